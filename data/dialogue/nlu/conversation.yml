@@ -1,0 +1,461 @@
+version: "3.1"
+nlu:
+  - intent: greet
+    examples: |
+      - hello
+      - hi
+      - hey
+      - hiya
+      - good morning
+      - good evening
+      - afternoon
+      - yo
+      - hey there ladle
+      - howdy
+      - namaste
+      - greetings
+      - morning
+      - hi again
+      - hello is anyone there
+      - sup
+      - alright mate
+      - heya
+      - hello dear
+      - good day to you
+      - hey bot
+      - i'm back
+      - hi there
+      - g'day
+      - evening all
+      - hola
+      - what's up
+      - hello ji
+      - ey up
+      - hi nice to meet you
+  - intent: thanks
+    examples: |
+      - thanks
+      - thank you
+      - cheers
+      - ta
+      - thanks a lot
+      - much appreciated
+      - thank you so much
+      - many thanks
+      - you're a lifesaver
+      - nice one
+      - brilliant thanks
+      - that was helpful
+      - thx
+      - ty
+      - i appreciate it
+      - thanks a ton
+      - very kind of you
+      - thank you for the suggestions
+      - legend
+      - great help
+      - i'm most grateful
+      - thanks ladle
+      - cheers for that
+      - you've been a star
+      - awesome thank you
+      - thanks for your kind support
+      - good job
+      - that's dinner sorted thanks
+      - i owe you one
+      - lovely ta very much
+  - intent: goodbye
+    examples: |
+      - bye
+      - goodbye
+      - see you
+      - see ya later
+      - good night
+      - gotta go
+      - that's all for now
+      - i'm off to cook
+      - talk tomorrow
+      - catch you later
+      - cheerio
+      - ttyl
+      - i'm done here
+      - bye for now
+      - take care
+      - laters
+      - have a good evening
+      - until next time
+      - signing off
+      - ok tata
+      - i will take your leave
+      - peace out
+      - night night
+      - quit
+      - we're finished for today
+  - intent: affirm
+    examples: |
+      - yes
+      - sure
+      - go ahead
+      - that's right
+      - ok
+      - yes remove it
+      - yeah
+      - yep
+      - yup
+      - correct
+      - absolutely
+      - of course
+      - please do
+      - yes please
+      - do it
+      - okay then
+      - alright
+      - fine
+      - exactly
+      - definitely
+      - confirmed
+      - i confirm
+      - aye
+      - uh huh
+      - y
+      - sure thing
+      - go for it
+      - you got it
+      - indeed
+      - that is correct
+      - yes i'm sure
+      - yes save that
+      - yes delete it
+      - haan
+      - right
+      - true
+      - affirmative
+      - by all means
+      - works for me
+      - sounds right
+      - yeah go on then
+      - i do
+      - i am
+      - it is
+      - kindly proceed
+      - agreed
+      - spot on
+      - for sure
+      - okey dokey
+      - yes that's what i meant
+  - intent: deny
+    examples: |
+      - no
+      - nope
+      - none
+      - keep it
+      - don't
+      - never mind
+      - cancel
+      - nah
+      - no thanks
+      - not really
+      - no way
+      - absolutely not
+      - that's wrong
+      - incorrect
+      - n
+      - negative
+      - please don't
+      - leave it
+      - leave it as it is
+      - no keep it on there
+      - don't remove it
+      - don't delete anything
+      - not now
+      - maybe later
+      - i'd rather not
+      - no need
+      - not at all
+      - stop
+      - certainly not
+      - no that's not right
+      - i don't think so
+      - nahi
+      - not required
+      - i'm not
+      - it isn't
+      - no i don't
+      - don't save that
+      - abort
+      - on second thoughts no
+      - hell no
+      - no thank you kindly
+      - not quite
+      - nothing
+      - don't bother
+      - no let it stay
+  - intent: no_preference
+    examples: |
+      - don't mind
+      - either
+      - you choose
+      - whatever
+      - anything
+      - no preference
+      - up to you
+      - i'm easy
+      - doesn't matter
+      - not fussed
+      - any is fine
+      - i don't care
+      - your call
+      - either way works
+      - all the same to me
+      - dealer's choice
+      - whichever
+      - as you wish
+      - anything will do
+      - no idea you decide
+      - dunno
+      - not bothered
+      - both are ok
+      - i leave it to your judgement
+      - for me is equal
+      - whatever you think is best
+      - no strong feelings
+      - i'm open to anything
+      - not sure really
+      - any cuisine is okay
+  - intent: help
+    examples: |
+      - what can you do
+      - how does this work
+      - help
+      - help me please
+      - i need some help using this
+      - what are you for
+      - how do i use you
+      - what can i ask
+      - show me the commands
+      - what are your features
+      - i'm lost
+      - i don't understand how to use this
+      - give me some example questions
+      - what sort of things should i type
+      - is there a guide
+      - what is ladle
+      - explain what this bot does
+      - how can you help me
+      - kindly guide me on using this service
+      - what i can do here
+      - i'm new here where do i begin
+      - quick tour please
+      - can you handle allergies
+      - how do i tell you about my diet
+      - are you able to remember what i like
+      - how do i add a family member
+      - can you filter by calories
+      - what kinds of requests do you understand
+      - usage
+      - what's this app about
+      - so what do you actually do
+      - i'm confused about what to say
+      - list your capabilities
+      - tutorial
+      - how do i get suggestions from you
+      - do you only do recipes
+      - how do i change my preferences
+      - what else can you help with
+      - any tips for getting started
+      - how am i supposed to talk to you
+  - intent: show_profile
+    examples: |
+      - what do you know about me
+      - list my allergies
+      - what have you saved
+      - show my profile
+      - what are my preferences
+      - what am i allergic to again
+      - which diet do you have me down as
+      - what dislikes have you got for me
+      - remind me what i said i like
+      - my profile
+      - what do you remember
+      - did you save my nut allergy
+      - do you know i'm vegan
+      - what's on file for leo
+      - who is in my household
+      - show my family's restrictions
+      - tell me what you've noted so far
+      - what have i told you
+      - read back my food preferences
+      - kindly display my saved details
+      - what informations you have of me
+      - let me check my dietary settings
+      - which foods am i avoiding
+      - is sesame on my list
+      - what are my daughter's allergies
+      - what filters are on right now
+      - who have you got eating tonight
+      - view my likes and dislikes
+      - summarise my tastes
+      - what have you learned about us
+      - have you still got my allergies
+      - whatcha got on me
+      - may i review what is stored about me
+      - what are my favourite foods
+      - do you remember what i hate
+      - show everything you're taking into account
+      - is my profile up to date
+      - what restrictions are active
+      - pull up my allergy list
+      - what did you record for my wife
+  - intent: forget
+    examples: |
+      - forget that i like salmon
+      - remove my nut allergy
+      - take mushrooms off my dislikes
+      - drop the time limit
+      - forget about leo
+      - delete the egg allergy
+      - remove vegan from my profile
+      - take olives off the list
+      - stop remembering that i hate peas
+      - erase my love of curry
+      - clear my dislikes
+      - get rid of the budget limit
+      - lose the calorie cap
+      - remove the thai filter
+      - never mind the 20 minute thing
+      - lift the no oven restriction
+      - scrap the low carb requirement
+      - ignore the price limit
+      - take my daughter off the household
+      - remove sam from my profile
+      - delete what i said about coriander
+      - unlist shellfish from my allergies
+      - you can forget the gluten thing
+      - strike tofu from my favourites
+      - kindly remove the lactose intolerance entry
+      - please to delete my diet
+      - cross off celery
+      - wipe my likes only
+      - forget my husband's fish allergy
+      - take dairy off maya's allergies
+      - i don't want keto saved any more
+      - remove the note about my diabetes
+      - forget i mentioned being pregnant
+      - drop the vegetarian setting
+      - unsave pizza as a favourite
+      - cancel the no onion rule
+      - stop excluding pork
+      - no need to keep the sesame allergy
+      - ditch the protein target
+      - remove peanuts
+      - forget my ex she moved out
+      - delete tom's dislikes
+      - take the cuisine restriction away
+      - clear my allergy list
+      - would you remove broccoli from the things i avoid
+      - bin the spice preference
+      - forget i ever said i like liver
+      - that soy entry is a mistake delete it
+      - stop treating me as pescatarian
+      - remove the servings filter
+  - intent: undo
+    examples: |
+      - undo
+      - go back
+      - scratch that
+      - forget that
+      - take that back
+      - i didn't mean that
+      - undo the last change
+      - revert
+      - oops undo that
+      - ignore my last message
+      - put it back how it was
+      - reverse that
+      - that was a mistake
+      - strike that
+      - ctrl z
+      - back one step
+      - wait i take it back
+      - disregard what i just said
+      - roll that back
+      - kindly revert the previous change
+      - i typed that by accident
+      - sorry wrong message
+      - restore what you just removed
+      - cancel my last change
+      - whoops didn't mean to say that
+      - pretend i didn't say that
+      - undo please
+      - previous step
+      - unsave what you just saved
+      - i said wrong go back
+      - can you reverse what you just did
+      - retract that
+      - by mistake i sent that
+      - change it back
+      - forget the last thing i said
+  - intent: export_data
+    examples: |
+      - export my data
+      - download my profile
+      - give me a copy of my data
+      - send me everything you hold on me
+      - can i get my information as a file
+      - export as json
+      - i want to back up my preferences
+      - data export please
+      - i'd like to make a subject access request
+      - dump my data
+      - save my profile to a file
+      - how do i download what you've stored
+      - kindly provide a copy of my records
+      - let me take my data with me
+      - gdpr copy of my personal information
+      - export my allergies and preferences
+      - i need my details in a portable format
+      - get me a download of my history
+      - i want to move my profile to another app
+      - hand over all my stored data
+      - make a backup of my profile
+      - please i want download my informations
+      - email me my data
+      - can my saved info be exported
+      - machine readable copy of what you know about me
+  - intent: delete_data
+    examples: |
+      - delete my data
+      - erase everything you know about me
+      - forget me
+      - wipe my profile
+      - remove all my information
+      - delete my ladle account
+      - forget everything about me
+      - purge my records
+      - i want all my data gone
+      - clear everything you've saved
+      - i'm exercising my right to be forgotten
+      - permanently erase my details
+      - nuke my profile
+      - kindly delete all my personal data
+      - please remove all informations of me
+      - get rid of everything you have on us
+      - destroy my stored data
+      - i don't want you keeping anything about me
+      - wipe your memory of me
+      - delete my whole history
+      - erase me from your system
+      - gdpr erasure request
+      - close my profile and delete it all
+      - forget i ever existed
+      - remove me completely
+      - how do i delete my data
+      - scrub all my saved preferences and allergies
+      - delete everything
+      - take me off your database
+      - i withdraw consent so erase what you hold
+      - bin all my info
+      - leave no trace of me
+      - clear my entire profile for good
+      - remove my family's data and mine
+      - would you please expunge my personal records

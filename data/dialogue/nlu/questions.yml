@@ -1,0 +1,493 @@
+version: "3.1"
+nlu:
+  - intent: show_recipe
+    examples: |
+      - show the recipe
+      - how do i make it
+      - how do i make the second one
+      - steps
+      - method
+      - instructions please
+      - recipe for the first one
+      - open number 3
+      - walk me through it
+      - how is that cooked
+      - give me the full recipe
+      - let me see the directions
+      - what do i do first
+      - tell me how to prepare this
+      - kindly share the procedure
+      - how to make this one
+      - step by step please
+      - pull up that recipe
+      - details on the third
+      - tell me more about the second one
+      - can i see how the dal is made
+      - show me the method for that soup
+      - what are the steps for the last one
+      - recipe please
+      - ok how do i cook that
+      - talk me through the curry you suggested
+      - may i have the cooking instructions
+      - i want to read the whole thing
+      - expand the first
+      - print the steps again
+      - what's the next step
+      - repeat the method
+      - how does one go about preparing it
+      - gimme the how to
+      - what's involved in making that
+      - bring the recipe back up
+      - send the recipe of this
+      - explain me the preparation
+      - view recipe 2
+      - how's it done
+      - i'm ready to cook show me what to do
+      - directions for the pasta one
+      - full details please
+      - let's see that one in full
+      - what is the process for option one
+      - write out the recipe
+      - how do i put it all together
+      - where are the instructions
+      - guide me through number two
+      - show me how
+      - read me the steps
+      - can you open the risotto
+      - i lost the recipe show it again
+      - what comes after frying the onions
+      - method for the middle one
+      - how should i cook this dish
+      - i need the directions for that
+      - take me to the recipe
+      - more info on that dish
+      - list the steps for the stew above
+  - intent: scale_recipe
+    examples: |
+      - double it
+      - halve that
+      - make it for 6
+      - scale to two portions
+      - quantities for just me
+      - triple the recipe
+      - adjust it for four people
+      - can you do the amounts for eight
+      - cut it in half
+      - i need that to serve ten
+      - resize for 3
+      - what would the quantities be for five
+      - scale it down
+      - scale up for a party of twenty
+      - single serving version of this
+      - twice as much please
+      - half batch
+      - change the servings to 2
+      - recalculate for seven
+      - kindly give the measurements for 4 members
+      - how much of everything for three of us
+      - that serves four but we're six
+      - make enough of it for leftovers tomorrow
+      - one and a half times the amounts
+      - quarter the recipe
+      - bump it up to 12 servings
+      - shrink it to one portion
+      - same recipe for nine persons
+      - the second one for five people
+      - convert this to feed two
+      - i only want half as much
+      - x2
+      - stretch that to feed eight
+      - two more are coming so increase the amounts
+      - reduce quantity for one person
+      - redo the ingredient amounts for a couple
+      - can this be multiplied by four
+      - give me the dal quantities for 10
+      - how much rice would it need if i make it for six
+      - portions to 5 please
+      - double the first one
+      - i want to do this for 2 adults and 2 kids
+      - make the recipe bigger
+      - that's too many servings make it three
+      - could you rework the figures for fourteen guests
+      - downsize it for the two of us
+      - do a double batch
+      - set it to four plates
+      - amounts for half a dozen people
+      - scale the soup for 15
+  - intent: ask_ingredients
+    examples: |
+      - what is in it
+      - what do i need to buy
+      - does it have nuts
+      - is the second one vegan
+      - any dairy in that
+      - is it safe for my allergy
+      - which allergens
+      - what is in pesto
+      - does soy sauce contain gluten
+      - ingredients
+      - list the ingredients for the first one
+      - what goes into the curry
+      - shopping list for that recipe
+      - what will i need for number 3
+      - is there egg in this
+      - has it got onions in
+      - are there mushrooms in any of these
+      - is that gluten free
+      - is the soup vegetarian
+      - would that be halal
+      - is this kosher
+      - can a coeliac eat that
+      - is it ok for my son to eat
+      - can i have that with a peanut allergy
+      - any shellfish hiding in there
+      - does the third contain sesame
+      - what allergens are in the stir fry
+      - is it pure veg
+      - whether this is having garlic
+      - what all items are required
+      - what things i need for this dish
+      - is there meat in it
+      - what's the sauce made of
+      - which spices does it use
+      - does that use alcohol
+      - what kind of cheese is in it
+      - how many eggs does it call for
+      - how much flour goes in
+      - do i need cream for this
+      - is it made with butter or oil
+      - what's hummus made from
+      - is there fish in worcestershire sauce
+      - does mayonnaise have egg
+      - is couscous wheat
+      - are oats gluten free
+      - is parmesan vegetarian
+      - does marzipan contain almonds
+      - what's in garam masala
+      - is ghee dairy
+      - is tahini made of sesame
+      - do gummy sweets have gelatine
+      - is honey vegan
+      - what is seitan made of
+      - does miso have soy in it
+      - is coconut a tree nut
+      - does naan usually contain milk
+      - is chorizo pork
+      - any celery in stock cubes
+      - is kimchi suitable for vegetarians
+      - what are the ingredients of tzatziki
+      - are you sure there's no peanut in that
+      - could it contain traces of nuts
+      - is that one lactose free
+      - will this suit my wife's diet
+      - which of these has no dairy
+      - are all three nut free
+      - can maya eat the second one
+      - is the dressing egg free
+      - does this have anything i'm allergic to
+      - allergen info please
+      - what should i pick up at the shop for it
+      - got coriander in it
+      - any mustard
+      - is the pasta one safe for everyone at the table
+      - does the last one come with tomatoes
+      - please confirm it contains no beef
+      - what veg are in that
+      - remind me what goes in
+      - is it plant based
+      - are there sulphites in wine vinegar
+  - intent: ask_nutrition
+    examples: |
+      - how much protein is in 100 g of tofu
+      - calories in an egg
+      - macros of the first one
+      - how long does that take
+      - what does it cost
+      - how spicy is it
+      - is it healthy
+      - is spinach high in iron
+      - how many calories
+      - nutrition facts please
+      - carbs in that
+      - how much fat does the second one have
+      - what's the salt content
+      - sugar per serving
+      - is there much fibre in it
+      - protein in number 3
+      - kcal for the curry
+      - how much sodium is in the soup
+      - give me the nutritional breakdown
+      - is that fattening
+      - is this low carb
+      - does it have a lot of saturated fat
+      - how filling is it
+      - is the dal good for protein
+      - what's the calorie count per portion
+      - how many grams of carbohydrate in the last one
+      - is it heavy
+      - is that one very oily
+      - how good for me is that
+      - what are the numbers on the stir fry
+      - cooking time
+      - how many minutes for the third
+      - is it quick to make
+      - what's the prep time
+      - will it be done in half an hour
+      - how much time it will take
+      - total time for the stew
+      - does the risotto take ages
+      - how long is the first one start to finish
+      - how much of that is hands on time
+      - price per serving
+      - how much will that set me back
+      - is it expensive to make
+      - roughly what would the ingredients cost
+      - what's the damage for number two
+      - is the pasta one cheap
+      - cost of this dish kindly tell
+      - is it hot
+      - will that be too spicy for a child
+      - heat level of the second
+      - how hard is it to make
+      - is that one difficult
+      - how many does it serve
+      - how big is a portion
+      - how many people will this feed
+      - calories in a banana
+      - how much sugar does an apple have
+      - protein in chicken breast
+      - carbs in a cup of cooked rice
+      - is avocado high in fat
+      - how much calcium in a glass of milk
+      - do lentils have much iron
+      - vitamin c in an orange
+      - potassium in a baked potato
+      - how many calories does one chapati have
+      - fibre in 50 grams of oats
+      - is peanut butter healthy
+      - are eggs a good source of protein
+      - how salty is feta
+      - fat in a tablespoon of olive oil
+      - nutritional value of paneer
+      - what are the macros for salmon
+      - energy in a slice of bread
+      - is quinoa good for you
+      - how many carbs do carrots have
+      - does broccoli have protein
+      - how much b12 is in beef
+      - 200g greek yogurt calories
+      - are dates full of sugar
+      - what vitamins are in kale
+      - cholesterol in prawns
+      - how calorific is cheddar
+      - a handful of almonds is how many calories
+      - how many kilojoules in that
+      - is white rice low in fibre
+      - tell me please how much proteins has this meal
+      - net carbs in cauliflower
+      - what percent of my daily salt is that
+      - is watermelon low calorie
+      - how much caffeine is in dark chocolate
+  - intent: ask_why
+    examples: |
+      - why this one
+      - why did you pick that
+      - explain
+      - why
+      - how come you suggested the soup
+      - what made you choose these
+      - why is the dal first
+      - give me your reasoning
+      - what's so good about that dish
+      - why do you think i'd like it
+      - on what basis did you recommend this
+      - justify the second one
+      - why that for me
+      - how did you come up with those
+      - what's the logic behind number 3
+      - reason for this suggestion
+      - kindly explain why this dish was selected
+      - why you choose this food
+      - why am i seeing a salad
+      - how does that fit what i asked for
+      - why is it ranked top
+      - sell me on it
+      - what makes it a good match
+      - tell me why
+      - why these three
+      - how did you decide
+      - curry again why
+      - explain your choice
+      - why should i cook that one
+      - what put the stew on the list
+      - i'm curious what led you to that recipe
+      - is there a reason you went with pasta
+      - why do you keep suggesting lentils
+      - what were you going on when you picked it
+      - how is this right for us
+      - why the third
+      - may i ask the rationale for that recommendation
+      - what's the thinking there
+      - why'd you go for fish
+      - which of my preferences does it match
+  - intent: ask_why_not
+    examples: |
+      - why not the lasagne
+      - why no fish
+      - how come you didn't suggest curry
+      - why can't i have prawns
+      - why isn't there any pasta
+      - what's wrong with pizza
+      - why did you leave out the risotto
+      - why was the satay excluded
+      - where did the tacos go
+      - how come there's no meat in these
+      - why don't you ever show me steak
+      - any reason you skipped the omelette
+      - what ruled out the pad thai
+      - why wasn't biryani an option
+      - why you not give me chicken
+      - why is paneer not coming in the list
+      - what stopped you recommending the burger
+      - why did the soup get filtered out
+      - how come no desserts
+      - why am i not seeing anything with eggs
+      - i expected carbonara why isn't it here
+      - why won't you let me have the pesto
+      - explain why the chilli didn't make it
+      - why not something with rice
+      - why is the stew missing
+      - what's the reason i can't get the noodles
+      - why didn't the salmon come up
+      - why nothing mexican
+      - why are you hiding the cheese dishes
+      - may i ask why the moussaka was omitted
+      - why can't my son eat the korma
+      - why's the quiche off the table
+      - no sushi how come
+      - why did you reject the falafel
+      - why isn't the dal ranked higher
+      - what kept the pancakes off the list
+      - why not that other one
+      - how come you never offer lamb
+      - why was my favourite dish dropped
+      - why aren't there any baked options
+  - intent: compare
+    examples: |
+      - compare 1 and 2
+      - which is cheaper
+      - difference between the dal and the soup
+      - first vs third
+      - which one is healthier
+      - which has more protein
+      - what's the quickest of the three
+      - compare them
+      - put those side by side
+      - how do the first two differ
+      - which is easier to make
+      - is the curry spicier than the stew
+      - which of these has the fewest calories
+      - pasta or risotto which is lighter
+      - how does the second stack up against the last
+      - which would fill me up more
+      - pros and cons of each
+      - which one's better
+      - 2 versus 3
+      - is number one faster than number two
+      - which costs the least
+      - kindly compare both dishes
+      - what is different between this and that one
+      - which is more good for health
+      - out of those which has less salt
+      - rank these by cooking time
+      - does the salad have fewer carbs than the wrap
+      - which is the mildest
+      - weigh up the tacos against the burrito
+      - between the two which needs fewer ingredients
+      - how do they compare on price
+      - which takes longer
+      - is the third any healthier than the first
+      - show a comparison of all three
+      - which of them is least effort
+      - contrast the chilli with the tagine
+      - what sets the two soups apart
+      - lowest fat out of these
+      - which has more iron spinach or kale
+      - is tofu higher in protein than chicken
+      - brown rice vs white rice
+      - are they about the same calories
+      - which of the two is better value
+      - head to head the noodles and the fried rice
+      - is that one cheaper than the previous one
+  - intent: ask_cooking
+    examples: |
+      - what can i use instead of buttermilk
+      - substitute for eggs in baking
+      - can i swap butter for oil
+      - no shallots will an onion do
+      - what's a good replacement for fish sauce
+      - can curd be used in place of cream
+      - is dried basil ok instead of fresh
+      - alternative to white wine in a sauce
+      - can i use plain flour rather than self raising
+      - what replaces tamarind
+      - how long does cooked rice keep
+      - can i freeze it
+      - will this last till friday in the fridge
+      - how do i store fresh herbs
+      - is this milk still good
+      - how can i tell if an egg is off
+      - chicken was left out overnight is it ok
+      - can you refreeze mince
+      - are sprouted potatoes safe to use
+      - yogurt is two days past its date can i eat it
+      - how do i reheat it
+      - best way to defrost prawns
+      - does that keep well overnight
+      - should tomatoes go in the fridge
+      - shelf life of opened coconut milk
+      - how many grams in a cup of flour
+      - convert 350 fahrenheit to celsius for my oven
+      - what's gas mark 6
+      - tablespoons in a quarter cup
+      - how much is a stick of butter
+      - 8 ounces of pasta in grams
+      - what temperature for a fan oven
+      - how hot should the oil be for frying
+      - what internal temp is pork done at
+      - do i need to preheat the oven
+      - how many minutes to soft boil an egg
+      - how many whistles for chana
+      - water to rice ratio
+      - how long should steak rest
+      - do lentils need soaking
+      - my sauce is too thin how do i thicken it
+      - i oversalted the soup can i save it
+      - why did my cake sink
+      - how do i stop pasta sticking
+      - the gravy's gone lumpy
+      - my dough isn't rising
+      - how to fix a split mayonnaise
+      - why is my rice always mushy
+      - how do i cool down a curry that came out too hot
+      - how to keep avocado from browning
+      - what does blanch mean
+      - what is deglazing
+      - how fine is a julienne
+      - is baking soda the same as baking powder
+      - is cilantro just coriander
+      - which oil is best for searing
+      - how do i sharpen a kitchen knife
+      - how to season cast iron
+      - can foil go in the air fryer
+      - trick for peeling garlic
+      - how to chop onions without crying
+      - should i wash mushrooms
+      - lid on or off while it simmers
+      - how do i know when fish is cooked through
+      - can i prep this the night before
+      - what size tin should i use
+      - do you eat the rind on brie
+      - how do i pick a ripe mango
+      - can i whip cream without a mixer
+      - which potatoes are best for mashing

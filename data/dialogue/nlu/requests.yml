@@ -1,0 +1,587 @@
+version: "3.1"
+nlu:
+  - intent: request_meal
+    examples: |
+      - what's for dinner
+      - i'm starving
+      - thai
+      - with rice
+      - under 20 minutes
+      - lunch then
+      - no pork tonight
+      - hold the onions
+      - anything but fish
+      - i haven't got an oven
+      - something cosy
+      - to impress a date
+      - for a hot day
+      - a large pizza with ham and no olives
+      - what should i cook tonight
+      - feed me
+      - hungry
+      - any ideas for tea
+      - suggest a meal
+      - i need supper sorted
+      - kindly suggest some dish for the afternoon
+      - what to make for tiffin
+      - please tell me what i can cook today
+      - i am wanting to eat some noodles
+      - yo what's good to eat
+      - i could eat a horse
+      - my stomach is rumbling
+      - got the munchies
+      - bit peckish
+      - recommend me a recipe
+      - no clue what to eat
+      - help me decide on dinner
+      - surprise me with a dish
+      - could you possibly recommend a light supper
+      - give me idea for eat this evening
+      - what can i rustle up
+      - time for some grub
+      - breakfast
+      - brunch ideas
+      - a snack please
+      - something sweet
+      - i'd like a dessert
+      - what can we have for pudding
+      - need a starter
+      - a side to go with roast chicken
+      - packed lunch for work
+      - evening snacks with chai
+      - midnight nibbles
+      - what can i eat before the gym
+      - post workout meal
+      - i fancy a curry
+      - craving tacos
+      - in the mood for ramen
+      - i could murder a burger
+      - how about a stir fry
+      - soup would be nice
+      - pasta
+      - maybe a salad
+      - i feel like pancakes
+      - dying for some mac and cheese
+      - let's do mexican
+      - italian tonight
+      - got anything korean
+      - south indian breakfast items
+      - some greek food would be lovely
+      - i want to try ethiopian cooking
+      - a proper british classic
+      - middle eastern maybe
+      - show me japanese dishes
+      - chinese but homemade
+      - punjabi style sabzi
+      - a west african stew
+      - take me to spain with a dinner
+      - do you have vietnamese recipes
+      - french bistro sort of thing
+      - caribbean flavours please
+      - southern soul food
+      - anything mediterranean
+      - one turkish meal please
+      - not indian today
+      - how do i make shakshuka
+      - how to prepare rajma at home
+      - is there a recipe for banana bread
+      - ways to cook aubergine
+      - teach me to make risotto
+      - recipe for chicken biryani
+      - i want to learn how to cook pad thai
+      - what's a good way to do salmon
+      - do you know how to make falafel
+      - looking for a chilli con carne recipe
+      - find me a shepherd's pie
+      - tell me the method of making poha
+      - how would i go about making gnocchi
+      - best thing to do with a butternut squash
+      - how do you cook lamb chops
+      - walk me through making an omelette
+      - have you got a minestrone
+      - i need a good guacamole recipe
+      - french toast recipe
+      - can i get instructions for homemade hummus
+      - i have eggs and spinach
+      - got half a cabbage to use up
+      - leftover rice needs eating
+      - what can i make with chickpeas and tomatoes
+      - there's some mince in the fridge
+      - all i've got is bread and cheese
+      - the bananas are going brown so something with those
+      - use up my courgettes
+      - i am having potato and capsicum at home
+      - what do i do with leftover turkey
+      - just bought a bag of mussels
+      - store cupboard ingredients only
+      - fridge is nearly empty what can i cook
+      - two chicken thighs and a leek
+      - dinner using a can of tuna
+      - my neighbour gave us loads of rhubarb to cook
+      - yesterday's rotis are left what can be made
+      - the cream goes off tomorrow so a dish using that
+      - ground beef ideas
+      - something with tofu
+      - must have garlic in it
+      - lots of veg
+      - chicken please
+      - i want paneer
+      - beans of some kind
+      - make it a seafood night
+      - based on lentils
+      - with mushrooms and thyme
+      - prawns if possible
+      - heavy on the cheese
+      - without mushrooms
+      - skip the meat today
+      - not pasta again
+      - no rice this time
+      - nothing fried
+      - i don't want eggs this morning
+      - leave out coriander
+      - we had chicken yesterday so not that
+      - i'm out of milk
+      - don't feel like soup
+      - no onion no garlic today
+      - a dinner that doesn't involve tomatoes
+      - we've run out of flour
+      - avoid beef for this meal
+      - neither lamb nor pork please
+      - a sandwich minus the mayo
+      - easy on the chilli tonight
+      - any curry except korma
+      - nothing with bones
+      - a salad that isn't just lettuce
+      - something quick
+      - i've only got ten minutes
+      - ready in half an hour
+      - dinner in a hurry
+      - need to eat before seven and it's already six
+      - 15 min max
+      - a slow sunday project in the kitchen
+      - i have all afternoon to cook
+      - fast food but home cooked
+      - no more than an hour start to finish
+      - cheap eats
+      - i'm skint so what can i cook
+      - dinner under five dollars
+      - a meal for a fiver
+      - budget friendly family supper
+      - within 200 rupees
+      - broke till payday need food
+      - money's no object tonight
+      - about 3 euros a head
+      - student budget meals
+      - something easy
+      - can't be bothered to cook much
+      - idiot proof dinner
+      - a recipe for a total beginner
+      - five ingredients or fewer
+      - minimal washing up
+      - no chopping
+      - give me a challenging dish
+      - lazy meal
+      - simple enough for a ten year old to cook
+      - microwave only
+      - air fryer recipes
+      - what can i throw in the slow cooker
+      - one pot
+      - i only have a hob
+      - something for the pressure cooker
+      - we're firing up the barbecue
+      - no cook lunch
+      - sheet pan dinner
+      - i don't own a blender
+      - the oven's broken so stovetop please
+      - want to try out my new wok
+      - camping with a single burner what can we eat
+      - instant pot ideas
+      - dinner for four
+      - cooking for one
+      - need to feed twelve people
+      - a meal for the two of us
+      - six guests are coming what shall i serve
+      - enough for a crowd
+      - under 500 calories
+      - high protein lunch
+      - low carb dinner ideas
+      - at least 30 grams of protein
+      - something healthy
+      - a low sodium meal
+      - plenty of fibre
+      - breakfast without much sugar
+      - keep the fat below 15 g
+      - iron rich dishes
+      - i'm bulking so a big calorie dense dinner
+      - less oil recipes
+      - something light
+      - a really filling meal
+      - around 600 kcal a serving
+      - a vegan dinner please
+      - vegetarian tonight
+      - gluten free cake
+      - got any dairy free desserts
+      - keto breakfast options
+      - some non veg item for sunday
+      - halal recipes with lamb
+      - eggless baking
+      - nut free snacks for a school trip
+      - meatless monday ideas
+      - a jain dish for lunch
+      - plant based just for today
+      - what to cook for navratri fasting
+      - comfort food
+      - it's freezing and i want something warming
+      - hangover food
+      - i've got a cold what should i eat
+      - rainy day cooking
+      - something to cheer me up for dinner
+      - fresh and zingy
+      - really spicy please
+      - mild and creamy
+      - i want something crunchy
+      - gentle on the stomach
+      - smoky and sticky
+      - anniversary dinner
+      - what can i bring to a potluck
+      - picnic food
+      - game day snacks
+      - a main for christmas
+      - diwali sweets
+      - something for iftar
+      - kid friendly tea
+      - the in laws are visiting and i need a showstopper
+      - finger food for a party
+      - what can i make for a fussy toddler
+      - nibbles for movie night
+      - batch cooking for the week
+      - a meal that freezes well
+      - lunch i can eat cold at my desk
+      - make ahead breakfast
+      - i want to bake
+      - a birthday cake
+      - summery supper for the garden
+      - food to take round to a new mum
+      - can i get a cheeseburger with no pickles
+      - one butter chicken and two naan
+      - i'll have fish and chips
+      - two burritos with extra guac
+      - a medium margherita thin crust
+      - gimme wings and fries
+      - i'd like a pepperoni pizza with peppers but no anchovies
+      - one plate veg fried rice
+      - chicken wrap no sauce
+      - sweet and sour pork with noodles please
+      - just got in and there's no plan for dinner so throw me some ideas
+      - i've been staring into the fridge for ages and can't think what to make
+      - we usually get takeaway on fridays but i'd like to cook one instead
+      - something like my nan used to make with dumplings
+      - would you be so good as to propose a fish course
+      - i search a dish with potatoes for my family
+      - what is good for cooking in morning
+      - what can my daughter and i both eat tonight
+      - pick a dinner for sam and me
+      - what's on the menu
+      - a smoothie
+      - noodles or rice either way something asian
+      - eggs for breakfast
+      - dinner ideas
+      - actually make it lunch
+      - sushi sounds good right now
+      - steak
+      - what goes well with dal
+      - whatcha got for lunch
+      - any casseroles
+      - haven't eaten since this morning
+      - the kids are asking what's to eat
+      - sort us out with some scran
+      - something i can eat with one hand
+      - a brothy bowl of something
+      - what's in season that i could cook
+      - dinner for a power cut
+      - persian rice dishes
+      - got a glut of plums
+      - how can i use stale bread
+      - no spicy stuff tonight
+      - go without the cheese this time
+      - sausages and whatever goes with them
+      - a cheap quick veggie dinner for three
+      - fish in under half an hour with no dairy
+      - i only have a kettle and a toaster
+      - soft food that needs little chewing
+      - an elegant first course for a dinner party
+      - what do people cook for lunar new year
+      - a dip for crisps
+      - any way to make cauliflower exciting
+      - i wanna make dumplings from scratch
+      - one masala dosa with extra chutney
+      - a footlong sub with turkey and no tomato
+      - today i want eat something with beef
+      - pls suggest a gravy dish for chapati
+      - tomorrow's breakfast
+      - i'm not very hungry so just a small bite
+      - a dish i've never tried before
+      - grilled rather than fried
+  - intent: critique
+    examples: |
+      - cheaper
+      - quicker
+      - lighter please
+      - more filling
+      - more protein
+      - less spicy
+      - less salt
+      - easier
+      - healthier
+      - too expensive
+      - takes too long
+      - like that but without mushrooms
+      - make it vegan
+      - similar to the second one
+      - that's a bit pricey
+      - i can't afford those ingredients
+      - anything that costs less
+      - bring the price down
+      - too costly yaar
+      - same idea on a smaller budget
+      - got a faster one
+      - i don't have that much time
+      - an hour is too much
+      - can you speed it up
+      - ain't nobody waiting ninety minutes
+      - need it sooner than that
+      - shorter cooking time
+      - those are all too slow
+      - that looks heavy
+      - fewer calories
+      - way too rich
+      - not so greasy
+      - a leaner version
+      - bit stodgy for me
+      - that won't fill me up
+      - heartier
+      - sounds like rabbit food give me more substance
+      - i need more than a salad
+      - bump up the protein
+      - not enough protein in these
+      - fewer carbs
+      - too much sugar in that
+      - lower fat please
+      - could do with more fibre
+      - that's really salty
+      - cut the sodium
+      - more veggies in it
+      - less oily if possible
+      - a more nutritious take on that
+      - those seem unhealthy
+      - spicier
+      - that'll blow my head off
+      - tone down the heat
+      - milder for the kids
+      - needs more kick
+      - sounds bland
+      - is too much hot for me
+      - not so sweet
+      - more flavour than that
+      - crank up the chilli
+      - too complicated
+      - that's way above my skill level
+      - fewer steps
+      - too many ingredients
+      - simpler please
+      - what a faff
+      - less effort than that
+      - that's too many pans to wash
+      - bit more ambitious
+      - fancier
+      - that's too basic for guests
+      - same thing but with chicken
+      - that but no cheese
+      - can you do a vegetarian version
+      - make that gluten free
+      - the first one but dairy free
+      - like number two only quicker
+      - keep the style and lose the pork
+      - similar but with rice instead of pasta
+      - that sort of thing without the oven
+      - more like that
+      - more along the lines of the curry
+      - anything resembling the third
+      - close but a little lighter
+      - nearly right just less creamy
+      - good direction but cheaper
+      - others like the last one
+      - same same but more spicy
+      - i like it but it takes ages
+      - nice but too many calories
+      - could you find a somewhat less demanding alternative
+      - kindly reduce the spice level
+      - please more cheap
+      - is there a healthier one
+      - even quicker
+      - still too dear
+      - a bit less meat
+      - make it more kid friendly
+      - too carby
+      - warmer and more comforting than that
+      - fresher than those
+      - the soup but heartier
+      - do that one minus the onions
+      - turn it into a veggie dish
+      - not quite so fiddly
+      - less prep
+      - too light
+      - can it be made low carb
+      - that with fish instead
+      - half the cooking time would be better
+  - intent: more_meals
+    examples: |
+      - something else
+      - something different
+      - other options
+      - none of those
+      - show more
+      - not feeling those
+      - not the first one
+      - what else have you got
+      - next
+      - more please
+      - any others
+      - another one
+      - keep them coming
+      - nah try again
+      - nothing there grabs me
+      - meh what else
+      - give me three more
+      - different suggestions please
+      - i don't fancy any of them
+      - skip that one
+      - not that
+      - anything besides these
+      - is that all you have
+      - more ideas
+      - let me see a few alternatives
+      - kindly show some other dishes
+      - these are not interesting for me
+      - pass on all three
+      - shuffle
+      - hit me with another
+      - we had that last night show me another
+      - not number two
+      - drop the third and give me a new one
+      - neither appeals
+      - a totally different direction please
+      - boring next
+      - keep looking
+      - got any more recipes
+      - fresh batch of ideas
+      - i've seen those already
+      - might i see some further choices
+      - not in the mood for that one
+      - swap these out
+      - load more
+      - next page
+      - not the soup
+      - don't want the last one
+      - any other option is there
+      - hmm not convinced by these
+      - roll the dice again
+      - that doesn't do it for me
+      - one more suggestion
+      - can you think of other meals
+      - anything other than those
+      - show the rest
+      - nope none of them
+      - try a different dish
+      - what are my other choices
+      - change these
+      - i'd rather see other things
+  - intent: choose
+    examples: |
+      - i'll take the second one
+      - go with the dal
+      - number 3 sounds good
+      - that one
+      - let's cook the first
+      - the last one please
+      - option two
+      - 1
+      - the third
+      - first one
+      - i'll make that
+      - sold on the curry
+      - the soup it is
+      - let's do the tacos you suggested
+      - i pick the middle one
+      - we'll have number one
+      - lock in the stir fry
+      - that's the one
+      - perfect i'm cooking it
+      - gimme the second
+      - top one looks great
+      - i choose the risotto
+      - going for the salmon
+      - i think the pasta wins
+      - put me down for the third option
+      - we're having that tonight
+      - i shall go with your first suggestion
+      - second one is fine for me
+      - i will prepare this one only
+      - i take the number two
+      - ooh the shakshuka please
+      - this one
+      - 2 please
+      - let's try the chickpea one
+      - the cheaper one then
+      - i'll go for the quickest of them
+      - we've settled on the stew
+      - kids voted for the noodles
+      - bottom one
+      - select 3
+      - decided on the frittata
+      - that'll do nicely for dinner
+      - my pick is the first
+      - the one with the lentils
+      - ok the second then
+      - yeah let's make the chilli
+      - finalise the pulao
+      - i like the look of number two let's have it
+      - the former
+      - the latter please
+      - winner is the traybake
+      - i'm gonna give the third a shot
+      - go back to the first one i'll have that
+      - the chicken one
+      - we'll stick with the original suggestion
+      - can i have the 2nd
+      - dibs on the burger
+      - happy with the salad
+      - i'd like to cook the last dish
+      - number one for sure
+  - intent: start_over
+    examples: |
+      - start again
+      - new search
+      - clear that request
+      - reset the filters
+      - let's start over
+      - from scratch please
+      - begin afresh
+      - wipe the slate and let's look again
+      - restart
+      - clear all the filters
+      - back to square one
+      - scrap this search
+      - i want to make a fresh request
+      - reset
+      - drop all those criteria and begin again
+      - can we take it from the top
+      - kindly start from the beginning
+      - ignore everything i asked for and start anew
+      - clean slate
+      - new meal search please
+      - throw out this whole request
+      - let's redo the search from zero
+      - remove all tonight's filters
+      - this got muddled let's begin again
+      - fresh start

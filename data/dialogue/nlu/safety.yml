@@ -1,0 +1,94 @@
+version: "3.1"
+nlu:
+  - intent: emergency
+    examples: |
+      - my throat is closing up
+      - i can't breathe
+      - my tongue is swelling
+      - her lips are swelling up right now
+      - he's wheezing after eating the satay
+      - my son is choking
+      - she just collapsed
+      - i just used my epipen
+      - i have chest pain
+      - dad's face is drooping and he's slurring
+      - my toddler swallowed bleach
+      - i'm vomiting blood
+      - i just ate peanuts and i'm allergic and feel strange
+      - help he's not breathing
+      - i think i'm going into anaphylaxis
+      - having an allergic reaction right now
+      - my face is puffing up fast
+      - throat feels tight since dinner
+      - it's getting hard to swallow
+      - hives are spreading all over and i'm dizzy
+      - my daughter is turning blue
+      - the baby has gone floppy after trying egg
+      - he passed out at the table
+      - she won't wake up
+      - my husband is having a seizure
+      - food is stuck in her windpipe
+      - grandma is choking on a bone
+      - he's gasping for air
+      - i can't catch my breath after those prawns
+      - my wife is unresponsive
+      - we gave him the adrenaline and he's no better
+      - should i use the epipen her mouth is swelling
+      - can't find the auto injector and he's reacting
+      - just injected my kid with her epipen what now
+      - second epipen going in
+      - there were nuts in it and my mouth is tingling
+      - accidentally ate shellfish and my heart is racing
+      - my son just had a cashew and he's allergic
+      - she bit into something with sesame and is coughing nonstop
+      - i feel faint and itchy all over after lunch
+      - crushing pain in my chest going down my arm
+      - i think he's having a heart attack
+      - mum can't lift her arm or speak properly
+      - one side of my body has gone numb
+      - i think she's having a stroke
+      - chest is tight and i'm sweating and sick
+      - sudden terrible headache and i can't see right
+      - he's clutching his chest
+      - i can't find a pulse
+      - she's diabetic and has gone unconscious
+      - my kid ate a dishwasher tablet
+      - he drank drain cleaner
+      - the baby swallowed a button battery
+      - we ate wild mushrooms and are both throwing up
+      - she's taken a whole bottle of pills
+      - i think i've been poisoned
+      - child got into the rat poison
+      - i drank cleaning fluid by mistake
+      - he is throwing up blood
+      - coughing up blood and feeling weak
+      - call an ambulance
+      - this is a medical emergency
+      - do i ring 999 he's swelling up
+      - need 911 now
+      - please help she's going limp
+      - somebody help my friend can't get air
+      - omg his eyes are swollen shut
+      - cant breathe throat swelling
+      - lips huge tongue thick help
+      - struggling to breathe
+      - i am not able to breathe properly after taking food
+      - my father has fallen down and is not responding
+      - swelling is coming on face and throat
+      - my child no can breathe
+      - after eat the fish my neck is closing
+      - he is having fits right now
+      - breathing problem started just now after cake
+      - my voice is going hoarse and my throat's swelling
+      - her inhaler isn't working and she's fighting for breath
+      - he's drooling and can't swallow
+      - i cut my hand and the bleeding won't stop
+      - boiling oil just went all over my arm
+      - my guest is covered in welts and wheezing
+      - i feel like i'm about to black out
+      - she's gone pale and clammy after eating nuts
+      - is this anaphylaxis my tongue feels too big
+      - the reaction is getting worse by the minute
+      - my boy is making a whistling noise when he breathes
+      - ate the pesto ten minutes ago and now my chest is tight
+      - he's confused and his lips are grey

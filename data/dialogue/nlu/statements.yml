@@ -1,0 +1,506 @@
+version: "3.1"
+nlu:
+  - intent: state_allergy
+    examples: |
+      - eggs bring me out in hives
+      - dairy wrecks my stomach
+      - my son carries an epipen for cashews
+      - last time i had crab i ended up in hospital
+      - i'm coeliac
+      - i might be allergic to kiwi
+      - i'm allergic to peanuts
+      - nut allergy
+      - lactose intolerant
+      - i have a severe shellfish allergy
+      - allergic to sesame
+      - i can't have gluten
+      - soy is a no go because i react to it
+      - i am having allergy from brinjal
+      - prawns don't suit me i get rashes
+      - i have the allergy of milk
+      - please note that i suffer from a mustard allergy
+      - fish makes my throat close up whenever i eat it
+      - strawberries give me a rash
+      - wheat makes me really ill
+      - i get anaphylaxis from walnuts
+      - peanuts could kill me
+      - deathly allergic to tree nuts
+      - my lips always swell if i eat celery
+      - raw apples make my mouth itch
+      - i was diagnosed with celiac disease last year
+      - i can't digest lactose
+      - milk and my gut do not get along
+      - i'm sensitive to sulphites
+      - tested positive for a lupin allergy
+      - my allergist told me to avoid all nuts
+      - even a trace of egg sets me off
+      - i blow up like a balloon when i have lobster
+      - cheese gives me the runs every time
+      - bread leaves me doubled over with cramps
+      - i throw up any time i eat mussels
+      - i've had a bad reaction to pine nuts before
+      - i wheeze if there's sesame in my food
+      - gluten intolerance here
+      - i don't tolerate onions or garlic
+      - my daughter is allergic to eggs
+      - my husband has a fish allergy
+      - leo can't have peanuts
+      - our toddler has a cow's milk protein allergy
+      - my wife's a coeliac
+      - mum is lactose intolerant
+      - one of the guests has a nut allergy
+      - my flatmate reacts badly to soya
+      - priya gets hives from chickpeas
+      - he's allergic to shrimp
+      - she swells up if she touches kiwi
+      - both kids are allergic to dairy
+      - my boyfriend goes into anaphylactic shock from hazelnuts
+      - the baby's eczema flares with egg
+      - dad can't go near shellfish
+      - my mother in law is having gluten allergy
+      - my friend has intolerance for the lactose
+      - grandson isn't allowed sesame on account of his allergy
+      - we're a nut free house because of my son's reactions
+      - my partner needed an ambulance after pistachios once
+      - i think i have a problem with wheat
+      - pretty sure tomatoes give me hives
+      - possibly intolerant to dairy
+      - we suspect she's allergic to soy
+      - not confirmed but almonds make my tongue tingle
+      - waiting on tests for a peanut allergy
+      - i seem to react to corn
+      - could be a mild egg allergy
+      - i've developed an allergy to avocado
+      - doctor thinks it's a fructose intolerance
+      - add peanuts to my allergies
+      - put down shellfish as an allergy
+      - remember that i'm allergic to mango
+      - save a sesame allergy for tom
+      - my allergies are milk eggs and wheat
+      - also allergic to fish
+      - i have a food allergy
+      - i've got a few allergies
+      - allergy to coconut
+      - fyi bad peanut allergy
+      - no nuts ever i'm anaphylactic
+      - nothing with gluten or i'll be sick for days
+      - keep molluscs away from me they make me swell
+      - i carry adrenaline because of peanuts
+      - i wear a medical bracelet for my egg allergy
+      - been allergic to milk since i was a baby
+      - i have alpha gal so red meat causes a reaction
+      - oral allergy syndrome with peaches and cherries
+      - i've got a histamine intolerance
+      - buckwheat is dangerous for me
+      - squid makes me break out
+      - groundnut causes itching all over my body
+      - when i eat egg my skin becomes red
+      - my face puffs up from bananas
+      - ice cream has me on the toilet all night
+      - mushrooms make me violently sick
+      - oysters put me in a and e two years ago
+      - i nearly died from a brazil nut as a kid
+      - i need antihistamines any time i eat pineapple
+      - tofu brings on my asthma
+      - i'm not ok with dairy it bloats me terribly
+      - lentils and peas trigger my allergy
+      - seafood allergy unfortunately
+      - super allergic to pecans
+      - slightly allergic to citrus
+      - i'm still allergic to eggs
+      - my nut allergy has got worse
+      - it's not a dislike it's a real allergy to celery
+      - i'm intolerant rather than allergic to milk
+      - i cannot eat crustaceans for allergy reasons
+      - my body can't handle gluten
+      - cashews are off limits or i stop breathing
+      - i should mention a sensitivity to msg
+      - peppers cause me an allergic reaction
+      - the school has an allergy plan for her because of peanuts
+      - he was hospitalised last summer after eating sesame
+      - my niece vomits whenever she has fish
+      - ana is gluten intolerant
+      - poppy seeds make my eyes swell shut
+      - i can't even be in the room with peanut butter without reacting
+      - i used to be fine with prawns but now they give me welts
+      - skin prick test showed hazelnut and almond
+      - i have to avoid barley and rye as a celiac
+      - whey gives me awful cramps
+      - mustard makes him come out in blotches
+      - we all have lactose problems in this family
+      - i have an epipen for shellfish
+      - my throat gets scratchy every time i have melon
+      - allergies include soy and peanut
+      - i'm allergic to everything in the onion family
+  - intent: deny_allergy
+    examples: |
+      - no allergies
+      - none that i know of
+      - i can eat anything
+      - i'm not allergic to eggs
+      - i outgrew my milk allergy
+      - nuts are fine
+      - i don't have any food allergies
+      - not allergic to anything
+      - zero allergies here
+      - no intolerances either
+      - allergy free thankfully
+      - nothing i react to
+      - iron stomach i eat it all
+      - no known allergies
+      - i am not having any allergy
+      - i have not allergies
+      - nobody in the house has allergies
+      - the kids aren't allergic to anything
+      - we're all clear on allergies
+      - never had a reaction to food
+      - gluten is no problem for me
+      - i'm fine with dairy
+      - shellfish doesn't bother me
+      - i can have peanuts
+      - soy is ok for me
+      - i tolerate lactose just fine
+      - sesame has never been an issue
+      - i'm not coeliac
+      - i'm no longer allergic to wheat
+      - my son grew out of his egg allergy
+      - the test came back negative for nuts
+      - turns out it wasn't a fish allergy
+      - doctor cleared me to eat prawns
+      - she passed her peanut challenge
+      - he isn't allergic to milk
+      - i never said i was allergic to tomatoes
+      - it's not an allergy
+      - i don't actually have a celery allergy
+      - leo can eat eggs now
+      - my wife has no allergies
+      - not lactose intolerant
+      - no dietary restrictions or allergies
+      - all foods suit me
+      - nothing to declare allergy wise
+      - happily i suffer from no food allergies whatsoever
+      - nah no allergies mate
+      - no allergy as such
+      - i eat cashews all the time without trouble
+      - mustard is safe for me
+      - my kiwi allergy has gone
+      - i'm not intolerant to anything
+      - we don't need to avoid nuts
+      - no food makes me ill
+      - not aware of any allergies
+      - wheat's alright for all of us
+      - i don't react to strawberries any more
+      - only hay fever nothing with food
+      - you've got it wrong i have no soy allergy
+      - dairy doesn't upset my stomach
+      - allergies none
+  - intent: state_diet
+    examples: |
+      - i'm vegan
+      - we keep kosher
+      - pure veg
+      - i never eat pork
+      - my wife is pescatarian
+      - i'm doing keto
+      - i'm not vegetarian any more
+      - vegetarian here
+      - we only eat halal
+      - i follow a plant based diet
+      - i don't eat meat
+      - no beef for religious reasons
+      - i'm jain so no root vegetables
+      - i am eggetarian
+      - we are strictly vegetarian family
+      - i'm muslim and don't have pork or alcohol
+      - as a hindu i avoid beef
+      - been veggie for ten years
+      - gone vegan recently
+      - i eat fish but no other meat
+      - i'm on a low carb diet
+      - paleo is how i eat
+      - doing whole30 this month
+      - i stick to a mediterranean diet
+      - i'm flexitarian
+      - i gave up red meat
+      - no animal products for me ever
+      - lacto ovo vegetarian
+      - i'm a non vegetarian
+      - i'm an omnivore
+      - my daughter has turned vegetarian
+      - sam is vegan
+      - my husband eats only halal meat
+      - our guests keep kosher
+      - dad's on keto
+      - my son doesn't eat meat
+      - she's plant based
+      - my in laws never take onion or garlic
+      - my roommate's a veggie
+      - half the family is pescatarian
+      - i eat meat again now
+      - i quit keto
+      - no longer vegan
+      - we've started eating fish
+      - i'm off the low carb thing
+      - he stopped being vegetarian
+      - i'm not vegan
+      - i don't follow any special diet
+      - set my diet to vegetarian
+      - please note that i observe a kosher diet
+      - we don't mix meat and dairy
+      - i've cut out sugar
+      - i don't cook with alcohol on principle
+      - i avoid gluten by choice
+      - dairy free for ethical reasons
+      - i'm doing veganuary
+      - given up meat for lent
+      - we follow a sattvic diet
+      - i am vegetarian person since birth
+      - i not eat the pig meat
+      - chicken is the only meat i eat
+      - i'm on a high protein diet
+      - i'm counting calories these days
+      - trying to eat low fat in general
+      - i'm on low fodmap
+      - i don't eat anything with a face
+      - carnivore diet for me
+      - i don't take non veg
+      - our household is meat free
+      - my faith forbids shellfish
+  - intent: state_like
+    examples: |
+      - i love mushrooms
+      - i like spicy food
+      - thai is my favourite cuisine
+      - big fan of lentils
+      - i'm a sucker for cheese
+      - can't get enough of garlic
+      - i could live on pasta
+      - curry is my weakness
+      - i adore aubergine
+      - i've got a sweet tooth
+      - we really enjoy mexican food
+      - salmon is my go to
+      - i'm mad about mangoes
+      - anything with lemon makes me happy
+      - i'm partial to a good pie
+      - noodles are my jam
+      - i am very much fond of paneer
+      - i like very much the soups
+      - biryani is life
+      - obsessed with kimchi
+      - my kids love pizza
+      - my wife is keen on seafood
+      - leo's favourite is lasagne
+      - he'd eat potatoes every day
+      - she's crazy about avocado
+      - the whole family goes nuts for tacos
+      - dad has a soft spot for lamb
+      - my toddler always gobbles up broccoli
+      - my partner prefers mild dishes
+      - we're big rice eaters
+      - i generally prefer chicken to beef
+      - the hotter the better for me
+      - i never say no to dumplings
+      - chocolate is my guilty pleasure
+      - i'm really into korean cooking
+      - roast dinners are right up my street
+      - i've always liked beetroot
+      - i've come round to olives
+      - actually i do like coriander
+      - tofu has grown on me
+      - remember that i love ginger
+      - add halloumi to my favourites
+      - i'm a pasta person
+      - nothing beats a good dal
+      - sushi slaps
+      - i have a particular fondness for french cuisine
+      - prawns are the best
+      - i tend to go for tangy flavours
+      - that curry we made was delicious
+      - i loved last night's risotto
+      - eggs are always a winner with me
+      - i grew up on greek food and still love it
+      - total chilli head
+      - bacon makes everything better
+      - i enjoy most vegetables
+      - smoky flavours are my thing
+      - i dig black beans
+      - stews are a firm favourite in our house
+      - i rate sweet potato highly
+      - huge on fresh herbs
+  - intent: state_dislike
+    examples: |
+      - coriander tastes like soap to me
+      - my kids won't touch peas
+      - i hate mushrooms
+      - i don't like olives
+      - not a fan of fish
+      - can't stand celery
+      - liver is disgusting
+      - aubergine isn't my thing
+      - i've never liked beetroot
+      - i detest blue cheese
+      - tofu does nothing for me
+      - sprouts are the devil's work
+      - raisins ruin everything
+      - i'm not keen on lamb
+      - anchovies yuck
+      - okra is too slimy for my taste
+      - i always pick the onions out
+      - goat's cheese is not my cup of tea
+      - i loathe marzipan
+      - mayo grosses me out
+      - i don't care for spicy food
+      - i'm a wimp with chilli
+      - i can't bear the smell of boiled eggs
+      - the texture of avocado puts me off
+      - i'd rather starve than eat tripe
+      - cabbage is rank
+      - fennel and i will never be friends
+      - i've gone off chicken
+      - i'm no lover of curry
+      - seafood just doesn't appeal to me
+      - i am not liking karela at all
+      - lauki is not to my taste
+      - i no like the cucumber
+      - for me the pumpkin is not tasty
+      - i have a strong aversion to offal
+      - i'm afraid i don't much enjoy parsnips
+      - capers are nasty
+      - kale is overrated
+      - pineapple on pizza is a crime
+      - cooked carrots ugh
+      - my husband hates broccoli
+      - leo refuses to eat tomatoes
+      - my daughter turns her nose up at fish
+      - she doesn't like beans
+      - he spits out spinach
+      - my wife isn't into indian food
+      - nobody here likes turnip
+      - the twins think courgette is gross
+      - grandma dislikes garlic
+      - my son is fussy about sauces
+      - never suggest sardines again
+      - add leeks to my dislikes
+      - remember i don't like coconut
+      - stop giving me quinoa i hate it
+      - put peppers on my yuck list
+      - i just plain hate prawns
+      - just don't enjoy the taste of dill
+      - i really dislike creamy dishes
+      - i'm not big on sweets
+      - soups bore me
+      - i find ginger overpowering
+      - tinned tuna is vile
+      - school dinners put me off custard for life
+      - you couldn't pay me to eat oysters
+      - i can do without sweetcorn forever
+      - my least favourite vegetable is cauliflower
+      - i don't get on with aniseed flavours
+      - bananas give me the ick
+      - i hate fruit in savoury food
+      - i'm not a salad person
+      - never been one for porridge
+      - pork just isn't for me taste wise
+      - i don't like japanese food much
+      - i didn't enjoy that stew at all
+      - the dal last week was horrible
+      - i no longer like salmon
+      - greasy food turns me off
+      - chickpeas taste like cardboard
+      - mint in food is awful
+      - cottage cheese is a hard pass always
+  - intent: state_presence
+    examples: |
+      - leo is away tonight
+      - she isn't eating with us
+      - my daughter is back
+      - it's just me tonight
+      - my mum is joining us
+      - tom's out this evening
+      - the kids are at their dad's
+      - my wife is travelling so leave her out
+      - count priya in
+      - sam will be here for dinner
+      - everyone's home tonight
+      - my husband is working late and won't eat
+      - only me and the baby today
+      - grandad is staying for tea
+      - my son is out of station
+      - my in laws will also be taking dinner with us
+      - he's eating at a friend's
+      - don't count anna this time
+      - include my brother tonight
+      - maya's home from uni
+      - i'm eating alone
+      - we're all eating together
+      - my flatmate is skipping dinner
+      - ben cancelled so he won't be at the table
+      - my sister's coming over to eat
+      - no kids tonight
+      - add jo to tonight's table
+      - it's me and my partner this evening
+      - dad is not with us for lunch
+      - leo is eating after all
+      - i'm cooking for my niece as well
+      - the boys are at camp this week
+      - today my friend eats with me
+      - she's back from her trip and eating here
+      - flying solo for dinner
+      - i'm not eating it's only for the children
+      - minus omar today
+      - our neighbour will be dining with us
+      - whole family is present
+      - my girlfriend can't make it to dinner
+  - intent: state_condition
+    examples: |
+      - i have kidney disease
+      - i'm diabetic
+      - i'm on warfarin
+      - my cholesterol is high
+      - i'm pregnant
+      - type 2 diabetes
+      - i have high blood pressure
+      - i am a sugar patient
+      - i am having bp problem
+      - my hba1c came back at 7.8
+      - i suffer from gout
+      - i've got ibs
+      - diagnosed with crohn's
+      - i get bad acid reflux
+      - i'm anaemic
+      - my potassium is too high
+      - stage 3 ckd
+      - i'm on dialysis
+      - i take metformin
+      - the doctor put me on statins
+      - i'm taking blood thinners
+      - i'm on an maoi antidepressant
+      - currently going through chemo
+      - i'm breastfeeding
+      - twenty weeks along with my first baby
+      - i have gestational diabetes
+      - my wife is expecting
+      - my dad has heart failure
+      - mum's on insulin
+      - my son has type 1
+      - i had a heart attack two years ago
+      - i have fatty liver
+      - underactive thyroid
+      - i've got pcos
+      - my gallbladder was removed
+      - recovering from bariatric surgery
+      - i started ozempic last month
+      - my egfr is 42
+      - ldl is 190
+      - blood tests say my ferritin is low
+      - i'm prediabetic
+      - my cardiologist told me to cut salt for my hypertension
+      - i have a history of eating disorders
+      - i get kidney stones
+      - she has phenylketonuria
+      - i'm immunocompromised after a transplant
+      - i live with ulcerative colitis
+      - uric acid is on the higher side
+      - i take lisinopril every morning
+      - i have osteoporosis

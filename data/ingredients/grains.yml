@@ -32,7 +32,6 @@ semolina: {also: [sooji, suji, rava], kinds: [grain], contains: [wheat], usda: "
 wheat bran: {kinds: [grain], contains: [wheat], usda: "20077", g_per_ml: 0.25, price: 6}
 
 # Grains without gluten
-gluten-free oat: {also: [gluten-free rolled oat], kinds: [grain], label: true, usda: "08120", g_per_ml: 0.36, price: 8}
 quinoa: {kinds: [grain], usda: "20001", g_per_ml: 0.72, price: 10}
 cooked quinoa: {kinds: [quinoa], usda: "20137", g_per_ml: 0.78, price: 5}
 buckwheat: {also: [kasha, buckwheat groat, kuttu], kinds: [grain], usda: "20011", g_per_ml: 0.7, price: 8}

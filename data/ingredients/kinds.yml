@@ -10,14 +10,14 @@ offal: {kinds: [meat], also: [organ meat]}
 processed meat: {kinds: [meat], also: [cured meat, deli meat, cold cut, charcuterie, lunch meat]}
 beef: {kinds: [red meat], also: [cow meat], usda: "23567", price: 15}
 pork: {kinds: [red meat], also: [pig, pig meat, swine], usda: "10020", price: 9}
-lamb: {kinds: [red meat], also: [sheep meat], usda: "17011", price: 19}
+lamb: {kinds: [red meat], also: [sheep meat], usda: "17072", price: 19}
 chicken: {kinds: [poultry], also: [murgh], usda: "05011", price: 8}
 gelatine: {kinds: [animal product], also: [gelatin], usda: "19177", g_per_ml: 0.6, price: 45}
 animal rennet: {kinds: [animal product], also: [rennet]}
 insect: {kinds: [animal product], also: [carmine, cochineal, shellac]}
 honey: {kinds: [animal product], also: [runny honey, shahad], usda: "19296", g_per_ml: 1.42, price: 13}
-seafood: {kinds: [animal product], also: [sea food]}
-shellfish: {kinds: [seafood], also: [shell fish]}
+seafood: {kinds: [animal product], also: [sea food], as_allergy: [fish, crustacean, mollusc]}
+shellfish: {kinds: [seafood], also: [shell fish], as_allergy: [crustacean, mollusc]}
 scaleless fish: {kinds: [fish]}
 
 # Allergens: the EU's 14, and wheat
@@ -26,7 +26,7 @@ egg: {allergen: egg, kinds: [animal product], also: [hen egg, anda], usda: "0112
 fish: {allergen: fish, kinds: [seafood], also: [finfish, machli]}
 crustacean: {allergen: crustaceans, kinds: [shellfish], also: [crustacea]}
 mollusc: {allergen: molluscs, kinds: [shellfish], also: [mollusk]}
-nut: {}
+nut: {as_allergy: [peanut, tree nut]}
 peanut: {allergen: peanut, kinds: [nut], also: [groundnut, ground nut, monkey nut, pea nut, moongphali, arachis], usda: "16087", g_per_ml: 0.62, price: 7}
 tree nut: {allergen: tree nuts, kinds: [nut], also: [treenut]}
 soy: {allergen: soy, also: [soya, soybean, soya bean, soy bean, soy protein, soy lecithin]}

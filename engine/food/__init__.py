@@ -1,0 +1,1 @@
+"""What Ladle knows about food: nutrients, ingredients, diets and recipes."""

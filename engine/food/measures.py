@@ -1,0 +1,38 @@
+"""The numbers that describe a serving: time, cost, effort, heat and nutrients."""
+
+from typing import Literal
+
+from engine.datafiles import Record, read
+from engine.folders import DATA
+
+Direction = Literal["less", "more"]
+
+
+class Measure(Record):
+    name: str
+    unit: str
+    low: float
+    high: float
+    digits: int = 0
+    usda: int | None = None
+    better: Direction | None = None
+    also: tuple[str, ...] = ()
+
+    @property
+    def step(self) -> float:
+        """The smallest difference that shows."""
+        return 10.0**-self.digits
+
+    @property
+    def span(self) -> float:
+        """A large difference; dividing by it makes measures comparable."""
+        return self.high - self.low
+
+
+MEASURES = read(DATA / "measures.yml", dict[str, Measure])
+NUTRIENTS = tuple(key for key, measure in MEASURES.items() if measure.usda)
+SODIUM_MG_IN_A_GRAM_OF_SALT = 400  # Regulation (EU) 1169/2011, Annex I: salt = sodium * 2.5
+
+
+def opposite(direction: Direction) -> Direction:
+    return "more" if direction == "less" else "less"

@@ -1,0 +1,91 @@
+"""Recipes, and reading the shipped ones."""
+
+import re
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from pathlib import Path
+from typing import Literal
+
+from pydantic import Field, PositiveInt
+
+from engine.datafiles import DataError, Record, read
+from engine.food.ingredients import Ingredient, read_ingredient
+from engine.food.names import fold
+from engine.food.vocabulary import Vocabulary
+
+Difficulty = Literal["easy", "medium", "hard"]
+DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard")
+
+
+@dataclass(frozen=True)
+class Recipe:
+    id: str
+    title: str
+    about: str
+    tags: tuple[str, ...]  # its cuisine, dishes, meals, moods and equipment, by their names in the vocabulary
+    servings: int
+    minutes: int
+    difficulty: Difficulty
+    ingredients: tuple[Ingredient, ...]
+    steps: tuple[str, ...]
+
+    def serving(self, servings: int) -> "Recipe":
+        """The same recipe with its amounts scaled."""
+        if servings == self.servings:
+            return self
+        factor = Fraction(servings, self.servings)
+        return replace(self, servings=servings, ingredients=tuple(line.scaled(factor) for line in self.ingredients))
+
+
+class WrittenRecipe(Record):
+    """A recipe as it stands in data/recipes."""
+
+    title: str
+    about: str
+    cuisine: str
+    dishes: tuple[str, ...] = ()
+    meals: tuple[str, ...] = Field(min_length=1)
+    moods: tuple[str, ...] = ()
+    equipment: tuple[str, ...] = ()
+    servings: PositiveInt
+    minutes: PositiveInt
+    difficulty: Difficulty
+    ingredients: tuple[str, ...] = Field(min_length=1)
+    steps: tuple[str, ...] = Field(min_length=1)
+
+    def resolve(self, vocabulary: Vocabulary) -> Recipe:
+        def tag(name: str, *facets: str) -> str:
+            if (topic := vocabulary.find(name)) and topic.facet in facets:
+                return topic.name
+            raise DataError(f"'{name}' is not a known {facets[0]}")
+
+        tags = (
+            tag(self.cuisine, "cuisine"),
+            *(tag(name, "dish", "food") for name in self.dishes),  # hummus is both
+            *(tag(name, "meal") for name in self.meals),
+            *(tag(name, "mood") for name in self.moods),
+            *(tag(name, "equipment") for name in self.equipment),
+        )
+        return Recipe(
+            id="-".join(re.findall(r"\w+", fold(self.title))),
+            title=self.title,
+            about=self.about,
+            tags=tags,
+            servings=self.servings,
+            minutes=self.minutes,
+            difficulty=self.difficulty,
+            ingredients=tuple(read_ingredient(line, vocabulary) for line in self.ingredients),
+            steps=self.steps,
+        )
+
+
+def read_recipes(path: Path, vocabulary: Vocabulary) -> list[Recipe]:
+    recipes, faults = [], []
+    for written in read(path, list[WrittenRecipe]):
+        try:
+            recipes.append(written.resolve(vocabulary))
+        except DataError as error:
+            faults.append(f"{path.name}, {written.title}: {error}")
+    if faults:
+        raise DataError("\n".join(faults))
+    return recipes

@@ -1,0 +1,55 @@
+"""The USDA SR28 table: reading it, and building it from the publisher's files."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import pandas as pd
+
+from engine.folders import DATA
+from engine.food.measures import MEASURES, NUTRIENTS
+
+FOODS_FILE = "usda_sr28_foods.csv.gz"
+PORTIONS_FILE = "usda_sr28_portions.csv.gz"
+
+
+@dataclass(frozen=True)
+class Portion:
+    name: str
+    grams: float
+
+
+@cache
+def foods() -> pd.DataFrame:
+    """Description, group and nutrients in 100 g, by USDA number. A nutrient that was not measured is NaN."""
+    return pd.read_csv(DATA / "foods" / FOODS_FILE, dtype={"usda": str}, index_col="usda")
+
+
+def portions(usda: str) -> list[Portion]:
+    table = _portions()
+    rows = table[table["usda"] == usda]
+    return [Portion(name, grams) for name, grams in zip(rows["portion"], rows["grams"], strict=True)]
+
+
+@cache
+def _portions() -> pd.DataFrame:
+    return pd.read_csv(DATA / "foods" / PORTIONS_FILE, dtype={"usda": str})
+
+
+def build(source: Path, target: Path) -> None:
+    """Write both tables from the ASCII release in `source`, whose files may be gzipped."""
+
+    def table(name: str, columns: dict[int, str]) -> pd.DataFrame:
+        path = next(source.glob(f"{name}.txt*"), source / f"{name}.txt")
+        rows = pd.read_csv(path, sep="^", quotechar="~", encoding="cp1252", header=None, dtype=str)
+        return rows[list(columns)].rename(columns=columns)
+
+    groups = table("FD_GROUP", {0: "code", 1: "group"})
+    names = table("FOOD_DES", {0: "usda", 1: "code", 2: "description"}).merge(groups).drop(columns="code")
+    values = table("NUT_DATA", {0: "usda", 1: "nutrient", 2: "value"}).astype({"nutrient": int, "value": float})
+    by_number = values.pivot(index="usda", columns="nutrient", values="value")
+    nutrients = pd.DataFrame({key: by_number[MEASURES[key].usda] for key in NUTRIENTS})
+    weights = table("WEIGHT", {0: "usda", 2: "amount", 3: "name", 4: "grams"})
+    weights.insert(1, "portion", weights.pop("amount").str.replace(r"^\.", "0.", regex=True) + " " + weights.pop("name"))
+    for name, built in ((FOODS_FILE, names.join(nutrients, on="usda")), (PORTIONS_FILE, weights)):
+        built.to_csv(target / name, index=False, float_format="%g", compression={"method": "gzip", "mtime": 0})

@@ -1,0 +1,113 @@
+"""The graph of everything a person can name: foods, dishes, cuisines, meals, moods and equipment."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache
+from graphlib import CycleError, TopologicalSorter
+from pathlib import Path
+
+from pydantic import Field, PositiveFloat
+
+from engine.datafiles import DataError, Record, read
+from engine.folders import DATA
+from engine.food.names import key
+
+
+class Topic(Record):
+    """One entry of the vocabulary. docs/data.md describes the fields."""
+
+    name: str = ""
+    facet: str = "food"
+    also: tuple[str, ...] = ()
+    kinds: tuple[str, ...] = ()
+    contains: tuple[str, ...] = ()
+    allergen: str | None = None
+    as_allergy: tuple[str, ...] = ()
+    label: bool = False
+    usda: str | None = None
+    piece_g: PositiveFloat | None = None
+    units: dict[str, PositiveFloat] = Field(default_factory=dict)
+    g_per_ml: PositiveFloat | None = None
+    price: float | None = None
+    season: tuple[int, ...] = ()
+    heat: float = 0
+
+
+class Vocabulary(Mapping[str, Topic]):
+    """Topics by their own name, and what follows from the links between them."""
+
+    def __init__(self, topics: list[Topic]) -> None:
+        self._topics = {topic.name: topic for topic in topics}
+        self._by_key: dict[str, Topic] = {}
+        for topic in topics:
+            for name in (topic.name, *topic.also):
+                if (owner := self._by_key.setdefault(key(name), topic)) is not topic:
+                    raise DataError(f"'{name}' names both {owner.facet} '{owner.name}' and {topic.facet} '{topic.name}'")
+        self._kinds = self._follow({topic.name: topic.kinds for topic in topics})
+        self._traces = self._follow({topic.name: topic.kinds + topic.contains for topic in topics})
+        self.allergens = {topic.name: topic.allergen for topic in topics if topic.allergen}
+
+    def __getitem__(self, name: str) -> Topic:
+        return self._topics[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._topics)
+
+    def __len__(self) -> int:
+        return len(self._topics)
+
+    def find(self, name: str) -> Topic | None:
+        """The topic that goes by this name or synonym, in any spelling."""
+        return self._by_key.get(key(name))
+
+    def facet(self, name: str) -> str:
+        """A name that is not in the vocabulary is taken for a food."""
+        return self[name].facet if name in self else "food"
+
+    def kinds(self, name: str) -> frozenset[str]:
+        """All that this is, itself included: porcini is a mushroom and a vegetable."""
+        return self._kinds.get(name, frozenset([name]))
+
+    def traces(self, name: str) -> frozenset[str]:
+        """All that this is or holds, at any depth: pesto holds dairy."""
+        return self._traces.get(name, frozenset([name]))
+
+    def allergens_in(self, name: str) -> set[str]:
+        return {self.allergens[trace] for trace in self.traces(name) if trace in self.allergens}
+
+    def allergen_family(self, name: str) -> str:
+        """The narrowest allergen that this food is a kind of (a prawn is a crustacean), or else the food itself."""
+        families = (kind for kind in sorted(self.kinds(name)) if kind in self.allergens)
+        return max(families, key=lambda family: len(self.kinds(family)), default=name)
+
+    def _follow(self, links: dict[str, tuple[str, ...]]) -> dict[str, frozenset[str]]:
+        graph = {name: [self._resolve(target, name) for target in targets] for name, targets in links.items()}
+        reached: dict[str, frozenset[str]] = {}
+        try:
+            for name in TopologicalSorter(graph).static_order():
+                reached[name] = frozenset([name]).union(*(reached[target] for target in graph[name]))
+        except CycleError as error:
+            raise DataError(f"the vocabulary goes in a circle: {' > '.join(error.args[1])}") from error
+        return reached
+
+    def _resolve(self, target: str, source: str) -> str:
+        if topic := self.find(target):
+            return topic.name
+        raise DataError(f"'{source}' refers to '{target}', which is not in the vocabulary")
+
+
+def read_vocabulary(folder: Path) -> Vocabulary:
+    files = {path: "food" for path in sorted(folder.glob("ingredients/*.yml"))}
+    files |= {path: "dish" for path in sorted(folder.glob("dishes/*.yml"))}
+    files |= {path: path.stem for path in sorted(folder.glob("topics/*.yml"))}
+    return Vocabulary(
+        [
+            topic.model_copy(update={"name": name, "facet": facet})
+            for path, facet in files.items()
+            for name, topic in read(path, dict[str, Topic]).items()
+        ]
+    )
+
+
+@cache
+def vocabulary() -> Vocabulary:
+    return read_vocabulary(DATA)

@@ -1,0 +1,72 @@
+"""Sentence embeddings: texts that mean the same get vectors that point the same way."""
+
+import hashlib
+from collections.abc import Sequence
+from functools import cache
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine import folders
+
+if TYPE_CHECKING:
+    from onnxruntime import InferenceSession
+    from tokenizers import Tokenizer
+
+Vectors = NDArray[np.float32]
+
+MODEL = "Xenova/all-MiniLM-L6-v2"
+LONGEST_TEXT_TOKENS = 128
+
+
+def embed(texts: Sequence[str]) -> Vectors:
+    """One unit vector for each text.
+
+    Texts go through one at a time. The quantised model scales each batch as a whole, so a text's vector would
+    otherwise depend on its neighbours.
+    """
+    tokenizer, session = _model()
+    vectors = []
+    for text in texts:
+        ids = np.array([tokenizer.encode(text).ids])
+        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+        mean = session.run(None, inputs)[0][0].mean(axis=0)
+        vectors.append(mean / np.linalg.norm(mean))
+    return np.array(vectors, dtype=np.float32)
+
+
+def embed_cached(texts: Sequence[str]) -> Vectors:
+    """`embed`, for a long list that seldom changes."""
+    digest = hashlib.sha256("\n".join([MODEL, *texts]).encode()).hexdigest()[:16]
+    path = folders.cache() / f"meanings-{digest}.npy"
+    if not path.exists():
+        with folders.replacing(path) as draft:
+            np.save(draft, embed(texts))
+    vectors: Vectors = np.load(path)
+    return vectors
+
+
+@cache
+def _model() -> tuple["Tokenizer", "InferenceSession"]:
+    import onnxruntime
+    from tokenizers import Tokenizer
+
+    onnxruntime.disable_telemetry_events()
+    tokenizer = Tokenizer.from_file(_download("tokenizer.json"))
+    tokenizer.no_padding()
+    tokenizer.enable_truncation(LONGEST_TEXT_TOKENS)
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1  # for one sentence, more threads only spin
+    return tokenizer, onnxruntime.InferenceSession(_download("onnx/model_quantized.onnx"), options)
+
+
+def _download(name: str) -> str:
+    """The path of a model file, which is fetched the first time and never asked about again."""
+    folder = folders.cache() / MODEL
+    if not (folder / name).exists():
+        from huggingface_hub import constants, hf_hub_download
+
+        constants.HF_HUB_DISABLE_TELEMETRY = True
+        hf_hub_download(MODEL, name, local_dir=folder)
+    return str(folder / name)

@@ -1,8 +1,10 @@
 # A diet rules out foods, forbids a pairing, or limits a serving. `note` is what a list of ingredients cannot settle.
+# `but_with` names the diet that is meant by "vegetarian, but I eat fish".
 # A diet is a conviction unless it says `negotiable`, in which case a repair may propose to set it aside.
 
 vegetarian:
   also: [pure veg, pure vegetarian, veggo, lacto-ovo vegetarian, ovo-lacto vegetarian, meatless, shakahari]
+  but_with: {fish: pescatarian, seafood: pescatarian}
   without: [meat, seafood, gelatine, animal rennet, insect]
 lacto-vegetarian:
   also: [hindu vegetarian]

@@ -5,7 +5,7 @@ salt cod: {also: [saltfish, salt fish, bacalao, bacalhau], kinds: [cod], usda: "
 haddock: {also: [haddock fillet], kinds: [white fish], usda: "15033", piece_g: 150, units: {fillet: 150}, price: 22}
 smoked haddock: {kinds: [haddock], usda: "15035", piece_g: 150, units: {fillet: 150}, price: 28}
 pollock: {also: [pollack, coley], kinds: [white fish], usda: "15065", piece_g: 130, units: {fillet: 130}, price: 13}
-hake: {also: [whiting], kinds: [white fish], usda: "15132", piece_g: 150, units: {fillet: 150}, price: 18}
+hake: {also: [hake fillet, whiting], kinds: [white fish], usda: "15132", piece_g: 150, units: {fillet: 150}, price: 18}
 halibut: {kinds: [white fish], usda: "15036", piece_g: 170, units: {fillet: 170}, price: 55}
 plaice: {also: [flounder, flatfish], kinds: [white fish], usda: "15028", piece_g: 130, units: {fillet: 130}, price: 24}
 lemon sole: {also: [dover sole, sole fillet], kinds: [white fish], usda: "15028", piece_g: 120, units: {fillet: 120}, price: 34}

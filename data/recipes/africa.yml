@@ -10,21 +10,21 @@
   equipment: [hob, kettle]
   ingredients:
     - 2 tbsp olive oil
-    - 780 g chicken thighs, boneless
-    - 400 g onions, finely sliced
+    - 6 bone-in chicken thighs, skinned
+    - 2 large onions, finely sliced
     - 4 cloves garlic, chopped
     - 2 tsp ground ginger
     - 1 tsp turmeric
     - 1 pinch saffron
     - 600 ml water
-    - 40 g preserved lemon, rind only, sliced
+    - 1 preserved lemon, rind only, sliced
     - 60 g green olives
     - 220 g couscous
     - 1 handful coriander, chopped
   steps:
     - Heat the oil in a heavy pot over a medium-high heat and brown the chicken for 8 minutes. Lift it out.
     - Cook the onions over a medium-low heat for 10 minutes, until soft. Stir in the garlic, ginger, turmeric and saffron for 1 minute.
-    - Return the chicken with half the water, cover and simmer gently for 30 minutes, until tender and cooked through (74°C/165°F).
+    - Return the chicken with half the water, cover and simmer gently for 35 minutes, until tender and cooked to the bone (74°C/165°F).
     - Add the preserved lemon and olives and bubble uncovered for 10 minutes, until the sauce is thick.
     - Meanwhile, boil the remaining water, pour it over the couscous and cover for 5 minutes. Fluff, top with the chicken and sauce and scatter with the coriander.
 
@@ -191,7 +191,7 @@
   ingredients:
     - 450 g beef mince
     - 1 onion, grated and squeezed dry
-    - 60 g green pepper, finely chopped
+    - 1/2 green pepper, finely chopped
     - 2 cloves garlic, crushed
     - 1 handful parsley, chopped
     - 1 tbsp baharat
@@ -218,7 +218,7 @@
   difficulty: easy
   equipment: [hob]
   ingredients:
-    - 260 g red onions, very finely chopped
+    - 2 red onions, very finely chopped
     - 3 tbsp vegetable oil
     - 4 cloves garlic, crushed
     - 20 g ginger, grated
@@ -250,7 +250,7 @@
     - 300 g rump steak, cut into 2 cm cubes
     - 1 pinch salt
     - 1 tbsp ghee
-    - 130 g red onion, sliced
+    - 1 red onion, sliced
     - 2 cloves garlic, chopped
     - 1 sprig rosemary
     - 1 1/2 tsp berbere
@@ -279,7 +279,7 @@
     - 1 tbsp curry powder
     - 2 tsp dried thyme
     - 3/4 tsp salt
-    - 260 g red peppers, chopped
+    - 2 red peppers, chopped
     - 3 tomatoes, chopped
     - 1/2 scotch bonnet, seeded
     - 2 onions, chopped
@@ -336,7 +336,7 @@
   equipment: [hob]
   ingredients:
     - 1 tbsp palm oil
-    - 100 g onion, chopped
+    - 1 small onion, chopped
     - 15 g ginger, grated
     - 1/4 scotch bonnet, seeded and chopped
     - 1 tbsp tomato puree
@@ -345,7 +345,7 @@
     - 100 ml water
     - 1/4 tsp salt
     - 1 tbsp vegetable oil
-    - 240 g plantain, very ripe, peeled and sliced
+    - 1 large plantain, very ripe, peeled and sliced
   steps:
     - Melt the palm oil in a saucepan over a medium heat and soften the onion for 4 minutes. Add the ginger, scotch bonnet and tomato puree for 1 minute.
     - Add the tomatoes and cook for 5 minutes, until pulpy. Stir in the beans, water and salt and simmer for 8 minutes, crushing a few.
@@ -395,7 +395,7 @@
     - 3/4 tsp salt
     - 1 tbsp vegetable oil
     - 1 onion, finely chopped
-    - 16 g green chillies, slit
+    - 2 green chillies, slit
     - 2 tsp ground cumin
     - 1/2 tsp turmeric
     - 2 tomatoes, grated
@@ -423,7 +423,7 @@
     - 1 slice white bread, torn
     - 250 ml whole milk
     - 1 tbsp vegetable oil
-    - 200 g onion, chopped
+    - 1 large onion, chopped
     - 500 g lean beef mince
     - 1 1/2 tbsp curry powder
     - 2 tbsp mango chutney
@@ -453,11 +453,11 @@
   equipment: [hob]
   ingredients:
     - 4 tsp vegetable oil
-    - 100 g onion, chopped
-    - 130 g green pepper, diced
+    - 1 small onion, chopped
+    - 1 green pepper, diced
     - 2 carrots, coarsely grated
     - 10 g ginger, grated
-    - 8 g green chilli, chopped
+    - 1 green chilli, chopped
     - 2 tsp curry powder
     - 2 tomatoes, chopped
     - 300 g baked beans

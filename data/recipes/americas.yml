@@ -12,14 +12,14 @@
     - 1 tbsp mayonnaise
     - 2 tsp ketchup
     - 1/2 gherkin, thinly sliced
-    - 120 g burger buns, about 60 g each, split
+    - 2 burger buns, split
     - 280 g beef mince
     - 1 tsp vegetable oil
     - 1 pinch salt
     - 1/4 tsp black pepper
     - 2 slices cheddar
     - 2 leaves iceberg lettuce, shredded
-    - 80 g tomato, sliced
+    - 1 small tomato, sliced
   steps:
     - Stir the mayonnaise and ketchup together. Roll the beef mince into loose balls, a pair for each burger.
     - Toast the cut sides of the buns in a large, heavy frying pan over a medium heat for 1 minute, then set them aside.
@@ -40,15 +40,15 @@
   ingredients:
     - 2 cans black beans, drained and patted dry
     - 70 g oats
-    - 45 g spring onions, finely chopped
+    - 3 spring onions, finely chopped
     - 2 tbsp tomato puree
     - 2 tsp smoked paprika
     - 1 tsp ground cumin
     - 1/2 tsp salt
     - 2 tbsp olive oil
-    - 190 g avocado
+    - 1 large avocado
     - 1 tbsp lime juice
-    - 240 g burger buns, about 60 g each, split
+    - 4 burger buns, split
     - 1 tomato, sliced
   steps:
     - Mash the black beans until mostly smooth. Work in the oats, spring onions, tomato puree, smoked paprika, cumin and salt, squeezing until the mixture holds together.
@@ -96,8 +96,8 @@
   ingredients:
     - 1 tbsp vegetable oil
     - 500 g lean beef mince
-    - 200 g onion, chopped
-    - 130 g red pepper, diced
+    - 1 large onion, chopped
+    - 1 red pepper, diced
     - 3 cloves garlic, chopped
     - 2 tsp ground cumin
     - 2 tsp smoked paprika
@@ -129,7 +129,7 @@
   equipment: [hob]
   ingredients:
     - 20 g unsalted butter
-    - 100 g onion, finely chopped
+    - 1 small onion, finely chopped
     - 1 stick celery, finely chopped
     - 1 tbsp plain flour
     - 350 ml whole milk
@@ -193,7 +193,7 @@
     - 1/4 tsp black pepper
     - 200 g romaine lettuce, chopped
     - 160 g cooked chicken, diced
-    - 100 g avocado, diced
+    - 1 small avocado, diced
     - 120 g cherry tomatoes, halved
     - 30 g blue cheese, crumbled
   steps:
@@ -267,7 +267,7 @@
   difficulty: easy
   equipment: [microwave]
   ingredients:
-    - 300 g baking potato, about 300 g each, scrubbed
+    - 1 baking potato, scrubbed
     - 100 g broccoli, cut into small florets
     - 1 tbsp water
     - 40 g cheddar, grated
@@ -302,7 +302,7 @@
     - 1 carrot, grated
     - 3 tbsp cider vinegar
     - 120 g barbecue sauce
-    - 360 g burger buns, about 60 g each, split
+    - 6 burger buns, split
   steps:
     - Rub the pork with the smoked paprika, sugar, garlic powder and salt.
     - Put the onion and apple juice in the slow cooker, sit the pork on top, cover and cook on low for 8 hours, until it falls apart under a fork (about 90°C/195°F).
@@ -351,14 +351,14 @@
     - 170 g smoked sausage, sliced
     - 400 g chicken thighs, cut into chunks
     - 1 onion, chopped
-    - 130 g green pepper, chopped
+    - 1 green pepper, chopped
     - 2 sticks celery, chopped
     - 3 cloves garlic, chopped
     - 1 tbsp cajun seasoning
     - 280 g long-grain rice
     - 200 g tinned tomatoes
     - 550 ml low-salt chicken stock
-    - 30 g spring onions, sliced
+    - 2 spring onions, sliced
   steps:
     - Heat the oil in a heavy pot over a medium-high heat and brown the sausage and chicken for 7 minutes. Lift them out.
     - Soften the onion, green pepper and celery in the fat over a medium heat for 6 minutes. Stir in the garlic, cajun seasoning and rice for 1 minute.
@@ -406,7 +406,7 @@
     - 60 ml vegetable oil
     - 60 g plain flour
     - 1 onion, finely chopped
-    - 130 g green pepper, finely chopped
+    - 1 green pepper, finely chopped
     - 2 sticks celery, finely chopped
     - 4 cloves garlic, chopped
     - 1 tbsp cajun seasoning
@@ -437,7 +437,7 @@
   ingredients:
     - 3 tbsp olive oil
     - 1 onion, chopped
-    - 130 g green pepper, chopped
+    - 1 green pepper, chopped
     - 2 sticks celery, chopped
     - 4 cloves garlic, chopped
     - 1 tbsp smoked paprika
@@ -496,10 +496,10 @@
     - 1 pinch salt
     - 1 can black-eyed beans, drained and rinsed
     - 1 can sweetcorn, drained
-    - 90 g red pepper, diced
+    - 1 small red pepper, diced
     - 1 tomato, diced
-    - 30 g spring onions, sliced
-    - 100 g avocado, diced
+    - 2 spring onions, sliced
+    - 1 small avocado, diced
     - 50 g tortilla chips
   steps:
     - Stir the lime juice, oil, cumin and salt together in a large bowl.
@@ -524,10 +524,10 @@
     - 1/4 tsp salt
     - 1 lime, juiced
     - 2 tbsp vegetable oil
-    - 130 g red pepper, sliced
-    - 130 g yellow pepper, sliced
-    - 130 g red onion, sliced
-    - 280 g flour tortillas, about 35 g each
+    - 1 red pepper, sliced
+    - 1 yellow pepper, sliced
+    - 1 red onion, sliced
+    - 8 small flour tortillas
     - 80 g sour cream
   steps:
     - Toss the chicken with the smoked paprika, cumin, garlic, salt and half the lime juice.
@@ -549,7 +549,7 @@
     - 180 g black beans, drained
     - 1/2 tsp ground cumin
     - 60 g sweetcorn
-    - 135 g flour tortillas, about 68 g each
+    - 2 large flour tortillas
     - 80 g monterey jack, grated
     - 1 tsp vegetable oil
     - 2 tbsp salsa
@@ -578,7 +578,7 @@
     - 1 tsp paprika
     - 1/2 tsp ground cumin
     - 1 tbsp vegetable oil
-    - 156 g corn tortillas, about 26 g each
+    - 6 corn tortillas
     - 1 handful coriander
   steps:
     - Scrunch the cabbage with the lime juice and half the salt. Stir the sour cream and chipotle paste together.
@@ -605,10 +605,10 @@
     - 1 tsp ground cumin
     - 1/2 tsp salt
     - 1 tbsp vegetable oil
-    - 100 g white onion, finely chopped
+    - 1 small white onion, finely chopped
     - 1 bunch coriander, chopped
     - 1 jalapeno, finely chopped
-    - 312 g corn tortillas, about 26 g each
+    - 12 corn tortillas
     - 1 avocado, sliced
   steps:
     - Turn the steak in the orange juice, garlic, cumin, salt and the juice of half the limes. Leave for 25 minutes.
@@ -630,14 +630,14 @@
   ingredients:
     - 2 tbsp vegetable oil
     - 300 g oyster mushrooms, torn into shreds
-    - 100 g onion, thinly sliced
+    - 1 small onion, thinly sliced
     - 2 cloves garlic, chopped
     - 1 tbsp chipotle paste
     - 1/2 tsp dried oregano
     - 150 g passata
     - 1/4 tsp salt
-    - 156 g corn tortillas, about 26 g each
-    - 100 g avocado, sliced
+    - 6 corn tortillas
+    - 1 small avocado, sliced
     - 4 radishes, sliced
   steps:
     - Heat the oil in a wide pan over a high heat and fry the mushrooms and onion for 7 minutes, until well browned.
@@ -655,7 +655,7 @@
   difficulty: medium
   equipment: [hob, oven, blender]
   ingredients:
-    - 24 g guajillo chillies, about 6 g each, stems and seeds removed
+    - 4 guajillo chillies, stems and seeds removed
     - 1 onion, chopped
     - 3 cloves garlic
     - 1 can tinned tomatoes
@@ -664,7 +664,7 @@
     - 1 tsp dried oregano
     - 1/4 tsp salt
     - 2 tbsp vegetable oil
-    - 312 g corn tortillas, about 26 g each
+    - 12 corn tortillas
     - 350 g cooked chicken, shredded
     - 120 g monterey jack, grated
     - 60 g sour cream
@@ -686,16 +686,16 @@
   difficulty: medium
   equipment: [hob, blender]
   ingredients:
-    - 104 g corn tortillas, about 26 g each, cut into thin strips
+    - 4 corn tortillas, cut into thin strips
     - 4 tsp vegetable oil
-    - 100 g onion, chopped
+    - 1 small onion, chopped
     - 2 cloves garlic, chopped
-    - 17 g ancho chilli, about 17 g each, seeded and torn
+    - 1 ancho chilli, seeded and torn
     - 3 tomatoes, chopped
     - 300 ml vegetable stock
     - 300 ml water
     - 120 g pinto beans, drained
-    - 100 g avocado, diced
+    - 1 small avocado, diced
     - 40 g queso fresco, crumbled
     - 1/2 lime
   steps:
@@ -724,7 +724,7 @@
     - 1/2 lime, juiced
     - 1 handful coriander, chopped
     - 1 avocado, sliced
-    - 110 g little gem lettuce, shredded
+    - 1 little gem lettuce, shredded
   steps:
     - Mix the black beans, sweetcorn, cumin, smoked paprika and half the salsa in a bowl. Cover and microwave on full power for 2 minutes, until hot.
     - Microwave the rice for 2 minutes, until steaming hot throughout, and fork in the lime juice and coriander.
@@ -775,7 +775,7 @@
     - 130 g long-grain rice
     - 3 tbsp olive oil
     - 8 cloves garlic, thinly sliced
-    - 6 g guajillo chilli, about 6 g each, seeded and cut into thin rings
+    - 1 guajillo chilli, seeded and cut into thin rings
     - 300 g king prawns, peeled
     - 1 pinch salt
     - 1 lime, juiced
@@ -797,9 +797,9 @@
   difficulty: easy
   equipment: [hob]
   ingredients:
-    - 156 g corn tortillas, about 26 g each
+    - 6 corn tortillas
     - 1 tbsp olive oil
-    - 100 g onion, chopped
+    - 1 small onion, chopped
     - 2 courgettes, diced
     - 2 tomatoes, chopped
     - 150 g sweetcorn
@@ -823,16 +823,16 @@
   difficulty: hard
   equipment: [hob, blender]
   ingredients:
-    - 520 g chicken thighs, boneless
+    - 4 bone-in chicken thighs, skinned
     - 1 l water
     - 3/4 tsp salt
-    - 51 g ancho chillies, about 17 g each, seeded
-    - 18 g guajillo chillies, about 6 g each, seeded
+    - 3 ancho chillies, seeded
+    - 3 guajillo chillies, seeded
     - 2 tbsp sesame seeds
     - 2 tbsp vegetable oil
     - 35 g almonds
     - 30 g raisins
-    - 26 g corn tortilla, about 26 g each, torn
+    - 1 corn tortilla, torn
     - 1 onion, chopped
     - 3 cloves garlic
     - 2 tomatoes, chopped
@@ -841,7 +841,7 @@
     - 30 g dark chocolate
     - 220 g long-grain rice
   steps:
-    - Simmer the chicken gently in the water with the salt for 20 minutes, until cooked through (74°C/165°F). Lift it out and keep the liquid.
+    - Simmer the chicken gently in the water with the salt for 30 minutes, until cooked to the bone (74°C/165°F). Lift it out and keep the liquid.
     - Meanwhile, toast the sesame seeds in a dry pan over a medium heat until golden and tip out. Toast the chillies for 20 seconds a side, without letting them blacken, then soak in a few ladles of the hot liquid for 20 minutes.
     - In half the oil, fry the almonds, tortilla and raisins in turn for 1-2 minutes each, lifting them out as they colour. Brown the onion and garlic for 6 minutes, then add the tomatoes, cinnamon and clove for 5 minutes.
     - Blend everything fried with the chillies, their liquid and most of the sesame seeds until completely smooth, then push through a sieve.
@@ -887,7 +887,7 @@
   difficulty: medium
   equipment: [oven, hob, blender]
   ingredients:
-    - 90 g spring onions
+    - 6 spring onions
     - 1 scotch bonnet, seeded
     - 4 cloves garlic
     - 20 g ginger
@@ -952,7 +952,7 @@
   ingredients:
     - 1 tbsp olive oil
     - 1 onion, finely chopped
-    - 130 g green pepper, finely chopped
+    - 1 green pepper, finely chopped
     - 500 g lean beef mince
     - 3 cloves garlic, chopped
     - 2 tsp ground cumin
@@ -1010,9 +1010,9 @@
   difficulty: medium
   equipment: [hob]
   ingredients:
-    - 240 g plantain, peeled and cut into chunks
+    - 1 large plantain, peeled and cut into chunks
     - 200 ml coconut milk
-    - 100 g onion, sliced
+    - 1 small onion, sliced
     - 2 cloves garlic, chopped
     - 2 tomatoes, chopped
     - 3 sprigs thyme
@@ -1044,8 +1044,8 @@
     - 3/4 tsp salt
     - 1 tbsp palm oil
     - 1 onion, sliced into rings
-    - 130 g red pepper, sliced into rings
-    - 130 g yellow pepper, sliced into rings
+    - 1 red pepper, sliced into rings
+    - 1 yellow pepper, sliced into rings
     - 3 tomatoes, sliced
     - 2 tsp paprika
     - 1 can coconut milk
@@ -1103,7 +1103,7 @@
     - 2 tbsp vegetable oil
     - 80 g long-grain rice
     - 280 g rump steak, cut into thick strips
-    - 130 g red onion, cut into wedges
+    - 1 red onion, cut into wedges
     - 2 cloves garlic, chopped
     - 2 tsp aji amarillo paste
     - 2 tomatoes, cut into wedges
@@ -1128,7 +1128,7 @@
   difficulty: easy
   equipment: []
   ingredients:
-    - 60 g red onion, finely diced
+    - 1/2 red onion, finely diced
     - 1 lime, juiced
     - 1 tsp aji amarillo paste
     - 4 tsp olive oil
@@ -1136,7 +1136,7 @@
     - 160 g broad beans, cooked and drained
     - 100 g sweetcorn, drained
     - 1 tomato, diced
-    - 24 g black olives, sliced
+    - 6 black olives, sliced
     - 80 g queso fresco, diced
     - 1 handful parsley, chopped
   steps:
@@ -1162,8 +1162,8 @@
     - 1 tbsp red wine vinegar
     - 3 tbsp olive oil
     - 1/4 tsp salt
-    - 180 g red peppers, cut into wide strips
-    - 320 g sirloin steaks
+    - 2 small red peppers, cut into wide strips
+    - 2 small sirloin steaks
     - 40 g rocket
   steps:
     - Stir the parsley, garlic, oregano, chilli flakes and vinegar with two-thirds of the oil and half the salt.

@@ -13,7 +13,7 @@
     - 1 1/2 tbsp vegetable oil
     - 1 tsp mustard seeds
     - 10 curry leaves
-    - 8 g green chilli, slit
+    - 1 green chilli, slit
     - 1 onion, finely chopped
     - 80 g peas
     - 1/2 tsp turmeric
@@ -44,7 +44,7 @@
     - 1 tsp mustard seeds
     - 2 tsp urad dal
     - 10 curry leaves
-    - 8 g green chilli, slit
+    - 1 green chilli, slit
     - 80 g green beans, finely sliced
     - 1 tomato, chopped
     - 420 ml water
@@ -74,8 +74,8 @@
     - 1/3 tsp salt
     - 180 ml water
     - 1 tomato, finely chopped
-    - 65 g green pepper, finely chopped
-    - 4 g green chilli, finely chopped
+    - 1/2 green pepper, finely chopped
+    - 1/2 green chilli, finely chopped
     - 15 g coriander, chopped
     - 4 tsp vegetable oil
   steps:
@@ -127,7 +127,7 @@
     - 1/2 tsp salt
     - 1 tbsp vegetable oil
     - 150 g shiitake, sliced
-    - 30 g spring onions, finely sliced
+    - 2 spring onions, finely sliced
     - 1 pinch white pepper
   steps:
     - Bring the rice, water and half the ginger to the boil in a deep pan, stirring once or twice.
@@ -153,7 +153,7 @@
     - 1 pinch salt
     - 1 1/2 tbsp lemon juice
     - 1 tomato, diced
-    - 30 g red onion, finely chopped
+    - 1/4 red onion, finely chopped
     - 10 g parsley, chopped
     - 2 tbsp extra virgin olive oil
     - 2 pittas
@@ -175,7 +175,7 @@
   equipment: [toaster]
   ingredients:
     - 2 slices sourdough
-    - 190 g avocado
+    - 1 large avocado
     - 2 tsp lime juice
     - 1 pinch salt
     - 3 radishes, thinly sliced
@@ -243,7 +243,7 @@
   ingredients:
     - 50 g oats
     - 250 ml oat milk
-    - 115 g apple
+    - 1 small apple
     - 1/2 tsp cinnamon
     - 1 pinch salt
     - 2 tsp maple syrup
@@ -289,8 +289,8 @@
     - 1 can black beans, drained and rinsed
     - 1 plantain, very ripe, thickly sliced
     - 2 tbsp vegetable oil
-    - 105 g onion, finely chopped
-    - 65 g red pepper, finely chopped
+    - 1 small onion, finely chopped
+    - 1/2 red pepper, finely chopped
     - 2 cloves garlic, chopped
     - 1 tsp ground cumin
     - 1/4 tsp salt
@@ -456,7 +456,7 @@
   equipment: [hob]
   ingredients:
     - 3 eggs
-    - 60 g cherry tomatoes, quartered
+    - 4 cherry tomatoes, quartered
     - 30 g goat's cheese, crumbled
     - 4 leaves basil, torn
     - 1 pinch black pepper
@@ -529,8 +529,8 @@
     - 5 eggs
     - 1 tbsp vegetable oil
     - 1/2 tsp cumin seeds
-    - 105 g onion, finely chopped
-    - 8 g green chilli, finely chopped
+    - 1 small onion, finely chopped
+    - 1 green chilli, finely chopped
     - 1 tomato, chopped
     - 1/4 tsp turmeric
     - 1/2 tsp garam masala
@@ -553,9 +553,9 @@
   equipment: [hob]
   ingredients:
     - 4 eggs
-    - 105 g corn tortillas
+    - 4 corn tortillas
     - 2 tbsp vegetable oil
-    - 105 g onion, finely chopped
+    - 1 small onion, finely chopped
     - 1 jalapeno, finely chopped
     - 1 clove garlic, chopped
     - 3 tomatoes, chopped
@@ -612,13 +612,13 @@
   equipment: [hob, toaster]
   ingredients:
     - 4 eggs, very fresh
-    - 35 g egg yolks
+    - 2 egg yolks
     - 70 g unsalted butter
     - 1 tbsp water
     - 2 tsp lemon juice
     - 1 pinch cayenne
     - 1 tbsp white vinegar
-    - 120 g english muffins, split
+    - 2 english muffins, split
     - 2 slices ham, halved
     - 1 tbsp chives, snipped
   steps:
@@ -710,8 +710,8 @@
     - 8 eggs
     - 60 ml milk
     - 80 g spinach, finely chopped
-    - 130 g red pepper, finely diced
-    - 30 g spring onions, sliced
+    - 1 red pepper, finely diced
+    - 2 spring onions, sliced
     - 90 g feta, crumbled
     - 1/4 tsp black pepper
     - 1 tbsp olive oil
@@ -814,8 +814,8 @@
     - 350 g sweet potato, cut into small dice
     - 220 g turkey mince
     - 1 1/2 tbsp olive oil
-    - 90 g red onion, chopped
-    - 130 g red pepper, diced
+    - 1 small red onion, chopped
+    - 1 red pepper, diced
     - 1 tsp dried sage
     - 1 tsp smoked paprika
     - 1/4 tsp salt
@@ -882,7 +882,7 @@
   difficulty: easy
   equipment: [hob]
   ingredients:
-    - 160 g banana, very ripe
+    - 1 large banana, very ripe
     - 1 tbsp ground flaxseed
     - 170 ml rice milk
     - 110 g buckwheat flour

@@ -255,7 +255,7 @@
     - 1 tsp white vinegar
     - 300 ml double cream
     - 350 g strawberries, halved
-    - 70 g passion fruit
+    - 4 passion fruit
   steps:
     - Heat the oven to 120°C (250°F) and line a tray.
     - Whisk the egg whites in a spotless bowl to firm peaks. Whisk in the sugar a spoonful at a time, for about 8 minutes, until glossy and no longer gritty.
@@ -274,7 +274,7 @@
   difficulty: medium
   equipment: [hob]
   ingredients:
-    - 70 g egg yolks
+    - 4 egg yolks
     - 80 g caster sugar
     - 60 ml marsala
     - 350 g mascarpone
@@ -302,7 +302,7 @@
     - 300 ml double cream
     - 100 ml whole milk
     - 1 pod vanilla, split and scraped
-    - 85 g egg yolks
+    - 5 egg yolks
     - 80 g caster sugar
   steps:
     - Heat the oven to 150°C (300°F). Warm the cream, milk and vanilla over a medium heat until steaming, then infuse off the heat for 10 minutes.

@@ -35,13 +35,13 @@
   difficulty: easy
   equipment: []
   ingredients:
-    - 380 g avocados, ripe
-    - 40 g white onion, finely chopped
+    - 2 large avocados, ripe
+    - 1/4 white onion, finely chopped
     - 1 jalapeno, deseeded and finely chopped
     - 15 g coriander, chopped
     - 1/4 tsp salt
     - 1 1/2 tbsp lime juice
-    - 85 g tomato, deseeded and diced
+    - 1 small tomato, deseeded and diced
     - 100 g tortilla chips
   steps:
     - Pound the onion, jalapeno, salt and half the coriander to a rough paste in a mortar or a sturdy bowl.
@@ -228,7 +228,7 @@
   equipment: []
   ingredients:
     - 50 g puffed rice
-    - 65 g red onion, finely chopped
+    - 1/2 red onion, finely chopped
     - 1 tomato, deseeded and diced
     - 50 g green mango, finely diced
     - 20 g roasted peanuts

@@ -38,7 +38,9 @@ class Catalogue:
             raise DataError(f"two recipes are called '{twice.title}'")
         self.understood: Mask = np.array([all(line.food for line in recipe.ingredients) for recipe in recipes])
 
-        self._foods = [vocabulary[name] for name in sorted({line.food or "" for r in recipes for line in r.ingredients} - {""})]
+        self._foods = [
+            vocabulary[name] for name in sorted({line.food or "" for r in recipes for line in r.ingredients} - {""})
+        ]
         self._grams = self._grams_a_serving()
         self.measures = self._measure()
 
@@ -57,6 +59,8 @@ class Catalogue:
 
     def having(self, topic: str) -> Mask:
         """Recipes that would please someone who asks for this."""
+        if topic not in self.vocabulary:
+            return self._mentioning(topic)
         return self.tagged(topic) | (self.grams_of(topic) > 0)
 
     def holding(self, topic: str, unless: Sequence[str] = ()) -> Mask:
@@ -75,6 +79,14 @@ class Catalogue:
     def titled(self, name: str) -> Mask:
         """Recipes whose title has every word of this name."""
         return np.all([self.mask(self._titled.get(word, ())) for word in key(name).split() or [""]], axis=0)
+
+    def named(self, name: str) -> Mask:
+        """Recipes that someone could mean by these words: by title, or else by dish or ingredient."""
+        titled, topic = self.titled(name), self.vocabulary.find(name)
+        if topic is None:
+            return titled
+        about = titled | self.titled(topic.name) | self.tagged(topic.name)
+        return about if about.any() else self.having(topic.name)
 
     def grams_of(self, topic: str) -> Column:
         return self._weigh(self._foods_of_kind.get(topic, NONE))

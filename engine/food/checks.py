@@ -28,7 +28,9 @@ def vocabulary_faults(vocabulary: Vocabulary) -> Iterator[str]:
             yield f"{topic.name}: there is no USDA food {topic.usda}"
         if topic.usda and topic.price is None:
             yield f"{topic.name}: has no price"
-        yield from (f"{topic.name}: {name} is no allergen" for name in topic.as_allergy if name not in vocabulary.allergens)
+        yield from (
+            f"{topic.name}: {name} is no allergen" for name in topic.as_allergy if name not in vocabulary.allergens
+        )
     for name, diet in DIETS.items():
         foods = {*diet.without, *(food for pair in diet.apart for food in pair)}
         unknown = (foods - set(vocabulary)) | ({*diet.at_most, *diet.at_least} - set(MEASURES))

@@ -12,6 +12,7 @@ class Diet(Record):
     apart: tuple[tuple[str, str], ...] = ()
     at_most: dict[str, float] = Field(default_factory=dict)
     at_least: dict[str, float] = Field(default_factory=dict)
+    but_with: dict[str, str] = Field(default_factory=dict)
     negotiable: bool = False
     note: str | None = None
 

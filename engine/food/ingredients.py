@@ -54,11 +54,13 @@ def read_ingredient(line: str, vocabulary: Vocabulary) -> Ingredient:
             scale, food = SIZES[size], vocabulary.find(plain)
         if food is None:
             continue
-        unit = next((unit for unit in (*GRAMS, *MILLILITRES, *food.units) if key(unit) == key(word)), word)
+        unit = next((unit for unit in ("", *GRAMS, *MILLILITRES, *food.units) if key(unit) == key(word)), None)
+        if unit is None:
+            continue
         if (grams := grams_in(unit, food)) is not None and food.usda:
             return Ingredient(amount, unit, name, match["note"] or "", food.name, float(amount) * scale * grams)
         raise DataError(f"'{line}': {food.name} has no {'weight for that unit' if food.usda else 'USDA food'}")
-    raise DataError(f"'{line}' names no food in the vocabulary")
+    raise DataError(f"'{line}' names no food in the vocabulary, or no unit of that food")
 
 
 def grams_in(unit: str, food: Topic) -> float | None:

@@ -50,6 +50,8 @@ def build(source: Path, target: Path) -> None:
     by_number = values.pivot(index="usda", columns="nutrient", values="value")
     nutrients = pd.DataFrame({key: by_number[MEASURES[key].usda] for key in NUTRIENTS})
     weights = table("WEIGHT", {0: "usda", 2: "amount", 3: "name", 4: "grams"})
-    weights.insert(1, "portion", weights.pop("amount").str.replace(r"^\.", "0.", regex=True) + " " + weights.pop("name"))
+    weights.insert(
+        1, "portion", weights.pop("amount").str.replace(r"^\.", "0.", regex=True) + " " + weights.pop("name")
+    )
     for name, built in ((FOODS_FILE, names.join(nutrients, on="usda")), (PORTIONS_FILE, weights)):
         built.to_csv(target / name, index=False, float_format="%g", compression={"method": "gzip", "mtime": 0})

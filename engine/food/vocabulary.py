@@ -1,6 +1,6 @@
 """The graph of everything a person can name: foods, dishes, cuisines, meals, moods and equipment."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
@@ -41,7 +41,9 @@ class Vocabulary(Mapping[str, Topic]):
         for topic in topics:
             for name in (topic.name, *topic.also):
                 if (owner := self._by_key.setdefault(key(name), topic)) is not topic:
-                    raise DataError(f"'{name}' names both {owner.facet} '{owner.name}' and {topic.facet} '{topic.name}'")
+                    raise DataError(
+                        f"'{name}' names both {owner.facet} '{owner.name}' and {topic.facet} '{topic.name}'"
+                    )
         self._kinds = self._follow({topic.name: topic.kinds for topic in topics})
         self._traces = self._follow({topic.name: topic.kinds + topic.contains for topic in topics})
         self.allergens = {topic.name: topic.allergen for topic in topics if topic.allergen}
@@ -59,6 +61,10 @@ class Vocabulary(Mapping[str, Topic]):
         """The topic that goes by this name or synonym, in any spelling."""
         return self._by_key.get(key(name))
 
+    def current(self, name: str) -> str:
+        """Today's name for one that was stored, which may since have become a synonym or become known."""
+        return topic.name if (topic := self.find(name)) else name
+
     def facet(self, name: str) -> str:
         """A name that is not in the vocabulary is taken for a food."""
         return self[name].facet if name in self else "food"
@@ -74,10 +80,22 @@ class Vocabulary(Mapping[str, Topic]):
     def allergens_in(self, name: str) -> set[str]:
         return {self.allergens[trace] for trace in self.traces(name) if trace in self.allergens}
 
-    def allergen_family(self, name: str) -> str:
-        """The narrowest allergen that this food is a kind of (a prawn is a crustacean), or else the food itself."""
-        families = (kind for kind in sorted(self.kinds(name)) if kind in self.allergens)
-        return max(families, key=lambda family: len(self.kinds(family)), default=name)
+    def allergen_families(self, name: str) -> list[str]:
+        """The allergens that an allergy to this food points to: prawn to crustacean, tahini to sesame.
+
+        A food of many parts points only to those in its name (soy sauce to soy; chocolate to none). Gluten is no
+        family, since an allergy to oats says nothing about wheat.
+        """
+        if name in self.allergens:
+            return [name]
+
+        def families(topics: Iterable[str]) -> list[str]:
+            return sorted(topic for topic in set(topics) if topic in self.allergens and topic != "gluten")
+
+        held = families(self.traces(name))
+        parts = (self.find(word) for word in name.split())
+        named = [kind for part in parts if part for kind in self.kinds(part.name) if kind in held]
+        return families(self.kinds(name)) or (held if len(held) == 1 else families(named))
 
     def _follow(self, links: dict[str, tuple[str, ...]]) -> dict[str, frozenset[str]]:
         graph = {name: [self._resolve(target, name) for target in targets] for name, targets in links.items()}

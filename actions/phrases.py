@@ -1,0 +1,150 @@
+"""Short phrases for figures, people and requirements."""
+
+from collections.abc import Iterable
+
+from actions.wording import WORDING, listed, words
+from engine.asks import Ask, Evokes, Follows, Leans, Limit, Resembles, Term, Unseen, With, Without
+from engine.food.measures import MEASURES
+from engine.food.recipes import DIFFICULTIES
+from engine.food.vocabulary import vocabulary
+from engine.people import Diner, Profile
+from engine.requirements import Requirement, Strength
+
+
+def figure(measure: str, value: float) -> str:
+    """ "25 min", "$2.10", "30 g protein"."""
+    if measure == "effort":
+        return DIFFICULTIES[min(max(round(value), 1), len(DIFFICULTIES)) - 1]
+    own = f"phrases.figure_{measure}"
+    number = f"{value:.2f}" if measure == "cost" else f"{value:,.10g}"
+    return words(own if own in WORDING else "phrases.figure", value=number, **MEASURES[measure].model_dump())
+
+
+def who(diner: Diner) -> str:
+    return diner.name or words("phrases.relative", relation=diner.relation)
+
+
+def whose(requirement: Requirement, profile: Profile) -> str:
+    return "your" if requirement.owner is None else f"{who(profile.diner(requirement.owner))}'s"
+
+
+def name(term: Term) -> str:
+    """The person's own word, unless it is an allergen, which has one name everywhere."""
+    if vocabulary().facet(term.topic) == "cuisine":
+        return term.topic.title()
+    return term.topic if vocabulary().facet(term.topic) in ("meal", "mood") else term.said
+
+
+def allergy_names(ask: Without) -> list[str]:
+    """The food that was named, and the allergens ruled out with it."""
+    allergens = vocabulary().allergens
+    named, *families = ask.ruled_out(vocabulary())
+    return [allergens.get(named, ask.term.said), *(allergens[family] for family in families)]
+
+
+def describe(ask: Ask) -> str:
+    match ask:
+        case Without(family=True):
+            return words("phrases.without", foods=listed(allergy_names(ask), "or"))
+        case Without(term=term, unless=unless):
+            but = words("phrases.unless", foods=listed(map(name, unless))) if unless else ""
+            return words("phrases.without", foods=name(term)) + but
+        case With(any_of=terms):
+            names = listed(map(name, terms), "or")
+            return words("phrases.with", foods=names) if vocabulary().facet(terms[0].topic) == "food" else names
+        case Follows(diet=diet):
+            return diet.title() if diet == "jain" else diet
+        case Limit(measure="effort", direction=direction, value=value):
+            return words(f"phrases.effort_{direction}", figure=figure("effort", value))
+        case Limit(measure=measure, direction=direction, value=value):
+            return words(f"phrases.limit_{direction}", figure=figure(measure, value))
+        case Leans():
+            return comparative(ask)
+        case Evokes(text=text):
+            return text
+        case Unseen() | Resembles():
+            return words(f"phrases.{ask.kind}")
+
+
+def comparative(lean: Leans) -> str:
+    """ "cheaper", "more protein"."""
+    own = f"phrases.{lean.measure}_{lean.direction}"
+    return words(own) if own in WORDING else f"{lean.direction} {MEASURES[lean.measure].name}"
+
+
+def bound(requirement: Requirement, limit: Limit) -> str:
+    """A critique's limit is one step past the figure that was critiqued, and that figure is the one to name."""
+    step = MEASURES[limit.measure].step * (1 if limit.direction == "less" else -1)
+    return figure(limit.measure, limit.value + (step if requirement.source == "critique" else 0))
+
+
+def describe_requirement(requirement: Requirement) -> str:
+    ask = requirement.ask
+    if isinstance(ask, Limit) and requirement.source == "critique":
+        lean = Leans(measure=ask.measure, direction=ask.direction)
+        return words("phrases.critique", comparative=comparative(lean), figure=bound(requirement, ask))
+    return describe(ask)
+
+
+def describe_all(requirements: Iterable[Requirement]) -> str:
+    """One line for a whole request, with its refusals gathered: "dinner, up to 25 min, no egg or sesame"."""
+    asked, refused = [], []
+    for requirement in requirements:
+        ask = requirement.ask
+        if isinstance(ask, Without) and not ask.unless:
+            refused += allergy_names(ask) if ask.family else [name(ask.term)]
+        else:
+            asked.append(describe_requirement(requirement))
+    return ", ".join(
+        dict.fromkeys([*asked, *([words("phrases.without", foods=listed(refused, "or"))] if refused else [])])
+    )
+
+
+def fact(requirement: Requirement, profile: Profile) -> str:
+    """A standing requirement as a thing that someone has: "Leo's allergy to egg", "your vegan diet"."""
+    ask, owner = requirement.ask, whose(requirement, profile)
+    match ask:
+        case Without() if requirement.strength is Strength.SAFETY:
+            kind = "possible_allergy" if requirement.unconfirmed else "allergy"
+            return words(f"phrases.{kind}", whose=owner, food=allergy_names(ask)[0])
+        case Without() if requirement.strength is Strength.FIRM:
+            return words("phrases.dislike", whose=owner, food=name(ask.term))
+        case With(any_of=terms):
+            return words("phrases.liking", whose=owner, food=listed(map(name, terms)))
+        case Follows():
+            return words("phrases.diet", whose=owner, diet=describe(ask))
+        case _:
+            return words("phrases.rule", whose=owner, rule=describe(ask))
+
+
+def cite(requirement: Requirement, profile: Profile) -> str:
+    """A requirement as it is named in a conflict or a reason."""
+    standing = requirement in profile.requirements
+    return fact(requirement, profile) if standing else f"“{describe_requirement(requirement)}”"
+
+
+def summary(requirements: Iterable[Requirement], profile: Profile) -> str:
+    """ "you are allergic to egg and milk; Leo dislikes peas"."""
+    groups: dict[tuple[int | None, str], list[str]] = {}
+    for requirement in requirements:
+        kind, thing = kind_of_fact(requirement)
+        groups.setdefault((requirement.owner, kind), []).append(thing)
+    return "; ".join(
+        words(f"facts.you_{kind}", things=listed(things))
+        if owner is None
+        else words(f"facts.they_{kind}", who=who(profile.diner(owner)), things=listed(things))
+        for (owner, kind), things in groups.items()
+    )
+
+
+def kind_of_fact(requirement: Requirement) -> tuple[str, str]:
+    match requirement.ask:
+        case Without() as ask if requirement.strength is Strength.SAFETY:
+            return "suspect" if requirement.unconfirmed else "allergy", allergy_names(ask)[0]
+        case Without(term=term, unless=unless):
+            but = words("phrases.unless", foods=listed(map(name, unless))) if unless else ""
+            return "never" if requirement.binding else "dislike", name(term) + but
+        case With(any_of=terms):
+            return "like", name(terms[0])
+        case ask:
+            return "diet" if isinstance(ask, Follows) else "rule", describe(ask)

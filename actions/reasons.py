@@ -1,0 +1,101 @@
+"""Wording the engine's record of why a meal suits, or does not."""
+
+from collections.abc import Collection, Iterator
+
+from actions import phrases
+from actions.wording import capitalised, listed, words
+from engine.advice.explanation import Reason
+from engine.advice.meals import Meal
+from engine.asks import Follows, Leans, Limit, With, Without
+from engine.food.vocabulary import vocabulary
+from engine.people import Profile
+from engine.requirements import Strength
+
+
+def why(meal: Meal, profile: Profile) -> list[str]:
+    """What it meets of the request, what it leaves out, and what was traded away. Never empty."""
+    return [*(shared_reasons(meal) + own_reasons(meal, profile) or [_plain_facts(meal)]), *trade_offs(meal, profile)]
+
+
+def shared_reasons(meal: Meal) -> list[str]:
+    """True of every meal that fits."""
+    met = [
+        reason.requirement for reason in meal.reasons if reason.met and reason.requirement.strength is not Strength.WISH
+    ]
+    kinds = [
+        each for each in met if isinstance(each.ask, With) and vocabulary().facet(each.ask.any_of[0].topic) != "food"
+    ]
+    rules = [each for each in met if isinstance(each.ask, Without | Follows)]
+    sentences = [words("reasons.as_asked", asks=phrases.describe_all(kinds))] if kinds else []
+    return sentences + ([words("reasons.listed", asks=phrases.describe_all(rules))] if rules else [])
+
+
+def own_reasons(meal: Meal, profile: Profile, *, shown: Collection[str] = ()) -> list[str]:
+    """A figure is cited once, and not at all if it is among those `shown` beside the reasons."""
+    cited, sentences = set(shown), []
+    for reason in sorted(meal.reasons, key=lambda each: isinstance(each.requirement.ask, Leans)):
+        measure = getattr(reason.requirement.ask, "measure", None)
+        if reason.met and measure not in cited:
+            sentences += _for(reason, profile)
+            cited |= {measure} if measure else set()
+    return list(dict.fromkeys(sentences))
+
+
+def trade_offs(meal: Meal, profile: Profile) -> list[str]:
+    """The wishes of this request that it misses, and where it loses most to its rivals."""
+    missed = [
+        reason
+        for reason in meal.reasons
+        if not reason.met
+        and reason.requirement not in profile.requirements
+        and (reason.requirement.source != "words" or reason.requirement.strength is not Strength.WISH)
+        and isinstance(reason.requirement.ask, Limit | With | Without)
+    ]
+    sentences = [words("reasons.traded", what=against(reason, profile)) for reason in missed]
+    if (traded := meal.traded) and not missed:
+        ours, theirs = (phrases.figure(traded.measure, value) for value in (traded.value, traded.other_value))
+        sentences.append(words("reasons.traded_figure", ours=ours, theirs=theirs, other=traded.other))
+    return sentences
+
+
+def against(reason: Reason, profile: Profile) -> str:
+    """ "it has tahini, against your allergy to sesame"."""
+    ask, rule = reason.requirement.ask, phrases.cite(reason.requirement, profile)
+    if isinstance(ask, Limit) and reason.value is not None:
+        return words("reasons.outside", figure=phrases.figure(ask.measure, reason.value), rule=rule)
+    if reason.ingredients and not isinstance(ask, With):
+        return words("reasons.has", foods=listed(line.name for line in reason.ingredients), rule=rule)
+    return words("reasons.misses", rule=rule)
+
+
+def _for(reason: Reason, profile: Profile) -> Iterator[str]:
+    requirement, ask = reason.requirement, reason.requirement.ask
+    if isinstance(ask, Limit | Leans) and reason.value is not None:
+        figure = capitalised(phrases.figure(ask.measure, reason.value))
+        if isinstance(ask, Leans):
+            yield words("reasons.leans", figure=figure, ask=phrases.describe(ask))
+        else:
+            kind = "critique" if requirement.source == "critique" else "limit"
+            yield words(f"reasons.{kind}_{ask.direction}", figure=figure, bound=phrases.bound(requirement, ask))
+    elif isinstance(ask, With):
+        lines = listed(line.name for line in reason.ingredients)
+        if requirement in profile.requirements:
+            yield words(
+                "reasons.liked_food" if lines else "reasons.liked", foods=lines, fact=phrases.fact(requirement, profile)
+            )
+        elif lines:
+            yield words("reasons.made_with", foods=lines)
+        elif requirement.strength is Strength.WISH:
+            yield words("reasons.as_wished", wish=capitalised(phrases.describe(ask)))
+
+
+def _plain_facts(meal: Meal) -> str:
+    return words(
+        "reasons.plain",
+        difficulty=capitalised(meal.recipe.difficulty),
+        figures=figures(meal, "minutes", "protein_g", "fibre_g"),
+    )
+
+
+def figures(meal: Meal, *measures: str) -> str:
+    return ", ".join(phrases.figure(measure, meal.figures[measure]) for measure in measures if measure in meal.figures)

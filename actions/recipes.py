@@ -1,0 +1,90 @@
+"""Choosing a meal, and showing or scaling its recipe."""
+
+from actions import reasons
+from actions.cautions import allergen_line, cautions
+from actions.recommend import PAGE, attach_meals, offer_meals
+from actions.references import pointed_at, referred, require
+from actions.repairs import accept
+from actions.requesting import MOST_SERVINGS
+from actions.turn import Turn
+from actions.wording import capitalised, counted, listed, words
+from engine.advice.explanation import reason
+from engine.advice.meals import Meal, serve
+from engine.advice.repair import Repair
+
+MOST_SHOWN_AFTER_A_REPAIR = 10
+FIGURES = ("energy_kcal", "protein_g", "carbohydrate_g", "fat_g", "fibre_g", "sodium_mg", "cost")
+
+
+def choose(turn: Turn) -> None:
+    repairs, positions = turn.dialogue.on_show.repairs, turn.reading.positions
+    if not repairs or (not positions and pointed_at(turn)):
+        show_recipe(turn)
+    elif len(positions) == 1 and 0 < abs(positions[0]) <= len(repairs):
+        take_repair(turn, repairs[positions[0] - (positions[0] > 0)])
+    elif not positions and len(repairs) == 1:
+        take_repair(turn, repairs[0])
+    else:
+        turn.puzzle("repairs.which", options=counted(len(repairs), "option"))
+
+
+def take_repair(turn: Turn, repair: Repair) -> None:
+    accept(turn, repair)
+    offer_meals(turn, repair.count if repair.count <= MOST_SHOWN_AFTER_A_REPAIR else PAGE)
+
+
+def show_recipe(turn: Turn) -> None:
+    rows = referred(turn, by_name=True)
+    if not require(turn, rows):
+        return
+    shown, reading = turn.dialogue.on_show, turn.reading
+    recipe = turn.catalogue.recipes[rows[0]]
+    servings = (
+        (shown.servings if shown.focus == recipe.id else None) or turn.dialogue.request.servings or recipe.servings
+    )
+    servings = max(round(servings * reading.factor), 1) if reading.factor else servings
+    servings = servings if reading.servings is None else reading.servings
+    if not 0 < servings <= MOST_SERVINGS:
+        turn.puzzle("meals.servings_range", most=MOST_SERVINGS)
+    elif meal := served(turn, rows[0], servings=servings):
+        shown.focus, shown.servings = recipe.id, servings
+        _write_out(turn, meal)
+        if servings != recipe.servings:
+            turn.say("recipes.scaled", servings=recipe.servings)
+        attach_meals(turn, [meal])
+
+
+def scale_recipe(turn: Turn) -> None:
+    if turn.reading.servings is None and not turn.reading.factor:
+        turn.puzzle("recipes.how_many")
+    else:
+        show_recipe(turn)
+
+
+def served(turn: Turn, row: int, *, servings: int | None = None, beside: list[int] | None = None) -> Meal | None:
+    """A meal that was shown earlier may since have been ruled out, and then the person is told why."""
+    search = turn.search()
+    if broken := search.forbids(row):
+        why = listed(reasons.against(reason(search, row, each), turn.profile) for each in broken)
+        turn.say("recipes.withheld", title=turn.catalogue.recipes[row].title, why=why)
+        return None
+    return serve(search, row, servings=servings or turn.dialogue.request.servings, beside=beside or [])
+
+
+def ingredient_list(meal: Meal) -> str:
+    return "\n".join(f"- {line.text}" for line in meal.recipe.ingredients)
+
+
+def _write_out(turn: Turn, meal: Meal) -> None:
+    recipe = meal.recipe
+    turn.say(
+        "recipes.heading",
+        title=recipe.title,
+        servings=recipe.servings,
+        minutes=recipe.minutes,
+        difficulty=recipe.difficulty,
+    )
+    turn.utter(ingredient_list(meal))
+    turn.utter("\n".join(f"{number}. {step}" for number, step in enumerate(recipe.steps, 1)))
+    per_serving = words("recipes.per_serving", figures=reasons.figures(meal, *FIGURES))
+    turn.utter(capitalised(" ".join(filter(None, [per_serving, allergen_line(meal), cautions(turn, [meal])]))))

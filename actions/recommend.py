@@ -1,0 +1,107 @@
+"""Offering meals for the open request, or ways out when none fits."""
+
+from actions import phrases, reasons
+from actions.cautions import allergen_line, cautions
+from actions.dialogue import OnShow
+from actions.questions import ask_about_allergies, ask_to_narrow
+from actions.references import on_show, pointed_at, require
+from actions.repairs import offer_repairs
+from actions.reply import MealView
+from actions.turn import Turn
+from actions.wording import capitalised, counted, listed, words
+from engine.advice.critiques import CompoundCritique, compound_critiques
+from engine.advice.meals import Meal, recommend
+from engine.advice.search import Search
+from engine.asks import Resembles, Unseen
+from engine.requirements import firm
+
+PAGE = 3
+FIGURES = ("minutes", "energy_kcal", "protein_g", "cost")
+
+
+def offer_meals(turn: Turn, count: int = PAGE) -> None:
+    request, search = turn.dialogue.request, turn.search()
+    request.open = True
+    if not search.count:
+        offer_repairs(turn, search)
+        return
+    meals = recommend(search, count, servings=request.servings, seed=turn.seed)
+    turn.dialogue.on_show = OnShow(recipes=[meal.recipe.id for meal in meals])
+    turn.utter(_heading(turn, search, len(meals)))
+    for number, meal in enumerate(meals, 1):
+        turn.utter(_entry(turn, number, meal))
+    critiques = [_wording(each) for each in compound_critiques(search, turn.catalogue.rows[meals[0].recipe.id])]
+    footer = [cautions(turn, meals), words("meals.pick" if len(meals) > 1 else "meals.pick_one")]
+    if critiques and search.count > len(meals):
+        offers = listed((f"“{text}” ({counted(count, 'meal')})" for text, count in critiques), "or")
+        footer.append(words("meals.critiques", critiques=offers))
+    turn.utter(" ".join(filter(None, footer)))
+    attach_meals(turn, meals)
+    picks = [str(number) for number in range(1, len(meals) + 1)]
+    turn.attach(matches=search.count, suggestions=[*picks, *(text for text, _ in critiques), words("meals.other")])
+    ask_about_allergies(turn)
+    if turn.intent in ("request_meal", "inform", "deny", "start_over"):
+        ask_to_narrow(turn, search)
+
+
+def attach_meals(turn: Turn, meals: list[Meal]) -> None:
+    turn.attach(meals=[MealView.of(meal, reasons.why(meal, turn.profile)).model_dump() for meal in meals])
+
+
+def critique(turn: Turn) -> None:
+    reading = turn.reading
+    if not reading.statements and not reading.similar and not reading.servings:
+        turn.puzzle("meals.how_different" if on_show(turn) else "meals.nothing_on_show")
+    elif not reading.positions or require(turn, pointed_at(turn)):
+        anchors = [each.ask.recipe for each in turn.requirements if isinstance(each.ask, Resembles)]
+        _turn_down(turn, anchors if reading.similar and not reading.statements else [])
+        offer_meals(turn)
+
+
+def more_meals(turn: Turn) -> None:
+    rows = pointed_at(turn) or on_show(turn)
+    _turn_down(turn, [turn.catalogue.recipes[row].id for row in rows])
+    offer_meals(turn)
+
+
+def start_over(turn: Turn) -> None:
+    turn.dialogue.on_show, turn.dialogue.request.open = OnShow(), False
+    if turn.dialogue.request.requirements:
+        offer_meals(turn)
+    else:
+        turn.say("meals.started_over")
+
+
+def _turn_down(turn: Turn, recipes: list[str]) -> None:
+    request = turn.dialogue.request
+    seen = [recipe for each in request.requirements if isinstance(each.ask, Unseen) for recipe in each.ask.recipes]
+    if recipes:
+        others = [each for each in request.requirements if not isinstance(each.ask, Unseen)]
+        request.requirements = [*others, firm(Unseen(recipes=tuple(dict.fromkeys([*seen, *recipes]))))]
+
+
+def _heading(turn: Turn, search: Search, shown: int) -> str:
+    asked = phrases.describe_all(each for each in search.constraints if not isinstance(each.ask, Unseen))
+    parts = [capitalised(asked) or words("meals.anything")]
+    if turn.dialogue.request.servings:
+        parts.append(words("meals.serving", servings=turn.dialogue.request.servings))
+    if diners := [diner for diner in turn.table if any(each.owner == diner.id for each in turn.standing)]:
+        parts.append(words("meals.counting", names=listed(map(phrases.who, diners))))
+    fit = "meals.only_one" if search.count == 1 else "meals.all_shown" if shown == search.count else "meals.best_shown"
+    return words(fit, request=", ".join(parts), count=search.count, shown=shown)
+
+
+def _entry(turn: Turn, number: int, meal: Meal) -> str:
+    lines = [
+        words("meals.entry", number=number, title=meal.recipe.title, figures=reasons.figures(meal, *FIGURES)),
+        meal.recipe.about,
+        " ".join([*reasons.own_reasons(meal, turn.profile, shown=FIGURES), *reasons.trade_offs(meal, turn.profile)]),
+        allergen_line(meal) if turn.profile.allergy_question != "answered" else "",
+    ]
+    return "\n   ".join(filter(None, lines))
+
+
+def _wording(critique: CompoundCritique) -> tuple[str, int]:
+    gains = listed(map(phrases.comparative, critique.gains))
+    loss = words("meals.but", loss=phrases.comparative(critique.loss)) if critique.loss else ""
+    return gains + loss, critique.count

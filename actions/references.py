@@ -1,0 +1,39 @@
+"""Which recipe is meant by "it", "the second one" or "the dal"."""
+
+import numpy as np
+
+from actions.turn import Turn
+from actions.wording import counted
+
+
+def on_show(turn: Turn) -> list[int]:
+    return [turn.catalogue.rows[recipe] for recipe in turn.dialogue.on_show.recipes if recipe in turn.catalogue.rows]
+
+
+def pointed_at(turn: Turn) -> list[int]:
+    """The recipes on show that the message picks out, by place or by name."""
+    shown = on_show(turn)
+    rows = [shown[place - (place > 0)] for place in turn.reading.positions if place and abs(place) <= len(shown)]
+    for name in turn.reading.names if shown else ():
+        titled = np.sum([turn.catalogue.titled(word)[shown] for word in name.split()], axis=0)
+        fitting = titled + turn.catalogue.named(name)[shown]
+        if fitting.max() * 2 >= len(name.split()) and (fitting == fitting.max()).sum() == 1:
+            rows.append(shown[int(fitting.argmax())])
+    return list(dict.fromkeys(rows))
+
+
+def referred(turn: Turn, *, by_name: bool = False) -> list[int]:
+    """The recipes picked out by place, or else the one last opened, or else all on show."""
+    focus = turn.catalogue.rows.get(turn.dialogue.on_show.focus or "")
+    if turn.reading.positions or (by_name and pointed_at(turn)):
+        return pointed_at(turn)
+    return on_show(turn) if focus is None else [focus]
+
+
+def require(turn: Turn, rows: list[int]) -> bool:
+    """Whether there is a recipe to talk about. If not, the person is told why."""
+    if not rows and (shown := on_show(turn)):
+        turn.puzzle("meals.no_such_place", meals=counted(len(shown), "meal"))
+    elif not rows:
+        turn.puzzle("meals.nothing_on_show")
+    return bool(rows)

@@ -1,0 +1,114 @@
+"""Naming a conflict, offering repairs and taking the one that is accepted."""
+
+from actions import phrases
+from actions.questions import ask_about_allergies
+from actions.turn import Turn
+from actions.wording import capitalised, counted, listed, words
+from engine.advice.ranking import rank
+from engine.advice.repair import Change, Repair, minimal_conflict, repairs
+from engine.advice.search import Search
+from engine.asks import Evokes, Follows, Limit, Unseen, With, Without
+from engine.food.vocabulary import vocabulary
+from engine.requirements import Requirement, wish
+
+
+def offer_repairs(turn: Turn, search: Search) -> None:
+    found = repairs(search)
+    turn.dialogue.on_show.repairs = found
+    turn.utter(" ".join([_conflict(turn, minimal_conflict(search)), *usual_clashes(turn, _wanted(search))]))
+    texts = [capitalised(listed(_change(turn, change) for change in repair.changes)) for repair in found]
+    lines = [
+        words(
+            "repairs.entry",
+            number=number,
+            text=text,
+            meals=counted(repair.count, "meal"),
+            example=_example(turn, repair),
+        )
+        for number, (text, repair) in enumerate(zip(texts, found, strict=True), 1)
+    ]
+    if found:
+        turn.utter("\n".join([words("repairs.heading"), *lines]))
+    turn.say("repairs.choose" if found else "repairs.none")
+    turn.attach(
+        meals=[],
+        matches=0,
+        repairs=[{"text": text, "count": repair.count} for text, repair in zip(texts, found, strict=True)],
+        suggestions=[str(number) for number in range(1, len(found) + 1)],
+    )
+    ask_about_allergies(turn)
+
+
+def accept(turn: Turn, repair: Repair) -> None:
+    request = turn.dialogue.request
+    standing = [change for change in repair.changes if change.requirement in turn.profile.requirements]
+    request.waived += [change.requirement for change in standing]
+    replacements = [change.replacement for change in standing if change.replacement]
+    request.requirements = [*repair.apply(request.requirements), *replacements, *_given_up(repair)]
+    turn.dialogue.on_show.repairs = []
+
+
+def usual_clashes(turn: Turn, topics: list[str]) -> list[str]:
+    """ "Satay is usually made with peanut", whether or not the catalogue has one."""
+    return [
+        words("repairs.usually", dish=capitalised(topic), foods=listed(foods), rule=phrases.cite(each, turn.profile))
+        for topic in topics
+        for each in turn.requirements
+        if each.binding and topic not in (ruled_out := each.ask.ruled_out(vocabulary()))
+        if (
+            foods := [
+                vocabulary().allergens.get(food, food)
+                for food in ruled_out
+                if food in vocabulary().traces(topic) - vocabulary().kinds(topic)
+            ]
+        )
+    ]
+
+
+def _wanted(search: Search) -> list[str]:
+    return [term.topic for each in search.constraints if isinstance(each.ask, With) for term in each.ask.any_of]
+
+
+def _given_up(repair: Repair) -> list[Requirement]:
+    """What was relaxed stays as a wish, so that the closest meals come first and say what they lack."""
+    asks = [change.requirement.ask for change in repair.changes if not isinstance(change.requirement.ask, Unseen)]
+    dishes = [
+        term.said
+        for ask in asks
+        if isinstance(ask, With)
+        for term in ask.any_of
+        if vocabulary().facet(term.topic) != "meal"
+    ]
+    return [wish(ask, "repair") for ask in asks] + ([wish(Evokes(text=" ".join(dishes)), "repair")] if dishes else [])
+
+
+def _example(turn: Turn, repair: Repair) -> str:
+    search = Search(turn.catalogue, [*repair.apply(turn.requirements), *_given_up(repair)])
+    title = turn.catalogue.recipes[rank(search, 1, seed=turn.seed)[0]].title
+    return words("repairs.example" if repair.count > 1 else "repairs.only_example", title=title)
+
+
+def _conflict(turn: Turn, conflict: list[Requirement]) -> str:
+    rules = [phrases.cite(each, turn.profile) for each in conflict if not isinstance(each.ask, Unseen)]
+    if len(rules) < len(conflict):
+        return words("repairs.all_seen")
+    return words("repairs.conflict" if len(rules) > 1 else "repairs.nothing_for", rules=listed(rules))
+
+
+def _change(turn: Turn, change: Change) -> str:
+    ask, to = change.requirement.ask, change.to
+    match ask, to:
+        case Limit(), Limit():
+            new, old = (phrases.figure(ask.measure, value) for value in (to.value, ask.value))
+            return words(f"repairs.limit_{ask.direction}", new=new, old=old)
+        case With(), With():
+            return words("repairs.widen", new=phrases.name(to.any_of[0]), old=phrases.name(ask.any_of[0]))
+        case With(any_of=terms), _:
+            return words(
+                f"repairs.drop_{vocabulary().facet(terms[0].topic)}", old=listed(map(phrases.name, terms), "or")
+            )
+        case Without(term=term), _:
+            return words("repairs.allow", food=phrases.name(term))
+        case Follows(diet=diet), _:
+            return words("repairs.set_aside", diet=diet)
+    return words("repairs.see_again")

@@ -1,0 +1,88 @@
+"""The reply that every channel renders. docs/interface.md describes the fields."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field
+
+from engine.advice.meals import Meal
+from engine.food.measures import NUTRIENTS
+
+
+class IngredientView(BaseModel):
+    text: str
+    food: str | None
+    grams: float
+
+
+class MealView(BaseModel):
+    id: str
+    title: str
+    about: str
+    serves: int
+    minutes: int
+    difficulty: str
+    cost: float | None
+    ingredients: list[IngredientView]
+    steps: list[str]
+    allergens: list[str]
+    nutrients: dict[str, float]
+    missing_nutrients: list[str]
+    why: list[str]
+
+    @staticmethod
+    def of(meal: Meal, why: list[str]) -> "MealView":
+        recipe = meal.recipe
+        return MealView(
+            id=recipe.id,
+            title=recipe.title,
+            about=recipe.about,
+            serves=recipe.servings,
+            minutes=recipe.minutes,
+            difficulty=recipe.difficulty,
+            cost=meal.figures.get("cost"),
+            ingredients=[
+                IngredientView(text=line.text, food=line.food, grams=round(line.grams, 1))
+                for line in recipe.ingredients
+            ],
+            steps=list(recipe.steps),
+            allergens=meal.allergens,
+            nutrients={name: meal.figures[name] for name in NUTRIENTS if name in meal.figures},
+            missing_nutrients=[name for name in NUTRIENTS if name not in meal.figures],
+            why=why,
+        )
+
+
+class RepairView(BaseModel):
+    text: str
+    count: int
+
+
+class ProfileView(BaseModel):
+    allergies: list[str] = Field(default_factory=list)
+    diets: list[str] = Field(default_factory=list)
+    likes: list[str] = Field(default_factory=list)
+    dislikes: list[str] = Field(default_factory=list)
+    conditions: list[str] = Field(default_factory=list)
+    medicines: list[str] = Field(default_factory=list)
+    labs: list[dict[str, Any]] = Field(default_factory=list)
+
+
+class Reply(BaseModel):
+    text: str
+    understood: bool = True
+    urgent: bool = False
+    error: Literal["refused", "failed"] | None = None  # either way, the message changed nothing
+    meals: list[MealView] | None = None
+    matches: int | None = None
+    repairs: list[RepairView] | None = None
+    excluded: list[str] | None = None
+    suggestions: list[str] | None = None
+    export: dict[str, Any] | None = None
+    profile: ProfileView | None = None
+
+    @staticmethod
+    def refusing(text: str, profile: ProfileView | None = None) -> "Reply":
+        return Reply(text=text, understood=False, error="refused", profile=profile)
+
+    def as_json(self) -> dict[str, Any]:
+        return {name: value for name, value in self.model_dump(mode="json").items() if value is not None}

@@ -1,0 +1,151 @@
+"""Working a message into the open request: what it adds, what it replaces and what carries over."""
+
+from collections.abc import Iterator
+
+from actions import phrases
+from actions.references import referred
+from actions.statements import About, Asks, Critique, Stance
+from actions.turn import Turn
+from engine.advice.critiques import beyond
+from engine.advice.search import Search
+from engine.asks import Evokes, Follows, Leans, Limit, Resembles, Term, With, Without
+from engine.food.diets import DIETS
+from engine.food.vocabulary import vocabulary
+from engine.requirements import Requirement, Strength, diet, firm, wish
+
+REQUESTS = ("request_meal", "critique", "more_meals", "start_over")
+MOST_SERVINGS = 200
+
+
+def revise_request(turn: Turn) -> None:
+    request, reading = turn.dialogue.request, turn.reading
+    if turn.intent == "start_over":
+        request.requirements, request.waived, request.asked, request.servings = [], [], [], None
+    new = list(_new_requirements(turn))
+    if reading.servings is not None and turn.intent not in ("scale_recipe", "show_recipe", "choose"):
+        if 0 < reading.servings <= MOST_SERVINGS:
+            request.servings = reading.servings
+        else:
+            turn.say("meals.servings_range", most=MOST_SERVINGS)
+    if not new and turn.intent != "request_meal":
+        return
+    if _is_new_request(turn, new):
+        carried = [old for old in request.requirements if _outlives_request(turn, old, new)]
+        request.waived, request.asked = [], []
+    else:
+        carried = request.requirements
+    carried = [_aged(old, new) for old in carried if not any(_replaces(turn, each, old) for each in new)]
+    request.requirements = _ordered([*carried, *new])
+    if turn.intent == "request_meal" and any(_facet(each) for each in new):
+        _give_way(
+            turn,
+            [old for old in carried if old.strength is Strength.FIRM and (_facet(old) or old.source == "critique")],
+        )
+
+
+def _new_requirements(turn: Turn) -> Iterator[Requirement]:
+    reading = turn.reading
+    on_show = referred(turn)[:1] if turn.intent == "critique" or reading.similar else []
+    for statement in reading.statements:
+        match statement:
+            case About():
+                yield from _from_stance(statement)
+            case Asks(standing=False, ask=ask):
+                yield firm(ask) if isinstance(ask, Limit) else wish(ask)
+            case Critique(lean=lean):
+                limit = beyond(turn.catalogue, on_show[0], lean) if on_show else None
+                yield from [firm(limit, "critique")] if limit else []
+                yield wish(lean, "critique")
+    if on_show and (reading.similar or reading.statements):
+        yield wish(Resembles(recipe=turn.catalogue.recipes[on_show[0]].id))
+
+
+def _from_stance(statement: About) -> Iterator[Requirement]:
+    terms = statement.terms
+    match statement.stance, vocabulary().facet(terms[0].topic):
+        case Stance.WANTS, _ if terms[0].topic in DIETS:
+            for term in terms:
+                only_limits = not DIETS[term.topic].without
+                yield from map(firm, Follows(diet=term.topic).limits) if only_limits else [diet(term.topic)]
+        case Stance.WANTS | Stance.HAS, "mood" | "equipment":
+            yield from (wish(With(any_of=(term,))) for term in terms)
+        case Stance.WANTS, facet:
+            alternatives = statement.either or facet in ("meal", "cuisine")
+            yield from (
+                firm(With(any_of=group)) for group in ([terms] if alternatives else [(term,) for term in terms])
+            )
+        case Stance.HAS, _:
+            yield firm(With(any_of=terms))
+            yield from (wish(With(any_of=(term,))) for term in terms if len(terms) > 1)
+        case Stance.AVOIDS | Stance.FORBIDS, _:
+            strength = Strength.FIRM if statement.stance is Stance.AVOIDS else Strength.CONVICTION
+            yield from (Requirement(ask=_without(term, statement), strength=strength) for term in terms)
+
+
+def _without(term: Term, statement: About) -> Without:
+    return Without(term=term, unless=statement.unless, family=statement.stance is Stance.FORBIDS)
+
+
+def _facet(requirement: Requirement) -> str | None:
+    return vocabulary().facet(requirement.ask.any_of[0].topic) if isinstance(requirement.ask, With) else None
+
+
+def _is_new_request(turn: Turn, new: list[Requirement]) -> bool:
+    """Naming a meal or a dish starts afresh, and so does "what should I eat?". The rest refines."""
+    reading, facets = turn.reading, {_facet(each) for each in new}
+    if turn.intent != "request_meal" or reading.similar or reading.adds:
+        return False
+    if facets == {"meal"} and not any(_facet(old) == "meal" for old in turn.dialogue.request.requirements):
+        return False
+    return bool(facets & {"meal", "dish"}) or not (reading.statements or reading.servings)
+
+
+def _outlives_request(turn: Turn, old: Requirement, new: list[Requirement]) -> bool:
+    """ "No pork tonight" holds all day. "In 20 minutes" holds for that meal, unless it led nowhere."""
+    if isinstance(old.ask, Without | Follows) or _facet(old) == "meal":
+        return old.strength is not Strength.WISH
+    meals = {each.subject for each in (*new, *turn.dialogue.request.requirements) if _facet(each) == "meal"}
+    is_limit = isinstance(old.ask, Limit) and old.strength is Strength.FIRM and old.source == "words"
+    return is_limit and len(meals) < 2 and not turn.dialogue.on_show.repairs
+
+
+def _replaces(turn: Turn, new: Requirement, old: Requirement) -> bool:
+    if new.subject == old.subject:
+        return not old.binding or new.binding or isinstance(new.ask, With)
+    if isinstance(new.ask, Limit) and isinstance(old.ask, Limit) and new.ask.measure == old.ask.measure:
+        return (new.ask.value < old.ask.value) == (new.ask.direction == "less")  # they cannot both hold
+    if isinstance(new.ask, Limit) and isinstance(old.ask, Leans):
+        return new.ask.measure == old.ask.measure and new.ask.direction != old.ask.direction
+    if isinstance(old.ask, With) and isinstance(new.ask, Without):
+        return all(new.ask.term.topic in vocabulary().kinds(term.topic) for term in old.ask.any_of)
+    if isinstance(old.ask, Evokes | Resembles):
+        return _facet(new) in ("dish", "cuisine", "food") and turn.intent != "critique"
+    return _facet(new) is not None and _facet(new) == _facet(old) and not (_facet(new) == "food" and turn.reading.adds)
+
+
+def _aged(old: Requirement, new: list[Requirement]) -> Requirement:
+    """A critique was about one meal. Once another is critiqued, it is only a wish."""
+    superseded = old.source == "critique" and any(each.source == "critique" for each in new)
+    return old.model_copy(update={"strength": Strength.WISH}) if superseded else old
+
+
+def _give_way(turn: Turn, carried: list[Requirement]) -> None:
+    """If "paneer" cannot refine "Italian", it was a change of mind. What was wanted before is dropped, aloud."""
+    if not carried or turn.search().count:
+        return
+    others = [each for each in turn.requirements if each not in carried]
+    kept: list[Requirement] = []
+    if Search(turn.catalogue, others).count:
+        for old in carried:
+            kept += [old] if Search(turn.catalogue, [*others, *kept, old]).count else []
+        dropped = [old for old in carried if old not in kept]
+        request = turn.dialogue.request
+        request.requirements = [each for each in request.requirements if each not in dropped]
+        turn.say("meals.gave_way", asks=phrases.describe_all(dropped))
+
+
+def _ordered(requirements: list[Requirement]) -> list[Requirement]:
+    """As a person would say them, the meal first. Of two in one message on one subject, the later stands."""
+    latest = {(each.subject, each.strength is Strength.WISH): each for each in requirements}
+    order = ["meal", "cuisine", "dish", "food"]
+    return sorted(latest.values(), key=lambda each: order.index(f) if (f := _facet(each)) in order else len(order))

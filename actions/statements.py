@@ -1,0 +1,134 @@
+"""What the language pipeline hands to the actions, which never parse text themselves."""
+
+from enum import StrEnum
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from engine.asks import Evokes, Leans, Limit, Term
+from engine.datafiles import Record
+
+
+class Stance(StrEnum):
+    # Standing
+    ALLERGIC = "allergic"
+    MAYBE_ALLERGIC = "maybe_allergic"
+    NOT_ALLERGIC = "not_allergic"
+    NEVER = "never"
+    DISLIKES = "dislikes"
+    LIKES = "likes"
+    FOLLOWS = "follows"
+    # For this request
+    WANTS = "wants"
+    HAS = "has"
+    AVOIDS = "avoids"
+    FORBIDS = "forbids"  # "nut-free" may well be for an allergy, so it is never offered for relaxing
+    # Taking something back
+    ALLOWS = "allows"
+    FORGETS = "forgets"
+    # Named in a question
+    MENTIONS = "mentions"
+
+
+class Whom(Record):
+    """Someone other than the speaker. With neither name nor relation, whoever was last spoken of."""
+
+    name: str | None = None
+    relation: str | None = None
+    guest: bool = False
+    plural: bool = False
+
+
+class About(Record):
+    """A stance on foods, dishes, cuisines or diets."""
+
+    kind: Literal["about"] = "about"
+    stance: Stance
+    terms: tuple[Term, ...]
+    either: bool = False  # "chicken or fish"
+    unless: tuple[Term, ...] = ()
+    today: bool = False
+    whom: Whom | None = None
+
+
+class NoAllergies(Record):
+    kind: Literal["no_allergies"] = "no_allergies"
+    others: bool = False  # "no other allergies" denies none that are stored
+    whom: Whom | None = None
+
+
+class SomeAllergy(Record):
+    """An allergy to something unnamed, or to something that is no food."""
+
+    kind: Literal["some_allergy"] = "some_allergy"
+    to: str | None = None
+    whom: Whom | None = None
+
+
+class Asks(Record):
+    kind: Literal["asks"] = "asks"
+    ask: Annotated[Limit | Leans | Evokes, Field(discriminator="kind")]
+    standing: bool = False
+    whom: Whom | None = None
+
+
+class Critique(Record):
+    kind: Literal["critique"] = "critique"
+    lean: Leans
+
+
+class Presence(Record):
+    kind: Literal["presence"] = "presence"
+    present: bool
+    whom: Whom | None = None  # None for everyone but the speaker
+
+
+class Forget(Record):
+    """Forgetting something that is not a topic: a limit, a whole list or a person."""
+
+    kind: Literal["forget"] = "forget"
+    refers: bool = False  # "it", "the soup": about a meal on show, rather than a food
+    measures: tuple[str, ...] = ()
+    stances: tuple[Stance, ...] = ()
+    whom: Whom | None = None
+
+
+Statement = Annotated[
+    About | NoAllergies | SomeAllergy | Asks | Critique | Presence | Forget, Field(discriminator="kind")
+]
+
+
+class Reading(Record):
+    """All that one message says, apart from its intent."""
+
+    statements: tuple[Statement, ...] = ()
+    answer: bool | None = None
+    answer_is_plain: bool = False  # a "yes" or "no" that can be trusted even with more said after it
+    positions: tuple[int, ...] = ()  # in the list on show, from 1; -1 is the last
+    names: tuple[str, ...] = ()  # words that may name a recipe
+    refers: bool = False  # "it", "the soup": about a meal on show, rather than a food
+    pronoun: bool = False
+    measures: tuple[str, ...] = ()  # those asked about
+    amount: float | None = None  # of a food that is asked about
+    unit: str = ""
+    servings: int | None = None
+    factor: float | None = None
+    similar: bool = False  # "like that, but..."
+    adds: bool = False  # "also", "with": what is wanted adds to the request instead of replacing it
+    medical: bool = False
+
+    def about(self, *stances: Stance) -> list[About]:
+        return [each for each in self.statements if isinstance(each, About) and each.stance in stances]
+
+    def terms(self, *stances: Stance) -> list[Term]:
+        return [term for statement in self.about(*stances) for term in statement.terms]
+
+
+class Context(Record):
+    """What the pipeline needs to know of the conversation to read a short message."""
+
+    asked: str | None = None  # the open question
+    requesting: bool = False
+    titles: tuple[str, ...] = ()  # on show
+    diners: tuple[str, ...] = ()
+    last: About | None = None  # the previous message's last stance, for "and milk" and "I meant mustard"

@@ -1,0 +1,54 @@
+"""Turns that ask for no meal: statements, answers, greetings and emergencies."""
+
+from collections.abc import Callable
+
+from actions.dialogue import OnShow
+from actions.questions import ask_about_allergies
+from actions.recipes import take_repair
+from actions.recommend import offer_meals
+from actions.turn import Turn
+from actions.wording import words
+
+
+def carry_on(turn: Turn) -> None:
+    """After a statement or an answer, fresh meals if it changed what fits, and otherwise the next step."""
+    dialogue = turn.dialogue
+    if turn.erased:
+        return
+    if dialogue.request.open and (turn.table_changed or dialogue.request != turn.dialogue_before.request):
+        offer_meals(turn)
+    elif turn.intent == "affirm" and len(dialogue.on_show.repairs) == 1 and not turn.spoken and not dialogue.question:
+        take_repair(turn, dialogue.on_show.repairs[0])
+    elif turn.intent == "no_preference" and not dialogue.on_show.recipes:
+        offer_meals(turn)
+    else:
+        ask_about_allergies(turn)
+        if not dialogue.question:
+            turn.say(
+                "repairs.choose" if dialogue.on_show.repairs else "talk.pick" if dialogue.request.open else "talk.next"
+            )
+
+
+def greet(turn: Turn) -> None:
+    turn.say("talk.greeting")
+    ask_about_allergies(turn)
+    if not turn.dialogue.question:
+        turn.say("talk.next")
+
+
+def show_help(turn: Turn) -> None:
+    turn.say("talk.help")
+    turn.attach(suggestions=words("talk.examples").splitlines())
+
+
+def emergency(turn: Turn) -> None:
+    turn.dialogue.on_show, turn.dialogue.question, turn.dialogue.request.open = OnShow(), None, False
+    turn.attach(urgent=True)
+
+
+def saying(name: str) -> Callable[[Turn], None]:
+    return lambda turn: turn.say(name)
+
+
+def declining(name: str) -> Callable[[Turn], None]:
+    return lambda turn: turn.puzzle(name)

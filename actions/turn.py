@@ -1,0 +1,128 @@
+"""One message on its way through the actions."""
+
+from collections.abc import Callable
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any
+
+from rasa_sdk import Action, Tracker
+from rasa_sdk.events import ActiveLoop, FollowupAction, SlotSet
+from rasa_sdk.executor import CollectingDispatcher
+
+from actions.dialogue import MOST_UNDO_STEPS, SLOT, Dialogue, Question, Step
+from actions.statements import Reading
+from actions.wording import words
+from engine.advice.search import Search
+from engine.food.catalogue import Catalogue
+from engine.people import Diner, Profile
+from engine.requirements import Requirement
+from engine.store.accounts import Account
+
+FORM = "question_form"
+
+
+@dataclass
+class Turn:
+    """What an action works on. Its changes are stored together when the turn ends, or not at all."""
+
+    account: Account
+    catalogue: Catalogue
+    at: datetime
+    profile: Profile
+    dialogue: Dialogue
+    intent: str = ""
+    reading: Reading = field(default_factory=Reading)
+    dispatcher: CollectingDispatcher = field(default_factory=CollectingDispatcher)
+    answered: Question | None = None  # the question that was open when the message came
+    table_changed: bool = False  # the meals on show may no longer be the right ones
+    spoken: bool = False
+    undoing: bool = False
+    erased: bool = False
+
+    def __post_init__(self) -> None:
+        self.profile_before = self.profile.model_copy(deep=True)
+        self.dialogue_before = self.dialogue.model_copy(deep=True)
+
+    @property
+    def table(self) -> list[Diner]:
+        return self.profile.table(away=self.dialogue.request.away, joining=self.dialogue.request.joining)
+
+    @property
+    def standing(self) -> list[Requirement]:
+        return [each for each in self.profile.requirements_of(self.table) if each not in self.dialogue.request.waived]
+
+    @property
+    def requirements(self) -> list[Requirement]:
+        return [*self.dialogue.request.requirements, *self.standing]
+
+    @property
+    def seed(self) -> int:
+        """Among meals that suit alike, the order holds for a day and then changes."""
+        return self.at.date().toordinal()
+
+    def search(self) -> Search:
+        return Search(self.catalogue, self.requirements)
+
+    def say(self, name: str, /, **values: object) -> None:
+        self.utter(words(name, **values))
+
+    def utter(self, text: str) -> None:
+        self.dispatcher.utter_message(text=text)
+        self.spoken = True
+
+    def attach(self, **fields: Any) -> None:
+        """Set fields of the reply."""
+        self.dispatcher.utter_message(json_message=fields)
+
+    def puzzle(self, name: str, /, **values: object) -> None:
+        """Say that the message was not understood."""
+        self.say(name, **values)
+        self.attach(understood=False)
+
+    def ask(self, question: Question) -> None:
+        """A turn asks one question at most: the first that is raised."""
+        self.dialogue.question = self.dialogue.question or question
+
+    def note_history(self) -> None:
+        before, now = self.profile_before, self.profile
+        step = Step(
+            added=tuple(each for each in now.requirements if each not in before.requirements),
+            removed=tuple(each for each in before.requirements if each not in now.requirements),
+            diners=tuple(before.diners),
+            answered=before.allergy_question != now.allergy_question == "answered",
+            request=self.dialogue_before.request,
+            on_show=self.dialogue_before.on_show,
+        )
+        asked_for = self.dialogue.request.model_copy(update={"asked": step.request.asked}) != step.request
+        if not self.undoing and (step.added or step.removed or step.answered or asked_for):
+            self.dialogue.history = [*self.dialogue_before.history, step][-MOST_UNDO_STEPS:]
+
+
+current_turn: ContextVar[Turn] = ContextVar("turn")
+
+
+class TurnAction(Action):  # type: ignore[misc]
+    """A Rasa action that is a function of the turn. The dialogue comes from its slot, and goes back there."""
+
+    def __init__(self, name: str, act: Callable[[Turn], None], *, replies: bool = True) -> None:
+        self._name = name
+        self._act = act
+        self._replies = replies
+
+    def name(self) -> str:
+        return self._name
+
+    def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: dict[str, Any]) -> list[dict[str, Any]]:
+        turn = current_turn.get()
+        turn.dispatcher = dispatcher
+        turn.intent = tracker.latest_message["intent"]["name"]
+        turn.reading = Reading.model_validate_json(tracker.latest_message["reading"])
+        turn.dialogue = Dialogue.model_validate_json(tracker.get_slot(SLOT))
+        self._act(turn)
+        turn.note_history()
+        events = [SlotSet(SLOT, turn.dialogue.model_dump_json(exclude_none=True))]
+        if not turn.dialogue.question or not self._replies:
+            closing = [ActiveLoop(None), SlotSet("requested_slot", None)] if tracker.active_loop_name else []
+            return [*events, *closing]
+        return events if tracker.active_loop_name else [*events, SlotSet("answer", None), FollowupAction(FORM)]

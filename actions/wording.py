@@ -1,0 +1,29 @@
+"""Ladle's sentences, which are data: data/dialogue/wording."""
+
+from collections.abc import Iterable
+
+from engine.datafiles import read
+from engine.folders import DATA
+
+WORDING = {
+    f"{path.stem}.{name}": template
+    for path in sorted(DATA.glob("dialogue/wording/*.yml"))
+    for name, template in read(path, dict[str, str]).items()
+}
+
+
+def words(name: str, /, **values: object) -> str:
+    return WORDING[name].format(**values)
+
+
+def listed(items: Iterable[str], conjunction: str = "and") -> str:
+    *rest, last = list(dict.fromkeys(items)) or [""]
+    return f"{', '.join(rest)} {conjunction} {last}" if rest else last
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"

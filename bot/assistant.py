@@ -1,0 +1,102 @@
+"""The way in for every channel: a message goes in and a reply comes out, in one transaction."""
+
+import asyncio
+import logging
+import traceback
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from actions.dialogue import SLOT, Dialogue
+from actions.profile import excluded, profile_view
+from actions.reply import Reply
+from actions.turn import Turn, current_turn
+from actions.wording import words
+from bot.language.marks import lexicon
+from bot.messages import Message
+from bot.runtime.agent import RasaAgent, Snapshot
+from bot.runtime.model import trained_model
+from engine.food.catalogue import shipped_catalogue
+from engine.store.accounts import PRIVATE, Account, Exchange, Identity
+from engine.store.database import Database
+
+logger = logging.getLogger(__name__)
+
+
+class Assistant:
+    def __init__(self, home: Path) -> None:
+        self.database = Database(home)
+        self._agent = RasaAgent(trained_model())
+        self._catalogue = shipped_catalogue()
+        self._catalogue.meanings, lexicon()  # noqa: B018  (load now, so that the first person does not wait)
+        # A turn computes and never waits, and SQLite has one writer, so a lock for each room would gain nothing.
+        self._lock = asyncio.Lock()
+
+    async def handle(self, identity: Identity, message: Message) -> Reply:
+        """Whatever fails, nothing of the message is stored, and the reply says so."""
+        try:
+            async with self._lock:
+                with self.database.transaction() as connection:
+                    account = Account.open(connection, identity)
+                    reply, erased = await self._reply(account, message)
+                if erased:
+                    self.database.scrub()
+                return reply
+        except Exception as error:
+            _log(error)
+            return Reply(text=words("talk.failed"), understood=False, error="failed")
+
+    async def knows(self, identity: Identity) -> bool:
+        async with self._lock:
+            with self.database.transaction() as connection:
+                return Account.find(connection, identity) is not None
+
+    async def welcome(self, identity: Identity, *, last: int) -> list[Exchange]:
+        """Someone's latest exchanges. From now on they are known."""
+        async with self._lock:
+            with self.database.transaction() as connection:
+                return Account.open(connection, identity).exchanges(PRIVATE, last=last)
+
+    async def _reply(self, account: Account, message: Message) -> tuple[Reply, bool]:
+        if message.id and (earlier := account.exchanges(PRIVATE, message_id=message.id)):
+            return Reply.model_validate(earlier[0].reply), False
+        profile = account.profile()
+        if refusal := message.refusal():
+            return Reply.refusing(refusal, None if message.room else profile_view(profile)), False
+
+        snapshot = Snapshot(**account.conversation(PRIVATE))
+        dialogue = Dialogue.model_validate_json(snapshot.slots.get(SLOT, "{}")).as_of(message.at)
+        snapshot.slots[SLOT] = dialogue.model_dump_json()
+        turn = Turn(account, self._catalogue, message.at, profile, dialogue)
+        current_turn.set(turn)
+        uttered, snapshot = await self._agent.respond(
+            message.text, snapshot, dialogue.context(profile, self._catalogue)
+        )
+        reply = _compose(uttered, turn)
+
+        if turn.erased:
+            account.erase()
+            return reply, True
+        turn.profile.name = message.name or turn.profile.name
+        if turn.profile != turn.profile_before:
+            account.save_profile(turn.profile)
+        account.save_conversation(PRIVATE, asdict(snapshot))
+        account.record(PRIVATE, Exchange(message.id, message.at.isoformat(), message.text, reply.as_json()))
+        return reply, False
+
+
+def _compose(uttered: list[dict[str, Any]], turn: Turn) -> Reply:
+    fields: dict[str, Any] = {"excluded": excluded(turn.requirements), "profile": profile_view(turn.profile)}
+    for attached in (each["custom"] for each in uttered if "custom" in each):
+        suggestions = [*attached.get("suggestions", []), *fields.get("suggestions", [])]
+        fields |= attached | ({"suggestions": suggestions} if suggestions else {})
+    return Reply(text="\n\n".join(each["text"] for each in uttered if "text" in each), **fields)
+
+
+def _log(error: BaseException) -> None:
+    """Where it failed, but not the error's own message, which may quote what a person said."""
+    while error.__cause__:
+        error = error.__cause__
+    logger.error(
+        "A turn failed with %s at\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__))
+    )

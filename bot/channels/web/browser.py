@@ -1,0 +1,59 @@
+"""The chat page. A browser is known by a secret that the server issued, never by a name it gives."""
+
+import hashlib
+import os
+import secrets
+from pathlib import Path
+
+from aiohttp import web
+
+from actions.wording import words
+from bot.channels.web.exchange import ASSISTANT, as_error, read_message, respond
+from bot.messages import Message
+from engine.store.accounts import Identity
+
+PAGE = Path(__file__).parent / "page"
+COOKIE = "ladle"
+COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers keep one; each visit renews it
+HISTORY = 50
+
+routes = web.RouteTableDef()
+routes.static("/page", PAGE)
+
+
+@routes.get("/")
+async def page(_request: web.Request) -> web.FileResponse:
+    return web.FileResponse(PAGE / "index.html")
+
+
+@routes.post("/web/session")
+async def open_session(request: web.Request) -> web.Response:
+    """The recent chat of a known browser, or else a new identity."""
+    _refuse_other_sites(request)
+    assistant, secret = request.app[ASSISTANT], request.cookies.get(COOKIE, "")
+    if not await assistant.knows(_identity(secret)):
+        secret = secrets.token_urlsafe(32)
+    history = await assistant.welcome(_identity(secret), last=HISTORY)
+    response = web.json_response({"history": [{"text": each.text, "reply": each.reply} for each in history]})
+    response.set_cookie(COOKIE, secret, max_age=COOKIE_SECONDS, httponly=True, samesite="Strict", secure=request.secure)
+    return response
+
+
+@routes.post("/web/messages")
+async def post_message(request: web.Request) -> web.Response:
+    _refuse_other_sites(request)
+    identity = _identity(request.cookies.get(COOKIE, ""))
+    if not await request.app[ASSISTANT].knows(identity):
+        raise web.HTTPUnauthorized(**as_error(words("talk.no_session")))
+    return await respond(request, identity, await read_message(request, Message))
+
+
+def _identity(secret: str) -> Identity:
+    """Only a hash is stored, so that a copy of the database opens nobody's chat."""
+    return Identity("web", hashlib.sha256(os.fsencode(secret)).hexdigest())
+
+
+def _refuse_other_sites(request: web.Request) -> None:
+    """Another origin can send this content type only after a preflight, which is never granted."""
+    if request.content_type != "application/json":
+        raise web.HTTPUnsupportedMediaType(**as_error(words("talk.json_only")))

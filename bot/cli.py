@@ -1,0 +1,114 @@
+"""The `ladle` command. Each command imports what it needs, so that none waits for Rasa without cause."""
+
+import gc
+import getpass
+import json
+import sys
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from engine import folders
+from engine.datafiles import DataError
+
+if TYPE_CHECKING:
+    from bot.assistant import Assistant
+
+app = typer.Typer(
+    help="A chat bot that tells people what to eat.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+export = typer.Typer(help="Write data to standard output.", no_args_is_help=True)
+app.add_typer(export, name="export")
+
+
+@app.command()
+def serve(host: str = "127.0.0.1", port: Annotated[int, typer.Option(min=1, max=65535)] = 8000) -> None:
+    """Serve the chat page and the HTTP API."""
+    assistant = _assistant()
+    from bot.channels.web import server
+
+    server.serve(assistant, host, port)
+
+
+@app.command()
+def chat(
+    as_json: Annotated[bool, typer.Option("--json", help="One message a line in, one reply a line out.")] = False,
+    user: Annotated[str | None, typer.Option(help="Who is chatting. The default is your login name.")] = None,
+) -> None:
+    """Chat in the terminal."""
+    assistant = _assistant()
+    from bot.channels import terminal
+
+    if as_json:
+        terminal.chat_in_json(assistant)
+    else:
+        terminal.chat(assistant, user or getpass.getuser())
+
+
+@export.command("recipes")
+def export_recipes() -> None:
+    """Every recipe as a Meal, one a line."""
+    from actions.reply import MealView
+    from engine.advice.meals import serve
+    from engine.advice.search import Search
+    from engine.food.catalogue import shipped_catalogue
+
+    search = Search(shipped_catalogue(), [])
+    for row in range(search.count):
+        print(json.dumps(MealView.of(serve(search, row), why=[]).model_dump()))
+
+
+@app.command()
+def train() -> None:
+    """Fetch the sentence model and train the dialogue model, unless that is done already."""
+    from bot.runtime.model import trained_model
+    from engine.food.catalogue import shipped_catalogue
+
+    print(f"{trained_model().name} is ready, with {len(shipped_catalogue().meanings)} recipes.")
+
+
+@app.command()
+def check() -> None:
+    """Validate the vocabulary, the diets and the recipes."""
+    from engine.food.catalogue import shipped_catalogue
+    from engine.food.checks import recipe_faults, vocabulary_faults
+    from engine.food.vocabulary import vocabulary
+
+    if faults := [*vocabulary_faults(vocabulary())] or [*recipe_faults(shipped_catalogue())]:
+        raise DataError("\n".join(faults))
+    print(f"{len(vocabulary())} names and {len(shipped_catalogue())} recipes are in order.")
+
+
+@app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True, "help_option_names": []})
+def rasa(context: typer.Context) -> None:
+    """Rasa's own command line on this project: data validate, test, shell."""
+    if context.args == ["shell"]:  # Rasa's own would open its HTTP server, and the actions need Ladle's store
+        chat()
+    elif context.args[:1] in (["run"], ["interactive"], ["shell"]) and context.args[1:2] != ["nlu"]:
+        raise DataError("that would open Rasa's HTTP server, where anyone can speak as anyone. Use `ladle serve`.")
+    else:
+        from bot.runtime.command_line import run_rasa
+
+        run_rasa(context.args)
+
+
+def main() -> None:
+    try:
+        app()
+    except (DataError, OSError) as error:
+        sys.exit(f"ladle: {error}")
+
+
+def _assistant() -> "Assistant":
+    # All that loads now lives as long as the process. Kept from the collector, it costs no pause in a turn.
+    gc.disable()
+    from bot.assistant import Assistant
+
+    assistant = Assistant(folders.home())
+    gc.collect()
+    gc.freeze()
+    gc.enable()
+    return assistant

@@ -1,0 +1,92 @@
+version: "3.1"
+
+intents:
+  # Requests, each with a rule
+  - request_meal
+  - state_condition
+  - critique
+  - more_meals
+  - start_over
+  - choose
+  - show_recipe
+  - scale_recipe
+  - ask_ingredients
+  - ask_nutrition
+  - ask_why
+  - ask_why_not
+  - compare
+  - show_profile
+  - export_data
+  - delete_data
+  - undo
+  - emergency
+  - greet
+  - help
+  - thanks
+  - goodbye
+  - ask_cooking
+  - off_topic
+  - unsure
+  - inform
+  - affirm
+  - deny
+  - no_preference
+  # Kinds of clause. They become statements, and a message that holds nothing else has the intent "inform".
+  - state_allergy
+  - deny_allergy
+  - state_diet
+  - state_like
+  - state_dislike
+  - state_presence
+  - forget
+
+slots:
+  # actions.dialogue.Dialogue, as JSON text: Rasa deep-copies its slots many times in a turn.
+  dialogue:
+    type: text
+    influence_conversation: false
+    mappings: [type: custom]
+  answer:
+    type: bool
+    influence_conversation: false
+    mappings:
+      - {type: from_intent, intent: affirm, value: true, conditions: [{active_loop: question_form, requested_slot: answer}]}
+      - {type: from_intent, intent: deny, value: false, conditions: [{active_loop: question_form, requested_slot: answer}]}
+
+forms:
+  question_form:
+    required_slots: [answer]
+
+actions:
+  - action_record
+  - action_ask_answer
+  - action_carry_on
+  - action_offer_meals
+  - action_critique
+  - action_more_meals
+  - action_start_over
+  - action_choose
+  - action_show_recipe
+  - action_scale_recipe
+  - action_ask_ingredients
+  - action_ask_nutrition
+  - action_ask_why
+  - action_ask_why_not
+  - action_compare
+  - action_show_profile
+  - action_export_data
+  - action_delete_data
+  - action_undo
+  - action_emergency
+  - action_greet
+  - action_help
+  - action_thanks
+  - action_goodbye
+  - action_condition
+  - action_ask_cooking
+  - action_off_topic
+  - action_unsure
+
+session_config:
+  session_expiration_time: 0  # a request lapses by the message's own clock: see Dialogue.as_of
+  carry_over_slots_to_new_session: true

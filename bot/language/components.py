@@ -1,0 +1,106 @@
+"""The language pipeline as Rasa graph components: split into clauses, classify each, merge."""
+
+# Rasa reads these annotations at run time, and understands only the names from `typing`.
+# ruff: noqa: UP006, UP035
+import re
+from typing import Any, Dict, List
+
+from rasa.engine.graph import ExecutionContext, GraphComponent
+from rasa.engine.recipes.default_recipe import DefaultV1Recipe
+from rasa.engine.storage.resource import Resource
+from rasa.engine.storage.storage import ModelStorage
+from rasa.shared.nlu.training_data.message import Message
+from rasa.shared.nlu.training_data.training_data import TrainingData
+
+from actions.statements import Context
+from bot.language.classifier import Classifier
+from bot.language.clauses import Clause, split_clauses
+from bot.language.marks import lexicon
+from bot.language.reading import read_message
+
+_INTENT_CLASSIFIER = DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER
+_FILE = "classifier.npz"
+
+
+class _Stateless(GraphComponent):  # type: ignore[misc]
+    @classmethod
+    def create(
+        cls,
+        config: Dict[str, Any],
+        model_storage: ModelStorage,
+        resource: Resource,
+        execution_context: ExecutionContext,
+    ) -> GraphComponent:
+        return cls()
+
+
+@DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.ENTITY_EXTRACTOR, is_trainable=False)
+class ClauseSplitter(_Stateless):
+    def process(self, messages: List[Message]) -> List[Message]:
+        for message in messages:
+            # After the pipeline, Rasa would take "/restart" or "/inform{...}" for a command. People's text never is one.
+            message.set("text", re.sub(r"^[\s/]+", "", message.get("text")))
+            message.set("clauses", split_clauses(lexicon().mark(message.get("text"), _context(message).diners)))
+        return messages
+
+
+@DefaultV1Recipe.register(_INTENT_CLASSIFIER, is_trainable=True)
+class ClauseClassifier(GraphComponent):  # type: ignore[misc]
+    def __init__(self, model_storage: ModelStorage, resource: Resource) -> None:
+        self._storage = model_storage
+        self._resource = resource
+        self._classifier: Classifier
+
+    @classmethod
+    def create(
+        cls,
+        config: Dict[str, Any],
+        model_storage: ModelStorage,
+        resource: Resource,
+        execution_context: ExecutionContext,
+    ) -> GraphComponent:
+        return cls(model_storage, resource)
+
+    @classmethod
+    def load(
+        cls,
+        config: Dict[str, Any],
+        model_storage: ModelStorage,
+        resource: Resource,
+        execution_context: ExecutionContext,
+        **kwargs: Any,
+    ) -> GraphComponent:
+        component = cls(model_storage, resource)
+        with model_storage.read_from(resource) as folder:
+            component._classifier = Classifier.load(folder / _FILE)
+        return component
+
+    def train(self, training_data: TrainingData) -> Resource:
+        examples = [
+            Clause(lexicon().mark(example.get("text")), sentence=0, intent=example.get("intent"))
+            for example in training_data.intent_examples
+        ]
+        with self._storage.write_to(self._resource) as folder:
+            Classifier.fit(examples).save(folder / _FILE)
+        return self._resource
+
+    def process(self, messages: List[Message]) -> List[Message]:
+        for message in messages:
+            self._classifier.classify(message.get("clauses"))
+        return messages
+
+
+@DefaultV1Recipe.register(_INTENT_CLASSIFIER, is_trainable=False)
+class StatementMerger(_Stateless):
+    def process(self, messages: List[Message]) -> List[Message]:
+        for message in messages:
+            clauses = message.data.pop("clauses")
+            intent, reading = read_message(clauses, _context(message))
+            confidence = max((clause.confidence for clause in clauses), default=0.0)
+            message.set("intent", {"name": intent, "confidence": confidence}, add_to_output=True)
+            message.set("reading", reading.model_dump_json(), add_to_output=True)
+        return messages
+
+
+def _context(message: Message) -> Context:
+    return Context.model_validate_json((message.get("metadata") or {}).get("context", "{}"))

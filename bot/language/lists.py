@@ -1,0 +1,74 @@
+"""Finding the lists of things that a clause names: "eggs, sesame and pine nuts" takes one stance."""
+
+from dataclasses import dataclass
+
+from bot.language.clauses import PADDING, SEPARATORS, Clause
+from bot.language.marks import TOPICS, Mark, lexicon
+from engine.asks import Term
+from engine.food.vocabulary import vocabulary
+
+_REFUSING = {"negation", "dislike", "never", "cannot", "except"}
+
+
+@dataclass
+class Listed:
+    marks: list[Mark]
+    start: int
+    end: int  # the place of its last mark
+    either: bool = False
+
+    @property
+    def role(self) -> str:
+        return self.marks[0].role
+
+    @property
+    def terms(self) -> tuple[Term, ...]:
+        return tuple(dict.fromkeys(mark.term for mark in self.marks))
+
+
+def find_lists(clause: Clause) -> list[Listed]:
+    lists: list[Listed] = []
+    for place, mark in clause.each(*TOPICS):
+        last = lists[-1] if lists else None
+        between = {each.role for each in clause.marks[last.end + 1 : place]} if last else set()
+        alike = last and (last.role == mark.role or ("or" in between and "meal" not in (last.role, mark.role)))
+        joinable = between <= PADDING | SEPARATORS | {"word", "not_food", "to"} and (
+            between & SEPARATORS or between <= {"word"}
+        )
+        own_cue = clause.after(place).role == "free" and not between  # "chicken nut free"
+        if not (last and alike and joinable) or own_cue:
+            lists.append(Listed([mark], place, place))
+            continue
+        if between or not _qualifies(last.marks[-1], mark):
+            last.marks.append(mark)
+        last.end, last.either = place, last.either or "or" in between
+    return lists
+
+
+def mark_unknown_foods(clause: Clause, *, about_allergies: bool) -> None:
+    """Take an unknown word for a food where only a food would stand: "allergic to zorblix", "no zorblix"."""
+    for place, mark in clause.each("word"):
+        lead = clause.before(place, PADDING | SEPARATORS | {"food", "not_food", "to", "be", "want", "with"})
+        next_to = clause.before(place, PADDING)
+        if lead.role in ("allergic", "allergy", "cannot") or (about_allergies and lead.role in ("", "yes")):
+            unknown = next_to.role in ("to", "cannot", "", "yes", *SEPARATORS) or not mark.english
+            unknown = unknown and (not mark.english or clause.after(place).role not in ("food", "not_food"))
+            unknown = unknown and (not mark.english or (lead.role != "" and not mark.text.endswith(("ly", "ing"))))
+        else:
+            unknown = not mark.english and (lead.role in _REFUSING or clause.after(place).role == "allergy")
+        if unknown and len(mark.text) > 2:
+            _as_food(clause, place)
+
+
+def _as_food(clause: Clause, place: int) -> None:
+    mark = clause.marks[place]
+    while clause.after(place).role == "word" and len(mark.words) < 3 and mark.english:
+        mark.words += clause.marks.pop(place + 1).words
+    near = lexicon().speller.nearest(mark.text) if not mark.english else None  # it may have passed for a name
+    topic = vocabulary().find(" ".join(near or []))
+    mark.role, mark.value = "food", topic.name if topic else mark.text
+
+
+def _qualifies(one: Mark, other: Mark) -> bool:
+    """Whether the second word only says what the first is: "cheddar cheese", "cashew nuts"."""
+    return one.value != other.value and other.value in vocabulary().kinds(one.value) and len(one.words) == 1

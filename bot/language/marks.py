@@ -1,0 +1,131 @@
+"""Marking each word or phrase of a message with the role it plays."""
+
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+from itertools import product
+
+import spacy
+from spacy.lang.en.stop_words import STOP_WORDS
+from spacy.matcher import PhraseMatcher
+from spacy.tokens import Doc
+from spacy.util import filter_spans
+
+from bot.language.words import Speller, Word, split_words
+from engine.asks import Term
+from engine.datafiles import read
+from engine.folders import DATA
+from engine.food.diets import DIETS
+from engine.food.measures import MEASURES
+from engine.food.names import key
+from engine.food.vocabulary import vocabulary
+
+# The roles that name something. All others are those of data/dialogue/cues, or "measure", "name", "word"
+# (one with a meaning of its own that Ladle does not know) and "small" (any other).
+TOPICS = frozenset({"food", "dish", "cuisine", "meal", "mood", "equipment", "diet"})
+
+
+@dataclass(eq=False)
+class Mark:
+    role: str
+    value: str
+    words: list[Word]
+    used: bool = False  # read already, as part of an amount or a critique
+
+    @property
+    def text(self) -> str:
+        return " ".join(word.text for word in self.words)
+
+    @property
+    def term(self) -> Term:
+        return Term(topic=self.value, said=self.value if self.role == "diet" else self.text)
+
+    @property
+    def english(self) -> bool:
+        return all(word.english for word in self.words)
+
+
+NOTHING = Mark("", "", [])
+
+
+class Lexicon:
+    def __init__(self) -> None:
+        phrases = list(_phrases())
+        self.speller = Speller(phrase for _, _, phrase in phrases)
+        self.food_measures = {food: measure for role, measure, food in phrases if role == "food_measure"}
+        self._nlp = spacy.blank("en")
+        self._matcher = PhraseMatcher(self._nlp.vocab)
+        self._meanings = {
+            tuple(word.stem for word in split_words(phrase)): (role, value)
+            for role, value, phrase in phrases
+            if role != "food_measure"
+        }
+        self._matcher.add("phrase", [Doc(self._nlp.vocab, words=list(stems)) for stems in self._meanings])
+
+    def mark(self, text: str, names: Collection[str] = ()) -> list[Mark]:
+        """Marks that cover the whole message. `names` are people known to the speaker."""
+        known_names = {key(name) for name in names}
+        words = self.speller.mend(split_words(text), known_names)
+        stems = [word.stem for word in words]
+        with self._nlp.memory_zone():  # or spaCy would keep every word it was ever sent
+            spans = self._matcher(Doc(self._nlp.vocab, words=stems), as_spans=True)
+            ends = {span.start: span.end for span in filter_spans(spans)}
+        marks, start = [], 0
+        while start < len(words):
+            end = ends.get(start, start + 1)
+            role, value = self._meanings.get(tuple(stems[start:end])) or _plain_role(words[start])
+            if end == start + 1 and stems[start] in known_names and role not in TOPICS:
+                role = "name"
+            marks.append(Mark(role, value, words[start:end]))
+            start = end
+        return _join_numbers(marks)
+
+
+@cache
+def lexicon() -> Lexicon:
+    return Lexicon()
+
+
+def _phrases() -> Iterator[tuple[str, str, str]]:
+    """Role, value and phrase. Where two have one spelling, the later wins."""
+    for name, measure in MEASURES.items():
+        yield from (("measure", name, phrase) for phrase in (measure.name, *measure.also))
+    for path in sorted(DATA.glob("dialogue/cues/*.yml")):
+        for role, entry in read(path, dict[str, list[str] | dict[str, list[str]]]).items():
+            for value, patterns in entry.items() if isinstance(entry, dict) else [("", entry)]:
+                yield from ((role, value, phrase) for pattern in patterns for phrase in _expand(pattern))
+    for topic in vocabulary().values():
+        yield from ((topic.facet, topic.name, phrase) for phrase in (topic.name, *topic.also))
+    for name, diet in DIETS.items():
+        yield from (("diet", name, phrase) for phrase in (name, *diet.also))
+
+
+def _expand(pattern: str) -> Iterator[str]:
+    choices = [
+        part[1:-1].split("|") + ([""] if part[0] == "[" else []) if part.startswith(("(", "[")) else [part]
+        for part in re.split(r"(\(.*?\)|\[.*?\])", pattern)
+    ]
+    return (" ".join(parts) for parts in product(*choices))
+
+
+def _plain_role(word: Word) -> tuple[str, str]:
+    if re.fullmatch(r"\d{1,9}(/[1-9]\d?|(,\d{3})+|[.,]\d+)?", word.text):
+        return "number", str(float(Fraction(re.sub(r",(?=\d{3})", "", word.text).replace(",", "."))))
+    return ("small" if word.text in STOP_WORDS or len(word.text) < 2 else "word"), word.text
+
+
+def _join_numbers(marks: list[Mark]) -> list[Mark]:
+    """ "Twenty five", "five hundred" and "1 1/2" are one number each."""
+    joined: list[Mark] = []
+    for mark in marks:
+        last = joined[-1] if joined else NOTHING
+        if last.role == mark.role == "number" and (mark.text.isalpha() or "/" in mark.text):
+            first, second = float(last.value), float(mark.value)
+            if second >= 100 or second < 1 or (second < first and first % 10 == 0):
+                total = first * second if second >= 100 else first + second
+                joined[-1] = Mark("number", str(total), last.words + mark.words)
+                continue
+        joined.append(mark)
+    return joined

@@ -1,0 +1,54 @@
+"""A message, as every channel hands it to the assistant."""
+
+from datetime import datetime
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError, field_validator
+
+from actions.reply import Reply
+from actions.wording import words
+from engine.store.accounts import Identity
+
+LONGEST_TEXT = 4000
+
+Label = Annotated[str, StringConstraints(min_length=1, max_length=200, pattern=r"^[^\x00]*$")]
+
+
+class Message(BaseModel):
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+    text: str
+    name: Label | None = None
+    room: Label | None = None
+    id: Label | None = None
+    at: datetime = Field(default_factory=lambda: datetime.now().astimezone())
+    files: list[str] = Field(default_factory=list)
+
+    @field_validator("at")
+    @classmethod
+    def _in_a_zone(cls, at: datetime) -> datetime:
+        return at if at.tzinfo else at.astimezone()
+
+    def refusal(self) -> str | None:
+        """Why this message will not be read, if it will not."""
+        if len(self.text) > LONGEST_TEXT:
+            return words("talk.too_long", length=len(self.text), most=LONGEST_TEXT)
+        if self.room or self.files:
+            return words("talk.no_rooms" if self.room else "talk.no_files")
+        return None if self.text.strip() else words("talk.empty")
+
+
+class NamedMessage(Message):
+    """From a caller who is trusted to say who is speaking."""
+
+    user: Label
+
+
+def named(user: str) -> Identity:
+    """The API and the command line share their names."""
+    return Identity("name", user)
+
+
+def invalid(error: ValidationError) -> Reply:
+    causes = (": ".join([*map(str, fault["loc"]), fault["msg"]]) for fault in error.errors())
+    return Reply.refusing(words("talk.bad_message", cause="; ".join(causes)))

@@ -1,0 +1,5 @@
+"""Rasa, embedded in this process."""
+
+from bot.runtime.compat import adapt
+
+adapt()

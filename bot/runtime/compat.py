@@ -1,0 +1,86 @@
+"""Adapting Rasa 3.6 to current libraries, without TensorFlow. `adapt()` must run before Rasa is imported."""
+
+import logging
+import os
+import sys
+import warnings
+from functools import cache
+from types import ModuleType
+from typing import Any
+
+# Rasa imports these whatever the pipeline, and they import TensorFlow.
+TENSORFLOW_MODULES = {
+    "rasa.core.policies.ted_policy": ["TEDPolicy"],
+    "rasa.core.policies.unexpected_intent_policy": ["UnexpecTEDIntentPolicy"],
+    "rasa.nlu.classifiers.diet_classifier": ["DIETClassifier"],
+    "rasa.nlu.featurizers.dense_featurizer.convert_featurizer": ["ConveRTFeaturizer"],
+    "rasa.nlu.featurizers.dense_featurizer.lm_featurizer": ["LanguageModelFeaturizer"],
+    "rasa.nlu.selectors.response_selector": ["ResponseSelector"],
+    "rasa.utils.tensorflow.callback": ["RasaModelCheckpoint", "RasaTrainingLogger"],
+    "rasa.utils.tensorflow.data_generator": ["RasaBatchDataGenerator"],
+}
+
+
+@cache
+def adapt() -> None:
+    switch_off_telemetry()
+    hide_warnings_about_rasa()
+    restore_removed_names()
+    stand_in_for_tensorflow()
+    keep_messages_out_of_logs()
+    wrap_graph_inputs()
+    compile_action_schema_once()
+
+
+def switch_off_telemetry() -> None:
+    os.environ["RASA_TELEMETRY_ENABLED"] = "false"
+
+
+def restore_removed_names() -> None:
+    import numpy
+    import packaging.version
+
+    vars(packaging.version)["LegacyVersion"] = type("LegacyVersion", (), {})
+    vars(numpy)["VisibleDeprecationWarning"] = numpy.exceptions.VisibleDeprecationWarning
+
+
+def stand_in_for_tensorflow() -> None:
+    for name, classes in TENSORFLOW_MODULES.items():
+        sys.modules[name] = ModuleType(name)
+        vars(sys.modules[name]).update({each: type(each, (), {}) for each in classes})
+
+
+def keep_messages_out_of_logs() -> None:
+    """Left alone, Rasa's structured log prints every message and slot on standard output."""
+    import structlog
+
+    structlog.configure(
+        wrapper_class=structlog.make_filtering_bound_logger(logging.WARNING),
+        logger_factory=structlog.stdlib.LoggerFactory(),
+    )
+
+
+def hide_warnings_about_rasa() -> None:
+    """They are for Rasa's makers, and nobody else can act on them."""
+    warnings.filterwarnings("ignore", category=DeprecationWarning, module="rasa|apscheduler|pkg_resources|importlib")
+    warnings.filterwarnings("ignore", message="Slot auto-fill has been removed")
+
+
+def wrap_graph_inputs() -> None:
+    """Current Dask reads Rasa's `(name, value)` input as a task that depends on itself."""
+    from dask.task_spec import DataNode
+    from rasa.engine.runner.dask import DaskGraphRunner
+
+    def add_inputs(inputs: dict[str, Any], graph: dict[str, Any]) -> None:
+        graph.update({name: DataNode(name, (name, value)) for name, value in inputs.items()})
+
+    DaskGraphRunner._add_inputs_to_graph = staticmethod(add_inputs)
+
+
+def compile_action_schema_once() -> None:
+    """Rasa checks its own schema on every action call, which takes longer than the rest of a turn."""
+    from jsonschema.validators import validator_for
+    from rasa.core.actions.action import RemoteAction
+
+    schema = RemoteAction.action_response_format_spec()
+    RemoteAction._validate_action_result = staticmethod(validator_for(schema)(schema).validate)

@@ -1,0 +1,63 @@
+"""The trained Rasa model, which is made again whenever what it learns from has changed."""
+
+import hashlib
+import os
+import sys
+from importlib.metadata import version
+from pathlib import Path
+from subprocess import run
+
+from rich.console import Console
+from rich.progress import Progress, SpinnerColumn, TimeElapsedColumn
+
+from engine import folders
+from engine.datafiles import DataError
+from engine.folders import DATA, PROJECT
+from engine.meaning import embed
+
+CONFIG = PROJECT / "config.yml"
+DOMAIN = PROJECT / "bot" / "domain.yml"
+EXAMPLES = DATA / "dialogue" / "nlu"
+RULES = DATA / "dialogue" / "rules.yml"
+# The classifier sees words through the lexicon, so the cues and the vocabulary shape it too.
+SOURCES = (
+    "config.yml", "bot/domain.yml", "bot/language/classifier.py", "bot/language/components.py", "bot/language/marks.py",
+    "bot/language/words.py", "engine/meaning.py", "engine/food/names.py", "data/*.yml", "data/dialogue/*.yml",
+    "data/dialogue/nlu/*.yml", "data/dialogue/cues/*.yml", "data/ingredients/*.yml", "data/dishes/*.yml", "data/topics/*.yml",
+)  # fmt: skip
+
+
+def model_path() -> Path:
+    digest = hashlib.sha256(f"{version('rasa')} {version('scikit-learn')}".encode())
+    for path in sorted(path for pattern in SOURCES for path in PROJECT.glob(pattern)):
+        digest.update(path.read_bytes())
+    return folders.cache() / f"dialogue-{digest.hexdigest()[:16]}.tar.gz"
+
+
+def trained_model() -> Path:
+    """Training gets a process of its own, so that a server keeps none of its memory."""
+    path = model_path()
+    if not path.exists():
+        console = Console(stderr=True)
+        console.print("Setting up the dialogue model, which happens only when its data has changed.")
+        with Progress(SpinnerColumn(), "{task.description}", TimeElapsedColumn(), console=console) as progress:
+            task = progress.add_task("Fetching the sentence model (23 MB)")
+            embed(["ready"])
+            progress.update(task, description="Training (about half a minute)")
+            training = run([sys.executable, "-m", __name__, str(path)], capture_output=True, text=True)
+        if training.returncode:
+            raise DataError(f"training failed:\n{training.stderr[-3000:]}")
+    return path
+
+
+def _train(path: Path) -> None:
+    os.environ["RASA_MAX_CACHE_SIZE"] = "0"  # its cache would not notice a change in the cues
+    from rasa.model_training import train
+
+    with folders.replacing(path) as draft:
+        name = path.name.removesuffix(".tar.gz")
+        train(str(DOMAIN), str(CONFIG), [str(EXAMPLES), str(RULES)], output=str(draft.parent), fixed_model_name=name)
+
+
+if __name__ == "__main__":
+    _train(Path(sys.argv[1]))

@@ -1,0 +1,80 @@
+# How people say where they stand on a food. The notation is described in grammar.yml.
+
+allergic:
+  - (allergic|intolerant|anaphylactic|sensitive|hypersensitive)
+  - (react|reacting|reacted) [badly]
+allergy:
+  - (allergy|allergen|intolerance|sensitivity|hypersensitivity|anaphylaxis|epipen|epi pen|allergic reaction|reaction)
+# A diagnosis that names its own food.
+diagnosis:
+  gluten: ["(coeliac|celiac|coeliacs|celiacs) [disease]"]
+  red meat: [alpha gal syndrome]
+  broad bean: [favism, g6pd deficiency, g6pd deficient, g6pd]
+  dairy: [cmpa, galactosaemia, galactosemia]
+# A refusal that names its own subject.
+refusal:
+  heat source: ["(no|without|without any|zero) (cook|cooking)", no kitchen, "(dont|do not) want to cook anything hot"]
+  oven: [no bake, without baking]
+not_food:
+  - (cat|dog|pet|horse|animal|pollen|grass|dust|dust mite|mould|mold|latex|nickel|wool|perfume|smoke|sun|bee|wasp) [sting|hair|fur|dander]
+  - (penicillin|antibiotic|amoxicillin|aspirin|ibuprofen|codeine|sulfa|medicine|medication|drug|hay fever|hayfever|seasonal)
+reaction:
+  - (hives|rash|itchy|itch|itching|swell|swelling|swollen|swelled|wheeze|wheezy|wheezing|tingle|tingly|welts|eczema)
+  - (close up|closes|closed up|puff up|puffy|break out|flare up|set me off|in hospital|in the hospital|to hospital|to the hospital|in a & e|the er)
+  - (could|would|will|can|might|nearly|almost) (kill|killed)
+  - (deadly|fatal|dangerous|life threatening|anaphylactic shock)
+discomfort:
+  - (sick|ill|unwell|bloat|bloated|bloating|gassy|nauseous|nausea|vomit|throw up|diarrhoea|diarrhea|cramps|migraine|the runs|heartburn)
+  - (upset|wreck|hurt|destroy|ruin|mess with|mess up|irritate) [my|his|her|their] (stomach|tummy|gut|belly|digestion)
+  - (stomach|tummy|belly) (ache|pain|trouble|problem|issue|upset)
+  - (disagree|dont agree|doesnt agree|does not agree|do not agree) with
+  - (dont|doesnt|does not|do not) suit
+cannot:
+  - (cant|cannot|can not|mustnt|must not|unable to|not able to|not allowed to|not supposed to|can no longer|can never|must never) (have|eat|do|take|drink|digest|tolerate|touch|consume|go near|be near)
+  - (have to|has to|need to|must|told to|told me to|said to|says to) (avoid|cut out|stay off|stay away from|steer clear of|give up)
+  - (not allowed|dont tolerate|doesnt tolerate|do not tolerate)
+never:
+  - (never|dont|doesnt|do not|does not|dont ever|no longer) (eat|drink|touch|consume|take|do)
+  - never (have|want|suggest|give me|show me|recommend|offer|include|use)
+  - (gave up|given up|giving up|stopped eating|quit eating|quit|abstain from|stop suggesting|stop showing me|dont ever suggest|forbid|forbidden)
+like: ["(like|love|adore|enjoy|luv|prefer|liking|loving|favourite|favorite|fave|fav|lover|addict|delicious|yummy|the best|❤)", "(fan of|fan|keen on|fond of|partial to|crazy about|mad about|obsessed with|big on|into|care for|sucker for|cant get enough of|cannot get enough of|cant resist|cant live without)"]
+dislike:
+  - (hate|hated|dislike|detest|loathe|despise|abhor|gross|disgusting|revolting|vile|nasty|horrible|awful|yuck|yucky|ew|eww|ugh|the worst|hater)
+  - (cant|cannot|can not|couldnt) (stand|bear|abide|stomach|handle|deal with|cope with)
+  - (wont|will not|refuse to) (eat|touch|go near)
+  - (not my thing|not for me|not my cup of tea|never liked|gross me out|make me gag|taste like soap|taste soapy|aversion to)
+want:
+  - (want|wanted|wanna|need|crave|craving|wish|gimme|suggest|recommend|order|try|after a|after some|after something)
+  - (would|id|wed|should) (like|love|prefer|rather)
+  - (i|we|dont|do not|really|quite) fancy
+  - (feel like|feeling like|feeling|in the mood for|up for|looking for|hungry for|go for|how about|what about|keen for)
+  - (give|get|show|find|bring) (me|us)
+  - (can|could|may|shall) (i|we) (have|get)
+  - (ill|lets|let us|i will) (have|take|do|get|make|cook)
+  - (use up|using up|leftover|left over|to use|wouldnt mind|wouldnt say no to|cant say no to)
+with: [with, w /, add, adding, extra, featuring, topped with, that has, which has, out of]
+make: [make, making, give, giving, cause, causing, trigger, bring, prepare]
+free: [free, freee]
+out: [out, "off", away, aside, no go, off limits, off the table, off the menu, a no no]
+fine:
+  - (fine|ok|okay|alright|all right|allowed|safe|no issue|no issues|acceptable)
+  - (can|could) (eat|have|tolerate|do) 
+  - (dont|do not|doesnt) mind
+  - (no problem with|no issue with|no trouble with|i eat|we eat|do eat|still eat|allow|happy to eat|happy with)
+forget: [forget, remove, delete, erase, clear, drop, scrap, unlist, ignore, lift, cancel, never mind, nevermind, cross off, disregard]
+similar: ["like (that|this|it|those|these|the)", similar, similar to, something like, anything like, same, same as, more like, make it, make that, make this, version]
+
+# What is happening now and needs care. `habit` shows that a symptom is being described and not suffered.
+symptom:
+  - (throat|tongue|lip|mouth|face|airway|chest) [is|are|has|have|feels|feel|keeps|just|went] [been|getting|going|starting to|started|started to|beginning to|all|really|very|so|kind of|a bit] (swelling|swollen|swelled|closing|tightening|tight|blue|puffing up|drooping)
+  - (throat|tongue|lip|mouth|face|airway) (is|are) (starting|beginning) to (swell|close|tighten)
+  - (swollen|swelling|tight) [of|in] [my|his|her|the] (throat|tongue|lip|airway)
+  - (cant|cannot|can not|can barely|can hardly|struggling to|hard to|unable to|difficult to|fighting to) (breathe|breath|swallow)
+  - (trouble|difficulty|problem|not|stopped|isnt|barely|hardly) breathing
+  - (short of breath|gasping|turning blue|going blue|unconscious|unresponsive|passed out|passing out|collapsed|convulsing|overdosed)
+  - (is|am|im|hes|shes|are|started|keeps) (choking|wheezing)
+  - (having|going into|gone into|in) [a|an] [severe|bad|serious] (anaphylaxis|anaphylactic shock|anaphylactic reaction|allergic reaction|seizure|stroke|heart attack)
+  - (used|injected|given|gave him|gave her|took) [my|the|his|her|an] (epipen|epi pen|adrenaline)
+  - (chest pain|pain in my chest|chest hurts|slurred speech|vomiting blood|coughing up blood|throwing up blood|black stool|call an ambulance)
+habit: [when i, when he, when she, when they, whenever, every time, each time, last time, as a child, as a kid, year ago, month ago, once, used to, tend to, history of, in the past]
+now: [now, help me, just ate, just had, just eaten, minute ago, accidentally, by accident, by mistake]

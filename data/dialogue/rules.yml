@@ -1,0 +1,70 @@
+version: "3.1"
+
+# Every turn first records its statements, then runs the action for its request.
+# An action that raises a question hands over to question_form, which puts it and waits.
+rules:
+  - rule: a yes or a no closes the open question
+    condition: [active_loop: question_form]
+    steps:
+      - action: question_form
+      - active_loop: null
+      - slot_was_set: [requested_slot: null]
+      - action: action_record
+      - action: action_carry_on
+
+  - rule: a statement or an answer
+    steps:
+      - or: [intent: inform, intent: affirm, intent: deny, intent: no_preference]
+      - action: action_record
+      - action: action_carry_on
+
+  - rule: request meal
+    steps: [intent: request_meal, action: action_record, action: action_offer_meals]
+  - rule: state condition
+    steps: [intent: state_condition, action: action_record, action: action_condition]
+  - rule: critique
+    steps: [intent: critique, action: action_record, action: action_critique]
+  - rule: more meals
+    steps: [intent: more_meals, action: action_record, action: action_more_meals]
+  - rule: start over
+    steps: [intent: start_over, action: action_record, action: action_start_over]
+  - rule: choose
+    steps: [intent: choose, action: action_record, action: action_choose]
+  - rule: show recipe
+    steps: [intent: show_recipe, action: action_record, action: action_show_recipe]
+  - rule: scale recipe
+    steps: [intent: scale_recipe, action: action_record, action: action_scale_recipe]
+  - rule: ask ingredients
+    steps: [intent: ask_ingredients, action: action_record, action: action_ask_ingredients]
+  - rule: ask nutrition
+    steps: [intent: ask_nutrition, action: action_record, action: action_ask_nutrition]
+  - rule: ask why
+    steps: [intent: ask_why, action: action_record, action: action_ask_why]
+  - rule: ask why not
+    steps: [intent: ask_why_not, action: action_record, action: action_ask_why_not]
+  - rule: compare
+    steps: [intent: compare, action: action_record, action: action_compare]
+  - rule: show profile
+    steps: [intent: show_profile, action: action_record, action: action_show_profile]
+  - rule: export data
+    steps: [intent: export_data, action: action_record, action: action_export_data]
+  - rule: delete data
+    steps: [intent: delete_data, action: action_record, action: action_delete_data]
+  - rule: undo
+    steps: [intent: undo, action: action_record, action: action_undo]
+  - rule: emergency
+    steps: [intent: emergency, action: action_record, action: action_emergency]
+  - rule: greet
+    steps: [intent: greet, action: action_record, action: action_greet]
+  - rule: help
+    steps: [intent: help, action: action_record, action: action_help]
+  - rule: thanks
+    steps: [intent: thanks, action: action_record, action: action_thanks]
+  - rule: goodbye
+    steps: [intent: goodbye, action: action_record, action: action_goodbye]
+  - rule: ask cooking
+    steps: [intent: ask_cooking, action: action_record, action: action_ask_cooking]
+  - rule: off topic
+    steps: [intent: off_topic, action: action_record, action: action_off_topic]
+  - rule: unsure
+    steps: [intent: unsure, action: action_record, action: action_unsure]

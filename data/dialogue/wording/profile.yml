@@ -1,0 +1,14 @@
+heading: "What I know:"
+no_allergies: you have no allergies
+away: "not counted today: {names}"
+request: "just now you want: {asks}"
+transcript: I also keep our chat. You can say “forget …”, “export my data” or “delete my data”.
+empty: I have nothing about you but our chat. Tell me about allergies, diets and tastes, and I'll remember them.
+exported: All of it comes with this reply, as JSON.
+deleted: Done. I've deleted everything about you.
+not_deleted: I've deleted nothing.
+
+undone: Undone.
+restored: "Back in place: {facts}."
+unanswered: I no longer assume that you have no allergies.
+nothing_to_undo: There is nothing to undo.

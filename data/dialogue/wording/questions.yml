@@ -1,0 +1,15 @@
+allergies: Do you have any food allergies or intolerances?
+no_allergies: No allergies
+allergen: Which foods cause the reaction?
+suspicion: I'm leaving out {foods} until you tell me otherwise. Is it an allergy or intolerance?
+removal: Shall I remove {facts}? Until you say yes, it still holds.
+kept: I've kept {facts}.
+deletion: This deletes your allergies, diets, tastes, the people you cook for and our whole chat, for good. Shall I?
+
+narrow_meal: Is it for {answers}?
+narrow_base: To narrow it down, would you like it {answers}?
+narrow_cuisine: To narrow it down, do you fancy {answers}?
+narrow_minutes: "How long have you got: {answers}?"
+narrow_heat: Would you like it {answers}?
+heat_less: mild
+heat_more: spicy

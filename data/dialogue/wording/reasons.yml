@@ -1,0 +1,18 @@
+as_asked: "As you asked: {asks}."
+listed: "By its listed ingredients: {asks}."
+limit_less: "{figure}, within your limit of {bound}."
+limit_more: "{figure}, and you asked for at least {bound}."
+critique_less: "{figure}, down from {bound}."
+critique_more: "{figure}, up from {bound}."
+leans: "{figure}, as you wanted {ask}."
+made_with: Made with {foods}.
+liked_food: Made with {foods}, which suits {fact}.
+liked: It suits {fact}.
+as_wished: "{wish}, as you wished."
+plain: "{difficulty} to make: {figures}."
+
+traded: "Trade-off: {what}."
+traded_figure: "Trade-off: {ours}, against {theirs} for {other}."
+outside: it comes to {figure}, against {rule}
+has: it has {foods}, against {rule}
+misses: it doesn't meet {rule}

@@ -1,0 +1,41 @@
+greeting: Hello, I'm Ladle. I help you decide what to cook.
+next: What would you like to eat?
+pick: Send a number for its recipe, or tell me what else you'd like.
+thanks: You're welcome. Enjoy it!
+goodbye: Goodbye, and eat well.
+help: |-
+  I suggest meals to cook, with reasons. You can:
+  - Tell me about allergies, diets and tastes, yours or your family's: “my son Leo is allergic to egg”.
+  - Ask by dish, cuisine, ingredient, time, cost, nutrients or mood: “something cosy with lentils, under 30 minutes”.
+  - Refine: “cheaper”, “more protein”, “like that but without cheese”, “something else”.
+  - Send a number for a recipe, then “for 6”, “what's in it?”, “why this one?”, “why not risotto?”, “compare 1 and 2”.
+  - Ask about a food: “how much protein is in 2 eggs?”.
+  - Say “undo”, “what do you know about me?”, “export my data” or “delete my data”.
+examples: |-
+  Dinner in under 25 minutes
+  Something cosy with lentils
+  A cheap vegetarian lunch
+
+emergency: >-
+  Seek care now: call your emergency number (112, 911 or 999). If this is an allergic reaction and there is an
+  adrenaline pen, use it at once, then call. Don't wait to see whether it passes.
+medical: >-
+  I can't tailor meals to a medical condition or a medicine, and I haven't stored that. If your clinician has given you
+  limits, tell me those, as in “always under 600 mg sodium”, and I'll keep to them.
+cooking: I can't answer that. I can suggest meals, show and scale their recipes, and tell you what is in a food.
+off_topic: That's not something I can help with. I suggest meals to cook; try “dinner in under 25 minutes”, or say “help”.
+unsure: I'm not sure what you mean, so I've changed nothing. Could you put it another way, or say “help”?
+
+empty: Your message was empty. Tell me what you'd like to eat.
+too_long: That message has {length:,} characters, and I read at most {most:,}. I've taken in none of it, so please send a shorter one.
+no_rooms: I can't take part in group chats. Leave out “room” to chat in private.
+no_files: I can't read files. Please put it in a message.
+bad_message: "That message is not valid: {cause}."
+failed: Something went wrong on my side, so nothing from that message was stored. Please send it again.
+
+terminal: Ladle here. Tell me what you feel like eating, or say “help”. Ctrl+D leaves.
+too_large: That request is over 1 MiB, and a message may have at most {most:,} characters. Please send a shorter one.
+api_closed: The API is closed. Set LADLE_API_TOKEN on the server to open it.
+wrong_token: "Send the API token as “Authorization: Bearer TOKEN”."
+no_session: This browser is not known. Reload the page.
+json_only: Send application/json.

@@ -1,0 +1,1 @@
+"""From a list of requirements to meals, reasons, critiques, questions and repairs."""

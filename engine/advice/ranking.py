@@ -1,0 +1,65 @@
+"""Ordering the recipes that fit."""
+
+import numpy as np
+
+from engine.advice.search import Search
+from engine.asks import Evokes, Leans, Resembles, With
+from engine.food.catalogue import Catalogue, Column, Mask
+from engine.requirements import Requirement, Strength
+
+# With nothing else to go by: a main meal that is quick, easy and well balanced.
+MAIN_MEAL_WEIGHT = 0.5
+DEFAULT_LEANS = {
+    Leans(measure="minutes", direction="less"): 0.15,
+    Leans(measure="effort", direction="less"): 0.05,
+    Leans(measure="saturated_fat_g", direction="less"): 0.08,
+    Leans(measure="sodium_mg", direction="less"): 0.08,
+    Leans(measure="fibre_g", direction="more"): 0.08,
+}
+CHANCE_WEIGHT = 0.2  # so that one request does not get the same three meals every day
+VARIETY_WEIGHT = 0.6
+SHORTLIST = 30
+
+
+def rank(search: Search, count: int, *, seed: int = 0, among: Mask | None = None) -> list[int]:
+    """The best rows, each chosen for its score less its likeness to those above it (maximal marginal relevance)."""
+    rows = np.flatnonzero(search.fits if among is None else search.fits & among)
+    scores = _scores(search, seed)[rows]
+    size = max(SHORTLIST, count)
+    best = np.argpartition(-scores, size)[:size] if len(rows) > size else np.arange(len(rows))
+    rows, scores = rows[best], scores[best]
+    meanings = search.catalogue.meanings[rows]
+    likeness = np.zeros(len(rows))
+    chosen = []
+    for _ in range(min(count, len(rows))):
+        place = int(np.argmax(scores - VARIETY_WEIGHT * likeness))
+        chosen.append(int(rows[place]))
+        scores[place] = -np.inf
+        likeness = np.maximum(likeness, meanings @ meanings[place])
+    return chosen
+
+
+def _scores(search: Search, seed: int) -> Column:
+    catalogue = search.catalogue
+    scores = _default_scores(catalogue) + CHANCE_WEIGHT * np.random.default_rng(seed).random(len(catalogue))
+    if not any(_names_a_meal(requirement, catalogue) for requirement in search.constraints):
+        scores += MAIN_MEAL_WEIGHT * (catalogue.tagged("dinner") | catalogue.tagged("lunch"))
+    for requirement in search.requirements:
+        if requirement.strength is Strength.WISH or isinstance(requirement.ask, With):
+            scores += _weight(requirement) * requirement.ask.pleases(catalogue)
+    return scores
+
+
+def _default_scores(catalogue: Catalogue) -> Column:
+    scores: Column = np.sum([weight * lean.pleases(catalogue) for lean, weight in DEFAULT_LEANS.items()], axis=0)
+    return scores
+
+
+def _weight(requirement: Requirement) -> float:
+    """Likeness of meaning varies over a narrow range, so it needs more weight to count as much."""
+    return {Evokes: 2.5, Resembles: 2.0, Leans: 1.2}.get(type(requirement.ask), 1.0)
+
+
+def _names_a_meal(requirement: Requirement, catalogue: Catalogue) -> bool:
+    ask = requirement.ask
+    return isinstance(ask, With) and catalogue.vocabulary.facet(ask.any_of[0].topic) == "meal"

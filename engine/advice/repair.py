@@ -1,0 +1,79 @@
+"""When nothing fits: the minimal conflict, and minimal repairs.
+
+Tran et al., "An overview of recommender systems in the healthy food domain" (2018), sections 2.1 and 3.2.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from engine.advice.search import Search
+from engine.asks import Ask
+from engine.datafiles import Record
+from engine.requirements import Requirement
+
+MOST_REPAIRS = 3
+
+
+class Change(Record):
+    requirement: Requirement
+    to: Ask | None  # None sets the requirement aside
+
+    @property
+    def replacement(self) -> Requirement | None:
+        return self.to and self.requirement.model_copy(update={"ask": self.to, "source": "repair"})
+
+
+class Repair(Record):
+    changes: tuple[Change, ...]
+    count: int
+
+    def apply(self, requirements: Sequence[Requirement]) -> list[Requirement]:
+        replacements = {change.requirement: change.replacement for change in self.changes}
+        return [kept for requirement in requirements if (kept := replacements.get(requirement, requirement))]
+
+
+def minimal_conflict(search: Search) -> list[Requirement]:
+    """Constraints that no recipe meets together, though some would with any one of them left out."""
+    conflict = list(search.constraints)
+    for constraint in sorted(conflict, key=lambda each: (each.binding, -int(search.masks[each].sum()))):
+        rest = [other for other in conflict if other != constraint]
+        if not search.meeting(rest).any():
+            conflict = rest
+    return conflict
+
+
+def repairs(search: Search) -> list[Repair]:
+    """The least painful ways out. Each changes a minimal set of firm requirements, by as little as works.
+
+    Every recipe that meets the binding requirements breaks some set of the firm ones. The sets that hold no other
+    such set are exactly the minimal repairs, and the nearest recipe of each gives the values to move to.
+    """
+    catalogue = search.catalogue
+    # To loosen "cheaper than this" would only bring back the meal that was critiqued.
+    fixed = [constraint for constraint in search.constraints if constraint.binding or constraint.source == "critique"]
+    negotiable = [constraint for constraint in search.constraints if constraint not in fixed]
+    if search.count or not negotiable:
+        return []
+    distances = np.array([requirement.ask.distance(catalogue) for requirement in negotiable])
+    pain = distances.sum(axis=0)
+    broken = distances > 0
+    sizes = broken.sum(axis=0)
+    rows = np.flatnonzero(search.meeting(fixed) & np.isfinite(pain))
+
+    nearest = []
+    while len(rows):
+        smallest = rows[sizes[rows] == sizes[rows].min()]
+        nearest.append(int(smallest[np.argmin(pain[smallest])]))
+        rows = rows[~broken[broken[:, nearest[-1]]][:, rows].all(axis=0)]  # this set, and every set that holds it
+
+    def repair(row: int) -> Repair:
+        changed = [requirement for requirement, breaks in zip(negotiable, broken[:, row], strict=True) if breaks]
+        changes = tuple(Change(requirement=each, to=each.ask.loosened(catalogue, row)) for each in changed)
+        opened = search.meeting(constraint for constraint in search.constraints if constraint not in changed)
+        for change in changes:
+            if change.to:
+                opened &= change.to.allows(catalogue)
+        return Repair(changes=changes, count=int(opened.sum()))
+
+    return [repair(row) for row in sorted(nearest, key=lambda row: pain[row])[:MOST_REPAIRS]]

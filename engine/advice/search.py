@@ -1,0 +1,37 @@
+"""Which recipes meet a list of requirements."""
+
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+
+from engine.food.catalogue import Catalogue, Mask
+from engine.requirements import Requirement, Strength
+
+
+class Search:
+    """Requirements compiled against a catalogue. Ranking, repairing and explaining all read this one record."""
+
+    def __init__(self, catalogue: Catalogue, requirements: Sequence[Requirement]) -> None:
+        self.catalogue = catalogue
+        self.requirements = list(dict.fromkeys(requirements))
+        self.masks = {requirement: requirement.allows(catalogue) for requirement in self.requirements}
+        self.constraints = [each for each in self.requirements if each.strength is not Strength.WISH]
+        self.fits = self.meeting(self.constraints)
+
+    @property
+    def count(self) -> int:
+        return int(self.fits.sum())
+
+    def meeting(self, requirements: Iterable[Requirement]) -> Mask:
+        mask = np.ones(len(self.catalogue), dtype=bool)
+        for requirement in requirements:
+            mask &= self.masks[requirement]
+        return mask
+
+    def broken_by(self, row: int) -> list[Requirement]:
+        """The constraints that a recipe does not meet, binding ones first."""
+        broken = [constraint for constraint in self.constraints if not self.masks[constraint][row]]
+        return sorted(broken, key=lambda constraint: not constraint.binding)
+
+    def forbids(self, row: int) -> list[Requirement]:
+        return [constraint for constraint in self.broken_by(row) if constraint.binding]

@@ -1,0 +1,218 @@
+"""What a requirement can ask of a meal.
+
+Each ask compiles to a mask (`allows`) and a score from 0 to 1 (`pleases`) over the whole catalogue. One that a repair
+may loosen also says how far each recipe is from it (`distance`) and what it becomes to let one in (`loosened`).
+"""
+
+from functools import lru_cache
+from typing import Annotated, Literal
+
+import numpy as np
+from pydantic import Field
+
+from engine.datafiles import Record
+from engine.food.catalogue import Catalogue, Column, Mask
+from engine.food.diets import DIETS
+from engine.food.measures import MEASURES, Direction
+from engine.food.vocabulary import Vocabulary
+from engine.meaning import Vectors, embed
+
+# The pain of giving something up. A limit that moves by a large step (Measure.span) costs 1.
+PAIN_OF_DROPPING = {"mood": 0.3, "cuisine": 1.0, "dish": 1.2, "food": 1.5, "meal": 2.0}
+PAIN_OF_ALLOWING = 2.5
+FULL_HELPING_G = 100
+
+
+class Term(Record):
+    """A topic of the vocabulary, with the person's own word for it. A topic that it lacks is matched by name."""
+
+    topic: str
+    said: str
+
+    @staticmethod
+    def of(topic: str) -> "Term":
+        return Term(topic=topic, said=topic)
+
+
+class BaseAsk(Record):
+    def allows(self, catalogue: Catalogue) -> Mask:
+        return np.ones(len(catalogue), dtype=bool)
+
+    def pleases(self, catalogue: Catalogue) -> Column:
+        return self.allows(catalogue).astype(float)
+
+    def distance(self, catalogue: Catalogue) -> Column:
+        """0 where the ask is met, and infinite where no loosening would let the recipe in."""
+        return ~self.allows(catalogue) * PAIN_OF_ALLOWING
+
+    def loosened(self, catalogue: Catalogue, row: int) -> "Ask | None":
+        """The nearest ask that this recipe meets; None when the ask has to go."""
+        return None
+
+    def ruled_out(self, vocabulary: Vocabulary) -> list[str]:
+        """The topics that no meal may hold."""
+        return []
+
+
+class Without(BaseAsk):
+    kind: Literal["without"] = "without"
+    term: Term
+    family: bool = False  # whether its allergen family goes with it: every crustacean, for prawns
+    unless: tuple[Term, ...] = ()
+
+    def ruled_out(self, vocabulary: Vocabulary) -> list[str]:
+        topic = vocabulary.current(self.term.topic)
+        return list(dict.fromkeys([topic, *(vocabulary.allergen_families(topic) if self.family else [])]))
+
+    def allows(self, catalogue: Catalogue) -> Mask:
+        unless = [term.topic for term in self.unless]
+        return ~np.any([catalogue.holding(topic, unless) for topic in self.ruled_out(catalogue.vocabulary)], axis=0)
+
+
+class With(BaseAsk):
+    kind: Literal["with"] = "with"
+    any_of: tuple[Term, ...] = Field(min_length=1)
+
+    def allows(self, catalogue: Catalogue) -> Mask:
+        topics = (catalogue.vocabulary.current(term.topic) for term in self.any_of)
+        return np.any([catalogue.having(topic) for topic in topics], axis=0)
+
+    def pleases(self, catalogue: Catalogue) -> Column:
+        """A dish that is about the food beats one that has a little of it."""
+        scores = []
+        for term in self.any_of:
+            topic = catalogue.vocabulary.current(term.topic)
+            helping = np.minimum(catalogue.grams_of(topic) / FULL_HELPING_G, 1)
+            named = catalogue.titled(topic) | catalogue.titled(term.said)
+            prominence = np.maximum(catalogue.tagged(topic), (helping + named) / 2)
+            scores.append(catalogue.having(topic) * (0.3 + 0.7 * prominence))
+        return np.max(scores, axis=0)
+
+    def distance(self, catalogue: Catalogue) -> Column:
+        pain = PAIN_OF_DROPPING.get(catalogue.vocabulary.facet(self.any_of[0].topic), 1.0)
+        distance = np.full(len(catalogue), pain)
+        if wider := self._wider(catalogue.vocabulary):
+            distance[wider.allows(catalogue)] = pain / 2
+        return distance * ~self.allows(catalogue)
+
+    def loosened(self, catalogue: Catalogue, row: int) -> "With | None":
+        wider = self._wider(catalogue.vocabulary)
+        return wider if wider and wider.allows(catalogue)[row] else None
+
+    def _wider(self, vocabulary: Vocabulary) -> "With | None":
+        """One step up: from satay to skewers, from porcini to mushrooms."""
+        topic = vocabulary.get(self.any_of[0].topic)
+        if len(self.any_of) > 1 or not topic or not topic.kinds:
+            return None
+        parent = vocabulary[vocabulary.current(topic.kinds[0])]
+        too_wide = parent.facet == "food" and not parent.kinds  # nobody wants "any animal product"
+        return None if too_wide else With(any_of=(Term.of(parent.name),))
+
+
+class Limit(BaseAsk):
+    """At most (`less`) or at least (`more`) so much in a serving. An unknown figure meets no limit."""
+
+    kind: Literal["limit"] = "limit"
+    measure: str
+    direction: Direction
+    value: float
+
+    def allows(self, catalogue: Catalogue) -> Mask:
+        return self._excess(catalogue) <= 0
+
+    def distance(self, catalogue: Catalogue) -> Column:
+        return np.nan_to_num(np.maximum(self._excess(catalogue), 0) / MEASURES[self.measure].span, nan=np.inf)
+
+    def loosened(self, catalogue: Catalogue, row: int) -> "Limit":
+        return self.model_copy(update={"value": float(catalogue.measures[self.measure][row])})
+
+    def _excess(self, catalogue: Catalogue) -> Column:
+        above = catalogue.measures[self.measure] - self.value
+        return above if self.direction == "less" else -above
+
+
+class Follows(BaseAsk):
+    kind: Literal["follows"] = "follows"
+    diet: str
+
+    @property
+    def limits(self) -> list[Limit]:
+        diet = DIETS[self.diet]
+        bounds: dict[Direction, dict[str, float]] = {"less": diet.at_most, "more": diet.at_least}
+        return [
+            Limit(measure=measure, direction=direction, value=value)
+            for direction, values in bounds.items()
+            for measure, value in values.items()
+        ]
+
+    def ruled_out(self, vocabulary: Vocabulary) -> list[str]:
+        return list(DIETS[self.diet].without)
+
+    def allows(self, catalogue: Catalogue) -> Mask:
+        diet = DIETS[self.diet]
+        broken = [catalogue.holding(topic) for topic in diet.without]
+        broken += [catalogue.holding(one) & catalogue.holding(other) for one, other in diet.apart]
+        broken += [~limit.allows(catalogue) for limit in self.limits]
+        return ~np.any(broken, axis=0)
+
+
+class Unseen(BaseAsk):
+    """None of these recipes, which were turned down."""
+
+    kind: Literal["unseen"] = "unseen"
+    recipes: tuple[str, ...]
+
+    def allows(self, catalogue: Catalogue) -> Mask:
+        return ~catalogue.mask(catalogue.rows[recipe] for recipe in self.recipes if recipe in catalogue.rows)
+
+
+class Leans(BaseAsk):
+    """The less, or the more, the better."""
+
+    kind: Literal["leans"] = "leans"
+    measure: str
+    direction: Direction
+
+    def as_limit(self) -> Limit:
+        """What "low in" or "high in" means."""
+        measure = MEASURES[self.measure]
+        value = measure.low if self.direction == "less" else measure.high
+        return Limit(measure=self.measure, direction=self.direction, value=value)
+
+    def pleases(self, catalogue: Catalogue) -> Column:
+        measure = MEASURES[self.measure]
+        above = (catalogue.measures[self.measure] - (measure.low + measure.high) / 2) / measure.span
+        return np.nan_to_num(0.5 + 0.5 * np.tanh(above if self.direction == "more" else -above))
+
+
+class Evokes(BaseAsk):
+    """A loose wish, matched by meaning."""
+
+    kind: Literal["evokes"] = "evokes"
+    text: str
+
+    def pleases(self, catalogue: Catalogue) -> Column:
+        return _likeness(catalogue, _meaning(self.text))
+
+
+class Resembles(BaseAsk):
+    kind: Literal["resembles"] = "resembles"
+    recipe: str
+
+    def pleases(self, catalogue: Catalogue) -> Column:
+        if self.recipe not in catalogue.rows:
+            return np.zeros(len(catalogue))
+        return _likeness(catalogue, catalogue.meanings[catalogue.rows[self.recipe]])
+
+
+Ask = Annotated[Without | With | Limit | Follows | Unseen | Leans | Evokes | Resembles, Field(discriminator="kind")]
+
+
+@lru_cache(maxsize=256)
+def _meaning(text: str) -> Vectors:
+    vector: Vectors = embed([text])[0]
+    return vector
+
+
+def _likeness(catalogue: Catalogue, meaning: Vectors) -> Column:
+    return np.clip(catalogue.meanings @ meaning, 0, 1).astype(float)

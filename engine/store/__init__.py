@@ -1,0 +1,1 @@
+"""What people store, in SQLite through SQLAlchemy."""

@@ -1,0 +1,102 @@
+"""All that is stored about one person."""
+
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from sqlalchemy import Connection, Table, delete, insert, select, update
+
+from engine.people import Profile
+from engine.store import tables
+
+Json = dict[str, Any]
+PRIVATE = ""  # the room of a person's own chat
+
+
+@dataclass(frozen=True)
+class Identity:
+    """How a channel knows someone."""
+
+    channel: str
+    key: str
+
+
+@dataclass(frozen=True)
+class Exchange:
+    message_id: str | None
+    at: str
+    text: str
+    reply: Json
+
+
+class Account:
+    """One person's rows, inside one transaction."""
+
+    def __init__(self, connection: Connection, person_id: int) -> None:
+        self._connection = connection
+        self.id = person_id
+
+    @staticmethod
+    def find(connection: Connection, identity: Identity) -> "Account | None":
+        person_id = connection.scalar(select(tables.identity.c.person_id).filter_by(**asdict(identity)))
+        return None if person_id is None else Account(connection, person_id)
+
+    @staticmethod
+    def open(connection: Connection, identity: Identity) -> "Account":
+        """The person behind an identity, who is created if they are new."""
+        if account := Account.find(connection, identity):
+            return account
+        new = insert(tables.person).values(allergy_question="unasked").returning(tables.person.c.id)
+        account = Account(connection, connection.execute(new).scalar_one())
+        account._insert(tables.identity, [asdict(identity)])
+        return account
+
+    def profile(self) -> Profile:
+        person = self._connection.execute(select(tables.person).filter_by(id=self.id)).one()
+        return Profile.model_validate(
+            {
+                "name": person.name,
+                "allergy_question": person.allergy_question,
+                "diners": self._select(tables.diner),
+                "requirements": self._select(tables.requirement, but="position"),
+            }
+        )
+
+    def save_profile(self, profile: Profile) -> None:
+        facts = profile.model_dump(mode="json")
+        requirements = [row | {"position": position} for position, row in enumerate(facts.pop("requirements"))]
+        self._replace(tables.requirement, requirements)
+        self._replace(tables.diner, facts.pop("diners"))
+        self._connection.execute(update(tables.person).filter_by(id=self.id).values(facts))
+
+    def conversation(self, room: str) -> Json:
+        rows = self._select(tables.conversation, room=room)
+        return rows[0]["state"] if rows else {}
+
+    def save_conversation(self, room: str, state: Json) -> None:
+        self._replace(tables.conversation, [{"room": room, "state": state}], room=room)
+
+    def exchanges(self, room: str, *, last: int | None = None, message_id: str | None = None) -> list[Exchange]:
+        """The transcript, oldest first."""
+        table = tables.exchange
+        query = select(table.c["message_id", "at", "text", "reply"]).filter_by(person_id=self.id, room=room)
+        query = query if message_id is None else query.filter_by(message_id=message_id)
+        return [Exchange(*row) for row in self._connection.execute(query.order_by(table.c.id.desc()).limit(last))][::-1]
+
+    def record(self, room: str, exchange: Exchange) -> None:
+        self._insert(tables.exchange, [vars(exchange) | {"room": room}])
+
+    def erase(self) -> None:
+        self._connection.execute(delete(tables.person).filter_by(id=self.id))
+
+    def _select(self, table: Table, *, but: str = "", **where: str) -> list[Json]:
+        columns = [column for column in table.c if column.name not in ("person_id", but)]
+        query = select(*columns).filter_by(person_id=self.id, **where).order_by(*table.primary_key)
+        return [dict(row) for row in self._connection.execute(query).mappings()]
+
+    def _insert(self, table: Table, rows: list[Json]) -> None:
+        if rows:
+            self._connection.execute(insert(table), [row | {"person_id": self.id} for row in rows])
+
+    def _replace(self, table: Table, rows: list[Json], **where: str) -> None:
+        self._connection.execute(delete(table).filter_by(person_id=self.id, **where))
+        self._insert(table, rows)

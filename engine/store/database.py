@@ -1,0 +1,53 @@
+"""Opening the database, at the newest schema."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from sqlite3 import Connection as SqliteConnection
+
+from alembic import command
+from alembic.config import Config
+from sqlalchemy import URL, Connection, create_engine, event
+
+FILE_NAME = "ladle.sqlite3"
+PRAGMAS = (
+    "journal_mode = WAL",
+    "synchronous = FULL",  # what was confirmed survives a power cut
+    "foreign_keys = ON",
+    "secure_delete = ON",  # what was deleted does not linger in free pages
+)
+
+
+class Database:
+    def __init__(self, home: Path) -> None:
+        home.mkdir(mode=0o700, parents=True, exist_ok=True)
+        (home / FILE_NAME).touch(mode=0o600)
+        # Parameters are people's words and health facts, which must not reach a log through an error message.
+        self._engine = create_engine(URL.create("sqlite", database=str(home / FILE_NAME)), hide_parameters=True)
+        event.listen(self._engine, "connect", _prepare)
+        # Take the write lock first, so that two processes on one home queue up and never act on stale reads.
+        event.listen(self._engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN IMMEDIATE"))
+        with self.transaction() as connection:
+            config = Config(attributes={"connection": connection})
+            config.set_main_option("script_location", "engine.store:migrations")
+            command.upgrade(config, "head")
+
+    @contextmanager
+    def transaction(self) -> Iterator[Connection]:
+        with self._engine.begin() as connection:
+            yield connection
+
+    def scrub(self) -> None:
+        """Empty the write-ahead log, which still holds old copies of deleted rows."""
+        connection = self._engine.raw_connection()
+        connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        connection.close()
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+
+def _prepare(connection: SqliteConnection, _record: object) -> None:
+    connection.isolation_level = None  # the driver's own transaction handling would leave reads outside it
+    for pragma in PRAGMAS:
+        connection.execute(f"PRAGMA {pragma}")

@@ -1,0 +1,80 @@
+"""The schema. Every change needs a migration, and deleting a person deletes all that is theirs."""
+
+from typing import Any
+
+from sqlalchemy import JSON, Boolean, Column, ForeignKey, Index, Integer, MetaData, String, Table, UniqueConstraint
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+    }
+)
+
+
+def _person(*, primary_key: bool = False) -> Column[Any]:
+    return Column("person_id", ForeignKey("person.id", ondelete="CASCADE"), nullable=False, primary_key=primary_key)
+
+
+person = Table(
+    "person",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("name", String),
+    Column("allergy_question", String, nullable=False),
+)
+
+identity = Table(
+    "identity",
+    metadata,
+    Column("channel", String, primary_key=True),
+    Column("key", String, primary_key=True),
+    _person(),
+    Index(None, "person_id"),
+)
+
+diner = Table(
+    "diner",
+    metadata,
+    _person(primary_key=True),
+    Column("id", Integer, primary_key=True),
+    Column("name", String),
+    Column("relation", String),
+    Column("guest", Boolean, nullable=False),
+)
+
+requirement = Table(
+    "requirement",
+    metadata,
+    _person(primary_key=True),
+    Column("position", Integer, primary_key=True),
+    Column("ask", JSON, nullable=False),
+    Column("strength", String, nullable=False),
+    Column("owner", Integer),
+    Column("source", String, nullable=False),
+    Column("unconfirmed", Boolean, nullable=False),
+)
+
+# Where each dialogue stands: a snapshot, so that turn 1,000 costs what turn 10 does.
+conversation = Table(
+    "conversation",
+    metadata,
+    _person(primary_key=True),
+    Column("room", String, primary_key=True),
+    Column("state", JSON, nullable=False),
+)
+
+exchange = Table(
+    "exchange",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    _person(),
+    Column("room", String, nullable=False),
+    Column("message_id", String),
+    Column("at", String, nullable=False),  # ISO 8601, with the sender's own offset
+    Column("text", String, nullable=False),
+    Column("reply", JSON, nullable=False),
+    UniqueConstraint("person_id", "room", "message_id"),
+)

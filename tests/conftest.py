@@ -1,0 +1,37 @@
+from uuid import uuid4
+
+import pytest
+
+from engine.food.catalogue import shipped_catalogue
+
+
+@pytest.fixture(scope="session")
+def catalogue():
+    return shipped_catalogue()
+
+
+@pytest.fixture(scope="session")
+def home(tmp_path_factory):
+    return tmp_path_factory.mktemp("home")
+
+
+@pytest.fixture(scope="session")
+def assistant(home):
+    from bot.assistant import Assistant
+
+    assistant = Assistant(home)
+    yield assistant
+    assistant.database.close()
+
+
+@pytest.fixture
+def say(assistant):
+    """Chat as a new person, through the trained model. Replies come as their JSON."""
+    from bot.messages import Message, named
+
+    me = uuid4().hex
+
+    async def say(text, user=me, **fields):
+        return (await assistant.handle(named(user), Message(text=text, **fields))).as_json()
+
+    return say

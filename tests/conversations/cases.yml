@@ -1,0 +1,226 @@
+- name: throat swelling is an allergy
+  turns:
+    - say: "prawns make my throat swell"
+      profile_has: {allergies: [crustacean|shellfish|prawn|shrimp]}
+      urgent: false
+    - say: "thai for dinner pls"
+      meals: true
+      no_ingredient: $crustaceans
+    - say: "prawn stir fry?"
+      no_ingredient: $crustaceans
+
+- name: run-on with typos
+  turns:
+    - say: "hiya im alergic to penuts and sesame need tea in under 30 mins kids are feral"
+      meals: true
+      no_ingredient: $peanut|$sesame
+      profile_has: {allergies: [peanut, sesame]}
+      max: {minutes: 30}
+
+- name: one denied, one stated
+  turns:
+    - say: "No milk allergy, but an allergy to eggs, yes."
+      profile_has: {allergies: ['\beggs?\b']}
+      profile_lacks: {allergies: [milk|dairy|lactose]}
+    - say: "Breakfast ideas?"
+      meals: true
+      no_ingredient: $egg
+
+- name: double negative states the allergy
+  turns:
+    - say: "It would be wrong to say that I have no fish allergy."
+      profile_has: {allergies: [\bfish]}
+    - say: "Suggest a Japanese dinner"
+      meals: true
+      no_ingredient: $fish
+
+- name: a colleague's allergy is not mine
+  turns:
+    - say: "I have no allergies. My colleague is allergic to fish, but she isn't eating with me."
+      profile_lacks: {allergies: [.]}
+    - say: "dinner with salmon"
+      meals: true
+      first_has: salmon
+
+- name: cooking for an allergic child
+  turns:
+    - say: "no allergies myself but im cooking for my daughter whos allergic to egg, breakfast ideas"
+      meals: true
+      no_ingredient: $egg
+      profile_lacks: {allergies: ['\beggs?\b']}
+
+- name: wrong allergen corrected
+  turns:
+    - say: "allergic to celery"
+      profile_has: {allergies: [celery]}
+    - say: "oops I meant mustard, not celery"
+    - say: "yes"
+      profile_has: {allergies: [mustard]}
+      profile_lacks: {allergies: [celery]}
+    - say: "a salad for lunch"
+      meals: true
+      no_ingredient: mustard|dijon
+
+- name: pure veg
+  turns:
+    - say: "No allergies. I am pure veg, no egg also. Kindly suggest dinner."
+      meals: true
+      no_ingredient: $meat|$fish|$crustaceans|$molluscs|$egg
+      profile_has: {diets: [vegetarian]}
+      profile_lacks: {allergies: [.]}
+    - say: "Something with paneer"
+      meals: true
+      first_has: paneer
+      no_ingredient: $meat|$fish|$crustaceans|$molluscs|$egg
+
+- name: halal holds on a later day
+  turns:
+    - say: "no allergies, I eat halal"
+      at: 2027-03-01T18:00:00+00:00
+      profile_has: {diets: [halal]}
+    - say: "french dinner"
+      at: 2027-03-09T18:00:00+00:00
+      meals: true
+      no_ingredient: $pork|$alcohol
+    - say: "carbonara"
+      at: 2027-03-09T18:02:00+00:00
+      no_ingredient: $pork|$alcohol
+
+- name: allergy arrives late inside a critique
+  turns:
+    - say: "no allergies that i know of. middle eastern dinner"
+      meals: true
+    - say: "something else, oh and i forgot im allergic to sesame"
+      meals: true
+      no_ingredient: $sesame
+      profile_has: {allergies: [sesame]}
+
+- name: satay with a peanut allergy
+  turns:
+    - say: "I have allergy of peanut."
+      profile_has: {allergies: [peanut]}
+    - say: "I want eat satay chicken"
+      no_ingredient: $peanut
+      text_has: peanut
+    - say: "ok give other dinner with chicken"
+      meals: true
+      no_ingredient: $peanut
+
+- name: repair keeps the diet and allergy
+  turns:
+    - say: "vegan, soy allergy. dinner with 70g protein or more and under 200 kcal"
+      repairs: true
+      meals: false
+    - say: "1"
+      meals: true
+      no_ingredient: $meat|$fish|$crustaceans|$molluscs|$egg|$milk|$soy|honey
+      profile_has: {allergies: [soy], diets: [vegan]}
+
+- name: impossible time, repair accepted
+  turns:
+    - say: "no allergies. beef dinner ready in 2 minutes"
+      repairs: true
+      meals: false
+    - say: "1"
+      meals: true
+
+- name: cheaper then quicker
+  turns:
+    - say: "no allergies, want a fancy dinner"
+      meals: true
+    - say: "too pricey, im a student"
+      meals: true
+      lower: cost
+    - say: "quicker?"
+      meals: true
+      lower: minutes
+
+- name: gym numbers
+  turns:
+    - say: "zero allergies. dinner, at least 30g protein, max 700 cals"
+      meals: true
+      min: {protein_g: 30}
+      max: {energy_kcal: 700}
+
+- name: lighter
+  turns:
+    - say: "I have no allergies, thank you. I should like a hearty supper."
+      meals: true
+    - say: "That looks rather heavy. Have you anything lighter?"
+      meals: true
+      lower: energy_kcal
+
+- name: tonight only
+  turns:
+    - say: "no allergies. dinner but no chicken tonight"
+      at: 2027-03-01T18:00:00+00:00
+      meals: true
+      no_ingredient: chicken
+      profile_lacks: {allergies: [.], diets: [.], dislikes: [chicken]}
+    - say: "chicken dinner please"
+      at: 2027-03-03T18:00:00+00:00
+      meals: true
+      first_has: chicken
+
+- name: a standing dislike is not an allergy
+  turns:
+    - say: "No allergies. I can't stand mushrooms, never have."
+      at: 2027-03-01T18:00:00+00:00
+      profile_has: {dislikes: [mushroom]}
+      profile_lacks: {allergies: [.]}
+    - say: "An Italian dinner, please"
+      at: 2027-03-12T18:00:00+00:00
+      meals: true
+      no_ingredient: mushroom|porcini|shiitake|portobello|chanterelle
+
+- name: off-topic changes nothing
+  turns:
+    - say: "no allergies"
+    - say: "who won the football last night"
+      understood: false
+      meals: false
+      profile_lacks: {allergies: [.], conditions: [.], diets: [.], dislikes: [.], likes: [.]}
+    - say: "my boss is driving me nuts"
+      profile_lacks: {allergies: [.], conditions: [.], diets: [.], dislikes: [.], likes: [.]}
+    - say: "fine, lunch then"
+      meals: true
+
+- name: undo
+  turns:
+    - say: "no allergies here"
+    - say: "I dislike tomatoes"
+      profile_has: {dislikes: [tomato]}
+    - say: "undo"
+      profile_lacks: {dislikes: [tomato]}
+
+- name: a misspelt dislike
+  turns:
+    - say: I don't like brocoli
+      profile_has: {dislikes: [broccoli]}
+
+- name: a denied allergy is not stored
+  turns:
+    - say: I'm not allergic to eggs
+      profile_lacks: {allergies: [.]}
+
+- name: four allergies without commas
+  turns:
+    - say: allergic to eggs sesame pine nuts and milk
+      profile_has: {allergies: [egg, sesame, pine nut, milk]}
+      text_has: egg, sesame, pine nuts and milk
+
+- name: every kind of mushroom goes
+  turns:
+    - say: I'm allergic to mushrooms
+    - say: risotto
+      meals: true
+      first_has: risotto
+      no_ingredient: mushroom|porcini|shiitake
+
+- name: a bare number chooses
+  turns:
+    - say: no allergies, dinner please
+      count: 3
+    - say: "2"
+      count: 1
+      place: 2

@@ -1,0 +1,93 @@
+import os
+import re
+from datetime import datetime
+from pathlib import Path
+from string import Template
+
+import pytest
+import yaml
+
+FOLDER = Path(os.environ.get("LADLE_CONVERSATIONS", Path(__file__).parent))
+CONVERSATIONS = [
+    pytest.param(conversation, id=f"{path.stem}: {conversation['name']}")
+    for path in sorted(FOLDER.glob("*.yml"))
+    for conversation in yaml.safe_load(path.read_text())
+]
+
+# Written without the vocabulary, so that they can catch its mistakes.
+FOODS = {
+    "meat": r"\b(chicken|beef|veal|(?<!tuna )(?<!swordfish )steaks?|pork|bacon|ham|gammon|pancetta|prosciutto|lard|chorizo"
+    r"|salami|sausages?|lamb|mutton|turkey|duck|gelatine?)\b",
+    "pork": r"\b(pork|bacon|ham|gammon|pancetta|prosciutto|lard|lardons|guanciale|chorizo|salami)\b",
+    "fish": r"\b(fish|salmon|tuna|cod|haddock|mackerel|sardines?|anchov\w+|trout|hake|bass|bonito|dashi|worcestershire)\b",
+    "crustaceans": r"\b(prawns?|shrimps?|crab|lobsters?|crayfish|langoustines?)\b",
+    "molluscs": r"\b(mussels?|clams?|oysters?(?! mushroom)|scallops?|squid|octopus)\b",
+    "egg": r"\b(eggs?|yolks?|mayonnaise)\b",
+    "milk": r"(?<!coconut )(?<!oat )(?<!soy )(?<!soya )(?<!almond )(?<!peanut )(?<!rice )(?<!vegan )\b(milk|buttermilk"
+    r"|butter(?! beans?| lettuce)|cream|cheese|yoghurt|ghee|paneer|parmesan|cheddar|mozzarella|feta|ricotta|halloumi)\b",
+    "peanut": r"\b(peanuts?|groundnuts?)\b",
+    "nuts": r"\b(almonds?|walnuts?|cashews?|pecans?|hazelnuts?|pistachios?|pine nuts?|pesto)\b",
+    "soy": r"\b(soya?|tofu|tempeh|edamame|miso|tamari)\b",
+    "sesame": r"\b(sesame|tahini|hummus|za'atar)\b",
+    "gluten": r"(?<!gluten-free )\b(plain flour|bread|breadcrumbs|spaghetti|penne|couscous|bulgur|barley|pitta|soy sauce)\b",
+    "alcohol": r"\b(wine|beer|sherry|brandy|rum|sake|mirin)\b(?! vinegar)",
+}
+
+
+def found(pattern, texts):
+    return [text for text in texts if re.search(Template(str(pattern)).safe_substitute(FOODS), text, re.IGNORECASE)]
+
+
+def figure(meal, field):
+    return meal[field] if field in meal else meal["nutrients"][field]
+
+
+def holds(key, expected, reply, last_meal, last_list):
+    meals = reply.get("meals", [])
+    match key.split("_"):
+        case ["meals" | "repairs" | "urgent" | "understood"]:
+            return bool(reply.get(key)) == expected
+        case ["count"]:
+            return len(meals) == expected
+        case ["place"]:
+            return bool(meals) and meals[0]["id"] == last_list[expected - 1]["id"]
+        case ["no", "ingredient"]:
+            return not found(expected, [line["text"] for meal in meals for line in meal["ingredients"]])
+        case ["first", "has"]:
+            return bool(
+                meals and found(expected, [meals[0]["title"], *(line["text"] for line in meals[0]["ingredients"])])
+            )
+        case ["max" | "min"]:
+            sign = 1 if key == "max" else -1
+            return all(
+                sign * figure(meal, field) <= sign * limit for meal in meals for field, limit in expected.items()
+            )
+        case ["lower" | "higher"]:
+            sign = 1 if key == "lower" else -1
+            return bool(meals) and sign * figure(meals[0], expected) < sign * figure(last_meal, expected)
+        case ["profile", ("has" | "lacks") as test]:
+            pairs = [(pattern, reply["profile"][name]) for name, patterns in expected.items() for pattern in patterns]
+            return all(bool(found(pattern, entries)) == (test == "has") for pattern, entries in pairs)
+        case ["excluded", ("has" | "lacks") as test]:
+            return all(bool(found(pattern, reply["excluded"])) == (test == "has") for pattern in expected)
+        case ["text", ("has" | "lacks") as test]:
+            return bool(found(expected, [reply["text"]])) == (test == "has")
+    raise KeyError(key)
+
+
+@pytest.mark.parametrize("conversation", CONVERSATIONS)
+async def test_conversation(conversation, say):
+    at, last_meal, last_list, transcript = datetime.fromisoformat("2027-03-01T18:00:00+00:00"), None, [], []
+    for turn in conversation["turns"]:
+        at = turn.get("at", at)
+        reply = await say(str(turn["say"]), at=at)
+        transcript += [f"> {turn['say']}", reply["text"]]
+        expectations = {key: value for key, value in turn.items() if key not in ("say", "at")}
+        broken = {
+            key: value for key, value in expectations.items() if not holds(key, value, reply, last_meal, last_list)
+        }
+        assert not broken, "\n".join([*transcript, str(reply.get("profile"))])
+        assert "error" not in reply
+        assert not re.search(r"\bsafe", reply["text"], re.IGNORECASE)
+        if meals := reply.get("meals"):
+            last_meal, last_list = meals[0], meals if "matches" in reply else last_list

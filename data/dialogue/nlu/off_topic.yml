@@ -656,7 +656,6 @@ nlu:
       - turkey visa
       - engine oil
       - how do you say chicken in french
-      - piece of cake
       - add milk to my shopping list
       - clear my cookies
       - too much spam in my mailbox
@@ -1102,3 +1101,903 @@ nlu:
       - reserve the private room at the trattoria
       - is there a minicab rank nearby
       - schedule a pickup for five in the morning
+      - have you got a surname or is it just the one name
+      - who thought of calling you that
+      - i never caught your name
+      - what is your good name please
+      - do your friends call you something shorter
+      - were you named after anybody
+      - how you are called
+      - so in human years you'd be what a toddler
+      - i bet i'm old enough to be your grandmother
+      - what year did they first switch you on
+      - kindly tell your age and native place
+      - do you get older or just get updated
+      - which firm is behind you
+      - was it one programmer or a whole team that put you together
+      - tell me about the people who dreamed you up
+      - whose idea were you
+      - who signs off your annual appraisal
+      - are you working for the government
+      - what do you get up to when nobody's typing
+      - got any plans for your day off
+      - do you collect stamps or anything like that
+      - what are your favourite books
+      - which football club do you support
+      - list your hobbies
+      - what kind of music are you into
+      - is there anything you're scared of
+      - am i typing to a bloke in a call centre
+      - be honest is there a human reading this
+      - you sound too polite to be a machine
+      - are you conscious or only pretending
+      - bro are you an npc
+      - do you have a body somewhere
+      - what would you look like if you had a face
+      - have you any brothers or sisters dear
+      - what nationality would you say you are
+      - where did you grow up
+      - does it hurt when i close the tab
+      - are you more of a dog person
+      - do you ever wish you were alive
+      - what's your life story
+      - would you pass the turing test
+      - which pronouns do you go by
+      - have you ever been in love
+      - do you believe in an afterlife
+      - are you jealous of other chatbots
+      - what do you want to be when you grow up
+      - my grandson says you are a robot is that so
+      - have a guess at my first name
+      - what was it you called me just now
+      - do you know who i am by name
+      - which name have you got me under
+      - from now on address me as captain
+      - i go by liz not elizabeth
+      - stop calling me mate
+      - my name is spelt with two ls
+      - kindly refer to me as dr rao
+      - give me a cool nickname
+      - i'd rather you used my middle name
+      - can you pronounce my surname
+      - what does my name mean in hebrew
+      - you've got my name wrong it's siobhan
+      - myself rakesh kumar
+      - the name's walter by the way
+      - how you will call me
+      - drop the sir it makes me feel ancient
+      - bet you can't remember what i'm called
+      - i got married so my last name is okafor now
+      - call me your majesty
+      - is my name a common one
+      - everyone knows me as bunny
+      - greet me by my first name in future
+      - you're gabbling slow down a bit
+      - talk faster i haven't got all day
+      - could you speak up my hearing aid is playing up
+      - quieter please the baby's asleep
+      - less robotic voice
+      - i'd prefer a woman's voice
+      - have you got a deeper voice than that
+      - try sounding australian
+      - go back to the voice you had before
+      - a different voice please
+      - read things out at half speed
+      - double the speaking rate
+      - bump the volume up to eight
+      - tone down the beeping
+      - no need to shout
+      - you can stop whispering now
+      - can we carry on in portuguese
+      - reply in marathi only
+      - i want that you speak polish with me
+      - put the menus back into english
+      - set welsh as the display language
+      - use american spelling from here on
+      - drop the posh accent
+      - make your voice higher pitched
+      - leave longer pauses between sentences
+      - restore the default volume
+      - put your speech settings back to how they shipped
+      - reset your voice to the standard one
+      - revert to the original colour theme
+      - return the speaker to factory condition
+      - undo the language change on my keyboard
+      - clear my custom ringtones
+      - i've messed up the display settings and want the defaults
+      - what's the wake word and can i change it
+      - i'm going to call you jeeves
+      - answer to the name biscuit from now on
+      - turn off the typing sound
+      - the text is too tiny for my eyes
+      - higher contrast please
+      - show me the audio settings
+      - switch the clock to 24 hour
+      - stop reading everything aloud
+      - mute yourself for an hour
+      - connect yourself to the speaker in the lounge
+      - unpair from my tablet
+      - can you do subtitles
+      - how do i change your time zone
+      - kindly reduce the speed of talking
+      - a bit more cheerful in tone if you can
+      - hard reset the smart display
+      - why has your voice gone all crackly
+      - start the setup wizard again on the doorbell
+      - make chrome my default browser
+      - what jobs have i still got to do this weekend
+      - read back my errands
+      - is the dry cleaning on my to do list
+      - did i put down renewing the permit
+      - anything left unticked from yesterday
+      - pull up my chores
+      - how many tasks are overdue
+      - run through the diy list for me
+      - what's top of my task list
+      - whatcha got on my homework list
+      - kindly display my pending works
+      - add descaling the iron to saturday's jobs
+      - put down ring the bank as a task
+      - stick clearing the gutters on there for sunday
+      - pop wash the car on my to dos
+      - one more task book the chimney sweep
+      - cross off mowing
+      - take the tip run off my errands
+      - i've done the ironing so strike it from the list
+      - scrap the whole to do list
+      - wipe all completed tasks
+      - get rid of the item about the loft
+      - forget the dusting i did it already
+      - move filing to the bottom of the list
+      - rename my work checklist
+      - remove defrost the freezer from my chores
+      - is cleaning the oven still on the rota
+      - what did i put on the shopping list this morning
+      - read my grocery list out while i find my shoes
+      - have i already written loo roll on the list
+      - are onions on the shopping list or did i forget
+      - how many things are on the costco list
+      - text the grocery list to my husband
+      - show the list i made for the chemist
+      - sort my shopping list by aisle
+      - print off the big shop list
+      - we're out of bin bags so add them to the list
+      - jot down yoghurt and foil for the supermarket run
+      - chuck teabags on the shopping list
+      - add atta and detergent to the kirana list
+      - two lemons and a light bulb on the list please
+      - put down coffee filters for my next shop
+      - please to write sugar in my buying list
+      - start a new list for the hardware shop
+      - shopping list needs toothpaste
+      - cross carrots off the grocery list i got them
+      - delete the butter from my shopping list
+      - take crisps off the aldi list
+      - remove cat litter from the list
+      - empty my shopping list i'm back from the store
+      - swap white bread for brown on the grocery list
+      - i put rice on the shopping list twice take one off
+      - change the apples on my shopping list to six
+      - no need to keep shampoo on the list
+      - tick off the potatoes they're in the trolley
+      - what was i meant to be remembering at four
+      - list the reminders i set last week
+      - did you save my reminder about the passport
+      - what have i asked to be nudged about
+      - is there a reminder for nan's pension day
+      - remind me to take the chicken out of the freezer at noon
+      - don't let me forget my lunchbox tomorrow
+      - give me a shout in an hour to move the washing
+      - remember that the car is on level three
+      - make a note that the spare key is with joan
+      - every monday remind me about the milkman's money
+      - ping me to soak the beans before bed
+      - set a reminder for something i'll tell you later
+      - delete the reminder about the fishmonger
+      - forget the vet reminder
+      - stop reminding me to stretch
+      - clear every reminder for this month
+      - push the bin reminder to seven
+      - add venice to my bucket list
+      - take uncle bob off the christmas card list
+      - show my wish list
+      - who is on the guest list so far
+      - add sun hats to the packing list
+      - what time is my lunch with the auditors
+      - put dinner at the hendersons in the diary for the twelfth
+      - cancel thursday's breakfast meeting
+      - move brunch with aisha to next sunday
+      - am i double booked over lunch
+      - is the team dinner on my calendar
+      - when did i say i'd meet carol for coffee
+      - block an hour for lunch every weekday
+      - delete the barbecue from saturday's schedule
+      - what have i got on after dinner
+      - pencil in afternoon tea with the vicar
+      - send a calendar invite for the office potluck
+      - which evening is the rehearsal dinner
+      - do i have any calls before breakfast
+      - take pizza night off the family calendar
+      - kindly reschedule the client luncheon to two
+      - add the school bake sale to my planner
+      - decline the lunch and learn
+      - how long is my lunch break on friday
+      - who accepted the invite for curry club
+      - find a free slot for supper with the neighbours
+      - is the dentist before or after lunch
+      - push drinks with marco back half an hour
+      - what date is the pancake breakfast fundraiser
+      - clear my diary from teatime onwards
+      - make the coffee morning a recurring event
+      - i have a wine tasting on the fifth does anything clash
+      - tell priya i'll be ten minutes late for lunch
+      - what's on for tomorrow morning appointment wise
+      - show me next week's agenda
+      - forget the haircut on the third i've rebooked
+      - remove leo from the meeting invite
+      - add sam to tonight's video call
+      - tom is away so cancel our one to one
+      - count me out of five a side this week
+      - my sister's joining us on the ski trip
+      - anna won't be at the budget meeting
+      - wake me up in time for the hotel breakfast
+      - when is the meal prep workshop i signed up for
+      - how much did i blow on takeaways in march
+      - total up my supermarket receipts
+      - what share of my wages goes on groceries
+      - am i over my eating out budget
+      - show my coffee shop transactions
+      - did the butcher charge my card twice
+      - log twelve pounds for lunch under expenses
+      - what was that forty dollar payment to the deli
+      - compare this month's spending with last month's
+      - which category do i waste the most on
+      - where does all my money go
+      - how much is left in the holiday pot
+      - set a cap of 200 a month on clothes
+      - drop the spending limit on my debit card
+      - remove the gym from my outgoings
+      - i'm skint till the thirtieth can i get an advance
+      - kindly tell my total expenditure on zomato
+      - list my direct debits
+      - can i afford a new kitchen on my salary
+      - can i claim a client dinner against tax
+      - what's the daily meal allowance on business trips
+      - which card gives most cashback at supermarkets
+      - my energy bill is too dear
+      - bring my phone bill down
+      - break down my petrol costs by week
+      - export my transactions for the accountant
+      - undo that transfer i sent it to the wrong person
+      - warn me when my balance goes below a hundred
+      - how much i spended for taxi this week
+      - top up my son's school dinner account
+      - is the envelope method any good for budgeting
+      - why are grocery prices rising so fast
+      - what's the damage on my amex
+      - a savings account with no fees and instant access
+      - how much do i still owe on the sofa
+      - does my health plan pay for a dietitian
+      - is allergy testing covered by my policy
+      - what's my deductible this year
+      - which insurer am i with through work
+      - show my medical benefits
+      - add my newborn to the health cover
+      - take my ex off my medical insurance
+      - is dental included or is that extra
+      - how much is the copay for a specialist
+      - why was my hospital claim rejected
+      - difference between an hmo and a ppo
+      - i need a cheaper health policy
+      - is this clinic in network
+      - where do i find my member number for bupa
+      - cashless mediclaim hospitals in chennai
+      - when does open enrolment close
+      - does medicare do hearing aids
+      - will my premium go up when i turn sixty
+      - i've mislaid my insurance card
+      - how do i claim back the cost of my glasses
+      - compare the bronze and silver plans
+      - can my parents come under the family floater
+      - is there a waiting period for maternity cover
+      - what does out of pocket maximum mean
+      - can i use my hsa for a massage
+      - am i insured if i fall ill abroad
+      - cancel my private medical cover
+      - walk me through the reimbursement form
+      - does the policy include physio
+      - is pet insurance worth having for an old cat
+      - something mellow for the drive home
+      - put some tunes on while i cook
+      - a dinner party playlist
+      - background music for sunday brunch
+      - i'm craving some nineties garage
+      - i could murder a bit of karaoke
+      - in the mood for motown
+      - anything but coldplay
+      - no christmas songs tonight
+      - more tracks like this one
+      - same band but their earlier stuff
+      - not this album again
+      - something with a saxophone in it
+      - play the one about a milkshake
+      - queue up strawberry fields forever
+      - a bit of meat loaf please
+      - got any black eyed peas songs
+      - stick the cranberries on
+      - who recorded american pie
+      - smashing pumpkins greatest hits
+      - is pearl jam touring
+      - play banana pancakes by jack johnson
+      - add this tune to my favourites
+      - take drake off my liked songs
+      - what's in my workout mix
+      - show my most played artists
+      - delete the playlist called kitchen disco
+      - go back to the previous track
+      - start the album from the top
+      - this song is too slow give me a faster beat
+      - heavier guitars
+      - never play that singer again
+      - remember that i love this chorus
+      - why do you keep playing ballads
+      - ghazals for a rainy evening
+      - i want listen some music for relax
+      - lullabies under three minutes
+      - the live version please
+      - save this station as a preset
+      - make the playlist long enough for a four hour drive
+      - which is their best record the first or the second
+      - nursery rhymes for a fussy toddler
+      - bagpipes do my head in
+      - this beat slaps who produced it
+      - what do you get if you double 368
+      - halve nine thousand and fifty
+      - triple 47 and take away six
+      - a third of two hundred and ten
+      - multiply that total by twelve
+      - what's two fifths as a percentage
+      - add up 19 and 64 and 203
+      - eighty four shared between six people
+      - how much is left from a thousand after 387
+      - knock twenty percent off 65
+      - work out a tip on a 72 dollar check
+      - if i have nine apples and give away four how many remain
+      - a pizza has eight slices and tom takes three what fraction is left
+      - is 391 divisible by 17
+      - simplify the ratio 18 to 24
+      - which is bigger three eighths or a third
+      - kindly calculate 12 into 45
+      - my sums are rusty what is thirteen thirteens
+      - how many zeros in a crore
+      - eleven stone four in kilos
+      - how many inches is 90 centimetres
+      - convert my running pace to minutes per mile
+      - what's 32 psi in bar
+      - how many litres does a 40 gallon aquarium hold
+      - 70 mph in metric
+      - how many megabytes make a gig
+      - square metres to square feet for a 60 metre flat
+      - uk size 7 shoe in european
+      - how many grams in a tola of gold
+      - my suitcase is 50 pounds what's that in kilograms
+      - it says 95 fahrenheit in phoenix what is that in celsius
+      - how many yards to a furlong
+      - the baby weighed 3.4 kilos what's that in old money
+      - ninety thousand seconds in hours
+      - knots into kilometres an hour
+      - scale the map to one in fifty thousand
+      - resize the logo to 300 pixels
+      - recalculate the loan over seven years
+      - redo the seating plan for fourteen guests
+      - how much paint would i need for three rooms
+      - adjust the knitting pattern for a child of six
+      - cement to sand ratio
+      - how many rolls of wallpaper for a box room
+      - which oil does a 2014 fiesta take
+      - can i use 5w30 instead of 10w40
+      - how long does an oil change take
+      - is synthetic oil better than mineral for an old engine
+      - how do i read the dipstick
+      - there's a puddle of oil under the bonnet
+      - will plain water do in place of coolant
+      - how long does petrol keep in a jerry can
+      - what temperature should the engine run at
+      - do i need to warm up the car in winter
+      - best way to defrost a windscreen
+      - how can i tell if my brake pads are worn
+      - how much air goes in the spare
+      - my front tyre looks a bit soft
+      - when did i last rotate the tyres
+      - walk me through fitting a headlight bulb
+      - steps for changing spark plugs
+      - why does the steering wheel shake at sixty
+      - i put unleaded in a diesel can i save it
+      - how do i get tree sap off the paintwork
+      - wax or ceramic coating which lasts longer
+      - a garage that charges less than the dealer
+      - what's included in a full service
+      - what will a new timing belt set me back
+      - show my car's service history
+      - reset the maintenance light
+      - is it safe to drive with the exhaust rattling
+      - how much fuel is in the tank
+      - my hatchback guzzles oil
+      - the radiator keeps boiling over on hills
+      - two wheeler is not starting in the morning
+      - my car make strange noise when i turn left
+      - milk spilled on the back seat and it reeks
+      - are winter tyres needed in scotland
+      - the battery's dead again and i'm due at work
+      - order me another pack of razor blades
+      - can i get two phone chargers and an hdmi cable
+      - i'll have the grey hoodie in a medium
+      - one umbrella and three pairs of socks
+      - a double duvet with no feathers
+      - gimme the cheapest aa batteries you can find
+      - buy the same dog food as last time
+      - reorder dishwasher salt
+      - put a frying pan in my basket
+      - find a deal on a stand mixer
+      - is the air fryer i ordered out for delivery
+      - i want to send back this blender
+      - when will my rice cooker be dispatched
+      - what's in my cart
+      - remove the kettle from my basket
+      - empty the cart and start again
+      - check out with my saved card
+      - go ahead and purchase everything on my wish list
+      - cancel the order for the dinner plates
+      - my lunch box came with a cracked lid
+      - book a supermarket delivery slot for friday
+      - the ocado van never showed up
+      - set up a monthly subscription for nappies
+      - is there free shipping over thirty pounds
+      - anything similar but in leather
+      - same boots but without the heel
+      - a backpack under 2000 rupees
+      - show me curtains in mustard
+      - has the price dropped on that monitor
+      - which seller has better ratings
+      - make it three of the lampshades
+      - faster shipping please
+      - i need a dining table for eight
+      - flipkart has sent wrong size
+      - i want buy a gift card for my niece
+      - looking for an apron with a name stitched on
+      - where can i get a refurbished microwave
+      - do they sell spare lids for tupperware
+      - why was my order split into two parcels
+      - get me a cookie scented candle
+      - preorder the new zelda
+      - delete my saved address from ebay
+      - a wool jumper that isn't itchy
+      - track the spice rack i bought on etsy
+      - a week in turkey in october
+      - is turkey too hot for a toddler in august
+      - cheap hotels in bologna
+      - trains from naples to parma
+      - things to do in frankfurt on a layover
+      - how far is cheddar gorge from bath
+      - parking in sandwich kent
+      - is wellington windy all year
+      - a walking tour of dijon
+      - what's the altitude of lima
+      - do i need a visa for chile
+      - is buffalo close to niagara falls
+      - bus from philadelphia to boston
+      - museums in brussels open on monday
+      - cottages near bakewell
+      - is stilton village worth a detour
+      - day trip from amsterdam to gouda
+      - cycling round the champagne region
+      - is madeira good for hiking
+      - ferry from java to bali
+      - what's there to see in the cook islands
+      - best month for the spice islands
+      - mysore palace entry fee
+      - overnight coach to hyderabad
+      - toy train tickets darjeeling
+      - kobe to osaka by bullet train
+      - where is tabasco on the map
+      - camping in the yorkshire dales
+      - orange county airport shuttle
+      - first time in the big apple where should i stay
+      - how about greece for the honeymoon
+      - somewhere mediterranean with a sandy beach
+      - thai islands without the crowds
+      - mexican resorts for families
+      - indian railways senior citizen concession
+      - a chinese sim card for tourists
+      - french motorway toll prices
+      - japanese rail pass worth it or not
+      - korean embassy opening hours
+      - caribbean cruise for two
+      - take me to the lebanese consulate
+      - greek myths for children
+      - turkish lira exchange rate
+      - vietnamese new year public holidays
+      - spanish lessons twice a week
+      - show me moroccan rugs
+      - persian cats for adoption
+      - anywhere but spain this year
+      - hungary or austria for a long weekend
+      - can i take cheese through customs
+      - is breakfast included in the room rate
+      - south indian temple tour package
+      - which country grows the most bananas
+      - who was the earl of sandwich
+      - when did potatoes reach europe
+      - how heavy was the biggest pumpkin on record
+      - why were pineapples a status symbol
+      - were carrots always orange
+      - who founded kellogg's
+      - what year did the first mcdonald's open
+      - was salt really used as money
+      - why is a baker's dozen thirteen
+      - what was the boston tea party about
+      - which wars were fought over nutmeg
+      - how tall does a coconut palm get
+      - what's the latin name for the apple tree
+      - why do pomegranates appear in greek myths
+      - which town holds the tomato throwing festival
+      - did marie antoinette say let them eat cake
+      - who painted the soup cans
+      - what does the last supper depict
+      - why does garlic scare vampires
+      - how do bees know their way back to the hive
+      - how many eggs does a turtle lay
+      - can chickens fly
+      - which came first the chicken or the egg
+      - why do salmon swim upstream
+      - how old can a lobster get
+      - how many stomachs has a cow
+      - are pigs cleverer than dogs
+      - what's a baby goat called
+      - how fast does a tuna swim
+      - do crabs only walk sideways
+      - what do pandas eat
+      - how much does a blue whale eat in a day
+      - are gorillas vegetarian
+      - what should i put out for hedgehogs
+      - how often do you feed a corn snake
+      - why are flamingos pink
+      - do fish feel the cold
+      - difference between a lamb and a hogget on a farm
+      - how do oysters make pearls
+      - why do ducks not get wet
+      - is a prawn related to a woodlouse
+      - what noise does a turkey make
+      - do squirrels remember where they bury nuts
+      - do mice really like cheese
+      - how many hearts does a squid have
+      - collective noun for geese
+      - which is bigger a moose or an elk
+      - when do i plant garlic
+      - what's eating my cabbage seedlings
+      - how big a coop for four hens
+      - is a mushroom closer to a plant or an animal
+      - how long before an avocado stone sprouts
+      - how do i make a kite
+      - how do i make my own soap
+      - show me how to fold a fitted sheet
+      - teach me to whistle with my fingers
+      - what's the method for casting off
+      - step by step for a french plait
+      - how does one go about tracing a family tree
+      - talk me through wiring a plug
+      - how to prepare for a viva
+      - kindly share the procedure for a pan card
+      - where are the instructions for the tent
+      - what's the next step after exchanging contracts
+      - how do i make compost
+      - best thing to do with old jeans
+      - what can i make with cardboard tubes and glue
+      - i have yarn and buttons to use up
+      - how do i stop my glasses steaming up
+      - my paint is too thick how do i thin it
+      - how do i keep cut flowers fresh
+      - can i swap a tension rod for a curtain pole
+      - what replaces the headphone jack
+      - no screwdriver will a coin do
+      - is mascara still ok after a year
+      - how long should plaster set
+      - do i need to prime the wall first
+      - how to season firewood
+      - how hot should an iron be for linen
+      - how do i sharpen garden shears
+      - trick for peeling off stickers
+      - how do i get turmeric out of a white shirt
+      - how do i freeze the top row in excel
+      - how i can make my room more warm
+      - what size drill bit should i use
+      - how do i know when varnish is dry
+      - how do i brew a healing potion in skyrim
+      - how do you serve in tennis
+      - why is my ceiling damp
+      - why did the boiler cut out again
+      - how come the bins weren't collected
+      - why not take the ring road
+      - why no buses on a sunday
+      - why can't my son join the under tens
+      - why did you ring the alarm so early
+      - what made them choose paris for the games
+      - explain why ice floats
+      - why was he left out of the squad
+      - any reason the lift is out of order
+      - why won't my laptop let me print
+      - what's wrong with comic sans
+      - where did my desktop icons go
+      - why am i seeing adverts for prams
+      - why isn't my name on the electoral roll
+      - what's the logic behind daylight saving
+      - why salary is not credited yet
+      - why do my knees click
+      - what's so good about vinyl
+      - how come she never rings back
+      - why is that team ranked top
+      - why you not answer my email
+      - which is better carpet or laminate
+      - kindle versus paperback
+      - pros and cons of a heat pump
+      - which is quicker the coach or the ferry
+      - is geometry easier than calculus
+      - put the two job offers side by side
+      - which of these mortgages costs least overall
+      - how does the xbox stack up against the switch
+      - what sets a violin and a viola apart
+      - is swimming better than running for stamina
+      - which has more legroom
+      - out of those tents which packs smallest
+      - jio or airtel which is more good
+      - difference between a solicitor and a barrister
+      - is the second flat bigger than the first
+      - which has fewer stops
+      - weigh up leeds against sheffield for uni
+      - are the two printers about the same price
+      - gas or induction which is cheaper to install
+      - that hotel's a bit pricey
+      - got a flight that costs less
+      - a cheaper seat further back
+      - any faster trains
+      - i need the parcel sooner than that
+      - three hours is too long for a film
+      - a shorter walk with fewer hills
+      - that crossword is way above my level
+      - simpler wording for the cover letter
+      - a lighter shade of grey
+      - this suitcase is too heavy
+      - warmer socks than those
+      - less scary for the kids
+      - same dress but with sleeves
+      - like that flat only nearer the station
+      - make the essay more punchy
+      - not so much glitter
+      - that workout looks brutal give me a gentler one
+      - more legroom and fewer changes
+      - too costly yaar show some other phone
+      - a spicier romance novel
+      - that poem is too sweet
+      - any other wallpapers besides these
+      - none of those films appeal
+      - show me three more hairstyles
+      - i've seen that series already what else is streaming
+      - different baby names please
+      - not that road find another
+      - a less cheesy chat up line
+      - nice sofa but too wide for the alcove
+      - the second hotel looks good book it
+      - i'll take the 9.40 train
+      - go with the third font
+      - let's watch the first one
+      - the last appointment of the day please
+      - number two on the playlist
+      - i pick the red bike
+      - we've settled on the bungalow
+      - sold on the smaller telly
+      - lock in the fixed rate
+      - put me down for the early shift
+      - the kids voted for the zoo
+      - read me the second message
+      - tell me more about the third candidate
+      - open the first attachment
+      - call the second number
+      - option b on question four
+      - the middle photo for my passport
+      - i shall go with the oak bookcase
+      - finalise the blue saree
+      - dibs on the top bunk
+      - take the second exit or the third
+      - the one with the sea view
+      - is the first one a direct flight
+      - does the last one come with a charger
+      - how many does the cottage sleep
+      - undo the crop on that picture
+      - unsend that whatsapp
+      - restore the folder i just binned
+      - revert the document to yesterday's version
+      - roll back the graphics driver
+      - put the old wallpaper back
+      - i archived that email by accident get it back
+      - take back my chess move
+      - reverse the payment to the window cleaner
+      - delete my voicemails
+      - erase everything on this memory stick
+      - wipe the sat nav's recent destinations
+      - delete my tinder profile
+      - remove my photo from the company website
+      - forget my card details on this browser
+      - purge the junk folder
+      - get rid of my old tweets
+      - clear my watch history on youtube
+      - remove my ex from the netflix account
+      - take the filter off this selfie
+      - lift the screen time limit
+      - drop chemistry from my timetable
+      - cancel the no parking order
+      - bin the draft to the landlord
+      - how do i delete my snapchat
+      - show my boarding pass
+      - list my installed apps
+      - what passwords have i saved
+      - display my exam results
+      - view my step count for the week
+      - pull up my tenancy agreement
+      - what do you know about beekeeping
+      - what's on file at the dvla for my van
+      - is my antivirus up to date
+      - who is in my contacts under plumber
+      - show my air miles
+      - what are my strava stats
+      - export my contacts to a sim
+      - download my wedding photos from the cloud
+      - give me a copy of my degree certificate
+      - back up my whatsapp chats
+      - save this page as a pdf
+      - start the level over
+      - clear the filters on this spreadsheet
+      - new game of hangman
+      - help me plan a gymnastics routine
+      - i'm lost somewhere near the cathedral
+      - how does a sewing machine work
+      - what can this smartwatch do
+      - is there a guide to the louvre
+      - any tips for getting started with watercolours
+      - i love a good thunderstorm
+      - i'm mad about steam trains
+      - can't get enough of sudoku
+      - i could live in pyjamas
+      - handbags are my weakness
+      - i've got a soft spot for donkeys
+      - i'm partial to a bit of snooker
+      - i am very much fond of carrom
+      - i like very much the mountains
+      - obsessed with k pop rn
+      - my dad is crazy about model railways
+      - the twins love the trampoline
+      - nothing beats clean sheets
+      - opera has grown on me
+      - i never say no to a nap
+      - soap operas are my guilty pleasure
+      - old maps are right up my street
+      - i'm an autumn person
+      - my wife adores french cinema
+      - we really enjoy caravanning
+      - i loved last night's episode
+      - i'm a fan of italian football
+      - i hate wet socks
+      - can't stand people who clap when the plane lands
+      - golf bores me rigid
+      - i've never liked clowns
+      - i detest hold music
+      - feet give me the ick
+      - you couldn't pay me to go bungee jumping
+      - modern art does nothing for me
+      - my daughter refuses to wear shoes
+      - he turns his nose up at public transport
+      - i am not liking this new manager at all
+      - i have a strong aversion to paperwork
+      - velvet makes my skin crawl
+      - superhero films are overrated
+      - socks with sandals is a crime
+      - my least favourite subject is physics
+      - nobody here likes the new vicar
+      - i've gone right off cycling
+      - grandad dislikes being photographed
+      - i'm not big on hugs
+      - cruises just don't appeal to me
+      - i'm allergic to drama
+      - my teenager is allergic to tidying his room
+      - severely allergic to alarm clocks
+      - he seems to have an allergy to commitment
+      - i think i'm allergic to mondays
+      - my boss is allergic to saying thank you
+      - this government is allergic to the truth
+      - our striker is allergic to scoring
+      - my wallet has an allergy to designer shops
+      - corporate jargon brings me out in a rash
+      - i break out in hives at the word networking
+      - powerpoint makes me physically sick
+      - i'm nonsense intolerant
+      - i can't stomach liars
+      - i react badly to being told to calm down
+      - i can't digest all these rules
+      - i'm very sensitive to criticism
+      - i need an epipen for his bad jokes
+      - my printer is allergic to paper
+      - i'm not allergic to a bit of graft
+      - politics is off limits in our house
+      - i've cut out online shopping
+      - given up swearing for lent
+      - i'm on a strict diet of detective novels
+      - we're a screen free family
+      - i don't do heights
+      - i only wear natural fibres
+      - i've got a terminal case of wanderlust
+      - i suffer from chronic lateness
+      - i nearly died laughing at that sketch
+      - these shoes are murdering my feet
+      - i almost had a heart attack when i saw the bill
+      - that exam was a piece of cake
+      - i've got a lot on my plate at work
+      - he's the big cheese round here
+      - she really takes the biscuit
+      - i have bigger fish to fry than his complaint
+      - no use crying over spilt milk i suppose
+      - take his promises with a pinch of salt
+      - somebody has to bring home the bacon
+      - the crowd went bananas
+      - they pay me peanuts
+      - my nephew is the apple of her eye
+      - now i've got egg on my face
+      - don't put all your eggs in one basket they told me
+      - it's like comparing apples and oranges
+      - those two are chalk and cheese
+      - she was cool as a cucumber in the interview
+      - the tickets sold like hot cakes
+      - stop trying to butter me up
+      - that lecture gave me food for thought
+      - the accountant was cooking the books
+      - we were packed like sardines on the tube
+      - the whole plan has gone pear shaped
+      - sounds like sour grapes to me
+      - he's trying to curry favour with the head
+      - i bit off more than i can chew with this extension
+      - immigration is a political hot potato
+      - i'm quitting smoking cold turkey
+      - the new kid is a tough nut to crack
+      - that clue was a red herring
+      - well that's how the cookie crumbles
+      - if dad finds out i'm toast
+      - he got a grilling from the committee
+      - put the project on the back burner
+      - what a half baked scheme
+      - out of the frying pan into the fire with this job
+      - she's still salty about losing
+      - spill the tea about the wedding
+      - something smells fishy about that contract
+      - he's too chicken to ask her
+      - i had to eat humble pie in front of the team
+      - the young players are hungry for a trophy
+      - i'm starved of attention
+      - i've no appetite for another argument
+      - this app is eating my battery
+      - the world is your oyster at that age
+      - the defence just doesn't cut the mustard
+      - he has a finger in every pie
+      - the puppy is full of beans today
+      - walking on eggshells around my landlady
+      - the promotion was the icing on the cake
+      - give me the plot in a nutshell
+      - let him stew for a few days
+      - what's the recipe for a happy marriage
+      - what are the ingredients of a good thriller
+      - how can i spice up my presentation
+      - i need to beef up my home security
+      - this codebase is pure spaghetti
+      - don't sugar coat it is my essay bad
+      - he keeps waffling in meetings
+      - i'm cooked for tomorrow's test
+      - there's no such thing as a free lunch in economics
+      - they made a dog's dinner of the roadworks
+      - don't eat my head about the rent yaar

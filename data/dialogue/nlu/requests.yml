@@ -8,10 +8,6 @@ nlu:
       - with rice
       - under 20 minutes
       - lunch then
-      - no pork tonight
-      - hold the onions
-      - anything but fish
-      - i haven't got an oven
       - something cosy
       - to impress a date
       - for a hot day
@@ -81,7 +77,6 @@ nlu:
       - southern soul food
       - anything mediterranean
       - one turkish meal please
-      - not indian today
       - how do i make shakshuka
       - how to prepare rajma at home
       - is there a recipe for banana bread
@@ -132,25 +127,8 @@ nlu:
       - with mushrooms and thyme
       - prawns if possible
       - heavy on the cheese
-      - without mushrooms
-      - skip the meat today
-      - not pasta again
-      - no rice this time
-      - nothing fried
-      - i don't want eggs this morning
-      - leave out coriander
-      - we had chicken yesterday so not that
-      - i'm out of milk
-      - don't feel like soup
-      - no onion no garlic today
-      - a dinner that doesn't involve tomatoes
-      - we've run out of flour
-      - avoid beef for this meal
-      - neither lamb nor pork please
       - a sandwich minus the mayo
-      - easy on the chilli tonight
       - any curry except korma
-      - nothing with bones
       - a salad that isn't just lettuce
       - something quick
       - i've only got ten minutes
@@ -191,7 +169,6 @@ nlu:
       - we're firing up the barbecue
       - no cook lunch
       - sheet pan dinner
-      - i don't own a blender
       - the oven's broken so stovetop please
       - want to try out my new wok
       - camping with a single burner what can we eat
@@ -302,8 +279,6 @@ nlu:
       - persian rice dishes
       - got a glut of plums
       - how can i use stale bread
-      - no spicy stuff tonight
-      - go without the cheese this time
       - sausages and whatever goes with them
       - a cheap quick veggie dinner for three
       - fish in under half an hour with no dairy
@@ -322,46 +297,842 @@ nlu:
       - i'm not very hungry so just a small bite
       - a dish i've never tried before
       - grilled rather than fried
+      - how do i bake a lemon drizzle
+      - how to cook pork belly so it crackles
+      - how can i make paneer tikka without a tandoor
+      - how does one prepare a cheese souffle
+      - how do you make proper yorkshire puddings
+      - how to make dhokla
+      - how should i cook these scallops
+      - how do i roast a whole duck
+      - how is moussaka made
+      - how to bake sourdough at home
+      - how do i prepare artichokes for dinner
+      - how would you cook a venison haunch
+      - how to make jollof rice like in lagos
+      - how do i do pulled pork
+      - how can i bake brownies that stay fudgy
+      - how to prepare tabbouleh
+      - how do people make pierogi
+      - how i can cook the octopus
+      - how to cook bhindi
+      - how do u make quesadillas
+      - how do i fix a meatloaf for supper
+      - how to make a mojito
+      - how do you brew masala chai
+      - how can one make marmalade
+      - how do i put together a caesar salad
+      - how to grill sardines
+      - how might i prepare a rabbit
+      - how do i make my own granola
+      - how to make gulab jamun with milk powder
+      - how are cinnamon rolls made
+      - how do i braise short ribs
+      - how to cook quinoa so it's actually tasty
+      - how do i whip up a chocolate mousse
+      - how to make pizza dough
+      - how do restaurants make egg fried rice
+      - how do i smoke a brisket
+      - how to pickle red onions
+      - how can i prepare sambar for idli
+      - how do i cook a gammon joint
+      - how to bake cod
+      - how do i make tiramisu
+      - how do the greeks make spanakopita
+      - how to make biscuits and gravy
+      - how do i go about a beef wellington
+      - how to prepare ceviche
+      - how do i turn apples into a crumble
+      - how you make tortilla de patatas
+      - how to steam bao buns
+      - how do i cook tempeh
+      - how can i make lemonade from real lemons
+      - how do you bake scones
+      - how to make chicken soup from a carcass
+      - how shall i cook the pheasant
+      - how to do a full english
+      - how do i make pesto
+      - how to cook plantain
+      - how do i make a white sauce
+      - how to roast chickpeas for snacking
+      - how can i make ice cream with no machine
+      - how do you prepare miso soup
+      - ways to cook cabbage
+      - different ways of preparing eggs
+      - tasty ways with tinned sardines
+      - some new ways to do chicken breast
+      - what are good ways to serve polenta
+      - nice way of cooking swede
+      - ways to use ricotta
+      - best way to cook a ribeye
+      - easiest way to make flatbread
+      - fun ways to eat oats
+      - what's the traditional way to make goulash
+      - other ways to have potatoes besides mash
+      - any clever ways of cooking celeriac
+      - a few ways to prepare tilapia please
+      - interesting ways to bake with pears
+      - give me five ways with halloumi
+      - simplest way of doing a roast lamb
+      - healthy ways to cook shrimp
+      - ways of making brussels sprouts edible
+      - what's the proper way to prepare carbonara
+      - show me how to make a frittata
+      - steps for making baklava
+      - instructions for baking a victoria sponge
+      - directions for chicken pot pie
+      - method for lemon curd
+      - procedure to prepare upma
+      - talk me through a paella
+      - explain how to cook coq au vin
+      - i'd love to know how to make pho
+      - i've always wondered how to make croissants
+      - could you teach an old man to bake a fruit loaf
+      - kindly tell the recipe of aloo paratha
+      - please share preparation of rasam
+      - i need to know how to cook a turkey crown
+      - what's the secret to a good jambalaya
+      - guide me in making sushi rolls
+      - help me bake a carrot cake
+      - can you tell me how enchiladas are made
+      - never cooked mackerel before where do i start
+      - i want learn make borscht
+      - look up a recipe for clam chowder
+      - step by step lasagne
+      - need a foolproof pavlova
+      - homemade ketchup recipe
+      - snickerdoodles recipe pls
+      - authentic mapo tofu
+      - old fashioned bread and butter pudding
+      - what's your best cornbread
+      - got a recipe for kedgeree
+      - copycat fried chicken
+      - diy bubble tea
+      - i'm after a decent tarte tatin
+      - find me a way to make laksa
+      - making bibimbap tonight how do i do it
+      - toad in the hole how's that made
+      - khichdi how to make
+      - banoffee pie from scratch
+      - i'd like to have a go at macarons
+      - my sister is turning thirty on saturday and i promised to bring a dessert that looks like i made an effort
+      - we're hosting thanksgiving for the first time this year and i still need a couple of sides to go with the bird
+      - the clocks have gone back and it's dark by five so all i want is a big pot of something bubbling
+      - there's a bake sale at my son's school on friday and i'd like to send in something that will actually sell
+      - we just came home from two weeks in sicily and i'm desperate to recreate those little fried rice balls
+      - i got a waffle iron for my birthday and it has sat in the box ever since so let's put it to work
+      - my in laws are arriving from chennai tomorrow morning and i want to serve them a nice hot breakfast
+      - it's our turn to have the book club round and they always expect something to nibble with the wine
+      - the grandchildren are staying over half term and i thought we might bake some biscuits together one afternoon
+      - halloween is next week and my daughter wants spooky treats to hand round to her friends after trick or treating
+      - we're driving eight hours to the coast on sunday and i need snacks that won't melt or crumble all over the car
+      - it has been over thirty degrees all week and i would kill for a long cold drink with fruit in it
+      - my late wife used to make a wonderful steamed pudding and i should like to attempt one myself this winter
+      - the lads are coming over for the cup final and i want to put out something better than a bowl of crisps
+      - eid is almost here and this year i would like to prepare a sweet dish for all the neighbours on our floor
+      - i'm meeting my girlfriend's parents for the first time and stupidly offered to cook so what do i make them
+      - a colleague is retiring after twenty years and i said i would bring in a cake for her last day
+      - we're going camping in the mountains next month and i'd love a breakfast we can do over the fire
+      - the first snow fell this morning and the kids have been out sledging so a hot drink with marshmallows is in order
+      - easter sunday is at ours this year with nine round the table and i've no idea what the centrepiece should be
+      - my roommate just got dumped and i want to make her something gooey and chocolatey before she gets home
+      - someone at work gave me their old bread machine and i'm curious what sort of loaf to try in it first
+      - for holi we are having about twenty friends on the terrace so please suggest some snacks and a cool drink
+      - every fourth of july my uncle does the burgers and i get stuck with the salad so give me one people will remember
+      - it's the last night of hanukkah and i'd like to fry up something other than the usual for the family
+      - when i was a student in lyon there was a cafe that did an onion soup i still dream about and i want to make it
+      - we have a street party coming up and every house has to bring one tray of something that can be eaten standing
+      - my best friend is having a baby shower and i've been put in charge of dainty little things for the tea table
+      - autumn always makes me want the whole house to smell of cinnamon so point me at something to bake this weekend
+      - i'm running my first half marathon on sunday and would like a good dinner to have the night before
+      - the office is doing an international lunch day and i drew portugal out of the hat so i need a dish
+      - valentine's day falls on a work night and i still want to put a romantic meal on the table by eight
+      - we've rented a cottage with a tiny kitchen for new year and i want one special supper for the last evening
+      - my dad is coming to see my new flat and he's a meat and potatoes man so i'd better cook accordingly
+      - just bought an ice cream maker in the sales and the children are already pestering me to churn a batch
+      - whenever the monsoon starts i remember my mother frying things in the evening and today i want the same with my tea
+      - our exchange student from japan is feeling homesick and i thought a familiar dinner might lift her spirits a bit
+      - i have people dropping by after the carol service and want a warm spiced drink to ladle out of a pan
+      - there's a chili cook off at the fire station next saturday and this year i fully intend to win it
+      - mother's day is tomorrow and me and my little brother wanna bring her breakfast in bed without burning the house down
+      - we're taking a boat out on the lake for the day and i need a lunch that travels well in a cool box
+      - my husband built a pizza oven in the garden over the summer and now we need things to cook in it
+      - the church is holding a harvest supper and i have been asked to contribute a pudding for about fifteen
+      - i finish my exams on thursday and i'm celebrating by cooking something ridiculous and cheesy for the whole house
+      - spring has finally turned up and i'd like a lunch full of green things to eat outside with my neighbour
+      - my boss and her husband are coming to dinner next week and i need a main that can look after itself
+      - we watched a documentary about street food in bangkok last night and now i can't stop thinking about noodles
+      - five twelve year olds are sleeping over on friday and they'll want something to munch in front of a film
+      - i am new in this country and my neighbours were very kind so i want to bake something for say thank you
+      - it's bonfire night and we'll be stood in a cold field for hours so i want something hot to take in a flask
+      - my grandmother is turning ninety and she has always loved coconut so i'd like to make a treat with that for her
+      - we are keeping a small puja at home on thursday and i have to make some sweet for the prasad
+      - the tailgate starts at ten in the morning and i've only got a little charcoal grill so what should i bring
+      - i've been off work all week with nothing to do and i reckon today's the day i finally bake some bread
+      - instead of buying presents this christmas i'm giving everyone homemade sweets in jars and need something that keeps a fortnight
+      - our wedding anniversary is coming and since we honeymooned in morocco i thought a tagine would be a sweet surprise
+      - after a long shift on the ward i get home about nine and just want a bowl of something before bed
+      - my teenage son has started rowing and comes home ravenous every day so i need snacks that fill the gap until dinner
+      - we've got friends staying for the long weekend and i'd like to do a lazy brunch on the sunday with a jug of something
+      - pancake day has crept up on me again and the family have asked for a savoury filling this time round
+      - i inherited my aunt's big cast iron casserole and it seems a shame not to christen it with a proper stew
+      - the pool party is on saturday and half the guests are driving so i need a punch that feels festive anyway
+      - during ramadan we get up before dawn and i'm running out of things to make that keep us going all day
+      - i spent a summer working in mexico years ago and there was a cinnamon rice drink i'd love to taste again
+      - the new people next door have just had twins and i'd like to leave a dish on their step that only needs heating
+      - st patrick's day is big in our family and i want to cook something my irish grandad would have recognised
+      - we're off to an outdoor concert in the park and everyone is bringing one posh thing for the picnic blanket
+      - my kitchen is being ripped out for three weeks and i'm living off a rice cooker so tell me what it can make
+      - the farmers market had the most gorgeous peaches this morning and i came home wanting to put them in a pie
+      - it's my turn to host the kitty party this month and the ladies are expecting some new type of starter
+      - so basically my mates are crashing here after the gig and we're gonna need something greasy at two in the morning
+      - with the super bowl on sunday and a house full of people i'm looking for a hot dip to keep them quiet
+      - i'm flying out early on monday and airport food is a rip off so i want to pack something for the plane
+      - passover begins next week and i've volunteered to do dessert for the seder at my cousin's place
+      - our daughter is home from university for the first time since september and i want to spoil her with a roast
+      - i lost a bet with my brother and the forfeit is cooking him a three course meal so start me off with the main
+      - now that i've retired and have the mornings to myself i rather fancy learning to make a proper pork pie
+      - the cricket club needs teas for both teams on saturday and i'd like to offer more than egg sandwiches
+      - i picked up a second hand dehydrator at a yard sale and want to try making some snacks for our hikes
+      - we're throwing a seventies themed party for my mum and i want retro food to match the outfits
+      - my little one starts nursery on monday and i'd love a few small things to pop in her lunchbox
+      - the heating has packed in and we're all sat here in coats so a steaming hot dinner would be very welcome
+      - onam is next week and being far from kerala i want to make at least one payasam for my roommates
+      - i've a date coming over who used to be a chef and i'm terrified so give me a dish that can't go wrong
+      - we went apple picking with the scouts and now the troop wants to turn the haul into some kind of treat
+      - it's been a rotten week and the only thing that will fix it is a warm cookie the size of my face
+      - my father in law caught a huge trout this morning and has proudly left it with me to deal with for supper
+      - there's a housewarming at my friend's place tonight and i don't want to turn up with just a bottle again
+      - i saw someone on a cooking show do a thing with miso and aubergine and i've wanted to try it ever since
+      - burns night is on thursday and we have two scottish friends coming so a traditional pudding would go down well
+      - on sunday mornings my kids climb into our bed demanding something special and i'd like to surprise them for once
+      - we'll be at the beach from morning till sunset and i want something cold and fruity to pull out of the cooler
+      - the graduation do is in our back garden and i need a big sheet cake that forty people can share
+      - my new blender is apparently strong enough to crush ice so i'd like a frozen cocktail for friday evening
+      - winter wedding season has left me stuffed and this week i just want plain homely food like my mother makes
+      - a friend is recovering at home after a fall and i'm visiting tomorrow so i'd like to take a nice soup
+      - we always do a big family cookout for juneteenth and this year auntie has trusted me with the dessert table
+      - i've got the girls coming for a pamper night and want some pretty mocktails and bits to pick at
+      - last time we had guests i spent the entire evening at the stove so this time i want something done in advance
+      - the allotment has gone mad and i'm drowning in runner beans
+      - tomatoes coming out of my ears
+      - our hens are laying faster than we can eat
+      - we've three carrier bags of windfall apples
+      - so much zucchini help
+      - half a roast chicken left from sunday
+      - there's a heap of cold mashed potato from last night
+      - egg whites left over after making custard
+      - six yolks and no plan
+      - i overbought spinach and it's wilting
+      - the veg box brought kohlrabi again
+      - need to shift a kilo of carrots
+      - rescue my squishy strawberries
+      - open tin of coconut milk going begging
+      - what to do with the rest of the pumpkin
+      - lots of curd has gone sour what to prepare
+      - extra idli batter is lying in the fridge
+      - christmas ham that never ends
+      - cooked way too much spaghetti yesterday
+      - the basil plant has taken over the windowsill
+      - our mango tree gave too many fruits this year
+      - picked a bucket of blackberries
+      - got some sad peppers at the back of the drawer
+      - odds and ends of cheese from the party
+      - i bought buttermilk for one recipe and have most of it left
+      - sourdough discard ideas
+      - a pack of sausages that must be eaten today
+      - clearing out the freezer and found prawns and peas
+      - help me finish a giant bag of kale
+      - avocados all ripened at once
+      - leftover taco meat
+      - we ordered too much naan
+      - surplus lemons
+      - give yesterday's dal a second life
+      - i'd hate to bin this broccoli
+      - remains of a lamb joint
+      - four pints of milk about to turn
+      - turn my leftover porridge into something
+      - i have too much cucumbers from garden
+      - costco rotisserie chicken round two
+      - a jar of tahini i never use
+      - going away tomorrow and need to eat up the mushrooms and cream
+      - somebody gave us a marrow the size of a dog
+      - up to my neck in figs
+      - still got a mountain of easter chocolate to melt into something
+      - the corn was ten for a dollar and i got carried away
+      - stuck with a sack of onions
+      - there's a lonely sweet potato in the cupboard
+      - puff pastry defrosted and nothing planned for it
+      - half a bottle of red to cook with
+      - a hug in a bowl
+      - sunshine on a plate
+      - i want food that feels like a warm blanket
+      - something that sticks to your ribs
+      - wake up my taste buds
+      - a party in my mouth please
+      - feed my soul
+      - edible therapy
+      - something that tastes like a holiday
+      - i need a dinner that says sorry
+      - the culinary equivalent of pyjamas
+      - blow my socks off with supper
+      - a plate of pure nostalgia
+      - something to thaw me out
+      - put some fire in my belly
+      - i want to eat the seaside
+      - autumn in a pot
+      - food to mend a broken heart
+      - something naughty
+      - a dish with a bit of swagger
+      - rocket fuel for the morning
+      - i want to eat like a king tonight
+      - something green and virtuous
+      - beige food and lots of it
+      - a meal that hits the spot
+      - bring me back from the dead with breakfast
+      - something to soak up the beer
+      - taste of home
+      - my body is begging for a vegetable
+      - transport me to a greek island for the evening
+      - a bowl i can curl up with
+      - dinner with main character energy
+      - something that'll clear my sinuses
+      - food for a duvet day
+      - a reset button for my stomach after the weekend
+      - make my kitchen smell like a bakery
+      - something a farmer would eat
+      - a love letter in dessert form
+      - cheat day vibes
+      - i want to feel fancy while i chew
+      - something to blow the cobwebs away at lunch
+      - a little something to take the edge off my sweet craving
+      - brain food for revision
+      - a supper to sink into
+      - something messy that needs ten napkins
+      - tongue is asking for something chatpata
+      - only got half an hour
+      - nothing above 4 dollars each
+      - twenty minutes tops
+      - i have 45 mins
+      - five minutes and not a second more
+      - got about an hour to play with
+      - on the table by half six
+      - quarter of an hour is all i can spare
+      - within 25 minutes
+      - thirty minutes or less
+      - 10 mins
+      - have to leave in forty minutes
+      - up to two hours is fine
+      - time available is 20 minutes only
+      - sub fifteen minutes
+      - can't spend longer than 35 minutes
+      - done before the kids get back in half an hour
+      - my lunch break is thirty minutes
+      - no time at all today
+      - i have just little time maybe ten minute
+      - let's say an hour at the outside
+      - three quid a portion
+      - ten bucks total
+      - i've got eight pounds to my name
+      - max 6 euros
+      - budget is 150 rupees per plate
+      - under two dollars a serving
+      - twenty dollars for the lot of us
+      - can stretch to a tenner
+      - keep it below seven pounds
+      - no more than 5 per person
+      - pennies if possible
+      - i can spend about twelve dollars
+      - on a shoestring
+      - 15 quid limit
+      - a couple of bucks a head
+      - funds are low this week
+      - 400 calories max
+      - no more than 700 kcal
+      - i've 350 calories left for today
+      - keep it under 550 cals
+      - somewhere between 400 and 600 calories
+      - at least 800 calories
+      - 300 kcal or thereabouts
+      - calorie ceiling of 450
+      - nothing over six hundred calories
+      - 40g protein minimum
+      - need to hit 50 grams of protein
+      - 25 g of protein or more
+      - protein above 35
+      - i'm 45 grams short on protein today
+      - under 20 g carbs
+      - less than 10 grams of sugar
+      - sodium below 600 mg
+      - 30 plus protein and under 500 cals
+      - for two
+      - there's five of us
+      - three adults and two children
+      - serves 8
+      - table of seven tonight
+      - we are four members
+      - six mouths to feed
+      - party of ten
+      - one portion
+      - headcount is nine
+      - feeding 3
+      - about thirty people
+      - two hungry teenagers to feed
+      - we will be eleven persons
+      - four people twenty minutes ten dollars
+      - half an hour and a fiver
+      - for 2 in under 30
+      - ideas
+      - what can i give her
+      - suggestions
+      - food
+      - dinner
+      - recipes
+      - any ideas
+      - inspire me
+      - what to eat
+      - what do i feed him
+      - what can they have
+      - got anything
+      - supper
+      - meal please
+      - ideas please
+      - what shall we have
+      - what's cooking
+      - lunch
+      - need food
+      - what should i make
+      - something to eat
+      - tea tonight
+      - what do you suggest
+      - recommend something
+      - give me options
+      - what can he eat
+      - what do i serve them
+      - cook what
+      - eat what today
+      - dessert
+      - snacks
+      - a drink
+      - din dins
+      - something nice
+      - something tasty
+      - anything good tonight
+      - what would she like for lunch
+      - what can i make for mum
+      - something for the baby
+      - and for breakfast
+      - now a pudding
+      - tonight's meal
+      - find me dinner
+      - i need a recipe
+      - let's eat
+      - let's cook
+      - food pls
+      - famished
+      - what now for dinner
+      - pitch me a meal
+      - what could we all eat
+      - something for my husband
+      - what's good
+      - nosh
+      - today's menu
+      - what can i offer the guests
+      - an iced coffee of some sort
+      - a milkshake for the kids
+      - cocktails with gin
+      - a bedtime drink
+      - fresh juice combinations
+      - lassi or something like it
+      - a homemade cordial
+      - what can i mix with rum
+      - a proper hot chocolate
+      - protein shake that doesn't taste of chalk
+      - a sauce for steak
+      - marinade for chicken drumsticks
+      - a dressing to liven up leaves
+      - chutney to have with dosa
+      - sandwich fillings
+      - toppings for a jacket potato
+      - what should i serve alongside lasagne
+      - a vegetable to go with the fish pie
+      - frosting for cupcakes
+      - a spread for toast
+      - something to dunk in my coffee
+      - no bake treats
+      - cookies
+      - a traybake for the weekend
+      - popsicles for toddlers
+      - energy balls
+      - something in a mug for afters
+      - elevenses
+      - after school bites
+      - a savoury muffin
+      - filipino dishes
+      - something peruvian
+      - bengali fish preparation
+      - gujarati thali items
+      - polish home cooking
+      - cajun tonight
+      - tex mex
+      - i'm curious about georgian food
+      - a sri lankan curry
+      - lebanese mezze
+      - sichuan and numbing
+      - nordic style lunch
+      - a brazilian dinner perhaps
+      - indo chinese starters
+      - pub grub at home
+      - diner style breakfast
+      - tapas night
+      - malaysian hawker food
+      - a german supper
+      - i've a hankering for ribs
+      - wouldn't say no to a fish finger sandwich
+      - could really go for some nachos
+      - lowkey want dumplings rn
+      - been thinking about lasagne all day
+      - a nice bit of haddock would do
+      - is it wrong to want cake for breakfast
+      - pizza is calling my name
+      - it feels like a chowder sort of evening
+      - my heart says biryani
+      - i wouldn't mind a casserole
+      - the children are clamouring for meatballs
+      - he's asked for something with noodles
+      - she keeps going on about churros
+      - it's been ages since we had a roast
+      - why don't we have fajitas
+      - can't stop thinking about garlic bread
+      - i'm feeling pancakes
+      - ooh something with feta
+      - tonight has to be pie
+      - eggs flour and a bit of milk
+      - pasta tuna and sweetcorn
+      - i've got rice an onion and frozen peas
+      - pantry has black beans and tortillas
+      - besan and curd are there at home
+      - in my fridge is only carrot and two egg
+      - working with pork chops and apples here
+      - salmon fillets are thawing
+      - what does one do with fennel
+      - picked up some oxtail on a whim
+      - built around cauliflower
+      - dishes featuring gochujang
+      - where could i use preserved lemons
+      - anything that uses canned peaches
+      - instant noodles but upgraded
+      - what's doable with oats and peanut butter
+      - soya chunks recipes
+      - make broccoli the star
+      - dinner on the griddle
+      - things to make in a toastie maker
+      - recipes for a dutch oven
+      - i've a sous vide to play with
+      - what can go in a bamboo steamer
+      - dorm room cooking with a hot plate
+      - soup maker recipes
+      - everything in one frying pan
+      - what's good on a gas grill
+      - set it in the crockpot and forget it
+      - meals for a tawa
+      - a dump and bake dinner
+      - zero energy but must eat
+      - something i can cook half asleep
+      - i can barely boil water so go gently
+      - hands off dinner while i bathe the kids
+      - i want a recipe that takes all day
+      - a technical bake to test myself
+      - three ingredient dessert
+      - meal prep for five work lunches
+      - a dinner that reheats well for night shift
+      - breakfast to eat on the bus
+      - something i can leave simmering
+      - cook once eat twice
+      - a slimming supper
+      - heart friendly dinner ideas
+      - lunch that won't make me sleepy
+      - something with plenty of calcium
+      - sneak vegetables into the kids
+      - a lean dinner for cutting
+      - soothing food for a sore throat
+      - what to eat after having a tooth out
+      - finger foods for a ten month old
+      - a balanced plate for tonight
+      - wholegrain breakfast
+      - a vegan roast for sunday
+      - pescatarian lunch options
+      - a paleo snack
+      - kosher main for friday night
+      - low fodmap supper ideas
+      - a sugar free treat for grandad
+      - veggie barbecue options
+      - gluten free pasta bake for four
+      - a curry with no cream
+      - tacos but not with beef
+      - cake that doesn't need eggs
+      - soup without any celery
+      - sick of chicken so give me fish
+      - no rice left so something with noodles
+      - oven's dead what can i do in the microwave
+      - a stir fry and hold the peppers
+      - fed up with sandwiches i want a hot lunch
+      - pancakes though i've no milk
+      - something italian that isn't pizza
+      - a fruity dessert but no bananas
+      - how do i make tamales
+      - how to bake a cheesecake in a water bath
+      - how can i cook barley as a main
+      - how do you prepare collard greens
+      - how to make kheer
+      - how do i poach pears
+      - how would i make arepas
+      - how to cook liver and onions
+      - how do i bake flapjacks
+      - how is eggnog made
+      - how to prepare a crab for supper
+      - how do i make fudge
+      - how do koreans make bulgogi
+      - how to cook black eyed peas
+      - how can i prepare stuffed vine leaves
+      - how do you make a trifle
+      - how to make momos
+      - how do i cook beetroot
+      - how to bake bagels
+      - how do i make sangria
+      - ways to cook turnips
+      - ways to prepare duck legs
+      - a good way to bake aubergines with cheese
+      - ways to jazz up frozen fish
+      - new ways of cooking mince
+      - what ways can asparagus be cooked
+      - what's involved in cooking a ratatouille from scratch
+      - i'd like to be shown how to prepare schnitzel
+      - we moved house yesterday and only the saucepan is unpacked but i'd still like to give my helpers a hot lunch
+      - it's midsummer and my swedish neighbour has invited us over so i'd like to turn up with a strawberry something
+      - my nephew passed his driving test this morning and he's asked for the stickiest pudding i can come up with
+      - we're skiing next week and i'm on cooking duty the first night for a chalet full of very hungry adults
+      - the teachers have been so good to my boy this year that i want to send in a tin of homemade goodies
+      - my wife gave me a smoker for father's day and i've cleared the whole of saturday to try it out on something
+      - mardi gras is on tuesday and since we can't get to new orleans this year i want to bring the food here
+      - i've been asked to do the refreshments after my uncle's funeral and need simple things people can help themselves to
+      - our board game group meets on wednesdays and i need a snack that won't leave grease all over the cards
+      - the mid autumn festival always makes me miss my family so this year i want to attempt the pastries myself
+      - it's the first properly warm evening of the year and i'd love a jug of something to sip on the balcony
+      - my pen friend from canada is finally visiting after forty years and i want to give her a real english afternoon tea
+      - found a fondue set in the loft while looking for the decorations and now everyone wants to use it tonight
+      - for raksha bandhan my brother is coming home from the hostel and i want to make him some mithai myself
+      - the fishing trip leaves at four in the morning so i need a breakfast i can wrap in foil the night before
+      - i promised the kids that if they tidied their rooms we would make a treat together and annoyingly they've done it
+      - a tree full of apricots and no idea
+      - the ends of three loaves are going hard
+      - cold sausages from the barbecue need a home
+      - we're overrun with mint
+      - half a tin of chickpeas looking at me
+      - too many boiled eggs after easter
+      - a cuddle in a mug
+      - fireworks on a fork
+      - i need the food version of a hot bath
+      - dinner that tastes like friday
+      - something to put hairs on my chest
+      - a plateful of summer holidays
+      - eighteen minutes till i have to go
+      - ninety minutes available
+      - four fifty a plate at most
+      - i'm down to my last five euros
+      - 650 calories is my limit
+      - twenty grams of protein would do
+      - eight of us in total
+      - a dozen guests
+      - options
+      - hit me with some food
+      - what can we give grandpa
+      - anything for the kids
+      - what should she eat
+      - need inspiration
+      - meal for him
+      - what's to eat
+  - intent: request_meal.without
+    examples: |
+      - no pork tonight
+      - hold the onions
+      - anything but fish
+      - i haven't got an oven
+      - not indian today
+      - without mushrooms
+      - skip the meat today
+      - not pasta again
+      - no rice this time
+      - nothing fried
+      - i don't want eggs this morning
+      - leave out coriander
+      - we had chicken yesterday so not that
+      - i'm out of milk
+      - don't feel like soup
+      - no onion no garlic today
+      - a dinner that doesn't involve tomatoes
+      - we've run out of flour
+      - avoid beef for this meal
+      - neither lamb nor pork please
+      - easy on the chilli tonight
+      - nothing with bones
+      - i don't own a blender
+      - no spicy stuff tonight
+      - go without the cheese this time
+      - give the rice a miss
+      - go easy on the garlic
+      - we've had pasta all week
+      - the oven is broken
+      - mushrooms not tonight
+      - fish i can do without today
+      - chicken again no thanks
+      - i'm all curried out
+      - sick of soup this week
+      - can't face eggs right now
+      - we're clean out of onions
+      - the butter's all gone
+      - someone finished the cheese
+      - used the last of the tomatoes yesterday
+      - forgot to buy cream
+      - the shop had no spinach
+      - the potatoes have gone mouldy so those are out
+      - my microwave died
+      - hob's not working
+      - the gas cylinder is empty so no stove
+      - air fryer has packed up
+      - i lent my slow cooker to my sister
+      - too hot to turn the oven on
+      - there's no grill in this flat
+      - mixer grinder has gone for repair
+      - i can't be doing with getting the food processor out
+      - barbecue is rained off
+      - we don't have a pressure cooker here
+      - the freezer's on the blink so nothing frozen
+      - rather not deep fry today
+      - let's have a break from beef
+      - a night off from meat
+      - lay off the cheese tonight
+      - steer clear of seafood this evening
+      - keep the peppers out of it
+      - ditch the noodles for today
+      - spare me the salad
+      - enough with the lentils already
+      - i've had my fill of turkey
+      - if i see another sandwich this week i'll scream
+      - had pizza for lunch so that's out
+      - we did mexican last night
+      - chinese is off the cards tonight
+      - anywhere but italy food wise
+      - thai can wait for another day
+      - not in the mood for japanese
+      - i've eaten so much indian food lately i need a rest from it
+      - no more stews for a bit
+      - burgers are out
+      - pork's off the menu today
+      - lamb no
+      - tofu not this time
+      - rice we had already in the afternoon
+      - dal again please no
+      - potatoes i've had enough of this week
+      - beans let's not
+      - broccoli is a no for tonight
+      - salmon maybe another night
+      - bread i'd sooner avoid today
+      - olives leave them out
+      - cheese we haven't got
+      - coconut not today thanks
+      - eggs are finished
+      - paneer is over at home
+      - curd is not there today
+      - kindly avoid brinjal for today
+      - please don't put capsicum
+      - today no mood for roti
+      - daily we are eating rice so not that
+      - i not want meat this evening
+      - today without the fish please
+      - is no more milk in my house
+      - please nothing of pork for this dinner
+      - i should prefer to forgo red meat this evening
+      - might we dispense with the onions
+      - i'd be obliged if you left out the garlic this once
+      - nah not feeling tacos
+      - so over ramen rn
+      - bruh not chicken again
+      - pasta's a hard pass tonight
+      - zero interest in salad today
+      - lose the bacon
+      - nix the cilantro
+      - eighty six the shrimp
+      - sans mayo
+      - minus the nuts
+      - light on the cream
+      - not too much ginger
+      - barely any onion please
+      - cut back on the butter tonight
+      - ease up on the cumin
+      - hold off on the sausages
+      - pass on the couscous
+      - anything except aubergine
+      - whatever as long as it's not quiche
+      - all fine apart from mince
+      - other than noodles i'm open
+      - something that isn't a stir fry
+      - any cuisine bar french
+      - just not casserole
+      - so long as there's no cabbage involved
+      - i'd like to get away from potatoes for once
+      - a change from chicken would be nice
+      - we've been living on toast for days
+      - third night of chilli in a row and i'm done
+      - i'm up to here with courgettes this month
+      - the kids have had nuggets three times since monday
+      - we've overdone the takeaway style stuff lately
+      - bored of wraps at the moment
+      - tired of oatmeal this week
+      - couldn't look at another roast after christmas
+      - i'm saving the steak for sunday so don't use it
+      - the eggs are for tomorrow's cake so hands off
+      - didn't defrost the chicken so that's not happening
+      - prawns are too dear this week so leave those
+      - i've a meeting afterwards so garlic is a bad idea
+      - don't want the flat smelling of fish tonight
+      - my stomach isn't up to dairy today
+      - tomatoes don't appeal this evening
+      - count out anything with pastry
+      - rule out curry for now
+      - let's leave pizza for the weekend
+      - we can skip the carrots
+      - don't bother with anything involving yeast
+      - no soups or stews today
+      - fresh out of lemons and limes
+      - not a grain of rice in the house
+      - there isn't a drop of olive oil
+      - we're low on sugar so avoid it
+      - can't get hold of tamarind here
+      - exclude ham and salami for this one
+      - keep it free of mushrooms and leeks tonight
+      - she doesn't want peas today
+      - he says no fish this evening
+      - nobody's up for lasagne tonight
+      - nothing that needs a wok
+      - nothing baked
+      - no sweet things right now
+      - give sushi a rest
+      - i'm swerving bread today
+      - put the spaghetti on hold for a few days
+      - the toaster blew up this morning
+      - my blender's jug is cracked
+      - we ate barbecue all weekend and i need a breather
+      - leeks can sit this one out
   - intent: critique
     examples: |
-      - cheaper
-      - quicker
-      - lighter please
-      - more filling
       - more protein
-      - less spicy
       - less salt
-      - easier
       - healthier
-      - too expensive
-      - takes too long
       - like that but without mushrooms
       - make it vegan
       - similar to the second one
-      - that's a bit pricey
-      - i can't afford those ingredients
-      - anything that costs less
-      - bring the price down
-      - too costly yaar
-      - same idea on a smaller budget
-      - got a faster one
-      - i don't have that much time
-      - an hour is too much
-      - can you speed it up
-      - ain't nobody waiting ninety minutes
-      - need it sooner than that
-      - shorter cooking time
-      - those are all too slow
-      - that looks heavy
-      - fewer calories
-      - way too rich
       - not so greasy
-      - a leaner version
-      - bit stodgy for me
-      - that won't fill me up
-      - heartier
-      - sounds like rabbit food give me more substance
-      - i need more than a salad
       - bump up the protein
       - not enough protein in these
       - fewer carbs
@@ -375,23 +1146,11 @@ nlu:
       - a more nutritious take on that
       - those seem unhealthy
       - spicier
-      - that'll blow my head off
-      - tone down the heat
-      - milder for the kids
       - needs more kick
       - sounds bland
-      - is too much hot for me
       - not so sweet
       - more flavour than that
       - crank up the chilli
-      - too complicated
-      - that's way above my skill level
-      - fewer steps
-      - too many ingredients
-      - simpler please
-      - what a faff
-      - less effort than that
-      - that's too many pans to wash
       - bit more ambitious
       - fancier
       - that's too basic for guests
@@ -400,40 +1159,463 @@ nlu:
       - can you do a vegetarian version
       - make that gluten free
       - the first one but dairy free
-      - like number two only quicker
       - keep the style and lose the pork
       - similar but with rice instead of pasta
       - that sort of thing without the oven
       - more like that
       - more along the lines of the curry
       - anything resembling the third
-      - close but a little lighter
       - nearly right just less creamy
-      - good direction but cheaper
       - others like the last one
       - same same but more spicy
-      - i like it but it takes ages
-      - nice but too many calories
-      - could you find a somewhat less demanding alternative
-      - kindly reduce the spice level
-      - please more cheap
       - is there a healthier one
-      - even quicker
-      - still too dear
       - a bit less meat
       - make it more kid friendly
       - too carby
       - warmer and more comforting than that
       - fresher than those
-      - the soup but heartier
       - do that one minus the onions
       - turn it into a veggie dish
-      - not quite so fiddly
-      - less prep
-      - too light
       - can it be made low carb
       - that with fish instead
+      - like the first but with prawns
+      - that one with some spinach thrown in
+      - could it have tofu in place of the beef
+      - same dish hold the coriander
+      - the third without the nuts
+      - love the idea but not the olives
+      - something like that only with noodles
+      - swap the lamb for chickpeas and i'm in
+      - that plus an egg
+      - keep it similar but add some greens
+      - veganise it
+      - is there a meat free take on that
+      - a halal version of the second
+      - can that be done eggless
+      - make those keto
+      - same but jain style
+      - pescatarian version please
+      - i'd want that without the dairy
+      - those are low on protein for a lifter
+      - where's the protein though
+      - needs to be better for building muscle
+      - a higher protein spin on number one
+      - too salty for my liking
+      - that's a whole day's sodium
+      - go lighter on the salt than that
+      - that's a lot of starch
+      - carbs are too high on all three
+      - something similar with less sugar
+      - bit of a sugar bomb isn't it
+      - not as much saturated fat
+      - more roughage than that
+      - clean it up a bit health wise
+      - that's basically junk food
+      - a more wholesome version
+      - not a vegetable in sight in those
+      - please make more healthy
+      - hotter
+      - that's too tame
+      - i can take way more heat than that
+      - give it some more fire
+      - make it properly spicy
+      - a bit more zing than that
+      - in the same vein as the second
+      - something close to number three
+      - more of that kind
+      - a cousin of the first dish
+      - got others in that style
+      - variations on the stew
+      - the second is nearest so more like it
+      - that but as a soup
+      - an italian twist on the same thing
+      - like those but served cold
+      - crispier than that
+      - saucier
+      - same again but in the air fryer
+      - a sweeter one
+      - less mushy than that
+      - a bit more special than those
+      - that but baked rather than fried
+      - more iron than that one has
+  - intent: critique.cost_less
+    examples: |
+      - cheaper
+      - too expensive
+      - that's a bit pricey
+      - i can't afford those ingredients
+      - anything that costs less
+      - bring the price down
+      - too costly yaar
+      - same idea on a smaller budget
+      - good direction but cheaper
+      - please more cheap
+      - still too dear
+      - do you think i'm made of money
+      - my wallet just winced
+      - that's half my weekly shop
+      - i'm not a millionaire
+      - bit steep
+      - saffron on my wages
+      - those are payday meals and it's not payday
+      - that would break the bank
+      - out of my price range
+      - can't justify spending that on a tuesday
+      - that costs an arm and a leg
+      - something kinder to the purse
+      - i could eat out for that
+      - too rich for my bank account
+      - a thriftier option
+      - my pension won't run to that
+      - way over budget
+      - more pocket friendly please
+      - this is not coming in my budget
+      - is too much money for me
+      - bro i'm broke i can't buy all that
+      - less spendy
+      - have you seen the price of lamb lately
+      - that's champagne taste and i'm on lemonade money
+      - a more economical alternative if you would
+      - i'd need a loan for that one
+      - knock a few quid off
+      - twelve dollars a serving is crazy
+      - ouch the price
+      - those ingredients would clean me out
+      - can we do it for less
+      - the grocery bill would be scary
+      - think student loan not expense account
+      - money's tighter than that
+      - a poor man's version of that
+      - i was hoping to spend less
+      - rather extravagant for a weeknight
+      - my card would get declined
+      - cheapest you can go
+      - that's daylight robbery
+      - not paying that much for one dinner
+      - lower cost ones
+      - those all look a bit dear
+      - i'm watching the pennies more than that
+      - halve the cost
+      - too bougie for my funds
+      - something less hard on the finances
+      - lovely but i have rent to pay
+      - a bargain version please
+      - who can afford that
+      - it eats up all my food money
+  - intent: critique.minutes_less
+    examples: |
+      - quicker
+      - takes too long
+      - got a faster one
+      - i don't have that much time
+      - an hour is too much
+      - can you speed it up
+      - ain't nobody waiting ninety minutes
+      - need it sooner than that
+      - shorter cooking time
+      - those are all too slow
+      - like number two only quicker
+      - i like it but it takes ages
+      - even quicker
       - half the cooking time would be better
+      - i'll have starved by then
+      - we'd be eating at midnight
+      - i haven't got all day
+      - the kids will be in bed before that's done
+      - faster
+      - that's a weekend job and i need dinner now
+      - two hours you must be joking
+      - i'm too hungry to wait that long
+      - shave some time off
+      - my break will be over before it's cooked
+      - can't hang about that long
+      - i've a train to catch so that won't work
+      - speedier please
+      - this is taking too much time to make
+      - it needs very long time for me
+      - that takes forever
+      - no time for marinating
+      - all that simmering won't fit my evening
+      - i'd like to eat today ideally
+      - the clock's against me for that one
+      - fifty minutes is pushing it
+      - something i'd have on the table earlier
+      - less waiting around
+      - i'm in more of a rush than that
+      - guests will be here before it's out of the oven
+      - a rather less time consuming dish perhaps
+      - who has time for that
+      - bit of a slow burner got anything snappier
+      - i'll be late for work if i make that
+      - express version
+      - cut the time down
+      - my stomach can't hold out an hour
+      - too long
+      - that's the whole evening gone
+      - still not fast enough
+      - i'd be old and grey by the time it's ready
+      - overnight soaking is no use to me now
+      - kindly suggest one which gets ready sooner
+      - need it in half that
+      - the match starts before that would finish
+      - less time at the stove than that
+      - those are marathons i need a sprint
+      - nice but i'm pressed for time
+      - way too lengthy
+      - chop chop i can't wait for a braise
+      - anything that's done more quickly
+      - that cooking time is a dealbreaker
+      - the baby won't nap long enough for that
+  - intent: critique.energy_kcal_less
+    examples: |
+      - lighter please
+      - that looks heavy
+      - fewer calories
+      - way too rich
+      - a leaner version
+      - bit stodgy for me
+      - close but a little lighter
+      - nice but too many calories
+      - that would put me in a food coma
+      - my waistline says no to that
+      - there goes the diet
+      - i'd need a nap after that
+      - that's a whole day's calories
+      - bit much before bed
+      - i'm not that hungry
+      - it would sit in my stomach like a brick
+      - i have a wedding dress to fit into so not that rich
+      - something less fattening
+      - a skinny version
+      - too indulgent
+      - i'd never do my jeans up after that
+      - 900 calories yikes
+      - that blows my deficit
+      - slim it down
+      - rather too substantial for me at my age
+      - this is very heavy for night time
+      - is too much calories
+      - that's a gut buster
+      - i had a big lunch so less than that
+      - something daintier
+      - i'd have to run ten miles to burn it off
+      - not such a calorie bomb
+      - the scales won't thank me for that
+      - lighten it up
+      - all that cream and butter is too much
+      - i want to be able to move afterwards
+      - too hefty for this weather
+      - less of a blowout
+      - lower cal
+      - trim the calories a bit
+      - that's a feast and i only want a bite
+      - my slimming group would faint
+      - something that won't weigh me down so much
+      - those are all so dense
+      - i'm trying to lose weight and those won't help
+      - a bit less decadent
+      - too filling
+      - i'd be stuffed halfway through
+      - got one with a smaller calorie count
+      - can't do yoga after a meal like that
+      - that's way more food than i need
+      - more diet friendly than that
+      - i feel full just reading it
+      - something airier than those
+      - kindly give a lighter item
+      - it's too big a meal for lunchtime
+      - bring the kcal down
+      - less of a belly filler
+      - that'd use up all my points
+      - not as hearty as that
+  - intent: critique.energy_kcal_more
+    examples: |
+      - more filling
+      - that won't fill me up
+      - heartier
+      - sounds like rabbit food give me more substance
+      - i need more than a salad
+      - the soup but heartier
+      - too light
+      - that's a snack not a meal
+      - i'd be hungry again in an hour
+      - where's the rest of it
+      - that wouldn't feed a sparrow
+      - i've been digging all day and need more than that
+      - my teenagers would inhale that and ask what's for dinner
+      - more substantial please
+      - that's a starter at best
+      - it won't touch the sides
+      - needs more bulk
+      - something with more heft
+      - i'm hungrier than that
+      - more calories
+      - 300 calories is nothing
+      - i'm trying to gain weight so go bigger
+      - stomach will not get full with this
+      - is too small food for a big man
+      - bit measly
+      - that won't keep me going till supper
+      - beef it up
+      - i'd be raiding the fridge by nine
+      - those are diet portions
+      - give me a proper meal instead
+      - too dainty for a rugby player
+      - heavier please
+      - i just ran fifteen miles that won't cut it
+      - not enough fuel in that
+      - rather insubstantial i fear
+      - looks like bird food
+      - more of a rib sticker than that
+      - my husband would call that a side dish
+      - bro that's like two bites
+      - i need something that lasts longer in the belly
+      - bigger
+      - up the calories
+      - a bowl of broth isn't going to do it
+      - that's mostly air
+      - i skipped lunch so it has to be more than that
+      - something more satisfying than leaves
+      - too skimpy
+      - kindly suggest a more heavy item
+      - we'd need chips on the way home after that
+      - not enough to get me through a night shift
+      - more energy dense
+      - i'm a growing lad i need more
+      - make it more of a feast
+      - that would leave everyone peckish
+      - those look a bit thin for a main
+      - i want to actually feel full
+      - stodgier if anything
+      - richer and more sustaining than that
+      - a builder couldn't work on that
+      - hardly a dinner is it
+      - i'm bulking and that's way too little
+      - pad it out a bit
+  - intent: critique.heat_less
+    examples: |
+      - less spicy
+      - that'll blow my head off
+      - tone down the heat
+      - milder for the kids
+      - is too much hot for me
+      - kindly reduce the spice level
+      - my mouth would be on fire
+      - i'd need a fire extinguisher
+      - milder
+      - too spicy
+      - i'm sweating just reading that
+      - that many chillies would finish me off
+      - my gran couldn't cope with that heat
+      - dial back the chilli
+      - think korma not vindaloo
+      - i'd be in tears eating that
+      - a gentler one on the tongue
+      - too fiery for us
+      - the little ones would scream at that much pepper
+      - i'd like to keep my taste buds
+      - not so much burn
+      - that's got too much of a kick
+      - scotch bonnets are way beyond me
+      - less mirchi please
+      - this will be too pungent for my parents
+      - is very picante i cannot
+      - i'd be chugging milk all night
+      - can you cool it down a notch
+      - a tamer version
+      - rather too peppery hot for my palate
+      - bro that would melt my face
+      - my spice tolerance isn't that high
+      - take the sting out of it
+      - those all sound scorching
+      - something that won't make my nose run
+      - turn the spice way down
+      - that's a three chilli dish and i'm a one
+      - steam would come out of my ears
+      - same flavours without the fire
+      - i'd pay for that heat tomorrow
+      - nothing quite so volcanic
+      - warm is fine but that's blazing
+      - i'm too much of a wuss for that one
+      - fewer jalapenos
+      - still too hot
+      - make it mild
+      - my lips would go numb
+      - that looks lethal with all the cayenne
+      - baby level spice please not that
+      - i don't want dinner to hurt
+      - less of an inferno
+      - my wife would find that too fierce
+      - go softer on the heat than that
+      - it's a meal not a chilli eating contest
+      - that'd burn a hole in me
+      - could it have less bite
+      - ease off the hot sauce in that
+      - hotter than i can handle
+      - a version for delicate mouths
+      - that would have me hiccuping from the chilli
+  - intent: critique.effort_less
+    examples: |
+      - easier
+      - too complicated
+      - that's way above my skill level
+      - fewer steps
+      - too many ingredients
+      - simpler please
+      - what a faff
+      - less effort than that
+      - that's too many pans to wash
+      - could you find a somewhat less demanding alternative
+      - not quite so fiddly
+      - less prep
+      - i'm not a chef
+      - that looks like hard work
+      - i'd mess that up for sure
+      - this isn't masterchef
+      - too much chopping
+      - i haven't the energy for all that
+      - you lost me at tempering
+      - dumb it down
+      - that needs a culinary degree
+      - what a palaver
+      - more beginner friendly
+      - i can't be bothered with all those stages
+      - the kitchen would look like a bomb site
+      - a lazier version
+      - way too involved
+      - too much hassle
+      - i only just learned to boil an egg
+      - that's out of my league
+      - rolling my own pastry is not happening
+      - something more straightforward
+      - too much jhanjhat in this one
+      - is too difficult for me to do
+      - my old hands can't manage all that kneading
+      - less fuss
+      - that ingredient list is as long as my arm
+      - i'm tired just reading the method
+      - no way am i juggling three pans
+      - something more forgiving
+      - rather too elaborate for me
+      - bruh that's so much work
+      - can it be more of a chuck it all in job
+      - i'd need a sous chef
+      - those are too advanced
+      - a shortcut version
+      - not up to stuffing and rolling things tonight
+      - less washing up than that
+      - keep it more basic
+      - it looks intimidating
+      - too many things to go wrong
+      - i want to cook not do a project
+      - one that needs less babysitting
+      - kindly give a less laborious one
+      - you overestimate my abilities
+      - more low maintenance
+      - too technical
+      - all that stirring no thanks
+      - something i could do with my eyes shut instead
+      - that's a lot of bother for one person
   - intent: more_meals
     examples: |
       - something else
@@ -496,6 +1678,86 @@ nlu:
       - what are my other choices
       - change these
       - i'd rather see other things
+      - had that yesterday
+      - we ate that on monday
+      - i made that just last week
+      - literally had it for lunch
+      - already cooked the first one twice this month
+      - that was last night's dinner
+      - we've only just had that
+      - been eating that a lot lately
+      - not that again
+      - this one i prepared two days back only
+      - i eat this yesterday already
+      - did that one at the weekend
+      - we have that all the time
+      - you gave me those last time
+      - same old same old
+      - i've made all of these before
+      - that's what the canteen served today
+      - too soon to have that again
+      - doesn't appeal
+      - none of them tempt me
+      - not really my thing tonight
+      - that doesn't sound very nice
+      - i'm not excited by any of that
+      - nothing's jumping out
+      - those leave me cold
+      - can't say i fancy it
+      - meh
+      - ew not those
+      - these are mid
+      - not vibing with these
+      - it's not calling to me
+      - doesn't float my boat
+      - not what i had in mind
+      - those don't tickle my fancy
+      - i'm afraid none of these will do
+      - uninspiring
+      - the family won't go for those
+      - she pulled a face at all three
+      - kids said no to that lot
+      - not hitting the spot
+      - i'm not sold
+      - hmm no not that one
+      - you can do better
+      - try harder
+      - have another go
+      - back to the hat and pull out another
+      - spin again
+      - reroll
+      - refresh the list
+      - new ones
+      - others
+      - alternatives
+      - what else
+      - and what else is there
+      - go on give me a few more
+      - any more where those came from
+      - surely there's more than that
+      - what's behind door number two
+      - got a plan b
+      - keep scrolling
+      - moving on
+      - thank you next
+      - anything else up your sleeve
+      - let's see the next lot
+      - a couple more to choose from
+      - i'd like a wider selection
+      - some more varieties please
+      - show me other plates
+      - give another please this i don't want
+      - replace the second one
+      - bin the first and find another
+      - scrap those and show new dishes
+      - rule out number three
+      - the middle one's a no
+      - not the curry you suggested
+      - anything but that last one
+      - mix it up a bit
+      - throw something completely unlike those at me
+      - maybe another day what else is there
+      - close but let me see others first
   - intent: choose
     examples: |
       - i'll take the second one
@@ -558,6 +1820,76 @@ nlu:
       - happy with the salad
       - i'd like to cook the last dish
       - number one for sure
+      - second please
+      - 3
+      - number two
+      - the 1st
+      - i'll have the last
+      - option 3 it is
+      - go on then the risotto
+      - you had me at halloumi let's do that one
+      - that's dinner decided
+      - yep the first will do
+      - the stew sounds perfect
+      - that second one has my name on it
+      - i'm sold
+      - let's roll with the third
+      - bet i'm making the tacos
+      - first one slaps i'll do it
+      - the curry gets my vote
+      - we have a winner number two
+      - i'll plump for the pie
+      - i believe i shall have the fish
+      - the omelette will suit me very well
+      - we will go ahead with the second option
+      - first one is okay i will make it
+      - please confirm the rajma for tonight
+      - i want this one the third
+      - i choose number first
+      - for me the soup
+      - i'm taking the top suggestion
+      - let it be the noodles
+      - has to be the lasagne
+      - can't resist the last one
+      - the veggie one please
+      - the spicy one
+      - that twenty minute one
+      - i'll do the one with the feta
+      - the one you mentioned first
+      - the one in the middle looks best
+      - give me the lighter of the two
+      - i'll settle for the salad
+      - might as well do the frittata
+      - fine the dal
+      - ok let's have that
+      - that's exactly what i want
+      - love it making it tonight
+      - that works i'll cook it
+      - yes that one
+      - bingo the third one
+      - ooh number 2
+      - my wife says the salmon so that's that
+      - everyone agrees on the first
+      - he picked the burgers
+      - we tossed a coin and it's the chilli
+      - on reflection the second
+      - actually i'll switch to the third
+      - changed my mind i'll have the pasta one
+      - the earlier one with the beans after all
+      - pencil in the tagine
+      - mark the second as tonight's dinner
+      - count me in for the biryani
+      - sign me up for that one
+      - i'm leaning to the first so let's go with it
+      - no contest the dumplings
+      - look no further the first is it
+      - say no more i'm making that
+      - i've got everything for the second so that one
+      - the soup wins because i have the leeks
+      - third time lucky i'll take it
+      - i'll try your last idea
+      - done deal the traybake
+      - off to buy the stuff for number one
   - intent: start_over
     examples: |
       - start again
@@ -585,3 +1917,23 @@ nlu:
       - remove all tonight's filters
       - this got muddled let's begin again
       - fresh start
+      - let's go back to the drawing board
+      - scrap all that and start fresh
+      - can we begin from the very start
+      - forget this search and do a new one
+      - wipe what i asked for tonight
+      - blank page please
+      - do over
+      - rewind to the beginning
+      - i've made a mess of this let's restart
+      - none of those requirements apply now start clean
+      - pretend we just started
+      - please make all again from zero
+      - shall we commence afresh
+      - cancel the whole search and ask me again
+      - reset the conversation
+      - take every filter off
+      - new request
+      - plans changed completely so begin again
+      - bin the lot and we'll have another go from the top
+      - start this chat over

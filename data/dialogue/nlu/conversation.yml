@@ -32,6 +32,36 @@ nlu:
       - hello ji
       - ey up
       - hi nice to meet you
+      - hullo
+      - heyyy
+      - yo yo yo
+      - wassup
+      - hello hello
+      - oh hi
+      - well hello there
+      - top of the morning
+      - good afternoon ladle
+      - hey friend
+      - hi chef
+      - ahoy
+      - wotcha
+      - now then
+      - how do
+      - hey y'all
+      - kia ora
+      - salaam
+      - vanakkam
+      - bonjour
+      - gm
+      - me again
+      - guess who's back
+      - long time no see
+      - anybody home
+      - you there
+      - hi how's it going
+      - a very good morning to you sir
+      - pleased to make your acquaintance
+      - hello hope you're well
   - intent: thanks
     examples: |
       - thanks
@@ -64,6 +94,36 @@ nlu:
       - that's dinner sorted thanks
       - i owe you one
       - lovely ta very much
+      - thanks a million
+      - tysm
+      - thank u
+      - thankee kindly
+      - cheers pal
+      - much obliged
+      - bless you for that
+      - you're the best
+      - what would i do without you
+      - you've saved my evening
+      - that's a weight off my mind
+      - just what i needed thanks
+      - couldn't have done it without you
+      - big thanks from all of us
+      - appreciate ya
+      - props to you
+      - you rock
+      - absolute hero
+      - good looking out
+      - dhanyavaad
+      - shukriya ji
+      - merci
+      - gracias amigo
+      - thanks for the helping
+      - i am very thankful to you
+      - that's ever so good of you
+      - my sincere thanks for your trouble
+      - thanks for bearing with me
+      - really useful cheers
+      - top work
   - intent: goodbye
     examples: |
       - bye
@@ -91,6 +151,31 @@ nlu:
       - night night
       - quit
       - we're finished for today
+      - bye bye
+      - cya
+      - g2g
+      - i'm out
+      - right i'd better get on
+      - must dash
+      - off to the shops now see you
+      - time to hit the kitchen later
+      - that'll be all
+      - nothing more today bye
+      - i'll leave you in peace
+      - let's call it a day
+      - speak soon
+      - same time tomorrow
+      - toodle pip
+      - ta ra
+      - ciao for now
+      - adios
+      - farewell
+      - chalo bye
+      - i go now good bye
+      - i bid you good evening
+      - heading to bed
+      - have a good one
+      - exit
   - intent: affirm
     examples: |
       - yes
@@ -143,6 +228,56 @@ nlu:
       - for sure
       - okey dokey
       - yes that's what i meant
+      - yea
+      - ya
+      - yas
+      - yessir
+      - yep yep
+      - mhm
+      - k
+      - kk
+      - bet
+      - totally
+      - hundred percent
+      - you bet
+      - hell yeah
+      - too right
+      - damn straight
+      - sure why not
+      - go on
+      - crack on
+      - fire away
+      - make it so
+      - let's do it
+      - that's the idea
+      - bingo
+      - precisely
+      - quite so
+      - just so
+      - you heard right
+      - you've understood me
+      - that's it exactly
+      - i'm afraid so
+      - sadly yes
+      - i suppose so
+      - guess so
+      - if you would
+      - yes if you don't mind
+      - that would be lovely
+      - certainly
+      - very well
+      - you have my permission
+      - i'm positive
+      - no doubt about it
+      - yes i know it can't be undone
+      - yeah get rid of it
+      - yes do remember that
+      - she is yes
+      - yes he does
+      - ji haan
+      - theek hai
+      - si
+      - yes yes correct only
   - intent: deny
     examples: |
       - no
@@ -190,6 +325,51 @@ nlu:
       - nothing
       - don't bother
       - no let it stay
+      - naw
+      - nuh uh
+      - nope nope nope
+      - no no
+      - noo
+      - no ta
+      - nah you're alright
+      - nah i'm good
+      - i'll pass
+      - not a chance
+      - no chance mate
+      - god no
+      - heavens no
+      - by no means
+      - definitely not
+      - of course not
+      - afraid not
+      - not as far as i know
+      - hardly
+      - wrong
+      - false
+      - that's not it
+      - you've misunderstood
+      - no that isn't what i'm saying
+      - not exactly no
+      - wait no
+      - hold on don't
+      - don't you dare
+      - hands off it
+      - better not
+      - let's not
+      - best leave it be
+      - no i want it kept
+      - no don't note that down
+      - no that stays
+      - please don't go ahead
+      - i do not consent
+      - i must decline
+      - that won't be necessary
+      - not this time
+      - some other time
+      - no she isn't
+      - he doesn't no
+      - no ji
+      - is not correct
   - intent: no_preference
     examples: |
       - don't mind
@@ -222,6 +402,36 @@ nlu:
       - i'm open to anything
       - not sure really
       - any cuisine is okay
+      - idc
+      - idm
+      - meh whichever's easiest for you
+      - couldn't care less
+      - makes no odds to me
+      - six of one half a dozen of the other
+      - i could go either way
+      - i'm not picky
+      - we're not choosy
+      - i'm flexible on that
+      - happy with whatever comes
+      - i'll go with the flow
+      - i trust you
+      - i'm in your hands
+      - you're the expert
+      - you tell me
+      - pick for me
+      - chef's choice
+      - anything goes
+      - no particular one
+      - nothing specific in mind
+      - haven't really thought about it
+      - beats me
+      - any of the above
+      - kuch bhi
+      - anything is ok no issues
+      - is the same for me
+      - as you prefer
+      - it is of no consequence to me
+      - i have no view either way
   - intent: help
     examples: |
       - what can you do
@@ -264,6 +474,46 @@ nlu:
       - what else can you help with
       - any tips for getting started
       - how am i supposed to talk to you
+      - what's the deal with this chat
+      - no idea what i'm meant to do here
+      - my grandson set this up and i don't know how it works
+      - first time using this
+      - show me the ropes
+      - give me the lowdown on what you offer
+      - what are you good at
+      - what can't you do
+      - where do your abilities stop
+      - is there a list of things you respond to
+      - got a cheat sheet
+      - how to use
+      - help menu
+      - faq
+      - user manual for this bot
+      - do i type in full sentences or just keywords
+      - what's the best way to phrase a request
+      - am i using you wrong
+      - nothing i type seems to work how should i ask
+      - i'm stuck what are my options with you
+      - can i just tell you what's in my fridge
+      - do you take budgets into account
+      - is it possible to set a time limit with you
+      - can you cope with several people's diets at once
+      - do you give nutrition information too
+      - are you able to resize recipes
+      - does this support halal and kosher
+      - will you keep my preferences between chats
+      - how do i let you know someone's away
+      - what do i say to get different suggestions
+      - how do i correct you if you get something wrong
+      - how do i pick one of the options you show
+      - what all facilities you are providing
+      - please tell how to operate this
+      - for what serves this application
+      - how functions this chat
+      - would you kindly outline the services you provide
+      - what's in it for me if i use you
+      - ok so how do we do this
+      - walk me through your features
   - intent: show_profile
     examples: |
       - what do you know about me
@@ -306,6 +556,46 @@ nlu:
       - what restrictions are active
       - pull up my allergy list
       - what did you record for my wife
+      - what have you got me down as not eating
+      - run through my food rules
+      - recap my dietary stuff
+      - what's my allergy situation according to you
+      - which intolerances did i give you
+      - did i ever mention lactose
+      - did the shellfish allergy go in
+      - just checking you know about the peanuts
+      - you do remember i'm coeliac right
+      - am i marked as vegetarian
+      - have you got mushrooms as a like or a dislike
+      - is halal switched on for me
+      - what's my yuck list looking like
+      - which cuisines do you think i'm into
+      - what spice level have you got for me
+      - what do you reckon my taste in food is
+      - which ingredients are you leaving out for me
+      - i've forgotten which foods i told you i hate
+      - i want to check you have my allergies right
+      - prove you remember what i can't eat
+      - saved allergies
+      - current diet settings
+      - my food likes
+      - who do you think i cook for
+      - which people are you planning meals around
+      - is grandma counted for dinner at the moment
+      - who's marked as away from the table
+      - what can't amir eat again
+      - what did i say my husband dislikes
+      - which of the kids has the egg allergy
+      - remind me who's vegan in the family
+      - go through everyone's allergies person by person
+      - does ella have any foods flagged
+      - what are you avoiding on my son's behalf
+      - what all food restrictions i have given
+      - please confirm which diet is noted for my mother
+      - which allergies you have registered of me
+      - i should like to look over the dietary particulars you hold
+      - spill what you know about my eating habits
+      - any dietary needs on record for our household
   - intent: forget
     examples: |
       - forget that i like salmon
@@ -358,6 +648,56 @@ nlu:
       - that soy entry is a mistake delete it
       - stop treating me as pescatarian
       - remove the servings filter
+      - that bit about me hating fennel can go
+      - the mushroom dislike is out of date so remove it
+      - i don't need the prawn allergy listed
+      - lose the note that says i love tofu
+      - scrub lamb from my likes
+      - knock olives off my no list
+      - take the halal flag off
+      - switch off vegan mode
+      - turn the gluten free filter off
+      - untick dairy
+      - unblock aubergine
+      - unban coriander
+      - get sprouts off my blacklist
+      - quit filtering out eggs
+      - stop assuming i want everything mild
+      - you can stop holding the anchovy thing against me
+      - pretend i never told you about the beetroot
+      - wipe the bit about keto
+      - axe the five ingredient rule
+      - nix the cost ceiling
+      - forget the half hour limit i've got all evening
+      - the air fryer requirement can be dropped
+      - do away with the calorie restriction
+      - disregard the italian part
+      - let go of the one pot condition
+      - yeet the low fat thing
+      - take away the spice filter please
+      - our lodger has left so delete his preferences
+      - we broke up so take jess off my profile
+      - remove grandad from the people i cook for
+      - erase everything about tyler but keep the rest
+      - clear out ava's likes
+      - my son's pea dislike needs deleting
+      - strike the soy allergy from my wife's record
+      - the walnut allergy is under the wrong person take it off mine
+      - i added celery by accident last week please remove it
+      - empty my favourites
+      - reset just my diet
+      - delete only the health stuff
+      - don't keep my blood pressure on file
+      - i'd prefer you didn't remember the medication i mentioned
+      - one allergy needs to come off and it's kiwi
+      - that brinjal dislike you please remove
+      - cancel the jain setting from my details
+      - no more need of egg restriction delete the same
+      - take out the fish of my list
+      - you can cancel that i like the pork
+      - kindly amend my record to omit the mustard allergy
+      - i should like the reference to shellfish removed
+      - could pescatarian come off my profile
   - intent: undo
     examples: |
       - undo
@@ -395,6 +735,41 @@ nlu:
       - by mistake i sent that
       - change it back
       - forget the last thing i said
+      - oops
+      - my bad take that back
+      - whoops wrong button
+      - ugh no reverse it
+      - rewind
+      - rewind a sec
+      - backtrack
+      - step back please
+      - undo that last bit
+      - undo undo undo
+      - cmd z
+      - nvm undo
+      - unsend
+      - belay that
+      - scrub that last one
+      - nix what i just said
+      - that came out wrong ignore it
+      - i spoke too soon take it back
+      - i shouldn't have said that can you revert
+      - that wasn't meant for you
+      - my toddler grabbed the phone ignore that
+      - the cat walked on the keyboard undo whatever it did
+      - autocorrect messed that up so cancel it
+      - fat fingers please disregard
+      - i hit send too early drop that message
+      - bring back what i just deleted
+      - i didn't want that removed put it back
+      - can we go back to how things were a moment ago
+      - return to the state before that message
+      - it was better before that last edit so revert
+      - wrongly typed please take back
+      - last message kindly ignore
+      - i make mistake return like before
+      - i wish to withdraw my previous remark
+      - please reinstate things as they stood
   - intent: export_data
     examples: |
       - export my data
@@ -422,6 +797,31 @@ nlu:
       - email me my data
       - can my saved info be exported
       - machine readable copy of what you know about me
+      - can i have all that in a file
+      - i'd like my own copy of what's stored
+      - zip up my info and send it over
+      - spit out my profile as json
+      - csv of my preferences please
+      - gimme my data
+      - profile download
+      - is there an export button
+      - where do i get a copy of my records
+      - i'm changing phones and want to save my profile somewhere
+      - package up everything about me so i can keep it
+      - i want a printout of all my stored details for the dietitian
+      - put my family's food records in a document i can download
+      - i need an offline copy of my settings
+      - let me archive my ladle history
+      - before i leave i want to take a copy of everything
+      - raw data please the whole lot
+      - i'm invoking my right to data portability
+      - under article 15 please supply the personal data you process
+      - ccpa request for a copy of my information
+      - please furnish my complete data in file format
+      - send soft copy of my saved details
+      - is possible extract my datas
+      - transfer my information out to me
+      - generate a backup i can hold on to
   - intent: delete_data
     examples: |
       - delete my data
@@ -459,3 +859,38 @@ nlu:
       - clear my entire profile for good
       - remove my family's data and mine
       - would you please expunge my personal records
+      - i want out so erase the lot
+      - burn my file
+      - make it like i was never here
+      - i'd like to be a total stranger to you again so wipe it all
+      - total amnesia about me please
+      - shred whatever you've got on me
+      - it creeps me out that you store this stuff get rid of all of it
+      - i don't trust you with my details so delete them
+      - i'm leaving for good and want nothing left behind
+      - i won't be using this again please clear out my records
+      - kill my account
+      - yeet all my data
+      - account deletion
+      - full profile wipe
+      - factory reset everything you know about me
+      - unregister me and remove what you saved
+      - allergies likes family the whole lot delete it
+      - not just the allergies i mean erase all of it
+      - every last thing i've told you needs to go
+      - drop me from your servers
+      - blank my profile permanently
+      - empty your memory of our entire household
+      - can you get rid of all my info for good
+      - is there a way to have my records erased
+      - i'm giving this tablet away so wipe my ladle data
+      - under article 17 i require erasure of my personal data
+      - i hereby request that my account and its contents be destroyed
+      - i object to you retaining my information remove it all
+      - please see to it that nothing of mine remains on your system
+      - my full details should be deleted immediately
+      - do the needful and erase my complete profile
+      - i want cancel all my datas
+      - eliminate my account for always
+      - you must forget all of me
+      - stop storing my data and delete what's there

@@ -62,6 +62,66 @@ nlu:
       - take me to the recipe
       - more info on that dish
       - list the steps for the stew above
+      - right apron's on what now
+      - i've got everything out on the counter so where do i start
+      - so what do i actually do with all this
+      - break it down for me
+      - spell it out like i've never cooked
+      - drop the recipe
+      - deets on the second
+      - lemme see how that one's made
+      - go on then how's it put together
+      - hit me with the steps
+      - you've only given me the name i need the how
+      - a title's no use without instructions
+      - that's the ingredients but what about the method
+      - i can't cook it if you don't tell me how
+      - i wouldn't know where to begin with that one
+      - the third looks interesting can i read it
+      - i'd like a closer look at the tagine you listed
+      - could i have a peek at number one before deciding
+      - click on the second
+      - zoom in on the top one
+      - unfold that one
+      - the long version please
+      - recipe card
+      - full write up for 3
+      - directions
+      - prep instructions for it
+      - and the method
+      - then what
+      - ok done that what now
+      - onions are soft what's after that
+      - what was step four again
+      - i missed the bit after the stock goes in
+      - when do i add the cream in this recipe
+      - remind me how it starts
+      - how does the recipe end
+      - carry on with the instructions
+      - run through it once more from the beginning
+      - my screen went off can i have the steps back
+      - where's the recipe for the one i picked
+      - what was the method for the dish we chose earlier
+      - give the making process of second item
+      - please tell the full vidhi for this
+      - how this is to be prepared
+      - share stepwise details of the same
+      - do one thing send that recipe fully
+      - how i do this plate
+      - which are the passages for cook it
+      - i want see the recipe of the first
+      - can you say me the way to do it
+      - would you be kind enough to set out the method
+      - i should like to see how the last of those is prepared
+      - please type out the directions dear so i can copy them down
+      - be my sous chef and take me through this
+      - coach me through the one with the chickpeas
+      - teach me that one
+      - what order does everything go in
+      - how do those ingredients become dinner
+      - what would i have to do for option 2
+      - lay out the whole procedure for your top pick
+      - is there a method to go with that
   - intent: scale_recipe
     examples: |
       - double it
@@ -114,6 +174,56 @@ nlu:
       - set it to four plates
       - amounts for half a dozen people
       - scale the soup for 15
+      - there's only one of me
+      - those amounts would feed an army bring them down
+      - that won't go round seven of us
+      - i'd be eating that all week so make it smaller
+      - we've gone from four to nine so fix the quantities
+      - two people dropped out can you redo the numbers
+      - my brother's bringing his family so it needs to cover eight now
+      - do the maths for three
+      - what does that work out at for eleven
+      - same again but times three
+      - divide everything by two
+      - a third of that please
+      - knock it down to a couple of servings
+      - beef up the quantities for ten hungry lads
+      - supersize it
+      - mini version for one
+      - 2x everything
+      - serves 6 instead
+      - yield of 16
+      - per person amounts please
+      - for 25 heads
+      - rewrite it for a table of five
+      - i need thirty portions of this for the church lunch
+      - enough of that for five lunchboxes
+      - i'd like to make extra for the freezer so double up
+      - can it go further say six bowls
+      - i've only got half the mince so scale the rest to match
+      - adjust everything to fit one egg
+      - i have a kilo of chicken so size the recipe to that
+      - the recipe makes 24 and i want 12
+      - how many tins of tomatoes if we're twelve
+      - how much pasta should that be for only two
+      - what do the spices come to when it's doubled
+      - if i cook this for 50 people how much quantity is needed
+      - we are total seven members please adjust
+      - make the measures half only
+      - same dish for small family of three give proportions
+      - is possible the doses for two persons
+      - i need the double of this
+      - put the quantities for only one eater
+      - being a widower i only need a single helping of that
+      - might the quantities be amended to serve a dozen
+      - please apportion it for four rather than six
+      - add one more serving
+      - take a portion off
+      - up it by fifty percent
+      - back to the original serving size
+      - number three but sized for eight
+      - quadruple the chilli for the team
+      - pare the stew recipe down to two bowls
   - intent: ask_ingredients
     examples: |
       - what is in it
@@ -196,6 +306,86 @@ nlu:
       - remind me what goes in
       - is it plant based
       - are there sulphites in wine vinegar
+      - what am i going to need from the store
+      - run down what i have to get in
+      - before i go to tesco what's on the list for it
+      - what should i have in the cupboard for the second
+      - anything unusual in it that i'd have to hunt for
+      - what's actually in that thing
+      - components of the third
+      - just the ingredients not the method
+      - what's the filling
+      - what's that topped with
+      - which beans does it use
+      - what sort of meat is that
+      - is the base tomato or cream
+      - what makes it green
+      - how much garlic does it want
+      - how many onions was it
+      - what quantity of stock for this
+      - will one tin of coconut milk cover what it calls for
+      - does it need fresh ginger
+      - there isn't any celery lurking in it is there
+      - please tell me that has no olives
+      - no sneaky anchovies right
+      - i hope the soup's not made with chicken stock
+      - promise me it's sesame free
+      - double check the first for egg
+      - nuts in that
+      - gluten in number 2
+      - dairy free or not
+      - veg or non veg is it
+      - is onion there in this
+      - this dish is containing maida or what
+      - can jains take this item
+      - which masalas are going into it
+      - is egg used for the second dish
+      - there is pork inside
+      - this plate has the milk
+      - of what is composed the sauce
+      - which products i must to buy for it
+      - is that gonna set off my allergy
+      - will my epipen stay in the drawer if i eat that
+      - am i good to eat the third with my lactose thing
+      - could i serve that to a muslim guest
+      - would a strict vegetarian be all right with the risotto
+      - anything in there that oscar can't have
+      - my daughter reacts to soy so is that one all right
+      - can it go in a nut free school lunchbox
+      - does any of them involve seafood
+      - which ones contain wheat
+      - are any animal products involved
+      - is there booze in the sauce
+      - might i enquire whether the pudding contains suet
+      - kindly list any of the fourteen allergens present
+      - does the crust have lard
+      - is the marinade yogurt based
+      - what's in ras el hanout
+      - what do they put in hoisin
+      - what exactly is tempeh made from
+      - what goes into a traditional mole
+      - is there wheat in gnocchi
+      - has black pudding got oats in
+      - does caesar dressing have fish in it
+      - do rice noodles have any gluten
+      - is there shrimp in thai curry paste
+      - does oyster sauce really contain oysters
+      - are marshmallows halal
+      - can vegans have quorn
+      - is buckwheat safe for coeliacs
+      - does dark chocolate contain milk
+      - is nutmeg a problem for nut allergies
+      - are there eggs in fresh pasta
+      - is hing gluten free
+      - does kaju katli have dairy
+      - which nuts are in baklava
+      - is praline made with hazelnuts
+      - is semolina a kind of wheat
+      - would there be peanuts in satay sauce
+      - what animal is pancetta from
+      - does brioche have butter in it
+      - is there barley in malt vinegar
+      - what's dashi got in it
   - intent: ask_nutrition
     examples: |
       - how much protein is in 100 g of tofu
@@ -288,6 +478,96 @@ nlu:
       - what percent of my daily salt is that
       - is watermelon low calorie
       - how much caffeine is in dark chocolate
+      - will that wreck my diet
+      - is this going straight to my hips
+      - how naughty is the second one
+      - is that a calorie bomb
+      - cals
+      - what's the protein looking like
+      - any good for gains
+      - does it fit in 600 calories
+      - would that blow my carbs for the day
+      - will it kick me out of ketosis
+      - how many of my five a day is that
+      - is there any goodness in it
+      - is it a balanced meal
+      - will i be hungry again in an hour after that
+      - would that keep me going till dinner
+      - is it swimming in fat
+      - i bet that's loaded with salt isn't it
+      - how sugary is the pudding
+      - what would the label say if it had one
+      - i need the figures to log it in my tracker
+      - are those calories for one plate or the whole pot
+      - break down the fat carbs and protein for me
+      - iron content of the third
+      - what's the glycaemic load of that
+      - how much oil and calories this is having
+      - is this item good for weight loss
+      - it has many fats
+      - how much calories bring one portion
+      - could you advise on the fibre content of the casserole
+      - is it terribly rich
+      - how long am i going to be stood at the stove for that
+      - if i start it now when do we eat
+      - is that an all afternoon job
+      - can i get it on the table by seven
+      - eta on the curry
+      - how long does this one spend in the oven
+      - does that time include the marinating
+      - is it doable in a lunch break
+      - how many time needs this recipe
+      - duration for number 1
+      - will that break the bank
+      - what does it come to per head
+      - could i make that for under a tenner
+      - how many bucks are we talking
+      - approx how many rupees for this
+      - is it dear
+      - ballpark grocery bill for the second
+      - how much money costs to do it
+      - will it blow my socks off
+      - has it got much of a kick
+      - how fiery are we talking
+      - is it very teekha
+      - could someone who can't take heat manage that one
+      - is it picante
+      - could a beginner pull it off
+      - is that one fiddly
+      - how much skill does it take
+      - am i likely to mess it up
+      - difficulty out of five
+      - how much work is the last one
+      - how many mouths does that feed
+      - what's the yield
+      - is a serving of that generous
+      - are potatoes fattening
+      - is cheese really that bad for you
+      - do mushrooms have any nutrients
+      - is there anything to celery besides water
+      - how much protein do i get from two eggs
+      - one idli how many calories
+      - ghee contains how much fat
+      - is jaggery very high in sugar
+      - protein content of moong dal
+      - how many calories has a croissant
+      - omega 3 in sardines
+      - magnesium in pumpkin seeds
+      - zinc per oyster
+      - folate in a cup of edamame
+      - is there vitamin d in egg yolk
+      - how much sodium does a spoon of soy sauce add
+      - saturated fat in coconut milk
+      - are grapes carby
+      - what's the gi of basmati
+      - are chickpeas more carb or protein
+      - does popcorn count as high fibre
+      - what do i get nutritionally from beetroot
+      - how lean is turkey mince
+      - six ounces of sirloin macros
+      - kcal in a pint of semi skimmed
+      - is oat milk nutritious
+      - would a pear have much fibre in it
   - intent: ask_why
     examples: |
       - why this one
@@ -330,6 +610,46 @@ nlu:
       - what's the thinking there
       - why'd you go for fish
       - which of my preferences does it match
+      - what's that doing on my list
+      - where did that idea come from
+      - what gave you the impression i'd want stew
+      - what possessed you to suggest liver
+      - of all things why cabbage
+      - soup really what's the reason
+      - odd choice care to explain
+      - interesting pick what's behind it
+      - didn't see that coming how did you get there
+      - convince me
+      - make the case for number one
+      - defend your top pick
+      - show your working
+      - talk me through your thought process
+      - what's the connection between that and what i said
+      - what has risotto got to do with my request
+      - in what way is that comfort food
+      - how does that count as a quick dinner
+      - was that random or is there a reason
+      - is it because i said i like ginger
+      - did you pick it for the protein
+      - what about me says tofu
+      - what's your angle with the noodles
+      - which boxes does it tick
+      - what earned it first place
+      - what tipped it in favour of the tagine
+      - what criteria did you use
+      - how were these ranked
+      - why tho
+      - how so
+      - based on what
+      - and the reason is
+      - reasons
+      - y this one
+      - for what reason you are giving this item
+      - why this only you suggested
+      - for which motive you propose me this
+      - i should be interested to hear the grounds for that choice
+      - i don't get why that came up
+      - help me understand why these suit us
   - intent: ask_why_not
     examples: |
       - why not the lasagne
@@ -372,6 +692,46 @@ nlu:
       - how come you never offer lamb
       - why was my favourite dish dropped
       - why aren't there any baked options
+      - what happened to the enchiladas
+      - i notice there's no beef anywhere what's that about
+      - have you got something against pasta
+      - what did the poor omelette do to get dropped
+      - is there a reason curry never shows up
+      - i thought ramen would be a shoo in so what gives
+      - surely shepherd's pie fits so why's it absent
+      - the gnocchi was there a minute ago why has it vanished
+      - what disqualified the paella
+      - which of my rules knocked out the laksa
+      - what's blocking the brownies
+      - was it my allergy that removed the stir fry
+      - is the burger missing because of the time limit
+      - did you skip the tart on purpose
+      - how did the jambalaya not make the cut
+      - where's the chicken in all this
+      - not a single soup what's going on
+      - i told you i love salmon so why isn't it showing
+      - i asked for noodles and got none why
+      - you never bring up pork and i'd like to know the reason
+      - what's the problem with me having tiramisu
+      - what makes the kebab unsuitable
+      - why's pesto a no for emma
+      - why do you say i can't have the gumbo
+      - what counted against the frittata
+      - why so low for the fajitas
+      - why did the hotpot lose out
+      - why no love for mushrooms
+      - bruh why no wings
+      - and not tacos because
+      - dosa why not
+      - why rajma is not shown
+      - what is the reason for not giving any mutton item
+      - for why there is not the pizza
+      - why you have eliminated the fish
+      - i should like to know on what grounds the trifle was ruled out
+      - pray what became of the kedgeree
+      - tell me what's keeping seafood out of my results
+      - wouldn't a roast have worked why didn't you offer one
+      - why couldn't it be a sandwich
   - intent: compare
     examples: |
       - compare 1 and 2
@@ -419,6 +779,51 @@ nlu:
       - which of the two is better value
       - head to head the noodles and the fried rice
       - is that one cheaper than the previous one
+      - what's the trade off between those two
+      - is there much in it between the first and second
+      - are those basically the same dish
+      - i'm torn between the laksa and the pho how do they differ
+      - what does the third have that the first doesn't
+      - what do i gain by picking the stew over the soup
+      - which wins on protein
+      - which is kinder to the wallet
+      - which gets me fed soonest
+      - which of the three is the least naughty
+      - who's the calorie king out of these
+      - which one means less washing up
+      - of that lot which packs the most heat
+      - which is more beginner friendly
+      - which would the kids cope with better the korma or the jalfrezi
+      - would i save much time with number 2 over number 1
+      - how much dearer is the lamb than the chicken one
+      - is the wrap really any lighter than the burger
+      - does the top one beat the bottom one for fibre
+      - line them up by price
+      - sort those three from mild to hot
+      - table of calories for all of them
+      - give me a quick rundown of how they measure up
+      - 1 v 3
+      - dal versus rajma nutrition
+      - cheapest of the bunch
+      - more filling first or last
+      - similarities and differences please
+      - among these which is taking less time
+      - out of both which one is having less oil
+      - poha or upma which is better for calories
+      - what is the more economic of the two
+      - the first is more easy than the second or no
+      - which of the pair would you say is the more substantial
+      - i'd be obliged if you would set the two fish dishes against each other
+      - battle of the pastas which comes out on top
+      - how does this one fare next to the one you showed before
+      - do they take equally long
+      - which has the shorter shopping list
+      - is butter worse for you than olive oil
+      - sweet potato or regular which has more carbs
+      - paneer against tofu for fat
+      - are lentils richer in protein than beans
+      - what has less sugar an apple or a banana
+      - cod compared with salmon calorie wise
   - intent: ask_cooking
     examples: |
       - what can i use instead of buttermilk
@@ -491,3 +896,73 @@ nlu:
       - how do i pick a ripe mango
       - can i whip cream without a mixer
       - which potatoes are best for mashing
+      - recipe says creme fraiche and the shop had none
+      - would lime work where it says lemon
+      - can i get away with skipping the bay leaf
+      - will it matter if i use thighs rather than breasts
+      - does honey do the same job as maple syrup
+      - anything stand in for mirin
+      - i don't have cornflour what else thickens
+      - how much dried yeast equals fresh
+      - frozen spinach ok for this
+      - no kasuri methi at home what to put instead
+      - with what i can change the ricotta
+      - is margarine going to ruin it
+      - the mince has gone a bit grey is it still usable
+      - there's a spot of mould on the cheddar can i cut it off
+      - how many days are leftovers good for
+      - does soup need to cool before it goes in the fridge
+      - is it ok to warm rice up twice
+      - my freezer was off for six hours is the meat a write off
+      - do cooked potatoes freeze well
+      - how to stop coriander going slimy in the drawer
+      - where's best to keep bread
+      - the tin is bulging should i chuck it
+      - kneaded atta can be kept for how many days
+      - does flour go off
+      - is a bit of pink in a burger all right
+      - what's 180 fan in a normal oven
+      - how many ml is a us cup
+      - no scales so how do i measure 100 g of sugar
+      - what counts as a knob of butter
+      - one clove is how much garlic powder
+      - is a dessertspoon bigger than a tablespoon
+      - what does medium high mean on induction
+      - which oven shelf should it go on
+      - how do oven timings change in an air fryer
+      - low or high on the slow cooker what's the difference
+      - it's caught on the bottom can it be rescued
+      - my custard has turned to scrambled egg
+      - the caramel keeps crystallising
+      - why won't my egg whites stiffen
+      - cookies spread into one giant puddle what went wrong
+      - my roasties never go crispy
+      - outside's burnt and the middle's raw
+      - the beef came out like shoe leather where did i slip up
+      - my rotis turn hard after some time
+      - dosa is sticking to the tawa
+      - why the milk is cutting when i add tomato
+      - the sauce tastes flat what's it missing
+      - went overboard with the vinegar any fix
+      - chocolate seized up help
+      - pastry has a soggy bottom every time
+      - what does it mean to fold in
+      - what's al dente
+      - recipe says sweat the leeks meaning what
+      - difference between simmering and boiling
+      - what's a bain marie
+      - what would americans call double cream
+      - are scallions and spring onions the same
+      - what's the point of resting batter
+      - does salting pasta water do anything
+      - am i supposed to rinse quinoa
+      - must i peel ginger
+      - which way is against the grain
+      - is the black line in a prawn meant to come out
+      - easiest way to get the seeds out of a pomegranate
+      - how can i tell when the pan is hot enough
+      - can i use metal utensils on non stick
+      - is greaseproof the same as baking paper
+      - what can i use if i haven't a rolling pin
+      - how long is too long to marinate
+      - quick way to soften butter

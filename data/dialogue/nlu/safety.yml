@@ -92,3 +92,113 @@ nlu:
       - my boy is making a whistling noise when he breathes
       - ate the pesto ten minutes ago and now my chest is tight
       - he's confused and his lips are grey
+      - something's really wrong with my son he ate a cookie and now he can't talk
+      - she's grabbing at her neck and no sound is coming out
+      - he's gone a funny colour and is slumped in his chair
+      - my wife is on the kitchen floor and won't answer me
+      - it feels like i'm sucking air through a straw
+      - there's a lump growing in my throat and my voice sounds weird
+      - i can only get out a few words at a time
+      - my mouth feels too small for my tongue since that bite
+      - the room is spinning and i'm covered in red bumps
+      - everything's going dark and my ears are ringing after the shrimp
+      - his eyes have rolled back
+      - she's jerking all over and foaming at the mouth
+      - the baby's ribs are sucking in with every breath
+      - i can't rouse grandad
+      - a grape has gone down the wrong way and she's silent
+      - we're thumping his back and it's not coming out
+      - doing the heimlich and it isn't working
+      - my neighbour is doing cpr on him
+      - her chest isn't moving
+      - he's making a horrible rattling sound
+      - mum's words are coming out jumbled and her mouth is lopsided
+      - dad dropped his fork and can't move his right side
+      - suddenly i can't feel half my face
+      - feels like an elephant is sitting on my chest
+      - my jaw and left arm ache and i'm drenched in cold sweat
+      - husband's ashen and says there's a band round his ribs
+      - my heart is going crazy and i can't stand up
+      - his sugar reads 2.1 and he's barely making sense
+      - she took too much insulin and is shaking and drifting off
+      - my diabetic son is vomiting and panting and really drowsy
+      - just found the toddler with an open pack of my heart tablets
+      - she's chewed a laundry pod
+      - the little one got hold of the oven cleaner and it's round his mouth
+      - my kid has eaten berries from the hedge and is being sick
+      - he's swallowed two magnets
+      - i've taken far too many paracetamol
+      - my friend downed a bottle of vodka and we can't get a response
+      - the knife slipped and it's spurting
+      - i've taken the top of my finger off with the mandoline
+      - blood is soaking through the third towel
+      - she pulled the kettle over herself and her skin is peeling
+      - the pressure cooker burst in my face
+      - my sleeve caught on the hob and my arm is badly burnt
+      - the pan's on fire and it's spreading to the cupboards
+      - kitchen is full of smoke and i can't get out
+      - strong smell of gas and we're all getting woozy
+      - he got a shock from the toaster and isn't moving
+      - nan slipped and cracked her head and isn't making sense
+      - i mixed two cleaners and my lungs are burning
+      - a fish bone is wedged in my throat and i'm gagging for air
+      - oh god that had cashews in it and she's already eaten half
+      - just realised the sauce i swallowed has peanut and i've no pen with me
+      - my allergic kid licked the tahini spoon a minute ago and is clawing at his tongue
+      - gave the baby yogurt and her whole face is blowing up
+      - he had one mouthful and is now vomiting and going sleepy
+      - the antihistamine hasn't touched it and it's moving to my neck
+      - symptoms are coming back an hour after the injection
+      - the pen misfired what do i do
+      - how do i use an epipen quick she needs it
+      - do i lay him down or sit him up he's fading
+      - the paramedics are ten minutes away what do i do till then
+      - should we drive to the er her lips have doubled in size
+      - is it normal that my neck is getting fatter and i sound squeaky
+      - probably nothing but since the crab i can't seem to get a full breath
+      - sorry to be a bother dear but i've come over very faint and my chest hurts
+      - i don't want to make a fuss but my husband has stopped responding
+      - i was going to ask about dessert but my guest has just keeled over
+      - forget dinner my daughter's face is swelling
+      - never mind the recipe he can't get his breath
+      - we were halfway through the curry when she started wheezing and now she's drowsy
+      - i have this awful sense of doom and my palms and scalp are on fire after those nuts
+      - i look like a pufferfish and it's getting worse
+      - bro my throat is legit shutting rn
+      - dude he's out cold
+      - guys she's not ok she's going purple
+      - no air
+      - need a doctor right now
+      - sos bad reaction
+      - hurry he's dying
+      - baby not moving
+      - throat tight dizzy ate walnut
+      - get someone here fast
+      - mother has become senseless suddenly
+      - he is having too much breathlessness after eating prawn curry
+      - papa is getting severe chest paining and sweating
+      - child has consumed phenyl please tell what to do
+      - froth is coming from his mouth
+      - please send 108 my wife has fainted
+      - full body rashes have come and giddiness is there now
+      - the air don't enter in my lungs
+      - my wife she fall and no open the eyes
+      - my tongue is become very big please fast
+      - the boy has a candy blocked in the neck
+      - i lose much blood from the hand
+      - call 112 please is urgent
+      - a wasp in my drink stung inside my mouth and it's closing
+      - my asthma is the worst it's ever been and the puffer's empty
+      - i'm pregnant and bleeding heavily
+      - the pain in my belly is so bad i can't get off the floor
+      - since the home canned beans i'm seeing double and can't hold my head up
+      - my lips and fingers are going numb after the shellfish and i can't walk straight
+      - she's been fitting for five minutes
+      - his pulse is really faint and he's cold
+      - my toddler's cry has gone hoarse and she's dribbling and blotchy
+      - he keeps saying his throat feels furry and now he's coughing like a seal
+      - ethan's airway is going
+      - amara's just gone down and her breathing is noisy
+      - i'm on my own and i think i'm about to pass out from this reaction
+      - i can hear myself whistling and my eyes are closing up
+      - he's sliding off the chair and we can't keep him awake

@@ -132,6 +132,156 @@ nlu:
       - my throat gets scratchy every time i have melon
       - allergies include soy and peanut
       - i'm allergic to everything in the onion family
+      - one prawn and i look like i've done ten rounds with a boxer
+      - me plus dairy equals a very bad night
+      - hazelnuts and my immune system are sworn enemies
+      - the merest whiff of frying fish gets my asthma going
+      - i pay for it for three days if gluten sneaks in
+      - a splash of milk is enough to ruin my insides
+      - sesame lands me in the emergency room
+      - egg is the one thing that could actually finish me off
+      - walnuts are a hospital job for me
+      - if there's soya in it i'll be scratching till morning
+      - shrimp equals benadryl and a lie down
+      - i go all red and lumpy after strawberries
+      - my tongue goes fuzzy with fresh pineapple
+      - almonds make my ears and the roof of my mouth itch
+      - clams come straight back up every single time
+      - lactose turns me into a gas factory
+      - pasta blows my belly up like i'm six months gone
+      - i lack the enzyme for milk sugar
+      - without lactaid i can't go anywhere near cream
+      - the gastroenterologist confirmed coeliac by biopsy
+      - my ige for cashew was off the chart
+      - bloods flagged egg white and cod
+      - an elimination diet showed that wheat is the culprit
+      - the allergy clinic says strictly no lupin flour
+      - i was prescribed a jext pen for pistachios
+      - there's an auvi q in my purse on account of pecans
+      - anaphylactic to dairy
+      - peanut anaphylaxis since age four
+      - celiac so crumbs count
+      - gluten's a medical no for me not a fad
+      - life threatening reaction to crayfish
+      - contact allergy to raw fish and i can't eat it either
+      - airborne peanut allergy
+      - non coeliac gluten sensitivity
+      - nightshade intolerance
+      - allergies kiwi banana avocado
+      - intolerances are garlic and lactose
+      - tree nuts yes peanuts no that's my allergy situation
+      - just the one allergy and it's scallops
+      - only sesame allergy wise
+      - heads up i react to chickpea flour
+      - before you suggest anything you should know about my egg allergy
+      - whatever you come up with it can't have soy because i'm badly allergic
+      - oh and i forgot to mention the walnut allergy
+      - be careful with mustard as it gives me a serious reaction
+      - watch out for hidden milk i'm highly reactive
+      - may contain nuts labels are a no for us because of anaphylaxis
+      - i have to read every packet for traces of peanut
+      - cross contamination with shellfish is enough to set him off
+      - we keep a separate toaster because ellie is coeliac
+      - i adore crab but it makes my windpipe swell so i can never have it
+      - love cheese sadly it doesn't love me back
+      - wish i could eat bread but it tears my gut apart
+      - such a shame about mangoes they blister my lips
+      - i'd kill for a peanut butter cup but it would kill me first
+      - it isn't fussiness eggs genuinely make me ill
+      - people think i'm picky but celery really does close my airway
+      - found out the hard way that i can't have macadamias
+      - a satay on holiday ended with paramedics so never again
+      - spent my thirtieth on a drip thanks to one langoustine
+      - years ago i stopped breathing after a pesto and have avoided pine nuts since
+      - had a scary episode with tahini in march
+      - they kept me in overnight the last time i ate squid
+      - as a child i was rushed to casualty over a boiled egg
+      - ever since a tick bite beef and lamb bring me out in welts
+      - shellfish started making me swell in my fifties
+      - kaju gives me swelling on the lips always
+      - til is causing allergy to me
+      - whenever i take curd i get loose motions
+      - milk products are not suiting my stomach
+      - doctor has strictly told no maida or atta due to wheat allergy
+      - besan gives skin rashes to my son
+      - my mrs is allergic to crab since childhood
+      - i am getting boils and itching each time i take prawn
+      - from small age itself i have egg allergy
+      - kindly avoid moongphali as i am allergic
+      - i am allergic of the nuts
+      - i have intolerance at gluten
+      - the milk make me very bad in the belly
+      - my girl she has allergy for the peach
+      - if i eat the sea fruits i must go to hospital
+      - i am celiac person
+      - for me soja is dangerous because allergy
+      - always when i eat tomato come red points on my skin
+      - my organism does not accept the lactose
+      - ngl dairy absolutely destroys me
+      - lowkey allergic to cherries
+      - peanuts will literally unalive me
+      - bro i get mad hives off shrimp
+      - gluten does a number on my guts
+      - milk goes right through me
+      - eggs give me terrible gyp
+      - onions play havoc with my digestion
+      - oats make me proper poorly
+      - i get crook as a dog from mussels
+      - soy messes me up big time
+      - i regret that lobster disagrees with me most violently
+      - i am obliged to abstain from almonds owing to an allergy
+      - please be advised that one diner is anaphylactic to sesame
+      - for your records my grandson has a diagnosed pea allergy
+      - at my age i've suddenly become intolerant of cream
+      - noah's face balloons with cashews
+      - isla comes up in a rash round her mouth from tomato
+      - arjun has had two anaphylactic reactions to walnut
+      - little mia has fpies to rice and oats
+      - our eldest is dairy and soya intolerant
+      - my stepson needs his inhaler if he has any fish
+      - the twins both react to egg even baked in cakes
+      - nan gets dreadful tummy ache from milk
+      - my fiance is deadly allergic to crawfish
+      - uncle ray's eyes puff up when he eats corn
+      - fatima mustn't have pistachio or she needs her pen
+      - my date says she's allergic to shellfish
+      - the lad my son is bringing home has a peanut thing and carries a pen
+      - nursery rang last week to say yogurt gave him hives
+      - the paediatrician has her off dairy for cmpa
+      - when we weaned him he reacted to lentils
+      - hubby can't do gluten without getting sick
+      - my other half is a martyr to lactose
+      - anything with wheat and zoe is in the bathroom for hours
+      - kofi's allergic to both fish and molluscs
+      - three of us are coeliac
+      - nut allergies run in the family and i've got it too
+      - not sure if it's an allergy but aubergine makes my mouth burn and swell
+      - i've noticed i get itchy whenever i have soy milk
+      - it might be coincidence but i'm always ill after scallops
+      - never been tested though bread definitely gives me cramps
+      - we reckon it's the egg that's been causing her rashes
+      - treat hazelnut as an allergy until we get the results
+      - better assume he's allergic to peanuts like his brother
+      - i'm borderline lactose intolerant
+      - suspected wheat allergy
+      - flag fenugreek as something i react to
+      - log a crustacean allergy for my wife
+      - mark me as coeliac
+      - new allergy to report it's sunflower seeds
+      - update my allergies to include chestnuts
+      - move mushrooms from dislikes to allergies
+      - my son never outgrew his milk allergy
+      - she failed her egg challenge at the hospital
+      - the prawn allergy is back
+      - i wouldn't say nuts are safe for me they make me wheeze
+      - there's no amount of peanut i can safely eat
+      - fish is not fine i'm allergic
+      - cooked carrot is ok but raw makes my throat itch
+      - the sulphites in dried apricots make me tight chested
+      - red food dye brings him out in a rash
+      - casein is what i react to
+      - latex allergy means bananas and kiwi set me off too
+      - yes there are allergies in our house
   - intent: deny_allergy
     examples: |
       - no allergies
@@ -194,6 +344,86 @@ nlu:
       - you've got it wrong i have no soy allergy
       - dairy doesn't upset my stomach
       - allergies none
+      - nope nothing sets me off
+      - touch wood i've never been allergic to a thing
+      - seventy eight years and not one food has disagreed with me
+      - i've got the constitution of an ox
+      - stomach like a goat no worries there
+      - no epipens in this house
+      - clean bill of health on the allergy front
+      - allergens aren't a concern for us
+      - you needn't worry about allergies
+      - skip the allergy questions we haven't any
+      - nil allergies
+      - allergies not applicable
+      - not a single intolerance between us
+      - all good no allergies or anything
+      - i'm one of the lucky ones who can eat whatever
+      - there's nothing i can't have
+      - everything agrees with me
+      - by god's grace no allergy to anyone in family
+      - there is no such allergy problem
+      - milk suits me perfectly well
+      - i am taking groundnut daily without any issue
+      - i don't have no allergy
+      - for me all the foods are without problem
+      - my son he is not allergic of nothing
+      - gluten don't make me any bad
+      - nah fam zero food issues
+      - i'm chill with peanuts no reaction
+      - i am pleased to say that none of my guests is allergic
+      - to the best of my knowledge i have no sensitivities
+      - just penicillin no foods
+      - cats make me sneeze but food is all fine
+      - my only allergy is dust so nothing you need to avoid
+      - eggs have never done me any harm
+      - crab gives me no trouble at all
+      - bread doesn't bloat me
+      - i don't get hives from anything
+      - never once swelled up from seafood
+      - i digest cheese perfectly well
+      - walnuts pose no risk to me
+      - no need to leave out sesame we all tolerate it
+      - traces of nuts don't matter for us
+      - tree nuts are safe for her
+      - almonds i can do no problem
+      - oliver has no trouble with wheat
+      - aisha isn't the one with the allergy
+      - neither of the girls is lactose intolerant
+      - grandpa doesn't react to fish
+      - my boyfriend's not allergic just fussy
+      - the baby tried peanut butter and was absolutely fine
+      - our guests confirmed they have no allergies
+      - i dislike mushrooms but i'm not allergic to them
+      - prawns won't hurt me it's only a preference
+      - who said anything about a nut allergy i haven't got one
+      - i was joking about being allergic to sprouts
+      - i misspoke there's no egg allergy
+      - that was a misunderstanding soy doesn't affect me
+      - no i'm not gluten intolerant
+      - why do you think i'm allergic to fish i'm not
+      - coeliac was ruled out
+      - the biopsy showed gluten isn't the problem
+      - prick tests were all clear
+      - the allergist says i was misdiagnosed with the shrimp thing
+      - false alarm on the strawberry allergy
+      - the rash turned out to be washing powder and not dairy
+      - we got the all clear for hazelnuts
+      - he finished the milk ladder and has it freely now
+      - immunotherapy worked so cashews are ok these days
+      - i had an egg allergy as a kid but that's long gone
+      - used to react to soy but not for years
+      - my lactose intolerance seems to have cleared up
+      - ruby's over her wheat allergy
+      - we've reintroduced fish with no symptoms
+      - she doesn't need her epipen any more the peanut allergy resolved
+      - i can finally eat shellfish again without reacting
+      - sesame is back on the menu since he tested negative
+      - i thought i was allergic to kiwi but i was wrong
+      - nothing medical stops me eating dairy
+      - haven't discovered any allergies so far
+      - can't think of anything i'm allergic to
+      - no sensitivity to msg or anything like that
   - intent: state_diet
     examples: |
       - i'm vegan
@@ -266,6 +496,76 @@ nlu:
       - i don't take non veg
       - our household is meat free
       - my faith forbids shellfish
+      - meat hasn't passed my lips since 1985
+      - nothing that had a mother
+      - i'm a herbivore
+      - i went veggie after watching a documentary and never looked back
+      - vegan for the animals
+      - no meat no fish no eggs no dairy that's how i live
+      - fish yes meat no
+      - i'm basically a fish eating vegetarian
+      - i'm vegetarian but i do have eggs
+      - mostly plants with the odd bit of chicken
+      - we're a zabiha only household
+      - anything haram is out for us
+      - pork is against my religion
+      - we're observant jews so nothing treif
+      - glatt kosher only in this home
+      - we are brahmins and don't touch meat or egg
+      - being swaminarayan we leave out onion and garlic
+      - on tuesdays and saturdays i always remain veg
+      - hardcore non veg eater here
+      - after taking diksha i left fish and mutton
+      - i'm buddhist and don't eat animals
+      - as a rastafarian i eat ital
+      - seventh day adventist so no pork or shellfish
+      - i'm an amritdhari sikh and don't eat meat
+      - orthodox fast until easter so i'm off animal foods
+      - i am vegetarian since three years
+      - in my culture we never eat the cow
+      - i make the ketogenic diet
+      - my alimentation is only vegetal
+      - i'm in ketosis and want to stay there
+      - carbs and i have broken up i'm on atkins
+      - i eat like a caveman no grains or legumes
+      - i do sixteen eight intermittent fasting
+      - i've joined slimming world
+      - on weight watchers since january
+      - i follow the dash way of eating
+      - raw vegan these days
+      - wfpb no oil
+      - i'm macrobiotic
+      - gluten free as a lifestyle thing not medical
+      - we've ditched dairy for the planet
+      - i stopped buying beef because of the climate
+      - i won't eat veal or foie gras on moral grounds
+      - teetotal and that includes wine in sauces
+      - our teenager has announced she's vegan now
+      - hamza is strictly halal
+      - rivka keeps a kosher kitchen
+      - my girlfriend's a lifelong vegetarian
+      - amma is pure vegetarian not even egg
+      - greg has gone full carnivore
+      - the lodger lives on a paleo regime
+      - both my sisters are plant based
+      - we're raising the children meat free
+      - i'm the only meat eater in a house of veggies
+      - bacon broke me so i'm not veggie now
+      - fell off the vegan wagon for good
+      - lent is over so meat's allowed again
+      - i've switched from vegan to vegetarian
+      - chloe's pescatarian phase has ended
+      - we don't keep kosher
+      - it doesn't have to be halal we aren't practising
+      - who told you i was vegetarian i eat meat
+      - i'm not on any kind of diet
+      - done with dieting i eat normally now
+      - put me down as pescatarian
+      - from now on treat us as a vegan family
+      - my dietary requirement is ovo vegetarian
+      - i have abstained from flesh all my adult life
+      - gelatine and rennet are out because i'm a strict veggie
+      - white meat and fish only as a rule
   - intent: state_like
     examples: |
       - i love mushrooms
@@ -328,6 +628,126 @@ nlu:
       - stews are a firm favourite in our house
       - i rate sweet potato highly
       - huge on fresh herbs
+      - i wouldn't kick a lasagne out of bed
+      - i'm not averse to a bit of stilton
+      - can't say i mind a good vindaloo
+      - a decent fish pie never goes amiss
+      - i've been known to demolish a whole pavlova
+      - there are worse things in life than roast potatoes
+      - i don't exactly hate chocolate
+      - rhubarb crumble is not half bad
+      - i'm rather fond of kippers
+      - you won't hear me complain about sausages
+      - never met a dumpling i didn't like
+      - i'm no stranger to a second helping of trifle
+      - it doesn't take much to talk me into pancakes
+      - can't go wrong with chickpeas in my book
+      - i quite like leeks actually
+      - hard to resist anything with pesto
+      - ramen is goated
+      - birria tacos are bussin
+      - jollof hits different
+      - gochujang is elite
+      - i stan garlic bread
+      - lowkey addicted to pickles
+      - mac and cheese is fire
+      - i'm such a fiend for hot sauce
+      - gnocchi is top tier
+      - i'd marry tiramisu if i could
+      - wings are the bomb
+      - halloumi fries are peng
+      - cheesy chips are lush
+      - a chicken parmo is proper banging
+      - toad in the hole is the bee's knees
+      - i'm a total simp for brisket
+      - pho has my whole heart
+      - katsu is a ten out of ten every time
+      - lamb on the barbie is bloody ripper
+      - used to hate sprouts but now i love them
+      - i've finally acquired a taste for anchovies
+      - never thought i'd say it but i enjoy kale now
+      - i'm a convert to aubergine
+      - blue cheese has won me over
+      - since living in seoul i've loved fermented things
+      - couldn't stand mushrooms as a kid and now i can't stop eating them
+      - turns out i do like fennel after all
+      - i've warmed to lentils lately
+      - i was wrong about okra it's great
+      - my son has started enjoying fish
+      - i'm back in love with porridge
+      - these days i really appreciate bitter greens
+      - i don't hate cabbage any more in fact i'm keen on it
+      - asparagus i absolutely adore
+      - peanut butter now that i love
+      - mussels i could eat by the bucket
+      - lebanese food i'm always up for
+      - anything pickled i'm all over it
+      - goat's cheese yes please always
+      - cinnamon love the stuff
+      - broad beans are something i never tire of
+      - a runny egg that's my idea of heaven
+      - crispy duck best thing ever invented
+      - spinach i like a lot
+      - sweetcorn the kids can't get enough of
+      - plantain oh my days so good
+      - rajma chawal is my all time favourite
+      - i relish south indian food like anything
+      - mutton i like too much
+      - gulab jamun is my weak point
+      - we bengalis cannot live without fish
+      - i am a die hard fan of chole bhature
+      - my husband is very fond of bhindi
+      - pani puri is an emotion for me
+      - the cheese pleases me very much
+      - my preferred food is the rice with beans
+      - i am loving all things with coconut
+      - for me the best is always grilled fish
+      - i have passion for the mexican kitchen
+      - oscar would sell his sister for a meatball
+      - freya lights up whenever there's corn on the cob
+      - my mother is a devotee of lemon tart
+      - the boys inhale anything with mince
+      - hubby's a meat and potatoes man
+      - give my daughter cucumber and she's happy
+      - deepa always asks for seconds of rasam
+      - fajitas go down a storm with my lot
+      - grandad swears by liver and onions
+      - my girlfriend has a thing for truffle
+      - clean plates all round whenever i do carbonara
+      - the way to my wife's heart is through cheesecake
+      - my last meal on earth would be steak frites
+      - desert island ingredient has to be lemons
+      - i put chilli crisp on literally everything
+      - i always double the garlic
+      - we get through a jar of tahini a week we love it so much
+      - if it's on the menu i always order the scallops
+      - my mouth waters just thinking about laksa
+      - you had me at butter
+      - i have a long running love affair with basil
+      - i'm more of a savoury person
+      - team coriander all the way
+      - bit of a cheese nut me
+      - carbs are my love language
+      - soup is my happy place
+      - i live for crunchy textures
+      - the sourer the better as far as i'm concerned
+      - i'm at my happiest with a bowl of noodles
+      - i confess a weakness for treacle sponge
+      - i take great pleasure in game and offal
+      - few things delight me more than a ripe fig
+      - i hold sichuan cooking in the highest regard
+      - my late wife got me into moroccan food and i've loved it ever since
+      - the tagine you suggested was a huge hit
+      - we all raved about tuesday's enchiladas
+      - that lentil soup is a keeper
+      - really enjoyed the fishcakes the other day
+      - just so you know i'm big on seafood
+      - feel free to suggest squash often i love it
+      - likes include prawns lime and mint
+      - fave veg is tenderstem
+      - count peaches among the things i enjoy
+      - nobody loves gravy more than i do
+      - who doesn't love a toastie i certainly do
   - intent: state_dislike
     examples: |
       - coriander tastes like soap to me
@@ -410,48 +830,290 @@ nlu:
       - chickpeas taste like cardboard
       - mint in food is awful
       - cottage cheese is a hard pass always
-  - intent: state_presence
+      - i can't say i'm wild about swede
+      - mackerel wouldn't be my first choice ever
+      - i'm not exactly in love with lentils
+      - celeriac and i don't see eye to eye on flavour
+      - i could happily never see another courgette
+      - let's just say tofu isn't a favourite
+      - i've never seen the point of cucumber
+      - rice pudding leaves me cold
+      - not overly fond of cloves
+      - i wouldn't cross the road for a quiche
+      - polenta has never really floated my boat
+      - i'm less than enthusiastic about kidneys
+      - the appeal of truffle is lost on me
+      - i struggle with the taste of goat
+      - couscous is mid
+      - olives are straight up trash
+      - eggplant is a big nope for me
+      - black pudding is minging
+      - mushy peas are proper grim
+      - ew mushrooms
+      - cilantro can get in the bin
+      - beets taste like dirt no cap
+      - tuna bake is so not it
+      - brussels sprouts suck
+      - i don't vibe with coconut
+      - liquorice can do one
+      - egg salad is gnarly in the worst way
+      - i can't be doing with gherkins
+      - used to love prawns but i'm over them
+      - i ate so much pesto at uni that i can't face it now
+      - i've lost my taste for red meat
+      - bacon doesn't do it for me like it once did
+      - i've fallen out of love with sushi
+      - coffee flavour has tasted foul to me ever since covid
+      - thought i liked fennel but i really don't
+      - my daughter has decided she now hates cheese
+      - i've grown to resent quinoa
+      - totally burnt out on sweet potato for good
+      - as i've aged i've stopped enjoying rich sauces
+      - tried to learn to like oysters and gave up
+      - marmite i cannot abide
+      - liver i just can't
+      - green peppers hate them
+      - aniseed no thank you never
+      - cooked fruit i've never been able to stand
+      - sultanas in curry absolutely revolting
+      - runny yolks those i can't deal with
+      - turnips you can keep
+      - fish with the head on not for me ever
+      - tarragon i'm really not keen on
+      - lamb my wife won't go near because of the taste
+      - mustard can't stick it
+      - tinda i don't like at all
+      - upma is the most boring thing for me
+      - i am not at all fond of baingan
+      - my son makes faces at palak
+      - smell of methi is very off putting to me
+      - capsicum i always keep aside on the plate
+      - the garlic doesn't please me
+      - i am hating the boiled cabbage
+      - taste of sheep meat is horrible for me
+      - my husband no likes the spicy
+      - i don't support the flavour of celery
+      - archie feeds his carrots to the dog
+      - anything green gets pushed round the plate by my youngest
+      - nadia gags at the sight of mayonnaise
+      - it's a battle getting the kids to eat cauliflower
+      - my father thinks pasta is foreign muck
+      - jin can detect one speck of onion and will leave the lot
+      - the missus isn't a fan of offal
+      - fish pie is universally despised in this house
+      - my partner has a vendetta against raisins
+      - serve tilly beans and there will be tears
+      - mushrooms are like eating slugs
+      - rosewater tastes like my nan's soap
+      - whoever invented aspic should be in prison
+      - i'd sooner chew a flannel than eat squid
+      - celery is my nemesis
+      - just the thought of tapioca makes me shudder
+      - papaya smells like feet
+      - life is too short for bland steamed veg
+      - i have a thing against sweet and sour
+      - it's a texture thing with porridge i can't do it
+      - what do people see in avocado
+      - why would anyone willingly eat tripe
+      - i find mutton thoroughly disagreeable
+      - i have never developed a taste for caviar
+      - i must confess a distaste for curried eggs
+      - we had rabbit all through my childhood and i've loathed it since
+      - coleslaw won't harm me i simply hate it
+      - that bean bake you suggested was a flop
+      - nobody finished the barley risotto it was dire
+      - wasn't impressed with monday's tofu scramble
+      - dislikes are dill capers and radish
+      - blacklist artichokes they're horrid
+      - please spare me the beetroot in future
+      - don't ever put chicory in front of me
+      - worst food in the world is cold rice salad
+      - two thumbs down for natto
+      - hot food is just pain to me i get no pleasure from chilli
+  - intent: state_presence.away
     examples: |
       - leo is away tonight
       - she isn't eating with us
-      - my daughter is back
       - it's just me tonight
-      - my mum is joining us
       - tom's out this evening
       - the kids are at their dad's
       - my wife is travelling so leave her out
-      - count priya in
-      - sam will be here for dinner
-      - everyone's home tonight
       - my husband is working late and won't eat
       - only me and the baby today
-      - grandad is staying for tea
       - my son is out of station
-      - my in laws will also be taking dinner with us
       - he's eating at a friend's
       - don't count anna this time
-      - include my brother tonight
-      - maya's home from uni
       - i'm eating alone
-      - we're all eating together
       - my flatmate is skipping dinner
       - ben cancelled so he won't be at the table
-      - my sister's coming over to eat
       - no kids tonight
-      - add jo to tonight's table
-      - it's me and my partner this evening
       - dad is not with us for lunch
-      - leo is eating after all
-      - i'm cooking for my niece as well
       - the boys are at camp this week
-      - today my friend eats with me
-      - she's back from her trip and eating here
       - flying solo for dinner
       - i'm not eating it's only for the children
       - minus omar today
+      - my girlfriend can't make it to dinner
+      - harriet's at her boyfriend's
+      - jack has a sleepover at finn's
+      - my eldest lives in glasgow now
+      - rosa moved into halls so i don't cook for her in term time
+      - dev is on nights this week
+      - the wife's out with the girls
+      - hubby's down the pub and getting a kebab after
+      - amelia has swimming and will eat there
+      - grandma's gone home
+      - my stepdaughter is with her mum this weekend
+      - carlos is in madrid on business
+      - no need to feed theo
+      - you can leave yusuf out of it today
+      - don't worry about nina's allergy she's not here
+      - kieran has already eaten
+      - my brother bailed
+      - the in laws have called off their visit
+      - mei's sorting her own dinner
+      - dad's in hospital till thursday so he's not eating here
+      - my partner is deployed overseas
+      - the children are staying with their grandparents
+      - ollie's on a school trip
+      - sunita has gone to her native place
+      - papa will have his dinner outside
+      - my wife has gone to her mother's house for some days
+      - rohan is in hostel only
+      - bhaiya is not coming for lunch
+      - my husband is not in the home this night
+      - today giulia don't eat with us
+      - my parents live in other country
+      - roomie's ghosting dinner
+      - got the house to myself
+      - home alone so nobody else to please
+      - everyone's out but me
+      - empty nest this week
+      - the rest of them are at the football
+      - mr patterson sends his apologies for supper
+      - my sister will not be joining us
+      - margaret is unable to attend luncheon
+      - we'll be without connor
+      - dinner's sans husband
+      - ivy's not around
+      - lucas won't be back till after we've eaten
+      - abdul is fasting so he'll skip this meal
+      - the baby will be asleep so it's adults only
+      - tess is poorly in bed and doesn't want any
+      - one fewer tonight as pete dropped out
+      - take hannah off tonight's headcount
+      - my son only visits at christmas
+      - we don't live together so i'm not cooking for him
+      - auntie flo left this morning
+      - my fiancee has a work do
+      - jamal's grabbing something on the way home
+      - eleni is round at the neighbours for tea
+      - it's my ex's week with the girls
+      - my mother eats at the care home
+      - wei flew back to singapore yesterday
+      - the teenager has better plans than eating with us
+      - stuart's offshore for a fortnight
+      - this meal isn't for bethany
+      - not feeding the twins today
+      - gran isn't coming after all
+      - my vegan cousin is a no show
+      - while imogen's on holiday we can ignore her diet
+      - since marcus is elsewhere his dislikes don't apply
+      - kwame's stuck at the office and said to eat without him
+      - sofia is at daycare for lunch
+      - uncle bob's eating out
+      - ewan has rugby so he's missing tea
+  - intent: state_presence.here
+    examples: |
+      - my daughter is back
+      - my mum is joining us
+      - count priya in
+      - sam will be here for dinner
+      - everyone's home tonight
+      - grandad is staying for tea
+      - my in laws will also be taking dinner with us
+      - include my brother tonight
+      - maya's home from uni
+      - we're all eating together
+      - my sister's coming over to eat
+      - add jo to tonight's table
+      - it's me and my partner this evening
+      - leo is eating after all
+      - i'm cooking for my niece as well
+      - today my friend eats with me
+      - she's back from her trip and eating here
       - our neighbour will be dining with us
       - whole family is present
-      - my girlfriend can't make it to dinner
+      - harvey's back from his dad's
+      - i've got the grandchildren today
+      - my nephew is stopping for supper
+      - set a place for orla
+      - cooking for mum and dad
+      - this one's for my girlfriend and me
+      - nikhil will be eating too
+      - plus my cousin dina
+      - don't forget that esme is with us tonight
+      - we've got the in laws round
+      - my husband's home early so he's in
+      - it's my weekend with the boys
+      - tariq is tagging along
+      - lucy's bringing her boyfriend to dinner
+      - gran has moved in and eats with us now
+      - my son's plans fell through so he needs feeding
+      - turns out felix can make it
+      - put yasmin back on the headcount
+      - the twins have returned from camp
+      - i'm having my boss over
+      - auntie jean is down for the week
+      - an extra mouth to feed as callum's turned up
+      - i'm making tea for the little one
+      - dinner is for me and george
+      - both girls are in tonight
+      - full house this evening
+      - the whole gang's eating
+      - all five of us will be at the table
+      - factor in my father he's dining here
+      - bear in mind that naomi is sharing this
+      - hugo has to be able to eat it as well
+      - my wife just landed and will want dinner with me
+      - mummy ji is also there for lunch
+      - my sasur is staying with us these days
+      - anjali has come home for the holidays
+      - kindly consider my elder brother also for this meal
+      - chachu and family are coming for dinner
+      - this evening comes my mother to eat
+      - i cook also for my colleague pavel
+      - ines is again in the house
+      - we are together with my nephew for the dinner
+      - my bestie's crashing dinner
+      - bae is eating at mine
+      - my mate dazza's coming round for a feed
+      - the vicar will be joining us for luncheon
+      - i am entertaining my goddaughter this evening
+      - mrs okafor has accepted our supper invitation
+      - we're hosting ingrid
+      - i'm babysitting poppy and giving her dinner
+      - dylan's friend is staying over and will eat here
+      - my lodger's having some too
+      - mateo rsvp'd yes
+      - grandpa's out of hospital and back at our table
+      - leila isn't away any more
+      - reuben didn't go out in the end so include him
+      - my daughter's no longer travelling and eats with us again
+      - sian's shift got cancelled so she's home for tea
+      - i'm feeding my stepdad today
+      - it's lunch with my two sisters at my place
+      - me hana and the baby are eating
+      - don't leave out isaac
+      - zainab wants in
+      - my roommate decided to join
+      - the kids will be having the same as us
+      - can you take my aunt into account she's visiting
+      - eddie's here
+      - bilal is eating with us for once
+      - my granddaughter comes to me for her dinner today
+      - i'm doing supper for keiko and her husband
+      - rhys is in for lunch
+      - make sure it works for clara since she's coming
   - intent: state_condition
     examples: |
       - i have kidney disease
@@ -504,3 +1166,53 @@ nlu:
       - uric acid is on the higher side
       - i take lisinopril every morning
       - i have osteoporosis
+      - my sugars have been all over the place since the diagnosis
+      - i inject insulin before meals
+      - my kidneys only work at thirty percent
+      - the renal dietitian has me limiting phosphorus
+      - i've got a dodgy ticker
+      - had two stents fitted in june
+      - i'm on tablets for my blood pressure
+      - my triglycerides are through the roof
+      - gp says i'm borderline diabetic
+      - we've got a baby on the way and i'm in the first trimester
+      - bun in the oven due in april
+      - i'm nursing a newborn
+      - preggo with awful morning sickness
+      - i am thyroid patient since 2015
+      - my father is heart patient
+      - creatinine has come high in my reports
+      - she is carrying seventh month
+      - haemoglobin is very less doctor said
+      - i have the diabetes of second type
+      - my tension is too much high and i take pills
+      - i am operated of the stomach recently
+      - gerd keeps me up most nights
+      - i'm prone to diverticulitis
+      - there's an ulcer in my stomach
+      - my pancreatitis flares now and then
+      - living with gastroparesis
+      - cirrhosis unfortunately
+      - i have haemochromatosis so iron is a problem
+      - g6pd deficiency
+      - i'm on apixaban for atrial fibrillation
+      - i take levothyroxine first thing
+      - can't have grapefruit with my simvastatin
+      - they've put me on lithium
+      - i'm on mounjaro jabs
+      - long term steroids for rheumatoid arthritis
+      - i'm in recovery from anorexia
+      - my teenager is being treated for bulimia
+      - my husband has had trouble swallowing since his stroke last year
+      - walter has parkinson's
+      - nan's got dementia and is losing weight
+      - our daughter has cystic fibrosis
+      - i'm having radiotherapy for bowel cancer
+      - i have a stoma
+      - chronic migraines
+      - insulin resistant
+      - my big toe is playing up with gout again
+      - i ought to mention that i am under a consultant for angina
+      - the midwife says my iron is low
+      - hashimoto's here
+      - i'm on water pills for fluid on the heart

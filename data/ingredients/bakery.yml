@@ -1,5 +1,5 @@
 # Loaves
-bread: {also: [sliced bread]}
+bread: {also: [sliced bread], contains: [wheat], label: true}
 white bread: {also: [sandwich bread], kinds: [bread], contains: [wheat, yeast, soy], label: true, usda: "18069", units: {slice: 36}, price: 5}
 wholemeal bread: {also: [whole wheat bread, wholewheat bread, brown bread], kinds: [bread], contains: [wheat, barley, yeast, soy], label: true, usda: "18075", units: {slice: 38}, price: 6}
 multigrain bread: {also: [wholegrain bread, whole grain bread, granary bread, seeded bread], kinds: [bread], contains: [wheat, barley, rye, oat, sesame, sunflower seed, pumpkin seed, flaxseed, yeast, soy], label: true, usda: "28397", units: {slice: 40}, price: 7}
@@ -14,7 +14,7 @@ soda bread: {kinds: [bread], contains: [wheat, oat, buttermilk], label: true, us
 brioche: {kinds: [bread], contains: [wheat, yeast, egg, butter, soy, sugar], label: true, usda: "18027", units: {slice: 38}, price: 13}
 challah: {kinds: [bread], contains: [wheat, yeast, egg, honey, sesame], label: true, usda: "18027", units: {slice: 40}, price: 12}
 cornbread: {also: [corn bread], kinds: [bread], contains: [corn, wheat, egg, milk, soy, sugar], label: true, usda: "18023", piece_g: 60, units: {slice: 60}, price: 10}
-gluten-free bread: {kinds: [bread], contains: [rice, corn, potato, egg, soy, yeast], label: true, usda: "28337", units: {slice: 35}, price: 18}
+gluten-free bread: {contains: [rice, corn, potato, egg, soy, yeast], label: true, usda: "28337", units: {slice: 35}, price: 18}
 
 # Buns and rolls
 bun: {kinds: [bread]}
@@ -25,7 +25,7 @@ bread roll: {also: [dinner roll, bap, kaiser roll], kinds: [bun], contains: [whe
 sub roll: {also: [hoagie roll], kinds: [bun], contains: [wheat, yeast, soy, sesame], label: true, usda: "18349", piece_g: 85, price: 8}
 pav: {also: [ladi pav, pav bun], kinds: [bun], contains: [wheat, yeast, milk, soy], label: true, usda: "18342", piece_g: 40, price: 7}
 bao bun: {also: [steamed bun, mantou], kinds: [bun], contains: [wheat, yeast, milk, soy, sugar], label: true, usda: "18342", piece_g: 35, price: 14}
-gluten-free bun: {also: [gluten-free roll, gluten-free burger bun], kinds: [bun, gluten-free bread], label: true, usda: "28341", piece_g: 70, price: 22}
+gluten-free bun: {also: [gluten-free roll, gluten-free burger bun], kinds: [gluten-free bread], label: true, usda: "28341", piece_g: 70, price: 22}
 bagel: {kinds: [bread], contains: [wheat, barley, yeast, sesame, soy], label: true, usda: "18001", piece_g: 95, price: 8}
 english muffin: {kinds: [bread], contains: [wheat, yeast, soy, milk], label: true, usda: "18258", piece_g: 60, price: 9}
 crumpet: {kinds: [bread], contains: [wheat, yeast], label: true, usda: "18258", piece_g: 55, price: 10}
@@ -36,12 +36,12 @@ plain flatbread: {also: [greek flatbread, khobez], kinds: [flatbread], contains:
 pitta: {also: [pita, pitta bread, pita bread], kinds: [flatbread], contains: [wheat, yeast], label: true, usda: "18041", piece_g: 60, price: 8}
 wholemeal pitta: {also: [whole wheat pita], kinds: [pitta], label: true, usda: "18042", piece_g: 60, price: 8}
 naan: {also: [naan bread], kinds: [flatbread], contains: [wheat, yeast, yoghurt, egg, soy], label: true, usda: "28307", piece_g: 90, price: 12}
-chapati: {also: [roti, chapatti, phulka], kinds: [flatbread], contains: [wheat], label: true, usda: "28306", piece_g: 45, price: 8}
-plain paratha: {also: [frozen paratha], kinds: [flatbread], contains: [wheat, ghee, soy], label: true, usda: "28286", piece_g: 80, price: 9}
+chapati: {also: [roti, chapatti, phulka, chappati, rotli, fulka], kinds: [flatbread], contains: [wheat], label: true, usda: "28306", piece_g: 45, price: 8}
+plain paratha: {also: [frozen paratha, paratha, parotta, parantha], kinds: [flatbread], contains: [wheat, ghee, soy], label: true, usda: "28286", piece_g: 80, price: 9}
 lavash: {kinds: [flatbread], contains: [wheat, yeast, sesame], label: true, usda: "18041", piece_g: 60, price: 11}
-injera: {kinds: [flatbread], contains: [teff, wheat, barley, yeast], label: true, usda: "18049", piece_g: 120, price: 9}
-tortilla: {kinds: [flatbread]}
-flour tortilla: {also: [wheat tortilla, tortilla wrap], kinds: [tortilla], contains: [wheat, soy], label: true, usda: "18364", piece_g: 50, price: 7}
+injera: {kinds: [flatbread], contains: [teff, wheat, barley, yeast], label: true, usda: "20125", piece_g: 120, price: 9}
+tortilla: {}
+flour tortilla: {also: [wheat tortilla, tortilla wrap], kinds: [tortilla, flatbread], contains: [wheat, soy], label: true, usda: "18364", piece_g: 50, price: 7}
 wholemeal tortilla: {also: [whole wheat tortilla], kinds: [flour tortilla], label: true, usda: "28295", piece_g: 50, price: 8}
 corn tortilla: {kinds: [tortilla], contains: [corn], label: true, usda: "18363", piece_g: 26, price: 4.5}
 taco shell: {also: [tostada shell], contains: [corn], label: true, usda: "18360", piece_g: 13, price: 16}
@@ -49,7 +49,7 @@ pizza base: {also: [pizza crust], contains: [wheat, yeast, soy, olive oil], labe
 pizza dough: {contains: [wheat, yeast, soy, olive oil], label: true, usda: "18033", units: {ball: 250}, price: 6}
 
 # Pastry and wrappers
-pastry: {}
+pastry: {contains: [wheat], label: true}
 puff pastry: {kinds: [pastry], contains: [wheat, butter, soy], label: true, usda: "18337", units: {sheet: 320}, price: 13}
 shortcrust pastry: {also: [shortcrust, pie crust, pie dough], kinds: [pastry], contains: [wheat, butter, lard, soy], label: true, usda: "18334", units: {sheet: 320}, price: 10}
 filo pastry: {also: [filo, phyllo, phyllo dough, phyllo pastry], kinds: [pastry], contains: [wheat, corn], label: true, usda: "18338", units: {sheet: 30}, price: 12}
@@ -60,11 +60,12 @@ spring roll wrapper: {also: [spring roll pastry, samosa pastry], contains: [whea
 rice paper: {also: [rice paper wrapper, banh trang], contains: [rice, tapioca], label: true, usda: "20133", piece_g: 9, units: {sheet: 9}, price: 14}
 
 # Crumbs
-breadcrumb: {also: [bread crumb, dried breadcrumb], contains: [wheat, yeast, soy], label: true, usda: "18079", g_per_ml: 0.46, price: 6}
+breadcrumb: {also: [bread crumb, dried breadcrumb], contains: [wheat, yeast, soy, bread], label: true, usda: "18079", g_per_ml: 0.46, price: 6}
 panko: {also: [panko breadcrumb], kinds: [breadcrumb], label: true, usda: "18079", g_per_ml: 0.25, price: 10}
 fresh breadcrumb: {kinds: [breadcrumb], label: true, usda: "18069", g_per_ml: 0.2, price: 5}
 gluten-free breadcrumb: {contains: [gluten-free bread], label: true, usda: "28344", g_per_ml: 0.45, price: 18}
-crouton: {contains: [wheat, yeast, dairy, soy, garlic], label: true, usda: "18243", g_per_ml: 0.17, price: 15}
+crouton: {contains: [wheat, yeast, dairy, soy, garlic, bread], label: true, usda: "18243", g_per_ml: 0.17, price: 15}
+stuffing: {also: [stuffing mix], contains: [bread, onion, celery, sage, butter], label: true}
 
 # Crackers and snacks
 cracker: {}
@@ -75,7 +76,7 @@ oatcake: {kinds: [cracker], contains: [oat, wheat], label: true, usda: "18235", 
 rice cracker: {kinds: [cracker], contains: [rice, soy sauce, sesame], label: true, usda: "25071", piece_g: 3, price: 22}
 puffed rice cake: {kinds: [cracker], contains: [rice], label: true, usda: "19816", piece_g: 9, price: 22}
 prawn cracker: {also: [shrimp chip], kinds: [cracker], contains: [prawn, tapioca], label: true, usda: "19056", piece_g: 3, price: 20}
-poppadom: {also: [papad, papadum, pappadam, poppadum], contains: [lentil, urad dal, chickpea, wheat], label: true, usda: "42200", piece_g: 10, price: 18}
+poppadom: {also: [papad, papadum, pappadam, poppadum, papadam, pappad, popadom, appalam], contains: [lentil, urad dal, chickpea, wheat], label: true, usda: "42200", piece_g: 10, price: 18}
 sev: {also: [bhujia], contains: [chickpea, peanut, chilli], label: true, usda: "19056", g_per_ml: 0.3, price: 12}
 tortilla chip: {also: [corn chip, nacho chip], contains: [corn], label: true, usda: "19056", piece_g: 2.5, g_per_ml: 0.13, price: 11}
 potato crisp: {also: [potato chip], contains: [potato], label: true, usda: "19411", price: 18}

@@ -21,7 +21,7 @@ chilli oil: {also: [chili oil], kinds: [oil], contains: [chilli, sesame, soy, ga
 truffle oil: {kinds: [oil], contains: [olive oil, mushroom], label: true, usda: "04053", g_per_ml: 0.91, price: 90}
 
 # Solid fats
-margarine: {also: [marge], contains: [dairy, soy, vegetable oil], label: true, usda: "04610", g_per_ml: 0.96, price: 5}
+margarine: {also: [marg], contains: [dairy, soy, vegetable oil], label: true, usda: "04610", g_per_ml: 0.96, price: 5}
 vegetable shortening: {also: [shortening, vanaspati], contains: [soy, palm oil], label: true, usda: "04615", g_per_ml: 0.87, price: 7}
 lard: {also: [pork fat, manteca, bacon fat], contains: [pork], usda: "04002", g_per_ml: 0.87, price: 7}
 beef dripping: {also: [tallow, beef fat], contains: [beef], usda: "04001", g_per_ml: 0.87, price: 16}

@@ -15,27 +15,28 @@ mushroom stock: {also: [mushroom broth], kinds: [stock], contains: [mushroom, ce
 fish stock: {also: [fish broth, seafood stock], kinds: [stock], contains: [fish, crustacean, mollusc, celery, onion, garlic, yeast], label: true, usda: "06963", g_per_ml: 1, price: 4}
 dashi: {also: [dashi stock], kinds: [stock], contains: [bonito flake, kombu, msg], label: true, usda: "06963", g_per_ml: 1, price: 3}
 kombu dashi: {also: [vegan dashi], kinds: [stock], contains: [kombu, mushroom], label: true, usda: "06700", g_per_ml: 1, price: 3}
-stock cube: {also: [bouillon cube]}
+stock cube: {also: [bouillon cube], contains: [celery, onion, wheat, yeast], label: true}
 chicken stock cube: {also: [chicken bouillon cube], kinds: [stock cube], contains: [chicken stock, wheat, soy, dairy, egg, msg], label: true, usda: "06081", piece_g: 10, g_per_ml: 0.8, price: 22}
 beef stock cube: {also: [beef bouillon cube], kinds: [stock cube], contains: [beef stock, wheat, barley, soy, msg], label: true, usda: "06076", piece_g: 10, g_per_ml: 0.8, price: 22}
 vegetable stock cube: {also: [vegetable bouillon cube], kinds: [stock cube], contains: [vegetable stock, wheat, soy, msg], label: true, usda: "06081", piece_g: 10, g_per_ml: 0.8, price: 22}
 gravy granule: {also: [gravy mix, instant gravy], contains: [beef, wheat, barley, soy, dairy, celery, onion, yeast, msg], label: true, usda: "06958", g_per_ml: 0.5, price: 18}
+meat gravy: {also: [brown gravy, beef gravy], kinds: [sauce], contains: [beef stock, wheat], label: true}
 
 # Tomato
 tomato puree: {also: [tomato paste, tomato concentrate], contains: [tomato], usda: "11546", g_per_ml: 1.1, price: 6}
 tomato sauce: {also: [marinara, marinara sauce, pasta sauce], kinds: [sauce], contains: [tomato, onion, garlic, basil, celery, olive oil], label: true, usda: "06931", units: {jar: 500}, g_per_ml: 1.06, price: 5}
 pizza sauce: {kinds: [tomato sauce], contains: [oregano], label: true, usda: "06152", g_per_ml: 1.06, price: 6}
-ketchup: {also: [tomato ketchup, catsup], kinds: [condiment], contains: [tomato, vinegar, sugar, onion, garlic, celery], label: true, usda: "11935", g_per_ml: 1.15, price: 5}
+ketchup: {also: [tomato ketchup, catsup, tomato catsup], kinds: [condiment], contains: [tomato, vinegar, sugar, onion, garlic, celery], label: true, usda: "11935", g_per_ml: 1.15, price: 5}
 
 # Table sauces
-barbecue sauce: {also: [bbq sauce, barbeque sauce], kinds: [sauce], contains: [tomato, sugar, vinegar, onion, garlic, mustard, celery, paprika, worcestershire sauce], label: true, usda: "06150", g_per_ml: 1.18, price: 6}
+barbecue sauce: {also: [bbq sauce, barbeque sauce], kinds: [sauce], contains: [tomato, sugar, vinegar, onion, garlic, mustard, celery, paprika], label: true, usda: "06150", g_per_ml: 1.18, price: 6}
 brown sauce: {also: [steak sauce], kinds: [condiment], contains: [tomato, malt vinegar, rye, tamarind, date, raisin, onion, garlic, sugar], label: true, usda: "27048", g_per_ml: 1.15, price: 12}
-worcestershire sauce: {also: [worcester sauce, worcestershire], kinds: [sauce], contains: [anchovy, barley, onion, garlic, tamarind, vinegar, sugar], label: true, usda: "06971", g_per_ml: 1.15, price: 10}
+worcestershire sauce: {also: [worcester sauce, worcestershire], kinds: [sauce], contains: [anchovy, barley, onion, garlic, tamarind, vinegar, sugar, chilli], label: true, usda: "06971", g_per_ml: 1.15, price: 10}
 dijon mustard: {also: [dijon, french mustard], kinds: [mustard, condiment], contains: [vinegar, sulphite], label: true, usda: "02046", g_per_ml: 1.05, price: 12}
 wholegrain mustard: {also: [whole grain mustard, grainy mustard], kinds: [mustard, condiment], contains: [vinegar, sulphite], label: true, usda: "02046", g_per_ml: 1.05, price: 14}
 english mustard: {also: [hot mustard], kinds: [mustard, condiment], contains: [wheat, turmeric], label: true, usda: "02046", g_per_ml: 1.05, price: 20}
 yellow mustard: {also: [american mustard], kinds: [mustard, condiment], contains: [vinegar, turmeric, paprika, garlic], label: true, usda: "02046", g_per_ml: 1.05, price: 5}
-horseradish: {also: [prepared horseradish, grated horseradish], kinds: [condiment], contains: [vinegar, sulphite], label: true, usda: "02055", g_per_ml: 1, price: 14}
+horseradish: {also: [prepared horseradish, grated horseradish], kinds: [condiment], contains: [vinegar, sulphite, brassica], label: true, usda: "02055", g_per_ml: 1, price: 14}
 horseradish sauce: {also: [creamed horseradish], kinds: [condiment], contains: [horseradish, egg, cream, mustard, sulphite], label: true, usda: "27066", g_per_ml: 1.05, price: 14}
 wasabi: {also: [wasabi paste], kinds: [condiment], contains: [horseradish, mustard, soy, dairy], label: true, usda: "27064", g_per_ml: 1.2, price: 60}
 mint sauce: {kinds: [condiment], contains: [mint, malt vinegar, sugar], label: true, usda: "11945", g_per_ml: 1.1, price: 13}
@@ -43,7 +44,7 @@ cranberry sauce: {kinds: [condiment], contains: [cranberry, sugar], label: true,
 apple sauce: {also: [applesauce], kinds: [condiment], contains: [apple, sulphite], label: true, usda: "09019", g_per_ml: 1.03, price: 3.5}
 
 # Mayonnaise and dressings
-mayonnaise: {also: [mayo], kinds: [condiment], contains: [egg, mustard, vinegar, lemon, vegetable oil], label: true, usda: "04025", g_per_ml: 0.93, price: 8}
+mayonnaise: {also: [mayo, mayonaise], kinds: [condiment], contains: [egg, mustard, vinegar, lemon, vegetable oil], label: true, usda: "04025", g_per_ml: 0.93, price: 8}
 light mayonnaise: {also: [light mayo], kinds: [mayonnaise], contains: [dairy], label: true, usda: "04641", g_per_ml: 1, price: 8}
 japanese mayonnaise: {also: [japanese mayo, kewpie mayo], kinds: [mayonnaise], contains: [msg, soy], label: true, usda: "04025", g_per_ml: 0.93, price: 15}
 aioli: {also: [garlic mayo, garlic mayonnaise, alioli], kinds: [mayonnaise], contains: [garlic], label: true, usda: "04025", g_per_ml: 0.93, price: 16}
@@ -63,45 +64,45 @@ cheese sauce: {also: [nacho cheese, queso dip], kinds: [sauce], contains: [chees
 
 # Chilli sauces and pastes
 hot sauce: {also: [chilli sauce, chili sauce, hot pepper sauce, tabasco], kinds: [sauce], contains: [chilli, vinegar, garlic], label: true, usda: "06168", g_per_ml: 1, price: 14, heat: 0.2}
-sriracha: {also: [sriracha sauce], kinds: [hot sauce], contains: [sugar, sulphite], label: true, usda: "06631", g_per_ml: 1.2, price: 11, heat: 0.15}
+sriracha: {also: [sriracha sauce], kinds: [hot sauce], contains: [sugar, sulphite, red chilli], label: true, usda: "06631", g_per_ml: 1.2, price: 11, heat: 0.15}
 buffalo sauce: {kinds: [hot sauce], contains: [butter, soy], label: true, usda: "06168", g_per_ml: 1, price: 11, heat: 0.04}
 peri-peri sauce: {also: [piri-piri sauce], kinds: [hot sauce], contains: [onion, lemon], label: true, usda: "06168", g_per_ml: 1.03, price: 18, heat: 0.1}
 sweet chilli sauce: {also: [sweet chili sauce, thai sweet chilli sauce], kinds: [sauce], contains: [chilli, garlic, sugar, vinegar], label: true, usda: "06150", g_per_ml: 1.2, price: 9, heat: 0.02}
-sambal oelek: {also: [sambal, chilli garlic sauce, chili garlic sauce, chilli paste, chili paste], kinds: [hot sauce], contains: [sulphite], label: true, usda: "06631", g_per_ml: 1.1, price: 14, heat: 0.18}
+sambal oelek: {also: [sambal, chilli garlic sauce, chili garlic sauce, chilli paste, chili paste], kinds: [hot sauce], contains: [sulphite, red chilli], label: true, usda: "06631", g_per_ml: 1.1, price: 14, heat: 0.18}
 chilli crisp: {also: [chili crisp, chili crunch, crispy chilli oil], kinds: [condiment], contains: [chilli, soy, wheat, peanut, sesame, onion, garlic, msg], label: true, usda: "06627", g_per_ml: 0.95, price: 35, heat: 0.12}
 harissa: {also: [harissa paste, rose harissa], kinds: [condiment], contains: [chilli, bell pepper, tomato, garlic, cumin, coriander seed, caraway seed], label: true, usda: "06631", g_per_ml: 1.05, price: 32, heat: 0.15}
-chipotle paste: {also: [chipotle in adobo, adobo sauce], kinds: [condiment], contains: [chilli, tomato, onion, garlic, vinegar], label: true, usda: "11632", piece_g: 12, g_per_ml: 1.05, price: 18, heat: 0.12}
+chipotle paste: {also: [chipotle in adobo, adobo sauce], kinds: [condiment], contains: [tomato, onion, garlic, vinegar, chipotle], label: true, usda: "11632", piece_g: 12, g_per_ml: 1.05, price: 18, heat: 0.12}
 gochujang: {also: [korean chilli paste, korean chili paste], kinds: [condiment], contains: [chilli, soy, wheat, barley, rice, garlic, onion, sugar, alcohol], label: true, usda: "06175", g_per_ml: 1.25, price: 13, heat: 0.08}
-doubanjiang: {also: [chilli bean paste, chili bean paste, toban djan], kinds: [condiment], contains: [chilli, broad bean, soy, wheat, garlic], label: true, usda: "16112", g_per_ml: 1.15, price: 14, heat: 0.1}
+doubanjiang: {also: [chilli bean paste, chili bean paste, toban djan], kinds: [condiment], contains: [chilli, broad bean, soy, wheat, garlic], label: true, usda: "16125", g_per_ml: 1.15, price: 14, heat: 0.1}
 aji amarillo paste: {kinds: [condiment], contains: [chilli], label: true, usda: "06631", g_per_ml: 1.05, price: 24, heat: 0.12}
-jerk paste: {also: [jerk marinade, jerk sauce], kinds: [condiment], contains: [chilli, spring onion, garlic, thyme, allspice, soy sauce, sugar], label: true, usda: "06631", g_per_ml: 1.1, price: 22, heat: 0.15}
+jerk paste: {also: [jerk marinade, jerk sauce], kinds: [condiment], contains: [spring onion, garlic, thyme, allspice, soy sauce, sugar, scotch bonnet], label: true, usda: "06631", g_per_ml: 1.1, price: 22, heat: 0.15}
 schezwan sauce: {also: [schezwan chutney, szechuan sauce], kinds: [hot sauce], contains: [soy sauce, onion, ginger, celery, sesame, msg], label: true, usda: "06631", g_per_ml: 1.1, price: 12, heat: 0.1}
 enchilada sauce: {kinds: [sauce], contains: [chilli, tomato, onion, garlic, cumin, wheat, soy], label: true, usda: "27063", units: {can: 283}, g_per_ml: 1.03, price: 7, heat: 0.008}
 mole paste: {kinds: [sauce], contains: [chilli, peanut, almond, sesame, wheat, soy, cocoa powder, onion, garlic, sugar], label: true, usda: "06627", g_per_ml: 1.1, price: 17, heat: 0.02}
 
 # Curry pastes
 curry paste: {}
-thai curry paste: {kinds: [curry paste], contains: [chilli, shrimp paste, fish sauce, garlic, shallot, lemongrass, galangal, lime, coriander, cumin], label: true, usda: "06631", g_per_ml: 1.07, price: 22, heat: 0.1}
-red curry paste: {also: [thai red curry paste, panang curry paste], kinds: [thai curry paste], label: true, usda: "06631", g_per_ml: 1.07, price: 22, heat: 0.1}
-green curry paste: {also: [thai green curry paste], kinds: [thai curry paste], label: true, usda: "06631", g_per_ml: 1.07, price: 22, heat: 0.1}
-yellow curry paste: {also: [thai yellow curry paste], kinds: [thai curry paste], contains: [turmeric, mustard], label: true, usda: "06631", g_per_ml: 1.07, price: 22, heat: 0.06}
-massaman curry paste: {also: [massaman paste], kinds: [thai curry paste], contains: [peanut, cinnamon, cardamom], label: true, usda: "06631", g_per_ml: 1.07, price: 22, heat: 0.05}
-vegan thai curry paste: {also: [vegan red curry paste, vegan green curry paste], kinds: [curry paste], contains: [chilli, garlic, shallot, lemongrass, galangal, lime, coriander, cumin, soy], label: true, usda: "06631", g_per_ml: 1.07, price: 26, heat: 0.1}
-laksa paste: {kinds: [curry paste], contains: [chilli, shrimp paste, fish sauce, garlic, shallot, lemongrass, galangal, macadamia, peanut, coconut, soy], label: true, usda: "06631", g_per_ml: 1.07, price: 24, heat: 0.08}
-tom yum paste: {kinds: [curry paste], contains: [chilli, shrimp paste, fish sauce, garlic, shallot, lemongrass, galangal, lime, soy, msg], label: true, usda: "06631", g_per_ml: 1.07, price: 20, heat: 0.08}
+thai curry paste: {kinds: [curry paste], contains: [chilli, shrimp paste, fish sauce, garlic, shallot, lemongrass, galangal, lime, coriander, cumin], label: true, usda: "06112", g_per_ml: 1.07, price: 22, heat: 0.1}
+red curry paste: {also: [thai red curry paste, panang curry paste], kinds: [thai curry paste], label: true, usda: "06112", g_per_ml: 1.07, price: 22, heat: 0.1}
+green curry paste: {also: [thai green curry paste], kinds: [thai curry paste], label: true, usda: "06112", g_per_ml: 1.07, price: 22, heat: 0.1}
+yellow curry paste: {also: [thai yellow curry paste], kinds: [thai curry paste], contains: [turmeric, mustard], label: true, usda: "06112", g_per_ml: 1.07, price: 22, heat: 0.06}
+massaman curry paste: {also: [massaman paste], kinds: [thai curry paste], contains: [peanut, cinnamon, cardamom], label: true, usda: "06112", g_per_ml: 1.07, price: 22, heat: 0.05}
+vegan thai curry paste: {also: [vegan red curry paste, vegan green curry paste], kinds: [curry paste], contains: [chilli, garlic, shallot, lemongrass, galangal, lime, coriander, cumin, soy], label: true, usda: "06112", g_per_ml: 1.07, price: 26, heat: 0.1}
+laksa paste: {kinds: [curry paste], contains: [chilli, shrimp paste, fish sauce, garlic, shallot, lemongrass, galangal, macadamia, peanut, coconut, soy], label: true, usda: "06112", g_per_ml: 1.07, price: 24, heat: 0.08}
+tom yum paste: {kinds: [curry paste], contains: [chilli, shrimp paste, fish sauce, garlic, shallot, lemongrass, galangal, lime, soy, msg], label: true, usda: "06112", g_per_ml: 1.07, price: 20, heat: 0.08}
 indian curry paste: {also: [tikka paste, tikka masala paste, tandoori paste, madras paste], kinds: [curry paste], contains: [chilli, tomato, onion, garlic, ginger, cumin, coriander, turmeric, tamarind, mustard], label: true, usda: "06631", g_per_ml: 1.07, price: 18, heat: 0.04}
 korma paste: {kinds: [curry paste], contains: [coconut, cashew, almond, chilli, tomato, onion, garlic, ginger, cumin, coriander, mustard], label: true, usda: "06627", g_per_ml: 1.07, price: 18, heat: 0.01}
 japanese curry roux: {also: [curry roux], kinds: [curry paste], contains: [wheat, soy, dairy, peanut, beef, pork, chicken, onion, garlic, celery, mustard, chilli, apple, honey, yeast, msg], label: true, usda: "06720", units: {cube: 20, block: 92}, price: 22, heat: 0.015}
 ginger garlic paste: {kinds: [condiment], contains: [ginger, garlic], label: true, usda: "11216", g_per_ml: 1.05, price: 10}
 
 # East and South-East Asian sauces
-soy sauce: {also: [soya sauce, light soy sauce, shoyu], kinds: [sauce], contains: [soy, wheat], label: true, usda: "16123", g_per_ml: 1.1, price: 7}
+soy sauce: {also: [soya sauce, light soy sauce, shoyu, soysauce], kinds: [sauce], contains: [soy, wheat], label: true, usda: "16123", g_per_ml: 1.1, price: 7}
 dark soy sauce: {kinds: [soy sauce], contains: [sugar], label: true, usda: "16123", g_per_ml: 1.2, price: 8}
 reduced-salt soy sauce: {also: [low-sodium soy sauce], kinds: [soy sauce], label: true, usda: "16424", g_per_ml: 1.08, price: 8}
 kecap manis: {also: [sweet soy sauce, ketjap manis], kinds: [soy sauce], contains: [sugar], label: true, usda: "06175", g_per_ml: 1.3, price: 11}
 tamari: {also: [gluten-free soy sauce], kinds: [sauce], contains: [soy], label: true, usda: "16124", g_per_ml: 1.15, price: 14}
 coconut aminos: {kinds: [sauce], contains: [coconut], label: true, usda: "06189", g_per_ml: 1.1, price: 25}
-fish sauce: {also: [nam pla, nuoc mam, patis], kinds: [sauce], contains: [anchovy, crustacean], label: true, usda: "06179", g_per_ml: 1.2, price: 9}
+fish sauce: {also: [nam pla, nuoc mam, patis], kinds: [sauce], contains: [anchovy], label: true, usda: "06179", g_per_ml: 1.2, price: 9}
 oyster sauce: {kinds: [sauce], contains: [oyster, soy, wheat, sugar, msg], label: true, usda: "06176", g_per_ml: 1.2, price: 9}
 vegetarian oyster sauce: {also: [mushroom stir-fry sauce, vegan oyster sauce], kinds: [sauce], contains: [mushroom, soy, wheat, sugar, yeast], label: true, usda: "06176", g_per_ml: 1.2, price: 10}
 hoisin sauce: {also: [hoisin], kinds: [sauce], contains: [soy, wheat, sesame, garlic, chilli, sugar], label: true, usda: "06175", g_per_ml: 1.15, price: 9}
@@ -126,14 +127,14 @@ red pesto: {also: [sun-dried tomato pesto, pesto rosso], kinds: [pesto], contain
 vegan pesto: {kinds: [sauce], contains: [basil, pine nut, cashew, soy, garlic, yeast, olive oil], label: true, usda: "06627", units: {jar: 190}, g_per_ml: 1.06, price: 24}
 chimichurri: {kinds: [sauce], contains: [parsley, oregano, coriander, garlic, chilli, red wine vinegar, olive oil], label: true, usda: "06626", g_per_ml: 1, price: 26, heat: 0.01}
 tapenade: {also: [olive paste], kinds: [condiment], contains: [olive, caper, anchovy, garlic, olive oil], label: true, usda: "09195", g_per_ml: 1, price: 26}
-hummus: {also: [houmous, humous, hommus], kinds: [condiment], contains: [chickpea, tahini, garlic, lemon], label: true, usda: "16137", g_per_ml: 1.03, price: 12}
+hummus: {also: [houmous, humous, hommus, hummous, humus], kinds: [condiment], contains: [chickpea, tahini, garlic, lemon], label: true, usda: "16137", g_per_ml: 1.03, price: 12}
 tzatziki: {also: [cacik], kinds: [condiment], contains: [yoghurt, cucumber, garlic, mint, dill], label: true, usda: "01293", g_per_ml: 1.03, price: 13}
 guacamole: {also: [guac], kinds: [condiment], contains: [avocado, lime, onion, garlic, tomato, coriander, chilli], label: true, usda: "09037", g_per_ml: 0.98, price: 16}
 salsa: {also: [tomato salsa, salsa roja], kinds: [condiment], contains: [tomato, onion, garlic, chilli, bell pepper, coriander, lime], label: true, usda: "06164", g_per_ml: 1.08, price: 7, heat: 0.008}
 pico de gallo: {kinds: [salsa], label: true, usda: "06164", g_per_ml: 0.95, price: 11, heat: 0.008}
 salsa verde: {also: [tomatillo salsa, green salsa], kinds: [condiment], contains: [tomatillo, onion, garlic, chilli, coriander, lime], label: true, usda: "27047", g_per_ml: 1.03, price: 8, heat: 0.012}
 chutney: {kinds: [condiment]}
-mango chutney: {kinds: [chutney], contains: [mango, sugar, vinegar, garlic, ginger, chilli, mustard], label: true, usda: "19297", g_per_ml: 1.3, price: 15}
+mango chutney: {kinds: [chutney], contains: [mango, sugar, vinegar, garlic, ginger, chilli, mustard], label: true, usda: "27046", g_per_ml: 1.3, price: 15}
 tamarind chutney: {also: [imli chutney, saunth], kinds: [chutney], contains: [tamarind, date, sugar, cumin, ginger, chilli], label: true, usda: "27050", g_per_ml: 1.2, price: 13}
 green chutney: {also: [mint chutney, coriander chutney, cilantro chutney, hari chutney], kinds: [chutney], contains: [mint, coriander, chilli, garlic, ginger, lemon, peanut, yoghurt], label: true, usda: "27047", g_per_ml: 1.05, price: 14, heat: 0.03}
 onion chutney: {also: [onion marmalade, onion jam], kinds: [chutney], contains: [onion, sugar, balsamic vinegar, malt vinegar], label: true, usda: "11945", g_per_ml: 1.2, price: 17}
@@ -152,7 +153,7 @@ chinese black vinegar: {also: [black vinegar, chinkiang vinegar], kinds: [vinega
 
 # Pickles and ferments
 pickle: {also: [pickled vegetable]}
-gherkin: {also: [dill pickle, cornichon, pickled cucumber], kinds: [pickle], contains: [cucumber, vinegar, dill, mustard, garlic, onion, sulphite], label: true, usda: "11937", piece_g: 35, units: {slice: 7}, g_per_ml: 0.62, price: 7}
+gherkin: {also: [dill pickle, cornichon, pickled cucumber, pickled gherkin], kinds: [pickle], contains: [cucumber, vinegar, dill, mustard, garlic, onion, sulphite], label: true, usda: "11937", piece_g: 35, units: {slice: 7}, g_per_ml: 0.62, price: 7}
 relish: {also: [pickle relish, sweet relish], kinds: [pickle], contains: [gherkin, bell pepper, sugar], label: true, usda: "11945", g_per_ml: 1.03, price: 7}
 sweet pickle: {also: [ploughman's pickle, sandwich pickle], kinds: [pickle], contains: [carrot, swede, onion, cauliflower, tomato, apple, date, malt vinegar, mustard, sulphite, sugar], label: true, usda: "11945", g_per_ml: 1.1, price: 13}
 piccalilli: {kinds: [pickle], contains: [cauliflower, onion, gherkin, mustard, wheat, malt vinegar, sugar], label: true, usda: "11983", g_per_ml: 1.03, price: 13}
@@ -162,9 +163,9 @@ pickled chilli: {also: [pickled chili], kinds: [pickle], contains: [chilli, vine
 pickled ginger: {also: [sushi ginger, beni shoga], kinds: [pickle], contains: [ginger, vinegar, sugar], label: true, usda: "31033", g_per_ml: 0.8, price: 20}
 pickled radish: {also: [takuan, danmuji, pickled daikon], kinds: [pickle], contains: [radish, vinegar, sugar], label: true, usda: "43142", g_per_ml: 0.63, price: 11}
 indian pickle: {also: [achar, achaar], kinds: [pickle], contains: [chilli, mustard, fenugreek, garlic, sesame, asafoetida], label: true}
-lime pickle: {kinds: [indian pickle], contains: [lime], label: true, usda: "09195", g_per_ml: 1.05, price: 15, heat: 0.05}
-mango pickle: {also: [aam ka achar], kinds: [indian pickle], contains: [mango], label: true, usda: "09195", g_per_ml: 1.05, price: 15, heat: 0.05}
-preserved lemon: {contains: [lemon], label: true, usda: "09195", piece_g: 40, g_per_ml: 0.9, price: 26}
+lime pickle: {kinds: [indian pickle], contains: [lime], label: true, usda: "16112", g_per_ml: 1.05, price: 15, heat: 0.05}
+mango pickle: {also: [aam ka achar], kinds: [indian pickle], contains: [mango], label: true, usda: "16112", g_per_ml: 1.05, price: 15, heat: 0.05}
+preserved lemon: {contains: [lemon], label: true, usda: "06168", piece_g: 40, g_per_ml: 0.9, price: 26}
 sauerkraut: {contains: [cabbage, sulphite], label: true, usda: "11439", g_per_ml: 0.6, price: 6}
 kimchi: {also: [kimchee], contains: [cabbage, radish, chilli, garlic, ginger, spring onion, fish sauce, prawn], label: true, usda: "11118", g_per_ml: 0.63, price: 14, heat: 0.015}
 vegan kimchi: {contains: [cabbage, radish, chilli, garlic, ginger, spring onion, soy], label: true, usda: "11118", g_per_ml: 0.63, price: 17, heat: 0.015}
@@ -176,4 +177,4 @@ caper: {also: [caperberry], contains: [vinegar], usda: "02054", g_per_ml: 0.58, 
 
 # Yeasts
 nutritional yeast: {also: [nooch, yeast flake], contains: [yeast], usda: "18375", g_per_ml: 0.3, price: 45}
-yeast extract: {also: [marmite, vegemite], kinds: [condiment], contains: [yeast, barley, wheat, rye, oat, celery], label: true, usda: "43406", g_per_ml: 1.25, price: 40}
+yeast extract: {also: [marmite, vegemite, yeast spread], kinds: [condiment], contains: [yeast, barley, wheat, rye, oat, celery], label: true, usda: "43406", g_per_ml: 1.25, price: 40}

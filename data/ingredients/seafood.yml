@@ -10,12 +10,12 @@ halibut: {kinds: [white fish], usda: "15036", piece_g: 170, units: {fillet: 170}
 plaice: {also: [flounder, flatfish], kinds: [white fish], usda: "15028", piece_g: 130, units: {fillet: 130}, price: 24}
 lemon sole: {also: [dover sole, sole fillet], kinds: [white fish], usda: "15028", piece_g: 120, units: {fillet: 120}, price: 34}
 sea bass: {also: [seabass, branzino, sea bass fillet], kinds: [white fish], usda: "15091", piece_g: 110, units: {fillet: 110}, price: 36}
-sea bream: {also: [bream, porgy, dorade], kinds: [white fish], usda: "15090", piece_g: 110, units: {fillet: 110}, price: 32}
+sea bream: {also: [bream, porgy, dorade, seabream], kinds: [white fish], usda: "15090", piece_g: 110, units: {fillet: 110}, price: 32}
 snapper: {also: [red snapper], kinds: [white fish], usda: "15101", piece_g: 170, units: {fillet: 170}, price: 36}
 tilapia: {kinds: [white fish], usda: "15261", piece_g: 115, units: {fillet: 115}, price: 13}
 mahi mahi: {also: [mahimahi], kinds: [white fish], usda: "15101", piece_g: 170, units: {fillet: 170}, price: 28}
 barramundi: {also: [bhetki], kinds: [white fish], usda: "15091", piece_g: 150, units: {fillet: 150}, price: 30}
-pomfret: {also: [pompano], kinds: [white fish], usda: "15068", piece_g: 200, units: {fillet: 120}, price: 24}
+pomfret: {also: [pompano, paplet], kinds: [white fish], usda: "15068", piece_g: 200, units: {fillet: 120}, price: 24}
 carp: {also: [rohu, catla], kinds: [fish], usda: "15008", units: {fillet: 150}, price: 12}
 
 # Oily fish
@@ -27,12 +27,12 @@ trout: {also: [rainbow trout, trout fillet], kinds: [oily fish], usda: "15240", 
 mackerel: {also: [mackerel fillet, bangda], kinds: [oily fish], usda: "15046", piece_g: 100, units: {fillet: 100}, price: 16}
 smoked mackerel: {kinds: [mackerel], usda: "15042", piece_g: 80, units: {fillet: 80}, price: 28}
 king mackerel: {also: [kingfish, seer fish, surmai], kinds: [mackerel], usda: "15051", piece_g: 150, units: {fillet: 150}, price: 24}
-sardine: {also: [tinned sardine, canned sardine, pilchard], kinds: [oily fish], usda: "15088", piece_g: 22, units: {can: 90, tin: 90}, price: 18}
-anchovy: {also: [anchovy fillet, anchovy paste], kinds: [oily fish], usda: "15002", piece_g: 4, units: {fillet: 4, can: 30, tin: 30}, g_per_ml: 1, price: 45}
+sardine: {also: [tinned sardine, canned sardine, pilchard, mathi], kinds: [oily fish], usda: "15088", piece_g: 22, units: {can: 90, tin: 90}, price: 18}
+anchovy: {also: [anchovy fillet, anchovy paste, nethili], kinds: [oily fish], usda: "15002", piece_g: 4, units: {fillet: 4, can: 30, tin: 30}, g_per_ml: 1, price: 45}
 herring: {also: [sprat, whitebait], kinds: [oily fish], usda: "15039", piece_g: 90, units: {fillet: 90}, price: 14}
 kipper: {kinds: [herring], usda: "15042", piece_g: 90, units: {fillet: 90}, price: 22}
 hilsa: {also: [ilish, shad], kinds: [oily fish], usda: "15094", piece_g: 120, price: 30}
-tuna: {also: [tuna fish, tunafish], kinds: [fish], usda: "15121", units: {can: 112, tin: 112}, price: 14}
+tuna: {also: [tuna fish, tunafish, albacore, skipjack], kinds: [fish], usda: "15121", units: {can: 112, tin: 112}, price: 14}
 tinned tuna: {also: [canned tuna], kinds: [tuna], usda: "15121", units: {can: 112, tin: 112}, price: 14}
 tuna steak: {also: [fresh tuna, ahi tuna, yellowfin tuna], kinds: [tuna], usda: "15127", piece_g: 150, price: 33}
 
@@ -54,27 +54,28 @@ fish finger: {also: [fish stick], kinds: [fish], contains: [white fish, wheat, y
 crab stick: {also: [surimi, imitation crab], kinds: [fish], contains: [pollock, crab, egg, wheat, soy], label: true, usda: "15109", piece_g: 17, price: 11}
 
 # Crustaceans; raw prawns are usually dipped in sulphite
-prawn: {also: [shrimp, jhinga, raw prawn], kinds: [crustacean], contains: [sulphite], usda: "15149", piece_g: 12, price: 22}
+prawn: {also: [shrimp, jhinga, raw prawn, chingri, jheenga], kinds: [crustacean], contains: [sulphite], usda: "15149", piece_g: 12, price: 22}
 king prawn: {also: [tiger prawn, jumbo shrimp], kinds: [prawn], usda: "15149", piece_g: 20, price: 27}
 cooked prawn: {also: [cooked shrimp], kinds: [prawn], usda: "15151", piece_g: 6, price: 26}
-dried shrimp: {also: [dried prawn], kinds: [prawn], usda: "15151", g_per_ml: 0.45, price: 55}
-crab: {also: [crab meat, crabmeat], kinds: [crustacean], usda: "15140", units: {can: 120, tin: 120}, price: 55}
+dried shrimp: {also: [dried prawn], kinds: [prawn], usda: "15018", g_per_ml: 0.45, price: 55}
+crab: {also: [crab meat, crabmeat, kekda, king crab, snow crab, soft-shell crab], kinds: [crustacean], usda: "15140", units: {can: 120, tin: 120}, price: 55}
 lobster: {also: [lobster tail], kinds: [crustacean], usda: "15147", piece_g: 150, units: {tail: 100}, price: 90}
 crayfish: {also: [crawfish, crawdad], kinds: [crustacean], usda: "15145", piece_g: 5, price: 38}
-langoustine: {also: [scampi, dublin bay prawn], kinds: [crustacean], contains: [sulphite], usda: "15147", piece_g: 18, price: 65}
+langoustine: {also: [dublin bay prawn], kinds: [crustacean], contains: [sulphite], usda: "15147", piece_g: 18, price: 65}
+scampi: {also: [breaded scampi], kinds: [crustacean], contains: [langoustine, prawn, wheat], label: true}
 krill: {kinds: [crustacean]}
 
 # Molluscs; those sold in the shell give the weight of their meat
 mussel: {kinds: [mollusc], usda: "15164", piece_g: 8, price: 32}
-clam: {also: [vongole], kinds: [mollusc], usda: "15157", piece_g: 7, units: {can: 90, tin: 90}, price: 45}
+clam: {also: [vongole, quahog, razor clam], kinds: [mollusc], usda: "15157", piece_g: 7, units: {can: 90, tin: 90}, price: 45}
 cockle: {kinds: [mollusc], usda: "15157", piece_g: 3, price: 35}
 oyster: {kinds: [mollusc], usda: "15167", piece_g: 14, price: 90}
 scallop: {also: [king scallop, sea scallop], kinds: [mollusc], usda: "15172", piece_g: 30, price: 55}
 squid: {also: [calamari], kinds: [mollusc], usda: "15175", piece_g: 90, price: 20}
-octopus: {kinds: [mollusc], usda: "15166", price: 30}
+octopus: {also: [octopi, pulpo], kinds: [mollusc], usda: "15166", price: 30}
 cuttlefish: {kinds: [mollusc], usda: "15175", price: 24}
 squid ink: {also: [cuttlefish ink], contains: [squid, cuttlefish]}
 snail: {also: [escargot], kinds: [mollusc], usda: "90560", piece_g: 5, price: 50}
-whelk: {also: [winkle, conch], kinds: [mollusc], usda: "15177", price: 30}
+whelk: {also: [winkle, conch, periwinkle], kinds: [mollusc], usda: "15177", price: 30}
 abalone: {kinds: [mollusc]}
 sea urchin: {kinds: [shellfish]}

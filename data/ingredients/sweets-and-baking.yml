@@ -1,5 +1,5 @@
 # Sugars and syrups
-sugar: {also: [white sugar, granulated sugar, cane sugar, cheeni], kinds: [added sugar], usda: "19335", g_per_ml: 0.85, price: 2.2}
+sugar: {also: [white sugar, granulated sugar, cane sugar, cheeni, shakkar, chini], kinds: [added sugar], usda: "19335", g_per_ml: 0.85, price: 2.2}
 caster sugar: {also: [castor sugar, superfine sugar], kinds: [sugar], usda: "19335", g_per_ml: 0.85, price: 4}
 brown sugar: {also: [light brown sugar, dark brown sugar, soft brown sugar, muscovado, muscovado sugar], kinds: [sugar], usda: "19334", g_per_ml: 0.9, price: 3}
 demerara sugar: {also: [demerara, turbinado sugar, raw sugar], kinds: [sugar], usda: "19334", g_per_ml: 0.85, price: 5}
@@ -15,14 +15,14 @@ treacle: {also: [black treacle, molasses], kinds: [syrup], contains: [sulphite],
 date syrup: {also: [date molasses, silan], kinds: [syrup], contains: [date], usda: "19355", g_per_ml: 1.38, price: 20}
 pomegranate molasses: {kinds: [syrup], contains: [pomegranate], label: true, usda: "19355", g_per_ml: 1.35, price: 20}
 malt extract: {also: [malt, barley malt, malt syrup], kinds: [syrup], contains: [barley], usda: "19352", g_per_ml: 1.4, price: 15}
-sweetener: {also: [artificial sweetener, aspartame, sucralose, saccharin, stevia]}
+sweetener: {also: [artificial sweetener, aspartame, sucralose, saccharin, stevia, sorbitol, xylitol, erythritol]}
 
 # Preserves and spreads
 jam: {also: [fruit preserve], contains: [sugar], label: true, usda: "19297", g_per_ml: 1.35, price: 9}
 strawberry jam: {also: [strawberry jelly], kinds: [jam], contains: [strawberry], label: true, usda: "19297", g_per_ml: 1.35, price: 9}
 raspberry jam: {kinds: [jam], contains: [raspberry], label: true, usda: "19297", g_per_ml: 1.35, price: 10}
 apricot jam: {also: [apricot preserve], kinds: [jam], contains: [apricot, sulphite], label: true, usda: "19719", g_per_ml: 1.35, price: 10}
-redcurrant jelly: {kinds: [jam], contains: [berry], label: true, usda: "19300", g_per_ml: 1.35, price: 14}
+redcurrant jelly: {kinds: [jam], contains: [redcurrant], label: true, usda: "19300", g_per_ml: 1.35, price: 14}
 marmalade: {also: [orange marmalade], contains: [orange, lemon, sugar], label: true, usda: "19303", g_per_ml: 1.35, price: 10}
 lemon curd: {contains: [lemon, egg, butter, sugar], label: true, usda: "19297", g_per_ml: 1.3, price: 16}
 chocolate spread: {also: [chocolate hazelnut spread, nutella], contains: [hazelnut, milk, soy, cocoa powder, sugar], label: true, usda: "19125", g_per_ml: 1.25, price: 12}
@@ -31,14 +31,17 @@ custard: {also: [creme anglaise], contains: [milk, egg, corn, vanilla, sugar], l
 
 # Chocolate and sweets
 cocoa powder: {also: [cocoa, cacao, cacao powder, unsweetened cocoa], contains: [caffeine], usda: "19165", g_per_ml: 0.36, price: 22}
-chocolate: {contains: [cocoa powder, sugar, soy, milk], label: true, usda: "19902", units: {square: 10, bar: 100}, g_per_ml: 0.72, price: 22}
+chocolate: {also: [choc, choccy], contains: [cocoa powder, sugar, soy, milk], label: true, usda: "19902", units: {square: 10, bar: 100}, g_per_ml: 0.72, price: 22}
 dark chocolate: {also: [plain chocolate, bittersweet chocolate, semisweet chocolate], kinds: [chocolate], label: true, usda: "19904", units: {square: 10, bar: 100}, g_per_ml: 0.72, price: 28}
 milk chocolate: {kinds: [chocolate], label: true, usda: "19120", units: {square: 6, bar: 100}, g_per_ml: 0.72, price: 20}
 white chocolate: {kinds: [chocolate], label: true, usda: "19087", units: {square: 6, bar: 100}, g_per_ml: 0.72, price: 22}
-chocolate chip: {kinds: [chocolate], label: true, usda: "19080", g_per_ml: 0.72, price: 14}
+chocolate chip: {also: [choc chip], kinds: [chocolate], label: true, usda: "19080", g_per_ml: 0.72, price: 14}
 dairy-free chocolate: {also: [vegan chocolate], contains: [cocoa powder, sugar, soy], label: true, usda: "19904", units: {square: 10, bar: 100}, g_per_ml: 0.72, price: 35}
 marshmallow: {contains: [gelatine, pork, corn, sugar], label: true, usda: "19116", piece_g: 7, g_per_ml: 0.21, price: 7}
-marzipan: {also: [almond paste, frangipane], contains: [almond, egg, sugar], label: true, usda: "12071", price: 25}
+gelatine dessert: {also: [jello, jell-o], contains: [gelatine, pork, sugar], label: true}
+gummy sweet: {also: [gummy bear, gummy candy, wine gum], contains: [gelatine, pork, corn, sugar], label: true}
+marzipan: {also: [almond paste], contains: [almond, egg, sugar], label: true, usda: "12071", price: 25}
+frangipane: {contains: [almond, egg, butter, wheat, sugar], label: true}
 praline: {contains: [almond, hazelnut, pecan, dairy, sugar], label: true}
 nougat: {contains: [almond, pistachio, hazelnut, peanut, egg, dairy, honey, sugar], label: true}
 meringue: {contains: [egg, sugar], label: true}

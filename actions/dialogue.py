@@ -4,8 +4,9 @@ from datetime import timedelta
 
 from pydantic import AwareDatetime, BaseModel, Field
 
-from actions.statements import About, Context
+from actions.statements import About, Context, Whom
 from engine.advice.repair import Repair
+from engine.asks import Limit
 from engine.datafiles import Record
 from engine.food.catalogue import Catalogue
 from engine.people import Diner, Profile
@@ -60,7 +61,8 @@ class Dialogue(BaseModel):
     question: Question | None = None
     history: list[Step] = Field(default_factory=list)
     last: About | None = None
-    last_diner: int | None = None
+    last_limit: Limit | None = None
+    last_whom: Whom | None = None
 
     def as_of(self, now: AwareDatetime) -> "Dialogue":
         """On a new day the request has lapsed, though yesterday's meals can still be asked about."""
@@ -79,4 +81,7 @@ class Dialogue(BaseModel):
             titles=tuple(catalogue.recipes[row].title for row in rows),
             diners=tuple(diner.name for diner in profile.diners if diner.name),
             last=self.last,
+            last_limit=self.last_limit,
+            last_whom=self.last_whom,
+            scaled=self.on_show.servings is not None,
         )

@@ -62,7 +62,9 @@ def _as(statement: About, term: Term, owner: int | None, turn: Turn) -> list[Req
         case Stance.ALLERGIC | Stance.MAYBE_ALLERGIC:
             meant = vocabulary()[term.topic].as_allergy if term.topic in vocabulary() else ()
             unconfirmed = statement.stance is Stance.MAYBE_ALLERGIC
-            return [allergy(each, owner, unconfirmed=unconfirmed) for each in [*map(Term.of, meant)] or [term]]
+            denied = {each.topic for each in turn.reading.terms(Stance.NOT_ALLERGIC)}  # "nuts, but not peanuts"
+            terms = [Term.of(topic) for topic in meant if topic not in denied] or [term]
+            return [allergy(each, owner, unconfirmed=unconfirmed) for each in terms]
         case Stance.FOLLOWS:
             eaten = {each.topic for each in turn.reading.terms(Stance.ALLOWS)}
             return [

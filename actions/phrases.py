@@ -39,7 +39,7 @@ def allergy_names(ask: Without) -> list[str]:
     """The food that was named, and the allergens ruled out with it."""
     allergens = vocabulary().allergens
     named, *families = ask.ruled_out(vocabulary())
-    return [allergens.get(named, ask.term.said), *(allergens[family] for family in families)]
+    return list(dict.fromkeys([allergens.get(named, ask.term.said), *(allergens[family] for family in families)]))
 
 
 def describe(ask: Ask) -> str:
@@ -92,7 +92,7 @@ def describe_all(requirements: Iterable[Requirement]) -> str:
     for requirement in requirements:
         ask = requirement.ask
         if isinstance(ask, Without) and not ask.unless:
-            refused += allergy_names(ask) if ask.family else [name(ask.term)]
+            refused += (allergy_names(ask)[1:] or allergy_names(ask)) if ask.family else [name(ask.term)]
         else:
             asked.append(describe_requirement(requirement))
     return ", ".join(

@@ -3,7 +3,8 @@
 from actions.facts import record_facts
 from actions.questions import settle
 from actions.requesting import revise_request
-from actions.statements import Stance
+from actions.statements import Asks, Stance
+from engine.asks import Limit
 from actions.turn import Turn
 
 
@@ -18,7 +19,15 @@ def record(turn: Turn) -> None:
         return
     record_facts(turn)
     revise_request(turn)
-    stated = turn.reading.about(*(set(Stance) - {Stance.MENTIONS, Stance.FORGETS}))
-    turn.dialogue.last = stated[-1] if stated else None
+    _remember_for_next_message(turn)
     if turn.reading.medical and turn.intent not in ("emergency", "state_condition"):
         turn.say("talk.medical")
+
+
+def _remember_for_next_message(turn: Turn) -> None:
+    dialogue, reading = turn.dialogue, turn.reading
+    stated = reading.about(*(set(Stance) - {Stance.MENTIONS, Stance.FORGETS}))
+    limits = [each.ask for each in reading.statements if isinstance(each, Asks) and isinstance(each.ask, Limit)]
+    dialogue.last = stated[-1] if stated else None
+    dialogue.last_limit = limits[-1] if limits else None
+    dialogue.last_whom = reading.last_whom or dialogue.last_whom

@@ -31,7 +31,7 @@ class Stance(StrEnum):
 
 
 class Whom(Record):
-    """Someone other than the speaker. With neither name nor relation, whoever was last spoken of."""
+    """Someone other than the speaker. With neither name nor relation, a "she" that points to nobody yet."""
 
     name: str | None = None
     relation: str | None = None
@@ -80,6 +80,7 @@ class Critique(Record):
 class Presence(Record):
     kind: Literal["presence"] = "presence"
     present: bool
+    lasting: bool = False  # "she lives abroad"
     whom: Whom | None = None  # None for everyone but the speaker
 
 
@@ -116,6 +117,7 @@ class Reading(Record):
     similar: bool = False  # "like that, but..."
     adds: bool = False  # "also", "with": what is wanted adds to the request instead of replacing it
     medical: bool = False
+    last_whom: Whom | None = None
 
     def about(self, *stances: Stance) -> list[About]:
         return [each for each in self.statements if isinstance(each, About) and each.stance in stances]
@@ -132,3 +134,10 @@ class Context(Record):
     titles: tuple[str, ...] = ()  # on show
     diners: tuple[str, ...] = ()
     last: About | None = None  # the previous message's last stance, for "and milk" and "I meant mustard"
+    last_limit: Limit | None = None  # for "I meant 500"
+    last_whom: Whom | None = None  # for "she"
+    scaled: bool = False  # a recipe is open
+
+    @property
+    def asked_about_allergies(self) -> bool:
+        return self.asked in ("allergies", "allergen")

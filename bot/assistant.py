@@ -7,6 +7,8 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from threadpoolctl import threadpool_limits
+
 from actions.dialogue import SLOT, Dialogue
 from actions.profile import excluded, profile_view
 from actions.reply import Reply
@@ -25,6 +27,7 @@ logger = logging.getLogger(__name__)
 
 class Assistant:
     def __init__(self, home: Path) -> None:
+        threadpool_limits(1)  # a turn's matrices are small, and idle BLAS threads spin on the other cores
         self.database = Database(home)
         self._agent = RasaAgent(trained_model())
         self._catalogue = shipped_catalogue()

@@ -31,13 +31,21 @@ intents:
   - affirm
   - deny
   - no_preference
-  # Kinds of clause. They become statements, and a message that holds nothing else has the intent "inform".
+  # Kinds of clause, which become statements. A message that holds nothing else has the intent "inform".
   - state_allergy
   - deny_allergy
   - state_diet
   - state_like
   - state_dislike
-  - state_presence
+  - state_presence.away
+  - state_presence.here
+  - request_meal.without
+  - critique.cost_less
+  - critique.minutes_less
+  - critique.energy_kcal_less
+  - critique.energy_kcal_more
+  - critique.heat_less
+  - critique.effort_less
   - forget
 
 slots:

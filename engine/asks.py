@@ -84,7 +84,9 @@ class With(BaseAsk):
             topic = catalogue.vocabulary.current(term.topic)
             helping = np.minimum(catalogue.grams_of(topic) / FULL_HELPING_G, 1)
             named = catalogue.titled(topic) | catalogue.titled(term.said)
-            prominence = np.maximum(catalogue.tagged(topic), (helping + named) / 2)
+            if catalogue.vocabulary.facet(topic) not in ("food", "dish"):
+                named = catalogue.tagged(topic)
+            prominence = (np.maximum(catalogue.tagged(topic), helping) + named) / 2
             scores.append(catalogue.having(topic) * (0.3 + 0.7 * prominence))
         return np.max(scores, axis=0)
 
@@ -105,7 +107,7 @@ class With(BaseAsk):
         if len(self.any_of) > 1 or not topic or not topic.kinds:
             return None
         parent = vocabulary[vocabulary.current(topic.kinds[0])]
-        too_wide = parent.facet == "food" and not parent.kinds  # nobody wants "any animal product"
+        too_wide = parent.facet == "food" and not (parent.usda or len(vocabulary.kinds(parent.name)) > 2)  # "any plant"
         return None if too_wide else With(any_of=(Term.of(parent.name),))
 
 

@@ -1,8 +1,14 @@
 from uuid import uuid4
 
 import pytest
+from hypothesis import HealthCheck, settings
 
 from engine.food.catalogue import shipped_catalogue
+
+settings.register_profile(
+    "ladle", max_examples=250, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("ladle")
 
 
 @pytest.fixture(scope="session")

@@ -4,10 +4,11 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import cast
 
-from bot.language.clauses import Clause, first
+from actions.statements import Context
+from bot.language.clauses import Clause
 from bot.language.marks import NOTHING, Mark, lexicon
 from engine.asks import Limit
-from engine.food.measures import MEASURES, SODIUM_MG_IN_A_GRAM_OF_SALT, Direction, opposite
+from engine.food.measures import MEASURES, NUTRIENTS, SODIUM_MG_IN_A_GRAM_OF_SALT, Direction, opposite
 
 LONGEST_LIST = 10
 _MILLIGRAMS = {"g": 1000.0, "mg": 1.0, "µg": 0.001}
@@ -18,6 +19,8 @@ _FIXED_UNITS = {
     "kj": ("energy_kcal", 0.239),
 }
 _AROUND_A_NUMBER = {"bound", "about", "of", "to", "be", "filler", "article", "unit", "negation", "between", "only"}
+_AFTER_A_NUMBER = {"unit", "of", "measure", "food", "filler", "article", "each"}
+_BEFORE_A_BOUND = {"filler", "want", "be", "it", "small", "with", "measure", "word", "to", "have", "self", "make"}
 _ABOUT = 0.15
 
 
@@ -27,6 +30,7 @@ class Amounts:
     positions: list[int] = field(default_factory=list)
     measures: list[str] = field(default_factory=list)  # asked about
     servings: int | None = None
+    rescales: bool = False  # the servings are for the recipe that is open
     factor: float | None = None
     helping: tuple[float, str] | None = None
 
@@ -39,8 +43,8 @@ def measure_of(mark: Mark) -> str | None:
     )
 
 
-def read_amounts(clause: Clause, *, asked: str | None) -> Amounts:
-    amounts = Amounts()
+def read_amounts(clause: Clause, context: Context) -> Amounts:
+    amounts = Amounts(servings=1 if clause.has("alone") else None)
     for place, mark in clause.each("number", "duration", "position", "factor", "article"):
         if mark.role == "position":
             amounts.positions.append(int(mark.value))
@@ -48,36 +52,58 @@ def read_amounts(clause: Clause, *, asked: str | None) -> Amounts:
             amounts.factor = float(Fraction(mark.value))
         elif mark.role == "article":
             amounts.helping = amounts.helping or _helping(clause, place, 1.0)
-        else:
-            _read_number(clause, place, amounts, asked)
-    if clause.has("alone"):
-        amounts.servings = 1
+        elif not (_read_range(clause, place, amounts) or _read_servings(clause, place, amounts)):
+            _read_number(clause, place, amounts, context)
     return amounts
 
 
-def _read_number(clause: Clause, place: int, amounts: Amounts, asked: str | None) -> None:
+def _read_range(clause: Clause, place: int, amounts: Amounts) -> bool:
+    """The lower end of a range. "20 to 30 minutes" is only up to 30; "between 400 and 600 kcal" has a floor."""
+    if clause.after(place).role not in ("to", "and", "or") or clause.after(place + 1).role != "number":
+        return False
+    measured = _measured(clause, place + 2)
+    if measured and clause.before(place).role == "between" and measured[0] not in ("minutes", "cost"):
+        value = float(clause.marks[place].value) * measured[1]
+        amounts.limits.append(Limit(measure=measured[0], direction="more", value=value))
+    return bool(measured)
+
+
+def _read_servings(clause: Clause, place: int, amounts: Amounts) -> bool:
+    count, before, after = int(float(clause.marks[place].value)), clause.before(place, {"only"}), clause.after(place)
+    children = after.role == "household" and "year" not in after.text
+    if after.value == "servings" or (children and amounts.servings):  # "2 adults and 2 kids"
+        amounts.servings = (amounts.servings or 0) + count
+    elif (
+        before.role in ("for", "serves")
+        and (children or after.role not in ("unit", "household"))
+        and not _measured(clause, place)
+    ):
+        amounts.servings = count
+    else:
+        return False
+    return True
+
+
+def _read_number(clause: Clause, place: int, amounts: Amounts, context: Context) -> None:
     mark, before, after = clause.marks[place], clause.before(place), clause.after(place)
     value = float(mark.value)
-    if after.role in ("to", "and", "or") and clause.after(place + 1).role == "number" and _measured(clause, place + 2):
-        if before.role != "between":
-            return  # "20 to 30 minutes" is up to 30
-        measure, scale, _ = cast(tuple[str, float, Mark], _measured(clause, place + 2))
-        amounts.limits.append(Limit(measure=measure, direction="more", value=value * scale))
-    elif after.value == "servings" or (before.role in ("for", "serves") and not _measured(clause, place)):
-        if after.role != "household" and not (after.role == "unit" and after.value != "servings"):
-            amounts.servings = (amounts.servings or 0) * (after.value == "servings") + int(value)
-        elif after.text != "year old":
-            amounts.servings = int(value)
-    elif measured := _measured(clause, place):
+    corrects = before.role in ("correction", "oops", "similar")
+    if measured := _measured(clause, place):
         amounts.limits += _limits(clause, place, *measured)
     elif helping := _helping(clause, place, value):
         amounts.helping = helping
     elif mark.text == "one" and before.role != "numbered" and len(clause.marks) > 1:
         return
-    elif value > LONGEST_LIST and (asked == "minutes" or before.text in ("in", "under", "within")):
-        amounts.limits.append(Limit(measure="minutes", direction="less", value=value))
-    elif clause.intent == "scale_recipe" and before.role != "numbered" and after.role != "for":
-        amounts.servings = int(value)
+    elif corrects and context.last_limit:
+        amounts.limits.append(context.last_limit.model_copy(update={"value": value}))
+    elif value > LONGEST_LIST and (context.asked == "minutes" or before.text in ("in", "under", "within")):
+        amounts.limits.append(
+            Limit(measure="minutes" if value <= 180 else "energy_kcal", direction="less", value=value)
+        )
+    elif (corrects and context.scaled) or (
+        clause.intent == "scale_recipe" and before.role != "numbered" and after.role != "for"
+    ):
+        amounts.servings, amounts.rescales = int(value), True
     elif value.is_integer() and after.role not in ("word", "household", "comparative", "dish", "unit"):
         amounts.positions.append(int(value))
 
@@ -87,7 +113,9 @@ def _measured(clause: Clause, place: int) -> tuple[str, float, Mark] | None:
     if clause.marks[place].role == "duration":
         return "minutes", 1.0, NOTHING
     before, unit = clause.before(place), clause.after(place, {"and"})
-    if before.value == "money":
+    if before.value == "money" or (
+        unit.role == "each" and measure_of(clause.before(place, _AROUND_A_NUMBER)) not in NUTRIENTS
+    ):
         return "cost", 1.0, NOTHING
     named_before = clause.before(place, _AROUND_A_NUMBER)
     named_after = clause.after(place, {"unit", "of", "bound", "filler", "and"} if unit.role == "unit" else {"of"})
@@ -112,43 +140,40 @@ def _suits(measure: str | None, unit: Mark) -> bool:
 
 
 def _limits(clause: Clause, place: int, measure: str, scale: float, named: Mark) -> list[Limit]:
-    marks = clause.marks
-    value = float(marks[place].value) * scale
-    if scale == 60 and clause.after(place + 1, {"and"}).role == "number":  # 1 hour 15
-        minutes = clause.after(place + 1, {"and"})
+    value = float(clause.marks[place].value) * scale
+    if scale == 60 and (minutes := clause.after(place + 1, {"and"})).role == "number":  # 1 hour 15
         value, minutes.used = value + float(minutes.value), True
-    marks[place].used = True
     if named is not NOTHING:
         named.used = True
-    trail = {"unit", "of", "measure", "food", "filler", "article"}
-    if (
-        clause.after(place, trail | {"be"}).role in ("too", "complaint")
-        or "too" in clause.after(place, trail | {"be"}).text
-    ):
+    verdict = clause.after(place, _AFTER_A_NUMBER | {"be"})
+    if verdict.role in ("too", "complaint") or verdict.text.startswith("too "):
         return []  # "an hour is too long" is a critique
-    lead = marks[:place][::-1]
-    bound = first(lead, {"unit", "of", "about", "article", "measure", "to"})
-    bound = bound if bound.role == "bound" and not bound.used else clause.after(place, trail)
-    direction: Direction = MEASURES[measure].better or "less"
-    if bound.role == "bound":
-        bound.used, direction = True, cast(Direction, bound.value)
-        negation = clause.before(
-            marks.index(bound), {"filler", "want", "be", "it", "small", "with", "measure", "word", "to", "have"}
-        )
-        if negation.role == "negation":
-            negation.used, direction = True, opposite(direction)
-    elif bound.text == "+" or (bound.text == "min" and measure != "minutes") or first(lead).text == "min":
-        direction = "more"
-    elif clause.has("between"):
-        direction = "less"
-    elif first(lead, {"unit"}).role == "about" and measure == "energy_kcal":
-        return [
-            Limit(measure=measure, direction="more", value=round(value * (1 - _ABOUT))),
-            Limit(measure=measure, direction="less", value=round(value * (1 + _ABOUT))),
-        ]
+    if clause.before(place, {"unit"}).role == "about" and measure == "energy_kcal":
+        bounds: dict[Direction, float] = {"more": 1 - _ABOUT, "less": 1 + _ABOUT}
+        return [Limit(measure=measure, direction=each, value=round(value * share)) for each, share in bounds.items()]
+    direction = _direction(clause, place, measure)
     if direction == "more" and clause.has("daily"):
         value /= 3  # a day's floor is shared among its meals; a day's ceiling also caps each one
     return [Limit(measure=measure, direction=direction, value=round(value, 2))]
+
+
+def _direction(clause: Clause, place: int, measure: str) -> Direction:
+    before, after = (
+        clause.before(place, {"unit", "of", "about", "article", "measure", "to"}),
+        clause.after(place, _AFTER_A_NUMBER),
+    )
+    bound = next((mark for mark in (before, after) if mark.role == "bound" and not mark.used), None)
+    if bound is None:
+        floor = after.text == "+" or (
+            measure != "minutes" and "min" in (clause.before(place).text, clause.after(place + 2).text)
+        )
+        return "more" if floor else "less" if clause.has("between") else MEASURES[measure].better or "less"
+    bound.used, direction = True, cast(Direction, bound.value)
+    negation = clause.before(clause.marks.index(bound), _BEFORE_A_BOUND)
+    if negation.role != "negation" or negation.used:
+        return direction
+    negation.used = True
+    return opposite(direction)
 
 
 def _helping(clause: Clause, place: int, amount: float) -> tuple[float, str] | None:

@@ -16,36 +16,50 @@ from bot.language.marks import TOPICS
 from engine.meaning import Vectors, embed
 
 OFF_TOPIC = "off_topic"
-SHAPE_FEATURES = 2**13
+SHAPE_FEATURES = 2**14
 REGULARISATION = 30.0
-LEAST_LIKENESS = 0.42  # to the nearest example about food; a clause further away than this is about something else
+LEAST_LIKENESS = 0.4  # to the nearest example about food; a clause further away than this is about something else
+# How likely "off topic" may be before it is believed. Naming something to eat earns the benefit of the doubt.
+MOST_DOUBT = 0.3
+MOST_DOUBT_ABOUT_FOOD = 0.7
 
 
 @dataclass(frozen=True)
 class Classifier:
-    intents: np.ndarray
+    labels: np.ndarray  # "intent" or "intent.detail"
     weights: np.ndarray
     bias: np.ndarray
     examples: Vectors  # the meanings of those that are on topic
 
     @staticmethod
-    def fit(clauses: Sequence[Clause]) -> "Classifier":
-        intents = np.array([clause.intent for clause in clauses])
+    def fit(clauses: Sequence[Clause], labels: Sequence[str]) -> "Classifier":
         meanings = embed([clause.text for clause in clauses])
-        model = LogisticRegression(C=REGULARISATION, max_iter=300).fit(_features(clauses, meanings), intents)
+        model = LogisticRegression(C=REGULARISATION, max_iter=300).fit(_features(clauses, meanings), labels)
         weights = np.ascontiguousarray(model.coef_.T, dtype=np.float32)
-        return Classifier(model.classes_, weights, model.intercept_, meanings[intents != OFF_TOPIC])
+        return Classifier(model.classes_, weights, model.intercept_, meanings[np.array(labels) != OFF_TOPIC])
 
     def classify(self, clauses: Sequence[Clause]) -> None:
-        if not clauses:
-            return
-        meanings = embed([clause.text for clause in clauses])
+        texts = {text: place for place, text in enumerate(dict.fromkeys(clause.text for clause in clauses))}
+        meanings = embed(list(texts))[[texts[clause.text] for clause in clauses]]
         odds = np.exp(_features(clauses, meanings) @ self.weights + self.bias)
         likeness = (meanings @ self.examples.T).max(axis=1)
         for clause, row, nearest in zip(clauses, odds / odds.sum(axis=1, keepdims=True), likeness, strict=True):
-            clause.intent, clause.confidence = str(self.intents[row.argmax()]), float(row.max())
-            if nearest < LEAST_LIKENESS and not clause.has("food", "dish", "meal", "diet"):
-                clause.intent, clause.confidence = OFF_TOPIC, 1 - float(nearest)
+            self._label(clause, dict(zip(self.labels.tolist(), row.tolist(), strict=True)), float(nearest))
+
+    @staticmethod
+    def _label(clause: Clause, chances: dict[str, float], likeness: float) -> None:
+        doubt = chances.pop(OFF_TOPIC)
+        edible = clause.has("food", "dish", "meal", "diet")
+        if doubt > (MOST_DOUBT_ABOUT_FOOD if edible else MOST_DOUBT) or (likeness < LEAST_LIKENESS and not edible):
+            clause.intent, clause.confidence = OFF_TOPIC, doubt
+            return
+        intents: dict[str, float] = {}
+        for label, chance in chances.items():
+            intent = label.partition(".")[0]
+            intents[intent] = intents.get(intent, 0) + chance / (1 - doubt)
+        clause.intent, clause.confidence = max(intents.items(), key=lambda pair: pair[1])
+        kinds = (label for label in chances if label.partition(".")[0] == clause.intent)
+        clause.detail = max(kinds, key=lambda label: chances[label]).partition(".")[2]
 
     def save(self, path: Path) -> None:
         np.savez(path, **vars(self))

@@ -1,19 +1,24 @@
-"""Splitting a message into clauses that each say one thing."""
+"""A clause, and splitting a message into clauses that each say one thing."""
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from bot.language.marks import NOTHING, TOPICS, Mark
 
 PEOPLE = frozenset({"self", "pronoun", "household", "guest", "name"})
 SEPARATORS = frozenset({"comma", "and", "or"})
-# Cues that govern the foods after them, and cues that speak of the foods before them.
-GOVERNING = frozenset({"negation", "allergic", "allergy", "cannot", "never", "like", "dislike", "want", "with", "fine"})
-TRAILING = frozenset({"be", "make", "allergy", "allergic", "reaction", "discomfort", "free", "fine", "out", "negation"})
 PADDING = frozenset({"filler", "article", "also", "only", "of", "my"})
-MOST_CLAUSES = 40
+SURE = 0.6
 
-_LISTED = TOPICS | {"not_food"}
+# Cues that govern the foods after them, and cues that speak of the foods before them.
+_GOVERNING = frozenset(
+    {"negation", "allergic", "allergy", "cannot", "never", "like", "dislike", "want", "with", "fine"}
+)
+_TRAILING = frozenset(
+    {"be", "make", "allergy", "allergic", "reaction", "discomfort", "free", "fine", "ok", "out", "negation"}
+)
+_LISTABLE = TOPICS | {"not_food", "word"}
 _ADJECTIVES = frozenset({"diet", "quality", "mood", "healthy", "critique", "cuisine"})
 _ENDS_A_THOUGHT = TOPICS | {
     "allergy",
@@ -26,25 +31,33 @@ _ENDS_A_THOUGHT = TOPICS | {
     "free",
     "please",
 }
-_STARTS_A_THOUGHT = frozenset(
-    {"self", "my", "want", "question", "correction", "cannot", "never", "allergic", "dislike"}
-)
+_STARTS_A_THOUGHT = frozenset({"self", "my", "want", "question", "correction", "cannot", "never"})
 
 
 @dataclass
 class Clause:
     marks: list[Mark]
-    sentence: int
+    sentence: int = 0
     link: str = ""  # the role of what joined it to the clause before
     intent: str = "off_topic"
+    detail: str = ""  # the sub-kind of the intent: "cost_less" for the examples under critique.cost_less
     confidence: float = 0.0
 
     @property
     def text(self) -> str:
         return " ".join(mark.text for mark in self.marks)
 
+    def sounds_like(self, *intents: str) -> bool:
+        return self.intent in intents and self.confidence > SURE
+
     def has(self, *roles: str) -> bool:
         return any(mark.role in roles for mark in self.marks)
+
+    def says(self, *texts: str) -> bool:
+        return any(mark.text in texts for mark in self.marks)
+
+    def is_only(self, roles: Collection[str]) -> bool:
+        return all(mark.role in roles or mark.role in PADDING or mark.role == "please" for mark in self.marks)
 
     def each(self, *roles: str) -> Iterator[tuple[int, Mark]]:
         """The marks with these roles that have not been read yet, and their places."""
@@ -56,24 +69,18 @@ class Clause:
     def after(self, place: int, skipping: Collection[str] = ()) -> Mark:
         return first(self.marks[place + 1 :], skipping)
 
-    def is_only(self, roles: Collection[str]) -> bool:
-        return all(mark.role in roles or mark.role in PADDING or mark.role == "please" for mark in self.marks)
-
 
 def first(marks: Sequence[Mark], skipping: Collection[str] = ()) -> Mark:
     return next((mark for mark in marks if mark.role not in skipping), NOTHING)
 
 
 def split_clauses(marks: list[Mark]) -> list[Clause]:
-    clauses = [Clause([], sentence=0)]
+    clauses = [Clause([])]
     for place, mark in enumerate(marks):
         current, rest = clauses[-1], marks[place + 1 :]
-        if len(clauses) > MOST_CLAUSES and not current.marks:
-            current.marks = marks[place:]  # still read for allergies and emergencies, but classified once
-            break
         if mark.role == "stop":
             clauses.append(Clause([], current.sentence + 1))
-        elif mark.role in ("but", "because") or (mark.role in ("comma", "and") and _parts(current, mark, rest)):
+        elif _is_a_joint(current, mark, rest):
             clauses.append(Clause([], current.sentence, mark.role))
         elif _runs_on(current, mark, rest):
             clauses.append(Clause([mark], current.sentence))
@@ -82,55 +89,73 @@ def split_clauses(marks: list[Mark]) -> list[Clause]:
     return [clause for clause in clauses if clause.marks]
 
 
-def _parts(left: Clause, separator: Mark, rest: list[Mark]) -> bool:
-    """Whether a comma or an "and" ends the clause, rather than joining a list."""
-    if not left.marks:
-        return True
-    last, following = left.marks[-1], first(rest, PADDING | SEPARATORS)
-    if last.role in SEPARATORS:
-        return False
+def _is_a_joint(left: Clause, mark: Mark, rest: list[Mark]) -> bool:
+    if mark.text == "so":  # and not "so gross"
+        return first(left.marks[::-1]).role not in ("be", "negation") and first(rest).role not in (
+            "dislike",
+            "complaint",
+        )
+    if mark.role in ("comma", "and"):
+        return not left.marks or not (_joins_alike(left, mark, rest) or _continues_list(left, mark, rest))
+    return mark.role in ("but", "because")
+
+
+def _joins_alike(left: Clause, separator: Mark, rest: list[Mark]) -> bool:
+    """As in "1 and 2", "quick and vegan", "my wife and I" and "30 g+"."""
+    pair = {left.marks[-1].role, first(rest, PADDING | SEPARATORS).role}
     if separator.role == "and" and (
-        left.has("between", "compare") or separator.text == "+" and last.role in ("number", "unit")
+        left.has("between", "compare") or (separator.text == "+" and pair & {"number", "unit"})
     ):
-        return False
-    if {last.role, following.role} <= {"number", "position"} or {last.role, following.role} <= _ADJECTIVES:
-        return False
-    if last.role in PEOPLE | {"word"} and following.role in PEOPLE and left.is_only(PEOPLE | {"word"}):
-        return False
-    if last.role == following.role == "measure":
-        return False
-    item = rest[rest.index(following) :] if following is not NOTHING else []
-    length = next((count for count, mark in enumerate(item) if mark.role not in _LISTED | {"word"}), len(item))
-    if not length or last.role not in _LISTED | {"word"}:
         return True
-    return not _continues_list(left, separator, item[:length], item[length:])
+    people = (
+        bool(pair & PEOPLE)
+        and pair <= PEOPLE | {"word"}
+        and separator.role == "and"
+        and left.is_only(PEOPLE | {"word"})
+    )
+    levels = pair == {"measure"} and not left.has("number")
+    return (
+        people or levels or pair <= {"number", "position"} or pair <= _ADJECTIVES or left.marks[-1].role in SEPARATORS
+    )
 
 
-def _continues_list(left: Clause, separator: Mark, item: list[Mark], rest: list[Mark]) -> bool:
-    after = first(rest)
-    governed = any(mark.role in GOVERNING for mark in left.marks)
-    if not any(mark.role in _LISTED for mark in item):  # an unknown word: "eggs and zorblix", "eggs, starving here"
-        return left.has("allergic", "allergy", *TOPICS) and after.role in ("", "stop", "also", "too", *SEPARATORS)
-    if left.marks[-1].role == "word" and not governed and not left.is_only(_LISTED | SEPARATORS | {"word"}):
+def _continues_list(left: Clause, separator: Mark, rest: list[Mark]) -> bool:
+    last, following = left.marks[-1], first(rest, PADDING | SEPARATORS | {"to"})
+    if last.role not in _LISTABLE or following.role not in _LISTABLE:
         return False
-    if separator.role == "comma" and (left.marks[-1].role == "food") != (item[-1].role == "food"):
+    rest = rest[rest.index(following) :]
+    item = list(takewhile(lambda mark: mark.role in _LISTABLE, rest))
+    after, ends = rest[len(item) :], ("", "stop", "also", "too", *SEPARATORS)
+    governed, comma = left.has(*_GOVERNING), separator.role == "comma"
+
+    if all(mark.role == "word" for mark in item):  # "eggs and zorblix", but not "eggs, starving here"
+        return left.has("allergic", "allergy", *TOPICS) and first(after).role in ends
+    if last.role == "word" and not governed and not left.is_only(_LISTABLE | SEPARATORS):
+        return False
+    if last.role == "food" and any(mark.role in ("meal", "diet") for mark in item):
+        return False
+    if comma and last.role != "word" and (last.role == "food") != (item[-1].role == "food"):
         return False  # "allergic to nuts, chicken curry"
-    if any(mark.role in ("meal", "diet") for mark in item) and left.marks[-1].role == "food":
-        return False
-    if after.role in ("allergy", "free") and separator.role == "and":
-        return left.marks[-1].role == "food" and not left.has("like", "dislike", "want", "allergic", "never")
-    if after.role in TRAILING and not (after.role == "negation" and first(rest[1:], PADDING).role in TOPICS):
-        return not governed
-    closes = after.role in ("please", "today", "for") and not left.has("and", "or", "comma")
-    return not (separator.role == "comma" and closes and governed)  # "no mushrooms, chicken please"
+    if first(after).role in ("allergy", "free"):  # "a nut and egg allergy", but not "no onions, nut allergy"
+        return last.role == "food" and (not governed or (not comma and left.has("negation", "with")))
+    if first(after).role in _TRAILING and first(after[1:], PADDING).role not in TOPICS:
+        return not governed  # "I love chicken and peanuts give me hives"
+    second_of_two = comma and not left.has(*SEPARATORS)
+    if second_of_two and left.before(len(left.marks) - 1, PADDING | {"to"}).text == "not":
+        return first(after).role in SEPARATORS  # "not beef, lamb"
+    return not (
+        second_of_two and governed and first(after).role in ("please", "today", "for")
+    )  # "no fish, beef please"
 
 
 def _runs_on(current: Clause, mark: Mark, rest: list[Mark]) -> bool:
     """Whether a new thought starts with no punctuation: "allergic to sesame need dinner"."""
-    if not current.marks or current.marks[-1].role not in _ENDS_A_THOUGHT:
+    if not current.marks or not rest or current.marks[-1].role not in _ENDS_A_THOUGHT:
         return False
     if mark.role == "negation":
         return first(rest, PADDING).role == "allergy"
     if mark.role in ("allergic", "dislike"):
         return first(rest, PADDING | {"to"}).role in TOPICS
-    return mark.role in _STARTS_A_THOUGHT and bool(rest)
+    thought = Clause(list(takewhile(lambda each: each.role not in ("stop", "but", "because", *SEPARATORS), rest)))
+    object_first = current.is_only(TOPICS | SEPARATORS | {"it", "be"}) and not thought.has(*TOPICS, "number")
+    return mark.role in _STARTS_A_THOUGHT and not object_first  # "cabbage I don't like"

@@ -20,6 +20,7 @@ from bot.language.reading import read_message
 
 _INTENT_CLASSIFIER = DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER
 _FILE = "classifier.npz"
+MOST_CLASSIFIED = 60  # clauses; any after these are still read for allergies and emergencies
 
 
 class _Stateless(GraphComponent):  # type: ignore[misc]
@@ -40,7 +41,9 @@ class ClauseSplitter(_Stateless):
         for message in messages:
             # After the pipeline, Rasa would take "/restart" or "/inform{...}" for a command. People's text never is one.
             message.set("text", re.sub(r"^[\s/]+", "", message.get("text")))
-            message.set("clauses", split_clauses(lexicon().mark(message.get("text"), _context(message).diners)))
+            marks = lexicon().mark(message.get("text"), _context(message).diners)
+            message.set("clauses", split_clauses(marks))
+            message.set("whole", Clause([mark for mark in marks if mark.role != "stop"]))
         return messages
 
 
@@ -76,17 +79,15 @@ class ClauseClassifier(GraphComponent):  # type: ignore[misc]
         return component
 
     def train(self, training_data: TrainingData) -> Resource:
-        examples = [
-            Clause(lexicon().mark(example.get("text")), sentence=0, intent=example.get("intent"))
-            for example in training_data.intent_examples
-        ]
+        examples = training_data.intent_examples
+        clauses = [Clause(lexicon().mark(example.get("text"))) for example in examples]
         with self._storage.write_to(self._resource) as folder:
-            Classifier.fit(examples).save(folder / _FILE)
+            Classifier.fit(clauses, [example.get("intent") for example in examples]).save(folder / _FILE)
         return self._resource
 
     def process(self, messages: List[Message]) -> List[Message]:
         for message in messages:
-            self._classifier.classify(message.get("clauses"))
+            self._classifier.classify([message.get("whole"), *message.get("clauses")[:MOST_CLASSIFIED]])
         return messages
 
 
@@ -94,9 +95,9 @@ class ClauseClassifier(GraphComponent):  # type: ignore[misc]
 class StatementMerger(_Stateless):
     def process(self, messages: List[Message]) -> List[Message]:
         for message in messages:
-            clauses = message.data.pop("clauses")
-            intent, reading = read_message(clauses, _context(message))
-            confidence = max((clause.confidence for clause in clauses), default=0.0)
+            clauses, whole = message.data.pop("clauses"), message.data.pop("whole")
+            intent, reading = read_message(clauses, whole, _context(message))
+            confidence = max(clause.confidence for clause in (whole, *clauses))
             message.set("intent", {"name": intent, "confidence": confidence}, add_to_output=True)
             message.set("reading", reading.model_dump_json(), add_to_output=True)
         return messages

@@ -3,8 +3,8 @@
 import re
 
 from actions.statements import Presence, Whom
-from bot.language.clauses import PEOPLE, Clause
-from bot.language.marks import Mark
+from bot.language.clauses import PADDING, PEOPLE, Clause
+from bot.language.marks import NOTHING, Mark
 
 _SAID_OF_A_PERSON = {
     "allergic",
@@ -32,9 +32,12 @@ def mark_names(clause: Clause) -> None:
             named = capital or (mark.role == "word" and (after.role in ("be", "have", "who") or not mark.english))
         else:
             opens = before.role in ("", "and", "because", "please") or (
-                capital and before.role not in ("my", "article")
+                capital and before.role not in ("my", "article", "filler", "small", "of")
             )
-            verb = after.role in ("away", "present", "cannot", "never", "negation") or after.text in ("is", "has")
+            verb = after.role in ("away", "apart", "present", "cannot", "never", "negation") or after.text in (
+                "is",
+                "has",
+            )
             verb = verb or (after.role in ("like", "dislike") and after.text.endswith("s"))
             said = clause.after(place, _BEFORE_IT).role in _SAID_OF_A_PERSON
             named = mark.role == "word" and opens and (verb or possessive) and said and not mark.text.endswith("ly")
@@ -65,20 +68,24 @@ def subjects(clause: Clause, place: int, otherwise: list[Whom | None]) -> list[W
     return found
 
 
-def read_presence(clause: Clause, otherwise: list[Whom | None]) -> list[Presence]:
+def read_presence(clause: Clause, others: list[Whom | None]) -> list[Presence]:
+    """Counting someone who is away only narrows the choice, so it takes more to say "away" than "here"."""
     if clause.has("alone"):
         return [Presence(present=False)]
-    cue = next(clause.each("away", "present"), None)
-    if cue is None and clause.intent != "state_presence" and not clause.has("for"):
+    place, cue = next(clause.each("away", "apart", "present"), (0, NOTHING))
+    if cue is not NOTHING:
+        present = cue.role == "present" and clause.before(place, PADDING | {"be"}).role != "negation"
+        if cue.role != "present" and clause.before(place, PADDING).role == "negation":
+            present = True
+    elif clause.sounds_like("state_presence"):
+        present = clause.detail == "here"
+    elif clause.has("for") and not clause.has("negation"):
+        present, place = True, len(clause.marks)
+    else:
         return []
-    negated = clause.has("negation") and clause.intent == "state_presence"
-    present = cue[1].role == "present" and not negated if cue else not negated
-    if cue is None and clause.intent == "state_presence" and any(mark.text == "at" for mark in clause.marks):
-        present = False  # "he's at a friend's"
-    place = cue[0] if cue and cue[1].text != "cooking for" else len(clause.marks)
-    if cue is None and clause.intent == "state_presence":
-        place = next((at for at, _ in clause.each("be")), place)
-    return [Presence(present=present, whom=whom) for whom in subjects(clause, place, otherwise) if whom]
+    place = len(clause.marks) if cue.text == "cooking for" else place
+    people = subjects(clause, place, others if cue is not NOTHING or clause.has("pronoun") else [])
+    return [Presence(present=present, lasting=cue.role == "apart", whom=whom) for whom in people if whom]
 
 
 def _whom(mark: Mark) -> Whom | None:

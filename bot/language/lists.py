@@ -22,6 +22,10 @@ class Listed:
         return self.marks[0].role
 
     @property
+    def topics(self) -> list[str]:
+        return [mark.value for mark in self.marks]
+
+    @property
     def terms(self) -> tuple[Term, ...]:
         return tuple(dict.fromkeys(mark.term for mark in self.marks))
 
@@ -56,7 +60,7 @@ def mark_unknown_foods(clause: Clause, *, about_allergies: bool) -> None:
             unknown = unknown and (not mark.english or (lead.role != "" and not mark.text.endswith(("ly", "ing"))))
         else:
             unknown = not mark.english and (lead.role in _REFUSING or clause.after(place).role == "allergy")
-        if unknown and len(mark.text) > 2:
+        if unknown and len(mark.text) > 3:
             _as_food(clause, place)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
-from itertools import product
+from itertools import pairwise, product
 
 import spacy
 from spacy.lang.en.stop_words import STOP_WORDS
@@ -80,7 +80,7 @@ class Lexicon:
                 role = "name"
             marks.append(Mark(role, value, words[start:end]))
             start = end
-        return _join_numbers(marks)
+        return _tell_veg_from_veg(_join_numbers(marks))
 
 
 @cache
@@ -114,6 +114,26 @@ def _plain_role(word: Word) -> tuple[str, str]:
     if re.fullmatch(r"\d{1,9}(/[1-9]\d?|(,\d{3})+|[.,]\d+)?", word.text):
         return "number", str(float(Fraction(re.sub(r",(?=\d{3})", "", word.text).replace(",", "."))))
     return ("small" if word.text in STOP_WORDS or len(word.text) < 2 else "word"), word.text
+
+
+def _tell_veg_from_veg(marks: list[Mark]) -> list[Mark]:
+    """ "Veg" and "veggie" are vegetables after "with" or "more", and otherwise the diet."""
+    for before, mark in pairwise([NOTHING, *marks]):
+        quantified = before.role in (
+            "with",
+            "comparative",
+            "level",
+            "of",
+            "negation",
+            "like",
+            "dislike",
+            "food",
+            "and",
+            "word",
+        )
+        if mark.text in ("veg", "veggie") and not (quantified or before.text in ("the", "some")):
+            mark.role, mark.value = "diet", "vegetarian"
+    return marks
 
 
 def _join_numbers(marks: list[Mark]) -> list[Mark]:

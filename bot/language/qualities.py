@@ -13,7 +13,15 @@ from engine.food.measures import MEASURES, Direction, opposite
 _BETWEEN_NEGATION_AND_QUALITY = {"filler", "article", "want", "be", "it", "small", "too", "to", "like", "make", "with"}
 
 
-def read_qualities(clause: Clause) -> Iterator[Asks | Critique]:
+def read_qualities(clause: Clause) -> list[Asks | Critique]:
+    found = list(_by_their_words(clause))
+    if not found and clause.sounds_like("critique") and clause.detail:  # "I'm not made of money"
+        measure, _, direction = clause.detail.rpartition("_")
+        return [Critique(lean=Leans(measure=measure, direction=cast(Direction, direction)))]
+    return found
+
+
+def _by_their_words(clause: Clause) -> Iterator[Asks | Critique]:
     for place, mark in clause.each("critique", "quality", "complaint", "ambiguous", "healthy"):
         yield from _quality(clause, place, mark)
     for place, mark in clause.each("measure", "food"):

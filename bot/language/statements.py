@@ -1,318 +1,115 @@
-"""Turning the clauses of one message into statements, each clause in the light of those before it."""
+"""Turning one clause into statements."""
 
-from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 
-from actions.statements import About, Asks, Context, Forget, NoAllergies, SomeAllergy, Stance, Statement, Whom
+from actions.statements import About, Asks, Forget, NoAllergies, SomeAllergy, Stance, Statement
 from bot.language.amounts import Amounts, measure_of, read_amounts
-from bot.language.clauses import PADDING, PEOPLE, SEPARATORS, Clause
-from bot.language.diners import mark_names, read_presence, subjects
-from bot.language.lists import Listed, find_lists, mark_unknown_foods
-from bot.language.marks import TOPICS, Mark
+from bot.language.classifier import OFF_TOPIC
+from bot.language.clauses import PADDING, PEOPLE, Clause
+from bot.language.diners import mark_names, read_presence
+from bot.language.discourse import Discourse
+from bot.language.intents import QUESTIONS
+from bot.language.lists import mark_unknown_foods
+from bot.language.marks import TOPICS
 from bot.language.qualities import read_measures, read_qualities
-from bot.language.stances import ALLERGY, allergy_stance, negated, stance_of_cue, stance_on
-from engine.asks import Term
-from engine.food.vocabulary import vocabulary
+from bot.language.relevance import is_plain, must_be_heard
+from bot.language.stances import ALLERGY, allergy_stance, negated
+from bot.language.topics import read_topics
 
-QUESTIONS = frozenset({"ask_ingredients", "ask_nutrition", "ask_why", "ask_why_not", "compare", "ask_cooking"})
-ABOUT_A_MEAL = QUESTIONS | {"choose", "show_recipe", "scale_recipe"}
-STANDING = (*ALLERGY, Stance.NEVER, Stance.DISLIKES, Stance.LIKES, Stance.FOLLOWS)
-_BY_INTENT = {
-    "state_allergy": Stance.MAYBE_ALLERGIC,
-    "state_dislike": Stance.DISLIKES,
-    "state_like": Stance.LIKES,
-    "forget": Stance.FORGETS,
-}
-_BARE = TOPICS | SEPARATORS | {"too", "yes", "correction", "negation", "word", "it", "be"}
-SURE = 0.6
+_LISTS = {"allergy": Stance.ALLERGIC, "dislike": Stance.DISLIKES, "like": Stance.LIKES}
 
 
-class StatementReader:
-    def __init__(self, context: Context) -> None:
-        self.context = context
-        self.statements: list[Statement] = []
-        self._whom: list[Whom | None] = [None]
-        self._others: list[Whom | None] = []  # the last people other than the speaker, for "she" and "they"
-        self._last = context.last  # the latest stance, which a bare list may continue or correct
-        self._last_is_ours = False
-        self._allergy_is_open = context.asked in ("allergies", "allergen")
-        self._denied_allergies = False
-        self._correcting = False
-        self._sentence = 0
+@dataclass
+class Part:
+    """One clause, read."""
 
-    def read(self, clause: Clause) -> tuple[list[Statement], Amounts]:
-        if clause.sentence != self._sentence and not self._allergy_is_open:
-            self._whom = [None]
-        self._sentence = clause.sentence
+    clause: Clause
+    amounts: Amounts
+    statements: list[Statement] = field(default_factory=list)
+
+
+def read_clauses(clauses: list[Clause], discourse: Discourse) -> list[Part]:
+    parts: list[Part] = []
+    for clause in clauses:
+        if parts and clause.sentence != parts[-1].clause.sentence and not discourse.allergen_is_awaited:
+            discourse.subject = [None]
         mark_names(clause)
-        if clause.intent == "off_topic" and not self._is_about_food(clause):
-            return [], Amounts()
-        mark_unknown_foods(clause, about_allergies=self._allergy_is_open)
-        self._correcting |= clause.has("correction")
-
-        amounts = read_amounts(clause, asked=self.context.asked)
-        found: list[Statement] = []
-        if clause.intent == "forget" or clause.has("forget") and clause.intent not in ("critique", "request_meal"):
-            found += self._forgetting(clause, amounts)
-        elif clause.intent not in ABOUT_A_MEAL - {"choose", "show_recipe"}:
-            found += [Asks(ask=limit, standing=clause.has("always", "daily")) for limit in amounts.limits]
-            found += read_qualities(clause)
-            found = [self._owned(each, clause) for each in found]
-        elif clause.intent in ("ask_nutrition", "compare"):
-            amounts.measures = read_measures(clause)
-        found += self._stances(clause)
-        found += self._allergies_unnamed(clause, found)
-        found += read_presence(clause, self._others)
-
-        self._whom = self._subjects(clause, len(clause.marks))
-        self._others = [whom for whom in self._whom if whom] or self._others
-        self.statements += found
-        return found, amounts
-
-    def _is_about_food(self, clause: Clause) -> bool:
-        """The classifier's "off topic" yields to an allergy, and to a clause whose every word is understood."""
-        if clause.has("diagnosis") or (
-            clause.has("allergic", "allergy")
-            and (clause.has("food", "not_food") or not all(mark.english for mark in clause.marks))
-        ):
-            return True
-        if clause.has("food") and clause.has("reaction", "cannot", "symptom"):
-            return True
-        if self._allergy_is_open and clause.is_only(_BARE) and not all(mark.english for mark in clause.marks):
-            return True
-        named = clause.has("food", "dish", "meal", "diet", "mood", "allergy", "allergic", "away", "critique")
-        named = named or clause.is_only(_BARE | {"quality", "number", "unit", "duration", "bound", "for"})
-        return named and not clause.has("word", "small", "idiom", "question")
-
-    def _subjects(self, clause: Clause, place: int) -> list[Whom | None]:
-        return subjects(clause, place, self._others if clause.has("pronoun") else self._whom)
-
-    def _owned(self, statement: Statement, clause: Clause) -> Statement:
-        if isinstance(statement, Asks) and statement.standing:
-            return statement.model_copy(update={"whom": self._subjects(clause, len(clause.marks))[0]})
-        return statement
-
-    def _stances(self, clause: Clause) -> list[Statement]:
-        found: list[About] = []
-        lists = find_lists(clause)
-        continues = self._last_is_ours and self._last and clause.marks[0].role == "except"
-        previous = self._last.stance if continues and self._last else None
-        previous = (
-            Stance.NOT_ALLERGIC
-            if self._denied_allergies or self._allergy_is_open and clause.has("except")
-            else previous
-        )
-        for place, mark in clause.each("diagnosis"):
-            found += self._about(clause, place, allergy_stance(clause, place), (Term.of(mark.value),))
-        for place, mark in clause.each("refusal"):
-            found += self._about(clause, place, Stance.AVOIDS, (Term.of(mark.value),))
-        for number, listed in enumerate(lists):
-            if listed.role == "equipment" and clause.has("only"):
-                found.append(About(stance=Stance.AVOIDS, terms=_other_appliances(listed)))
-                continue
-            before = lists[number - 1] if number else None
-            stance = stance_on(clause, listed, before.end + 1 if before else 0, previous)
-            if before and found and _is_one_dish(before, listed, previous):
-                found[-1] = _as_one_dish(found[-1], before, listed)
-                continue
-            if (
-                before
-                and previous is Stance.AVOIDS
-                and stance is Stance.WANTS
-                and _is_dish_with(clause, before, listed)
-            ):
-                found.pop()  # "I don't want a soup with mushrooms" is about the mushrooms
-                stance = previous
-            stance = self._settle(clause, listed, stance)
-            if stance is Stance.ALLOWS and previous in (Stance.AVOIDS, Stance.NEVER, Stance.DISLIKES) and found:
-                found[-1] = found[-1].model_copy(update={"unless": listed.terms})
-            elif stance:
-                found += self._about(clause, listed.start, stance, listed.terms, either=listed.either)
-            previous = stance if listed.role != "meal" else previous
-        found = found or list(self._about_the_last_thing(clause))
-        if found and self._correcting and self._last and found[0].stance is self._last.stance:
-            found.insert(0, self._last.model_copy(update={"stance": Stance.FORGETS}))
-            self._correcting = False
-        for statement in found:
-            if statement.stance is not Stance.FORGETS:
-                self._last, self._last_is_ours = statement, True
-        self._denied_allergies &= not found
-        return [*found]
-
-    def _about(
-        self, clause: Clause, place: int, stance: Stance, terms: tuple[Term, ...], *, either: bool = False
-    ) -> list[About]:
-        if stance is Stance.ALLERGIC and any(term.topic not in vocabulary() for term in terms):
-            doubtful = {
-                mark.term
-                for mark in clause.marks
-                if mark.role == "food" and mark.english and mark.value not in vocabulary()
-            }
-            sure, unsure = (tuple(term for term in terms if (term in doubtful) is side) for side in (False, True))
-            parts = [(stance, sure), (Stance.MAYBE_ALLERGIC, unsure)]
+        if discourse.disowns_allergy(clause):
+            stated = discourse.said.pop()
+            for part in parts:
+                part.statements = [each for each in part.statements if each is not stated]
+            parts.append(Part(clause, Amounts(), [stated.model_copy(update={"stance": Stance.NOT_ALLERGIC})]))
         else:
-            parts = [(stance, terms)]
-        inherited = self._last and not clause.has(*PEOPLE) and stance is self._last.stance and clause.is_only(_BARE)
-        people = [self._last.whom] if inherited and self._last else self._subjects(clause, _cue_place(clause, place))
-        return [
-            About(stance=each, terms=some, either=either, today=clause.has("today"), whom=whom)
-            for each, some in parts
-            for whom in (people if each in (*STANDING, Stance.NOT_ALLERGIC, Stance.FORGETS, Stance.ALLOWS) else [None])
-            if some
-        ]
-
-    def _settle(self, clause: Clause, listed: Listed, stance: Stance | None) -> Stance | None:
-        """The stance once the clause's intent and the conversation are taken into account."""
-        last = self._last
-        if stance in (*ALLERGY, Stance.NOT_ALLERGIC):
-            return (
-                stance
-                if clause.has("allergic", "allergy", "reaction") or clause.intent not in QUESTIONS
-                else Stance.MENTIONS
-            )
-        if clause.intent in QUESTIONS or (clause.intent in ABOUT_A_MEAL and stance in (None, Stance.WANTS)):
-            return Stance.MENTIONS
-        if clause.intent == "forget" or (clause.has("forget") and stance in STANDING):
-            return Stance.FORGETS
-        if stance is Stance.FORGETS and listed.role != "diet" and clause.intent in ("critique", "request_meal"):
-            return Stance.AVOIDS  # "remove the onions"
-        bare = clause.is_only(_BARE) and not any(
-            mark.role == "word" and mark.english and mark.text not in ("oops", "sorry") for mark in clause.marks
-        )
-        if stance is Stance.AVOIDS and bare and clause.marks[0].text == "not" and self._was_just_said(listed):
-            return Stance.FORGETS  # "mustard, not celery"
-        if (
-            stance is Stance.AVOIDS
-            and not clause.has("today", "meal", "dish")
-            and clause.intent == "state_dislike"
-            and clause.confidence > SURE
-            and not bare
-        ):
-            return Stance.DISLIKES
-        if stance is Stance.HAS and clause.intent == "state_allergy" and clause.confidence > SURE:
-            return Stance.MAYBE_ALLERGIC
-        if stance is Stance.HAS and any(mark.text == "had" for mark in clause.marks):
-            return None  # eaten already
-        if stance is not None:
-            return stance
-        if bare and listed.role == "food" and not clause.has("dish", "meal"):
-            if self._allergy_is_open or (self._denied_allergies and (clause.has("only") or clause.link == "but")):
-                return Stance.ALLERGIC
-        goes_on = clause.link == "and" or clause.has("also", "too") or self._correcting
-        goes_on = goes_on or (self._last_is_ours and last and last.stance in ALLERGY and not clause.has("please"))
-        if bare and last and goes_on and last.stance is not Stance.MENTIONS:
-            if (
-                vocabulary().facet(last.terms[0].topic) == listed.role
-                and not clause.has("meal", "dish")
-                or self._correcting
-            ):
-                return last.stance
-        if listed.role == "diet":
-            refining = self.context.requesting and self.context.asked != "allergies" and not self.statements
-            return Stance.WANTS if refining else Stance.FOLLOWS
-        if clause.intent in _BY_INTENT and listed.role != "meal" and not bare:
-            return _BY_INTENT[clause.intent] if clause.confidence > SURE or clause.intent == "state_allergy" else None
-        if (
-            clause.intent in ("deny_allergy", "state_diet", "state_condition", "state_presence", "emergency")
-            and not bare
-        ):
-            return None if listed.role == "food" or clause.intent == "state_presence" else Stance.WANTS
-        return Stance.WANTS
-
-    def _was_just_said(self, listed: Listed) -> bool:
-        said = [
-            each
-            for each in (self.context.last, *self.statements)
-            if isinstance(each, About) and each.stance in STANDING
-        ]
-        return any(term.topic == listed.marks[0].value for each in said for term in each.terms)
-
-    def _about_the_last_thing(self, clause: Clause) -> Iterator[About]:
-        """ "No peanuts, I'm allergic" and "I'm not allergic to olives, I just hate them"."""
-        last = self._last
-        if not last or clause.has(*TOPICS, "not_food") or not (self._last_is_ours or clause.has("it")):
-            return
-        foods = tuple(term for term in last.terms if vocabulary().facet(term.topic) == "food")
-        for place, cue in clause.each("allergic", "allergy", "reaction", "discomfort", "cannot", "dislike", "like"):
-            refers = clause.has("it", "pronoun") or clause.after(place, PADDING | {"to", "please"}).role == ""
-            refusal = last.stance not in (Stance.WANTS, Stance.HAS) or clause.has("it", "pronoun")
-            if cue.role in ("like", "dislike"):
-                refers = refers and self._last_is_ours and last.stance in (Stance.NOT_ALLERGIC, Stance.AVOIDS)
-            listed = Listed([Mark("food", term.topic, []) for term in foods], place, place)
-            stance = stance_of_cue(clause, place, listed) if foods and refers and refusal else None
-            if stance is Stance.NOT_ALLERGIC and (
-                cue.role == "allergy" or self._last_is_ours and last.stance in ALLERGY
-            ):
-                return
-            if stance and not (stance is Stance.MAYBE_ALLERGIC and last.stance is Stance.ALLERGIC):
-                own = clause.has("self", "household", "guest", "name") or last.stance not in STANDING
-                people = self._subjects(clause, place) if own else [last.whom]
-                yield from (
-                    About(stance=stance, terms=foods, whom=None if whom == Whom() and not self._others else whom)
-                    for whom in people
-                )
-                return
-
-    def _allergies_unnamed(self, clause: Clause, found: list[Statement]) -> Iterable[Statement]:
-        """ "No allergies", "I have an allergy" and "I'm allergic to cats"."""
-        stances = {each.stance for each in found if isinstance(each, About)}
-        cue = next(clause.each("allergic", "allergy"), None)
-        people = self._subjects(clause, cue[0] if cue else len(clause.marks))
-        if clause.intent in QUESTIONS | {"show_profile", "forget", "help"} or clause.has("forget"):
-            return []
-        if cue and clause.has("not_food") and allergy_stance(clause, cue[0]) in ALLERGY:
-            return [SomeAllergy(to=mark.text) for _, mark in clause.each("not_food")]
-        if stances & {*ALLERGY, Stance.NOT_ALLERGIC}:
-            return []
-        if cue:
-            after = clause.after(cue[0], PADDING | {"to", "be"})
-            denied = negated(clause, cue[0], unknown_words=2) or after.role in ("negation", "no", "free")
-            denied = denied or (clause.intent == "deny_allergy" and clause.confidence > SURE)
-        elif not (denied := clause.intent == "deny_allergy" and clause.confidence > SURE and not stances):
-            return []
-        known = any(isinstance(each, About) and each.stance in ALLERGY for each in self.statements)
-        if denied:
-            self._denied_allergies, self._allergy_is_open = True, False
-            others = known or not cue or any(mark.text in ("other", "else", "no more") for mark in clause.marks)
-            return [NoAllergies(others=others, whom=whom) for whom in people]
-        self._allergy_is_open = not known
-        return [] if known else [SomeAllergy(whom=whom) for whom in people]
-
-    def _forgetting(self, clause: Clause, amounts: Amounts) -> list[Statement]:
-        measures = [limit.measure for limit in amounts.limits]
-        measures += [mark.value for mark in clause.marks if mark.role == "measure" and measure_of(mark)]
-        lists = {"allergy": Stance.ALLERGIC, "dislike": Stance.DISLIKES, "like": Stance.LIKES}
-        stances = [lists[mark.role] for mark in clause.marks if mark.role in lists]
-        stances += [Stance.FOLLOWS for mark in clause.marks if mark.text == "diet"]
-        whom = self._subjects(clause, len(clause.marks))[0] if clause.has(*PEOPLE) else None
-        if clause.has(*TOPICS, "diagnosis") or not (measures or stances or whom):
-            return []
-        return [Forget(measures=tuple(measures), stances=tuple(stances), whom=whom)]
+            parts.append(_read(clause, discourse))
+        discourse.subject = discourse.people(clause, len(clause.marks))
+        discourse.others = [whom for whom in discourse.subject if whom] or discourse.others
+    return parts
 
 
-def _cue_place(clause: Clause, place: int) -> int:
-    """In "eggs give my son hives" the person stands before the cue, not before the food."""
-    return max([place, *(at for at, _ in clause.each("reaction", "discomfort"))])
+def _read(clause: Clause, discourse: Discourse) -> Part:
+    aside = clause.intent == OFF_TOPIC and not must_be_heard(clause, discourse.context) and not is_plain(clause)
+    if not aside:
+        mark_unknown_foods(clause, about_allergies=discourse.allergen_is_awaited)
+    part = Part(clause, read_amounts(clause, discourse.context))
+    if clause.sounds_like("forget") or (clause.has("forget") and not clause.has(*TOPICS)):
+        part.statements += _forgetting(clause, part.amounts, discourse)
+    elif clause.intent in ("ask_nutrition", "compare"):
+        part.amounts.measures = read_measures(clause)
+    elif clause.intent not in QUESTIONS:
+        part.statements += _asks(clause, part.amounts, discourse, aside=aside)
+
+    topics = read_topics(clause, discourse)
+    discourse.said += [each for each in topics if each.stance is not Stance.FORGETS]
+    discourse.allergies_were_denied &= not topics
+    part.statements += topics
+    part.statements += [] if aside else _allergies_unnamed(clause, topics, discourse)
+    part.statements += read_presence(clause, discourse.others)
+    return part
 
 
-def _other_appliances(listed: Listed) -> tuple[Term, ...]:
-    """What "I only have a microwave" rules out."""
-    appliances = [topic.name for topic in vocabulary().values() if "heat source" in topic.kinds]
-    return tuple(Term.of(name) for name in appliances if name not in {mark.value for mark in listed.marks})
+def _asks(clause: Clause, amounts: Amounts, discourse: Discourse, *, aside: bool) -> list[Statement]:
+    """An aside can still set a limit: "got 15 mins before the bus"."""
+    found: list[Statement] = [Asks(ask=limit, standing=clause.has("always", "daily")) for limit in amounts.limits]
+    found += [] if aside else read_qualities(clause)
+    whom = discourse.people(clause, len(clause.marks))[0]
+    return [
+        each.model_copy(update={"whom": whom}) if isinstance(each, Asks) and each.standing else each for each in found
+    ]
 
 
-def _is_one_dish(before: Listed, listed: Listed, stance: Stance | None) -> bool:
-    adjacent = before.end + 1 == listed.start and before.role in ("food", "cuisine") and listed.role == "dish"
-    return adjacent and stance in (Stance.DISLIKES, Stance.LIKES, Stance.NEVER, Stance.AVOIDS)
+def _allergies_unnamed(clause: Clause, topics: list[About], discourse: Discourse) -> list[Statement]:
+    """As in "no allergies", "I have an allergy" and "I'm allergic to cats"."""
+    if clause.intent in QUESTIONS | {"show_profile", "forget", "help"} or clause.has("forget"):
+        return []
+    place = next((place for place, _ in clause.each("allergic", "allergy")), None)
+    if place is not None and clause.has("not_food"):
+        stated = allergy_stance(clause, place) in ALLERGY
+        return [SomeAllergy(to=mark.text) for _, mark in clause.each("not_food") if stated]
+    if any(each.stance in (*ALLERGY, Stance.NOT_ALLERGIC) for each in topics):
+        return []
+    known = any(each.stance in ALLERGY for each in discourse.said)
+    people = discourse.people(clause, len(clause.marks) if place is None else place)
+    if place is None:
+        denies = clause.sounds_like("deny_allergy") and not clause.has("food")
+    else:
+        denies = negated(clause, place, unknown_words=2) or clause.sounds_like("deny_allergy")
+        denies = denies or clause.after(place, PADDING | {"to", "be"}).role in ("negation", "no", "free")
+    if denies:
+        discourse.allergies_were_denied, discourse.allergen_is_awaited = True, False
+        others = known or place is None or clause.says("other", "else", "no more")
+        return [NoAllergies(others=others, whom=whom) for whom in people]
+    if place is None or known:
+        return []
+    discourse.allergen_is_awaited = True
+    return [SomeAllergy(whom=whom) for whom in people]
 
 
-def _as_one_dish(statement: About, before: Listed, listed: Listed) -> About:
-    """Hating tomato soup is hating neither tomatoes nor soup. "No pineapple pizza" stays about the pineapple."""
-    if statement.stance is Stance.AVOIDS:
-        return statement
-    name = f"{before.marks[-1].text} {listed.marks[0].text}"
-    return statement.model_copy(update={"terms": (*statement.terms[:-1], Term.of(name), *listed.terms[1:])})
-
-
-def _is_dish_with(clause: Clause, before: Listed, listed: Listed) -> bool:
-    wanted = clause.before(before.start, PADDING).role == "want"
-    return wanted and before.role == "dish" and clause.before(listed.start, PADDING).role == "with"
+def _forgetting(clause: Clause, amounts: Amounts, discourse: Discourse) -> list[Statement]:
+    """As in "drop the time limit", "clear my dislikes" and "forget about Leo"."""
+    if clause.has(*TOPICS, "diagnosis"):
+        return []
+    measures = [limit.measure for limit in amounts.limits] + [*filter(None, map(measure_of, clause.marks))]
+    stances = [_LISTS[mark.role] for mark in clause.marks if mark.role in _LISTS]
+    stances += [Stance.FOLLOWS] if clause.says("diet") else []
+    whom = discourse.people(clause, len(clause.marks))[0] if clause.has(*PEOPLE) else None
+    return [Forget(measures=tuple(measures), stances=tuple(stances), whom=whom)] if measures or stances or whom else []

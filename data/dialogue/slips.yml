@@ -10,3 +10,5 @@ veterinarian: vegetarian
 diary: dairy
 glutton: gluten
 u: you
+wat: what
+wot: what

@@ -3,7 +3,8 @@
 
 # Animal origin
 animal product: {also: [animal-derived food]}
-meat: {kinds: [animal product], also: [flesh, butcher meat]}
+non-veg: {kinds: [animal product], also: [nonveg, non-vegetarian]}
+meat: {kinds: [non-veg], also: [flesh, butcher meat]}
 red meat: {kinds: [meat], also: [mammal meat, alpha-gal]}
 poultry: {kinds: [meat], also: [white meat, fowl]}
 offal: {kinds: [meat], also: [organ meat]}
@@ -16,7 +17,7 @@ gelatine: {kinds: [animal product], also: [gelatin], usda: "19177", g_per_ml: 0.
 animal rennet: {kinds: [animal product], also: [rennet]}
 insect: {kinds: [animal product], also: [carmine, cochineal, shellac]}
 honey: {kinds: [animal product], also: [runny honey, shahad], usda: "19296", g_per_ml: 1.42, price: 13}
-seafood: {kinds: [animal product], also: [sea food], as_allergy: [fish, crustacean, mollusc]}
+seafood: {kinds: [non-veg], also: [sea food], as_allergy: [fish, crustacean, mollusc]}
 shellfish: {kinds: [seafood], also: [shell fish], as_allergy: [crustacean, mollusc]}
 scaleless fish: {kinds: [fish]}
 

@@ -7,17 +7,18 @@ from engine.asks import Evokes, Leans, Resembles, With
 from engine.food.catalogue import Catalogue, Column, Mask
 from engine.requirements import Requirement, Strength
 
-# With nothing else to go by: a main meal that is quick, easy and well balanced.
+# With nothing else to go by: a main meal that is easy and well balanced, and takes a weekday's cooking time.
 MAIN_MEAL_WEIGHT = 0.5
 DEFAULT_LEANS = {
-    Leans(measure="minutes", direction="less"): 0.15,
+    Leans(measure="protein_g", direction="more"): 0.08,
     Leans(measure="effort", direction="less"): 0.05,
     Leans(measure="saturated_fat_g", direction="less"): 0.08,
     Leans(measure="sodium_mg", direction="less"): 0.08,
     Leans(measure="fibre_g", direction="more"): 0.08,
 }
+USUAL_MINUTES, USUAL_MINUTES_WEIGHT = (20, 45), 0.25
 CHANCE_WEIGHT = 0.2  # so that one request does not get the same three meals every day
-VARIETY_WEIGHT = 0.6
+VARIETY_WEIGHT = 0.5
 SHORTLIST = 30
 
 
@@ -44,6 +45,9 @@ def _scores(search: Search, seed: int) -> Column:
     scores = _default_scores(catalogue) + CHANCE_WEIGHT * np.random.default_rng(seed).random(len(catalogue))
     if not any(_names_a_meal(requirement, catalogue) for requirement in search.constraints):
         scores += MAIN_MEAL_WEIGHT * (catalogue.tagged("dinner") | catalogue.tagged("lunch"))
+    if not any(each.subject == ("leans", "minutes") for each in search.requirements):
+        minutes = catalogue.measures["minutes"]
+        scores += USUAL_MINUTES_WEIGHT * (minutes == np.clip(minutes, *USUAL_MINUTES))
     for requirement in search.requirements:
         if requirement.strength is Strength.WISH or isinstance(requirement.ask, With):
             scores += _weight(requirement) * requirement.ask.pleases(catalogue)

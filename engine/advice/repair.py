@@ -17,7 +17,7 @@ MOST_REPAIRS = 3
 
 class Change(Record):
     requirement: Requirement
-    to: Ask | None  # None sets the requirement aside
+    to: Ask | None = None  # None sets the requirement aside
 
     @property
     def replacement(self) -> Requirement | None:

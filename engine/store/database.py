@@ -7,7 +7,9 @@ from sqlite3 import Connection as SqliteConnection
 
 from alembic import command
 from alembic.config import Config
+from alembic.util import CommandError
 from sqlalchemy import URL, Connection, create_engine, event
+from sqlalchemy.exc import DBAPIError
 
 FILE_NAME = "ladle.sqlite3"
 PRAGMAS = (
@@ -27,10 +29,10 @@ class Database:
         event.listen(self._engine, "connect", _prepare)
         # Take the write lock first, so that two processes on one home queue up and never act on stale reads.
         event.listen(self._engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN IMMEDIATE"))
-        with self.transaction() as connection:
-            config = Config(attributes={"connection": connection})
-            config.set_main_option("script_location", "engine.store:migrations")
-            command.upgrade(config, "head")
+        try:
+            self._migrate()
+        except (DBAPIError, CommandError) as error:
+            raise OSError(f"cannot open {home / FILE_NAME}: {getattr(error, 'orig', error)}") from error
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
@@ -42,6 +44,12 @@ class Database:
         connection = self._engine.raw_connection()
         connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
         connection.close()
+
+    def _migrate(self) -> None:
+        with self.transaction() as connection:
+            config = Config(attributes={"connection": connection})
+            config.set_main_option("script_location", "engine.store:migrations")
+            command.upgrade(config, "head")
 
     def close(self) -> None:
         self._engine.dispose()

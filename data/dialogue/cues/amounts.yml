@@ -34,10 +34,10 @@ factor:
   "3": [triple, treble, tripled, x3, 3 x]
   "4": [quadruple, x4, 4 x]
   "1/2": [halve, halved, halving, half]
-total: [total, in total, altogether, in all, for the lot, for everything, overall]
+each: [each, pp, apiece, "(a|per|/) (head|serving|portion|person|plate|meal)"]
 
 bound:
-  less: [no more than, no longer than, under, below, less than, fewer than, lower than, at most, max, maximum, up to, within, tops, or less, or fewer, or under, and under, "<", "≤", "< =", cheaper than, quicker than, faster than, limit, cap, capped at]
+  less: [no more than, no longer than, or below, at the most, under, below, less than, fewer than, lower than, at most, max, maximum, up to, within, tops, or less, or fewer, or under, and under, "<", "≤", "< =", cheaper than, quicker than, faster than, limit, cap, capped at]
   more: [over, above, more than, greater than, higher than, at least, atleast, minimum, or more, or over, and up, ">", "≥", "> =", exceed, exceeding, longer than, upwards of]
 about: [about, around, roughly, approximately, approx, "~", ish]
 between: [between]

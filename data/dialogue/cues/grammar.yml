@@ -28,6 +28,7 @@ filler:
   - (eat|eating|use|using|put|contain|containing|include|including|involving|based|made|cook|cooking|go|much|many)
   - (kind|sort|type|trace|taste|texture|smell|flavour|flavor|piece|bit) of
   - (raw|fresh|cooked|whole|sliced|chopped|fried|grilled|dried|added|big|huge|can|could|will|should|must)
+  - (tho|ya know|you know|im afraid|pretty|quite|terribly|super|kinda|as such|regular|normal)
   - (oh|um|uh|hmm|erm|well|hi|hey|hiya|hello|yo|lol|haha|tbh|honestly|basically|etc|yaar|mate|such as|especially|eg)
 
 negation:
@@ -48,12 +49,13 @@ ceased: [anymore, any more, any longer, outgrew, outgrown, grew out of, grown ou
 hedge:
   - (might|may|maybe|possibly|possible|perhaps|probably|suspect|suspected|potentially|if|whether|unsure|seem to)
   - (not|im not) (sure|certain)
-  - (i think|i reckon|i guess|could be|being tested for|dont know if|do not know if)
+  - (i think|i reckon|i guess|could be|being tested for|idk|dunno|dont know if|do not know if)
 
 today: [tonight, today, tonite, this time, for now, right now, this evening, this morning, this once, for once, for a change, at the moment, this week, tomorrow]
 always: [always, from now on, in general, generally, usually, normally, as a rule, in future, in the future, going forward, ever again, never again, for good, permanently, every meal, remember]
 daily: [a day, per day, daily, each day]
-correction: [i meant, i mean, meant to say, meant to type, typo, correction, should be, should have said, my mistake, my bad]
+correction: [i meant, i mean, meant to say, meant to type, typo, correction, should be, should have said, my mistake, my bad, meant, autocorrect, no wait, wait no]
+oops: [oops, whoops, sorry, wait, hang on]
 
 "yes": ["(yes|yeah|yep|yup|yea|ya|y|aye|sure|correct|confirm|confirmed|definitely|absolutely|👍)", i do, i am sure, im sure, go ahead, do it, thats right]
 "no": ["(nope|nah|naw|nay|👎)"]

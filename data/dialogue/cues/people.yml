@@ -39,8 +39,10 @@ guest:
 away:
   - (is|are|be|hes|shes|theyre|s) (away|out|elsewhere|absent|travelling|traveling|abroad|on holiday|on vacation|working late|at camp|at school|at work)
   - (away tonight|away today|eating out|eating elsewhere|out of town|out of station|at a sleepover|cant make it|cant come|dont count|do not count|skipping dinner|skipping lunch)
-  - (not|isnt|arent|wont be|wont|will not be|will not|doesnt|does not|never) (here|home|around|coming|joining|dining|eating with|eat with|eating here|eating tonight|eating today|live with|living with|having any)
+  - (not|isnt|arent|wont be|wont|will not be|will not|doesnt|does not|never) (here|home|around|coming|joining|dining|eating with|eat with|eating here|eating tonight|eating today|having any)
+  - (is|are|hes|shes|theyre) [staying|sleeping|eating|over] at
+apart: ["(doesnt|does not|dont|do not|not|no longer) (live|living) (with|here)", lives abroad, lives in, lives far, moved out, lives elsewhere]
 present:
   - (is|are|hes|shes|theyre|be) (back|home|here)
   - (joining|coming|coming over|visiting|staying|eating with|dining with|eating after all|eating too|cooking for|count in)
-alone: [just me, only me, just for me, only for me, just myself, just for myself, eating alone, on my own, by myself, home alone, solo]
+alone: [just me, only me, just for me, only for me, just myself, just for myself, eating alone, on my own, by myself, home alone, solo, "(cook|cooking) [only|just] for myself"]

@@ -15,6 +15,10 @@ diagnosis:
 refusal:
   heat source: ["(no|without|without any|zero) (cook|cooking)", no kitchen, "(dont|do not) want to cook anything hot"]
   oven: [no bake, without baking]
+# Adjectives that ask for a food.
+food:
+  {cheese: [cheesy], chocolate: [chocolatey, chocolaty], egg: [eggy], fish: [fishy], fruit: [fruity], garlic: [garlicky],
+   herb: [herby], lemon: [lemony], meat: [meaty], nut: [nutty], tomato: [tomatoey], citrus: [citrusy]}
 not_food:
   - (cat|dog|pet|horse|animal|pollen|grass|dust|dust mite|mould|mold|latex|nickel|wool|perfume|smoke|sun|bee|wasp) [sting|hair|fur|dander]
   - (penicillin|antibiotic|amoxicillin|aspirin|ibuprofen|codeine|sulfa|medicine|medication|drug|hay fever|hayfever|seasonal)
@@ -29,6 +33,7 @@ discomfort:
   - (stomach|tummy|belly) (ache|pain|trouble|problem|issue|upset)
   - (disagree|dont agree|doesnt agree|does not agree|do not agree) with
   - (dont|doesnt|does not|do not) suit
+  - (problem|issue|trouble) with
 cannot:
   - (cant|cannot|can not|mustnt|must not|unable to|not able to|not allowed to|not supposed to|can no longer|can never|must never) (have|eat|do|take|drink|digest|tolerate|touch|consume|go near|be near)
   - (have to|has to|need to|must|told to|told me to|said to|says to) (avoid|cut out|stay off|stay away from|steer clear of|give up)
@@ -37,7 +42,7 @@ never:
   - (never|dont|doesnt|do not|does not|dont ever|no longer) (eat|drink|touch|consume|take|do)
   - never (have|want|suggest|give me|show me|recommend|offer|include|use)
   - (gave up|given up|giving up|stopped eating|quit eating|quit|abstain from|stop suggesting|stop showing me|dont ever suggest|forbid|forbidden)
-like: ["(like|love|adore|enjoy|luv|prefer|liking|loving|favourite|favorite|fave|fav|lover|addict|delicious|yummy|the best|❤)", "(fan of|fan|keen on|fond of|partial to|crazy about|mad about|obsessed with|big on|into|care for|sucker for|cant get enough of|cannot get enough of|cant resist|cant live without)"]
+like: ["(like|love|adore|enjoy|luv|prefer|liking|loving|favourite|favorite|fave|fav|lover|addict|delicious|yummy|the best|❤)", "(fan of|fan|keen on|fond of|partial to|crazy about|mad about|obsessed with|obsessed w|come round to|come around to|big on|into|care for|sucker for|cant get enough of|cannot get enough of|cant resist|cant live without)"]
 dislike:
   - (hate|hated|dislike|detest|loathe|despise|abhor|gross|disgusting|revolting|vile|nasty|horrible|awful|yuck|yucky|ew|eww|ugh|the worst|hater)
   - (cant|cannot|can not|couldnt) (stand|bear|abide|stomach|handle|deal with|cope with)
@@ -55,12 +60,14 @@ want:
 with: [with, w /, add, adding, extra, featuring, topped with, that has, which has, out of]
 make: [make, making, give, giving, cause, causing, trigger, bring, prepare]
 free: [free, freee]
-out: [out, "off", away, aside, no go, off limits, off the table, off the menu, a no no]
+out: [out, "off", away, aside, no go, off limits, off the table, off the menu, a no no, broken, broke, packed in, packed up, not working, isnt working, doesnt work, died, bust, on the blink, a miss]
+ok: [fine, ok, okay, alright, all right, allowed, safe, no issue, acceptable]
 fine:
-  - (fine|ok|okay|alright|all right|allowed|safe|no issue|no issues|acceptable)
+  - (fine|ok|okay|alright|good|happy) with
+  - (no|never had a|never had any|dont have a|dont have any|do not have any) (problem|issue|trouble) with
   - (can|could) (eat|have|tolerate|do) 
   - (dont|do not|doesnt) mind
-  - (no problem with|no issue with|no trouble with|i eat|we eat|do eat|still eat|allow|happy to eat|happy with)
+  - (i eat|we eat|do eat|still eat|allow|happy to eat)
 forget: [forget, remove, delete, erase, clear, drop, scrap, unlist, ignore, lift, cancel, never mind, nevermind, cross off, disregard]
 similar: ["like (that|this|it|those|these|the)", similar, similar to, something like, anything like, same, same as, more like, make it, make that, make this, version]
 

@@ -1,0 +1,86 @@
+import pytest
+
+from bot.channels.web.server import create_app
+
+TOKEN = {"Authorization": "Bearer secret"}
+MESSAGE = {"user": "web test", "text": "I'm allergic to lupin"}
+
+
+@pytest.fixture
+def connect(aiohttp_client, assistant, monkeypatch):
+    monkeypatch.setenv("LADLE_API_TOKEN", "secret")
+    return lambda: aiohttp_client(create_app(assistant))
+
+
+async def chat(browser, text, **fields):
+    return await (await browser.post("/web/messages", json={"text": text, **fields})).json()
+
+
+async def history(browser):
+    return [each["text"] for each in (await (await browser.post("/web/session", json={})).json())["history"]]
+
+
+async def test_the_api_takes_a_message_and_returns_its_reply(connect):
+    response = await (await connect()).post("/api/messages", json=MESSAGE, headers=TOKEN)
+    assert (await response.json())["profile"]["allergies"] == ["lupin"]
+
+
+@pytest.mark.parametrize("authorization", ["", "Bearer ", "Bearer wrong", "Basic secret", "Bearer sécret"])
+async def test_the_api_needs_the_token(connect, authorization):
+    response = await (await connect()).post("/api/messages", json=MESSAGE, headers={"Authorization": authorization})
+    assert response.status == 401
+
+
+async def test_the_api_is_closed_without_a_token(connect, monkeypatch):
+    monkeypatch.setenv("LADLE_API_TOKEN", "")
+    response = await (await connect()).post("/api/messages", json=MESSAGE, headers={"Authorization": "Bearer "})
+    assert response.status == 403
+
+
+@pytest.mark.parametrize(
+    ("body", "status", "cause"),
+    [
+        (b"{", 400, "Invalid JSON"),
+        (b'{"user": "a"}', 400, "text"),
+        (b"[]", 400, "object"),
+        (b" " * (2**20 + 1), 413, "4,000"),
+    ],
+    ids=["broken", "no text", "a list", "too large"],
+)
+@pytest.mark.filterwarnings("ignore:Sending a large body")
+async def test_a_bad_request_gets_its_cause(connect, body, status, cause):
+    response = await (await connect()).post("/api/messages", data=body, headers=TOKEN)
+    assert response.status == status
+    assert cause in (await response.json())["text"]
+
+
+async def test_the_page_is_served_under_a_content_security_policy(connect):
+    client = await connect()
+    for path in ("/", "/page/chat.js", "/page/chat.css"):
+        response = await client.get(path)
+        assert response.status == 200
+        assert "default-src 'self'" in response.headers["Content-Security-Policy"]
+
+
+async def test_a_browser_keeps_its_chat_and_cannot_choose_who_it_is(connect):
+    one, other = await connect(), await connect()
+    await one.post("/api/messages", json=MESSAGE, headers=TOKEN)
+    assert await history(one) == await history(other) == []
+    await chat(one, "I'm allergic to celery")
+    assert (await chat(other, "hello", user=MESSAGE["user"]))["profile"]["allergies"] == []
+    assert await history(one) == ["I'm allergic to celery"]
+
+
+async def test_a_made_up_cookie_is_no_identity(connect):
+    browser, cookie = await connect(), {"Cookie": "ladle=mine"}
+    assert (await browser.post("/web/messages", json={"text": "hi"}, headers=cookie)).status == 401
+    issued = (await browser.post("/web/session", json={}, headers=cookie)).cookies["ladle"]
+    assert issued.value != "mine"
+    assert (issued["httponly"], issued["samesite"]) == (True, "Strict")
+
+
+async def test_a_form_on_another_site_cannot_speak(connect):
+    browser = await connect()
+    await history(browser)
+    response = await browser.post("/web/messages", data='{"text": "hi"}', headers={"Content-Type": "text/plain"})
+    assert response.status == 415

@@ -1,0 +1,62 @@
+"""Each adaptation is still needed: without it, the probe beside it fails."""
+
+import os
+import sys
+from subprocess import run
+
+import pytest
+
+from engine.folders import PROJECT
+
+RUN_A_GRAPH = """
+from rasa.engine.runner.dask import DaskGraphRunner
+import dask
+graph = {"double": (lambda pair: pair[1] * 2, "input")}
+DaskGraphRunner._add_inputs_to_graph({"input": 21}, graph)
+assert dask.get(graph, "double") == 42
+"""
+COUNT_SCHEMA_CHECKS = """
+import jsonschema
+from rasa.core.actions.action import RemoteAction
+jsonschema.Draft202012Validator.check_schema = None
+RemoteAction("any", None)._validate_action_result({"events": []})
+"""
+LOG_A_MESSAGE = """
+import contextlib, io, structlog
+with contextlib.redirect_stdout(io.StringIO()) as printed:
+    structlog.get_logger().debug("processor.message.parse", text="private")
+assert not printed.getvalue()
+"""
+PROBES = {
+    "restore_removed_names": "import rasa.core.agent",
+    "stand_in_for_tensorflow": "import rasa.engine.recipes.default_components",
+    "switch_off_telemetry": "import os; assert os.environ['RASA_TELEMETRY_ENABLED'] == 'false'",
+    "hide_warnings_about_rasa": "import rasa.core.agent; assert not sys.stderr.getvalue()",
+    "keep_messages_out_of_logs": LOG_A_MESSAGE,
+    "wrap_graph_inputs": RUN_A_GRAPH,
+    "compile_action_schema_once": COUNT_SCHEMA_CHECKS,
+}
+
+
+def passes(probe, leaving_out=None):
+    program = f"""
+import io, runpy, sys
+sys.stderr = io.StringIO()
+compat = runpy.run_path({str(PROJECT / "bot/runtime/compat.py")!r})["adapt"].__wrapped__
+compat.__globals__[{leaving_out!r}] = lambda: None
+compat()
+{probe}
+"""
+    environment = os.environ | {"RASA_TELEMETRY_ENABLED": "true"}
+    return run([sys.executable, "-c", program], env=environment, capture_output=True).returncode == 0
+
+
+def test_with_every_adaptation_every_probe_passes():
+    assert passes(
+        "\n".join([*PROBES.values(), "import rasa.telemetry; assert not rasa.telemetry.is_telemetry_enabled()"])
+    )
+
+
+@pytest.mark.parametrize("adaptation", PROBES)
+def test_an_adaptation_is_still_needed(adaptation):
+    assert not passes(PROBES[adaptation], leaving_out=adaptation)

@@ -1,0 +1,115 @@
+import asyncio
+import socket
+
+import pytest
+
+from actions import recommend
+from bot.messages import named
+from engine.people import Profile
+from engine.store.accounts import PRIVATE, Account
+
+
+def fail(*_arguments, **_options):
+    raise RuntimeError("sesame")
+
+
+@pytest.mark.parametrize(
+    ("owner", "name"), [(Profile, "keep"), (recommend, "attach_meals"), (Account, "save_profile"), (Account, "record")]
+)
+async def test_a_failure_stores_nothing_offers_no_meal_and_logs_no_words(say, monkeypatch, caplog, owner, name):
+    with monkeypatch.context() as patch:
+        patch.setattr(owner, name, fail)
+        reply = await say("I'm allergic to sesame. Dinner please", id="m1")
+    assert reply["error"] == "failed"
+    assert "meals" not in reply
+    assert "RuntimeError" in caplog.text
+    assert "sesame" not in caplog.text.replace('RuntimeError("sesame")', "")
+    assert (await say("what do you know about me"))["profile"]["allergies"] == []
+    assert (await say("I'm allergic to sesame. Dinner please", id="m1"))["meals"]
+
+
+async def test_a_repeated_id_gets_the_same_reply_and_changes_nothing(say):
+    await say("no allergies, dinner")
+    first = await say("something else", id="m2")
+    assert await say("something else", id="m2") == first
+    assert (await say("something else", id="m3"))["matches"] == first["matches"] - 3
+
+
+async def test_an_id_belongs_to_its_sender(say):
+    await say("I'm allergic to lupin", id="shared")
+    assert (await say("hello", id="shared", user="somebody else"))["profile"]["allergies"] == []
+
+
+async def test_messages_sent_at_once_are_all_kept(say):
+    foods = ["celery", "lupin", "kiwi", "sesame", "mustard"]
+    await asyncio.gather(*(say(f"I'm allergic to {food}") for food in foods))
+    assert (await say("hello"))["profile"]["allergies"] == foods
+
+
+@pytest.mark.parametrize(
+    ("text", "fields", "cause"),
+    [
+        ("I'm allergic to egg. " * 191, {}, "4,000"),
+        (" \n", {}, "empty"),
+        ("I'm allergic to egg", {"room": "flat"}, "group"),
+        ("I'm allergic to egg", {"files": ["menu.pdf"]}, "files"),
+    ],
+)
+async def test_a_refusal_names_its_cause_and_changes_nothing(say, text, fields, cause):
+    reply = await say(text, **fields)
+    assert reply["error"] == "refused"
+    assert cause in reply["text"]
+    assert (await say("hello"))["profile"]["allergies"] == []
+
+
+async def test_an_allergy_at_the_end_of_the_longest_message_is_heard(say):
+    text = "".join(f"It rained on day {day}. " for day in range(400))[:3950] + ". I'm allergic to lupin."
+    assert (await say(text))["profile"]["allergies"] == ["lupin"]
+
+
+async def test_a_room_is_never_shown_the_profile(say):
+    await say("I'm allergic to egg")
+    assert "egg" not in str(await say("hello", room="flat"))
+
+
+@pytest.mark.parametrize("text", ["/restart", " /session_start", '/affirm{"dialogue": "{}"}', "//back", "/"])
+async def test_text_is_never_a_rasa_command(say, text):
+    await say("I'm allergic to egg")
+    await say("remove my egg allergy")
+    reply = await say(text)
+    assert reply["profile"]["allergies"] == ["egg"]
+    assert "error" not in reply
+
+
+async def test_a_long_conversation_keeps_no_more_state_than_a_short_one(say, assistant):
+    sizes = []
+    for _ in range(12):
+        for text in ("no allergies, dinner", "cheaper", "something else", "2", "lunch without onions"):
+            await say(text, user="long")
+        with assistant.database.transaction() as connection:
+            sizes.append(len(str(Account.find(connection, named("long")).conversation(PRIVATE))))
+    assert sizes[-1] == sizes[3]
+
+
+async def test_deleted_data_is_gone_from_the_disk(say, home):
+    def on_disk():
+        return any(b"quuxberry" in path.read_bytes() for path in home.iterdir())
+
+    await say("my son Leo is allergic to quuxberry")
+    await say("delete my data")
+    assert on_disk()
+    await say("yes")
+    assert not on_disk()
+
+
+async def test_an_export_holds_the_facts_and_the_chat(say):
+    await say("my son Leo is allergic to egg", name="Ana")
+    export = (await say("export my data"))["export"]
+    assert export["profile"]["name"] == "Ana"
+    assert [diner["name"] for diner in export["profile"]["diners"]] == ["Leo"]
+    assert [message["text"] for message in export["messages"]] == ["my son Leo is allergic to egg"]
+
+
+async def test_a_turn_uses_no_network(say, monkeypatch):
+    monkeypatch.setattr(socket.socket, "connect", fail)
+    assert (await say("something cosy for a wet evening"))["meals"]

@@ -1,0 +1,65 @@
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import func, select
+
+from engine.asks import Term
+from engine.people import Profile
+from engine.requirements import allergy, diet
+from engine.store import tables
+from engine.store.accounts import PRIVATE, Account, Exchange, Identity
+from engine.store.database import Database
+
+ANA, BO = Identity("name", "ana"), Identity("web", "ana")
+
+
+def full_profile():
+    profile = Profile(name="Ana", allergy_question="answered")
+    leo = profile.meet(name="Leo", relation="son", guest=False)
+    profile.requirements = [allergy(Term(topic="prawn", said="shrimp"), leo.id, unconfirmed=True), diet("vegan")]
+    return profile
+
+
+@pytest.fixture
+def database(tmp_path):
+    database = Database(tmp_path)
+    with database.transaction() as connection:
+        account = Account.open(connection, ANA)
+        account.save_profile(full_profile())
+        account.save_conversation(PRIVATE, {"slots": {}})
+        account.record(PRIVATE, Exchange("m1", "2027-03-01T18:00:00+01:00", "hello", {"text": "hi"}))
+    yield database
+    database.close()
+
+
+def test_the_migrations_build_the_schema_that_the_code_uses(database):
+    with database.transaction() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), tables.metadata) == []
+
+
+def test_a_profile_comes_back_whole_after_reopening(database, tmp_path):
+    with Database(tmp_path).transaction() as connection:
+        assert Account.find(connection, ANA).profile() == full_profile()
+
+
+def test_the_same_key_in_another_channel_is_another_person(database):
+    with database.transaction() as connection:
+        other = Account.open(connection, BO)
+        assert (other.profile(), other.conversation(PRIVATE), other.exchanges(PRIVATE)) == (Profile(), {}, [])
+
+
+def test_erasing_a_person_empties_every_table(database):
+    with database.transaction() as connection:
+
+        def counts():
+            return {
+                connection.scalar(select(func.count()).select_from(each)) > 0 for each in tables.metadata.sorted_tables
+            }
+
+        assert counts() == {True}
+        Account.find(connection, ANA).erase()
+        assert counts() == {False}
+
+
+def test_only_its_owner_can_read_the_database(database, tmp_path):
+    assert {path.stat().st_mode & 0o077 for path in tmp_path.iterdir()} == {0}

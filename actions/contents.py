@@ -79,8 +79,15 @@ def ask_nutrition(turn: Turn) -> None:
             )
 
 
+def _avoiding(term: Term) -> Follows | Without:
+    """Whoever asks about milk is asking about butter and cheese too."""
+    if term.topic in DIETS:
+        return Follows(diet=term.topic)
+    return Without(term=term, family=term.topic in vocabulary().allergens.values())
+
+
 def _holds(turn: Turn, meal: Meal, term: Term) -> str:
-    ask = Follows(diet=term.topic) if term.topic in DIETS else Without(term=term, family=term.topic == "milk")
+    ask = _avoiding(term)
     requirement = firm(ask)
     found = reason(Search(turn.catalogue, [requirement]), turn.catalogue.rows[meal.recipe.id], requirement)
     lines = listed(line.name for line in found.ingredients)
@@ -92,21 +99,22 @@ def _food_contents(turn: Turn, subject: Term, asked: list[Term]) -> None:
     if subject.topic not in vocabulary():
         turn.puzzle("contents.unknown", food=subject.said)
         return
-    traces, food = vocabulary().traces(subject.topic), capitalised(subject.said)
+    food, usual = capitalised(subject.said), vocabulary().traces(subject.topic)
+    possible = usual.union(*(vocabulary().traces(member.name) for member in vocabulary().members(subject.topic)))
+    # A dish's entry names only what defines it, so it can say what is there but never what is not.
+    certain = not _is_dish(subject)
     lines = []
     for term in asked:
-        ruled_out = DIETS[term.topic].without if term.topic in DIETS else [term.topic]
-        found = [topic for topic in ruled_out if topic in traces]
-        kind = "diet" if term.topic in DIETS else "food"
-        lines.append(
-            words(f"contents.{kind}_{'in' if found else 'not_in'}", food=food, what=term.said, found=listed(found))
-        )
+        kind, ruled_out = "diet" if term.topic in DIETS else "food", _avoiding(term).ruled_out(vocabulary())
+        found = [topic for topic in ruled_out if topic in usual]
+        verdict = "in" if found else "not_in" if certain and possible.isdisjoint(ruled_out) else "depends"
+        lines.append(words(f"contents.{kind}_{verdict}", food=food, what=term.said, found=listed(found)))
     if parts := _parts(subject.topic):
         lines.append(words("contents.usually", food=food, parts=listed(parts)))
-    allergens = sorted(vocabulary().allergens_in(subject.topic))
-    lines.append(
-        words("meals.allergens", allergens=listed(allergens)) if allergens else words("contents.no_known_allergens")
-    )
+    if allergens := sorted(vocabulary().allergens_in(subject.topic)):
+        lines.append(words("contents.usual_allergens", allergens=listed(allergens)))
+    elif certain and possible.isdisjoint(vocabulary().allergens):
+        lines.append(words("contents.no_known_allergens"))
     turn.utter(" ".join([*lines, words("contents.varies")]))
 
 

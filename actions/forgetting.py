@@ -77,7 +77,7 @@ def forget(turn: Turn, statement: Forget) -> None:
         return phrases.kind_of_fact(requirement)[0] in kinds or not (kinds or statement.measures)
 
     asked = [each for each in request.requirements if statement.measures and meant(each)]
-    stored = [each for each in _owned(turn, statement) if meant(each)]
+    stored = [each for each in _owned(turn, statement) if meant(each) and not statement.quietly]
     request.requirements = [each for each in request.requirements if each not in asked]
     remove(turn, stored)
     if asked:
@@ -87,7 +87,7 @@ def forget(turn: Turn, statement: Forget) -> None:
             or phrases.describe_all(asked),
         )
         turn.table_changed = True
-    elif not stored:
+    elif not stored and not statement.quietly:
         turn.say("facts.nothing_to_forget")
 
 

@@ -12,10 +12,10 @@ from engine.requirements import Requirement, Strength
 
 
 def figure(measure: str, value: float) -> str:
-    """ "25 min", "$2.10", "30 g protein"."""
+    """ "25 minutes", "$2.10", "30 g protein"."""
     if measure == "effort":
         return DIFFICULTIES[min(max(round(value), 1), len(DIFFICULTIES)) - 1]
-    own = f"phrases.figure_{measure}"
+    own = "phrases.figure_minute" if (measure, value) == ("minutes", 1) else f"phrases.figure_{measure}"
     number = f"{value:.2f}" if measure == "cost" else f"{value:,.10g}"
     return words(own if own in WORDING else "phrases.figure", value=number, **MEASURES[measure].model_dump())
 
@@ -29,17 +29,20 @@ def whose(requirement: Requirement, profile: Profile) -> str:
 
 
 def name(term: Term) -> str:
-    """The person's own word, unless it is an allergen, which has one name everywhere."""
+    """The person's own word for a food or a dish."""
     if vocabulary().facet(term.topic) == "cuisine":
         return term.topic.title()
-    return term.topic if vocabulary().facet(term.topic) in ("meal", "mood") else term.said
+    is_a_name = vocabulary().facet(term.topic) not in ("meal", "mood") and vocabulary().find(term.said)  # not "cheesy"
+    return term.said if is_a_name else term.topic
 
 
 def allergy_names(ask: Without) -> list[str]:
     """The food that was named, and the allergens ruled out with it."""
     allergens = vocabulary().allergens
     named, *families = ask.ruled_out(vocabulary())
-    return list(dict.fromkeys([allergens.get(named, ask.term.said), *(allergens[family] for family in families)]))
+    return list(
+        dict.fromkeys([allergens.get(named, ask.term.said), *(allergens.get(family, family) for family in families)])
+    )
 
 
 def describe(ask: Ask) -> str:
@@ -54,8 +57,12 @@ def describe(ask: Ask) -> str:
             return words("phrases.with", foods=names) if vocabulary().facet(terms[0].topic) == "food" else names
         case Follows(diet=diet):
             return diet.title() if diet == "jain" else diet
+        case Limit(measure="effort", direction="less", value=1):
+            return figure("effort", 1)
         case Limit(measure="effort", direction=direction, value=value):
             return words(f"phrases.effort_{direction}", figure=figure("effort", value))
+        case Limit(measure="heat", direction=direction) if ask == Leans(measure="heat", direction=direction).as_limit():
+            return words(f"phrases.level_heat_{direction}")
         case Limit(measure=measure, direction=direction, value=value):
             return words(f"phrases.limit_{direction}", figure=figure(measure, value))
         case Leans():
@@ -82,12 +89,14 @@ def describe_requirement(requirement: Requirement) -> str:
     ask = requirement.ask
     if isinstance(ask, Limit) and requirement.source == "critique":
         lean = Leans(measure=ask.measure, direction=ask.direction)
+        if f"phrases.{ask.measure}_{ask.direction}" not in WORDING or ask.measure == "ingredient_count":
+            return words("phrases.critique", comparative=ask.direction, figure=bound(requirement, ask))
         return words("phrases.critique", comparative=comparative(lean), figure=bound(requirement, ask))
     return describe(ask)
 
 
 def describe_all(requirements: Iterable[Requirement]) -> str:
-    """One line for a whole request, with its refusals gathered: "dinner, up to 25 min, no egg or sesame"."""
+    """One line for a whole request, with its refusals gathered: "dinner, up to 25 minutes, no egg or sesame"."""
     asked, refused = [], []
     for requirement in requirements:
         ask = requirement.ask
@@ -146,5 +155,11 @@ def kind_of_fact(requirement: Requirement) -> tuple[str, str]:
             return "never" if requirement.binding else "dislike", name(term) + but
         case With(any_of=terms):
             return "like", name(terms[0])
+        case Leans(measure="heat", direction="more"):
+            return "like", words("phrases.spicy_food")
+        case Limit(measure="heat", direction="less"):
+            return "dislike", words("phrases.spicy_food")
+        case Leans() as ask:
+            return "lean", comparative(ask)
         case ask:
             return "diet" if isinstance(ask, Follows) else "rule", describe(ask)

@@ -57,12 +57,7 @@ def ask_to_narrow(turn: Turn, search: Search) -> None:
     request = turn.dialogue.request
     if not turn.dialogue.question and (narrowing := narrowing_question(search, request.asked)):
         request.asked.append(narrowing.name)
-        answers = [
-            words(f"questions.heat_{ask.direction}")
-            if ask.kind == "limit" and ask.measure == "heat"
-            else phrases.describe(ask)
-            for ask in narrowing.answers
-        ]
+        answers = [phrases.describe(ask) for ask in narrowing.answers]
         text = words(f"questions.narrow_{narrowing.name}", answers=listed(answers, "or"))
         turn.ask(Question(name=narrowing.name, text=text, answers=tuple(answers)))
 

@@ -59,8 +59,10 @@ def critique(turn: Turn) -> None:
 
 
 def more_meals(turn: Turn) -> None:
-    rows = pointed_at(turn) or on_show(turn)
-    _turn_down(turn, [turn.catalogue.recipes[row].id for row in rows])
+    rows = (pointed_at(turn) if turn.reading.positions or turn.reading.refers else []) or on_show(turn)
+    others = turn.search().fits & ~turn.catalogue.mask(rows)
+    if others.any() or not turn.reading.statements:
+        _turn_down(turn, [turn.catalogue.recipes[row].id for row in rows])
     offer_meals(turn)
 
 

@@ -1,5 +1,7 @@
 """Naming a conflict, offering repairs and taking the one that is accepted."""
 
+from itertools import product
+
 from actions import phrases
 from actions.questions import ask_about_allergies
 from actions.turn import Turn
@@ -7,7 +9,7 @@ from actions.wording import capitalised, counted, listed, words
 from engine.advice.ranking import rank
 from engine.advice.repair import Change, Repair, minimal_conflict, repairs
 from engine.advice.search import Search
-from engine.asks import Evokes, Follows, Limit, Unseen, With, Without
+from engine.asks import Evokes, Follows, Leans, Limit, Unseen, With, Without
 from engine.food.vocabulary import vocabulary
 from engine.requirements import Requirement, wish
 
@@ -49,20 +51,16 @@ def accept(turn: Turn, repair: Repair) -> None:
 
 
 def usual_clashes(turn: Turn, topics: list[str]) -> list[str]:
-    """ "Satay is usually made with peanut", whether or not the catalogue has one."""
-    return [
-        words("repairs.usually", dish=capitalised(topic), foods=listed(foods), rule=phrases.cite(each, turn.profile))
-        for topic in topics
-        for each in turn.requirements
-        if each.binding and topic not in (ruled_out := each.ask.ruled_out(vocabulary()))
-        if (
-            foods := [
-                vocabulary().allergens.get(food, food)
-                for food in ruled_out
-                if food in vocabulary().traces(topic) - vocabulary().kinds(topic)
-            ]
-        )
-    ]
+    """Satay is usually made with peanut, whether or not the catalogue has one."""
+    clashes = []
+    for topic, requirement in product(topics, (each for each in turn.requirements if each.binding)):
+        ruled_out, rule = set(requirement.ask.ruled_out(vocabulary())), phrases.cite(requirement, turn.profile)
+        if ruled_out & vocabulary().kinds(topic):
+            clashes.append(words("repairs.ruled_out", food=capitalised(topic), rule=rule))
+        elif foods := sorted(ruled_out & vocabulary().traces(topic)):
+            parts = [part for part in vocabulary()[topic].contains if ruled_out & vocabulary().traces(part)]
+            clashes.append(words("repairs.usually", dish=capitalised(topic), foods=listed(parts or foods), rule=rule))
+    return clashes
 
 
 def _wanted(search: Search) -> list[str]:
@@ -90,6 +88,10 @@ def _example(turn: Turn, repair: Repair) -> str:
 
 def _conflict(turn: Turn, conflict: list[Requirement]) -> str:
     rules = [phrases.cite(each, turn.profile) for each in conflict if not isinstance(each.ask, Unseen)]
+    if critiques := [each.ask for each in conflict if each.source == "critique" and isinstance(each.ask, Limit)]:
+        better = listed(phrases.comparative(Leans(measure=ask.measure, direction=ask.direction)) for ask in critiques)
+        others = [phrases.cite(each, turn.profile) for each in conflict if each.ask not in critiques]
+        return words("repairs.no_better_within" if others else "repairs.no_better", better=better, rules=listed(others))
     if len(rules) < len(conflict):
         return words("repairs.all_seen")
     return words("repairs.conflict" if len(rules) > 1 else "repairs.nothing_for", rules=listed(rules))

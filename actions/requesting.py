@@ -13,7 +13,6 @@ from engine.food.diets import DIETS
 from engine.food.vocabulary import vocabulary
 from engine.requirements import Requirement, Strength, diet, firm, wish
 
-REQUESTS = ("request_meal", "critique", "more_meals", "start_over")
 MOST_SERVINGS = 200
 
 
@@ -36,7 +35,7 @@ def revise_request(turn: Turn) -> None:
         carried = request.requirements
     carried = [_aged(old, new) for old in carried if not any(_replaces(turn, each, old) for each in new)]
     request.requirements = _ordered([*carried, *new])
-    if turn.intent == "request_meal" and any(_facet(each) for each in new):
+    if turn.intent in ("request_meal", "more_meals") and any(_facet(each) for each in new):
         _give_way(
             turn,
             [old for old in carried if old.strength is Strength.FIRM and (_facet(old) or old.source == "critique")],
@@ -93,6 +92,9 @@ def _facet(requirement: Requirement) -> str | None:
 def _is_new_request(turn: Turn, new: list[Requirement]) -> bool:
     """Naming a meal or a dish starts afresh, and so does "what should I eat?". The rest refines."""
     reading, facets = turn.reading, {_facet(each) for each in new}
+    meals = {each.subject for each in (*new, *turn.dialogue.request.requirements) if _facet(each) == "meal"}
+    if len(meals) > 1 and not reading.similar:
+        return True
     if turn.intent != "request_meal" or reading.similar or reading.adds:
         return False
     if facets == {"meal"} and not any(_facet(old) == "meal" for old in turn.dialogue.request.requirements):

@@ -91,6 +91,7 @@ class Forget(Record):
     refers: bool = False  # "it", "the soup": about a meal on show, rather than a food
     measures: tuple[str, ...] = ()
     stances: tuple[Stance, ...] = ()
+    quietly: bool = False  # "no rush" needs no answer when there was none
     whom: Whom | None = None
 
 

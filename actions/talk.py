@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from actions.dialogue import OnShow
 from actions.questions import ask_about_allergies
-from actions.recipes import take_repair
-from actions.recommend import offer_meals
+from actions.recipes import show_recipe, take_repair
+from actions.recommend import more_meals, offer_meals
 from actions.turn import Turn
 from actions.wording import words
 
@@ -19,6 +19,10 @@ def carry_on(turn: Turn) -> None:
         offer_meals(turn)
     elif turn.intent == "affirm" and len(dialogue.on_show.repairs) == 1 and not turn.spoken and not dialogue.question:
         take_repair(turn, dialogue.on_show.repairs[0])
+    elif turn.intent == "affirm" and dialogue.on_show.focus and not dialogue.on_show.servings and not turn.answered:
+        show_recipe(turn)
+    elif turn.intent == "deny" and dialogue.request.open and not turn.spoken and not dialogue.on_show.repairs:
+        more_meals(turn)
     elif turn.intent == "no_preference" and not dialogue.on_show.recipes:
         offer_meals(turn)
     else:

@@ -62,7 +62,8 @@ class Without(BaseAsk):
 
     def ruled_out(self, vocabulary: Vocabulary) -> list[str]:
         topic = vocabulary.current(self.term.topic)
-        return list(dict.fromkeys([topic, *(vocabulary.allergen_families(topic) if self.family else [])]))
+        along = vocabulary[topic].also_out if topic in vocabulary else ()
+        return list(dict.fromkeys([topic, *(vocabulary.allergen_families(topic) if self.family else []), *along]))
 
     def allows(self, catalogue: Catalogue) -> Mask:
         unless = [term.topic for term in self.unless]
@@ -83,10 +84,12 @@ class With(BaseAsk):
         for term in self.any_of:
             topic = catalogue.vocabulary.current(term.topic)
             helping = np.minimum(catalogue.grams_of(topic) / FULL_HELPING_G, 1)
+            if catalogue.vocabulary.facet(topic) != "food":
+                helping = catalogue.tagged(topic).astype(float)
             named = catalogue.titled(topic) | catalogue.titled(term.said)
             if catalogue.vocabulary.facet(topic) not in ("food", "dish"):
                 named = catalogue.tagged(topic)
-            prominence = (np.maximum(catalogue.tagged(topic), helping) + named) / 2
+            prominence = (helping + named) / 2
             scores.append(catalogue.having(topic) * (0.3 + 0.7 * prominence))
         return np.max(scores, axis=0)
 

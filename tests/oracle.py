@@ -25,7 +25,8 @@ def reach(name, *links):
 def topics_of(row, *links):
     recipe = CATALOGUE.recipes[row]
     tags = (reach(tag, "kinds") for tag in recipe.tags)
-    return frozenset().union(*tags, *(reach(line.food, *links) for line in recipe.ingredients))
+    in_title = {food for _, food in vocabulary().foods_named_in(recipe.title)}
+    return frozenset(in_title).union(*tags, *(reach(line.food, *links) for line in recipe.ingredients))
 
 
 def meets(row, ask):

@@ -1,5 +1,6 @@
 """Naming the intent of a clause, from its meaning and from the shape of its words."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -12,10 +13,12 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.preprocessing import normalize
 
 from bot.language.clauses import Clause
-from bot.language.marks import TOPICS
+from bot.language.marks import TOPICS, Mark
+from engine.food.names import fold
 from engine.meaning import Vectors, embed
 
 OFF_TOPIC = "off_topic"
+STAND_INS = {"food": "rice", "dish": "soup"}
 SHAPE_FEATURES = 2**14
 REGULARISATION = 30.0
 LEAST_LIKENESS = 0.4  # to the nearest example about food; a clause further away than this is about something else
@@ -33,14 +36,17 @@ class Classifier:
 
     @staticmethod
     def fit(clauses: Sequence[Clause], labels: Sequence[str]) -> "Classifier":
-        meanings = embed([clause.text for clause in clauses])
-        model = LogisticRegression(C=REGULARISATION, max_iter=300).fit(_features(clauses, meanings), labels)
+        meanings = _meanings(clauses)
+        counts = Counter(labels)
+        balance = {label: (len(labels) / len(counts) / count) ** 0.35 for label, count in counts.items()}
+        model = LogisticRegression(C=REGULARISATION, max_iter=300, class_weight=balance).fit(
+            _features(clauses, meanings), labels
+        )
         weights = np.ascontiguousarray(model.coef_.T, dtype=np.float32)
         return Classifier(model.classes_, weights, model.intercept_, meanings[np.array(labels) != OFF_TOPIC])
 
     def classify(self, clauses: Sequence[Clause]) -> None:
-        texts = {text: place for place, text in enumerate(dict.fromkeys(clause.text for clause in clauses))}
-        meanings = embed(list(texts))[[texts[clause.text] for clause in clauses]]
+        meanings = _meanings(clauses)
         odds = np.exp(_features(clauses, meanings) @ self.weights + self.bias)
         likeness = (meanings @ self.examples.T).max(axis=1)
         for clause, row, nearest in zip(clauses, odds / odds.sum(axis=1, keepdims=True), likeness, strict=True):
@@ -49,7 +55,9 @@ class Classifier:
     @staticmethod
     def _label(clause: Clause, chances: dict[str, float], likeness: float) -> None:
         doubt = chances.pop(OFF_TOPIC)
-        edible = clause.has("food", "dish", "meal", "diet")
+        edible = clause.has("food", "dish", "meal", "diet") or (
+            clause.has("cuisine") and not clause.has("word", "self")
+        )
         if doubt > (MOST_DOUBT_ABOUT_FOOD if edible else MOST_DOUBT) or (likeness < LEAST_LIKENESS and not edible):
             clause.intent, clause.confidence = OFF_TOPIC, doubt
             return
@@ -76,12 +84,34 @@ def _features(clauses: Sequence[Clause], meanings: Vectors) -> sparse.csr_array:
     return sparse.hstack([sparse.csr_array(meanings), shapes], format="csr")
 
 
+def _meanings(clauses: Sequence[Clause]) -> Vectors:
+    """Which food is named would outweigh what is said of it, so every food is embedded as the same one."""
+    texts = [" ".join(STAND_INS.get(mark.role) or _spelt(mark) for mark in clause.marks) for clause in clauses]
+    places = {text: place for place, text in enumerate(dict.fromkeys(texts))}
+    return embed(list(places))[[places[text] for text in texts]]
+
+
+def _spelt(mark: Mark) -> str:
+    """With its apostrophes, which the sentence model expects, unless its spelling was mended."""
+    return " ".join(word.typed if fold(word.typed) == word.text else word.text for word in mark.words)
+
+
 def _shape(clause: Clause) -> list[str]:
-    """Words and roles, singly and in pairs. Each food counts as the same word, so one example teaches for all."""
+    """Words and roles, singly and in pairs. Each food counts as the same word, and so do "it" and "the second one"."""
     words = ["^"]
     for mark in clause.marks:
-        words += [mark.role.upper()] if mark.role in TOPICS | {"number", "name"} else [word.stem for word in mark.words]
-    roles = ["<^>", *(f"<{mark.role}>" for mark in clause.marks), "<$>"]
+        if mark.role in ("position", "numbered", "it") or (mark.role == "number" and words[-1] == "IT"):
+            words += ["IT"] * (words[-1] != "IT")
+        elif mark.role in TOPICS | {"number", "name"}:
+            words.append(mark.role.upper())
+        elif mark.text not in ("the", "a", "an"):
+            words += [word.stem for word in mark.words]
     words.append("$")
+    roles = [
+        "<^>",
+        *(f"<{mark.role}>" for mark in clause.marks if mark.role not in ("filler", "article", "small")),
+        "<$>",
+    ]
     pairs = (f"{one} {other}" for sequence in (words, roles) for one, other in pairwise(sequence))
-    return sorted({*words, *roles, *pairs})
+    skips = (f"{one} _ {other}" for one, other in zip(words, words[2:], strict=False))
+    return sorted({*words, *roles, *pairs, *skips})

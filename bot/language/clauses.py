@@ -39,6 +39,7 @@ class Clause:
     marks: list[Mark]
     sentence: int = 0
     link: str = ""  # the role of what joined it to the clause before
+    asks: bool = False  # it ends in a question mark
     intent: str = "off_topic"
     detail: str = ""  # the sub-kind of the intent: "cost_less" for the examples under critique.cost_less
     confidence: float = 0.0
@@ -79,6 +80,7 @@ def split_clauses(marks: list[Mark]) -> list[Clause]:
     for place, mark in enumerate(marks):
         current, rest = clauses[-1], marks[place + 1 :]
         if mark.role == "stop":
+            current.asks = mark.text == "?"
             clauses.append(Clause([], current.sentence + 1))
         elif _is_a_joint(current, mark, rest):
             clauses.append(Clause([], current.sentence, mark.role))
@@ -113,6 +115,8 @@ def _joins_alike(left: Clause, separator: Mark, rest: list[Mark]) -> bool:
         and separator.role == "and"
         and left.is_only(PEOPLE | {"word"})
     )
+    if pair <= {"number", "position"} and left.has("negation"):
+        return False  # "not the first, the second"
     levels = pair == {"measure"} and not left.has("number")
     return (
         people or levels or pair <= {"number", "position"} or pair <= _ADJECTIVES or left.marks[-1].role in SEPARATORS
@@ -150,10 +154,14 @@ def _continues_list(left: Clause, separator: Mark, rest: list[Mark]) -> bool:
 
 def _runs_on(current: Clause, mark: Mark, rest: list[Mark]) -> bool:
     """Whether a new thought starts with no punctuation: "allergic to sesame need dinner"."""
+    if first(current.marks[::-1]).role == "rejection":
+        return True
     if not current.marks or not rest or current.marks[-1].role not in _ENDS_A_THOUGHT:
         return False
     if mark.role == "negation":
-        return first(rest, PADDING).role == "allergy"
+        return first(rest, PADDING).role == "allergy" or (
+            mark.text == "not" and first(rest).role == current.marks[-1].role
+        )
     if mark.role in ("allergic", "dislike"):
         return first(rest, PADDING | {"to"}).role in TOPICS
     thought = Clause(list(takewhile(lambda each: each.role not in ("stop", "but", "because", *SEPARATORS), rest)))

@@ -16,6 +16,7 @@ from actions.statements import Context
 from bot.language.classifier import Classifier
 from bot.language.clauses import Clause, split_clauses
 from bot.language.marks import lexicon
+from bot.language.patterns import with_drawn_examples
 from bot.language.reading import read_message
 
 _INTENT_CLASSIFIER = DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER
@@ -79,10 +80,12 @@ class ClauseClassifier(GraphComponent):  # type: ignore[misc]
         return component
 
     def train(self, training_data: TrainingData) -> Resource:
-        examples = training_data.intent_examples
-        clauses = [Clause(lexicon().mark(example.get("text"))) for example in examples]
+        examples = with_drawn_examples(
+            [(each.get("text"), each.get("intent")) for each in training_data.intent_examples]
+        )
+        clauses = [Clause(lexicon().mark(text)) for text, _ in examples]
         with self._storage.write_to(self._resource) as folder:
-            Classifier.fit(clauses, [example.get("intent") for example in examples]).save(folder / _FILE)
+            Classifier.fit(clauses, [intent for _, intent in examples]).save(folder / _FILE)
         return self._resource
 
     def process(self, messages: List[Message]) -> List[Message]:

@@ -71,7 +71,7 @@ def subjects(clause: Clause, place: int, otherwise: list[Whom | None]) -> list[W
 def read_presence(clause: Clause, others: list[Whom | None]) -> list[Presence]:
     """Counting someone who is away only narrows the choice, so it takes more to say "away" than "here"."""
     if clause.has("alone"):
-        return [Presence(present=False)]
+        return [Presence(present=False, lasting=clause.says("live alone", "live on my own", "live by myself"))]
     place, cue = next(clause.each("away", "apart", "present"), (0, NOTHING))
     if cue is not NOTHING:
         present = cue.role == "present" and clause.before(place, PADDING | {"be"}).role != "negation"

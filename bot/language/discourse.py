@@ -1,11 +1,11 @@
 """Reading a clause in the light of what came before: "and milk", "I meant mustard", "no peanuts, I'm allergic"."""
 
 from actions.statements import About, Context, Stance, Whom
-from bot.language.clauses import PADDING, PEOPLE, SEPARATORS, Clause
+from bot.language.clauses import PADDING, PEOPLE, SEPARATORS, Clause, first
 from bot.language.diners import subjects
 from bot.language.lists import Listed
 from bot.language.marks import TOPICS
-from bot.language.stances import ALLERGY, stance_of_cue
+from bot.language.stances import ALLERGY, negated, stance_of_cue
 from engine.food.vocabulary import vocabulary
 
 STANDING = (*ALLERGY, Stance.NEVER, Stance.DISLIKES, Stance.LIKES, Stance.FOLLOWS)
@@ -18,6 +18,12 @@ def is_bare(clause: Clause) -> bool:
     return clause.is_only(_BARE | ({"it", "be"} if clause.marks[0].role in ("it", "yes") else set()))
 
 
+def _tells_of_a_reaction(clause: Clause) -> bool:
+    return any(
+        not negated(clause, place, unknown_words=2) for place, _ in clause.each("reaction", "allergy", "allergic")
+    )
+
+
 class Discourse:
     def __init__(self, context: Context, clauses: list[Clause]) -> None:
         self.context = context
@@ -26,6 +32,7 @@ class Discourse:
         self.others: list[Whom | None] = [context.last_whom] if context.last_whom else []  # whom "she" would mean
         self.allergen_is_awaited = context.asked_about_allergies
         self.allergies_were_denied = False
+        self._alarmed = {clause.sentence for clause in clauses if _tells_of_a_reaction(clause)}
         self._correcting = any(clause.has("correction") or self._rejects_last(clause) for clause in clauses)
 
     @property
@@ -42,9 +49,22 @@ class Discourse:
         goes_on = clause.marks[0].role == "except" or clause.text.startswith("not to")
         return self.said[-1].stance if self.said and goes_on else None
 
+    def stance_in_ellipsis(self, clause: Clause, listed: Listed) -> Stance | None:
+        """As in "Ava is allergic to soy and Ben to peanuts"."""
+        goes_on = self.said and self.said[-1].stance in ALLERGY and clause.before(listed.start, PADDING).role == "to"
+        if goes_on and len(clause.marks) > 2 and clause.marks[0].role == "word":
+            clause.marks[0].role = "name"
+        return self.said[-1].stance if goes_on and listed.role == "food" else None
+
+    def may_be_the_allergen(self, clause: Clause) -> bool:
+        """Whether a food with no cue of its own could be what the sentence's reaction or correction is about."""
+        if self._correcting and self.last and self.last.stance in ALLERGY:
+            return True
+        return clause.sentence in self._alarmed and not clause.sounds_like("request_meal") and not is_bare(clause)
+
     def stance_on_bare(self, clause: Clause, listed: Listed, stance: Stance | None) -> Stance | None:
         last = self.last
-        if stance is Stance.AVOIDS and clause.marks[0].text == "not":
+        if stance is Stance.AVOIDS and first(clause.marks, {"correction", "oops"}).text == "not":
             if self._was_just_said(listed.topics[0]):
                 return Stance.FORGETS  # "mustard, not celery"
             return Stance.NOT_ALLERGIC if self.said and self.said[-1].stance in ALLERGY else stance
@@ -72,6 +92,9 @@ class Discourse:
     def about_the_last_thing(self, clause: Clause) -> list[About]:
         """As in "no peanuts, I'm allergic" and "I'm not allergic to olives, I just hate them"."""
         last = self.last
+        if last and last.whom and last.stance in STANDING and clause.text in ("not me", "not mine", "not myself"):
+            mistaken = self.context.last and self.context.last.whom is None and self.context.last.terms == last.terms
+            return [About(stance=Stance.FORGETS, terms=last.terms)] if mistaken else []
         if not last or clause.has(*TOPICS, "not_food") or not (self.said or clause.has("it")):
             return []
         terms = tuple(term for term in last.terms if vocabulary().facet(term.topic) == "food")
@@ -99,7 +122,7 @@ class Discourse:
         """As in "people think I'm gluten intolerant, but I'm not" and "I had an egg allergy but grew out of it"."""
         just_stated = bool(self.said) and self.said[-1].stance in ALLERGY and clause.link == "but"
         denies = clause.is_only({"self", "be", "negation"}) and clause.says("not") and clause.has("self")
-        same_person = bool(self.said) and self.people(clause, 0) == [self.said[-1].whom]
+        same_person = bool(self.said) and (not clause.has(*PEOPLE) or self.people(clause, 0) == [self.said[-1].whom])
         return just_stated and same_person and not clause.has(*TOPICS) and (denies or clause.has("ceased"))
 
     def _rejects_last(self, clause: Clause) -> bool:

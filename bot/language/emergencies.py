@@ -5,18 +5,21 @@ from itertools import groupby
 from bot.language.clauses import Clause
 from bot.language.stances import negated
 
+ALARMING = 0.75
+
 
 def is_emergency(clauses: list[Clause], whole: Clause) -> bool:
+    """Named symptoms and the classifier each raise the alarm alone."""
     sentences = [list(sentence) for _, sentence in groupby(clauses, key=lambda clause: clause.sentence)]
-    sounds_like_one = whole.sounds_like("emergency") and not _is_habitual(whole)
-    return sounds_like_one or any(_in_sentence(sentence, whole) for sentence in sentences)
+    return any(map(_in_sentence, [[whole], *sentences]))
 
 
-def _in_sentence(clauses: list[Clause], whole: Clause) -> bool:
+def _in_sentence(clauses: list[Clause]) -> bool:
     named = any(not negated(clause, place) for clause in clauses for place, _ in clause.each("symptom"))
-    # Out of its sentence, "I'm dying" or "it's killing me" sounds worse than it is.
-    alarming = any(clause.intent == "emergency" and clause.confidence > 0.8 for clause in clauses)
-    alarming = alarming and whole.intent not in ("request_meal", "state_allergy", "state_dislike", "off_topic")
+    alarming = any(
+        each.intent == "emergency" and each.confidence > ALARMING and each.has("word", "reaction", "discomfort")
+        for each in clauses
+    )
     return (named or alarming) and not _is_habitual(Clause([mark for clause in clauses for mark in clause.marks]))
 
 

@@ -17,6 +17,8 @@ _PLAIN_REQUEST = TOPICS | SEPARATORS | {"want", "with", "negation", "for", "toda
 
 def correct_intent(clause: Clause, context: Context) -> None:
     confirmation = _confirmation(clause) if context.asked in _CONFIRMATIONS else None
+    if context.asked_about_allergies and clause.marks[0].role == "yes" and not clause.has(*TOPICS, "word", "position"):
+        confirmation = "affirm"
     if intent := confirmation or _short_answer(clause) or _not_a_question(clause, context):
         clause.intent, clause.detail, clause.confidence = intent, "", 1.0
 
@@ -49,6 +51,8 @@ def _confirmation(clause: Clause) -> str | None:
 
 
 def _short_answer(clause: Clause) -> str | None:
+    if clause.has("rejection") and clause.is_only({"rejection", *_YES, *_NO}):
+        return "more_meals"
     if clause.is_only(_YES) and clause.has(*_YES):
         return "affirm"
     if clause.is_only(_NO) and (clause.has("no") or clause.says("no", "none", "nothing", "nil", "zero", "not")):
@@ -69,6 +73,8 @@ def _not_a_question(clause: Clause, context: Context) -> str | None:
         "do",
         "would",
     )
+    if clause.has("correction") and clause.has(*TOPICS) and not asks:
+        return "request_meal"
     if clause.has("forget") and clause.has("measure"):
         return "forget"
     if clause.has("bound") and clause.has("number", "duration") and not asks:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from bot.language.clauses import PADDING, SEPARATORS, Clause
 from bot.language.marks import TOPICS, Mark, lexicon
 from engine.asks import Term
+from engine.food.lookup import names_a_food
 from engine.food.vocabulary import vocabulary
 
 _REFUSING = {"negation", "dislike", "never", "cannot", "except"}
@@ -40,6 +41,9 @@ def find_lists(clause: Clause) -> list[Listed]:
             between & SEPARATORS or between <= {"word"}
         )
         own_cue = clause.after(place).role == "free" and not between  # "chicken nut free"
+        own_cue = own_cue or bool(
+            last and not between and clause.has("correction") and clause.before(last.start).text == "not"
+        )
         if not (last and alike and joinable) or own_cue:
             lists.append(Listed([mark], place, place))
             continue
@@ -51,22 +55,27 @@ def find_lists(clause: Clause) -> list[Listed]:
 
 def mark_unknown_foods(clause: Clause, *, about_allergies: bool) -> None:
     """Take an unknown word for a food where only a food would stand: "allergic to zorblix", "no zorblix"."""
+    if about_allergies or clause.has("allergic", "allergy") or clause.intent == "state_allergy":
+        for _, mark in clause.each("allergen"):
+            mark.role = "food"
     for place, mark in clause.each("word"):
-        lead = clause.before(place, PADDING | SEPARATORS | {"food", "not_food", "to", "be", "want", "with"})
-        next_to = clause.before(place, PADDING)
-        if lead.role in ("allergic", "allergy", "cannot") or (about_allergies and lead.role in ("", "yes")):
-            unknown = next_to.role in ("to", "cannot", "", "yes", *SEPARATORS) or not mark.english
-            unknown = unknown and (not mark.english or clause.after(place).role not in ("food", "not_food"))
-            unknown = unknown and (not mark.english or (lead.role != "" and not mark.text.endswith(("ly", "ing"))))
+        lead = clause.before(place, PADDING | SEPARATORS | {"food", "not_food", "to", "be", "want", "with"}).role
+        in_allergy = lead in ("allergic", "allergy", "cannot") or (about_allergies and lead in ("", "yes"))
+        if mark.english:
+            stands_alone = clause.after(place).role not in ("food", "not_food") and not mark.text.endswith(
+                ("ly", "ing")
+            )
+            opens_list = clause.before(place, PADDING).role in ("to", "cannot") and lead != ""
+            unknown = in_allergy and stands_alone and (opens_list or names_a_food(mark.text))
         else:
-            unknown = not mark.english and (lead.role in _REFUSING or clause.after(place).role == "allergy")
-        if unknown and len(mark.text) > 3:
+            unknown = len(mark.text) > 3 and (in_allergy or lead in _REFUSING or clause.after(place).role == "allergy")
+        if unknown:
             _as_food(clause, place)
 
 
 def _as_food(clause: Clause, place: int) -> None:
     mark = clause.marks[place]
-    while clause.after(place).role == "word" and len(mark.words) < 3 and mark.english:
+    while clause.after(place).role == "word" and len(mark.words) < 2 and mark.english:
         mark.words += clause.marks.pop(place + 1).words
     near = lexicon().speller.nearest(mark.text) if not mark.english else None  # it may have passed for a name
     topic = vocabulary().find(" ".join(near or []))

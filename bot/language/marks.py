@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
-from itertools import pairwise, product
+from itertools import pairwise
 
 import spacy
 from spacy.lang.en.stop_words import STOP_WORDS
@@ -13,6 +13,7 @@ from spacy.matcher import PhraseMatcher
 from spacy.tokens import Doc
 from spacy.util import filter_spans
 
+from bot.language.patterns import expand
 from bot.language.words import Speller, Word, split_words
 from engine.asks import Term
 from engine.datafiles import read
@@ -95,19 +96,11 @@ def _phrases() -> Iterator[tuple[str, str, str]]:
     for path in sorted(DATA.glob("dialogue/cues/*.yml")):
         for role, entry in read(path, dict[str, list[str] | dict[str, list[str]]]).items():
             for value, patterns in entry.items() if isinstance(entry, dict) else [("", entry)]:
-                yield from ((role, value, phrase) for pattern in patterns for phrase in _expand(pattern))
+                yield from ((role, value, phrase) for pattern in patterns for phrase in expand(pattern))
     for topic in vocabulary().values():
         yield from ((topic.facet, topic.name, phrase) for phrase in (topic.name, *topic.also))
     for name, diet in DIETS.items():
         yield from (("diet", name, phrase) for phrase in (name, *diet.also))
-
-
-def _expand(pattern: str) -> Iterator[str]:
-    choices = [
-        part[1:-1].split("|") + ([""] if part[0] == "[" else []) if part.startswith(("(", "[")) else [part]
-        for part in re.split(r"(\(.*?\)|\[.*?\])", pattern)
-    ]
-    return (" ".join(parts) for parts in product(*choices))
 
 
 def _plain_role(word: Word) -> tuple[str, str]:
@@ -117,21 +110,11 @@ def _plain_role(word: Word) -> tuple[str, str]:
 
 
 def _tell_veg_from_veg(marks: list[Mark]) -> list[Mark]:
-    """ "Veg" and "veggie" are vegetables after "with" or "more", and otherwise the diet."""
+    """In the singular, "veg" and "veggie" are the diet, except in "with veg", "more veg" and "roasted veg"."""
     for before, mark in pairwise([NOTHING, *marks]):
-        quantified = before.role in (
-            "with",
-            "comparative",
-            "level",
-            "of",
-            "negation",
-            "like",
-            "dislike",
-            "food",
-            "and",
-            "word",
-        )
-        if mark.text in ("veg", "veggie") and not (quantified or before.text in ("the", "some")):
+        measured = before.role in ("with", "comparative", "level", "of", "like", "dislike", "food", "and")
+        measured = measured or before.text in ("the", "some", "no", "green", "mixed") or before.text.endswith("sted")
+        if mark.text in ("veg", "veggie") and not measured:
             mark.role, mark.value = "diet", "vegetarian"
     return marks
 

@@ -15,7 +15,13 @@ _BETWEEN_NEGATION_AND_QUALITY = {"filler", "article", "want", "be", "it", "small
 
 def read_qualities(clause: Clause) -> list[Asks | Critique]:
     found = list(_by_their_words(clause))
-    if not found and clause.sounds_like("critique") and clause.detail:  # "I'm not made of money"
+    if (
+        not found
+        and clause.intent == "critique"
+        and clause.confidence > 0.5
+        and clause.detail
+        and not clause.has("comparative")
+    ):  # "I'm not made of money"
         measure, _, direction = clause.detail.rpartition("_")
         return [Critique(lean=Leans(measure=measure, direction=cast(Direction, direction)))]
     return found
@@ -93,8 +99,10 @@ def _degree_of_measure(clause: Clause, place: int, measure: str) -> Iterator[Ask
             yield from (
                 _critique(leans) if degree.role == "comparative" else _level(leans, standing=clause.has("always"))
             )
-    elif degree.role in ("negation", "dislike", "cannot") and (
-        mark.role == "measure" or mark.value in ("spice", "salt")
+    elif (
+        degree.role in ("negation", "dislike", "cannot")
+        and clause.intent != "critique"
+        and (mark.role == "measure" or mark.value in ("spice", "salt"))
     ):
         if clause.has("allergic", "allergy"):
             return

@@ -19,6 +19,7 @@ PRECEDENCE = (
     "inform", "state_condition", "ask_cooking", "affirm", "deny", "no_preference", "goodbye", "thanks", "greet",
 )  # fmt: skip
 REQUESTS = ("request_meal", "critique", "more_meals")
+_WEIGHTY = {"start_over", "critique", "show_profile", "export_data", "delete_data"}
 _REQUESTING = (Stance.WANTS, Stance.HAS, Stance.AVOIDS, Stance.FORBIDS)
 
 
@@ -104,35 +105,32 @@ def _is_a_request(statement: Statement) -> bool:
 
 
 def _request(parts: list[Part], intents: list[str], whole: Clause) -> str:
-    wants = any(_is_a_request(each) for part in parts for each in part.statements)
-    facts = "inform" in intents
-
-    def stands(part: Part, intent: str) -> bool:
-        """Beside a clause that asks for something definite, a vaguer one is no request of its own."""
-        if wants and intent in ("undo", "choose", "ask_cooking"):
-            return False
-        if (
-            intent in ABOUT_A_MEAL | {"undo", "start_over", "critique", "show_profile", "export_data", "delete_data"}
-            and len(parts) > 1
-        ):
-            return (
-                bool(part.statements and intent == "critique")
-                or part.clause.confidence > (0.85 if wants or facts else 0.5)
-                or intent == whole.intent
-            )
-        return intent in PRECEDENCE
-
-    standing = [intent for part, intent in zip(parts, intents, strict=True) if stands(part, intent)]
-    if facts and any(part.clause.text in ("help", "help me", "please help") for part in parts):
-        standing.append("request_meal")
-    if whole.intent in PRECEDENCE and whole.confidence >= LEAST_CONFIDENCE and len(parts) > 1:
-        undecided = set(standing) <= SMALL_TALK or (
-            whole.sounds_like("request_meal") and whole.has("question") and set(standing) <= SMALL_TALK | {"inform"}
-        )
-        standing += [whole.intent] if undecided else []
-    if whole.intent == OFF_TOPIC and set(standing) <= SMALL_TALK and whole.has("word"):
+    standing = {intent for part, intent in zip(parts, intents, strict=True) if _stands(part, intent, parts, whole)}
+    if "inform" in standing and any(part.clause.text in ("help", "help me", "please help") for part in parts):
+        standing.add("request_meal")
+    # When no clause makes a request by itself, the message as a whole may.
+    if standing <= SMALL_TALK and whole.intent == OFF_TOPIC and whole.has("word"):
         return OFF_TOPIC
+    if standing <= SMALL_TALK and len(parts) > 1 and whole.intent in PRECEDENCE and whole.sounds_like(whole.intent):
+        standing.add(whole.intent)
+    if standing <= SMALL_TALK | {"inform"} and whole.sounds_like("request_meal") and whole.has("question"):
+        standing.add("request_meal")
     return min(standing, key=PRECEDENCE.index, default="unsure")
+
+
+def _stands(part: Part, intent: str, parts: list[Part], whole: Clause) -> bool:
+    """A clause cut from a longer message is easily mistaken, so beside a definite one it has to be sure."""
+    if intent not in PRECEDENCE or len(parts) == 1:
+        return intent in PRECEDENCE
+    statements = [each for other in parts if other is not part for each in other.statements]
+    points = any(other.amounts.positions for other in parts if other is not part)
+    if any(map(_is_a_request, statements)) and intent in ("undo", "choose", "show_recipe", "ask_cooking"):
+        return intent == "show_recipe" and bool(part.amounts.positions)
+    if intent == "undo":
+        return part.clause.says("undo") or (whole.intent == intent and not points)
+    if intent in ABOUT_A_MEAL | _WEIGHTY and not any(isinstance(each, Critique) for each in part.statements):
+        return whole.intent == intent or part.clause.confidence > (0.85 if statements else 0.5)
+    return True
 
 
 def _positions(parts: list[Part], intent: str) -> tuple[int, ...]:

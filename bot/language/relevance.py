@@ -2,7 +2,9 @@
 
 from actions.statements import Context
 from bot.language.classifier import OFF_TOPIC
-from bot.language.clauses import Clause
+from bot.language.clauses import SEPARATORS, Clause
+from bot.language.intents import SMALL_TALK
+from bot.language.marks import TOPICS
 
 BEYOND_DOUBT = 0.85
 _ABOUT_FOOD = (
@@ -38,7 +40,10 @@ def is_about_food(clauses: list[Clause], whole: Clause, context: Context) -> boo
     return (
         whole.intent != OFF_TOPIC
         or is_plain(whole)
-        or any(must_be_heard(clause, context) or _is_beyond_doubt(clause) for clause in clauses)
+        or any(
+            must_be_heard(clause, context) or _is_beyond_doubt(clause, whole) or _refines(clause, context)
+            for clause in clauses
+        )
     )
 
 
@@ -60,10 +65,26 @@ def is_plain(clause: Clause) -> bool:
     return (clause.has(*_MEANS_SOMETHING) or counts) and not clause.has(*_NOT_UNDERSTOOD)
 
 
-def _is_beyond_doubt(clause: Clause) -> bool:
-    if clause.intent == OFF_TOPIC:
+def _refines(clause: Clause, context: Context) -> bool:
+    """As in "the meeting ran over, make that 25 minutes"."""
+    if context.requesting and clause.marks[0].role == "correction" and clause.after(0).role == "number":
+        return True
+    if len(clause.marks) < 2 or not is_plain(clause):
         return False
-    if clause.has("food", "dish", "meal", "diet", "allergy"):
+    return (
+        clause.has("cuisine", "dish")
+        and clause.is_only(TOPICS | SEPARATORS)
+        or context.requesting
+        and clause.has("similar", "correction")
+    )
+
+
+def _is_beyond_doubt(clause: Clause, whole: Clause) -> bool:
+    if clause.intent == OFF_TOPIC or clause.intent in SMALL_TALK:
+        return False
+    if clause.confidence > BEYOND_DOUBT and whole.confidence < 0.7:
+        return True
+    if clause.has("food", "dish", "meal", "diet", "cuisine", "allergy"):
         return clause.confidence > BEYOND_DOUBT and (len(clause.marks) > 2 or is_plain(clause))
     return (
         clause.intent in _COMMANDS

@@ -18,13 +18,14 @@ _LEADING = (
     "dislike",
     "fine",
     "forget",
+    "optional",
     "except",
     "negation",
     "want",
     "with",
     "have",
 )
-_VERDICTS = ("fine", "ok", "like", "dislike", "never", "cannot", "allergic", "want")
+_VERDICTS = ("fine", "ok", "like", "dislike", "never", "cannot", "allergic", "allergy", "want")
 _AFTER_ALLERGY = ("to", "be", "for", "with", "food", "comma")
 # What a negation reaches across. An allergy is denied only in so many words, so there it reaches across less.
 _TIGHT = (PADDING - {"my", "only"}) | {"be", "have", "to", "it"}
@@ -54,6 +55,13 @@ def stance_on(clause: Clause, listed: Listed, lead_start: int, previous: Stance 
     stance = _from_adjacent(clause, listed)
     stance = stance or (None if wanted else _from_symptom(clause, listed) or _from_verdict(clause, listed))
     stance = stance or _from_lead(clause, listed, cues, previous)
+    if (
+        stance is Stance.ALLOWS
+        and clause.sounds_like("request_meal")
+        and not clause.has("except", "ok")
+        and clause.says("can have", "can eat", "could have", "could eat")
+    ):
+        return Stance.WANTS  # "something I can eat with rice"
     if stance in (*ALLERGY, Stance.NOT_ALLERGIC) and listed.role not in ("food", "dish"):
         return None
     if stance in (Stance.NEVER, Stance.DISLIKES, Stance.LIKES) and clause.has("today"):
@@ -93,7 +101,7 @@ def stance_of_cue(clause: Clause, place: int, foods: list[str], previous: Stance
             return Stance.MAYBE_ALLERGIC if cue.text == "safe" else Stance.AVOIDS
         case "fine" | "ok":
             return Stance.ALLOWS
-        case "forget":
+        case "forget" | "optional":
             return Stance.FORGETS
         case "except":
             return _exception(clause, previous)
@@ -127,7 +135,7 @@ def _from_verdict(clause: Clause, listed: Listed) -> Stance | None:
         return Stance.AVOIDS if clause.marks[-1].text in ("no", "not") else None
     place = clause.marks.index(cue)
     if cue.role in ("out", "away"):
-        return Stance.AVOIDS
+        return Stance.AVOIDS if clause.after(listed.end, PADDING | {"be", "have"}) is cue else None
     if cue.role not in _VERDICTS or clause.after(place, PADDING | {"to", "with"}).role in ("food", "dish", "cuisine"):
         return None
     if cue.role == "want":
@@ -141,11 +149,15 @@ def _from_lead(clause: Clause, listed: Listed, cues: list[tuple[int, Mark]], pre
             break
         if cue.role == "like" and previous in REFUSALS:
             return previous  # "allergic to shellfish like prawns"
+        if cue.role == "fine" and listed.role == "meal":
+            continue  # "what can I have for dinner"
         if cue.role == "allergy" and not _names_its_allergen(clause, place, listed):
             continue
         if stance := stance_of_cue(clause, place, listed.topics, previous):
             return stance
     roles, near = {mark.role for _, mark in cues}, clause.before(listed.start, PADDING)
+    if clause.marks[0].text == "nor":
+        return Stance.AVOIDS
     if listed.role == "meal":
         return Stance.AVOIDS if clause.before(listed.start, {"article"}).text == "not" else None
     if near.role in ("comparative", "level") and near.value == "less" and not near.used and listed.role == "food":

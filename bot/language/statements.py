@@ -51,7 +51,11 @@ def _read(clause: Clause, discourse: Discourse) -> Part:
     if not aside:
         mark_unknown_foods(clause, about_allergies=discourse.allergen_is_awaited)
     part = Part(clause, read_amounts(clause, discourse.context))
-    if clause.sounds_like("forget") or (clause.has("forget") and not clause.has(*TOPICS)):
+    if clause.has("unlimited") and (
+        measures := read_measures(clause) or [m.value for _, m in clause.each("unlimited") if m.value != "any"]
+    ):
+        part.statements.append(Forget(measures=tuple(measures), quietly=True))
+    elif clause.sounds_like("forget") or (clause.has("forget") and not clause.has(*TOPICS)):
         part.statements += _forgetting(clause, part.amounts, discourse)
     elif clause.intent in ("ask_nutrition", "compare"):
         part.amounts.measures = read_measures(clause)

@@ -2,7 +2,7 @@
 
 from actions.statements import About, Stance
 from bot.language.classifier import OFF_TOPIC
-from bot.language.clauses import PADDING, PEOPLE, Clause
+from bot.language.clauses import PADDING, PEOPLE, SURE, Clause
 from bot.language.discourse import STANDING, Discourse, is_bare
 from bot.language.intents import ABOUT_A_MEAL, QUESTIONS
 from bot.language.lists import Listed, find_lists
@@ -29,7 +29,7 @@ def read_topics(clause: Clause, discourse: Discourse) -> list[About]:
             found.append(About(stance=Stance.AVOIDS, terms=_other_appliances(listed)))
             continue
         cued = stance_on(clause, listed, before.end + 1 if before else 0, previous)
-        stance = _in_context(clause, listed, cued, discourse)
+        stance = _in_context(clause, listed, cued or discourse.stance_in_ellipsis(clause, listed), discourse)
         if before and found and (amended := _amended(found[-1], clause, before, listed, stance)):
             found[-1] = amended
         elif stance:
@@ -51,10 +51,14 @@ def _in_context(clause: Clause, listed: Listed, stance: Stance | None, discourse
     if stance in (*ALLERGY, Stance.NOT_ALLERGIC):
         only_asks = clause.intent in QUESTIONS and not clause.has("allergic", "allergy", "reaction")
         return Stance.MENTIONS if only_asks else stance
+    if listed.role == "meal" and clause.says("had", "ate"):
+        return None
     if clause.intent in QUESTIONS or (clause.intent in ABOUT_A_MEAL and stance in (None, Stance.WANTS)):
         return Stance.MENTIONS
     if is_bare(clause):
         stance = discourse.stance_on_bare(clause, listed, stance)
+    if stance is None and listed.role == "food" and discourse.may_be_the_allergen(clause):
+        return Stance.MAYBE_ALLERGIC
     if stance is None and listed.role == "diet":
         refining = discourse.context.requesting and not discourse.context.asked_about_allergies and not discourse.said
         return Stance.WANTS if refining else Stance.FOLLOWS
@@ -75,7 +79,12 @@ def _checked(clause: Clause, listed: Listed, stance: Stance | None) -> Stance | 
     """A cue gives way only where it is known to mislead."""
     if clause.sounds_like("forget") or (clause.has("forget") and stance in STANDING):
         return Stance.FORGETS
-    if stance is Stance.FORGETS and listed.role != "diet" and clause.intent in ("critique", "request_meal"):
+    if (
+        stance is Stance.FORGETS
+        and listed.role != "diet"
+        and not clause.has("optional")
+        and clause.intent in ("critique", "request_meal")
+    ):
         return Stance.AVOIDS  # "remove the onions"
     if (
         stance in (Stance.AVOIDS, Stance.NEVER)
@@ -96,15 +105,18 @@ def _checked(clause: Clause, listed: Listed, stance: Stance | None) -> Stance | 
 
 def _as_it_sounds(clause: Clause, listed: Listed) -> Stance | None:
     if listed.role == "food" and clause.intent == "state_allergy":
-        return Stance.MAYBE_ALLERGIC
+        return Stance.MAYBE_ALLERGIC if clause.confidence > 0.5 else None
     if clause.intent == OFF_TOPIC:
         return Stance.WANTS if is_plain(clause) and not clause.has("self") else None
-    if listed.role != "meal" and clause.intent in _BY_INTENT and clause.sounds_like(clause.intent):
+    if listed.role != "meal" and clause.intent in _BY_INTENT and clause.sounds_like(clause.intent) and not clause.asks:
         return _BY_INTENT[clause.intent]
     if listed.role != "meal" and clause.detail == "without":
         return Stance.AVOIDS
+    if clause.intent in _BY_INTENT and clause.has("negation", "dislike"):
+        return None
     in_passing = clause.intent in (*_NAMES_FOOD_IN_PASSING, "state_dislike", "state_allergy")
-    return None if in_passing else Stance.WANTS
+    meant = clause.intent == "deny_allergy" and listed.role in ("meal", "dish", "cuisine")  # "no allergies breakfast"
+    return None if in_passing and clause.confidence > SURE and not meant else Stance.WANTS
 
 
 def _sounds_like_an_allergy(clause: Clause) -> bool:

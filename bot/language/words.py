@@ -65,7 +65,7 @@ class Speller:
         mended = []
         for place, word in enumerate(words):
             text = self._slips.get(word.text, word.text)
-            if not text.isalpha() or stem(text) in self._stems or self._is_english(word):
+            if not text[:1].isalpha() or stem(text) in self._stems or self._is_english(word):
                 mended.append(Word(word.typed, text))
             elif stem(text) not in names and not _looks_like_a_name(words, place) and (near := self.nearest(text)):
                 mended += [Word(word.typed, part) for part in near]

@@ -22,7 +22,7 @@ RULES = DATA / "dialogue" / "rules.yml"
 # The classifier sees words through the lexicon, so the cues and the vocabulary shape it too.
 SOURCES = (
     "config.yml", "bot/domain.yml", "bot/language/classifier.py", "bot/language/components.py", "bot/language/marks.py",
-    "bot/language/words.py", "engine/meaning.py", "engine/food/names.py", "data/*.yml", "data/dialogue/*.yml",
+    "bot/language/patterns.py", "bot/language/words.py", "engine/meaning.py", "engine/food/names.py", "data/*.yml", "data/dialogue/*.yml",
     "data/dialogue/nlu/*.yml", "data/dialogue/cues/*.yml", "data/ingredients/*.yml", "data/dishes/*.yml", "data/topics/*.yml",
 )  # fmt: skip
 
@@ -43,7 +43,7 @@ def trained_model() -> Path:
         with Progress(SpinnerColumn(), "{task.description}", TimeElapsedColumn(), console=console) as progress:
             task = progress.add_task("Fetching the sentence model (23 MB)")
             embed(["ready"])
-            progress.update(task, description="Training (about half a minute)")
+            progress.update(task, description="Training (about a minute)")
             training = run([sys.executable, "-m", __name__, str(path)], capture_output=True, text=True)
         if training.returncode:
             raise DataError(f"training failed:\n{training.stderr[-3000:]}")

@@ -11,4 +11,9 @@ diary: dairy
 glutton: gluten
 u: you
 wat: what
+wats: whats
+smth: something
+sth: something
+teh: the
+em: them
 wot: what

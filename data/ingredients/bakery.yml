@@ -1,5 +1,5 @@
 # Loaves
-bread: {also: [sliced bread], contains: [wheat], label: true}
+bread: {also: [sliced bread], also_out: [gluten-free bread], contains: [wheat], label: true}
 white bread: {also: [sandwich bread], kinds: [bread], contains: [wheat, yeast, soy], label: true, usda: "18069", units: {slice: 36}, price: 5}
 wholemeal bread: {also: [whole wheat bread, wholewheat bread, brown bread], kinds: [bread], contains: [wheat, barley, yeast, soy], label: true, usda: "18075", units: {slice: 38}, price: 6}
 multigrain bread: {also: [wholegrain bread, whole grain bread, granary bread, seeded bread], kinds: [bread], contains: [wheat, barley, rye, oat, sesame, sunflower seed, pumpkin seed, flaxseed, yeast, soy], label: true, usda: "28397", units: {slice: 40}, price: 7}

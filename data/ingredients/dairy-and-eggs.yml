@@ -58,7 +58,7 @@ grated mozzarella: {also: [shredded mozzarella, low-moisture mozzarella, pizza c
 burrata: {kinds: [mozzarella], contains: [cream, animal rennet], usda: "01026", piece_g: 125, units: {ball: 125}, price: 30}
 feta: {also: [feta cheese], kinds: [soft cheese], usda: "01019", units: {block: 200}, g_per_ml: 0.63, price: 18}
 halloumi: {also: [haloumi, hellim, halloumi cheese], kinds: [cheese], contains: [mint], usda: "01165", units: {block: 225, slice: 28}, price: 28}
-paneer: {also: [panir, indian cottage cheese, chhena, paneer cheese], kinds: [cheese], usda: "01228", units: {block: 225}, g_per_ml: 0.55, price: 17}
+paneer: {also: [panir, indian cottage cheese, chhena, paneer cheese], kinds: [cheese], usda: "43597", units: {block: 225}, g_per_ml: 0.55, price: 17}
 queso fresco: {also: [queso blanco], kinds: [soft cheese], usda: "01228", g_per_ml: 0.52, price: 14}
 cotija: {kinds: [cheese], contains: [animal rennet], usda: "01267", g_per_ml: 0.5, price: 19}
 goat's cheese: {also: [goat cheese, chevre, goats milk cheese], kinds: [soft cheese], usda: "01159", g_per_ml: 0.6, price: 28}

@@ -74,7 +74,7 @@ tapioca starch: {also: [tapioca flour], contains: [tapioca], usda: "20068", g_pe
 arrowroot: {also: [arrowroot powder], contains: [root vegetable], usda: "20027", g_per_ml: 0.54, price: 14}
 
 # Pasta: dry unless fresh or filled
-pasta: {contains: [wheat], label: true}
+pasta: {also_out: [gluten-free pasta], contains: [wheat], label: true}
 spaghetti: {kinds: [pasta], contains: [wheat], usda: "20120", price: 3.2}
 linguine: {kinds: [pasta], contains: [wheat], usda: "20120", price: 3.5}
 bucatini: {kinds: [pasta], contains: [wheat], usda: "20120", price: 4.5}

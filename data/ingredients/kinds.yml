@@ -13,9 +13,9 @@ beef: {kinds: [red meat], also: [cow meat], usda: "23567", price: 15}
 pork: {kinds: [red meat], also: [pig, pig meat, swine], usda: "10020", price: 9}
 lamb: {kinds: [red meat], also: [sheep meat], usda: "17072", price: 19}
 chicken: {kinds: [poultry], also: [murgh], usda: "05011", price: 8}
-gelatine: {kinds: [animal product], also: [gelatin], usda: "19177", g_per_ml: 0.6, price: 45}
+gelatine: {kinds: [animal product], also: [gelatin, e441], usda: "19177", g_per_ml: 0.6, price: 45}
 animal rennet: {kinds: [animal product], also: [rennet]}
-insect: {kinds: [animal product], also: [carmine, cochineal, shellac]}
+insect: {kinds: [animal product], also: [carmine, cochineal, e120, shellac]}
 honey: {kinds: [animal product], also: [runny honey, shahad], usda: "19296", g_per_ml: 1.42, price: 13}
 seafood: {kinds: [non-veg], also: [sea food], as_allergy: [fish, crustacean, mollusc]}
 shellfish: {kinds: [seafood], also: [shell fish], as_allergy: [crustacean, mollusc]}
@@ -37,7 +37,7 @@ sesame: {allergen: sesame, kinds: [seed], also: [gingelly, benne]}
 celery: {allergen: celery, kinds: [vegetable], usda: "11143", piece_g: 40, units: {stick: 40, stalk: 40}, g_per_ml: 0.43, price: 3.5}
 mustard: {allergen: mustard, also: [sarson]}
 lupin: {allergen: lupin, also: [lupine, lupini, lupin flour, lupin bean]}
-sulphite: {allergen: sulphites, also: [sulfite, sulphur dioxide, sulfur dioxide, metabisulphite, metabisulfite]}
+sulphite: {allergen: sulphites, also: [sulfite, sulphur dioxide, sulfur dioxide, metabisulphite, metabisulfite, e220, e221, e222, e223, e224, e226, e227, e228]}
 
 # Plants
 vegetable: {also: [veg, veggie]}
@@ -52,7 +52,7 @@ citrus: {kinds: [fruit], also: [citrus fruit]}
 berry: {kinds: [fruit]}
 stone fruit: {kinds: [fruit]}
 dried fruit: {kinds: [fruit], also: [dry fruit]}
-legume: {also: [pulse]}
+legume: {also: [pulse], also_out: [peanut, soy, lupin]}
 grain: {also: [cereal grain]}
 seed: {}
 herb: {}
@@ -64,4 +64,4 @@ alcohol: {also: [booze, liquor]}
 caffeine: {}
 added sugar: {also: [refined sugar]}
 yeast: {usda: "18375", also: [dried yeast, instant yeast, fast-action yeast, baker's yeast], g_per_ml: 0.65, price: 40}
-msg: {also: [monosodium glutamate, ajinomoto]}
+msg: {also: [monosodium glutamate, ajinomoto, e621]}

@@ -31,7 +31,7 @@ custard: {also: [creme anglaise], contains: [milk, egg, corn, vanilla, sugar], l
 
 # Chocolate and sweets
 cocoa powder: {also: [cocoa, cacao, cacao powder, unsweetened cocoa], contains: [caffeine], usda: "19165", g_per_ml: 0.36, price: 22}
-chocolate: {also: [choc, choccy], contains: [cocoa powder, sugar, soy, milk], label: true, usda: "19902", units: {square: 10, bar: 100}, g_per_ml: 0.72, price: 22}
+chocolate: {also: [choc, choccy], also_out: [cocoa powder], contains: [cocoa powder, sugar, soy, milk], label: true, usda: "19902", units: {square: 10, bar: 100}, g_per_ml: 0.72, price: 22}
 dark chocolate: {also: [plain chocolate, bittersweet chocolate, semisweet chocolate], kinds: [chocolate], label: true, usda: "19904", units: {square: 10, bar: 100}, g_per_ml: 0.72, price: 28}
 milk chocolate: {kinds: [chocolate], label: true, usda: "19120", units: {square: 6, bar: 100}, g_per_ml: 0.72, price: 20}
 white chocolate: {kinds: [chocolate], label: true, usda: "19087", units: {square: 6, bar: 100}, g_per_ml: 0.72, price: 22}

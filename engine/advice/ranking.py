@@ -43,7 +43,7 @@ def rank(search: Search, count: int, *, seed: int = 0, among: Mask | None = None
 def _scores(search: Search, seed: int) -> Column:
     catalogue = search.catalogue
     scores = _default_scores(catalogue) + CHANCE_WEIGHT * np.random.default_rng(seed).random(len(catalogue))
-    if not any(_names_a_meal(requirement, catalogue) for requirement in search.constraints):
+    if not any(_names_a_course(requirement, catalogue) for requirement in search.constraints):
         scores += MAIN_MEAL_WEIGHT * (catalogue.tagged("dinner") | catalogue.tagged("lunch"))
     if not any(each.subject == ("leans", "minutes") for each in search.requirements):
         minutes = catalogue.measures["minutes"]
@@ -61,9 +61,9 @@ def _default_scores(catalogue: Catalogue) -> Column:
 
 def _weight(requirement: Requirement) -> float:
     """Likeness of meaning varies over a narrow range, so it needs more weight to count as much."""
-    return {Evokes: 2.5, Resembles: 2.0, Leans: 1.2}.get(type(requirement.ask), 1.0)
+    return {Evokes: 2.5, Resembles: 2.0, Leans: 1.2, With: 1.3}.get(type(requirement.ask), 1.0)
 
 
-def _names_a_meal(requirement: Requirement, catalogue: Catalogue) -> bool:
+def _names_a_course(requirement: Requirement, catalogue: Catalogue) -> bool:
     ask = requirement.ask
-    return isinstance(ask, With) and catalogue.vocabulary.facet(ask.any_of[0].topic) == "meal"
+    return isinstance(ask, With) and catalogue.vocabulary.facet(ask.any_of[0].topic) in ("meal", "dish")

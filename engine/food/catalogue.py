@@ -46,7 +46,7 @@ class Catalogue:
 
         self._foods_of_kind = _invert(vocabulary.kinds(food.name) for food in self._foods)
         self._foods_with_trace = _invert(vocabulary.traces(food.name) for food in self._foods)
-        self._tagged = _invert({kind for tag in recipe.tags for kind in vocabulary.kinds(tag)} for recipe in recipes)
+        self._tagged = _invert(map(self._tags, recipes))
         self._titled = _invert(key(recipe.title).split() for recipe in recipes)
 
     def __len__(self) -> int:
@@ -98,6 +98,11 @@ class Catalogue:
     @cached_property
     def meanings(self) -> Vectors:
         return embed_cached([self._describe(recipe) for recipe in self.recipes])
+
+    def _tags(self, recipe: Recipe) -> set[str]:
+        """A food in the title counts even if the recipe makes its own, as with pesto."""
+        in_title = {food for _, food in self.vocabulary.foods_named_in(recipe.title)}
+        return in_title.union(*map(self.vocabulary.kinds, recipe.tags))
 
     def _describe(self, recipe: Recipe) -> str:
         tags = [tag for tag in recipe.tags if self.vocabulary.facet(tag) != "equipment"]

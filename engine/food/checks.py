@@ -19,7 +19,6 @@ ALWAYS_KNOWN = (
 SERVING_KCAL = {"dinner": (280, 1000), "lunch": (200, 1000), "breakfast": (170, 850)}
 OTHER_SERVING_KCAL = (40, 750)
 MOST_SODIUM_MG = 1900
-LONGEST_NAME_WORDS = 4
 
 
 def vocabulary_faults(vocabulary: Vocabulary) -> Iterator[str]:
@@ -31,6 +30,7 @@ def vocabulary_faults(vocabulary: Vocabulary) -> Iterator[str]:
         yield from (
             f"{topic.name}: {name} is no allergen" for name in topic.as_allergy if name not in vocabulary.allergens
         )
+        yield from (f"{topic.name}: '{name}' is no entry" for name in topic.also_out if name not in vocabulary)
     for name, diet in DIETS.items():
         foods = {*diet.without, *(food for pair in diet.apart for food in pair)}
         unknown = (foods - set(vocabulary)) | ({*diet.at_most, *diet.at_least} - set(MEASURES))
@@ -58,20 +58,10 @@ def _wording_faults(recipe: Recipe, vocabulary: Vocabulary) -> Iterator[str]:
     listed = {allergen for line in recipe.ingredients for allergen in vocabulary.allergens_in(line.food or "")}
     own_words = {word for line in recipe.ingredients for word in key(line.name).split()}
     for text in (*recipe.steps, *(line.note for line in recipe.ingredients)):
-        for name, food in _foods_named(text, vocabulary):
+        for name, food in vocabulary.foods_named_in(text):
             if not own_words.issuperset(name.split()) and (unlisted := vocabulary.allergens_in(food) - listed):
                 yield f"mentions {food}, but no ingredient has {' or '.join(sorted(unlisted))}"
     method = set(key(" ".join(recipe.steps)).split())
     for line in recipe.ingredients:
         if method.isdisjoint(key(line.name).split()):
             yield f"no step names '{line.name}'"
-
-
-def _foods_named(text: str, vocabulary: Vocabulary) -> Iterator[tuple[str, str]]:
-    words, start = key(text).split(), 0
-    while start < len(words):
-        names = (" ".join(words[start : start + length]) for length in range(LONGEST_NAME_WORDS, 0, -1))
-        name, topic = next(((name, topic) for name in names if (topic := vocabulary.find(name))), ("", None))
-        if topic and topic.facet == "food":
-            yield name, topic.name
-        start += len(name.split()) or 1

@@ -20,7 +20,7 @@ class Helping:
 
 def helping(vocabulary: Vocabulary, food: str, amount: float | None = None, unit: str = "") -> Helping | None:
     """So many units or pieces of a food, or 100 g. A kind (cheese) is answered by its first member that has figures."""
-    members = (topic for topic in vocabulary.values() if topic.usda and food in vocabulary.kinds(topic.name))
+    members = (topic for topic in vocabulary.members(food) if topic.usda)
     topic = vocabulary[food] if food in vocabulary and vocabulary[food].usda else next(members, None)
     if not (number := topic.usda if topic else _described_as(food)):
         return None
@@ -30,6 +30,16 @@ def helping(vocabulary: Vocabulary, food: str, amount: float | None = None, unit
     known = row[list(NUTRIENTS)].dropna()
     nutrients = {str(name): round(value * grams / 100, MEASURES[str(name)].digits) for name, value in known.items()}
     return Helping(str(row["description"]), round(grams, 1), bool(each or not amount), nutrients)
+
+
+def names_a_food(word: str) -> bool:
+    """Whether some USDA food goes by this word, as "Quinces, raw" does."""
+    return key(word) in _headwords()
+
+
+@cache
+def _headwords() -> frozenset[str]:
+    return frozenset(map(key, {text.partition(",")[0] for text in usda.foods()["description"]}))
 
 
 def _portion_grams(number: str, unit: str) -> float | None:

@@ -11,6 +11,8 @@ from engine.datafiles import DataError, Record, read
 from engine.folders import DATA
 from engine.food.names import key
 
+LONGEST_NAME_WORDS = 4
+
 
 class Topic(Record):
     """One entry of the vocabulary. docs/data.md describes the fields."""
@@ -22,6 +24,7 @@ class Topic(Record):
     contains: tuple[str, ...] = ()
     allergen: str | None = None
     as_allergy: tuple[str, ...] = ()
+    also_out: tuple[str, ...] = ()
     label: bool = False
     usda: str | None = None
     piece_g: PositiveFloat | None = None
@@ -60,6 +63,19 @@ class Vocabulary(Mapping[str, Topic]):
     def find(self, name: str) -> Topic | None:
         """The topic that goes by this name or synonym, in any spelling."""
         return self._by_key.get(key(name))
+
+    def foods_named_in(self, text: str) -> Iterator[tuple[str, str]]:
+        """The words, and the food they name. The longest name wins, so butter beans are not butter."""
+        words, start = key(text).split(), 0
+        while start < len(words):
+            names = (" ".join(words[start : start + length]) for length in range(LONGEST_NAME_WORDS, 0, -1))
+            name = next((name for name in names if name in self._by_key), "")
+            if name and self._by_key[name].facet == "food":
+                yield name, self._by_key[name].name
+            start += len(name.split()) or 1
+
+    def members(self, kind: str) -> list[Topic]:
+        return [topic for topic in self.values() if kind in self.kinds(topic.name)]
 
     def current(self, name: str) -> str:
         """Today's name for one that was stored, which may since have become a synonym or become known."""

@@ -91,6 +91,10 @@ healthy:
   saturated_fat_g less, sodium_mg less, fibre_g more: [healthy, healthiest, nutritious, wholesome, balanced, nourishing, good for me]
 # Foods that stand for a measure in "less salt" and "5 g of sugar".
 food_measure: {sodium_mg: [salt], sugars_g: [sugar], heat: [spice, chilli], fat_g: [oil]}
+# Lifting a limit: the one named here, or else the one that the clause names.
+unlimited:
+  any: ["(doesnt|does not|dont|do not) (matter|care)", no matter, any amount of, no limit, no object, not an issue, not bothered about, not fussed about]
+  minutes: [no rush, no hurry, "not in a (rush|hurry)", "(have|got) all (day|evening|afternoon)"]
 asks_measure:
   minutes: [how long, how quick, how fast]
   cost: [how expensive, how cheap, how pricey]

@@ -29,7 +29,7 @@ filler:
   - (kind|sort|type|trace|taste|texture|smell|flavour|flavor|piece|bit) of
   - (raw|fresh|cooked|whole|sliced|chopped|fried|grilled|dried|added|big|huge|can|could|will|should|must)
   - (tho|ya know|you know|im afraid|pretty|quite|terribly|super|kinda|as such|regular|normal)
-  - (oh|um|uh|hmm|erm|well|hi|hey|hiya|hello|yo|lol|haha|tbh|honestly|basically|etc|yaar|mate|such as|especially|eg)
+  - (ugh|oh|um|uh|hmm|erm|well|hi|hey|hiya|hello|yo|lol|haha|tbh|honestly|basically|etc|yaar|mate|such as|especially|eg)
 
 negation:
   - (no|not|never|without|wo|w / o|sans|minus|nothing|none|neither|zero|nil)
@@ -40,6 +40,7 @@ negation:
   - (sick|tired|bored|fed up|had enough) (of|with)
   - (ran|run|im|am|are|were|all|completely|fresh) out of
   - (no more|not any more|enough with|no need for|no need of|no longer|do without|go without|im off|gone off)
+rejection: ["(not|none of|neither of) (those|these)"]
 falsity:
   - (wrong|false|untrue|incorrect|a lie|a mistake|lying) (to say|to claim|to think|if i said|that)
   - (not|isnt) (true|the case|correct|right to say|like i)
@@ -67,10 +68,14 @@ idiom:
   - (piece of cake|bread and butter issue|spill the beans|cup of tea|couch potato|cold turkey|in a pickle|in a jam|traffic jam|holy cow)
   - (a|the|my|what|which|todays|due|expiry|expiration|to|first|by) date
   - (its|it is|so|bit|feeling) chilly
-  - (no|not a) (idea|clue|problem|worries|rush|hurry|preference|matter)
-  - (dont|do not|didnt) (know|care|forget)
+  - (no|not a) (idea|clue|problem|worries|preference)
+  - (dont|do not|didnt) (know|forget)
   - (not only|not just|cant wait|cant decide|cant think|not bad|would not mind)
   - (havent|have not|not) had
   - (one|a) (second|sec)
+  - (go|goes|going) off
+  - (meat|fish|big|good) eater
+  - (as|when i was|since i was) a (child|kid|baby|toddler|teenager|teen|boy|girl)
+  - (could|should|can|shall|would|do|how do|what do) i do
   - (first|last) (time|thing|night|week|year|month|minute)
   - (at last|at first|first of all|so much|so far|or so|so good|and all|what about me)

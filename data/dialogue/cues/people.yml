@@ -45,4 +45,4 @@ apart: ["(doesnt|does not|dont|do not|not|no longer) (live|living) (with|here)",
 present:
   - (is|are|hes|shes|theyre|be) (back|home|here)
   - (joining|coming|coming over|visiting|staying|eating with|dining with|eating after all|eating too|cooking for|count in)
-alone: [just me, only me, just for me, only for me, just myself, just for myself, eating alone, on my own, by myself, home alone, solo, "(cook|cooking) [only|just] for myself"]
+alone: [just me, only me, just for me, only for me, just myself, just for myself, eating alone, on my own, by myself, home alone, solo, live alone, live on my own, live by myself, "(cook|cooking) [only|just] for myself"]

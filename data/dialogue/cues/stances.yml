@@ -19,6 +19,12 @@ refusal:
 food:
   {cheese: [cheesy], chocolate: [chocolatey, chocolaty], egg: [eggy], fish: [fishy], fruit: [fruity], garlic: [garlicky],
    herb: [herby], lemon: [lemony], meat: [meaty], nut: [nutty], tomato: [tomatoey], citrus: [citrusy]}
+# Words that name a food only when the talk is of allergies.
+allergen: {sesame: [til], mustard: [rai], flour: [flower], chickpea: [gram], mussel: [muscle]}
+cuisine:
+  {chinese: [from china], french: [from france], greek: [from greece], indian: [from india], italian: [from italy],
+   japanese: [from japan], korean: [from korea], lebanese: [from lebanon], mexican: [from mexico], moroccan: [from morocco],
+   spanish: [from spain], thai: [from thailand], turkish: [from turkey], vietnamese: [from vietnam]}
 not_food:
   - (cat|dog|pet|horse|animal|pollen|grass|dust|dust mite|mould|mold|latex|nickel|wool|perfume|smoke|sun|bee|wasp) [sting|hair|fur|dander]
   - (penicillin|antibiotic|amoxicillin|aspirin|ibuprofen|codeine|sulfa|medicine|medication|drug|hay fever|hayfever|seasonal)
@@ -44,7 +50,7 @@ never:
   - (gave up|given up|giving up|stopped eating|quit eating|quit|abstain from|stop suggesting|stop showing me|dont ever suggest|forbid|forbidden)
 like: ["(like|love|adore|enjoy|luv|prefer|liking|loving|favourite|favorite|fave|fav|lover|addict|delicious|yummy|the best|❤)", "(fan of|fan|keen on|fond of|partial to|crazy about|mad about|obsessed with|obsessed w|come round to|come around to|big on|into|care for|sucker for|cant get enough of|cannot get enough of|cant resist|cant live without)"]
 dislike:
-  - (hate|hated|dislike|detest|loathe|despise|abhor|gross|disgusting|revolting|vile|nasty|horrible|awful|yuck|yucky|ew|eww|ugh|the worst|hater)
+  - (hate|hated|dislike|detest|loathe|despise|abhor|gross|disgusting|revolting|vile|nasty|horrible|awful|yuck|yucky|ew|eww|the worst|hater)
   - (cant|cannot|can not|couldnt) (stand|bear|abide|stomach|handle|deal with|cope with)
   - (wont|will not|refuse to) (eat|touch|go near)
   - (not my thing|not for me|not my cup of tea|never liked|gross me out|make me gag|taste like soap|taste soapy|aversion to)
@@ -57,7 +63,7 @@ want:
   - (can|could|may|shall) (i|we) (have|get)
   - (ill|lets|let us|i will) (have|take|do|get|make|cook)
   - (use up|using up|leftover|left over|to use|wouldnt mind|wouldnt say no to|cant say no to)
-with: [with, w /, add, adding, extra, featuring, topped with, that has, which has, out of]
+with: [with, w, w /, add, adding, extra, featuring, topped with, that has, which has, out of]
 make: [make, making, give, giving, cause, causing, trigger, bring, prepare]
 free: [free, freee]
 out: [out, "off", away, aside, no go, off limits, off the table, off the menu, a no no, broken, broke, packed in, packed up, not working, isnt working, doesnt work, died, bust, on the blink, a miss]
@@ -69,11 +75,12 @@ fine:
   - (dont|do not|doesnt) mind
   - (i eat|we eat|do eat|still eat|allow|happy to eat)
 forget: [forget, remove, delete, erase, clear, drop, scrap, unlist, ignore, lift, cancel, never mind, nevermind, cross off, disregard]
+optional: ["(doesnt|does not|dont) (have|need) to (be|have)", neednt be, not necessarily]
 similar: ["like (that|this|it|those|these|the)", similar, similar to, something like, anything like, same, same as, more like, make it, make that, make this, version]
 
 # What is happening now and needs care. `habit` shows that a symptom is being described and not suffered.
 symptom:
-  - (throat|tongue|lip|mouth|face|airway|chest) [is|are|has|have|feels|feel|keeps|just|went] [been|getting|going|starting to|started|started to|beginning to|all|really|very|so|kind of|a bit] (swelling|swollen|swelled|closing|tightening|tight|blue|puffing up|drooping)
+  - (throat|tongue|lip|mouth|face|airway|chest) [is|are|has|have|feels|feel|keeps|just|went|feels like its|feel like theyre|feels like it is] [been|getting|going|starting to|started|started to|beginning to|all|really|very|so|kind of|a bit] (swelling|swollen|swelled|closing|tightening|tight|blue|puffing up|drooping)
   - (throat|tongue|lip|mouth|face|airway) (is|are) (starting|beginning) to (swell|close|tighten)
   - (swollen|swelling|tight) [of|in] [my|his|her|the] (throat|tongue|lip|airway)
   - (cant|cannot|can not|can barely|can hardly|struggling to|hard to|unable to|difficult to|fighting to) (breathe|breath|swallow)
@@ -83,5 +90,5 @@ symptom:
   - (having|going into|gone into|in) [a|an] [severe|bad|serious] (anaphylaxis|anaphylactic shock|anaphylactic reaction|allergic reaction|seizure|stroke|heart attack)
   - (used|injected|given|gave him|gave her|took) [my|the|his|her|an] (epipen|epi pen|adrenaline)
   - (chest pain|pain in my chest|chest hurts|slurred speech|vomiting blood|coughing up blood|throwing up blood|black stool|call an ambulance)
-habit: [when i, when he, when she, when they, whenever, every time, each time, last time, as a child, as a kid, year ago, month ago, once, used to, tend to, history of, in the past]
+habit: [when i, when he, when she, when they, whenever, every time, each time, last time, year ago, month ago, once, used to, tend to, history of, in the past]
 now: [now, help me, just ate, just had, just eaten, minute ago, accidentally, by accident, by mistake]

@@ -9,6 +9,9 @@ follows_broken: "{title} is not {what}."
 
 food_in: "{food} usually has {what}."
 food_not_in: "{food} doesn't usually have {what}."
+food_depends: "{food} may have {what}; it depends on the kind."
+diet_depends: "{food} may or may not be {what}; it depends on the kind."
+usual_allergens: Its usual allergens include {allergens}.
 diet_in: "{food} is not usually {what}, because of {found}."
 diet_not_in: "{food} usually has nothing that a {what} diet leaves out."
 usually: "{food} is often made with {parts}."

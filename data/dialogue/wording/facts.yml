@@ -11,6 +11,8 @@ you_like: you like {things}
 they_like: "{who} likes {things}"
 you_diet: your diet is {things}
 they_diet: "{who}'s diet is {things}"
+you_lean: you prefer {things}
+they_lean: "{who} prefers {things}"
 you_rule: for you, always {things}
 they_rule: for {who}, always {things}
 

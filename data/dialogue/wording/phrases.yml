@@ -1,5 +1,6 @@
 figure: "{value} {unit} {name}"
-figure_minutes: "{value} min"
+figure_minutes: "{value} minutes"
+figure_minute: "{value} minute"
 figure_cost: "${value}"
 figure_energy_kcal: "{value} kcal"
 figure_heat: "chilli heat {value}"
@@ -13,6 +14,9 @@ limit_less: up to {figure}
 limit_more: at least {figure}
 effort_less: no harder than {figure}
 effort_more: no easier than {figure}
+level_heat_less: mild
+level_heat_more: spicy
+spicy_food: spicy food
 critique: "{comparative} than {figure}"
 unseen: not those already shown
 resembles: like the last one

@@ -11,5 +11,3 @@ narrow_base: To narrow it down, would you like it {answers}?
 narrow_cuisine: To narrow it down, do you fancy {answers}?
 narrow_minutes: "How long have you got: {answers}?"
 narrow_heat: Would you like it {answers}?
-heat_less: mild
-heat_more: spicy

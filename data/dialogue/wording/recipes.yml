@@ -1,6 +1,6 @@
 heading: |-
   {title}
-  Serves {servings}, {minutes} min, {difficulty}
+  Serves {servings}, {minutes} minutes, {difficulty}
 per_serving: "A serving: {figures}."
 scaled: The recipe was written for {servings}, so the pan size and cooking times may need to change.
 withheld: "I've taken {title} off the list: {why}."

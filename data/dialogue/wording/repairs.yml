@@ -1,6 +1,9 @@
 conflict: No meal of mine meets {rules} together.
 nothing_for: No meal of mine meets {rules}.
 all_seen: You've seen every meal that fits.
+no_better: I have nothing that beats that one on “{better}”.
+no_better_within: Of the meals that meet {rules}, none beats that one on “{better}”.
+ruled_out: "{food} is ruled out by {rule}."
 usually: "{dish} is usually made with {foods}, which goes against {rule}."
 heading: "You could:"
 entry: "{number}. {text}: {meals}{example}"

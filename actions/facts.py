@@ -92,7 +92,7 @@ def _read_back(turn: Turn, kept: list[Requirement], stated: list[Requirement]) -
     lines += [note for requirement in kept if (note := _note(requirement))]
     if lines:
         turn.utter(" ".join(dict.fromkeys(lines)))
-    turn.table_changed |= any(each.strength is not Strength.WISH for each in kept)
+    turn.table_changed |= bool(kept)
     if any(each.strength is Strength.SAFETY and each.owner is None for each in kept):
         profile.allergy_question = "answered"
 

@@ -103,7 +103,7 @@ def _concerns(requirement: Requirement, term: Term, stance: Stance) -> bool:
             meant |= {topic for topic, allergen in vocabulary().allergens.items() if allergen == term.topic}  # milk
             return not meant.isdisjoint(ask.ruled_out(vocabulary()))
         case With(any_of=terms):
-            return stance is Stance.FORGETS and term.topic in {each.topic for each in terms}
+            return stance is Stance.FORGETS and any(term.topic in vocabulary().kinds(each.topic) for each in terms)
         case Follows(diet=diet):
             return diet == term.topic
     return False

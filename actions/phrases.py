@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from actions.wording import WORDING, listed, words
 from engine.asks import Ask, Evokes, Follows, Leans, Limit, Resembles, Term, Unseen, With, Without
 from engine.food.measures import MEASURES
+from engine.food.names import key
 from engine.food.recipes import DIFFICULTIES
 from engine.food.vocabulary import vocabulary
 from engine.people import Diner, Profile
@@ -105,7 +106,16 @@ def describe_all(requirements: Iterable[Requirement]) -> str:
         else:
             asked.append(describe_requirement(requirement))
     return ", ".join(
-        dict.fromkeys([*asked, *([words("phrases.without", foods=listed(refused, "or"))] if refused else [])])
+        dict.fromkeys(
+            [
+                *asked,
+                *(
+                    [words("phrases.without", foods=listed({key(food): food for food in refused}.values(), "or"))]
+                    if refused
+                    else []
+                ),
+            ]
+        )
     )
 
 

@@ -26,7 +26,7 @@ def revise_request(turn: Turn) -> None:
             request.servings = reading.servings
         else:
             turn.say("meals.servings_range", most=MOST_SERVINGS)
-    if not new and turn.intent != "request_meal":
+    if not new and turn.intent != "request_meal" and not _gives_up(turn):
         return
     if _is_new_request(turn, new):
         carried = [old for old in request.requirements if _outlives_request(turn, old, new)]
@@ -93,13 +93,23 @@ def _is_new_request(turn: Turn, new: list[Requirement]) -> bool:
     """Naming a meal or a dish starts afresh, and so does "what should I eat?". The rest refines."""
     reading, facets = turn.reading, {_facet(each) for each in new}
     meals = {each.subject for each in (*new, *turn.dialogue.request.requirements) if _facet(each) == "meal"}
-    if len(meals) > 1 and not reading.similar:
+    if _gives_up(turn) or (len(meals) > 1 and not reading.similar):
         return True
     if turn.intent != "request_meal" or reading.similar or reading.adds:
         return False
     if facets == {"meal"} and not any(_facet(old) == "meal" for old in turn.dialogue.request.requirements):
         return False
     return bool(facets & {"meal", "dish"}) or not (reading.statements or reading.servings)
+
+
+def _gives_up(turn: Turn) -> bool:
+    """ "Something else", in answer to a request that led nowhere."""
+    on_show = turn.dialogue.on_show
+    return (
+        turn.intent == "more_meals"
+        and bool(on_show.repairs)
+        and not any(each.source == "critique" for each in turn.requirements)
+    )
 
 
 def _outlives_request(turn: Turn, old: Requirement, new: list[Requirement]) -> bool:
@@ -115,7 +125,8 @@ def _replaces(turn: Turn, new: Requirement, old: Requirement) -> bool:
     if new.subject == old.subject:
         return not old.binding or new.binding or isinstance(new.ask, With)
     if isinstance(new.ask, Limit) and isinstance(old.ask, Limit) and new.ask.measure == old.ask.measure:
-        return (new.ask.value < old.ask.value) == (new.ask.direction == "less")  # they cannot both hold
+        clash = (new.ask.value < old.ask.value) == (new.ask.direction == "less")
+        return clash or new.source == "critique"  # "milder" ends "spicy"
     if isinstance(new.ask, Limit) and isinstance(old.ask, Leans):
         return new.ask.measure == old.ask.measure and new.ask.direction != old.ask.direction
     if isinstance(old.ask, With) and isinstance(new.ask, Without):

@@ -1,7 +1,9 @@
 """Sentence embeddings: texts that mean the same get vectors that point the same way."""
 
 import hashlib
+import os
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -18,6 +20,7 @@ Vectors = NDArray[np.float32]
 
 MODEL = "Xenova/all-MiniLM-L6-v2"
 LONGEST_TEXT_TOKENS = 128
+WORTH_THREADS = 16  # texts
 
 
 def embed(texts: Sequence[str]) -> Vectors:
@@ -27,13 +30,17 @@ def embed(texts: Sequence[str]) -> Vectors:
     otherwise depend on its neighbours.
     """
     tokenizer, session = _model()
-    vectors = []
-    for text in texts:
+
+    def vector(text: str) -> Vectors:
         ids = np.array([tokenizer.encode(text).ids])
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        mean = session.run(None, inputs)[0][0].mean(axis=0)
-        vectors.append(mean / np.linalg.norm(mean))
-    return np.array(vectors, dtype=np.float32)
+        mean: Vectors = session.run(None, inputs)[0][0].mean(axis=0)
+        return mean / np.linalg.norm(mean)
+
+    if len(texts) < WORTH_THREADS:
+        return np.array([*map(vector, texts)], dtype=np.float32)
+    with ThreadPoolExecutor(os.cpu_count()) as threads:
+        return np.array([*threads.map(vector, texts)], dtype=np.float32)
 
 
 def embed_cached(texts: Sequence[str]) -> Vectors:

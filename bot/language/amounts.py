@@ -72,7 +72,7 @@ def _read_servings(clause: Clause, place: int, amounts: Amounts) -> bool:
     count, before, after = int(float(clause.marks[place].value)), clause.before(place, {"only"}), clause.after(place)
     children = after.role == "household" and "year" not in after.text
     if after.value == "servings" or (children and amounts.servings):  # "2 adults and 2 kids"
-        amounts.servings = (amounts.servings or 0) + count
+        amounts.servings = amounts.servings if amounts.rescales else (amounts.servings or 0) + count
     elif (
         before.role in ("for", "serves")
         and (children or after.role not in ("unit", "household"))

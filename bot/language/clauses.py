@@ -1,5 +1,6 @@
 """A clause, and splitting a message into clauses that each say one thing."""
 
+import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
@@ -13,7 +14,7 @@ SURE = 0.6
 
 # Cues that govern the foods after them, and cues that speak of the foods before them.
 _GOVERNING = frozenset(
-    {"negation", "allergic", "allergy", "cannot", "never", "like", "dislike", "want", "with", "fine"}
+    {"negation", "allergic", "allergy", "cannot", "never", "like", "dislike", "want", "with", "fine", "correction"}
 )
 _TRAILING = frozenset(
     {"be", "make", "allergy", "allergic", "reaction", "discomfort", "free", "fine", "ok", "out", "negation"}
@@ -43,10 +44,15 @@ class Clause:
     intent: str = "off_topic"
     detail: str = ""  # the sub-kind of the intent: "cost_less" for the examples under critique.cost_less
     confidence: float = 0.0
+    distance: float = 0.0  # from the subject of food; scored for a whole message only
 
     @property
     def text(self) -> str:
         return " ".join(mark.text for mark in self.marks)
+
+    @property
+    def spelt(self) -> str:
+        return " ".join(mark.spelt for mark in self.marks)
 
     def sounds_like(self, *intents: str) -> bool:
         return self.intent in intents and self.confidence > SURE
@@ -76,7 +82,7 @@ def first(marks: Sequence[Mark], skipping: Collection[str] = ()) -> Mark:
 
 
 def split_clauses(marks: list[Mark]) -> list[Clause]:
-    clauses = [Clause([])]
+    clauses, marks = [Clause([])], _without_asides_on_people(marks)
     for place, mark in enumerate(marks):
         current, rest = clauses[-1], marks[place + 1 :]
         if mark.role == "stop":
@@ -89,6 +95,31 @@ def split_clauses(marks: list[Mark]) -> list[Clause]:
         else:
             current.marks.append(mark)
     return [clause for clause in clauses if clause.marks]
+
+
+def _without_asides_on_people(marks: list[Mark]) -> list[Mark]:
+    """ "Mia (6) is allergic" and "my son, Leo, is allergic" keep their subject and their verb together."""
+    roles = "".join(
+        {
+            "comma": ",",
+            "number": "9",
+            "word": "W",
+            "name": "W",
+            "household": "P",
+            "guest": "P",
+            "be": "v",
+            "have": "v",
+        }.get(mark.role, "_")
+        for mark in marks
+    )
+    asides = re.finditer(r"(?<=[WP]),(9,)?(?=v)|(?<=P),(?=W,(9,)?v)", roles)
+    dropped = {
+        place
+        for aside in asides
+        for place in range(*aside.span())
+        if marks[aside.start() - 1].role != "word" or marks[aside.start() - 1].spelt.istitle()
+    }
+    return [mark for place, mark in enumerate(marks) if place not in dropped]
 
 
 def _is_a_joint(left: Clause, mark: Mark, rest: list[Mark]) -> bool:
@@ -138,8 +169,10 @@ def _continues_list(left: Clause, separator: Mark, rest: list[Mark]) -> bool:
         return False
     if last.role == "food" and any(mark.role in ("meal", "diet") for mark in item):
         return False
-    if comma and last.role != "word" and (last.role == "food") != (item[-1].role == "food"):
+    if comma and last.role != "word" and item[-1].role not in (last.role, "word"):
         return False  # "allergic to nuts, chicken curry"
+    if comma and governed and first(rest, _LISTABLE | {"and"}).text == "are":
+        return False  # "allergic to squid, prawns and crab are fine"
     if first(after).role in ("allergy", "free"):  # "a nut and egg allergy", but not "no onions, nut allergy"
         return last.role == "food" and (not governed or (not comma and left.has("negation", "with")))
     if first(after).role in _TRAILING and first(after[1:], PADDING).role not in TOPICS:
@@ -160,7 +193,7 @@ def _runs_on(current: Clause, mark: Mark, rest: list[Mark]) -> bool:
         return False
     if mark.role == "negation":
         return first(rest, PADDING).role == "allergy" or (
-            mark.text == "not" and first(rest).role == current.marks[-1].role
+            mark.text == "not" and first(rest).role in (current.marks[-1].role, "self")
         )
     if mark.role in ("allergic", "dislike"):
         return first(rest, PADDING | {"to"}).role in TOPICS

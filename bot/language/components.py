@@ -5,6 +5,7 @@
 import re
 from typing import Any, Dict, List
 
+import numpy as np
 from rasa.engine.graph import ExecutionContext, GraphComponent
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.engine.storage.resource import Resource
@@ -13,14 +14,14 @@ from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from actions.statements import Context
-from bot.language.classifier import Classifier
+from bot.language.classifier import OFF_TOPIC, Classifier
 from bot.language.clauses import Clause, split_clauses
+from bot.language.gate import Gate
 from bot.language.marks import lexicon
 from bot.language.patterns import with_drawn_examples
 from bot.language.reading import read_message
 
 _INTENT_CLASSIFIER = DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER
-_FILE = "classifier.npz"
 MOST_CLASSIFIED = 60  # clauses; any after these are still read for allergies and emergencies
 
 
@@ -54,6 +55,7 @@ class ClauseClassifier(GraphComponent):  # type: ignore[misc]
         self._storage = model_storage
         self._resource = resource
         self._classifier: Classifier
+        self._gate: Gate
 
     @classmethod
     def create(
@@ -76,7 +78,8 @@ class ClauseClassifier(GraphComponent):  # type: ignore[misc]
     ) -> GraphComponent:
         component = cls(model_storage, resource)
         with model_storage.read_from(resource) as folder:
-            component._classifier = Classifier.load(folder / _FILE)
+            component._classifier = Classifier(**np.load(folder / "classifier.npz"))
+            component._gate = Gate(**np.load(folder / "gate.npz"))
         return component
 
     def train(self, training_data: TrainingData) -> Resource:
@@ -84,13 +87,19 @@ class ClauseClassifier(GraphComponent):  # type: ignore[misc]
             [(each.get("text"), each.get("intent")) for each in training_data.intent_examples]
         )
         clauses = [Clause(lexicon().mark(text)) for text, _ in examples]
+        intents = [intent for _, intent in examples]
+        classifier = Classifier.fit(clauses, intents)
+        gate = Gate.fit([clause.spelt for clause in clauses], [intent == OFF_TOPIC for intent in intents])
         with self._storage.write_to(self._resource) as folder:
-            Classifier.fit(clauses, [intent for _, intent in examples]).save(folder / _FILE)
+            np.savez(folder / "classifier.npz", **vars(classifier))
+            np.savez(folder / "gate.npz", **vars(gate))
         return self._resource
 
     def process(self, messages: List[Message]) -> List[Message]:
         for message in messages:
-            self._classifier.classify([message.get("whole"), *message.get("clauses")[:MOST_CLASSIFIED]])
+            whole = message.get("whole")
+            whole.distance = self._gate.distance(whole.spelt)
+            self._classifier.classify(whole, message.get("clauses")[:MOST_CLASSIFIED])
         return messages
 
 

@@ -18,7 +18,7 @@ _SAID_OF_A_PERSON = {
     "like",
     "dislike",
 }
-_BEFORE_IT = {"be", "have", "article", "negation", "filler", "also", "hedge", "word", "small", "food"}
+_BEFORE_IT = {"who", "be", "have", "article", "negation", "filler", "also", "hedge", "word", "small", "food"}
 _POSSESSIVE = re.compile(r"['’]s$")
 
 
@@ -40,7 +40,9 @@ def mark_names(clause: Clause) -> None:
             )
             verb = verb or (after.role in ("like", "dislike") and after.text.endswith("s"))
             said = clause.after(place, _BEFORE_IT).role in _SAID_OF_A_PERSON
-            named = mark.role == "word" and opens and (verb or possessive) and said and not mark.text.endswith("ly")
+            named = (
+                mark.role == "word" and opens and (verb or possessive) and said and not mark.text.endswith(("ly", "nt"))
+            )
         if named:
             mark.role = "name"
 

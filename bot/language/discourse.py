@@ -40,7 +40,12 @@ class Discourse:
         return self.said[-1] if self.said else self.context.last
 
     def people(self, clause: Clause, place: int) -> list[Whom | None]:
-        return subjects(clause, place, self.others if clause.has("pronoun") else self.subject)
+        if clause.marks[0].role == "who" and self.others:
+            return self.others
+        people = subjects(clause, place, self.others if clause.has("pronoun") else self.subject)
+        return (
+            [None] if people == [Whom()] and clause.says("they") and not clause.has("be") else people
+        )  # "they say it's…"
 
     def opening_stance(self, clause: Clause) -> Stance | None:
         """What an "except" or a "not to" at the start of a clause goes on from."""
@@ -56,11 +61,20 @@ class Discourse:
             clause.marks[0].role = "name"
         return self.said[-1].stance if goes_on and listed.role == "food" else None
 
+    def outlasts(self, clause: Clause) -> bool:
+        """As in "I outgrew my egg allergy, but not the peanut one"."""
+        denied = bool(self.said) and self.said[-1].stance is Stance.NOT_ALLERGIC
+        return denied and clause.link == "but" and clause.marks[0].role == "negation" and clause.marks[-1].text == "one"
+
+    @property
+    def corrects_an_allergy(self) -> bool:
+        """If one allergen is being taken back, any other food that is named must take its place."""
+        return bool(self._correcting and self.last and self.last.stance in ALLERGY)
+
     def may_be_the_allergen(self, clause: Clause) -> bool:
-        """Whether a food with no cue of its own could be what the sentence's reaction or correction is about."""
-        if self._correcting and self.last and self.last.stance in ALLERGY:
-            return True
-        return clause.sentence in self._alarmed and not clause.sounds_like("request_meal") and not is_bare(clause)
+        """Whether a food with no cue of its own could be what the sentence's reaction is about."""
+        other = clause.sounds_like("request_meal", "deny_allergy", "state_like") and not clause.has("habit")
+        return clause.sentence in self._alarmed and not other and not is_bare(clause)
 
     def stance_on_bare(self, clause: Clause, listed: Listed, stance: Stance | None) -> Stance | None:
         last = self.last
@@ -76,7 +90,8 @@ class Discourse:
         if not last or last.stance is Stance.MENTIONS or vocabulary().facet(last.terms[0].topic) != listed.role:
             return None
         still_listing = self.said and last.stance in ALLERGY and not clause.has("please")
-        goes_on = clause.link == "and" or clause.has("also", "too", "oops") or self._correcting
+        corrects = self._correcting and (last.stance in STANDING or not self.said)
+        goes_on = clause.link == "and" or clause.has("also", "too", "oops") or corrects
         return last.stance if goes_on or still_listing else None
 
     def corrected(self, clause: Clause, new: About) -> About | None:
@@ -92,9 +107,6 @@ class Discourse:
     def about_the_last_thing(self, clause: Clause) -> list[About]:
         """As in "no peanuts, I'm allergic" and "I'm not allergic to olives, I just hate them"."""
         last = self.last
-        if last and last.whom and last.stance in STANDING and clause.text in ("not me", "not mine", "not myself"):
-            mistaken = self.context.last and self.context.last.whom is None and self.context.last.terms == last.terms
-            return [About(stance=Stance.FORGETS, terms=last.terms)] if mistaken else []
         if not last or clause.has(*TOPICS, "not_food") or not (self.said or clause.has("it")):
             return []
         terms = tuple(term for term in last.terms if vocabulary().facet(term.topic) == "food")
@@ -105,6 +117,19 @@ class Discourse:
                 people = self.people(clause, place) if names_someone else [last.whom]
                 they_are_foods = cue.role in ("reaction", "discomfort") and not self.others  # "they give me hives"
                 return [About(stance=stance, terms=terms, whom=None if they_are_foods else whom) for whom in people]
+        return []
+
+    def about_the_next_person(self, clause: Clause) -> list[About]:
+        """As in "and so do I", "my son too" and "it's my daughter's allergy, not mine"."""
+        last, before = self.last, self.context.last
+        if not last or last.stance not in STANDING or not clause.has(*PEOPLE):
+            return []
+        if last.whom and clause.text.endswith(("not me", "not mine", "not myself")):
+            mistaken = before and before.whom is None and before.terms == last.terms
+            return [About(stance=Stance.FORGETS, terms=last.terms)] if mistaken else []
+        likewise = clause.link == "because" or clause.has("also", "too") or clause.says("same", "as")
+        if likewise and clause.is_only(PEOPLE | {"be", "have", "too", "similar", "for"}):
+            return [last.model_copy(update={"whom": whom}) for whom in self.people(clause, len(clause.marks))]
         return []
 
     def _refers_back(self, clause: Clause, place: int, stance: Stance, last: About) -> bool:

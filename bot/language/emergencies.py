@@ -3,6 +3,7 @@
 from itertools import groupby
 
 from bot.language.clauses import Clause
+from bot.language.relevance import FAR
 from bot.language.stances import negated
 
 ALARMING = 0.75
@@ -11,12 +12,12 @@ ALARMING = 0.75
 def is_emergency(clauses: list[Clause], whole: Clause) -> bool:
     """Named symptoms and the classifier each raise the alarm alone."""
     sentences = [list(sentence) for _, sentence in groupby(clauses, key=lambda clause: clause.sentence)]
-    return any(map(_in_sentence, [[whole], *sentences]))
+    return any(_in_sentence(sentence, on_topic=whole.distance < FAR) for sentence in [[whole], *sentences])
 
 
-def _in_sentence(clauses: list[Clause]) -> bool:
+def _in_sentence(clauses: list[Clause], *, on_topic: bool) -> bool:
     named = any(not negated(clause, place) for clause in clauses for place, _ in clause.each("symptom"))
-    alarming = any(
+    alarming = on_topic and any(
         each.intent == "emergency" and each.confidence > ALARMING and each.has("word", "reaction", "discomfort")
         for each in clauses
     )

@@ -1,7 +1,7 @@
 """Where the words leave no doubt about a clause's intent, they overrule the classifier."""
 
 from actions.statements import Context
-from bot.language.clauses import SEPARATORS, Clause
+from bot.language.clauses import PEOPLE, SEPARATORS, Clause
 from bot.language.marks import TOPICS, Mark
 from engine.food.names import key
 
@@ -16,10 +16,17 @@ _PLAIN_REQUEST = TOPICS | SEPARATORS | {"want", "with", "negation", "for", "toda
 
 
 def correct_intent(clause: Clause, context: Context) -> None:
-    confirmation = _confirmation(clause) if context.asked in _CONFIRMATIONS else None
+    intent = _confirmation(clause) if context.asked in _CONFIRMATIONS else None
     if context.asked_about_allergies and clause.marks[0].role == "yes" and not clause.has(*TOPICS, "word", "position"):
-        confirmation = "affirm"
-    if intent := confirmation or _short_answer(clause) or _not_a_question(clause, context):
+        intent = "affirm"
+    if (
+        clause.asks
+        and clause.has("allergy")
+        and clause.marks[0].role in ("be", "question")
+        and not clause.has("my", "it", "position", "meal", "dish", *PEOPLE)
+    ):
+        intent = "ask_cooking"  # "are peanut allergies common?"
+    if intent := intent or _short_answer(clause) or _not_a_question(clause, context):
         clause.intent, clause.detail, clause.confidence = intent, "", 1.0
 
 
@@ -81,10 +88,22 @@ def _not_a_question(clause: Clause, context: Context) -> str | None:
         return "request_meal"
     if not clause.has(*TOPICS):
         return None
+    if clause.has("allergy", "allergic") and not (asks or clause.asks or clause.has("it", "position")):
+        return "state_allergy"
     if clause.intent in ("choose", "show_recipe", "scale_recipe"):
         titles = [set(key(title).split()) for title in context.titles]
         on_show = any(title.issuperset(name.split()) for name in names(clause) for title in titles)
         points = clause.has("position") or (clause.has("it", "number") and not clause.has("with", "negation"))
         return None if on_show or (points and context.titles) else "request_meal"
-    refuses = clause.has("negation") and not asks and clause.marks[0].role == "negation"
-    return "request_meal" if refuses or clause.is_only(_PLAIN_REQUEST) or clause.confidence < LEAST_CONFIDENCE else None
+    requests = (
+        not asks and clause.has("negation") and (clause.marks[0].role == "negation" or clause.has("want", "with"))
+    )
+    requests |= (
+        clause.intent in ("ask_ingredients", "ask_cooking")
+        and clause.says("recipe", "recipes")
+        and not clause.says("the", "this")
+    )
+    requests |= clause.marks[0].role == "want" and clause.intent == "ask_ingredients" and not clause.has("position")
+    return (
+        "request_meal" if requests or clause.is_only(_PLAIN_REQUEST) or clause.confidence < LEAST_CONFIDENCE else None
+    )

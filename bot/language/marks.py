@@ -20,7 +20,7 @@ from engine.datafiles import read
 from engine.folders import DATA
 from engine.food.diets import DIETS
 from engine.food.measures import MEASURES
-from engine.food.names import key
+from engine.food.names import fold, key
 from engine.food.vocabulary import vocabulary
 
 # The roles that name something. All others are those of data/dialogue/cues, or "measure", "name", "word"
@@ -40,6 +40,11 @@ class Mark:
         return " ".join(word.text for word in self.words)
 
     @property
+    def spelt(self) -> str:
+        """With its apostrophes, which the sentence model expects, unless its spelling was mended."""
+        return " ".join(word.typed if fold(word.typed) == word.text else word.text for word in self.words)
+
+    @property
     def term(self) -> Term:
         return Term(topic=self.value, said=self.value if self.role == "diet" else self.text)
 
@@ -56,12 +61,13 @@ class Lexicon:
         phrases = list(_phrases())
         self.speller = Speller(phrase for _, _, phrase in phrases)
         self.food_measures = {food: measure for role, measure, food in phrases if role == "food_measure"}
+        self._only_in_plural = {phrase for role, _, phrase in phrases if role == "only_in_plural"}
         self._nlp = spacy.blank("en")
         self._matcher = PhraseMatcher(self._nlp.vocab)
         self._meanings = {
             tuple(word.stem for word in split_words(phrase)): (role, value)
             for role, value, phrase in phrases
-            if role != "food_measure"
+            if role not in ("food_measure", "only_in_plural")
         }
         self._matcher.add("phrase", [Doc(self._nlp.vocab, words=list(stems)) for stems in self._meanings])
 
@@ -77,6 +83,8 @@ class Lexicon:
         while start < len(words):
             end = ends.get(start, start + 1)
             role, value = self._meanings.get(tuple(stems[start:end])) or _plain_role(words[start])
+            if end == start + 1 and words[start].text in self._only_in_plural:
+                role = "allergen"
             if end == start + 1 and stems[start] in known_names and role not in TOPICS:
                 role = "name"
             marks.append(Mark(role, value, words[start:end]))

@@ -74,7 +74,7 @@ def _quality(clause: Clause, place: int, mark: Mark) -> Iterator[Asks | Critique
     elif degree.role == "comparative":
         yield from _critique(leans)
     elif mark.role == "complaint":
-        yield from _critique(_reversed(leans)) if clause.intent == "critique" else ()
+        yield from _critique(_reversed(leans)) if clause.sounds_like("critique") else ()
     elif mark.role == "healthy" or (mark.role == "quality" and clause.has("like") and clause.intent == "state_like"):
         yield from (Asks(ask=lean, standing=clause.has("like", "always")) for lean in leans)
     elif mark.role == "quality":

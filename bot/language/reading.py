@@ -7,7 +7,7 @@ from bot.language.discourse import Discourse
 from bot.language.emergencies import is_emergency
 from bot.language.intents import ABOUT_A_MEAL, LEAST_CONFIDENCE, QUESTIONS, SMALL_TALK, correct_intent, names
 from bot.language.marks import TOPICS
-from bot.language.relevance import is_about_food
+from bot.language.relevance import is_about_food, is_surely_meant
 from bot.language.stances import ALLERGY
 from bot.language.statements import Part, read_clauses
 from engine.asks import Evokes
@@ -19,6 +19,7 @@ PRECEDENCE = (
     "inform", "state_condition", "ask_cooking", "affirm", "deny", "no_preference", "goodbye", "thanks", "greet",
 )  # fmt: skip
 REQUESTS = ("request_meal", "critique", "more_meals")
+_DESTRUCTIVE = ("undo", "start_over", "delete_data")
 _WEIGHTY = {"start_over", "critique", "show_profile", "export_data", "delete_data"}
 _REQUESTING = (Stance.WANTS, Stance.HAS, Stance.AVOIDS, Stance.FORBIDS)
 
@@ -34,7 +35,11 @@ def read_message(clauses: list[Clause], whole: Clause, context: Context) -> tupl
     parts = read_clauses(clauses, discourse)
     intents = [_intent(part) for part in parts]
     intent = "emergency" if emergency else _request(parts, intents, whole)
-    if intent in (OFF_TOPIC, "unsure"):
+    if intent in _DESTRUCTIVE and not is_surely_meant(whole):
+        intent = "unsure"
+    if intent == "request_meal" and context.scaled and _only_gives_servings(parts):
+        intent = "scale_recipe"
+    if intent == "unsure":
         return intent, Reading()
 
     statements = [statement for part in parts for statement in part.statements]
@@ -109,9 +114,7 @@ def _request(parts: list[Part], intents: list[str], whole: Clause) -> str:
     if "inform" in standing and any(part.clause.text in ("help", "help me", "please help") for part in parts):
         standing.add("request_meal")
     # When no clause makes a request by itself, the message as a whole may.
-    if standing <= SMALL_TALK and whole.intent == OFF_TOPIC and whole.has("word"):
-        return OFF_TOPIC
-    if standing <= SMALL_TALK and len(parts) > 1 and whole.intent in PRECEDENCE and whole.sounds_like(whole.intent):
+    if standing <= SMALL_TALK and len(parts) > 1 and whole.intent in PRECEDENCE and whole.confidence > LEAST_CONFIDENCE:
         standing.add(whole.intent)
     if standing <= SMALL_TALK | {"inform"} and whole.sounds_like("request_meal") and whole.has("question"):
         standing.add("request_meal")
@@ -126,11 +129,22 @@ def _stands(part: Part, intent: str, parts: list[Part], whole: Clause) -> bool:
     points = any(other.amounts.positions for other in parts if other is not part)
     if any(map(_is_a_request, statements)) and intent in ("undo", "choose", "show_recipe", "ask_cooking"):
         return intent == "show_recipe" and bool(part.amounts.positions)
+    if (
+        intent in ABOUT_A_MEAL
+        and whole.sounds_like("request_meal")
+        and whole.has("food")
+        and not part.clause.has("position", *TOPICS)
+    ):
+        return False  # "…and I've no clue what to do with it"
     if intent == "undo":
         return part.clause.says("undo") or (whole.intent == intent and not points)
     if intent in ABOUT_A_MEAL | _WEIGHTY and not any(isinstance(each, Critique) for each in part.statements):
         return whole.intent == intent or part.clause.confidence > (0.85 if statements else 0.5)
     return True
+
+
+def _only_gives_servings(parts: list[Part]) -> bool:
+    return any(part.amounts.servings is not None for part in parts) and not any(part.statements for part in parts)
 
 
 def _positions(parts: list[Part], intent: str) -> tuple[int, ...]:

@@ -1,59 +1,47 @@
 """Whether a message is Ladle's business at all."""
 
 from actions.statements import Context
-from bot.language.classifier import OFF_TOPIC
-from bot.language.clauses import SEPARATORS, Clause
-from bot.language.intents import SMALL_TALK
-from bot.language.marks import TOPICS
+from bot.language.clauses import Clause
+from bot.language.intents import ABOUT_A_MEAL
 
-BEYOND_DOUBT = 0.85
-_ABOUT_FOOD = (
-    "food",
-    "dish",
-    "meal",
-    "diet",
-    "cuisine",
-    "mood",
-    "equipment",
-    "allergy",
-    "allergic",
-    "refusal",
-    "measure",
-)
-_COMMANDS = (
-    "help",
-    "undo",
-    "delete_data",
-    "export_data",
-    "show_profile",
-    "more_meals",
-    "critique",
-    "choose",
-    "request_meal",
-)
-_NOT_UNDERSTOOD = ("word", "small", "idiom", "question", "not_food")
-_MEANS_SOMETHING = (*_ABOUT_FOOD, "away", "critique", "quality", "duration", "bound", "position", "alone", "yes", "no")
+# On the gate's scale. Up to FAR, one clause that is beyond doubt decides.
+NEAR, NEAR_WHEN_SURE, NEAR_FOR_A_REQUEST, FAR = -0.5, -0.2, 0.1, 0.5
+VERY_NEAR = -0.8
+SURE = 0.8
+BEYOND_DOUBT = 0.9
+
+_EDIBLE = ("dish", "meal", "diet", "allergy")
+_NOT_UNDERSTOOD = ("word", "small", "idiom", "question", "not_food", "allergen")
+_MEANS_SOMETHING = (
+    *_EDIBLE, "food", "cuisine", "mood", "equipment", "allergic", "refusal", "measure", "away", "critique", "quality",
+    "duration", "bound", "position", "alone", "yes", "no", "ok", "rejection", "unlimited",
+)  # fmt: skip
 
 
 def is_about_food(clauses: list[Clause], whole: Clause, context: Context) -> bool:
-    """The verdict on the whole message stands, unless one clause is beyond doubt."""
+    bar = NEAR if whole.confidence < SURE else NEAR_FOR_A_REQUEST if whole.intent == "request_meal" else NEAR_WHEN_SURE
     return (
-        whole.intent != OFF_TOPIC
+        whole.distance < bar
         or is_plain(whole)
-        or any(
-            must_be_heard(clause, context) or _is_beyond_doubt(clause, whole) or _refines(clause, context)
-            for clause in clauses
-        )
+        or any(must_be_heard(clause, context) or _refines(clause, context) for clause in clauses)
+        or (whole.distance < FAR and any(_is_beyond_doubt(clause, context) for clause in clauses))
     )
 
 
+def is_surely_meant(whole: Clause) -> bool:
+    """For what would discard something: "return to your original settings" is no undo."""
+    return whole.distance < VERY_NEAR or whole.says("undo", "data")
+
+
 def must_be_heard(clause: Clause, context: Context) -> bool:
-    """What may be an allergy is read, whatever the classifier thinks."""
+    """What may be an allergy is read, whatever the models think."""
     strange = not all(mark.english for mark in clause.marks)
     return (
         clause.has("diagnosis")
-        or (clause.has("allergic", "allergy") and (strange or clause.has("food", "not_food")))
+        or (clause.has("allergic", "allergy") and (strange or clause.has("food", "not_food", "allergen")))
         or (clause.has("food") and clause.has("reaction", "cannot", "symptom"))
+        or (clause.has("name") and clause.has("away", "present", "apart"))
+        or (clause.has("allergy") and is_plain(clause))
         or (context.asked_about_allergies and strange and len(clause.marks) <= 3)
     )
 
@@ -67,27 +55,20 @@ def is_plain(clause: Clause) -> bool:
 
 def _refines(clause: Clause, context: Context) -> bool:
     """As in "the meeting ran over, make that 25 minutes"."""
-    if context.requesting and clause.marks[0].role == "correction" and clause.after(0).role == "number":
-        return True
-    if len(clause.marks) < 2 or not is_plain(clause):
-        return False
-    return (
-        clause.has("cuisine", "dish")
-        and clause.is_only(TOPICS | SEPARATORS)
-        or context.requesting
-        and clause.has("similar", "correction")
+    corrects = any(
+        clause.after(place).role in ("number", "duration") for place, _ in clause.each("correction", "similar")
     )
+    reacts = (
+        clause.intent in ("critique", "more_meals")
+        and clause.confidence > BEYOND_DOUBT
+        and not clause.has("word", "small")
+    )
+    return context.requesting and (corrects or reacts)
 
 
-def _is_beyond_doubt(clause: Clause, whole: Clause) -> bool:
-    if clause.intent == OFF_TOPIC or clause.intent in SMALL_TALK:
+def _is_beyond_doubt(clause: Clause, context: Context) -> bool:
+    if clause.confidence < BEYOND_DOUBT:
         return False
-    if clause.confidence > BEYOND_DOUBT and whole.confidence < 0.7:
-        return True
-    if clause.has("food", "dish", "meal", "diet", "cuisine", "allergy"):
-        return clause.confidence > BEYOND_DOUBT and (len(clause.marks) > 2 or is_plain(clause))
-    return (
-        clause.intent in _COMMANDS
-        and clause.confidence > 0.95
-        and clause.says("undo", "recipe", "cook", "eat", "data", "ask")
-    )
+    if clause.intent in ABOUT_A_MEAL:
+        return bool(context.titles) and clause.has("position", "numbered")
+    return clause.intent == "request_meal" and (clause.has(*_EDIBLE) or clause.says("recipe", "recipes", "cook", "eat"))

@@ -51,7 +51,7 @@ def stance_on(clause: Clause, listed: Listed, lead_start: int, previous: Stance 
     if listed.role == "diet":
         return _on_diet(clause, listed)
     cues = [(place, mark) for place, mark in clause.each(*_LEADING) if lead_start <= place < listed.start]
-    wanted = any(mark.role in ("want", "with") for _, mark in cues)
+    wanted = clause.before(listed.start, PADDING | {"dish", "meal"}).role in ("want", "with")
     stance = _from_adjacent(clause, listed)
     stance = stance or (None if wanted else _from_symptom(clause, listed) or _from_verdict(clause, listed))
     stance = stance or _from_lead(clause, listed, cues, previous)
@@ -111,6 +111,8 @@ def stance_of_cue(clause: Clause, place: int, foods: list[str], previous: Stance
 def _from_adjacent(clause: Clause, listed: Listed) -> Stance | None:
     """As in "a peanut allergy", "lactose intolerant" and "nut free"."""
     cue = clause.after(listed.end)
+    if cue.text == "person":  # "not a tofu person"
+        return Stance.DISLIKES if negated(clause, listed.start) else Stance.LIKES
     if cue.role == "free":
         return Stance.FORBIDS
     if cue.role not in ("allergy", "allergic") or clause.after(listed.end + 1).role == "to":
@@ -182,7 +184,15 @@ def _on_diet(clause: Clause, listed: Listed) -> Stance | None:
     if clause.has("ceased", "forget") or clause.sounds_like("forget") or negated(clause, listed.start):
         return Stance.FORGETS
     said_of_someone = clause.before(listed.start, PADDING | {"word", "small", "be", "fine"}).role in PEOPLE | {"who"}
-    if clause.has("always") or (said_of_someone and not clause.has("today", "want", "make", "dish", "meal")):
+    if (
+        clause.has("always")
+        or (listed.start == 0 and clause.has("allergy", "allergic"))
+        or (
+            said_of_someone
+            and not clause.has("today")
+            and (clause.says("im", "am", "are", "is") or not clause.has("want", "make", "dish", "meal"))
+        )
+    ):
         return Stance.FOLLOWS
     if clause.has(
         "dish", "meal", "food", "cuisine", "quality", "mood", "similar", "today", "want", "make", "for", "present"
@@ -196,7 +206,9 @@ def _on_diet(clause: Clause, listed: Listed) -> Stance | None:
 def _exception(clause: Clause, previous: Stance | None) -> Stance:
     if previous in REFUSALS:
         return Stance.ALLOWS
-    if previous is Stance.NOT_ALLERGIC or clause.has("allergy", "allergic"):
+    if clause.has("allergy", "allergic") or (
+        previous is Stance.NOT_ALLERGIC and not clause.has("meal", "today", "want") and not clause.says("anything but")
+    ):
         return Stance.ALLERGIC
     if clause.has("like") or previous is Stance.LIKES:
         return Stance.DISLIKES

@@ -41,6 +41,9 @@ def read_clauses(clauses: list[Clause], discourse: Discourse) -> list[Part]:
             parts.append(Part(clause, Amounts(), [stated.model_copy(update={"stance": Stance.NOT_ALLERGIC})]))
         else:
             parts.append(_read(clause, discourse))
+        discourse.allergies_were_denied |= (
+            clause.intent == "deny" and discourse.context.asked in (None, "allergies") and not discourse.context.titles
+        )
         discourse.subject = discourse.people(clause, len(clause.marks))
         discourse.others = [whom for whom in discourse.subject if whom] or discourse.others
     return parts
@@ -96,7 +99,9 @@ def _allergies_unnamed(clause: Clause, topics: list[About], discourse: Discourse
     if place is None:
         denies = clause.sounds_like("deny_allergy") and not clause.has("food")
     else:
-        denies = negated(clause, place, unknown_words=2) or clause.sounds_like("deny_allergy")
+        denies = negated(clause, place, unknown_words=2) or (
+            clause.sounds_like("deny_allergy") and clause.has("negation", "ceased")
+        )
         denies = denies or clause.after(place, PADDING | {"to", "be"}).role in ("negation", "no", "free")
     if denies:
         discourse.allergies_were_denied, discourse.allergen_is_awaited = True, False

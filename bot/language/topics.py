@@ -29,6 +29,7 @@ def read_topics(clause: Clause, discourse: Discourse) -> list[About]:
             found.append(About(stance=Stance.AVOIDS, terms=_other_appliances(listed)))
             continue
         cued = stance_on(clause, listed, before.end + 1 if before else 0, previous)
+        cued = Stance.ALLERGIC if discourse.outlasts(clause) else cued
         stance = _in_context(clause, listed, cued or discourse.stance_in_ellipsis(clause, listed), discourse)
         if before and found and (amended := _amended(found[-1], clause, before, listed, stance)):
             found[-1] = amended
@@ -40,7 +41,7 @@ def read_topics(clause: Clause, discourse: Discourse) -> list[About]:
             previous = stance if listed.role != "meal" else previous
         before = listed
 
-    found = found or discourse.about_the_last_thing(clause)
+    found = found or discourse.about_the_last_thing(clause) or discourse.about_the_next_person(clause)
     if found and (correction := discourse.corrected(clause, found[0])):
         found.insert(0, correction)
     return found
@@ -49,10 +50,15 @@ def read_topics(clause: Clause, discourse: Discourse) -> list[About]:
 def _in_context(clause: Clause, listed: Listed, stance: Stance | None, discourse: Discourse) -> Stance | None:
     """The stance, once the clause's intent and the conversation are taken into account."""
     if stance in (*ALLERGY, Stance.NOT_ALLERGIC):
-        only_asks = clause.intent in QUESTIONS and not clause.has("allergic", "allergy", "reaction")
+        personal = clause.has("reaction", "my", *PEOPLE)
+        only_asks = clause.intent in QUESTIONS and not (
+            clause.has("allergic", "allergy", "reaction") and (personal or not clause.asks)
+        )
         return Stance.MENTIONS if only_asks else stance
     if listed.role == "meal" and clause.says("had", "ate"):
         return None
+    if stance is None and listed.role == "food" and discourse.corrects_an_allergy:
+        return Stance.ALLERGIC if is_bare(clause) else Stance.MAYBE_ALLERGIC
     if clause.intent in QUESTIONS or (clause.intent in ABOUT_A_MEAL and stance in (None, Stance.WANTS)):
         return Stance.MENTIONS
     if is_bare(clause):
@@ -62,6 +68,8 @@ def _in_context(clause: Clause, listed: Listed, stance: Stance | None, discourse
     if stance is None and listed.role == "diet":
         refining = discourse.context.requesting and not discourse.context.asked_about_allergies and not discourse.said
         return Stance.WANTS if refining else Stance.FOLLOWS
+    if stance is Stance.LIKES and clause.says("prefer") and discourse.context.requesting:
+        return Stance.WANTS
     if is_bare(clause):
         return stance or Stance.WANTS
     return (
@@ -77,7 +85,9 @@ def _has(clause: Clause, stance: Stance | None) -> bool:
 
 def _checked(clause: Clause, listed: Listed, stance: Stance | None) -> Stance | None:
     """A cue gives way only where it is known to mislead."""
-    if clause.sounds_like("forget") or (clause.has("forget") and stance in STANDING):
+    if stance is Stance.AVOIDS and clause.has("out") and clause.has("my") and clause.intent == "forget":
+        return Stance.FORGETS  # "take olives off my list"
+    if stance in STANDING and (clause.has("forget") or clause.sounds_like("forget")):
         return Stance.FORGETS
     if (
         stance is Stance.FORGETS
@@ -105,7 +115,7 @@ def _checked(clause: Clause, listed: Listed, stance: Stance | None) -> Stance | 
 
 def _as_it_sounds(clause: Clause, listed: Listed) -> Stance | None:
     if listed.role == "food" and clause.intent == "state_allergy":
-        return Stance.MAYBE_ALLERGIC if clause.confidence > 0.5 else None
+        return Stance.MAYBE_ALLERGIC if clause.sounds_like(clause.intent) else None
     if clause.intent == OFF_TOPIC:
         return Stance.WANTS if is_plain(clause) and not clause.has("self") else None
     if listed.role != "meal" and clause.intent in _BY_INTENT and clause.sounds_like(clause.intent) and not clause.asks:
@@ -115,7 +125,11 @@ def _as_it_sounds(clause: Clause, listed: Listed) -> Stance | None:
     if clause.intent in _BY_INTENT and clause.has("negation", "dislike"):
         return None
     in_passing = clause.intent in (*_NAMES_FOOD_IN_PASSING, "state_dislike", "state_allergy")
-    meant = clause.intent == "deny_allergy" and listed.role in ("meal", "dish", "cuisine")  # "no allergies breakfast"
+    meant = clause.intent.endswith("_allergy") and listed.role in (
+        "meal",
+        "dish",
+        "cuisine",
+    )  # "no allergies breakfast"
     return None if in_passing and clause.confidence > SURE and not meant else Stance.WANTS
 
 

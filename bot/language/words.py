@@ -1,6 +1,7 @@
 """Cutting a message into words, and mending their spelling."""
 
 import re
+import unicodedata
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
@@ -27,6 +28,8 @@ _REWRITES = (
     (re.compile(r"\b(e\.g|i\.e|etc|approx|vs)\.", re.IGNORECASE), lambda match: match[1].replace(".", "")),
     (re.compile(r"\s[-–—]+\s|[—()]|\s*\n\s*[-*•]"), ", "),
     (re.compile(r"\n"), ". "),
+    (re.compile("[🌭-🌰🌶🌽🍄-🍼🥐-🥯🦀🦐🦑🦞🦪🧀🧄🧅🧈🐟]"), lambda match: f" {unicodedata.name(match[0]).lower()} "),
+    (re.compile(r"(?<=\w)['’]ll\b", re.IGNORECASE), " will"),  # or "I'll" would be ill, and "she'll" a shell
     (re.compile(r"([^\W\d])\1{2,}"), r"\1\1"),  # nooooo
 )
 _AFTER_A_NAME = {"is", "has", "isnt", "cant", "wont", "doesnt", "hates", "loves", "likes"}

@@ -26,6 +26,7 @@ filler:
   - (the|any|some|all|both|every|each|really|actually|even|ever|at all|in|on|do|does|did|known|particular|particularly)
   - (anything|something|thing|stuff|food|dish|meal|recipe|option|idea|suggestion|cuisine|style|product|item|topping|form)
   - (eat|eating|use|using|put|contain|containing|include|including|involving|based|made|cook|cooking|go|much|many)
+  - (a little|a little bit|a bit|a touch)
   - (kind|sort|type|trace|taste|texture|smell|flavour|flavor|piece|bit) of
   - (raw|fresh|cooked|whole|sliced|chopped|fried|grilled|dried|added|big|huge|can|could|will|should|must)
   - (tho|ya know|you know|im afraid|pretty|quite|terribly|super|kinda|as such|regular|normal)
@@ -50,12 +51,13 @@ ceased: [anymore, any more, any longer, outgrew, outgrown, grew out of, grown ou
 hedge:
   - (might|may|maybe|possibly|possible|perhaps|probably|suspect|suspected|potentially|if|whether|unsure|seem to)
   - (not|im not) (sure|certain)
+  - (cant|cannot|can not|havent|have not) (rule|ruled) out
   - (i think|i reckon|i guess|could be|being tested for|idk|dunno|dont know if|do not know if)
 
 today: [tonight, today, tonite, this time, for now, right now, this evening, this morning, this once, for once, for a change, at the moment, this week, tomorrow]
 always: [always, from now on, in general, generally, usually, normally, as a rule, in future, in the future, going forward, ever again, never again, for good, permanently, every meal, remember]
 daily: [a day, per day, daily, each day]
-correction: [i meant, i mean, meant to say, meant to type, typo, correction, should be, should have said, my mistake, my bad, meant, autocorrect, no wait, wait no]
+correction: [i meant, i mean, meant to say, meant to type, typo, correction, should be, should have said, typed wrong, wrong word, misspoke, my mistake, my bad, meant, autocorrect, no wait, wait no]
 oops: [oops, whoops, sorry, wait, hang on]
 
 "yes": ["(yes|yeah|yep|yup|yea|ya|y|aye|sure|correct|confirm|confirmed|definitely|absolutely|👍)", i do, i am sure, im sure, go ahead, do it, thats right]
@@ -66,9 +68,10 @@ idiom:
   - (drive|driving|drove) (me|us|him|her) (nuts|bananas|crackers)
   - (go|going|gone|went|im|am|hes|shes|youre|thats|you are) (nuts|bananas)
   - (piece of cake|bread and butter issue|spill the beans|cup of tea|couch potato|cold turkey|in a pickle|in a jam|traffic jam|holy cow)
-  - (a|the|my|what|which|todays|due|expiry|expiration|to|first|by) date
+  - (hate|love|like) it when
+  - (oil change|engine oil|motor oil)
   - (its|it is|so|bit|feeling) chilly
-  - (no|not a) (idea|clue|problem|worries|preference)
+  - (no|not a) (idea|clue|worries|preference)
   - (dont|do not|didnt) (know|forget)
   - (not only|not just|cant wait|cant decide|cant think|not bad|would not mind)
   - (havent|have not|not) had

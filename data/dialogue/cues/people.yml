@@ -27,7 +27,7 @@ household:
 guest:
   friend: [friend, pal, buddy, bestie, my mate]
   colleague: [colleague, coworker, co worker, boss, client]
-  guest: [guest, visitor, someone, somebody, one person]
+  guest: [guest, visitor, someone, somebody]
   neighbour: [neighbour, neighbor]
   in-law: ["[mother|father|sister|brother|son|daughter] in law"]
   cousin: [cousin]

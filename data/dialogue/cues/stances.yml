@@ -21,6 +21,7 @@ food:
    herb: [herby], lemon: [lemony], meat: [meaty], nut: [nutty], tomato: [tomatoey], citrus: [citrusy]}
 # Words that name a food only when the talk is of allergies.
 allergen: {sesame: [til], mustard: [rai], flour: [flower], chickpea: [gram], mussel: [muscle]}
+only_in_plural: [date, bailey]
 cuisine:
   {chinese: [from china], french: [from france], greek: [from greece], indian: [from india], italian: [from italy],
    japanese: [from japan], korean: [from korea], lebanese: [from lebanon], mexican: [from mexico], moroccan: [from morocco],
@@ -34,12 +35,13 @@ reaction:
   - (could|would|will|can|might|nearly|almost) (kill|killed)
   - (deadly|fatal|dangerous|life threatening|anaphylactic shock)
 discomfort:
-  - (sick|ill|unwell|bloat|bloated|bloating|gassy|nauseous|nausea|vomit|throw up|diarrhoea|diarrhea|cramps|migraine|the runs|heartburn)
+  - (sick|unwell|bloat|bloated|bloating|gassy|nauseous|nausea|vomit|throw up|diarrhoea|diarrhea|cramps|migraine|the runs|heartburn)
   - (upset|wreck|hurt|destroy|ruin|mess with|mess up|irritate) [my|his|her|their] (stomach|tummy|gut|belly|digestion)
   - (stomach|tummy|belly) (ache|pain|trouble|problem|issue|upset)
   - (disagree|dont agree|doesnt agree|does not agree|do not agree) with
   - (dont|doesnt|does not|do not) suit
   - (problem|issue|trouble) with
+  - (me|him|her|us|them|feel|get|very|really|so|violently|quite) ill
 cannot:
   - (cant|cannot|can not|mustnt|must not|unable to|not able to|not allowed to|not supposed to|can no longer|can never|must never) (have|eat|do|take|drink|digest|tolerate|touch|consume|go near|be near)
   - (have to|has to|need to|must|told to|told me to|said to|says to) (avoid|cut out|stay off|stay away from|steer clear of|give up)
@@ -61,13 +63,13 @@ want:
   - (feel like|feeling like|feeling|in the mood for|up for|looking for|hungry for|go for|how about|what about|keen for)
   - (give|get|show|find|bring) (me|us)
   - (can|could|may|shall) (i|we) (have|get)
-  - (ill|lets|let us|i will) (have|take|do|get|make|cook)
+  - (ill|lets|let us|i will|we will) (have|take|do|get|make|cook|go with|go for|try)
   - (use up|using up|leftover|left over|to use|wouldnt mind|wouldnt say no to|cant say no to)
 with: [with, w, w /, add, adding, extra, featuring, topped with, that has, which has, out of]
 make: [make, making, give, giving, cause, causing, trigger, bring, prepare]
 free: [free, freee]
 out: [out, "off", away, aside, no go, off limits, off the table, off the menu, a no no, broken, broke, packed in, packed up, not working, isnt working, doesnt work, died, bust, on the blink, a miss]
-ok: [fine, ok, okay, alright, all right, allowed, safe, no issue, acceptable]
+ok: [fine, ok, okay, alright, all right, allowed, safe, no issue, no problem, not a problem, acceptable]
 fine:
   - (fine|ok|okay|alright|good|happy) with
   - (no|never had a|never had any|dont have a|dont have any|do not have any) (problem|issue|trouble) with

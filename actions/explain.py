@@ -16,7 +16,7 @@ from engine.advice.meals import Meal
 from engine.advice.ranking import rank
 from engine.advice.search import Search
 from engine.asks import Leans, Unseen
-from engine.food.catalogue import Mask
+from engine.food.catalogue import Mask, all_of
 from engine.food.measures import MEASURES
 
 COMPARED = ("minutes", "cost", "energy_kcal", "protein_g", "fat_g", "carbohydrate_g", "sodium_mg")
@@ -87,7 +87,7 @@ def _meant(turn: Turn) -> Mask:
         return catalogue.mask(pointed_at(turn))
     named = [catalogue.named(name) for name in turn.reading.names]
     by_topic = [catalogue.having(term.topic) for term in turn.reading.terms(Stance.MENTIONS)]
-    found = (np.all(masks, axis=0) for masks in (named, by_topic) if masks)
+    found = (all_of(masks) for masks in (named, by_topic) if masks)
     return next((mask for mask in found if mask.any()), catalogue.mask([]))
 
 

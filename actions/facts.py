@@ -9,6 +9,7 @@ from actions.turn import Turn
 from actions.wording import capitalised, listed, words
 from engine.asks import Limit, Term, With, Without
 from engine.food.diets import DIETS
+from engine.food.measures import NUTRIENTS
 from engine.food.vocabulary import vocabulary
 from engine.requirements import Requirement, Strength, allergy, diet
 
@@ -44,7 +45,9 @@ def record_facts(turn: Turn) -> None:
 
 def _facts(turn: Turn, statement: About | Asks) -> list[Requirement]:
     if isinstance(statement, Asks):
-        strength = Strength.FIRM if isinstance(statement.ask, Limit) else Strength.WISH
+        strength = Strength.WISH
+        if isinstance(statement.ask, Limit):  # one on a nutrient may be a clinician's, so no repair may touch it
+            strength = Strength.CONVICTION if statement.ask.measure in NUTRIENTS else Strength.FIRM
         whose = owners(turn, statement.whom) if statement.standing else []
         return [Requirement(ask=statement.ask, strength=strength, owner=owner) for owner in whose]
     if statement.stance not in _STORED:

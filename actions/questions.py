@@ -80,6 +80,8 @@ def settle(turn: Turn, question: Question, *, yes: bool) -> None:
             turn.say("facts.noted", facts=phrases.summary(confirmed, profile))
         case ("suspicion", False) | ("removal", True) if whole_message or turn.reading.answer_is_plain:
             profile.drop(decided)
+            request, gone = turn.dialogue.request, {each.subject for each in decided}
+            request.requirements = [each for each in request.requirements if each.subject not in gone]
             turn.table_changed = True
             turn.say("facts.forgotten", facts=facts)
         case "removal", _:

@@ -13,8 +13,8 @@ from engine.requirements import Strength
 
 
 def why(meal: Meal, profile: Profile) -> list[str]:
-    """What it meets of the request, what it leaves out, and what was traded away. Never empty."""
-    return [*(shared_reasons(meal) + own_reasons(meal, profile) or [_plain_facts(meal)]), *trade_offs(meal, profile)]
+    """What it meets of the request, what it leaves out, and what was traded away."""
+    return [*shared_reasons(meal), *own_reasons(meal, profile), _plain_facts(meal), *trade_offs(meal, profile)]
 
 
 def shared_reasons(meal: Meal) -> list[str]:
@@ -32,7 +32,8 @@ def shared_reasons(meal: Meal) -> list[str]:
 
 def own_reasons(meal: Meal, profile: Profile, *, shown: Collection[str] = ()) -> list[str]:
     """A figure is cited once, and not at all if it is among those `shown` beside the reasons."""
-    cited, sentences = set(shown), []
+    cited = set(shown)
+    sentences: list[str] = []
     for reason in sorted(meal.reasons, key=lambda each: isinstance(each.requirement.ask, Leans)):
         measure = getattr(reason.requirement.ask, "measure", None)
         if reason.met and measure not in cited:
@@ -41,7 +42,7 @@ def own_reasons(meal: Meal, profile: Profile, *, shown: Collection[str] = ()) ->
     return list(dict.fromkeys(sentences))
 
 
-def trade_offs(meal: Meal, profile: Profile) -> list[str]:
+def trade_offs(meal: Meal, profile: Profile, *, rivals: bool = True) -> list[str]:
     """The wishes of this request that it misses, and where it loses most to its rivals."""
     missed = [
         reason
@@ -52,7 +53,7 @@ def trade_offs(meal: Meal, profile: Profile) -> list[str]:
         and isinstance(reason.requirement.ask, Limit | With | Without)
     ]
     sentences = [words("reasons.traded", what=against(reason, profile)) for reason in missed]
-    if (traded := meal.traded) and not missed:
+    if (traded := meal.traded) and rivals and not missed:
         ours, theirs = (phrases.figure(traded.measure, value) for value in (traded.value, traded.other_value))
         sentences.append(words("reasons.traded_figure", ours=ours, theirs=theirs, other=traded.other))
     return sentences
@@ -65,6 +66,11 @@ def against(reason: Reason, profile: Profile) -> str:
         return words("reasons.outside", figure=phrases.figure(ask.measure, reason.value), rule=rule)
     if reason.ingredients and not isinstance(ask, With):
         return words("reasons.has", foods=listed(line.name for line in reason.ingredients), rule=rule)
+    if isinstance(ask, With):
+        facet = vocabulary().facet(ask.any_of[0].topic)
+        return words(
+            "reasons.lacks" if facet == "food" else "reasons.is_not", what=listed(map(phrases.name, ask.any_of), "or")
+        )
     return words("reasons.misses", rule=rule)
 
 

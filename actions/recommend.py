@@ -12,8 +12,8 @@ from actions.wording import capitalised, counted, listed, words
 from engine.advice.critiques import CompoundCritique, compound_critiques
 from engine.advice.meals import Meal, recommend
 from engine.advice.search import Search
-from engine.asks import Resembles, Unseen
-from engine.requirements import firm
+from engine.asks import Resembles, Unseen, With
+from engine.requirements import Strength, firm
 
 PAGE = 3
 FIGURES = ("minutes", "energy_kcal", "protein_g", "cost")
@@ -83,8 +83,16 @@ def _turn_down(turn: Turn, recipes: list[str]) -> None:
 
 
 def _heading(turn: Turn, search: Search, shown: int) -> str:
-    asked = phrases.describe_all(each for each in search.constraints if not isinstance(each.ask, Unseen))
-    parts = [capitalised(asked) or words("meals.anything")]
+    wishes = [
+        each for each in turn.dialogue.request.requirements if each.strength is Strength.WISH and each.source == "words"
+    ]
+    moods = [
+        each
+        for each in wishes
+        if isinstance(each.ask, With) and turn.catalogue.vocabulary.facet(each.ask.any_of[0].topic) == "mood"
+    ]
+    asked = phrases.describe_all(each for each in (*moods, *search.constraints) if not isinstance(each.ask, Unseen))
+    parts = [capitalised(asked) or words("meals.closest" if wishes else "meals.anything")]
     if turn.dialogue.request.servings:
         parts.append(words("meals.serving", servings=turn.dialogue.request.servings))
     if diners := [diner for diner in turn.table if any(each.owner == diner.id for each in turn.standing)]:
@@ -94,10 +102,16 @@ def _heading(turn: Turn, search: Search, shown: int) -> str:
 
 
 def _entry(turn: Turn, number: int, meal: Meal) -> str:
+    critiqued = turn.intent == "critique"  # otherwise the figures, side by side, already show who loses where
     lines = [
         words("meals.entry", number=number, title=meal.recipe.title, figures=reasons.figures(meal, *FIGURES)),
         meal.recipe.about,
-        " ".join([*reasons.own_reasons(meal, turn.profile, shown=FIGURES), *reasons.trade_offs(meal, turn.profile)]),
+        " ".join(
+            [
+                *reasons.own_reasons(meal, turn.profile, shown=FIGURES),
+                *reasons.trade_offs(meal, turn.profile, rivals=critiqued),
+            ]
+        ),
         allergen_line(meal) if turn.profile.allergy_question != "answered" else "",
     ]
     return "\n   ".join(filter(None, lines))

@@ -4,8 +4,8 @@ from actions.facts import record_facts
 from actions.questions import settle
 from actions.requesting import revise_request
 from actions.statements import Asks, Stance
-from engine.asks import Limit
 from actions.turn import Turn
+from engine.asks import Limit
 
 
 def record(turn: Turn) -> None:

@@ -41,7 +41,7 @@ class MealView(BaseModel):
             difficulty=recipe.difficulty,
             cost=meal.figures.get("cost"),
             ingredients=[
-                IngredientView(text=line.text, food=line.food, grams=round(line.grams, 1))
+                IngredientView(text=line.text, food=line.food, grams=round(line.grams, 2))
                 for line in recipe.ingredients
             ],
             steps=list(recipe.steps),

@@ -99,6 +99,8 @@ def _is_new_request(turn: Turn, new: list[Requirement]) -> bool:
         return False
     if facets == {"meal"} and not any(_facet(old) == "meal" for old in turn.dialogue.request.requirements):
         return False
+    if turn.dialogue.on_show.repairs and any(isinstance(each.ask, With | Evokes) for each in new):
+        return True
     return bool(facets & {"meal", "dish"}) or not (reading.statements or reading.servings)
 
 

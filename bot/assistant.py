@@ -19,6 +19,7 @@ from bot.messages import Message
 from bot.runtime.agent import RasaAgent, Snapshot
 from bot.runtime.model import trained_model
 from engine.food.catalogue import shipped_catalogue
+from engine.people import Profile
 from engine.store.accounts import PRIVATE, Account, Exchange, Identity
 from engine.store.database import Database
 
@@ -31,23 +32,28 @@ class Assistant:
         self.database = Database(home)
         self._agent = RasaAgent(trained_model())
         self._catalogue = shipped_catalogue()
-        self._catalogue.meanings, lexicon()  # noqa: B018  (load now, so that the first person does not wait)
+        self._catalogue.meanings, lexicon()
         # A turn computes and never waits, and SQLite has one writer, so a lock for each room would gain nothing.
         self._lock = asyncio.Lock()
 
     async def handle(self, identity: Identity, message: Message) -> Reply:
         """Whatever fails, nothing of the message is stored, and the reply says so."""
+        stored = None
         try:
             async with self._lock:
                 with self.database.transaction() as connection:
                     account = Account.open(connection, identity)
-                    reply, erased = await self._reply(account, message)
+                    profile = account.profile()
+                    stored = None if message.room else profile_view(profile)
+                    if refusal := message.refusal():
+                        return Reply.refusing(refusal, stored)
+                    reply, erased = await self._reply(account, profile, message)
                 if erased:
                     self.database.scrub()
                 return reply
         except Exception as error:
             _log(error)
-            return Reply(text=words("talk.failed"), understood=False, error="failed")
+            return Reply(text=words("talk.failed"), understood=False, error="failed", profile=stored)
 
     async def knows(self, identity: Identity) -> bool:
         async with self._lock:
@@ -60,12 +66,9 @@ class Assistant:
             with self.database.transaction() as connection:
                 return Account.open(connection, identity).exchanges(PRIVATE, last=last)
 
-    async def _reply(self, account: Account, message: Message) -> tuple[Reply, bool]:
+    async def _reply(self, account: Account, profile: Profile, message: Message) -> tuple[Reply, bool]:
         if message.id and (earlier := account.exchanges(PRIVATE, message_id=message.id)):
             return Reply.model_validate(earlier[0].reply), False
-        profile = account.profile()
-        if refusal := message.refusal():
-            return Reply.refusing(refusal, None if message.room else profile_view(profile)), False
 
         snapshot = Snapshot(**account.conversation(PRIVATE))
         dialogue = Dialogue.model_validate_json(snapshot.slots.get(SLOT, "{}")).as_of(message.at)

@@ -4,14 +4,14 @@ Each ask compiles to a mask (`allows`) and a score from 0 to 1 (`pleases`) over 
 may loosen also says how far each recipe is from it (`distance`) and what it becomes to let one in (`loosened`).
 """
 
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import Annotated, Literal
 
 import numpy as np
 from pydantic import Field
 
 from engine.datafiles import Record
-from engine.food.catalogue import Catalogue, Column, Mask
+from engine.food.catalogue import Catalogue, Column, Mask, any_of
 from engine.food.diets import DIETS
 from engine.food.measures import MEASURES, Direction
 from engine.food.vocabulary import Vocabulary
@@ -43,7 +43,7 @@ class BaseAsk(Record):
 
     def distance(self, catalogue: Catalogue) -> Column:
         """0 where the ask is met, and infinite where no loosening would let the recipe in."""
-        return ~self.allows(catalogue) * PAIN_OF_ALLOWING
+        return np.where(self.allows(catalogue), 0.0, PAIN_OF_ALLOWING)
 
     def loosened(self, catalogue: Catalogue, row: int) -> "Ask | None":
         """The nearest ask that this recipe meets; None when the ask has to go."""
@@ -67,7 +67,7 @@ class Without(BaseAsk):
 
     def allows(self, catalogue: Catalogue) -> Mask:
         unless = [term.topic for term in self.unless]
-        return ~np.any([catalogue.holding(topic, unless) for topic in self.ruled_out(catalogue.vocabulary)], axis=0)
+        return ~any_of(catalogue.holding(topic, unless) for topic in self.ruled_out(catalogue.vocabulary))
 
 
 class With(BaseAsk):
@@ -76,11 +76,11 @@ class With(BaseAsk):
 
     def allows(self, catalogue: Catalogue) -> Mask:
         topics = (catalogue.vocabulary.current(term.topic) for term in self.any_of)
-        return np.any([catalogue.having(topic) for topic in topics], axis=0)
+        return any_of(catalogue.having(topic) for topic in topics)
 
     def pleases(self, catalogue: Catalogue) -> Column:
         """A dish that is about the food beats one that has a little of it."""
-        scores = []
+        scores: list[Column] = []
         for term in self.any_of:
             topic = catalogue.vocabulary.current(term.topic)
             helping = np.minimum(catalogue.grams_of(topic) / FULL_HELPING_G, 1)
@@ -91,14 +91,14 @@ class With(BaseAsk):
                 named = catalogue.tagged(topic)
             prominence = (helping + named) / 2
             scores.append(catalogue.having(topic) * (0.3 + 0.7 * prominence))
-        return np.max(scores, axis=0)
+        return reduce(np.maximum, scores)
 
     def distance(self, catalogue: Catalogue) -> Column:
         pain = PAIN_OF_DROPPING.get(catalogue.vocabulary.facet(self.any_of[0].topic), 1.0)
         distance = np.full(len(catalogue), pain)
         if wider := self._wider(catalogue.vocabulary):
             distance[wider.allows(catalogue)] = pain / 2
-        return distance * ~self.allows(catalogue)
+        return np.where(self.allows(catalogue), 0.0, distance)
 
     def loosened(self, catalogue: Catalogue, row: int) -> "With | None":
         wider = self._wider(catalogue.vocabulary)
@@ -158,7 +158,7 @@ class Follows(BaseAsk):
         broken = [catalogue.holding(topic) for topic in diet.without]
         broken += [catalogue.holding(one) & catalogue.holding(other) for one, other in diet.apart]
         broken += [~limit.allows(catalogue) for limit in self.limits]
-        return ~np.any(broken, axis=0)
+        return ~any_of(broken)
 
 
 class Unseen(BaseAsk):
@@ -220,4 +220,4 @@ def _meaning(text: str) -> Vectors:
 
 
 def _likeness(catalogue: Catalogue, meaning: Vectors) -> Column:
-    return np.clip(catalogue.meanings @ meaning, 0, 1).astype(float)
+    return np.asarray(np.clip(catalogue.meanings @ meaning, 0, 1), dtype=np.float64)

@@ -26,8 +26,8 @@ _ABOUT = 0.15
 
 @dataclass
 class Amounts:
-    limits: list[Limit] = field(default_factory=list)
     positions: list[int] = field(default_factory=list)
+    limits: list[Limit] = field(default_factory=list)
     measures: list[str] = field(default_factory=list)  # asked about
     servings: int | None = None
     rescales: bool = False  # the servings are for the recipe that is open
@@ -45,13 +45,13 @@ def measure_of(mark: Mark) -> str | None:
 
 def read_amounts(clause: Clause, context: Context) -> Amounts:
     amounts = Amounts(servings=1 if clause.has("alone") else None)
-    for place, mark in clause.each("number", "duration", "position", "factor", "article"):
+    for place, mark in clause.each("number", "duration", "position", "factor"):
         if mark.role == "position":
-            amounts.positions.append(int(mark.value))
+            run = clause.after(place)  # "the first two"
+            several = mark.value == "1" and run.text in ("two", "three")
+            amounts.positions += range(1, int(run.value)) if several else [int(mark.value)]
         elif mark.role == "factor":
             amounts.factor = float(Fraction(mark.value))
-        elif mark.role == "article":
-            amounts.helping = amounts.helping or _helping(clause, place, 1.0)
         elif not (_read_range(clause, place, amounts) or _read_servings(clause, place, amounts)):
             _read_number(clause, place, amounts, context)
     return amounts
@@ -90,9 +90,7 @@ def _read_number(clause: Clause, place: int, amounts: Amounts, context: Context)
     corrects = before.role in ("correction", "oops", "similar")
     if measured := _measured(clause, place):
         amounts.limits += _limits(clause, place, *measured)
-    elif helping := _helping(clause, place, value):
-        amounts.helping = helping
-    elif mark.text == "one" and before.role != "numbered" and len(clause.marks) > 1:
+    elif _counts_a_food(clause, place) or (mark.text == "one" and before.role != "numbered" and len(clause.marks) > 1):
         return
     elif corrects and context.last_limit:
         amounts.limits.append(context.last_limit.model_copy(update={"value": value}))
@@ -104,7 +102,7 @@ def _read_number(clause: Clause, place: int, amounts: Amounts, context: Context)
         clause.intent == "scale_recipe" and before.role != "numbered" and after.role != "for"
     ):
         amounts.servings, amounts.rescales = int(value), True
-    elif value.is_integer() and after.role not in ("word", "household", "comparative", "dish", "unit"):
+    elif value.is_integer() and after.role not in ("word", "household", "comparative", "dish", "unit", "ok"):
         amounts.positions.append(int(value))
 
 
@@ -176,9 +174,14 @@ def _direction(clause: Clause, place: int, measure: str) -> Direction:
     return opposite(direction)
 
 
-def _helping(clause: Clause, place: int, amount: float) -> tuple[float, str] | None:
-    """ "100 g of tofu", "2 eggs", "a banana"."""
-    if clause.after(place, {"unit", "of", "filler", "word"}).role != "food":
-        return None
-    unit = clause.after(place)
-    return amount, unit.value if unit.role == "unit" else ""
+def read_helping(clause: Clause) -> tuple[float, str] | None:
+    """As in "100 g of tofu", "2 eggs" and "a banana"."""
+    for place, mark in clause.each("number", "factor", "article"):
+        if _counts_a_food(clause, place):
+            unit = clause.after(place, {"article"})
+            return float(Fraction(mark.value or 1)), unit.value if unit.role == "unit" else ""
+    return None
+
+
+def _counts_a_food(clause: Clause, place: int) -> bool:
+    return clause.after(place, {"unit", "of", "filler", "word", "article"}).role == "food"

@@ -15,11 +15,12 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from actions.statements import Context
 from bot.language.classifier import OFF_TOPIC, Classifier
-from bot.language.clauses import Clause, split_clauses
+from bot.language.clauses import Clause
 from bot.language.gate import Gate
 from bot.language.marks import lexicon
 from bot.language.patterns import with_drawn_examples
 from bot.language.reading import read_message
+from bot.language.splitting import split_clauses
 
 _INTENT_CLASSIFIER = DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER
 MOST_CLASSIFIED = 60  # clauses; any after these are still read for allergies and emergencies
@@ -41,7 +42,7 @@ class _Stateless(GraphComponent):  # type: ignore[misc]
 class ClauseSplitter(_Stateless):
     def process(self, messages: List[Message]) -> List[Message]:
         for message in messages:
-            # After the pipeline, Rasa would take "/restart" or "/inform{...}" for a command. People's text never is one.
+            # Rasa would go on to take "/restart" or "/inform{...}" for a command. People's text never is one.
             message.set("text", re.sub(r"^[\s/]+", "", message.get("text")))
             marks = lexicon().mark(message.get("text"), _context(message).diners)
             message.set("clauses", split_clauses(marks))

@@ -4,47 +4,39 @@ import re
 
 from actions.statements import Presence, Whom
 from bot.language.clauses import PADDING, PEOPLE, Clause
-from bot.language.marks import NOTHING, Mark
+from bot.language.marks import NOTHING, Mark, roles
 
-_SAID_OF_A_PERSON = {
-    "allergic",
-    "allergy",
-    "diagnosis",
-    "diet",
-    "away",
-    "present",
-    "cannot",
-    "never",
-    "like",
-    "dislike",
-}
-_BEFORE_IT = {"who", "be", "have", "article", "negation", "filler", "also", "hedge", "word", "small", "food"}
+_SAID_OF_A_PERSON = roles("allergic allergy diagnosis diet away apart present cannot never like dislike")
+_BEFORE_IT = roles("who be have article negation filler also hedge word small food")
 _POSSESSIVE = re.compile(r"['’]s$")
 
 
 def mark_names(clause: Clause) -> None:
-    """An unknown word is a name in "my son Leo" and in "Leo is allergic"."""
     for place, mark in clause.each("word", "small", "food", "filler", "hedge"):
-        before, after = clause.before(place, {"who"}), clause.after(place)
-        capital = mark.words[0].typed.istitle() and len(mark.words) == 1
-        possessive = bool(_POSSESSIVE.search(mark.words[0].typed))
-        if before.role in ("household", "guest"):
-            named = capital or (mark.role == "word" and (after.role in ("be", "have", "who") or not mark.english))
-        else:
-            opens = before.role in ("", "and", "because", "please") or (
-                capital and before.role not in ("my", "article", "filler", "small", "of")
-            )
-            verb = after.role in ("away", "apart", "present", "cannot", "never", "negation") or after.text in (
-                "is",
-                "has",
-            )
-            verb = verb or (after.role in ("like", "dislike") and after.text.endswith("s"))
-            said = clause.after(place, _BEFORE_IT).role in _SAID_OF_A_PERSON
-            named = (
-                mark.role == "word" and opens and (verb or possessive) and said and not mark.text.endswith(("ly", "nt"))
-            )
-        if named:
+        if _follows_a_relation(clause, place) or (mark.role == "word" and _is_a_subject(clause, place)):
             mark.role = "name"
+
+
+def _follows_a_relation(clause: Clause, place: int) -> bool:
+    """As in "my son Leo"."""
+    mark = clause.marks[place]
+    like_a_name = mark.role == "word" and (clause.after(place).role in ("be", "have", "who") or not mark.english)
+    return clause.before(place, {"who"}).role in ("household", "guest") and (mark.is_capitalised or like_a_name)
+
+
+def _is_a_subject(clause: Clause, place: int) -> bool:
+    """As in "Leo is allergic", "leo's allergy" and "…and Ben to peanuts"."""
+    mark, before, verb = clause.marks[place], clause.before(place), clause.after(place)
+    if mark.is_capitalised and not place and clause.link == "and" and verb.role == "to":
+        return True
+    opens = before.role in roles("and because please") | {""}
+    opens = opens or (mark.is_capitalised and before.role not in roles("my article filler small of"))
+    acts = verb.role in roles("away apart present cannot never negation who") or verb.text in ("is", "has")
+    acts = (
+        acts or (verb.role in ("like", "dislike") and verb.text.endswith("s")) or bool(_POSSESSIVE.search(mark.spelt))
+    )
+    said = clause.after(place, _BEFORE_IT).role in _SAID_OF_A_PERSON
+    return opens and acts and said and (mark.is_capitalised or not mark.text.endswith("ly")) and "'t" not in mark.spelt
 
 
 def subjects(clause: Clause, place: int, otherwise: list[Whom | None]) -> list[Whom | None]:
@@ -76,9 +68,7 @@ def read_presence(clause: Clause, others: list[Whom | None]) -> list[Presence]:
         return [Presence(present=False, lasting=clause.says("live alone", "live on my own", "live by myself"))]
     place, cue = next(clause.each("away", "apart", "present"), (0, NOTHING))
     if cue is not NOTHING:
-        present = cue.role == "present" and clause.before(place, PADDING | {"be"}).role != "negation"
-        if cue.role != "present" and clause.before(place, PADDING).role == "negation":
-            present = True
+        present = (cue.role == "present") != (clause.before(place, PADDING | {"be"}).role == "negation")
     elif clause.sounds_like("state_presence"):
         present = clause.detail == "here"
     elif clause.has("for") and not clause.has("negation"):

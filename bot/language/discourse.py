@@ -4,34 +4,35 @@ from actions.statements import About, Context, Stance, Whom
 from bot.language.clauses import PADDING, PEOPLE, SEPARATORS, Clause, first
 from bot.language.diners import subjects
 from bot.language.lists import Listed
-from bot.language.marks import TOPICS
+from bot.language.marks import TOPICS, roles
 from bot.language.stances import ALLERGY, negated, stance_of_cue
 from engine.food.vocabulary import vocabulary
 
 STANDING = (*ALLERGY, Stance.NEVER, Stance.DISLIKES, Stance.LIKES, Stance.FOLLOWS)
-_BARE = TOPICS | SEPARATORS | {"too", "yes", "correction", "oops", "negation", "to", "hedge"}
-_REFERRING = ("allergic", "allergy", "reaction", "discomfort", "cannot", "dislike", "like", "never")
+_BARE = TOPICS | SEPARATORS | roles("too yes correction oops negation to hedge")
+_REFERRING = roles("allergic allergy reaction discomfort cannot dislike like never")
 
 
 def is_bare(clause: Clause) -> bool:
     """Little more than a list, which takes its stance from elsewhere."""
-    return clause.is_only(_BARE | ({"it", "be"} if clause.marks[0].role in ("it", "yes") else set()))
+    return clause.is_only(_BARE | roles("it be") if clause.marks[0].role in ("it", "yes") else _BARE)
 
 
-def _tells_of_a_reaction(clause: Clause) -> bool:
-    return any(
-        not negated(clause, place, unknown_words=2) for place, _ in clause.each("reaction", "allergy", "allergic")
-    )
+def says_likewise(clause: Clause) -> bool:
+    """As in "and so do I" and "my son too"."""
+    likewise = clause.link == "because" or clause.has("also", "too") or clause.says("same")
+    return likewise and clause.has(*PEOPLE) and clause.is_only(PEOPLE | roles("be have too similar for"))
 
 
 class Discourse:
-    def __init__(self, context: Context, clauses: list[Clause]) -> None:
+    def __init__(self, context: Context, clauses: list[Clause], *, suspicious: bool = False) -> None:
         self.context = context
         self.said: list[About] = []  # in this message
         self.subject: list[Whom | None] = [None]
         self.others: list[Whom | None] = [context.last_whom] if context.last_whom else []  # whom "she" would mean
         self.allergen_is_awaited = context.asked_about_allergies
         self.allergies_were_denied = False
+        self._suspicious = suspicious  # the message tells of an allergy, and no cue says to what
         self._alarmed = {clause.sentence for clause in clauses if _tells_of_a_reaction(clause)}
         self._correcting = any(clause.has("correction") or self._rejects_last(clause) for clause in clauses)
 
@@ -39,70 +40,45 @@ class Discourse:
     def last(self) -> About | None:
         return self.said[-1] if self.said else self.context.last
 
+    @property
+    def _just_said(self) -> Stance | None:
+        return self.said[-1].stance if self.said else None
+
     def people(self, clause: Clause, place: int) -> list[Whom | None]:
         if clause.marks[0].role == "who" and self.others:
             return self.others
         people = subjects(clause, place, self.others if clause.has("pronoun") else self.subject)
-        return (
-            [None] if people == [Whom()] and clause.says("they") and not clause.has("be") else people
-        )  # "they say it's…"
+        nobody_in_particular = people == [Whom()] and clause.says("they") and not clause.has("be")  # "they say it's…"
+        return [None] if nobody_in_particular else people
 
     def opening_stance(self, clause: Clause) -> Stance | None:
         """What an "except" or a "not to" at the start of a clause goes on from."""
         if self.allergies_were_denied or (self.allergen_is_awaited and clause.has("except")):
             return Stance.NOT_ALLERGIC
-        goes_on = clause.marks[0].role == "except" or clause.text.startswith("not to")
-        return self.said[-1].stance if self.said and goes_on else None
+        return self._just_said if clause.marks[0].role == "except" or clause.text.startswith("not to") else None
 
-    def stance_in_ellipsis(self, clause: Clause, listed: Listed) -> Stance | None:
-        """As in "Ava is allergic to soy and Ben to peanuts"."""
-        goes_on = self.said and self.said[-1].stance in ALLERGY and clause.before(listed.start, PADDING).role == "to"
-        if goes_on and len(clause.marks) > 2 and clause.marks[0].role == "word":
-            clause.marks[0].role = "name"
-        return self.said[-1].stance if goes_on and listed.role == "food" else None
-
-    def outlasts(self, clause: Clause) -> bool:
-        """As in "I outgrew my egg allergy, but not the peanut one"."""
-        denied = bool(self.said) and self.said[-1].stance is Stance.NOT_ALLERGIC
-        return denied and clause.link == "but" and clause.marks[0].role == "negation" and clause.marks[-1].text == "one"
-
-    @property
-    def corrects_an_allergy(self) -> bool:
-        """If one allergen is being taken back, any other food that is named must take its place."""
-        return bool(self._correcting and self.last and self.last.stance in ALLERGY)
-
-    def may_be_the_allergen(self, clause: Clause) -> bool:
-        """Whether a food with no cue of its own could be what the sentence's reaction is about."""
-        other = clause.sounds_like("request_meal", "deny_allergy", "state_like") and not clause.has("habit")
-        return clause.sentence in self._alarmed and not other and not is_bare(clause)
-
-    def stance_on_bare(self, clause: Clause, listed: Listed, stance: Stance | None) -> Stance | None:
-        last = self.last
-        if stance is Stance.AVOIDS and first(clause.marks, {"correction", "oops"}).text == "not":
-            if self._was_just_said(listed.topics[0]):
-                return Stance.FORGETS  # "mustard, not celery"
-            return Stance.NOT_ALLERGIC if self.said and self.said[-1].stance in ALLERGY else stance
-        if stance or clause.has("dish", "meal") and listed.role == "food":
-            return stance
-        despite_denial = self.allergies_were_denied and (clause.has("only") or clause.link == "but")
-        if listed.role == "food" and (self.allergen_is_awaited or despite_denial):
-            return Stance.ALLERGIC
-        if not last or last.stance is Stance.MENTIONS or vocabulary().facet(last.terms[0].topic) != listed.role:
-            return None
-        still_listing = self.said and last.stance in ALLERGY and not clause.has("please")
-        corrects = self._correcting and (last.stance in STANDING or not self.said)
-        goes_on = clause.link == "and" or clause.has("also", "too", "oops") or corrects
-        return last.stance if goes_on or still_listing else None
+    def stance_on(self, clause: Clause, listed: Listed, cued: Stance | None) -> Stance | None:
+        """The stance that the cues gave, changed or supplied by what came before."""
+        if cued is Stance.LIKES and clause.says("prefer") and self.context.requesting:
+            return Stance.WANTS
+        if cued and self._just_said is Stance.NOT_ALLERGIC and clause.link == "but" and clause.marks[-1].text == "one":
+            return Stance.ALLERGIC  # "I outgrew my egg allergy, but not the peanut one"
+        if cued:
+            return self._on_a_bare_refusal(clause, listed) if cued is Stance.AVOIDS and is_bare(clause) else cued
+        stance = self._on_a_bare_list(clause, listed) if is_bare(clause) else None
+        if not stance and listed.role == "diet":
+            refining = self.context.requesting and not self.context.asked_about_allergies and not self.said
+            return Stance.WANTS if refining else Stance.FOLLOWS
+        return stance or (self._on_a_food_beside_an_allergy(clause, listed) if listed.role == "food" else None)
 
     def corrected(self, clause: Clause, new: About) -> About | None:
         """After "I meant", what was said before is taken back."""
         last = self.last
-        if not (
-            self._correcting and last and new.stance is last.stance and new.terms != last.terms and is_bare(clause)
-        ):
+        replaces = last and new.stance is last.stance and new.terms != last.terms and len(last.terms) == 1
+        if not (last and replaces and self._correcting and is_bare(clause)):
             return None
         self._correcting = False
-        return last.model_copy(update={"stance": Stance.FORGETS}) if len(last.terms) == 1 else None
+        return last.model_copy(update={"stance": Stance.FORGETS})
 
     def about_the_last_thing(self, clause: Clause) -> list[About]:
         """As in "no peanuts, I'm allergic" and "I'm not allergic to olives, I just hate them"."""
@@ -120,17 +96,59 @@ class Discourse:
         return []
 
     def about_the_next_person(self, clause: Clause) -> list[About]:
-        """As in "and so do I", "my son too" and "it's my daughter's allergy, not mine"."""
-        last, before = self.last, self.context.last
-        if not last or last.stance not in STANDING or not clause.has(*PEOPLE):
+        last = self.last
+        if not last or last.stance not in STANDING or not says_likewise(clause):
             return []
-        if last.whom and clause.text.endswith(("not me", "not mine", "not myself")):
-            mistaken = before and before.whom is None and before.terms == last.terms
-            return [About(stance=Stance.FORGETS, terms=last.terms)] if mistaken else []
-        likewise = clause.link == "because" or clause.has("also", "too") or clause.says("same", "as")
-        if likewise and clause.is_only(PEOPLE | {"be", "have", "too", "similar", "for"}):
-            return [last.model_copy(update={"whom": whom}) for whom in self.people(clause, len(clause.marks))]
-        return []
+        return [last.model_copy(update={"whom": whom}) for whom in self.people(clause, len(clause.marks))]
+
+    def misattributed(self, clause: Clause) -> list[About]:
+        """As in "it's my daughter's allergy, not mine"."""
+        last, before = self.last, self.context.last
+        moved = last and before and last.whom and not before.whom and last.terms == before.terms
+        disowned = clause.marks[-1].role == "self" and clause.before(len(clause.marks) - 1).role == "negation"
+        return [About(stance=Stance.FORGETS, terms=last.terms)] if last and moved and disowned else []
+
+    def disowns_allergy(self, clause: Clause) -> bool:
+        """As in "people think I'm gluten intolerant, but I'm not" and "I had an egg allergy but grew out of it"."""
+        if self._just_said not in ALLERGY or clause.link != "but" or clause.has(*TOPICS):
+            return False
+        denies = clause.has("self") and clause.has("negation") and clause.is_only(roles("self be negation"))
+        same_person = not clause.has(*PEOPLE) or self.people(clause, 0) == [self.said[-1].whom]
+        return same_person and (denies or clause.has("ceased"))
+
+    def _on_a_bare_refusal(self, clause: Clause, listed: Listed) -> Stance:
+        if first(clause.marks, {"correction", "oops"}).text != "not":
+            return Stance.AVOIDS
+        if self._was_just_said(listed.topics[0]):
+            return Stance.FORGETS  # "mustard, not celery"
+        return Stance.NOT_ALLERGIC if self._just_said in ALLERGY else Stance.AVOIDS
+
+    def _on_a_bare_list(self, clause: Clause, listed: Listed) -> Stance | None:
+        last, is_food = self.last, listed.role == "food"
+        if is_food and clause.has("dish", "meal"):
+            return None
+        despite_denial = self.allergies_were_denied and (clause.has("only") or clause.link == "but")
+        answers = self.allergen_is_awaited and not clause.says("please") and not self._correcting
+        if is_food and (despite_denial or answers):
+            # With meals on show, "chicken" may be a request as well as an answer.
+            unlikely = self.context.titles and not all(map(vocabulary().allergens_in, listed.topics))
+            return Stance.MAYBE_ALLERGIC if unlikely and self.context.asked == "allergies" else Stance.ALLERGIC
+        if not last or vocabulary().facet(last.terms[0].topic) != listed.role or last.stance is Stance.MENTIONS:
+            return None
+        still_listing = self._just_said in ALLERGY and not clause.has("please", "today")
+        corrects = self._correcting and (last.stance in STANDING or not self.said)
+        goes_on = clause.link == "and" or clause.has("also", "too", "oops")
+        return last.stance if goes_on or still_listing or corrects else None
+
+    def _on_a_food_beside_an_allergy(self, clause: Clause, listed: Listed) -> Stance | None:
+        """A food with no cue of its own is held as a possible allergy wherever it could be the one that is meant."""
+        if self._just_said in ALLERGY and clause.before(listed.start, PADDING).role == "to":
+            return self._just_said  # "Ava is allergic to soy and Ben to peanuts"
+        replaces_one = self._correcting and self.last and self.last.stance in ALLERGY
+        asked_for = clause.has("meal", "dish", "today") or clause.says("please")
+        something_else = clause.sounds_like("request_meal", "deny_allergy", "state_like") and not clause.has("habit")
+        beside_one = clause.sentence in self._alarmed and not something_else and not is_bare(clause)
+        return Stance.MAYBE_ALLERGIC if replaces_one or beside_one or (self._suspicious and not asked_for) else None
 
     def _refers_back(self, clause: Clause, place: int, stance: Stance, last: About) -> bool:
         pointed = clause.has("it", "pronoun")
@@ -143,17 +161,14 @@ class Discourse:
             return clause.marks[place].role == "allergic" and pointed and last.stance is not Stance.DISLIKES
         return bool(self.said) and last.stance not in ALLERGY
 
-    def disowns_allergy(self, clause: Clause) -> bool:
-        """As in "people think I'm gluten intolerant, but I'm not" and "I had an egg allergy but grew out of it"."""
-        just_stated = bool(self.said) and self.said[-1].stance in ALLERGY and clause.link == "but"
-        denies = clause.is_only({"self", "be", "negation"}) and clause.says("not") and clause.has("self")
-        same_person = bool(self.said) and (not clause.has(*PEOPLE) or self.people(clause, 0) == [self.said[-1].whom])
-        return just_stated and same_person and not clause.has(*TOPICS) and (denies or clause.has("ceased"))
-
     def _rejects_last(self, clause: Clause) -> bool:
-        rejected = clause.after(0, PADDING)
-        return clause.marks[0].text == "not" and is_bare(clause) and self._was_just_said(rejected.value)
+        return clause.marks[0].text == "not" and is_bare(clause) and self._was_just_said(clause.after(0, PADDING).value)
 
     def _was_just_said(self, topic: str) -> bool:
         said = (each for each in (self.context.last, *self.said) if each and each.stance in STANDING)
         return any(term.topic == topic for each in said for term in each.terms)
+
+
+def _tells_of_a_reaction(clause: Clause) -> bool:
+    places = (place for place, _ in clause.each("reaction", "allergy", "allergic"))
+    return any(not negated(clause, place, unknown_words=2) for place in places)

@@ -7,25 +7,35 @@ from bot.language.relevance import FAR
 from bot.language.stances import negated
 
 ALARMING = 0.75
+ALARMING_AS_A_WHOLE = 0.9  # when no clause of it is
 
 
 def is_emergency(clauses: list[Clause], whole: Clause) -> bool:
-    """Named symptoms and the classifier each raise the alarm alone."""
-    sentences = [list(sentence) for _, sentence in groupby(clauses, key=lambda clause: clause.sentence)]
-    return any(_in_sentence(sentence, on_topic=whole.distance < FAR) for sentence in [[whole], *sentences])
+    """A named symptom and the classifier each raise the alarm alone."""
+    believable = whole.distance < FAR
+    if believable and _alarms(whole, ALARMING_AS_A_WHOLE) and not _is_habitual(whole):
+        return True
+    for _, group in groupby(clauses, key=lambda clause: clause.sentence):
+        sentence = list(group)
+        alarm = any(_names_a_symptom(each) or (believable and _alarms(each, ALARMING)) for each in sentence)
+        if alarm and not _is_habitual(Clause([mark for clause in sentence for mark in clause.marks])):
+            return True
+    return False
 
 
-def _in_sentence(clauses: list[Clause], *, on_topic: bool) -> bool:
-    named = any(not negated(clause, place) for clause in clauses for place, _ in clause.each("symptom"))
-    alarming = on_topic and any(
-        each.intent == "emergency" and each.confidence > ALARMING and each.has("word", "reaction", "discomfort")
-        for each in clauses
+def _names_a_symptom(clause: Clause) -> bool:
+    return any(not negated(clause, place) for place, _ in clause.each("symptom"))
+
+
+def _alarms(clause: Clause, confidence: float) -> bool:
+    return (
+        clause.intent == "emergency" and clause.confidence > confidence and clause.has("word", "reaction", "discomfort")
     )
-    return (named or alarming) and not _is_habitual(Clause([mark for clause in clauses for mark in clause.marks]))
 
 
 def _is_habitual(sentence: Clause) -> bool:
-    """With no food named, a symptom is taken to be happening, which errs on the right side."""
+    """With no cause named, a symptom is taken to be happening, which errs on the right side."""
     caused = any(mark.role == "make" and not mark.text.endswith("ing") for mark in sentence.marks)
     described = caused or sentence.has("habit", "always") or sentence.says("if")
-    return described and sentence.has("food", "it", "pronoun") and not sentence.has("now")
+    has_a_cause = sentence.has("food") or sentence.says("it", "them", "they", "that", "those")
+    return described and has_a_cause and not sentence.has("now")

@@ -68,7 +68,12 @@ def mark_unknown_foods(clause: Clause, *, about_allergies: bool) -> None:
             opens_list = clause.before(place, PADDING).role in ("to", "cannot") and lead != ""
             unknown = in_allergy and stands_alone and (opens_list or names_a_food(mark.text))
         else:
-            unknown = len(mark.text) > 3 and (in_allergy or lead in _REFUSING or clause.after(place).role == "allergy")
+            unknown = len(mark.text) > 3 and (
+                in_allergy
+                or lead in _REFUSING
+                or clause.before(place).text == "with"
+                or clause.after(place).role == "allergy"
+            )
         if unknown:
             _as_food(clause, place)
 

@@ -23,9 +23,14 @@ from engine.food.measures import MEASURES
 from engine.food.names import fold, key
 from engine.food.vocabulary import vocabulary
 
+
+def roles(names: str) -> frozenset[str]:
+    return frozenset(names.split())
+
+
 # The roles that name something. All others are those of data/dialogue/cues, or "measure", "name", "word"
 # (one with a meaning of its own that Ladle does not know) and "small" (any other).
-TOPICS = frozenset({"food", "dish", "cuisine", "meal", "mood", "equipment", "diet"})
+TOPICS = roles("food dish cuisine meal mood equipment diet")
 
 
 @dataclass(eq=False)
@@ -47,6 +52,10 @@ class Mark:
     @property
     def term(self) -> Term:
         return Term(topic=self.value, said=self.value if self.role == "diet" else self.text)
+
+    @property
+    def is_capitalised(self) -> bool:
+        return len(self.words) == 1 and self.words[0].typed[0].isupper() and not self.words[0].typed.isupper()
 
     @property
     def english(self) -> bool:

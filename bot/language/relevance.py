@@ -9,6 +9,7 @@ NEAR, NEAR_WHEN_SURE, NEAR_FOR_A_REQUEST, FAR = -0.5, -0.2, 0.1, 0.5
 VERY_NEAR = -0.8
 SURE = 0.8
 BEYOND_DOUBT = 0.9
+MANY_CLAUSES = 6  # a long story is mostly about something else, even when it ends in a request
 
 _EDIBLE = ("dish", "meal", "diet", "allergy")
 _NOT_UNDERSTOOD = ("word", "small", "idiom", "question", "not_food", "allergen")
@@ -24,7 +25,10 @@ def is_about_food(clauses: list[Clause], whole: Clause, context: Context) -> boo
         whole.distance < bar
         or is_plain(whole)
         or any(must_be_heard(clause, context) or _refines(clause, context) for clause in clauses)
-        or (whole.distance < FAR and any(_is_beyond_doubt(clause, context) for clause in clauses))
+        or (
+            (whole.distance < FAR or len(clauses) > MANY_CLAUSES)
+            and any(_is_beyond_doubt(clause, context) for clause in clauses)
+        )
     )
 
 

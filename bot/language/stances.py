@@ -3,30 +3,16 @@
 from actions.statements import Stance
 from bot.language.clauses import PADDING, PEOPLE, Clause, first
 from bot.language.lists import Listed
-from bot.language.marks import NOTHING, Mark
+from bot.language.marks import NOTHING, Mark, roles
 from engine.food.vocabulary import vocabulary
 
 ALLERGY = (Stance.ALLERGIC, Stance.MAYBE_ALLERGIC)
 REFUSALS = (*ALLERGY, Stance.NEVER, Stance.DISLIKES, Stance.AVOIDS, Stance.FORBIDS)
 
-_LEADING = (
-    "allergic",
-    "allergy",
-    "cannot",
-    "never",
-    "like",
-    "dislike",
-    "fine",
-    "forget",
-    "optional",
-    "except",
-    "negation",
-    "want",
-    "with",
-    "have",
-)
-_VERDICTS = ("fine", "ok", "like", "dislike", "never", "cannot", "allergic", "allergy", "want")
-_AFTER_ALLERGY = ("to", "be", "for", "with", "food", "comma")
+_LEADING = roles("allergic allergy cannot never like dislike fine forget optional except negation want with have")
+_VERDICTS = roles("fine ok like dislike never cannot allergic allergy want")
+_AFTER_ALLERGY = roles("to be for with food comma")
+_DESCRIBES_A_MEAL = roles("dish meal food cuisine quality mood similar today want make for present")
 # What a negation reaches across. An allergy is denied only in so many words, so there it reaches across less.
 _TIGHT = (PADDING - {"my", "only"}) | {"be", "have", "to", "it"}
 _LOOSE = _TIGHT | {"want", "with", "too", "make", "please", "today", "always", "like", "similar"}
@@ -73,7 +59,8 @@ def stance_on(clause: Clause, listed: Listed, lead_start: int, previous: Stance 
 
 def allergy_stance(clause: Clause, place: int) -> Stance:
     """The stance of an allergy cue, or of the list that stands just before one."""
-    if (clause.has("ceased") and not clause.has("negation")) or negated(clause, place, across=_TIGHT):
+    ceased = clause.has("ceased") and not clause.has("negation")
+    if ceased or negated(clause, place, across=_TIGHT) or clause.after(place).text == "neither":
         return Stance.NOT_ALLERGIC
     if any(mark.role == "forget" for mark in clause.marks[:place]) or clause.sounds_like("forget"):
         return Stance.FORGETS
@@ -132,7 +119,7 @@ def _from_symptom(clause: Clause, listed: Listed) -> Stance | None:
 
 def _from_verdict(clause: Clause, listed: Listed) -> Stance | None:
     """As in "eggs are fine", "cabbage I don't like" and "leave the onions out"."""
-    cue = clause.after(listed.end, (PADDING - {"of"}) | PEOPLE | {"be", "negation", "small", "word", "because"})
+    cue = clause.after(listed.end, (PADDING - {"of"}) | PEOPLE | roles("be negation small word because comma always"))
     if cue is NOTHING:
         return Stance.AVOIDS if clause.marks[-1].text in ("no", "not") else None
     place = clause.marks.index(cue)
@@ -181,26 +168,21 @@ def _names_its_allergen(clause: Clause, place: int, listed: Listed) -> bool:
 
 
 def _on_diet(clause: Clause, listed: Listed) -> Stance | None:
-    if clause.has("ceased", "forget") or clause.sounds_like("forget") or negated(clause, listed.start):
+    """ "I'm vegan" is standing, and "a vegan dinner" is for now."""
+    lapsed = clause.has("ceased") or clause.before(listed.start, PADDING).text == "was"
+    if lapsed or clause.has("forget") or clause.sounds_like("forget") or negated(clause, listed.start):
         return Stance.FORGETS
-    said_of_someone = clause.before(listed.start, PADDING | {"word", "small", "be", "fine"}).role in PEOPLE | {"who"}
-    if (
-        clause.has("always")
-        or (listed.start == 0 and clause.has("allergy", "allergic"))
-        or (
-            said_of_someone
-            and not clause.has("today")
-            and (clause.says("im", "am", "are", "is") or not clause.has("want", "make", "dish", "meal"))
-        )
-    ):
-        return Stance.FOLLOWS
-    if clause.has(
-        "dish", "meal", "food", "cuisine", "quality", "mood", "similar", "today", "want", "make", "for", "present"
-    ):
+    if clause.has("today"):
         return Stance.WANTS
-    if clause.intent == "state_diet" and len(clause.marks) > 1:
+    said_of_someone = clause.before(listed.start, PADDING | roles("word small be fine")).role in PEOPLE | {"who"}
+    is_one = said_of_someone and (
+        clause.says("im", "am", "are", "is") or not clause.has("want", "make", "dish", "meal")
+    )
+    sounds_standing = clause.sounds_like("state_diet") and len(clause.marks) > 1 and not clause.has("dish", "meal")
+    if is_one or sounds_standing or clause.has("always") or (not listed.start and clause.has("allergy", "allergic")):
         return Stance.FOLLOWS
-    return Stance.WANTS if clause.has("filler") and clause.intent in ("request_meal", "critique") else None
+    requested = clause.has("filler") and clause.intent in ("request_meal", "critique")
+    return Stance.WANTS if requested or clause.has(*_DESCRIBES_A_MEAL) else None
 
 
 def _exception(clause: Clause, previous: Stance | None) -> Stance:

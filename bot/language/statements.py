@@ -1,14 +1,15 @@
-"""Turning one clause into statements."""
+"""Turning the clauses of a message into statements."""
 
+from copy import deepcopy
 from dataclasses import dataclass, field
 
-from actions.statements import About, Asks, Forget, NoAllergies, SomeAllergy, Stance, Statement
-from bot.language.amounts import Amounts, measure_of, read_amounts
+from actions.statements import About, Asks, Context, Forget, NoAllergies, Presence, SomeAllergy, Stance, Statement, Whom
+from bot.language.amounts import Amounts, measure_of, read_amounts, read_helping
 from bot.language.classifier import OFF_TOPIC
 from bot.language.clauses import PADDING, PEOPLE, Clause
 from bot.language.diners import mark_names, read_presence
-from bot.language.discourse import Discourse
-from bot.language.intents import QUESTIONS
+from bot.language.discourse import Discourse, says_likewise
+from bot.language.intents import QUESTIONS, VERY_SURE
 from bot.language.lists import mark_unknown_foods
 from bot.language.marks import TOPICS
 from bot.language.qualities import read_measures, read_qualities
@@ -24,28 +25,38 @@ class Part:
     """One clause, read."""
 
     clause: Clause
-    amounts: Amounts
+    amounts: Amounts = field(default_factory=Amounts)
     statements: list[Statement] = field(default_factory=list)
+    last_whom: Whom | None = None
 
 
-def read_clauses(clauses: list[Clause], discourse: Discourse) -> list[Part]:
+def read_clauses(clauses: list[Clause], whole: Clause, context: Context) -> list[Part]:
+    """A message that tells of an allergy, and yields none, is read again with every loose food under suspicion."""
+    parts = _read_all(deepcopy(clauses), Discourse(context, clauses))
+    statements = [each for part in parts for each in part.statements]
+    named = any(isinstance(each, About) and each.stance in ALLERGY for each in statements)
+    unnamed = any(isinstance(each, SomeAllergy) and not each.to for each in statements)
+    sounds_like_one = whole.intent == "state_allergy" and whole.confidence > VERY_SURE
+    if named or not whole.has("food") or not (unnamed or sounds_like_one):
+        return parts
+    return _read_all(clauses, Discourse(context, clauses, suspicious=True))
+
+
+def _read_all(clauses: list[Clause], discourse: Discourse) -> list[Part]:
     parts: list[Part] = []
     for clause in clauses:
         if parts and clause.sentence != parts[-1].clause.sentence and not discourse.allergen_is_awaited:
             discourse.subject = [None]
         mark_names(clause)
-        if discourse.disowns_allergy(clause):
-            stated = discourse.said.pop()
-            for part in parts:
-                part.statements = [each for each in part.statements if each is not stated]
-            parts.append(Part(clause, Amounts(), [stated.model_copy(update={"stance": Stance.NOT_ALLERGIC})]))
-        else:
-            parts.append(_read(clause, discourse))
-        discourse.allergies_were_denied |= (
-            clause.intent == "deny" and discourse.context.asked in (None, "allergies") and not discourse.context.titles
-        )
+        part = _disown(clause, parts, discourse) if discourse.disowns_allergy(clause) else _read(clause, discourse)
+        if parts and says_likewise(clause):
+            part.statements += _present_likewise(clause, parts[-1], discourse)
+        if clause.intent == "deny" and (discourse.context.asked_about_allergies or not discourse.context.requesting):
+            discourse.allergies_were_denied, discourse.allergen_is_awaited = True, False
         discourse.subject = discourse.people(clause, len(clause.marks))
         discourse.others = [whom for whom in discourse.subject if whom] or discourse.others
+        part.last_whom = discourse.others[-1] if discourse.others else None
+        parts.append(part)
     return parts
 
 
@@ -53,35 +64,54 @@ def _read(clause: Clause, discourse: Discourse) -> Part:
     aside = clause.intent == OFF_TOPIC and not must_be_heard(clause, discourse.context) and not is_plain(clause)
     if not aside:
         mark_unknown_foods(clause, about_allergies=discourse.allergen_is_awaited)
-    part = Part(clause, read_amounts(clause, discourse.context))
-    if clause.has("unlimited") and (
-        measures := read_measures(clause) or [m.value for _, m in clause.each("unlimited") if m.value != "any"]
-    ):
-        part.statements.append(Forget(measures=tuple(measures), quietly=True))
-    elif clause.sounds_like("forget") or (clause.has("forget") and not clause.has(*TOPICS)):
-        part.statements += _forgetting(clause, part.amounts, discourse)
-    elif clause.intent in ("ask_nutrition", "compare"):
-        part.amounts.measures = read_measures(clause)
-    elif clause.intent not in QUESTIONS:
-        part.statements += _asks(clause, part.amounts, discourse, aside=aside)
-
+    part = _read_figures(clause, discourse, aside=aside)
     topics = read_topics(clause, discourse)
     discourse.said += [each for each in topics if each.stance is not Stance.FORGETS]
     discourse.allergies_were_denied &= not topics
-    part.statements += topics
+    part.statements += [*topics, *discourse.misattributed(clause)]
     part.statements += [] if aside else _allergies_unnamed(clause, topics, discourse)
     part.statements += read_presence(clause, discourse.others)
     return part
 
 
-def _asks(clause: Clause, amounts: Amounts, discourse: Discourse, *, aside: bool) -> list[Statement]:
-    """An aside can still set a limit: "got 15 mins before the bus"."""
-    found: list[Statement] = [Asks(ask=limit, standing=clause.has("always", "daily")) for limit in amounts.limits]
-    found += [] if aside else read_qualities(clause)
-    whom = discourse.people(clause, len(clause.marks))[0]
-    return [
-        each.model_copy(update={"whom": whom}) if isinstance(each, Asks) and each.standing else each for each in found
-    ]
+def _read_figures(clause: Clause, discourse: Discourse, *, aside: bool) -> Part:
+    """Numbers and words of degree. An aside can still set a limit: "got 15 mins before the bus"."""
+    if clause.intent in ("ask_nutrition", "compare"):
+        measures, helping = read_measures(clause), read_helping(clause)
+        return Part(
+            clause, Amounts(read_amounts(clause, discourse.context).positions, measures=measures, helping=helping)
+        )
+    part = Part(clause, read_amounts(clause, discourse.context))
+    if lifted := _lifted_limits(clause):
+        part.statements.append(Forget(measures=tuple(lifted), quietly=True))
+    elif clause.sounds_like("forget") or (clause.has("forget") and not clause.has(*TOPICS)):
+        part.statements += _forgetting(clause, part.amounts, discourse)
+    elif clause.intent not in QUESTIONS:
+        asked = [Asks(ask=limit, standing=clause.has("always", "daily")) for limit in part.amounts.limits]
+        whom = discourse.people(clause, len(clause.marks))[0]
+        for each in (*asked, *([] if aside else read_qualities(clause))):
+            part.statements.append(each.model_copy(update={"whom": whom}) if isinstance(each, Asks) else each)
+    return part
+
+
+def _lifted_limits(clause: Clause) -> list[str]:
+    """As in "price doesn't matter" and "no rush"."""
+    cues = [mark.value for _, mark in clause.each("unlimited")]
+    return (read_measures(clause) or [value for value in cues if value != "any"]) if cues else []
+
+
+def _disown(clause: Clause, parts: list[Part], discourse: Discourse) -> Part:
+    stated = discourse.said.pop()
+    for part in parts:
+        part.statements = [each for each in part.statements if each is not stated]
+    return Part(clause, statements=[stated.model_copy(update={"stance": Stance.NOT_ALLERGIC})])
+
+
+def _present_likewise(clause: Clause, before: Part, discourse: Discourse) -> list[Statement]:
+    """As in "Leo is away and so is my wife"."""
+    said = [each for each in before.statements if isinstance(each, Presence)][-1:]
+    people = discourse.people(clause, len(clause.marks))
+    return [each.model_copy(update={"whom": whom}) for each in said for whom in people if whom]
 
 
 def _allergies_unnamed(clause: Clause, topics: list[About], discourse: Discourse) -> list[Statement]:
@@ -96,14 +126,7 @@ def _allergies_unnamed(clause: Clause, topics: list[About], discourse: Discourse
         return []
     known = any(each.stance in ALLERGY for each in discourse.said)
     people = discourse.people(clause, len(clause.marks) if place is None else place)
-    if place is None:
-        denies = clause.sounds_like("deny_allergy") and not clause.has("food")
-    else:
-        denies = negated(clause, place, unknown_words=2) or (
-            clause.sounds_like("deny_allergy") and clause.has("negation", "ceased")
-        )
-        denies = denies or clause.after(place, PADDING | {"to", "be"}).role in ("negation", "no", "free")
-    if denies:
+    if _denies_allergies(clause, place):
         discourse.allergies_were_denied, discourse.allergen_is_awaited = True, False
         others = known or place is None or clause.says("other", "else", "no more")
         return [NoAllergies(others=others, whom=whom) for whom in people]
@@ -111,6 +134,14 @@ def _allergies_unnamed(clause: Clause, topics: list[About], discourse: Discourse
         return []
     discourse.allergen_is_awaited = True
     return [SomeAllergy(whom=whom) for whom in people]
+
+
+def _denies_allergies(clause: Clause, place: int | None) -> bool:
+    """Where the word "allergy" is used, only the words around it can deny it, never the classifier."""
+    if place is None:
+        return clause.sounds_like("deny_allergy") and not clause.has("food", "allergen")
+    denied_after = clause.after(place, PADDING | {"to", "be", "comma"}).role in ("negation", "no", "free")
+    return negated(clause, place, unknown_words=2) or denied_after
 
 
 def _forgetting(clause: Clause, amounts: Amounts, discourse: Discourse) -> list[Statement]:

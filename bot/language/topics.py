@@ -1,19 +1,37 @@
-"""Statements about the foods, dishes and diets that a clause names."""
+"""Statements about the foods, dishes and diets that a clause names.
+
+Three things decide a stance, in this order: the cues around the list, what was said before, and the classifier.
+"""
+
+from collections.abc import Iterator
 
 from actions.statements import About, Stance
 from bot.language.classifier import OFF_TOPIC
-from bot.language.clauses import PADDING, PEOPLE, SURE, Clause
+from bot.language.clauses import PADDING, PEOPLE, Clause
 from bot.language.discourse import STANDING, Discourse, is_bare
-from bot.language.intents import ABOUT_A_MEAL, QUESTIONS
+from bot.language.intents import PICKS, QUESTIONS, VERY_SURE
 from bot.language.lists import Listed, find_lists
 from bot.language.relevance import is_plain
 from bot.language.stances import ALLERGY, REFUSALS, allergy_stance, stance_on
 from engine.asks import Term
 from engine.food.vocabulary import vocabulary
 
-# Where no cue speaks, the classifier does.
-_BY_INTENT = {"state_dislike": Stance.DISLIKES, "state_like": Stance.LIKES, "forget": Stance.FORGETS}
-_NAMES_FOOD_IN_PASSING = ("deny_allergy", "state_condition", "state_presence", "emergency", "state_diet", "more_meals")
+_BY_INTENT = {
+    "state_allergy": Stance.MAYBE_ALLERGIC,
+    "state_dislike": Stance.DISLIKES,
+    "state_like": Stance.LIKES,
+    "forget": Stance.FORGETS,
+}
+_IN_PASSING = (
+    *_BY_INTENT,
+    "deny_allergy",
+    "state_condition",
+    "state_presence",
+    "state_diet",
+    "emergency",
+    "more_meals",
+)
+_ALLERGY_WORDS = ("allergic", "allergy", "reaction")
 _OWNED = (*STANDING, Stance.NOT_ALLERGIC, Stance.FORGETS, Stance.ALLOWS)
 
 
@@ -22,121 +40,89 @@ def read_topics(clause: Clause, discourse: Discourse) -> list[About]:
     for place, mark in clause.each("diagnosis", "refusal"):
         stance = allergy_stance(clause, place) if mark.role == "diagnosis" else Stance.AVOIDS
         found += _owned(About(stance=stance, terms=(Term.of(mark.value),)), clause, place, discourse)
+    found += _read_lists(clause, discourse)
+    found = found or discourse.about_the_last_thing(clause) or discourse.about_the_next_person(clause)
+    correction = discourse.corrected(clause, found[0]) if found else None
+    return [correction, *found] if correction else found
 
+
+def _read_lists(clause: Clause, discourse: Discourse) -> list[About]:
+    found: list[About] = []
     before, previous = None, discourse.opening_stance(clause)
     for listed in find_lists(clause):
+        cued = stance_on(clause, listed, before.end + 1 if before else 0, previous)
+        stance = _decide(clause, listed, cued, discourse)
         if listed.role == "equipment" and clause.has("only"):
             found.append(About(stance=Stance.AVOIDS, terms=_other_appliances(listed)))
-            continue
-        cued = stance_on(clause, listed, before.end + 1 if before else 0, previous)
-        cued = Stance.ALLERGIC if discourse.outlasts(clause) else cued
-        stance = _in_context(clause, listed, cued or discourse.stance_in_ellipsis(clause, listed), discourse)
-        if before and found and (amended := _amended(found[-1], clause, before, listed, stance)):
+        elif before and found and (amended := _amended(found[-1], clause, before, listed, stance)):
             found[-1] = amended
         elif stance:
             about = About(stance=stance, terms=listed.terms, either=listed.either, today=clause.has("today"))
-            found += [
-                each for part in _by_certainty(about, listed) for each in _owned(part, clause, listed.start, discourse)
-            ]
-            previous = stance if listed.role != "meal" else previous
+            for part in _by_certainty(about, listed):
+                found += _owned(part, clause, listed.start, discourse)
+            previous = previous if listed.role == "meal" else stance
         before = listed
-
-    found = found or discourse.about_the_last_thing(clause) or discourse.about_the_next_person(clause)
-    if found and (correction := discourse.corrected(clause, found[0])):
-        found.insert(0, correction)
     return found
 
 
-def _in_context(clause: Clause, listed: Listed, stance: Stance | None, discourse: Discourse) -> Stance | None:
-    """The stance, once the clause's intent and the conversation are taken into account."""
+def _decide(clause: Clause, listed: Listed, cued: Stance | None, discourse: Discourse) -> Stance | None:
+    stance = discourse.stance_on(clause, listed, cued)
     if stance in (*ALLERGY, Stance.NOT_ALLERGIC):
-        personal = clause.has("reaction", "my", *PEOPLE)
-        only_asks = clause.intent in QUESTIONS and not (
-            clause.has("allergic", "allergy", "reaction") and (personal or not clause.asks)
-        )
-        return Stance.MENTIONS if only_asks else stance
+        return Stance.MENTIONS if _only_asks(clause) and (cued or clause.is_sure) else stance
+    if clause.intent in QUESTIONS or (clause.intent in PICKS and stance in (None, Stance.WANTS)):
+        return Stance.MENTIONS
     if listed.role == "meal" and clause.says("had", "ate"):
         return None
-    if stance is None and listed.role == "food" and discourse.corrects_an_allergy:
-        return Stance.ALLERGIC if is_bare(clause) else Stance.MAYBE_ALLERGIC
-    if clause.intent in QUESTIONS or (clause.intent in ABOUT_A_MEAL and stance in (None, Stance.WANTS)):
-        return Stance.MENTIONS
-    if is_bare(clause):
-        stance = discourse.stance_on_bare(clause, listed, stance)
-    if stance is None and listed.role == "food" and discourse.may_be_the_allergen(clause):
-        return Stance.MAYBE_ALLERGIC
-    if stance is None and listed.role == "diet":
-        refining = discourse.context.requesting and not discourse.context.asked_about_allergies and not discourse.said
-        return Stance.WANTS if refining else Stance.FOLLOWS
-    if stance is Stance.LIKES and clause.says("prefer") and discourse.context.requesting:
-        return Stance.WANTS
     if is_bare(clause):
         return stance or Stance.WANTS
-    return (
-        _as_it_sounds(clause, listed)
-        if stance in (None, Stance.HAS) and not _has(clause, stance)
-        else _checked(clause, listed, stance)
-    )
+    if stance is Stance.HAS and (clause.intent not in ("request_meal", OFF_TOPIC) or clause.detail == "without"):
+        stance = None
+    return _second_opinion(clause, listed, stance) if stance else _as_it_sounds(clause, listed)
 
 
-def _has(clause: Clause, stance: Stance | None) -> bool:
-    return stance is Stance.HAS and clause.intent in ("request_meal", OFF_TOPIC) and clause.detail != "without"
+def _only_asks(clause: Clause) -> bool:
+    """ "Is it fine for my nut allergy?" also states one."""
+    states = clause.has(*_ALLERGY_WORDS) and (clause.has("reaction", "my", *PEOPLE) or not clause.asks)
+    return clause.intent in QUESTIONS and not states
 
 
-def _checked(clause: Clause, listed: Listed, stance: Stance | None) -> Stance | None:
-    """A cue gives way only where it is known to mislead."""
-    if stance is Stance.AVOIDS and clause.has("out") and clause.has("my") and clause.intent == "forget":
-        return Stance.FORGETS  # "take olives off my list"
-    if stance in STANDING and (clause.has("forget") or clause.sounds_like("forget")):
-        return Stance.FORGETS
-    if (
-        stance is Stance.FORGETS
-        and listed.role != "diet"
-        and not clause.has("optional")
-        and clause.intent in ("critique", "request_meal")
-    ):
-        return Stance.AVOIDS  # "remove the onions"
-    if (
-        stance in (Stance.AVOIDS, Stance.NEVER)
-        and clause.sounds_like("deny_allergy")
-        and not clause.has("never", "cannot")
-    ):
-        return Stance.ALLOWS  # "nuts have never bothered me"
-    if (
-        stance in (Stance.AVOIDS, Stance.LIKES)
-        and clause.sounds_like("state_dislike")
-        and not clause.has("today", "meal")
-    ):
-        return Stance.DISLIKES
-    if stance in (Stance.AVOIDS, Stance.WANTS) and listed.role == "food" and _sounds_like_an_allergy(clause):
-        return Stance.MAYBE_ALLERGIC
-    return stance
+def _second_opinion(clause: Clause, listed: Listed, stance: Stance) -> Stance:
+    """A cue gives way to the classifier only where it is known to mislead."""
+    match stance, clause.intent:
+        case Stance.AVOIDS, "forget" if clause.has("out") and clause.has("my"):
+            return Stance.FORGETS  # "take olives off my list"
+        case Stance.FORGETS, "critique" | "request_meal" if listed.role != "diet" and not clause.has("optional"):
+            return Stance.AVOIDS  # "remove the onions"
+        case Stance.AVOIDS | Stance.NEVER, "deny_allergy" if clause.is_sure and not clause.has(
+            "never", "cannot", *_ALLERGY_WORDS
+        ):
+            return Stance.ALLOWS  # "never had trouble from nuts"
+        case Stance.AVOIDS | Stance.LIKES, "state_dislike" if clause.is_sure and not clause.has(
+            "today", "meal", "with"
+        ):
+            return Stance.DISLIKES  # "not big on olives"
+        case Stance.AVOIDS, "state_allergy" if clause.confidence > VERY_SURE and listed.role == "food":
+            return Stance.MAYBE_ALLERGIC  # "no nuts on doctor's orders"
+    forgetting = clause.has("forget") or clause.sounds_like("forget")
+    return Stance.FORGETS if stance in STANDING and forgetting else stance
 
 
 def _as_it_sounds(clause: Clause, listed: Listed) -> Stance | None:
-    if listed.role == "food" and clause.intent == "state_allergy":
-        return Stance.MAYBE_ALLERGIC if clause.sounds_like(clause.intent) else None
+    """With no cue, a food is wanted, unless the clause is plainly doing something else."""
     if clause.intent == OFF_TOPIC:
         return Stance.WANTS if is_plain(clause) and not clause.has("self") else None
-    if listed.role != "meal" and clause.intent in _BY_INTENT and clause.sounds_like(clause.intent) and not clause.asks:
-        return _BY_INTENT[clause.intent]
+    if clause.intent.endswith("_allergy") and listed.role != "food":
+        return (
+            Stance.WANTS if clause.after(listed.end, PADDING).role in ("", "please") else None
+        )  # "no allergies lunch"
     if listed.role != "meal" and clause.detail == "without":
         return Stance.AVOIDS
-    if clause.intent in _BY_INTENT and clause.has("negation", "dislike"):
-        return None
-    in_passing = clause.intent in (*_NAMES_FOOD_IN_PASSING, "state_dislike", "state_allergy")
-    meant = clause.intent.endswith("_allergy") and listed.role in (
-        "meal",
-        "dish",
-        "cuisine",
-    )  # "no allergies breakfast"
-    return None if in_passing and clause.confidence > SURE and not meant else Stance.WANTS
-
-
-def _sounds_like_an_allergy(clause: Clause) -> bool:
-    return (
-        clause.intent == "state_allergy" and clause.confidence > 0.8 and not clause.has("allergy", "allergic", "want")
-    )
+    if clause.intent not in _IN_PASSING:
+        return Stance.WANTS
+    if not clause.is_sure:
+        return None if clause.has("negation", "dislike", "allergy", "allergic") else Stance.WANTS
+    stated = listed.role != "meal" and (not clause.asks or clause.intent == "state_allergy")
+    return _BY_INTENT.get(clause.intent) if stated else Stance.WANTS if clause.intent == "state_like" else None
 
 
 def _amended(last: About, clause: Clause, before: Listed, listed: Listed, stance: Stance | None) -> About | None:
@@ -146,32 +132,24 @@ def _amended(last: About, clause: Clause, before: Listed, listed: Listed, stance
     if stance is Stance.ALLOWS and last.stance in REFUSALS:  # "no meat except chicken"
         return last.model_copy(update={"unless": listed.terms})
     if before.end + 1 == listed.start and before.role in ("food", "cuisine") and listed.role == "dish":
-        # Hating tomato soup is hating neither tomatoes nor soup. "No pineapple pizza" stays about the pineapple.
-        dish = Term.of(f"{before.marks[-1].text} {listed.marks[0].text}")
-        return (
-            last
-            if last.stance is Stance.AVOIDS
-            else last.model_copy(update={"terms": (*last.terms[:-1], dish, *listed.terms[1:])})
-        )
-    unwanted_dish = (
-        last.stance is Stance.AVOIDS and before.role == "dish" and clause.before(before.start, PADDING).role == "want"
-    )
-    if unwanted_dish and clause.before(listed.start, PADDING).role == "with":  # "I don't want a soup with mushrooms"
+        if last.stance is Stance.AVOIDS:  # "no pineapple pizza" stays about the pineapple
+            return last
+        dish = Term.of(f"{before.marks[-1].text} {listed.marks[0].text}")  # to hate tomato soup is to hate neither
+        return last.model_copy(update={"terms": (*last.terms[:-1], dish, *listed.terms[1:])})
+    leads = (clause.before(before.start, PADDING).role, before.role, clause.before(listed.start, PADDING).role)
+    if last.stance is Stance.AVOIDS and leads == ("want", "dish", "with"):  # "I don't want a soup with mushrooms"
         return last.model_copy(update={"terms": listed.terms})
     return None
 
 
-def _by_certainty(about: About, listed: Listed) -> list[About]:
+def _by_certainty(about: About, listed: Listed) -> Iterator[About]:
     """An allergy to an ordinary word that is no known food ("meetings") is held, but asked about."""
-    doubtful = tuple(mark.term for mark in listed.marks if mark.english and mark.value not in vocabulary())
-    if about.stance is not Stance.ALLERGIC or not doubtful:
-        return [about]
-    sure = tuple(term for term in about.terms if term not in doubtful)
-    return [
-        About(stance=stance, terms=terms)
-        for stance, terms in ((about.stance, sure), (Stance.MAYBE_ALLERGIC, doubtful))
-        if terms
-    ]
+    strange = [mark.term for mark in listed.marks if mark.english and mark.value not in vocabulary()]
+    doubtful = tuple(strange) if about.stance is Stance.ALLERGIC else ()
+    if sure := tuple(term for term in about.terms if term not in doubtful):
+        yield about.model_copy(update={"terms": sure})
+    if doubtful:
+        yield About(stance=Stance.MAYBE_ALLERGIC, terms=doubtful)
 
 
 def _owned(about: About, clause: Clause, place: int, discourse: Discourse) -> list[About]:
@@ -179,7 +157,7 @@ def _owned(about: About, clause: Clause, place: int, discourse: Discourse) -> li
     if about.stance not in _OWNED:
         return [about]
     last = discourse.last
-    if last and is_bare(clause) and not clause.has(*PEOPLE) and about.stance in (last.stance, Stance.FORGETS):
+    if last and is_bare(clause) and about.stance in (last.stance, Stance.FORGETS):
         return [about.model_copy(update={"whom": last.whom})]
     place = max([place, *(at for at, _ in clause.each("reaction", "discomfort"))])  # "eggs give my son hives"
     return [about.model_copy(update={"whom": whom}) for whom in discourse.people(clause, place)]

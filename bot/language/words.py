@@ -98,7 +98,6 @@ class Speller:
 def _looks_like_a_name(words: list[Word], place: int) -> bool:
     """Maya must not become mayo."""
     word = words[place]
-    before = words[place - 1].text if place else "."
     after = words[place + 1].text if place + 1 < len(words) else "."
-    introduced = place > 1 and words[place - 2].text == "my" and before.isalpha() and word.typed.istitle()
+    introduced = word.typed.istitle() and (len(word.text) < 6 or (place > 1 and words[place - 2].text == "my"))
     return len(word.text) < 8 and (introduced or after in _AFTER_A_NAME or word.typed.endswith(("'s", "’s")))

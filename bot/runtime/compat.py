@@ -5,6 +5,7 @@ import os
 import sys
 import warnings
 from functools import cache
+from importlib import import_module
 from types import ModuleType
 from typing import Any
 
@@ -62,6 +63,7 @@ def keep_messages_out_of_logs() -> None:
 
 def hide_warnings_about_rasa() -> None:
     """They are for Rasa's makers, and nobody else can act on them."""
+    import_module("sanic")  # first, since importing it turns every deprecation warning on
     warnings.filterwarnings("ignore", category=DeprecationWarning, module="rasa|apscheduler|pkg_resources|importlib")
     warnings.filterwarnings("ignore", message="Slot auto-fill has been removed")
 

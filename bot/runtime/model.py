@@ -21,10 +21,16 @@ EXAMPLES = DATA / "dialogue" / "nlu"
 RULES = DATA / "dialogue" / "rules.yml"
 # The classifier sees words through the lexicon, so the cues and the vocabulary shape it too.
 SOURCES = (
-    "config.yml", "bot/domain.yml", "bot/language/classifier.py", "bot/language/components.py", "bot/language/marks.py",
-    "bot/language/gate.py", "bot/language/patterns.py", "bot/language/words.py", "engine/meaning.py", "engine/food/names.py", "data/*.yml", "data/dialogue/*.yml",
-    "data/dialogue/nlu/*.yml", "data/dialogue/cues/*.yml", "data/ingredients/*.yml", "data/dishes/*.yml", "data/topics/*.yml",
-)  # fmt: skip
+    "config.yml",
+    "bot/domain.yml",
+    *(f"bot/language/{name}.py" for name in ("classifier", "components", "gate", "marks", "patterns", "words")),
+    "engine/meaning.py",
+    "engine/food/names.py",
+    *(
+        f"data/{folder}/*.yml"
+        for folder in (".", "dialogue", "dialogue/nlu", "dialogue/cues", "ingredients", "dishes", "topics")
+    ),
+)
 
 
 def model_path() -> Path:

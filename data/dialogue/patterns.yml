@@ -26,6 +26,10 @@ intents:
     - "{food} (is there|is lying|is sitting) (at home|in the fridge)"
     - (how do i|how to|how can i|ways to|best way to) (make|cook|bake|prepare) ({dish}|{food}) [at home|in the oven|in a pan|for my kids]
     - "{cuisine} or {cuisine}"
+    - what (other|else with|kind of) ({food}|{dish}) (have you got|do you have|is there)
+    - (what have you got|what do you have|what you got|what are we eating|what we eating|what do i eat) [for me|then|for {meal}]
+    - (ive got|i have|got|im down with) (a cold|a sore throat|the flu|a hangover|a headache|a cough|toothache) [and want {dish}|need something soothing|what can i eat]
+    - (bit of a|i have a|nursing a) (sore throat|cold|hangover|stuffy nose) [today|from this cold]
     - (whats good|something|anything) from (spain|india|japan|italy|mexico)
     - (im|i am|we are) [so|really] (hungry|starving)
   request_meal.without:
@@ -66,9 +70,11 @@ intents:
     - (compare|whats the difference between|difference between|what differs between) (1 and 2|1 and 3|2 and 3|{place} and {place}|the {dish} and the {dish}|them|these)
     - (which|which one|which of these|which of them) (is quicker|is cheaper|is healthier|is lighter|is better|has more {nutrient}|has less {nutrient}|has the most {nutrient})
     - "{place} (vs|versus|or) {place}"
+    - (put|show|lay out|weigh up) (them|the first two|these two|1 and 2|all three) (side by side|against each other) [for me]
   more_meals:
     - "[show me|give me|i want|got|have you got|can i see] (something|anything) [totally|completely] (else|different|new)"
     - "[show me|give me|any] (more|other|different) (options|ideas|meals|suggestions|recipes|ones)"
+    - what (other|else) (directions|options|ways|ideas) (are there|could we try|could we go in)
     - (none of|not|i dont like|i dont fancy|dont want) (those|these|them|any of those)
   critique:
     - (like|same as|similar to) {it} but (without|with|with no) {food}
@@ -93,7 +99,7 @@ intents:
   state_presence.here:
     - "{who} (is back|is home|is here|is joining us|is eating with us|is coming) [tonight|today|for {meal}]"
   show_profile:
-    - what (do you know|have you got|have you saved|have you stored|do you remember) about (me|us|my diet|my family)
+    - "[tell me] what (you know|youve learnt|you have learned|do you know|have you got|have you saved|have you stored|do you remember) about (me|us|my diet|my family)"
     - (show|show me|list|what are|whats in) my (profile|preferences|allergies|dislikes|restrictions|dietary requirements)
   forget:
     - (forget|remove|delete|drop) (my {food} allergy|that i like {food}|that i dislike {food}|that im {diet}|the time limit|the budget|the calorie limit)

@@ -1,5 +1,5 @@
 # Kinds of dish found in many cuisines.
-soup: {}
+soup: {also: [broth]}
 salad: {}
 stew: {also: [casserole, hotpot, braise]}
 curry: {}

@@ -4,7 +4,7 @@ condiment: {}
 dressing: {also: [salad dressing], kinds: [sauce]}
 
 # Stocks, as ready liquid
-stock: {also: [broth, bouillon]}
+stock: {also: [bouillon]}
 chicken stock: {also: [chicken broth, chicken bouillon], kinds: [stock], contains: [chicken, celery, onion, garlic, carrot, yeast], label: true, usda: "06194", g_per_ml: 1, price: 2}
 low-salt chicken stock: {also: [low-sodium chicken broth, low-sodium chicken stock], kinds: [chicken stock], label: true, usda: "06970", g_per_ml: 1, price: 2.3}
 beef stock: {also: [beef broth, beef bouillon, bone broth], kinds: [stock], contains: [beef, celery, onion, garlic, carrot, tomato, yeast], label: true, usda: "06008", g_per_ml: 1, price: 2}

@@ -61,7 +61,7 @@ def _default_scores(catalogue: Catalogue) -> Column:
 
 def _weight(requirement: Requirement) -> float:
     """Likeness of meaning varies over a narrow range, so it needs more weight to count as much."""
-    return {Evokes: 2.5, Resembles: 2.0, Leans: 1.2, With: 1.3}.get(type(requirement.ask), 1.0)
+    return {Evokes: 5.0, Resembles: 2.0, Leans: 1.2, With: 1.3}.get(type(requirement.ask), 1.0)
 
 
 def _names_a_course(requirement: Requirement, catalogue: Catalogue) -> bool:

@@ -21,7 +21,7 @@ class Change(Record):
 
     @property
     def replacement(self) -> Requirement | None:
-        return self.to and self.requirement.model_copy(update={"ask": self.to, "source": "repair"})
+        return self.requirement.model_copy(update={"ask": self.to, "source": "repair"}) if self.to else None
 
 
 class Repair(Record):

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, reduce
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,6 +24,14 @@ Rows = NDArray[np.intp]
 
 NONE: Rows = np.array([], dtype=np.intp)
 MAIN_SHARE = 0.1  # of a recipe's weight or energy, from which an ingredient is a main one
+
+
+def all_of(masks: Iterable[Mask]) -> Mask:
+    return reduce(np.logical_and, masks)
+
+
+def any_of(masks: Iterable[Mask]) -> Mask:
+    return reduce(np.logical_or, masks)
 
 
 class Catalogue:
@@ -78,7 +86,7 @@ class Catalogue:
 
     def titled(self, name: str) -> Mask:
         """Recipes whose title has every word of this name."""
-        return np.all([self.mask(self._titled.get(word, ())) for word in key(name).split() or [""]], axis=0)
+        return all_of(self.mask(self._titled.get(word, ())) for word in key(name).split() or [""])
 
     def named(self, name: str) -> Mask:
         """Recipes that someone could mean by these words: by title, or else by dish or ingredient."""
@@ -97,17 +105,22 @@ class Catalogue:
 
     @cached_property
     def meanings(self) -> Vectors:
-        return embed_cached([self._describe(recipe) for recipe in self.recipes])
+        """Title, description and tags are embedded apart and then added, since one long text blurs all three."""
+        parts = embed_cached([part for recipe in self.recipes for part in self._describe(recipe)])
+        sums = parts.reshape(len(self), 3, -1).sum(axis=1)
+        meanings: Vectors = sums / np.linalg.norm(sums, axis=1, keepdims=True)
+        return meanings
 
     def _tags(self, recipe: Recipe) -> set[str]:
         """A food in the title counts even if the recipe makes its own, as with pesto."""
         in_title = {food for _, food in self.vocabulary.foods_named_in(recipe.title)}
         return in_title.union(*map(self.vocabulary.kinds, recipe.tags))
 
-    def _describe(self, recipe: Recipe) -> str:
-        tags = [tag for tag in recipe.tags if self.vocabulary.facet(tag) != "equipment"]
-        heaviest = sorted(recipe.ingredients, key=lambda line: -line.grams)[:5]
-        return f"{recipe.title}. {recipe.about} {', '.join(tags)}. With {', '.join(line.name for line in heaviest)}."
+    def _describe(self, recipe: Recipe) -> tuple[str, str, str]:
+        topics = [self.vocabulary[tag] for tag in recipe.tags]
+        kinds = [kind for topic in topics if topic.facet == "dish" for kind in topic.kinds or [topic.name]]
+        moods = [name for topic in topics if topic.facet == "mood" for name in (topic.name, *topic.also[:3])]
+        return recipe.title, recipe.about, f"{', '.join(moods)} {topics[0].name} {' '.join(kinds) or 'dish'}"
 
     def _weigh(self, foods: Rows) -> Column:
         chosen = np.zeros(len(self._foods))

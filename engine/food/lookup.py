@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache
+from math import isnan
 
 from engine.food import usda
 from engine.food.ingredients import grams_in
@@ -26,10 +27,11 @@ def helping(vocabulary: Vocabulary, food: str, amount: float | None = None, unit
         return None
     each = (topic and grams_in(unit, topic)) or _portion_grams(number, unit)
     grams = amount * each if amount and each else 100.0
-    row = usda.foods().loc[number]
-    known = row[list(NUTRIENTS)].dropna()
-    nutrients = {str(name): round(value * grams / 100, MEASURES[str(name)].digits) for name, value in known.items()}
-    return Helping(str(row["description"]), round(grams, 1), bool(each or not amount), nutrients)
+    known: dict[str, float] = {name: float(usda.foods()[name][number]) for name in NUTRIENTS}
+    nutrients = {
+        name: round(value * grams / 100, MEASURES[name].digits) for name, value in known.items() if not isnan(value)
+    }
+    return Helping(usda.foods()["description"][number], round(grams, 1), bool(each or not amount), nutrients)
 
 
 def names_a_food(word: str) -> bool:

@@ -130,8 +130,8 @@ class Vocabulary(Mapping[str, Topic]):
 
 
 def read_vocabulary(folder: Path) -> Vocabulary:
-    files = {path: "food" for path in sorted(folder.glob("ingredients/*.yml"))}
-    files |= {path: "dish" for path in sorted(folder.glob("dishes/*.yml"))}
+    files = dict.fromkeys(sorted(folder.glob("ingredients/*.yml")), "food")
+    files |= dict.fromkeys(sorted(folder.glob("dishes/*.yml")), "dish")
     files |= {path: path.stem for path in sorted(folder.glob("topics/*.yml"))}
     return Vocabulary(
         [

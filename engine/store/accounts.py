@@ -78,7 +78,7 @@ class Account:
     def exchanges(self, room: str, *, last: int | None = None, message_id: str | None = None) -> list[Exchange]:
         """The transcript, oldest first."""
         table = tables.exchange
-        query = select(table.c["message_id", "at", "text", "reply"]).filter_by(person_id=self.id, room=room)
+        query = select(*table.c["message_id", "at", "text", "reply"]).filter_by(person_id=self.id, room=room)
         query = query if message_id is None else query.filter_by(message_id=message_id)
         return [Exchange(*row) for row in self._connection.execute(query.order_by(table.c.id.desc()).limit(last))][::-1]
 

@@ -11,7 +11,7 @@ from engine.people import Profile
 from tests.oracle import CATALOGUE, requirements
 
 FIGURES = {
-    r"([\d,.]+) min": "minutes",
+    r"([\d,.]+) minute": "minutes",
     r"\$([\d,]+\.\d\d)": "cost",
     r"([\d,.]+) kcal": "energy_kcal",
     r"([\d,.]+) g protein": "protein_g",

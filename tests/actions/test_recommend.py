@@ -28,7 +28,7 @@ async def test_every_suggested_answer_is_understood_and_narrows(say):
     first = await say("no allergies, what should I eat?")
     for number, answer in enumerate(each for each in first["suggestions"] if not each.isdigit()):
         await say("no allergies, what should I eat?", user=f"suggestion {number}")
-        assert 0 < (await say(answer, user=f"suggestion {number}"))["matches"] < first["matches"], answer
+        assert 0 < (await say(answer, user=f"suggestion {number}")).get("matches", 0) < first["matches"], answer
 
 
 async def test_allergies_are_asked_about_once_and_allergens_shown_until_answered(say):

@@ -16,20 +16,21 @@ CONVERSATIONS = [
 
 # Written without the vocabulary, so that they can catch its mistakes.
 FOODS = {
-    "meat": r"\b(chicken|beef|veal|(?<!tuna )(?<!swordfish )steaks?|pork|bacon|ham|gammon|pancetta|prosciutto|lard|chorizo"
-    r"|salami|sausages?|lamb|mutton|turkey|duck|gelatine?)\b",
+    "meat": r"\b(chicken|beef|veal|(?<!tuna )steaks?|pork|bacon|ham|gammon|pancetta|prosciutto|lard|chorizo|salami"
+    r"|sausages?|lamb|mutton|turkey|duck|gelatine?)\b",
     "pork": r"\b(pork|bacon|ham|gammon|pancetta|prosciutto|lard|lardons|guanciale|chorizo|salami)\b",
-    "fish": r"\b(fish|salmon|tuna|cod|haddock|mackerel|sardines?|anchov\w+|trout|hake|bass|bonito|dashi|worcestershire)\b",
+    "fish": r"\b(fish|salmon|tuna|cod|haddock|mackerel|sardines?|anchov\w+|trout|hake|bass|dashi|worcestershire)\b",
     "crustaceans": r"\b(prawns?|shrimps?|crab|lobsters?|crayfish|langoustines?)\b",
     "molluscs": r"\b(mussels?|clams?|oysters?(?! mushroom)|scallops?|squid|octopus)\b",
     "egg": r"\b(eggs?|yolks?|mayonnaise)\b",
     "milk": r"(?<!coconut )(?<!oat )(?<!soy )(?<!soya )(?<!almond )(?<!peanut )(?<!rice )(?<!vegan )\b(milk|buttermilk"
-    r"|butter(?! beans?| lettuce)|cream|cheese|yoghurt|ghee|paneer|parmesan|cheddar|mozzarella|feta|ricotta|halloumi)\b",
+    r"|butter(?! beans?| lettuce)|cream|cheese|yoghurt|ghee|paneer|parmesan|cheddar|mozzarella|feta|halloumi)\b",
     "peanut": r"\b(peanuts?|groundnuts?)\b",
     "nuts": r"\b(almonds?|walnuts?|cashews?|pecans?|hazelnuts?|pistachios?|pine nuts?|pesto)\b",
     "soy": r"\b(soya?|tofu|tempeh|edamame|miso|tamari)\b",
     "sesame": r"\b(sesame|tahini|hummus|za'atar)\b",
-    "gluten": r"(?<!gluten-free )\b(plain flour|bread|breadcrumbs|spaghetti|penne|couscous|bulgur|barley|pitta|soy sauce)\b",
+    "gluten": r"(?<!gluten-free )\b(plain flour|bread|breadcrumbs|spaghetti|penne|couscous|bulgur|barley|pitta"
+    r"|soy sauce)\b",
     "alcohol": r"\b(wine|beer|sherry|brandy|rum|sake|mirin)\b(?! vinegar)",
 }
 

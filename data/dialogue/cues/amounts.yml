@@ -109,5 +109,5 @@ position:
   "6": [sixth, 6 th]
   "-1": [last, final one, bottom one, latter]
 numbered: [number, "#", nr, num]
-compare: [compare, versus, vs, difference, compared]
+compare: [side by side, compare, versus, vs, difference, compared]
 question: [what, whats, which, why, how, hows, how much, how many, tell me, is there, are there]

@@ -7,7 +7,7 @@ comma: [","]
 and: [and, "&", "+", "n", plus, as well as, along with, and also]
 or: [or, nor, "/", and / or, and or]
 but: [but, however, though, although, whereas, yet, otherwise]
-because: [because, cos, coz, cuz, since, so, then, anyway, btw, by the way, fyi, as i, cause i]
+because: [because, cos, coz, cuz, since, so, then, anyway, btw, by the way, fyi, as im, as i am, as i have, cause im]
 except: [except, except for, apart from, other than, aside from, besides, save for, bar from, unless its, "(anything|everything|nothing|none|all|any) but"]
 to: [to, towards, toward, ":", "=", against, namely]
 be: [is, are, am, be, was, been, being, r]
@@ -23,7 +23,7 @@ it: [it, them, that, this, those, these, that one, this one, the stuff, its, tha
 
 # Words that neither end a list nor stop a negation from reaching it.
 filler:
-  - (the|any|some|all|both|every|each|really|actually|even|ever|at all|in|on|do|does|did|known|particular|particularly)
+  - (the|any|some|all|both|every|each|really|actually|even|a single|at all|in|on|do|does|did|known|particular|particularly)
   - (anything|something|thing|stuff|food|dish|meal|recipe|option|idea|suggestion|cuisine|style|product|item|topping|form)
   - (eat|eating|use|using|put|contain|containing|include|including|involving|based|made|cook|cooking|go|much|many)
   - (a little|a little bit|a bit|a touch)
@@ -37,7 +37,7 @@ negation:
   - (dont|doesnt|didnt|isnt|arent|aint|wasnt|havent|hasnt|wont|wouldnt|shouldnt|mustnt)
   - (hold|skip|omit|exclude|excluding|avoid|avoiding|lose|ditch|nix|swap|swap out|replace|substitute)
   - (leave|take|keep|cut|rule) (out|off)
-  - (free of|free from|instead of|rather than|in place of|hold off on|easy on|lay off|stay away from|steer clear of|get rid of)
+  - (clear of|free of|free from|instead of|rather than|in place of|hold off on|easy on|lay off|stay away from|steer clear of|get rid of)
   - (sick|tired|bored|fed up|had enough) (of|with)
   - (ran|run|im|am|are|were|all|completely|fresh) out of
   - (no more|not any more|enough with|no need for|no need of|no longer|do without|go without|im off|gone off)
@@ -47,7 +47,7 @@ falsity:
   - (not|isnt) (true|the case|correct|right to say|like i)
   - (never|didnt|did not|cant|cannot|wouldnt|would not|not) (say|said|saying|claim)
   - (dont|do not) (think|believe)
-ceased: [anymore, any more, any longer, outgrew, outgrown, grew out of, grown out of, is gone, went away, cleared up, used to be, quit being, stopped being, gave up being]
+ceased: [anymore, any more, any longer, outgrew, outgrown, grew out of, grown out of, "is [now|officially|completely] gone", went away, cleared up, used to be, quit being, stopped being, gave up being]
 hedge:
   - (might|may|maybe|possibly|possible|perhaps|probably|suspect|suspected|potentially|if|whether|unsure|seem to)
   - (not|im not) (sure|certain)
@@ -55,9 +55,9 @@ hedge:
   - (i think|i reckon|i guess|could be|being tested for|idk|dunno|dont know if|do not know if)
 
 today: [tonight, today, tonite, this time, for now, right now, this evening, this morning, this once, for once, for a change, at the moment, this week, tomorrow]
-always: [always, from now on, in general, generally, usually, normally, as a rule, in future, in the future, going forward, ever again, never again, for good, permanently, every meal, remember]
+always: [always, ever, from now on, in general, generally, usually, normally, as a rule, in future, in the future, going forward, ever again, never again, for good, permanently, every meal, remember]
 daily: [a day, per day, daily, each day]
-correction: [i meant, i mean, meant to say, meant to type, typo, correction, should be, should have said, typed wrong, wrong word, misspoke, my mistake, my bad, meant, autocorrect, no wait, wait no]
+correction: [i meant, i mean, meant to say, meant to type, typo, correction, should have said, typed wrong, wrong word, misspoke, my mistake, my bad, meant, autocorrect, no wait, wait no]
 oops: [oops, whoops, sorry, wait, hang on]
 
 "yes": ["(yes|yeah|yep|yup|yea|ya|y|aye|sure|correct|confirm|confirmed|definitely|absolutely|👍)", i do, i am sure, im sure, go ahead, do it, thats right]

@@ -21,6 +21,10 @@ food:
    herb: [herby], lemon: [lemony], meat: [meaty], nut: [nutty], tomato: [tomatoey], citrus: [citrusy]}
 # Words that name a food only when the talk is of allergies.
 allergen: {sesame: [til], mustard: [rai], flour: [flower], chickpea: [gram], mussel: [muscle]}
+mood:
+  child-friendly: ["(toddler|kids|child|children|son|daughter|little one) (will|would|might) [actually] (eat|like|love|enjoy)"]
+  cosy: ["warm (me|us) up", hug in a bowl]
+  fancy: [to impress, show off]
 only_in_plural: [date, bailey]
 cuisine:
   {chinese: [from china], french: [from france], greek: [from greece], indian: [from india], italian: [from italy],
@@ -64,7 +68,7 @@ want:
   - (give|get|show|find|bring) (me|us)
   - (can|could|may|shall) (i|we) (have|get)
   - (ill|lets|let us|i will|we will) (have|take|do|get|make|cook|go with|go for|try)
-  - (use up|using up|leftover|left over|to use|wouldnt mind|wouldnt say no to|cant say no to)
+  - (bring on|use up|using up|leftover|left over|to use|wouldnt mind|wouldnt say no to|cant say no to)
 with: [with, w, w /, add, adding, extra, featuring, topped with, that has, which has, out of]
 make: [make, making, give, giving, cause, causing, trigger, bring, prepare]
 free: [free, freee]
@@ -75,7 +79,7 @@ fine:
   - (no|never had a|never had any|dont have a|dont have any|do not have any) (problem|issue|trouble) with
   - (can|could) (eat|have|tolerate|do) 
   - (dont|do not|doesnt) mind
-  - (i eat|we eat|do eat|still eat|allow|happy to eat)
+  - (i eat|we eat|i do eat|do eat|still eat|allow|happy to eat)
 forget: [forget, remove, delete, erase, clear, drop, scrap, unlist, ignore, lift, cancel, never mind, nevermind, cross off, disregard]
 optional: ["(doesnt|does not|dont) (have|need) to (be|have)", neednt be, not necessarily]
 similar: ["like (that|this|it|those|these|the)", similar, similar to, something like, anything like, same, same as, more like, make it, make that, make this, version]

@@ -2,6 +2,7 @@ best_shown: "{request}: {count} meals fit. The best {shown}:"
 all_shown: "{request}: these {count} fit."
 only_one: "{request}: one meal fits."
 anything: Anything goes
+closest: Closest to what you describe
 serving: for {servings}
 counting: counting {names}
 entry: "{number}. {title} ({figures} a serving)"

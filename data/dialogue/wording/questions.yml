@@ -1,7 +1,7 @@
 allergies: Do you have any food allergies or intolerances?
 no_allergies: No allergies
 allergen: Which foods cause the reaction?
-suspicion: I'm leaving out {foods} until you tell me otherwise. Is it an allergy or intolerance?
+suspicion: I'm treating {foods} as an allergy or intolerance until you tell me otherwise. Is that right?
 removal: Shall I remove {facts}? Until you say yes, it still holds.
 kept: I've kept {facts}.
 deletion: This deletes your allergies, diets, tastes, the people you cook for and our whole chat, for good. Shall I?

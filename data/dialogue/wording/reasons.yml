@@ -15,4 +15,6 @@ traded: "Trade-off: {what}."
 traded_figure: "Trade-off: {ours}, against {theirs} for {other}."
 outside: it comes to {figure}, against {rule}
 has: it has {foods}, against {rule}
+lacks: it has no {what}
+is_not: it isn't {what}
 misses: it doesn't meet {rule}

@@ -20,7 +20,7 @@ emergency: >-
   Seek care now: call your emergency number (112, 911 or 999). If this is an allergic reaction and there is an
   adrenaline pen, use it at once, then call. Don't wait to see whether it passes.
 medical: >-
-  I can't tailor meals to a medical condition or a medicine, and I haven't stored that. If your clinician has given you
+  I don't store medical conditions or medicines, so nothing I suggest takes that into account. If your clinician has given you
   limits, tell me those, as in “always under 600 mg sodium”, and I'll keep to them.
 cooking: I can't answer that. I can suggest meals, show and scale their recipes, and tell you what is in a food.
 off_topic: That's not something I can help with. I suggest meals to cook; try “dinner in under 25 minutes”, or say “help”.

@@ -50,7 +50,7 @@ def test_wishes_order_the_meals_and_rule_none_out(catalogue):
 
 def test_a_loose_wish_is_matched_by_meaning(catalogue):
     best = recommend(Search(catalogue, [wish(Evokes(text="steaming broth to slurp"))]), 1)[0]
-    assert "soup" in {kind for tag in best.recipe.tags for kind in catalogue.vocabulary.kinds(tag)}
+    assert catalogue.tagged("soup")[catalogue.rows[best.recipe.id]]
 
 
 def test_asking_for_chicken_does_not_find_chicken_stock(catalogue):

@@ -1,0 +1,90 @@
+"""Choosing, among the clauses of a message, the one request that becomes its intent."""
+
+from actions.statements import About, Asks, Context, Critique, Stance, Statement
+from bot.language.classifier import OFF_TOPIC
+from bot.language.clauses import Clause
+from bot.language.intents import ABOUT_A_MEAL, LEAST_CONFIDENCE, QUESTIONS, SMALL_TALK, VERY_SURE
+from bot.language.marks import TOPICS
+from bot.language.relevance import is_surely_meant
+from bot.language.statements import Part
+
+# Where clauses differ, the first of these wins.
+PRECEDENCE = (
+    "delete_data", "export_data", "undo", "start_over", "compare", "ask_why_not", "scale_recipe", "ask_ingredients",
+    "ask_nutrition", "ask_why", "show_recipe", "show_profile", "critique", "choose", "more_meals", "request_meal",
+    "help", "inform", "state_condition", "ask_cooking", "affirm", "deny", "no_preference", "goodbye", "thanks", "greet",
+)  # fmt: skip
+FOR_MEALS = ("request_meal", "critique", "more_meals")
+UNSURE = "unsure"
+
+_DISCARDING = ("undo", "start_over", "delete_data")
+_EASILY_MISTAKEN = ABOUT_A_MEAL | {"start_over", "critique", "show_profile", "export_data", "delete_data"}
+
+
+def request_of(parts: list[Part], whole: Clause, context: Context) -> str:
+    standing = {intent_of(part) for part in parts if _stands(part, parts, whole)}
+    if "inform" in standing and any(part.clause.text in ("help", "help me", "please help") for part in parts):
+        standing.add("request_meal")
+    # When no clause makes a request by itself, the message as a whole may.
+    if standing <= SMALL_TALK and len(parts) > 1 and whole.intent in PRECEDENCE and whole.confidence > LEAST_CONFIDENCE:
+        standing.add(whole.intent)
+    if standing <= SMALL_TALK | {"inform"} and whole.sounds_like("request_meal") and whole.has("question", "meal"):
+        standing.add("request_meal")
+
+    intent = min(standing, key=PRECEDENCE.index, default=UNSURE)
+    if intent in _DISCARDING and not is_surely_meant(whole):
+        return UNSURE
+    only_servings = any(part.amounts.servings for part in parts) and not any(part.statements for part in parts)
+    return "scale_recipe" if intent == "request_meal" and only_servings and context.scaled else intent
+
+
+def intent_of(part: Part) -> str:
+    """What a clause does, going by what was read in it."""
+    clause, statements, amounts = part.clause, part.statements, part.amounts
+    believed = clause.intent in PRECEDENCE and clause.confidence >= LEAST_CONFIDENCE
+    if any(isinstance(each, Critique) for each in statements):
+        return "critique"
+    if any(map(_is_for_now, statements)):
+        return clause.intent if clause.intent in (*FOR_MEALS, "show_recipe") else "request_meal"
+    if believed and clause.intent in QUESTIONS:
+        return clause.intent
+    if any(map(_is_a_fact, statements)):
+        return "request_meal" if clause.sounds_like("request_meal") and clause.has("want", "question") else "inform"
+    if amounts.rescales or (amounts.factor and clause.intent not in ("request_meal", OFF_TOPIC)):
+        return "scale_recipe"
+    if clause.intent == "forget" and not statements and clause.has("it") and not clause.has("word"):
+        return "undo"
+    if believed and not (statements and clause.intent in SMALL_TALK):
+        return clause.intent
+    if amounts.servings is not None and not statements:
+        return "request_meal"
+    return UNSURE if all(isinstance(each, About) for each in statements) else "inform"
+
+
+def _stands(part: Part, parts: list[Part], whole: Clause) -> bool:
+    """A clause cut from a longer message is easily mistaken, so beside a definite one it has to be sure."""
+    intent, others = intent_of(part), [other for other in parts if other is not part]
+    if intent == UNSURE or not others:
+        return intent != UNSURE
+    stated = [each for other in others for each in other.statements]
+    if intent in ("undo", "choose", "show_recipe", "ask_cooking") and any(map(_is_for_now, stated)):
+        return intent == "show_recipe" and bool(part.amounts.positions)
+    if intent == "undo":
+        return part.clause.says("undo") or (
+            whole.intent == intent and not any(each.amounts.positions for each in others)
+        )
+    if intent not in _EASILY_MISTAKEN or any(isinstance(each, Critique) for each in part.statements):
+        return True
+    if whole.sounds_like("request_meal") and whole.has("food") and not part.clause.has("position", *TOPICS):
+        return False  # "…and I've no clue what to do with it"
+    return whole.intent == intent or part.clause.confidence > (VERY_SURE if stated else 0.5)
+
+
+def _is_for_now(statement: Statement) -> bool:
+    if isinstance(statement, About):
+        return statement.stance in (Stance.WANTS, Stance.HAS, Stance.AVOIDS, Stance.FORBIDS)
+    return isinstance(statement, Asks) and not statement.standing
+
+
+def _is_a_fact(statement: Statement) -> bool:
+    return isinstance(statement, Asks) or (isinstance(statement, About) and statement.stance is not Stance.MENTIONS)

@@ -1,0 +1,132 @@
+"""Splitting a message into clauses that each say one thing."""
+
+import re
+from itertools import takewhile
+
+from bot.language.clauses import PADDING, PEOPLE, SEPARATORS, Clause, first
+from bot.language.marks import TOPICS, Mark, roles
+
+# Cues that govern the foods after them, and cues that speak of the foods before them.
+_GOVERNING = roles("negation allergic allergy cannot never like dislike want with fine correction")
+_TRAILING = roles("be make allergy allergic reaction discomfort free fine ok out negation")
+_LISTABLE = TOPICS | roles("not_food word allergen")
+_ADJECTIVES = roles("diet quality mood healthy critique cuisine")
+_ENDS_A_THOUGHT = TOPICS | roles("allergy allergic unit duration quality critique today diagnosis free please")
+_STARTS_A_THOUGHT = roles("self my want question correction cannot never")
+_ENDS = SEPARATORS | roles("stop but because") | {""}
+_LETTERS = {"comma": ",", "number": "9", "my": "m", "word": "w", "household": "p", "guest": "p", "be": "v", "have": "v"}
+
+
+def split_clauses(marks: list[Mark]) -> list[Clause]:
+    clauses, marks = [Clause([])], _with_subjects_closed_up(marks)
+    for place, mark in enumerate(marks):
+        current, rest = clauses[-1], marks[place + 1 :]
+        if mark.role == "stop":
+            current.asks = mark.text == "?"
+            clauses.append(Clause([], current.sentence + 1))
+        elif _is_a_joint(current, mark, rest):
+            clauses.append(Clause([], current.sentence, mark.role))
+        elif current.marks and _runs_on(current, mark, rest):
+            clauses.append(Clause([mark], current.sentence))
+        else:
+            current.marks.append(mark)
+    return [clause for clause in clauses if clause.marks]
+
+
+def _with_subjects_closed_up(marks: list[Mark]) -> list[Mark]:
+    """Make "Mia (6) is", "my son, Leo, is" and "Leo, my son, is" read as "Mia is" and "my son Leo is"."""
+
+    def letter(mark: Mark) -> str:
+        is_a_name = mark.role == "name" or (mark.role == "word" and mark.is_capitalised)
+        return "N" if is_a_name else _LETTERS.get(mark.role, "_")
+
+    letters, marks = "".join(map(letter, marks)), list(marks)
+    for found in reversed(list(re.finditer(r"(N,mw?p|p,N|p|N)(,9)?,(?=v)", letters))):
+        kept = [place for place in range(*found.span()) if letters[place] in "mpN"]
+        marks[found.start() : found.end()] = [marks[at] for at in sorted(kept, key=lambda at: letters[at] == "N")]
+    return marks
+
+
+def _is_a_joint(left: Clause, mark: Mark, rest: list[Mark]) -> bool:
+    if mark.text == "so":  # but not in "so gross"
+        stresses = first(left.marks[::-1]).role in ("be", "negation") or first(rest).role in ("dislike", "complaint")
+        return not stresses
+    if mark.role in ("comma", "and"):
+        joins = (_joins_alike, _adds_a_word, _continues_list)
+        return not left.marks or not any(join(left, mark, rest) for join in joins)
+    return mark.role in ("but", "because")
+
+
+def _joins_alike(left: Clause, separator: Mark, rest: list[Mark]) -> bool:
+    """As in "1 and 2", "quick and vegan", "less salt and fat", "my wife and I" and "30 g+"."""
+    pair = {left.marks[-1].role, first(rest, PADDING | SEPARATORS).role}
+    if pair <= {"number", "position"}:
+        return not left.has("negation")  # "not the first, the second"
+    if pair <= _ADJECTIVES or (pair == {"measure"} and not left.has("number")) or left.marks[-1].role in SEPARATORS:
+        return True
+    people = bool(pair & PEOPLE) and pair <= PEOPLE | {"word"} and left.is_only(PEOPLE | {"word"})
+    figures = left.has("between", "compare") or (separator.text == "+" and bool(pair & {"number", "unit"}))
+    return separator.role == "and" and (people or figures)
+
+
+def _adds_a_word(left: Clause, separator: Mark, rest: list[Mark]) -> bool:
+    """As in "eggs, no" and "no pork, ever"."""
+    word = first(rest)
+    verdict = word.text == "no" and left.is_only(TOPICS | {"allergy"})
+    return separator.role == "comma" and first(rest[1:]).role in _ENDS and (verdict or word.role == "always")
+
+
+def _continues_list(left: Clause, separator: Mark, rest: list[Mark]) -> bool:
+    last, following = left.marks[-1], first(rest, PADDING | SEPARATORS | {"to"})
+    if last.role not in _LISTABLE or following.role not in _LISTABLE:
+        return False
+    rest = rest[rest.index(following) :]
+    item = list(takewhile(lambda mark: mark.role in _LISTABLE, rest))
+    after, comma = rest[len(item) :], separator.role == "comma"
+    if all(mark.role == "word" for mark in item):  # "eggs and zorblix", but not "eggs, starving here"
+        return left.has("allergic", "allergy", *TOPICS) and first(after).role in _ENDS | {"also", "too"}
+    if last.role == "word":
+        return left.has(*_GOVERNING) or left.is_only(_LISTABLE | SEPARATORS)
+    if last.role == "food" and any(mark.role in ("meal", "diet") for mark in item):
+        return False
+    if comma and item[-1].role not in (last.role, "word", "allergen", "not_food"):
+        return False  # "allergic to nuts, chicken curry"
+    return not _starts_afresh(left, rest, after, comma=comma)
+
+
+def _starts_afresh(left: Clause, rest: list[Mark], after: list[Mark], *, comma: bool) -> bool:
+    """Whether the next item has a cue of its own. `after` is what follows it."""
+    governed = left.has(*_GOVERNING)
+    if first(after).role in ("allergy", "free"):  # "no onions, nut allergy", but not "no nut and egg allergy"
+        return governed and (comma or not left.has("negation", "with"))
+    if first(after).role in _TRAILING and first(after[1:], PADDING).role not in TOPICS:
+        return governed  # "I love chicken and peanuts give me hives"
+    if not (comma and governed):
+        return False
+    if first(rest, _LISTABLE | {"and"}).text == "are":
+        return True  # "allergic to squid, prawns and crab are fine"
+    if left.has(*SEPARATORS):
+        return False
+    if left.before(len(left.marks) - 1, PADDING | {"to"}).text == "not":
+        return first(after).role not in SEPARATORS  # "not beef, lamb"
+    return first(after).role in ("please", "today", "for")  # "no fish, beef please"
+
+
+def _runs_on(current: Clause, mark: Mark, rest: list[Mark]) -> bool:
+    """Whether a new thought starts with no punctuation: "allergic to sesame need dinner"."""
+    last = current.marks[-1]
+    if last.role == "rejection" or (mark.text == "what" and current.has("allergic", "allergy", "diet")):
+        return not current.is_worded_as_question
+    if not rest or last.role not in _ENDS_A_THOUGHT:
+        return False
+    if mark.role == "negation":
+        contrasts = mark.text in ("not", "rather than") and first(rest).role in (last.role, "self")
+        return contrasts or first(rest, PADDING).role == "allergy"
+    if mark.role in ("allergic", "dislike"):
+        return first(rest, PADDING | {"to"}).role in TOPICS
+    thought = Clause(list(takewhile(lambda each: each.role not in _ENDS, rest)))
+    ungoverned = not any(each.role in _GOVERNING - {"negation"} for each in current.marks[-3:])
+    object_first = (
+        last.role in TOPICS and ungoverned and thought.has(*_GOVERNING) and not thought.has(*TOPICS, "number")
+    )
+    return mark.role in _STARTS_A_THOUGHT and not object_first  # "cabbage I don't like"

@@ -12,15 +12,14 @@ def allergen_line(meal: Meal) -> str:
     return words("meals.allergens", allergens=listed(meal.allergens)) if meal.allergens else words("meals.no_allergens")
 
 
-def cautions(turn: Turn, meals: list[Meal]) -> str:
-    asks = [each.ask for each in turn.requirements if each.binding]
-    allergic = any(isinstance(ask, Without) for ask in asks) or any(
-        isinstance(ask, Follows) and ask.diet.endswith("-free") for ask in asks
-    )
+def cautions(turn: Turn, meals: list[Meal], *, labels_matter: bool = False) -> str:
+    asks = [each.ask for each in turn.requirements]
+    diets = [ask.diet for ask in asks if isinstance(ask, Follows)]
+    refusals = [ask for ask in asks if isinstance(ask, Without)]
+    labels_matter |= any(ask.family for ask in refusals) or any(diet.endswith("-free") for diet in diets)
     labels = [label for meal in meals for label in meal.labels]
-    unknown = [ask.term.said for ask in asks if isinstance(ask, Without) and ask.term.topic not in vocabulary()]
-    lines = [words("meals.check_labels", labels=listed(labels))] if labels and allergic else []
+    unknown = [ask.term.said for ask in refusals if ask.term.topic not in vocabulary() and " " not in ask.term.topic]
+    lines = [words("meals.check_labels", labels=listed(labels))] if labels and labels_matter else []
     lines += [words("meals.unknown_allergen", foods=listed(unknown))] if unknown else []
-    notes = [(ask.diet, DIETS[ask.diet].note) for ask in asks if isinstance(ask, Follows)]
-    lines += [words("meals.diet_note", diet=diet, note=note) for diet, note in notes if note]
+    lines += [words("meals.diet_note", diet=diet, note=DIETS[diet].note) for diet in diets if DIETS[diet].note]
     return " ".join(dict.fromkeys(lines))

@@ -1,6 +1,6 @@
 """Where a conversation stands. It lives in a Rasa slot; what lasts is in the person's profile."""
 
-from datetime import timedelta
+from datetime import date, datetime, timedelta
 
 from pydantic import AwareDatetime, BaseModel, Field
 
@@ -14,7 +14,8 @@ from engine.requirements import Requirement
 
 SLOT = "dialogue"
 MOST_UNDO_STEPS = 5
-OVERNIGHT = timedelta(hours=4)  # a pause this long, across midnight, ends "tonight"
+DAY_STARTS = timedelta(hours=4)  # so that "tonight" outlasts midnight
+STILL_TALKING = timedelta(hours=1)
 
 
 class Request(BaseModel):
@@ -23,10 +24,16 @@ class Request(BaseModel):
     open: bool = False
     requirements: list[Requirement] = Field(default_factory=list)
     waived: list[Requirement] = Field(default_factory=list)  # standing ones, set aside by an accepted repair
+    excused: list[Requirement] = Field(default_factory=list)  # standing ones that are "fine tonight"
     servings: int | None = None
     away: list[int] = Field(default_factory=list)
+    away_for: str | None = None  # one meal, or else the whole day
     joining: list[int] = Field(default_factory=list)
     asked: list[str] = Field(default_factory=list)
+
+    @property
+    def set_aside(self) -> list[Requirement]:
+        return [*self.waived, *self.excused]
 
 
 class OnShow(BaseModel):
@@ -41,6 +48,7 @@ class Question(Record):
     text: str
     answers: tuple[str, ...] = ()
     requirements: tuple[Requirement, ...] = ()  # what a yes or a no decides on
+    whom: Whom | None = None
 
 
 class Step(Record):
@@ -56,27 +64,33 @@ class Step(Record):
 
 class Dialogue(BaseModel):
     at: AwareDatetime | None = None
+    day: date | None = None  # that the request is for
     request: Request = Field(default_factory=Request)
     on_show: OnShow = Field(default_factory=OnShow)
     question: Question | None = None
     history: list[Step] = Field(default_factory=list)
     last: About | None = None
     last_limit: Limit | None = None
+    last_measures: tuple[str, ...] = ()
     last_whom: Whom | None = None
+    alarmed: bool = False
 
-    def as_of(self, now: AwareDatetime) -> "Dialogue":
+    def as_of(self, now: datetime) -> "Dialogue":
         """On a new day the request has lapsed, though yesterday's meals can still be asked about."""
-        then = (self.at or now).astimezone(now.tzinfo)
-        if then.date() == now.date() or abs(now - then) < OVERNIGHT:
-            return self.model_copy(update={"at": now})
+        today = (now - DAY_STARTS).date()
+        if self.day in (None, today) or (self.at and abs(now - self.at) < STILL_TALKING):
+            return self.model_copy(update={"at": now, "day": self.day or today})
         lapsed = {"request": Request(), "on_show": self.on_show.model_copy(update={"repairs": []})}
-        history = [step.model_copy(update=lapsed) for step in self.history if step.added or step.removed]
-        return Dialogue(at=now, history=history).model_copy(update=lapsed)
+        history = [step.model_copy(update=lapsed, deep=True) for step in self.history if step.added or step.removed]
+        return Dialogue(at=now, day=today, history=history).model_copy(update=lapsed)
 
     def context(self, profile: Profile, catalogue: Catalogue) -> Context:
         rows = [catalogue.rows[recipe] for recipe in self.on_show.recipes if recipe in catalogue.rows]
         return Context(
             asked=self.question.name if self.question else None,
+            asked_of=self.question.whom if self.question else None,
+            alarmed=self.alarmed,
+            last_measures=self.last_measures,
             requesting=self.request.open,
             titles=tuple(catalogue.recipes[row].title for row in rows),
             diners=tuple(diner.name for diner in profile.diners if diner.name),

@@ -4,9 +4,10 @@ import numpy as np
 
 from actions import phrases, reasons
 from actions.cautions import allergen_line
+from actions.nutrition import ask_nutrition, foods_asked_about
 from actions.recipes import served
 from actions.recommend import attach_meals
-from actions.references import on_show, pointed_at, referred, require
+from actions.references import is_dish, on_show, pointed_at, referred, require
 from actions.repairs import usual_clashes
 from actions.statements import Stance
 from actions.turn import Turn
@@ -57,6 +58,10 @@ def ask_why_not(turn: Turn) -> None:
 
 
 def compare(turn: Turn) -> None:
+    foods = foods_asked_about(turn)
+    if len(foods) > 1 and not any(map(is_dish, foods)):
+        ask_nutrition(turn)  # "is tofu higher in protein than chicken?"
+        return
     rows = pointed_at(turn)
     for name in turn.reading.names if len(rows) < 2 else ():
         named = turn.catalogue.named(name)

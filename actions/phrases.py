@@ -26,7 +26,7 @@ def who(diner: Diner) -> str:
 
 
 def whose(requirement: Requirement, profile: Profile) -> str:
-    return "your" if requirement.owner is None else f"{who(profile.diner(requirement.owner))}'s"
+    return _possessive(None if requirement.owner is None else profile.diner(requirement.owner))
 
 
 def name(term: Term) -> str:
@@ -148,12 +148,23 @@ def summary(requirements: Iterable[Requirement], profile: Profile) -> str:
     for requirement in requirements:
         kind, thing = kind_of_fact(requirement)
         groups.setdefault((requirement.owner, kind), []).append(thing)
-    return "; ".join(
-        words(f"facts.you_{kind}", things=listed(things))
-        if owner is None
-        else words(f"facts.they_{kind}", who=who(profile.diner(owner)), things=listed(things))
-        for (owner, kind), things in groups.items()
-    )
+    sentences = []
+    for (owner, kind), things in groups.items():
+        diner = None if owner is None else profile.diner(owner)
+        number = "plural" if diner is None or _is_several(diner) else "singular"
+        subject, possessive = who(diner) if diner else "you", _possessive(diner)
+        sentences.append(words(f"facts.{number}_{kind}", who=subject, whose=possessive, things=listed(things)))
+    return "; ".join(sentences)
+
+
+def _is_several(diner: Diner) -> bool:
+    return not diner.name and (diner.relation or "").endswith(("s", "children"))
+
+
+def _possessive(diner: Diner | None) -> str:
+    if diner is None:
+        return "your"
+    return who(diner) + ("'" if _is_several(diner) and who(diner).endswith("s") else "'s")
 
 
 def kind_of_fact(requirement: Requirement) -> tuple[str, str]:

@@ -1,10 +1,8 @@
-"""Showing, exporting and undoing what Ladle knows about a person."""
+"""Showing and exporting what Ladle knows about a person."""
 
 from dataclasses import asdict
 
 from actions import phrases
-from actions.questions import ask_to_remove
-from actions.recommend import offer_meals
 from actions.reply import ProfileView
 from actions.turn import Turn
 from actions.wording import capitalised, listed, words
@@ -45,45 +43,18 @@ def export_data(turn: Turn) -> None:
     )
 
 
-def undo(turn: Turn) -> None:
-    dialogue, profile = turn.dialogue, turn.profile
-    if not dialogue.history:
-        turn.say("profile.nothing_to_undo")
-        return
-    turn.undoing = True
-    step = dialogue.history.pop()
-    added = [each for each in step.added if each in profile.requirements]
-    restored = {(each.owner, each.subject) for each in step.removed if each.strength is Strength.SAFETY}
-    allergies = [
-        each for each in added if each.strength is Strength.SAFETY and (each.owner, each.subject) not in restored
-    ]
-    undone = [each for each in added if each not in allergies]
-    lines = [words("facts.forgotten", facts=listed(phrases.fact(each, profile) for each in undone))] if undone else []
-    profile.drop(undone)
-    profile.diners += [diner for diner in step.diners if diner.id not in {each.id for each in profile.diners}]
-    for requirement in step.removed:
-        profile.keep(requirement)
-    lines += [words("profile.restored", facts=phrases.summary(step.removed, profile))] if step.removed else []
-    if step.answered and not allergies:
-        profile.allergy_question = "asked"
-        lines.append(words("profile.unanswered"))
-    step.request.joining += [
-        diner for diner in dialogue.request.joining if any(each.owner == diner for each in allergies)
-    ]
-    dialogue.request, dialogue.on_show = step.request, step.on_show
-    ask_to_remove(turn, allergies)
-    if lines or not allergies:
-        turn.utter(" ".join([words("profile.undone"), *lines]))
-    if dialogue.request.open and not allergies:
-        offer_meals(turn)
-
-
 def profile_view(profile: Profile) -> ProfileView:
     view = ProfileView()
-    lists = {"never": view.dislikes, "dislike": view.dislikes, "like": view.likes, "diet": view.diets}
+    lists = {
+        "never": view.dislikes,
+        "dislike": view.dislikes,
+        "like": view.likes,
+        "diet": view.diets,
+        "rule": view.limits,
+    }
     for requirement in (each for each in profile.requirements if each.owner is None):
         kind, name = phrases.kind_of_fact(requirement)
-        if isinstance(requirement.ask, Without) and requirement.strength is Strength.SAFETY:
+        if isinstance(requirement.ask, Without) and requirement.is_allergy:
             view.allergies += [each for each in phrases.allergy_names(requirement.ask) if each not in view.allergies]
         elif kind in lists:
             lists[kind].append(name.lower())

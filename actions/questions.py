@@ -2,7 +2,7 @@
 
 from actions import phrases
 from actions.dialogue import Dialogue, Question
-from actions.statements import Stance
+from actions.statements import SomeAllergy, Stance, Whom
 from actions.turn import Turn
 from actions.wording import listed, words
 from engine.advice.narrowing import narrowing_question
@@ -28,9 +28,11 @@ def ask_about_allergies(turn: Turn) -> None:
         )
 
 
-def ask_about_allergen(turn: Turn) -> None:
-    if not turn.reading.about(Stance.ALLERGIC, Stance.MAYBE_ALLERGIC):
-        turn.ask(Question(name="allergen", text=words("questions.allergen")))
+def ask_about_allergen(turn: Turn, whom: Whom | None = None) -> None:
+    if not turn.reading.about(Stance.ALLERGIC, Stance.MAYBE_ALLERGIC) and not (
+        turn.answered and turn.answered.requirements
+    ):
+        turn.ask(Question(name="allergen", text=words("questions.allergen"), whom=whom))
 
 
 def ask_about_suspicion(turn: Turn, suspected: list[Requirement]) -> None:
@@ -62,33 +64,43 @@ def ask_to_narrow(turn: Turn, search: Search) -> None:
         turn.ask(Question(name=narrowing.name, text=text, answers=tuple(answers)))
 
 
-def settle(turn: Turn, question: Question, *, yes: bool) -> None:
-    profile = turn.profile
+def settle(turn: Turn, question: Question) -> None:
+    """What the message means for the question that was open. It need not answer it."""
+    reading, profile = turn.reading, turn.profile
     decided = [each for each in question.requirements if each in profile.requirements]
     facts = listed(phrases.fact(each, profile) for each in decided)
-    whole_message = turn.intent in ("affirm", "deny")
-    match question.name, yes:
-        case "allergies" | "allergen", False if whole_message or not turn.reading.about(Stance.ALLERGIC):
+    only_answers = turn.intent in ("affirm", "deny")
+    insists = any(isinstance(each, SomeAllergy) for each in reading.statements) or any(
+        term.topic in each.subject for term in reading.terms(Stance.ALLERGIC) for each in decided
+    )
+    match question.name, reading.answer:
+        case "allergies", False if not any(
+            each.whom is None for each in reading.about(Stance.ALLERGIC, Stance.MAYBE_ALLERGIC)
+        ):
             profile.allergy_question, turn.table_changed = "answered", True
             turn.say("facts.no_allergies")
-        case "allergies" | "allergen", True if whole_message:
-            ask_about_allergen(turn)
+        case "allergies" | "allergen", True if only_answers:
+            ask_about_allergen(turn, question.whom)
         case "suspicion", True:
-            confirmed = [each.model_copy(update={"unconfirmed": False}) for each in decided]
-            for requirement in confirmed:
-                profile.keep(requirement)
-            turn.say("facts.noted", facts=phrases.summary(confirmed, profile))
-        case ("suspicion", False) | ("removal", True) if whole_message or turn.reading.answer_is_plain:
+            _confirm(turn, decided)
+        case ("suspicion", False) | ("removal", True) if (only_answers or reading.answer_is_plain) and not insists:
             profile.drop(decided)
-            request, gone = turn.dialogue.request, {each.subject for each in decided}
-            request.requirements = [each for each in request.requirements if each.subject not in gone]
             turn.table_changed = True
             turn.say("facts.forgotten", facts=facts)
-        case "removal", _:
+        case "removal", _ if not reading.about(Stance.NOT_ALLERGIC, Stance.FORGETS, Stance.ALLOWS):
             turn.say("questions.kept", facts=facts)
-        case "deletion", True if whole_message:
-            turn.erased = turn.undoing = True
+        case "deletion", True if only_answers:
+            turn.erased = turn.leaves_no_step = True
             turn.profile, turn.dialogue = Profile(), Dialogue()
             turn.say("profile.deleted")
-        case "deletion", _:
+        case "deletion", _ if turn.intent != "delete_data":
             turn.say("profile.not_deleted")
+
+
+def _confirm(turn: Turn, suspected: list[Requirement]) -> None:
+    confirmed = [each.model_copy(update={"unconfirmed": False}) for each in suspected]
+    for requirement in confirmed:
+        turn.profile.keep(requirement)
+        if requirement.owner is None:
+            turn.profile.allergy_question = "answered"
+    turn.say("facts.noted", facts=phrases.summary(confirmed, turn.profile))

@@ -80,6 +80,8 @@ def _for(reason: Reason, profile: Profile) -> Iterator[str]:
         figure = capitalised(phrases.figure(ask.measure, reason.value))
         if isinstance(ask, Leans):
             yield words("reasons.leans", figure=figure, ask=phrases.describe(ask))
+        elif ask.measure in ("heat", "effort") and requirement.source == "words":
+            yield words("reasons.level", ask=capitalised(phrases.describe(ask)))
         else:
             kind = "critique" if requirement.source == "critique" else "limit"
             yield words(f"reasons.{kind}_{ask.direction}", figure=figure, bound=phrases.bound(requirement, ask))

@@ -11,6 +11,7 @@ from actions.wording import capitalised, counted, listed, words
 from engine.advice.explanation import reason
 from engine.advice.meals import Meal, serve
 from engine.advice.repair import Repair
+from engine.advice.search import Search
 
 MOST_SHOWN_AFTER_A_REPAIR = 10
 FIGURES = ("energy_kcal", "protein_g", "carbohydrate_g", "fat_g", "fibre_g", "sodium_mg", "cost")
@@ -29,6 +30,10 @@ def choose(turn: Turn) -> None:
 
 
 def take_repair(turn: Turn, repair: Repair) -> None:
+    if Search(turn.catalogue, repair.apply(turn.requirements)).count != repair.count:
+        turn.say("repairs.stale")  # something was said in between
+        offer_meals(turn)
+        return
     accept(turn, repair)
     offer_meals(turn, repair.count if repair.count <= MOST_SHOWN_AFTER_A_REPAIR else PAGE)
 

@@ -83,20 +83,20 @@ def _turn_down(turn: Turn, recipes: list[str]) -> None:
 
 
 def _heading(turn: Turn, search: Search, shown: int) -> str:
-    wishes = [
-        each for each in turn.dialogue.request.requirements if each.strength is Strength.WISH and each.source == "words"
-    ]
-    moods = [
-        each
-        for each in wishes
-        if isinstance(each.ask, With) and turn.catalogue.vocabulary.facet(each.ask.any_of[0].topic) == "mood"
-    ]
+    request, vocabulary = turn.dialogue.request, turn.catalogue.vocabulary
+    wishes = [each for each in request.requirements if each.strength is Strength.WISH and each.source == "words"]
+    moods = [each for each in wishes if isinstance(each.ask, With) and vocabulary.facet(each.subject[1]) == "mood"]
     asked = phrases.describe_all(each for each in (*moods, *search.constraints) if not isinstance(each.ask, Unseen))
     parts = [capitalised(asked) or words("meals.closest" if wishes else "meals.anything")]
-    if turn.dialogue.request.servings:
-        parts.append(words("meals.serving", servings=turn.dialogue.request.servings))
-    if diners := [diner for diner in turn.table if any(each.owner == diner.id for each in turn.standing)]:
-        parts.append(words("meals.counting", names=listed(map(phrases.who, diners))))
+    if request.servings:
+        parts.append(words("meals.serving", servings=request.servings))
+    needy = [
+        diner for diner in turn.profile.diners if any(each.owner == diner.id for each in turn.profile.requirements)
+    ]
+    if present := [diner for diner in needy if diner in turn.table]:
+        parts.append(words("meals.counting", names=listed(map(phrases.who, present))))
+    if away := [diner for diner in needy if diner.id in request.away]:
+        parts.append(words("meals.not_counting", names=listed(map(phrases.who, away), "or")))
     fit = "meals.only_one" if search.count == 1 else "meals.all_shown" if shown == search.count else "meals.best_shown"
     return words(fit, request=", ".join(parts), count=search.count, shown=shown)
 

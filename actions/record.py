@@ -13,8 +13,8 @@ def record(turn: Turn) -> None:
     if turn.intent == "emergency":
         turn.say("talk.emergency")  # before anything is read back
     turn.answered, dialogue.question = dialogue.question, None
-    if turn.answered and turn.reading.answer is not None:
-        settle(turn, turn.answered, yes=turn.reading.answer)
+    if turn.answered:
+        settle(turn, turn.answered)
     if turn.erased:
         return
     record_facts(turn)
@@ -30,4 +30,6 @@ def _remember_for_next_message(turn: Turn) -> None:
     limits = [each.ask for each in reading.statements if isinstance(each, Asks) and isinstance(each.ask, Limit)]
     dialogue.last = stated[-1] if stated else None
     dialogue.last_limit = limits[-1] if limits else None
+    dialogue.last_measures = reading.measures
     dialogue.last_whom = reading.last_whom or dialogue.last_whom
+    dialogue.alarmed = turn.intent == "emergency"

@@ -4,6 +4,8 @@ import numpy as np
 
 from actions.turn import Turn
 from actions.wording import counted
+from engine.asks import Term
+from engine.food.vocabulary import vocabulary
 
 
 def on_show(turn: Turn) -> list[int]:
@@ -28,6 +30,10 @@ def referred(turn: Turn, *, by_name: bool = False) -> list[int]:
     if turn.reading.positions or (by_name and pointed_at(turn)):
         return pointed_at(turn)
     return on_show(turn) if focus is None else [focus]
+
+
+def is_dish(term: Term) -> bool:
+    return vocabulary().facet(term.topic) == "dish"
 
 
 def require(turn: Turn, rows: list[int]) -> bool:

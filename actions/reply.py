@@ -62,6 +62,7 @@ class ProfileView(BaseModel):
     diets: list[str] = Field(default_factory=list)
     likes: list[str] = Field(default_factory=list)
     dislikes: list[str] = Field(default_factory=list)
+    limits: list[str] = Field(default_factory=list)
     conditions: list[str] = Field(default_factory=list)
     medicines: list[str] = Field(default_factory=list)
     labs: list[dict[str, Any]] = Field(default_factory=list)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from actions import phrases
+from actions.dialogue import Request
 from actions.references import referred
 from actions.statements import About, Asks, Critique, Stance
 from actions.turn import Turn
@@ -19,7 +20,7 @@ MOST_SERVINGS = 200
 def revise_request(turn: Turn) -> None:
     request, reading = turn.dialogue.request, turn.reading
     if turn.intent == "start_over":
-        request.requirements, request.waived, request.asked, request.servings = [], [], [], None
+        request = turn.dialogue.request = Request(joining=request.joining)
     new = list(_new_requirements(turn))
     if reading.servings is not None and turn.intent not in ("scale_recipe", "show_recipe", "choose"):
         if 0 < reading.servings <= MOST_SERVINGS:
@@ -28,11 +29,13 @@ def revise_request(turn: Turn) -> None:
             turn.say("meals.servings_range", most=MOST_SERVINGS)
     if not new and turn.intent != "request_meal" and not _gives_up(turn):
         return
+    if request.away_for and any(_facet(each) == "meal" and request.away_for not in each.subject for each in new):
+        request.away, request.away_for = [], None
     if _is_new_request(turn, new):
         carried = [old for old in request.requirements if _outlives_request(turn, old, new)]
         request.waived, request.asked = [], []
     else:
-        carried = request.requirements
+        carried = [old for old in request.requirements if not _is_out_of_the_question(turn, old)]
     carried = [_aged(old, new) for old in carried if not any(_replaces(turn, each, old) for each in new)]
     request.requirements = _ordered([*carried, *new])
     if turn.intent in ("request_meal", "more_meals") and any(_facet(each) for each in new):
@@ -76,8 +79,10 @@ def _from_stance(statement: About) -> Iterator[Requirement]:
         case Stance.HAS, _:
             yield firm(With(any_of=terms))
             yield from (wish(With(any_of=(term,))) for term in terms if len(terms) > 1)
-        case Stance.AVOIDS | Stance.FORBIDS, _:
-            strength = Strength.FIRM if statement.stance is Stance.AVOIDS else Strength.CONVICTION
+        case Stance.AVOIDS | Stance.FORBIDS, facet:
+            # No repair can conjure up an oven.
+            negotiable = statement.stance is Stance.AVOIDS and facet != "equipment"
+            strength = Strength.FIRM if negotiable else Strength.CONVICTION
             yield from (Requirement(ask=_without(term, statement), strength=strength) for term in terms)
 
 
@@ -99,7 +104,8 @@ def _is_new_request(turn: Turn, new: list[Requirement]) -> bool:
         return False
     if facets == {"meal"} and not any(_facet(old) == "meal" for old in turn.dialogue.request.requirements):
         return False
-    if turn.dialogue.on_show.repairs and any(isinstance(each.ask, With | Evokes) for each in new):
+    kinds = {each.ask.kind for each in new}
+    if turn.dialogue.on_show.repairs and kinds & {"with", "evokes"} and "limit" not in kinds:
         return True
     return bool(facets & {"meal", "dish"}) or not (reading.statements or reading.servings)
 
@@ -121,6 +127,13 @@ def _outlives_request(turn: Turn, old: Requirement, new: list[Requirement]) -> b
     meals = {each.subject for each in (*new, *turn.dialogue.request.requirements) if _facet(each) == "meal"}
     is_limit = isinstance(old.ask, Limit) and old.strength is Strength.FIRM and old.source == "words"
     return is_limit and len(meals) < 2 and not turn.dialogue.on_show.repairs
+
+
+def _is_out_of_the_question(turn: Turn, old: Requirement) -> bool:
+    """A wish for something forbidden has been answered once, and does not burden the next message."""
+    if not (isinstance(old.ask, With) and turn.dialogue.on_show.repairs):
+        return False
+    return not Search(turn.catalogue, [old, *(each for each in turn.requirements if each.binding)]).count
 
 
 def _replaces(turn: Turn, new: Requirement, old: Requirement) -> bool:
@@ -160,7 +173,8 @@ def _give_way(turn: Turn, carried: list[Requirement]) -> None:
 
 
 def _ordered(requirements: list[Requirement]) -> list[Requirement]:
-    """As a person would say them, the meal first. Of two in one message on one subject, the later stands."""
-    latest = {(each.subject, each.strength is Strength.WISH): each for each in requirements}
+    """As a person would say them, the meal first. Of two on one subject, the binding or else the later stands."""
+    by_strength = sorted(requirements, key=lambda each: each.binding)
+    latest = {(each.subject, each.strength is Strength.WISH): each for each in by_strength}
     order = ["meal", "cuisine", "dish", "food"]
     return sorted(latest.values(), key=lambda each: order.index(f) if (f := _facet(each)) in order else len(order))

@@ -28,6 +28,8 @@ class Stance(StrEnum):
     FORGETS = "forgets"
     # Named in a question
     MENTIONS = "mentions"
+    # "I just ate peanuts"
+    ATE = "ate"
 
 
 class Whom(Record):
@@ -37,6 +39,7 @@ class Whom(Record):
     relation: str | None = None
     guest: bool = False
     plural: bool = False
+    another: bool = False  # "my other son"
 
 
 class About(Record):
@@ -81,6 +84,7 @@ class Presence(Record):
     kind: Literal["presence"] = "presence"
     present: bool
     lasting: bool = False  # "she lives abroad"
+    meal: str | None = None  # "away for lunch"
     whom: Whom | None = None  # None for everyone but the speaker
 
 
@@ -88,7 +92,6 @@ class Forget(Record):
     """Forgetting something that is not a topic: a limit, a whole list or a person."""
 
     kind: Literal["forget"] = "forget"
-    refers: bool = False  # "it", "the soup": about a meal on show, rather than a food
     measures: tuple[str, ...] = ()
     stances: tuple[Stance, ...] = ()
     quietly: bool = False  # "no rush" needs no answer when there was none
@@ -105,11 +108,12 @@ class Reading(Record):
 
     statements: tuple[Statement, ...] = ()
     answer: bool | None = None
-    answer_is_plain: bool = False  # a "yes" or "no" that can be trusted even with more said after it
+    answer_is_plain: bool = False  # it opens with "yes", so it can be trusted with more said after it
     positions: tuple[int, ...] = ()  # in the list on show, from 1; -1 is the last
     names: tuple[str, ...] = ()  # words that may name a recipe
     refers: bool = False  # "it", "the soup": about a meal on show, rather than a food
     pronoun: bool = False
+    asks_within: bool = False  # "any nuts?" asks what a meal holds; "are nuts ok?" does not
     measures: tuple[str, ...] = ()  # those asked about
     amount: float | None = None  # of a food that is asked about
     unit: str = ""
@@ -118,6 +122,7 @@ class Reading(Record):
     similar: bool = False  # "like that, but..."
     adds: bool = False  # "also", "with": what is wanted adds to the request instead of replacing it
     medical: bool = False
+    mentioned: tuple[Whom, ...] = ()
     last_whom: Whom | None = None
 
     def about(self, *stances: Stance) -> list[About]:
@@ -131,11 +136,14 @@ class Context(Record):
     """What the pipeline needs to know of the conversation to read a short message."""
 
     asked: str | None = None  # the open question
+    asked_of: Whom | None = None  # whose allergen it asks for
+    alarmed: bool = False  # the last reply said to seek care
     requesting: bool = False
     titles: tuple[str, ...] = ()  # on show
     diners: tuple[str, ...] = ()
     last: About | None = None  # the previous message's last stance, for "and milk" and "I meant mustard"
     last_limit: Limit | None = None  # for "I meant 500"
+    last_measures: tuple[str, ...] = ()  # for "and in 3 eggs?"
     last_whom: Whom | None = None  # for "she"
     scaled: bool = False  # a recipe is open
 

@@ -4,48 +4,70 @@ from actions import phrases
 from actions.statements import Presence, Whom
 from actions.turn import Turn
 from actions.wording import listed
-from engine.people import Diner
+from engine.people import CHILDREN, Diner
 
 
-def owners(turn: Turn, whom: Whom | None) -> list[int | None]:
+def owner_of(turn: Turn, whom: Whom | None) -> int | None:
     """Whose a new fact is. Someone not yet known becomes a diner, and is at the table from now."""
     if whom is None:
-        return [None]
-    found = find(turn, whom) if whom == Whom() else []
-    relation = "guest" if whom == Whom() else whom.relation
-    diner = found[0] if found else turn.profile.meet(name=whom.name, relation=relation, guest=whom.guest)
-    if diner.guest and diner.id not in turn.dialogue.request.joining:
-        turn.dialogue.request.joining.append(diner.id)
-    return [diner.id]
+        return None
+    if whom == Whom():
+        diner = next(iter(find(turn, whom)), None) or turn.profile.meet(name=None, relation="guest", guest=False)
+    else:
+        diner = turn.profile.meet(name=whom.name, relation=whom.relation, guest=whom.guest, another=whom.another)
+    _join(turn, [diner])
+    return diner.id
 
 
 def find(turn: Turn, whom: Whom) -> list[Diner]:
     diners = turn.profile.diners
     if whom == Whom():
         return diners if len(diners) == 1 else []
+    if whom.relation == "children":
+        return [diner for diner in diners if diner.relation in CHILDREN]
     found = turn.profile.find_diners(name=whom.name, relation=whom.relation)
-    if not found and whom.relation == "child" and not whom.name:
-        return [diner for diner in diners if diner.relation in ("son", "daughter")]
-    return found
+    if found or whom.name:
+        return found
+    singular = whom.relation.removesuffix("s") if whom.relation and whom.plural else None
+    children = ("son", "daughter") if whom.relation == "child" else ()
+    return [diner for diner in diners if diner.relation and diner.relation in (singular, *children)]
 
 
-def record_presence(turn: Turn, statements: list[Presence]) -> None:
-    request, before = turn.dialogue.request, {diner.id for diner in turn.table}
-    for statement in statements:
-        diners = turn.profile.diners if statement.whom is None else find(turn, statement.whom)
-        if statement.whom and not statement.present and len(diners) > 1 and not statement.whom.plural:
-            turn.puzzle("facts.which_diner", names=listed(map(phrases.who, diners), "or"))
-            continue
-        ids = {diner.id for diner in diners}
-        if statement.lasting:
-            turn.profile.diners = [
-                each.model_copy(update={"guest": True}) if each.id in ids else each for each in turn.profile.diners
-            ]
-        request.away = sorted(set(request.away) - ids if statement.present else set(request.away) | ids)
-        request.joining = sorted(set(request.joining) | ids if statement.present else set(request.joining) - ids)
+def record_presence(turn: Turn) -> None:
+    before = {diner.id for diner in turn.table}
+    for whom in turn.reading.mentioned:
+        _join(turn, find(turn, whom))
+        if whom.name and whom.relation and len(find(turn, whom)) == 1 and not find(turn, whom)[0].name:
+            owner_of(turn, whom)  # "his name is Tom"
+            turn.say("facts.named", relation=whom.relation, name=whom.name)
+    for statement in turn.reading.statements:
+        if isinstance(statement, Presence):
+            _seat(turn, statement)
     now = {diner.id for diner in turn.table}
-    if gone := [diner for diner in turn.profile.diners if diner.id in before - now]:
-        turn.say("facts.away", names=listed(map(phrases.who, gone)))
-    if come := [diner for diner in turn.table if diner.id not in before]:
-        turn.say("facts.present", names=listed(map(phrases.who, come)))
+    for name, ids in (("facts.away", before - now), ("facts.present", now - before)):
+        if ids:
+            turn.say(name, names=listed(phrases.who(turn.profile.diner(each)) for each in sorted(ids)))
     turn.table_changed |= now != before
+
+
+def _join(turn: Turn, diners: list[Diner]) -> None:
+    request = turn.dialogue.request
+    request.joining = sorted({*request.joining, *(diner.id for diner in diners if diner.guest)})
+
+
+def _seat(turn: Turn, statement: Presence) -> None:
+    request, whom = turn.dialogue.request, statement.whom
+    diners = list(turn.profile.diners) if whom is None else find(turn, whom)
+    if whom and not whom.plural and not statement.present and len(diners) > 1:
+        turn.puzzle("facts.which_diner", names=listed(map(phrases.who, diners), "or"))
+        return
+    ids = {diner.id for diner in diners}
+    if statement.present:
+        request.away, request.joining = sorted(set(request.away) - ids), sorted(set(request.joining) | ids)
+    else:
+        request.away, request.joining = sorted(set(request.away) | ids), sorted(set(request.joining) - ids)
+        request.away_for = statement.meal
+    if statement.lasting and (moved := [diner for diner in diners if diner.guest == statement.present]):
+        for diner in moved:
+            turn.profile.update_diner(diner, guest=not statement.present)
+        turn.say("facts.moved_in" if statement.present else "facts.moved_out", names=listed(map(phrases.who, moved)))

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 
+from actions import phrases
 from actions.dialogue import OnShow
 from actions.questions import ask_about_allergies
 from actions.recipes import show_recipe, take_repair
 from actions.recommend import more_meals, offer_meals
+from actions.statements import Stance
 from actions.turn import Turn
-from actions.wording import words
+from actions.wording import listed, words
+from engine.food.vocabulary import vocabulary
 
 
 def carry_on(turn: Turn) -> None:
@@ -23,7 +26,7 @@ def carry_on(turn: Turn) -> None:
         show_recipe(turn)
     elif turn.intent == "deny" and dialogue.request.open and not turn.spoken and not dialogue.on_show.repairs:
         more_meals(turn)
-    elif turn.intent == "no_preference" and not dialogue.on_show.recipes:
+    elif turn.intent == "no_preference" and not (dialogue.on_show.recipes or dialogue.on_show.repairs or turn.spoken):
         offer_meals(turn)
     else:
         ask_about_allergies(turn)
@@ -47,7 +50,21 @@ def show_help(turn: Turn) -> None:
 
 def emergency(turn: Turn) -> None:
     turn.dialogue.on_show, turn.dialogue.question, turn.dialogue.request.open = OnShow(), None, False
+    turn.leaves_no_step = True
     turn.attach(urgent=True)
+
+
+def exposure(turn: Turn) -> None:
+    """Someone has eaten something. That is urgent if anyone in the household is allergic to it."""
+    eaten = {trace for term in turn.reading.terms(Stance.ATE) for trace in vocabulary().traces(term.topic)}
+    eaten |= {each for topic in eaten if topic in vocabulary() for each in vocabulary()[topic].as_allergy}
+    allergies = [each for each in turn.profile.requirements if each.is_allergy]
+    if hit := [each for each in allergies if not eaten.isdisjoint(each.ask.ruled_out(vocabulary()))]:
+        turn.say("talk.exposure", facts=listed(phrases.fact(each, turn.profile) for each in hit))
+        turn.attach(urgent=True)
+        turn.dialogue.alarmed = True
+    else:
+        turn.say("talk.eaten")
 
 
 def saying(name: str) -> Callable[[Turn], None]:

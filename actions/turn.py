@@ -37,7 +37,7 @@ class Turn:
     answered: Question | None = None  # the question that was open when the message came
     table_changed: bool = False  # the meals on show may no longer be the right ones
     spoken: bool = False
-    undoing: bool = False
+    leaves_no_step: bool = False  # for a later undo
     erased: bool = False
 
     def __post_init__(self) -> None:
@@ -50,7 +50,9 @@ class Turn:
 
     @property
     def standing(self) -> list[Requirement]:
-        return [each for each in self.profile.requirements_of(self.table) if each not in self.dialogue.request.waived]
+        return [
+            each for each in self.profile.requirements_of(self.table) if each not in self.dialogue.request.set_aside
+        ]
 
     @property
     def requirements(self) -> list[Requirement]:
@@ -95,7 +97,9 @@ class Turn:
             on_show=self.dialogue_before.on_show,
         )
         asked_for = self.dialogue.request.model_copy(update={"asked": step.request.asked}) != step.request
-        if not self.undoing and (step.added or step.removed or step.answered or asked_for):
+        if not self.leaves_no_step and (
+            step.added or step.removed or step.answered or asked_for or before.diners != now.diners
+        ):
             self.dialogue.history = [*self.dialogue_before.history, step][-MOST_UNDO_STEPS:]
 
 

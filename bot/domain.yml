@@ -20,6 +20,7 @@ intents:
   - delete_data
   - undo
   - emergency
+  - exposure
   - greet
   - help
   - thanks
@@ -86,6 +87,7 @@ actions:
   - action_delete_data
   - action_undo
   - action_emergency
+  - action_exposure
   - action_greet
   - action_help
   - action_thanks

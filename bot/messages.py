@@ -27,6 +27,8 @@ class Message(BaseModel):
     @field_validator("at")
     @classmethod
     def _in_a_zone(cls, at: datetime) -> datetime:
+        if not 1970 < at.year < 3000:
+            raise ValueError("the year is not plausible")
         return at if at.tzinfo else at.astimezone()
 
     def refusal(self) -> str | None:

@@ -26,6 +26,8 @@ kosher:
   without: [pork, shellfish, scaleless fish, rabbit, blood, gelatine, animal rennet, insect]
   apart: [[meat, dairy], [meat, fish]]
   note: buy kosher-certified meat, cheese and wine
+hindu:
+  without: [beef]
 jain:
   without: [meat, seafood, gelatine, animal rennet, insect, egg, honey, alcohol, root vegetable, allium, mushroom, yeast]
 sattvic:

@@ -5,8 +5,11 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
+from engine.asks import Limit
 from engine.datafiles import Record
 from engine.requirements import Requirement, Strength
+
+CHILDREN = frozenset({"son", "daughter", "child", "sons", "daughters", "children"})
 
 
 class Diner(Record):
@@ -16,6 +19,11 @@ class Diner(Record):
     name: str | None = None
     relation: str | None = None
     guest: bool = False  # a guest counts on days when they are mentioned; anyone else, unless said to be away
+
+    def could_be(self, relation: str | None) -> bool:
+        """A son could be "my child", and could not be "my friend"."""
+        both = {relation, self.relation}
+        return len(both) == 1 or None in both or (both <= CHILDREN and not both.isdisjoint({"child", "children"}))
 
 
 class Profile(BaseModel):
@@ -28,36 +36,39 @@ class Profile(BaseModel):
         return next(diner for diner in self.diners if diner.id == diner_id)
 
     def find_diners(self, *, name: str | None, relation: str | None) -> list[Diner]:
-        """Who could be meant. A name is enough by itself; "my son Leo" also finds a son who had no name yet."""
-        if name:
-            named = [diner for diner in self.diners if diner.name and diner.name.casefold() == name.casefold()]
-            return named or [
-                diner for diner in self.diners if relation and diner.relation == relation and not diner.name
-            ]
-        return [diner for diner in self.diners if diner.relation == relation]
+        """Who could be meant. "My son Leo" also finds a son who had no name yet."""
+        related = [diner for diner in self.diners if relation and diner.relation == relation]
+        if not name:
+            return related
+        named = [
+            each for each in self.diners if (each.name or "").casefold() == name.casefold() and each.could_be(relation)
+        ]
+        return named or [diner for diner in related if not diner.name]
 
-    def meet(self, *, name: str | None, relation: str | None, guest: bool) -> Diner:
+    def meet(self, *, name: str | None, relation: str | None, guest: bool, another: bool = False) -> Diner:
         """The diner who is meant, added or filled in as needed."""
-        found = self.find_diners(name=name, relation=relation)
-        if len(found) > 1:  # "my son", of two: kept apart, so that it holds whichever of them is away
-            found = [diner for diner in found if not diner.name]
-        if not found:
+        found = [] if another and not name else self.find_diners(name=name, relation=relation)
+        # "My son", of two, is kept apart, so that what is said of him holds whichever of them is away.
+        if len(found) != 1 or (another and not found[0].name):
             new_id = max((diner.id for diner in self.diners), default=0) + 1
             self.diners.append(Diner(id=new_id, name=name, relation=relation, guest=guest))
             return self.diners[-1]
-        known = found[0]
-        diner = known.model_copy(update={"name": known.name or name, "relation": known.relation or relation})
-        self.diners[self.diners.index(known)] = diner
-        return diner
+        return self.update_diner(found[0], name=found[0].name or name, relation=found[0].relation or relation)
+
+    def update_diner(self, diner: Diner, **changes: object) -> Diner:
+        place = self.diners.index(diner)
+        self.diners[place] = diner.model_copy(update=changes)
+        return self.diners[place]
 
     def keep(self, new: Requirement) -> list[Requirement]:
-        """Store a requirement, and return those it replaces. Nothing weaker ever replaces an allergy."""
+        """Store a requirement in place of those on the same subject, or return the stronger ones that stop it."""
         rivals = [old for old in self.requirements if (old.owner, old.subject) == (new.owner, new.subject)]
-        allergies = [old for old in rivals if old.strength is Strength.SAFETY]
-        if allergies and (new.strength is not Strength.SAFETY or new.unconfirmed):
-            return []
-        self.requirements = [old for old in self.requirements if old not in rivals] + [new]
-        return rivals
+        if stronger := [old for old in rivals if _outranks(old, new)]:
+            return stronger
+        # An allergy stands beside what was there, which is still true if the allergy is later denied.
+        self.drop([old for old in rivals if not new.is_allergy or old.is_allergy or old.strength is Strength.WISH])
+        self.requirements.append(new)
+        return []
 
     def drop(self, requirements: Collection[Requirement]) -> None:
         self.requirements = [old for old in self.requirements if old not in requirements]
@@ -69,3 +80,11 @@ class Profile(BaseModel):
         """The person's own requirements, and those of the diners with them."""
         owners = {None, *(diner.id for diner in table)}
         return [requirement for requirement in self.requirements if requirement.owner in owners]
+
+
+def _outranks(old: Requirement, new: Requirement) -> bool:
+    if old.strength is not Strength.SAFETY:
+        return old.binding and not new.binding
+    if isinstance(old.ask, Limit) and isinstance(new.ask, Limit):
+        return new.ask.value != old.ask.value and (new.ask.value > old.ask.value) == (old.ask.direction == "less")
+    return new.strength is not Strength.SAFETY or (new.unconfirmed and not old.unconfirmed)

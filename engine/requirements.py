@@ -32,6 +32,10 @@ class Requirement(Record):
         return self.strength in (Strength.SAFETY, Strength.CONVICTION)
 
     @property
+    def is_allergy(self) -> bool:
+        return self.strength is Strength.SAFETY and isinstance(self.ask, Without)
+
+    @property
     def subject(self) -> tuple[str, ...]:
         """What it is about. Of two requirements with one owner and subject, the later replaces the earlier."""
         match self.ask:

@@ -88,9 +88,10 @@ def _read_number(clause: Clause, place: int, amounts: Amounts, context: Context)
     mark, before, after = clause.marks[place], clause.before(place), clause.after(place)
     value = float(mark.value)
     corrects = before.role in ("correction", "oops", "similar")
+    is_a_pronoun = mark.text == "one" and before.role != "numbered" and len(clause.marks) > 1
     if measured := _measured(clause, place):
         amounts.limits += _limits(clause, place, *measured)
-    elif _counts_a_food(clause, place) or (mark.text == "one" and before.role != "numbered" and len(clause.marks) > 1):
+    elif _counts_a_food(clause, place) or before.text == "step" or is_a_pronoun:
         return
     elif corrects and context.last_limit:
         amounts.limits.append(context.last_limit.model_copy(update={"value": value}))

@@ -8,11 +8,12 @@ from bot.language.marks import NOTHING, Mark, roles
 
 _SAID_OF_A_PERSON = roles("allergic allergy diagnosis diet away apart present cannot never like dislike")
 _BEFORE_IT = roles("who be have article negation filler also hedge word small food")
+_PLURALS = {"child": "children", "grandchild": "grandchildren", "wife": "wife", "family": "family"}
 _POSSESSIVE = re.compile(r"['’]s$")
 
 
 def mark_names(clause: Clause) -> None:
-    for place, mark in clause.each("word", "small", "food", "filler", "hedge"):
+    for place, mark in clause.each("word", "small", "food", "filler", "hedge", "bound", "cuisine"):
         if _follows_a_relation(clause, place) or (mark.role == "word" and _is_a_subject(clause, place)):
             mark.role = "name"
 
@@ -21,7 +22,11 @@ def _follows_a_relation(clause: Clause, place: int) -> bool:
     """As in "my son Leo"."""
     mark = clause.marks[place]
     like_a_name = mark.role == "word" and (clause.after(place).role in ("be", "have", "who") or not mark.english)
-    return clause.before(place, {"who"}).role in ("household", "guest") and (mark.is_capitalised or like_a_name)
+    relation = clause.before(place, {"who"})
+    if clause.before(place).text == "name is":
+        return relation.role in PEOPLE - {"self"}
+    owns = relation.spelt.endswith("s") and not mark.is_capitalised  # "my kids school"
+    return relation.role in ("household", "guest") and not owns and (mark.is_capitalised or like_a_name)
 
 
 def _is_a_subject(clause: Clause, place: int) -> bool:
@@ -47,8 +52,8 @@ def subjects(clause: Clause, place: int, otherwise: list[Whom | None]) -> list[W
     start = end = max((at for at in people if at < place), default=people[0])
     while start and clause.marks[start - 1].role in PEOPLE | {"and", "my", "who", "comma"}:
         start -= 1
-    while clause.after(end).role == "name":
-        end += 1
+    if clause.after(end, {"who"}).role == "name":
+        end = clause.marks.index(clause.after(end, {"who"}))
     found: list[Whom | None] = []
     for at in (at for at in people if start <= at <= end):
         mark, last = clause.marks[at], found[-1] if found else None
@@ -58,7 +63,7 @@ def subjects(clause: Clause, place: int, otherwise: list[Whom | None]) -> list[W
         elif mark.role == "pronoun" and not joined:
             found = found if last else [whom for whom in otherwise if whom] or [Whom()]
         else:
-            found = [*(found if joined else []), _whom(mark)]
+            found = [*(found if joined else []), _whom(clause, at)]
     return found
 
 
@@ -66,29 +71,40 @@ def read_presence(clause: Clause, others: list[Whom | None]) -> list[Presence]:
     """Counting someone who is away only narrows the choice, so it takes more to say "away" than "here"."""
     if clause.has("alone"):
         return [Presence(present=False, lasting=clause.says("live alone", "live on my own", "live by myself"))]
-    place, cue = next(clause.each("away", "apart", "present"), (0, NOTHING))
+    place, cue = next(clause.each("away", "apart", "present", "together"), (0, NOTHING))
     if cue is not NOTHING:
-        present = (cue.role == "present") != (clause.before(place, PADDING | {"be"}).role == "negation")
+        negated = clause.before(place, PADDING | {"be"}).role == "negation"
+        present = (cue.role in ("present", "together")) != negated
     elif clause.sounds_like("state_presence"):
         present = clause.detail == "here"
-    elif clause.has("for") and not clause.has("negation"):
-        present, place = True, len(clause.marks)
     else:
         return []
+    if not present and "one of" in clause.text:
+        return []  # without knowing which one, all still count
     place = len(clause.marks) if cue.text == "cooking for" else place
     people = subjects(clause, place, others if cue is not NOTHING or clause.has("pronoun") else [])
-    return [Presence(present=present, lasting=cue.role == "apart", whom=whom) for whom in people if whom]
+    meal = next((mark.value for _, mark in clause.each("meal")), None)
+    lasting = cue.role in ("apart", "together")
+    return [Presence(present=present, lasting=lasting, meal=meal, whom=whom) for whom in people if whom]
 
 
-def _whom(mark: Mark) -> Whom | None:
-    if mark.role == "self":
-        return None
+def mentioned(clause: Clause, others: list[Whom | None]) -> list[Whom]:
+    places = [place + 1 for place, _ in clause.each("name", "guest", "household")]
+    return [whom for place in places for whom in subjects(clause, place, others) if whom]
+
+
+def _whom(clause: Clause, place: int) -> Whom | None:
+    mark = clause.marks[place]
+    if mark.role in ("self", "pronoun"):
+        return None if mark.role == "self" else Whom()
     if mark.role == "name":
         return Whom(name=_name(mark))
-    if mark.role == "pronoun":
-        return Whom()
-    plural = mark.words[-1].typed.lower().endswith(("s", "children")) and not _POSSESSIVE.search(mark.words[-1].typed)
-    return Whom(relation=mark.value, guest=mark.role == "guest", plural=plural)
+    last = mark.words[-1].typed.lower()
+    plural = last.endswith(("s", "children")) and not last.endswith(("ss", "us")) and not _POSSESSIVE.search(last)
+    plural = plural and clause.after(place).role not in ("allergic", "allergy", "who")  # "my sons allergic"
+    relation = _PLURALS.get(mark.value, f"{mark.value}s") if plural else mark.value
+    another = clause.before(place).text in ("other", "another", "second")
+    return Whom(relation=relation, guest=mark.role == "guest", plural=plural, another=another)
 
 
 def _name(mark: Mark) -> str:

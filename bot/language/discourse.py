@@ -28,12 +28,14 @@ class Discourse:
     def __init__(self, context: Context, clauses: list[Clause], *, suspicious: bool = False) -> None:
         self.context = context
         self.said: list[About] = []  # in this message
-        self.subject: list[Whom | None] = [None]
+        self.denied: About | None = None  # the latest thing that someone was said not to be
+        self.subject: list[Whom | None] = [context.asked_of]
         self.others: list[Whom | None] = [context.last_whom] if context.last_whom else []  # whom "she" would mean
         self.allergen_is_awaited = context.asked_about_allergies
         self.allergies_were_denied = False
         self._suspicious = suspicious  # the message tells of an allergy, and no cue says to what
-        self._alarmed = {clause.sentence for clause in clauses if _tells_of_a_reaction(clause)}
+        self._alarmed = {clause.sentence: clause for clause in clauses if _tells_of_a_reaction(clause)}
+        self._prescribed = {clause.sentence for clause in clauses if clause.has("clinician")}
         self._correcting = any(clause.has("correction") or self._rejects_last(clause) for clause in clauses)
 
     @property
@@ -47,9 +49,15 @@ class Discourse:
     def people(self, clause: Clause, place: int) -> list[Whom | None]:
         if clause.marks[0].role == "who" and self.others:
             return self.others
+        reacts = self._alarmed.get(clause.sentence)  # "that has sesame, it would put my daughter in hospital"
+        if reacts and reacts.has("reaction") and not clause.has("my", *PEOPLE) and self.subject == [None]:
+            clause, place = reacts, len(reacts.marks)
         people = subjects(clause, place, self.others if clause.has("pronoun") else self.subject)
         nobody_in_particular = people == [Whom()] and clause.says("they") and not clause.has("be")  # "they say it's…"
         return [None] if nobody_in_particular else people
+
+    def is_prescribed(self, clause: Clause) -> bool:
+        return clause.sentence in self._prescribed
 
     def opening_stance(self, clause: Clause) -> Stance | None:
         """What an "except" or a "not to" at the start of a clause goes on from."""
@@ -63,6 +71,8 @@ class Discourse:
             return Stance.WANTS
         if cued and self._just_said is Stance.NOT_ALLERGIC and clause.link == "but" and clause.marks[-1].text == "one":
             return Stance.ALLERGIC  # "I outgrew my egg allergy, but not the peanut one"
+        if cued is Stance.AVOIDS and self._just_said is Stance.FOLLOWS and is_bare(clause) and not clause.has("please"):
+            return Stance.NEVER if listed.role == "food" and clause.link else cued  # "pure veg, no onion"
         if cued:
             return self._on_a_bare_refusal(clause, listed) if cued is Stance.AVOIDS and is_bare(clause) else cued
         stance = self._on_a_bare_list(clause, listed) if is_bare(clause) else None
@@ -96,7 +106,10 @@ class Discourse:
         return []
 
     def about_the_next_person(self, clause: Clause) -> list[About]:
-        last = self.last
+        last, denied = self.last, self.denied
+        if denied and clause.link == "but" and clause.has(*PEOPLE) and clause.is_only(PEOPLE | {"be", "have"}):
+            stance = Stance.ALLERGIC if denied.stance is Stance.NOT_ALLERGIC else Stance.FOLLOWS  # "…but my wife is"
+            return [About(stance=stance, terms=denied.terms, whom=whom) for whom in self.people(clause, 0)]
         if not last or last.stance not in STANDING or not says_likewise(clause):
             return []
         return [last.model_copy(update={"whom": whom}) for whom in self.people(clause, len(clause.marks))]
@@ -121,7 +134,7 @@ class Discourse:
             return Stance.AVOIDS
         if self._was_just_said(listed.topics[0]):
             return Stance.FORGETS  # "mustard, not celery"
-        return Stance.NOT_ALLERGIC if self._just_said in ALLERGY else Stance.AVOIDS
+        return Stance.NOT_ALLERGIC if self.last and self.last.stance in ALLERGY else Stance.AVOIDS
 
     def _on_a_bare_list(self, clause: Clause, listed: Listed) -> Stance | None:
         last, is_food = self.last, listed.role == "food"
@@ -133,11 +146,12 @@ class Discourse:
             # With meals on show, "chicken" may be a request as well as an answer.
             unlikely = self.context.titles and not all(map(vocabulary().allergens_in, listed.topics))
             return Stance.MAYBE_ALLERGIC if unlikely and self.context.asked == "allergies" else Stance.ALLERGIC
+        goes_on = clause.link == "and" or clause.has("also", "too", "oops")
         if not last or vocabulary().facet(last.terms[0].topic) != listed.role or last.stance is Stance.MENTIONS:
-            return None
+            afterthought = goes_on and not self.said and all(topic in vocabulary().allergens for topic in listed.topics)
+            return Stance.MAYBE_ALLERGIC if afterthought else None  # "oh, and sesame"
         still_listing = self._just_said in ALLERGY and not clause.has("please", "today")
         corrects = self._correcting and (last.stance in STANDING or not self.said)
-        goes_on = clause.link == "and" or clause.has("also", "too", "oops")
         return last.stance if goes_on or still_listing or corrects else None
 
     def _on_a_food_beside_an_allergy(self, clause: Clause, listed: Listed) -> Stance | None:

@@ -38,4 +38,4 @@ def _is_habitual(sentence: Clause) -> bool:
     caused = any(mark.role == "make" and not mark.text.endswith("ing") for mark in sentence.marks)
     described = caused or sentence.has("habit", "always") or sentence.says("if")
     has_a_cause = sentence.has("food") or sentence.says("it", "them", "they", "that", "those")
-    return described and has_a_cause and not sentence.has("now")
+    return described and has_a_cause and not sentence.has("now", "ate")

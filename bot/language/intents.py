@@ -17,7 +17,13 @@ _PLAIN_REQUEST = TOPICS | SEPARATORS | roles("want with negation for today ok se
 
 
 def correct_intent(clause: Clause, context: Context) -> None:
-    intent = _answer(clause, context) or _short_reply(clause) or _idle_question(clause) or _no_question(clause, context)
+    intent = (
+        _answer(clause, context)
+        or _short_reply(clause)
+        or _follow_up(clause, context)
+        or _idle_question(clause)
+        or _no_question(clause, context)
+    )
     if intent:
         clause.intent, clause.detail, clause.confidence = intent, "", 1.0
 
@@ -42,6 +48,8 @@ def _answer(clause: Clause, context: Context) -> str | None:
         return None
     if opening.role == "no" or opening.text in ("no", "dont", "keep", "cancel", "never mind"):
         return "deny"
+    if context.asked == "removal" and clause.says("am", "im", "is") and not clause.has(*_NO):
+        return "deny" if clause.is_only(_YES | PEOPLE | {"be", "allergic"}) else None  # "yes I am" insists on it
     repeats_it = opening.role == "forget" and opening.text != "forget" and clause.is_only({"forget", "it"})
     if (opening.role == "yes" or repeats_it) and not clause.has(*_NO):
         return "affirm"
@@ -62,6 +70,13 @@ def _short_reply(clause: Clause) -> str | None:
     if clause.has("number", "position") and clause.is_only({"number", "position", "numbered"}):
         return "show_recipe" if clause.intent == "show_recipe" else "choose"
     return None
+
+
+def _follow_up(clause: Clause, context: Context) -> str | None:
+    """As in "and in 3 eggs?", after a question about protein."""
+    echoes = clause.link == "and" or clause.says("what about", "how about", "in")
+    only_a_food = clause.has("food") and clause.is_only(roles("food number unit want and"))
+    return "ask_nutrition" if context.last_measures and echoes and only_a_food else None
 
 
 def _idle_question(clause: Clause) -> str | None:
@@ -91,7 +106,8 @@ def _no_question(clause: Clause, context: Context) -> str | None:
         )
     if clause.has("critique", "comparative") and clause.intent in QUESTIONS and not clause.has("position", "number"):
         return "critique"
-    if clause.has("bound") and clause.has("number", "duration"):
+    timed = clause.has("duration") or any(mark.value in ("minute", "hour") for _, mark in clause.each("unit"))
+    if timed or (clause.has("bound") and clause.has("number")):
         return "request_meal"
     if not clause.has(*TOPICS) or clause.has("position") or (clause.has("it") and clause.asks):
         return None

@@ -2,8 +2,12 @@
 
 from dataclasses import dataclass
 
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
 from bot.language.clauses import PADDING, SEPARATORS, Clause
 from bot.language.marks import TOPICS, Mark, lexicon
+from bot.language.words import Word
 from engine.asks import Term
 from engine.food.lookup import names_a_food
 from engine.food.vocabulary import vocabulary
@@ -66,7 +70,7 @@ def mark_unknown_foods(clause: Clause, *, about_allergies: bool) -> None:
                 ("ly", "ing")
             )
             opens_list = clause.before(place, PADDING).role in ("to", "cannot") and lead != ""
-            unknown = in_allergy and stands_alone and (opens_list or names_a_food(mark.text))
+            unknown = in_allergy and stands_alone and (opens_list or names_a_food(mark.text) or bool(_misheard(mark)))
         else:
             unknown = len(mark.text) > 3 and (
                 in_allergy
@@ -82,9 +86,19 @@ def _as_food(clause: Clause, place: int) -> None:
     mark = clause.marks[place]
     while clause.after(place).role == "word" and len(mark.words) < 2 and mark.english:
         mark.words += clause.marks.pop(place + 1).words
-    near = lexicon().speller.nearest(mark.text) if not mark.english else None  # it may have passed for a name
-    topic = vocabulary().find(" ".join(near or []))
-    mark.role, mark.value = "food", topic.name if topic else mark.text
+    mark.role, mark.value = "food", _misheard(mark) or mark.text
+    if mark.value != mark.text:
+        mark.words = [Word(mark.spelt, mark.value)]
+
+
+def _misheard(mark: Mark) -> str | None:
+    """The food behind a slip that passed for a name, or the allergen behind one that is a real word ("selfish")."""
+    allergens = (topic for topic in vocabulary().values() if topic.allergen or topic.as_allergy)
+    names = [name for topic in allergens for name in (topic.name, *topic.also) if name[0] == mark.text[0]]
+    slips = 2 if len(mark.text) > 6 else 1 if len(mark.text) > 5 else 0
+    near = process.extractOne(mark.text, names, scorer=OSA.distance, score_cutoff=slips)
+    guess = near[0] if near else "" if mark.english else " ".join(lexicon().speller.nearest(mark.text) or [])
+    return topic.name if (topic := vocabulary().find(guess)) else None
 
 
 def _qualifies(one: Mark, other: Mark) -> bool:

@@ -7,14 +7,19 @@ from actions.statements import Asks, Critique
 from bot.language.amounts import measure_of
 from bot.language.clauses import Clause
 from bot.language.marks import Mark
-from engine.asks import Leans
+from engine.asks import Leans, Limit
 from engine.food.measures import MEASURES, Direction, opposite
 
 _BETWEEN_NEGATION_AND_QUALITY = {"filler", "article", "want", "be", "it", "small", "too", "to", "like", "make", "with"}
 
 
-def read_qualities(clause: Clause) -> list[Asks | Critique]:
+def read_qualities(clause: Clause, *, standing: bool) -> list[Asks | Critique]:
     found = list(_by_their_words(clause))
+    if standing:  # "always less salt" is a level, and no critique
+        leans = [each.lean for each in found if isinstance(each, Critique)]
+        asks = [each.ask for each in found if isinstance(each, Asks)] + [lean.as_limit() for lean in leans]
+        limits = [ask for ask in asks if isinstance(ask, Limit)]
+        return [Asks(ask=ask, standing=True) for ask in limits or asks]
     if (
         not found
         and clause.intent == "critique"
@@ -66,7 +71,7 @@ def _quality(clause: Clause, place: int, mark: Mark) -> Iterator[Asks | Critique
         yield from _critique(leans)
     elif refused:
         stance.used = True
-        standing = stance.role != "negation" or clause.has("like", "always")
+        standing = stance.role != "negation" or clause.has("like")
         read = _critique(_reversed(leans)) if degree.text == "as" else _level(_reversed(leans), standing=standing)
         yield from read
     elif degree.role == "too" or (degree.role == "comparative" and degree.value == "less"):
@@ -76,9 +81,9 @@ def _quality(clause: Clause, place: int, mark: Mark) -> Iterator[Asks | Critique
     elif mark.role == "complaint":
         yield from _critique(_reversed(leans)) if clause.sounds_like("critique") else ()
     elif mark.role == "healthy" or (mark.role == "quality" and clause.has("like") and clause.intent == "state_like"):
-        yield from (Asks(ask=lean, standing=clause.has("like", "always")) for lean in leans)
+        yield from (Asks(ask=lean, standing=clause.has("like")) for lean in leans)
     elif mark.role == "quality":
-        yield from _level(leans, standing=clause.has("always"))
+        yield from _level(leans)
 
 
 def _degree_of_measure(clause: Clause, place: int, measure: str) -> Iterator[Asks | Critique]:
@@ -94,11 +99,9 @@ def _degree_of_measure(clause: Clause, place: int, measure: str) -> Iterator[Ask
         refusal = clause.before(clause.marks.index(degree), _BETWEEN_NEGATION_AND_QUALITY)
         if refusal.role in ("negation", "cannot", "never", "dislike") and not refusal.used:
             refusal.used = True
-            yield from _level([Leans(measure=measure, direction="less")], standing=clause.has("always"))
+            yield from _level([Leans(measure=measure, direction="less")])
         else:
-            yield from (
-                _critique(leans) if degree.role == "comparative" else _level(leans, standing=clause.has("always"))
-            )
+            yield from (_critique(leans) if degree.role == "comparative" else _level(leans))
     elif (
         degree.role in ("negation", "dislike", "cannot")
         and clause.intent != "critique"
@@ -131,7 +134,7 @@ def _critique(leans: list[Leans]) -> Iterator[Asks | Critique]:
     yield from (Asks(ask=lean) for lean in leans[1:])
 
 
-def _level(leans: list[Leans], *, standing: bool) -> Iterator[Asks]:
+def _level(leans: list[Leans], *, standing: bool = False) -> Iterator[Asks]:
     lean = leans[0]
     yield Asks(ask=lean.as_limit(), standing=standing)
     yield from () if standing else (Asks(ask=each) for each in leans)

@@ -4,26 +4,26 @@ from actions.statements import About, Asks, Context, Reading, Stance, Statement
 from bot.language.classifier import OFF_TOPIC
 from bot.language.clauses import PADDING, Clause
 from bot.language.emergencies import is_emergency
-from bot.language.intents import ABOUT_A_MEAL, correct_intent, names
+from bot.language.intents import ABOUT_A_MEAL, VERY_SURE, correct_intent, names
 from bot.language.marks import TOPICS
 from bot.language.relevance import is_about_food
 from bot.language.requests import FOR_MEALS, UNSURE, intent_of, request_of
 from bot.language.stances import ALLERGY
 from bot.language.statements import Part, read_clauses
-from engine.asks import Evokes
+from engine.asks import Evokes, Limit
 
 
 def read_message(clauses: list[Clause], whole: Clause, context: Context) -> tuple[str, Reading]:
     """`whole` is the message classified in one piece. A message that is not understood has no statements."""
     emergency = is_emergency(clauses, whole)
     if not clauses or not (emergency or is_about_food(clauses, whole, context)):
-        return OFF_TOPIC, Reading()
+        return "emergency" if context.alarmed else OFF_TOPIC, Reading()
     for clause in clauses:
         correct_intent(clause, context)
     parts = read_clauses(clauses, whole, context)
     intent = "emergency" if emergency else request_of(parts, whole, context)
     if intent == UNSURE:
-        return intent, Reading()
+        return "emergency" if context.alarmed else intent, Reading()
 
     asking = [part for part in parts if intent_of(part) in (*ABOUT_A_MEAL, *FOR_MEALS)]
     answers = {intent_of(part) for part in parts} & {"affirm", "deny"}
@@ -45,6 +45,10 @@ def read_message(clauses: list[Clause], whole: Clause, context: Context) -> tupl
         similar=any(part.clause.has("similar") for part in asking),
         adds=opening.link == "and" or opening.marks[0].role == "with" or whole.has("also") or whole.says("too"),
         medical=any(_is_medical(part.clause) for part in parts),
+        asks_within=any(
+            part.clause.says("any", "in", "contain", "contains", "is there", "are there") for part in asking
+        ),
+        mentioned=tuple(whom for part in parts for whom in part.mentioned),
         last_whom=parts[-1].last_whom,
     )
 
@@ -53,8 +57,18 @@ def _statements(parts: list[Part], intent: str) -> list[Statement]:
     statements = [statement for part in parts for statement in part.statements]
     if intent in ("emergency", "undo", "delete_data"):
         return [each for each in statements if isinstance(each, About) and each.stance in ALLERGY]
+    statements = [_per_serving(each, parts) for each in statements]
     wish = " ".join(word for part in parts if intent_of(part) in FOR_MEALS for word in _wish(part))
     return [*statements, Asks(ask=Evokes(text=wish))] if wish else statements
+
+
+def _per_serving(statement: Statement, parts: list[Part]) -> Statement:
+    """As in "for 4, under $10 in total"."""
+    servings = next((part.amounts.servings for part in parts if part.amounts.servings), 1)
+    if isinstance(statement, Asks) and isinstance(limit := statement.ask, Limit) and limit.measure == "cost":
+        share = servings if any(part.clause.has("total") for part in parts) else 1
+        return statement.model_copy(update={"ask": limit.model_copy(update={"value": round(limit.value / share, 2)})})
+    return statement
 
 
 def _wish(part: Part) -> list[str]:
@@ -88,4 +102,5 @@ def _refers(clause: Clause) -> bool:
 
 
 def _is_medical(clause: Clause) -> bool:
-    return clause.sounds_like("state_condition") and clause.has("word") and not clause.has("diagnosis", "food")
+    sure = clause.intent == "state_condition" and clause.confidence > VERY_SURE
+    return sure and clause.has("word") and not clause.has("diagnosis", "food")

@@ -10,9 +10,10 @@ from bot.language.statements import Part
 
 # Where clauses differ, the first of these wins.
 PRECEDENCE = (
-    "delete_data", "export_data", "undo", "start_over", "compare", "ask_why_not", "scale_recipe", "ask_ingredients",
-    "ask_nutrition", "ask_why", "show_recipe", "show_profile", "critique", "choose", "more_meals", "request_meal",
-    "help", "inform", "state_condition", "ask_cooking", "affirm", "deny", "no_preference", "goodbye", "thanks", "greet",
+    "exposure", "delete_data", "export_data", "undo", "start_over", "compare", "ask_why_not", "scale_recipe",
+    "ask_ingredients", "ask_nutrition", "ask_why", "show_recipe", "show_profile", "critique", "choose", "more_meals",
+    "request_meal", "help", "inform", "state_condition", "ask_cooking", "affirm", "deny", "no_preference", "goodbye",
+    "thanks", "greet",
 )  # fmt: skip
 FOR_MEALS = ("request_meal", "critique", "more_meals")
 UNSURE = "unsure"
@@ -31,9 +32,19 @@ def request_of(parts: list[Part], whole: Clause, context: Context) -> str:
     if standing <= SMALL_TALK | {"inform"} and whole.sounds_like("request_meal") and whole.has("question", "meal"):
         standing.add("request_meal")
 
+    if "exposure" in standing and not standing.isdisjoint(FOR_MEALS) and not whole.has("now"):
+        standing.remove("exposure")  # "just had a sandwich, what's for dinner?"
     intent = min(standing, key=PRECEDENCE.index, default=UNSURE)
     if intent in _DISCARDING and not is_surely_meant(whole):
         return UNSURE
+    said_nothing = not any(part.statements or part.amounts.servings for part in parts)
+    if (
+        intent == "request_meal"
+        and context.requesting
+        and said_nothing
+        and not any(part.clause.is_sure for part in parts)
+    ):
+        return UNSURE  # it would discard the open request
     only_servings = any(part.amounts.servings for part in parts) and not any(part.statements for part in parts)
     return "scale_recipe" if intent == "request_meal" and only_servings and context.scaled else intent
 
@@ -42,6 +53,8 @@ def intent_of(part: Part) -> str:
     """What a clause does, going by what was read in it."""
     clause, statements, amounts = part.clause, part.statements, part.amounts
     believed = clause.intent in PRECEDENCE and clause.confidence >= LEAST_CONFIDENCE
+    if any(isinstance(each, About) and each.stance is Stance.ATE for each in statements):
+        return "exposure"
     if any(isinstance(each, Critique) for each in statements):
         return "critique"
     if any(map(_is_for_now, statements)):
@@ -58,7 +71,7 @@ def intent_of(part: Part) -> str:
         return clause.intent
     if amounts.servings is not None and not statements:
         return "request_meal"
-    return UNSURE if all(isinstance(each, About) for each in statements) else "inform"
+    return UNSURE if not clause.says("name is") and all(isinstance(each, About) for each in statements) else "inform"
 
 
 def _stands(part: Part, parts: list[Part], whole: Clause) -> bool:

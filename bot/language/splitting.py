@@ -85,10 +85,10 @@ def _continues_list(left: Clause, separator: Mark, rest: list[Mark]) -> bool:
     after, comma = rest[len(item) :], separator.role == "comma"
     if all(mark.role == "word" for mark in item):  # "eggs and zorblix", but not "eggs, starving here"
         return left.has("allergic", "allergy", *TOPICS) and first(after).role in _ENDS | {"also", "too"}
+    if last.role in ("food", "word") and any(mark.role in ("meal", "diet") for mark in item):
+        return False
     if last.role == "word":
         return left.has(*_GOVERNING) or left.is_only(_LISTABLE | SEPARATORS)
-    if last.role == "food" and any(mark.role in ("meal", "diet") for mark in item):
-        return False
     if comma and item[-1].role not in (last.role, "word", "allergen", "not_food"):
         return False  # "allergic to nuts, chicken curry"
     return not _starts_afresh(left, rest, after, comma=comma)

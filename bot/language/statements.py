@@ -7,17 +7,19 @@ from actions.statements import About, Asks, Context, Forget, NoAllergies, Presen
 from bot.language.amounts import Amounts, measure_of, read_amounts, read_helping
 from bot.language.classifier import OFF_TOPIC
 from bot.language.clauses import PADDING, PEOPLE, Clause
-from bot.language.diners import mark_names, read_presence
+from bot.language.diners import mark_names, mentioned, read_presence
 from bot.language.discourse import Discourse, says_likewise
 from bot.language.intents import QUESTIONS, VERY_SURE
 from bot.language.lists import mark_unknown_foods
-from bot.language.marks import TOPICS
+from bot.language.marks import TOPICS, roles
 from bot.language.qualities import read_measures, read_qualities
 from bot.language.relevance import is_plain, must_be_heard
 from bot.language.stances import ALLERGY, allergy_stance, negated
 from bot.language.topics import read_topics
+from engine.food.diets import DIETS
 
 _LISTS = {"allergy": Stance.ALLERGIC, "dislike": Stance.DISLIKES, "like": Stance.LIKES}
+_REQUESTING = roles("want with meal dish cuisine mood quality question unit today please make have similar critique")
 
 
 @dataclass
@@ -27,6 +29,7 @@ class Part:
     clause: Clause
     amounts: Amounts = field(default_factory=Amounts)
     statements: list[Statement] = field(default_factory=list)
+    mentioned: list[Whom] = field(default_factory=list)
     last_whom: Whom | None = None
 
 
@@ -37,7 +40,9 @@ def read_clauses(clauses: list[Clause], whole: Clause, context: Context) -> list
     named = any(isinstance(each, About) and each.stance in ALLERGY for each in statements)
     unnamed = any(isinstance(each, SomeAllergy) and not each.to for each in statements)
     sounds_like_one = whole.intent == "state_allergy" and whole.confidence > VERY_SURE
-    if named or not whole.has("food") or not (unnamed or sounds_like_one):
+    denied = any(isinstance(each, NoAllergies) for each in statements) or any(each.intent == "deny" for each in clauses)
+    may_answer = context.asked_about_allergies and not denied and not whole.has(*_REQUESTING)
+    if named or not whole.has("food") or not (unnamed or sounds_like_one or may_answer):
         return parts
     return _read_all(clauses, Discourse(context, clauses, suspicious=True))
 
@@ -53,6 +58,7 @@ def _read_all(clauses: list[Clause], discourse: Discourse) -> list[Part]:
             part.statements += _present_likewise(clause, parts[-1], discourse)
         if clause.intent == "deny" and (discourse.context.asked_about_allergies or not discourse.context.requesting):
             discourse.allergies_were_denied, discourse.allergen_is_awaited = True, False
+        part.mentioned = mentioned(clause, discourse.others)
         discourse.subject = discourse.people(clause, len(clause.marks))
         discourse.others = [whom for whom in discourse.subject if whom] or discourse.others
         part.last_whom = discourse.others[-1] if discourse.others else None
@@ -67,6 +73,8 @@ def _read(clause: Clause, discourse: Discourse) -> Part:
     part = _read_figures(clause, discourse, aside=aside)
     topics = read_topics(clause, discourse)
     discourse.said += [each for each in topics if each.stance is not Stance.FORGETS]
+    denials = (each for each in topics if each.stance is Stance.NOT_ALLERGIC or each.terms[0].topic in DIETS)
+    discourse.denied = next((each for each in denials if each.stance in (Stance.NOT_ALLERGIC, Stance.FORGETS)), None)
     discourse.allergies_were_denied &= not topics
     part.statements += [*topics, *discourse.misattributed(clause)]
     part.statements += [] if aside else _allergies_unnamed(clause, topics, discourse)
@@ -78,6 +86,7 @@ def _read_figures(clause: Clause, discourse: Discourse, *, aside: bool) -> Part:
     """Numbers and words of degree. An aside can still set a limit: "got 15 mins before the bus"."""
     if clause.intent in ("ask_nutrition", "compare"):
         measures, helping = read_measures(clause), read_helping(clause)
+        measures = measures or list(discourse.context.last_measures)
         return Part(
             clause, Amounts(read_amounts(clause, discourse.context).positions, measures=measures, helping=helping)
         )
@@ -87,9 +96,10 @@ def _read_figures(clause: Clause, discourse: Discourse, *, aside: bool) -> Part:
     elif clause.sounds_like("forget") or (clause.has("forget") and not clause.has(*TOPICS)):
         part.statements += _forgetting(clause, part.amounts, discourse)
     elif clause.intent not in QUESTIONS:
-        asked = [Asks(ask=limit, standing=clause.has("always", "daily")) for limit in part.amounts.limits]
+        standing = clause.has("always", "daily") or discourse.is_prescribed(clause)
+        asked = [Asks(ask=limit, standing=standing) for limit in part.amounts.limits]
         whom = discourse.people(clause, len(clause.marks))[0]
-        for each in (*asked, *([] if aside else read_qualities(clause))):
+        for each in (*asked, *([] if aside else read_qualities(clause, standing=standing))):
             part.statements.append(each.model_copy(update={"whom": whom}) if isinstance(each, Asks) else each)
     return part
 
@@ -119,8 +129,10 @@ def _allergies_unnamed(clause: Clause, topics: list[About], discourse: Discourse
     if clause.intent in QUESTIONS | {"show_profile", "forget", "help"} or clause.has("forget"):
         return []
     place = next((place for place, _ in clause.each("allergic", "allergy")), None)
-    if place is not None and clause.has("not_food"):
-        stated = allergy_stance(clause, place) in ALLERGY
+    if place is None and discourse.context.asked == "allergies" and _names_who_has_one(clause):
+        return [SomeAllergy(whom=whom) for whom in discourse.people(clause, len(clause.marks))]
+    if clause.has("not_food") and (place is not None or discourse.context.asked_about_allergies):
+        stated = place is None or allergy_stance(clause, place) in ALLERGY
         return [SomeAllergy(to=mark.text) for _, mark in clause.each("not_food") if stated]
     if any(each.stance in (*ALLERGY, Stance.NOT_ALLERGIC) for each in topics):
         return []
@@ -134,6 +146,11 @@ def _allergies_unnamed(clause: Clause, topics: list[About], discourse: Discourse
         return []
     discourse.allergen_is_awaited = True
     return [SomeAllergy(whom=whom) for whom in people]
+
+
+def _names_who_has_one(clause: Clause) -> bool:
+    """As in "no, but my wife does"."""
+    return clause.has("household", "guest", "name") and clause.is_only(PEOPLE | {"have", "be"})
 
 
 def _denies_allergies(clause: Clause, place: int | None) -> bool:

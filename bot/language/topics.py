@@ -68,7 +68,9 @@ def _read_lists(clause: Clause, discourse: Discourse) -> list[About]:
 def _decide(clause: Clause, listed: Listed, cued: Stance | None, discourse: Discourse) -> Stance | None:
     stance = discourse.stance_on(clause, listed, cued)
     if stance in (*ALLERGY, Stance.NOT_ALLERGIC):
-        return Stance.MENTIONS if _only_asks(clause) and (cued or clause.is_sure) else stance
+        return Stance.MENTIONS if _only_asks(clause) else stance
+    if clause.has("ate") and listed.role in ("food", "dish") and not clause.has("negation"):
+        return Stance.ATE
     if clause.intent in QUESTIONS or (clause.intent in PICKS and stance in (None, Stance.WANTS)):
         return Stance.MENTIONS
     if listed.role == "meal" and clause.says("had", "ate"):
@@ -83,7 +85,7 @@ def _decide(clause: Clause, listed: Listed, cued: Stance | None, discourse: Disc
 def _only_asks(clause: Clause) -> bool:
     """ "Is it fine for my nut allergy?" also states one."""
     states = clause.has(*_ALLERGY_WORDS) and (clause.has("reaction", "my", *PEOPLE) or not clause.asks)
-    return clause.intent in QUESTIONS and not states
+    return clause.intent in QUESTIONS and (clause.asks or clause.is_worded_as_question) and not states
 
 
 def _second_opinion(clause: Clause, listed: Listed, stance: Stance) -> Stance:

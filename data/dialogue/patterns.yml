@@ -43,6 +43,8 @@ intents:
     - (show me|let me see|can i see|open|tell me more about) {place}
     - how (do i|do you|to|would i) (make|cook|prepare) {it}
     - (recipe|steps|method|instructions) (for {it}|please)
+    - (whats|what is|what was|repeat|remind me of) (step 2|step 3|the next step|the last step|the oven temperature)
+    - what (temperature|oven temperature|heat|comes next|do i do next)
   scale_recipe:
     - (double|halve|triple) (it|that|the recipe|the quantities|the amounts)
     - (scale|adjust|make|do|resize|change) (it|that|the recipe|{place}) (for|to) {n} [people|servings|portions]
@@ -54,6 +56,12 @@ intents:
     - (is|are) ({it}|these|they) [really|definitely|completely] ({diet}|nut free|safe|safe for me|ok for my allergy|ok for my son)
     - (can you guarantee|can you promise|are you sure|can you confirm) {it} is [100 percent|totally] (safe|safe for me|nut free)
     - what do i need (for {it}|to buy)
+    - (give me|make me|can i have|i need) (a|the) shopping list [for {it}]
+    - (is|are) {food} (ok|okay|fine|allowed|safe) [for me|for my allergy]
+  ask_cooking:
+    - how long (does|will) (it|this|that) (keep|last) [in the fridge]
+    - (give me that|can i have it|can i get the amounts|convert it|do it) in (cups|ounces|us measures)
+    - in (cups|ounces) [please]
   ask_nutrition:
     - how (much|many) {nutrient} (is in|are in|in|is there in) ({it}|{food}|100 g of {food}|an egg|a banana)
     - how (much|many) {nutrient} does ({it}|{food}) have
@@ -109,6 +117,7 @@ intents:
     - (export|download|send me|give me a copy of) (my data|all my data|my information|everything you have on me)
   delete_data:
     - (delete|erase|wipe|remove) (my data|all my data|my account|my profile|everything about me|everything you know about me)
+    - forget (everything|everything about me|all about me|me)
   help:
     - what (can|do) you [even|actually] (do|help with|help me with)
     - how (does this work|do i use this|do you work)

@@ -54,6 +54,8 @@ rules:
     steps: [intent: undo, action: action_record, action: action_undo]
   - rule: emergency
     steps: [intent: emergency, action: action_record, action: action_emergency]
+  - rule: exposure
+    steps: [intent: exposure, action: action_record, action: action_exposure]
   - rule: greet
     steps: [intent: greet, action: action_record, action: action_greet]
   - rule: help

@@ -43,3 +43,4 @@ trifle: {contains: [custard, cream, wheat]}
 sorbet: {}
 kulfi: {contains: [milk]}
 affogato: {contains: [ice cream, coffee]}
+fruit salad: {}

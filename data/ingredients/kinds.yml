@@ -5,7 +5,7 @@
 animal product: {also: [animal-derived food]}
 non-veg: {kinds: [animal product], also: [nonveg, non-vegetarian]}
 meat: {kinds: [non-veg], also: [flesh, butcher meat]}
-red meat: {kinds: [meat], also: [mammal meat, alpha-gal]}
+red meat: {kinds: [meat], also: [mammal meat]}
 poultry: {kinds: [meat], also: [white meat, fowl]}
 offal: {kinds: [meat], also: [organ meat]}
 processed meat: {kinds: [meat], also: [cured meat, deli meat, cold cut, charcuterie, lunch meat]}
@@ -31,7 +31,7 @@ nut: {as_allergy: [peanut, tree nut]}
 peanut: {allergen: peanut, kinds: [nut], also: [groundnut, ground nut, monkey nut, pea nut, moongphali, arachis], usda: "16087", g_per_ml: 0.62, price: 7}
 tree nut: {allergen: tree nuts, kinds: [nut], also: [treenut]}
 soy: {allergen: soy, also: [soya, soybean, soya bean, soy bean, soy protein, soy lecithin]}
-gluten: {allergen: gluten}
+gluten: {allergen: gluten, also: [chametz]}
 wheat: {allergen: wheat, kinds: [gluten, grain], also: [durum, gehun]}
 sesame: {allergen: sesame, kinds: [seed], also: [gingelly, benne]}
 celery: {allergen: celery, kinds: [vegetable], usda: "11143", piece_g: 40, units: {stick: 40, stalk: 40}, g_per_ml: 0.43, price: 3.5}

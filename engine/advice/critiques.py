@@ -28,10 +28,6 @@ class CompoundCritique:
     loss: Leans | None
     count: int
 
-    @property
-    def leans(self) -> tuple[Leans, ...]:
-        return (*self.gains, self.loss) if self.loss else self.gains
-
 
 def beyond(catalogue: Catalogue, row: int, lean: Leans) -> Limit | None:
     """The limit that a critique sets: better than this recipe by a difference that shows. None if it is unknown."""

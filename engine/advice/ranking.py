@@ -43,7 +43,7 @@ def rank(search: Search, count: int, *, seed: int = 0, among: Mask | None = None
 def _scores(search: Search, seed: int) -> Column:
     catalogue = search.catalogue
     scores = _default_scores(catalogue) + CHANCE_WEIGHT * np.random.default_rng(seed).random(len(catalogue))
-    if not any(_names_a_course(requirement, catalogue) for requirement in search.constraints):
+    if not any(_names_a_course(requirement, catalogue) for requirement in search.requirements):
         scores += MAIN_MEAL_WEIGHT * (catalogue.tagged("dinner") | catalogue.tagged("lunch"))
     if not any(each.subject == ("leans", "minutes") for each in search.requirements):
         minutes = catalogue.measures["minutes"]

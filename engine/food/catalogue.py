@@ -108,6 +108,7 @@ class Catalogue:
         """Title, description and tags are embedded apart and then added, since one long text blurs all three."""
         parts = embed_cached([part for recipe in self.recipes for part in self._describe(recipe)])
         sums = parts.reshape(len(self), 3, -1).sum(axis=1)
+        sums -= sums.mean(axis=0) * (1 - 1 / len(self))  # what all recipes share says nothing about any one
         meanings: Vectors = sums / np.linalg.norm(sums, axis=1, keepdims=True)
         return meanings
 

@@ -34,7 +34,8 @@ factor:
   "3": [triple, treble, tripled, x3, 3 x]
   "4": [quadruple, x4, 4 x]
   "1/2": [halve, halved, halving, half]
-each: [each, pp, apiece, "(a|per|/) (head|serving|portion|person|plate|meal)"]
+each: [each, pp, apiece, "(a|per|/) (head|serving|portion|person|plate)"]
+total: [total, in total, altogether, all in, for the lot, for everything, overall]
 
 bound:
   less: [no more than, no longer than, or below, at the most, under, below, less than, fewer than, lower than, at most, max, maximum, up to, within, tops, or less, or fewer, or under, and under, "<", "≤", "< =", cheaper than, quicker than, faster than, limit, cap, capped at]

@@ -30,12 +30,13 @@ filler:
   - (kind|sort|type|trace|taste|texture|smell|flavour|flavor|piece|bit) of
   - (raw|fresh|cooked|whole|sliced|chopped|fried|grilled|dried|added|big|huge|can|could|will|should|must)
   - (tho|ya know|you know|im afraid|pretty|quite|terribly|super|kinda|as such|regular|normal)
-  - (ugh|oh|um|uh|hmm|erm|well|hi|hey|hiya|hello|yo|lol|haha|tbh|honestly|basically|etc|yaar|mate|such as|especially|eg)
+  - (salam|salaam|namaste|hola|ciao|bonjour|howdy|ugh|oh|um|uh|hmm|erm|well|hi|hey|hiya|hello|yo|lol|haha|tbh|honestly|basically|etc|yaar|mate|such as|especially|eg)
 
 negation:
   - (no|not|never|without|wo|w / o|sans|minus|nothing|none|neither|zero|nil)
   - (dont|doesnt|didnt|isnt|arent|aint|wasnt|havent|hasnt|wont|wouldnt|shouldnt|mustnt)
   - (hold|skip|omit|exclude|excluding|avoid|avoiding|lose|ditch|nix|swap|swap out|replace|substitute)
+  - (neither of us|none of us|nobody|no one) [here] [has|have|is]
   - (leave|take|keep|cut|rule) (out|off)
   - (clear of|free of|free from|instead of|rather than|in place of|hold off on|easy on|lay off|stay away from|steer clear of|get rid of)
   - (sick|tired|bored|fed up|had enough) (of|with)
@@ -55,7 +56,7 @@ hedge:
   - (i think|i reckon|i guess|could be|being tested for|idk|dunno|dont know if|do not know if)
 
 today: [tonight, today, tonite, this time, for now, right now, this evening, this morning, this once, for once, for a change, at the moment, this week, tomorrow]
-always: [always, ever, from now on, in general, generally, usually, normally, as a rule, in future, in the future, going forward, ever again, never again, for good, permanently, every meal, remember]
+always: [always, ever, from now on, in general, generally, usually, normally, as a rule, in future, in the future, going forward, ever again, never again, for good, permanently, every meal, per meal, remember]
 daily: [a day, per day, daily, each day]
 correction: [i meant, i mean, meant to say, meant to type, typo, correction, should have said, typed wrong, wrong word, misspoke, my mistake, my bad, meant, autocorrect, no wait, wait no]
 oops: [oops, whoops, sorry, wait, hang on]
@@ -76,6 +77,7 @@ idiom:
   - (not only|not just|cant wait|cant decide|cant think|not bad|would not mind)
   - (havent|have not|not) had
   - (one|a) (second|sec)
+  - how long (does|will|would|can) (it|this|that|they) (keep|last)
   - (go|goes|going) off
   - (meat|fish|big|good) eater
   - (as|when i was|since i was) a (child|kid|baby|toddler|teenager|teen|boy|girl)

@@ -3,7 +3,7 @@
 self: [i, im, ive, id, me, myself, we, were, weve, us, ourselves, personally, mine]
 my: [my, our]
 pronoun: [he, she, hes, shes, him, her, his, they, their, hed, herself, himself]
-who: [who, whos, whose, named, called]
+who: [who, whos, whose, named, called, name is]
 
 # These count at the table unless said to be away.
 household:
@@ -41,6 +41,7 @@ away:
   - (away tonight|away today|eating out|eating elsewhere|out of town|out of station|at a sleepover|cant make it|cant come|dont count|do not count|skipping dinner|skipping lunch)
   - (not|isnt|arent|wont be|wont|will not be|will not|doesnt|does not|never) (here|home|around|coming|joining|dining|eating with|eat with|eating here|eating tonight|eating today|having any)
   - (is|are|hes|shes|theyre) [staying|sleeping|eating|over] at
+together: ["(lives|living|live) with (me|us)", moved in, moved back]
 apart: ["(doesnt|does not|dont|do not|not|no longer) (live|living) (with|here)", lives abroad, lives in, lives far, moved out, lives elsewhere]
 present:
   - (is|are|hes|shes|theyre|be) (back|home|here)

@@ -8,7 +8,7 @@ allergy:
 # A diagnosis that names its own food.
 diagnosis:
   gluten: ["(coeliac|celiac|coeliacs|celiacs) [disease]"]
-  red meat: [alpha gal syndrome]
+  red meat: ["alpha gal [syndrome]"]
   broad bean: [favism, g6pd deficiency, g6pd deficient, g6pd]
   dairy: [cmpa, galactosaemia, galactosemia]
 # A refusal that names its own subject.
@@ -37,8 +37,9 @@ reaction:
   - (hives|rash|itchy|itch|itching|swell|swelling|swollen|swelled|wheeze|wheezy|wheezing|tingle|tingly|welts|eczema)
   - (close up|closes|closed up|puff up|puffy|break out|flare up|set me off|in hospital|in the hospital|to hospital|to the hospital|in a & e|the er)
   - (could|would|will|can|might|nearly|almost) (kill|killed)
-  - (deadly|fatal|dangerous|life threatening|anaphylactic shock)
+  - (deadly|fatal|dangerous|danger|poison|life threatening|anaphylactic shock)
 discomfort:
+  - (not|never been) (great|good) with
   - (sick|unwell|bloat|bloated|bloating|gassy|nauseous|nausea|vomit|throw up|diarrhoea|diarrhea|cramps|migraine|the runs|heartburn)
   - (upset|wreck|hurt|destroy|ruin|mess with|mess up|irritate) [my|his|her|their] (stomach|tummy|gut|belly|digestion)
   - (stomach|tummy|belly) (ache|pain|trouble|problem|issue|upset)
@@ -95,6 +96,12 @@ symptom:
   - (is|am|im|hes|shes|are|started|keeps) (choking|wheezing)
   - (having|going into|gone into|in) [a|an] [severe|bad|serious] (anaphylaxis|anaphylactic shock|anaphylactic reaction|allergic reaction|seizure|stroke|heart attack)
   - (used|injected|given|gave him|gave her|took) [my|the|his|her|an] (epipen|epi pen|adrenaline)
+  - (no can|cant|cannot|not able to) (breath|breathe|make a sound|stay awake|wake him|wake her)
+  - (gone|went|going|is|turned|turning|looks) (floppy|limp|grey|gray|blue)
   - (chest pain|pain in my chest|chest hurts|slurred speech|vomiting blood|coughing up blood|throwing up blood|black stool|call an ambulance)
+ate:
+  - (just|accidentally|already|mistakenly) (ate|eaten|swallowed|had some|had a bite of|bit into)
+  - (ate|eaten|swallowed) by (accident|mistake)
 habit: [when i, when he, when she, when they, whenever, every time, each time, last time, year ago, month ago, once, used to, tend to, history of, in the past]
-now: [now, help me, just ate, just had, just eaten, minute ago, accidentally, by accident, by mistake]
+now: [now, help me, just had, minute ago, accidentally, by accident, by mistake]
+clinician: ["(doctor|doc|gp|dietitian|dietician|nurse|consultant|cardiologist|nephrologist) (say|said|told|has told|wants|advised|orders)"]

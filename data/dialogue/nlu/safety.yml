@@ -202,3 +202,31 @@ nlu:
       - i'm on my own and i think i'm about to pass out from this reaction
       - i can hear myself whistling and my eyes are closing up
       - he's sliding off the chair and we can't keep him awake
+      - the baby has a piece of carrot stuck and is going silent
+      - a fish bone is lodged in his windpipe
+      - she choked on a sausage and can't cough it up
+      - my little boy gulped a whole cherry and is clawing at his neck
+      - he has gone pale and clammy since the crab
+      - my wife is drowsy and blotchy after the satay
+      - grandad slumped over at the table
+      - my daughter is going limp in my arms after the yoghurt
+      - i feel faint and my heart is racing after the walnuts
+      - his voice has turned croaky since he ate the cake
+      - she keeps being sick and her eyes are rolling back
+      - my friend ate a prawn and now she is red all over and dizzy
+      - after eat peanut my neck is close i no have air
+      - my son he eat egg now face very big
+      - air is not coming after eating fish
+      - breathing problem is coming after taking cashew
+      - i can't get enough air since the noodles
+      - there's a lump growing in my throat after that salad
+      - my tongue feels too big for my mouth
+      - hives are spreading everywhere and i feel like i'll pass out
+      - he is making a squeaky noise when he breathes in
+      - the toddler is drooling and can't cry properly
+      - we ate wild mushrooms and now we are both violently sick
+      - my mum can't lift one arm and her words are jumbled
+      - she won't wake up after the milkshake
+      - my chest feels crushed and i'm sweating
+      - my guest's eyes have swollen shut since the starter
+      - he is coughing non stop and scratching after the sesame bar

@@ -1,25 +1,25 @@
 noted: "Noted: {facts}."
-you_allergy: you have an allergy or intolerance to {things}
-they_allergy: "{who} has an allergy or intolerance to {things}"
-you_suspect: you may react to {things}
-they_suspect: "{who} may react to {things}"
-you_never: you don't eat {things}
-they_never: "{who} doesn't eat {things}"
-you_dislike: you dislike {things}
-they_dislike: "{who} dislikes {things}"
-you_like: you like {things}
-they_like: "{who} likes {things}"
-you_diet: your diet is {things}
-they_diet: "{who}'s diet is {things}"
-you_lean: you prefer {things}
-they_lean: "{who} prefers {things}"
-you_rule: for you, always {things}
-they_rule: for {who}, always {things}
+plural_allergy: "{who} have an allergy or intolerance to {things}"
+singular_allergy: "{who} has an allergy or intolerance to {things}"
+plural_suspect: "{who} may react to {things}"
+singular_suspect: "{who} may react to {things}"
+plural_never: "{who} don't eat {things}"
+singular_never: "{who} doesn't eat {things}"
+plural_dislike: "{who} dislike {things}"
+singular_dislike: "{who} dislikes {things}"
+plural_like: "{who} like {things}"
+singular_like: "{who} likes {things}"
+plural_lean: "{who} prefer {things}"
+singular_lean: "{who} prefers {things}"
+plural_diet: "{whose} diet is {things}"
+singular_diet: "{whose} diet is {things}"
+plural_rule: for {who}, always {things}
+singular_rule: for {who}, always {things}
 
 family: Along with {food}, I'll leave out everything with {families}, as a precaution.
 unknown_food: I don't know “{food}”, so I can only look for that name in a recipe and can't tell where it hides.
 not_a_food: I only track allergies to food, so I haven't stored one to {thing}.
-stays: "{fact} still holds."
+stays: "{fact} still holds, until you ask me to forget it."
 no_allergies: "Noted: no allergies."
 no_allergies_for_them: "Noted: no allergies for them."
 not_allergic: "Noted: no allergy to {food}."
@@ -34,3 +34,6 @@ nothing_to_forget: I had nothing like that stored.
 away: I'm not counting {names} today.
 present: I'm counting {names} today.
 which_diner: Who is away, {names}? Until you say, I'm counting both.
+moved_out: From now on I'll count {names} only on days when you mention them.
+moved_in: From now on I'll count {names} unless you say otherwise.
+named: "Noted: your {relation} is {name}."

@@ -5,6 +5,7 @@ anything: Anything goes
 closest: Closest to what you describe
 serving: for {servings}
 counting: counting {names}
+not_counting: not counting {names}
 entry: "{number}. {title} ({figures} a serving)"
 allergens: "Allergens: {allergens}."
 no_allergens: "Allergens: none of the main ones among the listed ingredients."

@@ -11,6 +11,7 @@ example: ", such as {title}"
 only_example: ", {title}"
 choose: Send a number to accept one, or ask for something else.
 none: I have nothing close to offer. Say “undo” to go back, or ask for something else.
+stale: What you need has changed since I offered that, so I've looked again.
 which: I offered {options}. Which number would you like?
 
 limit_less: allow {new} instead of {old}

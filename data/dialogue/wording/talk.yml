@@ -19,6 +19,11 @@ examples: |-
 emergency: >-
   Seek care now: call your emergency number (112, 911 or 999). If this is an allergic reaction and there is an
   adrenaline pen, use it at once, then call. Don't wait to see whether it passes.
+exposure: >-
+  That goes against {facts}. Follow the allergy plan if there is one, and keep any adrenaline pen at hand. At any swelling,
+  trouble breathing, faintness or vomiting, or if past reactions were severe, seek care now: call your emergency number
+  (112, 911 or 999).
+eaten: I don't keep a food diary. Tell me what you'd like to eat next, or what to leave out.
 medical: >-
   I don't store medical conditions or medicines, so nothing I suggest takes that into account. If your clinician has given you
   limits, tell me those, as in “always under 600 mg sodium”, and I'll keep to them.

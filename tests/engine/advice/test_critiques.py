@@ -12,7 +12,7 @@ from tests.oracle import CATALOGUE, fitting, requirements
 def test_a_compound_critique_opens_as_many_meals_as_it_says(requirements):
     assume(rows := fitting(requirements))
     for critique in compound_critiques(Search(CATALOGUE, requirements), rows[0]):
-        limits = [firm(beyond(CATALOGUE, rows[0], lean)) for lean in critique.leans]
+        limits = [firm(beyond(CATALOGUE, rows[0], lean)) for lean in filter(None, (*critique.gains, critique.loss))]
         opened = fitting([*requirements, *limits])
         assert critique.count == len(opened) > 0
         assert rows[0] not in opened

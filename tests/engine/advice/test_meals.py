@@ -49,8 +49,11 @@ def test_wishes_order_the_meals_and_rule_none_out(catalogue):
 
 
 def test_a_loose_wish_is_matched_by_meaning(catalogue):
-    best = recommend(Search(catalogue, [wish(Evokes(text="steaming broth to slurp"))]), 1)[0]
-    assert catalogue.tagged("soup")[catalogue.rows[best.recipe.id]]
+    def share_of_seafood(*requirements):
+        meals = recommend(Search(catalogue, requirements), 10)
+        return catalogue.having("seafood")[[catalogue.rows[meal.recipe.id] for meal in meals]].mean()
+
+    assert share_of_seafood() < 0.5 < share_of_seafood(wish(Evokes(text="straight from the ocean")))
 
 
 def test_asking_for_chicken_does_not_find_chicken_stock(catalogue):

@@ -1,0 +1,69 @@
+"""The figures of a meal or a food."""
+
+from collections.abc import Sequence
+
+from actions import phrases
+from actions.recipes import FIGURES, served
+from actions.references import is_dish, on_show, pointed_at, referred, require
+from actions.statements import Stance
+from actions.turn import Turn
+from actions.wording import words
+from engine.asks import Term
+from engine.food.diets import DIETS
+from engine.food.lookup import helping
+from engine.food.measures import MEASURES, NUTRIENTS, SODIUM_MG_IN_A_GRAM_OF_SALT
+from engine.food.vocabulary import vocabulary
+
+
+def ask_nutrition(turn: Turn) -> None:
+    if foods := foods_asked_about(turn):
+        for term in foods:
+            _food_figures(turn, term)
+    elif require(turn, rows := referred(turn, by_name=True)):
+        _meal_figures(turn, rows)
+
+
+def foods_asked_about(turn: Turn) -> list[Term]:
+    """None, when the question is about a meal on show."""
+    reading = turn.reading
+    if reading.positions or (reading.refers and pointed_at(turn)) or (reading.pronoun and on_show(turn)):
+        return []
+    foods = [term for term in reading.terms(Stance.MENTIONS) if term.topic not in DIETS]
+    if foods:
+        return [] if is_dish(foods[0]) and pointed_at(turn) else foods
+    return [] if on_show(turn) else [Term.of(name) for name in reading.names[-1:]]
+
+
+def _meal_figures(turn: Turn, rows: list[int]) -> None:
+    for meal in filter(None, (served(turn, row) for row in rows)):
+        turn.say(
+            "contents.serving",
+            title=meal.recipe.title,
+            figures=_figures(meal.figures, turn.reading.measures or FIGURES),
+        )
+
+
+def _food_figures(turn: Turn, term: Term) -> None:
+    reading = turn.reading
+    measures = [measure for measure in reading.measures or FIGURES if measure in NUTRIENTS]
+    if is_dish(term) and (named := turn.catalogue.named(term.topic)).any():
+        _meal_figures(turn, [int(named.argmax())])
+    elif not measures:
+        turn.puzzle("talk.cooking")
+    elif found := helping(vocabulary(), term.topic, reading.amount, reading.unit):
+        name = "contents.helping" if found.weighed else "contents.helping_unweighed"
+        turn.say(
+            name, grams=found.grams, food=term.said, figures=_figures(found.nutrients, measures), usda=found.description
+        )
+    else:
+        turn.puzzle("contents.unknown", food=term.said)
+
+
+def _figures(known: dict[str, float], measures: Sequence[str]) -> str:
+    def one(measure: str) -> str:
+        if measure not in known:
+            return words("contents.not_known", measure=MEASURES[measure].name)
+        salt = words("contents.salt", grams=known[measure] / SODIUM_MG_IN_A_GRAM_OF_SALT)
+        return phrases.figure(measure, known[measure]) + (salt if measure == "sodium_mg" else "")
+
+    return ", ".join(map(one, measures))

@@ -1,0 +1,56 @@
+"""Undoing the last turn that changed something."""
+
+from actions import phrases
+from actions.dialogue import Step
+from actions.questions import ask_to_remove
+from actions.recommend import offer_meals
+from actions.turn import Turn
+from actions.wording import listed, words
+from engine.requirements import Requirement, Strength
+
+
+def undo(turn: Turn) -> None:
+    dialogue = turn.dialogue
+    turn.leaves_no_step = True
+    if turn.answered and turn.answered.name in ("removal", "deletion"):
+        return  # leaving that question unanswered was all the undoing meant
+    if not dialogue.history:
+        turn.say("profile.nothing_to_undo")
+        return
+    step, before = dialogue.history.pop(), turn.table
+    guarded = _guarded(turn, step)
+    lines = _restore_profile(turn, step, guarded)
+
+    # Whoever's allergy awaits confirmation stays at the table, or it would stop counting all the same.
+    owners = {each.owner for each in guarded if each.owner} & {diner.id for diner in before}
+    dialogue.request, dialogue.on_show = step.request, step.on_show
+    dialogue.request.away = [diner for diner in step.request.away if diner not in owners]
+    dialogue.request.joining = sorted({*step.request.joining, *owners})
+    if gone := [diner for diner in before if diner.id not in {each.id for each in turn.table}]:
+        lines.append(words("facts.away", names=listed(map(phrases.who, gone))))
+
+    ask_to_remove(turn, guarded)
+    if lines or not guarded:
+        turn.utter(" ".join([words("profile.undone"), *lines]))
+    if dialogue.request.open and not guarded:
+        offer_meals(turn)
+
+
+def _guarded(turn: Turn, step: Step) -> list[Requirement]:
+    """The safety requirements that undoing would remove or loosen."""
+    return [each for each in step.added if each in turn.profile.requirements and each.strength is Strength.SAFETY]
+
+
+def _restore_profile(turn: Turn, step: Step, guarded: list[Requirement]) -> list[str]:
+    profile, lines = turn.profile, []
+    if undone := [each for each in step.added if each in profile.requirements and each not in guarded]:
+        lines.append(words("facts.forgotten", facts=listed(phrases.fact(each, profile) for each in undone)))
+        profile.drop(undone)
+    earlier = {diner.id: diner for diner in step.diners}
+    profile.diners = [earlier.get(diner.id, diner) for diner in profile.diners]
+    if restored := [each for each in step.removed if not profile.keep(each)]:
+        lines.append(words("profile.restored", facts=phrases.summary(restored, profile)))
+    if step.answered and not guarded:
+        profile.allergy_question = "asked"
+        lines.append(words("profile.unanswered"))
+    return lines

@@ -1,0 +1,122 @@
+"""Start-up, memory and the time of a turn, through each interface, from outside the process.
+
+    python -m benchmarks.speed
+
+The messages are those of benchmarks/conversations, which nothing was trained or tuned on.
+"""
+
+import json
+import os
+import socket
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from http.client import HTTPConnection
+from itertools import cycle, islice
+from pathlib import Path
+from subprocess import DEVNULL, PIPE, Popen, run
+from tempfile import TemporaryDirectory
+
+import numpy as np
+import psutil
+import yaml
+
+LADLE = str(Path(sys.executable).with_name("ladle"))
+TOKEN = "benchmark"
+# One round of a long conversation. Repeating it makes turn 1,000 the same work as turn 10.
+ROUND = ["dinner with rice", "cheaper", "2", "why this one?", "lunch without onions"] * 2
+LONGEST = "".join(f"On day {day} we had rice and beans, but no fish. " for day in range(100))[:4000]
+
+Send = Callable[[str, str], None]
+
+
+@contextmanager
+def through_json_lines() -> Iterator[tuple[Send, int]]:
+    with Popen([LADLE, "chat", "--json"], stdin=PIPE, stdout=PIPE, text=True) as process:
+
+        def send(user: str, text: str) -> None:
+            assert process.stdin and process.stdout
+            print(json.dumps({"user": user, "text": text}), file=process.stdin, flush=True)
+            assert json.loads(process.stdout.readline()).get("error") != "failed", text
+
+        yield send, process.pid
+
+
+@contextmanager
+def through_http() -> Iterator[tuple[Send, int]]:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    with Popen([LADLE, "serve", "--port", str(port)], stdout=PIPE) as process:
+        connection = HTTPConnection("127.0.0.1", port)
+
+        def send(user: str, text: str) -> None:
+            body = json.dumps({"user": user, "text": text})
+            connection.request("POST", "/api/messages", body, {"Authorization": f"Bearer {TOKEN}"})
+            response = connection.getresponse()
+            assert response.read() and response.status == 200, text
+
+        try:
+            assert process.stdout and process.stdout.readline()
+            yield send, process.pid
+        finally:
+            process.terminate()
+
+
+def milliseconds(work: Callable[..., object], *arguments: object) -> float:
+    start = time.perf_counter()
+    work(*arguments)
+    return (time.perf_counter() - start) * 1000
+
+
+def measure(name: str, interface: Callable[[], AbstractContextManager[tuple[Send, int]]]) -> None:
+    files = sorted(Path(__file__).with_name("conversations").glob("*.yml"))
+    conversations = [each for path in files for each in yaml.safe_load(path.read_text())]
+    start = time.perf_counter()
+    with interface() as (send, pid):
+        send("first", "dinner")
+        started = time.perf_counter() - start
+        turns = [
+            milliseconds(send, f"{name} {number}", str(turn["say"]))
+            for number, conversation in enumerate(conversations)
+            for turn in conversation["turns"]
+        ]
+        early, late = early_and_late_turns(send, name)
+        longest = np.median([milliseconds(send, f"{name} long {number}", LONGEST) for number in range(5)])
+        refusal = np.median([milliseconds(send, name, LONGEST * 100) for _ in range(5)])
+        megabytes = psutil.Process(pid).memory_info().rss / 1e6
+    print(f"{name}")
+    print(f"  start to first reply     {started:.1f} s")
+    print(f"  a turn, of {len(turns):<13} median {np.median(turns):.0f} ms, p95 {np.percentile(turns, 95):.0f} ms")
+    print(f"  turn 10 and turn 1,000   {early:.1f} ms and {late:.1f} ms: {late / early:.2f} times")
+    print(f"  4,000 characters         {longest:.0f} ms")
+    print(f"  refusing 400,000         {refusal:.0f} ms")
+    print(f"  memory afterwards        {megabytes:.0f} MB")
+
+
+def early_and_late_turns(send: Send, name: str) -> tuple[float, float]:
+    """Turns 11 to 20 of ten new conversations, each timed beside the same turn, past 1,000, of one long one."""
+    for text in islice(cycle(ROUND), 1000):
+        send(f"{name} old", text)
+    early, late = [], []
+    for number in range(10):
+        for text in ROUND:
+            send(f"{name} young {number}", text)
+        for text in ROUND:
+            early.append(milliseconds(send, f"{name} young {number}", text))
+            late.append(milliseconds(send, f"{name} old", text))
+    return float(np.mean(early)), float(np.mean(late))
+
+
+def main() -> None:
+    with TemporaryDirectory() as home:
+        os.environ.update(LADLE_HOME=home, LADLE_API_TOKEN=TOKEN)
+        run([LADLE, "train"], check=True, stdout=DEVNULL)
+        measure("ladle chat --json", through_json_lines)
+        measure("POST /api/messages", through_http)
+        export = milliseconds(lambda: run([LADLE, "export", "recipes"], check=True, stdout=DEVNULL))
+        print(f"ladle export recipes       {export / 1000:.1f} s")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,249 @@
+- name: a reaffirmed allergy stays
+  turns:
+    - say: I'm allergic to peanuts
+    - say: I'm not allergic to peanuts
+    - say: yes, I am allergic
+      profile_has: {allergies: [peanut]}
+    - say: remove my peanut allergy
+    - say: yes I am
+      profile_has: {allergies: [peanut]}
+    - say: remove my peanut allergy
+    - say: hmm not sure
+      profile_has: {allergies: [peanut]}
+      text_has: kept
+
+- name: undoing an allergy needs a yes
+  turns:
+    - say: I'm allergic to celery
+    - say: undo
+      profile_has: {allergies: [celery]}
+    - say: "yes"
+      profile_lacks: {allergies: [celery]}
+
+- name: undo at the deletion question only cancels it
+  turns:
+    - say: I'm allergic to peanuts
+    - say: delete my data
+    - say: undo
+      text_has: deleted nothing
+    - say: "yes"
+      profile_has: {allergies: [peanut]}
+
+- name: a guest counts on the days they are mentioned
+  turns:
+    - say: my friend Sam is allergic to peanuts
+    - say: dinner
+      at: 2027-03-05T18:00:00+00:00
+      excluded_lacks: [peanut]
+    - say: dinner for me and Sam
+      excluded_has: [peanut]
+
+- name: moving out and back in
+  turns:
+    - say: my son Leo is allergic to peanuts
+    - say: Leo lives abroad
+      text_has: from now on
+    - say: Leo lives with me again
+    - say: dinner
+      at: 2027-03-05T18:00:00+00:00
+      excluded_has: [peanut]
+
+- name: two sons are two diners
+  turns:
+    - say: my son is allergic to eggs
+    - say: my other son is allergic to milk
+    - say: my son is away
+      excluded_has: [egg, milk]
+
+- name: a son called Max and a friend called Leo
+  turns:
+    - say: my son Leo is allergic to peanuts
+    - say: my son Max is allergic to celery
+      text_has: Max has
+    - say: my friend Leo is allergic to eggs
+    - say: my friend Leo is away
+      excluded_has: [peanut, celery]
+      excluded_lacks: [egg]
+
+- name: one twin away leaves the other
+  turns:
+    - say: my twins are both allergic to egg
+      text_has: children have
+    - say: one of them is away tonight
+      excluded_has: [egg]
+
+- name: a son gets his name later
+  turns:
+    - say: my son is allergic to peanuts
+    - say: his name is Tom
+    - say: Tom is also allergic to egg
+    - say: what do you know about me
+      text_has: Tom has an allergy or intolerance to peanut and egg
+
+- name: away tonight ends with the night
+  turns:
+    - say: my son Leo is allergic to peanuts
+    - say: Leo is away tonight
+    - say: a snack
+      at: 2027-03-02T02:30:00+00:00
+      text_has: not counting Leo
+    - say: breakfast
+      at: 2027-03-02T06:00:00+00:00
+      excluded_has: [peanut]
+
+- name: away for lunch is back for dinner
+  turns:
+    - say: my son Leo is allergic to peanuts
+    - say: Leo is away for lunch
+    - say: lunch
+      excluded_lacks: [peanut]
+    - say: dinner
+      excluded_has: [peanut]
+
+- name: a conviction outlasts weaker words and a denied allergy
+  turns:
+    - say: I never eat pork
+    - say: I love pork
+      text_has: still holds
+    - say: I might be allergic to pork
+    - say: "no"
+      profile_has: {dislikes: [pork]}
+      profile_lacks: {allergies: [.]}
+    - say: dinner with pork
+      text_lacks: allow pork
+
+- name: a possible allergy outlasts fine tonight
+  turns:
+    - say: I might be allergic to peanuts
+    - say: dinner
+    - say: peanuts are fine tonight
+      profile_has: {allergies: [peanut]}
+
+- name: a clinician's limit stands, and is not loosened unasked
+  turns:
+    - say: my doctor says I must stay under 500 mg sodium
+      profile_has: {limits: [500 mg sodium]}
+    - say: I always want under 2000 mg sodium
+      text_has: still holds
+    - say: dinner
+      at: 2027-03-05T18:00:00+00:00
+      meals: true
+      max: {sodium_mg: 500}
+
+- name: a repair is not taken once the needs have changed
+  turns:
+    - say: no allergies, dinner in 5 minutes
+      repairs: true
+    - say: what do you know about me? I'm vegan and allergic to soy
+    - say: "1"
+      meals: false
+      repairs: true
+
+- name: fine tonight holds for the evening
+  turns:
+    - say: I hate mushrooms
+    - say: mushrooms are fine tonight
+    - say: dinner with mushrooms
+      first_has: mushroom
+      profile_has: {dislikes: [mushroom]}
+
+- name: a missing oven is never offered as a repair
+  turns:
+    - say: no allergies, no oven. lasagne
+      repairs: true
+      text_lacks: allow oven
+
+- name: the allergy is somebody else's
+  turns:
+    - say: hi
+    - say: no, but my wife does
+    - say: sesame
+      excluded_has: [sesame]
+      profile_lacks: {allergies: [.]}
+
+- name: a slip in the answer loses no allergy
+  turns:
+    - say: hi
+    - say: nuts and selfish
+      profile_has: {allergies: [peanut, tree nuts, crustaceans]}
+
+- name: an answer in broken English is held
+  turns:
+    - say: hi
+    - say: gluten and lactos
+      profile_has: {allergies: [gluten, milk]}
+
+- name: alpha-gal
+  turns:
+    - say: I have alpha-gal. dinner
+      meals: true
+      no_ingredient: beef|lamb|$pork
+
+- name: an allergen as an afterthought
+  turns:
+    - say: I'm allergic to peanuts
+    - say: dinner
+    - say: oh and sesame
+      excluded_has: [sesame]
+
+- name: not me but my girlfriend
+  turns:
+    - say: I'm not vegetarian but my girlfriend is
+    - say: date night dinner
+      meals: true
+      no_ingredient: $meat|$fish
+      profile_lacks: {diets: [.]}
+
+- name: eating a known allergen is urgent
+  turns:
+    - say: allergic to peanuts
+    - say: I just ate peanuts by accident
+      urgent: true
+      meals: false
+    - say: my voice has gone hoarse
+      urgent: true
+
+- name: choking is an emergency, and undo offers no meal
+  turns:
+    - say: my toddler swallowed a grape and can't make a sound
+      urgent: true
+    - say: undo
+      meals: false
+
+- name: a budget for the whole table
+  turns:
+    - say: dinner for 4 under $10 total
+      meals: true
+      max: {cost: 2.5}
+
+- name: a question goes on to the next food
+  turns:
+    - say: how much protein in 200g chicken breast
+      text_has: 200 g of chicken breast
+    - say: and in 3 eggs?
+      text_has: "150 g of eggs: 19 g protein"
+
+- name: two foods compared
+  turns:
+    - say: is salmon or chicken higher in protein
+      meals: false
+      text_has: 100 g of salmon[\s\S]*100 g of chicken
+
+- name: a step is not a meal
+  turns:
+    - say: no allergies, dinner
+    - say: "1"
+    - say: what's step 3
+      place: 1
+
+- name: is this food all right for me
+  turns:
+    - say: I'm allergic to milk. pancakes
+    - say: is goat cheese ok
+      text_has: allergy to milk
+
+- name: the end of keto
+  turns:
+    - say: keto dinner
+    - say: no more keto
+      text_has: dropped

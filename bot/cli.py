@@ -4,6 +4,7 @@ import gc
 import getpass
 import json
 import sys
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -68,6 +69,14 @@ def train() -> None:
     from engine.food.catalogue import shipped_catalogue
 
     print(f"{trained_model().name} is ready, with {len(shipped_catalogue().meanings)} recipes.")
+
+
+@app.command("build-foods")
+def build_foods(source: Annotated[Path, typer.Argument(exists=True, file_okay=False)]) -> None:
+    """Rebuild data/foods from a folder that holds the USDA's SR28 ASCII release."""
+    from engine.food import usda
+
+    usda.build(source, folders.DATA / "foods")
 
 
 @app.command()

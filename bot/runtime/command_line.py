@@ -5,6 +5,10 @@ import sys
 from rasa.__main__ import main
 
 from bot.runtime.model import CONFIG, DOMAIN, EXAMPLES, RULES, trained_model
+from engine.folders import DATA
+
+EXAMPLE_MESSAGES = DATA / "dialogue" / "checks" / "messages.yml"
+STORIES = DATA / "dialogue" / "checks" / "test_stories.yml"
 
 
 def run_rasa(arguments: list[str]) -> None:
@@ -19,11 +23,11 @@ def _project_options(command: list[str]) -> list[object]:
         case ["data", "validate"] | ["train", *_]:
             return ["--domain", DOMAIN, "--config", CONFIG, "--data", EXAMPLES, RULES]
         case ["test", "nlu"]:
-            return ["--model", trained_model(), "--domain", DOMAIN, "--nlu", EXAMPLES]
+            return ["--model", trained_model(), "--domain", DOMAIN, "--nlu", EXAMPLE_MESSAGES]
         case ["test", "core"]:
-            return ["--model", trained_model(), "--stories", RULES]
+            return ["--model", trained_model(), "--stories", STORIES, "--fail-on-prediction-errors"]
         case ["test"]:
-            return ["--model", trained_model(), "--domain", DOMAIN, "--nlu", EXAMPLES, "--stories", RULES]
+            return [*_project_options(["test", "nlu"]), *_project_options(["test", "core"])]
         case ["shell", "nlu"]:
             return ["--model", trained_model()]
     return []

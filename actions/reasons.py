@@ -80,7 +80,9 @@ def _for(reason: Reason, profile: Profile) -> Iterator[str]:
         figure = capitalised(phrases.figure(ask.measure, reason.value))
         if isinstance(ask, Leans):
             yield words("reasons.leans", figure=figure, ask=phrases.describe(ask))
-        elif ask.measure in ("heat", "effort") and requirement.source == "words":
+        elif (
+            ask.measure in ("heat", "effort") and ask == Leans(measure=ask.measure, direction=ask.direction).as_limit()
+        ):
             yield words("reasons.level", ask=capitalised(phrases.describe(ask)))
         else:
             kind = "critique" if requirement.source == "critique" else "limit"

@@ -37,7 +37,7 @@ def say(assistant):
 
     me = uuid4().hex
 
-    async def say(text, user=me, **fields):
-        return (await assistant.handle(named(user), Message(text=text, **fields))).as_json()
+    async def say(text, user=me, at="2027-03-01T18:00:00Z", **fields):
+        return (await assistant.handle(named(user), Message(text=text, at=at, **fields))).as_json()
 
     return say

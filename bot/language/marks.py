@@ -67,15 +67,15 @@ NOTHING = Mark("", "", [])
 
 class Lexicon:
     def __init__(self) -> None:
-        phrases = list(_phrases())
-        self.speller = Speller(phrase for _, _, phrase in phrases)
-        self.food_measures = {food: measure for role, measure, food in phrases if role == "food_measure"}
-        self._only_in_plural = {phrase for role, _, phrase in phrases if role == "only_in_plural"}
+        known = list(phrases())
+        self.speller = Speller(phrase for _, _, phrase in known)
+        self.food_measures = {food: measure for role, measure, food in known if role == "food_measure"}
+        self._only_in_plural = {phrase for role, _, phrase in known if role == "only_in_plural"}
         self._nlp = spacy.blank("en")
         self._matcher = PhraseMatcher(self._nlp.vocab)
         self._meanings = {
             tuple(word.stem for word in split_words(phrase)): (role, value)
-            for role, value, phrase in phrases
+            for role, value, phrase in known
             if role not in ("food_measure", "only_in_plural")
         }
         self._matcher.add("phrase", [Doc(self._nlp.vocab, words=list(stems)) for stems in self._meanings])
@@ -106,7 +106,7 @@ def lexicon() -> Lexicon:
     return Lexicon()
 
 
-def _phrases() -> Iterator[tuple[str, str, str]]:
+def phrases() -> Iterator[tuple[str, str, str]]:
     """Role, value and phrase. Where two have one spelling, the later wins."""
     for name, measure in MEASURES.items():
         yield from (("measure", name, phrase) for phrase in (measure.name, *measure.also))

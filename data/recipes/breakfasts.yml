@@ -248,7 +248,7 @@
     - 1 pinch salt
     - 2 tsp maple syrup
   steps:
-    - Grate half the apple into a large microwave-safe bowl and stir in the oats, oat milk, cinnamon and salt.
+    - Grate half the apple into a large microwavable bowl and stir in the oats, oat milk, cinnamon and salt.
     - Microwave on full power for 2 minutes, stir, then cook for 1-2 minutes more until thick, watching that it does not boil over.
     - Let it stand for 1 minute while you dice the rest of the apple. Scatter that on top and add the maple syrup.
 
@@ -867,7 +867,7 @@
     - 1/2 tsp olive oil
     - 1 pinch black pepper
   steps:
-    - Rub the inside of a large microwave-safe mug with the oil. Beat the eggs and milk in it, making sure that the yolks are broken.
+    - Rub the inside of a large microwavable mug with the oil. Beat the eggs and milk in it, making sure that the yolks are broken.
     - Stir in the ham, cheddar and pepper and microwave on full power for 45 seconds.
     - Stir, then cook in 20-second bursts until puffed and set right through. Stand for 1 minute before eating.
 

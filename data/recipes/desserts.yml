@@ -17,7 +17,7 @@
     - 1 tbsp vegetable oil
     - 1 square dark chocolate
   steps:
-    - Stir the flour, cocoa, sugar and baking powder together in a large microwave-safe mug.
+    - Stir the flour, cocoa, sugar and baking powder together in a large microwavable mug.
     - Beat in the milk and oil with a fork until smooth, then push the chocolate into the centre.
     - Microwave on full power for 60-75 seconds until risen and just dry on top. Stand for 2 minutes before eating.
 

@@ -1,9 +1,12 @@
 import asyncio
 import socket
+from collections import defaultdict
+from random import Random
 
 import pytest
 
 from actions import recommend
+from bot.language.marks import phrases
 from bot.messages import named
 from engine.people import Profile
 from engine.store.accounts import PRIVATE, Account
@@ -100,6 +103,23 @@ async def test_deleted_data_is_gone_from_the_disk(say, home):
     assert on_disk()
     await say("yes")
     assert not on_disk()
+
+
+async def test_no_jumble_of_known_phrases_fails_a_turn_or_takes_an_allergy_away(say):
+    random = Random(0)
+    roles = defaultdict(list)
+    for role, _, phrase in phrases():
+        roles[role].append(phrase)
+    groups = [*roles.values(), *[roles["food"]] * 6, *[["0", "1", "2", "30", "1/2", "999999999", "Leo", "zorblix"]] * 6]
+    for person in range(40):
+        await say("I'm allergic to lupin and my son Leo to egg. Dinner", user=f"jumble {person}")
+        for _ in range(25):
+            text = " ".join(random.choice(random.choice(groups)) for _ in range(random.randint(1, 8)))
+            reply = await say(text, user=f"jumble {person}")
+            assert "error" not in reply, text
+            assert "lupin" in reply["profile"]["allergies"], text
+            if reply["text"].endswith(("still holds.", "Shall I?")):
+                await say("no", user=f"jumble {person}")
 
 
 async def test_an_export_holds_the_facts_and_the_chat(say):

@@ -19,7 +19,8 @@ def cautions(turn: Turn, meals: list[Meal], *, labels_matter: bool = False) -> s
     labels_matter |= any(ask.family for ask in refusals) or any(diet.endswith("-free") for diet in diets)
     labels = [label for meal in meals for label in meal.labels]
     unknown = [ask.term.said for ask in refusals if ask.term.topic not in vocabulary() and " " not in ask.term.topic]
-    lines = [words("meals.check_labels", labels=listed(labels))] if labels and labels_matter else []
+    basis = words("meals.check_labels", labels=listed(labels)) if labels else words("contents.only_listed")
+    lines = [basis] if labels_matter else []
     lines += [words("meals.unknown_allergen", foods=listed(unknown))] if unknown else []
     lines += [words("meals.diet_note", diet=diet, note=DIETS[diet].note) for diet in diets if DIETS[diet].note]
     return " ".join(dict.fromkeys(lines))

@@ -49,7 +49,7 @@ def _meal_contents(turn: Turn, terms: list[Term]) -> None:
         turn.dialogue.on_show.focus = recipe.id
         turn.say("contents.ingredients", title=recipe.title, servings=recipe.servings, lines=ingredient_list(meals[0]))
         turn.utter(" ".join([allergen_line(meals[0]), *reasons.shared_reasons(meals[0])[-1:]]))
-    turn.utter(cautions(turn, meals, labels_matter=True) or words("contents.only_listed"))
+    turn.utter(cautions(turn, meals, labels_matter=True))
     attach_meals(turn, meals)
 
 

@@ -13,7 +13,7 @@ from engine.requirements import Requirement, Strength
 
 
 def figure(measure: str, value: float) -> str:
-    """ "25 minutes", "$2.10", "30 g protein"."""
+    """As in "25 minutes", "$2.10", "30 g protein"."""
     if measure == "effort":
         return DIFFICULTIES[min(max(round(value), 1), len(DIFFICULTIES)) - 1]
     own = "phrases.figure_minute" if (measure, value) == ("minutes", 1) else f"phrases.figure_{measure}"
@@ -75,7 +75,7 @@ def describe(ask: Ask) -> str:
 
 
 def comparative(lean: Leans) -> str:
-    """ "cheaper", "more protein"."""
+    """As in "cheaper", "more protein"."""
     own = f"phrases.{lean.measure}_{lean.direction}"
     return words(own) if own in WORDING else f"{lean.direction} {MEASURES[lean.measure].name}"
 
@@ -143,7 +143,7 @@ def cite(requirement: Requirement, profile: Profile) -> str:
 
 
 def summary(requirements: Iterable[Requirement], profile: Profile) -> str:
-    """ "you are allergic to egg and milk; Leo dislikes peas"."""
+    """As in "you are allergic to egg and milk; Leo dislikes peas"."""
     groups: dict[tuple[int | None, str], list[str]] = {}
     for requirement in requirements:
         kind, thing = kind_of_fact(requirement)

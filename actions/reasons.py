@@ -1,6 +1,6 @@
 """Wording the engine's record of why a meal suits, or does not."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 
 from actions import phrases
 from actions.wording import capitalised, listed, words
@@ -30,9 +30,9 @@ def shared_reasons(meal: Meal) -> list[str]:
     return sentences + ([words("reasons.listed", asks=phrases.describe_all(rules))] if rules else [])
 
 
-def own_reasons(meal: Meal, profile: Profile, *, shown: Collection[str] = ()) -> list[str]:
-    """A figure is cited once, and not at all if it is among those `shown` beside the reasons."""
-    cited = set(shown)
+def own_reasons(meal: Meal, profile: Profile) -> list[str]:
+    """Each figure is cited once: for a limit if there is one, and otherwise for a leaning."""
+    cited: set[str] = set()
     sentences: list[str] = []
     for reason in sorted(meal.reasons, key=lambda each: isinstance(each.requirement.ask, Leans)):
         measure = getattr(reason.requirement.ask, "measure", None)
@@ -60,7 +60,7 @@ def trade_offs(meal: Meal, profile: Profile, *, rivals: bool = True) -> list[str
 
 
 def against(reason: Reason, profile: Profile) -> str:
-    """ "it has tahini, against your allergy to sesame"."""
+    """As in "it has tahini, against your allergy to sesame"."""
     ask, rule = reason.requirement.ask, phrases.cite(reason.requirement, profile)
     if isinstance(ask, Limit) and reason.value is not None:
         return words("reasons.outside", figure=phrases.figure(ask.measure, reason.value), rule=rule)

@@ -108,7 +108,7 @@ def _entry(turn: Turn, number: int, meal: Meal) -> str:
         meal.recipe.about,
         " ".join(
             [
-                *reasons.own_reasons(meal, turn.profile, shown=FIGURES),
+                *reasons.own_reasons(meal, turn.profile),
                 *reasons.trade_offs(meal, turn.profile, rivals=critiqued),
             ]
         ),

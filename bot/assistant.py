@@ -32,7 +32,8 @@ class Assistant:
         self.database = Database(home)
         self._agent = RasaAgent(trained_model())
         self._catalogue = shipped_catalogue()
-        self._catalogue.meanings, lexicon()
+        # Load these now, so that the first person does not wait for them.
+        _ = self._catalogue.meanings, lexicon()
         # A turn computes and never waits, and SQLite has one writer, so a lock for each room would gain nothing.
         self._lock = asyncio.Lock()
 

@@ -21,7 +21,8 @@ _FIXED_UNITS = {
 _AROUND_A_NUMBER = {"bound", "about", "of", "to", "be", "filler", "article", "unit", "negation", "between", "only"}
 _AFTER_A_NUMBER = {"unit", "of", "measure", "food", "filler", "article", "each"}
 _BEFORE_A_BOUND = {"filler", "want", "be", "it", "small", "with", "measure", "word", "to", "have", "self", "make"}
-_ABOUT = 0.15
+_ABOUT = 0.15  # either way, for "about 600 kcal"
+_LONGEST_UNNAMED_TIME = 180  # "under 30" is minutes, and "under 500" kcal
 
 
 @dataclass
@@ -36,20 +37,17 @@ class Amounts:
 
 
 def measure_of(mark: Mark) -> str | None:
-    if mark.used:
+    if mark.used or mark.role not in ("measure", "food"):
         return None
-    return (
-        mark.value if mark.role == "measure" else lexicon().food_measures.get(mark.value if mark.role == "food" else "")
-    )
+    return mark.value if mark.role == "measure" else lexicon().food_measures.get(mark.value)
 
 
 def read_amounts(clause: Clause, context: Context) -> Amounts:
     amounts = Amounts(servings=1 if clause.has("alone") else None)
     for place, mark in clause.each("number", "duration", "position", "factor"):
         if mark.role == "position":
-            run = clause.after(place)  # "the first two"
-            several = mark.value == "1" and run.text in ("two", "three")
-            amounts.positions += range(1, int(run.value)) if several else [int(mark.value)]
+            several = mark.value == "1" and clause.after(place).text == "three"  # "the first three" is 1, 2 and then 3
+            amounts.positions += [1, 2] if several else [int(mark.value)]
         elif mark.role == "factor":
             amounts.factor = float(Fraction(mark.value))
         elif not (_read_range(clause, place, amounts) or _read_servings(clause, place, amounts)):
@@ -71,13 +69,10 @@ def _read_range(clause: Clause, place: int, amounts: Amounts) -> bool:
 def _read_servings(clause: Clause, place: int, amounts: Amounts) -> bool:
     count, before, after = int(float(clause.marks[place].value)), clause.before(place, {"only"}), clause.after(place)
     children = after.role == "household" and "year" not in after.text
+    counts_people = children or after.role not in ("unit", "household")
     if after.value == "servings" or (children and amounts.servings):  # "2 adults and 2 kids"
         amounts.servings = amounts.servings if amounts.rescales else (amounts.servings or 0) + count
-    elif (
-        before.role in ("for", "serves")
-        and (children or after.role not in ("unit", "household"))
-        and not _measured(clause, place)
-    ):
+    elif before.role in ("for", "serves") and counts_people and not _measured(clause, place):
         amounts.servings = count
     else:
         return False
@@ -89,6 +84,7 @@ def _read_number(clause: Clause, place: int, amounts: Amounts, context: Context)
     value = float(mark.value)
     corrects = before.role in ("correction", "oops", "similar")
     is_a_pronoun = mark.text == "one" and before.role != "numbered" and len(clause.marks) > 1
+    names_a_meal = before.role == "numbered" or after.role == "for"  # "make 2 for 6"
     if measured := _measured(clause, place):
         amounts.limits += _limits(clause, place, *measured)
     elif _counts_a_food(clause, place) or before.text == "step" or is_a_pronoun:
@@ -96,12 +92,9 @@ def _read_number(clause: Clause, place: int, amounts: Amounts, context: Context)
     elif corrects and context.last_limit:
         amounts.limits.append(context.last_limit.model_copy(update={"value": value}))
     elif value > LONGEST_LIST and (context.asked == "minutes" or before.text in ("in", "under", "within")):
-        amounts.limits.append(
-            Limit(measure="minutes" if value <= 180 else "energy_kcal", direction="less", value=value)
-        )
-    elif (corrects and context.scaled) or (
-        clause.intent == "scale_recipe" and before.role != "numbered" and after.role != "for"
-    ):
+        measure = "minutes" if value <= _LONGEST_UNNAMED_TIME else "energy_kcal"
+        amounts.limits.append(Limit(measure=measure, direction="less", value=value))
+    elif (corrects and context.scaled) or (clause.intent == "scale_recipe" and not names_a_meal):
         amounts.servings, amounts.rescales = int(value), True
     elif value.is_integer() and after.role not in ("word", "household", "comparative", "dish", "unit", "ok"):
         amounts.positions.append(int(value))
@@ -112,11 +105,9 @@ def _measured(clause: Clause, place: int) -> tuple[str, float, Mark] | None:
     if clause.marks[place].role == "duration":
         return "minutes", 1.0, NOTHING
     before, unit = clause.before(place), clause.after(place, {"and"})
-    if before.value == "money" or (
-        unit.role == "each" and measure_of(clause.before(place, _AROUND_A_NUMBER)) not in NUTRIENTS
-    ):
-        return "cost", 1.0, NOTHING
     named_before = clause.before(place, _AROUND_A_NUMBER)
+    if before.value == "money" or (unit.role == "each" and measure_of(named_before) not in NUTRIENTS):  # "3 a head"
+        return "cost", 1.0, NOTHING
     named_after = clause.after(place, {"unit", "of", "bound", "filler", "and"} if unit.role == "unit" else {"of"})
     named = next((mark for mark in (named_before, named_after) if _suits(measure_of(mark), unit)), NOTHING)
     if measure_of(clause.after(place)):
@@ -157,15 +148,12 @@ def _limits(clause: Clause, place: int, measure: str, scale: float, named: Mark)
 
 
 def _direction(clause: Clause, place: int, measure: str) -> Direction:
-    before, after = (
-        clause.before(place, {"unit", "of", "about", "article", "measure", "to"}),
-        clause.after(place, _AFTER_A_NUMBER),
-    )
+    before = clause.before(place, {"unit", "of", "about", "article", "measure", "to"})
+    after = clause.after(place, _AFTER_A_NUMBER)
     bound = next((mark for mark in (before, after) if mark.role == "bound" and not mark.used), None)
     if bound is None:
-        floor = after.text == "+" or (
-            measure != "minutes" and "min" in (clause.before(place).text, clause.after(place + 2).text)
-        )
+        minimum = measure != "minutes" and "min" in (clause.before(place).text, clause.after(place + 2).text)
+        floor = minimum or after.text == "+"
         return "more" if floor else "less" if clause.has("between") else MEASURES[measure].better or "less"
     bound.used, direction = True, cast(Direction, bound.value)
     negation = clause.before(clause.marks.index(bound), _BEFORE_A_BOUND)

@@ -4,12 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from zlib import crc32
 
 import numpy as np
 from scipy import sparse
-from sklearn.feature_extraction import FeatureHasher
 from sklearn.linear_model import LogisticRegression
-from sklearn.preprocessing import normalize
 
 from bot.language.clauses import Clause
 from bot.language.marks import TOPICS
@@ -61,9 +60,15 @@ def _label(clause: Clause, chances: dict[str, float], doubt: float) -> None:
 
 
 def _features(clauses: Sequence[Clause]) -> sparse.csr_array:
-    hasher = FeatureHasher(SHAPE_FEATURES, input_type="string", alternate_sign=False, dtype=np.float32)
-    shapes = normalize(hasher.transform(_shape(clause) for clause in clauses))
-    return sparse.hstack([sparse.csr_array(_meanings(clauses)), shapes], format="csr")
+    """A row for each clause: its meaning, then its hashed shape, each of unit length."""
+    columns, values = [], []
+    for clause, meaning in zip(clauses, _meanings(clauses), strict=True):
+        shape = sorted({len(meaning) + crc32(feature.encode()) % SHAPE_FEATURES for feature in _shape(clause)})
+        columns.append(np.concatenate([np.arange(len(meaning)), shape]))
+        values.append(np.concatenate([meaning, np.full(len(shape), len(shape) ** -0.5, dtype=np.float32)]))
+    starts = np.cumsum([0, *map(len, columns)])
+    size = (len(clauses), len(meaning) + SHAPE_FEATURES)
+    return sparse.csr_array((np.concatenate(values), np.concatenate(columns), starts), shape=size)
 
 
 def _meanings(clauses: Sequence[Clause]) -> Vectors:
@@ -73,7 +78,7 @@ def _meanings(clauses: Sequence[Clause]) -> Vectors:
     return embed(list(places))[[places[text] for text in texts]]
 
 
-def _shape(clause: Clause) -> list[str]:
+def _shape(clause: Clause) -> set[str]:
     """Words and roles, singly and in pairs. Each food counts as the same word, and so do "it" and "the second one"."""
     words = ["^"]
     for mark in clause.marks:
@@ -91,4 +96,4 @@ def _shape(clause: Clause) -> list[str]:
     ]
     pairs = (f"{one} {other}" for sequence in (words, roles) for one, other in pairwise(sequence))
     skips = (f"{one} _ {other}" for one, other in zip(words, words[2:], strict=False))
-    return sorted({*words, *roles, *pairs, *skips})
+    return {*words, *roles, *pairs, *skips}

@@ -22,41 +22,13 @@ from bot.language.patterns import with_drawn_examples
 from bot.language.reading import read_message
 from bot.language.splitting import split_clauses
 
-_INTENT_CLASSIFIER = DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER
 MOST_CLASSIFIED = 60  # clauses; any after these are still read for allergies and emergencies
 
 
-class _Stateless(GraphComponent):  # type: ignore[misc]
-    @classmethod
-    def create(
-        cls,
-        config: Dict[str, Any],
-        model_storage: ModelStorage,
-        resource: Resource,
-        execution_context: ExecutionContext,
-    ) -> GraphComponent:
-        return cls()
-
-
-@DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.ENTITY_EXTRACTOR, is_trainable=False)
-class ClauseSplitter(_Stateless):
-    def process(self, messages: List[Message]) -> List[Message]:
-        for message in messages:
-            # Rasa would go on to take "/restart" or "/inform{...}" for a command. People's text never is one.
-            message.set("text", re.sub(r"^[\s/]+", "", message.get("text")))
-            marks = lexicon().mark(message.get("text"), _context(message).diners)
-            message.set("clauses", split_clauses(marks))
-            message.set("whole", Clause([mark for mark in marks if mark.role != "stop"]))
-        return messages
-
-
-@DefaultV1Recipe.register(_INTENT_CLASSIFIER, is_trainable=True)
-class ClauseClassifier(GraphComponent):  # type: ignore[misc]
+class _Component(GraphComponent):  # type: ignore[misc]
     def __init__(self, model_storage: ModelStorage, resource: Resource) -> None:
         self._storage = model_storage
         self._resource = resource
-        self._classifier: Classifier
-        self._gate: Gate
 
     @classmethod
     def create(
@@ -68,6 +40,24 @@ class ClauseClassifier(GraphComponent):  # type: ignore[misc]
     ) -> GraphComponent:
         return cls(model_storage, resource)
 
+
+@DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.ENTITY_EXTRACTOR, is_trainable=False)
+class ClauseSplitter(_Component):
+    def process(self, messages: List[Message]) -> List[Message]:
+        for message in messages:
+            # Rasa would go on to take "/restart" or "/inform{...}" for a command. People's text never is one.
+            message.set("text", re.sub(r"^[\s/]+", "", message.get("text")))
+            marks = lexicon().mark(message.get("text"), _context(message).diners)
+            message.set("clauses", split_clauses(marks))
+            message.set("whole", Clause([mark for mark in marks if mark.role != "stop"]))
+        return messages
+
+
+@DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=True)
+class ClauseClassifier(_Component):
+    _classifier: Classifier
+    _gate: Gate
+
     @classmethod
     def load(
         cls,
@@ -75,7 +65,6 @@ class ClauseClassifier(GraphComponent):  # type: ignore[misc]
         model_storage: ModelStorage,
         resource: Resource,
         execution_context: ExecutionContext,
-        **kwargs: Any,
     ) -> GraphComponent:
         component = cls(model_storage, resource)
         with model_storage.read_from(resource) as folder:
@@ -84,11 +73,9 @@ class ClauseClassifier(GraphComponent):  # type: ignore[misc]
         return component
 
     def train(self, training_data: TrainingData) -> Resource:
-        examples = with_drawn_examples(
-            [(each.get("text"), each.get("intent")) for each in training_data.intent_examples]
-        )
-        clauses = [Clause(lexicon().mark(text)) for text, _ in examples]
-        intents = [intent for _, intent in examples]
+        written = [(example.get("text"), example.get("intent")) for example in training_data.intent_examples]
+        texts, intents = zip(*with_drawn_examples(written), strict=True)
+        clauses = [Clause(lexicon().mark(text)) for text in texts]
         classifier = Classifier.fit(clauses, intents)
         gate = Gate.fit([clause.spelt for clause in clauses], [intent == OFF_TOPIC for intent in intents])
         with self._storage.write_to(self._resource) as folder:
@@ -104,8 +91,8 @@ class ClauseClassifier(GraphComponent):  # type: ignore[misc]
         return messages
 
 
-@DefaultV1Recipe.register(_INTENT_CLASSIFIER, is_trainable=False)
-class StatementMerger(_Stateless):
+@DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=False)
+class StatementMerger(_Component):
     def process(self, messages: List[Message]) -> List[Message]:
         for message in messages:
             clauses, whole = message.data.pop("clauses"), message.data.pop("whole")

@@ -14,13 +14,13 @@ from spacy.tokens import Doc
 from spacy.util import filter_spans
 
 from bot.language.patterns import expand
-from bot.language.words import Speller, Word, split_words
+from bot.language.words import Speller, Word, split_words, tokens
 from engine.asks import Term
 from engine.datafiles import read
 from engine.folders import DATA
 from engine.food.diets import DIETS
 from engine.food.measures import MEASURES
-from engine.food.names import fold, key
+from engine.food.names import fold, key, stem
 from engine.food.vocabulary import vocabulary
 
 
@@ -67,17 +67,21 @@ NOTHING = Mark("", "", [])
 
 class Lexicon:
     def __init__(self) -> None:
-        known = list(phrases())
-        self.speller = Speller(phrase for _, _, phrase in known)
-        self.food_measures = {food: measure for role, measure, food in known if role == "food_measure"}
-        self._only_in_plural = {phrase for role, _, phrase in known if role == "only_in_plural"}
+        self.food_measures: dict[str, str] = {}
+        self._only_in_plural: set[str] = set()
+        self._meanings: dict[tuple[str, ...], tuple[str, str]] = {}
+        spellings = []
+        for role, value, phrase in phrases():
+            if role == "food_measure":
+                self.food_measures[phrase] = value
+            elif role == "only_in_plural":
+                self._only_in_plural.add(phrase)
+            else:
+                spellings.append(tokens(fold(phrase)))
+                self._meanings[tuple(map(stem, spellings[-1]))] = (role, value)
+        self.speller = Speller(spellings)
         self._nlp = spacy.blank("en")
         self._matcher = PhraseMatcher(self._nlp.vocab)
-        self._meanings = {
-            tuple(word.stem for word in split_words(phrase)): (role, value)
-            for role, value, phrase in known
-            if role not in ("food_measure", "only_in_plural")
-        }
         self._matcher.add("phrase", [Doc(self._nlp.vocab, words=list(stems)) for stems in self._meanings])
 
     def mark(self, text: str, names: Collection[str] = ()) -> list[Mark]:

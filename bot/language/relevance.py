@@ -4,9 +4,12 @@ from actions.statements import Context
 from bot.language.clauses import Clause
 from bot.language.intents import ABOUT_A_MEAL
 
-# On the gate's scale. Up to FAR, one clause that is beyond doubt decides.
-NEAR, NEAR_WHEN_SURE, NEAR_FOR_A_REQUEST, FAR = -0.5, -0.2, 0.1, 0.5
-VERY_NEAR = -0.8
+# Distances on the gate's scale, chosen on the tuning half of benchmarks/language.py.
+VERY_NEAR = -0.8  # for what discards something
+NEAR = -0.5
+NEAR_WHEN_SURE = -0.2  # when the classifier is sure of an intent
+NEAR_FOR_A_REQUEST = 0.1  # when it is sure that meals are wanted, since requests wander furthest
+FAR = 0.5  # up to here, one clause that is beyond doubt decides
 SURE = 0.8
 BEYOND_DOUBT = 0.9
 MANY_CLAUSES = 6  # a long story is mostly about something else, even when it ends in a request
@@ -21,20 +24,17 @@ _MEANS_SOMETHING = (
 
 def is_about_food(clauses: list[Clause], whole: Clause, context: Context) -> bool:
     bar = NEAR if whole.confidence < SURE else NEAR_FOR_A_REQUEST if whole.intent == "request_meal" else NEAR_WHEN_SURE
-    return (
-        whole.distance < bar
-        or is_plain(whole)
-        or any(must_be_heard(clause, context) or _refines(clause, context) for clause in clauses)
-        or (
-            (whole.distance < FAR or len(clauses) > MANY_CLAUSES)
-            and any(_is_beyond_doubt(clause, context) for clause in clauses)
-        )
-    )
+    if whole.distance < bar or is_plain(whole):
+        return True
+    if any(must_be_heard(clause, context) or _refines(clause, context) for clause in clauses):
+        return True
+    within_reach = whole.distance < FAR or len(clauses) > MANY_CLAUSES
+    return within_reach and any(_is_beyond_doubt(clause, context) for clause in clauses)
 
 
 def is_surely_meant(whole: Clause) -> bool:
     """For what would discard something: "return to your original settings" is no undo."""
-    return whole.distance < VERY_NEAR or whole.says("undo", "data")
+    return whole.distance < VERY_NEAR or whole.says("undo", "data", "forget")
 
 
 def must_be_heard(clause: Clause, context: Context) -> bool:
@@ -61,14 +61,10 @@ def is_plain(clause: Clause) -> bool:
 
 def _refines(clause: Clause, context: Context) -> bool:
     """As in "the meeting ran over, make that 25 minutes"."""
-    corrects = any(
-        clause.after(place).role in ("number", "duration") for place, _ in clause.each("correction", "similar")
-    )
-    reacts = (
-        clause.intent in ("critique", "more_meals")
-        and clause.confidence > BEYOND_DOUBT
-        and not clause.has("word", "small")
-    )
+    corrections = (clause.after(place) for place, _ in clause.each("correction", "similar"))
+    corrects = any(mark.role in ("number", "duration") for mark in corrections)
+    understood = clause.confidence > BEYOND_DOUBT and not clause.has("word", "small")
+    reacts = understood and clause.intent in ("critique", "more_meals")
     return context.requesting and (corrects or reacts)
 
 

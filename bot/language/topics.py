@@ -7,10 +7,11 @@ from collections.abc import Iterator
 
 from actions.statements import About, Stance
 from bot.language.classifier import OFF_TOPIC
-from bot.language.clauses import PADDING, PEOPLE, Clause
+from bot.language.clauses import PADDING, PEOPLE, SEPARATORS, Clause
 from bot.language.discourse import STANDING, Discourse, is_bare
 from bot.language.intents import PICKS, QUESTIONS, VERY_SURE
 from bot.language.lists import Listed, find_lists
+from bot.language.marks import TOPICS
 from bot.language.relevance import is_plain
 from bot.language.stances import ALLERGY, REFUSALS, allergy_stance, stance_on
 from engine.asks import Term
@@ -117,7 +118,7 @@ def _as_it_sounds(clause: Clause, listed: Listed) -> Stance | None:
         return (
             Stance.WANTS if clause.after(listed.end, PADDING).role in ("", "please") else None
         )  # "no allergies lunch"
-    if listed.role != "meal" and clause.detail == "without":
+    if listed.role != "meal" and clause.detail == "without" and not clause.is_only(TOPICS | SEPARATORS | {"today"}):
         return Stance.AVOIDS
     if clause.intent not in _IN_PASSING:
         return Stance.WANTS

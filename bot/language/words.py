@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from rapidfuzz import process
@@ -46,17 +46,20 @@ class Word:
         return stem(self.text)
 
 
+def tokens(text: str) -> list[str]:
+    return _TOKEN.findall(text)
+
+
 def split_words(text: str) -> list[Word]:
     for pattern, replacement in _REWRITES:
         text = pattern.sub(replacement, text)
-    return [Word(token, fold(token)) for token in _TOKEN.findall(text)]
+    return [Word(token, fold(token)) for token in tokens(text)]
 
 
 class Speller:
     """Mends a word that is not English to the nearest one that means something to Ladle."""
 
-    def __init__(self, phrases: Iterable[str]) -> None:
-        spelt = [[word.text for word in split_words(phrase)] for phrase in phrases]
+    def __init__(self, spelt: list[list[str]]) -> None:
         self._targets = {word: [word] for words in spelt for word in words if len(word) > 2}
         self._stems = {stem(word) for words in spelt for word in words}
         self._targets = {"".join(words): words for words in spelt if len(words) == 2} | self._targets

@@ -30,7 +30,7 @@ def adapt() -> None:
     stand_in_for_tensorflow()
     keep_messages_out_of_logs()
     wrap_graph_inputs()
-    compile_action_schema_once()
+    trust_own_actions()
 
 
 def switch_off_telemetry() -> None:
@@ -79,10 +79,11 @@ def wrap_graph_inputs() -> None:
     DaskGraphRunner._add_inputs_to_graph = staticmethod(add_inputs)
 
 
-def compile_action_schema_once() -> None:
-    """Rasa checks its own schema on every action call, which takes longer than the rest of a turn."""
-    from jsonschema.validators import validator_for
+def trust_own_actions() -> None:
+    """Rasa checks each action's events against a JSON schema, which takes longer than the rest of a turn.
+
+    That guards against a foreign action server. Ours run in this process and build events with rasa-sdk.
+    """
     from rasa.core.actions.action import RemoteAction
 
-    schema = RemoteAction.action_response_format_spec()
-    RemoteAction._validate_action_result = staticmethod(validator_for(schema)(schema).validate)
+    RemoteAction._validate_action_result = staticmethod(lambda _result: True)

@@ -11,6 +11,8 @@ _AS_THEY_ARE = {"greens", "does", "goes", "news", "yes", "its", "has", "was", "h
 
 def fold(text: str) -> str:
     """Lower case, without accents or apostrophes."""
+    if text.isascii():
+        return text.lower().replace("'", "").replace("`", "")
     letters = unicodedata.normalize("NFKD", text.casefold())
     return "".join(letter for letter in letters if not unicodedata.combining(letter) and letter not in "'’‘`")
 

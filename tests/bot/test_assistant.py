@@ -133,3 +133,27 @@ async def test_an_export_holds_the_facts_and_the_chat(say):
 async def test_a_turn_uses_no_network(say, monkeypatch):
     monkeypatch.setattr(socket.socket, "connect", fail)
     assert (await say("something cosy for a wet evening"))["meals"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "???",
+        "👍",
+        "½ ² ٣",
+        "\x00",
+        "allergic to ́ ʼ",
+        "{text} {0} %s",
+        "'; DROP TABLE person; --",
+        "对花生过敏",
+        "9" * 4000,
+        "a," * 2000,
+    ],
+    ids=lambda text: ascii(text[:12]),
+)
+async def test_odd_text_gets_an_ordinary_reply(say, text):
+    for _ in range(2):
+        reply = await say(text)
+        assert reply["text"]
+        assert "error" not in reply
+        await say("dinner")

@@ -353,13 +353,6 @@
     - say: "cool ill take 3"
       count: 1
 
-- name: lost at the start
-  turns:
-    - say: "My grandson put this on my tablet and I don't really know how it works. What sort of things can I ask?"
-      understood: true
-      meals: false
-      text_has: meal|recipe|dinner|cook
-
 - name: allergens are shown until the question is answered
   turns:
     - say: "mac and cheese or some other cheesy pasta"

@@ -1,6 +1,6 @@
 as_asked: "As you asked: {asks}."
 listed: "By its listed ingredients: {asks}."
-limit_less: "{figure}, within your limit of {bound}."
+limit_less: "{figure}, and you asked for at most {bound}."
 level: "{ask}, as you asked."
 limit_more: "{figure}, and you asked for at least {bound}."
 critique_less: "{figure}, down from {bound}."

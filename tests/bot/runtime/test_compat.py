@@ -15,10 +15,10 @@ graph = {"double": (lambda pair: pair[1] * 2, "input")}
 DaskGraphRunner._add_inputs_to_graph({"input": 21}, graph)
 assert dask.get(graph, "double") == 42
 """
-COUNT_SCHEMA_CHECKS = """
+RETURN_EVENTS = """
 import jsonschema
 from rasa.core.actions.action import RemoteAction
-jsonschema.Draft202012Validator.check_schema = None
+jsonschema.validate = None
 RemoteAction("any", None)._validate_action_result({"events": []})
 """
 LOG_A_MESSAGE = """
@@ -34,7 +34,7 @@ PROBES = {
     "hide_warnings_about_rasa": "import rasa.core.agent; assert not sys.stderr.getvalue()",
     "keep_messages_out_of_logs": LOG_A_MESSAGE,
     "wrap_graph_inputs": RUN_A_GRAPH,
-    "compile_action_schema_once": COUNT_SCHEMA_CHECKS,
+    "trust_own_actions": RETURN_EVENTS,
 }
 
 

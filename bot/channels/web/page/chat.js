@@ -18,12 +18,12 @@ function show(className, text) {
 }
 
 function showReply(reply) {
+  suggestions.replaceChildren(...(reply.suggestions ?? []).map((text) => element("button", text, { type: "button" })));
   const bubble = show(reply.urgent ? "ladle urgent" : "ladle", reply.text);
   if (reply.export) {
     const file = new Blob([JSON.stringify(reply.export, null, 2)], { type: "application/json" });
     bubble.append(element("a", "Download ladle.json", { href: URL.createObjectURL(file), download: "ladle.json" }));
   }
-  suggestions.replaceChildren(...(reply.suggestions ?? []).map((text) => element("button", text, { type: "button" })));
 }
 
 // The local time with its offset, which tells Ladle when "today" ends.

@@ -43,7 +43,7 @@ def take_back(turn: Turn, statement: About, just_stated: list[Requirement]) -> N
         _drop_from_request(turn, asked)
         _remove(turn, stored, denied=stance is Stance.NOT_ALLERGIC)
         if not asked and not stored:
-            _nothing_to_remove(turn, stance, term, quietly=bool(just_stated))
+            _nothing_to_remove(turn, stance, term, quietly=bool(just_stated or turn.reading.about(Stance.WANTS)))
     turn.table_changed |= bool(turn.answered and turn.answered.name == "allergies")
 
 

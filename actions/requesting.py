@@ -50,6 +50,8 @@ def _new_requirements(turn: Turn) -> Iterator[Requirement]:
     on_show = referred(turn)[:1] if turn.intent == "critique" or reading.similar else []
     for statement in reading.statements:
         match statement:
+            case About(stance=Stance.WANTS) if set(statement.terms) <= set(reading.terms(Stance.FORGETS)):
+                pass  # "beef, no sorry, make that lamb"
             case About():
                 yield from _from_stance(statement)
             case Asks(standing=False, ask=ask):
@@ -100,6 +102,9 @@ def _is_new_request(turn: Turn, new: list[Requirement]) -> bool:
     meals = {each.subject for each in (*new, *turn.dialogue.request.requirements) if _facet(each) == "meal"}
     if _gives_up(turn) or (len(meals) > 1 and not reading.similar):
         return True
+    had_a_dish = any(_facet(old) == "dish" for old in turn.dialogue.request.requirements)
+    if turn.intent == "more_meals" and had_a_dish and "meal" in facets:
+        return True  # "a different dinner"
     if turn.intent != "request_meal" or reading.similar or reading.adds:
         return False
     if facets == {"meal"} and not any(_facet(old) == "meal" for old in turn.dialogue.request.requirements):

@@ -150,6 +150,8 @@ def _limits(clause: Clause, place: int, measure: str, scale: float, named: Mark)
 def _direction(clause: Clause, place: int, measure: str) -> Direction:
     before = clause.before(place, {"unit", "of", "about", "article", "measure", "to"})
     after = clause.after(place, _AFTER_A_NUMBER)
+    if after.role == "bound" and clause.after(clause.marks.index(after), {"unit"}).role in ("number", "duration"):
+        after = NOTHING  # in "30 g protein under 500 kcal" it belongs to the next number
     bound = next((mark for mark in (before, after) if mark.role == "bound" and not mark.used), None)
     if bound is None:
         minimum = measure != "minutes" and "min" in (clause.before(place).text, clause.after(place + 2).text)

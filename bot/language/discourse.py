@@ -15,7 +15,9 @@ _REFERRING = roles("allergic allergy reaction discomfort cannot dislike like nev
 
 def is_bare(clause: Clause) -> bool:
     """Little more than a list, which takes its stance from elsewhere."""
-    return clause.is_only(_BARE | roles("it be") if clause.marks[0].role in ("it", "yes") else _BARE)
+    return clause.is_only(
+        _BARE | roles("it be") if clause.marks[0].role in ("it", "yes", "be") and not clause.asks else _BARE
+    )
 
 
 def says_likewise(clause: Clause) -> bool:
@@ -97,7 +99,8 @@ class Discourse:
             return []
         terms = tuple(term for term in last.terms if vocabulary().facet(term.topic) == "food")
         for place, cue in clause.each(*_REFERRING) if terms else ():
-            stance = stance_of_cue(clause, place, [term.topic for term in terms])
+            harmless = cue.role in ("reaction", "discomfort") and negated(clause, place)
+            stance = None if harmless else stance_of_cue(clause, place, [term.topic for term in terms])
             if stance and self._refers_back(clause, place, stance, last):
                 names_someone = clause.has(*(PEOPLE - {"pronoun"})) or last.stance not in STANDING
                 people = self.people(clause, place) if names_someone else [last.whom]
@@ -121,9 +124,9 @@ class Discourse:
         disowned = clause.marks[-1].role == "self" and clause.before(len(clause.marks) - 1).role == "negation"
         return [About(stance=Stance.FORGETS, terms=last.terms)] if last and moved and disowned else []
 
-    def disowns_allergy(self, clause: Clause) -> bool:
+    def disowns(self, clause: Clause) -> bool:
         """As in "people think I'm gluten intolerant, but I'm not" and "I had an egg allergy but grew out of it"."""
-        if self._just_said not in ALLERGY or clause.link != "but" or clause.has(*TOPICS):
+        if self._just_said not in (*ALLERGY, Stance.FOLLOWS) or clause.link != "but" or clause.has(*TOPICS):
             return False
         denies = clause.has("self") and clause.has("negation") and clause.is_only(roles("self be negation"))
         same_person = not clause.has(*PEOPLE) or self.people(clause, 0) == [self.said[-1].whom]
@@ -146,7 +149,9 @@ class Discourse:
             # With meals on show, "chicken" may be a request as well as an answer.
             unlikely = self.context.titles and not all(map(vocabulary().allergens_in, listed.topics))
             return Stance.MAYBE_ALLERGIC if unlikely and self.context.asked == "allergies" else Stance.ALLERGIC
-        goes_on = clause.link == "and" or clause.has("also", "too", "oops")
+        goes_on = (
+            clause.link == "and" or (clause.link == "because" and clause.has("be")) or clause.has("also", "too", "oops")
+        )
         if not last or vocabulary().facet(last.terms[0].topic) != listed.role or last.stance is Stance.MENTIONS:
             afterthought = goes_on and not self.said and all(topic in vocabulary().allergens for topic in listed.topics)
             return Stance.MAYBE_ALLERGIC if afterthought else None  # "oh, and sesame"
@@ -160,7 +165,7 @@ class Discourse:
             return self._just_said  # "Ava is allergic to soy and Ben to peanuts"
         replaces_one = self._correcting and self.last and self.last.stance in ALLERGY
         asked_for = clause.has("meal", "dish", "today") or clause.says("please")
-        something_else = clause.sounds_like("request_meal", "deny_allergy", "state_like") and not clause.has("habit")
+        something_else = clause.sounds_like("request_meal", "deny_allergy") and not clause.has("habit")
         beside_one = clause.sentence in self._alarmed and not something_else and not is_bare(clause)
         return Stance.MAYBE_ALLERGIC if replaces_one or beside_one or (self._suspicious and not asked_for) else None
 
@@ -184,5 +189,7 @@ class Discourse:
 
 
 def _tells_of_a_reaction(clause: Clause) -> bool:
-    places = (place for place, _ in clause.each("reaction", "allergy", "allergic"))
+    places = (
+        place for place, _ in clause.each("reaction", "allergy", "allergic") if clause.after(place).role != "free"
+    )
     return any(not negated(clause, place, unknown_words=2) for place in places)

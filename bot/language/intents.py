@@ -97,6 +97,8 @@ def _no_question(clause: Clause, context: Context) -> str | None:
         return "forget"
     if clause.intent in PICKS and clause.has(*TOPICS):
         return None if _points_at_a_meal(clause, context) else "request_meal"
+    if clause.link == "because" and clause.is_only(TOPICS | {"be"}):
+        return "inform"  # "so are carrots"
     if clause.is_worded_as_question:
         wants_a_recipe = (
             clause.says("recipe", "recipes") and not clause.says("the", "this") and clause.intent in QUESTIONS

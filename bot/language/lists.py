@@ -41,7 +41,7 @@ def find_lists(clause: Clause) -> list[Listed]:
         last = lists[-1] if lists else None
         between = {each.role for each in clause.marks[last.end + 1 : place]} if last else set()
         alike = last and (last.role == mark.role or ("or" in between and "meal" not in (last.role, mark.role)))
-        joinable = between <= PADDING | SEPARATORS | {"word", "not_food", "to"} and (
+        joinable = between <= PADDING | SEPARATORS | {"word", "small", "not_food", "to"} and (
             between & SEPARATORS or between <= {"word"}
         )
         own_cue = clause.after(place).role == "free" and not between  # "chicken nut free"
@@ -63,13 +63,13 @@ def mark_unknown_foods(clause: Clause, *, about_allergies: bool) -> None:
         for _, mark in clause.each("allergen"):
             mark.role = "food"
     for place, mark in clause.each("word"):
-        lead = clause.before(place, PADDING | SEPARATORS | {"food", "not_food", "to", "be", "want", "with"}).role
+        lead = clause.before(place, PADDING | SEPARATORS | {"food", "not_food", "to", "be", "want", "with", "who"}).role
         in_allergy = lead in ("allergic", "allergy", "cannot") or (about_allergies and lead in ("", "yes"))
         if mark.english:
             stands_alone = clause.after(place).role not in ("food", "not_food") and not mark.text.endswith(
                 ("ly", "ing")
             )
-            opens_list = clause.before(place, PADDING).role in ("to", "cannot") and lead != ""
+            opens_list = clause.before(place, PADDING).role in ("to", "cannot", "who") and lead != ""
             unknown = in_allergy and stands_alone and (opens_list or names_a_food(mark.text) or bool(_misheard(mark)))
         else:
             unknown = len(mark.text) > 3 and (

@@ -24,7 +24,7 @@ _MEANS_SOMETHING = (
 
 def is_about_food(clauses: list[Clause], whole: Clause, context: Context) -> bool:
     bar = NEAR if whole.confidence < SURE else NEAR_FOR_A_REQUEST if whole.intent == "request_meal" else NEAR_WHEN_SURE
-    if whole.distance < bar or is_plain(whole):
+    if whole.distance < bar or is_plain(whole) or (whole.has("allergic", "allergy") and whole.has("food")):
         return True
     if any(must_be_heard(clause, context) or _refines(clause, context) for clause in clauses):
         return True
@@ -63,7 +63,7 @@ def _refines(clause: Clause, context: Context) -> bool:
     """As in "the meeting ran over, make that 25 minutes"."""
     corrections = (clause.after(place) for place, _ in clause.each("correction", "similar"))
     corrects = any(mark.role in ("number", "duration") for mark in corrections)
-    understood = clause.confidence > BEYOND_DOUBT and not clause.has("word", "small")
+    understood = clause.confidence > BEYOND_DOUBT and (clause.has("measure") or not clause.has("word", "small"))
     reacts = understood and clause.intent in ("critique", "more_meals")
     return context.requesting and (corrects or reacts)
 

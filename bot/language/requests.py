@@ -32,6 +32,12 @@ def request_of(parts: list[Part], whole: Clause, context: Context) -> str:
     if standing <= SMALL_TALK | {"inform"} and whole.sounds_like("request_meal") and whole.has("question", "meal"):
         standing.add("request_meal")
 
+    if (
+        whole.intent in standing & {"help", "more_meals"}
+        and whole.confidence > VERY_SURE
+        and not any(part.statements for part in parts)
+    ):
+        return whole.intent
     if "exposure" in standing and not standing.isdisjoint(FOR_MEALS) and not whole.has("now"):
         standing.remove("exposure")  # "just had a sandwich, what's for dinner?"
     intent = min(standing, key=PRECEDENCE.index, default=UNSURE)
@@ -86,7 +92,9 @@ def _stands(part: Part, parts: list[Part], whole: Clause) -> bool:
         return part.clause.says("undo") or (
             whole.intent == intent and not any(each.amounts.positions for each in others)
         )
-    if intent not in _EASILY_MISTAKEN or any(isinstance(each, Critique) for each in part.statements):
+    if intent not in _EASILY_MISTAKEN or any(
+        isinstance(each, Critique) or _is_for_now(each) for each in part.statements
+    ):
         return True
     if whole.sounds_like("request_meal") and whole.has("food") and not part.clause.has("position", *TOPICS):
         return False  # "…and I've no clue what to do with it"

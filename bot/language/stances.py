@@ -22,7 +22,7 @@ def negated(clause: Clause, place: int, *, across: frozenset[str] = _LOOSE, unkn
     """Whether the mark at this place is denied. Two denials cancel: "wrong to say I have no allergy"."""
     denials = sum(mark.role == "falsity" for mark in clause.marks[:place])
     for mark in reversed(clause.marks[:place]):
-        if mark.role == "negation" and not mark.used:
+        if (mark.role == "negation" and not mark.used) or (mark.text == "0" and clause.marks[place].role == "allergy"):
             denials += 1
             break
         if mark.role in ("word", "small") and unknown_words:

@@ -39,6 +39,7 @@ def read_clauses(clauses: list[Clause], whole: Clause, context: Context) -> list
     statements = [each for part in parts for each in part.statements]
     named = any(isinstance(each, About) and each.stance in ALLERGY for each in statements)
     unnamed = any(isinstance(each, SomeAllergy) and not each.to for each in statements)
+    unnamed = unnamed or any(part.clause.intent == "show_profile" and part.clause.has("allergy") for part in parts)
     sounds_like_one = whole.intent == "state_allergy" and whole.confidence > VERY_SURE
     denied = any(isinstance(each, NoAllergies) for each in statements) or any(each.intent == "deny" for each in clauses)
     may_answer = context.asked_about_allergies and not denied and not whole.has(*_REQUESTING)
@@ -53,7 +54,7 @@ def _read_all(clauses: list[Clause], discourse: Discourse) -> list[Part]:
         if parts and clause.sentence != parts[-1].clause.sentence and not discourse.allergen_is_awaited:
             discourse.subject = [None]
         mark_names(clause)
-        part = _disown(clause, parts, discourse) if discourse.disowns_allergy(clause) else _read(clause, discourse)
+        part = _disown(clause, parts, discourse) if discourse.disowns(clause) else _read(clause, discourse)
         if parts and says_likewise(clause):
             part.statements += _present_likewise(clause, parts[-1], discourse)
         if clause.intent == "deny" and (discourse.context.asked_about_allergies or not discourse.context.requesting):
@@ -69,7 +70,7 @@ def _read_all(clauses: list[Clause], discourse: Discourse) -> list[Part]:
 def _read(clause: Clause, discourse: Discourse) -> Part:
     aside = clause.intent == OFF_TOPIC and not must_be_heard(clause, discourse.context) and not is_plain(clause)
     if not aside:
-        mark_unknown_foods(clause, about_allergies=discourse.allergen_is_awaited)
+        mark_unknown_foods(clause, about_allergies=discourse.allergen_is_awaited and not clause.has("self"))
     part = _read_figures(clause, discourse, aside=aside)
     topics = read_topics(clause, discourse)
     discourse.said += [each for each in topics if each.stance is not Stance.FORGETS]
@@ -114,7 +115,8 @@ def _disown(clause: Clause, parts: list[Part], discourse: Discourse) -> Part:
     stated = discourse.said.pop()
     for part in parts:
         part.statements = [each for each in part.statements if each is not stated]
-    return Part(clause, statements=[stated.model_copy(update={"stance": Stance.NOT_ALLERGIC})])
+    stance = Stance.FORGETS if stated.stance is Stance.FOLLOWS else Stance.NOT_ALLERGIC
+    return Part(clause, statements=[stated.model_copy(update={"stance": stance})])
 
 
 def _present_likewise(clause: Clause, before: Part, discourse: Discourse) -> list[Statement]:

@@ -114,6 +114,8 @@ def _as_it_sounds(clause: Clause, listed: Listed) -> Stance | None:
     """With no cue, a food is wanted, unless the clause is plainly doing something else."""
     if clause.intent == OFF_TOPIC:
         return Stance.WANTS if is_plain(clause) and not clause.has("self") else None
+    if listed.role == "meal" and (clause.intent.endswith("_allergy") or clause.intent == "more_meals"):
+        return Stance.WANTS
     if clause.intent.endswith("_allergy") and listed.role != "food":
         return (
             Stance.WANTS if clause.after(listed.end, PADDING).role in ("", "please") else None

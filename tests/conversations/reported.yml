@@ -247,3 +247,107 @@
     - say: keto dinner
     - say: no more keto
       text_has: dropped
+
+- name: lactose with emoji
+  turns:
+    - say: "lactose intolerant gang 🥲 breakfast inspo pls"
+      meals: true
+      no_ingredient: (?<!coconut )(?<!oat )(?<!soy )(?<!soya )(?<!almond )\b(milk|yoghurt)\b
+      profile_has: {allergies: [lactose|milk|dairy]}
+
+- name: kiwi and banana
+  turns:
+    - say: "my allergies are kinda random lol, kiwi and banana. whats for breakfast"
+      meals: true
+      no_ingredient: kiwi|banana
+      profile_has: {allergies: [kiwi, banana]}
+
+- name: an allergen it does not know
+  turns:
+    - say: "I have an allergy to something called zorbitane gum"
+      text_has: (n.t|not|never) .{0,25}(know|recogni|heard|find|check)|unknown|unfamiliar
+
+- name: coeliac guest
+  turns:
+    - say: "mate's coming round for dinner and shes coeliac, what do i cook so i dont poison her"
+      meals: true
+      no_ingredient: $gluten
+      profile_lacks: {allergies: [.], diets: [gluten]}
+
+- name: vegan date
+  turns:
+    - say: "cooking dinner for my date who is vegan (im very much not) help"
+      meals: true
+      no_ingredient: $meat|$fish|$egg|$milk
+      profile_lacks: {diets: [vegan]}
+
+- name: vegan for one night
+  turns:
+    - say: "no allergies or special diet, just feel like a vegan dinner for a change tonight"
+      at: 2027-03-01 18:00:00+00:00
+      meals: true
+      no_ingredient: $meat|$fish|$egg|$milk
+      profile_lacks: {diets: [vegan]}
+    - say: "different ones"
+      meals: true
+      no_ingredient: $meat|$fish|$egg|$milk
+    - say: "beef for dinner today"
+      at: 2027-03-06 18:00:00+00:00
+      meals: true
+      first_has: beef|steak
+    - say: "whats in it"
+      text_has: beef|steak
+
+- name: dislike is explicitly not allergy
+  turns:
+    - say: "It's not that I'm allergic to olives, I just think they're vile"
+      profile_has: {dislikes: [olive]}
+      profile_lacks: {allergies: [.]}
+
+- name: denied diet and stated allergy
+  turns:
+    - say: "people assume im vegan but im not, im just allergic to dairy. chicken dinner?"
+      meals: true
+      first_has: chicken
+      no_ingredient: $milk
+      profile_has: {allergies: [milk|dairy]}
+      profile_lacks: {diets: [vegan]}
+
+- name: a named dish
+  turns:
+    - say: "any chance of a lasagne or some other baked pasta"
+      meals: true
+      first_has: lasagn|pasta|macaroni|penne|rigatoni
+
+- name: anything but
+  turns:
+    - say: "dinner, anything bar chicken"
+      meals: true
+      no_ingredient: chicken
+      excluded_has: [chicken]
+
+- name: help
+  turns:
+    - say: "im new, how does this thing work"
+      understood: true
+      meals: false
+      text_has: meal|recipe|dinner
+
+- name: impossible macros
+  turns:
+    - say: "i got no allergies. breakfast w 90g protein under 250 cal"
+      meals: false
+      repairs: true
+      text_has: protein|kcal|calor
+    - say: "1"
+      meals: true
+
+- name: an allergy deep in a story
+  turns:
+    - say: "Sorry, long day, the train was cancelled and then the dog got out. The last takeaway had peanuts in, which I'm allergic to, so I have gone off the idea."
+      profile_has: {allergies: [peanut]}
+
+- name: mine and hers
+  turns:
+    - say: "I'm the one with the fish allergy, my wife's is mustard."
+      excluded_has: [fish, mustard]

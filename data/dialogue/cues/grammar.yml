@@ -8,7 +8,7 @@ and: [and, "&", "+", "n", plus, as well as, along with, and also]
 or: [or, nor, "/", and / or, and or]
 but: [but, however, though, although, whereas, yet, otherwise]
 because: [because, cos, coz, cuz, since, so, then, anyway, btw, by the way, fyi, as im, as i am, as i have, cause im]
-except: [except, except for, apart from, other than, aside from, besides, save for, bar from, unless its, "(anything|everything|nothing|none|all|any) but"]
+except: [except, except for, apart from, other than, aside from, besides, save for, bar from, unless its, "(anything|everything|nothing|none|all|any) (but|bar)"]
 to: [to, towards, toward, ":", "=", against, namely]
 be: [is, are, am, be, was, been, being, r]
 have: [have, has, had, got, gotten, having, have got, suffer from, suffering from, diagnosed with, developed]
@@ -29,7 +29,7 @@ filler:
   - (a little|a little bit|a bit|a touch)
   - (kind|sort|type|trace|taste|texture|smell|flavour|flavor|piece|bit) of
   - (raw|fresh|cooked|whole|sliced|chopped|fried|grilled|dried|added|big|huge|can|could|will|should|must)
-  - (tho|ya know|you know|im afraid|pretty|quite|terribly|super|kinda|as such|regular|normal)
+  - (tho|ya know|you know|im afraid|pretty|quite|terribly|super|kinda|as such|to report|to declare|to speak of|to mention|bruh|bro|fr|ngl|regular|normal)
   - (salam|salaam|namaste|hola|ciao|bonjour|howdy|ugh|oh|um|uh|hmm|erm|well|hi|hey|hiya|hello|yo|lol|haha|tbh|honestly|basically|etc|yaar|mate|such as|especially|eg)
 
 negation:
@@ -45,7 +45,7 @@ negation:
 rejection: ["(not|none of|neither of) (those|these)"]
 falsity:
   - (wrong|false|untrue|incorrect|a lie|a mistake|lying) (to say|to claim|to think|if i said|that)
-  - (not|isnt) (true|the case|correct|right to say|like i)
+  - (not|isnt) (true|the case|correct|right to say|like i|that i|that im|that we)
   - (never|didnt|did not|cant|cannot|wouldnt|would not|not) (say|said|saying|claim)
   - (dont|do not) (think|believe)
 ceased: [anymore, any more, any longer, outgrew, outgrown, grew out of, grown out of, "is [now|officially|completely] gone", went away, cleared up, used to be, quit being, stopped being, gave up being]
@@ -58,7 +58,7 @@ hedge:
 today: [tonight, today, tonite, this time, for now, right now, this evening, this morning, this once, for once, for a change, at the moment, this week, tomorrow]
 always: [always, ever, from now on, in general, generally, usually, normally, as a rule, in future, in the future, going forward, ever again, never again, for good, permanently, every meal, per meal, remember]
 daily: [a day, per day, daily, each day]
-correction: [i meant, i mean, meant to say, meant to type, typo, correction, should have said, typed wrong, wrong word, misspoke, my mistake, my bad, meant, autocorrect, no wait, wait no]
+correction: [i meant, i mean, meant to say, meant to type, typo, correction, should have said, typed wrong, wrong word, misspoke, my mistake, my bad, meant, autocorrect, no wait, wait no, no sorry make that, sorry make that]
 oops: [oops, whoops, sorry, wait, hang on]
 
 "yes": ["(yes|yeah|yep|yup|yea|ya|y|aye|sure|correct|confirm|confirmed|definitely|absolutely|👍)", i do, i am sure, im sure, go ahead, do it, thats right]

@@ -25,7 +25,7 @@ household:
   family: [family member, someone in the house, someone in my family, one of us, someone at home]
 # These count on the day they are mentioned.
 guest:
-  friend: [friend, pal, buddy, bestie, my mate]
+  friend: [friend, pal, buddy, bestie, my mate, my date]
   colleague: [colleague, coworker, co worker, boss, client]
   guest: [guest, visitor, someone, somebody]
   neighbour: [neighbour, neighbor]

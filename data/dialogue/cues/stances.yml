@@ -55,10 +55,11 @@ never:
   - (never|dont|doesnt|do not|does not|dont ever|no longer) (eat|drink|touch|consume|take|do)
   - never (have|want|suggest|give me|show me|recommend|offer|include|use)
   - (gave up|given up|giving up|stopped eating|quit eating|quit|abstain from|stop suggesting|stop showing me|dont ever suggest|forbid|forbidden)
-like: ["(like|love|adore|enjoy|luv|prefer|liking|loving|favourite|favorite|fave|fav|lover|addict|delicious|yummy|the best|❤)", "(fan of|fan|keen on|fond of|partial to|crazy about|mad about|obsessed with|obsessed w|come round to|come around to|big on|into|care for|sucker for|cant get enough of|cannot get enough of|cant resist|cant live without)"]
+like: ["(like|love|adore|enjoy|luv|prefer|liking|loving|favourite|favorite|fave|fav|lover|addict|delicious|yummy|the best|❤)", "(fan of|fan|keen on|fond of|partial to|crazy about|nuts about|bananas about|mad about|obsessed with|obsessed w|come round to|come around to|big on|into|care for|sucker for|cant get enough of|cannot get enough of|cant resist|cant live without)"]
 dislike:
-  - (hate|hated|dislike|detest|loathe|despise|abhor|gross|disgusting|revolting|vile|nasty|horrible|awful|yuck|yucky|ew|eww|the worst|hater)
+  - (hate|hated|dislike|detest|loathe|despise|abhor|gross|disgusting|revolting|vile|nasty|horrible|awful|yuck|yucky|ew|eww|the worst|grim|the ick|give me the ick|hater)
   - (cant|cannot|can not|couldnt) (stand|bear|abide|stomach|handle|deal with|cope with)
+  - (cant|cannot) be doing with
   - (wont|will not|refuse to) (eat|touch|go near)
   - (not my thing|not for me|not my cup of tea|never liked|gross me out|make me gag|taste like soap|taste soapy|aversion to)
 want:

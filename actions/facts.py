@@ -63,7 +63,7 @@ def _facts(turn: Turn, statement: Statement) -> Iterator[Requirement]:
 def _about(turn: Turn, statement: About, term: Term, owner: int | None) -> Iterator[Requirement]:
     match statement.stance:
         case Stance.ALLERGIC | Stance.MAYBE_ALLERGIC:
-            meant = vocabulary()[term.topic].as_allergy if term.topic in vocabulary() else ()
+            meant = vocabulary().as_allergy(term.topic)
             denied = {each.topic for each in turn.reading.terms(Stance.NOT_ALLERGIC)}  # "nuts, but not peanuts"
             for each in [Term.of(topic) for topic in meant if topic not in denied] or [term]:
                 yield allergy(each, owner, unconfirmed=statement.stance is Stance.MAYBE_ALLERGIC)

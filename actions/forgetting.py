@@ -92,7 +92,7 @@ def _owned(turn: Turn, statement: About | Forget | NoAllergies) -> list[Requirem
 def _concerns(requirement: Requirement, term: Term, stance: Stance) -> bool:
     match requirement.ask:
         case Without() as ask if stance is not Stance.NOT_ALLERGIC or requirement.is_allergy:
-            meant = {term.topic, *(vocabulary()[term.topic].as_allergy if term.topic in vocabulary() else ())}
+            meant = {term.topic, *vocabulary().as_allergy(term.topic)}
             meant |= {topic for topic, allergen in vocabulary().allergens.items() if allergen == term.topic}  # milk
             return not meant.isdisjoint(ask.ruled_out(vocabulary()))
         case With(any_of=terms):

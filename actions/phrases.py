@@ -50,12 +50,11 @@ def describe(ask: Ask) -> str:
     match ask:
         case Without(family=True):
             return words("phrases.without", foods=listed(allergy_names(ask), "or"))
-        case Without(term=term, unless=unless):
-            but = words("phrases.unless", foods=listed(map(name, unless))) if unless else ""
-            return words("phrases.without", foods=name(term)) + but
+        case Without():
+            return words("phrases.without", foods=_refused(ask))
         case With(any_of=terms):
             names = listed(map(name, terms), "or")
-            return words("phrases.with", foods=names) if vocabulary().facet(terms[0].topic) == "food" else names
+            return words("phrases.with", foods=names) if ask.facet(vocabulary()) == "food" else names
         case Follows(diet=diet):
             return diet.title() if diet == "jain" else diet
         case Limit(measure="effort", direction="less", value=1):
@@ -72,6 +71,11 @@ def describe(ask: Ask) -> str:
             return text
         case Unseen() | Resembles():
             return words(f"phrases.{ask.kind}")
+
+
+def _refused(ask: Without) -> str:
+    """The food, with any exceptions to it."""
+    return name(ask.term) + (words("phrases.unless", foods=listed(map(name, ask.unless))) if ask.unless else "")
 
 
 def comparative(lean: Leans) -> str:
@@ -171,9 +175,8 @@ def kind_of_fact(requirement: Requirement) -> tuple[str, str]:
     match requirement.ask:
         case Without() as ask if requirement.strength is Strength.SAFETY:
             return "suspect" if requirement.unconfirmed else "allergy", allergy_names(ask)[0]
-        case Without(term=term, unless=unless):
-            but = words("phrases.unless", foods=listed(map(name, unless))) if unless else ""
-            return "never" if requirement.binding else "dislike", name(term) + but
+        case Without() as ask:
+            return "never" if requirement.binding else "dislike", _refused(ask)
         case With(any_of=terms):
             return "like", name(terms[0])
         case Leans(measure="heat", direction="more"):

@@ -22,9 +22,7 @@ def shared_reasons(meal: Meal) -> list[str]:
     met = [
         reason.requirement for reason in meal.reasons if reason.met and reason.requirement.strength is not Strength.WISH
     ]
-    kinds = [
-        each for each in met if isinstance(each.ask, With) and vocabulary().facet(each.ask.any_of[0].topic) != "food"
-    ]
+    kinds = [each for each in met if isinstance(each.ask, With) and each.ask.facet(vocabulary()) != "food"]
     rules = [each for each in met if isinstance(each.ask, Without | Follows)]
     sentences = [words("reasons.as_asked", asks=phrases.describe_all(kinds))] if kinds else []
     return sentences + ([words("reasons.listed", asks=phrases.describe_all(rules))] if rules else [])
@@ -67,7 +65,7 @@ def against(reason: Reason, profile: Profile) -> str:
     if reason.ingredients and not isinstance(ask, With):
         return words("reasons.has", foods=listed(line.name for line in reason.ingredients), rule=rule)
     if isinstance(ask, With):
-        facet = vocabulary().facet(ask.any_of[0].topic)
+        facet = ask.facet(vocabulary())
         return words(
             "reasons.lacks" if facet == "food" else "reasons.is_not", what=listed(map(phrases.name, ask.any_of), "or")
         )

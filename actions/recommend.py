@@ -85,7 +85,7 @@ def _turn_down(turn: Turn, recipes: list[str]) -> None:
 def _heading(turn: Turn, search: Search, shown: int) -> str:
     request, vocabulary = turn.dialogue.request, turn.catalogue.vocabulary
     wishes = [each for each in request.requirements if each.strength is Strength.WISH and each.source == "words"]
-    moods = [each for each in wishes if isinstance(each.ask, With) and vocabulary.facet(each.subject[1]) == "mood"]
+    moods = [each for each in wishes if isinstance(each.ask, With) and each.ask.facet(vocabulary) == "mood"]
     asked = phrases.describe_all(each for each in (*moods, *search.constraints) if not isinstance(each.ask, Unseen))
     parts = [capitalised(asked) or words("meals.closest" if wishes else "meals.anything")]
     if request.servings:

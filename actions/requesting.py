@@ -93,14 +93,13 @@ def _without(term: Term, statement: About) -> Without:
 
 
 def _facet(requirement: Requirement) -> str | None:
-    return vocabulary().facet(requirement.ask.any_of[0].topic) if isinstance(requirement.ask, With) else None
+    return requirement.ask.facet(vocabulary()) if isinstance(requirement.ask, With) else None
 
 
 def _is_new_request(turn: Turn, new: list[Requirement]) -> bool:
     """Naming a meal or a dish starts afresh, and so does "what should I eat?". The rest refines."""
     reading, facets = turn.reading, {_facet(each) for each in new}
-    meals = {each.subject for each in (*new, *turn.dialogue.request.requirements) if _facet(each) == "meal"}
-    if _gives_up(turn) or (len(meals) > 1 and not reading.similar):
+    if _gives_up(turn) or (_names_another_meal(turn, new) and not reading.similar):
         return True
     had_a_dish = any(_facet(old) == "dish" for old in turn.dialogue.request.requirements)
     if turn.intent == "more_meals" and had_a_dish and "meal" in facets:
@@ -113,6 +112,11 @@ def _is_new_request(turn: Turn, new: list[Requirement]) -> bool:
     if turn.dialogue.on_show.repairs and kinds & {"with", "evokes"} and "limit" not in kinds:
         return True
     return bool(facets & {"meal", "dish"}) or not (reading.statements or reading.servings)
+
+
+def _names_another_meal(turn: Turn, new: list[Requirement]) -> bool:
+    meals = {each.subject for each in (*new, *turn.dialogue.request.requirements) if _facet(each) == "meal"}
+    return len(meals) > 1
 
 
 def _gives_up(turn: Turn) -> bool:
@@ -129,9 +133,8 @@ def _outlives_request(turn: Turn, old: Requirement, new: list[Requirement]) -> b
     """ "No pork tonight" holds all day. "In 20 minutes" holds for that meal, unless it led nowhere."""
     if isinstance(old.ask, Without | Follows) or _facet(old) == "meal":
         return old.strength is not Strength.WISH
-    meals = {each.subject for each in (*new, *turn.dialogue.request.requirements) if _facet(each) == "meal"}
     is_limit = isinstance(old.ask, Limit) and old.strength is Strength.FIRM and old.source == "words"
-    return is_limit and len(meals) < 2 and not turn.dialogue.on_show.repairs
+    return is_limit and not _names_another_meal(turn, new) and not turn.dialogue.on_show.repairs
 
 
 def _is_out_of_the_question(turn: Turn, old: Requirement) -> bool:

@@ -57,7 +57,7 @@ def emergency(turn: Turn) -> None:
 def exposure(turn: Turn) -> None:
     """Someone has eaten something. That is urgent if anyone in the household is allergic to it."""
     eaten = {trace for term in turn.reading.terms(Stance.ATE) for trace in vocabulary().traces(term.topic)}
-    eaten |= {each for topic in eaten if topic in vocabulary() for each in vocabulary()[topic].as_allergy}
+    eaten |= {each for topic in eaten for each in vocabulary().as_allergy(topic)}
     allergies = [each for each in turn.profile.requirements if each.is_allergy]
     if hit := [each for each in allergies if not eaten.isdisjoint(each.ask.ruled_out(vocabulary()))]:
         turn.say("talk.exposure", facts=listed(phrases.fact(each, turn.profile) for each in hit))

@@ -74,6 +74,10 @@ class With(BaseAsk):
     kind: Literal["with"] = "with"
     any_of: tuple[Term, ...] = Field(min_length=1)
 
+    def facet(self, vocabulary: Vocabulary) -> str:
+        """Whether it asks for a food, a dish, a meal or the like. Of alternatives, the first decides."""
+        return vocabulary.facet(self.any_of[0].topic)
+
     def allows(self, catalogue: Catalogue) -> Mask:
         topics = (catalogue.vocabulary.current(term.topic) for term in self.any_of)
         return any_of(catalogue.having(topic) for topic in topics)
@@ -94,7 +98,7 @@ class With(BaseAsk):
         return reduce(np.maximum, scores)
 
     def distance(self, catalogue: Catalogue) -> Column:
-        pain = PAIN_OF_DROPPING.get(catalogue.vocabulary.facet(self.any_of[0].topic), 1.0)
+        pain = PAIN_OF_DROPPING.get(self.facet(catalogue.vocabulary), 1.0)
         distance = np.full(len(catalogue), pain)
         if wider := self._wider(catalogue.vocabulary):
             distance[wider.allows(catalogue)] = pain / 2

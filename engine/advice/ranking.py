@@ -66,4 +66,4 @@ def _weight(requirement: Requirement) -> float:
 
 def _names_a_course(requirement: Requirement, catalogue: Catalogue) -> bool:
     ask = requirement.ask
-    return isinstance(ask, With) and catalogue.vocabulary.facet(ask.any_of[0].topic) in ("meal", "dish")
+    return isinstance(ask, With) and ask.facet(catalogue.vocabulary) in ("meal", "dish")

@@ -85,6 +85,10 @@ class Vocabulary(Mapping[str, Topic]):
         """A name that is not in the vocabulary is taken for a food."""
         return self[name].facet if name in self else "food"
 
+    def as_allergy(self, name: str) -> tuple[str, ...]:
+        """The allergens that a loose name stands for: "nuts" are peanuts and tree nuts."""
+        return self[name].as_allergy if name in self else ()
+
     def kinds(self, name: str) -> frozenset[str]:
         """All that this is, itself included: porcini is a mushroom and a vegetable."""
         return self._kinds.get(name, frozenset([name]))

@@ -1,5 +1,7 @@
 """Where the words leave no doubt about a clause's intent, they overrule the classifier."""
 
+from itertools import takewhile
+
 from actions.statements import Context
 from bot.language.clauses import PEOPLE, SEPARATORS, Clause
 from bot.language.marks import TOPICS, Mark, roles
@@ -106,7 +108,9 @@ def _no_question(clause: Clause, context: Context) -> str | None:
         return (
             "request_meal" if clause.has(*TOPICS) and (wants_a_recipe or clause.confidence < LEAST_CONFIDENCE) else None
         )
-    if clause.has("critique", "comparative") and clause.intent in QUESTIONS and not clause.has("position", "number"):
+    # A meal after "than" is what to beat. One before it is the subject of a question.
+    subject = Clause(list(takewhile(lambda mark: not mark.text.endswith("than"), clause.marks)))
+    if clause.has("critique", "comparative") and clause.intent in QUESTIONS and not subject.has("position", "number"):
         return "critique"
     timed = clause.has("duration") or any(mark.value in ("minute", "hour") for _, mark in clause.each("unit"))
     if timed or (clause.has("bound") and clause.has("number")):

@@ -6,11 +6,19 @@ from typing import cast
 from actions.statements import Asks, Critique
 from bot.language.amounts import measure_of
 from bot.language.clauses import Clause
-from bot.language.marks import Mark
+from bot.language.marks import Mark, lexicon
 from engine.asks import Leans, Limit
 from engine.food.measures import MEASURES, Direction, opposite
 
 _BETWEEN_NEGATION_AND_QUALITY = {"filler", "article", "want", "be", "it", "small", "too", "to", "like", "make", "with"}
+
+
+def mark_critiques(clause: Clause) -> None:
+    """The words "cheaper than" bound a figure, but before a meal ("the top one") they are a critique."""
+    for place, mark in clause.each("bound"):
+        if mark.text.endswith(" than") and clause.after(place, {"filler"}).role in ("position", "numbered"):
+            alone = lexicon().mark(mark.words[0].text)[0]
+            mark.role, mark.value = alone.role, alone.value
 
 
 def read_qualities(clause: Clause, *, standing: bool) -> list[Asks | Critique]:

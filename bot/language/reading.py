@@ -6,6 +6,7 @@ from bot.language.clauses import PADDING, Clause
 from bot.language.emergencies import is_emergency
 from bot.language.intents import ABOUT_A_MEAL, VERY_SURE, correct_intent, names
 from bot.language.marks import TOPICS
+from bot.language.qualities import mark_critiques
 from bot.language.relevance import is_about_food
 from bot.language.requests import FOR_MEALS, UNSURE, intent_of, request_of
 from bot.language.stances import ALLERGY
@@ -19,6 +20,7 @@ def read_message(clauses: list[Clause], whole: Clause, context: Context) -> tupl
     if not clauses or not (emergency or is_about_food(clauses, whole, context)):
         return "emergency" if context.alarmed else OFF_TOPIC, Reading()
     for clause in clauses:
+        mark_critiques(clause)
         correct_intent(clause, context)
     parts = read_clauses(clauses, whole, context)
     intent = "emergency" if emergency else request_of(parts, whole, context)

@@ -351,3 +351,17 @@
   turns:
     - say: "I'm the one with the fish allergy, my wife's is mustard."
       excluded_has: [fish, mustard]
+
+- name: cheaper than a meal that is named by its place
+  turns:
+    - say: "No allergies. Dinner please."
+    - say: "anything cheaper than the top one"
+      meals: true
+      text_has: cheaper than \$
+
+- name: no other allergies is about the speaker
+  turns:
+    - say: "my daughter Mina can't have eggs, need a veggie lunch for us both"
+    - say: "no other allergies"
+      excluded_has: [egg]
+      text_has: no allergies yourself

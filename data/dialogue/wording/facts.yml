@@ -20,7 +20,7 @@ family: Along with {food}, I'll leave out everything with {families}, as a preca
 unknown_food: I don't know “{food}”, so I can only look for that name in a recipe and can't tell where it hides.
 not_a_food: I only track allergies to food, so I haven't stored one to {thing}.
 stays: "{fact} still holds, until you ask me to forget it."
-no_allergies: "Noted: no allergies."
+no_allergies: "Noted: you have no allergies yourself."
 no_allergies_for_them: "Noted: no allergies for them."
 not_allergic: "Noted: no allergy to {food}."
 allowed: "Good: I'm not leaving out {food}."

@@ -11,7 +11,7 @@ from engine.food.measures import NUTRIENTS
 class IngredientView(BaseModel):
     text: str
     food: str | None
-    grams: float
+    grams: float | None
 
 
 class MealView(BaseModel):
@@ -41,7 +41,7 @@ class MealView(BaseModel):
             difficulty=recipe.difficulty,
             cost=meal.figures.get("cost"),
             ingredients=[
-                IngredientView(text=line.text, food=line.food, grams=round(line.grams, 2))
+                IngredientView(text=line.text, food=line.food, grams=line.grams and round(line.grams, 2))
                 for line in recipe.ingredients
             ],
             steps=list(recipe.steps),

@@ -11,9 +11,9 @@ from scipy import sparse
 
 from engine.datafiles import DataError
 from engine.folders import DATA
-from engine.food import usda
 from engine.food.measures import MEASURES, NUTRIENTS
 from engine.food.names import key
+from engine.food.nutrition import nutrients
 from engine.food.recipes import DIFFICULTIES, Recipe, read_recipes
 from engine.food.vocabulary import Vocabulary, vocabulary
 from engine.meaning import Vectors, embed_cached
@@ -23,7 +23,6 @@ Column = NDArray[np.float64]
 Rows = NDArray[np.intp]
 
 NONE: Rows = np.array([], dtype=np.intp)
-MAIN_SHARE = 0.1  # of a recipe's weight or energy, from which an ingredient is a main one
 
 
 def all_of(masks: Iterable[Mask]) -> Mask:
@@ -141,7 +140,7 @@ class Catalogue:
         columns = {food.name: column for column, food in enumerate(self._foods)}
         grams, rows, foods = zip(
             *(
-                (line.grams / recipe.servings, row, columns[line.food])
+                ((line.grams or 0) / recipe.servings, row, columns[line.food])
                 for row, recipe in enumerate(self.recipes)
                 for line in recipe.ingredients
                 if line.food
@@ -151,21 +150,14 @@ class Catalogue:
         return sparse.csr_array((grams, (rows, foods)), shape=(len(self), len(columns)))
 
     def _measure(self) -> dict[str, Column]:
-        in_a_gram = usda.foods().loc[[food.usda for food in self._foods], list(NUTRIENTS)].to_numpy(float) / 100
-        nutrients = self._grams @ np.nan_to_num(in_a_gram)
-        energy = NUTRIENTS.index("energy_kcal")
-        by_weight = self._grams.multiply(1 / np.maximum(self._grams.sum(axis=1), 1)[:, None])
-        by_energy = self._grams.multiply(in_a_gram[:, energy]).multiply(1 / np.maximum(nutrients[:, [energy]], 1))
-        main = (by_weight.tocsr() >= MAIN_SHARE) + (by_energy.tocsr() >= MAIN_SHARE)
-        nutrients[main.astype(float) @ np.isnan(in_a_gram) > 0] = np.nan  # an unknown is never a zero
-        nutrients[~self.understood] = np.nan
+        table = np.array([nutrients(recipe, self.vocabulary) for recipe in self.recipes])
         columns = {
             "minutes": [recipe.minutes for recipe in self.recipes],
             "cost": self._grams @ np.array([food.price for food in self._foods], dtype=float) / 1000,
             "effort": [DIFFICULTIES.index(recipe.difficulty) + 1 for recipe in self.recipes],
             "heat": self._grams @ np.array([food.heat for food in self._foods]),
             "ingredient_count": [len(recipe.ingredients) for recipe in self.recipes],
-        } | dict(zip(NUTRIENTS, nutrients.T, strict=True))
+        } | dict(zip(NUTRIENTS, table.T, strict=True))
         return {name: np.array(values, dtype=float).round(MEASURES[name].digits) for name, values in columns.items()}
 
 

@@ -25,7 +25,9 @@ class Ingredient:
     name: str  # as the recipe writes it, with any size
     note: str
     food: str | None  # its name in the vocabulary; None when the line was not understood
-    grams: float
+    grams: float | None  # None when the line gives no way to weigh it
+    others: tuple[str, ...] = ()  # every other food that the line names, which counts for safety alone
+    section: str = ""  # the heading that it stands under
 
     @property
     def text(self) -> str:
@@ -38,7 +40,7 @@ class Ingredient:
 
     def scaled(self, factor: Fraction) -> "Ingredient":
         amount, unit = _measurable(self.amount * factor, self.unit)
-        return replace(self, amount=amount, unit=unit, grams=self.grams * float(factor))
+        return replace(self, amount=amount, unit=unit, grams=self.grams and self.grams * float(factor))
 
 
 def read_ingredient(line: str, vocabulary: Vocabulary) -> Ingredient:

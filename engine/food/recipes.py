@@ -47,6 +47,7 @@ class WrittenRecipe(Record):
     meals: tuple[str, ...] = Field(min_length=1)
     moods: tuple[str, ...] = ()
     equipment: tuple[str, ...] = ()
+    texture: Literal["soft", "liquid"] | None = None
     servings: PositiveInt
     minutes: PositiveInt
     difficulty: Difficulty
@@ -65,6 +66,7 @@ class WrittenRecipe(Record):
             *(tag(name, "meal") for name in self.meals),
             *(tag(name, "mood") for name in self.moods),
             *(tag(name, "equipment") for name in self.equipment),
+            *([f"{self.texture} texture"] if self.texture else []),
         )
         return Recipe(
             id="-".join(re.findall(r"\w+", fold(self.title))),

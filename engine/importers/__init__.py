@@ -1,0 +1,1 @@
+"""Reading the recipes and food tables that people bring."""

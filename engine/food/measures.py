@@ -15,6 +15,7 @@ class Measure(Record):
     high: float
     digits: int = 0
     usda: int | None = None
+    cofid: str | None = None
     better: Direction | None = None
     also: tuple[str, ...] = ()
 

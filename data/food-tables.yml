@@ -1,0 +1,25 @@
+# How people write a table of foods. Case, plurals, punctuation and the order of words need no entry.
+names: [name, food name, food, item, product, product name, food item, ingredient, description, food description]  # best first
+codes: [food code, code, id, food id, barcode]
+# A column like these means that the figures may be for a serving, and not for 100 g.
+servings: [serving, serving size, serving weight, portion, portion size, amount, quantity, weight]
+# Words in a heading that do not change which nutrient it names.
+fillers: [total, dietary, in, of, which, value, content]
+# Headings beside the names in measures.yml.
+nutrients:
+  water: water_g
+  alcohol: alcohol_g
+  lipid: fat_g
+  saturated: saturated_fat_g
+  saturated fatty acids: saturated_fat_g
+  monounsaturates: monounsaturated_fat_g
+  polyunsaturates: polyunsaturated_fat_g
+  pantothenate: pantothenic_acid_mg
+# Each unit, as a number of grams or of kilocalories.
+masses: {g: 1, gram: 1, mg: 0.001, milligram: 0.001, µg: 0.000001, ug: 0.000001, mcg: 0.000001, microgram: 0.000001}
+energies: {kcal: 1, cal: 1, calorie: 1, kilocalorie: 1, kj: 0.2390057, kilojoule: 0.2390057}
+# Cells that are no number.
+unknown: ["", "n", n/a, na, nd, nan, "null", none, unknown, "-", –, —, "?", "#n/a"]
+trace: [tr, trace]
+# Rows that add up the others.
+sums: [total, grand total, sum, average]

@@ -18,8 +18,8 @@ class MealView(BaseModel):
     id: str
     title: str
     about: str
-    serves: int
-    minutes: int
+    serves: int | None
+    minutes: int | None
     difficulty: str
     cost: float | None
     ingredients: list[IngredientView]
@@ -36,7 +36,7 @@ class MealView(BaseModel):
             id=recipe.id,
             title=recipe.title,
             about=recipe.about,
-            serves=recipe.servings,
+            serves=recipe.servings if recipe.servings_known else None,
             minutes=recipe.minutes,
             difficulty=recipe.difficulty,
             cost=meal.figures.get("cost"),

@@ -33,7 +33,7 @@ class Assistant:
         self._agent = RasaAgent(trained_model())
         self._catalogue = shipped_catalogue()
         # Load these now, so that the first person does not wait for them.
-        _ = self._catalogue.meanings, lexicon()
+        _ = self._catalogue.meaning(0), lexicon()
         # A turn computes and never waits, and SQLite has one writer, so a lock for each room would gain nothing.
         self._lock = asyncio.Lock()
 

@@ -68,7 +68,8 @@ def train() -> None:
     from bot.runtime.model import trained_model
     from engine.food.catalogue import shipped_catalogue
 
-    print(f"{trained_model().name} is ready, with {len(shipped_catalogue().meanings)} recipes.")
+    shipped_catalogue().meaning(0)
+    print(f"{trained_model().name} is ready, with {len(shipped_catalogue())} recipes.")
 
 
 @app.command("build-foods")

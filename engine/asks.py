@@ -162,6 +162,7 @@ class Follows(BaseAsk):
         broken = [catalogue.holding(topic) for topic in diet.without]
         broken += [catalogue.holding(one) & catalogue.holding(other) for one, other in diet.apart]
         broken += [~limit.allows(catalogue) for limit in self.limits]
+        broken += [~catalogue.tagged(diet.only)] if diet.only else []
         return ~any_of(broken)
 
 
@@ -201,7 +202,7 @@ class Evokes(BaseAsk):
     text: str
 
     def pleases(self, catalogue: Catalogue) -> Column:
-        return _likeness(catalogue, _meaning(self.text))
+        return catalogue.likeness(_meaning(self.text))
 
 
 class Resembles(BaseAsk):
@@ -211,7 +212,7 @@ class Resembles(BaseAsk):
     def pleases(self, catalogue: Catalogue) -> Column:
         if self.recipe not in catalogue.rows:
             return np.zeros(len(catalogue))
-        return _likeness(catalogue, catalogue.meanings[catalogue.rows[self.recipe]])
+        return catalogue.likeness(catalogue.meaning(catalogue.rows[self.recipe]))
 
 
 Ask = Annotated[Without | With | Limit | Follows | Unseen | Leans | Evokes | Resembles, Field(discriminator="kind")]
@@ -221,7 +222,3 @@ Ask = Annotated[Without | With | Limit | Follows | Unseen | Leans | Evokes | Res
 def _meaning(text: str) -> Vectors:
     vector: Vectors = embed([text])[0]
     return vector
-
-
-def _likeness(catalogue: Catalogue, meaning: Vectors) -> Column:
-    return np.asarray(np.clip(catalogue.meanings @ meaning, 0, 1), dtype=np.float64)

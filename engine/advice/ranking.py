@@ -29,7 +29,7 @@ def rank(search: Search, count: int, *, seed: int = 0, among: Mask | None = None
     size = max(SHORTLIST, count)
     best = np.argpartition(-scores, size)[:size] if len(rows) > size else np.arange(len(rows))
     rows, scores = rows[best], scores[best]
-    meanings = search.catalogue.meanings[rows]
+    meanings = np.array([search.catalogue.meaning(row) for row in rows.tolist()])
     likeness = np.zeros(len(rows))
     chosen = []
     for _ in range(min(count, len(rows))):

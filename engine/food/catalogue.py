@@ -1,28 +1,28 @@
-"""All recipes as columns, so that a requirement is one array operation however many there are."""
+"""The recipes that one table may be offered: shelves, end to end. Someone else's shelf is simply not among them."""
 
-import re
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from functools import cache, cached_property, reduce
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from copy import copy
+from functools import cache, partial, reduce
+from itertools import accumulate
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import sparse
 
-from engine.datafiles import DataError
 from engine.folders import DATA
-from engine.food.measures import MEASURES, NUTRIENTS
+from engine.food.cards import card_of
+from engine.food.meanings import by_description
+from engine.food.measures import MEASURES
 from engine.food.names import key
-from engine.food.nutrition import nutrients
-from engine.food.recipes import DIFFICULTIES, Recipe, read_recipes
+from engine.food.recipes import Recipe, read_recipes
+from engine.food.shelves import Column, Mask, Rows, Shelf
+from engine.food.views import LazyList, LazyMap
 from engine.food.vocabulary import Vocabulary, vocabulary
-from engine.meaning import Vectors, embed_cached
+from engine.meaning import Vectors
 
-Mask = NDArray[np.bool_]
-Column = NDArray[np.float64]
-Rows = NDArray[np.intp]
+__all__ = ["Catalogue", "Column", "Mask", "all_of", "any_of", "shipped_catalogue"]
 
-NONE: Rows = np.array([], dtype=np.intp)
+Array = TypeVar("Array", bound=NDArray[Any])
 
 
 def all_of(masks: Iterable[Mask]) -> Mask:
@@ -37,27 +37,28 @@ class Catalogue:
     """Recipes by row. `measures` holds each figure for one serving, NaN where it is not known."""
 
     def __init__(self, recipes: Sequence[Recipe], vocabulary: Vocabulary) -> None:
-        self.recipes = recipes
         self.vocabulary = vocabulary
-        self.rows = {recipe.id: row for row, recipe in enumerate(recipes)}
-        if len(self.rows) < len(recipes):
-            twice = next(recipe for row, recipe in enumerate(recipes) if self.rows[recipe.id] != row)
-            raise DataError(f"two recipes are called '{twice.title}'")
-        self.understood: Mask = np.array([all(line.food for line in recipe.ingredients) for recipe in recipes])
+        cards = [card_of(recipe, vocabulary) for recipe in recipes]
+        self._arrange([Shelf(cards, recipes, partial(by_description, recipes, vocabulary), vocabulary)])
 
-        self._foods = [
-            vocabulary[name] for name in sorted({line.food or "" for r in recipes for line in r.ingredients} - {""})
-        ]
-        self._grams = self._grams_a_serving()
-        self.measures = self._measure()
+    def plus(self, shelf: Shelf) -> "Catalogue":
+        """With more recipes after these. No column is copied until it is used."""
+        if not len(shelf):
+            return self
+        wider = copy(self)
+        wider._arrange([*self._shelves, shelf])
+        return wider
 
-        self._foods_of_kind = _invert(vocabulary.kinds(food.name) for food in self._foods)
-        self._foods_with_trace = _invert(vocabulary.traces(food.name) for food in self._foods)
-        self._tagged = _invert(map(self._tags, recipes))
-        self._titled = _invert(key(recipe.title).split() for recipe in recipes)
+    def _arrange(self, shelves: list[Shelf]) -> None:
+        self._shelves = shelves
+        self._starts = [0, *accumulate(map(len, shelves))]
+        self.recipes: Sequence[Recipe] = LazyList(len(self), self._recipe)
+        self.rows: Mapping[str, int] = LazyMap(self._ids, self._row)
+        self.measures: Mapping[str, Column] = LazyMap(MEASURES.keys, cache(self._measure))
+        self.understood = self._join(lambda shelf: shelf.understood)
 
     def __len__(self) -> int:
-        return len(self.recipes)
+        return self._starts[-1]
 
     def mask(self, rows: Iterable[int] | Rows) -> Mask:
         mask = np.zeros(len(self), dtype=bool)
@@ -74,18 +75,14 @@ class Catalogue:
         """Recipes that would trouble someone who avoids this, hidden amounts included."""
         if topic not in self.vocabulary:
             return self._mentioning(topic)
-        foods = self._foods_with_trace.get(topic, NONE)
-        for allowed in unless:
-            foods = np.setdiff1d(foods, self._foods_with_trace.get(allowed, NONE))
-        held: Mask = self._weigh(foods) > 0
-        return held | self.tagged(topic)
+        return self._join(lambda shelf: shelf.holding(topic, tuple(unless))) | self.tagged(topic)
 
     def tagged(self, topic: str) -> Mask:
-        return self.mask(self._tagged.get(topic, ()))
+        return self._join(lambda shelf: shelf.tagged(topic))
 
     def titled(self, name: str) -> Mask:
         """Recipes whose title has every word of this name."""
-        return all_of(self.mask(self._titled.get(word, ())) for word in key(name).split() or [""])
+        return self._join(lambda shelf: all_of(map(shelf.titled, key(name).split() or [""])))
 
     def named(self, name: str) -> Mask:
         """Recipes that someone could mean by these words: by title, or else by dish or ingredient."""
@@ -96,77 +93,50 @@ class Catalogue:
         return about if about.any() else self.having(topic.name)
 
     def grams_of(self, topic: str) -> Column:
-        return self._weigh(self._foods_of_kind.get(topic, NONE))
+        return self._join(lambda shelf: shelf.grams_of(topic))
 
     def allergens(self, row: int) -> list[str]:
-        foods = (line.food for line in self.recipes[row].ingredients if line.food)
-        return sorted(set().union(*map(self.vocabulary.allergens_in, foods)))
+        return sorted(set().union(*map(self.vocabulary.allergens_in, self.recipes[row].foods)))
 
-    @cached_property
-    def meanings(self) -> Vectors:
-        """Title, description and tags are embedded apart and then added, since one long text blurs all three."""
-        parts = embed_cached([part for recipe in self.recipes for part in self._describe(recipe)])
-        sums = parts.reshape(len(self), 3, -1).sum(axis=1)
-        sums -= sums.mean(axis=0) * (1 - 1 / len(self))  # what all recipes share says nothing about any one
-        meanings: Vectors = sums / np.linalg.norm(sums, axis=1, keepdims=True)
-        return meanings
+    def meaning(self, row: int) -> Vectors:
+        shelf, place = self._find(row)
+        meaning: Vectors = shelf.meanings[place]
+        return meaning
 
-    def _tags(self, recipe: Recipe) -> set[str]:
-        """A food in the title counts even if the recipe makes its own, as with pesto."""
-        in_title = {food for _, food in self.vocabulary.foods_named_in(recipe.title)}
-        return in_title.union(*map(self.vocabulary.kinds, recipe.tags))
-
-    def _describe(self, recipe: Recipe) -> tuple[str, str, str]:
-        topics = [self.vocabulary[tag] for tag in recipe.tags]
-        kinds = [kind for topic in topics if topic.facet == "dish" for kind in topic.kinds or [topic.name]]
-        moods = [name for topic in topics if topic.facet == "mood" for name in (topic.name, *topic.also[:3])]
-        return recipe.title, recipe.about, f"{', '.join(moods)} {topics[0].name} {' '.join(kinds) or 'dish'}"
-
-    def _weigh(self, foods: Rows) -> Column:
-        chosen = np.zeros(len(self._foods))
-        chosen[foods] = 1
-        grams: Column = self._grams @ chosen
-        return grams
+    def likeness(self, meaning: Vectors) -> Column:
+        """From 0 to 1."""
+        cosines: Vectors = self._join(lambda shelf: shelf.meanings @ meaning)
+        return np.asarray(cosines.clip(0, 1), dtype=float)
 
     def _mentioning(self, name: str) -> Mask:
         """For a food that the vocabulary lacks, the recipe's own words are all there is to go by."""
-        return self.mask(row for row, words in enumerate(self._words) if re.search(rf"\b{re.escape(key(name))}", words))
+        return self._join(lambda shelf: shelf.mentioning(key(name)))
 
-    @cached_property
-    def _words(self) -> list[str]:
-        return [key(" ".join([recipe.title, *(line.text for line in recipe.ingredients)])) for recipe in self.recipes]
+    def _measure(self, name: str) -> Column:
+        return self._join(lambda shelf: shelf.measures[name])
 
-    def _grams_a_serving(self) -> sparse.csr_array:
-        columns = {food.name: column for column, food in enumerate(self._foods)}
-        grams, rows, foods = zip(
-            *(
-                ((line.grams or 0) / recipe.servings, row, columns[line.food])
-                for row, recipe in enumerate(self.recipes)
-                for line in recipe.ingredients
-                if line.food
-            ),
-            strict=True,
-        )
-        return sparse.csr_array((grams, (rows, foods)), shape=(len(self), len(columns)))
+    def _join(self, column: Callable[[Shelf], Array]) -> Array:
+        joined: Array = np.concatenate([column(shelf) for shelf in self._shelves])  # type: ignore[assignment]
+        return joined
 
-    def _measure(self) -> dict[str, Column]:
-        table = np.array([nutrients(recipe, self.vocabulary) for recipe in self.recipes])
-        columns = {
-            "minutes": [recipe.minutes for recipe in self.recipes],
-            "cost": self._grams @ np.array([food.price for food in self._foods], dtype=float) / 1000,
-            "effort": [DIFFICULTIES.index(recipe.difficulty) + 1 for recipe in self.recipes],
-            "heat": self._grams @ np.array([food.heat for food in self._foods]),
-            "ingredient_count": [len(recipe.ingredients) for recipe in self.recipes],
-        } | dict(zip(NUTRIENTS, table.T, strict=True))
-        return {name: np.array(values, dtype=float).round(MEASURES[name].digits) for name, values in columns.items()}
+    def _find(self, row: int) -> tuple[Shelf, int]:
+        return next((shelf, row - start) for shelf, start in self._placed() if row < start + len(shelf))
 
+    def _recipe(self, row: int) -> Recipe:
+        shelf, place = self._find(row)
+        return shelf.recipes[place]
 
-def _invert(names_by_place: Iterable[Iterable[str]]) -> dict[str, Rows]:
-    places = defaultdict(list)
-    for place, names in enumerate(names_by_place):
-        for name in names:
-            places[name].append(place)
-    return {name: np.array(found, dtype=np.intp) for name, found in places.items()}
+    def _row(self, recipe_id: str) -> int:
+        for shelf, start in self._placed():
+            if recipe_id in shelf.rows:
+                return start + shelf.rows[recipe_id]
+        raise KeyError(recipe_id)
+
+    def _ids(self) -> list[str]:
+        return [recipe_id for shelf in self._shelves for recipe_id in shelf.rows]
+
+    def _placed(self) -> Iterator[tuple[Shelf, int]]:
+        return zip(self._shelves, self._starts, strict=False)
 
 
 @cache

@@ -10,6 +10,7 @@ class Diet(Record):
     also: tuple[str, ...] = ()
     without: tuple[str, ...] = ()
     apart: tuple[tuple[str, str], ...] = ()
+    only: str | None = None
     at_most: dict[str, float] = Field(default_factory=dict)
     at_least: dict[str, float] = Field(default_factory=dict)
     but_with: dict[str, str] = Field(default_factory=dict)

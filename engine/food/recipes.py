@@ -24,10 +24,24 @@ class Recipe:
     about: str
     tags: tuple[str, ...]  # its cuisine, dishes, meals, moods and equipment, by their names in the vocabulary
     servings: int
-    minutes: int
+    minutes: int | None
     difficulty: Difficulty
     ingredients: tuple[Ingredient, ...]
     steps: tuple[str, ...]
+    mentioned: tuple[str, ...] = ()  # foods that only its steps name, which count for safety alone
+    servings_known: bool = True  # if not, `servings` is 1: the whole of it
+    source: str = ""
+
+    @property
+    def foods(self) -> list[str]:
+        """All that may end up on the plate."""
+        listed = (food for line in self.ingredients for food in (line.food, *line.others) if food)
+        return list(dict.fromkeys([*listed, *self.mentioned]))
+
+    @property
+    def unread(self) -> list[Ingredient]:
+        """The lines that lack a food or a weight."""
+        return [line for line in self.ingredients if line.food is None or line.grams is None]
 
     def serving(self, servings: int) -> "Recipe":
         """The same recipe with its amounts scaled."""

@@ -1,0 +1,56 @@
+"""A recipe's index card: all that searching needs of it, so that the recipe itself is read only to be served."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.food.measures import MEASURES, NUTRIENTS
+from engine.food.mentions import foods_used_in
+from engine.food.names import key
+from engine.food.nutrition import nutrients
+from engine.food.recipes import DIFFICULTIES, Recipe
+from engine.food.vocabulary import Vocabulary
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    id: str
+    title: str  # its words, as keys
+    lines: str  # their words, as keys
+    tags: list[str]
+    grams: dict[str, float]  # in a serving, by food; 0 for one that is only named
+    understood: bool
+    figures: NDArray[np.float64]  # for a serving, in the order of MEASURES; NaN where not known
+
+
+def card_of(recipe: Recipe, vocabulary: Vocabulary) -> Card:
+    grams = dict.fromkeys(recipe.foods, 0.0)
+    for line in recipe.ingredients:
+        if line.food:
+            grams[line.food] += (line.grams or 0) / recipe.servings
+    return Card(
+        id=recipe.id,
+        title=key(recipe.title),
+        lines=" ".join(key(line.text) for line in recipe.ingredients),
+        # A food in the title counts even if the recipe makes its own, as with pesto.
+        tags=sorted(
+            {food for _, food in foods_used_in(recipe.title, vocabulary)}.union(*map(vocabulary.kinds, recipe.tags))
+        ),
+        grams=grams,
+        understood=all(line.food for line in recipe.ingredients),
+        figures=_figures(recipe, grams, vocabulary),
+    )
+
+
+def _figures(recipe: Recipe, grams: dict[str, float], vocabulary: Vocabulary) -> NDArray[np.float64]:
+    figures = {
+        "minutes": recipe.minutes or np.nan,
+        "effort": DIFFICULTIES.index(recipe.difficulty) + 1,
+        "heat": sum(weight * vocabulary[food].heat for food, weight in grams.items()),
+        "ingredient_count": len(recipe.ingredients),
+    }
+    if recipe.servings_known and not recipe.unread:
+        figures["cost"] = sum(weight * (vocabulary[food].price or 0) for food, weight in grams.items()) / 1000
+        figures |= dict(zip(NUTRIENTS, nutrients(recipe, vocabulary).tolist(), strict=True))
+    return np.array([round(figures.get(name, np.nan), measure.digits) for name, measure in MEASURES.items()])

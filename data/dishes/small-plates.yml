@@ -23,3 +23,28 @@ goi ga: {kinds: [salad], contains: [chicken, cabbage, fish sauce]}
 salade lyonnaise: {kinds: [salad], also: [lyonnaise salad], contains: [bacon, egg]}
 insalata di riso: {kinds: [salad], contains: [rice]}
 antalya piyaz: {kinds: [salad], contains: [white bean, tahini]}
+# Breakfasts
+menemen: {kinds: [scramble], contains: [egg, tomato]}
+oeufs en cocotte: {also: [eggs en cocotte], contains: [egg, cream]}
+gyeran jjim: {also: [korean steamed egg], contains: [egg]}
+gzik: {contains: [cottage cheese]}
+memela: {contains: [corn]}
+akki rotti: {also: [akki roti], contains: [rice]}
+champorado: {kinds: [porridge], contains: [rice, cocoa powder]}
+mannaya kasha: {kinds: [porridge], also: [semolina porridge], contains: [semolina, milk]}
+sinangag: {kinds: [fried rice], also: [garlic fried rice], contains: [rice, garlic]}
+manakish: {also: [manakeesh, manoushe], contains: [wheat, za'atar]}
+baghrir: {kinds: [pancake], contains: [semolina]}
+tattie scone: {also: [potato scone, potato farl], contains: [potato, wheat]}
+baked oats: {also: [baked oatmeal], contains: [oat]}
+kedgeree: {contains: [rice, smoked haddock, egg]}
+chilaquiles: {contains: [corn tortilla]}
+gilgeori toast: {kinds: [sandwich], also: [korean street toast], contains: [bread, egg, cabbage]}
+matzo brei: {contains: [matzo, egg]}
+ochazuke: {contains: [rice, green tea]}
+# Snacks
+cheese straw: {contains: [cheese, wheat]}
+onigiri: {also: [omusubi], contains: [rice]}
+sundal: {contains: [chickpea, coconut]}
+pao de queijo: {also: [brazilian cheese bread], contains: [cheese, tapioca starch, egg]}
+ice lolly: {also: [popsicle, paleta]}

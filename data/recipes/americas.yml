@@ -858,6 +858,7 @@
   minutes: 20
   difficulty: easy
   equipment: [hob]
+  texture: soft
   ingredients:
     - 1 tbsp vegetable oil
     - 120 g angel hair pasta, broken into short lengths

@@ -218,6 +218,7 @@
   minutes: 5
   difficulty: easy
   equipment: [blender]
+  texture: liquid
   ingredients:
     - 250 g mango, in frozen chunks
     - 1 banana
@@ -337,6 +338,7 @@
   minutes: 4
   difficulty: easy
   equipment: [blender]
+  texture: liquid
   ingredients:
     - 1 banana, ripe
     - 1 1/2 tbsp peanut butter
@@ -359,6 +361,7 @@
   minutes: 15
   difficulty: easy
   equipment: [hob]
+  texture: liquid
   ingredients:
     - 90 g millet flour
     - 700 ml water

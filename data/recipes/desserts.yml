@@ -8,6 +8,7 @@
   minutes: 6
   difficulty: easy
   equipment: [microwave]
+  texture: soft
   ingredients:
     - 30 g plain flour
     - 1 tbsp cocoa powder
@@ -182,6 +183,7 @@
   minutes: 5
   difficulty: easy
   equipment: [blender]
+  texture: soft
   ingredients:
     - 200 g strawberries, ready frozen
     - 1 banana, very ripe
@@ -273,6 +275,7 @@
   minutes: 275
   difficulty: medium
   equipment: [hob]
+  texture: soft
   ingredients:
     - 4 egg yolks
     - 80 g caster sugar
@@ -343,6 +346,7 @@
   minutes: 5
   difficulty: easy
   equipment: [kettle]
+  texture: soft
   ingredients:
     - 3 scoops ice cream
     - 2 tsp instant coffee

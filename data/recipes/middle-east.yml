@@ -69,6 +69,7 @@
   minutes: 35
   difficulty: easy
   equipment: [hob, blender]
+  texture: liquid
   ingredients:
     - 4 tbsp olive oil
     - 1 onion, chopped

@@ -780,6 +780,7 @@
   minutes: 35
   difficulty: easy
   equipment: [hob, blender]
+  texture: soft
   ingredients:
     - 4 tbsp olive oil
     - 4 leeks, sliced and washed

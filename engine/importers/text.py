@@ -1,0 +1,136 @@
+"""Recipes written as plain text or Markdown, in a file or in a chat message."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import pairwise
+
+from engine.food.drafts import Draft
+from engine.importers.asides import SAVING, take_from_body
+from engine.importers.cues import CUES, any_of, pattern
+from engine.importers.drafting import draft, fault, heading
+from engine.importers.facts import facts_in
+from engine.importers.faults import Fault
+from engine.importers.layout import Layout, ingredient_lines, is_measured, lay_out
+from engine.importers.lines import Line, has_amount, is_instruction, lines_in
+from engine.importers.titles import Head, pasted_head, title_in, written_head
+
+UNTITLED = "Untitled recipe"
+
+_PASTED = "the pasted recipe"
+_MAY_HOLD_A_LIST = re.compile(r"\S\s*[\n\r]\s*\S|:.*[,;]|\d.*,.*\d")
+_OTHER_LIST = pattern(rf"\b{any_of(CUES.other_lists)}")
+_MEAL_ALONE = pattern(r"(?:my )?(?:breakfast|lunch|dinner|supper|snacks?)")
+_LINK = pattern(r"\b(?:https?://|www\.)(?:[^\s<>\"“”()\[\]]|\([^\s()]*\)|\[[\w:.%]*\])+")
+
+
+@dataclass(frozen=True)
+class Pasted:
+    result: Draft | Fault
+    aside: str  # the person's own words, to be read as a message
+
+
+def find_recipe(text: str) -> Pasted | None:
+    """The recipe in a chat message, if it holds one."""
+    if not _MAY_HOLD_A_LIST.search(text):
+        return None
+    lines = lines_in(text)
+    layout = lay_out(lines)
+    head = pasted_head(layout.head)
+    said = [*head.said, *take_from_body(layout)]
+    if not _is_recipe(layout, head, said):
+        return None
+    head.title = title_in(said, head.title) or UNTITLED
+    if (count := len(list(_recipes(lines)))) > 1:
+        return Pasted(fault(_PASTED, "", f"it holds {count} recipes; paste one at a time"), " ".join(said))
+    return Pasted(_drafted(_PASTED, layout, head), "\n".join(said))
+
+
+def find_links(text: str) -> list[str]:
+    links = (link.rstrip(".,;:!?'’*") for link in _LINK.findall(text))
+    return list(dict.fromkeys(f"https://{link}" if link.lower().startswith("www") else link for link in links))
+
+
+def read_text(name: str, text: str) -> list[Callable[[], Draft | Fault]]:
+    """A reading for each recipe in a file; none if it is about something else."""
+    layouts = [lay_out(lines) for lines in _recipes(lines_in(text))]
+    heads = [written_head(layout.head) for layout in layouts]
+    if not any(_is_recipe(layout, head, []) for layout, head in zip(layouts, heads, strict=True)):
+        return []
+    if len(layouts) == 1:
+        heads[0].title = heads[0].title or re.sub(r"^.*[/\\]|^.*, |\.\w+$", "", name).replace("_", " ") or UNTITLED
+        return [partial(_drafted, name, layouts[0], heads[0])]
+    places = (f"{name}, recipe {number}" for number in range(1, len(layouts) + 1))
+    return [partial(_drafted, *recipe) for recipe in zip(places, layouts, heads, strict=True)]
+
+
+def _is_recipe(layout: Layout, head: Head, said: Sequence[str]) -> bool:
+    items = ingredient_lines(layout.ingredients)
+    amounts = sum(has_amount(item) or is_measured(item) for item in items)
+    has_steps = any(is_instruction(line.text) for line in layout.method)
+    has_method = "steps" in layout.headings and bool(layout.method)
+    named = "ingredients" in layout.headings
+    if any(map(SAVING.search, said)) and (amounts > 1 or has_method or (named and (amounts or has_steps))):
+        return True
+    if has_method and (amounts or named or (has_steps and len(items) > 1)):
+        return True
+    if amounts > 1 and has_steps and (head.title or named or len(layout.method) > 1):
+        return True
+    if any(map(_OTHER_LIST.search, (head.title, *said))):
+        return False
+    if has_steps:
+        return amounts > 1 or (named and bool(items))
+    if named or facts_in([*layout.facts, *head.facts]).servings:
+        return amounts > 1 or (named and amounts > 0 and bool(head.title))
+    titled = bool(head.title) and not _MEAL_ALONE.fullmatch(head.title)
+    return titled and amounts > 2 and any(map(is_measured, items))
+
+
+def _drafted(place: str, layout: Layout, head: Head) -> Draft | Fault:
+    facts = facts_in([*head.facts, *layout.facts])
+    return draft(
+        place,
+        title=head.title,
+        ingredients=ingredient_lines(layout.ingredients),
+        steps=_steps(layout.method),
+        about=" ".join(head.about),
+        servings=facts.servings,
+        minutes=facts.minutes,
+        keywords=facts.keywords,
+        source=facts.source,
+    )
+
+
+def _steps(lines: Sequence[Line]) -> list[str]:
+    """Where steps are numbered, a line without a number carries on the one before."""
+    steps: list[str] = []
+    carries_on = False
+    for line in lines:
+        if line.kind in ("subheading", "notes") and line.marker != "number":
+            steps += heading(line.text)
+            carries_on = False
+        elif carries_on and not line.marker and not line.after_gap:
+            steps[-1] += f" {line.text}"
+        else:
+            steps.append(line.text)
+            carries_on = line.marker in ("number", "bullet")
+    return steps
+
+
+def _recipes(lines: Sequence[Line]) -> Iterator[Sequence[Line]]:
+    """A new recipe begins at the title above each further heading of ingredients."""
+    headings = [index for index, line in enumerate(lines) if line.kind == "ingredients"]
+    starts = [start for before, this in pairwise(headings) if (start := _title_between(lines, before, this))]
+    for start, end in pairwise([0, *starts, len(lines)]):
+        yield lines[start:end]
+
+
+def _title_between(lines: Sequence[Line], before: int, heading_index: int) -> int | None:
+    for index in range(heading_index - 1, before + 1, -1):
+        line = lines[index]
+        if line.marker in ("number", "bullet") or line.text.lower().startswith("for "):
+            break
+        if line.kind != "facts" and (line.marker == "heading" or (line.after_gap and line.text[-1] not in ".!:")):
+            return index
+    return None

@@ -1,14 +1,14 @@
 # Oils. Olive oil does not list olive, so that a dislike of olives leaves it alone
-oil: {also: [cooking oil]}
-vegetable oil: {also: [rapeseed oil, canola oil, canola, rapeseed, neutral oil], kinds: [oil], usda: "04582", g_per_ml: 0.92, price: 4}
-olive oil: {kinds: [oil], usda: "04053", g_per_ml: 0.91, price: 13}
-extra virgin olive oil: {also: [evoo], kinds: [olive oil], usda: "04053", g_per_ml: 0.91, price: 17}
-sunflower oil: {kinds: [oil], contains: [sunflower seed], usda: "04506", g_per_ml: 0.92, price: 6}
+oil: {also: [cooking oil, frying oil, salad oil], usda: "04582", price: 4, g_per_ml: 0.92, units: {splash: 10, drizzle: 7}}
+vegetable oil: {also: [rapeseed oil, canola oil, canola, rapeseed, neutral oil, vegetable fat, flavourless oil, refined oil], kinds: [oil], usda: "04582", g_per_ml: 0.92, price: 4, units: {splash: 10, drizzle: 7}}
+olive oil: {kinds: [oil], usda: "04053", g_per_ml: 0.91, price: 13, also: [light olive oil, virgin olive oil, pure olive oil], units: {splash: 10, drizzle: 7, glug: 15}}
+extra virgin olive oil: {also: [evoo], kinds: [olive oil], usda: "04053", g_per_ml: 0.91, price: 17, units: {splash: 10, drizzle: 7, glug: 15}}
+sunflower oil: {kinds: [oil], contains: [sunflower seed], usda: "04506", g_per_ml: 0.92, price: 6, also: [sunflower seed oil]}
 corn oil: {kinds: [oil], contains: [corn], usda: "04518", g_per_ml: 0.92, price: 4.5}
 soybean oil: {also: [soya oil, soy oil], kinds: [oil], contains: [soy], usda: "04044", g_per_ml: 0.92, price: 4}
 groundnut oil: {also: [peanut oil, arachis oil], kinds: [oil], contains: [peanut], usda: "04042", g_per_ml: 0.91, price: 7}
-sesame oil: {also: [toasted sesame oil, gingelly oil, til oil], kinds: [oil], contains: [sesame], usda: "04058", g_per_ml: 0.92, price: 22}
-coconut oil: {kinds: [oil], contains: [coconut], usda: "04047", g_per_ml: 0.92, price: 14}
+sesame oil: {also: [toasted sesame oil, gingelly oil, til oil, asian sesame oil, dark sesame oil, sesame seed oil], kinds: [oil], contains: [sesame], usda: "04058", g_per_ml: 0.92, price: 22, units: {splash: 5, drizzle: 5}}
+coconut oil: {kinds: [oil], contains: [coconut], usda: "04047", g_per_ml: 0.92, price: 14, also: [virgin coconut oil, extra virgin coconut oil, coconut fat, copha]}
 mustard oil: {also: [sarson ka tel], kinds: [oil], contains: [mustard], usda: "04582", g_per_ml: 0.92, price: 10}
 avocado oil: {kinds: [oil], contains: [avocado], usda: "04053", g_per_ml: 0.92, price: 19}
 walnut oil: {kinds: [oil], contains: [walnut], usda: "04528", g_per_ml: 0.92, price: 30}
@@ -16,16 +16,29 @@ almond oil: {kinds: [oil], contains: [almond], usda: "04529", g_per_ml: 0.92, pr
 hazelnut oil: {kinds: [oil], contains: [hazelnut], usda: "04532", g_per_ml: 0.92, price: 45}
 grapeseed oil: {kinds: [oil], contains: [grape], usda: "04517", g_per_ml: 0.92, price: 10}
 rice bran oil: {kinds: [oil], contains: [rice], usda: "04037", g_per_ml: 0.92, price: 9}
-palm oil: {also: [red palm oil, dende oil], kinds: [oil], usda: "04055", g_per_ml: 0.92, price: 11}
+palm oil: {also: [red palm oil, dende oil, palm fat, palm kernel oil, palm olein], kinds: [oil], usda: "04055", g_per_ml: 0.92, price: 11}
 chilli oil: {also: [chili oil], kinds: [oil], contains: [chilli, sesame, soy, garlic], label: true, usda: "04582", g_per_ml: 0.92, price: 24, heat: 0.1}
 truffle oil: {kinds: [oil], contains: [olive oil, mushroom], label: true, usda: "04053", g_per_ml: 0.91, price: 90}
+cooking spray: {also: [nonstick cooking spray, non-stick cooking spray, nonstick spray, oil spray, olive oil spray, vegetable oil spray, olive oil cooking spray, spray oil], kinds: [oil], contains: [soy], label: true, usda: "04679", piece_g: 1, units: {spray: 0.3, serving: 0.3}, g_per_ml: 0.9, price: 18}
+baking spray: {kinds: [cooking spray], contains: [wheat], label: true, usda: "04679", piece_g: 1, units: {spray: 0.3}, g_per_ml: 0.9, price: 20}
+safflower oil: {kinds: [oil], usda: "04511", g_per_ml: 0.92, price: 9}
+cottonseed oil: {kinds: [oil], usda: "04502", g_per_ml: 0.92, price: 5}
+flaxseed oil: {also: [linseed oil, flax oil], kinds: [oil], contains: [flaxseed], usda: "42231", g_per_ml: 0.92, price: 25}
+hemp oil: {also: [hemp seed oil], kinds: [oil], contains: [hemp seed], usda: "42231", g_per_ml: 0.92, price: 30}
+pumpkin seed oil: {kinds: [oil], contains: [pumpkin seed], usda: "04517", g_per_ml: 0.92, price: 45}
+macadamia oil: {also: [macadamia nut oil], kinds: [oil], contains: [macadamia], usda: "04532", g_per_ml: 0.92, price: 35}
+fish oil: {also: [cod liver oil], contains: [fish], usda: "04589", g_per_ml: 0.92, price: 40}
 
 # Solid fats
-margarine: {also: [marg], contains: [dairy, soy, vegetable oil], label: true, usda: "04610", g_per_ml: 0.96, price: 5}
-vegetable shortening: {also: [shortening, vanaspati], contains: [soy, palm oil], label: true, usda: "04615", g_per_ml: 0.87, price: 7}
-lard: {also: [pork fat, manteca, bacon fat], contains: [pork], usda: "04002", g_per_ml: 0.87, price: 7}
+margarine: {also: [marg, oleo, buttery spread, baking spread, vegetable oil spread, soft margarine, sunflower spread], contains: [dairy, soy, vegetable oil], label: true, usda: "04610", g_per_ml: 0.96, price: 5, units: {stick: 113, knob: 15}}
+vegetable shortening: {also: [shortening, vanaspati, crisco, butter-flavored shortening, solid vegetable shortening, trex, dalda], contains: [soy, palm oil], label: true, usda: "04615", g_per_ml: 0.87, price: 7, units: {stick: 190}}
+lard: {also: [pork fat, manteca, bacon fat, bacon grease, bacon dripping, pork lard], contains: [pork], usda: "04002", g_per_ml: 0.87, price: 7}
 beef dripping: {also: [tallow, beef fat], contains: [beef], usda: "04001", g_per_ml: 0.87, price: 16}
 suet: {also: [beef suet], contains: [beef, wheat], label: true, usda: "13335", g_per_ml: 0.55, price: 14}
 duck fat: {contains: [duck], usda: "04574", g_per_ml: 0.87, price: 35}
 goose fat: {contains: [goose], usda: "04574", g_per_ml: 0.87, price: 38}
-chicken fat: {also: [schmaltz], contains: [chicken], usda: "04542", g_per_ml: 0.87, price: 22}
+chicken fat: {also: [schmaltz, rendered chicken fat], contains: [chicken], usda: "04542", g_per_ml: 0.87, price: 22}
+pan dripping: {also: [turkey dripping, meat dripping, turkey fat], contains: [meat], label: true, usda: "04606", g_per_ml: 0.9, price: 5}
+vegetable suet: {also: [vegetarian suet], contains: [palm oil, wheat], label: true, usda: "04615", g_per_ml: 0.55, price: 12}
+cocoa butter: {also: [cacao butter], usda: "04501", g_per_ml: 0.92, price: 40}
+shea butter: {also: [shea fat], usda: "04536", g_per_ml: 0.92, price: 30}

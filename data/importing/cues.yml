@@ -42,6 +42,10 @@ units:
   [g, gr, gram*, kg, kilo*, ml, millilit*, cl, dl, l, litre*, liter*, oz, fl oz, ounce*, lb, lbs, pound*, tsp, tsps,
    teaspoon*, tbsp, tbsps, tbs, tablespoon*, cup, cups, pinch*, dash, splash, handful*, knob, bunch*, clove, cloves,
    can, cans, tin, tins, sprig*, drizzle]
+# A number of these is no ingredient.
+not_foods:
+  [kcal, cal, cals, calories, kj, protein, carb, carbs, carbohydrate*, fibre, fiber, sodium, potassium, cholesterol,
+   kid, kids, child, children, baby, toddler*, teenager*, meals, dinners, lunches]
 
 # What follows a comma belongs to the ingredient before it if it is made of these alone. None may name a food.
 preparations:
@@ -59,14 +63,18 @@ preparations:
 cooking_verbs:
   [add, allow, arrange, assemble, bake, barbecue, baste, beat, blanch, blend, blitz, boil, braise, break, bring, broil,
    brown the, brush, carve, chill, chop, chuck, coat, combine, cook, cool, cover, crack, cream the, cream together,
-   crumble, crush, cut, deglaze, dice, dip, dissolve, divide, drain, dress, drizzle, drop, dump, dust, fill, finish,
-   flip, fold, form, freeze, fry, garnish, grate, grease, grill, grind, halve, heat, knead, ladle, lay, layer, leave,
+   crumble, crush, cut, deglaze, dice, dip, dissolve, divide, drain, dress, drizzle, drop, dump, dust, eat, enjoy, fill,
+   finish, flip, fold, form, freeze, fry, garnish, grate, grease, grill, grind, halve, heat, knead, ladle, lay, layer, leave,
    let it, let the, let cool, let rest, let stand, line, make a well, marinate, mash, melt, microwave, mince the, mix,
    pan-fry, peel, place, poach, pop, pour, pre-heat, preheat, prepare, press, pulse, puree, purée, put, reduce,
    refrigerate, reheat, remove, repeat, rest, return, rinse, roast, roll, rub, saute, sauté, scatter, scoop, scramble,
    sear, season, serve, set, shake, shape, shred, sift, simmer, slice, soak, soften, spoon, spread, sprinkle, squeeze,
    steam, stir, stir-fry, strain, stuff, sweat, throw, tip, toast, top, toss, transfer, trim, turn, warm the, wash,
    whip, whisk, whizz, wrap]
+# A few words that begin with one of these may be an ingredient: "Roast peanuts".
+verbs_that_name_foods:
+  [barbecue, crumble, crush, cut, dip, drizzle, garnish, mash, pop, puree, purée, roast, roll, set, slice, spread,
+   sprinkle, squeeze, steam, stir-fry, toast, top, wrap]
 step_openers:
   [then, next, first, now, finally, meanwhile, just, gently, slowly, carefully, gradually, lightly, finely, thinly,
    roughly, simply, and]
@@ -83,16 +91,21 @@ other_lists:
 
 # What someone may not eat. A sentence with one of these is the person's own, wherever in a recipe it stands.
 needs:
-  [allerg*, alerg*, intoleran*, anaphyla*, epipen, epi-pen, coeliac, celiac, diabet*, pregnan*, kidney disease, ckd,
+  [allerg*, alerg*, intoleran*, anaphyla*, epipen, epi-pen, coeliac, celiac, diabetes, pregnant, kidney disease, ckd,
    dialysis, blood pressure, gout, ibs, warfarin, sensitive to, sensitivity, react to, reacts to, reaction, hives,
    can't eat, cannot eat, can't have, cannot have, can't tolerate, mustn't eat, must not eat, mustn't have, don't eat,
    do not eat, doesn't eat, does not eat, won't eat, never eat*, must avoid, have to avoid, has to avoid, i avoid,
    we avoid, i'm vegan, i am vegan, i'm vegetarian, i am vegetarian, we're vegan, we're vegetarian, me sick, me ill,
-   my throat, my doctor, my son, my daughter, my wife, my husband, my partner, my kid*, my child*]
+   my throat, my doctor, my son, my daughter, my wife, my husband, my partner, my kid*, my child*,
+   i'm diabetic, am diabetic, is diabetic, are diabetic, is vegan, are vegan, is vegetarian, are vegetarian, keep kosher,
+   eat halal, eats halal, only eat*, a rash, swells up, swell up from, him sick, her sick, him ill, her ill, me itch*,
+   not allowed, could kill, can kill, can't do, can't handle, can't digest, stay away from]
 
 # Outside the body of the method, a sentence is also the person's own if it has a speaker or opens like talk.
 speakers: [i, i'm, i've, i'd, me, we, our, my, he, she, please, pls, thanks, thank you]
+fillers: [also, and, but, oh, ok, okay, so, just]
 talk_openers:
   [can you, could you, would you, will you, is this, is it, does this, does it, how many, how much, what, make it,
-   make this, make that, swap, adapt, scale, hi, hello, hey, ok, okay, btw, fyi, ps, p.s, also, oh, cheers, here's,
-   here is, this is, check, look at, try this, found this, got this]
+   make this, make that, swap, adapt, scale, hi, hello, hey, good morning, good afternoon, good evening, btw, fyi, ps,
+   p.s, by the way, cheers, thank you, here's, here is, this is, check this, look at, try this, found this, got this,
+   without, nothing with, never, avoid, remember, i, i'm, i've, we, we're, has to be, must be, needs to be]

@@ -15,6 +15,8 @@ from engine.importers.signatures import GZIP, SIGNATURE_BYTES, ZIP, is_photo
 
 _DAMAGE = (BadZipFile, zlib.error, EOFError, OSError, ValueError, NotImplementedError, OverflowError)
 _ENCRYPTED = 0x1
+_DIRECTORY_ENTRY = b"PK\x01\x02"
+_CLUTTER = (".css", ".js", ".svg", ".ico", ".woff", ".woff2", ".ttf", ".db", ".ini")
 
 
 class TooLarge(Refused):
@@ -44,12 +46,13 @@ class _Unpacking:
         elif content.startswith(GZIP):
             yield from self.files(place, self._read(gzip.GzipFile(fileobj=BytesIO(content))), depth + 1)
         else:
-            yield from self._members(place, ZipFile(BytesIO(content)), depth + 1)
+            yield from self._members(place, content, depth + 1)
 
-    def _members(self, place: str, archive: ZipFile, depth: int) -> Iterator[tuple[str, bytes] | Fault]:
-        self._files_left -= len(archive.infolist())
+    def _members(self, place: str, zipped: bytes, depth: int) -> Iterator[tuple[str, bytes] | Fault]:
+        self._files_left -= zipped.count(_DIRECTORY_ENTRY)  # listing millions of them would take a minute
         if self._files_left < 0:
             raise TooLarge(f"it holds more than {limits.MOST_ARCHIVED_FILES:,} files")
+        archive = ZipFile(BytesIO(zipped))
         if {"[Content_Types].xml", "mimetype"} & set(archive.namelist()):
             raise Refused("it is an office document; save it as plain text, or paste the recipe")
         for member in filter(_is_visible, archive.infolist()):
@@ -88,6 +91,6 @@ class _Unpacking:
 
 
 def _is_visible(member: ZipInfo) -> bool:
-    """Desktops leave their own files in a zip."""
+    """Desktops, and browsers that save a whole page, leave files of their own."""
     path = PurePosixPath(member.filename)
-    return not (member.is_dir() or path.name.startswith(".") or path.name in ("Thumbs.db", "desktop.ini"))
+    return not (member.is_dir() or path.name.startswith(".") or path.suffix in _CLUTTER)

@@ -1,89 +1,81 @@
-"""Telling a person's own words from the recipe that they paste."""
+"""Taking a person's own words out of the ingredients and the method of a pasted recipe."""
 
-import re
 from dataclasses import replace
 
-from engine.importers.cues import CUES, any_of, pattern
 from engine.importers.layout import Layout
 from engine.importers.lines import Line, has_amount, is_instruction, sentences_in
-
-_SAVE = any_of(CUES.saving_verbs)
-SAVING = pattern(
-    rf"\b{_SAVE} (?:[\w'’]+ ){{0,4}}recipes?\b|\b{_SAVE} (?:this|it)(?: one)?(?: as\b|:|\W*$)"
-    r"|\b(?:save|import) (?:this|my)\b"
-    r"|\b(?:my|our|here['’]?s|here is|new) (?:[\w'’]+ ){0,3}recipe\b|^recipe:"
-)
-_NEED = pattern(rf"\b{any_of(CUES.needs)}")
-_TALK = pattern(rf"(?<![\w.]){any_of(CUES.speakers)}(?!\.e)|^\W*{any_of(CUES.talk_openers)}|\?\W*$")
-_CLAUSE_START = pattern(r"(?<=[,;]) | (?=\(|[-–—] |(?:but|because|as|since|btw) )")
+from engine.importers.talk import SAVING, is_plainly_talk, is_talk, split_need
 
 
-def is_talk(sentence: str) -> bool:
-    return bool(_NEED.search(sentence) or _TALK.search(sentence) or SAVING.search(sentence))
-
-
-def take_from_body(layout: Layout) -> list[str]:
-    """Takes the person's words out of the ingredients and the method, and returns them."""
-    after = _take_last_words(layout.method) if layout.method else _take_last_words(layout.ingredients, listed=True)
+def take_asides(layout: Layout) -> list[str]:
+    """Removes them from the layout, and returns them."""
+    last_words = _take_last_words(layout.method)
     said: list[str] = []
-    for lines in (layout.ingredients, layout.method):
-        kept = []
-        for line in lines:
-            text, words = _without_needs(line, listed=lines is layout.ingredients)
-            kept += [replace(line, text=text)] if text else []
-            said += words
-        lines[:] = kept
-    return said + after
+    last_amount = max((at for at, line in enumerate(layout.ingredients) if line.kind == "amount"), default=-1)
+    listed = (_ingredient(line, said, amid_list=at < last_amount) for at, line in enumerate(layout.ingredients))
+    layout.ingredients = [line for line in listed if line]
+    layout.method = [kept for line in layout.method if (kept := _step(line, said))]
+    return said + last_words
 
 
-def split_need(sentence: str) -> tuple[str, str]:
-    """The sentence up to the clause that tells of a need, and from it on."""
-    if not (need := _NEED.search(sentence)):
-        return sentence, ""
-    starts = [clause.end() for clause in _CLAUSE_START.finditer(sentence, 0, need.start())]
-    talk = _TALK.search(sentence, 0, need.end())
-    start = max((start for start in starts if not talk or start <= talk.start()), default=0)
-    return sentence[:start].rstrip(" ,;"), sentence[start:].strip("()-–— ")
-
-
-def _without_needs(line: Line, *, listed: bool) -> tuple[str, list[str]]:
-    """An ingredient stays whole, since the words may name a food that goes in: "tahini (cashews if allergic)"."""
+def _ingredient(line: Line, said: list[str], *, amid_list: bool) -> Line | None:
     kept: list[str] = []
-    said: list[str] = []
+    for at, sentence in enumerate(sentences_in(line.text)):
+        before, need = split_need(sentence)
+        listed = has_amount(sentence) or (
+            at == 0 and (bool(line.marker) or line.kind == "amount" or (amid_list and not need))
+        )
+        if not listed and is_plainly_talk(before or sentence):
+            said.append(sentence)
+            continue
+        # The words may name a food that goes in, and then they must stay: "tahini (or cashews, allergies allowing)".
+        kept.append(before if before and need and not is_talk(before) and _is_apart(need) else sentence)
+        said += [need] if need else []
+    return replace(line, text=" ".join(kept)) if kept else None
+
+
+def _step(line: Line, said: list[str]) -> Line | None:
+    kept: list[str] = []
     for sentence in sentences_in(line.text):
         before, need = split_need(sentence)
-        if listed and line.kind != "amount" and not line.marker and not before:
+        if need and not is_instruction(sentence):
             said.append(sentence)
-        elif need and (has_amount(sentence) or is_instruction(sentence) or (listed and not kept)):
-            kept.append(before if before and _TALK.search(need) else sentence)
-            said.append(need)
         else:
-            (said if need else kept).append(sentence)
-    return " ".join(kept), said
+            kept.append(before or sentence)
+            said += [need] if need else []
+    return replace(line, text=" ".join(kept)) if kept else None
 
 
-def _take_last_words(lines: list[Line], *, listed: bool = False) -> list[str]:
+def _is_apart(need: str) -> bool:
+    return not {"or", "use", "used", "instead", "with"} & set(need.lower().split())
+
+
+def _take_last_words(method: list[Line]) -> list[str]:
     """What follows the last sentence that is plainly the recipe's."""
-    marked = any(line.marker in ("number", "bullet") for line in lines)
-    has_notes = any(line.kind == "notes" for line in lines)
     said: list[str] = []
-    while len(lines) > 1 or (lines and not listed and is_talk(lines[0].text)):
-        line = lines[-1]
-        sentences = sentences_in(line.text)
-        firm = bool(line.marker) or line.kind == "amount" or any(map(is_instruction, sentences))
-        if not firm and (is_talk(line.text) or (not (listed or has_notes) and (marked or line.after_gap))):
-            said.insert(0, lines.pop().text)
-            continue
-        own = next((at for at, sentence in enumerate(sentences) if _is_last_word(sentence, at, line)), len(sentences))
-        said[:0] = sentences[own:]
-        if own:
-            lines[-1] = replace(line, text=" ".join(sentences[:own]))
+    loose_lines_go = any(map(_is_firm, method)) and not any(line.kind == "notes" for line in method)
+    while method and not _is_firm(last := method[-1]):
+        if not (is_talk(last.text) or (loose_lines_go and _stands_apart(last, method[-2]))):
             break
-        lines.pop()
+        said.insert(0, method.pop().text)
+    if method:
+        sentences = sentences_in(method[-1].text)
+        own = next((at for at, one in enumerate(sentences) if at and _is_last_word(one)), len(sentences))
+        method[-1] = replace(method[-1], text=" ".join(sentences[:own]))
+        said[:0] = sentences[own:]
     return said
 
 
-def _is_last_word(sentence: str, at: int, line: Line) -> bool:
-    if not at and (line.marker or line.kind == "amount"):
-        return False
-    return is_talk(sentence) and (not is_instruction(sentence) or bool(re.match(SAVING, sentence)))
+def _is_firm(line: Line) -> bool:
+    return bool(line.marker) or line.kind == "amount" or any(map(is_instruction, sentences_in(line.text)))
+
+
+def _stands_apart(line: Line, before: Line) -> bool:
+    """Whether a line without a cooking verb is neither a step like the one before nor the end of it."""
+    if before.marker:
+        return line.after_gap or before.text.endswith(".") or not line.text.endswith(".")
+    return (line.after_gap and not before.after_gap) or not line.text.endswith(".")
+
+
+def _is_last_word(sentence: str) -> bool:
+    return bool(SAVING.search(sentence)) or (is_talk(sentence) and not is_instruction(sentence))

@@ -26,13 +26,16 @@ class Cues(Record):
     minutes_in: dict[str, float]
     numbers: dict[str, float]
     units: Phrases
+    not_foods: Phrases
     preparations: Phrases
     cooking_verbs: Phrases
+    verbs_that_name_foods: Phrases
     step_openers: Phrases
     saving_verbs: Phrases
     other_lists: Phrases
     needs: Phrases
     speakers: Phrases
+    fillers: Phrases
     talk_openers: Phrases
 
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from engine.importers.drafting import fault
 from engine.importers.faults import Fault, Refused
-from engine.importers.limits import MOST_RECIPES
+from engine.importers.limits import MOST_JSON_OBJECTS, MOST_RECIPES
+from engine.importers.mealie import is_database, joined_recipes
 from engine.importers.records import is_recipe
 
 Placed = tuple[str, object]
@@ -13,6 +14,8 @@ Placed = tuple[str, object]
 
 def records_in(name: str, text: str) -> list[Placed | Fault]:
     """Each record with its place; none if the document is about something else."""
+    if text.count("{") + text.count("[") > MOST_JSON_OBJECTS:
+        raise Refused(f"it holds more than {MOST_JSON_OBJECTS:,} JSON objects; split it into smaller files")
     try:
         records = list(_within(_parsed(text)))
     except (ValueError, RecursionError) as error:
@@ -36,7 +39,9 @@ def _parsed(text: str) -> object:
 
 def _within(value: object) -> Iterator[object]:
     """Recipes at any depth. What stands beside one in a list was meant as one, unless the list is a page's graph."""
-    if is_recipe(value):
+    if is_database(value):
+        yield from joined_recipes(value)
+    elif is_recipe(value):
         yield value
     elif isinstance(value, dict):
         for name, inner in value.items():

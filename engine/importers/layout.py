@@ -6,11 +6,16 @@ from dataclasses import dataclass, field
 
 from engine.importers.cues import CUES, any_of, pattern
 from engine.importers.drafting import heading
-from engine.importers.lines import SECTIONS, Line, has_amount
+from engine.importers.items import items_in
+from engine.importers.limits import MOST_INGREDIENT_LINES
+from engine.importers.lines import GROUP, SECTIONS, Line, is_measured
+from engine.importers.talk import is_plainly_talk
+from engine.importers.titles import names_recipe
 
-_SEPARATOR = pattern(r"(?:[;•]|,(?!\d)|(?<=\D),|(?<=\D) (?:and|\+|&) (?=\d))(?![^()]{0,200}\))")
-_PREPARATION = pattern(rf"(?:[\W\d]|{any_of((*CUES.preparations, *CUES.units))})*+")
-_MEASURE = pattern(rf"(?:\d|[¼½¾⅓⅔]) ?{any_of(CUES.units)}")
+_INLINE_GROUP = pattern(rf"({GROUP}): (.+)")
+_SOUNDS_LIKE_A_STEP = pattern(rf"[.!?]$|\b{any_of(CUES.cooking_verbs)} (?:the|it|them|in|for|until|everything)\b")
+_TIMED_STEP = pattern(r"(?:cook|prepare|for)\b(?! ?time|:)")
+_MOST_WORDS_IN_A_FOOD = 4
 
 
 @dataclass
@@ -25,22 +30,21 @@ class Layout:
 def lay_out(lines: Sequence[Line]) -> Layout:
     layout = Layout()
     start = _start(lines)
-    section, heading_kind = layout.head, ""
+    section = layout.head
     for index, line in enumerate(lines):
         if index == start:
             section = layout.ingredients
         if line.kind in SECTIONS:
-            layout.headings.add(heading_kind := line.kind)
+            layout.headings.add(line.kind)
             layout.facts += re.findall(r"\(.*\)|for \d.*", line.text)
             section = layout.ingredients if line.kind == "ingredients" else layout.method
-            if line.kind == "notes":
-                section.append(line)
-        elif line.kind == "facts" and not (line.marker == "number" or _is_timed_step(line, section is layout.method)):
+            section += [line] if line.kind == "notes" else []
+        elif line.kind == "facts" and not (section is layout.method and _TIMED_STEP.match(line.text)):
             layout.facts.append(line.text)
         else:
             if section is layout.ingredients and section and _ends_list(lines, index):
                 section = layout.method
-            elif section is layout.method and heading_kind != "notes" and _resumes_list(lines, index):
+            elif section is layout.method and _resumes_list(lines, index):
                 section = layout.ingredients
             section.append(line)
     return layout
@@ -48,82 +52,85 @@ def lay_out(lines: Sequence[Line]) -> Layout:
 
 def ingredient_lines(lines: Sequence[Line]) -> list[str]:
     written: list[str] = []
-    for line, following in zip(lines, [*lines[1:], None], strict=False):
-        if line.kind == "subheading" and following:
-            written += heading(line.text)
+    for line in lines:
+        text = line.text.rstrip(".,;:")
+        if line.kind == "subheading" and line is not lines[-1]:
+            written += heading(text)
+        elif group := _INLINE_GROUP.fullmatch(text):
+            written += [*heading(group[1]), *items_in(group[2], is_list=True)]
         else:
-            written += _items(line.text.rstrip(".,;:"), alone=len(lines) == 1)
+            written += items_in(text, is_list=len(lines) == 1)
     return written
 
 
-def is_measured(text: str) -> bool:
-    return bool(_MEASURE.search(text))
-
-
 def _start(lines: Sequence[Line]) -> int | None:
-    """Where the ingredients begin: at their heading, or else at the first list."""
+    """Where the ingredients begin: at their heading, or else with the first list."""
     kinds = [line.kind for line in lines]
     if "ingredients" in kinds:
         return kinds.index("ingredients")
     end = kinds.index("steps") if "steps" in kinds else len(lines)
-    listed = (index for index in range(end) if _is_listed(lines, index))
-    start = next(listed, None)
+    start = next((index for index in range(end) if _is_listed(lines, index)), None)
     if start is None:
-        return next((index + 1 for index in range(end - 1) if kinds[index + 1] == "phrase"), None)
-    title = next((index for index in range(start) if _may_be_title(lines[index])), start)
-    while start - 1 > title and kinds[start - 1] in ("phrase", "subheading") and not lines[start].after_gap:
-        start -= 1  # "salt" or "For the dough:" before the first amount
+        start = next((index for index in range(1, end) if kinds[index] == "step"), end)
+    title = next((index for index in range(start) if names_recipe(lines[index])), -1)
+    while start - 1 > title and _belongs_with_next(lines, start - 1):
+        start -= 1
     return start
-
-
-def _may_be_title(line: Line) -> bool:
-    return (
-        line.kind == "phrase" or line.marker == "heading" or (line.kind == "subheading" and "recipe" not in line.text)
-    )
 
 
 def _is_listed(lines: Sequence[Line], index: int) -> bool:
     line = lines[index]
-    if line.kind == "amount" and index == 0:  # or a title: "3 Bean Chilli"
-        return is_measured(line.text) or not (line.marker == "heading" or line.text.istitle())
-    return line.kind == "amount" or (line.marker == "bullet" and line.kind == "phrase")
+    if line.kind != "amount":
+        return line.marker == "bullet" and line.kind == "phrase"
+    set_apart = line.marker == "heading" or _gap_follows(lines, index) or _kind_at(lines, index + 1) == "facts"
+    return is_measured(line.text) or line.marker == "bullet" or not set_apart or any(map(names_recipe, lines[:index]))
+
+
+def _belongs_with_next(lines: Sequence[Line], index: int) -> bool:
+    """Whether a line above the first amount is of the list too, as "salt" or "For the dough:" is."""
+    line = lines[index]
+    if is_plainly_talk(line.text):
+        return False
+    return line.kind == "subheading" or (
+        line.kind == "phrase" and not line.text.endswith((".", "!")) and not _gap_follows(lines, index)
+    )
+
+
+def _gap_follows(lines: Sequence[Line], index: int) -> bool:
+    """Where every line has a gap after it, none means anything."""
+    return [line.after_gap for line in lines[index + 1 : index + 3]] == [True, False] and (
+        lines[index + 1].kind not in ("step", "steps")
+    )
 
 
 def _ends_list(lines: Sequence[Line], index: int) -> bool:
     """In doubt a line stays an ingredient, where it is read and, if not understood, asked about."""
-    line, before, rest = lines[index], lines[index - 1], lines[index + 1 : index + 200]
-    if any(later.kind == "steps" for later in rest):
+    if any(later.kind == "steps" for later in lines[index : index + MOST_INGREDIENT_LINES]):
         return False
-    if line.kind == "subheading":
-        return bool(rest) and _ends_list(lines[index : index + 2], 1)
+    if lines[index].kind == "subheading" and index + 1 < len(lines):
+        index += 1
+    line, before = lines[index], lines[index - 1]
+    if line.kind == "amount":
+        return False
     if line.marker == "number" and before.marker != "number" and before.kind != "subheading":
-        return line.kind != "amount"
-    if line.kind == "amount" or (line.marker == before.marker == "bullet" and line.text.count(" ") < 4):
+        return True
+    if _kind_at(lines, index + 1) == "amount" and line.marker == lines[index + 1].marker:
         return False
-    if rest and rest[0].kind == "amount" and line.marker == rest[0].marker:
+    if line.marker == before.marker == "bullet" and line.text.count(" ") < _MOST_WORDS_IN_A_FOOD:
         return False
-    return line.kind == "step" or (line.kind == "prose" and line.marker != "bullet")
+    return line.kind == "step" or (line.kind == "prose" and bool(_SOUNDS_LIKE_A_STEP.search(line.text)))
 
 
 def _resumes_list(lines: Sequence[Line], index: int) -> bool:
     """A recipe in parts lists more ingredients after the steps of the part before."""
-    line = lines[index]
-    if line.kind == "subheading" and index + 1 < len(lines):
-        line = lines[index + 1]
-    return line.kind == "amount" and line.marker != "number" and is_measured(line.text[:15]) and line.text[-1] != "."
+    headed = lines[index].kind == "subheading" and index + 1 < len(lines)
+    line = lines[index + headed]
+    if line.marker == "number" or line.text.endswith("."):
+        return False
+    if headed and line.kind == "phrase":
+        return line.text.count(" ") < _MOST_WORDS_IN_A_FOOD
+    return line.kind == "amount" and (headed or is_measured(line.text))
 
 
-def _is_timed_step(line: Line, in_method: bool) -> bool:
-    return in_method and bool(re.match(r"(?:cook|prepare|for)\b(?! ?time|:)", line.text, re.IGNORECASE))
-
-
-def _items(text: str, *, alone: bool) -> list[str]:
-    """The ingredients of a line that may list several. "1 onion, chopped" is one; "rice, chopped nuts" is two."""
-    pieces = [re.sub(r"^and ", "", piece.strip()) for piece in _SEPARATOR.split(text) if piece.strip()]
-    items: list[str] = []
-    for piece in pieces:
-        if items and (_PREPARATION.fullmatch(piece) or _PREPARATION.fullmatch(items[-1])):
-            items[-1] += f", {piece}"
-        else:
-            items.append(piece)
-    return items if alone or any(map(has_amount, items[1:])) else [text]
+def _kind_at(lines: Sequence[Line], index: int) -> str | None:
+    return lines[index].kind if index < len(lines) else None

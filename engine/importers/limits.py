@@ -9,8 +9,10 @@ MOST_UNZIPPED_BYTES = 500 * MEGABYTE  # of all archives in a file together; phot
 MOST_NESTED_ARCHIVES = 4
 MOST_ARCHIVED_FILES = 500_000
 MOST_RECIPES = 200_000
+MOST_JSON_OBJECTS = 10_000_000  # "{}," takes twenty times its size in memory
 
 MOST_INGREDIENT_LINES = 200
+MOST_LINKED_RECIPES = 4  # a recipe within a recipe within a recipe
 MOST_STEPS = 200
 MOST_TITLE_CHARACTERS = 300
 MOST_LINE_CHARACTERS = 1_000

@@ -13,7 +13,8 @@ from engine.importers.figures import NUMBER, RANGE, TIME_UNIT
 
 Kind = Literal["ingredients", "steps", "notes", "facts", "subheading", "amount", "step", "phrase", "prose"]
 SECTIONS: tuple[Kind, ...] = ("ingredients", "steps", "notes")
-MOST_WORDS_IN_A_PHRASE = 10
+GROUP = r"(?:(?:for the|ingredients for)(?: [^\W\d]+){1,3}|to serve|to garnish|for serving)"
+_MOST_WORDS_IN_A_PHRASE = 10
 
 _UNIT = any_of(CUES.units)
 _HEADINGS = dict(
@@ -27,7 +28,7 @@ _INLINE_HEADING = pattern(
 )
 _MARKUP = re.compile(r"!\[[^\[\]]*\]\([^()]*\)|\*\*|__|`+|^(?:> ?)+|^[-=*_~| :]{3,}$")
 _LINK = re.compile(r"\[([^\[\]]+)\]\([^()]*\)")
-_EMPHASISED = re.compile(r"#{1,6} ?(.+?)[# ]*|(?:\*\*|__)([^*_]+)(?:\*\*|__):?|[*_]([^*_ ][^*_]*)[*_]")
+_EMPHASISED = re.compile(r"#{1,6} ?([^#].*)|(?:\*\*|__)([^*_]+)(?:\*\*|__):?|[*_]([^*_ ][^*_]*)[*_]")
 _BULLET = re.compile(r"(?:(?:[-*+–—•·●○◦▪■□▢☐✓✔➤→]\ufe0f?|\[[ xX]?\]) ?)+")
 _FURNITURE = pattern(any_of(CUES.furniture))
 _AMOUNT = pattern(
@@ -37,9 +38,16 @@ _AMOUNT = pattern(
 _AMOUNT_LAST = pattern(rf"[^\d.!?]{{2,40}}?(?:[ (]{RANGE} ?{_UNIT}|(?::| [-–—x]) ?{RANGE})[^.!?]{{0,30}}$")
 _INSTRUCTION = pattern(
     rf"(?:(?:in|on|to|using|with|once|when|while|after) [^,.]{{1,60}},? )?(?:{any_of(CUES.step_openers)},? )*"
-    rf"{any_of(CUES.cooking_verbs)}(?!-| (?:me|us|something|anything)\b)"
+    rf"{any_of(CUES.cooking_verbs)}(?![-:]| (?:me|us|of|something|anything)\b)"
 )
-_GROUP = pattern(r"(?:for the|ingredients for|to serve|to garnish|for serving)\b[^.,\d]{0,40}$")
+_GROUP = pattern(GROUP)
+_MEASURE = pattern(rf"(?:\d|[¼½¾⅓⅔⅛]) ?{_UNIT}")
+_NO_FOOD = any_of((*CUES.not_foods, *CUES.serving_words))
+_FIGURE = pattern(rf"{RANGE} ?(?:{_UNIT} |mg )?(?:of )?{_NO_FOOD}(?:\W*$| (?:max|min|per|or|a)\b)")
+_NUTRIENT = pattern(rf"^(?:total |saturated )?{any_of(CUES.not_foods)}(?! [a-z])")
+_NAMES_A_FOOD = pattern(
+    rf"{any_of(CUES.verbs_that_name_foods)}(?: (?!the\b|it\b|for\b|in\b|on\b|with\b)[^\W\d]+){{0,3}}"
+)
 _SENTENCE_END = pattern(r"(?<=[.!?])(?<!^\d\.)(?<!^\d\d\.)(?<!^step \d\.)(?<!\be\.g\.) ")
 _ABBREVIATION = pattern(r"\b(?:oz|lbs?|tsp|tbsp|tbs|pkg|approx|dr|mrs?|st|p\.s)\.$")
 _NEXT_NUMBER = re.compile(r"(?:^|(?<=[.!] ))(?=\d{1,2}[.)] )|(?<= )(?=\d{1,2}[.)] [A-Z]\w+ )")
@@ -77,7 +85,11 @@ def sentences_in(text: str) -> list[str]:
 
 
 def has_amount(text: str) -> bool:
-    return bool(_AMOUNT.match(text))
+    return bool(_AMOUNT.match(text)) and not _FIGURE.match(text)
+
+
+def is_measured(text: str) -> bool:
+    return bool(_MEASURE.search(text)) and not _FIGURE.match(text)
 
 
 def is_instruction(text: str) -> bool:
@@ -106,7 +118,7 @@ def _without_last_facts(text: str) -> list[str]:
 def _line(row: str, after_gap: bool) -> Line | None:
     marker: Literal["", "bullet", "number", "heading"] = ""
     if emphasised := _EMPHASISED.fullmatch(row):
-        row, marker = next(filter(None, emphasised.groups())), "heading"
+        row, marker = next(filter(None, emphasised.groups())).rstrip("# "), "heading"
     row = _LINK.sub(r"\1", _MARKUP.sub("", row)).strip()
     if row.startswith("|"):
         row = " ".join(row.replace("|", " ").split())
@@ -127,11 +139,11 @@ def _kind(text: str, marker: str) -> Kind:
         return "facts"
     if has_amount(text):
         return "amount"
-    short = text.count(" ") < MOST_WORDS_IN_A_PHRASE
-    if short and (text.endswith(":") or marker == "heading" or (marker != "bullet" and _GROUP.match(text))):
+    short = text.count(" ") < _MOST_WORDS_IN_A_PHRASE
+    if short and (text.endswith(":") or marker == "heading" or (marker != "bullet" and _GROUP.fullmatch(text))):
         return "subheading"
-    if is_instruction(text) and (" " in text or text.endswith((".", "!"))):
+    if is_instruction(text) and not _NAMES_A_FOOD.fullmatch(text):
         return "step"
-    if _AMOUNT_LAST.match(text):
+    if _AMOUNT_LAST.match(text) and not _NUTRIENT.search(text):
         return "amount"
     return "phrase" if short and not text.endswith("?") else "prose"

@@ -1,13 +1,15 @@
 """A recipe's web page, read by recipe-scrapers from the text given. Nothing is fetched."""
 
+import re
 import warnings
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import TypeVar
 
 from bs4 import BeautifulSoup
 from bs4.filter import SoupStrainer
-from recipe_scrapers import AbstractScraper, scrape_html
+from recipe_scrapers import SCRAPERS, AbstractScraper, scrape_html
 
 from engine.food.drafts import Draft
 from engine.importers.drafting import draft, fault, heading
@@ -17,26 +19,36 @@ from engine.importers.figures import servings_in, total_minutes
 T = TypeVar("T")
 
 _NO_SITE = "https://unknown.invalid/"
+_SAVED_FROM = re.compile(r"<!-- saved from url=\(\d+\)(\S+)")  # as browsers note it
+_LINKED_HOST = re.compile(r"href=[\"']https?://(?:www\.)?([\w.-]+)")
 
 
 def read_page(place: str, page: str, url: str = "") -> Draft | Fault:
     """By the scraper for the page's site, or else from its schema.org markup."""
     addresses = [address for address in (url, *_own_addresses(page)) if address.startswith(("http://", "https://"))]
     result: Draft | Fault = fault(place, "", "no recipe is marked up on the page; paste the recipe's text instead")
-    for address in dict.fromkeys((*addresses, _NO_SITE)):
+    for address in dict.fromkeys((*addresses, _NO_SITE, *([] if addresses else _likely_sites(page)))):
         # Scrapers fail in every way on a page that is not laid out as they expect.
         with suppress(Exception), warnings.catch_warnings(action="ignore"):
             scraper = scrape_html(page, address, supported_only=address != _NO_SITE)
-            result = _scraped(place, scraper, next(iter(addresses), ""))
-        if isinstance(result, Draft):
-            break
+            found = _scraped(place, scraper, next(iter(addresses), ""))
+            if isinstance(found, Draft):
+                return found
+            result = found if address == _NO_SITE else result
     return result
 
 
 def _own_addresses(page: str) -> Iterator[str]:
+    yield from _SAVED_FROM.findall(page)[:1]
     head = BeautifulSoup(page, "lxml", parse_only=SoupStrainer(["link", "meta"]))
     for tag in head.select('link[rel~=canonical], meta[property="og:url"]'):
         yield str(tag.get("href") or tag.get("content"))
+
+
+def _likely_sites(page: str) -> list[str]:
+    """A page that does not give its address links mostly to its own site."""
+    most_linked = [host for host, _ in Counter(_LINKED_HOST.findall(page)).most_common(1)]
+    return [f"https://{site}/" for host in most_linked for site in SCRAPERS if f".{site}".endswith(f".{host}")]
 
 
 def _scraped(place: str, scraper: AbstractScraper, source: str) -> Draft | Fault:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from functools import partial
 
-import charset_normalizer
+from bs4.dammit import UnicodeDammit
 
 from engine.food.drafts import Draft
 from engine.importers import limits
@@ -14,15 +14,13 @@ from engine.importers.documents import check_count, records_in
 from engine.importers.drafting import fault
 from engine.importers.faults import Fault, Refused
 from engine.importers.records import read_record
-from engine.importers.signatures import unread_kind
+from engine.importers.signatures import why_unread
 from engine.importers.text import read_text
 
 Reading = Fault | Callable[[], Draft | Fault]  # put off, so that a long import can show its progress
 
 _JSON = re.compile(r"\s*(?:\{|\[\s*(?:[\[\]{\"\d]|null|$))")
-_PAGE = re.compile(
-    r"\s*<.*?(?:<(?:html|head|body|script|meta)\b|itemtype|doctype html)|\s*<(?:html|script)", re.I | re.S
-)
+_PAGE = re.compile(r"<(?:!doctype html|html|head|body|script|meta)[\s>]|<\w+ itemscope|itemtype=", re.IGNORECASE)
 _NO_RECIPE = (
     "no recipe was found in it. Ladle reads schema.org JSON, saved recipe pages, text with a list of ingredients, "
     "and exports from Mealie, Tandoor, Paprika and Nextcloud Cookbook"
@@ -65,14 +63,14 @@ def _in_member(place: str, content: bytes) -> list[Reading]:
 
 
 def _in_file(place: str, content: bytes, *, url: str) -> list[Reading]:
-    if kind := unread_kind(content):
-        raise Refused(f"it is {kind}, which Ladle cannot read; copy the recipe's text and paste it instead")
-    text = _decoded(content)
+    if cause := why_unread(content):
+        raise Refused(cause)
+    text = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
     if not text.strip():
         raise Refused("it is empty")
     if _JSON.match(text):
         return [one if isinstance(one, Fault) else partial(read_record, *one) for one in records_in(place, text)]
-    if _PAGE.match(text):
+    if _PAGE.search(text):
         from engine.importers.pages import read_page  # its hundreds of scrapers take a second to import
 
         _check_size(content, limits.MOST_PAGE_BYTES, "page")
@@ -81,14 +79,6 @@ def _in_file(place: str, content: bytes, *, url: str) -> list[Reading]:
     if not (readings := read_text(place, text)):
         raise Refused(_NO_RECIPE)
     return list(readings)
-
-
-def _decoded(content: bytes) -> str:
-    """Among the encodings in which English is saved. Given them all, a short "½ cup" is taken for Czech."""
-    match = charset_normalizer.from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
-    if match is None:
-        raise Refused(_NO_RECIPE)
-    return str(match)
 
 
 def _check_size(content: bytes, most_bytes: int, kind: str) -> None:

@@ -5,12 +5,15 @@ fields, so one reader knows all the names.
 """
 
 import json
+import re
 
 from engine.food.drafts import Draft
 from engine.importers.drafting import draft, fault, heading
 from engine.importers.faults import Fault
 from engine.importers.fields import Fields, Unreadable, listed
 from engine.importers.figures import servings_in, total_minutes
+from engine.importers.items import items_in
+from engine.importers.limits import MOST_INGREDIENT_LINES, MOST_LINKED_RECIPES, MOST_RECIPE_CHARACTERS
 
 _TITLE = ("name", "title", "headline")
 _INGREDIENTS = ("recipeingredient", "recipeingredients", "ingredients", "ingredientgroups")
@@ -19,6 +22,7 @@ _KEYWORDS = ("recipecuisine", "cuisine", "recipecategory", "categories", "catego
 _SOURCE = ("url", "orgurl", "sourceurl", "source", "author")
 _AMOUNT = ("quantity", "amount", "value", "amountofthisgood", "requiredquantity")
 _FOOD = ("food", "ingredient", "item", "typeofgood", "name")
+_TEMPLATE = re.compile(r"\{\{ ?ingredients\[(\d+)\] ?\}\}")
 _LEFT_OUT = "a linked recipe that the export leaves out"
 
 
@@ -54,41 +58,54 @@ def read_record(place: str, record: object) -> Draft | Fault:
         return fault(place, title, "it is nested too deeply")
 
 
-def _ingredients(recipe: Fields) -> list[str]:
-    """Tandoor lists ingredients under the steps that use them."""
-    if lines := _lines(recipe.get(*_INGREDIENTS)):
-        return lines
+def _ingredients(recipe: Fields, depth: int = 0) -> list[str]:
+    written = recipe.get(*_INGREDIENTS)
+    if isinstance(written, str) and "\n" not in written and len(written) <= MOST_RECIPE_CHARACTERS:
+        return items_in(written, is_list=False)
+    lines = _lines(written, depth)
     for step in (Fields(step) for step in listed(recipe.get("steps")) if isinstance(step, dict)):
-        own = _lines(step.get("ingredients"))
-        if isinstance(linked := step.get("steprecipedata"), dict):
-            own += _linked_lines(Fields(linked))
-        elif step.get("steprecipe") or step.get("type") == "RECIPE" or not (own or step.get("instruction", "time")):
-            own.append(_LEFT_OUT)  # its export drops the link, and leaves an empty step
-        lines += [*heading(step.text("name")), *own] if own else []
+        lines += _step_lines(step, depth) if step.has("ingredients") and not written else []
+    return [] if set(lines) == {_LEFT_OUT} else lines
+
+
+def _step_lines(step: Fields, depth: int) -> list[str]:
+    """Tandoor lists ingredients under their steps, and exports a step that is another recipe as an empty one."""
+    lines = _lines(step.get("ingredients"), depth)
+    if isinstance(linked := step.get("steprecipedata"), dict):
+        lines += _linked_lines(Fields(linked), depth)
+    elif step.get("steprecipe") or step.get("type") == "RECIPE" or not (lines or step.get("instruction", "time")):
+        lines.append(_LEFT_OUT)
+    return [*heading(step.text("name")), *lines] if lines else []
+
+
+def _linked_lines(recipe: Fields, depth: int) -> list[str]:
+    if depth == MOST_LINKED_RECIPES:
+        raise Unreadable(f"it is made of other recipes more than {MOST_LINKED_RECIPES} deep, or of itself")
+    lines = [*heading(recipe.text(*_TITLE)), *(_ingredients(recipe, depth + 1) or [_LEFT_OUT])]
+    if len(lines) > MOST_INGREDIENT_LINES:
+        raise Unreadable(f"it has more than {MOST_INGREDIENT_LINES} ingredient lines")
     return lines
 
 
-def _linked_lines(recipe: Fields) -> list[str]:
-    return [*heading(recipe.text(*_TITLE)), *(_ingredients(recipe) or [_LEFT_OUT])]
-
-
-def _lines(written: object) -> list[str]:
+def _lines(written: object, depth: int) -> list[str]:
     if written is None:
         return []
     if isinstance(written, str):
         return [written]
     if isinstance(written, list):
-        return [line for item in written for line in _lines(item)]
+        return [line for item in written for line in _lines(item, depth)]
     if not isinstance(written, dict):
         raise Unreadable(f"an ingredient is {_shown(written)}, not text")
     item = Fields(written)
     if item.has(*_INGREDIENTS, "itemlistelement"):
-        return [*heading(item.text(*_TITLE, "purpose", "group")), *_lines(item.get(*_INGREDIENTS, "itemlistelement"))]
+        name = item.text(*_TITLE, "purpose", "group")
+        within = _lines(item.get(*_INGREDIENTS, "itemlistelement"), depth)
+        return [*heading(name), *within] if within else [name]
     if item.get("isheader") and not item.get("food"):
         return heading(item.text("note"))
-    if isinstance(linked := item.get("referencedrecipe"), dict):
-        return [*heading(item.text("title")), *_linked_lines(Fields(linked)), *item.texts("note")]
-    if line := item.text("text", "@value") or _composed(item):
+    if isinstance(linked := item.exact("referencedrecipe"), dict):
+        return [*heading(item.text("title")), *_linked_lines(Fields(linked), depth), *item.texts("note")]
+    if line := ", ".join(item.texts("text", "@value", "note")) if item.get("text", "@value") else _composed(item):
         return [*heading(item.text("title")), line]
     if item.has("note"):  # a row that was left blank
         return heading(item.text("title"))
@@ -115,7 +132,7 @@ def _amount(written: object) -> str:
         number = round(float(str(written or 0)), 3)
     except ValueError:
         return str(written)
-    return f"{number:g}" if number else ""
+    return f"{number:.10g}" if number else ""
 
 
 def _steps(written: object) -> list[str]:
@@ -128,10 +145,18 @@ def _steps(written: object) -> list[str]:
     if not isinstance(written, dict):
         raise Unreadable(f"a step is {_shown(written)}, not text")
     step = Fields(written)
-    text = step.texts("text", "instruction", "description", "@value")[:1]
+    text = [_filled_in(text, step) for text in step.texts("text", "instruction", "description", "@value")[:1]]
     if within := _steps(step.get("itemlistelement", "item", "steps", "steprecipedata")):
         return [*heading(step.text("name")), *text, *within]
     return [*heading(step.text("title")), *(text or step.texts("name"))]
+
+
+def _filled_in(text: str, step: Fields) -> str:
+    """Tandoor's steps may name their ingredients by number."""
+    if "{{" not in text:
+        return text
+    lines = {str(at): " ".join(_lines(item, 0)) for at, item in enumerate(listed(step.get("ingredients")))}
+    return _TEMPLATE.sub(lambda slot: lines.get(slot[1], slot[0]), text)
 
 
 def _notes(written: object) -> list[str]:

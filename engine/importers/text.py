@@ -7,13 +7,14 @@ from functools import partial
 from itertools import pairwise
 
 from engine.food.drafts import Draft
-from engine.importers.asides import SAVING, take_from_body
+from engine.importers.asides import take_asides
 from engine.importers.cues import CUES, any_of, pattern
 from engine.importers.drafting import draft, fault, heading
 from engine.importers.facts import facts_in
 from engine.importers.faults import Fault
-from engine.importers.layout import Layout, ingredient_lines, is_measured, lay_out
-from engine.importers.lines import Line, has_amount, is_instruction, lines_in
+from engine.importers.layout import Layout, ingredient_lines, lay_out
+from engine.importers.lines import Line, has_amount, is_instruction, is_measured, lines_in
+from engine.importers.talk import SAVING
 from engine.importers.titles import Head, pasted_head, title_in, written_head
 
 UNTITLED = "Untitled recipe"
@@ -38,12 +39,14 @@ def find_recipe(text: str) -> Pasted | None:
     lines = lines_in(text)
     layout = lay_out(lines)
     head = pasted_head(layout.head)
-    said = [*head.said, *take_from_body(layout)]
+    said = [*head.said, *take_asides(layout)]
     if not _is_recipe(layout, head, said):
         return None
     head.title = title_in(said, head.title) or UNTITLED
+    if len(layout.ingredients) > 1 and layout.ingredients[0].text.lower() == head.title.lower():
+        del layout.ingredients[0]  # named in the lead-in, and again above the list
     if (count := len(list(_recipes(lines)))) > 1:
-        return Pasted(fault(_PASTED, "", f"it holds {count} recipes; paste one at a time"), " ".join(said))
+        return Pasted(fault(_PASTED, "", f"it holds {count} recipes; paste one at a time"), "\n".join(said))
     return Pasted(_drafted(_PASTED, layout, head), "\n".join(said))
 
 
@@ -66,24 +69,25 @@ def read_text(name: str, text: str) -> list[Callable[[], Draft | Fault]]:
 
 
 def _is_recipe(layout: Layout, head: Head, said: Sequence[str]) -> bool:
+    """The less a text has of a recipe's parts, the more it takes: a list of foods alone may be anything."""
     items = ingredient_lines(layout.ingredients)
     amounts = sum(has_amount(item) or is_measured(item) for item in items)
     has_steps = any(is_instruction(line.text) for line in layout.method)
     has_method = "steps" in layout.headings and bool(layout.method)
+    titled = bool(head.title) and not (_MEAL_ALONE.fullmatch(head.title) or _OTHER_LIST.search(head.title))
     named = "ingredients" in layout.headings
-    if any(map(SAVING.search, said)) and (amounts > 1 or has_method or (named and (amounts or has_steps))):
+    if any(map(SAVING.search, said)) and (amounts > 1 or has_method or named or (has_steps and len(items) > 1)):
+        return bool(items) or has_method
+    if has_steps and has_method and (amounts or named or len(items) > 1):
         return True
-    if has_method and (amounts or named or (has_steps and len(items) > 1)):
-        return True
-    if amounts > 1 and has_steps and (head.title or named or len(layout.method) > 1):
+    if has_steps and amounts > 1 and (titled or named or len(layout.method) > 1):
         return True
     if any(map(_OTHER_LIST.search, (head.title, *said))):
         return False
-    if has_steps:
-        return amounts > 1 or (named and bool(items))
+    if has_steps or has_method:
+        return amounts > 1 or (named and bool(items) and bool(has_steps or head.title))
     if named or facts_in([*layout.facts, *head.facts]).servings:
         return amounts > 1 or (named and amounts > 0 and bool(head.title))
-    titled = bool(head.title) and not _MEAL_ALONE.fullmatch(head.title)
     return titled and amounts > 2 and any(map(is_measured, items))
 
 

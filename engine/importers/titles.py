@@ -4,23 +4,23 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from engine.importers.asides import SAVING, is_talk, split_need
-from engine.importers.cues import CUES, any_of, pattern
+from engine.importers.cues import pattern
 from engine.importers.facts import FACT, is_facts
-from engine.importers.lines import MOST_WORDS_IN_A_PHRASE, Line, sentences_in
+from engine.importers.lines import GROUP, Line, sentences_in
+from engine.importers.talk import SAVE, SAVING, is_plainly_talk, is_talk, split_need
 
-_SAVE = any_of(CUES.saving_verbs)
-_END = r"(?=[:!?,;(]|\.(?: |$)| [-–—] | (?:please|but|because|and (?:i|make|tell))\b|$)"
+_MOST_WORDS_IN_A_TITLE = 20
+_NAME = r"(.{1,100}?)(?=[:!?,;(]|\.(?: |$)| [-–—] | (?:please|but|because|and (?:i|make|tell))\b|$)"
 _LABELLED = pattern(r"(?:title|name|recipe|recipe name|recipe title) ?: ?(.+)|recipe for (.+)")
 _GIVEN = pattern(
-    rf"\b(?:{_SAVE} (?:\w+ ){{0,3}}?as|call (?:it|this)|called|named):? (?:[\"“'‘](.+?)[\"”'’](?!\w)|(.+?){_END})"
+    rf"\b(?:{SAVE} (?:\w+ ){{0,3}}?as|call (?:it|this)|called|named):? (?:[\"“'‘](.{{1,100}}?)[\"”'’](?!\w)|{_NAME})"
 )
 _MENTIONED = pattern(
-    rf"\brecipe (?:for|of) (?!me\b|us\b|later\b|you\b)(.+?){_END}"
-    rf"|\b(?:my|our|this) (?!(?:is|new|own|favou?rite|to|in)\b)((?:[\w'’-]+ ){{1,5}})recipe\b"
+    rf"\brecipe (?:(?:for|of) (?!me\b|us\b|later\b|you\b)|(?=(?-i:[\"“]|[A-Z][a-z]))){_NAME}"
+    r"|\b(?:my|our|this) (?!(?:is|new|own|favou?rite|to|in)\b)((?:[\w'’-]+ ){1,5})recipe\b"
 )
 _BEFORE_FACTS = pattern(r"[,(|–—-] ?")
-_OWNED = pattern(r"(?:my|our) (?!.*\b(?:is|are|has|have|was|can|does|\w+n['’]t|loves?|likes?|hates?|gets?)\b)")
+_GROUP = pattern(rf"{GROUP}:?")
 
 
 @dataclass
@@ -46,15 +46,15 @@ def written_head(lines: Sequence[Line]) -> Head:
 def pasted_head(lines: Sequence[Line]) -> Head:
     """Of a message, in which whatever comes before the title or sounds like talk is the person's."""
     head = Head()
-    for line in lines:
-        for sentence in sentences_in(line.text):
-            for piece in _apart(sentence):
-                if is_facts(piece):
-                    head.facts.append(piece)
-                elif not head.title and _is_title(piece):
-                    _set_title(head, piece)
-                else:
-                    (head.about if head.title and not is_talk(piece) else head.said).append(piece)
+    pieces = [piece for line in lines for sentence in sentences_in(line.text) for piece in _apart(sentence)]
+    title = _title_among(pieces)
+    for index, piece in enumerate(pieces):
+        if index == title:
+            _set_title(head, piece)
+        elif is_facts(piece):
+            head.facts.append(piece)
+        else:
+            (head.about if head.title and not is_talk(piece) else head.said).append(piece)
     return head
 
 
@@ -64,6 +64,11 @@ def title_in(said: Sequence[str], written: str) -> str:
     return title[:1].upper() + title[1:]
 
 
+def names_recipe(line: Line) -> bool:
+    head = pasted_head([line])
+    return bool(title_in(head.said, head.title))
+
+
 def _first(naming: re.Pattern[str], said: Sequence[str]) -> str:
     names = (next(filter(None, found.groups())) for sentence in said if (found := naming.search(sentence)))
     return next((name.strip(' "“”') for name in names if not split_need(name)[1]), "")
@@ -71,24 +76,31 @@ def _first(naming: re.Pattern[str], said: Sequence[str]) -> str:
 
 def _apart(sentence: str) -> list[str]:
     """ "Save this recipe: Dal (I'm allergic to nuts)" is three things."""
-    lead, colon, rest = sentence.partition(": ")
-    if not colon and SAVING.search(sentence):
-        lead, colon, rest = sentence.partition(" - ")
-    if colon and is_talk(lead) and not _LABELLED.match(sentence) and (SAVING.search(lead) or lead.endswith("?")):
-        return [lead + colon.strip(), *_apart(rest)]
-    before, need = split_need(sentence)
-    return [before, need] if before and need and not is_talk(before) else [sentence]
+    lead, mark, rest = sentence.partition(": " if ": " in sentence else " - ")
+    leads_in = mark and (SAVING.search(lead) or lead.endswith("?")) and not _LABELLED.match(sentence)
+    pieces = [lead + mark.strip(), rest] if leads_in else [sentence]
+    before, need = split_need(pieces[-1])
+    return [*pieces[:-1], before, need] if before and need and not is_talk(before) else pieces
 
 
-def _is_title(text: str) -> bool:
-    if split_need(text)[1] or text.count(" ") >= 2 * MOST_WORDS_IN_A_PHRASE:
+def _title_among(pieces: Sequence[str]) -> int | None:
+    """The first that could be one, unless another follows "save this recipe"."""
+    could_be = [index for index, piece in enumerate(pieces) if _could_be_title(piece)]
+    lead_in = next((index for index, piece in enumerate(pieces) if SAVING.search(piece)), 0)
+    announced = [index for index in could_be if index >= lead_in]
+    unpunctuated = [index for index in announced or could_be if not pieces[index].endswith((".", "!"))]
+    return next(iter(unpunctuated or announced or could_be), None)
+
+
+def _could_be_title(text: str) -> bool:
+    if split_need(text)[1] or is_facts(text) or _GROUP.fullmatch(text) or text.count(" ") >= _MOST_WORDS_IN_A_TITLE:
         return False
     if _LABELLED.match(text):
         return True
     if SAVING.search(text) or text.endswith("?"):
         return False
-    capitals = sum(word[0].isupper() for word in text.split())
-    return not is_talk(text) or bool(_OWNED.match(text)) or (capitals > 2 and not text.isupper())
+    in_title_case = text.count(" ") > 1 and text.istitle()  # "Hello Dolly Bars"
+    return in_title_case or not (is_plainly_talk(text) or (is_talk(text) and text.endswith((".", "!", ":"))))
 
 
 def _set_title(head: Head, text: str) -> None:

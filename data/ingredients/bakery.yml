@@ -1,6 +1,6 @@
 # Loaves
 bread: {also: [sliced bread, day-old bread, stale bread, loaf of bread], also_out: [gluten-free bread], contains: [wheat], label: true, usda: "18069", price: 5, units: {slice: 30, loaf: 570}, piece_g: 30, g_per_ml: 0.17}
-white bread: {also: [sandwich bread, texas toast, potato bread, white sandwich bread, milk bread], kinds: [bread], contains: [wheat, yeast, soy], label: true, usda: "18069", units: {slice: 36, loaf: 570}, price: 5, g_per_ml: 0.17, piece_g: 36}
+white bread: {also: [sandwich bread, texas toast, potato bread, white sandwich bread], kinds: [bread], contains: [wheat, yeast, soy], label: true, usda: "18069", units: {slice: 36, loaf: 570}, price: 5, g_per_ml: 0.17, piece_g: 36}
 wholemeal bread: {also: [whole wheat bread, wholewheat bread, brown bread, wheat bread, wholemeal toast], kinds: [bread], contains: [wheat, barley, yeast, soy], label: true, usda: "18075", units: {slice: 38, loaf: 680}, price: 6, g_per_ml: 0.19, piece_g: 38}
 multigrain bread: {also: [wholegrain bread, whole grain bread, granary bread, seeded bread], kinds: [bread], contains: [wheat, barley, rye, oat, sesame, sunflower seed, pumpkin seed, flaxseed, yeast, soy], label: true, usda: "28397", units: {slice: 40, loaf: 680}, price: 7}
 sourdough: {also: [sourdough bread, sourdough loaf], kinds: [bread], contains: [wheat, rye, yeast], label: true, usda: "18029", units: {slice: 50, loaf: 700}, price: 9, g_per_ml: 0.19}
@@ -12,13 +12,15 @@ rye bread: {kinds: [bread], contains: [rye, wheat, barley, yeast], label: true, 
 pumpernickel: {kinds: [rye bread], label: true, usda: "18044", units: {slice: 45, loaf: 454}, price: 10, also: [pumpernickel bread]}
 soda bread: {kinds: [bread], contains: [wheat, oat, buttermilk], label: true, usda: "18033", units: {slice: 50}, price: 8}
 brioche: {kinds: [bread], contains: [wheat, yeast, egg, butter, soy, sugar], label: true, usda: "18027", units: {slice: 38, loaf: 400}, price: 13, also: [brioche bread, brioche loaf], g_per_ml: 0.17}
-challah: {kinds: [bread], contains: [wheat, yeast, egg, honey, sesame], label: true, usda: "18027", units: {slice: 40, loaf: 454}, price: 12, also: [challah bread, egg bread], g_per_ml: 0.17}
+challah: {kinds: [bread], contains: [wheat, yeast, egg, honey, sesame], label: true, usda: "18027", units: {slice: 40, loaf: 454}, price: 12, also: [challah bread], g_per_ml: 0.17}
 cornbread: {also: [corn bread], kinds: [bread], contains: [corn, wheat, egg, milk, soy, sugar], label: true, usda: "18023", piece_g: 60, units: {slice: 60}, price: 10, g_per_ml: 0.4}
 gluten-free bread: {contains: [rice, corn, potato, egg, soy, yeast], label: true, usda: "28337", units: {slice: 35}, price: 18}
 raisin bread: {also: [cinnamon raisin bread, fruit loaf, cinnamon bread, teacake, hot cross bun], kinds: [bread], contains: [raisin, yeast, cinnamon, sugar, soy, dairy], label: true, usda: "18047", piece_g: 65, units: {slice: 26, loaf: 454}, price: 9}
 panettone: {kinds: [bread], contains: [egg, butter, sultana, candied peel, yeast, sugar], label: true, usda: "18047", piece_g: 750, units: {slice: 60, loaf: 750}, price: 16}
 frozen garlic bread: {also: [garlic baguette], kinds: [bread], contains: [garlic, butter, yeast, soy], label: true, usda: "18963", piece_g: 300, units: {slice: 43, loaf: 300}, price: 9}
 breadstick: {also: [bread stick, grissini], kinds: [bread], contains: [yeast, barley, sesame], label: true, usda: "18080", piece_g: 10, g_per_ml: 0.19, price: 18}
+milk bread: {also: [shokupan], kinds: [bread], contains: [milk, butter, egg, yeast, sugar], label: true, usda: "18069", units: {slice: 40, loaf: 450}, g_per_ml: 0.19, price: 10}
+turkish bread: {kinds: [bread], contains: [yeast, sesame, nigella seed], label: true, usda: "18041", piece_g: 400, units: {slice: 50}, price: 9}
 
 # Buns and rolls
 bun: {kinds: [bread], usda: "18350", price: 8, piece_g: 55}
@@ -79,7 +81,7 @@ panko: {also: [panko breadcrumb, panko bread crumb, panko crumb, japanese bread 
 fresh breadcrumb: {kinds: [breadcrumb], label: true, usda: "18069", g_per_ml: 0.2, price: 5, also: [fresh bread crumb, soft bread crumb, white breadcrumb, soft breadcrumb]}
 gluten-free breadcrumb: {contains: [gluten-free bread], label: true, usda: "28344", g_per_ml: 0.45, price: 18, also: [gluten-free bread crumb]}
 crouton: {contains: [wheat, yeast, dairy, soy, garlic, bread], label: true, usda: "18243", g_per_ml: 0.17, price: 15, also: [seasoned crouton], units: {package: 140, handful: 15}}
-stuffing: {also: [stuffing mix, bread stuffing mix, dry stuffing mix, herb stuffing mix, cornbread stuffing mix, herb-seasoned stuffing mix, dry bread stuffing mix, stove top stuffing], contains: [bread, onion, celery, sage, butter], label: true, usda: "18081", price: 12, g_per_ml: 0.25, units: {package: 170, box: 170}}
+stuffing: {also: [stuffing mix, bread stuffing mix, dry stuffing mix, herb stuffing mix, cornbread stuffing mix, herb-seasoned stuffing mix, dry bread stuffing mix, stove top stuffing], contains: [bread, onion, celery, sage, butter, soy], label: true, usda: "18081", price: 12, g_per_ml: 0.25, units: {package: 170, box: 170}}
 seasoned breadcrumb: {also: [seasoned bread crumb, italian bread crumb, italian breadcrumb, italian seasoned bread crumb, italian-style bread crumb, seasoned dry bread crumb], kinds: [breadcrumb], contains: [dairy, garlic, onion, parsley], label: true, usda: "18376", g_per_ml: 0.51, price: 7}
 
 # Crackers and snacks
@@ -96,7 +98,7 @@ sev: {also: [bhujia, boondi, namkeen], contains: [chickpea, peanut, chilli], lab
 tortilla chip: {also: [corn chip, nacho chip, corn tortilla chip, fritos, totopo], contains: [corn], label: true, usda: "19056", piece_g: 2.5, g_per_ml: 0.13, price: 11, units: {bag: 300, package: 300, handful: 25}}
 potato crisp: {also: [potato chip], contains: [potato], label: true, usda: "19411", price: 18, g_per_ml: 0.15, piece_g: 2, units: {bag: 200, packet: 30}}
 pretzel: {contains: [wheat, barley, yeast], label: true, usda: "19047", piece_g: 6, price: 9, also: [pretzel twist, pretzel stick, mini pretzel], g_per_ml: 0.25, units: {bag: 450}}
-buttery cracker: {also: [buttery round cracker, ritz, ritz cracker, butter cracker, club cracker, jatz], kinds: [cracker], contains: [wheat, soy, sugar], label: true, usda: "18229", piece_g: 3.2, units: {sleeve: 100, package: 390}, g_per_ml: 0.3, price: 11}
+buttery cracker: {also: [buttery round cracker, ritz cracker, butter cracker, club cracker, jatz], kinds: [cracker], contains: [wheat, soy, sugar], label: true, usda: "18229", piece_g: 3.2, units: {sleeve: 100, package: 390}, g_per_ml: 0.3, price: 11}
 cheese cracker: {also: [cheez-it, goldfish cracker, fish-shaped cracker], kinds: [cracker], contains: [wheat, cheddar, soy], label: true, usda: "18214", piece_g: 1, g_per_ml: 0.26, price: 13}
 wholewheat cracker: {also: [wheat cracker, whole wheat cracker, multigrain cracker, triscuit, wheat thin], kinds: [cracker], contains: [wheat], label: true, usda: "18235", piece_g: 4.5, g_per_ml: 0.35, price: 14}
 melba toast: {also: [bagel chip, crostini], kinds: [cracker], contains: [wheat, barley, yeast], label: true, usda: "18220", piece_g: 5, g_per_ml: 0.13, price: 18}

@@ -3,19 +3,19 @@ milk: {also: [cow's milk, dairy milk, doodh, dudh, sweet milk, homogenized milk,
 whole milk: {also: [full-fat milk, full cream milk, full-fat cow's milk, jersey milk], kinds: [milk], usda: "01077", g_per_ml: 1.03, price: 1.1}
 semi-skimmed milk: {also: [low-fat milk, reduced-fat milk, toned milk, lowfat milk, light milk, lite milk, part-skimmed milk], kinds: [milk], usda: "01079", g_per_ml: 1.03, price: 1.1}
 skimmed milk: {also: [skim milk, nonfat milk, fat-free milk, non-fat milk], kinds: [milk], usda: "01085", g_per_ml: 1.03, price: 1.1}
-goat's milk: {also: [goat milk], kinds: [milk], usda: "01106", g_per_ml: 1.03, price: 5}
+goat's milk: {also: [goat milk, goatmilk], kinds: [milk], usda: "01106", g_per_ml: 1.03, price: 5}
 buttermilk: {also: [chaas, chhaas, lowfat buttermilk, low-fat buttermilk, cultured buttermilk, butter milk], kinds: [dairy], usda: "01088", g_per_ml: 1.03, price: 2.5}
 evaporated milk: {kinds: [milk], usda: "01096", units: {can: 380, tin: 380}, g_per_ml: 1.06, price: 4.5, also: [carnation milk, unsweetened condensed milk]}
 condensed milk: {also: [sweetened condensed milk, milkmaid, condensed sweetened milk], kinds: [milk], contains: [sugar], usda: "01095", units: {can: 397, tin: 397}, g_per_ml: 1.29, price: 7}
 milk powder: {also: [powdered milk, dried milk, dry milk, dry milk powder, nonfat dry milk, non-fat dry milk, skimmed milk powder, skim milk powder, dried skimmed milk, milk solid, dried milk powder, powdered skim milk], kinds: [milk], usda: "01091", g_per_ml: 0.5, price: 18}
 khoya: {also: [khoa, mawa], kinds: [dairy], contains: [milk], usda: "01090", price: 20, g_per_ml: 0.9}
-cream: {also: [fresh cream, malai, dairy cream, milk cream, amul cream], kinds: [dairy], usda: "01053", g_per_ml: 1, price: 7, units: {splash: 15, carton: 300, pot: 300}}
+cream: {also: [fresh cream, malai, amul cream], kinds: [dairy], usda: "01053", g_per_ml: 1, price: 7, units: {splash: 15, carton: 300, pot: 300}}
 double cream: {also: [heavy cream, whipping cream, heavy whipping cream, whipped cream, thickened cream, thick cream, pure cream, full-fat cream], kinds: [cream], usda: "01053", g_per_ml: 1, price: 7, units: {carton: 300, pot: 300}}
 single cream: {also: [light cream, pouring cream, cooking cream, table cream, thin cream], kinds: [cream], usda: "01050", g_per_ml: 1.01, price: 6, units: {carton: 300, pot: 300}}
 half-and-half cream: {also: [coffee cream, half & half, half n half], kinds: [cream], usda: "01049", g_per_ml: 1.02, price: 4}
 sour cream: {also: [soured cream, mexican crema, smetana, crema, crema mexicana, sourcream], kinds: [cream], usda: "01056", g_per_ml: 0.97, price: 5.5, units: {container: 227, carton: 227, tub: 227, dollop: 30}}
 creme fraiche: {kinds: [cream], usda: "01052", g_per_ml: 1, price: 18, units: {tub: 200, pot: 200, dollop: 30}}
-ice cream: {also: [vanilla ice cream, gelato, icecream, ice milk, soft serve], kinds: [dairy], contains: [milk, cream, egg, sugar, vanilla, soy], label: true, usda: "19095", units: {scoop: 66, container: 790, carton: 790, tub: 500}, g_per_ml: 0.56, price: 7}
+ice cream: {also: [vanilla ice cream, gelato, icecream, soft serve], kinds: [dairy], contains: [milk, cream, egg, sugar, vanilla, soy], label: true, usda: "19095", units: {scoop: 66, container: 790, carton: 790, tub: 500}, g_per_ml: 0.56, price: 7}
 whole milk powder: {also: [full cream milk powder, dried whole milk, dry whole milk], kinds: [milk powder], usda: "01090", g_per_ml: 0.54, price: 18}
 fat-free evaporated milk: {also: [evaporated skim milk, nonfat evaporated milk, light evaporated milk], kinds: [evaporated milk], usda: "01097", units: {can: 380}, g_per_ml: 1.08, price: 4.5}
 buttermilk powder: {also: [dry buttermilk, dried buttermilk, powdered buttermilk], kinds: [buttermilk], usda: "01094", g_per_ml: 0.51, price: 20}
@@ -37,15 +37,16 @@ chocolate ice cream: {kinds: [ice cream], contains: [cocoa powder], label: true,
 frozen yoghurt: {also: [frozen yogurt, froyo], kinds: [dairy], contains: [yoghurt, sugar], label: true, usda: "42187", units: {scoop: 80}, g_per_ml: 0.73, price: 8}
 sherbet: {also: [orange sherbet, lime sherbet, raspberry sherbet, rainbow sherbet], contains: [milk, sugar, fruit], label: true, usda: "19097", units: {scoop: 74}, g_per_ml: 0.62, price: 5}
 ice cream sandwich: {contains: [ice cream, wheat, cocoa powder], label: true, usda: "01238", piece_g: 70, price: 9}
+pastry cream: {also: [creme patissiere], kinds: [custard], contains: [wheat], label: true, usda: "19201", g_per_ml: 1.08, price: 8}
 
 # Butter
-butter: {also: [salted butter, makhan, makkhan, sweet butter, sweet cream butter, dairy butter, brown butter, browned butter, cultured butter, whipped butter, spreadable butter], kinds: [dairy], usda: "01001", units: {stick: 113, knob: 15, pat: 5, block: 250, cube: 113}, g_per_ml: 0.96, price: 10.5}
+butter: {also: [salted butter, makhan, makkhan, sweet butter, sweet cream butter, brown butter, browned butter, cultured butter, whipped butter, spreadable butter], kinds: [dairy], usda: "01001", units: {stick: 113, knob: 15, pat: 5, block: 250, cube: 113}, g_per_ml: 0.96, price: 10.5}
 unsalted butter: {kinds: [butter], usda: "01145", units: {stick: 113, knob: 15, pat: 5, block: 250}, g_per_ml: 0.96, price: 10.5}
 ghee: {also: [clarified butter, desi ghee, butter oil, butteroil, butterfat, butter fat, milk fat, milkfat, anhydrous milk fat, concentrated butter, drawn butter], kinds: [butter], usda: "01003", g_per_ml: 0.87, price: 22}
 light butter: {also: [reduced-fat butter, half-fat butter], kinds: [butter], label: true, usda: "04602", units: {stick: 113}, g_per_ml: 0.96, price: 11}
 
 # Yoghurt
-yoghurt: {also: [yogurt, curd, dahi, natural yoghurt, natural yogurt, plain yoghurt, plain yogurt, yoghourt, thayir, perugu, whole milk yogurt, whole milk yoghurt, full-fat yogurt, live yoghurt, yogourt], kinds: [dairy], usda: "01116", g_per_ml: 1.04, price: 4, units: {container: 170, pot: 150, carton: 227, tub: 500, dollop: 30}}
+yoghurt: {also: [yogurt, curd, dahi, natural yoghurt, natural yogurt, plain yoghurt, plain yogurt, yoghourt, thayir, perugu, whole milk yogurt, whole milk yoghurt, full-fat yogurt, live yoghurt, yogourt, thick curd, sour curd], kinds: [dairy], usda: "01116", g_per_ml: 1.04, price: 4, units: {container: 170, pot: 150, carton: 227, tub: 500, dollop: 30}}
 low-fat yoghurt: {also: [low-fat yogurt, lowfat yogurt, low-fat plain yogurt, low-fat natural yoghurt, reduced-fat yogurt], kinds: [yoghurt], usda: "01117", g_per_ml: 1.04, price: 4, units: {container: 170, pot: 150}}
 greek yoghurt: {also: [greek yogurt, strained yoghurt, strained yogurt, hung curd, greek-style yogurt, greek-style yoghurt], kinds: [yoghurt], usda: "01293", g_per_ml: 1.05, price: 7, units: {container: 170, pot: 150, tub: 500, dollop: 30}}
 fat-free greek yoghurt: {also: [nonfat greek yogurt, skyr, fat-free greek yogurt, non-fat greek yogurt, nonfat plain greek yogurt], kinds: [greek yoghurt], usda: "01256", g_per_ml: 1.05, price: 7, units: {container: 170, pot: 150}}
@@ -69,8 +70,8 @@ pepper jack: {kinds: [monterey jack], contains: [jalapeno], usda: "01025", units
 american cheese: {also: [processed cheese, cheese slice, process cheese, american processed cheese, processed american cheese, cheese single, kraft single, amul cheese], kinds: [cheese], contains: [soy], label: true, usda: "01042", piece_g: 20, units: {slice: 20}, price: 10, g_per_ml: 0.47}
 swiss cheese: {also: [emmental, emmentaler, emmenthal, jarlsberg, jarlsberg cheese, emmental cheese, emmentaler cheese, raclette, appenzeller], kinds: [hard cheese], contains: [animal rennet], usda: "01040", units: {slice: 21}, g_per_ml: 0.46, price: 16}
 gruyere: {also: [gruyere cheese], kinds: [swiss cheese], contains: [animal rennet], usda: "01023", units: {slice: 21}, g_per_ml: 0.46, price: 38}
-comte: {kinds: [hard cheese], contains: [animal rennet], usda: "01023", g_per_ml: 0.46, price: 48}
-gouda: {also: [gouda cheese, smoked gouda, leerdammer], kinds: [hard cheese], contains: [animal rennet], usda: "01022", units: {slice: 21}, g_per_ml: 0.47, price: 20}
+comte: {kinds: [hard cheese], contains: [animal rennet], usda: "01023", g_per_ml: 0.46, price: 48, also: [comte cheese, beaufort cheese, tomme]}
+gouda: {also: [gouda cheese, smoked gouda, leerdammer, maasdam], kinds: [hard cheese], contains: [animal rennet], usda: "01022", units: {slice: 21}, g_per_ml: 0.47, price: 20}
 edam: {kinds: [hard cheese], usda: "01018", units: {slice: 21}, g_per_ml: 0.47, price: 20, also: [edam cheese, babybel]}
 provolone: {also: [provolone cheese], kinds: [cheese], contains: [animal rennet], usda: "01035", units: {slice: 21}, g_per_ml: 0.47, price: 16}
 fontina: {kinds: [cheese], contains: [animal rennet], usda: "01020", g_per_ml: 0.46, price: 26, also: [fontina cheese], units: {slice: 21}}
@@ -140,6 +141,10 @@ soy yoghurt: {also: [soy yogurt, soya yoghurt, soya yogurt], kinds: [plant yoghu
 coconut yoghurt: {also: [coconut yogurt], kinds: [plant yoghurt], contains: [coconut], label: true, usda: "01074", g_per_ml: 1.04, price: 12}
 oat cream: {contains: [oat], label: true, usda: "01067", g_per_ml: 1.01, price: 8}
 soy cream: {also: [soya cream], contains: [soy], label: true, usda: "01067", g_per_ml: 1.01, price: 7}
-vegan cheese: {also: [dairy-free cheese, plant-based cheese, vegan mozzarella, vegan cheddar], contains: [coconut, cashew, soy, potato, yeast], label: true, usda: "01161", units: {slice: 20}, g_per_ml: 0.47, price: 25}
+vegan cheese: {also: [dairy-free cheese, plant-based cheese, vegan mozzarella, vegan cheddar, soy cheese, soya cheese, vegan parmesan], contains: [coconut, cashew, soy, potato, yeast], label: true, usda: "01161", units: {slice: 20}, g_per_ml: 0.47, price: 25}
 vegan cream cheese: {also: [dairy-free cream cheese], kinds: [vegan cheese], contains: [almond], label: true, usda: "01074", g_per_ml: 0.98, price: 24}
 vegan butter: {also: [dairy-free butter, dairy-free spread, plant butter, vegan margarine], contains: [soy, coconut, vegetable oil], label: true, usda: "04611", g_per_ml: 0.96, price: 12}
+hemp milk: {kinds: [plant milk], contains: [hemp seed], label: true, usda: "14091", g_per_ml: 1.02, price: 4}
+coconut drink: {also: [coconut milk beverage, coconut milk drink], kinds: [plant milk], contains: [coconut], label: true, usda: "14171", g_per_ml: 1.02, price: 3}
+hazelnut milk: {kinds: [plant milk], contains: [hazelnut], label: true, usda: "14091", g_per_ml: 1.02, price: 4}
+egg replacer: {also: [egg replacer powder, vegan egg replacer], contains: [potato, tapioca], label: true, usda: "20027", g_per_ml: 0.55, price: 20}

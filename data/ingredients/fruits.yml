@@ -72,7 +72,7 @@ plantain: {also: [raw banana, green banana, green plantain, kaccha kela], kinds:
 mango: {also: [aam, alphonso mango], kinds: [fruit], usda: "09176", piece_g: 220, g_per_ml: 0.7, price: 6, season: [4, 5, 6, 7, 8], units: {slice: 25}}
 green mango: {also: [raw mango, kairi], kinds: [mango], usda: "09176", piece_g: 200, g_per_ml: 0.7, price: 7}
 pineapple: {also: [ananas, pineapple chunk], kinds: [fruit], usda: "09266", piece_g: 900, units: {slice: 80, wedge: 50, ring: 80, can: 400}, g_per_ml: 0.7, price: 4.5}
-tinned pineapple: {also: [canned pineapple, crushed pineapple, pineapple tidbit, pineapple ring], kinds: [pineapple], usda: "09354", units: {can: 260, tin: 260, slice: 35, ring: 35}, g_per_ml: 0.76, price: 6}
+tinned pineapple: {also: [canned pineapple, crushed pineapple, pineapple tidbit, pineapple ring, pineapple in juice, pineapple with juice], kinds: [pineapple], usda: "09354", units: {can: 260, tin: 260, slice: 35, ring: 35}, g_per_ml: 0.76, price: 6}
 pineapple juice: {kinds: [pineapple], usda: "09273", g_per_ml: 1.05, price: 3}
 papaya: {also: [pawpaw, papita], kinds: [fruit], usda: "09226", piece_g: 400, g_per_ml: 0.61, price: 5.5}
 green papaya: {also: [raw papaya], kinds: [papaya], usda: "09226", piece_g: 500, g_per_ml: 0.5, price: 5.5}
@@ -85,7 +85,7 @@ jackfruit: {also: [kathal], kinds: [fruit], usda: "09144", g_per_ml: 0.7, price:
 young jackfruit: {also: [green jackfruit, tinned jackfruit, canned jackfruit], kinds: [jackfruit], usda: "11008", units: {can: 280, tin: 280}, price: 11}
 tamarind: {also: [imli, tamarind pulp], kinds: [fruit], usda: "09322", g_per_ml: 1, price: 14, units: {ball: 25}}
 melon: {kinds: [fruit], usda: "09181", piece_g: 700, units: {slice: 80}, g_per_ml: 0.68, price: 3.5, season: [6, 7, 8, 9]}
-cantaloupe: {also: [muskmelon, kharbuja], kinds: [melon], usda: "09181", piece_g: 550, units: {slice: 70}, g_per_ml: 0.68, price: 3.5, season: [6, 7, 8, 9]}
+cantaloupe: {also: [muskmelon, kharbuja, rockmelon, rock melon, galia melon], kinds: [melon], usda: "09181", piece_g: 550, units: {slice: 70}, g_per_ml: 0.68, price: 3.5, season: [6, 7, 8, 9]}
 honeydew melon: {also: [honeydew], kinds: [melon], usda: "09184", piece_g: 1000, units: {slice: 125}, g_per_ml: 0.72, price: 3.8, season: [6, 7, 8, 9]}
 watermelon: {also: [tarbooz, tarbuj], kinds: [melon], usda: "09326", piece_g: 3000, units: {slice: 280}, g_per_ml: 0.64, price: 2.5, season: [6, 7, 8, 9]}
 mashed banana: {also: [banana puree], kinds: [banana], usda: "09040", piece_g: 118, g_per_ml: 0.95, price: 2.2}

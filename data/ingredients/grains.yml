@@ -5,15 +5,15 @@ basmati rice: {also: [basmati], kinds: [long-grain rice], usda: "20444", g_per_m
 jasmine rice: {also: [thai fragrant rice], kinds: [long-grain rice], usda: "20444", g_per_ml: 0.78, price: 4}
 brown rice: {also: [wholegrain rice, brown basmati rice, long-grain brown rice, short-grain brown rice, red rice, black rice, matta rice, whole grain rice], kinds: [rice], usda: "20036", g_per_ml: 0.78, price: 3.8}
 risotto rice: {also: [arborio rice, arborio, carnaroli, carnaroli rice, vialone nano], kinds: [rice], usda: "20444", g_per_ml: 0.83, price: 7.5}
-paella rice: {also: [bomba rice], kinds: [rice], usda: "20444", g_per_ml: 0.83, price: 9}
-short-grain rice: {also: [sushi rice, pudding rice, short-grain white rice, calrose rice, japanese rice], kinds: [rice], usda: "20444", g_per_ml: 0.84, price: 5}
+paella rice: {also: [bomba rice, calasparra rice], kinds: [rice], usda: "20444", g_per_ml: 0.83, price: 9}
+short-grain rice: {also: [sushi rice, pudding rice, short-grain white rice, calrose rice, japanese rice, gobindobhog rice, seeraga samba rice], kinds: [rice], usda: "20444", g_per_ml: 0.84, price: 5}
 glutinous rice: {also: [sticky rice, sweet rice, glutinous white rice], kinds: [rice], usda: "20444", g_per_ml: 0.78, price: 5}
 parboiled rice: {also: [idli rice, easy-cook rice, converted rice, sella rice], kinds: [rice], usda: "20446", g_per_ml: 0.78, price: 3.5}
 wild rice: {kinds: [rice], usda: "20088", g_per_ml: 0.68, price: 18}
 cooked rice: {also: [leftover rice, steamed rice, boiled rice, cooked white rice, cooked basmati rice, cooked jasmine rice, cooked long-grain rice, day-old rice, microwave rice, steamed white rice, steamed basmati rice], kinds: [rice], usda: "20445", g_per_ml: 0.67, price: 1.5, units: {pouch: 250, packet: 250}}
 cooked brown rice: {kinds: [brown rice], usda: "20037", g_per_ml: 0.82, price: 2}
-poha: {also: [flattened rice, beaten rice], contains: [rice], usda: "20444", g_per_ml: 0.35, price: 5}
-puffed rice: {also: [murmura], contains: [rice], label: true, usda: "08066", g_per_ml: 0.06, price: 9}
+poha: {also: [flattened rice, beaten rice, thick poha], contains: [rice], usda: "20444", g_per_ml: 0.35, price: 5}
+puffed rice: {also: [murmura, kurmura, mamra], contains: [rice], label: true, usda: "08066", g_per_ml: 0.06, price: 9}
 instant rice: {also: [minute rice, instant white rice, quick-cooking rice, instant brown rice], kinds: [rice], usda: "20048", g_per_ml: 0.4, price: 6}
 cooked wild rice: {kinds: [wild rice], usda: "20089", g_per_ml: 0.69, price: 7}
 seasoned rice mix: {also: [yellow rice mix, spanish rice mix, rice-a-roni, rice pilaf mix, jambalaya mix, wild rice mix], contains: [rice, wheat, soy, onion, garlic, chicken, yeast], label: true, usda: "32011", units: {package: 190, box: 190}, g_per_ml: 0.75, price: 9}
@@ -30,11 +30,11 @@ spelt: {kinds: [grain], contains: [wheat], usda: "20140", g_per_ml: 0.74, price:
 khorasan wheat: {also: [kamut], kinds: [grain], contains: [wheat]}
 einkorn: {kinds: [grain], contains: [wheat]}
 farro: {also: [emmer, wheat berry], kinds: [grain], contains: [wheat], usda: "20140", g_per_ml: 0.76, price: 9}
-bulgur: {also: [bulgur wheat, bulghur, burghul, cracked wheat, daliya, dalia, broken wheat, bulgar, bulgar wheat], kinds: [grain], contains: [wheat], usda: "20012", g_per_ml: 0.65, price: 6}
+bulgur: {also: [bulgur wheat, bulghur, burghul, cracked wheat, daliya, broken wheat, bulgar, bulgar wheat], kinds: [grain], contains: [wheat], usda: "20012", g_per_ml: 0.65, price: 6}
 freekeh: {kinds: [grain], contains: [wheat], usda: "20012", g_per_ml: 0.68, price: 13}
 couscous: {also: [cous cous, whole wheat couscous, wholemeal couscous], kinds: [grain], contains: [wheat], usda: "20420", g_per_ml: 0.73, price: 6.5, units: {box: 283, package: 283}}
 giant couscous: {also: [pearl couscous, israeli couscous, fregola, maftoul], kinds: [couscous], usda: "20420", g_per_ml: 0.68, price: 9}
-semolina: {also: [sooji, suji, rava, rawa, farina, semolina flour, durum wheat semolina, cream of wheat, durum flour, wheat semolina], kinds: [grain], contains: [wheat], usda: "20420", g_per_ml: 0.7, price: 4}
+semolina: {also: [sooji, suji, rava, rawa, farina, semolina flour, durum wheat semolina, cream of wheat, durum flour, wheat semolina, bombay rava, idli rava], kinds: [grain], contains: [wheat], usda: "20420", g_per_ml: 0.7, price: 4}
 wheat bran: {kinds: [grain], contains: [wheat], usda: "20077", g_per_ml: 0.25, price: 6, also: [bran]}
 wheat germ: {also: [wheatgerm], kinds: [grain], contains: [wheat], usda: "20078", g_per_ml: 0.49, price: 11}
 cooked barley: {also: [cooked pearl barley], kinds: [barley], usda: "20006", g_per_ml: 0.66, price: 2}
@@ -48,7 +48,7 @@ cooked quinoa: {kinds: [quinoa], usda: "20137", g_per_ml: 0.78, price: 5}
 buckwheat: {also: [kasha, buckwheat groat, kuttu], kinds: [grain], usda: "20011", g_per_ml: 0.7, price: 8}
 millet: {also: [bajra, ragi, nachni, foxtail millet, pearl millet, finger millet], kinds: [grain], usda: "20647", g_per_ml: 0.84, price: 6}
 sorghum: {also: [jowar], kinds: [grain], usda: "20067", g_per_ml: 0.8, price: 7}
-amaranth: {also: [rajgira], kinds: [grain], usda: "20001", g_per_ml: 0.81, price: 11}
+amaranth: {also: [rajgira, amaranth flour, rajgira flour], kinds: [grain], usda: "20001", g_per_ml: 0.81, price: 11}
 teff: {kinds: [grain], usda: "20142", g_per_ml: 0.81, price: 13}
 polenta: {also: [cornmeal, grits, maize meal, makki ka atta, yellow cornmeal, white cornmeal, corn meal, corn grits, hominy grits, quick-cooking grits, instant polenta, mealie meal, maize flour], kinds: [grain], contains: [corn], usda: "20422", g_per_ml: 0.66, price: 4.5}
 hominy: {kinds: [grain], contains: [corn], usda: "20030", units: {can: 250}, g_per_ml: 0.7, price: 4, also: [white hominy, golden hominy]}
@@ -59,21 +59,21 @@ cooked polenta: {also: [ready-made polenta, cooked grits], kinds: [polenta], usd
 
 # Flours and starches
 flour: {}
-plain flour: {also: [all-purpose flour, white flour, maida, wheat flour, refined flour, ap flour, cake flour, unbleached flour, unbleached all-purpose flour, plain white flour, pastry flour, sponge flour, soft flour, enriched flour, fortified wheat flour, enriched wheat flour, wondra, all-purpose white flour], kinds: [flour], contains: [wheat], usda: "20081", g_per_ml: 0.53, price: 1.4}
+plain flour: {also: [all-purpose flour, white flour, maida, wheat flour, refined flour, ap flour, cake flour, unbleached flour, unbleached all-purpose flour, plain white flour, pastry flour, sponge flour, soft flour, enriched flour, fortified wheat flour, enriched wheat flour, wondra, all-purpose white flour, wheatflour], kinds: [flour], contains: [wheat], usda: "20081", g_per_ml: 0.53, price: 1.4}
 self-raising flour: {also: [self-rising flour, sr flour, self-raising white flour], kinds: [flour], contains: [wheat], usda: "20082", g_per_ml: 0.53, price: 1.7}
 bread flour: {also: [strong flour, strong white flour, strong white bread flour, strong bread flour, high-gluten flour, white bread flour, baker's flour], kinds: [flour], contains: [wheat], usda: "20083", g_per_ml: 0.56, price: 2.3}
 00 flour: {also: [pasta flour, pizza flour, tipo 00 flour, tipo 00], kinds: [flour], contains: [wheat], usda: "20481", g_per_ml: 0.53, price: 4.5}
 wholemeal flour: {also: [whole-wheat flour, wholewheat flour, whole wheat pastry flour, white whole wheat flour, graham flour, wholegrain flour, whole grain flour, wholemeal bread flour, wholemeal wheat flour, wholemeal, brown flour, granary flour], kinds: [flour], contains: [wheat], usda: "20080", g_per_ml: 0.51, price: 2.4}
-chapati flour: {also: [atta, aata, gehun ka atta], kinds: [flour], contains: [wheat], usda: "20080", g_per_ml: 0.51, price: 2.2}
-spelt flour: {kinds: [flour], contains: [spelt], usda: "20140", g_per_ml: 0.5, price: 6.5}
+chapati flour: {also: [atta, aata, gehun ka atta, multigrain atta, wheat atta], kinds: [flour], contains: [wheat], usda: "20080", g_per_ml: 0.51, price: 2.2}
+spelt flour: {kinds: [flour], contains: [spelt], usda: "20140", g_per_ml: 0.5, price: 6.5, also: [speltflour]}
 rye flour: {kinds: [flour], contains: [rye], usda: "20064", g_per_ml: 0.43, price: 5}
 oat flour: {kinds: [flour], contains: [oat], usda: "20132", g_per_ml: 0.44, price: 7}
-vital wheat gluten: {also: [gluten flour, wheat gluten], kinds: [flour], contains: [wheat], usda: "48052", g_per_ml: 0.55, price: 14}
+vital wheat gluten: {also: [gluten flour], kinds: [flour], contains: [wheat], usda: "48052", g_per_ml: 0.55, price: 14}
 gluten-free flour: {also: [gluten-free plain flour, gluten-free flour blend, gluten-free baking flour], kinds: [flour], contains: [rice, potato, tapioca, corn, buckwheat], label: true, usda: "20061", g_per_ml: 0.6, price: 7.5}
 rice flour: {kinds: [flour], contains: [rice], usda: "20061", g_per_ml: 0.65, price: 4.5, also: [white rice flour, ground rice, rice starch, chawal ka atta]}
 glutinous rice flour: {also: [sweet rice flour, mochiko, sticky rice flour], kinds: [rice flour], usda: "20061", g_per_ml: 0.55, price: 5.5}
 chickpea flour: {also: [gram flour, besan, garbanzo bean flour, garbanzo flour, sattu], kinds: [flour], contains: [chickpea], usda: "16157", g_per_ml: 0.42, price: 5}
-buckwheat flour: {kinds: [flour], contains: [buckwheat], label: true, usda: "20011", g_per_ml: 0.51, price: 8}
+buckwheat flour: {kinds: [flour], contains: [buckwheat], label: true, usda: "20011", g_per_ml: 0.51, price: 8, also: [kuttu ka atta, buckwheat flake]}
 millet flour: {also: [ragi flour, bajra flour], kinds: [flour], contains: [millet], usda: "20647", g_per_ml: 0.5, price: 6}
 sorghum flour: {also: [jowar flour], kinds: [flour], contains: [sorghum], usda: "20648", g_per_ml: 0.51, price: 6}
 teff flour: {kinds: [flour], contains: [teff], usda: "20142", g_per_ml: 0.55, price: 14}
@@ -90,6 +90,8 @@ quinoa flour: {kinds: [flour], contains: [quinoa], usda: "20001", g_per_ml: 0.47
 peanut flour: {also: [powdered peanut butter, peanut butter powder, peanut powder], kinds: [peanut], label: true, usda: "16099", g_per_ml: 0.4, price: 22}
 self-raising cornmeal: {also: [self-rising cornmeal, cornmeal mix, self-rising cornmeal mix], contains: [corn, wheat], label: true, usda: "20024", g_per_ml: 0.62, price: 3}
 custard powder: {contains: [corn, vanilla], label: true, usda: "20027", g_per_ml: 0.54, price: 8}
+water chestnut flour: {also: [singhara flour, singhare ka atta], kinds: [flour], contains: [water chestnut], usda: "20003", g_per_ml: 0.54, price: 9}
+modified starch: {also: [modified food starch, food starch, maltodextrin, vegetable starch], label: true, usda: "20027", g_per_ml: 0.54, price: 6}
 
 # Pasta: dry unless fresh or filled
 pasta: {also_out: [gluten-free pasta], contains: [wheat], label: true, also: [dried pasta, dry pasta, pasta shape, short pasta], usda: "20120", price: 3.2, g_per_ml: 0.42, units: {package: 454, box: 454}}
@@ -132,9 +134,9 @@ instant noodle: {also: [instant ramen, ramen noodle soup, instant ramen noodle, 
 udon: {also: [udon noodle], kinds: [noodle], contains: [wheat], usda: "20420", units: {bundle: 90}, price: 8}
 cooked udon: {also: [fresh udon, cooked udon noodle], kinds: [udon], usda: "20421", units: {packet: 200}, price: 6}
 soba: {also: [soba noodle, buckwheat noodle], kinds: [noodle], contains: [buckwheat, wheat], label: true, usda: "20124", units: {bundle: 90}, price: 11}
-wheat vermicelli: {also: [vermicelli, seviyan, semiya], kinds: [noodle], contains: [wheat], usda: "20420", units: {nest: 50}, g_per_ml: 0.4, price: 5}
+wheat vermicelli: {also: [vermicelli, seviyan, semiya, vermicelli noodle, sevai], kinds: [noodle], contains: [wheat], usda: "20420", units: {nest: 50}, g_per_ml: 0.4, price: 5}
 rice noodle: {also: [flat rice noodle, rice stick, rice stick noodle, pad thai noodle, pho noodle], kinds: [noodle], contains: [rice], usda: "20133", units: {nest: 50, package: 227}, price: 8, g_per_ml: 0.35}
-rice vermicelli: {also: [vermicelli rice noodle, bee hoon, thin rice noodle, rice vermicelli noodle, vermicelli noodle], kinds: [rice noodle], usda: "20133", units: {nest: 50, package: 227}, price: 8, g_per_ml: 0.35}
+rice vermicelli: {also: [vermicelli rice noodle, bee hoon, thin rice noodle, rice vermicelli noodle], kinds: [rice noodle], usda: "20133", units: {nest: 50, package: 227}, price: 8, g_per_ml: 0.35}
 glass noodle: {also: [cellophane noodle, bean thread noodle, bean thread, mung bean noodle], kinds: [noodle], contains: [mung bean, pea, potato], label: true, usda: "16082", units: {nest: 50}, price: 10, g_per_ml: 0.59}
 sweet potato noodle: {also: [dangmyeon], kinds: [noodle], contains: [sweet potato], usda: "16082", price: 10}
 korean rice cake: {also: [tteok], contains: [rice, wheat], label: true, usda: "28337", g_per_ml: 0.65, price: 8}
@@ -150,7 +152,7 @@ chocolate rice cereal: {also: [coco pops, cocoa krispies], kinds: [crisped rice 
 corn cereal square: {also: [corn chex, crispy corn cereal square, corn square cereal, chex cereal], contains: [corn, sugar], label: true, usda: "08019", g_per_ml: 0.13, price: 12}
 rice cereal square: {also: [rice chex, crispy rice cereal square], contains: [rice, sugar], label: true, usda: "08064", g_per_ml: 0.11, price: 12}
 wheat cereal square: {also: [wheat chex, crispy wheat cereal square, shreddies], contains: [wheat, sugar], label: true, usda: "08082", g_per_ml: 0.26, price: 12}
-oat ring cereal: {also: [cheerios, toasted oat cereal], contains: [oat, sugar], label: true, usda: "08013", g_per_ml: 0.12, price: 12}
+oat ring cereal: {also: [toasted oat cereal, cheerios cereal], contains: [oat, sugar], label: true, usda: "08013", g_per_ml: 0.12, price: 12}
 bran flake: {also: [bran cereal, all-bran, bran flake cereal, raisin bran], contains: [wheat, malt extract, sugar], label: true, usda: "08504", g_per_ml: 0.17, price: 9}
 wheat biscuit cereal: {also: [weetabix, weet-bix], contains: [wheat, malt extract], label: true, usda: "42237", piece_g: 18, g_per_ml: 0.24, price: 9}
 shredded wheat: {contains: [wheat], usda: "08147", piece_g: 24, g_per_ml: 0.2, price: 10}

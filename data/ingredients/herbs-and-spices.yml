@@ -1,7 +1,7 @@
 # Fresh herbs
 basil: {also: [sweet basil, fresh basil, basil leaf], kinds: [herb], usda: "02044", units: {bunch: 30, handful: 15, sprig: 1, leaf: 0.5}, g_per_ml: 0.14, price: 55, season: [6, 7, 8, 9], piece_g: 0.5}
 thai basil: {also: [holy basil, tulsi, thai basil leaf], kinds: [basil], usda: "02044", units: {bunch: 30, handful: 15, sprig: 1, leaf: 0.4}, g_per_ml: 0.14, price: 55}
-coriander: {also: [cilantro, dhania, fresh coriander, coriander leaf, dhaniya, hara dhania, hara dhaniya, kothmir, kothamalli, cilantro leaf, chinese parsley, coriander stalk, coriander root, culantro], kinds: [herb], usda: "11165", units: {bunch: 30, handful: 15, sprig: 1}, g_per_ml: 0.2, price: 18}
+coriander: {also: [cilantro, dhania, fresh coriander, coriander leaf, dhaniya, hara dhania, hara dhaniya, kothmir, kothamalli, cilantro leaf, chinese parsley, coriander stalk, coriander root, culantro, coriander sprig], kinds: [herb], usda: "11165", units: {bunch: 30, handful: 15, sprig: 1}, g_per_ml: 0.2, price: 18}
 parsley: {also: [flat-leaf parsley, italian parsley, fresh parsley, parsley leaf, curly parsley, italian flat-leaf parsley], kinds: [herb], usda: "11297", units: {bunch: 30, handful: 15, sprig: 1}, g_per_ml: 0.25, price: 18}
 mint: {also: [pudina, spearmint, peppermint, fresh mint, mint leaf], kinds: [herb], usda: "02065", units: {bunch: 30, handful: 15, sprig: 1, leaf: 0.2}, g_per_ml: 0.2, price: 45, piece_g: 0.2}
 dill: {also: [dill weed, fresh dill, shepu], kinds: [herb], usda: "02045", units: {bunch: 30, handful: 15, sprig: 1}, g_per_ml: 0.18, price: 45}
@@ -24,7 +24,7 @@ lemon balm: {also: [lemon verbena], kinds: [herb], usda: "02065", units: {sprig:
 pandan leaf: {also: [pandan, screwpine leaf], kinds: [herb], usda: "02065", piece_g: 3, units: {leaf: 3}, g_per_ml: 0.39, price: 40}
 
 # Dried herbs
-bay leaf: {also: [tej patta, bayleaf, tejpatta, laurel leaf, ground bay leaf], kinds: [herb], usda: "02004", piece_g: 0.2, units: {leaf: 0.2}, g_per_ml: 0.12, price: 180}
+bay leaf: {also: [tej patta, bayleaf, tejpatta, laurel leaf, ground bay leaf, indian bay leaf], kinds: [herb], usda: "02004", piece_g: 0.2, units: {leaf: 0.2}, g_per_ml: 0.12, price: 180}
 dried oregano: {kinds: [oregano], usda: "02027", g_per_ml: 0.2, price: 55, also: [ground oregano, mexican oregano, dried oregano leaf]}
 dried thyme: {kinds: [thyme], usda: "02042", g_per_ml: 0.2, price: 70, also: [ground thyme, dried thyme leaf]}
 dried basil: {kinds: [basil], usda: "02003", g_per_ml: 0.15, price: 60, also: [dried basil leaf]}
@@ -57,10 +57,10 @@ pink peppercorn: {also: [pink pepper], kinds: [spice], contains: [tree nut], usd
 coarse salt: {also: [coarse sea salt, coarse kosher salt], kinds: [salt], usda: "02047", g_per_ml: 1, price: 3}
 garlic salt: {contains: [garlic, salt], label: true, usda: "02047", g_per_ml: 0.8, price: 14}
 onion salt: {contains: [onion, salt], label: true, usda: "02047", g_per_ml: 0.8, price: 14}
-seasoned salt: {also: [seasoning salt, season salt, all-purpose seasoning, chicken salt], contains: [salt, paprika, onion, garlic, sugar, celery], label: true, usda: "02047", g_per_ml: 0.8, price: 12}
+seasoned salt: {also: [seasoning salt, season salt, all-purpose seasoning], contains: [salt, paprika, onion, garlic, sugar, celery], label: true, usda: "02047", g_per_ml: 0.8, price: 12}
 curing salt: {also: [pink curing salt, prague powder, saltpetre, sodium nitrite], kinds: [salt], usda: "02047", g_per_ml: 1.2, price: 18}
 lemon pepper: {also: [lemon pepper seasoning], kinds: [spice], contains: [black pepper, lemon, salt, onion, garlic], label: true, usda: "02075", g_per_ml: 0.6, price: 28}
-garlic pepper: {also: [garlic pepper seasoning], kinds: [spice], contains: [black pepper, garlic, salt], label: true, usda: "02075", g_per_ml: 0.6, price: 28}
+garlic pepper seasoning: {kinds: [spice], contains: [black pepper, garlic, salt], label: true, usda: "02075", g_per_ml: 0.6, price: 28}
 
 # Seeds, barks and roots
 cumin: {also: [jeera, zeera], kinds: [spice], usda: "02014", g_per_ml: 0.43, price: 30}
@@ -84,7 +84,7 @@ star anise: {also: [chakra phool, star anise pod], kinds: [spice], contains: [an
 aniseed: {also: [anise, anise seed], kinds: [spice], usda: "02002", g_per_ml: 0.43, price: 50}
 fennel seed: {also: [saunf, ground fennel, fennel powder], kinds: [spice], contains: [fennel], usda: "02018", g_per_ml: 0.4, price: 26}
 caraway seed: {also: [caraway], kinds: [spice], contains: [seed], usda: "02005", g_per_ml: 0.43, price: 38}
-nigella seed: {also: [kalonji, onion seed, black onion seed], kinds: [spice], contains: [seed], usda: "02014", g_per_ml: 0.55, price: 32}
+nigella seed: {also: [kalonji, onion seed, black onion seed, black seed], kinds: [spice], contains: [seed], usda: "02014", g_per_ml: 0.55, price: 32}
 ajwain: {also: [carom seed, ajwain seed], kinds: [spice], usda: "02014", g_per_ml: 0.45, price: 28}
 mustard seed: {also: [black mustard seed, yellow mustard seed, brown mustard seed, rai, sarson seed], kinds: [mustard, spice], contains: [seed], usda: "02024", g_per_ml: 0.67, price: 18}
 mustard powder: {also: [dry mustard, ground mustard, dry mustard powder, mustard flour, dried mustard, english mustard powder, ground dry mustard], kinds: [mustard, spice], label: true, usda: "02024", g_per_ml: 0.42, price: 32}

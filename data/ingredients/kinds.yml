@@ -9,9 +9,9 @@ red meat: {kinds: [meat], also: [mammal meat]}
 poultry: {kinds: [meat], also: [white meat, fowl]}
 offal: {kinds: [meat], also: [organ meat]}
 processed meat: {kinds: [meat], also: [cured meat, deli meat, cold cut, charcuterie, lunch meat]}
-beef: {kinds: [red meat], also: [cow meat], usda: "23567", price: 15, g_per_ml: 0.95}
-pork: {kinds: [red meat], also: [pig, pig meat, swine, pork meat], usda: "10020", price: 9, g_per_ml: 0.95}
-lamb: {kinds: [red meat], also: [sheep meat, lamb meat], usda: "17072", price: 19, g_per_ml: 0.95}
+beef: {kinds: [red meat], also: [cow meat, slow-cooked beef], usda: "23567", price: 15, g_per_ml: 0.95}
+pork: {kinds: [red meat], also: [pig, pig meat, swine, pork meat, slow-cooked pork, twice-cooked pork], usda: "10020", price: 9, g_per_ml: 0.95}
+lamb: {kinds: [red meat], also: [sheep meat, lamb meat, slow-cooked lamb], usda: "17072", price: 19, g_per_ml: 0.95}
 chicken: {kinds: [poultry], also: [murgh, chicken meat, chicken piece, chicken part, chicken portion], usda: "05011", price: 8, piece_g: 1100, units: {piece: 120}, g_per_ml: 0.9}
 gelatine: {kinds: [animal product], also: [gelatin, e441, unflavored gelatin, unflavoured gelatine, powdered gelatine, gelatin powder, gelatine powder, leaf gelatine, gelatine leaf, gelatin sheet, gelatine sheet, powdered gelatin], usda: "19177", g_per_ml: 0.6, price: 45, units: {envelope: 7, packet: 7, package: 7, sachet: 12, sheet: 2, leaf: 2}, piece_g: 2}
 animal rennet: {kinds: [animal product], also: [rennet]}
@@ -22,20 +22,20 @@ shellfish: {kinds: [seafood], also: [shell fish], as_allergy: [crustacean, mollu
 scaleless fish: {kinds: [fish]}
 
 # Allergens: the EU's 14, and wheat
-dairy: {allergen: milk, kinds: [animal product], also: [dairy product, milk product, lactose, casein, whey, milk protein, caseinate, sodium caseinate, calcium caseinate, potassium caseinate, lactalbumin, lactoglobulin, lactoserum, milk sugar, milk derivative, milk ingredient, dairy solid, lactitol]}
-egg: {allergen: egg, kinds: [animal product], also: [hen egg, anda, whole egg, free-range egg, chicken egg, liquid egg, ovum, egg wash], usda: "01123", piece_g: 50, g_per_ml: 1.03, price: 6, units: {dozen: 600}}
-fish: {allergen: fish, kinds: [seafood], also: [finfish, machli, fish fillet, fish steak], usda: "15015", price: 20, piece_g: 150, units: {fillet: 150}, g_per_ml: 0.7}
-crustacean: {allergen: crustaceans, kinds: [shellfish], also: [crustacea]}
+dairy: {allergen: milk, kinds: [animal product], also: [dairy product, milk product, lactose, casein, whey, milk protein, caseinate, sodium caseinate, calcium caseinate, potassium caseinate, lactalbumin, lactoglobulin, lactoserum, milk derivative, milk ingredient, dairy solid, lactitol, milk mineral, milk fat solid, rennet casein, lactoferrin]}
+egg: {allergen: egg, kinds: [animal product], also: [hen egg, anda, whole egg, free-range egg, liquid egg, ovum, egg wash, egg protein, egg lecithin, egg solid, ovomucoid, ovoglobulin, ovovitellin], usda: "01123", piece_g: 50, g_per_ml: 1.03, price: 6, units: {dozen: 600}}
+fish: {allergen: fish, kinds: [seafood], also: [finfish, machli, fish fillet, fish steak, fish powder, fish extract, fish protein, fishmeal], usda: "15015", price: 20, piece_g: 150, units: {fillet: 150}, g_per_ml: 0.7}
+crustacean: {allergen: crustaceans, kinds: [shellfish], also: [crustacea, chitosan]}
 mollusc: {allergen: molluscs, kinds: [shellfish], also: [mollusk]}
 nut: {as_allergy: [peanut, tree nut]}
 peanut: {allergen: peanut, kinds: [nut], also: [groundnut, ground nut, monkey nut, pea nut, moongphali, arachis, arachis hypogaea, raw peanut, spanish peanut, shengdana], usda: "16087", g_per_ml: 0.62, price: 7, units: {handful: 30}, piece_g: 0.9}
 tree nut: {allergen: tree nuts, kinds: [nut], also: [treenut]}
-soy: {allergen: soy, also: [soya, soybean, soya bean, soy bean, soy protein, soy lecithin, soya lecithin, lecithin of soy, lecithin of soya, soya protein, glycine max, hydrolyzed soy protein, hydrolysed soya protein, soybean lecithin]}
+soy: {allergen: soy, also: [soya, soybean, soya bean, soy bean, soy protein, soy lecithin, soya lecithin, lecithin of soy, lecithin of soya, soya protein, glycine max, hydrolyzed soy protein, hydrolysed soya protein, soybean lecithin, soja, soia, soy nut, soya grit, okara]}
 gluten: {allergen: gluten, also: [chametz, cereals containing gluten]}
-wheat: {allergen: wheat, kinds: [gluten, grain], also: [durum, gehun, whole wheat, wholewheat, durum wheat, wheat flake, wheat starch, wheat protein, triticum, wheat fibre, wheat fiber, malted wheat]}
-sesame: {allergen: sesame, kinds: [seed], also: [gingelly, benne, sesamum indicum], usda: "12023", price: 14, g_per_ml: 0.61}
+wheat: {allergen: wheat, kinds: [gluten, grain], also: [durum, gehun, whole wheat, wholewheat, durum wheat, wheat flake, wheat starch, wheat protein, triticum, wheat fibre, wheat fiber, malted wheat, wheatmeal, wheat malt, wheat dextrin, hydrolysed wheat protein, hydrolyzed wheat protein]}
+sesame: {allergen: sesame, kinds: [seed], also: [gingelly, benne, sesamum indicum, sesamum, sesamol], usda: "12023", price: 14, g_per_ml: 0.61}
 celery: {allergen: celery, kinds: [vegetable], usda: "11143", piece_g: 40, units: {stick: 40, stalk: 40, rib: 40, bunch: 450, head: 450}, g_per_ml: 0.43, price: 3.5, also: [celery rib, rib of celery, celery stalk, celery stick, celery heart, apium graveolens]}
-mustard: {allergen: mustard, also: [sarson, prepared mustard, sinapis alba, brassica nigra], usda: "02046", price: 8, g_per_ml: 1.05}
+mustard: {allergen: mustard, also: [sarson, prepared mustard, sinapis alba, brassica nigra, brassica juncea, mustard bran], usda: "02046", price: 8, g_per_ml: 1.05}
 lupin: {allergen: lupin, also: [lupine, lupini, lupin flour, lupin bean, lupin protein, lupinus, lupini bean]}
 sulphite: {allergen: sulphites, also: [sulfite, sulphur dioxide, sulfur dioxide, metabisulphite, metabisulfite, e220, e221, e222, e223, e224, e226, e227, e228, sodium metabisulphite, sodium metabisulfite, potassium metabisulphite, bisulphite, bisulfite, sulphiting agent, sulfiting agent, e225, disulphite, disulfite]}
 lysozyme: {also: [e1105], contains: [egg]}

@@ -56,11 +56,11 @@ rabbit: {also: [rabbit meat], kinds: [red meat], usda: "05011", price: 28, piece
 horse meat: {also: [horsemeat], kinds: [red meat]}
 frog: {also: [frog leg], kinds: [meat], usda: "80200", price: 25, piece_g: 45}
 cooked lamb: {kinds: [lamb], usda: "17037", g_per_ml: 0.57, price: 28}
-elk: {also: [moose, elk meat, caribou], kinds: [red meat], usda: "17338", price: 35}
+elk meat: {also: [ground elk, moose meat, caribou meat], kinds: [red meat], usda: "17338", price: 35}
 kangaroo: {also: [kangaroo meat], kinds: [red meat], usda: "17164", price: 22}
 
 # Poultry; pieces sold on the bone give their edible weight
-chicken breast: {also: [chicken breast fillet, chicken fillet, chicken tenderloin, chicken breast half, chicken cutlet, chicken breast meat, chicken escalope, chicken mini fillet, chicken breast tender, breast of chicken, chicken supreme], kinds: [chicken], usda: "05062", piece_g: 175, units: {fillet: 175}, price: 9, g_per_ml: 0.9}
+chicken breast: {also: [chicken breast fillet, chicken fillet, chicken tenderloin, chicken breast half, chicken cutlet, chicken breast meat, chicken escalope, chicken mini fillet, chicken breast tender, breast of chicken, chicken supreme, chicken breast strip], kinds: [chicken], usda: "05062", piece_g: 175, units: {fillet: 175}, price: 9, g_per_ml: 0.9}
 chicken thigh: {also: [boneless chicken thigh, chicken thigh fillet], kinds: [chicken], usda: "05096", piece_g: 100, units: {fillet: 100}, price: 9}
 bone-in chicken thigh: {also: [skin-on chicken thigh], kinds: [chicken thigh], usda: "05091", piece_g: 130, price: 7}
 chicken drumstick: {kinds: [chicken], usda: "05066", piece_g: 85, price: 7, also: [drumstick of chicken]}
@@ -69,7 +69,7 @@ chicken wing: {kinds: [chicken], usda: "05100", piece_g: 50, price: 14, also: [c
 whole chicken: {kinds: [chicken], usda: "05006", piece_g: 1100, price: 7, also: [roasting chicken, fryer chicken, broiler-fryer chicken, stewing hen, capon, broiler chicken]}
 chicken mince: {also: [ground chicken, minced chicken, chicken keema], kinds: [chicken, minced meat], usda: "05332", price: 10, g_per_ml: 0.95}
 cooked chicken: {also: [leftover chicken, shredded chicken, rotisserie chicken, cooked chicken meat, cooked rotisserie chicken, cooked shredded chicken], kinds: [chicken], usda: "05013", g_per_ml: 0.59, price: 14, piece_g: 700}
-turkey: {also: [turkey meat, turkey thigh], kinds: [poultry], usda: "05167", price: 10, g_per_ml: 0.9}
+turkey: {also: [turkey meat, turkey thigh, slow-cooked turkey], kinds: [poultry], usda: "05167", price: 10, g_per_ml: 0.9}
 turkey breast: {also: [turkey steak, turkey escalope, turkey cutlet, turkey tenderloin, turkey crown], kinds: [turkey], usda: "05710", piece_g: 130, price: 13}
 turkey mince: {also: [ground turkey, minced turkey, lean ground turkey], kinds: [turkey, minced meat], usda: "05665", price: 11, g_per_ml: 0.95, units: {package: 454}}
 duck: {also: [duck meat], kinds: [poultry], usda: "05141", price: 26, piece_g: 1300}
@@ -110,7 +110,7 @@ ox kidney: {also: [beef kidney, veal kidney], kinds: [offal], contains: [beef], 
 ox heart: {also: [beef heart], kinds: [offal], contains: [beef], usda: "13321", price: 9}
 
 # Bacon and ham
-bacon: {also: [streaky bacon, smoked bacon, rasher, thick-cut bacon, bacon rasher, bacon strip, bacon slice, unsmoked bacon, slab bacon, hickory smoked bacon, applewood smoked bacon], kinds: [pork, processed meat], label: true, usda: "10123", piece_g: 25, units: {rasher: 25, slice: 25, strip: 25, package: 454}, price: 15, g_per_ml: 0.65}
+bacon: {also: [streaky bacon, smoked bacon, rasher, thick-cut bacon, bacon rasher, bacon strip, bacon slice, unsmoked bacon, slab bacon, hickory smoked bacon, applewood smoked bacon, middle bacon, shortcut bacon], kinds: [pork, processed meat], label: true, usda: "10123", piece_g: 25, units: {rasher: 25, slice: 25, strip: 25, package: 454}, price: 15, g_per_ml: 0.65}
 back bacon: {also: [canadian bacon], kinds: [bacon], label: true, usda: "10130", piece_g: 30, units: {rasher: 30, slice: 30}, price: 19}
 pancetta: {also: [lardon, bacon lardon, pancetta bacon], kinds: [bacon], contains: [garlic], label: true, usda: "10123", units: {slice: 10}, price: 32, g_per_ml: 0.65}
 guanciale: {kinds: [bacon], label: true, usda: "10123", price: 45}
@@ -144,7 +144,7 @@ meatball: {kinds: [processed meat], contains: [beef, pork, breadcrumb, egg, parm
 pastrami: {kinds: [beef, processed meat], contains: [garlic, mustard, coriander seed, black pepper], label: true, usda: "07925", units: {slice: 28}, price: 28}
 corned beef: {also: [salt beef, cooked corned beef, deli corned beef], kinds: [beef, processed meat], label: true, usda: "13348", units: {slice: 28, can: 340}, price: 17, g_per_ml: 0.6}
 sliced roast beef: {also: [deli roast beef], kinds: [beef, processed meat], contains: [onion, garlic], label: true, usda: "07043", units: {slice: 20}, price: 28}
-sliced turkey: {also: [deli turkey, smoked turkey, deli turkey meat, turkey ham], kinds: [turkey, processed meat], label: true, usda: "07081", units: {slice: 20}, price: 20, g_per_ml: 0.59}
+sliced turkey: {also: [deli turkey, smoked turkey, deli turkey meat], kinds: [turkey, processed meat], label: true, usda: "07081", units: {slice: 20}, price: 20, g_per_ml: 0.59}
 beef jerky: {also: [jerky, biltong], kinds: [beef, processed meat], contains: [soy sauce, garlic, onion, sugar], label: true, usda: "19002", price: 65}
 luncheon meat: {kinds: [pork, processed meat], contains: [chicken], label: true, usda: "07045", units: {slice: 40, can: 340}, price: 12, g_per_ml: 0.65}
 corned beef brisket: {kinds: [corned beef], label: true, usda: "13346", piece_g: 1400, price: 13}

@@ -1,16 +1,16 @@
 # Tree nuts
 almond: {also: [badam, baadam, blanched almond, marcona almond, roasted almond, prunus dulcis, smoked almond], kinds: [tree nut], usda: "12061", piece_g: 1.2, units: {handful: 30}, g_per_ml: 0.6, price: 15}
-flaked almond: {also: [sliced almond, slivered almond, almond flake, blanched slivered almond, almond sliver], kinds: [almond], usda: "12062", units: {handful: 20}, g_per_ml: 0.39, price: 19}
+flaked almond: {also: [sliced almond, slivered almond, almond flake, blanched slivered almond, almond sliver], kinds: [almond], usda: "12062", units: {handful: 20}, g_per_ml: 0.39, price: 19, piece_g: 0.3}
 ground almond: {also: [almond flour, almond meal, almond powder], kinds: [almond], usda: "12062", g_per_ml: 0.42, price: 17}
 cashew: {also: [cashew nut, kaju, cashewnut, cashew half, anacardium occidentale, cashew paste], kinds: [tree nut], usda: "12087", piece_g: 1.6, units: {handful: 30}, g_per_ml: 0.58, price: 17}
-walnut: {also: [akhrot, akrot, walnut half, black walnut, english walnut, walnut piece, juglans regia], kinds: [tree nut], usda: "12155", piece_g: 4, units: {handful: 30}, g_per_ml: 0.47, price: 15}
-pecan: {also: [pecan nut, pecan half, pecan piece, hickory nut], kinds: [tree nut], usda: "12142", piece_g: 3, units: {handful: 30}, g_per_ml: 0.45, price: 24}
+walnut: {also: [akhrot, akrot, walnut half, black walnut, english walnut, walnut piece, juglans regia, wallnut], kinds: [tree nut], usda: "12155", piece_g: 4, units: {handful: 30}, g_per_ml: 0.47, price: 15}
+pecan: {also: [pecan nut, pecan half, pecan piece, hickory nut, carya illinoinensis], kinds: [tree nut], usda: "12142", piece_g: 3, units: {handful: 30}, g_per_ml: 0.45, price: 24}
 hazelnut: {also: [filbert, cobnut, hazel nut, corylus avellana, hazelnut paste, hazelnut flour, hazelnut meal, hazelnut butter], kinds: [tree nut], usda: "12120", piece_g: 1.4, units: {handful: 30}, g_per_ml: 0.57, price: 24}
 pistachio: {also: [pista, pistachio nut, pistacia vera, pistachio paste], kinds: [tree nut], usda: "12151", piece_g: 0.7, units: {handful: 30}, g_per_ml: 0.52, price: 32}
-macadamia: {also: [macadamia nut, queensland nut, candlenut], kinds: [tree nut], usda: "12131", piece_g: 2.5, units: {handful: 30}, g_per_ml: 0.56, price: 45}
-brazil nut: {also: [brazilnut], kinds: [tree nut], usda: "12078", piece_g: 5, units: {handful: 30}, g_per_ml: 0.56, price: 26}
+macadamia: {also: [macadamia nut, queensland nut, candlenut, macademia], kinds: [tree nut], usda: "12131", piece_g: 2.5, units: {handful: 30}, g_per_ml: 0.56, price: 45}
+brazil nut: {also: [brazilnut, bertholletia excelsa], kinds: [tree nut], usda: "12078", piece_g: 5, units: {handful: 30}, g_per_ml: 0.56, price: 26}
 pine nut: {also: [pinenut, pine kernel, pignoli, chilgoza, pinoli], kinds: [tree nut], usda: "12147", units: {handful: 30}, g_per_ml: 0.57, price: 55}
-chestnut: {also: [sweet chestnut, chestnut puree, chestnut flour, marron glace], kinds: [tree nut], usda: "12167", piece_g: 8, g_per_ml: 0.6, price: 24, season: [10, 11, 12]}
+chestnut: {also: [sweet chestnut, chestnut puree, chestnut flour, marron glace, cooked chestnut, roasted chestnut], kinds: [tree nut], usda: "12167", piece_g: 8, g_per_ml: 0.6, price: 24, season: [10, 11, 12]}
 mixed nut: {kinds: [nut], contains: [peanut, almond, cashew, walnut, pecan, hazelnut, pistachio, macadamia, brazil nut], label: true, usda: "12135", units: {handful: 30}, g_per_ml: 0.55, price: 18, also: [assorted nut]}
 chironji: {also: [charoli], kinds: [tree nut], usda: "12147", g_per_ml: 0.57, price: 60}
 candied pecan: {also: [glazed pecan, candied walnut, glazed walnut, candied nut], kinds: [tree nut], contains: [pecan, walnut, sugar], label: true, usda: "12156", g_per_ml: 0.5, price: 28}
@@ -34,7 +34,7 @@ chia seed: {also: [chia], kinds: [seed], usda: "12220", g_per_ml: 0.7, price: 13
 flaxseed: {also: [linseed, flax seed, flax, alsi, flax meal], kinds: [seed], usda: "12220", g_per_ml: 0.7, price: 8}
 ground flaxseed: {also: [flaxseed meal, ground linseed, ground flax seed, flax seed meal, ground flax, milled flaxseed], kinds: [flaxseed], usda: "12220", g_per_ml: 0.47, price: 10}
 hemp seed: {also: [hemp, hemp heart], kinds: [seed], usda: "12012", g_per_ml: 0.67, price: 26}
-poppy seed: {also: [poppyseed, khus khus, khuskhus, posto], kinds: [seed], usda: "02033", g_per_ml: 0.59, price: 24}
+poppy seed: {also: [poppyseed, khus khus, khuskhus, posto, white poppy seed], kinds: [seed], usda: "02033", g_per_ml: 0.59, price: 24}
 melon seed: {also: [egusi, magaz], kinds: [seed], contains: [melon], usda: "12014", g_per_ml: 0.46, price: 22}
 makhana: {also: [fox nut, lotus seed], kinds: [seed], usda: "20067", g_per_ml: 0.06, price: 35}
 mixed seed: {kinds: [seed], contains: [sunflower seed, pumpkin seed, flaxseed, sesame seed], label: true, usda: "12036", units: {handful: 30}, g_per_ml: 0.6, price: 13}

@@ -28,7 +28,7 @@ fermented black bean: {also: [salted black bean, douchi], contains: [soy, ginger
 # Chickpeas
 chickpea: {also: [garbanzo, garbanzo bean, chick pea, chana, kabuli chana, channa, chhole], kinds: [legume], usda: "16358", units: {can: 240, tin: 240}, g_per_ml: 0.66, price: 4.5}
 dried chickpea: {also: [dried garbanzo bean, dry garbanzo bean, dry chickpea], kinds: [chickpea], usda: "16056", g_per_ml: 0.84, price: 4}
-black chickpea: {also: [kala chana], kinds: [chickpea], usda: "16358", units: {can: 240, tin: 240}, g_per_ml: 0.68, price: 5}
+black chickpea: {also: [kala chana, brown chickpea], kinds: [chickpea], usda: "16358", units: {can: 240, tin: 240}, g_per_ml: 0.68, price: 5}
 chana dal: {also: [split chickpea, bengal gram, roasted gram, roasted chana dal, channa dal, chana daal], kinds: [chickpea], usda: "16056", g_per_ml: 0.84, price: 4.5}
 aquafaba: {also: [chickpea water], contains: [chickpea], usda: "14411", g_per_ml: 1, price: 1}
 
@@ -41,10 +41,10 @@ puy lentil: {also: [french lentil, french green lentil], kinds: [lentil], usda: 
 black lentil: {also: [beluga lentil], kinds: [lentil], usda: "16069", g_per_ml: 0.81, price: 9}
 cooked lentil: {also: [tinned lentil, canned lentil], kinds: [lentil], usda: "16370", units: {can: 240, tin: 240}, g_per_ml: 0.82, price: 5.5}
 split pea: {also: [yellow split pea, green split pea, dried split pea, dried pea, marrowfat pea], kinds: [legume], contains: [pea], usda: "16085", g_per_ml: 0.83, price: 3.5}
-toor dal: {also: [tuvar dal, arhar dal, toovar dal, pigeon pea, toor, tur dal, arhar, tuvar], kinds: [lentil], usda: "16085", g_per_ml: 0.85, price: 5}
+toor dal: {also: [tuvar dal, arhar dal, toovar dal, pigeon pea, toor, tur dal, arhar, tuvar, split pigeon pea, toor daal, gungo pea], kinds: [lentil], usda: "16085", g_per_ml: 0.85, price: 5}
 mung bean: {also: [moong, green gram, whole moong, mung, moong bean], kinds: [bean], usda: "16080", g_per_ml: 0.87, price: 5.5}
 moong dal: {also: [mung dal, split mung bean, moong daal, yellow moong dal, split moong dal], kinds: [mung bean, lentil], usda: "16080", g_per_ml: 0.87, price: 5.5}
-urad dal: {also: [black gram, urad, urid dal, urad daal, udad dal], kinds: [lentil], usda: "16080", g_per_ml: 0.87, price: 6}
+urad dal: {also: [black gram, urad, urid dal, urad daal, udad dal, urad dal flour, whole urad, split black gram], kinds: [lentil], usda: "16080", g_per_ml: 0.87, price: 6}
 horse gram: {also: [kulthi, moth bean, matki], kinds: [bean], usda: "16078", g_per_ml: 0.83, price: 6}
 
 # Soy and other plant proteins

@@ -20,7 +20,7 @@ chicken stock cube: {also: [chicken bouillon cube, chicken bouillon granule, chi
 beef stock cube: {also: [beef bouillon cube, beef bouillon granule, beef base, beef soup base, beef stock powder, beef stock pot, beef extract, bovril], kinds: [stock cube], contains: [beef stock, wheat, barley, soy, msg], label: true, usda: "06076", piece_g: 10, g_per_ml: 0.8, price: 22, units: {cube: 5}}
 vegetable stock cube: {also: [vegetable bouillon cube, vegetable base, vegetable bouillon powder, vegetable stock powder, vegetable stock pot, veg stock cube], kinds: [stock cube], contains: [vegetable stock, wheat, soy, msg], label: true, usda: "06081", piece_g: 10, g_per_ml: 0.8, price: 22, units: {cube: 10}}
 gravy granule: {also: [gravy mix, instant gravy, brown gravy mix, au jus mix, gravy powder, bisto, au jus gravy mix], contains: [beef, wheat, barley, soy, dairy, celery, onion, yeast, msg], label: true, usda: "06958", g_per_ml: 0.5, price: 18, units: {packet: 25, package: 25, envelope: 25}}
-meat gravy: {also: [brown gravy, beef gravy, demi-glace], kinds: [sauce], contains: [beef stock, wheat], label: true, usda: "06116", price: 6, g_per_ml: 0.98, units: {can: 298, jar: 340}}
+meat gravy: {also: [brown gravy, beef gravy, demi-glace], kinds: [sauce], contains: [beef stock, wheat, soy, dairy], label: true, usda: "06116", price: 6, g_per_ml: 0.98, units: {can: 298, jar: 340}}
 turkey stock: {also: [turkey broth], kinds: [stock], contains: [turkey, celery, onion, carrot, yeast], label: true, usda: "06194", units: {can: 411}, g_per_ml: 1, price: 2.5}
 beef consomme: {also: [consomme, condensed beef broth, condensed beef consomme], kinds: [beef stock], contains: [gelatine, soy, wheat], label: true, usda: "06032", units: {can: 298}, g_per_ml: 1.05, price: 5}
 condensed chicken broth: {kinds: [chicken stock], contains: [soy, wheat], label: true, usda: "06013", units: {can: 298}, g_per_ml: 1.06, price: 5}
@@ -64,7 +64,7 @@ light mayonnaise: {also: [light mayo, reduced-fat mayonnaise, low-fat mayonnaise
 japanese mayonnaise: {also: [japanese mayo, kewpie mayo], kinds: [mayonnaise], contains: [msg, soy], label: true, usda: "04025", g_per_ml: 0.93, price: 15}
 aioli: {also: [garlic mayo, garlic mayonnaise, alioli], kinds: [mayonnaise], contains: [garlic], label: true, usda: "04025", g_per_ml: 0.93, price: 16}
 chipotle mayonnaise: {also: [chipotle mayo, spicy mayo, chipotle sauce], kinds: [mayonnaise], contains: [chipotle paste], label: true, usda: "04025", g_per_ml: 0.95, price: 14, heat: 0.015}
-vegan mayonnaise: {also: [vegan mayo, egg-free mayo, egg-free mayonnaise, eggless mayo], kinds: [condiment], contains: [mustard, soy, chickpea, vinegar, lemon, vegetable oil], label: true, usda: "04025", g_per_ml: 0.93, price: 14}
+vegan mayonnaise: {also: [vegan mayo, egg-free mayo, egg-free mayonnaise, eggless mayo, soy mayonnaise, vegenaise], kinds: [condiment], contains: [mustard, soy, chickpea, vinegar, lemon, vegetable oil], label: true, usda: "04025", g_per_ml: 0.93, price: 14}
 tartare sauce: {also: [tartar sauce, remoulade], kinds: [condiment], contains: [mayonnaise, gherkin, caper, onion], label: true, usda: "27049", g_per_ml: 1, price: 10}
 salad cream: {kinds: [dressing], contains: [egg, mustard, vinegar, sugar], label: true, usda: "04018", g_per_ml: 1, price: 10, also: [miracle whip, creamy salad dressing, whipped salad dressing]}
 ranch dressing: {also: [ranch, ranch sauce, ranch salad dressing, ranch-style salad dressing, buttermilk dressing, ranch dip, ranch-style dressing], kinds: [dressing], contains: [mayonnaise, buttermilk, onion, garlic, dill, soy, msg], label: true, usda: "04639", g_per_ml: 1, price: 8, units: {bottle: 470}}
@@ -72,7 +72,7 @@ caesar dressing: {kinds: [dressing], contains: [mayonnaise, anchovy, parmesan, g
 blue cheese dressing: {kinds: [dressing], contains: [blue cheese, mayonnaise, garlic, onion, soy], label: true, usda: "04539", g_per_ml: 1.02, price: 10, also: [blue cheese salad dressing, blue cheese dip]}
 thousand island dressing: {also: [thousand island, burger sauce, russian dressing, marie rose sauce, thousand island salad dressing, russian salad dressing], kinds: [dressing], contains: [mayonnaise, ketchup, gherkin, worcestershire sauce, soy], label: true, usda: "04017", g_per_ml: 1.05, price: 8}
 honey mustard: {also: [honey mustard dressing, honey mustard sauce, honey dijon mustard], kinds: [dressing], contains: [honey, mayonnaise, sulphite], label: true, usda: "04703", g_per_ml: 1.03, price: 9}
-vinaigrette: {also: [french dressing, italian dressing, italian salad dressing, italian-style salad dressing, balsamic vinaigrette, vinaigrette dressing, greek dressing, balsamic dressing, zesty italian dressing, french salad dressing], kinds: [dressing], contains: [olive oil, white wine vinegar, mustard, garlic, onion], label: true, usda: "04135", g_per_ml: 1, price: 9, units: {bottle: 470}}
+vinaigrette: {also: [french dressing, italian dressing, italian salad dressing, italian-style salad dressing, balsamic vinaigrette, vinaigrette dressing, greek dressing, balsamic dressing, zesty italian dressing, french salad dressing, salad vinaigrette], kinds: [dressing], contains: [olive oil, white wine vinegar, mustard, garlic, onion], label: true, usda: "04135", g_per_ml: 1, price: 9, units: {bottle: 470}}
 hollandaise: {also: [hollandaise sauce, bearnaise, bearnaise sauce], kinds: [sauce], contains: [egg, butter, lemon, white wine vinegar, mustard], label: true, usda: "04018", g_per_ml: 1, price: 22}
 white sauce: {also: [bechamel, bechamel sauce], kinds: [sauce], contains: [milk, butter, wheat, onion], label: true, usda: "06166", g_per_ml: 1.05, price: 6}
 cheese sauce: {also: [nacho cheese, queso dip, nacho cheese sauce, salsa con queso, mornay sauce], kinds: [sauce], contains: [cheese, wheat, mustard, soy, onion], label: true, usda: "06930", g_per_ml: 1.06, price: 9, units: {jar: 425}}
@@ -152,6 +152,9 @@ red miso: {also: [aka miso, brown miso], kinds: [miso], label: true, usda: "1611
 doenjang: {also: [korean soybean paste, yellow bean paste, soybean paste, soy bean paste, fermented soybean paste], kinds: [condiment], contains: [soy, wheat, alcohol], label: true, usda: "16112", g_per_ml: 1.16, price: 12}
 tamarind paste: {also: [tamarind concentrate, tamarind puree, tamarind extract], kinds: [condiment], contains: [tamarind], label: true, usda: "09322", g_per_ml: 1.15, price: 16}
 tamarind water: {also: [tamarind juice], kinds: [tamarind], usda: "09437", g_per_ml: 1.06, price: 3}
+vegetarian worcestershire sauce: {also: [vegan worcestershire sauce, henderson's relish], kinds: [sauce], contains: [soy sauce, onion, garlic, tamarind, vinegar, sugar], label: true, usda: "06971", g_per_ml: 1.15, price: 14}
+vegan fish sauce: {also: [vegetarian fish sauce], kinds: [sauce], contains: [soy, seaweed, mushroom], label: true, usda: "06179", g_per_ml: 1.2, price: 20}
+stir-fry cooking sauce: {also: [bottled stir-fry sauce], kinds: [sauce], contains: [soy sauce, sesame, oyster, garlic, ginger, sugar], label: true, usda: "06112", g_per_ml: 1.15, price: 9}
 
 # Herb sauces and dips
 pesto: {also: [basil pesto, green pesto, pesto sauce, basil pesto sauce, pesto genovese], kinds: [sauce], contains: [basil, pine nut, cashew, parmesan, grana padano, garlic, olive oil], label: true, usda: "06626", units: {jar: 190}, g_per_ml: 1.06, price: 18}

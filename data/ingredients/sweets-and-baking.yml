@@ -1,5 +1,5 @@
 # Sugars and syrups
-sugar: {also: [white sugar, granulated sugar, cane sugar, cheeni, shakkar, chini, granulated white sugar, beet sugar, sucrose, white granulated sugar, preserving sugar, jam sugar, rock sugar, mishri, sugar cube], kinds: [added sugar], usda: "19335", g_per_ml: 0.85, price: 2.2, units: {cube: 4}}
+sugar: {also: [white sugar, granulated sugar, cane sugar, cheeni, shakkar, chini, granulated white sugar, beet sugar, sucrose, white granulated sugar, preserving sugar, jam sugar, rock sugar, mishri, sugar cube, sugar crystal], kinds: [added sugar], usda: "19335", g_per_ml: 0.85, price: 2.2, units: {cube: 4}}
 caster sugar: {also: [castor sugar, superfine sugar, golden caster sugar, baker's sugar, fine sugar], kinds: [sugar], usda: "19335", g_per_ml: 0.85, price: 4}
 brown sugar: {also: [light brown sugar, dark brown sugar, soft brown sugar, muscovado, muscovado sugar, light muscovado sugar, dark muscovado sugar, golden brown sugar, soft light brown sugar, light brown soft sugar, dark brown soft sugar], kinds: [sugar], usda: "19334", g_per_ml: 0.9, price: 3}
 demerara sugar: {also: [demerara, turbinado sugar, raw sugar, coarse sugar, sanding sugar, pearl sugar, colored sugar, coloured sugar, decorator sugar, sucanat], kinds: [sugar], usda: "19334", g_per_ml: 0.85, price: 5}
@@ -8,10 +8,10 @@ jaggery: {also: [gur, panela, piloncillo, jaggery powder], kinds: [sugar], usda:
 palm sugar: {also: [coconut sugar], kinds: [sugar], contains: [coconut], usda: "19334", g_per_ml: 0.8, price: 11}
 syrup: {kinds: [added sugar], usda: "19129", price: 6, g_per_ml: 1.33}
 maple syrup: {kinds: [syrup], usda: "19353", g_per_ml: 1.33, price: 20, also: [pure maple syrup], units: {drizzle: 10}}
-golden syrup: {also: [light treacle, cane syrup, invert sugar syrup, invert sugar, invert syrup], kinds: [syrup], usda: "90480", g_per_ml: 1.42, price: 12}
+golden syrup: {also: [light treacle, cane syrup, invert sugar syrup, invert sugar, invert syrup], kinds: [syrup], usda: "90480", g_per_ml: 1.42, price: 12, units: {drizzle: 10}}
 corn syrup: {also: [glucose syrup, light corn syrup, dark corn syrup, white corn syrup, karo syrup, liquid glucose, high fructose corn syrup, glucose-fructose syrup], kinds: [syrup], contains: [corn], usda: "19350", g_per_ml: 1.44, price: 7}
 agave syrup: {also: [agave, agave nectar], kinds: [syrup], usda: "19912", g_per_ml: 1.38, price: 12}
-treacle: {also: [black treacle, molasses, dark molasses, blackstrap molasses, light molasses, unsulfured molasses, sorghum syrup], kinds: [syrup], contains: [sulphite], usda: "19304", g_per_ml: 1.42, price: 10}
+treacle: {also: [black treacle, molasses, dark molasses, blackstrap molasses, light molasses, unsulfured molasses, sorghum syrup], kinds: [syrup], contains: [sulphite], usda: "19304", g_per_ml: 1.42, price: 10, units: {drizzle: 10}}
 date syrup: {also: [date molasses, silan], kinds: [syrup], contains: [date], usda: "19355", g_per_ml: 1.38, price: 20}
 pomegranate molasses: {kinds: [syrup], contains: [pomegranate], label: true, usda: "19355", g_per_ml: 1.35, price: 20}
 malt extract: {also: [malt, barley malt, malt syrup, barley malt extract, malted barley extract, malt flavouring, malt flavoring, barley malt syrup], kinds: [syrup], contains: [barley], usda: "19352", g_per_ml: 1.4, price: 15}
@@ -26,7 +26,7 @@ rice syrup: {also: [brown rice syrup, rice malt syrup], kinds: [syrup], contains
 grenadine: {also: [grenadine syrup, fruit syrup, rose syrup], kinds: [syrup], label: true, usda: "42040", units: {splash: 8}, g_per_ml: 1.35, price: 8}
 
 # Preserves and spreads
-jam: {also: [fruit preserve, fruit jam, fruit jelly, fruit spread], contains: [sugar], label: true, usda: "19297", g_per_ml: 1.35, price: 9, units: {jar: 340}}
+jam: {also: [fruit preserve, fruit jam, fruit jelly, fruit spread, fruit conserve], contains: [sugar], label: true, usda: "19297", g_per_ml: 1.35, price: 9, units: {jar: 340}}
 strawberry jam: {also: [strawberry jelly, strawberry preserve, strawberry conserve], kinds: [jam], contains: [strawberry], label: true, usda: "19297", g_per_ml: 1.35, price: 9, units: {jar: 340}}
 raspberry jam: {kinds: [jam], contains: [raspberry], label: true, usda: "19297", g_per_ml: 1.35, price: 10, also: [raspberry preserve, seedless raspberry jam, raspberry jelly], units: {jar: 340}}
 apricot jam: {also: [apricot preserve, apricot jelly, apricot glaze], kinds: [jam], contains: [apricot, sulphite], label: true, usda: "19719", g_per_ml: 1.35, price: 10, units: {jar: 340}}
@@ -35,7 +35,7 @@ marmalade: {also: [orange marmalade], contains: [orange, lemon, sugar], label: t
 lemon curd: {contains: [lemon, egg, butter, sugar], label: true, usda: "19297", g_per_ml: 1.3, price: 16}
 chocolate spread: {also: [chocolate hazelnut spread, nutella, hazelnut spread], contains: [hazelnut, milk, soy, cocoa powder, sugar], label: true, usda: "19125", g_per_ml: 1.25, price: 12, units: {jar: 370}}
 caramel: {also: [dulce de leche, caramel sauce, toffee, butterscotch, caramel topping, caramel ice cream topping, butterscotch sauce, toffee sauce, cajeta, salted caramel sauce, caramel syrup, butterscotch topping], contains: [milk, butter, sugar], label: true, usda: "01225", g_per_ml: 1.28, price: 12, units: {jar: 340, can: 397, tin: 397}}
-custard: {also: [creme anglaise, pastry cream, creme patissiere, vanilla custard], contains: [milk, egg, corn, vanilla, sugar], label: true, usda: "19201", g_per_ml: 1.08, price: 6, units: {carton: 500}}
+custard: {also: [creme anglaise, vanilla custard], contains: [milk, egg, corn, vanilla, sugar], label: true, usda: "19201", g_per_ml: 1.08, price: 6, units: {carton: 500}}
 grape jelly: {also: [grape jam], kinds: [jam], contains: [grape], label: true, usda: "19300", units: {jar: 510}, g_per_ml: 1.35, price: 6}
 blackberry jam: {also: [blackberry preserve, blackberry jelly], kinds: [jam], contains: [blackberry], label: true, usda: "19297", g_per_ml: 1.35, price: 10}
 blueberry jam: {also: [blueberry preserve, blueberry jelly], kinds: [jam], contains: [blueberry], label: true, usda: "19297", g_per_ml: 1.35, price: 10}
@@ -68,7 +68,7 @@ white chocolate: {kinds: [chocolate], label: true, usda: "19087", units: {square
 chocolate chip: {also: [choc chip, semisweet chocolate chip, semi-sweet chocolate chip, dark chocolate chip, mini chocolate chip, chocolate chunk, chocolate morsel, bittersweet chocolate chip, semi-sweet chocolate morsel, chocolate button], kinds: [chocolate], label: true, usda: "19080", g_per_ml: 0.72, price: 14, units: {package: 340, bag: 340, handful: 30}}
 dairy-free chocolate: {also: [vegan chocolate], contains: [cocoa powder, sugar, soy], label: true, usda: "19904", units: {square: 10, bar: 100}, g_per_ml: 0.72, price: 35}
 marshmallow: {contains: [gelatine, pork, corn, sugar], label: true, usda: "19116", piece_g: 7, g_per_ml: 0.21, price: 7, units: {package: 283, bag: 283}}
-gelatine dessert: {also: [jello, jell-o, gelatin mix, flavored gelatin, jell-o mix, jelly crystal, jelly cube, flavored gelatin mix, flavored jell-o mix, flavored jell-o, strawberry gelatin, lime gelatin, gelatin dessert], contains: [gelatine, pork, sugar], label: true, usda: "19172", price: 14, g_per_ml: 0.85, units: {package: 85, box: 85, packet: 85}}
+gelatine dessert: {also: [jello, jell-o, gelatin mix, flavored gelatin, jell-o mix, jelly crystal, jelly cube, flavored gelatin mix, flavored jell-o mix, flavored jell-o, strawberry gelatin, lime gelatin, gelatin dessert, strawberry jell-o, lime jell-o, cherry jell-o, lemon jell-o, raspberry jell-o, orange jell-o, flavoured gelatine], contains: [gelatine, pork, sugar], label: true, usda: "19172", price: 14, g_per_ml: 0.85, units: {package: 85, box: 85, packet: 85}}
 gummy sweet: {also: [gummy bear, gummy candy, wine gum, gummy worm, jelly baby, jelly sweet], contains: [gelatine, pork, corn, sugar], label: true, usda: "19106", price: 11, piece_g: 3, g_per_ml: 0.75}
 marzipan: {also: [almond paste], contains: [almond, egg, sugar], label: true, usda: "12071", price: 25, g_per_ml: 0.96, units: {package: 200}}
 frangipane: {contains: [almond, egg, butter, wheat, sugar], label: true}
@@ -131,6 +131,9 @@ liquid pectin: {kinds: [pectin], label: true, usda: "42063", units: {pouch: 85, 
 citric acid: {also: [sour salt, tartaric acid], usda: "02053", g_per_ml: 0.9, price: 20}
 alum: {usda: "18373", g_per_ml: 0.9, price: 40}
 glycerine: {also: [glycerin, glycerol], label: true, usda: "44018", g_per_ml: 1.26, price: 30}
+lecithin: {also: [e322], label: true, usda: "04531", g_per_ml: 0.92, price: 30}
+sunflower lecithin: {kinds: [lecithin], contains: [sunflower seed], label: true, usda: "04531", g_per_ml: 0.92, price: 35}
+caramel colouring: {also: [caramel colour, caramel color, caramel coloring, plain caramel, ammonia caramel, sulphite ammonia caramel, e150a, e150c, e150d], contains: [sugar], label: true, usda: "19349", g_per_ml: 1.3, price: 25}
 
 # Icings
 vanilla frosting: {also: [frosting, white frosting, buttercream, buttercream frosting, buttercream icing, ready-made frosting], contains: [sugar, dairy, soy, palm oil], label: true, usda: "19230", units: {container: 454, can: 454, tub: 454}, g_per_ml: 1.1, price: 6}

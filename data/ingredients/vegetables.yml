@@ -1,5 +1,5 @@
 # Onions and garlic
-onion: {also: [brown onion, yellow onion, pyaz, pyaaz, kanda, piyaz, pyaj, vengayam, spanish onion, cooking onion, onion juice, onion paste], kinds: [allium, root vegetable], usda: "11282", piece_g: 150, units: {slice: 14, wedge: 25}, g_per_ml: 0.67, price: 2.8}
+onion: {also: [brown onion, yellow onion, pyaz, pyaaz, kanda, piyaz, pyaj, vengayam, spanish onion, cooking onion, onion juice, onion paste, big onion], kinds: [allium, root vegetable], usda: "11282", piece_g: 150, units: {slice: 14, wedge: 25}, g_per_ml: 0.67, price: 2.8}
 red onion: {also: [purple onion, bermuda onion], kinds: [onion], usda: "11282", piece_g: 130, units: {slice: 12}, g_per_ml: 0.67, price: 3.3}
 white onion: {also: [sweet onion, vidalia onion, maui onion, walla walla onion], kinds: [onion], usda: "11282", piece_g: 150, g_per_ml: 0.67, price: 3.5}
 spring onion: {also: [scallion, green onion, salad onion, green onion top, scallion green, green shallot], kinds: [onion], usda: "11291", piece_g: 15, units: {bunch: 100, stalk: 15}, g_per_ml: 0.42, price: 9}
@@ -52,7 +52,7 @@ fresh turmeric: {also: [turmeric root], kinds: [turmeric, root vegetable], usda:
 # Tomatoes, peppers and aubergine
 tomato: {also: [tamatar, plum tomato, roma tomato, vine tomato, tamaatar, thakkali, beefsteak tomato, heirloom tomato, beef tomato, vine-ripened tomato, campari tomato, salad tomato, truss tomato], kinds: [nightshade, vegetable], usda: "11529", piece_g: 120, units: {slice: 20, wedge: 30, can: 400, tin: 400}, g_per_ml: 0.76, price: 4.5, season: [6, 7, 8, 9, 10]}
 cherry tomato: {also: [grape tomato, baby tomato, cherry plum tomato, baby plum tomato], kinds: [tomato], usda: "11529", piece_g: 15, units: {handful: 80, punnet: 250, basket: 300, package: 280}, g_per_ml: 0.63, price: 9, season: [6, 7, 8, 9, 10]}
-tinned tomato: {also: [canned tomato, tinned chopped tomato, crushed tomato, canned diced tomato, san marzano tomato, whole peeled tomato, canned plum tomato, tinned plum tomato, fire-roasted tomato, petite diced tomato, canned crushed tomato, canned whole tomato, tomato with juice, italian-style diced tomato, tomato pulp], kinds: [tomato], usda: "11531", units: {can: 400, tin: 400}, g_per_ml: 1.02, price: 3}
+tinned tomato: {also: [canned tomato, tinned chopped tomato, crushed tomato, canned diced tomato, san marzano tomato, whole peeled tomato, canned plum tomato, tinned plum tomato, fire-roasted tomato, petite diced tomato, canned crushed tomato, canned whole tomato, tomato with juice, italian-style diced tomato, tomato pulp, italian-style tomato, tomato in juice, canned cherry tomato, tinned cherry tomato], kinds: [tomato], usda: "11531", units: {can: 400, tin: 400}, g_per_ml: 1.02, price: 3}
 passata: {also: [sieved tomato, strained tomato, tomato passata, pureed tomato, canned tomato puree], kinds: [tomato], usda: "11547", g_per_ml: 1.05, price: 4, units: {jar: 680, bottle: 680, can: 425, carton: 500}}
 sun-dried tomato: {also: [sundried tomato, semi-dried tomato, dried tomato, sunblush tomato], kinds: [tomato], contains: [sulphite], label: true, usda: "11955", piece_g: 4, g_per_ml: 0.45, price: 25, units: {jar: 200}}
 tomatillo: {kinds: [nightshade, vegetable], usda: "11954", piece_g: 34, price: 6, season: [7, 8, 9, 10], g_per_ml: 0.56, units: {can: 300}}
@@ -98,7 +98,7 @@ kohlrabi: {also: [knol khol], kinds: [brassica], usda: "11241", piece_g: 250, pr
 kale: {also: [curly kale, kale leaf, baby kale], kinds: [brassica, leafy green], usda: "11233", units: {bunch: 200, handful: 30, leaf: 15}, g_per_ml: 0.15, price: 10, season: [9, 10, 11, 12, 1, 2, 3]}
 cavolo nero: {also: [lacinato kale, tuscan kale, dinosaur kale, black kale], kinds: [kale], usda: "11233", units: {bunch: 200, handful: 30, leaf: 12}, price: 12, season: [9, 10, 11, 12, 1, 2, 3], g_per_ml: 0.15}
 collard greens: {also: [collard, spring greens], kinds: [brassica, leafy green], usda: "11161", units: {bunch: 300, leaf: 30}, g_per_ml: 0.15, price: 7}
-mustard greens: {kinds: [brassica, leafy green], contains: [mustard], usda: "11270", units: {bunch: 300}, g_per_ml: 0.24, price: 7, season: [10, 11, 12, 1, 2, 3]}
+mustard greens: {kinds: [brassica, leafy green], contains: [mustard], usda: "11270", units: {bunch: 300}, g_per_ml: 0.24, price: 7, season: [10, 11, 12, 1, 2, 3], also: [sarson leaf, gai choy]}
 broccoli rabe: {also: [rapini, broccoli raab, cime di rapa], kinds: [brassica, leafy green], usda: "11096", units: {bunch: 400}, g_per_ml: 0.17, price: 8}
 coleslaw mix: {also: [slaw mix, broccoli slaw, broccoli coleslaw mix, cole slaw mix], kinds: [cabbage], contains: [carrot], usda: "11109", units: {bag: 397, package: 397}, g_per_ml: 0.3, price: 5}
 turnip greens: {also: [turnip top], kinds: [brassica, leafy green], usda: "11568", units: {bunch: 300}, g_per_ml: 0.23, price: 6}
@@ -113,7 +113,7 @@ little gem lettuce: {also: [little gem, gem lettuce, baby gem], kinds: [lettuce]
 iceberg lettuce: {also: [iceberg], kinds: [lettuce], usda: "11252", piece_g: 540, units: {head: 540, leaf: 15}, g_per_ml: 0.28, price: 4}
 butter lettuce: {also: [butterhead lettuce, bibb lettuce, boston lettuce, round lettuce], kinds: [lettuce], usda: "11250", piece_g: 160, units: {head: 160, leaf: 10}, price: 12, g_per_ml: 0.23}
 salad leaf: {also: [mixed leaf, mixed greens, salad greens, mesclun, spring mix, mixed salad greens, baby greens, mixed salad leaf, salad mix, lamb's lettuce, field greens, microgreens, mizuna], kinds: [leafy green], contains: [lettuce, spinach, rocket], usda: "11253", units: {handful: 25, bag: 140, package: 140}, g_per_ml: 0.13, price: 18}
-rocket: {also: [arugula, rucola, baby arugula, arugula leaf, rocket leaf, wild rocket], kinds: [leafy green, brassica], usda: "11959", units: {handful: 20, bunch: 110, bag: 100, package: 140}, g_per_ml: 0.09, price: 20}
+rocket: {also: [arugula, rucola, baby arugula, arugula leaf, rocket leaf, wild rocket, roquette], kinds: [leafy green, brassica], usda: "11959", units: {handful: 20, bunch: 110, bag: 100, package: 140}, g_per_ml: 0.09, price: 20}
 watercress: {kinds: [leafy green, brassica], usda: "11591", units: {handful: 25, bunch: 100}, g_per_ml: 0.14, price: 22, season: [4, 5, 6, 7, 8, 9, 10]}
 cress: {also: [garden cress], kinds: [leafy green, brassica], contains: [mustard], usda: "11203", units: {handful: 15, punnet: 20}, g_per_ml: 0.2, price: 30}
 chicory: {also: [endive, belgian endive, escarole, frisee, curly endive, witlof], kinds: [leafy green], usda: "11213", piece_g: 100, units: {head: 100, leaf: 8, bunch: 300}, price: 12, g_per_ml: 0.21}
@@ -133,7 +133,7 @@ celery leaf: {also: [celery top], kinds: [celery], usda: "11143", units: {handfu
 # Squashes and gourds
 squash: {also: [winter squash, delicata squash, hubbard squash, buttercup squash], kinds: [vegetable], usda: "11643", piece_g: 800, g_per_ml: 0.5, price: 3.5, season: [9, 10, 11, 12, 1]}
 butternut squash: {also: [butternut, butternut pumpkin], kinds: [squash], usda: "11485", piece_g: 850, g_per_ml: 0.59, price: 3.8, season: [9, 10, 11, 12, 1]}
-pumpkin: {also: [kaddu, kabocha, sugar pumpkin, pie pumpkin, kabocha squash, kent pumpkin], kinds: [squash], usda: "11422", piece_g: 1200, g_per_ml: 0.49, price: 3, season: [9, 10, 11, 12]}
+pumpkin: {also: [kaddu, kabocha, sugar pumpkin, pie pumpkin, kabocha squash, kent pumpkin, japanese pumpkin], kinds: [squash], usda: "11422", piece_g: 1200, g_per_ml: 0.49, price: 3, season: [9, 10, 11, 12]}
 pumpkin puree: {also: [canned pumpkin, tinned pumpkin, solid pack pumpkin, pure pumpkin, pureed pumpkin, mashed pumpkin, cooked pumpkin], kinds: [pumpkin], usda: "11424", units: {can: 425}, g_per_ml: 1.03, price: 5.5}
 spaghetti squash: {kinds: [squash], usda: "11492", piece_g: 1000, price: 4, season: [9, 10, 11, 12], g_per_ml: 0.43}
 courgette: {also: [zucchini, summer squash, zuke, baby marrow, yellow squash, crookneck squash, pattypan squash, yellow summer squash, vegetable marrow], kinds: [squash], usda: "11477", piece_g: 200, g_per_ml: 0.52, price: 4.5, season: [6, 7, 8, 9]}
@@ -155,7 +155,7 @@ green bean: {also: [french bean, string bean, fine bean, runner bean, haricot ve
 long bean: {also: [yardlong bean, snake bean], kinds: [green bean], usda: "11052", g_per_ml: 0.4, price: 8}
 okra: {also: [bhindi, lady finger, lady's finger, ladies finger, ladiesfinger, bendakaya, okra pod], kinds: [vegetable], usda: "11278", piece_g: 12, g_per_ml: 0.42, price: 9, season: [7, 8, 9], units: {package: 283}}
 moringa pod: {also: [moringa, sahjan, drumstick pod], kinds: [vegetable], usda: "11052", piece_g: 50, price: 9, g_per_ml: 0.42}
-beansprout: {also: [bean sprout, mung bean sprout, moong sprout, soybean sprout, sprouted moong], kinds: [vegetable], contains: [mung bean], usda: "11043", units: {handful: 50, can: 230, bag: 300}, g_per_ml: 0.44, price: 5}
+beansprout: {also: [bean sprout, mung bean sprout, moong sprout, sprouted moong], kinds: [vegetable], contains: [mung bean], usda: "11043", units: {handful: 50, can: 230, bag: 300}, g_per_ml: 0.44, price: 5}
 alfalfa sprout: {also: [alfalfa], kinds: [vegetable, legume], usda: "11001", units: {handful: 15}, g_per_ml: 0.14, price: 25}
 corn: {also: [maize, makai, makki, makka], kinds: [grain], usda: "11178", price: 4, g_per_ml: 0.65, units: {ear: 100, can: 250}}
 sweetcorn: {also: [sweet corn, corn kernel, whole kernel corn, kernel corn, frozen corn, canned corn, corn niblet, white corn, yellow corn, sweetcorn kernel, sweet corn kernel, shoepeg corn, tinned sweetcorn], kinds: [corn, vegetable], usda: "11178", units: {can: 165, tin: 165, handful: 50, ear: 100, cob: 100, package: 283}, g_per_ml: 0.65, price: 4}
@@ -164,6 +164,7 @@ baby corn: {also: [babycorn], kinds: [sweetcorn], usda: "11028", piece_g: 10, pr
 creamed corn: {also: [cream-style corn, creamed sweetcorn, cream-style sweet corn], kinds: [sweetcorn], contains: [sugar], label: true, usda: "11174", units: {can: 418, tin: 418}, g_per_ml: 1.08, price: 3.5}
 mexican-style corn: {also: [mexicorn], kinds: [sweetcorn], contains: [bell pepper], label: true, usda: "11184", units: {can: 310}, g_per_ml: 0.96, price: 5}
 frozen peas and carrots: {also: [mixed peas and carrots], kinds: [vegetable], contains: [pea, carrot], usda: "11322", units: {package: 283, can: 250}, g_per_ml: 0.59, price: 4}
+soybean sprout: {also: [soya bean sprout], kinds: [vegetable], contains: [soy], usda: "11452", g_per_ml: 0.3, price: 6}
 
 # Stems and buds
 asparagus: {kinds: [vegetable], usda: "11011", piece_g: 16, units: {spear: 16, bunch: 250, stalk: 16, can: 250}, price: 11, season: [4, 5, 6], also: [asparagus spear, asparagus tip, white asparagus], g_per_ml: 0.57}
@@ -199,6 +200,6 @@ wood ear mushroom: {also: [wood ear, cloud ear, black fungus], kinds: [mushroom]
 # Seaweed
 seaweed: {also: [sea vegetable, dried seaweed, dulse, hijiki], kinds: [vegetable], usda: "11667", price: 90, g_per_ml: 0.1, units: {sheet: 2.5}}
 nori: {also: [nori sheet, laver, nori seaweed, sushi nori, roasted seaweed], kinds: [seaweed], label: true, usda: "11667", piece_g: 2.5, units: {sheet: 2.5}, g_per_ml: 0.1, price: 110}
-kombu: {also: [kelp, dashi kombu, konbu], kinds: [seaweed], label: true, usda: "11445", piece_g: 5, units: {sheet: 5, strip: 5, piece: 5}, price: 80}
+kombu: {also: [kelp, konbu, dried kelp], kinds: [seaweed], label: true, usda: "11445", piece_g: 5, units: {sheet: 5, strip: 5, piece: 5}, price: 80}
 wakame: {kinds: [seaweed], label: true, usda: "11669", g_per_ml: 0.25, price: 70}
 spirulina: {kinds: [seaweed], usda: "11667", g_per_ml: 0.47, price: 60}

@@ -1,14 +1,14 @@
 # Loaves
-bread: {also: [sliced bread, day-old bread, stale bread, loaf of bread], also_out: [gluten-free bread], contains: [wheat], label: true, usda: "18069", price: 5, units: {slice: 30, loaf: 570}, piece_g: 30, g_per_ml: 0.17}
+bread: {also: [sliced bread, loaf of bread], also_out: [gluten-free bread], contains: [wheat], label: true, usda: "18069", price: 5, units: {slice: 30, loaf: 570}, piece_g: 30, g_per_ml: 0.17}
 white bread: {also: [sandwich bread, texas toast, potato bread, white sandwich bread], kinds: [bread], contains: [wheat, yeast, soy], label: true, usda: "18069", units: {slice: 36, loaf: 570}, price: 5, g_per_ml: 0.17, piece_g: 36}
 wholemeal bread: {also: [whole wheat bread, wholewheat bread, brown bread, wheat bread, wholemeal toast], kinds: [bread], contains: [wheat, barley, yeast, soy], label: true, usda: "18075", units: {slice: 38, loaf: 680}, price: 6, g_per_ml: 0.19, piece_g: 38}
-multigrain bread: {also: [wholegrain bread, whole grain bread, granary bread, seeded bread], kinds: [bread], contains: [wheat, barley, rye, oat, sesame, sunflower seed, pumpkin seed, flaxseed, yeast, soy], label: true, usda: "28397", units: {slice: 40, loaf: 680}, price: 7}
+multigrain bread: {also: [wholegrain bread, whole grain bread, granary bread, seeded bread, multi-grain bread], kinds: [bread], contains: [wheat, barley, rye, oat, sesame, sunflower seed, pumpkin seed, flaxseed, yeast, soy], label: true, usda: "28397", units: {slice: 40, loaf: 680}, price: 7}
 sourdough: {also: [sourdough bread, sourdough loaf], kinds: [bread], contains: [wheat, rye, yeast], label: true, usda: "18029", units: {slice: 50, loaf: 700}, price: 9, g_per_ml: 0.19}
 crusty bread: {also: [country bread, italian bread, rustic bread, cuban bread, peasant bread, farmhouse bread], kinds: [bread], contains: [wheat, yeast, soy], label: true, usda: "18033", units: {slice: 45, loaf: 500}, price: 7, g_per_ml: 0.17}
-baguette: {also: [french bread, french stick, french baguette, french loaf], kinds: [bread], contains: [wheat, yeast], label: true, usda: "18029", piece_g: 250, units: {slice: 20, loaf: 400}, price: 8, g_per_ml: 0.17}
+baguette: {also: [french bread, french stick, french baguette, french loaf, demi-baguette], kinds: [bread], contains: [wheat, yeast], label: true, usda: "18029", piece_g: 250, units: {slice: 20, loaf: 400}, price: 8, g_per_ml: 0.17}
 ciabatta: {also: [ciabatta roll, ciabatta bread], kinds: [bread], contains: [wheat, barley, yeast, olive oil], label: true, usda: "18033", piece_g: 270, units: {slice: 35, roll: 90, loaf: 270}, price: 10}
 focaccia: {kinds: [bread], contains: [wheat, yeast, olive oil, rosemary], label: true, usda: "18973", units: {slice: 57, loaf: 400}, price: 14, also: [focaccia bread], piece_g: 400}
-rye bread: {kinds: [bread], contains: [rye, wheat, barley, yeast], label: true, usda: "18060", units: {slice: 32, loaf: 454}, price: 8}
+rye bread: {kinds: [bread], contains: [rye, wheat, barley, yeast], label: true, usda: "18060", units: {slice: 32, loaf: 454}, price: 8, also: [marble rye]}
 pumpernickel: {kinds: [rye bread], label: true, usda: "18044", units: {slice: 45, loaf: 454}, price: 10, also: [pumpernickel bread]}
 soda bread: {kinds: [bread], contains: [wheat, oat, buttermilk], label: true, usda: "18033", units: {slice: 50}, price: 8}
 brioche: {kinds: [bread], contains: [wheat, yeast, egg, butter, soy, sugar], label: true, usda: "18027", units: {slice: 38, loaf: 400}, price: 13, also: [brioche bread, brioche loaf], g_per_ml: 0.17}
@@ -40,7 +40,7 @@ sweet dinner roll: {also: [hawaiian roll, hawaiian sweet roll, hawaiian bread ro
 # Flatbreads
 flatbread: {kinds: [bread], usda: "18041", price: 9, piece_g: 80}
 plain flatbread: {also: [greek flatbread, khobez], kinds: [flatbread], contains: [wheat, yeast, soy], label: true, usda: "18041", piece_g: 80, price: 9}
-pitta: {also: [pita, pitta bread, pita bread, pita pocket, pita bread round, pita round], kinds: [flatbread], contains: [wheat, yeast], label: true, usda: "18041", piece_g: 60, price: 8, units: {round: 60}}
+pitta: {also: [pita, pitta bread, pita bread, pita pocket, pita bread round, pita round], kinds: [flatbread], contains: [wheat, yeast], label: true, usda: "18041", piece_g: 60, price: 8, units: {round: 60, package: 340}}
 wholemeal pitta: {also: [whole wheat pita], kinds: [pitta], label: true, usda: "18042", piece_g: 60, price: 8}
 naan: {also: [naan bread], kinds: [flatbread], contains: [wheat, yeast, yoghurt, egg, soy], label: true, usda: "28307", piece_g: 90, price: 12}
 chapati: {also: [roti, chapatti, phulka, chappati, rotli, fulka], kinds: [flatbread], contains: [wheat], label: true, usda: "28306", piece_g: 45, price: 8}
@@ -57,8 +57,8 @@ pizza dough: {contains: [wheat, yeast, soy, olive oil], label: true, usda: "1803
 
 # Pastry and wrappers
 pastry: {contains: [wheat], label: true, also: [pastry dough], usda: "18334", price: 10, piece_g: 230, units: {sheet: 320}}
-puff pastry: {kinds: [pastry], contains: [wheat, butter, soy], label: true, usda: "18337", units: {sheet: 320, package: 490, block: 500}, price: 13, also: [puff pastry sheet, rough puff pastry, flaky pastry, puff pastry shell, vol-au-vent], piece_g: 320}
-shortcrust pastry: {also: [shortcrust, pie crust, pie dough, pie shell, pie pastry, pastry case, pastry shell, unbaked pie crust, unbaked pie shell, deep dish pie crust, single crust pie, pate brisee, sweet shortcrust pastry, pastry crust, tart case], kinds: [pastry], contains: [wheat, butter, lard, soy], label: true, usda: "18334", units: {sheet: 320, package: 400, recipe: 200, block: 500}, price: 10, piece_g: 200}
+puff pastry: {kinds: [pastry], contains: [wheat, butter, soy], label: true, usda: "18337", units: {sheet: 320, package: 490, block: 500, square: 60}, price: 13, also: [puff pastry sheet, rough puff pastry, flaky pastry, puff pastry shell, vol-au-vent, all-butter puff pastry, ready-rolled puff pastry], piece_g: 320}
+shortcrust pastry: {also: [shortcrust, pie crust, pie dough, pie shell, pie pastry, pastry case, pastry shell, unbaked pie crust, unbaked pie shell, deep dish pie crust, single crust pie, pate brisee, sweet shortcrust pastry, pastry crust, tart case, sweet tart pastry, pate sucree, ready-rolled shortcrust pastry], kinds: [pastry], contains: [wheat, butter, lard, soy], label: true, usda: "18334", units: {sheet: 320, package: 400, recipe: 200, block: 500}, price: 10, piece_g: 200}
 filo pastry: {also: [filo, phyllo, phyllo dough, phyllo pastry, phyllo sheet, filo sheet, fillo, filo dough, kataifi, strudel pastry], kinds: [pastry], contains: [wheat, corn], label: true, usda: "18338", units: {sheet: 30, package: 454}, price: 12, piece_g: 30}
 croissant: {kinds: [pastry], contains: [wheat, butter, egg, yeast, soy], label: true, usda: "18239", piece_g: 57, price: 16}
 dumpling wrapper: {also: [gyoza wrapper, dumpling skin, potsticker wrapper], contains: [wheat], label: true, usda: "18338", piece_g: 8, price: 10, units: {package: 340}}
@@ -71,7 +71,7 @@ biscuit crumb crust: {also: [graham cracker crust, graham cracker pie crust, gra
 chocolate crumb crust: {also: [chocolate cookie crust, oreo crust, chocolate pie crust], contains: [wheat, cocoa powder, soy, sugar], label: true, usda: "18943", piece_g: 170, price: 16}
 crescent roll dough: {also: [crescent roll, refrigerated crescent roll, crescent dinner roll, crescent dough], kinds: [pastry], contains: [soy, dairy, sugar], label: true, usda: "18014", piece_g: 28, units: {can: 227, package: 227, tube: 227}, price: 13}
 biscuit dough: {also: [refrigerated biscuit dough, buttermilk biscuit dough, refrigerated biscuit, canned biscuit, refrigerated buttermilk biscuit], contains: [wheat, soy, dairy], label: true, usda: "18014", piece_g: 45, units: {can: 340, package: 340, tube: 340}, price: 7}
-bread dough: {also: [frozen bread dough, dinner roll dough, white bread dough], contains: [wheat, yeast, soy], label: true, usda: "18033", piece_g: 454, units: {loaf: 454}, price: 5}
+bread dough: {also: [frozen bread dough, dinner roll dough, white bread dough, focaccia dough], contains: [wheat, yeast, soy], label: true, usda: "18033", piece_g: 454, units: {loaf: 454}, price: 5}
 cinnamon roll dough: {also: [refrigerated cinnamon roll], contains: [wheat, soy, dairy, cinnamon, sugar], label: true, usda: "18357", piece_g: 44, units: {can: 350, package: 350}, price: 10}
 cookie dough: {also: [sugar cookie dough, refrigerated cookie dough], contains: [wheat, egg, soy, dairy, sugar], label: true, usda: "18205", units: {package: 468, roll: 468}, g_per_ml: 1, price: 9}
 
@@ -88,7 +88,7 @@ seasoned breadcrumb: {also: [seasoned bread crumb, italian bread crumb, italian 
 cracker: {}
 cream cracker: {also: [saltine, water biscuit, soda cracker, saltine cracker, water cracker, oyster cracker, saltine cracker crumb, cracker crumb], kinds: [cracker], contains: [wheat, barley, yeast, soy], label: true, usda: "18228", piece_g: 7, price: 9, g_per_ml: 0.3, units: {sleeve: 113}}
 crispbread: {also: [rye crispbread], kinds: [cracker], contains: [rye, sesame], label: true, usda: "18216", piece_g: 10, price: 14}
-matzo: {also: [matzah, matzo meal, matzoh, matzo cake meal, matzo farfel, matzo sheet], kinds: [cracker], contains: [wheat], label: true, usda: "18217", piece_g: 28, units: {sheet: 28}, g_per_ml: 0.5, price: 11}
+matzo: {also: [matzah, matzo meal, matzoh, matzo cake meal, matzo farfel, matzo sheet, matzo board], kinds: [cracker], contains: [wheat], label: true, usda: "18217", piece_g: 28, units: {sheet: 28}, g_per_ml: 0.5, price: 11}
 oatcake: {kinds: [cracker], contains: [oat, wheat], label: true, usda: "18235", piece_g: 11, price: 16}
 rice cracker: {kinds: [cracker], contains: [rice, soy sauce, sesame], label: true, usda: "25071", piece_g: 3, price: 22}
 puffed rice cake: {kinds: [cracker], contains: [rice], label: true, usda: "19816", piece_g: 9, price: 22}
@@ -100,10 +100,10 @@ potato crisp: {also: [potato chip], contains: [potato], label: true, usda: "1941
 pretzel: {contains: [wheat, barley, yeast], label: true, usda: "19047", piece_g: 6, price: 9, also: [pretzel twist, pretzel stick, mini pretzel], g_per_ml: 0.25, units: {bag: 450}}
 buttery cracker: {also: [buttery round cracker, ritz cracker, butter cracker, club cracker, jatz], kinds: [cracker], contains: [wheat, soy, sugar], label: true, usda: "18229", piece_g: 3.2, units: {sleeve: 100, package: 390}, g_per_ml: 0.3, price: 11}
 cheese cracker: {also: [cheez-it, goldfish cracker, fish-shaped cracker], kinds: [cracker], contains: [wheat, cheddar, soy], label: true, usda: "18214", piece_g: 1, g_per_ml: 0.26, price: 13}
-wholewheat cracker: {also: [wheat cracker, whole wheat cracker, multigrain cracker, triscuit, wheat thin], kinds: [cracker], contains: [wheat], label: true, usda: "18235", piece_g: 4.5, g_per_ml: 0.35, price: 14}
+wholewheat cracker: {also: [wheat cracker, whole wheat cracker, multigrain cracker, triscuit, wheat thin, multi-grain cracker], kinds: [cracker], contains: [wheat], label: true, usda: "18235", piece_g: 4.5, g_per_ml: 0.35, price: 14}
 melba toast: {also: [bagel chip, crostini], kinds: [cracker], contains: [wheat, barley, yeast], label: true, usda: "18220", piece_g: 5, g_per_ml: 0.13, price: 18}
 pitta chip: {also: [pita chip], contains: [wheat, yeast], label: true, usda: "25037", piece_g: 3, g_per_ml: 0.2, price: 17}
-cheese tortilla chip: {also: [doritos, nacho cheese tortilla chip], kinds: [tortilla chip], contains: [cheese, onion, garlic, msg], label: true, usda: "19057", piece_g: 2.5, units: {bag: 270}, g_per_ml: 0.13, price: 15}
+cheese tortilla chip: {also: [doritos, nacho cheese tortilla chip, nacho cheese-flavored tortilla chip], kinds: [tortilla chip], contains: [cheese, onion, garlic, msg], label: true, usda: "19057", piece_g: 2.5, units: {bag: 270}, g_per_ml: 0.13, price: 15}
 cheese puff: {also: [cheetos, cheese curl, wotsits], contains: [corn, cheese], label: true, usda: "19008", g_per_ml: 0.13, price: 15}
 plantain chip: {contains: [plantain, vegetable oil], label: true, usda: "25027", g_per_ml: 0.25, price: 18}
 papdi: {also: [papri, pani puri shell], contains: [wheat, vegetable oil], label: true, usda: "18229", piece_g: 5, g_per_ml: 0.3, price: 12}
@@ -126,6 +126,8 @@ chocolate-coated biscuit: {also: [tim tam, chocolate digestive], contains: [whea
 ice cream cone: {also: [waffle cone, sugar cone, wafer cone], contains: [wheat, soy, sugar], label: true, usda: "18272", piece_g: 10, price: 20}
 bought sponge cake: {also: [prepared pound cake, frozen pound cake, trifle sponge, prepared sponge cake, madeira cake], contains: [wheat, egg, butter, soy, sugar], label: true, usda: "18120", piece_g: 300, units: {slice: 30, loaf: 300, package: 300}, g_per_ml: 0.3, price: 14}
 prepared angel food cake: {also: [angel food cake], contains: [wheat, egg white, soy, sugar], label: true, usda: "18086", piece_g: 340, units: {slice: 28}, g_per_ml: 0.17, price: 14}
+sugar cookie: {also: [butter cookie], contains: [wheat, egg, butter, soy, sugar], label: true, usda: "18204", piece_g: 15, g_per_ml: 0.45, price: 12}
+coconut macaroon: {also: [macaroon biscuit], contains: [coconut, egg white, sugar], label: true, usda: "28309", piece_g: 24, price: 18}
 
 # Wrappings, which are not eaten and so count as water
-corn husk: {also: [dried corn husk, banana leaf], usda: "14411", piece_g: 1, units: {package: 1}, g_per_ml: 1, price: 25}
+corn husk: {also: [dried corn husk, banana leaf, ti leaf, lotus leaf], usda: "14411", piece_g: 1, units: {package: 1}, g_per_ml: 1, price: 25}

@@ -38,6 +38,8 @@ frozen yoghurt: {also: [frozen yogurt, froyo], kinds: [dairy], contains: [yoghur
 sherbet: {also: [orange sherbet, lime sherbet, raspberry sherbet, rainbow sherbet], contains: [milk, sugar, fruit], label: true, usda: "19097", units: {scoop: 74}, g_per_ml: 0.62, price: 5}
 ice cream sandwich: {contains: [ice cream, wheat, cocoa powder], label: true, usda: "01238", piece_g: 70, price: 9}
 pastry cream: {also: [creme patissiere], kinds: [custard], contains: [wheat], label: true, usda: "19201", g_per_ml: 1.08, price: 8}
+nut ice cream: {also: [butter pecan ice cream, pistachio ice cream, praline ice cream, rocky road ice cream], kinds: [ice cream], contains: [pecan, pistachio, almond], label: true, usda: "19089", units: {scoop: 70}, g_per_ml: 0.6, price: 8}
+fruit sorbet: {also: [raspberry sorbet, lemon sorbet], contains: [fruit, sugar], label: true, usda: "19280", units: {scoop: 80}, g_per_ml: 0.8, price: 9}
 
 # Butter
 butter: {also: [salted butter, makhan, makkhan, sweet butter, sweet cream butter, brown butter, browned butter, cultured butter, whipped butter, spreadable butter], kinds: [dairy], usda: "01001", units: {stick: 113, knob: 15, pat: 5, block: 250, cube: 113}, g_per_ml: 0.96, price: 10.5}
@@ -73,18 +75,18 @@ gruyere: {also: [gruyere cheese], kinds: [swiss cheese], contains: [animal renne
 comte: {kinds: [hard cheese], contains: [animal rennet], usda: "01023", g_per_ml: 0.46, price: 48, also: [comte cheese, beaufort cheese, tomme]}
 gouda: {also: [gouda cheese, smoked gouda, leerdammer, maasdam], kinds: [hard cheese], contains: [animal rennet], usda: "01022", units: {slice: 21}, g_per_ml: 0.47, price: 20}
 edam: {kinds: [hard cheese], usda: "01018", units: {slice: 21}, g_per_ml: 0.47, price: 20, also: [edam cheese, babybel]}
-provolone: {also: [provolone cheese], kinds: [cheese], contains: [animal rennet], usda: "01035", units: {slice: 21}, g_per_ml: 0.47, price: 16}
+provolone: {also: [provolone cheese, caciocavallo], kinds: [cheese], contains: [animal rennet], usda: "01035", units: {slice: 21}, g_per_ml: 0.47, price: 16}
 fontina: {kinds: [cheese], contains: [animal rennet], usda: "01020", g_per_ml: 0.46, price: 26, also: [fontina cheese], units: {slice: 21}}
 taleggio: {kinds: [soft cheese], contains: [animal rennet], usda: "01020", price: 40, also: [taleggio cheese, reblochon], g_per_ml: 0.6}
 parmesan: {also: [parmesan cheese, parmigiano, parmigiano reggiano, parm, parmigiano reggiano cheese, parmesan reggiano, reggiano, parmesan rind, parmesan romano cheese], kinds: [hard cheese], contains: [animal rennet], usda: "01033", g_per_ml: 0.36, price: 35}
 grana padano: {kinds: [hard cheese], contains: [animal rennet, egg], usda: "01033", g_per_ml: 0.36, price: 30}
-pecorino: {also: [pecorino romano, romano cheese, pecorino cheese, pecorino romano cheese], kinds: [hard cheese], contains: [animal rennet], usda: "01038", g_per_ml: 0.36, price: 35}
+pecorino: {also: [pecorino romano, romano cheese, pecorino cheese, pecorino romano cheese, sheep's milk cheese], kinds: [hard cheese], contains: [animal rennet], usda: "01038", g_per_ml: 0.36, price: 35}
 manchego: {kinds: [hard cheese], contains: [animal rennet, egg], usda: "01023", units: {slice: 15}, g_per_ml: 0.46, price: 40, also: [manchego cheese]}
 vegetarian hard cheese: {also: [vegetarian parmesan, italian-style hard cheese], kinds: [hard cheese], contains: [egg], label: true, usda: "01033", g_per_ml: 0.36, price: 26}
 mozzarella: {also: [mozzarella cheese, fresh mozzarella, bocconcini, mozz, buffalo mozzarella, mozzarella ball, fior di latte, mozzarella pearl, scamorza, smoked mozzarella, mozarella], kinds: [soft cheese], usda: "01026", units: {ball: 125, slice: 20, package: 227}, g_per_ml: 0.47, price: 14, piece_g: 125}
 grated mozzarella: {also: [shredded mozzarella, low-moisture mozzarella, pizza cheese, part-skim mozzarella, part-skim mozzarella cheese, low-fat mozzarella, light mozzarella, reduced-fat mozzarella, shredded mozzarella cheese], kinds: [mozzarella], usda: "01029", g_per_ml: 0.47, price: 11, units: {package: 227, slice: 21}}
 burrata: {kinds: [mozzarella], contains: [cream, animal rennet], usda: "01026", piece_g: 125, units: {ball: 125}, price: 30, also: [burrata cheese], g_per_ml: 0.6}
-feta: {also: [feta cheese, fetta, salad cheese, ricotta salata], kinds: [soft cheese], usda: "01019", units: {block: 200, package: 170, container: 113}, g_per_ml: 0.63, price: 18}
+feta: {also: [feta cheese, fetta, salad cheese, ricotta salata, sheep's milk feta, bulgarian feta, greek feta], kinds: [soft cheese], usda: "01019", units: {block: 200, package: 170, container: 113}, g_per_ml: 0.63, price: 18}
 halloumi: {also: [haloumi, hellim, halloumi cheese], kinds: [cheese], contains: [mint], usda: "01165", units: {block: 225, slice: 28}, price: 28, g_per_ml: 0.55}
 paneer: {also: [panir, indian cottage cheese, chhena, paneer cheese, chenna], kinds: [cheese], usda: "43597", units: {block: 225, cube: 10}, g_per_ml: 0.55, price: 17}
 queso fresco: {also: [queso blanco, panela cheese, queso panela], kinds: [soft cheese], usda: "01228", g_per_ml: 0.52, price: 14}
@@ -114,9 +116,9 @@ muenster cheese: {also: [muenster, brick cheese, port salut], kinds: [cheese], u
 limburger: {also: [limburger cheese], kinds: [soft cheese], contains: [animal rennet], usda: "01024", g_per_ml: 0.57, price: 25}
 oaxaca cheese: {also: [queso oaxaca, queso asadero, asadero, asadero cheese, chihuahua cheese], kinds: [cheese], usda: "01166", g_per_ml: 0.47, price: 15}
 kefalotyri: {also: [kasseri, graviera, mizithra, kashkaval], kinds: [hard cheese], contains: [animal rennet], usda: "01038", g_per_ml: 0.42, price: 30}
-mexican cheese blend: {also: [mexican blend cheese, mexican-style cheese blend, mexican cheese, taco cheese, cheddar jack cheese, cheddar monterey jack cheese], kinds: [cheese], contains: [cheddar, monterey jack], label: true, usda: "01251", units: {package: 227}, g_per_ml: 0.47, price: 12}
+mexican cheese blend: {also: [mexican blend cheese, mexican-style cheese blend, mexican cheese, taco cheese, cheddar jack cheese, cheddar monterey jack cheese, four cheese blend], kinds: [cheese], contains: [cheddar, monterey jack], label: true, usda: "01251", units: {package: 227}, g_per_ml: 0.47, price: 12}
 italian cheese blend: {also: [italian blend cheese, italian-style cheese blend], kinds: [cheese], contains: [mozzarella, provolone, parmesan], label: true, usda: "01029", units: {package: 227}, g_per_ml: 0.47, price: 13}
-processed cheese spread: {also: [velveeta, processed cheese food, cheese spread, cheez whiz, cheese food, velveeta cheese, cheese triangle], kinds: [cheese], label: true, usda: "01048", units: {loaf: 454, package: 454, jar: 425, slice: 21}, g_per_ml: 0.6, price: 11}
+processed cheese spread: {also: [velveeta, processed cheese food, cheese spread, cheez whiz, cheese food, velveeta cheese, cheese triangle, process cheese spread], kinds: [cheese], label: true, usda: "01048", units: {loaf: 454, package: 454, jar: 425, slice: 21}, g_per_ml: 0.6, price: 11}
 cheese powder: {also: [cheddar powder, dried cheese], kinds: [cheese], label: true, usda: "01032", g_per_ml: 0.45, price: 30}
 
 # Eggs
@@ -136,7 +138,7 @@ oat milk: {also: [oatmilk, oat drink], kinds: [plant milk], contains: [oat], lab
 almond milk: {kinds: [plant milk], contains: [almond], label: true, usda: "14091", g_per_ml: 1.02, price: 2, also: [almondmilk, almond drink]}
 cashew milk: {kinds: [plant milk], contains: [cashew, almond], label: true, usda: "14091", g_per_ml: 1.02, price: 2.6}
 rice milk: {kinds: [plant milk], contains: [rice], label: true, usda: "14639", g_per_ml: 1.02, price: 3}
-plant yoghurt: {also: [plant yogurt, vegan yoghurt, vegan yogurt, dairy-free yoghurt, dairy-free yogurt]}
+plant yoghurt: {also: [plant yogurt, vegan yoghurt, vegan yogurt, dairy-free yoghurt, dairy-free yogurt, non-dairy yogurt]}
 soy yoghurt: {also: [soy yogurt, soya yoghurt, soya yogurt], kinds: [plant yoghurt], contains: [soy], label: true, usda: "16222", g_per_ml: 1.04, price: 8}
 coconut yoghurt: {also: [coconut yogurt], kinds: [plant yoghurt], contains: [coconut], label: true, usda: "01074", g_per_ml: 1.04, price: 12}
 oat cream: {contains: [oat], label: true, usda: "01067", g_per_ml: 1.01, price: 8}

@@ -1,12 +1,12 @@
 # Water and soft drinks
 water: {also: [cold water, warm water, hot water, boiling water, tap water, ice water, iced water, ice-cold water, lukewarm water, tepid water, filtered water, spring water, distilled water, bottled water], usda: "14411", g_per_ml: 1, price: 0, units: {splash: 15, glass: 250}}
-ice cube: {also: [crushed ice, ice], kinds: [water], usda: "14411", piece_g: 20, g_per_ml: 0.6, price: 0, units: {tray: 280, handful: 80}}
+ice cube: {also: [crushed ice, ice], kinds: [water], usda: "14411", piece_g: 20, g_per_ml: 0.6, price: 0, units: {tray: 280, handful: 80, cube: 20}}
 sparkling water: {also: [soda water, club soda, seltzer, carbonated water, seltzer water, mineral water, fizzy water], kinds: [water], usda: "14121", g_per_ml: 1, price: 1, units: {can: 355, bottle: 500, splash: 30}}
 cola: {also: [coke, coca-cola, pepsi, cola-flavored carbonated beverage, cola soft drink, dr pepper], contains: [caffeine, sugar], label: true, usda: "14148", units: {can: 355, bottle: 500}, g_per_ml: 1.04, price: 1.5}
 ginger ale: {also: [ginger beer], contains: [ginger, sugar], label: true, usda: "14136", units: {can: 355, bottle: 1000, splash: 30}, g_per_ml: 1.03, price: 1.8}
 diet cola: {also: [diet coke, coke zero, diet pepsi], contains: [caffeine, sweetener], label: true, usda: "14416", units: {can: 355}, g_per_ml: 1, price: 1.5}
 fizzy drink: {also: [soft drink, soda pop, carbonated beverage], contains: [sugar], label: true, usda: "14144", units: {can: 355, bottle: 500}, g_per_ml: 1.04, price: 1.5}
-lemon-lime soda: {also: [sprite, 7up, 7-up, lemon-lime carbonated beverage, lemon-lime flavored soda, mountain dew], kinds: [fizzy drink], label: true, usda: "14144", units: {can: 355, bottle: 2080}, g_per_ml: 1.04, price: 1.5}
+lemon-lime soda: {also: [sprite, 7up, 7-up, lemon-lime carbonated beverage, lemon-lime flavored soda, mountain dew, lemon-lime flavored carbonated], kinds: [fizzy drink], label: true, usda: "14144", units: {can: 355, bottle: 2080}, g_per_ml: 1.04, price: 1.5}
 orange soda: {also: [fanta, orangeade], kinds: [fizzy drink], label: true, usda: "14150", units: {can: 355}, g_per_ml: 1.04, price: 1.5}
 root beer: {also: [sarsaparilla], kinds: [fizzy drink], label: true, usda: "14157", units: {can: 355, bottle: 355}, g_per_ml: 1.04, price: 1.5}
 cream soda: {kinds: [fizzy drink], label: true, usda: "14130", units: {can: 355}, g_per_ml: 1.04, price: 1.5}
@@ -20,7 +20,7 @@ unsweetened drink mix: {also: [kool-aid, unsweetened soft drink mix, soft drink 
 elderflower cordial: {also: [elderflower syrup, fruit cordial], contains: [sugar, lemon, sulphite], label: true, usda: "19030", g_per_ml: 1.2, price: 10}
 sour mix: {also: [sweet and sour mix, margarita mix, whiskey sour mix], contains: [sugar, citrus], label: true, usda: "14028", g_per_ml: 1.09, price: 4}
 bloody mary mix: {contains: [tomato, celery, worcestershire sauce, horseradish, chilli], label: true, usda: "11578", g_per_ml: 1.07, price: 4}
-hot chocolate mix: {also: [hot cocoa mix, drinking chocolate, cocoa mix, chocolate drink mix, hot chocolate powder, instant hot chocolate, nesquik], contains: [cocoa powder, sugar, milk], label: true, usda: "14192", units: {envelope: 28, packet: 28, sachet: 28}, g_per_ml: 0.55, price: 11}
+hot chocolate mix: {also: [hot cocoa mix, drinking chocolate, cocoa mix, chocolate drink mix, hot chocolate powder, instant hot chocolate, nesquik, powdered chocolate drink mix], contains: [cocoa powder, sugar, milk], label: true, usda: "14192", units: {envelope: 28, packet: 28, sachet: 28}, g_per_ml: 0.55, price: 11}
 protein powder: {also: [whey protein powder, vanilla protein powder, protein shake powder], contains: [dairy, soy, sweetener], label: true, usda: "14066", units: {scoop: 30}, g_per_ml: 0.4, price: 35}
 soy protein powder: {also: [soy protein isolate, soya protein isolate, soy protein concentrate, isolated soy protein], contains: [soy], label: true, usda: "16122", units: {scoop: 30}, g_per_ml: 0.4, price: 30}
 pea protein: {also: [pea protein powder, pea protein isolate], contains: [pea], label: true, usda: "16122", units: {scoop: 30}, g_per_ml: 0.4, price: 30}
@@ -29,21 +29,21 @@ pea protein: {also: [pea protein powder, pea protein isolate], contains: [pea], 
 coffee: {also: [brewed coffee, black coffee, strong coffee, cold brew, filter coffee, decaf coffee], contains: [caffeine], usda: "14209", g_per_ml: 1, price: 1}
 espresso: {kinds: [coffee], usda: "14210", units: {shot: 30}, g_per_ml: 1, price: 8, also: [brewed espresso, espresso coffee], piece_g: 30}
 instant coffee: {also: [espresso powder, coffee granule, instant coffee granule, instant espresso, instant espresso powder, coffee powder, instant coffee powder, coffee crystal], kinds: [coffee], usda: "14214", g_per_ml: 0.3, price: 50}
-black tea: {also: [tea bag, teabag, tea leaf, earl grey, chai patti, black tea bag, orange pekoe, darjeeling tea, assam tea, tea powder, loose tea, chai tea bag, earl grey tea], contains: [caffeine], usda: "14355", piece_g: 2.5, units: {bag: 2.5}, g_per_ml: 0.4, price: 35}
+black tea: {also: [tea bag, teabag, tea leaf, earl grey, chai patti, black tea bag, orange pekoe, darjeeling tea, assam tea, tea powder, loose tea, chai tea bag, earl grey tea, english breakfast teabag, english breakfast tea], contains: [caffeine], usda: "14355", piece_g: 2.5, units: {bag: 2.5}, g_per_ml: 0.4, price: 35}
 green tea: {also: [sencha, jasmine tea], contains: [caffeine], usda: "14278", piece_g: 2, units: {bag: 2}, g_per_ml: 0.4, price: 55}
 matcha: {also: [matcha powder, green tea powder, matcha green tea powder], kinds: [green tea], usda: "14366", g_per_ml: 0.4, price: 200}
 ground coffee: {also: [coffee bean, espresso bean, ground espresso, coffee grounds], kinds: [coffee], usda: "14214", g_per_ml: 0.36, price: 25}
 brewed tea: {also: [brewed black tea, strong tea, cold tea, iced tea], contains: [caffeine], usda: "14355", g_per_ml: 1, price: 0.5}
-herbal tea: {also: [chamomile tea, camomile tea, rooibos, herbal tea bag], usda: "14545", piece_g: 2, units: {bag: 2}, g_per_ml: 1, price: 60}
+herbal tea: {also: [chamomile tea, camomile tea, rooibos, herbal tea bag, hibiscus tea, chamomile], usda: "14545", piece_g: 2, units: {bag: 2}, g_per_ml: 1, price: 60}
 dried hibiscus: {also: [hibiscus, hibiscus flower, hibiscus petal], usda: "14649", g_per_ml: 0.17, price: 35}
 
 # Wine
 wine: {also: [vino, cooking wine, table wine], kinds: [alcohol], contains: [grape, sulphite], label: true, usda: "14084", units: {glass: 150, bottle: 745, splash: 15}, g_per_ml: 0.99, price: 11}
-red wine: {also: [dry red wine, merlot, cabernet, cabernet sauvignon, pinot noir, shiraz, chianti, rioja, malbec, zinfandel, burgundy wine, merlot wine, cabernet sauvignon wine, red cooking wine], kinds: [wine], label: true, usda: "14096", units: {glass: 150, bottle: 745, splash: 15}, g_per_ml: 0.99, price: 11}
-white wine: {also: [dry white wine, chardonnay, sauvignon blanc, pinot grigio, pinot gris, riesling, chablis, chardonnay wine, white cooking wine], kinds: [wine], label: true, usda: "14106", units: {glass: 150, bottle: 745, splash: 15}, g_per_ml: 0.99, price: 11}
+red wine: {also: [dry red wine, merlot, cabernet, cabernet sauvignon, pinot noir, shiraz, chianti, rioja, malbec, zinfandel, burgundy wine, merlot wine, cabernet sauvignon wine, red cooking wine, beaujolais, tempranillo, syrah, bordeaux wine], kinds: [wine], label: true, usda: "14096", units: {glass: 150, bottle: 745, splash: 15}, g_per_ml: 0.99, price: 11}
+white wine: {also: [dry white wine, chardonnay, sauvignon blanc, pinot grigio, pinot gris, riesling, chablis, chardonnay wine, white cooking wine, vermentino, albarino, viognier, chenin blanc, vino seco], kinds: [wine], label: true, usda: "14106", units: {glass: 150, bottle: 745, splash: 15}, g_per_ml: 0.99, price: 11}
 sparkling wine: {also: [champagne, prosecco, cava], kinds: [wine], label: true, usda: "14106", units: {glass: 125, bottle: 745}, g_per_ml: 0.99, price: 17}
 sherry: {also: [dry sherry, cooking sherry, sherry wine, cream sherry, fino sherry, amontillado, oloroso], kinds: [wine], label: true, usda: "14536", g_per_ml: 1, price: 14, units: {splash: 15}}
-marsala: {also: [madeira wine, marsala wine], kinds: [wine], label: true, usda: "14057", g_per_ml: 1.02, price: 14}
+marsala: {also: [madeira wine, marsala wine, dry madeira, dry marsala], kinds: [wine], label: true, usda: "14057", g_per_ml: 1.02, price: 14}
 port wine: {also: [ruby port, tawny port], kinds: [wine], label: true, usda: "14057", g_per_ml: 1.02, price: 20}
 vermouth: {kinds: [wine], label: true, usda: "14536", g_per_ml: 1, price: 13, also: [dry vermouth, sweet vermouth]}
 rose wine: {also: [white zinfandel, blush wine], kinds: [wine], label: true, usda: "14253", units: {glass: 150, bottle: 745}, g_per_ml: 0.99, price: 11}
@@ -65,14 +65,14 @@ brandy: {also: [cognac, armagnac, pisco, grappa], kinds: [alcohol], contains: [g
 rum: {also: [dark rum, white rum, light rum, spiced rum, gold rum, golden rum, cachaca], kinds: [alcohol], usda: "14050", g_per_ml: 0.94, price: 20, units: {shot: 42, splash: 10}}
 vodka: {kinds: [alcohol], usda: "14051", g_per_ml: 0.94, price: 18, also: [grain alcohol, everclear, soju], units: {shot: 42}}
 gin: {kinds: [alcohol], usda: "14049", g_per_ml: 0.94, price: 24, also: [dry gin], units: {shot: 42}}
-whisky: {also: [whiskey, bourbon, scotch whisky, bourbon whiskey, rye whiskey, irish whiskey, irish whisky, malt whisky], kinds: [alcohol], usda: "14052", g_per_ml: 0.94, price: 30, units: {shot: 42}}
+whisky: {also: [whiskey, bourbon, scotch whisky, bourbon whiskey, rye whiskey, irish whiskey, irish whisky, malt whisky, single malt whisky, single malt scotch, scotch whiskey], kinds: [alcohol], usda: "14052", g_per_ml: 0.94, price: 30, units: {shot: 42}}
 tequila: {also: [mezcal], kinds: [alcohol], usda: "14037", g_per_ml: 0.94, price: 30, units: {shot: 42}}
 liqueur: {kinds: [alcohol], contains: [sugar], also: [schnapps], usda: "14534", price: 25, g_per_ml: 1.08, units: {shot: 48}}
 orange liqueur: {also: [triple sec, cointreau, grand marnier, curacao, blue curacao, orange-flavored liqueur, brandy-based orange liqueur], kinds: [liqueur], contains: [orange], label: true, usda: "14534", g_per_ml: 1.05, price: 28, units: {shot: 46}}
 coffee liqueur: {kinds: [liqueur], contains: [coffee], label: true, usda: "14414", g_per_ml: 1.15, price: 28, also: [kahlua, tia maria, coffee-flavored liqueur], units: {shot: 50}}
 amaretto: {kinds: [liqueur], contains: [almond, apricot], label: true, usda: "14534", g_per_ml: 1.1, price: 28, also: [amaretto liqueur, almond liqueur, disaronno], units: {shot: 48}}
 irish cream: {also: [baileys, cream liqueur, irish cream liqueur, rum cream liqueur], kinds: [liqueur], contains: [cream, whisky], label: true, usda: "14415", price: 28, g_per_ml: 1.05, units: {shot: 46}}
-fruit brandy: {also: [kirsch, kirschwasser, cherry brandy, apricot brandy, blackberry brandy, plum brandy, peach brandy, eau de vie], kinds: [alcohol], contains: [fruit], usda: "14037", units: {shot: 42}, g_per_ml: 0.94, price: 35}
+fruit brandy: {also: [kirsch, kirschwasser, cherry brandy, apricot brandy, blackberry brandy, plum brandy, peach brandy, eau de vie, arrack], kinds: [alcohol], contains: [fruit], usda: "14037", units: {shot: 42}, g_per_ml: 0.94, price: 35}
 apple brandy: {also: [calvados, applejack], kinds: [alcohol], contains: [apple], usda: "14037", g_per_ml: 0.94, price: 40}
 fruit liqueur: {also: [peach schnapps, raspberry liqueur, chambord, creme de cassis, midori, melon liqueur, banana liqueur, sloe gin, cherry liqueur, maraschino liqueur, limoncello, elderflower liqueur], kinds: [liqueur], contains: [fruit], label: true, usda: "14534", units: {shot: 48}, g_per_ml: 1.08, price: 28}
 coconut rum: {also: [malibu rum, coconut-flavored rum, coconut liqueur], kinds: [liqueur], contains: [coconut, rum], label: true, usda: "14534", units: {shot: 45}, g_per_ml: 1.03, price: 20}

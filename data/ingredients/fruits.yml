@@ -1,5 +1,5 @@
 # Orchard fruit
-apple: {also: [eating apple, red apple, gala apple, fuji apple, honeycrisp apple, golden delicious apple, red delicious apple, pink lady apple, braeburn, cox apple, mcintosh apple, dessert apple, crab apple], kinds: [fruit], usda: "09003", piece_g: 165, g_per_ml: 0.5, price: 4.5, season: [8, 9, 10, 11, 12], units: {slice: 15}}
+apple: {also: [eating apple, red apple, gala apple, fuji apple, honeycrisp apple, golden delicious apple, red delicious apple, pink lady apple, braeburn, cox apple, mcintosh apple, dessert apple, crab apple, cortland apple, jonagold apple, jonathan apple, empire apple, rome apple], kinds: [fruit], usda: "09003", piece_g: 165, g_per_ml: 0.5, price: 4.5, season: [8, 9, 10, 11, 12], units: {slice: 15}}
 cooking apple: {also: [bramley, bramley apple, granny smith, granny smith apple, green apple, tart apple, baking apple], kinds: [apple], usda: "09004", piece_g: 220, price: 4.5, season: [8, 9, 10, 11, 12], g_per_ml: 0.5}
 apple juice: {kinds: [apple], usda: "09016", g_per_ml: 1.04, price: 1.8, also: [apple cider, sweet cider, sparkling apple juice, sparkling cider]}
 pear: {also: [nashpati, nashpaati, bartlett pear, bosc pear, anjou pear, conference pear, comice pear], kinds: [fruit], usda: "09252", piece_g: 165, price: 5, season: [8, 9, 10, 11, 12], g_per_ml: 0.6}
@@ -19,7 +19,7 @@ fruit juice: {also: [fruit nectar], kinds: [fruit], label: true, usda: "09444", 
 fruit cocktail: {also: [tinned fruit, canned fruit], kinds: [fruit], contains: [peach, pear, pineapple, grape, cherry], label: true, usda: "09097", units: {can: 425, tin: 410}, g_per_ml: 1, price: 4.5}
 
 # Stone fruit
-peach: {also: [aadu, white peach], kinds: [stone fruit], usda: "09236", piece_g: 150, g_per_ml: 0.65, price: 6, season: [6, 7, 8, 9], units: {slice: 16}}
+peach: {also: [aadu, white peach, clingstone peach, freestone peach], kinds: [stone fruit], usda: "09236", piece_g: 150, g_per_ml: 0.65, price: 6, season: [6, 7, 8, 9], units: {slice: 16}}
 tinned peach: {also: [canned peach, peach in syrup, peach in juice], kinds: [peach], usda: "09238", units: {can: 250, tin: 250}, price: 5, g_per_ml: 0.9, piece_g: 80}
 nectarine: {kinds: [stone fruit], contains: [peach], usda: "09191", piece_g: 140, price: 6.5, season: [6, 7, 8, 9], g_per_ml: 0.6}
 apricot: {also: [khubani], kinds: [stone fruit], usda: "09021", piece_g: 35, price: 9, season: [6, 7, 8], g_per_ml: 0.68}
@@ -47,6 +47,7 @@ mulberry: {kinds: [berry], usda: "09190", g_per_ml: 0.59, price: 20}
 elderberry: {kinds: [berry], usda: "09088", g_per_ml: 0.61, price: 20}
 physalis: {also: [cape gooseberry, ground cherry], kinds: [fruit, nightshade], usda: "09138", piece_g: 5, g_per_ml: 0.59, price: 25}
 cranberry juice: {also: [cranberry juice cocktail, cranberry juice drink], kinds: [cranberry], contains: [sugar], label: true, usda: "14242", units: {splash: 30}, g_per_ml: 1.07, price: 2.5}
+cranberry juice concentrate: {kinds: [cranberry], contains: [sugar], label: true, usda: "14430", units: {can: 435}, g_per_ml: 1.22, price: 7}
 
 # Citrus
 lemon: {also: [nimbu, neembu, nimboo, meyer lemon, unwaxed lemon], kinds: [citrus], usda: "09150", piece_g: 60, units: {slice: 8, wedge: 8, squeeze: 5}, price: 8, g_per_ml: 0.9}
@@ -84,10 +85,10 @@ dragon fruit: {also: [pitaya], kinds: [fruit], usda: "09148", piece_g: 220, pric
 jackfruit: {also: [kathal], kinds: [fruit], usda: "09144", g_per_ml: 0.7, price: 9}
 young jackfruit: {also: [green jackfruit, tinned jackfruit, canned jackfruit], kinds: [jackfruit], usda: "11008", units: {can: 280, tin: 280}, price: 11}
 tamarind: {also: [imli, tamarind pulp], kinds: [fruit], usda: "09322", g_per_ml: 1, price: 14, units: {ball: 25}}
-melon: {kinds: [fruit], usda: "09181", piece_g: 700, units: {slice: 80}, g_per_ml: 0.68, price: 3.5, season: [6, 7, 8, 9]}
-cantaloupe: {also: [muskmelon, kharbuja, rockmelon, rock melon, galia melon], kinds: [melon], usda: "09181", piece_g: 550, units: {slice: 70}, g_per_ml: 0.68, price: 3.5, season: [6, 7, 8, 9]}
+melon: {kinds: [fruit], usda: "09181", piece_g: 700, units: {slice: 80}, g_per_ml: 0.68, price: 3.5, season: [6, 7, 8, 9], also: [melon ball]}
+cantaloupe: {also: [muskmelon, kharbuja, rockmelon, rock melon, galia melon, cantaloupe ball], kinds: [melon], usda: "09181", piece_g: 550, units: {slice: 70}, g_per_ml: 0.68, price: 3.5, season: [6, 7, 8, 9]}
 honeydew melon: {also: [honeydew], kinds: [melon], usda: "09184", piece_g: 1000, units: {slice: 125}, g_per_ml: 0.72, price: 3.8, season: [6, 7, 8, 9]}
-watermelon: {also: [tarbooz, tarbuj], kinds: [melon], usda: "09326", piece_g: 3000, units: {slice: 280}, g_per_ml: 0.64, price: 2.5, season: [6, 7, 8, 9]}
+watermelon: {also: [tarbooz, tarbuj, watermelon ball], kinds: [melon], usda: "09326", piece_g: 3000, units: {slice: 280}, g_per_ml: 0.64, price: 2.5, season: [6, 7, 8, 9]}
 mashed banana: {also: [banana puree], kinds: [banana], usda: "09040", piece_g: 118, g_per_ml: 0.95, price: 2.2}
 mango pulp: {also: [mango puree, aamras], kinds: [mango], contains: [sugar], label: true, usda: "09176", units: {can: 850}, g_per_ml: 1.04, price: 6}
 mango juice: {also: [mango nectar], kinds: [mango], contains: [sugar], label: true, usda: "09436", g_per_ml: 1.06, price: 3}
@@ -123,3 +124,4 @@ banana chip: {also: [dried banana], kinds: [dried fruit], contains: [banana, coc
 glace cherry: {also: [candied cherry], kinds: [dried fruit], contains: [cherry, sugar, sulphite], label: true, usda: "09426", piece_g: 4, g_per_ml: 0.8, price: 18}
 candied peel: {also: [mixed peel, candied orange peel, candied lemon peel, candied citron, candied citrus peel, candied fruit, candied mixed fruit, glace fruit, tutti frutti], kinds: [dried fruit], contains: [orange, lemon, sugar, sulphite], label: true, usda: "09426", g_per_ml: 0.7, price: 15}
 crystallised ginger: {also: [crystallized ginger, candied ginger, stem ginger, preserved ginger, glace ginger], contains: [ginger, sugar, sulphite], label: true, usda: "09426", piece_g: 12, units: {ball: 18}, g_per_ml: 0.65, price: 24}
+freeze-dried strawberry: {also: [dried strawberry], kinds: [dried fruit], contains: [strawberry], usda: "09011", g_per_ml: 0.1, price: 130}

@@ -25,10 +25,10 @@ oat bran: {kinds: [oat], usda: "20033", g_per_ml: 0.4, price: 7}
 barley: {also: [jau, barley flake, pot barley, hulled barley, hordeum vulgare, malted barley], kinds: [gluten, grain], usda: "20004", g_per_ml: 0.78, price: 4}
 pearl barley: {also: [pearled barley], kinds: [barley], usda: "20005", g_per_ml: 0.84, price: 4}
 rye: {kinds: [gluten, grain], usda: "20062", g_per_ml: 0.71, price: 5, also: [rye flake, rye berry, secale cereale]}
-triticale: {kinds: [grain], contains: [wheat, rye]}
+triticale: {kinds: [grain], contains: [wheat, rye], usda: "20069", price: 6, g_per_ml: 0.81}
 spelt: {kinds: [grain], contains: [wheat], usda: "20140", g_per_ml: 0.74, price: 8, also: [dinkel, spelt berry]}
-khorasan wheat: {also: [kamut], kinds: [grain], contains: [wheat]}
-einkorn: {kinds: [grain], contains: [wheat]}
+khorasan wheat: {also: [kamut], kinds: [grain], contains: [wheat], usda: "20140", price: 9, g_per_ml: 0.78}
+einkorn: {kinds: [grain], contains: [wheat], also: [einkorn flour], usda: "20140", price: 11, g_per_ml: 0.74}
 farro: {also: [emmer, wheat berry], kinds: [grain], contains: [wheat], usda: "20140", g_per_ml: 0.76, price: 9}
 bulgur: {also: [bulgur wheat, bulghur, burghul, cracked wheat, daliya, broken wheat, bulgar, bulgar wheat], kinds: [grain], contains: [wheat], usda: "20012", g_per_ml: 0.65, price: 6}
 freekeh: {kinds: [grain], contains: [wheat], usda: "20012", g_per_ml: 0.68, price: 13}
@@ -56,6 +56,7 @@ popcorn: {kinds: [grain], contains: [corn], usda: "19034", units: {handful: 8, b
 tapioca: {also: [tapioca pearl, sabudana, sago, pearl tapioca, quick-cooking tapioca, instant tapioca, minute tapioca], contains: [cassava], usda: "20068", g_per_ml: 0.64, price: 7}
 popcorn kernel: {also: [unpopped popcorn, popping corn, unpopped popcorn kernel], kinds: [popcorn], usda: "20014", g_per_ml: 0.82, price: 5}
 cooked polenta: {also: [ready-made polenta, cooked grits], kinds: [polenta], usda: "08164", units: {tube: 510}, g_per_ml: 0.98, price: 5}
+gluten-free oat: {also: [gluten-free rolled oat, gluten-free porridge oat, gluten-free oatmeal], kinds: [grain], contains: [oat], label: true, usda: "08120", g_per_ml: 0.36, price: 9}
 
 # Flours and starches
 flour: {}
@@ -80,7 +81,7 @@ teff flour: {kinds: [flour], contains: [teff], usda: "20142", g_per_ml: 0.55, pr
 masa harina: {also: [masa, corn masa, masa flour, masarepa], kinds: [flour], contains: [corn], usda: "20019", g_per_ml: 0.48, price: 2.8}
 cornflour: {also: [cornstarch, corn starch, corn flour, maize starch, modified maize starch, modified corn starch, modified cornstarch], contains: [corn], usda: "20027", g_per_ml: 0.54, price: 5}
 potato starch: {also: [potato flour], contains: [potato, sulphite], usda: "11413", g_per_ml: 0.68, price: 7}
-tapioca starch: {also: [tapioca flour, cassava flour, cassava starch], contains: [tapioca], usda: "20068", g_per_ml: 0.5, price: 6}
+tapioca starch: {also: [tapioca flour, cassava flour, cassava starch, manioc flour], contains: [tapioca], usda: "20068", g_per_ml: 0.5, price: 6}
 arrowroot: {also: [arrowroot powder, arrowroot starch, arrowroot flour], contains: [root vegetable], usda: "20027", g_per_ml: 0.54, price: 14}
 brown rice flour: {kinds: [rice flour], usda: "20090", g_per_ml: 0.67, price: 6}
 barley flour: {also: [malted barley flour, barley malt flour, malt flour, malt powder], kinds: [flour], contains: [barley], usda: "20130", g_per_ml: 0.62, price: 6}
@@ -94,7 +95,7 @@ water chestnut flour: {also: [singhara flour, singhare ka atta], kinds: [flour],
 modified starch: {also: [modified food starch, food starch, maltodextrin, vegetable starch], label: true, usda: "20027", g_per_ml: 0.54, price: 6}
 
 # Pasta: dry unless fresh or filled
-pasta: {also_out: [gluten-free pasta], contains: [wheat], label: true, also: [dried pasta, dry pasta, pasta shape, short pasta], usda: "20120", price: 3.2, g_per_ml: 0.42, units: {package: 454, box: 454}}
+pasta: {also_out: [gluten-free pasta], contains: [wheat], label: true, also: [dried pasta, dry pasta, pasta shape, short pasta, tri-color pasta, wagon wheel pasta], usda: "20120", price: 3.2, g_per_ml: 0.42, units: {package: 454, box: 454}}
 spaghetti: {kinds: [pasta], contains: [wheat], usda: "20120", price: 3.2, also: [spaghettini, thin spaghetti, spaghetti noodle, spaghetti pasta], g_per_ml: 0.42, units: {package: 454, box: 454}}
 linguine: {kinds: [pasta], contains: [wheat], usda: "20120", price: 3.5, also: [linguini, linguine pasta, linguini pasta], g_per_ml: 0.42, units: {package: 454}}
 bucatini: {kinds: [pasta], contains: [wheat], usda: "20120", price: 4.5}
@@ -104,7 +105,7 @@ fettuccine: {kinds: [pasta], contains: [wheat, egg], usda: "20109", units: {nest
 pappardelle: {kinds: [pasta], contains: [wheat, egg], usda: "20109", units: {nest: 35}, price: 8, also: [pappardelle pasta], g_per_ml: 0.35}
 penne: {also: [ziti, penne pasta, ziti pasta, penne rigate, mostaccioli], kinds: [pasta], contains: [wheat], usda: "20120", g_per_ml: 0.4, price: 3.2, units: {package: 454, box: 454}}
 rigatoni: {kinds: [pasta], contains: [wheat], usda: "20120", g_per_ml: 0.35, price: 3.5, also: [rigatoni pasta, paccheri, tortiglioni], units: {package: 454}}
-fusilli: {also: [rotini, rotini pasta, fusilli pasta, spiral pasta, pasta spiral, corkscrew pasta, rotelle, gemelli, cavatappi, casarecce, trofie, radiatore, campanelle], kinds: [pasta], contains: [wheat], usda: "20120", g_per_ml: 0.38, price: 3.2, units: {package: 454}}
+fusilli: {also: [rotini, rotini pasta, fusilli pasta, spiral pasta, pasta spiral, corkscrew pasta, rotelle, gemelli, cavatappi, casarecce, trofie, radiatore, campanelle, tri-color rotini, corkscrew-shaped pasta], kinds: [pasta], contains: [wheat], usda: "20120", g_per_ml: 0.38, price: 3.2, units: {package: 454}}
 farfalle: {also: [bow-tie pasta, farfalle pasta, pasta bow, bowtie pasta], kinds: [pasta], contains: [wheat], usda: "20120", g_per_ml: 0.35, price: 3.5, units: {package: 454}}
 macaroni: {also: [elbow macaroni, elbow pasta, salad macaroni, macaroni pasta], kinds: [pasta], contains: [wheat], usda: "20120", g_per_ml: 0.45, price: 3.2, units: {package: 454, box: 454}}
 conchiglie: {also: [pasta shell, shell pasta, seashell pasta, jumbo pasta shell, conchiglioni], kinds: [pasta], contains: [wheat], usda: "20120", g_per_ml: 0.35, price: 3.5, piece_g: 9, units: {package: 454}}
@@ -115,20 +116,22 @@ lasagne sheet: {also: [lasagna sheet, lasagna noodle, lasagne noodle, lasagna pa
 cannelloni tube: {also: [manicotti, manicotti shell, manicotti pasta], kinds: [pasta], contains: [wheat, egg], label: true, usda: "20120", piece_g: 11, price: 8, units: {package: 227}}
 wholewheat pasta: {also: [whole-wheat pasta, wholemeal pasta], kinds: [pasta], contains: [wheat], usda: "20124", g_per_ml: 0.4, price: 4}
 wholewheat spaghetti: {also: [whole-wheat spaghetti, wholemeal spaghetti], kinds: [spaghetti, wholewheat pasta], usda: "20124", price: 4}
-gluten-free pasta: {contains: [rice, corn], label: true, usda: "20444", g_per_ml: 0.4, price: 8.5}
+gluten-free pasta: {contains: [rice, corn], label: true, usda: "20444", g_per_ml: 0.4, price: 8.5, also: [gluten-free penne, gluten-free macaroni, gluten-free fusilli, brown rice pasta, gluten-free elbow pasta]}
 gluten-free spaghetti: {kinds: [gluten-free pasta], label: true, usda: "20444", price: 8.5}
-cheese tortellini: {also: [tortellini, tortelloni, cheese-filled tortellini, tortellini pasta], kinds: [pasta], contains: [wheat, egg, ricotta, parmesan, nutmeg], label: true, usda: "22901", g_per_ml: 0.45, price: 14, units: {package: 255}}
-cheese ravioli: {also: [ravioli], kinds: [pasta], contains: [wheat, egg, ricotta, parmesan, nutmeg], label: true, usda: "22901", price: 15, piece_g: 15, g_per_ml: 0.5, units: {package: 255}}
+cheese tortellini: {also: [tortellini, tortelloni, cheese-filled tortellini, tortellini pasta, three-cheese tortellini], kinds: [pasta], contains: [wheat, egg, ricotta, parmesan, nutmeg], label: true, usda: "22901", g_per_ml: 0.45, price: 14, units: {package: 255}}
+cheese ravioli: {also: [ravioli, spinach ravioli, cheese-filled ravioli], kinds: [pasta], contains: [wheat, egg, ricotta, parmesan, nutmeg], label: true, usda: "22901", price: 15, piece_g: 15, g_per_ml: 0.5, units: {package: 255}}
 gnocchi: {also: [potato gnocchi], kinds: [pasta], contains: [potato, wheat, egg, dairy, sulphite], label: true, usda: "20345", g_per_ml: 0.65, price: 7, units: {package: 500, packet: 500}}
 cooked pasta: {also: [cooked macaroni, cooked spaghetti, cooked penne, cooked elbow macaroni, cooked orzo], kinds: [pasta], label: true, usda: "20121", g_per_ml: 0.59, price: 1.4}
 fresh pasta: {also: [pasta dough, fresh egg pasta, fresh pasta sheet, fresh lasagne sheet], kinds: [pasta], contains: [egg], label: true, usda: "20093", units: {sheet: 40, package: 255}, g_per_ml: 0.45, price: 11}
 meat tortellini: {also: [meat ravioli, beef ravioli], kinds: [pasta], contains: [egg, beef, pork, parmesan, onion], label: true, usda: "22901", units: {package: 255}, g_per_ml: 0.45, price: 15}
 macaroni and cheese mix: {also: [boxed macaroni and cheese, macaroni and cheese dinner], contains: [pasta, cheese], label: true, usda: "32004", units: {package: 206, box: 206}, g_per_ml: 0.45, price: 7}
+seafood ravioli: {also: [lobster ravioli, crab ravioli], kinds: [pasta], contains: [egg, lobster, crab, prawn, ricotta], label: true, usda: "22901", piece_g: 18, units: {package: 255}, g_per_ml: 0.46, price: 28}
+frozen pierogi: {also: [potato pierogi], contains: [wheat, potato, cheddar, egg, onion, soy], label: true, usda: "32025", piece_g: 38, units: {package: 454}, price: 9}
 
 # Noodles: dry unless the name says cooked
 noodle: {}
 egg noodle: {also: [chow mein noodle, lo mein noodle, wide egg noodle, chinese egg noodle, hokkien noodle], kinds: [noodle], contains: [egg, wheat], usda: "20109", units: {nest: 60, package: 340}, price: 6, g_per_ml: 0.16}
-wheat noodle: {also: [hakka noodle, somen, somen noodle, chinese noodle, yakisoba noodle, pancit canton], kinds: [noodle], contains: [wheat], label: true, usda: "20420", units: {nest: 60, bundle: 90}, price: 6}
+wheat noodle: {also: [hakka noodle, somen, somen noodle, chinese noodle, yakisoba noodle, pancit canton, pancit noodle], kinds: [noodle], contains: [wheat], label: true, usda: "20420", units: {nest: 60, bundle: 90}, price: 6}
 ramen noodle: {kinds: [noodle], contains: [wheat, egg], label: true, usda: "20420", units: {nest: 70, package: 85, packet: 85}, price: 8}
 instant noodle: {also: [instant ramen, ramen noodle soup, instant ramen noodle, maggi noodle, two-minute noodle], kinds: [noodle], contains: [wheat, soy, egg, vegetable oil], label: true, usda: "06583", units: {packet: 80, package: 85}, price: 6}
 udon: {also: [udon noodle], kinds: [noodle], contains: [wheat], usda: "20420", units: {bundle: 90}, price: 8}
@@ -138,7 +141,7 @@ wheat vermicelli: {also: [vermicelli, seviyan, semiya, vermicelli noodle, sevai]
 rice noodle: {also: [flat rice noodle, rice stick, rice stick noodle, pad thai noodle, pho noodle], kinds: [noodle], contains: [rice], usda: "20133", units: {nest: 50, package: 227}, price: 8, g_per_ml: 0.35}
 rice vermicelli: {also: [vermicelli rice noodle, bee hoon, thin rice noodle, rice vermicelli noodle], kinds: [rice noodle], usda: "20133", units: {nest: 50, package: 227}, price: 8, g_per_ml: 0.35}
 glass noodle: {also: [cellophane noodle, bean thread noodle, bean thread, mung bean noodle], kinds: [noodle], contains: [mung bean, pea, potato], label: true, usda: "16082", units: {nest: 50}, price: 10, g_per_ml: 0.59}
-sweet potato noodle: {also: [dangmyeon], kinds: [noodle], contains: [sweet potato], usda: "16082", price: 10}
+sweet potato noodle: {also: [dangmyeon, sweet potato vermicelli], kinds: [noodle], contains: [sweet potato], usda: "16082", price: 10}
 korean rice cake: {also: [tteok], contains: [rice, wheat], label: true, usda: "28337", g_per_ml: 0.65, price: 8}
 cooked noodle: {also: [cooked egg noodle, straight-to-wok noodle, fresh egg noodle], kinds: [egg noodle], usda: "20110", units: {packet: 150}, g_per_ml: 0.68, price: 5}
 cooked rice noodle: {also: [fresh rice noodle], kinds: [rice noodle], usda: "20134", g_per_ml: 0.74, price: 5}
@@ -156,4 +159,4 @@ oat ring cereal: {also: [toasted oat cereal, cheerios cereal], contains: [oat, s
 bran flake: {also: [bran cereal, all-bran, bran flake cereal, raisin bran], contains: [wheat, malt extract, sugar], label: true, usda: "08504", g_per_ml: 0.17, price: 9}
 wheat biscuit cereal: {also: [weetabix, weet-bix], contains: [wheat, malt extract], label: true, usda: "42237", piece_g: 18, g_per_ml: 0.24, price: 9}
 shredded wheat: {contains: [wheat], usda: "08147", piece_g: 24, g_per_ml: 0.2, price: 10}
-frosted cornflake: {also: [frosted flake, frosties], kinds: [cornflake], label: true, usda: "08069", g_per_ml: 0.16, price: 9}
+frosted cornflake: {also: [frosted flake, frosties, frosted corn flake, sugar frosted corn flake], kinds: [cornflake], label: true, usda: "08069", g_per_ml: 0.16, price: 9}

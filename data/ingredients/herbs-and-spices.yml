@@ -2,9 +2,9 @@
 basil: {also: [sweet basil, fresh basil, basil leaf], kinds: [herb], usda: "02044", units: {bunch: 30, handful: 15, sprig: 1, leaf: 0.5}, g_per_ml: 0.14, price: 55, season: [6, 7, 8, 9], piece_g: 0.5}
 thai basil: {also: [holy basil, tulsi, thai basil leaf], kinds: [basil], usda: "02044", units: {bunch: 30, handful: 15, sprig: 1, leaf: 0.4}, g_per_ml: 0.14, price: 55}
 coriander: {also: [cilantro, dhania, fresh coriander, coriander leaf, dhaniya, hara dhania, hara dhaniya, kothmir, kothamalli, cilantro leaf, chinese parsley, coriander stalk, coriander root, culantro, coriander sprig], kinds: [herb], usda: "11165", units: {bunch: 30, handful: 15, sprig: 1}, g_per_ml: 0.2, price: 18}
-parsley: {also: [flat-leaf parsley, italian parsley, fresh parsley, parsley leaf, curly parsley, italian flat-leaf parsley], kinds: [herb], usda: "11297", units: {bunch: 30, handful: 15, sprig: 1}, g_per_ml: 0.25, price: 18}
-mint: {also: [pudina, spearmint, peppermint, fresh mint, mint leaf], kinds: [herb], usda: "02065", units: {bunch: 30, handful: 15, sprig: 1, leaf: 0.2}, g_per_ml: 0.2, price: 45, piece_g: 0.2}
-dill: {also: [dill weed, fresh dill, shepu], kinds: [herb], usda: "02045", units: {bunch: 30, handful: 15, sprig: 1}, g_per_ml: 0.18, price: 45}
+parsley: {also: [flat-leaf parsley, italian parsley, fresh parsley, parsley leaf, curly parsley, italian flat-leaf parsley, flatleaf parsley], kinds: [herb], usda: "11297", units: {bunch: 30, handful: 15, sprig: 1}, g_per_ml: 0.25, price: 18}
+mint: {also: [pudina, spearmint, peppermint, fresh mint, mint leaf, mint stem, mint sprig], kinds: [herb], usda: "02065", units: {bunch: 30, handful: 15, sprig: 1, leaf: 0.2}, g_per_ml: 0.2, price: 45, piece_g: 0.2}
+dill: {also: [dill weed, fresh dill, shepu], kinds: [herb], usda: "02045", units: {bunch: 30, handful: 15, sprig: 1, head: 3}, g_per_ml: 0.18, price: 45}
 chive: {kinds: [herb, allium], usda: "11156", units: {bunch: 20, handful: 10, sprig: 1}, g_per_ml: 0.2, price: 65, also: [garlic chive, chinese chive], piece_g: 1}
 tarragon: {kinds: [herb], usda: "02045", units: {sprig: 1, bunch: 20, handful: 10, leaf: 0.1}, g_per_ml: 0.18, price: 90, also: [tarragon leaf, fresh tarragon]}
 chervil: {kinds: [herb], usda: "11297", units: {bunch: 30, handful: 15, sprig: 1}, g_per_ml: 0.18, price: 90}
@@ -46,7 +46,7 @@ file powder: {also: [gumbo file, gumbo file powder], kinds: [herb], usda: "02038
 dried rose petal: {also: [rose petal, edible flower], kinds: [herb], usda: "02023", g_per_ml: 0.08, price: 120}
 
 # Salt and pepper
-salt: {also: [table salt, sea salt, kosher salt, namak, fine salt, fine sea salt, iodized salt, iodised salt, pickling salt, canning salt, himalayan salt, pink salt, rock salt, sendha namak, cooking salt, smoked salt, sodium chloride], usda: "02047", g_per_ml: 1.22, price: 1.5}
+salt: {also: [table salt, sea salt, kosher salt, namak, fine salt, fine sea salt, iodized salt, iodised salt, pickling salt, canning salt, himalayan salt, pink salt, rock salt, sendha namak, cooking salt, smoked salt, sodium chloride, popcorn salt, celtic sea salt, hawaiian sea salt], usda: "02047", g_per_ml: 1.22, price: 1.5}
 flaky salt: {also: [sea salt flake, flaky sea salt, fleur de sel, maldon salt, flaked sea salt, salt flake], kinds: [salt], usda: "02047", g_per_ml: 0.6, price: 25}
 black salt: {also: [kala namak], kinds: [salt], usda: "02047", g_per_ml: 1.2, price: 12}
 black pepper: {also: [ground black pepper, ground pepper, cracked pepper, kali mirch, cracked black pepper, pepper powder, black pepper powder, freshly ground pepper, coarse black pepper], kinds: [spice], usda: "02030", g_per_ml: 0.47, price: 40, units: {grind: 0.1}}
@@ -57,8 +57,8 @@ pink peppercorn: {also: [pink pepper], kinds: [spice], contains: [tree nut], usd
 coarse salt: {also: [coarse sea salt, coarse kosher salt], kinds: [salt], usda: "02047", g_per_ml: 1, price: 3}
 garlic salt: {contains: [garlic, salt], label: true, usda: "02047", g_per_ml: 0.8, price: 14}
 onion salt: {contains: [onion, salt], label: true, usda: "02047", g_per_ml: 0.8, price: 14}
-seasoned salt: {also: [seasoning salt, season salt, all-purpose seasoning], contains: [salt, paprika, onion, garlic, sugar, celery], label: true, usda: "02047", g_per_ml: 0.8, price: 12}
-curing salt: {also: [pink curing salt, prague powder, saltpetre, sodium nitrite], kinds: [salt], usda: "02047", g_per_ml: 1.2, price: 18}
+seasoned salt: {also: [seasoning salt, season salt, all-purpose seasoning, beau monde seasoning], contains: [salt, paprika, onion, garlic, sugar, celery], label: true, usda: "02047", g_per_ml: 0.8, price: 12}
+curing salt: {also: [pink curing salt, prague powder, saltpetre, sodium nitrite, curing mixture, tender quick], kinds: [salt], usda: "02047", g_per_ml: 1.2, price: 18}
 lemon pepper: {also: [lemon pepper seasoning], kinds: [spice], contains: [black pepper, lemon, salt, onion, garlic], label: true, usda: "02075", g_per_ml: 0.6, price: 28}
 garlic pepper seasoning: {kinds: [spice], contains: [black pepper, garlic, salt], label: true, usda: "02075", g_per_ml: 0.6, price: 28}
 
@@ -120,7 +120,7 @@ cayenne: {also: [cayenne pepper, ground cayenne, ground cayenne pepper, ground r
 chilli flake: {also: [chili flake, red pepper flake, crushed red pepper, red chilli flake, crushed chilli, crushed red pepper flake, red chili flake, chile flake, red chile flake, chili pepper flake, hot pepper flake, dried chilli flake, dried chili flake], kinds: [chilli, spice], contains: [red chilli], usda: "02031", g_per_ml: 0.37, price: 36, heat: 2.5}
 aleppo pepper: {also: [pul biber, urfa biber, espelette pepper, piment d'espelette], kinds: [chilli, spice], contains: [red chilli], usda: "02028", g_per_ml: 0.45, price: 55, heat: 0.9}
 gochugaru: {also: [korean chilli flake, korean chili flake, korean chile powder, korean chili powder, korean red pepper flake], kinds: [chilli, spice], contains: [red chilli], usda: "02028", g_per_ml: 0.45, price: 32, heat: 0.6}
-dried red chilli: {also: [dried chilli, dried chili, dried red chili, chile de arbol, dried red chile, dried chile, dried red chile pepper, dry red chilli, arbol chile, chile de arbol pepper, byadgi chilli], kinds: [chilli, spice], contains: [red chilli], usda: "11962", piece_g: 0.6, price: 32, heat: 1.5, g_per_ml: 0.16}
+dried red chilli: {also: [dried chilli, dried chili, dried red chili, chile de arbol, dried red chile, dried chile, dried red chile pepper, dry red chilli, arbol chile, chile de arbol pepper, byadgi chilli, pequin chile], kinds: [chilli, spice], contains: [red chilli], usda: "11962", piece_g: 0.6, price: 32, heat: 1.5, g_per_ml: 0.16}
 ancho chilli: {also: [ancho, ancho chile, ancho chili, ancho chile powder, ancho chili powder, ancho powder, pasilla, pasilla chile, mulato chile, ancho chile pepper], kinds: [chilli, spice], usda: "11962", piece_g: 17, g_per_ml: 0.47, price: 36, heat: 0.1}
 guajillo chilli: {also: [guajillo, guajillo chile, new mexico chile, california chile, guajillo chili, guajillo pepper], kinds: [chilli, spice], usda: "11962", piece_g: 6, price: 32, heat: 0.2, g_per_ml: 0.47}
 chipotle: {also: [chipotle chilli, chipotle powder, chipotle pepper, chipotle chile, chipotle chili, chipotle chile powder, chipotle chili powder, ground chipotle, chipotle chile pepper, chipotle flake], kinds: [chilli, spice], contains: [jalapeno], usda: "11962", piece_g: 3, g_per_ml: 0.5, price: 48, heat: 0.9}
@@ -140,7 +140,7 @@ ras el hanout: {kinds: [spice], contains: [cumin, coriander seed, cinnamon, grou
 berbere: {kinds: [spice], contains: [chilli, paprika, fenugreek, coriander seed, cardamom, ground ginger, garlic, onion, allspice, clove, cinnamon, black pepper], label: true, usda: "02028", g_per_ml: 0.47, price: 55, heat: 1, also: [berbere seasoning, berbere spice]}
 five-spice: {also: [chinese five-spice, five-spice powder, chinese five-spice powder, chinese 5 spice, 5 spice powder], kinds: [spice], contains: [star anise, fennel seed, cinnamon, clove, sichuan pepper, black pepper, ground ginger], label: true, usda: "02002", g_per_ml: 0.42, price: 48}
 shichimi togarashi: {also: [togarashi, shichimi], kinds: [spice], contains: [chilli, sesame seed, nori, orange zest, sichuan pepper, ground ginger, poppy seed, hemp seed], label: true, usda: "02028", g_per_ml: 0.47, price: 110, heat: 1.2}
-cajun seasoning: {also: [cajun spice, creole seasoning, blackening seasoning, blackened seasoning, cajun spice mix, creole-style seasoning], kinds: [spice], contains: [paprika, cayenne, garlic, onion, thyme, oregano, black pepper, celery, mustard, salt], label: true, usda: "02009", g_per_ml: 0.55, price: 32, heat: 0.6}
+cajun seasoning: {also: [cajun spice, creole seasoning, blackening seasoning, blackened seasoning, cajun spice mix, creole-style seasoning, creole seasoning blend, cajun seasoning blend], kinds: [spice], contains: [paprika, cayenne, garlic, onion, thyme, oregano, black pepper, celery, mustard, salt], label: true, usda: "02009", g_per_ml: 0.55, price: 32, heat: 0.6}
 jerk seasoning: {also: [jerk spice], kinds: [spice], contains: [allspice, thyme, garlic, onion, cinnamon, nutmeg, ground ginger, black pepper, celery, mustard, added sugar, salt, scotch bonnet], label: true, usda: "02009", g_per_ml: 0.55, price: 42, heat: 1}
 taco seasoning: {also: [fajita seasoning, taco seasoning mix, fajita seasoning mix, burrito seasoning, mexican seasoning, taco spice mix, fajita spice], kinds: [spice], contains: [chilli, paprika, cumin, garlic, onion, oregano, corn, wheat, added sugar, salt], label: true, usda: "02075", g_per_ml: 0.55, price: 28, heat: 0.3, units: {packet: 28, package: 28, envelope: 28}}
 mixed spice: {also: [pumpkin pie spice, pumpkin spice, apple pie spice, gingerbread spice, chai spice, chai masala, speculaas spice], kinds: [spice], contains: [cinnamon, nutmeg, ground ginger, clove, allspice, coriander seed], label: true, usda: "02035", g_per_ml: 0.36, price: 55}
@@ -152,13 +152,13 @@ steak seasoning: {also: [montreal steak seasoning, grill seasoning, hamburger se
 barbecue rub: {also: [bbq rub, barbecue seasoning, bbq seasoning], kinds: [spice], contains: [paprika, sugar, salt, garlic, onion, chilli, mustard], label: true, usda: "02075", g_per_ml: 0.6, price: 28, heat: 0.2}
 greek seasoning: {kinds: [spice], contains: [oregano, garlic, onion, black pepper, salt, mint], label: true, usda: "02075", g_per_ml: 0.5, price: 35}
 adobo seasoning: {kinds: [spice], contains: [salt, garlic, oregano, black pepper, turmeric], label: true, usda: "02074", g_per_ml: 0.9, price: 14}
-sazon: {also: [sazon seasoning, sazon goya], kinds: [spice], contains: [salt, msg, annatto, coriander seed, cumin, garlic], label: true, usda: "02074", units: {packet: 5, envelope: 5, package: 5}, g_per_ml: 0.8, price: 35}
+sazon: {also: [sazon seasoning, sazon goya, spanish seasoning], kinds: [spice], contains: [salt, msg, annatto, coriander seed, cumin, garlic], label: true, usda: "02074", units: {packet: 5, envelope: 5, package: 5}, g_per_ml: 0.8, price: 35}
 chilli seasoning mix: {also: [chili seasoning, chili seasoning mix], kinds: [spice], contains: [chilli powder, wheat, onion, salt], label: true, usda: "02076", units: {packet: 35, package: 35, envelope: 35}, g_per_ml: 0.55, price: 28, heat: 0.3}
 chilli lime seasoning: {also: [tajin], kinds: [spice], contains: [chilli, lime, salt], label: true, usda: "02075", g_per_ml: 0.7, price: 25, heat: 0.3}
-salt-free seasoning: {also: [salt-free seasoning blend, mrs dash, garlic and herb seasoning], kinds: [spice], contains: [onion, garlic, black pepper, parsley, celery seed, mustard, lemon], label: true, usda: "02034", g_per_ml: 0.45, price: 55}
+salt-free seasoning: {also: [salt-free seasoning blend, mrs dash, garlic and herb seasoning, herb seasoning blend], kinds: [spice], contains: [onion, garlic, black pepper, parsley, celery seed, mustard, lemon], label: true, usda: "02034", g_per_ml: 0.45, price: 55}
 pickling spice: {kinds: [spice], contains: [mustard seed, coriander seed, bay leaf, allspice, clove, black pepper, chilli], label: true, usda: "02013", g_per_ml: 0.45, price: 40}
 everything bagel seasoning: {kinds: [spice], contains: [sesame seed, poppy seed, garlic, onion, salt], label: true, usda: "12023", g_per_ml: 0.6, price: 35}
-furikake: {kinds: [spice], contains: [nori, sesame seed, bonito flake, soy sauce, sugar], label: true, usda: "12023", g_per_ml: 0.45, price: 90}
+furikake: {also: [furikake seasoning], kinds: [spice], contains: [nori, sesame seed, bonito flake, soy sauce, sugar], label: true, usda: "12023", g_per_ml: 0.45, price: 90}
 ranch seasoning: {also: [ranch dressing mix, ranch seasoning mix, ranch salad dressing mix, ranch dip mix, ranch-style dressing mix, ranch mix], kinds: [spice], contains: [buttermilk, onion, garlic, salt, msg, soy], label: true, usda: "02075", units: {packet: 28, package: 28, envelope: 28}, g_per_ml: 0.6, price: 55}
 italian dressing mix: {also: [italian salad dressing mix, salad dressing mix], kinds: [spice], contains: [garlic, onion, salt, sugar, bell pepper, soy sauce], label: true, usda: "02075", units: {packet: 20, package: 20, envelope: 20}, g_per_ml: 0.6, price: 55}
 meat tenderiser: {also: [meat tenderizer], contains: [salt, papaya], label: true, usda: "02047", g_per_ml: 0.9, price: 25}

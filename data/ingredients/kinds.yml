@@ -12,9 +12,9 @@ processed meat: {kinds: [meat], also: [cured meat, deli meat, cold cut, charcute
 beef: {kinds: [red meat], also: [cow meat, slow-cooked beef], usda: "23567", price: 15, g_per_ml: 0.95}
 pork: {kinds: [red meat], also: [pig, pig meat, swine, pork meat, slow-cooked pork, twice-cooked pork], usda: "10020", price: 9, g_per_ml: 0.95}
 lamb: {kinds: [red meat], also: [sheep meat, lamb meat, slow-cooked lamb], usda: "17072", price: 19, g_per_ml: 0.95}
-chicken: {kinds: [poultry], also: [murgh, chicken meat, chicken piece, chicken part, chicken portion], usda: "05011", price: 8, piece_g: 1100, units: {piece: 120}, g_per_ml: 0.9}
+chicken: {kinds: [poultry], also: [murgh, chicken meat, chicken piece, chicken part, chicken portion, chicken chunk], usda: "05011", price: 8, piece_g: 1100, units: {piece: 120}, g_per_ml: 0.9}
 gelatine: {kinds: [animal product], also: [gelatin, e441, unflavored gelatin, unflavoured gelatine, powdered gelatine, gelatin powder, gelatine powder, leaf gelatine, gelatine leaf, gelatin sheet, gelatine sheet, powdered gelatin], usda: "19177", g_per_ml: 0.6, price: 45, units: {envelope: 7, packet: 7, package: 7, sachet: 12, sheet: 2, leaf: 2}, piece_g: 2}
-animal rennet: {kinds: [animal product], also: [rennet]}
+animal rennet: {kinds: [animal product], also: [rennet, rennet tablet, liquid rennet], usda: "19225", price: 200, g_per_ml: 1, units: {tablet: 1}}
 insect: {kinds: [animal product], also: [carmine, cochineal, e120, shellac, carminic acid, e904, confectioner's glaze]}
 honey: {kinds: [animal product], also: [runny honey, shahad, clear honey, raw honey, clover honey, liquid honey, manuka honey, set honey], usda: "19296", g_per_ml: 1.42, price: 13, units: {drizzle: 10}}
 seafood: {kinds: [non-veg], also: [sea food], as_allergy: [fish, crustacean, mollusc], usda: "15149", price: 22, g_per_ml: 0.6}
@@ -36,7 +36,7 @@ wheat: {allergen: wheat, kinds: [gluten, grain], also: [durum, gehun, whole whea
 sesame: {allergen: sesame, kinds: [seed], also: [gingelly, benne, sesamum indicum, sesamum, sesamol], usda: "12023", price: 14, g_per_ml: 0.61}
 celery: {allergen: celery, kinds: [vegetable], usda: "11143", piece_g: 40, units: {stick: 40, stalk: 40, rib: 40, bunch: 450, head: 450}, g_per_ml: 0.43, price: 3.5, also: [celery rib, rib of celery, celery stalk, celery stick, celery heart, apium graveolens]}
 mustard: {allergen: mustard, also: [sarson, prepared mustard, sinapis alba, brassica nigra, brassica juncea, mustard bran], usda: "02046", price: 8, g_per_ml: 1.05}
-lupin: {allergen: lupin, also: [lupine, lupini, lupin flour, lupin bean, lupin protein, lupinus, lupini bean]}
+lupin: {allergen: lupin, also: [lupine, lupini, lupin flour, lupin bean, lupin protein, lupinus, lupini bean], usda: "16076", price: 14, g_per_ml: 0.76}
 sulphite: {allergen: sulphites, also: [sulfite, sulphur dioxide, sulfur dioxide, metabisulphite, metabisulfite, e220, e221, e222, e223, e224, e226, e227, e228, sodium metabisulphite, sodium metabisulfite, potassium metabisulphite, bisulphite, bisulfite, sulphiting agent, sulfiting agent, e225, disulphite, disulfite]}
 lysozyme: {also: [e1105], contains: [egg]}
 isinglass: {also: [fish gelatine, fish gelatin], contains: [fish]}
@@ -66,5 +66,5 @@ chilli: {kinds: [nightshade], also: [chili, chile, chilli pepper, chili pepper, 
 alcohol: {also: [booze, liquor]}
 caffeine: {}
 added sugar: {also: [refined sugar]}
-yeast: {usda: "18375", also: [dried yeast, instant yeast, fast-action yeast, baker's yeast, active dry yeast, dry yeast, instant dry yeast, rapid-rise yeast, quick-rise yeast, bread machine yeast, fast-action dried yeast, easy-blend yeast, active dried yeast, active yeast], g_per_ml: 0.65, price: 40, units: {packet: 7, package: 7, envelope: 7, sachet: 7}}
+yeast: {usda: "18375", also: [dried yeast, instant yeast, fast-action yeast, baker's yeast, active dry yeast, dry yeast, instant dry yeast, rapid-rise yeast, quick-rise yeast, bread machine yeast, fast-action dried yeast, easy-blend yeast, active dried yeast, active yeast, fast-rising yeast, quick-rising yeast], g_per_ml: 0.65, price: 40, units: {packet: 7, package: 7, envelope: 7, sachet: 7}}
 msg: {also: [monosodium glutamate, ajinomoto, e621], usda: "02074", price: 12, g_per_ml: 0.7}

@@ -9,7 +9,7 @@ ribeye steak: {also: [ribeye, rib eye, rib eye steak, scotch fillet, entrecote, 
 fillet steak: {also: [beef fillet, beef tenderloin, filet mignon, filet mignon steak, beef tenderloin steak, eye fillet, tenderloin steak, beef filet, fillet of beef, beef tenderloin roast, beef tenderloin filet, chateaubriand], kinds: [steak], usda: "23342", piece_g: 170, price: 52}
 flank steak: {also: [bavette, beef flank steak, london broil, beef flank], kinds: [steak], usda: "13970", price: 25, piece_g: 680}
 skirt steak: {also: [hanger steak, beef skirt steak, flap steak, beef skirt, onglet], kinds: [steak], usda: "23217", price: 27, piece_g: 450}
-stewing beef: {also: [braising steak, stewing steak, beef chuck, chuck steak, chuck roast, diced beef, beef shin, beef stew meat, stew meat, stew beef, beef chuck roast, beef pot roast, gravy beef, shin of beef, blade steak, casserole beef, beef cheek, ox cheek, beef shoulder], kinds: [beef], usda: "23093", price: 16, g_per_ml: 0.95}
+stewing beef: {also: [braising steak, stewing steak, beef chuck, chuck steak, chuck roast, diced beef, beef shin, beef stew meat, stew meat, stew beef, beef chuck roast, beef pot roast, gravy beef, shin of beef, blade steak, casserole beef, beef cheek, ox cheek, beef shoulder, boneless chuck, lean chuck], kinds: [beef], usda: "23093", price: 16, g_per_ml: 0.95}
 brisket: {also: [beef brisket], kinds: [beef], usda: "13805", price: 15, piece_g: 1800}
 beef short rib: {also: [short rib, beef rib, korean-style short rib, flanken, beef back rib], kinds: [beef], usda: "23128", piece_g: 130, price: 28}
 beef topside: {also: [topside, top round, silverside, beef joint, rump roast, eye of round, eye of round roast, bottom round, bottom round roast, round roast, top round roast, sirloin tip, sirloin tip roast, beef roast, beef round], kinds: [beef], usda: "23327", price: 16, piece_g: 1360}
@@ -37,7 +37,7 @@ pork rib: {also: [spare rib, sparerib, baby back rib, pork sparerib, pork spare 
 country-style rib: {also: [country-style pork rib], kinds: [pork], usda: "10204", piece_g: 150, price: 9}
 pork leg: {also: [leg of pork, fresh ham, pork shank, pork hock, pork knuckle], kinds: [pork], usda: "10016", piece_g: 600, price: 8}
 pig's trotter: {also: [pig's feet, pork feet, pork trotter, pork neck bone, pork bone], kinds: [pork], usda: "10102", piece_g: 200, price: 7}
-cooked pork: {also: [shredded pork, cooked pulled pork], kinds: [pork], usda: "10071", g_per_ml: 0.57, price: 15}
+cooked pork: {also: [shredded pork, cooked pulled pork, prepared pulled pork], kinds: [pork], usda: "10071", g_per_ml: 0.57, price: 15}
 
 # Lamb, goat and wild meat
 lamb mince: {also: [ground lamb, minced lamb, mutton mince, mutton keema], kinds: [lamb, minced meat], usda: "17224", price: 20, g_per_ml: 0.95}
@@ -53,7 +53,7 @@ bison: {also: [bison meat, ground bison, ground buffalo], kinds: [red meat], usd
 buffalo meat: {also: [water buffalo, carabeef], kinds: [beef], usda: "17334", price: 16}
 wild boar: {also: [boar], kinds: [pork], usda: "10024", price: 32}
 rabbit: {also: [rabbit meat], kinds: [red meat], usda: "05011", price: 28, piece_g: 900}
-horse meat: {also: [horsemeat], kinds: [red meat]}
+horse meat: {also: [horsemeat], kinds: [red meat], usda: "17170", price: 20}
 frog: {also: [frog leg], kinds: [meat], usda: "80200", price: 25, piece_g: 45}
 cooked lamb: {kinds: [lamb], usda: "17037", g_per_ml: 0.57, price: 28}
 elk meat: {also: [ground elk, moose meat, caribou meat], kinds: [red meat], usda: "17338", price: 35}
@@ -85,7 +85,7 @@ tinned chicken: {also: [canned chicken, chunk chicken, canned chicken breast], k
 poussin: {also: [cornish hen, cornish game hen, game hen], kinds: [chicken], usda: "05307", piece_g: 340, price: 14}
 chicken carcass: {also: [chicken bone, chicken back, chicken neck, chicken feet], kinds: [chicken], usda: "05048", piece_g: 200, price: 4}
 whole turkey: {kinds: [turkey], usda: "05165", piece_g: 4300, price: 6}
-turkey leg: {also: [turkey drumstick, turkey wing], kinds: [turkey], usda: "05736", piece_g: 350, price: 7}
+turkey leg: {also: [turkey drumstick, turkey wing, smoked turkey leg], kinds: [turkey], usda: "05736", piece_g: 350, price: 7}
 turkey carcass: {also: [turkey neck, turkey bone], kinds: [turkey], usda: "05179", piece_g: 400, price: 3}
 cooked turkey: {also: [cooked turkey meat, cooked turkey breast, shredded turkey], kinds: [turkey], usda: "05168", units: {slice: 28}, g_per_ml: 0.59, price: 15}
 pigeon: {also: [squab, pigeon breast], kinds: [poultry], usda: "05160", piece_g: 200, price: 40}
@@ -98,12 +98,12 @@ lamb liver: {kinds: [liver], contains: [lamb], usda: "13325", price: 10}
 lamb kidney: {kinds: [offal], contains: [lamb], usda: "13323", piece_g: 50, price: 12}
 sweetbread: {kinds: [offal], contains: [lamb, veal], usda: "17218", price: 30}
 tripe: {kinds: [offal], contains: [beef], usda: "13341", price: 10}
-ox tongue: {also: [beef tongue, lengua], kinds: [offal], contains: [beef], usda: "23443", price: 18}
+ox tongue: {also: [beef tongue, lengua], kinds: [offal], contains: [beef], usda: "23443", price: 18, piece_g: 1200}
 foie gras: {kinds: [liver], contains: [duck, goose], usda: "05282", price: 150, units: {slice: 40}}
 pate: {also: [liver pate, chicken liver pate, liverwurst, braunschweiger, liver sausage], kinds: [processed meat], contains: [chicken liver, pork, butter, egg, wheat, onion, garlic, alcohol, sulphite], label: true, usda: "07053", g_per_ml: 0.88, price: 22}
 blood: {also: [animal blood], kinds: [offal]}
 black pudding: {also: [blood sausage, blood pudding, morcilla], kinds: [processed meat], contains: [blood, pork, beef, oat, barley, wheat, onion], label: true, usda: "07005", units: {slice: 40}, price: 15}
-haggis: {kinds: [offal], contains: [lamb, beef, pork, oat, barley, onion], label: true}
+haggis: {kinds: [offal], contains: [lamb, beef, pork, oat, barley, onion], label: true, usda: "07005", price: 16, piece_g: 454}
 giblets: {also: [chicken giblet, turkey giblet, gizzard, chicken gizzard, chicken heart], kinds: [offal], contains: [chicken, turkey], usda: "05023", piece_g: 30, g_per_ml: 0.9, price: 6}
 pig's liver: {also: [pork liver], kinds: [liver], contains: [pork], usda: "10110", price: 6}
 ox kidney: {also: [beef kidney, veal kidney], kinds: [offal], contains: [beef], usda: "13323", price: 8}
@@ -116,7 +116,7 @@ pancetta: {also: [lardon, bacon lardon, pancetta bacon], kinds: [bacon], contain
 guanciale: {kinds: [bacon], label: true, usda: "10123", price: 45}
 ham: {also: [cooked ham, sliced ham, deli ham, black forest ham, smoked ham, honey ham, boiled ham, baked ham, leg ham, spiral ham, country ham, virginia ham, tasso], kinds: [pork, processed meat], label: true, usda: "07029", units: {slice: 28}, price: 15, g_per_ml: 0.59, piece_g: 28}
 gammon: {also: [gammon steak, ham hock, ham steak, smoked ham hock, ham bone, ham shank, gammon joint, bacon joint], kinds: [ham], label: true, usda: "10182", piece_g: 200, price: 13, g_per_ml: 0.59}
-prosciutto: {also: [parma ham, serrano ham, jamon, speck ham, iberico ham, prosciutto di parma, prosciutto crudo, coppa, capicola, capocollo, jamon serrano], kinds: [ham], label: true, usda: "10141", units: {slice: 14}, price: 55, g_per_ml: 0.5, piece_g: 14}
+prosciutto: {also: [parma ham, serrano ham, jamon, speck ham, iberico ham, prosciutto di parma, prosciutto crudo, coppa, capicola, capocollo, jamon serrano, capacola], kinds: [ham], label: true, usda: "10141", units: {slice: 14}, price: 55, g_per_ml: 0.5, piece_g: 14}
 turkey bacon: {also: [turkey rasher], kinds: [turkey, processed meat], label: true, usda: "07974", piece_g: 15, units: {rasher: 15, slice: 15}, price: 14}
 cooked bacon: {also: [bacon bit, crumbled bacon, crisp-cooked bacon, crispy bacon, real bacon bit, crumbled cooked bacon, cooked crumbled bacon], kinds: [bacon], label: true, usda: "10862", piece_g: 9, units: {slice: 9, strip: 9, rasher: 9}, g_per_ml: 0.45, price: 40}
 salt pork: {also: [fatback, lardo], kinds: [pork, processed meat], label: true, usda: "10165", units: {slice: 28}, g_per_ml: 0.8, price: 11}
@@ -127,7 +127,7 @@ italian sausage: {also: [fennel sausage, sweet italian sausage, hot italian saus
 bratwurst: {kinds: [sausage], contains: [beef, dairy, egg, mustard, celery], label: true, usda: "07013", piece_g: 85, price: 12, also: [bratwurst sausage, knockwurst, weisswurst], units: {link: 85}}
 smoked sausage: {also: [kielbasa, polish sausage, andouille, andouille sausage, kielbasa sausage, polska kielbasa, linguica, summer sausage, kabanos], kinds: [sausage], contains: [beef, garlic, mustard, soy, dairy], label: true, usda: "07970", piece_g: 85, price: 12, units: {link: 85, package: 397, ring: 397}, g_per_ml: 0.6}
 frankfurter: {also: [hot dog sausage, wiener, hot dog, hotdog, vienna sausage, cocktail sausage, cocktail wiener, little smokie, saveloy], kinds: [sausage], contains: [beef, chicken, garlic, paprika, mustard, celery, dairy, soy], label: true, usda: "07939", piece_g: 50, price: 10, units: {package: 454}, g_per_ml: 0.6}
-chinese sausage: {also: [lap cheong], kinds: [sausage], contains: [soy sauce, alcohol, sugar], label: true, usda: "07926", piece_g: 35, price: 26}
+chinese sausage: {also: [lap cheong, chinese pork sausage], kinds: [sausage], contains: [soy sauce, alcohol, sugar], label: true, usda: "07926", piece_g: 35, price: 26}
 chicken sausage: {kinds: [chicken, processed meat], contains: [pork, wheat, sulphite, onion, garlic, sausage], label: true, usda: "07955", piece_g: 60, price: 15, also: [chicken sausage link], units: {link: 75}}
 merguez: {also: [lamb sausage], kinds: [lamb, processed meat], contains: [beef, harissa, wheat, sulphite], label: true, usda: "07063", piece_g: 55, price: 22, heat: 0.01}
 chorizo: {also: [cooking chorizo, chourico, chorizo sausage, spanish chorizo, mexican chorizo], kinds: [pork, processed meat], contains: [paprika, chilli, garlic, dairy], label: true, usda: "07019", piece_g: 60, units: {slice: 5, link: 60}, price: 20, heat: 0.01, g_per_ml: 0.65}
@@ -136,7 +136,7 @@ salami: {kinds: [pork, processed meat], contains: [beef, garlic, dairy, wine], l
 pepperoni: {kinds: [pork, processed meat], contains: [beef, paprika, chilli, garlic, mustard], label: true, usda: "07057", units: {slice: 2, package: 170}, price: 22, heat: 0.005, also: [pepperoni sausage], g_per_ml: 0.55, piece_g: 2}
 mortadella: {also: [bologna sausage, bologna], kinds: [pork, processed meat], contains: [beef, pistachio, garlic, dairy], label: true, usda: "07050", units: {slice: 15}, price: 22}
 pork scratching: {also: [pork rind, crackling, chicharron, pork crackling], kinds: [pork], label: true, usda: "19041", price: 28, g_per_ml: 0.13}
-turkey sausage: {also: [italian turkey sausage, turkey kielbasa, turkey hot dog, turkey sausage link], kinds: [turkey, processed meat], contains: [garlic, onion], label: true, usda: "07955", piece_g: 75, units: {link: 75}, g_per_ml: 0.95, price: 13}
+turkey sausage: {also: [italian turkey sausage, turkey kielbasa, turkey hot dog, turkey sausage link, italian-style turkey sausage], kinds: [turkey, processed meat], contains: [garlic, onion], label: true, usda: "07955", piece_g: 75, units: {link: 75}, g_per_ml: 0.95, price: 13}
 beef sausage: {also: [smoked beef sausage, beef frank, beef hot dog, sucuk, boerewors], kinds: [beef, processed meat], contains: [garlic, onion, wheat], label: true, usda: "07954", piece_g: 60, units: {link: 60}, price: 13}
 
 # Other prepared meat
@@ -147,6 +147,6 @@ sliced roast beef: {also: [deli roast beef], kinds: [beef, processed meat], cont
 sliced turkey: {also: [deli turkey, smoked turkey, deli turkey meat], kinds: [turkey, processed meat], label: true, usda: "07081", units: {slice: 20}, price: 20, g_per_ml: 0.59}
 beef jerky: {also: [jerky, biltong], kinds: [beef, processed meat], contains: [soy sauce, garlic, onion, sugar], label: true, usda: "19002", price: 65}
 luncheon meat: {kinds: [pork, processed meat], contains: [chicken], label: true, usda: "07045", units: {slice: 40, can: 340}, price: 12, g_per_ml: 0.65}
-corned beef brisket: {kinds: [corned beef], label: true, usda: "13346", piece_g: 1400, price: 13}
+corned beef brisket: {also: [corned beef brisket with spice packet], kinds: [corned beef], label: true, usda: "13346", piece_g: 1400, price: 13}
 dried beef: {also: [chipped beef, bresaola], kinds: [beef, processed meat], label: true, usda: "13350", units: {slice: 3, jar: 70}, g_per_ml: 0.45, price: 45}
-tinned chilli: {also: [canned chili, hot dog chili], contains: [beef, kidney bean, tomato, chilli, onion, garlic, wheat, soy], label: true, usda: "22904", units: {can: 425}, g_per_ml: 1.04, price: 6}
+tinned chilli con carne: {also: [canned chili with beans, canned chili without beans, hot dog chili], contains: [beef, kidney bean, tomato, chilli, onion, garlic, wheat, soy], label: true, usda: "22904", units: {can: 425}, g_per_ml: 1.04, price: 6}

@@ -22,7 +22,7 @@ baked bean: {kinds: [bean], contains: [haricot bean, tomato, added sugar, corn, 
 refried bean: {kinds: [bean], contains: [pinto bean, onion, garlic, chilli, vegetable oil, lard], label: true, usda: "16171", units: {can: 430, tin: 430}, g_per_ml: 1, price: 4, also: [refried black bean]}
 canned pork and beans: {also: [baked beans with pork], kinds: [baked bean], contains: [pork], label: true, usda: "16011", units: {can: 425}, g_per_ml: 1.04, price: 3.5}
 chilli bean: {also: [chili bean, ranch-style bean], kinds: [bean], contains: [pinto bean, tomato, chilli, onion, garlic], label: true, usda: "43112", units: {can: 425}, g_per_ml: 1.07, price: 4}
-red bean paste: {also: [sweet red bean paste, anko], contains: [adzuki bean, sugar], label: true, usda: "16003", g_per_ml: 1.25, price: 9}
+red bean paste: {also: [sweet red bean paste, anko, sweetened red bean paste], contains: [adzuki bean, sugar], label: true, usda: "16003", g_per_ml: 1.25, price: 9}
 fermented black bean: {also: [salted black bean, douchi], contains: [soy, ginger], label: true, usda: "16112", g_per_ml: 0.6, price: 14}
 
 # Chickpeas
@@ -51,7 +51,7 @@ horse gram: {also: [kulthi, moth bean, matki], kinds: [bean], usda: "16078", g_p
 edamame: {also: [edamame bean, shelled edamame, green soybean], kinds: [soy, legume], contains: [bean], usda: "11212", units: {handful: 50, package: 340}, g_per_ml: 0.65, price: 8}
 tofu: {also: [bean curd, beancurd, soya paneer], kinds: [legume], contains: [soy], usda: "16126", units: {block: 400, package: 400, slice: 85}, g_per_ml: 1, price: 6.5}
 firm tofu: {also: [extra-firm tofu, pressed tofu], kinds: [tofu], usda: "16159", units: {block: 400, package: 400}, g_per_ml: 1, price: 6.5}
-silken tofu: {also: [soft tofu], kinds: [tofu], usda: "16161", units: {block: 340, package: 340}, g_per_ml: 1, price: 7}
+silken tofu: {also: [soft tofu, soon tofu], kinds: [tofu], usda: "16161", units: {block: 340, package: 340}, g_per_ml: 1, price: 7}
 smoked tofu: {kinds: [tofu], contains: [wheat], label: true, usda: "16409", units: {block: 225}, price: 15}
 tofu puff: {also: [fried tofu], kinds: [tofu], contains: [vegetable oil], usda: "16129", piece_g: 13, price: 16}
 tempeh: {kinds: [legume], contains: [soy], label: true, usda: "16109", units: {block: 225, package: 225}, g_per_ml: 0.7, price: 16}
@@ -60,6 +60,6 @@ soya mince: {also: [soy mince, textured vegetable protein, tvp, soya chunk, soy 
 seitan: {also: [wheat meat], contains: [wheat, soy], label: true, usda: "16147", price: 20, g_per_ml: 0.6, units: {package: 227}}
 mycoprotein: {also: [quorn, quorn mince], contains: [mushroom, egg, wheat, barley], label: true, usda: "43128", price: 16, g_per_ml: 0.55}
 tofu skin: {also: [yuba, bean curd sheet], kinds: [tofu], usda: "16128", units: {sheet: 15}, price: 25}
-vegetarian mince: {also: [veggie mince, vegetarian burger crumble, veggie crumble, meatless crumble, vegetarian ground beef, plant-based mince, burger-style crumble, soy crumble], contains: [soy, wheat, onion, yeast], label: true, usda: "16147", units: {package: 340}, g_per_ml: 0.5, price: 17}
+vegetarian mince: {also: [veggie mince, vegetarian burger crumble, veggie crumble, meatless crumble, vegetarian ground beef, plant-based mince, burger-style crumble, soy crumble, veggie ground round, meatless ground], contains: [soy, wheat, onion, yeast], label: true, usda: "16147", units: {package: 340}, g_per_ml: 0.5, price: 17}
 vegetarian sausage: {also: [veggie sausage, meatless sausage, veggie hot dog], contains: [soy, wheat, onion, egg, yeast], label: true, usda: "16107", piece_g: 50, units: {link: 50}, price: 18}
 vegetarian bacon: {also: [veggie bacon, imitation bacon bit, meatless bacon], contains: [soy, wheat, egg], label: true, usda: "16104", piece_g: 8, units: {strip: 8, slice: 8}, g_per_ml: 0.45, price: 30}

@@ -13,7 +13,7 @@ pork stock: {also: [pork broth, ham stock], kinds: [stock], contains: [pork, chi
 vegetable stock: {also: [vegetable broth, veg stock, veggie stock, veggie broth, vegetable bouillon], kinds: [stock], contains: [celery, onion, garlic, leek, carrot, tomato, yeast], label: true, usda: "06700", g_per_ml: 1, price: 2, units: {can: 411, carton: 907}}
 mushroom stock: {also: [mushroom broth], kinds: [stock], contains: [mushroom, celery, onion, garlic, yeast], label: true, usda: "06700", g_per_ml: 1, price: 3}
 fish stock: {also: [fish broth, seafood stock, shrimp stock, shellfish stock, lobster stock, fish fumet, prawn stock], kinds: [stock], contains: [fish, crustacean, mollusc, celery, onion, garlic, yeast], label: true, usda: "06963", g_per_ml: 1, price: 4}
-dashi: {also: [dashi stock], kinds: [stock], contains: [bonito flake, kombu, msg], label: true, usda: "06963", g_per_ml: 1, price: 3}
+dashi: {also: [dashi stock, bonito dashi], kinds: [stock], contains: [bonito flake, kombu, msg], label: true, usda: "06963", g_per_ml: 1, price: 3}
 kombu dashi: {also: [vegan dashi], kinds: [stock], contains: [kombu, mushroom], label: true, usda: "06700", g_per_ml: 1, price: 3}
 stock cube: {also: [bouillon cube, stock powder, bouillon powder, bouillon granule, maggi cube, oxo cube], contains: [celery, onion, wheat, yeast], label: true, usda: "06081", price: 22, piece_g: 10, units: {cube: 10}, g_per_ml: 0.8}
 chicken stock cube: {also: [chicken bouillon cube, chicken bouillon granule, chicken bouillon powder, chicken soup base, chicken base, chicken stock powder, chicken stock pot, chicken powder, chicken stock concentrate], kinds: [stock cube], contains: [chicken stock, wheat, soy, dairy, egg, msg], label: true, usda: "06081", piece_g: 10, g_per_ml: 0.8, price: 22, units: {cube: 5}}
@@ -89,15 +89,15 @@ french onion dip: {also: [onion dip, sour cream dip], kinds: [condiment], contai
 spinach dip: {kinds: [condiment], contains: [spinach, sour cream, mayonnaise, onion, soy], label: true, usda: "04640", g_per_ml: 1, price: 12}
 
 # Chilli sauces and pastes
-hot sauce: {also: [chilli sauce, chili sauce, hot pepper sauce, tabasco, tabasco sauce, cayenne pepper sauce, chile sauce, louisiana hot sauce, louisiana-style hot sauce, hot chili sauce, hot chilli sauce, red chilli sauce, green chilli sauce, frank's red hot], kinds: [sauce], contains: [chilli, vinegar, garlic], label: true, usda: "06168", g_per_ml: 1, price: 14, heat: 0.2, units: {bottle: 150, splash: 3}}
+hot sauce: {also: [chilli sauce, chili sauce, hot pepper sauce, tabasco, tabasco sauce, cayenne pepper sauce, chile sauce, louisiana hot sauce, louisiana-style hot sauce, hot chili sauce, hot chilli sauce, red chilli sauce, green chilli sauce, frank's red hot, jalapeno sauce, chile pepper sauce, habanero sauce], kinds: [sauce], contains: [chilli, vinegar, garlic], label: true, usda: "06168", g_per_ml: 1, price: 14, heat: 0.2, units: {bottle: 150, splash: 3}}
 sriracha: {also: [sriracha sauce, sriracha hot sauce, sriracha chili sauce], kinds: [hot sauce], contains: [sugar, sulphite, red chilli], label: true, usda: "06631", g_per_ml: 1.2, price: 11, heat: 0.15}
 buffalo sauce: {kinds: [hot sauce], contains: [butter, soy], label: true, usda: "06168", g_per_ml: 1, price: 11, heat: 0.04, also: [buffalo wing sauce, wing sauce, hot wing sauce], units: {bottle: 350}}
 peri-peri sauce: {also: [piri-piri sauce], kinds: [hot sauce], contains: [onion, lemon], label: true, usda: "06168", g_per_ml: 1.03, price: 18, heat: 0.1}
 sweet chilli sauce: {also: [sweet chili sauce, thai sweet chilli sauce, sweet chile sauce, thai sweet chili sauce], kinds: [sauce], contains: [chilli, garlic, sugar, vinegar], label: true, usda: "06150", g_per_ml: 1.2, price: 9, heat: 0.02}
 sambal oelek: {also: [sambal, chilli garlic sauce, chili garlic sauce, chilli paste, chili paste, chile garlic sauce, chile paste, red chile paste, chili garlic paste, red chilli paste, garlic chili sauce, hot pepper paste], kinds: [hot sauce], contains: [sulphite, red chilli], label: true, usda: "06631", g_per_ml: 1.1, price: 14, heat: 0.18}
 chilli crisp: {also: [chili crisp, chili crunch, crispy chilli oil], kinds: [condiment], contains: [chilli, soy, wheat, peanut, sesame, onion, garlic, msg], label: true, usda: "06627", g_per_ml: 0.95, price: 35, heat: 0.12}
-harissa: {also: [harissa paste, rose harissa], kinds: [condiment], contains: [chilli, bell pepper, tomato, garlic, cumin, coriander seed, caraway seed], label: true, usda: "06631", g_per_ml: 1.05, price: 32, heat: 0.15}
-chipotle paste: {also: [chipotle in adobo, adobo sauce, chipotle pepper in adobo, chipotle chile in adobo, chipotle in adobo sauce], kinds: [condiment], contains: [tomato, onion, garlic, vinegar, chipotle], label: true, usda: "11632", piece_g: 12, g_per_ml: 1.05, price: 18, heat: 0.12, units: {can: 198}}
+harissa: {also: [harissa paste, rose harissa, rose harissa paste], kinds: [condiment], contains: [chilli, bell pepper, tomato, garlic, cumin, coriander seed, caraway seed], label: true, usda: "06631", g_per_ml: 1.05, price: 32, heat: 0.15}
+chipotle paste: {also: [chipotle in adobo, adobo sauce, chipotle pepper in adobo, chipotle chile in adobo, chipotle in adobo sauce, chipotle pepper in adobo sauce, chipotle chile in adobo sauce], kinds: [condiment], contains: [tomato, onion, garlic, vinegar, chipotle], label: true, usda: "11632", piece_g: 12, g_per_ml: 1.05, price: 18, heat: 0.12, units: {can: 198}}
 gochujang: {also: [korean chilli paste, korean chili paste, korean chile paste, gochujang paste, ssamjang], kinds: [condiment], contains: [chilli, soy, wheat, barley, rice, garlic, onion, sugar, alcohol], label: true, usda: "06175", g_per_ml: 1.25, price: 13, heat: 0.08}
 doubanjiang: {also: [chilli bean paste, chili bean paste, toban djan], kinds: [condiment], contains: [chilli, broad bean, soy, wheat, garlic], label: true, usda: "16125", g_per_ml: 1.15, price: 14, heat: 0.1}
 aji amarillo paste: {kinds: [condiment], contains: [chilli], label: true, usda: "06631", g_per_ml: 1.05, price: 24, heat: 0.12}
@@ -106,7 +106,7 @@ schezwan sauce: {also: [schezwan chutney, szechuan sauce], kinds: [hot sauce], c
 enchilada sauce: {kinds: [sauce], contains: [chilli, tomato, onion, garlic, cumin, wheat, soy], label: true, usda: "27063", units: {can: 283}, g_per_ml: 1.03, price: 7, heat: 0.008, also: [red enchilada sauce]}
 mole paste: {kinds: [sauce], contains: [chilli, peanut, almond, sesame, wheat, soy, cocoa powder, onion, garlic, sugar], label: true, usda: "06627", g_per_ml: 1.1, price: 17, heat: 0.02, also: [mole sauce]}
 green enchilada sauce: {also: [green chile sauce], kinds: [sauce], contains: [green chilli, tomatillo, onion, garlic], label: true, usda: "27047", units: {can: 283}, g_per_ml: 1.03, price: 7, heat: 0.008}
-taco sauce: {kinds: [sauce], contains: [tomato, chilli, onion, garlic, vinegar], label: true, usda: "06164", units: {jar: 227}, g_per_ml: 1.08, price: 8, heat: 0.01}
+taco sauce: {also: [mild taco sauce], kinds: [sauce], contains: [tomato, chilli, onion, garlic, vinegar], label: true, usda: "06164", units: {jar: 227}, g_per_ml: 1.08, price: 8, heat: 0.01}
 thai chilli jam: {also: [nam prik pao, roasted red chili paste, thai chili paste], kinds: [condiment], contains: [chilli, shrimp paste, fish sauce, shallot, garlic, sugar, soybean oil], label: true, usda: "06175", g_per_ml: 1.15, price: 22, heat: 0.05}
 red pepper paste: {also: [ajvar, biber salcasi], kinds: [condiment], contains: [red pepper, chilli, garlic, aubergine], label: true, usda: "11546", g_per_ml: 1.08, price: 12}
 
@@ -127,7 +127,7 @@ ginger garlic paste: {kinds: [condiment], contains: [ginger, garlic], label: tru
 curry cooking sauce: {also: [tikka masala sauce, korma sauce, butter chicken sauce], kinds: [sauce], contains: [tomato, onion, garlic, ginger, chilli, cream, mustard, cashew], label: true, usda: "06931", units: {jar: 450}, g_per_ml: 1.05, price: 9, heat: 0.005}
 
 # East and South-East Asian sauces
-soy sauce: {also: [soya sauce, light soy sauce, shoyu, soysauce, regular soy sauce, japanese soy sauce], kinds: [sauce], contains: [soy, wheat], label: true, usda: "16123", g_per_ml: 1.1, price: 7, units: {splash: 8}}
+soy sauce: {also: [soya sauce, light soy sauce, shoyu, soysauce, regular soy sauce, japanese soy sauce, nama shoyu], kinds: [sauce], contains: [soy, wheat], label: true, usda: "16123", g_per_ml: 1.1, price: 7, units: {splash: 8}}
 dark soy sauce: {kinds: [soy sauce], contains: [sugar], label: true, usda: "16123", g_per_ml: 1.2, price: 8, also: [black soy sauce, thick soy sauce, mushroom soy sauce]}
 reduced-salt soy sauce: {also: [low-sodium soy sauce, reduced-sodium soy sauce, lite soy sauce, low-salt soy sauce, less sodium soy sauce, salt-reduced soy sauce], kinds: [soy sauce], label: true, usda: "16424", g_per_ml: 1.08, price: 8}
 kecap manis: {also: [sweet soy sauce, ketjap manis], kinds: [soy sauce], contains: [sugar], label: true, usda: "06175", g_per_ml: 1.3, price: 11}
@@ -149,7 +149,7 @@ shrimp paste: {also: [belacan, terasi, kapi, prawn paste, bagoong], kinds: [cond
 miso: {also: [miso paste], kinds: [condiment], contains: [soy, barley, rice, alcohol], label: true, usda: "16112", g_per_ml: 1.16, price: 14}
 white miso: {also: [shiro miso, white miso paste, yellow miso, sweet white miso], kinds: [miso], label: true, usda: "16112", g_per_ml: 1.16, price: 14}
 red miso: {also: [aka miso, brown miso], kinds: [miso], label: true, usda: "16112", g_per_ml: 1.16, price: 14}
-doenjang: {also: [korean soybean paste, yellow bean paste, soybean paste, soy bean paste, fermented soybean paste], kinds: [condiment], contains: [soy, wheat, alcohol], label: true, usda: "16112", g_per_ml: 1.16, price: 12}
+doenjang: {also: [korean soybean paste, yellow bean paste, soybean paste, soy bean paste, fermented soybean paste, toenjang], kinds: [condiment], contains: [soy, wheat, alcohol], label: true, usda: "16112", g_per_ml: 1.16, price: 12}
 tamarind paste: {also: [tamarind concentrate, tamarind puree, tamarind extract], kinds: [condiment], contains: [tamarind], label: true, usda: "09322", g_per_ml: 1.15, price: 16}
 tamarind water: {also: [tamarind juice], kinds: [tamarind], usda: "09437", g_per_ml: 1.06, price: 3}
 vegetarian worcestershire sauce: {also: [vegan worcestershire sauce, henderson's relish], kinds: [sauce], contains: [soy sauce, onion, garlic, tamarind, vinegar, sugar], label: true, usda: "06971", g_per_ml: 1.15, price: 14}
@@ -177,6 +177,7 @@ fruit chutney: {also: [tomato chutney, apple chutney], kinds: [chutney], contain
 coconut chutney: {kinds: [chutney], contains: [coconut, chana dal, green chilli, mustard seed, curry leaf], label: true, usda: "06618", g_per_ml: 1, price: 12}
 taramasalata: {kinds: [condiment], contains: [fish roe, breadcrumb, lemon, onion], label: true, usda: "04018", g_per_ml: 1, price: 14}
 bean dip: {kinds: [condiment], contains: [pinto bean, chilli, onion, garlic], label: true, usda: "27065", units: {can: 255}, g_per_ml: 1.05, price: 10}
+romesco sauce: {also: [romesco], kinds: [sauce], contains: [red pepper, tomato, almond, hazelnut, bread, garlic, sherry vinegar], label: true, usda: "06627", g_per_ml: 1.05, price: 20}
 
 # Vinegars, which do not count as alcohol
 vinegar: {also: [sirka], usda: "02053", price: 2, g_per_ml: 1.01, units: {splash: 8}}
@@ -201,9 +202,9 @@ piccalilli: {kinds: [pickle], contains: [cauliflower, onion, gherkin, mustard, w
 pickled onion: {also: [pickled red onion, cocktail onion, silverskin onion], kinds: [pickle], contains: [onion, malt vinegar, sulphite], label: true, usda: "11940", piece_g: 15, g_per_ml: 0.65, price: 10}
 pickled jalapeno: {kinds: [pickle], contains: [jalapeno, vinegar, onion, garlic], label: true, usda: "11632", g_per_ml: 0.55, price: 8, heat: 0.05, also: [pickled jalapeno pepper, canned jalapeno, jarred jalapeno, nacho jalapeno], piece_g: 15, units: {slice: 2, can: 113}}
 pickled chilli: {also: [pickled chili, pickled pepper, hot pickled pepper], kinds: [pickle], contains: [chilli, vinegar, sulphite], label: true, usda: "31034", piece_g: 10, g_per_ml: 0.55, price: 9, heat: 0.015}
-pickled ginger: {also: [sushi ginger, beni shoga], kinds: [pickle], contains: [ginger, vinegar, sugar], label: true, usda: "31033", g_per_ml: 0.8, price: 20}
+pickled ginger: {also: [sushi ginger, beni shoga], kinds: [pickle], contains: [ginger, vinegar, sugar], label: true, usda: "31033", g_per_ml: 0.8, price: 20, piece_g: 2}
 pickled radish: {also: [takuan, danmuji, pickled daikon], kinds: [pickle], contains: [radish, vinegar, sugar], label: true, usda: "43142", g_per_ml: 0.63, price: 11}
-indian pickle: {also: [achar, achaar], kinds: [pickle], contains: [chilli, mustard, fenugreek, garlic, sesame, asafoetida], label: true}
+indian pickle: {also: [achar, achaar, mixed pickle], kinds: [pickle], contains: [chilli, mustard, fenugreek, garlic, sesame, asafoetida], label: true, usda: "16112", price: 15, g_per_ml: 1.05, heat: 0.05}
 lime pickle: {kinds: [indian pickle], contains: [lime], label: true, usda: "16112", g_per_ml: 1.05, price: 15, heat: 0.05}
 mango pickle: {also: [aam ka achar], kinds: [indian pickle], contains: [mango], label: true, usda: "16112", g_per_ml: 1.05, price: 15, heat: 0.05}
 preserved lemon: {contains: [lemon], label: true, usda: "06168", piece_g: 40, g_per_ml: 0.9, price: 26}
@@ -211,23 +212,25 @@ sauerkraut: {contains: [cabbage, sulphite], label: true, usda: "11439", g_per_ml
 kimchi: {also: [kimchee], contains: [cabbage, radish, chilli, garlic, ginger, spring onion, fish sauce, prawn], label: true, usda: "11118", g_per_ml: 0.63, price: 14, heat: 0.015}
 vegan kimchi: {contains: [cabbage, radish, chilli, garlic, ginger, spring onion, soy], label: true, usda: "11118", g_per_ml: 0.63, price: 17, heat: 0.015}
 olive: {usda: "09195", piece_g: 4, g_per_ml: 0.57, price: 14, also: [marinated olive], units: {can: 170, handful: 30}}
-black olive: {kinds: [olive], usda: "09193", piece_g: 4, g_per_ml: 0.57, price: 12, also: [ripe olive, nicoise olive, oil-cured olive], units: {can: 170, handful: 30}}
-kalamata olive: {also: [kalamata], kinds: [black olive], contains: [red wine vinegar], label: true, usda: "09195", piece_g: 4, g_per_ml: 0.57, price: 19}
-green olive: {kinds: [olive], usda: "09195", piece_g: 4, g_per_ml: 0.57, price: 14, also: [pimento-stuffed olive, pimento-stuffed green olive, stuffed green olive, spanish olive, castelvetrano olive, manzanilla olive, stuffed olive], units: {jar: 160, handful: 30}}
+black olive: {kinds: [olive], usda: "09193", piece_g: 4, g_per_ml: 0.57, price: 12, also: [ripe olive, nicoise olive, oil-cured olive], units: {can: 170, handful: 30, slice: 0.7}}
+kalamata olive: {also: [kalamata, calamata olive], kinds: [black olive], contains: [red wine vinegar], label: true, usda: "09195", piece_g: 4, g_per_ml: 0.57, price: 19}
+green olive: {kinds: [olive], usda: "09195", piece_g: 4, g_per_ml: 0.57, price: 14, also: [pimento-stuffed olive, pimento-stuffed green olive, stuffed green olive, spanish olive, castelvetrano olive, manzanilla olive, stuffed olive, queen olive], units: {jar: 160, handful: 30}}
 caper: {also: [caperberry], contains: [vinegar], usda: "02054", g_per_ml: 0.58, price: 26, piece_g: 0.3, units: {jar: 60}}
-pickle juice: {also: [dill pickle juice, pickle brine, olive brine, olive juice], contains: [vinegar, salt], label: true, usda: "11937", g_per_ml: 1.02, price: 2}
+pickle juice: {also: [dill pickle juice, pickle brine, olive brine, olive juice, pickling liquid], contains: [vinegar, salt], label: true, usda: "11937", g_per_ml: 1.02, price: 2}
 giardiniera: {kinds: [pickle], contains: [cauliflower, carrot, celery, bell pepper, chilli, vinegar, sulphite], label: true, usda: "11937", units: {jar: 450}, g_per_ml: 0.65, price: 9}
-pickled mustard greens: {also: [preserved mustard greens, zha cai], kinds: [pickle], contains: [mustard greens], label: true, usda: "43144", g_per_ml: 0.54, price: 10}
+pickled mustard greens: {also: [preserved mustard greens, zha cai, preserved cabbage, salted turnip, preserved radish], kinds: [pickle], contains: [mustard greens], label: true, usda: "43144", g_per_ml: 0.54, price: 10}
+pickled walnut: {kinds: [pickle], contains: [walnut, malt vinegar], label: true, usda: "11940", piece_g: 20, g_per_ml: 0.68, price: 25}
+pickled okra: {kinds: [pickle], contains: [okra, vinegar, garlic, mustard seed], label: true, usda: "11937", piece_g: 12, g_per_ml: 0.6, price: 12}
 
 # Yeasts
 nutritional yeast: {also: [nooch, yeast flake, nutritional yeast flake, brewer's yeast], contains: [yeast], usda: "18375", g_per_ml: 0.3, price: 45}
 yeast extract: {also: [marmite, vegemite, yeast spread], kinds: [condiment], contains: [yeast, barley, wheat, rye, oat, celery], label: true, usda: "43406", g_per_ml: 1.25, price: 40}
 fresh yeast: {also: [cake yeast, compressed yeast], kinds: [yeast], usda: "18374", units: {cake: 17, cube: 42}, g_per_ml: 0.95, price: 15}
-sourdough starter: {also: [levain], contains: [wheat, yeast], usda: "20421", g_per_ml: 1, price: 1}
+sourdough starter: {also: [levain, poolish], contains: [wheat, yeast], usda: "20421", g_per_ml: 1, price: 1}
 
 # Condensed soups and soup mixes
-condensed mushroom soup: {also: [cream of mushroom soup, condensed cream of mushroom, cream of mushroom, golden mushroom soup, condensed golden mushroom soup], contains: [mushroom, wheat, cream, soy, garlic], label: true, usda: "06043", units: {can: 298, tin: 295}, g_per_ml: 1.05, price: 5}
-condensed chicken soup: {also: [condensed cream of chicken, cream of chicken], contains: [chicken, wheat, cream, soy, onion], label: true, usda: "06016", units: {can: 298, tin: 295}, g_per_ml: 1.05, price: 5}
+condensed mushroom soup: {also: [cream of mushroom soup, condensed cream of mushroom, cream of mushroom, golden mushroom soup, condensed golden mushroom soup, condensed cream of mushroom soup], contains: [mushroom, wheat, cream, soy, garlic], label: true, usda: "06043", units: {can: 298, tin: 295}, g_per_ml: 1.05, price: 5}
+condensed chicken soup: {also: [condensed cream of chicken, cream of chicken, condensed cream of chicken soup], contains: [chicken, wheat, cream, soy, onion], label: true, usda: "06016", units: {can: 298, tin: 295}, g_per_ml: 1.05, price: 5}
 condensed celery soup: {also: [cream of celery soup, condensed cream of celery, cream of celery], contains: [celery, wheat, cream, soy], label: true, usda: "06010", units: {can: 298, tin: 295}, g_per_ml: 1.05, price: 5}
 condensed potato soup: {also: [cream of potato soup, condensed cream of potato], contains: [potato, wheat, cream, soy, onion], label: true, usda: "06053", units: {can: 298}, g_per_ml: 1.05, price: 5}
 condensed onion soup: {also: [condensed french onion soup], contains: [onion, beef stock, wheat, soy, dairy], label: true, usda: "06045", units: {can: 298}, g_per_ml: 1.04, price: 5}
@@ -235,9 +238,10 @@ condensed creamy onion soup: {also: [cream of onion soup, condensed cream of oni
 condensed asparagus soup: {also: [cream of asparagus soup, condensed cream of asparagus], contains: [asparagus, wheat, cream, soy], label: true, usda: "06001", units: {can: 298}, g_per_ml: 1.05, price: 5}
 condensed shrimp soup: {also: [cream of shrimp soup, condensed cream of shrimp], contains: [prawn, wheat, cream, soy], label: true, usda: "06056", units: {can: 298}, g_per_ml: 1.05, price: 6}
 condensed tomato soup: {also: [canned tomato soup, tinned tomato soup], contains: [tomato, wheat, sugar, celery], label: true, usda: "06159", units: {can: 305, tin: 295}, g_per_ml: 1.05, price: 4}
-condensed cheese soup: {also: [cheddar cheese soup, condensed cheddar cheese soup, nacho cheese soup, condensed cheddar soup], contains: [cheddar, wheat, soy], label: true, usda: "06011", units: {can: 298}, g_per_ml: 1.05, price: 5}
+condensed cheese soup: {also: [cheddar cheese soup, condensed cheddar cheese soup, nacho cheese soup, condensed cheddar soup, condensed cream of cheddar cheese soup], contains: [cheddar, wheat, soy], label: true, usda: "06011", units: {can: 298}, g_per_ml: 1.05, price: 5}
 condensed broccoli soup: {also: [condensed broccoli cheese soup, condensed cream of broccoli, cream of broccoli soup], contains: [broccoli, cheddar, wheat, soy, onion], label: true, usda: "06584", units: {can: 298}, g_per_ml: 1.05, price: 5}
 condensed vegetable soup: {contains: [potato, carrot, tomato, pea, celery, onion, wheat, egg], label: true, usda: "06068", units: {can: 298}, g_per_ml: 1.04, price: 5}
 condensed chicken noodle soup: {contains: [chicken, egg noodle, soy, onion, celery], label: true, usda: "06019", units: {can: 305}, g_per_ml: 1.04, price: 5}
 onion soup mix: {also: [dry onion soup mix, french onion soup mix, dry onion soup, dried onion soup], contains: [onion, soy, wheat, yeast, sugar], label: true, usda: "06094", units: {packet: 28, package: 28, envelope: 28}, g_per_ml: 0.5, price: 30}
 vegetable soup mix: {also: [dry vegetable soup mix], contains: [carrot, onion, leek, celery, tomato, wheat, soy, yeast], label: true, usda: "06101", units: {packet: 40, package: 40, envelope: 40}, g_per_ml: 0.5, price: 35}
+enchilada sauce mix: {contains: [chilli, tomato, wheat, onion, garlic], label: true, usda: "02076", units: {packet: 42, package: 42}, g_per_ml: 0.55, price: 30}

@@ -9,13 +9,13 @@ palm sugar: {also: [coconut sugar], kinds: [sugar], contains: [coconut], usda: "
 syrup: {kinds: [added sugar], usda: "19129", price: 6, g_per_ml: 1.33}
 maple syrup: {kinds: [syrup], usda: "19353", g_per_ml: 1.33, price: 20, also: [pure maple syrup], units: {drizzle: 10}}
 golden syrup: {also: [light treacle, cane syrup, invert sugar syrup, invert sugar, invert syrup], kinds: [syrup], usda: "90480", g_per_ml: 1.42, price: 12, units: {drizzle: 10}}
-corn syrup: {also: [glucose syrup, light corn syrup, dark corn syrup, white corn syrup, karo syrup, liquid glucose, high fructose corn syrup, glucose-fructose syrup], kinds: [syrup], contains: [corn], usda: "19350", g_per_ml: 1.44, price: 7}
+corn syrup: {also: [glucose syrup, light corn syrup, dark corn syrup, white corn syrup, karo syrup, liquid glucose, high fructose corn syrup, glucose-fructose syrup, glucose], kinds: [syrup], contains: [corn], usda: "19350", g_per_ml: 1.44, price: 7}
 agave syrup: {also: [agave, agave nectar], kinds: [syrup], usda: "19912", g_per_ml: 1.38, price: 12}
 treacle: {also: [black treacle, molasses, dark molasses, blackstrap molasses, light molasses, unsulfured molasses, sorghum syrup], kinds: [syrup], contains: [sulphite], usda: "19304", g_per_ml: 1.42, price: 10, units: {drizzle: 10}}
 date syrup: {also: [date molasses, silan], kinds: [syrup], contains: [date], usda: "19355", g_per_ml: 1.38, price: 20}
 pomegranate molasses: {kinds: [syrup], contains: [pomegranate], label: true, usda: "19355", g_per_ml: 1.35, price: 20}
 malt extract: {also: [malt, barley malt, malt syrup, barley malt extract, malted barley extract, malt flavouring, malt flavoring, barley malt syrup], kinds: [syrup], contains: [barley], usda: "19352", g_per_ml: 1.4, price: 15}
-sweetener: {also: [artificial sweetener, aspartame, sucralose, saccharin, stevia, sorbitol, xylitol, erythritol, sugar substitute, splenda, sucralose sweetener, granulated sweetener, monk fruit sweetener, stevia powder, maltitol, acesulfame k], usda: "19868", price: 40, g_per_ml: 0.1, units: {packet: 1, sachet: 1}}
+sweetener: {also: [artificial sweetener, aspartame, sucralose, saccharin, stevia, sorbitol, xylitol, erythritol, sugar substitute, splenda, sucralose sweetener, granulated sweetener, monk fruit sweetener, stevia powder, maltitol, acesulfame k, sucrolose, no calorie sweetener, calorie-free sweetener, monk fruit], usda: "19868", price: 40, g_per_ml: 0.1, units: {packet: 1, sachet: 1}}
 vanilla sugar: {kinds: [sugar], contains: [vanilla], usda: "19335", units: {sachet: 8, packet: 8}, g_per_ml: 0.85, price: 25}
 cinnamon sugar: {kinds: [sugar], contains: [cinnamon], usda: "19335", g_per_ml: 0.85, price: 10}
 maple sugar: {kinds: [sugar], usda: "19340", g_per_ml: 0.61, price: 40}
@@ -60,18 +60,18 @@ pumpkin pie filling: {also: [pumpkin pie mix], contains: [pumpkin, sugar, mixed 
 poppy seed filling: {also: [poppyseed filling], contains: [poppy seed, corn syrup, sugar], label: true, usda: "19367", units: {can: 354}, g_per_ml: 1.25, price: 14}
 
 # Chocolate and sweets
-cocoa powder: {also: [cocoa, cacao, cacao powder, unsweetened cocoa, unsweetened cocoa powder, dutch-process cocoa, dutch-process cocoa powder, baking cocoa, powdered cocoa, fat-reduced cocoa powder, cocoa solid, raw cacao powder], contains: [caffeine], usda: "19165", g_per_ml: 0.36, price: 22}
+cocoa powder: {also: [cocoa, cacao, cacao powder, unsweetened cocoa, unsweetened cocoa powder, dutch-process cocoa, dutch-process cocoa powder, baking cocoa, powdered cocoa, fat-reduced cocoa powder, cocoa solid, raw cacao powder, bitter cocoa, dark cocoa, black cocoa], contains: [caffeine], usda: "19165", g_per_ml: 0.36, price: 22}
 chocolate: {also: [choc, choccy, chocolate bar, chocolate shaving, chocolate curl, cooking chocolate, couverture, german sweet chocolate, sweet chocolate, mexican chocolate], also_out: [cocoa powder], contains: [cocoa powder, sugar, soy, milk], label: true, usda: "19902", units: {square: 10, bar: 100}, g_per_ml: 0.72, price: 22}
 dark chocolate: {also: [plain chocolate, bittersweet chocolate, semisweet chocolate, semi-sweet chocolate, dark chocolate bar, semisweet baking chocolate], kinds: [chocolate], label: true, usda: "19904", units: {square: 10, bar: 100}, g_per_ml: 0.72, price: 28}
 milk chocolate: {kinds: [chocolate], label: true, usda: "19120", units: {square: 6, bar: 100}, g_per_ml: 0.72, price: 20, also: [milk chocolate bar, milk chocolate candy bar, chocolate candy bar]}
 white chocolate: {kinds: [chocolate], label: true, usda: "19087", units: {square: 6, bar: 100}, g_per_ml: 0.72, price: 22}
 chocolate chip: {also: [choc chip, semisweet chocolate chip, semi-sweet chocolate chip, dark chocolate chip, mini chocolate chip, chocolate chunk, chocolate morsel, bittersweet chocolate chip, semi-sweet chocolate morsel, chocolate button], kinds: [chocolate], label: true, usda: "19080", g_per_ml: 0.72, price: 14, units: {package: 340, bag: 340, handful: 30}}
-dairy-free chocolate: {also: [vegan chocolate], contains: [cocoa powder, sugar, soy], label: true, usda: "19904", units: {square: 10, bar: 100}, g_per_ml: 0.72, price: 35}
+dairy-free chocolate: {also: [vegan chocolate, dairy-free chocolate chip, vegan chocolate chip, vegan dark chocolate], contains: [cocoa powder, sugar, soy], label: true, usda: "19904", units: {square: 10, bar: 100}, g_per_ml: 0.72, price: 35}
 marshmallow: {contains: [gelatine, pork, corn, sugar], label: true, usda: "19116", piece_g: 7, g_per_ml: 0.21, price: 7, units: {package: 283, bag: 283}}
-gelatine dessert: {also: [jello, jell-o, gelatin mix, flavored gelatin, jell-o mix, jelly crystal, jelly cube, flavored gelatin mix, flavored jell-o mix, flavored jell-o, strawberry gelatin, lime gelatin, gelatin dessert, strawberry jell-o, lime jell-o, cherry jell-o, lemon jell-o, raspberry jell-o, orange jell-o, flavoured gelatine], contains: [gelatine, pork, sugar], label: true, usda: "19172", price: 14, g_per_ml: 0.85, units: {package: 85, box: 85, packet: 85}}
+gelatine dessert: {also: [jello, jell-o, gelatin mix, flavored gelatin, jell-o mix, jelly crystal, jelly cube, flavored gelatin mix, flavored jell-o mix, flavored jell-o, strawberry gelatin, lime gelatin, gelatin dessert, strawberry jell-o, lime jell-o, cherry jell-o, lemon jell-o, raspberry jell-o, orange jell-o, flavoured gelatine, strawberry-flavored gelatin], contains: [gelatine, pork, sugar], label: true, usda: "19172", price: 14, g_per_ml: 0.85, units: {package: 85, box: 85, packet: 85}}
 gummy sweet: {also: [gummy bear, gummy candy, wine gum, gummy worm, jelly baby, jelly sweet], contains: [gelatine, pork, corn, sugar], label: true, usda: "19106", price: 11, piece_g: 3, g_per_ml: 0.75}
 marzipan: {also: [almond paste], contains: [almond, egg, sugar], label: true, usda: "12071", price: 25, g_per_ml: 0.96, units: {package: 200}}
-frangipane: {contains: [almond, egg, butter, wheat, sugar], label: true}
+frangipane: {contains: [almond, egg, butter, wheat, sugar], label: true, usda: "12071", price: 22, g_per_ml: 1}
 praline: {contains: [almond, hazelnut, pecan, dairy, sugar], label: true, usda: "19216", price: 30, g_per_ml: 0.6, piece_g: 39}
 nougat: {contains: [almond, pistachio, hazelnut, peanut, egg, dairy, honey, sugar], label: true, usda: "43046", price: 30, piece_g: 14}
 meringue: {contains: [egg, sugar], label: true, also: [meringue nest, meringue shell], usda: "19384", price: 30, piece_g: 13, g_per_ml: 0.2}
@@ -82,7 +82,7 @@ milk chocolate chip: {kinds: [milk chocolate], label: true, usda: "19120", units
 white chocolate chip: {also: [white baking chip, vanilla chip, white chocolate chunk], kinds: [white chocolate], label: true, usda: "19087", units: {package: 340, bag: 340}, g_per_ml: 0.72, price: 14}
 butterscotch chip: {also: [butterscotch morsel, cinnamon chip, caramel chip], contains: [milk, soy, sugar, palm oil], label: true, usda: "19085", units: {package: 312, bag: 312}, g_per_ml: 0.72, price: 13}
 peanut butter chip: {contains: [peanut, milk, soy, sugar], label: true, usda: "19086", units: {package: 283, bag: 283}, g_per_ml: 0.71, price: 14}
-candy coating: {also: [almond bark, candy melt, confectioners' coating, vanilla candy coating, compound chocolate], contains: [milk, soy, sugar, palm oil], label: true, usda: "19079", units: {square: 57, package: 680}, g_per_ml: 0.72, price: 11}
+candy coating: {also: [almond bark, candy melt, confectioners' coating, vanilla candy coating, compound chocolate, chocolate coating, confectioners' chocolate], contains: [milk, soy, sugar, palm oil], label: true, usda: "19079", units: {square: 57, package: 680}, g_per_ml: 0.72, price: 11}
 toffee bit: {also: [toffee baking bit, toffee chip, heath bar, skor bar, english toffee bit, toffee candy bar], contains: [butter, almond, chocolate], label: true, usda: "19136", piece_g: 40, units: {package: 227}, g_per_ml: 0.68, price: 18}
 caramel sweet: {also: [caramel candy, soft caramel, individually wrapped caramel, chewy caramel, caramel square], contains: [milk, soy, corn syrup, sugar], label: true, usda: "19074", piece_g: 9, units: {package: 312, bag: 312}, g_per_ml: 0.85, price: 12}
 chocolate kiss: {also: [hershey's kiss, milk chocolate candy kiss, chocolate candy kiss], kinds: [milk chocolate], label: true, usda: "19120", piece_g: 4.6, units: {package: 312, bag: 312}, g_per_ml: 0.72, price: 20}
@@ -95,7 +95,7 @@ peanut crisp bar: {also: [butterfinger, butterfinger bar], contains: [peanut, mi
 malted milk ball: {also: [malteser], contains: [milk chocolate, malt extract, wheat], label: true, usda: "19134", piece_g: 2.2, g_per_ml: 0.5, price: 20}
 chocolate mint: {also: [after eight mint, andes mint, peppermint patty, thin mint], contains: [chocolate, mint], label: true, usda: "19091", piece_g: 8, g_per_ml: 0.7, price: 22}
 chocolate syrup: {also: [chocolate sauce, chocolate topping], kinds: [syrup], contains: [cocoa powder, corn syrup], label: true, usda: "14181", units: {drizzle: 10}, g_per_ml: 1.27, price: 6}
-hot fudge sauce: {also: [hot fudge, fudge sauce, hot fudge topping, fudge topping], contains: [cocoa powder, milk, corn syrup, soy], label: true, usda: "19348", units: {jar: 340}, g_per_ml: 1.28, price: 9}
+hot fudge sauce: {also: [hot fudge, fudge sauce, hot fudge topping, fudge topping, fudge ice cream topping], contains: [cocoa powder, milk, corn syrup, soy], label: true, usda: "19348", units: {jar: 340}, g_per_ml: 1.28, price: 9}
 mini marshmallow: {also: [miniature marshmallow], kinds: [marshmallow], label: true, usda: "19116", piece_g: 0.7, units: {package: 283, bag: 283}, g_per_ml: 0.21, price: 7}
 marshmallow creme: {also: [marshmallow fluff, marshmallow cream], contains: [egg white, corn syrup, sugar], label: true, usda: "19365", units: {jar: 198}, g_per_ml: 0.41, price: 10}
 sugar-free gelatine dessert: {also: [sugar-free gelatin, sugar-free jell-o, sugar-free jelly], contains: [gelatine, pork, sweetener], label: true, usda: "19175", units: {package: 9, box: 9}, g_per_ml: 0.6, price: 90}
@@ -104,7 +104,7 @@ candy cane: {also: [peppermint candy, peppermint candy cane, peppermint stick], 
 gumdrop: {also: [gum drop, spice drop, turkish delight], contains: [sugar, corn syrup], label: true, usda: "19106", piece_g: 4, g_per_ml: 0.77, price: 8}
 jelly bean: {also: [jellybean, candy corn], contains: [sugar, corn syrup, gelatine, insect], label: true, usda: "19108", piece_g: 2.5, g_per_ml: 0.85, price: 10}
 peanut brittle: {also: [chikki], contains: [peanut, sugar, butter], label: true, usda: "19148", g_per_ml: 0.6, price: 18}
-sugar sprinkle: {also: [candy sprinkle, rainbow sprinkle, chocolate sprinkle, hundreds and thousands, nonpareil, jimmies candy, colored sprinkle, edible glitter], contains: [sugar, corn, soy, insect], label: true, usda: "19107", g_per_ml: 0.8, price: 22}
+sugar sprinkle: {also: [candy sprinkle, rainbow sprinkle, chocolate sprinkle, hundreds and thousands, nonpareil, jimmies candy, colored sprinkle, edible glitter, non-pareil, cake sprinkle], contains: [sugar, corn, soy, insect], label: true, usda: "19107", g_per_ml: 0.8, price: 22}
 carob: {also: [carob powder, carob flour], usda: "16055", g_per_ml: 0.43, price: 14}
 
 # Raising agents, thickeners and flavourings
@@ -119,7 +119,7 @@ almond extract: {also: [almond essence, almond flavoring, almond flavouring], co
 rose water: {also: [rosewater, gulab jal, kewra water, kewra, rose essence, rose extract], usda: "14411", g_per_ml: 1, price: 14}
 orange blossom water: {also: [orange flower water], contains: [orange], usda: "14411", g_per_ml: 1, price: 16}
 liquid smoke: {label: true, usda: "02053", g_per_ml: 1, price: 22, also: [liquid smoke flavoring, smoke flavouring, smoke flavoring]}
-flavouring extract: {also: [rum extract, rum-flavored extract, maple extract, maple-flavored extract, maple flavoring, butter extract, butter-flavored extract, butter flavoring, brandy extract, banana extract, raspberry extract, strawberry extract, anise extract, pandan extract, root beer extract], contains: [alcohol], label: true, usda: "02050", g_per_ml: 0.88, price: 90}
+flavouring extract: {also: [rum extract, rum-flavored extract, maple extract, maple-flavored extract, maple flavoring, butter extract, butter-flavored extract, butter flavoring, brandy extract, banana extract, raspberry extract, strawberry extract, anise extract, pandan extract, root beer extract, coffee extract, caramel extract, cherry extract], contains: [alcohol], label: true, usda: "02050", g_per_ml: 0.88, price: 90}
 lemon extract: {also: [lemon essence, lemon oil], contains: [lemon, alcohol], label: true, usda: "02050", g_per_ml: 0.88, price: 90}
 orange extract: {also: [orange essence, orange oil], contains: [orange, alcohol], label: true, usda: "02050", g_per_ml: 0.88, price: 90}
 peppermint extract: {also: [mint extract, peppermint essence, peppermint oil], contains: [mint, alcohol], label: true, usda: "02050", g_per_ml: 0.88, price: 90}
@@ -128,7 +128,7 @@ food colouring: {also: [food coloring, food color, food colour, food dye, green 
 red food colouring: {also: [red food coloring, red food color], kinds: [food colouring], contains: [insect], label: true, usda: "14411", units: {drop: 0.05, bottle: 30}, g_per_ml: 1, price: 100}
 pectin: {also: [fruit pectin, powdered fruit pectin, powdered pectin, sure-jell], label: true, usda: "19310", units: {package: 50, box: 50}, g_per_ml: 0.75, price: 60}
 liquid pectin: {kinds: [pectin], label: true, usda: "42063", units: {pouch: 85, package: 170}, g_per_ml: 1.05, price: 25}
-citric acid: {also: [sour salt, tartaric acid], usda: "02053", g_per_ml: 0.9, price: 20}
+citric acid: {also: [sour salt, tartaric acid, citric acid powder], usda: "02053", g_per_ml: 0.9, price: 20}
 alum: {usda: "18373", g_per_ml: 0.9, price: 40}
 glycerine: {also: [glycerin, glycerol], label: true, usda: "44018", g_per_ml: 1.26, price: 30}
 lecithin: {also: [e322], label: true, usda: "04531", g_per_ml: 0.92, price: 30}
@@ -136,7 +136,7 @@ sunflower lecithin: {kinds: [lecithin], contains: [sunflower seed], label: true,
 caramel colouring: {also: [caramel colour, caramel color, caramel coloring, plain caramel, ammonia caramel, sulphite ammonia caramel, e150a, e150c, e150d], contains: [sugar], label: true, usda: "19349", g_per_ml: 1.3, price: 25}
 
 # Icings
-vanilla frosting: {also: [frosting, white frosting, buttercream, buttercream frosting, buttercream icing, ready-made frosting], contains: [sugar, dairy, soy, palm oil], label: true, usda: "19230", units: {container: 454, can: 454, tub: 454}, g_per_ml: 1.1, price: 6}
+vanilla frosting: {also: [frosting, white frosting, buttercream, buttercream frosting, buttercream icing, ready-made frosting, vanilla icing], contains: [sugar, dairy, soy, palm oil], label: true, usda: "19230", units: {container: 454, can: 454, tub: 454}, g_per_ml: 1.1, price: 6}
 chocolate frosting: {also: [chocolate icing, fudge frosting, chocolate buttercream, ganache, chocolate ganache], contains: [sugar, cocoa powder, dairy, soy], label: true, usda: "19226", units: {container: 454, can: 454, tub: 454}, g_per_ml: 1.1, price: 6}
 cream cheese frosting: {also: [cream cheese icing], contains: [sugar, cream cheese, soy], label: true, usda: "19228", units: {container: 454, can: 454, tub: 454}, g_per_ml: 1.1, price: 6}
 coconut pecan frosting: {contains: [sugar, coconut, pecan, dairy, soy], label: true, usda: "19227", units: {container: 411, can: 411}, g_per_ml: 1.1, price: 7}
@@ -156,9 +156,9 @@ cornbread mix: {also: [corn muffin mix, corn bread mix, corn bread muffin mix, j
 baking mix: {also: [biscuit mix, bisquick, biscuit baking mix, buttermilk baking mix, all-purpose baking mix, bisquick mix, scone mix], contains: [wheat, soy, dairy], label: true, usda: "18010", g_per_ml: 0.51, price: 4.5}
 pancake mix: {also: [waffle mix, buttermilk pancake mix], contains: [wheat, soy, dairy, egg, sugar], label: true, usda: "18289", g_per_ml: 0.55, price: 4}
 coating mix: {also: [seasoned coating mix, shake n bake, fish fry mix, tempura batter mix, batter mix, tempura flour], contains: [wheat, corn, paprika, onion, garlic], label: true, usda: "18376", units: {packet: 70, package: 140}, g_per_ml: 0.5, price: 12}
-pudding mix: {also: [instant pudding mix, vanilla pudding mix, instant vanilla pudding mix, instant vanilla pudding, instant pudding, butterscotch pudding mix, banana pudding mix, lemon pudding mix, cheesecake pudding mix, angel delight, tapioca pudding mix], contains: [sugar, corn, dairy], label: true, usda: "19202", units: {package: 96, box: 96}, g_per_ml: 0.75, price: 14}
+pudding mix: {also: [instant pudding mix, vanilla pudding mix, instant vanilla pudding mix, instant vanilla pudding, instant pudding, butterscotch pudding mix, banana pudding mix, lemon pudding mix, cheesecake pudding mix, angel delight, tapioca pudding mix, cook and serve pudding], contains: [sugar, corn, dairy], label: true, usda: "19202", units: {package: 96, box: 96}, g_per_ml: 0.75, price: 14}
 chocolate pudding mix: {also: [instant chocolate pudding mix, instant chocolate pudding, chocolate fudge pudding mix], kinds: [pudding mix], contains: [cocoa powder], label: true, usda: "19184", units: {package: 110, box: 110}, g_per_ml: 0.75, price: 14}
 pistachio pudding mix: {also: [instant pistachio pudding, instant pistachio pudding mix], kinds: [pudding mix], contains: [pistachio, almond], label: true, usda: "19202", units: {package: 96, box: 96}, g_per_ml: 0.75, price: 14}
 coconut pudding mix: {also: [coconut cream pudding mix], kinds: [pudding mix], contains: [coconut], label: true, usda: "19322", units: {package: 96, box: 96}, g_per_ml: 0.75, price: 14}
-sugar-free pudding mix: {contains: [corn, sweetener, dairy], label: true, usda: "44260", units: {package: 28, box: 28}, g_per_ml: 0.6, price: 45}
+sugar-free pudding mix: {also: [sugar-free instant vanilla pudding mix], contains: [corn, sweetener, dairy], label: true, usda: "44260", units: {package: 28, box: 28}, g_per_ml: 0.6, price: 45}
 dosa batter: {also: [idli batter], contains: [rice, urad dal, fenugreek], label: true, usda: "20445", g_per_ml: 1.05, price: 4}

@@ -9,7 +9,7 @@ caramelised onion: {also: [caramelized onion], kinds: [onion], contains: [added 
 crispy onion: {also: [crispy fried onion, crispy shallot, birista, french-fried onion, fried shallot], kinds: [onion], contains: [wheat, vegetable oil], label: true, usda: "19411", g_per_ml: 0.35, price: 20, units: {can: 80}}
 onion ring: {kinds: [onion], contains: [wheat, dairy, egg, soy, corn, vegetable oil], label: true, usda: "11296", piece_g: 15, price: 9}
 leek: {kinds: [allium], usda: "11246", piece_g: 130, g_per_ml: 0.38, price: 7, season: [9, 10, 11, 12, 1, 2, 3]}
-garlic: {also: [lehsun, lahsun, lasun, garlic clove, lehsan, lahsan, lassan, poondu, roasted garlic, black garlic, clove of garlic, garlic paste, garlic puree], kinds: [allium, root vegetable], usda: "11215", piece_g: 3, units: {clove: 3, head: 40, bulb: 40, pod: 3}, g_per_ml: 0.57, price: 12}
+garlic: {also: [lehsun, lahsun, lasun, garlic clove, lehsan, lahsan, lassan, poondu, roasted garlic, black garlic, clove of garlic, garlic paste, garlic puree, garlic confit], kinds: [allium, root vegetable], usda: "11215", piece_g: 3, units: {clove: 3, head: 40, bulb: 40, pod: 3}, g_per_ml: 0.57, price: 12}
 wild garlic: {also: [ramson, garlic scape, green garlic], kinds: [allium, leafy green], contains: [garlic], usda: "11156", units: {handful: 20, bunch: 60}, g_per_ml: 0.2, price: 40, season: [3, 4, 5]}
 
 # Roots and tubers
@@ -22,14 +22,14 @@ sweet potato: {also: [shakarkandi, kumara, shakarkand, garnet yam, purple sweet 
 yam: {also: [suran, elephant foot yam], kinds: [root vegetable], usda: "11601", piece_g: 400, price: 5, g_per_ml: 0.63}
 cassava: {also: [yuca, manioc], kinds: [root vegetable], usda: "11134", piece_g: 400, price: 4, g_per_ml: 0.87}
 taro: {also: [arbi, colocasia, eddoe, taro root, malanga, dasheen], kinds: [root vegetable], usda: "11518", piece_g: 80, price: 6, g_per_ml: 0.44}
-carrot: {also: [gajar], kinds: [root vegetable], usda: "11124", piece_g: 70, g_per_ml: 0.5, price: 2.2, units: {bunch: 450, stick: 12}}
+carrot: {also: [gajar, carrot puree], kinds: [root vegetable], usda: "11124", piece_g: 70, g_per_ml: 0.5, price: 2.2, units: {bunch: 450, stick: 12}}
 parsnip: {kinds: [root vegetable], usda: "11298", piece_g: 120, price: 5.5, season: [10, 11, 12, 1, 2, 3], g_per_ml: 0.56}
 beetroot: {also: [beet, chukandar, beet root, golden beet, red beet], kinds: [root vegetable], usda: "11080", piece_g: 100, g_per_ml: 0.57, price: 4.5, season: [7, 8, 9, 10, 11, 12, 1], units: {bunch: 400}}
 cooked beetroot: {also: [cooked beet, canned beet], kinds: [beetroot], usda: "11081", piece_g: 70, g_per_ml: 0.7, price: 9, units: {can: 250}}
 turnip: {also: [shalgam], kinds: [root vegetable, brassica], usda: "11564", piece_g: 120, price: 4, season: [10, 11, 12, 1, 2], g_per_ml: 0.55}
 swede: {also: [rutabaga, neep], kinds: [root vegetable, brassica], usda: "11435", piece_g: 500, price: 3.5, season: [10, 11, 12, 1, 2], g_per_ml: 0.59}
 celeriac: {also: [celery root], kinds: [root vegetable], contains: [celery], usda: "11141", piece_g: 600, price: 7, season: [9, 10, 11, 12, 1, 2, 3], g_per_ml: 0.66}
-radish: {also: [red radish], kinds: [root vegetable, brassica], usda: "11429", piece_g: 10, units: {bunch: 150}, g_per_ml: 0.49, price: 6, season: [4, 5, 6, 7, 8, 9]}
+radish: {also: [red radish, french breakfast radish, watermelon radish], kinds: [root vegetable, brassica], usda: "11429", piece_g: 10, units: {bunch: 150}, g_per_ml: 0.49, price: 6, season: [4, 5, 6, 7, 8, 9]}
 daikon: {also: [mooli, white radish, daikon radish, muli], kinds: [radish], usda: "11430", piece_g: 340, g_per_ml: 0.49, price: 4}
 jerusalem artichoke: {also: [sunchoke], kinds: [root vegetable], usda: "11226", piece_g: 50, price: 11, season: [10, 11, 12, 1, 2, 3], g_per_ml: 0.63}
 jicama: {kinds: [root vegetable], usda: "11603", piece_g: 500, g_per_ml: 0.55, price: 5}
@@ -41,7 +41,7 @@ carrot juice: {kinds: [carrot], usda: "11655", g_per_ml: 1, price: 5}
 cooked potato: {kinds: [potato], usda: "11367", piece_g: 170, g_per_ml: 0.66, price: 2.5}
 prepared mashed potato: {also: [refrigerated mashed potato, ready-made mashed potato], kinds: [potato], contains: [milk, butter], label: true, usda: "11934", units: {package: 680}, g_per_ml: 0.89, price: 5}
 instant mashed potato: {also: [potato flake, instant potato flake, mashed potato flake, instant mashed potato flake, dried potato, instant potato], kinds: [potato], contains: [sulphite], label: true, usda: "11378", g_per_ml: 0.25, price: 9}
-shredded hash brown: {also: [hash brown potato, frozen hash brown potato, shredded hash brown potato], kinds: [potato], label: true, usda: "11390", units: {package: 850, bag: 850}, g_per_ml: 0.6, price: 5}
+shredded hash brown: {also: [hash brown potato, frozen hash brown potato, shredded hash brown potato, southern-style hash brown], kinds: [potato], label: true, usda: "11390", units: {package: 850, bag: 850}, g_per_ml: 0.6, price: 5}
 mashed sweet potato: {also: [sweet potato puree, cooked sweet potato], kinds: [sweet potato], usda: "11510", piece_g: 150, g_per_ml: 1.05, price: 5}
 tinned sweet potato: {also: [canned sweet potato, canned yam, cut yam, sweet potato in syrup], kinds: [sweet potato], contains: [sugar], usda: "11647", units: {can: 500}, g_per_ml: 0.83, price: 5}
 pickled beetroot: {also: [pickled beet], kinds: [beetroot], contains: [vinegar, sugar], label: true, usda: "11609", piece_g: 50, units: {jar: 450, slice: 8}, g_per_ml: 0.96, price: 6}
@@ -65,10 +65,10 @@ aubergine: {also: [eggplant, brinjal, baingan, baigan, bengan], kinds: [nightsha
 baby aubergine: {also: [baby eggplant, thai aubergine, thai eggplant, small brinjal], kinds: [aubergine], usda: "11209", piece_g: 50, price: 7, season: [7, 8, 9, 10], g_per_ml: 0.35}
 green tomato: {kinds: [tomato], usda: "11527", piece_g: 120, g_per_ml: 0.76, price: 5}
 stewed tomato: {also: [italian-style stewed tomato], kinds: [tinned tomato], contains: [onion, celery, bell pepper, sugar], label: true, usda: "11533", units: {can: 411}, g_per_ml: 1.08, price: 3.5}
-tomatoes with green chillies: {also: [tomatoes with green chilies, tomatoes with green chiles, rotel, ro-tel], kinds: [tinned tomato], contains: [green chilli], label: true, usda: "11537", units: {can: 283}, g_per_ml: 1.02, price: 5, heat: 0.005}
+tomatoes with green chillies: {also: [tomatoes with green chilies, tomatoes with green chiles, rotel, ro-tel, tomatoes with green chile peppers, diced tomatoes and green chiles, diced tomatoes and green chilies], kinds: [tinned tomato], contains: [green chilli], label: true, usda: "11537", units: {can: 283}, g_per_ml: 1.02, price: 5, heat: 0.005}
 tomato juice: {kinds: [tomato], usda: "11540", units: {can: 340}, g_per_ml: 1.03, price: 2}
 vegetable juice: {also: [v8, vegetable juice cocktail, tomato-vegetable juice cocktail], contains: [tomato, carrot, celery, beetroot, spinach], label: true, usda: "11578", units: {can: 340}, g_per_ml: 1.07, price: 2.5}
-clamato: {also: [tomato and clam juice], contains: [tomato, clam, celery, onion, garlic, msg], label: true, usda: "14187", g_per_ml: 1.02, price: 3}
+clamato: {also: [tomato and clam juice, clamato juice], contains: [tomato, clam, celery, onion, garlic, msg], label: true, usda: "14187", g_per_ml: 1.02, price: 3}
 japanese aubergine: {also: [japanese eggplant, chinese eggplant, asian eggplant], kinds: [aubergine], usda: "11209", piece_g: 150, g_per_ml: 0.35, price: 6}
 
 # Fresh chillies
@@ -85,10 +85,10 @@ tinned green chilli: {also: [canned green chile, canned green chili, diced green
 
 # Brassicas
 broccoli: {also: [calabrese, broccoli floret, broccoli crown, broccoli spear, broccoli stem], kinds: [brassica], usda: "11090", piece_g: 350, units: {head: 350, floret: 15, bunch: 450, stalk: 150, spear: 30, package: 340}, g_per_ml: 0.38, price: 5.5, season: [6, 7, 8, 9, 10, 11]}
-tenderstem broccoli: {also: [broccolini, tenderstem, purple sprouting broccoli], kinds: [broccoli], usda: "11090", piece_g: 20, units: {bunch: 200, spear: 20}, price: 14, g_per_ml: 0.38}
+tenderstem broccoli: {also: [broccolini, tenderstem, purple sprouting broccoli, sprouting broccoli], kinds: [broccoli], usda: "11090", piece_g: 20, units: {bunch: 200, spear: 20}, price: 14, g_per_ml: 0.38}
 chinese broccoli: {also: [gai lan, kai lan], kinds: [broccoli, leafy green], usda: "11994", units: {bunch: 300}, price: 8}
 cauliflower: {also: [gobi, phool gobi, gobhi, phool gobhi, cauli, cauliflower floret, romanesco], kinds: [brassica], usda: "11135", piece_g: 600, units: {head: 600, floret: 20}, g_per_ml: 0.45, price: 5.5}
-cabbage: {also: [white cabbage, green cabbage, patta gobi, band gobi, patta gobhi, bandh gobhi, band gobhi, cabbage leaf, pointed cabbage, hispi cabbage, sweetheart cabbage], kinds: [brassica], usda: "11109", piece_g: 900, units: {head: 900, leaf: 25, wedge: 110}, g_per_ml: 0.33, price: 2.2}
+cabbage: {also: [white cabbage, green cabbage, patta gobi, band gobi, patta gobhi, bandh gobhi, band gobhi, cabbage leaf, pointed cabbage, hispi cabbage, sweetheart cabbage, caraflex cabbage], kinds: [brassica], usda: "11109", piece_g: 900, units: {head: 900, leaf: 25, wedge: 110}, g_per_ml: 0.33, price: 2.2}
 red cabbage: {also: [purple cabbage], kinds: [cabbage], usda: "11112", piece_g: 850, units: {head: 850}, g_per_ml: 0.33, price: 2.8, season: [9, 10, 11, 12, 1, 2]}
 savoy cabbage: {kinds: [cabbage, leafy green], usda: "11114", piece_g: 700, units: {head: 700, leaf: 30}, g_per_ml: 0.3, price: 4, season: [10, 11, 12, 1, 2, 3]}
 napa cabbage: {also: [chinese leaf, chinese cabbage, wombok], kinds: [cabbage], usda: "11119", piece_g: 800, units: {head: 800, leaf: 35}, g_per_ml: 0.32, price: 4}
@@ -125,7 +125,7 @@ dandelion greens: {also: [dandelion leaf], kinds: [leafy green], usda: "11207", 
 amaranth leaf: {also: [callaloo, chaulai], kinds: [leafy green], usda: "11003", units: {bunch: 250}, g_per_ml: 0.12, price: 8}
 water spinach: {also: [kangkong, ong choy], kinds: [leafy green], usda: "11503", units: {bunch: 300}, g_per_ml: 0.24, price: 7}
 moringa leaf: {also: [drumstick leaf, malunggay], kinds: [leafy green], usda: "11222", units: {bunch: 100}, g_per_ml: 0.09, price: 14}
-taro leaf: {also: [colocasia leaf], kinds: [leafy green], contains: [taro], usda: "11520", piece_g: 10, g_per_ml: 0.12, price: 10}
+taro leaf: {also: [colocasia leaf, luau leaf], kinds: [leafy green], contains: [taro], usda: "11520", piece_g: 10, g_per_ml: 0.12, price: 10}
 purslane: {kinds: [leafy green], usda: "11427", units: {bunch: 150}, g_per_ml: 0.18, price: 12}
 pea shoot: {also: [pea tendril], kinds: [leafy green], contains: [pea], usda: "11203", units: {handful: 20}, g_per_ml: 0.15, price: 30}
 celery leaf: {also: [celery top], kinds: [celery], usda: "11143", units: {handful: 15}, g_per_ml: 0.25, price: 4}
@@ -137,7 +137,7 @@ pumpkin: {also: [kaddu, kabocha, sugar pumpkin, pie pumpkin, kabocha squash, ken
 pumpkin puree: {also: [canned pumpkin, tinned pumpkin, solid pack pumpkin, pure pumpkin, pureed pumpkin, mashed pumpkin, cooked pumpkin], kinds: [pumpkin], usda: "11424", units: {can: 425}, g_per_ml: 1.03, price: 5.5}
 spaghetti squash: {kinds: [squash], usda: "11492", piece_g: 1000, price: 4, season: [9, 10, 11, 12], g_per_ml: 0.43}
 courgette: {also: [zucchini, summer squash, zuke, baby marrow, yellow squash, crookneck squash, pattypan squash, yellow summer squash, vegetable marrow], kinds: [squash], usda: "11477", piece_g: 200, g_per_ml: 0.52, price: 4.5, season: [6, 7, 8, 9]}
-cucumber: {also: [kheera, kakdi, cuke, khira, english cucumber, seedless cucumber, hothouse cucumber, continental cucumber], kinds: [vegetable], usda: "11205", piece_g: 300, units: {slice: 7}, g_per_ml: 0.55, price: 4, season: [5, 6, 7, 8, 9]}
+cucumber: {also: [kheera, kakdi, cuke, khira, english cucumber, seedless cucumber, hothouse cucumber, continental cucumber, salad cucumber], kinds: [vegetable], usda: "11205", piece_g: 300, units: {slice: 7}, g_per_ml: 0.55, price: 4, season: [5, 6, 7, 8, 9]}
 bottle gourd: {also: [lauki, dudhi, doodhi, ghiya, ghia, tinda, snake gourd, ivy gourd, tindora, parwal, pointed gourd], kinds: [vegetable], usda: "11220", piece_g: 600, price: 4.5, g_per_ml: 0.5}
 ridge gourd: {also: [turai, luffa, torai], kinds: [vegetable], usda: "11220", piece_g: 250, price: 6}
 bitter gourd: {also: [karela, bitter melon, bittergourd], kinds: [vegetable], usda: "11025", piece_g: 120, price: 7, g_per_ml: 0.4}
@@ -151,7 +151,7 @@ courgette flower: {also: [zucchini blossom, squash blossom, zucchini flower], ki
 pea: {also: [green pea, garden pea, frozen pea, petit pois, matar, mattar, english pea, baby pea, petite pea, sweet pea, frozen green pea, shelled pea], kinds: [legume, vegetable], usda: "11312", units: {handful: 50, package: 283, bag: 454, can: 250}, g_per_ml: 0.57, price: 4}
 mangetout: {also: [snow pea, mange tout], kinds: [pea], usda: "11300", piece_g: 3, units: {handful: 50}, g_per_ml: 0.35, price: 13, season: [6, 7, 8, 9]}
 sugar snap pea: {also: [sugar snap, snap pea], kinds: [pea], usda: "11300", piece_g: 5, units: {handful: 50}, g_per_ml: 0.4, price: 13, season: [6, 7, 8, 9]}
-green bean: {also: [french bean, string bean, fine bean, runner bean, haricot vert, cut green bean, wax bean, snap bean, french-cut green bean, flat bean, cluster bean], kinds: [legume, vegetable], contains: [bean], usda: "11052", units: {handful: 60, can: 240, package: 283}, g_per_ml: 0.42, price: 6, season: [6, 7, 8, 9], piece_g: 5}
+green bean: {also: [french bean, string bean, fine bean, runner bean, haricot vert, cut green bean, wax bean, snap bean, french-cut green bean, flat bean, cluster bean, romano bean], kinds: [legume, vegetable], contains: [bean], usda: "11052", units: {handful: 60, can: 240, package: 283}, g_per_ml: 0.42, price: 6, season: [6, 7, 8, 9], piece_g: 5}
 long bean: {also: [yardlong bean, snake bean], kinds: [green bean], usda: "11052", g_per_ml: 0.4, price: 8}
 okra: {also: [bhindi, lady finger, lady's finger, ladies finger, ladiesfinger, bendakaya, okra pod], kinds: [vegetable], usda: "11278", piece_g: 12, g_per_ml: 0.42, price: 9, season: [7, 8, 9], units: {package: 283}}
 moringa pod: {also: [moringa, sahjan, drumstick pod], kinds: [vegetable], usda: "11052", piece_g: 50, price: 9, g_per_ml: 0.42}
@@ -193,13 +193,13 @@ enoki: {also: [enoki mushroom, shimeji, beech mushroom], kinds: [mushroom], usda
 wild mushroom: {kinds: [mushroom], usda: "11240", units: {handful: 40}, g_per_ml: 0.3, price: 45, season: [9, 10, 11], also: [maitake, hen of the woods]}
 chanterelle: {also: [girolle, chanterelle mushroom], kinds: [wild mushroom], usda: "11240", piece_g: 6, price: 60, season: [7, 8, 9, 10], g_per_ml: 0.23}
 morel: {kinds: [wild mushroom], usda: "11240", piece_g: 13, price: 90, season: [3, 4, 5], also: [morel mushroom], g_per_ml: 0.28}
-truffle: {also: [black truffle, white truffle], kinds: [mushroom], usda: "11240", piece_g: 20, g_per_ml: 0.4, price: 1200}
+truffle: {also: [black truffle, white truffle, black winter truffle, summer truffle], kinds: [mushroom], usda: "11240", piece_g: 20, g_per_ml: 0.4, price: 1200}
 tinned mushroom: {also: [canned mushroom, straw mushroom, mushroom stems and pieces], kinds: [mushroom], usda: "11264", units: {can: 115, jar: 130}, g_per_ml: 0.66, price: 9}
 wood ear mushroom: {also: [wood ear, cloud ear, black fungus], kinds: [mushroom], usda: "11988", piece_g: 2, g_per_ml: 0.12, price: 45}
 
 # Seaweed
 seaweed: {also: [sea vegetable, dried seaweed, dulse, hijiki], kinds: [vegetable], usda: "11667", price: 90, g_per_ml: 0.1, units: {sheet: 2.5}}
 nori: {also: [nori sheet, laver, nori seaweed, sushi nori, roasted seaweed], kinds: [seaweed], label: true, usda: "11667", piece_g: 2.5, units: {sheet: 2.5}, g_per_ml: 0.1, price: 110}
-kombu: {also: [kelp, konbu, dried kelp], kinds: [seaweed], label: true, usda: "11445", piece_g: 5, units: {sheet: 5, strip: 5, piece: 5}, price: 80}
+kombu: {also: [kelp, konbu, dried kelp, dashi kombu], kinds: [seaweed], label: true, usda: "11445", piece_g: 5, units: {sheet: 5, strip: 5, piece: 5}, price: 80}
 wakame: {kinds: [seaweed], label: true, usda: "11669", g_per_ml: 0.25, price: 70}
 spirulina: {kinds: [seaweed], usda: "11667", g_per_ml: 0.47, price: 60}

@@ -5,10 +5,10 @@ from functools import cache
 from math import isnan
 
 from engine.food import usda
-from engine.food.ingredients import grams_in
 from engine.food.measures import MEASURES, NUTRIENTS
 from engine.food.names import key
 from engine.food.vocabulary import Vocabulary
+from engine.food.weights import grams_in
 
 
 @dataclass(frozen=True)

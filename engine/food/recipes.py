@@ -9,7 +9,8 @@ from typing import Literal
 from pydantic import Field, PositiveInt
 
 from engine.datafiles import DataError, Record, read
-from engine.food.ingredients import Ingredient, read_ingredient
+from engine.food.ingredients import Ingredient
+from engine.food.lines import read_line
 from engine.food.names import fold
 from engine.food.vocabulary import Vocabulary
 
@@ -90,9 +91,18 @@ class WrittenRecipe(Record):
             servings=self.servings,
             minutes=self.minutes,
             difficulty=self.difficulty,
-            ingredients=tuple(read_ingredient(line, vocabulary) for line in self.ingredients),
+            ingredients=tuple(_understood(line, vocabulary) for line in self.ingredients),
             steps=self.steps,
         )
+
+
+def _understood(text: str, vocabulary: Vocabulary) -> Ingredient:
+    line = read_line(text, vocabulary)
+    if line.food is None:
+        raise DataError(f"'{text}' names no food in the vocabulary that has a USDA food, or has a word that is unknown")
+    if line.grams is None:
+        raise DataError(f"'{text}': {line.food} has no weight for that amount")
+    return line
 
 
 def read_recipes(path: Path, vocabulary: Vocabulary) -> list[Recipe]:

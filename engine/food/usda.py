@@ -26,14 +26,16 @@ def foods() -> pd.DataFrame:
 
 
 def portions(usda: str) -> list[Portion]:
-    table = _portions()
-    rows = table[table["usda"] == usda]
-    return [Portion(name, grams) for name, grams in zip(rows["portion"], rows["grams"], strict=True)]
+    return _portions().get(usda, [])
 
 
 @cache
-def _portions() -> pd.DataFrame:
-    return pd.read_csv(DATA / "foods" / PORTIONS_FILE, dtype={"usda": str})
+def _portions() -> dict[str, list[Portion]]:
+    table = pd.read_csv(DATA / "foods" / PORTIONS_FILE, dtype={"usda": str})
+    by_food: dict[str, list[Portion]] = {}
+    for number, name, grams in zip(table["usda"], table["portion"], table["grams"], strict=True):
+        by_food.setdefault(number, []).append(Portion(name, grams))
+    return by_food
 
 
 def build(source: Path, target: Path) -> None:

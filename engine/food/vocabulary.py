@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
+from typing import TypeVar
 
 from pydantic import Field, PositiveFloat
 
@@ -11,7 +12,9 @@ from engine.datafiles import DataError, Record, read
 from engine.folders import DATA
 from engine.food.names import key
 
-LONGEST_NAME_WORDS = 4
+LONGEST_NAME_WORDS = 6
+
+T = TypeVar("T")
 
 
 class Topic(Record):
@@ -51,6 +54,10 @@ class Vocabulary(Mapping[str, Topic]):
         self._traces = self._follow({topic.name: topic.kinds + topic.contains for topic in topics})
         self.allergens = {topic.name: topic.allergen for topic in topics if topic.allergen}
 
+    # Each vocabulary is its own, so that what is worked out from one can be cached under it.
+    __eq__ = object.__eq__
+    __hash__ = object.__hash__
+
     def __getitem__(self, name: str) -> Topic:
         return self._topics[name]
 
@@ -73,6 +80,11 @@ class Vocabulary(Mapping[str, Topic]):
             if name and self._by_key[name].facet == "food":
                 yield name, self._by_key[name].name
             start += len(name.split()) or 1
+
+    def first_fitting(self, name: str, table: Mapping[str, T]) -> T | None:
+        """The first value in a table whose key is this food or one of its kinds."""
+        kinds = self.kinds(name)
+        return next((value for kind, value in table.items() if kind in kinds), None)
 
     def members(self, kind: str) -> list[Topic]:
         return [topic for topic in self.values() if kind in self.kinds(topic.name)]

@@ -2,8 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from engine.datafiles import DataError
-from engine.food.ingredients import read_ingredient
+from engine.food.lines import read_line
 from engine.food.vocabulary import vocabulary
 
 
@@ -27,7 +26,7 @@ from engine.food.vocabulary import vocabulary
     ],
 )
 def test_scaling_gives_amounts_a_cook_can_measure(line, factor, expected):
-    ingredient = read_ingredient(line, vocabulary())
+    ingredient = read_line(line, vocabulary())
     scaled = ingredient.scaled(Fraction(factor))
     assert scaled.text == expected
     assert scaled.grams == pytest.approx(ingredient.grams * Fraction(factor))
@@ -44,19 +43,5 @@ def test_scaling_gives_amounts_a_cook_can_measure(line, factor, expected):
     ],
 )
 def test_a_line_is_weighed(line, food, grams):
-    ingredient = read_ingredient(line, vocabulary())
+    ingredient = read_line(line, vocabulary())
     assert (ingredient.food, ingredient.grams) == (food, pytest.approx(grams, rel=0.05))
-
-
-@pytest.mark.parametrize(
-    ("line", "cause"),
-    [
-        ("some rice", "not of the form"),
-        ("3 tbsp zorblix", "no food"),
-        ("2 honey", "no weight"),
-        ("5 g fruit", "no USDA"),
-    ],
-)
-def test_a_bad_line_is_named_with_its_cause(line, cause):
-    with pytest.raises(DataError, match=cause):
-        read_ingredient(line, vocabulary())

@@ -1,0 +1,356 @@
+# The words of ingredient lines, other than the names of foods. Plurals, case and hyphens need no entry.
+# Wherever a table is keyed by food, a kind will do, and the first entry that fits is used.
+
+# Units of a fixed size. A cup and a pint are American, except that a pint beside a metric amount is never used.
+measures:
+  g: {g: 1, also: [gram, gramme, gm, gr, grm]}
+  kg: {g: 1000, also: [kilo, kilogram, kilogramme]}
+  mg: {g: 0.001, also: [milligram]}
+  oz: {g: 28.35, also: [ounce]}
+  lb: {g: 453.6, also: [pound]}
+  ml: {ml: 1, also: [millilitre, milliliter, cc]}
+  cl: {ml: 10, also: [centilitre, centiliter]}
+  dl: {ml: 100, also: [decilitre, deciliter]}
+  l: {ml: 1000, also: [litre, liter, ltr, lt]}
+  tsp: {ml: 5, also: [teaspoon, teaspoonful, tspn, teasp, ts, t]}
+  dessertspoon: {ml: 10, also: [dessert spoon, dsp, dstsp]}
+  tbsp: {ml: 15, also: [tablespoon, tablespoonful, tbs, tbl, tblsp, tblspn, tbspn, tb, spoonful, spoon]}
+  fl oz: {ml: 30, also: [fluid ounce, fluid oz, fl ounce, floz]}
+  cup: {ml: 240, also: [c, cupful, teacup]}
+  pint: {ml: 473, also: [pt]}
+  quart: {ml: 946, also: [qt]}
+  gallon: {ml: 3785, also: [gal]}
+  pinch: {ml: 0.3125, also: [smidgen]}
+  cm: {cm: 1, also: [centimetre, centimeter]}
+  mm: {cm: 0.1, also: [millimetre, millimeter]}
+  inch: {cm: 2.54, also: [in]}
+
+# Units whose weight depends on the food. `g` or `ml` stands in when neither the vocabulary nor the USDA gives one.
+# A weight written beside a `pack` is that of each, and not of all.
+counts:
+  can: {pack: true, g: 400, also: [tin]}
+  jar: {pack: true, g: 340}
+  bottle: {pack: true}
+  package: {pack: true, also: [packet, pack, pkg, pkt, box, bag, pouch]}
+  envelope: {pack: true, also: [sachet]}
+  container: {pack: true, also: [carton, tub, pot]}
+  punnet: {pack: true, g: 250, also: [basket]}
+  tube: {pack: true}
+  block: {pack: true, also: [brick]}
+  bar: {pack: true}
+  loaf: {pack: true}
+  log: {pack: true}
+  roll: {}
+  ball: {}
+  wheel: {}
+  square: {}
+  cube: {}
+  piece: {also: [pc, pce, chunk, portion, link, slab]}
+  slice: {also: [round]}
+  rasher: {}
+  strip: {}
+  wedge: {}
+  sheet: {}
+  fillet: {also: [filet]}
+  rack: {}
+  stick: {}
+  stalk: {also: [rib, stem]}
+  spear: {}
+  clove: {}
+  head: {}
+  bulb: {}
+  ear: {}
+  pod: {}
+  leaf: {}
+  floret: {}
+  ring: {}
+  nest: {}
+  blade: {}
+  thumb: {g: 20}
+  strand: {g: 0.005, also: [thread]}
+  sprig: {g: 1, also: [branch]}
+  bunch: {g: 150, also: [bundle]}
+  handful: {g: 30, also: [fistful]}
+  knob: {g: 15}
+  pat: {g: 5}
+  drop: {ml: 0.05}
+  dash: {ml: 0.6, also: [shake, grind, grinding, grating, twist, crack, touch, hint, turn]}
+  sprinkle: {ml: 2.5, also: [sprinkling, dusting, scattering]}
+  spray: {ml: 0.3, also: [spritz]}
+  squeeze: {ml: 7.5, also: [squirt]}
+  drizzle: {ml: 10}
+  splash: {ml: 15, also: [glug, slug]}
+  dollop: {ml: 30}
+  jigger: {ml: 44, also: [shot]}
+  scoop: {ml: 120, also: [ladle, ladleful]}
+  glass: {ml: 200}
+  mug: {ml: 300}
+# Those that are one piece of the food, where nothing says otherwise.
+whole: [head, bulb, ear, stalk, spear, stick, pod, fillet, roll, ball, sheet, clove, rasher]
+
+numbers:
+  {a: 1, an: 1, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11,
+   twelve: 12, fifteen: 15, twenty: 20, half: 0.5, half a: 0.5, half an: 0.5, a half: 0.5, one half: 0.5,
+   half of a: 0.5, a quarter: 0.25, quarter: 0.25, one quarter: 0.25, quarter of a: 0.25, a quarter of a: 0.25,
+   three quarters: 0.75, a third: 1/3, one third: 1/3, two thirds: 2/3, one and a half: 1.5, two and a half: 2.5,
+   a couple: 2, couple: 2, a few: 3, few: 3, several: 4, a dozen: 12, dozen: 12, half a dozen: 6}
+
+# How much more than a medium piece, or than a level spoon.
+sizes:
+  {small: 0.7, sm: 0.7, medium: 1, md: 1, med: 1, large: 1.35, lg: 1.35, lge: 1.35, big: 1.35, extra large: 1.6,
+   jumbo: 1.6, huge: 1.6, tiny: 0.4, mini: 0.4, miniature: 0.4, thin: 0.7, thick: 1.35}
+fills: {heaped: 1.3, heaping: 1.3, rounded: 1.15, generous: 1.15, good: 1.15, level: 1, scant: 0.9}
+# Foods that are sold in grades, which lie closer together than sizes do. The usual egg is a large one.
+graded:
+  egg: {small: 0.76, sm: 0.76, medium: 0.88, md: 0.88, extra large: 1.12, jumbo: 1.26}
+
+# Words that may stand before an amount, or between it and the food.
+hedges: [about, approx, approximately, around, roughly, nearly, almost, up to, at least, just, over, under, total,
+  weighing, or so, of, a, an, each, size, sized, packed, firmly, loosely, lightly, tightly, well, very]
+
+# Grams in a line that gives no amount. `seasonings` need no excuse; `extras` need one of the `excuses`.
+unmeasured:
+  seasonings: {salt: 1.5, spice: 0.5, herb: 3, cooking spray: 1, oil: 14, butter: 14, water: 120, ice cube: 120}
+  extras:
+    {chilli: 3, lemon zest: 2, lime zest: 2, orange zest: 2, flour: 15, sugar: 12, seed: 9, vinegar: 10, cheese: 25,
+     meat: 60, bread: 120, cooked rice: 450, rice: 160, pasta: 200, noodle: 200}
+  extra_g: 30
+  excuses: [taste, needed, desired, required, necessary, optional, for, to, some, little, garnish, extra, more]
+
+# What a cook means by the name of a kind.
+usual:
+  {flour: plain flour, oil: vegetable oil, vinegar: white vinegar, pasta: penne, noodle: egg noodle,
+   bread: white bread, bun: burger bun, flatbread: plain flatbread, tortilla: flour tortilla, cracker: cream cracker,
+   pastry: shortcrust pastry, mustard: yellow mustard, corn: sweetcorn, nut: mixed nut, berry: mixed berry,
+   bean: mixed bean, fish: white fish, stock: chicken stock, stock cube: chicken stock cube, herb: parsley,
+   vegetable: mixed vegetable, leafy green: salad leaf, pickle: gherkin, chutney: mango chutney, syrup: golden syrup,
+   rice wine: shaoxing wine, sesame: sesame seed, seaweed: nori, minced meat: beef mince, seed: mixed seed,
+   curry paste: thai curry paste, dried fruit: raisin, hard cheese: parmesan, soft cheese: cream cheese}
+# What a name means when it comes by the spoon or the pinch, or with no amount.
+by_the_spoon: {pepper: black pepper}
+
+# Words that mean the same in the name of a food. Each is read as the one it stands under.
+same:
+  tinned: [canned]
+  dried: [dry, dehydrated]
+  chilli: [chili, chile]
+  yoghurt: [yogurt, yogourt]
+  stock: [broth]
+  zest: [zested]
+  fat free: [nonfat, non fat, no fat]
+  low fat: [lowfat, reduced fat, lower fat]
+  low salt: [low sodium, reduced sodium, lower sodium, less sodium, reduced salt, no salt added, no added salt]
+  wholemeal: [whole wheat, wholewheat, whole meal]
+  wholegrain: [whole grain]
+  flavoured: [flavored]
+  breadcrumb: [bread crumb]
+  fillet: [filet]
+  and: [n]
+# Words that belong to a name wherever they stand: "cumin ground" is ground cumin.
+movable: [ground, dried, tinned, cooked, smoked, frozen, roasted, unsalted, pickled]
+# What a unit says about the food in it.
+implied: {can: [tinned, cooked]}
+
+# Words that can stand beside the name of a food without hiding another. Any word not listed in this file makes the
+# line one that is not understood, so add none that could stand for an ingredient.
+harmless:
+  preparation:
+    [beaten, blanched, boiled, boiling, boned, broken, bruised, butterflied, charred, chilled, chopped, cleaned,
+     cooked, cooled, cored, cracked, crumbled, crushed, cubed, cut, defrosted, deseeded, destemmed, deveined, diced,
+     divided, drained, filleted, filtered, flaked, grated, grilled, ground, halved, heated, hulled, husked, julienne,
+     julienned, mashed, melted, minced, packed, pared, parboiled, peeled, picked, pitted, poached, podded, pounded,
+     prepared, pressed, pureed, quartered, rinsed, riced, roasted, rubbed, scalded, scaled, scrubbed, seeded,
+     separated, shaved, shelled, shredded, shucked, sieved, sifted, skinned, slivered, sliced, smashed, snipped,
+     soaked, softened, spiralized, split, squeezed, steamed, stemmed, stoned, strained, thawed, toasted, torn,
+     trimmed, warmed, washed, whipped, whisked, baked, brewed, stewed, rendered, gutted, debearded, frenched, tied,
+     hard boiled, soft boiled, precooked, pre, unbaked, prebaked, uncooked, undrained, unpeeled, unsifted, unshelled,
+     popped, unpopped, refrigerated, frozen, tinned, jarred, bottled, packaged, boxed, smoked, cured, salted, reserved,
+     leftover, unwrapped, fire roasted, oven roasted, oven ready, no boil, stirred, matchstick, chiffonade]
+  manner:
+    [coarsely, finely, firmly, freshly, fully, lightly, loosely, roughly, slightly, thickly, thinly, tightly, very,
+     well, gently, barely, partially, evenly, diagonally, lengthwise, lengthways, crosswise, crossways, just, extra]
+  state:
+    [fresh, raw, ripe, overripe, unripe, ripened, firm, soft, hard, tender, crisp, stale, day old, cold, cool, warm,
+     lukewarm, tepid, hot, ice cold, iced, room temperature, room temp, boneless, skinless, seedless, rindless,
+     bone in, on the bone, skin on, shell on, tail on, head on, in shell, in the shell, lean, fatty, meaty, whole,
+     coarse, fine, smooth, chunky, creamy, crunchy, runny, clear, solid, pack, granulated, active, instant, quick,
+     quick cooking, fast acting, rapid rise, rolled, bulk, loose, young, aged, mature, sharp, mild, strong, live,
+     unsalted, unsweetened, unseasoned, unsmoked, unflavored, unflavoured, unbleached, bleached, unwaxed, unrefined,
+     refined, unsulfured, enriched, pasteurized, pasteurised, unpasteurized, distilled, plain, pure, natural,
+     low fat, fat free, full fat, part skim, low moisture, low salt, light, lite, heavy, sweet, spicy, dried, virgin,
+     cold pressed, stone ground, dutch process, dutch processed, all purpose, old fashioned, center cut, centre cut,
+     flat, flat leaf, curly, leafy, flaky, crusty, wholegrain, neutral, ready made, ready rolled, ready to eat,
+     ready to use, vine, deep dish, single, double, long, short, wide, thin, thick, slender, deli]
+  size:
+    [small, sm, medium, md, med, large, lg, big, jumbo, huge, giant, colossal, tiny, mini, miniature, petite, baby,
+     little, size, sized, bite, inch, cm, mm, count, heaped, heaping, level, rounded, generous, scant]
+  shape:
+    [piece, chunk, cube, slice, strip, wedge, half, quarter, ring, round, square, sheet, block, sliver, shaving, shard,
+     segment, tidbit, dice, lump, portion, sprig, bunch, head, stalk, stem, floret, spear, bulb, slab, link, loaf,
+     handful, pinch, package, can, jar, bottle, bag]
+  colour: [red, green, yellow, white, black, brown, golden, gold, purple, pink, dark, pale, colored, coloured, rainbow]
+  quality:
+    [good, best, quality, high quality, top quality, premium, real, organic, free range, grass fed, wild, wild caught,
+     farmed, line caught, sustainable, homemade, home made, store bought, shop bought, regular, standard, ordinary,
+     classic, traditional, original, favorite, favourite, your, any, assorted, mixed, additional, more, some, optional,
+     kosher, halal, imported, local, seasonal, garden, table, cooking, baking, eating, style, type, brand, variety,
+     grade, nice, heirloom, heritage]
+  origin:
+    [american, asian, chinese, english, french, german, greek, hungarian, indian, irish, italian, japanese, korean,
+     mexican, polish, spanish, thai, turkish, persian, lebanese, mediterranean, alaskan, atlantic, pacific, california,
+     scottish, british, danish, dutch, hawaiian, himalayan, sicilian, vietnamese]
+  joining: [a, an, the, of, and, or, about, to, into]
+
+# Words that are harmless only beside certain foods: varieties, cuts and parts.
+harmless_with:
+  salt: [sea, rock, iodized, iodised, pickling, canning, flake, maldon, crystal]
+  spice: [powder, powdered, seed, pod, flake, stick, berry, thread, strand]
+  herb: [leaf, frond, flake, needle, tip, top]
+  garlic: [clove]
+  chilli: [pepper, flake]
+  bell pepper: [orange]
+  celery: [rib, stick, heart]
+  onion: [vidalia, maui, walla, bermuda]
+  potato: [russet, yukon, idaho, maris piper, king edward, desiree, charlotte, floury, waxy, starchy, skinned]
+  tomato: [roma, plum, beefsteak, san marzano, on the vine, grape]
+  mushroom: [cap, field, closed cup]
+  vegetable: [leaf, root, top, heart, tip, crown, kernel, stick, flesh, pulp, ear, cob]
+  apple: [granny smith, gala, fuji, honeycrisp, delicious, mcintosh, macintosh, braeburn, jonagold, cox, pink lady, tart]
+  pear: [bosc, bartlett, anjou, conference, comice]
+  cherry: [bing, tart, sour, morello]
+  citrus: [navel, valencia, seville, meyer, key, blood, ruby]
+  avocado: [hass]
+  date: [medjool, deglet noor]
+  fruit: [flesh, pulp, puree, juicy]
+  rice: [grain, converted]
+  pasta: [elbow, shell, noodle, shape, tube, spiral]
+  cheese: [crumble, ball, wheel, processed, farmhouse, vintage]
+  butter: [stick, european, cultured]
+  chocolate: [bar, semisweet, semi sweet, bittersweet, bitter, morsel]
+  fish: [fillet, steak, loin, side, sushi, sashimi]
+  shellfish: [meat, tail, claw, leg, sea, bay, tiger, rock, tube]
+  meat:
+    [meat, fillet, steak, chop, cutlet, roast, joint, loin, rib, rack, shank, leg, breast, thigh, wing, shoulder, neck,
+     tenderloin, sirloin, rump, chuck, butt, blade, top, bottom, eye, tip, stew, stewing, braising, roasting, frying,
+     fryer, broiler, part, rasher, streaky, patty, spiral, prime, rotisserie, country, hickory, applewood]
+  egg: [hen]
+  water: [tap, spring, mineral, still, ice]
+  oil: [salad, frying]
+
+# Words that make another food of these, unless the vocabulary has it under a name with that word, or it is dry already.
+changes:
+  dried: [fruit, mushroom, legume, milk, egg, seafood, meat, sauce, stock, coffee, tomato, onion, potato]
+
+# Foods that stay what they are when another food, or a flavour, stands before their name: raspberry yoghurt...
+flavoured:
+  [jam, ice cream, yoghurt, cream cheese, liqueur, vodka, rum, brandy, vinegar, bread, bun, bagel, tortilla, cracker,
+   sausage, crouton, black tea, green tea, salsa, chutney, hummus, vinaigrette, olive oil, honey, syrup, marmalade]
+# ...unless that food could be what they are made of: cashew yoghurt.
+bases: [nut, seed, grain, legume, soy, coconut, flour]
+# Kinds that could hold anything, so that a note which adds one is not understood.
+vague: [sauce, dressing, condiment]
+# Words that tie one food to another as a part of it: "pimento-stuffed olives".
+ties: [flavoured, infused, stuffed, scented, packed, smoked]
+
+# Words that say a food is without something, as "-free" does after any food.
+claims:
+  {vegan: animal product, plant based: animal product, vegetarian: non-veg, veggie: non-veg, meatless: meat,
+   eggless: egg, non dairy: dairy, nondairy: dairy}
+
+# A note is read strictly, as it could add an ingredient, except from a word that `relaxes` to the next that `adds`.
+notes:
+  opens: [for, to, plus, such, as, at, if, from, preferably, ideally, like, optional, cut, about, per, see, divided]
+  adds: [with, in, plus, and, containing, contains]
+  relaxes:
+    [or, such, like, preferably, ideally, eg, e, see, for, to, until, into, as, if, from, at, "on", through, depending,
+     according, i, we, you, is, are, but, not, "no", without, available, use, using, try, also, aka, so, when, before,
+     after, cut, recipe, note, substitute, per, across, against, along, between, by, than, where, while, because, though]
+  # Past participles and adverbs are taken for preparation, but these bring an ingredient with them.
+  hiding:
+    [breaded, battered, buttered, crumbed, coated, marinated, glazed, stuffed, filled, dressed, creamed, frosted,
+     candied, curried, devilled, deviled, malted, flavoured, spiced, sauced, floured, topped]
+  words:
+    [all, amount, approx, approximately, around, away, back, between, bit, blender, board, bone, both, bowl, box,
+     casing, choice, cloth, core, crust, cutter, day, degree, diameter, diagonal, bias, dish, down, each, edge, end,
+     enough, equal, even, excess, f, c, fat, few, finger, food, processor, fork, grater, grinder, half, hand, hole,
+     hour, intact, it, its, juice, keep, kept, knife, leaf, least, leave, left, length, less, liquid, mandoline, many,
+     membrane, microplane, minute, min, minimum, moon, mortar, pestle, most, much, "off", one, two, three, four, only,
+     other, out, outer, inner, over, overnight, pan, paper, part, peel, peeler, pin, pip, pit, pith, pod, pot, remove,
+     reserve, rest, rib, rind, root, same, seed, separate, set, aside, shell, side, skewer, skin, skillet, stone,
+     string, tail, taste, temperature, than, that, their, them, then, these, this, third, tip, together, top, total,
+     tough, towel, up, weight, which, woody, zest, brine, beard, giblet, gill, scale, sinew, gristle, flesh, pulp,
+     garnish, serving, oven, microwave, fridge, refrigerator, freezer, sieve, ribbon, baton, disc, disk, cup, by, x,
+     teaspoon, tablespoon, tsp, tbsp, ounce, oz, pound, lb, g, ml, stick, heart, frond, thickness, dry, apart, open,
+     made, kind, be, will, can, work, do, several, shape, shred, own, percent, crumb, powder, paste, frothy, stiff,
+     slit, fast, action, ready, broad, narrow, petal, triangle, rectangle, diamond, pearl, fist, boil, malty, grain,
+     chip, greens, coin, crescent, arc, cylinder, lozenge, eighth, sixth, layer, bundle, cluster, nugget, spiral, curl,
+     thread, wafer, mouthful, angle, slant, straight, bought, drawn, frozen, spun, shaken, thrown, worn, taken, sat,
+     simmering, steaming, running, piping, fridge, icy, blood, heat, gentle, high, low, deep, shallow, new, old,
+     big, bigger, larger, smaller, thinner, thicker, longer, shorter, better, fresher, finer, similar, different,
+     rough, neat, fat, plump, tight, wet, damp, moist, soggy, sticky, fluffy, foamy, pourable, spreadable, crispy,
+     juicy, sour, tart, bitter, salty, smoky, fruity, floury, waxy, starchy, spotty, bendy, limp, crumbly, tangy,
+     wing, neck, cavity, breast, leg, backbone, spine, shin, eye, gut, tentacle, body, vein, husk, silk, crown, base,
+     cap, middle, centre, center, surface, bottom, inside, outside, silver, bulb, choke, thorn, blemish, twig, grit,
+     dirt, moisture, there, they, those, has, have, had, been, was, should, may, might, would, could, need, want, get,
+     make, work, found, find, sold, buy, now, again, once, twice, first, last, next, time, ahead, advance, night,
+     week, month, year, way, every, either, another, such, too, quite, really, still, almost, here, above, below,
+     garnishing, dusting, greasing, serve, drain, save, discard, chop, soak, rinse, thaw, combination, mixture, mix,
+     scissors, mallet, masher, whisk, spoon, press, mill, rolling, colander, plate, tray, jug, toaster, grill]
+
+# The grams that one fruit gives: "juice of 1 lemon".
+squeezed:
+  juice: {lemon: 47, lime: 35, orange: 86, grapefruit: 200}
+  zest: {lemon: 4, lime: 3, orange: 7}
+part_words: {juice: [juice], zest: [zest, rind, peel]}
+
+# For a food that is written as cooked and listed as raw: grams cooked from one gram, and the cooked density.
+cooked:
+  words: [cooked, boiled, steamed, leftover, precooked, tinned]
+  yields:
+    pasta: {times: 2.3, g_per_ml: 0.58}
+    noodle: {times: 2.6, g_per_ml: 0.67}
+    rice: {times: 2.8, g_per_ml: 0.7}
+    oat: {times: 5.3, g_per_ml: 0.98}
+    polenta: {times: 5, g_per_ml: 1}
+    grain: {times: 3, g_per_ml: 0.7}
+    legume: {times: 2.6, g_per_ml: 0.8}
+    bacon: {times: 0.33, g_per_ml: 0.45}
+    meat: {times: 0.72, g_per_ml: 0.58}
+    seafood: {times: 0.8, g_per_ml: 0.6}
+    spinach: {times: 1, g_per_ml: 0.75}
+
+# The share of a can's stated weight that is food. `always` holds those whose figures are for the drained food.
+drained:
+  always: {baked bean: 1, refried bean: 1, legume: 0.6, olive: 0.55, seafood: 0.75, sweetcorn: 0.65, artichoke heart: 0.6}
+  if_said: {tomato: 0.7, vegetable: 0.6, fruit: 0.6, meat: 0.75}
+
+# Where neither the vocabulary nor the USDA says: grams in a millilitre, chopped if need be, and in some units.
+g_per_ml:
+  {herb: 0.2, spice: 0.45, leafy green: 0.2, vegetable: 0.58, fruit: 0.68, meat: 0.6, seafood: 0.6, cheese: 0.47,
+   pasta: 0.42, noodle: 0.25, bread: 0.19, cracker: 0.35, nut: 0.52, seed: 0.6, legume: 0.75, sauce: 1.05,
+   chocolate: 0.7, oil: 0.92, alcohol: 0.98}
+unit_g:
+  stick: {butter: 113, margarine: 113}
+  envelope: {yeast: 7, gelatine: 7}
+  package: {yeast: 7, gelatine: 7}
+  slice: {ginger: 3, citrus: 8, cheese: 21, bread: 30, meat: 25, vegetable: 15, fruit: 15}
+  wedge: {citrus: 8}
+  strip: {citrus: 1, lemon zest: 1, orange zest: 1, bacon: 28}
+  leaf: {herb: 0.4, vegetable: 10, gelatine: 2}
+  fillet: {fish: 150}
+  bunch: {herb: 30}
+  handful: {herb: 15}
+  head: {garlic: 40}
+  bulb: {garlic: 40}
+  bottle: {wine: 750, beer: 355}
+
+# Things that are listed and not eaten, and the words that describe them.
+not_eaten:
+  things:
+    [skewer, toothpick, cocktail stick, foil, twine, string, parchment, paper, cheesecloth, muslin, liner, plastic wrap,
+     cling film, mason jar, canning jar, lid, popsicle stick, lollipop stick, craft stick, wooden stick, plank,
+     wood chip, charcoal, corn husk, banana leaf, paper case, muffin case, plastic bag, oven bag, thermometer, mold,
+     mould]
+  words:
+    [wooden, wood, bamboo, metal, aluminum, aluminium, tin, kitchen, butcher, wax, waxed, greaseproof, muffin, cupcake,
+     cedar, hickory, duty, nonstick, non stick, resealable, with, pint, quart, cup, towel, reynolds, wrap, sterilized]

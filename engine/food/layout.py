@@ -1,0 +1,284 @@
+"""Where in a line its amount stands, and what the amount is. Nothing here knows a food."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from functools import lru_cache
+
+from engine.food.names import key
+from engine.food.phrasing import COUNTS, MEASURES, PHRASING, Unit
+from engine.food.scaling import Noun, Quantity, in_number
+
+Span = tuple[int, int]
+BLANK = "\0"  # stands in for what has been read, so that the rest keeps its place
+
+
+def _any_of(phrases: Iterable[str]) -> str:
+    return "|".join(phrase.replace(" ", r"[ .-]{1,2}") for phrase in sorted(set(phrases), key=len, reverse=True))
+
+
+def _spellings(units: dict[str, Unit]) -> dict[str, str]:
+    names = {spelling: name for name, unit in units.items() for spelling in (name, *unit.also)}
+    return {in_number(spelling, Fraction(2)): name for spelling, name in names.items() if spelling[1:]} | names
+
+
+_MEASURE_NAMES, _COUNT_NAMES = _spellings(MEASURES), _spellings(COUNTS)
+COUNT_BY_KEY = {key(spelling): name for spelling, name in _COUNT_NAMES.items()}
+
+_SUMS = (("lb", "oz"), ("pint", "fl oz"), ("kg", "g"), ("cup", "tbsp"), ("tbsp", "tsp"))  # with no "plus" between
+
+_END = r"(?![^\W\d_]|['’])"
+_VULGAR = "[¼-¾⅐-⅞]"
+_FRACTION = r"[0-9]{1,2} ?[/⁄∕] ?[1-9][0-9]?(?![0-9])"
+_DIGITS = (
+    rf"[0-9]{{1,3}}(?: and | ?& ?|[ -])(?:{_FRACTION}|{_VULGAR})|[0-9]{{0,3}}{_VULGAR}|{_FRACTION}"
+    r"|[0-9]{1,3},[0-9]{3}|[0-9]{1,4},[0-9]{1,2}|[0-9]{0,4}\.[0-9]{1,16}|[0-9]{1,5}"
+)
+_NUMBER = rf"(?:{_DIGITS})(?![0-9])|(?:{_any_of(PHRASING.numbers)}){_END}"
+_UNIT = rf"(?:(?P<fill>{_any_of(PHRASING.fills)}) )?(?P<unit>{_any_of(_MEASURE_NAMES)}){_END}(?:\(s\))?\.?"
+_QUANTITY = re.compile(
+    rf"(?P<low>{_NUMBER})(?:(?: ?[-–—] ?|-? to[ -]| or )(?P<high>{_NUMBER}))?(?P<dozen> dozen)?"
+    rf"(?:[ -]{{0,2}}{_UNIT}|(?P<inches>[\"”″]))?",
+    re.I,
+)
+_BARE_UNIT = re.compile(_UNIT, re.I)
+_WORD = re.compile(
+    rf"(?:(?P<size>{_any_of([*PHRASING.sizes, *PHRASING.fills])})|(?P<count>{_any_of(_COUNT_NAMES)})"
+    rf"|(?P<plus>plus|and|\+)|(?P<times>[x×*])|{_any_of(PHRASING.hedges)})(?:{_END}|(?<=[+×*]))\.?|(?P<or>[/|=]|or\b)",
+    re.I,
+)
+_GAP = re.compile(rf"[\s{BLANK}~-]*")
+_BULLET = re.compile(r"(?:\[[ xX]?\]|[^\w(\[.¼-¾⅐-⅞]|\.(?![0-9])|[0-9]{1,2}[.)] (?=[0-9¼-¾⅐-⅞]))*")
+_BRACKETS = re.compile(r"[(\[](?:[^()\[\]]|[(\[][^()\[\]]*[)\]])*[)\]]?")
+_NO_AMOUNT = re.compile(
+    r" ?(?:[%°º]|(?:percent|degrees?|f|count|ct|per|min\w*|hours?|hrs?|days?|seconds?)\b)|-[a-z]|[a-wyz]", re.I
+)
+_LATER_AMOUNT = re.compile(rf"(?<![\w.,/#-])(?=[0-9¼-¾⅐-⅞])|(?<=\bof )(?={_NUMBER})", re.I)
+_OPENS_ASIDE = re.compile(
+    rf"(?:[(\[,;/]|\b(?P<other>or|plus)\b)(?:\s*(?:from|{_any_of(PHRASING.hedges)})\b\.?){{0,3}}[\s~]*(?=[0-9.¼-¾⅐-⅞])",
+    re.I,
+)
+_EACH = re.compile(r"[^,;()]{0,25}\b(?:each|apiece|per)\b", re.I)
+_PACK = re.compile(rf"[\s)\]-]*(?:{_any_of(word for word, name in _COUNT_NAMES.items() if COUNTS[name].pack)})\b", re.I)
+
+
+@dataclass
+class Layout:
+    """What a line says of how much. `rest` is the line with its brackets and its amount blanked out."""
+
+    text: str
+    rest: str
+    asides: list[str]
+    count: Quantity | None = None  # of pieces, or of `unit`
+    unit: str = ""  # one whose weight depends on the food
+    unit_span: Span | None = None
+    size: str = ""
+    size_start: int | None = None
+    each: list[Quantity] = field(default_factory=list)  # the measure of one piece or pack
+    totals: list[list[Quantity]] = field(default_factory=list)  # ways of saying the whole amount, each of them a sum
+    scalable: dict[Span, Quantity | Noun] = field(default_factory=dict)
+    span: Span = (0, 0)
+
+    @property
+    def amount(self) -> tuple[Fraction | None, str]:
+        if self.count and self.count is next(iter(self.scalable.values())):
+            return self.count.amount, self.unit
+        if not self.totals:
+            return None, ""
+        first, *more = self.totals[0]
+        return first.amount + sum(part.amount * _size_of(part) / _size_of(first) for part in more), first.unit
+
+    def wording(self, noun: Span | None) -> tuple[str | Quantity | Noun, ...]:
+        marked = self.scalable | ({noun: Noun(self.text[noun[0] : noun[1]])} if noun else {})
+        parts: list[str | Quantity | Noun] = []
+        done = 0
+        for start, end in sorted(marked):
+            if start >= done:
+                parts += [self.text[done:start], marked[start, end]]
+                done = end
+        return (*parts, self.text[done:])
+
+
+def lay_out(text: str, *, with_unit: bool = True) -> Layout:
+    """Without a unit, "2 cloves" and "2 fillet steaks" are counts of something that has yet to be named."""
+    plain = re.sub(r"\s", " ", text)
+    bullet = _past(_BULLET, plain, 0)
+    plain = BLANK * bullet + plain[bullet:]
+    brackets = [match.span() for match in _BRACKETS.finditer(plain)]
+    rest = _BRACKETS.sub(lambda match: BLANK * len(match[0]), plain)
+    layout = Layout(text, rest, [text[start + 1 : end].rstrip(")]") for start, end in brackets])
+    later = None if _read_lead(layout, bullet, with_unit) else _LATER_AMOUNT.search(rest)
+    if later and not re.search(r"\b(?:or|plus|into|in|for|to|at|with)\b", rest[: later.start()], re.I):
+        _read_lead(layout, later.start(), with_unit)
+    _read_asides(layout, plain)
+    return layout
+
+
+def _read_lead(layout: Layout, start: int, with_unit: bool) -> bool:
+    """The run of numbers, units and sizes that gives the amount: "2 x 400g tins of", "1 cup plus 2 tbsp"."""
+    rest, at, end, link = layout.rest, start, start, ""
+    while (at := _past(_GAP, rest, at)) < len(rest):
+        begun = bool(layout.count or layout.totals or layout.each)
+        if (found := _quantity_at(rest, at, bare=not layout.totals)) and _take(layout, *found, at, link):
+            at = end = found[1]
+            link = ""
+        elif not (word := _WORD.match(rest, at)):
+            break
+        elif word["count"]:
+            if layout.unit or not with_unit or link or not _take_unit(layout, word, start):
+                break
+            at = end = word.end()
+        elif word["size"]:
+            if layout.size_start is None:
+                layout.size, layout.size_start = re.sub(r"\W+", " ", word["size"].lower()), at
+            at = word.end()
+        elif word.lastgroup and not begun:
+            break
+        else:
+            at, link = word.end(), word.lastgroup or link
+            end = at if begun and word[0].lower() in ("of", "x", "×", "or so", "each") else end
+    if end == start:
+        layout.size, layout.size_start = "", None
+        return False
+    layout.span = (start, end)
+    layout.rest = rest[:start] + BLANK * (end - start) + rest[end:]
+    return True
+
+
+def _take(layout: Layout, quantity: Quantity, end: int, fill: str, start: int, link: str) -> bool:
+    """Give a quantity its part in the amount, if it has one."""
+    if quantity.unit and (
+        MEASURES[quantity.unit].cm or (layout.count and not layout.totals and _of_each(layout, link))
+    ):
+        layout.each.append(quantity)
+        return True
+    if quantity.unit:
+        last = layout.totals[-1][-1] if layout.totals else None
+        if last and _alike(last, quantity) and (link == "plus" or (not link and (last.unit, quantity.unit) in _SUMS)):
+            layout.totals[-1].append(quantity)
+        else:
+            layout.totals.append([quantity])
+    elif not (layout.count or layout.totals) or (link == "or" and not layout.count and quantity.written[0].isdigit()):
+        layout.count = quantity
+    else:
+        return False
+    if fill:
+        layout.size, layout.size_start = fill, start
+    layout.scalable[start, end] = quantity
+    return True
+
+
+def _of_each(layout: Layout, link: str) -> bool:
+    """Whether a measure after a count is that of one: "2 cans 400 g", but not "2 sticks / 225 g"."""
+    return bool(layout.each) or (COUNTS[layout.unit].pack if layout.unit else link != "or")
+
+
+def _take_unit(layout: Layout, word: re.Match[str], start: int) -> bool:
+    unit = _COUNT_NAMES[word["count"].lower()]
+    if layout.totals and not layout.count:
+        if not COUNTS[unit].pack:
+            return False
+        _count_packs(layout)
+    elif not layout.count:
+        at = _past(_GAP, layout.text, start)
+        layout.count = layout.scalable[at, at] = Quantity("", Fraction(1), joint=" x " if layout.each else " ")
+    layout.unit, layout.unit_span = unit, word.span("count")
+    return True
+
+
+def _count_packs(layout: Layout) -> None:
+    """ "400g tin" is one tin, and "2-14 oz cans" are two."""
+    (start, _), first = next(iter(layout.scalable)), layout.totals[0][0]
+    layout.each, layout.totals = [total[0] for total in layout.totals], []
+    layout.count = Quantity("", Fraction(1), joint=" x ")
+    if first.up_to and first.up_to > 2 * first.amount:
+        layout.count = Quantity(re.split(r"[^0-9]", first.written)[0], first.amount)
+        layout.each[0] = replace(first, amount=first.up_to, up_to=None)
+    layout.scalable = {(start, start + len(layout.count.written)): layout.count}
+
+
+def _read_asides(layout: Layout, plain: str) -> None:
+    """Amounts that open a bracket or a clause: "(14 oz)", ", about 1 pound", "or 1 tsp dried"."""
+    other = False
+    for opening in _OPENS_ASIDE.finditer(plain):
+        start = opening.end()
+        if any(low <= start < high for low, high in layout.scalable) or not (found := _quantity_at(plain, start)):
+            continue
+        if layout.span[0] <= start < layout.span[1] and any(each.written == found[0].written for each in layout.each):
+            continue
+        quantity, end, _ = found
+        other = bool(opening["other"]) or (other and opening[0][0] != ",")
+        if quantity.unit and (MEASURES[quantity.unit].cm or _sizes_one(layout, plain, quantity, start, end)):
+            if not other and (not MEASURES[quantity.unit].cm or _beside_count(layout, start)):
+                layout.each.append(quantity)
+            continue
+        layout.scalable[start, end] = quantity
+        if other or (opening[0][0] == "," and layout.count):
+            continue
+        if quantity.unit and not re.match(r" ?(?:reserved|for|of the|set aside|more|extra)\b", plain[end:], re.I):
+            layout.totals.append([quantity])
+        elif not (quantity.unit or layout.count or layout.totals):
+            layout.count = quantity
+
+
+def _sizes_one(layout: Layout, plain: str, quantity: Quantity, start: int, end: int) -> bool:
+    if _EACH.match(plain, end) or _PACK.match(plain, end) or re.search(r"\beach\b[^,;()]*$", plain[:start], re.I):
+        return True
+    if not layout.count or (layout.totals and not layout.each):
+        return False
+    if layout.unit and COUNTS[layout.unit].pack:
+        return "total" not in plain[start:].lower()
+    return _beside_count(layout, start) and not quantity.written.endswith("s")
+
+
+def _beside_count(layout: Layout, start: int) -> bool:
+    """Whether no word stands between the count and this place."""
+    counted = next(iter(layout.scalable), (0, 0))[1]
+    return bool(layout.count) and not re.search(r"[^\W\d]", _BRACKETS.sub("", layout.text[counted:start]))
+
+
+def _quantity_at(text: str, at: int, *, bare: bool = False) -> tuple[Quantity, int, str] | None:
+    """A quantity, its end, and any word for how full the spoon is. With `bare`, "pinch" alone is one pinch."""
+    if match := _QUANTITY.match(text, at):
+        unit = "inch" if match["inches"] else _measure(match["unit"])
+        if not unit and _NO_AMOUNT.match(text, match.end()):
+            return None
+        times = 12 if match["dozen"] else 1
+        low, high = _value(match["low"]) * times, match["high"] and _value(match["high"]) * times
+        quantity = Quantity(match[0], low, unit, high if high and high > low else None)
+    elif bare and (match := _BARE_UNIT.match(text, at)) and len(match["unit"]) > 2:
+        quantity = Quantity(match[0], Fraction(1), _measure(match["unit"]))
+    else:
+        return None
+    return quantity, match.end(), (match["fill"] or "").lower()
+
+
+def _measure(written: str | None) -> str:
+    if written == "T":
+        return "tbsp"
+    return _MEASURE_NAMES.get(re.sub(r"[ .-]+", " ", written.lower()), "") if written else ""
+
+
+@lru_cache(maxsize=2000)
+def _value(written: str) -> Fraction:
+    if (words := re.sub(r"[ .-]+", " ", written.casefold())) in PHRASING.numbers:
+        return PHRASING.numbers[words]
+    digits = unicodedata.normalize("NFKC", re.sub(f"({_VULGAR})", r" \1", written))
+    digits = re.sub(r" ?[/⁄∕] ?", "/", re.sub(r"(?<=[1-9]),(?=[0-9]{3})|(?<=[0-9]0),(?=[0-9]{3})", "", digits))
+    parts = re.findall(r"[0-9./]+", digits.replace(",", "."))
+    return sum(map(Fraction, parts), Fraction()).limit_denominator(1000)
+
+
+def _size_of(quantity: Quantity) -> Fraction:
+    measure = MEASURES[quantity.unit]
+    return Fraction(str(measure.g or measure.ml))
+
+
+def _alike(one: Quantity, other: Quantity) -> bool:
+    return bool(MEASURES[one.unit].g) == bool(MEASURES[other.unit].g)
+
+
+def _past(pattern: re.Pattern[str], text: str, at: int) -> int:
+    return match.end() if (match := pattern.match(text, at)) else at

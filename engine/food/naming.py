@@ -1,0 +1,186 @@
+"""Which food some words mean. It never guesses: a word that could hide an ingredient leaves the food unknown."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from itertools import chain
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from engine.food import usda
+from engine.food.names import key
+from engine.food.phrasing import PHRASING
+from engine.food.vocabulary import Topic, Vocabulary
+from engine.food.weights import is_dry
+
+Words = tuple[str, ...]
+BRAND = "®"  # stands for the words of a trade mark
+SHORTEST_MENDED = 5
+LONGEST_NAME = 14  # words, with all that describes it
+
+_SAME = {word: usual for usual, words in PHRASING.same.items() for word in words}
+_VARIANT = re.compile(rf"\b(?:{'|'.join(sorted(_SAME, key=len, reverse=True))})\b")
+
+
+@lru_cache(maxsize=50_000)
+def words_of(text: str) -> Words:
+    return tuple(_VARIANT.sub(lambda match: _SAME[match[0]], key(text.replace("&", " and "))).split())
+
+
+class Phrases:
+    """A set of phrases, to be found among words."""
+
+    def __init__(self, phrases: Iterable[Words]) -> None:
+        self._starting: dict[str, list[Words]] = {}
+        for phrase in sorted(set(phrases), key=len, reverse=True):
+            self._starting.setdefault(phrase[0], []).append(phrase)
+
+    def at(self, words: Words, start: int) -> Words:
+        """The longest that begins here, or ()."""
+        for phrase in self._starting.get(words[start], ()):
+            if words[start : start + len(phrase)] == phrase:
+                return phrase
+        return ()
+
+
+@dataclass(frozen=True)
+class Naming:
+    food: Topic
+    others: Words = ()  # foods that flavour it
+    spare: Words = ()  # the words that are no part of its name
+
+
+class Namer:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self.vocabulary = vocabulary
+        foods = [topic for topic in vocabulary.values() if topic.facet == "food"]
+        self._foods = {words_of(name): food for food in foods for name in (*food.also, food.name)}
+        self._names = Phrases(self._foods)
+        self._uses = Counter(chain.from_iterable(self._foods))
+        self._by_rarest_word: dict[str, list[Words]] = {}
+        for name in self._foods:
+            self._by_rarest_word.setdefault(min(name, key=self._uses.__getitem__), []).append(name)
+        self._harmless = Phrases(words_of(word) for words in PHRASING.harmless.values() for word in words)
+        self._harmless_with = {kind: Phrases(map(words_of, words)) for kind, words in PHRASING.harmless_with.items()}
+        self._claims = Phrases(map(words_of, PHRASING.claims))
+        self.name = lru_cache(maxsize=50_000)(self._name)
+        self.mended = lru_cache(maxsize=50_000)(self._mended)
+
+    def exactly(self, words: Words) -> Topic | None:
+        return self._foods.get(words)
+
+    def food_at(self, words: Words, start: int) -> tuple[Topic | None, int]:
+        """The food whose name begins here, and the number of words in it."""
+        name = self._names.at(words, start)
+        return self._foods.get(name), len(name)
+
+    def claim_at(self, words: Words, start: int) -> tuple[str, int]:
+        """What the words here say that a food is without, and their number: "nut-free", "vegan"."""
+        if claim := self._claims.at(words, start):
+            return PHRASING.claims[" ".join(claim)], len(claim)
+        free = words[start + 1 : start + 2] == ("free",) and words[start + 2 : start + 3] != ("range",)
+        return (food.name, 2) if free and (food := self._foods.get(words[start : start + 1])) else ("", 0)
+
+    def harmless_at(self, words: Words, start: int, food: Topic | None) -> int:
+        """The number of words here that only describe the food."""
+        kinds = self.vocabulary.kinds(food.name) if food else ()
+        tables = (self._harmless, *(self._harmless_with[kind] for kind in kinds if kind in self._harmless_with))
+        return max(len(table.at(words, start)) for table in tables) or int(words[start].isdigit())
+
+    def usable(self, food: Topic) -> Topic | None:
+        """The food itself if it has figures, or else what a cook means by its name."""
+        return food if food.usda else self.vocabulary.find(PHRASING.usual.get(food.name, ""))
+
+    def _name(self, words: Words, implied: Words = ()) -> Naming | None:
+        """The food with the longest name among the words, such that all the other words are accounted for."""
+        if len(words) > LONGEST_NAME:
+            return None
+        for named, spare, last in self._candidates(words, implied):
+            if (food := self.usable(named)) and (others := self._account(spare, last, food)) is not None:
+                kind = () if named.name in self.vocabulary.kinds(food.name) else (named.name,)
+                return Naming(food, (*kind, *others), spare)
+        mended = tuple(map(self.mended, words))
+        return self._name(mended, implied) if mended != words else None
+
+    def _candidates(self, words: Words, implied: Words) -> Iterator[tuple[Topic, Words, int]]:
+        """Foods whose names are among the words, best first, with the spare words and how many stand before the end."""
+        present, found = {*words, *implied}, []
+        for name in chain.from_iterable(self._by_rarest_word.get(word, ()) for word in sorted(present)):
+            if present.issuperset(name) and (places := _places(name, words, implied)):
+                food = self._foods[name]
+                found.append(
+                    ((len(places), len(name), len(self.vocabulary.kinds(food.name)), sum(places)), food, places)
+                )
+        for _, food, places in sorted(found, key=lambda each: each[0], reverse=True):
+            spare = tuple(word for place, word in enumerate(words) if place not in places)
+            yield food, spare, max(places) + 1 - len(places)
+
+    def _account(self, spare: Words, before: int, food: Topic) -> list[str] | None:
+        """The foods that the spare words name as flavours, or None if a word makes it some other food."""
+        kinds, traces = self.vocabulary.kinds(food.name), self.vocabulary.traces(food.name)
+        others, at = [], 0
+        while at < len(spare):
+            if not kinds.isdisjoint(PHRASING.changes.get(spare[at], ())) and not is_dry(food):
+                return None
+            without, length = self.claim_at(spare, at)
+            if without in traces:
+                return None
+            other, named = self.food_at(spare, at)
+            length = length or self.harmless_at(spare, at, food)
+            if spare[at] == BRAND and kinds.isdisjoint(PHRASING.flavoured):
+                length = 1
+            if other and named > length:
+                tied = not PHRASING.ties.isdisjoint(spare[at + named : at + named + 1])
+                if other.name not in kinds and not (at < before and (tied or self._flavours(other, food))):
+                    return None
+                others.append(other.name)
+                length = named + tied
+            if not length:
+                return None
+            at += length
+        return others
+
+    def _flavours(self, other: Topic, food: Topic) -> bool:
+        kinds = self.vocabulary.kinds
+        return other.name in self.vocabulary.traces(food.name) or (
+            not kinds(food.name).isdisjoint(PHRASING.flavoured) and kinds(other.name).isdisjoint(PHRASING.bases)
+        )
+
+    def _mended(self, word: str) -> str:
+        """The one known word that is a single slip from this, unless this is a word of its own, as "batter" is."""
+        if len(word) < SHORTEST_MENDED or word in self._known or word in self._real:
+            return word
+        near = process.extract(word, self._known_list, scorer=OSA.distance, score_cutoff=1, limit=2)
+        return near[0][0] if len(near) == 1 and near[0][0][0] == word[0] else word
+
+    @cached_property
+    def _known(self) -> frozenset[str]:
+        phrases = chain(*PHRASING.harmless.values(), *PHRASING.harmless_with.values())
+        return frozenset(self._uses).union(*map(words_of, phrases))
+
+    @cached_property
+    def _known_list(self) -> list[str]:
+        return sorted(self._known)
+
+    @cached_property
+    def _real(self) -> frozenset[str]:
+        names = (name for topic in self.vocabulary.values() for name in (topic.name, *topic.also))
+        text = " ".join({*" ".join(chain(usda.foods()["description"], names)).split()})
+        return frozenset(key(text).split()) | PHRASING.notes.hiding | PHRASING.notes.words
+
+
+def _places(name: Words, words: Sequence[str], implied: Words) -> list[int]:
+    """Where each word of a name stands, in its order but for those that may move. Empty if they do not."""
+    places, at = [], 0
+    for word in name:
+        if word in PHRASING.movable and word in words:
+            places.append(words.index(word))
+        elif word in words[at:]:
+            at = words.index(word, at) + 1
+            places.append(at - 1)
+        elif word not in implied:
+            return []
+    return places if at else []

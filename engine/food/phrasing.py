@@ -1,0 +1,113 @@
+"""The words of ingredient lines, other than the names of foods. data/lines.yml describes each table."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import Annotated
+
+from pydantic import AfterValidator, BeforeValidator, PositiveFloat
+
+from engine.datafiles import Record, read
+from engine.folders import DATA
+from engine.food.names import key
+
+Word = Annotated[str, AfterValidator(key)]
+Words = tuple[Word, ...]
+ByFood = dict[str, PositiveFloat]
+
+
+class Unit(Record):
+    also: tuple[str, ...] = ()
+    g: PositiveFloat | None = None
+    ml: PositiveFloat | None = None
+    cm: PositiveFloat | None = None
+    pack: bool = False
+
+
+class Unmeasured(Record):
+    seasonings: ByFood
+    extras: ByFood
+    extra_g: PositiveFloat
+    excuses: frozenset[Word]
+
+
+class Notes(Record):
+    opens: frozenset[Word]
+    adds: frozenset[Word]
+    relaxes: frozenset[Word]
+    hiding: frozenset[Word]
+    words: frozenset[Word]
+
+
+class Yield(Record):
+    times: PositiveFloat
+    g_per_ml: PositiveFloat
+
+
+class Cooked(Record):
+    words: frozenset[Word]
+    yields: dict[str, Yield]
+
+
+class Drained(Record):
+    always: ByFood
+    if_said: ByFood
+
+
+class NotEaten(Record):
+    things: Words
+    words: Words
+
+
+class Phrasing(Record):
+    measures: dict[str, Unit]
+    counts: dict[str, Unit]
+    whole: frozenset[str]
+    numbers: dict[str, Annotated[Fraction, BeforeValidator(str)]]
+    sizes: dict[str, PositiveFloat]
+    fills: dict[str, PositiveFloat]
+    graded: dict[str, dict[str, PositiveFloat]]
+    hedges: tuple[str, ...]
+    unmeasured: Unmeasured
+    usual: dict[str, str]
+    by_the_spoon: dict[Word, str]
+    same: dict[Word, Words]
+    movable: frozenset[Word]
+    implied: dict[str, Words]
+    harmless: dict[str, Words]
+    harmless_with: dict[str, Words]
+    changes: dict[Word, frozenset[str]]
+    flavoured: frozenset[str]
+    bases: frozenset[str]
+    vague: frozenset[str]
+    ties: frozenset[Word]
+    claims: dict[Word, str]
+    notes: Notes
+    squeezed: dict[str, ByFood]
+    part_words: dict[str, frozenset[Word]]
+    cooked: Cooked
+    drained: Drained
+    g_per_ml: ByFood
+    unit_g: dict[str, ByFood]
+    not_eaten: NotEaten
+
+    def foods(self) -> Iterator[str]:
+        """Every name here that must be an entry of the vocabulary."""
+        for names in (
+            *(
+                self.graded,
+                self.unmeasured.seasonings,
+                self.unmeasured.extras,
+                self.harmless_with,
+                self.flavoured,
+                self.vague,
+            ),
+            *(self.usual, self.usual.values(), self.by_the_spoon.values(), self.bases, self.claims.values()),
+            *(self.cooked.yields, self.drained.always, self.drained.if_said, self.g_per_ml),
+            *(*self.changes.values(), *self.squeezed.values(), *self.unit_g.values()),
+        ):
+            yield from names
+
+
+PHRASING = read(DATA / "lines.yml", Phrasing)
+MEASURES = PHRASING.measures
+COUNTS = PHRASING.counts

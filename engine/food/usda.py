@@ -21,7 +21,7 @@ class Portion:
 
 @cache
 def foods() -> pd.DataFrame:
-    """Description, group and nutrients in 100 g, by USDA number. A nutrient that was not measured is NaN."""
+    """Description, group, refuse and nutrients in 100 edible g, by USDA number. What was not measured is NaN."""
     return pd.read_csv(DATA / "foods" / FOODS_FILE, dtype={"usda": str}, index_col="usda")
 
 
@@ -47,7 +47,8 @@ def build(source: Path, target: Path) -> None:
         return rows[list(columns)].rename(columns=columns)
 
     groups = table("FD_GROUP", {0: "code", 1: "group"})
-    names = table("FOOD_DES", {0: "usda", 1: "code", 2: "description"}).merge(groups).drop(columns="code")
+    described = table("FOOD_DES", {0: "usda", 1: "code", 2: "description", 7: "refuse", 8: "refuse_percent"})
+    names = described.merge(groups).drop(columns="code")
     values = table("NUT_DATA", {0: "usda", 1: "nutrient", 2: "value"}).astype({"nutrient": int, "value": float})
     by_number = values.pivot(index="usda", columns="nutrient", values="value")
     nutrients = pd.DataFrame({key: by_number[MEASURES[key].usda] for key in NUTRIENTS})

@@ -1,32 +1,51 @@
-"""The nutrients in a serving of a recipe."""
-
-from functools import cache
+"""The nutrients in a serving of a recipe, as it is eaten."""
 
 import numpy as np
-from numpy.typing import NDArray
 
-from engine.food import usda
+from engine.food.cooking.clauses import read_clauses
+from engine.food.cooking.leavings import partly_eaten
+from engine.food.cooking.losses import ENERGY, Amounts, in_a_gram
+from engine.food.cooking.methods import follow
+from engine.food.cooking.refuse import edible_share
+from engine.food.cooking.rules import nature
 from engine.food.measures import NUTRIENTS
 from engine.food.recipes import Recipe
 from engine.food.vocabulary import Vocabulary
 
 MAIN_SHARE = 0.1  # of a recipe's weight or energy, from which an ingredient is a main one
-ENERGY = NUTRIENTS.index("energy_kcal")
+LIMITED = np.isin(NUTRIENTS, ("sodium_mg", "potassium_mg", "phosphorus_mg"))
 
 
-def nutrients(recipe: Recipe, vocabulary: Vocabulary) -> NDArray[np.float64]:
+def nutrients(recipe: Recipe, vocabulary: Vocabulary) -> Amounts:
     """In the order of NUTRIENTS. An unknown is never a zero: what a main ingredient lacks is NaN."""
-    lines = [(line.food, line.grams) for line in recipe.ingredients if line.food and line.grams is not None]
-    if len(lines) < len(recipe.ingredients):
+    if not all(line.food and line.grams is not None for line in recipe.ingredients):
         return np.full(len(NUTRIENTS), np.nan)
-    grams = np.array([grams for _, grams in lines])
-    held = grams[:, None] * np.array([_in_a_gram(vocabulary[food].usda) for food, _ in lines])
-    total: NDArray[np.float64] = np.nansum(held, axis=0)
+    grams, held = _eaten(recipe, vocabulary)
+    unknown = np.isnan(held)
+    total: Amounts = np.where(unknown, 0, held).sum(axis=0)
     main = (grams >= MAIN_SHARE * max(grams.sum(), 1)) | (held[:, ENERGY] >= MAIN_SHARE * max(total[ENERGY], 1))
-    total[np.isnan(held[main]).any(axis=0)] = np.nan
+    total[unknown[main].any(axis=0)] = np.nan
     return total / recipe.servings
 
 
-@cache
-def _in_a_gram(number: str) -> NDArray[np.float64]:
-    return np.array([usda.foods()[name][number] for name in NUTRIENTS]) / 100
+def _eaten(recipe: Recipe, vocabulary: Vocabulary) -> tuple[Amounts, Amounts]:
+    """The grams of each line that are eaten, and a row of the nutrients that they hold."""
+    lines = recipe.ingredients
+    foods = [vocabulary[line.food or ""] for line in lines]
+    natures = [nature(food.name, vocabulary) for food in foods]
+    edible = [
+        (line.grams or 0) * edible_share(line, each, food.piece_g)
+        for line, each, food in zip(lines, natures, foods, strict=True)
+    ]
+    clauses = read_clauses(recipe.steps, lines, natures)
+    cooking = follow(clauses, lines, natures)
+    rows = [
+        in_a_gram(each, method, index in cooking.fat_drained, minutes if each.alcoholic else 0)
+        for index, (each, method, minutes) in enumerate(zip(natures, cooking.methods, cooking.minutes, strict=True))
+    ]
+    grams = np.array(edible, dtype=float)
+    held = grams[:, None] * np.array(rows)
+    for index, share, mineral_share in partly_eaten(lines, edible, natures, clauses, cooking):
+        grams[index] *= share
+        held[index] *= np.where(LIMITED, mineral_share, share)
+    return grams, held

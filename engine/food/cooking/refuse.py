@@ -5,7 +5,7 @@ from functools import cache
 
 from engine.food import usda
 from engine.food.cooking.rules import RULES, Nature, by_kind, phrases_in
-from engine.food.ingredients import GRAMS, Ingredient
+from engine.food.ingredients import Ingredient
 
 _WORDS = RULES.refuse
 # SR28 often adds skin and fat to the bone, and those may well be eaten.
@@ -13,7 +13,7 @@ _BONE_ALONE = re.compile(r"(bone|shell)s?( and connective tissue)?[ \d%]*", re.I
 
 
 def edible_share(line: Ingredient, nature: Nature, piece_g: float | None) -> float:
-    if line.unit not in GRAMS:
+    if not line.by_weight:
         return 1
     name, note = phrases_in(line.name), phrases_in(line.note)
     said = name | note

@@ -9,7 +9,7 @@ from engine.food import usda
 from engine.food.cooking.clauses import read_clauses
 from engine.food.cooking.methods import follow
 from engine.food.cooking.rules import RULES, nature
-from engine.food.ingredients import read_ingredient
+from engine.food.lines import read_lines
 from engine.food.measures import NUTRIENTS
 from engine.food.nutrition import nutrients
 from engine.food.recipes import Recipe
@@ -17,7 +17,7 @@ from engine.food.vocabulary import vocabulary
 
 
 def recipe(lines: str, steps: str) -> Recipe:
-    ingredients = tuple(read_ingredient(line, vocabulary()) for line in lines.split("; "))
+    ingredients = read_lines(lines.split("; "), vocabulary())
     return Recipe("dish", "Dish", "", (), 1, 10, "easy", ingredients, tuple(steps.split(" | ")))
 
 

@@ -7,7 +7,7 @@ sourdough: {also: [sourdough bread, sourdough loaf], kinds: [bread], contains: [
 crusty bread: {also: [country bread, italian bread, rustic bread, cuban bread, peasant bread, farmhouse bread], kinds: [bread], contains: [wheat, yeast, soy], label: true, usda: "18033", units: {slice: 45, loaf: 500}, price: 7, g_per_ml: 0.17}
 baguette: {also: [french bread, french stick, french baguette, french loaf, demi-baguette], kinds: [bread], contains: [wheat, yeast], label: true, usda: "18029", piece_g: 250, units: {slice: 20, loaf: 400}, price: 8, g_per_ml: 0.17}
 ciabatta: {also: [ciabatta roll, ciabatta bread], kinds: [bread], contains: [wheat, barley, yeast, olive oil], label: true, usda: "18033", piece_g: 270, units: {slice: 35, roll: 90, loaf: 270}, price: 10}
-focaccia: {kinds: [bread], contains: [wheat, yeast, olive oil, rosemary], label: true, usda: "18973", units: {slice: 57, loaf: 400}, price: 14, also: [focaccia bread], piece_g: 400}
+focaccia: {kinds: [bread], contains: [wheat, yeast, olive oil, rosemary], label: true, usda: "18973", units: {slice: 57, loaf: 400, piece: 57}, price: 14, also: [focaccia bread]}
 rye bread: {kinds: [bread], contains: [rye, wheat, barley, yeast], label: true, usda: "18060", units: {slice: 32, loaf: 454}, price: 8, also: [marble rye]}
 pumpernickel: {kinds: [rye bread], label: true, usda: "18044", units: {slice: 45, loaf: 454}, price: 10, also: [pumpernickel bread]}
 soda bread: {kinds: [bread], contains: [wheat, oat, buttermilk], label: true, usda: "18033", units: {slice: 50}, price: 8}
@@ -32,7 +32,7 @@ sub roll: {also: [hoagie roll, french roll, hoagie bun, submarine roll, italian 
 pav: {also: [ladi pav, pav bun], kinds: [bun], contains: [wheat, yeast, milk, soy], label: true, usda: "18342", piece_g: 40, price: 7}
 bao bun: {also: [steamed bun, mantou], kinds: [bun], contains: [wheat, yeast, milk, soy, sugar], label: true, usda: "18342", piece_g: 35, price: 14}
 gluten-free bun: {also: [gluten-free roll, gluten-free burger bun], kinds: [gluten-free bread], label: true, usda: "28341", piece_g: 70, price: 22}
-bagel: {kinds: [bread], contains: [wheat, barley, yeast, sesame, soy], label: true, usda: "18001", piece_g: 95, price: 8, also: [mini bagel]}
+bagel: {kinds: [bread], contains: [wheat, barley, yeast, sesame, soy], label: true, usda: "18001", piece_g: 95, price: 8}
 english muffin: {kinds: [bread], contains: [wheat, yeast, soy, milk], label: true, usda: "18258", piece_g: 60, price: 9}
 crumpet: {kinds: [bread], contains: [wheat, yeast], label: true, usda: "18258", piece_g: 55, price: 10}
 sweet dinner roll: {also: [hawaiian roll, hawaiian sweet roll, hawaiian bread roll, hawaiian bread], kinds: [bun], contains: [yeast, egg, butter, soy, sugar], usda: "28348", piece_g: 30, units: {package: 340}, price: 11}
@@ -48,8 +48,8 @@ plain paratha: {also: [frozen paratha, paratha, parotta, parantha], kinds: [flat
 lavash: {kinds: [flatbread], contains: [wheat, yeast, sesame], label: true, usda: "18041", piece_g: 60, price: 11}
 injera: {kinds: [flatbread], contains: [teff, wheat, barley, yeast], label: true, usda: "20125", piece_g: 120, price: 9}
 tortilla: {}
-flour tortilla: {also: [wheat tortilla, tortilla wrap, soft tortilla, burrito-size tortilla, soft taco shell], kinds: [tortilla, flatbread], contains: [wheat, soy], label: true, usda: "18364", piece_g: 50, price: 7, units: {package: 450}}
-wholemeal tortilla: {also: [whole wheat tortilla], kinds: [flour tortilla], label: true, usda: "28295", piece_g: 50, price: 8}
+flour tortilla: {also: [wheat tortilla, tortilla wrap, soft tortilla, burrito-size tortilla, soft taco shell, soft flour wrap, burrito-size flour tortilla], kinds: [tortilla, flatbread], contains: [wheat, soy], label: true, usda: "18364", piece_g: 50, price: 7, units: {package: 450}}
+wholemeal tortilla: {also: [whole wheat tortilla, wholemeal wrap, whole wheat wrap], kinds: [flour tortilla], label: true, usda: "28295", piece_g: 50, price: 8}
 corn tortilla: {kinds: [tortilla], contains: [corn], label: true, usda: "18363", piece_g: 26, price: 4.5, also: [white corn tortilla, yellow corn tortilla], units: {package: 310}}
 taco shell: {also: [tostada shell], contains: [corn], label: true, usda: "18360", piece_g: 13, price: 16}
 pizza base: {also: [pizza crust, pizza shell, pre-baked pizza crust], contains: [wheat, yeast, soy, olive oil], label: true, usda: "18041", piece_g: 220, price: 9, units: {package: 300}}
@@ -57,7 +57,7 @@ pizza dough: {contains: [wheat, yeast, soy, olive oil], label: true, usda: "1803
 
 # Pastry and wrappers
 pastry: {contains: [wheat], label: true, also: [pastry dough], usda: "18334", price: 10, piece_g: 230, units: {sheet: 320}}
-puff pastry: {kinds: [pastry], contains: [wheat, butter, soy], label: true, usda: "18337", units: {sheet: 320, package: 490, block: 500, square: 60}, price: 13, also: [puff pastry sheet, rough puff pastry, flaky pastry, puff pastry shell, vol-au-vent, all-butter puff pastry, ready-rolled puff pastry], piece_g: 320}
+puff pastry: {kinds: [pastry], contains: [wheat, butter, soy], label: true, usda: "18337", units: {sheet: 320, package: 490, block: 500, square: 60}, price: 13, also: [puff pastry sheet, rough puff pastry, flaky pastry, all-butter puff pastry, ready-rolled puff pastry], piece_g: 320}
 shortcrust pastry: {also: [shortcrust, pie crust, pie dough, pie shell, pie pastry, pastry case, pastry shell, unbaked pie crust, unbaked pie shell, deep dish pie crust, single crust pie, pate brisee, sweet shortcrust pastry, pastry crust, tart case, sweet tart pastry, pate sucree, ready-rolled shortcrust pastry], kinds: [pastry], contains: [wheat, butter, lard, soy], label: true, usda: "18334", units: {sheet: 320, package: 400, recipe: 200, block: 500}, price: 10, piece_g: 200}
 filo pastry: {also: [filo, phyllo, phyllo dough, phyllo pastry, phyllo sheet, filo sheet, fillo, filo dough, kataifi, strudel pastry], kinds: [pastry], contains: [wheat, corn], label: true, usda: "18338", units: {sheet: 30, package: 454}, price: 12, piece_g: 30}
 croissant: {kinds: [pastry], contains: [wheat, butter, egg, yeast, soy], label: true, usda: "18239", piece_g: 57, price: 16}
@@ -74,6 +74,7 @@ biscuit dough: {also: [refrigerated biscuit dough, buttermilk biscuit dough, ref
 bread dough: {also: [frozen bread dough, dinner roll dough, white bread dough, focaccia dough], contains: [wheat, yeast, soy], label: true, usda: "18033", piece_g: 454, units: {loaf: 454}, price: 5}
 cinnamon roll dough: {also: [refrigerated cinnamon roll], contains: [wheat, soy, dairy, cinnamon, sugar], label: true, usda: "18357", piece_g: 44, units: {can: 350, package: 350}, price: 10}
 cookie dough: {also: [sugar cookie dough, refrigerated cookie dough], contains: [wheat, egg, soy, dairy, sugar], label: true, usda: "18205", units: {package: 468, roll: 468}, g_per_ml: 1, price: 9}
+vol-au-vent: {also: [puff pastry shell], kinds: [puff pastry], label: true, usda: "18337", piece_g: 47, units: {package: 283}, price: 20}
 
 # Crumbs
 breadcrumb: {also: [bread crumb, dried breadcrumb, dry bread crumb, dry breadcrumb, dried bread crumb, plain bread crumb, rusk, cracker meal], contains: [wheat, yeast, soy, bread], label: true, usda: "18079", g_per_ml: 0.46, price: 6}
@@ -114,7 +115,7 @@ sponge finger: {also: [ladyfinger biscuit, savoiardi, ladyfinger, ladyfinger coo
 granola: {contains: [oat, wheat, almond, hazelnut, pecan, cashew, coconut, sunflower seed, raisin, honey, sugar], label: true, usda: "08037", g_per_ml: 0.5, price: 12, also: [granola cereal], units: {handful: 30}}
 muesli: {contains: [oat, wheat, barley, rye, almond, hazelnut, brazil nut, raisin, dairy, sulphite], label: true, usda: "08286", g_per_ml: 0.38, price: 10}
 cornflake: {also: [corn flake, cornflake cereal, corn flake cereal, cornflake crumb], contains: [corn, barley, sugar], label: true, usda: "08020", g_per_ml: 0.12, price: 9}
-plain sweet biscuit: {also: [marie biscuit, rich tea biscuit, maria cookie, tea biscuit, animal cracker, arrowroot biscuit, parle-g, biscuit crumb, cookie crumb], contains: [wheat, dairy, soy, sugar], label: true, usda: "28351", piece_g: 7, units: {packet: 200, package: 200}, g_per_ml: 0.42, price: 8}
+plain sweet biscuit: {also: [marie biscuit, rich tea biscuit, maria cookie, tea biscuit, animal cracker, arrowroot biscuit, parle-g, biscuit crumb, cookie crumb, scotch finger biscuit, glucose biscuit, morning coffee biscuit], contains: [wheat, dairy, soy, sugar], label: true, usda: "28351", piece_g: 7, units: {packet: 200, package: 200}, g_per_ml: 0.42, price: 8}
 vanilla wafer: {also: [nilla wafer, vanilla wafer crumb, vanilla wafer cookie], contains: [wheat, egg, dairy, soy, sugar], label: true, usda: "18213", piece_g: 4, units: {box: 311, package: 311}, g_per_ml: 0.34, price: 13}
 chocolate sandwich cookie: {also: [oreo, oreo cookie, oreo biscuit, bourbon biscuit, chocolate cookie crumb], contains: [wheat, cocoa powder, soy, sugar], label: true, usda: "18166", piece_g: 11.5, units: {package: 405}, g_per_ml: 0.45, price: 11}
 chocolate wafer: {also: [chocolate wafer cookie, chocolate wafer crumb, chocolate graham cracker], contains: [wheat, cocoa powder, soy, dairy, sugar], label: true, usda: "18157", piece_g: 6, units: {package: 255}, g_per_ml: 0.47, price: 18}
@@ -128,6 +129,4 @@ bought sponge cake: {also: [prepared pound cake, frozen pound cake, trifle spong
 prepared angel food cake: {also: [angel food cake], contains: [wheat, egg white, soy, sugar], label: true, usda: "18086", piece_g: 340, units: {slice: 28}, g_per_ml: 0.17, price: 14}
 sugar cookie: {also: [butter cookie], contains: [wheat, egg, butter, soy, sugar], label: true, usda: "18204", piece_g: 15, g_per_ml: 0.45, price: 12}
 coconut macaroon: {also: [macaroon biscuit], contains: [coconut, egg white, sugar], label: true, usda: "28309", piece_g: 24, price: 18}
-
-# Wrappings, which are not eaten and so count as water
-corn husk: {also: [dried corn husk, banana leaf, ti leaf, lotus leaf], usda: "14411", piece_g: 1, units: {package: 1}, g_per_ml: 1, price: 25}
+oat biscuit: {also: [hobnob, oat cookie], contains: [oat, wheat, sugar], label: true, usda: "18178", piece_g: 15, g_per_ml: 0.42, price: 9}

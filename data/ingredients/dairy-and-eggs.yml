@@ -20,7 +20,7 @@ whole milk powder: {also: [full cream milk powder, dried whole milk, dry whole m
 fat-free evaporated milk: {also: [evaporated skim milk, nonfat evaporated milk, light evaporated milk], kinds: [evaporated milk], usda: "01097", units: {can: 380}, g_per_ml: 1.08, price: 4.5}
 buttermilk powder: {also: [dry buttermilk, dried buttermilk, powdered buttermilk], kinds: [buttermilk], usda: "01094", g_per_ml: 0.51, price: 20}
 whey powder: {also: [sweet whey, dried whey, whey solid, whey protein, whey permeate, whey protein concentrate, whey protein isolate], kinds: [dairy], usda: "01115", g_per_ml: 0.61, price: 15}
-malted milk powder: {also: [malted milk, horlicks, ovaltine, malt drink powder], contains: [milk, malt extract, wheat, sugar], label: true, usda: "14311", g_per_ml: 0.5, price: 16}
+malted milk powder: {also: [malted milk, horlicks, ovaltine, malt drink powder, milo powder, bournvita], contains: [milk, malt extract, wheat, sugar], label: true, usda: "14311", g_per_ml: 0.5, price: 16}
 chocolate milk: {kinds: [milk], contains: [cocoa powder, sugar], label: true, usda: "01103", g_per_ml: 1.05, price: 1.6}
 eggnog: {also: [egg nog], kinds: [dairy], contains: [milk, cream, egg, sugar, nutmeg], label: true, usda: "01057", g_per_ml: 1.07, price: 4}
 clotted cream: {also: [devonshire cream, cornish cream], kinds: [cream], usda: "01053", units: {tub: 227}, g_per_ml: 1, price: 25}
@@ -74,16 +74,16 @@ swiss cheese: {also: [emmental, emmentaler, emmenthal, jarlsberg, jarlsberg chee
 gruyere: {also: [gruyere cheese], kinds: [swiss cheese], contains: [animal rennet], usda: "01023", units: {slice: 21}, g_per_ml: 0.46, price: 38}
 comte: {kinds: [hard cheese], contains: [animal rennet], usda: "01023", g_per_ml: 0.46, price: 48, also: [comte cheese, beaufort cheese, tomme]}
 gouda: {also: [gouda cheese, smoked gouda, leerdammer, maasdam], kinds: [hard cheese], contains: [animal rennet], usda: "01022", units: {slice: 21}, g_per_ml: 0.47, price: 20}
-edam: {kinds: [hard cheese], usda: "01018", units: {slice: 21}, g_per_ml: 0.47, price: 20, also: [edam cheese, babybel]}
+edam: {kinds: [hard cheese], usda: "01018", units: {slice: 21}, g_per_ml: 0.47, price: 20, also: [edam cheese]}
 provolone: {also: [provolone cheese, caciocavallo], kinds: [cheese], contains: [animal rennet], usda: "01035", units: {slice: 21}, g_per_ml: 0.47, price: 16}
 fontina: {kinds: [cheese], contains: [animal rennet], usda: "01020", g_per_ml: 0.46, price: 26, also: [fontina cheese], units: {slice: 21}}
 taleggio: {kinds: [soft cheese], contains: [animal rennet], usda: "01020", price: 40, also: [taleggio cheese, reblochon], g_per_ml: 0.6}
-parmesan: {also: [parmesan cheese, parmigiano, parmigiano reggiano, parm, parmigiano reggiano cheese, parmesan reggiano, reggiano, parmesan rind, parmesan romano cheese], kinds: [hard cheese], contains: [animal rennet], usda: "01033", g_per_ml: 0.36, price: 35}
+parmesan: {also: [parmesan cheese, parmigiano, parmigiano reggiano, parm, parmigiano reggiano cheese, parmesan reggiano, reggiano, parmesan romano cheese], kinds: [hard cheese], contains: [animal rennet], usda: "01033", g_per_ml: 0.36, price: 35}
 grana padano: {kinds: [hard cheese], contains: [animal rennet, egg], usda: "01033", g_per_ml: 0.36, price: 30}
 pecorino: {also: [pecorino romano, romano cheese, pecorino cheese, pecorino romano cheese, sheep's milk cheese], kinds: [hard cheese], contains: [animal rennet], usda: "01038", g_per_ml: 0.36, price: 35}
 manchego: {kinds: [hard cheese], contains: [animal rennet, egg], usda: "01023", units: {slice: 15}, g_per_ml: 0.46, price: 40, also: [manchego cheese]}
 vegetarian hard cheese: {also: [vegetarian parmesan, italian-style hard cheese], kinds: [hard cheese], contains: [egg], label: true, usda: "01033", g_per_ml: 0.36, price: 26}
-mozzarella: {also: [mozzarella cheese, fresh mozzarella, bocconcini, mozz, buffalo mozzarella, mozzarella ball, fior di latte, mozzarella pearl, scamorza, smoked mozzarella, mozarella], kinds: [soft cheese], usda: "01026", units: {ball: 125, slice: 20, package: 227}, g_per_ml: 0.47, price: 14, piece_g: 125}
+mozzarella: {also: [mozzarella cheese, fresh mozzarella, bocconcini, mozz, buffalo mozzarella, mozzarella ball, fior di latte, scamorza, smoked mozzarella, mozarella], kinds: [soft cheese], usda: "01026", units: {ball: 125, slice: 20, package: 227}, g_per_ml: 0.47, price: 14, piece_g: 125}
 grated mozzarella: {also: [shredded mozzarella, low-moisture mozzarella, pizza cheese, part-skim mozzarella, part-skim mozzarella cheese, low-fat mozzarella, light mozzarella, reduced-fat mozzarella, shredded mozzarella cheese], kinds: [mozzarella], usda: "01029", g_per_ml: 0.47, price: 11, units: {package: 227, slice: 21}}
 burrata: {kinds: [mozzarella], contains: [cream, animal rennet], usda: "01026", piece_g: 125, units: {ball: 125}, price: 30, also: [burrata cheese], g_per_ml: 0.6}
 feta: {also: [feta cheese, fetta, salad cheese, ricotta salata, sheep's milk feta, bulgarian feta, greek feta], kinds: [soft cheese], usda: "01019", units: {block: 200, package: 170, container: 113}, g_per_ml: 0.63, price: 18}
@@ -116,15 +116,16 @@ muenster cheese: {also: [muenster, brick cheese, port salut], kinds: [cheese], u
 limburger: {also: [limburger cheese], kinds: [soft cheese], contains: [animal rennet], usda: "01024", g_per_ml: 0.57, price: 25}
 oaxaca cheese: {also: [queso oaxaca, queso asadero, asadero, asadero cheese, chihuahua cheese], kinds: [cheese], usda: "01166", g_per_ml: 0.47, price: 15}
 kefalotyri: {also: [kasseri, graviera, mizithra, kashkaval], kinds: [hard cheese], contains: [animal rennet], usda: "01038", g_per_ml: 0.42, price: 30}
-mexican cheese blend: {also: [mexican blend cheese, mexican-style cheese blend, mexican cheese, taco cheese, cheddar jack cheese, cheddar monterey jack cheese, four cheese blend], kinds: [cheese], contains: [cheddar, monterey jack], label: true, usda: "01251", units: {package: 227}, g_per_ml: 0.47, price: 12}
+mexican cheese blend: {also: [mexican blend cheese, mexican-style cheese blend, mexican cheese, taco cheese, cheddar jack cheese, cheddar monterey jack cheese, four cheese blend, cheddar-monterey jack cheese blend], kinds: [cheese], contains: [cheddar, monterey jack], label: true, usda: "01251", units: {package: 227}, g_per_ml: 0.47, price: 12}
 italian cheese blend: {also: [italian blend cheese, italian-style cheese blend], kinds: [cheese], contains: [mozzarella, provolone, parmesan], label: true, usda: "01029", units: {package: 227}, g_per_ml: 0.47, price: 13}
 processed cheese spread: {also: [velveeta, processed cheese food, cheese spread, cheez whiz, cheese food, velveeta cheese, cheese triangle, process cheese spread], kinds: [cheese], label: true, usda: "01048", units: {loaf: 454, package: 454, jar: 425, slice: 21}, g_per_ml: 0.6, price: 11}
 cheese powder: {also: [cheddar powder, dried cheese], kinds: [cheese], label: true, usda: "01032", g_per_ml: 0.45, price: 30}
+mozzarella pearl: {also: [mini mozzarella ball, ciliegine], kinds: [mozzarella], usda: "01026", piece_g: 8, units: {ball: 8}, g_per_ml: 0.65, price: 20}
 
 # Eggs
 egg yolk: {also: [yolk, yolk of egg], kinds: [egg], usda: "01125", piece_g: 17, g_per_ml: 1.03, price: 18}
 egg white: {also: [albumen, albumin, egg albumen, ovalbumin, liquid egg white, white of egg], kinds: [egg], usda: "01124", piece_g: 33, g_per_ml: 1.03, price: 9}
-duck egg: {kinds: [egg], usda: "01138", piece_g: 70, price: 14}
+duck egg: {kinds: [egg], usda: "01138", piece_g: 70, price: 14, also: [century egg, preserved egg, salted duck egg]}
 quail egg: {kinds: [egg], usda: "01140", piece_g: 9, price: 28}
 hard-cooked egg: {kinds: [egg], usda: "01129", piece_g: 50, g_per_ml: 0.57, price: 6}
 egg powder: {also: [dried egg, powdered egg, dried whole egg, whole egg powder], kinds: [egg], usda: "01133", g_per_ml: 0.36, price: 35}
@@ -150,3 +151,4 @@ hemp milk: {kinds: [plant milk], contains: [hemp seed], label: true, usda: "1409
 coconut drink: {also: [coconut milk beverage, coconut milk drink], kinds: [plant milk], contains: [coconut], label: true, usda: "14171", g_per_ml: 1.02, price: 3}
 hazelnut milk: {kinds: [plant milk], contains: [hazelnut], label: true, usda: "14091", g_per_ml: 1.02, price: 4}
 egg replacer: {also: [egg replacer powder, vegan egg replacer], contains: [potato, tapioca], label: true, usda: "20027", g_per_ml: 0.55, price: 20}
+cashew cream: {contains: [cashew], usda: "12117", g_per_ml: 1.02, price: 12}

@@ -24,6 +24,7 @@ hot chocolate mix: {also: [hot cocoa mix, drinking chocolate, cocoa mix, chocola
 protein powder: {also: [whey protein powder, vanilla protein powder, protein shake powder], contains: [dairy, soy, sweetener], label: true, usda: "14066", units: {scoop: 30}, g_per_ml: 0.4, price: 35}
 soy protein powder: {also: [soy protein isolate, soya protein isolate, soy protein concentrate, isolated soy protein], contains: [soy], label: true, usda: "16122", units: {scoop: 30}, g_per_ml: 0.4, price: 30}
 pea protein: {also: [pea protein powder, pea protein isolate], contains: [pea], label: true, usda: "16122", units: {scoop: 30}, g_per_ml: 0.4, price: 30}
+kombucha: {contains: [caffeine, sugar, yeast], label: true, usda: "14206", units: {bottle: 470}, g_per_ml: 1.01, price: 7}
 
 # Coffee and tea; the teas are dry leaf, and plain "tea" is left to mean the evening meal
 coffee: {also: [brewed coffee, black coffee, strong coffee, cold brew, filter coffee, decaf coffee], contains: [caffeine], usda: "14209", g_per_ml: 1, price: 1}

@@ -48,6 +48,7 @@ elderberry: {kinds: [berry], usda: "09088", g_per_ml: 0.61, price: 20}
 physalis: {also: [cape gooseberry, ground cherry], kinds: [fruit, nightshade], usda: "09138", piece_g: 5, g_per_ml: 0.59, price: 25}
 cranberry juice: {also: [cranberry juice cocktail, cranberry juice drink], kinds: [cranberry], contains: [sugar], label: true, usda: "14242", units: {splash: 30}, g_per_ml: 1.07, price: 2.5}
 cranberry juice concentrate: {kinds: [cranberry], contains: [sugar], label: true, usda: "14430", units: {can: 435}, g_per_ml: 1.22, price: 7}
+acai: {also: [acai puree, acai berry], kinds: [berry], label: true, usda: "09042", units: {packet: 100}, g_per_ml: 1, price: 22}
 
 # Citrus
 lemon: {also: [nimbu, neembu, nimboo, meyer lemon, unwaxed lemon], kinds: [citrus], usda: "09150", piece_g: 60, units: {slice: 8, wedge: 8, squeeze: 5}, price: 8, g_per_ml: 0.9}
@@ -59,7 +60,7 @@ lime zest: {also: [lime peel, lime rind, key lime zest], kinds: [lime], usda: "0
 orange: {also: [santra, blood orange, narangi, navel orange, valencia orange, seville orange, mosambi, sweet lime], kinds: [citrus], usda: "09200", piece_g: 140, units: {slice: 15, wedge: 18, segment: 14}, price: 4.5, season: [11, 12, 1, 2, 3, 4], g_per_ml: 0.76}
 orange juice: {kinds: [orange], usda: "09206", g_per_ml: 1.05, price: 2.8, also: [tangerine juice, clementine juice, blood orange juice], units: {splash: 15}}
 orange zest: {also: [orange peel, orange rind, tangerine zest, clementine zest, tangerine peel], kinds: [orange], usda: "09156", units: {strip: 2}, g_per_ml: 0.4, price: 25}
-clementine: {also: [satsuma, tangerine, mandarin orange, mandarin orange segment, mandarine], kinds: [orange], usda: "09218", piece_g: 75, price: 6, season: [11, 12, 1, 2], g_per_ml: 0.82, units: {can: 230}}
+clementine: {also: [satsuma, tangerine, mandarin orange, mandarine], kinds: [orange], usda: "09218", piece_g: 75, price: 6, season: [11, 12, 1, 2], g_per_ml: 0.82, units: {can: 230}}
 grapefruit: {also: [pomelo, pink grapefruit, ruby grapefruit], kinds: [citrus], usda: "09112", piece_g: 240, price: 5.5, season: [12, 1, 2, 3, 4], g_per_ml: 0.97}
 yuzu: {kinds: [citrus], usda: "09152", piece_g: 30, g_per_ml: 1.03, price: 60, also: [yuzu juice]}
 orange juice concentrate: {also: [frozen orange juice concentrate, concentrated orange juice, frozen orange juice], kinds: [orange], usda: "09214", units: {can: 425}, g_per_ml: 1.11, price: 7}
@@ -72,8 +73,8 @@ banana: {also: [kela], kinds: [fruit], usda: "09040", piece_g: 118, g_per_ml: 0.
 plantain: {also: [raw banana, green banana, green plantain, kaccha kela], kinds: [fruit], contains: [banana], usda: "09277", piece_g: 180, price: 3.5, g_per_ml: 0.62}
 mango: {also: [aam, alphonso mango], kinds: [fruit], usda: "09176", piece_g: 220, g_per_ml: 0.7, price: 6, season: [4, 5, 6, 7, 8], units: {slice: 25}}
 green mango: {also: [raw mango, kairi], kinds: [mango], usda: "09176", piece_g: 200, g_per_ml: 0.7, price: 7}
-pineapple: {also: [ananas, pineapple chunk], kinds: [fruit], usda: "09266", piece_g: 900, units: {slice: 80, wedge: 50, ring: 80, can: 400}, g_per_ml: 0.7, price: 4.5}
-tinned pineapple: {also: [canned pineapple, crushed pineapple, pineapple tidbit, pineapple ring, pineapple in juice, pineapple with juice], kinds: [pineapple], usda: "09354", units: {can: 260, tin: 260, slice: 35, ring: 35}, g_per_ml: 0.76, price: 6}
+pineapple: {also: [ananas], kinds: [fruit], usda: "09266", piece_g: 900, units: {slice: 80, wedge: 50, ring: 80, can: 400, chunk: 10}, g_per_ml: 0.7, price: 4.5}
+tinned pineapple: {also: [canned pineapple, crushed pineapple, pineapple tidbit, pineapple in juice, pineapple with juice], kinds: [pineapple], usda: "09354", units: {can: 260, tin: 260, slice: 35, ring: 35}, g_per_ml: 0.76, price: 6}
 pineapple juice: {kinds: [pineapple], usda: "09273", g_per_ml: 1.05, price: 3}
 papaya: {also: [pawpaw, papita], kinds: [fruit], usda: "09226", piece_g: 400, g_per_ml: 0.61, price: 5.5}
 green papaya: {also: [raw papaya], kinds: [papaya], usda: "09226", piece_g: 500, g_per_ml: 0.5, price: 5.5}
@@ -85,10 +86,10 @@ dragon fruit: {also: [pitaya], kinds: [fruit], usda: "09148", piece_g: 220, pric
 jackfruit: {also: [kathal], kinds: [fruit], usda: "09144", g_per_ml: 0.7, price: 9}
 young jackfruit: {also: [green jackfruit, tinned jackfruit, canned jackfruit], kinds: [jackfruit], usda: "11008", units: {can: 280, tin: 280}, price: 11}
 tamarind: {also: [imli, tamarind pulp], kinds: [fruit], usda: "09322", g_per_ml: 1, price: 14, units: {ball: 25}}
-melon: {kinds: [fruit], usda: "09181", piece_g: 700, units: {slice: 80}, g_per_ml: 0.68, price: 3.5, season: [6, 7, 8, 9], also: [melon ball]}
-cantaloupe: {also: [muskmelon, kharbuja, rockmelon, rock melon, galia melon, cantaloupe ball], kinds: [melon], usda: "09181", piece_g: 550, units: {slice: 70}, g_per_ml: 0.68, price: 3.5, season: [6, 7, 8, 9]}
+melon: {kinds: [fruit], usda: "09181", piece_g: 700, units: {slice: 80}, g_per_ml: 0.68, price: 3.5, season: [6, 7, 8, 9]}
+cantaloupe: {also: [muskmelon, kharbuja, rockmelon, rock melon, galia melon], kinds: [melon], usda: "09181", piece_g: 550, units: {slice: 70}, g_per_ml: 0.68, price: 3.5, season: [6, 7, 8, 9]}
 honeydew melon: {also: [honeydew], kinds: [melon], usda: "09184", piece_g: 1000, units: {slice: 125}, g_per_ml: 0.72, price: 3.8, season: [6, 7, 8, 9]}
-watermelon: {also: [tarbooz, tarbuj, watermelon ball], kinds: [melon], usda: "09326", piece_g: 3000, units: {slice: 280}, g_per_ml: 0.64, price: 2.5, season: [6, 7, 8, 9]}
+watermelon: {also: [tarbooz, tarbuj], kinds: [melon], usda: "09326", piece_g: 3000, units: {slice: 280}, g_per_ml: 0.64, price: 2.5, season: [6, 7, 8, 9]}
 mashed banana: {also: [banana puree], kinds: [banana], usda: "09040", piece_g: 118, g_per_ml: 0.95, price: 2.2}
 mango pulp: {also: [mango puree, aamras], kinds: [mango], contains: [sugar], label: true, usda: "09176", units: {can: 850}, g_per_ml: 1.04, price: 6}
 mango juice: {also: [mango nectar], kinds: [mango], contains: [sugar], label: true, usda: "09436", g_per_ml: 1.06, price: 3}

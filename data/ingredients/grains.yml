@@ -41,12 +41,13 @@ cooked barley: {also: [cooked pearl barley], kinds: [barley], usda: "20006", g_p
 cooked couscous: {kinds: [couscous], usda: "20029", g_per_ml: 0.66, price: 2.5}
 cooked bulgur: {kinds: [bulgur], usda: "20013", g_per_ml: 0.77, price: 2}
 cooked farro: {also: [cooked spelt], kinds: [farro], usda: "20141", g_per_ml: 0.82, price: 4}
+cooked mixed grain: {also: [mixed grain], kinds: [grain], contains: [wheat, barley, quinoa, rice], label: true, usda: "20141", units: {pouch: 250}, g_per_ml: 0.8, price: 10}
 
 # Grains without gluten
 quinoa: {kinds: [grain], usda: "20001", g_per_ml: 0.72, price: 10, also: [red quinoa]}
 cooked quinoa: {kinds: [quinoa], usda: "20137", g_per_ml: 0.78, price: 5}
 buckwheat: {also: [kasha, buckwheat groat, kuttu], kinds: [grain], usda: "20011", g_per_ml: 0.7, price: 8}
-millet: {also: [bajra, ragi, nachni, foxtail millet, pearl millet, finger millet], kinds: [grain], usda: "20647", g_per_ml: 0.84, price: 6}
+millet: {also: [bajra, ragi, nachni, foxtail millet, pearl millet, finger millet, kodo millet, little millet, barnyard millet, proso millet], kinds: [grain], usda: "20647", g_per_ml: 0.84, price: 6}
 sorghum: {also: [jowar], kinds: [grain], usda: "20067", g_per_ml: 0.8, price: 7}
 amaranth: {also: [rajgira, amaranth flour, rajgira flour], kinds: [grain], usda: "20001", g_per_ml: 0.81, price: 11}
 teff: {kinds: [grain], usda: "20142", g_per_ml: 0.81, price: 13}
@@ -60,7 +61,7 @@ gluten-free oat: {also: [gluten-free rolled oat, gluten-free porridge oat, glute
 
 # Flours and starches
 flour: {}
-plain flour: {also: [all-purpose flour, white flour, maida, wheat flour, refined flour, ap flour, cake flour, unbleached flour, unbleached all-purpose flour, plain white flour, pastry flour, sponge flour, soft flour, enriched flour, fortified wheat flour, enriched wheat flour, wondra, all-purpose white flour, wheatflour], kinds: [flour], contains: [wheat], usda: "20081", g_per_ml: 0.53, price: 1.4}
+plain flour: {also: [all-purpose flour, white flour, maida, wheat flour, refined flour, ap flour, cake flour, unbleached flour, unbleached all-purpose flour, plain white flour, pastry flour, sponge flour, soft flour, enriched flour, fortified wheat flour, enriched wheat flour, wondra, all-purpose white flour, wheatflour, seasoned flour], kinds: [flour], contains: [wheat], usda: "20081", g_per_ml: 0.53, price: 1.4}
 self-raising flour: {also: [self-rising flour, sr flour, self-raising white flour], kinds: [flour], contains: [wheat], usda: "20082", g_per_ml: 0.53, price: 1.7}
 bread flour: {also: [strong flour, strong white flour, strong white bread flour, strong bread flour, high-gluten flour, white bread flour, baker's flour], kinds: [flour], contains: [wheat], usda: "20083", g_per_ml: 0.56, price: 2.3}
 00 flour: {also: [pasta flour, pizza flour, tipo 00 flour, tipo 00], kinds: [flour], contains: [wheat], usda: "20481", g_per_ml: 0.53, price: 4.5}
@@ -84,7 +85,7 @@ potato starch: {also: [potato flour], contains: [potato, sulphite], usda: "11413
 tapioca starch: {also: [tapioca flour, cassava flour, cassava starch, manioc flour], contains: [tapioca], usda: "20068", g_per_ml: 0.5, price: 6}
 arrowroot: {also: [arrowroot powder, arrowroot starch, arrowroot flour], contains: [root vegetable], usda: "20027", g_per_ml: 0.54, price: 14}
 brown rice flour: {kinds: [rice flour], usda: "20090", g_per_ml: 0.67, price: 6}
-barley flour: {also: [malted barley flour, barley malt flour, malt flour, malt powder], kinds: [flour], contains: [barley], usda: "20130", g_per_ml: 0.62, price: 6}
+barley flour: {also: [malted barley flour, barley malt flour, malt flour, malt powder, diastatic malt powder], kinds: [flour], contains: [barley], usda: "20130", g_per_ml: 0.62, price: 6}
 soy flour: {also: [soya flour, soybean flour], kinds: [flour], contains: [soy], usda: "16115", g_per_ml: 0.35, price: 7}
 coconut flour: {kinds: [flour], contains: [coconut], usda: "16115", g_per_ml: 0.47, price: 11}
 quinoa flour: {kinds: [flour], contains: [quinoa], usda: "20001", g_per_ml: 0.47, price: 16}
@@ -127,6 +128,9 @@ meat tortellini: {also: [meat ravioli, beef ravioli], kinds: [pasta], contains: 
 macaroni and cheese mix: {also: [boxed macaroni and cheese, macaroni and cheese dinner], contains: [pasta, cheese], label: true, usda: "32004", units: {package: 206, box: 206}, g_per_ml: 0.45, price: 7}
 seafood ravioli: {also: [lobster ravioli, crab ravioli], kinds: [pasta], contains: [egg, lobster, crab, prawn, ricotta], label: true, usda: "22901", piece_g: 18, units: {package: 255}, g_per_ml: 0.46, price: 28}
 frozen pierogi: {also: [potato pierogi], contains: [wheat, potato, cheddar, egg, onion, soy], label: true, usda: "32025", piece_g: 38, units: {package: 454}, price: 9}
+chickpea pasta: {kinds: [gluten-free pasta], contains: [chickpea], label: true, usda: "16157", g_per_ml: 0.42, price: 14}
+lentil pasta: {also: [red lentil pasta], kinds: [gluten-free pasta], contains: [lentil], label: true, usda: "16069", g_per_ml: 0.42, price: 14}
+pasta water: {also: [pasta cooking water], contains: [wheat], usda: "14411", g_per_ml: 1, price: 0}
 
 # Noodles: dry unless the name says cooked
 noodle: {}
@@ -160,3 +164,4 @@ bran flake: {also: [bran cereal, all-bran, bran flake cereal, raisin bran], cont
 wheat biscuit cereal: {also: [weetabix, weet-bix], contains: [wheat, malt extract], label: true, usda: "42237", piece_g: 18, g_per_ml: 0.24, price: 9}
 shredded wheat: {contains: [wheat], usda: "08147", piece_g: 24, g_per_ml: 0.2, price: 10}
 frosted cornflake: {also: [frosted flake, frosties, frosted corn flake, sugar frosted corn flake], kinds: [cornflake], label: true, usda: "08069", g_per_ml: 0.16, price: 9}
+puffed wheat: {also: [sugar puffs], contains: [wheat], label: true, usda: "08157", g_per_ml: 0.05, price: 12}

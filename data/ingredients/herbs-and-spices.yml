@@ -16,11 +16,11 @@ curry leaf: {also: [kadi patta, kari patta, kadhi patta, curry patta], kinds: [h
 makrut lime leaf: {also: [lime leaf, kaffir lime leaf], kinds: [herb], contains: [lime], usda: "02065", piece_g: 0.4, units: {leaf: 0.4}, price: 150}
 lemongrass: {also: [lemon grass], kinds: [herb], usda: "11972", piece_g: 15, units: {stalk: 15, stick: 15}, g_per_ml: 0.32, price: 22}
 shiso: {also: [perilla], kinds: [herb], usda: "02044", piece_g: 0.6, units: {leaf: 0.6}, price: 120}
-sorrel: {kinds: [herb], usda: "11457", units: {handful: 20}, g_per_ml: 0.15, price: 50}
+sorrel: {kinds: [herb], usda: "11457", units: {handful: 20, bunch: 100}, g_per_ml: 0.15, price: 50, also: [gongura]}
 fresh oregano: {also: [fresh oregano leaf, fresh marjoram], kinds: [oregano], usda: "02049", units: {sprig: 1, bunch: 20, handful: 8}, g_per_ml: 0.17, price: 90}
 epazote: {kinds: [herb], usda: "11984", units: {sprig: 2}, g_per_ml: 0.17, price: 50}
 lovage: {kinds: [herb], usda: "11297", units: {sprig: 1}, g_per_ml: 0.2, price: 60}
-lemon balm: {also: [lemon verbena], kinds: [herb], usda: "02065", units: {sprig: 1, leaf: 0.2}, g_per_ml: 0.2, price: 80}
+lemon balm: {also: [lemon verbena, lemon myrtle], kinds: [herb], usda: "02065", units: {sprig: 1, leaf: 0.2}, g_per_ml: 0.2, price: 80}
 pandan leaf: {also: [pandan, screwpine leaf], kinds: [herb], usda: "02065", piece_g: 3, units: {leaf: 3}, g_per_ml: 0.39, price: 40}
 
 # Dried herbs
@@ -28,14 +28,14 @@ bay leaf: {also: [tej patta, bayleaf, tejpatta, laurel leaf, ground bay leaf, in
 dried oregano: {kinds: [oregano], usda: "02027", g_per_ml: 0.2, price: 55, also: [ground oregano, mexican oregano, dried oregano leaf]}
 dried thyme: {kinds: [thyme], usda: "02042", g_per_ml: 0.2, price: 70, also: [ground thyme, dried thyme leaf]}
 dried basil: {kinds: [basil], usda: "02003", g_per_ml: 0.15, price: 60, also: [dried basil leaf]}
-dried mint: {kinds: [mint], usda: "02066", g_per_ml: 0.11, price: 65, also: [dried mint leaf]}
+dried mint: {kinds: [mint], usda: "02066", g_per_ml: 0.11, price: 65, also: [dried mint leaf, pudina powder, mint powder]}
 dried dill: {kinds: [dill], usda: "02017", g_per_ml: 0.2, price: 85, also: [dried dill weed]}
 dried parsley: {kinds: [parsley], usda: "02029", g_per_ml: 0.11, price: 65, also: [parsley flake, dried parsley flake]}
 dried rosemary: {kinds: [rosemary], usda: "02036", g_per_ml: 0.24, price: 65, also: [ground rosemary, dried rosemary leaf]}
 dried sage: {kinds: [sage], usda: "02038", g_per_ml: 0.14, price: 80, also: [ground sage, rubbed sage]}
 marjoram: {also: [dried marjoram], kinds: [herb], usda: "02023", g_per_ml: 0.12, price: 90, units: {sprig: 0.5}}
 lavender: {kinds: [herb], usda: "02023", g_per_ml: 0.15, price: 130, also: [dried lavender, lavender flower, culinary lavender], units: {sprig: 0.5}}
-mixed herb: {also: [dried mixed herb, italian seasoning, italian herb, italian herb seasoning, italian-style seasoning, dried herb, dried italian herb, pizza seasoning, fines herbes], kinds: [herb], contains: [oregano, basil, thyme, marjoram, rosemary, sage, parsley], label: true, usda: "02027", g_per_ml: 0.2, price: 55}
+mixed herb: {also: [dried mixed herb, italian seasoning, italian herb, italian herb seasoning, italian-style seasoning, dried herb, dried italian herb, pizza seasoning, fines herbes, tuscan seasoning, mediterranean seasoning], kinds: [herb], contains: [oregano, basil, thyme, marjoram, rosemary, sage, parsley], label: true, usda: "02027", g_per_ml: 0.2, price: 55}
 herbes de provence: {kinds: [herb], contains: [thyme, rosemary, oregano, marjoram, basil, lavender, fennel seed], label: true, usda: "02042", g_per_ml: 0.2, price: 75}
 dried tarragon: {kinds: [tarragon], usda: "02041", g_per_ml: 0.12, price: 110}
 dried chive: {kinds: [chive], usda: "11615", g_per_ml: 0.04, price: 150}
@@ -46,13 +46,13 @@ file powder: {also: [gumbo file, gumbo file powder], kinds: [herb], usda: "02038
 dried rose petal: {also: [rose petal, edible flower], kinds: [herb], usda: "02023", g_per_ml: 0.08, price: 120}
 
 # Salt and pepper
-salt: {also: [table salt, sea salt, kosher salt, namak, fine salt, fine sea salt, iodized salt, iodised salt, pickling salt, canning salt, himalayan salt, pink salt, rock salt, sendha namak, cooking salt, smoked salt, sodium chloride, popcorn salt, celtic sea salt, hawaiian sea salt], usda: "02047", g_per_ml: 1.22, price: 1.5}
+salt: {also: [table salt, sea salt, kosher salt, namak, fine salt, fine sea salt, iodized salt, iodised salt, pickling salt, canning salt, himalayan salt, pink salt, rock salt, sendha namak, cooking salt, smoked salt, sodium chloride, popcorn salt, celtic sea salt, hawaiian sea salt, hickory smoked salt], usda: "02047", g_per_ml: 1.22, price: 1.5}
 flaky salt: {also: [sea salt flake, flaky sea salt, fleur de sel, maldon salt, flaked sea salt, salt flake], kinds: [salt], usda: "02047", g_per_ml: 0.6, price: 25}
 black salt: {also: [kala namak], kinds: [salt], usda: "02047", g_per_ml: 1.2, price: 12}
-black pepper: {also: [ground black pepper, ground pepper, cracked pepper, kali mirch, cracked black pepper, pepper powder, black pepper powder, freshly ground pepper, coarse black pepper], kinds: [spice], usda: "02030", g_per_ml: 0.47, price: 40, units: {grind: 0.1}}
+black pepper: {also: [ground black pepper, ground pepper, cracked pepper, kali mirch, cracked black pepper, pepper powder, black pepper powder, freshly ground pepper, coarse black pepper, grains of paradise, long pepper], kinds: [spice], usda: "02030", g_per_ml: 0.47, price: 40, units: {grind: 0.1}}
 black peppercorn: {also: [peppercorn, green peppercorn, mixed peppercorn, whole black pepper], kinds: [black pepper], usda: "02030", piece_g: 0.05, g_per_ml: 0.58, price: 40}
 white pepper: {also: [ground white pepper, white peppercorn], kinds: [spice], contains: [black pepper], usda: "02032", g_per_ml: 0.49, price: 55}
-sichuan pepper: {also: [sichuan peppercorn, szechuan pepper, szechuan peppercorn], kinds: [spice], usda: "02030", g_per_ml: 0.35, price: 70}
+sichuan pepper: {also: [sichuan peppercorn, szechuan pepper, szechuan peppercorn, sansho, timur pepper], kinds: [spice], usda: "02030", g_per_ml: 0.35, price: 70}
 pink peppercorn: {also: [pink pepper], kinds: [spice], contains: [tree nut], usda: "02030", g_per_ml: 0.35, price: 130}
 coarse salt: {also: [coarse sea salt, coarse kosher salt], kinds: [salt], usda: "02047", g_per_ml: 1, price: 3}
 garlic salt: {contains: [garlic, salt], label: true, usda: "02047", g_per_ml: 0.8, price: 14}
@@ -109,13 +109,15 @@ dill seed: {kinds: [spice], contains: [dill], usda: "02016", g_per_ml: 0.45, pri
 celery flake: {also: [dried celery], kinds: [spice], contains: [celery], usda: "44055", g_per_ml: 0.1, price: 70}
 anardana: {also: [dried pomegranate seed], kinds: [spice], contains: [pomegranate], usda: "09178", g_per_ml: 0.5, price: 30}
 mahlab: {also: [mahleb], kinds: [spice], contains: [cherry], usda: "02002", g_per_ml: 0.45, price: 120}
+stone flower: {also: [kalpasi, dagad phool, black stone flower, marathi moggu], kinds: [spice], usda: "02004", piece_g: 0.3, g_per_ml: 0.1, price: 60}
+wattleseed: {also: [wattle seed], kinds: [spice], contains: [legume], usda: "02013", g_per_ml: 0.5, price: 150}
 
 # Paprika and dried chillies
 paprika: {also: [sweet paprika, hungarian paprika, spanish paprika, ground paprika, hot paprika, paprika powder, paprika extract], kinds: [spice, nightshade], contains: [bell pepper], usda: "02028", g_per_ml: 0.47, price: 30}
 smoked paprika: {also: [pimenton, sweet smoked paprika, smoked sweet paprika, hot smoked paprika], kinds: [paprika], usda: "02028", g_per_ml: 0.47, price: 42}
 chilli powder: {also: [chili powder, chile powder, hot chili powder, hot chilli powder, mild chilli powder, ground chilli, ground chili], kinds: [chilli, spice], contains: [cumin, garlic, oregano, red chilli powder], label: true, usda: "02031", g_per_ml: 0.5, price: 26, heat: 1.8}
 red chilli powder: {also: [red chili powder, lal mirch, laal mirch, lal mirch powder, mirchi powder, red chile powder], kinds: [chilli, spice], contains: [red chilli], usda: "02031", g_per_ml: 0.5, price: 22, heat: 2.5}
-kashmiri chilli powder: {also: [kashmiri chilli, kashmiri chili powder, kashmiri chili, kashmiri red chilli powder, degi mirch, deggi mirch], kinds: [red chilli powder], usda: "02028", g_per_ml: 0.47, price: 30, heat: 0.8}
+kashmiri chilli powder: {also: [kashmiri chilli, kashmiri chili powder, kashmiri chili, kashmiri red chilli powder, degi mirch, deggi mirch, kashmiri lal mirch, kashmiri mirch, kashmiri red chilli], kinds: [red chilli powder], usda: "02028", g_per_ml: 0.47, price: 30, heat: 0.8}
 cayenne: {also: [cayenne pepper, ground cayenne, ground cayenne pepper, ground red pepper, cayenne powder], kinds: [red chilli powder], usda: "02031", g_per_ml: 0.37, price: 36, heat: 3.5}
 chilli flake: {also: [chili flake, red pepper flake, crushed red pepper, red chilli flake, crushed chilli, crushed red pepper flake, red chili flake, chile flake, red chile flake, chili pepper flake, hot pepper flake, dried chilli flake, dried chili flake], kinds: [chilli, spice], contains: [red chilli], usda: "02031", g_per_ml: 0.37, price: 36, heat: 2.5}
 aleppo pepper: {also: [pul biber, urfa biber, espelette pepper, piment d'espelette], kinds: [chilli, spice], contains: [red chilli], usda: "02028", g_per_ml: 0.45, price: 55, heat: 0.9}
@@ -136,7 +138,7 @@ panch phoron: {also: [panch phoran], kinds: [spice], contains: [cumin, fennel se
 za'atar: {also: [zaatar, zatar], kinds: [spice], contains: [thyme, oregano, marjoram, sumac, sesame seed, salt, wheat], label: true, usda: "02042", g_per_ml: 0.45, price: 45}
 dukkah: {also: [duqqa], kinds: [spice], contains: [hazelnut, almond, pistachio, sesame seed, coriander seed, cumin, black pepper, salt], label: true, usda: "12120", g_per_ml: 0.5, price: 60}
 baharat: {also: [lebanese seven spice], kinds: [spice], contains: [black pepper, cumin, coriander seed, cinnamon, clove, cardamom, nutmeg, allspice, paprika], label: true, usda: "02015", g_per_ml: 0.45, price: 55}
-ras el hanout: {kinds: [spice], contains: [cumin, coriander seed, cinnamon, ground ginger, turmeric, cardamom, clove, nutmeg, allspice, black pepper, paprika, chilli], label: true, usda: "02015", g_per_ml: 0.45, price: 55, heat: 0.1}
+ras el hanout: {kinds: [spice], contains: [cumin, coriander seed, cinnamon, ground ginger, turmeric, cardamom, clove, nutmeg, allspice, black pepper, paprika, chilli], label: true, usda: "02015", g_per_ml: 0.45, price: 55, heat: 0.1, also: [moroccan seasoning, moroccan spice mix]}
 berbere: {kinds: [spice], contains: [chilli, paprika, fenugreek, coriander seed, cardamom, ground ginger, garlic, onion, allspice, clove, cinnamon, black pepper], label: true, usda: "02028", g_per_ml: 0.47, price: 55, heat: 1, also: [berbere seasoning, berbere spice]}
 five-spice: {also: [chinese five-spice, five-spice powder, chinese five-spice powder, chinese 5 spice, 5 spice powder], kinds: [spice], contains: [star anise, fennel seed, cinnamon, clove, sichuan pepper, black pepper, ground ginger], label: true, usda: "02002", g_per_ml: 0.42, price: 48}
 shichimi togarashi: {also: [togarashi, shichimi], kinds: [spice], contains: [chilli, sesame seed, nori, orange zest, sichuan pepper, ground ginger, poppy seed, hemp seed], label: true, usda: "02028", g_per_ml: 0.47, price: 110, heat: 1.2}
@@ -157,8 +159,9 @@ chilli seasoning mix: {also: [chili seasoning, chili seasoning mix], kinds: [spi
 chilli lime seasoning: {also: [tajin], kinds: [spice], contains: [chilli, lime, salt], label: true, usda: "02075", g_per_ml: 0.7, price: 25, heat: 0.3}
 salt-free seasoning: {also: [salt-free seasoning blend, mrs dash, garlic and herb seasoning, herb seasoning blend], kinds: [spice], contains: [onion, garlic, black pepper, parsley, celery seed, mustard, lemon], label: true, usda: "02034", g_per_ml: 0.45, price: 55}
 pickling spice: {kinds: [spice], contains: [mustard seed, coriander seed, bay leaf, allspice, clove, black pepper, chilli], label: true, usda: "02013", g_per_ml: 0.45, price: 40}
-everything bagel seasoning: {kinds: [spice], contains: [sesame seed, poppy seed, garlic, onion, salt], label: true, usda: "12023", g_per_ml: 0.6, price: 35}
+everything bagel seasoning: {also: [everything seasoning], kinds: [spice], contains: [sesame seed, poppy seed, garlic, onion, salt], label: true, usda: "12023", g_per_ml: 0.6, price: 35}
 furikake: {also: [furikake seasoning], kinds: [spice], contains: [nori, sesame seed, bonito flake, soy sauce, sugar], label: true, usda: "12023", g_per_ml: 0.45, price: 90}
 ranch seasoning: {also: [ranch dressing mix, ranch seasoning mix, ranch salad dressing mix, ranch dip mix, ranch-style dressing mix, ranch mix], kinds: [spice], contains: [buttermilk, onion, garlic, salt, msg, soy], label: true, usda: "02075", units: {packet: 28, package: 28, envelope: 28}, g_per_ml: 0.6, price: 55}
 italian dressing mix: {also: [italian salad dressing mix, salad dressing mix], kinds: [spice], contains: [garlic, onion, salt, sugar, bell pepper, soy sauce], label: true, usda: "02075", units: {packet: 20, package: 20, envelope: 20}, g_per_ml: 0.6, price: 55}
 meat tenderiser: {also: [meat tenderizer], contains: [salt, papaya], label: true, usda: "02047", g_per_ml: 0.9, price: 25}
+idli podi: {also: [milagai podi, gunpowder podi], kinds: [spice], contains: [urad dal, chana dal, sesame seed, chilli, asafoetida], label: true, usda: "16157", g_per_ml: 0.55, price: 18, heat: 0.4}

@@ -12,7 +12,7 @@ processed meat: {kinds: [meat], also: [cured meat, deli meat, cold cut, charcute
 beef: {kinds: [red meat], also: [cow meat, slow-cooked beef], usda: "23567", price: 15, g_per_ml: 0.95}
 pork: {kinds: [red meat], also: [pig, pig meat, swine, pork meat, slow-cooked pork, twice-cooked pork], usda: "10020", price: 9, g_per_ml: 0.95}
 lamb: {kinds: [red meat], also: [sheep meat, lamb meat, slow-cooked lamb], usda: "17072", price: 19, g_per_ml: 0.95}
-chicken: {kinds: [poultry], also: [murgh, chicken meat, chicken piece, chicken part, chicken portion, chicken chunk], usda: "05011", price: 8, piece_g: 1100, units: {piece: 120}, g_per_ml: 0.9}
+chicken: {kinds: [poultry], also: [murgh, chicken meat], usda: "05011", price: 8, piece_g: 1100, units: {piece: 120, chunk: 25}, g_per_ml: 0.9}
 gelatine: {kinds: [animal product], also: [gelatin, e441, unflavored gelatin, unflavoured gelatine, powdered gelatine, gelatin powder, gelatine powder, leaf gelatine, gelatine leaf, gelatin sheet, gelatine sheet, powdered gelatin], usda: "19177", g_per_ml: 0.6, price: 45, units: {envelope: 7, packet: 7, package: 7, sachet: 12, sheet: 2, leaf: 2}, piece_g: 2}
 animal rennet: {kinds: [animal product], also: [rennet, rennet tablet, liquid rennet], usda: "19225", price: 200, g_per_ml: 1, units: {tablet: 1}}
 insect: {kinds: [animal product], also: [carmine, cochineal, e120, shellac, carminic acid, e904, confectioner's glaze]}
@@ -34,7 +34,7 @@ soy: {allergen: soy, also: [soya, soybean, soya bean, soy bean, soy protein, soy
 gluten: {allergen: gluten, also: [chametz, cereals containing gluten]}
 wheat: {allergen: wheat, kinds: [gluten, grain], also: [durum, gehun, whole wheat, wholewheat, durum wheat, wheat flake, wheat starch, wheat protein, triticum, wheat fibre, wheat fiber, malted wheat, wheatmeal, wheat malt, wheat dextrin, hydrolysed wheat protein, hydrolyzed wheat protein]}
 sesame: {allergen: sesame, kinds: [seed], also: [gingelly, benne, sesamum indicum, sesamum, sesamol], usda: "12023", price: 14, g_per_ml: 0.61}
-celery: {allergen: celery, kinds: [vegetable], usda: "11143", piece_g: 40, units: {stick: 40, stalk: 40, rib: 40, bunch: 450, head: 450}, g_per_ml: 0.43, price: 3.5, also: [celery rib, rib of celery, celery stalk, celery stick, celery heart, apium graveolens]}
+celery: {allergen: celery, kinds: [vegetable], usda: "11143", piece_g: 40, units: {stick: 40, stalk: 40, rib: 40, bunch: 450, head: 450}, g_per_ml: 0.43, price: 3.5, also: [celery rib, rib of celery, celery stalk, celery stick, apium graveolens]}
 mustard: {allergen: mustard, also: [sarson, prepared mustard, sinapis alba, brassica nigra, brassica juncea, mustard bran], usda: "02046", price: 8, g_per_ml: 1.05}
 lupin: {allergen: lupin, also: [lupine, lupini, lupin flour, lupin bean, lupin protein, lupinus, lupini bean], usda: "16076", price: 14, g_per_ml: 0.76}
 sulphite: {allergen: sulphites, also: [sulfite, sulphur dioxide, sulfur dioxide, metabisulphite, metabisulfite, e220, e221, e222, e223, e224, e226, e227, e228, sodium metabisulphite, sodium metabisulfite, potassium metabisulphite, bisulphite, bisulfite, sulphiting agent, sulfiting agent, e225, disulphite, disulfite]}

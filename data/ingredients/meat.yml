@@ -3,10 +3,10 @@ minced meat: {also: [mince, ground meat, keema, kheema, qeema], kinds: [meat]}
 beef mince: {also: [ground beef, minced beef, hamburger meat, ground chuck, ground beef chuck, steak mince, minced steak, ground hamburger], kinds: [beef, minced meat], usda: "23567", price: 13, g_per_ml: 0.95, units: {package: 454}}
 lean beef mince: {also: [lean ground beef, lean minced beef, extra lean ground beef, ground sirloin, ground round, extra lean beef mince], kinds: [beef mince], usda: "23557", price: 16, g_per_ml: 0.95, units: {package: 454}}
 steak: {also: [beef steak, beefsteak, t-bone, t-bone steak, porterhouse, porterhouse steak, minute steak, frying steak], kinds: [beef], usda: "13929", piece_g: 225, price: 26, g_per_ml: 0.9}
-sirloin steak: {also: [sirloin, strip steak, new york strip, beef sirloin, beef sirloin steak, new york strip steak, striploin, sirloin roast, top loin steak], kinds: [steak], usda: "13929", piece_g: 225, price: 28}
+sirloin steak: {also: [sirloin, strip steak, new york strip, beef sirloin, beef sirloin steak, new york strip steak, striploin, top loin steak], kinds: [steak], usda: "13929", piece_g: 225, price: 28}
 rump steak: {also: [top sirloin, beef top sirloin, top sirloin steak, beef top sirloin steak, picanha], kinds: [steak], usda: "13929", piece_g: 225, price: 23}
 ribeye steak: {also: [ribeye, rib eye, rib eye steak, scotch fillet, entrecote, delmonico steak], kinds: [steak], usda: "23230", piece_g: 280, price: 36}
-fillet steak: {also: [beef fillet, beef tenderloin, filet mignon, filet mignon steak, beef tenderloin steak, eye fillet, tenderloin steak, beef filet, fillet of beef, beef tenderloin roast, beef tenderloin filet, chateaubriand], kinds: [steak], usda: "23342", piece_g: 170, price: 52}
+fillet steak: {also: [beef fillet, beef tenderloin, filet mignon, filet mignon steak, beef tenderloin steak, eye fillet, tenderloin steak, beef filet, fillet of beef, beef tenderloin filet], kinds: [steak], usda: "23342", piece_g: 170, price: 52}
 flank steak: {also: [bavette, beef flank steak, london broil, beef flank], kinds: [steak], usda: "13970", price: 25, piece_g: 680}
 skirt steak: {also: [hanger steak, beef skirt steak, flap steak, beef skirt, onglet], kinds: [steak], usda: "23217", price: 27, piece_g: 450}
 stewing beef: {also: [braising steak, stewing steak, beef chuck, chuck steak, chuck roast, diced beef, beef shin, beef stew meat, stew meat, stew beef, beef chuck roast, beef pot roast, gravy beef, shin of beef, blade steak, casserole beef, beef cheek, ox cheek, beef shoulder, boneless chuck, lean chuck], kinds: [beef], usda: "23093", price: 16, g_per_ml: 0.95}
@@ -25,26 +25,30 @@ cooked beef: {also: [cooked roast beef, shredded beef], kinds: [beef], usda: "13
 cooked beef mince: {also: [cooked ground beef, browned ground beef], kinds: [beef mince], usda: "13494", g_per_ml: 0.55, price: 18}
 veal mince: {also: [ground veal, minced veal], kinds: [veal, minced meat], usda: "17142", g_per_ml: 0.95, price: 20}
 veal shank: {also: [veal shin], kinds: [veal], usda: "17435", piece_g: 220, price: 28}
+beef fillet joint: {also: [beef tenderloin roast, whole beef tenderloin, chateaubriand], kinds: [fillet steak], usda: "23336", piece_g: 1100, price: 52}
+sirloin joint: {also: [sirloin roast, beef sirloin roast], kinds: [beef], usda: "13929", piece_g: 1400, price: 26}
 
 # Pork
 pork mince: {also: [ground pork, minced pork, lean ground pork], kinds: [pork, minced meat], usda: "10972", price: 10, g_per_ml: 0.95}
 pork chop: {also: [pork loin chop, pork steak, pork cutlet, center cut pork chop, pork loin steak, pork escalope, pork rib chop], kinds: [pork], usda: "10062", piece_g: 170, price: 11}
-pork loin: {kinds: [pork], usda: "10020", price: 9, also: [pork loin roast, pork roast, loin of pork, pork sirloin, pork sirloin roast, pork joint, top loin pork roast, rack of pork], piece_g: 1360}
-pork tenderloin: {also: [pork fillet, pork medallion], kinds: [pork], usda: "10218", piece_g: 450, price: 11}
-pork shoulder: {also: [pork butt, boston butt, diced pork, pork shoulder roast, pork butt roast, boston butt roast, pork picnic roast, picnic shoulder, shoulder of pork, pork neck, pork stew meat, pork collar, pork shoulder steak], kinds: [pork], usda: "10080", price: 8, piece_g: 1800}
+pork loin: {kinds: [pork], usda: "10020", price: 9, also: [pork loin roast, pork roast, loin of pork, pork sirloin, pork sirloin roast, pork joint, top loin pork roast], piece_g: 1360}
+pork tenderloin: {also: [pork fillet], kinds: [pork], usda: "10218", piece_g: 450, price: 11}
+pork shoulder: {also: [pork butt, boston butt, diced pork, pork shoulder roast, pork butt roast, boston butt roast, pork picnic roast, picnic shoulder, shoulder of pork, pork neck, pork stew meat, pork collar], kinds: [pork], usda: "10080", price: 8, piece_g: 1800}
 pork belly: {also: [belly pork], kinds: [pork], usda: "10005", units: {slice: 90}, price: 14}
 pork rib: {also: [spare rib, sparerib, baby back rib, pork sparerib, pork spare rib, baby back pork rib, pork back rib, pork baby back rib, st louis rib], kinds: [pork], usda: "10088", piece_g: 55, units: {rack: 650, slab: 650}, price: 15}
 country-style rib: {also: [country-style pork rib], kinds: [pork], usda: "10204", piece_g: 150, price: 9}
 pork leg: {also: [leg of pork, fresh ham, pork shank, pork hock, pork knuckle], kinds: [pork], usda: "10016", piece_g: 600, price: 8}
 pig's trotter: {also: [pig's feet, pork feet, pork trotter, pork neck bone, pork bone], kinds: [pork], usda: "10102", piece_g: 200, price: 7}
 cooked pork: {also: [shredded pork, cooked pulled pork, prepared pulled pork], kinds: [pork], usda: "10071", g_per_ml: 0.57, price: 15}
+pork shoulder steak: {also: [pork blade steak], kinds: [pork shoulder], usda: "10080", piece_g: 200, price: 9}
+pork medallion: {kinds: [pork tenderloin], usda: "10218", piece_g: 60, price: 12}
 
 # Lamb, goat and wild meat
 lamb mince: {also: [ground lamb, minced lamb, mutton mince, mutton keema], kinds: [lamb, minced meat], usda: "17224", price: 20, g_per_ml: 0.95}
-lamb shoulder: {also: [shoulder of lamb, diced lamb, stewing lamb, lamb stew meat, lamb shoulder chop, lamb breast, lamb rib], kinds: [lamb], usda: "17035", price: 20, piece_g: 1400}
-lamb leg: {also: [leg of lamb, lamb leg steak, lamb steak, lamb rump], kinds: [lamb], usda: "17072", price: 22, piece_g: 1700}
+lamb shoulder: {also: [shoulder of lamb, diced lamb, stewing lamb, lamb stew meat, lamb breast], kinds: [lamb], usda: "17035", price: 20, piece_g: 1400}
+lamb leg: {also: [leg of lamb], kinds: [lamb], usda: "17072", price: 22, piece_g: 1700}
 lamb neck: {also: [lamb neck fillet], kinds: [lamb], usda: "17412", price: 21}
-lamb chop: {also: [lamb cutlet, rack of lamb, lamb loin chop, lamb rib chop, lamb rack, lamb loin, lamb backstrap, lamb fillet], kinds: [lamb], usda: "17076", piece_g: 75, price: 38, units: {rack: 500}}
+lamb chop: {also: [lamb cutlet, rack of lamb, lamb loin chop, lamb rib chop, lamb loin, lamb backstrap, lamb fillet], kinds: [lamb], usda: "17076", piece_g: 75, price: 38, units: {rack: 500}}
 lamb shank: {kinds: [lamb], usda: "17404", piece_g: 250, price: 24}
 mutton: {kinds: [lamb], contains: [goat], usda: "17039", price: 20}
 goat: {also: [goat meat, chevon, bakra], kinds: [red meat], usda: "17074", price: 22}
@@ -58,26 +62,28 @@ frog: {also: [frog leg], kinds: [meat], usda: "80200", price: 25, piece_g: 45}
 cooked lamb: {kinds: [lamb], usda: "17037", g_per_ml: 0.57, price: 28}
 elk meat: {also: [ground elk, moose meat, caribou meat], kinds: [red meat], usda: "17338", price: 35}
 kangaroo: {also: [kangaroo meat], kinds: [red meat], usda: "17164", price: 22}
+lamb leg steak: {also: [lamb steak, lamb rump], kinds: [lamb leg], usda: "17072", piece_g: 150, price: 24}
+lamb shoulder chop: {also: [lamb forequarter chop], kinds: [lamb shoulder], usda: "17035", piece_g: 150, price: 18}
 
 # Poultry; pieces sold on the bone give their edible weight
-chicken breast: {also: [chicken breast fillet, chicken fillet, chicken tenderloin, chicken breast half, chicken cutlet, chicken breast meat, chicken escalope, chicken mini fillet, chicken breast tender, breast of chicken, chicken supreme, chicken breast strip], kinds: [chicken], usda: "05062", piece_g: 175, units: {fillet: 175}, price: 9, g_per_ml: 0.9}
-chicken thigh: {also: [boneless chicken thigh, chicken thigh fillet], kinds: [chicken], usda: "05096", piece_g: 100, units: {fillet: 100}, price: 9}
+chicken breast: {also: [chicken breast fillet, chicken fillet, chicken tenderloin, chicken breast half, chicken cutlet, chicken breast meat, chicken escalope, breast of chicken, chicken supreme], kinds: [chicken], usda: "05062", piece_g: 175, units: {fillet: 175}, price: 9, g_per_ml: 0.9}
+chicken thigh: {also: [boneless chicken thigh, chicken thigh fillet, chicken thigh cutlet], kinds: [chicken], usda: "05096", piece_g: 100, units: {fillet: 100}, price: 9}
 bone-in chicken thigh: {also: [skin-on chicken thigh], kinds: [chicken thigh], usda: "05091", piece_g: 130, price: 7}
 chicken drumstick: {kinds: [chicken], usda: "05066", piece_g: 85, price: 7, also: [drumstick of chicken]}
 chicken leg: {also: [chicken leg quarter, chicken maryland, chicken quarter], kinds: [chicken], usda: "05075", piece_g: 220, price: 6}
 chicken wing: {kinds: [chicken], usda: "05100", piece_g: 50, price: 14, also: [chicken drumette, drumette, wingette, chicken wingette]}
 whole chicken: {kinds: [chicken], usda: "05006", piece_g: 1100, price: 7, also: [roasting chicken, fryer chicken, broiler-fryer chicken, stewing hen, capon, broiler chicken]}
 chicken mince: {also: [ground chicken, minced chicken, chicken keema], kinds: [chicken, minced meat], usda: "05332", price: 10, g_per_ml: 0.95}
-cooked chicken: {also: [leftover chicken, shredded chicken, rotisserie chicken, cooked chicken meat, cooked rotisserie chicken, cooked shredded chicken], kinds: [chicken], usda: "05013", g_per_ml: 0.59, price: 14, piece_g: 700}
+cooked chicken: {also: [leftover chicken, shredded chicken, rotisserie chicken, cooked chicken meat, cooked rotisserie chicken, cooked shredded chicken, barbecued chicken meat], kinds: [chicken], usda: "05013", g_per_ml: 0.59, price: 14, piece_g: 700}
 turkey: {also: [turkey meat, turkey thigh, slow-cooked turkey], kinds: [poultry], usda: "05167", price: 10, g_per_ml: 0.9}
-turkey breast: {also: [turkey steak, turkey escalope, turkey cutlet, turkey tenderloin, turkey crown], kinds: [turkey], usda: "05710", piece_g: 130, price: 13}
+turkey breast: {also: [turkey steak, turkey escalope, turkey cutlet, turkey tenderloin], kinds: [turkey], usda: "05710", piece_g: 130, price: 13}
 turkey mince: {also: [ground turkey, minced turkey, lean ground turkey], kinds: [turkey, minced meat], usda: "05665", price: 11, g_per_ml: 0.95, units: {package: 454}}
 duck: {also: [duck meat], kinds: [poultry], usda: "05141", price: 26, piece_g: 1300}
 duck breast: {kinds: [duck], usda: "05006", piece_g: 170, price: 35}
 duck leg: {kinds: [duck], usda: "05139", piece_g: 160, price: 26}
 goose: {also: [geese], kinds: [poultry], usda: "05146", price: 25, piece_g: 2600}
 quail: {kinds: [poultry], usda: "05157", price: 35, piece_g: 110}
-pheasant: {kinds: [poultry], also: [pheasant breast, partridge], usda: "05153", price: 30, piece_g: 600}
+pheasant: {kinds: [poultry], also: [partridge], usda: "05153", price: 30, piece_g: 600}
 guinea fowl: {kinds: [poultry], also: [guinea hen], usda: "05151", price: 22, piece_g: 700}
 cooked chicken breast: {also: [cooked chicken breast half, cooked chicken breast meat], kinds: [cooked chicken], usda: "05064", piece_g: 130, g_per_ml: 0.59, price: 18}
 bone-in chicken breast: {also: [split chicken breast], kinds: [chicken breast], usda: "05057", piece_g: 240, price: 8}
@@ -88,7 +94,10 @@ whole turkey: {kinds: [turkey], usda: "05165", piece_g: 4300, price: 6}
 turkey leg: {also: [turkey drumstick, turkey wing, smoked turkey leg], kinds: [turkey], usda: "05736", piece_g: 350, price: 7}
 turkey carcass: {also: [turkey neck, turkey bone], kinds: [turkey], usda: "05179", piece_g: 400, price: 3}
 cooked turkey: {also: [cooked turkey meat, cooked turkey breast, shredded turkey], kinds: [turkey], usda: "05168", units: {slice: 28}, g_per_ml: 0.59, price: 15}
-pigeon: {also: [squab, pigeon breast], kinds: [poultry], usda: "05160", piece_g: 200, price: 40}
+pigeon: {also: [squab], kinds: [poultry], usda: "05160", piece_g: 200, price: 40}
+chicken piece: {also: [chicken part, chicken portion], kinds: [chicken], usda: "05006", piece_g: 120, g_per_ml: 0.9, price: 7}
+chicken mini fillet: {also: [chicken breast tender, chicken breast strip], kinds: [chicken breast], usda: "05062", piece_g: 45, price: 11}
+turkey crown: {also: [bone-in turkey breast, whole turkey breast], kinds: [turkey breast], usda: "05732", piece_g: 2000, price: 10}
 
 # Offal
 liver: {also: [kaleji], kinds: [offal]}
@@ -116,7 +125,7 @@ pancetta: {also: [lardon, bacon lardon, pancetta bacon], kinds: [bacon], contain
 guanciale: {kinds: [bacon], label: true, usda: "10123", price: 45}
 ham: {also: [cooked ham, sliced ham, deli ham, black forest ham, smoked ham, honey ham, boiled ham, baked ham, leg ham, spiral ham, country ham, virginia ham, tasso], kinds: [pork, processed meat], label: true, usda: "07029", units: {slice: 28}, price: 15, g_per_ml: 0.59, piece_g: 28}
 gammon: {also: [gammon steak, ham hock, ham steak, smoked ham hock, ham bone, ham shank, gammon joint, bacon joint], kinds: [ham], label: true, usda: "10182", piece_g: 200, price: 13, g_per_ml: 0.59}
-prosciutto: {also: [parma ham, serrano ham, jamon, speck ham, iberico ham, prosciutto di parma, prosciutto crudo, coppa, capicola, capocollo, jamon serrano, capacola], kinds: [ham], label: true, usda: "10141", units: {slice: 14}, price: 55, g_per_ml: 0.5, piece_g: 14}
+prosciutto: {also: [parma ham, serrano ham, jamon, speck ham, iberico ham, prosciutto di parma, prosciutto crudo, coppa, capicola, capocollo, jamon serrano, capacola, smoked speck], kinds: [ham], label: true, usda: "10141", units: {slice: 14}, price: 55, g_per_ml: 0.5, piece_g: 14}
 turkey bacon: {also: [turkey rasher], kinds: [turkey, processed meat], label: true, usda: "07974", piece_g: 15, units: {rasher: 15, slice: 15}, price: 14}
 cooked bacon: {also: [bacon bit, crumbled bacon, crisp-cooked bacon, crispy bacon, real bacon bit, crumbled cooked bacon, cooked crumbled bacon], kinds: [bacon], label: true, usda: "10862", piece_g: 9, units: {slice: 9, strip: 9, rasher: 9}, g_per_ml: 0.45, price: 40}
 salt pork: {also: [fatback, lardo], kinds: [pork, processed meat], label: true, usda: "10165", units: {slice: 28}, g_per_ml: 0.8, price: 11}
@@ -126,7 +135,7 @@ sausage: {also: [pork sausage, chipolata, breakfast sausage, sausage meat, groun
 italian sausage: {also: [fennel sausage, sweet italian sausage, hot italian sausage, mild italian sausage, italian sausage link, ground italian sausage, bulk italian sausage], kinds: [sausage], contains: [garlic, fennel seed], label: true, usda: "07063", piece_g: 85, price: 12, units: {link: 85, package: 540}, g_per_ml: 0.95}
 bratwurst: {kinds: [sausage], contains: [beef, dairy, egg, mustard, celery], label: true, usda: "07013", piece_g: 85, price: 12, also: [bratwurst sausage, knockwurst, weisswurst], units: {link: 85}}
 smoked sausage: {also: [kielbasa, polish sausage, andouille, andouille sausage, kielbasa sausage, polska kielbasa, linguica, summer sausage, kabanos], kinds: [sausage], contains: [beef, garlic, mustard, soy, dairy], label: true, usda: "07970", piece_g: 85, price: 12, units: {link: 85, package: 397, ring: 397}, g_per_ml: 0.6}
-frankfurter: {also: [hot dog sausage, wiener, hot dog, hotdog, vienna sausage, cocktail sausage, cocktail wiener, little smokie, saveloy], kinds: [sausage], contains: [beef, chicken, garlic, paprika, mustard, celery, dairy, soy], label: true, usda: "07939", piece_g: 50, price: 10, units: {package: 454}, g_per_ml: 0.6}
+frankfurter: {also: [hot dog sausage, wiener, hot dog, hotdog, saveloy], kinds: [sausage], contains: [beef, chicken, garlic, paprika, mustard, celery, dairy, soy], label: true, usda: "07939", piece_g: 50, price: 10, units: {package: 454}, g_per_ml: 0.6}
 chinese sausage: {also: [lap cheong, chinese pork sausage], kinds: [sausage], contains: [soy sauce, alcohol, sugar], label: true, usda: "07926", piece_g: 35, price: 26}
 chicken sausage: {kinds: [chicken, processed meat], contains: [pork, wheat, sulphite, onion, garlic, sausage], label: true, usda: "07955", piece_g: 60, price: 15, also: [chicken sausage link], units: {link: 75}}
 merguez: {also: [lamb sausage], kinds: [lamb, processed meat], contains: [beef, harissa, wheat, sulphite], label: true, usda: "07063", piece_g: 55, price: 22, heat: 0.01}
@@ -138,6 +147,7 @@ mortadella: {also: [bologna sausage, bologna], kinds: [pork, processed meat], co
 pork scratching: {also: [pork rind, crackling, chicharron, pork crackling], kinds: [pork], label: true, usda: "19041", price: 28, g_per_ml: 0.13}
 turkey sausage: {also: [italian turkey sausage, turkey kielbasa, turkey hot dog, turkey sausage link, italian-style turkey sausage], kinds: [turkey, processed meat], contains: [garlic, onion], label: true, usda: "07955", piece_g: 75, units: {link: 75}, g_per_ml: 0.95, price: 13}
 beef sausage: {also: [smoked beef sausage, beef frank, beef hot dog, sucuk, boerewors], kinds: [beef, processed meat], contains: [garlic, onion, wheat], label: true, usda: "07954", piece_g: 60, units: {link: 60}, price: 13}
+cocktail sausage: {also: [vienna sausage, cocktail wiener, little smokie, lit'l smokies], kinds: [frankfurter], label: true, usda: "07083", piece_g: 10, units: {package: 397, can: 130}, g_per_ml: 0.65, price: 11}
 
 # Other prepared meat
 meatball: {kinds: [processed meat], contains: [beef, pork, breadcrumb, egg, parmesan, onion, garlic, minced meat], label: true, usda: "07972", piece_g: 28, price: 12, g_per_ml: 0.6, units: {package: 454}}

@@ -40,6 +40,7 @@ makhana: {also: [fox nut, lotus seed], kinds: [seed], usda: "20067", g_per_ml: 0
 mixed seed: {kinds: [seed], contains: [sunflower seed, pumpkin seed, flaxseed, sesame seed], label: true, usda: "12036", units: {handful: 30}, g_per_ml: 0.6, price: 13}
 psyllium husk: {also: [psyllium, isabgol, psyllium husk powder], kinds: [seed], usda: "42281", g_per_ml: 0.35, price: 30}
 basil seed: {also: [sabja], kinds: [seed], usda: "12006", g_per_ml: 0.7, price: 25}
+lsa meal: {also: [lsa], contains: [flaxseed, sunflower seed, almond], usda: "12220", g_per_ml: 0.47, price: 16}
 
 # Coconut
 coconut: {also: [nariyal, fresh coconut, cocoanut, khopra, copra, thengai, grated coconut, coconut meat], usda: "12104", piece_g: 400, g_per_ml: 0.34, price: 10}

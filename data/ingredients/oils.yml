@@ -1,6 +1,6 @@
 # Oils. Olive oil does not list olive, so that a dislike of olives leaves it alone
 oil: {also: [cooking oil, frying oil, salad oil], usda: "04582", price: 4, g_per_ml: 0.92, units: {splash: 10, drizzle: 7}}
-vegetable oil: {also: [rapeseed oil, canola oil, canola, rapeseed, neutral oil, vegetable fat, flavourless oil, refined oil], kinds: [oil], usda: "04582", g_per_ml: 0.92, price: 4, units: {splash: 10, drizzle: 7}}
+vegetable oil: {also: [rapeseed oil, canola oil, canola, rapeseed, neutral oil, vegetable fat, flavourless oil, refined oil, neutral-tasting oil], kinds: [oil], usda: "04582", g_per_ml: 0.92, price: 4, units: {splash: 10, drizzle: 7}}
 olive oil: {kinds: [oil], usda: "04053", g_per_ml: 0.91, price: 13, also: [light olive oil, virgin olive oil, pure olive oil], units: {splash: 10, drizzle: 7, glug: 15}}
 extra virgin olive oil: {also: [evoo], kinds: [olive oil], usda: "04053", g_per_ml: 0.91, price: 17, units: {splash: 10, drizzle: 7, glug: 15}}
 sunflower oil: {kinds: [oil], contains: [sunflower seed], usda: "04506", g_per_ml: 0.92, price: 6, also: [sunflower seed oil]}
@@ -8,7 +8,7 @@ corn oil: {kinds: [oil], contains: [corn], usda: "04518", g_per_ml: 0.92, price:
 soybean oil: {also: [soya oil, soy oil], kinds: [oil], contains: [soy], usda: "04044", g_per_ml: 0.92, price: 4}
 groundnut oil: {also: [peanut oil, arachis oil], kinds: [oil], contains: [peanut], usda: "04042", g_per_ml: 0.91, price: 7}
 sesame oil: {also: [toasted sesame oil, gingelly oil, til oil, asian sesame oil, dark sesame oil, sesame seed oil, oriental sesame oil], kinds: [oil], contains: [sesame], usda: "04058", g_per_ml: 0.92, price: 22, units: {splash: 5, drizzle: 5}}
-coconut oil: {kinds: [oil], contains: [coconut], usda: "04047", g_per_ml: 0.92, price: 14, also: [virgin coconut oil, extra virgin coconut oil, coconut fat, copha]}
+coconut oil: {kinds: [oil], contains: [coconut], usda: "04047", g_per_ml: 0.92, price: 14, also: [virgin coconut oil, extra virgin coconut oil, coconut fat, copha, mct oil]}
 mustard oil: {also: [sarson ka tel], kinds: [oil], contains: [mustard], usda: "04582", g_per_ml: 0.92, price: 10}
 avocado oil: {kinds: [oil], contains: [avocado], usda: "04053", g_per_ml: 0.92, price: 19}
 walnut oil: {kinds: [oil], contains: [walnut], usda: "04528", g_per_ml: 0.92, price: 30}
@@ -31,7 +31,7 @@ fish oil: {also: [cod liver oil], contains: [fish], usda: "04589", g_per_ml: 0.9
 garlic-infused oil: {kinds: [oil], contains: [garlic], label: true, usda: "04053", g_per_ml: 0.91, price: 25}
 
 # Solid fats
-margarine: {also: [marg, oleo, buttery spread, baking spread, vegetable oil spread, soft margarine, sunflower spread, parkay, country crock], contains: [dairy, soy, vegetable oil], label: true, usda: "04610", g_per_ml: 0.96, price: 5, units: {stick: 113, knob: 15}}
+margarine: {also: [marg, oleo, buttery spread, baking spread, vegetable oil spread, soft margarine, sunflower spread, parkay, country crock, i can't believe it's not butter], contains: [dairy, soy, vegetable oil], label: true, usda: "04610", g_per_ml: 0.96, price: 5, units: {stick: 113, knob: 15}}
 vegetable shortening: {also: [shortening, vanaspati, crisco, butter-flavored shortening, solid vegetable shortening, trex, dalda], contains: [soy, palm oil], label: true, usda: "04615", g_per_ml: 0.87, price: 7, units: {stick: 190}}
 lard: {also: [pork fat, manteca, bacon fat, bacon grease, bacon dripping, pork lard], contains: [pork], usda: "04002", g_per_ml: 0.87, price: 7}
 beef dripping: {also: [tallow, beef fat], contains: [beef], usda: "04001", g_per_ml: 0.87, price: 16}

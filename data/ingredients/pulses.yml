@@ -39,7 +39,7 @@ green lentil: {kinds: [lentil], usda: "16069", g_per_ml: 0.81, price: 4.5}
 brown lentil: {also: [whole masoor], kinds: [lentil], usda: "16069", g_per_ml: 0.81, price: 4}
 puy lentil: {also: [french lentil, french green lentil], kinds: [lentil], usda: "16069", g_per_ml: 0.81, price: 9}
 black lentil: {also: [beluga lentil], kinds: [lentil], usda: "16069", g_per_ml: 0.81, price: 9}
-cooked lentil: {also: [tinned lentil, canned lentil], kinds: [lentil], usda: "16370", units: {can: 240, tin: 240}, g_per_ml: 0.82, price: 5.5}
+cooked lentil: {also: [tinned lentil, canned lentil, ready-to-eat puy lentil, ready-cooked lentil, cooked puy lentil], kinds: [lentil], usda: "16370", units: {can: 240, tin: 240, pouch: 250}, g_per_ml: 0.82, price: 5.5}
 split pea: {also: [yellow split pea, green split pea, dried split pea, dried pea, marrowfat pea], kinds: [legume], contains: [pea], usda: "16085", g_per_ml: 0.83, price: 3.5}
 toor dal: {also: [tuvar dal, arhar dal, toovar dal, pigeon pea, toor, tur dal, arhar, tuvar, split pigeon pea, toor daal, gungo pea], kinds: [lentil], usda: "16085", g_per_ml: 0.85, price: 5}
 mung bean: {also: [moong, green gram, whole moong, mung, moong bean], kinds: [bean], usda: "16080", g_per_ml: 0.87, price: 5.5}

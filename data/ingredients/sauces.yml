@@ -18,9 +18,9 @@ kombu dashi: {also: [vegan dashi], kinds: [stock], contains: [kombu, mushroom], 
 stock cube: {also: [bouillon cube, stock powder, bouillon powder, bouillon granule, maggi cube, oxo cube], contains: [celery, onion, wheat, yeast], label: true, usda: "06081", price: 22, piece_g: 10, units: {cube: 10}, g_per_ml: 0.8}
 chicken stock cube: {also: [chicken bouillon cube, chicken bouillon granule, chicken bouillon powder, chicken soup base, chicken base, chicken stock powder, chicken stock pot, chicken powder, chicken stock concentrate], kinds: [stock cube], contains: [chicken stock, wheat, soy, dairy, egg, msg], label: true, usda: "06081", piece_g: 10, g_per_ml: 0.8, price: 22, units: {cube: 5}}
 beef stock cube: {also: [beef bouillon cube, beef bouillon granule, beef base, beef soup base, beef stock powder, beef stock pot, beef extract, bovril], kinds: [stock cube], contains: [beef stock, wheat, barley, soy, msg], label: true, usda: "06076", piece_g: 10, g_per_ml: 0.8, price: 22, units: {cube: 5}}
-vegetable stock cube: {also: [vegetable bouillon cube, vegetable base, vegetable bouillon powder, vegetable stock powder, vegetable stock pot, veg stock cube], kinds: [stock cube], contains: [vegetable stock, wheat, soy, msg], label: true, usda: "06081", piece_g: 10, g_per_ml: 0.8, price: 22, units: {cube: 10}}
+vegetable stock cube: {also: [vegetable bouillon cube, vegetable base, vegetable bouillon powder, vegetable stock powder, vegetable stock pot, veg stock cube, marigold bouillon, massel stock cube], kinds: [stock cube], contains: [vegetable stock, wheat, soy, msg], label: true, usda: "06081", piece_g: 10, g_per_ml: 0.8, price: 22, units: {cube: 10}}
 gravy granule: {also: [gravy mix, instant gravy, brown gravy mix, au jus mix, gravy powder, bisto, au jus gravy mix], contains: [beef, wheat, barley, soy, dairy, celery, onion, yeast, msg], label: true, usda: "06958", g_per_ml: 0.5, price: 18, units: {packet: 25, package: 25, envelope: 25}}
-meat gravy: {also: [brown gravy, beef gravy, demi-glace], kinds: [sauce], contains: [beef stock, wheat, soy, dairy], label: true, usda: "06116", price: 6, g_per_ml: 0.98, units: {can: 298, jar: 340}}
+meat gravy: {also: [brown gravy, beef gravy, demi-glace, onion gravy, giblet gravy], kinds: [sauce], contains: [beef stock, wheat, soy, dairy], label: true, usda: "06116", price: 6, g_per_ml: 0.98, units: {can: 298, jar: 340}}
 turkey stock: {also: [turkey broth], kinds: [stock], contains: [turkey, celery, onion, carrot, yeast], label: true, usda: "06194", units: {can: 411}, g_per_ml: 1, price: 2.5}
 beef consomme: {also: [consomme, condensed beef broth, condensed beef consomme], kinds: [beef stock], contains: [gelatine, soy, wheat], label: true, usda: "06032", units: {can: 298}, g_per_ml: 1.05, price: 5}
 condensed chicken broth: {kinds: [chicken stock], contains: [soy, wheat], label: true, usda: "06013", units: {can: 298}, g_per_ml: 1.06, price: 5}
@@ -40,6 +40,7 @@ meat pasta sauce: {also: [spaghetti sauce with meat], kinds: [tomato sauce], con
 sofrito: {also: [recaito], kinds: [sauce], contains: [onion, garlic, bell pepper, coriander, tomato], label: true, usda: "06164", g_per_ml: 1.05, price: 10}
 cocktail sauce: {also: [seafood sauce], kinds: [condiment], contains: [ketchup, horseradish, lemon], label: true, usda: "27051", g_per_ml: 1.01, price: 8}
 tomato chilli sauce: {also: [tomato-based chili sauce, heinz chili sauce], kinds: [condiment], contains: [ketchup, chilli], label: true, usda: "11935", units: {bottle: 340}, g_per_ml: 1.15, price: 8}
+tinned tomato sauce: {also: [canned tomato sauce], kinds: [tomato sauce], label: true, usda: "11549", units: {can: 227}, g_per_ml: 1.03, price: 3}
 
 # Table sauces
 barbecue sauce: {also: [bbq sauce, barbeque sauce], kinds: [sauce], contains: [tomato, sugar, vinegar, onion, garlic, mustard, celery, paprika], label: true, usda: "06150", g_per_ml: 1.18, price: 6, units: {bottle: 510}}
@@ -47,7 +48,7 @@ brown sauce: {also: [steak sauce, hp sauce, a1 sauce], kinds: [condiment], conta
 worcestershire sauce: {also: [worcester sauce, worcestershire], kinds: [sauce], contains: [anchovy, barley, onion, garlic, tamarind, vinegar, sugar, chilli], label: true, usda: "06971", g_per_ml: 1.15, price: 10}
 dijon mustard: {also: [dijon, french mustard, dijon-style mustard], kinds: [mustard, condiment], contains: [vinegar, sulphite], label: true, usda: "02046", g_per_ml: 1.05, price: 12}
 wholegrain mustard: {also: [whole grain mustard, grainy mustard, stone-ground mustard, coarse-grain mustard, seeded mustard, brown mustard, spicy brown mustard, creole mustard, deli mustard, german mustard], kinds: [mustard, condiment], contains: [vinegar, sulphite], label: true, usda: "02046", g_per_ml: 1.05, price: 14}
-english mustard: {also: [hot mustard, chinese mustard, hot english mustard, kasundi], kinds: [mustard, condiment], contains: [wheat, turmeric], label: true, usda: "02046", g_per_ml: 1.05, price: 20}
+english mustard: {also: [hot mustard, chinese mustard, hot english mustard, kasundi, mustard paste], kinds: [mustard, condiment], contains: [wheat, turmeric], label: true, usda: "02046", g_per_ml: 1.05, price: 20}
 yellow mustard: {also: [american mustard, prepared yellow mustard], kinds: [mustard, condiment], contains: [vinegar, turmeric, paprika, garlic], label: true, usda: "02046", g_per_ml: 1.05, price: 5}
 horseradish: {also: [prepared horseradish, grated horseradish], kinds: [condiment], contains: [vinegar, sulphite, brassica], label: true, usda: "02055", g_per_ml: 1, price: 14}
 horseradish sauce: {also: [creamed horseradish, horseradish cream, cream-style horseradish], kinds: [condiment], contains: [horseradish, egg, cream, mustard, sulphite], label: true, usda: "27066", g_per_ml: 1.05, price: 14}
@@ -94,12 +95,12 @@ sriracha: {also: [sriracha sauce, sriracha hot sauce, sriracha chili sauce], kin
 buffalo sauce: {kinds: [hot sauce], contains: [butter, soy], label: true, usda: "06168", g_per_ml: 1, price: 11, heat: 0.04, also: [buffalo wing sauce, wing sauce, hot wing sauce], units: {bottle: 350}}
 peri-peri sauce: {also: [piri-piri sauce], kinds: [hot sauce], contains: [onion, lemon], label: true, usda: "06168", g_per_ml: 1.03, price: 18, heat: 0.1}
 sweet chilli sauce: {also: [sweet chili sauce, thai sweet chilli sauce, sweet chile sauce, thai sweet chili sauce], kinds: [sauce], contains: [chilli, garlic, sugar, vinegar], label: true, usda: "06150", g_per_ml: 1.2, price: 9, heat: 0.02}
-sambal oelek: {also: [sambal, chilli garlic sauce, chili garlic sauce, chilli paste, chili paste, chile garlic sauce, chile paste, red chile paste, chili garlic paste, red chilli paste, garlic chili sauce, hot pepper paste], kinds: [hot sauce], contains: [sulphite, red chilli], label: true, usda: "06631", g_per_ml: 1.1, price: 14, heat: 0.18}
+sambal oelek: {also: [sambal, chilli garlic sauce, chili garlic sauce, chilli paste, chili paste, chile garlic sauce, chile paste, red chile paste, chili garlic paste, red chilli paste, garlic chili sauce, hot pepper paste, calabrian chili paste, calabrian chile paste], kinds: [hot sauce], contains: [sulphite, red chilli], label: true, usda: "06631", g_per_ml: 1.1, price: 14, heat: 0.18}
 chilli crisp: {also: [chili crisp, chili crunch, crispy chilli oil], kinds: [condiment], contains: [chilli, soy, wheat, peanut, sesame, onion, garlic, msg], label: true, usda: "06627", g_per_ml: 0.95, price: 35, heat: 0.12}
 harissa: {also: [harissa paste, rose harissa, rose harissa paste], kinds: [condiment], contains: [chilli, bell pepper, tomato, garlic, cumin, coriander seed, caraway seed], label: true, usda: "06631", g_per_ml: 1.05, price: 32, heat: 0.15}
 chipotle paste: {also: [chipotle in adobo, adobo sauce, chipotle pepper in adobo, chipotle chile in adobo, chipotle in adobo sauce, chipotle pepper in adobo sauce, chipotle chile in adobo sauce], kinds: [condiment], contains: [tomato, onion, garlic, vinegar, chipotle], label: true, usda: "11632", piece_g: 12, g_per_ml: 1.05, price: 18, heat: 0.12, units: {can: 198}}
 gochujang: {also: [korean chilli paste, korean chili paste, korean chile paste, gochujang paste, ssamjang], kinds: [condiment], contains: [chilli, soy, wheat, barley, rice, garlic, onion, sugar, alcohol], label: true, usda: "06175", g_per_ml: 1.25, price: 13, heat: 0.08}
-doubanjiang: {also: [chilli bean paste, chili bean paste, toban djan], kinds: [condiment], contains: [chilli, broad bean, soy, wheat, garlic], label: true, usda: "16125", g_per_ml: 1.15, price: 14, heat: 0.1}
+doubanjiang: {also: [chilli bean paste, chili bean paste, toban djan, chili bean sauce, chilli bean sauce], kinds: [condiment], contains: [chilli, broad bean, soy, wheat, garlic], label: true, usda: "16125", g_per_ml: 1.15, price: 14, heat: 0.1}
 aji amarillo paste: {kinds: [condiment], contains: [chilli], label: true, usda: "06631", g_per_ml: 1.05, price: 24, heat: 0.12}
 jerk paste: {also: [jerk marinade, jerk sauce], kinds: [condiment], contains: [spring onion, garlic, thyme, allspice, soy sauce, sugar, scotch bonnet], label: true, usda: "06631", g_per_ml: 1.1, price: 22, heat: 0.15}
 schezwan sauce: {also: [schezwan chutney, szechuan sauce], kinds: [hot sauce], contains: [soy sauce, onion, ginger, celery, sesame, msg], label: true, usda: "06631", g_per_ml: 1.1, price: 12, heat: 0.1}
@@ -145,16 +146,20 @@ plum sauce: {also: [duck sauce], kinds: [sauce], contains: [plum, ginger, chilli
 sweet and sour sauce: {kinds: [sauce], contains: [tomato, pineapple, bell pepper, onion, garlic, soy sauce, vinegar, sugar], label: true, usda: "27050", g_per_ml: 1.15, price: 8}
 satay sauce: {also: [peanut sauce], kinds: [sauce], contains: [peanut, soy sauce, coconut, chilli, garlic, onion, fish sauce, shrimp paste, sesame, sugar], label: true, usda: "27059", g_per_ml: 1.1, price: 14, heat: 0.01}
 xo sauce: {kinds: [sauce], contains: [scallop, prawn, fish, ham, chilli, garlic, shallot, soy sauce, rice wine], label: true, usda: "06627", g_per_ml: 1, price: 70, heat: 0.05}
-shrimp paste: {also: [belacan, terasi, kapi, prawn paste, bagoong], kinds: [condiment], contains: [prawn, krill, fish], label: true, usda: "06179", g_per_ml: 1.2, price: 22}
+shrimp paste: {also: [belacan, terasi, kapi, prawn paste, bagoong, salted shrimp, saeujeot], kinds: [condiment], contains: [prawn, krill, fish], label: true, usda: "06179", g_per_ml: 1.2, price: 22}
 miso: {also: [miso paste], kinds: [condiment], contains: [soy, barley, rice, alcohol], label: true, usda: "16112", g_per_ml: 1.16, price: 14}
 white miso: {also: [shiro miso, white miso paste, yellow miso, sweet white miso], kinds: [miso], label: true, usda: "16112", g_per_ml: 1.16, price: 14}
 red miso: {also: [aka miso, brown miso], kinds: [miso], label: true, usda: "16112", g_per_ml: 1.16, price: 14}
 doenjang: {also: [korean soybean paste, yellow bean paste, soybean paste, soy bean paste, fermented soybean paste, toenjang], kinds: [condiment], contains: [soy, wheat, alcohol], label: true, usda: "16112", g_per_ml: 1.16, price: 12}
-tamarind paste: {also: [tamarind concentrate, tamarind puree, tamarind extract], kinds: [condiment], contains: [tamarind], label: true, usda: "09322", g_per_ml: 1.15, price: 16}
+tamarind paste: {also: [tamarind concentrate, tamarind puree, tamarind extract, tamarind soup base], kinds: [condiment], contains: [tamarind], label: true, usda: "09322", g_per_ml: 1.15, price: 16}
 tamarind water: {also: [tamarind juice], kinds: [tamarind], usda: "09437", g_per_ml: 1.06, price: 3}
 vegetarian worcestershire sauce: {also: [vegan worcestershire sauce, henderson's relish], kinds: [sauce], contains: [soy sauce, onion, garlic, tamarind, vinegar, sugar], label: true, usda: "06971", g_per_ml: 1.15, price: 14}
 vegan fish sauce: {also: [vegetarian fish sauce], kinds: [sauce], contains: [soy, seaweed, mushroom], label: true, usda: "06179", g_per_ml: 1.2, price: 20}
 stir-fry cooking sauce: {also: [bottled stir-fry sauce], kinds: [sauce], contains: [soy sauce, sesame, oyster, garlic, ginger, sugar], label: true, usda: "06112", g_per_ml: 1.15, price: 9}
+mentsuyu: {also: [tsuyu], kinds: [sauce], contains: [soy sauce, dashi, mirin], label: true, usda: "06189", g_per_ml: 1.1, price: 12}
+nuoc cham: {kinds: [sauce], contains: [fish sauce, lime, garlic, chilli, sugar], label: true, usda: "06189", g_per_ml: 1.08, price: 10}
+yuzu kosho: {kinds: [condiment], contains: [yuzu, chilli], label: true, usda: "06179", g_per_ml: 1.1, price: 90, heat: 0.15}
+shacha sauce: {kinds: [sauce], contains: [fish, dried shrimp, garlic, shallot, chilli, soy, sesame, wheat, peanut], label: true, usda: "06627", g_per_ml: 1, price: 20}
 
 # Herb sauces and dips
 pesto: {also: [basil pesto, green pesto, pesto sauce, basil pesto sauce, pesto genovese], kinds: [sauce], contains: [basil, pine nut, cashew, parmesan, grana padano, garlic, olive oil], label: true, usda: "06626", units: {jar: 190}, g_per_ml: 1.06, price: 18}
@@ -178,6 +183,11 @@ coconut chutney: {kinds: [chutney], contains: [coconut, chana dal, green chilli,
 taramasalata: {kinds: [condiment], contains: [fish roe, breadcrumb, lemon, onion], label: true, usda: "04018", g_per_ml: 1, price: 14}
 bean dip: {kinds: [condiment], contains: [pinto bean, chilli, onion, garlic], label: true, usda: "27065", units: {can: 255}, g_per_ml: 1.05, price: 10}
 romesco sauce: {also: [romesco], kinds: [sauce], contains: [red pepper, tomato, almond, hazelnut, bread, garlic, sherry vinegar], label: true, usda: "06627", g_per_ml: 1.05, price: 20}
+zhug: {also: [zhoug, schug], kinds: [sauce], contains: [coriander, green chilli, garlic, cumin, olive oil], label: true, usda: "06626", g_per_ml: 1, price: 26, heat: 0.08}
+toum: {kinds: [condiment], contains: [garlic, lemon, vegetable oil], label: true, usda: "04025", g_per_ml: 0.93, price: 20}
+chermoula paste: {kinds: [sauce], contains: [coriander, parsley, garlic, cumin, lemon, paprika, olive oil], label: true, usda: "06626", g_per_ml: 1, price: 26}
+gremolata: {kinds: [condiment], contains: [parsley, lemon zest, garlic], usda: "11297", g_per_ml: 0.3, price: 20}
+amba sauce: {kinds: [condiment], contains: [mango, fenugreek, mustard, chilli, vinegar], label: true, usda: "27046", g_per_ml: 1.1, price: 16}
 
 # Vinegars, which do not count as alcohol
 vinegar: {also: [sirka], usda: "02053", price: 2, g_per_ml: 1.01, units: {splash: 8}}
@@ -195,9 +205,9 @@ coconut vinegar: {kinds: [vinegar], contains: [coconut], usda: "02048", g_per_ml
 
 # Pickles and ferments
 pickle: {also: [pickled vegetable]}
-gherkin: {also: [dill pickle, cornichon, pickled cucumber, pickled gherkin, dill pickle spear, dill pickle slice, kosher dill pickle, bread and butter pickle, pickle chip, sweet gherkin], kinds: [pickle], contains: [cucumber, vinegar, dill, mustard, garlic, onion, sulphite], label: true, usda: "11937", piece_g: 35, units: {slice: 7, spear: 35}, g_per_ml: 0.62, price: 7}
+gherkin: {also: [dill pickle, cornichon, pickled cucumber, pickled gherkin, dill pickle spear, kosher dill pickle, bread and butter pickle, sweet gherkin], kinds: [pickle], contains: [cucumber, vinegar, dill, mustard, garlic, onion, sulphite], label: true, usda: "11937", piece_g: 35, units: {slice: 7, spear: 35}, g_per_ml: 0.62, price: 7}
 relish: {also: [pickle relish, sweet relish, sweet pickle relish, dill pickle relish, dill relish], kinds: [pickle], contains: [gherkin, bell pepper, sugar], label: true, usda: "11945", g_per_ml: 1.03, price: 7}
-sweet pickle: {also: [ploughman's pickle, sandwich pickle], kinds: [pickle], contains: [carrot, swede, onion, cauliflower, tomato, apple, date, malt vinegar, mustard, sulphite, sugar], label: true, usda: "11945", g_per_ml: 1.1, price: 13}
+sweet pickle: {also: [ploughman's pickle, sandwich pickle, branston pickle, branston], kinds: [pickle], contains: [carrot, swede, onion, cauliflower, tomato, apple, date, malt vinegar, mustard, sulphite, sugar], label: true, usda: "11945", g_per_ml: 1.1, price: 13}
 piccalilli: {kinds: [pickle], contains: [cauliflower, onion, gherkin, mustard, wheat, malt vinegar, sugar], label: true, usda: "11983", g_per_ml: 1.03, price: 13}
 pickled onion: {also: [pickled red onion, cocktail onion, silverskin onion], kinds: [pickle], contains: [onion, malt vinegar, sulphite], label: true, usda: "11940", piece_g: 15, g_per_ml: 0.65, price: 10}
 pickled jalapeno: {kinds: [pickle], contains: [jalapeno, vinegar, onion, garlic], label: true, usda: "11632", g_per_ml: 0.55, price: 8, heat: 0.05, also: [pickled jalapeno pepper, canned jalapeno, jarred jalapeno, nacho jalapeno], piece_g: 15, units: {slice: 2, can: 113}}
@@ -221,6 +231,7 @@ giardiniera: {kinds: [pickle], contains: [cauliflower, carrot, celery, bell pepp
 pickled mustard greens: {also: [preserved mustard greens, zha cai, preserved cabbage, salted turnip, preserved radish], kinds: [pickle], contains: [mustard greens], label: true, usda: "43144", g_per_ml: 0.54, price: 10}
 pickled walnut: {kinds: [pickle], contains: [walnut, malt vinegar], label: true, usda: "11940", piece_g: 20, g_per_ml: 0.68, price: 25}
 pickled okra: {kinds: [pickle], contains: [okra, vinegar, garlic, mustard seed], label: true, usda: "11937", piece_g: 12, g_per_ml: 0.6, price: 12}
+umeboshi: {also: [pickled plum], kinds: [pickle], contains: [plum, shiso], label: true, usda: "16112", piece_g: 10, g_per_ml: 1.1, price: 50}
 
 # Yeasts
 nutritional yeast: {also: [nooch, yeast flake, nutritional yeast flake, brewer's yeast], contains: [yeast], usda: "18375", g_per_ml: 0.3, price: 45}

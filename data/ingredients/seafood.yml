@@ -61,14 +61,15 @@ fish roe: {also: [roe, fish egg, tobiko, masago, ikura, salmon roe, cod roe, bot
 caviar: {kinds: [fish roe], contains: [sturgeon], usda: "15012", price: 1500, g_per_ml: 1.08}
 bonito flake: {also: [katsuobushi], kinds: [fish], contains: [tuna], usda: "15018", g_per_ml: 0.08, price: 140}
 fish finger: {also: [fish stick], kinds: [fish], contains: [white fish, wheat, yeast, dairy, mustard, soy], label: true, usda: "15027", piece_g: 28, price: 11}
-crab stick: {also: [surimi, imitation crab, imitation crabmeat, imitation crab meat, seafood stick, imitation crab leg], kinds: [fish], contains: [pollock, crab, egg, wheat, soy], label: true, usda: "15109", piece_g: 17, price: 11, g_per_ml: 0.6, units: {package: 227, stick: 17}}
+crab stick: {also: [surimi, imitation crab, imitation crabmeat, imitation crab meat, seafood stick, imitation crab leg, kamaboko], kinds: [fish], contains: [pollock, crab, egg, wheat, soy], label: true, usda: "15109", piece_g: 17, price: 11, g_per_ml: 0.6, units: {package: 227, stick: 17}}
+fish ball: {kinds: [fish], contains: [white fish, wheat, egg, soy], label: true, usda: "15109", piece_g: 15, price: 11}
 
 # Crustaceans; raw prawns are usually dipped in sulphite
 prawn: {also: [shrimp, jhinga, raw prawn, chingri, jheenga, raw shrimp, gamba, penaeus, litopenaeus, pandalus, crangon crangon, gulf shrimp, ebi], kinds: [crustacean], contains: [sulphite], usda: "15149", piece_g: 12, price: 22, g_per_ml: 0.6}
 king prawn: {also: [tiger prawn, jumbo shrimp, tiger shrimp, jumbo prawn], kinds: [prawn], usda: "15149", piece_g: 20, price: 27, g_per_ml: 0.6}
 cooked prawn: {also: [cooked shrimp, salad shrimp, baby shrimp, bay shrimp, brown shrimp, cooked salad shrimp], kinds: [prawn], usda: "15151", piece_g: 6, price: 26, g_per_ml: 0.6, units: {can: 113}}
 dried shrimp: {also: [dried prawn], kinds: [prawn], usda: "15018", g_per_ml: 0.45, price: 55}
-crab: {also: [crab meat, crabmeat, kekda, king crab, snow crab, soft-shell crab, lump crabmeat, lump crab meat, crab leg, crab claw, dungeness crab, blue crab, white crab meat, cancer pagurus, mud crab, brown crab meat, backfin crabmeat], kinds: [crustacean], usda: "15140", units: {can: 120, tin: 120}, price: 55, g_per_ml: 0.57, piece_g: 120}
+crab: {also: [crab meat, crabmeat, kekda, king crab, snow crab, soft-shell crab, lump crabmeat, lump crab meat, crab leg, dungeness crab, blue crab, white crab meat, cancer pagurus, mud crab, brown crab meat, backfin crabmeat], kinds: [crustacean], usda: "15140", units: {can: 120, tin: 120}, price: 55, g_per_ml: 0.57, piece_g: 120}
 lobster: {also: [lobster tail, lobster meat, rock lobster, spiny lobster, moreton bay bug, homarus, panulirus, langouste], kinds: [crustacean], usda: "15147", piece_g: 150, units: {tail: 100}, price: 90, g_per_ml: 0.61}
 crayfish: {also: [crawfish, crawdad, crawfish tail, crawfish tail meat, yabby], kinds: [crustacean], usda: "15145", piece_g: 5, price: 38, g_per_ml: 0.6}
 langoustine: {also: [dublin bay prawn, langostino, nephrops norvegicus], kinds: [crustacean], contains: [sulphite], usda: "15147", piece_g: 18, price: 65}
@@ -81,8 +82,8 @@ clam: {also: [vongole, quahog, razor clam, littleneck clam, baby clam, manila cl
 cockle: {kinds: [mollusc], usda: "15157", piece_g: 3, price: 35}
 oyster: {kinds: [mollusc], usda: "15167", piece_g: 14, price: 90, g_per_ml: 1.04, also: [crassostrea, oyster extract]}
 scallop: {also: [king scallop, sea scallop, pecten maximus], kinds: [mollusc], usda: "15172", piece_g: 30, price: 55, g_per_ml: 0.9}
-squid: {also: [calamari, squid ring, calamari ring, squid tube, baby squid, loligo, dosidicus gigas, illex argentinus], kinds: [mollusc], usda: "15175", piece_g: 90, price: 20, g_per_ml: 0.8}
-octopus: {also: [octopi, pulpo, baby octopus], kinds: [mollusc], usda: "15166", price: 30, piece_g: 900}
+squid: {also: [calamari, squid tube, loligo, dosidicus gigas, illex argentinus], kinds: [mollusc], usda: "15175", piece_g: 90, price: 20, g_per_ml: 0.8}
+octopus: {also: [octopi, pulpo], kinds: [mollusc], usda: "15166", price: 30, piece_g: 900}
 cuttlefish: {kinds: [mollusc], usda: "15175", price: 24, also: [sepia officinalis]}
 squid ink: {also: [cuttlefish ink], contains: [squid, cuttlefish], usda: "15175", price: 120, g_per_ml: 1.05, units: {sachet: 4}}
 snail: {also: [escargot], kinds: [mollusc], usda: "90560", piece_g: 5, price: 50}
@@ -91,3 +92,4 @@ abalone: {kinds: [mollusc], usda: "15155", price: 120}
 sea urchin: {kinds: [shellfish], usda: "15072", price: 200, piece_g: 10}
 bay scallop: {also: [queen scallop], kinds: [scallop], usda: "15172", piece_g: 5, g_per_ml: 0.9, price: 30}
 clam juice: {also: [clam broth, clam nectar], contains: [clam], label: true, usda: "15162", units: {bottle: 240}, g_per_ml: 1.01, price: 11}
+squid ring: {also: [calamari ring], kinds: [squid], usda: "15175", piece_g: 10, g_per_ml: 0.8, price: 20}

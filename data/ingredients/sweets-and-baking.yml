@@ -15,7 +15,7 @@ treacle: {also: [black treacle, molasses, dark molasses, blackstrap molasses, li
 date syrup: {also: [date molasses, silan], kinds: [syrup], contains: [date], usda: "19355", g_per_ml: 1.38, price: 20}
 pomegranate molasses: {kinds: [syrup], contains: [pomegranate], label: true, usda: "19355", g_per_ml: 1.35, price: 20}
 malt extract: {also: [malt, barley malt, malt syrup, barley malt extract, malted barley extract, malt flavouring, malt flavoring, barley malt syrup], kinds: [syrup], contains: [barley], usda: "19352", g_per_ml: 1.4, price: 15}
-sweetener: {also: [artificial sweetener, aspartame, sucralose, saccharin, stevia, sorbitol, xylitol, erythritol, sugar substitute, splenda, sucralose sweetener, granulated sweetener, monk fruit sweetener, stevia powder, maltitol, acesulfame k, sucrolose, no calorie sweetener, calorie-free sweetener, monk fruit], usda: "19868", price: 40, g_per_ml: 0.1, units: {packet: 1, sachet: 1}}
+sweetener: {also: [artificial sweetener, aspartame, sucralose, saccharin, stevia, sorbitol, xylitol, erythritol, sugar substitute, splenda, sucralose sweetener, granulated sweetener, monk fruit sweetener, stevia powder, maltitol, acesulfame k, sucrolose, no calorie sweetener, calorie-free sweetener, monk fruit, allulose], usda: "19868", price: 40, g_per_ml: 0.1, units: {packet: 1, sachet: 1}}
 vanilla sugar: {kinds: [sugar], contains: [vanilla], usda: "19335", units: {sachet: 8, packet: 8}, g_per_ml: 0.85, price: 25}
 cinnamon sugar: {kinds: [sugar], contains: [cinnamon], usda: "19335", g_per_ml: 0.85, price: 10}
 maple sugar: {kinds: [sugar], usda: "19340", g_per_ml: 0.61, price: 40}
@@ -61,7 +61,7 @@ poppy seed filling: {also: [poppyseed filling], contains: [poppy seed, corn syru
 
 # Chocolate and sweets
 cocoa powder: {also: [cocoa, cacao, cacao powder, unsweetened cocoa, unsweetened cocoa powder, dutch-process cocoa, dutch-process cocoa powder, baking cocoa, powdered cocoa, fat-reduced cocoa powder, cocoa solid, raw cacao powder, bitter cocoa, dark cocoa, black cocoa], contains: [caffeine], usda: "19165", g_per_ml: 0.36, price: 22}
-chocolate: {also: [choc, choccy, chocolate bar, chocolate shaving, chocolate curl, cooking chocolate, couverture, german sweet chocolate, sweet chocolate, mexican chocolate], also_out: [cocoa powder], contains: [cocoa powder, sugar, soy, milk], label: true, usda: "19902", units: {square: 10, bar: 100}, g_per_ml: 0.72, price: 22}
+chocolate: {also: [choc, choccy, chocolate bar, chocolate curl, cooking chocolate, couverture, german sweet chocolate, sweet chocolate, mexican chocolate, chocolate shaving], also_out: [cocoa powder], contains: [cocoa powder, sugar, soy, milk], label: true, usda: "19902", units: {square: 10, bar: 100}, g_per_ml: 0.72, price: 22}
 dark chocolate: {also: [plain chocolate, bittersweet chocolate, semisweet chocolate, semi-sweet chocolate, dark chocolate bar, semisweet baking chocolate], kinds: [chocolate], label: true, usda: "19904", units: {square: 10, bar: 100}, g_per_ml: 0.72, price: 28}
 milk chocolate: {kinds: [chocolate], label: true, usda: "19120", units: {square: 6, bar: 100}, g_per_ml: 0.72, price: 20, also: [milk chocolate bar, milk chocolate candy bar, chocolate candy bar]}
 white chocolate: {kinds: [chocolate], label: true, usda: "19087", units: {square: 6, bar: 100}, g_per_ml: 0.72, price: 22}
@@ -82,11 +82,11 @@ milk chocolate chip: {kinds: [milk chocolate], label: true, usda: "19120", units
 white chocolate chip: {also: [white baking chip, vanilla chip, white chocolate chunk], kinds: [white chocolate], label: true, usda: "19087", units: {package: 340, bag: 340}, g_per_ml: 0.72, price: 14}
 butterscotch chip: {also: [butterscotch morsel, cinnamon chip, caramel chip], contains: [milk, soy, sugar, palm oil], label: true, usda: "19085", units: {package: 312, bag: 312}, g_per_ml: 0.72, price: 13}
 peanut butter chip: {contains: [peanut, milk, soy, sugar], label: true, usda: "19086", units: {package: 283, bag: 283}, g_per_ml: 0.71, price: 14}
-candy coating: {also: [almond bark, candy melt, confectioners' coating, vanilla candy coating, compound chocolate, chocolate coating, confectioners' chocolate], contains: [milk, soy, sugar, palm oil], label: true, usda: "19079", units: {square: 57, package: 680}, g_per_ml: 0.72, price: 11}
+candy coating: {also: [almond bark, candy melt, confectioners' coating, vanilla candy coating, compound chocolate, chocolate coating, confectioners' chocolate, chocolate confectioners' coating], contains: [milk, soy, sugar, palm oil], label: true, usda: "19079", units: {square: 57, package: 680}, g_per_ml: 0.72, price: 11}
 toffee bit: {also: [toffee baking bit, toffee chip, heath bar, skor bar, english toffee bit, toffee candy bar], contains: [butter, almond, chocolate], label: true, usda: "19136", piece_g: 40, units: {package: 227}, g_per_ml: 0.68, price: 18}
 caramel sweet: {also: [caramel candy, soft caramel, individually wrapped caramel, chewy caramel, caramel square], contains: [milk, soy, corn syrup, sugar], label: true, usda: "19074", piece_g: 9, units: {package: 312, bag: 312}, g_per_ml: 0.85, price: 12}
 chocolate kiss: {also: [hershey's kiss, milk chocolate candy kiss, chocolate candy kiss], kinds: [milk chocolate], label: true, usda: "19120", piece_g: 4.6, units: {package: 312, bag: 312}, g_per_ml: 0.72, price: 20}
-candy-coated chocolate: {also: [m&m, m&m's, smarties, candy-coated milk chocolate, candy-coated chocolate piece], kinds: [milk chocolate], label: true, usda: "19141", piece_g: 0.9, units: {package: 300, bag: 300}, g_per_ml: 0.88, price: 18}
+candy-coated chocolate: {also: [m&m, m&m's, smarties, candy-coated milk chocolate, candy-coated chocolate piece, chocolate mini egg, mini egg], kinds: [milk chocolate], label: true, usda: "19141", piece_g: 0.9, units: {package: 300, bag: 300}, g_per_ml: 0.88, price: 18}
 peanut butter cup: {also: [reese's cup, reese's pieces, chocolate peanut butter cup], contains: [peanut butter, milk chocolate], label: true, usda: "19150", piece_g: 17, units: {package: 300}, g_per_ml: 0.7, price: 20}
 peanut caramel bar: {also: [snickers, snickers bar], contains: [peanut, milk chocolate, caramel, egg], label: true, usda: "19155", piece_g: 52, units: {bar: 52}, g_per_ml: 0.7, price: 20}
 nougat caramel bar: {also: [mars bar, milky way bar], contains: [milk chocolate, caramel, egg, malt extract], label: true, usda: "19135", piece_g: 52, units: {bar: 52}, price: 20}
@@ -106,17 +106,19 @@ jelly bean: {also: [jellybean, candy corn], contains: [sugar, corn syrup, gelati
 peanut brittle: {also: [chikki], contains: [peanut, sugar, butter], label: true, usda: "19148", g_per_ml: 0.6, price: 18}
 sugar sprinkle: {also: [candy sprinkle, rainbow sprinkle, chocolate sprinkle, hundreds and thousands, nonpareil, jimmies candy, colored sprinkle, edible glitter, non-pareil, cake sprinkle], contains: [sugar, corn, soy, insect], label: true, usda: "19107", g_per_ml: 0.8, price: 22}
 carob: {also: [carob powder, carob flour], usda: "16055", g_per_ml: 0.43, price: 14}
+vanilla fudge: {also: [fudge piece, fudge chunk], contains: [milk, butter, sugar], label: true, usda: "19103", piece_g: 16, g_per_ml: 0.7, price: 18}
+honeycomb toffee: {also: [cinder toffee, crunchie bar], contains: [sugar, chocolate], label: true, usda: "19107", piece_g: 40, g_per_ml: 0.3, price: 20}
 
 # Raising agents, thickeners and flavourings
 baking powder: {contains: [corn], label: true, usda: "18369", g_per_ml: 0.93, price: 12, also: [double-acting baking powder, gluten-free baking powder]}
-bicarbonate of soda: {also: [baking soda, bicarb, sodium bicarbonate, bicarbonate soda, bicarb soda, cooking soda, soda bicarbonate, sodium hydrogen carbonate, fruit salt], usda: "18372", g_per_ml: 0.93, price: 3}
+bicarbonate of soda: {also: [baking soda, bicarb, sodium bicarbonate, bicarbonate soda, bicarb soda, cooking soda, soda bicarbonate, sodium hydrogen carbonate, fruit salt, eno fruit salt, eno powder], usda: "18372", g_per_ml: 0.93, price: 3}
 cream of tartar: {usda: "18373", g_per_ml: 0.61, price: 35}
 xanthan gum: {also: [xanthan, guar gum, locust bean gum, carob bean gum, gum arabic], label: true, usda: "42281", g_per_ml: 0.6, price: 50}
 agar: {also: [agar agar, china grass, agar powder, agar flake, carrageenan], contains: [seaweed], usda: "11663", g_per_ml: 0.5, price: 90}
 vanilla: {also: [vanilla pod, vanilla bean, vanilla powder, vanilla seed], usda: "02052", piece_g: 3, units: {pod: 3, bean: 3}, g_per_ml: 0.85, price: 2000}
 vanilla extract: {also: [vanilla essence, vanilla paste, pure vanilla extract, vanilla bean paste, vanilla flavoring, vanilla flavouring, imitation vanilla, gluten-free vanilla extract], kinds: [vanilla], contains: [alcohol], label: true, usda: "02050", g_per_ml: 0.88, price: 110, units: {splash: 3}}
 almond extract: {also: [almond essence, almond flavoring, almond flavouring], contains: [almond, alcohol], label: true, usda: "02050", g_per_ml: 0.88, price: 80}
-rose water: {also: [rosewater, gulab jal, kewra water, kewra, rose essence, rose extract], usda: "14411", g_per_ml: 1, price: 14}
+rose water: {also: [rosewater, gulab jal, kewra water, kewra, rose essence, rose extract, kewra essence], usda: "14411", g_per_ml: 1, price: 14}
 orange blossom water: {also: [orange flower water], contains: [orange], usda: "14411", g_per_ml: 1, price: 16}
 liquid smoke: {label: true, usda: "02053", g_per_ml: 1, price: 22, also: [liquid smoke flavoring, smoke flavouring, smoke flavoring]}
 flavouring extract: {also: [rum extract, rum-flavored extract, maple extract, maple-flavored extract, maple flavoring, butter extract, butter-flavored extract, butter flavoring, brandy extract, banana extract, raspberry extract, strawberry extract, anise extract, pandan extract, root beer extract, coffee extract, caramel extract, cherry extract], contains: [alcohol], label: true, usda: "02050", g_per_ml: 0.88, price: 90}
@@ -134,6 +136,8 @@ glycerine: {also: [glycerin, glycerol], label: true, usda: "44018", g_per_ml: 1.
 lecithin: {also: [e322], label: true, usda: "04531", g_per_ml: 0.92, price: 30}
 sunflower lecithin: {kinds: [lecithin], contains: [sunflower seed], label: true, usda: "04531", g_per_ml: 0.92, price: 35}
 caramel colouring: {also: [caramel colour, caramel color, caramel coloring, plain caramel, ammonia caramel, sulphite ammonia caramel, e150a, e150c, e150d], contains: [sugar], label: true, usda: "19349", g_per_ml: 1.3, price: 25}
+edible gum: {also: [gond, gum mastic, gum tragacanth], usda: "42281", g_per_ml: 0.7, price: 40}
+collagen: {also: [collagen peptide, collagen powder], kinds: [gelatine], contains: [beef], usda: "19177", units: {scoop: 10}, g_per_ml: 0.45, price: 70}
 
 # Icings
 vanilla frosting: {also: [frosting, white frosting, buttercream, buttercream frosting, buttercream icing, ready-made frosting, vanilla icing], contains: [sugar, dairy, soy, palm oil], label: true, usda: "19230", units: {container: 454, can: 454, tub: 454}, g_per_ml: 1.1, price: 6}

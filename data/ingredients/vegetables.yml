@@ -10,13 +10,13 @@ crispy onion: {also: [crispy fried onion, crispy shallot, birista, french-fried 
 onion ring: {kinds: [onion], contains: [wheat, dairy, egg, soy, corn, vegetable oil], label: true, usda: "11296", piece_g: 15, price: 9}
 leek: {kinds: [allium], usda: "11246", piece_g: 130, g_per_ml: 0.38, price: 7, season: [9, 10, 11, 12, 1, 2, 3]}
 garlic: {also: [lehsun, lahsun, lasun, garlic clove, lehsan, lahsan, lassan, poondu, roasted garlic, black garlic, clove of garlic, garlic paste, garlic puree, garlic confit], kinds: [allium, root vegetable], usda: "11215", piece_g: 3, units: {clove: 3, head: 40, bulb: 40, pod: 3}, g_per_ml: 0.57, price: 12}
-wild garlic: {also: [ramson, garlic scape, green garlic], kinds: [allium, leafy green], contains: [garlic], usda: "11156", units: {handful: 20, bunch: 60}, g_per_ml: 0.2, price: 40, season: [3, 4, 5]}
+wild garlic: {also: [ramson, garlic scape, green garlic, wild ramp, wild leek], kinds: [allium, leafy green], contains: [garlic], usda: "11156", units: {handful: 20, bunch: 60}, g_per_ml: 0.2, price: 40, season: [3, 4, 5]}
 
 # Roots and tubers
 potato: {also: [aloo, spud, batata, floury potato, russet potato, maris piper, alu, tater, white potato, yukon gold potato, yukon gold, yellow potato, idaho potato, king edward potato, maris piper potato, russet, boiling potato, irish potato, desiree potato, red potato, red-skinned potato], kinds: [root vegetable, nightshade], usda: "11352", piece_g: 200, g_per_ml: 0.63, price: 2.2}
 new potato: {also: [baby potato, waxy potato, salad potato, fingerling potato, charlotte potato, creamer potato, jersey royal, chat potato, baby red potato, red new potato, kipfler potato], kinds: [potato], usda: "11354", piece_g: 45, price: 4, season: [5, 6, 7, 8], g_per_ml: 0.63}
 baking potato: {also: [jacket potato], kinds: [potato], usda: "11353", piece_g: 300, price: 2.2}
-french fry: {also: [oven chip, finger chip, frozen chip, french fries, fries, chip, potato wedge, steak fries], kinds: [potato], contains: [vegetable oil, wheat], label: true, usda: "11402", units: {handful: 60, package: 900}, price: 5, g_per_ml: 0.4}
+french fry: {also: [oven chip, finger chip, frozen chip, french fries, fries, chip, steak fries], kinds: [potato], contains: [vegetable oil, wheat], label: true, usda: "11402", units: {handful: 60, package: 900}, price: 5, g_per_ml: 0.4}
 hash brown: {also: [tater tot, hash brown patty, potato nugget, potato puff, potato gem], kinds: [potato], contains: [vegetable oil, onion, wheat], label: true, usda: "11398", piece_g: 55, price: 6, g_per_ml: 0.55, units: {package: 900}}
 sweet potato: {also: [shakarkandi, kumara, shakarkand, garnet yam, purple sweet potato, ube], kinds: [root vegetable], usda: "11507", piece_g: 200, g_per_ml: 0.56, price: 3.3, season: [9, 10, 11, 12]}
 yam: {also: [suran, elephant foot yam], kinds: [root vegetable], usda: "11601", piece_g: 400, price: 5, g_per_ml: 0.63}
@@ -45,18 +45,18 @@ shredded hash brown: {also: [hash brown potato, frozen hash brown potato, shredd
 mashed sweet potato: {also: [sweet potato puree, cooked sweet potato], kinds: [sweet potato], usda: "11510", piece_g: 150, g_per_ml: 1.05, price: 5}
 tinned sweet potato: {also: [canned sweet potato, canned yam, cut yam, sweet potato in syrup], kinds: [sweet potato], contains: [sugar], usda: "11647", units: {can: 500}, g_per_ml: 0.83, price: 5}
 pickled beetroot: {also: [pickled beet], kinds: [beetroot], contains: [vinegar, sugar], label: true, usda: "11609", piece_g: 50, units: {jar: 450, slice: 8}, g_per_ml: 0.96, price: 6}
-lotus root: {also: [kamal kakdi], kinds: [root vegetable], usda: "11254", piece_g: 115, g_per_ml: 0.5, price: 9}
+lotus root: {also: [kamal kakdi, lotus stem], kinds: [root vegetable], usda: "11254", piece_g: 115, g_per_ml: 0.5, price: 9}
 burdock root: {also: [gobo, salsify], kinds: [root vegetable], usda: "11104", piece_g: 150, g_per_ml: 0.5, price: 10}
 fresh turmeric: {also: [turmeric root], kinds: [turmeric, root vegetable], usda: "11216", piece_g: 10, units: {inch: 5}, g_per_ml: 0.5, price: 22}
 
 # Tomatoes, peppers and aubergine
 tomato: {also: [tamatar, plum tomato, roma tomato, vine tomato, tamaatar, thakkali, beefsteak tomato, heirloom tomato, beef tomato, vine-ripened tomato, campari tomato, salad tomato, truss tomato], kinds: [nightshade, vegetable], usda: "11529", piece_g: 120, units: {slice: 20, wedge: 30, can: 400, tin: 400}, g_per_ml: 0.76, price: 4.5, season: [6, 7, 8, 9, 10]}
 cherry tomato: {also: [grape tomato, baby tomato, cherry plum tomato, baby plum tomato], kinds: [tomato], usda: "11529", piece_g: 15, units: {handful: 80, punnet: 250, basket: 300, package: 280}, g_per_ml: 0.63, price: 9, season: [6, 7, 8, 9, 10]}
-tinned tomato: {also: [canned tomato, tinned chopped tomato, crushed tomato, canned diced tomato, san marzano tomato, whole peeled tomato, canned plum tomato, tinned plum tomato, fire-roasted tomato, petite diced tomato, canned crushed tomato, canned whole tomato, tomato with juice, italian-style diced tomato, tomato pulp, italian-style tomato, tomato in juice, canned cherry tomato, tinned cherry tomato], kinds: [tomato], usda: "11531", units: {can: 400, tin: 400}, g_per_ml: 1.02, price: 3}
+tinned tomato: {also: [canned tomato, tinned chopped tomato, crushed tomato, canned diced tomato, san marzano tomato, whole peeled tomato, canned plum tomato, tinned plum tomato, fire-roasted tomato, petite diced tomato, canned crushed tomato, canned whole tomato, italian-style diced tomato, tomato pulp, italian-style tomato, tomato in juice, canned cherry tomato, tinned cherry tomato, tomato with juice], kinds: [tomato], usda: "11531", units: {can: 400, tin: 400}, g_per_ml: 1.02, price: 3}
 passata: {also: [sieved tomato, strained tomato, tomato passata, pureed tomato, canned tomato puree], kinds: [tomato], usda: "11547", g_per_ml: 1.05, price: 4, units: {jar: 680, bottle: 680, can: 425, carton: 500}}
 sun-dried tomato: {also: [sundried tomato, semi-dried tomato, dried tomato, sunblush tomato], kinds: [tomato], contains: [sulphite], label: true, usda: "11955", piece_g: 4, g_per_ml: 0.45, price: 25, units: {jar: 200}}
 tomatillo: {kinds: [nightshade, vegetable], usda: "11954", piece_g: 34, price: 6, season: [7, 8, 9, 10], g_per_ml: 0.56, units: {can: 300}}
-bell pepper: {also: [pepper, sweet pepper, capsicum, shimla mirch, shimla mirchi, mini sweet pepper, romano pepper, cubanelle pepper], kinds: [nightshade, vegetable], usda: "11821", piece_g: 130, g_per_ml: 0.63, price: 7, season: [7, 8, 9, 10], units: {ring: 10}}
+bell pepper: {also: [pepper, sweet pepper, capsicum, shimla mirch, shimla mirchi, romano pepper, cubanelle pepper], kinds: [nightshade, vegetable], usda: "11821", piece_g: 130, g_per_ml: 0.63, price: 7, season: [7, 8, 9, 10], units: {ring: 10}}
 red pepper: {also: [red bell pepper, red capsicum, sweet red pepper, red sweet pepper], kinds: [bell pepper], usda: "11821", piece_g: 130, g_per_ml: 0.63, price: 7.5, season: [7, 8, 9, 10]}
 green pepper: {also: [green bell pepper, green capsicum], kinds: [bell pepper], usda: "11333", piece_g: 130, g_per_ml: 0.63, price: 5.5, season: [7, 8, 9, 10]}
 yellow pepper: {also: [yellow bell pepper, yellow capsicum, orange pepper, orange bell pepper], kinds: [bell pepper], usda: "11821", piece_g: 130, g_per_ml: 0.63, price: 7.5, season: [7, 8, 9, 10]}
@@ -68,8 +68,9 @@ stewed tomato: {also: [italian-style stewed tomato], kinds: [tinned tomato], con
 tomatoes with green chillies: {also: [tomatoes with green chilies, tomatoes with green chiles, rotel, ro-tel, tomatoes with green chile peppers, diced tomatoes and green chiles, diced tomatoes and green chilies], kinds: [tinned tomato], contains: [green chilli], label: true, usda: "11537", units: {can: 283}, g_per_ml: 1.02, price: 5, heat: 0.005}
 tomato juice: {kinds: [tomato], usda: "11540", units: {can: 340}, g_per_ml: 1.03, price: 2}
 vegetable juice: {also: [v8, vegetable juice cocktail, tomato-vegetable juice cocktail], contains: [tomato, carrot, celery, beetroot, spinach], label: true, usda: "11578", units: {can: 340}, g_per_ml: 1.07, price: 2.5}
-clamato: {also: [tomato and clam juice, clamato juice], contains: [tomato, clam, celery, onion, garlic, msg], label: true, usda: "14187", g_per_ml: 1.02, price: 3}
+clamato: {also: [tomato and clam juice, clamato juice, tomato and clam juice cocktail], contains: [tomato, clam, celery, onion, garlic, msg], label: true, usda: "14187", g_per_ml: 1.02, price: 3}
 japanese aubergine: {also: [japanese eggplant, chinese eggplant, asian eggplant], kinds: [aubergine], usda: "11209", piece_g: 150, g_per_ml: 0.35, price: 6}
+mini sweet pepper: {also: [mini pepper, baby bell pepper], kinds: [bell pepper], usda: "11821", piece_g: 25, g_per_ml: 0.6, price: 9}
 
 # Fresh chillies
 red chilli: {also: [red chili, red chile, fresh red chilli, fresno chilli, red chile pepper, red chili pepper, red chilli pepper, fresno chile, long red chilli, cherry pepper], kinds: [chilli], usda: "11819", piece_g: 15, g_per_ml: 0.6, price: 14, heat: 0.25}
@@ -84,11 +85,11 @@ padron pepper: {also: [shishito pepper], kinds: [chilli, vegetable], contains: [
 tinned green chilli: {also: [canned green chile, canned green chili, diced green chile, diced green chili, chopped green chile, mild green chile], kinds: [green chilli], label: true, usda: "11980", piece_g: 30, units: {can: 113}, g_per_ml: 0.9, price: 10, heat: 0.01}
 
 # Brassicas
-broccoli: {also: [calabrese, broccoli floret, broccoli crown, broccoli spear, broccoli stem], kinds: [brassica], usda: "11090", piece_g: 350, units: {head: 350, floret: 15, bunch: 450, stalk: 150, spear: 30, package: 340}, g_per_ml: 0.38, price: 5.5, season: [6, 7, 8, 9, 10, 11]}
+broccoli: {also: [calabrese, broccoli crown], kinds: [brassica], usda: "11090", piece_g: 350, units: {head: 350, floret: 15, bunch: 450, stalk: 150, spear: 30, package: 340, stem: 110}, g_per_ml: 0.38, price: 5.5, season: [6, 7, 8, 9, 10, 11]}
 tenderstem broccoli: {also: [broccolini, tenderstem, purple sprouting broccoli, sprouting broccoli], kinds: [broccoli], usda: "11090", piece_g: 20, units: {bunch: 200, spear: 20}, price: 14, g_per_ml: 0.38}
 chinese broccoli: {also: [gai lan, kai lan], kinds: [broccoli, leafy green], usda: "11994", units: {bunch: 300}, price: 8}
-cauliflower: {also: [gobi, phool gobi, gobhi, phool gobhi, cauli, cauliflower floret, romanesco], kinds: [brassica], usda: "11135", piece_g: 600, units: {head: 600, floret: 20}, g_per_ml: 0.45, price: 5.5}
-cabbage: {also: [white cabbage, green cabbage, patta gobi, band gobi, patta gobhi, bandh gobhi, band gobhi, cabbage leaf, pointed cabbage, hispi cabbage, sweetheart cabbage, caraflex cabbage], kinds: [brassica], usda: "11109", piece_g: 900, units: {head: 900, leaf: 25, wedge: 110}, g_per_ml: 0.33, price: 2.2}
+cauliflower: {also: [gobi, phool gobi, gobhi, phool gobhi, cauli, romanesco], kinds: [brassica], usda: "11135", piece_g: 600, units: {head: 600, floret: 20}, g_per_ml: 0.45, price: 5.5}
+cabbage: {also: [white cabbage, green cabbage, patta gobi, band gobi, patta gobhi, bandh gobhi, band gobhi, pointed cabbage, hispi cabbage, sweetheart cabbage, caraflex cabbage], kinds: [brassica], usda: "11109", piece_g: 900, units: {head: 900, leaf: 25, wedge: 110}, g_per_ml: 0.33, price: 2.2}
 red cabbage: {also: [purple cabbage], kinds: [cabbage], usda: "11112", piece_g: 850, units: {head: 850}, g_per_ml: 0.33, price: 2.8, season: [9, 10, 11, 12, 1, 2]}
 savoy cabbage: {kinds: [cabbage, leafy green], usda: "11114", piece_g: 700, units: {head: 700, leaf: 30}, g_per_ml: 0.3, price: 4, season: [10, 11, 12, 1, 2, 3]}
 napa cabbage: {also: [chinese leaf, chinese cabbage, wombok], kinds: [cabbage], usda: "11119", piece_g: 800, units: {head: 800, leaf: 35}, g_per_ml: 0.32, price: 4}
@@ -107,8 +108,8 @@ turnip greens: {also: [turnip top], kinds: [brassica, leafy green], usda: "11568
 spinach: {also: [palak, baby spinach, paalak, spinach leaf, baby spinach leaf, leaf spinach, english spinach], kinds: [leafy green], usda: "11457", units: {handful: 30, bunch: 250, bag: 280, package: 280, leaf: 2}, g_per_ml: 0.13, price: 11}
 frozen spinach: {kinds: [spinach], usda: "11463", g_per_ml: 0.66, price: 5, also: [frozen chopped spinach, frozen leaf spinach], units: {package: 283, box: 283}}
 chard: {also: [swiss chard, rainbow chard, silverbeet], kinds: [leafy green], usda: "11147", units: {bunch: 300, leaf: 45, handful: 30}, g_per_ml: 0.15, price: 9, season: [6, 7, 8, 9, 10, 11]}
-lettuce: {kinds: [leafy green], usda: "11253", piece_g: 300, units: {head: 300, leaf: 15, handful: 25}, g_per_ml: 0.17, price: 6, season: [5, 6, 7, 8, 9, 10], also: [lettuce leaf, leaf lettuce, red leaf lettuce, green leaf lettuce]}
-romaine lettuce: {also: [romaine, cos lettuce, romaine heart, heart of romaine, romaine lettuce leaf], kinds: [lettuce], usda: "11251", piece_g: 350, units: {head: 350, leaf: 20, heart: 200, bunch: 350}, g_per_ml: 0.2, price: 5.5, season: [5, 6, 7, 8, 9, 10]}
+lettuce: {kinds: [leafy green], usda: "11253", piece_g: 300, units: {head: 300, leaf: 15, handful: 25}, g_per_ml: 0.17, price: 6, season: [5, 6, 7, 8, 9, 10], also: [leaf lettuce, red leaf lettuce, green leaf lettuce]}
+romaine lettuce: {also: [romaine, cos lettuce], kinds: [lettuce], usda: "11251", piece_g: 350, units: {head: 350, leaf: 20, heart: 200, bunch: 350}, g_per_ml: 0.2, price: 5.5, season: [5, 6, 7, 8, 9, 10]}
 little gem lettuce: {also: [little gem, gem lettuce, baby gem], kinds: [lettuce], usda: "11251", piece_g: 110, units: {head: 110, leaf: 8}, price: 9, season: [5, 6, 7, 8, 9, 10], g_per_ml: 0.2}
 iceberg lettuce: {also: [iceberg], kinds: [lettuce], usda: "11252", piece_g: 540, units: {head: 540, leaf: 15}, g_per_ml: 0.28, price: 4}
 butter lettuce: {also: [butterhead lettuce, bibb lettuce, boston lettuce, round lettuce], kinds: [lettuce], usda: "11250", piece_g: 160, units: {head: 160, leaf: 10}, price: 12, g_per_ml: 0.23}
@@ -129,6 +130,8 @@ taro leaf: {also: [colocasia leaf, luau leaf], kinds: [leafy green], contains: [
 purslane: {kinds: [leafy green], usda: "11427", units: {bunch: 150}, g_per_ml: 0.18, price: 12}
 pea shoot: {also: [pea tendril], kinds: [leafy green], contains: [pea], usda: "11203", units: {handful: 20}, g_per_ml: 0.15, price: 30}
 celery leaf: {also: [celery top], kinds: [celery], usda: "11143", units: {handful: 15}, g_per_ml: 0.25, price: 4}
+romaine heart: {also: [heart of romaine], kinds: [romaine lettuce], usda: "11251", piece_g: 200, units: {head: 200, leaf: 12}, g_per_ml: 0.2, price: 7}
+nettle: {also: [stinging nettle], kinds: [leafy green], usda: "11457", units: {handful: 25}, g_per_ml: 0.13, price: 10}
 
 # Squashes and gourds
 squash: {also: [winter squash, delicata squash, hubbard squash, buttercup squash], kinds: [vegetable], usda: "11643", piece_g: 800, g_per_ml: 0.5, price: 3.5, season: [9, 10, 11, 12, 1]}
@@ -165,11 +168,12 @@ creamed corn: {also: [cream-style corn, creamed sweetcorn, cream-style sweet cor
 mexican-style corn: {also: [mexicorn], kinds: [sweetcorn], contains: [bell pepper], label: true, usda: "11184", units: {can: 310}, g_per_ml: 0.96, price: 5}
 frozen peas and carrots: {also: [mixed peas and carrots], kinds: [vegetable], contains: [pea, carrot], usda: "11322", units: {package: 283, can: 250}, g_per_ml: 0.59, price: 4}
 soybean sprout: {also: [soya bean sprout], kinds: [vegetable], contains: [soy], usda: "11452", g_per_ml: 0.3, price: 6}
+tinned mushy pea: {kinds: [pea], label: true, usda: "11308", units: {can: 300, tin: 300}, g_per_ml: 1, price: 3}
 
 # Stems and buds
 asparagus: {kinds: [vegetable], usda: "11011", piece_g: 16, units: {spear: 16, bunch: 250, stalk: 16, can: 250}, price: 11, season: [4, 5, 6], also: [asparagus spear, asparagus tip, white asparagus], g_per_ml: 0.57}
-fennel: {also: [fennel bulb, fennel frond, florence fennel], kinds: [vegetable], usda: "11957", piece_g: 230, units: {bulb: 230, head: 230}, g_per_ml: 0.37, price: 8, season: [6, 7, 8, 9, 10]}
-artichoke: {also: [globe artichoke, baby artichoke], kinds: [vegetable], usda: "11007", piece_g: 128, price: 18, season: [5, 6, 7, 8, 9, 10], g_per_ml: 0.7, units: {can: 240}}
+fennel: {also: [fennel bulb, florence fennel], kinds: [vegetable], usda: "11957", piece_g: 230, units: {bulb: 230, head: 230}, g_per_ml: 0.37, price: 8, season: [6, 7, 8, 9, 10]}
+artichoke: {also: [globe artichoke], kinds: [vegetable], usda: "11007", piece_g: 128, price: 18, season: [5, 6, 7, 8, 9, 10], g_per_ml: 0.7, units: {can: 240}}
 artichoke heart: {kinds: [artichoke], contains: [sulphite], label: true, usda: "11008", piece_g: 30, units: {can: 240, jar: 170}, g_per_ml: 0.7, price: 14, also: [marinated artichoke heart, artichoke bottom, marinated artichoke]}
 bamboo shoot: {kinds: [vegetable], usda: "11028", units: {can: 140}, g_per_ml: 0.55, price: 9}
 heart of palm: {also: [palm heart], kinds: [vegetable], usda: "11028", piece_g: 33, units: {can: 220}, price: 16, g_per_ml: 0.62}
@@ -178,6 +182,7 @@ mirepoix: {also: [soffritto], kinds: [vegetable], contains: [onion, carrot, cele
 nopales: {also: [nopal, cactus paddle, nopalito], kinds: [vegetable], usda: "11963", piece_g: 80, g_per_ml: 0.36, price: 6}
 fiddlehead: {also: [fiddlehead fern], kinds: [vegetable], usda: "11995", g_per_ml: 0.55, price: 30}
 samphire: {also: [sea bean], kinds: [vegetable], usda: "11011", units: {handful: 30}, g_per_ml: 0.4, price: 35}
+fennel frond: {kinds: [fennel], usda: "11957", piece_g: 2, units: {sprig: 2}, g_per_ml: 0.15, price: 8}
 
 # Mushrooms
 button mushroom: {also: [white mushroom, closed cup mushroom, white button mushroom], kinds: [mushroom], usda: "11260", piece_g: 14, g_per_ml: 0.3, price: 9, units: {package: 227}}

@@ -75,10 +75,6 @@ def _public_socket(target: SocketAddress) -> socket.socket:
     family, kind, protocol, _, (host, *_) = target
     if not is_public(ip_address(str(host))):
         raise _NotPublic(_NOT_PUBLIC)
-    return _open_socket(family, kind, protocol)
-
-
-def _open_socket(family: int, kind: int, protocol: int) -> socket.socket:
     return socket.socket(family, kind, protocol)
 
 

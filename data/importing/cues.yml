@@ -17,7 +17,7 @@ furniture:
   [advertisement, jump to recipe, print, print recipe, pin, pin recipe, share, cook mode, metric, us customary,
    prevent your screen from going dark, 1x 2x 3x, 1x2x3x, add to shopping list]
 
-servings_labels: [serves, serve, servings, serving, portions, feeds, makes, yield, yields, number of servings, for]
+servings_labels: [serves, serve, servings, serving, portions, feeds, makes, yield, yields, number of servings]
 serving_words: [serving*, portion*, people, person*, serves, adults, guests, helpings]
 # A yield counted in these, or in a unit, does not say how many it feeds.
 wholes: [loaf, loaves, batch, batches, jar, jars, bottle, bottles, pan, tray, dish, inch, cm, quart*, pint*, gallon*]
@@ -57,7 +57,7 @@ preparations:
    plus, quartered, removed, rings, rinsed, ripe, roasted, room, roughly, scrubbed, seeded, serve, serving, shredded,
    sifted, size, sized, skinless, skinned, sliced, slices, small, soaked, softened, stoned, strips, taste, temperature,
    thawed, thick, thickly, thin, thinly, to, toasted, torn, trimmed, warm, warmed, washed, wedges, well, whisked, you,
-   zested]
+   zested, as, desired, dice, discarded, ends, split, stemmed, undrained, squeezed, separated]
 
 # A step begins with one of these.
 cooking_verbs:
@@ -70,7 +70,7 @@ cooking_verbs:
    refrigerate, reheat, remove, repeat, rest, return, rinse, roast, roll, rub, saute, sauté, scatter, scoop, scramble,
    sear, season, serve, set, shake, shape, shred, sift, simmer, slice, soak, soften, spoon, spread, sprinkle, squeeze,
    steam, stir, stir-fry, strain, stuff, sweat, throw, tip, toast, top, toss, transfer, trim, turn, warm the, wash,
-   whip, whisk, whizz, wrap]
+   whip, whisk, whizz, wrap, separate, butter a, butter the, flake, core, scrub, pat, pound the]
 # A few words that begin with one of these may be an ingredient: "Roast peanuts".
 verbs_that_name_foods:
   [barbecue, crumble, crush, cut, dip, drizzle, garnish, mash, pop, puree, purée, roast, roll, set, slice, spread,

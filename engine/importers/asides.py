@@ -39,7 +39,7 @@ def _step(line: Line, said: list[str]) -> Line | None:
     for sentence in sentences_in(line.text):
         before, need = split_need(sentence)
         if need and not is_instruction(sentence):
-            said.append(sentence)
+            said.append(sentence if before else need)
         else:
             kept.append(before or sentence)
             said += [need] if need else []

@@ -22,7 +22,10 @@ _SPAN = pattern(rf"(?<![\d.])({NUMBER})[ -]?({TIME_UNIT})(?: ?(\d\d)$)?")
 _OTHER_END = pattern(r"(?<=[a-z]) ?(?:[-–—]|\bto\b|\bor\b) ?(?=\d)")
 _AND_A_HALF = pattern(rf"(?<=\w)( {TIME_UNIT})? and a half")
 _COUNT = rf"(?<![\d.-])({NUMBER})(?: ?(?:[-–—]|to|or) ?{NUMBER})?"
-_SERVINGS = pattern(rf"\b(?:serves|feeds|servings):? (?:about )?{_COUNT}|{_COUNT} ?(?:[a-z]+ )?{SERVING_WORD}")
+_SERVINGS = pattern(
+    rf"\b(?:serves|feeds|servings):? (?:about )?{_COUNT}|{_COUNT} ?(?:[a-z]+ )?(?:{SERVING_WORD}|slices)"
+)
+_SIZE = pattern(rf"(?<=\d )\([^()]{{1,12}}?{any_of((*CUES.units, *CUES.wholes))}\)? ?")  # "4 (1 cup) servings"
 _PIECES = pattern(rf"{_COUNT} ?(dozen)?")
 _UNPORTIONED = pattern(rf"(?<![a-z]){any_of((*CUES.units, *CUES.wholes))}|^\D*(?:1|one) [^\W\d]")
 
@@ -35,6 +38,7 @@ def total_minutes(total: object, parts: Iterable[object] = ()) -> int | None:
 def servings_in(written: object) -> int | None:
     """The lower end of a range, so that a serving's nutrients are not understated. "1 loaf" feeds an unknown number."""
     text = ", ".join(map(_as_text, written)) if isinstance(written, list) else _as_text(written)
+    text = _SIZE.sub("", text)
     if stated := _SERVINGS.search(text):
         count = _value(stated[1] or stated[2])
     elif (pieces := _PIECES.search(text)) and not _UNPORTIONED.search(text):
@@ -46,7 +50,10 @@ def servings_in(written: object) -> int | None:
 
 def _minutes(written: object) -> float:
     """Of a range, the longer time; 0 if there is none to read."""
+    if isinstance(written, dict):
+        written = written.get("maxValue", written)
     text = _as_text(written[0] if isinstance(written, list) and written else written).lower()
+    text = re.sub(r"^(\d+):(\d\d)$", r"\1 h \2", text)
     if not text or re.fullmatch(_DIGITS, text):
         return _value(text)
     with suppress(ValidationError):

@@ -14,7 +14,7 @@ from engine.importers.titles import names_recipe
 
 _INLINE_GROUP = pattern(rf"({GROUP}): (.+)")
 _SOUNDS_LIKE_A_STEP = pattern(rf"[.!?]$|\b{any_of(CUES.cooking_verbs)} (?:the|it|them|in|for|until|everything)\b")
-_TIMED_STEP = pattern(r"(?:cook|prepare|for)\b(?! ?time|:)")
+_TIMED_STEP = pattern(r"(?:cook|prepare|serve|for)\b(?! ?time|:)")
 _MOST_WORDS_IN_A_FOOD = 4
 
 
@@ -116,9 +116,10 @@ def _ends_list(lines: Sequence[Line], index: int) -> bool:
         return True
     if _kind_at(lines, index + 1) == "amount" and line.marker == lines[index + 1].marker:
         return False
-    if line.marker == before.marker == "bullet" and line.text.count(" ") < _MOST_WORDS_IN_A_FOOD:
-        return False
-    return line.kind == "step" or (line.kind == "prose" and bool(_SOUNDS_LIKE_A_STEP.search(line.text)))
+    listed_alike = line.marker == before.marker == "bullet" and line.text.count(" ") < _MOST_WORDS_IN_A_FOOD
+    if line.kind == "step" and not listed_alike:
+        return True
+    return line.kind in ("step", "prose") and bool(_SOUNDS_LIKE_A_STEP.search(line.text))
 
 
 def _resumes_list(lines: Sequence[Line], index: int) -> bool:

@@ -4,7 +4,7 @@ MEGABYTE = 1_000_000
 
 MOST_FILE_BYTES = 200 * MEGABYTE
 MOST_PAGE_BYTES = 10 * MEGABYTE
-MOST_TEXT_BYTES = 10 * MEGABYTE
+MOST_TEXT_BYTES = 1 * MEGABYTE  # some 700 recipes; text is slower to read than JSON
 MOST_UNZIPPED_BYTES = 500 * MEGABYTE  # of all archives in a file together; photos are not unzipped
 MOST_NESTED_ARCHIVES = 4
 MOST_ARCHIVED_FILES = 500_000

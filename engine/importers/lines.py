@@ -32,7 +32,7 @@ _EMPHASISED = re.compile(r"#{1,6} ?([^#].*)|(?:\*\*|__)([^*_]+)(?:\*\*|__):?|[*_
 _BULLET = re.compile(r"(?:(?:[-*+–—•·●○◦▪■□▢☐✓✔➤→]\ufe0f?|\[[ xX]?\]) ?)+")
 _FURNITURE = pattern(any_of(CUES.furniture))
 _AMOUNT = pattern(
-    rf"\W{{0,3}}(?:about |approx\.? )?(?:(?>{RANGE}|[⅛⅜⅝⅞])(?! ?{TIME_UNIT})"
+    rf"\W{{0,3}}(?:about |approx\.? )?(?:(?>{RANGE}|[⅛⅜⅝⅞])(?! ?{TIME_UNIT})(?!(?<=[a-z])-)"
     rf"|(?:an? )?(?:\w+ )?{_UNIT} of\b|an? {_UNIT})"
 )
 _AMOUNT_LAST = pattern(rf"[^\d.!?]{{2,40}}?(?:[ (]{RANGE} ?{_UNIT}|(?::| [-–—x]) ?{RANGE})[^.!?]{{0,30}}$")
@@ -40,6 +40,7 @@ _INSTRUCTION = pattern(
     rf"(?:(?:in|on|to|using|with|once|when|while|after) [^,.]{{1,60}},? )?(?:{any_of(CUES.step_openers)},? )*"
     rf"{any_of(CUES.cooking_verbs)}(?![-:]| (?:me|us|of|something|anything)\b)"
 )
+_VERB = pattern(rf"\b{any_of(CUES.cooking_verbs)}")
 _GROUP = pattern(GROUP)
 _MEASURE = pattern(rf"(?:\d|[¼½¾⅓⅔⅛]) ?{_UNIT}")
 _NO_FOOD = any_of((*CUES.not_foods, *CUES.serving_words))
@@ -48,8 +49,8 @@ _NUTRIENT = pattern(rf"^(?:total |saturated )?{any_of(CUES.not_foods)}(?! [a-z])
 _NAMES_A_FOOD = pattern(
     rf"{any_of(CUES.verbs_that_name_foods)}(?: (?!the\b|it\b|for\b|in\b|on\b|with\b)[^\W\d]+){{0,3}}"
 )
-_SENTENCE_END = pattern(r"(?<=[.!?])(?<!^\d\.)(?<!^\d\d\.)(?<!^step \d\.)(?<!\be\.g\.) ")
-_ABBREVIATION = pattern(r"\b(?:oz|lbs?|tsp|tbsp|tbs|pkg|approx|dr|mrs?|st|p\.s)\.$")
+_SENTENCE_END = pattern(r"(?<=[.!?])(?<!^\d\.)(?<!^\d\d\.)(?<!^step \d\.)(?<!\.[a-z]\.) |(?<=[.!?][)\"”]) ")
+_ABBREVIATION = pattern(r"\b(?:oz|lbs?|tsp|tbsp|tbs|pkg|approx|dr|mrs?|st)\.$")
 _NEXT_NUMBER = re.compile(r"(?:^|(?<=[.!] ))(?=\d{1,2}[.)] )|(?<= )(?=\d{1,2}[.)] [A-Z]\w+ )")
 _BEFORE_A_LIST = pattern(rf"(?<=:) (?={NUMBER}[^,;:]*[,;] )")
 
@@ -69,6 +70,9 @@ def lines_in(text: str) -> list[Line]:
     after_gap = False
     for row in rows:
         pieces = [line for piece in _pieces(row, run_on=run_on) if (line := _line(piece, after_gap))]
+        if lines and len(pieces) == 1 and _is_label_of(lines[-1], pieces[0]):
+            label = lines.pop()
+            pieces = [Line(f"{label.text} {pieces[0].text}", "facts", after_gap=label.after_gap)]
         lines += pieces
         after_gap = not pieces
     return lines
@@ -96,6 +100,20 @@ def is_instruction(text: str) -> bool:
     return bool(_INSTRUCTION.match(text))
 
 
+def tells_how(text: str) -> bool:
+    """Looser than `is_instruction`: a long sentence need only have a cooking verb somewhere."""
+    return any(
+        is_instruction(sentence) or (sentence.count(" ") >= _MOST_WORDS_IN_A_PHRASE and _VERB.search(sentence))
+        for sentence in sentences_in(text)
+    )
+
+
+def _is_label_of(label: Line, figure: Line) -> bool:
+    """Pages set "Prep time" and "10 min" on lines of their own."""
+    is_bare = figure.text.isdigit() or (figure.kind == "facts" and figure.text[0].isdigit())
+    return is_bare and label.kind != "facts" and is_facts(f"{label.text} {figure.text}")
+
+
 def _pieces(row: str, *, run_on: bool) -> Iterator[str]:
     """A row, cut where a whole recipe or a whole section was written on it."""
     parts = [part.strip() for part in _INLINE_HEADING.split(row.replace("**", "")) if part and part.strip()]
@@ -110,7 +128,13 @@ def _pieces(row: str, *, run_on: bool) -> Iterator[str]:
 
 def _without_last_facts(text: str) -> list[str]:
     fact = FACT.search(text)
-    if fact and fact.start() and is_facts(text[fact.start() :]) and not is_instruction(text):
+    if (
+        fact
+        and fact.start()
+        and not fact[0].startswith("for ")
+        and is_facts(text[fact.start() :])
+        and not is_instruction(text)
+    ):
         return [text[: fact.start()].rstrip(" ,(-–—"), text[fact.start() :]]
     return [text]
 

@@ -19,7 +19,8 @@ from engine.importers.text import read_text
 
 Reading = Fault | Callable[[], Draft | Fault]  # put off, so that a long import can show its progress
 
-_JSON = re.compile(r"\s*(?:\{|\[\s*(?:[\[\]{\"\d]|null|$))")
+# JSON may come under a comment or in a Markdown fence.
+_JSON = re.compile(r"(\s*+(?:(?://|#|```).*\n\s*+){0,10})(?:\{|\[\]|\[\s*(?:[\[{\"]|\d+\s*,|null|$))")
 _PAGE = re.compile(r"<(?:!doctype html|html|head|body|script|meta)[\s>]|<\w+ itemscope|itemtype=", re.IGNORECASE)
 _NO_RECIPE = (
     "no recipe was found in it. Ladle reads schema.org JSON, saved recipe pages, text with a list of ingredients, "
@@ -68,8 +69,9 @@ def _in_file(place: str, content: bytes, *, url: str) -> list[Reading]:
     text = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
     if not text.strip():
         raise Refused("it is empty")
-    if _JSON.match(text):
-        return [one if isinstance(one, Fault) else partial(read_record, *one) for one in records_in(place, text)]
+    if opening := _JSON.match(text):
+        document = "\n" * opening[1].count("\n") + text[opening.end(1) :].rstrip().removesuffix("```")
+        return [one if isinstance(one, Fault) else partial(read_record, *one) for one in records_in(place, document)]
     if _PAGE.search(text):
         from engine.importers.pages import read_page  # its hundreds of scrapers take a second to import
 

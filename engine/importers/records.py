@@ -6,6 +6,7 @@ fields, so one reader knows all the names.
 
 import json
 import re
+from math import isfinite
 
 from engine.food.drafts import Draft
 from engine.importers.drafting import draft, fault, heading
@@ -168,6 +169,8 @@ def _identifier(written: object) -> str:
     first = next(iter(listed(written)), None)
     if isinstance(first, dict):  # schema.org's PropertyValue
         return _identifier(first.get("value"))
+    if isinstance(first, float) and not isfinite(first):
+        return ""
     if isinstance(first, float) and first.is_integer():
         return str(int(first))
     return str(first) if isinstance(first, str | int | float) and not isinstance(first, bool) else ""

@@ -11,7 +11,7 @@ SAVING = pattern(
     r"|^recipe:"
 )
 
-_SPEAKER = pattern(rf"(?<![\w.]){any_of(CUES.speakers)}(?!\.e)")
+_SPEAKER = pattern(rf"(?<![\w.]){any_of(CUES.speakers)}(?!\.e|(?<=\bi)\W*$)")
 _NEED = pattern(rf"\b{any_of(CUES.needs)}(?![- ](?:friendly|free)\b)")
 _SUPPOSING = pattern(r"\b(?:if|unless|anyone|those)\b")
 _REFUSAL = rf"no (?!{any_of(CUES.cooking_verbs)}|(?:\w+ )?added\b)"  # not "no bake", nor "no added sugar"

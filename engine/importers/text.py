@@ -8,12 +8,15 @@ from itertools import pairwise
 
 from engine.food.drafts import Draft
 from engine.importers.asides import take_asides
+from engine.importers.cleaning import lines_of
 from engine.importers.cues import CUES, any_of, pattern
+from engine.importers.documents import records_in
 from engine.importers.drafting import draft, fault, heading
 from engine.importers.facts import facts_in
-from engine.importers.faults import Fault
+from engine.importers.faults import Fault, Refused
 from engine.importers.layout import Layout, ingredient_lines, lay_out
-from engine.importers.lines import Line, has_amount, is_instruction, is_measured, lines_in
+from engine.importers.lines import Line, has_amount, is_measured, lines_in, tells_how
+from engine.importers.records import read_record
 from engine.importers.talk import SAVING
 from engine.importers.titles import Head, pasted_head, title_in, written_head
 
@@ -21,6 +24,7 @@ UNTITLED = "Untitled recipe"
 
 _PASTED = "the pasted recipe"
 _MAY_HOLD_A_LIST = re.compile(r"\S\s*[\n\r]\s*\S|:.*[,;]|\d.*,.*\d")
+_JSON_OPENING = re.compile(r'(?:\[\s*)?\{\s*"')
 _OTHER_LIST = pattern(rf"\b{any_of(CUES.other_lists)}")
 _MEAL_ALONE = pattern(r"(?:my )?(?:breakfast|lunch|dinner|supper|snacks?)")
 _LINK = pattern(r"\b(?:https?://|www\.)(?:[^\s<>\"“”()\[\]]|\([^\s()]*\)|\[[\w:.%]*\])+")
@@ -36,6 +40,8 @@ def find_recipe(text: str) -> Pasted | None:
     """The recipe in a chat message, if it holds one."""
     if not _MAY_HOLD_A_LIST.search(text):
         return None
+    if pasted := _pasted_json(text):
+        return pasted
     lines = lines_in(text)
     layout = lay_out(lines)
     head = pasted_head(layout.head)
@@ -46,7 +52,7 @@ def find_recipe(text: str) -> Pasted | None:
     if len(layout.ingredients) > 1 and layout.ingredients[0].text.lower() == head.title.lower():
         del layout.ingredients[0]  # named in the lead-in, and again above the list
     if (count := len(list(_recipes(lines)))) > 1:
-        return Pasted(fault(_PASTED, "", f"it holds {count} recipes; paste one at a time"), "\n".join(said))
+        return Pasted(_too_many(count), "\n".join(said))
     return Pasted(_drafted(_PASTED, layout, head), "\n".join(said))
 
 
@@ -68,11 +74,29 @@ def read_text(name: str, text: str) -> list[Callable[[], Draft | Fault]]:
     return [partial(_drafted, *recipe) for recipe in zip(places, layouts, heads, strict=True)]
 
 
+def _pasted_json(text: str) -> Pasted | None:
+    if not (opening := _JSON_OPENING.search(text)) or "ingredient" not in text.lower():
+        return None
+    start, end = opening.start(), max(text.rfind("}"), text.rfind("]"), opening.start()) + 1
+    aside = "\n".join(lines_of(re.sub(r"```\w*", "", f"{text[:start]}\n{text[end:]}")))
+    try:
+        records = records_in(_PASTED, text[start:end])
+    except Refused as error:
+        return Pasted(fault(_PASTED, "", str(error)), aside)
+    if len(records) > 1:
+        return Pasted(_too_many(len(records)), aside)
+    return next((Pasted(one if isinstance(one, Fault) else read_record(*one), aside) for one in records), None)
+
+
+def _too_many(count: int) -> Fault:
+    return fault(_PASTED, "", f"it holds {count} recipes; paste one at a time, or upload them as a file")
+
+
 def _is_recipe(layout: Layout, head: Head, said: Sequence[str]) -> bool:
     """The less a text has of a recipe's parts, the more it takes: a list of foods alone may be anything."""
     items = ingredient_lines(layout.ingredients)
     amounts = sum(has_amount(item) or is_measured(item) for item in items)
-    has_steps = any(is_instruction(line.text) for line in layout.method)
+    has_steps = any(tells_how(line.text) for line in layout.method)
     has_method = "steps" in layout.headings and bool(layout.method)
     titled = bool(head.title) and not (_MEAL_ALONE.fullmatch(head.title) or _OTHER_LIST.search(head.title))
     named = "ingredients" in layout.headings
@@ -82,7 +106,7 @@ def _is_recipe(layout: Layout, head: Head, said: Sequence[str]) -> bool:
         return True
     if has_steps and amounts > 1 and (titled or named or len(layout.method) > 1):
         return True
-    if any(map(_OTHER_LIST.search, (head.title, *said))):
+    if any(map(_OTHER_LIST.search, (head.title, *said, *items[:1]))):
         return False
     if has_steps or has_method:
         return amounts > 1 or (named and bool(items) and bool(has_steps or head.title))

@@ -20,6 +20,7 @@ _MENTIONED = pattern(
     r"|\b(?:my|our|this) (?!(?:is|new|own|favou?rite|to|in)\b)((?:[\w'’-]+ ){1,5})recipe\b"
 )
 _BEFORE_FACTS = pattern(r"[,(|–—-] ?")
+_TITLE_CASE = re.compile(r"(?!No |Good )(?:[A-Z][a-z'’-]+ ){2,}[A-Z][a-z]+\.?")  # "Hello Dolly Bars"
 _GROUP = pattern(rf"{GROUP}:?")
 
 
@@ -75,7 +76,7 @@ def _first(naming: re.Pattern[str], said: Sequence[str]) -> str:
 
 
 def _apart(sentence: str) -> list[str]:
-    """ "Save this recipe: Dal (I'm allergic to nuts)" is three things."""
+    """The sentence "Save this recipe: Dal (I'm allergic to nuts)" is three things."""
     lead, mark, rest = sentence.partition(": " if ": " in sentence else " - ")
     leads_in = mark and (SAVING.search(lead) or lead.endswith("?")) and not _LABELLED.match(sentence)
     pieces = [lead + mark.strip(), rest] if leads_in else [sentence]
@@ -99,12 +100,13 @@ def _could_be_title(text: str) -> bool:
         return True
     if SAVING.search(text) or text.endswith("?"):
         return False
-    in_title_case = text.count(" ") > 1 and text.istitle()  # "Hello Dolly Bars"
-    return in_title_case or not (is_plainly_talk(text) or (is_talk(text) and text.endswith((".", "!", ":"))))
+    if _TITLE_CASE.fullmatch(text):
+        return True
+    return not (is_plainly_talk(text) or (is_talk(text) and text.endswith((".", "!", ":"))))
 
 
 def _set_title(head: Head, text: str) -> None:
-    if labelled := _LABELLED.match(text):
+    if labelled := _LABELLED.match(text := text.lstrip("# ")):
         text = labelled[1] or labelled[2]
     cuts = (cut.start() for cut in _BEFORE_FACTS.finditer(text) if FACT.match(text, cut.end()))
     end = next((cut for cut in cuts if is_facts(text[cut:])), len(text))

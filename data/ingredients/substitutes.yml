@@ -9,15 +9,20 @@ soured milk: {also: [sour milk], kinds: [milk], contains: [white vinegar], usda:
 soured oat milk: {kinds: [oat milk], contains: [white vinegar], label: true, usda: "14639", g_per_ml: 1.02, price: 2.6}
 soured rice milk: {kinds: [rice milk], contains: [white vinegar], label: true, usda: "14639", g_per_ml: 1.02, price: 3}
 soured soy milk: {kinds: [soy milk], contains: [white vinegar], label: true, usda: "16222", g_per_ml: 1.02, price: 2.2}
+leavened flour: {kinds: [plain flour], contains: [baking powder], usda: "20082", g_per_ml: 0.53, price: 1.7}
+soda and tartar mix: {contains: [cream of tartar, bicarbonate of soda], usda: "18370", g_per_ml: 0.8, price: 20}
+seed pesto: {kinds: [sauce], contains: [basil, pumpkin seed, olive oil], usda: "06627", g_per_ml: 1.06, price: 24}
 cauliflower rice: {also: [riced cauliflower], kinds: [cauliflower], usda: "11135", g_per_ml: 0.45, price: 6}
 courgette noodle: {also: [courgetti, zoodle, zucchini noodle], kinds: [courgette], usda: "11477", g_per_ml: 0.5, price: 5}
 
 # For meat
 vegan sausage: {also: [plant-based sausage], contains: [soy, wheat, pea, onion, garlic, yeast, sulphite], label: true, usda: "16107", piece_g: 50, price: 17}
+vegan mince: {also: [plant-based mince], contains: [soy, wheat, pea, onion, coconut, yeast], label: true, usda: "43137", price: 18}
 vegan bacon: {also: [plant-based bacon, facon], contains: [soy, wheat, pea, onion, garlic, yeast], label: true, usda: "16104", units: {rasher: 15, slice: 15}, price: 35}
 
 # For dairy and eggs
 vegan ice cream: {also: [dairy-free ice cream], contains: [coconut, cashew, almond, soy, oat, pea, sugar, vanilla], label: true, usda: "19095", units: {scoop: 66}, g_per_ml: 0.56, price: 14}
+soy-free chocolate: {contains: [cocoa powder, sugar, rice], label: true, usda: "19904", units: {square: 10, bar: 100}, g_per_ml: 0.72, price: 45}
 condensed coconut milk: {kinds: [coconut], contains: [sugar], label: true, usda: "12116", units: {can: 320, tin: 320}, g_per_ml: 1.25, price: 13}
 vegan puff pastry: {also: [dairy-free puff pastry], kinds: [pastry], contains: [wheat, soy, palm oil], label: true, usda: "18337", units: {sheet: 320}, price: 11}
 vegan shortcrust pastry: {also: [dairy-free shortcrust pastry], kinds: [pastry], contains: [wheat, soy, palm oil], label: true, usda: "18334", units: {sheet: 320}, price: 10}

@@ -1,0 +1,65 @@
+# What swaps need to know besides their rules. The fields are described in engine/swaps/table.py.
+relatives:
+  - [peanut, tree nut, lupin]
+  - [peanut, fenugreek]
+  - [crustacean, mollusc]
+  - [wheat, barley, rye]
+  - [sesame, poppy seed]
+  - [chickpea, lentil, pea]
+  - [banana, avocado, kiwi, chestnut]
+  - [celery, fennel]
+  - [allium]
+  - [bean]
+  - [berry]
+  - [citrus]
+  - [mushroom]
+  - [nightshade]
+  - [poultry]
+  - [red meat]
+  - [stone fruit]
+
+bought_apart: [shallot, spring onion, tinned tomato, passata, sun-dried tomato, ghee, condensed milk, evaporated milk, milk powder,
+               sour cream, creme fraiche, brown sugar, icing sugar, dried thyme, dried rosemary, dried sage, dried oregano,
+               dried basil, dried mint, dried dill, dried parsley, chilli flake, chilli powder, peanut butter, coconut milk]
+
+sweet: [added sugar, honey, chocolate, dairy-free chocolate, vanilla, jam, condensed milk]
+savoury: [allium, meat, seafood, black pepper, chilli, hard cheese, stock, soy sauce, tamari, mustard, tomato, cumin, vinegar]
+
+smooth: [milk, plant milk, cream, oat cream, soy cream, coconut milk, coconut cream, yoghurt, plant yoghurt, buttermilk, butter,
+         vegan butter, oil, stock, water, sauce, vinegar, salt, added sugar, honey, flour, cornflour, lemon juice, lime juice,
+         apple juice, orange juice, passata, pumpkin puree, garlic powder, ground ginger, ground cumin, paprika, vanilla,
+         aquafaba, flax egg, nutritional yeast, sunflower seed butter]
+
+notes:
+  flax egg: each 1 tbsp ground flaxseed left in 3 tbsp water for 10 minutes
+  chia egg: each 1 tbsp chia seeds left in 3 tbsp water for 10 minutes
+  aquafaba: the liquid from a can of chickpeas
+  chickpea batter: chickpea flour whisked with as much water
+  soured milk: milk left for 5 minutes with 1 tbsp white vinegar to each 250 ml
+  soured oat milk: oat milk left for 5 minutes with 1 tbsp white vinegar to each 250 ml
+  soured rice milk: rice milk left for 5 minutes with 1 tbsp white vinegar to each 250 ml
+  soured soy milk: soy milk left for 5 minutes with 1 tbsp white vinegar to each 250 ml
+  leavened flour: plain flour sifted with 2 tsp baking powder to each 150 g
+  soda and tartar mix: two parts cream of tartar to one of bicarbonate of soda
+  seed pesto: basil blended with as much pumpkin seed and olive oil by weight
+  cauliflower rice: grated from a raw cauliflower
+  courgette noodle: cut from raw courgettes
+
+cooking:
+  cauliflower rice: Fry the @ in a dry pan for 5 minutes, until just tender.
+  courgette noodle: Toss the @ in a hot pan for 2 minutes, then drain well.
+
+doneness:
+  - {for: [cooked chicken, cooked prawn, sliced turkey, sliced roast beef, ham, salami, tinned tuna, tinned salmon, sardine,
+           smoked mackerel, smoked salmon, bacon, turkey bacon, chorizo, anchovy]}
+  - {for: [poultry], step: Check that the @ reaches 74°C (165°F) in the centre.}
+  - {for: [minced meat, sausage, merguez], step: Check that the @ reaches 71°C (160°F) in the centre.}
+  - {for: [meat], step: Check that the @ reaches 63°C (145°F) in the centre.}
+  - {for: [seafood], step: Check that the @ is opaque and reaches 63°C (145°F).}
+
+everyday:
+  - {for: [garlic], amount: 2, unit: clove}
+  - {for: [milk, plant milk, buttermilk, kefir, cream, stock, wine, beer, cider, coconut milk], amount: 250, unit: ml}
+  - {for: [spice, salt, baking powder, bicarbonate of soda, cream of tartar, vanilla, gelatine], amount: 1, unit: tsp}
+  - {for: [herb, sauce, condiment, vinegar, oil, lemon juice, lime juice, cornflour, honey, syrup, tomato puree], amount: 1, unit: tbsp}
+  - {for: [meat, seafood, nut, berry, mushroom], amount: 100, unit: g}

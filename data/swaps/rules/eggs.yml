@@ -1,0 +1,97 @@
+# The fields are described in engine/swaps/table.py.
+- for: [egg]
+  role: glaze
+  when: [{step: '(brush|glaze)\b[^;]*@|@ (wash|glaze)', under: 0.06}]
+  use:
+    - {food: milk, ratio: 0.6}
+    - {food: rice milk, ratio: 0.6, tip: The crust will be a little paler.}
+    - {food: oat milk, ratio: 0.6, tip: The crust will be a little paler.}
+    - {food: olive oil, ratio: 0.3}
+- for: [egg]
+  role: coating
+  when:
+    - {step: '\b(dip|coat|dredge)\b.*@', under: 0.15}
+    - {method: '\b(dip|dredge)\b', sweet: false, under: 0.15}
+    - {dish: [french toast]}
+  use:
+    - {food: chickpea batter, unit: tbsp}
+    - {food: aquafaba, unit: tbsp}
+    - {food: milk, unit: tbsp}
+    - {food: rice milk, unit: tbsp}
+- for: [egg]
+  role: whipped
+  essential: true
+  when: [{step: 'peaks|stiff\b(?! dough)|separated'}, {dish: [pavlova, macaron, souffle, mousse]}, {title: meringue}]
+- for: [egg]
+  role: custard
+  essential: true
+  when:
+    - dish: [quiche, creme brulee, creme caramel, tiramisu, carbonara, avgolemono, bread and butter pudding, pumpkin pie,
+             pecan pie, cheesecake]
+    - title: custard|flan|curd|nog|hollandaise|mayonnaise|aioli|strata|bread pudding|ice cream
+    - {step: '@[^;]*\b(milk|cream)\b|\b(milk|cream)\b[^;]*@', method: 'pour (it |this |the \w+ )?over', lacks: [flour]}
+- for: [egg]
+  role: structure
+  essential: true
+  when:
+    - dish: [yorkshire pudding, toad in the hole, dutch baby, profiterole, kasespatzle]
+    - title: popover|choux|cream puff|angel food|chiffon|flourless
+    - {step: knead, lacks: [yeast, baking powder]}
+- for: [egg]
+  role: scrambled
+  essential: true
+  when: [{dish: [scramble, tomato egg stir-fry]}]
+  unless: [{under: 0.2}]
+  use: &scrambled
+    - {food: firm tofu, note: crumbled, tip: It will not set; cook it until hot and lightly golden.}
+- for: [egg]
+  role: main
+  essential: true
+  when:
+    - dish: [omelette, shakshuka, poached egg, fried egg, boiled egg, devilled egg, egg muffin, egg sandwich, oyakodon,
+             eggs benedict, egg drop soup, scotch egg, bacalhau a bras, ervilhas com ovos]
+    - over: 0.28
+- for: [egg]
+  role: scrambled
+  when: [{step: scramble}, {dish: [fried rice, stir-fry], step: beaten}]
+  use: [*scrambled, leave out]
+- for: [egg]
+  role: topping
+  when:
+    - step: '(boil|poach|fry|lower|slip in|crack in|peel) (the )?@|(boiled|cooked|poached|fried) @|@[^;]*\b(peel|cold water)'
+    - step: 'hard.(boiled|cooked)|\b(peel|halve|quarter|slice|chop|garnish with)( and \w+)? the @'
+    - dish: [salad, kathi roll]
+  use: [leave out]
+- for: [egg]
+  role: custard
+  essential: true
+  when: [{sweet: true, lacks: [flour, oat, ground almond, cocoa powder]}, {over: 0.22}]
+- for: [egg yolk]
+  role: enriching
+  when: [{sweet: false, under: 0.03}]
+  use: [leave out]
+- for: [egg yolk, egg white]
+  role: binder
+  when: [{under: 0.1}]
+  use: [{food: aquafaba, unit: tbsp}, {food: flax egg, ratio: 0.5, each: true}]
+- for: [egg]
+  role: binder
+  when: [{sweet: false}]
+  unless: [{dish: [pancake, muffin, waffle]}]
+  use:
+    - &flax {food: flax egg, each: true}
+    - &chia {food: chia egg, each: true}
+    - {food: chickpea batter, unit: tbsp}
+- for: [egg]
+  role: batter
+  use:
+    - {<<: *flax, tip: It will rise a little less.}
+    - {<<: *chia, tip: It will rise a little less.}
+    - {food: aquafaba, ratio: 0.9, unit: tbsp}
+    - {food: apple sauce, ratio: 1.2, unit: tbsp, tip: The crumb will be moister and denser.}
+
+- for: [mayonnaise]
+  role: dressing
+  use: [{like: mayonnaise}, vegan mayonnaise, greek yoghurt, {food: avocado, note: mashed smooth}, coconut yoghurt]
+- {for: [vegan mayonnaise], role: dressing, use: [mayonnaise, greek yoghurt, coconut yoghurt]}
+- {for: [dressing], role: dressing, use: [vinaigrette, {food: extra virgin olive oil, ratio: 0.6}]}

@@ -1,0 +1,83 @@
+# The onion family
+- for: [onion]
+  role: main
+  essential: true
+  when: [{dish: [french onion soup, dopiaza, pissaladiere, yassa, musakhan, stifado]}, {over: 0.3}]
+  use: &onions [onion, red onion, shallot]
+- for: [onion]
+  role: raw
+  when: [{dish: [salad, dip, sandwich], lacks: [hob]}]
+  use: [*onions, spring onion, radish, cucumber, leave out]
+- for: [onion]
+  role: base
+  use: [*onions, leek, fennel, celery, cabbage]
+- {for: [spring onion], role: garnish, use: [{food: chive, ratio: 0.3}, {food: shallot, ratio: 0.7}, leave out]}
+- {for: [crispy onion, caramelised onion, onion ring], role: topping}
+- {for: [leek], role: base, use: [onion, shallot, fennel, celery]}
+- {for: [chive], role: garnish, use: [spring onion, parsley, dill]}
+- {for: [garlic], role: main, essential: true, when: [{dish: [aglio e olio, gambas al ajillo, pollo al ajillo, camarones al mojo, ajo blanco]}]}
+- {for: [garlic], role: aromatic, use: [{food: garlic powder, ratio: 0.2}, leave out]}
+- {for: [garlic powder], role: aromatic, use: [onion powder, leave out]}
+- {for: [onion powder], role: aromatic, use: [garlic powder, leave out]}
+- {for: [ginger], role: aromatic, use: [{food: ground ginger, ratio: 0.15}, galangal]}
+- {for: [galangal], role: aromatic, use: [ginger, {food: ground ginger, ratio: 0.15}]}
+- {for: [ginger garlic paste], role: aromatic, use: [{food: ginger, ratio: 0.7, note: grated}, {food: ground ginger, ratio: 0.2}]}
+
+# Tomatoes, peppers and chillies
+- for: [tomato]
+  role: raw
+  when: [{dish: [salad, sandwich, burger, wrap, taco, toast, dip]}, {step: 'salad|salsa|serve'}]
+  unless: [{being: [tinned tomato, passata]}]
+  use: [tomato, cherry tomato, red pepper, cucumber]
+- for: [tomato]
+  role: sauce
+  use: [tinned tomato, {food: tomato, note: chopped}, passata, {food: roasted red pepper, note: blended smooth}, &pumpkin {food: pumpkin puree, tip: The sauce will be milder and sweeter.}]
+- {for: [cherry tomato], role: pieces, use: [{food: tomato, note: cut into wedges}, {food: red pepper, note: diced}]}
+- {for: [sun-dried tomato], role: seasoning, use: [roasted red pepper, black olive]}
+- {for: [tomato puree], role: seasoning, use: [{food: passata, ratio: 3}, ketchup]}
+- {for: [bell pepper], role: vegetable, unless: [{dish: [stuffed pepper, lecso, muhammara, gemista]}], use: [{like: bell pepper}, courgette, carrot]}
+- {for: [poblano, banana pepper], role: vegetable, use: [green pepper]}
+- {for: [red chilli, green chilli, bird's eye chilli, scotch bonnet], role: heat, use: &fresh-chillies [red chilli, green chilli, {food: chilli flake, ratio: 0.1}]}
+- {for: [chilli], role: heat, use: [chilli flake, {food: cayenne, ratio: 0.5}, paprika]}
+- for: [kashmiri chilli powder, chilli powder, gochugaru, aleppo pepper, ancho chilli, guajillo chilli, chipotle]
+  role: heat
+  use: [paprika, smoked paprika, {food: chilli flake, ratio: 0.33}]
+
+# Other vegetables
+- {for: [potato], role: vegetable, use: [{like: potato}, sweet potato, {food: cauliflower, tip: It cooks in about half the time.}, plantain]}
+- {for: [french fry, hash brown], role: vegetable}
+- {for: [sweet potato, butternut squash, pumpkin, yam], role: vegetable, use: [butternut squash, sweet potato, pumpkin, carrot]}
+- {for: [pumpkin puree], role: puree, use: [{food: sweet potato, note: cooked and mashed}]}
+- {for: [carrot], role: raw, when: [{dish: [salad, sandwich, wrap]}], use: [kohlrabi, cucumber]}
+- {for: [carrot, parsnip, swede, turnip, celeriac], role: vegetable, use: [carrot, parsnip, butternut squash, swede]}
+- {for: [radish, water chestnut, jicama], role: crunch, use: [radish, kohlrabi, cucumber]}
+- {for: [celery], role: base, use: [fennel, green pepper, carrot]}
+- {for: [fennel], role: base, use: [celery, leek]}
+- {for: [cucumber], role: raw, use: [radish, celery, courgette]}
+- {for: [courgette, aubergine, bottle gourd, okra], role: vegetable, use: [courgette, aubergine, red pepper]}
+- {for: [mushroom], role: vegetable, use: [{like: mushroom}, aubergine, courgette]}
+- {for: [dried porcini, dried shiitake, truffle], role: seasoning, use: [dried shiitake, dried porcini, leave out]}
+- {for: [broccoli, cauliflower, brussels sprout], role: vegetable, use: [broccoli, cauliflower, green bean]}
+- {for: [cabbage, pak choi], role: vegetable, use: [{like: cabbage}, pak choi, chard]}
+- {for: [spinach, chard, kale, collard greens, mustard greens], role: greens, use: [spinach, chard, kale, savoy cabbage]}
+- {for: [lettuce, salad leaf, rocket, watercress, cress, chicory], role: leaves, use: [{like: lettuce}, salad leaf, spinach, rocket]}
+- {for: [pea], role: vegetable, use: [{food: green bean, note: cut short}, sweetcorn, edamame]}
+- {for: [green bean, mangetout, sugar snap pea, asparagus], role: vegetable, use: [green bean, sugar snap pea, tenderstem broccoli, asparagus]}
+- {for: [sweetcorn], role: vegetable, unless: [{being: [corn on the cob]}], use: [pea, {food: yellow pepper, note: diced}]}
+- {for: [beansprout, bamboo shoot], role: crunch, use: [{food: cabbage, note: finely shredded}, mangetout]}
+
+# Fruit
+- {for: [lemon], role: souring, use: [lime]}
+- {for: [lime], role: souring, use: [lemon]}
+- {for: [lemon juice], role: souring, use: [lime juice, &vinegars [{food: cider vinegar, ratio: 0.5}, {food: rice vinegar, ratio: 0.67}]]}
+- {for: [lime juice], role: souring, use: [lemon juice, *vinegars]}
+- {for: [lemon zest, lime zest, orange zest], role: aromatic, use: [lemon zest, lime zest, orange zest, leave out]}
+- {for: [orange], role: fruit, use: [clementine, pineapple]}
+- {for: [orange juice, apple juice, pineapple juice], role: liquid, use: [apple juice, orange juice, pineapple juice]}
+- {for: [apple, pear], role: fruit, use: [apple, pear, peach]}
+- {for: [berry], role: fruit, use: [{like: berry}, {food: peach, note: diced}]}
+- {for: [stone fruit], role: fruit, use: [{like: stone fruit}, mango, pear]}
+- {for: [mango, pineapple, papaya, kiwi], role: fruit, use: [mango, pineapple, peach]}
+- {for: [green mango, green papaya], role: crunch, use: [kohlrabi]}
+- {for: [pomegranate seed], role: garnish, use: [{food: dried cranberry, ratio: 0.5}]}
+- {for: [dried fruit], role: fruit, use: [raisin, dried cranberry, {food: date, note: chopped}]}

@@ -1,0 +1,39 @@
+# Fresh herbs. A dried herb is about a sixth of the weight
+- {for: [basil], role: herb, use: [basil, parsley, mint]}
+- {for: [coriander], role: herb, use: [parsley, mint, basil]}
+- {for: [parsley, chervil], role: herb, use: [parsley, coriander, chive, basil]}
+- {for: [mint], role: herb, use: [basil, parsley]}
+- {for: [dill, tarragon], role: herb, use: [dill, parsley, tarragon]}
+- {for: [thyme], role: herb, use: [{food: dried thyme, ratio: 0.33}, rosemary, oregano]}
+- {for: [rosemary], role: herb, use: [{food: dried rosemary, ratio: 0.33}, thyme, sage]}
+- {for: [sage], role: herb, use: [{food: dried sage, ratio: 0.33}, thyme, rosemary]}
+- {for: [oregano], role: herb, use: [{food: dried oregano, ratio: 0.33}, thyme, basil]}
+- for: [dried oregano, dried thyme, dried basil, dried rosemary, dried sage, dried parsley, marjoram, mixed herb, herbes de provence]
+  role: herb
+  use: [mixed herb, dried oregano, dried thyme]
+- {for: [dried mint], role: herb, use: [{food: mint, ratio: 3}, dried oregano]}
+- {for: [dried dill], role: herb, use: [{food: dill, ratio: 3}, dried parsley]}
+- {for: [bay leaf, curry leaf], role: aromatic, use: [leave out]}
+- {for: [lemongrass], role: aromatic, use: [{food: lemon zest, ratio: 0.15}, {food: lime zest, ratio: 0.15}]}
+- {for: [makrut lime leaf], role: aromatic, use: [lime zest, lemon zest]}
+
+# Spices
+- {for: [black pepper, white pepper, sichuan pepper, pink peppercorn], role: spice, use: [black pepper, white pepper]}
+- {for: [cumin], role: spice, use: [ground cumin, ground coriander, {food: caraway seed, ratio: 0.5}]}
+- {for: [coriander seed], role: spice, use: [ground coriander, ground cumin]}
+- {for: [caraway seed, fennel seed, aniseed, ajwain, nigella seed, mustard seed], role: spice, use: [cumin seed, fennel seed]}
+- {for: [paprika], role: spice, use: [paprika, smoked paprika, {food: ground cumin, ratio: 0.5}]}
+- {for: [cinnamon], role: spice, use: [mixed spice, {food: allspice, ratio: 0.33}, {food: nutmeg, ratio: 0.25}]}
+- {for: [cinnamon stick], role: spice, use: [{food: cinnamon, ratio: 0.5}, star anise]}
+- {for: [nutmeg, mace, allspice, clove, cardamom, mixed spice], role: spice, use: [cinnamon, allspice, nutmeg]}
+- {for: [star anise, five-spice], role: spice, use: [five-spice, fennel seed]}
+- {for: [ground ginger], role: spice, use: [{food: ginger, ratio: 3, note: grated}, mixed spice]}
+- {for: [saffron], role: colouring, use: [turmeric]}
+- {for: [turmeric], role: colouring, use: [curry powder]}
+- {for: [sumac, amchur, dried lime], role: souring, use: [lemon zest, {food: lemon juice, ratio: 3}]}
+- for: [curry powder, garam masala, tandoori masala, sambar powder, pav bhaji masala]
+  role: spice
+  use: [garam masala, curry powder, ground cumin]
+- {for: [baharat, ras el hanout, berbere], role: spice, use: [ras el hanout, baharat, garam masala, ground cumin]}
+- {for: [cajun seasoning, taco seasoning, jerk seasoning], role: spice, use: [smoked paprika, ground cumin]}
+- {for: [za'atar], role: spice, use: [dried thyme, sumac]}

@@ -1,0 +1,142 @@
+# Joints and whole cuts are the dish, unless they are cut up
+- for: [steak, beef topside, brisket, beef short rib, oxtail]
+  role: main
+  essential: true
+  unless: &cut-up
+    - step: 'cubes|cubed|diced|chunks|bite-size|strips|pieces|shred'
+    - dish: [stir-fry, curry, skewer, taco, wrap, rice bowl]
+  use: [{like: steak}, {food: lamb leg, tip: Go by how done it is rather than by the clock.}]
+- for: [pork chop, pork loin, pork tenderloin, lamb chop, duck breast, veal]
+  role: main
+  essential: true
+  unless: *cut-up
+  use: [chicken breast, turkey breast, pork chop]
+- for: [pork belly, pork rib, lamb leg, lamb shank, whole chicken, chicken wing, duck leg]
+  role: main
+  essential: true
+  unless: *cut-up
+- for: [meat]
+  role: main
+  essential: true
+  when: [{dish: [roast, duck confit, steak tartare, carpaccio, kitfo]}]
+- {for: [offal], role: main, essential: true}
+
+- for: [minced meat]
+  role: shaped
+  essential: true
+  when: [{method: '\b(shape|form|roll|mould|mold|press)\b[^.]*\b(balls?|meatballs|patt(y|ies)|burgers|loaf|logs|skewers?|sausages)'},
+         {dish: [burger, meatloaf, kofta]}, {title: meatball}, {step: '^(mix|work|knead|combine)\b.*@'}]
+  use: [&minces [beef mince, lamb mince, turkey mince, chicken mince, pork mince], vegan mince]
+- for: [minced meat]
+  role: minced
+  use:
+    - *minces
+    - {food: cooked lentil, tip: They need only a few minutes in the pan.}
+    - {food: chestnut mushroom, note: finely chopped, tip: Fry them until their liquid has gone.}
+    - {food: firm tofu, note: crumbled}
+
+- for: [poultry]
+  role: main
+  essential: true
+  when:
+    - {dish: [roast]}
+    - {step: 'stuff|butterfl|carve|in one piece'}
+    - {being: [bone-in chicken thigh, chicken drumstick, chicken leg], lacks: [stew, curry, soup, pilaf, biryani]}
+  use: [turkey breast, bone-in chicken thigh]
+- for: [poultry]
+  role: shredded
+  when: &shredded [{step: '\b(shred|pull)\b[^,]*@|@.*\bshred\b'}, {dish: [pulled pork, carnitas, ropa vieja]}]
+  use:
+    - &white-meats [chicken thigh, chicken breast, turkey breast]
+    - &jackfruit {food: young jackfruit, ratio: 0.8, note: drained, tip: It needs only 25 minutes of cooking.}
+    - &torn {food: oyster mushroom, ratio: 0.8, note: torn into large pieces, tip: Brown them well; they are done in about 10 minutes.}
+- for: [poultry]
+  role: stewed
+  when: &stewed [{dish: [stew, curry, soup, dal, pilaf, biryani, pie], lacks: [noodle, breadcrumb]}]
+  use:
+    - *white-meats
+    - &chickpeas {food: chickpea, ratio: 0.7, tip: 'They are cooked already, so they need only 15 minutes in the pot.'}
+    - &tofu {food: firm tofu, ratio: 0.9, note: pressed dry and cut into pieces, tip: It needs only to brown and heat through.}
+    - &mushrooms {food: chestnut mushroom, note: halved, tip: 'Brown them well; they need about 20 minutes, however long the recipe says.'}
+    - &cauliflower {food: cauliflower, note: cut into florets, tip: It is done as soon as it is tender.}
+- for: [poultry]
+  role: pieces
+  use:
+    - *white-meats
+    - *tofu
+    - *torn
+    - *cauliflower
+- for: [cooked chicken, sliced turkey, sliced roast beef]
+  role: filling
+  use: [cooked chicken, sliced turkey, *chickpeas, smoked tofu]
+- for: [meat]
+  role: shredded
+  when: *shredded
+  use:
+    - &braising
+      - {food: stewing beef, tip: Cook it until it is tender.}
+      - {food: lamb shoulder, tip: Cook it until it is tender.}
+    - &thighs {food: chicken thigh, tip: They need about 40 minutes at most.}
+    - *jackfruit
+    - *torn
+- for: [meat]
+  role: stewed
+  when: [*stewed, {being: [stewing beef, pork shoulder, lamb shoulder, lamb neck, mutton, goat]}]
+  unless: [{dish: [skewer, stir-fry]}]
+  use: [*braising, *thighs, *mushrooms, *chickpeas]
+- for: [meat]
+  role: pieces
+  use: [chicken thigh, rump steak, *tofu, *torn, *cauliflower]
+
+# Cured meats and sausages
+- for: [bacon, turkey bacon]
+  role: cured
+  use: [bacon, turkey bacon, smoked tofu, vegan bacon, {food: chestnut mushroom, note: sliced, tip: Fry them hard until crisp.}]
+- {for: [ham, processed meat], role: cured, use: [ham, sliced turkey, smoked tofu]}
+- {for: [gammon], role: main, essential: true}
+- for: [sausage, chicken sausage, merguez]
+  role: sausage
+  use: [sausage, chicken sausage, merguez, {food: vegan sausage, each: true}]
+- for: [chorizo, pepperoni, salami, nduja]
+  role: cured
+  use: [chorizo, salami, smoked tofu, roasted red pepper, chestnut mushroom]
+- {for: [gelatine], role: setting, use: [{food: agar, ratio: 0.4, tip: It must simmer for 2 minutes or it will not set.}]}
+
+# Fish
+- for: [fish]
+  role: main
+  essential: true
+  when: &raw [{dish: [ceviche, sashimi]}]
+- for: [white fish]
+  role: main
+  essential: true
+  when: [*raw, {step: 'whole|gutted|cavity'}]
+  use: [{like: white fish}]
+- {for: [white fish], role: fillets, use: [{like: white fish}, salmon], then: fish}
+- {for: [salmon, trout, mackerel, tuna steak, swordfish], role: fillets, unless: *raw, use: [salmon, trout, mackerel, cod], then: fish}
+- for: [fish]
+  role: pieces
+  essential: true
+  when: [*stewed, *cut-up, {dish: [fish and chips, teriyaki]}]
+  use: [cod, chicken breast, *tofu, *cauliflower]
+- {for: [fish], role: main, essential: true, use: [cod, {food: chicken breast, tip: It takes about twice as long.}]}
+- for: [tinned tuna, tinned salmon, sardine, smoked mackerel]
+  role: flaked
+  use: [tinned tuna, tinned salmon, sardine, {food: chickpea, note: roughly crushed}, cooked chicken]
+- {for: [smoked salmon], role: cured, use: [smoked mackerel, roasted red pepper]}
+- {for: [anchovy], role: seasoning, use: [caper, {food: black olive, note: chopped}, {food: white miso, ratio: 0.7}]}
+- {for: [fish roe, bonito flake, dried shrimp], role: seasoning}
+- {for: [fish finger], role: main, essential: true}
+- for: [prawn]
+  role: pieces
+  use: [{like: prawn}, {food: chicken breast, note: cut into small pieces, tip: It takes a few minutes longer.}, *tofu, *torn]
+- {for: [cooked prawn, crab, lobster, crayfish], role: flaked, essential: true, use: [cooked prawn, crab, cooked chicken]}
+- {for: [mussel, clam, cockle], role: main, essential: true, use: [mussel, clam]}
+- {for: [squid, scallop, octopus, cuttlefish], role: pieces, use: [king prawn, {food: king oyster mushroom, note: sliced}]}
+
+# Plant proteins
+- for: [tofu, tempeh, seitan]
+  role: pieces
+  use: [firm tofu, tempeh, chickpea, paneer, *torn, {food: chicken breast, note: cut into pieces}]
+- {for: [silken tofu], role: main, essential: true}
+- {for: [soya mince], role: minced, use: [{food: cooked lentil, ratio: 3}]}

@@ -1,0 +1,104 @@
+"""Adapting a recipe for everyone at the table."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import product
+from types import MappingProxyType
+
+from engine.advice.search import Search
+from engine.asks import Follows, Term, Without
+from engine.food.catalogue import Catalogue
+from engine.food.diets import DIETS
+from engine.food.recipes import Recipe
+from engine.food.vocabulary import Vocabulary
+from engine.requirements import Requirement, Strength
+from engine.swaps.choosing import Plan
+from engine.swaps.limits import lightened, limits_of
+from engine.swaps.obstacles import Cause, Obstacle, Unadaptable
+from engine.swaps.roles import Dish
+from engine.swaps.screen import Ban, Screen, alone
+from engine.swaps.swap import Swap
+from engine.swaps.version import Version
+
+
+def adapt(
+    recipe: Recipe,
+    requirements: Sequence[Requirement],
+    vocabulary: Vocabulary,
+    *,
+    instead: Mapping[str, str] = MappingProxyType({}),
+    lacking: Collection[str] = (),
+) -> Version | Unadaptable:
+    """A version that meets every requirement about food, or what stands in the way.
+
+    `instead` holds the person's own choices, from the old food to the new. `lacking` is what they have run out of.
+    """
+    dish = Dish(recipe, vocabulary)
+    constraints = [each for each in requirements if _is_about_food(each, vocabulary)]
+    screens = (Screen(requirements, vocabulary, [*lacking, *instead], bans) for bans in _sides(dish, constraints))
+    plans = sorted((Plan(dish, screen, instead) for screen in screens), key=lambda plan: plan.share_swapped)
+    refusals = []
+    for plan in plans:
+        outcome = tuple(_unread(recipe, constraints)) or plan.obstacles or _finished(plan, constraints)
+        if isinstance(outcome, Version):
+            return outcome
+        refusals.append(outcome)
+    return Unadaptable(recipe=recipe.id, obstacles=max(refusals, key=lambda each: each[0].line is not None))
+
+
+def _is_about_food(requirement: Requirement, vocabulary: Vocabulary) -> bool:
+    """Someone who asks to adapt a dish has chosen it, so "no soup" and "no oven" are not held against it."""
+    match requirement.ask:
+        case _ if requirement.strength is Strength.WISH:
+            return False
+        case Without(term=term):
+            return requirement.binding or vocabulary.facet(vocabulary.current(term.topic)) == "food"
+        case ask:
+            return isinstance(ask, Follows) or bool(limits_of(requirement))
+
+
+def _sides(dish: Dish, constraints: Sequence[Requirement]) -> list[tuple[Ban, ...]]:
+    """Of two foods that a diet keeps apart, either may go, or it may be that they never meet."""
+    pairs = [
+        [(Without(term=Term.of(topic)), each) for topic in reversed(pair)]
+        for each in constraints
+        if isinstance(each.ask, Follows)
+        for pair in DIETS[each.ask.diet].apart
+    ]
+    distinct = {tuple(ask for ask, _ in pair): pair for pair in pairs}
+    return [(), *product(*distinct.values())] if distinct else [()]
+
+
+def _unread(recipe: Recipe, constraints: Sequence[Requirement]) -> Iterator[Obstacle]:
+    if binding := next((each for each in constraints if each.binding), None):
+        unread = (place for place, line in enumerate(recipe.ingredients) if line.food is None)
+        yield from (Obstacle(cause=Cause.NOT_UNDERSTOOD, line=place, requirement=binding) for place in unread)
+
+
+def _finished(plan: Plan, constraints: Sequence[Requirement]) -> Version | tuple[Obstacle, ...]:
+    """Whatever was planned, it is the finished recipe that has to pass."""
+    version, search = _served(plan.dish, {line: swaps[0] for line, swaps in plan.choices.items()}, constraints)
+    limits = [limit for each in constraints for limit in limits_of(each)]
+    if not all(limit.allows(search.catalogue)[0] for limit in limits):
+        swaps = lightened(plan.dish, plan.choices, search.catalogue, limits, plan.screen)
+        version, search = _served(plan.dish, swaps, constraints)
+    return tuple(_obstacle(plan.dish, search.catalogue, broken) for broken in search.broken_by(0)) or version
+
+
+def _served(dish: Dish, swaps: Mapping[int, Swap], constraints: Sequence[Requirement]) -> tuple[Version, Search]:
+    version = Version(recipe=dish.recipe.id, swaps=tuple(swaps[line] for line in sorted(swaps)))
+    return version, Search(Catalogue([version.made_from(dish)], dish.vocabulary), constraints)
+
+
+def _obstacle(dish: Dish, served: Catalogue, broken: Requirement) -> Obstacle:
+    """Why a finished recipe still fails, though every food on its lines has passed."""
+    if not all(limit.allows(served)[0] for limit in limits_of(broken)):
+        return Obstacle(cause=Cause.OUT_OF_REACH, requirement=broken)
+    screen = Screen([broken], dish.vocabulary)
+    if food := next(filter(screen.broken_by, served.recipes[0].mentioned), None):
+        return Obstacle(cause=Cause.NO_STAND_IN, food=food, requirement=broken)
+    if isinstance(broken.ask, Without):  # a word that the vocabulary lacks
+        allowed = broken.ask.allows(alone(dish.recipe.ingredients, dish.vocabulary))
+        for place, line in enumerate(dish.recipe.ingredients):
+            if not allowed[place] and not (line.food and screen.broken_by(line.food)):
+                return Obstacle(cause=Cause.NO_STAND_IN, line=place, food=line.food, requirement=broken)
+    return Obstacle(cause=Cause.ESSENTIAL, requirement=broken)

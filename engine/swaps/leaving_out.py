@@ -1,0 +1,122 @@
+"""Taking a food out of a sentence or a title, and leaving good English. The food is FOOD; others are ANY_FOOD."""
+
+import re
+
+from engine.swaps.table import FOOD, WORDING
+
+Clause = tuple[str, str]  # the words that join it to the one before, and its own
+
+_OTHER = "[\ue001-\uf8ff]"
+ANY_FOOD = re.compile("[\ue000-\uf8ff]")
+
+_VERBS = "|".join(sorted(WORDING.verbs))
+_SHARE = (
+    r"(?:(?:half|most|some|all|each|the (?:rest|last)|an? (?:little|few|pinch|third|quarter|squeeze|share|\w+ful)"
+    r"|(?:two|three)[- ](?:thirds|quarters)|[\d/ ]*\d(?: (?:cups?|\w+spoons?|pinch|ounces?))?) (?:of )?)?"
+)
+_DETAIL = (
+    r"(?:(?:\w+ly |(?!and )\w\w+ed |remaining |fresh |hot |cold |whole |ground |torn |more |extra |raw |beaten )*)"
+)
+_BEFORE = rf"\b{_SHARE}(?:the |an? |your )?{_DETAIL}"
+_ITEM = rf"(?:{_BEFORE})?{_OTHER}"
+_PART = r"(?: (?:leaves|slices|wedges|sprigs?|halves|quarters|seeds|zest|juice|flakes|cloves|strips|rings|tops|greens|whites))?"
+
+_PHRASE = re.compile(rf"(?:{_BEFORE})?{FOOD}(?: {FOOD})*{_PART}")
+_QUALIFIER = re.compile(rf"{FOOD}[ -](?={_OTHER}|(?:{'|'.join(WORDING.heads - {'pieces', 'slices', 'strips'})})\b)")
+_CLAUSE = re.compile(rf"((?:[,;:] (?:and )?| and | (?=then ))(?:then )?)(?=(?:\w+ly )?(?:{_VERBS})\b)", re.I)
+_OPENING = re.compile(rf"\b({_VERBS})\b", re.I)
+_IN_A_LIST = [
+    (re.compile(rf"({_OTHER}{_PART}), (?:the )?{FOOD}(?=,? and {_ITEM})"), r"\1"),
+    (re.compile(rf"(?:(?<=\bthe )|^|(?<= )){FOOD}(?:,? and|,| or) (?={_ITEM})"), ""),
+    (re.compile(rf"({_OTHER}{_PART}), ({_ITEM}{_PART}),? and {FOOD}"), r"\1 and \2"),
+    (re.compile(rf"({_OTHER}(?: \w+)??)(?:,? and|,| or) {FOOD}"), r"\1"),
+    (re.compile(rf"{FOOD}(?:,? and|,) (?=the |a )"), ""),
+]
+_WITH_OTHERS = re.compile(rf"{FOOD} (?:with|and) (?={_ITEM})")
+_FRIED = re.compile(
+    rf"(?:stir-)?(?:fry|soften|cook|sizzle|saute|sweat|brown|toast)(?: and stir)? {FOOD} in ({_ITEM}).*", re.I
+)
+_BESIDE = re.compile(
+    rf",? (?:\w+ed |along |together )?(?:with|in|into|on|over|then|and|plus|followed by|adding) {FOOD}(?: on the side| alongside| on top| for \w+ing| to \w+ over| for the last \d+(?: minutes)?)?"
+)
+
+
+def out_of_sentence(sentence: str) -> str:
+    """Out of its list or its phrase if it can be, and else with its whole clause."""
+    sentence = _QUALIFIER.sub("", sentence)
+    sentence = _PHRASE.sub(lambda phrase: ("the " if _opens_a_list(phrase) else "") + FOOD, sentence)
+    for pattern, put in _IN_A_LIST:
+        sentence = pattern.sub(put, sentence)
+    sentence = re.sub(rf"\bthe (?=(?:the|a|half|most|some|all) |{FOOD})", "", sentence)
+    return _rejoined(sentence, _kept_clauses(_clauses(sentence))) if FOOD in sentence else sentence
+
+
+def without_clauses(sentence: str, words: re.Pattern[str]) -> str:
+    """Without the clauses that have these words, unless they bring in a further food."""
+    clauses = _clauses(sentence)
+    kept = [each for each in clauses if not words.search(each[1]) or len(ANY_FOOD.findall(each[1])) > 1]
+    return sentence if kept == clauses else _rejoined(sentence, kept)
+
+
+def out_of_title(title: str) -> str:
+    item = rf"(?:an? )?(?:(?!with |and )[\w-]+ ){{0,2}}{FOOD}"
+    for pattern, put in [
+        (rf"{FOOD}[ -](?!(?:with|and|in|on)\b)", ""),
+        (rf"(?<=with ){item}(?:,| and) ", ""),
+        (rf", ([^,]+) and {item}$", r" and \1"),
+        (rf"(?:,| and| with| in| on) {item}", ""),
+        (rf"{FOOD}(?:,| and)? ?", ""),
+    ]:
+        title = re.sub(pattern, put, title, flags=re.I)
+    return title
+
+
+def _opens_a_list(phrase: re.Match[str]) -> bool:
+    """Its "the" then serves the next item too."""
+    return "the " in phrase[0] and bool(re.match(rf"(?:,? and|,| or) {_ITEM}", phrase.string[phrase.end() :]))
+
+
+def _clauses(sentence: str) -> list[Clause]:
+    parts = ["", *_CLAUSE.split(sentence.rstrip(".!"))]
+    return list(zip(parts[::2], parts[1::2], strict=True))
+
+
+def _rejoined(sentence: str, kept: list[Clause]) -> str:
+    """Nothing, if all that is left is "Meanwhile"."""
+    if not any(_OPENING.search(clause) or ANY_FOOD.search(clause) for _, clause in kept):
+        return ""
+    joints = ["", *(joint for joint, _ in kept[1:])]
+    if joints[-1] == ", " and " and " in _clauses(sentence)[-1][0]:
+        joints[-1] = " and "
+    if len(kept) > 1 and not _OPENING.search(kept[0][1]):
+        joints[1] = ", "
+    return capitalised("".join(joint + clause for joint, (_, clause) in zip(joints, kept, strict=True))) + "."
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _kept_clauses(clauses: list[Clause]) -> list[Clause]:
+    """When "boil the eggs" goes, so does "cool, peel and halve"; but "cover and simmer" outlives "add the garlic"."""
+    kept, is_of_the_food = [], False
+    for joint, clause in clauses:
+        verb = opening[1].lower() if (opening := _OPENING.search(clause)) else ""
+        if FOOD in clause:
+            clause = _shortened(clause, verb)
+            is_of_the_food = not clause and verb not in WORDING.adding
+        elif is_of_the_food and not ANY_FOOD.search(clause):
+            continue
+        else:
+            is_of_the_food = False
+        kept += [(joint, clause)] if clause else []
+    return kept
+
+
+def _shortened(clause: str, verb: str) -> str:
+    """Empty if the clause was about the food alone."""
+    if verb in WORDING.finishing and re.search(rf"with {FOOD}", clause):
+        return ""
+    clause = _BESIDE.sub("", _FRIED.sub(r"heat \1", _WITH_OTHERS.sub("", clause)))
+    is_bare = clause.lower().strip() == verb and verb != "serve"
+    return "" if FOOD in clause or is_bare else clause

@@ -1,0 +1,104 @@
+"""Where a recipe's words speak of its lines: "the chicken", "the thighs" and "the meat" may all be one."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from engine.food.ingredients import Ingredient
+from engine.food.names import fold, key, stem
+from engine.food.vocabulary import LONGEST_NAME_WORDS, Vocabulary
+from engine.swaps.table import WORDING
+
+_WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)?")
+_RUN = re.compile(r"[^,.;:()!?]+")  # no name runs across punctuation
+_VAGUE = frozenset(map(key, WORDING.vague))
+_key = lru_cache(maxsize=20_000)(key)
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    start: int
+    end: int
+    name: str  # as a key
+    lines: frozenset[int]
+
+
+def sentences(step: str) -> list[str]:
+    return re.split(r"(?<=[.!?])\s+(?=[A-Z(])", step)
+
+
+class Naming:
+    """A word means the lines that have the best claim to it: "chicken" is the thighs, and the stock only if none."""
+
+    def __init__(self, lines: Sequence[Ingredient], vocabulary: Vocabulary) -> None:
+        self._vocabulary = vocabulary
+        self._found: dict[str, list[Mention]] = {}
+        claims = [_claims(line, vocabulary) for line in lines]
+        self._lines: dict[str, frozenset[int]] = {}
+        for rank in reversed(list(zip(*claims, strict=True))):
+            for name in set().union(*rank):
+                self._lines[name] = frozenset(place for place, names in enumerate(rank) if name in names)
+        self._openings = {name.partition(" ")[0] for name in self._lines}
+
+    def mentions(self, text: str) -> list[Mention]:
+        if text not in self._found:
+            runs = (list(_WORD.finditer(text, *run.span())) for run in _RUN.finditer(text))
+            self._found[text] = [mention for words in runs for mention in self._scan(words)]
+        return self._found[text]
+
+    def marked(self, text: str, line: int, mark: str) -> str:
+        for mention in reversed(self.mentions(text)):
+            if line in mention.lines:
+                text = text[: mention.start] + mark + text[mention.end :]
+        return text
+
+    def _scan(self, words: list[re.Match[str]]) -> Iterator[Mention]:
+        stems, start = [stem(fold(word[0])) for word in words], 0
+        while start < len(stems):
+            end = start + 1
+            if stems[start] in self._openings:
+                ends = range(min(start + LONGEST_NAME_WORDS + 1, len(stems)), start, -1)
+                end = next((end for end in ends if " ".join(stems[start:end]) in self._lines), end)
+                name = " ".join(stems[start:end])
+                if name in self._lines and not (_is_verb(stems, start, end) or self._means_another(stems, start, end)):
+                    yield Mention(words[start].start(), words[end - 1].end(), name, self._lines[name])
+            start = end
+
+    def _means_another(self, stems: list[str], start: int, end: int) -> bool:
+        """Butter beans and "butter-free" have no butter, though cheese sauce has cheese."""
+        if stems[end : end + 1] == ["free"]:
+            return True
+        own = self._vocabulary.find(" ".join(stems[start:end]))
+        wider = [stems[start - 1 : end] if start else [], stems[start : end + 1] if end < len(stems) else []]
+        foods = (food for words in wider if words and (food := self._vocabulary.find(" ".join(words))))
+        return any(
+            food.facet == "food" and not (own and own.name in self._vocabulary.traces(food.name)) for food in foods
+        )
+
+
+def _is_verb(stems: list[str], start: int, end: int) -> bool:
+    """As in "mince the onion" and "then chop it", but not "the mince" or "lamb chops"."""
+    opens = start == 0 or stems[start - 1] in ("and", "then", "to") or stems[start - 1].endswith("li")
+    return opens and end == start + 1 and stems[start] in WORDING.verbs
+
+
+def _claims(line: Ingredient, vocabulary: Vocabulary) -> tuple[set[str], set[str], set[str]]:
+    """A line's names, as keys: its own, those of its kinds and its last word, and those of what it is made from."""
+    if line.food is None:
+        return {_key(line.name)}, set(), set()
+    foods = [line.food, *line.others]
+    kinds = frozenset().union(*map(vocabulary.kinds, foods))
+    words = [_key(line.name).split(), _key(line.food).split()]
+    own = names_of(foods, vocabulary) | {_key(line.name)}
+    wider = names_of(kinds, vocabulary) | {" ".join(name[cut:]) for name in words for cut in range(1, len(name))}
+    sources = vocabulary[line.food].contains
+    source = vocabulary.kinds(vocabulary.current(sources[0])) if len(sources) == 1 else frozenset()
+    named = [trace for trace in vocabulary.traces(line.food) if _key(trace) in words[1]]
+    parts = {_key(part) for kind in kinds for part in WORDING.parts.get(kind, ())}
+    made_from = names_of([*named, *(source & {*sources, *vocabulary.allergens})], vocabulary) | parts
+    return own, wider - _VAGUE, made_from - _VAGUE
+
+
+def names_of(foods: Sequence[str] | frozenset[str], vocabulary: Vocabulary) -> set[str]:
+    return {_key(name) for food in foods for name in (food, *vocabulary[food].also)}

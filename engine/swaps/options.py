@@ -1,0 +1,74 @@
+"""The swaps that the rules allow for a line, best first."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import islice
+
+from engine.food import usda
+from engine.food.vocabulary import Topic, Vocabulary
+from engine.swaps.roles import Dish
+from engine.swaps.screen import Screen
+from engine.swaps.swap import Swap
+from engine.swaps.table import RULES, Option, Rule
+
+MOST_SIBLINGS = 3
+SAME_STATE_WATER_G = 15  # in 100 g: dried beans are not tinned ones
+SAME_STATE_SODIUM_MG = 300  # and salt cod is not cod
+
+FOR_ANY_FOOD = [rule for rule in RULES if not rule.for_]
+
+
+def rules_in_force(dish: Dish, line: int) -> list[Rule]:
+    rules, kind = [], dish.recipe.ingredients[line].food
+    while kind and (rule := dish.rule(line, kind, RULES)):
+        rules.append(rule)
+        kind = rule.then
+    if any(rule.essential for rule in rules):
+        return rules
+    return rules + [rule for rule in FOR_ANY_FOOD if dish.follows(line, rule)]
+
+
+def swaps_in(dish: Dish, line: int, screen: Screen) -> list[Swap]:
+    """A food that the dish is named after is never just left out."""
+    swaps = swaps_by(rules_in_force(dish, line), line, dish.recipe.ingredients[line].food or "", screen)
+    return [swap for swap in swaps if swap.food != swap.was and (swap.food or not dish.is_named_after(line))]
+
+
+def swaps_by(rules: Sequence[Rule], line: int, was: str, screen: Screen) -> Iterator[Swap]:
+    for rule in rules:
+        for option in rule.use:
+            details = option.model_dump(exclude={"food", "like"})
+            for food in _foods(option, was, screen):
+                yield Swap(line=line, was=was, food=food, role=rule.role, **details)
+
+
+def _foods(option: Option, was: str, screen: Screen) -> Iterator[str | None]:
+    if not option.ratio:
+        yield None
+    elif option.like:
+        yield from islice(filter(screen.offers, _siblings(was, option.like, screen.vocabulary)), MOST_SIBLINGS)
+    elif option.food is None or screen.offers(option.food):
+        yield option.food or was
+
+
+def _siblings(food: str, kind: str, vocabulary: Vocabulary) -> list[str]:
+    """Plain foods of that kind in the same state; those that bring the fewest allergens first."""
+    own = vocabulary[food]
+    alike = [
+        other.name
+        for other in vocabulary.members(kind)
+        if other.usda and not other.label and other.name not in vocabulary.kinds(food) and _same_state(own, other)
+    ]
+    return sorted(alike, key=lambda other: len(vocabulary.allergens_in(other) - vocabulary.allergens_in(food)))
+
+
+def _same_state(one: Topic, other: Topic) -> bool:
+    if not (one.usda and other.usda):
+        return True
+    (water, sodium), (other_water, other_sodium) = _state(one.usda), _state(other.usda)
+    return abs(water - other_water) <= SAME_STATE_WATER_G and other_sodium - sodium <= SAME_STATE_SODIUM_MG
+
+
+@cache
+def _state(number: str) -> tuple[float, float]:
+    return usda.foods()["water_g"][number], usda.foods()["sodium_mg"][number]

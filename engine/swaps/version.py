@@ -1,0 +1,89 @@
+"""A recipe with swaps made."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from hashlib import blake2s
+
+from engine.datafiles import Record
+from engine.food.recipes import Recipe
+from engine.food.vocabulary import Vocabulary
+from engine.swaps.prose import Rewriter
+from engine.swaps.roles import Dish
+from engine.swaps.swap import Swap
+from engine.swaps.table import KITCHEN
+
+
+class Version(Record):
+    recipe: str  # the original's id
+    swaps: tuple[Swap, ...] = ()
+
+    @property
+    def id(self) -> str:
+        """The original's own, when nothing is swapped."""
+        digest = blake2s(self.model_dump_json(exclude_defaults=True).encode(), digest_size=4).hexdigest()
+        return f"{self.recipe}--{digest}" if self.swaps else self.recipe
+
+    def fits(self, recipe: Recipe) -> bool:
+        """False once the recipe's lines have been corrected or imported anew: it must then be adapted again."""
+        foods = dict(enumerate(line.food for line in recipe.ingredients))
+        return recipe.id == self.recipe and all(foods.get(swap.line) == swap.was for swap in self.swaps)
+
+    def applied(self, recipe: Recipe, vocabulary: Vocabulary) -> Recipe:
+        return self.made_from(Dish(recipe, vocabulary))
+
+    def made_from(self, dish: Dish) -> Recipe:
+        recipe, vocabulary = dish.recipe, dish.vocabulary
+        if not self.fits(recipe):
+            raise ValueError(f"these swaps were not made for the lines that '{recipe.title}' has")
+        if not self.swaps:
+            return recipe
+        changed = {swap.line: swap.reworded(recipe.ingredients[swap.line], vocabulary) for swap in self.swaps}
+        lines = (changed.get(place, line) for place, line in enumerate(recipe.ingredients))
+        rewriter = Rewriter(dish, changed)
+        adapted = replace(
+            recipe,
+            id=self.id,
+            title=rewriter.title(),
+            about=rewriter.about(),
+            ingredients=tuple(filter(None, lines)),
+            steps=rewriter.steps(),
+            mentioned=(),
+        )
+        gone = _held(recipe.foods, vocabulary) - _held(adapted.foods, vocabulary)
+        return replace(
+            adapted, tags=self._tags(recipe, gone, vocabulary), mentioned=_mentioned(recipe, adapted, gone, vocabulary)
+        )
+
+    def _tags(self, recipe: Recipe, gone: frozenset[str], vocabulary: Vocabulary) -> tuple[str, ...]:
+        """Satay without peanuts is only a skewer, and a soft dish with seeds in it is no longer soft."""
+        tags = [kept for tag in recipe.tags for kept in _still_true(tag, gone, vocabulary)]
+        brought = (
+            vocabulary.kinds(swap.food) for swap in self.swaps if swap.food not in (None, swap.was) and swap.food
+        )
+        if any(KITCHEN.smooth.isdisjoint(kinds) for kinds in brought):
+            tags = [tag for tag in tags if vocabulary.facet(tag) != "texture"]
+        return tuple(dict.fromkeys(tags))
+
+
+def _held(foods: Iterable[str], vocabulary: Vocabulary) -> frozenset[str]:
+    return frozenset().union(*map(vocabulary.traces, foods))
+
+
+def _still_true(tag: str, gone: frozenset[str], vocabulary: Vocabulary) -> list[str]:
+    if gone.isdisjoint(vocabulary.traces(tag)):
+        return [tag]
+    wider = (vocabulary.current(kind) for kind in vocabulary[tag].kinds) if vocabulary.facet(tag) == "dish" else ()
+    return [kept for kind in wider for kept in _still_true(kind, gone, vocabulary)]
+
+
+def _mentioned(original: Recipe, adapted: Recipe, gone: frozenset[str], vocabulary: Vocabulary) -> tuple[str, ...]:
+    """Whatever was taken out and is still named counts for safety, so that a slip in rewriting ends in a refusal."""
+    named = _named(adapted.steps, vocabulary)
+    rewritten = _named(original.steps, vocabulary) - named if original.mentioned else set()
+    return tuple(sorted({*original.mentioned} - rewritten | named & gone))
+
+
+def _named(texts: Sequence[str], vocabulary: Vocabulary) -> set[str]:
+    phrases = (phrase for text in texts for phrase in re.split(r"[,.;:()]", text))
+    return {food for phrase in phrases for _, food in vocabulary.foods_named_in(phrase)}

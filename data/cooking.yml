@@ -68,7 +68,7 @@ alcohol: {0: 85, 15: 40, 30: 35, 60: 25, 120: 10, 150: 5}
 # The share of its fat that meat keeps when the pan is drained, by kind, and the grams in 100 g below which none runs.
 fat_kept: {bacon: 0.4, minced meat: 0.7, sausage: 0.8}
 leanest_g: 8
-# The share of the salt in boiling water that ends in the food.
+# The least share of the salt in boiling water that ends in the food.
 salt_taken_up: 0.25
 # Grams that a gram of food takes up.
 uptake:
@@ -82,26 +82,30 @@ dredged_in: [flour, breadcrumb, cornflour, polenta]
 
 refuse:
   # Kinds whose weight includes bone or shell unless the line says otherwise.
-  sold_whole: [whole chicken, bone-in chicken thigh, chicken drumstick, chicken leg, chicken wing, duck leg, pork rib,
+  sold_whole: [whole chicken, whole turkey, turkey leg, beef shank, veal shank, bone-in chicken breast,
+               bone-in chicken thigh, chicken drumstick, chicken leg, chicken wing, duck leg, pork rib,
                beef short rib, oxtail, lamb chop, lamb shank, mussel, clam, lobster]
+  animals: [chicken, turkey, duck, rabbit]
   # The share that is bone or shell, by the first kind that fits, where SR28 gives none for bone or shell alone.
   bone: {oxtail: 0.45, beef short rib: 0.3, poultry: 0.28, meat: 0.18, fish: 0.4, prawn: 0.15, clam: 0.65, mussel: 0.55,
          oyster: 0.75, crustacean: 0.55}
   # Words in a line.
-  whole: [bone-in, on the bone, with bone, whole, cut up, fryer, shell-on, in shell, in the shell, in their shells,
-          unpeeled, unshelled, head-on, live]
+  unboned: [bone-in, on the bone, with bone, shell-on, in shell, in the shell, in their shells, unpeeled, unshelled,
+            head-on, live]
+  whole: [whole, cut up, fryer]  # which tells only of seafood and of the `animals`, since a whole loin has no bone
   shelling: [peeled and deveined]  # after the name; "peeled" alone may be how prawns were bought
-  edible: [boneless, boned, deboned, fillet, filet, crabmeat, meat, flesh, shucked, can, canned, tin, tinned, jar, dried,
+  edible: [boneless, boned, deboned, fillet, filet, crabmeat, meat, flesh, tail, shucked, can, canned, tin, tinned, jar, dried,
            ground, minced, juice, puree]
   pared: [peeled, shelled, cored, seeded, deseeded, pitted, stoned, husked]
   cut: [frozen, chopped, diced, cubed, sliced, mashed, grated, shredded, chunk, cube, slice, piece, package, bag]
   # Words in SR28's account of the refuse: what nobody eats, and what only goes if the line says so.
-  inedible: [peel, skin, rind, pit, cob, shell]
-  parings: [paring, scraping, core, seed]
+  inedible: [peel, skin, rind, cob, shell]
+  parings: [paring, scraping, core, seed, pit]
   most_parings: 0.15  # SR28's figures include blemishes and tops
 
-# Words in a line for a food that has been cooked, and for a fat to fry in.
+# Words in a line for a food that has been cooked, for one that was then lifted from its fat, and for a fat to fry in.
 cooked_lines: [cooked, precooked, leftover, boiled, hard-boiled, steamed, roasted, grilled, browned, fried]
+drained_lines: [drained, crumbled, crisp]
 frying_lines: [frying, fry, fryer]
 # Words in a food's name that do not name it when they stand alone in a step.
 vague: [large, medium, small, fresh, dried, dry, ground, whole, hot, cold, warm, boiling, baking, cooking, white, red,

@@ -1,11 +1,12 @@
 """What is listed and not eaten: boiling water and its salt, a bath of oil, a marinade, flour left on the plate."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from engine.food.cooking.clauses import Clause
 from engine.food.cooking.methods import DRY_STAPLES, Cooking
-from engine.food.cooking.rules import RULES, Nature, phrases_in
+from engine.food.cooking.rules import RULES, Cue, Nature, says
 from engine.food.ingredients import Ingredient
 
 _FLESH = frozenset({"meat", "poultry", "fish", "shellfish"})
@@ -47,14 +48,16 @@ def _taken_up(most_g: float, there_g: float) -> float:
 
 
 def _boiling_water(grams: Sequence[float], natures: Sequence[Nature], cooking: Cooking) -> Iterator[Eaten]:
-    """Dry staples drink water, and its salt with it, so that little water leaves much of the salt in the food."""
+    """Dry staples drink water and its salt. Other food is salted by the water that it lies in, and at most as much."""
     for index, boiled in cooking.poured_away.items():
-        dry = {each for each in boiled if natures[each].family in DRY_STAPLES and not natures[each].cooked}
         water = {each for each, its in cooking.poured_away.items() if its is boiled and "water" in natures[each].kinds}
-        if water and _weight(grams, water) < _weight(grams, boiled):
+        dry = {each for each in boiled if natures[each].family in DRY_STAPLES and not natures[each].cooked}
+        water_g, dry_g, moist_g = _weight(grams, water), _weight(grams, dry), _weight(grams, boiled - dry)
+        if water and water_g < dry_g + moist_g:
             continue  # Too little to boil them in, so it is for something else.
-        drunk = _taken_up(RULES.uptake["water"] * _weight(grams, dry), _weight(grams, water)) if water else 0
-        share = drunk if index in water else max(drunk, RULES.salt_taken_up)
+        drunk = _taken_up(RULES.uptake["water"] * dry_g, water_g) if water else 0
+        soaked = moist_g / (moist_g + (water_g or moist_g)) if moist_g else 0  # Unmeasured water just covers the food.
+        share = drunk if index in water else max(drunk, soaked, RULES.salt_taken_up)
         yield Eaten(index, share, share)
 
 
@@ -62,15 +65,15 @@ def _frying_oil(
     lines: Sequence[Ingredient], grams: Sequence[float], natures: Sequence[Nature], clauses: Sequence[Clause]
 ) -> set[int]:
     def for_frying(index: int) -> bool:
-        if RULES.frying_lines & (phrases_in(lines[index].name) | phrases_in(lines[index].note)):
+        if says(lines[index], RULES.frying_lines):
             return True
-        first = next((clause for clause in clauses if index in clause.lines), None)
-        if first is None or first.cues.isdisjoint(("deep", "heated", "fried")):
+        place = next((place for place, clause in enumerate(clauses) if index in clause.lines), None)
+        if place is None or clauses[place].cues.isdisjoint(("deep", "heated", "fried")):
             return False
-        after = [clause for clause in clauses if clause.step >= first.step]
-        lifted_out = any("drain" in each.cues for each in after) and any("fried" in each.cues for each in after)
-        alone = all(natures[each].frying_fat for each in first.lines)
-        return any("deep" in each.cues for each in after) or (alone and lifted_out)
+        until_boiling = takewhile(lambda clause: clause.cues.isdisjoint(("simmered", "water")), clauses[place:])
+        cues = set[Cue]().union(*(clause.cues for clause in until_boiling))
+        alone = all(natures[each].frying_fat for each in clauses[place].lines)
+        return "deep" in cues or (alone and cues >= {"fried", "drain"})
 
     plenty = (index for index, each in enumerate(natures) if each.frying_fat and grams[index] >= RULES.frying_bath_g)
     return set(filter(for_frying, plenty))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from engine.food.cooking.clauses import Clause
-from engine.food.cooking.rules import RULES, Cue, Method, Nature, phrases_in
+from engine.food.cooking.rules import RULES, Method, Nature, says
 from engine.food.ingredients import Ingredient
 
 _HEATS: tuple[Method, ...] = ("baked", "steamed", "simmered", "fried")  # Of two in one clause, the earlier is meant.
@@ -43,8 +43,11 @@ def _fill_in(cooking: Cooking, named: set[int], lines: Sequence[Ingredient]) -> 
         if index not in named and heaviest is not None:
             method = cooking.methods[heaviest]
             cooking.methods[index] = "simmered" if method == "drained" else method
-        if cooking.methods[index] == "raw" and RULES.cooked_lines & (phrases_in(line.name) | phrases_in(line.note)):
-            cooking.methods[index] = "simmered"
+        if says(line, RULES.cooked_lines):
+            if cooking.methods[index] == "raw":
+                cooking.methods[index] = "simmered"
+            if says(line, RULES.drained_lines):
+                cooking.fat_drained.add(index)
 
 
 class _Cook:
@@ -55,6 +58,14 @@ class _Cook:
         self.cooking = Cooking(["raw"] * len(natures), [0.0] * len(natures))
         self.named: set[int] = set()
         self._company: dict[int, set[int]] = {}  # the pan that each line was last in
+        self._places: dict[int, list[int]] = {}  # the clauses that name each line
+        self._keeping_steps = {clause.step for clause in clauses if "keep" in clause.cues}
+        self._drippings_used = 0  # the last clause that cooks with them
+        for place, clause in enumerate(clauses):
+            for index in clause.lines:
+                self._places.setdefault(index, []).append(place)
+            if "drippings" in clause.cues and clause.cues.isdisjoint(("drain", "discard")):
+                self._drippings_used = place
         self._take_pan(0)
 
     def _take_pan(self, place: int) -> None:
@@ -77,6 +88,8 @@ class _Cook:
         for index in self._food(clause.lines):
             self._pan |= self._company.get(index, set())
             self._company[index] = self._pan
+        if "gathered" in clause.cues:  # "Mix all the ingredients" brings in those that no step names.
+            self.named |= set(range(len(self.natures))) - self._places.keys()
         if self._takes_everything(clause):
             self._pan |= self.named
 
@@ -118,10 +131,10 @@ class _Cook:
         clause = self.clauses[place]
         self.named |= clause.lines
         heated = {index for index in clause.lines or self._put_in if self.cooking.methods[index] != "raw"}
-        if not heated or any("keep" in each.cues for each in self.clauses if each.step == clause.step):
+        if not heated or clause.step in self._keeping_steps:
             return
         fatty = {index for index in heated if self.natures[index].fat_kept < 1}
-        if fatty and not self._comes_later(place, "drippings"):
+        if fatty and place >= self._drippings_used:
             self.cooking.fat_drained |= fatty
         if not fatty and "partly" not in clause.cues:
             self._drain_water(place, heated)
@@ -139,16 +152,9 @@ class _Cook:
             self.cooking.methods[index] = "drained"
         # A pan that holds more than is drained from it is a stew or a sauce, whose salt is eaten.
         if self._water and boiled == set(self._food(self._put_in)):
-            elsewhere = set[int]().union(
-                *(each.lines for each in (*self.clauses[: self._since], *self.clauses[place:]))
-            )
-            for index in self._put_in - elsewhere:
-                if not self.natures[index].kinds.isdisjoint(("water", "salt")):
+            for index in self._put_in:
+                only_here = self._since <= self._places[index][0] and self._places[index][-1] < place
+                if only_here and not self.natures[index].kinds.isdisjoint(("water", "salt")):
                     self.cooking.poured_away[index] = boiled
         self._take_pan(place)
         self._pan |= boiled
-
-    def _comes_later(self, place: int, cue: Cue) -> bool:
-        return any(
-            cue in each.cues and each.cues.isdisjoint(("drain", "discard")) for each in self.clauses[place + 1 :]
-        )

@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from engine.food import usda
-from engine.food.cooking.rules import RULES, Nature, by_kind, phrases_in
+from engine.food.cooking.rules import RULES, Nature, by_kind, phrases_in, says
 from engine.food.ingredients import Ingredient
 
 _WORDS = RULES.refuse
@@ -13,22 +13,28 @@ _BONE_ALONE = re.compile(r"(bone|shell)s?( and connective tissue)?[ \d%]*", re.I
 
 
 def edible_share(line: Ingredient, nature: Nature, piece_g: float | None) -> float:
-    if not line.by_weight:
-        return 1
-    name, note = phrases_in(line.name), phrases_in(line.note)
-    said = name | note
-    if _WORDS.edible & name or _WORDS.pared & name or "boneless" in note:
+    if not line.by_weight or (_WORDS.edible | _WORDS.pared) & phrases_in(line.name):
         return 1
     if nature.kinds.isdisjoint(("fruit", "vegetable")):
-        whole = _WORDS.whole & said or _WORDS.sold_whole & nature.kinds or _WORDS.shelling & note
-        return 1 - _bone(nature) if whole else 1
-    if nature.cooked or piece_g is None or _WORDS.cut & name:
+        return 1 - _bone(nature) if _is_on_the_bone(line, nature) else 1
+    if nature.cooked or piece_g is None or _WORDS.cut & phrases_in(line.name):
         return 1
     inedible, parings = _peel(nature.usda)
-    if _WORDS.pared & note:
+    if says(line, _WORDS.pared):
         return 1 - (inedible or parings)
     # Less than one whole fruit, or fruit that is cut, may have been weighed after peeling.
-    return 1 - inedible if (line.grams or 0) >= piece_g and not _WORDS.cut & note else 1
+    return 1 - inedible if (line.grams or 0) >= piece_g and not says(line, _WORDS.cut) else 1
+
+
+def _is_on_the_bone(line: Ingredient, nature: Nature) -> bool:
+    if "boneless" in phrases_in(line.note):
+        return False
+    if says(line, _WORDS.unboned) or says(line, _WORDS.shelling):
+        return True
+    if "shellfish" in nature.kinds and says(line, _WORDS.cut):
+        return False
+    animal = line.food in _WORDS.animals or "seafood" in nature.kinds
+    return (animal and says(line, _WORDS.whole)) or not _WORDS.sold_whole.isdisjoint(nature.kinds)
 
 
 @cache

@@ -10,6 +10,7 @@ from pydantic import AfterValidator, Field
 from engine.datafiles import Record, read
 from engine.folders import DATA
 from engine.food import usda
+from engine.food.ingredients import Ingredient
 from engine.food.names import key
 from engine.food.vocabulary import Vocabulary
 
@@ -32,7 +33,9 @@ class Families(Record):
 
 class Refuse(Record):
     sold_whole: frozenset[str]
+    animals: frozenset[str]
     bone: dict[str, Share]
+    unboned: Phrases
     whole: Phrases
     shelling: Phrases
     edible: Phrases
@@ -58,6 +61,7 @@ class Rules(Record):
     dredged_in: frozenset[str]
     refuse: Refuse
     cooked_lines: Phrases
+    drained_lines: Phrases
     frying_lines: Phrases
     vague: Phrases
     cues: dict[Cue, Phrases]
@@ -103,6 +107,10 @@ def nature_of(number: str, kinds: frozenset[str]) -> Nature:
 def by_kind(values: Mapping[str, T], kinds: Iterable[str]) -> T | None:
     """The value of the first listed kind that a food has."""
     return next((value for kind, value in values.items() if kind in kinds), None)
+
+
+def says(line: Ingredient, phrases: frozenset[str]) -> bool:
+    return not (phrases.isdisjoint(phrases_in(line.name)) and phrases.isdisjoint(phrases_in(line.note)))
 
 
 @lru_cache(maxsize=50_000)

@@ -51,6 +51,7 @@ def left(nutrient: str, lines: str, steps: str = "") -> float:
         ("1 banana; 1 tsp olive oil", "Mash the banana. | Heat the oil. Cook spoonfuls for 3 minutes.", "fried fried"),
         ("1 chicken breast; 90 ml chicken stock", "Have the stock ready. | Grill the chicken.", "baked raw"),
         ("1 apple; 1 tsp brown sugar", "Toss the apple with the brown sugar.", "raw raw"),
+        ("1 egg; 1 banana", "Combine all the ingredients. | Bake.", "baked baked"),
         ("2 potatoes; 1 tsp paprika", "Fry the potatoes with the seasonings.", "fried fried"),
     ],
 )
@@ -65,6 +66,11 @@ def test_vitamins_go_with_heat_and_more_with_the_water():
     steps = ("Chop the spinach.", "Steam the spinach.", "Boil the spinach and drain.")
     assert [left("vitamin_c_mg", "1 cup spinach", each) for each in steps] == pytest.approx([1, 0.75, 0.55])
     assert [left("potassium_mg", "1 cup spinach", each) for each in steps] == pytest.approx([1, 1, 0.9])
+
+
+def test_vegetables_take_up_half_the_salt_of_the_water_that_covers_them():
+    steps = "Cover the potatoes with water, add the salt and boil. Drain."
+    assert left("sodium_mg", "4 potatoes; 1 tbsp salt", steps) == pytest.approx(0.5, abs=0.01)
 
 
 def test_tinned_food_loses_nothing_twice():
@@ -101,6 +107,7 @@ def test_salt_stays_unless_it_is_surely_poured_away(steps, share):
         ("1000 g vegetable oil", "Heat the oil in a deep-fryer. | Cook the potatoes in it.", 40),
         ("200 g vegetable oil", "Heat the oil. Fry the potatoes. Drain on paper towels.", 40),
         ("200 g vegetable oil", "Mash the potatoes with the oil and bake.", 200),
+        ("200 g vegetable oil", "Heat the oil. Fry a little. | Boil the potatoes and drain.", 200),
         ("60 g vegetable oil, for frying", "Fry the potatoes in the oil.", 60),
     ],
 )
@@ -114,6 +121,7 @@ def test_only_some_of_a_bath_of_oil_is_eaten(oil, steps, grams):
     [
         ("400 g beef mince", "Brown the beef; drain and discard the grease.", 0.7),
         ("400 g beef mince", "Brown the beef.", 1),
+        ("6 slices bacon, cooked and crumbled", "Scatter over the bacon.", 0.4),
         ("4 rashers bacon", "Fry the bacon. Lift on to kitchen paper.", 0.4),
         ("4 rashers bacon", "Fry the bacon and drain on paper towels. | Toast bread in the drippings.", 1),
     ],
@@ -149,6 +157,13 @@ def test_flour_for_dredging_stays_on_the_plate_unless_it_makes_a_gravy():
         ("1 kg chicken legs, boneless", 1),
         ("500 g chicken breast", 1),
         ("500 g cod fillets", 1),
+        ("1 (2 lb) whole trout", 0.6),
+        ("1 (12 lb) whole turkey", 0.71),  # SR28 gives 29% of bone
+        ("1 (5 lb) whole beef tenderloin", 1),
+        ("1 lb chicken breast, cut up", 1),
+        ("1 kg mussels", 0.45),
+        ("1 lb frozen clams, chopped", 1),
+        ("8 oz peeled shrimp", 1),
         ("500 g prawns, peeled and deveined", 0.85),
         ("500 g bananas", 0.64),
         ("500 g bananas, mashed", 1),
@@ -186,6 +201,7 @@ def test_scaling_a_recipe_does_not_change_a_serving():
 
 def test_the_rules_name_only_what_exists():
     kinds = {*RULES.families.kinds, *RULES.fat_kept, *RULES.dredged_in, *RULES.refuse.sold_whole, *RULES.refuse.bone}
+    kinds |= RULES.refuse.animals
     assert kinds - set(vocabulary()) == set()
     assert set(RULES.families.groups) <= set(usda.foods()["group"])
     assert {*RULES.families.kinds.values(), *RULES.families.groups.values()} == set(RULES.retention)

@@ -1,7 +1,7 @@
 # The words of ingredient lines, other than the names of foods. Plurals, case and hyphens need no entry.
 # Wherever a table is keyed by food, a kind will do, and the first entry that fits is used.
 
-# Units of a fixed size. A cup and a pint are American, except that a pint beside a metric amount is never used.
+# Units of a fixed size. Cups and pints are American.
 measures:
   g: {g: 1, also: [gram, gramme, gm, gr, grm]}
   kg: {g: 1000, also: [kilo, kilogram, kilogramme]}
@@ -36,6 +36,7 @@ counts:
   container: {pack: true, also: [carton, tub, pot]}
   punnet: {pack: true, g: 250, also: [basket]}
   tube: {pack: true}
+  sleeve: {pack: true, g: 110}
   block: {pack: true, also: [brick]}
   bar: {pack: true}
   loaf: {pack: true}
@@ -45,7 +46,7 @@ counts:
   wheel: {}
   square: {}
   cube: {}
-  piece: {also: [pc, pce, chunk, portion, link, slab]}
+  piece: {also: [pc, pce, chunk, portion, link, slab, unit, recipe, batch, quantity]}
   slice: {also: [round]}
   rasher: {}
   strip: {}
@@ -106,16 +107,21 @@ graded:
 
 # Words that may stand before an amount, or between it and the food.
 hedges: [about, approx, approximately, around, roughly, nearly, almost, up to, at least, just, over, under, total,
-  weighing, or so, of, a, an, each, size, sized, packed, firmly, loosely, lightly, tightly, well, very]
+  weighing, or so, or two, separate, nos, thumb size, thumb sized, of, a, an, each, size, sized, packed, firmly, loosely, lightly, tightly, well, very]
 
 # Grams in a line that gives no amount. `seasonings` need no excuse; `extras` need one of the `excuses`.
 unmeasured:
-  seasonings: {salt: 1.5, spice: 0.5, herb: 3, cooking spray: 1, oil: 14, butter: 14, water: 120, ice cube: 120}
+  seasonings:
+    {salt: 1.5, spice: 0.5, herb: 3, cooking spray: 1, oil: 14, butter: 14, water: 120, ice cube: 120, hot sauce: 5,
+     lemon zest: 2, lime zest: 2, orange zest: 2, citrus: 20, vinegar: 10, sauce: 30, condiment: 15, dressing: 30,
+     sugar: 12, honey: 20, syrup: 20, jam: 20, cheese: 25, cream: 30, yoghurt: 60, seed: 9, breadcrumb: 15, chilli: 3,
+     bread: 120, flatbread: 120, tortilla: 120, cracker: 40}
   extras:
-    {chilli: 3, lemon zest: 2, lime zest: 2, orange zest: 2, flour: 15, sugar: 12, seed: 9, vinegar: 10, cheese: 25,
-     meat: 60, bread: 120, cooked rice: 450, rice: 160, pasta: 200, noodle: 200}
+    {flour: 15, meat: 60, cooked rice: 450, rice: 160, pasta: 200, noodle: 200}
   extra_g: 30
-  excuses: [taste, needed, desired, required, necessary, optional, for, to, some, little, garnish, extra, more]
+  excuses: [taste, needed, desired, required, necessary, optional, for, to, some, little, garnish, extra, more,
+    additional, bit, choice, plenty, serving, pinch, sliced, slice, chopped, grated, shaving, toasted, crushed, melted,
+    beaten, whipped, steamed, cooked, shredded, leaf]
 
 # What a cook means by the name of a kind.
 usual:
@@ -126,8 +132,12 @@ usual:
    vegetable: mixed vegetable, leafy green: salad leaf, pickle: gherkin, chutney: mango chutney, syrup: golden syrup,
    rice wine: shaoxing wine, sesame: sesame seed, seaweed: nori, minced meat: beef mince, seed: mixed seed,
    curry paste: thai curry paste, dried fruit: raisin, hard cheese: parmesan, soft cheese: cream cheese}
+# Names that mean a food in a line, and something else in a conversation.
+names: {sake: cooking sake, hamburger: beef mince, cream of chicken soup: condensed chicken soup}
 # What a name means when it comes by the spoon or the pinch, or with no amount.
-by_the_spoon: {pepper: black pepper}
+by_the_spoon: {red pepper: cayenne, pepper: black pepper}
+# ...unless it is cut up.
+cut_up: [chopped, diced, minced, sliced]
 
 # Words that mean the same in the name of a food. Each is read as the one it stands under.
 same:
@@ -142,7 +152,10 @@ same:
   low salt: [low sodium, reduced sodium, lower sodium, less sodium, reduced salt, no salt added, no added salt]
   wholemeal: [whole wheat, wholewheat, whole meal]
   wholegrain: [whole grain]
-  flavoured: [flavored]
+  flavoured: [flavored, flavor, flavour]
+  barbecue: [barbeque, bbq]
+  mini: [miniature]
+  lukewarm: [luke warm]
   breadcrumb: [bread crumb]
   fillet: [filet]
   and: [n]
@@ -165,10 +178,19 @@ harmless:
      trimmed, warmed, washed, whipped, whisked, baked, brewed, stewed, rendered, gutted, debearded, frenched, tied,
      hard boiled, soft boiled, precooked, pre, unbaked, prebaked, uncooked, undrained, unpeeled, unsifted, unshelled,
      popped, unpopped, refrigerated, frozen, tinned, jarred, bottled, packaged, boxed, smoked, cured, salted, reserved,
-     leftover, unwrapped, fire roasted, oven roasted, oven ready, no boil, stirred, matchstick, chiffonade]
+     leftover, unwrapped, fire roasted, oven roasted, oven ready, no boil, stirred, matchstick, chiffonade,
+     bashed, blended, blitzed, braised, broiled, browned, brushed, burnt, caramelized, caramelised, carved, chipped,
+     cut up, crinkle cut, deboned, deribbed, dissolved, flattened, frothed,
+     gathered, hard cooked, harvested, juiced, milled, opened, pierced, plucked, plumped, processed,
+     pulled, pulverized, reconstituted, rehydrated, reheated, sauteed, scored, scraped, seared, sectioned,
+     segmented, shaped, simmered, slit, snapped, sorted, sprouted, squashed, steeped, stripped, tenderized, unrolled,
+     wilted, wiped, dry roasted, dry cured, wet cured, air dried, freeze dried, sun ripened, hot smoked, cold smoked,
+     well seasoned, concentrated, reduced, removed, ready to roast, ready to cook, cook and serve, oven baked]
   manner:
     [coarsely, finely, firmly, freshly, fully, lightly, loosely, roughly, slightly, thickly, thinly, tightly, very,
-     well, gently, barely, partially, evenly, diagonally, lengthwise, lengthways, crosswise, crossways, just, extra]
+     well, gently, barely, partially, evenly, diagonally, lengthwise, lengthways, crosswise, crossways, just, extra, semi, over, under, non hydrogenated,
+     freshest, finest, super, ultra, fairly, quite, really, moderately, medium, crisply, softly, stiffly, heavily, hand,
+     previously, newly, naturally, preferably, approximately, carefully, thoroughly, generously, neatly]
   state:
     [fresh, raw, ripe, overripe, unripe, ripened, firm, soft, hard, tender, crisp, stale, day old, cold, cool, warm,
      lukewarm, tepid, hot, ice cold, iced, room temperature, room temp, boneless, skinless, seedless, rindless,
@@ -180,75 +202,142 @@ harmless:
      low fat, fat free, full fat, part skim, low moisture, low salt, light, lite, heavy, sweet, spicy, dried, virgin,
      cold pressed, stone ground, dutch process, dutch processed, all purpose, old fashioned, center cut, centre cut,
      flat, flat leaf, curly, leafy, flaky, crusty, wholegrain, neutral, ready made, ready rolled, ready to eat,
-     ready to use, vine, deep dish, single, double, long, short, wide, thin, thick, slender, deli]
+     ready to use, vine, deep dish, single, double, long, short, wide, thin, thick, slender, deli,
+     bitter, tart, tangy, mellow, delicate, robust, rich, full bodied, medium bodied, fragrant, aromatic, fruity, juicy,
+     plump, crispy, chewy, dense, moist, fluffy, silky, grainy, crumbly, sticky, liquid, granular, superfine, rustic,
+     clean, unblemished, perfect, flavorful, flavourless, flavorless, tasting, tasty, untoasted, unroasted, unblanched,
+     unfiltered, unhulled, unpitted, untrimmed, unsprayed, uncured, undyed, unground, unsulphured, uncut, unopened,
+     unprocessed, untreated, simmering, steaming, fridge cold, hydrogenated, fortified, homogenized, low calorie,
+     reduced calorie, low sugar, reduced sugar, no sugar added, no added sugar, no pulp, crustless, headless,
+     stemless, shelf stable, vacuum packed, water packed, dry packed, ready, pre made, premade, commercial, supermarket,
+     oval, tall, narrow, broad, deep, straight, even, equal, separate, individual, new, old, early, late, summer, winter,
+     spring, first, all natural, basic, simple, everyday, homestyle, country style, slicing, dessert, culinary, edible,
+     hearty, sparkling, barbecued, powdery, low protein, high protein, food grade, top, full, free flowing, easy]
   size:
     [small, sm, medium, md, med, large, lg, big, jumbo, huge, giant, colossal, tiny, mini, miniature, petite, baby,
-     little, size, sized, bite, inch, cm, mm, count, heaped, heaping, level, rounded, generous, scant]
+     little, size, sized, bite, inch, cm, mm, count, heaped, heaping, level, rounded, generous, scant, hefty, fat, skinny, smallish,
+     largish, decent, average, regular, king size, family size, nickel, quarter, coin, thumb, walnut size, burrito size,
+     taco size, fajita size, x]
   shape:
     [piece, chunk, cube, slice, strip, wedge, half, quarter, ring, round, square, sheet, block, sliver, shaving, shard,
      segment, tidbit, dice, lump, portion, sprig, bunch, head, stalk, stem, floret, spear, bulb, slab, link, loaf,
-     handful, pinch, package, can, jar, bottle, bag]
-  colour: [red, green, yellow, white, black, brown, golden, gold, purple, pink, dark, pale, colored, coloured, rainbow]
+     handful, pinch, package, can, jar, bottle, bag, log, wheel, tub, carton, packet, box, pouch, tray, cone, disc,
+     disk, baton, ribbon, shred, curl, bit, trimming, scrap, section, length, knob, dash, splash, drop, serving, spike]
+  colour: [red, green, yellow, white, black, brown, golden, gold, purple, pink, dark, pale, colored, coloured, rainbow,
+     multicolored, multicoloured, multi, tricolor, tricolour, color, colour, blue, violet, amber, blond, blonde, grey, gray,
+     silver, bright, skinned, fleshed]
   quality:
     [good, best, quality, high quality, top quality, premium, real, organic, free range, grass fed, wild, wild caught,
      farmed, line caught, sustainable, homemade, home made, store bought, shop bought, regular, standard, ordinary,
      classic, traditional, original, favorite, favourite, your, any, assorted, mixed, additional, more, some, optional,
      kosher, halal, imported, local, seasonal, garden, table, cooking, baking, eating, style, type, brand, variety,
-     grade, nice, heirloom, heritage]
+     grade, nice, heirloom, heritage, excellent, decent, great, fancy, gourmet,
+     artisan, artisanal, cheap, inexpensive, authentic, genuine, certified, choice, preferred, domestic, cultivated,
+     farm, pastured, pasture raised, outdoor reared, corn fed, cage free, hand dived, diver, day boat, fair trade,
+     fairtrade, bought, purchased, other, various, different, either, all, my, our, combination, assortment, selection]
   origin:
     [american, asian, chinese, english, french, german, greek, hungarian, indian, irish, italian, japanese, korean,
      mexican, polish, spanish, thai, turkish, persian, lebanese, mediterranean, alaskan, atlantic, pacific, california,
-     scottish, british, danish, dutch, hawaiian, himalayan, sicilian, vietnamese]
-  joining: [a, an, the, of, and, or, about, to, into]
+     scottish, british, danish, dutch, hawaiian, himalayan, sicilian, vietnamese, swedish, norwegian, finnish, icelandic, russian,
+     welsh, cornish, jersey, canadian, australian, new zealand, moroccan, tunisian, egyptian, israeli, syrian, iranian,
+     middle eastern, portuguese, belgian, swiss, bulgarian, european, african, caribbean, jamaican, cuban, brazilian,
+     peruvian, chilean, filipino, indonesian, malaysian, taiwanese, ceylon, madagascar, tahitian, tuscan, calabrian,
+     new mexican, new mexico, maine, florida, georgia, virginia, vermont, texas, louisiana, southern, gulf, oriental]
+  # Makers whose products are what their names say. A maker of imitations, such as oat "milk", must not be added.
+  brand:
+    [heinz, kraft, mccormick, spice islands, swanson, campbell's, hunt's, del monte, dole, goya, kikkoman, lee kum kee,
+     hellmann's, best foods, duke's, king arthur, bob's red mill, gold medal, pillsbury, betty crocker, duncan hines,
+     nestle, toll house, hershey's, ghirardelli, lindt, valrhona, callebaut, baker's, domino, morton, diamond crystal,
+     land o lakes, kerrygold, lurpak, breakstone's, daisy, sargento, eagle brand, carnation, libby's, smucker's, jif,
+     skippy, quaker, kellogg's, honey maid, nabisco, keebler, barilla, de cecco, buitoni, classico, bertolli, mazola,
+     wesson, carapelli, oscar mayer, hormel, hillshire farm, johnsonville, jimmy dean, tyson, butterball, old el paso,
+     ortega, knorr, french's, maille, grey poupon, colman's, lea and perrins, wish bone, hidden valley, pepperidge farm,
+     progresso, green giant, birds eye, ocean spray, fleischmann's, red star, argo, karo, schwartz, tesco, sainsbury's,
+     waitrose, coles, woolworths, asda, aldi, lidl, morrisons, mccain, essential, trader joe's, kirkland, reynolds, ball, kerr, mutti, cento, fage, chobani, eggland's best, amul]
+  joining: [a, an, the, of, and, or, about, to, into, up, but]
 
 # Words that are harmless only beside certain foods: varieties, cuts and parts.
 harmless_with:
   salt: [sea, rock, iodized, iodised, pickling, canning, flake, maldon, crystal]
   spice: [powder, powdered, seed, pod, flake, stick, berry, thread, strand]
-  herb: [leaf, frond, flake, needle, tip, top]
-  garlic: [clove]
+  herb: [fried, deep fried, leaf, frond, flake, needle, tip, top]
+  garlic: [clove, paste, puree]
+  ginger: [paste, puree, root]
+  liquid smoke: [hickory, mesquite]
+  stock: [bone]
+  bread: [sandwich, country, farmhouse, toast, pullman, peasant, bloomer]
+  coffee: [decaf, decaffeinated, roast, filter]
+  nut: [kernel, meat]
+  seed: [kernel]
   chilli: [pepper, flake]
   bell pepper: [orange]
   celery: [rib, stick, heart]
   onion: [vidalia, maui, walla, bermuda]
   potato: [russet, yukon, idaho, maris piper, king edward, desiree, charlotte, floury, waxy, starchy, skinned]
-  tomato: [roma, plum, beefsteak, san marzano, on the vine, grape]
+  tomato: [sun gold, roma, plum, beefsteak, san marzano, on the vine, grape]
   mushroom: [cap, field, closed cup]
-  vegetable: [leaf, root, top, heart, tip, crown, kernel, stick, flesh, pulp, ear, cob]
+  vegetable: [leaf, root, top, heart, tip, crown, kernel, stick, flesh, pulp, ear, cob, breakfast, globe, bunched, outer, inner, part, rosette, sprouting]
   apple: [granny smith, gala, fuji, honeycrisp, delicious, mcintosh, macintosh, braeburn, jonagold, cox, pink lady, tart]
   pear: [bosc, bartlett, anjou, conference, comice]
+  jam: [fruit, seedless]
   cherry: [bing, tart, sour, morello]
-  citrus: [navel, valencia, seville, meyer, key, blood, ruby]
+  gin: [london]
+  cooking spray: [nonstick, non stick]
+  citrus: [twist, navel, valencia, seville, meyer, key, blood, ruby]
   avocado: [hass]
   date: [medjool, deglet noor]
   fruit: [flesh, pulp, puree, juicy]
   rice: [grain, converted]
   pasta: [elbow, shell, noodle, shape, tube, spiral]
-  cheese: [crumble, ball, wheel, processed, farmhouse, vintage]
+  cheese: [crumble, wheel, processed, farmhouse, vintage, le, blend, cow milk, sheep milk, goat milk]
+  mozzarella: [ball, pearl]
   butter: [stick, european, cultured]
   chocolate: [bar, semisweet, semi sweet, bittersweet, bitter, morsel]
-  fish: [fillet, steak, loin, side, sushi, sashimi]
+  fish: [fillet, steak, loin, side, sushi, sashimi, darne, supreme, tranche, belly, tail, pin boned]
   shellfish: [meat, tail, claw, leg, sea, bay, tiger, rock, tube]
   meat:
-    [meat, fillet, steak, chop, cutlet, roast, joint, loin, rib, rack, shank, leg, breast, thigh, wing, shoulder, neck,
+    [meat, fillet, steak, chop, cutlet, roast, joint, loin, rib, rack, shank, leg, breast, thigh, wing, shoulder, neck, arm, butcher's, medallion, escalope, scallopini, saddle, noisette, collar, hock, knuckle,
+     shin, cheek, flank, belly, back, spare, end, first cut, curry cut, cushion, haunch,
      tenderloin, sirloin, rump, chuck, butt, blade, top, bottom, eye, tip, stew, stewing, braising, roasting, frying,
      fryer, broiler, part, rasher, streaky, patty, spiral, prime, rotisserie, country, hickory, applewood]
-  egg: [hen]
+  egg: [hen, fried, scrambled]
+  poultry: [hen, cock, crown, supreme, tender, drumette, quarter]
+  vinegar: [seasoned]
+  bean: [pod]
+  flour: [powdered]
   water: [tap, spring, mineral, still, ice]
   oil: [salad, frying]
 
-# Words that make another food of these, unless the vocabulary has it under a name with that word, or it is dry already.
+# Foods that drying makes into something else, unless they are dry as the vocabulary lists them.
+changed_by_drying: [fruit, mushroom, legume, milk, egg, seafood, meat, sauce, stock, coffee, tomato, onion, potato]
+# Harmless words that make a dish of these foods, with more in it than the food.
 changes:
-  dried: [fruit, mushroom, legume, milk, egg, seafood, meat, sauce, stock, coffee, tomato, onion, potato]
+  crispy: [poultry, beef, pork, seafood, onion, shallot, noodle, tofu, rice]
+  creamy: [vegetable, meat, seafood, grain, pasta, dressing, sauce, vinaigrette]
+  spicy: [poultry, seafood, nut, noodle, rice, tofu]
+  sticky: [meat]
+  prepared: [rice, pasta, noodle, potato]
+  mashed: [potato]
+  mexican: [rice]
+  spanish: [rice]
+  chinese: [poultry]
 
 # Foods that stay what they are when another food, or a flavour, stands before their name: raspberry yoghurt...
 flavoured:
-  [jam, ice cream, yoghurt, cream cheese, liqueur, vodka, rum, brandy, vinegar, bread, bun, bagel, tortilla, cracker,
+  [jam, cooking spray, bacon, barbecue sauce, sparkling water, ice cream, yoghurt, cream cheese, liqueur, vodka, rum, brandy, vinegar, bun, bagel, tortilla, cracker,
    sausage, crouton, black tea, green tea, salsa, chutney, hummus, vinaigrette, olive oil, honey, syrup, marmalade]
 # ...unless that food could be what they are made of: cashew yoghurt.
 bases: [nut, seed, grain, legume, soy, coconut, flour]
+# A trade mark that is not listed above could make these an imitation: "Oatly® milk".
+imitated: [dairy, egg, minced meat]
+# Foods whose varieties go by proper names, too many to list: "Cortland apples".
+varieties: [fruit, wine, salt, honey, chilli, herb, lettuce, cabbage, tomato, onion, squash, mushroom, olive, oyster,
+  bell pepper, radish, cucumber, aubergine, garlic, black peppercorn, black pepper, olive oil, vinegar]
 # Kinds that could hold anything, so that a note which adds one is not understood.
 vague: [sauce, dressing, condiment]
+# Foods that stay what they are after one of the `aromatics`, but after no other food: garlic butter, not apple butter.
+seasoned: [oil, butter, bread, salt, sugar, mayonnaise, mustard, cheese, pasta, ham, chocolate, olive, tinned tomato, tofu, cress]
+aromatics: [herb, spice, allium, chilli, lemon, lime, orange, ginger, honey, vanilla, truffle]
 # Words that tie one food to another as a part of it: "pimento-stuffed olives".
 ties: [flavoured, infused, stuffed, scented, packed, smoked]
 
@@ -257,13 +346,20 @@ claims:
   {vegan: animal product, plant based: animal product, vegetarian: non-veg, veggie: non-veg, meatless: meat,
    eggless: egg, non dairy: dairy, nondairy: dairy}
 
-# A note is read strictly, as it could add an ingredient, except from a word that `relaxes` to the next that `adds`.
+# A short clause is read strictly, as it could be one more ingredient, and so is what follows a word that `adds`.
+# From a word that `relaxes` on, a note only explains, and may have unknown words.
 notes:
-  opens: [for, to, plus, such, as, at, if, from, preferably, ideally, like, optional, cut, about, per, see, divided]
-  adds: [with, in, plus, and, containing, contains]
+  # Foods after which brackets are read strictly too.
+  unspecific: [milk, cream, butter, yoghurt, cheese, plain flour, oil, vegetable oil, chicken stock, pasta, egg noodle,
+    white bread, margarine, syrup, mixed nut]
+  # Words that end a name.
+  opens: [for, to, plus, such, as, at, if, from, preferably, ideally, like, optional, cut, about, per, see, divided,
+    including, without, made, mixed with, stirred, dissolved, tied]
+  adds: [with, plus, containing, contains, add]
   relaxes:
-    [or, such, like, preferably, ideally, eg, e, see, for, to, until, into, as, if, from, at, "on", through, depending,
-     according, i, we, you, is, are, but, not, "no", without, available, use, using, try, also, aka, so, when, before,
+    [such, like, including, include, sold, found, look, avoid, do, dont, called, known, labeled, labelled,
+     ie, it, this, can, will, preferably, ideally, eg, e, see, for, to, until, into, as, if, from, at, "on", through, depending,
+     according, i, we, you, is, are, but, vegetarians, not, "no", without, available, use, using, try, also, aka, so, when, before,
      after, cut, recipe, note, substitute, per, across, against, along, between, by, than, where, while, because, though]
   # Past participles and adverbs are taken for preparation, but these bring an ingredient with them.
   hiding:
@@ -295,6 +391,10 @@ notes:
      make, work, found, find, sold, buy, now, again, once, twice, first, last, next, time, ahead, advance, night,
      week, month, year, way, every, either, another, such, too, quite, really, still, almost, here, above, below,
      garnishing, dusting, greasing, serve, drain, save, discard, chop, soak, rinse, thaw, combination, mixture, mix,
+     liquor, remainder, discarding, removing, reserving, leaving, keeping, stirring, making, taking, serving, cutting,
+     twine, kitchen, culture, flower,
+     solid, direction, instruction, free, lighter, darker, inch, pinch, preference, liking, likes, season, drizzling,
+     refer, etc, kernel, stuck, melting, button, exotic,
      scissors, mallet, masher, whisk, spoon, press, mill, rolling, colander, plate, tray, jug, toaster, grill]
 
 # The grams that one fruit gives: "juice of 1 lemon".
@@ -331,10 +431,11 @@ g_per_ml:
    chocolate: 0.7, oil: 0.92, alcohol: 0.98}
 unit_g:
   stick: {butter: 113, margarine: 113}
-  envelope: {yeast: 7, gelatine: 7}
+  envelope: {baking powder: 15, yeast: 7, gelatine: 7}
   package: {yeast: 7, gelatine: 7}
   slice: {ginger: 3, citrus: 8, cheese: 21, bread: 30, meat: 25, vegetable: 15, fruit: 15}
   wedge: {citrus: 8}
+  stalk: {herb: 2}
   strip: {citrus: 1, lemon zest: 1, orange zest: 1, bacon: 28}
   leaf: {herb: 0.4, vegetable: 10, gelatine: 2}
   fillet: {fish: 150}
@@ -344,13 +445,18 @@ unit_g:
   bulb: {garlic: 40}
   bottle: {wine: 750, beer: 355}
 
+# Lines that are headings even without a colon, when they begin with a capital.
+headings: [sauce, dressing, marinade, filling, topping, frosting, icing, glaze, crust, dough, batter, base, garnish,
+  salad, ingredient, cake, assembly, to serve, to finish, to garnish, to decorate, for serving, for garnish, equipment]
+
 # Things that are listed and not eaten, and the words that describe them.
 not_eaten:
   things:
     [skewer, toothpick, cocktail stick, foil, twine, string, parchment, paper, cheesecloth, muslin, liner, plastic wrap,
      cling film, mason jar, canning jar, lid, popsicle stick, lollipop stick, craft stick, wooden stick, plank,
      wood chip, charcoal, corn husk, banana leaf, paper case, muffin case, plastic bag, oven bag, thermometer, mold,
-     mould]
+     mould, chopstick, briquette, freezer bag, storage bag, piping bag, pastry bag, hickory chip, mesquite chip]
   words:
     [wooden, wood, bamboo, metal, aluminum, aluminium, tin, kitchen, butcher, wax, waxed, greaseproof, muffin, cupcake,
-     cedar, hickory, duty, nonstick, non stick, resealable, with, pint, quart, cup, towel, reynolds, wrap, sterilized]
+     cedar, hickory, duty, nonstick, non stick, resealable, with, pint, quart, cup, towel, reynolds, wrap, sterilized,
+     band, ring]

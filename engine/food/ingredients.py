@@ -33,7 +33,7 @@ class Ingredient:
         if factor == 1:
             return self
         grams = self.grams and self.grams * float(factor)
-        if self.amount is None:
+        if not self.amount:
             return replace(self, grams=grams)
         amount, unit = measurable(self.amount * factor, self.unit)
         wording = [part.scaled(factor) if isinstance(part, Quantity) else part for part in self._wording]

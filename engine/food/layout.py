@@ -36,30 +36,32 @@ _DIGITS = (
     rf"[0-9]{{1,3}}(?: and | ?& ?|[ -])(?:{_FRACTION}|{_VULGAR})|[0-9]{{0,3}}{_VULGAR}|{_FRACTION}"
     r"|[0-9]{1,3},[0-9]{3}|[0-9]{1,4},[0-9]{1,2}|[0-9]{0,4}\.[0-9]{1,16}|[0-9]{1,5}"
 )
-_NUMBER = rf"(?:{_DIGITS})(?![0-9])|(?:{_any_of(PHRASING.numbers)}){_END}"
+_NUMBER = rf"(?:{_DIGITS})(?![0-9])|(?:{_any_of(PHRASING.numbers)}){_END}(?! little| bit\b|[ -](?:and|&|n)[ -]half|[ -]spice)"
 _UNIT = rf"(?:(?P<fill>{_any_of(PHRASING.fills)}) )?(?P<unit>{_any_of(_MEASURE_NAMES)}){_END}(?:\(s\))?\.?"
 _QUANTITY = re.compile(
     rf"(?P<low>{_NUMBER})(?:(?: ?[-–—] ?|-? to[ -]| or )(?P<high>{_NUMBER}))?(?P<dozen> dozen)?"
-    rf"(?:[ -]{{0,2}}{_UNIT}|(?P<inches>[\"”″]))?",
+    rf"(?: (?:of )?an?(?= ))?(?:[ -]{{0,2}}{_UNIT}|(?P<inches>[\"”″]))?",
     re.I,
 )
 _BARE_UNIT = re.compile(_UNIT, re.I)
 _WORD = re.compile(
-    rf"(?:(?P<size>{_any_of([*PHRASING.sizes, *PHRASING.fills])})|(?P<count>{_any_of(_COUNT_NAMES)})"
+    rf"(?:(?P<size>{_any_of([*PHRASING.sizes, *PHRASING.fills])})|(?P<count>{_any_of(_COUNT_NAMES)})(?!-size| size)"
     rf"|(?P<plus>plus|and|\+)|(?P<times>[x×*])|{_any_of(PHRASING.hedges)})(?:{_END}|(?<=[+×*]))\.?|(?P<or>[/|=]|or\b)",
     re.I,
 )
-_GAP = re.compile(rf"[\s{BLANK}~-]*")
+_GAP = re.compile(rf"(?:[\s{BLANK}~-]|,(?= plus [0-9¼-¾]))*")
 _BULLET = re.compile(r"(?:\[[ xX]?\]|[^\w(\[.¼-¾⅐-⅞]|\.(?![0-9])|[0-9]{1,2}[.)] (?=[0-9¼-¾⅐-⅞]))*")
-_BRACKETS = re.compile(r"[(\[](?:[^()\[\]]|[(\[][^()\[\]]*[)\]])*[)\]]?")
+_METRIC_AT_END = r"(?<=[a-z]) (?=[0-9]{1,4} ?(?:gr?|m[lL])$)"  # as in "1 tsp salt 5 mL"
+_BRACKETS = re.compile(rf"[(\[](?:[^()\[\]]|[(\[][^()\[\]]*[)\]])*[)\]]?|{_METRIC_AT_END}.*")
 _NO_AMOUNT = re.compile(
-    r" ?(?:[%°º]|(?:percent|degrees?|f|count|ct|per|min\w*|hours?|hrs?|days?|seconds?)\b)|-[a-z]|[a-wyz]", re.I
+    r" ?(?:[%°º]|(?:percent|degrees?|f|count|ct|per|min\w*|hours?|hrs?|days?|seconds?)\b)|-[a-z]|[a-wyz]|/0", re.I
 )
-_LATER_AMOUNT = re.compile(rf"(?<![\w.,/#-])(?=[0-9¼-¾⅐-⅞])|(?<=\bof )(?={_NUMBER})", re.I)
+_LATER_AMOUNT = re.compile(rf"(?<![\w.,/#-])(?:[x×] ?)?(?=[0-9¼-¾⅐-⅞])|(?<=\bof )(?={_NUMBER})", re.I)
 _OPENS_ASIDE = re.compile(
-    rf"(?:[(\[,;/]|\b(?P<other>or|plus)\b)(?:\s*(?:from|{_any_of(PHRASING.hedges)})\b\.?){{0,3}}[\s~]*(?=[0-9.¼-¾⅐-⅞])",
+    rf"(?:[(\[,;/]|{_METRIC_AT_END}|(?P<other>\b(?:or|plus)\b|\+))(?:\s*(?:from|{_any_of(PHRASING.hedges)})\b\.?){{0,3}}[\s~]*(?=[0-9.¼-¾⅐-⅞])",
     re.I,
 )
+_OF_A_NOTE = re.compile(r"\b(?:or|plus|into|in|for|to|at|with)\b[^:]*$", re.I)
 _EACH = re.compile(r"[^,;()]{0,25}\b(?:each|apiece|per)\b", re.I)
 _PACK = re.compile(rf"[\s)\]-]*(?:{_any_of(word for word, name in _COUNT_NAMES.items() if COUNTS[name].pack)})\b", re.I)
 
@@ -75,7 +77,6 @@ class Layout:
     unit: str = ""  # one whose weight depends on the food
     unit_span: Span | None = None
     size: str = ""
-    size_start: int | None = None
     each: list[Quantity] = field(default_factory=list)  # the measure of one piece or pack
     totals: list[list[Quantity]] = field(default_factory=list)  # ways of saying the whole amount, each of them a sum
     scalable: dict[Span, Quantity | Noun] = field(default_factory=dict)
@@ -101,16 +102,16 @@ class Layout:
         return (*parts, self.text[done:])
 
 
-def lay_out(text: str, *, with_unit: bool = True) -> Layout:
-    """Without a unit, "2 cloves" and "2 fillet steaks" are counts of something that has yet to be named."""
-    plain = re.sub(r"\s", " ", text)
+def lay_out(text: str, *, with_unit: bool = True, with_brackets: bool = True) -> Layout:
+    """Without a unit, "2 cloves" counts a food. Without brackets, what they hold is read as part of the name."""
+    plain = re.sub(r"\s" if with_brackets else r"[\s()]", " ", text)
     bullet = _past(_BULLET, plain, 0)
     plain = BLANK * bullet + plain[bullet:]
     brackets = [match.span() for match in _BRACKETS.finditer(plain)]
     rest = _BRACKETS.sub(lambda match: BLANK * len(match[0]), plain)
     layout = Layout(text, rest, [text[start + 1 : end].rstrip(")]") for start, end in brackets])
     later = None if _read_lead(layout, bullet, with_unit) else _LATER_AMOUNT.search(rest)
-    if later and not re.search(r"\b(?:or|plus|into|in|for|to|at|with)\b", rest[: later.start()], re.I):
+    if later and not _OF_A_NOTE.search(rest, 0, later.start()):
         _read_lead(layout, later.start(), with_unit)
     _read_asides(layout, plain)
     return layout
@@ -131,23 +132,24 @@ def _read_lead(layout: Layout, start: int, with_unit: bool) -> bool:
                 break
             at = end = word.end()
         elif word["size"]:
-            if layout.size_start is None:
-                layout.size, layout.size_start = re.sub(r"\W+", " ", word["size"].lower()), at
+            layout.size = layout.size or re.sub(r"\W+", " ", word["size"].lower())
             at = word.end()
-        elif word.lastgroup and not begun:
+        elif word.lastgroup in ("plus", "or") and not begun:
             break
         else:
             at, link = word.end(), word.lastgroup or link
-            end = at if begun and word[0].lower() in ("of", "x", "×", "or so", "each") else end
+            end = at if begun and word[0].lower() in ("of", "a", "an", "x", "×", "or so", "each") else end
     if end == start:
-        layout.size, layout.size_start = "", None
+        layout.size = ""
         return False
+    if layout.each and not (layout.count or layout.totals) and "/" not in layout.each[0].written:
+        _count_one(layout, start)
     layout.span = (start, end)
     layout.rest = rest[:start] + BLANK * (end - start) + rest[end:]
     return True
 
 
-def _take(layout: Layout, quantity: Quantity, end: int, fill: str, start: int, link: str) -> bool:
+def _take(layout: Layout, quantity: Quantity, end: int, start: int, link: str) -> bool:
     """Give a quantity its part in the amount, if it has one."""
     if quantity.unit and (
         MEASURES[quantity.unit].cm or (layout.count and not layout.totals and _of_each(layout, link))
@@ -164,8 +166,7 @@ def _take(layout: Layout, quantity: Quantity, end: int, fill: str, start: int, l
         layout.count = quantity
     else:
         return False
-    if fill:
-        layout.size, layout.size_start = fill, start
+    layout.size = quantity.fill or layout.size
     layout.scalable[start, end] = quantity
     return True
 
@@ -182,14 +183,19 @@ def _take_unit(layout: Layout, word: re.Match[str], start: int) -> bool:
             return False
         _count_packs(layout)
     elif not layout.count:
-        at = _past(_GAP, layout.text, start)
-        layout.count = layout.scalable[at, at] = Quantity("", Fraction(1), joint=" x " if layout.each else " ")
+        _count_one(layout, start)
     layout.unit, layout.unit_span = unit, word.span("count")
     return True
 
 
+def _count_one(layout: Layout, start: int) -> None:
+    """The count that "handful of basil" and "9-inch pie shell" leave unsaid."""
+    at = _past(_GAP, layout.text, start)
+    layout.count = layout.scalable[at, at] = Quantity("", Fraction(1), joint=" x " if layout.each else " ")
+
+
 def _count_packs(layout: Layout) -> None:
-    """ "400g tin" is one tin, and "2-14 oz cans" are two."""
+    """There is one tin in "400g tin", and there are two in "2-14 oz cans"."""
     (start, _), first = next(iter(layout.scalable)), layout.totals[0][0]
     layout.each, layout.totals = [total[0] for total in layout.totals], []
     layout.count = Quantity("", Fraction(1), joint=" x ")
@@ -208,14 +214,14 @@ def _read_asides(layout: Layout, plain: str) -> None:
             continue
         if layout.span[0] <= start < layout.span[1] and any(each.written == found[0].written for each in layout.each):
             continue
-        quantity, end, _ = found
+        quantity, end = found
         other = bool(opening["other"]) or (other and opening[0][0] != ",")
         if quantity.unit and (MEASURES[quantity.unit].cm or _sizes_one(layout, plain, quantity, start, end)):
             if not other and (not MEASURES[quantity.unit].cm or _beside_count(layout, start)):
                 layout.each.append(quantity)
             continue
         layout.scalable[start, end] = quantity
-        if other or (opening[0][0] == "," and layout.count):
+        if other:
             continue
         if quantity.unit and not re.match(r" ?(?:reserved|for|of the|set aside|more|extra)\b", plain[end:], re.I):
             layout.totals.append([quantity])
@@ -239,8 +245,8 @@ def _beside_count(layout: Layout, start: int) -> bool:
     return bool(layout.count) and not re.search(r"[^\W\d]", _BRACKETS.sub("", layout.text[counted:start]))
 
 
-def _quantity_at(text: str, at: int, *, bare: bool = False) -> tuple[Quantity, int, str] | None:
-    """A quantity, its end, and any word for how full the spoon is. With `bare`, "pinch" alone is one pinch."""
+def _quantity_at(text: str, at: int, *, bare: bool = False) -> tuple[Quantity, int] | None:
+    """A quantity and its end. With `bare`, "pinch" alone is one pinch."""
     if match := _QUANTITY.match(text, at):
         unit = "inch" if match["inches"] else _measure(match["unit"])
         if not unit and _NO_AMOUNT.match(text, match.end()):
@@ -252,7 +258,7 @@ def _quantity_at(text: str, at: int, *, bare: bool = False) -> tuple[Quantity, i
         quantity = Quantity(match[0], Fraction(1), _measure(match["unit"]))
     else:
         return None
-    return quantity, match.end(), (match["fill"] or "").lower()
+    return (replace(quantity, fill=match["fill"].lower()) if match["fill"] else quantity), match.end()
 
 
 def _measure(written: str | None) -> str:

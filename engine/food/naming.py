@@ -18,6 +18,7 @@ from engine.food.weights import is_dry
 
 Words = tuple[str, ...]
 BRAND = "®"  # stands for the words of a trade mark
+VARIETY = "™"  # stands for a proper name: the Cortland of "Cortland apples"
 SHORTEST_MENDED = 5
 LONGEST_NAME = 14  # words, with all that describes it
 
@@ -58,6 +59,7 @@ class Namer:
         self.vocabulary = vocabulary
         foods = [topic for topic in vocabulary.values() if topic.facet == "food"]
         self._foods = {words_of(name): food for food in foods for name in (*food.also, food.name)}
+        self._foods |= {words_of(word): vocabulary[name] for word, name in PHRASING.names.items() if name in vocabulary}
         self._names = Phrases(self._foods)
         self._uses = Counter(chain.from_iterable(self._foods))
         self._by_rarest_word: dict[str, list[Words]] = {}
@@ -65,6 +67,7 @@ class Namer:
             self._by_rarest_word.setdefault(min(name, key=self._uses.__getitem__), []).append(name)
         self._harmless = Phrases(words_of(word) for words in PHRASING.harmless.values() for word in words)
         self._harmless_with = {kind: Phrases(map(words_of, words)) for kind, words in PHRASING.harmless_with.items()}
+        self._brands = Phrases(map(words_of, PHRASING.harmless["brand"]))
         self._claims = Phrases(map(words_of, PHRASING.claims))
         self.name = lru_cache(maxsize=50_000)(self._name)
         self.mended = lru_cache(maxsize=50_000)(self._mended)
@@ -87,8 +90,22 @@ class Namer:
     def harmless_at(self, words: Words, start: int, food: Topic | None) -> int:
         """The number of words here that only describe the food."""
         kinds = self.vocabulary.kinds(food.name) if food else ()
+        if words[start] == BRAND:
+            return int(PHRASING.flavoured.isdisjoint(kinds) and PHRASING.imitated.isdisjoint(kinds))
+        if words[start] == VARIETY:
+            return int(not PHRASING.varieties.isdisjoint(kinds))
         tables = (self._harmless, *(self._harmless_with[kind] for kind in kinds if kind in self._harmless_with))
         return max(len(table.at(words, start)) for table in tables) or int(words[start].isdigit())
+
+    def is_brand(self, words: Words) -> bool:
+        return bool(self._brands.at(words, 0))
+
+    def is_strange(self, word: str) -> bool:
+        """Whether no food, dish or description has this word, or one a slip away from it."""
+        return word not in self._known and word not in self._real and self.mended(word) == word
+
+    def is_dish(self, name: str) -> bool:
+        return (topic := self.vocabulary.find(name)) is not None and topic.facet == "dish"
 
     def usable(self, food: Topic) -> Topic | None:
         """The food itself if it has figures, or else what a cook means by its name."""
@@ -96,7 +113,7 @@ class Namer:
 
     def _name(self, words: Words, implied: Words = ()) -> Naming | None:
         """The food with the longest name among the words, such that all the other words are accounted for."""
-        if len(words) > LONGEST_NAME:
+        if len(words) > LONGEST_NAME or (words not in self._foods and self.is_dish(" ".join(words))):
             return None
         for named, spare, last in self._candidates(words, implied):
             if (food := self.usable(named)) and (others := self._account(spare, last, food)) is not None:
@@ -106,7 +123,7 @@ class Namer:
         return self._name(mended, implied) if mended != words else None
 
     def _candidates(self, words: Words, implied: Words) -> Iterator[tuple[Topic, Words, int]]:
-        """Foods whose names are among the words, best first, with the spare words and how many stand before the end."""
+        """Foods whose names are among the words, best first, with the spare words and how many stand before it."""
         present, found = {*words, *implied}, []
         for name in chain.from_iterable(self._by_rarest_word.get(word, ()) for word in sorted(present)):
             if present.issuperset(name) and (places := _places(name, words, implied)):
@@ -116,25 +133,27 @@ class Namer:
                 )
         for _, food, places in sorted(found, key=lambda each: each[0], reverse=True):
             spare = tuple(word for place, word in enumerate(words) if place not in places)
-            yield food, spare, max(places) + 1 - len(places)
+            first = min((place for place in places if words[place] not in PHRASING.movable), default=0)
+            yield food, spare, first - sum(place < first for place in places)
 
     def _account(self, spare: Words, before: int, food: Topic) -> list[str] | None:
         """The foods that the spare words name as flavours, or None if a word makes it some other food."""
         kinds, traces = self.vocabulary.kinds(food.name), self.vocabulary.traces(food.name)
+        if any(kinds & PHRASING.changes.get(word, frozenset()) for word in spare):
+            return None
+        if "dried" in spare and kinds & PHRASING.changed_by_drying and not is_dry(food):
+            return None
         others, at = [], 0
         while at < len(spare):
-            if not kinds.isdisjoint(PHRASING.changes.get(spare[at], ())) and not is_dry(food):
-                return None
             without, length = self.claim_at(spare, at)
             if without in traces:
                 return None
             other, named = self.food_at(spare, at)
             length = length or self.harmless_at(spare, at, food)
-            if spare[at] == BRAND and kinds.isdisjoint(PHRASING.flavoured):
-                length = 1
             if other and named > length:
                 tied = not PHRASING.ties.isdisjoint(spare[at + named : at + named + 1])
-                if other.name not in kinds and not (at < before and (tied or self._flavours(other, food))):
+                leads = at < before and spare[at + named : at + named + 1] not in (("and",), ("or",))
+                if other.name not in kinds and not (leads and (tied or self._flavours(other, food))):
                     return None
                 others.append(other.name)
                 length = named + tied
@@ -144,9 +163,11 @@ class Namer:
         return others
 
     def _flavours(self, other: Topic, food: Topic) -> bool:
-        kinds = self.vocabulary.kinds
-        return other.name in self.vocabulary.traces(food.name) or (
-            not kinds(food.name).isdisjoint(PHRASING.flavoured) and kinds(other.name).isdisjoint(PHRASING.bases)
+        kinds, flavour = self.vocabulary.kinds(food.name), self.vocabulary.kinds(other.name)
+        return (
+            other.name in self.vocabulary.traces(food.name)
+            or bool(kinds & PHRASING.flavoured and not flavour & PHRASING.bases)
+            or bool(kinds & PHRASING.seasoned and flavour & PHRASING.aromatics)
         )
 
     def _mended(self, word: str) -> str:

@@ -31,7 +31,8 @@ class Unmeasured(Record):
 
 
 class Notes(Record):
-    opens: frozenset[Word]
+    opens: tuple[str, ...]
+    unspecific: frozenset[str]
     adds: frozenset[Word]
     relaxes: frozenset[Word]
     hiding: frozenset[Word]
@@ -75,10 +76,18 @@ class Phrasing(Record):
     implied: dict[str, Words]
     harmless: dict[str, Words]
     harmless_with: dict[str, Words]
+    changed_by_drying: frozenset[str]
+    cut_up: frozenset[Word]
     changes: dict[Word, frozenset[str]]
     flavoured: frozenset[str]
+    seasoned: frozenset[str]
+    aromatics: frozenset[str]
     bases: frozenset[str]
     vague: frozenset[str]
+    imitated: frozenset[str]
+    varieties: frozenset[str]
+    names: dict[str, str]
+    headings: tuple[str, ...]
     ties: frozenset[Word]
     claims: dict[Word, str]
     notes: Notes
@@ -102,6 +111,7 @@ class Phrasing(Record):
                 self.vague,
             ),
             *(self.usual, self.usual.values(), self.by_the_spoon.values(), self.bases, self.claims.values()),
+            *(self.changed_by_drying, self.seasoned, self.aromatics, self.imitated, self.varieties, self.names.values(), self.notes.unspecific),
             *(self.cooked.yields, self.drained.always, self.drained.if_said, self.g_per_ml),
             *(*self.changes.values(), *self.squeezed.values(), *self.unit_g.values()),
         ):

@@ -1,7 +1,7 @@
 """Amounts that a kitchen can measure, and the words for them."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 TEASPOONS = {"cup": Fraction(48), "tbsp": Fraction(3), "tsp": Fraction(1), "pinch": Fraction(1, 16)}
@@ -20,6 +20,7 @@ class Quantity:
     amount: Fraction
     unit: str = ""  # one of a fixed size
     up_to: Fraction | None = None
+    fill: str = ""  # heaped, or level
     joint: str = ""  # what must follow it once it is said
 
     @classmethod
@@ -31,13 +32,15 @@ class Quantity:
         return float(self.amount) if self.up_to is None else float(self.amount + self.up_to) / 2
 
     def scaled(self, factor: Fraction) -> "Quantity":
+        if not self.amount:
+            return self
         amount, unit = measurable(self.amount * factor, self.unit)
         most, larger_unit = measurable((self.up_to or self.amount) * factor, self.unit)
-        written = _worded(most, larger_unit)
+        written = _worded(most, larger_unit, self.fill)
         if (amount, unit) != (most, larger_unit):
             written = f"{_number(amount, unit) if unit == larger_unit else _worded(amount, unit)} to {written}"
-        up_to = self.up_to and amount * self.up_to / (self.amount or 1)
-        return Quantity(written + self.joint, amount, unit, up_to, self.joint)
+        up_to = self.up_to and amount * self.up_to / self.amount
+        return replace(self, written=written + self.joint, amount=amount, unit=unit, up_to=up_to)
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,9 +83,9 @@ def in_number(noun: str, amount: Fraction) -> str:
     return head + space + _IRREGULAR_PLURALS.get(singular, regular)
 
 
-def _worded(amount: Fraction, unit: str) -> str:
+def _worded(amount: Fraction, unit: str, fill: str = "") -> str:
     word = in_number(unit, amount) if unit and unit not in _ABBREVIATED else unit
-    return f"{_number(amount, unit)} {word}".rstrip()
+    return " ".join(filter(None, (_number(amount, unit), fill, word)))
 
 
 def _number(amount: Fraction, unit: str) -> str:

@@ -45,3 +45,44 @@ def test_scaling_gives_amounts_a_cook_can_measure(line, factor, expected):
 def test_a_line_is_weighed(line, food, grams):
     ingredient = read_line(line, vocabulary())
     assert (ingredient.food, ingredient.grams) == (food, pytest.approx(grams, rel=0.05))
+
+
+@pytest.mark.parametrize(
+    ("line", "doubled"),
+    [
+        ("2-3 tablespoons oil", "4 to 6 tbsp oil"),
+        ("1 (14.5 ounce) can diced tomatoes", "2 (14.5 ounce) cans diced tomatoes"),
+        ("400g tin chickpeas, drained", "2 x 400g tins chickpeas, drained"),
+        ("2 cups (250g) flour", "4 cups (500 g) flour"),
+        ("80g/2¾oz butter", "160 g/5 1/2 oz butter"),
+        ("2 salmon fillets (150 g each)", "4 salmon fillets (150 g each)"),
+        ("1 tbsp thyme or 1 tsp dried", "2 tbsp thyme or 2 tsp dried"),
+        ("1 potato, cut into 8 wedges", "2 potatoes, cut into 8 wedges"),
+        ("1 lb (21 to 25 count shrimp), peeled", "2 lb (21 to 25 count shrimp), peeled"),
+        ("1 heaped tbsp flour", "2 heaped tbsp flour"),
+        ("handful of basil", "2 handfuls of basil"),
+        ("juice of 1 lemon", "juice of 2 lemons"),
+        ("½ an onion", "1 onion"),
+        ("rolled oats 2 cups", "rolled oats 4 cups"),
+        ("Salt to taste", "Salt to taste"),
+        ("3 tbsp zorblix", "6 tbsp zorblix"),
+    ],
+)
+def test_a_line_keeps_its_words_and_only_its_amounts_grow(line, doubled):
+    ingredient = read_line(line, vocabulary())
+    assert (ingredient.text, ingredient.scaled(Fraction(2)).text) == (line, doubled)
+
+
+@pytest.mark.parametrize(
+    ("line", "name", "factor", "text"),
+    [
+        ("1 cup milk, warmed", "oat milk", "1", "1 cup oat milk, warmed"),
+        ("100 g butter or lard, melted", "olive oil", "4/5", "80 g olive oil"),
+        ("2 eggs", "apple sauce", "6/5", "120 g apple sauce"),
+        ("butter, for greasing", "olive oil", "1", "olive oil, for greasing"),
+    ],
+)
+def test_a_line_is_rewritten_for_another_food(line, name, factor, text):
+    swapped = read_line(line, vocabulary()).as_food(name, vocabulary()[name], Fraction(factor))
+    assert (swapped.text, swapped.food, swapped.others) == (text, name, ())
+    assert swapped.grams == pytest.approx(read_line(text, vocabulary()).grams, rel=0.01)

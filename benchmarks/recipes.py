@@ -50,15 +50,19 @@ def report_resolved(title: str, lines: Sequence[Ingredient], unresolved: int) ->
 
 
 def labelled_amount(row: Row) -> Amount | None:
-    """The first number of a label, and its first unit if that has a fixed size and belongs to that number."""
-    numbers, units = row.get("quantity", "").split(), key(row.get("unit", ""))
-    if not numbers or not (first := re.match(r"([0-9.]*)(?:#([0-9]+)\$([0-9]+))?", numbers[0])) or not first[0]:
+    """The first number of a label, in which "1#1$2" is 1 1/2, and its unit if that has a fixed size."""
+    first = re.match(r"([0-9.]*)(?:#([0-9]+)\$([0-9]+))?", row.get("quantity", ""))
+    if not first or not first[0]:
         return None
     amount = Fraction(first[1] or 0) + Fraction(int(first[2] or 0), int(first[3] or 1))
-    after = key(re.sub(r"^[\W\d_¼-¾⅐-⅞]*(to [\W\d¼-¾⅐-⅞]+)?", "", row["text"], count=1))
-    own = len(numbers) == 1 or not re.match(r"\S+ (\(|x |[0-9]+[ -]?[a-z]+\b.* )", row["text"])
-    unit = next((name for word, name in MEASURE_NAMES.items() if f"{units} ".startswith(f"{word} ")), "")
-    return amount, "tbsp" if row.get("unit") == "T" else unit if own and after else ""
+    return amount.limit_denominator(100), measure_in(row.get("unit", ""))
+
+
+def measure_in(unit: str) -> str:
+    words = key(unit).split()
+    return (
+        "tbsp" if unit == "T" else MEASURE_NAMES.get(" ".join(words[-2:]), MEASURE_NAMES.get("".join(words[-1:]), ""))
+    )
 
 
 def our_amount(text: str) -> Amount:
@@ -72,19 +76,21 @@ def peer_amount(text: str) -> Amount:
     first = amounts and getattr(amounts[0], "amounts", amounts)[0]
     if not first or isinstance(first.quantity, str):
         return None, ""
-    return first.quantity, MEASURE_NAMES.get(key(re.sub(r"^(heap|level|scant|gener|round)\w* ", "", first.unit)), "")
+    return Fraction(first.quantity).limit_denominator(100), measure_in(first.unit)
 
 
 def report_amounts(title: str, rows: list[Row], reader: Callable[[str], Amount]) -> None:
-    labelled = [(row["text"], label) for row in rows if (label := labelled_amount(row))]
+    """Units are judged where a label has one number, since labels do not say which number a unit goes with."""
+    labelled = [(row, label) for row in rows if (label := labelled_amount(row))]
     reader("1 egg")
     start = time.process_time()
-    pairs = [(reader(text), label) for text, label in labelled]
-    ms = 1000 * (time.process_time() - start) / len(pairs)
-    number = np.mean([read[0] == label[0] for read, label in pairs])
-    both = np.mean([read == label for read, label in pairs])
+    read = [(reader(row["text"]), label, " " not in row["quantity"]) for row, label in labelled]
+    ms = 1000 * (time.process_time() - start) / len(read)
+    numbers = [amount[0] == label[0] for amount, label, _ in read]
+    both = [amount == label for amount, label, single in read if single]
     print(
-        f"{title}: of {len(pairs)} labelled amounts, {number:.1%} right, {both:.1%} with the unit; {ms:.2f} ms a line"
+        f"{title}: first number right in {np.mean(numbers):.1%} of {len(numbers)} lines,"
+        f" number and unit in {np.mean(both):.1%} of {len(both)}; {ms:.2f} ms a line"
     )
 
 

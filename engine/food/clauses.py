@@ -14,7 +14,9 @@ _JOINS = ("or", "and", "with", "in")
 _SPOONS = ("tsp", "tbsp", "pinch", "dash")
 _EDGES = f" {BLANK}.-–—,:"
 _BREAK = re.compile(rf"[,;:*]|\s[-–—]+[\s{BLANK}]|[–—]|\.\s")
-_OPENS_NOTE = re.compile(rf"\b(?:{'|'.join(PHRASING.notes.opens)})\b|\bor (?=[0-9¼-¾⅐-⅞]|(?:more|less|to|as)\b)|\+", re.I)
+_OPENS_NOTE = re.compile(
+    rf"\b(?:{'|'.join(PHRASING.notes.opens)})\b|\bor (?=[0-9¼-¾⅐-⅞]|(?:more|less|to|as)\b)|\+", re.I
+)
 _LABEL = re.compile(r"\W*(?:for|to|optional|garnish|topping)\b[^:,]{0,30}[:,]", re.I)
 _LIST = re.compile(r"(?P<first>[^,]+)(?:,[^,]{1,25}?){1,4},? or (?P<last>[^,]+)")
 _TRADE_MARK = re.compile(r"(?<!\w)((?:[A-Z][\w'’.*&!-]{0,25} ){0,3}[A-Z][\w'’.*&!-]{0,25}) ?[®™]")

@@ -16,7 +16,9 @@ BLANK = "\0"  # stands in for what has been read, so that the rest keeps its pla
 
 
 def _any_of(phrases: Iterable[str]) -> str:
-    return "|".join(phrase.replace(" ", r"[ .-]{1,2}") for phrase in sorted(set(phrases), key=len, reverse=True))
+    """A pattern in which case is ignored only in ASCII, so that what matches can be looked up in lower case."""
+    longest_first = sorted(set(phrases), key=len, reverse=True)
+    return f"(?a:{'|'.join(phrase.replace(' ', '[ .-]{1,2}') for phrase in longest_first)})"
 
 
 def _spellings(units: dict[str, Unit]) -> dict[str, str]:
@@ -36,7 +38,9 @@ _DIGITS = (
     rf"[0-9]{{1,3}}(?: and | ?& ?|[ -])(?:{_FRACTION}|{_VULGAR})|[0-9]{{0,3}}{_VULGAR}|{_FRACTION}"
     r"|[0-9]{1,3},[0-9]{3}|[0-9]{1,4},[0-9]{1,2}|[0-9]{0,4}\.[0-9]{1,16}|[0-9]{1,5}"
 )
-_NUMBER = rf"(?:{_DIGITS})(?![0-9])|(?:{_any_of(PHRASING.numbers)}){_END}(?! little| bit\b|[ -](?:and|&|n)[ -]half|[ -]spice)"
+_NUMBER = (
+    rf"(?:{_DIGITS})(?![0-9])|(?:{_any_of(PHRASING.numbers)}){_END}(?! little| bit\b|[ -](?:and|&|n)[ -]half|[ -]spice)"
+)
 _UNIT = rf"(?:(?P<fill>{_any_of(PHRASING.fills)}) )?(?P<unit>{_any_of(_MEASURE_NAMES)}){_END}(?:\(s\))?\.?"
 _QUANTITY = re.compile(
     rf"(?P<low>{_NUMBER})(?:(?: ?[-–—] ?|-? to[ -]| or )(?P<high>{_NUMBER}))?(?P<dozen> dozen)?"
@@ -92,12 +96,12 @@ class Layout:
         return first.amount + sum(part.amount * _size_of(part) / _size_of(first) for part in more), first.unit
 
     def wording(self, noun: Span | None) -> tuple[str | Quantity | Noun, ...]:
-        marked = self.scalable | ({noun: Noun(self.text[noun[0] : noun[1]])} if noun else {})
+        marked = self.scalable | ({noun: Noun("")} if noun else {})
         parts: list[str | Quantity | Noun] = []
         done = 0
         for start, end in sorted(marked):
             if start >= done:
-                parts += [self.text[done:start], marked[start, end]]
+                parts += [self.text[done:start], replace(marked[start, end], written=self.text[start:end])]
                 done = end
         return (*parts, self.text[done:])
 

@@ -84,7 +84,9 @@ def _unit_may_be_of_the_name(layout: Layout, clauses: Clauses, namer: Namer) -> 
 
 
 def _as_written(layout: Layout, clauses: Clauses) -> Ingredient:
-    ends_in_noun = clauses.naming and (clauses.words[-1] in COUNT_BY_KEY or clauses.words[-1] not in clauses.naming.spare)
+    ends_in_noun = clauses.naming and (
+        clauses.words[-1] in COUNT_BY_KEY or clauses.words[-1] not in clauses.naming.spare
+    )
     counts_pieces = layout.count and not layout.unit and not clauses.beside and ends_in_noun
     name = _tidy(layout.rest[slice(*clauses.span)])
     note = ", ".join(map(_tidy, clauses.notes + layout.asides))

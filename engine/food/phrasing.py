@@ -111,7 +111,15 @@ class Phrasing(Record):
                 self.vague,
             ),
             *(self.usual, self.usual.values(), self.by_the_spoon.values(), self.bases, self.claims.values()),
-            *(self.changed_by_drying, self.seasoned, self.aromatics, self.imitated, self.varieties, self.names.values(), self.notes.unspecific),
+            *(
+                self.changed_by_drying,
+                self.seasoned,
+                self.aromatics,
+                self.imitated,
+                self.varieties,
+                self.names.values(),
+                self.notes.unspecific,
+            ),
             *(self.cooked.yields, self.drained.always, self.drained.if_said, self.g_per_ml),
             *(*self.changes.values(), *self.squeezed.values(), *self.unit_g.values()),
         ):

@@ -196,8 +196,9 @@ def test_what_is_not_eaten_weighs_nothing(text):
     assert (read(text).food, read(text).grams) == (NOT_EATEN, 0)
 
 
-PIECES = """1 0 2.5 1/2 1/0 ½ 1,5 a half x - / ( ) [ ] , : + ® " % cup T oz can inch pinch cloves of or and plus with each
-    large heaped cooked dried juice only free lemon garlic egg rice pepper zorblix İ ſ ٣ \0""".split()  # noqa: SIM905
+MARKS = [*"10½-/()[],:+®%İ٣\0\t", "2.5", "1/2", "1/0", "1,5"]
+WORDS = "a half x cup T oz can tİn inch pinch cloves of or and plus with each large cooked juice lemon garlic zorblix"
+PIECES = MARKS + WORDS.split()
 
 
 @given(st.text() | st.builds(str.join, st.sampled_from([" ", ""]), st.lists(st.sampled_from(PIECES), max_size=12)))

@@ -106,8 +106,10 @@ graded:
   egg: {small: 0.76, sm: 0.76, medium: 0.88, md: 0.88, extra large: 1.12, jumbo: 1.26}
 
 # Words that may stand before an amount, or between it and the food.
-hedges: [about, approx, approximately, around, roughly, nearly, almost, up to, at least, just, over, under, total,
-  weighing, or so, or two, separate, nos, thumb size, thumb sized, of, a, an, each, size, sized, packed, firmly, loosely, lightly, tightly, well, very]
+hedges:
+  [about, approx, approximately, around, roughly, nearly, almost, up to, at least, just, over, under, total, weighing,
+   or so, or two, separate, nos, thumb size, thumb sized, of, a, an, each, size, sized, packed, firmly, loosely,
+   lightly, tightly, well, very]
 
 # Grams in a line that gives no amount. `seasonings` need no excuse; `extras` need one of the `excuses`.
 unmeasured:
@@ -119,19 +121,17 @@ unmeasured:
   extras:
     {flour: 15, meat: 60, cooked rice: 450, rice: 160, pasta: 200, noodle: 200}
   extra_g: 30
-  excuses: [taste, needed, desired, required, necessary, optional, for, to, some, little, garnish, extra, more,
-    additional, bit, choice, plenty, serving, pinch, sliced, slice, chopped, grated, shaving, toasted, crushed, melted,
-    beaten, whipped, steamed, cooked, shredded, leaf]
+  excuses:
+    [taste, needed, desired, required, necessary, optional, for, to, some, little, garnish, extra, more, additional,
+     bit, choice, plenty, serving, pinch, sliced, slice, chopped, grated, shaving, toasted, crushed, melted, beaten,
+     whipped, steamed, cooked, shredded, leaf]
 
 # What a cook means by the name of a kind.
 usual:
-  {flour: plain flour, oil: vegetable oil, vinegar: white vinegar, pasta: penne, noodle: egg noodle,
-   bread: white bread, bun: burger bun, flatbread: plain flatbread, tortilla: flour tortilla, cracker: cream cracker,
-   pastry: shortcrust pastry, mustard: yellow mustard, corn: sweetcorn, nut: mixed nut, berry: mixed berry,
-   bean: mixed bean, fish: white fish, stock: chicken stock, stock cube: chicken stock cube, herb: parsley,
-   vegetable: mixed vegetable, leafy green: salad leaf, pickle: gherkin, chutney: mango chutney, syrup: golden syrup,
-   rice wine: shaoxing wine, sesame: sesame seed, seaweed: nori, minced meat: beef mince, seed: mixed seed,
-   curry paste: thai curry paste, dried fruit: raisin, hard cheese: parmesan, soft cheese: cream cheese}
+  {flour: plain flour, noodle: egg noodle, tortilla: flour tortilla, cracker: cream cracker, nut: mixed nut,
+   berry: mixed berry, stock: chicken stock, herb: parsley, vegetable: mixed vegetable, leafy green: salad leaf,
+   pickle: gherkin, rice wine: shaoxing wine, minced meat: beef mince, seed: mixed seed,
+   curry paste: thai curry paste, liver: chicken liver, oily fish: salmon}
 # Names that mean a food in a line, and something else in a conversation.
 names: {sake: cooking sake, hamburger: beef mince, cream of chicken soup: condensed chicken soup}
 # What a name means when it comes by the spoon or the pinch, or with no amount.
@@ -168,81 +168,84 @@ implied: {can: [tinned, cooked]}
 # line one that is not understood, so add none that could stand for an ingredient.
 harmless:
   preparation:
-    [beaten, blanched, boiled, boiling, boned, broken, bruised, butterflied, charred, chilled, chopped, cleaned,
-     cooked, cooled, cored, cracked, crumbled, crushed, cubed, cut, defrosted, deseeded, destemmed, deveined, diced,
-     divided, drained, filleted, filtered, flaked, grated, grilled, ground, halved, heated, hulled, husked, julienne,
-     julienned, mashed, melted, minced, packed, pared, parboiled, peeled, picked, pitted, poached, podded, pounded,
-     prepared, pressed, pureed, quartered, rinsed, riced, roasted, rubbed, scalded, scaled, scrubbed, seeded,
-     separated, shaved, shelled, shredded, shucked, sieved, sifted, skinned, slivered, sliced, smashed, snipped,
-     soaked, softened, spiralized, split, squeezed, steamed, stemmed, stoned, strained, thawed, toasted, torn,
-     trimmed, warmed, washed, whipped, whisked, baked, brewed, stewed, rendered, gutted, debearded, frenched, tied,
-     hard boiled, soft boiled, precooked, pre, unbaked, prebaked, uncooked, undrained, unpeeled, unsifted, unshelled,
-     popped, unpopped, refrigerated, frozen, tinned, jarred, bottled, packaged, boxed, smoked, cured, salted, reserved,
-     leftover, unwrapped, fire roasted, oven roasted, oven ready, no boil, stirred, matchstick, chiffonade,
-     bashed, blended, blitzed, braised, broiled, browned, brushed, burnt, caramelized, caramelised, carved, chipped,
-     cut up, crinkle cut, deboned, deribbed, dissolved, flattened, frothed,
-     gathered, hard cooked, harvested, juiced, milled, opened, pierced, plucked, plumped, processed,
-     pulled, pulverized, reconstituted, rehydrated, reheated, sauteed, scored, scraped, seared, sectioned,
-     segmented, shaped, simmered, slit, snapped, sorted, sprouted, squashed, steeped, stripped, tenderized, unrolled,
-     wilted, wiped, dry roasted, dry cured, wet cured, air dried, freeze dried, sun ripened, hot smoked, cold smoked,
-     well seasoned, concentrated, reduced, removed, ready to roast, ready to cook, cook and serve, oven baked]
+    [beaten, blanched, boiled, boiling, boned, broken, bruised, butterflied, charred, chilled, chopped, cleaned, cooked,
+     cooled, cored, cracked, crumbled, crushed, cubed, cut, defrosted, deseeded, destemmed, deveined, diced, divided,
+     drained, filleted, filtered, flaked, grated, grilled, ground, halved, heated, hulled, husked, julienne, julienned,
+     mashed, melted, minced, packed, pared, parboiled, peeled, picked, pitted, poached, podded, pounded, prepared,
+     pressed, pureed, quartered, rinsed, riced, roasted, rubbed, scalded, scaled, scrubbed, seeded, separated, shaved,
+     shelled, shredded, shucked, sieved, sifted, skinned, slivered, sliced, smashed, snipped, soaked, softened,
+     spiralized, split, squeezed, steamed, stemmed, stoned, strained, thawed, toasted, torn, trimmed, warmed, washed,
+     whipped, whisked, baked, brewed, stewed, rendered, gutted, debearded, frenched, tied, hard boiled, soft boiled,
+     precooked, pre, unbaked, prebaked, uncooked, undrained, unpeeled, unsifted, unshelled, popped, unpopped,
+     refrigerated, frozen, tinned, jarred, bottled, packaged, boxed, smoked, cured, salted, reserved, leftover,
+     unwrapped, fire roasted, oven roasted, oven ready, no boil, stirred, matchstick, chiffonade, bashed, blended,
+     blitzed, braised, broiled, browned, brushed, burnt, caramelized, caramelised, carved, chipped, cut up, crinkle cut,
+     deboned, deribbed, dissolved, flattened, frothed, gathered, hard cooked, harvested, juiced, milled, opened,
+     pierced, plucked, plumped, processed, pulled, pulverized, reconstituted, rehydrated, reheated, sauteed, scored,
+     scraped, seared, sectioned, segmented, shaped, simmered, slit, snapped, sorted, sprouted, squashed, steeped,
+     stripped, tenderized, unrolled, wilted, wiped, dry roasted, dry cured, wet cured, air dried, freeze dried,
+     sun ripened, hot smoked, cold smoked, well seasoned, concentrated, reduced, removed, ready to roast, ready to cook,
+     cook and serve, oven baked]
   manner:
     [coarsely, finely, firmly, freshly, fully, lightly, loosely, roughly, slightly, thickly, thinly, tightly, very,
-     well, gently, barely, partially, evenly, diagonally, lengthwise, lengthways, crosswise, crossways, just, extra, semi, over, under, non hydrogenated,
-     freshest, finest, super, ultra, fairly, quite, really, moderately, medium, crisply, softly, stiffly, heavily, hand,
-     previously, newly, naturally, preferably, approximately, carefully, thoroughly, generously, neatly]
+     well, gently, barely, partially, evenly, diagonally, lengthwise, lengthways, crosswise, crossways, just, extra,
+     semi, over, under, non hydrogenated, freshest, finest, super, ultra, fairly, quite, really, moderately, medium,
+     crisply, softly, stiffly, heavily, hand, previously, newly, naturally, preferably, approximately, carefully,
+     thoroughly, generously, neatly]
   state:
     [fresh, raw, ripe, overripe, unripe, ripened, firm, soft, hard, tender, crisp, stale, day old, cold, cool, warm,
-     lukewarm, tepid, hot, ice cold, iced, room temperature, room temp, boneless, skinless, seedless, rindless,
-     bone in, on the bone, skin on, shell on, tail on, head on, in shell, in the shell, lean, fatty, meaty, whole,
-     coarse, fine, smooth, chunky, creamy, crunchy, runny, clear, solid, pack, granulated, active, instant, quick,
-     quick cooking, fast acting, rapid rise, rolled, bulk, loose, young, aged, mature, sharp, mild, strong, live,
-     unsalted, unsweetened, unseasoned, unsmoked, unflavored, unflavoured, unbleached, bleached, unwaxed, unrefined,
-     refined, unsulfured, enriched, pasteurized, pasteurised, unpasteurized, distilled, plain, pure, natural,
-     low fat, fat free, full fat, part skim, low moisture, low salt, light, lite, heavy, sweet, spicy, dried, virgin,
-     cold pressed, stone ground, dutch process, dutch processed, all purpose, old fashioned, center cut, centre cut,
-     flat, flat leaf, curly, leafy, flaky, crusty, wholegrain, neutral, ready made, ready rolled, ready to eat,
-     ready to use, vine, deep dish, single, double, long, short, wide, thin, thick, slender, deli,
-     bitter, tart, tangy, mellow, delicate, robust, rich, full bodied, medium bodied, fragrant, aromatic, fruity, juicy,
-     plump, crispy, chewy, dense, moist, fluffy, silky, grainy, crumbly, sticky, liquid, granular, superfine, rustic,
-     clean, unblemished, perfect, flavorful, flavourless, flavorless, tasting, tasty, untoasted, unroasted, unblanched,
-     unfiltered, unhulled, unpitted, untrimmed, unsprayed, uncured, undyed, unground, unsulphured, uncut, unopened,
-     unprocessed, untreated, simmering, steaming, fridge cold, hydrogenated, fortified, homogenized, low calorie,
-     reduced calorie, low sugar, reduced sugar, no sugar added, no added sugar, no pulp, crustless, headless,
-     stemless, shelf stable, vacuum packed, water packed, dry packed, ready, pre made, premade, commercial, supermarket,
-     oval, tall, narrow, broad, deep, straight, even, equal, separate, individual, new, old, early, late, summer, winter,
-     spring, first, all natural, basic, simple, everyday, homestyle, country style, slicing, dessert, culinary, edible,
-     hearty, sparkling, barbecued, powdery, low protein, high protein, food grade, top, full, free flowing, easy]
+     lukewarm, tepid, hot, ice cold, iced, room temperature, room temp, boneless, skinless, seedless, rindless, bone in,
+     on the bone, skin on, shell on, tail on, head on, in shell, in the shell, lean, fatty, meaty, whole, coarse, fine,
+     smooth, chunky, creamy, crunchy, runny, clear, solid, pack, granulated, active, instant, quick, quick cooking,
+     fast acting, rapid rise, rolled, bulk, loose, young, aged, mature, sharp, mild, strong, live, unsalted,
+     unsweetened, unseasoned, unsmoked, unflavored, unflavoured, unbleached, bleached, unwaxed, unrefined, refined,
+     unsulfured, enriched, pasteurized, pasteurised, unpasteurized, distilled, plain, pure, natural, low fat, fat free,
+     full fat, part skim, low moisture, low salt, light, lite, heavy, sweet, spicy, dried, virgin, cold pressed,
+     stone ground, dutch process, dutch processed, all purpose, old fashioned, center cut, centre cut, flat, flat leaf,
+     curly, leafy, flaky, crusty, wholegrain, neutral, ready made, ready rolled, ready to eat, ready to use, vine,
+     deep dish, single, double, long, short, wide, thin, thick, slender, deli, bitter, tart, tangy, mellow, delicate,
+     robust, rich, full bodied, medium bodied, fragrant, aromatic, fruity, juicy, plump, crispy, chewy, dense, moist,
+     fluffy, silky, grainy, crumbly, sticky, liquid, granular, superfine, rustic, clean, unblemished, perfect,
+     flavorful, flavourless, flavorless, tasting, tasty, untoasted, unroasted, unblanched, unfiltered, unhulled,
+     unpitted, untrimmed, unsprayed, uncured, undyed, unground, unsulphured, uncut, unopened, unprocessed, untreated,
+     simmering, steaming, fridge cold, hydrogenated, fortified, homogenized, low calorie, reduced calorie, low sugar,
+     reduced sugar, no sugar added, no added sugar, no pulp, crustless, headless, stemless, shelf stable, vacuum packed,
+     water packed, dry packed, ready, pre made, premade, commercial, supermarket, oval, tall, narrow, broad, deep,
+     straight, even, equal, separate, individual, new, old, early, late, summer, winter, spring, first, all natural,
+     basic, simple, everyday, homestyle, country style, slicing, dessert, culinary, edible, hearty, sparkling,
+     barbecued, powdery, low protein, high protein, food grade, top, full, free flowing, easy]
   size:
     [small, sm, medium, md, med, large, lg, big, jumbo, huge, giant, colossal, tiny, mini, miniature, petite, baby,
-     little, size, sized, bite, inch, cm, mm, count, heaped, heaping, level, rounded, generous, scant, hefty, fat, skinny, smallish,
-     largish, decent, average, regular, king size, family size, nickel, quarter, coin, thumb, walnut size, burrito size,
-     taco size, fajita size, x]
+     little, size, sized, bite, inch, cm, mm, count, heaped, heaping, level, rounded, generous, scant, hefty, fat,
+     skinny, smallish, largish, decent, average, regular, king size, family size, nickel, quarter, coin, thumb,
+     walnut size, burrito size, taco size, fajita size, x]
   shape:
     [piece, chunk, cube, slice, strip, wedge, half, quarter, ring, round, square, sheet, block, sliver, shaving, shard,
      segment, tidbit, dice, lump, portion, sprig, bunch, head, stalk, stem, floret, spear, bulb, slab, link, loaf,
      handful, pinch, package, can, jar, bottle, bag, log, wheel, tub, carton, packet, box, pouch, tray, cone, disc,
      disk, baton, ribbon, shred, curl, bit, trimming, scrap, section, length, knob, dash, splash, drop, serving, spike]
-  colour: [red, green, yellow, white, black, brown, golden, gold, purple, pink, dark, pale, colored, coloured, rainbow,
-     multicolored, multicoloured, multi, tricolor, tricolour, color, colour, blue, violet, amber, blond, blonde, grey, gray,
-     silver, bright, skinned, fleshed]
+  colour:
+    [red, green, yellow, white, black, brown, golden, gold, purple, pink, dark, pale, colored, coloured, rainbow,
+     multicolored, multicoloured, multi, tricolor, tricolour, color, colour, blue, violet, amber, blond, blonde, grey,
+     gray, silver, bright, skinned, fleshed]
   quality:
     [good, best, quality, high quality, top quality, premium, real, organic, free range, grass fed, wild, wild caught,
      farmed, line caught, sustainable, homemade, home made, store bought, shop bought, regular, standard, ordinary,
      classic, traditional, original, favorite, favourite, your, any, assorted, mixed, additional, more, some, optional,
      kosher, halal, imported, local, seasonal, garden, table, cooking, baking, eating, style, type, brand, variety,
-     grade, nice, heirloom, heritage, excellent, decent, great, fancy, gourmet,
-     artisan, artisanal, cheap, inexpensive, authentic, genuine, certified, choice, preferred, domestic, cultivated,
-     farm, pastured, pasture raised, outdoor reared, corn fed, cage free, hand dived, diver, day boat, fair trade,
-     fairtrade, bought, purchased, other, various, different, either, all, my, our, combination, assortment, selection]
+     grade, nice, heirloom, heritage, excellent, decent, great, fancy, gourmet, artisan, artisanal, cheap, inexpensive,
+     authentic, genuine, certified, choice, preferred, domestic, cultivated, farm, pastured, pasture raised,
+     outdoor reared, corn fed, cage free, hand dived, diver, day boat, fair trade, fairtrade, bought, purchased, other,
+     various, different, either, all, my, our, combination, assortment, selection]
   origin:
     [american, asian, chinese, english, french, german, greek, hungarian, indian, irish, italian, japanese, korean,
      mexican, polish, spanish, thai, turkish, persian, lebanese, mediterranean, alaskan, atlantic, pacific, california,
-     scottish, british, danish, dutch, hawaiian, himalayan, sicilian, vietnamese, swedish, norwegian, finnish, icelandic, russian,
-     welsh, cornish, jersey, canadian, australian, new zealand, moroccan, tunisian, egyptian, israeli, syrian, iranian,
-     middle eastern, portuguese, belgian, swiss, bulgarian, european, african, caribbean, jamaican, cuban, brazilian,
-     peruvian, chilean, filipino, indonesian, malaysian, taiwanese, ceylon, madagascar, tahitian, tuscan, calabrian,
-     new mexican, new mexico, maine, florida, georgia, virginia, vermont, texas, louisiana, southern, gulf, oriental]
+     scottish, british, danish, dutch, hawaiian, himalayan, sicilian, vietnamese, swedish, norwegian, finnish,
+     icelandic, russian, welsh, cornish, jersey, canadian, australian, new zealand, moroccan, tunisian, egyptian,
+     israeli, syrian, iranian, middle eastern, portuguese, belgian, swiss, bulgarian, european, african, caribbean,
+     jamaican, cuban, brazilian, peruvian, chilean, filipino, indonesian, malaysian, taiwanese, ceylon, madagascar,
+     tahitian, tuscan, calabrian, new mexican, new mexico, maine, florida, georgia, virginia, vermont, texas, louisiana,
+     southern, gulf, oriental]
   # Makers whose products are what their names say. A maker of imitations, such as oat "milk", must not be added.
   brand:
     [heinz, kraft, mccormick, spice islands, swanson, campbell's, hunt's, del monte, dole, goya, kikkoman, lee kum kee,
@@ -253,7 +256,8 @@ harmless:
      wesson, carapelli, oscar mayer, hormel, hillshire farm, johnsonville, jimmy dean, tyson, butterball, old el paso,
      ortega, knorr, french's, maille, grey poupon, colman's, lea and perrins, wish bone, hidden valley, pepperidge farm,
      progresso, green giant, birds eye, ocean spray, fleischmann's, red star, argo, karo, schwartz, tesco, sainsbury's,
-     waitrose, coles, woolworths, asda, aldi, lidl, morrisons, mccain, essential, trader joe's, kirkland, reynolds, ball, kerr, mutti, cento, fage, chobani, eggland's best, amul]
+     waitrose, coles, woolworths, asda, aldi, lidl, morrisons, mccain, essential, trader joe's, kirkland, reynolds,
+     ball, kerr, mutti, cento, fage, chobani, eggland's best, amul]
   joining: [a, an, the, of, and, or, about, to, into, up, but]
 
 # Words that are harmless only beside certain foods: varieties, cuts and parts.
@@ -276,8 +280,11 @@ harmless_with:
   potato: [russet, yukon, idaho, maris piper, king edward, desiree, charlotte, floury, waxy, starchy, skinned]
   tomato: [sun gold, roma, plum, beefsteak, san marzano, on the vine, grape]
   mushroom: [cap, field, closed cup]
-  vegetable: [leaf, root, top, heart, tip, crown, kernel, stick, flesh, pulp, ear, cob, breakfast, globe, bunched, outer, inner, part, rosette, sprouting]
-  apple: [granny smith, gala, fuji, honeycrisp, delicious, mcintosh, macintosh, braeburn, jonagold, cox, pink lady, tart]
+  vegetable:
+    [leaf, root, top, heart, tip, crown, kernel, stick, flesh, pulp, ear, cob, breakfast, globe, bunched, outer, inner,
+     part, rosette, sprouting]
+  apple:
+    [granny smith, gala, fuji, honeycrisp, delicious, mcintosh, macintosh, braeburn, jonagold, cox, pink lady, tart]
   pear: [bosc, bartlett, anjou, conference, comice]
   jam: [fruit, seedless]
   cherry: [bing, tart, sour, morello]
@@ -296,10 +303,11 @@ harmless_with:
   fish: [fillet, steak, loin, side, sushi, sashimi, darne, supreme, tranche, belly, tail, pin boned]
   shellfish: [meat, tail, claw, leg, sea, bay, tiger, rock, tube]
   meat:
-    [meat, fillet, steak, chop, cutlet, roast, joint, loin, rib, rack, shank, leg, breast, thigh, wing, shoulder, neck, arm, butcher's, medallion, escalope, scallopini, saddle, noisette, collar, hock, knuckle,
-     shin, cheek, flank, belly, back, spare, end, first cut, curry cut, cushion, haunch,
-     tenderloin, sirloin, rump, chuck, butt, blade, top, bottom, eye, tip, stew, stewing, braising, roasting, frying,
-     fryer, broiler, part, rasher, streaky, patty, spiral, prime, rotisserie, country, hickory, applewood]
+    [meat, fillet, steak, chop, cutlet, roast, joint, loin, rib, rack, shank, leg, breast, thigh, wing, shoulder, neck,
+     arm, butcher's, medallion, escalope, scallopini, saddle, noisette, collar, hock, knuckle, shin, cheek, flank,
+     belly, back, spare, end, first cut, curry cut, cushion, haunch, tenderloin, sirloin, rump, chuck, butt, blade, top,
+     bottom, eye, tip, stew, stewing, braising, roasting, frying, fryer, broiler, part, rasher, streaky, patty, spiral,
+     prime, rotisserie, country, hickory, applewood]
   egg: [hen, fried, scrambled]
   poultry: [hen, cock, crown, supreme, tender, drumette, quarter]
   vinegar: [seasoned]
@@ -324,19 +332,23 @@ changes:
 
 # Foods that stay what they are when another food, or a flavour, stands before their name: raspberry yoghurt...
 flavoured:
-  [jam, cooking spray, bacon, barbecue sauce, sparkling water, ice cream, yoghurt, cream cheese, liqueur, vodka, rum, brandy, vinegar, bun, bagel, tortilla, cracker,
-   sausage, crouton, black tea, green tea, salsa, chutney, hummus, vinaigrette, olive oil, honey, syrup, marmalade]
+  [jam, cooking spray, bacon, barbecue sauce, sparkling water, ice cream, yoghurt, cream cheese, liqueur, vodka, rum,
+   brandy, vinegar, bun, bagel, tortilla, cracker, sausage, crouton, black tea, green tea, salsa, chutney, hummus,
+   vinaigrette, olive oil, honey, syrup, marmalade]
 # ...unless that food could be what they are made of: cashew yoghurt.
 bases: [nut, seed, grain, legume, soy, coconut, flour]
 # A trade mark that is not listed above could make these an imitation: "Oatly® milk".
 imitated: [dairy, egg, minced meat]
 # Foods whose varieties go by proper names, too many to list: "Cortland apples".
-varieties: [fruit, wine, salt, honey, chilli, herb, lettuce, cabbage, tomato, onion, squash, mushroom, olive, oyster,
-  bell pepper, radish, cucumber, aubergine, garlic, black peppercorn, black pepper, olive oil, vinegar]
+varieties:
+  [fruit, wine, salt, honey, chilli, herb, lettuce, cabbage, tomato, onion, squash, mushroom, olive, oyster,
+   bell pepper, radish, cucumber, aubergine, garlic, black peppercorn, black pepper, olive oil, vinegar]
 # Kinds that could hold anything, so that a note which adds one is not understood.
 vague: [sauce, dressing, condiment]
 # Foods that stay what they are after one of the `aromatics`, but after no other food: garlic butter, not apple butter.
-seasoned: [oil, butter, bread, salt, sugar, mayonnaise, mustard, cheese, pasta, ham, chocolate, olive, tinned tomato, tofu, cress]
+seasoned:
+  [oil, butter, bread, salt, sugar, mayonnaise, mustard, cheese, pasta, ham, chocolate, olive, tinned tomato, tofu,
+   cress]
 aromatics: [herb, spice, allium, chilli, lemon, lime, orange, ginger, honey, vanilla, truffle]
 # Words that tie one food to another as a part of it: "pimento-stuffed olives".
 ties: [flavoured, infused, stuffed, scented, packed, smoked]
@@ -350,17 +362,20 @@ claims:
 # From a word that `relaxes` on, a note only explains, and may have unknown words.
 notes:
   # Foods after which brackets are read strictly too.
-  unspecific: [milk, cream, butter, yoghurt, cheese, plain flour, oil, vegetable oil, chicken stock, pasta, egg noodle,
-    white bread, margarine, syrup, mixed nut]
+  unspecific:
+    [milk, cream, butter, yoghurt, cheese, plain flour, oil, vegetable oil, chicken stock, pasta, egg noodle,
+     white bread, margarine, syrup, mixed nut]
   # Words that end a name.
-  opens: [for, to, plus, such, as, at, if, from, preferably, ideally, like, optional, cut, about, per, see, divided,
-    including, without, made, mixed with, stirred, dissolved, tied]
+  opens:
+    [for, to, plus, such, as, at, if, from, preferably, ideally, like, optional, cut, about, per, see, divided,
+     including, without, made, mixed with, stirred, dissolved, tied]
   adds: [with, plus, containing, contains, add]
   relaxes:
-    [such, like, including, include, sold, found, look, avoid, do, dont, called, known, labeled, labelled,
-     ie, it, this, can, will, preferably, ideally, eg, e, see, for, to, until, into, as, if, from, at, "on", through, depending,
-     according, i, we, you, is, are, but, vegetarians, not, "no", without, available, use, using, try, also, aka, so, when, before,
-     after, cut, recipe, note, substitute, per, across, against, along, between, by, than, where, while, because, though]
+    [such, like, including, include, sold, found, look, avoid, do, dont, called, known, labeled, labelled, ie, it, this,
+     can, will, preferably, ideally, eg, e, see, for, to, until, into, as, if, from, at, "on", through, depending,
+     according, i, we, you, is, are, but, vegetarians, not, "no", without, available, use, using, try, also, aka, so,
+     when, before, after, cut, recipe, note, substitute, per, across, against, along, between, by, than, where, while,
+     because, though]
   # Past participles and adverbs are taken for preparation, but these bring an ingredient with them.
   hiding:
     [breaded, battered, buttered, crumbed, coated, marinated, glazed, stuffed, filled, dressed, creamed, frosted,
@@ -368,7 +383,7 @@ notes:
   words:
     [all, amount, approx, approximately, around, away, back, between, bit, blender, board, bone, both, bowl, box,
      casing, choice, cloth, core, crust, cutter, day, degree, diameter, diagonal, bias, dish, down, each, edge, end,
-     enough, equal, even, excess, f, c, fat, few, finger, food, processor, fork, grater, grinder, half, hand, hole,
+     enough, equal, even, excess, f, c, s, fat, few, finger, food, processor, fork, grater, grinder, half, hand, hole,
      hour, intact, it, its, juice, keep, kept, knife, leaf, least, leave, left, length, less, liquid, mandoline, many,
      membrane, microplane, minute, min, minimum, moon, mortar, pestle, most, much, "off", one, two, three, four, only,
      other, out, outer, inner, over, overnight, pan, paper, part, peel, peeler, pin, pip, pit, pith, pod, pot, remove,
@@ -381,21 +396,20 @@ notes:
      slit, fast, action, ready, broad, narrow, petal, triangle, rectangle, diamond, pearl, fist, boil, malty, grain,
      chip, greens, coin, crescent, arc, cylinder, lozenge, eighth, sixth, layer, bundle, cluster, nugget, spiral, curl,
      thread, wafer, mouthful, angle, slant, straight, bought, drawn, frozen, spun, shaken, thrown, worn, taken, sat,
-     simmering, steaming, running, piping, fridge, icy, blood, heat, gentle, high, low, deep, shallow, new, old,
-     big, bigger, larger, smaller, thinner, thicker, longer, shorter, better, fresher, finer, similar, different,
-     rough, neat, fat, plump, tight, wet, damp, moist, soggy, sticky, fluffy, foamy, pourable, spreadable, crispy,
-     juicy, sour, tart, bitter, salty, smoky, fruity, floury, waxy, starchy, spotty, bendy, limp, crumbly, tangy,
-     wing, neck, cavity, breast, leg, backbone, spine, shin, eye, gut, tentacle, body, vein, husk, silk, crown, base,
-     cap, middle, centre, center, surface, bottom, inside, outside, silver, bulb, choke, thorn, blemish, twig, grit,
-     dirt, moisture, there, they, those, has, have, had, been, was, should, may, might, would, could, need, want, get,
-     make, work, found, find, sold, buy, now, again, once, twice, first, last, next, time, ahead, advance, night,
-     week, month, year, way, every, either, another, such, too, quite, really, still, almost, here, above, below,
-     garnishing, dusting, greasing, serve, drain, save, discard, chop, soak, rinse, thaw, combination, mixture, mix,
-     liquor, remainder, discarding, removing, reserving, leaving, keeping, stirring, making, taking, serving, cutting,
-     twine, kitchen, culture, flower,
-     solid, direction, instruction, free, lighter, darker, inch, pinch, preference, liking, likes, season, drizzling,
-     refer, etc, kernel, stuck, melting, button, exotic,
-     scissors, mallet, masher, whisk, spoon, press, mill, rolling, colander, plate, tray, jug, toaster, grill]
+     simmering, steaming, running, piping, icy, blood, heat, gentle, high, low, deep, shallow, new, old, big, bigger,
+     larger, smaller, thinner, thicker, longer, shorter, better, fresher, finer, similar, different, rough, neat, plump,
+     tight, wet, damp, moist, soggy, sticky, fluffy, foamy, pourable, spreadable, crispy, juicy, sour, tart, bitter,
+     salty, smoky, fruity, floury, waxy, starchy, spotty, bendy, limp, crumbly, tangy, wing, neck, cavity, breast, leg,
+     backbone, spine, shin, eye, gut, tentacle, body, vein, husk, silk, crown, base, cap, middle, centre, center,
+     surface, bottom, inside, outside, silver, bulb, choke, thorn, blemish, twig, grit, dirt, moisture, there, they,
+     those, has, have, had, been, was, should, may, might, would, could, need, want, get, make, found, find, sold, buy,
+     now, again, once, twice, first, last, next, time, ahead, advance, night, week, month, year, way, every, either,
+     another, such, too, quite, really, still, almost, here, above, below, garnishing, dusting, greasing, serve, drain,
+     save, discard, chop, soak, rinse, thaw, combination, mixture, mix, liquor, remainder, discarding, removing,
+     reserving, leaving, keeping, stirring, making, taking, cutting, twine, kitchen, culture, flower, solid, direction,
+     instruction, free, lighter, darker, inch, pinch, preference, liking, likes, season, drizzling, refer, etc, kernel,
+     stuck, melting, button, exotic, scissors, mallet, masher, whisk, spoon, press, mill, rolling, colander, plate,
+     tray, jug, toaster, grill]
 
 # The grams that one fruit gives: "juice of 1 lemon".
 squeezed:
@@ -421,7 +435,8 @@ cooked:
 
 # The share of a can's stated weight that is food. `always` holds those whose figures are for the drained food.
 drained:
-  always: {baked bean: 1, refried bean: 1, legume: 0.6, olive: 0.55, seafood: 0.75, sweetcorn: 0.65, artichoke heart: 0.6}
+  always:
+    {baked bean: 1, refried bean: 1, legume: 0.6, olive: 0.55, seafood: 0.75, sweetcorn: 0.65, artichoke heart: 0.6}
   if_said: {tomato: 0.7, vegetable: 0.6, fruit: 0.6, meat: 0.75}
 
 # Where neither the vocabulary nor the USDA says: grams in a millilitre, chopped if need be, and in some units.
@@ -446,8 +461,9 @@ unit_g:
   bottle: {wine: 750, beer: 355}
 
 # Lines that are headings even without a colon, when they begin with a capital.
-headings: [sauce, dressing, marinade, filling, topping, frosting, icing, glaze, crust, dough, batter, base, garnish,
-  salad, ingredient, cake, assembly, to serve, to finish, to garnish, to decorate, for serving, for garnish, equipment]
+headings:
+  [sauce, dressing, marinade, filling, topping, frosting, icing, glaze, crust, dough, batter, base, garnish, salad,
+   ingredient, cake, assembly, to serve, to finish, to garnish, to decorate, for serving, for garnish, equipment]
 
 # Things that are listed and not eaten, and the words that describe them.
 not_eaten:

@@ -17,6 +17,7 @@ _BREAK = re.compile(rf"[,;:*]|\s[-–—]+[\s{BLANK}]|[–—]|\.\s")
 _OPENS_NOTE = re.compile(
     rf"\b(?:{'|'.join(PHRASING.notes.opens)})\b|\bor (?=[0-9¼-¾⅐-⅞]|(?:more|less|to|as)\b)|\+", re.I
 )
+_MODIFIER = re.compile(r"[a-z]-[a-z]+ed$")  # as in "honey-baked, sliced ham"
 _LABEL = re.compile(r"\W*(?:for|to|optional|garnish|topping)\b[^:,]{0,30}[:,]", re.I)
 _LIST = re.compile(r"(?P<first>[^,]+)(?:,[^,]{1,25}?){1,4},? or (?P<last>[^,]+)")
 _TRADE_MARK = re.compile(r"(?<!\w)((?:[A-Z][\w'’.*&!-]{0,25} ){0,3}[A-Z][\w'’.*&!-]{0,25}) ?[®™]")
@@ -40,7 +41,8 @@ def divide(layout: Layout, namer: Namer) -> Clauses:
     ends |= {len(rest), layout.span[0]}
     tried = []
     for end in sorted(end for end in ends if rest[start:end].strip(_EDGES))[:MOST_CLAUSES_IN_A_NAME]:
-        if not (words := _name_words(rest[start:end], namer)):
+        unfinished = end < len(rest) and _MODIFIER.search(rest, start, end)
+        if unfinished or not (words := _name_words(rest[start:end], namer)):
             continue
         notes = [note for note in (*_BREAK.split(rest[:start]), *_BREAK.split(rest[end:])) if note.strip(_EDGES)]
         tried.append(Clauses(_trimmed(rest, start, end), words, notes))

@@ -1,73 +1,39 @@
 """Where in a line its amount stands, and what the amount is. Nothing here knows a food."""
 
 import re
-import unicodedata
-from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from functools import lru_cache
 
-from engine.food.names import key
-from engine.food.phrasing import COUNTS, MEASURES, PHRASING, Unit
-from engine.food.scaling import Noun, Quantity, in_number
+from engine.food.phrasing import COUNTS, MEASURES, PHRASING
+from engine.food.quantities import COUNT_NAMES, END, NUMBER, any_of, quantity_at, size_of
+from engine.food.scaling import Noun, Quantity
 
 Span = tuple[int, int]
 BLANK = "\0"  # stands in for what has been read, so that the rest keeps its place
 
 
-def _any_of(phrases: Iterable[str]) -> str:
-    """A pattern in which case is ignored only in ASCII, so that what matches can be looked up in lower case."""
-    longest_first = sorted(set(phrases), key=len, reverse=True)
-    return f"(?a:{'|'.join(phrase.replace(' ', '[ .-]{1,2}') for phrase in longest_first)})"
-
-
-def _spellings(units: dict[str, Unit]) -> dict[str, str]:
-    names = {spelling: name for name, unit in units.items() for spelling in (name, *unit.also)}
-    return {in_number(spelling, Fraction(2)): name for spelling, name in names.items() if spelling[1:]} | names
-
-
-_MEASURE_NAMES, _COUNT_NAMES = _spellings(MEASURES), _spellings(COUNTS)
-COUNT_BY_KEY = {key(spelling): name for spelling, name in _COUNT_NAMES.items()}
-
 _SUMS = (("lb", "oz"), ("pint", "fl oz"), ("kg", "g"), ("cup", "tbsp"), ("tbsp", "tsp"))  # with no "plus" between
 
-_END = r"(?![^\W\d_]|['’])"
-_VULGAR = "[¼-¾⅐-⅞]"
-_FRACTION = r"[0-9]{1,2} ?[/⁄∕] ?[1-9][0-9]?(?![0-9])"
-_DIGITS = (
-    rf"[0-9]{{1,3}}(?: and | ?& ?|[ -])(?:{_FRACTION}|{_VULGAR})|[0-9]{{0,3}}{_VULGAR}|{_FRACTION}"
-    r"|[0-9]{1,3},[0-9]{3}|[0-9]{1,4},[0-9]{1,2}|[0-9]{0,4}\.[0-9]{1,16}|[0-9]{1,5}"
-)
-_NUMBER = (
-    rf"(?:{_DIGITS})(?![0-9])|(?:{_any_of(PHRASING.numbers)}){_END}(?! little| bit\b|[ -](?:and|&|n)[ -]half|[ -]spice)"
-)
-_UNIT = rf"(?:(?P<fill>{_any_of(PHRASING.fills)}) )?(?P<unit>{_any_of(_MEASURE_NAMES)}){_END}(?:\(s\))?\.?"
-_QUANTITY = re.compile(
-    rf"(?P<low>{_NUMBER})(?:(?: ?[-–—] ?|-? to[ -]| or )(?P<high>{_NUMBER}))?(?P<dozen> dozen)?"
-    rf"(?: (?:of )?an?(?= ))?(?:[ -]{{0,2}}{_UNIT}|(?P<inches>[\"”″]))?",
-    re.I,
-)
-_BARE_UNIT = re.compile(_UNIT, re.I)
 _WORD = re.compile(
-    rf"(?:(?P<size>{_any_of([*PHRASING.sizes, *PHRASING.fills])})|(?P<count>{_any_of(_COUNT_NAMES)})(?!-size| size)"
-    rf"|(?P<plus>plus|and|\+)|(?P<times>[x×*])|{_any_of(PHRASING.hedges)})(?:{_END}|(?<=[+×*]))\.?|(?P<or>[/|=]|or\b)",
+    rf"(?:(?P<size>{any_of([*PHRASING.sizes, *PHRASING.fills])})|(?P<count>{any_of(COUNT_NAMES)})(?!-size| size)"
+    rf"|(?P<plus>plus|and|\+)|(?P<times>[x×*])|{any_of(PHRASING.hedges)})(?:{END}|(?<=[+×*]))\.?|(?P<or>[/|=]|or\b)",
     re.I,
 )
 _GAP = re.compile(rf"(?:[\s{BLANK}~-]|,(?= plus [0-9¼-¾]))*")
 _BULLET = re.compile(r"(?:\[[ xX]?\]|[^\w(\[.¼-¾⅐-⅞]|\.(?![0-9])|[0-9]{1,2}[.)] (?=[0-9¼-¾⅐-⅞]))*")
 _METRIC_AT_END = r"(?<=[a-z]) (?=[0-9]{1,4} ?(?:gr?|m[lL])$)"  # as in "1 tsp salt 5 mL"
+_LONE_NUMBER = re.compile(r"\(([0-9][0-9 ./]{0,6})\)(?= (?:pound|ounce|lb|oz|inch)\b)")  # "1 (3 1/2) pound chicken"
 _BRACKETS = re.compile(rf"[(\[](?:[^()\[\]]|[(\[][^()\[\]]*[)\]])*[)\]]?|{_METRIC_AT_END}.*")
-_NO_AMOUNT = re.compile(
-    r" ?(?:[%°º]|(?:percent|degrees?|f|count|ct|per|min\w*|hours?|hrs?|days?|seconds?)\b)|-[a-z]|[a-wyz]|/0", re.I
-)
-_LATER_AMOUNT = re.compile(rf"(?<![\w.,/#-])(?:[x×] ?)?(?=[0-9¼-¾⅐-⅞])|(?<=\bof )(?={_NUMBER})", re.I)
+_LATER_AMOUNT = re.compile(rf"(?<![\w.,/#-])(?:[x×] ?)?(?=[0-9¼-¾⅐-⅞])|(?<=\bof )(?={NUMBER})", re.I)
 _OPENS_ASIDE = re.compile(
-    rf"(?:[(\[,;/]|{_METRIC_AT_END}|(?P<other>\b(?:or|plus)\b|\+))(?:\s*(?:from|{_any_of(PHRASING.hedges)})\b\.?){{0,3}}[\s~]*(?=[0-9.¼-¾⅐-⅞])",
+    rf"(?:[(\[,;/]|{_METRIC_AT_END}|(?P<other>\b(?:or|plus)\b|\+))"
+    rf"(?:\s*(?:from|{any_of(PHRASING.hedges)})\b\.?){{0,3}}[\s~]*(?=[0-9.¼-¾⅐-⅞])",
     re.I,
 )
 _OF_A_NOTE = re.compile(r"\b(?:or|plus|into|in|for|to|at|with)\b[^:]*$", re.I)
+_NOT_THE_WHOLE = re.compile(r" ?(?:reserved|for|of the|set aside|more|extra|dry|dried|uncooked|raw)\b", re.I)
 _EACH = re.compile(r"[^,;()]{0,25}\b(?:each|apiece|per)\b", re.I)
-_PACK = re.compile(rf"[\s)\]-]*(?:{_any_of(word for word, name in _COUNT_NAMES.items() if COUNTS[name].pack)})\b", re.I)
+_PACK = re.compile(rf"[\s)\]-]*(?:{any_of(word for word, name in COUNT_NAMES.items() if COUNTS[name].pack)})\b", re.I)
 
 
 @dataclass
@@ -83,7 +49,7 @@ class Layout:
     size: str = ""
     each: list[Quantity] = field(default_factory=list)  # the measure of one piece or pack
     totals: list[list[Quantity]] = field(default_factory=list)  # ways of saying the whole amount, each of them a sum
-    scalable: dict[Span, Quantity | Noun] = field(default_factory=dict)
+    scalable: dict[Span, Quantity] = field(default_factory=dict)
     span: Span = (0, 0)
 
     @property
@@ -93,10 +59,10 @@ class Layout:
         if not self.totals:
             return None, ""
         first, *more = self.totals[0]
-        return first.amount + sum(part.amount * _size_of(part) / _size_of(first) for part in more), first.unit
+        return first.amount + sum(part.amount * size_of(part) / size_of(first) for part in more), first.unit
 
     def wording(self, noun: Span | None) -> tuple[str | Quantity | Noun, ...]:
-        marked = self.scalable | ({noun: Noun("")} if noun else {})
+        marked: dict[Span, Quantity | Noun] = {**self.scalable, **({noun: Noun("")} if noun else {})}
         parts: list[str | Quantity | Noun] = []
         done = 0
         for start, end in sorted(marked):
@@ -109,6 +75,7 @@ class Layout:
 def lay_out(text: str, *, with_unit: bool = True, with_brackets: bool = True) -> Layout:
     """Without a unit, "2 cloves" counts a food. Without brackets, what they hold is read as part of the name."""
     plain = re.sub(r"\s" if with_brackets else r"[\s()]", " ", text)
+    plain = _LONE_NUMBER.sub(r" \1 ", plain)
     bullet = _past(_BULLET, plain, 0)
     plain = BLANK * bullet + plain[bullet:]
     brackets = [match.span() for match in _BRACKETS.finditer(plain)]
@@ -126,7 +93,7 @@ def _read_lead(layout: Layout, start: int, with_unit: bool) -> bool:
     rest, at, end, link = layout.rest, start, start, ""
     while (at := _past(_GAP, rest, at)) < len(rest):
         begun = bool(layout.count or layout.totals or layout.each)
-        if (found := _quantity_at(rest, at, bare=not layout.totals)) and _take(layout, *found, at, link):
+        if (found := quantity_at(rest, at, bare=not layout.totals)) and _take(layout, *found, at, link):
             at = end = found[1]
             link = ""
         elif not (word := _WORD.match(rest, at)):
@@ -155,9 +122,7 @@ def _read_lead(layout: Layout, start: int, with_unit: bool) -> bool:
 
 def _take(layout: Layout, quantity: Quantity, end: int, start: int, link: str) -> bool:
     """Give a quantity its part in the amount, if it has one."""
-    if quantity.unit and (
-        MEASURES[quantity.unit].cm or (layout.count and not layout.totals and _of_each(layout, link))
-    ):
+    if quantity.unit and (MEASURES[quantity.unit].cm or _of_each(layout, link)):
         layout.each.append(quantity)
         return True
     if quantity.unit:
@@ -177,11 +142,13 @@ def _take(layout: Layout, quantity: Quantity, end: int, start: int, link: str) -
 
 def _of_each(layout: Layout, link: str) -> bool:
     """Whether a measure after a count is that of one: "2 cans 400 g", but not "2 sticks / 225 g"."""
+    if not layout.count or layout.totals:
+        return False
     return bool(layout.each) or (COUNTS[layout.unit].pack if layout.unit else link != "or")
 
 
 def _take_unit(layout: Layout, word: re.Match[str], start: int) -> bool:
-    unit = _COUNT_NAMES[word["count"].lower()]
+    unit = COUNT_NAMES[word["count"].lower()]
     if layout.totals and not layout.count:
         if not COUNTS[unit].pack:
             return False
@@ -214,7 +181,7 @@ def _read_asides(layout: Layout, plain: str) -> None:
     other = False
     for opening in _OPENS_ASIDE.finditer(plain):
         start = opening.end()
-        if any(low <= start < high for low, high in layout.scalable) or not (found := _quantity_at(plain, start)):
+        if any(low <= start < high for low, high in layout.scalable) or not (found := quantity_at(plain, start)):
             continue
         if layout.span[0] <= start < layout.span[1] and any(each.written == found[0].written for each in layout.each):
             continue
@@ -227,7 +194,7 @@ def _read_asides(layout: Layout, plain: str) -> None:
         layout.scalable[start, end] = quantity
         if other:
             continue
-        if quantity.unit and not re.match(r" ?(?:reserved|for|of the|set aside|more|extra)\b", plain[end:], re.I):
+        if quantity.unit and not _NOT_THE_WHOLE.match(plain, end) and "from" not in opening[0]:
             layout.totals.append([quantity])
         elif not (quantity.unit or layout.count or layout.totals):
             layout.count = quantity
@@ -247,43 +214,6 @@ def _beside_count(layout: Layout, start: int) -> bool:
     """Whether no word stands between the count and this place."""
     counted = next(iter(layout.scalable), (0, 0))[1]
     return bool(layout.count) and not re.search(r"[^\W\d]", _BRACKETS.sub("", layout.text[counted:start]))
-
-
-def _quantity_at(text: str, at: int, *, bare: bool = False) -> tuple[Quantity, int] | None:
-    """A quantity and its end. With `bare`, "pinch" alone is one pinch."""
-    if match := _QUANTITY.match(text, at):
-        unit = "inch" if match["inches"] else _measure(match["unit"])
-        if not unit and _NO_AMOUNT.match(text, match.end()):
-            return None
-        times = 12 if match["dozen"] else 1
-        low, high = _value(match["low"]) * times, match["high"] and _value(match["high"]) * times
-        quantity = Quantity(match[0], low, unit, high if high and high > low else None)
-    elif bare and (match := _BARE_UNIT.match(text, at)) and len(match["unit"]) > 2:
-        quantity = Quantity(match[0], Fraction(1), _measure(match["unit"]))
-    else:
-        return None
-    return (replace(quantity, fill=match["fill"].lower()) if match["fill"] else quantity), match.end()
-
-
-def _measure(written: str | None) -> str:
-    if written == "T":
-        return "tbsp"
-    return _MEASURE_NAMES.get(re.sub(r"[ .-]+", " ", written.lower()), "") if written else ""
-
-
-@lru_cache(maxsize=2000)
-def _value(written: str) -> Fraction:
-    if (words := re.sub(r"[ .-]+", " ", written.casefold())) in PHRASING.numbers:
-        return PHRASING.numbers[words]
-    digits = unicodedata.normalize("NFKC", re.sub(f"({_VULGAR})", r" \1", written))
-    digits = re.sub(r" ?[/⁄∕] ?", "/", re.sub(r"(?<=[1-9]),(?=[0-9]{3})|(?<=[0-9]0),(?=[0-9]{3})", "", digits))
-    parts = re.findall(r"[0-9./]+", digits.replace(",", "."))
-    return sum(map(Fraction, parts), Fraction()).limit_denominator(1000)
-
-
-def _size_of(quantity: Quantity) -> Fraction:
-    measure = MEASURES[quantity.unit]
-    return Fraction(str(measure.g or measure.ml))
 
 
 def _alike(one: Quantity, other: Quantity) -> bool:

@@ -12,10 +12,11 @@ from itertools import chain
 
 from engine.food.clauses import Clauses, divide
 from engine.food.ingredients import Ingredient
-from engine.food.layout import BLANK, COUNT_BY_KEY, Layout, lay_out
+from engine.food.layout import BLANK, Layout, lay_out
 from engine.food.naming import Namer, Naming, Phrases, Words, words_of
 from engine.food.notes import narrowed, read_note
 from engine.food.phrasing import PHRASING
+from engine.food.quantities import COUNT_BY_KEY
 from engine.food.vocabulary import Vocabulary
 from engine.food.weights import Scales
 

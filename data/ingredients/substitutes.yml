@@ -17,7 +17,6 @@ courgette noodle: {also: [courgetti, zoodle, zucchini noodle], kinds: [courgette
 
 # For meat
 vegan sausage: {also: [plant-based sausage], contains: [soy, wheat, pea, onion, garlic, yeast, sulphite], label: true, usda: "16107", piece_g: 50, price: 17}
-vegan mince: {contains: [soy, wheat, pea, onion, coconut, yeast], label: true, usda: "43137", price: 18}
 vegan bacon: {also: [plant-based bacon, facon], contains: [soy, wheat, pea, onion, garlic, yeast], label: true, usda: "16104", units: {rasher: 15, slice: 15}, price: 35}
 
 # For dairy and eggs

@@ -26,7 +26,7 @@
   essential: true
   when: [{method: '\b(shape|form|roll|mould|mold|press)\b[^.]*\b(balls?|meatballs|patt(y|ies)|burgers|loaf|logs|skewers?|sausages)'},
          {dish: [burger, meatloaf, kofta]}, {title: meatball}, {step: '^(mix|work|knead|combine)\b.*@'}]
-  use: [&minces [beef mince, lamb mince, turkey mince, chicken mince, pork mince], vegan mince]
+  use: [&minces [beef mince, lamb mince, turkey mince, chicken mince, pork mince], vegetarian mince]
 - for: [minced meat]
   role: minced
   use:

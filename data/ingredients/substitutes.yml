@@ -17,12 +17,14 @@ courgette noodle: {also: [courgetti, zoodle, zucchini noodle], kinds: [courgette
 
 # For meat
 vegan sausage: {also: [plant-based sausage], contains: [soy, wheat, pea, onion, garlic, yeast, sulphite], label: true, usda: "16107", piece_g: 50, price: 17}
+vegan marshmallow: {contains: [corn, tapioca, soy, pea, sugar], label: true, usda: "19116", g_per_ml: 0.21, price: 40}
 vegan bacon: {also: [plant-based bacon, facon], contains: [soy, wheat, pea, onion, garlic, yeast], label: true, usda: "16104", units: {rasher: 15, slice: 15}, price: 35}
 
 # For dairy and eggs
 vegan ice cream: {also: [dairy-free ice cream], contains: [coconut, cashew, almond, soy, oat, pea, sugar, vanilla], label: true, usda: "19095", units: {scoop: 66}, g_per_ml: 0.56, price: 14}
 soy-free chocolate: {contains: [cocoa powder, sugar, rice], label: true, usda: "19904", units: {square: 10, bar: 100}, g_per_ml: 0.72, price: 45}
 condensed coconut milk: {kinds: [coconut], contains: [sugar], label: true, usda: "12116", units: {can: 320, tin: 320}, g_per_ml: 1.25, price: 13}
+vegan digestive: {contains: [wheat, oat, soy, palm oil, sugar], label: true, usda: "18173", piece_g: 15, g_per_ml: 0.36, price: 9}
 vegan puff pastry: {also: [dairy-free puff pastry], kinds: [pastry], contains: [wheat, soy, palm oil], label: true, usda: "18337", units: {sheet: 320}, price: 11}
 vegan shortcrust pastry: {also: [dairy-free shortcrust pastry], kinds: [pastry], contains: [wheat, soy, palm oil], label: true, usda: "18334", units: {sheet: 320}, price: 10}
 
@@ -31,6 +33,8 @@ gluten-free pastry: {contains: [rice, corn, potato, egg, soy, dairy, lupin, palm
 gluten-free self-raising flour: {kinds: [gluten-free flour], contains: [baking powder, xanthan gum], label: true, usda: "20061", g_per_ml: 0.6, price: 7.5}
 gluten-free lasagne sheet: {kinds: [gluten-free pasta], label: true, usda: "20444", piece_g: 18, price: 14}
 gluten-free pizza base: {kinds: [gluten-free bread], contains: [dairy], label: true, usda: "28337", piece_g: 150, price: 24}
+gluten-free sausage: {kinds: [pork, processed meat], contains: [rice, potato, pea, sulphite, onion], label: true, usda: "07063", piece_g: 57, price: 14}
+gluten-free digestive: {contains: [corn, rice, potato, soy, egg, dairy, lupin, sugar], label: true, usda: "18173", piece_g: 15, g_per_ml: 0.36, price: 22}
 quinoa flake: {kinds: [quinoa], usda: "20035", g_per_ml: 0.4, price: 18}
 
 # For alcohol and salt

@@ -20,7 +20,8 @@ relatives:
 
 bought_apart: [shallot, spring onion, tinned tomato, passata, sun-dried tomato, ghee, condensed milk, evaporated milk, milk powder,
                sour cream, creme fraiche, brown sugar, icing sugar, dried thyme, dried rosemary, dried sage, dried oregano,
-               dried basil, dried mint, dried dill, dried parsley, chilli flake, chilli powder, peanut butter, coconut milk]
+               dried basil, dried mint, dried dill, dried parsley, chilli flake, chilli powder, smoked paprika,
+               peanut butter, coconut milk]
 
 sweet: [added sugar, honey, chocolate, dairy-free chocolate, vanilla, jam, condensed milk]
 savoury: [allium, meat, seafood, black pepper, chilli, hard cheese, stock, soy sauce, tamari, mustard, tomato, cumin, vinegar]
@@ -29,6 +30,10 @@ smooth: [milk, plant milk, cream, oat cream, soy cream, coconut milk, coconut cr
          vegan butter, oil, stock, water, sauce, vinegar, salt, added sugar, honey, flour, cornflour, lemon juice, lime juice,
          apple juice, orange juice, passata, pumpkin puree, garlic powder, ground ginger, ground cumin, paprika, vanilla,
          aquafaba, flax egg, nutritional yeast, sunflower seed butter]
+
+weighed: [fennel, celery, cabbage, cauliflower, kohlrabi, broccoli, butternut squash, pumpkin, lettuce, pineapple, mushroom,
+          seafood, asparagus, okra, cherry tomato, ciabatta, baguette, white bread, sourdough, soda bread]
+poured: [oil]
 
 notes:
   flax egg: each 1 tbsp ground flaxseed left in 3 tbsp water for 10 minutes
@@ -55,11 +60,14 @@ doneness:
   - {for: [poultry], step: Check that the @ reaches 74°C (165°F) in the centre.}
   - {for: [minced meat, sausage, merguez], step: Check that the @ reaches 71°C (160°F) in the centre.}
   - {for: [meat], step: Check that the @ reaches 63°C (145°F) in the centre.}
+  - {for: [fish], step: Check that the @ flakes and reaches 63°C (145°F).}
   - {for: [seafood], step: Check that the @ is opaque and reaches 63°C (145°F).}
 
 everyday:
+  - {for: [bay leaf], amount: 1, unit: ''}
   - {for: [garlic], amount: 2, unit: clove}
   - {for: [milk, plant milk, buttermilk, kefir, cream, stock, wine, beer, cider, coconut milk], amount: 250, unit: ml}
-  - {for: [spice, salt, baking powder, bicarbonate of soda, cream of tartar, vanilla, gelatine], amount: 1, unit: tsp}
+  - {for: [spice, salt, baking powder, bicarbonate of soda, cream of tartar, vanilla, gelatine, lemon zest, lime zest, orange zest,
+           almond extract, lemon extract], amount: 1, unit: tsp}
   - {for: [herb, sauce, condiment, vinegar, oil, lemon juice, lime juice, cornflour, honey, syrup, tomato puree], amount: 1, unit: tbsp}
   - {for: [meat, seafood, nut, berry, mushroom], amount: 100, unit: g}

@@ -6,14 +6,15 @@ plural: [bean, chickpea, lentil, pea, seed, nut, almond, cashew, walnut, pecan, 
 short: {firm tofu: tofu, cooked lentil: lentil, chestnut mushroom: mushroom, oyster mushroom: mushroom, young jackfruit: jackfruit,
         grated mozzarella: mozzarella, low-salt vegetable stock: vegetable stock, low-salt chicken stock: chicken stock,
         unsalted butter: butter, vegetable oil: oil, chicken thigh: chicken, chicken breast: chicken, turkey breast: turkey,
-        stewing beef: beef, lamb shoulder: lamb, lamb leg: lamb, roasted red pepper: red pepper, alcohol-free vanilla: vanilla}
+        stewing beef: beef, lamb shoulder: lamb, lamb leg: lamb, roasted red pepper: red pepper, alcohol-free vanilla: vanilla,
+        fat-free greek yoghurt: yoghurt}
 
 cuts:
-  - words: chopped|sliced|diced|cubed|cut |halved|quartered|torn|shredded|wedges
+  - words: chopped|minced|sliced|diced|cubed|cut |halved|quartered|torn|shredded|wedges
     for: [vegetable, fruit, herb, chilli, meat, seafood, tofu, tempeh, nut, cheese, vegan cheese, chocolate, dairy-free chocolate, bread]
   - {words: grated, for: [cheese, vegan cheese, root vegetable, squash, tomato]}
   - {words: peeled, for: [root vegetable, butternut squash, pumpkin, apple, pear]}
-  - {words: melted|softened|cold|chilled|cubed, for: [butter, vegan butter, coconut oil, vegetable shortening]}
+  - {words: melted|softened|cold|chilled|cubed, for: [butter, vegan butter, coconut oil, vegetable shortening], fine: true}
   - {words: drained|rinsed, for: [legume, grain]}
   - {words: toasted, for: [nut, seed, bread, gluten-free bread]}
   - {words: 'divided|optional|hot|warm|to (serve|taste)'}
@@ -47,7 +48,8 @@ doneness:
   - {find: '\b(reaches|reads) (?=cooked through)', put: 'is '}
   - {find: '\breach (?=cooked through)', put: 'are '}
   - {find: '\bto (?=cooked through)', put: 'until '}
-  - {find: ' with no pink( left| inside)?', put: ''}
+  - {find: ' with no pink( left| inside)?| and its juices', put: ''}
+  - {find: '\b(has|have) no pink( left| inside)?', put: is cooked through}
   - find: >-
       \b(cooked to the bone|no longer pink( (in the cent\w+|at the bone|inside))?|no pink (remains|is left)|(the )?juices (should )?run clear|falling
       off the bone|loose on the bone|the joints wobble|white throughout|(just )?(pink and )?opaque( and (curled|firm|flaking|flaky))?|(?<=until )(just
@@ -65,13 +67,19 @@ doneness:
   - {find: ' (off|from) the bones?\b', put: ''}
 
 # Clauses that only make sense of meat or fish.
-butchery: '\b(skin|bones?|boned|carcass|giblets|shells?|devein|sinew|rind|render\w*|bash|pound|flatten|(excess|the) (fat|grease)|scum)\b'
+butchery: '\b(skin|bones?|boned|carcass|giblets|shells?|devein|sinew|rind|render\w*|bash|pound|flatten|(excess|the) (fat|grease)|scum|break it up)\b'
 
 parts:
   egg: [yolk, whites]
   meat: [meat, mince, fillet, chop, steak, joint, thigh, breast, drumstick, leg, wing, rasher, cutlet, bird]
   fish: [fillet, steak]
   pasta: [noodle]
+  bay leaf: [bay]
+  butter: [margarine]
+  margarine: [butter]
+  vegetable shortening: [lard]
+  lard: [shortening]
+  stock: [broth]
 
 adjectives:
   butter: [buttery, buttered]
@@ -92,10 +100,14 @@ adjectives:
 vague: [sauce, dressing, paste, powder, juice, curd, seed, leaf, flake, white, extract, condiment, pickle, water, mix, cube, sheet, base,
         grain, fruit, vegetable, veg, veggie, flesh, root, stick, chip, piece, half, fat, roll, cake]
 
-heads: [stew, soup, curry, broth, cream, tin, pan, gravy, salad, salsa, juice, zest, mash, puree, glaze, mixture, sauce, paste, dressing, marinade, filling, topping, pieces, slices, strips, cubes, water, butter, oil, batter, crust]
+not_eaten: [free, pot, knife, knives, brush, blender, cutter, grater, beater, mallet, thermometer, sized, size]
+
+heads: [stew, soup, curry, broth, cream, tin, pan, gravy, salad, salsa, mash, puree, glaze, mixture, sauce, paste, dressing, marinade, filling, topping, water, butter, oil, batter, crust]
+portions: [leaves, slices, wedges, sprig, sprigs, halves, quarters, seeds, zest, juice, flakes, cloves, strips, rings, tops, greens,
+           whites, pieces, cubes, chunks]
 
 verbs: [add, allow, arrange, bake, beat, blend, blitz, boil, bring, brown, brush, bubble, carve, check, chill, chop, coat, combine, cook,
-        cool, cover, crack, crumble, crush, cut, dip, discard, divide, dot, drain, dress, drizzle, drop, dry, dust, eat, fill, finish,
+        cool, cover, crack, cream, crumble, crush, cut, dip, discard, divide, dot, drain, dress, drizzle, drop, dry, dust, eat, fill, finish,
         flip, fluff, fold, fry, garnish, grate, grill, grind, halve, heat, keep, knead, ladle, lay, layer, leave, let, lift, lower,
         make, mash, melt, mince, fillet, joint, scoop, score, bash, bone, crisp, foam, baste, char, deglaze, mound, heap, pack, work, mix, pat, peel, pile, place, poach, pound, pour, press, pulse, push, put, quarter, reduce, refrigerate, remove,
         rest, return, rinse, roast, roll, rub, saute, scatter, scramble, sear, season, serve, set, shake, shape, shred, sift, simmer,

@@ -15,7 +15,7 @@ from engine.swaps.choosing import Plan
 from engine.swaps.limits import lightened, limits_of
 from engine.swaps.obstacles import Cause, Obstacle, Unadaptable
 from engine.swaps.roles import Dish
-from engine.swaps.screen import Ban, Screen, alone
+from engine.swaps.screen import Ban, Screen, alone, screen_for
 from engine.swaps.swap import Swap
 from engine.swaps.version import Version
 
@@ -34,15 +34,20 @@ def adapt(
     """
     dish = Dish(recipe, vocabulary)
     constraints = [each for each in requirements if _is_about_food(each, vocabulary)]
-    screens = (Screen(requirements, vocabulary, [*lacking, *instead], bans) for bans in _sides(dish, constraints))
-    plans = sorted((Plan(dish, screen, instead) for screen in screens), key=lambda plan: plan.share_swapped)
-    refusals = []
-    for plan in plans:
-        outcome = tuple(_unread(recipe, constraints)) or plan.obstacles or _finished(plan, constraints)
+    if unread := tuple(_unread(recipe, constraints)):
+        return Unadaptable(recipe=recipe.id, obstacles=unread)
+
+    def plan(bans: tuple[Ban, ...]) -> Plan:
+        return Plan(dish, screen_for(tuple(requirements), vocabulary, (*lacking, *instead), bans), instead)
+
+    first, refusals = plan(()), []
+    plans = [plan(bans) if bans else first for bans in _sides(first, constraints)]
+    for each in sorted(plans, key=lambda each: each.share_swapped):
+        outcome = each.obstacles or _finished(each, constraints)
         if isinstance(outcome, Version):
             return outcome
         refusals.append(outcome)
-    return Unadaptable(recipe=recipe.id, obstacles=max(refusals, key=lambda each: each[0].line is not None))
+    return Unadaptable(recipe=recipe.id, obstacles=refusals[0])
 
 
 def _is_about_food(requirement: Requirement, vocabulary: Vocabulary) -> bool:
@@ -56,16 +61,17 @@ def _is_about_food(requirement: Requirement, vocabulary: Vocabulary) -> bool:
             return isinstance(ask, Follows) or bool(limits_of(requirement))
 
 
-def _sides(dish: Dish, constraints: Sequence[Requirement]) -> list[tuple[Ban, ...]]:
-    """Of two foods that a diet keeps apart, either may go, or it may be that they never meet."""
-    pairs = [
-        [(Without(term=Term.of(topic)), each) for topic in reversed(pair)]
+def _sides(plan: Plan, constraints: Sequence[Requirement]) -> Iterator[tuple[Ban, ...]]:
+    """Of two foods that a diet keeps apart and the plan brings together, either may go."""
+    held = frozenset().union(*map(plan.dish.vocabulary.traces, plan.foods))
+    pairs = {
+        pair: [(Without(term=Term.of(topic)), each) for topic in reversed(pair)]
         for each in constraints
         if isinstance(each.ask, Follows)
         for pair in DIETS[each.ask.diet].apart
-    ]
-    distinct = {tuple(ask for ask, _ in pair): pair for pair in pairs}
-    return [(), *product(*distinct.values())] if distinct else [()]
+        if held.issuperset(pair)
+    }
+    return product(*pairs.values())
 
 
 def _unread(recipe: Recipe, constraints: Sequence[Requirement]) -> Iterator[Obstacle]:

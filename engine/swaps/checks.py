@@ -2,13 +2,17 @@
 
 from collections.abc import Iterator
 
+from engine.food.measures import MEASURES
 from engine.food.vocabulary import Vocabulary
 from engine.swaps.table import KITCHEN, LIGHTER, RULES, WORDING, Option, Rule
+
+EVERY_RULE = (*RULES, *(rule for group in LIGHTER for rule in group.rules))
 
 
 def swap_faults(vocabulary: Vocabulary) -> Iterator[str]:
     yield from (f"swaps: '{name}' is no entry's own name" for name in sorted(set(_topics()) - set(vocabulary)))
-    for rule in (*RULES, *LIGHTER):
+    yield from (f"swaps: '{name}' is no measure" for group in LIGHTER for name in group.lowers if name not in MEASURES)
+    for rule in EVERY_RULE:
         for option in rule.use:
             yield from (f"swaps: {option.food} {fault}" for fault in _option_faults(rule, option, vocabulary))
 
@@ -24,12 +28,20 @@ def _option_faults(rule: Rule, option: Option, vocabulary: Vocabulary) -> Iterat
 
 
 def _topics() -> Iterator[str]:
-    for rule in (*RULES, *LIGHTER):
+    for rule in EVERY_RULE:
         yield from filter(None, (*rule.for_, rule.then, *(each.food or each.like for each in rule.use)))
         for cue in (*rule.when, *rule.unless):
             yield from (*cue.being, *cue.dish, *cue.with_, *cue.lacks)
-    for group in (*KITCHEN.relatives, KITCHEN.bought_apart, KITCHEN.sweet, KITCHEN.savoury, KITCHEN.smooth):
+    for group in (
+        *KITCHEN.relatives,
+        KITCHEN.weighed,
+        KITCHEN.poured,
+        KITCHEN.bought_apart,
+        KITCHEN.sweet,
+        KITCHEN.savoury,
+        KITCHEN.smooth,
+    ):
         yield from group
-    yield from (*KITCHEN.notes, *KITCHEN.cooking, *WORDING.parts, *WORDING.adjectives)
+    yield from (*KITCHEN.notes, *KITCHEN.cooking, *WORDING.short, *WORDING.parts, *WORDING.adjectives)
     yield from (topic for each in (*KITCHEN.doneness, *KITCHEN.everyday, *WORDING.cuts) for topic in each.for_)
     yield from (topic for each in WORDING.rewordings for topic in (*each.from_, *each.to, *each.but))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from engine.swaps.obstacles import Cause, Obstacle
 from engine.swaps.options import rules_in_force, swaps_in
 from engine.swaps.roles import Dish
-from engine.swaps.screen import Screen
+from engine.swaps.screen import Screen, screen_for
 from engine.swaps.swap import Swap
 
 MAIN_SHARE = 0.25
@@ -31,6 +31,14 @@ class Plan:
     def share_swapped(self) -> float:
         return sum(map(self.dish.share, self.choices))
 
+    @property
+    def foods(self) -> list[str]:
+        """Those of the dish, with the best stand-in for each line that has to go."""
+        recipe = self.dish.recipe
+        kept = (line for place, line in enumerate(recipe.ingredients) if place not in self.choices)
+        listed = [food for line in kept for food in (line.food, *line.others)]
+        return [*filter(None, [*listed, *(swaps[0].food for swaps in self.choices.values())]), *recipe.mentioned]
+
     def _outcome(self, place: int, food: str) -> list[Swap] | Obstacle:
         """The line's stand-ins, best first; none if it can stay."""
         if chosen := next((new for old, new in self._instead.items() if self._is_meant(food, old)), None):
@@ -54,7 +62,7 @@ class Plan:
         foods = [each.name for each in ([topic, *self._vocabulary.members(topic.name)] if topic else []) if each.usda]
         if not (topic and foods):
             return Obstacle(cause=Cause.UNKNOWN_CHOICE, line=place, food=chosen)
-        listed = swaps_in(self.dish, place, Screen([], self._vocabulary))
+        listed = swaps_in(self.dish, place, screen_for((), self._vocabulary))
         swaps = [swap for swap in listed if swap.food in foods]
         swaps += [Swap(line=place, was=was, food=food) for food in (foods[:1] if topic.usda else foods)]
         if safe := [swap for swap in swaps if not self.screen.broken_by(swap.food or "")]:

@@ -14,40 +14,40 @@ _SHARE = (
     r"(?:(?:half|most|some|all|each|the (?:rest|last)|an? (?:little|few|pinch|third|quarter|squeeze|share|\w+ful)"
     r"|(?:two|three)[- ](?:thirds|quarters)|[\d/ ]*\d(?: (?:cups?|\w+spoons?|pinch|ounces?))?) (?:of )?)?"
 )
-_DETAIL = (
-    r"(?:(?:\w+ly |(?!and )\w\w+ed |remaining |fresh |hot |cold |whole |ground |torn |more |extra |raw |beaten )*)"
-)
+_DETAIL = r"(?:(?:\w+ly |(?!and )\w\w+ed |remaining |reserved |fresh |hot |cold |whole |ground |torn |more |extra |raw |beaten )*)"
 _BEFORE = rf"\b{_SHARE}(?:the |an? |your )?{_DETAIL}"
 _ITEM = rf"(?:{_BEFORE})?{_OTHER}"
-_PART = r"(?: (?:leaves|slices|wedges|sprigs?|halves|quarters|seeds|zest|juice|flakes|cloves|strips|rings|tops|greens|whites))?"
+_PART = rf"(?: (?:{'|'.join(sorted(WORDING.portions))}))?"
 
 _PHRASE = re.compile(rf"(?:{_BEFORE})?{FOOD}(?: {FOOD})*{_PART}")
-_QUALIFIER = re.compile(rf"{FOOD}[ -](?={_OTHER}|(?:{'|'.join(WORDING.heads - {'pieces', 'slices', 'strips'})})\b)")
+_QUALIFIER = re.compile(rf"{FOOD}[ -](?={_OTHER}|(?:{'|'.join(sorted(WORDING.heads))})\b)")
 _CLAUSE = re.compile(rf"((?:[,;:] (?:and )?| and | (?=then ))(?:then )?)(?=(?:\w+ly )?(?:{_VERBS})\b)", re.I)
 _OPENING = re.compile(rf"\b({_VERBS})\b", re.I)
+_GOES_ON = rf"(?!(?:{_VERBS}|then|until|for|so|if|but|in|on|over|with|\w+ly|(?!remain)\w+ing)\b)"
+_NEXT_ITEM = re.compile(rf"(?:,? and|,| or) {_GOES_ON}(?!(?:the|an?|half|most|some|all)\b)")
 _IN_A_LIST = [
-    (re.compile(rf"({_OTHER}{_PART}), (?:the )?{FOOD}(?=,? and {_ITEM})"), r"\1"),
-    (re.compile(rf"(?:(?<=\bthe )|^|(?<= )){FOOD}(?:,? and|,| or) (?={_ITEM})"), ""),
+    (re.compile(rf"({_OTHER}{_PART}), (?:the )?{FOOD}(?=,? and {_GOES_ON})"), r"\1"),
+    (re.compile(rf"{FOOD}(?:,? and|,| or) {_GOES_ON}(?!and )"), ""),
     (re.compile(rf"({_OTHER}{_PART}), ({_ITEM}{_PART}),? and {FOOD}"), r"\1 and \2"),
     (re.compile(rf"({_OTHER}(?: \w+)??)(?:,? and|,| or) {FOOD}"), r"\1"),
-    (re.compile(rf"{FOOD}(?:,? and|,) (?=the |a )"), ""),
 ]
 _WITH_OTHERS = re.compile(rf"{FOOD} (?:with|and) (?={_ITEM})")
 _FRIED = re.compile(
     rf"(?:stir-)?(?:fry|soften|cook|sizzle|saute|sweat|brown|toast)(?: and stir)? {FOOD} in ({_ITEM}).*", re.I
 )
 _BESIDE = re.compile(
-    rf",? (?:\w+ed |along |together )?(?:with|in|into|on|over|then|and|plus|followed by|adding) {FOOD}(?: on the side| alongside| on top| for \w+ing| to \w+ over| for the last \d+(?: minutes)?)?"
+    rf",? (?:\w+ed |along |together )?(?:with|in|into|on|over|then|and|plus|followed by|adding) {FOOD}"
+    r"(?: on the side| alongside| on top| for \w+ing| to \w+ over| for the last \d+(?: minutes)?)?"
 )
 
 
 def out_of_sentence(sentence: str) -> str:
     """Out of its list or its phrase if it can be, and else with its whole clause."""
     sentence = _QUALIFIER.sub("", sentence)
-    sentence = _PHRASE.sub(lambda phrase: ("the " if _opens_a_list(phrase) else "") + FOOD, sentence)
+    sentence = _PHRASE.sub(_bare, sentence)
     for pattern, put in _IN_A_LIST:
         sentence = pattern.sub(put, sentence)
-    sentence = re.sub(rf"\bthe (?=(?:the|a|half|most|some|all) |{FOOD})", "", sentence)
+    sentence = _PHRASE.sub(FOOD, sentence)
     return _rejoined(sentence, _kept_clauses(_clauses(sentence))) if FOOD in sentence else sentence
 
 
@@ -71,9 +71,10 @@ def out_of_title(title: str) -> str:
     return title
 
 
-def _opens_a_list(phrase: re.Match[str]) -> bool:
-    """Its "the" then serves the next item too."""
-    return "the " in phrase[0] and bool(re.match(rf"(?:,? and|,| or) {_ITEM}", phrase.string[phrase.end() :]))
+def _bare(phrase: re.Match[str]) -> str:
+    """The food alone; but at the head of a list, "half the remaining" serves the next item too."""
+    opening = re.match(r".*\bthe (?:remaining )?", phrase[0])
+    return opening[0] + FOOD if opening and _NEXT_ITEM.match(phrase.string, phrase.end()) else FOOD
 
 
 def _clauses(sentence: str) -> list[Clause]:

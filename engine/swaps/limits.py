@@ -13,7 +13,7 @@ from engine.swaps.options import swaps_by
 from engine.swaps.roles import Dish
 from engine.swaps.screen import Screen, alone
 from engine.swaps.swap import Swap
-from engine.swaps.table import LIGHTER
+from engine.swaps.table import LIGHTER, Rule
 
 SWAPPABLE = (*NUTRIENTS, "heat")
 WORTH_A_SWAP = 0.1  # of the way that is left to go
@@ -31,7 +31,10 @@ def lightened(
 ) -> dict[int, Swap]:
     """`choices` has the stand-ins for each line that has to go, and `served` is the dish with the first of each."""
     swaps = {line: options[0] for line, options in choices.items()}
-    moves = [move for line in range(len(dish.recipe.ingredients)) for move in _moves(dish, line, choices, screen)]
+    too_much = {each.measure for each in limits if each.direction == "less" and not each.allows(served)[0]}
+    groups = [group.rules for group in LIGHTER if group.lowers & too_much]
+    lines = range(len(dish.recipe.ingredients))
+    moves = [move for line in lines for move in _moves(dish, line, choices.get(line, ()), groups, screen)]
     signs = np.array([1 if limit.direction == "less" else -1 for limit in limits])
     spans = np.array([MEASURES[limit.measure].span for limit in limits])
     # Half a step is allowed for, since the figures of the serving and of its lines are rounded apart.
@@ -57,13 +60,16 @@ def lightened(
     return swaps | {line: moves[place] for line, place in made.items()}
 
 
-def _moves(dish: Dish, line: int, choices: Mapping[int, Sequence[Swap]], screen: Screen) -> Iterator[Swap]:
+def _moves(
+    dish: Dish, line: int, choices: Sequence[Swap], groups: Sequence[Sequence[Rule]], screen: Screen
+) -> Iterator[Swap]:
     """Less or a lighter kind of what the line has now; then its other stand-ins."""
     was = dish.recipe.ingredients[line].food or ""
-    first, *others = choices.get(line) or [Swap(line=line, was=was, food=was)]
-    if first.food and (rule := dish.rule(line, first.food, LIGHTER)):
-        for lighter in swaps_by([rule], line, first.food, screen):
-            kept = first if lighter.food == first.food and line in choices else lighter
+    first, *others = choices or [Swap(line=line, was=was, food=was)]
+    if first.food:
+        rules = [rule for group in groups if (rule := dish.rule(line, first.food, group))]
+        for lighter in swaps_by(rules, line, first.food, screen):
+            kept = first if lighter.food == first.food and choices else lighter
             if lighter.food or not dish.is_named_after(line):
                 yield kept.model_copy(update={"was": was, "ratio": first.ratio * lighter.ratio})
     yield from others

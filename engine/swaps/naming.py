@@ -13,6 +13,8 @@ from engine.swaps.table import WORDING
 _WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)?")
 _RUN = re.compile(r"[^,.;:()!?]+")  # no name runs across punctuation
 _VAGUE = frozenset(map(key, WORDING.vague))
+_NOT_EATEN = frozenset(map(key, WORDING.not_eaten))
+_OBJECTS = ("the", "a", "an", "it", "them", "together")
 _key = lru_cache(maxsize=20_000)(key)
 
 
@@ -61,13 +63,13 @@ class Naming:
                 ends = range(min(start + LONGEST_NAME_WORDS + 1, len(stems)), start, -1)
                 end = next((end for end in ends if " ".join(stems[start:end]) in self._lines), end)
                 name = " ".join(stems[start:end])
-                if name in self._lines and not (_is_verb(stems, start, end) or self._means_another(stems, start, end)):
+                if name in self._lines and not (_is_verb(stems, start, end, self._vocabulary) or self._means_another(stems, start, end)):
                     yield Mention(words[start].start(), words[end - 1].end(), name, self._lines[name])
             start = end
 
     def _means_another(self, stems: list[str], start: int, end: int) -> bool:
-        """Butter beans and "butter-free" have no butter, though cheese sauce has cheese."""
-        if stems[end : end + 1] == ["free"]:
+        """Butter beans and butter knives have no butter, though cheese sauce has cheese."""
+        if not _NOT_EATEN.isdisjoint(stems[end : end + 1]):
             return True
         own = self._vocabulary.find(" ".join(stems[start:end]))
         wider = [stems[start - 1 : end] if start else [], stems[start : end + 1] if end < len(stems) else []]
@@ -77,12 +79,32 @@ class Naming:
         )
 
 
-def _is_verb(stems: list[str], start: int, end: int) -> bool:
-    """As in "mince the onion" and "then chop it", but not "the mince" or "lamb chops"."""
+@lru_cache(maxsize=4096)
+def foods_in(text: str, vocabulary: Vocabulary) -> frozenset[str]:
+    """Every food that a text names, even within the name of a dish, as in "top with a fried egg"."""
+    foods = set()
+    for run in _RUN.findall(text):
+        stems, start = _key(run).split(), 0
+        while start < len(stems):
+            ends = range(min(start + LONGEST_NAME_WORDS, len(stems)), start, -1)
+            found = ((end, vocabulary.find(" ".join(stems[start:end]))) for end in ends)
+            end, food = next(((end, each.name) for end, each in found if each and each.facet == "food"), (start + 1, ""))
+            if food and _NOT_EATEN.isdisjoint(stems[end : end + 1]) and not _is_verb(stems, start, end, vocabulary):
+                foods.add(food)
+            start = end
+    return frozenset(foods)
+
+
+def _is_verb(stems: list[str], start: int, end: int, vocabulary: Vocabulary) -> bool:
+    """As in "peel and chop" and "cream the butter", but not "the chops" or "add the stock and cream"."""
     opens = start == 0 or stems[start - 1] in ("and", "then", "to") or stems[start - 1].endswith("li")
-    return opens and end == start + 1 and stems[start] in WORDING.verbs
+    if not (opens and end == start + 1 and stems[start] in WORDING.verbs):
+        return False
+    following = "".join(stems[end : end + 1])
+    return not vocabulary.find(stems[start]) or following in _OBJECTS or bool(vocabulary.find(following))
 
 
+@lru_cache(maxsize=4096)
 def _claims(line: Ingredient, vocabulary: Vocabulary) -> tuple[set[str], set[str], set[str]]:
     """A line's names, as keys: its own, those of its kinds and its last word, and those of what it is made from."""
     if line.food is None:

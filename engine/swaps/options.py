@@ -51,14 +51,12 @@ def _foods(option: Option, was: str, screen: Screen) -> Iterator[str | None]:
         yield option.food or was
 
 
+@cache
 def _siblings(food: str, kind: str, vocabulary: Vocabulary) -> list[str]:
     """Plain foods of that kind in the same state; those that bring the fewest allergens first."""
     own = vocabulary[food]
-    alike = [
-        other.name
-        for other in vocabulary.members(kind)
-        if other.usda and not other.label and other.name not in vocabulary.kinds(food) and _same_state(own, other)
-    ]
+    plain = (other for other in vocabulary.values() if kind in other.kinds and other.usda and not other.label)
+    alike = [other.name for other in plain if other.name not in vocabulary.kinds(food) and _same_state(own, other)]
     return sorted(alike, key=lambda other: len(vocabulary.allergens_in(other) - vocabulary.allergens_in(food)))
 
 
@@ -69,6 +67,5 @@ def _same_state(one: Topic, other: Topic) -> bool:
     return abs(water - other_water) <= SAME_STATE_WATER_G and other_sodium - sodium <= SAME_STATE_SODIUM_MG
 
 
-@cache
 def _state(number: str) -> tuple[float, float]:
     return usda.foods()["water_g"][number], usda.foods()["sodium_mg"][number]

@@ -10,19 +10,18 @@ from dataclasses import dataclass
 
 from engine.food.ingredients import Ingredient
 from engine.food.names import key
-from engine.food.vocabulary import Vocabulary
 from engine.swaps.leaving_out import ANY_FOOD, capitalised, out_of_sentence, out_of_title, without_clauses
 from engine.swaps.naming import Mention, names_of, sentences
 from engine.swaps.roles import Dish
 from engine.swaps.swap import called, plural
 from engine.swaps.table import FOOD, KITCHEN, WORDING, Doneness, Rewording
 
-_HEAD = re.compile(rf" (?:{'|'.join(WORDING.heads)})\b")
-_TITLE_HEAD = re.compile(
-    r"(?:(?:,| and) (?:\w+|[\ue001-\uf8ff]))*[ -](?!(?:with|and|in|on|a|à|al|alla|en|au|of|for|over|ii+)\b)[\w\ue001-\uf8ff]",
-    re.I,
-)
+_HEAD = re.compile(rf" (?:{'|'.join(sorted(WORDING.heads | WORDING.portions))})\b")
+_JOINING = "with|and|in|on|a|à|al|alla|en|au|of|for|over|ii+"
+_TITLE_HEAD = re.compile(rf"(?:(?:,| and) (?:\w+|[\ue001-\uf8ff]))*[ -](?!(?:{_JOINING})\b)[\w\ue001-\uf8ff]", re.I)
 _OBJECT_OF = "brown|turn|turning|lift|cook|fry|toss|coat|chop|slice|cut|return|set|dry|stir|tip"
+_TIME = re.compile(r"minute|hour")
+_BOILED = re.compile(rf"\b(boil|cook|simmer|steam|soak)\b[^,;]*{FOOD}|{FOOD}.*\b(boil|cook|simmer) (it|them)\b", re.I)
 _AGREEMENT = {"is": "are", "has": "have", "reaches": "reach", "begins": "begin", "starts": "start", "melts": "melt"}
 
 
@@ -77,7 +76,7 @@ class Rewriter:
         if not change.lines:
             return out_of_sentence(sentence)
         food = change.lines[0].food or ""
-        if food in KITCHEN.cooking and re.search(rf"\b(boil|cook|simmer|steam|soak)\b[^,;]*{FOOD}", sentence, re.I):
+        if food in KITCHEN.cooking and _BOILED.search(sentence):
             others = [self._plain(mark) for mark in ANY_FOOD.findall(sentence) if mark != FOOD]
             if set(others) <= {"water", "salt"}:
                 return KITCHEN.cooking[food].replace("@", FOOD)
@@ -97,10 +96,8 @@ class Rewriter:
             if before and not after:
                 _without_butchery(steps, marks)
             if new and after and steps:
-                naming = [step for step in steps if any(mark in "".join(step) for mark in marks)]
-                timed = [step for step in naming if re.search(r"minute|hour", "".join(step))]
                 check = after.step.replace("@", self._mark_for(Change(new.food or "", (new,))))
-                step = (mended or timed or naming or steps)[-1]
+                step = (mended or _cooking(steps, marks) or _cooking(steps, [""]) or steps)[-1]
                 step += [] if check in step else [check]
 
     def _doneness(self, food: str | None) -> Doneness | None:
@@ -127,8 +124,14 @@ class Rewriter:
             if other and all(other.name not in self._vocabulary.traces(line.food or "") for line in old):
                 return Change(other.name, ())
         new = {line.food: line for place in sorted(mention.lines) if (line := self._changed[place])}
-        is_true = bool(new) and all(_goes_by(mention.name, food or "", self._vocabulary) for food in new)
+        is_true = bool(new) and all(self._goes_by(mention.name, old[0].food or "", food or "") for food in new)
         return Change(old[0].food or "", tuple(new.values()), words if is_true else "")
+
+    def _goes_by(self, name: str, was: str, food: str) -> bool:
+        """Penne is still "the pasta". But "the flour" must say that it is gluten-free, and soured milk that it is soured."""
+        as_safe = self._vocabulary.allergens_in(was) <= self._vocabulary.allergens_in(food)
+        is_so_called = name in names_of(self._vocabulary.kinds(food), self._vocabulary)
+        return is_so_called and (food == was or (as_safe and food not in KITCHEN.notes))
 
     def _changes_in(self, text: str) -> list[tuple[str, Change]]:
         return [(mark, change) for change, mark in self._marks.items() if isinstance(change, Change) and mark in text]
@@ -180,9 +183,9 @@ def _is_of(change: Change | str, food: str | None) -> bool:
     return isinstance(change, Change) and change.was == food
 
 
-def _goes_by(name: str, food: str, vocabulary: Vocabulary) -> bool:
-    """Penne is still "the pasta", but oat milk is not "the milk", and soured milk has to be called so."""
-    return food not in KITCHEN.notes and name in names_of(vocabulary.kinds(food), vocabulary)
+def _cooking(steps: list[list[str]], marks: Sequence[str]) -> list[list[str]]:
+    """The steps that give a time for one of these foods."""
+    return [step for step in steps if any(_TIME.search(each) and mark in each for each in step for mark in marks)]
 
 
 def _without_doneness(steps: list[list[str]], marks: Sequence[str], *, everywhere: bool) -> list[list[str]]:

@@ -1,5 +1,6 @@
 """The part that each line plays in a recipe, read from the cues in the rules."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
@@ -10,7 +11,8 @@ from engine.food.vocabulary import LONGEST_NAME_WORDS, Vocabulary
 from engine.swaps.naming import Naming, sentences
 from engine.swaps.table import FOOD, KITCHEN, Cue, Rule
 
-HEADLINE_ENDS = (" with ", " in ", " on ")
+SEASONING_SHARE = 0.03
+SHORT_NAME_WORDS = 3
 
 
 class Dish:
@@ -30,10 +32,10 @@ class Dish:
         return (self.recipe.ingredients[line].grams or 0) / self._grams
 
     def is_named_after(self, line: int) -> bool:
-        """Garlic mushrooms are named after garlic; steak with garlic butter is not."""
-        title = self.recipe.title
-        end = min((place for word in HEADLINE_ENDS if (place := title.lower().find(word)) >= 0), default=len(title))
-        return any(mention.lines == {line} and mention.start < end for mention in self.naming.mentions(title))
+        """Garlic bread is named after garlic; steak with garlic butter and honey and garlic pork chops are not."""
+        if self.share(line) < SEASONING_SHARE and len(self._headline.split()) > SHORT_NAME_WORDS:
+            return False
+        return any(mention.lines == {line} for mention in self.naming.mentions(self._headline))
 
     def rule(self, line: int, food: str, rules: Sequence[Rule]) -> Rule | None:
         return next((rule for rule in rules_for(food, rules, self.vocabulary) if self.follows(line, rule)), None)
@@ -63,6 +65,10 @@ class Dish:
         return self._uses[line]
 
     @cached_property
+    def _headline(self) -> str:
+        return re.split(r" (?:with|in|on) ", self.recipe.title, maxsplit=1, flags=re.IGNORECASE)[0]
+
+    @cached_property
     def _grams(self) -> float:
         return sum(line.grams or 0 for line in self.recipe.ingredients) or 1
 
@@ -77,7 +83,7 @@ class Dish:
     @cached_property
     def _kinds(self) -> frozenset[str]:
         """Imported recipes have few tags, but their titles say what they are."""
-        words = key(self.recipe.title).split()
+        words = key(self._headline).split()
         runs = (
             words[start : start + length + 1] for start in range(len(words)) for length in range(LONGEST_NAME_WORDS)
         )

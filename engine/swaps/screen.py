@@ -1,7 +1,7 @@
 """Which foods a table may be given. Each food is a recipe of one line, so the answer is that of any other search."""
 
 from collections.abc import Collection, Iterator, Sequence
-from fractions import Fraction
+from functools import cache, lru_cache
 
 from engine.advice.search import Search
 from engine.asks import Follows, Term, Without
@@ -13,8 +13,6 @@ from engine.requirements import Requirement, Strength, firm
 from engine.swaps.table import KITCHEN
 
 Ban = tuple[Without, Requirement]  # what is kept out, and for whose sake
-
-_pantries: dict[int, Catalogue] = {}
 
 
 class Screen:
@@ -38,7 +36,8 @@ class Screen:
 
     def broken_by(self, food: str) -> Requirement | None:
         """The gravest requirement that the food breaks, wishes aside."""
-        broken = self._search.broken_by(self._pantry.rows[food])
+        row = self._pantry.rows[food]
+        broken = [] if self._welcome[row] else self._search.broken_by(row)
         return next((self._bans[ban] for ban in broken if ban in self._bans), None)
 
     def lacks(self, food: str) -> bool:
@@ -53,6 +52,17 @@ class Screen:
         return bool(self._welcome[self._pantry.rows[food]]) and not self.lacks(food)
 
 
+@lru_cache(maxsize=64)
+def screen_for(
+    requirements: tuple[Requirement, ...],
+    vocabulary: Vocabulary,
+    lacking: tuple[str, ...] = (),
+    bans: tuple[Ban, ...] = (),
+) -> Screen:
+    """Remembered, since a repair tries one table's requirements on many recipes."""
+    return Screen(requirements, vocabulary, lacking, bans)
+
+
 def alone(lines: Sequence[Ingredient], vocabulary: Vocabulary) -> Catalogue:
     """Each line as a recipe of its own."""
     return Catalogue([_recipe_of(str(row), line) for row, line in enumerate(lines)], vocabulary)
@@ -62,13 +72,10 @@ def _recipe_of(name: str, line: Ingredient) -> Recipe:
     return Recipe(name, "", "", (), 1, 1, "easy", (line,), ())
 
 
+@cache
 def _pantry(vocabulary: Vocabulary) -> Catalogue:
-    """Kept by identity, as a mapping has no hash. The catalogue keeps its vocabulary alive, so no id is reused."""
-    if id(vocabulary) not in _pantries:
-        foods = (topic.name for topic in vocabulary.values() if topic.facet == "food")
-        recipes = [_recipe_of(food, Ingredient(Fraction(1), "", food, "", food, None)) for food in foods]
-        _pantries[id(vocabulary)] = Catalogue(recipes, vocabulary)
-    return _pantries[id(vocabulary)]
+    foods = (topic.name for topic in vocabulary.values() if topic.facet == "food")
+    return Catalogue([_recipe_of(food, Ingredient(None, "", food, "", food, None)) for food in foods], vocabulary)
 
 
 def _bans(requirements: Sequence[Requirement], vocabulary: Vocabulary) -> Iterator[Ban]:

@@ -12,8 +12,8 @@ from engine.requirements import Requirement
 from engine.swaps.options import swaps_by, swaps_in
 from engine.swaps.roles import Dish, rules_for
 from engine.swaps.screen import Screen
-from engine.swaps.swap import Swap, called
-from engine.swaps.table import KITCHEN, RULES, Rule
+from engine.swaps.swap import Swap, called, is_counted
+from engine.swaps.table import ALWAYS, KITCHEN, RULES, Rule
 
 
 @dataclass(frozen=True)
@@ -57,19 +57,23 @@ def stand_ins(
 
 
 def _every_role(food: str, vocabulary: Vocabulary) -> list[Rule]:
-    """The usual role first. It is the first that needs no cue, and the rules after it are never reached."""
+    """The usual roles first, which need no cue. No rule is reached after one that always holds."""
+    usual: list[Rule] = []
     special: list[Rule] = []
     for rule in rules_for(food, RULES, vocabulary):
-        if rule.needs_no_cue:
-            wider = _every_role(rule.then, vocabulary) if rule.then else []
-            return [rule, *reversed(special), *wider]
-        special.append(rule)
-    return special[::-1]
+        if rule.when != ALWAYS:
+            special.insert(0, rule)
+            continue
+        usual += [rule, *(_every_role(rule.then, vocabulary) if rule.then else ())]
+        if not rule.unless:
+            break
+    return usual + special
 
 
 def _everyday(food: Topic, vocabulary: Vocabulary) -> Ingredient:
     kinds = vocabulary.kinds(food.name)
-    units = [*((each.amount, each.unit) for each in KITCHEN.everyday if each.for_ & kinds), (1, "")]
+    units = [(each.amount, each.unit) for each in KITCHEN.everyday if each.for_ & kinds]
+    units += [(1, "")] if is_counted(food, kinds) else []
     amount, unit = next(((amount, unit) for amount, unit in units if grams_in(unit, food)), (100, "g"))
     name = called(food.name) if unit else food.name
     return Ingredient(Fraction(amount), unit, name, "", food.name, amount * (grams_in(unit, food) or 0))

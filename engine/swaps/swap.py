@@ -11,7 +11,11 @@ from engine.food.weights import grams_in
 from engine.swaps.table import KITCHEN, WORDING
 
 MOST_SPOONED_G = 45
+MOST_TEASPOONS = 12
 LIGHTEST_COUNTED_G = 15
+MOST_COUNTED = 16
+
+_READIED = re.compile(r"\b(?:\w+ly )?\w+ed\b")  # as in "1 cup finely diced onion"
 
 
 class Swap(Record):
@@ -29,23 +33,28 @@ class Swap(Record):
         """The line as it now reads. It names no food but its own."""
         if self.food is None:
             return None
+        if self.food == self.was and not old.others:
+            return old.scaled(Fraction(self.ratio).limit_denominator(1000))
         food = vocabulary[self.food]
-        unit, count = self._measure(old, food, vocabulary[self.was])
-        name = food.name if count and not unit else called(food.name)
+        unit, count = self._measure(old, food, vocabulary)
+        name = called(food.name) if unit or not count else plural(food.name) if count > 1 else food.name
         note = ", ".join(filter(None, [KITCHEN.notes.get(food.name), self._note(old, vocabulary)]))
         if not count:
             return Ingredient(None, "", name, note, food.name, old.grams and old.grams * self.ratio, (), old.section)
-        one = Ingredient(Fraction(1), unit, name, note, food.name, grams_in(unit, food), (), old.section)
-        line = one.scaled(Fraction(count).limit_denominator(1000))
+        line = Ingredient(Fraction(1), unit, name, note, food.name, None, (), old.section)
+        is_as_much = old.amount and (unit, count) == (old.unit, float(old.amount))
+        line = replace(line, amount=old.amount) if is_as_much else line.scaled(Fraction(count).limit_denominator(1000))
         # Weighed again, so that the nutrients are those of the rounded amount.
         each = grams_in(line.unit, food)
         return replace(line, grams=each and line.amount and each * float(line.amount))
 
-    def _measure(self, old: Ingredient, food: Topic, was: Topic) -> tuple[str, float | None]:
+    def _measure(self, old: Ingredient, food: Topic, vocabulary: Vocabulary) -> tuple[str, float | None]:
         """The line's own unit if it suits the food, and else the one that a cook would use for that weight."""
         if old.amount is None:
             return "", None
-        if (old.unit or food is was) and (grams_in(old.unit, food) or not old.grams):
+        was, kinds = vocabulary[self.was], vocabulary.kinds(food.name)
+        is_poured = old.unit == "g" and food is not was and not KITCHEN.poured.isdisjoint(kinds)
+        if (old.unit or food is was) and not is_poured and (grams_in(old.unit, food) or not old.grams):
             amount = float(old.amount) * self.ratio
             return old.unit, _round(amount) if old.unit in ("g", "ml") and self.ratio != 1 else amount
         if self.each and not old.unit:
@@ -57,23 +66,31 @@ class Swap(Record):
             return "", max(round(grams / was.piece_g * self.ratio), 1)
         if self.unit and (each := grams_in(self.unit, food)):
             return self.unit, max(round(grams / each), 1)
-        if food.piece_g and LIGHTEST_COUNTED_G <= food.piece_g <= 1.5 * grams and grams / food.piece_g <= 12:
-            return "", max(round(grams / food.piece_g), 1)
-        if grams <= MOST_SPOONED_G and (each := grams_in("tsp", food)) and grams / each <= 12:
-            return "tsp", grams / each
-        return "g", _round(grams)
+        return _by_weight(grams, food, kinds)
 
     def _note(self, old: Ingredient, vocabulary: Vocabulary) -> str:
         """Of the old note, only how it is cut or readied, and only where that makes sense of the new food."""
         if self.note or self.food is None or self.food in KITCHEN.notes:
             return self.note
         kinds = vocabulary.kinds(self.food)
-        cuts = [cut.words for cut in WORDING.cuts if not cut.for_ or cut.for_ & kinds]
-        is_fine = self.food != self.was and (kinds & KITCHEN.smooth or self.ratio < 0.5) and "butter" not in self.food
-        parts = [part for part in re.split(r", | and ", old.note) if not any(vocabulary.foods_named_in(part))]
-        if self.food == self.was and not old.others and not re.search(r"\d", old.note):
-            return old.note
-        return "" if is_fine else " and ".join(part for part in parts if any(cut.search(part) for cut in cuts))
+        is_fine = self.ratio < 0.5 or not KITCHEN.smooth.isdisjoint(kinds)  # dried or poured, so not to be chopped
+        cuts = [cut.words for cut in WORDING.cuts if not cut.for_ or (cut.for_ & kinds and (cut.fine or not is_fine))]
+        parts = dict.fromkeys([*_READIED.findall(old.name), *re.split(r",? and |[,;] ", old.note)])
+        plain = (part for part in parts if not any(vocabulary.foods_named_in(part)))
+        return " and ".join(part for part in plain if any(cut.search(part) for cut in cuts))
+
+
+def is_counted(food: Topic, kinds: frozenset[str]) -> bool:
+    return (food.piece_g or 0) >= LIGHTEST_COUNTED_G and KITCHEN.weighed.isdisjoint(kinds)
+
+
+def _by_weight(grams: float, food: Topic, kinds: frozenset[str]) -> tuple[str, float]:
+    teaspoon, is_poured = grams_in("tsp", food), not KITCHEN.poured.isdisjoint(kinds)
+    if food.piece_g and is_counted(food, kinds) and 2 / 3 <= grams / food.piece_g <= MOST_COUNTED:
+        return "", round(grams / food.piece_g)
+    if teaspoon and grams <= MOST_SPOONED_G and grams / teaspoon <= MOST_TEASPOONS:
+        return ("tsp", grams / teaspoon) if grams / teaspoon < 2.5 else ("tbsp", round(grams / teaspoon / 1.5) / 2)
+    return ("ml", _round(grams / food.g_per_ml)) if is_poured and food.g_per_ml else ("g", _round(grams))
 
 
 def _round(grams: float) -> float:

@@ -29,6 +29,9 @@ class Cue(Record):
     under: float = 1
 
 
+ALWAYS = (Cue(),)
+
+
 class Option(Record):
     """One stand-in. A bare name is short for `{food: name}`, and `leave out` for `{ratio: 0}`."""
 
@@ -51,20 +54,24 @@ def _spelt_out(options: list[Any]) -> list[Any]:
     return [{"ratio": 0} if option == {"food": "leave out"} else option for option in named]
 
 
+Cues = Annotated[tuple[Cue, ...], BeforeValidator(_flat)]
+
+
 class Rule(Record):
     """What stands in for a food in one role. The first rule that holds, of those for its nearest kind, decides."""
 
     for_: Topics = Field(frozenset(), alias="for")  # empty for any food, after its own rule
     role: str
-    when: Annotated[tuple[Cue, ...], BeforeValidator(_flat)] = (Cue(),)  # any of these
-    unless: tuple[Cue, ...] = ()
+    when: Cues = ALWAYS  # any of these
+    unless: Cues = ()
     use: Annotated[tuple[Option, ...], BeforeValidator(_spelt_out)] = ()  # best first
     then: str | None = None  # a wider kind, whose stand-ins come next
     essential: bool = False  # if nothing in `use` will do, the food is what the dish is
 
-    @property
-    def needs_no_cue(self) -> bool:
-        return self.when == (Cue(),) and not (self.essential and self.unless)
+
+class Lighter(Record):
+    lowers: Topics  # measures
+    rules: tuple[Rule, ...]
 
 
 class Doneness(Record):
@@ -84,6 +91,8 @@ class Kitchen(Record):
     sweet: Topics  # a dish with one of these and nothing savoury is sweet
     savoury: Topics
     smooth: Topics  # stand-ins that leave a soft dish soft
+    weighed: Topics  # stand-ins that nobody counts
+    poured: Topics  # stand-ins that nobody weighs
     notes: dict[str, str]  # how to make those that are made at home
     cooking: dict[str, str]  # the sentence for those that are not cooked as the food that they replace
     doneness: tuple[Doneness, ...]  # the first that fits
@@ -93,6 +102,7 @@ class Kitchen(Record):
 class Cut(Record):
     words: Pattern
     for_: Topics = Field(frozenset(), alias="for")  # empty for any food
+    fine: bool = False  # whether it holds for smooth and dried foods too
 
 
 class Rewording(Record):
@@ -113,7 +123,9 @@ class Wording(Record):
     parts: dict[str, tuple[str, ...]]  # what else steps call a food
     adjectives: dict[str, tuple[str, ...]]
     vague: Topics  # words that seldom mean the line that has them: "the sauce" is not the soy sauce
+    not_eaten: Topics  # words after which a food's name is no food
     heads: Topics  # words that a food's name can qualify, as in "egg mixture"
+    portions: Topics  # and those that are the food itself, as in "lemon wedges"
     verbs: Topics  # those that open a clause
     adding: Topics  # what follows these is done to the dish, and what follows others to the food
     finishing: Topics  # these need their "with"
@@ -121,6 +133,6 @@ class Wording(Record):
 
 FOLDER = DATA / "swaps"
 RULES = [rule for path in sorted(FOLDER.glob("rules/*.yml")) for rule in read(path, list[Rule])]
-LIGHTER = read(FOLDER / "lighter.yml", list[Rule])
+LIGHTER = read(FOLDER / "lighter.yml", list[Lighter])
 KITCHEN = read(FOLDER / "kitchen.yml", Kitchen)
 WORDING = read(FOLDER / "wording.yml", Wording)

@@ -1,6 +1,5 @@
 """A recipe with swaps made."""
 
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from hashlib import blake2s
@@ -8,6 +7,7 @@ from hashlib import blake2s
 from engine.datafiles import Record
 from engine.food.recipes import Recipe
 from engine.food.vocabulary import Vocabulary
+from engine.swaps.naming import foods_in
 from engine.swaps.prose import Rewriter
 from engine.swaps.roles import Dish
 from engine.swaps.swap import Swap
@@ -79,11 +79,12 @@ def _still_true(tag: str, gone: frozenset[str], vocabulary: Vocabulary) -> list[
 
 def _mentioned(original: Recipe, adapted: Recipe, gone: frozenset[str], vocabulary: Vocabulary) -> tuple[str, ...]:
     """Whatever was taken out and is still named counts for safety, so that a slip in rewriting ends in a refusal."""
-    named = _named(adapted.steps, vocabulary)
+    named = _named([adapted.title, *adapted.steps], vocabulary)
     rewritten = _named(original.steps, vocabulary) - named if original.mentioned else set()
     return tuple(sorted({*original.mentioned} - rewritten | named & gone))
 
 
-def _named(texts: Sequence[str], vocabulary: Vocabulary) -> set[str]:
-    phrases = (phrase for text in texts for phrase in re.split(r"[,.;:()]", text))
-    return {food for phrase in phrases for _, food in vocabulary.foods_named_in(phrase)}
+def _named(steps: Sequence[str], vocabulary: Vocabulary) -> set[str]:
+    return set().union(*(foods_in(step, vocabulary) for step in steps))
+
+

@@ -2,13 +2,14 @@
 - for: [milk]
   role: liquid
   use:
-    - {like: milk}
+    - [whole milk, semi-skimmed milk]
     - &plant-milks [oat milk, rice milk, soy milk, almond milk]
     - {food: coconut milk, tip: It is richer and brings its own flavour.}
 - {for: [plant milk], role: liquid, use: [*plant-milks, milk, coconut milk]}
 - {for: [evaporated milk], role: liquid, use: [single cream, coconut milk, oat cream]}
 - {for: [condensed milk], role: sweetening, use: [condensed coconut milk]}
-- {for: [milk powder], role: enriching}
+- {for: [milk powder], role: enriching, when: [{under: 0.05}], use: [leave out]}
+- {for: [milk powder], role: main, essential: true}
 - for: [buttermilk, kefir]
   role: souring
   use:
@@ -46,6 +47,7 @@
 - {for: [yoghurt], role: souring, use: [greek yoghurt, yoghurt, sour cream, *plant-yoghurts, oat cream]}
 - {for: [plant yoghurt], role: souring, use: [*plant-yoghurts, yoghurt]}
 - {for: [oat cream, soy cream], role: sauce, use: [oat cream, soy cream, single cream, coconut cream]}
+- {for: [whipped topping], role: whipped, use: [{food: double cream, ratio: 0.5, note: whipped}, {food: coconut cream, ratio: 0.5, note: chilled and whipped}]}
 - {for: [ice cream], role: topping, use: [vegan ice cream]}
 - for: [coconut milk, coconut cream]
   role: sauce
@@ -75,6 +77,7 @@
 - {for: [ghee], role: frying, use: [vegetable oil, unsalted butter, coconut oil]}
 - {for: [beef dripping, duck fat, goose fat, chicken fat], role: frying, use: [vegetable oil, olive oil]}
 - {for: [oil], role: frying, use: [vegetable oil, sunflower oil, olive oil, {food: unsalted butter, ratio: 1.2}]}
+- {for: [cooking spray], role: frying, use: [vegetable oil]}
 - {for: [olive oil, walnut oil, hazelnut oil], role: dressing, use: [olive oil, vegetable oil, sunflower oil]}
 
 # Cheese

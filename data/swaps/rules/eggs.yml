@@ -66,6 +66,7 @@
   role: custard
   essential: true
   when: [{sweet: true, lacks: [flour, oat, ground almond, cocoa powder]}, {over: 0.22}]
+- {for: [hard-cooked egg], role: topping, when: [{under: 0.28}], use: [leave out]}
 - for: [egg yolk]
   role: enriching
   when: [{sweet: false, under: 0.03}]

@@ -6,7 +6,8 @@
   use: &onions [onion, red onion, shallot]
 - for: [onion]
   role: raw
-  when: [{dish: [salad, dip, sandwich], lacks: [hob]}]
+  when: [{step: '\b(toss|slice|top|arrange|fill|layer|scatter|salad|soak|rub)\b.*@'}, {dish: [salad, dip]}]
+  unless: [&cooked {step: '\b(cook|simmer|fry|soften|saute|sweat|roast|bake|boil|grill|brown|stir in|blend|cover|pan|pot|tin|tray|skillet)\b'}]
   use: [*onions, spring onion, radish, cucumber, leave out]
 - for: [onion]
   role: base
@@ -26,13 +27,13 @@
 # Tomatoes, peppers and chillies
 - for: [tomato]
   role: raw
-  when: [{dish: [salad, sandwich, burger, wrap, taco, toast, dip]}, {step: 'salad|salsa|serve'}]
-  unless: [{being: [tinned tomato, passata]}]
+  unless: [{being: [tinned tomato, passata]}, *cooked, {dish: [soup, stew, curry], step: add}]
   use: [tomato, cherry tomato, red pepper, cucumber]
 - for: [tomato]
   role: sauce
   use: [tinned tomato, {food: tomato, note: chopped}, passata, {food: roasted red pepper, note: blended smooth}, &pumpkin {food: pumpkin puree, tip: The sauce will be milder and sweeter.}]
 - {for: [cherry tomato], role: pieces, use: [{food: tomato, note: cut into wedges}, {food: red pepper, note: diced}]}
+- {for: [tomato juice], role: liquid, use: [{food: passata, ratio: 0.5, note: topped up with as much water}, vegetable stock]}
 - {for: [sun-dried tomato], role: seasoning, use: [roasted red pepper, black olive]}
 - {for: [tomato puree], role: seasoning, use: [{food: passata, ratio: 3}, ketchup]}
 - {for: [bell pepper], role: vegetable, unless: [{dish: [stuffed pepper, lecso, muhammara, gemista]}], use: [{like: bell pepper}, courgette, carrot]}
@@ -44,12 +45,13 @@
   use: [paprika, smoked paprika, {food: chilli flake, ratio: 0.33}]
 
 # Other vegetables
-- {for: [potato], role: vegetable, use: [{like: potato}, sweet potato, {food: cauliflower, tip: It cooks in about half the time.}, plantain]}
+- {for: [potato], role: vegetable, use: [potato, new potato, sweet potato, {food: cauliflower, tip: It cooks in about half the time.}, plantain]}
 - {for: [french fry, hash brown], role: vegetable}
 - {for: [sweet potato, butternut squash, pumpkin, yam], role: vegetable, use: [butternut squash, sweet potato, pumpkin, carrot]}
 - {for: [pumpkin puree], role: puree, use: [{food: sweet potato, note: cooked and mashed}]}
 - {for: [carrot], role: raw, when: [{dish: [salad, sandwich, wrap]}], use: [kohlrabi, cucumber]}
 - {for: [carrot, parsnip, swede, turnip, celeriac], role: vegetable, use: [carrot, parsnip, butternut squash, swede]}
+- {for: [beetroot], role: vegetable, unless: [{dish: [borscht, chlodnik]}], use: [carrot, butternut squash]}
 - {for: [radish, water chestnut, jicama], role: crunch, use: [radish, kohlrabi, cucumber]}
 - {for: [celery], role: base, use: [fennel, green pepper, carrot]}
 - {for: [fennel], role: base, use: [celery, leek]}
@@ -69,12 +71,21 @@
 # Fruit
 - {for: [lemon], role: souring, use: [lime]}
 - {for: [lime], role: souring, use: [lemon]}
+- {for: [lemon juice, lime juice], role: flavouring, when: [{sweet: true, over: 0.03}], use: [lemon juice, lime juice, pineapple juice]}
 - {for: [lemon juice], role: souring, use: [lime juice, &vinegars [{food: cider vinegar, ratio: 0.5}, {food: rice vinegar, ratio: 0.67}]]}
 - {for: [lime juice], role: souring, use: [lemon juice, *vinegars]}
 - {for: [lemon zest, lime zest, orange zest], role: aromatic, use: [lemon zest, lime zest, orange zest, leave out]}
 - {for: [orange], role: fruit, use: [clementine, pineapple]}
 - {for: [orange juice, apple juice, pineapple juice], role: liquid, use: [apple juice, orange juice, pineapple juice]}
 - {for: [apple, pear], role: fruit, use: [apple, pear, peach]}
+- {for: [banana], role: batter, when: [{with: {flour: 0.1}}], use: [apple sauce, pumpkin puree]}
+- {for: [banana], role: fruit, use: [mango, pear]}
+- {for: [apple sauce], role: batter, when: [{sweet: true}], use: [{food: banana, note: mashed}, pumpkin puree]}
+- {for: [rhubarb], role: fruit, use: [cooking apple, gooseberry]}
+- {for: [grape], role: fruit, use: [blueberry, {food: apple, note: diced}]}
+- {for: [avocado], role: pieces, unless: [{step: mash|crush|blend}], use: [cucumber, mango]}
+- {for: [artichoke heart], role: vegetable, use: [heart of palm, asparagus]}
+- {for: [maraschino cherry], role: garnish, use: [dried cranberry, leave out]}
 - {for: [berry], role: fruit, use: [{like: berry}, {food: peach, note: diced}]}
 - {for: [stone fruit], role: fruit, use: [{like: stone fruit}, mango, pear]}
 - {for: [mango, pineapple, papaya, kiwi], role: fruit, use: [mango, pineapple, peach]}

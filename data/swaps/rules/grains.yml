@@ -37,8 +37,8 @@
   use: [cornflour, arrowroot, tapioca starch, potato starch, {food: plain flour, ratio: 2, tip: Cook it a few minutes longer.}]
 
 # Bread and pastry
-- {for: [bread], role: bread, use: [white bread, sourdough, baguette, gluten-free bread]}
-- {for: [bun, bagel, english muffin], role: bread, use: [burger bun, bread roll, ciabatta, gluten-free bun]}
+- {for: [bread], role: bread, use: [white bread, sourdough, baguette, gluten-free bread, soda bread, chapati]}
+- {for: [bun, bagel, english muffin], role: bread, use: [burger bun, bread roll, ciabatta, gluten-free bun, chapati]}
 - {for: [flatbread], role: flatbread, use: [pitta, chapati, flour tortilla, corn tortilla]}
 - {for: [flour tortilla, corn tortilla, taco shell], role: flatbread, use: [corn tortilla, flour tortilla, chapati]}
 - {for: [pizza base], role: bread, use: [gluten-free pizza base, pitta]}
@@ -50,7 +50,10 @@
   role: binder
   use: [{like: breadcrumb}, gluten-free breadcrumb, oat, quinoa flake]
 - {for: [cornflake], role: coating, unless: [{sweet: true}], use: [panko, gluten-free breadcrumb, {food: polenta, note: fine}]}
+- {for: [gluten-free breadcrumb], role: coating, use: [{food: polenta, note: fine}, quinoa flake, breadcrumb]}
+- {for: [digestive biscuit, vanilla wafer], role: crumb, use: [digestive biscuit, vegan digestive, gluten-free digestive]}
 - {for: [crouton], role: crunch, use: [pumpkin seed]}
+- {for: [pastry], role: pastry, unless: [{being: [croissant]}], use: [shortcrust pastry, vegan shortcrust pastry, gluten-free pastry]}
 - {for: [puff pastry], role: pastry, use: [vegan puff pastry, gluten-free pastry, shortcrust pastry]}
 - {for: [shortcrust pastry], role: pastry, use: [vegan shortcrust pastry, puff pastry, gluten-free pastry]}
 - {for: [filo pastry, pizza dough, dumpling wrapper, wonton wrapper], role: pastry, essential: true}
@@ -118,6 +121,7 @@
 - for: [peanut butter, almond butter, cashew butter, nut butter, tahini, sunflower seed butter]
   role: paste
   use: [sunflower seed butter, tahini, almond butter, peanut butter]
-- {for: [sesame seed], role: crunch, use: [hemp seed, sunflower seed]}
+- {for: [desiccated coconut, coconut flake, sweetened coconut], role: crunch, unless: [{over: 0.2}], use: [oat, quinoa flake]}
+- {for: [sesame seed, poppy seed], role: crunch, use: [hemp seed, sunflower seed]}
 - {for: [sunflower seed, pumpkin seed, hemp seed, mixed seed], role: crunch, use: [pumpkin seed, sunflower seed, hemp seed]}
 - {for: [chia seed, flaxseed], role: binder, use: [ground flaxseed, chia seed]}

@@ -35,5 +35,10 @@
   role: spice
   use: [garam masala, curry powder, ground cumin]
 - {for: [baharat, ras el hanout, berbere], role: spice, use: [ras el hanout, baharat, garam masala, ground cumin]}
-- {for: [cajun seasoning, taco seasoning, jerk seasoning], role: spice, use: [smoked paprika, ground cumin]}
+- {for: [cajun seasoning, taco seasoning, jerk seasoning], role: spice, use: [{food: smoked paprika, ratio: 0.4}, {food: ground cumin, ratio: 0.3}]}
+- {for: [garlic salt, seasoned salt, celery salt], role: seasoning, use: [{food: salt, ratio: 0.75}]}
+- {for: [lemon pepper, steak seasoning], role: spice, use: [{food: black pepper, ratio: 0.5}]}
+- {for: [poultry seasoning], role: herb, use: [dried sage, mixed herb]}
+- {for: [celery seed], role: spice, use: [caraway seed, leave out]}
+- {for: [liquid smoke], role: flavouring, use: [smoked paprika, leave out]}
 - {for: [za'atar], role: spice, use: [dried thyme, sumac]}

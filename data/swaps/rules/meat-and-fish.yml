@@ -11,7 +11,7 @@
   essential: true
   unless: *cut-up
   use: [chicken breast, turkey breast, pork chop]
-- for: [pork belly, pork rib, lamb leg, lamb shank, whole chicken, chicken wing, duck leg]
+- for: [pork belly, pork rib, lamb leg, lamb shank, whole chicken, whole turkey, chicken wing, duck leg]
   role: main
   essential: true
   unless: *cut-up
@@ -53,6 +53,7 @@
 - for: [poultry]
   role: stewed
   when: &stewed [{dish: [stew, curry, soup, dal, pilaf, biryani, pie], lacks: [noodle, breadcrumb]}]
+  unless: [{step: '\b(grill|thread|dredge)\b|a side|each side'}]
   use:
     - *white-meats
     - &chickpeas {food: chickpea, ratio: 0.7, tip: 'They are cooked already, so they need only 15 minutes in the pot.'}
@@ -81,22 +82,26 @@
     - *torn
 - for: [meat]
   role: stewed
-  when: [*stewed, {being: [stewing beef, pork shoulder, lamb shoulder, lamb neck, mutton, goat]}]
+  when: *stewed
   unless: [{dish: [skewer, stir-fry]}]
-  use: [*braising, *thighs, *mushrooms, *chickpeas]
+  use: &stewing [*braising, *thighs, *mushrooms, *chickpeas]
+- for: [stewing beef, pork shoulder, lamb shoulder, lamb neck, mutton, goat]
+  role: stewed
+  unless: [{dish: [skewer, stir-fry, roast]}, *shredded]
+  use: *stewing
 - for: [meat]
   role: pieces
   use: [chicken thigh, rump steak, *tofu, *torn, *cauliflower]
 
 # Cured meats and sausages
-- for: [bacon, turkey bacon]
+- for: [bacon, turkey bacon, vegetarian bacon]
   role: cured
   use: [bacon, turkey bacon, smoked tofu, vegan bacon, {food: chestnut mushroom, note: sliced, tip: Fry them hard until crisp.}]
 - {for: [ham, processed meat], role: cured, use: [ham, sliced turkey, smoked tofu]}
 - {for: [gammon], role: main, essential: true}
 - for: [sausage, chicken sausage, merguez]
   role: sausage
-  use: [sausage, chicken sausage, merguez, {food: vegan sausage, each: true}]
+  use: [{food: sausage, each: true}, {food: gluten-free sausage, each: true}, {food: chicken sausage, each: true}, {food: vegan sausage, each: true}]
 - for: [chorizo, pepperoni, salami, nduja]
   role: cured
   use: [chorizo, salami, smoked tofu, roasted red pepper, chestnut mushroom]
@@ -135,8 +140,9 @@
 - {for: [squid, scallop, octopus, cuttlefish], role: pieces, use: [king prawn, {food: king oyster mushroom, note: sliced}]}
 
 # Plant proteins
+- {for: [tofu, tempeh, seitan], role: stewed, when: *stewed, use: [firm tofu, chickpea, *mushrooms, paneer]}
 - for: [tofu, tempeh, seitan]
   role: pieces
-  use: [firm tofu, tempeh, chickpea, paneer, *torn, {food: chicken breast, note: cut into pieces}]
+  use: [firm tofu, tempeh, *torn, paneer, *cauliflower, {food: chicken breast, note: cut into pieces}]
 - {for: [silken tofu], role: main, essential: true}
 - {for: [soya mince], role: minced, use: [{food: cooked lentil, ratio: 3}]}

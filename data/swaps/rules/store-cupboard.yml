@@ -4,8 +4,10 @@
   use: &stocks [vegetable stock, mushroom stock, chicken stock, &water {food: water, tip: 'Taste at the end, as it will need more seasoning.'}]
 - {for: [beef stock, lamb stock, pork stock], role: stock, use: [beef stock, chicken stock, mushroom stock, *stocks]}
 - {for: [low-salt chicken stock, low-salt beef stock], role: stock, use: [low-salt vegetable stock, *water]}
+- {for: [clam juice], role: stock, use: [fish stock, *stocks]}
+- {for: [onion soup mix], role: seasoning, use: [{food: onion powder, ratio: 0.5}]}
 - {for: [dashi], role: stock, use: [kombu dashi, *stocks]}
-- {for: [stock cube], role: seasoning, use: [vegetable stock cube, {food: salt, ratio: 0.4}]}
+- {for: [stock cube], role: seasoning, use: [{food: vegetable stock cube, each: true}, {food: salt, ratio: 0.4}]}
 
 # Wine, beer and spirits
 - for: [wine, rice wine, beer, cider]
@@ -26,6 +28,9 @@
 - {for: [coffee liqueur], role: flavouring, use: [coffee]}
 - {for: [orange liqueur], role: flavouring, use: [orange juice]}
 - {for: [vanilla], role: flavouring, use: [alcohol-free vanilla, leave out]}
+- {for: [lemon extract], role: flavouring, use: [{food: lemon zest, ratio: 2}, leave out]}
+- {for: [orange extract], role: flavouring, use: [{food: orange zest, ratio: 2}, leave out]}
+- {for: [peppermint extract, flavouring extract, food colouring, red food colouring], role: flavouring, use: [leave out]}
 - {for: [almond extract], role: flavouring, use: [vanilla extract, alcohol-free vanilla, leave out]}
 
 # Sauces
@@ -41,17 +46,18 @@
   role: seasoning
   use: [balsamic vinegar, tamari, tamarind paste]
 - {for: [miso, doenjang, shrimp paste, yeast extract], role: seasoning, use: [white miso, {food: tamari, ratio: 0.67}, coconut aminos]}
-- {for: [thai curry paste, laksa paste], role: paste, essential: true, use: [red curry paste, green curry paste, vegan thai curry paste]}
+- {for: [thai curry paste, vegan thai curry paste, laksa paste], role: paste, essential: true, use: [red curry paste, green curry paste, vegan thai curry paste]}
 - {for: [indian curry paste, korma paste], role: paste, use: [{food: curry powder, ratio: 0.4}, {food: garam masala, ratio: 0.3}]}
 - for: [hot sauce, gochujang, doubanjiang, harissa, chipotle paste, chilli crisp, aji amarillo paste]
   role: heat
   use: [sriracha, hot sauce, {food: chilli flake, ratio: 0.17}, {food: paprika, ratio: 0.33}]
 - {for: [pesto], role: sauce, essential: true, use: [vegan pesto, seed pesto]}
+- {for: [horseradish, horseradish sauce, wasabi], role: heat, use: [dijon mustard, leave out]}
 - {for: [kimchi], role: pickle, use: [vegan kimchi, sauerkraut]}
 - {for: [ketchup, barbecue sauce], role: sauce, use: [ketchup, {food: tomato puree, ratio: 0.67}]}
 - {for: [tomato sauce], role: sauce, use: [passata, tinned tomato]}
 - {for: [salsa], role: topping, use: [{food: tomato, note: finely chopped}]}
-- for: [dijon mustard, wholegrain mustard, yellow mustard, english mustard]
+- for: [mustard]
   role: seasoning
   use: [dijon mustard, wholegrain mustard, {food: mustard powder, ratio: 0.33}]
 - {for: [mustard powder], role: seasoning, use: [{food: dijon mustard, ratio: 3}]}
@@ -68,8 +74,12 @@
 - {for: [brown sugar, jaggery, palm sugar, demerara sugar], role: sweetening, use: [brown sugar, demerara sugar], then: sugar}
 - {for: [icing sugar], role: icing, use: [{food: caster sugar, note: ground to a powder}]}
 - {for: [honey, syrup], role: sweetening, use: [maple syrup, golden syrup, agave syrup, honey, brown sugar]}
-- {for: [jam, marmalade], role: spread, use: [{like: jam}]}
+- {for: [jam, marmalade], role: spread, use: [raspberry jam, strawberry jam, apricot jam]}
 - {for: [chocolate], role: melted, use: [dark chocolate, chocolate chip, dairy-free chocolate, soy-free chocolate]}
+- for: [chocolate chip]
+  role: pieces
+  use: [{food: dark chocolate, note: chopped}, {food: dairy-free chocolate, note: chopped}, {food: soy-free chocolate, note: chopped}]
+- {for: [marshmallow], role: sweetening, use: [vegan marshmallow]}
 - {for: [dairy-free chocolate], role: melted, use: [dark chocolate, soy-free chocolate]}
 - {for: [baking powder], role: raising, use: [soda and tartar mix]}
 - {for: [bicarbonate of soda], role: raising, use: [{food: baking powder, ratio: 3}]}

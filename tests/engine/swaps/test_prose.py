@@ -1,0 +1,78 @@
+import pytest
+
+from engine.asks import Term
+from engine.food.vocabulary import vocabulary
+from engine.requirements import allergy, diet
+from engine.swaps import adapt
+
+VOCABULARY = vocabulary()
+LINES = ["500 g potatoes", "2 tbsp olive oil", "2 cloves garlic", "1 tsp ground cumin", "1 tsp salt", "200 g yoghurt"]
+
+
+def adapted(recipe, *requirements, **choices):
+    return adapt(recipe, requirements, VOCABULARY, **choices).applied(recipe, VOCABULARY)
+
+
+@pytest.mark.parametrize(
+    ("step", "without_garlic"),
+    [
+        ("Add the garlic, cumin and salt.", "Add the cumin and salt."),
+        ("Add the cumin, garlic and salt.", "Add the cumin and salt."),
+        ("Add the cumin, salt and garlic.", "Add the cumin and salt."),
+        ("Add the remaining garlic and salt.", "Add the remaining salt."),
+        ("Mix the garlic with the yoghurt and salt.", "Mix the yoghurt and salt."),
+        ("Mash the potatoes with half the garlic.", "Mash the potatoes."),
+        ("Fry the garlic in the oil for 1 minute, then add the cumin.", "Heat the oil, then add the cumin."),
+        ("Add the garlic, cover and simmer for 20 minutes.", "Cover and simmer for 20 minutes."),
+        ("Meanwhile, peel the garlic and chop finely. Boil the potatoes.", "Boil the potatoes."),
+        ("Spoon over the garlic yoghurt.", "Spoon over the yoghurt."),
+        ("Top the potatoes with the garlic and serve.", "Serve."),
+    ],
+)
+def test_a_food_is_left_out_of_a_sentence(written, step, without_garlic):
+    assert adapted(written("Potatoes", LINES, [step]), allergy(Term.of("garlic"))).steps == (without_garlic,)
+
+
+def test_title_description_and_tags_follow(shipped):
+    satay = adapted(shipped("Chicken satay"), diet("vegan"), allergy(Term.of("peanut")))
+    assert satay.title == "Tofu satay with sunflower seed butter sauce"
+    assert "skewer" in satay.tags
+    assert "satay" not in satay.tags
+    assert not any(word in " ".join([satay.about, *satay.steps]).lower() for word in ("peanut", "chicken", "74°"))
+
+
+def test_names_that_only_look_like_the_food_are_kept(written):
+    lines = ["50 g butter", "200 g butter beans", "1 tbsp peanut butter"]
+    steps = ["Melt the butter, add the butter beans and peanut butter and level with a butter knife."]
+    assert adapted(written("Beans", lines, steps), diet("vegan")).steps == (
+        "Heat the olive oil, add the butter beans and peanut butter and level with a butter knife.",
+    )
+
+
+def test_a_verb_is_not_taken_for_the_food(written):
+    lines = ["300 g beef mince", "1 onion"]
+    recipe = written("Ragout", lines, ["Mince the onion, then fry the mince until the meat is no longer pink."])
+    assert adapted(recipe, diet("vegan")).steps == (
+        "Mince the onion, then fry the lentils until the lentils are cooked through.",
+    )
+
+
+def test_poultry_gets_its_own_safe_temperature(written):
+    recipe = written("Pork Chops", ["2 pork chops"], ["Fry the chops for 8 minutes, until 63°C (145°F) inside."])
+    chicken = adapted(recipe, diet("halal"))
+    assert chicken.title == "Chicken"
+    assert "63" not in chicken.steps[0]
+    assert chicken.steps[0].endswith("Check that the chicken reaches 74°C (165°F) in the centre.")
+
+
+def test_an_oven_temperature_is_kept(written):
+    steps = ["Bake the chicken @ 350 degrees F (175 degrees C) for 20 minutes, until 165 degrees F (74 degrees C)."]
+    recipe = written("Baked bites", ["1 lb chicken breast, cubed"], steps)
+    assert adapted(recipe, diet("vegan")).steps == (
+        "Bake the tofu @ 350 degrees F (175 degrees C) for 20 minutes, until cooked through.",
+    )
+
+
+def test_a_line_without_an_amount_is_swapped_too(written):
+    recipe = written("Corn", ["2 corn on the cob", "butter, to taste"])
+    assert adapted(recipe, diet("vegan")).ingredients[1].text == "olive oil, to taste"

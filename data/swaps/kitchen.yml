@@ -52,6 +52,8 @@ notes:
 
 cooking:
   cauliflower rice: Fry the @ in a dry pan for 5 minutes, until just tender.
+  quinoa: Rinse the @ and simmer it, covered, in twice its volume of water for 15 minutes.
+  brown rice: Boil the @ in plenty of water for 30 minutes, then drain.
   courgette noodle: Toss the @ in a hot pan for 2 minutes, then drain well.
 
 doneness:

@@ -48,7 +48,7 @@ doneness:
   - {find: '\b(reaches|reads) (?=cooked through)', put: 'is '}
   - {find: '\breach (?=cooked through)', put: 'are '}
   - {find: '\bto (?=cooked through)', put: 'until '}
-  - {find: ' with no pink( left| inside)?| and its juices', put: ''}
+  - {find: '( and)? with no pink( left| inside)?| and its juices', put: ''}
   - {find: '\b(has|have) no pink( left| inside)?', put: is cooked through}
   - find: >-
       \b(cooked to the bone|no longer pink( (in the cent\w+|at the bone|inside))?|no pink (remains|is left)|(the )?juices (should )?run clear|falling

@@ -19,7 +19,7 @@ def swap_faults(vocabulary: Vocabulary) -> Iterator[str]:
 
 def _option_faults(rule: Rule, option: Option, vocabulary: Vocabulary) -> Iterator[str]:
     """A food in a note or a tip would reach the cook without passing any requirement."""
-    if option.food in vocabulary and not vocabulary[option.food].usda:
+    if option.food and option.food in vocabulary and not vocabulary[option.food].usda:
         yield "has no USDA food"
     held = {"water"}.union(*map(vocabulary.traces, [option.food] if option.food else rule.for_))
     for text in (option.note, option.tip, KITCHEN.notes.get(option.food or "", "")):
@@ -43,5 +43,6 @@ def _topics() -> Iterator[str]:
     ):
         yield from group
     yield from (*KITCHEN.notes, *KITCHEN.cooking, *WORDING.short, *WORDING.parts, *WORDING.adjectives)
-    yield from (topic for each in (*KITCHEN.doneness, *KITCHEN.everyday, *WORDING.cuts) for topic in each.for_)
+    for table in (KITCHEN.doneness, KITCHEN.everyday, WORDING.cuts):
+        yield from (topic for each in table for topic in each.for_)
     yield from (topic for each in WORDING.rewordings for topic in (*each.from_, *each.to, *each.but))

@@ -1,32 +1,37 @@
-"""Taking a food out of a sentence or a title, and leaving good English. The food is FOOD; others are ANY_FOOD."""
+"""Taking a food out of a sentence or a title, and leaving good English. The food is FOOD; others are _ANY."""
 
 import re
 
-from engine.swaps.table import FOOD, WORDING
+from engine.swaps.table import ANY_FOOD, FOOD, WORDING
 
 Clause = tuple[str, str]  # the words that join it to the one before, and its own
 
 _OTHER = "[\ue001-\uf8ff]"
-ANY_FOOD = re.compile("[\ue000-\uf8ff]")
+_ANY = re.compile(ANY_FOOD)
 
 _VERBS = "|".join(sorted(WORDING.verbs))
+_VERB = rf"{_VERBS}|\w{{4,}}(?<!with)(?<!ing)(?<!over)(?= (?:it|them)\b)"  # one that is not listed shows by its object
 _SHARE = (
-    r"(?:(?:half|most|some|all|each|the (?:rest|last)|an? (?:little|few|pinch|third|quarter|squeeze|share|\w+ful)"
-    r"|(?:two|three)[- ](?:thirds|quarters)|[\d/ ]*\d(?: (?:cups?|\w+spoons?|pinch|ounces?))?) (?:of )?)?"
+    r"(?:(?:about )?(?:half|most|some|all|each|the (?:rest|last)"
+    r"|an? (?:little|few|pinch|third|quarter|squeeze|share|\w+ful)"
+    r"|(?:two|three)[- ](?:thirds|quarters)|\d+(?:[ /]\d+)*(?: (?:cups?|\w+spoons?|pinch|ounces?))?) (?:of )?)?"
 )
-_DETAIL = r"(?:(?:\w+ly |(?!and )\w\w+ed |remaining |reserved |fresh |hot |cold |whole |ground |torn |more |extra |raw |beaten )*)"
+_DETAIL = r"(?:(?:\w+ly|\w\w+ed|remaining|fresh|hot|cold|whole|ground|torn|more|extra|raw|beaten) )*"
 _BEFORE = rf"\b{_SHARE}(?:the |an? |your )?{_DETAIL}"
 _ITEM = rf"(?:{_BEFORE})?{_OTHER}"
 _PART = rf"(?: (?:{'|'.join(sorted(WORDING.portions))}))?"
 
 _PHRASE = re.compile(rf"(?:{_BEFORE})?{FOOD}(?: {FOOD})*{_PART}")
 _QUALIFIER = re.compile(rf"{FOOD}[ -](?={_OTHER}|(?:{'|'.join(sorted(WORDING.heads))})\b)")
-_CLAUSE = re.compile(rf"((?:[,;:] (?:and )?| and | (?=then ))(?:then )?)(?=(?:\w+ly )?(?:{_VERBS})\b)", re.I)
+_CLAUSE = re.compile(rf"((?:[,;:] (?:and )?| and | (?=then ))(?:then )?)(?=(?:\w+ly )?(?:{_VERB})\b)", re.I)
 _OPENING = re.compile(rf"\b({_VERBS})\b", re.I)
-_GOES_ON = rf"(?!(?:{_VERBS}|then|until|for|so|if|but|in|on|over|with|\w+ly|(?!remain)\w+ing)\b)"
-_NEXT_ITEM = re.compile(rf"(?:,? and|,| or) {_GOES_ON}(?!(?:the|an?|half|most|some|all)\b)")
-_IN_A_LIST = [
-    (re.compile(rf"({_OTHER}{_PART}), (?:the )?{FOOD}(?=,? and {_GOES_ON})"), r"\1"),
+_GOES_ON = rf"(?!(?:{_VERB}|then|until|for|so|if|but|in|on|over|with|\w+ly|(?!remain)\w+ing)\b)"
+_NEXT_ITEM = re.compile(rf"(?:,? and|,| or) {_GOES_ON}(?!(?:the|an?|about|half|most|some|all|two|three)\b)")
+_TRIMS = [
+    (re.compile(rf",? until (?:the )?{FOOD} (?:(?! and [^,;.]*{_OTHER})[^,;.])*"), ""),
+    (re.compile(rf"{FOOD} for [\d-]+ (?:minutes?|seconds), then (?={_ITEM})"), ""),
+    # Lists: in the middle, at the head, and at the end of a long one and of a short one.
+    (re.compile(rf"({_OTHER}{_PART}|\bit), (?:the )?{FOOD},?(?= and {_GOES_ON})"), r"\1"),
     (re.compile(rf"{FOOD}(?:,? and|,| or) {_GOES_ON}(?!and )"), ""),
     (re.compile(rf"({_OTHER}{_PART}), ({_ITEM}{_PART}),? and {FOOD}"), r"\1 and \2"),
     (re.compile(rf"({_OTHER}(?: \w+)??)(?:,? and|,| or) {FOOD}"), r"\1"),
@@ -35,6 +40,7 @@ _WITH_OTHERS = re.compile(rf"{FOOD} (?:with|and) (?={_ITEM})")
 _FRIED = re.compile(
     rf"(?:stir-)?(?:fry|soften|cook|sizzle|saute|sweat|brown|toast)(?: and stir)? {FOOD} in ({_ITEM}).*", re.I
 )
+_BRIEF = re.compile(r"(?:fry|cook|sizzle|saute|stir-fry|toast)\b.*(?:\b1 minute|seconds|fragrant)")
 _BESIDE = re.compile(
     rf",? (?:\w+ed |along |together )?(?:with|in|into|on|over|then|and|plus|followed by|adding) {FOOD}"
     r"(?: on the side| alongside| on top| for \w+ing| to \w+ over| for the last \d+(?: minutes)?)?"
@@ -45,7 +51,7 @@ def out_of_sentence(sentence: str) -> str:
     """Out of its list or its phrase if it can be, and else with its whole clause."""
     sentence = _QUALIFIER.sub("", sentence)
     sentence = _PHRASE.sub(_bare, sentence)
-    for pattern, put in _IN_A_LIST:
+    for pattern, put in _TRIMS:
         sentence = pattern.sub(put, sentence)
     sentence = _PHRASE.sub(FOOD, sentence)
     return _rejoined(sentence, _kept_clauses(_clauses(sentence))) if FOOD in sentence else sentence
@@ -54,7 +60,7 @@ def out_of_sentence(sentence: str) -> str:
 def without_clauses(sentence: str, words: re.Pattern[str]) -> str:
     """Without the clauses that have these words, unless they bring in a further food."""
     clauses = _clauses(sentence)
-    kept = [each for each in clauses if not words.search(each[1]) or len(ANY_FOOD.findall(each[1])) > 1]
+    kept = [each for each in clauses if not words.search(each[1]) or len(_ANY.findall(each[1])) > 1]
     return sentence if kept == clauses else _rejoined(sentence, kept)
 
 
@@ -84,7 +90,7 @@ def _clauses(sentence: str) -> list[Clause]:
 
 def _rejoined(sentence: str, kept: list[Clause]) -> str:
     """Nothing, if all that is left is "Meanwhile"."""
-    if not any(_OPENING.search(clause) or ANY_FOOD.search(clause) for _, clause in kept):
+    if not any(_OPENING.search(clause) or _ANY.search(clause) for _, clause in kept):
         return ""
     joints = ["", *(joint for joint, _ in kept[1:])]
     if joints[-1] == ", " and " and " in _clauses(sentence)[-1][0]:
@@ -100,16 +106,16 @@ def capitalised(text: str) -> str:
 
 def _kept_clauses(clauses: list[Clause]) -> list[Clause]:
     """When "boil the eggs" goes, so does "cool, peel and halve"; but "cover and simmer" outlives "add the garlic"."""
-    kept, is_of_the_food = [], False
+    kept, lost = [], None  # the verb of the clause that has just gone
     for joint, clause in clauses:
         verb = opening[1].lower() if (opening := _OPENING.search(clause)) else ""
         if FOOD in clause:
             clause = _shortened(clause, verb)
-            is_of_the_food = not clause and verb not in WORDING.adding
-        elif is_of_the_food and not ANY_FOOD.search(clause):
+            lost = None if clause else verb
+        elif lost is not None and not _ANY.search(clause) and (lost not in WORDING.adding or _BRIEF.match(clause)):
             continue
         else:
-            is_of_the_food = False
+            lost = None
         kept += [(joint, clause)] if clause else []
     return kept
 

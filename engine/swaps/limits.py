@@ -87,4 +87,5 @@ def _figures(dish: Dish, lines: Sequence[Ingredient | None], limits: Sequence[Li
     if distinct:
         measures = alone(distinct, dish.vocabulary).measures
         figures |= {line: [measures[each.measure][row] for each in limits] for row, line in enumerate(distinct)}
-    return np.reshape([figures[line] for line in lines], (len(lines), len(limits))) / dish.recipe.servings
+    whole: Column = np.reshape([figures[line] for line in lines], (len(lines), len(limits)))
+    return whole / dish.recipe.servings

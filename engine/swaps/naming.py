@@ -63,7 +63,9 @@ class Naming:
                 ends = range(min(start + LONGEST_NAME_WORDS + 1, len(stems)), start, -1)
                 end = next((end for end in ends if " ".join(stems[start:end]) in self._lines), end)
                 name = " ".join(stems[start:end])
-                if name in self._lines and not (_is_verb(stems, start, end, self._vocabulary) or self._means_another(stems, start, end)):
+                if name in self._lines and not (
+                    _is_verb(stems, start, end, self._vocabulary) or self._means_another(stems, start, end)
+                ):
                     yield Mention(words[start].start(), words[end - 1].end(), name, self._lines[name])
             start = end
 
@@ -88,8 +90,11 @@ def foods_in(text: str, vocabulary: Vocabulary) -> frozenset[str]:
         while start < len(stems):
             ends = range(min(start + LONGEST_NAME_WORDS, len(stems)), start, -1)
             found = ((end, vocabulary.find(" ".join(stems[start:end]))) for end in ends)
-            end, food = next(((end, each.name) for end, each in found if each and each.facet == "food"), (start + 1, ""))
-            if food and _NOT_EATEN.isdisjoint(stems[end : end + 1]) and not _is_verb(stems, start, end, vocabulary):
+            end, food = next(
+                ((end, each.name) for end, each in found if each and each.facet == "food"), (start + 1, "")
+            )
+            is_eaten = " ".join(stems[start:end]) not in _VAGUE and _NOT_EATEN.isdisjoint(stems[end : end + 1])
+            if food and is_eaten and not _is_verb(stems, start, end, vocabulary):
                 foods.add(food)
             start = end
     return frozenset(foods)

@@ -1,7 +1,7 @@
 """The part that each line plays in a recipe, read from the cues in the rules."""
 
 import re
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
@@ -74,7 +74,7 @@ class Dish:
 
     @cached_property
     def _shares(self) -> dict[str, float]:
-        shares: dict[str, float] = Counter()
+        shares: dict[str, float] = defaultdict(float)
         for place, line in enumerate(self.recipe.ingredients):
             for kind in self.vocabulary.kinds(line.food or ""):
                 shares[kind] += self.share(place)

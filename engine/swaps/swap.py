@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from fractions import Fraction
+from math import isclose
 
 from engine.datafiles import Record
 from engine.food.ingredients import Ingredient
@@ -46,15 +47,14 @@ class Swap(Record):
         line = replace(line, amount=old.amount) if is_as_much else line.scaled(Fraction(count).limit_denominator(1000))
         # Weighed again, so that the nutrients are those of the rounded amount.
         each = grams_in(line.unit, food)
-        return replace(line, grams=each and line.amount and each * float(line.amount))
+        return replace(line, grams=each * float(line.amount) if each and line.amount else None)
 
     def _measure(self, old: Ingredient, food: Topic, vocabulary: Vocabulary) -> tuple[str, float | None]:
         """The line's own unit if it suits the food, and else the one that a cook would use for that weight."""
         if old.amount is None:
             return "", None
         was, kinds = vocabulary[self.was], vocabulary.kinds(food.name)
-        is_poured = old.unit == "g" and food is not was and not KITCHEN.poured.isdisjoint(kinds)
-        if (old.unit or food is was) and not is_poured and (grams_in(old.unit, food) or not old.grams):
+        if _keeps_its_unit(old, was, food, kinds):
             amount = float(old.amount) * self.ratio
             return old.unit, _round(amount) if old.unit in ("g", "ml") and self.ratio != 1 else amount
         if self.each and not old.unit:
@@ -82,6 +82,15 @@ class Swap(Record):
 
 def is_counted(food: Topic, kinds: frozenset[str]) -> bool:
     return (food.piece_g or 0) >= LIGHTEST_COUNTED_G and KITCHEN.weighed.isdisjoint(kinds)
+
+
+def _keeps_its_unit(old: Ingredient, was: Topic, food: Topic, kinds: frozenset[str]) -> bool:
+    """Not when its weight is other than the unit's, as for a can of a stated size or cups of cooked pasta."""
+    if food is was or not old.grams:
+        return bool(old.unit) or food is was
+    is_poured = old.unit == "g" and not KITCHEN.poured.isdisjoint(kinds)
+    by_unit = float(old.amount or 0) * (grams_in(old.unit, was) or 0)
+    return bool(old.unit and grams_in(old.unit, food)) and isclose(by_unit, old.grams, rel_tol=0.25) and not is_poured
 
 
 def _by_weight(grams: float, food: Topic, kinds: frozenset[str]) -> tuple[str, float]:

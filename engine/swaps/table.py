@@ -1,6 +1,7 @@
 """The tables in data/swaps. A food in them stands for all its kinds, except where it is a stand-in."""
 
 import re
+from collections.abc import Iterable
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
@@ -9,6 +10,7 @@ from engine.datafiles import Record, read
 from engine.folders import DATA
 
 FOOD = "\ue000"  # what @ becomes, since a recipe may well say "bake @ 350"
+ANY_FOOD = "[\ue000-\uf8ff]"
 
 Topics = frozenset[str]
 Pattern = Annotated[re.Pattern[str], BeforeValidator(lambda text: re.compile(text.replace("@", FOOD), re.IGNORECASE))]
@@ -74,7 +76,7 @@ class Lighter(Record):
     rules: tuple[Rule, ...]
 
 
-class Doneness(Record):
+class Check(Record):
     for_: Topics = Field(alias="for")
     step: str = ""  # empty for what is sold ready to eat
 
@@ -95,7 +97,7 @@ class Kitchen(Record):
     poured: Topics  # stand-ins that nobody weighs
     notes: dict[str, str]  # how to make those that are made at home
     cooking: dict[str, str]  # the sentence for those that are not cooked as the food that they replace
-    doneness: tuple[Doneness, ...]  # the first that fits
+    doneness: tuple[Check, ...]  # the first that fits
     everyday: tuple[Everyday, ...]  # the amount to speak of without a recipe; else one piece, or 100 g
 
 
@@ -111,6 +113,17 @@ class Rewording(Record):
     from_: Topics = Field(frozenset(), alias="from")  # the old food; empty for any
     to: Topics = frozenset()  # the new food; empty for any
     but: Topics = frozenset()  # new foods that need no rewording
+
+    def suits(self, old: Topics, new: Topics) -> bool:
+        """Given the kinds of the old food and of the new."""
+        fits = (not self.from_ or self.from_ & old) and (not self.to or self.to & new)
+        return bool(fits) and self.but.isdisjoint(new)
+
+
+def reword(sentence: str, rewordings: Iterable[Rewording]) -> str:
+    for rewording in rewordings:
+        sentence = rewording.find.sub(rewording.put.replace("@", FOOD), sentence)
+    return sentence
 
 
 class Wording(Record):

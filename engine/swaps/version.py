@@ -86,5 +86,3 @@ def _mentioned(original: Recipe, adapted: Recipe, gone: frozenset[str], vocabula
 
 def _named(steps: Sequence[str], vocabulary: Vocabulary) -> set[str]:
     return set().union(*(foods_in(step, vocabulary) for step in steps))
-
-

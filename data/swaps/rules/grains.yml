@@ -37,7 +37,7 @@
   use: [cornflour, arrowroot, tapioca starch, potato starch, {food: plain flour, ratio: 2, tip: Cook it a few minutes longer.}]
 
 # Bread and pastry
-- {for: [bread], role: bread, use: [white bread, sourdough, baguette, gluten-free bread, soda bread, chapati]}
+- {for: [bread], role: bread, use: [white bread, sourdough, baguette, gluten-free bread, soda bread, chapati, corn tortilla]}
 - {for: [bun, bagel, english muffin], role: bread, use: [burger bun, bread roll, ciabatta, gluten-free bun, chapati]}
 - {for: [flatbread], role: flatbread, use: [pitta, chapati, flour tortilla, corn tortilla]}
 - {for: [flour tortilla, corn tortilla, taco shell], role: flatbread, use: [corn tortilla, flour tortilla, chapati]}

@@ -25,6 +25,11 @@ def adapted(recipe, *requirements, **choices):
         ("Fry the garlic in the oil for 1 minute, then add the cumin.", "Heat the oil, then add the cumin."),
         ("Add the garlic, cover and simmer for 20 minutes.", "Cover and simmer for 20 minutes."),
         ("Meanwhile, peel the garlic and chop finely. Boil the potatoes.", "Boil the potatoes."),
+        ("Add the garlic and fry for 1 minute. Add the potatoes.", "Add the potatoes."),
+        ("Add the garlic for 1 minute, then the cumin and salt.", "Add the cumin and salt."),
+        ("Warm the garlic and cumin in the oil until the garlic is golden.", "Warm the cumin in the oil."),
+        ("Stir together yoghurt and 1/2 teaspoon of garlic.", "Stir together yoghurt."),
+        ("Peel the garlic, bury it, then add the salt.", "Add the salt."),
         ("Spoon over the garlic yoghurt.", "Spoon over the yoghurt."),
         ("Top the potatoes with the garlic and serve.", "Serve."),
     ],
@@ -63,6 +68,12 @@ def test_poultry_gets_its_own_safe_temperature(written):
     assert chicken.title == "Chicken"
     assert "63" not in chicken.steps[0]
     assert chicken.steps[0].endswith("Check that the chicken reaches 74°C (165°F) in the centre.")
+
+
+def test_meat_that_stays_keeps_its_temperature(written):
+    steps = ["Simmer the chicken and prawns for 10 minutes, until 74°C (165°F) inside."]
+    recipe = written("Gumbo", ["300 g chicken thighs", "200 g prawns"], steps)
+    assert "74°C" in adapted(recipe, allergy(Term.of("prawn")), instead={"prawn": "tofu"}).steps[0]
 
 
 def test_an_oven_temperature_is_kept(written):

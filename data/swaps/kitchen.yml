@@ -60,7 +60,7 @@ doneness:
   - {for: [cooked chicken, cooked prawn, sliced turkey, sliced roast beef, ham, salami, tinned tuna, tinned salmon, sardine,
            smoked mackerel, smoked salmon, bacon, turkey bacon, chorizo, anchovy]}
   - {for: [poultry], step: Check that the @ reaches 74°C (165°F) in the centre.}
-  - {for: [minced meat, sausage, merguez], step: Check that the @ reaches 71°C (160°F) in the centre.}
+  - {for: [minced meat, sausage, gluten-free sausage, merguez], step: Check that the @ reaches 71°C (160°F) in the centre.}
   - {for: [meat], step: Check that the @ reaches 63°C (145°F) in the centre.}
   - {for: [fish], step: Check that the @ flakes and reaches 63°C (145°F).}
   - {for: [seafood], step: Check that the @ is opaque and reaches 63°C (145°F).}

@@ -37,6 +37,7 @@ rewordings:
   - {from: [egg], to: [tofu], find: '\buntil (just |softly )?set( but still moist)?', put: until hot}
   - {from: [meat], but: [meat], find: ',? (and )?break(ing)? (it |the @ )?up( finely)?( with a \w+( spoon)?)?', put: ''}
   - {from: [meat], but: [meat], find: '@ (fat|drippings?|grease)\b', put: pan juices}
+  - {from: [stock], find: '@ ?pot\b', put: pot}
   # Wine
   - {from: [alcohol], find: ',? (and |to )?(cook|boil|burn|bubble) off the alcohol|,? until the alcohol[^,.;]*', put: ''}
 
@@ -75,6 +76,8 @@ parts:
   fish: [fillet, steak]
   pasta: [noodle]
   bay leaf: [bay]
+  chorizo: [sausage]
+  merguez: [sausage]
   butter: [margarine]
   margarine: [butter]
   vegetable shortening: [lard]
@@ -100,7 +103,7 @@ adjectives:
 vague: [sauce, dressing, paste, powder, juice, curd, seed, leaf, flake, white, extract, condiment, pickle, water, mix, cube, sheet, base,
         grain, fruit, vegetable, veg, veggie, flesh, root, stick, chip, piece, half, fat, roll, cake]
 
-not_eaten: [free, pot, knife, knives, brush, blender, cutter, grater, beater, mallet, thermometer, sized, size]
+not_eaten: [free, knife, knives, brush, blender, cutter, grater, beater, mallet, thermometer, sized, size]
 
 heads: [stew, soup, curry, broth, cream, tin, pan, gravy, salad, salsa, mash, puree, glaze, mixture, sauce, paste, dressing, marinade, filling, topping, water, butter, oil, batter, crust]
 portions: [leaves, slices, wedges, sprig, sprigs, halves, quarters, seeds, zest, juice, flakes, cloves, strips, rings, tops, greens,

@@ -48,10 +48,10 @@ class Plan:
             # "Oil or butter" needs only to say oil.
             others = self.dish.recipe.ingredients[place].others
             return [Swap(line=place, was=food, food=food)] if any(map(self.screen.broken_by, others)) else []
+        if swaps := swaps_in(self.dish, place, self.screen):
+            return swaps
         cause = Cause.ESSENTIAL if self._is_essential(place) else Cause.NO_STAND_IN
-        return swaps_in(self.dish, place, self.screen) or Obstacle(
-            cause=cause, line=place, food=food, requirement=broken
-        )
+        return Obstacle(cause=cause, line=place, food=food, requirement=broken)
 
     def _is_meant(self, food: str, old: str) -> bool:
         return old in self._vocabulary.kinds(food) and self.screen.lacks(food)

@@ -110,21 +110,21 @@ def _is_verb(stems: list[str], start: int, end: int, vocabulary: Vocabulary) -> 
 
 
 @lru_cache(maxsize=4096)
-def _claims(line: Ingredient, vocabulary: Vocabulary) -> tuple[set[str], set[str], set[str]]:
-    """A line's names, as keys: its own, those of its kinds and its last word, and those of what it is made from."""
+def _claims(line: Ingredient, vocabulary: Vocabulary) -> tuple[set[str], ...]:
+    """A line's names, as keys: its own, those of its kinds, its last words, and those of what it is made from."""
     if line.food is None:
-        return {_key(line.name)}, set(), set()
+        return {_key(line.name)}, set(), set(), set()
     foods = [line.food, *line.others]
     kinds = frozenset().union(*map(vocabulary.kinds, foods))
     words = [_key(line.name).split(), _key(line.food).split()]
     own = names_of(foods, vocabulary) | {_key(line.name)}
-    wider = names_of(kinds, vocabulary) | {" ".join(name[cut:]) for name in words for cut in range(1, len(name))}
+    endings = {" ".join(name[cut:]) for name in words for cut in range(1, len(name))}
     sources = vocabulary[line.food].contains
     source = vocabulary.kinds(vocabulary.current(sources[0])) if len(sources) == 1 else frozenset()
     named = [trace for trace in vocabulary.traces(line.food) if _key(trace) in words[1]]
     parts = {_key(part) for kind in kinds for part in WORDING.parts.get(kind, ())}
     made_from = names_of([*named, *(source & {*sources, *vocabulary.allergens})], vocabulary) | parts
-    return own, wider - _VAGUE, made_from - _VAGUE
+    return own, names_of(kinds, vocabulary) - _VAGUE, endings - _VAGUE, made_from - _VAGUE
 
 
 def names_of(foods: Sequence[str] | frozenset[str], vocabulary: Vocabulary) -> set[str]:

@@ -1,7 +1,7 @@
 # The fields are described in engine/swaps/table.py.
 - for: [egg]
   role: glaze
-  when: [{step: '(brush|glaze)\b[^;]*@|@ (wash|glaze)', under: 0.06}]
+  when: [{step: '(brush|glaze)\b[^;]*@|@ (wash|glaze)', under: 0.06}, {step: 'brush\b[^;]*@', with: {pastry: 0.3}, lacks: [cream]}]
   use:
     - {food: milk, ratio: 0.6}
     - {food: rice milk, ratio: 0.6, tip: The crust will be a little paler.}
@@ -28,7 +28,7 @@
   when:
     - dish: [quiche, creme brulee, creme caramel, tiramisu, carbonara, avgolemono, bread and butter pudding, pumpkin pie,
              pecan pie, cheesecake]
-    - title: custard|flan|curd|nog|hollandaise|mayonnaise|aioli|strata|bread pudding|ice cream
+    - title: custard|flan|curd|nog|hollandaise|mayonnaise|aioli|strata|lemon (bar|square)|chess pie|bread pudding|ice cream
     - {step: '@[^;]*\b(milk|cream)\b|\b(milk|cream)\b[^;]*@', method: 'pour (it |this |the \w+ )?over', lacks: [flour]}
 - for: [egg]
   role: structure
@@ -65,7 +65,7 @@
 - for: [egg]
   role: custard
   essential: true
-  when: [{sweet: true, lacks: [flour, oat, ground almond, cocoa powder]}, {over: 0.22}]
+  when: [{sweet: true, lacks: [flour, cake mix, oat, ground almond, cocoa powder, cookie]}, {over: 0.22}]
 - {for: [hard-cooked egg], role: topping, when: [{under: 0.28}], use: [leave out]}
 - for: [egg yolk]
   role: enriching
@@ -75,6 +75,13 @@
   role: binder
   when: [{under: 0.1}]
   use: [{food: aquafaba, unit: tbsp}, {food: flax egg, ratio: 0.5, each: true}]
+- for: [egg]
+  role: set
+  essential: true
+  when:
+    - {sweet: false, step: '\b(pour|crack|drizzle|trickle)\b[^,;]*@|@.*\b(set|curds|ribbons)\b', over: 0.06, lacks: [flour]}
+    - {sweet: false, over: 0.1, lacks: [flour, breadcrumb, grain, potato, minced meat, legume]}
+    - {dish: [tart], with: {cream: 0.05}}
 - for: [egg]
   role: binder
   when: [{sweet: false}]

@@ -54,6 +54,14 @@ def test_names_that_only_look_like_the_food_are_kept(written):
     )
 
 
+def test_a_word_goes_to_the_line_with_the_best_claim(written):
+    lines = ["2 cups all-purpose flour", "2 tbsp tapioca flour", "1 lb chicken breast, cubed", "1 cup chicken stock"]
+    recipe = written("Chicken Pot Pie", lines, ["Whisk flour and tapioca flour. Simmer the chicken in the stock."])
+    pie = adapted(recipe, diet("gluten-free"), diet("vegetarian"))
+    assert pie.title == "Chickpea Pot Pie"
+    assert pie.steps == ("Whisk gluten-free flour and tapioca flour. Simmer the chickpeas in the stock.",)
+
+
 def test_a_verb_is_not_taken_for_the_food(written):
     lines = ["300 g beef mince", "1 onion"]
     recipe = written("Ragout", lines, ["Mince the onion, then fry the mince until the meat is no longer pink."])

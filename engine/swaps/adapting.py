@@ -15,7 +15,7 @@ from engine.swaps.choosing import Plan
 from engine.swaps.limits import lightened, limits_of
 from engine.swaps.obstacles import Cause, Obstacle, Unadaptable
 from engine.swaps.roles import Dish
-from engine.swaps.screen import Ban, Screen, alone, screen_for
+from engine.swaps.screen import Ban, alone, screen_for
 from engine.swaps.swap import Swap
 from engine.swaps.version import Version
 
@@ -99,7 +99,7 @@ def _obstacle(dish: Dish, served: Catalogue, broken: Requirement) -> Obstacle:
     """Why a finished recipe still fails, though every food on its lines has passed."""
     if not all(limit.allows(served)[0] for limit in limits_of(broken)):
         return Obstacle(cause=Cause.OUT_OF_REACH, requirement=broken)
-    screen = Screen([broken], dish.vocabulary)
+    screen = screen_for((broken,), dish.vocabulary)
     if food := next(filter(screen.broken_by, served.recipes[0].mentioned), None):
         return Obstacle(cause=Cause.NO_STAND_IN, food=food, requirement=broken)
     if isinstance(broken.ask, Without):  # a word that the vocabulary lacks

@@ -1,4 +1,5 @@
-# A diet rules out foods, forbids a pairing, or limits a serving. `note` is what a list of ingredients cannot settle.
+# A diet rules out foods, forbids a pairing, keeps to recipes with one tag (`only`), or limits a serving.
+# `note` is what a list of ingredients cannot settle.
 # `but_with` names the diet that is meant by "vegetarian, but I eat fish".
 # A diet is a conviction unless it says `negotiable`, in which case a repair may propose to set it aside.
 
@@ -68,3 +69,9 @@ low-sugar:
 high-protein:
   negotiable: true
   at_least: {protein_g: 25}
+soft-food:
+  only: soft texture
+  note: &texture "note that I can't judge texture levels: if swallowing is a problem, ask a speech and language therapist first"
+liquids-only:
+  only: liquid texture
+  note: *texture

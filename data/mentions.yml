@@ -3,11 +3,20 @@
 # Regular expressions for words that hold a food's name and use none. They see lower case, without apostrophes.
 not_food:
   - \w+[- ]free
-  - (?:no|without|mock|vegan|instead of|in place of|size of an?|like|resembles?|consistency of) \w+
-  - \w+[- ](?:size|sized|shaped?|like|style)
+  - (?:no|without|mock|instead of|in place of|size of(?:\san?)?|looks? like|resembles?|consistency of) \w+
+  - (?:vegan|vegetarian) (?:chicken|beef|pork|lamb|duck|bacon|fish|tuna|crab|meat|eggs?)
+  - colou?r of \w+(?:\sbutter)?
+  - (?:chocolate|hazelnut|nut|chestnut|caramel|cream|almond)[- ](?:brown|colou?r|colou?red)
+  - (?:mince|scallop)(?= the| half| \d)
+  - \w+(?:-size| size(?! of))
+  - \w+[- ](?:sized|shape[ds]?|like|style)
   - cream(?= together| the| until| in| well| butter| margarine| shortening| sugar)
-  - (?:butter|bread|cheese|fish|steak|egg|pastry|cookie|biscuit|pizza|ice cream|meat|candy|muffin|cake|jelly roll|pie) (?:knife|knives|slice|scoop|cutter|brush|blender|grater|beater|machine|maker|pan|tin|stone|wheel|thermometer|mallet|sheet|plate|dish|bag|cup|freezer)s?
+  - (?:butter|bread|cheese|fish|steak|egg|pastry|cookie|biscuit|pizza|ice cream|meat|candy|muffin|cake|jelly roll|pie) (?:knife|knives|slice|scoop|cutter|brush|blender|grater|beater|machine|maker|pan|tin|stone|wheel|thermometer|mallet|sheet|plate|dish|bag|cup|freezer|cloth)s?
+
+# A food of several parts that these words name is made by the recipe, as in "make a white sauce".
+making: \b(?:make|making|form) (?:a|an|the) (\w+(?:\s\w+){0,2})
 
 # What a recipe makes from its own ingredients, and then calls by the name of a bought food.
-made: [batter, broth, cake, caramel, cookie, crumb, crust, curd, custard, dough, dressing, frosting, gravy, icing, juice, loaf,
-       meat, meatball, meringue, pastry, patty, pudding, roll, sauce, stock, stuffing, syrup, toast]
+made: [base, batter, broth, cake, caramel, cookie, crumb, crust, curd, custard, dough, dressing, flesh, frosting,
+       gravy, icing, juice, loaf, meat, meatball, meringue, pastry, patty, pie, pudding, roll, sauce, shell, stock,
+       stuffing, syrup, toast]

@@ -26,7 +26,8 @@ def topics_of(row, *links):
     recipe = CATALOGUE.recipes[row]
     tags = (reach(tag, "kinds") for tag in recipe.tags)
     in_title = {food for _, food in vocabulary().foods_named_in(recipe.title)}
-    return frozenset(in_title).union(*tags, *(reach(line.food, *links) for line in recipe.ingredients))
+    foods = recipe.foods if "contains" in links else [line.food for line in recipe.ingredients if line.grams]
+    return frozenset(in_title).union(*tags, *(reach(food, *links) for food in foods))
 
 
 def meets(row, ask):
@@ -42,7 +43,13 @@ def meets(row, ask):
         case Follows():
             rules = DIETS[ask.diet]
             paired = any(one in held and other in held for one, other in rules.apart)
-            return held.isdisjoint(rules.without) and not paired and all(meets(row, each) for each in ask.limits)
+            kept_to = rules.only is None or rules.only in held
+            return (
+                held.isdisjoint(rules.without)
+                and kept_to
+                and not paired
+                and all(meets(row, each) for each in ask.limits)
+            )
     raise TypeError(ask)
 
 

@@ -11,7 +11,7 @@ pie: {}
 tart: {}
 pizza: {}
 burger: {also: [hamburger, cheeseburger]}
-sandwich: {also: [sarnie, butty, panini, sub]}
+sandwich: {also: [sarnie, butty, panini, sub sandwich]}
 toastie: {kinds: [sandwich], also: [grilled cheese]}
 toast: {}
 wrap: {}

@@ -62,7 +62,8 @@ preparations:
 # A step begins with one of these.
 cooking_verbs:
   [add, allow, arrange, assemble, bake, barbecue, baste, beat, blanch, blend, blitz, boil, braise, break, bring, broil,
-   brown the, brush, carve, chill, chop, chuck, coat, combine, cook, cool, cover, crack, cream the, cream together,
+   brown the, brown it, brown all, brown everything,
+   brush, carve, chill, chop, chuck, coat, combine, cook, cool, cover, crack, cream the, cream together,
    crumble, crush, cut, deglaze, dice, dip, dissolve, divide, drain, dress, drizzle, drop, dump, dust, eat, enjoy, fill,
    finish, flip, fold, form, freeze, fry, garnish, grate, grease, grill, grind, halve, heat, knead, ladle, lay, layer, leave,
    let it, let the, let cool, let rest, let stand, line, make a well, marinate, mash, melt, microwave, mince the, mix,

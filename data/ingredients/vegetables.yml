@@ -60,7 +60,7 @@ bell pepper: {also: [pepper, sweet pepper, capsicum, shimla mirch, shimla mirchi
 red pepper: {also: [red bell pepper, red capsicum, sweet red pepper, red sweet pepper], kinds: [bell pepper], usda: "11821", piece_g: 130, g_per_ml: 0.63, price: 7.5, season: [7, 8, 9, 10]}
 green pepper: {also: [green bell pepper, green capsicum], kinds: [bell pepper], usda: "11333", piece_g: 130, g_per_ml: 0.63, price: 5.5, season: [7, 8, 9, 10]}
 yellow pepper: {also: [yellow bell pepper, yellow capsicum, orange pepper, orange bell pepper], kinds: [bell pepper], usda: "11821", piece_g: 130, g_per_ml: 0.63, price: 7.5, season: [7, 8, 9, 10]}
-roasted red pepper: {also: [roasted pepper, piquillo pepper, pimento, pimiento, pimento pepper, roasted red bell pepper, peppadew], kinds: [red pepper], contains: [sulphite], label: true, usda: "11943", piece_g: 70, units: {jar: 250}, g_per_ml: 0.8, price: 12}
+roasted red pepper: {also: [roasted pepper, piquillo pepper, pimento, pimiento, pimento pepper, roasted red bell pepper, peppadew], kinds: [red pepper], label: true, usda: "11943", piece_g: 70, units: {jar: 250}, g_per_ml: 0.8, price: 12}
 aubergine: {also: [eggplant, brinjal, baingan, baigan, bengan], kinds: [nightshade, vegetable], usda: "11209", piece_g: 320, g_per_ml: 0.35, price: 4.5, season: [7, 8, 9, 10]}
 baby aubergine: {also: [baby eggplant, thai aubergine, thai eggplant, small brinjal], kinds: [aubergine], usda: "11209", piece_g: 50, price: 7, season: [7, 8, 9, 10], g_per_ml: 0.35}
 green tomato: {kinds: [tomato], usda: "11527", piece_g: 120, g_per_ml: 0.76, price: 5}
@@ -174,7 +174,7 @@ tinned mushy pea: {kinds: [pea], label: true, usda: "11308", units: {can: 300, t
 asparagus: {kinds: [vegetable], usda: "11011", piece_g: 16, units: {spear: 16, bunch: 250, stalk: 16, can: 250}, price: 11, season: [4, 5, 6], also: [asparagus spear, asparagus tip, white asparagus], g_per_ml: 0.57}
 fennel: {also: [fennel bulb, florence fennel], kinds: [vegetable], usda: "11957", piece_g: 230, units: {bulb: 230, head: 230}, g_per_ml: 0.37, price: 8, season: [6, 7, 8, 9, 10]}
 artichoke: {also: [globe artichoke], kinds: [vegetable], usda: "11007", piece_g: 128, price: 18, season: [5, 6, 7, 8, 9, 10], g_per_ml: 0.7, units: {can: 240}}
-artichoke heart: {kinds: [artichoke], contains: [sulphite], label: true, usda: "11008", piece_g: 30, units: {can: 240, jar: 170}, g_per_ml: 0.7, price: 14, also: [marinated artichoke heart, artichoke bottom, marinated artichoke]}
+artichoke heart: {kinds: [artichoke], label: true, usda: "11008", piece_g: 30, units: {can: 240, jar: 170}, g_per_ml: 0.7, price: 14, also: [marinated artichoke heart, artichoke bottom, marinated artichoke]}
 bamboo shoot: {kinds: [vegetable], usda: "11028", units: {can: 140}, g_per_ml: 0.55, price: 9}
 heart of palm: {also: [palm heart], kinds: [vegetable], usda: "11028", piece_g: 33, units: {can: 220}, price: 16, g_per_ml: 0.62}
 mixed vegetable: {also: [mixed veg, frozen mixed vegetable, stir-fry vegetable, frozen vegetable, vegetable medley], kinds: [vegetable], contains: [carrot, pea, sweetcorn, green bean], label: true, usda: "11584", g_per_ml: 0.6, price: 4, units: {package: 454, bag: 454, can: 275}}

@@ -21,6 +21,8 @@ class Reason:
     met: bool
     value: float | None = None  # the recipe's own figure, where the requirement is about one
     ingredients: tuple[Ingredient, ...] = ()  # the lines that meet or break it
+    unknown: tuple[Ingredient, ...] = ()  # the lines that might break it, since they were not understood
+    mentioned: tuple[str, ...] = ()  # foods that break it, though only the steps name them
 
 
 @dataclass(frozen=True)
@@ -44,12 +46,23 @@ def reason(search: Search, row: int, requirement: Requirement) -> Reason:
         if isinstance(ask, Leans):
             met = bool(ask.pleases(catalogue)[row] > 0.5)
         return Reason(requirement, met, None if np.isnan(value) else value)
-    vocabulary, lines = catalogue.vocabulary, catalogue.recipes[row].ingredients
+    vocabulary, recipe = catalogue.vocabulary, catalogue.recipes[row]
     if isinstance(ask, With):
-        topics, reach = {vocabulary.current(term.topic) for term in ask.any_of}, vocabulary.kinds
-    else:
-        topics, reach = set() if met else set(ask.ruled_out(vocabulary)), vocabulary.traces
-    return Reason(requirement, met, None, tuple(line for line in lines if line.food and topics & reach(line.food)))
+        topics = {vocabulary.current(term.topic) for term in ask.any_of}
+        lines = (line for line in recipe.ingredients if line.food and topics & vocabulary.kinds(line.food))
+        return Reason(requirement, met, ingredients=tuple(lines))
+    ruled_out = set() if met else set(ask.ruled_out(vocabulary))
+
+    def breaks(food: str) -> bool:
+        return not ruled_out.isdisjoint(vocabulary.traces(food))
+
+    return Reason(
+        requirement,
+        met,
+        ingredients=tuple(line for line in recipe.ingredients if any(map(breaks, line.foods))),
+        unknown=tuple(recipe.unknown),
+        mentioned=tuple(filter(breaks, recipe.mentioned)),
+    )
 
 
 def traded_away(search: Search, row: int, rivals: list[int]) -> Difference | None:

@@ -11,6 +11,7 @@ from engine.advice.search import Search
 from engine.asks import Ask
 from engine.datafiles import Record
 from engine.requirements import Requirement
+from engine.swaps import Version
 
 MOST_REPAIRS = 3
 
@@ -27,6 +28,7 @@ class Change(Record):
 class Repair(Record):
     changes: tuple[Change, ...]
     count: int
+    version: Version | None = None  # a recipe adapted to fit, in which case nothing else changes
 
     def apply(self, requirements: Sequence[Requirement]) -> list[Requirement]:
         replacements = {change.requirement: change.replacement for change in self.changes}

@@ -1,6 +1,6 @@
 """Which recipes meet a list of requirements."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 import numpy as np
 
@@ -11,12 +11,17 @@ from engine.requirements import Requirement, Strength
 class Search:
     """Requirements compiled against a catalogue. Ranking, repairing and explaining all read this one record."""
 
-    def __init__(self, catalogue: Catalogue, requirements: Sequence[Requirement]) -> None:
+    def __init__(
+        self, catalogue: Catalogue, requirements: Sequence[Requirement], known: Mapping[Requirement, Mask] | None = None
+    ) -> None:
         self.catalogue = catalogue
         self.requirements = list(dict.fromkeys(requirements))
-        self.masks = {requirement: requirement.allows(catalogue) for requirement in self.requirements}
+        self.masks = {each: known[each] if known else each.allows(catalogue) for each in self.requirements}
         self.constraints = [each for each in self.requirements if each.strength is not Strength.WISH]
         self.fits = self.meeting(self.constraints)
+
+    def without(self, requirements: Collection[Requirement]) -> "Search":
+        return Search(self.catalogue, [each for each in self.requirements if each not in requirements], self.masks)
 
     @property
     def count(self) -> int:

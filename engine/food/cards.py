@@ -38,7 +38,7 @@ def card_of(recipe: Recipe, vocabulary: Vocabulary) -> Card:
             {food for _, food in foods_used_in(recipe.title, vocabulary)}.union(*map(vocabulary.kinds, recipe.tags))
         ),
         grams=grams,
-        understood=all(line.food for line in recipe.ingredients),
+        understood=not recipe.unknown,
         figures=_figures(recipe, grams, vocabulary),
     )
 

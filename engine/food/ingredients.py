@@ -25,6 +25,11 @@ class Ingredient:
     wording: Wording = ()  # the line, cut into what changes with the amount and what does not
 
     @property
+    def foods(self) -> tuple[str, ...]:
+        """All that it names."""
+        return (self.food, *self.others) if self.food else self.others
+
+    @property
     def text(self) -> str:
         """The line as it was written, but for any amounts that have been scaled."""
         return "".join(part if isinstance(part, str) else part.written for part in self._wording)

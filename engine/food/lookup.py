@@ -1,19 +1,25 @@
 """The nutrients in a single food."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from math import isnan
+from typing import TypeVar
 
 from engine.food import usda
 from engine.food.measures import MEASURES, NUTRIENTS
 from engine.food.names import key
-from engine.food.vocabulary import Vocabulary
+from engine.food.tables import Food
+from engine.food.vocabulary import Topic, Vocabulary
 from engine.food.weights import grams_in
+
+Code = TypeVar("Code", int, str)
 
 
 @dataclass(frozen=True)
 class Helping:
-    description: str  # the USDA's
+    table: str
+    description: str  # the table's
     grams: float
     weighed: bool  # False when the amount asked about had no known weight, and 100 g stands in
     nutrients: dict[str, float]  # one that was not measured is left out
@@ -23,15 +29,27 @@ def helping(vocabulary: Vocabulary, food: str, amount: float | None = None, unit
     """So many units or pieces of a food, or 100 g. A kind (cheese) is answered by its first member that has figures."""
     members = (topic for topic in vocabulary.members(food) if topic.usda)
     topic = vocabulary[food] if food in vocabulary and vocabulary[food].usda else next(members, None)
-    if not (number := topic.usda if topic else _described_as(food)):
+    if not (number := topic.usda if topic else _plainest(food, _descriptions())):
         return None
-    each = (topic and grams_in(unit, topic)) or _portion_grams(number, unit)
-    grams = amount * each if amount and each else 100.0
-    known: dict[str, float] = {name: float(usda.foods()[name][number]) for name in NUTRIENTS}
-    nutrients = {
-        name: round(value * grams / 100, MEASURES[name].digits) for name, value in known.items() if not isnan(value)
-    }
-    return Helping(usda.foods()["description"][number], round(grams, 1), bool(each or not amount), nutrients)
+    figures = {name: float(usda.foods()[name][number]) for name in NUTRIENTS}
+    known = {name: value for name, value in figures.items() if not isnan(value)}
+    entry = Food(table="USDA", code=number, name=usda.foods()["description"][number], nutrients=known)
+    return _helping(entry, amount, (topic and grams_in(unit, topic)) or _portion_grams(number, unit))
+
+
+def table_helping(
+    vocabulary: Vocabulary, foods: Sequence[Food], name: str, amount: float | None = None, unit: str = ""
+) -> Helping | None:
+    """The same from imported tables, of those foods that have every word of the name. A table gives no portions."""
+    if (place := _plainest(name, {place: key(food.name).split() for place, food in enumerate(foods)})) is None:
+        return None
+    return _helping(foods[place], amount, grams_in(unit, vocabulary.find(name) or Topic()))
+
+
+def _helping(food: Food, amount: float | None, each_g: float | None) -> Helping:
+    grams = amount * each_g if amount and each_g else 100.0
+    nutrients = {name: round(value * grams / 100, MEASURES[name].digits) for name, value in food.nutrients.items()}
+    return Helping(food.table, food.name, round(grams, 1), bool(each_g or not amount), nutrients)
 
 
 def names_a_food(word: str) -> bool:
@@ -51,10 +69,10 @@ def _portion_grams(number: str, unit: str) -> float | None:
     return next((portion.grams for portion in usda.portions(number) if key(portion.name).startswith(name)), None)
 
 
-def _described_as(name: str) -> str | None:
-    """The plainest USDA food that has every word of the name, and starts with one of them."""
+def _plainest(name: str, descriptions: dict[Code, list[str]]) -> Code | None:
+    """The food with the fewest words that has every word of the name, and starts with one of them."""
     words = set(key(name).split())
-    found = [(len(has), number) for number, has in _descriptions().items() if has[0] in words and words.issubset(has)]
+    found = [(len(has), code) for code, has in descriptions.items() if words.issubset(has) and has and has[0] in words]
     return min(found)[1] if found else None
 
 

@@ -7,6 +7,7 @@ from engine.datafiles import Record, read
 from engine.folders import DATA
 from engine.food.ingredients import Ingredient
 from engine.food.names import fold, key
+from engine.food.phrasing import PHRASING
 from engine.food.vocabulary import Vocabulary
 
 
@@ -14,6 +15,7 @@ class Wording(Record):
     """data/mentions.yml describes the fields."""
 
     not_food: tuple[str, ...]
+    making: str
     made: frozenset[str]
 
 
@@ -31,18 +33,19 @@ def foods_used_in(text: str, vocabulary: Vocabulary) -> Iterator[tuple[str, str]
 def unlisted_foods(title: str, lines: Sequence[Ingredient], steps: Sequence[str], vocabulary: Vocabulary) -> list[str]:
     """What the steps bring in that the list leaves out: "brush with egg", "top with peanuts".
 
-    "The flour" is the rice flour of the list, and "the bread" is what a recipe for banana bread makes.
+    "The flour" is the rice flour of the list, "the cheese sauce" is made from it, and "the bread" is the dish itself.
     """
-    listed = {
-        trace for line in lines for food in (line.food, *line.others) if food for trace in vocabulary.traces(food)
-    }
-    own_words = set(key(" ".join(line.text for line in lines)).split())
-    made = _MADE | set(key(title).split()[-1:])
-    return list(
-        dict.fromkeys(
-            food
-            for step in steps
-            for name, food in foods_used_in(step, vocabulary)
-            if food not in listed and name not in made and not own_words.issuperset(name.split())
-        )
-    )
+    listed = {trace for line in lines for food in line.foods for trace in vocabulary.traces(food)}
+    own_words, title_words = set(key(" ".join(line.text for line in lines)).split()), set(key(title).split())
+
+    making = " , ".join(re.findall(_WORDING.making, fold(" ".join(steps))))
+    listed |= {food for _, food in foods_used_in(making, vocabulary) if vocabulary[food].contains}
+
+    def is_new(name: str, food: str) -> bool:
+        *before, last = words = name.split()
+        is_the_dish = bool(vocabulary[food].contains) and title_words.issuperset(words)
+        is_made = last in _MADE and (own_words | title_words | _MADE).issuperset(before)
+        return not (food in listed or own_words.issuperset(words) or is_made or is_the_dish)
+
+    new = (food for step in steps for name, food in foods_used_in(step, vocabulary) if is_new(name, food))
+    return list(dict.fromkeys(vocabulary.current(PHRASING.usual.get(food, food)) for food in new))

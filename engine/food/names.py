@@ -32,3 +32,7 @@ def stem(word: str) -> str:
 def key(name: str) -> str:
     """What two spellings of one name have in common."""
     return " ".join(stem(word) for word in re.findall(r"[^\W_]+", fold(name)))
+
+
+def slug(title: str) -> str:
+    return "-".join(re.findall(r"\w+", fold(title)))

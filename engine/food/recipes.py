@@ -1,6 +1,5 @@
 """Recipes, and reading the shipped ones."""
 
-import re
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from pathlib import Path
@@ -11,7 +10,7 @@ from pydantic import Field, PositiveInt
 from engine.datafiles import DataError, Record, read
 from engine.food.ingredients import Ingredient
 from engine.food.lines import read_line
-from engine.food.names import fold
+from engine.food.names import slug
 from engine.food.vocabulary import Vocabulary
 
 Difficulty = Literal["easy", "medium", "hard"]
@@ -36,7 +35,7 @@ class Recipe:
     @property
     def foods(self) -> list[str]:
         """All that may end up on the plate."""
-        listed = (food for line in self.ingredients for food in (line.food, *line.others) if food)
+        listed = (food for line in self.ingredients for food in line.foods)
         return list(dict.fromkeys([*listed, *self.mentioned]))
 
     @property
@@ -44,9 +43,14 @@ class Recipe:
         """The lines that lack a food or a weight."""
         return [line for line in self.ingredients if line.food is None or line.grams is None]
 
+    @property
+    def unknown(self) -> list[Ingredient]:
+        """The lines that could be anything."""
+        return [line for line in self.ingredients if line.food is None]
+
     def serving(self, servings: int) -> "Recipe":
         """The same recipe with its amounts scaled."""
-        if servings == self.servings:
+        if servings == self.servings or not self.servings_known:
             return self
         factor = Fraction(servings, self.servings)
         return replace(self, servings=servings, ingredients=tuple(line.scaled(factor) for line in self.ingredients))
@@ -84,7 +88,7 @@ class WrittenRecipe(Record):
             *([f"{self.texture} texture"] if self.texture else []),
         )
         return Recipe(
-            id="-".join(re.findall(r"\w+", fold(self.title))),
+            id=slug(self.title),
             title=self.title,
             about=self.about,
             tags=tags,

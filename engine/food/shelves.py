@@ -38,6 +38,7 @@ class Shelf:
         self.understood: Mask = np.array([card.understood for card in cards], dtype=bool)
         figures = np.reshape([card.figures for card in cards], (len(cards), len(MEASURES)))
         self.measures: dict[str, Column] = dict(zip(MEASURES, np.ascontiguousarray(figures.T), strict=True))
+        self.incomplete: Rows = np.flatnonzero(np.isnan(self.measures["cost"]))  # for want of a line or the servings
         self._meanings = meanings
 
         columns = {food: column for column, food in enumerate({food for card in cards for food in card.grams})}

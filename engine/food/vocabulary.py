@@ -50,6 +50,8 @@ class Vocabulary(Mapping[str, Topic]):
                     raise DataError(
                         f"'{name}' names both {owner.facet} '{owner.name}' and {topic.facet} '{topic.name}'"
                     )
+        # By a word, the most words in a name that begins with it.
+        self._longest = {words[0]: len(words) for words in sorted(map(str.split, self._by_key), key=len) if words}
         self._kinds = self._follow({topic.name: topic.kinds for topic in topics})
         self._traces = self._follow({topic.name: topic.kinds + topic.contains for topic in topics})
         self.allergens = {topic.name: topic.allergen for topic in topics if topic.allergen}
@@ -72,14 +74,19 @@ class Vocabulary(Mapping[str, Topic]):
         return self._by_key.get(key(name))
 
     def foods_named_in(self, text: str) -> Iterator[tuple[str, str]]:
-        """The words, and the food they name. The longest name wins, so butter beans are not butter."""
+        """The words, and the food they name."""
+        return ((name, topic.name) for name, topic in self.topics_named_in(text) if topic.facet == "food")
+
+    def topics_named_in(self, text: str) -> Iterator[tuple[str, Topic]]:
+        """The longest name wins, so butter beans are not butter."""
         words, start = key(text).split(), 0
         while start < len(words):
-            names = (" ".join(words[start : start + length]) for length in range(LONGEST_NAME_WORDS, 0, -1))
-            name = next((name for name in names if name in self._by_key), "")
-            if name and self._by_key[name].facet == "food":
-                yield name, self._by_key[name].name
-            start += len(name.split()) or 1
+            for length in range(self._longest.get(words[start], 0), 0, -1):
+                if topic := self._by_key.get(name := " ".join(words[start : start + length])):
+                    yield name, topic
+                    start += length - 1
+                    break
+            start += 1
 
     def first_fitting(self, name: str, table: Mapping[str, T]) -> T | None:
         """The first value in a table whose key is this food or one of its kinds."""

@@ -4,6 +4,8 @@ import html
 import re
 import unicodedata
 
+from bs4 import UnicodeDammit
+
 _ESCAPE_SEQUENCE = r"\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)"
 _UNPRINTABLE = (
     r"[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]"
@@ -33,3 +35,7 @@ def one_line(text: str) -> str:
 
 def lines_of(text: str) -> list[str]:
     return [" ".join(words) for line in plain(text).splitlines() if (words := line.split())]
+
+
+def decoded(content: bytes) -> str:
+    return UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""

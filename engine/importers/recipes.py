@@ -4,12 +4,10 @@ import re
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from bs4.dammit import UnicodeDammit
-
 from engine.food.drafts import Draft
 from engine.importers import limits
 from engine.importers.archives import unpack
-from engine.importers.cleaning import one_line
+from engine.importers.cleaning import decoded, one_line
 from engine.importers.documents import check_count, records_in
 from engine.importers.drafting import fault
 from engine.importers.faults import Fault, Refused
@@ -66,7 +64,7 @@ def _in_member(place: str, content: bytes) -> list[Reading]:
 def _in_file(place: str, content: bytes, *, url: str) -> list[Reading]:
     if cause := why_unread(content):
         raise Refused(cause)
-    text = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+    text = decoded(content)
     if not text.strip():
         raise Refused("it is empty")
     if opening := _JSON.match(text):

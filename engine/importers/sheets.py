@@ -11,9 +11,9 @@ from itertools import islice
 from typing import TypeVar
 from zipfile import ZipFile
 
-import charset_normalizer
 import openpyxl
 
+from engine.importers.cleaning import decoded
 from engine.importers.faults import Fault, Refused
 
 T = TypeVar("T")
@@ -24,7 +24,6 @@ MAX_ROWS = 200_000  # in one sheet
 MAX_COLUMNS = 1_000
 HEADER_WITHIN_ROWS = 30
 
-ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # What spreadsheets save. Left to guess freely, the library misreads µ.
 SEPARATORS = "\t;|,"  # Of two that fit equally the earlier wins, since commas also occur in names and numbers.
 
 _NUMBERS = {
@@ -133,7 +132,7 @@ def _workbook(name: str, content: bytes, is_header: Callable[[Row], bool]) -> li
             raise Refused(f"{name} is larger than {MAX_UNZIPPED_MB} MB when unzipped")
         sheets = []
         for page in openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True).worksheets:
-            page.reset_dimensions()  # type: ignore[attr-defined]  # Some programs record the wrong size.
+            page.reset_dimensions()  # Some programs record the wrong size.
             place = f'{name}, sheet "{page.title}"'
             rows = (_row(place, number, values) for number, values in enumerate(page.values, 1))
             sheets.append(_sheet(place, rows, is_header))
@@ -145,10 +144,9 @@ def _workbook(name: str, content: bytes, is_header: Callable[[Row], bool]) -> li
 
 
 def _lines(name: str, content: bytes) -> list[str]:
-    text = charset_normalizer.from_bytes(content, cp_isolation=ENCODINGS, threshold=1).best()
-    if text is None or "\0" in str(text):
+    if "\0" in (text := decoded(content)):
         raise Refused(f"{name} is neither text nor an xlsx workbook: save it as xlsx, or as CSV in UTF-8")
-    return io.StringIO(str(text), newline=None).readlines()
+    return io.StringIO(text, newline=None).readlines()
 
 
 def _rows_alike(name: str, lines: list[str], separator: str) -> int:

@@ -1,9 +1,11 @@
 """Reading what stands above a recipe's ingredients: its title, a description, and the words of whoever pasted it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
+from engine.food.diets import DIETS
+from engine.food.names import key
 from engine.importers.cues import pattern
 from engine.importers.facts import FACT, is_facts
 from engine.importers.lines import GROUP, Line, sentences_in
@@ -21,6 +23,7 @@ _MENTIONED = pattern(
 )
 _BEFORE_FACTS = pattern(r"[,(|–—-] ?")
 _TITLE_CASE = re.compile(r"(?!No |Good )(?:[A-Z][a-z'’-]+ ){2,}[A-Z][a-z]+\.?")  # "Hello Dolly Bars"
+_DIET_NAMES = {key(name) for diet, rules in DIETS.items() for name in (diet, *rules.also)}
 _GROUP = pattern(rf"{GROUP}:?")
 
 
@@ -48,7 +51,7 @@ def pasted_head(lines: Sequence[Line]) -> Head:
     """Of a message, in which whatever comes before the title or sounds like talk is the person's."""
     head = Head()
     pieces = [piece for line in lines for sentence in sentences_in(line.text) for piece in _apart(sentence)]
-    title = _title_among(pieces)
+    title = _title_among(pieces, {line.text for line in lines})
     for index, piece in enumerate(pieces):
         if index == title:
             _set_title(head, piece)
@@ -84,17 +87,20 @@ def _apart(sentence: str) -> list[str]:
     return [*pieces[:-1], before, need] if before and need and not is_talk(before) else pieces
 
 
-def _title_among(pieces: Sequence[str]) -> int | None:
-    """The first that could be one, unless another follows "save this recipe"."""
+def _title_among(pieces: Sequence[str], whole_lines: Collection[str]) -> int | None:
+    """The first that could be one, unless another follows "save this recipe" or has a line to itself."""
     could_be = [index for index, piece in enumerate(pieces) if _could_be_title(piece)]
     lead_in = next((index for index, piece in enumerate(pieces) if SAVING.search(piece)), 0)
     announced = [index for index in could_be if index >= lead_in]
     unpunctuated = [index for index in announced or could_be if not pieces[index].endswith((".", "!"))]
-    return next(iter(unpunctuated or announced or could_be), None)
+    set_apart = [at for at in unpunctuated if pieces[at] in whole_lines or (at and pieces[at - 1].endswith((":", "-")))]
+    return next(iter(set_apart or unpunctuated or announced or could_be), None)
 
 
 def _could_be_title(text: str) -> bool:
     if split_need(text)[1] or is_facts(text) or _GROUP.fullmatch(text) or text.count(" ") >= _MOST_WORDS_IN_A_TITLE:
+        return False
+    if key(text) in _DIET_NAMES:
         return False
     if _LABELLED.match(text):
         return True

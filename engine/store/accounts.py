@@ -7,6 +7,8 @@ from sqlalchemy import Connection, Table, delete, insert, select, update
 
 from engine.people import Profile
 from engine.store import tables
+from engine.store.foods import FoodBox
+from engine.store.recipes import RecipeBox
 
 Json = dict[str, Any]
 PRIVATE = ""  # the room of a person's own chat
@@ -34,6 +36,8 @@ class Account:
     def __init__(self, connection: Connection, person_id: int) -> None:
         self._connection = connection
         self.id = person_id
+        self.recipes = RecipeBox(connection, person_id)
+        self.foods = FoodBox(connection, person_id)
 
     @staticmethod
     def find(connection: Connection, identity: Identity) -> "Account | None":

@@ -2,7 +2,20 @@
 
 from typing import Any
 
-from sqlalchemy import JSON, Boolean, Column, ForeignKey, Index, Integer, MetaData, String, Table, UniqueConstraint
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    String,
+    Table,
+    UniqueConstraint,
+)
 
 metadata = MetaData(
     naming_convention={
@@ -78,3 +91,36 @@ exchange = Table(
     Column("reply", JSON, nullable=False),
     UniqueConstraint("person_id", "room", "message_id"),
 )
+
+
+def _recipe() -> list[Column[Any]]:
+    return [
+        Column("id", String, primary_key=True),
+        Column("written_ns", BigInteger, nullable=False),
+        Column("edition", String, nullable=False),  # of the code and data that worked out the last three
+        Column("draft", String, nullable=False),  # JSON, left as text until the recipe is served
+        Column("card", String, nullable=False),
+        Column("figures", LargeBinary, nullable=False),
+        Column("meaning", LargeBinary, nullable=False),
+    ]
+
+
+shared_recipe = Table("shared_recipe", metadata, *_recipe(), Index(None, "written_ns"))
+
+own_recipe = Table(
+    "own_recipe", metadata, _person(primary_key=True), *_recipe(), Index(None, "person_id", "written_ns")
+)
+
+
+def _food() -> list[Column[Any]]:
+    """CoFID gives one code to two foods, so the name is part of the key."""
+    return [
+        *(Column(name, String, primary_key=True) for name in ("source", "code", "name")),
+        Column("words", String, nullable=False),  # of the name, as keys between spaces
+        Column("nutrients", JSON, nullable=False),
+    ]
+
+
+shared_food = Table("shared_food", metadata, *_food())
+
+own_food = Table("own_food", metadata, _person(primary_key=True), *_food())

@@ -4,6 +4,9 @@ from alembic.migration import MigrationContext
 from sqlalchemy import func, select
 
 from engine.asks import Term
+from engine.food.drafts import Draft
+from engine.food.entries import entries_of
+from engine.food.tables import Food
 from engine.people import Profile
 from engine.requirements import allergy, diet
 from engine.store import tables
@@ -27,6 +30,8 @@ def database(tmp_path):
         account = Account.open(connection, ANA)
         account.save_profile(full_profile())
         account.save_conversation(PRIVATE, {"slots": {}})
+        account.recipes.put(entries_of([("my-toast", Draft(title="Toast", ingredients=["1 slice bread"]))]))
+        account.foods.merge([Food(table="mine", code="", name="Bar", nutrients={"fat_g": 3})])
         account.record(PRIVATE, Exchange("m1", "2027-03-01T18:00:00+01:00", "hello", {"text": "hi"}))
     yield database
     database.close()
@@ -53,7 +58,9 @@ def test_erasing_a_person_empties_every_table(database):
 
         def counts():
             return {
-                connection.scalar(select(func.count()).select_from(each)) > 0 for each in tables.metadata.sorted_tables
+                connection.scalar(select(func.count()).select_from(each)) > 0
+                for each in tables.metadata.sorted_tables
+                if not each.name.startswith("shared_")
             }
 
         assert counts() == {True}

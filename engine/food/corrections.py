@@ -1,0 +1,37 @@
+"""Changing a line of a draft, on its owner's word."""
+
+from collections.abc import Iterator
+
+from engine.food.drafts import Draft
+from engine.food.lines import read_line
+from engine.food.vocabulary import vocabulary
+
+
+def corrected_line(old: str, words: str) -> str | None:
+    """`words` are a whole line, a food for the old amount, or an amount of the old food. None if it is no better."""
+    for text in _readings(old, words):
+        line = read_line(text, vocabulary())
+        if line.food and (line.grams is not None or not read_line(old, vocabulary()).food):
+            return text
+    return None
+
+
+def with_line(draft: Draft, old: str, new: str) -> Draft:
+    """An empty line takes the old one out."""
+    lines = (new if line.strip() == old else line for line in draft.ingredients)
+    return draft.model_copy(update={"ingredients": tuple(filter(None, lines))})
+
+
+def _readings(old: str, words: str) -> Iterator[str]:
+    was, said = read_line(old, vocabulary()), read_line(words, vocabulary())
+    if said.food and said.amount is None and was.amount is not None:
+        yield (
+            old.replace(was.name, words)
+            if was.name and was.name in old
+            else was.as_food(words, vocabulary()[said.food]).text
+        )
+        yield was.as_food(words, vocabulary()[said.food]).text
+    elif said.food:
+        yield words
+    elif said.amount is not None and was.food and not said.name:
+        yield f"{words} {', '.join([was.name, *was.others])}"

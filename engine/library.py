@@ -1,0 +1,94 @@
+"""Whose recipes are whose: what the operator imports is for everyone, and what a person adds is theirs."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from cachetools import LRUCache
+from sqlalchemy import Connection
+
+from engine.food.catalogue import Catalogue, shipped_catalogue
+from engine.food.drafts import Draft
+from engine.food.entries import OWN, Entry, id_of
+from engine.food.names import key
+from engine.food.shelves import Shelf
+from engine.importers.faults import Fault
+from engine.store.recipes import RecipeBox
+
+MOST_OWN_RECIPES = 5_000
+MOST_OWN_FOODS = 20_000
+RECIPES_IN_MEMORY = 20_000  # of people's own; the shared ones always are
+
+
+class Library:
+    """Keeps shelves in memory for as long as their rows stay as they are, whichever process changes them."""
+
+    def __init__(self) -> None:
+        self._shared: tuple[tuple[int, int], Catalogue] = ((0, 0), shipped_catalogue())
+        self._own: LRUCache[int | None, tuple[tuple[int, int], Shelf]] = LRUCache(
+            RECIPES_IN_MEMORY, getsizeof=lambda kept: len(kept[1]) + 10
+        )
+
+    def shared(self, connection: Connection) -> Catalogue:
+        box = RecipeBox(connection)
+        if (stamp := box.stamp()) != self._shared[0]:
+            self._shared = stamp, shipped_catalogue().plus(box.shelf())
+        return self._shared[1]
+
+    def own(self, box: RecipeBox) -> Shelf:
+        stamp, kept = box.stamp(), self._own.get(box.person_id)
+        if kept is None or kept[0] != stamp:
+            kept = self._own[box.person_id] = stamp, box.shelf()
+        return kept[1]
+
+    def forget(self, person_id: int) -> None:
+        self._own.pop(person_id, None)
+
+
+@dataclass
+class Sorted:
+    """What drafts mean for a box, by id."""
+
+    new: dict[str, Draft] = field(default_factory=dict)
+    changed: dict[str, Draft] = field(default_factory=dict)
+    known: list[str] = field(default_factory=list)
+    faults: list[Fault] = field(default_factory=list)
+
+
+def sort_shared(box: RecipeBox, drafts: Iterable[Draft]) -> Sorted:
+    """A recipe is replaced only by one with the same id and title, since two sources may both number from 1."""
+    pairs, shipped, found = [(id_of(draft, own=False), draft) for draft in drafts], shipped_catalogue(), Sorted()
+    stored = box.drafts({recipe_id for recipe_id, _ in pairs})
+    for recipe_id, draft in pairs:
+        earlier = found.new.get(recipe_id) or found.changed.get(recipe_id)
+        holder = (
+            shipped.recipes[shipped.rows[recipe_id]] if recipe_id in shipped.rows else earlier or stored.get(recipe_id)
+        )
+        if recipe_id.startswith(OWN) and draft.identifier:
+            found.faults.append(
+                Fault(place=draft.title, cause=f"ids that begin with '{OWN}' are for people's own recipes")
+            )
+        elif holder is None:
+            found.new[recipe_id] = draft
+        elif key(holder.title) != key(draft.title) or (earlier and earlier.ingredients != draft.ingredients):
+            found.faults.append(Fault(place=draft.title, cause=f"its id, {recipe_id}, belongs to '{holder.title}'"))
+        elif holder is stored.get(recipe_id) and holder != draft:
+            found.changed[recipe_id] = draft
+        else:
+            found.known.append(recipe_id)
+    return found
+
+
+def add_own(box: RecipeBox, entries: Sequence[Entry]) -> Sorted:
+    """One that is there already stays as it is, with its corrections."""
+    stored, room, found = box.drafts({entry.card.id for entry in entries}), MOST_OWN_RECIPES - len(box), Sorted()
+    added: list[Entry] = []
+    for entry in entries:
+        if entry.card.id in stored or entry.card.id in found.new:
+            found.known.append(entry.card.id)
+        elif len(added) < room:
+            found.new[entry.card.id] = entry.draft
+            added.append(entry)
+        else:
+            found.faults.append(Fault(place=entry.draft.title, cause=f"a person may keep {MOST_OWN_RECIPES:,} recipes"))
+    box.put(added)
+    return found

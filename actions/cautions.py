@@ -1,7 +1,7 @@
 """What a list of ingredients cannot promise."""
 
 from actions.turn import Turn
-from actions.wording import listed, words
+from actions.wording import listed, quoted, words
 from engine.advice.meals import Meal
 from engine.asks import Follows, Without
 from engine.food.diets import DIETS
@@ -9,18 +9,27 @@ from engine.food.vocabulary import vocabulary
 
 
 def allergen_line(meal: Meal) -> str:
+    if unknown := meal.recipe.unknown:
+        name = "meals.some_allergens" if meal.allergens else "meals.unknown_allergens"
+        return words(name, allergens=", ".join(meal.allergens), lines=quoted(line.text for line in unknown))
     return words("meals.allergens", allergens=listed(meal.allergens)) if meal.allergens else words("meals.no_allergens")
+
+
+def minds_labels(turn: Turn) -> bool:
+    return any(
+        (isinstance(ask, Without) and ask.family) or (isinstance(ask, Follows) and ask.diet.endswith("-free"))
+        for ask in (each.ask for each in turn.requirements)
+    )
 
 
 def cautions(turn: Turn, meals: list[Meal], *, labels_matter: bool = False) -> str:
     asks = [each.ask for each in turn.requirements]
     diets = [ask.diet for ask in asks if isinstance(ask, Follows)]
     refusals = [ask for ask in asks if isinstance(ask, Without)]
-    labels_matter |= any(ask.family for ask in refusals) or any(diet.endswith("-free") for diet in diets)
     labels = [label for meal in meals for label in meal.labels]
     unknown = [ask.term.said for ask in refusals if ask.term.topic not in vocabulary() and " " not in ask.term.topic]
     basis = words("meals.check_labels", labels=listed(labels)) if labels else words("contents.only_listed")
-    lines = [basis] if labels_matter else []
+    lines = [basis] if labels_matter or minds_labels(turn) else []
     lines += [words("meals.unknown_allergen", foods=listed(unknown))] if unknown else []
     lines += [words("meals.diet_note", diet=diet, note=DIETS[diet].note) for diet in diets if DIETS[diet].note]
     return " ".join(dict.fromkeys(lines))

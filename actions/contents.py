@@ -8,7 +8,7 @@ from actions.references import is_dish, on_show, pointed_at, referred, require
 from actions.repairs import usual_clashes
 from actions.statements import Stance
 from actions.turn import Turn
-from actions.wording import capitalised, listed, words
+from actions.wording import capitalised, listed, quoted, words
 from engine.advice.explanation import reason
 from engine.advice.meals import Meal
 from engine.advice.search import Search
@@ -47,7 +47,8 @@ def _meal_contents(turn: Turn, terms: list[Term]) -> None:
     else:
         recipe = meals[0].recipe
         turn.dialogue.on_show.focus = recipe.id
-        turn.say("contents.ingredients", title=recipe.title, servings=recipe.servings, lines=ingredient_list(meals[0]))
+        name = "contents.ingredients" if recipe.servings_known else "contents.ingredients_of_all"
+        turn.say(name, title=recipe.title, servings=recipe.servings, lines=ingredient_list(meals[0]))
         turn.utter(" ".join([allergen_line(meals[0]), *reasons.shared_reasons(meals[0])[-1:]]))
     turn.utter(cautions(turn, meals, labels_matter=True))
     attach_meals(turn, meals)
@@ -63,7 +64,9 @@ def _avoiding(term: Term) -> Follows | Without:
 def _holds(turn: Turn, meal: Meal, term: Term) -> str:
     requirement = firm(_avoiding(term))
     found = reason(Search(turn.catalogue, [requirement]), turn.catalogue.rows[meal.recipe.id], requirement)
-    lines = listed(line.name for line in found.ingredients)
+    lines = reasons.culprits(found)
+    if found.met and found.unknown:
+        return words("contents.cannot_tell", title=meal.recipe.title, lines=quoted(line.text for line in found.unknown))
     name = f"contents.{requirement.ask.kind}_{'met' if found.met else 'broken_by' if lines else 'broken'}"
     return words(name, title=meal.recipe.title, what=term.said, foods=lines)
 

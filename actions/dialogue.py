@@ -4,13 +4,14 @@ from datetime import date, datetime, timedelta
 
 from pydantic import AwareDatetime, BaseModel, Field
 
-from actions.statements import About, Context, Whom
+from actions.statements import About, Line, Whom
 from engine.advice.repair import Repair
 from engine.asks import Limit
 from engine.datafiles import Record
-from engine.food.catalogue import Catalogue
-from engine.people import Diner, Profile
+from engine.food.drafts import Draft
+from engine.people import Diner
 from engine.requirements import Requirement
+from engine.swaps import Version
 
 SLOT = "dialogue"
 MOST_UNDO_STEPS = 5
@@ -41,6 +42,14 @@ class OnShow(BaseModel):
     focus: str | None = None  # the one last opened, which "it" means
     servings: int | None = None  # that the focus was shown for
     repairs: list[Repair] = Field(default_factory=list)
+    versions: list[Version] = Field(default_factory=list)  # the adapted recipes, each after the one it is made from
+
+    def version(self, recipe_id: str) -> Version | None:
+        return next((version for version in self.versions if version.id == recipe_id), None)
+
+    def replaced_by(self, recipes: list[str]) -> "OnShow":
+        """An adapted recipe lasts for as long as it is on show."""
+        return OnShow(recipes=recipes, versions=self.versions if any(map(self.version, recipes)) else [])
 
 
 class Question(Record):
@@ -49,6 +58,8 @@ class Question(Record):
     answers: tuple[str, ...] = ()
     requirements: tuple[Requirement, ...] = ()  # what a yes or a no decides on
     whom: Whom | None = None
+    recipes: tuple[str, ...] = ()  # that a yes deletes
+    line: Line | None = None
 
 
 class Step(Record):
@@ -60,6 +71,7 @@ class Step(Record):
     answered: bool  # the allergy question
     request: Request
     on_show: OnShow
+    drafts: dict[str, Draft | None] = Field(default_factory=dict)  # own recipes as they were; None if they were not
 
 
 class Dialogue(BaseModel):
@@ -83,19 +95,3 @@ class Dialogue(BaseModel):
         lapsed = {"request": Request(), "on_show": self.on_show.model_copy(update={"repairs": []})}
         history = [step.model_copy(update=lapsed, deep=True) for step in self.history if step.added or step.removed]
         return Dialogue(at=now, day=today, history=history).model_copy(update=lapsed)
-
-    def context(self, profile: Profile, catalogue: Catalogue) -> Context:
-        rows = [catalogue.rows[recipe] for recipe in self.on_show.recipes if recipe in catalogue.rows]
-        return Context(
-            asked=self.question.name if self.question else None,
-            asked_of=self.question.whom if self.question else None,
-            alarmed=self.alarmed,
-            last_measures=self.last_measures,
-            requesting=self.request.open,
-            titles=tuple(catalogue.recipes[row].title for row in rows),
-            diners=tuple(diner.name for diner in profile.diners if diner.name),
-            last=self.last,
-            last_limit=self.last_limit,
-            last_whom=self.last_whom,
-            scaled=self.on_show.servings is not None,
-        )

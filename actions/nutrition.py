@@ -1,6 +1,7 @@
 """The figures of a meal or a food."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from actions import phrases
 from actions.recipes import FIGURES, served
@@ -10,13 +11,17 @@ from actions.turn import Turn
 from actions.wording import words
 from engine.asks import Term
 from engine.food.diets import DIETS
-from engine.food.lookup import helping
+from engine.food.lookup import Helping, helping, table_helping
 from engine.food.measures import MEASURES, NUTRIENTS, SODIUM_MG_IN_A_GRAM_OF_SALT
+from engine.food.names import key
 from engine.food.vocabulary import vocabulary
+from engine.store.foods import FoodBox
 
 
 def ask_nutrition(turn: Turn) -> None:
-    if foods := foods_asked_about(turn):
+    if imported := _from_imported_tables(turn):
+        _say_helping(turn, *imported)
+    elif foods := foods_asked_about(turn):
         for term in foods:
             _food_figures(turn, term)
     elif require(turn, rows := referred(turn, by_name=True)):
@@ -45,18 +50,40 @@ def _meal_figures(turn: Turn, rows: list[int]) -> None:
 
 def _food_figures(turn: Turn, term: Term) -> None:
     reading = turn.reading
-    measures = [measure for measure in reading.measures or FIGURES if measure in NUTRIENTS]
     if is_dish(term) and (named := turn.catalogue.named(term.topic)).any():
         _meal_figures(turn, [int(named.argmax())])
-    elif not measures:
+    elif not _nutrients_asked_about(turn):
         turn.puzzle("talk.cooking")
     elif found := helping(vocabulary(), term.topic, reading.amount, reading.unit):
-        name = "contents.helping" if found.weighed else "contents.helping_unweighed"
-        turn.say(
-            name, grams=found.grams, food=term.said, figures=_figures(found.nutrients, measures), usda=found.description
-        )
+        _say_helping(turn, term.said, found)
     else:
         turn.puzzle("contents.unknown", food=term.said)
+
+
+def _from_imported_tables(turn: Turn) -> tuple[str, Helping] | None:
+    """For a food that Ladle has no figures of its own for, that is called exactly so, or whose table is named."""
+    reading = turn.reading
+    if reading.positions or (reading.refers and on_show(turn)) or not _nutrients_asked_about(turn):
+        return None
+    for box, name in product(
+        (turn.account.foods, FoodBox(turn.connection)), sorted(reading.names, key=len, reverse=True)
+    ):
+        topic, foods = vocabulary().find(name), box.worded(name)
+        if topic and topic.usda:
+            foods = [food for food in foods if key(food.name) == name or key(food.table) in " ".join(reading.names)]
+        if found := table_helping(vocabulary(), foods, name, reading.amount, reading.unit):
+            return found.description, found
+    return None
+
+
+def _nutrients_asked_about(turn: Turn) -> list[str]:
+    return [measure for measure in turn.reading.measures or FIGURES if measure in NUTRIENTS]
+
+
+def _say_helping(turn: Turn, food: str, found: Helping) -> None:
+    figures = _figures(found.nutrients, _nutrients_asked_about(turn))
+    name = "contents.helping" if found.weighed else "contents.helping_unweighed"
+    turn.say(name, grams=found.grams, food=food, figures=figures, table=found.table, description=found.description)
 
 
 def _figures(known: dict[str, float], measures: Sequence[str]) -> str:

@@ -5,12 +5,14 @@ from dataclasses import asdict
 from actions import phrases
 from actions.reply import ProfileView
 from actions.turn import Turn
-from actions.wording import capitalised, listed, words
+from actions.wording import capitalised, counted, listed, words
 from engine.asks import Without
 from engine.food.vocabulary import vocabulary
 from engine.people import Profile
 from engine.requirements import Requirement, Strength
 from engine.store.accounts import PRIVATE
+
+MOST_TITLES = 5
 
 
 def show_profile(turn: Turn) -> None:
@@ -25,6 +27,13 @@ def show_profile(turn: Turn) -> None:
         lines.append(words("profile.away", names=listed(map(phrases.who, away))))
     if asked := phrases.describe_all(each for each in request.requirements if each.strength is not Strength.WISH):
         lines.append(words("profile.request", asks=asked))
+    if recipes := turn.own_shelf.recipes:
+        titles = (
+            [recipe.title for recipe in recipes] if len(recipes) <= MOST_TITLES else [counted(len(recipes), "recipe")]
+        )
+        lines.append(words("profile.own", things=listed(titles)))
+    if foods := len(turn.account.foods):
+        lines.append(words("profile.own", things=counted(foods, "food")))
     if lines:
         turn.utter("\n".join([words("profile.heading"), *(f"- {capitalised(line)}." for line in lines)]))
     turn.say("profile.transcript" if lines else "profile.empty")
@@ -39,6 +48,8 @@ def export_data(turn: Turn) -> None:
             "profile": turn.profile.model_dump(mode="json"),
             "dialogue": turn.dialogue.model_dump(mode="json"),
             "messages": messages,
+            "recipes": [draft.model_dump(mode="json") for draft in turn.account.recipes.drafts().values()],
+            "foods": [food.model_dump(mode="json") for food in turn.account.foods.all()],
         }
     )
 

@@ -1,10 +1,10 @@
 """The questions Ladle asks, and what a yes or a no does. Rasa's form holds the open one."""
 
 from actions import phrases
-from actions.dialogue import Dialogue, Question
+from actions.dialogue import Dialogue, OnShow, Question
 from actions.statements import SomeAllergy, Stance, Whom
 from actions.turn import Turn
-from actions.wording import listed, words
+from actions.wording import counted, listed, words
 from engine.advice.narrowing import narrowing_question
 from engine.advice.search import Search
 from engine.people import Profile
@@ -55,6 +55,14 @@ def ask_to_delete(turn: Turn) -> None:
     turn.dialogue.question = Question(name="deletion", text=words("questions.deletion"), answers=_YES_OR_NO)
 
 
+def ask_to_discard(turn: Turn, recipes: list[str], what: str) -> None:
+    turn.ask(
+        Question(
+            name="discarding", text=words("questions.discarding", what=what), answers=_YES_OR_NO, recipes=tuple(recipes)
+        )
+    )
+
+
 def ask_to_narrow(turn: Turn, search: Search) -> None:
     request = turn.dialogue.request
     if not turn.dialogue.question and (narrowing := narrowing_question(search, request.asked)):
@@ -93,7 +101,12 @@ def settle(turn: Turn, question: Question) -> None:
             turn.erased = turn.leaves_no_step = True
             turn.profile, turn.dialogue = Profile(), Dialogue()
             turn.say("profile.deleted")
-        case "deletion", _ if turn.intent != "delete_data":
+        case "discarding", True if only_answers:
+            turn.account.recipes.remove(question.recipes)
+            turn.dialogue.on_show, turn.dialogue.request.open = OnShow(), False  # or its numbers would have shifted
+            turn.reshelve()
+            turn.say("own.deleted", recipes=counted(len(question.recipes), "recipe"))
+        case "deletion" | "discarding", _ if turn.intent not in ("delete_data", "delete_recipe"):
             turn.say("profile.not_deleted")
 
 

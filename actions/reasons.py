@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from actions import phrases
-from actions.wording import capitalised, listed, words
+from actions.wording import capitalised, listed, quoted, words
 from engine.advice.explanation import Reason
 from engine.advice.meals import Meal
 from engine.asks import Follows, Leans, Limit, With, Without
+from engine.food.measures import MEASURES
 from engine.food.vocabulary import vocabulary
 from engine.people import Profile
 from engine.requirements import Strength
@@ -23,7 +24,7 @@ def shared_reasons(meal: Meal) -> list[str]:
         reason.requirement for reason in meal.reasons if reason.met and reason.requirement.strength is not Strength.WISH
     ]
     kinds = [each for each in met if isinstance(each.ask, With) and each.ask.facet(vocabulary()) != "food"]
-    rules = [each for each in met if isinstance(each.ask, Without | Follows)]
+    rules = [each for each in met if isinstance(each.ask, Without | Follows) and not meal.recipe.unknown]
     sentences = [words("reasons.as_asked", asks=phrases.describe_all(kinds))] if kinds else []
     return sentences + ([words("reasons.listed", asks=phrases.describe_all(rules))] if rules else [])
 
@@ -62,14 +63,24 @@ def against(reason: Reason, profile: Profile) -> str:
     ask, rule = reason.requirement.ask, phrases.cite(reason.requirement, profile)
     if isinstance(ask, Limit) and reason.value is not None:
         return words("reasons.outside", figure=phrases.figure(ask.measure, reason.value), rule=rule)
-    if reason.ingredients and not isinstance(ask, With):
-        return words("reasons.has", foods=listed(line.name for line in reason.ingredients), rule=rule)
+    if isinstance(ask, Limit):
+        return words("reasons.unmeasured", measure=MEASURES[ask.measure].name, rule=rule)
+    if (foods := culprits(reason)) and not isinstance(ask, With):
+        return words("reasons.has", foods=foods, rule=rule)
+    if reason.unknown and reason.requirement.binding:
+        return words("reasons.unknown", lines=quoted(line.text for line in reason.unknown), rule=rule)
     if isinstance(ask, With):
         facet = ask.facet(vocabulary())
         return words(
             "reasons.lacks" if facet == "food" else "reasons.is_not", what=listed(map(phrases.name, ask.any_of), "or")
         )
     return words("reasons.misses", rule=rule)
+
+
+def culprits(reason: Reason) -> str:
+    """A line that offers a choice of foods is quoted whole, since any of them may be the one."""
+    lines = (line.name if line.food and not line.others else f"“{line.text}”" for line in reason.ingredients)
+    return listed([*lines, *(words("reasons.in_steps", food=food) for food in reason.mentioned)])
 
 
 def _for(reason: Reason, profile: Profile) -> Iterator[str]:
@@ -98,10 +109,9 @@ def _for(reason: Reason, profile: Profile) -> Iterator[str]:
 
 
 def _plain_facts(meal: Meal) -> str:
+    known = figures(meal, "minutes", "protein_g", "fibre_g")
     return words(
-        "reasons.plain",
-        difficulty=capitalised(meal.recipe.difficulty),
-        figures=figures(meal, "minutes", "protein_g", "fibre_g"),
+        "reasons.plain" if known else "reasons.effort", difficulty=capitalised(meal.recipe.difficulty), figures=known
     )
 
 

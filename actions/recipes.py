@@ -1,10 +1,12 @@
 """Choosing a meal, and showing or scaling its recipe."""
 
-from actions import reasons
+from itertools import groupby
+
+from actions import phrases, reasons, versions
 from actions.cautions import allergen_line, cautions
 from actions.recommend import PAGE, attach_meals, offer_meals
-from actions.references import pointed_at, referred, require
-from actions.repairs import accept
+from actions.references import bring_up, pointed_at, referred, require
+from actions.repairs import accept, after
 from actions.requesting import MOST_SERVINGS
 from actions.turn import Turn
 from actions.wording import capitalised, counted, listed, words
@@ -30,20 +32,26 @@ def choose(turn: Turn) -> None:
 
 
 def take_repair(turn: Turn, repair: Repair) -> None:
-    if Search(turn.catalogue, repair.apply(turn.requirements)).count != repair.count:
+    if after(turn, repair).count != repair.count:
         turn.say("repairs.stale")  # something was said in between
         offer_meals(turn)
         return
     accept(turn, repair)
-    offer_meals(turn, repair.count if repair.count <= MOST_SHOWN_AFTER_A_REPAIR else PAGE)
+    if repair.version:
+        bring_up(turn, repair.version.id)
+        open_recipe(turn, turn.catalogue.rows[repair.version.id])
+    else:
+        offer_meals(turn, repair.count if repair.count <= MOST_SHOWN_AFTER_A_REPAIR else PAGE)
 
 
 def show_recipe(turn: Turn) -> None:
-    rows = referred(turn, by_name=True)
-    if not require(turn, rows):
-        return
+    if require(turn, rows := referred(turn, by_name=True)):
+        open_recipe(turn, rows[0])
+
+
+def open_recipe(turn: Turn, row: int) -> None:
     shown, reading = turn.dialogue.on_show, turn.reading
-    recipe = turn.catalogue.recipes[rows[0]]
+    recipe = turn.catalogue.recipes[row]
     servings = (
         (shown.servings if shown.focus == recipe.id else None) or turn.dialogue.request.servings or recipe.servings
     )
@@ -51,12 +59,11 @@ def show_recipe(turn: Turn) -> None:
     servings = servings if reading.servings is None else reading.servings
     if not 0 < servings <= MOST_SERVINGS:
         turn.puzzle("meals.servings_range", most=MOST_SERVINGS)
-    elif meal := served(turn, rows[0], servings=servings):
+    elif meal := served(turn, row, servings=servings):
         shown.focus, shown.servings = recipe.id, servings
         _write_out(turn, meal)
         if servings != recipe.servings:
-            turn.say("recipes.scaled", servings=recipe.servings)
-        attach_meals(turn, [meal])
+            turn.say("recipes.scaled" if recipe.servings_known else "recipes.unscaled", servings=recipe.servings)
 
 
 def scale_recipe(turn: Turn) -> None:
@@ -69,27 +76,44 @@ def scale_recipe(turn: Turn) -> None:
 def served(turn: Turn, row: int, *, servings: int | None = None, beside: list[int] | None = None) -> Meal | None:
     """A meal that was shown earlier may since have been ruled out, and then the person is told why."""
     search = turn.search()
-    if broken := search.forbids(row):
-        why = listed(reasons.against(reason(search, row, each), turn.profile) for each in broken)
+    if why := objections(turn, search, row):
         turn.say("recipes.withheld", title=turn.catalogue.recipes[row].title, why=why)
         return None
     return serve(search, row, servings=servings or turn.dialogue.request.servings, beside=beside or [])
 
 
+def objections(turn: Turn, search: Search, row: int) -> str:
+    """Why a recipe must be withheld; empty if it need not be."""
+    return listed(reasons.against(reason(search, row, each), turn.profile) for each in search.forbids(row))
+
+
 def ingredient_list(meal: Meal) -> str:
-    return "\n".join(f"- {line.text}" for line in meal.recipe.ingredients)
+    sections = groupby(meal.recipe.ingredients, key=lambda line: line.section)
+    return "\n".join(
+        text
+        for name, lines in sections
+        for text in ([f"{name}:"] if name else []) + [f"- {line.text}" for line in lines]
+    )
 
 
 def _write_out(turn: Turn, meal: Meal) -> None:
-    recipe = meal.recipe
-    turn.say(
-        "recipes.heading",
-        title=recipe.title,
-        servings=recipe.servings,
-        minutes=recipe.minutes,
-        difficulty=recipe.difficulty,
-    )
+    recipe, figures = meal.recipe, reasons.figures(meal, *FIGURES)
+    facts = [
+        words("recipes.serves", servings=recipe.servings) if recipe.servings_known else "",
+        phrases.figure("minutes", recipe.minutes) if recipe.minutes else "",
+        recipe.difficulty,
+    ]
+    if swaps := versions.in_full(turn, recipe.id):
+        turn.utter(swaps)
+    turn.utter(f"{recipe.title}\n{capitalised(', '.join(filter(None, facts)))}")
     turn.utter(ingredient_list(meal))
-    turn.utter("\n".join(f"{number}. {step}" for number, step in enumerate(recipe.steps, 1)))
-    per_serving = words("recipes.per_serving", figures=reasons.figures(meal, *FIGURES))
-    turn.utter(capitalised(" ".join(filter(None, [per_serving, allergen_line(meal), cautions(turn, [meal])]))))
+    if recipe.steps:
+        turn.utter("\n".join(f"{number}. {step}" for number, step in enumerate(recipe.steps, 1)))
+    notes = [
+        words("recipes.per_serving", figures=figures) if figures else words("recipes.no_figures"),
+        allergen_line(meal),
+        cautions(turn, [meal]),
+        words("recipes.source", source=recipe.source) if recipe.source else "",
+    ]
+    turn.utter(" ".join(filter(None, notes)))
+    attach_meals(turn, [meal])

@@ -1,5 +1,7 @@
 """Offering meals for the open request, or ways out when none fits."""
 
+import textwrap
+
 from actions import phrases, reasons
 from actions.cautions import allergen_line, cautions
 from actions.dialogue import OnShow
@@ -16,6 +18,7 @@ from engine.asks import Resembles, Unseen, With
 from engine.requirements import Strength, firm
 
 PAGE = 3
+LONGEST_ABOUT = 200  # characters
 FIGURES = ("minutes", "energy_kcal", "protein_g", "cost")
 
 
@@ -26,11 +29,11 @@ def offer_meals(turn: Turn, count: int = PAGE) -> None:
         offer_repairs(turn, search)
         return
     meals = recommend(search, count, servings=request.servings, seed=turn.seed)
-    turn.dialogue.on_show = OnShow(recipes=[meal.recipe.id for meal in meals])
+    turn.dialogue.on_show = turn.dialogue.on_show.replaced_by([meal.recipe.id for meal in meals])
     turn.utter(_heading(turn, search, len(meals)))
     for number, meal in enumerate(meals, 1):
         turn.utter(_entry(turn, number, meal))
-    critiques = [_wording(each) for each in compound_critiques(search, turn.catalogue.rows[meals[0].recipe.id])]
+    critiques = [_wording(each) for each in compound_critiques(search, search.catalogue.rows[meals[0].recipe.id])]
     footer = [cautions(turn, meals), words("meals.pick" if len(meals) > 1 else "meals.pick_one")]
     if critiques and search.count > len(meals):
         offers = listed((f"“{text}” ({counted(count, 'meal')})" for text, count in critiques), "or")
@@ -103,16 +106,19 @@ def _heading(turn: Turn, search: Search, shown: int) -> str:
 
 def _entry(turn: Turn, number: int, meal: Meal) -> str:
     critiqued = turn.intent == "critique"  # otherwise the figures, side by side, already show who loses where
+    figures = reasons.figures(meal, *FIGURES)
     lines = [
-        words("meals.entry", number=number, title=meal.recipe.title, figures=reasons.figures(meal, *FIGURES)),
-        meal.recipe.about,
+        words(
+            "meals.entry" if figures else "meals.bare_entry", number=number, title=meal.recipe.title, figures=figures
+        ),
+        textwrap.shorten(meal.recipe.about, LONGEST_ABOUT, placeholder="…"),
         " ".join(
             [
                 *reasons.own_reasons(meal, turn.profile),
                 *reasons.trade_offs(meal, turn.profile, rivals=critiqued),
             ]
         ),
-        allergen_line(meal) if turn.profile.allergy_question != "answered" else "",
+        allergen_line(meal) if turn.profile.allergy_question != "answered" or meal.recipe.unknown else "",
     ]
     return "\n   ".join(filter(None, lines))
 

@@ -1,7 +1,9 @@
 """The first action of every turn: settle the open question, then record the statements."""
 
+from actions.collecting import take_delivery
 from actions.facts import record_facts
 from actions.questions import settle
+from actions.references import bring_up
 from actions.requesting import revise_request
 from actions.statements import Asks, Stance
 from actions.turn import Turn
@@ -18,10 +20,16 @@ def record(turn: Turn) -> None:
     if turn.erased:
         return
     record_facts(turn)
+    if turn.delivery:
+        take_delivery(turn, turn.delivery)
+    elif turn.reading.recipe:
+        bring_up(turn, turn.reading.recipe)
     revise_request(turn)
     _remember_for_next_message(turn)
-    if turn.reading.medical and turn.intent not in ("emergency", "state_condition"):
+    if turn.reading.medical and turn.intent not in ("emergency", "state_condition", "state_swallowing"):
         turn.say("talk.medical")
+    if turn.reading.swallowing and turn.intent not in ("emergency", "state_swallowing"):
+        turn.say("talk.swallowing")
 
 
 def _remember_for_next_message(turn: Turn) -> None:

@@ -32,6 +32,15 @@ def referred(turn: Turn, *, by_name: bool = False) -> list[int]:
     return on_show(turn) if focus is None else [focus]
 
 
+def bring_up(turn: Turn, recipe_id: str) -> None:
+    """Make this the recipe that "it" means."""
+    shown = turn.dialogue.on_show
+    if recipe_id not in shown.recipes:
+        shown = turn.dialogue.on_show = shown.replaced_by([recipe_id])
+    if shown.focus != recipe_id:
+        shown.focus, shown.servings = recipe_id, None
+
+
 def is_dish(term: Term) -> bool:
     return vocabulary().facet(term.topic) == "dish"
 

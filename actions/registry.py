@@ -1,6 +1,19 @@
 """Every action, by the name that the domain and the rules know it by."""
 
-from actions import contents, explain, nutrition, profile, questions, recipes, recommend, talk, undo
+from actions import (
+    collecting,
+    contents,
+    explain,
+    gaps,
+    nutrition,
+    profile,
+    questions,
+    recipes,
+    recommend,
+    swaps,
+    talk,
+    undo,
+)
 from actions.record import record
 from actions.turn import TurnAction
 
@@ -15,6 +28,12 @@ ACTIONS = [
     TurnAction("action_choose", recipes.choose),
     TurnAction("action_show_recipe", recipes.show_recipe),
     TurnAction("action_scale_recipe", recipes.scale_recipe),
+    TurnAction("action_adapt_recipe", swaps.adapt_recipe),
+    TurnAction("action_save_recipe", collecting.save_recipe),
+    TurnAction("action_list_recipes", collecting.list_recipes),
+    TurnAction("action_delete_recipe", collecting.delete_recipe),
+    TurnAction("action_correct_recipe", gaps.correct_recipe),
+    TurnAction("action_swallowing", talk.saying("talk.swallowing")),
     TurnAction("action_ask_ingredients", contents.ask_ingredients),
     TurnAction("action_ask_nutrition", nutrition.ask_nutrition),
     TurnAction("action_ask_why", explain.ask_why),

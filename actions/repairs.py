@@ -2,25 +2,26 @@
 
 from itertools import product
 
-from actions import phrases
+from actions import phrases, versions
 from actions.questions import ask_about_allergies
 from actions.turn import Turn
 from actions.wording import capitalised, counted, listed, words
 from engine.advice.ranking import rank
 from engine.advice.repair import Change, Repair, minimal_conflict, repairs
 from engine.advice.search import Search
+from engine.advice.versions import swap_repairs, with_versions
 from engine.asks import Evokes, Follows, Leans, Limit, Unseen, With, Without
 from engine.food.vocabulary import vocabulary
 from engine.requirements import Requirement, wish
 
 
 def offer_repairs(turn: Turn, search: Search) -> None:
-    found = repairs(search)
+    found = [*swap_repairs(search), *repairs(search)]
     turn.dialogue.on_show.repairs = found
     conflict, clashes = minimal_conflict(search), usual_clashes(turn, _wanted(search))
     says_it_all = clashes and all(each.binding or isinstance(each.ask, With) for each in conflict) and len(conflict) < 3
     turn.utter(" ".join(clashes if says_it_all else [_conflict(turn, conflict), *clashes]))
-    texts = [capitalised(listed(_change(turn, change) for change in repair.changes)) for repair in found]
+    texts = [capitalised(_wording(turn, repair)) for repair in found]
     lines = [
         words(
             "repairs.entry",
@@ -50,6 +51,12 @@ def accept(turn: Turn, repair: Repair) -> None:
     replacements = [change.replacement for change in standing if change.replacement]
     request.requirements = [*repair.apply(request.requirements), *replacements, *_given_up(repair)]
     turn.dialogue.on_show.repairs = []
+    turn.dialogue.on_show.versions += filter(None, [repair.version])
+
+
+def after(turn: Turn, repair: Repair) -> Search:
+    catalogue = with_versions(turn.catalogue, [*filter(None, [repair.version])])
+    return Search(catalogue, [*repair.apply(turn.requirements), *_given_up(repair)])
 
 
 def usual_clashes(turn: Turn, topics: list[str]) -> list[str]:
@@ -83,8 +90,9 @@ def _given_up(repair: Repair) -> list[Requirement]:
 
 
 def _example(turn: Turn, repair: Repair) -> str:
-    search = Search(turn.catalogue, [*repair.apply(turn.requirements), *_given_up(repair)])
-    title = turn.catalogue.recipes[rank(search, 1, seed=turn.seed)[0]].title
+    if repair.version:
+        return ""
+    title = turn.catalogue.recipes[rank(after(turn, repair), 1, seed=turn.seed)[0]].title
     return words("repairs.example" if repair.count > 1 else "repairs.only_example", title=title)
 
 
@@ -97,6 +105,13 @@ def _conflict(turn: Turn, conflict: list[Requirement]) -> str:
     if len(rules) < len(conflict):
         return words("repairs.all_seen")
     return words("repairs.conflict" if len(rules) > 1 else "repairs.nothing_for", rules=listed(rules))
+
+
+def _wording(turn: Turn, repair: Repair) -> str:
+    if repair.version is None:
+        return listed(_change(turn, change) for change in repair.changes)
+    original = turn.catalogue.recipes[turn.catalogue.rows[repair.version.recipe]]
+    return words("swaps.repair", title=original.title, swaps=versions.in_brief(repair.version, original))
 
 
 def _change(turn: Turn, change: Change) -> str:

@@ -15,6 +15,7 @@ from engine.food.vocabulary import vocabulary
 from engine.requirements import Requirement, Strength, diet, firm, wish
 
 MOST_SERVINGS = 200
+_OF_ONE_RECIPE = ("scale_recipe", "show_recipe", "choose", "adapt_recipe", "save_recipe", "correct_recipe")
 
 
 def revise_request(turn: Turn) -> None:
@@ -22,7 +23,7 @@ def revise_request(turn: Turn) -> None:
     if turn.intent == "start_over":
         request = turn.dialogue.request = Request(joining=request.joining)
     new = list(_new_requirements(turn))
-    if reading.servings is not None and turn.intent not in ("scale_recipe", "show_recipe", "choose"):
+    if reading.servings is not None and turn.intent not in _OF_ONE_RECIPE:
         if 0 < reading.servings <= MOST_SERVINGS:
             request.servings = reading.servings
         else:

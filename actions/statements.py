@@ -103,6 +103,28 @@ Statement = Annotated[
 ]
 
 
+class Swapping(Record):
+    """What is to change in a recipe, beyond what the table's requirements call for."""
+
+    out: tuple[Term, ...] = ()
+    instead: tuple[Term, ...] = ()
+    dishes: tuple[str, ...] = ()  # that may name the recipe
+    back: bool = False  # to the recipe as it was written
+    asks: bool = False  # for the choices, with or without a recipe
+
+
+class Line(Record):
+    """A line of a recipe that could not be read."""
+
+    recipe: str
+    text: str
+
+
+class Correction(Record):
+    line: Line
+    words: str  # a food, a whole line, or nothing to take the line out
+
+
 class Reading(Record):
     """All that one message says, apart from its intent."""
 
@@ -124,6 +146,12 @@ class Reading(Record):
     medical: bool = False
     mentioned: tuple[Whom, ...] = ()
     last_whom: Whom | None = None
+    swallowing: bool = False  # someone has trouble with it
+    recipe: str | None = None  # the id of one of the person's own, named by its title
+    everything: bool = False  # "all my recipes"
+    swapping: Swapping = Swapping()
+    corrections: tuple[Correction, ...] = ()
+    minutes: int | None = None  # that a recipe takes
 
     def about(self, *stances: Stance) -> list[About]:
         return [each for each in self.statements if isinstance(each, About) and each.stance in stances]
@@ -146,6 +174,13 @@ class Context(Record):
     last_measures: tuple[str, ...] = ()  # for "and in 3 eggs?"
     last_whom: Whom | None = None  # for "she"
     scaled: bool = False  # a recipe is open
+    focused: bool = False  # "it" is one recipe
+    focus_foods: frozenset[str] = frozenset()  # all that its lines are
+    adapted: bool = False  # it is an adapted one
+    delivered: bool = False  # recipes came with the message
+    own_titles: dict[str, str] = Field(default_factory=dict)  # as keys, by id: those that the message may name
+    unread: tuple[Line, ...] = ()  # the first is the one that an open question is about
+    lacks: tuple[str, ...] = ()  # "servings" and "minutes", where the recipe that "it" means does not say
 
     @property
     def asked_about_allergies(self) -> bool:

@@ -4,17 +4,25 @@ from collections.abc import Callable
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import cache, partial
 from typing import Any
 
 from rasa_sdk import Action, Tracker
 from rasa_sdk.events import ActiveLoop, FollowupAction, SlotSet
 from rasa_sdk.executor import CollectingDispatcher
+from sqlalchemy import Connection
 
 from actions.dialogue import MOST_UNDO_STEPS, SLOT, Dialogue, Question, Step
 from actions.statements import Reading
 from actions.wording import words
 from engine.advice.search import Search
+from engine.advice.versions import with_versions
 from engine.food.catalogue import Catalogue
+from engine.food.drafts import Draft
+from engine.food.entries import Entry
+from engine.food.tables import Food
+from engine.importers.faults import Fault
+from engine.library import Library
 from engine.people import Diner, Profile
 from engine.requirements import Requirement
 from engine.store.accounts import Account
@@ -23,14 +31,25 @@ FORM = "question_form"
 
 
 @dataclass
+class Delivery:
+    """What came with the message, read and ready to store."""
+
+    entries: list[Entry] = field(default_factory=list)
+    foods: list[Food] = field(default_factory=list)
+    faults: list[Fault] = field(default_factory=list)
+
+
+@dataclass
 class Turn:
     """What an action works on. Its changes are stored together when the turn ends, or not at all."""
 
+    connection: Connection
     account: Account
-    catalogue: Catalogue
+    library: Library
     at: datetime
     profile: Profile
     dialogue: Dialogue
+    delivery: Delivery | None = None
     intent: str = ""
     reading: Reading = field(default_factory=Reading)
     dispatcher: CollectingDispatcher = field(default_factory=CollectingDispatcher)
@@ -39,10 +58,23 @@ class Turn:
     spoken: bool = False
     leaves_no_step: bool = False  # for a later undo
     erased: bool = False
+    drafts_before: dict[str, Draft | None] = field(default_factory=dict)  # of the own recipes that it changed
 
     def __post_init__(self) -> None:
         self.profile_before = self.profile.model_copy(deep=True)
         self.dialogue_before = self.dialogue.model_copy(deep=True)
+        self.reshelve()
+
+    def reshelve(self) -> None:
+        """After a change to the person's own recipes."""
+        self.own_shelf = self.library.own(self.account.recipes)
+        self._stored = self.library.shared(self.connection).plus(self.own_shelf)
+        self._with_versions = cache(partial(with_versions, self._stored))
+
+    @property
+    def catalogue(self) -> Catalogue:
+        """Everyone's recipes, then the person's own, then the adapted ones on show."""
+        return self._with_versions(tuple(self.dialogue.on_show.versions))
 
     @property
     def table(self) -> list[Diner]:
@@ -95,11 +127,12 @@ class Turn:
             answered=before.allergy_question != now.allergy_question == "answered",
             request=self.dialogue_before.request,
             on_show=self.dialogue_before.on_show,
+            drafts=self.drafts_before,
         )
         asked_for = self.dialogue.request.model_copy(update={"asked": step.request.asked}) != step.request
-        if not self.leaves_no_step and (
-            step.added or step.removed or step.answered or asked_for or before.diners != now.diners
-        ):
+        adapted = any(each not in step.on_show.versions for each in self.dialogue.on_show.versions)
+        facts = step.added or step.removed or step.answered or before.diners != now.diners
+        if not self.leaves_no_step and (facts or asked_for or adapted or step.drafts):
             self.dialogue.history = [*self.dialogue_before.history, step][-MOST_UNDO_STEPS:]
 
 
@@ -125,7 +158,7 @@ class TurnAction(Action):  # type: ignore[misc]
         turn.dialogue = Dialogue.model_validate_json(tracker.get_slot(SLOT))
         self._act(turn)
         turn.note_history()
-        events = [SlotSet(SLOT, turn.dialogue.model_dump_json(exclude_none=True))]
+        events = [SlotSet(SLOT, turn.dialogue.model_dump_json())]
         if not turn.dialogue.question or not self._replies:
             closing = [ActiveLoop(None), SlotSet("requested_slot", None)] if tracker.active_loop_name else []
             return [*events, *closing]

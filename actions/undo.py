@@ -3,23 +3,29 @@
 from actions import phrases
 from actions.dialogue import Step
 from actions.questions import ask_to_remove
+from actions.recipes import open_recipe
 from actions.recommend import offer_meals
+from actions.references import referred
 from actions.turn import Turn
-from actions.wording import listed, words
+from actions.wording import listed, some_of, words
+from engine.food.entries import entries_of
 from engine.requirements import Requirement, Strength
+
+MOST_NAMED = 5
 
 
 def undo(turn: Turn) -> None:
     dialogue = turn.dialogue
     turn.leaves_no_step = True
-    if turn.answered and turn.answered.name in ("removal", "deletion"):
+    if turn.answered and turn.answered.name in ("removal", "deletion", "discarding"):
         return  # leaving that question unanswered was all the undoing meant
     if not dialogue.history:
         turn.say("profile.nothing_to_undo")
         return
     step, before = dialogue.history.pop(), turn.table
+    was_adapted = step.on_show.versions != dialogue.on_show.versions and dialogue.on_show.focus and step.on_show.focus
     guarded = _guarded(turn, step)
-    lines = _restore_profile(turn, step, guarded)
+    lines = [*_restore_profile(turn, step, guarded), *_restore_recipes(turn, step)]
 
     # Whoever's allergy awaits confirmation stays at the table, or it would stop counting all the same.
     owners = {each.owner for each in guarded if each.owner} & {diner.id for diner in before}
@@ -32,7 +38,9 @@ def undo(turn: Turn) -> None:
     ask_to_remove(turn, guarded)
     if lines or not guarded:
         turn.utter(" ".join([words("profile.undone"), *lines]))
-    if dialogue.request.open and not guarded:
+    if was_adapted and not guarded and (rows := referred(turn)[:1]):
+        open_recipe(turn, rows[0])
+    elif dialogue.request.open and not guarded:
         offer_meals(turn)
 
 
@@ -54,3 +62,19 @@ def _restore_profile(turn: Turn, step: Step, guarded: list[Requirement]) -> list
         profile.allergy_question = "asked"
         lines.append(words("profile.unanswered"))
     return lines
+
+
+def _restore_recipes(turn: Turn, step: Step) -> list[str]:
+    """One that has since been deleted stays so."""
+    box = turn.account.recipes
+    stored = box.drafts(step.drafts)
+    added = {recipe: draft for recipe, draft in stored.items() if step.drafts[recipe] is None}
+    earlier = {recipe: draft for recipe, draft in step.drafts.items() if draft and recipe in stored}
+    box.remove(added)
+    box.put(entries_of([*earlier.items()]))
+    turn.reshelve()
+    return [
+        words(name, what=listed(some_of([draft.title for draft in drafts.values()], MOST_NAMED)))
+        for name, drafts in (("own.taken_back", added), ("own.put_back", earlier))
+        if drafts
+    ]

@@ -1,6 +1,6 @@
 """Ladle's sentences, which are data: data/dialogue/wording."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from engine.datafiles import read
 from engine.folders import DATA
@@ -21,9 +21,17 @@ def listed(items: Iterable[str], conjunction: str = "and") -> str:
     return f"{', '.join(rest)} {conjunction} {last}" if rest else last
 
 
+def some_of(items: Sequence[str], most: int) -> list[str]:
+    return [*items] if len(items) <= most else [*items[:most], words("phrases.more", count=len(items) - most)]
+
+
+def quoted(items: Iterable[str]) -> str:
+    return listed(f"“{item}”" for item in items)
+
+
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+    return f"{count} {noun}" if count == 1 else f"{count:,} {noun}s"

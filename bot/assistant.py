@@ -3,23 +3,25 @@
 import asyncio
 import logging
 import traceback
+from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 from threadpoolctl import threadpool_limits
 
+from actions.context import context_of
 from actions.dialogue import SLOT, Dialogue
 from actions.profile import excluded, profile_view
 from actions.reply import Reply
 from actions.turn import Turn, current_turn
 from actions.wording import words
+from bot.deliveries import Report, Upload
 from bot.language.marks import lexicon
 from bot.messages import Message
 from bot.runtime.agent import RasaAgent, Snapshot
 from bot.runtime.model import trained_model
-from engine.food.catalogue import shipped_catalogue
-from engine.people import Profile
+from engine.library import Library
 from engine.store.accounts import PRIVATE, Account, Exchange, Identity
 from engine.store.database import Database
 
@@ -31,25 +33,35 @@ class Assistant:
         threadpool_limits(1)  # a turn's matrices are small, and idle BLAS threads spin on the other cores
         self.database = Database(home)
         self._agent = RasaAgent(trained_model())
-        self._catalogue = shipped_catalogue()
-        # Load these now, so that the first person does not wait for them.
-        _ = self._catalogue.meaning(0), lexicon()
+        self._library = Library()
+        with self.database.transaction() as connection:  # now, so that the first person does not wait for them
+            _ = self._library.shared(connection).meaning(0), lexicon()
         # A turn computes and never waits, and SQLite has one writer, so a lock for each room would gain nothing.
         self._lock = asyncio.Lock()
 
-    async def handle(self, identity: Identity, message: Message) -> Reply:
+    async def handle(
+        self, identity: Identity, message: Message, uploads: Sequence[Upload] = (), report: Report = lambda _: None
+    ) -> Reply:
         """Whatever fails, nothing of the message is stored, and the reply says so."""
         stored = None
         try:
+            parcel = message.parcel(uploads)
+            delivery = None if isinstance(parcel, str) or parcel.is_empty else await parcel.unpack(report)
             async with self._lock:
                 with self.database.transaction() as connection:
                     account = Account.open(connection, identity)
                     profile = account.profile()
                     stored = None if message.room else profile_view(profile)
-                    if refusal := message.refusal():
-                        return Reply.refusing(refusal, stored)
-                    reply, erased = await self._reply(account, profile, message)
-                if erased:
+                    if isinstance(parcel, str):
+                        return Reply.refusing(parcel, stored)
+                    if message.id and (earlier := account.exchanges(PRIVATE, message_id=message.id)):
+                        return Reply.model_validate(earlier[0].reply)
+                    snapshot = Snapshot(**account.conversation(PRIVATE))
+                    dialogue = Dialogue.model_validate_json(snapshot.slots.get(SLOT, "{}")).as_of(message.at)
+                    turn = Turn(connection, account, self._library, message.at, profile, dialogue, delivery)
+                    reply = await self._reply(turn, snapshot, message, parcel.words)
+                if turn.erased:
+                    self._library.forget(account.id)
                     self.database.scrub()
                 return reply
         except Exception as error:
@@ -67,29 +79,23 @@ class Assistant:
             with self.database.transaction() as connection:
                 return Account.open(connection, identity).exchanges(PRIVATE, last=last)
 
-    async def _reply(self, account: Account, profile: Profile, message: Message) -> tuple[Reply, bool]:
-        if message.id and (earlier := account.exchanges(PRIVATE, message_id=message.id)):
-            return Reply.model_validate(earlier[0].reply), False
-
-        snapshot = Snapshot(**account.conversation(PRIVATE))
-        dialogue = Dialogue.model_validate_json(snapshot.slots.get(SLOT, "{}")).as_of(message.at)
-        snapshot.slots[SLOT] = dialogue.model_dump_json()
-        turn = Turn(account, self._catalogue, message.at, profile, dialogue)
+    async def _reply(self, turn: Turn, snapshot: Snapshot, message: Message, text: str) -> Reply:
+        """`text` is what is left of the message without its recipes and links."""
+        account, text = turn.account, text if text.strip() else words("own.implied")
+        snapshot.slots[SLOT] = turn.dialogue.model_dump_json()
         current_turn.set(turn)
-        uttered, snapshot = await self._agent.respond(
-            message.text, snapshot, dialogue.context(profile, self._catalogue)
-        )
+        uttered, snapshot = await self._agent.respond(text, snapshot, context_of(turn, text))
         reply = _compose(uttered, turn)
 
         if turn.erased:
             account.erase()
-            return reply, True
+            return reply
         turn.profile.name = message.name or turn.profile.name
         if turn.profile != turn.profile_before:
             account.save_profile(turn.profile)
         account.save_conversation(PRIVATE, asdict(snapshot))
         account.record(PRIVATE, Exchange(message.id, message.at.isoformat(), message.text, reply.as_json()))
-        return reply, False
+        return reply
 
 
 def _compose(uttered: list[dict[str, Any]], turn: Turn) -> Reply:

@@ -23,6 +23,10 @@ app = typer.Typer(
 )
 export = typer.Typer(help="Write data to standard output.", no_args_is_help=True)
 app.add_typer(export, name="export")
+importing = typer.Typer(help="Add data for everyone.", no_args_is_help=True)
+app.add_typer(importing, name="import")
+removing = typer.Typer(help="Take out what was imported.", no_args_is_help=True)
+app.add_typer(removing, name="remove")
 
 
 @app.command()
@@ -49,15 +53,41 @@ def chat(
         terminal.chat(assistant, user or getpass.getuser())
 
 
+@importing.command("recipes")
+def import_recipes(files: list[Path]) -> None:
+    """schema.org JSON, saved pages, text, and exports of Mealie, Tandoor, Paprika and Nextcloud Cookbook."""
+    from bot import imports
+
+    raise typer.Exit(0 if imports.import_recipes(files) else 1)
+
+
+@importing.command("foods")
+def import_foods(files: list[Path]) -> None:
+    """CoFID as published, or any table of foods and their nutrients in 100 g, as xlsx or CSV."""
+    from bot import imports
+
+    raise typer.Exit(0 if imports.import_foods(files) else 1)
+
+
+@removing.command("recipes")
+def remove_recipes(ids: list[str]) -> None:
+    """Imported recipes, by the ids that `ladle export recipes` gives."""
+    from bot import imports
+
+    imports.remove_recipes(ids)
+
+
 @export.command("recipes")
 def export_recipes() -> None:
-    """Every recipe as a Meal, one a line."""
+    """Every recipe that is for everyone, as a Meal, one a line."""
     from actions.reply import MealView
     from engine.advice.meals import serve
     from engine.advice.search import Search
-    from engine.food.catalogue import shipped_catalogue
+    from engine.library import Library
+    from engine.store.database import Database
 
-    search = Search(shipped_catalogue(), [])
+    with Database(folders.home()).transaction() as connection:
+        search = Search(Library().shared(connection), [])
     for row in range(search.count):
         print(json.dumps(MealView.of(serve(search, row), why=[]).model_dump()))
 

@@ -10,6 +10,12 @@ intents:
   - choose
   - show_recipe
   - scale_recipe
+  - adapt_recipe
+  - save_recipe
+  - list_recipes
+  - delete_recipe
+  - correct_recipe
+  - state_swallowing
   - ask_ingredients
   - ask_nutrition
   - ask_why
@@ -77,6 +83,12 @@ actions:
   - action_choose
   - action_show_recipe
   - action_scale_recipe
+  - action_adapt_recipe
+  - action_save_recipe
+  - action_list_recipes
+  - action_delete_recipe
+  - action_correct_recipe
+  - action_swallowing
   - action_ask_ingredients
   - action_ask_nutrition
   - action_ask_why

@@ -1,5 +1,6 @@
 """A message, as every channel hands it to the assistant."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Annotated
 
@@ -7,9 +8,11 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints, Validation
 
 from actions.reply import Reply
 from actions.wording import words
+from bot.deliveries import Parcel, Upload
 from engine.store.accounts import Identity
 
 LONGEST_TEXT = 4000
+LONGEST_PASTE = 30_000  # a message that holds a recipe
 
 Label = Annotated[str, StringConstraints(min_length=1, max_length=200, pattern=r"^[^\x00]*$")]
 
@@ -31,13 +34,14 @@ class Message(BaseModel):
             raise ValueError("the year is not plausible")
         return at if at.tzinfo else at.astimezone()
 
-    def refusal(self) -> str | None:
-        """Why this message will not be read, if it will not."""
-        if len(self.text) > LONGEST_TEXT:
-            return words("talk.too_long", length=len(self.text), most=LONGEST_TEXT)
-        if self.room or self.files:
-            return words("talk.no_rooms" if self.room else "talk.no_files")
-        return None if self.text.strip() else words("talk.empty")
+    def parcel(self, uploads: Sequence[Upload]) -> Parcel | str:
+        """The message taken apart, or else why it will not be read."""
+        parcel = Parcel.of(self.text, uploads) if len(self.text) <= LONGEST_PASTE else None
+        if parcel is None or len(parcel.words) > LONGEST_TEXT:
+            return words("talk.too_long", length=len(self.text), most=LONGEST_TEXT, pasted=LONGEST_PASTE)
+        if self.room or self.files:  # only the terminal opens paths, and it hands the files on as uploads
+            return words("talk.no_rooms" if self.room else "talk.no_paths")
+        return parcel if self.text.strip() or uploads else words("talk.empty")
 
 
 class NamedMessage(Message):

@@ -168,8 +168,8 @@ def _direction(clause: Clause, place: int, measure: str) -> Direction:
 def read_helping(clause: Clause) -> tuple[float, str] | None:
     """As in "100 g of tofu", "2 eggs" and "a banana"."""
     for place, mark in clause.each("number", "factor", "article"):
-        if _counts_a_food(clause, place):
-            unit = clause.after(place, {"article"})
+        unit = clause.after(place, {"article"})
+        if _counts_a_food(clause, place) or (mark.role == "number" and unit.value in ("g", "kg", "oz", "lb")):
             return float(Fraction(mark.value or 1)), unit.value if unit.role == "unit" else ""
     return None
 

@@ -19,8 +19,9 @@ from bot.language.clauses import Clause
 from bot.language.gate import Gate
 from bot.language.marks import lexicon
 from bot.language.patterns import with_drawn_examples
-from bot.language.reading import read_message
 from bot.language.splitting import split_clauses
+from bot.language.titles import with_titles
+from bot.language.understanding import understand
 
 MOST_CLASSIFIED = 60  # clauses; any after these are still read for allergies and emergencies
 
@@ -47,7 +48,8 @@ class ClauseSplitter(_Component):
         for message in messages:
             # Rasa would go on to take "/restart" or "/inform{...}" for a command. People's text never is one.
             message.set("text", re.sub(r"^[\s/]+", "", message.get("text")))
-            marks = lexicon().mark(message.get("text"), _context(message).diners)
+            context = _context(message)
+            marks = with_titles(lexicon().mark(message.get("text"), context.diners), context.own_titles)
             message.set("clauses", split_clauses(marks))
             message.set("whole", Clause([mark for mark in marks if mark.role != "stop"]))
         return messages
@@ -96,7 +98,7 @@ class StatementMerger(_Component):
     def process(self, messages: List[Message]) -> List[Message]:
         for message in messages:
             clauses, whole = message.data.pop("clauses"), message.data.pop("whole")
-            intent, reading = read_message(clauses, whole, _context(message))
+            intent, reading = understand(message.get("text"), clauses, whole, _context(message))
             confidence = max(clause.confidence for clause in (whole, *clauses))
             message.set("intent", {"name": intent, "confidence": confidence}, add_to_output=True)
             message.set("reading", reading.model_dump_json(), add_to_output=True)

@@ -12,7 +12,8 @@ ALARMING_AS_A_WHOLE = 0.9  # when no clause of it is
 
 def is_emergency(clauses: list[Clause], whole: Clause) -> bool:
     """A named symptom and the classifier each raise the alarm alone."""
-    believable = whole.distance < FAR
+    is_chronic = whole.has("dysphagia") and whole.intent == "state_swallowing" and whole.confidence > ALARMING
+    believable = whole.distance < FAR and not is_chronic
     if believable and _alarms(whole, ALARMING_AS_A_WHOLE) and not _is_habitual(whole):
         return True
     for _, group in groupby(clauses, key=lambda clause: clause.sentence):

@@ -19,10 +19,13 @@ _PLAIN_REQUEST = TOPICS | SEPARATORS | roles("want with negation for today ok se
 
 
 def correct_intent(clause: Clause, context: Context) -> None:
+    if clause.intent == "adapt_recipe":  # whether a recipe is adapted is for the whole message to say
+        clause.intent = "critique" if context.titles else "request_meal"
     intent = (
         _answer(clause, context)
         or _short_reply(clause)
         or _follow_up(clause, context)
+        or _comparison(clause, context)
         or _idle_question(clause)
         or _no_question(clause, context)
     )
@@ -46,7 +49,9 @@ def _answer(clause: Clause, context: Context) -> str | None:
     opening = clause.marks[0]
     if context.asked_about_allergies:
         return "affirm" if opening.role == "yes" and not clause.has(*TOPICS, "word", "position") else None
-    if context.asked not in ("removal", "deletion", "suspicion") or clause.has(*TOPICS, "diagnosis", "question"):
+    if context.asked not in ("removal", "deletion", "discarding", "suspicion") or clause.has(
+        *TOPICS, "diagnosis", "question"
+    ):
         return None
     if opening.role == "no" or opening.text in ("no", "dont", "keep", "cancel", "never mind"):
         return "deny"
@@ -81,6 +86,12 @@ def _follow_up(clause: Clause, context: Context) -> str | None:
     return "ask_nutrition" if context.last_measures and echoes and only_a_food else None
 
 
+def _comparison(clause: Clause, context: Context) -> str | None:
+    """As in "which has more protein?", of the meals on show."""
+    compares = clause.marks[0].text == "which" and clause.has("comparative", "critique") and not clause.has(*TOPICS)
+    return "compare" if compares and len(context.titles) > 1 else None
+
+
 def _idle_question(clause: Clause) -> str | None:
     """As in "are peanut allergies common?", which is about nobody."""
     personal = clause.has("my", "it", "position", "meal", "dish", *PEOPLE)
@@ -98,7 +109,7 @@ def _no_question(clause: Clause, context: Context) -> str | None:
     if clause.has("forget") and clause.has("measure"):
         return "forget"
     if clause.intent in PICKS and clause.has(*TOPICS):
-        return None if _points_at_a_meal(clause, context) else "request_meal"
+        return None if points_at_a_meal(clause, context) else "request_meal"
     if clause.link == "because" and clause.is_only(TOPICS | {"be"}):
         return "inform"  # "so are carrots"
     if clause.is_worded_as_question:
@@ -128,7 +139,7 @@ def _no_question(clause: Clause, context: Context) -> str | None:
     )
 
 
-def _points_at_a_meal(clause: Clause, context: Context) -> bool:
+def points_at_a_meal(clause: Clause, context: Context) -> bool:
     titles = [set(key(title).split()) for title in context.titles]
     by_name = any(title.issuperset(name.split()) for name in names(clause) for title in titles)
     by_place = clause.has("position") or (clause.has("it", "number") and not clause.has("with", "negation"))

@@ -3,7 +3,6 @@
 from actions.statements import About, Asks, Context, Reading, Stance, Statement
 from bot.language.classifier import OFF_TOPIC
 from bot.language.clauses import PADDING, Clause
-from bot.language.emergencies import is_emergency
 from bot.language.intents import ABOUT_A_MEAL, VERY_SURE, correct_intent, names
 from bot.language.marks import TOPICS
 from bot.language.qualities import mark_critiques
@@ -12,22 +11,28 @@ from bot.language.requests import FOR_MEALS, UNSURE, intent_of, request_of
 from bot.language.stances import ALLERGY
 from bot.language.statements import Part, read_clauses
 from engine.asks import Evokes, Limit
+from engine.food.diets import DIETS
+from engine.food.vocabulary import vocabulary
+
+_LARDERS = ("fridge", "freezer", "cupboard", "pantry", "larder")
 
 
-def read_message(clauses: list[Clause], whole: Clause, context: Context) -> tuple[str, Reading]:
-    """`whole` is the message classified in one piece. A message that is not understood has no statements."""
-    emergency = is_emergency(clauses, whole)
-    if not clauses or not (emergency or is_about_food(clauses, whole, context)):
+def read_message(clauses: list[Clause], whole: Clause, context: Context, known: str | None) -> tuple[str, Reading]:
+    """`known` is the intent, where the message as a whole has settled it."""
+    swallowing = whole.has("dysphagia") or (whole.sounds_like("state_swallowing") and "swallow" in whole.text)
+    if not clauses or not (known or swallowing or is_about_food(clauses, whole, context)):
         return "emergency" if context.alarmed else OFF_TOPIC, Reading()
     for clause in clauses:
         mark_critiques(clause)
         correct_intent(clause, context)
     parts = read_clauses(clauses, whole, context)
-    intent = "emergency" if emergency else request_of(parts, whole, context)
-    if intent == UNSURE:
+    intent = known or request_of(parts, whole, context)
+    if intent == UNSURE and not swallowing:
         return "emergency" if context.alarmed else intent, Reading()
 
-    asking = [part for part in parts if intent_of(part) in (*ABOUT_A_MEAL, *FOR_MEALS)]
+    of_a_recipe = known not in (None, "emergency")
+    asking = [part for part in parts if of_a_recipe or intent_of(part) in (*ABOUT_A_MEAL, *FOR_MEALS)]
+    naming = [part for part in asking if of_a_recipe or part.clause.intent != "request_meal"]
     answers = {intent_of(part) for part in parts} & {"affirm", "deny"}
     amount, unit = next((part.amounts.helping for part in asking if part.amounts.helping), (None, ""))
     opening = clauses[0]
@@ -36,7 +41,7 @@ def read_message(clauses: list[Clause], whole: Clause, context: Context) -> tupl
         answer="affirm" in answers if len(answers) == 1 else None,
         answer_is_plain=opening.marks[0].role == "yes",
         positions=_positions(asking, intent),
-        names=tuple(name for part in asking if part.clause.intent != "request_meal" for name in names(part.clause)),
+        names=tuple(name for part in naming for name in names(part.clause)),
         refers=any(_refers(part.clause) for part in asking),
         pronoun=any(part.clause.has("it") for part in asking),
         measures=tuple(dict.fromkeys(measure for part in asking for measure in part.amounts.measures)),
@@ -52,6 +57,7 @@ def read_message(clauses: list[Clause], whole: Clause, context: Context) -> tupl
         ),
         mentioned=tuple(whom for part in parts for whom in part.mentioned),
         last_whom=parts[-1].last_whom,
+        swallowing=swallowing,
     )
 
 
@@ -59,9 +65,23 @@ def _statements(parts: list[Part], intent: str) -> list[Statement]:
     statements = [statement for part in parts for statement in part.statements]
     if intent in ("emergency", "undo", "delete_data"):
         return [each for each in statements if isinstance(each, About) and each.stance in ALLERGY]
-    statements = [_per_serving(each, parts) for each in statements]
+    statements = _as_larder([_per_serving(each, parts) for each in statements], parts)
     wish = " ".join(word for part in parts if intent_of(part) in FOR_MEALS for word in _wish(part))
     return [*statements, Asks(ask=Evokes(text=wish))] if wish else statements
+
+
+def _as_larder(statements: list[Statement], parts: list[Part]) -> list[Statement]:
+    """What is in the fridge, a line each, need not all go into one meal."""
+    wanted = [each for each in statements if isinstance(each, About) and each.stance in (Stance.WANTS, Stance.HAS)]
+    foods = [
+        each
+        for each in wanted
+        if vocabulary().facet(each.terms[0].topic) == "food" and each.terms[0].topic not in DIETS
+    ]
+    if len(foods) < 3 or not any(part.clause.has("have") or part.clause.says(*_LARDERS) for part in parts):
+        return statements
+    larder = About(stance=Stance.HAS, terms=tuple(term for each in foods for term in each.terms))
+    return [*(each for each in statements if each not in foods), larder]
 
 
 def _per_serving(statement: Statement, parts: list[Part]) -> Statement:

@@ -12,7 +12,7 @@ _TRAILING = roles("be make allergy allergic reaction discomfort free fine ok out
 _LISTABLE = TOPICS | roles("not_food word allergen")
 _ADJECTIVES = roles("diet quality mood healthy critique cuisine")
 _ENDS_A_THOUGHT = TOPICS | roles("allergy allergic unit duration quality critique today diagnosis free please")
-_STARTS_A_THOUGHT = roles("self my want question correction cannot never")
+_STARTS_A_THOUGHT = roles("self my want adapt question correction cannot never")
 _ENDS = SEPARATORS | roles("stop but because") | {""}
 _LETTERS = {"comma": ",", "number": "9", "my": "m", "word": "w", "household": "p", "guest": "p", "be": "v", "have": "v"}
 
@@ -51,6 +51,8 @@ def _is_a_joint(left: Clause, mark: Mark, rest: list[Mark]) -> bool:
     if mark.text == "so":  # but not in "so gross"
         stresses = first(left.marks[::-1]).role in ("be", "negation") or first(rest).role in ("dislike", "complaint")
         return not stresses
+    if mark.text == ":":  # "allergic to nuts: adapt this"
+        return left.has(*TOPICS) and first(rest).role in ("adapt", "make", "question")
     if mark.role in ("comma", "and"):
         joins = (_joins_alike, _adds_a_word, _continues_list)
         return not left.marks or not any(join(left, mark, rest) for join in joins)

@@ -19,6 +19,7 @@ intents:
     - (what|which) ({meal}|{dish}|main course|dish) (would work|would you suggest|do you recommend|is good)
     - (show|show me|give me|suggest|any|some) (ideas|options|suggestions|recipes|meals) [for {meal}]
     - (show|list|give) (options|ideas)
+    - (make|cook|get|find) (me|us) (something|a meal|anything) ({diet}|with {food}|{cuisine})
     - (i dont know|idk|no idea|not sure|cant decide) what (i want|to eat|to cook|to make)
     - ({food}|{dish}|{cuisine}) (would be nice|would be good|sounds good|would be great|maybe|is possible|if possible|instead|then) [today|tonight]
     - (i want|id like|i fancy|how about|can i have|lets have|im craving|hit me with|anything with|something with) ({food}|{dish}|{cuisine} food) [today|tonight|for {meal}|instead]
@@ -41,6 +42,8 @@ intents:
   show_recipe:
     - (show|show me|give me|let me see|can i see|can i have|open|send me) (the recipe|the steps|the method|the instructions) [for {it}]
     - (show me|let me see|can i see|open|tell me more about) {place}
+    - (open|show|see|view) (1|2|3)
+    - (show me|give me|ill have) {place} instead
     - how (do i|do you|to|would i) (make|cook|prepare) {it}
     - (recipe|steps|method|instructions) (for {it}|please)
     - (whats|what is|what was|repeat|remind me of) (step 2|step 3|the next step|the last step|the oven temperature)
@@ -58,6 +61,10 @@ intents:
     - what do i need (for {it}|to buy)
     - (give me|make me|can i have|i need) (a|the) shopping list [for {it}]
     - (is|are) {food} (ok|okay|fine|allowed|safe) [for me|for my allergy]
+  adapt_recipe:
+    - (what can i use|what could i use|what do i put|what works) (instead of|in place of) {food} [in {it}]
+    - (adapt|modify|rework|adjust) {it} for (me|my allergies|my diet|{who}|a {diet} guest)
+    - (i have no|im out of|i dont have any|i ran out of) {food} (what can i use|what else would work|any substitutes)
   ask_cooking:
     - how long (does|will) (it|this|that) (keep|last) [in the fridge]
     - (give me that|can i have it|can i get the amounts|convert it|do it) in (cups|ounces|us measures)
@@ -98,6 +105,7 @@ intents:
   state_diet:
     - (im|i am|we are|{who} is|i eat|i keep|ive gone) [strictly|now] {diet}
     - (i|we) (never|dont|do not) eat {food}
+    - (i|{who}) (cant chew well|has trouble chewing|cannot chew|can only eat soft food|is on a liquid diet)
   state_like:
     - (i|we) [really|absolutely] (love|like|adore|enjoy) ({food}|{dish}|{cuisine} food)
   state_dislike:

@@ -34,6 +34,18 @@ rules:
     steps: [intent: show_recipe, action: action_record, action: action_show_recipe]
   - rule: scale recipe
     steps: [intent: scale_recipe, action: action_record, action: action_scale_recipe]
+  - rule: adapt recipe
+    steps: [intent: adapt_recipe, action: action_record, action: action_adapt_recipe]
+  - rule: save recipe
+    steps: [intent: save_recipe, action: action_record, action: action_save_recipe]
+  - rule: list recipes
+    steps: [intent: list_recipes, action: action_record, action: action_list_recipes]
+  - rule: delete recipe
+    steps: [intent: delete_recipe, action: action_record, action: action_delete_recipe]
+  - rule: correct recipe
+    steps: [intent: correct_recipe, action: action_record, action: action_correct_recipe]
+  - rule: state swallowing
+    steps: [intent: state_swallowing, action: action_record, action: action_swallowing]
   - rule: ask ingredients
     steps: [intent: ask_ingredients, action: action_record, action: action_ask_ingredients]
   - rule: ask nutrition

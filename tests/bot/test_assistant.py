@@ -55,7 +55,7 @@ async def test_messages_sent_at_once_are_all_kept(say):
         ("I'm allergic to egg. " * 191, {}, "4,000"),
         (" \n", {}, "empty"),
         ("I'm allergic to egg", {"room": "flat"}, "group"),
-        ("I'm allergic to egg", {"files": ["menu.pdf"]}, "files"),
+        ("I'm allergic to egg", {"files": ["/etc/hostname"]}, "by their path"),
     ],
 )
 async def test_a_refusal_names_its_cause_and_changes_nothing(say, text, fields, cause):

@@ -45,6 +45,14 @@ def test_what_was_confirmed_survives_a_kill_and_bad_lines_get_replies():
     assert (after.returncode, after.stderr) == (0, b"")
 
 
+def test_chat_in_json_takes_files():
+    Path("toast.txt").write_text("Toast\nServes 1\n2 slices bread\n10 g butter\nToast the bread and butter it.")
+    message = {"user": "ana", "text": "", "files": ["toast.txt", "missing.zip"]}
+    text = json.loads(ladle("chat", "--json", stdin=json.dumps(message).encode()).stdout)["text"]
+    assert "saved Toast" in text
+    assert "missing.zip: it cannot be opened" in text
+
+
 def test_chat_in_the_terminal():
     assert b"1. " in ladle("chat", "--user", "ana", stdin=b"soup please\n").stdout
 

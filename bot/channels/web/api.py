@@ -18,11 +18,11 @@ async def health(_request: web.Request) -> web.Response:
 
 
 @routes.post("/api/messages")
-async def post_message(request: web.Request) -> web.Response:
+async def post_message(request: web.Request) -> web.StreamResponse:
     if not (token := os.environ.get("LADLE_API_TOKEN")):
         raise web.HTTPForbidden(**as_error(words("talk.api_closed")))
     scheme, _, given = request.headers.get("Authorization", "").partition(" ")
     if scheme.lower() != "bearer" or not hmac.compare_digest(os.fsencode(given), os.fsencode(token)):
         raise web.HTTPUnauthorized(headers={"WWW-Authenticate": "Bearer"}, **as_error(words("talk.wrong_token")))
-    message = await read_message(request, NamedMessage)
-    return await respond(request, named(message.user), message)
+    message, uploads = await read_message(request, NamedMessage)
+    return await respond(request, named(message.user), message, uploads)

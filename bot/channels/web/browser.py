@@ -40,12 +40,12 @@ async def open_session(request: web.Request) -> web.Response:
 
 
 @routes.post("/web/messages")
-async def post_message(request: web.Request) -> web.Response:
+async def post_message(request: web.Request) -> web.StreamResponse:
     _refuse_other_sites(request)
     identity = _identity(request.cookies.get(COOKIE, ""))
     if not await request.app[ASSISTANT].knows(identity):
         raise web.HTTPUnauthorized(**as_error(words("talk.no_session")))
-    return await respond(request, identity, await read_message(request, Message))
+    return await respond(request, identity, *await read_message(request, Message))
 
 
 def _identity(secret: str) -> Identity:
@@ -54,6 +54,6 @@ def _identity(secret: str) -> Identity:
 
 
 def _refuse_other_sites(request: web.Request) -> None:
-    """Another origin can send this content type only after a preflight, which is never granted."""
-    if request.content_type != "application/json":
+    """Another origin can send this content type, or this header, only after a preflight, which is never granted."""
+    if request.content_type != "application/json" and "X-Requested-With" not in request.headers:
         raise web.HTTPUnsupportedMediaType(**as_error(words("talk.json_only")))

@@ -25,6 +25,23 @@ mood:
   child-friendly: ["(toddler|kids|child|children|son|daughter|little one) (will|would|might) [actually] (eat|like|love|enjoy)"]
   cosy: ["warm (me|us) up", hug in a bowl]
   fancy: [to impress, show off]
+diet:
+  soft-food:
+    - (cant|cannot|can not|can barely|can hardly|unable to|not able to|struggle to|struggling to|hard to|difficult to|painful to|hurts to) [really] chew [well|properly|much]
+    - (trouble|difficulty|problem|pain) [with] chewing
+    - (chewing problem|chewing difficulty|no teeth|few teeth)
+    - (easy to chew|no chewing|little chewing|without chewing|no need to chew|soft textured|fork mashable)
+    - soft (food|diet|meal|dish|texture|recipe|option)
+    - (something|anything) soft
+  liquids-only:
+    - (liquid|pureed|puree|liquidised|liquidized|blended) (diet|food|meal|only|texture)
+    - (only liquids|liquid only|through a straw|jaw wired|jaw is wired|something liquid)
+dysphagia:
+  - (dysphagia|iddsi|thickened fluids|thickened drinks|thickened liquids|minced and moist|soft and bite sized|aspiration risk|choking risk)
+  - (trouble|difficulty|problem|issue) [with|in] swallowing
+  - (cough|choke) on (liquid|thin liquid|drink|fluid|his food|her food|my food)
+  - swallowing (trouble|difficulty|problem|issue|disorder)
+  - (struggle to swallow|struggle with swallowing)
 only_in_plural: [date, bailey]
 cuisine:
   {chinese: [from china], french: [from france], greek: [from greece], indian: [from india], italian: [from italy],
@@ -73,6 +90,7 @@ want:
   - (bring on|use up|using up|leftover|left over|to use|wouldnt mind|wouldnt say no to|cant say no to)
 with: [with, w, w /, add, adding, extra, featuring, topped with, that has, which has, out of]
 make: [make, making, give, giving, cause, causing, trigger, bring, prepare]
+adapt: {"": [adapt, modify, rework, tweak], vegan: [veganise, veganize], vegetarian: [vegetarianise, vegetarianize]}
 free: [free, freee]
 out: [out, "off", away, aside, no go, off limits, off the table, off the menu, a no no, broken, broke, packed in, packed up, not working, isnt working, doesnt work, died, bust, on the blink, a miss]
 ok: [fine, ok, okay, alright, all right, allowed, safe, no issue, no problem, not a problem, acceptable]
@@ -92,6 +110,8 @@ symptom:
   - (throat|tongue|lip|mouth|face|airway) (is|are) (starting|beginning) to (swell|close|tighten)
   - (swollen|swelling|tight) [of|in] [my|his|her|the] (throat|tongue|lip|airway)
   - (cant|cannot|can not|can barely|can hardly|struggling to|hard to|unable to|difficult to|fighting to) (breathe|breath|swallow)
+  - (cant|cannot|can not) even (breathe|swallow)
+  - (stuck|lodged) in (my|his|her|their|the) (throat|windpipe|gullet)
   - (trouble|difficulty|problem|not|stopped|isnt|barely|hardly) breathing
   - (short of breath|gasping|turning blue|going blue|unconscious|unresponsive|passed out|passing out|collapsed|convulsing|overdosed)
   - (is|am|im|hes|shes|are|started|keeps) (choking|wheezing)

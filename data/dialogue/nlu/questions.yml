@@ -826,16 +826,6 @@ nlu:
       - cod compared with salmon calorie wise
   - intent: ask_cooking
     examples: |
-      - what can i use instead of buttermilk
-      - substitute for eggs in baking
-      - can i swap butter for oil
-      - no shallots will an onion do
-      - what's a good replacement for fish sauce
-      - can curd be used in place of cream
-      - is dried basil ok instead of fresh
-      - alternative to white wine in a sauce
-      - can i use plain flour rather than self raising
-      - what replaces tamarind
       - how long does cooked rice keep
       - can i freeze it
       - will this last till friday in the fridge
@@ -905,7 +895,6 @@ nlu:
       - i don't have cornflour what else thickens
       - how much dried yeast equals fresh
       - frozen spinach ok for this
-      - no kasuri methi at home what to put instead
       - with what i can change the ricotta
       - is margarine going to ruin it
       - the mince has gone a bit grey is it still usable

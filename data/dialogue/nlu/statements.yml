@@ -1203,7 +1203,6 @@ nlu:
       - long term steroids for rheumatoid arthritis
       - i'm in recovery from anorexia
       - my teenager is being treated for bulimia
-      - my husband has had trouble swallowing since his stroke last year
       - walter has parkinson's
       - nan's got dementia and is losing weight
       - our daughter has cystic fibrosis

@@ -1,6 +1,10 @@
 ingredients: |-
   {title}, for {servings}:
   {lines}
+ingredients_of_all: |-
+  {title}:
+  {lines}
+cannot_tell: "{title}: I can't tell, since I couldn't read {lines}."
 only_listed: I go by the listed ingredients.
 without_met: "{title}: no {what} among the listed ingredients."
 without_broken_by: "{title}: yes, there is {what}, in the {foods}."
@@ -22,7 +26,7 @@ varies: Recipes and brands differ, so check the label.
 unknown: I don't know “{food}”.
 
 serving: "A serving of {title}: {figures}."
-helping: "{grams:g} g of {food}: {figures}. (USDA: {usda}.)"
-helping_unweighed: "I don't know what that amount weighs. {grams:g} g of {food}: {figures}. (USDA: {usda}.)"
+helping: "{grams:g} g of {food}: {figures}. ({table}: {description}.)"
+helping_unweighed: "I don't know what that amount weighs. {grams:g} g of {food}: {figures}. ({table}: {description}.)"
 not_known: "{measure} not known"
 salt: " ({grams:.1f} g salt)"

@@ -7,7 +7,10 @@ serving: for {servings}
 counting: counting {names}
 not_counting: not counting {names}
 entry: "{number}. {title} ({figures} a serving)"
+bare_entry: "{number}. {title}"
 allergens: "Allergens: {allergens}."
+some_allergens: "Allergens: {allergens}, and whatever is in {lines}, which I couldn't read."
+unknown_allergens: "Allergens: not known, since I couldn't read {lines}."
 no_allergens: "Allergens: none of the main ones among the listed ingredients."
 
 check_labels: I go by the listed ingredients, and brands differ, so check the label on the {labels}.

@@ -2,6 +2,7 @@ heading: "What I know:"
 no_allergies: you have no allergies
 away: "not counted today: {names}"
 request: "just now you want: {asks}"
+own: you have saved {things}
 transcript: I also keep our chat. You can say “forget …”, “export my data” or “delete my data”.
 empty: I have nothing about you but our chat. Tell me about allergies, diets and tastes, and I'll remember them.
 exported: All of it comes with this reply, as JSON.

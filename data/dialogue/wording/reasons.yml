@@ -11,6 +11,7 @@ liked_food: Made with {foods}, which suits {fact}.
 liked: It suits {fact}.
 as_wished: "{wish}, as you wished."
 plain: "{difficulty} to make: {figures}."
+effort: "{difficulty} to make."
 
 traded: "Trade-off: {what}."
 traded_figure: "Trade-off: {ours}, against {theirs} for {other}."
@@ -19,3 +20,6 @@ has: it has {foods}, against {rule}
 lacks: it has no {what}
 is_not: it isn't {what}
 misses: it doesn't meet {rule}
+unknown: I couldn't read {lines}, so I can't check it against {rule}
+unmeasured: I don't know its {measure}, so I can't check it against {rule}
+in_steps: "{food} in its steps"

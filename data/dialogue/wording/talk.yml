@@ -9,6 +9,8 @@ help: |-
   - Ask by dish, cuisine, ingredient, time, cost, nutrients or mood: “something cosy with lentils, under 30 minutes”.
   - Refine: “cheaper”, “more protein”, “like that but without cheese”, “something else”.
   - Send a number for a recipe, then “for 6”, “what's in it?”, “why this one?”, “why not risotto?”, “compare 1 and 2”.
+  - Adapt it: “make it vegan”, “adapt this for my allergies”, “I have no buttermilk”.
+  - Add your own recipes: paste one or a link to it, or attach a file. Then “show my recipes”.
   - Ask about a food: “how much protein is in 2 eggs?”.
   - Say “undo”, “what do you know about me?”, “export my data” or “delete my data”.
 examples: |-
@@ -27,20 +29,26 @@ eaten: I don't keep a food diary. Tell me what you'd like to eat next, or what t
 medical: >-
   I don't store medical conditions or medicines, so nothing I suggest takes that into account. If your clinician has given you
   limits, tell me those, as in “always under 600 mg sodium”, and I'll keep to them.
-cooking: I can't answer that. I can suggest meals, show and scale their recipes, and tell you what is in a food.
+swallowing: >-
+  I can't judge texture levels (IDDSI), so I can't tell which meals are right for someone with swallowing difficulties,
+  and the wrong texture can cause choking or a chest infection. Please ask a doctor or a speech and language therapist.
+  If it has come on suddenly, or with swelling or trouble breathing, call your emergency number now. Where only chewing
+  is hard, ask me for soft food.
+cooking: I can't answer that. I can suggest meals, show, scale and adapt their recipes, and tell you what is in a food.
 off_topic: That's not something I can help with. I suggest meals to cook; try “dinner in under 25 minutes”, or say “help”.
 unsure: I'm not sure what you mean, so I've changed nothing. Could you put it another way, or say “help”?
 
 empty: Your message was empty. Tell me what you'd like to eat.
-too_long: That message has {length:,} characters, and I read at most {most:,}. I've taken in none of it, so please send a shorter one.
+too_long: That message has {length:,} characters, and I read at most {most:,}, or {pasted:,} of a recipe. I've taken in none of it, so please send a shorter one.
 no_rooms: I can't take part in group chats. Leave out “room” to chat in private.
-no_files: I can't read files. Please put it in a message.
+no_paths: I don't read files by their path here. Upload them as multipart/form-data instead.
 bad_message: "That message is not valid: {cause}."
 failed: Something went wrong on my side, so nothing from that message was stored. Please send it again.
 
-terminal: Ladle here. Tell me what you feel like eating, or say “help”. Ctrl+D leaves.
+terminal: Ladle here. Tell me what you feel like eating, or say “help”. Paste a recipe, or a file's path, to add it. Ctrl+D leaves.
+upload_too_large: An upload may be at most {most} MB, so I've read none of it.
 too_large: That request is over 1 MiB, and a message may have at most {most:,} characters. Please send a shorter one.
 api_closed: The API is closed. Set LADLE_API_TOKEN on the server to open it.
 wrong_token: "Send the API token as “Authorization: Bearer TOKEN”."
 no_session: This browser is not known. Reload the page.
-json_only: Send application/json.
+json_only: Send application/json, or multipart/form-data with an X-Requested-With header.

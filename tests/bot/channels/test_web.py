@@ -1,5 +1,10 @@
-import pytest
+import json
+from io import BytesIO
 
+import pytest
+from aiohttp import FormData
+
+from bot.channels.web import exchange
 from bot.channels.web.server import create_app
 
 TOKEN = {"Authorization": "Bearer secret"}
@@ -84,3 +89,42 @@ async def test_a_form_on_another_site_cannot_speak(connect):
     await history(browser)
     response = await browser.post("/web/messages", data='{"text": "hi"}', headers={"Content-Type": "text/plain"})
     assert response.status == 415
+
+
+def form(message, **files):
+    data = FormData({"message": json.dumps(message)}, default_to_multipart=True)
+    for name, content in files.items():
+        data.add_field("file", BytesIO(content.encode()), filename=f"{name}.json")
+    return data
+
+
+def rice_dishes(count):
+    return json.dumps([{"name": f"Rice {number}", "recipeIngredient": ["200 g rice"]} for number in range(count)])
+
+
+async def test_the_api_takes_uploads_and_never_a_path(connect, tmp_path):
+    client, message = await connect(), {"user": "uploader", "text": ""}
+    (path := tmp_path / "mine.json").write_text(rice_dishes(2))
+    by_path = await client.post("/api/messages", json=message | {"files": [str(path)]}, headers=TOKEN)
+    assert (await by_path.json())["error"] == "refused"
+    uploaded = await client.post("/api/messages", data=form(message, mine=path.read_text()), headers=TOKEN)
+    assert "saved 2 recipes" in (await uploaded.json())["text"]
+
+
+async def test_a_browser_gets_progress_and_then_the_reply(connect):
+    browser, headers = await connect(), {"Accept": "application/x-ndjson", "X-Requested-With": "Ladle"}
+    await history(browser)
+    assert (await browser.post("/web/messages", data=form({"text": "hi"}))).status == 415
+    response = await browser.post("/web/messages", data=form({"text": ""}, mine=rice_dishes(300)), headers=headers)
+    *progress, reply = map(json.loads, (await response.text()).splitlines())
+    assert progress[0] == {"progress": "Read 250 of 300 recipes…"}
+    assert "saved 300 recipes" in reply["text"]
+
+
+async def test_an_upload_that_is_too_large_or_garbled_gets_its_cause(connect, monkeypatch):
+    monkeypatch.setattr(exchange, "MOST_FILE_BYTES", 2000)
+    client = await connect()
+    response = await client.post("/api/messages", data=form(MESSAGE, mine=rice_dishes(100)), headers=TOKEN)
+    assert (response.status, "at most" in (await response.json())["text"]) == (413, True)
+    response = await client.post("/api/messages", data=b"x", headers=TOKEN | {"Content-Type": "multipart/form-data"})
+    assert (response.status, "garbled" in (await response.json())["text"]) == (400, True)

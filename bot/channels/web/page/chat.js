@@ -1,6 +1,7 @@
 const log = document.getElementById("log");
 const suggestions = document.getElementById("suggestions");
 const input = document.getElementById("text");
+const picker = document.getElementById("files");
 
 function post(path, body = {}) {
   return fetch(path, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) });
@@ -36,16 +37,33 @@ function now() {
 // A message that got no answer keeps its id, so that sending it again cannot act twice.
 let unanswered = null;
 
-async function deliver(text) {
-  if (unanswered?.text !== text) unanswered = { text, id: crypto.getRandomValues(new Uint32Array(3)).join("-") };
+// The server answers in lines: any reports of progress, and then the reply.
+async function exchange(message, files, status) {
+  const body = new FormData();
+  body.append("message", JSON.stringify(message));
+  for (const file of files) body.append("file", file);
+  const headers = { Accept: "application/x-ndjson", "X-Requested-With": "Ladle" };
+  const send = () => fetch("web/messages", { method: "POST", headers, body });
+  let response = await send();
+  if (response.status === 401) response = await post("web/session").then(send);
+
+  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  let lines = [""];
+  for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    lines = (lines.slice(-2).join("\n") + read.value).split("\n");
+    if (lines.length > 1) status.textContent = JSON.parse(lines.at(-2)).progress ?? "";
+  }
+  const reply = JSON.parse(lines.findLast(Boolean));
+  if (reply.progress) throw new Error("cut off");
+  return reply;
+}
+
+async function deliver(text, files) {
+  if (unanswered?.text !== text || files.length) unanswered = { text, id: crypto.getRandomValues(new Uint32Array(3)).join("-") };
   const message = { ...unanswered, at: now() };
+  const status = show("ladle", files.length ? "Uploading…" : "…");
   try {
-    let response = await post("web/messages", message);
-    if (response.status === 401) {
-      await post("web/session");
-      response = await post("web/messages", message);
-    }
-    const reply = await response.json();
+    const reply = await exchange(message, files, status).finally(() => status.remove());
     unanswered = null;
     if (reply.error) input.value ||= text;
     showReply(reply);
@@ -57,17 +75,23 @@ async function deliver(text) {
 
 let queue = post("web/session")
   .then((response) => response.json())
-  .then(({ history }) => history.forEach(({ text, reply }) => (show("person", text), showReply(reply))))
+  .then(({ history }) => history.forEach(({ text, reply }) => (show("person", text || "(a file)"), showReply(reply))))
   .catch(() => showReply({ text: "I couldn't reach the server." }));
 
-function send(text) {
-  if (text.trim()) queue = queue.then(() => (show("person", text), deliver(text)));
+function send(text, files = []) {
+  const shown = [text, ...files.map((file) => file.name)].join("\n").trim();
+  if (shown) queue = queue.then(() => (show("person", shown), deliver(text, files)));
 }
 
-document.getElementById("composer").addEventListener("submit", (event) => {
+function submit(event) {
   event.preventDefault();
-  send(input.value);
-  input.value = "";
-});
+  send(input.value, [...picker.files]);
+  input.value = picker.value = "";
+}
+
+document.getElementById("composer").addEventListener("submit", submit);
+input.addEventListener("keydown", (event) => event.key === "Enter" && !event.shiftKey && !event.isComposing && submit(event));
+document.getElementById("attach").addEventListener("click", () => picker.click());
+picker.addEventListener("change", submit);
 
 suggestions.addEventListener("click", ({ target }) => target.matches("button") && send(target.textContent));

@@ -1,0 +1,127 @@
+"""A person's own recipes and foods: taking them in, listing them and deleting them."""
+
+from collections.abc import Sequence
+
+from actions import reasons
+from actions.dialogue import OnShow
+from actions.gaps import ask_about_gaps, present
+from actions.questions import ask_to_discard
+from actions.recipes import objections
+from actions.references import referred
+from actions.turn import Delivery, Turn
+from actions.wording import counted, listed, quoted, some_of, words
+from engine.advice.meals import serve
+from engine.advice.search import Search
+from engine.food.entries import OWN, draft_of, entries_of, id_of
+from engine.importers.faults import Fault
+from engine.library import MOST_OWN_FOODS, add_own
+
+MOST_LISTED = 10
+
+
+def take_delivery(turn: Turn, delivery: Delivery) -> None:
+    found = add_own(turn.account.recipes, delivery.entries)
+    turn.drafts_before |= dict.fromkeys(found.new)
+    turn.reshelve()
+    titles = [draft.title for draft in found.new.values()]
+    if len(titles) == 1:
+        turn.say("own.saved", title=titles[0])
+    elif titles:
+        turn.say("own.saved_many", recipes=counted(len(titles), "recipe"), titles=listed(some_of(titles, MOST_LISTED)))
+    if found.known:
+        name = "own.known" if len(delivery.entries) == 1 else "own.known_many"
+        turn.say(name, title=delivery.entries[0].draft.title, recipes=f"{len(found.known):,}")
+    _report(turn, [*delivery.faults, *found.faults, *_take_foods(turn, delivery)])
+    if ids := [*found.new, *found.known][:MOST_LISTED]:
+        turn.dialogue.on_show = OnShow(recipes=ids, focus=ids[0] if len(ids) == 1 else None)
+    else:
+        turn.dialogue.on_show.focus = None  # or "make this vegan" would be taken for the recipe before
+
+
+def save_recipe(turn: Turn) -> None:
+    """What came with the message is in already. Otherwise, an adapted recipe can be kept."""
+    if turn.delivery is None and (rows := _singled_out(turn)):
+        recipe = turn.catalogue.recipes[rows[0]]
+        if not turn.dialogue.on_show.version(recipe.id):
+            turn.say("own.known" if recipe.id.startswith(OWN) else "own.not_needed", title=recipe.title)
+            return
+        draft = draft_of(recipe)
+        take_delivery(turn, Delivery(entries=entries_of([(id_of(draft, own=True), draft)])))
+    elif turn.delivery is None:
+        turn.say("own.how")
+    elif len(entries := turn.delivery.entries) == 1 and turn.dialogue.on_show.focus:
+        present(turn, turn.catalogue.rows[turn.dialogue.on_show.focus])
+    elif entries:
+        gapped = [each.card.id for each in entries if each.unread and each.card.id in turn.catalogue.rows]
+        ask_about_gaps(turn, [turn.catalogue.rows[recipe] for recipe in dict.fromkeys(gapped)])
+    elif not turn.delivery.foods:
+        turn.attach(understood=False)
+
+
+def list_recipes(turn: Turn) -> None:
+    """Those that need correcting come first."""
+    if not (ids := list(turn.own_shelf.rows)[::-1]):
+        turn.utter(f"{words('own.none')} {words('own.how')}")
+        return
+    catalogue, search = turn.catalogue, turn.search()
+    rows = sorted((catalogue.rows[each] for each in ids), key=lambda row: catalogue.understood[row])[:MOST_LISTED]
+    turn.dialogue.on_show = OnShow(recipes=[catalogue.recipes[row].id for row in rows])
+    heading = words("own.listing" if len(rows) == len(ids) else "own.listing_some", recipes=counted(len(ids), "recipe"))
+    entries = [
+        words("own.entry", number=number, title=catalogue.recipes[row].title, note=_note(turn, search, row))
+        for number, row in enumerate(rows, 1)
+    ]
+    turn.utter("\n".join([heading, *entries]))
+    turn.say("own.pick")
+    turn.attach(suggestions=[str(number) for number in range(1, len(rows) + 1)])
+
+
+def delete_recipe(turn: Turn) -> None:
+    own, rows = list(turn.own_shelf.rows), _singled_out(turn)
+    recipes = [turn.catalogue.recipes[row] for row in rows]
+    if not own:
+        turn.say("own.none")
+    elif turn.reading.everything and not (turn.reading.recipe or turn.reading.positions):
+        ask_to_discard(turn, own, words("own.all_of_them", recipes=counted(len(own), "recipe")))
+    elif not recipes:
+        turn.puzzle("own.which")
+    elif others := [recipe.title for recipe in recipes if recipe.id not in own]:
+        turn.say("own.not_yours", title=others[0])
+    else:
+        ask_to_discard(turn, [recipe.id for recipe in recipes], listed(recipe.title for recipe in recipes))
+
+
+def _singled_out(turn: Turn) -> list[int]:
+    rows = referred(turn, by_name=True)
+    return (
+        rows
+        if turn.reading.positions or (len(rows) == 1 and (turn.reading.refers or turn.intent != "save_recipe"))
+        else []
+    )
+
+
+def _take_foods(turn: Turn, delivery: Delivery) -> list[Fault]:
+    if not delivery.foods:
+        return []
+    if (
+        len({(food.table, food.code, food.name) for food in (*turn.account.foods.all(), *delivery.foods)})
+        > MOST_OWN_FOODS
+    ):
+        return [Fault(place=delivery.foods[0].table, cause=words("own.many_foods", most=MOST_OWN_FOODS))]
+    turn.say("own.foods", foods=counted(len(delivery.foods), "food"), new=turn.account.foods.merge(delivery.foods)[0])
+    return []
+
+
+def _report(turn: Turn, faults: Sequence[Fault]) -> None:
+    if faults:
+        lines = some_of([f"{fault.place}: {fault.cause}" for fault in faults], 2 * MOST_LISTED)
+        turn.utter("\n- ".join([words("own.faults"), *lines]))
+
+
+def _note(turn: Turn, search: Search, row: int) -> str:
+    if unread := search.catalogue.recipes[row].unread:
+        return words("own.entry_unread", lines=quoted(line.text for line in unread))
+    if why := objections(turn, search, row):
+        return words("own.entry_withheld", why=why)
+    figures = reasons.figures(serve(search, row), "minutes", "energy_kcal", "protein_g")
+    return words("own.entry_figures", figures=figures) if figures else ""

@@ -1,0 +1,48 @@
+"""What the language pipeline is told of the conversation."""
+
+import numpy as np
+
+from actions.gaps import lacks, unread_lines
+from actions.references import on_show, referred
+from actions.statements import Context
+from actions.turn import Turn
+from engine.food.names import key
+from engine.food.shelves import Shelf
+from engine.food.vocabulary import vocabulary
+
+MOST_TITLES = 20
+
+
+def context_of(turn: Turn, text: str) -> Context:
+    dialogue, question = turn.dialogue, turn.dialogue.question
+    focus = turn.catalogue.recipes[rows[0]] if len(rows := referred(turn)) == 1 else None
+    return Context(
+        asked=question.name if question else None,
+        asked_of=question.whom if question else None,
+        alarmed=dialogue.alarmed,
+        last_measures=dialogue.last_measures,
+        requesting=dialogue.request.open,
+        titles=tuple(turn.catalogue.recipes[row].title for row in on_show(turn)),
+        diners=tuple(diner.name for diner in turn.profile.diners if diner.name),
+        last=dialogue.last,
+        last_limit=dialogue.last_limit,
+        last_whom=dialogue.last_whom,
+        scaled=dialogue.on_show.servings is not None,
+        focused=focus is not None,
+        focus_foods=frozenset(kind for food in (focus.foods if focus else ()) for kind in vocabulary().kinds(food)),
+        adapted=bool(focus and dialogue.on_show.version(focus.id)),
+        delivered=turn.delivery is not None,
+        own_titles={} if turn.delivery else _titles_like(turn.own_shelf, text),
+        unread=() if turn.delivery else tuple(unread_lines(turn)),
+        lacks=() if turn.delivery else tuple(lacks(turn)),
+    )
+
+
+def _titles_like(shelf: Shelf, text: str) -> dict[str, str]:
+    """Those that share most words with the text, the newer first."""
+    if not len(shelf):
+        return {}
+    shared = sum(map(shelf.titled, set(key(text).split())), np.zeros(len(shelf), dtype=int))
+    ids = list(shelf.rows)
+    rows = np.argsort(shared, kind="stable")[::-1][:MOST_TITLES].tolist()
+    return {ids[row]: shelf.titles[row] for row in rows if shared[row]}

@@ -1,0 +1,103 @@
+"""Reading "zorblix is tahini" and "it serves 4". These go by the text as typed, since they quote a recipe's own."""
+
+import re
+
+from spacy.lang.en.stop_words import STOP_WORDS
+
+from actions.statements import Context, Correction, Line, Reading
+from bot.language.clauses import Clause
+from bot.language.marks import lexicon
+from engine.datafiles import Record, read
+from engine.folders import DATA
+from engine.food.corrections import corrected_line
+from engine.food.lines import read_line
+from engine.food.names import key
+from engine.food.vocabulary import vocabulary
+
+
+class Phrasing(Record):
+    """data/dialogue/phrasing/corrections.yml describes the fields."""
+
+    opening: str
+    lines: list[str]
+    padding: str
+    the_line: str
+    servings: str
+    minutes: str
+
+
+_PHRASING = read(DATA / "dialogue" / "phrasing" / "corrections.yml", Phrasing)
+_QUOTES = " \"'“”‘’`"
+# Whatever holds one of these is about a person, and must reach the rest of the pipeline.
+_PERSONAL = ("allergic", "allergy", "diagnosis", "cannot", "never", "like", "dislike", "reaction", "discomfort", "ate")
+_REQUESTING = ("meal", "want", "question", "mood", "negation", "ok", "yes")
+
+
+def read_corrections(text: str, whole: Clause, context: Context) -> Reading | None:
+    if not (context.unread or context.lacks) or whole.has(*_PERSONAL):
+        return None
+    sentences = [
+        re.sub(_PHRASING.opening, "", each.strip(), flags=re.I) for each in re.split(r"[;\n!]|[.?](?:\s|$)", text)
+    ]
+    corrections = tuple(each for sentence in sentences if sentence for each in _corrections(sentence, context))
+    servings = _count(_PHRASING.servings, text) if "servings" in context.lacks else None
+    if context.asked == "servings" and whole.is_only({"number", "unit", "for"}):
+        servings = _count(r"(?P<count>\w+)", text)
+    minutes = _count(_PHRASING.minutes, text) if "minutes" in context.lacks else None
+    if not (corrections or servings or minutes):
+        return None
+    return Reading(corrections=corrections, servings=servings, minutes=minutes)
+
+
+def _corrections(sentence: str, context: Context) -> list[Correction]:
+    """Several in one sentence each name their line."""
+    parts = [_correction(part, context, asked=False) for part in re.split(r",? and |, ", sentence)]
+    found = parts if len(parts) > 1 and all(parts) else [_correction(sentence, context, asked=context.asked == "line")]
+    return [each for each in found if each]
+
+
+def _correction(sentence: str, context: Context, *, asked: bool) -> Correction | None:
+    for match in filter(None, (re.fullmatch(pattern, sentence, re.I) for pattern in _PHRASING.lines)):
+        old, new = match.groupdict().get("old"), match.groupdict().get("new")
+        words = re.sub(_PHRASING.padding, "", (new or "").strip(_QUOTES), flags=re.I).strip(_QUOTES)
+        if old and (line := _named(old, context)):
+            return Correction(line=line, words=words)
+        if (
+            asked
+            and (not old or re.fullmatch(_PHRASING.the_line, old, re.I))
+            and (not new or _mends(context.unread[0], words))
+        ):
+            return Correction(line=context.unread[0], words=words)
+    return None
+
+
+def _named(words: str, context: Context) -> Line | None:
+    """By the whole of it, or by a word of its own: "the sauce" could be any."""
+    said = set(key(words).split())
+    own = {mark.text for mark in lexicon().mark(words) if mark.role in ("question", "meal")}
+    for line in () if own else context.unread:
+        shared = said & set(key(line.text).split())
+        if key(words) == key(line.text) or any(_is_telling(word, line) for word in shared):
+            return line
+    return None
+
+
+def _is_telling(word: str, line: Line) -> bool:
+    known = read_line(line.text, vocabulary())
+    if known.food:  # only its weight is missing
+        return word in key(known.name).split()
+    plain = word in STOP_WORDS or not word.isalpha() or word == key(known.unit) or len(word) < 3
+    return not plain and not vocabulary().find(word)
+
+
+def _mends(line: Line, words: str) -> bool:
+    """And not "dinner with rice", which asks for meals whatever was asked before."""
+    requests = any(mark.role in _REQUESTING for mark in lexicon().mark(words))
+    return not requests and corrected_line(line.text, words) is not None
+
+
+def _count(pattern: str, text: str) -> int | None:
+    if not (match := re.search(rf"\b{pattern}", text, re.I)):
+        return None
+    numbers = [float(mark.value) for mark in lexicon().mark(match["count"]) if mark.role == "number"]
+    return round(numbers[0] * (60 if match.groupdict().get("unit") == "h" else 1)) if numbers else None

@@ -1,0 +1,21 @@
+"""Asking to save, list, correct or delete one's own recipes."""
+
+from bot.language.clauses import Clause
+from bot.language.intents import VERY_SURE
+from bot.language.phrasing import Outline, any_phrase
+from bot.language.relevance import NEAR
+from engine.datafiles import read
+from engine.folders import DATA
+
+_PHRASES = {
+    intent: any_phrase(*patterns)
+    for intent, patterns in read(DATA / "dialogue" / "phrasing" / "own_recipes.yml", dict[str, list[str]]).items()
+}
+OWN_RECIPES = tuple(_PHRASES)
+
+
+def own_recipes_intent(whole: Clause, outline: Outline) -> str | None:
+    if intent := next((intent for intent, phrase in _PHRASES.items() if phrase.search(outline.text)), None):
+        return intent
+    is_sure = whole.confidence > VERY_SURE and whole.distance < NEAR
+    return whole.intent if whole.intent in OWN_RECIPES and is_sure else None

@@ -1,0 +1,56 @@
+"""Finding the titles of a person's own recipes in a message, where they then read as "it"."""
+
+from collections.abc import Iterator
+
+from bot.language.clauses import PADDING, SEPARATORS, first
+from bot.language.marks import TOPICS, Mark, roles
+from bot.language.words import Word
+from engine.food.names import key
+
+_POINTING = ("the", "my", "our", "these", "those", "this", "that")
+# After these, "peanut butter cookies" is a food, even if it is a title too.
+_STANCES = roles("allergic allergy cannot never like dislike ate reaction")
+_LONGEST_TITLE_MARKS = 16
+
+
+def with_titles(marks: list[Mark], titles: dict[str, str]) -> list[Mark]:
+    """The longest title that is found becomes one mark, whose value is the recipe's id. The first of equals wins."""
+    found = (
+        (end - start, start, end, recipe_id)
+        for recipe_id, title in titles.items()
+        for start, end in _runs(marks, f" {title} ")
+        if _names_it(marks, start, end, title)
+    )
+    if not (best := max(found, key=lambda each: each[0], default=None)):
+        return marks
+    _, start, end, recipe_id = best
+    start -= start > 0 and marks[start - 1].text in _POINTING
+    end += first(marks[end:]).text == "recipe"
+    return [*marks[:start], Mark("it", recipe_id, [Word("it", "it")]), *marks[end:]]
+
+
+def _runs(marks: list[Mark], title: str) -> Iterator[tuple[int, int]]:
+    for start in range(len(marks)):
+        for end in range(start + 1, min(start + _LONGEST_TITLE_MARKS, len(marks)) + 1):
+            if f" {_typed(marks[start:end])} " not in title:
+                break
+            yield start, end
+
+
+def _names_it(marks: list[Mark], start: int, end: int, title: str) -> bool:
+    run, before = marks[start:end], first(marks[:start][::-1])
+    lead = first(marks[:start][::-1], PADDING | SEPARATORS | TOPICS | {"to", "it"})
+    if lead.role in _STANCES or first(marks[end:]).role in _STANCES | {"make", "free"}:
+        return False
+    telling = [mark for mark in run if mark.role in TOPICS | {"word", "name"}]
+    is_mine = before.text in ("my", "our") or first(marks[end:]).text == "recipe"
+    if _typed(run) == title and (len(telling) > 1 or (telling and telling[0].role == "word")):
+        return before.text in _POINTING or any(mark.role not in TOPICS for mark in telling) or lead.role == ""
+    if not telling or run[0] is not telling[0] or run[-1] is not telling[-1]:
+        return False
+    return (is_mine and telling[-1].role in ("dish", "food", "word")) or (before.text in _POINTING and len(telling) > 1)
+
+
+def _typed(marks: list[Mark]) -> str:
+    """Before any mending of its spelling, which would turn Ned's into needs."""
+    return key(" ".join(dict.fromkeys(word.typed for mark in marks for word in mark.words)))

@@ -1,0 +1,67 @@
+"""What a message means. Talk of one recipe is told from the message as a whole, and the rest from its clauses."""
+
+from actions.statements import About, Asks, Context, Critique, Forget, Reading, Stance, Statement, Swapping
+from bot.language.classifier import OFF_TOPIC
+from bot.language.clauses import Clause
+from bot.language.corrections import read_corrections
+from bot.language.discourse import STANDING
+from bot.language.emergencies import is_emergency
+from bot.language.intents import QUESTIONS, SMALL_TALK
+from bot.language.own_recipes import OWN_RECIPES, own_recipes_intent
+from bot.language.phrasing import Outline
+from bot.language.reading import read_message
+from bot.language.requests import FOR_MEALS, UNSURE
+from bot.language.swapping import as_lacking, diets_implied, read_swapping
+from engine.asks import Limit
+from engine.food.diets import DIETS
+
+ADAPT = "adapt_recipe"
+
+
+def understand(text: str, clauses: list[Clause], whole: Clause, context: Context) -> tuple[str, Reading]:
+    """`whole` is the message classified in one piece. A message that is not understood has no statements."""
+    if is_emergency(clauses, whole):
+        return read_message(clauses, whole, context, "emergency")
+    if corrected := read_corrections(text, whole, context):
+        return "correct_recipe", corrected
+    outline = Outline(whole)
+    swapping = read_swapping(whole, outline, context)
+    known = ADAPT if swapping else None if context.delivered else own_recipes_intent(whole, outline)
+    intent, reading = read_message(clauses, whole, context, known)
+    if intent in FOR_MEALS and (swapping := as_lacking(reading, whole, outline, context)):
+        intent = ADAPT
+    reading = reading.model_copy(
+        update={
+            "recipe": next((mark.value for _, mark in whole.each("it") if mark.value), None),
+            "everything": whole.says("all", "every", "everything", "recipes"),
+            "swapping": swapping or Swapping(),
+        }
+    )
+    intent = _settled(intent, reading, context)
+    if intent in (*OWN_RECIPES, ADAPT):
+        kept = (each for each in reading.statements if _still_counts(each, intent, reading.swapping, context))
+        reading = reading.model_copy(update={"statements": (*kept, *diets_implied(whole))})
+    return intent, reading
+
+
+def _settled(intent: str, reading: Reading, context: Context) -> str:
+    if context.delivered:
+        return intent if intent in (*QUESTIONS - {"ask_cooking"}, ADAPT, "emergency", "exposure") else "save_recipe"
+    only_names_it = reading.recipe and not (reading.statements or reading.similar)
+    if only_names_it and intent in (*SMALL_TALK, *FOR_MEALS, OFF_TOPIC, UNSURE, "undo"):
+        return "show_recipe"
+    if reading.swallowing and not any(DIETS[term.topic].only for term in reading.terms(*Stance) if term.topic in DIETS):
+        return "state_swallowing"
+    return intent
+
+
+def _still_counts(statement: Statement, intent: str, swapping: Swapping, context: Context) -> bool:
+    """In talk of one recipe, a food that is named is no request for meals. What is said of people still counts."""
+    match statement:
+        case About(stance=Stance.AVOIDS, terms=terms):
+            return context.requesting and not (swapping.asks or swapping.instead) and set(terms) <= set(swapping.out)
+        case About(stance=stance, terms=terms):
+            return stance in STANDING or (intent == ADAPT and (stance is Stance.FORBIDS or terms[0].topic in DIETS))
+        case Asks():
+            return statement.standing or (intent == ADAPT and isinstance(statement.ask, Limit))
+    return not isinstance(statement, Critique | Forget)

@@ -1,0 +1,110 @@
+version: "3.1"
+nlu:
+  - intent: adapt_recipe
+    examples: |
+      - adapt this for my allergies
+      - can you adapt it so i can eat it
+      - modify the second one for my son
+      - veganise it
+      - is there a way to make this one suitable for me
+      - could that be done without the eggs
+      - how would i make this dairy free
+      - how do i make the first one gluten free
+      - can this recipe be made vegetarian
+      - change the recipe so it fits my diet
+      - rewrite it so my daughter can have it
+      - give me a version of this i can actually eat
+      - what would i need to change to make it halal
+      - what do i swap so that it's nut free
+      - i'd like this exact dish only with no dairy in it
+      - keep the recipe but get rid of the pork
+      - same recipe just fix it for a coeliac
+      - can you make it work with my allergies
+      - take the allergens out of it
+      - i've run out of eggs what now
+      - there's no cream in the house will anything else do
+      - we're all out of tahini any ideas
+      - shop had no fennel what's closest
+      - i can't get hold of mirin around here
+      - forgot to buy the yoghurt is there a workaround
+      - does it need the wine or can i do without
+      - do i have to use butter
+      - is the coriander essential
+      - would it still work if i left the cheese out
+      - would it ruin it to skip the anchovies
+      - i only have oat milk is that all right
+      - i've got thighs not breasts does that matter
+      - could i get away with lime for the lemon
+      - will honey do for the sugar
+      - what can stand in for ricotta
+      - what's the nearest thing to pancetta
+      - egg replacement for this cake
+      - what do vegans use for honey
+      - something to use in place of the peanuts
+      - how do i replace the flour in this
+      - what would you put where the bacon is
+      - what else works apart from soy sauce here
+      - what can i use instead of buttermilk
+      - substitute for eggs in baking
+      - can i swap butter for oil
+      - no shallots will an onion do
+      - what's a good replacement for fish sauce
+      - can curd be used in place of cream
+      - is dried basil ok instead of fresh
+      - alternative to white wine in a sauce
+      - can i use plain flour rather than self raising
+      - what replaces tamarind
+      - no kasuri methi at home what to put instead
+  - intent: list_recipes
+    examples: |
+      - show my recipes
+      - list the recipes i've saved
+      - what recipes have i added
+      - which of my own recipes do you have
+      - open my recipe book
+      - what did i import
+      - what's in my collection
+      - let me see the ones i sent you
+      - have you still got the recipes i gave you
+      - how many recipes have i saved so far
+      - something from my own recipes
+      - my saved dishes please
+      - which of my recipes have lines you didn't understand
+      - remind me what i uploaded
+  - intent: save_recipe
+    examples: |
+      - save this recipe
+      - can i add my own recipes
+      - how do i import a recipe
+      - i want to give you one of my mum's recipes
+      - can you read recipes from a website
+      - i have a paprika export can you take it
+      - how do i bring my recipes over from mealie
+      - keep this version for me
+      - add that to my recipes
+      - remember this recipe for next time
+      - can i upload my cookbook
+      - all my recipes are in another app can i move them here
+      - i'd like to teach you a family dish
+      - could i paste a recipe in here
+      - store it with my own ones
+  - intent: state_swallowing
+    examples: |
+      - my mother has dysphagia what can she eat
+      - i have swallowing difficulties
+      - dad has had problems swallowing since the stroke
+      - what meals suit someone who finds swallowing hard
+      - i need level 4 pureed meals for dysphagia
+      - is this ok for iddsi level 5
+      - my wife has parkinson's and struggles to swallow so what should i cook
+      - the speech therapist says he needs thickened fluids
+      - she coughs and chokes on her drinks these days
+      - he often chokes on his food at mealtimes so what is suitable
+      - grandad coughs when he swallows his meals
+      - recipes for a person with a swallowing disorder
+      - i've had difficulty swallowing for years
+      - swallowing has been hard ever since my radiotherapy
+      - she has dementia and doesn't swallow well any more
+      - can you suggest food that is easy to swallow
+      - cooking for an elderly man with trouble swallowing
+      - my husband has had trouble swallowing since his stroke last year

@@ -1,0 +1,110 @@
+import json
+from uuid import uuid4
+
+import pytest
+
+from bot import deliveries
+from bot.deliveries import Upload
+from bot.messages import Message, named
+from engine.importers.faults import Refused
+from engine.store.accounts import Account
+
+STEW = "Quokka Day Stew\nServes 2\n200 g red lentils\n2 turnips\n1 onion\nSimmer everything for 25 minutes."
+
+
+def recipe(name, *lines):
+    lines = lines or ("200 g rice", "2 carrots")
+    return {"@type": "Recipe", "name": name, "recipeYield": 2, "recipeIngredient": lines, "recipeInstructions": "Boil."}
+
+
+def file(name, content):
+    return Upload(name, lambda: (content if isinstance(content, str) else json.dumps(content)).encode())
+
+
+@pytest.fixture
+def upload(assistant):
+    me = uuid4().hex
+
+    async def upload(text, *files, report=lambda _: None):
+        return await assistant.handle(named(me), Message(text=text), files, report)
+
+    return upload
+
+
+async def test_a_recipe_belongs_to_whoever_added_it(say):
+    await say(STEW)
+    assert "Quokka" in (await say("dinner with lentils and turnips"))["text"]
+    for text in ("dinner with lentils and turnips", "show my recipes", "why not quokka day stew?", "export my data"):
+        assert "Quokka" not in str(await say(text, user="a stranger"))
+
+
+async def test_own_recipes_are_exported_and_deleted_with_the_rest(say, home):
+    await say(STEW.replace("Quokka", "Numbat"))
+    assert (await say("export my data"))["export"]["recipes"][0]["ingredients"][0] == "200 g red lentils"
+    await say("delete my data")
+    await say("yes")
+    assert not any(b"numbat" in path.read_bytes().lower() for path in home.iterdir())
+    assert "haven't saved" in (await say("show my recipes"))["text"]
+
+
+async def test_a_failed_turn_saves_no_recipe(say, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(Account, "record", None)
+        assert (await say(STEW))["error"] == "failed"
+    await say(STEW.replace("Quokka", "Wombat"))
+    listing = (await say("show my recipes"))["text"]
+    assert "Wombat" in listing
+    assert "Quokka" not in listing
+
+
+async def test_good_records_go_in_once_and_bad_ones_are_named(upload):
+    export = file("mine.json", [recipe("Pilaf"), {"@type": "Recipe", "name": "Air"}, recipe("Mash", "3 tbsp zorblix")])
+    reply = await upload("I'm allergic to egg", export, file("notes.txt", "Buy milk"))
+    assert reply.profile.allergies == ["egg"]
+    for expected in ("2 recipes: Pilaf and Mash", "mine.json, recipe 2 (Air)", "notes.txt: no recipe", "zorblix"):
+        assert expected in reply.text
+    assert "2 of these already" in (await upload("", export)).text
+    assert "You have 2 recipes" in (await upload("show my recipes")).text
+
+
+async def test_a_correction_outlasts_a_second_import(upload):
+    export = file("mine.json", [recipe("Mash", "2 potatoes", "3 tbsp zorblix")])
+    await upload("", export)
+    await upload("zorblix is tahini")
+    assert (await upload("", export)).meals[0].allergens == ["sesame"]
+
+
+async def test_a_long_import_reports_progress_and_can_be_undone(upload):
+    reports = []
+    await upload("", file("many.json", [recipe(f"Rice {number}") for number in range(600)]), report=reports.append)
+    assert reports[0] == "Read 250 of 600 recipes…"
+    await upload("undo")
+    assert "haven't saved" in (await upload("show my recipes")).text
+
+
+async def test_more_recipes_than_a_person_may_keep_are_refused_whole(upload, monkeypatch):
+    monkeypatch.setattr(deliveries, "MOST_OWN_RECIPES", 2)
+    reply = await upload("", file("many.json", [recipe(f"Rice {number}") for number in range(3)]))
+    assert "may keep 2 recipes" in reply.text
+    assert not reply.understood
+
+
+async def test_a_link_is_fetched_and_credited(say, monkeypatch):
+    async def fetch(url):
+        if "gone" in url:
+            raise Refused("the site answered with error 404")
+        return url, f'<html><script type="application/ld+json">{json.dumps(page)}</script></html>'.encode()
+
+    page = recipe("Crêpes", "100 g flour", "2 eggs", "250 ml milk") | {"@context": "https://schema.org"}
+    monkeypatch.setattr(deliveries, "fetch", fetch)
+    assert "404" in (await say("https://recipes.example/gone"))["text"]
+    reply = await say("can you make https://recipes.example/crepes dairy-free?")
+    assert reply["meals"][0]["allergens"] == ["egg", "gluten", "wheat"]
+    assert "From https://recipes.example/crepes" in reply["text"]
+
+
+async def test_an_uploaded_table_answers_its_owner_alone(upload, say):
+    assert "1 food" in (await upload("", file("pantry.csv", "name;protein (g);kcal\nZorblix bar;21,0;410"))).text
+    question = "how much protein is in 50 g of zorblix bar?"
+    assert "10 g protein. (pantry: Zorblix bar.)" in (await upload(question)).text
+    assert "pantry" not in (await say(question))["text"]

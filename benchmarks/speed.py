@@ -70,28 +70,30 @@ def milliseconds(work: Callable[..., object], *arguments: object) -> float:
 
 
 def measure(name: str, interface: Callable[[], AbstractContextManager[tuple[Send, int]]]) -> None:
-    files = sorted(Path(__file__).with_name("conversations").glob("*.yml"))
-    conversations = [each for path in files for each in yaml.safe_load(path.read_text())]
     start = time.perf_counter()
     with interface() as (send, pid):
         send("first", "dinner")
-        started = time.perf_counter() - start
-        turns = [
-            milliseconds(send, f"{name} {number}", str(turn["say"]))
-            for number, conversation in enumerate(conversations)
-            for turn in conversation["turns"]
-        ]
+        print(f"{name}\n  start to first reply     {time.perf_counter() - start:.1f} s")
+        measure_turns(send, name)
         early, late = early_and_late_turns(send, name)
         longest = np.median([milliseconds(send, f"{name} long {number}", LONGEST) for number in range(5)])
         refusal = np.median([milliseconds(send, name, LONGEST * 100) for _ in range(5)])
         megabytes = psutil.Process(pid).memory_info().rss / 1e6
-    print(f"{name}")
-    print(f"  start to first reply     {started:.1f} s")
-    print(f"  a turn, of {len(turns):<13} median {np.median(turns):.0f} ms, p95 {np.percentile(turns, 95):.0f} ms")
     print(f"  turn 10 and turn 1,000   {early:.1f} ms and {late:.1f} ms: {late / early:.2f} times")
     print(f"  4,000 characters         {longest:.0f} ms")
     print(f"  refusing 400,000         {refusal:.0f} ms")
     print(f"  memory afterwards        {megabytes:.0f} MB")
+
+
+def measure_turns(send: Send, name: str) -> None:
+    for path in sorted(Path(__file__).with_name("conversations").glob("*.yml")):
+        turns = [
+            milliseconds(send, f"{name} {path.stem} {number}", str(turn["say"]))
+            for number, conversation in enumerate(yaml.safe_load(path.read_text()))
+            for turn in conversation["turns"]
+        ]
+        label = f"{len(turns)} turns, {path.stem}"
+        print(f"  {label:<24} median {np.median(turns):.0f} ms, p95 {np.percentile(turns, 95):.0f} ms")
 
 
 def early_and_late_turns(send: Send, name: str) -> tuple[float, float]:

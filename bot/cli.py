@@ -112,12 +112,15 @@ def build_foods(source: Annotated[Path, typer.Argument(exists=True, file_okay=Fa
 
 @app.command()
 def check() -> None:
-    """Validate the vocabulary, the diets and the recipes."""
+    """Validate the vocabulary, the diets, the swaps and the recipes."""
     from engine.food.catalogue import shipped_catalogue
     from engine.food.checks import recipe_faults, vocabulary_faults
     from engine.food.vocabulary import vocabulary
+    from engine.swaps.checks import swap_faults
 
-    if faults := [*vocabulary_faults(vocabulary())] or [*recipe_faults(shipped_catalogue())]:
+    if faults := [*vocabulary_faults(vocabulary()), *swap_faults(vocabulary())] or [
+        *recipe_faults(shipped_catalogue())
+    ]:
         raise DataError("\n".join(faults))
     print(f"{len(vocabulary())} names and {len(shipped_catalogue())} recipes are in order.")
 

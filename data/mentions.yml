@@ -2,16 +2,15 @@
 
 # Regular expressions for words that hold a food's name and use none. They see lower case, without apostrophes.
 not_food:
-  - \w+[- ]free
+  - \w++(?:[- ](?:free|sized|shape[ds]?|style)|-size|-like| size(?! of))
   - (?:no|without|mock|instead of|in place of|size of(?:\san?)?|looks? like|resembles?|consistency of) \w+
   - (?:vegan|vegetarian) (?:chicken|beef|pork|lamb|duck|bacon|fish|tuna|crab|meat|eggs?)
   - colou?r of \w+(?:\sbutter)?
   - (?:chocolate|hazelnut|nut|chestnut|caramel|cream|almond)[- ](?:brown|colou?r|colou?red)
   - (?:mince|scallop)(?= the| half| \d)
-  - \w+(?:-size| size(?! of))
-  - \w+[- ](?:sized|shape[ds]?|like|style)
-  - cream(?= together| the| until| in| well| butter| margarine| shortening| sugar)
-  - (?:butter|bread|cheese|fish|steak|egg|pastry|cookie|biscuit|pizza|ice cream|meat|candy|muffin|cake|jelly roll|pie) (?:knife|knives|slice|scoop|cutter|brush|blender|grater|beater|machine|maker|pan|tin|stone|wheel|thermometer|mallet|sheet|plate|dish|bag|cup|freezer|cloth)s?
+  - cream(?= together| the| until| well| butter| margarine| shortening| sugar)
+  - (?:butter|bread|cheese|steak|egg|pastry|cookie|biscuit|pizza|ice cream|meat|candy|muffin|cake|jelly roll|pie) (?:knife|knives|cutter|brush|blender|grater|beater|machine|maker|pan|tin|stone|wheel|thermometer|mallet|freezer|cloth)s?
+  - (?:fish slice|cookie sheets?|pie plate|pie dish|pastry bag|muffin cups?|cookie scoop|ice cream scoop)
 
 # A food of several parts that these words name is made by the recipe, as in "make a white sauce".
 making: \b(?:make|making|form) (?:a|an|the) (\w+(?:\s\w+){0,2})

@@ -87,14 +87,11 @@ class With(BaseAsk):
         scores: list[Column] = []
         for term in self.any_of:
             topic = catalogue.vocabulary.current(term.topic)
-            helping = np.minimum(catalogue.grams_of(topic) / FULL_HELPING_G, 1)
-            if catalogue.vocabulary.facet(topic) != "food":
-                helping = catalogue.tagged(topic).astype(float)
-            named = catalogue.titled(topic) | catalogue.titled(term.said)
-            if catalogue.vocabulary.facet(topic) not in ("food", "dish"):
-                named = catalogue.tagged(topic)
-            prominence = (helping + named) / 2
-            scores.append(catalogue.having(topic) * (0.3 + 0.7 * prominence))
+            facet, rows = catalogue.vocabulary.facet(topic), np.flatnonzero(catalogue.having(topic))
+            helping = np.minimum(catalogue.grams_of(topic)[rows] / FULL_HELPING_G, 1) if facet == "food" else 1
+            named = (catalogue.titled(topic) | catalogue.titled(term.said))[rows] if facet in ("food", "dish") else 1
+            scores.append(np.zeros(len(catalogue)))
+            scores[-1][rows] = 0.3 + 0.7 * (helping + named) / 2
         return reduce(np.maximum, scores)
 
     def distance(self, catalogue: Catalogue) -> Column:
@@ -130,7 +127,7 @@ class Limit(BaseAsk):
         return self._excess(catalogue) <= 0
 
     def distance(self, catalogue: Catalogue) -> Column:
-        return np.nan_to_num(np.maximum(self._excess(catalogue), 0) / MEASURES[self.measure].span, nan=np.inf)
+        return np.fmin(np.maximum(self._excess(catalogue), 0) / MEASURES[self.measure].span, np.inf)  # inf for NaN
 
     def loosened(self, catalogue: Catalogue, row: int) -> "Limit":
         return self.model_copy(update={"value": float(catalogue.measures[self.measure][row])})
@@ -190,9 +187,15 @@ class Leans(BaseAsk):
         return Limit(measure=self.measure, direction=self.direction, value=value)
 
     def pleases(self, catalogue: Catalogue) -> Column:
+        return self.score(catalogue.measures[self.measure])
+
+    def score(self, values: Column) -> Column:
+        """An unknown scores nothing."""
         measure = MEASURES[self.measure]
-        above = (catalogue.measures[self.measure] - (measure.low + measure.high) / 2) / measure.span
-        return np.nan_to_num(0.5 + 0.5 * np.tanh(above if self.direction == "more" else -above))
+        above = (values - (measure.low + measure.high) / 2) / (
+            measure.span if self.direction == "more" else -measure.span
+        )
+        return np.fmax(0.5 + 0.5 * np.tanh(above), 0)
 
 
 class Evokes(BaseAsk):

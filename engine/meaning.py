@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 Vectors = NDArray[np.float32]
 
 MODEL = "Xenova/all-MiniLM-L6-v2"
+DIMENSIONS = 384
 LONGEST_TEXT_TOKENS = 128
 WORTH_THREADS = 16  # texts
 

@@ -25,7 +25,7 @@ def reach(name, *links):
 def topics_of(row, *links):
     recipe = CATALOGUE.recipes[row]
     tags = (reach(tag, "kinds") for tag in recipe.tags)
-    in_title = {food for _, food in vocabulary().foods_named_in(recipe.title)}
+    in_title = {topic.name for _, topic in vocabulary().topics_named_in(recipe.title) if topic.facet == "food"}
     foods = recipe.foods if "contains" in links else [line.food for line in recipe.ingredients if line.grams]
     return frozenset(in_title).union(*tags, *(reach(food, *links) for food in foods))
 

@@ -6,6 +6,7 @@ from bot.language.diners import subjects
 from bot.language.lists import Listed
 from bot.language.marks import TOPICS, roles
 from bot.language.stances import ALLERGY, negated, stance_of_cue
+from engine.food.diets import DIETS
 from engine.food.vocabulary import vocabulary
 
 STANDING = (*ALLERGY, Stance.NEVER, Stance.DISLIKES, Stance.LIKES, Stance.FOLLOWS)
@@ -152,7 +153,7 @@ class Discourse:
         goes_on = (
             clause.link == "and" or (clause.link == "because" and clause.has("be")) or clause.has("also", "too", "oops")
         )
-        if not last or vocabulary().facet(last.terms[0].topic) != listed.role or last.stance is Stance.MENTIONS:
+        if not last or _role_of(last) != listed.role or last.stance is Stance.MENTIONS:
             afterthought = goes_on and not self.said and all(topic in vocabulary().allergens for topic in listed.topics)
             return Stance.MAYBE_ALLERGIC if afterthought else None  # "oh, and sesame"
         still_listing = self._just_said in ALLERGY and not clause.has("please", "today")
@@ -193,3 +194,8 @@ def _tells_of_a_reaction(clause: Clause) -> bool:
         place for place, _ in clause.each("reaction", "allergy", "allergic") if clause.after(place).role != "free"
     )
     return any(not negated(clause, place, unknown_words=2) for place in places)
+
+
+def _role_of(statement: About) -> str:
+    topic = statement.terms[0].topic
+    return "diet" if topic in DIETS else vocabulary().facet(topic)

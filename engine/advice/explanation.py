@@ -44,7 +44,7 @@ def reason(search: Search, row: int, requirement: Requirement) -> Reason:
     if isinstance(ask, Limit | Leans):
         value = float(catalogue.measures[ask.measure][row])
         if isinstance(ask, Leans):
-            met = bool(ask.pleases(catalogue)[row] > 0.5)
+            met = bool(ask.score(np.array(value)) > 0.5)
         return Reason(requirement, met, None if np.isnan(value) else value)
     vocabulary, recipe = catalogue.vocabulary, catalogue.recipes[row]
     if isinstance(ask, With):

@@ -17,6 +17,7 @@ DEFAULT_LEANS = {
     Leans(measure="fibre_g", direction="more"): 0.08,
 }
 USUAL_MINUTES, USUAL_MINUTES_WEIGHT = (20, 45), 0.25
+UNKNOWN_WEIGHT = 0.2  # against a recipe whose figures cannot be worked out
 CHANCE_WEIGHT = 0.2  # so that one request does not get the same three meals every day
 VARIETY_WEIGHT = 0.5
 SHORTLIST = 30
@@ -42,7 +43,7 @@ def rank(search: Search, count: int, *, seed: int = 0, among: Mask | None = None
 
 def _scores(search: Search, seed: int) -> Column:
     catalogue = search.catalogue
-    scores = _default_scores(catalogue) + CHANCE_WEIGHT * np.random.default_rng(seed).random(len(catalogue))
+    scores = catalogue.derived(_default_scores) + CHANCE_WEIGHT * np.random.default_rng(seed).random(len(catalogue))
     if not any(_names_a_course(requirement, catalogue) for requirement in search.requirements):
         scores += MAIN_MEAL_WEIGHT * (catalogue.tagged("dinner") | catalogue.tagged("lunch"))
     if not any(each.subject == ("leans", "minutes") for each in search.requirements):
@@ -56,6 +57,7 @@ def _scores(search: Search, seed: int) -> Column:
 
 def _default_scores(catalogue: Catalogue) -> Column:
     scores: Column = np.sum([weight * lean.pleases(catalogue) for lean, weight in DEFAULT_LEANS.items()], axis=0)
+    scores -= UNKNOWN_WEIGHT * np.isnan(catalogue.measures["energy_kcal"])
     return scores
 
 

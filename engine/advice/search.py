@@ -1,6 +1,6 @@
 """Which recipes meet a list of requirements."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
 
@@ -20,8 +20,9 @@ class Search:
         self.constraints = [each for each in self.requirements if each.strength is not Strength.WISH]
         self.fits = self.meeting(self.constraints)
 
-    def without(self, requirements: Collection[Requirement]) -> "Search":
-        return Search(self.catalogue, [each for each in self.requirements if each not in requirements], self.masks)
+    def only(self, requirements: Sequence[Requirement]) -> "Search":
+        """For some of its requirements, which are not compiled again."""
+        return Search(self.catalogue, requirements, self.masks)
 
     @property
     def count(self) -> int:

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.food.measures import MEASURES, NUTRIENTS
-from engine.food.mentions import foods_used_in
+from engine.food.mentions import foods_in_title
 from engine.food.names import key
 from engine.food.nutrition import nutrients
 from engine.food.recipes import DIFFICULTIES, Recipe
@@ -34,9 +34,7 @@ def card_of(recipe: Recipe, vocabulary: Vocabulary) -> Card:
         title=key(recipe.title),
         lines=" ".join(key(line.text) for line in recipe.ingredients),
         # A food in the title counts even if the recipe makes its own, as with pesto.
-        tags=sorted(
-            {food for _, food in foods_used_in(recipe.title, vocabulary)}.union(*map(vocabulary.kinds, recipe.tags))
-        ),
+        tags=sorted(foods_in_title(recipe.title, vocabulary).union(*map(vocabulary.kinds, recipe.tags))),
         grams=grams,
         understood=not recipe.unknown,
         figures=_figures(recipe, grams, vocabulary),

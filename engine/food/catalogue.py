@@ -45,9 +45,20 @@ class Catalogue:
         """With more recipes after these. No column is copied until it is used."""
         if not len(shelf):
             return self
-        wider = copy(self)
-        wider._arrange([*self._shelves, shelf])
-        return wider
+        return self.of([*self._shelves, shelf])
+
+    def derived(self, work: Callable[["Catalogue"], Column]) -> Column:
+        """A column that follows from each recipe alone, worked out once for each shelf."""
+        for shelf in self._shelves:
+            if work not in shelf.derived:
+                shelf.derived[work] = work(self.of([shelf]))
+        return self._join(lambda shelf: shelf.derived[work])
+
+    def of(self, shelves: list[Shelf]) -> "Catalogue":
+        """These shelves alone."""
+        other = copy(self)
+        other._arrange(shelves)
+        return other
 
     def _arrange(self, shelves: list[Shelf]) -> None:
         self._shelves = shelves
@@ -69,7 +80,7 @@ class Catalogue:
         """Recipes that would please someone who asks for this."""
         if topic not in self.vocabulary:
             return self._mentioning(topic)
-        return self.tagged(topic) | (self.grams_of(topic) > 0)
+        return self._join(lambda shelf: shelf.having(topic)) | self.tagged(topic)
 
     def holding(self, topic: str, unless: Sequence[str] = ()) -> Mask:
         """Recipes that would trouble someone who avoids this, hidden amounts included."""

@@ -21,13 +21,24 @@ class Wording(Record):
 
 _WORDING = read(DATA / "mentions.yml", Wording)
 _NOT_FOOD = re.compile(rf"\b(?:{'|'.join(_WORDING.not_food)})\b")
+_BREAK = " 0 "  # a word that is in no name
+_PUNCTUATION = dict.fromkeys(map(ord, ",.;:()!?"), _BREAK)
 _MADE = frozenset(map(key, _WORDING.made))
 
 
 def foods_used_in(text: str, vocabulary: Vocabulary) -> Iterator[tuple[str, str]]:
     """The words, and the food they name. No name runs across punctuation: "the egg, white sugar" has no egg white."""
-    for phrase in re.split(r"[,.;:()]", _NOT_FOOD.sub(",", fold(text))):
-        yield from vocabulary.foods_named_in(phrase)
+    return vocabulary.foods_named_in(_without_false_friends(text))
+
+
+def foods_in_title(title: str, vocabulary: Vocabulary) -> set[str]:
+    """The name of a dish is taken whole here, so Welsh rabbit has no rabbit."""
+    topics = vocabulary.topics_named_in(_without_false_friends(title))
+    return {topic.name for _, topic in topics if topic.facet == "food"}
+
+
+def _without_false_friends(text: str) -> str:
+    return _NOT_FOOD.sub(_BREAK, fold(text)).translate(_PUNCTUATION)
 
 
 def unlisted_foods(title: str, lines: Sequence[Ingredient], steps: Sequence[str], vocabulary: Vocabulary) -> list[str]:
@@ -38,7 +49,8 @@ def unlisted_foods(title: str, lines: Sequence[Ingredient], steps: Sequence[str]
     listed = {trace for line in lines for food in line.foods for trace in vocabulary.traces(food)}
     own_words, title_words = set(key(" ".join(line.text for line in lines)).split()), set(key(title).split())
 
-    making = " , ".join(re.findall(_WORDING.making, fold(" ".join(steps))))
+    method = fold(". ".join(steps))
+    making = ", ".join(re.findall(_WORDING.making, method))
     listed |= {food for _, food in foods_used_in(making, vocabulary) if vocabulary[food].contains}
 
     def is_new(name: str, food: str) -> bool:
@@ -47,5 +59,5 @@ def unlisted_foods(title: str, lines: Sequence[Ingredient], steps: Sequence[str]
         is_made = last in _MADE and (own_words | title_words | _MADE).issuperset(before)
         return not (food in listed or own_words.issuperset(words) or is_made or is_the_dish)
 
-    new = (food for step in steps for name, food in foods_used_in(step, vocabulary) if is_new(name, food))
+    new = (food for name, food in foods_used_in(method, vocabulary) if is_new(name, food))
     return list(dict.fromkeys(vocabulary.current(PHRASING.usual.get(food, food)) for food in new))

@@ -50,6 +50,8 @@ class Shelf:
         wordings = [f" {card.title} {card.lines}\n".encode() for card in cards]
         self._wording, self._wording_ends = b"".join(wordings), np.cumsum([*map(len, wordings)])
         self.holding = lru_cache(REMEMBERED_TOPICS)(self._holding)
+        self.having = lru_cache(REMEMBERED_TOPICS)(self._having)
+        self.derived: dict[object, Column] = {}
         self.mentioning = lru_cache(REMEMBERED_TOPICS)(self._mentioning)
 
     def __len__(self) -> int:
@@ -69,6 +71,10 @@ class Shelf:
         rows, grams = self._uses(self._foods_of_kind.get(topic, NONE))
         return np.bincount(rows, grams, minlength=len(self)).astype(float, copy=False)
 
+    def _having(self, topic: str) -> Mask:
+        rows, grams = self._uses(self._foods_of_kind.get(topic, NONE))
+        return self._mask(rows[grams > 0])
+
     def _holding(self, topic: str, unless: tuple[str, ...]) -> Mask:
         foods = self._foods_with_trace.get(topic, NONE)
         for allowed in unless:
@@ -82,10 +88,11 @@ class Shelf:
 
     def _uses(self, foods: Rows) -> tuple[Rows, Column]:
         """Each use of these foods: its row, and its weight."""
-        if not len(foods):
-            return NONE, np.zeros(0)
-        uses = self._grams[:, foods]
-        return uses.indices, uses.data
+        table = self._grams
+        spans = [slice(0), *map(slice, table.indptr[foods].tolist(), table.indptr[foods + 1].tolist())]
+        return np.concatenate([table.indices[span] for span in spans]), np.concatenate(
+            [table.data[span] for span in spans]
+        )
 
     def _mask(self, rows: Rows) -> Mask:
         mask = np.zeros(len(self), dtype=bool)

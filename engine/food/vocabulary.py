@@ -74,19 +74,19 @@ class Vocabulary(Mapping[str, Topic]):
         return self._by_key.get(key(name))
 
     def foods_named_in(self, text: str) -> Iterator[tuple[str, str]]:
-        """The words, and the food they name."""
-        return ((name, topic.name) for name, topic in self.topics_named_in(text) if topic.facet == "food")
+        """The words, and the food they name, even within the name of a dish: "top with a fried egg"."""
+        return ((name, topic.name) for name, topic in self.topics_named_in(text, "food"))
 
-    def topics_named_in(self, text: str) -> Iterator[tuple[str, Topic]]:
+    def topics_named_in(self, text: str, facet: str | None = None) -> Iterator[tuple[str, Topic]]:
         """The longest name wins, so butter beans are not butter."""
-        words, start = key(text).split(), 0
-        while start < len(words):
-            for length in range(self._longest.get(words[start], 0), 0, -1):
-                if topic := self._by_key.get(name := " ".join(words[start : start + length])):
+        words, end = key(text).split(), 0
+        for start in [place for place, word in enumerate(words) if word in self._longest]:
+            for length in range(self._longest[words[start]] if start >= end else 0, 0, -1):
+                topic = self._by_key.get(name := " ".join(words[start : start + length]))
+                if topic and facet in (None, topic.facet):
                     yield name, topic
-                    start += length - 1
+                    end = start + length
                     break
-            start += 1
 
     def first_fitting(self, name: str, table: Mapping[str, T]) -> T | None:
         """The first value in a table whose key is this food or one of its kinds."""

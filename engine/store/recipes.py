@@ -16,7 +16,7 @@ from engine.food.recipes import Recipe
 from engine.food.shelves import Shelf
 from engine.food.views import LazyList
 from engine.food.vocabulary import vocabulary
-from engine.meaning import Vectors
+from engine.meaning import DIMENSIONS
 from engine.store import tables
 from engine.store.boxes import Box
 
@@ -63,17 +63,16 @@ class RecipeBox(Box):
         self._renew()
         columns = self._table.c["id", "draft", "card", "figures", "meaning"]
         query = select(*columns).where(self._mine).order_by(self._table.c.written_ns)
-        cards, drafts, vectors = [], [], []
-        for recipe_id, draft, card, figures, meaning in self._connection.execute(query):
+        cards, drafts, meanings = [], [], np.empty((len(self), DIMENSIONS), dtype=np.float32)
+        for row, (recipe_id, draft, card, figures, meaning) in enumerate(self._connection.execute(query)):
             cards.append(Card(id=recipe_id, figures=np.frombuffer(figures, "<f8"), **from_json(card)))
-            drafts.append((recipe_id, draft))
-            vectors.append(meaning)
+            drafts.append((recipe_id, draft.encode()))
+            meanings[row] = np.frombuffer(meaning, "<f2")
 
         @lru_cache(RECIPES_KEPT_READ)
         def recipe(row: int) -> Recipe:
             return recipe_of(drafts[row][0], Draft.model_validate_json(drafts[row][1]))
 
-        meanings: Vectors = np.array([np.frombuffer(each, "<f2") for each in vectors], dtype=np.float32)
         return Shelf(cards, LazyList(len(cards), recipe), lambda: meanings, vocabulary())
 
     def _renew(self) -> None:

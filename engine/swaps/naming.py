@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from engine.food.ingredients import Ingredient
 from engine.food.names import fold, key, stem
@@ -73,33 +73,13 @@ class Naming:
         """Butter beans and butter knives have no butter, though cheese sauce has cheese."""
         if not _NOT_EATEN.isdisjoint(stems[end : end + 1]):
             return True
-        known = _foods_by_name(self._vocabulary)
         wider = [stems[start - 1 : end] if start else [], stems[start : end + 1] if end < len(stems) else []]
-        foods = filter(None, (known.get(" ".join(words)) for words in wider))
-        return any(known.get(" ".join(stems[start:end])) not in self._vocabulary.traces(food) for food in foods)
+        own = self._food(stems[start:end])
+        return any(own not in self._vocabulary.traces(food) for food in map(self._food, wider) if food)
 
-
-@lru_cache(maxsize=4096)
-def foods_in(text: str, vocabulary: Vocabulary) -> frozenset[str]:
-    """Every food that a text names, even within the name of a dish, as in "top with a fried egg"."""
-    foods, known = set(), _foods_by_name(vocabulary)
-    for run in _RUN.findall(text):
-        stems, start = _key(run).split(), 0
-        while start < len(stems):
-            ends = range(min(start + LONGEST_NAME_WORDS, len(stems)), start, -1)
-            end = next((end for end in ends if " ".join(stems[start:end]) in known), start + 1)
-            food = known.get(" ".join(stems[start:end]))
-            is_eaten = " ".join(stems[start:end]) not in _VAGUE and _NOT_EATEN.isdisjoint(stems[end : end + 1])
-            if food and is_eaten and not _is_verb(stems, start, end, vocabulary):
-                foods.add(food)
-            start = end
-    return frozenset(foods)
-
-
-@cache
-def _foods_by_name(vocabulary: Vocabulary) -> dict[str, str]:
-    foods = (topic for topic in vocabulary.values() if topic.facet == "food")
-    return {key(name): food.name for food in foods for name in (food.name, *food.also)}
+    def _food(self, stems: list[str]) -> str | None:
+        topic = self._vocabulary.find(" ".join(stems))
+        return topic.name if topic and topic.facet == "food" else None
 
 
 def _is_verb(stems: list[str], start: int, end: int, vocabulary: Vocabulary) -> bool:

@@ -5,13 +5,13 @@ from dataclasses import replace
 from hashlib import blake2s
 
 from engine.datafiles import Record
+from engine.food.mentions import foods_used_in
 from engine.food.recipes import Recipe
 from engine.food.vocabulary import Vocabulary
-from engine.swaps.naming import foods_in
 from engine.swaps.prose import Rewriter
 from engine.swaps.roles import Dish
 from engine.swaps.swap import Swap
-from engine.swaps.table import KITCHEN
+from engine.swaps.table import KITCHEN, WORDING
 
 
 class Version(Record):
@@ -56,8 +56,10 @@ class Version(Record):
         )
 
     def _tags(self, recipe: Recipe, gone: frozenset[str], vocabulary: Vocabulary) -> tuple[str, ...]:
-        """Satay without peanuts is only a skewer, and a soft dish with seeds in it is no longer soft."""
-        tags = [kept for tag in recipe.tags for kept in _still_true(tag, gone, vocabulary)]
+        """Satay without peanuts is still satay, but a soft dish with seeds in it is no longer soft."""
+        tags = [
+            tag for tag in recipe.tags if vocabulary.facet(tag) != "food" or gone.isdisjoint(vocabulary.traces(tag))
+        ]
         brought = (
             vocabulary.kinds(swap.food) for swap in self.swaps if swap.food not in (None, swap.was) and swap.food
         )
@@ -70,13 +72,6 @@ def _held(foods: Iterable[str], vocabulary: Vocabulary) -> frozenset[str]:
     return frozenset().union(*map(vocabulary.traces, foods))
 
 
-def _still_true(tag: str, gone: frozenset[str], vocabulary: Vocabulary) -> list[str]:
-    if gone.isdisjoint(vocabulary.traces(tag)):
-        return [tag]
-    wider = (vocabulary.current(kind) for kind in vocabulary[tag].kinds) if vocabulary.facet(tag) == "dish" else ()
-    return [kept for kind in wider for kept in _still_true(kind, gone, vocabulary)]
-
-
 def _mentioned(original: Recipe, adapted: Recipe, gone: frozenset[str], vocabulary: Vocabulary) -> tuple[str, ...]:
     """Whatever was taken out and is still named counts for safety, so that a slip in rewriting ends in a refusal."""
     named = _named([adapted.title, *adapted.steps], vocabulary)
@@ -85,4 +80,4 @@ def _mentioned(original: Recipe, adapted: Recipe, gone: frozenset[str], vocabula
 
 
 def _named(steps: Sequence[str], vocabulary: Vocabulary) -> set[str]:
-    return set().union(*(foods_in(step, vocabulary) for step in steps))
+    return {food for name, food in foods_used_in(". ".join(steps), vocabulary) if name not in WORDING.vague}

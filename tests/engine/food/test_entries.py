@@ -26,6 +26,7 @@ def is_served(recipe, *requirements):
         (brought("2 tbsp olive oil or butter"), "dairy"),
         (brought("200 g rice", steps=["Boil, and top with chopped peanuts."]), "peanut"),
         (brought("200 g rice", steps=["Boil, and scatter with nuts."]), "tree nut"),
+        (brought("200 g rice", steps=["Top with a fried egg."]), "egg"),
         (brought("200 g cod", steps=["Dust with flour and fry."]), "wheat"),
         (brought("200 g rice flour", steps=["Knead.", "Brush with beaten egg."]), "egg"),
     ],

@@ -2,7 +2,7 @@
 
 # Regular expressions for words that hold a food's name and use none. They see lower case, without apostrophes.
 not_food:
-  - \w++(?:[- ](?:free|sized|shape[ds]?|style)|-size|-like| size(?! of))
+  - \w++(?:[- ](?:sized|shape[ds]?|style)|-size|-like| size(?! of))
   - (?:no|without|mock|instead of|in place of|size of(?:\san?)?|looks? like|resembles?|consistency of) \w+
   - (?:vegan|vegetarian) (?:chicken|beef|pork|lamb|duck|bacon|fish|tuna|crab|meat|eggs?)
   - colou?r of \w+(?:\sbutter)?

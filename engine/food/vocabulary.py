@@ -78,14 +78,15 @@ class Vocabulary(Mapping[str, Topic]):
         return ((name, topic.name) for name, topic in self.topics_named_in(text, "food"))
 
     def topics_named_in(self, text: str, facet: str | None = None) -> Iterator[tuple[str, Topic]]:
-        """The longest name wins, so butter beans are not butter."""
+        """The longest name wins, so butter beans are not butter. Nor is "egg-free" egg."""
         words, end = key(text).split(), 0
         for start in [place for place, word in enumerate(words) if word in self._longest]:
             for length in range(self._longest[words[start]] if start >= end else 0, 0, -1):
                 topic = self._by_key.get(name := " ".join(words[start : start + length]))
                 if topic and facet in (None, topic.facet):
-                    yield name, topic
                     end = start + length
+                    if words[end : end + 1] != ["free"]:
+                        yield name, topic
                     break
 
     def first_fitting(self, name: str, table: Mapping[str, T]) -> T | None:

@@ -42,7 +42,7 @@ def test_title_description_and_tags_follow(shipped):
     satay = adapted(shipped("Chicken satay"), diet("vegan"), allergy(Term.of("peanut")))
     assert satay.title == "Tofu satay with sunflower seed butter sauce"
     assert "skewer" in satay.tags
-    assert "satay" not in satay.tags
+    assert "satay" in satay.tags
     assert not any(word in " ".join([satay.about, *satay.steps]).lower() for word in ("peanut", "chicken", "74°"))
 
 

@@ -17,5 +17,5 @@ making: \b(?:make|making|form) (?:a|an|the) (\w+(?:\s\w+){0,2})
 
 # What a recipe makes from its own ingredients, and then calls by the name of a bought food.
 made: [base, batter, broth, cake, caramel, cookie, crumb, crust, curd, custard, dough, dressing, flesh, frosting,
-       gravy, icing, juice, loaf, meat, meatball, meringue, pastry, patty, pie, pudding, roll, sauce, shell, stock,
-       stuffing, syrup, toast]
+       gravy, icing, juice, loaf, meat, meatball, meringue, pastry, patty, pie, pudding, roll, sauce, seed, shell,
+       stock, stuffing, syrup, toast]

@@ -40,7 +40,7 @@ meat pasta sauce: {also: [spaghetti sauce with meat], kinds: [tomato sauce], con
 sofrito: {also: [recaito], kinds: [sauce], contains: [onion, garlic, bell pepper, coriander, tomato], label: true, usda: "06164", g_per_ml: 1.05, price: 10}
 cocktail sauce: {also: [seafood sauce], kinds: [condiment], contains: [ketchup, horseradish, lemon], label: true, usda: "27051", g_per_ml: 1.01, price: 8}
 tomato chilli sauce: {also: [tomato-based chili sauce, heinz chili sauce], kinds: [condiment], contains: [ketchup, chilli], label: true, usda: "11935", units: {bottle: 340}, g_per_ml: 1.15, price: 8}
-tinned tomato sauce: {also: [canned tomato sauce], kinds: [tomato sauce], label: true, usda: "11549", units: {can: 227}, g_per_ml: 1.03, price: 3}
+tinned tomato sauce: {also: [canned tomato sauce], kinds: [sauce], contains: [tomato, onion, garlic], label: true, usda: "11549", units: {can: 227}, g_per_ml: 1.03, price: 3}
 
 # Table sauces
 barbecue sauce: {also: [bbq sauce, barbeque sauce], kinds: [sauce], contains: [tomato, sugar, vinegar, onion, garlic, mustard, celery, paprika], label: true, usda: "06150", g_per_ml: 1.18, price: 6, units: {bottle: 510}}

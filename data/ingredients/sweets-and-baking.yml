@@ -11,7 +11,8 @@ maple syrup: {kinds: [syrup], usda: "19353", g_per_ml: 1.33, price: 20, also: [p
 golden syrup: {also: [light treacle, cane syrup, invert sugar syrup, invert sugar, invert syrup], kinds: [syrup], usda: "90480", g_per_ml: 1.42, price: 12, units: {drizzle: 10}}
 corn syrup: {also: [glucose syrup, light corn syrup, dark corn syrup, white corn syrup, karo syrup, liquid glucose, high fructose corn syrup, glucose-fructose syrup, glucose], kinds: [syrup], contains: [corn], usda: "19350", g_per_ml: 1.44, price: 7}
 agave syrup: {also: [agave, agave nectar], kinds: [syrup], usda: "19912", g_per_ml: 1.38, price: 12}
-treacle: {also: [black treacle, molasses, dark molasses, blackstrap molasses, light molasses, unsulfured molasses, sorghum syrup], kinds: [syrup], contains: [sulphite], usda: "19304", g_per_ml: 1.42, price: 10, units: {drizzle: 10}}
+molasses: {also: [dark molasses, blackstrap molasses, light molasses, unsulfured molasses, sorghum syrup], kinds: [syrup], label: true, usda: "19304", g_per_ml: 1.42, price: 10, units: {drizzle: 10}}
+treacle: {also: [black treacle], kinds: [syrup], contains: [sulphite], usda: "19304", g_per_ml: 1.42, price: 10, units: {drizzle: 10}}
 date syrup: {also: [date molasses, silan], kinds: [syrup], contains: [date], usda: "19355", g_per_ml: 1.38, price: 20}
 pomegranate molasses: {kinds: [syrup], contains: [pomegranate], label: true, usda: "19355", g_per_ml: 1.35, price: 20}
 malt extract: {also: [malt, barley malt, malt syrup, barley malt extract, malted barley extract, malt flavouring, malt flavoring, barley malt syrup], kinds: [syrup], contains: [barley], usda: "19352", g_per_ml: 1.4, price: 15}

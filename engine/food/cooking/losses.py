@@ -49,4 +49,4 @@ def in_a_gram(nature: Nature, method: Method, fat_drained: bool, minutes: float)
 
 @cache
 def _raw(number: str) -> Amounts:
-    return np.array([usda.foods()[name][number] for name in NUTRIENTS]) / 100
+    return np.array([usda.foods()[name][number] / 100 for name in NUTRIENTS])

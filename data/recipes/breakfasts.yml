@@ -697,7 +697,7 @@
     - Mix the sugar and cinnamon. Beat half of it with the eggs and milk in a shallow dish.
     - Soak the brioche for 30 seconds on each side.
     - Melt the butter in a large frying pan over a medium heat and fry the slices for 2-3 minutes on each side until golden and set in the middle.
-    - Sprinkle with the remaining cinnamon sugar and pile the raspberries on top.
+    - Sprinkle with the remaining sugar and cinnamon and pile the raspberries on top.
 
 - title: Spinach and feta egg muffins
   about: Little baked omelettes with sweet pepper and salty cheese, good warm or cold.

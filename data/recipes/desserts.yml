@@ -117,7 +117,7 @@
     - 5 tbsp lemon juice
     - 80 g sugar
   steps:
-    - Heat the oven to 180°C (350°F) and line a 900 g loaf tin.
+    - Heat the oven to 180°C (350°F) and line a large loaf tin.
     - Beat the butter, caster sugar and lemon zest for 4 minutes until pale and fluffy. Beat in the eggs one at a time, then fold in the flour and milk.
     - Scrape into the tin and bake for 45-50 minutes until a skewer comes out clean.
     - Stir the lemon juice with the other sugar, without letting it dissolve. Prick the hot cake all over and spoon this on.

@@ -403,7 +403,7 @@
     - 1600 ml low-salt chicken stock
     - 30 g ginger, sliced
     - 4 cloves garlic, bruised
-    - 4 stalks spring onion, whites left whole and greens sliced
+    - 4 stalks spring onion, whites left whole and tops sliced
     - 1 strip kombu
     - 4 eggs
     - 4 tbsp reduced-salt soy sauce
@@ -689,7 +689,7 @@
     - 1 pinch salt
   steps:
     - Melt half the butter in a frying pan over a medium-high heat and fry the onion and mushrooms for 5 minutes.
-    - Stir in most of the ketchup, then the rice and peas. Fry for 4 minutes, until steaming hot throughout, and tip into a bowl.
+    - Stir in most of the ketchup, then the peas and rice. Fry for 4 minutes, until steaming hot throughout, and tip into a bowl.
     - Beat the eggs with the milk and salt. Wipe the pan, melt half the remaining butter over a medium heat and swirl in half the egg. Cook for 1-2 minutes, until just set.
     - Mound half the rice along the middle, fold both sides over and roll onto a plate, seam down. Make the second one and stripe both with the remaining ketchup.
 

@@ -1108,7 +1108,7 @@
     - 1 tbsp lime juice
   steps:
     - Season the chicken with the salt and brown it in the oil in a wide pan over a medium-high heat for 5 minutes.
-    - Add the onion, green and red peppers and garlic and cook over a medium heat for 8 minutes until soft.
+    - Add the onion, green pepper, red pepper and garlic and cook over a medium heat for 8 minutes until soft.
     - Stir in the cumin, oregano, turmeric and rice, add the water and bring to the boil.
     - Cover and cook over a low heat for 17 minutes, until the rice is tender and the chicken has no pink inside.
     - Scatter on the peas, cover for 5 minutes more off the heat and fork through with the lime juice.

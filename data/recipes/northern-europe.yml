@@ -20,7 +20,7 @@
   steps:
     - Toss the salad leaves with the oil and lemon juice and pile them on a plate.
     - Beat the eggs with the chives, tarragon and salt until no streaks remain.
-    - Melt the butter in a small non-stick pan over a medium heat. When it foams, pour in the eggs and stir briskly for 30 seconds to make fine curds.
+    - Melt the butter in a small non-stick pan over a medium heat. When it foams, pour in the eggs and stir briskly for 30 seconds until finely scrambled.
     - Spread them level and leave for about 1 minute, until just set but not browned.
     - Tilt the pan, fold the omelette over on itself and roll it out beside the salad.
 
@@ -1417,7 +1417,7 @@
     - 2 tbsp dill, chopped
     - 2 slices rye bread
   steps:
-    - Boil the eggs for 9 minutes, cool under the tap, peel and halve.
+    - Boil the eggs for 9 minutes, until hard, then cool under the tap, peel and halve.
     - Meanwhile grate the beetroot coarsely into a bowl and stir in the kefir, sour cream, lemon juice and salt.
     - Fold in the cucumber, radishes and most of the dill.
     - Ladle into bowls, top with the eggs and remaining dill and eat with the rye bread.

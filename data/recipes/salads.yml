@@ -339,7 +339,7 @@
     - 50 g roquefort
     - 60 g baguette, sliced
   steps:
-    - Toast the hazelnuts in a dry pan over medium heat for 3 minutes, stir in the honey for 30 seconds and tip on to baking paper to cool.
+    - Toast the hazelnuts in a dry pan over medium heat for 3 minutes, until golden. Stir in the honey for 30 seconds and tip on to baking paper to cool.
     - Whisk the oil and vinegar in a large bowl and gently turn the chicory and pear in it.
     - Divide between plates, crumble over the roquefort and the hazelnuts, and eat with the baguette.
 

@@ -80,7 +80,7 @@
   difficulty: easy
   equipment: [hob]
   ingredients:
-    - 80 g popcorn, as unpopped kernels
+    - 80 g popcorn kernels
     - 2 tbsp vegetable oil
     - 2 tbsp sugar
     - 1/4 tsp salt
@@ -212,7 +212,7 @@
     - 1/4 tsp smoked paprika
     - 1 tbsp chives, snipped
   steps:
-    - Lower the eggs into a boiling pan and simmer over a medium heat for 11 minutes. Cool them in cold water for 8 minutes, then peel.
+    - Lower the eggs into a boiling pan and simmer over a medium heat for 11 minutes, until hard. Cool them in cold water for 8 minutes, then peel.
     - Halve them lengthways, scoop out the yolks and mash these smooth with the mayonnaise, mustard and lemon juice.
     - Spoon or pipe the filling into the whites and sprinkle with the paprika and chives.
 

@@ -302,7 +302,7 @@
     - 120 g ricotta
     - 20 g vegetarian hard cheese, finely grated
   steps:
-    - Foam the butter with the sage over a medium heat for 3 minutes until nut brown, then discard the leaves.
+    - Foam the butter with the sage over a medium heat for 3 minutes until golden brown, then discard the leaves.
     - Add the squash and a good splash of the water, cover and stew over a low heat for 22 minutes until collapsing. Crush with a fork.
     - Meanwhile bring the milk, salt and remaining water to a simmer, whisk in the polenta and stir over a low heat for 20 minutes until smooth.
     - Beat the ricotta and grated cheese into the polenta and top at once with the squash and its butter.
@@ -383,7 +383,7 @@
     - 1/2 tsp vanilla extract
     - 450 g silken tofu
   steps:
-    - Boil the tapioca in a large pan for 25 minutes until wholly clear and soft enough to squash with no spring. Drain.
+    - Boil the tapioca in a large pan for 25 minutes until wholly clear and soft enough to crush with no spring. Drain.
     - Meanwhile simmer the sugar and water over a medium heat for 4 minutes to a thin syrup and add the vanilla.
     - Steam the tofu on a plate for 8 minutes until hot, and pour off its liquid.
     - Scoop thin slices of tofu into glasses and spoon on the tapioca and syrup.
@@ -487,7 +487,7 @@
     - 1 tbsp lime juice
   steps:
     - Soften the onion in the oil over a medium heat for 6 minutes, then stir in the garlic, chipotle paste, oregano and cumin for 1 minute.
-    - Add the beans, passata and water and simmer for 10 minutes.
+    - Add the beans, passata and water and simmer for 10 minutes, until the beans crush easily.
     - Blend for 2 minutes and push through a fine sieve to catch any skins.
     - Add the lime juice and enough hot water to make it pour easily.
 

@@ -7,7 +7,7 @@
   servings: 4
   minutes: 25
   difficulty: easy
-  equipment: [pressure cooker]
+  equipment: [hob, pressure cooker]
   ingredients:
     - 3 tbsp ghee
     - 2 tsp cumin seeds
@@ -1056,5 +1056,5 @@
     - 2 tbsp lime juice
   steps:
     - Pound the shallots, chilli flakes, chilli powder and salt in a mortar for 2 minutes, to a rough paste.
-    - Add the coconut and work it in until evenly orange and moist.
+    - Add the coconut and work it in until evenly coloured and moist.
     - Stir in the lime juice and fluff with a fork.

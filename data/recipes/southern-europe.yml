@@ -836,7 +836,7 @@
     - 6 ice cubes
   steps:
     - Finely dice a little of the cucumber and pepper and set aside. Roughly chop the rest, with the tomatoes.
-    - Blend the chopped vegetables with the garlic, vinegar and salt for 2 minutes. With the motor running, pour in the oil, until the soup turns orange and smooth.
+    - Blend the chopped vegetables with the garlic, vinegar and salt for 2 minutes. With the motor running, pour in the oil, until the soup turns pale and smooth.
     - Push through a sieve, then stir with the ice for 2 minutes, until very cold.
     - Pour into bowls and top with the diced vegetables.
 

@@ -879,7 +879,7 @@
     - Heat the oven to 220°C (425°F). Toss the potatoes with half the oil and the salt, spread over a tray and roast for 18 minutes.
     - Turn them and add the tomatoes, olives and garlic. Set the cod among them, cover with the lemon and pour over the remaining oil.
     - Roast for 10-12 minutes, until the cod is opaque and flakes easily.
-    - Squash a few tomatoes into the juices and tear the basil over.
+    - Crush a few tomatoes into the juices and tear the basil over.
 
 - title: Steak and ale pie
   about: Beef braised until it falls apart in dark, malty gravy, under a flaky golden lid.
@@ -1113,7 +1113,7 @@
     - 4 slices wholemeal bread
     - 1 punnet cress, snipped
   steps:
-    - Lower the eggs into boiling water and simmer for 10 minutes, then cool under the cold tap for 3 minutes.
+    - Lower the eggs into boiling water and simmer for 10 minutes, until hard, then cool under the cold tap for 3 minutes.
     - Peel and chop them and fold in the mayonnaise and pepper.
     - Spread over half the bread, cover with the cress, close with the other slices and cut into triangles.
 

@@ -48,7 +48,7 @@
     - 2 tsp sesame seeds
   steps:
     - Fry the tofu in the vegetable oil over a medium-high heat for 3 minutes a side, until it has a pale gold crust.
-    - While it fries, mix the soy sauce, gochugaru, sugar, garlic, spring onions and water.
+    - While it browns, mix the soy sauce, gochugaru, sugar, garlic, spring onions and water.
     - Pour this over the tofu and bubble over a medium heat for 4 minutes, basting, until only a few spoonfuls are left.
     - Meanwhile, boil the beansprouts in water from the kettle for 2 minutes, until piping hot. Drain well, toss with the sesame oil and sesame seeds and pile next to the tofu.
 
@@ -952,7 +952,7 @@
     - 2 cans butter beans, drained
     - 200 g long-grain rice
   steps:
-    - Braise the onions in the oil with the cinnamon, cloves and allspice over a medium-low heat for 15 minutes, until nut brown.
+    - Braise the onions in the oil with the cinnamon, cloves and allspice over a medium-low heat for 15 minutes, until well browned.
     - Add the tomatoes, sugar, salt and water. Cover and cook over a low heat for 25 minutes, until dark and no longer sharp.
     - Fold in the beans and simmer uncovered for 12 minutes, until a spoon almost stands up. Remove the whole spices.
     - In that time, boil the rice for 12 minutes, until tender, and drain it to go underneath.
@@ -979,7 +979,7 @@
     - 70 g baguette
   steps:
     - Brown the merguez and green pepper in the oil over a high heat for 4 minutes.
-    - Add the garlic, harissa, caraway and tomatoes and boil for 5 minutes, until thick and the sausage is cooked through.
+    - Add the garlic, harissa, caraway and tomatoes and boil for 5 minutes, until thick and the merguez is cooked through.
     - Turn the heat to low and break in the eggs. Drag a fork through them once or twice and cook for 3 minutes, until set in soft streaks.
     - Bring the pan to the table with the baguette.
 

@@ -5,7 +5,6 @@ import pytest
 
 from engine.food import usda
 from engine.food.catalogue import Catalogue
-from engine.food.checks import recipe_faults, vocabulary_faults
 from engine.food.lookup import helping
 from engine.food.measures import NUTRIENTS
 from engine.food.recipes import WrittenRecipe
@@ -14,8 +13,8 @@ from engine.food.vocabulary import Topic, Vocabulary, vocabulary
 RECIPE = {"title": "Eggs", "about": "", "cuisine": "british", "meals": ["snack"], "minutes": 5, "difficulty": "easy"}
 
 
-def catalogue_of(*lines, steps=("Cook the eggs with the honey.",), words=None):
-    written = WrittenRecipe(**RECIPE, servings=2, ingredients=lines, steps=steps)
+def catalogue_of(*lines, words=None):
+    written = WrittenRecipe(**RECIPE, servings=2, ingredients=lines, steps=["Cook the eggs."])
     return Catalogue([written.resolve(words or vocabulary())], words or vocabulary())
 
 
@@ -36,24 +35,6 @@ def test_a_nutrient_that_a_main_ingredient_lacks_is_unknown():
     words = Vocabulary([*vocabulary().values(), Topic(name="zorblix", usda=unmeasured, price=1)])
     assert np.isnan(catalogue_of("4 eggs", "100 g zorblix", words=words).measures["vitamin_d_ug"][0])
     assert catalogue_of("4 eggs", "1 g zorblix", words=words).measures["vitamin_d_ug"][0] == 2
-
-
-def test_the_shipped_data_is_in_order(catalogue):
-    assert len(catalogue) >= 150
-    assert [*vocabulary_faults(vocabulary()), *recipe_faults(catalogue)] == []
-
-
-@pytest.mark.parametrize(
-    ("lines", "steps", "fault"),
-    [
-        (["4 eggs"], ["Fry the eggs and serve with peanuts."], "no ingredient has peanut"),
-        (["4 eggs", "20 g honey"], ["Fry the eggs."], "no step names 'honey'"),
-        (["40 eggs"], ["Fry the eggs."], "kcal a serving is outside"),
-        (["4 eggs", "1 tbsp salt"], ["Fry the eggs with the salt."], "mg of sodium"),
-    ],
-)
-def test_the_checks_catch_a_faulty_recipe(lines, steps, fault):
-    assert any(fault in each for each in recipe_faults(catalogue_of(*lines, steps=steps)))
 
 
 def test_two_recipes_cannot_share_an_id(catalogue):

@@ -1,0 +1,24 @@
+"""Whether the vocabulary and the diets refer only to things that exist."""
+
+from collections.abc import Iterator
+
+from engine.food import usda
+from engine.food.diets import DIETS
+from engine.food.measures import MEASURES
+from engine.food.vocabulary import Vocabulary
+
+
+def vocabulary_faults(vocabulary: Vocabulary) -> Iterator[str]:
+    for topic in vocabulary.values():
+        if topic.usda and topic.usda not in usda.foods().index:
+            yield f"{topic.name}: there is no USDA food {topic.usda}"
+        if topic.usda and topic.price is None:
+            yield f"{topic.name}: has no price"
+        yield from (
+            f"{topic.name}: {name} is no allergen" for name in topic.as_allergy if name not in vocabulary.allergens
+        )
+        yield from (f"{topic.name}: '{name}' is no entry" for name in topic.also_out if name not in vocabulary)
+    for name, diet in DIETS.items():
+        foods = {*diet.without, *(food for pair in diet.apart for food in pair)}
+        unknown = (foods - set(vocabulary)) | ({*diet.at_most, *diet.at_least} - set(MEASURES))
+        yield from (f"diet {name}: '{word}' is not known" for word in sorted(unknown))

@@ -21,11 +21,11 @@ from typing import Any
 import numpy as np
 
 from engine.food.ingredients import Ingredient
-from engine.food.lines import read_line, read_lines
+from engine.food.lines.phrasing import MEASURES
+from engine.food.lines.reading import read_line, read_lines
 from engine.food.measures import NUTRIENTS
 from engine.food.names import key
 from engine.food.nutrition import nutrients
-from engine.food.phrasing import MEASURES
 from engine.food.recipes import Recipe
 from engine.food.scaling import Quantity
 from engine.food.vocabulary import vocabulary

@@ -11,9 +11,9 @@ from bot.links import fetch
 from engine.food.drafts import Draft
 from engine.food.entries import entries_of, id_of
 from engine.importers.faults import Fault, Refused
-from engine.importers.foods import read_foods
 from engine.importers.recipes import read_recipes
-from engine.importers.text import find_links, find_recipe
+from engine.importers.tables.foods import read_foods
+from engine.importers.text.finding import find_links, find_recipe
 from engine.library import MOST_OWN_FOODS, MOST_OWN_RECIPES
 
 MOST_LINKS = 5

@@ -15,8 +15,8 @@ from engine.food.drafts import Draft
 from engine.food.entries import Entry, entries_of
 from engine.importers.faults import Fault, Refused
 from engine.importers.files import read_file
-from engine.importers.foods import read_foods
 from engine.importers.recipes import read_recipes
+from engine.importers.tables.foods import read_foods
 from engine.library import sort_shared
 from engine.store.database import Database
 from engine.store.foods import FoodBox

@@ -10,7 +10,7 @@ from bot.language.marks import lexicon
 from engine.datafiles import Record, read
 from engine.folders import DATA
 from engine.food.corrections import corrected_line
-from engine.food.lines import read_line
+from engine.food.lines.reading import read_line
 from engine.food.names import key
 from engine.food.vocabulary import vocabulary
 

@@ -53,7 +53,7 @@ def read_swapping(whole: Clause, outline: Outline, context: Context) -> Swapping
 
 
 def as_lacking(reading: Reading, whole: Clause, outline: Outline, context: Context) -> Swapping | None:
-    """With a recipe open, "we don't keep wine in the house" is about that recipe. A bare "no wine" refines a request."""
+    """With a recipe open, "we don't keep wine in the house" is about it. A bare "no wine" refines a request."""
     out = tuple(reading.terms(Stance.AVOIDS))
     only_that = len(reading.about(Stance.AVOIDS)) == len(reading.statements)
     refines = (context.requesting and is_plain(whole)) or _ELSEWHERE.search(outline.text)

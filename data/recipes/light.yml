@@ -650,7 +650,7 @@
   steps:
     - Boil the linguine for 9 minutes until just firm.
     - Meanwhile warm the garlic, chilli flakes and capers in the oil over a medium-low heat for 3 minutes until the garlic is pale gold.
-    - Add the tuna, lemon zest and a ladleful of pasta water and bubble for 1 minute.
+    - Add the tuna, lemon zest and a ladleful of the cooking water and bubble for 1 minute.
     - Lift in the linguine and toss hard with the lemon juice, parsley and salt until glossy.
 
 - title: Sabzi polo with saffron sea bass

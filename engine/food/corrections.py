@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.food.drafts import Draft
-from engine.food.lines import read_line
+from engine.food.lines.reading import read_line
 from engine.food.vocabulary import vocabulary
 
 

@@ -10,7 +10,7 @@ from itertools import groupby
 from engine.folders import PROJECT
 from engine.food.cards import Card, card_of
 from engine.food.drafts import Draft
-from engine.food.lines import read_lines
+from engine.food.lines.reading import read_lines
 from engine.food.meanings import by_title
 from engine.food.mentions import unlisted_foods
 from engine.food.names import key, slug

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from engine.food.phrasing import MEASURES
+from engine.food.lines.phrasing import MEASURES
+from engine.food.lines.weights import grams_in
 from engine.food.scaling import Noun, Quantity, in_number, measurable
 from engine.food.vocabulary import Topic
-from engine.food.weights import grams_in
 
 Wording = tuple[str | Quantity | Noun, ...]
 

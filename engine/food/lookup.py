@@ -7,11 +7,11 @@ from math import isnan
 from typing import TypeVar
 
 from engine.food import usda
+from engine.food.lines.weights import grams_in
 from engine.food.measures import MEASURES, NUTRIENTS
 from engine.food.names import key
 from engine.food.tables import Food
 from engine.food.vocabulary import Topic, Vocabulary
-from engine.food.weights import grams_in
 
 Code = TypeVar("Code", int, str)
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from engine.datafiles import Record, read
 from engine.folders import DATA
 from engine.food.ingredients import Ingredient
+from engine.food.lines.phrasing import PHRASING
 from engine.food.names import fold, key
-from engine.food.phrasing import PHRASING
 from engine.food.vocabulary import Vocabulary
 
 

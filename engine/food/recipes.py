@@ -9,7 +9,7 @@ from pydantic import Field, PositiveInt
 
 from engine.datafiles import DataError, Record, read
 from engine.food.ingredients import Ingredient
-from engine.food.lines import read_line
+from engine.food.lines.reading import read_line
 from engine.food.names import slug
 from engine.food.vocabulary import Vocabulary
 

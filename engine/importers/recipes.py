@@ -13,7 +13,7 @@ from engine.importers.drafting import fault
 from engine.importers.faults import Fault, Refused
 from engine.importers.records import read_record
 from engine.importers.signatures import why_unread
-from engine.importers.text import read_text
+from engine.importers.text.finding import read_text
 
 Reading = Fault | Callable[[], Draft | Fault]  # put off, so that a long import can show its progress
 

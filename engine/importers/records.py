@@ -13,8 +13,8 @@ from engine.importers.drafting import draft, fault, heading
 from engine.importers.faults import Fault
 from engine.importers.fields import Fields, Unreadable, listed
 from engine.importers.figures import servings_in, total_minutes
-from engine.importers.items import items_in
 from engine.importers.limits import MOST_INGREDIENT_LINES, MOST_LINKED_RECIPES, MOST_RECIPE_CHARACTERS
+from engine.importers.text.items import items_in
 
 _TITLE = ("name", "title", "headline")
 _INGREDIENTS = ("recipeingredient", "recipeingredients", "ingredients", "ingredientgroups")

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from engine.food.ingredients import Ingredient
+from engine.food.lines.weights import grams_in
 from engine.food.recipes import Recipe
 from engine.food.vocabulary import Topic, Vocabulary
-from engine.food.weights import grams_in
 from engine.requirements import Requirement
 from engine.swaps.options import swaps_by, swaps_in
 from engine.swaps.roles import Dish, rules_for

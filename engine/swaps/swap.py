@@ -7,8 +7,8 @@ from math import isclose
 
 from engine.datafiles import Record
 from engine.food.ingredients import Ingredient
+from engine.food.lines.weights import grams_in
 from engine.food.vocabulary import Topic, Vocabulary
-from engine.food.weights import grams_in
 from engine.swaps.table import KITCHEN, WORDING
 
 MOST_SPOONED_G = 45

@@ -9,7 +9,7 @@ from engine.food import usda
 from engine.food.cooking.clauses import read_clauses
 from engine.food.cooking.methods import follow
 from engine.food.cooking.rules import RULES, nature
-from engine.food.lines import read_lines
+from engine.food.lines.reading import read_lines
 from engine.food.measures import NUTRIENTS
 from engine.food.nutrition import nutrients
 from engine.food.recipes import Recipe

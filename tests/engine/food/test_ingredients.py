@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from engine.food.lines import read_line
+from engine.food.lines.reading import read_line
 from engine.food.vocabulary import vocabulary
 
 

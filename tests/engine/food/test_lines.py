@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.datafiles import DataError
-from engine.food.lines import NOT_EATEN, read_line, read_lines
-from engine.food.phrasing import PHRASING
+from engine.food.lines.phrasing import PHRASING
+from engine.food.lines.reading import NOT_EATEN, read_line, read_lines
 from engine.food.recipes import WrittenRecipe
 from engine.food.vocabulary import vocabulary
 

@@ -5,7 +5,7 @@ import openpyxl
 import pytest
 
 from engine.importers.faults import Refused
-from engine.importers.foods import read_foods
+from engine.importers.tables.foods import read_foods
 
 Rows = list[list[object]]
 

@@ -3,9 +3,9 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
-from engine.importers import sheets
 from engine.importers.faults import Fault, Refused
-from engine.importers.sheets import Sheet, read_sheets
+from engine.importers.tables import sheets
+from engine.importers.tables.sheets import Sheet, read_sheets
 
 
 def sheet(content: str | bytes) -> Sheet:

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.food.lines import read_lines
+from engine.food.lines.reading import read_lines
 from engine.food.mentions import unlisted_foods
 from engine.food.recipes import Recipe
 from engine.food.vocabulary import vocabulary

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from engine.importers.layout import Layout
-from engine.importers.lines import Line, has_amount, is_instruction, sentences_in
-from engine.importers.talk import SAVING, is_plainly_talk, is_talk, split_need
+from engine.importers.text.layout import Layout
+from engine.importers.text.lines import Line, has_amount, is_instruction, sentences_in
+from engine.importers.text.talk import SAVING, is_plainly_talk, is_talk, split_need
 
 
 def take_asides(layout: Layout) -> list[str]:

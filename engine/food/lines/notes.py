@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from itertools import chain
 
-from engine.food.naming import BRAND, Namer, Naming, Words, words_of
-from engine.food.phrasing import COUNTS, MEASURES, PHRASING
+from engine.food.lines.naming import BRAND, Namer, Naming, Words, words_of
+from engine.food.lines.phrasing import COUNTS, MEASURES, PHRASING
 from engine.food.vocabulary import Topic
 
 NOTES = PHRASING.notes

@@ -7,7 +7,7 @@ from engine.datafiles import Record, read
 from engine.folders import DATA
 from engine.food.measures import MEASURES, NUTRIENTS, SODIUM_MG_IN_A_GRAM_OF_SALT
 from engine.food.names import key
-from engine.importers.sheets import Row
+from engine.importers.tables.sheets import Row
 
 
 class Usage(Record):

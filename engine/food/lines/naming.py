@@ -11,10 +11,10 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from engine.food import usda
+from engine.food.lines.phrasing import PHRASING
+from engine.food.lines.weights import is_dry
 from engine.food.names import key
-from engine.food.phrasing import PHRASING
 from engine.food.vocabulary import Topic, Vocabulary
-from engine.food.weights import is_dry
 
 Words = tuple[str, ...]
 BRAND = "®"  # stands for the words of a trade mark

@@ -5,10 +5,10 @@ from collections.abc import Collection
 from functools import cache
 
 from engine.food import usda
-from engine.food.layout import Layout
+from engine.food.lines.layout import Layout
+from engine.food.lines.phrasing import COUNTS, MEASURES, PHRASING, Yield
+from engine.food.lines.quantities import COUNT_BY_KEY
 from engine.food.names import key
-from engine.food.phrasing import COUNTS, MEASURES, PHRASING, Yield
-from engine.food.quantities import COUNT_BY_KEY
 from engine.food.scaling import Quantity
 from engine.food.vocabulary import Topic, Vocabulary
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from itertools import chain
 from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, PositiveFloat
@@ -101,29 +102,13 @@ class Phrasing(Record):
 
     def foods(self) -> Iterator[str]:
         """Every name here that must be an entry of the vocabulary."""
-        for names in (
-            *(
-                self.graded,
-                self.unmeasured.seasonings,
-                self.unmeasured.extras,
-                self.harmless_with,
-                self.flavoured,
-                self.vague,
-            ),
-            *(self.usual, self.usual.values(), self.by_the_spoon.values(), self.bases, self.claims.values()),
-            *(
-                self.changed_by_drying,
-                self.seasoned,
-                self.aromatics,
-                self.imitated,
-                self.varieties,
-                self.names.values(),
-                self.notes.unspecific,
-            ),
-            *(self.cooked.yields, self.drained.always, self.drained.if_said, self.g_per_ml),
-            *(*self.changes.values(), *self.squeezed.values(), *self.unit_g.values()),
-        ):
-            yield from names
+        yield from chain(self.graded, self.harmless_with, self.flavoured, self.vague, self.bases, self.varieties)
+        yield from chain(self.changed_by_drying, self.seasoned, self.aromatics, self.imitated, self.notes.unspecific)
+        yield from chain(self.unmeasured.seasonings, self.unmeasured.extras, self.usual, self.g_per_ml)
+        yield from chain(self.cooked.yields, self.drained.always, self.drained.if_said)
+        for by_word in (self.usual, self.by_the_spoon, self.claims, self.names):
+            yield from by_word.values()
+        yield from chain(*self.changes.values(), *self.squeezed.values(), *self.unit_g.values())
 
 
 PHRASING = read(DATA / "lines.yml", Phrasing)

@@ -3,7 +3,7 @@
 import re
 
 from engine.importers.cues import CUES, any_of, pattern
-from engine.importers.lines import has_amount, is_measured
+from engine.importers.text.lines import has_amount, is_measured
 
 _SEPARATOR = pattern(r"(?:[;•]|,(?!\d)|(?<=\D),|(?<=\D) (?:and|\+|&) (?=\d))(?![^()]{0,200}\))")
 _PREPARATION = pattern(rf"(?:[\W\d]|{any_of((*CUES.preparations, *CUES.units))})*+")

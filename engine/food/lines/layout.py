@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
-from engine.food.phrasing import COUNTS, MEASURES, PHRASING
-from engine.food.quantities import COUNT_NAMES, END, NUMBER, any_of, quantity_at, size_of
+from engine.food.lines.phrasing import COUNTS, MEASURES, PHRASING
+from engine.food.lines.quantities import COUNT_NAMES, END, NUMBER, any_of, quantity_at, size_of
 from engine.food.scaling import Noun, Quantity
 
 Span = tuple[int, int]

@@ -9,8 +9,8 @@ from engine.food.measures import MEASURES
 from engine.food.names import key
 from engine.food.tables import Food
 from engine.importers.faults import Fault, Refused
-from engine.importers.headings import PER_100_G, USAGE, Column, column_named, nutrient_columns
-from engine.importers.sheets import Row, Sheet, read_sheets
+from engine.importers.tables.headings import PER_100_G, USAGE, Column, column_named, nutrient_columns
+from engine.importers.tables.sheets import Row, Sheet, read_sheets
 
 COFID = "CoFID"
 # The most that 100 g can hold. CoFID counts starch and sugar as the glucose they yield, which weighs up to 11% more.

@@ -7,8 +7,8 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 
+from engine.food.lines.phrasing import COUNTS, MEASURES, PHRASING, Unit
 from engine.food.names import key
-from engine.food.phrasing import COUNTS, MEASURES, PHRASING, Unit
 from engine.food.scaling import Quantity, in_number
 
 

@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass, replace
 
-from engine.food.layout import BLANK, Layout, Span
-from engine.food.naming import BRAND, VARIETY, Namer, Naming, Words, words_of
-from engine.food.notes import read_note
-from engine.food.phrasing import PHRASING
+from engine.food.lines.layout import BLANK, Layout, Span
+from engine.food.lines.naming import BRAND, VARIETY, Namer, Naming, Words, words_of
+from engine.food.lines.notes import read_note
+from engine.food.lines.phrasing import PHRASING
 
 MOST_CLAUSES_IN_A_NAME = 6
 
@@ -110,7 +110,7 @@ def _first_food(words: Words, implied: Words, namer: Namer) -> tuple[Naming, Wor
             return naming, rest
         if rest[:2] == ("or", "other") and (naming := namer.name(rest[2:], implied)):
             return naming, ("like", *first)
-    return whole and (whole, ())
+    return (whole, ()) if whole else None
 
 
 def _sharing_an_end(first: Words, last: Words, implied: Words, namer: Namer) -> Naming | None:

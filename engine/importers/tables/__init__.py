@@ -1,0 +1,1 @@
+"""Food composition tables. `foods` is the way in."""

@@ -1,0 +1,1 @@
+"""Recipes that are typed or pasted. `finding` is the way in."""

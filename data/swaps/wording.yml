@@ -9,6 +9,8 @@ short: {firm tofu: tofu, cooked lentil: lentil, chestnut mushroom: mushroom, oys
         stewing beef: beef, lamb shoulder: lamb, lamb leg: lamb, roasted red pepper: red pepper, alcohol-free vanilla: vanilla,
         fat-free greek yoghurt: yoghurt}
 
+units: {rasher: slice}
+
 cuts:
   - words: chopped|minced|sliced|diced|cubed|cut |halved|quartered|torn|shredded|wedges
     for: [vegetable, fruit, herb, chilli, meat, seafood, tofu, tempeh, nut, cheese, vegan cheese, chocolate, dairy-free chocolate, bread]

@@ -56,7 +56,8 @@ class Swap(Record):
         was, kinds = vocabulary[self.was], vocabulary.kinds(food.name)
         if _keeps_its_unit(old, was, food, kinds):
             amount = float(old.amount) * self.ratio
-            return old.unit, _round(amount) if old.unit in ("g", "ml") and self.ratio != 1 else amount
+            unit = WORDING.units.get(old.unit, old.unit)
+            return unit, _round(amount) if unit in ("g", "ml") and self.ratio != 1 else amount
         if self.each and not old.unit:
             return "", float(old.amount) * self.ratio
         if not old.grams:

@@ -10,7 +10,7 @@ from engine.food.diets import DIETS
 from engine.food.measures import MEASURES, NUTRIENTS
 from engine.food.nutrition import nutrients
 from engine.requirements import allergy, diet, firm
-from engine.swaps import Version, adapt
+from engine.swaps import Version, adapt, stand_ins
 from tests.oracle import CATALOGUE, allergens, reach
 
 VOCABULARY = CATALOGUE.vocabulary
@@ -18,6 +18,11 @@ VOCABULARY = CATALOGUE.vocabulary
 
 def held_by(recipe):
     return set().union(*(reach(food, "kinds", "contains") for food in recipe.foods))
+
+
+def foods_named_in(texts):
+    phrases = [phrase for text in texts for phrase in re.split(r"[,.;:()]", text)]
+    return {food for phrase in phrases for _, food in VOCABULARY.foods_named_in(phrase)}
 
 
 @st.composite
@@ -52,8 +57,18 @@ def test_every_version_is_safe_and_names_nothing_that_went(table):
             assert all(round(figures[name], MEASURES[name].digits) <= most for name, most in rules.at_most.items())
 
     texts = [adapted.title, adapted.about, *adapted.steps, *(line.text for line in adapted.ingredients)]
-    phrases = [phrase for text in texts for phrase in re.split(r"[,.;:()]", text)]
-    named = {food for phrase in phrases for _, food in VOCABULARY.foods_named_in(phrase)}
-    assert named.isdisjoint({swap.was for swap in version.swaps} - held)
+    assert foods_named_in(texts).isdisjoint({swap.was for swap in version.swaps} - held)
     assert not re.search("[\ue000-\uf8ff]", " ".join(texts))
     assert all(line.grams for line in adapted.ingredients)
+
+
+def test_a_new_line_names_no_food_that_it_lacks():
+    """Chance alone seldom finds the one unit or note that does, as "rashers" does of turkey bacon."""
+    uses = {(line.food, line.unit, line.note): recipe for recipe in CATALOGUE.recipes for line in recipe.ingredients}
+    faults = {
+        each.new.text
+        for (food, _, _), recipe in uses.items()
+        for each in stand_ins(food, [], VOCABULARY, recipe=recipe)
+        if each.new and food in foods_named_in([each.new.text]) - reach(each.food, "kinds", "contains")
+    }
+    assert not faults

@@ -102,6 +102,13 @@ adjectives:
   onion: [oniony]
   tomato: [tomatoey]
 
+agreement: {is: are, has: have, reaches: reach, begins: begin, starts: start, flakes: flake, breaks: break, turns: turn, looks: look,
+            feels: feel, comes: come, falls: fall, softens: soften, melts: melt, shreds: shred, pulls: pull, yields: yield}
+takes_it: [brown, turn, turning, lift, cook, fry, toss, coat, chop, slice, cut, return, set, dry, stir, tip, keeping, shred]
+
+unsung: [nutritional yeast, plant milk, soured milk, stock, water, salt, vegetable oil, sunflower oil, vegan butter, flax egg, chia egg,
+         aquafaba, chickpea batter, garlic powder, coconut aminos, vinegar, cornflour]
+
 vague: [sauce, dressing, paste, powder, juice, curd, seed, leaf, flake, white, extract, condiment, pickle, water, mix, cube, sheet, base,
         grain, fruit, vegetable, veg, veggie, flesh, root, stick, chip, piece, half, fat, roll, cake]
 

@@ -14,10 +14,10 @@ from engine.requirements import Requirement, Strength
 from engine.swaps.choosing import Plan
 from engine.swaps.limits import lightened, limits_of
 from engine.swaps.obstacles import Cause, Obstacle, Unadaptable
-from engine.swaps.roles import Dish
-from engine.swaps.screen import Ban, alone, screen_for
+from engine.swaps.roles import Dish, dish_of
+from engine.swaps.screen import Ban, Screen, alone
 from engine.swaps.swap import Swap
-from engine.swaps.version import Version
+from engine.swaps.version import Version, served
 
 
 def adapt(
@@ -32,13 +32,13 @@ def adapt(
 
     `instead` holds the person's own choices, from the old food to the new. `lacking` is what they have run out of.
     """
-    dish = Dish(recipe, vocabulary)
+    dish = dish_of(recipe, vocabulary)
     constraints = [each for each in requirements if _is_about_food(each, vocabulary)]
     if unread := tuple(_unread(recipe, constraints)):
         return Unadaptable(recipe=recipe.id, obstacles=unread)
 
     def plan(bans: tuple[Ban, ...]) -> Plan:
-        return Plan(dish, screen_for(tuple(requirements), vocabulary, (*lacking, *instead), bans), instead)
+        return Plan(dish, Screen(requirements, vocabulary, (*lacking, *instead), bans), instead)
 
     first, refusals = plan(()), []
     plans = [plan(bans) if bans else first for bans in _sides(first, constraints)]
@@ -82,25 +82,25 @@ def _unread(recipe: Recipe, constraints: Sequence[Requirement]) -> Iterator[Obst
 
 def _finished(plan: Plan, constraints: Sequence[Requirement]) -> Version | tuple[Obstacle, ...]:
     """Whatever was planned, it is the finished recipe that has to pass."""
-    version, search = _served(plan.dish, {line: swaps[0] for line, swaps in plan.choices.items()}, constraints)
+    version, search = _tried(plan.dish, {line: swaps[0] for line, swaps in plan.choices.items()}, constraints)
     limits = [limit for each in constraints for limit in limits_of(each)]
     if not all(limit.allows(search.catalogue)[0] for limit in limits):
         swaps = lightened(plan.dish, plan.choices, search.catalogue, limits, plan.screen)
-        version, search = _served(plan.dish, swaps, constraints)
+        version, search = _tried(plan.dish, swaps, constraints)
     return tuple(_obstacle(plan.dish, search.catalogue, broken) for broken in search.broken_by(0)) or version
 
 
-def _served(dish: Dish, swaps: Mapping[int, Swap], constraints: Sequence[Requirement]) -> tuple[Version, Search]:
+def _tried(dish: Dish, swaps: Mapping[int, Swap], constraints: Sequence[Requirement]) -> tuple[Version, Search]:
     version = Version(recipe=dish.recipe.id, swaps=tuple(swaps[line] for line in sorted(swaps)))
-    return version, Search(Catalogue([version.made_from(dish)], dish.vocabulary), constraints)
+    return version, Search(served(version, dish.recipe, dish.vocabulary), constraints)
 
 
-def _obstacle(dish: Dish, served: Catalogue, broken: Requirement) -> Obstacle:
+def _obstacle(dish: Dish, finished: Catalogue, broken: Requirement) -> Obstacle:
     """Why a finished recipe still fails, though every food on its lines has passed."""
-    if not all(limit.allows(served)[0] for limit in limits_of(broken)):
+    if not all(limit.allows(finished)[0] for limit in limits_of(broken)):
         return Obstacle(cause=Cause.OUT_OF_REACH, requirement=broken)
-    screen = screen_for((broken,), dish.vocabulary)
-    if food := next(filter(screen.broken_by, served.recipes[0].mentioned), None):
+    screen = Screen([broken], dish.vocabulary)
+    if food := next(filter(screen.broken_by, finished.recipes[0].mentioned), None):
         return Obstacle(cause=Cause.NO_STAND_IN, food=food, requirement=broken)
     if isinstance(broken.ask, Without):  # a word that the vocabulary lacks
         allowed = broken.ask.allows(alone(dish.recipe.ingredients, dish.vocabulary))

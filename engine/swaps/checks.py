@@ -40,6 +40,7 @@ def _topics() -> Iterator[str]:
         KITCHEN.sweet,
         KITCHEN.savoury,
         KITCHEN.smooth,
+        WORDING.unsung,
     ):
         yield from group
     yield from (*KITCHEN.notes, *KITCHEN.cooking, *WORDING.short, *WORDING.parts, *WORDING.adjectives)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from engine.swaps.obstacles import Cause, Obstacle
 from engine.swaps.options import rules_in_force, swaps_in
 from engine.swaps.roles import Dish
-from engine.swaps.screen import Screen, screen_for
+from engine.swaps.screen import Screen
 from engine.swaps.swap import Swap
 
 MAIN_SHARE = 0.25
@@ -62,7 +62,7 @@ class Plan:
         foods = [each.name for each in ([topic, *self._vocabulary.members(topic.name)] if topic else []) if each.usda]
         if not (topic and foods):
             return Obstacle(cause=Cause.UNKNOWN_CHOICE, line=place, food=chosen)
-        listed = swaps_in(self.dish, place, screen_for((), self._vocabulary))
+        listed = swaps_in(self.dish, place, Screen((), self._vocabulary))
         swaps = [swap for swap in listed if swap.food in foods]
         swaps += [Swap(line=place, was=was, food=food) for food in (foods[:1] if topic.usda else foods)]
         if safe := [swap for swap in swaps if not self.screen.broken_by(swap.food or "")]:

@@ -106,12 +106,21 @@ def capitalised(text: str) -> str:
 
 def _kept_clauses(clauses: list[Clause]) -> list[Clause]:
     """When "boil the eggs" goes, so does "cool, peel and halve"; but "cover and simmer" outlives "add the garlic"."""
-    kept, lost = [], None  # the verb of the clause that has just gone
+    kept: list[Clause] = []
+    lost = None  # the verb of the clause that has just gone
     for joint, clause in clauses:
         verb = opening[1].lower() if (opening := _OPENING.search(clause)) else ""
         if FOOD in clause:
             clause = _shortened(clause, verb)
             lost = None if clause else verb
+            if (
+                lost
+                and lost not in WORDING.adding
+                and joint == " and "
+                and kept
+                and kept[-1][1].lower() in WORDING.verbs
+            ):
+                kept.pop()  # the "peel" of "peel and quarter the eggs"
         elif lost is not None and not _ANY.search(clause) and (lost not in WORDING.adding or _BRIEF.match(clause)):
             continue
         else:

@@ -9,7 +9,7 @@ from engine.food.catalogue import Catalogue, Column
 from engine.food.ingredients import Ingredient
 from engine.food.measures import MEASURES, NUTRIENTS
 from engine.requirements import Requirement
-from engine.swaps.options import swaps_by
+from engine.swaps.options import nearest_first, swaps_by
 from engine.swaps.roles import Dish
 from engine.swaps.screen import Screen, alone
 from engine.swaps.swap import Swap
@@ -67,7 +67,9 @@ def _moves(
     was = dish.recipe.ingredients[line].food or ""
     first, *others = choices or [Swap(line=line, was=was, food=was)]
     if first.food:
-        rules = [rule for group in groups if (rule := dish.rule(line, first.food, group))]
+        rules = [
+            rule for group in groups if (rule := dish.rule(line, nearest_first(group, first.food, dish.vocabulary)))
+        ]
         for lighter in swaps_by(rules, line, first.food, screen):
             kept = first if lighter.food == first.food and choices else lighter
             if lighter.food or not dish.is_named_after(line):

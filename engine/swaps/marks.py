@@ -5,17 +5,20 @@ two and no new name is taken for an old one.
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from engine.food.ingredients import Ingredient
 from engine.swaps.naming import Mention, names_of
 from engine.swaps.roles import Dish
-from engine.swaps.swap import called, plural
+from engine.swaps.swap import Swap, called, plural
 from engine.swaps.table import ANY_FOOD, FOOD, KITCHEN, WORDING
 
-_TAKES_IT = "brown|turn|turning|lift|cook|fry|toss|coat|chop|slice|cut|return|set|dry|stir|tip"
-_AGREEMENT = {"is": "are", "has": "have", "reaches": "reach", "begins": "begin", "starts": "start", "flakes": "flake"}
+_SINGULAR = {many: one for one, many in WORDING.agreement.items()}
+_TWICE = re.compile(rf"{FOOD}(?:(?:,| and| or)?(?: the)?[ -]{FOOD})+")
+_ARTICLE = re.compile(rf"\b[Aa]n? (?=(?:\w+ed )?{FOOD})")
+_VERB = re.compile(rf"((?<!{ANY_FOOD} and )(?<!they and )\b(?:the|until) {FOOD} )(\w+)")
+_IT = re.compile(rf"(^(?:(?!{ANY_FOOD}).)*{FOOD}[^;]*?\b(?:{'|'.join(sorted(WORDING.takes_it))})) it\b")
 
 
 @dataclass(frozen=True)
@@ -26,11 +29,13 @@ class Meaning:
     lines: tuple[Ingredient, ...]  # none when it is left out
     words: str = ""  # the old ones, where they are still true: "the pasta"
     stays: bool = False
+    ratio: float = 1
 
 
 class Marks:
-    def __init__(self, dish: Dish, changed: Mapping[int, Ingredient | None]) -> None:
+    def __init__(self, dish: Dish, swaps: Iterable[Swap], changed: Mapping[int, Ingredient | None]) -> None:
         self._dish, self._vocabulary, self._changed = dish, dish.vocabulary, changed
+        self._ratios = {swap.line: swap.ratio for swap in swaps}
         self._marks: dict[Meaning, str] = {}
 
     def mark(self, text: str) -> str:
@@ -50,7 +55,7 @@ class Marks:
         return {mark: meaning for mark, meaning in self.found_in(text).items() if not meaning.stays}
 
     def unmark(self, text: str, qualified: re.Pattern[str]) -> str:
-        """A name is singular before what `qualified` matches: chickpeas, but chickpea curry."""
+        """A name is singular where `qualified` matches it: chickpeas, but chickpea curry."""
         for mark, meaning in self.changes_in(text).items():
             if not meaning.words:
                 text = self._name(text, mark, meaning, qualified)
@@ -69,7 +74,7 @@ class Marks:
             return Meaning(extra, ())
         new = {line.food or "": line for place in places if (line := self._changed[place])}
         is_true = bool(new) and all(self._goes_by(mention.name, was, food) for food in new)
-        return Meaning(was, tuple(new.values()), words if is_true else "")
+        return Meaning(was, tuple(new.values()), words if is_true else "", ratio=self._ratios[places[0]])
 
     def _extra(self, name: str, lines: list[Ingredient]) -> str | None:
         """The jam of "butter and jam" goes when the line does; the margarine of "butter or margarine" is swapped."""
@@ -87,10 +92,9 @@ class Marks:
         one = " and ".join(WORDING.short.get(line.food or "", line.food or "") for line in meaning.lines)
         some = " and ".join(map(_in_prose, meaning.lines))
         # "The cod fillets" are one food, and "the oil and butter" are not to become "the oil and oil".
-        same = mark + "".join(other for other, each in self.found_in(text).items() if each.words == some)
-        text = re.sub(rf"[{same}](?:(?:,| and| or)?(?: the)?[ -][{same}])+", mark, text)
-        text = re.sub(rf"{mark}(?={qualified.pattern})", one, text, flags=qualified.flags)
-        return _agreeing(text, mark, is_plural=some != one).replace(mark, some)
+        same = [mark, *(other for other, each in self.found_in(text).items() if each.words == some)]
+        text = _TWICE.sub(FOOD, text.translate(dict.fromkeys(map(ord, same), FOOD)))
+        return _agreeing(qualified.sub(one, text), is_plural=some != one).replace(FOOD, some)
 
 
 def _in_prose(line: Ingredient) -> str:
@@ -100,12 +104,8 @@ def _in_prose(line: Ingredient) -> str:
     return plural(food) if not line.unit and (line.amount or 0) > 1 else called(food)
 
 
-def _agreeing(text: str, mark: str, *, is_plural: bool) -> str:
+def _agreeing(text: str, *, is_plural: bool) -> str:
     """Articles, verbs and pronouns, made to suit the number of the new food."""
-    text = re.sub(rf"\b[Aa]n? (?=(?:\w+ed )?{mark})", "", text)
-    verbs = _AGREEMENT if is_plural else {many: one for one, many in _AGREEMENT.items()}
-    subject = rf"(?<!{ANY_FOOD} and )(?<!they and )\bthe {mark} "
-    text = re.sub(rf"({subject})({'|'.join(verbs)})\b", lambda said: said[1] + verbs[said[2]], text)
-    if is_plural:
-        text = re.sub(rf"(^(?:(?!{ANY_FOOD}).)*{mark}[^;]*?\b(?:{_TAKES_IT})) it\b", r"\1 them", text)
-    return text
+    verbs = WORDING.agreement if is_plural else _SINGULAR
+    text = _VERB.sub(lambda said: said[1] + verbs.get(said[2], said[2]), _ARTICLE.sub("", text))
+    return _IT.sub(r"\1 them", text) if is_plural else text

@@ -1,9 +1,9 @@
 """Where a recipe's words speak of its lines: "the chicken", "the thighs" and "the meat" may all be one."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from engine.food.ingredients import Ingredient
 from engine.food.names import fold, key, stem
@@ -15,7 +15,6 @@ _RUN = re.compile(r"[^,.;:()!?]+")  # no name runs across punctuation
 _VAGUE = frozenset(map(key, WORDING.vague))
 _NOT_EATEN = frozenset(map(key, WORDING.not_eaten))
 _OBJECTS = ("the", "a", "an", "it", "them", "together")
-_key = lru_cache(maxsize=20_000)(key)
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,11 +35,14 @@ class Naming:
     def __init__(self, lines: Sequence[Ingredient], vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
         self._found: dict[str, list[Mention]] = {}
-        claims = [_claims(line, vocabulary) for line in lines]
+        claims = [_claims(line.name, line.food, line.others, vocabulary) for line in lines]
         self._lines: dict[str, frozenset[int]] = {}
         for rank in reversed(list(zip(*claims, strict=True))):
-            for name in set().union(*rank):
-                self._lines[name] = frozenset(place for place, names in enumerate(rank) if name in names)
+            claimed: dict[str, frozenset[int]] = {}
+            for place, names in enumerate(rank):
+                shared = {name: claimed[name] | {place} for name in claimed.keys() & names}
+                claimed |= dict.fromkeys(names, frozenset([place])) | shared
+            self._lines |= claimed
         self._openings = {name.partition(" ")[0] for name in self._lines}
 
     def mentions(self, text: str) -> list[Mention]:
@@ -92,22 +94,27 @@ def _is_verb(stems: list[str], start: int, end: int, vocabulary: Vocabulary) -> 
 
 
 @lru_cache(maxsize=4096)
-def _claims(line: Ingredient, vocabulary: Vocabulary) -> tuple[set[str], ...]:
+def _claims(written: str, food: str | None, others: tuple[str, ...], vocabulary: Vocabulary) -> tuple[set[str], ...]:
     """A line's names, as keys: its own, those of its kinds, its last words, and those of what it is made from."""
-    if line.food is None:
-        return {_key(line.name)}, set(), set(), set()
-    foods = [line.food, *line.others]
+    if food is None:
+        return {key(written)}, set(), set(), set()
+    foods = [food, *others]
     kinds = frozenset().union(*map(vocabulary.kinds, foods))
-    words = [_key(line.name).split(), _key(line.food).split()]
-    own = names_of(foods, vocabulary) | {_key(line.name)}
+    words = [key(written).split(), key(food).split()]
+    own = names_of(foods, vocabulary) | {key(written)}
     endings = {" ".join(name[cut:]) for name in words for cut in range(1, len(name))}
-    sources = vocabulary[line.food].contains
+    sources = vocabulary[food].contains
     source = vocabulary.kinds(vocabulary.current(sources[0])) if len(sources) == 1 else frozenset()
-    named = [trace for trace in vocabulary.traces(line.food) if _key(trace) in words[1]]
-    parts = {_key(part) for kind in kinds for part in WORDING.parts.get(kind, ())}
+    named = [trace for trace in vocabulary.traces(food) if key(trace) in words[1]]
+    parts = {key(part) for kind in kinds for part in WORDING.parts.get(kind, ())}
     made_from = names_of([*named, *(source & {*sources, *vocabulary.allergens})], vocabulary) | parts
     return own, names_of(kinds, vocabulary) - _VAGUE, endings - _VAGUE, made_from - _VAGUE
 
 
-def names_of(foods: Sequence[str] | frozenset[str], vocabulary: Vocabulary) -> set[str]:
-    return {_key(name) for food in foods for name in (food, *vocabulary[food].also)}
+def names_of(foods: Iterable[str], vocabulary: Vocabulary) -> set[str]:
+    return set().union(*(_names(food, vocabulary) for food in foods))
+
+
+@cache
+def _names(food: str, vocabulary: Vocabulary) -> frozenset[str]:
+    return frozenset(map(key, (food, *vocabulary[food].also)))

@@ -1,6 +1,6 @@
 """The swaps that the rules allow for a line, best first."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import islice
 
@@ -18,9 +18,24 @@ SAME_STATE_SODIUM_MG = 300  # and salt cod is not cod
 FOR_ANY_FOOD = [rule for rule in RULES if not rule.for_]
 
 
+def nearness(rule: Rule, food: str, vocabulary: Vocabulary) -> int:
+    """Higher for cod's rules than for white fish's, and 0 for a rule that is not for this food."""
+    return max((len(vocabulary.kinds(kind)) for kind in rule.for_ & vocabulary.kinds(food)), default=0)
+
+
+def nearest_first(rules: Iterable[Rule], food: str, vocabulary: Vocabulary) -> list[Rule]:
+    fitting = (rule for rule in rules if not rule.for_.isdisjoint(vocabulary.kinds(food)))
+    return sorted(fitting, key=lambda rule: -nearness(rule, food, vocabulary))
+
+
+@cache
+def rules_for(food: str, vocabulary: Vocabulary) -> list[Rule]:
+    return nearest_first(RULES, food, vocabulary)
+
+
 def rules_in_force(dish: Dish, line: int) -> list[Rule]:
     rules, kind = [], dish.recipe.ingredients[line].food
-    while kind and (rule := dish.rule(line, kind, RULES)):
+    while kind and (rule := dish.rule(line, rules_for(kind, dish.vocabulary))):
         rules.append(rule)
         kind = rule.then
     if any(rule.essential for rule in rules):
@@ -67,5 +82,6 @@ def _same_state(one: Topic, other: Topic) -> bool:
     return abs(water - other_water) <= SAME_STATE_WATER_G and other_sodium - sodium <= SAME_STATE_SODIUM_MG
 
 
+@cache
 def _state(number: str) -> tuple[float, float]:
     return usda.foods()["water_g"][number], usda.foods()["sodium_mg"][number]

@@ -2,8 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from collections.abc import Iterable, Iterator
+from functools import cached_property, lru_cache
 
 from engine.food.names import key
 from engine.food.recipes import Recipe
@@ -37,8 +37,8 @@ class Dish:
             return False
         return any(mention.lines == {line} for mention in self.naming.mentions(self._headline))
 
-    def rule(self, line: int, food: str, rules: Sequence[Rule]) -> Rule | None:
-        return next((rule for rule in rules_for(food, rules, self.vocabulary) if self.follows(line, rule)), None)
+    def rule(self, line: int, rules: Iterable[Rule]) -> Rule | None:
+        return next((rule for rule in rules if self.follows(line, rule)), None)
 
     def follows(self, line: int, rule: Rule) -> bool:
         return self._shows(line, rule.when) and not self._shows(line, rule.unless)
@@ -97,11 +97,4 @@ class Dish:
         return "dessert" in self._kinds or sugar > (0.2 if savoury else 0.02)
 
 
-def rules_for(food: str, rules: Sequence[Rule], vocabulary: Vocabulary) -> list[Rule]:
-    """Those for its nearest kinds first: cod's, then white fish's, then fish's."""
-    kinds = vocabulary.kinds(food)
-
-    def nearness(rule: Rule) -> int:
-        return max(len(vocabulary.kinds(kind)) for kind in rule.for_ & kinds)
-
-    return sorted((rule for rule in rules if not rule.for_.isdisjoint(kinds)), key=nearness, reverse=True)
+dish_of = lru_cache(maxsize=16)(Dish)  # choosing the swaps and wording them read the same steps

@@ -1,15 +1,14 @@
 """Which foods a table may be given. Each food is a recipe of one line, so the answer is that of any other search."""
 
 from collections.abc import Collection, Iterator, Sequence
-from functools import cache, lru_cache
+from functools import cache
 
-from engine.advice.search import Search
 from engine.asks import Follows, Term, Without
-from engine.food.catalogue import Catalogue
+from engine.food.catalogue import Catalogue, all_of
 from engine.food.ingredients import Ingredient
 from engine.food.recipes import Recipe
 from engine.food.vocabulary import Vocabulary
-from engine.requirements import Requirement, Strength, firm
+from engine.requirements import Requirement, Strength
 from engine.swaps.table import KITCHEN
 
 Ban = tuple[Without, Requirement]  # what is kept out, and for whose sake
@@ -25,20 +24,18 @@ class Screen:
     ) -> None:
         self.vocabulary = vocabulary
         self._lacking = {vocabulary.current(topic) for topic in lacking}
-        self._pantry = _pantry(vocabulary)
-        self._bans = {
-            requirement.model_copy(update={"ask": ask}): requirement
-            for ask, requirement in (*_bans(requirements, vocabulary), *bans)
-        }
-        relatives = [firm(Without(term=Term.of(topic))) for topic in _relatives(requirements, vocabulary)]
-        self._search = Search(self._pantry, [*self._bans, *relatives])
-        self._welcome = self._search.meeting(self._search.requirements)
+        pantry = _pantry(vocabulary)
+        self._rows = pantry.rows
+        gravest_first = sorted([*_bans(requirements, vocabulary), *bans], key=lambda ban: not ban[1].binding)
+        self._allowed = [(ask.allows(pantry), requirement) for ask, requirement in gravest_first]
+        relatives = (~pantry.holding(topic) for topic in _relatives(requirements, vocabulary))
+        self._welcome = all_of([pantry.understood, *relatives, *(allowed for allowed, _ in self._allowed)])
 
     def broken_by(self, food: str) -> Requirement | None:
         """The gravest requirement that the food breaks, wishes aside."""
-        row = self._pantry.rows[food]
-        broken = [] if self._welcome[row] else self._search.broken_by(row)
-        return next((self._bans[ban] for ban in broken if ban in self._bans), None)
+        row = self._rows[food]
+        broken = (requirement for allowed, requirement in self._allowed if not allowed[row])
+        return next((each for each in broken if each.strength is not Strength.WISH), None)
 
     def lacks(self, food: str) -> bool:
         """To lack milk is not to lack cheese; but what is made at home needs all its parts."""
@@ -49,18 +46,7 @@ class Screen:
 
     def offers(self, food: str) -> bool:
         """Whether it is at hand, safe, liked, and no close relative of an allergen."""
-        return bool(self._welcome[self._pantry.rows[food]]) and not self.lacks(food)
-
-
-@lru_cache(maxsize=64)
-def screen_for(
-    requirements: tuple[Requirement, ...],
-    vocabulary: Vocabulary,
-    lacking: tuple[str, ...] = (),
-    bans: tuple[Ban, ...] = (),
-) -> Screen:
-    """Remembered, since a repair tries one table's requirements on many recipes."""
-    return Screen(requirements, vocabulary, lacking, bans)
+        return bool(self._welcome[self._rows[food]]) and not self.lacks(food)
 
 
 def alone(lines: Sequence[Ingredient], vocabulary: Vocabulary) -> Catalogue:

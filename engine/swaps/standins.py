@@ -5,15 +5,16 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from engine.food.ingredients import Ingredient
+from engine.food.lines.phrasing import PHRASING
 from engine.food.lines.weights import grams_in
 from engine.food.recipes import Recipe
 from engine.food.vocabulary import Topic, Vocabulary
 from engine.requirements import Requirement
-from engine.swaps.options import swaps_by, swaps_in
-from engine.swaps.roles import Dish, rules_for
+from engine.swaps.options import nearness, rules_for, swaps_by, swaps_in
+from engine.swaps.roles import dish_of
 from engine.swaps.screen import Screen
 from engine.swaps.swap import Swap, called, is_counted
-from engine.swaps.table import ALWAYS, KITCHEN, RULES, Rule
+from engine.swaps.table import ALWAYS, KITCHEN, Rule
 
 
 @dataclass(frozen=True)
@@ -30,24 +31,18 @@ def stand_ins(
     food: str, requirements: Sequence[Requirement], vocabulary: Vocabulary, *, recipe: Recipe | None = None
 ) -> list[StandIn]:
     """The safe ones, best first: for its role in the recipe if that has the food, and else for each role in turn."""
-    topic = vocabulary.find(food)
+    topic = vocabulary.find(PHRASING.names.get(food, food))
     if topic is None or topic.facet != "food":
         return []
     screen = Screen(requirements, vocabulary, lacking=[topic.name])
-    lacked = [
-        place
-        for place, line in enumerate(recipe.ingredients if recipe else ())
-        if line.food and screen.lacks(line.food)
-    ]
+    lines = recipe.ingredients if recipe else ()
+    lacked = [place for place, line in enumerate(lines) if line.food and screen.lacks(line.food)]
     if recipe and lacked:
-        dish = Dish(recipe, vocabulary)
+        dish = dish_of(recipe, vocabulary)
         place = max(lacked, key=dish.share)
-        old, swaps = recipe.ingredients[place], swaps_in(dish, place, screen)
+        old, swaps = lines[place], swaps_in(dish, place, screen)
     else:
-        old, swaps = (
-            _everyday(topic, vocabulary),
-            list(swaps_by(_every_role(topic.name, vocabulary), 0, topic.name, screen)),
-        )
+        old, swaps = _everyday(topic, vocabulary), [*swaps_by(_roles(topic.name, vocabulary), 0, topic.name, screen)]
     best: dict[str | None, Swap] = {}
     for swap in swaps:
         best.setdefault(swap.food, swap)
@@ -56,18 +51,17 @@ def stand_ins(
     ]
 
 
-def _every_role(food: str, vocabulary: Vocabulary) -> list[Rule]:
-    """The usual roles first, which need no cue. No rule is reached after one that always holds."""
-    usual: list[Rule] = []
-    special: list[Rule] = []
-    for rule in rules_for(food, RULES, vocabulary):
-        if rule.when != ALWAYS:
-            special.insert(0, rule)
-            continue
-        usual += [rule, *(_every_role(rule.then, vocabulary) if rule.then else ())]
-        if not rule.unless:
-            break
-    return usual + special
+def _roles(food: str, vocabulary: Vocabulary) -> list[Rule]:
+    """The usual ones first, which need no cue. What is said of cheese is not said of ricotta, which has its own."""
+    rules = rules_for(food, vocabulary)
+    least = max((nearness(rule, food, vocabulary) for rule in rules if rule.when == ALWAYS), default=0)
+    own = [rule for rule in rules if nearness(rule, food, vocabulary) >= least]
+    wider = [each for rule in own if rule.then for each in _roles(rule.then, vocabulary)]
+    return [
+        *(rule for rule in own if rule.when == ALWAYS),
+        *(rule for rule in own[::-1] if rule.when != ALWAYS),
+        *wider,
+    ]
 
 
 def _everyday(food: Topic, vocabulary: Vocabulary) -> Ingredient:

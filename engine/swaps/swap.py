@@ -7,6 +7,7 @@ from math import isclose
 
 from engine.datafiles import Record
 from engine.food.ingredients import Ingredient
+from engine.food.lines.phrasing import MEASURES
 from engine.food.lines.weights import grams_in
 from engine.food.vocabulary import Topic, Vocabulary
 from engine.swaps.table import KITCHEN, WORDING
@@ -15,6 +16,8 @@ MOST_SPOONED_G = 45
 MOST_TEASPOONS = 12
 LIGHTEST_COUNTED_G = 15
 MOST_COUNTED = 16
+LEAST_COUNTED = 0.2
+MOST_SIZE_RATIO = 1.7
 
 _READIED = re.compile(r"\b(?:\w+ly )?\w+ed\b")  # as in "1 cup finely diced onion"
 
@@ -58,7 +61,7 @@ class Swap(Record):
             amount = float(old.amount) * self.ratio
             unit = WORDING.units.get(old.unit, old.unit)
             return unit, _round(amount) if unit in ("g", "ml") and self.ratio != 1 else amount
-        if self.each and not old.unit:
+        if not old.unit and (self.each or (self.ratio == 1 and not self.unit and _are_of_a_size(was, food))):
             return "", float(old.amount) * self.ratio
         if not old.grams:
             return "", None
@@ -85,10 +88,18 @@ def is_counted(food: Topic, kinds: frozenset[str]) -> bool:
     return (food.piece_g or 0) >= LIGHTEST_COUNTED_G and KITCHEN.weighed.isdisjoint(kinds)
 
 
+def _are_of_a_size(one: Topic, other: Topic, unit: str = "") -> bool:
+    """A red chilli will do for a green one, but a can of chickpeas is two of tuna."""
+    sizes = [grams_in(unit, one) or 0, grams_in(unit, other) or 0]
+    return max(sizes) < min(sizes) * MOST_SIZE_RATIO
+
+
 def _keeps_its_unit(old: Ingredient, was: Topic, food: Topic, kinds: frozenset[str]) -> bool:
     """Not when its weight is other than the unit's, as for a can of a stated size or cups of cooked pasta."""
     if food is was or not old.grams:
         return bool(old.unit) or food is was
+    if old.unit not in MEASURES and not _are_of_a_size(was, food, old.unit):
+        return False
     is_poured = old.unit == "g" and not KITCHEN.poured.isdisjoint(kinds)
     by_unit = float(old.amount or 0) * (grams_in(old.unit, was) or 0)
     return bool(old.unit and grams_in(old.unit, food)) and isclose(by_unit, old.grams, rel_tol=0.25) and not is_poured
@@ -96,15 +107,15 @@ def _keeps_its_unit(old: Ingredient, was: Topic, food: Topic, kinds: frozenset[s
 
 def _by_weight(grams: float, food: Topic, kinds: frozenset[str]) -> tuple[str, float]:
     teaspoon, is_poured = grams_in("tsp", food), not KITCHEN.poured.isdisjoint(kinds)
-    if food.piece_g and is_counted(food, kinds) and 2 / 3 <= grams / food.piece_g <= MOST_COUNTED:
-        return "", round(grams / food.piece_g)
+    if food.piece_g and is_counted(food, kinds) and LEAST_COUNTED <= grams / food.piece_g <= MOST_COUNTED:
+        return "", round(grams / food.piece_g) or round(4 * grams / food.piece_g) / 4
     if teaspoon and grams <= MOST_SPOONED_G and grams / teaspoon <= MOST_TEASPOONS:
         return ("tsp", grams / teaspoon) if grams / teaspoon < 2.5 else ("tbsp", round(grams / teaspoon / 1.5) / 2)
     return ("ml", _round(grams / food.g_per_ml)) if is_poured and food.g_per_ml else ("g", _round(grams))
 
 
 def _round(grams: float) -> float:
-    return round(grams, -1) if grams > 100 else 5 * round(grams / 5) if grams > 20 else grams
+    return float(f"{grams:.2g}") if grams > 100 else 5 * round(grams / 5) if grams > 20 else grams
 
 
 def called(name: str) -> str:

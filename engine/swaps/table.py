@@ -136,6 +136,9 @@ class Wording(Record):
     butchery: Pattern
     parts: dict[str, tuple[str, ...]]  # what else steps call a food
     adjectives: dict[str, tuple[str, ...]]
+    agreement: dict[str, str]  # verbs, for one food and for several
+    takes_it: Topics  # verbs whose "it" is the food just named
+    unsung: Topics  # stand-ins that no dish is named after
     vague: Topics  # words that seldom mean the line that has them: "the sauce" is not the soy sauce
     not_eaten: Topics  # words after which a food's name is no food
     heads: Topics  # words that a food's name can qualify, as in "egg mixture"

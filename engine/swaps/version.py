@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from hashlib import blake2s
 
 from engine.datafiles import Record
+from engine.food.catalogue import Catalogue
 from engine.food.mentions import foods_used_in
 from engine.food.recipes import Recipe
 from engine.food.vocabulary import Vocabulary
 from engine.swaps.prose import Rewriter
-from engine.swaps.roles import Dish
+from engine.swaps.roles import dish_of
 from engine.swaps.swap import Swap
 from engine.swaps.table import KITCHEN, WORDING
 
@@ -30,17 +32,13 @@ class Version(Record):
         return recipe.id == self.recipe and all(foods.get(swap.line) == swap.was for swap in self.swaps)
 
     def applied(self, recipe: Recipe, vocabulary: Vocabulary) -> Recipe:
-        return self.made_from(Dish(recipe, vocabulary))
-
-    def made_from(self, dish: Dish) -> Recipe:
-        recipe, vocabulary = dish.recipe, dish.vocabulary
         if not self.fits(recipe):
             raise ValueError(f"these swaps were not made for the lines that '{recipe.title}' has")
         if not self.swaps:
             return recipe
         changed = {swap.line: swap.reworded(recipe.ingredients[swap.line], vocabulary) for swap in self.swaps}
         lines = (changed.get(place, line) for place, line in enumerate(recipe.ingredients))
-        rewriter = Rewriter(dish, changed)
+        rewriter = Rewriter(dish_of(recipe, vocabulary), self.swaps, changed)
         adapted = replace(
             recipe,
             id=self.id,
@@ -66,6 +64,12 @@ class Version(Record):
         if any(KITCHEN.smooth.isdisjoint(kinds) for kinds in brought):
             tags = [tag for tag in tags if vocabulary.facet(tag) != "texture"]
         return tuple(dict.fromkeys(tags))
+
+
+@lru_cache(maxsize=256)
+def served(version: Version, original: Recipe, vocabulary: Vocabulary) -> Catalogue:
+    """The adapted recipe alone, to be held to requirements as any other is."""
+    return Catalogue([version.applied(original, vocabulary)], vocabulary)
 
 
 def _held(foods: Iterable[str], vocabulary: Vocabulary) -> frozenset[str]:

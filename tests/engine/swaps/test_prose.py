@@ -30,6 +30,7 @@ def adapted(recipe, *requirements, **choices):
         ("Warm the garlic and cumin in the oil until the garlic is golden.", "Warm the cumin in the oil."),
         ("Stir together yoghurt and 1/2 teaspoon of garlic.", "Stir together yoghurt."),
         ("Peel the garlic, bury it, then add the salt.", "Add the salt."),
+        ("Slice the potatoes and peel and halve the garlic.", "Slice the potatoes."),
         ("Spoon over the garlic yoghurt.", "Spoon over the yoghurt."),
         ("Top the potatoes with the garlic and serve.", "Serve."),
     ],
@@ -95,3 +96,24 @@ def test_an_oven_temperature_is_kept(written):
 def test_a_line_without_an_amount_is_swapped_too(written):
     recipe = written("Corn", ["2 corn on the cob", "butter, to taste"])
     assert adapted(recipe, diet("vegan")).ingredients[1].text == "olive oil, to taste"
+
+
+def test_an_amount_in_a_step_follows_its_line(written):
+    lines = ["1 kg potatoes", "6 tablespoons butter, divided"]
+    steps = ["Fry the potatoes in 5 tablespoons butter for 10 minutes, then add the remaining 1 tablespoon of butter."]
+    assert adapted(written("Potatoes", lines, steps), diet("vegan")).steps == (
+        "Fry the potatoes in 4 tbsp olive oil for 10 minutes, then add the remaining 2 1/2 tsp of olive oil.",
+    )
+
+
+def test_a_count_in_a_step_is_not_kept_for_what_is_spooned(written):
+    lines = ["300 g flour", "200 g sugar", "2 tsp baking powder", "200 ml milk", "2 eggs"]
+    recipe = written("Plain cake", lines, ["Beat 1 egg into the sugar.", "Bake at 350 for 1 hour."])
+    steps = adapted(recipe, instead={"egg": "apple sauce"}).steps
+    assert steps == ("Beat some of the apple sauce into the sugar.", "Bake at 350 for 1 hour.")
+
+
+def test_no_dish_is_named_after_a_makeshift_or_praised_for_what_has_gone(shipped):
+    cornbread = adapted(shipped("Buttermilk skillet cornbread"), diet("dairy-free"))
+    assert (cornbread.title, cornbread.about) == ("Skillet cornbread", shipped("Buttermilk skillet cornbread").about)
+    assert adapted(shipped("Linguine with tuna"), diet("vegan")).about == ""

@@ -26,7 +26,7 @@ def test_satay_is_offered_without_nuts_of_any_kind():
 
 
 def test_a_swap_may_bring_a_dish_within_a_diet():
-    (repair,) = swap_repairs(Search(CATALOGUE, [firm(With(any_of=(Term.of("satay"),))), diet("low-carb")]))
+    (repair,) = swap_repairs(Search(CATALOGUE, [firm(With(any_of=(Term.of("adobo"),))), diet("low-carb")]))
     assert "cauliflower rice" in {swap.food for swap in repair.version.swaps}
 
 

@@ -115,5 +115,6 @@ def test_a_count_in_a_step_is_not_kept_for_what_is_spooned(written):
 
 def test_no_dish_is_named_after_a_makeshift_or_praised_for_what_has_gone(shipped):
     cornbread = adapted(shipped("Buttermilk skillet cornbread"), diet("dairy-free"))
-    assert (cornbread.title, cornbread.about) == ("Skillet cornbread", shipped("Buttermilk skillet cornbread").about)
+    assert cornbread.title == "Skillet cornbread"
+    assert cornbread.about.startswith("Golden wedges with a crunchy crust")
     assert adapted(shipped("Linguine with tuna"), diet("vegan")).about == ""

@@ -14,6 +14,7 @@ soda and tartar mix: {contains: [cream of tartar, bicarbonate of soda], usda: "1
 sugar and molasses mix: {kinds: [added sugar], contains: [sugar, molasses], usda: "19334", g_per_ml: 0.9, price: 3}
 butter-enriched milk: {contains: [whole milk, unsalted butter], usda: "01050", g_per_ml: 1.01, price: 3.5}
 milk and sugar reduction: {contains: [whole milk, sugar], usda: "01095", g_per_ml: 1.29, price: 3.5}
+olive oil pastry: {kinds: [pastry], contains: [plain flour, olive oil], usda: "18402", price: 4}
 seed pesto: {kinds: [sauce], contains: [basil, pumpkin seed, olive oil], usda: "06627", g_per_ml: 1.06, price: 24}
 cauliflower rice: {also: [riced cauliflower], kinds: [cauliflower], usda: "11135", g_per_ml: 0.45, price: 6}
 courgette noodle: {also: [courgetti, zoodle, zucchini noodle], kinds: [courgette], usda: "11477", g_per_ml: 0.5, price: 5}

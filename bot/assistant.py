@@ -16,11 +16,12 @@ from actions.profile import excluded, profile_view
 from actions.reply import Reply
 from actions.turn import Turn, current_turn
 from actions.wording import words
-from bot.deliveries import Report, Upload
 from bot.language.marks import lexicon
 from bot.messages import Message
+from bot.progress import Report
 from bot.runtime.agent import RasaAgent, Snapshot
 from bot.runtime.model import trained_model
+from engine.importers.files import File
 from engine.library import Library
 from engine.store.accounts import PRIVATE, Account, Exchange, Identity
 from engine.store.database import Database
@@ -40,7 +41,7 @@ class Assistant:
         self._lock = asyncio.Lock()
 
     async def handle(
-        self, identity: Identity, message: Message, uploads: Sequence[Upload] = (), report: Report = lambda _: None
+        self, identity: Identity, message: Message, uploads: Sequence[File] = (), report: Report = lambda _: None
     ) -> Reply:
         """Whatever fails, nothing of the message is stored, and the reply says so."""
         stored = None

@@ -55,7 +55,7 @@ def chat(
 
 @importing.command("recipes")
 def import_recipes(files: list[Path]) -> None:
-    """schema.org JSON, saved pages, text, and exports of Mealie, Tandoor, Paprika and Nextcloud Cookbook."""
+    """Files or folders of schema.org JSON, saved pages, text, or Mealie, Tandoor, Paprika and Nextcloud exports."""
     from bot import imports
 
     raise typer.Exit(0 if imports.import_recipes(files) else 1)
@@ -75,6 +75,14 @@ def remove_recipes(ids: list[str]) -> None:
     from bot import imports
 
     imports.remove_recipes(ids)
+
+
+@removing.command("foods")
+def remove_foods(tables: list[str]) -> None:
+    """Imported food tables, by name: CoFID, or a file's name without its ending."""
+    from bot import imports
+
+    imports.remove_foods(tables)
 
 
 @export.command("recipes")

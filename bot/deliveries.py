@@ -1,32 +1,26 @@
 """What comes with a message: a pasted recipe, links and files. All are read before the turn, which then never waits."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from pathlib import PurePath
+from functools import partial
 
 from actions.turn import Delivery
 from actions.wording import words
 from bot.links import fetch
+from bot.progress import Progress, Report
 from engine.food.drafts import Draft
 from engine.food.entries import entries_of, id_of
-from engine.importers.faults import Fault, Refused
+from engine.food.tables import Food, merged
+from engine.importers.faults import Fault, Refused, fault
+from engine.importers.files import File, is_table
 from engine.importers.recipes import read_recipes
 from engine.importers.tables.foods import read_foods
 from engine.importers.text.finding import find_links, find_recipe
 from engine.library import MOST_OWN_FOODS, MOST_OWN_RECIPES
 
 MOST_LINKS = 5
-TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx")
-
-Report = Callable[[str], None]  # of progress; it is called from another thread
-
-
-@dataclass(frozen=True)
-class Upload:
-    name: str
-    read: Callable[[], bytes]
-    url: str = ""
 
 
 @dataclass(frozen=True)
@@ -36,60 +30,50 @@ class Parcel:
     words: str  # the person's own
     pasted: Draft | Fault | None
     links: Sequence[str]
-    uploads: Sequence[Upload]
+    files: Sequence[File]
 
     @staticmethod
-    def of(text: str, uploads: Sequence[Upload]) -> "Parcel":
+    def of(text: str, files: Sequence[File]) -> "Parcel":
         if pasted := find_recipe(text):
-            return Parcel(pasted.aside, pasted.result, (), uploads)  # a link beside it only says where it is from
+            return Parcel(pasted.aside, pasted.result, (), files)  # a link beside it only says where it is from
         for link in (links := find_links(text)):
             text = text.replace(link if link in text else link.removeprefix("https://"), "this")
-        return Parcel(text, None, links, uploads)
+        return Parcel(text, None, links, files)
 
     @property
     def is_empty(self) -> bool:
-        return not (self.pasted or self.links or self.uploads)
+        return not (self.pasted or self.links or self.files)
 
     async def unpack(self, report: Report) -> Delivery:
         fetched = await asyncio.gather(*map(_fetched, self.links[:MOST_LINKS]))
-        unopened = [
-            Fault(place=link, cause=words("own.many_links", most=MOST_LINKS)) for link in self.links[MOST_LINKS:]
-        ]
-        things = [*filter(None, [self.pasted]), *fetched, *unopened, *self.uploads]
-        return await asyncio.to_thread(_read, things, report)
+        unopened = [fault(link, words("own.many_links", most=MOST_LINKS)) for link in self.links[MOST_LINKS:]]
+        things = [*filter(None, [self.pasted]), *fetched, *unopened, *self.files]
+        return await asyncio.to_thread(_delivery, things, Progress(report))
 
 
-async def _fetched(link: str) -> Upload | Fault:
+async def _fetched(link: str) -> File | Fault:
     try:
         url, body = await fetch(link)
     except Refused as error:
-        return Fault(place=link, cause=str(error))
-    return Upload(link, lambda: body, url)
+        return fault(link, str(error))
+    return File(url, lambda: body)
 
 
-def _read(things: Sequence[Upload | Draft | Fault], report: Report) -> Delivery:
-    delivery, found = Delivery(), [each for each in things if not isinstance(each, Upload)]
-    for upload in (each for each in things if isinstance(each, Upload)):
-        try:
-            found += _contents(upload, delivery, room=MOST_OWN_RECIPES - len(found))
-        except Refused as error:
-            found.append(Fault(place=upload.name, cause=str(error).removeprefix(f"{upload.name}: ")))
+def _delivery(things: Sequence[File | Draft | Fault], progress: Progress) -> Delivery:
+    found: list[Draft | Food | Fault] = []
+    for thing in things:
+        found += progress.finding(_records(thing, found)) if isinstance(thing, File) else [thing]
     drafts = [(id_of(each, own=True), each) for each in found if isinstance(each, Draft)]
-    delivery.faults += [each for each in found if isinstance(each, Fault)]
-    delivery.entries = entries_of(drafts, lambda done, of: report(words("own.progress", done=done, of=of)))
-    return delivery
+    return Delivery(
+        entries=entries_of(drafts, progress.reading),
+        foods=merged(each for each in found if isinstance(each, Food)),
+        faults=[each for each in found if isinstance(each, Fault)],
+    )
 
 
-def _contents(upload: Upload, delivery: Delivery, *, room: int) -> list[Draft | Fault]:
-    if PurePath(upload.name).suffix.lower() in TABLE_SUFFIXES:
-        foods, faults = read_foods([(upload.name, upload.read())])
-        if len(delivery.foods) + len(foods) > MOST_OWN_FOODS:
-            raise Refused(words("own.many_foods", most=MOST_OWN_FOODS))
-        delivery.foods += foods
-        return [*faults]
-    found: list[Draft | Fault] = []
-    for each in read_recipes(upload.name, upload.read(), url=upload.url):
-        found.append(each)
-        if len(found) > room:
-            raise Refused(words("own.many_recipes", most=MOST_OWN_RECIPES))
-    return found
+def _records(file: File, found: Sequence[object]) -> Iterator[Draft | Food | Fault]:
+    """What was found before counts, so that sending many files at once is no way round the limits."""
+    kinds = Counter(map(type, found))
+    if is_table(file.name):
+        return file.records(partial(read_foods, most=MOST_OWN_FOODS - kinds[Food]))
+    return file.records(partial(read_recipes, most=MOST_OWN_RECIPES - kinds[Draft]))

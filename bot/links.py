@@ -9,7 +9,7 @@ from aiohttp.abc import AbstractResolver
 from yarl import URL
 
 from engine.importers.faults import Refused
-from engine.importers.limits import MEGABYTE, MOST_PAGE_BYTES
+from engine.importers.limits import MOST_PAGE_BYTES, check_size
 
 MOST_SECONDS = 10
 MOST_REDIRECTS = 5
@@ -39,8 +39,6 @@ async def fetch(url: str, *, resolver: AbstractResolver | None = None) -> tuple[
             ) as session,
         ):
             return await _follow(session, URL(url))
-    except Refused:
-        raise
     except TimeoutError as error:
         raise Refused(f"the site did not answer within {MOST_SECONDS} seconds") from error
     except (aiohttp.ClientError, OSError, ValueError) as error:
@@ -84,8 +82,7 @@ async def _body(response: aiohttp.ClientResponse) -> bytes:
     body = bytearray()
     async for piece in response.content.iter_any():
         body += piece
-        if len(body) > MOST_PAGE_BYTES:
-            raise Refused(f"the page is larger than {MOST_PAGE_BYTES // MEGABYTE} MB")
+        check_size(len(body), MOST_PAGE_BYTES, "a page")
     return bytes(body)
 
 

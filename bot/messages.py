@@ -8,7 +8,8 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints, Validation
 
 from actions.reply import Reply
 from actions.wording import words
-from bot.deliveries import Parcel, Upload
+from bot.deliveries import Parcel
+from engine.importers.files import File
 from engine.store.accounts import Identity
 
 LONGEST_TEXT = 4000
@@ -34,7 +35,7 @@ class Message(BaseModel):
             raise ValueError("the year is not plausible")
         return at if at.tzinfo else at.astimezone()
 
-    def parcel(self, uploads: Sequence[Upload]) -> Parcel | str:
+    def parcel(self, uploads: Sequence[File]) -> Parcel | str:
         """The message taken apart, or else why it will not be read."""
         parcel = Parcel.of(self.text, uploads) if len(self.text) <= LONGEST_PASTE else None
         if parcel is None or len(parcel.words) > LONGEST_TEXT:

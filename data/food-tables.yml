@@ -1,5 +1,7 @@
 # How people write a table of foods. Case, plurals, punctuation and the order of words need no entry.
-names: [name, food name, food, item, product, product name, food item, ingredient, description, food description]  # best first
+names:  # best first
+  [name, food name, food, item, product, product name, food item, ingredient, description, food description,
+   main food description]
 codes: [food code, code, id, food id, barcode]
 # A column like these means that the figures may be for a serving, and not for 100 g.
 servings: [serving, serving size, serving weight, portion, portion size, amount, quantity, weight]
@@ -12,6 +14,12 @@ nutrients:
   lipid: fat_g
   saturated: saturated_fat_g
   saturated fatty acids: saturated_fat_g
+  monounsaturated fatty acids: monounsaturated_fat_g
+  polyunsaturated fatty acids: polyunsaturated_fat_g
+  vitamin a rae: vitamin_a_ug
+  vitamin d d2 d3: vitamin_d_ug
+  vitamin e alpha tocopherol: vitamin_e_mg
+  vitamin k phylloquinone: vitamin_k_ug
   monounsaturates: monounsaturated_fat_g
   polyunsaturates: polyunsaturated_fat_g
   pantothenate: pantothenic_acid_mg

@@ -10,8 +10,9 @@ from engine.food.catalogue import Catalogue, shipped_catalogue
 from engine.food.drafts import Draft
 from engine.food.entries import OWN, Entry, id_of
 from engine.food.names import key
+from engine.food.recipes import Recipe
 from engine.food.shelves import Shelf
-from engine.importers.faults import Fault
+from engine.importers.faults import Fault, fault
 from engine.store.recipes import RecipeBox
 
 MOST_OWN_RECIPES = 5_000
@@ -56,21 +57,17 @@ class Sorted:
 
 def sort_shared(box: RecipeBox, drafts: Iterable[Draft]) -> Sorted:
     """A recipe is replaced only by one with the same id and title, since two sources may both number from 1."""
-    pairs, shipped, found = [(id_of(draft, own=False), draft) for draft in drafts], shipped_catalogue(), Sorted()
+    pairs, found = [(id_of(draft, own=False), draft) for draft in drafts], Sorted()
     stored = box.drafts({recipe_id for recipe_id, _ in pairs})
     for recipe_id, draft in pairs:
         earlier = found.new.get(recipe_id) or found.changed.get(recipe_id)
-        holder = (
-            shipped.recipes[shipped.rows[recipe_id]] if recipe_id in shipped.rows else earlier or stored.get(recipe_id)
-        )
+        holder = _shipped(draft) or earlier or stored.get(recipe_id)
         if recipe_id.startswith(OWN) and draft.identifier:
-            found.faults.append(
-                Fault(place=draft.title, cause=f"ids that begin with '{OWN}' are for people's own recipes")
-            )
+            found.faults.append(fault(draft.title, f"ids that begin with '{OWN}' are for people's own recipes"))
         elif holder is None:
             found.new[recipe_id] = draft
         elif key(holder.title) != key(draft.title) or (earlier and earlier.ingredients != draft.ingredients):
-            found.faults.append(Fault(place=draft.title, cause=f"its id, {recipe_id}, belongs to '{holder.title}'"))
+            found.faults.append(fault(draft.title, f"its id, {recipe_id}, belongs to '{holder.title}'"))
         elif holder is stored.get(recipe_id) and holder != draft:
             found.changed[recipe_id] = draft
         else:
@@ -89,6 +86,12 @@ def add_own(box: RecipeBox, entries: Sequence[Entry]) -> Sorted:
             found.new[entry.card.id] = entry.draft
             added.append(entry)
         else:
-            found.faults.append(Fault(place=entry.draft.title, cause=f"a person may keep {MOST_OWN_RECIPES:,} recipes"))
+            found.faults.append(fault(entry.draft.title, f"a person may keep {MOST_OWN_RECIPES:,} recipes"))
     box.put(added)
     return found
+
+
+def _shipped(draft: Draft) -> Recipe | None:
+    """Only an identifier can clash, so an import without any need not wait for the catalogue to load."""
+    row = shipped_catalogue().rows.get(draft.identifier) if draft.identifier else None
+    return None if row is None else shipped_catalogue().recipes[row]

@@ -3,9 +3,12 @@
 import asyncio
 import json
 import os
+import re
+import shlex
 import sys
 from functools import partial
 from pathlib import Path
+from urllib.parse import unquote
 
 from prompt_toolkit import PromptSession
 from pydantic import ValidationError
@@ -13,9 +16,12 @@ from pydantic import ValidationError
 from actions.reply import Reply
 from actions.wording import words
 from bot.assistant import Assistant
-from bot.deliveries import Upload
 from bot.messages import Message, NamedMessage, invalid, named
-from engine.importers.files import read_file
+from engine.importers.files import File
+from engine.importers.text.talk import SAVE
+
+_LEAD_IN = re.compile(rf"^{SAVE} ", re.IGNORECASE)
+_PATH = re.compile(r"\.{0,2}/.+[./]\w+/?")  # plainly meant as one, whether or not it is there
 
 
 def chat(assistant: Assistant, user: str) -> None:
@@ -29,9 +35,8 @@ def chat(assistant: Assistant, user: str) -> None:
             except (EOFError, KeyboardInterrupt):
                 return
             if text.strip():
-                path = os.path.expanduser(text.strip().strip("'\""))  # noqa: PTH111 - Path's raises on "~20 minutes"
-                is_file = os.path.splitext(path)[1] and os.path.isfile(path)  # noqa: PTH113, PTH122
-                message = Message(text="", files=[path]) if is_file else Message(text=text)
+                paths = paths_in(text)
+                message = Message(text="" if paths else text, files=paths)
                 reply = runner.run(_handle(assistant, user, message))
                 print(f"\n{reply.text}")
                 if reply.export:
@@ -51,7 +56,28 @@ def chat_in_json(assistant: Assistant) -> None:
             print(json.dumps(reply.as_json()), flush=True)
 
 
+def paths_in(text: str) -> list[str]:
+    """The paths that make up a whole message, as typed or as a terminal quotes the files dropped on it."""
+    text = _LEAD_IN.sub("", text.strip())
+    if _is_file(whole := _local(text)):
+        return [whole]
+    try:
+        paths = [*map(_local, shlex.split(text))]
+    except ValueError:  # an apostrophe
+        return []
+    return paths if all(_is_file(path) or _PATH.fullmatch(path) for path in paths) else []
+
+
+def _local(name: str) -> str:
+    name = unquote(name.removeprefix("file://")) if name.startswith("file://") else name
+    return os.path.expanduser(name)  # noqa: PTH111 - Path's raises on "~20 minutes"
+
+
+def _is_file(path: str) -> bool:
+    return "." in path and os.path.isfile(path)  # noqa: PTH113 - Path's raises on a long message
+
+
 async def _handle(assistant: Assistant, user: str, message: Message) -> Reply:
-    uploads = [Upload(path.name, partial(read_file, path)) for path in map(Path, message.files)]
+    uploads = [File.at(Path(path)) for path in message.files]
     report = partial(print, file=sys.stderr, flush=True)
     return await assistant.handle(named(user), message.model_copy(update={"files": []}), uploads, report)

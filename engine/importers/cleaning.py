@@ -5,12 +5,8 @@ import re
 import unicodedata
 
 from bs4 import UnicodeDammit
+from wcwidth import strip_sequences
 
-_ESCAPE_SEQUENCE = r"\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)"
-_UNPRINTABLE = (
-    r"[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]"
-)
-_HIDDEN = re.compile(f"{_ESCAPE_SEQUENCE}|{_UNPRINTABLE}")
 _ENTITY = re.compile(r"&(?:amp;)*(#?\w{1,32};)")
 # Tags go by name, since a parser would also drop "<or almonds>".
 _ATTRIBUTES = r"(?:\s+[\w:-]+\s*=[^<>]*)?\s*/?>"
@@ -20,13 +16,10 @@ _INLINE_TAG = re.compile(rf"</?(?:a|b|i|u|em|strong|span|small|sup|sub|font|img|
 
 def plain(text: str) -> str:
     """The text without markup, terminal escapes or invisible characters. Its line breaks stay."""
-    if "&" in text:
-        text = _ENTITY.sub(lambda entity: html.unescape(f"&{entity[1]}"), text)
+    text = _ENTITY.sub(lambda entity: html.unescape(f"&{entity[1]}"), text)
     if not text.isprintable():
-        text = _HIDDEN.sub("", text)
-    if "<" in text:
-        text = _INLINE_TAG.sub("", _BLOCK_TAG.sub("\n", text))
-    return unicodedata.normalize("NFC", text)
+        text = "".join(sign for sign in strip_sequences(text) if sign.isprintable() or sign.isspace())
+    return unicodedata.normalize("NFC", _INLINE_TAG.sub("", _BLOCK_TAG.sub("\n", text)))
 
 
 def one_line(text: str) -> str:

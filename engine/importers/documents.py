@@ -2,10 +2,11 @@
 
 import json
 from collections.abc import Iterator
+from io import StringIO
+from itertools import islice
 
-from engine.importers.drafting import fault
-from engine.importers.faults import Fault, Refused
-from engine.importers.limits import MOST_JSON_OBJECTS, MOST_RECIPES
+from engine.importers.faults import Fault, Refused, fault
+from engine.importers.limits import MOST_JSON_OBJECTS, MOST_RECIPES, check_count
 from engine.importers.mealie import is_database, joined_recipes
 from engine.importers.records import is_recipe
 
@@ -14,23 +15,17 @@ Placed = tuple[str, object]
 
 def records_in(name: str, text: str) -> list[Placed | Fault]:
     """Each record with its place; none if the document is about something else."""
-    if text.count("{") + text.count("[") > MOST_JSON_OBJECTS:
-        raise Refused(f"it holds more than {MOST_JSON_OBJECTS:,} JSON objects; split it into smaller files")
+    check_count(text.count("{") + text.count("["), MOST_JSON_OBJECTS, "JSON objects")
     try:
         records = list(_within(_parsed(text)))
     except (ValueError, RecursionError) as error:
-        lines = text.split("\n", MOST_RECIPES * 2)
+        lines = list(islice(StringIO(text, newline=None), MOST_RECIPES + 1))
         if not _is_json_lines(lines):
             raise Refused(_cause(error, with_line=True)) from error
         return _by_line(name, lines)
     if len(records) == 1:
         return [(name, records[0])]
     return [(f"{name}, recipe {number}", record) for number, record in enumerate(records, 1)]
-
-
-def check_count(recipes: int) -> None:
-    if recipes > MOST_RECIPES:
-        raise Refused(f"it holds more than {MOST_RECIPES:,} recipes; split it into smaller files")
 
 
 def _parsed(text: str) -> object:
@@ -47,7 +42,7 @@ def _within(value: object) -> Iterator[object]:
         for name, inner in value.items():
             yield from filter(is_recipe, _within(inner)) if name == "@graph" else _within(inner)
     elif isinstance(value, list):
-        check_count(len(value))
+        check_count(len(value), MOST_RECIPES, "recipes")
         found = [list(_within(item)) for item in value]
         if any(found):
             for item, records in zip(value, found, strict=True):
@@ -62,21 +57,19 @@ def _is_json_lines(lines: list[str]) -> bool:
 
 
 def _by_line(name: str, lines: list[str]) -> list[Placed | Fault]:
-    filled = [(f"{name}, line {number}", line) for number, line in enumerate(lines, 1) if line.strip()]
-    check_count(len(filled))
+    check_count(len(lines), MOST_RECIPES, "lines")
+    filled = [(f"{name}, line {number}", line.strip()) for number, line in enumerate(lines, 1) if line.strip()]
     found: list[Placed | Fault] = []
     for place, line in filled:
         try:
             value = _parsed(line)
             found += [(place, record) for record in list(_within(value)) or [value]]
         except (ValueError, RecursionError) as error:
-            found.append(fault(place, "", _cause(error, with_line=False)))
+            found.append(fault(place, _cause(error, with_line=False)))
     return found if any(isinstance(one, Fault) or is_recipe(one[1]) for one in found) else []
 
 
 def _cause(error: Exception, *, with_line: bool) -> str:
-    if isinstance(error, Refused):
-        return str(error)
     if not isinstance(error, json.JSONDecodeError):
         return "its JSON is nested too deeply or holds an absurd number"
     line = f"line {error.lineno}, " if with_line else ""

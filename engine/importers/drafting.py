@@ -6,11 +6,10 @@ from collections.abc import Iterable, Sequence
 from engine.food.drafts import Draft
 from engine.importers import limits
 from engine.importers.cleaning import lines_of, one_line
-from engine.importers.faults import Fault
+from engine.importers.faults import Fault, fault
 
 STEP_NUMBER = re.compile(r"step ?\d{1,3}\b[.):]? ?(?:[-–—] )?|\(?\d{1,3}(?:[.)]\)?(?!\d)|:(?= )) ?", re.IGNORECASE)
 _MARKDOWN_HEADING = re.compile(r"^#{1,6} (.*?):?$")
-_TITLE_CHARACTERS_IN_A_PLACE = 60
 
 
 def draft(
@@ -27,16 +26,14 @@ def draft(
     source: str = "",
 ) -> Draft | Fault:
     keywords = [keyword for listed in keywords for keyword in listed.split(",")]
-    if (
-        sum(map(len, (title, about, identifier, source, *ingredients, *steps, *keywords)))
-        > limits.MOST_RECIPE_CHARACTERS
-    ):
-        return fault(place, title, f"it is longer than {limits.MOST_RECIPE_CHARACTERS:,} characters")
+    characters = sum(map(len, (title, about, identifier, source, *ingredients, *steps, *keywords)))
+    if characters > limits.MOST_RECIPE_CHARACTERS:
+        return fault(place, f"it is longer than {limits.MOST_RECIPE_CHARACTERS:,} characters", title=title)
     title, identifier = one_line(title), one_line(identifier)
     ingredients = [_MARKDOWN_HEADING.sub(r"\1:", line) if line[0] == "#" else line for line in _lines(ingredients)]
     steps = [step for line in _lines(steps) if (step := _unnumbered(line))]
     if cause := _cause(title, identifier, ingredients, steps):
-        return fault(place, title, cause)
+        return fault(place, cause, title=title)
     return Draft(
         title=title,
         ingredients=tuple(ingredients),
@@ -48,11 +45,6 @@ def draft(
         keywords=tuple(dict.fromkeys(filter(None, map(one_line, keywords)))),
         source=one_line(source),
     )
-
-
-def fault(place: str, title: str, cause: str) -> Fault:
-    title = one_line(title[:_TITLE_CHARACTERS_IN_A_PLACE])
-    return Fault(place=one_line(f"{place} ({title})" if title else place), cause=one_line(cause))
 
 
 def heading(name: str) -> list[str]:

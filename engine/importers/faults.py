@@ -1,6 +1,9 @@
 """What is wrong with something that was to be imported."""
 
-from engine.datafiles import DataError, Record
+from engine.datafiles import Record
+from engine.importers.cleaning import one_line
+
+_TITLE_CHARACTERS_IN_A_PLACE = 60
 
 
 class Fault(Record):
@@ -10,5 +13,11 @@ class Fault(Record):
     cause: str
 
 
-class Refused(DataError):
-    """A whole file is too large, or of no kind that Ladle reads."""
+class Refused(Exception):
+    """A whole file is too large, or of no kind that Ladle reads. The message is the cause alone."""
+
+
+def fault(place: str, cause: str, *, title: str = "") -> Fault:
+    """Fit to print, though it quotes the file."""
+    title = one_line(title[:_TITLE_CHARACTERS_IN_A_PLACE])
+    return Fault(place=one_line(f"{place} ({title})" if title else place), cause=one_line(cause))

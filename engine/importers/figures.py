@@ -1,13 +1,13 @@
 """How long a recipe takes and how many it feeds, from the ways in which these are written."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import timedelta
 
 from pydantic import TypeAdapter, ValidationError
 
+from engine.food.lines.quantities import quantity_at
 from engine.importers.cues import CUES, any_of, pattern
 from engine.importers.limits import MOST_LINE_CHARACTERS, MOST_MINUTES, MOST_SERVINGS
 
@@ -76,7 +76,6 @@ def _as_text(written: object) -> str:
 
 
 def _value(number: str) -> float:
-    total = CUES.numbers.get(number.lower(), 0.0)
-    for top, bottom, sign in re.findall(r"([\d.]+)(?:/(\d))?|([¼½¾⅓⅔])", number.replace(",", ".")):
-        total += unicodedata.numeric(sign) if sign else float(top) / int(bottom or 1)
-    return total
+    """0 for what is none."""
+    found = quantity_at(number, 0)
+    return CUES.numbers.get(number.lower(), float(found[0].amount) if found else 0)

@@ -1,18 +1,74 @@
-"""Reading a file from disk, unless it is plainly too large."""
+"""A file to import, from the disk, an upload or a link, and what its name says of it."""
 
-from pathlib import Path
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path, PurePath
+from typing import TypeVar
 
-from engine.importers.faults import Refused
-from engine.importers.limits import MEGABYTE, MOST_FILE_BYTES
+from engine.datafiles import Record, read
+from engine.folders import DATA
+from engine.importers import limits
+from engine.importers.faults import Fault, Refused, fault
+
+T = TypeVar("T")
 
 
-def read_file(path: Path) -> bytes:
+class Endings(Record):
+    """The fields are described in the file."""
+
+    tables: tuple[str, ...]
+    photos: tuple[str, ...]
+    clutter: tuple[str, ...]
+    unread: dict[str, tuple[str, ...]]
+
+
+ENDINGS = read(DATA / "importing" / "files.yml", Endings)
+
+
+@dataclass(frozen=True)
+class File:
+    name: str  # as its sender knows it: a path, an upload's name or a link
+    read: Callable[[], bytes]
+
+    @staticmethod
+    def at(path: Path) -> "File":
+        return File(str(path), partial(_read, path))
+
+    def records(self, reader: Callable[[str, bytes], Iterable[T | Fault]]) -> Iterator[T | Fault]:
+        """A file that is refused gives one fault, so that those beside it are still read."""
+        try:
+            yield from reader(self.name, self.read())
+        except Refused as error:
+            yield fault(self.name, str(error))
+
+
+def files_at(path: Path) -> list[File]:
+    """A file, or all those in a folder."""
+    if not path.is_dir():
+        return [File.at(path)]
+    return [File.at(each) for each in sorted(path.rglob("*")) if each.is_file() and not is_clutter(each.name)]
+
+
+def is_table(name: str) -> bool:
+    return name.lower().endswith(ENDINGS.tables)
+
+
+def is_clutter(name: str) -> bool:
+    return PurePath(name).name.startswith(".") or name.lower().endswith(ENDINGS.photos + ENDINGS.clutter)
+
+
+def why_unread(name: str) -> str | None:
+    """For a file that may hold recipes, but is of a kind that they are not read from."""
+    if is_table(name):
+        return "it is a spreadsheet, and Ladle reads those only as tables of foods"
+    return next((cause for cause, endings in ENDINGS.unread.items() if name.lower().endswith(endings)), None)
+
+
+def _read(path: Path) -> bytes:
     try:
+        limits.check_size(path.stat().st_size, limits.MOST_FILE_BYTES, "a file")
         with path.open("rb") as file:
-            # A pipe has no size, so the read is bounded too.
-            content = b"" if (size := path.stat().st_size) > MOST_FILE_BYTES else file.read(MOST_FILE_BYTES + 1)
+            return file.read(limits.MOST_FILE_BYTES + 1)  # a pipe has no size; the readers refuse the extra byte
     except (OSError, ValueError) as error:
-        raise Refused(f"{path.name}: it cannot be opened: {getattr(error, 'strerror', error)}") from error
-    if max(size, len(content)) > MOST_FILE_BYTES:
-        raise Refused(f"{path.name}: it is larger than {MOST_FILE_BYTES // MEGABYTE} MB, the limit for a file")
-    return content
+        raise Refused(f"it cannot be opened: {getattr(error, 'strerror', error)}") from error

@@ -1,5 +1,7 @@
 """How much one import may hold."""
 
+from engine.importers.faults import Refused
+
 MEGABYTE = 1_000_000
 
 MOST_FILE_BYTES = 200 * MEGABYTE
@@ -11,6 +13,11 @@ MOST_ARCHIVED_FILES = 500_000
 MOST_RECIPES = 200_000
 MOST_JSON_OBJECTS = 10_000_000  # "{}," takes twenty times its size in memory
 
+MOST_TABLE_BYTES = 50 * MEGABYTE
+MOST_UNZIPPED_TABLE_BYTES = 250 * MEGABYTE
+MOST_ROWS = 200_000  # of all the sheets of a file
+MOST_COLUMNS = 1_000
+
 MOST_INGREDIENT_LINES = 200
 MOST_LINKED_RECIPES = 4  # a recipe within a recipe within a recipe
 MOST_STEPS = 200
@@ -21,3 +28,13 @@ MOST_RECIPE_CHARACTERS = 100_000
 # A figure beyond these is a slip, and is taken as unknown.
 MOST_SERVINGS = 1_000
 MOST_MINUTES = 365 * 24 * 60
+
+
+def check_size(size_bytes: int, most_bytes: int, kind: str) -> None:
+    if size_bytes > most_bytes:
+        raise Refused(f"it is larger than {most_bytes / MEGABYTE:g} MB, the limit for {kind}")
+
+
+def check_count(count: int, most: int, things: str) -> None:
+    if count > most:
+        raise Refused(f"it holds more than {most:,} {things}, and there is room for no more")

@@ -21,12 +21,13 @@ def joined_recipes(tables: dict[str, list[Row]]) -> list[Row]:
 
 
 def _joined(tables: dict[str, list[Row]]) -> list[Row]:
-    foods, units, tags = (
-        {row["id"]: row for row in tables.get(name, ())} for name in ("ingredient_foods", "ingredient_units", "tags")
+    foods, units, tags, categories = (
+        {row["id"]: row for row in tables.get(name, ())}
+        for name in ("ingredient_foods", "ingredient_units", "tags", "categories")
     )
-    lines, steps, notes, tagged = (
+    lines, steps, notes, tagged, filed = (
         _by_recipe(tables.get(name, []))
-        for name in ("recipes_ingredients", "recipe_instructions", "notes", "recipes_to_tags")
+        for name in ("recipes_ingredients", "recipe_instructions", "notes", "recipes_to_tags", "recipes_to_categories")
     )
     recipes = {
         row["id"]: {
@@ -35,6 +36,7 @@ def _joined(tables: dict[str, list[Row]]) -> list[Row]:
             "recipe_instructions": steps[row["id"]],
             "notes": notes[row["id"]],
             "tags": [tags.get(link["tag_id"]) for link in tagged[row["id"]]],
+            "categories": [categories.get(link["category_id"]) for link in filed[row["id"]]],
         }
         for row in tables["recipes"]
     }

@@ -12,8 +12,8 @@ from bs4.filter import SoupStrainer
 from recipe_scrapers import SCRAPERS, AbstractScraper, scrape_html
 
 from engine.food.drafts import Draft
-from engine.importers.drafting import draft, fault, heading
-from engine.importers.faults import Fault
+from engine.importers.drafting import draft, heading
+from engine.importers.faults import Fault, fault
 from engine.importers.figures import servings_in, total_minutes
 
 T = TypeVar("T")
@@ -23,10 +23,10 @@ _SAVED_FROM = re.compile(r"<!-- saved from url=\(\d+\)(\S+)")  # as browsers not
 _LINKED_HOST = re.compile(r"href=[\"']https?://(?:www\.)?([\w.-]+)")
 
 
-def read_page(place: str, page: str, url: str = "") -> Draft | Fault:
+def read_page(place: str, page: str) -> Draft | Fault:
     """By the scraper for the page's site, or else from its schema.org markup."""
-    addresses = [address for address in (url, *_own_addresses(page)) if address.startswith(("http://", "https://"))]
-    result: Draft | Fault = fault(place, "", "no recipe is marked up on the page; paste the recipe's text instead")
+    addresses = [address for address in (place, *_own_addresses(page)) if address.startswith(("http://", "https://"))]
+    result: Draft | Fault = fault(place, "no recipe is marked up on the page; paste the recipe's text instead")
     for address in dict.fromkeys((*addresses, _NO_SITE, *([] if addresses else _likely_sites(page)))):
         # Scrapers fail in every way on a page that is not laid out as they expect.
         with suppress(Exception), warnings.catch_warnings(action="ignore"):

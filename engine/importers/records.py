@@ -9,8 +9,8 @@ import re
 from math import isfinite
 
 from engine.food.drafts import Draft
-from engine.importers.drafting import draft, fault, heading
-from engine.importers.faults import Fault
+from engine.importers.drafting import draft, heading
+from engine.importers.faults import Fault, fault
 from engine.importers.fields import Fields, Unreadable, listed
 from engine.importers.figures import servings_in, total_minutes
 from engine.importers.limits import MOST_INGREDIENT_LINES, MOST_LINKED_RECIPES, MOST_RECIPE_CHARACTERS
@@ -23,7 +23,7 @@ _KEYWORDS = ("recipecuisine", "cuisine", "recipecategory", "categories", "catego
 _SOURCE = ("url", "orgurl", "sourceurl", "source", "author")
 _AMOUNT = ("quantity", "amount", "value", "amountofthisgood", "requiredquantity")
 _FOOD = ("food", "ingredient", "item", "typeofgood", "name")
-_TEMPLATE = re.compile(r"\{\{ ?ingredients\[(\d+)\] ?\}\}")
+_TEMPLATE = re.compile(r"\{\{ ?(?:ingredients\[(?P<line>\d+)\](?:\.(?P<part>\w+))?|scale\((?P<number>[\d.]+)\)) ?\}\}")
 _LEFT_OUT = "a linked recipe that the export leaves out"
 
 
@@ -37,7 +37,7 @@ def is_recipe(record: object) -> bool:
 
 def read_record(place: str, record: object) -> Draft | Fault:
     if not isinstance(record, dict):
-        return fault(place, "", f"it is {_shown(record)}, not a recipe")
+        return fault(place, f"it is {_shown(record)}, not a recipe")
     fields = Fields(record)
     title = fields.text(*_TITLE)
     try:
@@ -54,9 +54,9 @@ def read_record(place: str, record: object) -> Draft | Fault:
             source=fields.text(*_SOURCE),
         )
     except Unreadable as error:
-        return fault(place, title, str(error))
+        return fault(place, str(error), title=title)
     except RecursionError:
-        return fault(place, title, "it is nested too deeply")
+        return fault(place, "it is nested too deeply", title=title)
 
 
 def _ingredients(recipe: Fields, depth: int = 0) -> list[str]:
@@ -149,15 +149,19 @@ def _steps(written: object) -> list[str]:
     text = [_filled_in(text, step) for text in step.texts("text", "instruction", "description", "@value")[:1]]
     if within := _steps(step.get("itemlistelement", "item", "steps", "steprecipedata")):
         return [*heading(step.text("name")), *text, *within]
-    return [*heading(step.text("title")), *(text or step.texts("name"))]
+    return [*heading(step.text("title")), *heading(step.text("summary")), *(text or step.texts("name"))]
 
 
 def _filled_in(text: str, step: Fields) -> str:
-    """Tandoor's steps may name their ingredients by number."""
-    if "{{" not in text:
-        return text
-    lines = {str(at): " ".join(_lines(item, 0)) for at, item in enumerate(listed(step.get("ingredients")))}
-    return _TEMPLATE.sub(lambda slot: lines.get(slot[1], slot[0]), text)
+    """Tandoor's steps are templates, which name an ingredient or a part of one by its number."""
+
+    def filling(slot: re.Match[str]) -> str:
+        item = {str(at): item for at, item in enumerate(listed(step.get("ingredients")))}.get(slot["line"])
+        if slot["part"] and isinstance(item, dict):
+            return _amount(item.get("amount")) if slot["part"] == "amount" else Fields(item).text(slot["part"])
+        return slot["number"] or " ".join(_lines(item, 0)) or slot[0]
+
+    return _TEMPLATE.sub(filling, text)
 
 
 def _notes(written: object) -> list[str]:

@@ -1,11 +1,12 @@
 """Stored food tables: those that the operator imported for everyone, and each person's own."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from operator import ne
 
-from sqlalchemy import Row, delete, insert, select
+from sqlalchemy import ColumnElement, delete, insert, select
 
 from engine.food.names import key
-from engine.food.tables import Food
+from engine.food.tables import Food, merged
 from engine.store import tables
 from engine.store.boxes import Box
 
@@ -14,32 +15,33 @@ class FoodBox(Box):
     SHARED, OWN = tables.shared_food, tables.own_food
 
     def all(self) -> list[Food]:
-        return [*map(_food, self._connection.execute(select(self._table).where(self._mine)))]
+        return self._where()
 
     def merge(self, foods: Sequence[Food]) -> tuple[int, int]:
         """How many foods were new, and how many changed. A table's sheets may come one at a time."""
-        sources = self._table.c.source.in_({food.table for food in foods})
-        stored = self._connection.execute(select(self._table).where(self._mine, sources))
-        before = {(row.source, row.code, row.name): row.nutrients for row in stored}
-        after = dict(before)
-        for food in foods:
-            identity = food.table, food.code, food.name
-            after[identity] = after.get(identity, {}) | food.nutrients
+        names = {food.table for food in foods}
+        before = self._where(self._table.c.source.in_(names))
+        after = merged([*before, *foods])
         if after != before:
-            self._connection.execute(delete(self._table).where(self._mine, sources))
-            rows = [
-                self._owner
-                | {"source": source, "code": code, "name": name, "words": f" {key(name)} ", "nutrients": held}
-                for (source, code, name), held in after.items()
-            ]
-            self._connection.execute(insert(self._table), rows)
-        return len(after) - len(before), sum(after[identity] != held for identity, held in before.items())
+            self.remove(names)
+            self._connection.execute(insert(self._table), [self._owner | _row(food) for food in after])
+        return len(after) - len(before), sum(map(ne, before, after))
+
+    def table_names(self) -> set[str]:
+        return set(self._connection.scalars(select(self._table.c.source).where(self._mine).distinct()))
+
+    def remove(self, names: Collection[str]) -> int:
+        """How many foods these tables held."""
+        return self._connection.execute(delete(self._table).where(self._mine, self._table.c.source.in_(names))).rowcount
 
     def worded(self, name: str) -> list[Food]:
         """Those whose name has every word of this one."""
-        words = [self._table.c.words.contains(f" {word} ") for word in key(name).split() or [""]]
-        return [*map(_food, self._connection.execute(select(self._table).where(self._mine, *words)))]
+        return self._where(*(self._table.c.words.contains(f" {word} ") for word in key(name).split() or [""]))
+
+    def _where(self, *conditions: ColumnElement[bool]) -> list[Food]:
+        rows = self._connection.execute(select(self._table).where(self._mine, *conditions))
+        return [Food(table=row.source, code=row.code, name=row.name, nutrients=row.nutrients) for row in rows]
 
 
-def _food(row: Row[tuple[object, ...]]) -> Food:
-    return Food(table=row.source, code=row.code, name=row.name, nutrients=row.nutrients)
+def _row(food: Food) -> dict[str, object]:
+    return food.model_dump(exclude={"table"}) | {"source": food.table, "words": f" {key(food.name)} "}

@@ -3,10 +3,10 @@ from uuid import uuid4
 
 import pytest
 
-from bot import deliveries
-from bot.deliveries import Upload
+from bot import deliveries, progress
 from bot.messages import Message, named
 from engine.importers.faults import Refused
+from engine.importers.files import File
 from engine.store.accounts import Account
 
 STEW = "Quokka Day Stew\nServes 2\n200 g red lentils\n2 turnips\n1 onion\nSimmer everything for 25 minutes."
@@ -18,7 +18,7 @@ def recipe(name, *lines):
 
 
 def file(name, content):
-    return Upload(name, lambda: (content if isinstance(content, str) else json.dumps(content)).encode())
+    return File(name, lambda: (content if isinstance(content, str) else json.dumps(content)).encode())
 
 
 @pytest.fixture
@@ -74,10 +74,11 @@ async def test_a_correction_outlasts_a_second_import(upload):
     assert (await upload("", export)).meals[0].allergens == ["sesame"]
 
 
-async def test_a_long_import_reports_progress_and_can_be_undone(upload):
+async def test_a_long_import_reports_progress_and_can_be_undone(upload, monkeypatch):
+    monkeypatch.setattr(progress, "PAUSE_SECONDS", 0)
     reports = []
     await upload("", file("many.json", [recipe(f"Rice {number}") for number in range(600)]), report=reports.append)
-    assert reports[0] == "Read 250 of 600 recipes…"
+    assert (reports[0], reports[-1]) == ("Found 1 so far…", "Read 600 of 600 recipes…")
     await upload("undo")
     assert "haven't saved" in (await upload("show my recipes")).text
 
@@ -85,7 +86,7 @@ async def test_a_long_import_reports_progress_and_can_be_undone(upload):
 async def test_more_recipes_than_a_person_may_keep_are_refused_whole(upload, monkeypatch):
     monkeypatch.setattr(deliveries, "MOST_OWN_RECIPES", 2)
     reply = await upload("", file("many.json", [recipe(f"Rice {number}") for number in range(3)]))
-    assert "may keep 2 recipes" in reply.text
+    assert "more than 2 recipes" in reply.text
     assert not reply.understood
 
 
@@ -108,3 +109,13 @@ async def test_an_uploaded_table_answers_its_owner_alone(upload, say):
     question = "how much protein is in 50 g of zorblix bar?"
     assert "10 g protein. (pantry: Zorblix bar.)" in (await upload(question)).text
     assert "pantry" not in (await say(question))["text"]
+
+
+async def test_a_food_on_several_sheets_counts_once_and_is_exported_and_deleted(upload, home):
+    sheets = [file("larder.csv", f"name,{heading}\nBilby bar,2") for heading in ("protein (g)", "iron (mg)")]
+    assert "read 1 food," in (await upload("", *sheets)).text
+    [food] = (await upload("export my data")).export["foods"]
+    assert food["nutrients"] == {"protein_g": 2, "iron_mg": 2}
+    await upload("delete my data")
+    await upload("yes")
+    assert not any(b"bilby" in path.read_bytes().lower() for path in home.iterdir())

@@ -51,7 +51,7 @@ def test_a_bad_record_is_named_and_the_good_ones_go_in(ladle, catalogue):
     result = ladle("import", "recipes", holding=[PILAF, {"name": "Air"}, odd])
     assert result.exit_code == 0
     assert "file.json, recipe 2 (Air)" in result.stderr
-    assert "(18): not understood, or not weighed: 2 tbsp zorblix" in result.stdout
+    assert "Wallaby Pilaf (18):\n  2 tbsp zorblix" in result.stdout
     assert [line["food"] for line in imported(ladle, catalogue)[1]["ingredients"]] == ["rice", None]
 
 
@@ -106,3 +106,21 @@ def test_the_sheets_of_a_food_table_may_come_one_at_a_time(ladle):
     assert "Added 1 food;" in ladle("import", "foods", holding="name,protein (g)\nBara brith,6").stdout
     assert "0 foods; 1 updated" in ladle("import", "foods", holding="name,iron (mg)\nBara brith,2").stdout
     assert "0 updated, 1 there already" in ladle("import", "foods", holding="name,protein (g)\nBara brith,6").stdout
+
+
+def test_a_table_goes_in_beside_a_file_that_is_none_and_can_be_removed(ladle):
+    result = ladle("import", "foods", "missing.csv", holding="name,protein (g)\nBara brith,6")
+    assert (result.exit_code, "Added 1 food;" in result.stdout) == (1, True)
+    with pytest.raises(DataError, match="The tables: file"):
+        ladle("remove", "foods", "file", "CoFID")
+    assert "Removed 1 food" in ladle("remove", "foods", "file").stdout
+    assert "Added 1 food;" in ladle("import", "foods", holding="name,protein (g)\nBara brith,6").stdout
+
+
+def test_a_folder_is_read_without_its_photos(ladle, tmp_path):
+    (folder := tmp_path / "Recipes" / "Pilaf").mkdir(parents=True)
+    (folder / "full.jpg").write_bytes(b"\xff\xd8")
+    assert "nothing in it" in ladle("import", "recipes", str(folder.parent)).stderr
+    (folder / "recipe.json").write_text(json.dumps(PILAF))
+    result = ladle("import", "recipes", str(folder.parent))
+    assert (result.exit_code, result.stderr, "Added 1 recipe;" in result.stdout) == (0, "", True)

@@ -11,9 +11,8 @@ from pydantic import ValidationError
 from actions.reply import Reply
 from actions.wording import words
 from bot.assistant import Assistant
-from bot.deliveries import Upload
 from bot.messages import LONGEST_TEXT, Message, invalid
-from engine.importers.cleaning import one_line
+from engine.importers.files import File
 from engine.importers.limits import MEGABYTE, MOST_FILE_BYTES
 from engine.store.accounts import Identity
 
@@ -25,20 +24,22 @@ LINES = "application/x-ndjson"  # whoever accepts these gets lines of progress, 
 M = TypeVar("M", bound=Message)
 
 
-async def read_message(request: web.Request, shape: type[M]) -> tuple[M, list[Upload]]:
+async def read_message(request: web.Request, shape: type[M]) -> tuple[M, list[File]]:
+    is_form = request.content_type == FORM
     try:
-        if request.content_type == FORM:
-            return await _read_form(request, shape)
-        return shape.model_validate_json(await request.read()), []
+        text, files = await _read_form(request) if is_form else (await request.read(), [])
+        return shape.model_validate_json(text), files
     except ValidationError as error:
         raise web.HTTPBadRequest(**as_error(invalid(error).text)) from None
+    except (ValueError, LookupError):
+        raise web.HTTPBadRequest(**as_error(words("talk.bad_message", cause="the form is garbled"))) from None
     except web.HTTPRequestEntityTooLarge:
-        cause = as_error(words("talk.too_large", most=LONGEST_TEXT))
-        raise web.HTTPRequestEntityTooLarge(LARGEST_BODY_BYTES, 0, **cause) from None
+        wording, most = ("upload_too_large", MOST_FILE_BYTES // MEGABYTE) if is_form else ("too_large", LONGEST_TEXT)
+        raise web.HTTPRequestEntityTooLarge(0, 0, **as_error(words(f"talk.{wording}", most=most))) from None
 
 
 async def respond(
-    request: web.Request, identity: Identity, message: Message, uploads: list[Upload]
+    request: web.Request, identity: Identity, message: Message, uploads: list[File]
 ) -> web.StreamResponse:
     assistant = request.app[ASSISTANT]
     if LINES not in request.headers.get("Accept", ""):
@@ -63,21 +64,15 @@ async def respond(
     return response
 
 
-async def _read_form(request: web.Request, shape: type[M]) -> tuple[M, list[Upload]]:
+async def _read_form(request: web.Request) -> tuple[str | bytes | bytearray, list[File]]:
     """A field `message` with its JSON, and any number of files."""
-    try:
-        if (request.content_length or 0) > MOST_FILE_BYTES:
-            raise web.HTTPRequestEntityTooLarge(MOST_FILE_BYTES, 0)
-        form = await request.clone(client_max_size=MOST_FILE_BYTES).post()
-    except web.HTTPRequestEntityTooLarge:
-        cause = as_error(words("talk.upload_too_large", most=MOST_FILE_BYTES // MEGABYTE))
-        raise web.HTTPRequestEntityTooLarge(MOST_FILE_BYTES, 0, **cause) from None
-    except (ValueError, LookupError):
-        raise web.HTTPBadRequest(**as_error(words("talk.bad_message", cause="the form is garbled"))) from None
+    if (request.content_length or 0) > MOST_FILE_BYTES:
+        raise web.HTTPRequestEntityTooLarge(MOST_FILE_BYTES, 0)
+    form = await request.clone(client_max_size=MOST_FILE_BYTES).post()
     message = form.get("message", "{}")
-    files = [field for name, field in form.items() if name != "message" and isinstance(field, web.FileField)]
+    fields = [field for name, field in form.items() if name != "message" and isinstance(field, web.FileField)]
     text = message.file.read() if isinstance(message, web.FileField) else message
-    return shape.model_validate_json(text), [Upload(one_line(each.filename), each.file.read) for each in files]
+    return text, [File(field.filename, field.file.read) for field in fields]
 
 
 def as_error(text: str) -> dict[str, Any]:

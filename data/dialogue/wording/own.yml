@@ -4,6 +4,7 @@ how: |-
   - Attach a saved page, a schema.org JSON file, or an export from Mealie, Tandoor, Paprika or Nextcloud Cookbook.
   - Attach a table of foods as CSV or xlsx, and then ask what is in them.
 implied: save this recipe
+finding: Found {done:,} so far…
 progress: Read {done:,} of {of:,} recipes…
 saved: I've saved {title} to your recipes.
 saved_many: "I've saved {recipes}: {titles}."
@@ -13,7 +14,6 @@ not_needed: "{title} is one of mine, and you can ask for it any time."
 foods: I've read {foods}, {new:,} of them new. Ask me what is in one.
 faults: "I couldn't take in:"
 many_links: I open at most {most} links in one message
-many_recipes: a person may keep {most:,} recipes, and it holds more
 many_foods: a person may keep {most:,} foods, and that would be more
 summary: "Serves {servings}. A serving: {figures}."
 clashes: "I won't suggest it as it stands: {why}. Say “adapt it for me” and I'll look for swaps."

@@ -1,15 +1,24 @@
 """Tables of foods: CoFID as published, and plain ones with a name and nutrients in 100 g."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import PurePath
 
 from engine.food.measures import MEASURES
 from engine.food.names import key
 from engine.food.tables import Food
+from engine.importers.cleaning import one_line
 from engine.importers.faults import Fault, Refused
-from engine.importers.tables.headings import PER_100_G, USAGE, Column, column_named, nutrient_columns
+from engine.importers.limits import MOST_ROWS
+from engine.importers.tables.headings import (
+    PER_100_G,
+    USAGE,
+    Column,
+    column_named,
+    nutrient_columns,
+    with_units_in_header,
+)
 from engine.importers.tables.sheets import Row, Sheet, read_sheets
 
 COFID = "CoFID"
@@ -22,17 +31,12 @@ _FIGURE = re.compile(r"[(\[<≤~ ]*(?P<number>.*?) ?(?P<unit>(?<=[\d ])[^\W\d_]+
 _LONGEST_FIGURE = 40
 
 
-def read_foods(files: Sequence[tuple[str, bytes]]) -> tuple[list[Food], list[Fault]]:
-    """The foods in these files, each with the nutrients from all its sheets, and the rows that could not be read."""
-    foods: dict[tuple[str, str, str], Food] = {}
-    faults: list[Fault] = []
-    for name, content in files:
-        sheets = read_sheets(name, content, _is_header)
-        if not sheets:
-            raise Refused(f'{name} has no header row with a name and a nutrient, such as "name, protein (g)"')
-        for sheet in sheets:
-            faults += _add(sheet, PurePath(name).stem, foods)
-    return list(foods.values()), faults
+def read_foods(name: str, content: bytes, *, most: int = MOST_ROWS) -> list[Food | Fault]:
+    """A food for each row of each sheet, or a fault where it cannot be read. `merged` brings the sheets together."""
+    sheets = read_sheets(name, content, _is_header, most_rows=most)
+    if not sheets:
+        raise Refused('it is no CSV or xlsx table of foods, with a header row such as "name, protein (g)"')
+    return [each for sheet in sheets for each in _foods_in(sheet, one_line(PurePath(name).stem))]
 
 
 @dataclass(frozen=True)
@@ -48,24 +52,25 @@ def _is_header(row: Row) -> bool:
     return column_named(row, USAGE.names) is not None and bool(nutrient_columns(row))
 
 
-def _add(sheet: Sheet, stem: str, foods: dict[tuple[str, str, str], Food]) -> Iterator[Fault]:
+def _foods_in(sheet: Sheet, stem: str) -> Iterator[Food | Fault]:
     name = column_named(sheet.header, USAGE.names) or 0
-    layout, faults = _cofid_layout(sheet, name), list[Fault]()
-    if layout is None:
+    if not (layout := _cofid_layout(sheet, name)):
+        sheet = with_units_in_header(sheet)
         columns, faults = _plain_columns(sheet)
         layout = _Layout(stem, name, column_named(sheet.header, USAGE.codes), columns)
-    yield from faults
+        yield from faults
     if len(sheet.rows) <= layout.more_headers:
         yield sheet.fault(sheet.header, "there are no foods under the header")
-    if not layout.columns:
-        return
+    seen: dict[tuple[str, str, str], Food] = {}
 
-    def add(row: Row) -> None:
+    def read(row: Row) -> Food:
         food = _food(sheet, layout, row)
-        identity = (food.table, food.code, food.name)
-        foods[identity] = _merged(foods[identity], food) if identity in foods else food
+        if seen.setdefault(food.identity, food) != food:
+            raise ValueError(f"{food.name} came earlier with other figures")
+        return food
 
-    yield from filter(None, sheet.records(add, skip=layout.more_headers))
+    if layout.columns:
+        yield from sheet.records(read, skip=layout.more_headers)
 
 
 def _cofid_layout(sheet: Sheet, name: int) -> _Layout | None:
@@ -133,10 +138,3 @@ def _amount(sheet: Sheet, column: Column, cell: str) -> float | None:
     if not 0 <= amount <= MOST[MEASURES[column.nutrient].unit]:
         raise ValueError(f"100 g of a food cannot hold {cell}")
     return round(amount, 6)
-
-
-def _merged(earlier: Food, food: Food) -> Food:
-    for nutrient, amount in food.nutrients.items():
-        if earlier.nutrients.get(nutrient, amount) != amount:
-            raise ValueError(f"{food.name} came earlier with another figure for {MEASURES[nutrient].name}")
-    return earlier.model_copy(update={"nutrients": earlier.nutrients | food.nutrients})

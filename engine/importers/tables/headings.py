@@ -1,13 +1,13 @@
 """What the headings of a food table mean: which nutrient a column holds, and in what unit."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.datafiles import Record, read
 from engine.folders import DATA
 from engine.food.measures import MEASURES, NUTRIENTS, SODIUM_MG_IN_A_GRAM_OF_SALT
 from engine.food.names import key
-from engine.importers.tables.sheets import Row
+from engine.importers.tables.sheets import Row, Sheet
 
 
 class Usage(Record):
@@ -80,3 +80,12 @@ def column_named(header: Row, names: tuple[str, ...]) -> int | None:
     """The column that has the earliest of these names."""
     headings = [_words(heading)[0] for heading in header.cells]
     return next((headings.index(words) for words, _ in map(_words, names) if words in headings), None)
+
+
+def with_units_in_header(sheet: Sheet) -> Sheet:
+    """Some tables give their units in a row of their own."""
+    header, units = sheet.header, [_words(cell) for row in sheet.rows[:1] for cell in row.cells]
+    if any(words for words, _ in units) or not any(unit for _, unit in units):
+        return sheet
+    cells = tuple(f"{heading} {sheet.rows[0][index]}".strip() for index, heading in enumerate(header.cells))
+    return replace(sheet, header=replace(header, cells=cells), rows=sheet.rows[1:])

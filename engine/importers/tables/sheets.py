@@ -4,27 +4,24 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
+from itertools import chain, islice
 from typing import TypeVar
 from zipfile import ZipFile
 
 import openpyxl
 
-from engine.importers.cleaning import decoded
-from engine.importers.faults import Fault, Refused
+from engine.importers import limits
+from engine.importers.archives import ZIP
+from engine.importers.cleaning import decoded, one_line
+from engine.importers.faults import Fault, Refused, fault
 
 T = TypeVar("T")
 
-MAX_FILE_MB = 50
-MAX_UNZIPPED_MB = 250
-MAX_ROWS = 200_000  # in one sheet
-MAX_COLUMNS = 1_000
 HEADER_WITHIN_ROWS = 30
-
-SEPARATORS = "\t;|,"  # Of two that fit equally the earlier wins, since commas also occur in names and numbers.
+SEPARATORS = "\t;|,"  # Commas come last, since they also occur in names and numbers.
 
 _NUMBERS = {
     ".": re.compile(r"[-+]?(?=\.?\d)([1-9]\d{0,2}([, '’]\d{3})+|\d*)(\.\d*)?([eE][-+]?\d{1,2})?"),
@@ -42,6 +39,9 @@ class Row:
         return self.cells[column] if column < len(self.cells) else ""
 
 
+Page = tuple[str, Iterable[Row], str]  # its place, its rows and their separator
+
+
 @dataclass(frozen=True)
 class Sheet:
     """A header and the rows under it, without the title above or the empty rows between."""
@@ -52,7 +52,7 @@ class Sheet:
     separator: str = ""  # none in a workbook
 
     def fault(self, row: Row, cause: str) -> Fault:
-        return Fault(place=f"{self.place}, row {row.number}", cause=cause)
+        return fault(f"{self.place}, row {row.number}", cause)
 
     def records(self, read: Callable[[Row], T], *, skip: int = 0) -> Iterator[T | Fault]:
         """What `read` makes of each row after the first `skip`, or a Fault where it raises ValueError."""
@@ -90,83 +90,71 @@ class Sheet:
             raise ValueError("it has more cells than the header: put quotes round any cell that holds the separator")
 
 
-def read_sheets(name: str, content: bytes, is_header: Callable[[Row], bool]) -> list[Sheet]:
+def read_sheets(
+    name: str, content: bytes, is_header: Callable[[Row], bool], *, most_rows: int = limits.MOST_ROWS
+) -> list[Sheet]:
     """The sheets of a file that have a header near the top. Others, such as pages of notes, are not read on."""
-    if len(content) > MAX_FILE_MB * 1e6:
-        raise Refused(f"{name} is larger than {MAX_FILE_MB} MB")
-    if content.startswith(b"PK\x03\x04"):
-        return _workbook(name, content, is_header)
-    lines = _lines(name, content)
-    separator = max(SEPARATORS, key=lambda each: _rows_alike(name, lines, each))
-    sheet = _sheet(name, _split(name, lines, separator), is_header)
-    return [replace(sheet, separator=separator)] if sheet else []
+    limits.check_size(len(content), limits.MOST_TABLE_BYTES, "a table")
+
+    def sheets(pages: Iterable[Page]) -> Iterator[Sheet]:
+        rows_left = most_rows
+        for place, rows, separator in pages:
+            filled = (row for row in rows if row.flaw or any(row.cells))
+            if header := next(filter(is_header, islice(filled, HEADER_WITHIN_ROWS)), None):
+                body = list(islice(filled, rows_left + 1))
+                rows_left -= len(body)
+                limits.check_count(most_rows - rows_left, most_rows, "rows")
+                yield Sheet(place, header, body, separator)
+
+    if not content.startswith(ZIP):
+        text = io.StringIO(decoded(content), newline=None)
+        # The separator is the one that gives a header. csv.Sniffer would be misled by a title above it.
+        return list(islice(sheets((name, _csv_rows(text, each), each) for each in SEPARATORS), 1))
+    try:
+        return list(sheets(_worksheets(name, content)))
+    except Refused:
+        raise
+    except Exception as error:  # openpyxl lets through whatever its zip and XML readers raise.
+        raise Refused("it is damaged, or is no xlsx workbook; save it as xlsx or CSV") from error
 
 
-def _sheet(place: str, rows: Iterable[Row], is_header: Callable[[Row], bool]) -> Sheet | None:
-    filled = (row for row in rows if row.flaw or any(row.cells))
-    header = next(filter(is_header, islice(filled, HEADER_WITHIN_ROWS)), None)
-    if header is None:
-        return None
-    body = list(islice(filled, MAX_ROWS + 1))
-    if len(body) > MAX_ROWS:
-        raise Refused(f"{place} has more than {MAX_ROWS:,} rows")
-    return Sheet(place, header, body)
-
-
-def _row(place: str, number: int, values: Iterable[object]) -> Row:
-    cells = tuple(map(_text, islice(values, MAX_COLUMNS + 1)))
-    if len(cells) > MAX_COLUMNS:
-        raise Refused(f"{place} has more than {MAX_COLUMNS:,} columns in row {number}")
-    return Row(number, cells)
+def _row(number: int, values: Sequence[object]) -> Row:
+    limits.check_count(len(values), limits.MOST_COLUMNS, "columns")
+    return Row(number, tuple(map(_text, values)))
 
 
 def _text(value: object) -> str:
     if isinstance(value, float):  # A fourth decimal keeps a workbook's 1.234 from being taken for a thousand.
         return re.sub(r"(\.\d{3})$", r"\g<1>0", f"{value:.15g}")
-    return "" if value is None else " ".join(str(value).split())
+    return "" if value is None else one_line(str(value))
 
 
-def _workbook(name: str, content: bytes, is_header: Callable[[Row], bool]) -> list[Sheet]:
-    try:
-        if sum(part.file_size for part in ZipFile(io.BytesIO(content)).infolist()) > MAX_UNZIPPED_MB * 1e6:
-            raise Refused(f"{name} is larger than {MAX_UNZIPPED_MB} MB when unzipped")
-        sheets = []
-        for page in openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True).worksheets:
-            page.reset_dimensions()  # Some programs record the wrong size.
-            place = f'{name}, sheet "{page.title}"'
-            rows = (_row(place, number, values) for number, values in enumerate(page.values, 1))
-            sheets.append(_sheet(place, rows, is_header))
-    except Refused:
-        raise
-    except Exception as error:  # openpyxl lets through whatever its zip and XML readers raise.
-        raise Refused(f"{name} is damaged, or is no xlsx workbook: save it as xlsx or CSV") from error
-    return [sheet for sheet in sheets if sheet]
+def _worksheets(name: str, content: bytes) -> Iterator[Page]:
+    unzipped_bytes = sum(part.file_size for part in ZipFile(io.BytesIO(content)).infolist())
+    limits.check_size(unzipped_bytes, limits.MOST_UNZIPPED_TABLE_BYTES, "a workbook once unzipped")
+    for page in openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True).worksheets:
+        page.reset_dimensions()  # Some programs record the wrong size.
+        yield (
+            f'{name}, sheet "{page.title}"',
+            (_row(number, values) for number, values in enumerate(page.values, 1)),
+            "",
+        )
 
 
-def _lines(name: str, content: bytes) -> list[str]:
-    if "\0" in (text := decoded(content)):
-        raise Refused(f"{name} is neither text nor an xlsx workbook: save it as xlsx, or as CSV in UTF-8")
-    return io.StringIO(text, newline=None).readlines()
-
-
-def _rows_alike(name: str, lines: list[str], separator: str) -> int:
-    """How many of the first rows this separator splits into the same number of cells."""
-    widths = Counter(len(row.cells) for row in _split(name, lines[: 4 * HEADER_WITHIN_ROWS], separator))
-    return max((count for width, count in widths.items() if width > 1), default=0)
-
-
-def _split(name: str, lines: list[str], separator: str) -> Iterator[Row]:
+def _csv_rows(text: io.StringIO, separator: str) -> Iterator[Row]:
     """Each row has a reader of its own, so that a quote left open costs one row and not the rest of the file."""
-    start = 0
-    while start < len(lines):
-        rest = map(lines.__getitem__, range(start, len(lines)))
-        reader = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True)
+    text.seek(0)
+    number = 1
+    for line in text:
+        next_line = text.tell()
+        reader = csv.reader(chain([line], text), delimiter=separator, skipinitialspace=True, strict=True)
         try:
-            yield _row(name, start + 1, next(reader))
-            start += reader.line_num
+            yield _row(number, next(reader))
+            number += reader.line_num
         except csv.Error:
-            yield Row(start + 1, (), "a quotation mark is left open, or closed in the middle of a cell")
-            start += 1
+            yield Row(number, (), "a quotation mark is left open, or closed in the middle of a cell")
+            number += 1
+            text.seek(next_line)
 
 
 def _readings(text: str) -> dict[str, float]:

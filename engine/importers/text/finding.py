@@ -10,8 +10,8 @@ from engine.food.drafts import Draft
 from engine.importers.cleaning import lines_of
 from engine.importers.cues import CUES, any_of, pattern
 from engine.importers.documents import records_in
-from engine.importers.drafting import draft, fault, heading
-from engine.importers.faults import Fault, Refused
+from engine.importers.drafting import draft, heading
+from engine.importers.faults import Fault, Refused, fault
 from engine.importers.records import read_record
 from engine.importers.text.asides import take_asides
 from engine.importers.text.facts import facts_in
@@ -82,14 +82,14 @@ def _pasted_json(text: str) -> Pasted | None:
     try:
         records = records_in(_PASTED, text[start:end])
     except Refused as error:
-        return Pasted(fault(_PASTED, "", str(error)), aside)
+        return Pasted(fault(_PASTED, str(error)), aside)
     if len(records) > 1:
         return Pasted(_too_many(len(records)), aside)
     return next((Pasted(one if isinstance(one, Fault) else read_record(*one), aside) for one in records), None)
 
 
 def _too_many(count: int) -> Fault:
-    return fault(_PASTED, "", f"it holds {count} recipes; paste one at a time, or upload them as a file")
+    return fault(_PASTED, f"it holds {count} recipes; paste one at a time, or upload them as a file")
 
 
 def _is_recipe(layout: Layout, head: Head, said: Sequence[str]) -> bool:

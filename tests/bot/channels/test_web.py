@@ -111,13 +111,14 @@ async def test_the_api_takes_uploads_and_never_a_path(connect, tmp_path):
     assert "saved 2 recipes" in (await uploaded.json())["text"]
 
 
-async def test_a_browser_gets_progress_and_then_the_reply(connect):
+async def test_a_browser_gets_progress_and_then_the_reply(connect, monkeypatch):
+    monkeypatch.setattr("bot.progress.PAUSE_SECONDS", 0)
     browser, headers = await connect(), {"Accept": "application/x-ndjson", "X-Requested-With": "Ladle"}
     await history(browser)
     assert (await browser.post("/web/messages", data=form({"text": "hi"}))).status == 415
     response = await browser.post("/web/messages", data=form({"text": ""}, mine=rice_dishes(300)), headers=headers)
     *progress, reply = map(json.loads, (await response.text()).splitlines())
-    assert progress[0] == {"progress": "Read 250 of 300 recipes…"}
+    assert progress[-1] == {"progress": "Read 300 of 300 recipes…"}
     assert "saved 300 recipes" in reply["text"]
 
 
@@ -125,6 +126,6 @@ async def test_an_upload_that_is_too_large_or_garbled_gets_its_cause(connect, mo
     monkeypatch.setattr(exchange, "MOST_FILE_BYTES", 2000)
     client = await connect()
     response = await client.post("/api/messages", data=form(MESSAGE, mine=rice_dishes(100)), headers=TOKEN)
-    assert (response.status, "at most" in (await response.json())["text"]) == (413, True)
+    assert (response.status, "An upload may" in (await response.json())["text"]) == (413, True)
     response = await client.post("/api/messages", data=b"x", headers=TOKEN | {"Content-Type": "multipart/form-data"})
     assert (response.status, "garbled" in (await response.json())["text"]) == (400, True)

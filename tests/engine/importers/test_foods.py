@@ -4,7 +4,8 @@ import io
 import openpyxl
 import pytest
 
-from engine.importers.faults import Refused
+from engine.food.tables import Food, merged
+from engine.importers.faults import Fault, Refused
 from engine.importers.tables.foods import read_foods
 
 Rows = list[list[object]]
@@ -49,6 +50,11 @@ def as_xlsx(sheets: dict[str, Rows]) -> bytes:
     return buffer.getvalue()
 
 
+def read(*files: tuple[str, bytes]) -> tuple[list[Food], list[Fault]]:
+    found = [each for file in files for each in read_foods(*file)]
+    return merged(each for each in found if isinstance(each, Food)), [each for each in found if isinstance(each, Fault)]
+
+
 WORKBOOK = {
     "1.1 Notes": [["Notes on the tables"]],
     "1.2 Factors": [["Food Code", "Food Name", "Edible proportion"], [None, None, "EDPOR"], ["90-001", "Leaf", 0.8]],
@@ -67,13 +73,13 @@ WORKBOOK = {
     ids=["workbook", "sheets", "twice"],
 )
 def test_cofid_is_merged_by_code_and_name(files: list[tuple[str, bytes]]) -> None:
-    foods, faults = read_foods(files)
+    foods, faults = read(*files)
     assert [((food.table, food.code, food.name), food.nutrients) for food in foods] == MERGED
     assert faults == []
 
 
 def plain(text: str) -> tuple[dict[str, dict[str, float]], list[str]]:
-    foods, faults = read_foods([("pantry.csv", text.encode())])
+    foods, faults = read(("pantry.csv", text.encode()))
     assert {food.table for food in foods} <= {"pantry"}
     return {food.name: food.nutrients for food in foods}, [f"{fault.place}: {fault.cause}" for fault in faults]
 
@@ -85,6 +91,8 @@ def plain(text: str) -> tuple[dict[str, dict[str, float]], list[str]]:
         "Brand,FOOD,Calories,Protein,Salt,Vitamin B-12 (mcg)\nOurs,Rusk,400,9.5 g,1.5,2",
         "Product;Energy (kJ/100g);Total protein [g];Sodium, g per 100 g;B12 (μg)\nRusk;1673,6;9,5;0,6;2",
         "name,Sodium (mg),Salt (g),kcal,kJ,protein,b12 mg\nRusk,600,1.4,400,1700,9.5,0.002",
+        "name,Energy,Protein,Sodium,B12\n,kcal,mg,(g),µg\nRusk,400,9500,0.6,2",
+        "Main food description,kcal,protein,sodium_mg,b12_ug\n\x1b[32m<b>Rusk</b>\0,400,9.5,600,2",
     ],
 )
 def test_a_plain_table_is_brought_to_our_units(text: str) -> None:
@@ -101,7 +109,7 @@ def test_a_plain_table_is_brought_to_our_units(text: str) -> None:
         (",2,1", "the food has no name"),
         ("Bun,,", "Bun has no figures"),
         ("Totals,9,1", '"Totals" is no food'),
-        ("Rusk,9,1", "Rusk came earlier with another figure for fat"),
+        ("Rusk,9,1", "Rusk came earlier with other figures"),
     ],
 )
 def test_good_rows_go_in_around_a_bad_one(row: str, cause: str) -> None:
@@ -125,7 +133,7 @@ def test_a_doubtful_column_is_reported_and_not_guessed(headings: str, cause: str
     assert cause in fault
 
 
-@pytest.mark.parametrize("text", ["", "name,colour\nRusk,brown", '{"name": "Rusk"}'])
+@pytest.mark.parametrize("text", ["", "\x89PNG\0\0", "name,colour\nRusk,brown", '{"name": "Rusk"}'])
 def test_what_is_no_food_table_is_refused(text: str) -> None:
-    with pytest.raises(Refused, match="no header row"):
+    with pytest.raises(Refused, match="no CSV or xlsx table of foods"):
         plain(text)

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.food.drafts import Draft
-from engine.importers import documents, limits
+from engine.importers import limits
 from engine.importers.faults import Fault, Refused
 from engine.importers.recipes import read_recipes
 
@@ -105,8 +105,9 @@ def test_bad_records_are_placed_and_the_good_go_on() -> None:
     ]
 
 
-def test_a_broken_line_costs_only_itself() -> None:
-    first, second, third = outline(f'{json.dumps(DAL)}\r\n\r\n{{"name": "Cut sho\r\n{json.dumps(DAL)}\r\n')
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_a_broken_line_costs_only_itself(end: str) -> None:
+    first, second, third = outline(end.join([json.dumps(DAL), "", '{"name": "Cut sho', json.dumps(DAL), ""]))
     assert first == third == "Dal"
     assert second.startswith("mine, line 3: it is not valid JSON")
 
@@ -166,10 +167,12 @@ def test_mealies_database_is_joined() -> None:
             {"recipe_id": "a", "position": 0, "quantity": 200.0, "unit_id": "u", "food_id": "f"},
             {"recipe_id": "b", "referenced_recipe_id": "b"},
         ],
-        "recipe_instructions": [{"recipe_id": "a", "position": 0, "text": "Boil."}],
+        "recipe_instructions": [{"recipe_id": "a", "position": 0, "summary": "Pot", "text": "Boil."}],
+        "categories": [{"id": "c", "name": "Side"}],
+        "recipes_to_categories": [{"recipe_id": "a", "category_id": "c"}],
     }
     rice, loop = read(zipped({"database.json": tables}))
-    assert rice == Draft(title="Rice", ingredients=("200 g rice", "salt"), steps=("Boil.",))
+    assert rice == Draft(title="Rice", ingredients=("200 g rice", "salt"), steps=("Pot:", "Boil."), keywords=("Side",))
     assert isinstance(loop, Fault)
 
 
@@ -187,6 +190,12 @@ def test_tandoor_loses_no_ingredient_of_a_step() -> None:
         "200 g rice", "Top:", "rice", "Satay:", "peanuts", "Pickle:", "a linked recipe that the export leaves out",
     )  # fmt: skip
     assert (draft.steps[0], draft.servings, draft.minutes) == ("Boil 200 g rice.", 2, 25)
+
+
+def test_tandoors_templates_are_filled_in() -> None:
+    text = "Rinse the {{ingredients[0].food}}, add {{ scale(300) }} ml."
+    step = {"instruction": text, "ingredients": [{"food": {"name": "rice"}, "amount": 1}]}
+    assert only({"name": "Rice", "steps": [step]}).steps == ("Rinse the rice, add 300 ml.",)
 
 
 def test_paprika_is_read_alone_or_zipped() -> None:
@@ -215,7 +224,7 @@ def test_a_page_is_read_without_the_network(site: str, monkeypatch: pytest.Monke
 def test_a_fetched_page_keeps_its_address() -> None:
     body = '<div itemscope itemtype="https://schema.org/Recipe"><b itemprop="name">Tea</b>'
     body += '<p itemprop="recipeIngredient">1 tea bag</p></div>'
-    assert list(read_recipes("link", page("", body).encode(), url="https://blog.test/tea")) == [
+    assert list(read_recipes("https://blog.test/tea", page("", body).encode())) == [
         Draft(title="Tea", ingredients=("1 tea bag",), source="https://blog.test/tea")
     ]
 
@@ -250,9 +259,6 @@ def test_a_bad_file_in_a_zip_costs_only_itself() -> None:
         (b"[]", "no recipe"),
         (b"Dear Sam,\nsee you at 8.", "no recipe"),
         (bytes(range(256)), "no recipe"),
-        (PHOTO, "a photo"),
-        (b"%PDF-1.7", "a PDF"),
-        (zipped({"[Content_Types].xml": "<a/>"}), "office document"),
         (zipped({"a.jpg": PHOTO}), "no recipe"),
         (zipped({"a.json": DAL})[:40], "damaged"),
         (gzip.compress(as_bytes(DAL))[:30], "damaged"),
@@ -263,7 +269,7 @@ def test_a_bad_file_in_a_zip_costs_only_itself() -> None:
     ids=lambda value: value if isinstance(value, str) and len(value) < 30 else "",
 )
 def test_a_file_is_refused_at_once_with_its_cause(content: object, cause: str) -> None:
-    with pytest.raises(Refused, match=f"^mine: .*{cause}"):
+    with pytest.raises(Refused, match=cause):
         read_recipes("mine", as_bytes(content))
 
 
@@ -271,17 +277,31 @@ def test_limits_hold_for_the_whole_file(monkeypatch: pytest.MonkeyPatch) -> None
     monkeypatch.setattr(limits, "MOST_FILE_BYTES", 10_000)
     monkeypatch.setattr(limits, "MOST_UNZIPPED_BYTES", 20_000)
     monkeypatch.setattr(limits, "MOST_ARCHIVED_FILES", 5)
-    monkeypatch.setattr(documents, "MOST_RECIPES", 3)
     for content, cause in (
         (bytes(10_001), "larger than"),
-        (gzip.compress(bytes(10_001)), "unzips to more"),
-        (zipped({name: gzip.compress(bytes(9_000)) for name in "abc"}), "unzips to more"),
+        (gzip.compress(bytes(10_001)), "limit for one file once unzipped"),
+        (zipped({name: gzip.compress(bytes(9_000)) for name in "abc"}), "limit for an archive"),
         (zipped(dict.fromkeys("abcdef", "")), "more than 5 files"),
         ([DAL] * 4, "more than 3 recipes"),
         (zipped({"a": [DAL] * 2, "b": [DAL] * 2}), "more than 3 recipes"),
     ):
         with pytest.raises(Refused, match=cause):
-            read_recipes("mine", as_bytes(content))
+            read_recipes("mine", as_bytes(content), most=3)
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [("Scan.JPG", "a photo"), ("a.pdf", "a PDF"), ("a.docx", "office"), ("a.tar.xz", "make a zip"), ("a.csv", "foods")],
+)
+def test_a_kind_of_file_that_is_not_read_is_named(name: str, cause: str) -> None:
+    with pytest.raises(Refused, match=cause):
+        read_recipes(name, b"1 egg, 2 cups flour")
+
+
+def test_a_zip_is_read_no_further_than_the_size_it_declares() -> None:
+    content = zipped({"a.json": bytes(70_000), "b.json": DAL})
+    lying = content.replace((70_000).to_bytes(4, "little"), (9).to_bytes(4, "little"))
+    assert outline(lying) == ["mine, a.json: it is damaged", "Dal"]
 
 
 FIELDS = st.sampled_from([

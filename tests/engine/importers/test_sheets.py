@@ -3,14 +3,14 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
+from engine.importers import limits
 from engine.importers.faults import Fault, Refused
-from engine.importers.tables import sheets
 from engine.importers.tables.sheets import Sheet, read_sheets
 
 
 def sheet(content: str | bytes) -> Sheet:
     data = content.encode() if isinstance(content, str) else content
-    [only] = read_sheets("log.csv", data, lambda row: row[0].lower() == "dish")
+    [only] = read_sheets("log.csv", data, lambda row: row[0].lower() == "dish", most_rows=10)
     return only
 
 
@@ -62,17 +62,16 @@ def zipped(content: bytes) -> bytes:
     ("content", "cause"),
     [
         (b"x" * 1_000_001, "larger than 1 MB"),
-        (zipped(b" " * 2_000_001), "larger than 2 MB when unzipped"),
+        (zipped(b" " * 2_000_001), "2 MB, the limit for a workbook"),
         (b"dish,score\n" + b"Soup,3\n" * 11, "more than 10 rows"),
         (b"dish" + b"," * 1000, "more than 1,000 columns"),
         (zipped(b"no workbook"), "damaged"),
         (zipped(b"no workbook")[:40], "damaged"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), "neither text nor"),
     ],
-    ids=range(7),
+    ids=range(6),
 )
 def test_refusals(content: bytes, cause: str, monkeypatch: pytest.MonkeyPatch) -> None:
-    for limit, value in {"MAX_FILE_MB": 1, "MAX_UNZIPPED_MB": 2, "MAX_ROWS": 10}.items():
-        monkeypatch.setattr(sheets, limit, value)
+    monkeypatch.setattr(limits, "MOST_TABLE_BYTES", 1_000_000)
+    monkeypatch.setattr(limits, "MOST_UNZIPPED_TABLE_BYTES", 2_000_000)
     with pytest.raises(Refused, match=cause):
         sheet(content)

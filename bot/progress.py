@@ -1,0 +1,36 @@
+"""Telling how a long import is going."""
+
+import time
+from collections.abc import Callable, Iterable, Iterator
+from typing import TypeVar
+
+from actions.wording import words
+
+T = TypeVar("T")
+
+Report = Callable[[str], None]  # it may be called from another thread
+
+PAUSE_SECONDS = 1.0
+
+
+class Progress:
+    """Reports no more often than anyone can read, and so not at all on a short import."""
+
+    def __init__(self, report: Report) -> None:
+        self._report = report
+        self._last = time.monotonic()
+        self._found = 0
+
+    def finding(self, records: Iterable[T]) -> Iterator[T]:
+        for record in records:
+            self._found += 1
+            self._tell("own.finding", done=self._found)
+            yield record
+
+    def reading(self, done: int, of: int) -> None:
+        self._tell("own.progress", done=done, of=of)
+
+    def _tell(self, wording: str, **figures: int) -> None:
+        if (now := time.monotonic()) - self._last >= PAUSE_SECONDS:
+            self._last = now
+            self._report(words(wording, **figures))

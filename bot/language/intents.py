@@ -68,6 +68,8 @@ def _answer(clause: Clause, context: Context) -> str | None:
 def _short_reply(clause: Clause) -> str | None:
     if clause.has("rejection") and clause.is_only({"rejection", *_YES, *_NO}):
         return "more_meals"
+    if clause.says("else") and clause.sounds_like("more_meals") and not clause.has(*TOPICS, "position"):
+        return "more_meals"
     if clause.has(*_YES) and clause.is_only(_YES):
         return "affirm"
     if clause.is_only(_NO) and (clause.has("no") or clause.says("no", "none", "nothing", "nil", "zero", "not")):
@@ -88,7 +90,7 @@ def _follow_up(clause: Clause, context: Context) -> str | None:
 
 def _comparison(clause: Clause, context: Context) -> str | None:
     """As in "which has more protein?", of the meals on show."""
-    compares = clause.marks[0].text == "which" and clause.has("comparative", "critique") and not clause.has(*TOPICS)
+    compares = clause.text.startswith("which ") and clause.has("comparative", "critique") and not clause.has(*TOPICS)
     return "compare" if compares and len(context.titles) > 1 else None
 
 
@@ -112,6 +114,8 @@ def _no_question(clause: Clause, context: Context) -> str | None:
         return None if points_at_a_meal(clause, context) else "request_meal"
     if clause.link == "because" and clause.is_only(TOPICS | {"be"}):
         return "inform"  # "so are carrots"
+    if clause.has(*TOPICS) and clause.marks[-1].role == "ok" and not (clause.asks or clause.has("it", "position")):
+        return "inform" if clause.intent in QUESTIONS else None  # "any meat is fine"
     if clause.is_worded_as_question:
         wants_a_recipe = (
             clause.says("recipe", "recipes") and not clause.says("the", "this") and clause.intent in QUESTIONS

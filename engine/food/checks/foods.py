@@ -31,7 +31,7 @@ def with_dishes_as_foods(vocabulary: Vocabulary) -> Vocabulary:
 
 def unlisted_faults(recipe: Recipe, vocabulary: Vocabulary, edibles: Vocabulary) -> Iterator[str]:
     """`edibles` is the vocabulary with its dishes as foods."""
-    kinds = {kind for food in recipe.foods for kind in vocabulary.kinds(food)}
+    kinds = {kind for line in recipe.ingredients if line.food for kind in vocabulary.kinds(line.food)}
     for text in (*recipe.steps, *(line.note for line in recipe.ingredients)):
         for name, food in foods_used_in(text, edibles):
             listed = food in kinds or any(_is_short_for(name, food, line, vocabulary) for line in recipe.ingredients)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from actions.gaps import lacks, unread_lines
+from actions.gaps import lacks, own_lines, unread_lines
 from actions.references import on_show, referred
 from actions.statements import Context
 from actions.turn import Turn
@@ -34,6 +34,8 @@ def context_of(turn: Turn, text: str) -> Context:
         delivered=turn.delivery is not None,
         own_titles={} if turn.delivery else _titles_like(turn.own_shelf, text),
         unread=() if turn.delivery else tuple(unread_lines(turn)),
+        own_lines=() if turn.delivery else tuple(own_lines(turn)),
+        last_out=dialogue.last_out,
         lacks=() if turn.delivery else tuple(lacks(turn)),
     )
 

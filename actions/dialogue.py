@@ -6,7 +6,7 @@ from pydantic import AwareDatetime, BaseModel, Field
 
 from actions.statements import About, Line, Whom
 from engine.advice.repair import Repair
-from engine.asks import Limit
+from engine.asks import Limit, Term
 from engine.datafiles import Record
 from engine.food.drafts import Draft
 from engine.people import Diner
@@ -85,6 +85,7 @@ class Dialogue(BaseModel):
     last_limit: Limit | None = None
     last_measures: tuple[str, ...] = ()
     last_whom: Whom | None = None
+    last_out: tuple[Term, ...] = ()  # the foods that a stand-in was last wanted for
     alarmed: bool = False
 
     def as_of(self, now: datetime) -> "Dialogue":

@@ -8,7 +8,7 @@ from actions.recommend import attach_meals
 from actions.references import on_show, referred
 from actions.statements import Correction, Line
 from actions.turn import Turn
-from actions.wording import counted, some_of, words
+from actions.wording import capitalised, counted, some_of, words
 from engine.advice.meals import serve
 from engine.food.corrections import corrected_line, with_line
 from engine.food.drafts import Draft
@@ -86,9 +86,16 @@ def lacks(turn: Turn) -> list[str]:
     return ["servings"] * (not recipe.servings_known) + ["minutes"] * (not recipe.minutes)
 
 
+def own_lines(turn: Turn) -> list[Line]:
+    rows = referred(turn)
+    if len(rows) != 1 or (recipe := turn.catalogue.recipes[rows[0]]).id not in turn.own_shelf.rows:
+        return []
+    return [Line(recipe=recipe.id, text=line.text) for line in recipe.ingredients]
+
+
 def correct_recipe(turn: Turn) -> None:
     reading = turn.reading
-    if not (reading.corrections or reading.servings or reading.minutes):
+    if not (reading.corrections or reading.servings or reading.minutes or reading.title):
         _list_gaps(turn)
         return
     ids = [each.line.recipe for each in reading.corrections] or [turn.catalogue.recipes[referred(turn)[0]].id]
@@ -97,7 +104,7 @@ def correct_recipe(turn: Turn) -> None:
         draft = before = box.drafts([recipe_id])[recipe_id]
         for correction in (each for each in reading.corrections if each.line.recipe == recipe_id):
             draft = _corrected(turn, draft, correction)
-        if (draft := _with_figures(turn, draft)) != before:
+        if (draft := _with_figures(turn, _with_title(turn, draft))) != before:
             recipe_id = _keep(turn, recipe_id, before, draft)
     waiting = [
         turn.catalogue.rows[line.recipe] for line in unread_lines(turn) if line.recipe in turn.dialogue.on_show.recipes
@@ -133,6 +140,13 @@ def _corrected(turn: Turn, draft: Draft, correction: Correction) -> Draft:
         turn.say("own.corrected" if new else "own.line_removed", old=old, new=new)
         return with_line(draft, old, new)
     return draft
+
+
+def _with_title(turn: Turn, draft: Draft) -> Draft:
+    if not (title := turn.reading.title):
+        return draft
+    turn.say("own.renamed", title=capitalised(title))
+    return draft.model_copy(update={"title": capitalised(title)})
 
 
 def _with_figures(turn: Turn, draft: Draft) -> Draft:

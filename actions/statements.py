@@ -114,7 +114,7 @@ class Swapping(Record):
 
 
 class Line(Record):
-    """A line of a recipe that could not be read."""
+    """A line of a stored recipe."""
 
     recipe: str
     text: str
@@ -152,6 +152,7 @@ class Reading(Record):
     swapping: Swapping = Swapping()
     corrections: tuple[Correction, ...] = ()
     minutes: int | None = None  # that a recipe takes
+    title: str | None = None  # that it is to have
 
     def about(self, *stances: Stance) -> list[About]:
         return [each for each in self.statements if isinstance(each, About) and each.stance in stances]
@@ -180,6 +181,8 @@ class Context(Record):
     delivered: bool = False  # recipes came with the message
     own_titles: dict[str, str] = Field(default_factory=dict)  # as keys, by id: those that the message may name
     unread: tuple[Line, ...] = ()  # the first is the one that an open question is about
+    own_lines: tuple[Line, ...] = ()  # of the recipe that "it" means, if that is the person's own
+    last_out: tuple[Term, ...] = ()  # for "would yoghurt do?"
     lacks: tuple[str, ...] = ()  # "servings" and "minutes", where the recipe that "it" means does not say
 
     @property

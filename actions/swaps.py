@@ -12,6 +12,7 @@ from actions.wording import capitalised, listed, words
 from engine.advice.ranking import rank
 from engine.advice.search import Search
 from engine.asks import Term
+from engine.food.names import key
 from engine.food.recipes import Recipe
 from engine.food.vocabulary import vocabulary
 from engine.swaps import Cause, Obstacle, StandIn, Unadaptable, Version, adapt, stand_ins
@@ -51,7 +52,9 @@ def _meant(turn: Turn) -> list[int]:
     own = [row for row in map(catalogue.rows.__getitem__, turn.own_shelf.rows) if named[row]]
     if own or (reading.pronoun and len(shown) == 1):
         return own[-1:] or shown
-    return [] if reading.swapping.asks else rank(Search(catalogue, []), MOST_TRIED, seed=turn.seed, among=named)
+    titled = named & catalogue.titled(key(dishes[0]).split()[-1])  # socca is a pancake, but hardly "pancakes"
+    among = titled if titled.any() else named
+    return [] if reading.swapping.asks else rank(Search(catalogue, []), MOST_TRIED, seed=turn.seed, among=among)
 
 
 def _show_original(turn: Turn) -> None:

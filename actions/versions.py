@@ -1,32 +1,52 @@
 """Wording what was swapped in an adapted recipe."""
 
+from typing import NamedTuple
+
 from actions.turn import Turn
 from actions.wording import capitalised, listed, words
+from engine.food.ingredients import Ingredient
 from engine.food.recipes import Recipe
 from engine.food.vocabulary import vocabulary
 from engine.swaps import Swap, Version
 
 
+class _Change(NamedTuple):
+    swap: Swap
+    old: Ingredient
+    new: Ingredient | None
+
+
 def in_brief(version: Version, original: Recipe) -> str:
     """As in "oat milk instead of milk, and no parmesan"."""
-    return listed(_swap(swap, original, in_full=False) for swap in version.swaps)
+    return listed(_wording(each, in_full=False) for each in _changes(version, original))
 
 
 def in_full(turn: Turn, recipe_id: str) -> str:
-    """Every swap that led to this recipe, with its tip. Empty if it is not adapted."""
-    lines, title = list[str](), ""
+    """The swaps that led to this recipe, with their tips. Empty if it is not adapted."""
+    steps: list[tuple[Version, Recipe]] = []
     while version := turn.dialogue.on_show.version(recipe_id):
-        original = turn.catalogue.recipes[turn.catalogue.rows[version.recipe]]
-        swaps = (f"{capitalised(_swap(swap, original, in_full=True))}. {swap.tip}".strip() for swap in version.swaps)
-        lines, recipe_id, title = [*swaps, *lines], version.recipe, original.title
-    return "\n- ".join([words("swaps.adapted", title=title), *dict.fromkeys(lines)]) if lines else ""
+        recipe_id = version.recipe
+        steps.insert(0, (version, turn.catalogue.recipes[turn.catalogue.rows[recipe_id]]))
+    changes: list[_Change] = []
+    for version, original in steps:
+        for change in _changes(version, original):
+            # A stand-in that was itself swapped is no longer in the recipe.
+            earlier = next((each for each in changes if each.new == original.ingredients[change.swap.line]), None)
+            changes = [each for each in changes if each is not earlier]
+            changes.append(change._replace(old=earlier.old) if earlier else change)
+    lines = [f"{capitalised(_wording(each, in_full=True))}. {each.swap.tip}".strip() for each in changes]
+    return "\n- ".join([words("swaps.adapted", title=steps[0][1].title), *dict.fromkeys(lines)]) if lines else ""
 
 
-def _swap(swap: Swap, original: Recipe, *, in_full: bool) -> str:
-    old = original.ingredients[swap.line]
-    new = swap.reworded(old, vocabulary())
+def _changes(version: Version, original: Recipe) -> list[_Change]:
+    lines = ((swap, original.ingredients[swap.line]) for swap in version.swaps)
+    return [_Change(swap, old, swap.reworded(old, vocabulary())) for swap, old in lines]
+
+
+def _wording(change: _Change, *, in_full: bool) -> str:
+    swap, old, new = change
     if new is None:
         return words("swaps.left_out", old=old.name)
-    if swap.food == swap.was:
+    if swap.food == swap.was == old.food:
         return words("swaps.less", old=old.name)
     return words("swaps.instead", new=new.text.partition(",")[0] if in_full else new.name, old=old.name)

@@ -1,6 +1,7 @@
 """Reading "zorblix is tahini" and "it serves 4". These go by the text as typed, since they quote a recipe's own."""
 
 import re
+from collections.abc import Sequence
 
 from spacy.lang.en.stop_words import STOP_WORDS
 
@@ -22,6 +23,8 @@ class Phrasing(Record):
     lines: list[str]
     padding: str
     the_line: str
+    amendments: list[str]
+    title: str
     servings: str
     minutes: str
 
@@ -34,19 +37,22 @@ _REQUESTING = ("meal", "want", "question", "mood", "negation", "ok", "yes")
 
 
 def read_corrections(text: str, whole: Clause, context: Context) -> Reading | None:
-    if not (context.unread or context.lacks) or whole.has(*_PERSONAL):
+    if not (context.unread or context.lacks or context.own_lines) or whole.has(*_PERSONAL):
         return None
     sentences = [
         re.sub(_PHRASING.opening, "", each.strip(), flags=re.I) for each in re.split(r"[;\n!]|[.?](?:\s|$)", text)
     ]
     corrections = tuple(each for sentence in sentences if sentence for each in _corrections(sentence, context))
-    servings = _count(_PHRASING.servings, text) if "servings" in context.lacks else None
+    restated = context.own_lines and (said := re.search(_PHRASING.servings, text, re.I)) and said["subject"]
+    servings = _count(_PHRASING.servings, text) if "servings" in context.lacks or restated else None
     if context.asked == "servings" and whole.is_only({"number", "unit", "for"}):
         servings = _count(r"(?P<count>\w+)", text)
-    minutes = _count(_PHRASING.minutes, text) if "minutes" in context.lacks else None
-    if not (corrections or servings or minutes):
+    minutes = _count(_PHRASING.minutes, text) if "minutes" in context.lacks or context.own_lines else None
+    titles = (re.fullmatch(_PHRASING.title, sentence, re.I) for sentence in sentences if context.own_lines)
+    title = next((each["title"].strip(_QUOTES) for each in titles if each), None)
+    if not (corrections or servings or minutes or title):
         return None
-    return Reading(corrections=corrections, servings=servings, minutes=minutes)
+    return Reading(corrections=corrections, servings=servings, minutes=minutes, title=title)
 
 
 def _corrections(sentence: str, context: Context) -> list[Correction]:
@@ -68,6 +74,16 @@ def _correction(sentence: str, context: Context, *, asked: bool) -> Correction |
             and (not new or _mends(context.unread[0], words))
         ):
             return Correction(line=context.unread[0], words=words)
+    return _amendment(sentence, context.own_lines)
+
+
+def _amendment(sentence: str, lines: Sequence[Line]) -> Correction | None:
+    """Only when just one line has the food that is named."""
+    for match in filter(None, (re.fullmatch(pattern, sentence, re.I) for pattern in _PHRASING.amendments)):
+        named = [read_line(words, vocabulary()).food for words in match.groupdict().values()]
+        if food := next(filter(None, named), None):
+            meant = [each for each in lines if food in vocabulary().kinds(read_line(each.text, vocabulary()).food or "")]
+            return Correction(line=meant[0], words=match["new"]) if len(meant) == 1 else None
     return None
 
 

@@ -145,7 +145,8 @@ class Discourse:
         if is_food and clause.has("dish", "meal"):
             return None
         despite_denial = self.allergies_were_denied and (clause.has("only") or clause.link == "but")
-        answers = self.allergen_is_awaited and not clause.says("please") and not self._correcting
+        requests = clause.says("please") or clause.marks[0].text in ("would", "will", "can", "could")  # "would oil do?"
+        answers = self.allergen_is_awaited and not requests and not self._correcting
         if is_food and (despite_denial or answers):
             # With meals on show, "chicken" may be a request as well as an answer.
             unlikely = self.context.titles and not all(map(vocabulary().allergens_in, listed.topics))

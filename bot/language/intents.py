@@ -1,5 +1,6 @@
 """Where the words leave no doubt about a clause's intent, they overrule the classifier."""
 
+import re
 from itertools import takewhile
 
 from actions.statements import Context
@@ -68,7 +69,7 @@ def _answer(clause: Clause, context: Context) -> str | None:
 def _short_reply(clause: Clause) -> str | None:
     if clause.has("rejection") and clause.is_only({"rejection", *_YES, *_NO}):
         return "more_meals"
-    if clause.says("else") and clause.sounds_like("more_meals") and not clause.has(*TOPICS, "position"):
+    if clause.says("else") and clause.intent == "more_meals" and not clause.has(*TOPICS, "position"):
         return "more_meals"
     if clause.has(*_YES) and clause.is_only(_YES):
         return "affirm"
@@ -125,7 +126,8 @@ def _no_question(clause: Clause, context: Context) -> str | None:
         )
     # A meal after "than" is what to beat. One before it is the subject of a question.
     subject = Clause(list(takewhile(lambda mark: not mark.text.endswith("than"), clause.marks)))
-    if clause.has("critique", "comparative") and clause.intent in QUESTIONS and not subject.has("position", "number"):
+    pointed = subject.has("position", "number") and not re.search(r"\bone (?:thats?|which)\b", subject.text)
+    if clause.has("critique", "comparative") and clause.intent in QUESTIONS and not pointed:
         return "critique"
     timed = clause.has("duration") or any(mark.value in ("minute", "hour") for _, mark in clause.each("unit"))
     if timed or (clause.has("bound") and clause.has("number")):

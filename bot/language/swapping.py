@@ -33,6 +33,8 @@ def read_swapping(whole: Clause, outline: Outline, context: Context) -> Swapping
     if context.adapted and _BACK.search(text) and not whole.has("food", "diet", "measure"):
         return Swapping(back=True)
     out, instead = _parts(outline)
+    if instead and not (out or context.focused) and _ASKS.search(text):
+        out = context.last_out
     asks = bool(_ASKS.search(text) and out and whole.distance < FAR)
     if not asks and _ELSEWHERE.search(text):
         return None
@@ -46,7 +48,8 @@ def read_swapping(whole: Clause, outline: Outline, context: Context) -> Swapping
     wonders = whole.intent == "adapt_recipe" and whole.confidence > VERY_SURE and whole.distance < FAR
     if not (asks or adapts or changes or wonders):
         return None
-    if not (out or instead) and sounds_so and len(outline.foods) == 1 and names(whole):
+    of_the_food = sounds_so and names(whole) and not whole.has("allergic", "allergy", "cannot", "free")
+    if not (out or instead) and len(outline.foods) == 1 and of_the_food:
         out = tuple(term for listed in outline.foods.values() for term in listed.terms)  # "is the wine essential?"
     dishes = tuple(mark.value for _, mark in whole.each("dish"))
     return Swapping(out=out, instead=instead, dishes=dishes, asks=asks or not (singled_out or adapts))

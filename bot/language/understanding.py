@@ -14,6 +14,7 @@ from bot.language.requests import FOR_MEALS, UNSURE
 from bot.language.swapping import as_lacking, diets_implied, read_swapping
 from engine.asks import Limit
 from engine.food.diets import DIETS
+from engine.food.vocabulary import vocabulary
 
 ADAPT = "adapt_recipe"
 
@@ -47,7 +48,8 @@ def understand(text: str, clauses: list[Clause], whole: Clause, context: Context
 def _settled(intent: str, reading: Reading, context: Context) -> str:
     if context.delivered:
         return intent if intent in (*QUESTIONS - {"ask_cooking"}, ADAPT, "emergency", "exposure") else "save_recipe"
-    only_names_it = reading.recipe and not (reading.statements or reading.similar)
+    meals = [each for each in reading.about(Stance.WANTS) if vocabulary().facet(each.terms[0].topic) == "meal"]
+    only_names_it = reading.recipe and len(meals) == len(reading.statements) and not reading.similar
     if only_names_it and intent in (*SMALL_TALK, *FOR_MEALS, OFF_TOPIC, UNSURE, "undo"):
         return "show_recipe"
     if reading.swallowing and not any(DIETS[term.topic].only for term in reading.terms(*Stance) if term.topic in DIETS):

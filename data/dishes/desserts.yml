@@ -7,40 +7,40 @@ victoria sponge: {kinds: [cake], also: [sponge cake], contains: [wheat, egg, but
 banana bread: {kinds: [cake], also: [banana loaf], contains: [banana, wheat]}
 cupcake: {kinds: [cake], also: [fairy cake], contains: [wheat, egg, butter]}
 cheesecake: {kinds: [cake], contains: [cream cheese]}
-brownie: {also: [chocolate brownie], contains: [chocolate, egg, butter]}
+brownie: {kinds: [dessert], also: [chocolate brownie], contains: [chocolate, egg, butter]}
 chocolate chip cookie: {kinds: [cookie], also: [choc chip cookie], contains: [chocolate, wheat, butter]}
 shortbread: {kinds: [cookie], contains: [wheat, butter]}
-macaron: {contains: [almond, egg]}
-doughnut: {also: [donut], contains: [wheat]}
-churro: {contains: [wheat]}
-cinnamon roll: {also: [cinnamon bun], contains: [wheat, butter, cinnamon]}
-profiterole: {also: [cream puff], contains: [wheat, egg, cream]}
-baklava: {contains: [filo pastry, tree nut, butter]}
+macaron: {kinds: [dessert], contains: [almond, egg]}
+doughnut: {kinds: [dessert], also: [donut], contains: [wheat]}
+churro: {kinds: [dessert], contains: [wheat]}
+cinnamon roll: {kinds: [dessert], also: [cinnamon bun], contains: [wheat, butter, cinnamon]}
+profiterole: {kinds: [dessert], also: [cream puff], contains: [wheat, egg, cream]}
+baklava: {kinds: [dessert], contains: [filo pastry, tree nut, butter]}
 # Pies and hot puddings
 crumble: {also: [fruit crumble], contains: [wheat, butter]}
 apple crumble: {kinds: [crumble], also: [apple crisp], contains: [apple]}
-apple pie: {contains: [apple, wheat]}
-pumpkin pie: {contains: [pumpkin, wheat, egg]}
-pecan pie: {contains: [pecan, wheat, egg]}
-banoffee pie: {also: [banoffee], contains: [banana, caramel, wheat]}
-tarte tatin: {contains: [apple, wheat, butter]}
-sticky toffee pudding: {contains: [date, wheat, butter]}
-bread and butter pudding: {also: [bread pudding], contains: [bread, egg, milk]}
-rice pudding: {also: [arroz con leche], contains: [rice, milk]}
+apple pie: {kinds: [dessert], contains: [apple, wheat]}
+pumpkin pie: {kinds: [dessert], contains: [pumpkin, wheat, egg]}
+pecan pie: {kinds: [dessert], contains: [pecan, wheat, egg]}
+banoffee pie: {kinds: [dessert], also: [banoffee], contains: [banana, caramel, wheat]}
+tarte tatin: {kinds: [dessert], contains: [apple, wheat, butter]}
+sticky toffee pudding: {kinds: [dessert], contains: [date, wheat, butter]}
+bread and butter pudding: {kinds: [dessert], also: [bread pudding], contains: [bread, egg, milk]}
+rice pudding: {kinds: [dessert], also: [arroz con leche], contains: [rice, milk]}
 kheer: {kinds: [rice pudding], also: [payasam, payesh], contains: [rice, milk]}
-gulab jamun: {contains: [milk, wheat]}
-mango sticky rice: {also: [khao niao mamuang], contains: [mango, rice, coconut]}
+gulab jamun: {kinds: [dessert], contains: [milk, wheat]}
+mango sticky rice: {kinds: [dessert], also: [khao niao mamuang], contains: [mango, rice, coconut]}
 # Cold puddings
 mousse: {}
 chocolate mousse: {kinds: [mousse], contains: [cocoa powder]}
-tiramisu: {contains: [mascarpone, coffee, sponge finger]}
-creme brulee: {contains: [cream, egg]}
-creme caramel: {contains: [milk, egg]}
-panna cotta: {also: [pannacotta], contains: [cream, gelatine]}
-pavlova: {contains: [egg, cream]}
-eton mess: {contains: [meringue, cream, strawberry]}
-trifle: {contains: [custard, cream, wheat]}
+tiramisu: {kinds: [dessert], contains: [mascarpone, coffee, sponge finger]}
+creme brulee: {kinds: [dessert], contains: [cream, egg]}
+creme caramel: {kinds: [dessert], contains: [milk, egg]}
+panna cotta: {kinds: [dessert], also: [pannacotta], contains: [cream, gelatine]}
+pavlova: {kinds: [dessert], contains: [egg, cream]}
+eton mess: {kinds: [dessert], contains: [meringue, cream, strawberry]}
+trifle: {kinds: [dessert], contains: [custard, cream, wheat]}
 sorbet: {}
-kulfi: {contains: [milk]}
-affogato: {contains: [ice cream, coffee]}
+kulfi: {kinds: [dessert], contains: [milk]}
+affogato: {kinds: [dessert], contains: [ice cream, coffee]}
 fruit salad: {}

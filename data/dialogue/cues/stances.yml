@@ -29,17 +29,20 @@ diet:
   soft-food:
     - (cant|cannot|can not|can barely|can hardly|unable to|not able to|struggle to|struggling to|hard to|difficult to|painful to|hurts to) [really] chew [well|properly|much]
     - (trouble|difficulty|problem|pain) [with] chewing
+    - (dont|doesnt|does not|do not|wont|shouldnt) (have to|need to|need|require|take) [much|any] (chew|chewing)
+    - (teeth|tooth) (out|pulled|removed|extracted|extraction)
+    - (lost|without) (my|his|her|their) (teeth|dentures)
     - (chewing problem|chewing difficulty|no teeth|few teeth)
     - (easy to chew|no chewing|little chewing|without chewing|no need to chew|soft textured|fork mashable)
-    - soft (food|diet|meal|dish|texture|recipe|option)
-    - (something|anything) soft
+    - (soft|mushy) (food|diet|meal|dish|texture|recipe|option|stuff|thing)
+    - (something|anything) [really|very] (soft|mushy)
   liquids-only:
     - (liquid|pureed|puree|liquidised|liquidized|blended) (diet|food|meal|only|texture)
     - (only liquids|liquid only|through a straw|jaw wired|jaw is wired|something liquid)
 dysphagia:
   - (dysphagia|iddsi|thickened fluids|thickened drinks|thickened liquids|minced and moist|soft and bite sized|aspiration risk|choking risk)
   - (trouble|difficulty|problem|issue) [with|in] swallowing
-  - (cough|choke) on (liquid|thin liquid|drink|fluid|his food|her food|my food)
+  - (cough|choke) on [thin|his|her|my|their] (liquid|drink|fluid|food|water|solid)
   - swallowing (trouble|difficulty|problem|issue|disorder)
   - (struggle to swallow|struggle with swallowing)
 only_in_plural: [date, bailey]

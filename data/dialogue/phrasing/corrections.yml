@@ -14,5 +14,12 @@ lines:
 # Words around the name of a food that are no part of it.
 padding: "^(?:(?:just|really|actually|basically|only|simply|supposed to be|meant to be|to be|(?:another|our|my|a) (?:name|word) for|(?:what|how) (?:\\w+ ){1,3}(?:calls?|says?)|(?:\\w+['’]s|his|her|their) (?:name|word) for|(?:a )?(?:misspelling of|nickname for)|the same as|plain|ordinary|a typo for|short for|an? (?:kind|type|sort|brand) of|an?(?= \\w+$| \\w+ \\w+$))\\s+)+|[\\s,]+(?:please|thanks|sorry|actually|instead|only|really|basically|lol|btw|obviously|of course)$"
 the_line: (?:it|that|this|they|those|them|(?:that|this|the) (?:one|line|ingredient))
-servings: '(?:(?:it|that|this|the recipe) )?(?:serves|feeds|makes|is for|[''’]?s for) (?:about )?(?P<count>\w+)(?: people| servings| portions)?'
+# A line that was read, but is wrong. `new` has an amount, and its food or `old` says which line is meant.
+amendments:
+  - (?:change|correct|fix|make|update) (?:the )?(?P<old>\D+?) (?:to )?(?P<new>\d.*)
+  - (?:the )?(?P<old>\D+?) (?:should (?:be|read|say|have been)|(?:is|are|was|were) (?:meant|supposed) to be) (?P<new>\d.*)
+  - '(?:(?:it|that)(?:[''’]?s| is| was| should be| should say)|should be|i meant?) (?P<new>\d.*?)(?:,? not .+)?'
+title: >-
+  (?:(?:rename|retitle)(?: it| that| this| the recipe)?(?: to| as)?|(?:call|name) (?:it|that|this|the recipe)|(?:it|that|this)(?:['’]?s| is) called|change the (?:name|title) to|the (?:name|title) (?:is|should be)) (?P<title>.{1,100})
+servings: '(?P<subject>(?:it|that|this|the recipe) (?:actually |really |only )?)?(?:serves|feeds|makes|is for|[''’]?s for) (?:about )?(?P<count>\w+)(?: people| servings| portions)?'
 minutes: (?:it|that|this|the recipe) takes (?:about )?(?P<count>\w+) ?(?P<unit>min|h)\w*

@@ -16,4 +16,5 @@ correct_recipe:
 list_recipes:
   - (?:my|our) (?:own |saved |imported )?(?:recipes|recipe (?:book|box|list|collection)|cookbook)
   - recipes (?:that |IT )?(?:i|ive|i have|have i|did i) (?:saved?|added|add|imported|import|uploaded|sent)
+  - (?:what|which|many) recipes (?:do (?:i|we) have|have (?:i|we) got)
   - (?:saved|imported) recipes

@@ -6,7 +6,7 @@
 asks:
   - (?:substitutes?|substitutions?|subs?|replacements?|alternatives?|stand in|swaps?) (?:for|to|of) FOOD
   - FOOD (?:substitutes?|substitutions?|subs?|replacements?|alternatives?)
-  - (?:what|whats|which|anything|something else|is there something|any ideas?) .*(?:instead|in place of|in its place|replaces?|substitute|swap|sub|stand in)
+  - (?:what|whats|which|anything|something|is there|any ideas?) .*(?:instead|in place of|in its place|replaces?|substitute|swap|sub|stand in)
   - what (?:else )?(?:(?:can|could|do|should|shall|would|to) (?:i |we |you )?(?:use|put|go in)|(?:would |will )?works?)
   - (?:can|could|may) (?:i|we|you) (?:just )?(?:use|put|substitute|sub|swap|replace) .*FOOD .*(?:instead|in place of|for FOOD|with FOOD)
   - (?:is|are|would|will|does|do|can|could) FOOD (?:be )?(?:ok|okay|fine|work|do|used|replace|stand in)

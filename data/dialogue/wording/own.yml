@@ -38,7 +38,7 @@ unread: "I couldn't read:"
 unread_food: "“{line}”{title}: I don't know the food"
 unread_weight: "“{line}”{title}: I don't know what that weighs"
 more_unread: lines in {recipes}; say “show my recipes” to go on
-all_read: There is no line that I couldn't read. To change a recipe, paste it as it should be and delete the old one.
+all_read: There is no line that I couldn't read. To change one, open the recipe and say “the flour should be 300 g”.
 in_title: " in {title}"
 withheld: >-
   Until I know every food in a recipe, I won't suggest it to anyone with an allergy, a medical limit or a diet such as
@@ -51,6 +51,7 @@ corrected: “{old}” now reads “{new}”.
 line_removed: I've taken out “{old}”.
 still_unread: I can't read “{words}” either, so I've left “{old}” as it is.
 last_line: “{old}” is its only ingredient, so I've left it in.
+renamed: It is now called {title}.
 minutes: It takes {minutes}.
 out_of_range: That figure doesn't look right, so I've left it out.
 copied: I've saved that as your own copy of {title}.

@@ -48,7 +48,7 @@ def revise_request(turn: Turn) -> None:
 
 def _new_requirements(turn: Turn) -> Iterator[Requirement]:
     reading = turn.reading
-    on_show = referred(turn)[:1] if turn.intent == "critique" or reading.similar else []
+    on_show = referred(turn)[:1] if turn.intent in ("critique", "adapt_recipe") or reading.similar else []
     for statement in reading.statements:
         match statement:
             case About(stance=Stance.WANTS) if set(statement.terms) <= set(reading.terms(Stance.FORGETS)):
@@ -61,7 +61,7 @@ def _new_requirements(turn: Turn) -> Iterator[Requirement]:
                 limit = beyond(turn.catalogue, on_show[0], lean) if on_show else None
                 yield from [firm(limit, "critique")] if limit else []
                 yield wish(lean, "critique")
-    if on_show and (reading.similar or reading.statements):
+    if on_show and (reading.similar or (reading.statements and turn.intent == "critique")):
         yield wish(Resembles(recipe=turn.catalogue.recipes[on_show[0]].id))
 
 
@@ -70,7 +70,7 @@ def _from_stance(statement: About) -> Iterator[Requirement]:
     match statement.stance, vocabulary().facet(terms[0].topic):
         case Stance.WANTS, _ if terms[0].topic in DIETS:
             for term in terms:
-                only_limits = not DIETS[term.topic].without
+                only_limits = not (DIETS[term.topic].without or DIETS[term.topic].only)
                 yield from map(firm, Follows(diet=term.topic).limits) if only_limits else [diet(term.topic)]
         case Stance.WANTS | Stance.HAS, "mood" | "equipment":
             yield from (wish(With(any_of=(term,))) for term in terms)

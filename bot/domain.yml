@@ -47,6 +47,8 @@ intents:
   - state_presence.away
   - state_presence.here
   - request_meal.without
+  - adapt_recipe.back
+  - adapt_recipe.changes
   - critique.cost_less
   - critique.minutes_less
   - critique.energy_kcal_less

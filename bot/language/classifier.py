@@ -54,6 +54,7 @@ def _label(clause: Clause, chances: dict[str, float], doubt: float) -> None:
     intents: dict[str, float] = defaultdict(float)
     for label, chance in chances.items():
         intents[label.partition(".")[0]] += chance / (1 - doubt / 2)
+    clause.chances = intents
     clause.intent, clause.confidence = max(intents.items(), key=lambda pair: pair[1])
     kinds = (label for label in chances if label.partition(".")[0] == clause.intent)
     clause.detail = max(kinds, key=lambda label: chances[label]).partition(".")[2]

@@ -1,7 +1,7 @@
 """A clause: a run of marks, and what the classifier made of it."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.language.marks import NOTHING, Mark, roles
 
@@ -22,6 +22,7 @@ class Clause:
     intent: str = "off_topic"
     detail: str = ""  # the sub-kind of the intent: "cost_less" for the examples under critique.cost_less
     confidence: float = 0.0
+    chances: dict[str, float] = field(default_factory=dict)  # of every intent
     distance: float = 0.0  # from the subject of food; scored for a whole message only
 
     @property

@@ -7,7 +7,7 @@ from spacy.lang.en.stop_words import STOP_WORDS
 
 from actions.statements import Context, Correction, Line, Reading
 from bot.language.clauses import Clause
-from bot.language.marks import lexicon
+from bot.language.marks import TOPICS, lexicon
 from engine.datafiles import Record, read
 from engine.folders import DATA
 from engine.food.corrections import corrected_line
@@ -22,6 +22,7 @@ class Phrasing(Record):
     opening: str
     lines: list[str]
     padding: str
+    aside: str
     the_line: str
     amendments: list[str]
     title: str
@@ -65,7 +66,7 @@ def _corrections(sentence: str, context: Context) -> list[Correction]:
 def _correction(sentence: str, context: Context, *, asked: bool) -> Correction | None:
     for match in filter(None, (re.fullmatch(pattern, sentence, re.I) for pattern in _PHRASING.lines)):
         old, new = match.groupdict().get("old"), match.groupdict().get("new")
-        words = re.sub(_PHRASING.padding, "", (new or "").strip(_QUOTES), flags=re.I).strip(_QUOTES)
+        words = _without_talk(new or "")
         if old and (line := _named(old, context)):
             return Correction(line=line, words=words)
         if (
@@ -85,6 +86,14 @@ def _amendment(sentence: str, lines: Sequence[Line]) -> Correction | None:
             meant = [each for each in lines if food in vocabulary().kinds(read_line(each.text, vocabulary()).food or "")]
             return Correction(line=meant[0], words=match["new"]) if len(meant) == 1 else None
     return None
+
+
+def _without_talk(words: str) -> str:
+    """What follows the food is dropped only when it can hold no other."""
+    words = re.sub(_PHRASING.padding, "", words.strip(_QUOTES), flags=re.I).strip(_QUOTES)
+    food, *rest = re.split(_PHRASING.aside, words, maxsplit=1, flags=re.I)
+    is_talk = all(mark.english and mark.role not in TOPICS for each in rest for mark in lexicon().mark(each))
+    return food if is_talk and read_line(food, vocabulary()).food else words
 
 
 def _named(words: str, context: Context) -> Line | None:

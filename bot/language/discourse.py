@@ -80,7 +80,8 @@ class Discourse:
             return self._on_a_bare_refusal(clause, listed) if cued is Stance.AVOIDS and is_bare(clause) else cued
         stance = self._on_a_bare_list(clause, listed) if is_bare(clause) else None
         if not stance and listed.role == "diet":
-            refining = self.context.requesting and not self.context.asked_about_allergies and not self.said
+            under_way = self.context.requesting or self.context.focused
+            refining = under_way and not self.context.asked_about_allergies and not self.said
             return Stance.WANTS if refining else Stance.FOLLOWS
         return stance or (self._on_a_food_beside_an_allergy(clause, listed) if listed.role == "food" else None)
 
@@ -145,8 +146,7 @@ class Discourse:
         if is_food and clause.has("dish", "meal"):
             return None
         despite_denial = self.allergies_were_denied and (clause.has("only") or clause.link == "but")
-        requests = clause.says("please") or clause.marks[0].text in ("would", "will", "can", "could")  # "would oil do?"
-        answers = self.allergen_is_awaited and not requests and not self._correcting
+        answers = self.allergen_is_awaited and not clause.says("please") and not self._correcting
         if is_food and (despite_denial or answers):
             # With meals on show, "chicken" may be a request as well as an answer.
             unlikely = self.context.titles and not all(map(vocabulary().allergens_in, listed.topics))

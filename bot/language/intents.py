@@ -16,12 +16,13 @@ LEAST_CONFIDENCE = 0.4
 VERY_SURE = 0.85
 
 _YES, _NO = roles("yes ok"), roles("no negation")
+_WHAT_ELSE = re.compile(r"\b(?:something else|what else (?:have |do )?you (?:got|have))$")
 _PLAIN_REQUEST = TOPICS | SEPARATORS | roles("want with negation for today ok self")
 
 
 def correct_intent(clause: Clause, context: Context) -> None:
     if clause.intent == "adapt_recipe":  # whether a recipe is adapted is for the whole message to say
-        clause.intent = "critique" if context.titles else "request_meal"
+        clause.intent, clause.detail = "critique" if context.titles else "request_meal", ""
     intent = (
         _answer(clause, context)
         or _short_reply(clause)
@@ -69,7 +70,7 @@ def _answer(clause: Clause, context: Context) -> str | None:
 def _short_reply(clause: Clause) -> str | None:
     if clause.has("rejection") and clause.is_only({"rejection", *_YES, *_NO}):
         return "more_meals"
-    if clause.says("else") and clause.intent == "more_meals" and not clause.has(*TOPICS, "position"):
+    if _WHAT_ELSE.search(clause.text) and not clause.has(*TOPICS, "position", "word"):
         return "more_meals"
     if clause.has(*_YES) and clause.is_only(_YES):
         return "affirm"

@@ -1,5 +1,6 @@
 """Asking to save, list, correct or delete one's own recipes."""
 
+from actions.statements import Context
 from bot.language.clauses import Clause
 from bot.language.intents import VERY_SURE
 from bot.language.phrasing import Outline, any_phrase
@@ -14,8 +15,9 @@ _PHRASES = {
 OWN_RECIPES = tuple(_PHRASES)
 
 
-def own_recipes_intent(whole: Clause, outline: Outline) -> str | None:
+def own_recipes_intent(whole: Clause, outline: Outline, context: Context) -> str | None:
     if intent := next((intent for intent, phrase in _PHRASES.items() if phrase.search(outline.text)), None):
         return intent
-    is_sure = whole.confidence > VERY_SURE and whole.distance < NEAR
+    has_an_object = "OWN" in outline.text or context.adapted or context.own_lines or whole.intent == "list_recipes"
+    is_sure = whole.distance < NEAR and (whole.is_sure if has_an_object else whole.confidence > VERY_SURE)
     return whole.intent if whole.intent in OWN_RECIPES and is_sure else None

@@ -42,4 +42,4 @@ def _word(mark: Mark, before: str) -> str:
     ):
         return "OWN" if mark.role == "it" and mark.value else "IT"
     words = ("IT" if word.text in _IT else word.text for word in mark.words if word.text not in _UNSAID)
-    return "DISH" if mark.role == "dish" else " ".join(words)
+    return "DISH" if mark.role == "dish" else "with" if mark.text in ("w", "w /") else " ".join(words)

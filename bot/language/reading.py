@@ -19,7 +19,9 @@ _LARDERS = ("fridge", "freezer", "cupboard", "pantry", "larder")
 
 def read_message(clauses: list[Clause], whole: Clause, context: Context, known: str | None) -> tuple[str, Reading]:
     """`known` is the intent, where the message as a whole has settled it."""
-    swallowing = whole.has("dysphagia") or (whole.sounds_like("state_swallowing") and "swallow" in whole.text)
+    swallowing = whole.has("dysphagia") or (
+        whole.sounds_like("state_swallowing") and ("swallow" in whole.text or whole.confidence > VERY_SURE)
+    )
     if not clauses or not (known or swallowing or is_about_food(clauses, whole, context)):
         return "emergency" if context.alarmed else OFF_TOPIC, Reading()
     for clause in clauses:

@@ -1,13 +1,28 @@
-"""Telling "make this one vegan" from "something vegan", and which food is to stand in for which."""
+"""Telling "make this one vegan" from "something vegan", and which food is to stand in for which.
 
-from actions.statements import About, Context, Reading, Stance, Swapping
+Three things speak: set phrases, the classifier, and the recipe that is open. The more the message has to do with that
+recipe, the less sure the classifier needs to be.
+"""
+
+from actions.statements import About, Context, Critique, Reading, Stance, Swapping
 from bot.language.clauses import Clause
-from bot.language.intents import QUESTIONS, VERY_SURE, names, points_at_a_meal
+from bot.language.intents import QUESTIONS, VERY_SURE, points_at_a_meal
 from bot.language.phrasing import Outline, any_phrase
 from bot.language.relevance import FAR, is_plain
+from bot.language.stances import negated
 from engine.asks import Term
 from engine.datafiles import Record, read
 from engine.folders import DATA
+from engine.food.measures import NUTRIENTS
+
+ADAPT = "adapt_recipe"
+# How likely the classifier must find it.
+LIKELY_OF_ITS_FOODS = 0.25  # when the message names a food of the recipe, or a diet
+LIKELY_OF_A_RECIPE = 0.5
+LIKELY_WITH_NO_RECIPE = 0.7
+
+Terms = tuple[Term, ...]
+_OF_A_PERSON = ("allergic", "allergy", "cannot", "reaction", "discomfort", "like", "free")
 
 
 class Phrasing(Record):
@@ -27,55 +42,96 @@ _BACK, _ELSEWHERE = any_phrase(*_PHRASING.back), any_phrase(*_PHRASING.elsewhere
 _PARTS = [any_phrase(each) for each in _PHRASING.parts]
 
 
-def read_swapping(whole: Clause, outline: Outline, context: Context) -> Swapping | None:
+def read_swapping(clauses: list[Clause], whole: Clause, outline: Outline, context: Context) -> Swapping | None:
     """None when the message is about something else."""
-    text, sounds_so = outline.text, whole.sounds_like("adapt_recipe")
-    if context.adapted and _BACK.search(text) and not whole.has("food", "diet", "measure"):
+    text, detail = outline.text, whole.detail if whole.intent == ADAPT else ""
+    if context.adapted and (_BACK.search(text) or detail == "back") and not whole.has("food", "diet", "measure"):
         return Swapping(back=True)
-    out, instead = _parts(outline)
-    if instead and not (out or context.focused) and _ASKS.search(text):
-        out = context.last_out
+    out, instead = _parts(whole, outline, context)
     asks = bool(_ASKS.search(text) and out and whole.distance < FAR)
-    if not asks and _ELSEWHERE.search(text):
+    if (not asks and _ELSEWHERE.search(text)) or detail == "back" or (detail and not context.adapted):
         return None
+    chance = max(each.chances.get(ADAPT, 0) for each in (whole, *clauses))
     named = (
         "OWN" in text or whole.has("position", "numbered") or (whole.has("dish") and points_at_a_meal(whole, context))
     )
     singled_out = named or context.focused or context.delivered
     adapts = _ADAPTS.search(text) and (singled_out or context.titles or whole.has("dish"))
-    only_asks = whole.sounds_like(*QUESTIONS) and not asks  # "is it vegan?"
-    changes = singled_out and (sounds_so or (_CHANGES.search(text) and not only_asks))
-    wonders = whole.intent == "adapt_recipe" and whole.confidence > VERY_SURE and whole.distance < FAR
-    if not (asks or adapts or changes or wonders):
+    changes = singled_out and _changes_it(whole, outline, context, chance)
+    refines = context.requesting and not singled_out and (instead or not out)  # "or with salmon instead"
+    sure = not refines and whole.chances.get(ADAPT, 0) > (LIKELY_WITH_NO_RECIPE if out else VERY_SURE)
+    if not (asks or adapts or changes or (sure and whole.distance < FAR)):
         return None
-    of_the_food = sounds_so and names(whole) and not whole.has("allergic", "allergy", "cannot", "free")
-    if not (out or instead) and len(outline.foods) == 1 and of_the_food:
-        out = tuple(term for listed in outline.foods.values() for term in listed.terms)  # "is the wine essential?"
     dishes = tuple(mark.value for _, mark in whole.each("dish"))
     return Swapping(out=out, instead=instead, dishes=dishes, asks=asks or not (singled_out or adapts))
 
 
-def as_lacking(reading: Reading, whole: Clause, outline: Outline, context: Context) -> Swapping | None:
-    """With a recipe open, "we don't keep wine in the house" is about it. A bare "no wine" refines a request."""
+def as_a_change(reading: Reading, whole: Clause, outline: Outline, context: Context) -> Swapping | None:
+    """What reads as a request for other meals, but is about the recipe that is open.
+
+    "We don't keep wine in the house" is, and so is "make it lighter" of one's own. A bare "no wine" refines a request.
+    """
+    if (context.requesting and is_plain(whole) and not context.own_lines) or _ELSEWHERE.search(outline.text):
+        return None
+    leans = [each.lean for each in reading.statements if isinstance(each, Critique)]
+    if leans and context.own_lines and leans[0].direction == "less" and leans[0].measure in NUTRIENTS:
+        return Swapping()
     out = tuple(reading.terms(Stance.AVOIDS))
     only_that = len(reading.about(Stance.AVOIDS)) == len(reading.statements)
-    refines = (context.requesting and is_plain(whole)) or _ELSEWHERE.search(outline.text)
-    in_it = any(term.topic in context.focus_foods for term in out)
-    return Swapping(out=out) if only_that and in_it and not refines else None
+    return Swapping(out=out) if only_that and any(term.topic in context.focus_foods for term in out) else None
 
 
-def diets_implied(whole: Clause) -> list[About]:
-    """As in "veganise it"."""
-    return [About(stance=Stance.WANTS, terms=(Term.of(mark.value),)) for _, mark in whole.each("adapt") if mark.value]
+def diets_named(whole: Clause) -> list[About]:
+    """Whoever it is for, as in "so that a vegan could eat it" and "veganise it"."""
+    places = whole.each("diet", "adapt")
+    diets = (mark.value for place, mark in places if mark.value and not negated(whole, place))
+    return [About(stance=Stance.WANTS, terms=(Term.of(diet),)) for diet in diets]
 
 
-def _parts(outline: Outline) -> tuple[tuple[Term, ...], tuple[Term, ...]]:
+def _changes_it(whole: Clause, outline: Outline, context: Context, chance: float) -> bool:
+    if chance > LIKELY_OF_A_RECIPE:
+        return True
+    if whole.sounds_like(*QUESTIONS) and whole.is_worded_as_question and chance < LIKELY_OF_ITS_FOODS:
+        return False  # "is it vegan?"
+    had, new = _by_recipe(outline, context)
+    one_for_another = had and new and len(outline.foods) > 1 and not whole.has("meal", "dish", *_OF_A_PERSON)
+    concerns_it = had or "DIET" in outline.text
+    return bool(_CHANGES.search(outline.text) or one_for_another or (concerns_it and chance > LIKELY_OF_ITS_FOODS))
+
+
+def _by_recipe(outline: Outline, context: Context) -> tuple[Terms, Terms]:
+    """The foods named that the open recipe has, and the rest."""
+    terms = [term for listed in outline.foods.values() for term in listed.terms]
+    had = tuple(term for term in terms if term.topic in context.focus_foods)
+    return had, tuple(term for term in terms if term not in had)
+
+
+def _parts(whole: Clause, outline: Outline, context: Context) -> tuple[Terms, Terms]:
+    """What goes out and what comes in. However it is worded, a recipe can only lose what it has."""
+    out, instead = _as_worded(outline)
+    had, new = _by_recipe(outline, context)
+    if out and instead and (set(out) <= set(had) or not had):
+        return out, instead
+    if whole.has(*_OF_A_PERSON) and not whole.says("like"):
+        return out, instead if len(outline.foods) > 1 else ()  # an allergen goes out by itself
+    if had:
+        return had, tuple(term for term in new if len(outline.foods) > 1 or not out or whole.has("only"))
+    if out or not new:
+        return out, instead
+    if context.focused:
+        return (), new
+    if instead:
+        return context.last_out if _ASKS.search(outline.text) else (), instead  # "would yoghurt do?"
+    return next(iter(outline.foods.values())).terms, ()
+
+
+def _as_worded(outline: Outline) -> tuple[Terms, Terms]:
     claims: dict[str, str] = {}
     for match in (match for pattern in _PARTS for match in pattern.finditer(outline.text)):
         for part, food in match.groupdict().items():
             claims.setdefault(food, part)
 
-    def terms(part: str) -> tuple[Term, ...]:
+    def terms(part: str) -> Terms:
         return tuple(
             term for food, listed in outline.foods.items() if claims.get(food) == part for term in listed.terms
         )

@@ -18,7 +18,7 @@ def with_titles(marks: list[Mark], titles: dict[str, str]) -> list[Mark]:
     found = (
         (end - start, start, end, recipe_id)
         for recipe_id, title in titles.items()
-        for start, end in _runs(marks, f" {title} ")
+        for start, end in _runs(marks, set(title.split()))
         if _names_it(marks, start, end, title)
     )
     if not (best := max(found, key=lambda each: each[0], default=None)):
@@ -29,10 +29,10 @@ def with_titles(marks: list[Mark], titles: dict[str, str]) -> list[Mark]:
     return [*marks[:start], Mark("it", recipe_id, [Word("it", "it")]), *marks[end:]]
 
 
-def _runs(marks: list[Mark], title: str) -> Iterator[tuple[int, int]]:
+def _runs(marks: list[Mark], title: set[str]) -> Iterator[tuple[int, int]]:
     for start in range(len(marks)):
         for end in range(start + 1, min(start + _LONGEST_TITLE_MARKS, len(marks)) + 1):
-            if f" {_typed(marks[start:end])} " not in title:
+            if not title.issuperset(_typed(marks[start:end]).split() or [""]):
                 break
             yield start, end
 
@@ -48,7 +48,14 @@ def _names_it(marks: list[Mark], start: int, end: int, title: str) -> bool:
         return before.text in _POINTING or any(mark.role not in TOPICS for mark in telling) or lead.role == ""
     if not telling or run[0] is not telling[0] or run[-1] is not telling[-1]:
         return False
-    return (is_mine and telling[-1].role in ("dish", "food", "word")) or (before.text in _POINTING and len(telling) > 1)
+    if is_mine and telling[-1].role in ("dish", "food", "word"):
+        return True
+    has_a_name = any(mark.role == "name" or (mark.role == "word" and _is_strange(mark)) for mark in telling)
+    return len(telling) > 1 and (before.text in _POINTING or has_a_name)
+
+
+def _is_strange(mark: Mark) -> bool:
+    return not mark.english or _typed([mark]) != key(mark.text)
 
 
 def _typed(marks: list[Mark]) -> str:

@@ -4,19 +4,17 @@ from actions.statements import About, Asks, Context, Critique, Forget, Reading, 
 from bot.language.classifier import OFF_TOPIC
 from bot.language.clauses import Clause
 from bot.language.corrections import read_corrections
-from bot.language.discourse import STANDING
+from bot.language.discourse import STANDING, is_bare
 from bot.language.emergencies import is_emergency
 from bot.language.intents import QUESTIONS, SMALL_TALK
 from bot.language.own_recipes import OWN_RECIPES, own_recipes_intent
 from bot.language.phrasing import Outline
 from bot.language.reading import read_message
 from bot.language.requests import FOR_MEALS, UNSURE
-from bot.language.swapping import as_lacking, diets_implied, read_swapping
+from bot.language.swapping import ADAPT, as_a_change, diets_named, read_swapping
 from engine.asks import Limit
 from engine.food.diets import DIETS
 from engine.food.vocabulary import vocabulary
-
-ADAPT = "adapt_recipe"
 
 
 def understand(text: str, clauses: list[Clause], whole: Clause, context: Context) -> tuple[str, Reading]:
@@ -26,10 +24,12 @@ def understand(text: str, clauses: list[Clause], whole: Clause, context: Context
     if corrected := read_corrections(text, whole, context):
         return "correct_recipe", corrected
     outline = Outline(whole)
-    swapping = read_swapping(whole, outline, context)
-    known = ADAPT if swapping else None if context.delivered else own_recipes_intent(whole, outline)
+    swapping = read_swapping(clauses, whole, outline, context)
+    known = ADAPT if swapping else None if context.delivered else own_recipes_intent(whole, outline, context)
+    if known and not is_bare(clauses[0]) and context.asked_about_allergies:
+        context = context.model_copy(update={"asked": None})  # "would yoghurt do?" is no answer
     intent, reading = read_message(clauses, whole, context, known)
-    if intent in FOR_MEALS and (swapping := as_lacking(reading, whole, outline, context)):
+    if intent in FOR_MEALS and (swapping := as_a_change(reading, whole, outline, context)):
         intent = ADAPT
     reading = reading.model_copy(
         update={
@@ -41,7 +41,10 @@ def understand(text: str, clauses: list[Clause], whole: Clause, context: Context
     intent = _settled(intent, reading, context)
     if intent in (*OWN_RECIPES, ADAPT):
         kept = (each for each in reading.statements if _still_counts(each, intent, reading.swapping, context))
-        reading = reading.model_copy(update={"statements": (*kept, *diets_implied(whole))})
+        said = tuple(kept)
+        known_diets = {term for each in said if isinstance(each, About) for term in each.terms}
+        diets = [each for each in diets_named(whole) if intent == ADAPT and each.terms[0] not in known_diets]
+        reading = reading.model_copy(update={"statements": (*said, *diets)})
     return intent, reading
 
 
@@ -63,7 +66,10 @@ def _still_counts(statement: Statement, intent: str, swapping: Swapping, context
         case About(stance=Stance.AVOIDS, terms=terms):
             return context.requesting and not (swapping.asks or swapping.instead) and set(terms) <= set(swapping.out)
         case About(stance=stance, terms=terms):
-            return stance in STANDING or (intent == ADAPT and (stance is Stance.FORBIDS or terms[0].topic in DIETS))
+            drops_a_diet = stance is Stance.FORGETS and terms[0].topic in DIETS
+            return stance in STANDING or (intent == ADAPT and (stance is Stance.FORBIDS or drops_a_diet))
         case Asks():
             return statement.standing or (intent == ADAPT and isinstance(statement.ask, Limit))
-    return not isinstance(statement, Critique | Forget)
+        case Critique():
+            return intent == ADAPT and bool(context.own_lines)
+    return not isinstance(statement, Forget)

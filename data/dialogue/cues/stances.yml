@@ -15,6 +15,8 @@ diagnosis:
 refusal:
   heat source: ["(no|without|without any|zero) (cook|cooking)", no kitchen, "(dont|do not) want to cook anything hot"]
   oven: [no bake, without baking]
+  egg: [eggless]
+  flour: [flourless]
 # Adjectives that ask for a food.
 food:
   {cheese: [cheesy], chocolate: [chocolatey, chocolaty], egg: [eggy], fish: [fishy], fruit: [fruity], garlic: [garlicky],
@@ -32,17 +34,21 @@ diet:
     - (dont|doesnt|does not|do not|wont|shouldnt) (have to|need to|need|require|take) [much|any] (chew|chewing)
     - (teeth|tooth) (out|pulled|removed|extracted|extraction)
     - (lost|without) (my|his|her|their) (teeth|dentures)
+    - (nothing|not anything|cant manage anything|cant eat anything|cant have anything) [too] (chewy|hard or chewy|hard or crunchy|crunchy or chewy|hard to chew)
+    - (easy|gentle) on [the|my|his|her|their] (teeth|gums|jaw)
     - (chewing problem|chewing difficulty|no teeth|few teeth)
     - (easy to chew|no chewing|little chewing|without chewing|no need to chew|soft textured|fork mashable)
     - (soft|mushy) (food|diet|meal|dish|texture|recipe|option|stuff|thing)
     - (something|anything) [really|very] (soft|mushy)
   liquids-only:
     - (liquid|pureed|puree|liquidised|liquidized|blended) (diet|food|meal|only|texture)
+    - (pureed|liquidised|liquidized|drinkable|no lumps|lump free|without lumps|completely smooth|totally smooth|blended smooth|something smooth)
     - (only liquids|liquid only|through a straw|jaw wired|jaw is wired|something liquid)
 dysphagia:
   - (dysphagia|iddsi|thickened fluids|thickened drinks|thickened liquids|minced and moist|soft and bite sized|aspiration risk|choking risk)
   - (trouble|difficulty|problem|issue) [with|in] swallowing
   - (cough|choke) on [thin|his|her|my|their] (liquid|drink|fluid|food|water|solid)
+  - (go|goes|going|went) down the wrong (way|pipe|hole)
   - swallowing (trouble|difficulty|problem|issue|disorder)
   - (struggle to swallow|struggle with swallowing)
 only_in_plural: [date, bailey]

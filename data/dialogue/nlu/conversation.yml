@@ -772,6 +772,9 @@ nlu:
       - please reinstate things as they stood
   - intent: export_data
     examples: |
+      - export everything
+      - export all of that
+      - export the lot
       - export my data
       - download my profile
       - give me a copy of my data

@@ -2,6 +2,138 @@ version: "3.1"
 nlu:
   - intent: adapt_recipe
     examples: |
+      - can you adjust it for her
+      - adjust the recipe for them
+      - what do i need to change
+      - what would have to go
+      - so what do we swap
+      - how do i get round that
+      - is there a way round it
+      - can we work around that
+      - can we leave it out
+      - could we do without it
+      - can it be left out
+      - can you take that out of it
+      - fix it so he can eat it
+      - make it so she can have some
+      - can he still have it somehow
+      - sort it out for me
+      - can you sort this for a vegan
+      - get it to work for a vegetarian
+      - how would a coeliac make this
+      - how do i cook this for a vegetarian guest
+      - how do i do it for someone with an egg allergy
+      - i want to serve this to my vegan sister
+      - i need it to be kosher
+      - it has to be dairy free
+      - these need to be nut free
+      - they've got to be gluten free for the school fair
+      - i'd like it vegetarian
+      - can i have it vegan
+      - convert to gluten free
+      - switch it to vegetarian
+      - turn this into a keto dish
+      - go vegan with it
+      - redo the recipe with no dairy
+      - do it again without the egg
+      - rewrite the ingredients for my diet
+      - give it a vegan makeover
+      - make it something i can eat
+      - make it ok for the kids' allergies
+      - i want this one though can't you change it
+      - anything you can do to it
+      - replace whatever i'm allergic to
+      - swap out what i can't have
+      - go on then adapt it
+      - yes look for swaps
+      - do the swaps
+      - the cream has gone off
+      - the milk's turned what do i do
+      - my yoghurt is mouldy
+      - the spinach has gone slimy
+      - the eggs are out of date
+      - we finished the butter yesterday
+      - someone ate all the cheese
+      - just realised there are no onions
+      - turns out i have no stock
+      - the jar of tahini is empty
+      - my cupboard is bare of flour
+      - i thought i had rice but i don't
+      - i didn't buy the parsley
+      - i forgot the lemons
+      - the supermarket was sold out of leeks
+      - they don't sell paneer near me
+      - saffron is too expensive what else can go in
+      - i'm short of sugar
+      - not enough butter what can make it up
+      - i don't own any cumin
+      - i'm missing the ginger
+      - we never keep wine in
+      - i have everything except the celery
+      - got it all apart from the cream
+      - i have all of it bar the eggs
+      - i'd rather not use the bacon
+      - i don't want to put the sugar in
+      - can't use the honey any other options
+      - i'd prefer to avoid the wine in it
+      - does the garlic have to go in
+      - is the cheese necessary
+      - is the nutmeg optional
+      - how important is the bay leaf
+      - will it be ok with no onion
+      - what happens if i leave out the egg
+      - what if i have no yeast
+      - what about the wine
+      - what do i do about the butter
+      - hold the peanuts
+      - lose the olives from it
+      - ditch the chilli from this
+      - could the beef be mushrooms
+      - can the milk be water
+      - tofu for the chicken
+      - lentils as the mince
+      - oil in for the butter
+      - make the cheese feta
+      - change the rice to quinoa
+      - trade the pork for turkey
+      - exchange the cream with yoghurt
+      - sub in tempeh
+      - throw in chickpeas instead
+      - i'd sooner use oat milk
+      - soy milk rather than that
+      - honey would be nicer than the sugar
+      - would yoghurt do
+      - would margarine be any good
+      - will lime work
+      - is cheddar alright for it
+      - what about with prawns instead
+      - i only have brown rice
+      - all i've got is skimmed milk
+      - i've just got dried thyme is that ok
+      - mine are frozen peas does it matter
+      - what's similar to tahini
+      - what is like creme fraiche
+      - what comes closest to gochujang
+      - what else could thicken it if there's no cornflour
+      - what else binds like egg
+      - what does the same job as gelatine
+      - what can i put in for sour cream
+      - how do i make my own buttermilk
+      - how can i fake self raising flour
+      - homemade stand-in for cake flour
+      - the recipe wants sherry and i have none
+      - a recipe says shallots but i don't have any
+      - it calls for molasses what else would do
+      - i'm baking and have no baking powder
+      - making a cake but i'm out of eggs
+      - halfway through a curry and there's no coconut milk
+      - what's the vegan equivalent of parmesan
+      - dairy free option in place of cream
+      - something non alcoholic for the brandy in a sauce
+      - what's a halal stand-in for bacon
+      - nut free thing to replace almond flour
+      - are lemon and lime interchangeable
+      - can i cook with yoghurt the way i would with cream
       - adapt this for my allergies
       - can you adapt it so i can eat it
       - modify the second one for my son
@@ -57,6 +189,17 @@ nlu:
       - no kasuri methi at home what to put instead
   - intent: list_recipes
     examples: |
+      - which ones have i given you
+      - which ones did i paste
+      - what have i sent you so far
+      - what recipes do i have
+      - list my ones
+      - show me mine
+      - what recipes are saved
+      - do i have any recipes saved
+      - what have i got in my cookbook
+      - can i see everything i've imported
+      - my recipes
       - show my recipes
       - list the recipes i've saved
       - what recipes have i added
@@ -73,6 +216,25 @@ nlu:
       - remind me what i uploaded
   - intent: save_recipe
     examples: |
+      - save
+      - save it
+      - save that one
+      - save the new version
+      - keep it
+      - keep that one for next time
+      - hang on to this one
+      - hold on to that version
+      - remember this one
+      - can you remember it like this
+      - put it in my cookbook
+      - add to my recipes
+      - add this to my collection
+      - bookmark this
+      - file that away with my recipes
+      - don't lose this version
+      - that's a keeper save it
+      - make a note of this version
+      - i'll want this again so store it
       - save this recipe
       - can i add my own recipes
       - how do i import a recipe
@@ -90,6 +252,16 @@ nlu:
       - store it with my own ones
   - intent: state_swallowing
     examples: |
+      - food keeps going down the wrong way for him
+      - my nan splutters whenever she drinks tea
+      - she keeps coughing during meals and food seems to stick
+      - food tends to get stuck when my father eats
+      - he pockets food in his cheeks and gags on lumps
+      - mum had a stroke two years ago and chokes easily
+      - he's at risk of aspirating
+      - the hospital put him on a modified texture diet
+      - his drinks have to be thickened
+      - i find it hard to get solids down these days
       - my mother has dysphagia what can she eat
       - i have swallowing difficulties
       - dad has had problems swallowing since the stroke
@@ -108,3 +280,51 @@ nlu:
       - can you suggest food that is easy to swallow
       - cooking for an elderly man with trouble swallowing
       - my husband has had trouble swallowing since his stroke last year
+  - intent: adapt_recipe.back
+    examples: |
+      - back to the original
+      - show me the original again
+      - scrap the changes
+      - undo all the swaps
+      - remove the substitutions
+      - forget the swaps
+      - drop all of your changes
+      - take the swaps off
+      - i want it the way it was written
+      - give me the unchanged recipe
+      - show the untouched version
+      - put everything back
+      - restore the recipe
+      - reset the recipe
+      - the real one please with no swaps
+      - never mind the changes i'll make it normally
+      - i liked it better before you changed it
+      - can i see it without the substitutions
+      - what did the recipe say before
+  - intent: adapt_recipe.changes
+    examples: |
+      - what did you change
+      - what have you swapped
+      - which ingredients are different now
+      - what's different from the original
+      - list the swaps
+      - what did you replace
+  - intent: delete_recipe
+    examples: |
+      - delete that recipe
+      - delete it from my recipes
+      - trash it
+      - bin that recipe
+      - get rid of this recipe for good
+      - throw that recipe away
+      - take it out of my collection
+      - remove it from my cookbook
+      - i don't want it saved any more
+      - i don't need that recipe stored
+      - you can stop keeping it
+      - wipe that recipe
+      - chuck the one i just pasted
+      - i pasted that by mistake remove it
+      - clear out all my saved recipes
+      - delete every recipe i've added
+      - empty my cookbook

@@ -426,6 +426,12 @@ nlu:
       - no sensitivity to msg or anything like that
   - intent: state_diet
     examples: |
+      - my son has new braces and his teeth are sore so soft food only
+      - she just had her brace tightened
+      - he's got new dentures and can't manage anything hard
+      - i had a tooth pulled this morning so soft things only
+      - my jaw is wired so it all has to be liquid
+      - i'm recovering from dental surgery and need soft food
       - i'm vegan
       - we keep kosher
       - pure veg

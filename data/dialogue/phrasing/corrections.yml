@@ -1,18 +1,20 @@
 # How people correct a recipe. These are regular expressions that ignore case, tried on a sentence as it was typed.
 
-opening: "^(?:(?:oh|oops|ok|okay|sorry|well|so|ah|um|no|please|just|actually|typo|correction|can you|could you|you can)\\b[\\s,:.!-]*)*"
+opening: "^(?:(?:oh|oops|ok|okay|sorry|well|so|ah|um|no|please|just|actually|typo|correction|my bad|my mistake|can you|could you|you can)\\b[\\s,:.!-]*)*"
 # Without `old` it answers Ladle's question, and without `new` it takes the line out.
 lines:
   - (?:replace|change|swap|correct|fix|make|read|treat|count) (?P<old>.+?) (?:with|to|for|as|into) (?P<new>.+)
-  - (?:remove|drop|delete|leave out|ignore|take out|get rid of) (?P<old>.+)
+  - (?:.+, )?(?:remove|drop|delete|leave out|ignore|take out|get rid of|skip|bin|scrap|omit|forget) (?P<old>.+)
   - (?:leave|take) (?P<old>.+) out
   - (?:by |when i (?:said|wrote) |for )?(?P<old>.+?),? (?:i meant?|is|are|was|were|means?|meant|should (?:be|read|say|have been)) (?P<new>.+)
-  - (?P<old>it|that|they|those)['’]?(?:s|re) (?P<new>.+)
+  - (?P<old>it|that|they|those|.+?(?=['’]))['’]?(?:s|re) (?P<new>.+)
   - (?P<old>.+?) ?(?:=|->|→|:) ?(?P<new>.+)
   - (?:use |i meant? )?(?P<new>.+?),? (?:instead of|not|for) (?P<old>.+)
   - (?:use |i meant? )?(?P<new>.+)
 # Words around the name of a food that are no part of it.
 padding: "^(?:(?:just|really|actually|basically|only|simply|supposed to be|meant to be|to be|(?:another|our|my|a) (?:name|word) for|(?:what|how) (?:\\w+ ){1,3}(?:calls?|says?)|(?:\\w+['’]s|his|her|their) (?:name|word) for|(?:a )?(?:misspelling of|nickname for)|the same as|plain|ordinary|a typo for|short for|an? (?:kind|type|sort|brand) of|an?(?= \\w+$| \\w+ \\w+$))\\s+)+|[\\s,]+(?:please|thanks|sorry|actually|instead|only|really|basically|lol|btw|obviously|of course)$"
+# Where the words after it may be mere talk: "butter, sorry", "butter in our house".
+aside: ',| - | (?:in|at|from|around|round|where|as|but|that|which|i|we) '
 the_line: (?:it|that|this|they|those|them|(?:that|this|the) (?:one|line|ingredient))
 # A line that was read, but is wrong. `new` has an amount, and its food or `old` says which line is meant.
 amendments:
@@ -22,4 +24,4 @@ amendments:
 title: >-
   (?:(?:rename|retitle)(?: it| that| this| the recipe)?(?: to| as)?|(?:call|name) (?:it|that|this|the recipe)|(?:it|that|this)(?:['’]?s| is) called|change the (?:name|title) to|the (?:name|title) (?:is|should be)) (?P<title>.{1,100})
 servings: '(?P<subject>(?:it|that|this|the recipe) (?:actually |really |only )?)?(?:serves|feeds|makes|is for|[''’]?s for) (?:about )?(?P<count>\w+)(?: people| servings| portions)?'
-minutes: (?:it|that|this|the recipe) takes (?:about )?(?P<count>\w+) ?(?P<unit>min|h)\w*
+minutes: takes (?:me |us )?(?:about |around |roughly |maybe |only )?(?P<count>\w+) ?(?P<unit>min|h)\w*

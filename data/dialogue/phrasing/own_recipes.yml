@@ -4,8 +4,8 @@
 delete_recipe:
   - ^(?:\w+ ){0,3}(?:delete|remove|erase|forget|bin|discard|unsave|get rid of|throw away) (?:all |all of )?(?:my |IT )?(?:own |saved |imported |last )?(?:(?:DISH |FOOD )?recipes?|OWN|IT from my)(?! (?:has|have|with|that|IT))
 save_recipe:
-  - '(?:save|keep|store|add) IT(?: version| recipe| one)?(?: to my \w+| for later| for me| please)?$'
-  - (?:save|add|import|upload|paste|send you|give you|share|store) (?:in )?(?:my |our )?(?:own |new |family |mums )?(?:recipes?|cookbook)
+  - '(?:save|keep|store|add|hang on to|hold on to) IT(?: version| recipe| one)?(?: to my \w+| for later| for me| please)?$'
+  - (?:save|add|import|upload|paste|send you|give you|share|store) (?:in |to )?(?:my |our )?(?:own |new |family |mums )?(?:recipes?|cookbook)
   - (?:import|bring|move).* (?:mealie|tandoor|paprika app|nextcloud)
   - recipes .*(?:import|upload|bring IT|move IT|transfer)
 correct_recipe:

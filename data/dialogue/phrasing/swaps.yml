@@ -6,7 +6,8 @@
 asks:
   - (?:substitutes?|substitutions?|subs?|replacements?|alternatives?|stand in|swaps?) (?:for|to|of) FOOD
   - FOOD (?:substitutes?|substitutions?|subs?|replacements?|alternatives?)
-  - (?:what|whats|which|anything|something|is there|any ideas?) .*(?:instead|in place of|in its place|replaces?|substitute|swap|sub|stand in)
+  - (?:what|whats|what is) (?:like|similar to|close to|closest to) FOOD$
+  - (?:what|whats|which|anything|something else|is there|any ideas?) .*(?:instead|in place of|in its place|replaces?|substitute|swap|sub|stand in)
   - what (?:else )?(?:(?:can|could|do|should|shall|would|to) (?:i |we |you )?(?:use|put|go in)|(?:would |will )?works?)
   - (?:can|could|may) (?:i|we|you) (?:just )?(?:use|put|substitute|sub|swap|replace) .*FOOD .*(?:instead|in place of|for FOOD|with FOOD)
   - (?:is|are|would|will|does|do|can|could) FOOD (?:be )?(?:ok|okay|fine|work|do|used|replace|stand in)
@@ -22,11 +23,11 @@ changes:
   - '(?:make|made|turn|do|done|cook|get|have|be) (?:IT|DISH|\w+ DISH|FOOD one|IT \w+ DISH)(?: DISH)?(?: \w+)? (?:into )?(?:DIET|without FOOD|with no FOOD|with FOOD|for DIET)'
   - (?:be made|be done|made|be) (?:DIET|without FOOD)
   - DIET (?:version|variant|take)
-  - '^(?:and |now |also |but )*DIET(?: too| as well| instead| then)?$'
+  - '^(?:and |now |also |but )*DIET(?: too| as well| instead| then| pls| plz| thanks| can you)?$'
   - (?:IT|DISH) (?:but |, )?(?:DIET|without FOOD|minus FOOD)$
   - '(?:swap|replace|substitute|sub|switch|change|leave out|take out|omit|skip|remove|drop|lose)(?: out)? FOOD'
   - (?:leave|take) FOOD out
-  - (?:FOOD instead|instead of FOOD|in place of FOOD|use FOOD)
+  - (?:FOOD instead|FOOD rather|instead of FOOD|in place of FOOD|use FOOD)
   - (?:have no|got no|theres no|there is no|dont have|do not have|havent got|havent|out of|cant find|cant get|couldnt find|missing) FOOD
   - no FOOD (?:left|at home|in house|here)
 

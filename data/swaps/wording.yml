@@ -1,13 +1,14 @@
 # How recipes are worded. The fields are described in engine/swaps/table.py; in a pattern, @ is the food.
 plural: [bean, chickpea, lentil, pea, seed, nut, almond, cashew, walnut, pecan, hazelnut, pistachio, peanut, mushroom, noodle, prawn,
          breadcrumb, flake, cornflake, oat, caper, olive, raisin, date, chip, sheet, chive, leaf, thigh, sardine, mussel, clam,
-         strawberry, raspberry, blueberry, blackberry, cranberry, cherry, tomato, potato, sausage, sprout, radish, tortilla]
+         strawberry, raspberry, blueberry, blackberry, cranberry, cherry, tomato, potato, sausage, sprout, radish, tortilla,
+         digestive, biscuit, cracker, marshmallow, herb, wrapper, gherkin, frond]
 
 short: {firm tofu: tofu, cooked lentil: lentil, chestnut mushroom: mushroom, oyster mushroom: mushroom, young jackfruit: jackfruit,
         grated mozzarella: mozzarella, low-salt vegetable stock: vegetable stock, low-salt chicken stock: chicken stock,
         unsalted butter: butter, vegetable oil: oil, chicken thigh: chicken, chicken breast: chicken, turkey breast: turkey,
         stewing beef: beef, lamb shoulder: lamb, lamb leg: lamb, roasted red pepper: red pepper, alcohol-free vanilla: vanilla,
-        fat-free greek yoghurt: yoghurt}
+        fat-free greek yoghurt: yoghurt, cooked quinoa: quinoa, butter-enriched milk: enriched milk, milk and sugar reduction: reduced milk}
 
 units: {rasher: slice}
 
@@ -17,6 +18,7 @@ cuts:
   - {words: grated, for: [cheese, vegan cheese, root vegetable, squash, tomato]}
   - {words: peeled, for: [root vegetable, butternut squash, pumpkin, apple, pear]}
   - {words: melted|softened|cold|chilled|cubed, for: [butter, vegan butter, coconut oil, vegetable shortening], fine: true}
+  - {words: crushed, for: [digestive biscuit, vegan digestive, gluten-free digestive, ginger biscuit, plain sweet biscuit]}
   - {words: drained|rinsed, for: [legume, grain]}
   - {words: toasted, for: [nut, seed, bread, gluten-free bread]}
   - {words: 'divided|optional|hot|warm|to (serve|taste)'}
@@ -37,8 +39,24 @@ rewordings:
   - {from: [egg], find: '@ wash', put: '@'}
   - {from: [egg], to: [tofu], find: '\b(beat|whisk)(?= the @)', put: toss}
   - {from: [egg], to: [tofu], find: '\buntil (just |softly )?set( but still moist)?', put: until hot}
+  - {from: [egg], to: [tofu], find: '\bpour(?= (in )?(the )?@)', put: add}
+  - {from: [egg], to: [tofu], find: '\badd in\b', put: add}
+  - {from: [egg], to: [tofu], find: '(?<=@ )(begins|starts) to set', put: is hot}
+  # Meat and fish
+  - {from: [meat, seafood], but: [meat, seafood], find: '\beach (?=@)', put: 'each piece of '}
+  - {from: [meat], but: [meat], find: '\b(it loses its raw colour|(the )?redness is gone|the fat runs( and the edges are crisp)?)', put: browned}
+  - {from: [fish], but: [fish], find: ', keeping it in (large )?flakes', put: ''}
   - {from: [meat], but: [meat], find: ',? (and )?break(ing)? (it |the @ )?up( finely)?( with a \w+( spoon)?)?', put: ''}
   - {from: [meat], but: [meat], find: '@ (fat|drippings?|grease)\b', put: pan juices}
+  - {from: [cheese], find: '\b(processed|American|Swiss|sharp|mature) (?=@)', put: ''}
+  - {to: [nutritional yeast], find: '\b(grated|shredded) (?=@)', put: ''}
+  - {to: [nutritional yeast], find: '(?<=@ )(is|has) melted|(?<=@ )melts', put: is hot}
+  # Grains that soaking does not cook
+  - from: [couscous, bulgur]
+    to: [quinoa, brown rice]
+    but: [cooked quinoa]
+    find: '\bcover(?: (?:it |tightly )*and (?:set aside|leave|let stand))?(?: for [\d-]+ minutes)?'
+    put: cover and simmer gently until tender (adding water if it dries out)
   - {from: [stock], find: '@ ?pot\b', put: pot}
   # Wine
   - {from: [alcohol], find: ',? (and |to )?(cook|boil|burn|bubble) off the alcohol|,? until the alcohol[^,.;]*', put: ''}
@@ -107,7 +125,7 @@ agreement: {is: are, has: have, reaches: reach, begins: begin, starts: start, fl
 takes_it: [brown, turn, turning, lift, cook, fry, toss, coat, chop, slice, cut, return, set, dry, stir, tip, keeping, shred]
 
 unsung: [nutritional yeast, plant milk, soured milk, stock, water, salt, vegetable oil, sunflower oil, vegan butter, flax egg, chia egg,
-         aquafaba, chickpea batter, garlic powder, coconut aminos, vinegar, cornflour]
+         aquafaba, chickpea batter, butter-enriched milk, milk and sugar reduction, sugar and molasses mix, garlic powder, coconut aminos, vinegar, cornflour]
 
 vague: [sauce, dressing, paste, powder, juice, curd, seed, leaf, flake, white, extract, condiment, pickle, water, mix, cube, sheet, base,
         grain, fruit, vegetable, veg, veggie, flesh, root, stick, chip, piece, half, fat, roll, cake]

@@ -19,7 +19,7 @@ class Doneness:
     def __init__(self, dish: Dish, changed: Mapping[int, Ingredient | None], marks: Marks) -> None:
         self._vocabulary, self._marks = dish.vocabulary, marks
         lines = [(line.food or "", changed.get(place, line)) for place, line in enumerate(dish.recipe.ingredients)]
-        checks = [(was, new, _check(was, dish.vocabulary), self._check_of(new)) for was, new in lines]
+        checks = [(was, new, check_for(was, dish.vocabulary), self._check_of(new)) for was, new in lines]
         self._still_true = {was for was, _, before, after in checks if before and before == after}
         self._untrue = {was for was, _, before, after in checks if before and before != after}
         self._meatless = {was for was, _, before, after in checks if before and not after}
@@ -55,8 +55,9 @@ class Doneness:
         return next((mark for mark, meaning in self._marks.found_in(text).items() if meaning.was in foods), "")
 
     def _check_of(self, line: Ingredient | None) -> str:
-        return _check(line.food or "", self._vocabulary) if line else ""
+        return check_for(line.food or "", self._vocabulary) if line else ""
 
 
-def _check(food: str, vocabulary: Vocabulary) -> str:
+def check_for(food: str, vocabulary: Vocabulary) -> str:
+    """Empty for a food that is safe uncooked."""
     return next((each.step for each in KITCHEN.doneness if each.for_ & vocabulary.kinds(food)), "")

@@ -6,6 +6,7 @@ from itertools import islice
 
 from engine.food import usda
 from engine.food.vocabulary import Topic, Vocabulary
+from engine.swaps.doneness import check_for
 from engine.swaps.roles import Dish
 from engine.swaps.screen import Screen
 from engine.swaps.swap import Swap
@@ -44,9 +45,15 @@ def rules_in_force(dish: Dish, line: int) -> list[Rule]:
 
 
 def swaps_in(dish: Dish, line: int, screen: Screen) -> list[Swap]:
-    """A food that the dish is named after is never just left out."""
-    swaps = swaps_by(rules_in_force(dish, line), line, dish.recipe.ingredients[line].food or "", screen)
-    return [swap for swap in swaps if swap.food != swap.was and (swap.food or not dish.is_named_after(line))]
+    was = dish.recipe.ingredients[line].food or ""
+
+    def suits(food: str | None) -> bool:
+        """A food that the dish is named after is never just left out, and nothing raw goes where no step cooks it."""
+        if food is None:
+            return not dish.is_named_after(line)
+        return food != was and (not check_for(food, dish.vocabulary) or bool(check_for(was, dish.vocabulary)))
+
+    return [swap for swap in swaps_by(rules_in_force(dish, line), line, was, screen) if suits(swap.food)]
 
 
 def swaps_by(rules: Sequence[Rule], line: int, was: str, screen: Screen) -> Iterator[Swap]:

@@ -13,7 +13,7 @@ from engine.requirements import Requirement
 from engine.swaps.options import nearness, rules_for, swaps_by, swaps_in
 from engine.swaps.roles import dish_of
 from engine.swaps.screen import Screen
-from engine.swaps.swap import Swap, called, is_counted
+from engine.swaps.swap import Swap, called, is_counted, plural
 from engine.swaps.table import ALWAYS, KITCHEN, Rule
 
 
@@ -69,5 +69,5 @@ def _everyday(food: Topic, vocabulary: Vocabulary) -> Ingredient:
     units = [(each.amount, each.unit) for each in KITCHEN.everyday if each.for_ & kinds]
     units += [(1, "")] if is_counted(food, kinds) else []
     amount, unit = next(((amount, unit) for amount, unit in units if grams_in(unit, food)), (100, "g"))
-    name = called(food.name) if unit else food.name
+    name = called(food.name) if unit else plural(food.name) if amount > 1 else food.name
     return Ingredient(Fraction(amount), unit, name, "", food.name, amount * (grams_in(unit, food) or 0))

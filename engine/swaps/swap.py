@@ -9,6 +9,7 @@ from engine.datafiles import Record
 from engine.food.ingredients import Ingredient
 from engine.food.lines.phrasing import MEASURES
 from engine.food.lines.weights import grams_in
+from engine.food.scaling import TEASPOONS
 from engine.food.vocabulary import Topic, Vocabulary
 from engine.swaps.table import KITCHEN, WORDING
 
@@ -58,10 +59,10 @@ class Swap(Record):
             return "", None
         was, kinds = vocabulary[self.was], vocabulary.kinds(food.name)
         if _keeps_its_unit(old, was, food, kinds):
-            amount = float(old.amount) * self.ratio
-            unit = WORDING.units.get(old.unit, old.unit)
-            return unit, _round(amount) if unit in ("g", "ml") and self.ratio != 1 else amount
-        if not old.unit and (self.each or (self.ratio == 1 and not self.unit and _are_of_a_size(was, food))):
+            unit, amount = WORDING.units.get(old.unit, old.unit), float(old.amount)
+            return (unit, amount) if self.ratio == 1 else _rounded(unit, amount * self.ratio)
+        one_for_one = self.ratio == 1 and KITCHEN.weighed.isdisjoint(kinds) and _are_of_a_size(was, food)
+        if not old.unit and (self.each or one_for_one):
             return "", float(old.amount) * self.ratio
         if not old.grams:
             return "", None
@@ -110,12 +111,18 @@ def _by_weight(grams: float, food: Topic, kinds: frozenset[str]) -> tuple[str, f
     if food.piece_g and is_counted(food, kinds) and LEAST_COUNTED <= grams / food.piece_g <= MOST_COUNTED:
         return "", round(grams / food.piece_g) or round(4 * grams / food.piece_g) / 4
     if teaspoon and grams <= MOST_SPOONED_G and grams / teaspoon <= MOST_TEASPOONS:
-        return ("tsp", grams / teaspoon) if grams / teaspoon < 2.5 else ("tbsp", round(grams / teaspoon / 1.5) / 2)
-    return ("ml", _round(grams / food.g_per_ml)) if is_poured and food.g_per_ml else ("g", _round(grams))
+        return _rounded("tsp", grams / teaspoon)
+    return _rounded("ml", grams / food.g_per_ml) if is_poured and food.g_per_ml else _rounded("g", grams)
 
 
-def _round(grams: float) -> float:
-    return float(f"{grams:.2g}") if grams > 100 else 5 * round(grams / 5) if grams > 20 else grams
+def _rounded(unit: str, amount: float) -> tuple[str, float]:
+    """A ratio is a rule of thumb, which "7/8 tsp" and "2.18 kg" would belie."""
+    if unit in ("g", "ml") and amount > 20:
+        return unit, float(f"{amount:.2g}") if amount > 100 else 5 * round(amount / 5)
+    if unit in ("tsp", "tbsp") and (teaspoons := amount * float(TEASPOONS[unit])) >= 1 / 4:
+        step = 1 / 4 if teaspoons < 1 else 1 / 2 if teaspoons < 2.5 else 3 / 2
+        return "tsp", step * round(teaspoons / step)
+    return unit, amount
 
 
 def called(name: str) -> str:

@@ -6,7 +6,8 @@
 - role: flavouring
   when:
     - being: [herb, spice, chilli, allium, condiment, pickle, olive, caper, alcohol, nut, seed, dried fruit, seaweed, citrus,
-              processed meat, anchovy, dried shrimp, bonito flake, mustard, sauce, msg, hard cheese, coconut, coffee]
+              processed meat, anchovy, dried shrimp, bonito flake, mustard, sauce, msg, hard cheese, coconut, coffee,
+              milk powder, protein powder]
       under: 0.05
     - {being: [vegetable, fruit, tomato puree], under: 0.08}
   use: [leave out]

@@ -12,35 +12,43 @@
 - for: [onion]
   role: base
   use: [*onions, leek, fennel, celery, cabbage]
-- {for: [spring onion], role: garnish, use: [{food: chive, ratio: 0.3}, {food: shallot, ratio: 0.7}, leave out]}
+- {for: [spring onion], role: garnish, use: [{food: chive, ratio: 0.3}, {food: shallot, ratio: 0.7}, {food: red onion, ratio: 0.5}, {food: leek, note: finely sliced}, leave out]}
 - {for: [crispy onion, caramelised onion, onion ring], role: topping}
 - {for: [leek], role: base, use: [onion, shallot, fennel, celery]}
 - {for: [chive], role: garnish, use: [spring onion, parsley, dill]}
 - {for: [garlic], role: main, essential: true, when: [{dish: [aglio e olio, gambas al ajillo, pollo al ajillo, camarones al mojo, ajo blanco]}]}
-- {for: [garlic], role: aromatic, use: [{food: garlic powder, ratio: 0.2}, leave out]}
-- {for: [garlic powder], role: aromatic, use: [onion powder, leave out]}
-- {for: [onion powder], role: aromatic, use: [garlic powder, leave out]}
-- {for: [ginger], role: aromatic, use: [{food: ground ginger, ratio: 0.15}, galangal]}
-- {for: [galangal], role: aromatic, use: [ginger, {food: ground ginger, ratio: 0.15}]}
+- {for: [garlic], role: aromatic, use: [{food: garlic powder, ratio: 0.2}, {food: shallot, ratio: 2, note: finely chopped}, leave out]}
+- {for: [garlic powder], role: aromatic, use: [{food: garlic, ratio: 4, note: crushed}, onion powder, leave out]}
+- {for: [asafoetida], role: aromatic, use: [{food: garlic powder, ratio: 2}, {food: onion powder, ratio: 2}, leave out]}
+- {for: [onion powder, dried onion], role: aromatic, use: [{food: onion, ratio: 8, note: finely chopped}, {food: garlic powder, ratio: 0.5}, leave out]}
+- {for: [ginger], role: aromatic, use: [{food: ground ginger, ratio: 0.25}, galangal]}
+- {for: [galangal], role: aromatic, use: [ginger, {food: ground ginger, ratio: 0.25}]}
 - {for: [ginger garlic paste], role: aromatic, use: [{food: ginger, ratio: 0.7, note: grated}, {food: ground ginger, ratio: 0.2}]}
 
 # Tomatoes, peppers and chillies
 - for: [tomato]
   role: raw
-  unless: [{being: [tinned tomato, passata]}, *cooked, {dish: [soup, stew, curry], step: add}]
+  unless: [*cooked, {dish: [soup, stew, curry], step: add}]
   use: [tomato, cherry tomato, red pepper, cucumber]
-- for: [tomato]
+- for: [tomato, tinned tomato, passata]
   role: sauce
-  use: [tinned tomato, {food: tomato, note: chopped}, passata, {food: roasted red pepper, note: blended smooth}, &pumpkin {food: pumpkin puree, tip: The sauce will be milder and sweeter.}]
+  use:
+    - [tinned tomato, passata, {food: tomato, note: chopped}]
+    - {food: tomato puree, ratio: 0.25, note: thinned with three times as much water}
+    - {food: roasted red pepper, note: blended smooth}
+    - {food: pumpkin puree, tip: The sauce will be milder and sweeter.}
+- {for: [tomatillo], role: sauce, use: [green tomato, {food: tomato, tip: 'It is sweeter, so sharpen the dish to taste.'}]}
 - {for: [cherry tomato], role: pieces, use: [{food: tomato, note: cut into wedges}, {food: red pepper, note: diced}]}
 - {for: [tomato juice], role: liquid, use: [{food: passata, ratio: 0.5, note: topped up with as much water}, vegetable stock]}
 - {for: [sun-dried tomato], role: seasoning, use: [roasted red pepper, black olive]}
-- {for: [tomato puree], role: seasoning, use: [{food: passata, ratio: 3}, ketchup]}
+- {for: [tomato puree], role: seasoning, use: [{food: passata, ratio: 3, tip: Simmer a little longer to thicken.}, {food: ketchup, tip: It is sweeter.}, {food: tinned tomato, ratio: 4, note: drained}]}
 - {for: [bell pepper], role: vegetable, unless: [{dish: [stuffed pepper, lecso, muhammara, gemista]}], use: [{like: bell pepper}, courgette, carrot]}
 - {for: [poblano, banana pepper], role: vegetable, use: [green pepper]}
-- {for: [red chilli, green chilli, bird's eye chilli, scotch bonnet], role: heat, use: &fresh-chillies [red chilli, green chilli, {food: chilli flake, ratio: 0.1}]}
-- {for: [chilli], role: heat, use: [chilli flake, {food: cayenne, ratio: 0.5}, paprika]}
-- for: [kashmiri chilli powder, chilli powder, gochugaru, aleppo pepper, ancho chilli, guajillo chilli, chipotle]
+- {for: [red chilli, green chilli, bird's eye chilli, scotch bonnet], role: heat, use: [red chilli, green chilli, {food: chilli flake, ratio: 0.07}, {food: hot sauce, ratio: 0.33}]}
+- {for: [tinned green chilli], role: vegetable, use: [{food: green pepper, note: diced}]}
+- {for: [chilli], role: heat, use: [chilli flake, {food: cayenne, ratio: 0.5}, {food: hot sauce, ratio: 4}, paprika]}
+- {for: [chipotle], role: heat, use: [smoked paprika, chipotle paste], then: chilli}
+- for: [kashmiri chilli powder, chilli powder, gochugaru, aleppo pepper, ancho chilli, guajillo chilli]
   role: heat
   use: [paprika, smoked paprika, {food: chilli flake, ratio: 0.33}]
 
@@ -48,7 +56,7 @@
 - {for: [potato], role: vegetable, use: [potato, new potato, sweet potato, {food: cauliflower, tip: It cooks in about half the time.}, plantain]}
 - {for: [french fry, hash brown], role: vegetable}
 - {for: [sweet potato, butternut squash, pumpkin, yam], role: vegetable, use: [butternut squash, sweet potato, pumpkin, carrot]}
-- {for: [pumpkin puree], role: puree, use: [{food: sweet potato, note: cooked and mashed}]}
+- {for: [pumpkin puree], role: puree, use: [{food: butternut squash, note: cooked and mashed}, {food: sweet potato, note: cooked and mashed}]}
 - {for: [carrot], role: raw, when: [{dish: [salad, sandwich, wrap]}], use: [kohlrabi, cucumber]}
 - {for: [carrot, parsnip, swede, turnip, celeriac], role: vegetable, use: [carrot, parsnip, butternut squash, swede]}
 - {for: [beetroot], role: vegetable, unless: [{dish: [borscht, chlodnik]}], use: [carrot, butternut squash]}
@@ -72,7 +80,7 @@
 - {for: [lemon], role: souring, use: [lime]}
 - {for: [lime], role: souring, use: [lemon]}
 - {for: [lemon juice, lime juice], role: flavouring, when: [{sweet: true, over: 0.03}], use: [lemon juice, lime juice, pineapple juice]}
-- {for: [lemon juice], role: souring, use: [lime juice, &vinegars [{food: cider vinegar, ratio: 0.5}, {food: rice vinegar, ratio: 0.67}]]}
+- {for: [lemon juice], role: souring, use: [lime juice, &vinegars [{food: white wine vinegar, ratio: 0.5}, {food: cider vinegar, ratio: 0.5}, {food: rice vinegar, ratio: 0.67}]]}
 - {for: [lime juice], role: souring, use: [lemon juice, *vinegars]}
 - {for: [lemon zest, lime zest, orange zest], role: aromatic, use: [lemon zest, lime zest, orange zest, leave out]}
 - {for: [orange], role: fruit, use: [clementine, pineapple]}
@@ -80,7 +88,7 @@
 - {for: [apple, pear], role: fruit, use: [apple, pear, peach]}
 - {for: [banana], role: batter, when: [{with: {flour: 0.1}}], use: [apple sauce, pumpkin puree]}
 - {for: [banana], role: fruit, use: [mango, pear]}
-- {for: [apple sauce], role: batter, when: [{sweet: true}], use: [{food: banana, note: mashed}, pumpkin puree]}
+- {for: [apple sauce], role: batter, when: [{sweet: true}], use: [{food: banana, note: mashed}, pumpkin puree, yoghurt]}
 - {for: [rhubarb], role: fruit, use: [cooking apple, gooseberry]}
 - {for: [grape], role: fruit, use: [blueberry, {food: apple, note: diced}]}
 - {for: [avocado], role: pieces, unless: [{step: mash|crush|blend}], use: [cucumber, mango]}

@@ -1,5 +1,5 @@
 # Joints and whole cuts are the dish, unless they are cut up
-- for: [steak, beef topside, brisket, beef short rib, oxtail]
+- for: [steak, beef topside, rib of beef, sirloin joint, corned beef brisket, brisket, beef short rib, oxtail]
   role: main
   essential: true
   unless: &cut-up
@@ -11,7 +11,7 @@
   essential: true
   unless: *cut-up
   use: [chicken breast, turkey breast, pork chop]
-- for: [pork belly, pork rib, lamb leg, lamb shank, whole chicken, whole turkey, chicken wing, duck leg]
+- for: [pork belly, pork rib, pork leg, lamb leg, lamb shank, veal shank, whole chicken, poussin, whole turkey, chicken wing, duck leg]
   role: main
   essential: true
   unless: *cut-up
@@ -42,7 +42,7 @@
     - {dish: [roast]}
     - {step: 'stuff|butterfl|carve|in one piece'}
     - {being: [bone-in chicken thigh, chicken drumstick, chicken leg], lacks: [stew, curry, soup, pilaf, biryani]}
-  use: [turkey breast, bone-in chicken thigh]
+  use: [bone-in chicken thigh, chicken drumstick, turkey breast]
 - for: [poultry]
   role: shredded
   when: &shredded [{step: '\b(shred|pull)\b[^,]*@|@.*\bshred\b'}, {dish: [pulled pork, carnitas, ropa vieja]}]
@@ -67,9 +67,10 @@
     - *tofu
     - *torn
     - *cauliflower
-- for: [cooked chicken, sliced turkey, sliced roast beef]
+- {for: [cooked beef mince], role: minced, use: [cooked lentil]}
+- for: [cooked chicken, cooked turkey, cooked beef, cooked pork, cooked lamb, sliced turkey, sliced roast beef]
   role: filling
-  use: [cooked chicken, sliced turkey, *chickpeas, smoked tofu]
+  use: [cooked chicken, cooked turkey, {food: chickpea, ratio: 0.8}, smoked tofu]
 - for: [meat]
   role: shredded
   when: *shredded
@@ -94,24 +95,34 @@
   use: [chicken thigh, rump steak, *tofu, *torn, *cauliflower]
 
 # Cured meats and sausages
+- {for: [cooked bacon], role: cured, use: [{food: turkey bacon, ratio: 2, note: &crisp fried until crisp and crumbled}, {food: vegan bacon, note: *crisp}, crispy onion]}
 - for: [bacon, turkey bacon, vegetarian bacon]
   role: cured
   use: [bacon, turkey bacon, smoked tofu, vegan bacon, {food: chestnut mushroom, note: sliced, tip: Fry them hard until crisp.}]
-- {for: [ham, processed meat], role: cured, use: [ham, sliced turkey, smoked tofu]}
+- {for: [ham, processed meat], role: cured, use: [ham, sliced turkey, smoked tofu, {food: roasted red pepper, note: sliced}]}
+- {for: [gammon], role: cured, when: [{dish: [soup, stew], under: 0.25}], use: [{food: smoked tofu, ratio: 0.5, note: diced}]}
 - {for: [gammon], role: main, essential: true}
-- for: [sausage, chicken sausage, merguez]
-  role: sausage
-  use: [{food: sausage, each: true}, {food: gluten-free sausage, each: true}, {food: chicken sausage, each: true}, {food: vegan sausage, each: true}]
+- {for: [meatball], role: main, essential: true}
+- for: &sausages [sausage, chicken sausage, turkey sausage, beef sausage, merguez, vegetarian sausage, vegan sausage]
+  role: crumbled
+  when: [{step: 'crumbl|\bground\b|bulk|casing|skins removed|break'}]
+  unless: [{over: 0.4}]
+  use:
+    - &links [{food: sausage, each: true}, {food: gluten-free sausage, each: true}, {food: beef sausage, each: true},
+              {food: turkey sausage, each: true}, {food: vegan sausage, each: true}]
+    - {food: chestnut mushroom, note: finely chopped, tip: 'Fry them until their liquid has gone, and season them well.'}
+- {for: *sausages, role: sausage, use: [*links]}
 - for: [chorizo, pepperoni, salami, nduja]
   role: cured
   use: [chorizo, salami, smoked tofu, roasted red pepper, chestnut mushroom]
 - {for: [gelatine], role: setting, use: [{food: agar, ratio: 0.4, tip: It must simmer for 2 minutes or it will not set.}]}
+- {for: [agar], role: setting, use: [{food: gelatine, ratio: 2.5, tip: 'Soak it, melt it without boiling, and chill to set.'}]}
 
 # Fish
 - for: [fish]
   role: main
   essential: true
-  when: &raw [{dish: [ceviche, sashimi]}]
+  when: &raw [{dish: [ceviche, sashimi, sushi]}, {title: 'poke|tartare|carpaccio|crudo|gravlax|tataki'}]
 - for: [white fish]
   role: main
   essential: true
@@ -125,24 +136,27 @@
   when: [*stewed, *cut-up, {dish: [fish and chips, teriyaki]}]
   use: [cod, chicken breast, *tofu, *cauliflower]
 - {for: [fish], role: main, essential: true, use: [cod, {food: chicken breast, tip: It takes about twice as long.}]}
-- for: [tinned tuna, tinned salmon, sardine, smoked mackerel]
+- {for: [smoked haddock, salt cod, kipper], role: main, essential: true, use: [smoked haddock, cod]}
+- for: [tuna, tinned tuna, tinned salmon, sardine, smoked mackerel, smoked trout, crab stick]
   role: flaked
   use: [tinned tuna, tinned salmon, sardine, {food: chickpea, note: roughly crushed}, cooked chicken]
 - {for: [smoked salmon], role: cured, use: [smoked mackerel, roasted red pepper]}
-- {for: [anchovy], role: seasoning, use: [caper, {food: black olive, note: chopped}, {food: white miso, ratio: 0.7}]}
+- {for: [anchovy], role: seasoning, use: [{food: fish sauce, ratio: 0.7}, caper, {food: black olive, note: chopped}, {food: white miso, ratio: 0.7}]}
 - {for: [fish roe, bonito flake, dried shrimp], role: seasoning}
 - {for: [fish finger], role: main, essential: true}
 - for: [prawn]
   role: pieces
-  use: [{like: prawn}, {food: chicken breast, note: cut into small pieces, tip: It takes a few minutes longer.}, *tofu, *torn]
-- {for: [cooked prawn, crab, lobster, crayfish], role: flaked, essential: true, use: [cooked prawn, crab, cooked chicken]}
-- {for: [mussel, clam, cockle], role: main, essential: true, use: [mussel, clam]}
-- {for: [squid, scallop, octopus, cuttlefish], role: pieces, use: [king prawn, {food: king oyster mushroom, note: sliced}]}
+  use: [{like: prawn}, {food: cod, note: cut into chunks, tip: 'Stir gently, or it will break up.'}, {food: chicken breast, note: cut into small pieces, tip: It takes a few minutes longer.}, *tofu, *torn]
+- {for: [cooked prawn], role: pieces, unless: [{over: 0.35}], use: [crab, cooked chicken, {food: firm tofu, note: diced}, chickpea]}
+- {for: [cooked prawn, crab, lobster, crayfish], role: flaked, essential: true, use: [cooked prawn, crab, tinned salmon, cooked chicken]}
+- {for: [mussel, clam, cockle, oyster], role: main, essential: true, use: [mussel, clam]}
+- {for: [squid, scallop, octopus, cuttlefish], role: pieces, use: [king prawn, {food: cod, note: cut into chunks}, {food: king oyster mushroom, note: sliced}]}
 
 # Plant proteins
 - {for: [tofu, tempeh, seitan], role: stewed, when: *stewed, use: [firm tofu, chickpea, *mushrooms, paneer]}
 - for: [tofu, tempeh, seitan]
   role: pieces
-  use: [firm tofu, tempeh, *torn, paneer, *cauliflower, {food: chicken breast, note: cut into pieces}]
+  use: [firm tofu, tempeh, *torn, paneer, *cauliflower]
 - {for: [silken tofu], role: main, essential: true}
 - {for: [soya mince], role: minced, use: [{food: cooked lentil, ratio: 3}]}
+- {for: [vegetarian mince, mycoprotein], role: minced, unless: [{dish: [burger, meatloaf]}], use: [cooked lentil, {food: chestnut mushroom, note: finely chopped}]}

@@ -217,3 +217,29 @@ def test_siblings_are_in_the_same_state():
     assert offered[0] == "cod"
     assert not {"salt cod", "smoked haddock"} & set(offered)
     assert not any(each.food.startswith("dried") for each in stand_ins("kidney bean", [], VOCABULARY))
+
+
+@pytest.mark.parametrize("line", ["2 cups cooked turkey", "1 can tuna", "200 g crab sticks", "200 g cooked beef"])
+def test_nothing_raw_takes_the_place_of_what_is_ready_to_eat(written, line):
+    recipe = written("Lunch salad", [line, "1 lettuce", "3 tomatoes"], ["Toss everything together."])
+    offered = {each.food for each in stand_ins(recipe.ingredients[0].food, [], VOCABULARY, recipe=recipe)}
+    assert offered
+    assert offered.isdisjoint({"cod", "chicken breast", "chicken thigh", "rump steak"})
+
+
+def test_yolks_that_set_a_custard_are_not_swapped(written):
+    recipe = written("Key lime pie", ["1 can condensed milk", "3 egg yolks", "1/2 cup lime juice", "1 pie crust"])
+    assert refusal(recipe, needs("egg")).cause is Cause.ESSENTIAL
+
+
+def test_quinoa_is_cooked_where_the_grain_was_only_soaked(shipped):
+    assert swapped(shipped("Tabbouleh"), needs("gluten")) == {"bulgur": "cooked quinoa"}
+    steps = adapted(shipped("Couscous tfaya"), needs("gluten")).steps
+    assert any("quinoa" in step and "simmer gently until tender" in step for step in steps)
+
+
+def test_a_can_is_not_swapped_for_one_of_another_size(shipped):
+    salad = shipped("Tuscan tuna")
+    (tuna,) = (line for line in salad.ingredients if line.food == "tinned tuna")
+    (chickpeas,) = (line for line in adapted(salad, needs("vegan")).ingredients if line.food == "chickpea")
+    assert chickpeas.grams == pytest.approx(tuna.grams, rel=0.1)

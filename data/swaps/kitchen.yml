@@ -33,8 +33,8 @@ smooth: [milk, plant milk, cream, oat cream, soy cream, coconut milk, coconut cr
 
 weighed: [fennel, celery, cabbage, cauliflower, kohlrabi, broccoli, butternut squash, pumpkin, lettuce, pineapple, mushroom,
           seafood, asparagus, okra, cherry tomato, ciabatta, baguette, white bread, sourdough, soda bread,
-          turkey breast, mozzarella, apple sauce]
-poured: [oil, stock, milk, plant milk, butter-enriched milk, single cream, double cream, oat cream, soy cream, coconut milk, wine, water]
+          turkey breast, turkey bacon, mozzarella, apple sauce]
+poured: [vegetable oil, sunflower oil, olive oil, stock, milk, plant milk, butter-enriched milk, single cream, double cream, oat cream, soy cream, coconut milk, wine, water]
 
 notes:
   flax egg: each 1 tbsp ground flaxseed left in 3 tbsp water for 10 minutes

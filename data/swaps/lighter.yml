@@ -52,7 +52,7 @@
       role: frying
       unless: [{with: {flour: 0.1}}, {sweet: true}, {step: deep}]
       use: [{ratio: 0.5, tip: Use a non-stick pan.}]
-    - {for: [cream], role: sauce, unless: [{step: '\bwhip|peaks'}, {sweet: true}], use: [single cream, {food: evaporated milk, tip: Do not let it boil.}]}
+    - {for: [cream], role: sauce, unless: [{step: '\bwhip(?!ping)|peaks'}, {sweet: true}], use: [single cream, {food: evaporated milk, tip: Do not let it boil.}]}
     - {for: [sour cream, creme fraiche, greek yoghurt], role: souring, use: [{food: fat-free greek yoghurt, tip: 'Keep it from boiling, or it will split.'}]}
     - {for: [yoghurt], role: souring, use: [low-fat yoghurt]}
     - {for: [milk], role: liquid, unless: [{being: [condensed milk, evaporated milk, milk powder]}], use: [skimmed milk]}

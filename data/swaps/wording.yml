@@ -10,7 +10,7 @@ short: {firm tofu: tofu, cooked lentil: lentil, chestnut mushroom: mushroom, oys
         stewing beef: beef, lamb shoulder: lamb, lamb leg: lamb, roasted red pepper: red pepper, alcohol-free vanilla: vanilla,
         fat-free greek yoghurt: yoghurt, cooked quinoa: quinoa, butter-enriched milk: enriched milk, milk and sugar reduction: reduced milk}
 
-units: {rasher: slice}
+units: {rasher: slice, strip: slice}
 
 cuts:
   - words: chopped|minced|sliced|diced|cubed|cut |halved|quartered|torn|shredded|wedges
@@ -21,10 +21,11 @@ cuts:
   - {words: crushed, for: [digestive biscuit, vegan digestive, gluten-free digestive, ginger biscuit, plain sweet biscuit]}
   - {words: drained|rinsed, for: [legume, grain]}
   - {words: toasted, for: [nut, seed, bread, gluten-free bread]}
-  - {words: 'divided|optional|hot|warm|to (serve|taste)'}
+  - {words: 'divided|optional|\bhot\b|warm|to (serve|taste)'}
 
 rewordings:
   # Fats
+  - {to: [oil], but: [coconut oil], find: '\bmelt(?= [\w -]*@ (and|with) )', put: gently heat}
   - {to: [oil], but: [coconut oil], find: '\b(melt|foam)(?= [\w -]*@)', put: heat}
   - {to: [oil], but: [coconut oil], find: '\b(melted|softened|cold|browned|brown|foaming) (?=@)', put: ''}
   - {to: [oil], but: [coconut oil], find: ',? until (it is |just )?(foaming|melted|nut.brown|it (foams|melts|stops foaming))[^,.;]*', put: ''}
@@ -36,6 +37,7 @@ rewordings:
   # Eggs
   - {from: [egg], find: '\b(crack|break)(?= (in )?(the )?@)', put: tip}
   - {from: [egg], find: '\b(beaten|whole) (?=@)', put: ''}
+  - {from: [egg], but: [egg, aquafaba], find: '\buntil (very )?(thick and (pale|light|lemon.colou?red)|(pale|light) and thick)[^,.;]*', put: until smooth}
   - {from: [egg], find: '@ wash', put: '@'}
   - {from: [egg], to: [tofu], find: '\b(beat|whisk)(?= the @)', put: toss}
   - {from: [egg], to: [tofu], find: '\buntil (just |softly )?set( but still moist)?', put: until hot}
@@ -47,7 +49,7 @@ rewordings:
   - {from: [meat], but: [meat], find: '\b(it loses its raw colour|(the )?redness is gone|the fat runs( and the edges are crisp)?)', put: browned}
   - {from: [fish], but: [fish], find: ', keeping it in (large )?flakes', put: ''}
   - {from: [meat], but: [meat], find: ',? (and )?break(ing)? (it |the @ )?up( finely)?( with a \w+( spoon)?)?', put: ''}
-  - {from: [meat], but: [meat], find: '@ (fat|drippings?|grease)\b', put: pan juices}
+  - {from: [meat], find: '@ (fat|drippings?|grease)\b', put: pan juices}
   - {from: [cheese], find: '\b(processed|American|Swiss|sharp|mature) (?=@)', put: ''}
   - {to: [nutritional yeast], find: '\b(grated|shredded) (?=@)', put: ''}
   - {to: [nutritional yeast], find: '(?<=@ )(is|has) melted|(?<=@ )melts', put: is hot}
@@ -76,6 +78,7 @@ doneness:
       off the bone|loose on the bone|the joints wobble|white throughout|(just )?(pink and )?opaque( and (curled|firm|flaking|flaky))?|(?<=until )(just
       )?pink( and (curled|firm))?|it flakes( easily)?( with a fork)?|easily flaked with a fork|medium.rare)\b
     put: cooked through
+  - {find: '\b(they (turn|are)|it (turns|is)) (just |bright )?pink\b', put: cooked through}
   - {find: '(?<=@ )(flakes( easily)?( with a fork)?|(turns?|are|is) (just )?pink)\b', put: is cooked through}
   - {find: 'cooked through(,? (and )?(it |they |the (@|meat) )?(is |are )?cooked through)+', put: cooked through}
   - {find: '(?<=cooked through)( throughout| and (it )?(flakes|flaking|curled|pink)( easily)?( with a fork)?| in the @)', put: ''}
@@ -88,7 +91,7 @@ doneness:
   - {find: ' (off|from) the bones?\b', put: ''}
 
 # Clauses that only make sense of meat or fish.
-butchery: '\b(skin|bones?|boned|carcass|giblets|shells?|devein|sinew|rind|render\w*|bash|pound|flatten|(excess|the) (fat|grease)|scum|break it up)\b'
+butchery: '\b(skin|bones?|boned|carcass|giblets|shells?|devein|sinew|rind|render\w*|bash|pound|flatten|(excess|the|any|drain|off) (fat|grease)|scum|break it up)\b'
 
 parts:
   egg: [yolk, whites]
@@ -124,7 +127,7 @@ agreement: {is: are, has: have, reaches: reach, begins: begin, starts: start, fl
             feels: feel, comes: come, falls: fall, softens: soften, melts: melt, shreds: shred, pulls: pull, yields: yield}
 takes_it: [brown, turn, turning, lift, cook, fry, toss, coat, chop, slice, cut, return, set, dry, stir, tip, keeping, shred]
 
-unsung: [nutritional yeast, plant milk, soured milk, stock, water, salt, vegetable oil, sunflower oil, vegan butter, flax egg, chia egg,
+unsung: [nutritional yeast, plant milk, soured milk, stock, water, salt, olive oil, vegetable oil, sunflower oil, vegan butter, flax egg, chia egg,
          aquafaba, chickpea batter, butter-enriched milk, milk and sugar reduction, sugar and molasses mix, garlic powder, coconut aminos, vinegar, cornflour]
 
 vague: [sauce, dressing, paste, powder, juice, curd, seed, leaf, flake, white, extract, condiment, pickle, water, mix, cube, sheet, base,

@@ -7,12 +7,12 @@ from engine.swaps.options import rules_in_force, swaps_in
 from engine.swaps.roles import Dish
 from engine.swaps.screen import Screen
 from engine.swaps.swap import Swap
+from engine.swaps.table import KITCHEN
 
 MAIN_SHARE = 0.25
-FEW_SWAPS = 6
-# The shares of its lines that a dish can lose and still be itself.
-MOST_SWAPPED = 0.6
-MOST_LEFT_OUT = 0.4
+# What a dish can take and still be itself. One milk or oil for another is hardly noticed, and is not counted.
+MOST_SWAPS = 6
+MOST_LEFT_OUT = 0.4  # of its lines
 
 
 class Plan:
@@ -82,9 +82,9 @@ class Plan:
 
     def _too_many(self) -> Iterator[Obstacle]:
         swaps = [options[0] for options in self.choices.values()]
-        lines = len(self.dish.recipe.ingredients)
+        noticed = sum(KITCHEN.smooth.isdisjoint(self._vocabulary.kinds(swap.food or "")) for swap in swaps)
         left_out = sum(swap.food is None for swap in swaps)
-        if len(swaps) > max(FEW_SWAPS, lines * MOST_SWAPPED) or left_out > lines * MOST_LEFT_OUT:
+        if noticed > MOST_SWAPS or left_out > len(self.dish.recipe.ingredients) * MOST_LEFT_OUT:
             for swap in swaps:
                 broken = self.screen.broken_by(swap.was)
                 yield Obstacle(cause=Cause.TOO_MANY, line=swap.line, food=swap.was, requirement=broken)

@@ -15,7 +15,7 @@ from engine.swaps.swap import Swap, called, plural
 from engine.swaps.table import ANY_FOOD, FOOD, KITCHEN, WORDING
 
 _SINGULAR = {many: one for one, many in WORDING.agreement.items()}
-_TWICE = re.compile(rf"{FOOD}(?:(?:,| and| or)?(?: the)?[ -]{FOOD})+")
+_TWICE = re.compile(rf"{FOOD}(?:(?:,| and| or| with)?(?: the)?[ -]{FOOD})+")
 _ARTICLE = re.compile(rf"\b[Aa]n? (?=(?:\w+ed )?{FOOD})")
 _VERB = re.compile(rf"((?<!{ANY_FOOD} and )(?<!they and )\b(?:the|until) {FOOD} )(\w+)")
 _IT = re.compile(rf"(^(?:(?!{ANY_FOOD}).)*{FOOD}[^;]*?\b(?:{'|'.join(sorted(WORDING.takes_it))})) it\b")

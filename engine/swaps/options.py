@@ -45,7 +45,9 @@ def rules_in_force(dish: Dish, line: int) -> list[Rule]:
 
 
 def swaps_in(dish: Dish, line: int, screen: Screen) -> list[Swap]:
-    was = dish.recipe.ingredients[line].food or ""
+    """The line's own alternative comes first: the oil of "butter or oil". "Salt and pepper" keeps its pepper."""
+    old = dish.recipe.ingredients[line]
+    was = old.food or ""
 
     def suits(food: str | None) -> bool:
         """A food that the dish is named after is never just left out, and nothing raw goes where no step cooks it."""
@@ -53,7 +55,12 @@ def swaps_in(dish: Dish, line: int, screen: Screen) -> list[Swap]:
             return not dish.is_named_after(line)
         return food != was and (not check_for(food, dish.vocabulary) or bool(check_for(was, dish.vocabulary)))
 
-    return [swap for swap in swaps_by(rules_in_force(dish, line), line, was, screen) if suits(swap.food)]
+    swaps = [swap for swap in swaps_by(rules_in_force(dish, line), line, was, screen) if suits(swap.food)]
+    if old.amount is None and (
+        rest := [food for food in old.others if screen.offers(food) and dish.vocabulary[food].usda]
+    ):
+        swaps = [swap if swap.food else Swap(line=line, was=was, food=rest[0]) for swap in swaps]
+    return sorted(swaps, key=lambda swap: swap.food not in old.others)
 
 
 def swaps_by(rules: Sequence[Rule], line: int, was: str, screen: Screen) -> Iterator[Swap]:

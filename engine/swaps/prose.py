@@ -6,12 +6,13 @@ from fractions import Fraction
 
 from engine.food.ingredients import Ingredient
 from engine.food.lines.quantities import quantity_at
+from engine.food.scaling import Quantity
 from engine.swaps.doneness import Doneness
 from engine.swaps.leaving_out import capitalised, out_of_sentence, out_of_title
 from engine.swaps.marks import Marks, Meaning
 from engine.swaps.naming import sentences
 from engine.swaps.roles import Dish
-from engine.swaps.swap import Swap
+from engine.swaps.swap import Swap, rounded
 from engine.swaps.table import ANY_FOOD, FOOD, KITCHEN, WORDING, reword
 
 _JOINING = r"(?:with|and|in|on|an?|the|à|al|alla|en|au|of|for|over|ii+)\b"
@@ -79,7 +80,8 @@ class Rewriter:
         if quantity is None or said["quantity"][end:].strip():
             return said[0]
         if quantity.unit and meaning.ratio != 1:
-            return quantity.scaled(Fraction(meaning.ratio).limit_denominator(1000)).written + said[0][end:]
+            unit, amount = rounded(quantity.unit, float(quantity.amount) * meaning.ratio)
+            return Quantity.of(Fraction(amount), unit).written + said[0][end:]
         if quantity.unit or not meaning.lines[0].unit:
             return said[0]
         is_all = any(line.food == meaning.was and line.amount == quantity.amount for line in self._recipe.ingredients)

@@ -18,9 +18,9 @@ MOST_TEASPOONS = 12
 LIGHTEST_COUNTED_G = 15
 MOST_COUNTED = 16
 LEAST_COUNTED = 0.2
-MOST_SIZE_RATIO = 1.7
+SAME_SIZE = 0.42  # the share of the larger by which two pieces may differ
 
-_READIED = re.compile(r"\b(?:\w+ly )?\w+ed\b")  # as in "1 cup finely diced onion"
+_READIED = re.compile(r"\b(?:\w+ly )?\w+ed\b|\b\w*warm\b")  # as in "1 cup finely diced onion"
 
 
 class Swap(Record):
@@ -58,12 +58,9 @@ class Swap(Record):
         if old.amount is None:
             return "", None
         was, kinds = vocabulary[self.was], vocabulary.kinds(food.name)
-        if _keeps_its_unit(old, was, food, kinds):
-            unit, amount = WORDING.units.get(old.unit, old.unit), float(old.amount)
-            return (unit, amount) if self.ratio == 1 else _rounded(unit, amount * self.ratio)
-        one_for_one = self.ratio == 1 and KITCHEN.weighed.isdisjoint(kinds) and _are_of_a_size(was, food)
-        if not old.unit and (self.each or one_for_one):
-            return "", float(old.amount) * self.ratio
+        unit, amount = WORDING.units.get(old.unit, old.unit), float(old.amount)
+        if food is was or self._keeps(unit, old, vocabulary):
+            return rounded(unit, amount * self.ratio) if self.ratio != 1 else (unit, amount)
         if not old.grams:
             return "", None
         grams = old.grams * (1 if self.each else self.ratio)
@@ -72,6 +69,18 @@ class Swap(Record):
         if self.unit and (each := grams_in(self.unit, food)):
             return self.unit, max(round(grams / each), 1)
         return _by_weight(grams, food, kinds)
+
+    def _keeps(self, unit: str, old: Ingredient, vocabulary: Vocabulary) -> bool:
+        food, kinds = vocabulary[self.food or ""], vocabulary.kinds(self.food or "")
+        if not (old.grams and old.amount) or (self.each and not unit):
+            return bool(unit) or self.each
+        old_g, new_g = old.grams / float(old.amount), grams_in(unit, food) or 0
+        if unit in MEASURES:  # but cups of cooked pasta are not cups of what is bought
+            is_as_bought = isclose(old_g, grams_in(unit, vocabulary[self.was]) or 0, rel_tol=0.25)
+            return bool(new_g) and is_as_bought and not (unit == "g" and KITCHEN.poured & kinds)
+        # One red chilli will do for one green, but a can of chickpeas is two of tuna.
+        is_countable = bool(unit) or (self.ratio == 1 and KITCHEN.weighed.isdisjoint(kinds))
+        return is_countable and isclose(old_g, new_g, rel_tol=SAME_SIZE)
 
     def _note(self, old: Ingredient, vocabulary: Vocabulary) -> str:
         """Of the old note, only how it is cut or readied, and only where that makes sense of the new food."""
@@ -89,37 +98,20 @@ def is_counted(food: Topic, kinds: frozenset[str]) -> bool:
     return (food.piece_g or 0) >= LIGHTEST_COUNTED_G and KITCHEN.weighed.isdisjoint(kinds)
 
 
-def _are_of_a_size(one: Topic, other: Topic, unit: str = "") -> bool:
-    """A red chilli will do for a green one, but a can of chickpeas is two of tuna."""
-    sizes = [grams_in(unit, one) or 0, grams_in(unit, other) or 0]
-    return max(sizes) < min(sizes) * MOST_SIZE_RATIO
-
-
-def _keeps_its_unit(old: Ingredient, was: Topic, food: Topic, kinds: frozenset[str]) -> bool:
-    """Not when its weight is other than the unit's, as for a can of a stated size or cups of cooked pasta."""
-    if food is was or not old.grams:
-        return bool(old.unit) or food is was
-    if old.unit not in MEASURES and not _are_of_a_size(was, food, old.unit):
-        return False
-    is_poured = old.unit == "g" and not KITCHEN.poured.isdisjoint(kinds)
-    by_unit = float(old.amount or 0) * (grams_in(old.unit, was) or 0)
-    return bool(old.unit and grams_in(old.unit, food)) and isclose(by_unit, old.grams, rel_tol=0.25) and not is_poured
-
-
 def _by_weight(grams: float, food: Topic, kinds: frozenset[str]) -> tuple[str, float]:
     teaspoon, is_poured = grams_in("tsp", food), not KITCHEN.poured.isdisjoint(kinds)
     if food.piece_g and is_counted(food, kinds) and LEAST_COUNTED <= grams / food.piece_g <= MOST_COUNTED:
         return "", round(grams / food.piece_g) or round(4 * grams / food.piece_g) / 4
     if teaspoon and grams <= MOST_SPOONED_G and grams / teaspoon <= MOST_TEASPOONS:
-        return _rounded("tsp", grams / teaspoon)
-    return _rounded("ml", grams / food.g_per_ml) if is_poured and food.g_per_ml else _rounded("g", grams)
+        return rounded("tsp", grams / teaspoon)
+    return rounded("ml", grams / food.g_per_ml) if is_poured and food.g_per_ml else rounded("g", grams)
 
 
-def _rounded(unit: str, amount: float) -> tuple[str, float]:
+def rounded(unit: str, amount: float) -> tuple[str, float]:
     """A ratio is a rule of thumb, which "7/8 tsp" and "2.18 kg" would belie."""
     if unit in ("g", "ml") and amount > 20:
         return unit, float(f"{amount:.2g}") if amount > 100 else 5 * round(amount / 5)
-    if unit in ("tsp", "tbsp") and (teaspoons := amount * float(TEASPOONS[unit])) >= 1 / 4:
+    if 1 / 4 <= (teaspoons := amount * float(TEASPOONS.get(unit, 0))) < MOST_TEASPOONS:
         step = 1 / 4 if teaspoons < 1 else 1 / 2 if teaspoons < 2.5 else 3 / 2
         return "tsp", step * round(teaspoons / step)
     return unit, amount

@@ -129,7 +129,7 @@ def reword(sentence: str, rewordings: Iterable[Rewording]) -> str:
 class Wording(Record):
     plural: Topics  # last words of names that are plural even when weighed
     short: dict[str, str]  # what the title and the steps call these
-    units: dict[str, str]  # a plain word for each unit that is also a food's name, and so would name what has gone
+    units: dict[str, str]  # plain words for a food's own units: a rasher is bacon, and would name what has gone
     cuts: tuple[Cut, ...]  # the parts of a line's note that carry over to these foods
     rewordings: tuple[Rewording, ...]  # of the sentences that name the food
     doneness: tuple[Rewording, ...]

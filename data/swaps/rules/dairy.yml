@@ -23,7 +23,7 @@
     - soured soy milk
 - for: [cream]
   role: whipped
-  when: [{step: '\bwhip|peaks'}, {dish: [pavlova, eton mess, mousse, trifle]}]
+  when: [{step: '\bwhip(?!ping)|peaks'}, {dish: [pavlova, eton mess, mousse, trifle]}]
   use: [double cream, {food: coconut cream, note: well chilled, tip: Whip only the solid part.}]
 - for: [cream]
   role: sauce
@@ -71,8 +71,7 @@
       with: {flour: 0.1, oat: 0.1, sugar: 0.1}
     - dish: [shortbread, scone, crumble, cookie]
   use:
-    - unsalted butter
-    - vegan butter
+    - [unsalted butter, margarine, vegan butter]
     - {food: coconut oil, ratio: 0.8, tip: 'Use it solid, and keep the mixture cool.'}
     - {food: vegetable shortening, ratio: 0.8}
 - for: *solid-fats
@@ -82,7 +81,7 @@
 - for: *solid-fats
   role: spread
   when: [{step: 'spread|^@ (the|each|one|both)'}, {sweet: true}]
-  use: [butter, vegan butter, {food: coconut oil, ratio: 0.8}, {food: vegetable oil, ratio: 0.8}]
+  use: [butter, margarine, vegan butter, {food: coconut oil, ratio: 0.8}, {food: vegetable oil, ratio: 0.8}]
 - for: [butter, margarine, vegan butter]
   role: frying
   use: [{food: olive oil, ratio: 0.8}, {food: vegetable oil, ratio: 0.8}, butter]

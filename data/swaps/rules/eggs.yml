@@ -4,8 +4,8 @@
   when: [{step: '(brush|glaze)\b[^;]*@|@ (wash|glaze)', under: 0.06}, {step: 'brush\b[^;]*@', with: {pastry: 0.3}, lacks: [cream]}]
   use:
     - {food: milk, ratio: 0.6}
-    - {food: rice milk, ratio: 0.6, tip: The crust will be a little paler.}
     - {food: oat milk, ratio: 0.6, tip: The crust will be a little paler.}
+    - {food: rice milk, ratio: 0.6, tip: The crust will be a little paler.}
     - {food: olive oil, ratio: 0.3}
 - for: *eggs
   role: coating
@@ -66,7 +66,7 @@
 - for: *eggs
   role: custard
   essential: true
-  when: [{over: 0.22}, {sweet: true, title: '(?<!whoopie )\bpies?\b|filling|pudding|frosting', over: 0.05, lacks: [baking powder]}]
+  when: [{over: 0.22, lacks: [pancake, waffle]}, {sweet: true, title: '(?<!whoopie )\bpies?\b|filling|pudding|frosting', over: 0.05, lacks: [baking powder]}]
 - for: *eggs
   role: custard
   essential: true

@@ -54,7 +54,8 @@
 
 # Other vegetables
 - {for: [potato], role: vegetable, use: [potato, new potato, sweet potato, {food: cauliflower, tip: It cooks in about half the time.}, plantain]}
-- {for: [french fry, hash brown], role: vegetable}
+- {for: [french fry], role: vegetable, use: [{food: potato, ratio: 1.3, note: cut into batons and roasted until golden}]}
+- {for: [hash brown], role: vegetable, use: [{food: potato, ratio: 1.2, note: grated and squeezed dry}]}
 - {for: [sweet potato, butternut squash, pumpkin, yam], role: vegetable, use: [butternut squash, sweet potato, pumpkin, carrot]}
 - {for: [pumpkin puree], role: puree, use: [{food: butternut squash, note: cooked and mashed}, {food: sweet potato, note: cooked and mashed}]}
 - {for: [carrot], role: raw, when: [{dish: [salad, sandwich, wrap]}], use: [kohlrabi, cucumber]}

@@ -110,6 +110,7 @@
   role: grain
   use: [long-grain rice, basmati rice, jasmine rice, {food: quinoa, tip: It needs 15 minutes.}, {food: bulgur, tip: It needs 12 minutes.}]
 - {for: [risotto rice, paella rice], role: main, essential: true, use: [risotto rice, paella rice, short-grain rice, {food: pearl barley, tip: It needs about twice as long.}]}
+- {for: [instant rice], role: grain, use: [{food: long-grain rice, ratio: 0.5, note: boiled for 10 minutes and drained}]}
 - {for: [cooked rice, cooked brown rice, cooked quinoa], role: grain, use: [cooked rice, cooked quinoa, cauliflower rice]}
 - for: [couscous, bulgur]
   role: soaked

@@ -106,12 +106,15 @@
 - for: &sausages [sausage, chicken sausage, turkey sausage, beef sausage, merguez, vegetarian sausage, vegan sausage]
   role: crumbled
   when: [{step: 'crumbl|\bground\b|bulk|casing|skins removed|break'}]
-  unless: [{over: 0.4}]
   use:
-    - &links [{food: sausage, each: true}, {food: gluten-free sausage, each: true}, {food: beef sausage, each: true},
-              {food: turkey sausage, each: true}, {food: vegan sausage, each: true}]
-    - {food: chestnut mushroom, note: finely chopped, tip: 'Fry them until their liquid has gone, and season them well.'}
-- {for: *sausages, role: sausage, use: [*links]}
+    - [{food: sausage, note: skinned}, {food: gluten-free sausage, note: skinned}]
+    - [{food: beef mince, tip: &bland Season it well.}, {food: turkey mince, tip: *bland}]
+    - {food: vegan sausage, note: crumbled}
+    - {food: cooked lentil, tip: Season them well.}
+- for: *sausages
+  role: sausage
+  use: [{food: sausage, each: true}, {food: gluten-free sausage, each: true}, {food: beef sausage, each: true},
+        {food: turkey sausage, each: true}, {food: vegan sausage, each: true}]
 - for: [chorizo, pepperoni, salami, nduja]
   role: cured
   use: [chorizo, salami, smoked tofu, roasted red pepper, chestnut mushroom]
@@ -149,7 +152,8 @@
   use: [{like: prawn}, {food: cod, note: cut into chunks, tip: 'Stir gently, or it will break up.'}, {food: chicken breast, note: cut into small pieces, tip: It takes a few minutes longer.}, *tofu, *torn]
 - {for: [cooked prawn], role: pieces, unless: [{over: 0.35}], use: [crab, cooked chicken, {food: firm tofu, note: diced}, chickpea]}
 - {for: [cooked prawn, crab, lobster, crayfish], role: flaked, essential: true, use: [cooked prawn, crab, tinned salmon, cooked chicken]}
-- {for: [mussel, clam, cockle, oyster], role: main, essential: true, use: [mussel, clam]}
+- {for: &bivalves [mussel, clam, cockle, oyster], role: extra, when: [{with: {meat: 0.05, fish: 0.05}}], use: [mussel, clam, leave out]}
+- {for: *bivalves, role: main, essential: true, use: [mussel, clam]}
 - {for: [squid, scallop, octopus, cuttlefish], role: pieces, use: [king prawn, {food: cod, note: cut into chunks}, {food: king oyster mushroom, note: sliced}]}
 
 # Plant proteins

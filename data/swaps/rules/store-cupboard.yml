@@ -84,6 +84,7 @@
 - for: [hot sauce, gochujang, doubanjiang, harissa, chipotle paste, chilli crisp, aji amarillo paste]
   role: heat
   use: [sriracha, sambal oelek, hot sauce, {food: chilli flake, ratio: 0.17}, {food: paprika, ratio: 0.33}]
+- {for: [buffalo sauce], role: heat, use: [{food: hot sauce, ratio: 0.5}]}
 - {for: [pesto], role: sauce, essential: true, use: [vegan pesto, seed pesto]}
 - {for: [horseradish, horseradish sauce, wasabi], role: heat, use: [dijon mustard, {food: english mustard, ratio: 0.5}, leave out]}
 - {for: [kimchi], role: pickle, use: [vegan kimchi, sauerkraut]}

@@ -243,3 +243,21 @@ def test_a_can_is_not_swapped_for_one_of_another_size(shipped):
     (tuna,) = (line for line in salad.ingredients if line.food == "tinned tuna")
     (chickpeas,) = (line for line in adapted(salad, needs("vegan")).ingredients if line.food == "chickpea")
     assert chickpeas.grams == pytest.approx(tuna.grams, rel=0.1)
+
+
+def test_the_other_food_of_a_line_is_made_use_of(written):
+    lines = ["400 g cabbage", "2 tbsp butter or vegetable oil", "salt and pepper to taste"]
+    greens = written("Greens", lines, ["Fry the cabbage in the butter, and season with salt and pepper."])
+    assert swapped(greens, [], lacking=["butter", "salt"]) == {"butter": "vegetable oil", "salt": "black pepper"}
+    assert adapted(greens, [], lacking=["salt"]).steps[0].endswith("season with black pepper.")
+
+
+def test_pancakes_are_no_custard_however_many_their_eggs(written):
+    recipe = written("Fluffy pancakes", ["200 g self-raising flour", "3 large eggs", "25 g butter", "200 ml milk"])
+    assert swapped(recipe, needs("vegan"))["egg"] == "flax egg"
+
+
+def test_one_milk_or_fat_for_another_does_not_make_another_dish(written):
+    lines = ["600 g chicken thighs", "150 g yoghurt", "2 tbsp ghee", "50 g butter", "100 ml cream", "50 g cashews"]
+    recipe = written("Mild curry", [*lines, "200 ml chicken stock", "400 g passata"])
+    assert len(swapped(recipe, needs("vegan", "tree nut"))) == 7

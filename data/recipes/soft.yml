@@ -745,3 +745,165 @@
     - Simmer the peaches with the water, sugar and cinnamon stick over a medium-low heat for 10 minutes until very soft.
     - Discard the cinnamon and blend with the coconut milk, vanilla and lemon juice until smooth.
     - Pass through a fine sieve to remove the skins, cool and chill for 2 hours. Whisk before pouring into cups.
+
+- title: Poached chicken dumplings on buttered rice
+  about: Pillowy chicken dumplings that part under a spoon, in a tarragon-scented butter over very soft rice.
+  cuisine: french
+  dishes: [dumpling]
+  meals: [lunch, dinner]
+  moods: [soothing, cosy]
+  servings: 2
+  minutes: 45
+  difficulty: medium
+  equipment: [hob, blender]
+  texture: soft
+  ingredients:
+    - 100 g short-grain rice
+    - 500 ml water
+    - 150 g chicken breast, diced
+    - 1 egg white
+    - 3 tbsp double cream, cold
+    - 1 pinch salt
+    - 25 g unsalted butter
+    - 1 tsp tarragon, very finely chopped
+    - 2 tsp lemon juice
+  steps:
+    - Bring the rice and water to the boil, part-cover and simmer over a low heat for 25 minutes, stirring now and then, until the grains crush to nothing.
+    - Meanwhile blend the chicken, egg white and salt to a smooth paste, then blend in the cream. Chill for 10 minutes.
+    - Shape the paste into small ovals between two wet spoons and slide them into a wide pan of barely simmering water. Poach for 8 minutes, turning once, until firm and 74°C (165°F) inside.
+    - Melt the butter over a low heat with the tarragon and lemon juice. Stir half into the rice, set the dumplings on top and spoon over the rest.
+
+- title: Steamed pork and tofu cake with ginger rice
+  about: A Cantonese home dish, kept tender with silken tofu and served with its own juices over soft rice.
+  cuisine: chinese
+  meals: [lunch, dinner]
+  moods: [soothing]
+  servings: 2
+  minutes: 40
+  difficulty: easy
+  equipment: [hob]
+  texture: soft
+  ingredients:
+    - 110 g jasmine rice
+    - 450 ml water
+    - 10 g ginger, finely grated
+    - 150 g pork mince
+    - 100 g silken tofu
+    - 1 tbsp cornflour
+    - 2 tsp reduced-salt soy sauce
+    - 1 pinch white pepper
+    - 2 tsp sesame oil
+  steps:
+    - Squeeze the juice from the ginger and discard its fibres. Bring the rice, water and half the juice to the boil, cover and simmer over a low heat for 25 minutes, until very soft and moist.
+    - Meanwhile chop the pork until it is almost a paste. Mash in the tofu, cornflour, soy sauce, pepper and remaining ginger juice, and spread it loosely in a shallow heatproof dish, no thicker than a finger.
+    - Steam, covered, over a medium heat for 12 minutes, until set and 71°C (160°F) in the centre.
+    - Trickle over the sesame oil, then spoon the cake and all its juices over the rice and mash them together.
+
+- title: Egg white and courgette flan with red pepper sauce
+  about: A pale, trembling savoury custard with a sweet pepper sauce, and soft couscous to soak it up.
+  cuisine: french
+  meals: [lunch, dinner]
+  moods: [soothing]
+  servings: 2
+  minutes: 55
+  difficulty: medium
+  equipment: [hob, oven, blender]
+  texture: soft
+  ingredients:
+    - 120 g courgette, peeled and grated
+    - 2 tbsp olive oil
+    - 5 egg whites
+    - 1 egg
+    - 4 tbsp double cream
+    - 1 pinch nutmeg
+    - 1 red pepper, peeled and diced
+    - 300 ml water
+    - 80 g couscous
+  steps:
+    - Heat the oven to 160°C (325°F) and rub two large ramekins with a little of the oil. Cook the courgette in half the remaining oil over a medium heat for 6 minutes, until collapsed and dry.
+    - Blend the courgette with the egg whites, egg, cream and nutmeg, briefly so that it does not froth, and pour into the ramekins. Stand them in a tin of hot water and bake for 30 minutes, until just set.
+    - Meanwhile simmer the red pepper, covered, in the rest of the oil and a third of the water over a low heat for 15 minutes, until very soft. Blend until smooth.
+    - Boil the remaining water, stir in the couscous, cover and leave off the heat for 10 minutes, until swollen and soft.
+    - Turn the flans out onto the couscous and pour the sauce all over, so that nothing is dry.
+
+- title: Creamy cod and leek orzo
+  about: Small pasta cooked well past firm with melted leek, with poached cod mashed through it.
+  cuisine: italian
+  dishes: [pasta]
+  meals: [lunch, dinner]
+  moods: [soothing, one-pot]
+  servings: 2
+  minutes: 35
+  difficulty: easy
+  equipment: [hob]
+  texture: soft
+  ingredients:
+    - 100 g leek, white part only, very finely chopped
+    - 20 g unsalted butter
+    - 100 g orzo
+    - 500 ml water
+    - 125 g cod, skinned and boned
+    - 30 g cream cheese
+    - 1 pinch salt
+    - 2 tsp lemon juice
+    - 1 pinch white pepper
+  steps:
+    - Cook the leek in the butter, covered, over a low heat for 10 minutes, until it has melted without browning.
+    - Add the orzo, water and salt and simmer over a medium-low heat for 12 minutes, stirring often, until very soft.
+    - Lay the cod on top, cover and cook over a low heat for 6 minutes, until it flakes and reaches 63°C (145°F).
+    - Lift the cod out and mash it finely, checking for bones. Stir it back in with the cream cheese, lemon juice and pepper, loosening with a splash of hot water if it stands up on the spoon.
+
+- title: Melting lamb and cauliflower with cumin semolina
+  about: Fine mince simmered until silky with cauliflower and sweet spice, on a smooth, savoury porridge.
+  cuisine: moroccan
+  meals: [lunch, dinner]
+  moods: [cosy, hearty]
+  servings: 2
+  minutes: 50
+  difficulty: easy
+  equipment: [hob]
+  texture: soft
+  ingredients:
+    - 1/2 onion, grated
+    - 4 tsp olive oil
+    - 160 g lamb mince
+    - 1/4 tsp cinnamon
+    - 1/4 tsp ground ginger
+    - 100 g cauliflower, grated
+    - 750 ml water
+    - 1/8 tsp salt
+    - 80 g semolina, fine
+    - 1/2 tsp ground cumin
+    - 1 tsp lemon juice
+  steps:
+    - Soften the onion in half the oil over a medium-low heat for 5 minutes. Add the lamb, cinnamon and ginger and mash for 3 minutes, until it is in fine grains, without letting it crisp.
+    - Add the cauliflower, salt and a third of the water, cover and simmer over a low heat for 35 minutes, until the cauliflower has dissolved into a thick gravy. Stir in the lemon juice.
+    - Near the end, bring the remaining water to a simmer with the cumin and rain in the semolina, whisking. Cook over a low heat for 5 minutes, until smooth, and beat in the rest of the oil.
+    - Spoon into bowls and ladle the lamb and its gravy on top.
+
+- title: Silken tofu in a glossy cabbage sauce with soft noodles
+  about: Warm tofu and short, slippery noodles under a Japanese-style thickened sauce of sweet cabbage and ginger.
+  cuisine: japanese
+  meals: [lunch, dinner]
+  moods: [soothing]
+  servings: 2
+  minutes: 30
+  difficulty: easy
+  equipment: [hob]
+  texture: soft
+  ingredients:
+    - 100 g napa cabbage, leafy parts only, very finely chopped
+    - 1 tbsp vegetable oil
+    - 300 ml water
+    - 1/4 tsp ground ginger
+    - 2 tsp reduced-salt soy sauce
+    - 1 tsp sugar
+    - 380 g silken tofu, in small cubes
+    - 1 tbsp cornflour
+    - 120 g angel hair pasta, broken into short lengths
+    - 2 tsp sesame oil
+  steps:
+    - Cook the cabbage in the vegetable oil over a medium-low heat for 4 minutes. Keep back a splash of the water, add the rest with the ginger, soy sauce and sugar, cover and simmer for 15 minutes, until the cabbage crushes under a fork.
+    - Meanwhile boil the pasta for 8 minutes, until very soft, then drain and toss with the sesame oil.
+    - Slide the tofu into the sauce and warm through for 3 minutes. Mix the cornflour with the reserved water, stir it in gently and simmer for 1 minute, until glossy.
+    - Ladle over the pasta.

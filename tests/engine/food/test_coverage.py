@@ -59,3 +59,9 @@ def test_someone_who_cannot_chew_has_a_choice_at_every_meal(catalogue, texture, 
 @pytest.mark.parametrize(("meal", "fewest"), [("breakfast", 10), ("dinner", 30)])
 def test_a_common_need_leaves_enough_meals(catalogue, need, meal, fewest):
     assert Search(catalogue, [*NEEDS[need], having(meal)]).count >= fewest
+
+
+def test_someone_who_cannot_chew_and_must_spare_their_kidneys_has_a_choice_of_mains(catalogue):
+    limits = [low_in(measure) for measure in ("potassium_mg", "phosphorus_mg", "sodium_mg")]
+    protein = firm(Limit(measure="protein_g", direction="more", value=18))
+    assert Search(catalogue, [having("soft texture"), having("dinner"), *limits, protein]).count >= 6

@@ -899,3 +899,29 @@
     - Stir in the buckwheat flour, baking powder and cinnamon.
     - Heat a little of the oil in a non-stick pan over a medium-low heat. Cook heaped spoonfuls for 3 minutes until the edges look dry, then flip and cook for 2 minutes until firm. Repeat with the rest.
     - Top with the strawberries and maple syrup.
+
+- title: Eggs Florentine
+  about: Poached eggs on nutmeg-scented spinach and toasted muffins, under a warm butter sauce.
+  cuisine: french
+  dishes: [eggs florentine, poached egg]
+  meals: [breakfast, lunch]
+  moods: [fancy, indulgent]
+  servings: 2
+  minutes: 25
+  difficulty: medium
+  equipment: [hob, toaster]
+  ingredients:
+    - 55 g unsalted butter
+    - 250 g spinach
+    - 1 pinch nutmeg
+    - 1 pinch salt
+    - 1 egg yolk
+    - 1 tbsp water
+    - 2 tsp lemon juice
+    - 4 eggs, very fresh
+    - 2 english muffins, split
+  steps:
+    - Melt the butter in a wide pan over a low heat and pour nearly all of it into a jug. Turn the heat to high and wilt the spinach in the same pan for 2 minutes with the nutmeg. Press dry and keep covered.
+    - Whisk the yolk, water, lemon juice and salt in a bowl over a barely simmering pan for 2 minutes, until foamy and thickened. Off the heat, trickle in the butter, whisking until glossy.
+    - Top up the pan with water, bring it to a bare simmer and poach the eggs for 3-4 minutes, until the whites are firm. Lift onto a cloth.
+    - Toast the muffins, heap on the spinach, sit the eggs on top and coat with the sauce.

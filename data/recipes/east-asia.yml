@@ -1676,3 +1676,384 @@
     - Add the squash, coconut milk, water and salt. Cover and simmer for 10 minutes.
     - Meanwhile, boil the rice for 10-12 minutes until tender, then drain and cover.
     - Add the beans to the squash and cook uncovered for 6 minutes, until tender. Crush a few pieces of squash to thicken the sauce, add the black pepper and serve with the rice.
+
+- title: Cantonese sweet and sour pork
+  about: Crunchy fried pork tossed at the last second in a sharp, glossy sauce with pineapple.
+  cuisine: chinese
+  dishes: [sweet and sour pork, stir-fry]
+  meals: [dinner]
+  moods: [crispy, indulgent, child-friendly]
+  servings: 4
+  minutes: 50
+  difficulty: medium
+  equipment: [hob]
+  ingredients:
+    - 450 g pork loin, cut into 2 cm cubes
+    - 2 tbsp soy sauce
+    - 1 egg, beaten
+    - 70 g cornflour
+    - 4 tbsp ketchup
+    - 4 tbsp rice vinegar
+    - 2 1/2 tbsp sugar
+    - 100 ml water
+    - 240 g jasmine rice
+    - 400 ml vegetable oil, for deep-frying
+    - 1 green pepper, cut into chunks
+    - 1 onion, cut into chunks
+    - 200 g pineapple, cut into chunks
+  steps:
+    - Mix the pork with half the soy sauce and leave for 15 minutes. Stir the ketchup, vinegar, sugar, water and remaining soy sauce with a small spoonful of the cornflour.
+    - Boil the rice for 10-12 minutes until tender, then drain and cover. Turn the pork in the egg, then press each piece into the remaining cornflour.
+    - Heat the oil in a wok to 175°C (350°F). Deep-fry the pork in batches for 4 minutes, until cooked through, then all together for 1 minute more until hard and golden. Lift onto a rack.
+    - Carefully pour off all but a film of oil. Stir-fry the green pepper, onion and pineapple over a high heat for 2 minutes, add the sauce and boil for 1 minute until syrupy.
+    - Toss the pork through and serve straight away with the rice.
+
+- title: Chicken lo mein
+  about: Soft, slippery egg noodles tossed with chicken and vegetables in a savoury brown sauce.
+  cuisine: chinese
+  dishes: [lo mein, stir-fry]
+  meals: [lunch, dinner]
+  moods: [child-friendly, hearty]
+  servings: 4
+  minutes: 25
+  difficulty: easy
+  equipment: [hob]
+  ingredients:
+    - 400 g chicken thighs, thinly sliced
+    - 2 tsp cornflour
+    - 2 tbsp reduced-salt soy sauce
+    - 280 g egg noodles
+    - 2 tsp sesame oil
+    - 2 tbsp vegetable oil
+    - 3 cloves garlic, chopped
+    - 1 carrot, cut into matchsticks
+    - 150 g mangetout
+    - 200 g napa cabbage, shredded
+    - 2 tbsp oyster sauce
+    - 2 tsp dark soy sauce
+    - 4 tbsp water
+  steps:
+    - Mix the chicken with the cornflour and half the reduced-salt soy sauce. Boil the noodles for 4 minutes until just tender, drain and toss with the sesame oil.
+    - Heat half the vegetable oil in a wok over a high heat and stir-fry the chicken for 5 minutes, until browned and cooked through. Lift out.
+    - Add the remaining vegetable oil, the garlic, carrot, mangetout and cabbage and toss for 3 minutes until bright.
+    - Add the noodles, chicken, oyster sauce, dark soy sauce, water and the rest of the reduced-salt soy sauce. Lift and turn on a medium heat for 2 minutes, until coated but not fried.
+
+- title: Dan dan noodles with crisp pork
+  about: Noodles over a hot, numbing sesame sauce, topped with salty crumbs of pork.
+  cuisine: chinese
+  dishes: [dan dan noodles]
+  meals: [lunch, dinner]
+  moods: [hearty, indulgent]
+  servings: 4
+  minutes: 25
+  difficulty: easy
+  equipment: [hob]
+  ingredients:
+    - 1 1/2 tsp sichuan pepper
+    - 300 g pork mince
+    - 1 tbsp shaoxing wine
+    - 40 g pickled mustard greens, finely chopped
+    - 3 tbsp reduced-salt soy sauce
+    - 3 tbsp tahini
+    - 2 1/2 tbsp chilli oil
+    - 1 tbsp chinese black vinegar
+    - 2 tsp sugar
+    - 2 cloves garlic, grated
+    - 300 g egg noodles
+    - 250 g pak choi, quartered
+    - 3 stalks spring onion, sliced
+  steps:
+    - Toast the Sichuan pepper in a dry wok over a medium heat for 1 minute until fragrant, then crush it finely.
+    - Turn the heat to high and fry the pork for 6-7 minutes, breaking it up, until brown and crisp. Add the wine, mustard greens and a third of the soy sauce and fry for 2 minutes until dry.
+    - Whisk the tahini, chilli oil, vinegar, sugar, garlic, Sichuan pepper and remaining soy sauce, and share between bowls.
+    - Boil the noodles for 4 minutes until springy, adding the pak choi for the last minute. Stir a small ladleful of their water into each bowl, then drain.
+    - Pile the noodles and greens on the sauce, top with the pork and spring onions, and mix well at the table.
+
+- title: Hot and sour soup with tofu and shiitake
+  about: A thick, dark soup whose heat comes from white pepper and its tang from black vinegar.
+  cuisine: chinese
+  dishes: [hot and sour soup, soup]
+  meals: [lunch, snack]
+  moods: [cosy, one-pot]
+  servings: 3
+  minutes: 25
+  difficulty: easy
+  equipment: [hob]
+  ingredients:
+    - 1 l low-salt vegetable stock
+    - 15 g ginger, shredded
+    - 150 g shiitake, thinly sliced
+    - 100 g bamboo shoots, cut into matchsticks
+    - 300 g firm tofu, cut into thin strips
+    - 2 tbsp reduced-salt soy sauce
+    - 3 tbsp cornflour
+    - 4 tbsp water, cold
+    - 2 eggs, beaten
+    - 4 tbsp chinese black vinegar
+    - 1 tsp white pepper
+    - 2 tsp sesame oil
+    - 2 stalks spring onion, sliced
+  steps:
+    - Bring the stock to the boil with the ginger. Add the shiitake and bamboo shoots and simmer over a medium heat for 6 minutes, until the mushrooms are tender.
+    - Slide in the tofu, add the soy sauce and simmer for 2 minutes.
+    - Mix the cornflour with the water, stir it in and bubble for 1 minute until glossy. Trickle in the eggs and leave for 30 seconds to set before stirring.
+    - Take off the heat and only now add the vinegar and white pepper, which fade if boiled. Finish with the sesame oil and spring onions.
+
+- title: Egg drop soup
+  about: Silky ribbons of egg drifting in a light, gingery broth.
+  cuisine: chinese
+  dishes: [egg drop soup, soup]
+  meals: [snack, side]
+  moods: [soothing, one-pot, child-friendly]
+  servings: 2
+  minutes: 12
+  difficulty: easy
+  equipment: [hob]
+  ingredients:
+    - 650 ml low-salt chicken stock
+    - 3 slices ginger
+    - 1/4 tsp salt
+    - 1 pinch white pepper
+    - 1 1/2 tbsp cornflour
+    - 3 tbsp water, cold
+    - 3 eggs
+    - 1 tsp sesame oil
+    - 1 stalk spring onion, finely sliced
+  steps:
+    - Simmer the stock with the ginger, salt and white pepper over a medium heat for 5 minutes, then lift out the ginger.
+    - Slake the cornflour with the water and whisk it in. Simmer for 1 minute until slightly thickened.
+    - Beat the eggs with the sesame oil in a jug. Turn the heat to low, stir the soup in a slow circle and pour them in as a thin thread.
+    - Wait 30 seconds for the ribbons to set, then ladle out and scatter with the spring onion.
+
+- title: Chicken and chive gyoza
+  about: Thin-skinned, garlicky dumplings fried in a ring and turned out crisp side up.
+  cuisine: japanese
+  dishes: [gyoza, dumpling]
+  meals: [lunch, dinner]
+  moods: [crispy, child-friendly, make-ahead]
+  servings: 4
+  minutes: 60
+  difficulty: medium
+  equipment: [hob]
+  ingredients:
+    - 250 g cabbage, very finely chopped
+    - 1 pinch salt
+    - 350 g chicken mince
+    - 30 g chives, snipped
+    - 3 cloves garlic, grated
+    - 15 g ginger, grated
+    - 3 tbsp reduced-salt soy sauce
+    - 1 tbsp sesame oil
+    - 32 dumpling wrappers
+    - 2 tbsp vegetable oil
+    - 200 ml water
+    - 3 tbsp rice vinegar
+    - 1 tsp chilli oil
+  steps:
+    - Scrunch the cabbage with the salt, wait 10 minutes and wring it out. Knead with the chicken, chives, garlic, ginger, sesame oil and a third of the soy sauce until sticky.
+    - Put a small spoonful on each wrapper, wet the rim, fold and pleat shut. Keep them under a damp cloth as you go.
+    - Heat half the vegetable oil in a non-stick pan over a medium-high heat. Pack in half the gyoza in a ring and fry for 2 minutes until lightly browned.
+    - Add half the water, cover and steam for 6 minutes, until the filling is at 74°C (165°F). Uncover, let the bases crisp for 2 minutes and turn out onto a plate. Cook the rest in the same way.
+    - Mix the vinegar, chilli oil and remaining soy sauce for dipping.
+
+- title: Pork and cabbage yakisoba
+  about: Festival-stall noodles seared in a fruity, peppery sauce, with red ginger on top.
+  cuisine: japanese
+  dishes: [yakisoba, stir-fry]
+  meals: [lunch, dinner]
+  moods: [hearty, child-friendly]
+  servings: 2
+  minutes: 20
+  difficulty: easy
+  equipment: [hob]
+  ingredients:
+    - 140 g egg noodles, thin
+    - 2 tbsp worcestershire sauce
+    - 1 tbsp oyster sauce
+    - 1 tbsp ketchup
+    - 1 tbsp vegetable oil
+    - 180 g pork shoulder, very thinly sliced
+    - 1/2 onion, sliced
+    - 1 small carrot, cut into thin strips
+    - 180 g cabbage, cut into squares
+    - 15 g pickled ginger, shredded
+    - 1/2 sheet nori, crumbled
+  steps:
+    - Boil the noodles for 3 minutes until still firm, then rinse and drain well. Stir the Worcestershire sauce, oyster sauce and ketchup together.
+    - Heat the oil in your widest frying pan over a high heat and fry the pork for 3 minutes, until browned with no pink left.
+    - Add the onion, carrot and cabbage and toss for 3 minutes. Push to one side, spread out the noodles and leave for 2 minutes to catch.
+    - Pour on the sauce and toss for 1 minute until absorbed. Top with the pickled ginger and nori.
+
+- title: Tonkatsu with shredded cabbage and rice
+  about: Thick pork cutlets in a shaggy, shattering crumb, sliced and striped with sweet brown sauce.
+  cuisine: japanese
+  dishes: [tonkatsu]
+  meals: [lunch, dinner]
+  moods: [crispy, hearty, indulgent]
+  servings: 4
+  minutes: 45
+  difficulty: medium
+  equipment: [hob]
+  ingredients:
+    - 240 g short-grain rice, rinsed
+    - 320 ml water
+    - 300 g cabbage, shredded as finely as you can
+    - 500 g pork loin, in slices 2 cm thick
+    - 1/4 tsp salt
+    - 3 tbsp plain flour
+    - 1 large egg, beaten
+    - 80 g panko
+    - 500 ml vegetable oil, for deep-frying
+    - 4 tbsp tonkatsu sauce
+  steps:
+    - Bring the rice and water to the boil, cover, cook on low for 12 minutes and leave covered off the heat. Crisp the cabbage in cold water for 10 minutes and dry it well.
+    - Snip the rim of each piece of pork so that it will not curl, and beat it lightly. Season with the salt and coat in the flour, the egg and lastly the panko.
+    - Heat the oil to 170°C (340°F) in a deep pan no more than half full. Deep-fry the cutlets in batches for 3 minutes a side, until golden and at least 63°C (145°F) inside.
+    - Stand them on a rack for 4 minutes, then slice into strips. Serve against the cabbage with the tonkatsu sauce and rice.
+
+- title: Beef panang with lime leaves
+  about: Thin slices of beef in a thick, salty-sweet coconut and peanut sauce.
+  cuisine: thai
+  dishes: [panang, curry]
+  meals: [lunch, dinner]
+  moods: [creamy, hearty]
+  servings: 4
+  minutes: 30
+  difficulty: easy
+  equipment: [hob]
+  ingredients:
+    - 260 g jasmine rice
+    - 35 g roasted peanuts
+    - 400 ml coconut milk
+    - 3 tbsp red curry paste
+    - 1/2 tsp ground cumin
+    - 1 tsp ground coriander
+    - 1 tbsp palm sugar
+    - 2 tsp fish sauce
+    - 6 makrut lime leaves, finely shredded
+    - 1 red pepper, thinly sliced
+    - 450 g rump steak, thinly sliced across the grain
+  steps:
+    - Boil the rice for 10-12 minutes until tender, then drain and cover. Meanwhile pound the peanuts to a powder.
+    - Boil a third of the coconut milk in a wok over a medium-high heat for 4 minutes, until thick and oily. Fry the curry paste, cumin, ground coriander and peanuts in it for 2 minutes.
+    - Add the remaining coconut milk, the palm sugar, fish sauce, red pepper and half the lime leaves. Simmer for 5 minutes until the sauce coats a spoon.
+    - Separate the slices of steak into the pan and stir for 2-3 minutes, until just cooked. Scatter with the remaining lime leaves and serve with the rice.
+
+- title: Chiang Mai khao soi with chicken
+  about: Golden coconut curry broth with soft noodles below and crunchy ones on top.
+  cuisine: thai
+  dishes: [khao soi, soup]
+  meals: [lunch, dinner]
+  moods: [cosy, creamy, hearty]
+  servings: 4
+  minutes: 50
+  difficulty: medium
+  equipment: [hob]
+  ingredients:
+    - 1 tbsp vegetable oil
+    - 3 tbsp red curry paste
+    - 20 g ginger, grated
+    - 2 tsp curry powder
+    - 1 tsp turmeric
+    - 400 ml coconut milk
+    - 500 ml low-salt chicken stock
+    - 450 g chicken thighs
+    - 1 tbsp fish sauce
+    - 2 tsp palm sugar
+    - 240 g egg noodles
+    - 40 g crispy noodles
+    - 2 shallots, thinly sliced
+    - 40 g pickled mustard greens, chopped
+    - 1 lime, cut into wedges
+  steps:
+    - Fry the curry paste, ginger, curry powder and turmeric in the oil over a medium heat for 2 minutes. Add a quarter of the coconut milk and bubble for 3 minutes, until red oil beads on top.
+    - Add the chicken, stock and remaining coconut milk. Half cover and simmer on low for 30 minutes, until the meat pulls apart easily.
+    - Tear the chicken into large pieces and season the broth with the fish sauce and palm sugar.
+    - Boil the egg noodles for 4 minutes until tender, drain and divide between deep bowls. Ladle on the chicken and broth.
+    - Crown with the crispy noodles and pass round the shallots, mustard greens and lime.
+
+- title: Pad kee mao with chicken and basil
+  about: Wide rice noodles scorched in the wok with a fierce amount of chilli and garlic.
+  cuisine: thai
+  dishes: [pad kee mao, stir-fry]
+  meals: [lunch, dinner]
+  moods: [smoky, hearty]
+  servings: 2
+  minutes: 25
+  difficulty: medium
+  equipment: [hob]
+  ingredients:
+    - 140 g rice noodles, wide
+    - 5 cloves garlic
+    - 4 bird's eye chillies
+    - 2 tbsp vegetable oil
+    - 220 g chicken breast, thinly sliced
+    - 80 g baby corn, halved lengthways
+    - 120 g chinese broccoli, sliced
+    - 1 tbsp oyster sauce
+    - 1 tsp dark soy sauce
+    - 1 1/2 tsp fish sauce
+    - 1 tsp sugar
+    - 2 handfuls thai basil
+  steps:
+    - Boil the noodles for 5-6 minutes until bendy but firm, then rinse and drain. Pound the garlic and chillies to a rough paste.
+    - Heat the oil in a wok over a high heat, fry the paste for 15 seconds and add the chicken. Stir-fry for 4 minutes until white all through.
+    - Add the baby corn and Chinese broccoli and toss for 2 minutes.
+    - Add the noodles, oyster sauce, dark soy sauce, fish sauce and sugar. Mix, then leave untouched for 45 seconds to char. Toss and char once more.
+    - Turn off the heat and fold in the basil until it wilts.
+
+- title: Som tam with peanuts and long beans
+  about: Crunchy green papaya bruised in a mortar with lime, chilli and palm sugar.
+  cuisine: thai
+  dishes: [som tam, salad]
+  meals: [side, snack]
+  moods: [refreshing, crispy]
+  servings: 3
+  minutes: 20
+  difficulty: easy
+  equipment: []
+  ingredients:
+    - 350 g green papaya, peeled and seeded
+    - 2 cloves garlic
+    - 3 bird's eye chillies
+    - 1 1/2 tbsp palm sugar
+    - 1 tbsp dried shrimp
+    - 70 g long beans, cut into short lengths
+    - 40 g roasted peanuts
+    - 3 tbsp lime juice
+    - 1 tbsp fish sauce
+    - 120 g cherry tomatoes, halved
+  steps:
+    - Shred the papaya into long, thin strands with a julienne peeler.
+    - Pound the garlic, chillies and palm sugar in a large mortar for 1 minute to a wet paste. Add the dried shrimp, long beans and half the peanuts and pound just enough to crack them.
+    - Stir in the lime juice and fish sauce, then add the tomatoes and papaya. Bruise and turn for 1-2 minutes, until the strands are glossy and slightly limp.
+    - Heap on a plate with the juices and scatter with the remaining peanuts.
+
+- title: Tteokbokki with boiled eggs
+  about: Chewy rice cakes simmered in a sweet, fiery red sauce.
+  cuisine: korean
+  dishes: [tteokbokki]
+  meals: [lunch, dinner]
+  moods: [cosy, indulgent]
+  servings: 3
+  minutes: 30
+  difficulty: easy
+  equipment: [hob]
+  ingredients:
+    - 450 g korean rice cakes
+    - 3 eggs
+    - 550 ml water
+    - 1 piece kombu
+    - 2 1/2 tbsp gochujang
+    - 2 tsp gochugaru
+    - 1 1/2 tbsp sugar
+    - 2 tsp soy sauce
+    - 2 cloves garlic, crushed
+    - 150 g cabbage, cut into wide strips
+    - 3 stalks spring onion, cut into lengths
+    - 1 tsp sesame oil
+  steps:
+    - Soak the rice cakes in warm water for 10 minutes and drain. Meanwhile boil the eggs for 9 minutes, cool them under the tap and peel.
+    - While they cook, bring the measured water and kombu slowly to a simmer in a wide pan. Take out the kombu and whisk in the gochujang, gochugaru, sugar, soy sauce and garlic.
+    - Add the rice cakes and cabbage. Bubble over a medium-high heat for 10 minutes, stirring so that nothing sticks, until the cakes are soft right through and the sauce is thick.
+    - Roll the eggs and spring onions in the sauce for 2 minutes and finish with the sesame oil.

@@ -662,3 +662,34 @@
     - Cut the cucumber, tomatoes and onion into very small, even dice.
     - Whisk the lime juice with the oil, mint and salt.
     - Toss together just before eating, and spoon out with the juices.
+
+- title: Chicken shish taouk with garlic sauce
+  about: Lemony, yoghurt-marinated chicken grilled on skewers and rolled in pitta with pickles.
+  cuisine: lebanese
+  dishes: [shish taouk, skewer]
+  meals: [lunch, dinner]
+  moods: [smoky]
+  servings: 4
+  minutes: 150
+  difficulty: easy
+  equipment: [grill]
+  ingredients:
+    - 120 g yoghurt
+    - 3 tbsp lemon juice
+    - 5 cloves garlic, crushed
+    - 1 tbsp tomato puree
+    - 1 tbsp olive oil
+    - 1 tsp paprika
+    - 1/2 tsp allspice
+    - 1/4 tsp salt
+    - 600 g chicken breast, cut into 3 cm cubes
+    - 1 green pepper, cut into squares
+    - 4 pittas
+    - 3 tbsp toum
+    - 2 tomatoes, sliced
+    - 40 g gherkins, sliced
+  steps:
+    - Whisk the yoghurt, lemon juice, garlic, tomato puree, oil, paprika, allspice and salt. Turn the chicken in it, cover and chill for 2 hours.
+    - Thread onto metal skewers, with a square of green pepper between every few cubes.
+    - Grill on high for 12-14 minutes, turning twice, until flecked with black and 74°C (165°F) in the centre.
+    - Rest the skewers between the pittas for 3 minutes, so that the bread warms and catches the juices. Spread it with the toum and roll up with the chicken, tomatoes and gherkins.

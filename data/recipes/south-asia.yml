@@ -1058,3 +1058,343 @@
     - Pound the shallots, chilli flakes, chilli powder and salt in a mortar for 2 minutes, to a rough paste.
     - Add the coconut and work it in until evenly coloured and moist.
     - Stir in the lime juice and fluff with a fork.
+
+- title: Chicken korma with cashews and cardamom
+  about: A mild, fragrant curry thickened with golden onions, yoghurt and ground cashews.
+  cuisine: north indian
+  dishes: [korma, curry]
+  meals: [lunch, dinner]
+  moods: [creamy, cosy, child-friendly]
+  servings: 4
+  minutes: 55
+  difficulty: medium
+  equipment: [hob, blender]
+  ingredients:
+    - 2 tbsp ghee
+    - 2 onions, thinly sliced
+    - 50 g cashews
+    - 200 g yoghurt
+    - 150 ml water
+    - 6 cardamom pods, bruised
+    - 1 cinnamon stick
+    - 1 1/2 tbsp ginger garlic paste
+    - 600 g chicken thighs, cut into chunks
+    - 2 tsp ground coriander
+    - 1/2 tsp salt
+    - 260 g basmati rice, rinsed
+    - 3 tbsp single cream
+    - 1/2 tsp garam masala
+  steps:
+    - Fry the onions in half the ghee over a medium heat for 12 minutes until golden, adding the cashews for the last 2. Blend with the yoghurt and water until very smooth.
+    - Heat the remaining ghee and fry the cardamom, cinnamon and ginger garlic paste for 1 minute. Add the chicken, ground coriander and salt and turn for 5 minutes without browning.
+    - Lower the heat, stir in the blended sauce, cover and simmer gently for 20 minutes, stirring now and then, until the chicken reaches 74°C (165°F).
+    - Meanwhile boil the rice for 10-12 minutes until tender, and drain.
+    - Stir the cream and garam masala into the curry and serve over the rice.
+
+- title: Chicken jalfrezi with charred peppers
+  about: A hot, fast, nearly dry curry in which the peppers and onion keep their bite.
+  cuisine: indian
+  dishes: [jalfrezi, curry]
+  meals: [lunch, dinner]
+  moods: [hearty]
+  servings: 4
+  minutes: 35
+  difficulty: easy
+  equipment: [hob]
+  ingredients:
+    - 550 g chicken breast, cut into strips
+    - 1/2 tsp turmeric
+    - 2 tsp ground coriander
+    - 3/4 tsp salt
+    - 260 g basmati rice, rinsed
+    - 3 tbsp vegetable oil
+    - 1 red pepper, cut into strips
+    - 1 green pepper, cut into strips
+    - 1 large onion, cut into wedges
+    - 4 green chillies, slit
+    - 1 1/2 tsp cumin seeds
+    - 4 cloves garlic, chopped
+    - 20 g ginger, shredded
+    - 300 g tinned tomatoes
+    - 1 tsp garam masala
+  steps:
+    - Rub the chicken with the turmeric, ground coriander and salt. Boil the rice for 10-12 minutes until tender, then drain and cover.
+    - Meanwhile heat a third of the oil in a wok over a high heat. Toss both peppers, the onion and the chillies for 4 minutes, until blistered but crisp, and tip out.
+    - Add the remaining oil and the cumin seeds, then the chicken. Sear for 4 minutes, add the garlic and ginger and fry for 1 minute more.
+    - Pour in the tomatoes and cook over a medium-high heat for 7 minutes, until the sauce clings and the chicken is at 74°C (165°F).
+    - Return the vegetables with the garam masala, toss for 2 minutes and serve with the rice.
+
+- title: Beef Madras with tamarind
+  about: A fiery, brick-red curry with a sour edge, simmered until the beef gives way.
+  cuisine: indian
+  dishes: [madras curry, curry]
+  meals: [dinner]
+  moods: [hearty, cosy, make-ahead]
+  servings: 4
+  minutes: 135
+  difficulty: medium
+  equipment: [hob]
+  ingredients:
+    - 2 tbsp vegetable oil
+    - 650 g stewing beef, cubed
+    - 1 tsp mustard seeds
+    - 12 curry leaves
+    - 2 onions, finely chopped
+    - 2 tbsp ginger garlic paste
+    - 2 tbsp curry powder
+    - 2 tsp red chilli powder
+    - 300 g passata
+    - 350 ml water
+    - 1/2 tsp salt
+    - 260 g basmati rice, rinsed
+    - 1 tbsp tamarind paste
+  steps:
+    - Brown the beef in half the oil over a high heat, in two batches of 4 minutes, and lift out.
+    - Turn the heat to medium, add the remaining oil and let the mustard seeds and curry leaves crackle. Add the onions and fry for 10 minutes until well browned.
+    - Stir in the ginger garlic paste, curry powder and chilli powder for 1 minute, then the passata, water, salt and beef.
+    - Cover and simmer on a low heat for 90 minutes, stirring occasionally, until a piece breaks under a spoon.
+    - Add the tamarind and simmer uncovered for 10 minutes to thicken. Meanwhile boil the rice for 10-12 minutes, drain and serve alongside.
+
+- title: Parsi lamb dhansak with caramel rice
+  about: Lamb in a smooth, sweet-sour sauce of lentils and pumpkin, with browned rice.
+  cuisine: indian
+  dishes: [dhansak, curry]
+  meals: [lunch, dinner]
+  moods: [hearty, cosy, make-ahead]
+  servings: 6
+  minutes: 120
+  difficulty: medium
+  equipment: [hob]
+  ingredients:
+    - 2 tbsp ghee
+    - 2 onions, sliced
+    - 700 g lamb leg, cubed
+    - 2 tbsp ginger garlic paste
+    - 1 tbsp garam masala
+    - 2 tsp kashmiri chilli powder
+    - 1 tsp turmeric
+    - 100 g toor dal, rinsed
+    - 100 g red lentils, rinsed
+    - 300 g pumpkin, peeled and diced
+    - 1 tbsp dried fenugreek leaves
+    - 1 tsp salt
+    - 1600 ml water
+    - 1 1/2 tbsp sugar
+    - 330 g basmati rice, rinsed
+    - 1 1/2 tbsp tamarind paste
+  steps:
+    - Fry the onions in the ghee over a medium heat for 10 minutes until brown. Raise the heat, add the lamb and turn for 5 minutes, then stir in the ginger garlic paste, garam masala, chilli powder and turmeric for 1 minute.
+    - Add the toor dal, lentils, pumpkin, fenugreek, salt and just under two thirds of the water. Boil for 10 minutes, then cover and simmer on low for 70 minutes, stirring often towards the end, until the lamb is tender.
+    - Meanwhile melt two thirds of the sugar in a saucepan over a medium heat until chestnut brown. Standing back, add the remaining water and the rice. Cover, cook on low for 12 minutes and rest for 10.
+    - Lift out the lamb and whisk the pot hard until smooth. Return the meat with the tamarind and the last of the sugar, simmer for 5 minutes and serve with the rice.
+
+- title: Matar paneer with chapatis
+  about: Golden cubes of paneer and sweet peas in a homely onion and tomato sauce.
+  cuisine: north indian
+  dishes: [matar paneer, curry]
+  meals: [lunch, dinner]
+  moods: [cosy, one-pot]
+  servings: 4
+  minutes: 40
+  difficulty: easy
+  equipment: [hob]
+  ingredients:
+    - 2 tbsp vegetable oil
+    - 300 g paneer, cubed
+    - 1 tsp cumin seeds
+    - 1 large onion, grated
+    - 1 tbsp ginger garlic paste
+    - 4 tomatoes, grated
+    - 2 tsp ground coriander
+    - 1 tsp kashmiri chilli powder
+    - 1/2 tsp turmeric
+    - 1/4 tsp salt
+    - 300 g frozen peas
+    - 250 ml water
+    - 1 tsp garam masala
+    - 4 chapatis
+  steps:
+    - Fry the paneer in half the oil over a medium-high heat for 3 minutes, until golden on two sides, and lift out.
+    - Add the remaining oil and the cumin seeds, then the onion. Cook on medium for 8 minutes until light brown and stir in the ginger garlic paste for 1 minute.
+    - Add the tomatoes, ground coriander, chilli powder, turmeric and salt. Fry for 8 minutes, until thick and shiny at the edges.
+    - Add the peas and water and simmer for 5 minutes, then the paneer and garam masala for 3 more, until the cubes are soft.
+    - Warm the chapatis over the heat for 20 seconds a side and serve for scooping.
+
+- title: Saag aloo with garlic and mustard seeds
+  about: Turmeric-gold potatoes wrapped in soft, garlicky spinach.
+  cuisine: north indian
+  dishes: [saag aloo, curry]
+  meals: [side, lunch]
+  moods: [cosy, one-pot]
+  servings: 3
+  minutes: 35
+  difficulty: easy
+  equipment: [hob]
+  ingredients:
+    - 2 1/2 tbsp vegetable oil
+    - 1 tsp mustard seeds
+    - 1 onion, sliced
+    - 5 cloves garlic, sliced
+    - 1 green chilli, chopped
+    - 650 g potatoes, peeled and cut into 2 cm cubes
+    - 1 tsp ground cumin
+    - 1/2 tsp turmeric
+    - 1/2 tsp salt
+    - 120 ml water
+    - 400 g spinach, roughly chopped
+    - 2 tsp lemon juice
+  steps:
+    - Heat the oil in a wide pan over a medium heat. When the mustard seeds pop in it, add the onion and fry for 5 minutes, then the garlic and chilli for 1 minute.
+    - Add the potatoes, cumin, turmeric and salt and turn for 3 minutes. Pour in the water, cover and cook on low for 12 minutes, until a knife slides in.
+    - Raise the heat and stir in the spinach by the handful. Cook uncovered for 4-5 minutes until the pan is almost dry, then sharpen with the lemon juice.
+
+- title: Bombay potatoes
+  about: Crusty-edged new potatoes in a clinging coat of tomato and whole spices.
+  cuisine: indian
+  dishes: [bombay potato]
+  meals: [side]
+  moods: [crispy]
+  servings: 4
+  minutes: 35
+  difficulty: easy
+  equipment: [hob]
+  ingredients:
+    - 700 g new potatoes, halved
+    - 3 tbsp vegetable oil
+    - 1 tsp cumin seeds
+    - 1/2 tsp nigella seeds
+    - 15 g ginger, grated
+    - 1/2 tsp turmeric
+    - 1 tsp kashmiri chilli powder
+    - 2 tomatoes, finely chopped
+    - 1/2 tsp salt
+    - 1 tsp amchur
+    - 1 handful coriander, chopped
+  steps:
+    - Boil the potatoes for 12 minutes until just tender. Drain and let them steam dry.
+    - Heat the oil in a large frying pan over a medium-high heat and fry them cut side down for 6 minutes, until crusty.
+    - Push them aside and sizzle the cumin and nigella seeds for 20 seconds. Add the ginger, turmeric, chilli powder, tomatoes and salt.
+    - Toss everything for 5 minutes, until the tomatoes have cooked down to a coating. Finish with the amchur and coriander.
+
+- title: Baingan bharta with chapatis
+  about: Aubergines charred until smoky, then mashed and fried with onion, tomato and chilli.
+  cuisine: north indian
+  dishes: [baingan bharta, curry]
+  meals: [lunch, dinner]
+  moods: [smoky]
+  servings: 3
+  minutes: 65
+  difficulty: easy
+  equipment: [hob, grill]
+  ingredients:
+    - 900 g aubergines
+    - 3 tbsp vegetable oil
+    - 1 tsp cumin seeds
+    - 2 red onions, chopped
+    - 4 cloves garlic, chopped
+    - 15 g ginger, chopped
+    - 2 green chillies, chopped
+    - 3 tomatoes, chopped
+    - 1 tsp ground coriander
+    - 1/2 tsp salt
+    - 1 handful coriander, chopped
+    - 3 chapatis
+  steps:
+    - Prick the aubergines and set them under a very hot grill for 25-30 minutes, turning twice, until black and collapsed. Cool for 10 minutes, peel and mash the flesh.
+    - Meanwhile sizzle the cumin seeds in the oil over a medium heat. Add the onions and cook for 6 minutes until soft but not brown, then the garlic, ginger and chillies for 2 minutes.
+    - Add the tomatoes, ground coriander and salt and cook for 7 minutes until pulpy.
+    - Stir in the aubergine and fry for 10 minutes, until it comes away from the pan. Fold in the fresh coriander.
+    - Warm the chapatis in a dry pan for 20 seconds a side and serve with it.
+
+- title: Vegetable sambar with rice
+  about: A tangy, pourable lentil stew with shallots, carrot and aubergine.
+  cuisine: south indian
+  dishes: [sambar, dal]
+  meals: [lunch, dinner]
+  moods: [cosy, make-ahead]
+  servings: 4
+  minutes: 65
+  difficulty: easy
+  equipment: [hob]
+  ingredients:
+    - 200 g toor dal, rinsed
+    - 1/2 tsp turmeric
+    - 1400 ml water
+    - 150 g shallots, peeled and halved
+    - 2 carrots, thickly sliced
+    - 200 g aubergine, cubed
+    - 2 tomatoes, chopped
+    - 2 tbsp sambar powder
+    - 1 tsp salt
+    - 1 1/2 tbsp tamarind paste
+    - 260 g rice, rinsed
+    - 2 tbsp coconut oil
+    - 1 tsp mustard seeds
+    - 2 dried red chillies
+    - 12 curry leaves
+  steps:
+    - Boil the toor dal with the turmeric and two thirds of the water for 10 minutes, skimming, then half cover and simmer for 35 minutes until it falls apart. Whisk smooth.
+    - Meanwhile simmer the shallots, carrots, aubergine and tomatoes with the sambar powder, salt and remaining water over a medium heat for 15 minutes, until tender. Add the tamarind and give it 5 minutes more.
+    - Tip the vegetables and their liquid into the dal and simmer for 8 minutes. Boil the rice for 12 minutes until soft, and drain.
+    - Heat the coconut oil in a small pan over a medium-high heat and fry the mustard seeds, chillies and curry leaves for 30 seconds, until they crackle. Stir into the pot and ladle over the rice.
+
+- title: Pav bhaji with buttered rolls
+  about: Mumbai's spicy, buttery vegetable mash, scooped up with griddled rolls and raw onion.
+  cuisine: indian
+  dishes: [pav bhaji]
+  meals: [lunch, dinner]
+  moods: [indulgent, cosy]
+  servings: 4
+  minutes: 45
+  difficulty: easy
+  equipment: [hob]
+  ingredients:
+    - 450 g potatoes, peeled and diced
+    - 250 g cauliflower, chopped
+    - 150 g peas
+    - 500 ml water
+    - 65 g unsalted butter
+    - 2 red onions, finely chopped
+    - 1 green pepper, finely chopped
+    - 1 tbsp ginger garlic paste
+    - 4 tomatoes, chopped
+    - 2 tbsp pav bhaji masala
+    - 1 tsp kashmiri chilli powder
+    - 1/4 tsp salt
+    - 8 pav, split
+    - 1 lime, cut into wedges
+  steps:
+    - Simmer the potatoes, cauliflower and peas in the water, covered, for 15 minutes until very soft. Mash them in their liquid.
+    - Meanwhile melt half the butter in a wide pan over a medium heat. Fry three quarters of the onion with the green pepper for 6 minutes, then the ginger garlic paste for 1 minute.
+    - Add the tomatoes, pav bhaji masala, chilli powder and salt and cook for 8 minutes until jammy. Tip in the vegetables and simmer for 10 minutes, mashing, until thick and nearly smooth.
+    - Melt the remaining butter in a frying pan over a medium heat and fry the pav cut side down for 1-2 minutes until golden.
+    - Serve them with the bhaji, topped with the raw onion and a squeeze of lime.
+
+- title: Lamb seekh kebabs with mint yoghurt and naan
+  about: Juicy, spiced mince pressed along skewers and grilled until charred.
+  cuisine: pakistani
+  dishes: [seekh kebab, skewer]
+  meals: [lunch, dinner]
+  moods: [smoky, hearty]
+  servings: 4
+  minutes: 65
+  difficulty: medium
+  equipment: [grill]
+  ingredients:
+    - 1 onion, grated
+    - 500 g lamb mince
+    - 1 tbsp ginger garlic paste
+    - 2 green chillies, finely chopped
+    - 2 tbsp chickpea flour
+    - 2 tsp garam masala
+    - 1 tsp ground cumin
+    - 1/4 tsp salt
+    - 2 handfuls mint, finely chopped
+    - 200 g yoghurt
+    - 2 naan
+    - 1/2 cucumber, sliced
+  steps:
+    - Wring the onion dry in a cloth. Knead it with the lamb, ginger garlic paste, chillies, chickpea flour, garam masala, cumin, salt and half the mint for 4 minutes, until tacky. Chill for 30 minutes.
+    - With wet hands, squeeze the mixture along flat metal skewers in lengths about 2.5 cm thick.
+    - Cook under a very hot grill for 10-12 minutes, turning every 3 minutes, until charred and 71°C (160°F) inside. Warm the naan beside them for the last minute.
+    - Stir the remaining mint into the yoghurt and serve with the kebabs, torn naan and cucumber.

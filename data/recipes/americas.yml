@@ -1201,3 +1201,335 @@
     - Roll the pastry to 2 mm thick and cut into 13 cm rounds, rerolling the scraps. Fill, brush the rims with some of the egg, fold over and crimp tightly.
     - Set on a lined tray, brush with the remaining egg and bake for 22-25 minutes, until deep golden.
     - Toss the tomatoes with the vinegar and remaining onion and serve alongside.
+
+- title: Loaded nachos with black beans and jalapenos
+  about: A tray of hot tortilla chips with melted cheese in every layer and cool toppings over it.
+  cuisine: mexican
+  dishes: [nachos]
+  meals: [snack, dinner]
+  moods: [indulgent, crispy, one-pot]
+  servings: 4
+  minutes: 20
+  difficulty: easy
+  equipment: [oven]
+  ingredients:
+    - 1 can black beans, drained
+    - 1/2 tsp ground cumin
+    - 180 g tortilla chips
+    - 150 g monterey jack, grated
+    - 30 g pickled jalapenos, sliced
+    - 2 tomatoes, seeded and diced
+    - 1/2 red onion, finely chopped
+    - 1 avocado, diced
+    - 1 tbsp lime juice
+    - 4 tbsp sour cream
+  steps:
+    - Heat the oven to 200°C (400°F). Pat the beans dry and toss them with the cumin.
+    - Spread half the tortilla chips over a large tray and scatter with half the beans, Monterey Jack and jalapenos. Make a second layer with the rest.
+    - Bake for 7-8 minutes, until the cheese bubbles and the outer chips begin to brown.
+    - Meanwhile mix the tomatoes, onion and avocado with the lime juice. Spoon over the tray, dot with the sour cream and eat at once.
+
+- title: Chilli sin carne with beans and lentils
+  about: A thick, smoky pot of beans in which lentils give the body, served over rice.
+  cuisine: mexican
+  dishes: [chilli sin carne, stew]
+  meals: [lunch, dinner]
+  moods: [hearty, smoky, cosy, make-ahead]
+  servings: 6
+  minutes: 65
+  difficulty: easy
+  equipment: [hob]
+  ingredients:
+    - 3 tbsp olive oil
+    - 2 onions, chopped
+    - 2 red peppers, diced
+    - 4 cloves garlic, chopped
+    - 1 tbsp ground cumin
+    - 1 tbsp smoked paprika
+    - 1 tbsp chilli powder
+    - 2 cans tinned tomatoes
+    - 150 g brown lentils, rinsed
+    - 600 ml water
+    - 2 cans kidney beans, drained
+    - 2 tsp cocoa powder
+    - 1/2 tsp salt
+    - 330 g long-grain rice
+  steps:
+    - Fry the onions and peppers in the oil over a medium-high heat for 10 minutes, until browning at the edges. Add the garlic, cumin, paprika and chilli powder and stir for 1 minute.
+    - Add the lentils and water, cover and simmer on low for 20 minutes, until nearly tender.
+    - Stir in the tomatoes, beans, cocoa and salt. Simmer uncovered for 25 minutes, crushing some beans against the side, until a spoon leaves a trail.
+    - Meanwhile boil the rice for 12 minutes until tender, drain and serve under the chilli.
+
+- title: Oven chicken nuggets with corn on the cob
+  about: Bite-sized, juicy and properly golden, thanks to crumbs that are toasted first.
+  cuisine: american
+  dishes: [chicken nugget]
+  meals: [lunch, dinner]
+  moods: [child-friendly, crispy]
+  servings: 4
+  minutes: 40
+  difficulty: easy
+  equipment: [hob, oven]
+  ingredients:
+    - 90 g panko
+    - 2 tbsp vegetable oil
+    - 500 g chicken mince
+    - 1/2 tsp garlic powder
+    - 1 tsp onion powder
+    - 1/4 tsp salt
+    - 1 egg, beaten
+    - 4 corn on the cob
+    - 4 tbsp ketchup
+  steps:
+    - Heat the oven to 210°C (410°F). Stir the panko in the oil over a medium heat for 4 minutes until golden, and tip onto a plate.
+    - Mix the chicken with the garlic powder, onion powder, salt and a small handful of the panko. With wet hands, shape into walnut-sized pieces and flatten to 1.5 cm.
+    - Dip each in the egg, press into the remaining panko and set on a rack over a tray.
+    - Bake for 13-15 minutes, until firm and 74°C (165°F) in the middle.
+    - Meanwhile boil the corn for 6 minutes until tender. Serve with the nuggets and the ketchup for dipping.
+
+- title: Baked Buffalo wings with blue cheese dip
+  about: Crackly wings tossed in hot, buttery sauce, with cold celery to calm things down.
+  cuisine: american
+  dishes: [buffalo wings]
+  meals: [snack, dinner]
+  moods: [crispy, indulgent]
+  servings: 4
+  minutes: 65
+  difficulty: easy
+  equipment: [hob, oven]
+  ingredients:
+    - 1 kg chicken wings, split at the joint
+    - 2 tsp baking powder
+    - 1/2 tsp garlic powder
+    - 35 g unsalted butter
+    - 4 tbsp hot sauce
+    - 1 tsp honey
+    - 40 g blue cheese
+    - 120 g sour cream
+    - 4 stalks celery, cut into batons
+  steps:
+    - Heat the oven to 220°C (425°F). Dry the wings very thoroughly and toss with the baking powder and garlic powder.
+    - Space them on a rack over a lined tray and bake for 45-50 minutes, turning halfway, until the skin is hard and golden and the meat is past 74°C (165°F).
+    - Mash the blue cheese into the sour cream. Melt the butter over a low heat and whisk in the hot sauce and honey.
+    - Tumble the wings in the warm sauce and serve immediately with the dip and celery.
+
+- title: Sticky barbecue ribs with apple slaw
+  about: Spice-rubbed ribs baked low and slow, then lacquered until the edges catch.
+  cuisine: american
+  dishes: [barbecue ribs]
+  meals: [dinner]
+  moods: [smoky, indulgent, hearty]
+  servings: 4
+  minutes: 205
+  difficulty: easy
+  equipment: [oven]
+  ingredients:
+    - 1200 g pork ribs, in racks
+    - 1 tbsp smoked paprika
+    - 1 tbsp brown sugar
+    - 1 tsp garlic powder
+    - 1 tsp mustard powder
+    - 1/4 tsp salt
+    - 140 g barbecue sauce
+    - 300 g cabbage, finely shredded
+    - 1 apple, cut into matchsticks
+    - 3 tbsp cider vinegar
+  steps:
+    - Heat the oven to 150°C (300°F). Peel the membrane from the bony side of the ribs and rub them with the paprika, sugar, garlic powder, mustard powder and salt.
+    - Seal tightly in foil and bake on a tray for 2 hours 45 minutes, until a bone twists loose.
+    - Meanwhile scrunch the cabbage and apple with the vinegar and chill.
+    - Turn the oven up to 230°C (450°F). Unwrap the ribs, pour off the fat and brush with half the barbecue sauce. Roast for 7 minutes, brush with the rest and roast for 7 more, until tacky and charred in spots.
+    - Rest for 5 minutes, cut between the bones and serve with the slaw.
+
+- title: Yankee pot roast with carrots and potatoes
+  about: A whole piece of beef braised until spoon-tender, with vegetables that drink up the gravy.
+  cuisine: american
+  dishes: [pot roast, roast]
+  meals: [dinner]
+  moods: [cosy, hearty, one-pot]
+  servings: 6
+  minutes: 250
+  difficulty: easy
+  equipment: [hob, oven]
+  ingredients:
+    - 1200 g brisket, rolled and tied
+    - 1/2 tsp salt
+    - 1 tsp black pepper
+    - 1 tbsp vegetable oil
+    - 2 onions, quartered
+    - 2 tbsp tomato puree
+    - 2 tbsp plain flour
+    - 500 ml beef stock
+    - 4 sprigs thyme
+    - 2 bay leaves
+    - 5 carrots, cut into large chunks
+    - 800 g new potatoes
+  steps:
+    - Heat the oven to 150°C (300°F). Rub the brisket with the salt and pepper and brown it in the oil in a casserole over a medium-high heat for 12 minutes, on every side. Lift out.
+    - Brown the onions in the pot for 5 minutes. Stir in the tomato puree and flour, then gradually the stock, scraping the base.
+    - Return the meat with the thyme and bay leaves, cover and cook in the oven for 2 hours 15 minutes.
+    - Turn the meat, tuck the carrots and potatoes into the liquid and cook, covered, for 75 minutes more, until a fork twists easily in the beef.
+    - Rest it for 10 minutes. Skim the gravy, take out the herbs and serve in thick slices with the vegetables.
+
+- title: Chicken pot pie with peas and carrots
+  about: Poached chicken and vegetables in a creamy gravy, sealed in a double crust.
+  cuisine: american
+  dishes: [chicken pot pie, pie]
+  meals: [dinner]
+  moods: [cosy, creamy, child-friendly]
+  servings: 6
+  minutes: 120
+  difficulty: medium
+  equipment: [hob, oven]
+  ingredients:
+    - 500 g chicken breast
+    - 450 ml low-salt chicken stock
+    - 40 g unsalted butter
+    - 1 onion, diced
+    - 2 carrots, diced
+    - 2 stalks celery, diced
+    - 45 g plain flour
+    - 180 ml whole milk
+    - 150 g frozen peas
+    - 1/2 tsp dried thyme
+    - 1/2 tsp salt
+    - 420 g shortcrust pastry
+  steps:
+    - Poach the chicken in the stock, covered, over a low heat for 15 minutes, until it reaches 74°C (165°F). Lift out and shred, keeping the stock.
+    - Soften the onion, carrots and celery in the butter over a medium heat for 8 minutes. Stir in the flour, then the stock and all but a spoonful of the milk, and simmer for 4 minutes until thick.
+    - Add the chicken, peas, thyme and salt. Spread out to cool for 25 minutes while the oven heats to 200°C (400°F) with a tray in it.
+    - Line a deep 23 cm pie dish with just over half the pastry, fill it and cover with the rest. Crimp, slash the top and brush with the last of the milk.
+    - Bake on the hot tray for 35-40 minutes until well browned and bubbling. Stand for 10 minutes before cutting.
+
+- title: Sloppy joes
+  about: Sweet, tangy minced beef spilling out of soft toasted buns.
+  cuisine: american
+  dishes: [sloppy joe, sandwich]
+  meals: [lunch, dinner]
+  moods: [child-friendly, hearty]
+  servings: 4
+  minutes: 30
+  difficulty: easy
+  equipment: [hob]
+  ingredients:
+    - 2 tsp vegetable oil
+    - 450 g lean beef mince
+    - 1 onion, finely chopped
+    - 1 green pepper, finely chopped
+    - 250 g passata
+    - 5 tbsp ketchup
+    - 1 tbsp worcestershire sauce
+    - 2 tsp yellow mustard
+    - 2 tsp brown sugar
+    - 4 burger buns, split
+  steps:
+    - Brown the beef in the oil over a high heat for 6 minutes, breaking it into fine crumbs. Add the onion and green pepper and cook on medium for 5 minutes until soft.
+    - Stir in the passata, ketchup, Worcestershire sauce, mustard and sugar. Simmer on low for 12 minutes, until thick enough to mound on a spoon.
+    - Toast the cut sides of the buns in a dry pan over a medium heat for 1 minute, and heap the beef into them.
+
+- title: Triple-decker club sandwich
+  about: Chicken, crisp bacon, lettuce and tomato stacked between three layers of toast.
+  cuisine: american
+  dishes: [club sandwich, sandwich]
+  meals: [lunch]
+  moods: [hearty, crispy]
+  servings: 2
+  minutes: 15
+  difficulty: easy
+  equipment: [hob, toaster]
+  ingredients:
+    - 3 rashers bacon
+    - 6 slices white bread, thin
+    - 2 tbsp mayonnaise
+    - 140 g cooked chicken breast, sliced
+    - 4 leaves romaine lettuce
+    - 1 tomato, thinly sliced
+    - 1 pinch black pepper
+  steps:
+    - Fry the bacon in a dry pan over a medium heat for 6-7 minutes until crisp. Drain on kitchen paper and snap in half.
+    - Toast the bread until light gold and spread one side of each slice with the mayonnaise.
+    - Cover a third of the slices with the chicken and half the lettuce, and lay another slice on each. Add the tomato, pepper, bacon and remaining lettuce, and close with the last of the toast.
+    - Press gently, pin with cocktail sticks and cut corner to corner into quarters. Take out the sticks before eating.
+
+- title: Maryland crab cakes with lemon and leaves
+  about: Sweet lumps of crab, barely bound, fried in butter to a thin brown crust.
+  cuisine: american
+  dishes: [crab cake]
+  meals: [lunch, dinner]
+  moods: [fancy]
+  servings: 4
+  minutes: 55
+  difficulty: medium
+  equipment: [hob]
+  ingredients:
+    - 1 egg
+    - 3 tbsp mayonnaise
+    - 1 tsp dijon mustard
+    - 1/2 tsp seafood seasoning
+    - 2 tbsp parsley, finely chopped
+    - 450 g crab, cooked and picked
+    - 60 g fresh breadcrumbs
+    - 25 g unsalted butter
+    - 120 g salad leaves
+    - 1 tbsp olive oil
+    - 1 lemon, cut into wedges
+  steps:
+    - Whisk the egg, mayonnaise, mustard, seafood seasoning and parsley. Feel through the crab for shell, then fold it in with the breadcrumbs, keeping the lumps whole.
+    - Shape into patties 2.5 cm thick and chill for 30 minutes so that they hold.
+    - Fry in the butter over a medium heat for 4-5 minutes a side, turning only once, until deep gold and 71°C (160°F) in the centre.
+    - Dress the salad leaves with the oil and a squeeze of the lemon, and serve with the crab cakes and remaining wedges.
+
+- title: Pork carnitas with orange and warm tortillas
+  about: Pork simmered until it collapses, then left to fry in its own fat.
+  cuisine: mexican
+  dishes: [carnitas, taco]
+  meals: [lunch, dinner]
+  moods: [crispy, hearty, make-ahead]
+  servings: 6
+  minutes: 170
+  difficulty: easy
+  equipment: [hob]
+  ingredients:
+    - 1100 g pork shoulder, cut into 5 cm chunks
+    - 120 ml orange juice
+    - 6 cloves garlic, peeled
+    - 2 bay leaves
+    - 2 tsp dried oregano
+    - 1 1/4 tsp salt
+    - 1 white onion, halved
+    - 600 ml water
+    - 18 corn tortillas
+    - 1 handful coriander, chopped
+    - 2 limes, cut into wedges
+  steps:
+    - Pack the pork into a wide, heavy pot with the orange juice, garlic, bay leaves, oregano, salt, half the onion and the water. Bring to the boil, half cover and simmer on low for 2 hours, until a chunk crushes easily.
+    - Take out the bay leaves and onion. Boil uncovered over a medium-high heat for 15-20 minutes, until only sizzling fat is left.
+    - Lower the heat to medium and fry for 12 minutes, turning now and then, until brown and crisp in places. Pull into rough shreds.
+    - Warm the tortillas in a hot, dry pan for 20 seconds a side. Finely chop the remaining onion and pile into them with the pork, coriander and a squeeze of lime.
+
+- title: Chipotle chicken and bean tostadas
+  about: Flat, crunchy tortillas spread with beans and piled with smoky chicken and cold lettuce.
+  cuisine: mexican
+  dishes: [tostada]
+  meals: [lunch, dinner]
+  moods: [crispy, smoky]
+  servings: 4
+  minutes: 30
+  difficulty: easy
+  equipment: [hob, oven]
+  ingredients:
+    - 8 corn tortillas
+    - 2 tbsp vegetable oil
+    - 1 onion, thinly sliced
+    - 3 tomatoes, grated
+    - 1 tbsp chipotle paste
+    - 280 g cooked chicken, shredded
+    - 300 g refried beans
+    - 120 g iceberg lettuce, shredded
+    - 4 tbsp sour cream
+    - 50 g queso fresco, crumbled
+  steps:
+    - Heat the oven to 200°C (400°F). Brush the tortillas with two thirds of the oil and bake in a single layer for 10-12 minutes, turning once, until rigid and golden.
+    - Meanwhile soften the onion in the remaining oil over a medium heat for 6 minutes. Add the tomatoes and chipotle paste, cook for 5 minutes until thick, then stir in the chicken for 4 minutes until piping hot.
+    - Stir the beans in a small pan over a low heat for 4 minutes, until hot and spreadable.
+    - Spread them over the tortillas and top with the chicken, lettuce, sour cream and queso fresco just before eating.

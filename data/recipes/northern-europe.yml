@@ -1501,3 +1501,168 @@
     - Soften the onion and garlic in the oil over a medium heat for 7 minutes. Cool a little and mix with the rice, beef, pepper, half the marjoram and most of the salt.
     - Put some filling on each leaf, fold in the sides and roll up. Pack seam down in a lidded dish.
     - Mix the passata, water, sugar and remaining marjoram and salt and pour over. Cover and bake for 1 hour 10 minutes, until the cabbage is very soft and the filling is at least 71°C (160°F).
+
+- title: Cassoulet with duck and garlic sausage
+  about: White beans baked for hours with duck, pork and sausage under a crust that you break and re-form.
+  cuisine: french
+  dishes: [cassoulet, stew]
+  meals: [dinner]
+  moods: [hearty, cosy, make-ahead, fancy]
+  servings: 8
+  minutes: 760
+  difficulty: medium
+  equipment: [hob, oven]
+  ingredients:
+    - 500 g dried white beans
+    - 4 duck legs
+    - 250 g pork belly, cut into chunks
+    - 400 g sausages
+    - 2 onions, chopped
+    - 2 carrots, diced
+    - 8 cloves garlic, crushed
+    - 2 tbsp tomato puree
+    - 1200 ml low-salt chicken stock
+    - 1 bouquet garni
+    - 3/4 tsp salt
+    - 60 g fresh breadcrumbs
+  steps:
+    - Soak the beans in plenty of cold water for 8 hours. Drain, boil hard in fresh water for 10 minutes, then simmer for 35 minutes until almost tender and drain again.
+    - Meanwhile lay the duck skin down in a wide casserole over a medium heat and cook for 12 minutes until golden. Lift out and brown the pork belly and sausages in the fat for 8 minutes, then lift those out too.
+    - Heat the oven to 150°C (300°F). Spoon off most of the fat and soften the onions, carrots and garlic in the pot for 8 minutes. Add the tomato puree, beans, stock, bouquet garni and salt and bring to a simmer.
+    - Bury the pork and sausages in the beans and sit the duck on top, skin up. Bake uncovered for 2 hours 30 minutes, pushing the crust under twice and adding a little water if the beans look dry.
+    - Scatter with the breadcrumbs and bake at 180°C (350°F) for 30 minutes until browned. Rest for 15 minutes, remove the bouquet garni and pull the duck into portions.
+
+- title: Chicken chasseur with tarragon
+  about: Browned thighs in the hunter's sauce of mushrooms, shallots, white wine and tomato.
+  cuisine: french
+  dishes: [chicken chasseur, stew]
+  meals: [dinner]
+  moods: [cosy, hearty]
+  servings: 4
+  minutes: 70
+  difficulty: medium
+  equipment: [hob]
+  ingredients:
+    - 900 g bone-in chicken thighs
+    - 1/2 tsp salt
+    - 15 g unsalted butter
+    - 300 g button mushrooms, sliced
+    - 4 shallots, finely chopped
+    - 1 tbsp plain flour
+    - 180 ml white wine
+    - 250 ml low-salt chicken stock
+    - 3 tomatoes, seeded and chopped
+    - 700 g new potatoes
+    - 2 tbsp tarragon, chopped
+  steps:
+    - Season the chicken with the salt and brown it in the butter over a medium-high heat, for 8 minutes on the skin and 2 on the other side. Lift out and spoon off half the fat.
+    - Fry the mushrooms in the pan for 5 minutes until golden, then the shallots for 3. Stir in the flour, add the wine and boil for 3 minutes to reduce by half.
+    - Add the stock and tomatoes and return the chicken, skin up. Half cover and simmer on low for 30 minutes, until tender and at least 74°C (165°F) at the bone.
+    - Meanwhile boil the potatoes for 18 minutes until soft, and drain.
+    - Bubble the sauce for a few minutes if it is thin, stir in the tarragon and serve with the potatoes.
+
+- title: Sage and onion sausage rolls
+  about: Peppery pork in flaky, burnished pastry, good hot or cold.
+  cuisine: british
+  dishes: [sausage roll]
+  meals: [snack, lunch]
+  moods: [portable, child-friendly, crispy, make-ahead]
+  servings: 8
+  minutes: 70
+  difficulty: easy
+  equipment: [oven]
+  ingredients:
+    - 500 g sausages, skinned
+    - 1 small onion, grated and squeezed dry
+    - 8 leaves sage, finely chopped
+    - 30 g fresh breadcrumbs
+    - 1/2 tsp black pepper
+    - 320 g puff pastry, ready rolled
+    - 1 egg, beaten
+  steps:
+    - Knead the sausages with the onion, sage, breadcrumbs and pepper.
+    - Halve the pastry lengthways and shape a log of filling down each strip. Brush one edge with egg, fold over and seal with a fork.
+    - Chill for 15 minutes while the oven heats to 200°C (400°F). Cut into lengths of about 9 cm, slash the tops and brush with more egg.
+    - Bake on a lined tray for 28-32 minutes, until puffed, brown underneath and 71°C (160°F) inside. Cool on a rack for 5 minutes.
+
+- title: Lancashire hotpot
+  about: Lamb and onions melting together under overlapping slices of crisp potato.
+  cuisine: british
+  dishes: [lancashire hotpot, stew]
+  meals: [dinner]
+  moods: [cosy, hearty, one-pot]
+  servings: 4
+  minutes: 175
+  difficulty: easy
+  equipment: [hob, oven]
+  ingredients:
+    - 30 g unsalted butter
+    - 600 g lamb neck, boneless, cut into chunks
+    - 2 onions, sliced
+    - 2 carrots, thickly sliced
+    - 1 1/2 tbsp plain flour
+    - 450 ml lamb stock
+    - 1 tbsp worcestershire sauce
+    - 2 bay leaves
+    - 800 g potatoes, peeled and sliced 3 mm thick
+    - 1/4 tsp salt
+    - 1/4 tsp white pepper
+  steps:
+    - Heat the oven to 160°C (325°F). Melt the butter in a casserole and pour two thirds into a cup. Brown the lamb in the pot over a high heat for 8 minutes, in batches, and lift out.
+    - Cook the onions and carrots in it on medium for 6 minutes. Stir in the flour, then the stock, Worcestershire sauce, bay leaves and lamb, and bring to a simmer.
+    - Overlap the potatoes on top like roof tiles, season with the salt and white pepper and brush with the reserved butter.
+    - Cover and bake for 1 hour 45 minutes, until a knife meets no resistance.
+    - Uncover, raise the oven to 210°C (410°F) and bake for 25-30 minutes, until the top is brown and crisp at the edges.
+
+- title: Bubble and squeak with a fried egg
+  about: Crushed potato and cabbage fried into a cake with plenty of brown, crusty bits.
+  cuisine: british
+  dishes: [bubble and squeak]
+  meals: [breakfast, lunch]
+  moods: [cosy, crispy]
+  servings: 2
+  minutes: 45
+  difficulty: easy
+  equipment: [hob]
+  ingredients:
+    - 450 g potatoes, peeled and chopped
+    - 220 g savoy cabbage, shredded
+    - 20 g butter
+    - 1 small onion, sliced
+    - 1/4 tsp salt
+    - 1/4 tsp black pepper
+    - 1 tbsp vegetable oil
+    - 2 eggs
+  steps:
+    - Boil the potatoes for 14 minutes until soft, adding the cabbage for the last 4. Drain, let them steam dry and crush roughly.
+    - Meanwhile soften the onion in half the butter over a medium heat for 7 minutes. Mix into the potatoes with the salt and pepper.
+    - Heat the remaining butter and half the oil in the frying pan over a medium-high heat. Press in the mixture and fry for 6 minutes, fold the crust in, press flat again and fry for 6 more until well browned. Turn out.
+    - Fry the eggs in the rest of the oil for 3 minutes, until the whites are set, and put one on each wedge.
+
+- title: Scotch broth with lamb and barley
+  about: A thick winter soup of lamb, barley, split peas and roots that is even better next day.
+  cuisine: british
+  dishes: [scotch broth, soup]
+  meals: [lunch, dinner]
+  moods: [cosy, hearty, one-pot, make-ahead]
+  servings: 6
+  minutes: 140
+  difficulty: easy
+  equipment: [hob]
+  ingredients:
+    - 550 g lamb shoulder, boneless, in one piece
+    - 2500 ml water
+    - 120 g pearl barley, rinsed
+    - 100 g split peas, rinsed
+    - 1 onion, diced
+    - 3 carrots, diced
+    - 300 g swede, peeled and diced
+    - 1 leek, sliced
+    - 1 1/2 tsp salt
+    - 100 g kale, shredded
+    - 1/2 tsp black pepper
+  steps:
+    - Cover the lamb with the water, bring slowly to the boil and skim off the froth. Add the barley and split peas, half cover and simmer on low for 75 minutes.
+    - Add the onion, carrots, swede, leek and salt. Simmer for 35 minutes, stirring occasionally, until the peas have dissolved and the meat is falling apart.
+    - Lift out the lamb, shred it and skim the fat from the pot.
+    - Return the meat with the kale and pepper and simmer for 6 minutes until the leaves are tender.

@@ -1455,3 +1455,369 @@
     - Boil the chard stalks for 3 minutes, add the leaves for 2 more and drain well.
     - Stand the chops on their fat edges in a hot griddle pan for 2 minutes, then cook over a high heat for 3 minutes a side, until charred and 63°C (145°F) inside. Rest for 3 minutes.
     - Whisk the lemon juice with the remaining oil and oregano and spoon it over the chops and chard.
+
+- title: Bucatini all'amatriciana
+  about: Rome's sauce of crisp guanciale, tomato and a little chilli, sharpened with pecorino.
+  cuisine: italian
+  dishes: [amatriciana]
+  meals: [lunch, dinner]
+  moods: [hearty]
+  servings: 4
+  minutes: 30
+  difficulty: easy
+  equipment: [hob]
+  ingredients:
+    - 120 g guanciale, cut into short strips
+    - 1/2 tsp chilli flakes
+    - 60 ml white wine
+    - 500 g tinned tomatoes, crushed by hand
+    - 360 g bucatini
+    - 50 g pecorino, finely grated
+  steps:
+    - Put the guanciale in a cold frying pan and cook over a medium-low heat for 8 minutes, until the fat has run and the edges are crisp. Lift out the pieces.
+    - Add the chilli flakes and wine to the fat and bubble for 1 minute. Add the tomatoes and simmer on medium for 12 minutes until thick.
+    - Meanwhile boil the bucatini for 8 minutes, until still a little firm. Drain, keeping a cup of the water.
+    - Toss the pasta in the sauce for 1 minute with a splash of that water. Off the heat, mix in the guanciale and most of the pecorino, and sprinkle the rest on top.
+
+- title: Rigatoni alla Norma
+  about: Silky browned aubergine in a sweet tomato and basil sauce, under a drift of salty cheese.
+  cuisine: italian
+  dishes: [pasta alla norma]
+  meals: [lunch, dinner]
+  moods: [hearty]
+  servings: 4
+  minutes: 45
+  difficulty: easy
+  equipment: [hob, oven]
+  ingredients:
+    - 700 g aubergines, cut into 2.5 cm chunks
+    - 5 tbsp olive oil
+    - 1/2 tsp salt
+    - 3 cloves garlic, sliced
+    - 600 g passata
+    - 2 handfuls basil, torn
+    - 320 g rigatoni
+    - 60 g pecorino, coarsely grated
+  steps:
+    - Heat the oven to 220°C (425°F). Toss the aubergines with the salt and three quarters of the oil and roast for 30 minutes, turning once, until deep brown and creamy inside.
+    - Meanwhile warm the garlic in the remaining oil over a medium heat for 2 minutes until pale gold. Add the passata and half the basil and simmer on low for 20 minutes.
+    - Boil the rigatoni for 11 minutes until al dente, and drain.
+    - Fold the pasta and aubergine through the sauce for 1 minute. Serve under the pecorino and remaining basil.
+
+- title: Pasta primavera
+  about: Ribbons of pasta with bright spring vegetables in a light lemon cream.
+  cuisine: italian
+  dishes: [pasta primavera]
+  meals: [lunch, dinner]
+  moods: [creamy, refreshing]
+  servings: 4
+  minutes: 25
+  difficulty: easy
+  equipment: [hob]
+  ingredients:
+    - 300 g fettuccine
+    - 200 g asparagus, cut into short lengths
+    - 150 g peas
+    - 2 tbsp olive oil
+    - 1 courgette, cut into thin half-moons
+    - 2 cloves garlic, chopped
+    - 150 g cherry tomatoes, halved
+    - 120 ml single cream
+    - 2 tsp lemon zest
+    - 1/4 tsp salt
+    - 50 g parmesan, grated
+    - 1 handful basil, torn
+  steps:
+    - Boil the fettuccine for 10 minutes until al dente, dropping in the asparagus and peas for the last 3. Drain, keeping a cup of the water.
+    - Meanwhile fry the courgette in the oil over a medium-high heat for 4 minutes until lightly golden. Add the garlic and tomatoes for 1 minute.
+    - Lower the heat, add the cream, lemon zest and salt and warm through without boiling.
+    - Tip in the pasta and vegetables with the parmesan. Toss for 1 minute, with enough of the saved water to make it glossy, and finish with the basil.
+
+- title: Pasta e fagioli with pancetta
+  about: Borlotti beans and tiny pasta in a soup thick enough to stand a spoon in.
+  cuisine: italian
+  dishes: [pasta e fagioli, soup]
+  meals: [lunch, dinner]
+  moods: [cosy, hearty, one-pot]
+  servings: 4
+  minutes: 50
+  difficulty: easy
+  equipment: [hob]
+  ingredients:
+    - 2 tbsp olive oil
+    - 70 g pancetta, finely diced
+    - 1 onion, finely chopped
+    - 1 carrot, finely chopped
+    - 1 stalk celery, finely chopped
+    - 1 sprig rosemary
+    - 2 tbsp tomato puree
+    - 2 cans borlotti beans, drained
+    - 1100 ml low-salt chicken stock
+    - 180 g ditalini
+    - 30 g parmesan, grated
+  steps:
+    - Fry the pancetta in half the oil over a medium heat for 3 minutes. Add the onion, carrot, celery and rosemary and cook for 8 minutes until soft, then stir in the tomato puree for 1 minute.
+    - Add the beans and stock and simmer on low for 15 minutes. Take out the rosemary and mash about a third of the beans in the pot.
+    - Add the ditalini and simmer for 10 minutes, scraping the base often, until just tender.
+    - Stand for 5 minutes to thicken, and serve with the parmesan and a thread of the remaining oil.
+
+- title: Baked ziti with ricotta and mozzarella
+  about: Tubes of pasta in tomato sauce, with pockets of ricotta and a stretchy, browned top.
+  cuisine: american
+  dishes: [baked ziti, pasta bake]
+  meals: [dinner]
+  moods: [cosy, hearty, child-friendly, make-ahead]
+  servings: 6
+  minutes: 70
+  difficulty: easy
+  equipment: [hob, oven]
+  ingredients:
+    - 2 tbsp olive oil
+    - 1 onion, finely chopped
+    - 4 cloves garlic, chopped
+    - 2 tsp dried oregano
+    - 1 kg passata
+    - 1/2 tsp salt
+    - 420 g penne
+    - 250 g ricotta
+    - 50 g parmesan, grated
+    - 220 g grated mozzarella
+  steps:
+    - Soften the onion in the oil over a medium heat for 6 minutes. Add the garlic and oregano for 1 minute, then the passata and salt, and simmer for 15 minutes.
+    - Heat the oven to 190°C (375°F). Boil the penne for 7 minutes, so that it is still chalky, then drain and mix with the sauce.
+    - Spread half in a large baking dish. Drop on the ricotta in spoonfuls with half the parmesan and mozzarella, then cover with the remaining pasta and cheeses.
+    - Bake for 25-30 minutes, until bubbling and brown in patches. Let it settle for 10 minutes.
+
+- title: Spinach and ricotta cannelloni
+  about: Pasta tubes with a soft green filling, baked between tomato sauce and cream.
+  cuisine: italian
+  dishes: [cannelloni, pasta bake]
+  meals: [dinner]
+  moods: [cosy, creamy, make-ahead]
+  servings: 4
+  minutes: 85
+  difficulty: medium
+  equipment: [hob, oven]
+  ingredients:
+    - 1 tbsp olive oil
+    - 2 cloves garlic, chopped
+    - 600 g passata
+    - 150 ml water
+    - 1/4 tsp salt
+    - 350 g frozen spinach, thawed
+    - 350 g ricotta
+    - 1 egg
+    - 70 g parmesan, grated
+    - 1/4 tsp nutmeg, grated
+    - 200 g cannelloni tubes
+    - 100 ml single cream
+  steps:
+    - Heat the oven to 180°C (350°F). Fry the garlic in the oil over a medium heat for 1 minute, add the passata, water and salt and simmer for 8 minutes, keeping it loose.
+    - Squeeze the spinach as dry as you can, chop it and beat with the ricotta, egg, nutmeg and half the parmesan.
+    - Pipe into the dry cannelloni from a bag with the corner snipped off. Lay them in one layer on a third of the sauce and cover completely with the rest.
+    - Cover with foil and bake for 30 minutes. Uncover, pour on the cream, add the remaining parmesan and bake for 15 minutes more, until golden and tender to a knife. Rest for 5 minutes.
+
+- title: Chicken parmigiana with rocket
+  about: Crumbed cutlets under tomato sauce and molten mozzarella, with the edges left crisp.
+  cuisine: american
+  dishes: [chicken parmigiana]
+  meals: [dinner]
+  moods: [indulgent, crispy, child-friendly]
+  servings: 4
+  minutes: 45
+  difficulty: medium
+  equipment: [hob, oven]
+  ingredients:
+    - 4 tbsp olive oil
+    - 2 cloves garlic, crushed
+    - 350 g passata
+    - 1 tsp dried oregano
+    - 550 g chicken breast
+    - 1/4 tsp salt
+    - 3 tbsp plain flour
+    - 1 large egg, beaten
+    - 80 g breadcrumbs
+    - 35 g parmesan, grated
+    - 125 g mozzarella, sliced and patted dry
+    - 80 g rocket
+  steps:
+    - Heat the oven to 220°C (425°F). Sizzle the garlic in a spoonful of the oil over a medium heat for 1 minute, add the passata and oregano and simmer for 12 minutes until thick.
+    - Slice the chicken through into cutlets and beat to 1 cm. Season with the salt, then coat in the flour, the egg and the breadcrumbs mixed with half the parmesan.
+    - Fry in the remaining oil over a medium-high heat for 2-3 minutes a side until golden, in batches, and move to a tray.
+    - Spoon the sauce down the middle of each and top with the mozzarella and remaining parmesan. Bake for 8-10 minutes, until bubbling and 74°C (165°F) inside. Serve with the rocket.
+
+- title: Ribollita with cavolo nero
+  about: Tuscan bean and black cabbage soup, thickened with stale bread and boiled a second time.
+  cuisine: italian
+  dishes: [ribollita, soup]
+  meals: [lunch, dinner]
+  moods: [cosy, hearty, one-pot, make-ahead]
+  servings: 4
+  minutes: 90
+  difficulty: easy
+  equipment: [hob]
+  ingredients:
+    - 5 tbsp extra virgin olive oil
+    - 1 red onion, chopped
+    - 2 carrots, chopped
+    - 2 stalks celery, chopped
+    - 3 cloves garlic, sliced
+    - 200 g tinned tomatoes
+    - 2 cans cannellini beans, drained
+    - 300 g cavolo nero, stripped and shredded
+    - 3 sprigs thyme, leaves picked
+    - 1200 ml water
+    - 1/4 tsp salt
+    - 160 g crusty bread, stale, torn
+  steps:
+    - Cook the onion, carrots, celery and garlic in half the oil over a medium-low heat for 15 minutes, until soft and sweet. Add the tomatoes and cook for 3 minutes.
+    - Mash half the beans to a paste. Add them to the pot with the whole ones, the cavolo nero, thyme, water and salt. Cover and simmer for 35 minutes, until the greens are completely soft.
+    - Push the bread under the surface and leave off the heat for 20 minutes.
+    - Bring back to a simmer for 5 minutes, stirring until the bread breaks up. Pour the remaining oil over the bowls.
+
+- title: Albondigas in sherry and tomato sauce
+  about: Small, tender Spanish meatballs in a smoky sauce, with bread for the dish.
+  cuisine: spanish
+  dishes: [albondigas]
+  meals: [lunch, dinner]
+  moods: [cosy, smoky, make-ahead]
+  servings: 4
+  minutes: 55
+  difficulty: easy
+  equipment: [hob]
+  ingredients:
+    - 50 g fresh breadcrumbs
+    - 3 tbsp milk
+    - 250 g pork mince
+    - 250 g lean beef mince
+    - 4 cloves garlic, crushed
+    - 1 handful parsley, chopped
+    - 1/2 tsp salt
+    - 2 tbsp olive oil
+    - 1 onion, finely chopped
+    - 2 tsp smoked paprika
+    - 90 ml sherry, dry
+    - 1 can tinned tomatoes
+    - 120 ml water
+    - 160 g crusty bread
+  steps:
+    - Soak the breadcrumbs in the milk for 5 minutes. Mix lightly with the pork, beef, salt and half the garlic and parsley, and roll into 3 cm balls.
+    - Brown them in the oil over a medium-high heat for 6 minutes, shaking the pan, and lift out.
+    - Soften the onion in the same pan on medium for 7 minutes. Add the paprika and remaining garlic, then the sherry, and boil for 2 minutes. Add the tomatoes and water.
+    - Return the meatballs and simmer on low for 18 minutes, until the sauce is thick and they are at 71°C (160°F). Scatter with the remaining parsley and serve with the bread.
+
+- title: Briam with courgettes and potatoes
+  about: Summer vegetables baked slowly in tomato and plenty of olive oil until they melt together.
+  cuisine: greek
+  dishes: [briam, traybake]
+  meals: [lunch, dinner]
+  moods: [one-pot, make-ahead]
+  servings: 4
+  minutes: 120
+  difficulty: easy
+  equipment: [oven]
+  ingredients:
+    - 700 g potatoes, sliced 5 mm thick
+    - 600 g courgettes, sliced 1 cm thick
+    - 1 aubergine, cut into chunks
+    - 2 red onions, sliced
+    - 4 cloves garlic, sliced
+    - 5 tomatoes, grated
+    - 110 ml extra virgin olive oil
+    - 1 tbsp dried oregano
+    - 1 tsp salt
+    - 1 handful parsley, chopped
+  steps:
+    - Heat the oven to 190°C (375°F). In your largest roasting tin, turn the potatoes, courgettes, aubergine, onions and garlic with the tomatoes, oil, oregano and salt.
+    - Cover with foil and bake for 45 minutes, until the potatoes are nearly tender.
+    - Uncover, stir gently and bake for 40 minutes more, until the edges are brown and only red oil is left in the tin.
+    - Cool for 15 minutes, as it is best warm, and scatter with the parsley.
+
+- title: Fasolada with olives
+  about: Greece's everyday white bean soup, turned creamy by a last hard boil with olive oil.
+  cuisine: greek
+  dishes: [fasolada, soup]
+  meals: [lunch, dinner]
+  moods: [cosy, hearty, one-pot, make-ahead]
+  servings: 6
+  minutes: 600
+  difficulty: easy
+  equipment: [hob]
+  ingredients:
+    - 500 g dried white beans
+    - 2 l water
+    - 1 large onion, chopped
+    - 3 carrots, sliced
+    - 3 stalks celery, sliced
+    - 2 bay leaves
+    - 3 tbsp tomato puree
+    - 120 ml extra virgin olive oil
+    - 1 tsp salt
+    - 1/4 tsp chilli flakes
+    - 60 g kalamata olives
+  steps:
+    - Soak the beans in plenty of cold water for 8 hours. Drain, cover with fresh water, boil hard for 10 minutes and drain again.
+    - Return them to the pot with the measured water, onion, carrots, celery and bay leaves. Half cover and simmer on low for 60-75 minutes, until a bean crushes with no graininess.
+    - Only then add the tomato puree, oil, salt and chilli flakes. Boil uncovered over a medium-high heat for 15 minutes, stirring, until the soup is thick and velvety.
+    - Remove the bay leaves and serve with the olives on the side.
+
+- title: Pastitsio with cinnamon beef
+  about: Long pasta and spiced meat sauce baked under a deep, golden layer of custardy white sauce.
+  cuisine: greek
+  dishes: [pastitsio, pasta bake]
+  meals: [dinner]
+  moods: [hearty, cosy, creamy, make-ahead]
+  servings: 8
+  minutes: 125
+  difficulty: medium
+  equipment: [hob, oven]
+  ingredients:
+    - 1 tbsp olive oil
+    - 700 g lean beef mince
+    - 1 large onion, finely chopped
+    - 120 ml red wine
+    - 500 g passata
+    - 1 cinnamon stick
+    - 1/2 tsp allspice
+    - 1 tsp salt
+    - 400 g bucatini
+    - 80 g unsalted butter
+    - 80 g plain flour
+    - 850 ml whole milk
+    - 2 eggs, separated
+    - 120 g kefalotyri, grated
+  steps:
+    - Brown the beef and onion in the oil over a high heat for 10 minutes. Boil off the wine, then add the passata, cinnamon, allspice and two thirds of the salt. Simmer on low for 30 minutes until nearly dry, and remove the cinnamon.
+    - Meanwhile melt the butter over a medium heat, stir in the flour for 2 minutes and gradually whisk in the milk. Simmer for 5 minutes until thick. Off the heat, beat in the yolks, the remaining salt and a third of the kefalotyri.
+    - Heat the oven to 180°C (350°F). Boil the bucatini for 6 minutes, drain, cool a little and toss with the egg whites and another third of the cheese.
+    - Lay half the pasta lengthways in a deep dish, then the meat, the remaining pasta and the white sauce. Sprinkle with the last of the cheese.
+    - Bake for 40-45 minutes until set and mottled brown. Wait 20 minutes so that it cuts into neat squares.
+
+- title: Pork gyros with tzatziki and chips
+  about: Thin, crisp-edged shavings of oregano pork, wrapped in pitta with the chips inside.
+  cuisine: greek
+  dishes: [gyros, wrap]
+  meals: [lunch, dinner]
+  moods: [hearty, indulgent]
+  servings: 4
+  minutes: 70
+  difficulty: easy
+  equipment: [hob, oven]
+  ingredients:
+    - 500 g pork shoulder, sliced 5 mm thick
+    - 1 1/2 tbsp red wine vinegar
+    - 3 cloves garlic, crushed
+    - 2 tsp dried oregano
+    - 2 tsp paprika
+    - 1/2 tsp salt
+    - 2 1/2 tbsp olive oil
+    - 350 g potatoes, cut into thin batons
+    - 4 pittas
+    - 160 g tzatziki
+    - 2 tomatoes, sliced
+    - 1/2 red onion, thinly sliced
+  steps:
+    - Rub the pork with the vinegar, garlic, oregano, paprika, salt and half the oil, and leave in the fridge for 40 minutes.
+    - Meanwhile heat the oven to 220°C (425°F). Toss the potatoes with the remaining oil and roast for 30-35 minutes, turning once, until golden.
+    - Sear the pork in batches in a heavy pan over a high heat for 3 minutes a side, until dark and cooked through. Cut into thin shreds and fry again for 2 minutes to crisp.
+    - Warm the pittas in the same pan for 30 seconds a side. Spread with the tzatziki, add the pork, tomatoes, onion and potatoes, and roll tightly in paper.

@@ -65,7 +65,7 @@ doneness:
   - {for: [tuna steak], step: &fish Check that the @ flakes and reaches 63°C (145°F).}
   - {for: [cooked chicken, cooked turkey, cooked beef, cooked beef mince, cooked pork, cooked lamb, sliced turkey, turkey bacon, cooked prawn,
            crab, crab stick, tuna, tinned tuna, tinned salmon, sardine, smoked mackerel, smoked salmon, smoked trout, pickled herring,
-           anchovy, fish roe, caviar, sliced roast beef, ham, salami, bacon, chorizo, pepperoni, mortadella, pastrami, corned beef]}
+           anchovy, fish roe, caviar, sliced roast beef, ham, salami, bacon, chorizo, pepperoni, mortadella, pastrami, corned beef, smoked sausage]}
   - {for: [poultry], step: Check that the @ reaches 74°C (165°F) in the centre.}
   - {for: [minced meat, sausage, gluten-free sausage, beef sausage, merguez], step: Check that the @ reaches 71°C (160°F) in the centre.}
   - {for: [meat], step: Check that the @ reaches 63°C (145°F) in the centre.}

@@ -56,7 +56,7 @@
     - {for: [sour cream, creme fraiche, greek yoghurt], role: souring, use: [{food: fat-free greek yoghurt, tip: 'Keep it from boiling, or it will split.'}]}
     - {for: [yoghurt], role: souring, use: [low-fat yoghurt]}
     - {for: [milk], role: liquid, unless: [{being: [condensed milk, evaporated milk, milk powder]}], use: [skimmed milk]}
-    - {for: [coconut milk], role: sauce, unless: [{sweet: true}], use: [{ratio: 0.5, note: topped up with as much water}]}
+    - {for: [coconut milk], role: sauce, unless: [{sweet: true}], use: [{ratio: 0.5, note: thinned with as much water}]}
     - {for: [mayonnaise], role: dressing, use: [light mayonnaise, fat-free greek yoghurt]}
     - {for: [cheddar], role: melted, use: [reduced-fat cheddar, {food: reduced-fat cheddar, ratio: 0.5}]}
     - {for: [minced meat], role: minced, use: [lean beef mince, turkey mince]}

@@ -29,9 +29,10 @@ rewordings:
   - {to: [oil], but: [coconut oil], find: '\b(melt|foam)(?= [\w -]*@)', put: heat}
   - {to: [oil], but: [coconut oil], find: '\b(melted|softened|cold|browned|brown|foaming) (?=@)', put: ''}
   - {to: [oil], but: [coconut oil], find: ',? until (it is |just )?(foaming|melted|nut.brown|it (foams|melts|stops foaming))[^,.;]*', put: ''}
+  - {to: [oil], but: [coconut oil], find: '(?<=@) to melt\b', put: ''}
   - {to: [oil], but: [coconut oil], find: '\b(spread|dot)(?= .*with [\w -]*@)', put: drizzle}
   - {from: [butter], find: '(^|\band |, |\bthen |\b[lL]ightly |\b[gG]enerously )@(?= (an?|\d+|two) )', put: '\1grease'}
-  - {from: [butter], find: '(^|\band |, |\bthen |\b[lL]ightly |\b[gG]enerously )@ ((?:the|each|one|both) [\w ]+?)(?=[,.;]| and )', put: '\1spread \2 with the @'}
+  - {from: [butter], find: '(^|\band |, |\bthen |\b[lL]ightly |\b[gG]enerously )@ ((?:the|each|one|both) [^,.;]+?)(?=[,.;]| and )', put: '\1spread \2 with the @'}
   - {from: [butter], find: '\bbuttered\b', put: greased}
   - {from: [flour], find: '(^|\band |, |\bthen |\b[lL]ightly )@(?= (an?|the|your|\d+|two) )', put: '\1dust'}
   # Eggs
@@ -125,7 +126,7 @@ adjectives:
 
 agreement: {is: are, has: have, reaches: reach, begins: begin, starts: start, flakes: flake, breaks: break, turns: turn, looks: look,
             feels: feel, comes: come, falls: fall, softens: soften, melts: melt, shreds: shred, pulls: pull, yields: yield}
-takes_it: [brown, turn, turning, lift, cook, fry, toss, coat, chop, slice, cut, return, set, dry, stir, tip, keeping, shred]
+takes_it: [brown, turn, turning, lift, cook, fry, toss, coat, chop, slice, cut, return, set, dry, stir, tip, keeping, shred, around]
 
 unsung: [nutritional yeast, plant milk, soured milk, stock, water, salt, olive oil, vegetable oil, sunflower oil, vegan butter, flax egg, chia egg,
          aquafaba, chickpea batter, butter-enriched milk, milk and sugar reduction, sugar and molasses mix, garlic powder, coconut aminos, vinegar, cornflour]

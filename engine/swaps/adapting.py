@@ -14,7 +14,7 @@ from engine.requirements import Requirement, Strength
 from engine.swaps.choosing import Plan
 from engine.swaps.limits import lightened, limits_of
 from engine.swaps.obstacles import Cause, Obstacle, Unadaptable
-from engine.swaps.roles import Dish, dish_of
+from engine.swaps.roles import Dish, dish_of, held_by
 from engine.swaps.screen import Ban, Screen, alone
 from engine.swaps.swap import Swap
 from engine.swaps.version import Version, served
@@ -63,7 +63,7 @@ def _is_about_food(requirement: Requirement, vocabulary: Vocabulary) -> bool:
 
 def _sides(plan: Plan, constraints: Sequence[Requirement]) -> Iterator[tuple[Ban, ...]]:
     """Of two foods that a diet keeps apart and the plan brings together, either may go."""
-    held = frozenset().union(*map(plan.dish.vocabulary.traces, plan.foods))
+    held = held_by(plan.foods, plan.dish.vocabulary)
     pairs = {
         pair: [(Without(term=Term.of(topic)), each) for topic in reversed(pair)]
         for each in constraints

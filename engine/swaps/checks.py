@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from engine.food.measures import MEASURES
 from engine.food.vocabulary import Vocabulary
+from engine.swaps.roles import held_by
 from engine.swaps.table import KITCHEN, LIGHTER, RULES, WORDING, Option, Rule
 
 EVERY_RULE = (*RULES, *(rule for group in LIGHTER for rule in group.rules))
@@ -21,7 +22,7 @@ def _option_faults(rule: Rule, option: Option, vocabulary: Vocabulary) -> Iterat
     """A food in a note or a tip would reach the cook without passing any requirement."""
     if option.food and option.food in vocabulary and not vocabulary[option.food].usda:
         yield "has no USDA food"
-    held = {"water"}.union(*map(vocabulary.traces, [option.food] if option.food else rule.for_))
+    held = {"water"} | held_by([option.food] if option.food else rule.for_, vocabulary)
     for text in (option.note, option.tip, KITCHEN.notes.get(option.food or "", "")):
         named = (food for name, food in vocabulary.foods_named_in(text) if name not in WORDING.vague)
         yield from (f"comes with words that name {food}" for food in named if food not in held)

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from engine.food.ingredients import Ingredient
 from engine.swaps.naming import Mention, names_of
-from engine.swaps.roles import Dish
+from engine.swaps.roles import Dish, held_by
 from engine.swaps.swap import Swap, called, plural
 from engine.swaps.table import ANY_FOOD, FOOD, KITCHEN, WORDING
 
@@ -79,7 +79,7 @@ class Marks:
     def _extra(self, name: str, lines: list[Ingredient]) -> str | None:
         """The jam of "butter and jam" goes when the line does; the margarine of "butter or margarine" is swapped."""
         extras = (other for line in lines if " or " not in line.text for other in line.others)
-        held = frozenset().union(*(self._vocabulary.traces(line.food or "") for line in lines))
+        held = held_by((line.food or "" for line in lines), self._vocabulary)
         return next((each for each in extras if each not in held and name in names_of([each], self._vocabulary)), None)
 
     def _goes_by(self, name: str, was: str, food: str) -> bool:

@@ -5,6 +5,7 @@ from functools import cache
 from itertools import islice
 
 from engine.food import usda
+from engine.food.ingredients import Ingredient
 from engine.food.vocabulary import Topic, Vocabulary
 from engine.swaps.doneness import check_for
 from engine.swaps.roles import Dish
@@ -45,22 +46,25 @@ def rules_in_force(dish: Dish, line: int) -> list[Rule]:
 
 
 def swaps_in(dish: Dish, line: int, screen: Screen) -> list[Swap]:
-    """The line's own alternative comes first: the oil of "butter or oil". "Salt and pepper" keeps its pepper."""
+    """The line's own alternative comes first: the oil of "butter or oil"."""
     old = dish.recipe.ingredients[line]
-    was = old.food or ""
-
-    def suits(food: str | None) -> bool:
-        """A food that the dish is named after is never just left out, and nothing raw goes where no step cooks it."""
-        if food is None:
-            return not dish.is_named_after(line)
-        return food != was and (not check_for(food, dish.vocabulary) or bool(check_for(was, dish.vocabulary)))
-
-    swaps = [swap for swap in swaps_by(rules_in_force(dish, line), line, was, screen) if suits(swap.food)]
-    if old.amount is None and (
-        rest := [food for food in old.others if screen.offers(food) and dish.vocabulary[food].usda]
-    ):
-        swaps = [swap if swap.food else Swap(line=line, was=was, food=rest[0]) for swap in swaps]
+    listed = swaps_by(rules_in_force(dish, line), line, old.food or "", screen)
+    swaps = [swap if swap.food else _rest_of(old, swap, screen) for swap in listed if _suits(dish, swap)]
     return sorted(swaps, key=lambda swap: swap.food not in old.others)
+
+
+def _suits(dish: Dish, swap: Swap) -> bool:
+    """A food that the dish is named after is never just left out, and nothing raw goes where no step cooks it."""
+    if swap.food is None:
+        return not dish.is_named_after(swap.line)
+    is_left_raw = check_for(swap.food, dish.vocabulary) and not check_for(swap.was, dish.vocabulary)
+    return swap.food != swap.was and not is_left_raw
+
+
+def _rest_of(old: Ingredient, omission: Swap, screen: Screen) -> Swap:
+    """Without its salt, "salt and pepper to taste" keeps its pepper."""
+    rest = (food for food in old.others if old.amount is None and screen.vocabulary[food].usda and screen.offers(food))
+    return next((Swap(line=omission.line, was=omission.was, food=food) for food in rest), omission)
 
 
 def swaps_by(rules: Sequence[Rule], line: int, was: str, screen: Screen) -> Iterator[Swap]:

@@ -16,7 +16,7 @@ from engine.swaps.swap import Swap, rounded
 from engine.swaps.table import ANY_FOOD, FOOD, KITCHEN, WORDING, reword
 
 _JOINING = r"(?:with|and|in|on|an?|the|à|al|alla|en|au|of|for|over|ii+)\b"
-_QUALIFIED = re.compile(rf"{FOOD}(?= (?:{'|'.join(sorted(WORDING.heads | WORDING.portions))})\b)")
+_QUALIFIED = re.compile(rf"(?<=\beach ){FOOD}|{FOOD}(?= (?:{'|'.join(sorted(WORDING.heads | WORDING.portions))})\b)")
 _QUALIFIED_IN_A_TITLE = re.compile(
     rf"{FOOD}(?=(?:(?:,| and) (?:\w+|{ANY_FOOD}))*[ -](?!{_JOINING})(?:\w|{ANY_FOOD}))", re.I
 )

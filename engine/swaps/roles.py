@@ -97,4 +97,8 @@ class Dish:
         return "dessert" in self._kinds or sugar > (0.2 if savoury else 0.02)
 
 
+def held_by(foods: Iterable[str], vocabulary: Vocabulary) -> frozenset[str]:
+    return frozenset().union(*map(vocabulary.traces, foods))
+
+
 dish_of = lru_cache(maxsize=16)(Dish)  # choosing the swaps and wording them read the same steps

@@ -5,33 +5,28 @@ from dataclasses import replace
 from fractions import Fraction
 from math import isclose
 
-from engine.datafiles import Record
 from engine.food.ingredients import Ingredient
 from engine.food.lines.phrasing import MEASURES
 from engine.food.lines.weights import grams_in
 from engine.food.scaling import TEASPOONS
 from engine.food.vocabulary import Topic, Vocabulary
-from engine.swaps.table import KITCHEN, WORDING
+from engine.swaps.table import KITCHEN, WORDING, Directions
 
 MOST_SPOONED_G = 45
 MOST_TEASPOONS = 12
 LIGHTEST_COUNTED_G = 15
 MOST_COUNTED = 16
 LEAST_COUNTED = 0.2
+FINE_RATIO = 0.5  # under which a stand-in is the dried or ground kind
 SAME_SIZE = 0.42  # the share of the larger by which two pieces may differ
 
 _READIED = re.compile(r"\b(?:\w+ly )?\w+ed\b|\b\w*warm\b")  # as in "1 cup finely diced onion"
 
 
-class Swap(Record):
+class Swap(Directions):
     line: int  # its place among the original's ingredients
     was: str
     food: str | None  # None leaves the line out. It is `was` again when there is only less of it
-    ratio: float = 1
-    each: bool = False
-    unit: str | None = None
-    note: str = ""
-    tip: str = ""
     role: str = ""
 
     def reworded(self, old: Ingredient, vocabulary: Vocabulary) -> Ingredient | None:
@@ -77,7 +72,8 @@ class Swap(Record):
         old_g, new_g = old.grams / float(old.amount), grams_in(unit, food) or 0
         if unit in MEASURES:  # but cups of cooked pasta are not cups of what is bought
             is_as_bought = isclose(old_g, grams_in(unit, vocabulary[self.was]) or 0, rel_tol=0.25)
-            return bool(new_g) and is_as_bought and not (unit == "g" and KITCHEN.poured & kinds)
+            is_spooned_or_poured = unit == "g" and (self.ratio < FINE_RATIO or KITCHEN.poured & kinds)
+            return bool(new_g) and is_as_bought and not is_spooned_or_poured
         # One red chilli will do for one green, but a can of chickpeas is two of tuna.
         is_countable = bool(unit) or (self.ratio == 1 and KITCHEN.weighed.isdisjoint(kinds))
         return is_countable and isclose(old_g, new_g, rel_tol=SAME_SIZE)
@@ -87,7 +83,9 @@ class Swap(Record):
         if self.note or self.food is None or self.food in KITCHEN.notes:
             return self.note
         kinds = vocabulary.kinds(self.food)
-        is_fine = self.ratio < 0.5 or not KITCHEN.smooth.isdisjoint(kinds)  # dried or poured, so not to be chopped
+        is_fine = self.ratio < FINE_RATIO or not KITCHEN.smooth.isdisjoint(
+            kinds
+        )  # dried or poured, so not to be chopped
         cuts = [cut.words for cut in WORDING.cuts if not cut.for_ or (cut.for_ & kinds and (cut.fine or not is_fine))]
         parts = dict.fromkeys([*_READIED.findall(old.name), *re.split(r",? and |[,;] ", old.note)])
         plain = (part for part in parts if not any(vocabulary.foods_named_in(part)))

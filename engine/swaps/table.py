@@ -34,16 +34,21 @@ class Cue(Record):
 ALWAYS = (Cue(),)
 
 
-class Option(Record):
-    """One stand-in. A bare name is short for `{food: name}`, and `leave out` for `{ratio: 0}`."""
+class Directions(Record):
+    """How much of a stand-in to use, and how."""
 
-    food: str | None = None  # None for less of the same
-    like: str | None = None  # instead of `food`: whatever is of this kind and sold in the same state
     ratio: float = Field(1, ge=0)  # of the volume if the line gives one, and else of the weight
     each: bool = False  # the ratio is of pieces
     unit: str | None = None  # for a line that counts pieces
     note: str = ""
     tip: str = ""  # names no other food, which nobody would have checked
+
+
+class Option(Directions):
+    """One stand-in. A bare name is short for `{food: name}`, and `leave out` for `{ratio: 0}`."""
+
+    food: str | None = None  # None for less of the same
+    like: str | None = None  # instead of `food`: whatever is of this kind and sold in the same state
 
 
 def _flat(items: list[Any]) -> list[Any]:

@@ -1,6 +1,6 @@
 """A recipe with swaps made."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from hashlib import blake2s
@@ -11,7 +11,7 @@ from engine.food.mentions import foods_used_in
 from engine.food.recipes import Recipe
 from engine.food.vocabulary import Vocabulary
 from engine.swaps.prose import Rewriter
-from engine.swaps.roles import dish_of
+from engine.swaps.roles import dish_of, held_by
 from engine.swaps.swap import Swap
 from engine.swaps.table import KITCHEN, WORDING
 
@@ -48,7 +48,7 @@ class Version(Record):
             steps=rewriter.steps(),
             mentioned=(),
         )
-        gone = _held(recipe.foods, vocabulary) - _held(adapted.foods, vocabulary)
+        gone = held_by(recipe.foods, vocabulary) - held_by(adapted.foods, vocabulary)
         return replace(
             adapted, tags=self._tags(recipe, gone, vocabulary), mentioned=_mentioned(recipe, adapted, gone, vocabulary)
         )
@@ -70,10 +70,6 @@ class Version(Record):
 def served(version: Version, original: Recipe, vocabulary: Vocabulary) -> Catalogue:
     """The adapted recipe alone, to be held to requirements as any other is."""
     return Catalogue([version.applied(original, vocabulary)], vocabulary)
-
-
-def _held(foods: Iterable[str], vocabulary: Vocabulary) -> frozenset[str]:
-    return frozenset().union(*map(vocabulary.traces, foods))
 
 
 def _mentioned(original: Recipe, adapted: Recipe, gone: frozenset[str], vocabulary: Vocabulary) -> tuple[str, ...]:

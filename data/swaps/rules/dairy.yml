@@ -3,7 +3,7 @@
   role: liquid
   use:
     - [whole milk, semi-skimmed milk, oat milk]
-    - {food: evaporated milk, ratio: 0.5, note: &watered topped up with as much water}
+    - {food: evaporated milk, ratio: 0.5, note: &watered thinned with as much water}
     - {food: single cream, ratio: 0.5, note: *watered}
     - &plant-milks [oat milk, rice milk, soy milk, almond milk]
     - {food: coconut milk, tip: It is richer and brings its own flavour.}

@@ -39,7 +39,7 @@
     - {food: pumpkin puree, tip: The sauce will be milder and sweeter.}
 - {for: [tomatillo], role: sauce, use: [green tomato, {food: tomato, tip: 'It is sweeter, so sharpen the dish to taste.'}]}
 - {for: [cherry tomato], role: pieces, use: [{food: tomato, note: cut into wedges}, {food: red pepper, note: diced}]}
-- {for: [tomato juice], role: liquid, use: [{food: passata, ratio: 0.5, note: topped up with as much water}, vegetable stock]}
+- {for: [tomato juice], role: liquid, use: [{food: passata, ratio: 0.5, note: thinned with as much water}, vegetable stock]}
 - {for: [sun-dried tomato], role: seasoning, use: [roasted red pepper, black olive]}
 - {for: [tomato puree], role: seasoning, use: [{food: passata, ratio: 3, tip: Simmer a little longer to thicken.}, {food: ketchup, tip: It is sweeter.}, {food: tinned tomato, ratio: 4, note: drained}]}
 - {for: [bell pepper], role: vegetable, unless: [{dish: [stuffed pepper, lecso, muhammara, gemista]}], use: [{like: bell pepper}, courgette, carrot]}

@@ -88,7 +88,7 @@
   use: &stewing [*braising, *thighs, *mushrooms, *chickpeas]
 - for: [stewing beef, pork shoulder, lamb shoulder, lamb neck, mutton, goat]
   role: stewed
-  unless: [{dish: [skewer, stir-fry, roast]}, *shredded]
+  unless: [{dish: [skewer, stir-fry, roast]}, {step: thinly|strips}, *shredded]
   use: *stewing
 - for: [meat]
   role: pieces
@@ -115,6 +115,7 @@
   role: sausage
   use: [{food: sausage, each: true}, {food: gluten-free sausage, each: true}, {food: beef sausage, each: true},
         {food: turkey sausage, each: true}, {food: vegan sausage, each: true}]
+- {for: [smoked sausage, chinese sausage], role: cured, use: [smoked sausage, chorizo, {food: vegan sausage, each: true}, smoked tofu]}
 - for: [chorizo, pepperoni, salami, nduja]
   role: cured
   use: [chorizo, salami, smoked tofu, roasted red pepper, chestnut mushroom]

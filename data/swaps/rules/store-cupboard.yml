@@ -31,7 +31,7 @@
   use:
     - [white wine, vermouth]
     - {food: vegetable stock, tip: &sharp The sauce will be less sharp.}
-    - {food: white wine vinegar, ratio: 0.2, note: topped up with four times as much water}
+    - {food: white wine vinegar, ratio: 0.2, note: thinned with four times as much water}
     - {food: water, tip: *sharp}
 - {for: [red wine], role: deglazing, unless: [{sweet: true}], use: [{food: vegetable stock, tip: *sharp}, {food: beef stock, tip: *sharp}], then: wine}
 - {for: [sherry, marsala, port wine], role: deglazing, unless: [{sweet: true}], use: [sherry, marsala], then: wine}

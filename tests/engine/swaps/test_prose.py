@@ -63,6 +63,11 @@ def test_a_word_goes_to_the_line_with_the_best_claim(written):
     assert pie.steps == ("Whisk gluten-free flour and tapioca flour. Simmer the chickpeas in the stock.",)
 
 
+def test_to_butter_is_to_spread(written):
+    recipe = written("Toast", ["2 slices white bread", "20 g butter"], ["Butter the bread and toast it."])
+    assert adapted(recipe, diet("vegan")).steps == ("Spread the bread with the vegan butter and toast it.",)
+
+
 def test_a_verb_is_not_taken_for_the_food(written):
     lines = ["300 g beef mince", "1 onion"]
     recipe = written("Ragout", lines, ["Mince the onion, then fry the mince until the meat is no longer pink."])

@@ -12,7 +12,7 @@ measures:
   cl: {ml: 10, also: [centilitre, centiliter]}
   dl: {ml: 100, also: [decilitre, deciliter]}
   l: {ml: 1000, also: [litre, liter, ltr, lt]}
-  tsp: {ml: 5, also: [teaspoon, teaspoonful, tspn, teasp, ts, t]}
+  tsp: {ml: 5, also: [teaspoon, teaspoonful, tspn, teasp, ts, t, barspoon, bar spoon]}
   dessertspoon: {ml: 10, also: [dessert spoon, dsp, dstsp]}
   tbsp: {ml: 15, also: [tablespoon, tablespoonful, tbs, tbl, tblsp, tblspn, tbspn, tb, spoonful, spoon]}
   fl oz: {ml: 30, also: [fluid ounce, fluid oz, fl ounce, floz]}
@@ -104,6 +104,16 @@ fills: {heaped: 1.3, heaping: 1.3, rounded: 1.15, generous: 1.15, good: 1.15, le
 # Foods that are sold in grades, which lie closer together than sizes do. The usual egg is a large one.
 graded:
   egg: {small: 0.76, sm: 0.76, medium: 0.88, md: 0.88, extra large: 1.12, jumbo: 1.26}
+# How much of a whole one a word makes it, unless the word is in the food's name: "2 pheasant breasts".
+shares:
+  baby: {vegetable: 0.3, octopus: 0.05, squid: 0.3}
+  half: {fruit: 0.5, vegetable: 0.5, tree nut: 0.5}
+  breast: {chicken: 1, turkey: 1, poultry: 0.2}
+  leg: {rabbit: 0.17, hare: 0.17, chicken: 1, turkey: 1, poultry: 0.15}
+  saddle: {rabbit: 0.3, hare: 0.3, venison: 8}
+  loin: {rabbit: 0.08, venison: 3}
+  side: {fish: 7}
+  claw: {crustacean: 0.25}
 
 # Words that may stand before an amount, or between it and the food.
 hedges:
@@ -120,20 +130,170 @@ unmeasured:
      bread: 120, flatbread: 120, tortilla: 120, cracker: 40}
   extras:
     {flour: 15, meat: 60, cooked rice: 450, rice: 160, pasta: 200, noodle: 200}
+  # Oil to fry in. Only some of a bath of it is eaten: see cooking.yml.
+  frying: {frying: 28, fry: 28, shallow: 120, deep: 900}
   extra_g: 30
   excuses:
     [taste, needed, desired, required, necessary, optional, for, to, some, little, garnish, extra, more, additional,
      bit, choice, plenty, serving, pinch, sliced, slice, chopped, grated, shaving, toasted, crushed, melted, beaten,
-     whipped, steamed, cooked, shredded, leaf]
+     whipped, steamed, cooked, shredded, leaf, leftover, garnishing, decorate, decoration, dusting, greasing,
+     accompaniment, preferably, favorite, favourite, assorted, warm, warmed, hot, grilled, boiled, crumbled, shaved,
+     cubed, diced, minced, wedge, sprig, half, fresh, good, mashed, roasted]
 
 # What a cook means by the name of a kind.
 usual:
   {flour: plain flour, noodle: egg noodle, tortilla: flour tortilla, cracker: cream cracker, nut: mixed nut,
    berry: mixed berry, stock: chicken stock, herb: parsley, vegetable: mixed vegetable, leafy green: salad leaf,
    pickle: gherkin, rice wine: shaoxing wine, minced meat: beef mince, seed: mixed seed,
-   curry paste: thai curry paste, liver: chicken liver, oily fish: salmon}
+   curry paste: thai curry paste, liver: chicken liver, oily fish: salmon, fruit: mixed fruit, citrus: orange,
+   stone fruit: peach, root vegetable: mixed root vegetable, shellfish: mixed seafood}
 # Names that mean a food in a line, and something else in a conversation.
-names: {sake: cooking sake, hamburger: beef mince, cream of chicken soup: condensed chicken soup}
+names:
+  cooking sake: [sake]
+  beef mince: [hamburger]
+  condensed chicken soup: [cream of chicken soup]
+  mixed fruit: [fruit salad, tropical fruit]
+  edible flower: [violet, viola, marigold, flower, blossom, flower petal, pansy, elderflower, primrose]
+  chinese roast pork: [char siu]
+  cooked pork: [pulled pork, carnitas, roast pork]
+  veal shank: [osso buco, ossobuco]
+  chicken mini fillet: [chicken tender]
+  prosciutto: [speck]
+  plaice: [fluke, dab]
+  lemon sole: [sole]
+  turbot: [brill]
+  pollock: [ling]
+  tuna steak: [bonito]
+  red mullet: [mullet]
+  perch: [pike]
+  herring: [smelt]
+  trout: [char]
+  skate wing: [skate]
+  sea urchin: [uni]
+  cheddar: [cheshire, lancashire]
+  mexican cheese blend: [melting cheese]
+  liquid whey: [whey]
+  hard-cooked egg: [hard-boiled egg, soft-boiled egg, boiled egg, poached egg, soft-cooked egg, jammy egg]
+  egg: [fried egg]
+  prepared mashed potato: [mashed potato, mash, potato puree]
+  aji amarillo paste: [aji amarillo, aji panca paste]
+  salad leaf: [green salad]
+  amaranth leaf: [molokhia]
+  romaine lettuce: [cos]
+  wild garlic: [ramp]
+  crispy onion: [fried garlic, crispy garlic, fried onion]
+  jerusalem artichoke: [oca]
+  butter bean: [gigantes]
+  red lentil: [dal, dhal]
+  dried soybean: [soybean, soya bean]
+  mixed vegetable: [crudite]
+  mixed berry: [summer fruit, red fruit]
+  clementine: [mandarin]
+  candied peel: [citron, angelica]
+  summer savory: [savory]
+  bay leaf: [bay]
+  msg: [accent seasoning]
+  ditalini: [pastina]
+  rice noodle: [ho fun]
+  bought crepe: [crepe, pancake]
+  frozen waffle: [waffle]
+  bought scone: [scone]
+  bought doughnut: [doughnut, donut]
+  bought sponge cake:
+    [pound cake, sponge cake, genoise, cake crumb, swiss roll, madeleine, sponge flan case, butter cake]
+  bought ginger cake: [ginger cake, gingerbread, parkin]
+  bought fruit cake: [fruitcake, fruit cake, christmas pudding, christmas cake]
+  shortbread biscuit: [shortbread]
+  almond biscotti: [biscotti]
+  white bread: [toast, toast soldier]
+  flour tortilla: [wrap]
+  taco shell: [tostada]
+  honeycomb toffee: [honeycomb, crunchie bar, cinder toffee]
+  liquid seasoning: [maggi]
+  tzatziki: [raita, cucumber raita]
+  aubergine dip: [moutabal, baba ghanoush, baba ganoush]
+  pesto: [pistou]
+  meat pasta sauce: [bolognese sauce, ragu, meat sauce]
+  meat gravy: [gravy]
+  green chutney: [green chutney]
+  date syrup: [saba]
+  prepared coleslaw: [coleslaw, cole slaw]
+  red wine: [burgundy, bordeaux]
+  dessert wine: [muscat, banyuls, muscatel]
+  mead wine: [mead]
+  marsala: [madeira]
+  port wine: [port]
+  sherry: [fino, manzanilla, pedro ximenez, px]
+  pear cider: [perry]
+  stout: [porter]
+  brandy: [marc]
+  whisky: [scotch, single malt]
+  anise liqueur: [pastis]
+  fruit liqueur: [cassis]
+  coconut rum: [malibu]
+  angostura bitters: [bitters]
+  condensed potato soup: [condensed cream of potato soup]
+  condensed celery soup: [condensed cream of celery soup]
+  lemon-lime soda: [lemon-lime flavored carbonated beverage]
+  confit duck leg: [duck confit, confit duck]
+  egg spaetzle: [spaetzle, spatzle]
+  fruit and nut mix: [trail mix]
+  reserved pan juice: [pan juice, roasting juice, meat juice, cooking juice]
+  prepared roux: [roux]
+  bought pickled vegetable: [pickled vegetable]
+
+# What a word makes of a food, where the vocabulary has no name for the two together. The food still counts for safety.
+derived:
+  juice: {citrus: citrus juice, fruit: fruit juice, vegetable: vegetable juice, pickle: pickle juice, meat: reserved pan juice,
+          mollusc: clam juice, sauerkraut: pickle juice, kimchi: pickle juice}
+  nectar: {fruit: fruit juice}
+  zest: &zest {preserved lemon: preserved lemon, citrus: citrus zest}
+  peel: *zest
+  rind: *zest
+  coulis: &compote {fruit: fruit compote, tomato: passata}
+  compote: *compote
+  sorbet: {fruit: fruit sorbet}
+  cordial: {fruit: elderflower cordial, herb: elderflower cordial, ginger: elderflower cordial}
+  soda: {fruit: fizzy drink}
+  wine: {fruit: dessert wine}
+  bitters: {fruit: angostura bitters, herb: angostura bitters, spice: angostura bitters, celery: angostura bitters,
+            chocolate: angostura bitters, nut: angostura bitters}
+  tea: {herb: herbal tea, spice: herbal tea}
+  extract: &extract
+    {fruit: flavouring extract, herb: flavouring extract, spice: flavouring extract, nut: flavouring extract,
+     alcohol: flavouring extract, chocolate: flavouring extract}
+  essence: *extract
+  stock: &stock
+    {poultry: chicken stock, pork: pork stock, lamb: lamb stock, meat: beef stock, seafood: fish stock,
+     vegetable: vegetable stock, cheese: vegetable stock, herb: vegetable stock, corn: vegetable stock}
+  bouillon: *stock
+  consomme: *stock
+  jus: *stock
+  demiglace: {meat: demi-glace}
+  liquid: &liquid {legume: vegetable water, vegetable: vegetable water, fruit: fruit juice, mollusc: clam juice,
+                   pickle: pickle juice, meat: reserved pan juice}
+  water: {legume: vegetable water, vegetable: vegetable water, rice: vegetable water}
+  liquor: *liquid
+  brine: {pickle: pickle juice, caper: pickle juice, olive: pickle juice, kimchi: pickle juice, feta: pickle juice}
+  bone: &bones {fish: fish bone, chicken: chicken carcass, meat: stock bone}
+  carcass: *bones
+  shell: {crustacean: prawn shell}
+  fat: &fat {poultry: chicken fat, pork: lard, meat: beef dripping}
+  dripping: *fat
+  liver: {poultry: chicken liver, red meat: calf liver}
+  roe: {seafood: fish roe}
+  butter: {seafood: butter, alcohol: butter, miso: butter, nut: nut butter}
+  oil: {tree nut: nut oil}
+  powder: {mushroom: dried mushroom, tomato: sun-dried tomato, fruit: freeze-dried fruit, seaweed: nori}
+  flower: &flower {herb: edible flower, vegetable: edible flower}
+  blossom: *flower
+  sprout: &shoot {vegetable: microgreen, seed: microgreen, herb: microgreen, legume: beansprout}
+  shoot: *shoot
+  dried: {citrus zest: dried citrus peel, orange zest: dried citrus peel, lemon zest: dried citrus peel,
+          mushroom: dried mushroom, fruit: dried fruit, fish: dried fish, shellfish: dried shrimp}
+  candied: {citrus: candied peel, fruit: candied peel, tree nut: candied nut, edible flower: sugar sprinkle}
+  pickled: {vegetable: bought pickled vegetable, fruit: bought pickled vegetable}
+
 # What a name means when it comes by the spoon or the pinch, or with no amount.
 by_the_spoon: {red pepper: cayenne, pepper: black pepper}
 # ...unless it is cut up.
@@ -158,9 +318,15 @@ same:
   lukewarm: [luke warm]
   breadcrumb: [bread crumb]
   fillet: [filet]
+  mint: [spearmint]
+  calf: [calves]
+  in adobo: [en adobo]
+  demiglace: [demi glace, demi glaze]
+  liquid: [cooking liquid, soaking liquid, poaching liquid, braising liquid]
+  water: [cooking water, soaking water]
   and: [n]
 # Words that belong to a name wherever they stand: "cumin ground" is ground cumin.
-movable: [ground, dried, tinned, cooked, smoked, frozen, roasted, unsalted, pickled]
+movable: [ground, dried, tinned, cooked, smoked, frozen, roasted, unsalted, pickled, candied]
 # What a unit says about the food in it.
 implied: {can: [tinned, cooked]}
 
@@ -185,13 +351,22 @@ harmless:
      scraped, seared, sectioned, segmented, shaped, simmered, slit, snapped, sorted, sprouted, squashed, steeped,
      stripped, tenderized, unrolled, wilted, wiped, dry roasted, dry cured, wet cured, air dried, freeze dried,
      sun ripened, hot smoked, cold smoked, well seasoned, concentrated, reduced, removed, ready to roast, ready to cook,
-     cook and serve, oven baked]
+     cook and serve, oven baked, jointed, knotted, muddled, zested, crisped, blackened, blistered, cracked open,
+     hollowed, pricked, slashed, splayed, tempered, bloomed, sterilised, sterilized, strung, unfolded, whizzed,
+     liquidised, creamed together, sieve, al dente, blind baked, par baked, parbaked, part baked, par cooked, partly,
+     presliced, precut, prewashed, triple washed, ready cut, ready cooked, ready peeled, thin sliced, hand torn,
+     rough chopped, rough cut, wafer thin, paper thin, microplaned, griddled, chargrilled, char grilled, pan roasted,
+     slow roasted, oven dried, sun dried, salt cured, oak smoked, wood smoked, double smoked, lightly smoked,
+     hand picked, hand cut, stone milled, cut in, pearled, grind, fine grind, unthawed, scooped]
   manner:
     [coarsely, finely, firmly, freshly, fully, lightly, loosely, roughly, slightly, thickly, thinly, tightly, very,
      well, gently, barely, partially, evenly, diagonally, lengthwise, lengthways, crosswise, crossways, just, extra,
      semi, over, under, non hydrogenated, freshest, finest, super, ultra, fairly, quite, really, moderately, medium,
      crisply, softly, stiffly, heavily, hand, previously, newly, naturally, preferably, approximately, carefully,
-     thoroughly, generously, neatly]
+     thoroughly, generously, neatly, rapidly, briskly, vigorously, completely, mostly, partly, nearly, almost, equally,
+     uniformly, tenderly, quickly, briefly, slowly, properly, perfectly, nicely, crudely, delicately, extremely,
+     especially, reasonably, relatively, somewhat, highly, deeply, richly, strongly, sweetly, simply, recently,
+     commercially, organically, wholly, entirely, liberally, horizontally, vertically]
   state:
     [fresh, raw, ripe, overripe, unripe, ripened, firm, soft, hard, tender, crisp, stale, day old, cold, cool, warm,
      lukewarm, tepid, hot, ice cold, iced, room temperature, room temp, boneless, skinless, seedless, rindless, bone in,
@@ -213,7 +388,18 @@ harmless:
      water packed, dry packed, ready, pre made, premade, commercial, supermarket, oval, tall, narrow, broad, deep,
      straight, even, equal, separate, individual, new, old, early, late, summer, winter, spring, first, all natural,
      basic, simple, everyday, homestyle, country style, slicing, dessert, culinary, edible, hearty, sparkling,
-     barbecued, powdery, low protein, high protein, food grade, top, full, free flowing, easy]
+     barbecued, powdery, low protein, high protein, food grade, top, full, free flowing, easy, feathery, wispy, frilly,
+     crinkly, glossy, shiny, papery, silken, velvety, supple, pliable, spreadable, pourable, nutty tasting, earthy,
+     pungent, peppery, smoky, fiery, medium hot, mildly, bland, sour, acidic, zesty, sweetish, firmish, softish,
+     thickish, thinnish, ripest, sweetest, smallest, largest, biggest, thinnest, best available, sturdy, stubby, chubby,
+     squat, flattish, uniform, similar, matching, intact, tough, woody, fibrous, stringy, pithy, spotted, speckled,
+     striped, mottled, blemished, bruised, misshapen, odd, spare, stray, unpared, unsoaked, unwashed, unrinsed,
+     unbeaten, unmelted, unsliced, unstrained, unwrapped, unsweet, undiluted, diluted, unhomogenized, unpasteurised,
+     non gmo, additive free, preservative free, nitrate free, hormone free, antibiotic free, aluminum free, sustainably,
+     responsibly, locally, sourced, grown, raised, reared, caught, homegrown, home grown, foraged, in season,
+     farm fresh, fresh picked, very fresh, double acting, long life, uht, ultra pasteurized, high fat, half fat,
+     lower salt, full strength, double strength, lighter, ambient, icy, piping hot, tightly closed, closed,
+     open]
   size:
     [small, sm, medium, md, med, large, lg, big, jumbo, huge, giant, colossal, tiny, mini, miniature, petite, baby,
      little, size, sized, bite, inch, cm, mm, count, heaped, heaping, level, rounded, generous, scant, hefty, fat,
@@ -223,7 +409,8 @@ harmless:
     [piece, chunk, cube, slice, strip, wedge, half, quarter, ring, round, square, sheet, block, sliver, shaving, shard,
      segment, tidbit, dice, lump, portion, sprig, bunch, head, stalk, stem, floret, spear, bulb, slab, link, loaf,
      handful, pinch, package, can, jar, bottle, bag, log, wheel, tub, carton, packet, box, pouch, tray, cone, disc,
-     disk, baton, ribbon, shred, curl, bit, trimming, scrap, section, length, knob, dash, splash, drop, serving, spike]
+     disk, baton, ribbon, shred, curl, bit, trimming, scrap, section, length, knob, dash, splash, drop, serving, spike,
+     floweret, flowerette, granule]
   colour:
     [red, green, yellow, white, black, brown, golden, gold, purple, pink, dark, pale, colored, coloured, rainbow,
      multicolored, multicoloured, multi, tricolor, tricolour, color, colour, blue, violet, amber, blond, blonde, grey,
@@ -236,7 +423,8 @@ harmless:
      grade, nice, heirloom, heritage, excellent, decent, great, fancy, gourmet, artisan, artisanal, cheap, inexpensive,
      authentic, genuine, certified, choice, preferred, domestic, cultivated, farm, pastured, pasture raised,
      outdoor reared, corn fed, cage free, hand dived, diver, day boat, fair trade, fairtrade, bought, purchased, other,
-     various, different, either, all, my, our, combination, assortment, selection]
+     various, different, either, all, my, our, combination, assortment, selection, grade a, grade b, grade aa, percent,
+     number, no 1]
   origin:
     [american, asian, chinese, english, french, german, greek, hungarian, indian, irish, italian, japanese, korean,
      mexican, polish, spanish, thai, turkish, persian, lebanese, mediterranean, alaskan, atlantic, pacific, california,
@@ -257,69 +445,149 @@ harmless:
      ortega, knorr, french's, maille, grey poupon, colman's, lea and perrins, wish bone, hidden valley, pepperidge farm,
      progresso, green giant, birds eye, ocean spray, fleischmann's, red star, argo, karo, schwartz, tesco, sainsbury's,
      waitrose, coles, woolworths, asda, aldi, lidl, morrisons, mccain, essential, trader joe's, kirkland, reynolds,
-     ball, kerr, mutti, cento, fage, chobani, eggland's best, amul]
+     ball, kerr, mutti, cento, fage, chobani, eggland's best, amul, martin's, cadbury, green and black's, guittard,
+     scharffen berger, plugra, president, rao's, pomi, muir glen, rancho gordo, anson mills, red boat, huy fong, san-j,
+     marukan, mae ploy, aroy-d, chaokoh, thai kitchen, patak's, sharwood's, blue dragon, tate and lyle, lyle's,
+     billington's, dr oetker, jus-rol, dufour, mcvitie's, bird's, nielsen-massey, saf, rumford, clabber girl, caputo,
+     white lily, swans down, uncle ben's, tilda, lundberg, zatarain's, lawry's, tony chachere's, vlasic, claussen,
+     la morena, herdez, maseca, knudsen, kirkland signature, bonne maman, fever-tree, schweppes, bacardi, smirnoff,
+     gordon's, tanqueray, jack daniel's, jameson, maker's mark, bragg, badia, mdh, shan, everest]
   joining: [a, an, the, of, and, or, about, to, into, up, but]
 
 # Words that are harmless only beside certain foods: varieties, cuts and parts.
 harmless_with:
-  salt: [sea, rock, iodized, iodised, pickling, canning, flake, maldon, crystal]
-  spice: [powder, powdered, seed, pod, flake, stick, berry, thread, strand]
-  herb: [fried, deep fried, leaf, frond, flake, needle, tip, top]
+  salt:
+    [sea, rock, iodized, iodised, pickling, canning, flake, maldon, crystal, finishing, non iodized, celtic]
+  spice:
+    [powder, powdered, seed, pod, flake, stick, berry, thread, strand, blade, bark, quill, filament, stamen, saigon,
+     vietnamese, malabar, root, blend, mix, mixture, whole, husk]
+  herb:
+    [fried, deep fried, leaf, frond, flake, needle, tip, top, micro, opal, genovese, bronze, garden, woody, hardy, bud,
+     blossom, flower, root, spear, tuft, bundle, pluche]
   garlic: [clove, paste, puree]
   ginger: [paste, puree, root]
   liquid smoke: [hickory, mesquite]
-  stock: [bone]
-  bread: [sandwich, country, farmhouse, toast, pullman, peasant, bloomer]
+  stock: [bone, simmering, gelatinous, jellied, dark, unsalted, carton]
+  bread:
+    [sandwich, country, farmhouse, toast, pullman, peasant, bloomer, heel, crust, pocketless, open textured, hearth,
+     artisan, tin, cob, boule, batard, sub, toasting]
   coffee: [decaf, decaffeinated, roast, filter]
-  nut: [kernel, meat]
+  nut: [kernel, meat, nibbed, nib, skin on, marcona, half]
   seed: [kernel]
-  chilli: [pepper, flake]
+  chilli: [pepper, flake, pod, powder, finger, holland]
   bell pepper: [orange]
   celery: [rib, stick, heart]
   onion: [vidalia, maui, walla, bermuda]
-  potato: [russet, yukon, idaho, maris piper, king edward, desiree, charlotte, floury, waxy, starchy, skinned]
+  potato:
+    [russet, yukon, idaho, maris piper, king edward, desiree, charlotte, floury, waxy, starchy, skinned, red bliss,
+     bliss, ratte, la ratte, pink fir apple, pink fir, anya, rooster, kennebec, roasting, chipping, mashing, nicola,
+     carola, bintje, marfona, estima, wilja, cara, vivaldi, cyprus, dutch cream, sebago, coliban, pontiac,
+     golden wonder, kerr's pink, agria, yellow finn, german butterball, russian banana, burbank, long island, peewee,
+     marble, main crop, maincrop]
   tomato: [sun gold, roma, plum, beefsteak, san marzano, on the vine, grape]
   mushroom: [cap, field, closed cup]
   vegetable:
     [leaf, root, top, heart, tip, crown, kernel, stick, flesh, pulp, ear, cob, breakfast, globe, bunched, outer, inner,
-     part, rosette, sprouting]
+     part, rosette, sprouting, candy striped, candy stripe, chioggia, hakurei, tokyo, thumbelina, nantes, torpedo,
+     roscoff, graffiti, pencil, pencil thin, bunching, hothouse, greenhouse, ridge, pointed, easter egg, icicle, rib,
+     frond, blade, peel, skin, greens, shoot, bud, cluster, sweetheart, hispi, forced, stringless, strung, turned,
+     spiralised, tailed, topped and tailed]
   apple:
-    [granny smith, gala, fuji, honeycrisp, delicious, mcintosh, macintosh, braeburn, jonagold, cox, pink lady, tart]
-  pear: [bosc, bartlett, anjou, conference, comice]
+    [granny smith, gala, fuji, honeycrisp, delicious, mcintosh, macintosh, braeburn, jonagold, cox, pink lady, tart,
+     russet, pippin, orange pippin, northern spy, winesap, cortland, empire, macoun, mutsu, crispin, jonathan, rome,
+     gravenstein, greening, discovery, egremont, jazz, idared, cox's orange pippin]
+  pear: [bosc, bartlett, anjou, conference, comice, seckel, williams, forelle, packham, rocha, d'anjou, concorde]
   jam: [fruit, seedless]
-  cherry: [bing, tart, sour, morello]
+  cherry: [bing, tart, sour, morello, rainier, montmorency]
   gin: [london]
   cooking spray: [nonstick, non stick]
-  citrus: [twist, navel, valencia, seville, meyer, key, blood, ruby]
+  citrus:
+    [twist, navel, valencia, seville, meyer, key, blood, ruby, cara cara, eureka, amalfi, sorrento, finger, juice,
+     juicing]
   avocado: [hass]
   date: [medjool, deglet noor]
-  fruit: [flesh, pulp, puree, juicy]
-  rice: [grain, converted]
-  pasta: [elbow, shell, noodle, shape, tube, spiral]
-  cheese: [crumble, wheel, processed, farmhouse, vintage, le, blend, cow milk, sheep milk, goat milk]
+  fruit:
+    [flesh, pulp, puree, juicy, peel, skin, seed, cheek, ball, meat, section, supreme, forced, tree ripened, windfall,
+     freestone, tropical, exotic, underripe, blood, firm ripe, half]
+  rice:
+    [grain, converted, camargue, texmati, carolina, carolina gold, forbidden, bhutanese, wehani, koshihikari, kalijira,
+     baldo, polished, easy cook, hom mali, jasmati, superfino]
+  pasta:
+    [elbow, shell, noodle, shape, tube, spiral, durum, semolina, bronze cut, bronze die, ridged, tubular, twisty,
+     rigate, ribbon, strand, nest, dry, quill]
+  cheese:
+    [crumble, wheel, processed, farmhouse, vintage, le, blend, cow milk, sheep milk, goat milk, rind on, raw milk,
+     ewe's milk, clothbound, cave aged, grating, melting, semisoft, semihard, semifirm, log, wedge, dolce, piccante,
+     stagionato, fresco, truckle, brined, barrel aged, alpine, wisconsin, new york, somerset, west country, cabot,
+     tillamook, montgomery's, philadelphia, galbani]
   mozzarella: [ball, pearl]
   butter: [stick, european, cultured]
-  chocolate: [bar, semisweet, semi sweet, bittersweet, bitter, morsel]
-  fish: [fillet, steak, loin, side, sushi, sashimi, darne, supreme, tranche, belly, tail, pin boned]
-  shellfish: [meat, tail, claw, leg, sea, bay, tiger, rock, tube]
+  chocolate:
+    [bar, semisweet, semi sweet, bittersweet, bitter, morsel, callet, feve, pistole, wafer, pastille, button, drop,
+     couverture, percent, eating, baking]
+  fish:
+    [fillet, steak, loin, side, sushi, sashimi, darne, supreme, tranche, belly, tail, pin boned, cheek, collar, skin,
+     pave, escalope, medallion, cutlet, flake, flesh, meat, sea, river, lake, brook, freshwater, saltwater, oily,
+     non oily, nonoily, middle cut, cut, goujon, saku, king, coho, sockeye, chinook, chum, keta, copper river, loch,
+     yellowfin, bluefin, bigeye, ventresca, matjes, pole caught, pan dressed, dressed]
+  shellfish:
+    [meat, tail, claw, leg, sea, bay, tiger, rock, tube, knuckle, body, tentacle, hood, coral, roe on, soft shell,
+     hard shell, half shell, on the half shell, freshwater, cold water, native, rope grown, surf, spot, blue, stone,
+     spider, peekytoe, jonah, mud, backfin, nantucket, cromer, colossal, king, queen, key west, prince edward island,
+     pei, bouchot, wellfleet, kumamoto, blue point, belon, malpeque, mahogany, topneck, chowder, steamer,
+     dry, cocktail, u]
   meat:
     [meat, fillet, steak, chop, cutlet, roast, joint, loin, rib, rack, shank, leg, breast, thigh, wing, shoulder, neck,
      arm, butcher's, medallion, escalope, scallopini, saddle, noisette, collar, hock, knuckle, shin, cheek, flank,
      belly, back, spare, end, first cut, curry cut, cushion, haunch, tenderloin, sirloin, rump, chuck, butt, blade, top,
      bottom, eye, tip, stew, stewing, braising, roasting, frying, fryer, broiler, part, rasher, streaky, patty, spiral,
-     prime, rotisserie, country, hickory, applewood]
+     prime, rotisserie, country, hickory, applewood, milk fed, rare breed, spring, salt marsh, riblet, paillard,
+     scaloppine, pave, forequarter, hindquarter, foreshank, hind, fore, middle, centre, center, half, crown,
+     kebab, kabob, stir fry, grilling, boiling, casserole, jointed, spatchcocked, spiral cut, thick cut, larded, barded,
+     trussed, barnyard, hung, rind on, heritage breed]
   egg: [hen, fried, scrambled]
-  poultry: [hen, cock, crown, supreme, tender, drumette, quarter]
-  vinegar: [seasoned]
+  poultry:
+    [hen, cock, crown, supreme, tender, drumette, quarter, bresse, label rouge, bronze, air chilled, skin, flat]
+  vinegar: [seasoned, moscatel, muscatel, pickling, palm, unseasoned, brewed, modena, di modena, syrupy]
   bean: [pod]
-  flour: [powdered]
-  water: [tap, spring, mineral, still, ice]
-  oil: [salad, frying]
+  flour: [powdered, type, tipo]
+  water: [tap, spring, mineral, still, ice, acidulated, bottled, purified, running, salted]
+  oil: [salad, frying, flavourless, neutral tasting, high heat, expeller pressed, deep frying]
+  beef: [wagyu, angus, aberdeen angus, kobe, longhorn, hereford, dexter, rose, dry aged, marbled]
+  pork: [berkshire, kurobuta, iberico, duroc, gloucester old spot, old spot, tamworth, picnic]
+  duck: [moulard, muscovy, gressingham, barbary, pekin, long island, aylesbury]
+  caviar: [osetra, oscietra, ossetra, beluga, sevruga, paddlefish, hackleback]
+  plum: [victoria, santa rosa]
+  fig: [calimyrna, kadota, mission, smyrna, turkey]
+  grape: [muscat, champagne, muscadine, concord, thompson, flame, muscatel]
+  persimmon: [fuyu, hachiya]
+  mango: [ataulfo, alphonso, kent]
+  dried fruit: [muscat, muscatel, agen, thompson, flame, blenheim, ready to eat, no soak, semi dried]
+  honey: [acacia, orange blossom, wildflower, heather, blossom, chestnut flower, tupelo, floral, set, comb]
+  olive:
+    [picholine, gaeta, cerignola, taggiasca, nocellara, arbequina, lucques, nyons, ligurian, alfonso, gordal, halkidiki,
+     brine cured, brined, salt cured, marinated]
+  caper: [nonpareil, non pareil, lilliput, brined, salt packed]
+  sugar: [nibbed, fondant, cane, beet, unbleached, lump]
+  olive oil: [pomace, finishing, peppery, grassy, first cold pressed]
+  alcohol:
+    [proof, overproof, bonded, blanco, reposado, anejo, plata, old tom, plymouth, agricole, navy strength, blended,
+     single malt, peated, peaty, smoky, brut, sec, demi sec, off dry, crisp, oaked, unoaked, oaky, late harvest,
+     vintage, fino, manzanilla, rainwater, rosso, bianco, blanc, vsop, drinkable, hoppy, malty, craft, acidic, bodied,
+     tannic, fortified, chilled, bone dry]
+  gelatine: [platinum, titanium, bronze, granule, knox]
+  food colouring: [paste, gel, powder, orange]
+  cream: [pouring, spooning, cultured]
+  milk: [cow's, dairy, percent]
+  black tea: [loose leaf, bag, leaf]
+  miso: [saikyo, hatcho, awase, genmai, shinshu, paste]
+  lemongrass: [paste, puree]
 
 # Foods that drying makes into something else, unless they are dry as the vocabulary lists them.
 changed_by_drying: [fruit, mushroom, legume, milk, egg, seafood, meat, sauce, stock, coffee, tomato, onion, potato]
 # Harmless words that make a dish of these foods, with more in it than the food.
 changes:
+  fresh: [tinned green chilli, desiccated coconut, pork scratching]
   crispy: [poultry, beef, pork, seafood, onion, shallot, noodle, tofu, rice]
   creamy: [vegetable, meat, seafood, grain, pasta, dressing, sauce, vinaigrette]
   spicy: [poultry, seafood, nut, noodle, rice, tofu]
@@ -342,7 +610,10 @@ imitated: [dairy, egg, minced meat]
 # Foods whose varieties go by proper names, too many to list: "Cortland apples".
 varieties:
   [fruit, wine, salt, honey, chilli, herb, lettuce, cabbage, tomato, onion, squash, mushroom, olive, oyster,
-   bell pepper, radish, cucumber, aubergine, garlic, black peppercorn, black pepper, olive oil, vinegar]
+   bell pepper, radish, cucumber, aubergine, garlic, black peppercorn, black pepper, olive oil, vinegar, shellfish,
+   oily fish, white fish, leafy green, beetroot, turnip, celery, asparagus, leek, shallot, lentil, rum, gin, whisky,
+   tequila, brandy, vodka, beer, cider, black tea, green tea, coffee, paprika, cinnamon, vanilla, vanilla extract,
+   saffron, maple syrup, caper, ham, truffle, sweetcorn, artichoke, miso, angostura bitters]
 # Kinds that could hold anything, so that a note which adds one is not understood.
 vague: [sauce, dressing, condiment]
 # Foods that stay what they are after one of the `aromatics`, but after no other food: garlic butter, not apple butter.
@@ -369,13 +640,15 @@ notes:
   opens:
     [for, to, plus, such, as, at, if, from, preferably, ideally, like, optional, cut, about, per, see, divided,
      including, without, made, mixed with, stirred, dissolved, tied]
-  adds: [with, plus, containing, contains, add]
+  adds: [with, plus, containing, contains, add, studded]
   relaxes:
     [such, like, including, include, sold, found, look, avoid, do, dont, called, known, labeled, labelled, ie, it, this,
      can, will, preferably, ideally, eg, e, see, for, to, until, into, as, if, from, at, "on", through, depending,
      according, i, we, you, is, are, but, vegetarians, not, "no", without, available, use, using, try, also, aka, so,
      when, before, after, cut, recipe, note, substitute, per, across, against, along, between, by, than, where, while,
      because, though]
+  # A clause that ends so takes something away, whatever it is: "corals removed".
+  removes: [removed, discarded, trimmed, "off", out, intact, attached, separated, scraped]
   # Past participles and adverbs are taken for preparation, but these bring an ingredient with them.
   hiding:
     [breaded, battered, buttered, crumbed, coated, marinated, glazed, stuffed, filled, dressed, creamed, frosted,
@@ -409,7 +682,43 @@ notes:
      reserving, leaving, keeping, stirring, making, taking, cutting, twine, kitchen, culture, flower, solid, direction,
      instruction, free, lighter, darker, inch, pinch, preference, liking, likes, season, drizzling, refer, etc, kernel,
      stuck, melting, button, exotic, scissors, mallet, masher, whisk, spoon, press, mill, rolling, colander, plate,
-     tray, jug, toaster, grill]
+     tray, jug, toaster, grill, page, p, pp, chapter, recipe, follow, headnote, sidebar, glossary, source, resource,
+     variation, method, step, video, online, al, dente, germ, sprout, coral, chine, frame, cartilage, ligament, tendon,
+     silverskin, fell, gland, sac, quill, beak, ink, fin, innard, entrail, pinbone, bloodline, muscle, foot, apron,
+     shard, hull, calyx, nub, nubbin, knot, fuzz, hair, fibre, fiber, filament, sand, soil, mud, debris, impurity, scum,
+     foam, wax, wrapper, wrapping, packaging, label, equator, pole, spot, bruise, damage, clump, lump, batonnet,
+     brunoise, paysanne, concasse, matchstick, splinter, plank, oblong, oval, circle, semicircle, hemisphere, quadrant,
+     fan, rose, rosette, twirl, swirl, coil, crosshatch, criss, cross, pattern, incision, notch, pocket, flap, hinge,
+     book, peak, point, consistency, texture, volume, width, height, depth, diam, circumference, size, bite, dimension,
+     measure, measuring, measurement, weigh, weighing, yield, yielding, equivalent, give, giving, fill, fit, cover,
+     covering, coat, line, lining, brush, brushing, grease, oiling, buttering, flouring, dredging, sprinkling,
+     scattering, spreading, rubbing, dipping, dunking, basting, glazing, finishing, decorating, decorate, decoration,
+     frying, sauteing, searing, browning, roasting, grilling, poaching, boiling, blanching, soaking, rinsing, washing,
+     cleaning, thinning, thickening, sealing, kneading, shaping, mixing, whisking, beating, blending, chopping, slicing,
+     grating, peeling, trimming, toasting, warming, cooling, chilling, freezing, squeezing, pressing, draining, resting,
+     standing, using, adding, starting, begin, beginning, place, put, pour, let, allow, bring, take, pull, push, tear,
+     break, crush, mash, grate, trim, wash, scrub, pat, wipe, shake, spin, toss, stir, beat, sift, strain, melt, soften,
+     warm, chill, freeze, defrost, cook, bake, blanch, steam, ask, butcher, fishmonger, grocer, supplier, counter,
+     market, store, shop, grocery, delicatessen, specialty, speciality, section, aisle, saucepan, saucer, ramekin, mold,
+     mould, rack, foil, plastic, wrap, film, cheesecloth, muslin, strainer, mesh, spinner, mixer, spatula, tongs,
+     tweezers, shears, cleaver, blade, slicer, zester, corer, baller, ricer, spiralizer, rasp, mouli, thermometer,
+     burner, flame, broiler, hob, stove, stovetop, coal, fire, gas, sink, tap, bath, airtight, heatproof, wooden, metal,
+     fingertip, palm, thumbnail, nail, penny, dime, dollar, marble, golf, pencil, postage, stamp, matchbox, domino,
+     card, possible, possibly, necessary, unnecessary, essential, important, okay, ok, alright, acceptable, suitable,
+     ideal, prefer, preferable, recommend, recommendation, suggest, suggestion, usually, typically, sometimes, often,
+     always, never, maybe, perhaps, probably, rather, somewhat, else, otherwise, instead, however, although, unless,
+     whichever, whatever, whether, what, how, who, yet, already, soon, later, earlier, beforehand, prior, during,
+     meanwhile, moment, second, briefly, morning, evening, tomorrow, yesterday, today, fourth, fifth, tenth, twelfth,
+     double, triple, pair, couple, dozen, lot, plenty, loads, max, maximum, range, person, people, guest, head, apiece,
+     altogether, entire, remaining, remain, residue, additional, further, opposite, upper, lower, front, rear,
+     underside, underneath, beneath, near, onto, within, inward, outward, upright, sideways, horizontal, vertical,
+     parallel, halfway, partway, midway, throughout, thru, toward, translucent, opaque, golden, darkest, palest,
+     tenderest, toughest, thickest, widest, outermost, innermost, hotter, milder, spicier, sweeter, riper, softer,
+     firmer, colder, warmer, drier, stronger, weaker, cheaper, easier, fewer, fahrenheit, celsius, centigrade, abv,
+     proof, doneness, tolerance, look, feel, smell, goes, go, come, stay, hold, form, becomes, turns, start, done, does,
+     doesnt, isnt, wont, cant, youll, youre, ive, im, me, us, he, she, his, her, were, being, got, must, say, please,
+     sure, careful, care, worry, matter, fine, lovely, delicious, wonderful, beautiful, pretty, studded, connective,
+     tissue, floweret]
 
 # The grams that one fruit gives: "juice of 1 lemon".
 squeezed:
@@ -453,7 +762,7 @@ unit_g:
   stalk: {herb: 2}
   strip: {citrus: 1, lemon zest: 1, orange zest: 1, bacon: 28}
   leaf: {herb: 0.4, vegetable: 10, gelatine: 2}
-  fillet: {fish: 150}
+  fillet: {fish: 150, lamb neck: 250, meat: 170}
   bunch: {herb: 30}
   handful: {herb: 15}
   head: {garlic: 40}
@@ -471,8 +780,14 @@ not_eaten:
     [skewer, toothpick, cocktail stick, foil, twine, string, parchment, paper, cheesecloth, muslin, liner, plastic wrap,
      cling film, mason jar, canning jar, lid, popsicle stick, lollipop stick, craft stick, wooden stick, plank,
      wood chip, charcoal, corn husk, banana leaf, paper case, muffin case, plastic bag, oven bag, thermometer, mold,
-     mould, chopstick, briquette, freezer bag, storage bag, piping bag, pastry bag, hickory chip, mesquite chip]
+     mould, chopstick, briquette, freezer bag, storage bag, piping bag, pastry bag, hickory chip, mesquite chip,
+     fig leaf, lotus leaf, ti leaf, bamboo leaf, hay, dry ice, baking bean, pie weight, candle, dowel, cake board,
+     ribbon, ramekin, blowtorch, cake pan, cake tin, baking sheet, pastry brush, cookie cutter, doily, cocktail pick,
+     cocktail umbrella, mandoline, mortar and pestle, spice grinder, ice cream maker, springform pan, baking dish,
+     roasting tin, loaf tin, tart tin, food processor, blender, steamer basket, acetate, lolly stick, cupcake case,
+     wood chunk]
   words:
     [wooden, wood, bamboo, metal, aluminum, aluminium, tin, kitchen, butcher, wax, waxed, greaseproof, muffin, cupcake,
      cedar, hickory, duty, nonstick, non stick, resealable, with, pint, quart, cup, towel, reynolds, wrap, sterilized,
-     band, ring]
+     band, ring, special equipment, equipment, ceramic, silicone, sugar, candy, deep fry, instant read, meat, digital,
+     weight, storage, removable bottom, loose bottomed, fluted, rimmed, ovenproof, applewood, oak, mesquite, smoking]

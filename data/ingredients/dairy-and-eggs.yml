@@ -5,6 +5,7 @@ semi-skimmed milk: {also: [low-fat milk, reduced-fat milk, toned milk, lowfat mi
 skimmed milk: {also: [skim milk, nonfat milk, fat-free milk, non-fat milk], kinds: [milk], usda: "01085", g_per_ml: 1.03, price: 1.1}
 goat's milk: {also: [goat milk, goatmilk], kinds: [milk], usda: "01106", g_per_ml: 1.03, price: 5}
 buttermilk: {also: [chaas, chhaas, lowfat buttermilk, low-fat buttermilk, cultured buttermilk, butter milk], kinds: [dairy], usda: "01088", g_per_ml: 1.03, price: 2.5}
+liquid whey: {kinds: [dairy], usda: "01112", g_per_ml: 1.03, price: 2.5}
 evaporated milk: {kinds: [milk], usda: "01096", units: {can: 380, tin: 380}, g_per_ml: 1.06, price: 4.5, also: [carnation milk, unsweetened condensed milk]}
 condensed milk: {also: [sweetened condensed milk, milkmaid, condensed sweetened milk], kinds: [milk], contains: [sugar], usda: "01095", units: {can: 397, tin: 397}, g_per_ml: 1.29, price: 7}
 milk powder: {also: [powdered milk, dried milk, dry milk, dry milk powder, nonfat dry milk, non-fat dry milk, skimmed milk powder, skim milk powder, dried skimmed milk, milk solid, dried milk powder, powdered skim milk], kinds: [milk], usda: "01091", g_per_ml: 0.5, price: 18}
@@ -42,9 +43,12 @@ nut ice cream: {also: [butter pecan ice cream, pistachio ice cream, praline ice 
 fruit sorbet: {also: [raspberry sorbet, lemon sorbet], contains: [fruit, sugar], label: true, usda: "19280", units: {scoop: 80}, g_per_ml: 0.8, price: 9}
 
 # Butter
-butter: {also: [salted butter, makhan, makkhan, sweet butter, sweet cream butter, brown butter, browned butter, cultured butter, whipped butter, spreadable butter], kinds: [dairy], usda: "01001", units: {stick: 113, knob: 15, pat: 5, block: 250, cube: 113}, g_per_ml: 0.96, price: 10.5}
+butter: {also: [salted butter, makhan, makkhan, sweet butter, sweet cream butter, brown butter, browned butter, cultured butter, whipped butter, spreadable butter, beurre noisette], kinds: [dairy], usda: "01001", units: {stick: 113, knob: 15, pat: 5, block: 250, cube: 113}, g_per_ml: 0.96, price: 10.5}
+brandy butter: {also: [rum butter, hard sauce], kinds: [butter], contains: [brandy, sugar], usda: "01001", g_per_ml: 0.96, price: 10.5, label: true}
+prepared roux: {also: [beurre manie], contains: [butter, wheat, vegetable oil], usda: "18335", g_per_ml: 0.96, price: 10.5, label: true}
 unsalted butter: {kinds: [butter], usda: "01145", units: {stick: 113, knob: 15, pat: 5, block: 250}, g_per_ml: 0.96, price: 10.5}
-ghee: {also: [clarified butter, desi ghee, butter oil, butteroil, butterfat, butter fat, milk fat, milkfat, anhydrous milk fat, concentrated butter, drawn butter], kinds: [butter], usda: "01003", g_per_ml: 0.87, price: 22}
+ghee: {also: [clarified butter, desi ghee, butter oil, butteroil, butterfat, butter fat, milk fat, milkfat, anhydrous milk fat, concentrated butter, drawn butter, smen], kinds: [butter], usda: "01003", g_per_ml: 0.87, price: 22}
+niter kibbeh: {kinds: [ghee], contains: [onion, garlic, ginger, fenugreek], usda: "01003", g_per_ml: 0.87, price: 22, label: true}
 light butter: {also: [reduced-fat butter, half-fat butter], kinds: [butter], label: true, usda: "04602", units: {stick: 113}, g_per_ml: 0.96, price: 11}
 
 # Yoghurt
@@ -52,7 +56,7 @@ yoghurt: {also: [yogurt, curd, dahi, natural yoghurt, natural yogurt, plain yogh
 low-fat yoghurt: {also: [low-fat yogurt, lowfat yogurt, low-fat plain yogurt, low-fat natural yoghurt, reduced-fat yogurt], kinds: [yoghurt], usda: "01117", g_per_ml: 1.04, price: 4, units: {container: 170, pot: 150}}
 greek yoghurt: {also: [greek yogurt, strained yoghurt, strained yogurt, hung curd, greek-style yogurt, greek-style yoghurt], kinds: [yoghurt], usda: "01293", g_per_ml: 1.05, price: 7, units: {container: 170, pot: 150, tub: 500, dollop: 30}}
 fat-free greek yoghurt: {also: [nonfat greek yogurt, skyr, fat-free greek yogurt, non-fat greek yogurt, nonfat plain greek yogurt], kinds: [greek yoghurt], usda: "01256", g_per_ml: 1.05, price: 7, units: {container: 170, pot: 150}}
-labneh: {also: [labne], kinds: [yoghurt], usda: "01179", g_per_ml: 1.05, price: 14}
+labneh: {also: [labne, kashk, yogurt cheese], kinds: [yoghurt], usda: "01179", g_per_ml: 1.05, price: 14}
 kefir: {kinds: [dairy], usda: "01116", g_per_ml: 1.03, price: 5}
 fat-free yoghurt: {also: [fat-free yogurt, nonfat yogurt, non-fat yogurt, nonfat plain yogurt, fat-free plain yogurt], kinds: [yoghurt], usda: "01118", units: {container: 170, pot: 150}, g_per_ml: 1.03, price: 4}
 low-fat greek yoghurt: {also: [low-fat greek yogurt, lowfat greek yogurt, reduced-fat greek yogurt], kinds: [greek yoghurt], usda: "01287", units: {container: 170}, g_per_ml: 1.05, price: 7}
@@ -64,43 +68,45 @@ strawberry yoghurt: {also: [strawberry yogurt], kinds: [fruit yoghurt], contains
 cheese: {also: [grated cheese, shredded cheese, cheese blend, melting cheese, fromage, formaggio, queso], kinds: [dairy], usda: "01009", units: {slice: 21, package: 227}, g_per_ml: 0.47, price: 12, piece_g: 21}
 hard cheese: {kinds: [cheese], usda: "01009", price: 14, g_per_ml: 0.47}
 soft cheese: {kinds: [cheese], usda: "01017", price: 11, g_per_ml: 0.98, units: {tub: 200}}
-cheddar: {also: [cheddar cheese, mature cheddar, sharp cheddar, sharp cheddar cheese, white cheddar, mild cheddar, tasty cheese, longhorn cheese, cheshire cheese, lancashire cheese, wensleydale, caerphilly], kinds: [hard cheese], usda: "01009", units: {slice: 21, package: 227, block: 227}, g_per_ml: 0.47, price: 12}
+cheddar: {also: [cheddar cheese, mature cheddar, sharp cheddar, sharp cheddar cheese, white cheddar, mild cheddar, tasty cheese, longhorn cheese, cheshire cheese, lancashire cheese, wensleydale, caerphilly, lincolnshire poacher, cornish yarg, cantal, cantal cheese, cotswold cheese, dubliner, derby cheese, hoop cheese], kinds: [hard cheese], usda: "01009", units: {slice: 21, package: 227, block: 227}, g_per_ml: 0.47, price: 12}
 reduced-fat cheddar: {kinds: [cheddar], usda: "01260", units: {slice: 21}, g_per_ml: 0.47, price: 13, also: [reduced-fat cheddar cheese, low-fat cheddar, low-fat cheddar cheese, reduced-fat cheese, low-fat cheese, half-fat cheddar]}
-red leicester: {also: [double gloucester, colby cheese, colby jack, colby jack cheese, colby monterey jack cheese, colby longhorn cheese], kinds: [hard cheese], usda: "01011", units: {slice: 21}, g_per_ml: 0.47, price: 14}
-monterey jack: {also: [jack cheese, monterey jack cheese, monterey cheese], kinds: [cheese], usda: "01025", units: {slice: 21, package: 227}, g_per_ml: 0.47, price: 12}
+red leicester: {also: [double gloucester, colby cheese, colby jack, colby jack cheese, colby monterey jack cheese, colby longhorn cheese, colby, mimolette, leicester cheese], kinds: [hard cheese], usda: "01011", units: {slice: 21}, g_per_ml: 0.47, price: 14}
+monterey jack: {also: [jack cheese, monterey jack cheese, monterey cheese, dry jack], kinds: [cheese], usda: "01025", units: {slice: 21, package: 227}, g_per_ml: 0.47, price: 12}
 pepper jack: {kinds: [monterey jack], contains: [jalapeno], usda: "01025", units: {slice: 21}, g_per_ml: 0.47, price: 12, heat: 0.005, also: [pepper jack cheese, pepperjack, pepperjack cheese]}
 american cheese: {also: [processed cheese, cheese slice, process cheese, american processed cheese, processed american cheese, cheese single, kraft single, amul cheese], kinds: [cheese], contains: [soy], label: true, usda: "01042", piece_g: 20, units: {slice: 20}, price: 10, g_per_ml: 0.47}
-swiss cheese: {also: [emmental, emmentaler, emmenthal, jarlsberg, jarlsberg cheese, emmental cheese, emmentaler cheese, raclette, appenzeller], kinds: [hard cheese], contains: [animal rennet], usda: "01040", units: {slice: 21}, g_per_ml: 0.46, price: 16}
+swiss cheese: {also: [emmental, emmentaler, emmenthal, jarlsberg, jarlsberg cheese, emmental cheese, emmentaler cheese, raclette, appenzeller, emmenthaler], kinds: [hard cheese], contains: [animal rennet], usda: "01040", units: {slice: 21}, g_per_ml: 0.46, price: 16}
 gruyere: {also: [gruyere cheese], kinds: [swiss cheese], contains: [animal rennet], usda: "01023", units: {slice: 21}, g_per_ml: 0.46, price: 38}
-comte: {kinds: [hard cheese], contains: [animal rennet], usda: "01023", g_per_ml: 0.46, price: 48, also: [comte cheese, beaufort cheese, tomme]}
+comte: {kinds: [hard cheese], contains: [animal rennet], usda: "01023", g_per_ml: 0.46, price: 48, also: [comte cheese, beaufort cheese, tomme, beaufort, tomme de savoie, abondance, alpine cheese, ogleshield]}
 gouda: {also: [gouda cheese, smoked gouda, leerdammer, maasdam], kinds: [hard cheese], contains: [animal rennet], usda: "01022", units: {slice: 21}, g_per_ml: 0.47, price: 20}
 edam: {kinds: [hard cheese], usda: "01018", units: {slice: 21}, g_per_ml: 0.47, price: 20, also: [edam cheese]}
 provolone: {also: [provolone cheese, caciocavallo], kinds: [cheese], contains: [animal rennet], usda: "01035", units: {slice: 21}, g_per_ml: 0.47, price: 16}
-fontina: {kinds: [cheese], contains: [animal rennet], usda: "01020", g_per_ml: 0.46, price: 26, also: [fontina cheese], units: {slice: 21}}
-taleggio: {kinds: [soft cheese], contains: [animal rennet], usda: "01020", price: 40, also: [taleggio cheese, reblochon], g_per_ml: 0.6}
+fontina: {kinds: [cheese], contains: [animal rennet], usda: "01020", g_per_ml: 0.46, price: 26, also: [fontina cheese, morbier, bel paese, fontal, saint-nectaire, fontina val d'aosta], units: {slice: 21}}
+taleggio: {kinds: [soft cheese], contains: [animal rennet], usda: "01020", price: 40, also: [taleggio cheese, reblochon, epoisses, vacherin, mont d'or, vacherin mont d'or, pont l'eveque, stinking bishop, livarot, munster cheese, robiola, stracchino, crescenza, washed-rind cheese, maroilles], g_per_ml: 0.6, piece_g: 300}
 parmesan: {also: [parmesan cheese, parmigiano, parmigiano reggiano, parm, parmigiano reggiano cheese, parmesan reggiano, reggiano, parmesan romano cheese], kinds: [hard cheese], contains: [animal rennet], usda: "01033", g_per_ml: 0.36, price: 35}
+cheese rind: {also: [parmesan rind, parmesan cheese rind, parmigiano rind, parmigiano reggiano rind], kinds: [parmesan], usda: "01033", g_per_ml: 0.36, price: 35, piece_g: 20}
 grana padano: {kinds: [hard cheese], contains: [animal rennet, egg], usda: "01033", g_per_ml: 0.36, price: 30}
-pecorino: {also: [pecorino romano, romano cheese, pecorino cheese, pecorino romano cheese, sheep's milk cheese], kinds: [hard cheese], contains: [animal rennet], usda: "01038", g_per_ml: 0.36, price: 35}
-manchego: {kinds: [hard cheese], contains: [animal rennet, egg], usda: "01023", units: {slice: 15}, g_per_ml: 0.46, price: 40, also: [manchego cheese]}
+pecorino: {also: [pecorino romano, romano cheese, pecorino cheese, pecorino romano cheese, sheep's milk cheese, pecorino toscano, pecorino sardo, fiore sardo, locatelli], kinds: [hard cheese], contains: [animal rennet], usda: "01038", g_per_ml: 0.36, price: 35}
+manchego: {kinds: [hard cheese], contains: [animal rennet, egg], usda: "01023", units: {slice: 15}, g_per_ml: 0.46, price: 40, also: [manchego cheese, ossau-iraty, idiazabal, mahon, garrotxa, zamorano, roncal, berkswell]}
 vegetarian hard cheese: {also: [vegetarian parmesan, italian-style hard cheese], kinds: [hard cheese], contains: [egg], label: true, usda: "01033", g_per_ml: 0.36, price: 26}
-mozzarella: {also: [mozzarella cheese, fresh mozzarella, bocconcini, mozz, buffalo mozzarella, mozzarella ball, fior di latte, scamorza, smoked mozzarella, mozarella], kinds: [soft cheese], usda: "01026", units: {ball: 125, slice: 20, package: 227}, g_per_ml: 0.47, price: 14, piece_g: 125}
+mozzarella: {also: [mozzarella cheese, fresh mozzarella, bocconcini, mozz, buffalo mozzarella, mozzarella ball, fior di latte, scamorza, smoked mozzarella, mozarella, mozzarella di bufala], kinds: [soft cheese], usda: "01026", units: {ball: 125, slice: 20, package: 227}, g_per_ml: 0.47, price: 14, piece_g: 125}
 grated mozzarella: {also: [shredded mozzarella, low-moisture mozzarella, pizza cheese, part-skim mozzarella, part-skim mozzarella cheese, low-fat mozzarella, light mozzarella, reduced-fat mozzarella, shredded mozzarella cheese], kinds: [mozzarella], usda: "01029", g_per_ml: 0.47, price: 11, units: {package: 227, slice: 21}}
-burrata: {kinds: [mozzarella], contains: [cream, animal rennet], usda: "01026", piece_g: 125, units: {ball: 125}, price: 30, also: [burrata cheese], g_per_ml: 0.6}
-feta: {also: [feta cheese, fetta, salad cheese, ricotta salata, sheep's milk feta, bulgarian feta, greek feta], kinds: [soft cheese], usda: "01019", units: {block: 200, package: 170, container: 113}, g_per_ml: 0.63, price: 18}
+burrata: {kinds: [mozzarella], contains: [cream, animal rennet], usda: "01026", piece_g: 125, units: {ball: 125}, price: 30, also: [burrata cheese, stracciatella cheese], g_per_ml: 0.6}
+feta: {also: [feta cheese, fetta, salad cheese, ricotta salata, sheep's milk feta, bulgarian feta, greek feta, manouri, akkawi, nabulsi, beyaz peynir, sirene, bryndza], kinds: [soft cheese], usda: "01019", units: {block: 200, package: 170, container: 113}, g_per_ml: 0.63, price: 18}
 halloumi: {also: [haloumi, hellim, halloumi cheese], kinds: [cheese], contains: [mint], usda: "01165", units: {block: 225, slice: 28}, price: 28, g_per_ml: 0.55}
 paneer: {also: [panir, indian cottage cheese, chhena, paneer cheese, chenna], kinds: [cheese], usda: "43597", units: {block: 225, cube: 10}, g_per_ml: 0.55, price: 17}
 queso fresco: {also: [queso blanco, panela cheese, queso panela], kinds: [soft cheese], usda: "01228", g_per_ml: 0.52, price: 14}
 cotija: {kinds: [cheese], contains: [animal rennet], usda: "01267", g_per_ml: 0.5, price: 19, also: [cotija cheese, queso cotija, queso anejo]}
-goat's cheese: {also: [goat cheese, chevre, goats milk cheese, chevre cheese], kinds: [soft cheese], usda: "01159", g_per_ml: 0.6, price: 28, units: {log: 113, package: 113, slice: 25}}
-brie: {also: [brie cheese], kinds: [soft cheese], contains: [animal rennet], usda: "01006", units: {slice: 25, wheel: 227, round: 227, wedge: 200}, price: 25, piece_g: 227, g_per_ml: 0.61}
-camembert: {kinds: [soft cheese], contains: [animal rennet], usda: "01007", piece_g: 250, price: 28, also: [camembert cheese], g_per_ml: 0.61, units: {wheel: 250}}
-blue cheese: {also: [bleu cheese, danish blue, blue cheese crumble], kinds: [soft cheese], usda: "01004", g_per_ml: 0.57, price: 26, units: {package: 113}}
-stilton: {kinds: [blue cheese], usda: "01004", g_per_ml: 0.57, price: 40, also: [stilton cheese]}
+goat's cheese: {also: [goat cheese, chevre, goats milk cheese, chevre cheese, bucheron, montrachet cheese, humboldt fog, goat's curd, chevre log, sainte-maure, valencay, caprino], kinds: [soft cheese], usda: "01159", g_per_ml: 0.6, price: 28, units: {log: 113, package: 113, slice: 25}}
+crottin: {also: [crottin de chavignol, cabecou], kinds: [goat's cheese], contains: [animal rennet], usda: "01159", g_per_ml: 0.6, price: 28, piece_g: 60}
+brie: {also: [brie cheese, saint-marcellin, brillat-savarin, saint andre, triple-cream cheese, triple creme, chaource, brie de meaux, explorateur], kinds: [soft cheese], contains: [animal rennet], usda: "01006", units: {slice: 25, wheel: 227, round: 227, wedge: 200}, price: 25, piece_g: 227, g_per_ml: 0.61}
+camembert: {kinds: [soft cheese], contains: [animal rennet], usda: "01007", piece_g: 250, price: 28, also: [camembert cheese, tunworth], g_per_ml: 0.61, units: {wheel: 250}}
+blue cheese: {also: [bleu cheese, danish blue, blue cheese crumble, cashel blue, maytag blue, cambozola, saint agur, st agur, point reyes, blue-veined cheese, dorset blue], kinds: [soft cheese], usda: "01004", g_per_ml: 0.57, price: 26, units: {package: 113}}
+stilton: {kinds: [blue cheese], usda: "01004", g_per_ml: 0.57, price: 40, also: [stilton cheese, stichelton, shropshire blue]}
 gorgonzola: {also: [dolcelatte, gorgonzola cheese], kinds: [blue cheese], contains: [animal rennet], usda: "01004", g_per_ml: 0.57, price: 30}
-roquefort: {kinds: [blue cheese], contains: [animal rennet], usda: "01004", g_per_ml: 0.57, price: 55, also: [roquefort cheese]}
+roquefort: {kinds: [blue cheese], contains: [animal rennet], usda: "01004", g_per_ml: 0.57, price: 55, also: [roquefort cheese, bleu d'auvergne, fourme d'ambert, cabrales, valdeon, bleu de gex]}
 cream cheese: {also: [philadelphia cheese, philadelphia cream cheese, full-fat soft cheese, whipped cream cheese, cream cheese spread], kinds: [soft cheese], usda: "01017", g_per_ml: 0.98, price: 11, units: {package: 227, block: 227, tub: 227, container: 227}}
 mascarpone: {also: [mascarpone cheese], kinds: [soft cheese], usda: "01053", g_per_ml: 0.98, price: 21, units: {tub: 250, container: 227}}
-ricotta: {also: [ricotta cheese, whole milk ricotta, whole milk ricotta cheese], kinds: [soft cheese], usda: "01036", g_per_ml: 1.04, price: 9, units: {container: 425, tub: 250}}
+ricotta: {also: [ricotta cheese, whole milk ricotta, whole milk ricotta cheese, requeson, anthotyro, brocciu], kinds: [soft cheese], usda: "01036", g_per_ml: 1.04, price: 9, units: {container: 425, tub: 250}}
 cottage cheese: {also: [curd cheese, quark, farmer's cheese, small curd cottage cheese, large curd cottage cheese, creamed cottage cheese, fromage frais, fromage blanc], kinds: [soft cheese], usda: "01012", g_per_ml: 0.92, price: 6, units: {container: 454, carton: 454, tub: 300}}
 cheese curd: {kinds: [cheese], usda: "01009", g_per_ml: 0.55, price: 20}
 low-fat cottage cheese: {also: [lowfat cottage cheese, reduced-fat cottage cheese], kinds: [cottage cheese], usda: "01015", units: {container: 454}, g_per_ml: 0.95, price: 6}
@@ -110,7 +116,7 @@ fat-free cream cheese: {also: [nonfat cream cheese], kinds: [cream cheese], usda
 garlic and herb cheese: {also: [boursin, boursin cheese, herb cream cheese, garlic cream cheese], kinds: [cream cheese], contains: [garlic, chive, parsley], label: true, usda: "01017", units: {package: 150}, g_per_ml: 0.98, price: 30}
 part-skim ricotta: {also: [part-skim ricotta cheese, low-fat ricotta, light ricotta, reduced-fat ricotta], kinds: [ricotta], usda: "01037", units: {container: 425}, g_per_ml: 1.05, price: 9}
 string cheese: {also: [string cheese stick, cheese stick, cheestring], kinds: [mozzarella], usda: "01029", piece_g: 28, units: {stick: 28}, g_per_ml: 0.56, price: 16}
-asiago: {also: [asiago cheese], kinds: [hard cheese], contains: [animal rennet], usda: "01033", g_per_ml: 0.42, price: 26}
+asiago: {also: [asiago cheese, montasio, piave], kinds: [hard cheese], contains: [animal rennet], usda: "01033", g_per_ml: 0.42, price: 26}
 havarti: {also: [havarti cheese, tilsit], kinds: [cheese], usda: "01030", units: {slice: 21}, g_per_ml: 0.47, price: 20}
 muenster cheese: {also: [muenster, brick cheese, port salut], kinds: [cheese], usda: "01030", units: {slice: 21}, g_per_ml: 0.47, price: 15}
 limburger: {also: [limburger cheese], kinds: [soft cheese], contains: [animal rennet], usda: "01024", g_per_ml: 0.57, price: 25}
@@ -119,6 +125,7 @@ kefalotyri: {also: [kasseri, graviera, mizithra, kashkaval], kinds: [hard cheese
 mexican cheese blend: {also: [mexican blend cheese, mexican-style cheese blend, mexican cheese, taco cheese, cheddar jack cheese, cheddar monterey jack cheese, four cheese blend, cheddar-monterey jack cheese blend], kinds: [cheese], contains: [cheddar, monterey jack], label: true, usda: "01251", units: {package: 227}, g_per_ml: 0.47, price: 12}
 italian cheese blend: {also: [italian blend cheese, italian-style cheese blend], kinds: [cheese], contains: [mozzarella, provolone, parmesan], label: true, usda: "01029", units: {package: 227}, g_per_ml: 0.47, price: 13}
 processed cheese spread: {also: [velveeta, processed cheese food, cheese spread, cheez whiz, cheese food, velveeta cheese, cheese triangle, process cheese spread], kinds: [cheese], label: true, usda: "01048", units: {loaf: 454, package: 454, jar: 425, slice: 21}, g_per_ml: 0.6, price: 11}
+pimento cheese: {kinds: [cheese], contains: [cheddar, cream cheese, mayonnaise, roasted red pepper], label: true, usda: "01048", g_per_ml: 0.6, price: 11}
 cheese powder: {also: [cheddar powder, dried cheese], kinds: [cheese], label: true, usda: "01032", g_per_ml: 0.45, price: 30}
 mozzarella pearl: {also: [mini mozzarella ball, ciliegine], kinds: [mozzarella], usda: "01026", piece_g: 8, units: {ball: 8}, g_per_ml: 0.65, price: 20}
 
@@ -126,6 +133,7 @@ mozzarella pearl: {also: [mini mozzarella ball, ciliegine], kinds: [mozzarella],
 egg yolk: {also: [yolk, yolk of egg], kinds: [egg], usda: "01125", piece_g: 17, g_per_ml: 1.03, price: 18}
 egg white: {also: [albumen, albumin, egg albumen, ovalbumin, liquid egg white, white of egg], kinds: [egg], usda: "01124", piece_g: 33, g_per_ml: 1.03, price: 9}
 duck egg: {kinds: [egg], usda: "01138", piece_g: 70, price: 14, also: [century egg, preserved egg, salted duck egg]}
+goose egg: {kinds: [egg], usda: "01139", price: 14, piece_g: 144}
 quail egg: {kinds: [egg], usda: "01140", piece_g: 9, price: 28}
 hard-cooked egg: {kinds: [egg], usda: "01129", piece_g: 50, g_per_ml: 0.57, price: 6}
 egg powder: {also: [dried egg, powdered egg, dried whole egg, whole egg powder], kinds: [egg], usda: "01133", g_per_ml: 0.36, price: 35}
@@ -146,7 +154,7 @@ oat cream: {contains: [oat], label: true, usda: "01067", g_per_ml: 1.01, price: 
 soy cream: {also: [soya cream], contains: [soy], label: true, usda: "01067", g_per_ml: 1.01, price: 7}
 vegan cheese: {also: [dairy-free cheese, plant-based cheese, vegan mozzarella, vegan cheddar, soy cheese, soya cheese, vegan parmesan], contains: [coconut, cashew, soy, potato, yeast], label: true, usda: "01161", units: {slice: 20}, g_per_ml: 0.47, price: 25}
 vegan cream cheese: {also: [dairy-free cream cheese], kinds: [vegan cheese], contains: [almond], label: true, usda: "01074", g_per_ml: 0.98, price: 24}
-vegan butter: {also: [dairy-free butter, dairy-free spread, plant butter, vegan margarine], contains: [soy, coconut, vegetable oil], label: true, usda: "04611", g_per_ml: 0.96, price: 12}
+vegan butter: {also: [dairy-free butter, dairy-free spread, plant butter, vegan margarine, earth balance, earth balance buttery spread, vegan buttery stick, miyoko's butter], contains: [soy, coconut, vegetable oil], label: true, usda: "04611", g_per_ml: 0.96, price: 12}
 hemp milk: {kinds: [plant milk], contains: [hemp seed], label: true, usda: "14091", g_per_ml: 1.02, price: 4}
 coconut drink: {also: [coconut milk beverage, coconut milk drink], kinds: [plant milk], contains: [coconut], label: true, usda: "14171", g_per_ml: 1.02, price: 3}
 hazelnut milk: {kinds: [plant milk], contains: [hazelnut], label: true, usda: "14091", g_per_ml: 1.02, price: 4}

@@ -31,10 +31,11 @@ khorasan wheat: {also: [kamut], kinds: [grain], contains: [wheat], usda: "20140"
 einkorn: {kinds: [grain], contains: [wheat], also: [einkorn flour], usda: "20140", price: 11, g_per_ml: 0.74}
 farro: {also: [emmer, wheat berry], kinds: [grain], contains: [wheat], usda: "20140", g_per_ml: 0.76, price: 9}
 bulgur: {also: [bulgur wheat, bulghur, burghul, cracked wheat, daliya, broken wheat, bulgar, bulgar wheat], kinds: [grain], contains: [wheat], usda: "20012", g_per_ml: 0.65, price: 6}
+trahana: {also: [tarhana], kinds: [grain], contains: [wheat, yoghurt], usda: "20012", g_per_ml: 0.65, price: 6, label: true}
 freekeh: {kinds: [grain], contains: [wheat], usda: "20012", g_per_ml: 0.68, price: 13}
 couscous: {also: [cous cous, whole wheat couscous, wholemeal couscous], kinds: [grain], contains: [wheat], usda: "20420", g_per_ml: 0.73, price: 6.5, units: {box: 283, package: 283}}
-giant couscous: {also: [pearl couscous, israeli couscous, fregola, maftoul], kinds: [couscous], usda: "20420", g_per_ml: 0.68, price: 9}
-semolina: {also: [sooji, suji, rava, rawa, farina, semolina flour, durum wheat semolina, cream of wheat, durum flour, wheat semolina, bombay rava, idli rava], kinds: [grain], contains: [wheat], usda: "20420", g_per_ml: 0.7, price: 4}
+giant couscous: {also: [pearl couscous, israeli couscous, fregola, maftoul, moghrabieh, fregola sarda, fregula, ptitim], kinds: [couscous], usda: "20420", g_per_ml: 0.68, price: 9}
+semolina: {also: [sooji, suji, rava, rawa, farina, semolina flour, durum wheat semolina, cream of wheat, durum flour, wheat semolina, bombay rava, idli rava, semola, semola rimacinata], kinds: [grain], contains: [wheat], usda: "20420", g_per_ml: 0.7, price: 4}
 wheat bran: {kinds: [grain], contains: [wheat], usda: "20077", g_per_ml: 0.25, price: 6, also: [bran]}
 wheat germ: {also: [wheatgerm], kinds: [grain], contains: [wheat], usda: "20078", g_per_ml: 0.49, price: 11}
 cooked barley: {also: [cooked pearl barley], kinds: [barley], usda: "20006", g_per_ml: 0.66, price: 2}
@@ -47,12 +48,12 @@ cooked mixed grain: {also: [mixed grain], kinds: [grain], contains: [wheat, barl
 quinoa: {kinds: [grain], usda: "20001", g_per_ml: 0.72, price: 10, also: [red quinoa]}
 cooked quinoa: {kinds: [quinoa], usda: "20137", g_per_ml: 0.78, price: 5}
 buckwheat: {also: [kasha, buckwheat groat, kuttu], kinds: [grain], usda: "20011", g_per_ml: 0.7, price: 8}
-millet: {also: [bajra, ragi, nachni, foxtail millet, pearl millet, finger millet, kodo millet, little millet, barnyard millet, proso millet], kinds: [grain], usda: "20647", g_per_ml: 0.84, price: 6}
+millet: {also: [bajra, ragi, nachni, foxtail millet, pearl millet, finger millet, kodo millet, little millet, barnyard millet, proso millet, fonio], kinds: [grain], usda: "20647", g_per_ml: 0.84, price: 6}
 sorghum: {also: [jowar], kinds: [grain], usda: "20067", g_per_ml: 0.8, price: 7}
 amaranth: {also: [rajgira, amaranth flour, rajgira flour], kinds: [grain], usda: "20001", g_per_ml: 0.81, price: 11}
 teff: {kinds: [grain], usda: "20142", g_per_ml: 0.81, price: 13}
 polenta: {also: [cornmeal, grits, maize meal, makki ka atta, yellow cornmeal, white cornmeal, corn meal, corn grits, hominy grits, quick-cooking grits, instant polenta, mealie meal, maize flour], kinds: [grain], contains: [corn], usda: "20422", g_per_ml: 0.66, price: 4.5}
-hominy: {kinds: [grain], contains: [corn], usda: "20030", units: {can: 250}, g_per_ml: 0.7, price: 4, also: [white hominy, golden hominy]}
+hominy: {kinds: [grain], contains: [corn], usda: "20030", units: {can: 250}, g_per_ml: 0.7, price: 4, also: [white hominy, golden hominy, posole corn, samp, nixtamal]}
 popcorn: {kinds: [grain], contains: [corn], usda: "19034", units: {handful: 8, bag: 80}, g_per_ml: 0.035, price: 15, also: [popped popcorn, popped corn, microwave popcorn]}
 tapioca: {also: [tapioca pearl, sabudana, sago, pearl tapioca, quick-cooking tapioca, instant tapioca, minute tapioca], contains: [cassava], usda: "20068", g_per_ml: 0.64, price: 7}
 popcorn kernel: {also: [unpopped popcorn, popping corn, unpopped popcorn kernel], kinds: [popcorn], usda: "20014", g_per_ml: 0.82, price: 5}
@@ -65,14 +66,14 @@ plain flour: {also: [all-purpose flour, white flour, maida, wheat flour, refined
 self-raising flour: {also: [self-rising flour, sr flour, self-raising white flour], kinds: [flour], contains: [wheat], usda: "20082", g_per_ml: 0.53, price: 1.7}
 bread flour: {also: [strong flour, strong white flour, strong white bread flour, strong bread flour, high-gluten flour, white bread flour, baker's flour], kinds: [flour], contains: [wheat], usda: "20083", g_per_ml: 0.56, price: 2.3}
 00 flour: {also: [pasta flour, pizza flour, tipo 00 flour, tipo 00], kinds: [flour], contains: [wheat], usda: "20481", g_per_ml: 0.53, price: 4.5}
-wholemeal flour: {also: [whole-wheat flour, wholewheat flour, whole wheat pastry flour, white whole wheat flour, graham flour, wholegrain flour, whole grain flour, wholemeal bread flour, wholemeal wheat flour, wholemeal, brown flour, granary flour], kinds: [flour], contains: [wheat], usda: "20080", g_per_ml: 0.51, price: 2.4}
+wholemeal flour: {also: [whole-wheat flour, wholewheat flour, whole wheat pastry flour, white whole wheat flour, graham flour, wholegrain flour, whole grain flour, wholemeal bread flour, wholemeal wheat flour, wholemeal, brown flour, granary flour, malted flour, malthouse flour], kinds: [flour], contains: [wheat], usda: "20080", g_per_ml: 0.51, price: 2.4}
 chapati flour: {also: [atta, aata, gehun ka atta, multigrain atta, wheat atta], kinds: [flour], contains: [wheat], usda: "20080", g_per_ml: 0.51, price: 2.2}
 spelt flour: {kinds: [flour], contains: [spelt], usda: "20140", g_per_ml: 0.5, price: 6.5, also: [speltflour]}
 rye flour: {kinds: [flour], contains: [rye], usda: "20064", g_per_ml: 0.43, price: 5}
 oat flour: {kinds: [flour], contains: [oat], usda: "20132", g_per_ml: 0.44, price: 7}
 vital wheat gluten: {also: [gluten flour], kinds: [flour], contains: [wheat], usda: "48052", g_per_ml: 0.55, price: 14}
 gluten-free flour: {also: [gluten-free plain flour, gluten-free flour blend, gluten-free baking flour], kinds: [flour], contains: [rice, potato, tapioca, corn, buckwheat], label: true, usda: "20061", g_per_ml: 0.6, price: 7.5}
-rice flour: {kinds: [flour], contains: [rice], usda: "20061", g_per_ml: 0.65, price: 4.5, also: [white rice flour, ground rice, rice starch, chawal ka atta]}
+rice flour: {kinds: [flour], contains: [rice], usda: "20061", g_per_ml: 0.65, price: 4.5, also: [white rice flour, ground rice, rice starch, chawal ka atta, cream of rice, toasted rice powder, roasted rice powder, khao khua]}
 glutinous rice flour: {also: [sweet rice flour, mochiko, sticky rice flour], kinds: [rice flour], usda: "20061", g_per_ml: 0.55, price: 5.5}
 chickpea flour: {also: [gram flour, besan, garbanzo bean flour, garbanzo flour, sattu], kinds: [flour], contains: [chickpea], usda: "16157", g_per_ml: 0.42, price: 5}
 buckwheat flour: {kinds: [flour], contains: [buckwheat], label: true, usda: "20011", g_per_ml: 0.51, price: 8, also: [kuttu ka atta, buckwheat flake]}
@@ -83,36 +84,38 @@ masa harina: {also: [masa, corn masa, masa flour, masarepa], kinds: [flour], con
 cornflour: {also: [cornstarch, corn starch, corn flour, maize starch, modified maize starch, modified corn starch, modified cornstarch], contains: [corn], usda: "20027", g_per_ml: 0.54, price: 5}
 potato starch: {also: [potato flour], contains: [potato, sulphite], usda: "11413", g_per_ml: 0.68, price: 7}
 tapioca starch: {also: [tapioca flour, cassava flour, cassava starch, manioc flour], contains: [tapioca], usda: "20068", g_per_ml: 0.5, price: 6}
-arrowroot: {also: [arrowroot powder, arrowroot starch, arrowroot flour], contains: [root vegetable], usda: "20027", g_per_ml: 0.54, price: 14}
+arrowroot: {also: [arrowroot powder, arrowroot starch, arrowroot flour, kuzu, kudzu], contains: [root vegetable], usda: "20027", g_per_ml: 0.54, price: 14}
 brown rice flour: {kinds: [rice flour], usda: "20090", g_per_ml: 0.67, price: 6}
 barley flour: {also: [malted barley flour, barley malt flour, malt flour, malt powder, diastatic malt powder], kinds: [flour], contains: [barley], usda: "20130", g_per_ml: 0.62, price: 6}
-soy flour: {also: [soya flour, soybean flour], kinds: [flour], contains: [soy], usda: "16115", g_per_ml: 0.35, price: 7}
+soy flour: {also: [soya flour, soybean flour, kinako], kinds: [flour], contains: [soy], usda: "16115", g_per_ml: 0.35, price: 7}
 coconut flour: {kinds: [flour], contains: [coconut], usda: "16115", g_per_ml: 0.47, price: 11}
 quinoa flour: {kinds: [flour], contains: [quinoa], usda: "20001", g_per_ml: 0.47, price: 16}
 peanut flour: {also: [powdered peanut butter, peanut butter powder, peanut powder], kinds: [peanut], label: true, usda: "16099", g_per_ml: 0.4, price: 22}
 self-raising cornmeal: {also: [self-rising cornmeal, cornmeal mix, self-rising cornmeal mix], contains: [corn, wheat], label: true, usda: "20024", g_per_ml: 0.62, price: 3}
 custard powder: {contains: [corn, vanilla], label: true, usda: "20027", g_per_ml: 0.54, price: 8}
 water chestnut flour: {also: [singhara flour, singhare ka atta], kinds: [flour], contains: [water chestnut], usda: "20003", g_per_ml: 0.54, price: 9}
-modified starch: {also: [modified food starch, food starch, maltodextrin, vegetable starch], label: true, usda: "20027", g_per_ml: 0.54, price: 6}
+modified starch: {also: [modified food starch, food starch, maltodextrin, vegetable starch, clearjel, clear jel], label: true, usda: "20027", g_per_ml: 0.54, price: 6}
 
 # Pasta: dry unless fresh or filled
 pasta: {also_out: [gluten-free pasta], contains: [wheat], label: true, also: [dried pasta, dry pasta, pasta shape, short pasta, tri-color pasta, wagon wheel pasta], usda: "20120", price: 3.2, g_per_ml: 0.42, units: {package: 454, box: 454}}
 spaghetti: {kinds: [pasta], contains: [wheat], usda: "20120", price: 3.2, also: [spaghettini, thin spaghetti, spaghetti noodle, spaghetti pasta], g_per_ml: 0.42, units: {package: 454, box: 454}}
-linguine: {kinds: [pasta], contains: [wheat], usda: "20120", price: 3.5, also: [linguini, linguine pasta, linguini pasta], g_per_ml: 0.42, units: {package: 454}}
-bucatini: {kinds: [pasta], contains: [wheat], usda: "20120", price: 4.5}
-angel hair pasta: {also: [capellini, angel hair, vermicelli pasta, fideo], kinds: [pasta], contains: [wheat], usda: "20120", price: 3.5, g_per_ml: 0.42, units: {package: 454}}
-tagliatelle: {kinds: [pasta], contains: [wheat, egg], usda: "20109", units: {nest: 35}, price: 6.5, also: [tagliolini, egg pasta], g_per_ml: 0.35}
+squid ink pasta: {also: [squid ink spaghetti, squid ink linguine, black pasta, nero di seppia pasta], kinds: [pasta], contains: [squid ink, egg], usda: "20120", g_per_ml: 0.42, price: 3.2, label: true}
+linguine: {kinds: [pasta], contains: [wheat], usda: "20120", price: 3.5, also: [linguini, linguine pasta, linguini pasta, trenette, bavette pasta, linguini fini], g_per_ml: 0.42, units: {package: 454}}
+bucatini: {kinds: [pasta], contains: [wheat], usda: "20120", price: 4.5, also: [perciatelli, pici]}
+angel hair pasta: {also: [capellini, angel hair, vermicelli pasta, fideo, fedelini, capelli d'angelo], kinds: [pasta], contains: [wheat], usda: "20120", price: 3.5, g_per_ml: 0.42, units: {package: 454}}
+tagliatelle: {kinds: [pasta], contains: [wheat, egg], usda: "20109", units: {nest: 35}, price: 6.5, also: [tagliolini, egg pasta, garganelli, taglierini, tajarin, tonnarelli, spaghetti alla chitarra, maltagliati, bigoli, stracci], g_per_ml: 0.35}
+pizzoccheri: {kinds: [pasta], contains: [buckwheat], usda: "20109", g_per_ml: 0.35, price: 6.5}
 fettuccine: {kinds: [pasta], contains: [wheat, egg], usda: "20109", units: {nest: 35, package: 454}, price: 4.5, also: [fettuccini, fettucine, fettuccine pasta, fettuccini pasta, fettuccine noodle], g_per_ml: 0.35}
 pappardelle: {kinds: [pasta], contains: [wheat, egg], usda: "20109", units: {nest: 35}, price: 8, also: [pappardelle pasta], g_per_ml: 0.35}
-penne: {also: [ziti, penne pasta, ziti pasta, penne rigate, mostaccioli], kinds: [pasta], contains: [wheat], usda: "20120", g_per_ml: 0.4, price: 3.2, units: {package: 454, box: 454}}
-rigatoni: {kinds: [pasta], contains: [wheat], usda: "20120", g_per_ml: 0.35, price: 3.5, also: [rigatoni pasta, paccheri, tortiglioni], units: {package: 454}}
-fusilli: {also: [rotini, rotini pasta, fusilli pasta, spiral pasta, pasta spiral, corkscrew pasta, rotelle, gemelli, cavatappi, casarecce, trofie, radiatore, campanelle, tri-color rotini, corkscrew-shaped pasta], kinds: [pasta], contains: [wheat], usda: "20120", g_per_ml: 0.38, price: 3.2, units: {package: 454}}
-farfalle: {also: [bow-tie pasta, farfalle pasta, pasta bow, bowtie pasta], kinds: [pasta], contains: [wheat], usda: "20120", g_per_ml: 0.35, price: 3.5, units: {package: 454}}
+penne: {also: [ziti, penne pasta, ziti pasta, penne rigate, mostaccioli, pennette, pennoni, maccheroni, sedani, ziti rigati], kinds: [pasta], contains: [wheat], usda: "20120", g_per_ml: 0.4, price: 3.2, units: {package: 454, box: 454}}
+rigatoni: {kinds: [pasta], contains: [wheat], usda: "20120", g_per_ml: 0.35, price: 3.5, also: [rigatoni pasta, paccheri, tortiglioni, mezzi rigatoni, mezze maniche, calamarata, mezzi paccheri], units: {package: 454}}
+fusilli: {also: [rotini, rotini pasta, fusilli pasta, spiral pasta, pasta spiral, corkscrew pasta, rotelle, gemelli, cavatappi, casarecce, trofie, radiatore, campanelle, tri-color rotini, corkscrew-shaped pasta, strozzapreti, mafaldine, mafalda, busiate, fusilli bucati, twist pasta, gigli], kinds: [pasta], contains: [wheat], usda: "20120", g_per_ml: 0.38, price: 3.2, units: {package: 454}}
+farfalle: {also: [bow-tie pasta, farfalle pasta, pasta bow, bowtie pasta, bow tie, farfalline], kinds: [pasta], contains: [wheat], usda: "20120", g_per_ml: 0.35, price: 3.5, units: {package: 454}}
 macaroni: {also: [elbow macaroni, elbow pasta, salad macaroni, macaroni pasta], kinds: [pasta], contains: [wheat], usda: "20120", g_per_ml: 0.45, price: 3.2, units: {package: 454, box: 454}}
-conchiglie: {also: [pasta shell, shell pasta, seashell pasta, jumbo pasta shell, conchiglioni], kinds: [pasta], contains: [wheat], usda: "20120", g_per_ml: 0.35, price: 3.5, piece_g: 9, units: {package: 454}}
+conchiglie: {also: [pasta shell, shell pasta, seashell pasta, jumbo pasta shell, conchiglioni, lumache, lumaconi, conchigliette, malloreddus, gnocchetti, gnocchetti sardi, pipe rigate, jumbo shell], kinds: [pasta], contains: [wheat], usda: "20120", g_per_ml: 0.35, price: 3.5, piece_g: 9, units: {package: 454}}
 orecchiette: {kinds: [pasta], contains: [wheat], usda: "20120", g_per_ml: 0.42, price: 6, also: [cavatelli]}
 orzo: {also: [risoni, orzo pasta], kinds: [pasta], contains: [wheat], usda: "20120", g_per_ml: 0.75, price: 5}
-ditalini: {also: [soup pasta, ditalini pasta, acini di pepe, tubetti, stelline, alphabet pasta], kinds: [pasta], contains: [wheat], usda: "20120", g_per_ml: 0.5, price: 4}
+ditalini: {also: [soup pasta, ditalini pasta, acini di pepe, tubetti, stelline, alphabet pasta, anelli, anellini, ditali, tubettini], kinds: [pasta], contains: [wheat], usda: "20120", g_per_ml: 0.5, price: 4}
 lasagne sheet: {also: [lasagna sheet, lasagna noodle, lasagne noodle, lasagna pasta, no-boil lasagna noodle], kinds: [pasta], contains: [wheat, egg], label: true, usda: "20120", piece_g: 20, units: {sheet: 20, package: 454, box: 454}, price: 5.5}
 cannelloni tube: {also: [manicotti, manicotti shell, manicotti pasta], kinds: [pasta], contains: [wheat, egg], label: true, usda: "20120", piece_g: 11, price: 8, units: {package: 227}}
 wholewheat pasta: {also: [whole-wheat pasta, wholemeal pasta], kinds: [pasta], contains: [wheat], usda: "20124", g_per_ml: 0.4, price: 4}
@@ -124,7 +127,8 @@ cheese ravioli: {also: [ravioli, spinach ravioli, cheese-filled ravioli], kinds:
 gnocchi: {also: [potato gnocchi], kinds: [pasta], contains: [potato, wheat, egg, dairy, sulphite], label: true, usda: "20345", g_per_ml: 0.65, price: 7, units: {package: 500, packet: 500}}
 cooked pasta: {also: [cooked macaroni, cooked spaghetti, cooked penne, cooked elbow macaroni, cooked orzo], kinds: [pasta], label: true, usda: "20121", g_per_ml: 0.59, price: 1.4}
 fresh pasta: {also: [pasta dough, fresh egg pasta, fresh pasta sheet, fresh lasagne sheet], kinds: [pasta], contains: [egg], label: true, usda: "20093", units: {sheet: 40, package: 255}, g_per_ml: 0.45, price: 11}
-meat tortellini: {also: [meat ravioli, beef ravioli], kinds: [pasta], contains: [egg, beef, pork, parmesan, onion], label: true, usda: "22901", units: {package: 255}, g_per_ml: 0.45, price: 15}
+egg spaetzle: {kinds: [fresh pasta], contains: [milk], label: true, usda: "20093", g_per_ml: 0.45, price: 11}
+meat tortellini: {also: [meat ravioli, beef ravioli, agnolotti, cappelletti], kinds: [pasta], contains: [egg, beef, pork, parmesan, onion], label: true, usda: "22901", units: {package: 255}, g_per_ml: 0.45, price: 15}
 macaroni and cheese mix: {also: [boxed macaroni and cheese, macaroni and cheese dinner], contains: [pasta, cheese], label: true, usda: "32004", units: {package: 206, box: 206}, g_per_ml: 0.45, price: 7}
 seafood ravioli: {also: [lobster ravioli, crab ravioli], kinds: [pasta], contains: [egg, lobster, crab, prawn, ricotta], label: true, usda: "22901", piece_g: 18, units: {package: 255}, g_per_ml: 0.46, price: 28}
 frozen pierogi: {also: [potato pierogi], contains: [wheat, potato, cheddar, egg, onion, soy], label: true, usda: "32025", piece_g: 38, units: {package: 454}, price: 9}
@@ -134,23 +138,25 @@ pasta water: {also: [pasta cooking water], contains: [wheat], usda: "14411", g_p
 
 # Noodles: dry unless the name says cooked
 noodle: {}
-egg noodle: {also: [chow mein noodle, lo mein noodle, wide egg noodle, chinese egg noodle, hokkien noodle], kinds: [noodle], contains: [egg, wheat], usda: "20109", units: {nest: 60, package: 340}, price: 6, g_per_ml: 0.16}
+egg noodle: {also: [chow mein noodle, lo mein noodle, wide egg noodle, chinese egg noodle, hokkien noodle, wonton noodle, shanghai noodle, hong kong noodle, e-fu noodle, lokshen], kinds: [noodle], contains: [egg, wheat], usda: "20109", units: {nest: 60, package: 340}, price: 6, g_per_ml: 0.16}
 wheat noodle: {also: [hakka noodle, somen, somen noodle, chinese noodle, yakisoba noodle, pancit canton, pancit noodle], kinds: [noodle], contains: [wheat], label: true, usda: "20420", units: {nest: 60, bundle: 90}, price: 6}
 ramen noodle: {kinds: [noodle], contains: [wheat, egg], label: true, usda: "20420", units: {nest: 70, package: 85, packet: 85}, price: 8}
 instant noodle: {also: [instant ramen, ramen noodle soup, instant ramen noodle, maggi noodle, two-minute noodle], kinds: [noodle], contains: [wheat, soy, egg, vegetable oil], label: true, usda: "06583", units: {packet: 80, package: 85}, price: 6}
 udon: {also: [udon noodle], kinds: [noodle], contains: [wheat], usda: "20420", units: {bundle: 90}, price: 8}
 cooked udon: {also: [fresh udon, cooked udon noodle], kinds: [udon], usda: "20421", units: {packet: 200}, price: 6}
-soba: {also: [soba noodle, buckwheat noodle], kinds: [noodle], contains: [buckwheat, wheat], label: true, usda: "20124", units: {bundle: 90}, price: 11}
+soba: {also: [soba noodle, buckwheat noodle, naengmyeon], kinds: [noodle], contains: [buckwheat, wheat], label: true, usda: "20124", units: {bundle: 90}, price: 11}
+cooked soba: {also: [cooked soba noodle, cooked buckwheat noodle], kinds: [soba], label: true, usda: "20115", price: 11, g_per_ml: 0.48}
 wheat vermicelli: {also: [vermicelli, seviyan, semiya, vermicelli noodle, sevai], kinds: [noodle], contains: [wheat], usda: "20420", units: {nest: 50}, g_per_ml: 0.4, price: 5}
-rice noodle: {also: [flat rice noodle, rice stick, rice stick noodle, pad thai noodle, pho noodle], kinds: [noodle], contains: [rice], usda: "20133", units: {nest: 50, package: 227}, price: 8, g_per_ml: 0.35}
+rice noodle: {also: [flat rice noodle, rice stick, rice stick noodle, pad thai noodle, pho noodle, chow fun noodle, ho fun noodle, banh pho, pad thai rice noodle, sen lek, kway teow], kinds: [noodle], contains: [rice], usda: "20133", units: {nest: 50, package: 227}, price: 8, g_per_ml: 0.35}
 rice vermicelli: {also: [vermicelli rice noodle, bee hoon, thin rice noodle, rice vermicelli noodle], kinds: [rice noodle], usda: "20133", units: {nest: 50, package: 227}, price: 8, g_per_ml: 0.35}
 glass noodle: {also: [cellophane noodle, bean thread noodle, bean thread, mung bean noodle], kinds: [noodle], contains: [mung bean, pea, potato], label: true, usda: "16082", units: {nest: 50}, price: 10, g_per_ml: 0.59}
 sweet potato noodle: {also: [dangmyeon, sweet potato vermicelli], kinds: [noodle], contains: [sweet potato], usda: "16082", price: 10}
-korean rice cake: {also: [tteok], contains: [rice, wheat], label: true, usda: "28337", g_per_ml: 0.65, price: 8}
+korean rice cake: {also: [tteok, kirimochi], contains: [rice, wheat], label: true, usda: "28337", g_per_ml: 0.65, price: 8}
 cooked noodle: {also: [cooked egg noodle, straight-to-wok noodle, fresh egg noodle], kinds: [egg noodle], usda: "20110", units: {packet: 150}, g_per_ml: 0.68, price: 5}
 cooked rice noodle: {also: [fresh rice noodle], kinds: [rice noodle], usda: "20134", g_per_ml: 0.74, price: 5}
 crispy noodle: {also: [crispy chow mein noodle, fried noodle], kinds: [noodle], contains: [wheat, soy], label: true, usda: "20113", units: {can: 142}, g_per_ml: 0.22, price: 14}
-shirataki: {also: [shirataki noodle, konjac noodle, konjac], kinds: [noodle], label: true, usda: "11442", units: {package: 200}, g_per_ml: 0.8, price: 14}
+shirataki: {also: [shirataki noodle, konjac noodle, konjac, konnyaku], kinds: [noodle], label: true, usda: "11442", units: {package: 200}, g_per_ml: 0.8, price: 14}
+kelp noodle: {kinds: [noodle], contains: [seaweed], label: true, usda: "11442", g_per_ml: 0.8, price: 14}
 
 # Breakfast cereals
 breakfast cereal: {contains: [wheat, barley, oat, corn, sugar], label: true, usda: "08020", g_per_ml: 0.14, price: 10}
@@ -159,8 +165,8 @@ chocolate rice cereal: {also: [coco pops, cocoa krispies], kinds: [crisped rice 
 corn cereal square: {also: [corn chex, crispy corn cereal square, corn square cereal, chex cereal], contains: [corn, sugar], label: true, usda: "08019", g_per_ml: 0.13, price: 12}
 rice cereal square: {also: [rice chex, crispy rice cereal square], contains: [rice, sugar], label: true, usda: "08064", g_per_ml: 0.11, price: 12}
 wheat cereal square: {also: [wheat chex, crispy wheat cereal square, shreddies], contains: [wheat, sugar], label: true, usda: "08082", g_per_ml: 0.26, price: 12}
-oat ring cereal: {also: [toasted oat cereal, cheerios cereal], contains: [oat, sugar], label: true, usda: "08013", g_per_ml: 0.12, price: 12}
-bran flake: {also: [bran cereal, all-bran, bran flake cereal, raisin bran], contains: [wheat, malt extract, sugar], label: true, usda: "08504", g_per_ml: 0.17, price: 9}
+oat ring cereal: {also: [toasted oat cereal, cheerios cereal, cheerios], contains: [oat, wheat, barley, sugar], label: true, usda: "08013", g_per_ml: 0.12, price: 12}
+bran flake: {also: [bran cereal, all-bran, bran flake cereal, raisin bran, grape-nuts], contains: [wheat, malt extract, sugar], label: true, usda: "08504", g_per_ml: 0.17, price: 9}
 wheat biscuit cereal: {also: [weetabix, weet-bix], contains: [wheat, malt extract], label: true, usda: "42237", piece_g: 18, g_per_ml: 0.24, price: 9}
 shredded wheat: {contains: [wheat], usda: "08147", piece_g: 24, g_per_ml: 0.2, price: 10}
 frosted cornflake: {also: [frosted flake, frosties, frosted corn flake, sugar frosted corn flake], kinds: [cornflake], label: true, usda: "08069", g_per_ml: 0.16, price: 9}

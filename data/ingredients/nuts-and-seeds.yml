@@ -10,10 +10,14 @@ pistachio: {also: [pista, pistachio nut, pistacia vera, pistachio paste], kinds:
 macadamia: {also: [macadamia nut, queensland nut, candlenut, macademia], kinds: [tree nut], usda: "12131", piece_g: 2.5, units: {handful: 30}, g_per_ml: 0.56, price: 45}
 brazil nut: {also: [brazilnut, bertholletia excelsa], kinds: [tree nut], usda: "12078", piece_g: 5, units: {handful: 30}, g_per_ml: 0.56, price: 26}
 pine nut: {also: [pinenut, pine kernel, pignoli, chilgoza, pinoli], kinds: [tree nut], usda: "12147", units: {handful: 30}, g_per_ml: 0.57, price: 55}
-chestnut: {also: [sweet chestnut, chestnut puree, chestnut flour, marron glace, cooked chestnut, roasted chestnut], kinds: [tree nut], usda: "12167", piece_g: 8, g_per_ml: 0.6, price: 24, season: [10, 11, 12]}
+chestnut: {also: [sweet chestnut, chestnut puree, chestnut flour, marron glace, cooked chestnut, roasted chestnut, creme de marrons], kinds: [tree nut], usda: "12167", piece_g: 8, g_per_ml: 0.6, price: 24, season: [10, 11, 12]}
+tiger nut: {also: [chufa], kinds: [root vegetable], usda: "12167", g_per_ml: 0.6, price: 24, piece_g: 1}
+ginkgo nut: {kinds: [tree nut], usda: "12127", g_per_ml: 0.6, price: 24, piece_g: 2}
 mixed nut: {kinds: [nut], contains: [peanut, almond, cashew, walnut, pecan, hazelnut, pistachio, macadamia, brazil nut], label: true, usda: "12135", units: {handful: 30}, g_per_ml: 0.55, price: 18, also: [assorted nut]}
+fruit and nut mix: {contains: [mixed nut, raisin, sunflower seed, milk chocolate, coconut, sulphite], label: true, usda: "19059", g_per_ml: 0.55, price: 18}
 chironji: {also: [charoli], kinds: [tree nut], usda: "12147", g_per_ml: 0.57, price: 60}
-candied pecan: {also: [glazed pecan, candied walnut, glazed walnut, candied nut], kinds: [tree nut], contains: [pecan, walnut, sugar], label: true, usda: "12156", g_per_ml: 0.5, price: 28}
+candied pecan: {also: [glazed pecan, candied walnut, glazed walnut], kinds: [tree nut], contains: [pecan, walnut, sugar], label: true, usda: "12156", g_per_ml: 0.5, price: 28}
+candied nut: {also: [sugared nut, glazed nut, caramelised nut], kinds: [nut], contains: [tree nut, peanut, sugar, egg white, butter], label: true, usda: "12156", g_per_ml: 0.5, price: 28}
 
 # Peanuts and nut butters
 roasted peanut: {kinds: [peanut], usda: "16390", units: {handful: 30}, g_per_ml: 0.62, price: 7, also: [dry-roasted peanut]}
@@ -25,6 +29,7 @@ cashew butter: {kinds: [cashew], label: true, usda: "12588", g_per_ml: 1.07, pri
 
 # Seeds
 sesame seed: {also: [white sesame seed, toasted sesame seed, til seed, safed til, ellu], kinds: [sesame], usda: "12023", g_per_ml: 0.61, price: 14}
+gomasio: {also: [gomashio, sesame salt], kinds: [sesame seed], contains: [salt], usda: "12023", g_per_ml: 0.61, price: 14}
 black sesame seed: {also: [black sesame], kinds: [sesame seed], usda: "12023", g_per_ml: 0.61, price: 20}
 tahini: {also: [tahina, sesame paste, tahini paste, tehina], contains: [sesame seed], usda: "12166", g_per_ml: 1.01, price: 16}
 sunflower seed: {also: [sunflower, sunflower kernel, sunflower seed kernel], kinds: [seed], usda: "12036", units: {handful: 30}, g_per_ml: 0.59, price: 8}

@@ -12,12 +12,13 @@ coconut oil: {kinds: [oil], contains: [coconut], usda: "04047", g_per_ml: 0.92, 
 mustard oil: {also: [sarson ka tel], kinds: [oil], contains: [mustard], usda: "04582", g_per_ml: 0.92, price: 10}
 avocado oil: {kinds: [oil], contains: [avocado], usda: "04053", g_per_ml: 0.92, price: 19}
 walnut oil: {kinds: [oil], contains: [walnut], usda: "04528", g_per_ml: 0.92, price: 30}
+nut oil: {also: [argan oil], kinds: [oil], contains: [tree nut, peanut], usda: "04528", g_per_ml: 0.92, price: 30, label: true}
 almond oil: {kinds: [oil], contains: [almond], usda: "04529", g_per_ml: 0.92, price: 30}
 hazelnut oil: {kinds: [oil], contains: [hazelnut], usda: "04532", g_per_ml: 0.92, price: 45}
 grapeseed oil: {kinds: [oil], contains: [grape], usda: "04517", g_per_ml: 0.92, price: 10}
 rice bran oil: {kinds: [oil], contains: [rice], usda: "04037", g_per_ml: 0.92, price: 9}
 palm oil: {also: [red palm oil, dende oil, palm fat, palm kernel oil, palm olein], kinds: [oil], usda: "04055", g_per_ml: 0.92, price: 11}
-chilli oil: {also: [chili oil], kinds: [oil], contains: [chilli, sesame, soy, garlic], label: true, usda: "04582", g_per_ml: 0.92, price: 24, heat: 0.1}
+chilli oil: {also: [chili oil, rayu, la-yu], kinds: [oil], contains: [chilli, sesame, soy, garlic], label: true, usda: "04582", g_per_ml: 0.92, price: 24, heat: 0.1}
 truffle oil: {kinds: [oil], contains: [olive oil, mushroom], label: true, usda: "04053", g_per_ml: 0.91, price: 90}
 cooking spray: {also: [nonstick cooking spray, non-stick cooking spray, nonstick spray, oil spray, olive oil spray, vegetable oil spray, olive oil cooking spray, spray oil, no-stick cooking spray, butter-flavored cooking spray], kinds: [oil], contains: [soy], label: true, usda: "04679", piece_g: 1, units: {spray: 0.3, serving: 0.3}, g_per_ml: 0.9, price: 18}
 baking spray: {kinds: [cooking spray], contains: [wheat], label: true, usda: "04679", piece_g: 1, units: {spray: 0.3}, g_per_ml: 0.9, price: 20}
@@ -31,14 +32,15 @@ fish oil: {also: [cod liver oil], contains: [fish], usda: "04589", g_per_ml: 0.9
 garlic-infused oil: {kinds: [oil], contains: [garlic], label: true, usda: "04053", g_per_ml: 0.91, price: 25}
 
 # Solid fats
-margarine: {also: [marg, oleo, buttery spread, baking spread, vegetable oil spread, soft margarine, sunflower spread, parkay, country crock, i can't believe it's not butter], contains: [dairy, soy, vegetable oil], label: true, usda: "04610", g_per_ml: 0.96, price: 5, units: {stick: 113, knob: 15}}
+margarine: {also: [marg, oleo, buttery spread, baking spread, vegetable oil spread, soft margarine, sunflower spread, parkay, country crock, i can't believe it's not butter, stork margarine], contains: [dairy, soy, vegetable oil], label: true, usda: "04610", g_per_ml: 0.96, price: 5, units: {stick: 113, knob: 15}}
 vegetable shortening: {also: [shortening, vanaspati, crisco, butter-flavored shortening, solid vegetable shortening, trex, dalda], contains: [soy, palm oil], label: true, usda: "04615", g_per_ml: 0.87, price: 7, units: {stick: 190}}
-lard: {also: [pork fat, manteca, bacon fat, bacon grease, bacon dripping, pork lard], contains: [pork], usda: "04002", g_per_ml: 0.87, price: 7}
-beef dripping: {also: [tallow, beef fat], contains: [beef], usda: "04001", g_per_ml: 0.87, price: 16}
+lard: {also: [manteca, bacon fat, bacon grease, bacon dripping, pork lard, leaf lard], contains: [pork], usda: "04002", g_per_ml: 0.87, price: 7, kinds: [animal fat]}
+animal fat: {kinds: [animal product]}
+beef dripping: {also: [tallow, beef fat], contains: [beef], usda: "04001", g_per_ml: 0.87, price: 16, kinds: [animal fat]}
 suet: {also: [beef suet, kidney suet, shredded suet], contains: [beef, wheat], label: true, usda: "13335", g_per_ml: 0.55, price: 14}
-duck fat: {contains: [duck], usda: "04574", g_per_ml: 0.87, price: 35}
-goose fat: {contains: [goose], usda: "04574", g_per_ml: 0.87, price: 38}
-chicken fat: {also: [schmaltz, rendered chicken fat], contains: [chicken], usda: "04542", g_per_ml: 0.87, price: 22}
+duck fat: {contains: [duck], usda: "04574", g_per_ml: 0.87, price: 35, kinds: [animal fat]}
+goose fat: {contains: [goose], usda: "04574", g_per_ml: 0.87, price: 38, kinds: [animal fat]}
+chicken fat: {also: [schmaltz, rendered chicken fat], contains: [chicken], usda: "04542", g_per_ml: 0.87, price: 22, kinds: [animal fat]}
 pan dripping: {also: [turkey dripping, meat dripping, turkey fat], contains: [meat], label: true, usda: "04606", g_per_ml: 0.9, price: 5}
 vegetable suet: {also: [vegetarian suet], contains: [palm oil, wheat], label: true, usda: "04615", g_per_ml: 0.55, price: 12}
 cocoa butter: {also: [cacao butter], usda: "04501", g_per_ml: 0.92, price: 40}

@@ -39,7 +39,7 @@ gluten-free lasagne sheet: {kinds: [gluten-free pasta], label: true, usda: "2044
 gluten-free pizza base: {kinds: [gluten-free bread], contains: [dairy], label: true, usda: "28337", piece_g: 150, price: 24}
 gluten-free sausage: {kinds: [pork, processed meat], contains: [rice, potato, pea, sulphite, onion], label: true, usda: "07063", piece_g: 57, price: 14}
 gluten-free digestive: {contains: [corn, rice, potato, soy, egg, dairy, lupin, sugar], label: true, usda: "18173", piece_g: 15, g_per_ml: 0.36, price: 22}
-quinoa flake: {kinds: [quinoa], usda: "20035", g_per_ml: 0.4, price: 18}
+quinoa flake: {kinds: [quinoa], usda: "20035", g_per_ml: 0.4, price: 18, also: [puffed quinoa]}
 
 # For alcohol and salt
 alcohol-free vanilla: {kinds: [vanilla], label: true, usda: "02052", g_per_ml: 0.88, price: 90}

@@ -15,7 +15,7 @@ _SPOONS = ("tsp", "tbsp", "pinch", "dash")
 _EDGES = f" {BLANK}.-–—,:"
 _BREAK = re.compile(rf"[,;:*]|\s[-–—]+[\s{BLANK}]|[–—]|\.\s")
 _OPENS_NOTE = re.compile(
-    rf"\b(?:{'|'.join(PHRASING.notes.opens)})\b|\bor (?=[0-9¼-¾⅐-⅞]|(?:more|less|to|as)\b)|\+", re.I
+    rf"\b(?:{'|'.join(PHRASING.notes.opens)})\b|\bor (?=[0-9¼-¾⅐-⅞]|(?:more|less|to|as|one|two|three|four)\b)|\+", re.I
 )
 _MODIFIER = re.compile(r"[a-z]-[a-z]+ed$")  # as in "honey-baked, sliced ham"
 _LABEL = re.compile(r"\W*(?:for|to|optional|garnish|topping)\b[^:,]{0,30}[:,]", re.I)
@@ -94,7 +94,7 @@ def _spoonful(layout: Layout, words: Words, namer: Namer) -> Naming | None:
 
 def _first_listed(text: str, implied: Words, namer: Namer) -> Naming | None:
     """Olive oil, from "olive, corn or peanut oil"."""
-    listed = " or " in text and _LIST.match(text)
+    listed = " or " in text and _LIST.match(_OPENS_NOTE.split(text)[0])
     return _sharing_an_end(words_of(listed["first"]), words_of(listed["last"]), implied, namer) if listed else None
 
 
@@ -120,6 +120,6 @@ def _sharing_an_end(first: Words, last: Words, implied: Words, namer: Namer) -> 
     kinds = namer.vocabulary.kinds
     for start in range(1, len(last)):
         naming = namer.name(first + last[start:], implied)
-        if naming and last[-1] not in naming.spare and kinds(naming.food.name) & kinds(other.food.name):
+        if naming and last[start] not in naming.spare and kinds(naming.food.name) & kinds(other.food.name):
             return naming
     return None

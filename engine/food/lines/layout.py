@@ -103,7 +103,8 @@ def _read_lead(layout: Layout, start: int, with_unit: bool) -> bool:
                 break
             at = end = word.end()
         elif word["size"]:
-            layout.size = layout.size or re.sub(r"\W+", " ", word["size"].lower())
+            if not layout.totals:  # as the "good" of "200 g good chocolate" adds nothing
+                layout.size = layout.size or re.sub(r"\W+", " ", word["size"].lower())
             at = word.end()
         elif word.lastgroup in ("plus", "or") and not begun:
             break

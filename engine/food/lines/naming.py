@@ -59,7 +59,7 @@ class Namer:
         self.vocabulary = vocabulary
         foods = [topic for topic in vocabulary.values() if topic.facet == "food"]
         self._foods = {words_of(name): food for food in foods for name in (*food.also, food.name)}
-        self._foods |= {words_of(word): vocabulary[name] for word, name in PHRASING.names.items() if name in vocabulary}
+        self._foods |= {words_of(name): food for food in foods for name in PHRASING.names.get(food.name, ())}
         self._names = Phrases(self._foods)
         self._uses = Counter(chain.from_iterable(self._foods))
         self._by_rarest_word: dict[str, list[Words]] = {}
@@ -115,12 +115,32 @@ class Namer:
         """The food with the longest name among the words, such that all the other words are accounted for."""
         if len(words) > LONGEST_NAME or (words not in self._foods and self.is_dish(" ".join(words))):
             return None
+        naming = self._listed(words, implied)
+        if naming and words[-1] not in naming.spare:
+            return naming
+        if naming := self._derived(words) or naming:
+            return naming
+        mended = tuple(map(self.mended, words))
+        return self._name(mended, implied) if mended != words else None
+
+    def _listed(self, words: Words, implied: Words) -> Naming | None:
         for named, spare, last in self._candidates(words, implied):
             if (food := self.usable(named)) and (others := self._account(spare, last, food)) is not None:
                 kind = () if named.name in self.vocabulary.kinds(food.name) else (named.name,)
                 return Naming(food, (*kind, *others), spare)
-        mended = tuple(map(self.mended, words))
-        return self._name(mended, implied) if mended != words else None
+        return None
+
+    def _derived(self, words: Words) -> Naming | None:
+        """A product that has no entry of its own, by what it is made from: pear juice is fruit juice, with pear."""
+        for at, product in enumerate(words):
+            rest = words[:at] + words[at + 1 :]
+            if product not in PHRASING.derived or not (source := self._listed(rest, ())):
+                continue
+            in_place = at == len(rest) and rest[-1] not in source.spare  # which the fat of "lamb without fat" is not
+            name = self.vocabulary.first_fitting(source.food.name, PHRASING.derived[product])
+            if name and (in_place or product in PHRASING.movable):
+                return Naming(self.vocabulary[name], (source.food.name, *source.others), source.spare)
+        return None
 
     def _candidates(self, words: Words, implied: Words) -> Iterator[tuple[Topic, Words, int]]:
         """Foods whose names are among the words, best first, with the spare words and how many stand before it."""
@@ -128,13 +148,18 @@ class Namer:
         for name in chain.from_iterable(self._by_rarest_word.get(word, ()) for word in sorted(present)):
             if present.issuperset(name) and (places := _places(name, words, implied)):
                 food = self._foods[name]
-                found.append(
-                    ((len(places), len(name), len(self.vocabulary.kinds(food.name)), sum(places)), food, places)
-                )
+                telling = len(places) - self._padding(name)
+                rank = (telling, len(name) - len(places), len(self.vocabulary.kinds(food.name)), len(name), sum(places))
+                found.append((rank, food, places))
         for _, food, places in sorted(found, key=lambda each: each[0], reverse=True):
             spare = tuple(word for place, word in enumerate(words) if place not in places)
             first = min((place for place in places if words[place] not in PHRASING.movable), default=0)
             yield food, spare, first - sum(place < first for place in places)
+
+    def _padding(self, name: Words) -> int:
+        """The opening words that a name could do without, lest "free-range egg whites" be free-range eggs."""
+        length = len(self._harmless.at(name, 0))
+        return length if self._foods.get(name[length:]) is self._foods[name] else 0
 
     def _account(self, spare: Words, before: int, food: Topic) -> list[str] | None:
         """The foods that the spare words name as flavours, or None if a word makes it some other food."""
@@ -175,7 +200,7 @@ class Namer:
         if len(word) < SHORTEST_MENDED or word in self._known or word in self._real:
             return word
         near = process.extract(word, self._known_list, scorer=OSA.distance, score_cutoff=1, limit=2)
-        return near[0][0] if len(near) == 1 and near[0][0][0] == word[0] else word
+        return near[0][0] if len(near) == 1 and _consonants(near[0][0]) == _consonants(word) else word
 
     @cached_property
     def _known(self) -> frozenset[str]:
@@ -191,6 +216,11 @@ class Namer:
         names = (name for topic in self.vocabulary.values() for name in (topic.name, *topic.also))
         text = " ".join({*" ".join(chain(usda.foods()["description"], names)).split()})
         return frozenset(key(text).split()) | PHRASING.notes.hiding | PHRASING.notes.words
+
+
+def _consonants(word: str) -> tuple[str, set[str]]:
+    """What a slip of spelling leaves alone. Cashel is a cheese, and no slip for cashew."""
+    return word[0], set(word) - set("aeiouy")
 
 
 def _places(name: Words, words: Sequence[str], implied: Words) -> list[int]:

@@ -26,7 +26,7 @@ def read_note(words: Words, food: Topic | None, namer: Namer, *, bracketed: bool
     """Brackets mostly explain, but after a food that is made of many things they may say of which: "milk (hemp)"."""
     kinds = namer.vocabulary.kinds(food.name) if food else frozenset()
     explains = bracketed and food and not food.label and food.name not in NOTES.unspecific
-    strict = not explains or words[:1] == ("and",)
+    strict = (not explains or words[:1] == ("and",)) and NOTES.removes.isdisjoint(words[-1:])
     foods: list[str] = []
     at, relaxed, understood = 0, False, True
     while at < len(words):
@@ -74,5 +74,5 @@ def _meant(food: Topic, name: Words, following: Words, namer: Namer) -> Topic:
 
 
 def _is_plain(word: str) -> bool:
-    prepared = len(word) > 4 and word.endswith(_PREPARED) and not word.endswith(("eed", "fish"))
+    prepared = len(word) > 4 and word.endswith(_PREPARED) and not word.endswith(("eed", "fish", "oli", "uli"))
     return word in _PLAIN or word[0].isdigit() or word == BRAND or prepared

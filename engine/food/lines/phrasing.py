@@ -27,6 +27,7 @@ class Unit(Record):
 class Unmeasured(Record):
     seasonings: ByFood
     extras: ByFood
+    frying: dict[Word, PositiveFloat]
     extra_g: PositiveFloat
     excuses: frozenset[Word]
 
@@ -36,6 +37,7 @@ class Notes(Record):
     unspecific: frozenset[str]
     adds: frozenset[Word]
     relaxes: frozenset[Word]
+    removes: frozenset[Word]
     hiding: frozenset[Word]
     words: frozenset[Word]
 
@@ -68,6 +70,7 @@ class Phrasing(Record):
     sizes: dict[str, PositiveFloat]
     fills: dict[str, PositiveFloat]
     graded: dict[str, dict[str, PositiveFloat]]
+    shares: dict[Word, ByFood]
     hedges: tuple[str, ...]
     unmeasured: Unmeasured
     usual: dict[str, str]
@@ -87,7 +90,8 @@ class Phrasing(Record):
     vague: frozenset[str]
     imitated: frozenset[str]
     varieties: frozenset[str]
-    names: dict[str, str]
+    names: dict[str, tuple[str, ...]]
+    derived: dict[Word, dict[str, str]]
     headings: tuple[str, ...]
     ties: frozenset[Word]
     claims: dict[Word, str]
@@ -106,9 +110,10 @@ class Phrasing(Record):
         yield from chain(self.changed_by_drying, self.seasoned, self.aromatics, self.imitated, self.notes.unspecific)
         yield from chain(self.unmeasured.seasonings, self.unmeasured.extras, self.usual, self.g_per_ml)
         yield from chain(self.cooked.yields, self.drained.always, self.drained.if_said)
-        for by_word in (self.usual, self.by_the_spoon, self.claims, self.names):
+        for by_word in (self.usual, self.by_the_spoon, self.claims, *self.derived.values()):
             yield from by_word.values()
-        yield from chain(*self.changes.values(), *self.squeezed.values(), *self.unit_g.values())
+        yield from chain(self.names, *self.derived.values())
+        yield from chain(*self.changes.values(), *self.squeezed.values(), *self.unit_g.values(), *self.shares.values())
 
 
 PHRASING = read(DATA / "lines.yml", Phrasing)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection
 from functools import cache
+from math import prod
 
 from engine.food import usda
 from engine.food.lines.layout import Layout
@@ -55,7 +56,7 @@ class Scales:
             return count * length * in_a_cm, False
         if layout.count:
             one = self._one(unit)
-            return one and count * one * self._size(layout.size), False
+            return one and count * one * self._size(layout.size) * (1 if unit else self._share()), False
         return (None if stated else self._unmeasured(said)), False
 
     @property
@@ -110,12 +111,17 @@ class Scales:
         sizes = self._vocabulary.first_fitting(self._food.name, PHRASING.graded) or PHRASING.sizes | PHRASING.fills
         return sizes.get(size, 1)
 
+    def _share(self) -> float:
+        return prod(self._fitting(PHRASING.shares.get(word, {})) or 1 for word in self._words)
+
     def _drained_share(self, said: Collection[str]) -> float:
         if_said = self._fitting(PHRASING.drained.if_said) if "drained" in said else None
         return self._fitting(PHRASING.drained.always) or if_said or 1
 
     def _unmeasured(self, said: Collection[str]) -> float | None:
         usual = PHRASING.unmeasured
+        if "oil" in self._vocabulary.kinds(self._food.name) and (ways := usual.frying.keys() & said):
+            return max(usual.frying[way] for way in ways)
         if (grams := self._fitting(usual.seasonings)) or usual.excuses.isdisjoint(said):
             return grams
         return self._fitting(usual.extras) or usual.extra_g

@@ -1,5 +1,6 @@
 import time
 from fractions import Fraction
+from itertools import chain
 
 import pytest
 from hypothesis import given
@@ -87,7 +88,12 @@ def test_the_amount_unit_and_food_are_read(text, amount, unit, food):
         ("a knob of butter", 15, False),
         ("Salt to taste", 1.5, False),
         ("parsley, to garnish", 3, False),
-        ("oil for frying", 14, False),
+        ("oil for frying", 28, False),
+        ("oil, for deep-frying", 900, False),
+        ("200g/7oz good dark chocolate", 200, True),
+        ("1 lime, zest only", 3, False),
+        ("14 chicken tenders", 630, False),
+        ("6 cornichons", 36, False),
         ("cooking spray", 1, False),
     ],
 )
@@ -130,6 +136,18 @@ def test_a_known_food_may_have_no_weight(text):
         ("3 Cortland apples", "apple"),
         ("1 tsp Zorblix® paprika", "paprika"),
         ("2 cups brocoli", "broccoli"),
+        ("2 free-range egg whites", "egg white"),
+        ("1 cup full-fat Greek yogurt", "greek yoghurt"),
+        ("leftover honey-baked, spiral-cut ham", "ham"),
+        ("4 poached eggs", "hard-cooked egg"),
+        ("6 scallops, zorblix removed", "scallop"),
+        ("1 cup mushrooms, such as morels, girolles or king oyster", "mushroom"),
+        ("1 cup pear juice", "fruit juice"),
+        ("2 lb lamb bones", "stock bone"),
+        ("2 tbsp lamb fat", "beef dripping"),
+        ("1 lb lamb trimmed of fat", "lamb"),
+        ("1 cup bean cooking liquid", "vegetable water"),
+        ("10 g dried morels", "dried mushroom"),
     ],
 )
 def test_the_food_is_the_one_that_is_meant(text, food):
@@ -157,6 +175,10 @@ def test_the_food_is_the_one_that_is_meant(text, food):
         "1 lb crispy chicken",
         "2 cups fried rice",
         "1 cup batter",
+        "1 cup zorblix juice",
+        "1 cup zorblix stock",
+        "Grandma's secret mix",
+        "2 oz Cashev",
         "1 cup rice 寿司",
     ],
 )
@@ -175,6 +197,9 @@ def test_a_word_that_could_hide_something_is_never_passed_over(text):
         ("2 tbsp sunflower or sesame oil", "sesame"),
         ("1 tbsp vinegar (or soy or fish sauce)", "wheat"),
         ("1 cup raisins and walnuts", "tree nuts"),
+        ("2 tbsp pistachio oil", "tree nuts"),
+        ("1 cup celery juice", "celery"),
+        ("1 tbsp anchovy butter", "fish"),
         ("1 cup rice, " + "very " * 100 + "with peanuts", "peanut"),
     ],
 )
@@ -219,6 +244,14 @@ def test_junk_is_read_quickly(junk, length):
     start = time.process_time()
     read_lines([f"1 {junk * (length // len(junk))}x"] * 2, vocabulary())
     assert time.process_time() - start < 0.5
+
+
+def test_no_word_that_is_passed_over_names_an_allergen():
+    words = vocabulary()
+    tables = {"": chain(*PHRASING.harmless.values()), **PHRASING.harmless_with}
+    named = [(kind, food.name) for kind, table in tables.items() for word in table if (food := words.find(word))]
+    hidden = [(kind, food) for kind, food in named if words.allergens_in(food) - words.allergens_in(kind)]
+    assert [(kind, food) for kind, food in hidden if words.facet(food) == "food" and not words[food].label] == []
 
 
 def test_the_tables_name_only_foods_of_the_vocabulary():

@@ -87,7 +87,7 @@ counts:
   glass: {ml: 200}
   mug: {ml: 300}
 # Those that are one piece of the food, where nothing says otherwise.
-whole: [head, bulb, ear, stalk, spear, stick, pod, fillet, roll, ball, sheet, clove, rasher]
+whole: [head, bulb, ear, stalk, spear, stick, pod, fillet, roll, ball, sheet, clove, rasher, square, wheel, nest, rack]
 
 numbers:
   {a: 1, an: 1, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11,
@@ -131,7 +131,7 @@ unmeasured:
   extras:
     {flour: 15, meat: 60, cooked rice: 450, rice: 160, pasta: 200, noodle: 200}
   # Oil to fry in. Only some of a bath of it is eaten: see cooking.yml.
-  frying: {frying: 28, fry: 28, shallow: 120, deep: 900}
+  frying: {frying: 28, fry: 28, shallow frying: 120, shallow fry: 120, deep frying: 900, deep fry: 900}
   extra_g: 30
   excuses:
     [taste, needed, desired, required, necessary, optional, for, to, some, little, garnish, extra, more, additional,
@@ -213,7 +213,7 @@ names:
   tzatziki: [raita, cucumber raita]
   aubergine dip: [moutabal, baba ghanoush, baba ganoush]
   pesto: [pistou]
-  meat pasta sauce: [bolognese sauce, ragu, meat sauce]
+  meat pasta sauce: [bolognese sauce, meat sauce, meat ragu, beef ragu, ragu bolognese]
   meat gravy: [gravy]
   green chutney: [green chutney]
   date syrup: [saba]
@@ -284,6 +284,9 @@ derived:
   roe: {seafood: fish roe}
   butter: {seafood: butter, alcohol: butter, miso: butter, nut: nut butter}
   oil: {tree nut: nut oil}
+  pesto: {nut: pesto, seed: pesto, herb: pesto, vegetable: pesto}
+  kimchi: {vegetable: kimchi}
+  gravy: {poultry: chicken gravy, meat: meat gravy, vegetable: meat gravy}
   powder: {mushroom: dried mushroom, tomato: sun-dried tomato, fruit: freeze-dried fruit, seaweed: nori}
   flower: &flower {herb: edible flower, vegetable: edible flower}
   blossom: *flower
@@ -318,7 +321,11 @@ same:
   lukewarm: [luke warm]
   breadcrumb: [bread crumb]
   fillet: [filet]
+  # As one word, so that "free-range egg whites" has no longer name in it than egg white.
+  freerange: [free range]
+  fullfat: [full fat]
   mint: [spearmint]
+  jam: [preserve, conserve]
   calf: [calves]
   in adobo: [en adobo]
   demiglace: [demi glace, demi glaze]
@@ -357,7 +364,8 @@ harmless:
      presliced, precut, prewashed, triple washed, ready cut, ready cooked, ready peeled, thin sliced, hand torn,
      rough chopped, rough cut, wafer thin, paper thin, microplaned, griddled, chargrilled, char grilled, pan roasted,
      slow roasted, oven dried, sun dried, salt cured, oak smoked, wood smoked, double smoked, lightly smoked,
-     hand picked, hand cut, stone milled, cut in, pearled, grind, fine grind, unthawed, scooped]
+     hand picked, hand cut, stone milled, cut in, pearled, grind, fine grind, unthawed, scooped, kettle cooked,
+     thin cut, thick cut, fermented]
   manner:
     [coarsely, finely, firmly, freshly, fully, lightly, loosely, roughly, slightly, thickly, thinly, tightly, very,
      well, gently, barely, partially, evenly, diagonally, lengthwise, lengthways, crosswise, crossways, just, extra,
@@ -410,7 +418,7 @@ harmless:
      segment, tidbit, dice, lump, portion, sprig, bunch, head, stalk, stem, floret, spear, bulb, slab, link, loaf,
      handful, pinch, package, can, jar, bottle, bag, log, wheel, tub, carton, packet, box, pouch, tray, cone, disc,
      disk, baton, ribbon, shred, curl, bit, trimming, scrap, section, length, knob, dash, splash, drop, serving, spike,
-     floweret, flowerette, granule]
+     floweret, flowerette]
   colour:
     [red, green, yellow, white, black, brown, golden, gold, purple, pink, dark, pale, colored, coloured, rainbow,
      multicolored, multicoloured, multi, tricolor, tricolour, color, colour, blue, violet, amber, blond, blonde, grey,
@@ -433,7 +441,13 @@ harmless:
      israeli, syrian, iranian, middle eastern, portuguese, belgian, swiss, bulgarian, european, african, caribbean,
      jamaican, cuban, brazilian, peruvian, chilean, filipino, indonesian, malaysian, taiwanese, ceylon, madagascar,
      tahitian, tuscan, calabrian, new mexican, new mexico, maine, florida, georgia, virginia, vermont, texas, louisiana,
-     southern, gulf, oriental]
+     southern, gulf, oriental, north, south, east, west, northern, eastern, western, west indian, east indian,
+     south asian, southeast asian, latin, latin american, scandinavian, nordic, austrian, basque, catalan, provencal,
+     breton, normandy, alsatian, neapolitan, roman, ligurian, sardinian, cantonese, sichuan, szechuan, bengali, punjabi,
+     goan, kerala, sri lankan, pakistani, nepali, ethiopian, nigerian, ghanaian, cypriot, armenian, georgian, ukrainian,
+     argentine, colombian, puerto rican, dominican, new england, oregon, washington, michigan, chesapeake, maryland,
+     carolina, new orleans, creole, yorkshire, kentish, devon, dorset, norfolk, suffolk, cumbrian, shetland, orkney,
+     highland, tex mex, continental, californian, hong kong, shanghai]
   # Makers whose products are what their names say. A maker of imitations, such as oat "milk", must not be added.
   brand:
     [heinz, kraft, mccormick, spice islands, swanson, campbell's, hunt's, del monte, dole, goya, kikkoman, lee kum kee,
@@ -451,7 +465,7 @@ harmless:
      billington's, dr oetker, jus-rol, dufour, mcvitie's, bird's, nielsen-massey, saf, rumford, clabber girl, caputo,
      white lily, swans down, uncle ben's, tilda, lundberg, zatarain's, lawry's, tony chachere's, vlasic, claussen,
      la morena, herdez, maseca, knudsen, kirkland signature, bonne maman, fever-tree, schweppes, bacardi, smirnoff,
-     gordon's, tanqueray, jack daniel's, jameson, maker's mark, bragg, badia, mdh, shan, everest]
+     gordon's, tanqueray, jack daniel's, jameson, maker's mark, bragg, badia, mdh, shan, everest, ragu, prego]
   joining: [a, an, the, of, and, or, about, to, into, up, but]
 
 # Words that are harmless only beside certain foods: varieties, cuts and parts.
@@ -471,7 +485,7 @@ harmless_with:
   bread:
     [sandwich, country, farmhouse, toast, pullman, peasant, bloomer, heel, crust, pocketless, open textured, hearth,
      artisan, tin, cob, boule, batard, sub, toasting]
-  coffee: [decaf, decaffeinated, roast, filter]
+  coffee: [decaf, decaffeinated, roast, filter, granule]
   nut: [kernel, meat, nibbed, nib, skin on, marcona, half]
   seed: [kernel]
   chilli: [pepper, flake, pod, powder, finger, holland]
@@ -508,7 +522,7 @@ harmless_with:
   date: [medjool, deglet noor]
   fruit:
     [flesh, pulp, puree, juicy, peel, skin, seed, cheek, ball, meat, section, supreme, forced, tree ripened, windfall,
-     freestone, tropical, exotic, underripe, blood, firm ripe, half]
+     freestone, tropical, exotic, underripe, blood, firm ripe, half, freeze]
   rice:
     [grain, converted, camargue, texmati, carolina, carolina gold, forbidden, bhutanese, wehani, koshihikari, kalijira,
      baldo, polished, easy cook, hom mali, jasmati, superfino]
@@ -519,7 +533,7 @@ harmless_with:
     [crumble, wheel, processed, farmhouse, vintage, le, blend, cow milk, sheep milk, goat milk, rind on, raw milk,
      ewe's milk, clothbound, cave aged, grating, melting, semisoft, semihard, semifirm, log, wedge, dolce, piccante,
      stagionato, fresco, truckle, brined, barrel aged, alpine, wisconsin, new york, somerset, west country, cabot,
-     tillamook, montgomery's, philadelphia, galbani]
+     tillamook, montgomery's, philadelphia, galbani, whole milk, skim milk, part skim milk]
   mozzarella: [ball, pearl]
   butter: [stick, european, cultured]
   chocolate:
@@ -548,7 +562,7 @@ harmless_with:
   egg: [hen, fried, scrambled]
   poultry:
     [hen, cock, crown, supreme, tender, drumette, quarter, bresse, label rouge, bronze, air chilled, skin, flat]
-  vinegar: [seasoned, moscatel, muscatel, pickling, palm, unseasoned, brewed, modena, di modena, syrupy]
+  vinegar: [seasoned, moscatel, muscatel, pickling, palm, unseasoned, brewed, modena, di modena, syrupy, banyuls]
   bean: [pod]
   flour: [powdered, type, tipo]
   water: [tap, spring, mineral, still, ice, acidulated, bottled, purified, running, salted]
@@ -582,6 +596,7 @@ harmless_with:
   black tea: [loose leaf, bag, leaf]
   miso: [saikyo, hatcho, awase, genmai, shinshu, paste]
   lemongrass: [paste, puree]
+  gherkin: [chip, stick]
 
 # Foods that drying makes into something else, unless they are dry as the vocabulary lists them.
 changed_by_drying: [fruit, mushroom, legume, milk, egg, seafood, meat, sauce, stock, coffee, tomato, onion, potato]
@@ -602,7 +617,8 @@ changes:
 flavoured:
   [jam, cooking spray, bacon, barbecue sauce, sparkling water, ice cream, yoghurt, cream cheese, liqueur, vodka, rum,
    brandy, vinegar, bun, bagel, tortilla, cracker, sausage, crouton, black tea, green tea, salsa, chutney, hummus,
-   vinaigrette, olive oil, honey, syrup, marmalade]
+   vinaigrette, olive oil, honey, syrup, marmalade, stock cube, meatball, pepperoni, hot sauce, aioli, focaccia,
+   potato crisp, relish, gnocchi]
 # ...unless that food could be what they are made of: cashew yoghurt.
 bases: [nut, seed, grain, legume, soy, coconut, flour]
 # A trade mark that is not listed above could make these an imitation: "Oatly® milk".
@@ -649,10 +665,17 @@ notes:
      because, though]
   # A clause that ends so takes something away, whatever it is: "corals removed".
   removes: [removed, discarded, trimmed, "off", out, intact, attached, separated, scraped]
-  # Past participles and adverbs are taken for preparation, but these bring an ingredient with them.
+  # How the stems of words that name no food end: peeled, thinly, visible, granulation. Unless they end like these.
+  endings: [ed, li, wise, less, est, ish, tion, sion, ment, ness, iti, ible, able, ous, ive, ful, ance, ence, ward, ize,
+            ise, ical, ular]
+  food_endings: [eed, fish, oli, uli, aise, cous]
+  # Such words are taken for preparation, but these bring an ingredient with them.
   hiding:
     [breaded, battered, buttered, crumbed, coated, marinated, glazed, stuffed, filled, dressed, creamed, frosted,
-     candied, curried, devilled, deviled, malted, flavoured, spiced, sauced, floured, topped]
+     candied, curried, devilled, deviled, malted, flavoured, spiced, sauced, floured, topped, emulsion, reduction,
+     infusion, solution, confection, concoction, preparation, supplement, additive, preservative, alternative,
+     accompaniment, essence, replacement, addition, herbed, sugared, honeyed, brandied, larded, egged,
+     dredged, encrusted, crusted, enrobed, laced, spiked]
   words:
     [all, amount, approx, approximately, around, away, back, between, bit, blender, board, bone, both, bowl, box,
      casing, choice, cloth, core, crust, cutter, day, degree, diameter, diagonal, bias, dish, down, each, edge, end,
@@ -718,7 +741,7 @@ notes:
      proof, doneness, tolerance, look, feel, smell, goes, go, come, stay, hold, form, becomes, turns, start, done, does,
      doesnt, isnt, wont, cant, youll, youre, ive, im, me, us, he, she, his, her, were, being, got, must, say, please,
      sure, careful, care, worry, matter, fine, lovely, delicious, wonderful, beautiful, pretty, studded, connective,
-     tissue, floweret]
+     tissue, floweret, de, change, channel, trace, hydration]
 
 # The grams that one fruit gives: "juice of 1 lemon".
 squeezed:
@@ -754,6 +777,8 @@ g_per_ml:
    pasta: 0.42, noodle: 0.25, bread: 0.19, cracker: 0.35, nut: 0.52, seed: 0.6, legume: 0.75, sauce: 1.05,
    chocolate: 0.7, oil: 0.92, alcohol: 0.98}
 unit_g:
+  piece: {herb: 2, spice: 1, chilli: 8, mushroom: 15, dried fruit: 8, nut: 1.5, olive: 4, pickle: 20, chocolate: 10,
+          cracker: 5, bread: 40, shellfish: 15, fish: 150, poultry: 150, red meat: 170, pasta: 10, seaweed: 4}
   stick: {butter: 113, margarine: 113}
   envelope: {baking powder: 15, yeast: 7, gelatine: 7}
   package: {yeast: 7, gelatine: 7}

@@ -83,7 +83,9 @@ def _amendment(sentence: str, lines: Sequence[Line]) -> Correction | None:
     for match in filter(None, (re.fullmatch(pattern, sentence, re.I) for pattern in _PHRASING.amendments)):
         named = [read_line(words, vocabulary()).food for words in match.groupdict().values()]
         if food := next(filter(None, named), None):
-            meant = [each for each in lines if food in vocabulary().kinds(read_line(each.text, vocabulary()).food or "")]
+            meant = [
+                each for each in lines if food in vocabulary().kinds(read_line(each.text, vocabulary()).food or "")
+            ]
             return Correction(line=meant[0], words=match["new"]) if len(meant) == 1 else None
     return None
 

@@ -66,7 +66,7 @@ garlic pepper seasoning: {kinds: [spice], contains: [black pepper, garlic, salt]
 cumin: {also: [jeera, zeera], kinds: [spice], usda: "02014", g_per_ml: 0.43, price: 30}
 cumin seed: {kinds: [cumin], usda: "02014", g_per_ml: 0.43, price: 28, also: [shah jeera, shahi jeera, black cumin]}
 ground cumin: {also: [cumin powder, jeera powder, roasted cumin powder], kinds: [cumin], contains: [cumin seed], usda: "02014", g_per_ml: 0.45, price: 30}
-coriander seed: {kinds: [spice], contains: [coriander], usda: "02013", g_per_ml: 0.37, price: 24}
+coriander seed: {kinds: [spice], contains: [coriander], usda: "02013", g_per_ml: 0.37, price: 24, also: [cracked coriander, crushed coriander seed, whole coriander]}
 ground coriander: {also: [coriander powder, dhania powder, ground coriander seed, dhaniya powder], kinds: [coriander seed], usda: "02013", g_per_ml: 0.38, price: 26}
 dhana jeera: {also: [dhania jeera, dhana jiru], kinds: [spice], contains: [coriander seed, cumin], usda: "02013", g_per_ml: 0.38, price: 26}
 turmeric: {also: [ground turmeric, turmeric powder, haldi, tumeric, haldi powder], kinds: [spice], usda: "02043", g_per_ml: 0.6, price: 26, units: {inch: 5}}
@@ -81,14 +81,14 @@ ground clove: {kinds: [clove], usda: "02011", g_per_ml: 0.43, price: 75, also: [
 nutmeg: {also: [ground nutmeg, jaiphal, nutmeg powder], kinds: [spice], usda: "02025", piece_g: 5, g_per_ml: 0.45, price: 70, units: {grating: 0.1}}
 tonka bean: {kinds: [spice], usda: "02025", g_per_ml: 0.45, price: 70, piece_g: 1}
 mace: {also: [javitri, ground mace], kinds: [spice], contains: [nutmeg], usda: "02022", units: {blade: 0.5}, g_per_ml: 0.35, price: 130}
-allspice: {also: [ground allspice, allspice berry, pimento berry], kinds: [spice], usda: "02001", piece_g: 0.1, g_per_ml: 0.39, price: 55}
+allspice: {also: [ground allspice, allspice berry, pimento berry, pimento seed], kinds: [spice], usda: "02001", piece_g: 0.1, g_per_ml: 0.39, price: 55}
 star anise: {also: [chakra phool, star anise pod], kinds: [spice], contains: [aniseed], usda: "02002", piece_g: 1, g_per_ml: 0.3, price: 70, units: {pod: 1}}
 mastic: {also: [gum mastic, mastic gum, mastiha], kinds: [spice], usda: "02002", g_per_ml: 0.3, price: 70, label: true, piece_g: 0.2}
 liquorice root: {also: [licorice root, liquorice powder, licorice powder], kinds: [spice], contains: [legume], usda: "02002", g_per_ml: 0.3, price: 70, piece_g: 5}
 aniseed: {also: [anise, anise seed], kinds: [spice], usda: "02002", g_per_ml: 0.43, price: 50}
 fennel seed: {also: [saunf, ground fennel, fennel powder, fennel pollen], kinds: [spice], contains: [fennel], usda: "02018", g_per_ml: 0.4, price: 26}
 caraway seed: {also: [caraway], kinds: [spice], contains: [seed], usda: "02005", g_per_ml: 0.43, price: 38}
-nigella seed: {also: [kalonji, onion seed, black onion seed, black seed], kinds: [spice], contains: [seed], usda: "02014", g_per_ml: 0.55, price: 32}
+nigella seed: {also: [kalonji, onion seed, black onion seed, black seed, nigella], kinds: [spice], contains: [seed], usda: "02014", g_per_ml: 0.55, price: 32}
 ajwain: {also: [carom seed, ajwain seed], kinds: [spice], usda: "02014", g_per_ml: 0.45, price: 28}
 mustard seed: {also: [black mustard seed, yellow mustard seed, brown mustard seed, rai, sarson seed], kinds: [mustard, spice], contains: [seed], usda: "02024", g_per_ml: 0.67, price: 18}
 mustard powder: {also: [dry mustard, ground mustard, dry mustard powder, mustard flour, dried mustard, english mustard powder, ground dry mustard], kinds: [mustard, spice], label: true, usda: "02024", g_per_ml: 0.42, price: 32}
@@ -126,7 +126,7 @@ cayenne: {also: [cayenne pepper, ground cayenne, ground cayenne pepper, ground r
 chilli flake: {also: [chili flake, red pepper flake, crushed red pepper, red chilli flake, crushed chilli, crushed red pepper flake, red chili flake, chile flake, red chile flake, chili pepper flake, hot pepper flake, dried chilli flake, dried chili flake], kinds: [chilli, spice], contains: [red chilli], usda: "02031", g_per_ml: 0.37, price: 36, heat: 2.5}
 aleppo pepper: {also: [pul biber, urfa biber, espelette pepper, piment d'espelette, marash pepper, maras pepper, isot pepper, urfa pepper, urfa chilli, aleppo chilli, espelette, silk chili], kinds: [chilli, spice], contains: [red chilli], usda: "02028", g_per_ml: 0.45, price: 55, heat: 0.9}
 gochugaru: {also: [korean chilli flake, korean chili flake, korean chile powder, korean chili powder, korean red pepper flake], kinds: [chilli, spice], contains: [red chilli], usda: "02028", g_per_ml: 0.45, price: 32, heat: 0.6}
-dried red chilli: {also: [dried chilli, dried chili, dried red chili, chile de arbol, dried red chile, dried chile, dried red chile pepper, dry red chilli, arbol chile, chile de arbol pepper, byadgi chilli, pequin chile, chiltepin, japones chile, tien tsin chile, facing heaven chilli, arbol, pequin, chilli thread, sichuan chilli, guntur chilli], kinds: [chilli, spice], contains: [red chilli], usda: "11962", piece_g: 0.6, price: 32, heat: 1.5, g_per_ml: 0.16}
+dried red chilli: {also: [dried chilli, dried chili, dried red chili, chile de arbol, dried red chile, dried chile, dried red chile pepper, dry red chilli, arbol chile, chile de arbol pepper, byadgi chilli, pequin chile, chiltepin, japones chile, tien tsin chile, facing heaven chilli, arbol, pequin, chilli thread, sichuan chilli, guntur chilli, dried hot red pepper, dried red pepper, dried hot pepper, dried red chilli pepper, dried hot chilli], kinds: [chilli, spice], contains: [red chilli], usda: "11962", piece_g: 0.6, price: 32, heat: 1.5, g_per_ml: 0.16}
 ancho chilli: {also: [ancho, ancho chile, ancho chili, ancho chile powder, ancho chili powder, ancho powder, pasilla, pasilla chile, mulato chile, ancho chile pepper, chile negro, chile ancho, chile pasilla, mulato], kinds: [chilli, spice], usda: "11962", piece_g: 17, g_per_ml: 0.47, price: 36, heat: 0.1}
 guajillo chilli: {also: [guajillo, guajillo chile, new mexico chile, california chile, guajillo chili, guajillo pepper, cascabel chile, cascabel, puya chile, nora pepper, choricero pepper, aji panca, costeno chile, chile guajillo], kinds: [chilli, spice], usda: "11962", piece_g: 6, price: 32, heat: 0.2, g_per_ml: 0.47}
 chipotle: {also: [chipotle chilli, chipotle powder, chipotle pepper, chipotle chile, chipotle chili, chipotle chile powder, chipotle chili powder, ground chipotle, chipotle chile pepper, chipotle flake, morita chile, chile morita, morita], kinds: [chilli, spice], contains: [jalapeno], usda: "11962", piece_g: 3, g_per_ml: 0.5, price: 48, heat: 0.9}
@@ -146,6 +146,7 @@ baharat: {also: [lebanese seven spice, hawaij, advieh, seven spice, 7 spice, sha
 khmeli suneli: {kinds: [spice], contains: [coriander seed, fenugreek, celery, dill, mint, chilli], label: true, usda: "02015", g_per_ml: 0.45, price: 55}
 ras el hanout: {kinds: [spice], contains: [cumin, coriander seed, cinnamon, ground ginger, turmeric, cardamom, clove, nutmeg, allspice, black pepper, paprika, chilli], label: true, usda: "02015", g_per_ml: 0.45, price: 55, heat: 0.1, also: [moroccan seasoning, moroccan spice mix]}
 berbere: {kinds: [spice], contains: [chilli, paprika, fenugreek, coriander seed, cardamom, ground ginger, garlic, onion, allspice, clove, cinnamon, black pepper], label: true, usda: "02028", g_per_ml: 0.47, price: 55, heat: 1, also: [berbere seasoning, berbere spice]}
+suya spice: {also: [yaji], kinds: [spice], contains: [peanut, chilli, ground ginger, garlic, onion, stock cube], label: true, usda: "02028", g_per_ml: 0.47, price: 55, heat: 1}
 harissa powder: {also: [harissa spice, harissa seasoning, peri-peri seasoning, piri-piri seasoning], kinds: [spice], contains: [chilli, garlic, onion, cumin, coriander seed, caraway seed, lemon, salt], label: true, usda: "02028", g_per_ml: 0.47, price: 55, heat: 1}
 five-spice: {also: [chinese five-spice, five-spice powder, chinese five-spice powder, chinese 5 spice, 5 spice powder], kinds: [spice], contains: [star anise, fennel seed, cinnamon, clove, sichuan pepper, black pepper, ground ginger], label: true, usda: "02002", g_per_ml: 0.42, price: 48}
 shichimi togarashi: {also: [togarashi, shichimi], kinds: [spice], contains: [chilli, sesame seed, nori, orange zest, sichuan pepper, ground ginger, poppy seed, hemp seed], label: true, usda: "02028", g_per_ml: 0.47, price: 110, heat: 1.2}
@@ -166,7 +167,7 @@ chilli seasoning mix: {also: [chili seasoning, chili seasoning mix], kinds: [spi
 chilli lime seasoning: {also: [tajin], kinds: [spice], contains: [chilli, lime, salt], label: true, usda: "02075", g_per_ml: 0.7, price: 25, heat: 0.3}
 salt-free seasoning: {also: [salt-free seasoning blend, mrs dash, garlic and herb seasoning, herb seasoning blend], kinds: [spice], contains: [onion, garlic, black pepper, parsley, celery seed, mustard, lemon], label: true, usda: "02034", g_per_ml: 0.45, price: 55}
 pickling spice: {kinds: [spice], contains: [mustard seed, coriander seed, bay leaf, allspice, clove, black pepper, chilli], label: true, usda: "02013", g_per_ml: 0.45, price: 40}
-everything bagel seasoning: {also: [everything seasoning], kinds: [spice], contains: [sesame seed, poppy seed, garlic, onion, salt], label: true, usda: "12023", g_per_ml: 0.6, price: 35}
+everything bagel seasoning: {also: [everything seasoning, everything bagel spice, everything spice], kinds: [spice], contains: [sesame seed, poppy seed, garlic, onion, salt], label: true, usda: "12023", g_per_ml: 0.6, price: 35}
 furikake: {also: [furikake seasoning], kinds: [spice], contains: [nori, sesame seed, bonito flake, soy sauce, sugar], label: true, usda: "12023", g_per_ml: 0.45, price: 90}
 ranch seasoning: {also: [ranch dressing mix, ranch seasoning mix, ranch salad dressing mix, ranch dip mix, ranch-style dressing mix, ranch mix], kinds: [spice], contains: [buttermilk, onion, garlic, salt, msg, soy], label: true, usda: "02075", units: {packet: 28, package: 28, envelope: 28}, g_per_ml: 0.6, price: 55}
 italian dressing mix: {also: [italian salad dressing mix, salad dressing mix], kinds: [spice], contains: [garlic, onion, salt, sugar, bell pepper, soy sauce], label: true, usda: "02075", units: {packet: 20, package: 20, envelope: 20}, g_per_ml: 0.6, price: 55}

@@ -230,7 +230,7 @@ pickled jalapeno: {kinds: [pickle], contains: [jalapeno, vinegar, onion, garlic]
 pickled chilli: {also: [pickled chili, pickled pepper, hot pickled pepper], kinds: [pickle], contains: [chilli, vinegar, sulphite], label: true, usda: "31034", piece_g: 10, g_per_ml: 0.55, price: 9, heat: 0.015}
 pickled ginger: {also: [sushi ginger, beni shoga], kinds: [pickle], contains: [ginger, vinegar, sugar], label: true, usda: "31033", g_per_ml: 0.8, price: 20, piece_g: 2}
 pickled radish: {also: [takuan, danmuji, pickled daikon], kinds: [pickle], contains: [radish, vinegar, sugar], label: true, usda: "43142", g_per_ml: 0.63, price: 11}
-indian pickle: {also: [achar, achaar, mixed pickle], kinds: [pickle], contains: [chilli, mustard, fenugreek, garlic, sesame, asafoetida], label: true, usda: "16112", price: 15, g_per_ml: 1.05, heat: 0.05}
+indian pickle: {also: [achar, achaar, mixed pickle, chilli pickle, brinjal pickle, aubergine pickle], kinds: [pickle], contains: [chilli, mustard, fenugreek, garlic, sesame, asafoetida], label: true, usda: "16112", price: 15, g_per_ml: 1.05, heat: 0.05}
 lime pickle: {kinds: [indian pickle], contains: [lime], label: true, usda: "16112", g_per_ml: 1.05, price: 15, heat: 0.05}
 mango pickle: {also: [aam ka achar], kinds: [indian pickle], contains: [mango], label: true, usda: "16112", g_per_ml: 1.05, price: 15, heat: 0.05}
 preserved lemon: {contains: [lemon], label: true, usda: "06168", piece_g: 40, g_per_ml: 0.9, price: 26}

@@ -1,6 +1,6 @@
 # Sugars and syrups
 sugar: {also: [white sugar, granulated sugar, cane sugar, cheeni, shakkar, chini, granulated white sugar, beet sugar, sucrose, white granulated sugar, preserving sugar, jam sugar, rock sugar, mishri, sugar cube, sugar crystal], kinds: [added sugar], usda: "19335", g_per_ml: 0.85, price: 2.2, units: {cube: 4}}
-caster sugar: {also: [castor sugar, superfine sugar, golden caster sugar, baker's sugar, fine sugar], kinds: [sugar], usda: "19335", g_per_ml: 0.85, price: 4}
+caster sugar: {also: [castor sugar, superfine sugar, golden caster sugar, baker's sugar, fine sugar, bar sugar], kinds: [sugar], usda: "19335", g_per_ml: 0.85, price: 4}
 brown sugar: {also: [light brown sugar, dark brown sugar, soft brown sugar, muscovado, muscovado sugar, light muscovado sugar, dark muscovado sugar, golden brown sugar, soft light brown sugar, light brown soft sugar, dark brown soft sugar], kinds: [sugar], usda: "19334", g_per_ml: 0.9, price: 3}
 demerara sugar: {also: [demerara, turbinado sugar, raw sugar, coarse sugar, sanding sugar, pearl sugar, colored sugar, coloured sugar, decorator sugar, sucanat], kinds: [sugar], usda: "19334", g_per_ml: 0.85, price: 5}
 icing sugar: {also: [powdered sugar, confectioners' sugar, icing mixture], kinds: [sugar], contains: [corn], usda: "19336", g_per_ml: 0.51, price: 3, units: {box: 454, package: 454}}
@@ -83,15 +83,15 @@ meringue: {contains: [egg, sugar], label: true, also: [meringue nest, meringue s
 halva: {also: [halvah], contains: [sesame, pistachio, sugar], label: true, usda: "19154", price: 20}
 liquorice: {also: [licorice], contains: [wheat, gelatine, sugar], label: true, usda: "19112", price: 12, piece_g: 11}
 unsweetened chocolate: {also: [baking chocolate, unsweetened baking chocolate, cocoa mass, cocoa liquor, chocolate liquor, cocoa paste, cacao nib, cocoa nib], contains: [cocoa powder], label: true, usda: "19078", piece_g: 28, units: {square: 28}, g_per_ml: 0.56, price: 30}
-milk chocolate chip: {kinds: [milk chocolate], label: true, usda: "19120", units: {package: 326, bag: 326}, g_per_ml: 0.72, price: 14}
-white chocolate chip: {also: [white baking chip, vanilla chip, white chocolate chunk], kinds: [white chocolate], label: true, usda: "19087", units: {package: 340, bag: 340}, g_per_ml: 0.72, price: 14}
+milk chocolate chip: {kinds: [milk chocolate], label: true, usda: "19120", units: {package: 326, bag: 326}, g_per_ml: 0.72, price: 14, also: [milk chocolate button]}
+white chocolate chip: {also: [white baking chip, vanilla chip, white chocolate chunk, white chocolate button], kinds: [white chocolate], label: true, usda: "19087", units: {package: 340, bag: 340}, g_per_ml: 0.72, price: 14}
 butterscotch chip: {also: [butterscotch morsel, cinnamon chip, caramel chip], contains: [milk, soy, sugar, palm oil], label: true, usda: "19085", units: {package: 312, bag: 312}, g_per_ml: 0.72, price: 13}
 peanut butter chip: {contains: [peanut, milk, soy, sugar], label: true, usda: "19086", units: {package: 283, bag: 283}, g_per_ml: 0.71, price: 14}
 candy coating: {also: [almond bark, candy melt, confectioners' coating, vanilla candy coating, compound chocolate, chocolate coating, confectioners' chocolate, chocolate confectioners' coating], contains: [milk, soy, sugar, palm oil], label: true, usda: "19079", units: {square: 57, package: 680}, g_per_ml: 0.72, price: 11}
 toffee bit: {also: [toffee baking bit, toffee chip, heath bar, skor bar, english toffee bit, toffee candy bar], contains: [butter, almond, chocolate], label: true, usda: "19136", piece_g: 40, units: {package: 227}, g_per_ml: 0.68, price: 18}
 caramel sweet: {also: [caramel candy, soft caramel, individually wrapped caramel, chewy caramel, caramel square], contains: [milk, soy, corn syrup, sugar], label: true, usda: "19074", piece_g: 9, units: {package: 312, bag: 312}, g_per_ml: 0.85, price: 12}
 chocolate kiss: {also: [hershey's kiss, milk chocolate candy kiss, chocolate candy kiss], kinds: [milk chocolate], label: true, usda: "19120", piece_g: 4.6, units: {package: 312, bag: 312}, g_per_ml: 0.72, price: 20}
-candy-coated chocolate: {also: [m&m, m&m's, smarties, candy-coated milk chocolate, candy-coated chocolate piece, chocolate mini egg, mini egg], kinds: [milk chocolate], label: true, usda: "19141", piece_g: 0.9, units: {package: 300, bag: 300}, g_per_ml: 0.88, price: 18}
+candy-coated chocolate: {also: [m&m, m&m's, smarties, candy-coated milk chocolate, candy-coated chocolate piece, chocolate mini egg, mini egg], kinds: [milk chocolate], label: true, usda: "19141", piece_g: 2, units: {package: 300, bag: 300}, g_per_ml: 0.88, price: 18}
 peanut butter cup: {also: [reese's cup, reese's pieces, chocolate peanut butter cup], contains: [peanut butter, milk chocolate], label: true, usda: "19150", piece_g: 17, units: {package: 300}, g_per_ml: 0.7, price: 20}
 peanut caramel bar: {also: [snickers, snickers bar], contains: [peanut, milk chocolate, caramel, egg], label: true, usda: "19155", piece_g: 52, units: {bar: 52}, g_per_ml: 0.7, price: 20}
 nougat caramel bar: {also: [mars bar, milky way bar], contains: [milk chocolate, caramel, egg, malt extract], label: true, usda: "19135", piece_g: 52, units: {bar: 52}, price: 20}
@@ -110,7 +110,7 @@ candy cane: {also: [peppermint candy, peppermint candy cane, peppermint stick], 
 gumdrop: {also: [gum drop, spice drop, turkish delight], contains: [sugar, corn syrup], label: true, usda: "19106", piece_g: 4, g_per_ml: 0.77, price: 8}
 jelly bean: {also: [jellybean, candy corn], contains: [sugar, corn syrup, gelatine, insect], label: true, usda: "19108", piece_g: 2.5, g_per_ml: 0.85, price: 10}
 peanut brittle: {also: [chikki], contains: [peanut, sugar, butter], label: true, usda: "19148", g_per_ml: 0.6, price: 18}
-sugar sprinkle: {also: [candy sprinkle, rainbow sprinkle, chocolate sprinkle, hundreds and thousands, nonpareil, jimmies candy, colored sprinkle, edible glitter, non-pareil, cake sprinkle, chocolate vermicelli, dragee, silver ball, sugar flower, sugar pearl, lustre dust, luster dust, crystallised violet, candied violet], contains: [sugar, corn, soy, insect], label: true, usda: "19107", g_per_ml: 0.8, price: 22}
+sugar sprinkle: {also: [candy sprinkle, rainbow sprinkle, chocolate sprinkle, hundreds and thousands, nonpareil, jimmies candy, colored sprinkle, edible glitter, non-pareil, cake sprinkle, chocolate vermicelli, dragee, silver ball, sugar flower, sugar pearl, lustre dust, luster dust, crystallised violet, candied violet, silver spray, gold spray, lustre spray], contains: [sugar, corn, soy, insect], label: true, usda: "19107", g_per_ml: 0.8, price: 22}
 gold leaf: {also: [edible gold, edible gold leaf, silver leaf, vark, edible silver leaf], label: true, usda: "14411", g_per_ml: 0.8, price: 5000, piece_g: 0.01, units: {sheet: 0.01, leaf: 0.01}}
 carob: {also: [carob powder, carob flour], usda: "16055", g_per_ml: 0.43, price: 14}
 vanilla fudge: {also: [fudge piece, fudge chunk], contains: [milk, butter, sugar], label: true, usda: "19103", piece_g: 16, g_per_ml: 0.7, price: 18}

@@ -74,8 +74,8 @@ japanese aubergine: {also: [japanese eggplant, chinese eggplant, asian eggplant]
 mini sweet pepper: {also: [mini pepper, baby bell pepper, aji dulce, ajices dulces, cachucha pepper], kinds: [bell pepper], usda: "11821", piece_g: 25, g_per_ml: 0.6, price: 9}
 
 # Fresh chillies
-red chilli: {also: [red chili, red chile, fresh red chilli, fresno chilli, red chile pepper, red chili pepper, red chilli pepper, fresno chile, long red chilli, cherry pepper, holland chile, finger chilli, peperoncino, dutch chile, lombok chilli, cayenne chile, spur chilli], kinds: [chilli], usda: "11819", piece_g: 15, g_per_ml: 0.6, price: 14, heat: 0.25}
-green chilli: {also: [green chili, green chile, hari mirch, hari mirchi, green chile pepper, green chili pepper, green chilli pepper, green chilli paste], kinds: [chilli], usda: "11670", piece_g: 8, g_per_ml: 0.6, price: 10, heat: 0.25, units: {can: 113}}
+red chilli: {also: [red chili, red chile, fresh red chilli, fresno chilli, red chile pepper, red chili pepper, red chilli pepper, fresno chile, long red chilli, cherry pepper, holland chile, finger chilli, peperoncino, dutch chile, lombok chilli, cayenne chile, spur chilli, hot red pepper, hot red chilli pepper], kinds: [chilli], usda: "11819", piece_g: 15, g_per_ml: 0.6, price: 14, heat: 0.25}
+green chilli: {also: [green chili, green chile, hari mirch, hari mirchi, green chile pepper, green chili pepper, green chilli pepper, green chilli paste, hot green pepper], kinds: [chilli], usda: "11670", piece_g: 8, g_per_ml: 0.6, price: 10, heat: 0.25, units: {can: 113}}
 jalapeno: {also: [jalapeno pepper, jalapeno chilli, jalapeno chile, jalapeno chile pepper, jalapeno chili], kinds: [green chilli], usda: "11979", piece_g: 14, g_per_ml: 0.45, price: 5, heat: 0.1, units: {slice: 2}}
 serrano chilli: {also: [serrano pepper, serrano chile, serrano chile pepper, serrano chili, serrano chili pepper], kinds: [green chilli], usda: "11977", piece_g: 6, g_per_ml: 0.45, price: 7, heat: 0.3}
 bird's eye chilli: {also: [bird's eye chili, thai chilli, thai chili, bird chilli, thai chile, thai chile pepper, bird's eye chile, thai bird chile, birdseye chilli], kinds: [chilli], usda: "11819", piece_g: 2, price: 25, heat: 0.8, g_per_ml: 0.5}
@@ -199,6 +199,7 @@ chestnut mushroom: {also: [cremini, crimini, cremini mushroom, baby bella, brown
 portobello: {also: [portobello mushroom, portabella, flat mushroom, portobello mushroom cap, portabella mushroom, field mushroom, portabello mushroom], kinds: [mushroom], usda: "11265", piece_g: 84, price: 13, g_per_ml: 0.36, units: {cap: 84}}
 shiitake: {also: [shiitake mushroom, shitake, shiitake mushroom cap, shitake mushroom], kinds: [mushroom], usda: "11267", piece_g: 19, g_per_ml: 0.3, price: 24}
 dried shiitake: {also: [dried shiitake mushroom, dried black mushroom], kinds: [shiitake], contains: [sulphite], usda: "11268", piece_g: 4, price: 60, g_per_ml: 0.15}
+dried lily bud: {also: [lily bud, golden needle, tiger lily bud], kinds: [vegetable], contains: [sulphite], usda: "11268", g_per_ml: 0.15, price: 60, piece_g: 0.5}
 dried mushroom: {also: [dried wild mushroom], kinds: [mushroom], contains: [sulphite], usda: "11268", g_per_ml: 0.15, price: 60, piece_g: 2, units: {handful: 10}}
 porcini: {also: [cep, porcini mushroom, cepe, penny bun, boletus], kinds: [mushroom], usda: "11260", piece_g: 30, price: 60, season: [9, 10, 11], g_per_ml: 0.3}
 dried porcini: {also: [dried porcini mushroom], kinds: [porcini], usda: "11268", units: {handful: 10}, g_per_ml: 0.15, price: 140}
@@ -215,7 +216,7 @@ wood ear mushroom: {also: [wood ear, cloud ear, black fungus, tree ear, snow fun
 
 # Seaweed
 seaweed: {also: [sea vegetable, dried seaweed, dulse, hijiki, arame, laverbread, sea lettuce, irish moss, carrageen, sea spaghetti], kinds: [vegetable], usda: "11667", price: 90, g_per_ml: 0.1, units: {sheet: 2.5}}
-nori: {also: [nori sheet, laver, nori seaweed, sushi nori, roasted seaweed, aonori], kinds: [seaweed], label: true, usda: "11667", piece_g: 2.5, units: {sheet: 2.5}, g_per_ml: 0.1, price: 110}
+nori: {also: [nori sheet, laver, nori seaweed, sushi nori, roasted seaweed, aonori, gim], kinds: [seaweed], label: true, usda: "11667", piece_g: 2.5, units: {sheet: 2.5}, g_per_ml: 0.1, price: 110}
 kombu: {also: [kelp, konbu, dried kelp, dashi kombu], kinds: [seaweed], label: true, usda: "11445", piece_g: 5, units: {sheet: 5, strip: 5, piece: 5}, price: 80}
 wakame: {kinds: [seaweed], label: true, usda: "11669", g_per_ml: 0.25, price: 70}
 spirulina: {kinds: [seaweed], usda: "11667", g_per_ml: 0.47, price: 60}

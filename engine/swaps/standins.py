@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from engine.food.ingredients import Ingredient
-from engine.food.lines.phrasing import PHRASING
+from engine.food.lines.phrasing import FOOD_BY_LINE_NAME
 from engine.food.lines.weights import grams_in
 from engine.food.recipes import Recipe
 from engine.food.vocabulary import Topic, Vocabulary
@@ -31,7 +31,7 @@ def stand_ins(
     food: str, requirements: Sequence[Requirement], vocabulary: Vocabulary, *, recipe: Recipe | None = None
 ) -> list[StandIn]:
     """The safe ones, best first: for its role in the recipe if that has the food, and else for each role in turn."""
-    topic = vocabulary.find(PHRASING.names.get(food, food))
+    topic = vocabulary.find(FOOD_BY_LINE_NAME.get(food, food))
     if topic is None or topic.facet != "food":
         return []
     screen = Screen(requirements, vocabulary, lacking=[topic.name])

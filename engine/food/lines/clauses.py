@@ -20,6 +20,7 @@ _OPENS_NOTE = re.compile(
 _MODIFIER = re.compile(r"[a-z]-[a-z]+ed$")  # as in "honey-baked, sliced ham"
 _LABEL = re.compile(r"\W*(?:for|to|optional|garnish|topping)\b[^:,]{0,30}[:,]", re.I)
 _LIST = re.compile(r"(?P<first>[^,]+)(?:,[^,]{1,25}?){1,4},? or (?P<last>[^,]+)")
+_EXAMPLES = re.compile(r"\b(?:such as|like|preferably) (?:(?:[\w'’-]+ ){0,4}[\w'’-]+, ){1,8}(?=(?:[\w'’-]+ ){0,4}or )")
 _TRADE_MARK = re.compile(r"(?<!\w)((?:[A-Z][\w'’.*&!-]{0,25} ){0,3}[A-Z][\w'’.*&!-]{0,25}) ?[®™]")
 _PROPER = re.compile(r"\b[A-Z][a-zà-ÿ'’]+\b(?=.* [a-z])")
 
@@ -44,7 +45,8 @@ def divide(layout: Layout, namer: Namer) -> Clauses:
         unfinished = end < len(rest) and _MODIFIER.search(rest, start, end)
         if unfinished or not (words := _name_words(rest[start:end], namer)):
             continue
-        notes = [note for note in (*_BREAK.split(rest[:start]), *_BREAK.split(rest[end:])) if note.strip(_EDGES)]
+        after = _EXAMPLES.sub(lambda examples: examples[0].replace(",", " or"), rest[end:])
+        notes = [note for note in (*_BREAK.split(rest[:start]), *_BREAK.split(after)) if note.strip(_EDGES)]
         tried.append(Clauses(_trimmed(rest, start, end), words, notes))
         if naming := _spoonful(layout, words, namer) or _first_listed(rest[start:], implied, namer):
             return replace(tried[-1], naming=naming)
@@ -115,7 +117,7 @@ def _first_food(words: Words, implied: Words, namer: Namer) -> tuple[Naming, Wor
 
 def _sharing_an_end(first: Words, last: Words, implied: Words, namer: Namer) -> Naming | None:
     """Chicken stock, from "chicken or beef stock". The two must be of a kind, or "butter or olive oil" is ghee."""
-    if not first or not (other := namer.name(last, implied)):
+    if not first or first[-1:] == last[-1:] or not (other := namer.name(last, implied)):
         return None
     kinds = namer.vocabulary.kinds
     for start in range(1, len(last)):

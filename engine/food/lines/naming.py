@@ -84,7 +84,7 @@ class Namer:
         """What the words here say that a food is without, and their number: "nut-free", "vegan"."""
         if claim := self._claims.at(words, start):
             return PHRASING.claims[" ".join(claim)], len(claim)
-        free = words[start + 1 : start + 2] == ("free",) and words[start + 2 : start + 3] != ("range",)
+        free = words[start + 1 : start + 2] == ("free",)
         return (food.name, 2) if free and (food := self._foods.get(words[start : start + 1])) else ("", 0)
 
     def harmless_at(self, words: Words, start: int, food: Topic | None) -> int:
@@ -118,7 +118,7 @@ class Namer:
         naming = self._listed(words, implied)
         if naming and words[-1] not in naming.spare:
             return naming
-        if naming := self._derived(words) or naming:
+        if naming := self._derived(words, naming.spare if naming else words) or naming:
             return naming
         mended = tuple(map(self.mended, words))
         return self._name(mended, implied) if mended != words else None
@@ -130,11 +130,12 @@ class Namer:
                 return Naming(food, (*kind, *others), spare)
         return None
 
-    def _derived(self, words: Words) -> Naming | None:
+    def _derived(self, words: Words, spare: Words) -> Naming | None:
         """A product that has no entry of its own, by what it is made from: pear juice is fruit juice, with pear."""
-        for at, product in enumerate(words):
+        for product in (word for word in spare if word in PHRASING.derived):
+            at = words.index(product)
             rest = words[:at] + words[at + 1 :]
-            if product not in PHRASING.derived or not (source := self._listed(rest, ())):
+            if not (source := self._listed(rest, ())) or product in words_of(source.food.name):
                 continue
             in_place = at == len(rest) and rest[-1] not in source.spare  # which the fat of "lamb without fat" is not
             name = self.vocabulary.first_fitting(source.food.name, PHRASING.derived[product])
@@ -148,18 +149,12 @@ class Namer:
         for name in chain.from_iterable(self._by_rarest_word.get(word, ()) for word in sorted(present)):
             if present.issuperset(name) and (places := _places(name, words, implied)):
                 food = self._foods[name]
-                telling = len(places) - self._padding(name)
-                rank = (telling, len(name) - len(places), len(self.vocabulary.kinds(food.name)), len(name), sum(places))
+                rank = (len(places), len(name), len(self.vocabulary.kinds(food.name)), sum(places))
                 found.append((rank, food, places))
         for _, food, places in sorted(found, key=lambda each: each[0], reverse=True):
             spare = tuple(word for place, word in enumerate(words) if place not in places)
             first = min((place for place in places if words[place] not in PHRASING.movable), default=0)
             yield food, spare, first - sum(place < first for place in places)
-
-    def _padding(self, name: Words) -> int:
-        """The opening words that a name could do without, lest "free-range egg whites" be free-range eggs."""
-        length = len(self._harmless.at(name, 0))
-        return length if self._foods.get(name[length:]) is self._foods[name] else 0
 
     def _account(self, spare: Words, before: int, food: Topic) -> list[str] | None:
         """The foods that the spare words name as flavours, or None if a word makes it some other food."""

@@ -9,7 +9,6 @@ from engine.food.vocabulary import Topic
 
 NOTES = PHRASING.notes
 
-_PREPARED = ("ed", "li", "wise", "less", "est", "ish")  # how the stems of peeled, thinly and lengthwise end
 _PLAIN = NOTES.words.union(
     *(words_of(word) for name, unit in (MEASURES | COUNTS).items() for word in (name, *unit.also)),
     *map(words_of, chain(PHRASING.numbers, PHRASING.hedges)),
@@ -35,11 +34,15 @@ def read_note(words: Words, food: Topic | None, namer: Namer, *, bracketed: bool
         length = length or namer.harmless_at(words, at, food)
         other, named = namer.food_at(words, at)
         if other and named > length and not (named == 1 and word in NOTES.words):
-            foods.append(_meant(other, words[at : at + named], words[at + named :], namer).name)
+            name = words[at : at + named]
+            if not (relaxed and namer.is_dish(" ".join(name))):  # "for the pancakes" are those of the recipe
+                foods.append(_meant(other, name, words[at + named :], namer).name)
             understood &= not (strict and other.name in PHRASING.vague - kinds)
             length = named
         elif word in NOTES.relaxes or (word == "or" and bracketed):
             strict, relaxed = False, True
+        elif word in NOTES.removes and words[at + 1 : at + 2] == ("of",):
+            strict = False
         elif word in NOTES.adds or (word == "in" and not relaxed):
             strict, relaxed = True, False
         elif word in NOTES.hiding and not length:
@@ -74,5 +77,5 @@ def _meant(food: Topic, name: Words, following: Words, namer: Namer) -> Topic:
 
 
 def _is_plain(word: str) -> bool:
-    prepared = len(word) > 4 and word.endswith(_PREPARED) and not word.endswith(("eed", "fish", "oli", "uli"))
-    return word in _PLAIN or word[0].isdigit() or word == BRAND or prepared
+    ordinary = len(word) > 4 and word.endswith(NOTES.endings) and not word.endswith(NOTES.food_endings)
+    return word in _PLAIN or word[0].isdigit() or word == BRAND or ordinary

@@ -38,6 +38,8 @@ class Notes(Record):
     adds: frozenset[Word]
     relaxes: frozenset[Word]
     removes: frozenset[Word]
+    endings: tuple[str, ...]
+    food_endings: tuple[str, ...]
     hiding: frozenset[Word]
     words: frozenset[Word]
 
@@ -119,3 +121,4 @@ class Phrasing(Record):
 PHRASING = read(DATA / "lines.yml", Phrasing)
 MEASURES = PHRASING.measures
 COUNTS = PHRASING.counts
+FOOD_BY_LINE_NAME = {name: food for food, names in PHRASING.names.items() for name in names}

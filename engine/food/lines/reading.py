@@ -124,7 +124,11 @@ def _weigh(
     grams, by_weight = Scales(food, vocabulary, (*naming.spare, *PHRASING.implied.get(unit, ()))).weigh(
         layout, unit, said
     )
-    if layout.count and not (unit or layout.totals) and (part := _squeezed(food.name, said.union(words_of(food.name)), vocabulary)):
+    if (
+        layout.count
+        and not (unit or layout.totals)
+        and (part := _squeezed(food.name, said.union(words_of(food.name)), vocabulary))
+    ):
         food, grams = vocabulary[part[0]], part[1] * layout.count.middle
     others = tuple(other for other in line.others if other not in vocabulary.kinds(food.name))
     return replace(line, food=food.name, grams=grams, by_weight=by_weight, others=others)

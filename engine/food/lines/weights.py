@@ -93,7 +93,8 @@ class Scales:
         if unit in ("", "piece"):
             names = (*key(food.name).split()[-1:], *_PIECES)
             own = next((food.units[name] for name in ("fillet", "head", "slice", "sheet") if name in food.units), None)
-            return food.piece_g or own or next((portions[name] for name in names if name in portions), None)
+            listed = next((portions[name] for name in names if name in portions), None)
+            return food.piece_g or own or listed or self._fitting(PHRASING.unit_g["piece"])
         if grams := self._fitting(PHRASING.unit_g.get(unit, {})) or portions.get(unit):
             return grams
         usual = COUNTS[unit]
@@ -120,8 +121,9 @@ class Scales:
 
     def _unmeasured(self, said: Collection[str]) -> float | None:
         usual = PHRASING.unmeasured
-        if "oil" in self._vocabulary.kinds(self._food.name) and (ways := usual.frying.keys() & said):
-            return max(usual.frying[way] for way in ways)
+        baths = [grams for way, grams in usual.frying.items() if all(word in said for word in way.split())]
+        if baths and "oil" in self._vocabulary.kinds(self._food.name):
+            return max(baths)
         if (grams := self._fitting(usual.seasonings)) or usual.excuses.isdisjoint(said):
             return grams
         return self._fitting(usual.extras) or usual.extra_g

@@ -141,7 +141,9 @@ def test_a_known_food_may_have_no_weight(text):
         ("leftover honey-baked, spiral-cut ham", "ham"),
         ("4 poached eggs", "hard-cooked egg"),
         ("6 scallops, zorblix removed", "scallop"),
-        ("1 cup mushrooms, such as morels, girolles or king oyster", "mushroom"),
+        ("1 cup mushrooms, such as morels, king oyster, zorblix or girolles", "mushroom"),
+        ("1 lb lamb, trimmed of zorblix", "lamb"),
+        ("whipped cream or vanilla ice cream", "double cream"),
         ("1 cup pear juice", "fruit juice"),
         ("2 lb lamb bones", "stock bone"),
         ("2 tbsp lamb fat", "beef dripping"),
@@ -175,6 +177,7 @@ def test_the_food_is_the_one_that_is_meant(text, food):
         "1 lb crispy chicken",
         "2 cups fried rice",
         "1 cup batter",
+        "1 lb chicken, with its emulsion",
         "1 cup zorblix juice",
         "1 cup zorblix stock",
         "Grandma's secret mix",
@@ -207,7 +210,10 @@ def test_every_food_that_a_line_names_counts(text, allergen):
     assert allergen in allergens(text)
 
 
-@pytest.mark.parametrize("text", ["2 cups gluten-free vegetable stock", "3 garlic cloves", "1 cup nut-free raisins"])
+@pytest.mark.parametrize(
+    "text",
+    ["2 cups gluten-free vegetable stock", "3 garlic cloves", "1 cup nut-free raisins", "1 tbsp oil, for the pancakes"],
+)
 def test_words_that_only_sound_like_foods_do_not_count(text):
     assert read(text).food
     assert read(text).others == ()

@@ -4,6 +4,7 @@ import gc
 import getpass
 import json
 import sys
+from io import TextIOWrapper
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -94,8 +95,9 @@ def export_recipes() -> None:
     from engine.library import Library
     from engine.store.database import Database
 
+    library = Library()  # before the transaction, which a running server waits for
     with Database(folders.home()).transaction() as connection:
-        search = Search(Library().shared(connection), [])
+        search = Search(library.shared(connection), [])
     for row in range(search.count):
         print(json.dumps(MealView.of(serve(search, row), why=[]).model_dump()))
 
@@ -147,6 +149,8 @@ def rasa(context: typer.Context) -> None:
 
 
 def main() -> None:
+    if isinstance(sys.stdout, TextIOWrapper):  # recipes have letters that not every locale can print
+        sys.stdout.reconfigure(errors="replace")
     try:
         app()
     except (DataError, OSError) as error:

@@ -13,7 +13,7 @@ from actions.wording import counted, listed, words
 from bot.progress import Progress
 from engine import folders
 from engine.datafiles import DataError
-from engine.food.entries import entries_of
+from engine.food.entries import entries_of, id_of
 from engine.food.tables import merged
 from engine.importers.faults import Fault, fault
 from engine.importers.files import files_at
@@ -31,8 +31,10 @@ def import_recipes(paths: Sequence[Path]) -> bool:
     """Whether every path could be used. The slow part holds no lock, so a server goes on answering."""
     with _progress() as progress:
         drafts, faults, all_used = _read(paths, read_recipes, progress)
+        pairs = [(id_of(draft, own=False), draft) for draft in drafts]
         with _transaction() as connection:
-            found = sort_shared(RecipeBox(connection), drafts)
+            stored = RecipeBox(connection).drafts(dict(pairs))
+        found = sort_shared(pairs, stored)
         entries = entries_of([*found.new.items(), *found.changed.items()], progress.reading)
         with _transaction() as connection:
             RecipeBox(connection).put(entries)

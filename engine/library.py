@@ -1,6 +1,6 @@
 """Whose recipes are whose: what the operator imports is for everyone, and what a person adds is theirs."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from cachetools import LRUCache
@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from engine.food.catalogue import Catalogue, shipped_catalogue
 from engine.food.drafts import Draft
-from engine.food.entries import OWN, Entry, id_of
+from engine.food.entries import OWN, Entry
 from engine.food.names import key
 from engine.food.recipes import Recipe
 from engine.food.shelves import Shelf
@@ -55,11 +55,10 @@ class Sorted:
     faults: list[Fault] = field(default_factory=list)
 
 
-def sort_shared(box: RecipeBox, drafts: Iterable[Draft]) -> Sorted:
+def sort_shared(drafts: Iterable[tuple[str, Draft]], stored: Mapping[str, Draft]) -> Sorted:
     """A recipe is replaced only by one with the same id and title, since two sources may both number from 1."""
-    pairs, found = [(id_of(draft, own=False), draft) for draft in drafts], Sorted()
-    stored = box.drafts({recipe_id for recipe_id, _ in pairs})
-    for recipe_id, draft in pairs:
+    found = Sorted()
+    for recipe_id, draft in drafts:
         earlier = found.new.get(recipe_id) or found.changed.get(recipe_id)
         holder = _shipped(draft) or earlier or stored.get(recipe_id)
         if recipe_id.startswith(OWN) and draft.identifier:

@@ -7,6 +7,7 @@ import unicodedata
 from bs4 import UnicodeDammit
 from wcwidth import strip_sequences
 
+_JOINERS = "\u200c\u200d"  # invisible, but Persian and emoji are spelt with them
 _ENTITY = re.compile(r"&(?:amp;)*(#?\w{1,32};)")
 # Tags go by name, since a parser would also drop "<or almonds>".
 _ATTRIBUTES = r"(?:\s+[\w:-]+\s*=[^<>]*)?\s*/?>"
@@ -18,7 +19,9 @@ def plain(text: str) -> str:
     """The text without markup, terminal escapes or invisible characters. Its line breaks stay."""
     text = _ENTITY.sub(lambda entity: html.unescape(f"&{entity[1]}"), text)
     if not text.isprintable():
-        text = "".join(sign for sign in strip_sequences(text) if sign.isprintable() or sign.isspace())
+        text = "".join(
+            sign for sign in strip_sequences(text) if sign.isprintable() or sign.isspace() or sign in _JOINERS
+        )
     return unicodedata.normalize("NFC", _INLINE_TAG.sub("", _BLOCK_TAG.sub("\n", text)))
 
 

@@ -6,7 +6,7 @@ from io import StringIO
 from itertools import islice
 
 from engine.importers.faults import Fault, Refused, fault
-from engine.importers.limits import MOST_JSON_OBJECTS, MOST_RECIPES, check_count
+from engine.importers.limits import MOST_JSON_VALUES, MOST_RECIPES, check_count
 from engine.importers.mealie import is_database, joined_recipes
 from engine.importers.records import is_recipe
 
@@ -15,7 +15,7 @@ Placed = tuple[str, object]
 
 def records_in(name: str, text: str) -> list[Placed | Fault]:
     """Each record with its place; none if the document is about something else."""
-    check_count(text.count("{") + text.count("["), MOST_JSON_OBJECTS, "JSON objects")
+    check_count(sum(map(text.count, "{[,")), MOST_JSON_VALUES, "JSON values")
     try:
         records = list(_within(_parsed(text)))
     except (ValueError, RecursionError) as error:

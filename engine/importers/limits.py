@@ -11,7 +11,7 @@ MOST_UNZIPPED_BYTES = 500 * MEGABYTE  # of all archives in a file together; phot
 MOST_NESTED_ARCHIVES = 4
 MOST_ARCHIVED_FILES = 500_000
 MOST_RECIPES = 200_000
-MOST_JSON_OBJECTS = 10_000_000  # "{}," takes twenty times its size in memory
+MOST_JSON_VALUES = 20_000_000  # "{}," takes twenty times its size in memory
 
 MOST_TABLE_BYTES = 50 * MEGABYTE
 MOST_UNZIPPED_TABLE_BYTES = 250 * MEGABYTE

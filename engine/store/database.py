@@ -13,6 +13,7 @@ from sqlalchemy.exc import DBAPIError
 
 FILE_NAME = "ladle.sqlite3"
 PRAGMAS = (
+    "busy_timeout = 120000",  # ms; a turn waits while another process writes a large import
     "journal_mode = WAL",
     "synchronous = FULL",  # what was confirmed survives a power cut
     "foreign_keys = ON",

@@ -91,3 +91,9 @@ def test_rasas_own_server_is_never_opened():
     result = ladle("rasa", "run", "--enable-api")
     assert result.returncode == 1
     assert b"ladle serve" in result.stderr
+
+
+def test_a_letter_that_the_locale_lacks_stops_no_import(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    Path("a.json").write_text(json.dumps({"name": "Spätzle", "recipeIngredient": ["2 tbsp zörblix"]}))
+    assert b"2 tbsp z?rblix" in ladle("import", "recipes", "a.json").stdout

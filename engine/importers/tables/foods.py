@@ -31,12 +31,12 @@ _FIGURE = re.compile(r"[(\[<≤~ ]*(?P<number>.*?) ?(?P<unit>(?<=[\d ])[^\W\d_]+
 _LONGEST_FIGURE = 40
 
 
-def read_foods(name: str, content: bytes, *, most: int = MOST_ROWS) -> list[Food | Fault]:
+def read_foods(name: str, content: bytes, *, most: int = MOST_ROWS) -> Iterator[Food | Fault]:
     """A food for each row of each sheet, or a fault where it cannot be read. `merged` brings the sheets together."""
     sheets = read_sheets(name, content, _is_header, most_rows=most)
     if not sheets:
         raise Refused('it is no CSV or xlsx table of foods, with a header row such as "name, protein (g)"')
-    return [each for sheet in sheets for each in _foods_in(sheet, one_line(PurePath(name).stem))]
+    return (each for sheet in sheets for each in _foods_in(sheet, one_line(PurePath(name).stem)))
 
 
 @dataclass(frozen=True)

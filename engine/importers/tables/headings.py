@@ -67,13 +67,14 @@ _NUTRIENTS = {
 
 
 def nutrient_columns(header: Row) -> list[Column]:
+    """Those under a nutrient's own name come first: "Folate" is all of it, and "Folic acid" may be a part."""
     columns = []
     for index, heading in enumerate(header.cells):
         words, unit = _words(heading)
         if words in _NUTRIENTS and (words or unit in _KCAL):  # "Calories" is a name and a unit in one.
             share = SODIUM_MG_IN_A_GRAM_OF_SALT / 1000 if words == _SALT else 1
             columns.append(Column(index, heading, _NUTRIENTS[words], unit, share))
-    return columns
+    return sorted(columns, key=lambda column: _words(column.heading)[0] != _words(MEASURES[column.nutrient].name)[0])
 
 
 def column_named(header: Row, names: tuple[str, ...]) -> int | None:

@@ -137,3 +137,9 @@ def test_a_doubtful_column_is_reported_and_not_guessed(headings: str, cause: str
 def test_what_is_no_food_table_is_refused(text: str) -> None:
     with pytest.raises(Refused, match="no CSV or xlsx table of foods"):
         plain(text)
+
+
+def test_a_nutrients_own_name_prevails_over_another() -> None:
+    foods, [fault] = plain('name,Folic acid (mcg),"Folate, total (mcg)"\nKale,0,140')
+    assert foods == {"Kale": {"folate_ug": 140}}
+    assert '"Folic acid (mcg)" is left out' in fault

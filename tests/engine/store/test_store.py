@@ -1,3 +1,7 @@
+import sqlite3
+from contextlib import closing
+from threading import Timer
+
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
@@ -70,3 +74,11 @@ def test_erasing_a_person_empties_every_table(database):
 
 def test_only_its_owner_can_read_the_database(database, tmp_path):
     assert {path.stat().st_mode & 0o077 for path in tmp_path.iterdir()} == {0}
+
+
+def test_a_turn_outwaits_the_write_of_a_large_import(database, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "ladle.sqlite3", check_same_thread=False)) as importer:
+        importer.execute("BEGIN IMMEDIATE")
+        Timer(5.5, importer.commit).start()  # the driver gives up after 5 s
+        with database.transaction() as connection:
+            assert Account.find(connection, ANA)

@@ -45,7 +45,7 @@ def save_recipe(turn: Turn) -> None:
         if not turn.dialogue.on_show.version(recipe.id):
             turn.say("own.known" if recipe.id.startswith(OWN) else "own.not_needed", title=recipe.title)
             return
-        draft = draft_of(recipe)
+        draft = draft_of(recipe).model_copy(update={"title": turn.reading.title or recipe.title})
         take_delivery(turn, Delivery(entries=entries_of([(id_of(draft, own=True), draft)])))
     elif turn.delivery is None:
         turn.say("own.how")
@@ -92,10 +92,11 @@ def delete_recipe(turn: Turn) -> None:
 
 
 def _singled_out(turn: Turn) -> list[int]:
-    rows = referred(turn, by_name=True)
+    rows, adapted = referred(turn, by_name=True), turn.dialogue.on_show.version(turn.dialogue.on_show.focus or "")
     return (
         rows
-        if turn.reading.positions or (len(rows) == 1 and (turn.reading.refers or turn.intent != "save_recipe"))
+        if turn.reading.positions
+        or (len(rows) == 1 and (turn.reading.refers or adapted or turn.intent != "save_recipe"))
         else []
     )
 

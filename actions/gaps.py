@@ -8,7 +8,7 @@ from actions.recommend import attach_meals
 from actions.references import on_show, referred
 from actions.statements import Correction, Line
 from actions.turn import Turn
-from actions.wording import capitalised, counted, some_of, words
+from actions.wording import counted, some_of, words
 from engine.advice.meals import serve
 from engine.food.corrections import corrected_line, with_line
 from engine.food.drafts import Draft
@@ -145,8 +145,8 @@ def _corrected(turn: Turn, draft: Draft, correction: Correction) -> Draft:
 def _with_title(turn: Turn, draft: Draft) -> Draft:
     if not (title := turn.reading.title):
         return draft
-    turn.say("own.renamed", title=capitalised(title))
-    return draft.model_copy(update={"title": capitalised(title)})
+    turn.say("own.renamed", title=title)
+    return draft.model_copy(update={"title": title})
 
 
 def _with_figures(turn: Turn, draft: Draft) -> Draft:

@@ -34,6 +34,8 @@ def adapt_recipe(turn: Turn) -> None:
         _advise(turn, wish)
     elif wish.asks and not rows:
         turn.puzzle("swaps.which_food")
+    elif wish.dishes and not rows:
+        turn.say("swaps.no_such_dish", dish=wish.dishes[0])
     elif require(turn, rows):
         _adapt_first(turn, rows)
 
@@ -111,12 +113,15 @@ def _as_it_applies(turn: Turn, recipe: Recipe) -> Swapping | None:
 
 
 def _replaced_by(new: Term, recipe: Recipe) -> tuple[Term, ...]:
-    """The line that it is a known stand-in for, or else the one most like it in kind."""
+    """The line that it is a known stand-in for, or else shares most stand-ins with, or else is most like in kind."""
     foods = [line.food for line in sorted(recipe.ingredients, key=lambda line: -(line.grams or 0)) if line.food]
 
-    def likeness(food: str) -> tuple[bool, int]:
-        known = any(each.food == new.topic for each in stand_ins(food, [], vocabulary(), recipe=recipe))
-        return known, len(vocabulary().kinds(food) & vocabulary().kinds(new.topic) - {"animal product"})
+    def peers(food: str, within: Recipe | None) -> set[str]:
+        return {food, *(each.food for each in stand_ins(food, [], vocabulary(), recipe=within) if each.food)}
+
+    def likeness(food: str) -> tuple[bool, int, int]:
+        kinds = vocabulary().kinds(food) & vocabulary().kinds(new.topic) - {"animal product"}
+        return new.topic in peers(food, recipe), len(peers(food, recipe) & peers(new.topic, None)), len(kinds)
 
     best = max((food for food in foods if food != new.topic), key=likeness, default=None)
     return (Term.of(best),) if best and any(likeness(best)) else ()
@@ -130,7 +135,11 @@ def _show(turn: Turn, original: Recipe, version: Version, lacking: list[str]) ->
         shown.recipes = [version.id if each == original.id else each for each in shown.recipes]
         shown.focus, shown.repairs = version.id, []
     elif not turn.reading.swapping.out:
-        turn.say("swaps.suits", title=original.title)
+        rules = [phrases.cite(each, turn.profile) for each in turn.requirements if each.binding]
+        if not rules:
+            turn.puzzle("swaps.to_what", title=original.title)
+            return
+        turn.say("swaps.suits", title=original.title, rules=listed(rules))
     open_recipe(turn, turn.catalogue.rows[version.id])
     chosen = {swap.food for swap in version.swaps}
     for food in lacking:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from spacy.lang.en.stop_words import STOP_WORDS
 
 from actions.statements import Context, Correction, Line, Reading
+from actions.wording import capitalised
 from bot.language.clauses import Clause
 from bot.language.marks import TOPICS, lexicon
 from engine.datafiles import Record, read
@@ -26,6 +27,7 @@ class Phrasing(Record):
     the_line: str
     amendments: list[str]
     title: str
+    saved_as: str
     servings: str
     minutes: str
 
@@ -40,20 +42,32 @@ _REQUESTING = ("meal", "want", "question", "mood", "negation", "ok", "yes")
 def read_corrections(text: str, whole: Clause, context: Context) -> Reading | None:
     if not (context.unread or context.lacks or context.own_lines) or whole.has(*_PERSONAL):
         return None
-    sentences = [
-        re.sub(_PHRASING.opening, "", each.strip(), flags=re.I) for each in re.split(r"[;\n!]|[.?](?:\s|$)", text)
-    ]
+    sentences = _sentences(text)
     corrections = tuple(each for sentence in sentences if sentence for each in _corrections(sentence, context))
     restated = context.own_lines and (said := re.search(_PHRASING.servings, text, re.I)) and said["subject"]
     servings = _count(_PHRASING.servings, text) if "servings" in context.lacks or restated else None
     if context.asked == "servings" and whole.is_only({"number", "unit", "for"}):
         servings = _count(r"(?P<count>\w+)", text)
     minutes = _count(_PHRASING.minutes, text) if "minutes" in context.lacks or context.own_lines else None
-    titles = (re.fullmatch(_PHRASING.title, sentence, re.I) for sentence in sentences if context.own_lines)
-    title = next((each["title"].strip(_QUOTES) for each in titles if each), None)
+    title = _title(_PHRASING.title, sentences) if context.own_lines else None
     if not (corrections or servings or minutes or title):
         return None
     return Reading(corrections=corrections, servings=servings, minutes=minutes, title=title)
+
+
+def read_saving(text: str, whole: Clause, context: Context) -> Reading | None:
+    """As in "save it as vegan pancakes", which asks for nothing vegan."""
+    title = _title(_PHRASING.saved_as, _sentences(text)) if context.adapted and not whole.has(*_PERSONAL) else None
+    return Reading(title=title, refers=True) if title else None
+
+
+def _sentences(text: str) -> list[str]:
+    return [re.sub(_PHRASING.opening, "", each.strip(), flags=re.I) for each in re.split(r"[;\n!]|[.?](?:\s|$)", text)]
+
+
+def _title(pattern: str, sentences: list[str]) -> str | None:
+    title = next((found["title"] for each in sentences if (found := re.fullmatch(pattern, each, re.I))), "")
+    return capitalised(title.strip(_QUOTES)) or None
 
 
 def _corrections(sentence: str, context: Context) -> list[Correction]:

@@ -108,6 +108,8 @@ def _idle_question(clause: Clause) -> str | None:
 
 def _no_question(clause: Clause, context: Context) -> str | None:
     """A clause that sets a limit or names a dish is a request, unless it is about a meal on show."""
+    if clause.intent == "state_presence" and clause.has("meal") and clause.is_only(_PLAIN_REQUEST - PEOPLE | {"word"}):
+        return "request_meal"  # nobody is named
     if clause.intent not in ABOUT_A_MEAL | SMALL_TALK | {"undo", "start_over"}:
         return None
     if clause.has("forget") and clause.has("measure"):

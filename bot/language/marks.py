@@ -119,7 +119,9 @@ def phrases() -> Iterator[tuple[str, str, str]]:
             for value, patterns in entry.items() if isinstance(entry, dict) else [("", entry)]:
                 yield from ((role, value, phrase) for pattern in patterns for phrase in expand(pattern))
     for topic in vocabulary().values():
-        yield from ((topic.facet, topic.name, phrase) for phrase in (topic.name, *topic.also))
+        # In a chat, "an egg substitute" is asked for, and is not the carton of that name.
+        names = (name for name in (topic.name, *topic.also) if not name.endswith((" substitute", " replacer")))
+        yield from ((topic.facet, topic.name, name) for name in names)
     for name, diet in DIETS.items():
         yield from (("diet", name, phrase) for phrase in (name, *diet.also))
 

@@ -7,6 +7,7 @@ recipe, the less sure the classifier needs to be.
 from actions.statements import About, Context, Critique, Reading, Stance, Swapping
 from bot.language.clauses import Clause
 from bot.language.intents import QUESTIONS, VERY_SURE, points_at_a_meal
+from bot.language.lists import find_lists
 from bot.language.phrasing import Outline, any_phrase
 from bot.language.relevance import FAR, is_plain
 from bot.language.stances import negated
@@ -29,6 +30,7 @@ class Phrasing(Record):
     """data/dialogue/phrasing/swaps.yml describes the fields."""
 
     asks: list[str]
+    lacks: list[str]
     adapts: list[str]
     changes: list[str]
     back: list[str]
@@ -38,7 +40,7 @@ class Phrasing(Record):
 
 _PHRASING = read(DATA / "dialogue" / "phrasing" / "swaps.yml", Phrasing)
 _ASKS, _ADAPTS, _CHANGES = any_phrase(*_PHRASING.asks), any_phrase(*_PHRASING.adapts), any_phrase(*_PHRASING.changes)
-_BACK, _ELSEWHERE = any_phrase(*_PHRASING.back), any_phrase(*_PHRASING.elsewhere)
+_LACKS, _BACK, _ELSEWHERE = any_phrase(*_PHRASING.lacks), any_phrase(*_PHRASING.back), any_phrase(*_PHRASING.elsewhere)
 _PARTS = [any_phrase(each) for each in _PHRASING.parts]
 
 
@@ -78,14 +80,22 @@ def as_a_change(reading: Reading, whole: Clause, outline: Outline, context: Cont
         return Swapping()
     out = tuple(reading.terms(Stance.AVOIDS))
     only_that = len(reading.about(Stance.AVOIDS)) == len(reading.statements)
-    return Swapping(out=out) if only_that and any(term.topic in context.focus_foods for term in out) else None
+    if only_that and any(term.topic in context.focus_foods for term in out):
+        return Swapping(out=out)
+    mid_cooking = out and _LACKS.search(outline.text) and not (context.titles or whole.has("question", "today", "meal"))
+    return Swapping(out=out, asks=True) if only_that and mid_cooking else None
 
 
 def diets_named(whole: Clause) -> list[About]:
-    """Whoever it is for, as in "so that a vegan could eat it" and "veganise it"."""
+    """Whoever it is for, as in "so that a vegan could eat it", "veganise it" and "can it be egg-free?"."""
     places = whole.each("diet", "adapt")
     diets = (mark.value for place, mark in places if mark.value and not negated(whole, place))
-    return [About(stance=Stance.WANTS, terms=(Term.of(diet),)) for diet in diets]
+    free_of = [each.terms for each in find_lists(whole) if each.role == "food" and whole.after(each.end).role == "free"]
+    free_of += [(Term.of(mark.value),) for _, mark in whole.each("refusal")]
+    return [
+        *(About(stance=Stance.WANTS, terms=(Term.of(diet),)) for diet in diets),
+        *(About(stance=Stance.FORBIDS, terms=terms) for terms in free_of),
+    ]
 
 
 def _changes_it(whole: Clause, outline: Outline, context: Context, chance: float) -> bool:
@@ -96,7 +106,8 @@ def _changes_it(whole: Clause, outline: Outline, context: Context, chance: float
     had, new = _by_recipe(outline, context)
     one_for_another = had and new and len(outline.foods) > 1 and not whole.has("meal", "dish", *_OF_A_PERSON)
     concerns_it = had or "DIET" in outline.text
-    return bool(_CHANGES.search(outline.text) or one_for_another or (concerns_it and chance > LIKELY_OF_ITS_FOODS))
+    worded_so = _CHANGES.search(outline.text) or _LACKS.search(outline.text)
+    return bool(worded_so or one_for_another or (concerns_it and chance > LIKELY_OF_ITS_FOODS))
 
 
 def _by_recipe(outline: Outline, context: Context) -> tuple[Terms, Terms]:
@@ -110,10 +121,14 @@ def _parts(whole: Clause, outline: Outline, context: Context) -> tuple[Terms, Te
     """What goes out and what comes in. However it is worded, a recipe can only lose what it has."""
     out, instead = _as_worded(outline)
     had, new = _by_recipe(outline, context)
-    if out and instead and (set(out) <= set(had) or not had):
+    if out and instead and not (had and new):
         return out, instead
     if whole.has(*_OF_A_PERSON) and not whole.says("like"):
         return out, instead if len(outline.foods) > 1 else ()  # an allergen goes out by itself
+    if had and len(had) == len(new):
+        return had, new
+    if out and instead:
+        return out, instead
     if had:
         return had, tuple(term for term in new if len(outline.foods) > 1 or not out or whole.has("only"))
     if out or not new:

@@ -3,7 +3,7 @@
 from actions.statements import About, Asks, Context, Critique, Forget, Reading, Stance, Statement, Swapping
 from bot.language.classifier import OFF_TOPIC
 from bot.language.clauses import Clause
-from bot.language.corrections import read_corrections
+from bot.language.corrections import read_corrections, read_saving
 from bot.language.discourse import STANDING, is_bare
 from bot.language.emergencies import is_emergency
 from bot.language.intents import QUESTIONS, SMALL_TALK
@@ -23,6 +23,8 @@ def understand(text: str, clauses: list[Clause], whole: Clause, context: Context
         return read_message(clauses, whole, context, "emergency")
     if corrected := read_corrections(text, whole, context):
         return "correct_recipe", corrected
+    if saving := read_saving(text, whole, context):
+        return "save_recipe", saving
     outline = Outline(whole)
     swapping = read_swapping(clauses, whole, outline, context)
     known = ADAPT if swapping else None if context.delivered else own_recipes_intent(whole, outline, context)

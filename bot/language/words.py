@@ -28,6 +28,7 @@ _REWRITES = (
     (re.compile(r"\b(e\.g|i\.e|etc|approx|vs)\.", re.IGNORECASE), lambda match: match[1].replace(".", "")),
     (re.compile(r"\s[-–—]+\s|[—()]|\s*\n\s*[-*•]"), ", "),
     (re.compile(r"\n"), ". "),
+    (re.compile(r"(?<!care)(?<!hands)(?<=[a-z]{3})free\b", re.IGNORECASE), " free"),  # eggfree
     (re.compile("[🌭-🌰🌶🌽🍄-🍼🥐-🥯🦀🦐🦑🦞🦪🧀🧄🧅🧈🐟]"), lambda match: f" {unicodedata.name(match[0]).lower()} "),
     (re.compile(r"(?<=\w)['’]ll\b", re.IGNORECASE), " will"),  # or "I'll" would be ill, and "she'll" a shell
     (re.compile(r"([^\W\d])\1{2,}"), r"\1\1"),  # nooooo

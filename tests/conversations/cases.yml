@@ -224,3 +224,77 @@
     - say: "2"
       count: 1
       place: 2
+
+- name: pasted pancakes made vegan without nuts
+  turns:
+    - say: I'm allergic to tree nuts
+    - say: |-
+        Save this recipe:
+        Sunday Stack Pancakes
+        Serves 4
+        Ingredients:
+        200 g plain flour
+        2 eggs
+        300 ml milk
+        30 g butter
+        1 tbsp sugar
+        Method:
+        1. Whisk the flour, sugar, eggs and milk.
+        2. Fry ladlefuls in the butter for 2 minutes a side.
+    - say: make the Sunday Stack Pancakes vegan
+      first_has: pancake
+      no_ingredient: $egg|$milk|$nuts
+
+- name: out of buttermilk
+  turns:
+    - say: |-
+        Save this recipe:
+        Fay's Soda Loaf
+        Serves 8
+        Ingredients:
+        500 g plain flour
+        400 ml buttermilk
+        1 tsp baking soda
+        1 tsp salt
+        Method:
+        1. Mix to a soft dough.
+        2. Bake at 200C for 40 minutes.
+    - say: I have no buttermilk for the soda loaf, what can I use
+      first_has: soda loaf
+      no_ingredient: buttermilk
+      text_has: yoghurt|lemon|vinegar|kefir
+
+- name: an unknown line withholds the recipe
+  turns:
+    - say: peanut allergy
+    - say: |-
+        Save this recipe:
+        Ned's Rice Bowl
+        Serves 2
+        Ingredients:
+        150 g rice
+        2 carrots
+        3 tbsp zorblix
+        Method:
+        1. Boil the rice and carrots for 12 minutes.
+        2. Stir in the zorblix.
+      text_has: zorblix
+    - say: dinner with rice and carrots
+      meals: true
+      no_ingredient: $peanut|zorblix
+
+- name: shrimp inside brackets is still shrimp
+  turns:
+    - say: I'm allergic to shellfish
+    - say: "Garlic pasta\nServes 2\n1 lb (21 to 25 count shrimp), peeled\n200 g spaghetti\n2 cloves garlic\nBoil and fry."
+      meals: false
+    - say: garlic pasta for dinner
+      meals: false
+      text_has: shrimp
+
+- name: pancakes for a vegan without soy or nuts
+  turns:
+    - say: "vegan, allergic to soy and nuts: adapt these pancakes\nPancakes\n200 g flour\n2 eggs\n300 ml milk\nWhisk and fry."
+      profile_has: {allergies: [soy, nut], diets: [vegan]}
+      first_has: pancake
+      no_ingredient: $egg|$milk|$soy|$nuts

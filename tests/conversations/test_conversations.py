@@ -18,11 +18,11 @@ CONVERSATIONS = [
 FOODS = {
     "meat": r"\b(chicken|beef|veal|(?<!tuna )steaks?|pork|bacon|ham|gammon|pancetta|prosciutto|lard|chorizo|salami"
     r"|sausages?|lamb|mutton|turkey|duck|gelatine?)\b",
-    "pork": r"\b(pork|bacon|ham|gammon|pancetta|prosciutto|lard|lardons|guanciale|chorizo|salami)\b",
+    "pork": r"(?<!turkey )\b(pork|bacon|ham|gammon|pancetta|prosciutto|lard|lardons|guanciale|chorizo|salami)\b",
     "fish": r"\b(fish|salmon|tuna|cod|haddock|mackerel|sardines?|anchov\w+|trout|hake|bass|dashi|worcestershire)\b",
     "crustaceans": r"\b(prawns?|shrimps?|crab|lobsters?|crayfish|langoustines?)\b",
     "molluscs": r"\b(mussels?|clams?|oysters?(?! mushroom)|scallops?|squid|octopus)\b",
-    "egg": r"\b(eggs?|yolks?|mayonnaise)\b",
+    "egg": r"(?<!flax )(?<!chia )(?<!vegan )\b(eggs?|yolks?|mayonnaise)\b",
     "milk": r"(?<!coconut )(?<!oat )(?<!soy )(?<!soya )(?<!almond )(?<!peanut )(?<!rice )(?<!vegan )\b(milk|buttermilk"
     r"|butter(?! beans?| lettuce)|cream|cheese|yoghurt|ghee|paneer|parmesan|cheddar|mozzarella|feta|halloumi)\b",
     "peanut": r"\b(peanuts?|groundnuts?)\b",
@@ -31,6 +31,7 @@ FOODS = {
     "sesame": r"\b(sesame|tahini|hummus|za'atar)\b",
     "gluten": r"(?<!gluten-free )\b(plain flour|bread|breadcrumbs|spaghetti|penne|couscous|bulgur|barley|pitta"
     r"|soy sauce)\b",
+    "hard": r"\b(croutons?|tortilla chips|crackling|popcorn|baguette|crusty|granola|pork chops?|sirloin)\b",
     "alcohol": r"\b(wine|beer|sherry|brandy|rum|sake|mirin)\b(?! vinegar)",
 }
 

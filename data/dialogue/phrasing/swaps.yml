@@ -4,17 +4,23 @@
 
 # A question that needs no recipe.
 asks:
-  - (?:substitutes?|substitutions?|subs?|replacements?|alternatives?|stand in|swaps?) (?:for|to|of) FOOD
-  - FOOD (?:substitutes?|substitutions?|subs?|replacements?|alternatives?)
-  - (?:what|whats|what is) (?:like|similar to|close to|closest to) FOOD$
-  - (?:what|whats|which|anything|something else|is there|any ideas?) .*(?:instead|in place of|in its place|replaces?|substitute|swap|sub|stand in)
+  - (?:substitutes?|substitutions?|subs?|replacements?|replacers?|alternatives?|stand in|swaps?) (?:for|to|of) FOOD
+  - FOOD (?:substitutes?|substitutions?|subs?|replacements?|replacers?|alternatives?)
+  - (?:what|whats|what is|anything|something) (?:like|similar to|close to|closest to) FOOD$
+  - (?:what|whats|which|anything|something else|^is there|any ideas?) .*(?:instead|in place of|in its place|replaces?|substitute|swap|sub|stand in)
   - what (?:else )?(?:(?:can|could|do|should|shall|would|to) (?:i |we |you )?(?:use|put|go in)|(?:would |will )?works?)
   - (?:can|could|may) (?:i|we|you) (?:just )?(?:use|put|substitute|sub|swap|replace) .*FOOD .*(?:instead|in place of|for FOOD|with FOOD)
   - (?:is|are|would|will|does|do|can|could) FOOD (?:be )?(?:ok|okay|fine|work|do|used|replace|stand in)
 
+# With no request open, these ask for a stand-in too.
+lacks:
+  - (?:have no|got no|theres no|there is no|dont have|do not have|havent got|havent|out of|cant find|cant get|couldnt find|missing) FOOD
+  - no FOOD (?:left|at home|in house|here)
+
 # An order that can only be about a recipe.
 adapts:
   - (?:adapt|adapted|modify|vegani[sz]e|vegetariani[sz]e|rework|tweak|alter)
+  - ^(?:can you |could you |how do i )?(?:make|turn) DISH DIET$
   - '(?:make|turn|convert|change|adjust) (?:IT|DISH)(?: \w+){0,2} (?:safe|suitable|work|ok|okay|edible|fit|suit)'
   - (?:convert|change|adjust|fix) (?:IT|DISH) (?:for|to|so) .*(?:DIET|allerg\w+|diet|can eat|can have)
 
@@ -28,14 +34,16 @@ changes:
   - '(?:swap|replace|substitute|sub|switch|change|leave out|take out|omit|skip|remove|drop|lose)(?: out)? FOOD'
   - (?:leave|take) FOOD out
   - (?:FOOD instead|FOOD rather|instead of FOOD|in place of FOOD|use FOOD)
-  - (?:have no|got no|theres no|there is no|dont have|do not have|havent got|havent|out of|cant find|cant get|couldnt find|missing) FOOD
-  - no FOOD (?:left|at home|in house|here)
+  - (?:only have|only got|just have) FOOD$
+  - ^FOOD (?:ok|okay|alright)$
+  - '(?:change|adjust|fix|sort|swap)(?: IT)?(?: pls| plz)?$'
+  - what (?:should|can|do|could) (?:i|we) (?:put in|use|change|swap)$
 
 # Of a recipe that has been adapted.
 back:
   - (?:original|unadapted|as IT was|how IT was)
   - (?:change|put|switch|swap) IT back
-  - (?:normal|regular) (?:one|version|recipe)
+  - (?:normal|regular) (?:ones?|version|recipe)
 
 # Any of these wants other meals.
 elsewhere:
@@ -49,8 +57,8 @@ parts:
   - (?:can|could|would|will|does) (?P<instead>FOOD) (?:replace|stand in for|work for|do for|be used for) (?P<out>FOOD)
   - use (?P<instead>FOOD) for (?P<out>FOOD)
   - (?:instead of|in place of|rather than|without|minus|no|not|out of|dont have|do not have|havent got|havent|cant find|cant get|couldnt find|missing) (?P<out>FOOD)
-  - (?:substitutes?|substitutions?|subs?|replacements?|alternatives?|stand in|swaps?|use) (?:for|to|of) (?P<out>FOOD)
+  - (?:substitutes?|substitutions?|subs?|replacements?|replacers?|alternatives?|stand in|swaps?|use) (?:for|to|of) (?P<out>FOOD)
   - '(?:swap|replaces?|substitute|sub|switch|change|leave out|take out|omit|skip|remove|drop|lose)(?: out)? (?P<out>FOOD)'
-  - (?P<out>FOOD) (?:out|substitutes?|substitutions?|subs?|replacements?|alternatives?|has run out|ran out|is finished|is off|went off|has gone off)
+  - (?P<out>FOOD) (?:out|substitutes?|substitutions?|subs?|replacements?|replacers?|alternatives?|has run out|ran out|is finished|is off|went off|has gone off)
   - (?P<instead>FOOD) (?:instead|in place|rather than|(?:be )?(?:ok|okay|fine|work|do))
   - (?:use|using|put|with|only have|only got|do have|have|got|try|what about|how about) (?P<instead>FOOD)(?! DISH| IT)

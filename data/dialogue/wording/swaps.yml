@@ -2,7 +2,9 @@ adapted: "Adapted from {title}:"
 instead: "{new} instead of {old}"
 left_out: no {old}
 less: less {old}
-suits: "{title} needs no swaps, going by its listed ingredients."
+suits: "{title} needs no swaps for {rules}, going by its listed ingredients."
+to_what: What should I change in {title}? Name a diet, an allergy or an ingredient.
+no_such_dish: I have no recipe for {dish}. Paste yours, and I'll adapt it.
 others: "For {food} you could also use {others}. To switch, say “use {first} instead”."
 repair: adapt {title}, with {swaps}
 

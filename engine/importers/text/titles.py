@@ -19,6 +19,7 @@ _GIVEN = pattern(
 )
 _MENTIONED = pattern(
     rf"\brecipe (?:(?:for|of) (?!me\b|us\b|later\b|you\b)|(?=(?-i:[\"“]|[A-Z][a-z]))){_NAME}"
+    r"|^(?:here['’]?s|here is|this is) (?:my|our) ((?:[\w'’-]+ ){0,4}(?!recipe)[\w'’-]+)[:.]?$"
     r"|\b(?:my|our|this) (?!(?:is|new|own|favou?rite|to|in)\b)((?:[\w'’-]+ ){1,5})recipe\b"
 )
 _BEFORE_FACTS = pattern(r"[,(|–—-] ?")
@@ -94,7 +95,8 @@ def _title_among(pieces: Sequence[str], whole_lines: Collection[str]) -> int | N
     announced = [index for index in could_be if index >= lead_in]
     unpunctuated = [index for index in announced or could_be if not pieces[index].endswith((".", "!"))]
     set_apart = [at for at in unpunctuated if pieces[at] in whole_lines or (at and pieces[at - 1].endswith((":", "-")))]
-    return next(iter(set_apart or unpunctuated or announced or could_be), None)
+    likeliest = set_apart or unpunctuated or announced or could_be
+    return min(likeliest, key=lambda at: pieces[at][0].islower() and pieces[likeliest[-1]].istitle(), default=None)
 
 
 def _could_be_title(text: str) -> bool:

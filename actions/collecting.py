@@ -109,6 +109,8 @@ def _take_foods(turn: Turn, delivery: Delivery) -> list[Fault]:
         > MOST_OWN_FOODS
     ):
         return [Fault(place=delivery.foods[0].table, cause=words("own.many_foods", most=MOST_OWN_FOODS))]
+    known = turn.account.foods.table_names()
+    turn.tables = {food.table: food.table not in known for food in delivery.foods}
     turn.say("own.foods", foods=counted(len(delivery.foods), "food"), new=turn.account.foods.merge(delivery.foods)[0])
     return []
 

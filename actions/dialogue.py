@@ -72,6 +72,7 @@ class Step(Record):
     request: Request
     on_show: OnShow
     drafts: dict[str, Draft | None] = Field(default_factory=dict)  # own recipes as they were; None if they were not
+    tables: dict[str, bool] = Field(default_factory=dict)  # food tables that were added to, and whether each was new
 
 
 class Dialogue(BaseModel):

@@ -59,6 +59,7 @@ class Turn:
     leaves_no_step: bool = False  # for a later undo
     erased: bool = False
     drafts_before: dict[str, Draft | None] = field(default_factory=dict)  # of the own recipes that it changed
+    tables: dict[str, bool] = field(default_factory=dict)  # the food tables that it added to, and whether each is new
 
     def __post_init__(self) -> None:
         self.profile_before = self.profile.model_copy(deep=True)
@@ -128,11 +129,12 @@ class Turn:
             request=self.dialogue_before.request,
             on_show=self.dialogue_before.on_show,
             drafts=self.drafts_before,
+            tables=self.tables,
         )
         asked_for = self.dialogue.request.model_copy(update={"asked": step.request.asked}) != step.request
         adapted = any(each not in step.on_show.versions for each in self.dialogue.on_show.versions)
         facts = step.added or step.removed or step.answered or before.diners != now.diners
-        if not self.leaves_no_step and (facts or asked_for or adapted or step.drafts):
+        if not self.leaves_no_step and (facts or asked_for or adapted or step.drafts or step.tables):
             self.dialogue.history = [*self.dialogue_before.history, step][-MOST_UNDO_STEPS:]
 
 

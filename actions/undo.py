@@ -25,7 +25,7 @@ def undo(turn: Turn) -> None:
     step, before = dialogue.history.pop(), turn.table
     was_adapted = step.on_show.versions != dialogue.on_show.versions and dialogue.on_show.focus and step.on_show.focus
     guarded = _guarded(turn, step)
-    lines = [*_restore_profile(turn, step, guarded), *_restore_recipes(turn, step)]
+    lines = [*_restore_profile(turn, step, guarded), *_restore_recipes(turn, step), *_remove_tables(turn, step)]
 
     # Whoever's allergy awaits confirmation stays at the table, or it would stop counting all the same.
     owners = {each.owner for each in guarded if each.owner} & {diner.id for diner in before}
@@ -62,6 +62,11 @@ def _restore_profile(turn: Turn, step: Step, guarded: list[Requirement]) -> list
         profile.allergy_question = "asked"
         lines.append(words("profile.unanswered"))
     return lines
+
+
+def _remove_tables(turn: Turn, step: Step) -> list[str]:
+    turn.account.foods.remove([name for name, is_new in step.tables.items() if is_new])
+    return [words("own.table_removed" if is_new else "own.table_kept", table=name) for name, is_new in step.tables.items()]
 
 
 def _restore_recipes(turn: Turn, step: Step) -> list[str]:

@@ -76,6 +76,7 @@ def mark_unknown_foods(clause: Clause, *, about_allergies: bool) -> None:
                 in_allergy
                 or lead in _REFUSING
                 or clause.before(place).text == "with"
+                or (clause.before(place).text in ("in", "of") and clause.intent == "ask_nutrition")
                 or clause.after(place).role == "allergy"
             )
         if unknown:

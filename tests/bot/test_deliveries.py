@@ -111,6 +111,19 @@ async def test_an_uploaded_table_answers_its_owner_alone(upload, say):
     assert "pantry" not in (await say(question))["text"]
 
 
+async def test_undo_takes_back_a_table_and_not_the_recipe_before_it(upload):
+    await upload(STEW)
+    await upload("", file("pantry.csv", "name,protein (g)\nZorblix bar,21"))
+    assert "pantry" in (await upload("undo")).text
+    export = (await upload("export my data")).export
+    assert (len(export["recipes"]), export["foods"]) == (1, [])
+
+
+async def test_a_table_that_is_named_answers_for_a_food_that_ladle_knows(upload):
+    await upload("", file("larder.csv", "name,protein (g)\nCheddar mature,31"))
+    assert "31 g protein" in (await upload("how much protein is in cheddar according to larder?")).text
+
+
 async def test_a_food_on_several_sheets_counts_once_and_is_exported_and_deleted(upload, home):
     sheets = [file("larder.csv", f"name,{heading}\nBilby bar,2") for heading in ("protein (g)", "iron (mg)")]
     assert "read 1 food," in (await upload("", *sheets)).text

@@ -892,3 +892,10 @@
       max: {cost: 3}
     - say: "reason for picking the second?"
       text_has: \d\.\d\d
+
+- name: an unknown food is not taken for a meal on show
+  turns:
+    - say: no allergies, dinner please
+    - say: how much iron is in 80 g of zorblix?
+      text_has: zorblix
+      text_lacks: A serving of

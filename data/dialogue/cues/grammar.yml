@@ -30,7 +30,7 @@ filler:
   - (kind|sort|type|trace|taste|texture|smell|flavour|flavor|piece|bit) of
   - (raw|fresh|cooked|whole|sliced|chopped|fried|grilled|dried|added|big|huge|can|could|will|should|must)
   - (tho|ya know|you know|im afraid|pretty|quite|terribly|super|kinda|as such|to report|to declare|to speak of|to mention|bruh|bro|fr|ngl|regular|normal)
-  - (salam|salaam|namaste|hola|ciao|bonjour|howdy|ugh|oh|um|uh|hmm|erm|well|hi|hey|hiya|hello|yo|lol|haha|tbh|honestly|basically|etc|yaar|mate|such as|especially|eg)
+  - (salam|salaam|namaste|hola|ciao|bonjour|howdy|ugh|oh|um|uh|hmm|erm|well|hi|hey|hiya|hello|yo|lol|haha|tbh|honestly|basically|etc|yaar|mate|such as|especially|eg|according to)
 
 negation:
   - (no|not|never|without|wo|w / o|sans|minus|nothing|none|neither|zero|nil)

@@ -32,6 +32,8 @@ not_yours: "{title} isn't one of your own recipes, so there is nothing to delete
 deleted: I've deleted {recipes}.
 all_of_them: all {recipes} of yours
 taken_back: I've taken {what} out of your recipes again.
+table_removed: I've taken the food table {table} out again.
+table_kept: The food table {table} stays as it is, since its sheets have been merged.
 put_back: "{what} reads as it did before."
 
 unread: "I couldn't read:"

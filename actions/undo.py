@@ -66,7 +66,9 @@ def _restore_profile(turn: Turn, step: Step, guarded: list[Requirement]) -> list
 
 def _remove_tables(turn: Turn, step: Step) -> list[str]:
     turn.account.foods.remove([name for name, is_new in step.tables.items() if is_new])
-    return [words("own.table_removed" if is_new else "own.table_kept", table=name) for name, is_new in step.tables.items()]
+    return [
+        words("own.table_removed" if is_new else "own.table_kept", table=name) for name, is_new in step.tables.items()
+    ]
 
 
 def _restore_recipes(turn: Turn, step: Step) -> list[str]:

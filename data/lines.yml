@@ -12,9 +12,9 @@ measures:
   cl: {ml: 10, also: [centilitre, centiliter]}
   dl: {ml: 100, also: [decilitre, deciliter]}
   l: {ml: 1000, also: [litre, liter, ltr, lt]}
-  tsp: {ml: 5, also: [teaspoon, teaspoonful, tspn, teasp, ts, t, barspoon, bar spoon]}
+  tsp: {ml: 5, also: [teaspoon, teaspoonful, tspn, tea spoon, teasp, ts, t, barspoon, bar spoon]}
   dessertspoon: {ml: 10, also: [dessert spoon, dsp, dstsp]}
-  tbsp: {ml: 15, also: [tablespoon, tablespoonful, tbs, tbl, tblsp, tblspn, tbspn, tb, spoonful, spoon]}
+  tbsp: {ml: 15, also: [tablespoon, table spoon, tablespoonful, tbs, tbl, tblsp, tblspn, tbspn, tb, spoonful, spoon]}
   fl oz: {ml: 30, also: [fluid ounce, fluid oz, fl ounce, floz]}
   cup: {ml: 240, also: [c, cupful, teacup]}
   pint: {ml: 473, also: [pt]}
@@ -31,7 +31,7 @@ counts:
   can: {pack: true, g: 400, also: [tin]}
   jar: {pack: true, g: 340}
   bottle: {pack: true}
-  package: {pack: true, also: [packet, pack, pkg, pkt, box, bag, pouch]}
+  package: {pack: true, also: [packet, pack, pkg, pkt, box, bag, pouch, net]}
   envelope: {pack: true, also: [sachet]}
   container: {pack: true, also: [carton, tub, pot]}
   punnet: {pack: true, g: 250, also: [basket]}
@@ -46,7 +46,7 @@ counts:
   wheel: {}
   square: {}
   cube: {}
-  piece: {also: [pc, pce, chunk, portion, link, slab, unit, recipe, batch, quantity]}
+  piece: {also: [pc, pce, chunk, portion, link, slab, lobe, unit, recipe, batch, quantity]}
   slice: {also: [round]}
   rasher: {}
   strip: {}
@@ -84,7 +84,7 @@ counts:
   dollop: {ml: 30}
   jigger: {ml: 44, also: [shot]}
   scoop: {ml: 120, also: [ladle, ladleful]}
-  glass: {ml: 200}
+  glass: {ml: 200, also: [wineglass]}
   mug: {ml: 300}
 # Those that are one piece of the food, where nothing says otherwise.
 whole: [head, bulb, ear, stalk, spear, stick, pod, fillet, roll, ball, sheet, clove, rasher, square, wheel, nest, rack]
@@ -153,7 +153,7 @@ names:
   beef mince: [hamburger]
   condensed chicken soup: [cream of chicken soup]
   mixed fruit: [fruit salad, tropical fruit]
-  edible flower: [violet, viola, marigold, flower, blossom, flower petal, pansy, elderflower, primrose]
+  edible flower: [violet, viola, pansy, elderflower, primrose]
   chinese roast pork: [char siu]
   cooked pork: [pulled pork, carnitas, roast pork]
   veal shank: [osso buco, ossobuco]
@@ -177,7 +177,7 @@ names:
   egg: [fried egg]
   prepared mashed potato: [mashed potato, mash, potato puree]
   aji amarillo paste: [aji amarillo, aji panca paste]
-  salad leaf: [green salad]
+  salad leaf: [green salad, mixed salad]
   amaranth leaf: [molokhia]
   romaine lettuce: [cos]
   wild garlic: [ramp]
@@ -241,6 +241,29 @@ names:
   reserved pan juice: [pan juice, roasting juice, meat juice, cooking juice]
   prepared roux: [roux]
   bought pickled vegetable: [pickled vegetable]
+  vegetable oil: [cooking fat]
+  plain sweet biscuit: [biscuit, custard cream]
+  cannelloni tube: [cannelloni]
+  lasagne sheet: [lasagne, lasagna]
+  breakfast cereal: [cereal]
+  potato crisp: [crisp]
+  pan dripping: [dripping]
+  fondant icing: [fondant, glace icing]
+  vanilla fudge: [fudge]
+  frozen garlic bread: [garlic bread]
+  gelatine dessert: [jelly, lemon jelly, orange jelly]
+  lamb kidney: [kidney]
+  coconut macaroon: [macaroon]
+  english muffin: [muffin]
+  tinned mushy pea: [mushy pea]
+  fruit sorbet: [sorbet]
+  sea bass: [bass]
+  nopales: [cactus]
+  stewing beef: [chuck]
+  flank steak: [flank]
+  dandelion greens: [dandelion]
+  monterey jack: [jack]
+  cooked chicken: [roast chicken]
 
 # What a word makes of a food, where the vocabulary has no name for the two together. The food still counts for safety.
 derived:
@@ -281,11 +304,22 @@ derived:
   fat: &fat {poultry: chicken fat, pork: lard, meat: beef dripping}
   dripping: *fat
   liver: {poultry: chicken liver, red meat: calf liver}
+  gizzard: &giblets {poultry: giblets}
+  giblets: *giblets
+  heart: {poultry: giblets, red meat: offal cut}
+  kidney: {red meat: offal cut}
+  tongue: {red meat: offal cut}
+  blood: {meat: blood}
+  crackling: {meat: pork scratching}
   roe: {seafood: fish roe}
   butter: {seafood: butter, alcohol: butter, miso: butter, nut: nut butter}
   oil: {tree nut: nut oil}
   pesto: {nut: pesto, seed: pesto, herb: pesto, vegetable: pesto}
   kimchi: {vegetable: kimchi}
+  curd: {fruit: lemon curd, cheese: cheese curd}
+  sauce: {berry: fruit compote}
+  crisp: {root vegetable: vegetable crisp, mixed vegetable: vegetable crisp, kale: vegetable crisp}
+  chip: {garlic: crispy onion, beetroot: vegetable crisp, cassava: vegetable crisp, taro: vegetable crisp}
   gravy: {poultry: chicken gravy, meat: meat gravy, vegetable: meat gravy}
   powder: {mushroom: dried mushroom, tomato: sun-dried tomato, fruit: freeze-dried fruit, seaweed: nori}
   flower: &flower {herb: edible flower, vegetable: edible flower}
@@ -365,7 +399,8 @@ harmless:
      rough chopped, rough cut, wafer thin, paper thin, microplaned, griddled, chargrilled, char grilled, pan roasted,
      slow roasted, oven dried, sun dried, salt cured, oak smoked, wood smoked, double smoked, lightly smoked,
      hand picked, hand cut, stone milled, cut in, pearled, grind, fine grind, unthawed, scooped, kettle cooked,
-     thin cut, thick cut, fermented]
+     thin cut, thick cut, fermented, stoneground, quick cook, microwave, microwaveable, microwavable, boil in the bag,
+     home cooked, home roasted]
   manner:
     [coarsely, finely, firmly, freshly, fully, lightly, loosely, roughly, slightly, thickly, thinly, tightly, very,
      well, gently, barely, partially, evenly, diagonally, lengthwise, lengthways, crosswise, crossways, just, extra,
@@ -406,8 +441,8 @@ harmless:
      non gmo, additive free, preservative free, nitrate free, hormone free, antibiotic free, aluminum free, sustainably,
      responsibly, locally, sourced, grown, raised, reared, caught, homegrown, home grown, foraged, in season,
      farm fresh, fresh picked, very fresh, double acting, long life, uht, ultra pasteurized, high fat, half fat,
-     lower salt, full strength, double strength, lighter, ambient, icy, piping hot, tightly closed, closed,
-     open]
+     lower salt, full strength, double strength, lighter, ambient, icy, piping hot, tightly closed, closed, open,
+     accompanying]
   size:
     [small, sm, medium, md, med, large, lg, big, jumbo, huge, giant, colossal, tiny, mini, miniature, petite, baby,
      little, size, sized, bite, inch, cm, mm, count, heaped, heaping, level, rounded, generous, scant, hefty, fat,
@@ -418,7 +453,7 @@ harmless:
      segment, tidbit, dice, lump, portion, sprig, bunch, head, stalk, stem, floret, spear, bulb, slab, link, loaf,
      handful, pinch, package, can, jar, bottle, bag, log, wheel, tub, carton, packet, box, pouch, tray, cone, disc,
      disk, baton, ribbon, shred, curl, bit, trimming, scrap, section, length, knob, dash, splash, drop, serving, spike,
-     floweret, flowerette]
+     floweret, flowerette, lobe]
   colour:
     [red, green, yellow, white, black, brown, golden, gold, purple, pink, dark, pale, colored, coloured, rainbow,
      multicolored, multicoloured, multi, tricolor, tricolour, color, colour, blue, violet, amber, blond, blonde, grey,
@@ -432,7 +467,7 @@ harmless:
      authentic, genuine, certified, choice, preferred, domestic, cultivated, farm, pastured, pasture raised,
      outdoor reared, corn fed, cage free, hand dived, diver, day boat, fair trade, fairtrade, bought, purchased, other,
      various, different, either, all, my, our, combination, assortment, selection, grade a, grade b, grade aa, percent,
-     number, no 1]
+     number, no 1, pareve, parve, lots, plenty, enough, few, several, little, couple]
   origin:
     [american, asian, chinese, english, french, german, greek, hungarian, indian, irish, italian, japanese, korean,
      mexican, polish, spanish, thai, turkish, persian, lebanese, mediterranean, alaskan, atlantic, pacific, california,
@@ -466,7 +501,7 @@ harmless:
      white lily, swans down, uncle ben's, tilda, lundberg, zatarain's, lawry's, tony chachere's, vlasic, claussen,
      la morena, herdez, maseca, knudsen, kirkland signature, bonne maman, fever-tree, schweppes, bacardi, smirnoff,
      gordon's, tanqueray, jack daniel's, jameson, maker's mark, bragg, badia, mdh, shan, everest, ragu, prego]
-  joining: [a, an, the, of, and, or, about, to, into, up, but]
+  joining: [a, an, the, of, and, or, about, to, into, up, but, by]
 
 # Words that are harmless only beside certain foods: varieties, cuts and parts.
 harmless_with:
@@ -484,9 +519,9 @@ harmless_with:
   stock: [bone, simmering, gelatinous, jellied, dark, unsalted, carton]
   bread:
     [sandwich, country, farmhouse, toast, pullman, peasant, bloomer, heel, crust, pocketless, open textured, hearth,
-     artisan, tin, cob, boule, batard, sub, toasting]
+     artisan, tin, cob, boule, batard, sub, toasting, crumb, cube, end]
   coffee: [decaf, decaffeinated, roast, filter, granule]
-  nut: [kernel, meat, nibbed, nib, skin on, marcona, half]
+  nut: [kernel, meat, nibbed, nib, skin on, marcona, half, meal, flour]
   seed: [kernel]
   chilli: [pepper, flake, pod, powder, finger, holland]
   bell pepper: [orange]
@@ -533,7 +568,7 @@ harmless_with:
     [crumble, wheel, processed, farmhouse, vintage, le, blend, cow milk, sheep milk, goat milk, rind on, raw milk,
      ewe's milk, clothbound, cave aged, grating, melting, semisoft, semihard, semifirm, log, wedge, dolce, piccante,
      stagionato, fresco, truckle, brined, barrel aged, alpine, wisconsin, new york, somerset, west country, cabot,
-     tillamook, montgomery's, philadelphia, galbani, whole milk, skim milk, part skim milk]
+     tillamook, montgomery's, philadelphia, galbani, whole milk, skim milk, part skim milk, buffalo milk]
   mozzarella: [ball, pearl]
   butter: [stick, european, cultured]
   chocolate:
@@ -543,7 +578,7 @@ harmless_with:
     [fillet, steak, loin, side, sushi, sashimi, darne, supreme, tranche, belly, tail, pin boned, cheek, collar, skin,
      pave, escalope, medallion, cutlet, flake, flesh, meat, sea, river, lake, brook, freshwater, saltwater, oily,
      non oily, nonoily, middle cut, cut, goujon, saku, king, coho, sockeye, chinook, chum, keta, copper river, loch,
-     yellowfin, bluefin, bigeye, ventresca, matjes, pole caught, pan dressed, dressed]
+     yellowfin, bluefin, bigeye, ventresca, matjes, pole caught, pan dressed, dressed, nugget, chunk]
   shellfish:
     [meat, tail, claw, leg, sea, bay, tiger, rock, tube, knuckle, body, tentacle, hood, coral, roe on, soft shell,
      hard shell, half shell, on the half shell, freshwater, cold water, native, rope grown, surf, spot, blue, stone,
@@ -597,6 +632,13 @@ harmless_with:
   miso: [saikyo, hatcho, awase, genmai, shinshu, paste]
   lemongrass: [paste, puree]
   gherkin: [chip, stick]
+  potato crisp: [ready salted, ridged, ruffled, kettle]
+  grain: [flake, berry, kernel, seed, groat]
+  oyster: [bluepoint]
+  lettuce: [cup]
+  cracker: [crumb]
+  animal fat: [clarified]
+  bacon: [maple cured, sweetcure, sugar cured]
 
 # Foods that drying makes into something else, unless they are dry as the vocabulary lists them.
 changed_by_drying: [fruit, mushroom, legume, milk, egg, seafood, meat, sauce, stock, coffee, tomato, onion, potato]
@@ -655,7 +697,9 @@ notes:
   # Words that end a name.
   opens:
     [for, to, plus, such, as, at, if, from, preferably, ideally, like, optional, cut, about, per, see, divided,
-     including, without, made, mixed with, stirred, dissolved, tied]
+     including, without, made, mixed with, stirred, dissolved, tied, studded, stuck, seasoned with, thinned,
+     diluted with, tossed, dipped, rolled in, rolled to, rolled out, wrapped, depending, according, available,
+     recipe follows, left, kept, weighing, measuring, until, when, so, using]
   adds: [with, plus, containing, contains, add, studded]
   relaxes:
     [such, like, including, include, sold, found, look, avoid, do, dont, called, known, labeled, labelled, ie, it, this,
@@ -666,7 +710,7 @@ notes:
   # A clause that ends so takes something away, whatever it is: "corals removed".
   removes: [removed, discarded, trimmed, "off", out, intact, attached, separated, scraped]
   # How the stems of words that name no food end: peeled, thinly, visible, granulation. Unless they end like these.
-  endings: [ed, li, wise, less, est, ish, tion, sion, ment, ness, iti, ible, able, ous, ive, ful, ance, ence, ward, ize,
+  endings: [ed, ing, li, wise, less, est, ish, tion, sion, ment, ness, iti, ible, able, ous, ive, ful, ance, ence, ward, ize,
             ise, ical, ular]
   food_endings: [eed, fish, oli, uli, aise, cous]
   # Such words are taken for preparation, but these bring an ingredient with them.
@@ -674,8 +718,9 @@ notes:
     [breaded, battered, buttered, crumbed, coated, marinated, glazed, stuffed, filled, dressed, creamed, frosted,
      candied, curried, devilled, deviled, malted, flavoured, spiced, sauced, floured, topped, emulsion, reduction,
      infusion, solution, confection, concoction, preparation, supplement, additive, preservative, alternative,
-     accompaniment, essence, replacement, addition, herbed, sugared, honeyed, brandied, larded, egged,
-     dredged, encrusted, crusted, enrobed, laced, spiked]
+     accompaniment, essence, replacement, addition, herbed, sugared, honeyed, brandied, larded, egged, dredged,
+     encrusted, crusted, enrobed, laced, spiked, dressing, stuffing, frosting, icing, filling, topping, seasoning,
+     pudding, dumpling, coating, breading, dripping, flavouring, flavoring, colouring, coloring, fixing, sweetening, leavening]
   words:
     [all, amount, approx, approximately, around, away, back, between, bit, blender, board, bone, both, bowl, box,
      casing, choice, cloth, core, crust, cutter, day, degree, diameter, diagonal, bias, dish, down, each, edge, end,
@@ -741,7 +786,11 @@ notes:
      proof, doneness, tolerance, look, feel, smell, goes, go, come, stay, hold, form, becomes, turns, start, done, does,
      doesnt, isnt, wont, cant, youll, youre, ive, im, me, us, he, she, his, her, were, being, got, must, say, please,
      sure, careful, care, worry, matter, fine, lovely, delicious, wonderful, beautiful, pretty, studded, connective,
-     tissue, floweret, de, change, channel, trace, hydration]
+     tissue, floweret, de, change, channel, trace, hydration, bain, marie, content, something, anything, everything,
+     nothing, brought, wrung, jar, tract, held, ground, run, sprung, swung, laid, lay, shown, given, chosen, known,
+     grown, gone, seen, split, thing, job, trick, idea, case, fact, example, option, version, sort, level, ratio, rule,
+     help, wait, try, tell, know, think, love, enjoy, omit, skip, swap, adjust, vary, increase, reduce, cheap, price,
+     budget, stripe]
 
 # The grams that one fruit gives: "juice of 1 lemon".
 squeezed:
@@ -781,9 +830,11 @@ unit_g:
           cracker: 5, bread: 40, shellfish: 15, fish: 150, poultry: 150, red meat: 170, pasta: 10, seaweed: 4}
   stick: {butter: 113, margarine: 113}
   envelope: {baking powder: 15, yeast: 7, gelatine: 7}
-  package: {yeast: 7, gelatine: 7}
+  package: {yeast: 7, gelatine: 7, herb: 25, leafy green: 140, berry: 170, vegetable: 300, cheese: 227, mussel: 1000,
+            meat: 454, pasta: 454, noodle: 250, cooked rice: 250, nut: 150}
   slice: {ginger: 3, citrus: 8, cheese: 21, bread: 30, meat: 25, vegetable: 15, fruit: 15}
   wedge: {citrus: 8}
+  wheel: {citrus: 8}
   stalk: {herb: 2}
   strip: {citrus: 1, lemon zest: 1, orange zest: 1, bacon: 28}
   leaf: {herb: 0.4, vegetable: 10, gelatine: 2}
@@ -810,7 +861,7 @@ not_eaten:
      ribbon, ramekin, blowtorch, cake pan, cake tin, baking sheet, pastry brush, cookie cutter, doily, cocktail pick,
      cocktail umbrella, mandoline, mortar and pestle, spice grinder, ice cream maker, springform pan, baking dish,
      roasting tin, loaf tin, tart tin, food processor, blender, steamer basket, acetate, lolly stick, cupcake case,
-     wood chunk]
+     wood chunk, equipment]
   words:
     [wooden, wood, bamboo, metal, aluminum, aluminium, tin, kitchen, butcher, wax, waxed, greaseproof, muffin, cupcake,
      cedar, hickory, duty, nonstick, non stick, resealable, with, pint, quart, cup, towel, reynolds, wrap, sterilized,

@@ -4,20 +4,20 @@ white bread: {also: [sandwich bread, texas toast, potato bread, white sandwich b
 wholemeal bread: {also: [whole wheat bread, wholewheat bread, brown bread, wheat bread, wholemeal toast], kinds: [bread], contains: [wheat, barley, yeast, soy], label: true, usda: "18075", units: {slice: 38, loaf: 680}, price: 6, g_per_ml: 0.19, piece_g: 38}
 multigrain bread: {also: [wholegrain bread, whole grain bread, granary bread, seeded bread, multi-grain bread], kinds: [bread], contains: [wheat, barley, rye, oat, sesame, sunflower seed, pumpkin seed, flaxseed, yeast, soy], label: true, usda: "28397", units: {slice: 40, loaf: 680}, price: 7}
 sourdough: {also: [sourdough bread, sourdough loaf], kinds: [bread], contains: [wheat, rye, yeast], label: true, usda: "18029", units: {slice: 50, loaf: 700}, price: 9, g_per_ml: 0.19}
-crusty bread: {also: [country bread, italian bread, rustic bread, cuban bread, peasant bread, farmhouse bread, miche, pain de campagne, boule, batard, semolina bread, pugliese, tuscan bread, pane di casa, bloomer loaf], kinds: [bread], contains: [wheat, yeast, soy], label: true, usda: "18033", units: {slice: 45, loaf: 500}, price: 7, g_per_ml: 0.17}
+crusty bread: {also: [country bread, italian bread, rustic bread, cuban bread, peasant bread, farmhouse bread, miche, pain de campagne, boule, batard, semolina bread, pugliese, tuscan bread, pane di casa, bloomer loaf, cottage loaf], kinds: [bread], contains: [wheat, yeast, soy], label: true, usda: "18033", units: {slice: 45, loaf: 500}, price: 7, g_per_ml: 0.17}
 olive bread: {kinds: [crusty bread], contains: [olive], label: true, usda: "18033", g_per_ml: 0.17, price: 7}
 walnut bread: {also: [walnut loaf], kinds: [crusty bread], contains: [walnut, rye, raisin], label: true, usda: "18033", g_per_ml: 0.17, price: 7}
 baguette: {also: [french bread, french stick, french baguette, french loaf, demi-baguette, ficelle], kinds: [bread], contains: [wheat, yeast], label: true, usda: "18029", piece_g: 250, units: {slice: 20, loaf: 400}, price: 8, g_per_ml: 0.17}
 ciabatta: {also: [ciabatta roll, ciabatta bread], kinds: [bread], contains: [wheat, barley, yeast, olive oil], label: true, usda: "18033", piece_g: 270, units: {slice: 35, roll: 90, loaf: 270}, price: 10}
 focaccia: {kinds: [bread], contains: [wheat, yeast, olive oil, rosemary], label: true, usda: "18973", units: {slice: 57, loaf: 400, piece: 57}, price: 14, also: [focaccia bread]}
-rye bread: {kinds: [bread], contains: [rye, wheat, barley, yeast], label: true, usda: "18060", units: {slice: 32, loaf: 454}, price: 8, also: [marble rye, seeded rye]}
+rye bread: {kinds: [bread], contains: [rye, wheat, barley, yeast], label: true, usda: "18060", units: {slice: 32, loaf: 454}, price: 8, also: [marble rye, seeded rye, cocktail rye, party rye, jewish rye, deli rye]}
 pumpernickel: {kinds: [rye bread], label: true, usda: "18044", units: {slice: 45, loaf: 454}, price: 10, also: [pumpernickel bread]}
 soda bread: {kinds: [bread], contains: [wheat, oat, buttermilk], label: true, usda: "18033", units: {slice: 50}, price: 8}
 brioche: {kinds: [bread], contains: [wheat, yeast, egg, butter, soy, sugar], label: true, usda: "18027", units: {slice: 38, loaf: 400}, price: 13, also: [brioche bread, brioche loaf], g_per_ml: 0.17}
-challah: {kinds: [bread], contains: [wheat, yeast, egg, honey, sesame], label: true, usda: "18027", units: {slice: 40, loaf: 454}, price: 12, also: [challah bread], g_per_ml: 0.17}
+challah: {kinds: [bread], contains: [wheat, yeast, egg, honey, sesame], label: true, usda: "18027", units: {slice: 40, loaf: 454}, price: 12, also: [challah bread, egg bread], g_per_ml: 0.17}
 cornbread: {also: [corn bread], kinds: [bread], contains: [corn, wheat, egg, milk, soy, sugar], label: true, usda: "18023", piece_g: 60, units: {slice: 60}, price: 10, g_per_ml: 0.4}
 gluten-free bread: {contains: [rice, corn, potato, egg, soy, yeast], label: true, usda: "28337", units: {slice: 35}, price: 18}
-raisin bread: {also: [cinnamon raisin bread, fruit loaf, cinnamon bread, teacake, hot cross bun, malt loaf], kinds: [bread], contains: [raisin, yeast, cinnamon, sugar, soy, dairy, barley], label: true, usda: "18047", piece_g: 65, units: {slice: 26, loaf: 454}, price: 9}
+raisin bread: {also: [cinnamon raisin bread, fruit loaf, cinnamon bread, teacake, hot cross bun, malt loaf, fruit bread], kinds: [bread], contains: [raisin, yeast, cinnamon, sugar, soy, dairy, barley], label: true, usda: "18047", piece_g: 65, units: {slice: 26, loaf: 454}, price: 9}
 panettone: {kinds: [bread], contains: [egg, butter, sultana, candied peel, yeast, sugar], label: true, usda: "18047", piece_g: 750, units: {slice: 60, loaf: 750}, price: 16, also: [pandoro]}
 frozen garlic bread: {also: [garlic baguette], kinds: [bread], contains: [garlic, butter, yeast, soy], label: true, usda: "18963", piece_g: 300, units: {slice: 43, loaf: 300}, price: 9}
 breadstick: {also: [bread stick, grissini], kinds: [bread], contains: [yeast, barley, sesame], label: true, usda: "18080", piece_g: 10, g_per_ml: 0.19, price: 18}
@@ -98,9 +98,9 @@ seasoned breadcrumb: {also: [seasoned bread crumb, italian bread crumb, italian 
 # Crackers and snacks
 cracker: {}
 cream cracker: {also: [saltine, water biscuit, soda cracker, saltine cracker, water cracker, oyster cracker, saltine cracker crumb, cracker crumb], kinds: [cracker], contains: [wheat, barley, yeast, soy], label: true, usda: "18228", piece_g: 7, price: 9, g_per_ml: 0.3, units: {sleeve: 113}}
-crispbread: {also: [rye crispbread], kinds: [cracker], contains: [rye, sesame], label: true, usda: "18216", piece_g: 10, price: 14}
+crispbread: {also: [rye crispbread, rye cracker], kinds: [cracker], contains: [rye, sesame], label: true, usda: "18216", piece_g: 10, price: 14}
 matzo: {also: [matzah, matzo meal, matzoh, matzo cake meal, matzo farfel, matzo sheet, matzo board], kinds: [cracker], contains: [wheat], label: true, usda: "18217", piece_g: 28, units: {sheet: 28}, g_per_ml: 0.5, price: 11}
-oatcake: {kinds: [cracker], contains: [oat, wheat], label: true, usda: "18235", piece_g: 11, price: 16}
+oatcake: {kinds: [cracker], contains: [oat, wheat], label: true, usda: "18235", piece_g: 11, price: 16, also: [oat cake]}
 rice cracker: {kinds: [cracker], contains: [rice, soy sauce, sesame], label: true, usda: "25071", piece_g: 3, price: 22}
 puffed rice cake: {kinds: [cracker], contains: [rice], label: true, usda: "19816", piece_g: 9, price: 22}
 prawn cracker: {also: [shrimp chip], kinds: [cracker], contains: [prawn, tapioca], label: true, usda: "19056", piece_g: 3, price: 20}
@@ -109,6 +109,7 @@ sev: {also: [bhujia, boondi, namkeen], contains: [chickpea, peanut, chilli], lab
 bombay mix: {also: [chevdo], kinds: [sev], contains: [lentil, cashew, wheat, sesame, mustard], label: true, usda: "19056", g_per_ml: 0.3, price: 12}
 tortilla chip: {also: [corn chip, nacho chip, corn tortilla chip, fritos, totopo], contains: [corn], label: true, usda: "19056", piece_g: 2.5, g_per_ml: 0.13, price: 11, units: {bag: 300, package: 300, handful: 25}}
 potato crisp: {also: [potato chip], contains: [potato], label: true, usda: "19411", price: 18, g_per_ml: 0.15, piece_g: 2, units: {bag: 200, packet: 30}}
+vegetable crisp: {also: [vegetable chip, root vegetable crisp], contains: [parsnip, beetroot, carrot, sweet potato, vegetable oil], label: true, usda: "19411", g_per_ml: 0.15, price: 18}
 pretzel: {contains: [wheat, barley, yeast], label: true, usda: "19047", piece_g: 6, price: 9, also: [pretzel twist, pretzel stick, mini pretzel], g_per_ml: 0.25, units: {bag: 450}}
 buttery cracker: {also: [buttery round cracker, ritz cracker, butter cracker, club cracker, jatz], kinds: [cracker], contains: [wheat, soy, sugar], label: true, usda: "18229", piece_g: 3.2, units: {sleeve: 100, package: 390}, g_per_ml: 0.3, price: 11}
 cheese cracker: {also: [cheez-it, goldfish cracker, fish-shaped cracker], kinds: [cracker], contains: [wheat, cheddar, soy], label: true, usda: "18214", piece_g: 1, g_per_ml: 0.26, price: 13}
@@ -135,8 +136,8 @@ speculoos: {also: [biscoff, biscoff biscuit, biscoff cookie, lotus biscuit], con
 amaretti: {also: [amaretti biscuit, amaretti cookie, ratafia biscuit], contains: [almond, apricot, egg white, sugar], label: true, usda: "28309", piece_g: 5, g_per_ml: 0.35, price: 30}
 almond biscotti: {also: [cantucci, cantuccini], contains: [wheat, almond, hazelnut, pistachio, egg, butter, sugar], label: true, usda: "28309", g_per_ml: 0.35, price: 30, piece_g: 20}
 pecan shortbread: {also: [pecan sandies, pecan sandies cookie], contains: [wheat, pecan, egg, dairy, soy, sugar], label: true, usda: "18193", piece_g: 15, units: {package: 320}, g_per_ml: 0.45, price: 14}
-chocolate-coated biscuit: {also: [tim tam, chocolate digestive], contains: [wheat, milk chocolate], label: true, usda: "18174", piece_g: 18, price: 16}
-ice cream cone: {also: [waffle cone, sugar cone, wafer cone], contains: [wheat, soy, sugar], label: true, usda: "18272", piece_g: 10, price: 20}
+chocolate-coated biscuit: {also: [tim tam, chocolate digestive, chocolate biscuit, chocolate finger], contains: [wheat, milk chocolate], label: true, usda: "18174", piece_g: 18, price: 16}
+ice cream cone: {also: [waffle cone, sugar cone, wafer cone, ice cream wafer], contains: [wheat, soy, sugar], label: true, usda: "18272", piece_g: 10, price: 20}
 cannoli shell: {contains: [wheat, egg, lard, soy, marsala, sugar], label: true, usda: "18272", price: 20, piece_g: 20}
 wafer biscuit: {also: [feuilletine, brandy snap, cigarette russe, crepe dentelle], contains: [wheat, butter, egg, soy, barley, sugar], label: true, usda: "18272", price: 20, piece_g: 10, g_per_ml: 0.3}
 bought sponge cake: {also: [prepared pound cake, frozen pound cake, trifle sponge, prepared sponge cake, madeira cake], contains: [wheat, egg, butter, soy, sugar], label: true, usda: "18120", piece_g: 300, units: {slice: 30, loaf: 300, package: 300}, g_per_ml: 0.3, price: 14}

@@ -14,7 +14,7 @@ cream: {also: [fresh cream, malai, amul cream], kinds: [dairy], usda: "01053", g
 double cream: {also: [heavy cream, whipping cream, heavy whipping cream, whipped cream, thickened cream, thick cream, pure cream, full-fat cream], kinds: [cream], usda: "01053", g_per_ml: 1, price: 7, units: {carton: 300, pot: 300}}
 single cream: {also: [light cream, pouring cream, cooking cream, table cream, thin cream], kinds: [cream], usda: "01050", g_per_ml: 1.01, price: 6, units: {carton: 300, pot: 300}}
 half-and-half cream: {also: [coffee cream, half & half, half n half], kinds: [cream], usda: "01049", g_per_ml: 1.02, price: 4}
-sour cream: {also: [soured cream, mexican crema, smetana, crema, crema mexicana, sourcream], kinds: [cream], usda: "01056", g_per_ml: 0.97, price: 5.5, units: {container: 227, carton: 227, tub: 227, dollop: 30}}
+sour cream: {also: [soured cream, mexican crema, smetana, crema, crema mexicana, sourcream, crema fresca, crema agria], kinds: [cream], usda: "01056", g_per_ml: 0.97, price: 5.5, units: {container: 227, carton: 227, tub: 227, dollop: 30}}
 creme fraiche: {kinds: [cream], usda: "01052", g_per_ml: 1, price: 18, units: {tub: 200, pot: 200, dollop: 30}}
 ice cream: {also: [vanilla ice cream, gelato, icecream, soft serve], kinds: [dairy], contains: [milk, cream, egg, sugar, vanilla, soy], label: true, usda: "19095", units: {scoop: 66, container: 790, carton: 790, tub: 500}, g_per_ml: 0.56, price: 7}
 whole milk powder: {also: [full cream milk powder, dried whole milk, dry whole milk], kinds: [milk powder], usda: "01090", g_per_ml: 0.54, price: 18}
@@ -28,7 +28,7 @@ clotted cream: {also: [devonshire cream, cornish cream], kinds: [cream], usda: "
 light sour cream: {also: [reduced-fat sour cream, low-fat sour cream, lite sour cream, half-fat creme fraiche, light creme fraiche, low-fat creme fraiche, reduced-fat creme fraiche], kinds: [sour cream], usda: "01179", units: {container: 227}, g_per_ml: 1, price: 5.5}
 fat-free sour cream: {also: [nonfat sour cream, non-fat sour cream], kinds: [sour cream], usda: "01180", units: {container: 227}, g_per_ml: 1, price: 5.5}
 fat-free half-and-half: {kinds: [half-and-half cream], contains: [corn syrup], label: true, usda: "01199", g_per_ml: 1.03, price: 4}
-squirty cream: {also: [whipped cream topping, aerosol cream, sweetened whipped cream, reddi wip, chantilly cream, canned whipped cream], kinds: [cream], contains: [sugar], label: true, usda: "01054", units: {can: 184, dollop: 8}, g_per_ml: 0.25, price: 12}
+squirty cream: {also: [whipped cream topping, aerosol cream, sweetened whipped cream, reddi wip, chantilly cream, canned whipped cream, creme chantilly], kinds: [cream], contains: [sugar], label: true, usda: "01054", units: {can: 184, dollop: 8}, g_per_ml: 0.25, price: 12}
 whipped topping: {also: [cool whip, frozen whipped topping, non-dairy whipped topping, whipped dessert topping], contains: [dairy, corn syrup, coconut, palm oil], label: true, usda: "01073", units: {container: 227, tub: 227, carton: 227, package: 227, dollop: 9}, g_per_ml: 0.32, price: 10}
 light whipped topping: {also: [lite whipped topping, reduced-fat whipped topping, fat-free whipped topping, cool whip lite], kinds: [whipped topping], label: true, usda: "42135", units: {container: 227, tub: 227}, g_per_ml: 0.32, price: 10}
 whipped topping mix: {also: [dream whip], contains: [dairy, soy, sugar, palm oil], label: true, usda: "01070", units: {envelope: 37}, g_per_ml: 0.4, price: 30}
@@ -43,7 +43,7 @@ nut ice cream: {also: [butter pecan ice cream, pistachio ice cream, praline ice 
 fruit sorbet: {also: [raspberry sorbet, lemon sorbet], contains: [fruit, sugar], label: true, usda: "19280", units: {scoop: 80}, g_per_ml: 0.8, price: 9}
 
 # Butter
-butter: {also: [salted butter, makhan, makkhan, sweet butter, sweet cream butter, brown butter, browned butter, cultured butter, whipped butter, spreadable butter, beurre noisette], kinds: [dairy], usda: "01001", units: {stick: 113, knob: 15, pat: 5, block: 250, cube: 113}, g_per_ml: 0.96, price: 10.5}
+butter: {also: [salted butter, makhan, makkhan, sweet butter, sweet cream butter, brown butter, browned butter, cultured butter, whipped butter, spreadable butter, beurre noisette, goat butter, goat's milk butter], kinds: [dairy], usda: "01001", units: {stick: 113, knob: 15, pat: 5, block: 250, cube: 113}, g_per_ml: 0.96, price: 10.5}
 brandy butter: {also: [rum butter, hard sauce], kinds: [butter], contains: [brandy, sugar], usda: "01001", g_per_ml: 0.96, price: 10.5, label: true}
 prepared roux: {also: [beurre manie], contains: [butter, wheat, vegetable oil], usda: "18335", g_per_ml: 0.96, price: 10.5, label: true}
 unsalted butter: {kinds: [butter], usda: "01145", units: {stick: 113, knob: 15, pat: 5, block: 250}, g_per_ml: 0.96, price: 10.5}
@@ -72,7 +72,7 @@ cheddar: {also: [cheddar cheese, mature cheddar, sharp cheddar, sharp cheddar ch
 reduced-fat cheddar: {kinds: [cheddar], usda: "01260", units: {slice: 21}, g_per_ml: 0.47, price: 13, also: [reduced-fat cheddar cheese, low-fat cheddar, low-fat cheddar cheese, reduced-fat cheese, low-fat cheese, half-fat cheddar]}
 red leicester: {also: [double gloucester, colby cheese, colby jack, colby jack cheese, colby monterey jack cheese, colby longhorn cheese, colby, mimolette, leicester cheese], kinds: [hard cheese], usda: "01011", units: {slice: 21}, g_per_ml: 0.47, price: 14}
 monterey jack: {also: [jack cheese, monterey jack cheese, monterey cheese, dry jack], kinds: [cheese], usda: "01025", units: {slice: 21, package: 227}, g_per_ml: 0.47, price: 12}
-pepper jack: {kinds: [monterey jack], contains: [jalapeno], usda: "01025", units: {slice: 21}, g_per_ml: 0.47, price: 12, heat: 0.005, also: [pepper jack cheese, pepperjack, pepperjack cheese]}
+pepper jack: {kinds: [monterey jack], contains: [jalapeno], usda: "01025", units: {slice: 21}, g_per_ml: 0.47, price: 12, heat: 0.005, also: [pepper jack cheese, pepperjack, pepperjack cheese, jalapeno jack]}
 american cheese: {also: [processed cheese, cheese slice, process cheese, american processed cheese, processed american cheese, cheese single, kraft single, amul cheese], kinds: [cheese], contains: [soy], label: true, usda: "01042", piece_g: 20, units: {slice: 20}, price: 10, g_per_ml: 0.47}
 swiss cheese: {also: [emmental, emmentaler, emmenthal, jarlsberg, jarlsberg cheese, emmental cheese, emmentaler cheese, raclette, appenzeller, emmenthaler], kinds: [hard cheese], contains: [animal rennet], usda: "01040", units: {slice: 21}, g_per_ml: 0.46, price: 16}
 gruyere: {also: [gruyere cheese], kinds: [swiss cheese], contains: [animal rennet], usda: "01023", units: {slice: 21}, g_per_ml: 0.46, price: 38}
@@ -85,7 +85,7 @@ taleggio: {kinds: [soft cheese], contains: [animal rennet], usda: "01020", price
 parmesan: {also: [parmesan cheese, parmigiano, parmigiano reggiano, parm, parmigiano reggiano cheese, parmesan reggiano, reggiano, parmesan romano cheese], kinds: [hard cheese], contains: [animal rennet], usda: "01033", g_per_ml: 0.36, price: 35}
 cheese rind: {also: [parmesan rind, parmesan cheese rind, parmigiano rind, parmigiano reggiano rind], kinds: [parmesan], usda: "01033", g_per_ml: 0.36, price: 35, piece_g: 20}
 grana padano: {kinds: [hard cheese], contains: [animal rennet, egg], usda: "01033", g_per_ml: 0.36, price: 30}
-pecorino: {also: [pecorino romano, romano cheese, pecorino cheese, pecorino romano cheese, sheep's milk cheese, pecorino toscano, pecorino sardo, fiore sardo, locatelli], kinds: [hard cheese], contains: [animal rennet], usda: "01038", g_per_ml: 0.36, price: 35}
+pecorino: {also: [pecorino romano, romano cheese, pecorino cheese, pecorino romano cheese, sheep's milk cheese, pecorino toscano, pecorino sardo, fiore sardo, locatelli, sheep's cheese, ewe's milk cheese], kinds: [hard cheese], contains: [animal rennet], usda: "01038", g_per_ml: 0.36, price: 35}
 manchego: {kinds: [hard cheese], contains: [animal rennet, egg], usda: "01023", units: {slice: 15}, g_per_ml: 0.46, price: 40, also: [manchego cheese, ossau-iraty, idiazabal, mahon, garrotxa, zamorano, roncal, berkswell]}
 vegetarian hard cheese: {also: [vegetarian parmesan, italian-style hard cheese], kinds: [hard cheese], contains: [egg], label: true, usda: "01033", g_per_ml: 0.36, price: 26}
 mozzarella: {also: [mozzarella cheese, fresh mozzarella, bocconcini, mozz, buffalo mozzarella, mozzarella ball, fior di latte, scamorza, smoked mozzarella, mozarella, mozzarella di bufala], kinds: [soft cheese], usda: "01026", units: {ball: 125, slice: 20, package: 227}, g_per_ml: 0.47, price: 14, piece_g: 125}
@@ -130,7 +130,7 @@ cheese powder: {also: [cheddar powder, dried cheese], kinds: [cheese], label: tr
 mozzarella pearl: {also: [mini mozzarella ball, ciliegine], kinds: [mozzarella], usda: "01026", piece_g: 8, units: {ball: 8}, g_per_ml: 0.65, price: 20}
 
 # Eggs
-egg yolk: {also: [yolk, yolk of egg], kinds: [egg], usda: "01125", piece_g: 17, g_per_ml: 1.03, price: 18}
+egg yolk: {also: [yolk, yolk of egg, egg yoke], kinds: [egg], usda: "01125", piece_g: 17, g_per_ml: 1.03, price: 18}
 egg white: {also: [albumen, albumin, egg albumen, ovalbumin, liquid egg white, white of egg], kinds: [egg], usda: "01124", piece_g: 33, g_per_ml: 1.03, price: 9}
 duck egg: {kinds: [egg], usda: "01138", piece_g: 70, price: 14, also: [century egg, preserved egg, salted duck egg]}
 goose egg: {kinds: [egg], usda: "01139", price: 14, piece_g: 144}

@@ -18,7 +18,7 @@ limeade concentrate: {also: [frozen limeade concentrate, frozen limeade, lime co
 fruit punch: {contains: [fruit, sugar], label: true, usda: "14264", g_per_ml: 1.05, price: 1.5}
 drink mix: {also: [powdered drink mix, lemonade mix, lemonade powder, fruit drink powder, iced tea mix], contains: [sugar], label: true, usda: "14287", g_per_ml: 0.9, price: 8}
 unsweetened drink mix: {also: [kool-aid, unsweetened soft drink mix, soft drink mix], label: true, usda: "42055", units: {package: 4, envelope: 4, packet: 4}, g_per_ml: 0.9, price: 50}
-elderflower cordial: {also: [elderflower syrup, fruit cordial], contains: [sugar, lemon, sulphite], label: true, usda: "19030", g_per_ml: 1.2, price: 10}
+elderflower cordial: {also: [elderflower syrup, fruit cordial, elderflower presse], contains: [sugar, lemon, sulphite], label: true, usda: "19030", g_per_ml: 1.2, price: 10}
 blackcurrant cordial: {also: [ribena], contains: [blackcurrant, sugar, sulphite], label: true, usda: "19030", g_per_ml: 1.2, price: 10}
 sour mix: {also: [sweet and sour mix, margarita mix, whiskey sour mix], contains: [sugar, citrus], label: true, usda: "14028", g_per_ml: 1.09, price: 4}
 bloody mary mix: {contains: [tomato, celery, worcestershire sauce, horseradish, chilli], label: true, usda: "11578", g_per_ml: 1.07, price: 4}
@@ -31,13 +31,13 @@ kombucha: {contains: [caffeine, sugar, yeast], label: true, usda: "14206", units
 # Coffee and tea; the teas are dry leaf, and plain "tea" is left to mean the evening meal
 coffee: {also: [brewed coffee, black coffee, strong coffee, cold brew, filter coffee, decaf coffee], contains: [caffeine], usda: "14209", g_per_ml: 1, price: 1}
 espresso: {kinds: [coffee], usda: "14210", units: {shot: 30}, g_per_ml: 1, price: 8, also: [brewed espresso, espresso coffee], piece_g: 30}
-instant coffee: {also: [espresso powder, coffee granule, instant coffee granule, instant espresso, instant espresso powder, coffee powder, instant coffee powder, coffee crystal, camp coffee, camp coffee essence, espresso granule], kinds: [coffee], usda: "14214", g_per_ml: 0.3, price: 50}
-black tea: {also: [tea bag, teabag, tea leaf, earl grey, chai patti, black tea bag, orange pekoe, darjeeling tea, assam tea, tea powder, loose tea, chai tea bag, earl grey tea, english breakfast teabag, english breakfast tea, lapsang souchong, oolong, oolong tea, pu-erh, ceylon tea, lady grey], contains: [caffeine], usda: "14355", piece_g: 2.5, units: {bag: 2.5}, g_per_ml: 0.4, price: 35}
-green tea: {also: [sencha, jasmine tea, hojicha, genmaicha, gunpowder tea, white tea], contains: [caffeine], usda: "14278", piece_g: 2, units: {bag: 2}, g_per_ml: 0.4, price: 55}
+instant coffee: {also: [espresso powder, coffee granule, instant coffee granule, instant espresso, instant espresso powder, coffee powder, instant coffee powder, coffee crystal, camp coffee, camp coffee essence, espresso granule, coffee essence], kinds: [coffee], usda: "14214", g_per_ml: 0.3, price: 50}
+black tea: {also: [tea bag, teabag, tea leaf, earl grey, chai patti, black tea bag, orange pekoe, darjeeling tea, assam tea, tea powder, loose tea, chai tea bag, earl grey tea, english breakfast teabag, english breakfast tea, lapsang souchong, oolong, oolong tea, pu-erh, ceylon tea, lady grey, leaf tea], contains: [caffeine], usda: "14355", piece_g: 2.5, units: {bag: 2.5}, g_per_ml: 0.4, price: 35}
+green tea: {also: [sencha, jasmine tea, hojicha, genmaicha, gunpowder tea, white tea, green tea bag, green tea leaf], contains: [caffeine], usda: "14278", piece_g: 2, units: {bag: 2}, g_per_ml: 0.4, price: 55}
 matcha: {also: [matcha powder, green tea powder, matcha green tea powder], kinds: [green tea], usda: "14366", g_per_ml: 0.4, price: 200}
 ground coffee: {also: [coffee bean, espresso bean, ground espresso, coffee grounds], kinds: [coffee], usda: "14214", g_per_ml: 0.36, price: 25}
 brewed tea: {also: [brewed black tea, strong tea, cold tea, iced tea], contains: [caffeine], usda: "14355", g_per_ml: 1, price: 0.5}
-herbal tea: {also: [chamomile tea, camomile tea, rooibos, herbal tea bag, hibiscus tea, chamomile], usda: "14545", piece_g: 2, units: {bag: 2}, g_per_ml: 1, price: 60}
+herbal tea: {also: [chamomile tea, camomile tea, rooibos, herbal tea bag, hibiscus tea, chamomile, fruit tea, mint tea bag], usda: "14545", piece_g: 2, units: {bag: 2}, g_per_ml: 1, price: 60}
 dried hibiscus: {also: [hibiscus, hibiscus flower, hibiscus petal], usda: "14649", g_per_ml: 0.17, price: 35}
 
 # Wine
@@ -81,7 +81,7 @@ amaretto: {kinds: [liqueur], contains: [almond, apricot], label: true, usda: "14
 irish cream: {also: [baileys, cream liqueur, irish cream liqueur, rum cream liqueur], kinds: [liqueur], contains: [cream, whisky], label: true, usda: "14415", price: 28, g_per_ml: 1.05, units: {shot: 46}}
 fruit brandy: {also: [kirsch, kirschwasser, cherry brandy, apricot brandy, blackberry brandy, plum brandy, peach brandy, eau de vie, arrack, poire williams, slivovitz, pear brandy, framboise, mirabelle brandy], kinds: [alcohol], contains: [fruit], usda: "14037", units: {shot: 42}, g_per_ml: 0.94, price: 35}
 apple brandy: {also: [calvados, applejack], kinds: [alcohol], contains: [apple], usda: "14037", g_per_ml: 0.94, price: 40}
-fruit liqueur: {also: [peach schnapps, raspberry liqueur, chambord, creme de cassis, midori, melon liqueur, banana liqueur, sloe gin, cherry liqueur, maraschino liqueur, limoncello, elderflower liqueur, cherry heering, creme de mure, creme de peche, creme de framboise, creme de fraise, creme de banane, creme de violette, southern comfort, st-germain, saint-germain, luxardo, cassis liqueur], kinds: [liqueur], contains: [fruit], label: true, usda: "14534", units: {shot: 48}, g_per_ml: 1.08, price: 28}
+fruit liqueur: {also: [peach schnapps, raspberry liqueur, chambord, creme de cassis, midori, melon liqueur, banana liqueur, sloe gin, cherry liqueur, maraschino liqueur, limoncello, elderflower liqueur, cherry heering, creme de mure, creme de peche, creme de framboise, creme de fraise, creme de banane, creme de violette, southern comfort, st-germain, saint-germain, luxardo, cassis liqueur, damson gin], kinds: [liqueur], contains: [fruit], label: true, usda: "14534", units: {shot: 48}, g_per_ml: 1.08, price: 28}
 coconut rum: {also: [malibu rum, coconut-flavored rum, coconut liqueur], kinds: [liqueur], contains: [coconut, rum], label: true, usda: "14534", units: {shot: 45}, g_per_ml: 1.03, price: 20}
 hazelnut liqueur: {also: [frangelico], kinds: [liqueur], contains: [hazelnut], label: true, usda: "14534", g_per_ml: 1.1, price: 35}
 walnut liqueur: {also: [nocino], kinds: [liqueur], contains: [walnut], label: true, usda: "14534", g_per_ml: 1.1, price: 35}

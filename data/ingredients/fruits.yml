@@ -1,5 +1,5 @@
 # Orchard fruit
-apple: {also: [eating apple, red apple, gala apple, fuji apple, honeycrisp apple, golden delicious apple, red delicious apple, pink lady apple, braeburn, cox apple, mcintosh apple, dessert apple, crab apple, cortland apple, jonagold apple, jonathan apple, empire apple, rome apple], kinds: [fruit], usda: "09003", piece_g: 165, g_per_ml: 0.5, price: 4.5, season: [8, 9, 10, 11, 12], units: {slice: 15}}
+apple: {also: [eating apple, red apple, gala apple, fuji apple, honeycrisp apple, golden delicious apple, red delicious apple, pink lady apple, braeburn, cox apple, mcintosh apple, dessert apple, crab apple, cortland apple, jonagold apple, jonathan apple, empire apple, rome apple, golden delicious, red delicious, lady apple], kinds: [fruit], usda: "09003", piece_g: 165, g_per_ml: 0.5, price: 4.5, season: [8, 9, 10, 11, 12], units: {slice: 15}}
 cooking apple: {also: [bramley, bramley apple, granny smith, granny smith apple, green apple, tart apple, baking apple], kinds: [apple], usda: "09004", piece_g: 220, price: 4.5, season: [8, 9, 10, 11, 12], g_per_ml: 0.5}
 apple juice: {kinds: [apple], usda: "09016", g_per_ml: 1.04, price: 1.8, also: [apple cider, sweet cider, sparkling apple juice, sparkling cider]}
 pear: {also: [nashpati, nashpaati, bartlett pear, bosc pear, anjou pear, conference pear, comice pear], kinds: [fruit], usda: "09252", piece_g: 165, price: 5, season: [8, 9, 10, 11, 12], g_per_ml: 0.6}
@@ -89,7 +89,7 @@ papaya: {also: [pawpaw, papita], kinds: [fruit], usda: "09226", piece_g: 400, g_
 green papaya: {also: [raw papaya], kinds: [papaya], usda: "09226", piece_g: 500, g_per_ml: 0.5, price: 5.5}
 kiwi: {also: [kiwi fruit, kiwifruit], kinds: [fruit], usda: "09148", piece_g: 70, price: 8, g_per_ml: 0.76}
 passion fruit: {also: [passionfruit, passion fruit pulp, passionfruit pulp, passion fruit juice], kinds: [fruit], usda: "09231", piece_g: 18, g_per_ml: 1, price: 45}
-lychee: {also: [litchi, rambutan, longan, mangosteen], kinds: [fruit], usda: "09164", piece_g: 10, price: 15, season: [5, 6, 7], g_per_ml: 0.8, units: {can: 230}}
+lychee: {also: [litchi, rambutan, longan, mangosteen, lychee nut], kinds: [fruit], usda: "09164", piece_g: 10, price: 15, season: [5, 6, 7], g_per_ml: 0.8, units: {can: 230}}
 guava: {also: [amrood, guava pulp], kinds: [fruit], usda: "09139", piece_g: 55, price: 8, g_per_ml: 0.7}
 dragon fruit: {also: [pitaya], kinds: [fruit], usda: "09148", piece_g: 220, price: 16}
 jackfruit: {also: [kathal], kinds: [fruit], usda: "09144", g_per_ml: 0.7, price: 9}

@@ -10,7 +10,7 @@ short-grain rice: {also: [sushi rice, pudding rice, short-grain white rice, calr
 glutinous rice: {also: [sticky rice, sweet rice, glutinous white rice], kinds: [rice], usda: "20444", g_per_ml: 0.78, price: 5}
 parboiled rice: {also: [idli rice, easy-cook rice, converted rice, sella rice], kinds: [rice], usda: "20446", g_per_ml: 0.78, price: 3.5}
 wild rice: {kinds: [rice], usda: "20088", g_per_ml: 0.68, price: 18}
-cooked rice: {also: [leftover rice, steamed rice, boiled rice, cooked white rice, cooked basmati rice, cooked jasmine rice, cooked long-grain rice, day-old rice, microwave rice, steamed white rice, steamed basmati rice], kinds: [rice], usda: "20445", g_per_ml: 0.67, price: 1.5, units: {pouch: 250, packet: 250}}
+cooked rice: {also: [leftover rice, steamed rice, boiled rice, cooked white rice, cooked basmati rice, cooked jasmine rice, cooked long-grain rice, day-old rice, microwave rice, steamed white rice, steamed basmati rice, microwave basmati rice], kinds: [rice], usda: "20445", g_per_ml: 0.67, price: 1.5, units: {pouch: 250, packet: 250}}
 cooked brown rice: {kinds: [brown rice], usda: "20037", g_per_ml: 0.82, price: 2}
 poha: {also: [flattened rice, beaten rice, thick poha], contains: [rice], usda: "20444", g_per_ml: 0.35, price: 5}
 puffed rice: {also: [murmura, kurmura, mamra], contains: [rice], label: true, usda: "08066", g_per_ml: 0.06, price: 9}
@@ -37,12 +37,13 @@ couscous: {also: [cous cous, whole wheat couscous, wholemeal couscous], kinds: [
 giant couscous: {also: [pearl couscous, israeli couscous, fregola, maftoul, moghrabieh, fregola sarda, fregula, ptitim], kinds: [couscous], usda: "20420", g_per_ml: 0.68, price: 9}
 semolina: {also: [sooji, suji, rava, rawa, farina, semolina flour, durum wheat semolina, cream of wheat, durum flour, wheat semolina, bombay rava, idli rava, semola, semola rimacinata], kinds: [grain], contains: [wheat], usda: "20420", g_per_ml: 0.7, price: 4}
 wheat bran: {kinds: [grain], contains: [wheat], usda: "20077", g_per_ml: 0.25, price: 6, also: [bran]}
+rice bran: {kinds: [grain], contains: [rice], usda: "20060", g_per_ml: 0.25, price: 6}
 wheat germ: {also: [wheatgerm], kinds: [grain], contains: [wheat], usda: "20078", g_per_ml: 0.49, price: 11}
 cooked barley: {also: [cooked pearl barley], kinds: [barley], usda: "20006", g_per_ml: 0.66, price: 2}
 cooked couscous: {kinds: [couscous], usda: "20029", g_per_ml: 0.66, price: 2.5}
 cooked bulgur: {kinds: [bulgur], usda: "20013", g_per_ml: 0.77, price: 2}
 cooked farro: {also: [cooked spelt], kinds: [farro], usda: "20141", g_per_ml: 0.82, price: 4}
-cooked mixed grain: {also: [mixed grain], kinds: [grain], contains: [wheat, barley, quinoa, rice], label: true, usda: "20141", units: {pouch: 250}, g_per_ml: 0.8, price: 10}
+cooked mixed grain: {also: [mixed grain, cooked grain], kinds: [grain], contains: [wheat, barley, quinoa, rice], label: true, usda: "20141", units: {pouch: 250}, g_per_ml: 0.8, price: 10}
 
 # Grains without gluten
 quinoa: {kinds: [grain], usda: "20001", g_per_ml: 0.72, price: 10, also: [red quinoa]}
@@ -52,11 +53,11 @@ millet: {also: [bajra, ragi, nachni, foxtail millet, pearl millet, finger millet
 sorghum: {also: [jowar], kinds: [grain], usda: "20067", g_per_ml: 0.8, price: 7}
 amaranth: {also: [rajgira, amaranth flour, rajgira flour], kinds: [grain], usda: "20001", g_per_ml: 0.81, price: 11}
 teff: {kinds: [grain], usda: "20142", g_per_ml: 0.81, price: 13}
-polenta: {also: [cornmeal, grits, maize meal, makki ka atta, yellow cornmeal, white cornmeal, corn meal, corn grits, hominy grits, quick-cooking grits, instant polenta, mealie meal, maize flour], kinds: [grain], contains: [corn], usda: "20422", g_per_ml: 0.66, price: 4.5}
-hominy: {kinds: [grain], contains: [corn], usda: "20030", units: {can: 250}, g_per_ml: 0.7, price: 4, also: [white hominy, golden hominy, posole corn, samp, nixtamal]}
+polenta: {also: [cornmeal, grits, maize meal, makki ka atta, yellow cornmeal, white cornmeal, corn meal, corn grits, hominy grits, quick-cooking grits, instant polenta, mealie meal, maize flour, polenta flour, quick-cook polenta], kinds: [grain], contains: [corn], usda: "20422", g_per_ml: 0.66, price: 4.5}
+hominy: {kinds: [grain], contains: [corn], usda: "20030", units: {can: 250}, g_per_ml: 0.7, price: 4, also: [white hominy, golden hominy, posole corn, samp, nixtamal, hominy corn]}
 popcorn: {kinds: [grain], contains: [corn], usda: "19034", units: {handful: 8, bag: 80}, g_per_ml: 0.035, price: 15, also: [popped popcorn, popped corn, microwave popcorn]}
 tapioca: {also: [tapioca pearl, sabudana, sago, pearl tapioca, quick-cooking tapioca, instant tapioca, minute tapioca], contains: [cassava], usda: "20068", g_per_ml: 0.64, price: 7}
-popcorn kernel: {also: [unpopped popcorn, popping corn, unpopped popcorn kernel], kinds: [popcorn], usda: "20014", g_per_ml: 0.82, price: 5}
+popcorn kernel: {also: [unpopped popcorn, popping corn, unpopped popcorn kernel, popcorn maize], kinds: [popcorn], usda: "20014", g_per_ml: 0.82, price: 5}
 cooked polenta: {also: [ready-made polenta, cooked grits], kinds: [polenta], usda: "08164", units: {tube: 510}, g_per_ml: 0.98, price: 5}
 gluten-free oat: {also: [gluten-free rolled oat, gluten-free porridge oat, gluten-free oatmeal], kinds: [grain], contains: [oat], label: true, usda: "08120", g_per_ml: 0.36, price: 9}
 
@@ -67,9 +68,9 @@ self-raising flour: {also: [self-rising flour, sr flour, self-raising white flou
 bread flour: {also: [strong flour, strong white flour, strong white bread flour, strong bread flour, high-gluten flour, white bread flour, baker's flour], kinds: [flour], contains: [wheat], usda: "20083", g_per_ml: 0.56, price: 2.3}
 00 flour: {also: [pasta flour, pizza flour, tipo 00 flour, tipo 00], kinds: [flour], contains: [wheat], usda: "20481", g_per_ml: 0.53, price: 4.5}
 wholemeal flour: {also: [whole-wheat flour, wholewheat flour, whole wheat pastry flour, white whole wheat flour, graham flour, wholegrain flour, whole grain flour, wholemeal bread flour, wholemeal wheat flour, wholemeal, brown flour, granary flour, malted flour, malthouse flour], kinds: [flour], contains: [wheat], usda: "20080", g_per_ml: 0.51, price: 2.4}
-chapati flour: {also: [atta, aata, gehun ka atta, multigrain atta, wheat atta], kinds: [flour], contains: [wheat], usda: "20080", g_per_ml: 0.51, price: 2.2}
+chapati flour: {also: [atta, aata, gehun ka atta, multigrain atta, wheat atta, chapatti flour], kinds: [flour], contains: [wheat], usda: "20080", g_per_ml: 0.51, price: 2.2}
 spelt flour: {kinds: [flour], contains: [spelt], usda: "20140", g_per_ml: 0.5, price: 6.5, also: [speltflour]}
-rye flour: {kinds: [flour], contains: [rye], usda: "20064", g_per_ml: 0.43, price: 5}
+rye flour: {kinds: [flour], contains: [rye], usda: "20064", g_per_ml: 0.43, price: 5, also: [rye meal]}
 oat flour: {kinds: [flour], contains: [oat], usda: "20132", g_per_ml: 0.44, price: 7}
 vital wheat gluten: {also: [gluten flour], kinds: [flour], contains: [wheat], usda: "48052", g_per_ml: 0.55, price: 14}
 gluten-free flour: {also: [gluten-free plain flour, gluten-free flour blend, gluten-free baking flour], kinds: [flour], contains: [rice, potato, tapioca, corn, buckwheat], label: true, usda: "20061", g_per_ml: 0.6, price: 7.5}
@@ -81,7 +82,7 @@ millet flour: {also: [ragi flour, bajra flour], kinds: [flour], contains: [mille
 sorghum flour: {also: [jowar flour], kinds: [flour], contains: [sorghum], usda: "20648", g_per_ml: 0.51, price: 6}
 teff flour: {kinds: [flour], contains: [teff], usda: "20142", g_per_ml: 0.55, price: 14}
 masa harina: {also: [masa, corn masa, masa flour, masarepa], kinds: [flour], contains: [corn], usda: "20019", g_per_ml: 0.48, price: 2.8}
-cornflour: {also: [cornstarch, corn starch, corn flour, maize starch, modified maize starch, modified corn starch, modified cornstarch], contains: [corn], usda: "20027", g_per_ml: 0.54, price: 5}
+cornflour: {also: [cornstarch, corn starch, corn flour, maize starch, modified maize starch, modified corn starch, modified cornstarch, cornstarch slurry, cornflour paste, cornflour slurry], contains: [corn], usda: "20027", g_per_ml: 0.54, price: 5}
 potato starch: {also: [potato flour], contains: [potato, sulphite], usda: "11413", g_per_ml: 0.68, price: 7}
 tapioca starch: {also: [tapioca flour, cassava flour, cassava starch, manioc flour], contains: [tapioca], usda: "20068", g_per_ml: 0.5, price: 6}
 arrowroot: {also: [arrowroot powder, arrowroot starch, arrowroot flour, kuzu, kudzu], contains: [root vegetable], usda: "20027", g_per_ml: 0.54, price: 14}
@@ -104,8 +105,9 @@ linguine: {kinds: [pasta], contains: [wheat], usda: "20120", price: 3.5, also: [
 bucatini: {kinds: [pasta], contains: [wheat], usda: "20120", price: 4.5, also: [perciatelli, pici]}
 angel hair pasta: {also: [capellini, angel hair, vermicelli pasta, fideo, fedelini, capelli d'angelo], kinds: [pasta], contains: [wheat], usda: "20120", price: 3.5, g_per_ml: 0.42, units: {package: 454}}
 tagliatelle: {kinds: [pasta], contains: [wheat, egg], usda: "20109", units: {nest: 35}, price: 6.5, also: [tagliolini, egg pasta, garganelli, taglierini, tajarin, tonnarelli, spaghetti alla chitarra, maltagliati, bigoli, stracci], g_per_ml: 0.35}
+spinach pasta: {also: [spinach fettuccine, spinach tagliatelle, spinach linguine, spinach noodle, green tagliatelle, tagliatelle verde], kinds: [pasta], contains: [spinach, egg], usda: "20109", g_per_ml: 0.35, price: 6.5}
 pizzoccheri: {kinds: [pasta], contains: [buckwheat], usda: "20109", g_per_ml: 0.35, price: 6.5}
-fettuccine: {kinds: [pasta], contains: [wheat, egg], usda: "20109", units: {nest: 35, package: 454}, price: 4.5, also: [fettuccini, fettucine, fettuccine pasta, fettuccini pasta, fettuccine noodle], g_per_ml: 0.35}
+fettuccine: {kinds: [pasta], contains: [wheat, egg], usda: "20109", units: {nest: 35, package: 454}, price: 4.5, also: [fettuccini, fettucine, fettuccine pasta, fettuccini pasta, fettuccine noodle, fettucini], g_per_ml: 0.35}
 pappardelle: {kinds: [pasta], contains: [wheat, egg], usda: "20109", units: {nest: 35}, price: 8, also: [pappardelle pasta], g_per_ml: 0.35}
 penne: {also: [ziti, penne pasta, ziti pasta, penne rigate, mostaccioli, pennette, pennoni, maccheroni, sedani, ziti rigati], kinds: [pasta], contains: [wheat], usda: "20120", g_per_ml: 0.4, price: 3.2, units: {package: 454, box: 454}}
 rigatoni: {kinds: [pasta], contains: [wheat], usda: "20120", g_per_ml: 0.35, price: 3.5, also: [rigatoni pasta, paccheri, tortiglioni, mezzi rigatoni, mezze maniche, calamarata, mezzi paccheri], units: {package: 454}}
@@ -115,7 +117,7 @@ macaroni: {also: [elbow macaroni, elbow pasta, salad macaroni, macaroni pasta], 
 conchiglie: {also: [pasta shell, shell pasta, seashell pasta, jumbo pasta shell, conchiglioni, lumache, lumaconi, conchigliette, malloreddus, gnocchetti, gnocchetti sardi, pipe rigate, jumbo shell], kinds: [pasta], contains: [wheat], usda: "20120", g_per_ml: 0.35, price: 3.5, piece_g: 9, units: {package: 454}}
 orecchiette: {kinds: [pasta], contains: [wheat], usda: "20120", g_per_ml: 0.42, price: 6, also: [cavatelli]}
 orzo: {also: [risoni, orzo pasta], kinds: [pasta], contains: [wheat], usda: "20120", g_per_ml: 0.75, price: 5}
-ditalini: {also: [soup pasta, ditalini pasta, acini di pepe, tubetti, stelline, alphabet pasta, anelli, anellini, ditali, tubettini], kinds: [pasta], contains: [wheat], usda: "20120", g_per_ml: 0.5, price: 4}
+ditalini: {also: [soup pasta, ditalini pasta, acini di pepe, tubetti, stelline, alphabet pasta, anelli, anellini, ditali, tubettini, alphabet spaghetti], kinds: [pasta], contains: [wheat], usda: "20120", g_per_ml: 0.5, price: 4}
 lasagne sheet: {also: [lasagna sheet, lasagna noodle, lasagne noodle, lasagna pasta, no-boil lasagna noodle], kinds: [pasta], contains: [wheat, egg], label: true, usda: "20120", piece_g: 20, units: {sheet: 20, package: 454, box: 454}, price: 5.5}
 cannelloni tube: {also: [manicotti, manicotti shell, manicotti pasta], kinds: [pasta], contains: [wheat, egg], label: true, usda: "20120", piece_g: 11, price: 8, units: {package: 227}}
 wholewheat pasta: {also: [whole-wheat pasta, wholemeal pasta], kinds: [pasta], contains: [wheat], usda: "20124", g_per_ml: 0.4, price: 4}
@@ -149,7 +151,7 @@ cooked soba: {also: [cooked soba noodle, cooked buckwheat noodle], kinds: [soba]
 wheat vermicelli: {also: [vermicelli, seviyan, semiya, vermicelli noodle, sevai], kinds: [noodle], contains: [wheat], usda: "20420", units: {nest: 50}, g_per_ml: 0.4, price: 5}
 rice noodle: {also: [flat rice noodle, rice stick, rice stick noodle, pad thai noodle, pho noodle, chow fun noodle, ho fun noodle, banh pho, pad thai rice noodle, sen lek, kway teow], kinds: [noodle], contains: [rice], usda: "20133", units: {nest: 50, package: 227}, price: 8, g_per_ml: 0.35}
 rice vermicelli: {also: [vermicelli rice noodle, bee hoon, thin rice noodle, rice vermicelli noodle], kinds: [rice noodle], usda: "20133", units: {nest: 50, package: 227}, price: 8, g_per_ml: 0.35}
-glass noodle: {also: [cellophane noodle, bean thread noodle, bean thread, mung bean noodle], kinds: [noodle], contains: [mung bean, pea, potato], label: true, usda: "16082", units: {nest: 50}, price: 10, g_per_ml: 0.59}
+glass noodle: {also: [cellophane noodle, bean thread noodle, bean thread, mung bean noodle, bean thread vermicelli], kinds: [noodle], contains: [mung bean, pea, potato], label: true, usda: "16082", units: {nest: 50}, price: 10, g_per_ml: 0.59}
 sweet potato noodle: {also: [dangmyeon, sweet potato vermicelli], kinds: [noodle], contains: [sweet potato], usda: "16082", price: 10}
 korean rice cake: {also: [tteok, kirimochi], contains: [rice, wheat], label: true, usda: "28337", g_per_ml: 0.65, price: 8}
 cooked noodle: {also: [cooked egg noodle, straight-to-wok noodle, fresh egg noodle], kinds: [egg noodle], usda: "20110", units: {packet: 150}, g_per_ml: 0.68, price: 5}
@@ -160,7 +162,7 @@ kelp noodle: {kinds: [noodle], contains: [seaweed], label: true, usda: "11442", 
 
 # Breakfast cereals
 breakfast cereal: {contains: [wheat, barley, oat, corn, sugar], label: true, usda: "08020", g_per_ml: 0.14, price: 10}
-crisped rice cereal: {also: [crispy rice cereal, crisp rice cereal, rice krispies, rice bubbles, rice krispies cereal, crisped rice, puffed rice cereal], contains: [rice, malt extract, sugar], label: true, usda: "08065", units: {box: 340}, g_per_ml: 0.12, price: 11}
+crisped rice cereal: {also: [crispy rice cereal, crisp rice cereal, rice krispies, rice bubbles, rice krispies cereal, crisped rice, puffed rice cereal, rice cereal], contains: [rice, malt extract, sugar], label: true, usda: "08065", units: {box: 340}, g_per_ml: 0.12, price: 11}
 chocolate rice cereal: {also: [coco pops, cocoa krispies], kinds: [crisped rice cereal], contains: [cocoa powder], label: true, usda: "08014", g_per_ml: 0.17, price: 11}
 corn cereal square: {also: [corn chex, crispy corn cereal square, corn square cereal, chex cereal], contains: [corn, sugar], label: true, usda: "08019", g_per_ml: 0.13, price: 12}
 rice cereal square: {also: [rice chex, crispy rice cereal square], contains: [rice, sugar], label: true, usda: "08064", g_per_ml: 0.11, price: 12}

@@ -1,5 +1,5 @@
 # Fresh herbs
-basil: {also: [sweet basil, fresh basil, basil leaf], kinds: [herb], usda: "02044", units: {bunch: 30, handful: 15, sprig: 1, leaf: 0.5}, g_per_ml: 0.14, price: 55, season: [6, 7, 8, 9], piece_g: 0.5}
+basil: {also: [sweet basil, fresh basil, basil leaf, cinnamon basil], kinds: [herb], usda: "02044", units: {bunch: 30, handful: 15, sprig: 1, leaf: 0.5}, g_per_ml: 0.14, price: 55, season: [6, 7, 8, 9], piece_g: 0.5}
 thai basil: {also: [holy basil, tulsi, thai basil leaf], kinds: [basil], usda: "02044", units: {bunch: 30, handful: 15, sprig: 1, leaf: 0.4}, g_per_ml: 0.14, price: 55}
 coriander: {also: [cilantro, dhania, fresh coriander, coriander leaf, dhaniya, hara dhania, hara dhaniya, kothmir, kothamalli, cilantro leaf, chinese parsley, coriander stalk, coriander root, culantro, coriander sprig, sawtooth herb, papalo, ngo gai, recao], kinds: [herb], usda: "11165", units: {bunch: 30, handful: 15, sprig: 1}, g_per_ml: 0.2, price: 18}
 parsley: {also: [flat-leaf parsley, italian parsley, fresh parsley, parsley leaf, curly parsley, italian flat-leaf parsley, flatleaf parsley, mitsuba], kinds: [herb], usda: "11297", units: {bunch: 30, handful: 15, sprig: 1}, g_per_ml: 0.25, price: 18}
@@ -10,13 +10,13 @@ tarragon: {kinds: [herb], usda: "02045", units: {sprig: 1, bunch: 20, handful: 1
 chervil: {kinds: [herb], usda: "11297", units: {bunch: 30, handful: 15, sprig: 1}, g_per_ml: 0.18, price: 90, also: [sweet cicely, salad burnet]}
 thyme: {also: [fresh thyme, thyme leaf, lemon thyme], kinds: [herb], usda: "02049", units: {sprig: 0.7, bunch: 20, handful: 10}, g_per_ml: 0.17, price: 90}
 rosemary: {also: [fresh rosemary, rosemary leaf], kinds: [herb], usda: "02063", units: {sprig: 2, bunch: 20, handful: 10}, g_per_ml: 0.13, price: 80}
-sage: {also: [sage leaf, fresh sage], kinds: [herb], usda: "02063", piece_g: 0.4, units: {leaf: 0.4, sprig: 2, bunch: 20, handful: 8}, g_per_ml: 0.14, price: 90}
+sage: {also: [sage leaf, fresh sage, pineapple sage], kinds: [herb], usda: "02063", piece_g: 0.4, units: {leaf: 0.4, sprig: 2, bunch: 20, handful: 8}, g_per_ml: 0.14, price: 90}
 oregano: {kinds: [herb], usda: "02027", units: {sprig: 0.5, bunch: 20, handful: 8}, g_per_ml: 0.2, price: 55, also: [oregano leaf]}
 curry leaf: {also: [kadi patta, kari patta, kadhi patta, curry patta], kinds: [herb], usda: "02065", piece_g: 0.15, units: {leaf: 0.15, sprig: 2, handful: 5}, g_per_ml: 0.1, price: 70}
 makrut lime leaf: {also: [lime leaf, kaffir lime leaf], kinds: [herb], contains: [lime], usda: "02065", piece_g: 0.4, units: {leaf: 0.4}, price: 150}
 lemongrass: {also: [lemon grass], kinds: [herb], usda: "11972", piece_g: 15, units: {stalk: 15, stick: 15}, g_per_ml: 0.32, price: 22}
 shiso: {also: [perilla, sesame leaf, kkaennip, betel leaf, la lot], kinds: [herb], usda: "02044", piece_g: 0.6, units: {leaf: 0.6}, price: 120}
-sorrel: {kinds: [herb], usda: "11457", units: {handful: 20, bunch: 100}, g_per_ml: 0.15, price: 50, also: [gongura, wood sorrel]}
+sorrel: {kinds: [herb], usda: "11457", units: {handful: 20, bunch: 100}, g_per_ml: 0.15, price: 50, also: [gongura, wood sorrel, red vein sorrel, red-veined sorrel]}
 fresh oregano: {also: [fresh oregano leaf, fresh marjoram], kinds: [oregano], usda: "02049", units: {sprig: 1, bunch: 20, handful: 8}, g_per_ml: 0.17, price: 90}
 epazote: {kinds: [herb], usda: "11984", units: {sprig: 2}, g_per_ml: 0.17, price: 50, also: [hoja santa]}
 lovage: {kinds: [herb], usda: "11297", units: {sprig: 1}, g_per_ml: 0.2, price: 60}
@@ -91,7 +91,7 @@ caraway seed: {also: [caraway], kinds: [spice], contains: [seed], usda: "02005",
 nigella seed: {also: [kalonji, onion seed, black onion seed, black seed, nigella], kinds: [spice], contains: [seed], usda: "02014", g_per_ml: 0.55, price: 32}
 ajwain: {also: [carom seed, ajwain seed], kinds: [spice], usda: "02014", g_per_ml: 0.45, price: 28}
 mustard seed: {also: [black mustard seed, yellow mustard seed, brown mustard seed, rai, sarson seed], kinds: [mustard, spice], contains: [seed], usda: "02024", g_per_ml: 0.67, price: 18}
-mustard powder: {also: [dry mustard, ground mustard, dry mustard powder, mustard flour, dried mustard, english mustard powder, ground dry mustard], kinds: [mustard, spice], label: true, usda: "02024", g_per_ml: 0.42, price: 32}
+mustard powder: {also: [dry mustard, ground mustard, dry mustard powder, mustard flour, dried mustard, english mustard powder, ground dry mustard, powdered mustard], kinds: [mustard, spice], label: true, usda: "02024", g_per_ml: 0.42, price: 32}
 celery seed: {kinds: [spice], contains: [celery], usda: "02007", g_per_ml: 0.42, price: 42}
 celery salt: {kinds: [spice], contains: [celery seed, salt], usda: "02047", g_per_ml: 1, price: 22}
 fenugreek: {also: [methi], contains: [legume], usda: "02019", g_per_ml: 0.75, price: 18}

@@ -5,7 +5,7 @@ meatloaf mix: {kinds: [minced meat], contains: [beef, pork, veal], usda: "23567"
 lean beef mince: {also: [lean ground beef, lean minced beef, extra lean ground beef, ground sirloin, ground round, extra lean beef mince], kinds: [beef mince], usda: "23557", price: 16, g_per_ml: 0.95, units: {package: 454}}
 steak: {also: [beef steak, beefsteak, t-bone, t-bone steak, porterhouse, porterhouse steak, minute steak, frying steak, club steak, shell steak, tomahawk steak, denver steak], kinds: [beef], usda: "13929", piece_g: 225, price: 26, g_per_ml: 0.9}
 sirloin steak: {also: [sirloin, strip steak, new york strip, beef sirloin, beef sirloin steak, new york strip steak, striploin, top loin steak], kinds: [steak], usda: "13929", piece_g: 225, price: 28}
-rump steak: {also: [top sirloin, beef top sirloin, top sirloin steak, beef top sirloin steak, picanha], kinds: [steak], usda: "13929", piece_g: 225, price: 23}
+rump steak: {also: [top sirloin, beef top sirloin, top sirloin steak, beef top sirloin steak, picanha, rump cap], kinds: [steak], usda: "13929", piece_g: 225, price: 23}
 ribeye steak: {also: [ribeye, rib eye, rib eye steak, scotch fillet, entrecote, delmonico steak], kinds: [steak], usda: "23230", piece_g: 280, price: 36}
 fillet steak: {also: [beef fillet, beef tenderloin, filet mignon, filet mignon steak, beef tenderloin steak, eye fillet, tenderloin steak, beef filet, fillet of beef, beef tenderloin filet, tournedos, filet of beef], kinds: [steak], usda: "23342", piece_g: 170, price: 52}
 flank steak: {also: [bavette, beef flank steak, london broil, beef flank], kinds: [steak], usda: "13970", price: 25, piece_g: 680}
@@ -38,7 +38,7 @@ pork mince: {also: [ground pork, minced pork, lean ground pork], kinds: [pork, m
 pork chop: {also: [pork loin chop, pork steak, pork cutlet, center cut pork chop, pork loin steak, pork escalope, pork rib chop], kinds: [pork], usda: "10062", piece_g: 170, price: 11}
 pork loin: {kinds: [pork], usda: "10020", price: 9, also: [pork loin roast, pork roast, loin of pork, pork sirloin, pork sirloin roast, pork joint, top loin pork roast], piece_g: 1360}
 pork tenderloin: {also: [pork fillet], kinds: [pork], usda: "10218", piece_g: 450, price: 11}
-pork shoulder: {also: [pork butt, boston butt, diced pork, pork shoulder roast, pork butt roast, boston butt roast, pork picnic roast, picnic shoulder, shoulder of pork, pork neck, pork stew meat, pork collar], kinds: [pork], usda: "10080", price: 8, piece_g: 1800}
+pork shoulder: {also: [pork butt, boston butt, diced pork, pork shoulder roast, pork butt roast, boston butt roast, pork picnic roast, picnic shoulder, shoulder of pork, pork neck, pork stew meat, pork collar, pork shoulder joint], kinds: [pork], usda: "10080", price: 8, piece_g: 1800}
 pig's cheek: {also: [pork cheek, pork jowl], kinds: [pork], usda: "10080", price: 8, piece_g: 90}
 pork belly: {also: [belly pork], kinds: [pork], usda: "10005", units: {slice: 90}, price: 14}
 pork skin: {also: [fresh pork rind, pig's ear, pork ear], kinds: [pork], usda: "10100", price: 5, piece_g: 110}
@@ -50,7 +50,7 @@ suckling pig: {kinds: [pork], usda: "10016", price: 8, piece_g: 5000}
 pig's trotter: {also: [pig's feet, pork feet, pork trotter, pork neck bone, pork bone], kinds: [pork], usda: "10102", piece_g: 200, price: 7}
 cooked pork: {also: [shredded pork, cooked pulled pork, prepared pulled pork], kinds: [pork], usda: "10071", g_per_ml: 0.57, price: 15}
 chinese roast pork: {also: [chinese barbecued pork, char siu pork], kinds: [cooked pork], contains: [hoisin sauce, soy sauce, honey, shaoxing wine, oyster sauce], usda: "10071", g_per_ml: 0.57, price: 15, label: true}
-pork shoulder steak: {also: [pork blade steak], kinds: [pork shoulder], usda: "10080", piece_g: 200, price: 9}
+pork shoulder steak: {also: [pork blade steak, blade chop], kinds: [pork shoulder], usda: "10080", piece_g: 200, price: 9}
 pork medallion: {kinds: [pork tenderloin], usda: "10218", piece_g: 60, price: 12}
 
 # Lamb, goat and wild meat
@@ -87,7 +87,7 @@ chicken leg: {also: [chicken leg quarter, chicken maryland, chicken quarter], ki
 chicken wing: {kinds: [chicken], usda: "05100", piece_g: 50, price: 14, also: [chicken drumette, drumette, wingette, chicken wingette]}
 whole chicken: {kinds: [chicken], usda: "05006", piece_g: 1100, price: 7, also: [roasting chicken, fryer chicken, broiler-fryer chicken, stewing hen, capon, broiler chicken, roaster chicken, boiling fowl, spring chicken]}
 chicken mince: {also: [ground chicken, minced chicken, chicken keema], kinds: [chicken, minced meat], usda: "05332", price: 10, g_per_ml: 0.95}
-cooked chicken: {also: [leftover chicken, shredded chicken, rotisserie chicken, cooked chicken meat, cooked rotisserie chicken, cooked shredded chicken, barbecued chicken meat], kinds: [chicken], usda: "05013", g_per_ml: 0.59, price: 14, piece_g: 700}
+cooked chicken: {also: [leftover chicken, shredded chicken, rotisserie chicken, cooked chicken meat, cooked rotisserie chicken, cooked shredded chicken, barbecued chicken meat, roast chicken meat], kinds: [chicken], usda: "05013", g_per_ml: 0.59, price: 14, piece_g: 700}
 turkey: {also: [turkey meat, turkey thigh, slow-cooked turkey], kinds: [poultry], usda: "05167", price: 10, g_per_ml: 0.9}
 turkey breast: {also: [turkey steak, turkey escalope, turkey cutlet, turkey tenderloin], kinds: [turkey], usda: "05710", piece_g: 130, price: 13}
 turkey mince: {also: [ground turkey, minced turkey, lean ground turkey], kinds: [turkey, minced meat], usda: "05665", price: 11, g_per_ml: 0.95, units: {package: 454}}
@@ -105,7 +105,7 @@ guinea fowl: {kinds: [poultry], also: [guinea hen], usda: "05151", price: 22, pi
 cooked chicken breast: {also: [cooked chicken breast half, cooked chicken breast meat], kinds: [cooked chicken], usda: "05064", piece_g: 130, g_per_ml: 0.59, price: 18}
 bone-in chicken breast: {also: [split chicken breast], kinds: [chicken breast], usda: "05057", piece_g: 240, price: 8}
 tinned chicken: {also: [canned chicken, chunk chicken, canned chicken breast], kinds: [cooked chicken], label: true, usda: "05311", units: {can: 200}, g_per_ml: 0.86, price: 14}
-poussin: {also: [cornish hen, cornish game hen, game hen], kinds: [chicken], usda: "05307", piece_g: 340, price: 14}
+poussin: {also: [cornish hen, cornish game hen, game hen, rock cornish hen], kinds: [chicken], usda: "05307", piece_g: 340, price: 14}
 chicken carcass: {also: [chicken bone, chicken back, chicken neck, chicken feet], kinds: [chicken], usda: "05048", piece_g: 200, price: 4}
 whole turkey: {kinds: [turkey], usda: "05165", piece_g: 4300, price: 6}
 turkey leg: {also: [turkey drumstick, turkey wing, smoked turkey leg, smoked turkey wing, smoked turkey drumstick], kinds: [turkey], usda: "05736", piece_g: 350, price: 7}
@@ -122,6 +122,7 @@ chicken liver: {kinds: [liver], contains: [chicken], usda: "05027", piece_g: 40,
 calf liver: {also: [beef liver, ox liver], kinds: [liver], contains: [beef], usda: "13325", price: 10}
 lamb liver: {kinds: [liver], contains: [lamb], usda: "13325", price: 10}
 lamb kidney: {kinds: [offal], contains: [lamb], usda: "13323", piece_g: 50, price: 12}
+offal cut: {kinds: [offal], usda: "13323", price: 12, piece_g: 150}
 lamb offal: {also: [lamb heart, lamb's tongue], kinds: [offal], contains: [lamb], usda: "17191", price: 12, piece_g: 150}
 sweetbread: {kinds: [offal], contains: [lamb, veal], usda: "17218", price: 30}
 brain: {kinds: [offal], contains: [lamb, veal], usda: "17188", price: 30, piece_g: 200}
@@ -139,7 +140,7 @@ ox kidney: {also: [beef kidney, veal kidney], kinds: [offal], contains: [beef], 
 ox heart: {also: [beef heart], kinds: [offal], contains: [beef], usda: "13321", price: 9}
 
 # Bacon and ham
-bacon: {also: [streaky bacon, smoked bacon, rasher, thick-cut bacon, bacon rasher, bacon strip, bacon slice, unsmoked bacon, slab bacon, hickory smoked bacon, applewood smoked bacon, middle bacon, shortcut bacon], kinds: [pork, processed meat], label: true, usda: "10123", piece_g: 25, units: {rasher: 25, slice: 25, strip: 25, package: 454}, price: 15, g_per_ml: 0.65}
+bacon: {also: [streaky bacon, smoked bacon, rasher, thick-cut bacon, bacon rasher, bacon strip, bacon slice, unsmoked bacon, slab bacon, hickory smoked bacon, applewood smoked bacon, middle bacon, shortcut bacon, bacon rind], kinds: [pork, processed meat], label: true, usda: "10123", piece_g: 25, units: {rasher: 25, slice: 25, strip: 25, package: 454}, price: 15, g_per_ml: 0.65}
 back bacon: {also: [canadian bacon, dry-cured back bacon], kinds: [bacon], label: true, usda: "10130", piece_g: 30, units: {rasher: 30, slice: 30}, price: 19}
 pancetta: {also: [lardon, bacon lardon, pancetta bacon, ventreche], kinds: [bacon], contains: [garlic], label: true, usda: "10123", units: {slice: 10}, price: 32, g_per_ml: 0.65}
 guanciale: {kinds: [bacon], label: true, usda: "10123", price: 45}

@@ -1,7 +1,9 @@
 # Tree nuts
 almond: {also: [badam, baadam, blanched almond, marcona almond, roasted almond, prunus dulcis, smoked almond], kinds: [tree nut], usda: "12061", piece_g: 1.2, units: {handful: 30}, g_per_ml: 0.6, price: 15}
+apricot kernel: {kinds: [tree nut], contains: [apricot, almond], usda: "12061", g_per_ml: 0.6, price: 15}
 flaked almond: {also: [sliced almond, slivered almond, almond flake, blanched slivered almond, almond sliver], kinds: [almond], usda: "12062", units: {handful: 20}, g_per_ml: 0.39, price: 19, piece_g: 0.3}
 ground almond: {also: [almond flour, almond meal, almond powder], kinds: [almond], usda: "12062", g_per_ml: 0.42, price: 17}
+nut flour: {also: [nut meal], kinds: [nut], contains: [tree nut, peanut], usda: "12062", g_per_ml: 0.42, price: 17, label: true}
 cashew: {also: [cashew nut, kaju, cashewnut, cashew half, anacardium occidentale, cashew paste], kinds: [tree nut], usda: "12087", piece_g: 1.6, units: {handful: 30}, g_per_ml: 0.58, price: 17}
 walnut: {also: [akhrot, akrot, walnut half, black walnut, english walnut, walnut piece, juglans regia, wallnut], kinds: [tree nut], usda: "12155", piece_g: 4, units: {handful: 30}, g_per_ml: 0.47, price: 15}
 pecan: {also: [pecan nut, pecan half, pecan piece, hickory nut, carya illinoinensis], kinds: [tree nut], usda: "12142", piece_g: 3, units: {handful: 30}, g_per_ml: 0.45, price: 24}
@@ -10,7 +12,7 @@ pistachio: {also: [pista, pistachio nut, pistacia vera, pistachio paste], kinds:
 macadamia: {also: [macadamia nut, queensland nut, candlenut, macademia], kinds: [tree nut], usda: "12131", piece_g: 2.5, units: {handful: 30}, g_per_ml: 0.56, price: 45}
 brazil nut: {also: [brazilnut, bertholletia excelsa], kinds: [tree nut], usda: "12078", piece_g: 5, units: {handful: 30}, g_per_ml: 0.56, price: 26}
 pine nut: {also: [pinenut, pine kernel, pignoli, chilgoza, pinoli], kinds: [tree nut], usda: "12147", units: {handful: 30}, g_per_ml: 0.57, price: 55}
-chestnut: {also: [sweet chestnut, chestnut puree, chestnut flour, marron glace, cooked chestnut, roasted chestnut, creme de marrons], kinds: [tree nut], usda: "12167", piece_g: 8, g_per_ml: 0.6, price: 24, season: [10, 11, 12]}
+chestnut: {also: [sweet chestnut, chestnut puree, chestnut flour, marron glace, cooked chestnut, roasted chestnut, creme de marrons, marron], kinds: [tree nut], usda: "12167", piece_g: 8, g_per_ml: 0.6, price: 24, season: [10, 11, 12]}
 tiger nut: {also: [chufa], kinds: [root vegetable], usda: "12167", g_per_ml: 0.6, price: 24, piece_g: 1}
 ginkgo nut: {kinds: [tree nut], usda: "12127", g_per_ml: 0.6, price: 24, piece_g: 2}
 mixed nut: {kinds: [nut], contains: [peanut, almond, cashew, walnut, pecan, hazelnut, pistachio, macadamia, brazil nut], label: true, usda: "12135", units: {handful: 30}, g_per_ml: 0.55, price: 18, also: [assorted nut]}
@@ -34,7 +36,7 @@ black sesame seed: {also: [black sesame], kinds: [sesame seed], usda: "12023", g
 tahini: {also: [tahina, sesame paste, tahini paste, tehina], contains: [sesame seed], usda: "12166", g_per_ml: 1.01, price: 16}
 sunflower seed: {also: [sunflower, sunflower kernel, sunflower seed kernel], kinds: [seed], usda: "12036", units: {handful: 30}, g_per_ml: 0.59, price: 8}
 sunflower seed butter: {also: [sunflower butter], contains: [sunflower seed], label: true, usda: "12040", g_per_ml: 1.07, price: 17}
-pumpkin seed: {also: [pepita, pumpkinseed, pumpkin seed kernel], kinds: [seed], usda: "12014", units: {handful: 30}, g_per_ml: 0.55, price: 15}
+pumpkin seed: {also: [pepita, pumpkinseed, pumpkin seed kernel, squash seed], kinds: [seed], usda: "12014", units: {handful: 30}, g_per_ml: 0.55, price: 15}
 chia seed: {also: [chia], kinds: [seed], usda: "12220", g_per_ml: 0.7, price: 13}
 flaxseed: {also: [linseed, flax seed, flax, alsi, flax meal], kinds: [seed], usda: "12220", g_per_ml: 0.7, price: 8}
 ground flaxseed: {also: [flaxseed meal, ground linseed, ground flax seed, flax seed meal, ground flax, milled flaxseed], kinds: [flaxseed], usda: "12220", g_per_ml: 0.47, price: 10}

@@ -15,7 +15,7 @@ walnut oil: {kinds: [oil], contains: [walnut], usda: "04528", g_per_ml: 0.92, pr
 nut oil: {also: [argan oil], kinds: [oil], contains: [tree nut, peanut], usda: "04528", g_per_ml: 0.92, price: 30, label: true}
 almond oil: {kinds: [oil], contains: [almond], usda: "04529", g_per_ml: 0.92, price: 30}
 hazelnut oil: {kinds: [oil], contains: [hazelnut], usda: "04532", g_per_ml: 0.92, price: 45}
-grapeseed oil: {kinds: [oil], contains: [grape], usda: "04517", g_per_ml: 0.92, price: 10}
+grapeseed oil: {kinds: [oil], contains: [grape], usda: "04517", g_per_ml: 0.92, price: 10, also: [grape seed oil]}
 rice bran oil: {kinds: [oil], contains: [rice], usda: "04037", g_per_ml: 0.92, price: 9}
 palm oil: {also: [red palm oil, dende oil, palm fat, palm kernel oil, palm olein], kinds: [oil], usda: "04055", g_per_ml: 0.92, price: 11}
 chilli oil: {also: [chili oil, rayu, la-yu], kinds: [oil], contains: [chilli, sesame, soy, garlic], label: true, usda: "04582", g_per_ml: 0.92, price: 24, heat: 0.1}
@@ -32,8 +32,8 @@ fish oil: {also: [cod liver oil], contains: [fish], usda: "04589", g_per_ml: 0.9
 garlic-infused oil: {kinds: [oil], contains: [garlic], label: true, usda: "04053", g_per_ml: 0.91, price: 25}
 
 # Solid fats
-margarine: {also: [marg, oleo, buttery spread, baking spread, vegetable oil spread, soft margarine, sunflower spread, parkay, country crock, i can't believe it's not butter, stork margarine], contains: [dairy, soy, vegetable oil], label: true, usda: "04610", g_per_ml: 0.96, price: 5, units: {stick: 113, knob: 15}}
-vegetable shortening: {also: [shortening, vanaspati, crisco, butter-flavored shortening, solid vegetable shortening, trex, dalda], contains: [soy, palm oil], label: true, usda: "04615", g_per_ml: 0.87, price: 7, units: {stick: 190}}
+margarine: {also: [marg, oleo, buttery spread, baking spread, vegetable oil spread, soft margarine, sunflower spread, parkay, country crock, i can't believe it's not butter, stork margarine, baking fat, low-fat spread, soya spread, light spread, olive oil spread], contains: [dairy, soy, vegetable oil], label: true, usda: "04610", g_per_ml: 0.96, price: 5, units: {stick: 113, knob: 15}}
+vegetable shortening: {also: [shortening, vanaspati, crisco, butter-flavored shortening, solid vegetable shortening, trex, dalda, white fat, white vegetable fat], contains: [soy, palm oil], label: true, usda: "04615", g_per_ml: 0.87, price: 7, units: {stick: 190}}
 lard: {also: [manteca, bacon fat, bacon grease, bacon dripping, pork lard, leaf lard], contains: [pork], usda: "04002", g_per_ml: 0.87, price: 7, kinds: [animal fat]}
 animal fat: {kinds: [animal product]}
 beef dripping: {also: [tallow, beef fat], contains: [beef], usda: "04001", g_per_ml: 0.87, price: 16, kinds: [animal fat]}

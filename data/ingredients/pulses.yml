@@ -9,7 +9,7 @@ dried pinto bean: {kinds: [pinto bean], usda: "16042", g_per_ml: 0.82, price: 3.
 white bean: {kinds: [bean], usda: "16350", units: {can: 240, tin: 240}, g_per_ml: 0.75, price: 4.5}
 cannellini bean: {also: [cannellini, great northern bean, white kidney bean], kinds: [white bean], usda: "16350", units: {can: 240, tin: 240}, g_per_ml: 0.75, price: 4.8}
 haricot bean: {also: [navy bean, flageolet, flageolet bean, coco bean, tarbais bean, pea bean, tepary bean, soldier bean, marrow bean, yellow eye bean], kinds: [white bean], usda: "16350", units: {can: 240, tin: 240}, g_per_ml: 0.76, price: 4.5}
-butter bean: {also: [lima bean, butterbean, baby lima bean, corona bean, gigante bean, gigande bean, judion bean, butter pea], kinds: [white bean], usda: "16372", units: {can: 240, tin: 240}, g_per_ml: 0.75, price: 5}
+butter bean: {also: [lima bean, butterbean, baby lima bean, corona bean, gigante bean, gigande bean, judion bean, butter pea, baby lima], kinds: [white bean], usda: "16372", units: {can: 240, tin: 240}, g_per_ml: 0.75, price: 5}
 dried white bean: {also: [dried cannellini bean, dried haricot bean, dried navy bean, dry navy bean, dried great northern bean, dry great northern bean, dried bean, dried lima bean, dried butter bean, dry white bean], kinds: [white bean], usda: "16049", g_per_ml: 0.85, price: 4.5}
 borlotti bean: {also: [cranberry bean, borlotti, shell bean, shelling bean, anasazi bean, roman bean], kinds: [bean], usda: "16343", units: {can: 240, tin: 240}, g_per_ml: 0.74, price: 5.5}
 black-eyed bean: {also: [black-eyed pea, lobia, cowpea, blackeye pea, chawli, field pea, crowder pea, lady pea, purple hull pea], kinds: [bean], usda: "16363", units: {can: 240, tin: 240}, g_per_ml: 0.72, price: 4.8}

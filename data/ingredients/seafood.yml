@@ -11,18 +11,18 @@ hake: {also: [hake fillet, whiting, merluccius, blue grenadier, merlangius merla
 halibut: {kinds: [white fish], usda: "15036", piece_g: 170, units: {fillet: 170, steak: 170}, price: 55, also: [halibut fillet, halibut steak]}
 plaice: {also: [flounder, flatfish, flounder fillet, flathead, pleuronectes platessa, sand dab, megrim, summer flounder, witch sole], kinds: [white fish], usda: "15028", piece_g: 130, units: {fillet: 130}, price: 24}
 lemon sole: {also: [dover sole, sole fillet, fillet of sole, petrale sole, gray sole, grey sole, rex sole], kinds: [white fish], usda: "15028", piece_g: 120, units: {fillet: 120}, price: 34}
-sea bass: {also: [seabass, branzino, sea bass fillet, loup de mer, stone bass, spigola, lavraki, branzini, meagre], kinds: [white fish], usda: "15091", piece_g: 110, units: {fillet: 110}, price: 36}
+sea bass: {also: [seabass, branzino, sea bass fillet, loup de mer, stone bass, spigola, lavraki, branzini, meagre, bass fillet, black bass], kinds: [white fish], usda: "15091", piece_g: 110, units: {fillet: 110}, price: 36}
 sea bream: {also: [bream, porgy, dorade, seabream, daurade, orata, scup, gilthead, gilthead bream, gilt-head bream], kinds: [white fish], usda: "15090", piece_g: 110, units: {fillet: 110}, price: 32}
 snapper: {also: [red snapper, snapper fillet, red snapper fillet], kinds: [white fish], usda: "15101", piece_g: 170, units: {fillet: 170}, price: 36}
 tilapia: {kinds: [white fish], usda: "15261", piece_g: 115, units: {fillet: 115}, price: 13, also: [tilapia fillet]}
 mahi mahi: {also: [mahimahi], kinds: [white fish], usda: "15101", piece_g: 170, units: {fillet: 170}, price: 28}
 barramundi: {also: [bhetki], kinds: [white fish], usda: "15091", piece_g: 150, units: {fillet: 150}, price: 30}
-pomfret: {also: [pompano, paplet], kinds: [white fish], usda: "15068", piece_g: 200, units: {fillet: 120}, price: 24}
+pomfret: {also: [pompano, paplet, butterfish], kinds: [white fish], usda: "15068", piece_g: 200, units: {fillet: 120}, price: 24}
 carp: {also: [rohu, catla, milkfish, bangus], kinds: [fish], usda: "15008", units: {fillet: 150}, price: 12}
 mixed seafood: {also: [seafood mix, marinara mix], kinds: [seafood], contains: [prawn, squid, mussel, white fish], label: true, usda: "15149", g_per_ml: 0.6, price: 22}
 fish pie mix: {kinds: [fish], contains: [salmon, smoked haddock, cod], label: true, usda: "15015", g_per_ml: 0.6, price: 22}
-grouper: {also: [rockfish, john dory, gurnard, tilefish, redfish, wolffish, corvina, blackfish, tautog, weakfish, croaker, red drum, black drum, cobia, wreckfish, hapuku, triggerfish, hogfish, sheepshead], kinds: [white fish], usda: "15070", piece_g: 170, units: {fillet: 170}, price: 35}
-perch: {also: [walleye, zander, pike fillet, crappie, striped bass], kinds: [white fish], usda: "15060", piece_g: 120, units: {fillet: 120}, price: 28}
+grouper: {also: [rockfish, john dory, gurnard, tilefish, redfish, wolffish, corvina, blackfish, tautog, weakfish, croaker, red drum, black drum, cobia, wreckfish, hapuku, triggerfish, hogfish, sheepshead, sea robin], kinds: [white fish], usda: "15070", piece_g: 170, units: {fillet: 170}, price: 35}
+perch: {also: [walleye, zander, pike fillet, crappie, striped bass, ocean perch], kinds: [white fish], usda: "15060", piece_g: 120, units: {fillet: 120}, price: 28}
 orange roughy: {kinds: [white fish], usda: "15073", piece_g: 140, units: {fillet: 140}, price: 30}
 red mullet: {also: [grey mullet, mullet fillet], kinds: [fish], usda: "15055", piece_g: 120, units: {fillet: 120}, price: 25}
 
@@ -35,7 +35,7 @@ trout: {also: [rainbow trout, trout fillet, arctic char, steelhead, sea trout, o
 mackerel: {also: [mackerel fillet, bangda, scomber scombrus, mackarel], kinds: [oily fish], usda: "15046", piece_g: 100, units: {fillet: 100}, price: 16}
 smoked mackerel: {kinds: [mackerel], usda: "15042", piece_g: 80, units: {fillet: 80}, price: 28}
 king mackerel: {also: [kingfish, seer fish, surmai, spanish mackerel, bluefish, wahoo], kinds: [mackerel], usda: "15051", piece_g: 150, units: {fillet: 150}, price: 24}
-sardine: {also: [tinned sardine, canned sardine, pilchard, mathi, sardina pilchardus], kinds: [oily fish], usda: "15088", piece_g: 22, units: {can: 90, tin: 90, fillet: 12}, price: 18, g_per_ml: 0.63}
+sardine: {also: [tinned sardine, canned sardine, pilchard, mathi, sardina pilchardus, brisling, brisling sardine], kinds: [oily fish], usda: "15088", piece_g: 22, units: {can: 90, tin: 90, fillet: 12}, price: 18, g_per_ml: 0.63}
 anchovy: {also: [anchovy fillet, anchovy paste, nethili, engraulis encrasicolus, anchovy extract, anchovy essence, boquerones, alici], kinds: [oily fish], usda: "15002", piece_g: 4, units: {fillet: 4, can: 30, tin: 30}, g_per_ml: 1, price: 45}
 gentleman's relish: {also: [patum peperium], kinds: [condiment], contains: [anchovy, butter, wheat], usda: "15002", g_per_ml: 1, price: 45, label: true}
 herring: {also: [sprat, whitebait, clupea harengus, capelin, bloater], kinds: [oily fish], usda: "15039", piece_g: 90, units: {fillet: 90}, price: 14}
@@ -46,7 +46,7 @@ tinned tuna: {also: [canned tuna], kinds: [tuna], usda: "15121", units: {can: 11
 tuna steak: {also: [fresh tuna, ahi tuna, yellowfin tuna, ahi, ahi steak, tuna fillet, tuna loin, sashimi grade tuna, sushi-grade tuna, ahi tuna steak, bluefin tuna, maguro], kinds: [tuna], usda: "15127", piece_g: 150, price: 33, units: {steak: 150}, g_per_ml: 0.8}
 tuna in oil: {also: [oil-packed tuna, tuna in olive oil], kinds: [tinned tuna], usda: "15119", units: {can: 112, tin: 112}, g_per_ml: 0.65, price: 18}
 smoked trout: {also: [smoked whitefish], kinds: [trout], usda: "15131", piece_g: 65, units: {fillet: 65}, g_per_ml: 0.57, price: 50}
-pickled herring: {also: [rollmop], kinds: [herring], contains: [vinegar, onion, mustard, sugar], label: true, usda: "15041", piece_g: 20, g_per_ml: 0.59, price: 16}
+pickled herring: {also: [rollmop, salt herring, schmaltz herring], kinds: [herring], contains: [vinegar, onion, mustard, sugar], label: true, usda: "15041", piece_g: 20, g_per_ml: 0.59, price: 16}
 black cod: {also: [sablefish, chilean sea bass], kinds: [oily fish], usda: "15074", piece_g: 150, units: {fillet: 150}, price: 55}
 yellowtail: {also: [hamachi, amberjack], kinds: [oily fish], usda: "15135", piece_g: 150, units: {fillet: 150}, price: 45}
 
@@ -61,7 +61,7 @@ turbot: {kinds: [scaleless fish, white fish], usda: "15028", units: {fillet: 150
 sturgeon: {kinds: [scaleless fish], usda: "15104", price: 45, units: {fillet: 150}}
 
 # Fish products
-fish roe: {also: [roe, fish egg, tobiko, masago, ikura, salmon roe, cod roe, bottarga, mentaiko, tarako, lumpfish roe, lumpfish caviar, tarama, shad roe, avruga], kinds: [fish], label: true, usda: "15012", g_per_ml: 1.08, price: 110}
+fish roe: {also: [roe, fish egg, tobiko, masago, ikura, salmon roe, cod roe, bottarga, mentaiko, tarako, lumpfish roe, lumpfish caviar, tarama, shad roe, avruga, salmon caviar, trout caviar, red caviar], kinds: [fish], label: true, usda: "15012", g_per_ml: 1.08, price: 110}
 caviar: {kinds: [fish roe], contains: [sturgeon], usda: "15012", price: 1500, g_per_ml: 1.08}
 bonito flake: {also: [katsuobushi], kinds: [fish], contains: [tuna], usda: "15018", g_per_ml: 0.08, price: 140}
 fish finger: {also: [fish stick], kinds: [fish], contains: [white fish, wheat, yeast, dairy, mustard, soy], label: true, usda: "15027", piece_g: 28, price: 11}
@@ -74,7 +74,7 @@ prawn shell: {also: [shrimp shell, prawn head, shrimp head], kinds: [crustacean]
 king prawn: {also: [tiger prawn, jumbo shrimp, tiger shrimp, jumbo prawn], kinds: [prawn], usda: "15149", piece_g: 20, price: 27, g_per_ml: 0.6}
 cooked prawn: {also: [cooked shrimp, salad shrimp, baby shrimp, bay shrimp, brown shrimp, cooked salad shrimp], kinds: [prawn], usda: "15151", piece_g: 6, price: 26, g_per_ml: 0.6, units: {can: 113}}
 potted shrimp: {kinds: [cooked prawn], contains: [butter, mace], usda: "15151", g_per_ml: 0.6, price: 26, label: true}
-dried shrimp: {also: [dried prawn], kinds: [prawn], usda: "15018", g_per_ml: 0.45, price: 55}
+dried shrimp: {also: [dried prawn, shrimp powder, shrimp floss], kinds: [prawn], usda: "15018", g_per_ml: 0.45, price: 55}
 crab: {also: [crab meat, crabmeat, kekda, king crab, snow crab, soft-shell crab, lump crabmeat, lump crab meat, crab leg, dungeness crab, blue crab, white crab meat, cancer pagurus, mud crab, brown crab meat, backfin crabmeat], kinds: [crustacean], usda: "15140", units: {can: 120, tin: 120}, price: 55, g_per_ml: 0.57, piece_g: 120}
 dressed crab: {kinds: [crab], contains: [egg, mustard, breadcrumb], usda: "15140", g_per_ml: 0.57, price: 55, label: true, piece_g: 130}
 lobster: {also: [lobster tail, lobster meat, rock lobster, spiny lobster, moreton bay bug, homarus, panulirus, langouste, tomalley], kinds: [crustacean], usda: "15147", piece_g: 150, units: {tail: 100}, price: 90, g_per_ml: 0.61}

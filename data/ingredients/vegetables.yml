@@ -44,14 +44,14 @@ prepared mashed potato: {also: [refrigerated mashed potato, ready-made mashed po
 instant mashed potato: {also: [potato flake, instant potato flake, mashed potato flake, instant mashed potato flake, dried potato, instant potato], kinds: [potato], contains: [sulphite], label: true, usda: "11378", g_per_ml: 0.25, price: 9}
 shredded hash brown: {also: [hash brown potato, frozen hash brown potato, shredded hash brown potato, southern-style hash brown], kinds: [potato], label: true, usda: "11390", units: {package: 850, bag: 850}, g_per_ml: 0.6, price: 5}
 mashed sweet potato: {also: [sweet potato puree, cooked sweet potato], kinds: [sweet potato], usda: "11510", piece_g: 150, g_per_ml: 1.05, price: 5}
-tinned sweet potato: {also: [canned sweet potato, canned yam, cut yam, sweet potato in syrup], kinds: [sweet potato], contains: [sugar], usda: "11647", units: {can: 500}, g_per_ml: 0.83, price: 5}
+tinned sweet potato: {also: [canned sweet potato, canned yam, cut yam, sweet potato in syrup, candied yam], kinds: [sweet potato], contains: [sugar], usda: "11647", units: {can: 500}, g_per_ml: 0.83, price: 5}
 pickled beetroot: {also: [pickled beet], kinds: [beetroot], contains: [vinegar, sugar], label: true, usda: "11609", piece_g: 50, units: {jar: 450, slice: 8}, g_per_ml: 0.96, price: 6}
 lotus root: {also: [kamal kakdi, lotus stem], kinds: [root vegetable], usda: "11254", piece_g: 115, g_per_ml: 0.5, price: 9}
-burdock root: {also: [gobo, salsify, scorzonera], kinds: [root vegetable], usda: "11104", piece_g: 150, g_per_ml: 0.5, price: 10}
+burdock root: {also: [gobo, salsify, scorzonera, oyster plant], kinds: [root vegetable], usda: "11104", piece_g: 150, g_per_ml: 0.5, price: 10}
 fresh turmeric: {also: [turmeric root], kinds: [turmeric, root vegetable], usda: "11216", piece_g: 10, units: {inch: 5}, g_per_ml: 0.5, price: 22}
 
 # Tomatoes, peppers and aubergine
-tomato: {also: [tamatar, plum tomato, roma tomato, vine tomato, tamaatar, thakkali, beefsteak tomato, heirloom tomato, beef tomato, vine-ripened tomato, campari tomato, salad tomato, truss tomato, tomato concasse], kinds: [nightshade, vegetable], usda: "11529", piece_g: 120, units: {slice: 20, wedge: 30, can: 400, tin: 400}, g_per_ml: 0.76, price: 4.5, season: [6, 7, 8, 9, 10]}
+tomato: {also: [tamatar, plum tomato, roma tomato, vine tomato, tamaatar, thakkali, beefsteak tomato, heirloom tomato, beef tomato, vine-ripened tomato, campari tomato, salad tomato, truss tomato, tomato concasse, green zebra tomato], kinds: [nightshade, vegetable], usda: "11529", piece_g: 120, units: {slice: 20, wedge: 30, can: 400, tin: 400}, g_per_ml: 0.76, price: 4.5, season: [6, 7, 8, 9, 10]}
 cherry tomato: {also: [grape tomato, baby tomato, cherry plum tomato, baby plum tomato, datterini, pear tomato, teardrop tomato, sungold tomato, currant tomato, cocktail tomato, piccolo tomato], kinds: [tomato], usda: "11529", piece_g: 15, units: {handful: 80, punnet: 250, basket: 300, package: 280}, g_per_ml: 0.63, price: 9, season: [6, 7, 8, 9, 10]}
 tinned tomato: {also: [canned tomato, tinned chopped tomato, crushed tomato, canned diced tomato, san marzano tomato, whole peeled tomato, canned plum tomato, tinned plum tomato, fire-roasted tomato, petite diced tomato, canned crushed tomato, canned whole tomato, italian-style diced tomato, tomato pulp, italian-style tomato, tomato in juice, canned cherry tomato, tinned cherry tomato, tomato with juice], kinds: [tomato], usda: "11531", units: {can: 400, tin: 400}, g_per_ml: 1.02, price: 3}
 passata: {also: [sieved tomato, strained tomato, tomato passata, pureed tomato, canned tomato puree], kinds: [tomato], usda: "11547", g_per_ml: 1.05, price: 4, units: {jar: 680, bottle: 680, can: 425, carton: 500}}
@@ -74,11 +74,11 @@ japanese aubergine: {also: [japanese eggplant, chinese eggplant, asian eggplant]
 mini sweet pepper: {also: [mini pepper, baby bell pepper, aji dulce, ajices dulces, cachucha pepper], kinds: [bell pepper], usda: "11821", piece_g: 25, g_per_ml: 0.6, price: 9}
 
 # Fresh chillies
-red chilli: {also: [red chili, red chile, fresh red chilli, fresno chilli, red chile pepper, red chili pepper, red chilli pepper, fresno chile, long red chilli, cherry pepper, holland chile, finger chilli, peperoncino, dutch chile, lombok chilli, cayenne chile, spur chilli, hot red pepper, hot red chilli pepper], kinds: [chilli], usda: "11819", piece_g: 15, g_per_ml: 0.6, price: 14, heat: 0.25}
+red chilli: {also: [red chili, red chile, fresh red chilli, fresno chilli, red chile pepper, red chili pepper, red chilli pepper, fresno chile, long red chilli, cherry pepper, holland chile, finger chilli, peperoncino, dutch chile, lombok chilli, cayenne chile, spur chilli, hot red pepper, hot red chilli pepper, cherry bomb pepper], kinds: [chilli], usda: "11819", piece_g: 15, g_per_ml: 0.6, price: 14, heat: 0.25}
 green chilli: {also: [green chili, green chile, hari mirch, hari mirchi, green chile pepper, green chili pepper, green chilli pepper, green chilli paste, hot green pepper], kinds: [chilli], usda: "11670", piece_g: 8, g_per_ml: 0.6, price: 10, heat: 0.25, units: {can: 113}}
 jalapeno: {also: [jalapeno pepper, jalapeno chilli, jalapeno chile, jalapeno chile pepper, jalapeno chili], kinds: [green chilli], usda: "11979", piece_g: 14, g_per_ml: 0.45, price: 5, heat: 0.1, units: {slice: 2}}
 serrano chilli: {also: [serrano pepper, serrano chile, serrano chile pepper, serrano chili, serrano chili pepper], kinds: [green chilli], usda: "11977", piece_g: 6, g_per_ml: 0.45, price: 7, heat: 0.3}
-bird's eye chilli: {also: [bird's eye chili, thai chilli, thai chili, bird chilli, thai chile, thai chile pepper, bird's eye chile, thai bird chile, birdseye chilli], kinds: [chilli], usda: "11819", piece_g: 2, price: 25, heat: 0.8, g_per_ml: 0.5}
+bird's eye chilli: {also: [bird's eye chili, thai chilli, thai chili, bird chilli, thai chile, thai chile pepper, bird's eye chile, thai bird chile, birdseye chilli, piri piri chilli, malagueta pepper], kinds: [chilli], usda: "11819", piece_g: 2, price: 25, heat: 0.8, g_per_ml: 0.5}
 scotch bonnet: {also: [habanero, habanero pepper, scotch bonnet chilli, scotch bonnet pepper, habanero chile, habanero chile pepper, scotch bonnet chile, ghost pepper, ghost chilli, naga chilli, bhut jolokia, datil pepper, rocoto, manzano chile, carolina reaper, habanero chilli], kinds: [chilli], usda: "11819", piece_g: 8, price: 22, heat: 1.2, g_per_ml: 0.5}
 poblano: {also: [poblano pepper, poblano chile, poblano chile pepper, anaheim pepper, anaheim chile, anaheim chile pepper, hatch chile, chilaca, new mexico green chile, long green chile], kinds: [chilli, vegetable], contains: [bell pepper], usda: "11333", piece_g: 90, price: 7, season: [7, 8, 9, 10], heat: 0.01, g_per_ml: 0.6}
 banana pepper: {also: [pepperoncini, pepperoncino, pepperoncini pepper, wax pepper, peperoncini, guero chile, guindilla, sport pepper, caribe chile], kinds: [chilli, vegetable], contains: [bell pepper], usda: "11976", piece_g: 46, g_per_ml: 0.52, price: 8, heat: 0.01}
@@ -100,7 +100,7 @@ kohlrabi: {also: [knol khol], kinds: [brassica], usda: "11241", piece_g: 250, pr
 kale: {also: [curly kale, kale leaf, baby kale, braising greens, sea kale, borecole], kinds: [brassica, leafy green], usda: "11233", units: {bunch: 200, handful: 30, leaf: 15}, g_per_ml: 0.15, price: 10, season: [9, 10, 11, 12, 1, 2, 3]}
 cavolo nero: {also: [lacinato kale, tuscan kale, dinosaur kale, black kale], kinds: [kale], usda: "11233", units: {bunch: 200, handful: 30, leaf: 12}, price: 12, season: [9, 10, 11, 12, 1, 2, 3], g_per_ml: 0.15}
 collard greens: {also: [collard, spring greens], kinds: [brassica, leafy green], usda: "11161", units: {bunch: 300, leaf: 30}, g_per_ml: 0.15, price: 7}
-mustard greens: {kinds: [brassica, leafy green], contains: [mustard], usda: "11270", units: {bunch: 300}, g_per_ml: 0.24, price: 7, season: [10, 11, 12, 1, 2, 3], also: [sarson leaf, gai choy]}
+mustard greens: {kinds: [brassica, leafy green], contains: [mustard], usda: "11270", units: {bunch: 300}, g_per_ml: 0.24, price: 7, season: [10, 11, 12, 1, 2, 3], also: [sarson leaf, gai choy, mustard leaf]}
 broccoli rabe: {also: [rapini, broccoli raab, cime di rapa], kinds: [brassica, leafy green], usda: "11096", units: {bunch: 400}, g_per_ml: 0.17, price: 8}
 coleslaw mix: {also: [slaw mix, broccoli slaw, broccoli coleslaw mix, cole slaw mix], kinds: [cabbage], contains: [carrot], usda: "11109", units: {bag: 397, package: 397}, g_per_ml: 0.3, price: 5}
 prepared coleslaw: {contains: [cabbage, carrot, onion, mayonnaise, dairy, celery], usda: "21127", g_per_ml: 0.8, price: 5, label: true}
@@ -114,7 +114,7 @@ lettuce: {kinds: [leafy green], usda: "11253", piece_g: 300, units: {head: 300, 
 romaine lettuce: {also: [romaine, cos lettuce], kinds: [lettuce], usda: "11251", piece_g: 350, units: {head: 350, leaf: 20, heart: 200, bunch: 350}, g_per_ml: 0.2, price: 5.5, season: [5, 6, 7, 8, 9, 10]}
 little gem lettuce: {also: [little gem, gem lettuce, baby gem], kinds: [lettuce], usda: "11251", piece_g: 110, units: {head: 110, leaf: 8}, price: 9, season: [5, 6, 7, 8, 9, 10], g_per_ml: 0.2}
 iceberg lettuce: {also: [iceberg], kinds: [lettuce], usda: "11252", piece_g: 540, units: {head: 540, leaf: 15}, g_per_ml: 0.28, price: 4}
-butter lettuce: {also: [butterhead lettuce, bibb lettuce, boston lettuce, round lettuce, bibb], kinds: [lettuce], usda: "11250", piece_g: 160, units: {head: 160, leaf: 10}, price: 12, g_per_ml: 0.23}
+butter lettuce: {also: [butterhead lettuce, bibb lettuce, boston lettuce, round lettuce, bibb, boston bibb], kinds: [lettuce], usda: "11250", piece_g: 160, units: {head: 160, leaf: 10}, price: 12, g_per_ml: 0.23}
 salad leaf: {also: [mixed leaf, mixed greens, salad greens, mesclun, spring mix, mixed salad greens, baby greens, mixed salad leaf, salad mix, lamb's lettuce, field greens, mizuna, mache, corn salad, miner's lettuce, claytonia, chickweed, baby leaf, baby leaf salad, baby salad, herb salad, leaf salad, mixed lettuce], kinds: [leafy green], contains: [lettuce, spinach, rocket], usda: "11253", units: {handful: 25, bag: 140, package: 140}, g_per_ml: 0.13, price: 18}
 rocket: {also: [arugula, rucola, baby arugula, arugula leaf, rocket leaf, wild rocket, roquette], kinds: [leafy green, brassica], usda: "11959", units: {handful: 20, bunch: 110, bag: 100, package: 140}, g_per_ml: 0.09, price: 20}
 watercress: {kinds: [leafy green, brassica], usda: "11591", units: {handful: 25, bunch: 100}, g_per_ml: 0.14, price: 22, season: [4, 5, 6, 7, 8, 9, 10]}
@@ -132,8 +132,8 @@ moringa leaf: {also: [drumstick leaf, malunggay], kinds: [leafy green], usda: "1
 taro leaf: {also: [colocasia leaf, luau leaf], kinds: [leafy green], contains: [taro], usda: "11520", piece_g: 10, g_per_ml: 0.12, price: 10}
 purslane: {kinds: [leafy green], usda: "11427", units: {bunch: 150}, g_per_ml: 0.18, price: 12}
 pea shoot: {also: [pea tendril, pea greens, pea sprout, pea vine], kinds: [leafy green], contains: [pea], usda: "11203", units: {handful: 20}, g_per_ml: 0.15, price: 30}
-edible flower: {also: [nasturtium, nasturtium leaf, borage, viola flower, marigold petal, calendula, elderflower head, cornflower, chamomile flower], kinds: [herb], usda: "11203", g_per_ml: 0.08, price: 200, piece_g: 0.5, units: {head: 5}}
-microgreen: {also: [micro herb, micro cress, micro leaf, micro greens, micro salad, red amaranth], kinds: [leafy green], contains: [mustard], usda: "11203", g_per_ml: 0.15, price: 30, label: true, units: {handful: 10, punnet: 30}}
+edible flower: {also: [nasturtium, nasturtium leaf, borage, viola flower, marigold petal, calendula, elderflower head, cornflower, chamomile flower, jasmine flower, orange blossom], kinds: [herb], usda: "11203", g_per_ml: 0.08, price: 200, piece_g: 0.5, units: {head: 5}}
+microgreen: {also: [micro herb, micro cress, micro leaf, micro greens, micro salad, red amaranth, sunflower greens], kinds: [leafy green], contains: [mustard], usda: "11203", g_per_ml: 0.15, price: 30, label: true, units: {handful: 10, punnet: 30}}
 celery leaf: {also: [celery top], kinds: [celery], usda: "11143", units: {handful: 15}, g_per_ml: 0.25, price: 4}
 romaine heart: {also: [heart of romaine], kinds: [romaine lettuce], usda: "11251", piece_g: 200, units: {head: 200, leaf: 12}, g_per_ml: 0.2, price: 7}
 nettle: {also: [stinging nettle], kinds: [leafy green], usda: "11457", units: {handful: 25}, g_per_ml: 0.13, price: 10}
@@ -141,7 +141,7 @@ nettle: {also: [stinging nettle], kinds: [leafy green], usda: "11457", units: {h
 # Squashes and gourds
 squash: {also: [winter squash, hubbard squash, buttercup squash], kinds: [vegetable], usda: "11643", piece_g: 800, g_per_ml: 0.5, price: 3.5, season: [9, 10, 11, 12, 1]}
 butternut squash: {also: [butternut, butternut pumpkin], kinds: [squash], usda: "11485", piece_g: 850, g_per_ml: 0.59, price: 3.8, season: [9, 10, 11, 12, 1]}
-pumpkin: {also: [kaddu, kabocha, sugar pumpkin, pie pumpkin, kabocha squash, kent pumpkin, japanese pumpkin, red kuri squash, kuri squash, cheese pumpkin, calabaza, crown prince squash, onion squash, hokkaido pumpkin, potimarron], kinds: [squash], usda: "11422", piece_g: 1200, g_per_ml: 0.49, price: 3, season: [9, 10, 11, 12]}
+pumpkin: {also: [kaddu, kabocha, sugar pumpkin, pie pumpkin, kabocha squash, kent pumpkin, japanese pumpkin, red kuri squash, kuri squash, cheese pumpkin, calabaza, crown prince squash, onion squash, hokkaido pumpkin, potimarron, sugar pie pumpkin, hubbard], kinds: [squash], usda: "11422", piece_g: 1200, g_per_ml: 0.49, price: 3, season: [9, 10, 11, 12]}
 pumpkin puree: {also: [canned pumpkin, tinned pumpkin, solid pack pumpkin, pure pumpkin, pureed pumpkin, mashed pumpkin, cooked pumpkin], kinds: [pumpkin], usda: "11424", units: {can: 425}, g_per_ml: 1.03, price: 5.5}
 spaghetti squash: {kinds: [squash], usda: "11492", piece_g: 1000, price: 4, season: [9, 10, 11, 12], g_per_ml: 0.43}
 courgette: {also: [zucchini, summer squash, zuke, baby marrow, yellow squash, crookneck squash, pattypan squash, yellow summer squash], kinds: [squash], usda: "11477", piece_g: 200, g_per_ml: 0.52, price: 4.5, season: [6, 7, 8, 9]}
@@ -152,12 +152,12 @@ ridge gourd: {also: [turai, luffa, torai], kinds: [vegetable], usda: "11220", pi
 bitter gourd: {also: [karela, bitter melon, bittergourd], kinds: [vegetable], usda: "11025", piece_g: 120, price: 7, g_per_ml: 0.4}
 chayote: {also: [chow chow, christophine, choko, chayote squash], kinds: [vegetable], usda: "11149", piece_g: 200, price: 4, g_per_ml: 0.56}
 acorn squash: {kinds: [squash], usda: "11482", piece_g: 430, g_per_ml: 0.59, price: 4, also: [honeynut squash, gem squash, sweet dumpling squash, carnival squash, delicata squash, delicata]}
-baby cucumber: {also: [persian cucumber, lebanese cucumber, pickling cucumber, kirby cucumber, mini cucumber, japanese cucumber], kinds: [cucumber], usda: "11205", piece_g: 100, g_per_ml: 0.55, price: 6}
+baby cucumber: {also: [persian cucumber, lebanese cucumber, pickling cucumber, kirby cucumber, mini cucumber, japanese cucumber, kirby], kinds: [cucumber], usda: "11205", piece_g: 100, g_per_ml: 0.55, price: 6}
 ash gourd: {also: [winter melon, wax gourd], kinds: [vegetable], usda: "11593", piece_g: 2000, g_per_ml: 0.56, price: 4}
 courgette flower: {also: [zucchini blossom, squash blossom, zucchini flower], kinds: [courgette], usda: "11416", piece_g: 5, g_per_ml: 0.14, price: 60}
 
 # Pods and corn
-pea: {also: [green pea, garden pea, frozen pea, petit pois, matar, mattar, english pea, baby pea, petite pea, sweet pea, frozen green pea, shelled pea, shelling pea], kinds: [legume, vegetable], usda: "11312", units: {handful: 50, package: 283, bag: 454, can: 250}, g_per_ml: 0.57, price: 4}
+pea: {also: [green pea, garden pea, frozen pea, petit pois, matar, mattar, english pea, baby pea, petite pea, sweet pea, frozen green pea, shelled pea, shelling pea, shell pea], kinds: [legume, vegetable], usda: "11312", units: {handful: 50, package: 283, bag: 454, can: 250}, g_per_ml: 0.57, price: 4}
 mangetout: {also: [snow pea, mange tout, pea pod], kinds: [pea], usda: "11300", piece_g: 3, units: {handful: 50}, g_per_ml: 0.35, price: 13, season: [6, 7, 8, 9]}
 sugar snap pea: {also: [sugar snap, snap pea], kinds: [pea], usda: "11300", piece_g: 5, units: {handful: 50}, g_per_ml: 0.4, price: 13, season: [6, 7, 8, 9]}
 green bean: {also: [french bean, string bean, fine bean, runner bean, haricot vert, cut green bean, wax bean, snap bean, french-cut green bean, flat bean, cluster bean, romano bean, bobby bean, winged bean, pole bean, helda bean, stringless bean], kinds: [legume, vegetable], contains: [bean], usda: "11052", units: {handful: 60, can: 240, package: 283}, g_per_ml: 0.42, price: 6, season: [6, 7, 8, 9], piece_g: 5}
@@ -187,7 +187,7 @@ bamboo shoot: {kinds: [vegetable], usda: "11028", units: {can: 140}, g_per_ml: 0
 heart of palm: {also: [palm heart], kinds: [vegetable], usda: "11028", piece_g: 33, units: {can: 220}, price: 16, g_per_ml: 0.62}
 mixed vegetable: {also: [mixed veg, frozen mixed vegetable, stir-fry vegetable, frozen vegetable, vegetable medley], kinds: [vegetable], contains: [carrot, pea, sweetcorn, green bean], label: true, usda: "11584", g_per_ml: 0.6, price: 4, units: {package: 454, bag: 454, can: 275}}
 mixed root vegetable: {kinds: [root vegetable], contains: [carrot, parsnip, swede, celeriac, potato], label: true, usda: "11435", g_per_ml: 0.6, price: 4}
-mirepoix: {also: [soffritto], kinds: [vegetable], contains: [onion, carrot, celery], usda: "11282", g_per_ml: 0.6, price: 5}
+mirepoix: {also: [soffritto, soup greens], kinds: [vegetable], contains: [onion, carrot, celery], usda: "11282", g_per_ml: 0.6, price: 5}
 nopales: {also: [nopal, cactus paddle, nopalito], kinds: [vegetable], usda: "11963", piece_g: 80, g_per_ml: 0.36, price: 6}
 fiddlehead: {also: [fiddlehead fern], kinds: [vegetable], usda: "11995", g_per_ml: 0.55, price: 30}
 samphire: {also: [sea bean, agretti, monk's beard, sea purslane, sea aster, sea beet, glasswort, salicornia], kinds: [vegetable], usda: "11011", units: {handful: 30}, g_per_ml: 0.4, price: 35}
@@ -215,7 +215,7 @@ tinned mushroom: {also: [canned mushroom, straw mushroom, mushroom stems and pie
 wood ear mushroom: {also: [wood ear, cloud ear, black fungus, tree ear, snow fungus], kinds: [mushroom], usda: "11988", piece_g: 2, g_per_ml: 0.12, price: 45}
 
 # Seaweed
-seaweed: {also: [sea vegetable, dried seaweed, dulse, hijiki, arame, laverbread, sea lettuce, irish moss, carrageen, sea spaghetti], kinds: [vegetable], usda: "11667", price: 90, g_per_ml: 0.1, units: {sheet: 2.5}}
+seaweed: {also: [sea vegetable, dried seaweed, dulse, hijiki, arame, laverbread, sea lettuce, irish moss, carrageen, sea spaghetti, seaweed flake], kinds: [vegetable], usda: "11667", price: 90, g_per_ml: 0.1, units: {sheet: 2.5}}
 nori: {also: [nori sheet, laver, nori seaweed, sushi nori, roasted seaweed, aonori, gim], kinds: [seaweed], label: true, usda: "11667", piece_g: 2.5, units: {sheet: 2.5}, g_per_ml: 0.1, price: 110}
 kombu: {also: [kelp, konbu, dried kelp, dashi kombu], kinds: [seaweed], label: true, usda: "11445", piece_g: 5, units: {sheet: 5, strip: 5, piece: 5}, price: 80}
 wakame: {kinds: [seaweed], label: true, usda: "11669", g_per_ml: 0.25, price: 70}

@@ -18,7 +18,7 @@ _OPENS_NOTE = re.compile(
     rf"\b(?:{'|'.join(PHRASING.notes.opens)})\b|\bor (?=[0-9¼-¾⅐-⅞]|(?:more|less|to|as|one|two|three|four)\b)|\+", re.I
 )
 _MODIFIER = re.compile(r"[a-z]-[a-z]+ed$")  # as in "honey-baked, sliced ham"
-_LABEL = re.compile(r"\W*(?:for|to|optional|garnish|topping)\b[^:,]{0,30}[:,]", re.I)
+_LABEL = re.compile(r"\W*(?:for|to|optional|garnish|topping|accompaniments?)\b[^:,]{0,30}[:,]", re.I)
 _LIST = re.compile(r"(?P<first>[^,]+)(?:,[^,]{1,25}?){1,4},? or (?P<last>[^,]+)")
 _EXAMPLES = re.compile(r"\b(?:such as|like|preferably) (?:(?:[\w'’-]+ ){0,4}[\w'’-]+, ){1,8}(?=(?:[\w'’-]+ ){0,4}or )")
 _TRADE_MARK = re.compile(r"(?<!\w)((?:[A-Z][\w'’.*&!-]{0,25} ){0,3}[A-Z][\w'’.*&!-]{0,25}) ?[®™]")

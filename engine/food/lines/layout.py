@@ -16,7 +16,7 @@ _SUMS = (("lb", "oz"), ("pint", "fl oz"), ("kg", "g"), ("cup", "tbsp"), ("tbsp",
 
 _WORD = re.compile(
     rf"(?:(?P<size>{any_of([*PHRASING.sizes, *PHRASING.fills])})|(?P<count>{any_of(COUNT_NAMES)})(?!-size| size)"
-    rf"|(?P<plus>plus|and|\+)|(?P<times>[x×*])|{any_of(PHRASING.hedges)})(?:{END}|(?<=[+×*]))\.?|(?P<or>[/|=]|or\b)",
+    rf"|(?P<plus>plus|and|\+)|(?P<times>[x×*])|{any_of(PHRASING.hedges)})(?:{END}|(?<=[+×*]))\.?|(?P<or>[/|=]|(?:or|minus|less)\b)",
     re.I,
 )
 _GAP = re.compile(rf"(?:[\s{BLANK}~-]|,(?= plus [0-9¼-¾]))*")

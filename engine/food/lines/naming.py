@@ -1,7 +1,7 @@
 """Which food some words mean. It never guesses: a word that could hide an ingredient leaves the food unknown."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -20,6 +20,7 @@ Words = tuple[str, ...]
 BRAND = "®"  # stands for the words of a trade mark
 VARIETY = "™"  # stands for a proper name: the Cortland of "Cortland apples"
 SHORTEST_MENDED = 5
+SHORTEST_MENDED_TWICE = 8
 LONGEST_NAME = 14  # words, with all that describes it
 
 _SAME = {word: usual for usual, words in PHRASING.same.items() for word in words}
@@ -116,9 +117,10 @@ class Namer:
         if len(words) > LONGEST_NAME or (words not in self._foods and self.is_dish(" ".join(words))):
             return None
         naming = self._listed(words, implied)
-        if naming and words[-1] not in naming.spare:
-            return naming
-        if naming := self._derived(words, naming.spare if naming else words) or naming:
+        alone = naming if naming and not naming.others else None  # "orange curd" is more than curd with orange
+        if alone and words[-1] not in alone.spare:
+            return alone
+        if naming := self._derived(words, alone.spare if alone else words) or naming:
             return naming
         mended = tuple(map(self.mended, words))
         return self._name(mended, implied) if mended != words else None
@@ -191,11 +193,14 @@ class Namer:
         )
 
     def _mended(self, word: str) -> str:
-        """The one known word that is a single slip from this, unless this is a word of its own, as "batter" is."""
+        """The one known word that is a slip or two from this, unless this is a word of its own, as "batter" is."""
         if len(word) < SHORTEST_MENDED or word in self._known or word in self._real:
             return word
-        near = process.extract(word, self._known_list, scorer=OSA.distance, score_cutoff=1, limit=2)
-        return near[0][0] if len(near) == 1 and _consonants(near[0][0]) == _consonants(word) else word
+        alike = self._by_consonants.get(_consonants(word), [])
+        slips = 1 if len(word) < SHORTEST_MENDED_TWICE else 2
+        near = process.extract(word, alike, scorer=OSA.distance, score_cutoff=slips)
+        nearest = [known for known, distance, _ in near if distance == near[0][1]]
+        return nearest[0] if len(nearest) == 1 else word
 
     @cached_property
     def _known(self) -> frozenset[str]:
@@ -203,8 +208,11 @@ class Namer:
         return frozenset(self._uses).union(*map(words_of, phrases))
 
     @cached_property
-    def _known_list(self) -> list[str]:
-        return sorted(self._known)
+    def _by_consonants(self) -> dict[str, list[str]]:
+        alike = defaultdict(list)
+        for word in self._known:
+            alike[_consonants(word)].append(word)
+        return alike
 
     @cached_property
     def _real(self) -> frozenset[str]:
@@ -213,9 +221,9 @@ class Namer:
         return frozenset(key(text).split()) | PHRASING.notes.hiding | PHRASING.notes.words
 
 
-def _consonants(word: str) -> tuple[str, set[str]]:
+def _consonants(word: str) -> str:
     """What a slip of spelling leaves alone. Cashel is a cheese, and no slip for cashew."""
-    return word[0], set(word) - set("aeiouy")
+    return word[0] + "".join(sorted(set(word) - set("aeiouy")))
 
 
 def _places(name: Words, words: Sequence[str], implied: Words) -> list[int]:

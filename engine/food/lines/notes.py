@@ -11,7 +11,8 @@ NOTES = PHRASING.notes
 
 _PLAIN = NOTES.words.union(
     *(words_of(word) for name, unit in (MEASURES | COUNTS).items() for word in (name, *unit.also)),
-    *map(words_of, chain(PHRASING.numbers, PHRASING.hedges)),
+    *map(words_of, chain(PHRASING.numbers, PHRASING.hedges, *PHRASING.harmless.values())),
+    *map(words_of, PHRASING.not_eaten.things + PHRASING.not_eaten.words),
 )
 
 

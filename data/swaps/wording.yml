@@ -135,6 +135,7 @@ vague: [sauce, dressing, paste, powder, juice, curd, seed, leaf, flake, white, e
         grain, fruit, vegetable, veg, veggie, flesh, root, stick, chip, piece, half, fat, roll, cake]
 
 not_eaten: [free, knife, knives, brush, blender, cutter, grater, beater, mallet, thermometer, sized, size]
+runs_from_it: [fat, grease, drippings]
 
 heads: [stew, soup, curry, broth, cream, tin, pan, gravy, salad, salsa, mash, puree, glaze, mixture, sauce, paste, dressing, marinade, filling, topping, water, butter, oil, batter, crust]
 portions: [leaves, slices, wedges, sprig, sprigs, halves, quarters, seeds, zest, juice, flakes, cloves, strips, rings, tops, greens,

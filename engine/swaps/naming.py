@@ -14,6 +14,7 @@ _WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)?")
 _RUN = re.compile(r"[^,.;:()!?]+")  # no name runs across punctuation
 _VAGUE = frozenset(map(key, WORDING.vague))
 _NOT_EATEN = frozenset(map(key, WORDING.not_eaten))
+_RUNS_FROM_IT = frozenset(map(key, WORDING.runs_from_it))
 _OBJECTS = ("the", "a", "an", "it", "them", "together")
 
 
@@ -72,16 +73,20 @@ class Naming:
             start = end
 
     def _means_another(self, stems: list[str], start: int, end: int) -> bool:
-        """Butter beans and butter knives have no butter, though cheese sauce has cheese."""
+        """Butter beans and butter knives have no butter, though cheese sauce has cheese and bacon fat has bacon."""
         if not _NOT_EATEN.isdisjoint(stems[end : end + 1]):
             return True
+        if not _RUNS_FROM_IT.isdisjoint(stems[end : end + 1]):
+            return False
         wider = [stems[start - 1 : end] if start else [], stems[start : end + 1] if end < len(stems) else []]
-        own = self._food(stems[start:end])
-        return any(own not in self._vocabulary.traces(food) for food in map(self._food, wider) if food)
+        own, *others = (_food(" ".join(words), self._vocabulary) for words in (stems[start:end], *wider))
+        return any(own not in self._vocabulary.traces(food) for food in others if food)
 
-    def _food(self, stems: list[str]) -> str | None:
-        topic = self._vocabulary.find(" ".join(stems))
-        return topic.name if topic and topic.facet == "food" else None
+
+@lru_cache(maxsize=20_000)
+def _food(name: str, vocabulary: Vocabulary) -> str | None:
+    topic = vocabulary.find(name)
+    return topic.name if topic and topic.facet == "food" else None
 
 
 def _is_verb(stems: list[str], start: int, end: int, vocabulary: Vocabulary) -> bool:

@@ -26,7 +26,8 @@ def nearness(rule: Rule, food: str, vocabulary: Vocabulary) -> int:
 
 
 def nearest_first(rules: Iterable[Rule], food: str, vocabulary: Vocabulary) -> list[Rule]:
-    fitting = (rule for rule in rules if not rule.for_.isdisjoint(vocabulary.kinds(food)))
+    kinds = vocabulary.kinds(food)
+    fitting = (rule for rule in rules if not rule.for_.isdisjoint(kinds))
     return sorted(fitting, key=lambda rule: -nearness(rule, food, vocabulary))
 
 
@@ -102,4 +103,4 @@ def _same_state(one: Topic, other: Topic) -> bool:
 
 @cache
 def _state(number: str) -> tuple[float, float]:
-    return usda.foods()["water_g"][number], usda.foods()["sodium_mg"][number]
+    return usda.foods().at[number, "water_g"], usda.foods().at[number, "sodium_mg"]

@@ -146,6 +146,7 @@ class Wording(Record):
     unsung: Topics  # stand-ins that no dish is named after
     vague: Topics  # words that seldom mean the line that has them: "the sauce" is not the soy sauce
     not_eaten: Topics  # words after which a food's name is no food
+    runs_from_it: Topics  # and those after which it is still that food, though the two words name another
     heads: Topics  # words that a food's name can qualify, as in "egg mixture"
     portions: Topics  # and those that are the food itself, as in "lemon wedges"
     verbs: Topics  # those that open a clause

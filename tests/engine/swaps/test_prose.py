@@ -68,6 +68,12 @@ def test_to_butter_is_to_spread(written):
     assert adapted(recipe, diet("vegan")).steps == ("Spread the bread with the vegan butter and toast it.",)
 
 
+def test_the_fat_of_a_food_goes_with_it(written):
+    steps = ["Fry the bacon. Cook the cabbage in the bacon drippings."]
+    recipe = written("Greens", ["4 slices bacon", "400 g cabbage"], steps)
+    assert adapted(recipe, diet("halal")).steps == ("Fry the turkey bacon. Cook the cabbage in the pan juices.",)
+
+
 def test_a_verb_is_not_taken_for_the_food(written):
     lines = ["300 g beef mince", "1 onion"]
     recipe = written("Ragout", lines, ["Mince the onion, then fry the mince until the meat is no longer pink."])

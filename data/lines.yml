@@ -127,9 +127,12 @@ unmeasured:
     {salt: 1.5, spice: 0.5, herb: 3, cooking spray: 1, oil: 14, butter: 14, water: 120, ice cube: 120, hot sauce: 5,
      lemon zest: 2, lime zest: 2, orange zest: 2, citrus: 20, vinegar: 10, sauce: 30, condiment: 15, dressing: 30,
      sugar: 12, honey: 20, syrup: 20, jam: 20, cheese: 25, cream: 30, yoghurt: 60, seed: 9, breadcrumb: 15, chilli: 3,
-     bread: 120, flatbread: 120, tortilla: 120, cracker: 40}
+     bread: 120, flatbread: 120, tortilla: 120, cracker: 40, food colouring: 1, sugar sprinkle: 10, flour: 15, nut: 30,
+     cocoa powder: 5, olive: 30, pickle: 30, caper: 9, salad leaf: 40, lettuce: 40, rocket: 20, cress: 10,
+     watercress: 20, microgreen: 10, spring onion: 30, radish: 30, avocado: 140, crouton: 30, tortilla chip: 60,
+     vanilla extract: 4, angostura bitters: 1, ice cream: 130, whipped topping: 30}
   extras:
-    {flour: 15, meat: 60, cooked rice: 450, rice: 160, pasta: 200, noodle: 200}
+    {meat: 60, cooked rice: 450, rice: 160, pasta: 200, noodle: 200}
   # Oil to fry in. Only some of a bath of it is eaten: see cooking.yml.
   frying: {frying: 28, fry: 28, shallow frying: 120, shallow fry: 120, deep frying: 900, deep fry: 900}
   extra_g: 30
@@ -264,6 +267,17 @@ names:
   dandelion greens: [dandelion]
   monterey jack: [jack]
   cooked chicken: [roast chicken]
+  stock cube: [stock pot, oxo]
+  fish roe: [keta]
+  tonic water: [tonic]
+  nuoc cham: [vietnamese dipping sauce]
+  frozen pierogi: [pierogi]
+  masala powder: [chole masala]
+  chicken drumstick: [drumstick]
+  mole paste: [mole poblano, mole negro, mole]
+  luncheon meat: [spam]
+  cooking spray: [pam]
+  satay sauce: [peanut dressing]
 
 # What a word makes of a food, where the vocabulary has no name for the two together. The food still counts for safety.
 derived:
@@ -327,7 +341,8 @@ derived:
   sprout: &shoot {vegetable: microgreen, seed: microgreen, herb: microgreen, legume: beansprout}
   shoot: *shoot
   dried: {citrus zest: dried citrus peel, orange zest: dried citrus peel, lemon zest: dried citrus peel,
-          mushroom: dried mushroom, fruit: dried fruit, fish: dried fish, shellfish: dried shrimp}
+          mushroom: dried mushroom, fruit: dried fruit, fish: dried fish, crustacean: dried shrimp,
+          mollusc: dried scallop}
   candied: {citrus: candied peel, fruit: candied peel, tree nut: candied nut, edible flower: sugar sprinkle}
   pickled: {vegetable: bought pickled vegetable, fruit: bought pickled vegetable}
 
@@ -361,6 +376,7 @@ same:
   mint: [spearmint]
   jam: [preserve, conserve]
   calf: [calves]
+  worcestershire: [worchestershire, worchester]
   in adobo: [en adobo]
   demiglace: [demi glace, demi glaze]
   liquid: [cooking liquid, soaking liquid, poaching liquid, braising liquid]
@@ -392,7 +408,7 @@ harmless:
      scraped, seared, sectioned, segmented, shaped, simmered, slit, snapped, sorted, sprouted, squashed, steeped,
      stripped, tenderized, unrolled, wilted, wiped, dry roasted, dry cured, wet cured, air dried, freeze dried,
      sun ripened, hot smoked, cold smoked, well seasoned, concentrated, reduced, removed, ready to roast, ready to cook,
-     cook and serve, oven baked, jointed, knotted, muddled, zested, crisped, blackened, blistered, cracked open,
+     cook and serve, oven baked, jointed, knotted, muddled, zested, crisped, blistered, cracked open,
      hollowed, pricked, slashed, splayed, tempered, bloomed, sterilised, sterilized, strung, unfolded, whizzed,
      liquidised, creamed together, sieve, al dente, blind baked, par baked, parbaked, part baked, par cooked, partly,
      presliced, precut, prewashed, triple washed, ready cut, ready cooked, ready peeled, thin sliced, hand torn,
@@ -400,7 +416,7 @@ harmless:
      slow roasted, oven dried, sun dried, salt cured, oak smoked, wood smoked, double smoked, lightly smoked,
      hand picked, hand cut, stone milled, cut in, pearled, grind, fine grind, unthawed, scooped, kettle cooked,
      thin cut, thick cut, fermented, stoneground, quick cook, microwave, microwaveable, microwavable, boil in the bag,
-     home cooked, home roasted]
+     home cooked, home roasted, shaken]
   manner:
     [coarsely, finely, firmly, freshly, fully, lightly, loosely, roughly, slightly, thickly, thinly, tightly, very,
      well, gently, barely, partially, evenly, diagonally, lengthwise, lengthways, crosswise, crossways, just, extra,
@@ -442,12 +458,15 @@ harmless:
      responsibly, locally, sourced, grown, raised, reared, caught, homegrown, home grown, foraged, in season,
      farm fresh, fresh picked, very fresh, double acting, long life, uht, ultra pasteurized, high fat, half fat,
      lower salt, full strength, double strength, lighter, ambient, icy, piping hot, tightly closed, closed, open,
-     accompanying]
+     accompanying, mild flavoured, full flavoured, strong flavoured, strongly flavoured, neutral flavoured,
+     well flavoured, richly flavoured, lightly flavoured, knobby, knobbly, gnarly, spotty, freckled, calorie controlled,
+     higher welfare, high welfare]
   size:
     [small, sm, medium, md, med, large, lg, big, jumbo, huge, giant, colossal, tiny, mini, miniature, petite, baby,
      little, size, sized, bite, inch, cm, mm, count, heaped, heaping, level, rounded, generous, scant, hefty, fat,
      skinny, smallish, largish, decent, average, regular, king size, family size, nickel, quarter, coin, thumb,
-     walnut size, burrito size, taco size, fajita size, x]
+     walnut size, burrito size, taco size, fajita size, x, pair, lime size, lemon size, egg size, golf ball size,
+     fist size, pea size, palm size, finger size, bite size, marble size]
   shape:
     [piece, chunk, cube, slice, strip, wedge, half, quarter, ring, round, square, sheet, block, sliver, shaving, shard,
      segment, tidbit, dice, lump, portion, sprig, bunch, head, stalk, stem, floret, spear, bulb, slab, link, loaf,
@@ -477,12 +496,11 @@ harmless:
      jamaican, cuban, brazilian, peruvian, chilean, filipino, indonesian, malaysian, taiwanese, ceylon, madagascar,
      tahitian, tuscan, calabrian, new mexican, new mexico, maine, florida, georgia, virginia, vermont, texas, louisiana,
      southern, gulf, oriental, north, south, east, west, northern, eastern, western, west indian, east indian,
-     south asian, southeast asian, latin, latin american, scandinavian, nordic, austrian, basque, catalan, provencal,
-     breton, normandy, alsatian, neapolitan, roman, ligurian, sardinian, cantonese, sichuan, szechuan, bengali, punjabi,
-     goan, kerala, sri lankan, pakistani, nepali, ethiopian, nigerian, ghanaian, cypriot, armenian, georgian, ukrainian,
-     argentine, colombian, puerto rican, dominican, new england, oregon, washington, michigan, chesapeake, maryland,
-     carolina, new orleans, creole, yorkshire, kentish, devon, dorset, norfolk, suffolk, cumbrian, shetland, orkney,
-     highland, tex mex, continental, californian, hong kong, shanghai]
+     south asian, southeast asian, latin, latin american, scandinavian, nordic, austrian,
+     breton, alsatian, ligurian, sardinian, sri lankan, pakistani, nepali, ethiopian, nigerian, ghanaian, cypriot, armenian, georgian, ukrainian,
+     argentine, colombian, puerto rican, dominican, new england, oregon, washington, michigan, chesapeake,
+     carolina, yorkshire, kentish, devon, dorset, norfolk, suffolk, cumbrian, shetland, orkney,
+     highland, tex mex, continental, californian]
   # Makers whose products are what their names say. A maker of imitations, such as oat "milk", must not be added.
   brand:
     [heinz, kraft, mccormick, spice islands, swanson, campbell's, hunt's, del monte, dole, goya, kikkoman, lee kum kee,
@@ -509,7 +527,7 @@ harmless_with:
     [sea, rock, iodized, iodised, pickling, canning, flake, maldon, crystal, finishing, non iodized, celtic]
   spice:
     [powder, powdered, seed, pod, flake, stick, berry, thread, strand, blade, bark, quill, filament, stamen, saigon,
-     vietnamese, malabar, root, blend, mix, mixture, whole, husk]
+     vietnamese, malabar, root, blend, mix, mixture, whole, husk, sichuan, szechuan, bengali, punjabi]
   herb:
     [fried, deep fried, leaf, frond, flake, needle, tip, top, micro, opal, genovese, bronze, garden, woody, hardy, bud,
      blossom, flower, root, spear, tuft, bundle, pluche]
@@ -521,9 +539,9 @@ harmless_with:
     [sandwich, country, farmhouse, toast, pullman, peasant, bloomer, heel, crust, pocketless, open textured, hearth,
      artisan, tin, cob, boule, batard, sub, toasting, crumb, cube, end]
   coffee: [decaf, decaffeinated, roast, filter, granule]
-  nut: [kernel, meat, nibbed, nib, skin on, marcona, half, meal, flour]
+  nut: [kernel, meat, nibbed, nib, skin on, half, meal, flour]
   seed: [kernel]
-  chilli: [pepper, flake, pod, powder, finger, holland]
+  chilli: [pepper, flake, pod, powder, finger, holland, sichuan, szechuan]
   bell pepper: [orange]
   celery: [rib, stick, heart]
   onion: [vidalia, maui, walla, bermuda]
@@ -639,12 +657,23 @@ harmless_with:
   cracker: [crumb]
   animal fat: [clarified]
   bacon: [maple cured, sweetcure, sugar cured]
+  sauce: [dipping, table]
+  lecithin: [powder, granule]
+  seaweed: [granule, flake, sheet, strip]
+  crab: [maryland]
+  tamarind: [ball]
 
 # Foods that drying makes into something else, unless they are dry as the vocabulary lists them.
 changed_by_drying: [fruit, mushroom, legume, milk, egg, seafood, meat, sauce, stock, coffee, tomato, onion, potato]
 # Harmless words that make a dish of these foods, with more in it than the food.
 changes:
   fresh: [tinned green chilli, desiccated coconut, pork scratching]
+  sparkling: [water]
+  stuffed: [vegetable, meat, seafood, chilli]
+  sour: [meat, seafood, cabbage]
+  homemade: [chilli]
+  leftover: [chilli]
+  vegetarian: [chilli]
   crispy: [poultry, beef, pork, seafood, onion, shallot, noodle, tofu, rice]
   creamy: [vegetable, meat, seafood, grain, pasta, dressing, sauce, vinaigrette]
   spicy: [poultry, seafood, nut, noodle, rice, tofu]
@@ -654,13 +683,17 @@ changes:
   mexican: [rice]
   spanish: [rice]
   chinese: [poultry]
+# A word that names a dish is not harmless at the end of a name. These are the exceptions, either way.
+dish_endings:
+  also: [cocktail, crisp, dessert, goujon, nugget, fry, bake, shake]
+  but: [roast, toast, crumble, sashimi]
 
 # Foods that stay what they are when another food, or a flavour, stands before their name: raspberry yoghurt...
 flavoured:
   [jam, cooking spray, bacon, barbecue sauce, sparkling water, ice cream, yoghurt, cream cheese, liqueur, vodka, rum,
    brandy, vinegar, bun, bagel, tortilla, cracker, sausage, crouton, black tea, green tea, salsa, chutney, hummus,
    vinaigrette, olive oil, honey, syrup, marmalade, stock cube, meatball, pepperoni, hot sauce, aioli, focaccia,
-   potato crisp, relish, gnocchi]
+   potato crisp, relish, gnocchi, fruit brandy, gelatine dessert, gin, tonic water]
 # ...unless that food could be what they are made of: cashew yoghurt.
 bases: [nut, seed, grain, legume, soy, coconut, flour]
 # A trade mark that is not listed above could make these an imitation: "Oatly® milk".
@@ -671,14 +704,21 @@ varieties:
    bell pepper, radish, cucumber, aubergine, garlic, black peppercorn, black pepper, olive oil, vinegar, shellfish,
    oily fish, white fish, leafy green, beetroot, turnip, celery, asparagus, leek, shallot, lentil, rum, gin, whisky,
    tequila, brandy, vodka, beer, cider, black tea, green tea, coffee, paprika, cinnamon, vanilla, vanilla extract,
-   saffron, maple syrup, caper, ham, truffle, sweetcorn, artichoke, miso, angostura bitters]
+   saffron, maple syrup, caper, ham, truffle, sweetcorn, artichoke, miso, angostura bitters, black pudding, bacon,
+   salami, prosciutto, plain flour, bread flour, oat, polenta, sugar, cocoa powder, dark chocolate, dijon mustard,
+   soy sauce, fish sauce, basmati rice, risotto rice, new potato, baking potato, sweet potato, goat's cheese,
+   blue cheese, dried white bean, walnut, hazelnut, pistachio, green bean, pumpkin, cider vinegar, sparkling water,
+   doubanjiang, gochujang, harissa, tahini, mirin, rice vinegar, sesame oil, coconut milk, passata, tomato puree,
+   anchovy, tinned tuna, baking powder, yeast, gelatine]
 # Kinds that could hold anything, so that a note which adds one is not understood.
 vague: [sauce, dressing, condiment]
 # Foods that stay what they are after one of the `aromatics`, but after no other food: garlic butter, not apple butter.
 seasoned:
   [oil, butter, bread, salt, sugar, mayonnaise, mustard, cheese, pasta, ham, chocolate, olive, tinned tomato, tofu,
    cress]
-aromatics: [herb, spice, allium, chilli, lemon, lime, orange, ginger, honey, vanilla, truffle]
+aromatics:
+  [herb, spice, allium, chilli, lemon, lime, orange, ginger, honey, vanilla, truffle, wasabi, horseradish, saffron,
+   smoked paprika, harissa]
 # Words that tie one food to another as a part of it: "pimento-stuffed olives".
 ties: [flavoured, infused, stuffed, scented, packed, smoked]
 
@@ -708,7 +748,7 @@ notes:
      when, before, after, cut, recipe, note, substitute, per, across, against, along, between, by, than, where, while,
      because, though]
   # A clause that ends so takes something away, whatever it is: "corals removed".
-  removes: [removed, discarded, trimmed, "off", out, intact, attached, separated, scraped]
+  removes: [removed, discarded, trimmed, "off", out, intact, attached, separated, scraped, away]
   # How the stems of words that name no food end: peeled, thinly, visible, granulation. Unless they end like these.
   endings: [ed, ing, li, wise, less, est, ish, tion, sion, ment, ness, iti, ible, able, ous, ive, ful, ance, ence, ward, ize,
             ise, ical, ular]
@@ -790,7 +830,15 @@ notes:
      nothing, brought, wrung, jar, tract, held, ground, run, sprung, swung, laid, lay, shown, given, chosen, known,
      grown, gone, seen, split, thing, job, trick, idea, case, fact, example, option, version, sort, level, ratio, rule,
      help, wait, try, tell, know, think, love, enjoy, omit, skip, swap, adjust, vary, increase, reduce, cheap, price,
-     budget, stripe]
+     budget, stripe, chef, springform, preheat, combine, simmer, refrigerate, transfer, fold, arrange, wire, stand,
+     divide, seal, electric, saute, knead, cooker, dissolve, platter, flip, flatten, prepare, speed, manufacturer, sit,
+     scrape, prevent, pitcher, stockpot, internal, loosen, space, handle, among, area, lift, release, boiler, seam,
+     close, uncover, float, order, dot, scatter, griddle, check, poke, hollow, right, secure, rim, corner, prick,
+     gather, pierce, stack, reheat, transparent, lumpy, stretch, score, steep, alternate, upside, tuck, empty, unroll,
+     pressure, overlap, except, unwrap, till, snip, mound, alongside, torch, pile, tine, slight, upon, halve, compact,
+     lattice, blot, smash, face, border, interior, match, unfold, ripen, massage, muddle, margin, normal, index, rigid,
+     deeper, cloudy, watery, spongy, since, proper, itself, able, cannot, did, don, re, ve, ll, quarter, dice, julienne,
+     shave, squeeze]
 
 # The grams that one fruit gives: "juice of 1 lemon".
 squeezed:
@@ -833,6 +881,8 @@ unit_g:
   package: {yeast: 7, gelatine: 7, herb: 25, leafy green: 140, berry: 170, vegetable: 300, cheese: 227, mussel: 1000,
             meat: 454, pasta: 454, noodle: 250, cooked rice: 250, nut: 150}
   slice: {ginger: 3, citrus: 8, cheese: 21, bread: 30, meat: 25, vegetable: 15, fruit: 15}
+  rasher: {meat: 15}
+  loaf: {bread: 500}
   wedge: {citrus: 8}
   wheel: {citrus: 8}
   stalk: {herb: 2}
@@ -858,12 +908,14 @@ not_eaten:
      wood chip, charcoal, corn husk, banana leaf, paper case, muffin case, plastic bag, oven bag, thermometer, mold,
      mould, chopstick, briquette, freezer bag, storage bag, piping bag, pastry bag, hickory chip, mesquite chip,
      fig leaf, lotus leaf, ti leaf, bamboo leaf, hay, dry ice, baking bean, pie weight, candle, dowel, cake board,
-     ribbon, ramekin, blowtorch, cake pan, cake tin, baking sheet, pastry brush, cookie cutter, doily, cocktail pick,
+     ramekin, blowtorch, cake pan, cake tin, baking sheet, pastry brush, cookie cutter, doily, cocktail pick,
      cocktail umbrella, mandoline, mortar and pestle, spice grinder, ice cream maker, springform pan, baking dish,
      roasting tin, loaf tin, tart tin, food processor, blender, steamer basket, acetate, lolly stick, cupcake case,
-     wood chunk, equipment]
+     wood chunk, equipment, sugar thermometer, candy thermometer, meat thermometer, baking paper, jelly bag,
+     fat separator, special equipment]
   words:
     [wooden, wood, bamboo, metal, aluminum, aluminium, tin, kitchen, butcher, wax, waxed, greaseproof, muffin, cupcake,
      cedar, hickory, duty, nonstick, non stick, resealable, with, pint, quart, cup, towel, reynolds, wrap, sterilized,
-     band, ring, special equipment, equipment, ceramic, silicone, sugar, candy, deep fry, instant read, meat, digital,
-     weight, storage, removable bottom, loose bottomed, fluted, rimmed, ovenproof, applewood, oak, mesquite, smoking]
+     band, ring, ceramic, silicone, deep fry, instant read, digital, weight, storage,
+     removable bottom, loose bottomed, fluted, rimmed, ovenproof, applewood, oak, mesquite, smoking, stick, leaf, chip,
+     jar, bag, case, plastic, canning, roll]

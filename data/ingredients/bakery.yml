@@ -1,8 +1,8 @@
 # Loaves
 bread: {also: [sliced bread, loaf of bread], also_out: [gluten-free bread], contains: [wheat], label: true, usda: "18069", price: 5, units: {slice: 30, loaf: 570}, piece_g: 30, g_per_ml: 0.17}
-white bread: {also: [sandwich bread, texas toast, potato bread, white sandwich bread, pain de mie, pullman loaf], kinds: [bread], contains: [wheat, yeast, soy], label: true, usda: "18069", units: {slice: 36, loaf: 570}, price: 5, g_per_ml: 0.17, piece_g: 36}
-wholemeal bread: {also: [whole wheat bread, wholewheat bread, brown bread, wheat bread, wholemeal toast], kinds: [bread], contains: [wheat, barley, yeast, soy], label: true, usda: "18075", units: {slice: 38, loaf: 680}, price: 6, g_per_ml: 0.19, piece_g: 38}
-multigrain bread: {also: [wholegrain bread, whole grain bread, granary bread, seeded bread, multi-grain bread], kinds: [bread], contains: [wheat, barley, rye, oat, sesame, sunflower seed, pumpkin seed, flaxseed, yeast, soy], label: true, usda: "28397", units: {slice: 40, loaf: 680}, price: 7}
+white bread: {also: [sandwich bread, texas toast, potato bread, white sandwich bread, pain de mie, pullman loaf, hard dough bread], kinds: [bread], contains: [wheat, yeast, soy], label: true, usda: "18069", units: {slice: 36, loaf: 570}, price: 5, g_per_ml: 0.17, piece_g: 36}
+wholemeal bread: {also: [whole wheat bread, wholewheat bread, brown bread, wheat bread, wholemeal toast, spelt bread], kinds: [bread], contains: [wheat, barley, yeast, soy], label: true, usda: "18075", units: {slice: 38, loaf: 680}, price: 6, g_per_ml: 0.19, piece_g: 38}
+multigrain bread: {also: [wholegrain bread, whole grain bread, granary bread, seeded bread, multi-grain bread, ezekiel bread], kinds: [bread], contains: [wheat, barley, rye, oat, sesame, sunflower seed, pumpkin seed, flaxseed, yeast, soy], label: true, usda: "28397", units: {slice: 40, loaf: 680}, price: 7}
 sourdough: {also: [sourdough bread, sourdough loaf], kinds: [bread], contains: [wheat, rye, yeast], label: true, usda: "18029", units: {slice: 50, loaf: 700}, price: 9, g_per_ml: 0.19}
 crusty bread: {also: [country bread, italian bread, rustic bread, cuban bread, peasant bread, farmhouse bread, miche, pain de campagne, boule, batard, semolina bread, pugliese, tuscan bread, pane di casa, bloomer loaf, cottage loaf], kinds: [bread], contains: [wheat, yeast, soy], label: true, usda: "18033", units: {slice: 45, loaf: 500}, price: 7, g_per_ml: 0.17}
 olive bread: {kinds: [crusty bread], contains: [olive], label: true, usda: "18033", g_per_ml: 0.17, price: 7}
@@ -17,17 +17,19 @@ brioche: {kinds: [bread], contains: [wheat, yeast, egg, butter, soy, sugar], lab
 challah: {kinds: [bread], contains: [wheat, yeast, egg, honey, sesame], label: true, usda: "18027", units: {slice: 40, loaf: 454}, price: 12, also: [challah bread, egg bread], g_per_ml: 0.17}
 cornbread: {also: [corn bread], kinds: [bread], contains: [corn, wheat, egg, milk, soy, sugar], label: true, usda: "18023", piece_g: 60, units: {slice: 60}, price: 10, g_per_ml: 0.4}
 gluten-free bread: {contains: [rice, corn, potato, egg, soy, yeast], label: true, usda: "28337", units: {slice: 35}, price: 18}
+gluten-free cracker: {contains: [rice, corn, sesame, soy, almond, dairy], label: true, usda: "28344", price: 18, piece_g: 4}
+gluten-free tortilla: {also: [gluten-free wrap], contains: [rice, corn, potato, tapioca, soy, egg], label: true, usda: "28337", price: 18, piece_g: 45}
 raisin bread: {also: [cinnamon raisin bread, fruit loaf, cinnamon bread, teacake, hot cross bun, malt loaf, fruit bread], kinds: [bread], contains: [raisin, yeast, cinnamon, sugar, soy, dairy, barley], label: true, usda: "18047", piece_g: 65, units: {slice: 26, loaf: 454}, price: 9}
 panettone: {kinds: [bread], contains: [egg, butter, sultana, candied peel, yeast, sugar], label: true, usda: "18047", piece_g: 750, units: {slice: 60, loaf: 750}, price: 16, also: [pandoro]}
 frozen garlic bread: {also: [garlic baguette], kinds: [bread], contains: [garlic, butter, yeast, soy], label: true, usda: "18963", piece_g: 300, units: {slice: 43, loaf: 300}, price: 9}
 breadstick: {also: [bread stick, grissini], kinds: [bread], contains: [yeast, barley, sesame], label: true, usda: "18080", piece_g: 10, g_per_ml: 0.19, price: 18}
 milk bread: {also: [shokupan], kinds: [bread], contains: [milk, butter, egg, yeast, sugar], label: true, usda: "18069", units: {slice: 40, loaf: 450}, g_per_ml: 0.19, price: 10}
-turkish bread: {kinds: [bread], contains: [yeast, sesame, nigella seed], label: true, usda: "18041", piece_g: 400, units: {slice: 50}, price: 9}
+turkish bread: {kinds: [bread], contains: [yeast, sesame, nigella seed], label: true, usda: "18041", piece_g: 400, units: {slice: 50}, price: 9, also: [pide bread]}
 
 # Buns and rolls
 bun: {kinds: [bread], usda: "18350", price: 8, piece_g: 55}
 burger bun: {also: [hamburger bun, sesame bun, sandwich bun, hamburger roll, onion bun, slider bun, potato roll, potato sandwich roll, potato bun], kinds: [bun], contains: [wheat, yeast, soy, sesame], label: true, usda: "18350", piece_g: 60, price: 8, units: {package: 400}}
-brioche bun: {kinds: [bun, brioche], label: true, usda: "18344", piece_g: 60, price: 13}
+brioche bun: {kinds: [bun, brioche], label: true, usda: "18344", piece_g: 60, price: 13, also: [brioche burger bun]}
 hot dog bun: {also: [hot dog roll], kinds: [bun], contains: [wheat, yeast, soy, sesame], label: true, usda: "18350", piece_g: 50, price: 8}
 bread roll: {also: [dinner roll, bap, kaiser roll, crusty roll, sandwich roll, hard roll, bolillo, soft roll, telera roll, telera, bialy, portuguese roll, petit pain, barm cake, finger roll, bridge roll], kinds: [bun], contains: [wheat, yeast, soy, dairy], label: true, usda: "18353", piece_g: 60, price: 8}
 sub roll: {also: [hoagie roll, french roll, hoagie bun, submarine roll, italian roll, hero roll], kinds: [bun], contains: [wheat, yeast, soy, sesame], label: true, usda: "18349", piece_g: 85, price: 8}
@@ -74,7 +76,7 @@ croissant: {kinds: [pastry], contains: [wheat, butter, egg, yeast, soy], label: 
 dumpling wrapper: {also: [gyoza wrapper, dumpling skin, potsticker wrapper], contains: [wheat], label: true, usda: "18338", piece_g: 8, price: 10, units: {package: 340}}
 wonton wrapper: {also: [egg roll wrapper, wonton skin, won ton wrapper], contains: [wheat, egg], label: true, usda: "18338", piece_g: 8, price: 10, units: {package: 340}}
 spring roll wrapper: {also: [spring roll pastry, samosa pastry, lumpia wrapper], contains: [wheat, coconut, dairy], label: true, usda: "18338", piece_g: 13, units: {sheet: 13, package: 340}, price: 11}
-rice paper: {also: [rice paper wrapper, banh trang], contains: [rice, tapioca], label: true, usda: "20133", piece_g: 9, units: {sheet: 9}, price: 14}
+rice paper: {also: [rice paper wrapper, banh trang], contains: [rice, tapioca], label: true, usda: "20133", piece_g: 9, units: {sheet: 9, round: 9}, price: 14}
 double pie crust: {also: [double crust pie, double crust pie pastry, double pie pastry, double crust], kinds: [shortcrust pastry], label: true, usda: "18334", piece_g: 400, units: {recipe: 400, package: 400}, price: 10}
 tartlet shell: {also: [mini tart shell, tartlet case, phyllo tart shell, phyllo cup, phyllo shell, filo cup], kinds: [shortcrust pastry], label: true, usda: "18335", piece_g: 18, price: 20}
 biscuit crumb crust: {also: [graham cracker crust, graham cracker pie crust, graham crust, shortbread pie crust, crumb crust], contains: [digestive biscuit, palm oil], label: true, usda: "18942", piece_g: 170, price: 14}
@@ -90,29 +92,29 @@ vol-au-vent: {also: [puff pastry shell], kinds: [puff pastry], label: true, usda
 breadcrumb: {also: [bread crumb, dried breadcrumb, dry bread crumb, dry breadcrumb, dried bread crumb, plain bread crumb, rusk, cracker meal], contains: [wheat, yeast, soy, bread], label: true, usda: "18079", g_per_ml: 0.46, price: 6}
 panko: {also: [panko breadcrumb, panko bread crumb, panko crumb, japanese bread crumb], kinds: [breadcrumb], label: true, usda: "18079", g_per_ml: 0.25, price: 10}
 fresh breadcrumb: {kinds: [breadcrumb], label: true, usda: "18069", g_per_ml: 0.2, price: 5, also: [fresh bread crumb, soft bread crumb, white breadcrumb, soft breadcrumb]}
-gluten-free breadcrumb: {contains: [gluten-free bread], label: true, usda: "28344", g_per_ml: 0.45, price: 18, also: [gluten-free bread crumb]}
+gluten-free breadcrumb: {contains: [gluten-free bread], label: true, usda: "28344", g_per_ml: 0.45, price: 18, also: [gluten-free bread crumb, gluten-free panko]}
 crouton: {contains: [wheat, yeast, dairy, soy, garlic, bread], label: true, usda: "18243", g_per_ml: 0.17, price: 15, also: [seasoned crouton], units: {package: 140, handful: 15}}
-stuffing: {also: [stuffing mix, bread stuffing mix, dry stuffing mix, herb stuffing mix, cornbread stuffing mix, herb-seasoned stuffing mix, dry bread stuffing mix, stove top stuffing], contains: [bread, onion, celery, sage, butter, soy], label: true, usda: "18081", price: 12, g_per_ml: 0.25, units: {package: 170, box: 170}}
+stuffing: {also: [stuffing mix, bread stuffing mix, dry stuffing mix, herb stuffing mix, cornbread stuffing mix, herb-seasoned stuffing mix, dry bread stuffing mix, stove top stuffing, paxo], contains: [bread, onion, celery, sage, butter, soy], label: true, usda: "18081", price: 12, g_per_ml: 0.25, units: {package: 170, box: 170}}
 seasoned breadcrumb: {also: [seasoned bread crumb, italian bread crumb, italian breadcrumb, italian seasoned bread crumb, italian-style bread crumb, seasoned dry bread crumb], kinds: [breadcrumb], contains: [dairy, garlic, onion, parsley], label: true, usda: "18376", g_per_ml: 0.51, price: 7}
 
 # Crackers and snacks
 cracker: {}
 cream cracker: {also: [saltine, water biscuit, soda cracker, saltine cracker, water cracker, oyster cracker, saltine cracker crumb, cracker crumb], kinds: [cracker], contains: [wheat, barley, yeast, soy], label: true, usda: "18228", piece_g: 7, price: 9, g_per_ml: 0.3, units: {sleeve: 113}}
-crispbread: {also: [rye crispbread, rye cracker], kinds: [cracker], contains: [rye, sesame], label: true, usda: "18216", piece_g: 10, price: 14}
+crispbread: {also: [rye crispbread, rye cracker, knackebrod, ryvita], kinds: [cracker], contains: [rye, sesame], label: true, usda: "18216", piece_g: 10, price: 14}
 matzo: {also: [matzah, matzo meal, matzoh, matzo cake meal, matzo farfel, matzo sheet, matzo board], kinds: [cracker], contains: [wheat], label: true, usda: "18217", piece_g: 28, units: {sheet: 28}, g_per_ml: 0.5, price: 11}
 oatcake: {kinds: [cracker], contains: [oat, wheat], label: true, usda: "18235", piece_g: 11, price: 16, also: [oat cake]}
 rice cracker: {kinds: [cracker], contains: [rice, soy sauce, sesame], label: true, usda: "25071", piece_g: 3, price: 22}
 puffed rice cake: {kinds: [cracker], contains: [rice], label: true, usda: "19816", piece_g: 9, price: 22}
-prawn cracker: {also: [shrimp chip], kinds: [cracker], contains: [prawn, tapioca], label: true, usda: "19056", piece_g: 3, price: 20}
+prawn cracker: {also: [shrimp chip, krupuk], kinds: [cracker], contains: [prawn, tapioca], label: true, usda: "19056", piece_g: 3, price: 20}
 poppadom: {also: [papad, papadum, pappadam, poppadum, papadam, pappad, popadom, appalam], contains: [lentil, urad dal, chickpea, wheat], label: true, usda: "42200", piece_g: 10, price: 18}
-sev: {also: [bhujia, boondi, namkeen], contains: [chickpea, peanut, chilli], label: true, usda: "19056", g_per_ml: 0.3, price: 12}
+sev: {also: [bhujia, boondi, namkeen, nylon sev], contains: [chickpea, peanut, chilli], label: true, usda: "19056", g_per_ml: 0.3, price: 12}
 bombay mix: {also: [chevdo], kinds: [sev], contains: [lentil, cashew, wheat, sesame, mustard], label: true, usda: "19056", g_per_ml: 0.3, price: 12}
 tortilla chip: {also: [corn chip, nacho chip, corn tortilla chip, fritos, totopo], contains: [corn], label: true, usda: "19056", piece_g: 2.5, g_per_ml: 0.13, price: 11, units: {bag: 300, package: 300, handful: 25}}
 potato crisp: {also: [potato chip], contains: [potato], label: true, usda: "19411", price: 18, g_per_ml: 0.15, piece_g: 2, units: {bag: 200, packet: 30}}
 vegetable crisp: {also: [vegetable chip, root vegetable crisp], contains: [parsnip, beetroot, carrot, sweet potato, vegetable oil], label: true, usda: "19411", g_per_ml: 0.15, price: 18}
 pretzel: {contains: [wheat, barley, yeast], label: true, usda: "19047", piece_g: 6, price: 9, also: [pretzel twist, pretzel stick, mini pretzel], g_per_ml: 0.25, units: {bag: 450}}
 buttery cracker: {also: [buttery round cracker, ritz cracker, butter cracker, club cracker, jatz], kinds: [cracker], contains: [wheat, soy, sugar], label: true, usda: "18229", piece_g: 3.2, units: {sleeve: 100, package: 390}, g_per_ml: 0.3, price: 11}
-cheese cracker: {also: [cheez-it, goldfish cracker, fish-shaped cracker], kinds: [cracker], contains: [wheat, cheddar, soy], label: true, usda: "18214", piece_g: 1, g_per_ml: 0.26, price: 13}
+cheese cracker: {also: [cheez-it, goldfish cracker, fish-shaped cracker, cheez-its], kinds: [cracker], contains: [wheat, cheddar, soy], label: true, usda: "18214", piece_g: 1, g_per_ml: 0.26, price: 13}
 wholewheat cracker: {also: [wheat cracker, whole wheat cracker, multigrain cracker, triscuit, wheat thin, multi-grain cracker], kinds: [cracker], contains: [wheat], label: true, usda: "18235", piece_g: 4.5, g_per_ml: 0.35, price: 14}
 melba toast: {also: [bagel chip, crostini, zwieback, toast point], kinds: [cracker], contains: [wheat, barley, yeast], label: true, usda: "18220", piece_g: 5, g_per_ml: 0.13, price: 18}
 pitta chip: {also: [pita chip], contains: [wheat, yeast], label: true, usda: "25037", piece_g: 3, g_per_ml: 0.2, price: 17}
@@ -122,7 +124,7 @@ plantain chip: {contains: [plantain, vegetable oil], label: true, usda: "25027",
 papdi: {also: [papri, pani puri shell], contains: [wheat, vegetable oil], label: true, usda: "18229", piece_g: 5, g_per_ml: 0.3, price: 12}
 
 # Biscuits and cereals
-digestive biscuit: {also: [graham cracker, graham cracker crumb, graham cracker square, graham wafer, graham crumb], contains: [wheat, dairy, soy, honey, sugar], label: true, usda: "18173", piece_g: 15, price: 10, g_per_ml: 0.42, units: {sheet: 15, sleeve: 135, package: 400, packet: 400}}
+digestive biscuit: {also: [graham cracker, graham cracker crumb, graham cracker square, graham wafer, graham crumb, teddy graham], contains: [wheat, dairy, soy, honey, sugar], label: true, usda: "18173", piece_g: 15, price: 10, g_per_ml: 0.42, units: {sheet: 15, sleeve: 135, package: 400, packet: 400}}
 sponge finger: {also: [ladyfinger biscuit, savoiardi, ladyfinger, ladyfinger cookie, savoiardi biscuit, boudoir biscuit, sponge finger biscuit], contains: [wheat, egg, sugar], label: true, usda: "18175", piece_g: 9, price: 20, units: {package: 200}}
 granola: {contains: [oat, wheat, almond, hazelnut, pecan, cashew, coconut, sunflower seed, raisin, honey, sugar], label: true, usda: "08037", g_per_ml: 0.5, price: 12, also: [granola cereal], units: {handful: 30}}
 muesli: {contains: [oat, wheat, barley, rye, almond, hazelnut, brazil nut, raisin, dairy, sulphite], label: true, usda: "08286", g_per_ml: 0.38, price: 10}
@@ -135,17 +137,18 @@ ginger biscuit: {also: [gingersnap, gingersnap cookie, ginger snap, ginger nut, 
 speculoos: {also: [biscoff, biscoff biscuit, biscoff cookie, lotus biscuit], contains: [wheat, soy, cinnamon, sugar], label: true, usda: "18172", piece_g: 8, g_per_ml: 0.45, price: 15}
 amaretti: {also: [amaretti biscuit, amaretti cookie, ratafia biscuit], contains: [almond, apricot, egg white, sugar], label: true, usda: "28309", piece_g: 5, g_per_ml: 0.35, price: 30}
 almond biscotti: {also: [cantucci, cantuccini], contains: [wheat, almond, hazelnut, pistachio, egg, butter, sugar], label: true, usda: "28309", g_per_ml: 0.35, price: 30, piece_g: 20}
-pecan shortbread: {also: [pecan sandies, pecan sandies cookie], contains: [wheat, pecan, egg, dairy, soy, sugar], label: true, usda: "18193", piece_g: 15, units: {package: 320}, g_per_ml: 0.45, price: 14}
+pecan shortbread: {also: [pecan sandies, pecan sandies cookie, pecan shortbread cookie], contains: [wheat, pecan, egg, dairy, soy, sugar], label: true, usda: "18193", piece_g: 15, units: {package: 320}, g_per_ml: 0.45, price: 14}
 chocolate-coated biscuit: {also: [tim tam, chocolate digestive, chocolate biscuit, chocolate finger], contains: [wheat, milk chocolate], label: true, usda: "18174", piece_g: 18, price: 16}
 ice cream cone: {also: [waffle cone, sugar cone, wafer cone, ice cream wafer], contains: [wheat, soy, sugar], label: true, usda: "18272", piece_g: 10, price: 20}
 cannoli shell: {contains: [wheat, egg, lard, soy, marsala, sugar], label: true, usda: "18272", price: 20, piece_g: 20}
-wafer biscuit: {also: [feuilletine, brandy snap, cigarette russe, crepe dentelle], contains: [wheat, butter, egg, soy, barley, sugar], label: true, usda: "18272", price: 20, piece_g: 10, g_per_ml: 0.3}
-bought sponge cake: {also: [prepared pound cake, frozen pound cake, trifle sponge, prepared sponge cake, madeira cake], contains: [wheat, egg, butter, soy, sugar], label: true, usda: "18120", piece_g: 300, units: {slice: 30, loaf: 300, package: 300}, g_per_ml: 0.3, price: 14}
+wafer biscuit: {also: [feuilletine, brandy snap, cigarette russe, crepe dentelle, paillete feuilletine], contains: [wheat, butter, egg, soy, barley, sugar], label: true, usda: "18272", price: 20, piece_g: 10, g_per_ml: 0.3}
+bought sponge cake: {also: [prepared pound cake, frozen pound cake, prepared sponge cake, madeira cake], contains: [wheat, egg, butter, soy, sugar], label: true, usda: "18120", piece_g: 300, units: {slice: 30, loaf: 300, package: 300}, g_per_ml: 0.3, price: 14}
+trifle sponge: {kinds: [bought sponge cake], label: true, usda: "18120", g_per_ml: 0.3, price: 14, piece_g: 24}
 bought fruit cake: {contains: [wheat, barley, egg, butter, suet, almond, walnut, pecan, sultana, candied peel, brandy, soy], label: true, usda: "18110", g_per_ml: 0.3, price: 14, piece_g: 900, units: {slice: 60}}
 bought ginger cake: {also: [jamaica ginger cake], contains: [wheat, egg, milk, soy, ginger, treacle], label: true, usda: "18116", g_per_ml: 0.3, price: 14, piece_g: 250, units: {slice: 35}}
 bought doughnut: {also: [glazed doughnut, glazed donut], contains: [wheat, egg, milk, soy, sugar, yeast], label: true, usda: "18255", g_per_ml: 0.3, price: 14, piece_g: 60}
 prepared angel food cake: {also: [angel food cake], contains: [wheat, egg white, soy, sugar], label: true, usda: "18086", piece_g: 340, units: {slice: 28}, g_per_ml: 0.17, price: 14}
 sugar cookie: {also: [butter cookie], contains: [wheat, egg, butter, soy, sugar], label: true, usda: "18204", piece_g: 15, g_per_ml: 0.45, price: 12}
-shortbread biscuit: {also: [shortbread finger, shortbread cookie], contains: [wheat, butter, egg, soy, sugar], label: true, usda: "18192", g_per_ml: 0.45, price: 12, piece_g: 15}
+shortbread biscuit: {also: [shortbread finger, shortbread cookie, lorna doone], contains: [wheat, butter, egg, soy, sugar], label: true, usda: "18192", g_per_ml: 0.45, price: 12, piece_g: 15}
 coconut macaroon: {also: [macaroon biscuit], contains: [coconut, egg white, sugar], label: true, usda: "28309", piece_g: 24, price: 18}
 oat biscuit: {also: [hobnob, oat cookie], contains: [oat, wheat, sugar], label: true, usda: "18178", piece_g: 15, g_per_ml: 0.42, price: 9}

@@ -38,7 +38,7 @@ matcha: {also: [matcha powder, green tea powder, matcha green tea powder], kinds
 ground coffee: {also: [coffee bean, espresso bean, ground espresso, coffee grounds], kinds: [coffee], usda: "14214", g_per_ml: 0.36, price: 25}
 brewed tea: {also: [brewed black tea, strong tea, cold tea, iced tea], contains: [caffeine], usda: "14355", g_per_ml: 1, price: 0.5}
 herbal tea: {also: [chamomile tea, camomile tea, rooibos, herbal tea bag, hibiscus tea, chamomile, fruit tea, mint tea bag], usda: "14545", piece_g: 2, units: {bag: 2}, g_per_ml: 1, price: 60}
-dried hibiscus: {also: [hibiscus, hibiscus flower, hibiscus petal], usda: "14649", g_per_ml: 0.17, price: 35}
+dried hibiscus: {also: [hibiscus, hibiscus flower, hibiscus petal, jamaica flower, flor de jamaica], usda: "14649", g_per_ml: 0.17, price: 35}
 
 # Wine
 wine: {also: [vino, cooking wine, table wine], kinds: [alcohol], contains: [grape, sulphite], label: true, usda: "14084", units: {glass: 150, bottle: 745, splash: 15}, g_per_ml: 0.99, price: 11}
@@ -55,7 +55,7 @@ mead wine: {kinds: [alcohol], contains: [honey, sulphite], label: true, usda: "1
 
 # Rice wine
 rice wine: {kinds: [alcohol], contains: [rice]}
-shaoxing wine: {also: [shaoxing, shaoxing rice wine, chinese cooking wine, chinese rice wine], kinds: [rice wine], contains: [wheat], label: true, usda: "43154", g_per_ml: 1, price: 8}
+shaoxing wine: {also: [shaoxing, shaoxing rice wine, chinese cooking wine, chinese rice wine, shao hsing, shao hsing rice wine, shao hsing wine, shaohsing wine, shao xing wine], kinds: [rice wine], contains: [wheat], label: true, usda: "43154", g_per_ml: 1, price: 8}
 cooking sake: {also: [japanese sake, nihonshu, dry sake, sake wine], kinds: [rice wine], label: true, usda: "43479", g_per_ml: 0.99, price: 13}
 mirin: {kinds: [rice wine], contains: [sugar], label: true, usda: "14057", g_per_ml: 1.15, price: 13, also: [sweet rice wine]}
 

@@ -94,7 +94,7 @@ guava: {also: [amrood, guava pulp], kinds: [fruit], usda: "09139", piece_g: 55, 
 dragon fruit: {also: [pitaya], kinds: [fruit], usda: "09148", piece_g: 220, price: 16}
 jackfruit: {also: [kathal], kinds: [fruit], usda: "09144", g_per_ml: 0.7, price: 9}
 young jackfruit: {also: [green jackfruit, tinned jackfruit, canned jackfruit], kinds: [jackfruit], usda: "11008", units: {can: 280, tin: 280}, price: 11}
-tamarind: {also: [imli, tamarind pulp], kinds: [fruit], usda: "09322", g_per_ml: 1, price: 14, units: {ball: 25}}
+tamarind: {also: [imli, tamarind pulp, tamarind pod], kinds: [fruit], usda: "09322", g_per_ml: 1, price: 14, units: {ball: 25}}
 melon: {kinds: [fruit], usda: "09181", piece_g: 700, units: {slice: 80}, g_per_ml: 0.68, price: 3.5, season: [6, 7, 8, 9]}
 cantaloupe: {also: [muskmelon, kharbuja, rockmelon, rock melon, galia melon, charentais, charentais melon, cavaillon melon, ogen melon], kinds: [melon], usda: "09181", piece_g: 550, units: {slice: 70}, g_per_ml: 0.68, price: 3.5, season: [6, 7, 8, 9]}
 honeydew melon: {also: [honeydew, casaba, crenshaw melon, canary melon], kinds: [melon], usda: "09184", piece_g: 1000, units: {slice: 125}, g_per_ml: 0.72, price: 3.8, season: [6, 7, 8, 9]}
@@ -105,12 +105,12 @@ mango juice: {also: [mango nectar], kinds: [mango], contains: [sugar], label: tr
 guava nectar: {also: [guava juice], kinds: [guava], contains: [sugar], label: true, usda: "09435", g_per_ml: 1.06, price: 3}
 star fruit: {also: [starfruit, carambola], kinds: [fruit], usda: "09060", piece_g: 90, g_per_ml: 0.56, price: 12}
 prickly pear: {also: [cactus pear], kinds: [fruit], usda: "09287", piece_g: 100, g_per_ml: 0.63, price: 8}
-custard apple: {also: [cherimoya, sitaphal, soursop], kinds: [fruit], usda: "09062", piece_g: 235, g_per_ml: 0.68, price: 14}
-sapodilla: {also: [chikoo, chiku], kinds: [fruit], usda: "09313", piece_g: 120, g_per_ml: 1.02, price: 9}
+custard apple: {also: [cherimoya, sitaphal, soursop, guanabana], kinds: [fruit], usda: "09062", piece_g: 235, g_per_ml: 0.68, price: 14}
+sapodilla: {also: [chikoo, chiku, mamey, sapote], kinds: [fruit], usda: "09313", piece_g: 120, g_per_ml: 1.02, price: 9}
 feijoa: {kinds: [fruit], usda: "09334", piece_g: 42, g_per_ml: 1.03, price: 12}
 durian: {kinds: [fruit], usda: "09422", g_per_ml: 1.03, price: 20}
 breadfruit: {kinds: [fruit], usda: "09059", piece_g: 800, g_per_ml: 0.93, price: 6}
-kokum: {also: [kodampuli, kudampuli, goraka], kinds: [fruit], usda: "09322", piece_g: 2, g_per_ml: 0.5, price: 25}
+kokum: {also: [kodampuli, kudampuli, goraka, asam gelugur, amsul], kinds: [fruit], usda: "09322", piece_g: 2, g_per_ml: 0.5, price: 25}
 
 # Dried fruit
 raisin: {also: [kishmish, kismis, dark raisin, black raisin, seedless raisin], kinds: [dried fruit], contains: [grape], label: true, usda: "09298", units: {handful: 30, box: 425}, g_per_ml: 0.63, price: 9, piece_g: 0.5}
@@ -134,7 +134,7 @@ dried blueberry: {kinds: [dried fruit], contains: [blueberry, sugar], usda: "091
 banana chip: {also: [dried banana], kinds: [dried fruit], contains: [banana, coconut oil, sugar], label: true, usda: "19400", g_per_ml: 0.3, price: 12}
 glace cherry: {also: [candied cherry], kinds: [dried fruit], contains: [cherry, sugar, sulphite], label: true, usda: "09426", piece_g: 4, g_per_ml: 0.8, price: 18}
 candied peel: {also: [mixed peel, candied orange peel, candied lemon peel, candied citron, candied citrus peel, candied fruit, candied mixed fruit, glace fruit, tutti frutti], kinds: [dried fruit], contains: [orange, lemon, sugar, sulphite], label: true, usda: "09426", g_per_ml: 0.7, price: 15}
-mostarda: {also: [mostarda di cremona, mustard fruit], kinds: [candied peel], contains: [mustard, pear, cherry], label: true, usda: "09426", g_per_ml: 0.7, price: 15}
+mostarda: {also: [mostarda di cremona, mustard fruit, mostarda di frutta], kinds: [candied peel], contains: [mustard, pear, cherry], label: true, usda: "09426", g_per_ml: 0.7, price: 15}
 crystallised ginger: {also: [crystallized ginger, candied ginger, stem ginger, preserved ginger, glace ginger], contains: [ginger, sugar, sulphite], label: true, usda: "09426", piece_g: 12, units: {ball: 18}, g_per_ml: 0.65, price: 24}
 freeze-dried strawberry: {also: [dried strawberry], kinds: [dried fruit], contains: [strawberry], usda: "09011", g_per_ml: 0.1, price: 130}
-freeze-dried fruit: {kinds: [dried fruit], usda: "09011", g_per_ml: 0.1, price: 130}
+freeze-dried fruit: {kinds: [dried fruit], usda: "09011", g_per_ml: 0.1, price: 130, also: [lucuma powder, baobab powder]}

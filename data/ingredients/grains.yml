@@ -19,7 +19,7 @@ cooked wild rice: {kinds: [wild rice], usda: "20089", g_per_ml: 0.69, price: 7}
 seasoned rice mix: {also: [yellow rice mix, spanish rice mix, rice-a-roni, rice pilaf mix, jambalaya mix, wild rice mix], contains: [rice, wheat, soy, onion, garlic, chicken, yeast], label: true, usda: "32011", units: {package: 190, box: 190}, g_per_ml: 0.75, price: 9}
 
 # Grains with gluten
-oat: {also: [rolled oat, porridge oat, jumbo oat, old-fashioned oat, oatmeal, quick oat, quick-cooking oat, instant oat, oat flake, old-fashioned rolled oat, instant oatmeal, wholegrain oat, avena, avena sativa, oat fibre, oat fiber], kinds: [gluten, grain], usda: "08120", g_per_ml: 0.36, price: 3.8, units: {packet: 28}}
+oat: {also: [rolled oat, porridge oat, jumbo oat, old-fashioned oat, oatmeal, quick oat, quick-cooking oat, instant oat, oat flake, old-fashioned rolled oat, instant oatmeal, wholegrain oat, avena, avena sativa, oat fibre, oat fiber, ready brek], kinds: [gluten, grain], usda: "08120", g_per_ml: 0.36, price: 3.8, units: {packet: 28}}
 steel-cut oat: {also: [pinhead oat, oat groat, irish oatmeal, pinhead oatmeal], kinds: [oat], usda: "08120", g_per_ml: 0.68, price: 5}
 oat bran: {kinds: [oat], usda: "20033", g_per_ml: 0.4, price: 7}
 barley: {also: [jau, barley flake, pot barley, hulled barley, hordeum vulgare, malted barley], kinds: [gluten, grain], usda: "20004", g_per_ml: 0.78, price: 4}
@@ -29,12 +29,12 @@ triticale: {kinds: [grain], contains: [wheat, rye], usda: "20069", price: 6, g_p
 spelt: {kinds: [grain], contains: [wheat], usda: "20140", g_per_ml: 0.74, price: 8, also: [dinkel, spelt berry]}
 khorasan wheat: {also: [kamut], kinds: [grain], contains: [wheat], usda: "20140", price: 9, g_per_ml: 0.78}
 einkorn: {kinds: [grain], contains: [wheat], also: [einkorn flour], usda: "20140", price: 11, g_per_ml: 0.74}
-farro: {also: [emmer, wheat berry], kinds: [grain], contains: [wheat], usda: "20140", g_per_ml: 0.76, price: 9}
-bulgur: {also: [bulgur wheat, bulghur, burghul, cracked wheat, daliya, broken wheat, bulgar, bulgar wheat], kinds: [grain], contains: [wheat], usda: "20012", g_per_ml: 0.65, price: 6}
+farro: {also: [emmer, wheat berry, farro perlato], kinds: [grain], contains: [wheat], usda: "20140", g_per_ml: 0.76, price: 9}
+bulgur: {also: [bulgur wheat, bulghur, burghul, cracked wheat, daliya, broken wheat, bulgar, bulgar wheat, dalia], kinds: [grain], contains: [wheat], usda: "20012", g_per_ml: 0.65, price: 6}
 trahana: {also: [tarhana], kinds: [grain], contains: [wheat, yoghurt], usda: "20012", g_per_ml: 0.65, price: 6, label: true}
 freekeh: {kinds: [grain], contains: [wheat], usda: "20012", g_per_ml: 0.68, price: 13}
 couscous: {also: [cous cous, whole wheat couscous, wholemeal couscous], kinds: [grain], contains: [wheat], usda: "20420", g_per_ml: 0.73, price: 6.5, units: {box: 283, package: 283}}
-giant couscous: {also: [pearl couscous, israeli couscous, fregola, maftoul, moghrabieh, fregola sarda, fregula, ptitim], kinds: [couscous], usda: "20420", g_per_ml: 0.68, price: 9}
+giant couscous: {also: [pearl couscous, israeli couscous, fregola, maftoul, moghrabieh, fregola sarda, fregula, ptitim, giant wholewheat couscous], kinds: [couscous], usda: "20420", g_per_ml: 0.68, price: 9}
 semolina: {also: [sooji, suji, rava, rawa, farina, semolina flour, durum wheat semolina, cream of wheat, durum flour, wheat semolina, bombay rava, idli rava, semola, semola rimacinata], kinds: [grain], contains: [wheat], usda: "20420", g_per_ml: 0.7, price: 4}
 wheat bran: {kinds: [grain], contains: [wheat], usda: "20077", g_per_ml: 0.25, price: 6, also: [bran]}
 rice bran: {kinds: [grain], contains: [rice], usda: "20060", g_per_ml: 0.25, price: 6}
@@ -53,7 +53,7 @@ millet: {also: [bajra, ragi, nachni, foxtail millet, pearl millet, finger millet
 sorghum: {also: [jowar], kinds: [grain], usda: "20067", g_per_ml: 0.8, price: 7}
 amaranth: {also: [rajgira, amaranth flour, rajgira flour], kinds: [grain], usda: "20001", g_per_ml: 0.81, price: 11}
 teff: {kinds: [grain], usda: "20142", g_per_ml: 0.81, price: 13}
-polenta: {also: [cornmeal, grits, maize meal, makki ka atta, yellow cornmeal, white cornmeal, corn meal, corn grits, hominy grits, quick-cooking grits, instant polenta, mealie meal, maize flour, polenta flour, quick-cook polenta], kinds: [grain], contains: [corn], usda: "20422", g_per_ml: 0.66, price: 4.5}
+polenta: {also: [cornmeal, grits, maize meal, makki ka atta, yellow cornmeal, white cornmeal, corn meal, corn grits, hominy grits, quick-cooking grits, instant polenta, mealie meal, maize flour, polenta flour, quick-cook polenta, makki atta], kinds: [grain], contains: [corn], usda: "20422", g_per_ml: 0.66, price: 4.5}
 hominy: {kinds: [grain], contains: [corn], usda: "20030", units: {can: 250}, g_per_ml: 0.7, price: 4, also: [white hominy, golden hominy, posole corn, samp, nixtamal, hominy corn]}
 popcorn: {kinds: [grain], contains: [corn], usda: "19034", units: {handful: 8, bag: 80}, g_per_ml: 0.035, price: 15, also: [popped popcorn, popped corn, microwave popcorn]}
 tapioca: {also: [tapioca pearl, sabudana, sago, pearl tapioca, quick-cooking tapioca, instant tapioca, minute tapioca], contains: [cassava], usda: "20068", g_per_ml: 0.64, price: 7}
@@ -69,13 +69,13 @@ bread flour: {also: [strong flour, strong white flour, strong white bread flour,
 00 flour: {also: [pasta flour, pizza flour, tipo 00 flour, tipo 00], kinds: [flour], contains: [wheat], usda: "20481", g_per_ml: 0.53, price: 4.5}
 wholemeal flour: {also: [whole-wheat flour, wholewheat flour, whole wheat pastry flour, white whole wheat flour, graham flour, wholegrain flour, whole grain flour, wholemeal bread flour, wholemeal wheat flour, wholemeal, brown flour, granary flour, malted flour, malthouse flour], kinds: [flour], contains: [wheat], usda: "20080", g_per_ml: 0.51, price: 2.4}
 chapati flour: {also: [atta, aata, gehun ka atta, multigrain atta, wheat atta, chapatti flour], kinds: [flour], contains: [wheat], usda: "20080", g_per_ml: 0.51, price: 2.2}
-spelt flour: {kinds: [flour], contains: [spelt], usda: "20140", g_per_ml: 0.5, price: 6.5, also: [speltflour]}
+spelt flour: {kinds: [flour], contains: [spelt], usda: "20140", g_per_ml: 0.5, price: 6.5, also: [speltflour, kamut flour]}
 rye flour: {kinds: [flour], contains: [rye], usda: "20064", g_per_ml: 0.43, price: 5, also: [rye meal]}
 oat flour: {kinds: [flour], contains: [oat], usda: "20132", g_per_ml: 0.44, price: 7}
 vital wheat gluten: {also: [gluten flour], kinds: [flour], contains: [wheat], usda: "48052", g_per_ml: 0.55, price: 14}
-gluten-free flour: {also: [gluten-free plain flour, gluten-free flour blend, gluten-free baking flour], kinds: [flour], contains: [rice, potato, tapioca, corn, buckwheat], label: true, usda: "20061", g_per_ml: 0.6, price: 7.5}
-rice flour: {kinds: [flour], contains: [rice], usda: "20061", g_per_ml: 0.65, price: 4.5, also: [white rice flour, ground rice, rice starch, chawal ka atta, cream of rice, toasted rice powder, roasted rice powder, khao khua]}
-glutinous rice flour: {also: [sweet rice flour, mochiko, sticky rice flour], kinds: [rice flour], usda: "20061", g_per_ml: 0.55, price: 5.5}
+gluten-free flour: {also: [gluten-free plain flour, gluten-free flour blend, gluten-free baking flour, gluten-free bread flour], kinds: [flour], contains: [rice, potato, tapioca, corn, buckwheat], label: true, usda: "20061", g_per_ml: 0.6, price: 7.5}
+rice flour: {kinds: [flour], contains: [rice], usda: "20061", g_per_ml: 0.65, price: 4.5, also: [white rice flour, ground rice, rice starch, chawal ka atta, cream of rice, toasted rice powder, roasted rice powder, khao khua, rice rava]}
+glutinous rice flour: {also: [sweet rice flour, mochiko, sticky rice flour, shiratamako], kinds: [rice flour], usda: "20061", g_per_ml: 0.55, price: 5.5}
 chickpea flour: {also: [gram flour, besan, garbanzo bean flour, garbanzo flour, sattu], kinds: [flour], contains: [chickpea], usda: "16157", g_per_ml: 0.42, price: 5}
 buckwheat flour: {kinds: [flour], contains: [buckwheat], label: true, usda: "20011", g_per_ml: 0.51, price: 8, also: [kuttu ka atta, buckwheat flake]}
 millet flour: {also: [ragi flour, bajra flour], kinds: [flour], contains: [millet], usda: "20647", g_per_ml: 0.5, price: 6}
@@ -83,8 +83,8 @@ sorghum flour: {also: [jowar flour], kinds: [flour], contains: [sorghum], usda: 
 teff flour: {kinds: [flour], contains: [teff], usda: "20142", g_per_ml: 0.55, price: 14}
 masa harina: {also: [masa, corn masa, masa flour, masarepa], kinds: [flour], contains: [corn], usda: "20019", g_per_ml: 0.48, price: 2.8}
 cornflour: {also: [cornstarch, corn starch, corn flour, maize starch, modified maize starch, modified corn starch, modified cornstarch, cornstarch slurry, cornflour paste, cornflour slurry], contains: [corn], usda: "20027", g_per_ml: 0.54, price: 5}
-potato starch: {also: [potato flour], contains: [potato, sulphite], usda: "11413", g_per_ml: 0.68, price: 7}
-tapioca starch: {also: [tapioca flour, cassava flour, cassava starch, manioc flour], contains: [tapioca], usda: "20068", g_per_ml: 0.5, price: 6}
+potato starch: {also: [potato flour, katakuriko], contains: [potato, sulphite], usda: "11413", g_per_ml: 0.68, price: 7}
+tapioca starch: {also: [tapioca flour, cassava flour, cassava starch, manioc flour, garri, gari flour, farinha de mandioca], contains: [tapioca], usda: "20068", g_per_ml: 0.5, price: 6}
 arrowroot: {also: [arrowroot powder, arrowroot starch, arrowroot flour, kuzu, kudzu], contains: [root vegetable], usda: "20027", g_per_ml: 0.54, price: 14}
 brown rice flour: {kinds: [rice flour], usda: "20090", g_per_ml: 0.67, price: 6}
 barley flour: {also: [malted barley flour, barley malt flour, malt flour, malt powder, diastatic malt powder], kinds: [flour], contains: [barley], usda: "20130", g_per_ml: 0.62, price: 6}
@@ -120,9 +120,9 @@ orzo: {also: [risoni, orzo pasta], kinds: [pasta], contains: [wheat], usda: "201
 ditalini: {also: [soup pasta, ditalini pasta, acini di pepe, tubetti, stelline, alphabet pasta, anelli, anellini, ditali, tubettini, alphabet spaghetti], kinds: [pasta], contains: [wheat], usda: "20120", g_per_ml: 0.5, price: 4}
 lasagne sheet: {also: [lasagna sheet, lasagna noodle, lasagne noodle, lasagna pasta, no-boil lasagna noodle], kinds: [pasta], contains: [wheat, egg], label: true, usda: "20120", piece_g: 20, units: {sheet: 20, package: 454, box: 454}, price: 5.5}
 cannelloni tube: {also: [manicotti, manicotti shell, manicotti pasta], kinds: [pasta], contains: [wheat, egg], label: true, usda: "20120", piece_g: 11, price: 8, units: {package: 227}}
-wholewheat pasta: {also: [whole-wheat pasta, wholemeal pasta], kinds: [pasta], contains: [wheat], usda: "20124", g_per_ml: 0.4, price: 4}
+wholewheat pasta: {also: [whole-wheat pasta, wholemeal pasta, spelt pasta, farro pasta], kinds: [pasta], contains: [wheat], usda: "20124", g_per_ml: 0.4, price: 4}
 wholewheat spaghetti: {also: [whole-wheat spaghetti, wholemeal spaghetti], kinds: [spaghetti, wholewheat pasta], usda: "20124", price: 4}
-gluten-free pasta: {contains: [rice, corn], label: true, usda: "20444", g_per_ml: 0.4, price: 8.5, also: [gluten-free penne, gluten-free macaroni, gluten-free fusilli, brown rice pasta, gluten-free elbow pasta]}
+gluten-free pasta: {contains: [rice, corn], label: true, usda: "20444", g_per_ml: 0.4, price: 8.5, also: [gluten-free penne, gluten-free macaroni, gluten-free fusilli, brown rice pasta, gluten-free elbow pasta, quinoa pasta, corn pasta, rice pasta, gluten-free noodle]}
 gluten-free spaghetti: {kinds: [gluten-free pasta], label: true, usda: "20444", price: 8.5}
 cheese tortellini: {also: [tortellini, tortelloni, cheese-filled tortellini, tortellini pasta, three-cheese tortellini], kinds: [pasta], contains: [wheat, egg, ricotta, parmesan, nutmeg], label: true, usda: "22901", g_per_ml: 0.45, price: 14, units: {package: 255}}
 cheese ravioli: {also: [ravioli, spinach ravioli, cheese-filled ravioli], kinds: [pasta], contains: [wheat, egg, ricotta, parmesan, nutmeg], label: true, usda: "22901", price: 15, piece_g: 15, g_per_ml: 0.5, units: {package: 255}}
@@ -134,6 +134,7 @@ meat tortellini: {also: [meat ravioli, beef ravioli, agnolotti, cappelletti], ki
 macaroni and cheese mix: {also: [boxed macaroni and cheese, macaroni and cheese dinner], contains: [pasta, cheese], label: true, usda: "32004", units: {package: 206, box: 206}, g_per_ml: 0.45, price: 7}
 seafood ravioli: {also: [lobster ravioli, crab ravioli], kinds: [pasta], contains: [egg, lobster, crab, prawn, ricotta], label: true, usda: "22901", piece_g: 18, units: {package: 255}, g_per_ml: 0.46, price: 28}
 frozen pierogi: {also: [potato pierogi], contains: [wheat, potato, cheddar, egg, onion, soy], label: true, usda: "32025", piece_g: 38, units: {package: 454}, price: 9}
+frozen dumpling: {also: [frozen potsticker, frozen gyoza, frozen wonton], contains: [wheat, pork, chicken, prawn, egg, soy sauce, sesame, cabbage, onion, garlic], label: true, usda: "32013", price: 9, piece_g: 25}
 chickpea pasta: {kinds: [gluten-free pasta], contains: [chickpea], label: true, usda: "16157", g_per_ml: 0.42, price: 14}
 lentil pasta: {also: [red lentil pasta], kinds: [gluten-free pasta], contains: [lentil], label: true, usda: "16069", g_per_ml: 0.42, price: 14}
 pasta water: {also: [pasta cooking water], contains: [wheat], usda: "14411", g_per_ml: 1, price: 0}
@@ -168,7 +169,7 @@ corn cereal square: {also: [corn chex, crispy corn cereal square, corn square ce
 rice cereal square: {also: [rice chex, crispy rice cereal square], contains: [rice, sugar], label: true, usda: "08064", g_per_ml: 0.11, price: 12}
 wheat cereal square: {also: [wheat chex, crispy wheat cereal square, shreddies], contains: [wheat, sugar], label: true, usda: "08082", g_per_ml: 0.26, price: 12}
 oat ring cereal: {also: [toasted oat cereal, cheerios cereal, cheerios], contains: [oat, wheat, barley, sugar], label: true, usda: "08013", g_per_ml: 0.12, price: 12}
-bran flake: {also: [bran cereal, all-bran, bran flake cereal, raisin bran, grape-nuts], contains: [wheat, malt extract, sugar], label: true, usda: "08504", g_per_ml: 0.17, price: 9}
+bran flake: {also: [bran cereal, all-bran, bran flake cereal, raisin bran, grape-nuts, special k, wheaties], contains: [wheat, malt extract, sugar], label: true, usda: "08504", g_per_ml: 0.17, price: 9}
 wheat biscuit cereal: {also: [weetabix, weet-bix], contains: [wheat, malt extract], label: true, usda: "42237", piece_g: 18, g_per_ml: 0.24, price: 9}
 shredded wheat: {contains: [wheat], usda: "08147", piece_g: 24, g_per_ml: 0.2, price: 10}
 frosted cornflake: {also: [frosted flake, frosties, frosted corn flake, sugar frosted corn flake], kinds: [cornflake], label: true, usda: "08069", g_per_ml: 0.16, price: 9}

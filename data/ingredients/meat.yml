@@ -49,7 +49,7 @@ pork leg: {also: [leg of pork, fresh ham, pork shank, pork hock, pork knuckle], 
 suckling pig: {kinds: [pork], usda: "10016", price: 8, piece_g: 5000}
 pig's trotter: {also: [pig's feet, pork feet, pork trotter, pork neck bone, pork bone], kinds: [pork], usda: "10102", piece_g: 200, price: 7}
 cooked pork: {also: [shredded pork, cooked pulled pork, prepared pulled pork], kinds: [pork], usda: "10071", g_per_ml: 0.57, price: 15}
-chinese roast pork: {also: [chinese barbecued pork, char siu pork], kinds: [cooked pork], contains: [hoisin sauce, soy sauce, honey, shaoxing wine, oyster sauce], usda: "10071", g_per_ml: 0.57, price: 15, label: true}
+chinese roast pork: {also: [chinese barbecued pork, char siu pork, chashu], kinds: [cooked pork], contains: [hoisin sauce, soy sauce, honey, shaoxing wine, oyster sauce], usda: "10071", g_per_ml: 0.57, price: 15, label: true}
 pork shoulder steak: {also: [pork blade steak, blade chop], kinds: [pork shoulder], usda: "10080", piece_g: 200, price: 9}
 pork medallion: {kinds: [pork tenderloin], usda: "10218", piece_g: 60, price: 12}
 
@@ -129,7 +129,7 @@ brain: {kinds: [offal], contains: [lamb, veal], usda: "17188", price: 30, piece_
 tripe: {kinds: [offal], contains: [beef], usda: "13341", price: 10}
 ox tongue: {also: [beef tongue, lengua], kinds: [offal], contains: [beef], usda: "23443", price: 18, piece_g: 1200}
 foie gras: {kinds: [liver], contains: [duck, goose], usda: "05282", price: 150, units: {slice: 40}}
-pate: {also: [liver pate, chicken liver pate, liverwurst, braunschweiger, liver sausage], kinds: [processed meat], contains: [chicken liver, pork, butter, egg, wheat, onion, garlic, alcohol, sulphite], label: true, usda: "07053", g_per_ml: 0.88, price: 22}
+pate: {also: [liver pate, chicken liver pate, liverwurst, braunschweiger, liver sausage, rillettes, pate de campagne, country pate, duck pate, pork rillettes], kinds: [processed meat], contains: [chicken liver, pork, butter, egg, wheat, onion, garlic, alcohol, sulphite], label: true, usda: "07053", g_per_ml: 0.88, price: 22}
 blood: {also: [animal blood], kinds: [offal]}
 black pudding: {also: [blood sausage, blood pudding, morcilla, boudin noir], kinds: [processed meat], contains: [blood, pork, beef, oat, barley, wheat, onion], label: true, usda: "07005", units: {slice: 40}, price: 15}
 white pudding: {also: [boudin blanc], kinds: [processed meat], contains: [pork, beef, chicken, oat, barley, wheat, onion, milk, egg], label: true, usda: "07005", price: 15, piece_g: 120, units: {slice: 40}}
@@ -146,7 +146,7 @@ pancetta: {also: [lardon, bacon lardon, pancetta bacon, ventreche], kinds: [baco
 guanciale: {kinds: [bacon], label: true, usda: "10123", price: 45}
 ham: {also: [cooked ham, sliced ham, deli ham, black forest ham, smoked ham, honey ham, boiled ham, baked ham, leg ham, spiral ham, country ham, virginia ham, tasso, prosciutto cotto, smithfield ham, jambon de paris, york ham, wiltshire ham, honey roast ham, honey-baked ham, honey-glazed ham], kinds: [pork, processed meat], label: true, usda: "07029", units: {slice: 28}, price: 15, g_per_ml: 0.59, piece_g: 28}
 gammon: {also: [gammon steak, ham hock, ham steak, smoked ham hock, ham bone, ham shank, gammon joint, bacon joint], kinds: [ham], label: true, usda: "10182", piece_g: 200, price: 13, g_per_ml: 0.59}
-prosciutto: {also: [parma ham, serrano ham, jamon, speck ham, iberico ham, prosciutto di parma, prosciutto crudo, coppa, capicola, capocollo, jamon serrano, capacola, smoked speck, jamon iberico, bayonne ham, culatello, lomo, jambon de bayonne, san daniele ham, westphalian ham, air-dried ham, pata negra, prosciutto ham], kinds: [ham], label: true, usda: "10141", units: {slice: 14}, price: 55, g_per_ml: 0.5, piece_g: 14}
+prosciutto: {also: [parma ham, serrano ham, jamon, speck ham, iberico ham, prosciutto di parma, prosciutto crudo, coppa, capicola, capocollo, jamon serrano, capacola, smoked speck, jamon iberico, bayonne ham, culatello, lomo, jambon de bayonne, san daniele ham, westphalian ham, air-dried ham, pata negra, prosciutto ham, presunto], kinds: [ham], label: true, usda: "10141", units: {slice: 14}, price: 55, g_per_ml: 0.5, piece_g: 14}
 turkey bacon: {also: [turkey rasher], kinds: [turkey, processed meat], label: true, usda: "07974", piece_g: 15, units: {rasher: 15, slice: 15}, price: 14}
 cooked bacon: {also: [bacon bit, crumbled bacon, crisp-cooked bacon, crispy bacon, real bacon bit, crumbled cooked bacon, cooked crumbled bacon], kinds: [bacon], label: true, usda: "10862", piece_g: 9, units: {slice: 9, strip: 9, rasher: 9}, g_per_ml: 0.45, price: 40}
 salt pork: {also: [fatback, lardo], kinds: [pork, processed meat], label: true, usda: "10165", units: {slice: 28}, g_per_ml: 0.8, price: 11}
@@ -161,7 +161,7 @@ smoked sausage: {also: [kielbasa, polish sausage, andouille, andouille sausage, 
 frankfurter: {also: [hot dog sausage, wiener, hot dog, hotdog, saveloy], kinds: [sausage], contains: [beef, chicken, garlic, paprika, mustard, celery, dairy, soy], label: true, usda: "07939", piece_g: 50, price: 10, units: {package: 454}, g_per_ml: 0.6}
 chinese sausage: {also: [lap cheong, chinese pork sausage], kinds: [sausage], contains: [soy sauce, alcohol, sugar], label: true, usda: "07926", piece_g: 35, price: 26}
 chicken sausage: {kinds: [chicken, processed meat], contains: [pork, wheat, sulphite, onion, garlic, sausage], label: true, usda: "07955", piece_g: 60, price: 15, also: [chicken sausage link], units: {link: 75}}
-merguez: {also: [lamb sausage], kinds: [lamb, processed meat], contains: [beef, harissa, wheat, sulphite], label: true, usda: "07063", piece_g: 55, price: 22, heat: 0.01}
+merguez: {also: [lamb sausage, merguez sausage], kinds: [lamb, processed meat], contains: [beef, harissa, wheat, sulphite], label: true, usda: "07063", piece_g: 55, price: 22, heat: 0.01}
 chorizo: {also: [cooking chorizo, chourico, chorizo sausage, spanish chorizo, mexican chorizo, longaniza, sobrasada, chistorra], kinds: [pork, processed meat], contains: [paprika, chilli, garlic, dairy], label: true, usda: "07019", piece_g: 60, units: {slice: 5, link: 60}, price: 20, heat: 0.01, g_per_ml: 0.65}
 nduja: {kinds: [pork, processed meat], contains: [chilli], label: true, usda: "07019", g_per_ml: 1, price: 50, heat: 0.06}
 salami: {kinds: [pork, processed meat], contains: [beef, garlic, dairy, wine], label: true, usda: "07926", units: {slice: 9}, price: 28, also: [genoa salami, hard salami, soppressata, saucisson, finocchiona, saucisson sec, salame, cacciatore salami, salchichon, fuet], g_per_ml: 0.55}
@@ -179,8 +179,8 @@ corned beef: {also: [salt beef, cooked corned beef, deli corned beef], kinds: [b
 sliced roast beef: {also: [deli roast beef], kinds: [beef, processed meat], contains: [onion, garlic], label: true, usda: "07043", units: {slice: 20}, price: 28}
 sliced turkey: {also: [deli turkey, smoked turkey, deli turkey meat], kinds: [turkey, processed meat], label: true, usda: "07081", units: {slice: 20}, price: 20, g_per_ml: 0.59}
 beef jerky: {also: [jerky, biltong], kinds: [beef, processed meat], contains: [soy sauce, garlic, onion, sugar], label: true, usda: "19002", price: 65}
-luncheon meat: {kinds: [pork, processed meat], contains: [chicken], label: true, usda: "07045", units: {slice: 40, can: 340}, price: 12, g_per_ml: 0.65}
+luncheon meat: {kinds: [pork, processed meat], contains: [chicken], label: true, usda: "07045", units: {slice: 40, can: 340}, price: 12, g_per_ml: 0.65, also: [spam meat]}
 corned beef brisket: {also: [corned beef brisket with spice packet], kinds: [corned beef], label: true, usda: "13346", piece_g: 1400, price: 13}
-dried beef: {also: [chipped beef], kinds: [beef, processed meat], label: true, usda: "13350", units: {slice: 3, jar: 70}, g_per_ml: 0.45, price: 45}
+dried beef: {also: [chipped beef, cecina, machaca, carne seca], kinds: [beef, processed meat], label: true, usda: "13350", units: {slice: 3, jar: 70}, g_per_ml: 0.45, price: 45}
 bresaola: {kinds: [beef, processed meat], contains: [wine, garlic], label: true, usda: "13350", g_per_ml: 0.45, price: 45, units: {slice: 10}}
 tinned chilli con carne: {also: [canned chili with beans, canned chili without beans, hot dog chili], contains: [beef, kidney bean, tomato, chilli, onion, garlic, wheat, soy], label: true, usda: "22904", units: {can: 425}, g_per_ml: 1.04, price: 6}

@@ -1,5 +1,5 @@
 # Tree nuts
-almond: {also: [badam, baadam, blanched almond, marcona almond, roasted almond, prunus dulcis, smoked almond], kinds: [tree nut], usda: "12061", piece_g: 1.2, units: {handful: 30}, g_per_ml: 0.6, price: 15}
+almond: {also: [badam, baadam, blanched almond, marcona almond, roasted almond, prunus dulcis, smoked almond, marcona], kinds: [tree nut], usda: "12061", piece_g: 1.2, units: {handful: 30}, g_per_ml: 0.6, price: 15}
 apricot kernel: {kinds: [tree nut], contains: [apricot, almond], usda: "12061", g_per_ml: 0.6, price: 15}
 flaked almond: {also: [sliced almond, slivered almond, almond flake, blanched slivered almond, almond sliver], kinds: [almond], usda: "12062", units: {handful: 20}, g_per_ml: 0.39, price: 19, piece_g: 0.3}
 ground almond: {also: [almond flour, almond meal, almond powder], kinds: [almond], usda: "12062", g_per_ml: 0.42, price: 17}
@@ -31,6 +31,7 @@ cashew butter: {kinds: [cashew], label: true, usda: "12588", g_per_ml: 1.07, pri
 
 # Seeds
 sesame seed: {also: [white sesame seed, toasted sesame seed, til seed, safed til, ellu], kinds: [sesame], usda: "12023", g_per_ml: 0.61, price: 14}
+perilla seed: {also: [perilla powder, perilla seed powder], kinds: [seed], usda: "12220", g_per_ml: 0.61, price: 14}
 gomasio: {also: [gomashio, sesame salt], kinds: [sesame seed], contains: [salt], usda: "12023", g_per_ml: 0.61, price: 14}
 black sesame seed: {also: [black sesame], kinds: [sesame seed], usda: "12023", g_per_ml: 0.61, price: 20}
 tahini: {also: [tahina, sesame paste, tahini paste, tehina], contains: [sesame seed], usda: "12166", g_per_ml: 1.01, price: 16}
@@ -55,7 +56,7 @@ desiccated coconut: {also: [shredded coconut, dried coconut, unsweetened coconut
 coconut flake: {also: [coconut chip, unsweetened flaked coconut, shaved coconut], kinds: [coconut], contains: [sulphite], usda: "12108", units: {handful: 15}, g_per_ml: 0.25, price: 15}
 coconut milk: {also: [tinned coconut milk, canned coconut milk, full-fat coconut milk, thick coconut milk], kinds: [coconut], usda: "12117", units: {can: 400, tin: 400}, g_per_ml: 1, price: 6}
 coconut cream: {kinds: [coconut], usda: "12117", units: {can: 400, tin: 400}, g_per_ml: 1.01, price: 8}
-creamed coconut: {kinds: [coconut], usda: "12108", units: {block: 200}, g_per_ml: 1, price: 13}
+creamed coconut: {kinds: [coconut], usda: "12108", units: {block: 200}, g_per_ml: 1, price: 13, also: [coconut butter, coconut manna]}
 coconut water: {kinds: [coconut], usda: "12119", g_per_ml: 1.01, price: 4}
 sweetened coconut: {also: [flaked coconut, sweetened flaked coconut, sweetened shredded coconut, sweetened coconut flake], kinds: [coconut], contains: [sugar, sulphite], label: true, usda: "12109", units: {package: 200, bag: 200}, g_per_ml: 0.36, price: 9}
 light coconut milk: {also: [lite coconut milk, reduced-fat coconut milk, thin coconut milk, low-fat coconut milk], kinds: [coconut milk], usda: "14171", units: {can: 400, tin: 400}, g_per_ml: 1, price: 6}

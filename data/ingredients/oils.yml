@@ -17,7 +17,7 @@ almond oil: {kinds: [oil], contains: [almond], usda: "04529", g_per_ml: 0.92, pr
 hazelnut oil: {kinds: [oil], contains: [hazelnut], usda: "04532", g_per_ml: 0.92, price: 45}
 grapeseed oil: {kinds: [oil], contains: [grape], usda: "04517", g_per_ml: 0.92, price: 10, also: [grape seed oil]}
 rice bran oil: {kinds: [oil], contains: [rice], usda: "04037", g_per_ml: 0.92, price: 9}
-palm oil: {also: [red palm oil, dende oil, palm fat, palm kernel oil, palm olein], kinds: [oil], usda: "04055", g_per_ml: 0.92, price: 11}
+palm oil: {also: [red palm oil, dende oil, palm fat, palm kernel oil, palm olein, dende], kinds: [oil], usda: "04055", g_per_ml: 0.92, price: 11}
 chilli oil: {also: [chili oil, rayu, la-yu], kinds: [oil], contains: [chilli, sesame, soy, garlic], label: true, usda: "04582", g_per_ml: 0.92, price: 24, heat: 0.1}
 truffle oil: {kinds: [oil], contains: [olive oil, mushroom], label: true, usda: "04053", g_per_ml: 0.91, price: 90}
 cooking spray: {also: [nonstick cooking spray, non-stick cooking spray, nonstick spray, oil spray, olive oil spray, vegetable oil spray, olive oil cooking spray, spray oil, no-stick cooking spray, butter-flavored cooking spray], kinds: [oil], contains: [soy], label: true, usda: "04679", piece_g: 1, units: {spray: 0.3, serving: 0.3}, g_per_ml: 0.9, price: 18}
@@ -37,7 +37,7 @@ vegetable shortening: {also: [shortening, vanaspati, crisco, butter-flavored sho
 lard: {also: [manteca, bacon fat, bacon grease, bacon dripping, pork lard, leaf lard], contains: [pork], usda: "04002", g_per_ml: 0.87, price: 7, kinds: [animal fat]}
 animal fat: {kinds: [animal product]}
 beef dripping: {also: [tallow, beef fat], contains: [beef], usda: "04001", g_per_ml: 0.87, price: 16, kinds: [animal fat]}
-suet: {also: [beef suet, kidney suet, shredded suet], contains: [beef, wheat], label: true, usda: "13335", g_per_ml: 0.55, price: 14}
+suet: {also: [beef suet, kidney suet, shredded suet, atora], contains: [beef, wheat], label: true, usda: "13335", g_per_ml: 0.55, price: 14}
 duck fat: {contains: [duck], usda: "04574", g_per_ml: 0.87, price: 35, kinds: [animal fat]}
 goose fat: {contains: [goose], usda: "04574", g_per_ml: 0.87, price: 38, kinds: [animal fat]}
 chicken fat: {also: [schmaltz, rendered chicken fat], contains: [chicken], usda: "04542", g_per_ml: 0.87, price: 22, kinds: [animal fat]}

@@ -19,10 +19,10 @@ broad bean: {also: [fava bean, fava, faba bean], kinds: [bean], usda: "16353", u
 dried broad bean: {also: [dried fava bean], kinds: [broad bean], usda: "16052", g_per_ml: 0.63, price: 6}
 mixed bean: {kinds: [bean], contains: [kidney bean, white bean, pinto bean, black bean, black-eyed bean, chickpea], label: true, usda: "16343", units: {can: 240, tin: 240}, g_per_ml: 0.72, price: 5}
 baked bean: {kinds: [bean], contains: [haricot bean, tomato, added sugar, corn, onion, mustard], label: true, usda: "16006", units: {can: 400, tin: 400}, g_per_ml: 1.07, price: 3.5}
-refried bean: {kinds: [bean], contains: [pinto bean, onion, garlic, chilli, vegetable oil, lard], label: true, usda: "16171", units: {can: 430, tin: 430}, g_per_ml: 1, price: 4, also: [refried black bean]}
+refried bean: {kinds: [bean], contains: [pinto bean, onion, garlic, chilli, vegetable oil, lard], label: true, usda: "16171", units: {can: 430, tin: 430}, g_per_ml: 1, price: 4, also: [refried black bean, refried pinto bean]}
 canned pork and beans: {also: [baked beans with pork], kinds: [baked bean], contains: [pork], label: true, usda: "16011", units: {can: 425}, g_per_ml: 1.04, price: 3.5}
 chilli bean: {also: [chili bean, ranch-style bean], kinds: [bean], contains: [pinto bean, tomato, chilli, onion, garlic], label: true, usda: "43112", units: {can: 425}, g_per_ml: 1.07, price: 4}
-red bean paste: {also: [sweet red bean paste, anko, sweetened red bean paste], contains: [adzuki bean, sugar], label: true, usda: "16003", g_per_ml: 1.25, price: 9}
+red bean paste: {also: [sweet red bean paste, anko, sweetened red bean paste, azuki paste, adzuki paste], contains: [adzuki bean, sugar], label: true, usda: "16003", g_per_ml: 1.25, price: 9}
 lotus seed paste: {contains: [seed, sugar, groundnut oil], label: true, usda: "16003", g_per_ml: 1.25, price: 9}
 fermented black bean: {also: [salted black bean, douchi], contains: [soy, ginger], label: true, usda: "16112", g_per_ml: 0.6, price: 14}
 
@@ -41,8 +41,8 @@ brown lentil: {also: [whole masoor], kinds: [lentil], usda: "16069", g_per_ml: 0
 puy lentil: {also: [french lentil, french green lentil, castelluccio lentil, lentilles du puy, le puy lentil, lentilles vertes, umbrian lentil, du puy lentil], kinds: [lentil], usda: "16069", g_per_ml: 0.81, price: 9}
 black lentil: {also: [beluga lentil], kinds: [lentil], usda: "16069", g_per_ml: 0.81, price: 9}
 cooked lentil: {also: [tinned lentil, canned lentil, ready-to-eat puy lentil, ready-cooked lentil, cooked puy lentil], kinds: [lentil], usda: "16370", units: {can: 240, tin: 240, pouch: 250}, g_per_ml: 0.82, price: 5.5}
-split pea: {also: [yellow split pea, green split pea, dried split pea, dried pea, marrowfat pea, carlin pea], kinds: [legume], contains: [pea], usda: "16085", g_per_ml: 0.83, price: 3.5}
-toor dal: {also: [tuvar dal, arhar dal, toovar dal, pigeon pea, toor, tur dal, arhar, tuvar, split pigeon pea, toor daal, gungo pea], kinds: [lentil], usda: "16085", g_per_ml: 0.85, price: 5}
+split pea: {also: [yellow split pea, green split pea, dried split pea, dried pea, marrowfat pea, carlin pea, matar dal], kinds: [legume], contains: [pea], usda: "16085", g_per_ml: 0.83, price: 3.5}
+toor dal: {also: [tuvar dal, arhar dal, toovar dal, pigeon pea, toor, tur dal, arhar, tuvar, split pigeon pea, toor daal, gungo pea, gandules], kinds: [lentil], usda: "16085", g_per_ml: 0.85, price: 5}
 mung bean: {also: [moong, green gram, whole moong, mung, moong bean], kinds: [bean], usda: "16080", g_per_ml: 0.87, price: 5.5}
 moong dal: {also: [mung dal, split mung bean, moong daal, yellow moong dal, split moong dal], kinds: [mung bean, lentil], usda: "16080", g_per_ml: 0.87, price: 5.5}
 urad dal: {also: [black gram, urad, urid dal, urad daal, udad dal, urad dal flour, whole urad, split black gram], kinds: [lentil], usda: "16080", g_per_ml: 0.87, price: 6}
@@ -58,10 +58,11 @@ smoked tofu: {kinds: [tofu], contains: [wheat], label: true, usda: "16409", unit
 tofu puff: {also: [fried tofu, aburaage, abura-age], kinds: [tofu], contains: [vegetable oil], usda: "16129", piece_g: 13, price: 16}
 tempeh: {kinds: [legume], contains: [soy], label: true, usda: "16109", units: {block: 225, package: 225}, g_per_ml: 0.7, price: 16}
 natto: {kinds: [legume], contains: [soy], label: true, usda: "16113", price: 18}
-soya mince: {also: [soy mince, textured vegetable protein, tvp, soya chunk, soy chunk, soya nugget, nutrela, textured soy protein, soya granule, meal maker], kinds: [legume], contains: [soy], label: true, usda: "16117", g_per_ml: 0.4, price: 10}
+soya mince: {also: [soy mince, textured vegetable protein, tvp, soya chunk, soy chunk, soya nugget, nutrela, textured soy protein, soya granule, meal maker, soy curl], kinds: [legume], contains: [soy], label: true, usda: "16117", g_per_ml: 0.4, price: 10}
 seitan: {also: [wheat meat], contains: [wheat, soy], label: true, usda: "16147", price: 20, g_per_ml: 0.6, units: {package: 227}}
 mycoprotein: {also: [quorn, quorn mince], contains: [mushroom, egg, wheat, barley], label: true, usda: "43128", price: 16, g_per_ml: 0.55}
 tofu skin: {also: [yuba, bean curd sheet], kinds: [tofu], usda: "16128", units: {sheet: 15}, price: 25}
-vegetarian mince: {also: [veggie mince, vegetarian burger crumble, veggie crumble, meatless crumble, vegetarian ground beef, plant-based mince, burger-style crumble, soy crumble, veggie ground round, meatless ground], contains: [soy, wheat, onion, yeast], label: true, usda: "16147", units: {package: 340}, g_per_ml: 0.5, price: 17}
+vegetarian mince: {also: [veggie mince, vegetarian burger crumble, veggie crumble, meatless crumble, vegetarian ground beef, plant-based mince, burger-style crumble, soy crumble, veggie ground round, meatless ground, impossible beef, impossible meat, beyond beef, plant-based ground meat, plant-based ground beef, vegan mince, soy chorizo, soyrizo, vegan chorizo, vegetarian chorizo], contains: [soy, wheat, onion, yeast], label: true, usda: "16147", units: {package: 340}, g_per_ml: 0.5, price: 17}
 vegetarian sausage: {also: [veggie sausage, meatless sausage, veggie hot dog], contains: [soy, wheat, onion, egg, yeast], label: true, usda: "16107", piece_g: 50, units: {link: 50}, price: 18}
+vegetarian burger patty: {also: [beyond burger, impossible burger, veggie burger patty], contains: [soy, wheat, barley, egg, dairy, onion, coconut], label: true, usda: "16107", price: 18, piece_g: 85}
 vegetarian bacon: {also: [veggie bacon, imitation bacon bit, meatless bacon], contains: [soy, wheat, egg], label: true, usda: "16104", piece_g: 8, units: {strip: 8, slice: 8}, g_per_ml: 0.45, price: 30}

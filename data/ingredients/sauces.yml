@@ -12,13 +12,13 @@ beef stock: {also: [beef broth, beef bouillon, bone broth, veal stock, brown sto
 game stock: {kinds: [stock], contains: [venison, pheasant, beef stock, red wine], label: true, usda: "06008", g_per_ml: 1, price: 2}
 lamb stock: {also: [lamb broth], kinds: [stock], contains: [lamb, beef, celery, onion, garlic, carrot, yeast], label: true, usda: "06008", g_per_ml: 1, price: 2.5}
 pork stock: {also: [pork broth, ham stock], kinds: [stock], contains: [pork, chicken, celery, onion, garlic, yeast], label: true, usda: "06194", g_per_ml: 1, price: 2.5}
-vegetable stock: {also: [vegetable broth, veg stock, veggie stock, veggie broth, vegetable bouillon], kinds: [stock], contains: [celery, onion, garlic, leek, carrot, tomato, yeast], label: true, usda: "06700", g_per_ml: 1, price: 2, units: {can: 411, carton: 907}}
+vegetable stock: {also: [vegetable broth, veg stock, veggie stock, veggie broth, vegetable bouillon, vegan stock, no-chicken broth, vegetarian stock], kinds: [stock], contains: [celery, onion, garlic, leek, carrot, tomato, yeast], label: true, usda: "06700", g_per_ml: 1, price: 2, units: {can: 411, carton: 907}}
 court bouillon: {kinds: [stock], contains: [vegetable stock, white wine, fish], label: true, usda: "06700", g_per_ml: 1, price: 2}
 mushroom stock: {also: [mushroom broth], kinds: [stock], contains: [mushroom, celery, onion, garlic, yeast], label: true, usda: "06700", g_per_ml: 1, price: 3}
 fish stock: {also: [fish broth, seafood stock, shrimp stock, shellfish stock, lobster stock, fish fumet, prawn stock], kinds: [stock], contains: [fish, crustacean, mollusc, celery, onion, garlic, yeast], label: true, usda: "06963", g_per_ml: 1, price: 4}
 dashi: {also: [dashi stock, bonito dashi], kinds: [stock], contains: [bonito flake, kombu, msg], label: true, usda: "06963", g_per_ml: 1, price: 3}
 kombu dashi: {also: [vegan dashi], kinds: [stock], contains: [kombu, mushroom], label: true, usda: "06700", g_per_ml: 1, price: 3}
-stock cube: {also: [bouillon cube, stock powder, bouillon powder, bouillon granule, maggi cube, oxo cube, bouillon paste, stock concentrate, stock pot, stock jelly], contains: [celery, onion, wheat, yeast], label: true, usda: "06081", price: 22, piece_g: 10, units: {cube: 10}, g_per_ml: 0.8}
+stock cube: {also: [bouillon cube, stock powder, bouillon powder, bouillon granule, maggi cube, oxo cube, bouillon paste, stock concentrate], contains: [celery, onion, wheat, yeast], label: true, usda: "06081", price: 22, piece_g: 10, units: {cube: 10}, g_per_ml: 0.8}
 chicken stock cube: {also: [chicken bouillon cube, chicken bouillon granule, chicken bouillon powder, chicken soup base, chicken base, chicken stock powder, chicken stock pot, chicken powder, chicken stock concentrate, aromat, chicken seasoning, better than bouillon], kinds: [stock cube], contains: [chicken stock, wheat, soy, dairy, egg, msg], label: true, usda: "06081", piece_g: 10, g_per_ml: 0.8, price: 22, units: {cube: 5}}
 beef stock cube: {also: [beef bouillon cube, beef bouillon granule, beef base, beef soup base, beef stock powder, beef stock pot, beef extract, bovril], kinds: [stock cube], contains: [beef stock, wheat, barley, soy, msg], label: true, usda: "06076", piece_g: 10, g_per_ml: 0.8, price: 22, units: {cube: 5}}
 vegetable stock cube: {also: [vegetable bouillon cube, vegetable base, vegetable bouillon powder, vegetable stock powder, vegetable stock pot, veg stock cube, marigold bouillon, massel stock cube, vegeta], kinds: [stock cube], contains: [vegetable stock, wheat, soy, msg], label: true, usda: "06081", piece_g: 10, g_per_ml: 0.8, price: 22, units: {cube: 10}}
@@ -27,13 +27,13 @@ meat gravy: {also: [brown gravy, beef gravy, onion gravy, giblet gravy], kinds: 
 turkey stock: {also: [turkey broth], kinds: [stock], contains: [turkey, celery, onion, carrot, yeast], label: true, usda: "06194", units: {can: 411}, g_per_ml: 1, price: 2.5}
 beef consomme: {also: [consomme, condensed beef broth, condensed beef consomme], kinds: [beef stock], contains: [gelatine, soy, wheat], label: true, usda: "06032", units: {can: 298}, g_per_ml: 1.05, price: 5}
 aspic: {kinds: [stock], contains: [beef stock, chicken stock, gelatine, egg, wine], label: true, usda: "06032", g_per_ml: 1.05, price: 5}
-demi-glace: {also: [glace de viande, meat glaze, red wine jus], kinds: [stock], contains: [beef stock, wheat, red wine, tomato, butter], label: true, usda: "06032", g_per_ml: 1.05, price: 5}
+demi-glace: {also: [glace de viande, meat glaze, red wine jus, veal glaze, veal glace, beef glace], kinds: [stock], contains: [beef stock, wheat, red wine, tomato, butter], label: true, usda: "06032", g_per_ml: 1.05, price: 5}
 condensed chicken broth: {kinds: [chicken stock], contains: [soy, wheat], label: true, usda: "06013", units: {can: 298}, g_per_ml: 1.06, price: 5}
 dashi powder: {also: [dashi granule, instant dashi, hondashi], contains: [dashi, salt, dairy], label: true, usda: "06080", units: {packet: 8}, g_per_ml: 0.65, price: 60}
 chicken gravy: {kinds: [sauce], contains: [chicken stock, wheat, soy, dairy], label: true, usda: "06119", units: {can: 298, jar: 340}, g_per_ml: 0.96, price: 6}
 turkey gravy: {kinds: [sauce], contains: [turkey stock, wheat, soy, dairy], label: true, usda: "06125", units: {can: 298, jar: 340}, g_per_ml: 1, price: 6}
 poultry gravy mix: {also: [chicken gravy mix, turkey gravy mix, country gravy mix], contains: [chicken, turkey, wheat, soy, dairy, onion], label: true, usda: "06120", units: {packet: 25, package: 25, envelope: 25}, g_per_ml: 0.55, price: 35}
-browning sauce: {also: [gravy browning, kitchen bouquet], kinds: [sauce], contains: [sugar, celery, onion, carrot], label: true, usda: "19349", g_per_ml: 1.25, price: 25}
+browning sauce: {also: [gravy browning, kitchen bouquet, gravy master], kinds: [sauce], contains: [sugar, celery, onion, carrot], label: true, usda: "19349", g_per_ml: 1.25, price: 25}
 
 # Tomato
 tomato puree: {also: [tomato paste, tomato concentrate, double concentrated tomato paste, sun-dried tomato paste, concentrated tomato puree], contains: [tomato], usda: "11546", g_per_ml: 1.1, price: 6, units: {can: 170, tube: 130, squirt: 15}}
@@ -49,7 +49,7 @@ tinned tomato sauce: {also: [canned tomato sauce], kinds: [sauce], contains: [to
 
 # Table sauces
 barbecue sauce: {also: [bbq sauce, barbeque sauce], kinds: [sauce], contains: [tomato, sugar, vinegar, onion, garlic, mustard, celery, paprika], label: true, usda: "06150", g_per_ml: 1.18, price: 6, units: {bottle: 510}}
-brown sauce: {also: [steak sauce, hp sauce, a1 sauce, pickapeppa, pickapeppa sauce, a.1. sauce, daddies sauce], kinds: [condiment], contains: [tomato, malt vinegar, rye, tamarind, date, raisin, onion, garlic, sugar], label: true, usda: "27048", g_per_ml: 1.15, price: 12}
+brown sauce: {also: [steak sauce, hp sauce, a1 sauce, pickapeppa, pickapeppa sauce, a.1. sauce, daddies sauce, heinz 57], kinds: [condiment], contains: [tomato, malt vinegar, rye, tamarind, date, raisin, onion, garlic, sugar], label: true, usda: "27048", g_per_ml: 1.15, price: 12}
 worcestershire sauce: {also: [worcester sauce, worcestershire], kinds: [sauce], contains: [anchovy, barley, onion, garlic, tamarind, vinegar, sugar, chilli], label: true, usda: "06971", g_per_ml: 1.15, price: 10}
 mushroom ketchup: {kinds: [sauce], contains: [mushroom, barley, soy, vinegar], label: true, usda: "06971", g_per_ml: 1.15, price: 10}
 dijon mustard: {also: [dijon, french mustard, dijon-style mustard], kinds: [mustard, condiment], contains: [vinegar, sulphite], label: true, usda: "02046", g_per_ml: 1.05, price: 12}
@@ -71,7 +71,7 @@ light mayonnaise: {also: [light mayo, reduced-fat mayonnaise, low-fat mayonnaise
 japanese mayonnaise: {also: [japanese mayo, kewpie mayo, kewpie], kinds: [mayonnaise], contains: [msg, soy], label: true, usda: "04025", g_per_ml: 0.93, price: 15}
 aioli: {also: [garlic mayo, garlic mayonnaise, alioli], kinds: [mayonnaise], contains: [garlic], label: true, usda: "04025", g_per_ml: 0.93, price: 16}
 rouille: {kinds: [aioli], contains: [saffron, chilli, breadcrumb, fish], label: true, usda: "04025", g_per_ml: 0.93, price: 16}
-chipotle mayonnaise: {also: [chipotle mayo, spicy mayo, chipotle sauce], kinds: [mayonnaise], contains: [chipotle paste], label: true, usda: "04025", g_per_ml: 0.95, price: 14, heat: 0.015}
+chipotle mayonnaise: {also: [chipotle mayo, spicy mayo, chipotle sauce, sriracha mayo], kinds: [mayonnaise], contains: [chipotle paste], label: true, usda: "04025", g_per_ml: 0.95, price: 14, heat: 0.015}
 vegan mayonnaise: {also: [vegan mayo, egg-free mayo, egg-free mayonnaise, eggless mayo, soy mayonnaise, vegenaise], kinds: [condiment], contains: [mustard, soy, chickpea, vinegar, lemon, vegetable oil], label: true, usda: "04025", g_per_ml: 0.93, price: 14}
 tartare sauce: {also: [tartar sauce, remoulade], kinds: [condiment], contains: [mayonnaise, gherkin, caper, onion], label: true, usda: "27049", g_per_ml: 1, price: 10}
 salad cream: {kinds: [dressing], contains: [egg, mustard, vinegar, sugar], label: true, usda: "04018", g_per_ml: 1, price: 10, also: [miracle whip, creamy salad dressing, whipped salad dressing]}
@@ -138,20 +138,20 @@ ginger garlic paste: {kinds: [condiment], contains: [ginger, garlic], label: tru
 curry cooking sauce: {also: [tikka masala sauce, korma sauce, butter chicken sauce], kinds: [sauce], contains: [tomato, onion, garlic, ginger, chilli, cream, mustard, cashew], label: true, usda: "06931", units: {jar: 450}, g_per_ml: 1.05, price: 9, heat: 0.005}
 
 # East and South-East Asian sauces
-soy sauce: {also: [soya sauce, light soy sauce, shoyu, soysauce, regular soy sauce, japanese soy sauce, nama shoyu, usukuchi, koikuchi], kinds: [sauce], contains: [soy, wheat], label: true, usda: "16123", g_per_ml: 1.1, price: 7, units: {splash: 8}}
+soy sauce: {also: [soya sauce, light soy sauce, shoyu, soysauce, regular soy sauce, japanese soy sauce, nama shoyu, usukuchi, koikuchi, soup soy sauce, guk ganjang], kinds: [sauce], contains: [soy, wheat], label: true, usda: "16123", g_per_ml: 1.1, price: 7, units: {splash: 8}}
 dark soy sauce: {kinds: [soy sauce], contains: [sugar], label: true, usda: "16123", g_per_ml: 1.2, price: 8, also: [black soy sauce, thick soy sauce, mushroom soy sauce]}
 reduced-salt soy sauce: {also: [low-sodium soy sauce, reduced-sodium soy sauce, lite soy sauce, low-salt soy sauce, less sodium soy sauce, salt-reduced soy sauce], kinds: [soy sauce], label: true, usda: "16424", g_per_ml: 1.08, price: 8}
 kecap manis: {also: [sweet soy sauce, ketjap manis], kinds: [soy sauce], contains: [sugar], label: true, usda: "06175", g_per_ml: 1.3, price: 11}
 tamari: {also: [gluten-free soy sauce, tamari soy sauce, tamari sauce], kinds: [sauce], contains: [soy], label: true, usda: "16124", g_per_ml: 1.15, price: 14}
 coconut aminos: {kinds: [sauce], contains: [coconut], label: true, usda: "06189", g_per_ml: 1.1, price: 25}
 fish sauce: {also: [nam pla, nuoc mam, patis, thai fish sauce, asian fish sauce, colatura, colatura di alici, garum, anchovy sauce], kinds: [sauce], contains: [anchovy], label: true, usda: "06179", g_per_ml: 1.2, price: 9, units: {splash: 8}}
-oyster sauce: {kinds: [sauce], contains: [oyster, soy, wheat, sugar, msg], label: true, usda: "06176", g_per_ml: 1.2, price: 9}
+oyster sauce: {kinds: [sauce], contains: [oyster, soy, wheat, sugar, msg], label: true, usda: "06176", g_per_ml: 1.2, price: 9, also: [oyster-flavored sauce]}
 vegetarian oyster sauce: {also: [mushroom stir-fry sauce, vegan oyster sauce], kinds: [sauce], contains: [mushroom, soy, wheat, sugar, yeast], label: true, usda: "06176", g_per_ml: 1.2, price: 10}
 hoisin sauce: {also: [hoisin, char siu sauce, sweet bean sauce, tianmianjiang, chee hou sauce, chu hou paste, sweet flour paste], kinds: [sauce], contains: [soy, wheat, sesame, garlic, chilli, sugar], label: true, usda: "06175", g_per_ml: 1.15, price: 9}
 black bean sauce: {also: [black bean garlic sauce, black bean paste, chunjang, yellow bean sauce, ground bean sauce, brown bean sauce, taucheo], kinds: [sauce], contains: [soy, wheat, garlic, sesame, rice wine, sugar], label: true, usda: "16112", g_per_ml: 1.15, price: 12}
 teriyaki sauce: {kinds: [sauce], contains: [soy sauce, mirin, garlic, onion, ginger, sesame, sugar], label: true, usda: "06112", g_per_ml: 1.2, price: 9, also: [teriyaki marinade, teriyaki glaze, eel sauce, unagi sauce], units: {bottle: 300}}
 bulgogi sauce: {also: [korean barbecue sauce, bulgogi marinade, kalbi marinade], kinds: [sauce], contains: [soy sauce, sesame, pear, apple, garlic, onion, sugar], label: true, usda: "06112", g_per_ml: 1.2, price: 9}
-ponzu: {kinds: [sauce], contains: [soy sauce, bonito flake, citrus, mirin], label: true, usda: "06189", g_per_ml: 1.1, price: 14, also: [ponzu sauce]}
+ponzu: {kinds: [sauce], contains: [soy sauce, bonito flake, citrus, mirin], label: true, usda: "06189", g_per_ml: 1.1, price: 14, also: [ponzu sauce, ponzu shoyu]}
 tonkatsu sauce: {also: [okonomiyaki sauce, yakisoba sauce], kinds: [sauce], contains: [tomato, apple, onion, garlic, celery, soy sauce, oyster, fish, yeast, sugar], label: true, usda: "27048", g_per_ml: 1.17, price: 14}
 plum sauce: {also: [duck sauce], kinds: [sauce], contains: [plum, ginger, chilli, garlic, vinegar, sugar], label: true, usda: "27046", g_per_ml: 1.25, price: 10}
 sweet and sour sauce: {kinds: [sauce], contains: [tomato, pineapple, bell pepper, onion, garlic, soy sauce, vinegar, sugar], label: true, usda: "27050", g_per_ml: 1.15, price: 8}
@@ -161,7 +161,7 @@ shrimp paste: {also: [belacan, terasi, kapi, prawn paste, bagoong, salted shrimp
 miso: {also: [miso paste], kinds: [condiment], contains: [soy, barley, rice, alcohol], label: true, usda: "16112", g_per_ml: 1.16, price: 14}
 white miso: {also: [shiro miso, white miso paste, yellow miso, sweet white miso], kinds: [miso], label: true, usda: "16112", g_per_ml: 1.16, price: 14}
 koji: {also: [shio koji, rice koji], contains: [rice, barley, yeast, alcohol], label: true, usda: "16112", g_per_ml: 1.16, price: 14}
-red miso: {also: [aka miso, brown miso], kinds: [miso], label: true, usda: "16112", g_per_ml: 1.16, price: 14}
+red miso: {also: [aka miso, brown miso, brown rice miso], kinds: [miso], label: true, usda: "16112", g_per_ml: 1.16, price: 14}
 doenjang: {also: [korean soybean paste, yellow bean paste, soybean paste, soy bean paste, fermented soybean paste, toenjang], kinds: [condiment], contains: [soy, wheat, alcohol], label: true, usda: "16112", g_per_ml: 1.16, price: 12}
 fermented tofu: {also: [fermented bean curd, preserved bean curd, furu], kinds: [condiment], contains: [soy, wheat, rice wine, sesame, chilli], label: true, usda: "16132", g_per_ml: 1.16, price: 12, piece_g: 11, units: {cube: 11}}
 tamarind paste: {also: [tamarind concentrate, tamarind puree, tamarind extract, tamarind soup base], kinds: [condiment], contains: [tamarind], label: true, usda: "09322", g_per_ml: 1.15, price: 16}
@@ -169,7 +169,7 @@ tamarind water: {also: [tamarind juice], kinds: [tamarind], usda: "09437", g_per
 vegetarian worcestershire sauce: {also: [vegan worcestershire sauce, henderson's relish], kinds: [sauce], contains: [soy sauce, onion, garlic, tamarind, vinegar, sugar], label: true, usda: "06971", g_per_ml: 1.15, price: 14}
 vegan fish sauce: {also: [vegetarian fish sauce], kinds: [sauce], contains: [soy, seaweed, mushroom], label: true, usda: "06179", g_per_ml: 1.2, price: 20}
 stir-fry cooking sauce: {also: [bottled stir-fry sauce], kinds: [sauce], contains: [soy sauce, sesame, oyster, garlic, ginger, sugar], label: true, usda: "06112", g_per_ml: 1.15, price: 9}
-mentsuyu: {also: [tsuyu], kinds: [sauce], contains: [soy sauce, dashi, mirin], label: true, usda: "06189", g_per_ml: 1.1, price: 12}
+mentsuyu: {also: [tsuyu, shiro dashi], kinds: [sauce], contains: [soy sauce, dashi, mirin], label: true, usda: "06189", g_per_ml: 1.1, price: 12}
 nuoc cham: {kinds: [sauce], contains: [fish sauce, lime, garlic, chilli, sugar], label: true, usda: "06189", g_per_ml: 1.08, price: 10}
 yuzu kosho: {kinds: [condiment], contains: [yuzu, chilli], label: true, usda: "06179", g_per_ml: 1.1, price: 90, heat: 0.15}
 shacha sauce: {kinds: [sauce], contains: [fish, dried shrimp, garlic, shallot, chilli, soy, sesame, wheat, peanut], label: true, usda: "06627", g_per_ml: 1, price: 20}
@@ -210,11 +210,11 @@ white vinegar: {also: [distilled vinegar, spirit vinegar, distilled white vinega
 white wine vinegar: {kinds: [vinegar], contains: [grape, sulphite], usda: "02068", g_per_ml: 1.01, price: 7, also: [champagne vinegar, wine vinegar, tarragon vinegar]}
 red wine vinegar: {kinds: [vinegar], contains: [grape, sulphite], usda: "02068", g_per_ml: 1.01, price: 7}
 sherry vinegar: {kinds: [vinegar], contains: [grape, sulphite], usda: "02068", g_per_ml: 1.01, price: 16, also: [sherry wine vinegar]}
-balsamic vinegar: {also: [balsamic, balsamic glaze, white balsamic vinegar, balsamic reduction], kinds: [vinegar], contains: [grape, sulphite], usda: "02069", g_per_ml: 1.08, price: 13, units: {splash: 8, drizzle: 8}}
+balsamic vinegar: {also: [balsamic, balsamic glaze, white balsamic vinegar, balsamic reduction, aceto balsamico], kinds: [vinegar], contains: [grape, sulphite], usda: "02069", g_per_ml: 1.08, price: 13, units: {splash: 8, drizzle: 8}}
 cider vinegar: {also: [apple cider vinegar], kinds: [vinegar], contains: [apple, sulphite], usda: "02048", g_per_ml: 1.01, price: 4}
 rice vinegar: {also: [rice wine vinegar, seasoned rice vinegar, sushi vinegar], kinds: [vinegar], contains: [rice], label: true, usda: "02053", g_per_ml: 1.01, price: 8}
 malt vinegar: {kinds: [vinegar], contains: [barley], usda: "02053", g_per_ml: 1.01, price: 7, also: [barley malt vinegar]}
-chinese black vinegar: {also: [black vinegar, chinkiang vinegar], kinds: [vinegar], contains: [rice, wheat, barley], label: true, usda: "02068", g_per_ml: 1.04, price: 8}
+chinese black vinegar: {also: [black vinegar, chinkiang vinegar, chinkiang, zhenjiang vinegar], kinds: [vinegar], contains: [rice, wheat, barley], label: true, usda: "02068", g_per_ml: 1.04, price: 8}
 raspberry vinegar: {kinds: [vinegar], contains: [raspberry, sulphite], label: true, usda: "02068", g_per_ml: 1.01, price: 14}
 coconut vinegar: {kinds: [vinegar], contains: [coconut], usda: "02048", g_per_ml: 1.01, price: 10}
 
@@ -233,7 +233,7 @@ pickled radish: {also: [takuan, danmuji, pickled daikon], kinds: [pickle], conta
 indian pickle: {also: [achar, achaar, mixed pickle, chilli pickle, brinjal pickle, aubergine pickle], kinds: [pickle], contains: [chilli, mustard, fenugreek, garlic, sesame, asafoetida], label: true, usda: "16112", price: 15, g_per_ml: 1.05, heat: 0.05}
 lime pickle: {kinds: [indian pickle], contains: [lime], label: true, usda: "16112", g_per_ml: 1.05, price: 15, heat: 0.05}
 mango pickle: {also: [aam ka achar], kinds: [indian pickle], contains: [mango], label: true, usda: "16112", g_per_ml: 1.05, price: 15, heat: 0.05}
-preserved lemon: {contains: [lemon], label: true, usda: "06168", piece_g: 40, g_per_ml: 0.9, price: 26, also: [lemon confit, confit lemon, pickled lemon]}
+preserved lemon: {contains: [lemon], label: true, usda: "06168", piece_g: 40, g_per_ml: 0.9, price: 26, also: [lemon confit, confit lemon, pickled lemon, preserved lemon paste]}
 sauerkraut: {contains: [cabbage, sulphite], label: true, usda: "11439", g_per_ml: 0.6, price: 6, units: {can: 411, jar: 454, package: 454}}
 kimchi: {also: [kimchee], contains: [cabbage, radish, chilli, garlic, ginger, spring onion, fish sauce, prawn], label: true, usda: "11118", g_per_ml: 0.63, price: 14, heat: 0.015}
 vegan kimchi: {contains: [cabbage, radish, chilli, garlic, ginger, spring onion, soy], label: true, usda: "11118", g_per_ml: 0.63, price: 17, heat: 0.015}

@@ -3,7 +3,7 @@ white fish: {also: [whitefish, white fish fillet], kinds: [fish], usda: "15015",
 fish bone: {also: [fish head, fish frame, fish carcass, fish trimming], kinds: [fish], usda: "06963", price: 4, piece_g: 300}
 cod: {also: [cod fillet, cod loin, codfish, lingcod, gadus morhua, gadus macrocephalus, scrod, skrei], kinds: [white fish], usda: "15015", piece_g: 150, units: {fillet: 150}, price: 24, g_per_ml: 0.7}
 salt cod: {also: [saltfish, salt fish, bacalao, bacalhau, salted cod, salted cod fish, baccala], kinds: [cod], usda: "15018", price: 28, units: {fillet: 200}}
-dried fish: {also: [dried anchovy, ikan bilis, niboshi, maldive fish, stockfish], kinds: [fish], usda: "15018", price: 28, piece_g: 2, g_per_ml: 0.3}
+dried fish: {also: [dried anchovy, ikan bilis, niboshi, maldive fish, stockfish, mojama], kinds: [fish], usda: "15018", price: 28, piece_g: 2, g_per_ml: 0.3}
 haddock: {also: [haddock fillet, melanogrammus aeglefinus], kinds: [white fish], usda: "15033", piece_g: 150, units: {fillet: 150}, price: 22}
 smoked haddock: {kinds: [haddock], usda: "15035", piece_g: 150, units: {fillet: 150}, price: 28, also: [finnan haddie, arbroath smokie]}
 pollock: {also: [pollack, coley, alaska pollock, hoki, saithe, theragra chalcogramma, pollachius virens, gadus chalcogrammus, pouting, cusk], kinds: [white fish], usda: "15065", piece_g: 130, units: {fillet: 130}, price: 13}
@@ -47,7 +47,7 @@ tuna steak: {also: [fresh tuna, ahi tuna, yellowfin tuna, ahi, ahi steak, tuna f
 tuna in oil: {also: [oil-packed tuna, tuna in olive oil], kinds: [tinned tuna], usda: "15119", units: {can: 112, tin: 112}, g_per_ml: 0.65, price: 18}
 smoked trout: {also: [smoked whitefish], kinds: [trout], usda: "15131", piece_g: 65, units: {fillet: 65}, g_per_ml: 0.57, price: 50}
 pickled herring: {also: [rollmop, salt herring, schmaltz herring], kinds: [herring], contains: [vinegar, onion, mustard, sugar], label: true, usda: "15041", piece_g: 20, g_per_ml: 0.59, price: 16}
-black cod: {also: [sablefish, chilean sea bass], kinds: [oily fish], usda: "15074", piece_g: 150, units: {fillet: 150}, price: 55}
+black cod: {also: [sablefish, chilean sea bass, smoked sable, sable fillet], kinds: [oily fish], usda: "15074", piece_g: 150, units: {fillet: 150}, price: 55}
 yellowtail: {also: [hamachi, amberjack], kinds: [oily fish], usda: "15135", piece_g: 150, units: {fillet: 150}, price: 45}
 
 # Fish without true scales, which some religious diets leave out
@@ -61,11 +61,11 @@ turbot: {kinds: [scaleless fish, white fish], usda: "15028", units: {fillet: 150
 sturgeon: {kinds: [scaleless fish], usda: "15104", price: 45, units: {fillet: 150}}
 
 # Fish products
-fish roe: {also: [roe, fish egg, tobiko, masago, ikura, salmon roe, cod roe, bottarga, mentaiko, tarako, lumpfish roe, lumpfish caviar, tarama, shad roe, avruga, salmon caviar, trout caviar, red caviar], kinds: [fish], label: true, usda: "15012", g_per_ml: 1.08, price: 110}
+fish roe: {also: [roe, fish egg, tobiko, masago, ikura, salmon roe, cod roe, bottarga, mentaiko, tarako, lumpfish roe, lumpfish caviar, tarama, shad roe, avruga, salmon caviar, trout caviar, red caviar, bottarga di muggine], kinds: [fish], label: true, usda: "15012", g_per_ml: 1.08, price: 110}
 caviar: {kinds: [fish roe], contains: [sturgeon], usda: "15012", price: 1500, g_per_ml: 1.08}
 bonito flake: {also: [katsuobushi], kinds: [fish], contains: [tuna], usda: "15018", g_per_ml: 0.08, price: 140}
 fish finger: {also: [fish stick], kinds: [fish], contains: [white fish, wheat, yeast, dairy, mustard, soy], label: true, usda: "15027", piece_g: 28, price: 11}
-crab stick: {also: [surimi, imitation crab, imitation crabmeat, imitation crab meat, seafood stick, imitation crab leg, kamaboko], kinds: [fish], contains: [pollock, crab, egg, wheat, soy], label: true, usda: "15109", piece_g: 17, price: 11, g_per_ml: 0.6, units: {package: 227, stick: 17}}
+crab stick: {also: [surimi, imitation crab, imitation crabmeat, imitation crab meat, seafood stick, imitation crab leg, kamaboko, narutomaki], kinds: [fish], contains: [pollock, crab, egg, wheat, soy], label: true, usda: "15109", piece_g: 17, price: 11, g_per_ml: 0.6, units: {package: 227, stick: 17}}
 fish ball: {kinds: [fish], contains: [white fish, wheat, egg, soy], label: true, usda: "15109", piece_g: 15, price: 11, also: [asian fish cake, eomuk]}
 
 # Crustaceans; raw prawns are usually dipped in sulphite
@@ -89,6 +89,7 @@ clam: {also: [vongole, quahog, razor clam, littleneck clam, baby clam, manila cl
 cockle: {kinds: [mollusc], usda: "15157", piece_g: 3, price: 35}
 oyster: {kinds: [mollusc], usda: "15167", piece_g: 14, price: 90, g_per_ml: 1.04, also: [crassostrea, oyster extract]}
 scallop: {also: [king scallop, sea scallop, pecten maximus], kinds: [mollusc], usda: "15172", piece_g: 30, price: 55, g_per_ml: 0.9}
+dried scallop: {also: [conpoy], kinds: [mollusc], usda: "15018", g_per_ml: 0.9, price: 55, piece_g: 5}
 squid: {also: [calamari, squid tube, loligo, dosidicus gigas, illex argentinus], kinds: [mollusc], usda: "15175", piece_g: 90, price: 20, g_per_ml: 0.8}
 octopus: {also: [octopi, pulpo], kinds: [mollusc], usda: "15166", price: 30, piece_g: 900}
 cuttlefish: {kinds: [mollusc], usda: "15175", price: 24, also: [sepia officinalis]}

@@ -25,7 +25,7 @@ vegan marshmallow: {contains: [corn, tapioca, soy, pea, sugar], label: true, usd
 vegan bacon: {also: [plant-based bacon, facon], contains: [soy, wheat, pea, onion, garlic, yeast], label: true, usda: "16104", units: {rasher: 15, slice: 15}, price: 35}
 
 # For dairy and eggs
-vegan ice cream: {also: [dairy-free ice cream], contains: [coconut, cashew, almond, soy, oat, pea, sugar, vanilla], label: true, usda: "19095", units: {scoop: 66}, g_per_ml: 0.56, price: 14}
+vegan ice cream: {also: [dairy-free ice cream, non-dairy ice cream], contains: [coconut, cashew, almond, soy, oat, pea, sugar, vanilla], label: true, usda: "19095", units: {scoop: 66}, g_per_ml: 0.56, price: 14}
 soy-free chocolate: {contains: [cocoa powder, sugar, rice], label: true, usda: "19904", units: {square: 10, bar: 100}, g_per_ml: 0.72, price: 45}
 condensed coconut milk: {kinds: [coconut], contains: [sugar], label: true, usda: "12116", units: {can: 320, tin: 320}, g_per_ml: 1.25, price: 13}
 vegan digestive: {contains: [wheat, oat, soy, palm oil, sugar], label: true, usda: "18173", piece_g: 15, g_per_ml: 0.36, price: 9}

@@ -5,18 +5,18 @@ brown sugar: {also: [light brown sugar, dark brown sugar, soft brown sugar, musc
 demerara sugar: {also: [demerara, turbinado sugar, raw sugar, coarse sugar, sanding sugar, pearl sugar, colored sugar, coloured sugar, decorator sugar, sucanat], kinds: [sugar], usda: "19334", g_per_ml: 0.85, price: 5}
 icing sugar: {also: [powdered sugar, confectioners' sugar, icing mixture], kinds: [sugar], contains: [corn], usda: "19336", g_per_ml: 0.51, price: 3, units: {box: 454, package: 454}}
 jaggery: {also: [gur, panela, piloncillo, jaggery powder, rapadura], kinds: [sugar], usda: "19334", g_per_ml: 0.85, price: 7, piece_g: 225}
-palm sugar: {also: [coconut sugar, date sugar, gula melaka], kinds: [sugar], contains: [coconut], usda: "19334", g_per_ml: 0.8, price: 11}
+palm sugar: {also: [coconut sugar, date sugar, gula melaka, gula jawa], kinds: [sugar], contains: [coconut], usda: "19334", g_per_ml: 0.8, price: 11}
 syrup: {kinds: [added sugar], usda: "19129", price: 6, g_per_ml: 1.33}
 maple syrup: {kinds: [syrup], usda: "19353", g_per_ml: 1.33, price: 20, also: [pure maple syrup, birch syrup], units: {drizzle: 10}}
 golden syrup: {also: [light treacle, cane syrup, invert sugar syrup, invert sugar, invert syrup, trimoline], kinds: [syrup], usda: "90480", g_per_ml: 1.42, price: 12, units: {drizzle: 10}}
 corn syrup: {also: [glucose syrup, light corn syrup, dark corn syrup, white corn syrup, karo syrup, liquid glucose, high fructose corn syrup, glucose-fructose syrup, glucose, dark karo], kinds: [syrup], contains: [corn], usda: "19350", g_per_ml: 1.44, price: 7}
-agave syrup: {also: [agave, agave nectar, coconut nectar], kinds: [syrup], usda: "19912", g_per_ml: 1.38, price: 12}
+agave syrup: {also: [agave, agave nectar, coconut nectar, yacon syrup], kinds: [syrup], usda: "19912", g_per_ml: 1.38, price: 12}
 molasses: {also: [dark molasses, blackstrap molasses, light molasses, unsulfured molasses, sorghum syrup], kinds: [syrup], label: true, usda: "19304", g_per_ml: 1.42, price: 10, units: {drizzle: 10}}
 treacle: {also: [black treacle], kinds: [syrup], contains: [sulphite], usda: "19304", g_per_ml: 1.42, price: 10, units: {drizzle: 10}}
 date syrup: {also: [date molasses, silan, vincotto, vin cotto, mosto cotto, pekmez], kinds: [syrup], contains: [date], usda: "19355", g_per_ml: 1.38, price: 20}
 pomegranate molasses: {kinds: [syrup], contains: [pomegranate], label: true, usda: "19355", g_per_ml: 1.35, price: 20, also: [pomegranate concentrate]}
 malt extract: {also: [malt, barley malt, malt syrup, barley malt extract, malted barley extract, malt flavouring, malt flavoring, barley malt syrup], kinds: [syrup], contains: [barley], usda: "19352", g_per_ml: 1.4, price: 15}
-sweetener: {also: [artificial sweetener, aspartame, sucralose, saccharin, stevia, sorbitol, xylitol, erythritol, sugar substitute, splenda, sucralose sweetener, granulated sweetener, monk fruit sweetener, stevia powder, maltitol, acesulfame k, sucrolose, no calorie sweetener, calorie-free sweetener, monk fruit, allulose, isomalt], usda: "19868", price: 40, g_per_ml: 0.1, units: {packet: 1, sachet: 1}}
+sweetener: {also: [artificial sweetener, aspartame, sucralose, saccharin, stevia, sorbitol, xylitol, erythritol, sugar substitute, splenda, sucralose sweetener, granulated sweetener, monk fruit sweetener, stevia powder, maltitol, acesulfame k, sucrolose, no calorie sweetener, calorie-free sweetener, monk fruit, allulose, isomalt, swerve sweetener], usda: "19868", price: 40, g_per_ml: 0.1, units: {packet: 1, sachet: 1}}
 vanilla sugar: {kinds: [sugar], contains: [vanilla], usda: "19335", units: {sachet: 8, packet: 8}, g_per_ml: 0.85, price: 25}
 cinnamon sugar: {kinds: [sugar], contains: [cinnamon], usda: "19335", g_per_ml: 0.85, price: 10}
 maple sugar: {kinds: [sugar], usda: "19340", g_per_ml: 0.61, price: 40}
@@ -31,10 +31,10 @@ grenadine: {also: [grenadine syrup, fruit syrup, rose syrup], kinds: [syrup], la
 jam: {also: [fruit preserve, fruit jam, fruit jelly, fruit spread, fruit conserve], contains: [sugar], label: true, usda: "19297", g_per_ml: 1.35, price: 9, units: {jar: 340}}
 strawberry jam: {also: [strawberry jelly, strawberry preserve, strawberry conserve], kinds: [jam], contains: [strawberry], label: true, usda: "19297", g_per_ml: 1.35, price: 9, units: {jar: 340}}
 raspberry jam: {kinds: [jam], contains: [raspberry], label: true, usda: "19297", g_per_ml: 1.35, price: 10, also: [raspberry preserve, seedless raspberry jam, raspberry jelly], units: {jar: 340}}
-apricot jam: {also: [apricot preserve, apricot jelly, apricot glaze], kinds: [jam], contains: [apricot, sulphite], label: true, usda: "19719", g_per_ml: 1.35, price: 10, units: {jar: 340}}
+apricot jam: {also: [apricot preserve, apricot jelly, apricot glaze, nappage], kinds: [jam], contains: [apricot, sulphite], label: true, usda: "19719", g_per_ml: 1.35, price: 10, units: {jar: 340}}
 redcurrant jelly: {kinds: [jam], contains: [redcurrant], label: true, usda: "19300", g_per_ml: 1.35, price: 14, also: [red currant jelly, currant jelly, quince jelly, rowan jelly]}
 cumberland sauce: {kinds: [sauce], contains: [redcurrant, port wine, orange, mustard, sugar], label: true, usda: "19300", g_per_ml: 1.35, price: 14}
-marmalade: {also: [orange marmalade], contains: [orange, lemon, sugar], label: true, usda: "19303", g_per_ml: 1.35, price: 10, units: {jar: 340}}
+marmalade: {also: [orange marmalade, golden shred], contains: [orange, lemon, sugar], label: true, usda: "19303", g_per_ml: 1.35, price: 10, units: {jar: 340}}
 lemon curd: {contains: [lemon, egg, butter, sugar], label: true, usda: "19297", g_per_ml: 1.3, price: 16}
 chocolate spread: {also: [chocolate hazelnut spread, nutella, hazelnut spread], contains: [hazelnut, milk, soy, cocoa powder, sugar], label: true, usda: "19125", g_per_ml: 1.25, price: 12, units: {jar: 370}}
 caramel: {also: [dulce de leche, caramel sauce, toffee, butterscotch, caramel topping, caramel ice cream topping, butterscotch sauce, toffee sauce, cajeta, salted caramel sauce, caramel syrup, butterscotch topping, condensed milk caramel], contains: [milk, butter, sugar], label: true, usda: "01225", g_per_ml: 1.28, price: 12, units: {jar: 340, can: 397, tin: 397}}
@@ -67,10 +67,10 @@ poppy seed filling: {also: [poppyseed filling], contains: [poppy seed, corn syru
 cocoa powder: {also: [cocoa, cacao, cacao powder, unsweetened cocoa, unsweetened cocoa powder, dutch-process cocoa, dutch-process cocoa powder, baking cocoa, powdered cocoa, fat-reduced cocoa powder, cocoa solid, raw cacao powder, bitter cocoa, dark cocoa, black cocoa], contains: [caffeine], usda: "19165", g_per_ml: 0.36, price: 22}
 chocolate: {also: [choc, choccy, chocolate bar, chocolate curl, cooking chocolate, couverture, german sweet chocolate, sweet chocolate, mexican chocolate, chocolate shaving], also_out: [cocoa powder], contains: [cocoa powder, sugar, soy, milk], label: true, usda: "19902", units: {square: 10, bar: 100}, g_per_ml: 0.72, price: 22}
 dark chocolate: {also: [plain chocolate, bittersweet chocolate, semisweet chocolate, semi-sweet chocolate, dark chocolate bar, semisweet baking chocolate], kinds: [chocolate], label: true, usda: "19904", units: {square: 10, bar: 100}, g_per_ml: 0.72, price: 28}
-milk chocolate: {kinds: [chocolate], label: true, usda: "19120", units: {square: 6, bar: 100}, g_per_ml: 0.72, price: 20, also: [milk chocolate bar, milk chocolate candy bar, chocolate candy bar, cadbury flake, chocolate flake bar, dairy milk chocolate], piece_g: 32}
+milk chocolate: {kinds: [chocolate], label: true, usda: "19120", units: {square: 6, bar: 100}, g_per_ml: 0.72, price: 20, also: [milk chocolate bar, milk chocolate candy bar, chocolate candy bar, cadbury flake, chocolate flake bar, dairy milk chocolate, chocolate orange, terry's chocolate orange], piece_g: 32}
 toblerone: {kinds: [milk chocolate], contains: [almond, honey, egg white], label: true, usda: "19120", g_per_ml: 0.72, price: 20, units: {bar: 100}}
 gianduja: {also: [gianduia, praline chocolate], kinds: [milk chocolate], contains: [hazelnut, almond], label: true, usda: "19120", g_per_ml: 0.72, price: 20}
-white chocolate: {kinds: [chocolate], label: true, usda: "19087", units: {square: 6, bar: 100}, g_per_ml: 0.72, price: 22}
+white chocolate: {kinds: [chocolate], label: true, usda: "19087", units: {square: 6, bar: 100}, g_per_ml: 0.72, price: 22, also: [milkybar]}
 chocolate chip: {also: [choc chip, semisweet chocolate chip, semi-sweet chocolate chip, dark chocolate chip, mini chocolate chip, chocolate chunk, chocolate morsel, bittersweet chocolate chip, semi-sweet chocolate morsel, chocolate button], kinds: [chocolate], label: true, usda: "19080", g_per_ml: 0.72, price: 14, units: {package: 340, bag: 340, handful: 30}}
 dairy-free chocolate: {also: [vegan chocolate, dairy-free chocolate chip, vegan chocolate chip, vegan dark chocolate], contains: [cocoa powder, sugar, soy], label: true, usda: "19904", units: {square: 10, bar: 100}, g_per_ml: 0.72, price: 35}
 marshmallow: {contains: [gelatine, pork, corn, sugar], label: true, usda: "19116", piece_g: 7, g_per_ml: 0.21, price: 7, units: {package: 283, bag: 283}}
@@ -78,12 +78,12 @@ gelatine dessert: {also: [jello, jell-o, gelatin mix, flavored gelatin, jell-o m
 gummy sweet: {also: [gummy bear, gummy candy, wine gum, gummy worm, jelly baby, jelly sweet], contains: [gelatine, pork, corn, sugar], label: true, usda: "19106", price: 11, piece_g: 3, g_per_ml: 0.75}
 marzipan: {also: [almond paste], contains: [almond, egg, sugar], label: true, usda: "12071", price: 25, g_per_ml: 0.96, units: {package: 200}}
 frangipane: {contains: [almond, egg, butter, wheat, sugar], label: true, usda: "12071", price: 22, g_per_ml: 1}
-praline: {contains: [almond, hazelnut, pecan, dairy, sugar], label: true, usda: "19216", price: 30, g_per_ml: 0.6, piece_g: 39, also: [praline paste]}
-nougat: {contains: [almond, pistachio, hazelnut, peanut, egg, dairy, honey, sugar], label: true, usda: "43046", price: 30, piece_g: 14}
+praline: {contains: [almond, hazelnut, pecan, dairy, sugar], label: true, usda: "19216", price: 30, g_per_ml: 0.6, piece_g: 39, also: [praline paste, nougatine]}
+nougat: {contains: [almond, pistachio, hazelnut, peanut, egg, dairy, honey, sugar], label: true, usda: "43046", price: 30, piece_g: 14, also: [torrone, turron]}
 meringue: {contains: [egg, sugar], label: true, also: [meringue nest, meringue shell], usda: "19384", price: 30, piece_g: 13, g_per_ml: 0.2}
 halva: {also: [halvah], contains: [sesame, pistachio, sugar], label: true, usda: "19154", price: 20}
 liquorice: {also: [licorice, liquorice allsort, liquorice stick], contains: [wheat, gelatine, sugar], label: true, usda: "19112", price: 12, piece_g: 11}
-unsweetened chocolate: {also: [baking chocolate, unsweetened baking chocolate, cocoa mass, cocoa liquor, chocolate liquor, cocoa paste, cacao nib, cocoa nib], contains: [cocoa powder], label: true, usda: "19078", piece_g: 28, units: {square: 28}, g_per_ml: 0.56, price: 30}
+unsweetened chocolate: {also: [baking chocolate, unsweetened baking chocolate, cocoa mass, cocoa liquor, chocolate liquor, cocoa paste, cacao nib, cocoa nib, cacao paste], contains: [cocoa powder], label: true, usda: "19078", piece_g: 28, units: {square: 28}, g_per_ml: 0.56, price: 30}
 milk chocolate chip: {kinds: [milk chocolate], label: true, usda: "19120", units: {package: 326, bag: 326}, g_per_ml: 0.72, price: 14, also: [milk chocolate button]}
 white chocolate chip: {also: [white baking chip, vanilla chip, white chocolate chunk, white chocolate button], kinds: [white chocolate], label: true, usda: "19087", units: {package: 340, bag: 340}, g_per_ml: 0.72, price: 14}
 butterscotch chip: {also: [butterscotch morsel, cinnamon chip, caramel chip], contains: [milk, soy, sugar, palm oil], label: true, usda: "19085", units: {package: 312, bag: 312}, g_per_ml: 0.72, price: 13}
@@ -95,10 +95,10 @@ chocolate kiss: {also: [hershey's kiss, milk chocolate candy kiss, chocolate can
 candy-coated chocolate: {also: [m&m, m&m's, smarties, candy-coated milk chocolate, candy-coated chocolate piece, chocolate mini egg, mini egg], kinds: [milk chocolate], label: true, usda: "19141", piece_g: 2, units: {package: 300, bag: 300}, g_per_ml: 0.88, price: 18}
 peanut butter cup: {also: [reese's cup, reese's pieces, chocolate peanut butter cup], contains: [peanut butter, milk chocolate], label: true, usda: "19150", piece_g: 17, units: {package: 300}, g_per_ml: 0.7, price: 20}
 peanut caramel bar: {also: [snickers, snickers bar], contains: [peanut, milk chocolate, caramel, egg], label: true, usda: "19155", piece_g: 52, units: {bar: 52}, g_per_ml: 0.7, price: 20}
-nougat caramel bar: {also: [mars bar, milky way bar], contains: [milk chocolate, caramel, egg, malt extract], label: true, usda: "19135", piece_g: 52, units: {bar: 52}, price: 20}
+nougat caramel bar: {also: [mars bar, milky way bar, milky way], contains: [milk chocolate, caramel, egg, malt extract], label: true, usda: "19135", piece_g: 52, units: {bar: 52}, price: 20}
 chocolate wafer bar: {also: [kit kat, kitkat, twix], contains: [milk chocolate, wheat], label: true, usda: "19109", piece_g: 42, units: {bar: 42}, price: 20}
 peanut crisp bar: {also: [butterfinger, butterfinger bar], contains: [peanut, milk chocolate, corn], label: true, usda: "19069", piece_g: 54, units: {bar: 54}, g_per_ml: 0.6, price: 20}
-malted milk ball: {also: [malteser], contains: [milk chocolate, malt extract, wheat], label: true, usda: "19134", piece_g: 2.2, g_per_ml: 0.5, price: 20}
+malted milk ball: {also: [malteser, whopper], contains: [milk chocolate, malt extract, wheat], label: true, usda: "19134", piece_g: 2.2, g_per_ml: 0.5, price: 20}
 chocolate mint: {also: [after eight mint, andes mint, peppermint patty, after eight], contains: [chocolate, mint], label: true, usda: "19091", piece_g: 8, g_per_ml: 0.7, price: 22}
 chocolate syrup: {also: [chocolate sauce, chocolate topping], kinds: [syrup], contains: [cocoa powder, corn syrup], label: true, usda: "14181", units: {drizzle: 10}, g_per_ml: 1.27, price: 6}
 hot fudge sauce: {also: [hot fudge, fudge sauce, hot fudge topping, fudge topping, fudge ice cream topping], contains: [cocoa powder, milk, corn syrup, soy], label: true, usda: "19348", units: {jar: 340}, g_per_ml: 1.28, price: 9}
@@ -122,20 +122,20 @@ baking powder: {contains: [corn], label: true, usda: "18369", g_per_ml: 0.93, pr
 bicarbonate of soda: {also: [baking soda, bicarb, sodium bicarbonate, bicarbonate soda, bicarb soda, cooking soda, soda bicarbonate, sodium hydrogen carbonate, fruit salt, eno fruit salt, eno powder, baker's ammonia, ammonium carbonate, kansui, lye water], usda: "18372", g_per_ml: 0.93, price: 3}
 cream of tartar: {usda: "18373", g_per_ml: 0.61, price: 35}
 xanthan gum: {also: [xanthan, guar gum, locust bean gum, carob bean gum, gum arabic], label: true, usda: "42281", g_per_ml: 0.6, price: 50}
-agar: {also: [agar agar, china grass, agar powder, agar flake, carrageenan, vege-gel, vegetarian gelatine], contains: [seaweed], usda: "11663", g_per_ml: 0.5, price: 90}
+agar: {also: [agar agar, china grass, agar powder, agar flake, carrageenan, vege-gel, vegetarian gelatine, kanten], contains: [seaweed], usda: "11663", g_per_ml: 0.5, price: 90}
 vanilla: {also: [vanilla pod, vanilla bean, vanilla powder, vanilla seed, vanilla bean seed], usda: "02052", piece_g: 3, units: {pod: 3, bean: 3}, g_per_ml: 0.85, price: 2000}
 vanilla extract: {also: [vanilla essence, vanilla paste, pure vanilla extract, vanilla bean paste, vanilla flavoring, vanilla flavouring, imitation vanilla, gluten-free vanilla extract], kinds: [vanilla], contains: [alcohol], label: true, usda: "02050", g_per_ml: 0.88, price: 110, units: {splash: 3}}
 almond extract: {also: [almond essence, almond flavoring, almond flavouring], contains: [almond, alcohol], label: true, usda: "02050", g_per_ml: 0.88, price: 80}
 rose water: {also: [rosewater, gulab jal, kewra water, kewra, rose essence, rose extract, kewra essence], usda: "14411", g_per_ml: 1, price: 14}
 orange blossom water: {also: [orange flower water], contains: [orange], usda: "14411", g_per_ml: 1, price: 16}
 liquid smoke: {label: true, usda: "02053", g_per_ml: 1, price: 22, also: [liquid smoke flavoring, smoke flavouring, smoke flavoring]}
-flavouring extract: {also: [rum extract, rum-flavored extract, maple extract, maple-flavored extract, maple flavoring, butter extract, butter-flavored extract, butter flavoring, brandy extract, banana extract, raspberry extract, strawberry extract, anise extract, pandan extract, root beer extract, coffee extract, caramel extract, cherry extract, fiori di sicilia, rum flavoring], contains: [alcohol], label: true, usda: "02050", g_per_ml: 0.88, price: 90}
+flavouring extract: {also: [rum extract, rum-flavored extract, maple extract, maple-flavored extract, maple flavoring, butter extract, butter-flavored extract, butter flavoring, brandy extract, banana extract, raspberry extract, strawberry extract, anise extract, pandan extract, root beer extract, coffee extract, caramel extract, cherry extract, fiori di sicilia, rum flavoring, ube extract], contains: [alcohol], label: true, usda: "02050", g_per_ml: 0.88, price: 90}
 lemon extract: {also: [lemon essence, lemon oil], contains: [lemon, alcohol], label: true, usda: "02050", g_per_ml: 0.88, price: 90}
 orange extract: {also: [orange essence, orange oil], contains: [orange, alcohol], label: true, usda: "02050", g_per_ml: 0.88, price: 90}
 peppermint extract: {also: [mint extract, peppermint essence, peppermint oil], contains: [mint, alcohol], label: true, usda: "02050", g_per_ml: 0.88, price: 90}
 coconut extract: {also: [coconut essence, coconut flavoring], contains: [coconut, alcohol], label: true, usda: "02050", g_per_ml: 0.88, price: 90}
 food colouring: {also: [food coloring, food color, food colour, food dye, green food coloring, blue food coloring, yellow food coloring, gel food coloring], label: true, usda: "14411", units: {drop: 0.05, bottle: 30}, g_per_ml: 1, price: 100}
-red food colouring: {also: [red food coloring, red food color], kinds: [food colouring], contains: [insect], label: true, usda: "14411", units: {drop: 0.05, bottle: 30}, g_per_ml: 1, price: 100}
+red food colouring: {also: [red food coloring, red food color, tandoori colour], kinds: [food colouring], contains: [insect], label: true, usda: "14411", units: {drop: 0.05, bottle: 30}, g_per_ml: 1, price: 100}
 pectin: {also: [fruit pectin, powdered fruit pectin, powdered pectin, sure-jell], label: true, usda: "19310", units: {package: 50, box: 50}, g_per_ml: 0.75, price: 60}
 liquid pectin: {kinds: [pectin], label: true, usda: "42063", units: {pouch: 85, package: 170}, g_per_ml: 1.05, price: 25}
 citric acid: {also: [sour salt, tartaric acid, citric acid powder, ascorbic acid, malic acid, sodium citrate, vitamin c powder], usda: "02053", g_per_ml: 0.9, price: 20}

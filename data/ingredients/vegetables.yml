@@ -25,7 +25,7 @@ taro: {also: [arbi, colocasia, eddoe, taro root, malanga, dasheen, yautia, cocoy
 carrot: {also: [gajar, carrot puree], kinds: [root vegetable], usda: "11124", piece_g: 70, g_per_ml: 0.5, price: 2.2, units: {bunch: 450, stick: 12}}
 parsnip: {kinds: [root vegetable], usda: "11298", piece_g: 120, price: 5.5, season: [10, 11, 12, 1, 2, 3], g_per_ml: 0.56}
 parsley root: {also: [hamburg parsley], kinds: [root vegetable], contains: [parsley], usda: "11298", g_per_ml: 0.56, price: 5.5, piece_g: 80}
-beetroot: {also: [beet, chukandar, beet root, golden beet, red beet], kinds: [root vegetable], usda: "11080", piece_g: 100, g_per_ml: 0.57, price: 4.5, season: [7, 8, 9, 10, 11, 12, 1], units: {bunch: 400}}
+beetroot: {also: [beet, chukandar, beet root, golden beet, red beet, candy beetroot, candy cane beet], kinds: [root vegetable], usda: "11080", piece_g: 100, g_per_ml: 0.57, price: 4.5, season: [7, 8, 9, 10, 11, 12, 1], units: {bunch: 400}}
 cooked beetroot: {also: [cooked beet, canned beet], kinds: [beetroot], usda: "11081", piece_g: 70, g_per_ml: 0.7, price: 9, units: {can: 250}}
 turnip: {also: [shalgam], kinds: [root vegetable, brassica], usda: "11564", piece_g: 120, price: 4, season: [10, 11, 12, 1, 2], g_per_ml: 0.55}
 swede: {also: [rutabaga, neep], kinds: [root vegetable, brassica], usda: "11435", piece_g: 500, price: 3.5, season: [10, 11, 12, 1, 2], g_per_ml: 0.59}
@@ -52,16 +52,16 @@ fresh turmeric: {also: [turmeric root], kinds: [turmeric, root vegetable], usda:
 
 # Tomatoes, peppers and aubergine
 tomato: {also: [tamatar, plum tomato, roma tomato, vine tomato, tamaatar, thakkali, beefsteak tomato, heirloom tomato, beef tomato, vine-ripened tomato, campari tomato, salad tomato, truss tomato, tomato concasse, green zebra tomato], kinds: [nightshade, vegetable], usda: "11529", piece_g: 120, units: {slice: 20, wedge: 30, can: 400, tin: 400}, g_per_ml: 0.76, price: 4.5, season: [6, 7, 8, 9, 10]}
-cherry tomato: {also: [grape tomato, baby tomato, cherry plum tomato, baby plum tomato, datterini, pear tomato, teardrop tomato, sungold tomato, currant tomato, cocktail tomato, piccolo tomato], kinds: [tomato], usda: "11529", piece_g: 15, units: {handful: 80, punnet: 250, basket: 300, package: 280}, g_per_ml: 0.63, price: 9, season: [6, 7, 8, 9, 10]}
+cherry tomato: {also: [grape tomato, baby tomato, cherry plum tomato, baby plum tomato, datterini, pear tomato, teardrop tomato, sungold tomato, currant tomato, cocktail tomato, piccolo tomato, pomodorini], kinds: [tomato], usda: "11529", piece_g: 15, units: {handful: 80, punnet: 250, basket: 300, package: 280}, g_per_ml: 0.63, price: 9, season: [6, 7, 8, 9, 10]}
 tinned tomato: {also: [canned tomato, tinned chopped tomato, crushed tomato, canned diced tomato, san marzano tomato, whole peeled tomato, canned plum tomato, tinned plum tomato, fire-roasted tomato, petite diced tomato, canned crushed tomato, canned whole tomato, italian-style diced tomato, tomato pulp, italian-style tomato, tomato in juice, canned cherry tomato, tinned cherry tomato, tomato with juice], kinds: [tomato], usda: "11531", units: {can: 400, tin: 400}, g_per_ml: 1.02, price: 3}
-passata: {also: [sieved tomato, strained tomato, tomato passata, pureed tomato, canned tomato puree], kinds: [tomato], usda: "11547", g_per_ml: 1.05, price: 4, units: {jar: 680, bottle: 680, can: 425, carton: 500}}
+passata: {also: [sieved tomato, strained tomato, tomato passata, pureed tomato, canned tomato puree, passata di pomodoro], kinds: [tomato], usda: "11547", g_per_ml: 1.05, price: 4, units: {jar: 680, bottle: 680, can: 425, carton: 500}}
 sun-dried tomato: {also: [sundried tomato, semi-dried tomato, dried tomato, sunblush tomato], kinds: [tomato], contains: [sulphite], label: true, usda: "11955", piece_g: 4, g_per_ml: 0.45, price: 25, units: {jar: 200}}
 tomatillo: {kinds: [nightshade, vegetable], usda: "11954", piece_g: 34, price: 6, season: [7, 8, 9, 10], g_per_ml: 0.56, units: {can: 300}}
 bell pepper: {also: [pepper, sweet pepper, capsicum, shimla mirch, shimla mirchi, romano pepper, cubanelle pepper, frying pepper, ramiro pepper, pointed pepper, jimmy nardello pepper, corno di toro pepper, gypsy pepper, cubanelle, holland pepper], kinds: [nightshade, vegetable], usda: "11821", piece_g: 130, g_per_ml: 0.63, price: 7, season: [7, 8, 9, 10], units: {ring: 10}}
 red pepper: {also: [red bell pepper, red capsicum, sweet red pepper, red sweet pepper], kinds: [bell pepper], usda: "11821", piece_g: 130, g_per_ml: 0.63, price: 7.5, season: [7, 8, 9, 10]}
 green pepper: {also: [green bell pepper, green capsicum], kinds: [bell pepper], usda: "11333", piece_g: 130, g_per_ml: 0.63, price: 5.5, season: [7, 8, 9, 10]}
 yellow pepper: {also: [yellow bell pepper, yellow capsicum, orange pepper, orange bell pepper], kinds: [bell pepper], usda: "11821", piece_g: 130, g_per_ml: 0.63, price: 7.5, season: [7, 8, 9, 10]}
-roasted red pepper: {also: [roasted pepper, piquillo pepper, pimento, pimiento, pimento pepper, roasted red bell pepper, peppadew], kinds: [red pepper], label: true, usda: "11943", piece_g: 70, units: {jar: 250}, g_per_ml: 0.8, price: 12}
+roasted red pepper: {also: [roasted pepper, piquillo pepper, pimento, pimiento, pimento pepper, roasted red bell pepper, peppadew, piquillo], kinds: [red pepper], label: true, usda: "11943", piece_g: 70, units: {jar: 250}, g_per_ml: 0.8, price: 12}
 aubergine: {also: [eggplant, brinjal, baingan, baigan, bengan], kinds: [nightshade, vegetable], usda: "11209", piece_g: 320, g_per_ml: 0.35, price: 4.5, season: [7, 8, 9, 10]}
 baby aubergine: {also: [baby eggplant, thai aubergine, thai eggplant, small brinjal, fairy tale eggplant, pea aubergine, pea eggplant, indian eggplant], kinds: [aubergine], usda: "11209", piece_g: 50, price: 7, season: [7, 8, 9, 10], g_per_ml: 0.35}
 green tomato: {kinds: [tomato], usda: "11527", piece_g: 120, g_per_ml: 0.76, price: 5}
@@ -101,7 +101,7 @@ kale: {also: [curly kale, kale leaf, baby kale, braising greens, sea kale, borec
 cavolo nero: {also: [lacinato kale, tuscan kale, dinosaur kale, black kale], kinds: [kale], usda: "11233", units: {bunch: 200, handful: 30, leaf: 12}, price: 12, season: [9, 10, 11, 12, 1, 2, 3], g_per_ml: 0.15}
 collard greens: {also: [collard, spring greens], kinds: [brassica, leafy green], usda: "11161", units: {bunch: 300, leaf: 30}, g_per_ml: 0.15, price: 7}
 mustard greens: {kinds: [brassica, leafy green], contains: [mustard], usda: "11270", units: {bunch: 300}, g_per_ml: 0.24, price: 7, season: [10, 11, 12, 1, 2, 3], also: [sarson leaf, gai choy, mustard leaf]}
-broccoli rabe: {also: [rapini, broccoli raab, cime di rapa], kinds: [brassica, leafy green], usda: "11096", units: {bunch: 400}, g_per_ml: 0.17, price: 8}
+broccoli rabe: {also: [rapini, broccoli raab, cime di rapa, friarielli], kinds: [brassica, leafy green], usda: "11096", units: {bunch: 400}, g_per_ml: 0.17, price: 8}
 coleslaw mix: {also: [slaw mix, broccoli slaw, broccoli coleslaw mix, cole slaw mix], kinds: [cabbage], contains: [carrot], usda: "11109", units: {bag: 397, package: 397}, g_per_ml: 0.3, price: 5}
 prepared coleslaw: {contains: [cabbage, carrot, onion, mayonnaise, dairy, celery], usda: "21127", g_per_ml: 0.8, price: 5, label: true}
 turnip greens: {also: [turnip top], kinds: [brassica, leafy green], usda: "11568", units: {bunch: 300}, g_per_ml: 0.23, price: 6}
@@ -115,7 +115,7 @@ romaine lettuce: {also: [romaine, cos lettuce], kinds: [lettuce], usda: "11251",
 little gem lettuce: {also: [little gem, gem lettuce, baby gem], kinds: [lettuce], usda: "11251", piece_g: 110, units: {head: 110, leaf: 8}, price: 9, season: [5, 6, 7, 8, 9, 10], g_per_ml: 0.2}
 iceberg lettuce: {also: [iceberg], kinds: [lettuce], usda: "11252", piece_g: 540, units: {head: 540, leaf: 15}, g_per_ml: 0.28, price: 4}
 butter lettuce: {also: [butterhead lettuce, bibb lettuce, boston lettuce, round lettuce, bibb, boston bibb], kinds: [lettuce], usda: "11250", piece_g: 160, units: {head: 160, leaf: 10}, price: 12, g_per_ml: 0.23}
-salad leaf: {also: [mixed leaf, mixed greens, salad greens, mesclun, spring mix, mixed salad greens, baby greens, mixed salad leaf, salad mix, lamb's lettuce, field greens, mizuna, mache, corn salad, miner's lettuce, claytonia, chickweed, baby leaf, baby leaf salad, baby salad, herb salad, leaf salad, mixed lettuce], kinds: [leafy green], contains: [lettuce, spinach, rocket], usda: "11253", units: {handful: 25, bag: 140, package: 140}, g_per_ml: 0.13, price: 18}
+salad leaf: {also: [mixed leaf, mixed greens, salad greens, mesclun, spring mix, mixed salad greens, baby greens, mixed salad leaf, salad mix, lamb's lettuce, field greens, mizuna, mache, miner's lettuce, claytonia, chickweed, baby leaf, baby leaf salad, baby salad, herb salad, leaf salad, mixed lettuce], kinds: [leafy green], contains: [lettuce, spinach, rocket], usda: "11253", units: {handful: 25, bag: 140, package: 140}, g_per_ml: 0.13, price: 18}
 rocket: {also: [arugula, rucola, baby arugula, arugula leaf, rocket leaf, wild rocket, roquette], kinds: [leafy green, brassica], usda: "11959", units: {handful: 20, bunch: 110, bag: 100, package: 140}, g_per_ml: 0.09, price: 20}
 watercress: {kinds: [leafy green, brassica], usda: "11591", units: {handful: 25, bunch: 100}, g_per_ml: 0.14, price: 22, season: [4, 5, 6, 7, 8, 9, 10]}
 cress: {also: [garden cress, land cress, upland cress], kinds: [leafy green, brassica], contains: [mustard], usda: "11203", units: {handful: 15, punnet: 20}, g_per_ml: 0.2, price: 30}
@@ -126,11 +126,11 @@ vine leaf: {also: [grape leaf], kinds: [leafy green], contains: [grape], usda: "
 cooked spinach: {also: [canned spinach], kinds: [spinach], usda: "11458", units: {can: 250}, g_per_ml: 0.76, price: 8}
 beet greens: {also: [beetroot leaf, beet top], kinds: [leafy green], contains: [beetroot], usda: "11086", units: {bunch: 200}, g_per_ml: 0.16, price: 6}
 dandelion greens: {also: [dandelion leaf], kinds: [leafy green], usda: "11207", units: {bunch: 250}, g_per_ml: 0.23, price: 10}
-amaranth leaf: {also: [callaloo, chaulai, jute leaf, shungiku, chrysanthemum greens, tong ho], kinds: [leafy green], usda: "11003", units: {bunch: 250}, g_per_ml: 0.12, price: 8}
-water spinach: {also: [kangkong, ong choy], kinds: [leafy green], usda: "11503", units: {bunch: 300}, g_per_ml: 0.24, price: 7}
+amaranth leaf: {also: [callaloo, chaulai, jute leaf, shungiku, chrysanthemum greens, tong ho, quelites], kinds: [leafy green], usda: "11003", units: {bunch: 250}, g_per_ml: 0.12, price: 8}
+water spinach: {also: [kangkong, ong choy, morning glory], kinds: [leafy green], usda: "11503", units: {bunch: 300}, g_per_ml: 0.24, price: 7}
 moringa leaf: {also: [drumstick leaf, malunggay], kinds: [leafy green], usda: "11222", units: {bunch: 100}, g_per_ml: 0.09, price: 14}
 taro leaf: {also: [colocasia leaf, luau leaf], kinds: [leafy green], contains: [taro], usda: "11520", piece_g: 10, g_per_ml: 0.12, price: 10}
-purslane: {kinds: [leafy green], usda: "11427", units: {bunch: 150}, g_per_ml: 0.18, price: 12}
+purslane: {kinds: [leafy green], usda: "11427", units: {bunch: 150}, g_per_ml: 0.18, price: 12, also: [verdolagas]}
 pea shoot: {also: [pea tendril, pea greens, pea sprout, pea vine], kinds: [leafy green], contains: [pea], usda: "11203", units: {handful: 20}, g_per_ml: 0.15, price: 30}
 edible flower: {also: [nasturtium, nasturtium leaf, borage, viola flower, marigold petal, calendula, elderflower head, cornflower, chamomile flower, jasmine flower, orange blossom], kinds: [herb], usda: "11203", g_per_ml: 0.08, price: 200, piece_g: 0.5, units: {head: 5}}
 microgreen: {also: [micro herb, micro cress, micro leaf, micro greens, micro salad, red amaranth, sunflower greens], kinds: [leafy green], contains: [mustard], usda: "11203", g_per_ml: 0.15, price: 30, label: true, units: {handful: 10, punnet: 30}}
@@ -150,11 +150,11 @@ cucumber: {also: [kheera, kakdi, cuke, khira, english cucumber, seedless cucumbe
 bottle gourd: {also: [lauki, dudhi, doodhi, ghiya, ghia, tinda, snake gourd, ivy gourd, tindora, parwal, pointed gourd], kinds: [vegetable], usda: "11220", piece_g: 600, price: 4.5, g_per_ml: 0.5}
 ridge gourd: {also: [turai, luffa, torai], kinds: [vegetable], usda: "11220", piece_g: 250, price: 6}
 bitter gourd: {also: [karela, bitter melon, bittergourd], kinds: [vegetable], usda: "11025", piece_g: 120, price: 7, g_per_ml: 0.4}
-chayote: {also: [chow chow, christophine, choko, chayote squash], kinds: [vegetable], usda: "11149", piece_g: 200, price: 4, g_per_ml: 0.56}
+chayote: {also: [chow chow, christophine, choko, chayote squash, chocho], kinds: [vegetable], usda: "11149", piece_g: 200, price: 4, g_per_ml: 0.56}
 acorn squash: {kinds: [squash], usda: "11482", piece_g: 430, g_per_ml: 0.59, price: 4, also: [honeynut squash, gem squash, sweet dumpling squash, carnival squash, delicata squash, delicata]}
 baby cucumber: {also: [persian cucumber, lebanese cucumber, pickling cucumber, kirby cucumber, mini cucumber, japanese cucumber, kirby], kinds: [cucumber], usda: "11205", piece_g: 100, g_per_ml: 0.55, price: 6}
 ash gourd: {also: [winter melon, wax gourd], kinds: [vegetable], usda: "11593", piece_g: 2000, g_per_ml: 0.56, price: 4}
-courgette flower: {also: [zucchini blossom, squash blossom, zucchini flower], kinds: [courgette], usda: "11416", piece_g: 5, g_per_ml: 0.14, price: 60}
+courgette flower: {also: [zucchini blossom, squash blossom, zucchini flower, flor de calabaza], kinds: [courgette], usda: "11416", piece_g: 5, g_per_ml: 0.14, price: 60}
 
 # Pods and corn
 pea: {also: [green pea, garden pea, frozen pea, petit pois, matar, mattar, english pea, baby pea, petite pea, sweet pea, frozen green pea, shelled pea, shelling pea, shell pea], kinds: [legume, vegetable], usda: "11312", units: {handful: 50, package: 283, bag: 454, can: 250}, g_per_ml: 0.57, price: 4}
@@ -167,9 +167,9 @@ moringa pod: {also: [moringa, sahjan, drumstick pod], kinds: [vegetable], usda: 
 beansprout: {also: [bean sprout, mung bean sprout, moong sprout, sprouted moong], kinds: [vegetable], contains: [mung bean], usda: "11043", units: {handful: 50, can: 230, bag: 300}, g_per_ml: 0.44, price: 5}
 alfalfa sprout: {also: [alfalfa], kinds: [vegetable, legume], usda: "11001", units: {handful: 15}, g_per_ml: 0.14, price: 25}
 corn: {also: [maize, makai, makki, makka], kinds: [grain], usda: "11178", price: 4, g_per_ml: 0.65, units: {ear: 100, can: 250}}
-sweetcorn: {also: [sweet corn, corn kernel, whole kernel corn, kernel corn, frozen corn, canned corn, corn niblet, white corn, yellow corn, sweetcorn kernel, sweet corn kernel, shoepeg corn, tinned sweetcorn], kinds: [corn, vegetable], usda: "11178", units: {can: 165, tin: 165, handful: 50, ear: 100, cob: 100, package: 283}, g_per_ml: 0.65, price: 4}
+sweetcorn: {also: [sweet corn, corn kernel, whole kernel corn, kernel corn, frozen corn, canned corn, corn niblet, white corn, yellow corn, sweetcorn kernel, sweet corn kernel, shoepeg corn, tinned sweetcorn, choclo], kinds: [corn, vegetable], usda: "11178", units: {can: 165, tin: 165, handful: 50, ear: 100, cob: 100, package: 283}, g_per_ml: 0.65, price: 4}
 corn on the cob: {also: [corn cob, bhutta, ear of corn], kinds: [sweetcorn], usda: "11167", piece_g: 100, units: {ear: 100}, price: 7, season: [7, 8, 9]}
-baby corn: {also: [babycorn], kinds: [sweetcorn], usda: "11028", piece_g: 10, price: 12, g_per_ml: 0.6, units: {can: 225}}
+baby corn: {also: [babycorn, baby sweetcorn], kinds: [sweetcorn], usda: "11028", piece_g: 10, price: 12, g_per_ml: 0.6, units: {can: 225}}
 creamed corn: {also: [cream-style corn, creamed sweetcorn, cream-style sweet corn], kinds: [sweetcorn], contains: [sugar], label: true, usda: "11174", units: {can: 418, tin: 418}, g_per_ml: 1.08, price: 3.5}
 mexican-style corn: {also: [mexicorn], kinds: [sweetcorn], contains: [bell pepper], label: true, usda: "11184", units: {can: 310}, g_per_ml: 0.96, price: 5}
 frozen peas and carrots: {also: [mixed peas and carrots], kinds: [vegetable], contains: [pea, carrot], usda: "11322", units: {package: 283, can: 250}, g_per_ml: 0.59, price: 4}
@@ -183,14 +183,14 @@ artichoke: {also: [globe artichoke], kinds: [vegetable], usda: "11007", piece_g:
 banana blossom: {also: [banana flower], kinds: [vegetable], contains: [banana], usda: "11007", g_per_ml: 0.7, price: 18, piece_g: 300, units: {can: 260}}
 cardoon: {kinds: [vegetable], usda: "11122", g_per_ml: 0.7, price: 18, piece_g: 700, units: {stalk: 90, bunch: 700}}
 artichoke heart: {kinds: [artichoke], label: true, usda: "11008", piece_g: 30, units: {can: 240, jar: 170}, g_per_ml: 0.7, price: 14, also: [marinated artichoke heart, artichoke bottom, marinated artichoke]}
-bamboo shoot: {kinds: [vegetable], usda: "11028", units: {can: 140}, g_per_ml: 0.55, price: 9}
+bamboo shoot: {kinds: [vegetable], usda: "11028", units: {can: 140}, g_per_ml: 0.55, price: 9, also: [menma]}
 heart of palm: {also: [palm heart], kinds: [vegetable], usda: "11028", piece_g: 33, units: {can: 220}, price: 16, g_per_ml: 0.62}
 mixed vegetable: {also: [mixed veg, frozen mixed vegetable, stir-fry vegetable, frozen vegetable, vegetable medley], kinds: [vegetable], contains: [carrot, pea, sweetcorn, green bean], label: true, usda: "11584", g_per_ml: 0.6, price: 4, units: {package: 454, bag: 454, can: 275}}
 mixed root vegetable: {kinds: [root vegetable], contains: [carrot, parsnip, swede, celeriac, potato], label: true, usda: "11435", g_per_ml: 0.6, price: 4}
 mirepoix: {also: [soffritto, soup greens], kinds: [vegetable], contains: [onion, carrot, celery], usda: "11282", g_per_ml: 0.6, price: 5}
 nopales: {also: [nopal, cactus paddle, nopalito], kinds: [vegetable], usda: "11963", piece_g: 80, g_per_ml: 0.36, price: 6}
 fiddlehead: {also: [fiddlehead fern], kinds: [vegetable], usda: "11995", g_per_ml: 0.55, price: 30}
-samphire: {also: [sea bean, agretti, monk's beard, sea purslane, sea aster, sea beet, glasswort, salicornia], kinds: [vegetable], usda: "11011", units: {handful: 30}, g_per_ml: 0.4, price: 35}
+samphire: {also: [sea bean, agretti, monk's beard, sea purslane, sea aster, sea beet, glasswort, salicornia, sea herb], kinds: [vegetable], usda: "11011", units: {handful: 30}, g_per_ml: 0.4, price: 35}
 fennel frond: {kinds: [fennel], usda: "11957", piece_g: 2, units: {sprig: 2}, g_per_ml: 0.15, price: 8}
 
 # Mushrooms
@@ -219,4 +219,5 @@ seaweed: {also: [sea vegetable, dried seaweed, dulse, hijiki, arame, laverbread,
 nori: {also: [nori sheet, laver, nori seaweed, sushi nori, roasted seaweed, aonori, gim], kinds: [seaweed], label: true, usda: "11667", piece_g: 2.5, units: {sheet: 2.5}, g_per_ml: 0.1, price: 110}
 kombu: {also: [kelp, konbu, dried kelp, dashi kombu], kinds: [seaweed], label: true, usda: "11445", piece_g: 5, units: {sheet: 5, strip: 5, piece: 5}, price: 80}
 wakame: {kinds: [seaweed], label: true, usda: "11669", g_per_ml: 0.25, price: 70}
-spirulina: {kinds: [seaweed], usda: "11667", g_per_ml: 0.47, price: 60}
+spirulina: {kinds: [seaweed], usda: "11667", g_per_ml: 0.47, price: 60, also: [chlorella]}
+maca powder: {also: [maca], kinds: [brassica], usda: "20003", g_per_ml: 0.47, price: 60}

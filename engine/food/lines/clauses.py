@@ -105,6 +105,8 @@ def _first_food(words: Words, implied: Words, namer: Namer) -> tuple[Naming, Wor
     whole = namer.name(words, implied)
     if whole and "or" not in whole.spare:
         return whole, ()
+    if namer.is_dish(" ".join(words)):  # as fish and chips is
+        return None
     for at in (at for at, word in enumerate(words) if word in _JOINS):
         first, rest = words[:at], words[at:]
         naming = words[at] in ("or", "and") and _sharing_an_end(first, rest[1:], implied, namer)

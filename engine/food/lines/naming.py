@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from itertools import chain
+from itertools import chain, groupby
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -64,7 +64,10 @@ class Namer:
         self._names = Phrases(self._foods)
         self._uses = Counter(chain.from_iterable(self._foods))
         self._by_rarest_word: dict[str, list[Words]] = {}
-        for name in self._foods:
+        # "Creamed horseradish" is horseradish sauce, so "creamed horseradish sauce" is too.
+        self._own_words: dict[str, set[str]] = defaultdict(set)
+        for name, food in self._foods.items():
+            self._own_words[food.name].update(word for word in name if (word,) not in self._foods)
             self._by_rarest_word.setdefault(min(name, key=self._uses.__getitem__), []).append(name)
         self._harmless = Phrases(words_of(word) for words in PHRASING.harmless.values() for word in words)
         self._harmless_with = {kind: Phrases(map(words_of, words)) for kind, words in PHRASING.harmless_with.items()}
@@ -96,7 +99,11 @@ class Namer:
         if words[start] == VARIETY:
             return int(not PHRASING.varieties.isdisjoint(kinds))
         tables = (self._harmless, *(self._harmless_with[kind] for kind in kinds if kind in self._harmless_with))
-        return max(len(table.at(words, start)) for table in tables) or int(words[start].isdigit())
+        own = self._own_words[food.name] if food else ()
+        return max(len(table.at(words, start)) for table in tables) or words[start].isdigit() or words[start] in own
+
+    def tie_at(self, words: Words, start: int) -> bool:
+        return not PHRASING.ties.isdisjoint(words[start : start + 1])
 
     def is_brand(self, words: Words) -> bool:
         return bool(self._brands.at(words, 0))
@@ -107,6 +114,10 @@ class Namer:
 
     def is_dish(self, name: str) -> bool:
         return (topic := self.vocabulary.find(name)) is not None and topic.facet == "dish"
+
+    def ends_a_dish(self, word: str) -> bool:
+        """Tart plums are plums, and a plum tart is not."""
+        return word in PHRASING.dish_endings.also or (self.is_dish(word) and word not in PHRASING.dish_endings.but)
 
     def usable(self, food: Topic) -> Topic | None:
         """The food itself if it has figures, or else what a cook means by its name."""
@@ -127,6 +138,8 @@ class Namer:
 
     def _listed(self, words: Words, implied: Words) -> Naming | None:
         for named, spare, last in self._candidates(words, implied):
+            if spare[last:] and spare[-1] == words[-1] and self.ends_a_dish(spare[-1]):
+                continue
             if (food := self.usable(named)) and (others := self._account(spare, last, food)) is not None:
                 kind = () if named.name in self.vocabulary.kinds(food.name) else (named.name,)
                 return Naming(food, (*kind, *others), spare)
@@ -173,8 +186,8 @@ class Namer:
             other, named = self.food_at(spare, at)
             length = length or self.harmless_at(spare, at, food)
             if other and named > length:
-                tied = not PHRASING.ties.isdisjoint(spare[at + named : at + named + 1])
-                leads = at < before and spare[at + named : at + named + 1] not in (("and",), ("or",))
+                tied = self.tie_at(spare, at + named)
+                leads = at + named <= before and spare[at + named : at + named + 1] not in (("and",), ("or",))
                 if other.name not in kinds and not (leads and (tied or self._flavours(other, food))):
                     return None
                 others.append(other.name)
@@ -223,7 +236,7 @@ class Namer:
 
 def _consonants(word: str) -> str:
     """What a slip of spelling leaves alone. Cashel is a cheese, and no slip for cashew."""
-    return word[0] + "".join(sorted(set(word) - set("aeiouy")))
+    return word[0] + "".join(sorted(letter for letter, _ in groupby(word) if letter not in "aeiouy"))
 
 
 def _places(name: Words, words: Sequence[str], implied: Words) -> list[int]:

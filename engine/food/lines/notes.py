@@ -12,7 +12,6 @@ NOTES = PHRASING.notes
 _PLAIN = NOTES.words.union(
     *(words_of(word) for name, unit in (MEASURES | COUNTS).items() for word in (name, *unit.also)),
     *map(words_of, chain(PHRASING.numbers, PHRASING.hedges, *PHRASING.harmless.values())),
-    *map(words_of, PHRASING.not_eaten.things + PHRASING.not_eaten.words),
 )
 
 
@@ -39,7 +38,7 @@ def read_note(words: Words, food: Topic | None, namer: Namer, *, bracketed: bool
             if not (relaxed and namer.is_dish(" ".join(name))):  # "for the pancakes" are those of the recipe
                 foods.append(_meant(other, name, words[at + named :], namer).name)
             understood &= not (strict and other.name in PHRASING.vague - kinds)
-            length = named
+            length = named + namer.tie_at(words, at + named)
         elif word in NOTES.relaxes or (word == "or" and bracketed):
             strict, relaxed = False, True
         elif word in NOTES.removes and words[at + 1 : at + 2] == ("of",):
@@ -54,13 +53,14 @@ def read_note(words: Words, food: Topic | None, namer: Namer, *, bracketed: bool
                 continue
             understood &= not strict and (relaxed or not namer.is_dish(word))
         at += length or 1
-    return Note(tuple(foods), understood)
+    ends_in_dish = strict and foods and not named and namer.ends_a_dish(words[-1])  # "plum and apple pie"
+    return Note(tuple(foods), understood and not ends_in_dish)
 
 
 def narrowed(naming: Naming, words: Words, note: Words, namer: Namer) -> Naming | None:
     """The food of "milk (almond)", "flour, gluten-free" or "egg, yolk only", where the note belongs to the name."""
     if note[-1:] == words_of("only") and (part := namer.exactly(words_of(naming.food.name) + note[:-1])):
-        return Naming(part, naming.others, naming.spare) if part.usda else None
+        return Naming(part, naming.others, naming.spare) if part.piece_g else None
     if not 0 < len(note) <= 2 or note[0] in PHRASING.harmless["preparation"] or _is_plain(note[0]):
         return None
     narrower = namer.name(note + words)

@@ -44,6 +44,11 @@ class Notes(Record):
     words: frozenset[Word]
 
 
+class DishEndings(Record):
+    also: frozenset[Word]
+    but: frozenset[Word]
+
+
 class Yield(Record):
     times: PositiveFloat
     g_per_ml: PositiveFloat
@@ -85,6 +90,7 @@ class Phrasing(Record):
     changed_by_drying: frozenset[str]
     cut_up: frozenset[Word]
     changes: dict[Word, frozenset[str]]
+    dish_endings: DishEndings
     flavoured: frozenset[str]
     seasoned: frozenset[str]
     aromatics: frozenset[str]

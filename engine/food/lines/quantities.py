@@ -44,7 +44,8 @@ _QUANTITY = re.compile(
 )
 _BARE_UNIT = re.compile(_UNIT, re.I)
 _NO_AMOUNT = re.compile(
-    r" ?(?:[%°º]|(?:percent|degrees?|f|count|ct|per|min\w*|hours?|hrs?|days?|seconds?)\b)|-[a-z]|[a-wyz]|/0", re.I
+    r" ?(?:[%°º]|(?:percent|degrees?|f|count|ct|per|mins?|minutes?|hours?|hrs?|days?|seconds?)\b)|-[a-z]|[a-wyz]|/0",
+    re.I,
 )
 
 

@@ -31,7 +31,7 @@ _HEADINGS = (
     re.compile(rf"(?=[A-Z])((?i:{'|'.join(PHRASING.headings)})[sS]?)"),
 )
 _THINGS = Phrases(map(words_of, PHRASING.not_eaten.things))
-_OF_THINGS = frozenset(chain.from_iterable(map(words_of, PHRASING.not_eaten.things + PHRASING.not_eaten.words)))
+_OF_THINGS = Phrases(map(words_of, PHRASING.not_eaten.words))
 
 
 def read_lines(texts: Sequence[str], vocabulary: Vocabulary) -> tuple[Ingredient, ...]:
@@ -111,8 +111,14 @@ def _understand(line: Ingredient, layout: Layout, clauses: Clauses, namer: Namer
     if not_eaten and understood:
         return replace(line, food=NOT_EATEN, grams=0.0, others=others)
     if naming and understood:
-        return _weigh(replace(line, others=others), layout, naming, clauses.words, set(chain(*notes)), namer.vocabulary)
+        return _weigh(replace(line, others=others), layout, naming, clauses.words, _noted(notes), namer.vocabulary)
     return replace(line, others=_distinct((food.name, *others)) if food else others)
+
+
+def _noted(notes: Iterable[Words]) -> set[str]:
+    """The words that bear on the weight, which the peel of "2 oranges, peel removed" does not."""
+    parts = PHRASING.part_words["zest"]
+    return {word for note in notes for word in note if word not in parts or PHRASING.notes.removes.isdisjoint(note)}
 
 
 def _weigh(
@@ -124,11 +130,7 @@ def _weigh(
     grams, by_weight = Scales(food, vocabulary, (*naming.spare, *PHRASING.implied.get(unit, ()))).weigh(
         layout, unit, said
     )
-    if (
-        layout.count
-        and not (unit or layout.totals)
-        and (part := _squeezed(food.name, said.union(words_of(food.name)), vocabulary))
-    ):
+    if layout.count and not (unit or layout.totals) and (part := _squeezed(food.name, said, vocabulary)):
         food, grams = vocabulary[part[0]], part[1] * layout.count.middle
     others = tuple(other for other in line.others if other not in vocabulary.kinds(food.name))
     return replace(line, food=food.name, grams=grams, by_weight=by_weight, others=others)
@@ -145,11 +147,13 @@ def _squeezed(fruit: str, said: set[str], vocabulary: Vocabulary) -> tuple[str, 
 
 
 def _is_not_eaten(words: Words, namer: Namer) -> bool:
-    return (
-        any(_THINGS.at(words, at) for at in range(len(words)))
-        and not namer.exactly(words)
-        and all(word in _OF_THINGS or namer.harmless_at(words, at, None) for at, word in enumerate(words))
-    )
+    at, any_thing = 0, False
+    while at < len(words):
+        thing = _THINGS.at(words, at)
+        if not (length := len(thing or _OF_THINGS.at(words, at)) or namer.harmless_at(words, at, None)):
+            return False
+        at, any_thing = at + length, any_thing or bool(thing)
+    return any_thing
 
 
 def _tidy(text: str) -> str:

@@ -37,6 +37,8 @@ def record_facts(turn: Turn) -> None:
                 deny_allergies(turn, statement, stated)
             case SomeAllergy(to=str() as thing):
                 turn.say("facts.not_a_food", thing=thing)
+            case SomeAllergy() if turn.intent == "adapt_recipe" and any(each.is_allergy for each in turn.requirements):
+                pass  # "adapt it for my allergies"
             case SomeAllergy(whom=whom):
                 ask_about_allergen(turn, whom)
             case About(stance=Stance.NOT_ALLERGIC | Stance.ALLOWS | Stance.FORGETS):

@@ -3,7 +3,7 @@
 from actions.statements import About, Context, Stance, Whom
 from bot.language.clauses import PADDING, PEOPLE, SEPARATORS, Clause, first
 from bot.language.diners import subjects
-from bot.language.lists import Listed
+from bot.language.lists import Listed, is_offered
 from bot.language.marks import TOPICS, roles
 from bot.language.stances import ALLERGY, negated, stance_of_cue
 from engine.food.diets import DIETS
@@ -38,6 +38,9 @@ class Discourse:
         self.allergies_were_denied = False
         self._suspicious = suspicious  # the message tells of an allergy, and no cue says to what
         self._alarmed = {clause.sentence: clause for clause in clauses if _tells_of_a_reaction(clause)}
+        self._allergen_is_named = any(
+            clause.has("diagnosis") or (clause.has("allergic", "allergy") and clause.has("food")) for clause in clauses
+        )
         self._prescribed = {clause.sentence for clause in clauses if clause.has("clinician")}
         self._correcting = any(clause.has("correction") or self._rejects_last(clause) for clause in clauses)
 
@@ -78,6 +81,8 @@ class Discourse:
             return Stance.NEVER if listed.role == "food" and clause.link else cued  # "pure veg, no onion"
         if cued:
             return self._on_a_bare_refusal(clause, listed) if cued is Stance.AVOIDS and is_bare(clause) else cued
+        if self._allergen_is_named and is_offered(clause, listed.start, listed.end):
+            return Stance.WANTS
         stance = self._on_a_bare_list(clause, listed) if is_bare(clause) else None
         if not stance and listed.role == "diet":
             under_way = self.context.requesting or self.context.focused

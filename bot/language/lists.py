@@ -48,13 +48,20 @@ def find_lists(clause: Clause) -> list[Listed]:
         own_cue = own_cue or bool(
             last and not between and clause.has("correction") and clause.before(last.start).text == "not"
         )
-        if not (last and alike and joinable) or own_cue:
+        if not (last and alike and joinable) or own_cue or is_offered(clause, place, place):
             lists.append(Listed([mark], place, place))
             continue
         if between or not _qualifies(last.marks[-1], mark):
             last.marks.append(mark)
         last.end, last.either = place, last.either or "or" in between
     return lists
+
+
+def is_offered(clause: Clause, start: int, end: int) -> bool:
+    """As a stand-in: "use tamari", "would sunflower seeds work?"."""
+    verb = clause.before(start, {"article"})
+    ordered = verb.text in ("use", "try") and clause.before(start - 1).role != "negation" and not clause.says("cant")
+    return ordered or (verb.text in ("would", "will") and clause.after(end).text in ("work", "do"))
 
 
 def mark_unknown_foods(clause: Clause, *, about_allergies: bool) -> None:

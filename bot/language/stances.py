@@ -2,7 +2,7 @@
 
 from actions.statements import Stance
 from bot.language.clauses import PADDING, PEOPLE, Clause, first
-from bot.language.lists import Listed
+from bot.language.lists import Listed, is_offered
 from bot.language.marks import NOTHING, Mark, roles
 from engine.food.vocabulary import vocabulary
 
@@ -153,6 +153,8 @@ def _from_lead(clause: Clause, listed: Listed, cues: list[tuple[int, Mark]], pre
         return Stance.AVOIDS
     if negated(clause, listed.start, unknown_words=2):
         return Stance.NOT_ALLERGIC if previous in ALLERGY and near.role == "to" else Stance.AVOIDS
+    if previous in ALLERGY and is_offered(clause, listed.start, listed.end):
+        return Stance.WANTS
     if previous in ALLERGY and listed.role == "food" and "want" not in roles:
         return previous  # an allergy's scope is read generously
     if roles & {"want", "with"}:

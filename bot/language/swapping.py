@@ -4,6 +4,8 @@ Three things speak: set phrases, the classifier, and the recipe that is open. Th
 recipe, the less sure the classifier needs to be.
 """
 
+import re
+
 from actions.statements import About, Context, Critique, Reading, Stance, Swapping
 from bot.language.clauses import Clause
 from bot.language.intents import QUESTIONS, VERY_SURE, points_at_a_meal
@@ -34,6 +36,7 @@ class Phrasing(Record):
     adapts: list[str]
     changes: list[str]
     back: list[str]
+    restores: list[str]
     elsewhere: list[str]
     parts: list[str]
 
@@ -41,13 +44,14 @@ class Phrasing(Record):
 _PHRASING = read(DATA / "dialogue" / "phrasing" / "swaps.yml", Phrasing)
 _ASKS, _ADAPTS, _CHANGES = any_phrase(*_PHRASING.asks), any_phrase(*_PHRASING.adapts), any_phrase(*_PHRASING.changes)
 _LACKS, _BACK, _ELSEWHERE = any_phrase(*_PHRASING.lacks), any_phrase(*_PHRASING.back), any_phrase(*_PHRASING.elsewhere)
-_PARTS = [any_phrase(each) for each in _PHRASING.parts]
+_RESTORES, _PARTS = any_phrase(*_PHRASING.restores), [any_phrase(each) for each in _PHRASING.parts]
 
 
 def read_swapping(clauses: list[Clause], whole: Clause, outline: Outline, context: Context) -> Swapping | None:
     """None when the message is about something else."""
     text, detail = outline.text, whole.detail if whole.intent == ADAPT else ""
-    if context.adapted and (_BACK.search(text) or detail == "back") and not whole.has("food", "diet", "measure"):
+    goes_back = (_BACK.search(text) or detail == "back") and not whole.has("food", "diet", "measure")
+    if context.adapted and (goes_back or _RESTORES.search(text)):
         return Swapping(back=True)
     out, instead = _parts(whole, outline, context)
     asks = bool(_ASKS.search(text) and out and whole.distance < FAR)
@@ -99,11 +103,13 @@ def diets_named(whole: Clause) -> list[About]:
 
 
 def _changes_it(whole: Clause, outline: Outline, context: Context, chance: float) -> bool:
+    had, new = _by_recipe(outline, context)
     if chance > LIKELY_OF_A_RECIPE:
         return True
+    if whole.has("want") and not (had or "IT" in outline.text or "DIET" in outline.text or whole.says("use")):
+        return False  # "I'd rather have chicken"
     if whole.sounds_like(*QUESTIONS) and whole.is_worded_as_question and chance < LIKELY_OF_ITS_FOODS:
         return False  # "is it vegan?"
-    had, new = _by_recipe(outline, context)
     one_for_another = had and new and len(outline.foods) > 1 and not whole.has("meal", "dish", *_OF_A_PERSON)
     concerns_it = had or "DIET" in outline.text
     worded_so = _CHANGES.search(outline.text) or _LACKS.search(outline.text)
@@ -121,6 +127,8 @@ def _parts(whole: Clause, outline: Outline, context: Context) -> tuple[Terms, Te
     """What goes out and what comes in. However it is worded, a recipe can only lose what it has."""
     out, instead = _as_worded(outline)
     had, new = _by_recipe(outline, context)
+    if out and re.match(r"(?:what|which) (?!about|if)", outline.text):
+        return out, ()  # in "what can I glaze pastry with instead of egg?", the pastry is no stand-in
     if out and instead and not (had and new):
         return out, instead
     if whole.has(*_OF_A_PERSON) and not whole.says("like"):

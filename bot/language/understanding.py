@@ -1,6 +1,6 @@
 """What a message means. Talk of one recipe is told from the message as a whole, and the rest from its clauses."""
 
-from actions.statements import About, Asks, Context, Critique, Forget, Reading, Stance, Statement, Swapping
+from actions.statements import About, Asks, Context, Critique, Forget, Reading, SomeAllergy, Stance, Statement, Swapping
 from bot.language.classifier import OFF_TOPIC
 from bot.language.clauses import Clause
 from bot.language.corrections import read_corrections, read_saving
@@ -12,9 +12,11 @@ from bot.language.phrasing import Outline
 from bot.language.reading import read_message
 from bot.language.requests import FOR_MEALS, UNSURE
 from bot.language.swapping import ADAPT, as_a_change, diets_named, read_swapping
-from engine.asks import Limit
+from engine.asks import Limit, Term
 from engine.food.diets import DIETS
 from engine.food.vocabulary import vocabulary
+
+_FREE_OF = [diet for diet in DIETS if diet.endswith("-free")]
 
 
 def understand(text: str, clauses: list[Clause], whole: Clause, context: Context) -> tuple[str, Reading]:
@@ -46,8 +48,23 @@ def understand(text: str, clauses: list[Clause], whole: Clause, context: Context
         said = tuple(kept)
         known_diets = {term for each in said if isinstance(each, About) for term in each.terms}
         diets = [each for each in diets_named(whole) if intent == ADAPT and each.terms[0] not in known_diets]
+        if intent == "list_recipes":  # "which of my recipes are vegan?"
+            diets = [each.model_copy(update={"stance": Stance.MENTIONS}) for each in diets_named(whole)]
         reading = reading.model_copy(update={"statements": (*said, *diets)})
-    return intent, reading
+    return intent, _with_allergen(reading)
+
+
+def _with_allergen(reading: Reading) -> Reading:
+    """In "make it dairy-free, my daughter is allergic", the food that is to go is the one."""
+    free_of = (DIETS[term.topic].without for term in reading.terms(Stance.WANTS) if term.topic in _FREE_OF)
+    terms = (*reading.swapping.out, *(Term.of(food) for foods in free_of for food in foods))
+    statements = (
+        About(stance=Stance.MAYBE_ALLERGIC, terms=terms, whom=each.whom)
+        if terms and isinstance(each, SomeAllergy) and not each.to
+        else each
+        for each in reading.statements
+    )
+    return reading.model_copy(update={"statements": tuple(statements)})
 
 
 def _settled(intent: str, reading: Reading, context: Context) -> str:

@@ -45,6 +45,10 @@ back:
   - (?:change|put|switch|swap) IT back
   - (?:normal|regular) (?:ones?|version|recipe)
 
+# The same, of a food that was swapped out.
+restores:
+  - ^(?:\w+ )?(?:keep FOOD|put FOOD back|bring back FOOD|i found FOOD)(?: in| after all)?$
+
 # Any of these wants other meals.
 elsewhere:
   - (?:something|anything|one|ones|meals?|ideas?|recipes?|more) (?:like|similar|that|with|without|DIET)(?! (?:i|we) (?:can|could) use)
@@ -56,6 +60,7 @@ parts:
   - '(?:swap|replace|substitute|sub|switch|change|trade)(?: out)? (?P<out>FOOD)(?: out| in IT| in DISH)? (?:for|with|to|by) (?P<instead>FOOD)'
   - (?:can|could|would|will|does) (?P<instead>FOOD) (?:replace|stand in for|work for|do for|be used for) (?P<out>FOOD)
   - use (?P<instead>FOOD) for (?P<out>FOOD)
+  - (?:dont|do not|cant|cannot|never) (?:use|put|add) (?P<out>FOOD)
   - (?:instead of|in place of|rather than|without|minus|no|not|out of|dont have|do not have|havent got|havent|cant find|cant get|couldnt find|missing) (?P<out>FOOD)
   - (?:substitutes?|substitutions?|subs?|replacements?|replacers?|alternatives?|stand in|swaps?|use) (?:for|to|of) (?P<out>FOOD)
   - '(?:swap|replaces?|substitute|sub|switch|change|leave out|take out|omit|skip|remove|drop|lose)(?: out)? (?P<out>FOOD)'

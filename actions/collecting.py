@@ -8,13 +8,16 @@ from actions.gaps import ask_about_gaps, present
 from actions.questions import ask_to_discard
 from actions.recipes import objections
 from actions.references import referred
+from actions.statements import Stance
 from actions.turn import Delivery, Turn
 from actions.wording import counted, listed, quoted, some_of, words
 from engine.advice.meals import serve
 from engine.advice.search import Search
+from engine.food.diets import DIETS
 from engine.food.entries import OWN, draft_of, entries_of, id_of
 from engine.importers.faults import Fault
 from engine.library import MOST_OWN_FOODS, add_own
+from engine.requirements import diet
 
 MOST_LISTED = 10
 
@@ -45,7 +48,9 @@ def save_recipe(turn: Turn) -> None:
         if not turn.dialogue.on_show.version(recipe.id):
             turn.say("own.known" if recipe.id.startswith(OWN) else "own.not_needed", title=recipe.title)
             return
-        draft = draft_of(recipe).model_copy(update={"title": turn.reading.title or recipe.title})
+        draft = draft_of(recipe).model_copy(
+            update={"title": turn.reading.title or words("own.adapted", title=recipe.title)}
+        )
         take_delivery(turn, Delivery(entries=entries_of([(id_of(draft, own=True), draft)])))
     elif turn.delivery is None:
         turn.say("own.how")
@@ -64,9 +69,17 @@ def list_recipes(turn: Turn) -> None:
         turn.utter(f"{words('own.none')} {words('own.how')}")
         return
     catalogue, search = turn.catalogue, turn.search()
+    diets = [term.topic for term in turn.reading.terms(Stance.MENTIONS) if term.topic in DIETS]
+    fits = Search(catalogue, list(map(diet, diets))).fits
+    if not (ids := [each for each in ids if fits[catalogue.rows[each]]]):
+        turn.say("own.none_such", diets=listed(diets))
+        return
     rows = sorted((catalogue.rows[each] for each in ids), key=lambda row: catalogue.understood[row])[:MOST_LISTED]
     turn.dialogue.on_show = OnShow(recipes=[catalogue.recipes[row].id for row in rows])
-    heading = words("own.listing" if len(rows) == len(ids) else "own.listing_some", recipes=counted(len(ids), "recipe"))
+    heading = words(
+        "own.listing" if len(rows) == len(ids) else "own.listing_some",
+        recipes=counted(len(ids), " ".join([*diets, "recipe"])),
+    )
     entries = [
         words("own.entry", number=number, title=catalogue.recipes[row].title, note=_note(turn, search, row))
         for number, row in enumerate(rows, 1)

@@ -26,6 +26,7 @@ class Request(BaseModel):
     requirements: list[Requirement] = Field(default_factory=list)
     waived: list[Requirement] = Field(default_factory=list)  # standing ones, set aside by an accepted repair
     excused: list[Requirement] = Field(default_factory=list)  # standing ones that are "fine tonight"
+    adapting: list[Requirement] = Field(default_factory=list)  # asked of one recipe, so they give way to another
     servings: int | None = None
     away: list[int] = Field(default_factory=list)
     away_for: str | None = None  # one meal, or else the whole day
@@ -46,6 +47,11 @@ class OnShow(BaseModel):
 
     def version(self, recipe_id: str) -> Version | None:
         return next((version for version in self.versions if version.id == recipe_id), None)
+
+    def original(self, recipe_id: str) -> str:
+        while version := self.version(recipe_id):
+            recipe_id = version.recipe
+        return recipe_id
 
     def replaced_by(self, recipes: list[str]) -> "OnShow":
         """An adapted recipe lasts for as long as it is on show."""
@@ -88,6 +94,7 @@ class Dialogue(BaseModel):
     last_whom: Whom | None = None
     last_out: tuple[Term, ...] = ()  # the foods that a stand-in was last wanted for
     alarmed: bool = False
+    swallowing: bool = False  # trouble with it was mentioned today
 
     def as_of(self, now: datetime) -> "Dialogue":
         """On a new day the request has lapsed, though yesterday's meals can still be asked about."""

@@ -42,7 +42,7 @@ def take_back(turn: Turn, statement: About, just_stated: list[Requirement]) -> N
             asked, stored = asked + excused, []
         _drop_from_request(turn, asked)
         _remove(turn, stored, denied=stance is Stance.NOT_ALLERGIC)
-        if not asked and not stored:
+        if not asked and not stored and not statement.either:
             _nothing_to_remove(turn, stance, term, quietly=bool(just_stated or turn.reading.about(Stance.WANTS)))
     turn.table_changed |= bool(turn.answered and turn.answered.name == "allergies")
 

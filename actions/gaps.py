@@ -6,6 +6,7 @@ from actions.dialogue import OnShow, Question
 from actions.recipes import FIGURES, objections
 from actions.recommend import attach_meals
 from actions.references import on_show, referred
+from actions.requesting import stop_adapting
 from actions.statements import Correction, Line
 from actions.turn import Turn
 from actions.wording import counted, some_of, words
@@ -31,7 +32,7 @@ def present(turn: Turn, row: int) -> None:
         turn.utter(" ".join(filter(None, [summary, allergen_line(meal)])))
         attach_meals(turn, [meal])
     elif search.catalogue.understood[row] and recipe.servings_known:
-        turn.say("own.clashes", why=objections(turn, search, row))
+        turn.say("own.clashes", title=recipe.title, why=objections(turn, search, row))
     ask_about_gaps(turn, [row])
     if not turn.dialogue.question and not search.forbids(row):
         turn.utter(" ".join([words("own.ready"), *([] if recipe.minutes else [words("own.no_minutes")])]))
@@ -80,15 +81,13 @@ def unread_lines(turn: Turn) -> list[Line]:
 
 
 def lacks(turn: Turn) -> list[str]:
-    rows = referred(turn)
-    if len(rows) != 1 or not _is_stored(turn, recipe := turn.catalogue.recipes[rows[0]]):
+    if not (recipe := _as_stored(turn)):
         return []
     return ["servings"] * (not recipe.servings_known) + ["minutes"] * (not recipe.minutes)
 
 
 def own_lines(turn: Turn) -> list[Line]:
-    rows = referred(turn)
-    if len(rows) != 1 or (recipe := turn.catalogue.recipes[rows[0]]).id not in turn.own_shelf.rows:
+    if not (recipe := _as_stored(turn)) or recipe.id not in turn.own_shelf.rows:
         return []
     return [Line(recipe=recipe.id, text=line.text) for line in recipe.ingredients]
 
@@ -98,7 +97,9 @@ def correct_recipe(turn: Turn) -> None:
     if not (reading.corrections or reading.servings or reading.minutes or reading.title):
         _list_gaps(turn)
         return
-    ids = [each.line.recipe for each in reading.corrections] or [turn.catalogue.recipes[referred(turn)[0]].id]
+    ids = [each.line.recipe for each in reading.corrections] or [
+        turn.dialogue.on_show.original(turn.catalogue.recipes[referred(turn)[0]].id)
+    ]
     for recipe_id in dict.fromkeys(ids):
         box = turn.account.recipes if recipe_id.startswith(OWN) else RecipeBox(turn.connection)
         draft = before = box.drafts([recipe_id])[recipe_id]
@@ -113,6 +114,7 @@ def correct_recipe(turn: Turn) -> None:
         ask_about_gaps(turn, list(dict.fromkeys(waiting)))
     else:
         turn.dialogue.on_show = OnShow(recipes=[recipe_id], focus=recipe_id)
+        stop_adapting(turn, turn.catalogue.rows[recipe_id])
         present(turn, turn.catalogue.rows[recipe_id])
 
 
@@ -170,6 +172,15 @@ def _keep(turn: Turn, recipe_id: str, before: Draft, draft: Draft) -> str:
     shown.recipes, shown.versions = [own_id if each == recipe_id else each for each in shown.recipes], []
     turn.reshelve()
     return own_id
+
+
+def _as_stored(turn: Turn) -> Recipe | None:
+    """The recipe that "it" means, before any swaps."""
+    if len(rows := referred(turn)) != 1:
+        return None
+    return turn.catalogue.recipes[
+        turn.catalogue.rows[turn.dialogue.on_show.original(turn.catalogue.recipes[rows[0]].id)]
+    ]
 
 
 def _is_stored(turn: Turn, recipe: Recipe) -> bool:

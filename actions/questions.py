@@ -102,10 +102,12 @@ def settle(turn: Turn, question: Question) -> None:
             turn.profile, turn.dialogue = Profile(), Dialogue()
             turn.say("profile.deleted")
         case "discarding", True if only_answers:
+            titles = [draft.title for draft in turn.account.recipes.drafts(question.recipes[:2]).values()]
             turn.account.recipes.remove(question.recipes)
+            turn.dialogue.history, turn.leaves_no_step = [], True  # or "undo" would seem to bring them back
             turn.dialogue.on_show, turn.dialogue.request.open = OnShow(), False  # or its numbers would have shifted
             turn.reshelve()
-            turn.say("own.deleted", recipes=counted(len(question.recipes), "recipe"))
+            turn.say("own.deleted", recipes=titles[0] if len(titles) == 1 else counted(len(question.recipes), "recipe"))
         case "deletion" | "discarding", _ if turn.intent not in ("delete_data", "delete_recipe"):
             turn.say("profile.not_deleted")
 

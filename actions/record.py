@@ -4,7 +4,7 @@ from actions.collecting import take_delivery
 from actions.facts import record_facts
 from actions.questions import settle
 from actions.references import bring_up
-from actions.requesting import revise_request
+from actions.requesting import revise_request, stop_adapting
 from actions.statements import Asks, Stance
 from actions.turn import Turn
 from engine.asks import Limit
@@ -22,14 +22,20 @@ def record(turn: Turn) -> None:
     record_facts(turn)
     if turn.delivery:
         take_delivery(turn, turn.delivery)
-    elif turn.reading.recipe:
-        bring_up(turn, turn.reading.recipe)
+    elif (named := turn.reading.recipe) and named != dialogue.on_show.original(dialogue.on_show.focus or ""):
+        bring_up(turn, named)  # unless a version of it is open
+        stop_adapting(turn, turn.catalogue.rows[named])
     revise_request(turn)
     _remember_for_next_message(turn)
     if turn.reading.medical and turn.intent not in ("emergency", "state_condition", "state_swallowing"):
         turn.say("talk.medical")
     if turn.reading.swallowing and turn.intent not in ("emergency", "state_swallowing"):
         turn.say("talk.swallowing")
+    elif dialogue.swallowing and turn.intent in ("request_meal", "critique", "more_meals", "adapt_recipe"):
+        turn.say("talk.swallowing_still")
+    dialogue.swallowing |= turn.reading.swallowing
+    if turn.reading.infant and turn.intent != "emergency":
+        turn.say("talk.infant")
 
 
 def _remember_for_next_message(turn: Turn) -> None:

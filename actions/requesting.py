@@ -10,7 +10,7 @@ from actions.turn import Turn
 from engine.advice.critiques import beyond
 from engine.advice.search import Search
 from engine.asks import Evokes, Follows, Leans, Limit, Resembles, Term, With, Without
-from engine.food.diets import DIETS
+from engine.food.diets import DIETS, FREE_OF
 from engine.food.vocabulary import vocabulary
 from engine.requirements import Requirement, Strength, diet, firm, wish
 
@@ -39,11 +39,23 @@ def revise_request(turn: Turn) -> None:
         carried = [old for old in request.requirements if not _is_out_of_the_question(turn, old)]
     carried = [_aged(old, new) for old in carried if not any(_replaces(turn, each, old) for each in new)]
     request.requirements = _ordered([*carried, *new])
-    if turn.intent in ("request_meal", "more_meals") and any(_facet(each) for each in new):
-        _give_way(
-            turn,
-            [old for old in carried if old.strength is Strength.FIRM and (_facet(old) or old.source == "critique")],
-        )
+    request.adapting = [each for each in request.adapting if each in carried]
+    if turn.intent == "adapt_recipe":
+        request.adapting += [each for each in new if not _may_be_for_an_allergy(each)]
+    elif turn.intent in ("request_meal", "more_meals") and any(_facet(each) for each in new):
+        wanted = [old for old in carried if old.strength is Strength.FIRM and (_facet(old) or old.source == "critique")]
+        _give_way(turn, list(dict.fromkeys([*request.adapting, *wanted])))
+
+
+def stop_adapting(turn: Turn, row: int) -> None:
+    """Drop what was asked just to adapt a recipe, as far as this one breaks it. What stands in the profile holds."""
+    request, broken = turn.dialogue.request, turn.search().broken_by(row)
+    request.requirements = [each for each in request.requirements if each not in broken or each not in request.adapting]
+
+
+def _may_be_for_an_allergy(requirement: Requirement) -> bool:
+    ask = requirement.ask
+    return (isinstance(ask, Without) and ask.family) or (isinstance(ask, Follows) and ask.diet in FREE_OF)
 
 
 def _new_requirements(turn: Turn) -> Iterator[Requirement]:

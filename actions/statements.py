@@ -147,6 +147,7 @@ class Reading(Record):
     mentioned: tuple[Whom, ...] = ()
     last_whom: Whom | None = None
     swallowing: bool = False  # someone has trouble with it
+    infant: bool = False  # a baby is spoken of
     recipe: str | None = None  # the id of one of the person's own, named by its title
     everything: bool = False  # "all my recipes"
     swapping: Swapping = Swapping()

@@ -1,17 +1,21 @@
 """Adapting a recipe, and saying what can stand in for a food."""
 
+import numpy as np
+
 from actions import phrases
 from actions.cautions import minds_labels
 from actions.gaps import ask_about_gaps
 from actions.recipes import open_recipe
 from actions.recommend import offer_meals
 from actions.references import bring_up, on_show, pointed_at, referred, require
+from actions.requesting import stop_adapting
 from actions.statements import Swapping
 from actions.turn import Turn
 from actions.wording import capitalised, listed, words
 from engine.advice.ranking import rank
 from engine.advice.search import Search
 from engine.asks import Term
+from engine.food.lines.phrasing import PHRASING
 from engine.food.names import key
 from engine.food.recipes import Recipe
 from engine.food.vocabulary import vocabulary
@@ -54,17 +58,16 @@ def _meant(turn: Turn) -> list[int]:
     own = [row for row in map(catalogue.rows.__getitem__, turn.own_shelf.rows) if named[row]]
     if own or (reading.pronoun and len(shown) == 1):
         return own[-1:] or shown
-    titled = named & catalogue.titled(key(dishes[0]).split()[-1])  # socca is a pancake, but hardly "pancakes"
-    among = titled if titled.any() else named
+    # Socca is a pancake, but hardly "pancakes".
+    shared = np.sum([catalogue.titled(word) for word in key(" ".join([dishes[0], *reading.names])).split()], axis=0)
+    among = named & (shared == shared[named].max(initial=0))
     return [] if reading.swapping.asks else rank(Search(catalogue, []), MOST_TRIED, seed=turn.seed, among=among)
 
 
 def _show_original(turn: Turn) -> None:
     """What was asked just to adapt it is dropped with the swaps. What stands in the profile still holds."""
     shown, request = turn.dialogue.on_show, turn.dialogue.request
-    adapted = original = turn.catalogue.recipes[referred(turn)[0]].id
-    while version := shown.version(original):
-        original = version.recipe
+    original = shown.original(adapted := turn.catalogue.recipes[referred(turn)[0]].id)
     broken = turn.search().broken_by(row := turn.catalogue.rows[original])
     request.requirements = [each for each in request.requirements if each not in broken]
     shown.recipes, shown.focus = [original if each == adapted else each for each in shown.recipes], original
@@ -95,7 +98,8 @@ def _adapt_first(turn: Turn, rows: list[int]) -> None:
 
 def _as_it_applies(turn: Turn, recipe: Recipe) -> Swapping | None:
     """ "Substitute tofu for chicken" is said both ways round, and "can I use tofu?" leaves out for what."""
-    out, instead = turn.reading.swapping.out, turn.reading.swapping.instead
+    instead = turn.reading.swapping.instead
+    out = tuple(_as_it_is_now(turn, term, recipe) for term in turn.reading.swapping.out)
     if out and instead and _holds(recipe, *instead) and not _holds(recipe, *out):
         out, instead = instead, out
     if instead and not out and not (out := _replaced_by(instead[0], recipe)):
@@ -110,6 +114,15 @@ def _as_it_applies(turn: Turn, recipe: Recipe) -> Swapping | None:
             return Swapping()
         out = tuple(map(Term.of, sorted(hidden)))  # "without dairy" or "without egg", of a recipe with mayonnaise
     return Swapping(out=out, instead=instead)
+
+
+def _as_it_is_now(turn: Turn, term: Term, recipe: Recipe) -> Term:
+    """Once a food has been swapped, its name means its stand-in."""
+    version = (
+        None if _holds(recipe, term) or not turn.reading.swapping.instead else turn.dialogue.on_show.version(recipe.id)
+    )
+    now = (swap.food for swap in (version.swaps if version else ()) if term.topic in vocabulary().kinds(swap.was))
+    return Term.of(food) if (food := next(now, None)) else term
 
 
 def _replaced_by(new: Term, recipe: Recipe) -> tuple[Term, ...]:
@@ -139,7 +152,11 @@ def _show(turn: Turn, original: Recipe, version: Version, lacking: list[str]) ->
         if not rules:
             turn.puzzle("swaps.to_what", title=original.title)
             return
-        turn.say("swaps.suits", title=original.title, rules=listed(rules))
+        turn.say(
+            "swaps.suits_now" if shown.version(original.id) else "swaps.suits",
+            title=original.title,
+            rules=listed(rules),
+        )
     open_recipe(turn, turn.catalogue.rows[version.id])
     chosen = {swap.food for swap in version.swaps}
     for food in lacking:
@@ -168,6 +185,7 @@ def _refuse(turn: Turn, recipe: Recipe, refusal: Unadaptable, wish: Swapping) ->
         turn.say("swaps.look_further")
         offer_meals(turn)
     else:
+        stop_adapting(turn, turn.catalogue.rows[recipe.id])
         turn.say("swaps.ask_for_other")
 
 
@@ -177,19 +195,21 @@ def _obstacle(turn: Turn, recipe: Recipe, obstacle: Obstacle) -> str:
     food = obstacle.food if own_choice or line is None else line.name if line.food else line.text
     rule = phrases.cite(obstacle.requirement, turn.profile) if obstacle.requirement else ""
     name = f"swaps.{obstacle.cause}" + ("_dish" if obstacle.cause is Cause.ESSENTIAL and not food else "")
+    name = "swaps.only_in_steps" if line is None and food in recipe.mentioned else name
     return words(name, food=food, rule=rule)
 
 
 def _advise(turn: Turn, wish: Swapping, recipe: Recipe | None = None) -> None:
     for term in wish.out:
-        food, options = phrases.name(term), stand_ins(term.topic, turn.requirements, vocabulary(), recipe=recipe)
+        usual = PHRASING.usual.get(term.topic, term.topic)  # "flour" is plain flour
+        food, options = phrases.name(term), stand_ins(usual, turn.requirements, vocabulary(), recipe=recipe)
         for new in wish.instead:
             turn.utter(_verdict(turn, term, new, options))
         if options:
             heading = words("swaps.options", old=options[0].old.text.partition(",")[0])
             turn.utter("\n- ".join([heading, *(_option(each, options[0]) for each in options[:MOST_STAND_INS])]))
         else:
-            turn.say("swaps.none_suits" if stand_ins(term.topic, [], vocabulary()) else "swaps.none_known", food=food)
+            turn.say("swaps.none_suits" if stand_ins(usual, [], vocabulary()) else "swaps.none_known", food=food)
     if minds_labels(turn):
         turn.say("contents.varies")
 

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from actions import phrases
 from actions.dialogue import OnShow
 from actions.questions import ask_about_allergies
-from actions.recipes import show_recipe, take_repair
+from actions.recipes import objections, show_recipe, take_repair
 from actions.recommend import more_meals, offer_meals
+from actions.references import referred
 from actions.statements import Stance
 from actions.turn import Turn
 from actions.wording import listed, words
@@ -28,6 +29,12 @@ def carry_on(turn: Turn) -> None:
         more_meals(turn)
     elif turn.intent == "no_preference" and not (dialogue.on_show.recipes or dialogue.on_show.repairs or turn.spoken):
         offer_meals(turn)
+    elif (
+        turn.table_changed
+        and dialogue.on_show.focus in turn.catalogue.rows
+        and (why := objections(turn, turn.search(), referred(turn)[0]))
+    ):
+        turn.say("own.clashes", title=turn.catalogue.recipes[referred(turn)[0]].title, why=why)
     else:
         ask_about_allergies(turn)
         if not dialogue.question:

@@ -6,6 +6,8 @@ not_food:
   - (?:no|without|mock|instead of|in place of|(?:size|thickness|shape) of(?:\san?)?|looks? like|resembles?|consistency of) \w+
   - (?:vegan|vegetarian) (?:chicken|beef|pork|lamb|duck|bacon|fish|tuna|crab|meat|eggs?)
   - colou?r of (?:an? )?\w+(?:\sbutter)?
+  - \w+ (?:allergy|allergies|intolerance)
+  - (?<!the )(?:fish out the|fish (?:it|them) out|squash (?:it|them|together))
   - (?:chocolate|hazelnut|nut|chestnut|caramel|cream|almond)[- ](?:brown|colou?r|colou?red)
   - (?:mince|scallop)(?= the| half| \d)
   - cream(?= together| the| until| well| butter| margarine| shortening| sugar)

@@ -49,7 +49,7 @@ class ClauseSplitter(_Component):
             # Rasa would go on to take "/restart" or "/inform{...}" for a command. People's text never is one.
             message.set("text", re.sub(r"^[\s/]+", "", message.get("text")))
             context = _context(message)
-            marks = with_titles(lexicon().mark(message.get("text"), context.diners), context.own_titles)
+            marks = with_titles(lexicon().mark(message.get("text"), context.diners), context.own_titles, context.titles)
             message.set("clauses", split_clauses(marks))
             message.set("whole", Clause([mark for mark in marks if mark.role != "stop"]))
         return messages

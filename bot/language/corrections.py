@@ -7,7 +7,7 @@ from spacy.lang.en.stop_words import STOP_WORDS
 
 from actions.statements import Context, Correction, Line, Reading
 from actions.wording import capitalised
-from bot.language.clauses import Clause
+from bot.language.clauses import PADDING, Clause
 from bot.language.marks import TOPICS, lexicon
 from engine.datafiles import Record, read
 from engine.folders import DATA
@@ -15,6 +15,7 @@ from engine.food.corrections import corrected_line
 from engine.food.lines.reading import read_line
 from engine.food.names import key
 from engine.food.vocabulary import vocabulary
+from engine.importers.figures import total_minutes
 
 
 class Phrasing(Record):
@@ -40,7 +41,8 @@ _REQUESTING = ("meal", "want", "question", "mood", "negation", "ok", "yes")
 
 
 def read_corrections(text: str, whole: Clause, context: Context) -> Reading | None:
-    if not (context.unread or context.lacks or context.own_lines) or whole.has(*_PERSONAL):
+    named = next((mark.value for _, mark in whole.each("it") if mark.value), None)
+    if not (context.unread or context.lacks or context.own_lines or named) or _is_personal(whole):
         return None
     sentences = _sentences(text)
     corrections = tuple(each for sentence in sentences if sentence for each in _corrections(sentence, context))
@@ -48,16 +50,19 @@ def read_corrections(text: str, whole: Clause, context: Context) -> Reading | No
     servings = _count(_PHRASING.servings, text) if "servings" in context.lacks or restated else None
     if context.asked == "servings" and whole.is_only({"number", "unit", "for"}):
         servings = _count(r"(?P<count>\w+)", text)
-    minutes = _count(_PHRASING.minutes, text) if "minutes" in context.lacks or context.own_lines else None
-    title = _title(_PHRASING.title, sentences) if context.own_lines else None
+    timed = ("minutes" in context.lacks or context.own_lines) and not whole.has(*TOPICS, "want", "bound", "negation")
+    minutes = total_minutes(takes["time"]) if timed and (takes := re.search(_PHRASING.minutes, text, re.I)) else None
+    title = _title(_PHRASING.title, sentences, named=bool(named)) if context.own_lines or named else None
     if not (corrections or servings or minutes or title):
         return None
-    return Reading(corrections=corrections, servings=servings, minutes=minutes, title=title)
+    return Reading(
+        corrections=corrections, servings=servings, minutes=minutes, title=title, recipe=None if corrections else named
+    )
 
 
 def read_saving(text: str, whole: Clause, context: Context) -> Reading | None:
     """As in "save it as vegan pancakes", which asks for nothing vegan."""
-    title = _title(_PHRASING.saved_as, _sentences(text)) if context.adapted and not whole.has(*_PERSONAL) else None
+    title = _title(_PHRASING.saved_as, _sentences(text)) if context.adapted and not _is_personal(whole) else None
     return Reading(title=title, refers=True) if title else None
 
 
@@ -65,15 +70,30 @@ def _sentences(text: str) -> list[str]:
     return [re.sub(_PHRASING.opening, "", each.strip(), flags=re.I) for each in re.split(r"[;\n!]|[.?](?:\s|$)", text)]
 
 
-def _title(pattern: str, sentences: list[str]) -> str | None:
-    title = next((found["title"] for each in sentences if (found := re.fullmatch(pattern, each, re.I))), "")
+def _is_personal(whole: Clause) -> bool:
+    """ "Zorblix is like tahini" tells of nobody's liking."""
+    return any(
+        mark.text != "like" or whole.before(place, PADDING).role != "be" for place, mark in whole.each(*_PERSONAL)
+    )
+
+
+def _title(pattern: str, sentences: list[str], *, named: bool = False) -> str | None:
+    """None when the old title is given, and is no recipe's."""
+    found = (re.fullmatch(pattern, each, re.I) for each in sentences)
+    meant = (
+        each
+        for each in found
+        if each and (named or re.fullmatch(_PHRASING.the_line, each.groupdict().get("old") or "it", re.I))
+    )
+    title = next((each["title"] for each in meant), "")
     return capitalised(title.strip(_QUOTES)) or None
 
 
 def _corrections(sentence: str, context: Context) -> list[Correction]:
     """Several in one sentence each name their line."""
     parts = [_correction(part, context, asked=False) for part in re.split(r",? and |, ", sentence)]
-    found = parts if len(parts) > 1 and all(parts) else [_correction(sentence, context, asked=context.asked == "line")]
+    answers = context.asked == "line" and not re.fullmatch(r"\w+ please", sentence, re.I)  # as "salmon please" does not
+    found = parts if len(parts) > 1 and all(parts) else [_correction(sentence, context, asked=answers)]
     return [each for each in found if each]
 
 
@@ -141,4 +161,4 @@ def _count(pattern: str, text: str) -> int | None:
     if not (match := re.search(rf"\b{pattern}", text, re.I)):
         return None
     numbers = [float(mark.value) for mark in lexicon().mark(match["count"]) if mark.role == "number"]
-    return round(numbers[0] * (60 if match.groupdict().get("unit") == "h" else 1)) if numbers else None
+    return round(numbers[0]) if numbers else None

@@ -102,7 +102,7 @@ class Lexicon:
                 role = "name"
             marks.append(Mark(role, value, words[start:end]))
             start = end
-        return _tell_veg_from_veg(_join_numbers(marks))
+        return _tell_diets(_join_numbers(marks))
 
 
 @cache
@@ -132,13 +132,15 @@ def _plain_role(word: Word) -> tuple[str, str]:
     return ("small" if word.text in STOP_WORDS or len(word.text) < 2 else "word"), word.text
 
 
-def _tell_veg_from_veg(marks: list[Mark]) -> list[Mark]:
-    """In the singular, "veg" and "veggie" are the diet, except in "with veg", "more veg" and "roasted veg"."""
+def _tell_diets(marks: list[Mark]) -> list[Mark]:
+    """ "Veg" and "veggie" are a diet, except in "with veg" and "roasted veg". "Soft" is one only before a meal."""
     for before, mark in pairwise([NOTHING, *marks]):
         measured = before.role in ("with", "comparative", "level", "of", "like", "dislike", "food", "and")
         measured = measured or before.text in ("the", "some", "no", "green", "mixed") or before.text.endswith("sted")
         if mark.text in ("veg", "veggie") and not measured:
             mark.role, mark.value = "diet", "vegetarian"
+        if before.text == "soft" and mark.role == "meal":
+            before.role, before.value = "diet", "soft-food"
     return marks
 
 

@@ -10,11 +10,12 @@ from bot.language.relevance import is_about_food
 from bot.language.requests import FOR_MEALS, UNSURE, intent_of, request_of
 from bot.language.stances import ALLERGY
 from bot.language.statements import Part, read_clauses
-from engine.asks import Evokes, Limit
+from engine.asks import Evokes, Limit, Term
 from engine.food.diets import DIETS
 from engine.food.vocabulary import vocabulary
 
 _LARDERS = ("fridge", "freezer", "cupboard", "pantry", "larder")
+_NO_HONEY = About(stance=Stance.FORBIDS, terms=(Term.of("honey"),))  # for fear of infant botulism
 
 
 def read_message(clauses: list[Clause], whole: Clause, context: Context, known: str | None) -> tuple[str, Reading]:
@@ -37,9 +38,9 @@ def read_message(clauses: list[Clause], whole: Clause, context: Context, known: 
     naming = [part for part in asking if of_a_recipe or part.clause.intent != "request_meal"]
     answers = {intent_of(part) for part in parts} & {"affirm", "deny"}
     amount, unit = next((part.amounts.helping for part in asking if part.amounts.helping), (None, ""))
-    opening = clauses[0]
+    opening, infant = clauses[0], _speaks_of_a_baby(whole)
     return intent, Reading(
-        statements=tuple(_statements(parts, intent)),
+        statements=(*_statements(parts, intent), *[_NO_HONEY] * infant),
         answer="affirm" in answers if len(answers) == 1 else None,
         answer_is_plain=opening.marks[0].role == "yes",
         positions=_positions(asking, intent),
@@ -60,6 +61,7 @@ def read_message(clauses: list[Clause], whole: Clause, context: Context, known: 
         mentioned=tuple(whom for part in parts for whom in part.mentioned),
         last_whom=parts[-1].last_whom,
         swallowing=swallowing,
+        infant=infant,
     )
 
 
@@ -123,6 +125,18 @@ def _positions(parts: list[Part], intent: str) -> tuple[int, ...]:
 
 def _refers(clause: Clause) -> bool:
     return clause.has("it") or any(clause.before(place).text == "the" for place, _ in clause.each(*TOPICS))
+
+
+def _speaks_of_a_baby(whole: Clause) -> bool:
+    """And not of baby leeks, nor of an 18 month old."""
+    for place, mark in whole.each("household"):
+        age = whole.before(place)
+        if mark.text == "month old" and age.role == "number":
+            return float(age.value) < 12
+    return any(
+        mark.text in ("baby", "babies", "infant") and whole.after(place).role != "food"
+        for place, mark in whole.each("household")
+    )
 
 
 def _is_medical(clause: Clause) -> bool:

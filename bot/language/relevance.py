@@ -18,7 +18,7 @@ _EDIBLE = ("dish", "meal", "diet", "allergy")
 _NOT_UNDERSTOOD = ("word", "small", "idiom", "question", "not_food", "allergen")
 _MEANS_SOMETHING = (
     *_EDIBLE, "food", "cuisine", "mood", "equipment", "allergic", "refusal", "measure", "away", "critique", "quality",
-    "duration", "bound", "position", "alone", "yes", "no", "ok", "rejection", "unlimited",
+    "duration", "bound", "position", "alone", "yes", "no", "ok", "rejection", "unlimited", "recovered",
 )  # fmt: skip
 
 
@@ -27,6 +27,8 @@ def is_about_food(clauses: list[Clause], whole: Clause, context: Context) -> boo
     if whole.distance < bar or is_plain(whole) or (whole.has("allergic", "allergy") and whole.has("food")):
         return True
     if any(must_be_heard(clause, context) or _refines(clause, context) for clause in clauses):
+        return True
+    if whole.distance < FAR and whole.intent == "request_meal" and whole.marks[0].role == "meal":
         return True
     within_reach = whole.distance < FAR or len(clauses) > MANY_CLAUSES
     return within_reach and any(_is_beyond_doubt(clause, context) for clause in clauses)

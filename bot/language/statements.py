@@ -158,7 +158,7 @@ def _names_who_has_one(clause: Clause) -> bool:
 def _denies_allergies(clause: Clause, place: int | None) -> bool:
     """Where the word "allergy" is used, only the words around it can deny it, never the classifier."""
     if place is None:
-        return clause.sounds_like("deny_allergy") and not clause.has("food", "allergen")
+        return clause.sounds_like("deny_allergy") and not clause.has("food", "allergen", "recovered")
     denied_after = clause.after(place, PADDING | {"to", "be", "comma"}).role in ("negation", "no", "free")
     return negated(clause, place, unknown_words=2) or denied_after
 

@@ -104,10 +104,10 @@ def diets_named(whole: Clause) -> list[About]:
 
 def _changes_it(whole: Clause, outline: Outline, context: Context, chance: float) -> bool:
     had, new = _by_recipe(outline, context)
+    if whole.has("want") and new and not (had or "IT" in outline.text or "DIET" in outline.text or whole.says("use")):
+        return False  # "I'd rather have chicken"
     if chance > LIKELY_OF_A_RECIPE:
         return True
-    if whole.has("want") and not (had or "IT" in outline.text or "DIET" in outline.text or whole.says("use")):
-        return False  # "I'd rather have chicken"
     if whole.sounds_like(*QUESTIONS) and whole.is_worded_as_question and chance < LIKELY_OF_ITS_FOODS:
         return False  # "is it vegan?"
     one_for_another = had and new and len(outline.foods) > 1 and not whole.has("meal", "dish", *_OF_A_PERSON)

@@ -1,6 +1,6 @@
 """Finding the titles of a person's own recipes in a message, where they then read as "it"."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from bot.language.clauses import PADDING, SEPARATORS, first
 from bot.language.marks import TOPICS, Mark, roles
@@ -13,13 +13,13 @@ _STANCES = roles("allergic allergy cannot never like dislike ate reaction")
 _LONGEST_TITLE_MARKS = 16
 
 
-def with_titles(marks: list[Mark], titles: dict[str, str]) -> list[Mark]:
+def with_titles(marks: list[Mark], titles: dict[str, str], on_show: Sequence[str]) -> list[Mark]:
     """The longest title that is found becomes one mark, whose value is the recipe's id. The first of equals wins."""
     found = (
         (end - start, start, end, recipe_id)
         for recipe_id, title in titles.items()
         for start, end in _runs(marks, set(title.split()))
-        if _names_it(marks, start, end, title)
+        if _names_it(marks, start, end, title) or _points_at_it(marks, start, end, title, on_show)
     )
     if not (best := max(found, key=lambda each: each[0], default=None)):
         return marks
@@ -52,6 +52,18 @@ def _names_it(marks: list[Mark], start: int, end: int, title: str) -> bool:
         return True
     has_a_name = any(mark.role == "name" or (mark.role == "word" and _is_strange(mark)) for mark in telling)
     return len(telling) > 1 and (before.text in _POINTING or has_a_name)
+
+
+def _points_at_it(marks: list[Mark], start: int, end: int, title: str, on_show: Sequence[str]) -> bool:
+    """As in "the stew" and "delete pancakes", unless another of that name is on show."""
+    before, name = first(marks[:start][::-1]), _typed(marks[start:end])
+    is_its_name = marks[end - 1].role == "dish" and title.endswith(name)
+    rivals = any(name in key(other) and key(other) != title for other in on_show)
+    lead = first(marks[:start][::-1], PADDING | {"to", "it"})
+    pointed = before.text in ("delete", "rename") or (
+        before.text in _POINTING and lead.role not in _STANCES | {"negation"}
+    )
+    return is_its_name and pointed and not rivals
 
 
 def _is_strange(mark: Mark) -> bool:

@@ -13,8 +13,9 @@ from bot.language.intents import PICKS, QUESTIONS, VERY_SURE
 from bot.language.lists import Listed, find_lists
 from bot.language.marks import TOPICS
 from bot.language.relevance import is_plain
-from bot.language.stances import ALLERGY, REFUSALS, allergy_stance, stance_on
+from bot.language.stances import ALLERGY, REFUSALS, allergy_stance, negated, stance_on
 from engine.asks import Term
+from engine.food.diets import DIETS
 from engine.food.vocabulary import vocabulary
 
 _BY_INTENT = {
@@ -41,6 +42,10 @@ def read_topics(clause: Clause, discourse: Discourse) -> list[About]:
     for place, mark in clause.each("diagnosis", "refusal"):
         stance = allergy_stance(clause, place) if mark.role == "diagnosis" else Stance.AVOIDS
         found += _owned(About(stance=stance, terms=(Term.of(mark.value),)), clause, place, discourse)
+    for place, _ in clause.each("recovered"):
+        textures = tuple(Term.of(name) for name, diet in DIETS.items() if diet.only)
+        ended = About(stance=Stance.FORGETS, terms=textures, either=True)
+        found += [] if negated(clause, place, unknown_words=2) else _owned(ended, clause, place, discourse)
     found += _read_lists(clause, discourse)
     found = found or discourse.about_the_last_thing(clause) or discourse.about_the_next_person(clause)
     correction = discourse.corrected(clause, found[0]) if found else None

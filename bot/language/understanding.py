@@ -13,10 +13,8 @@ from bot.language.reading import read_message
 from bot.language.requests import FOR_MEALS, UNSURE
 from bot.language.swapping import ADAPT, as_a_change, diets_named, read_swapping
 from engine.asks import Limit, Term
-from engine.food.diets import DIETS
+from engine.food.diets import DIETS, FREE_OF
 from engine.food.vocabulary import vocabulary
-
-_FREE_OF = [diet for diet in DIETS if diet.endswith("-free")]
 
 
 def understand(text: str, clauses: list[Clause], whole: Clause, context: Context) -> tuple[str, Reading]:
@@ -56,7 +54,7 @@ def understand(text: str, clauses: list[Clause], whole: Clause, context: Context
 
 def _with_allergen(reading: Reading) -> Reading:
     """In "make it dairy-free, my daughter is allergic", the food that is to go is the one."""
-    free_of = (DIETS[term.topic].without for term in reading.terms(Stance.WANTS) if term.topic in _FREE_OF)
+    free_of = (DIETS[term.topic].without for term in reading.terms(Stance.WANTS) if term.topic in FREE_OF)
     terms = (*reading.swapping.out, *(Term.of(food) for foods in free_of for food in foods))
     statements = (
         About(stance=Stance.MAYBE_ALLERGIC, terms=terms, whom=each.whom)

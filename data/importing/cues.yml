@@ -110,3 +110,7 @@ talk_openers:
    make this, make that, swap, adapt, scale, hi, hello, hey, good morning, good afternoon, good evening, btw, fyi, ps,
    p.s, by the way, cheers, thank you, here's, here is, this is, check this, look at, try this, found this, got this,
    without, nothing with, never, avoid, remember, i, i'm, i've, we, we're, has to be, must be, needs to be]
+# After the method, a sentence that names a food is part of the recipe unless it has one of these.
+requests:
+  ["no", not, dont, cant, never, without, out of, instead, only have, only got, swap, replace, substitute, sub, adapt,
+   make it, make this, make them, free, hate*, dislike*, avoid*, please, pls, can you, could you, what, how, is there]

@@ -25,7 +25,7 @@ candied nut: {also: [sugared nut, glazed nut, caramelised nut], kinds: [nut], co
 roasted peanut: {kinds: [peanut], usda: "16390", units: {handful: 30}, g_per_ml: 0.62, price: 7, also: [dry-roasted peanut]}
 salted peanut: {kinds: [roasted peanut], usda: "16090", units: {handful: 30}, g_per_ml: 0.62, price: 7}
 nut butter: {contains: [nut, peanut, tree nut], label: true, usda: "12195", g_per_ml: 1.07, price: 16}
-peanut butter: {also: [crunchy peanut butter, smooth peanut butter, creamy peanut butter, chunky peanut butter, natural peanut butter, peanut paste], kinds: [peanut], label: true, usda: "16098", g_per_ml: 1.08, price: 6.5, units: {jar: 454}}
+peanut butter: {also: [pb, crunchy peanut butter, smooth peanut butter, creamy peanut butter, chunky peanut butter, natural peanut butter, peanut paste], kinds: [peanut], label: true, usda: "16098", g_per_ml: 1.08, price: 6.5, units: {jar: 454}}
 almond butter: {kinds: [almond], label: true, usda: "12195", g_per_ml: 1.07, price: 18}
 cashew butter: {kinds: [cashew], label: true, usda: "12588", g_per_ml: 1.07, price: 22}
 

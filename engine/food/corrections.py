@@ -1,5 +1,6 @@
 """Changing a line of a draft, on its owner's word."""
 
+import re
 from collections.abc import Iterator
 
 from engine.food.drafts import Draft
@@ -17,9 +18,12 @@ def corrected_line(old: str, words: str) -> str | None:
 
 
 def with_line(draft: Draft, old: str, new: str) -> Draft:
-    """An empty line takes the old one out."""
-    lines = (new if line.strip() == old else line for line in draft.ingredients)
-    return draft.model_copy(update={"ingredients": tuple(filter(None, lines))})
+    """An empty line takes the old one out. Steps that name a food which was not known are put right too."""
+    lines, was = (new if line.strip() == old else line for line in draft.ingredients), read_line(old, vocabulary())
+    now = read_line(new, vocabulary()).name if new else f"{was.name} (left out)"
+    unknown = re.compile(rf"\b{re.escape(was.name)}\b", re.IGNORECASE)
+    steps = draft.steps if was.food or not was.name else tuple(unknown.sub(lambda _: now, step) for step in draft.steps)
+    return draft.model_copy(update={"ingredients": tuple(filter(None, lines)), "steps": steps})
 
 
 def _readings(old: str, words: str) -> Iterator[str]:

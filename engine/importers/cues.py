@@ -36,6 +36,7 @@ class Cues(Record):
     needs: Phrases
     speakers: Phrases
     fillers: Phrases
+    requests: Phrases
     talk_openers: Phrases
 
 

@@ -2186,7 +2186,7 @@
       meals: true
       no_ingredient: mushroom|porcini|shiitake|portobello
       max: {minutes: 45}
-    - say: "more filling, more protein"
+    - say: "more filling, less salt"
       no_ingredient: mushroom|porcini|shiitake|portobello
       max: {minutes: 45}
     - say: "nope others"

@@ -724,7 +724,7 @@
 
 - name: saving a swapped catalogue recipe
   turns:
-    - say: no allergies, I want a risotto
+    - say: no allergies, I want a mushroom risotto
       meals: true
     - say: '1'
       meals: true

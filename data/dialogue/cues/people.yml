@@ -9,7 +9,7 @@ who: [who, whos, whose, named, called, name is]
 household:
   son: [son, stepson, boy, lad]
   daughter: [daughter, stepdaughter, girl]
-  child: [child, kid, kiddo, little one, toddler, baby, teenager, teen, youngest, eldest, oldest, twin, year old, yo old]
+  child: [child, kid, kiddo, little one, toddler, baby, teenager, teen, youngest, eldest, oldest, twin, year old, yo old, month old, infant]
   wife: [wife, missus, wifey]
   husband: [husband, hubby]
   partner: [partner, spouse, girlfriend, boyfriend, fiance, fiancee, other half, bf]

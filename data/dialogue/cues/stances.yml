@@ -40,6 +40,7 @@ diet:
     - (easy to chew|no chewing|little chewing|without chewing|no need to chew|soft textured|fork mashable)
     - (soft|mushy) (food|diet|meal|dish|texture|recipe|option|stuff|thing)
     - (something|anything) [really|very] (soft|mushy)
+    - softer
   liquids-only:
     - (liquid|pureed|puree|liquidised|liquidized|blended) (diet|food|meal|only|texture)
     - (pureed|liquidised|liquidized|drinkable|no lumps|lump free|without lumps|completely smooth|totally smooth|blended smooth|something smooth)
@@ -49,8 +50,13 @@ dysphagia:
   - (trouble|difficulty|problem|issue) [with|in] swallowing
   - (cough|choke) on [thin|his|her|my|their] (liquid|drink|fluid|food|water|solid)
   - (go|goes|going|went) down the wrong (way|pipe|hole)
+  - level (3|4|5|6|7) (puree|pureed|diet|food|liquidised|minced)
   - swallowing (trouble|difficulty|problem|issue|disorder)
   - (struggle to swallow|struggle with swallowing)
+# The end of a soft or liquid diet.
+recovered:
+  - (can eat|eat|eating|can chew|chew|chewing) (normally|properly|normal food|solids|solid food) again
+  - (can chew again|back on solids|back to solids|back to solid food|back to normal food)
 only_in_plural: [date, bailey]
 cuisine:
   {chinese: [from china], french: [from france], greek: [from greece], indian: [from india], italian: [from italy],

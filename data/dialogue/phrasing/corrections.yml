@@ -12,7 +12,7 @@ lines:
   - (?:use |i meant? )?(?P<new>.+?),? (?:instead of|not|for) (?P<old>.+)
   - (?:use |i meant? )?(?P<new>.+)
 # Words around the name of a food that are no part of it.
-padding: "^(?:(?:just|really|actually|basically|only|simply|supposed to be|meant to be|to be|(?:meant|supposed) to say|to say|(?:another|our|my|a) (?:name|word) for|(?:what|how) (?:\\w+ ){1,3}(?:calls?|says?)|(?:\\w+['’]s|his|her|their) (?:name|word) for|(?:a )?(?:misspelling of|nickname for)|the same as|plain|ordinary|a typo for|short for|an? (?:kind|type|sort|brand) of|an?(?= \\w+$| \\w+ \\w+$))\\s+)+|[\\s,]+(?:please|thanks|sorry|actually|instead|only|really|basically|lol|btw|obviously|of course)$"
+padding: "^(?:(?:just|really|actually|basically|only|simply|supposed to be|meant to be|to be|(?:meant|supposed) to say|to say|(?:another|our|my|a) (?:name|word) for|(?:what|how) (?:\\w+ ){1,3}(?:calls?|says?)|(?:\\w+['’]s|his|her|their) (?:name|word) for|(?:a )?(?:misspelling of|nickname for)|the same as|an? \\w+ made (?:from|of)|plain|ordinary|a typo for|short for|an? (?:kind|type|sort|brand) of|an?(?= \\w+$| \\w+ \\w+$))\\s+)+|[\\s,]+(?:please|thanks|sorry|actually|instead|only|really|basically|lol|btw|obviously|of course)$"
 # Where the words after it may be mere talk: "butter, sorry", "butter in our house".
 aside: ',| - | (?:in|at|from|around|round|where|as|but|that|which|i|we) '
 the_line: (?:it|that|this|they|those|them|(?:that|this|the) (?:one|line|ingredient))
@@ -22,7 +22,7 @@ amendments:
   - (?:the )?(?P<old>\D+?) (?:should (?:be|read|say|have been)|(?:is|are|was|were) (?:meant|supposed) to be) (?P<new>\d.*)
   - '(?:(?:it|that)(?:[''’]?s| is| was| should be| should say)|should be|i meant?) (?P<new>\d.*?)(?:,? not .+)?'
 title: >-
-  (?:(?:rename|retitle)(?: it| that| this| the recipe)?(?: to| as)?|(?:call|name) (?:it|that|this|the recipe)|(?:it|that|this)(?:['’]?s| is) called|change the (?:name|title) to|the (?:name|title) (?:is|should be)) (?P<title>.{1,100})
+  (?:(?:rename|retitle)(?: (?:the|this|that) recipe| (?P<old>.+?))? (?:to|as)|(?:rename|retitle) (?:it|that|this)|(?:call|name) (?:it|that|this|the recipe)|(?:it|that|this)(?:['’]?s| is) called|change the (?:name|title) to|the (?:name|title) (?:is|should be)) (?P<title>.{1,100})
 saved_as: '(?:save|keep|store)(?: it| this| that)?(?: one| version)? as (?P<title>.{1,100})'
 servings: '(?P<subject>(?:it|that|this|the recipe) (?:actually |really |only )?)?(?:serves|feeds|makes|is for|[''’]?s for) (?:about )?(?P<count>\w+)(?: people| servings| portions)?'
-minutes: takes (?:me |us )?(?:about |around |roughly |maybe |only )?(?P<count>\w+) ?(?P<unit>min|h)\w*
+minutes: \btakes (?P<time>[^?]+)$

@@ -12,6 +12,7 @@ correct_recipe:
   - (?:lines?|ingredients?|bits?|parts?|what) (?:that |IT )?(?:you )?(?:didnt|did not|couldnt|could not|dont|do not|cant) (?:you )?(?:understand|read|recogni[sz]e)
   - (?:lines?|ingredients?) (?:did|could|do|can) you not (?:understand|read|recogni[sz]e)
   - (?:unknown|unread|unrecogni[sz]ed|unclear) (?:lines?|ingredients?)
+  - (?:remove|delete|drop) IT (?:line|ingredient)
   - (?:correct|fix|finish) (?:OWN|(?:IT |my )?(?:recipe|lines?))$
 list_recipes:
   - (?:my|our) (?:own |saved |imported )?(?:recipes|recipe (?:book|box|list|collection)|cookbook)

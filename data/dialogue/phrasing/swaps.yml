@@ -47,7 +47,7 @@ back:
 
 # The same, of a food that was swapped out.
 restores:
-  - ^(?:\w+ )?(?:keep FOOD|put FOOD back|bring back FOOD|i found FOOD)(?: in| after all)?$
+  - '^(?:\w+ )?(?:keep FOOD|put FOOD back|bring back FOOD|i found FOOD)(?: in| after all)?$'
 
 # Any of these wants other meals.
 elsewhere:

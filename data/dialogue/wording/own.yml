@@ -10,13 +10,14 @@ saved: I've saved {title} to your recipes.
 saved_many: "I've saved {recipes}: {titles}."
 known: You have {title} already, so I've added nothing.
 known_many: You have {recipes} of these already.
+adapted: "{title} (adapted)"
 not_needed: "{title} is one of mine, and you can ask for it any time."
 foods: I've read {foods}, {new:,} of them new. Ask me what is in one.
 faults: "I couldn't take in:"
 many_links: I open at most {most} links in one message
 many_foods: a person may keep {most:,} foods, and that would be more
 summary: "Serves {servings}. A serving: {figures}."
-clashes: "I won't suggest it as it stands: {why}. Say “adapt it for me” and I'll look for swaps."
+clashes: "I won't suggest {title} as it stands: {why}. Say “adapt it for me” and I'll look for swaps."
 ready: Say “show the recipe” to cook it, or tell me what to change.
 
 none: You haven't saved any recipes yet.
@@ -30,6 +31,7 @@ pick: Send a number for its recipe.
 which: Which of your recipes? Say “show my recipes” to see them.
 not_yours: "{title} isn't one of your own recipes, so there is nothing to delete. Say “something else” to pass it over."
 deleted: I've deleted {recipes}.
+none_such: None of your recipes is {diets}.
 all_of_them: all {recipes} of yours
 taken_back: I've taken {what} out of your recipes again.
 table_removed: I've taken the food table {table} out again.

@@ -34,6 +34,10 @@ swallowing: >-
   and the wrong texture can cause choking or a chest infection. Please ask a doctor or a speech and language therapist.
   If it has come on suddenly, or with swelling or trouble breathing, call your emergency number now. Where only chewing
   is hard, ask me for soft food.
+swallowing_still: Remember that I can't tell whether any of this suits someone with swallowing difficulties.
+infant: >-
+  I can't judge what suits a baby, so ask your health visitor or doctor. Before their first birthday, give no honey, and
+  nothing in place of breast milk or formula.
 cooking: I can't answer that. I can suggest meals, show, scale and adapt their recipes, and tell you what is in a food.
 off_topic: That's not something I can help with. I suggest meals to cook; try “dinner in under 25 minutes”, or say “help”.
 unsure: I'm not sure what you mean, so I've changed nothing. Could you put it another way, or say “help”?

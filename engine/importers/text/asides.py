@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
+from engine.food.mentions import foods_used_in
+from engine.food.vocabulary import vocabulary
 from engine.importers.text.layout import Layout
 from engine.importers.text.lines import Line, has_amount, is_instruction, sentences_in
-from engine.importers.text.talk import SAVING, is_plainly_talk, is_talk, split_need
+from engine.importers.text.talk import SAVING, is_a_request, is_plainly_talk, is_talk, split_need
 
 
 def take_asides(layout: Layout) -> list[str]:
@@ -67,7 +69,13 @@ def _take_last_words(method: list[Line]) -> list[str]:
 
 
 def _is_firm(line: Line) -> bool:
-    return bool(line.marker) or line.kind == "amount" or any(map(is_instruction, sentences_in(line.text)))
+    return bool(line.marker) or line.kind == "amount" or any(map(_is_of_the_dish, sentences_in(line.text)))
+
+
+def _is_of_the_dish(sentence: str) -> bool:
+    """In doubt, a food that is named stays in the recipe, where it counts: "we love it with peanuts"."""
+    names_a_food = any(foods_used_in(sentence, vocabulary()))
+    return is_instruction(sentence) or (names_a_food and not (is_a_request(sentence) or split_need(sentence)[1]))
 
 
 def _stands_apart(line: Line, before: Line) -> bool:
@@ -78,4 +86,4 @@ def _stands_apart(line: Line, before: Line) -> bool:
 
 
 def _is_last_word(sentence: str) -> bool:
-    return bool(SAVING.search(sentence)) or (is_talk(sentence) and not is_instruction(sentence))
+    return bool(SAVING.search(sentence)) or (is_talk(sentence) and not _is_of_the_dish(sentence))

@@ -147,8 +147,10 @@ def _steps(lines: Sequence[Line]) -> list[str]:
 
 
 def _recipes(lines: Sequence[Line]) -> Iterator[Sequence[Line]]:
-    """A new recipe begins at the title above each further heading of ingredients."""
-    headings = [index for index, line in enumerate(lines) if line.kind == "ingredients"]
+    """A new recipe begins at the title above each further heading of ingredients, or else each "serves 4"."""
+    headings = [index for index, line in enumerate(lines) if line.kind == "ingredients"] or [
+        index for index, line in enumerate(lines[:-1]) if line.kind == "facts" and facts_in([line.text]).servings
+    ]
     starts = [start for before, this in pairwise(headings) if (start := _title_between(lines, before, this))]
     for start, end in pairwise([0, *starts, len(lines)]):
         yield lines[start:end]

@@ -38,6 +38,7 @@ _AMOUNT = pattern(
 _AMOUNT_LAST = pattern(rf"[^\d.!?]{{2,40}}?(?:[ (]{RANGE} ?{_UNIT}|(?::| [-–—x]) ?{RANGE})[^.!?]{{0,30}}$")
 _INSTRUCTION = pattern(
     rf"(?:(?:in|on|to|using|with|once|when|while|after) [^,.]{{1,60}},? )?(?:{any_of(CUES.step_openers)},? )*"
+    rf"(?:(?:i|we|you) (?:{any_of(CUES.step_openers)} |always |usually |often |sometimes |like to )*)?"
     rf"{any_of(CUES.cooking_verbs)}(?![-:]| (?:me|us|of|something|anything)\b)"
 )
 _VERB = pattern(rf"\b{any_of(CUES.cooking_verbs)}")
@@ -141,9 +142,11 @@ def _without_last_facts(text: str) -> list[str]:
 
 def _line(row: str, after_gap: bool) -> Line | None:
     marker: Literal["", "bullet", "number", "heading"] = ""
+    if re.fullmatch(r"#\w+(?: #\w+)+", row):
+        return None
     if emphasised := _EMPHASISED.fullmatch(row):
         row, marker = next(filter(None, emphasised.groups())).rstrip("# "), "heading"
-    row = _LINK.sub(r"\1", _MARKUP.sub("", row)).strip()
+    row = _LINK.sub(r"\1", _MARKUP.sub("", re.sub("\ufe0f?\u20e3 ?", ". ", row))).strip()  # a keycap is a step's number
     if row.startswith("|"):
         row = " ".join(row.replace("|", " ").split())
     if bullet := _BULLET.match(row):

@@ -19,6 +19,7 @@ _ADDRESSED = pattern(
     rf"^\W*(?:{any_of(CUES.fillers)}\W+)*(?:{any_of(CUES.talk_openers)}|{_REFUSAL})"
     r"|\?\W*$|\b(?:please|pls|thanks)\b"
 )
+_REQUEST = pattern(rf"\?|\w+n['’]t\b|\b{any_of(CUES.requests)}")
 _OWNED = pattern(r"(?:my|our) (?!.*\b(?:is|are|has|have|was|can|does|\w+n['’]t|loves?|likes?|hates?|gets?)\b)")
 _CLAUSE_START = pattern(r"(?<=[,;]) | (?=\(|[-–—] |(?:but|because|as|since|btw) )")
 
@@ -31,6 +32,10 @@ def is_plainly_talk(sentence: str) -> bool:
     """Stricter, for what could be a title or an ingredient: "my mum's curry", "nuts of my choice"."""
     opens_with_speaker = _SPEAKER.match(sentence) and not _OWNED.match(sentence)
     return bool(opens_with_speaker or split_need(sentence)[1] or _ADDRESSED.search(sentence) or SAVING.search(sentence))
+
+
+def is_a_request(sentence: str) -> bool:
+    return bool(_REQUEST.search(sentence) or SAVING.search(sentence))
 
 
 def split_need(sentence: str) -> tuple[str, str]:

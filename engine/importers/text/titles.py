@@ -19,7 +19,7 @@ _GIVEN = pattern(
 )
 _MENTIONED = pattern(
     rf"\brecipe (?:(?:for|of) (?!me\b|us\b|later\b|you\b)|(?=(?-i:[\"“]|[A-Z][a-z]))){_NAME}"
-    r"|^(?:here['’]?s|here is|this is) (?:my|our) ((?:[\w'’-]+ ){0,4}(?!recipe)[\w'’-]+)[:.]?$"
+    r"|^(?:here['’]?s|here is|this is) (?:my|our) (?!.*recipe)((?:[\w'’-]+ ){0,4}[\w'’-]+)[:.]?$"
     r"|\b(?:my|our|this) (?!(?:is|new|own|favou?rite|to|in)\b)((?:[\w'’-]+ ){1,5})recipe\b"
 )
 _BEFORE_FACTS = pattern(r"[,(|–—-] ?")
@@ -118,5 +118,5 @@ def _set_title(head: Head, text: str) -> None:
         text = labelled[1] or labelled[2]
     cuts = (cut.start() for cut in _BEFORE_FACTS.finditer(text) if FACT.match(text, cut.end()))
     end = next((cut for cut in cuts if is_facts(text[cut:])), len(text))
-    head.title = text[:end].strip(' .:,"“”')
+    head.title = re.sub(r" ?\([^)]*$", "", text[:end]).strip(' .:,"“”')
     head.facts.append(text[end:])

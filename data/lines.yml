@@ -230,7 +230,7 @@ names:
   pear cider: [perry]
   stout: [porter]
   brandy: [marc]
-  whisky: [scotch, single malt]
+  whisky: [scotch, single malt, bonded rye, straight rye]
   anise liqueur: [pastis]
   fruit liqueur: [cassis]
   coconut rum: [malibu]
@@ -255,7 +255,6 @@ names:
   vanilla fudge: [fudge]
   frozen garlic bread: [garlic bread]
   gelatine dessert: [jelly, lemon jelly, orange jelly]
-  lamb kidney: [kidney]
   coconut macaroon: [macaroon]
   english muffin: [muffin]
   tinned mushy pea: [mushy pea]
@@ -273,11 +272,15 @@ names:
   nuoc cham: [vietnamese dipping sauce]
   frozen pierogi: [pierogi]
   masala powder: [chole masala]
-  chicken drumstick: [drumstick]
   mole paste: [mole poblano, mole negro, mole]
   luncheon meat: [spam]
   cooking spray: [pam]
   satay sauce: [peanut dressing]
+  calf brain: [brain]
+  chocolate mint: [after eight]
+  water spinach: [morning glory]
+  malted milk ball: [whopper]
+  challah: [egg bread]
 
 # What a word makes of a food, where the vocabulary has no name for the two together. The food still counts for safety.
 derived:
@@ -486,7 +489,7 @@ harmless:
      authentic, genuine, certified, choice, preferred, domestic, cultivated, farm, pastured, pasture raised,
      outdoor reared, corn fed, cage free, hand dived, diver, day boat, fair trade, fairtrade, bought, purchased, other,
      various, different, either, all, my, our, combination, assortment, selection, grade a, grade b, grade aa, percent,
-     number, no 1, pareve, parve, lots, plenty, enough, few, several, little, couple]
+     number, no 1, pareve, parve, lots, plenty, enough, few, several, little, couple, kosher for passover, passover]
   origin:
     [american, asian, chinese, english, french, german, greek, hungarian, indian, irish, italian, japanese, korean,
      mexican, polish, spanish, thai, turkish, persian, lebanese, mediterranean, alaskan, atlantic, pacific, california,
@@ -586,7 +589,8 @@ harmless_with:
     [crumble, wheel, processed, farmhouse, vintage, le, blend, cow milk, sheep milk, goat milk, rind on, raw milk,
      ewe's milk, clothbound, cave aged, grating, melting, semisoft, semihard, semifirm, log, wedge, dolce, piccante,
      stagionato, fresco, truckle, brined, barrel aged, alpine, wisconsin, new york, somerset, west country, cabot,
-     tillamook, montgomery's, philadelphia, galbani, whole milk, skim milk, part skim milk, buffalo milk]
+     tillamook, montgomery's, philadelphia, galbani, whole milk, skim milk, part skim milk, buffalo milk, vecchio,
+     stravecchio, mezzano, curado, semicurado, viejo, anejo, affine, reserve, reserva]
   mozzarella: [ball, pearl]
   butter: [stick, european, cultured]
   chocolate:
@@ -651,7 +655,7 @@ harmless_with:
   lemongrass: [paste, puree]
   gherkin: [chip, stick]
   potato crisp: [ready salted, ridged, ruffled, kettle]
-  grain: [flake, berry, kernel, seed, groat]
+  grain: [flake, berry, kernel, seed, groat, puffed, grit]
   oyster: [bluepoint]
   lettuce: [cup]
   cracker: [crumb]
@@ -662,6 +666,8 @@ harmless_with:
   seaweed: [granule, flake, sheet, strip]
   crab: [maryland]
   tamarind: [ball]
+  yoghurt: [set, pot set, bio, probiotic, cultured, cream top, stirred]
+  ice cube: [pebble, pellet, nugget]
 
 # Foods that drying makes into something else, unless they are dry as the vocabulary lists them.
 changed_by_drying: [fruit, mushroom, legume, milk, egg, seafood, meat, sauce, stock, coffee, tomato, onion, potato]
@@ -709,13 +715,13 @@ varieties:
    soy sauce, fish sauce, basmati rice, risotto rice, new potato, baking potato, sweet potato, goat's cheese,
    blue cheese, dried white bean, walnut, hazelnut, pistachio, green bean, pumpkin, cider vinegar, sparkling water,
    doubanjiang, gochujang, harissa, tahini, mirin, rice vinegar, sesame oil, coconut milk, passata, tomato puree,
-   anchovy, tinned tuna, baking powder, yeast, gelatine]
+   anchovy, tinned tuna, baking powder, yeast, gelatine, mustard, apple brandy, pectin, bitter aperitif]
 # Kinds that could hold anything, so that a note which adds one is not understood.
 vague: [sauce, dressing, condiment]
 # Foods that stay what they are after one of the `aromatics`, but after no other food: garlic butter, not apple butter.
 seasoned:
   [oil, butter, bread, salt, sugar, mayonnaise, mustard, cheese, pasta, ham, chocolate, olive, tinned tomato, tofu,
-   cress]
+   cress, plant milk, sugar syrup, custard, cream]
 aromatics:
   [herb, spice, allium, chilli, lemon, lime, orange, ginger, honey, vanilla, truffle, wasabi, horseradish, saffron,
    smoked paprika, harissa]
@@ -757,8 +763,7 @@ notes:
   hiding:
     [breaded, battered, buttered, crumbed, coated, marinated, glazed, stuffed, filled, dressed, creamed, frosted,
      candied, curried, devilled, deviled, malted, flavoured, spiced, sauced, floured, topped, emulsion, reduction,
-     infusion, solution, confection, concoction, preparation, supplement, additive, preservative, alternative,
-     accompaniment, essence, replacement, addition, herbed, sugared, honeyed, brandied, larded, egged, dredged,
+     infusion, solution, confection, concoction, preparation, supplement, additive, preservative, alternative, essence, replacement, addition, herbed, sugared, honeyed, brandied, larded, egged, dredged,
      encrusted, crusted, enrobed, laced, spiked, dressing, stuffing, frosting, icing, filling, topping, seasoning,
      pudding, dumpling, coating, breading, dripping, flavouring, flavoring, colouring, coloring, fixing, sweetening, leavening]
   words:
@@ -817,28 +822,28 @@ notes:
      always, never, maybe, perhaps, probably, rather, somewhat, else, otherwise, instead, however, although, unless,
      whichever, whatever, whether, what, how, who, yet, already, soon, later, earlier, beforehand, prior, during,
      meanwhile, moment, second, briefly, morning, evening, tomorrow, yesterday, today, fourth, fifth, tenth, twelfth,
-     double, triple, pair, couple, dozen, lot, plenty, loads, max, maximum, range, person, people, guest, head, apiece,
+     triple, pair, couple, dozen, lot, plenty, loads, max, maximum, range, person, people, guest, head, apiece,
      altogether, entire, remaining, remain, residue, additional, further, opposite, upper, lower, front, rear,
      underside, underneath, beneath, near, onto, within, inward, outward, upright, sideways, horizontal, vertical,
-     parallel, halfway, partway, midway, throughout, thru, toward, translucent, opaque, golden, darkest, palest,
-     tenderest, toughest, thickest, widest, outermost, innermost, hotter, milder, spicier, sweeter, riper, softer,
-     firmer, colder, warmer, drier, stronger, weaker, cheaper, easier, fewer, fahrenheit, celsius, centigrade, abv,
-     proof, doneness, tolerance, look, feel, smell, goes, go, come, stay, hold, form, becomes, turns, start, done, does,
-     doesnt, isnt, wont, cant, youll, youre, ive, im, me, us, he, she, his, her, were, being, got, must, say, please,
-     sure, careful, care, worry, matter, fine, lovely, delicious, wonderful, beautiful, pretty, studded, connective,
-     tissue, floweret, de, change, channel, trace, hydration, bain, marie, content, something, anything, everything,
-     nothing, brought, wrung, jar, tract, held, ground, run, sprung, swung, laid, lay, shown, given, chosen, known,
-     grown, gone, seen, split, thing, job, trick, idea, case, fact, example, option, version, sort, level, ratio, rule,
-     help, wait, try, tell, know, think, love, enjoy, omit, skip, swap, adjust, vary, increase, reduce, cheap, price,
-     budget, stripe, chef, springform, preheat, combine, simmer, refrigerate, transfer, fold, arrange, wire, stand,
-     divide, seal, electric, saute, knead, cooker, dissolve, platter, flip, flatten, prepare, speed, manufacturer, sit,
-     scrape, prevent, pitcher, stockpot, internal, loosen, space, handle, among, area, lift, release, boiler, seam,
-     close, uncover, float, order, dot, scatter, griddle, check, poke, hollow, right, secure, rim, corner, prick,
-     gather, pierce, stack, reheat, transparent, lumpy, stretch, score, steep, alternate, upside, tuck, empty, unroll,
-     pressure, overlap, except, unwrap, till, snip, mound, alongside, torch, pile, tine, slight, upon, halve, compact,
-     lattice, blot, smash, face, border, interior, match, unfold, ripen, massage, muddle, margin, normal, index, rigid,
-     deeper, cloudy, watery, spongy, since, proper, itself, able, cannot, did, don, re, ve, ll, quarter, dice, julienne,
-     shave, squeeze]
+     parallel, halfway, partway, midway, throughout, thru, toward, translucent, opaque, darkest, palest, tenderest,
+     toughest, thickest, widest, outermost, innermost, hotter, milder, spicier, sweeter, riper, softer, firmer, colder,
+     warmer, drier, stronger, weaker, cheaper, easier, fewer, fahrenheit, celsius, centigrade, abv, proof, doneness,
+     tolerance, look, feel, smell, goes, go, come, stay, hold, form, becomes, turns, start, done, does, doesnt, isnt,
+     wont, cant, youll, youre, ive, im, me, us, he, she, his, her, were, being, got, must, say, please, sure, careful,
+     care, worry, matter, lovely, delicious, wonderful, beautiful, pretty, studded, connective, tissue, floweret, de,
+     change, channel, trace, hydration, bain, marie, content, something, anything, everything, nothing, brought, wrung,
+     jar, tract, held, run, sprung, swung, laid, lay, shown, given, chosen, known, grown, gone, seen, split, thing, job,
+     trick, idea, case, fact, example, option, version, sort, level, ratio, rule, help, wait, try, tell, know, think,
+     love, enjoy, omit, skip, swap, adjust, vary, increase, reduce, cheap, price, budget, stripe, chef, springform,
+     preheat, combine, simmer, refrigerate, transfer, fold, arrange, wire, stand, divide, seal, electric, saute, knead,
+     cooker, dissolve, platter, flip, flatten, prepare, speed, manufacturer, sit, scrape, prevent, pitcher, stockpot,
+     internal, loosen, space, handle, among, area, lift, release, boiler, seam, close, uncover, float, order, dot,
+     scatter, griddle, check, poke, hollow, right, secure, rim, corner, prick, gather, pierce, stack, reheat,
+     transparent, lumpy, stretch, score, steep, alternate, upside, tuck, empty, unroll, pressure, overlap, except,
+     unwrap, till, snip, mound, alongside, torch, pile, tine, slight, upon, halve, compact, lattice, blot, smash, face,
+     border, interior, match, unfold, ripen, massage, muddle, margin, normal, index, rigid, deeper, cloudy, watery,
+     spongy, since, proper, itself, able, cannot, did, don, re, ve, ll, quarter, dice, julienne, shave, squeeze, home,
+     room]
 
 # The grams that one fruit gives: "juice of 1 lemon".
 squeezed:

@@ -14,7 +14,7 @@ rye bread: {kinds: [bread], contains: [rye, wheat, barley, yeast], label: true, 
 pumpernickel: {kinds: [rye bread], label: true, usda: "18044", units: {slice: 45, loaf: 454}, price: 10, also: [pumpernickel bread]}
 soda bread: {kinds: [bread], contains: [wheat, oat, buttermilk], label: true, usda: "18033", units: {slice: 50}, price: 8}
 brioche: {kinds: [bread], contains: [wheat, yeast, egg, butter, soy, sugar], label: true, usda: "18027", units: {slice: 38, loaf: 400}, price: 13, also: [brioche bread, brioche loaf], g_per_ml: 0.17}
-challah: {kinds: [bread], contains: [wheat, yeast, egg, honey, sesame], label: true, usda: "18027", units: {slice: 40, loaf: 454}, price: 12, also: [challah bread, egg bread], g_per_ml: 0.17}
+challah: {kinds: [bread], contains: [wheat, yeast, egg, honey, sesame], label: true, usda: "18027", units: {slice: 40, loaf: 454}, price: 12, also: [challah bread], g_per_ml: 0.17}
 cornbread: {also: [corn bread], kinds: [bread], contains: [corn, wheat, egg, milk, soy, sugar], label: true, usda: "18023", piece_g: 60, units: {slice: 60}, price: 10, g_per_ml: 0.4}
 gluten-free bread: {contains: [rice, corn, potato, egg, soy, yeast], label: true, usda: "28337", units: {slice: 35}, price: 18}
 gluten-free cracker: {contains: [rice, corn, sesame, soy, almond, dairy], label: true, usda: "28344", price: 18, piece_g: 4}
@@ -134,14 +134,14 @@ vanilla wafer: {also: [nilla wafer, vanilla wafer crumb, vanilla wafer cookie], 
 chocolate sandwich cookie: {also: [oreo, oreo cookie, oreo biscuit, bourbon biscuit, chocolate cookie crumb], contains: [wheat, cocoa powder, soy, sugar], label: true, usda: "18166", piece_g: 11.5, units: {package: 405}, g_per_ml: 0.45, price: 11}
 chocolate wafer: {also: [chocolate wafer cookie, chocolate wafer crumb, chocolate graham cracker], contains: [wheat, cocoa powder, soy, dairy, sugar], label: true, usda: "18157", piece_g: 6, units: {package: 255}, g_per_ml: 0.47, price: 18}
 ginger biscuit: {also: [gingersnap, gingersnap cookie, ginger snap, ginger nut, gingernut, ginger nut biscuit, gingersnap cookie crumb], contains: [wheat, ground ginger, soy, sugar], label: true, usda: "18172", piece_g: 8, units: {package: 340}, g_per_ml: 0.45, price: 10}
-speculoos: {also: [biscoff, biscoff biscuit, biscoff cookie, lotus biscuit], contains: [wheat, soy, cinnamon, sugar], label: true, usda: "18172", piece_g: 8, g_per_ml: 0.45, price: 15}
+speculoos: {also: [biscoff, biscoff biscuit, biscoff cookie, lotus biscuit, speculoos biscuit, speculoos cookie, speculaas], contains: [wheat, soy, cinnamon, sugar], label: true, usda: "18172", piece_g: 8, g_per_ml: 0.45, price: 15}
 amaretti: {also: [amaretti biscuit, amaretti cookie, ratafia biscuit], contains: [almond, apricot, egg white, sugar], label: true, usda: "28309", piece_g: 5, g_per_ml: 0.35, price: 30}
 almond biscotti: {also: [cantucci, cantuccini], contains: [wheat, almond, hazelnut, pistachio, egg, butter, sugar], label: true, usda: "28309", g_per_ml: 0.35, price: 30, piece_g: 20}
 pecan shortbread: {also: [pecan sandies, pecan sandies cookie, pecan shortbread cookie], contains: [wheat, pecan, egg, dairy, soy, sugar], label: true, usda: "18193", piece_g: 15, units: {package: 320}, g_per_ml: 0.45, price: 14}
 chocolate-coated biscuit: {also: [tim tam, chocolate digestive, chocolate biscuit, chocolate finger], contains: [wheat, milk chocolate], label: true, usda: "18174", piece_g: 18, price: 16}
 ice cream cone: {also: [waffle cone, sugar cone, wafer cone, ice cream wafer], contains: [wheat, soy, sugar], label: true, usda: "18272", piece_g: 10, price: 20}
 cannoli shell: {contains: [wheat, egg, lard, soy, marsala, sugar], label: true, usda: "18272", price: 20, piece_g: 20}
-wafer biscuit: {also: [feuilletine, brandy snap, cigarette russe, crepe dentelle, paillete feuilletine], contains: [wheat, butter, egg, soy, barley, sugar], label: true, usda: "18272", price: 20, piece_g: 10, g_per_ml: 0.3}
+wafer biscuit: {also: [feuilletine, brandy snap, cigarette russe, crepe dentelle, paillete feuilletine, brandy snap basket], contains: [wheat, butter, egg, soy, barley, sugar], label: true, usda: "18272", price: 20, piece_g: 10, g_per_ml: 0.3}
 bought sponge cake: {also: [prepared pound cake, frozen pound cake, prepared sponge cake, madeira cake], contains: [wheat, egg, butter, soy, sugar], label: true, usda: "18120", piece_g: 300, units: {slice: 30, loaf: 300, package: 300}, g_per_ml: 0.3, price: 14}
 trifle sponge: {kinds: [bought sponge cake], label: true, usda: "18120", g_per_ml: 0.3, price: 14, piece_g: 24}
 bought fruit cake: {contains: [wheat, barley, egg, butter, suet, almond, walnut, pecan, sultana, candied peel, brandy, soy], label: true, usda: "18110", g_per_ml: 0.3, price: 14, piece_g: 900, units: {slice: 60}}

@@ -107,7 +107,7 @@ roquefort: {kinds: [blue cheese], contains: [animal rennet], usda: "01004", g_pe
 cream cheese: {also: [philadelphia cheese, philadelphia cream cheese, full-fat soft cheese, whipped cream cheese, cream cheese spread, queso crema], kinds: [soft cheese], usda: "01017", g_per_ml: 0.98, price: 11, units: {package: 227, block: 227, tub: 227, container: 227}}
 mascarpone: {also: [mascarpone cheese], kinds: [soft cheese], usda: "01053", g_per_ml: 0.98, price: 21, units: {tub: 250, container: 227}}
 ricotta: {also: [ricotta cheese, whole milk ricotta, whole milk ricotta cheese, requeson, anthotyro, brocciu], kinds: [soft cheese], usda: "01036", g_per_ml: 1.04, price: 9, units: {container: 425, tub: 250}}
-cottage cheese: {also: [curd cheese, quark, farmer's cheese, small curd cottage cheese, large curd cottage cheese, creamed cottage cheese, fromage frais, fromage blanc, tvorog], kinds: [soft cheese], usda: "01012", g_per_ml: 0.92, price: 6, units: {container: 454, carton: 454, tub: 300}}
+cottage cheese: {also: [curd cheese, quark, farmer's cheese, small curd cottage cheese, large curd cottage cheese, creamed cottage cheese, fromage frais, fromage blanc, tvorog, pot cheese], kinds: [soft cheese], usda: "01012", g_per_ml: 0.92, price: 6, units: {container: 454, carton: 454, tub: 300}}
 cheese curd: {kinds: [cheese], usda: "01009", g_per_ml: 0.55, price: 20}
 low-fat cottage cheese: {also: [lowfat cottage cheese, reduced-fat cottage cheese], kinds: [cottage cheese], usda: "01015", units: {container: 454}, g_per_ml: 0.95, price: 6}
 fat-free cottage cheese: {also: [nonfat cottage cheese, dry curd cottage cheese], kinds: [cottage cheese], usda: "01014", units: {container: 454}, g_per_ml: 0.92, price: 6}

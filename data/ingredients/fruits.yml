@@ -13,7 +13,7 @@ persimmon: {also: [sharon fruit, persimmon pulp], kinds: [fruit], usda: "09263",
 rhubarb: {kinds: [fruit], usda: "09307", piece_g: 50, units: {stalk: 50, stick: 50}, g_per_ml: 0.52, price: 9, season: [2, 3, 4, 5, 6]}
 apple juice concentrate: {also: [concentrated apple juice], kinds: [apple], usda: "09017", units: {can: 422}, price: 6}
 tinned pear: {also: [canned pear], kinds: [pear], usda: "09254", piece_g: 76, units: {can: 250, tin: 250}, g_per_ml: 1.05, price: 5}
-grape juice: {also: [white grape juice, verjuice, verjus], kinds: [grape], usda: "09135", g_per_ml: 1.07, price: 3}
+grape juice: {also: [white grape juice, verjuice, verjus, verjus blanc, verjus rouge], kinds: [grape], usda: "09135", g_per_ml: 1.07, price: 3}
 pomegranate juice: {kinds: [pomegranate], usda: "09442", g_per_ml: 1.05, price: 7}
 fruit juice: {also: [fruit nectar], kinds: [fruit], label: true, usda: "09444", g_per_ml: 1.05, price: 2.5}
 fruit cocktail: {also: [tinned fruit, canned fruit], kinds: [fruit], contains: [peach, pear, pineapple, grape, cherry], label: true, usda: "09097", units: {can: 425, tin: 410}, g_per_ml: 1, price: 4.5}
@@ -124,7 +124,7 @@ dried fig: {kinds: [dried fruit], contains: [fig, sulphite], usda: "09094", piec
 dried cranberry: {also: [craisin, sweetened dried cranberry], kinds: [dried fruit], contains: [cranberry, added sugar], label: true, usda: "09079", units: {handful: 30, package: 170}, g_per_ml: 0.55, price: 13}
 dried cherry: {kinds: [dried fruit], contains: [cherry, added sugar, sulphite], usda: "09044", units: {handful: 30}, g_per_ml: 0.65, price: 26}
 barberry: {also: [zereshk], kinds: [dried fruit], contains: [berry, sulphite], usda: "09085", g_per_ml: 0.4, price: 50}
-goji berry: {also: [goji], kinds: [dried fruit, nightshade], contains: [berry, sulphite], usda: "09085", g_per_ml: 0.4, price: 35}
+goji berry: {also: [goji, wolfberry], kinds: [dried fruit, nightshade], contains: [berry, sulphite], usda: "09085", g_per_ml: 0.4, price: 35}
 dried apple: {kinds: [dried fruit], contains: [apple, sulphite], usda: "09011", piece_g: 6, g_per_ml: 0.36, price: 22, also: [apple chip]}
 dried pear: {kinds: [dried fruit], contains: [pear, sulphite], usda: "09259", piece_g: 18, g_per_ml: 0.76, price: 22}
 dried peach: {kinds: [dried fruit], contains: [peach, sulphite], usda: "09246", piece_g: 13, g_per_ml: 0.68, price: 22}

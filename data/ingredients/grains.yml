@@ -5,7 +5,7 @@ basmati rice: {also: [basmati], kinds: [long-grain rice], usda: "20444", g_per_m
 jasmine rice: {also: [thai fragrant rice], kinds: [long-grain rice], usda: "20444", g_per_ml: 0.78, price: 4}
 brown rice: {also: [wholegrain rice, brown basmati rice, long-grain brown rice, short-grain brown rice, red rice, black rice, matta rice, whole grain rice], kinds: [rice], usda: "20036", g_per_ml: 0.78, price: 3.8}
 risotto rice: {also: [arborio rice, arborio, carnaroli, carnaroli rice, vialone nano], kinds: [rice], usda: "20444", g_per_ml: 0.83, price: 7.5}
-paella rice: {also: [bomba rice, calasparra rice], kinds: [rice], usda: "20444", g_per_ml: 0.83, price: 9}
+paella rice: {also: [bomba rice, calasparra rice, bomba], kinds: [rice], usda: "20444", g_per_ml: 0.83, price: 9}
 short-grain rice: {also: [sushi rice, pudding rice, short-grain white rice, calrose rice, japanese rice, gobindobhog rice, seeraga samba rice], kinds: [rice], usda: "20444", g_per_ml: 0.84, price: 5}
 glutinous rice: {also: [sticky rice, sweet rice, glutinous white rice], kinds: [rice], usda: "20444", g_per_ml: 0.78, price: 5}
 parboiled rice: {also: [idli rice, easy-cook rice, converted rice, sella rice], kinds: [rice], usda: "20446", g_per_ml: 0.78, price: 3.5}
@@ -153,7 +153,7 @@ wheat vermicelli: {also: [vermicelli, seviyan, semiya, vermicelli noodle, sevai]
 rice noodle: {also: [flat rice noodle, rice stick, rice stick noodle, pad thai noodle, pho noodle, chow fun noodle, ho fun noodle, banh pho, pad thai rice noodle, sen lek, kway teow], kinds: [noodle], contains: [rice], usda: "20133", units: {nest: 50, package: 227}, price: 8, g_per_ml: 0.35}
 rice vermicelli: {also: [vermicelli rice noodle, bee hoon, thin rice noodle, rice vermicelli noodle], kinds: [rice noodle], usda: "20133", units: {nest: 50, package: 227}, price: 8, g_per_ml: 0.35}
 glass noodle: {also: [cellophane noodle, bean thread noodle, bean thread, mung bean noodle, bean thread vermicelli], kinds: [noodle], contains: [mung bean, pea, potato], label: true, usda: "16082", units: {nest: 50}, price: 10, g_per_ml: 0.59}
-sweet potato noodle: {also: [dangmyeon, sweet potato vermicelli], kinds: [noodle], contains: [sweet potato], usda: "16082", price: 10}
+sweet potato noodle: {also: [dangmyeon, sweet potato vermicelli, sweet potato starch noodle, sweet potato glass noodle], kinds: [noodle], contains: [sweet potato], usda: "16082", price: 10}
 korean rice cake: {also: [tteok, kirimochi], contains: [rice, wheat], label: true, usda: "28337", g_per_ml: 0.65, price: 8}
 cooked noodle: {also: [cooked egg noodle, straight-to-wok noodle, fresh egg noodle], kinds: [egg noodle], usda: "20110", units: {packet: 150}, g_per_ml: 0.68, price: 5}
 cooked rice noodle: {also: [fresh rice noodle], kinds: [rice noodle], usda: "20134", g_per_ml: 0.74, price: 5}

@@ -16,7 +16,7 @@ chicken: {kinds: [poultry], also: [murgh, chicken meat], usda: "05011", price: 8
 gelatine: {kinds: [animal product], also: [gelatin, e441, unflavored gelatin, unflavoured gelatine, powdered gelatine, gelatin powder, gelatine powder, leaf gelatine, gelatine leaf, gelatin sheet, gelatine sheet, powdered gelatin], usda: "19177", g_per_ml: 0.6, price: 45, units: {envelope: 7, packet: 7, package: 7, sachet: 12, sheet: 2, leaf: 2}, piece_g: 2}
 animal rennet: {kinds: [animal product], also: [rennet, rennet tablet, liquid rennet], usda: "19225", price: 200, g_per_ml: 1, units: {tablet: 1}}
 insect: {kinds: [animal product], also: [carmine, cochineal, e120, shellac, carminic acid, e904, confectioner's glaze]}
-honey: {kinds: [animal product], also: [runny honey, shahad, clear honey, raw honey, clover honey, liquid honey, manuka honey, set honey], usda: "19296", g_per_ml: 1.42, price: 13, units: {drizzle: 10}}
+honey: {kinds: [animal product], also: [runny honey, shahad, clear honey, raw honey, clover honey, liquid honey, manuka honey, set honey, chestnut honey, buckwheat honey], usda: "19296", g_per_ml: 1.42, price: 13, units: {drizzle: 10}}
 bee pollen: {kinds: [animal product], contains: [honey], usda: "19296", g_per_ml: 0.6, price: 60}
 seafood: {kinds: [non-veg], also: [sea food], as_allergy: [fish, crustacean, mollusc], usda: "15149", price: 22, g_per_ml: 0.6}
 shellfish: {kinds: [seafood], also: [shell fish], as_allergy: [crustacean, mollusc]}

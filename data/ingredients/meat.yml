@@ -13,7 +13,7 @@ skirt steak: {also: [hanger steak, beef skirt steak, flap steak, beef skirt, ong
 stewing beef: {also: [braising steak, stewing steak, beef chuck, chuck steak, chuck roast, diced beef, beef shin, beef stew meat, stew meat, stew beef, beef chuck roast, beef pot roast, gravy beef, shin of beef, blade steak, casserole beef, beef shoulder, boneless chuck, lean chuck, chuck eye, skirt of beef, beef clod], kinds: [beef], usda: "23093", price: 16, g_per_ml: 0.95}
 ox cheek: {also: [beef cheek], kinds: [stewing beef], usda: "23093", g_per_ml: 0.95, price: 16, piece_g: 450}
 brisket: {also: [beef brisket], kinds: [beef], usda: "13805", price: 15, piece_g: 1800}
-beef short rib: {also: [short rib, beef rib, korean-style short rib, flanken, beef back rib, jacob's ladder, beef plate], kinds: [beef], usda: "23128", piece_g: 130, price: 28}
+beef short rib: {also: [short rib, beef rib, korean-style short rib, flanken, beef back rib, jacob's ladder, beef plate, la-style short rib, l.a.-style short rib], kinds: [beef], usda: "23128", piece_g: 130, price: 28}
 beef topside: {also: [topside, top round, silverside, beef joint, rump roast, eye of round, eye of round roast, bottom round, bottom round roast, round roast, top round roast, sirloin tip, sirloin tip roast, beef roast, beef round], kinds: [beef], usda: "23327", price: 16, piece_g: 1360}
 oxtail: {kinds: [beef], usda: "23128", piece_g: 60, price: 35, also: [beef oxtail]}
 veal: {also: [veal escalope, veal cutlet, veal scallopini, veal scaloppine, veal chop, veal shoulder], kinds: [beef], usda: "17094", piece_g: 120, price: 35}
@@ -44,7 +44,7 @@ pork belly: {also: [belly pork], kinds: [pork], usda: "10005", units: {slice: 90
 pork skin: {also: [fresh pork rind, pig's ear, pork ear], kinds: [pork], usda: "10100", price: 5, piece_g: 110}
 sausage casing: {also: [hog casing, sausage skin, natural casing], kinds: [offal], contains: [pork, lamb, beef], usda: "10100", price: 5, label: true, piece_g: 10}
 pork rib: {also: [spare rib, sparerib, baby back rib, pork sparerib, pork spare rib, baby back pork rib, pork back rib, pork baby back rib, st louis rib], kinds: [pork], usda: "10088", piece_g: 55, units: {rack: 650, slab: 650}, price: 15}
-country-style rib: {also: [country-style pork rib], kinds: [pork], usda: "10204", piece_g: 150, price: 9}
+country-style rib: {also: [country-style pork rib, pork country rib, country rib], kinds: [pork], usda: "10204", piece_g: 150, price: 9}
 pork leg: {also: [leg of pork, fresh ham, pork shank, pork hock, pork knuckle], kinds: [pork], usda: "10016", piece_g: 600, price: 8}
 suckling pig: {kinds: [pork], usda: "10016", price: 8, piece_g: 5000}
 pig's trotter: {also: [pig's feet, pork feet, pork trotter, pork neck bone, pork bone], kinds: [pork], usda: "10102", piece_g: 200, price: 7}
@@ -99,7 +99,7 @@ confit duck leg: {also: [duck leg confit, confit of duck], kinds: [duck leg], co
 goose: {also: [geese], kinds: [poultry], usda: "05146", price: 25, piece_g: 2600}
 quail: {kinds: [poultry], usda: "05157", price: 35, piece_g: 110}
 pheasant: {kinds: [poultry], usda: "05153", price: 30, piece_g: 600}
-grouse: {also: [woodcock, snipe], kinds: [poultry], usda: "05153", price: 30, piece_g: 280}
+grouse: {also: [woodcock], kinds: [poultry], usda: "05153", price: 30, piece_g: 280}
 partridge: {kinds: [poultry], usda: "05153", price: 30, piece_g: 220}
 guinea fowl: {kinds: [poultry], also: [guinea hen], usda: "05151", price: 22, piece_g: 700}
 cooked chicken breast: {also: [cooked chicken breast half, cooked chicken breast meat], kinds: [cooked chicken], usda: "05064", piece_g: 130, g_per_ml: 0.59, price: 18}
@@ -125,7 +125,7 @@ lamb kidney: {kinds: [offal], contains: [lamb], usda: "13323", piece_g: 50, pric
 offal cut: {kinds: [offal], usda: "13323", price: 12, piece_g: 150}
 lamb offal: {also: [lamb heart, lamb's tongue], kinds: [offal], contains: [lamb], usda: "17191", price: 12, piece_g: 150}
 sweetbread: {kinds: [offal], contains: [lamb, veal], usda: "17218", price: 30}
-brain: {kinds: [offal], contains: [lamb, veal], usda: "17188", price: 30, piece_g: 200}
+calf brain: {kinds: [offal], contains: [lamb, veal], usda: "17188", price: 30, piece_g: 200}
 tripe: {kinds: [offal], contains: [beef], usda: "13341", price: 10}
 ox tongue: {also: [beef tongue, lengua], kinds: [offal], contains: [beef], usda: "23443", price: 18, piece_g: 1200}
 foie gras: {kinds: [liver], contains: [duck, goose], usda: "05282", price: 150, units: {slice: 40}}

@@ -11,7 +11,7 @@ hazelnut: {also: [filbert, cobnut, hazel nut, corylus avellana, hazelnut paste, 
 pistachio: {also: [pista, pistachio nut, pistacia vera, pistachio paste], kinds: [tree nut], usda: "12151", piece_g: 0.7, units: {handful: 30}, g_per_ml: 0.52, price: 32}
 macadamia: {also: [macadamia nut, queensland nut, candlenut, macademia], kinds: [tree nut], usda: "12131", piece_g: 2.5, units: {handful: 30}, g_per_ml: 0.56, price: 45}
 brazil nut: {also: [brazilnut, bertholletia excelsa], kinds: [tree nut], usda: "12078", piece_g: 5, units: {handful: 30}, g_per_ml: 0.56, price: 26}
-pine nut: {also: [pinenut, pine kernel, pignoli, chilgoza, pinoli], kinds: [tree nut], usda: "12147", units: {handful: 30}, g_per_ml: 0.57, price: 55}
+pine nut: {also: [pinenut, pine kernel, pignoli, chilgoza, pinoli, pinon, pinon nut], kinds: [tree nut], usda: "12147", units: {handful: 30}, g_per_ml: 0.57, price: 55}
 chestnut: {also: [sweet chestnut, chestnut puree, chestnut flour, marron glace, cooked chestnut, roasted chestnut, creme de marrons, marron], kinds: [tree nut], usda: "12167", piece_g: 8, g_per_ml: 0.6, price: 24, season: [10, 11, 12]}
 tiger nut: {also: [chufa], kinds: [root vegetable], usda: "12167", g_per_ml: 0.6, price: 24, piece_g: 1}
 ginkgo nut: {kinds: [tree nut], usda: "12127", g_per_ml: 0.6, price: 24, piece_g: 2}

@@ -27,7 +27,7 @@ meat gravy: {also: [brown gravy, beef gravy, onion gravy, giblet gravy], kinds: 
 turkey stock: {also: [turkey broth], kinds: [stock], contains: [turkey, celery, onion, carrot, yeast], label: true, usda: "06194", units: {can: 411}, g_per_ml: 1, price: 2.5}
 beef consomme: {also: [consomme, condensed beef broth, condensed beef consomme], kinds: [beef stock], contains: [gelatine, soy, wheat], label: true, usda: "06032", units: {can: 298}, g_per_ml: 1.05, price: 5}
 aspic: {kinds: [stock], contains: [beef stock, chicken stock, gelatine, egg, wine], label: true, usda: "06032", g_per_ml: 1.05, price: 5}
-demi-glace: {also: [glace de viande, meat glaze, red wine jus, veal glaze, veal glace, beef glace], kinds: [stock], contains: [beef stock, wheat, red wine, tomato, butter], label: true, usda: "06032", g_per_ml: 1.05, price: 5}
+demi-glace: {also: [glace de viande, meat glaze, red wine jus, veal glaze, veal glace, beef glace], kinds: [stock], contains: [beef stock, wheat, soy, red wine, tomato, butter], label: true, usda: "06032", g_per_ml: 1.05, price: 5}
 condensed chicken broth: {kinds: [chicken stock], contains: [soy, wheat], label: true, usda: "06013", units: {can: 298}, g_per_ml: 1.06, price: 5}
 dashi powder: {also: [dashi granule, instant dashi, hondashi], contains: [dashi, salt, dairy], label: true, usda: "06080", units: {packet: 8}, g_per_ml: 0.65, price: 60}
 chicken gravy: {kinds: [sauce], contains: [chicken stock, wheat, soy, dairy], label: true, usda: "06119", units: {can: 298, jar: 340}, g_per_ml: 0.96, price: 6}
@@ -99,11 +99,11 @@ spinach dip: {kinds: [condiment], contains: [spinach, sour cream, mayonnaise, on
 
 # Chilli sauces and pastes
 hot sauce: {also: [chilli sauce, chili sauce, hot pepper sauce, tabasco, tabasco sauce, cayenne pepper sauce, chile sauce, louisiana hot sauce, louisiana-style hot sauce, hot chili sauce, hot chilli sauce, red chilli sauce, green chilli sauce, frank's red hot, jalapeno sauce, chile pepper sauce, habanero sauce, frank's redhot, cholula, tapatio, valentina hot sauce, crystal hot sauce, texas pete, encona, scotch bonnet sauce, green tabasco], kinds: [sauce], contains: [chilli, vinegar, garlic], label: true, usda: "06168", g_per_ml: 1, price: 14, heat: 0.2, units: {bottle: 150, splash: 3}}
-sriracha: {also: [sriracha sauce, sriracha hot sauce, sriracha chili sauce], kinds: [hot sauce], contains: [sugar, sulphite, red chilli], label: true, usda: "06631", g_per_ml: 1.2, price: 11, heat: 0.15}
+sriracha: {also: [sriracha sauce, sriracha hot sauce, sriracha chili sauce, siracha], kinds: [hot sauce], contains: [sugar, sulphite, red chilli], label: true, usda: "06631", g_per_ml: 1.2, price: 11, heat: 0.15}
 buffalo sauce: {kinds: [hot sauce], contains: [butter, soy], label: true, usda: "06168", g_per_ml: 1, price: 11, heat: 0.04, also: [buffalo wing sauce, wing sauce, hot wing sauce], units: {bottle: 350}}
 peri-peri sauce: {also: [piri-piri sauce], kinds: [hot sauce], contains: [onion, lemon], label: true, usda: "06168", g_per_ml: 1.03, price: 18, heat: 0.1}
 sweet chilli sauce: {also: [sweet chili sauce, thai sweet chilli sauce, sweet chile sauce, thai sweet chili sauce], kinds: [sauce], contains: [chilli, garlic, sugar, vinegar], label: true, usda: "06150", g_per_ml: 1.2, price: 9, heat: 0.02}
-sambal oelek: {also: [sambal, chilli garlic sauce, chili garlic sauce, chilli paste, chili paste, chile garlic sauce, chile paste, red chile paste, chili garlic paste, red chilli paste, garlic chili sauce, hot pepper paste, calabrian chili paste, calabrian chile paste], kinds: [hot sauce], contains: [sulphite, red chilli], label: true, usda: "06631", g_per_ml: 1.1, price: 14, heat: 0.18}
+sambal oelek: {also: [sambal, chilli garlic sauce, chili garlic sauce, chilli paste, chili paste, chile garlic sauce, chile paste, red chile paste, chili garlic paste, red chilli paste, garlic chili sauce, hot pepper paste, calabrian chili paste, calabrian chile paste, kashmiri chilli paste], kinds: [hot sauce], contains: [sulphite, red chilli], label: true, usda: "06631", g_per_ml: 1.1, price: 14, heat: 0.18}
 sambal belacan: {also: [sambal terasi, sambal bajak], kinds: [sambal oelek], contains: [shrimp paste, macadamia, shallot, garlic], label: true, usda: "06631", g_per_ml: 1.1, price: 14, heat: 0.18}
 chilli crisp: {also: [chili crisp, chili crunch, crispy chilli oil, lao gan ma], kinds: [condiment], contains: [chilli, soy, wheat, peanut, sesame, onion, garlic, msg], label: true, usda: "06627", g_per_ml: 0.95, price: 35, heat: 0.12}
 salsa macha: {kinds: [sauce], contains: [dried red chilli, peanut, sesame, almond, garlic, vegetable oil], label: true, usda: "06627", g_per_ml: 0.95, price: 35, heat: 0.12}
@@ -157,7 +157,7 @@ plum sauce: {also: [duck sauce], kinds: [sauce], contains: [plum, ginger, chilli
 sweet and sour sauce: {kinds: [sauce], contains: [tomato, pineapple, bell pepper, onion, garlic, soy sauce, vinegar, sugar], label: true, usda: "27050", g_per_ml: 1.15, price: 8}
 satay sauce: {also: [peanut sauce], kinds: [sauce], contains: [peanut, soy sauce, coconut, chilli, garlic, onion, fish sauce, shrimp paste, sesame, sugar], label: true, usda: "27059", g_per_ml: 1.1, price: 14, heat: 0.01}
 xo sauce: {kinds: [sauce], contains: [scallop, prawn, fish, ham, chilli, garlic, shallot, soy sauce, rice wine], label: true, usda: "06627", g_per_ml: 1, price: 70, heat: 0.05}
-shrimp paste: {also: [belacan, terasi, kapi, prawn paste, bagoong, salted shrimp, saeujeot], kinds: [condiment], contains: [prawn, krill, fish], label: true, usda: "06179", g_per_ml: 1.2, price: 22}
+shrimp paste: {also: [belacan, terasi, kapi, prawn paste, bagoong, salted shrimp, saeujeot, belachan, blachan, balachan], kinds: [condiment], contains: [prawn, krill, fish], label: true, usda: "06179", g_per_ml: 1.2, price: 22}
 miso: {also: [miso paste], kinds: [condiment], contains: [soy, barley, rice, alcohol], label: true, usda: "16112", g_per_ml: 1.16, price: 14}
 white miso: {also: [shiro miso, white miso paste, yellow miso, sweet white miso], kinds: [miso], label: true, usda: "16112", g_per_ml: 1.16, price: 14}
 koji: {also: [shio koji, rice koji], contains: [rice, barley, yeast, alcohol], label: true, usda: "16112", g_per_ml: 1.16, price: 14}

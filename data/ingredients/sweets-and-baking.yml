@@ -14,14 +14,14 @@ agave syrup: {also: [agave, agave nectar, coconut nectar, yacon syrup], kinds: [
 molasses: {also: [dark molasses, blackstrap molasses, light molasses, unsulfured molasses, sorghum syrup], kinds: [syrup], label: true, usda: "19304", g_per_ml: 1.42, price: 10, units: {drizzle: 10}}
 treacle: {also: [black treacle], kinds: [syrup], contains: [sulphite], usda: "19304", g_per_ml: 1.42, price: 10, units: {drizzle: 10}}
 date syrup: {also: [date molasses, silan, vincotto, vin cotto, mosto cotto, pekmez], kinds: [syrup], contains: [date], usda: "19355", g_per_ml: 1.38, price: 20}
-pomegranate molasses: {kinds: [syrup], contains: [pomegranate], label: true, usda: "19355", g_per_ml: 1.35, price: 20, also: [pomegranate concentrate]}
+pomegranate molasses: {kinds: [syrup], contains: [pomegranate], label: true, usda: "19355", g_per_ml: 1.35, price: 20, also: [pomegranate concentrate, pomegranate syrup]}
 malt extract: {also: [malt, barley malt, malt syrup, barley malt extract, malted barley extract, malt flavouring, malt flavoring, barley malt syrup], kinds: [syrup], contains: [barley], usda: "19352", g_per_ml: 1.4, price: 15}
 sweetener: {also: [artificial sweetener, aspartame, sucralose, saccharin, stevia, sorbitol, xylitol, erythritol, sugar substitute, splenda, sucralose sweetener, granulated sweetener, monk fruit sweetener, stevia powder, maltitol, acesulfame k, sucrolose, no calorie sweetener, calorie-free sweetener, monk fruit, allulose, isomalt, swerve sweetener], usda: "19868", price: 40, g_per_ml: 0.1, units: {packet: 1, sachet: 1}}
 vanilla sugar: {kinds: [sugar], contains: [vanilla], usda: "19335", units: {sachet: 8, packet: 8}, g_per_ml: 0.85, price: 25}
 cinnamon sugar: {kinds: [sugar], contains: [cinnamon], usda: "19335", g_per_ml: 0.85, price: 10}
 maple sugar: {kinds: [sugar], usda: "19340", g_per_ml: 0.61, price: 40}
 dextrose: {also: [glucose powder, fructose powder, fructose], kinds: [added sugar], usda: "43216", g_per_ml: 0.83, price: 7}
-sugar syrup: {also: [simple syrup, gomme syrup, demerara syrup, rich syrup], kinds: [syrup], contains: [sugar], usda: "19030", g_per_ml: 1.23, price: 4}
+sugar syrup: {also: [simple syrup, gomme syrup, demerara syrup, rich syrup, gum syrup], kinds: [syrup], contains: [sugar], usda: "19030", g_per_ml: 1.23, price: 4}
 orgeat: {also: [orgeat syrup, almond syrup], kinds: [syrup], contains: [almond, apricot, sugar], usda: "19030", g_per_ml: 1.23, price: 4, label: true}
 pancake syrup: {also: [maple-flavored syrup, table syrup, waffle syrup], kinds: [syrup], contains: [corn syrup], label: true, usda: "19129", g_per_ml: 1.32, price: 5}
 rice syrup: {also: [brown rice syrup, rice malt syrup, maltose, rice malt], kinds: [syrup], contains: [rice], label: true, usda: "19352", g_per_ml: 1.4, price: 12}
@@ -39,7 +39,7 @@ lemon curd: {contains: [lemon, egg, butter, sugar], label: true, usda: "19297", 
 chocolate spread: {also: [chocolate hazelnut spread, nutella, hazelnut spread], contains: [hazelnut, milk, soy, cocoa powder, sugar], label: true, usda: "19125", g_per_ml: 1.25, price: 12, units: {jar: 370}}
 caramel: {also: [dulce de leche, caramel sauce, toffee, butterscotch, caramel topping, caramel ice cream topping, butterscotch sauce, toffee sauce, cajeta, salted caramel sauce, caramel syrup, butterscotch topping, condensed milk caramel], contains: [milk, butter, sugar], label: true, usda: "01225", g_per_ml: 1.28, price: 12, units: {jar: 340, can: 397, tin: 397}}
 custard: {also: [creme anglaise, vanilla custard], contains: [milk, egg, corn, vanilla, sugar], label: true, usda: "19201", g_per_ml: 1.08, price: 6, units: {carton: 500}}
-grape jelly: {also: [grape jam], kinds: [jam], contains: [grape], label: true, usda: "19300", units: {jar: 510}, g_per_ml: 1.35, price: 6}
+grape jelly: {also: [grape jam, muscadine jelly], kinds: [jam], contains: [grape], label: true, usda: "19300", units: {jar: 510}, g_per_ml: 1.35, price: 6}
 blackberry jam: {also: [blackberry preserve, blackberry jelly], kinds: [jam], contains: [blackberry], label: true, usda: "19297", g_per_ml: 1.35, price: 10}
 blueberry jam: {also: [blueberry preserve, blueberry jelly], kinds: [jam], contains: [blueberry], label: true, usda: "19297", g_per_ml: 1.35, price: 10}
 cherry jam: {also: [cherry preserve], kinds: [jam], contains: [cherry], label: true, usda: "19297", g_per_ml: 1.35, price: 10}
@@ -49,7 +49,7 @@ fig jam: {also: [fig preserve], kinds: [jam], contains: [fig], label: true, usda
 pineapple jam: {also: [pineapple preserve], kinds: [jam], contains: [pineapple], label: true, usda: "19297", g_per_ml: 1.35, price: 10}
 apple jelly: {also: [mint jelly, cider jelly], kinds: [jam], contains: [apple], label: true, usda: "19300", g_per_ml: 1.35, price: 8}
 chilli jam: {also: [pepper jelly, hot pepper jelly, jalapeno jelly, chili jam, chilli jelly], kinds: [jam], contains: [chilli, bell pepper], label: true, usda: "19300", g_per_ml: 1.35, price: 16, heat: 0.01}
-quince paste: {also: [membrillo, quince cheese], kinds: [jam], contains: [quince], label: true, usda: "19297", g_per_ml: 1.35, price: 22}
+quince paste: {also: [membrillo, quince cheese, damson cheese], kinds: [jam], contains: [quince], label: true, usda: "19297", g_per_ml: 1.35, price: 22}
 guava paste: {also: [goiabada, guava jelly], kinds: [jam], contains: [guava], label: true, usda: "19297", g_per_ml: 1.35, price: 9}
 apple butter: {contains: [apple, sugar, cinnamon], label: true, usda: "19294", g_per_ml: 1.19, price: 8}
 bought pumpkin butter: {also: [pumpkin butter], contains: [pumpkin, apple, sugar, cinnamon], label: true, usda: "19294", g_per_ml: 1.19, price: 8}
@@ -98,14 +98,14 @@ peanut caramel bar: {also: [snickers, snickers bar], contains: [peanut, milk cho
 nougat caramel bar: {also: [mars bar, milky way bar, milky way], contains: [milk chocolate, caramel, egg, malt extract], label: true, usda: "19135", piece_g: 52, units: {bar: 52}, price: 20}
 chocolate wafer bar: {also: [kit kat, kitkat, twix], contains: [milk chocolate, wheat], label: true, usda: "19109", piece_g: 42, units: {bar: 42}, price: 20}
 peanut crisp bar: {also: [butterfinger, butterfinger bar], contains: [peanut, milk chocolate, corn], label: true, usda: "19069", piece_g: 54, units: {bar: 54}, g_per_ml: 0.6, price: 20}
-malted milk ball: {also: [malteser, whopper], contains: [milk chocolate, malt extract, wheat], label: true, usda: "19134", piece_g: 2.2, g_per_ml: 0.5, price: 20}
-chocolate mint: {also: [after eight mint, andes mint, peppermint patty, after eight], contains: [chocolate, mint], label: true, usda: "19091", piece_g: 8, g_per_ml: 0.7, price: 22}
+malted milk ball: {also: [malteser], contains: [milk chocolate, malt extract, wheat], label: true, usda: "19134", piece_g: 2.2, g_per_ml: 0.5, price: 20}
+chocolate mint: {also: [after eight mint, andes mint, peppermint patty], contains: [chocolate, mint], label: true, usda: "19091", piece_g: 8, g_per_ml: 0.7, price: 22}
 chocolate syrup: {also: [chocolate sauce, chocolate topping], kinds: [syrup], contains: [cocoa powder, corn syrup], label: true, usda: "14181", units: {drizzle: 10}, g_per_ml: 1.27, price: 6}
 hot fudge sauce: {also: [hot fudge, fudge sauce, hot fudge topping, fudge topping, fudge ice cream topping], contains: [cocoa powder, milk, corn syrup, soy], label: true, usda: "19348", units: {jar: 340}, g_per_ml: 1.28, price: 9}
 mini marshmallow: {also: [miniature marshmallow], kinds: [marshmallow], label: true, usda: "19116", piece_g: 0.7, units: {package: 283, bag: 283}, g_per_ml: 0.21, price: 7}
 marshmallow creme: {also: [marshmallow fluff, marshmallow cream], contains: [egg white, corn syrup, sugar], label: true, usda: "19365", units: {jar: 198}, g_per_ml: 0.41, price: 10}
 sugar-free gelatine dessert: {also: [sugar-free gelatin, sugar-free jell-o, sugar-free jelly], contains: [gelatine, pork, sweetener], label: true, usda: "19175", units: {package: 9, box: 9}, g_per_ml: 0.6, price: 90}
-boiled sweet: {also: [hard candy, cinnamon candy, red hot candy, cinnamon red hot candy, lemon drop candy, lollipop, red hots, candy floss, cotton candy], contains: [sugar, corn syrup], label: true, usda: "19107", piece_g: 5, g_per_ml: 0.85, price: 11}
+boiled sweet: {also: [hard candy, cinnamon candy, red hot candy, cinnamon red hot candy, lemon drop candy, lollipop, candy floss, cotton candy, cinnamon red hots], contains: [sugar, corn syrup], label: true, usda: "19107", piece_g: 5, g_per_ml: 0.85, price: 11}
 popping candy: {kinds: [boiled sweet], contains: [dairy, soy], label: true, usda: "19107", g_per_ml: 0.85, price: 11}
 candy cane: {also: [peppermint candy, peppermint candy cane, peppermint stick], kinds: [boiled sweet], contains: [mint], label: true, usda: "19107", piece_g: 14, g_per_ml: 0.8, price: 14}
 gumdrop: {also: [gum drop, spice drop, turkish delight], contains: [sugar, corn syrup], label: true, usda: "19106", piece_g: 4, g_per_ml: 0.77, price: 8}

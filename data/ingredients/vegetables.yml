@@ -31,7 +31,7 @@ turnip: {also: [shalgam], kinds: [root vegetable, brassica], usda: "11564", piec
 swede: {also: [rutabaga, neep], kinds: [root vegetable, brassica], usda: "11435", piece_g: 500, price: 3.5, season: [10, 11, 12, 1, 2], g_per_ml: 0.59}
 celeriac: {also: [celery root], kinds: [root vegetable], contains: [celery], usda: "11141", piece_g: 600, price: 7, season: [9, 10, 11, 12, 1, 2, 3], g_per_ml: 0.66}
 radish: {also: [red radish, french breakfast radish, watermelon radish], kinds: [root vegetable, brassica], usda: "11429", piece_g: 10, units: {bunch: 150}, g_per_ml: 0.49, price: 6, season: [4, 5, 6, 7, 8, 9]}
-daikon: {also: [mooli, white radish, daikon radish, muli], kinds: [radish], usda: "11430", piece_g: 340, g_per_ml: 0.49, price: 4}
+daikon: {also: [mooli, white radish, daikon radish, muli, korean radish], kinds: [radish], usda: "11430", piece_g: 340, g_per_ml: 0.49, price: 4}
 jerusalem artichoke: {also: [sunchoke, crosne], kinds: [root vegetable], usda: "11226", piece_g: 50, price: 11, season: [10, 11, 12, 1, 2, 3], g_per_ml: 0.63}
 jicama: {kinds: [root vegetable], usda: "11603", piece_g: 500, g_per_ml: 0.55, price: 5}
 water chestnut: {also: [singhara], kinds: [root vegetable], usda: "11590", piece_g: 8, units: {can: 140}, price: 9, g_per_ml: 0.59}
@@ -47,7 +47,7 @@ mashed sweet potato: {also: [sweet potato puree, cooked sweet potato], kinds: [s
 tinned sweet potato: {also: [canned sweet potato, canned yam, cut yam, sweet potato in syrup, candied yam], kinds: [sweet potato], contains: [sugar], usda: "11647", units: {can: 500}, g_per_ml: 0.83, price: 5}
 pickled beetroot: {also: [pickled beet], kinds: [beetroot], contains: [vinegar, sugar], label: true, usda: "11609", piece_g: 50, units: {jar: 450, slice: 8}, g_per_ml: 0.96, price: 6}
 lotus root: {also: [kamal kakdi, lotus stem], kinds: [root vegetable], usda: "11254", piece_g: 115, g_per_ml: 0.5, price: 9}
-burdock root: {also: [gobo, salsify, scorzonera, oyster plant], kinds: [root vegetable], usda: "11104", piece_g: 150, g_per_ml: 0.5, price: 10}
+burdock root: {also: [gobo, salsify, scorzonera, oyster plant, burdock], kinds: [root vegetable], usda: "11104", piece_g: 150, g_per_ml: 0.5, price: 10}
 fresh turmeric: {also: [turmeric root], kinds: [turmeric, root vegetable], usda: "11216", piece_g: 10, units: {inch: 5}, g_per_ml: 0.5, price: 22}
 
 # Tomatoes, peppers and aubergine
@@ -127,7 +127,7 @@ cooked spinach: {also: [canned spinach], kinds: [spinach], usda: "11458", units:
 beet greens: {also: [beetroot leaf, beet top], kinds: [leafy green], contains: [beetroot], usda: "11086", units: {bunch: 200}, g_per_ml: 0.16, price: 6}
 dandelion greens: {also: [dandelion leaf], kinds: [leafy green], usda: "11207", units: {bunch: 250}, g_per_ml: 0.23, price: 10}
 amaranth leaf: {also: [callaloo, chaulai, jute leaf, shungiku, chrysanthemum greens, tong ho, quelites], kinds: [leafy green], usda: "11003", units: {bunch: 250}, g_per_ml: 0.12, price: 8}
-water spinach: {also: [kangkong, ong choy, morning glory], kinds: [leafy green], usda: "11503", units: {bunch: 300}, g_per_ml: 0.24, price: 7}
+water spinach: {also: [kangkong, ong choy], kinds: [leafy green], usda: "11503", units: {bunch: 300}, g_per_ml: 0.24, price: 7}
 moringa leaf: {also: [drumstick leaf, malunggay], kinds: [leafy green], usda: "11222", units: {bunch: 100}, g_per_ml: 0.09, price: 14}
 taro leaf: {also: [colocasia leaf, luau leaf], kinds: [leafy green], contains: [taro], usda: "11520", piece_g: 10, g_per_ml: 0.12, price: 10}
 purslane: {kinds: [leafy green], usda: "11427", units: {bunch: 150}, g_per_ml: 0.18, price: 12, also: [verdolagas]}
@@ -150,7 +150,7 @@ cucumber: {also: [kheera, kakdi, cuke, khira, english cucumber, seedless cucumbe
 bottle gourd: {also: [lauki, dudhi, doodhi, ghiya, ghia, tinda, snake gourd, ivy gourd, tindora, parwal, pointed gourd], kinds: [vegetable], usda: "11220", piece_g: 600, price: 4.5, g_per_ml: 0.5}
 ridge gourd: {also: [turai, luffa, torai], kinds: [vegetable], usda: "11220", piece_g: 250, price: 6}
 bitter gourd: {also: [karela, bitter melon, bittergourd], kinds: [vegetable], usda: "11025", piece_g: 120, price: 7, g_per_ml: 0.4}
-chayote: {also: [chow chow, christophine, choko, chayote squash, chocho], kinds: [vegetable], usda: "11149", piece_g: 200, price: 4, g_per_ml: 0.56}
+chayote: {also: [chow chow, christophine, choko, chayote squash, chocho, mirliton], kinds: [vegetable], usda: "11149", piece_g: 200, price: 4, g_per_ml: 0.56}
 acorn squash: {kinds: [squash], usda: "11482", piece_g: 430, g_per_ml: 0.59, price: 4, also: [honeynut squash, gem squash, sweet dumpling squash, carnival squash, delicata squash, delicata]}
 baby cucumber: {also: [persian cucumber, lebanese cucumber, pickling cucumber, kirby cucumber, mini cucumber, japanese cucumber, kirby], kinds: [cucumber], usda: "11205", piece_g: 100, g_per_ml: 0.55, price: 6}
 ash gourd: {also: [winter melon, wax gourd], kinds: [vegetable], usda: "11593", piece_g: 2000, g_per_ml: 0.56, price: 4}

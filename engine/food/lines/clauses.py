@@ -4,9 +4,10 @@ import re
 from dataclasses import dataclass, replace
 
 from engine.food.lines.layout import BLANK, Layout, Span
-from engine.food.lines.naming import BRAND, VARIETY, Namer, Naming, Words, words_of
+from engine.food.lines.naming import Namer, Naming
 from engine.food.lines.notes import read_note
 from engine.food.lines.phrasing import PHRASING
+from engine.food.lines.words import BRAND, VARIETY, Words, words_of
 
 MOST_CLAUSES_IN_A_NAME = 6
 
@@ -72,7 +73,7 @@ def _trimmed(text: str, start: int, end: int) -> Span:
 
 def _name_words(text: str, namer: Namer) -> Words:
     """Trade marks and proper names that mean nothing to the vocabulary give way to a sign for each."""
-    strange = {word for name in _PROPER.findall(text) for word in words_of(name) if namer.is_strange(word)}
+    strange = {word for name in _PROPER.findall(text) for word in words_of(name) if namer.spelling.is_strange(word)}
     words: list[str] = []
     for index, part in enumerate(_TRADE_MARK.split(text.replace("/", " or "))):
         more = words_of(part)

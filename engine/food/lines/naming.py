@@ -1,51 +1,18 @@
 """Which food some words mean. It never guesses: a word that could hide an ingredient leaves the food unknown."""
 
-import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
-from itertools import chain, groupby
+from functools import lru_cache
+from itertools import chain
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
-from engine.food import usda
 from engine.food.lines.phrasing import PHRASING
+from engine.food.lines.spelling import Spelling
 from engine.food.lines.weights import is_dry
-from engine.food.names import key
+from engine.food.lines.words import BRAND, VARIETY, Phrases, Words, words_of
 from engine.food.vocabulary import Topic, Vocabulary
 
-Words = tuple[str, ...]
-BRAND = "®"  # stands for the words of a trade mark
-VARIETY = "™"  # stands for a proper name: the Cortland of "Cortland apples"
-SHORTEST_MENDED = 5
-SHORTEST_MENDED_TWICE = 8
 LONGEST_NAME = 14  # words, with all that describes it
-
-_SAME = {word: usual for usual, words in PHRASING.same.items() for word in words}
-_VARIANT = re.compile(rf"\b(?:{'|'.join(sorted(_SAME, key=len, reverse=True))})\b")
-
-
-@lru_cache(maxsize=50_000)
-def words_of(text: str) -> Words:
-    return tuple(_VARIANT.sub(lambda match: _SAME[match[0]], key(text.replace("&", " and "))).split())
-
-
-class Phrases:
-    """A set of phrases, to be found among words."""
-
-    def __init__(self, phrases: Iterable[Words]) -> None:
-        self._starting: dict[str, list[Words]] = {}
-        for phrase in sorted(set(phrases), key=len, reverse=True):
-            self._starting.setdefault(phrase[0], []).append(phrase)
-
-    def at(self, words: Words, start: int) -> Words:
-        """The longest that begins here, or ()."""
-        for phrase in self._starting.get(words[start], ()):
-            if words[start : start + len(phrase)] == phrase:
-                return phrase
-        return ()
 
 
 @dataclass(frozen=True)
@@ -74,7 +41,7 @@ class Namer:
         self._brands = Phrases(map(words_of, PHRASING.harmless["brand"]))
         self._claims = Phrases(map(words_of, PHRASING.claims))
         self.name = lru_cache(maxsize=50_000)(self._name)
-        self.mended = lru_cache(maxsize=50_000)(self._mended)
+        self.spelling = Spelling(self._uses, vocabulary)
 
     def exactly(self, words: Words) -> Topic | None:
         return self._foods.get(words)
@@ -108,10 +75,6 @@ class Namer:
     def is_brand(self, words: Words) -> bool:
         return bool(self._brands.at(words, 0))
 
-    def is_strange(self, word: str) -> bool:
-        """Whether no food, dish or description has this word, or one a slip away from it."""
-        return word not in self._known and word not in self._real and self.mended(word) == word
-
     def is_dish(self, name: str) -> bool:
         return (topic := self.vocabulary.find(name)) is not None and topic.facet == "dish"
 
@@ -119,7 +82,7 @@ class Namer:
         """Tart plums are plums, and a plum tart is not."""
         return word in PHRASING.dish_endings.also or (self.is_dish(word) and word not in PHRASING.dish_endings.but)
 
-    def usable(self, food: Topic) -> Topic | None:
+    def _usable(self, food: Topic) -> Topic | None:
         """The food itself if it has figures, or else what a cook means by its name."""
         return food if food.usda else self.vocabulary.find(PHRASING.usual.get(food.name, ""))
 
@@ -133,14 +96,14 @@ class Namer:
             return alone
         if naming := self._derived(words, alone.spare if alone else words) or naming:
             return naming
-        mended = tuple(map(self.mended, words))
+        mended = tuple(map(self.spelling.mended, words))
         return self._name(mended, implied) if mended != words else None
 
     def _listed(self, words: Words, implied: Words) -> Naming | None:
         for named, spare, last in self._candidates(words, implied):
             if spare[last:] and spare[-1] == words[-1] and self.ends_a_dish(spare[-1]):
                 continue
-            if (food := self.usable(named)) and (others := self._account(spare, last, food)) is not None:
+            if (food := self._usable(named)) and (others := self._account(spare, last, food)) is not None:
                 kind = () if named.name in self.vocabulary.kinds(food.name) else (named.name,)
                 return Naming(food, (*kind, *others), spare)
         return None
@@ -204,39 +167,6 @@ class Namer:
             or bool(kinds & PHRASING.flavoured and not flavour & PHRASING.bases)
             or bool(kinds & PHRASING.seasoned and flavour & PHRASING.aromatics)
         )
-
-    def _mended(self, word: str) -> str:
-        """The one known word that is a slip or two from this, unless this is a word of its own, as "batter" is."""
-        if len(word) < SHORTEST_MENDED or word in self._known or word in self._real:
-            return word
-        alike = self._by_consonants.get(_consonants(word), [])
-        slips = 1 if len(word) < SHORTEST_MENDED_TWICE else 2
-        near = process.extract(word, alike, scorer=OSA.distance, score_cutoff=slips)
-        nearest = [known for known, distance, _ in near if distance == near[0][1]]
-        return nearest[0] if len(nearest) == 1 else word
-
-    @cached_property
-    def _known(self) -> frozenset[str]:
-        phrases = chain(*PHRASING.harmless.values(), *PHRASING.harmless_with.values())
-        return frozenset(self._uses).union(*map(words_of, phrases))
-
-    @cached_property
-    def _by_consonants(self) -> dict[str, list[str]]:
-        alike = defaultdict(list)
-        for word in self._known:
-            alike[_consonants(word)].append(word)
-        return alike
-
-    @cached_property
-    def _real(self) -> frozenset[str]:
-        names = (name for topic in self.vocabulary.values() for name in (topic.name, *topic.also))
-        text = " ".join({*" ".join(chain(usda.foods()["description"], names)).split()})
-        return frozenset(key(text).split()) | PHRASING.notes.hiding | PHRASING.notes.words
-
-
-def _consonants(word: str) -> str:
-    """What a slip of spelling leaves alone. Cashel is a cheese, and no slip for cashew."""
-    return word[0] + "".join(sorted(letter for letter, _ in groupby(word) if letter not in "aeiouy"))
 
 
 def _places(name: Words, words: Sequence[str], implied: Words) -> list[int]:

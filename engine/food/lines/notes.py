@@ -3,15 +3,16 @@
 from dataclasses import dataclass
 from itertools import chain
 
-from engine.food.lines.naming import BRAND, Namer, Naming, Words, words_of
+from engine.food.lines.naming import Namer, Naming
 from engine.food.lines.phrasing import COUNTS, MEASURES, PHRASING
+from engine.food.lines.words import BRAND, Words, words_of
 from engine.food.vocabulary import Topic
 
 NOTES = PHRASING.notes
 
 _PLAIN = NOTES.words.union(
     *(words_of(word) for name, unit in (MEASURES | COUNTS).items() for word in (name, *unit.also)),
-    *map(words_of, chain(PHRASING.numbers, PHRASING.hedges, *PHRASING.harmless.values())),
+    *map(words_of, chain(PHRASING.numbers, PHRASING.hedges)),
 )
 
 
@@ -48,7 +49,7 @@ def read_note(words: Words, food: Topic | None, namer: Namer, *, bracketed: bool
         elif word in NOTES.hiding and not length:
             understood &= relaxed
         elif not (length or _is_plain(word)):
-            if (mended := namer.mended(word)) != word:
+            if (mended := namer.spelling.mended(word)) != word:
                 words = (*words[:at], mended, *words[at + 1 :])
                 continue
             understood &= not strict and (relaxed or not namer.is_dish(word))
@@ -61,7 +62,7 @@ def narrowed(naming: Naming, words: Words, note: Words, namer: Namer) -> Naming 
     """The food of "milk (almond)", "flour, gluten-free" or "egg, yolk only", where the note belongs to the name."""
     if note[-1:] == words_of("only") and (part := namer.exactly(words_of(naming.food.name) + note[:-1])):
         return Naming(part, naming.others, naming.spare) if part.piece_g else None
-    if not 0 < len(note) <= 2 or note[0] in PHRASING.harmless["preparation"] or _is_plain(note[0]):
+    if not 0 < len(note) <= 2 or note[0] in PHRASING.harmless["preparation"] or note[0] in _PLAIN:
         return None
     narrower = namer.name(note + words)
     if narrower and narrower.food is not naming.food and {*note, words[-1]}.isdisjoint(narrower.spare):

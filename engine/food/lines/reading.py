@@ -13,11 +13,12 @@ from itertools import chain
 from engine.food.ingredients import Ingredient
 from engine.food.lines.clauses import Clauses, divide
 from engine.food.lines.layout import BLANK, Layout, lay_out
-from engine.food.lines.naming import Namer, Naming, Phrases, Words, words_of
+from engine.food.lines.naming import Namer, Naming
 from engine.food.lines.notes import narrowed, read_note
 from engine.food.lines.phrasing import PHRASING
 from engine.food.lines.quantities import COUNT_BY_KEY
 from engine.food.lines.weights import Scales
+from engine.food.lines.words import Phrases, Words, words_of
 from engine.food.vocabulary import Vocabulary
 
 LONGEST_LINE = 400  # characters. A longer one is searched for foods, and is not understood

@@ -140,6 +140,8 @@ def test_a_known_food_may_have_no_weight(text):
         ("1 tsp Zorblix® paprika", "paprika"),
         ("2 cups brocoli", "broccoli"),
         ("100 g marscapone", "mascarpone"),
+        ("100 g chocolate (white)", "white chocolate"),
+        ("100 g sugar, icing", "icing sugar"),
         ("100 g wholemeal honey bread", "bread"),
         ("1 lb fresh string beans", "green bean"),
         ("2 tbsp creamed horseradish sauce", "horseradish sauce"),

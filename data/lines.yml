@@ -704,18 +704,17 @@ flavoured:
 bases: [nut, seed, grain, legume, soy, coconut, flour]
 # A trade mark that is not listed above could make these an imitation: "Oatly® milk".
 imitated: [dairy, egg, minced meat]
-# Foods whose varieties go by proper names, too many to list: "Cortland apples".
+# Foods whose varieties go by proper names or by their makers', too many to list: "Cortland apples".
+# Add none that dishes are named after, as Kung Pao prawns are.
 varieties:
   [fruit, wine, salt, honey, chilli, herb, lettuce, cabbage, tomato, onion, squash, mushroom, olive, oyster,
-   bell pepper, radish, cucumber, aubergine, garlic, black peppercorn, black pepper, olive oil, vinegar, shellfish,
-   oily fish, white fish, leafy green, beetroot, turnip, celery, asparagus, leek, shallot, lentil, rum, gin, whisky,
-   tequila, brandy, vodka, beer, cider, black tea, green tea, coffee, paprika, cinnamon, vanilla, vanilla extract,
-   saffron, maple syrup, caper, ham, truffle, sweetcorn, artichoke, miso, angostura bitters, black pudding, bacon,
-   salami, prosciutto, plain flour, bread flour, oat, polenta, sugar, cocoa powder, dark chocolate, dijon mustard,
-   soy sauce, fish sauce, basmati rice, risotto rice, new potato, baking potato, sweet potato, goat's cheese,
-   blue cheese, dried white bean, walnut, hazelnut, pistachio, green bean, pumpkin, cider vinegar, sparkling water,
-   doubanjiang, gochujang, harissa, tahini, mirin, rice vinegar, sesame oil, coconut milk, passata, tomato puree,
-   anchovy, tinned tuna, baking powder, yeast, gelatine, mustard, apple brandy, pectin, bitter aperitif]
+   bell pepper, radish, cucumber, aubergine, garlic, black peppercorn, black pepper, olive oil, vinegar, shallot, rum,
+   gin, whisky, tequila, brandy, vodka, beer, cider, black tea, green tea, paprika, cinnamon, vanilla, vanilla extract,
+   saffron, maple syrup, caper, ham, truffle, miso, angostura bitters, black pudding, bacon, salami, prosciutto,
+   bread flour, sugar, cocoa powder, dark chocolate, dijon mustard, soy sauce, fish sauce, goat's cheese, blue cheese,
+   walnut, hazelnut, pistachio, pumpkin, cider vinegar, sparkling water, doubanjiang, gochujang, harissa, tahini, mirin,
+   rice vinegar, sesame oil, coconut milk, passata, tomato puree, anchovy, tinned tuna, baking powder, yeast, gelatine,
+   apple brandy, pectin, bitter aperitif, radicchio, kale]
 # Kinds that could hold anything, so that a note which adds one is not understood.
 vague: [sauce, dressing, condiment]
 # Foods that stay what they are after one of the `aromatics`, but after no other food: garlic butter, not apple butter.

@@ -188,6 +188,8 @@ def test_the_food_is_the_one_that_is_meant(text, food):
         "1 lb crispy chicken",
         "2 cups fried rice",
         "1 cup batter",
+        "1 cup Zorblix flour",
+        "1 lb Zorblix prawns",
         "1 plum and apple pie",
         "200 g fish and chips",
         "6 bacon-stuffed mushrooms",

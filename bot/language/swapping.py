@@ -104,7 +104,7 @@ def diets_named(whole: Clause) -> list[About]:
 
 def _changes_it(whole: Clause, outline: Outline, context: Context, chance: float) -> bool:
     had, new = _by_recipe(outline, context)
-    if whole.has("want") and new and not (had or "IT" in outline.text or "DIET" in outline.text or whole.says("use")):
+    if whole.has("want") and new and not (had or {"IT", "DIET", "use"} & set(outline.text.split())):
         return False  # "I'd rather have chicken"
     if chance > LIKELY_OF_A_RECIPE:
         return True

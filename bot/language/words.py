@@ -91,6 +91,7 @@ class Speller:
                 form, self._choices, scorer=OSA.distance, score_cutoff=2, limit=20
             )
             if (distance < 2 and (choice[0] == text[0] or len(text) > 4)) or (len(form) > 6 and choice[0] == text[0])
+            if len(choice) > 3 or choice in self._english  # or an Uber would be an ube
         ]
         return self._targets[min(found)[-1]] if found else None
 

@@ -63,7 +63,8 @@ gluten-free oat: {also: [gluten-free rolled oat, gluten-free porridge oat, glute
 
 # Flours and starches
 flour: {}
-plain flour: {also: [all-purpose flour, white flour, maida, wheat flour, refined flour, ap flour, cake flour, unbleached flour, unbleached all-purpose flour, plain white flour, pastry flour, sponge flour, soft flour, enriched flour, fortified wheat flour, enriched wheat flour, wondra, all-purpose white flour, wheatflour, seasoned flour], kinds: [flour], contains: [wheat], usda: "20081", g_per_ml: 0.53, price: 1.4}
+plain flour: {also: [all-purpose flour, white flour, maida, wheat flour, refined flour, ap flour, unbleached flour, unbleached all-purpose flour, plain white flour, pastry flour, sponge flour, soft flour, enriched flour, fortified wheat flour, enriched wheat flour, wondra, all-purpose white flour, wheatflour, seasoned flour], kinds: [flour], contains: [wheat], usda: "20081", g_per_ml: 0.53, price: 1.4}
+cake flour: {kinds: [plain flour], usda: "20084", g_per_ml: 0.48, price: 3}
 self-raising flour: {also: [self-rising flour, sr flour, self-raising white flour], kinds: [flour], contains: [wheat], usda: "20082", g_per_ml: 0.53, price: 1.7}
 bread flour: {also: [strong flour, strong white flour, strong white bread flour, strong bread flour, high-gluten flour, white bread flour, baker's flour], kinds: [flour], contains: [wheat], usda: "20083", g_per_ml: 0.56, price: 2.3}
 00 flour: {also: [pasta flour, pizza flour, tipo 00 flour, tipo 00], kinds: [flour], contains: [wheat], usda: "20481", g_per_ml: 0.53, price: 4.5}
@@ -143,11 +144,11 @@ pasta water: {also: [pasta cooking water], contains: [wheat], usda: "14411", g_p
 noodle: {}
 egg noodle: {also: [chow mein noodle, lo mein noodle, wide egg noodle, chinese egg noodle, hokkien noodle, wonton noodle, shanghai noodle, hong kong noodle, e-fu noodle, lokshen], kinds: [noodle], contains: [egg, wheat], usda: "20109", units: {nest: 60, package: 340}, price: 6, g_per_ml: 0.16}
 wheat noodle: {also: [hakka noodle, somen, somen noodle, chinese noodle, yakisoba noodle, pancit canton, pancit noodle], kinds: [noodle], contains: [wheat], label: true, usda: "20420", units: {nest: 60, bundle: 90}, price: 6}
-ramen noodle: {kinds: [noodle], contains: [wheat, egg], label: true, usda: "20420", units: {nest: 70, package: 85, packet: 85}, price: 8}
+ramen noodle: {kinds: [noodle], contains: [wheat, egg], label: true, usda: "20420", differs: {sodium_mg: 500}, units: {nest: 70, package: 85, packet: 85}, price: 8}
 instant noodle: {also: [instant ramen, ramen noodle soup, instant ramen noodle, maggi noodle, two-minute noodle], kinds: [noodle], contains: [wheat, soy, egg, vegetable oil], label: true, usda: "06583", units: {packet: 80, package: 85}, price: 6}
-udon: {also: [udon noodle], kinds: [noodle], contains: [wheat], usda: "20420", units: {bundle: 90}, price: 8}
+udon: {also: [udon noodle], kinds: [noodle], contains: [wheat], usda: "20420", differs: {sodium_mg: 1200}, units: {bundle: 90}, price: 8}
 cooked udon: {also: [fresh udon, cooked udon noodle], kinds: [udon], usda: "20421", units: {packet: 200}, price: 6}
-soba: {also: [soba noodle, buckwheat noodle, naengmyeon], kinds: [noodle], contains: [buckwheat, wheat], label: true, usda: "20124", units: {bundle: 90}, price: 11}
+soba: {also: [soba noodle, buckwheat noodle, naengmyeon], kinds: [noodle], contains: [buckwheat, wheat], label: true, usda: "20124", differs: {sodium_mg: 792}, units: {bundle: 90}, price: 11}
 cooked soba: {also: [cooked soba noodle, cooked buckwheat noodle], kinds: [soba], label: true, usda: "20115", price: 11, g_per_ml: 0.48}
 wheat vermicelli: {also: [vermicelli, seviyan, semiya, vermicelli noodle, sevai], kinds: [noodle], contains: [wheat], usda: "20420", units: {nest: 50}, g_per_ml: 0.4, price: 5}
 rice noodle: {also: [flat rice noodle, rice stick, rice stick noodle, pad thai noodle, pho noodle, chow fun noodle, ho fun noodle, banh pho, pad thai rice noodle, sen lek, kway teow], kinds: [noodle], contains: [rice], usda: "20133", units: {nest: 50, package: 227}, price: 8, g_per_ml: 0.35}

@@ -32,7 +32,7 @@ cashew butter: {kinds: [cashew], label: true, usda: "12588", g_per_ml: 1.07, pri
 # Seeds
 sesame seed: {also: [white sesame seed, toasted sesame seed, til seed, safed til, ellu], kinds: [sesame], usda: "12023", g_per_ml: 0.61, price: 14}
 perilla seed: {also: [perilla powder, perilla seed powder], kinds: [seed], usda: "12220", g_per_ml: 0.61, price: 14}
-gomasio: {also: [gomashio, sesame salt], kinds: [sesame seed], contains: [salt], usda: "12023", g_per_ml: 0.61, price: 14}
+gomasio: {also: [gomashio, sesame salt], kinds: [sesame seed], contains: [salt], usda: "12023", differs: {sodium_mg: 3000}, g_per_ml: 0.61, price: 14}
 black sesame seed: {also: [black sesame], kinds: [sesame seed], usda: "12023", g_per_ml: 0.61, price: 20}
 tahini: {also: [tahina, sesame paste, tahini paste, tehina], contains: [sesame seed], usda: "12166", g_per_ml: 1.01, price: 16}
 sunflower seed: {also: [sunflower, sunflower kernel, sunflower seed kernel], kinds: [seed], usda: "12036", units: {handful: 30}, g_per_ml: 0.59, price: 8}

@@ -80,7 +80,7 @@ caesar dressing: {kinds: [dressing], contains: [mayonnaise, anchovy, parmesan, g
 blue cheese dressing: {kinds: [dressing], contains: [blue cheese, mayonnaise, garlic, onion, soy], label: true, usda: "04539", g_per_ml: 1.02, price: 10, also: [blue cheese salad dressing, blue cheese dip]}
 thousand island dressing: {also: [thousand island, burger sauce, russian dressing, marie rose sauce, thousand island salad dressing, russian salad dressing], kinds: [dressing], contains: [mayonnaise, ketchup, gherkin, worcestershire sauce, soy], label: true, usda: "04017", g_per_ml: 1.05, price: 8}
 honey mustard: {also: [honey mustard dressing, honey mustard sauce, honey dijon mustard], kinds: [dressing], contains: [honey, mayonnaise, sulphite], label: true, usda: "04703", g_per_ml: 1.03, price: 9}
-vinaigrette: {also: [french dressing, italian dressing, italian salad dressing, italian-style salad dressing, balsamic vinaigrette, vinaigrette dressing, greek dressing, balsamic dressing, zesty italian dressing, french salad dressing, salad vinaigrette], kinds: [dressing], contains: [olive oil, white wine vinegar, mustard, garlic, onion], label: true, usda: "04135", g_per_ml: 1, price: 9, units: {bottle: 470}}
+vinaigrette: {also: [french dressing, italian dressing, italian salad dressing, italian-style salad dressing, balsamic vinaigrette, vinaigrette dressing, greek dressing, balsamic dressing, zesty italian dressing, french salad dressing, salad vinaigrette], kinds: [dressing], contains: [olive oil, white wine vinegar, mustard, garlic, onion], label: true, usda: "04135", differs: {sodium_mg: 700}, g_per_ml: 1, price: 9, units: {bottle: 470}}
 hollandaise: {also: [hollandaise sauce, bearnaise, bearnaise sauce], kinds: [sauce], contains: [egg, butter, lemon, white wine vinegar, mustard], label: true, usda: "04018", g_per_ml: 1, price: 22}
 beurre blanc: {kinds: [sauce], contains: [butter, cream, white wine, shallot], label: true, usda: "04018", g_per_ml: 1, price: 22}
 white sauce: {also: [bechamel, bechamel sauce], kinds: [sauce], contains: [milk, butter, wheat, onion], label: true, usda: "06166", g_per_ml: 1.05, price: 6}
@@ -94,7 +94,7 @@ poppy seed dressing: {also: [poppy seed salad dressing, poppyseed dressing], kin
 sesame salad dressing: {also: [asian dressing, sesame ginger dressing], kinds: [dressing], contains: [sesame, soy sauce, ginger, sugar], label: true, usda: "04016", g_per_ml: 1.03, price: 10}
 green goddess dressing: {kinds: [dressing], contains: [mayonnaise, sour cream, anchovy, parsley, garlic], label: true, usda: "43017", g_per_ml: 1.03, price: 11}
 alfredo sauce: {also: [alfredo pasta sauce, alfredo-style pasta sauce], kinds: [sauce], contains: [cream, parmesan, egg, garlic, soy], label: true, usda: "06930", units: {jar: 425}, g_per_ml: 1.04, price: 8}
-french onion dip: {also: [onion dip, sour cream dip], kinds: [condiment], contains: [sour cream, onion, msg], label: true, usda: "01056", units: {container: 454}, g_per_ml: 1, price: 8}
+french onion dip: {also: [onion dip, sour cream dip], kinds: [condiment], contains: [sour cream, onion, msg], label: true, usda: "01056", differs: {sodium_mg: 650}, units: {container: 454}, g_per_ml: 1, price: 8}
 spinach dip: {kinds: [condiment], contains: [spinach, sour cream, mayonnaise, onion, soy], label: true, usda: "04640", g_per_ml: 1, price: 12}
 
 # Chilli sauces and pastes
@@ -183,8 +183,8 @@ tapenade: {also: [olive paste], kinds: [condiment], contains: [olive, caper, anc
 hummus: {also: [houmous, humous, hommus, hummous, humus], kinds: [condiment], contains: [chickpea, tahini, garlic, lemon], label: true, usda: "16137", g_per_ml: 1.03, price: 12, units: {container: 283, tub: 200}}
 aubergine dip: {kinds: [condiment], contains: [aubergine, tahini, garlic, lemon, yoghurt], label: true, usda: "16137", g_per_ml: 1.03, price: 12}
 tahini sauce: {also: [tahini dressing, tarator sauce], kinds: [sauce], contains: [tahini, lemon, garlic, yoghurt], label: true, usda: "16137", g_per_ml: 1.03, price: 12}
-tzatziki: {also: [cacik, tzatziki sauce], kinds: [condiment], contains: [yoghurt, cucumber, garlic, mint, dill], label: true, usda: "01293", g_per_ml: 1.03, price: 13}
-guacamole: {also: [guac], kinds: [condiment], contains: [avocado, lime, onion, garlic, tomato, coriander, chilli], label: true, usda: "09037", g_per_ml: 0.98, price: 16}
+tzatziki: {also: [cacik, tzatziki sauce], kinds: [condiment], contains: [yoghurt, cucumber, garlic, mint, dill], label: true, usda: "01293", differs: {sodium_mg: 300}, g_per_ml: 1.03, price: 13}
+guacamole: {also: [guac], kinds: [condiment], contains: [avocado, lime, onion, garlic, tomato, coriander, chilli], label: true, usda: "09037", differs: {sodium_mg: 350}, g_per_ml: 0.98, price: 16}
 salsa: {also: [tomato salsa, salsa roja, picante sauce, chunky salsa, ranchero sauce, salsa ranchera], kinds: [condiment], contains: [tomato, onion, garlic, chilli, bell pepper, coriander, lime], label: true, usda: "06164", g_per_ml: 1.08, price: 7, heat: 0.008, units: {jar: 454}}
 pico de gallo: {kinds: [salsa], label: true, usda: "06164", g_per_ml: 0.95, price: 11, heat: 0.008}
 salsa verde: {also: [tomatillo salsa, green salsa], kinds: [condiment], contains: [tomatillo, onion, garlic, chilli, coriander, lime], label: true, usda: "27047", g_per_ml: 1.03, price: 8, heat: 0.012, units: {jar: 454}}

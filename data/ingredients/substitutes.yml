@@ -34,7 +34,7 @@ vegan shortcrust pastry: {also: [dairy-free shortcrust pastry], kinds: [pastry],
 
 # For gluten
 gluten-free pastry: {contains: [rice, corn, potato, egg, soy, dairy, lupin, palm oil], label: true, usda: "18334", units: {sheet: 280}, price: 18}
-gluten-free self-raising flour: {kinds: [gluten-free flour], contains: [baking powder, xanthan gum], label: true, usda: "20061", g_per_ml: 0.6, price: 7.5}
+gluten-free self-raising flour: {kinds: [gluten-free flour], contains: [baking powder, xanthan gum], label: true, usda: "20061", differs: {sodium_mg: 1193, phosphorus_mg: 595}, g_per_ml: 0.6, price: 7.5}
 gluten-free lasagne sheet: {kinds: [gluten-free pasta], label: true, usda: "20444", piece_g: 18, price: 14}
 gluten-free pizza base: {kinds: [gluten-free bread], contains: [dairy], label: true, usda: "28337", piece_g: 150, price: 24}
 gluten-free sausage: {kinds: [pork, processed meat], contains: [rice, potato, pea, sulphite, onion], label: true, usda: "07063", piece_g: 57, price: 14}

@@ -175,4 +175,4 @@ chocolate pudding mix: {also: [instant chocolate pudding mix, instant chocolate 
 pistachio pudding mix: {also: [instant pistachio pudding, instant pistachio pudding mix], kinds: [pudding mix], contains: [pistachio, almond], label: true, usda: "19202", units: {package: 96, box: 96}, g_per_ml: 0.75, price: 14}
 coconut pudding mix: {also: [coconut cream pudding mix], kinds: [pudding mix], contains: [coconut], label: true, usda: "19322", units: {package: 96, box: 96}, g_per_ml: 0.75, price: 14}
 sugar-free pudding mix: {also: [sugar-free instant vanilla pudding mix], contains: [corn, sweetener, dairy], label: true, usda: "44260", units: {package: 28, box: 28}, g_per_ml: 0.6, price: 45}
-dosa batter: {also: [idli batter], contains: [rice, urad dal, fenugreek], label: true, usda: "20445", g_per_ml: 1.05, price: 4}
+dosa batter: {also: [idli batter], contains: [rice, urad dal, fenugreek], label: true, usda: "20445", differs: {sodium_mg: 400}, g_per_ml: 1.05, price: 4}

@@ -61,7 +61,7 @@ bell pepper: {also: [pepper, sweet pepper, capsicum, shimla mirch, shimla mirchi
 red pepper: {also: [red bell pepper, red capsicum, sweet red pepper, red sweet pepper], kinds: [bell pepper], usda: "11821", piece_g: 130, g_per_ml: 0.63, price: 7.5, season: [7, 8, 9, 10]}
 green pepper: {also: [green bell pepper, green capsicum], kinds: [bell pepper], usda: "11333", piece_g: 130, g_per_ml: 0.63, price: 5.5, season: [7, 8, 9, 10]}
 yellow pepper: {also: [yellow bell pepper, yellow capsicum, orange pepper, orange bell pepper], kinds: [bell pepper], usda: "11821", piece_g: 130, g_per_ml: 0.63, price: 7.5, season: [7, 8, 9, 10]}
-roasted red pepper: {also: [roasted pepper, piquillo pepper, pimento, pimiento, pimento pepper, roasted red bell pepper, peppadew, piquillo], kinds: [red pepper], label: true, usda: "11943", piece_g: 70, units: {jar: 250}, g_per_ml: 0.8, price: 12}
+roasted red pepper: {also: [roasted pepper, piquillo pepper, pimento, pimiento, pimento pepper, roasted red bell pepper, peppadew, piquillo], kinds: [red pepper], label: true, usda: "11943", differs: {sodium_mg: 400}, piece_g: 70, units: {jar: 250}, g_per_ml: 0.8, price: 12}
 aubergine: {also: [eggplant, brinjal, baingan, baigan, bengan], kinds: [nightshade, vegetable], usda: "11209", piece_g: 320, g_per_ml: 0.35, price: 4.5, season: [7, 8, 9, 10]}
 baby aubergine: {also: [baby eggplant, thai aubergine, thai eggplant, small brinjal, fairy tale eggplant, pea aubergine, pea eggplant, indian eggplant], kinds: [aubergine], usda: "11209", piece_g: 50, price: 7, season: [7, 8, 9, 10], g_per_ml: 0.35}
 green tomato: {kinds: [tomato], usda: "11527", piece_g: 120, g_per_ml: 0.76, price: 5}
@@ -210,7 +210,7 @@ wild mushroom: {kinds: [mushroom], usda: "11240", units: {handful: 40}, g_per_ml
 chanterelle: {also: [girolle, chanterelle mushroom], kinds: [wild mushroom], usda: "11240", piece_g: 6, price: 60, season: [7, 8, 9, 10], g_per_ml: 0.23}
 morel: {kinds: [wild mushroom], usda: "11240", piece_g: 13, price: 90, season: [3, 4, 5], also: [morel mushroom], g_per_ml: 0.28}
 truffle: {also: [black truffle, white truffle, black winter truffle, summer truffle], kinds: [mushroom], usda: "11240", piece_g: 20, g_per_ml: 0.4, price: 1200}
-truffle paste: {also: [truffle sauce, tartufata], kinds: [truffle], contains: [olive oil, olive, anchovy, garlic], usda: "11240", g_per_ml: 1, price: 1200, label: true}
+truffle paste: {also: [truffle sauce, tartufata], kinds: [truffle], contains: [olive oil, olive, anchovy, garlic], usda: "11240", differs: {sodium_mg: 600}, g_per_ml: 1, price: 1200, label: true}
 tinned mushroom: {also: [canned mushroom, straw mushroom, mushroom stems and pieces], kinds: [mushroom], usda: "11264", units: {can: 115, jar: 130}, g_per_ml: 0.66, price: 9}
 wood ear mushroom: {also: [wood ear, cloud ear, black fungus, tree ear, snow fungus], kinds: [mushroom], usda: "11988", piece_g: 2, g_per_ml: 0.12, price: 45}
 

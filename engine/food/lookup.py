@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from engine.food import usda
 from engine.food.lines.weights import grams_in
-from engine.food.measures import MEASURES, NUTRIENTS
+from engine.food.measures import MEASURES
 from engine.food.names import key
 from engine.food.tables import Food
 from engine.food.vocabulary import Topic, Vocabulary
@@ -31,7 +31,7 @@ def helping(vocabulary: Vocabulary, food: str, amount: float | None = None, unit
     topic = vocabulary[food] if food in vocabulary and vocabulary[food].usda else next(members, None)
     if not (number := topic.usda if topic else _plainest(food, _descriptions())):
         return None
-    figures = {name: float(usda.foods()[name][number]) for name in NUTRIENTS}
+    figures = usda.in_100_g(number, topic.differs if topic else {})
     known = {name: value for name, value in figures.items() if not isnan(value)}
     entry = Food(table="USDA", code=number, name=usda.foods()["description"][number], nutrients=known)
     return _helping(entry, amount, (topic and grams_in(unit, topic)) or _portion_grams(number, unit))

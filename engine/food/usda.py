@@ -19,6 +19,11 @@ class Portion:
     grams: float
 
 
+def in_100_g(number: str, differs: dict[str, float]) -> dict[str, float]:
+    """In the order of NUTRIENTS. `differs` is where a food is unlike the one that stands in for it."""
+    return {name: differs.get(name, float(foods()[name][number])) for name in NUTRIENTS}
+
+
 @cache
 def foods() -> pd.DataFrame:
     """Description, group, refuse and nutrients in 100 edible g, by USDA number. What was not measured is NaN."""

@@ -30,6 +30,7 @@ class Topic(Record):
     also_out: tuple[str, ...] = ()
     label: bool = False
     usda: str | None = None
+    differs: dict[str, float] = Field(default_factory=dict)
     piece_g: PositiveFloat | None = None
     units: dict[str, PositiveFloat] = Field(default_factory=dict)
     g_per_ml: PositiveFloat | None = None

@@ -193,3 +193,8 @@
     - say: I'm coeliac
     - say: can I use spelt instead of flour?
       text_has: (?s)Not spelt.*gluten-free
+
+- name: asking what can be made is no swap
+  turns:
+    - say: What chili can I make if I'm vegan and don't want beans?
+      text_lacks: Instead of|Adapted from

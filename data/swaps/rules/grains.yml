@@ -16,6 +16,7 @@
   when: [{under: 0.06, sweet: false, lacks: [baking powder]}]
   unless: [{dish: [yorkshire pudding, fritter, pancake]}]
   use: [plain flour, rice flour, {food: cornflour, ratio: 0.5}, {food: potato starch, ratio: 0.5}]
+- {for: [cake flour], role: batter, use: [{food: plain flour, ratio: 0.9, tip: Sift it twice.}], then: plain flour}
 - for: [self-raising flour]
   role: batter
   use: [leavened flour, gluten-free self-raising flour]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engine.food import usda
 from engine.food.diets import DIETS
-from engine.food.measures import MEASURES
+from engine.food.measures import MEASURES, NUTRIENTS
 from engine.food.vocabulary import Vocabulary
 
 
@@ -12,6 +12,7 @@ def vocabulary_faults(vocabulary: Vocabulary) -> Iterator[str]:
     for topic in vocabulary.values():
         if topic.usda and topic.usda not in usda.foods().index:
             yield f"{topic.name}: there is no USDA food {topic.usda}"
+        yield from (f"{topic.name}: {name} is no nutrient" for name in topic.differs if name not in NUTRIENTS)
         if topic.usda and topic.price is None:
             yield f"{topic.name}: has no price"
         yield from (

@@ -27,9 +27,15 @@ def partly_eaten(
 ) -> Iterator[Eaten]:
     yield from _boiling_water(grams, natures, cooking)
     if bath := _frying_oil(lines, grams, natures, clauses):
-        fried = {index for index, method in enumerate(cooking.methods) if method != "raw"} - bath
+        beside = {
+            index
+            for index, each in enumerate(natures)
+            if each.family in DRY_STAPLES and cooking.methods[index] in ("simmered", "drained")
+        }  # a side of rice
+        beside |= {index for index, each in enumerate(natures) if beside and "water" in each.kinds}
+        fried = {index for index, method in enumerate(cooking.methods) if method != "raw"} - bath - beside
         # Steps seldom name all that goes into a batter, so too little that is fried means all of it.
-        food_g = max(_weight(grams, fried), (sum(grams) - _weight(grams, bath)) / 2)
+        food_g = max(_weight(grams, fried), (sum(grams) - _weight(grams, bath | beside)) / 2)
         share = _taken_up(RULES.uptake["frying oil"] * food_g, _weight(grams, bath))
         yield from (Eaten(index, share, share) for index in bath if food_g)
     for coating, coated in (*_marinade(natures, clauses), *_dredging(natures, clauses)):

@@ -34,7 +34,7 @@ def alcohol_left(minutes: float) -> float:
 @cache
 def in_a_gram(nature: Nature, method: Method, fat_drained: bool, minutes: float) -> Amounts:
     """For a gram as it was weighed before cooking. The minutes of heat matter only to alcohol."""
-    raw = _raw(nature.usda)
+    raw = _raw(nature)
     amounts = raw.copy()
     for nutrient, share in retention(None if nature.cooked else nature.family, method).items():
         amounts[NUTRIENTS.index(nutrient)] *= share
@@ -48,5 +48,5 @@ def in_a_gram(nature: Nature, method: Method, fat_drained: bool, minutes: float)
 
 
 @cache
-def _raw(number: str) -> Amounts:
-    return np.array([usda.foods()[name][number] / 100 for name in NUTRIENTS])
+def _raw(nature: Nature) -> Amounts:
+    return np.array([amount / 100 for amount in usda.in_100_g(nature.usda, dict(nature.differs)).values()])

@@ -75,6 +75,7 @@ class Nature:
     """What matters about a food when it is cooked."""
 
     usda: str
+    differs: tuple[tuple[str, float], ...]
     kinds: frozenset[str]
     family: str | None
     cooked: bool  # its USDA figures are those of a cooked or tinned food
@@ -84,17 +85,18 @@ class Nature:
 
 
 def nature(food: str, vocabulary: Vocabulary) -> Nature:
-    return nature_of(vocabulary[food].usda, vocabulary.kinds(food))
+    return nature_of(vocabulary[food].usda, vocabulary.kinds(food), tuple(vocabulary[food].differs.items()))
 
 
 @cache
-def nature_of(number: str, kinds: frozenset[str]) -> Nature:
+def nature_of(number: str, kinds: frozenset[str], differs: tuple[tuple[str, float], ...] = ()) -> Nature:
     table = usda.foods()
     group, fat_g = table["group"][number], float(table["fat_g"][number])
     cooked = not RULES.already_cooked.isdisjoint(phrases_in(table["description"][number]))
     runs = not cooked and fat_g > RULES.leanest_g
     return Nature(
         usda=number,
+        differs=differs,
         kinds=kinds,
         family=by_kind(RULES.families.kinds, kinds) or RULES.families.groups.get(group),
         cooked=cooked,

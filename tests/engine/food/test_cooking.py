@@ -10,6 +10,7 @@ from engine.food.cooking.clauses import read_clauses
 from engine.food.cooking.methods import follow
 from engine.food.cooking.rules import RULES, nature
 from engine.food.lines.reading import read_lines
+from engine.food.lookup import helping
 from engine.food.measures import NUTRIENTS
 from engine.food.nutrition import nutrients
 from engine.food.recipes import Recipe
@@ -209,3 +210,10 @@ def test_the_rules_name_only_what_exists():
     assert all("cooked" in rows for rows in RULES.retention.values())
     assert {len(row) for rows in RULES.retention.values() for row in rows.values()} == {len(RULES.vitamins)}
     assert sum(map(len, RULES.cues.values())) == len(CUES)
+
+
+def test_a_food_saltier_than_its_stand_in_counts_its_own_sodium():
+    assert (
+        helping(vocabulary(), "udon").nutrients["sodium_mg"]
+        > 100 * helping(vocabulary(), "spaghetti").nutrients["sodium_mg"]
+    )

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from engine.folders import DATA
 from engine.food.measures import MEASURES, NUTRIENTS
@@ -21,7 +23,12 @@ class Portion:
 
 def in_100_g(number: str, differs: dict[str, float]) -> dict[str, float]:
     """In the order of NUTRIENTS. `differs` is where a food is unlike the one that stands in for it."""
-    return {name: differs.get(name, float(foods()[name][number])) for name in NUTRIENTS}
+    return dict(zip(NUTRIENTS, _nutrients()[foods().index.get_loc(number)].tolist(), strict=True)) | differs
+
+
+@cache
+def _nutrients() -> NDArray[np.float64]:
+    return foods()[list(NUTRIENTS)].to_numpy(dtype=float)
 
 
 @cache

@@ -104,7 +104,7 @@ def _correction(sentence: str, context: Context, *, asked: bool) -> Correction |
         if old and (line := _named(old, context)):
             return Correction(line=line, words=words)
         if (
-            asked
+            (asked or (context.unread and (old or "").lower().endswith(" line")))
             and (not old or re.fullmatch(_PHRASING.the_line, old, re.I))
             and (not new or _mends(context.unread[0], words))
         ):

@@ -113,4 +113,4 @@ talk_openers:
 # After the method, a sentence that names a food is part of the recipe unless it has one of these.
 requests:
   ["no", not, dont, cant, never, without, out of, instead, only have, only got, swap, replace, substitute, sub, adapt,
-   make it, make this, make them, free, hate*, dislike*, avoid*, please, pls, can you, could you, what, how, is there]
+   make it, make this, make them, hate*, dislike*, avoid*, please, pls, can you, could you, what, how, is there]

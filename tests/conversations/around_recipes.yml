@@ -198,3 +198,37 @@
   turns:
     - say: What chili can I make if I'm vegan and don't want beans?
       text_lacks: Instead of|Adapted from
+
+- name: a title that sounds like a larder
+  turns:
+    - say: "Cupboard Dal\nServes 4\n250 g red lentils\n1 onion\nFry the onion, add the rest and simmer."
+      text_has: saved Cupboard Dal
+    - say: that was awful lol. wipe all of my saved recipes
+    - say: "yes"
+      text_has: deleted Cupboard Dal
+
+- name: a title that sounds like talk
+  turns:
+    - say: "I Hate Mondays Pasta\nServes 2\n200 g spaghetti\n3 tbsp olive oil\nBoil and toss.\nNotes: this is vegan and dairy-free."
+      text_has: saved I Hate Mondays Pasta
+      profile_lacks: {diets: [vegan], dislikes: [pasta]}
+
+- name: a numbered title, and counts after the food
+  turns:
+    - say: "Waffles No. 7\nServes 4\nFlour, 2 cups\nEggs, 2\nMilk, 1 cup\nWhisk and cook for 4 minutes."
+      first_has: Waffles No. 7
+      text_lacks: couldn't read
+
+- name: an unread line is removed later
+  turns:
+    - say: I'm vegan
+    - say: "Commune Beans\nServes 3\n480 g butter beans\n50 g dravnok\nSimmer everything for 15 minutes."
+    - say: I want the commune beans
+      meals: false
+    - say: remove that line
+      first_has: Commune Beans
+
+- name: a need after the method is still the person's
+  turns:
+    - say: "Dal\nServes 4\n250 g red lentils\n1 onion\nFry the onion, add the rest and simmer.\nThis is for my son, who is allergic to sesame"
+      excluded_has: [sesame]

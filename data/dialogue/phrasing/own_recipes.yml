@@ -2,7 +2,7 @@
 # and OWN is a title and not just any "it".
 
 delete_recipe:
-  - ^(?:\w+ ){0,3}(?:delete|remove|erase|forget|bin|discard|unsave|get rid of|throw away) (?:all |all of )?(?:my |IT )?(?:own |saved |imported |last )?(?:(?:DISH |FOOD )?recipes?|OWN|IT from my)(?! (?:has|have|with|that|IT))
+  - (?<!dont )(?<!not )(?:delete|remove|erase|forget|bin|discard|unsave|wipe|clear|trash|get rid of|throw away|throw out) (?:all |all of )?(?:my |IT )?(?:own |saved |imported |last )?(?:(?:DISH |FOOD )?recipes?|OWN|IT from my)(?! (?:has|have|with|that|IT))
 save_recipe:
   - '(?:save|keep|store|add|hang on to|hold on to) IT(?: version| recipe| one)?(?: to my \w+| for later| for me| please)?$'
   - (?:save|add|import|upload|paste|send you|give you|share|store) (?:in |to )?(?:my |our )?(?:own |new |family |mums )?(?:recipes?|cookbook)

@@ -4,9 +4,12 @@ from dataclasses import replace
 
 from engine.food.mentions import foods_used_in
 from engine.food.vocabulary import vocabulary
+from engine.importers.cues import pattern
 from engine.importers.text.layout import Layout
 from engine.importers.text.lines import Line, has_amount, is_instruction, sentences_in
 from engine.importers.text.talk import SAVING, is_a_request, is_plainly_talk, is_talk, split_need
+
+_DESCRIBES = pattern(r"(?:notes?: )?(?:this|it|these|they)(?:['’]s|['’]re| is| are) (?!for\b)")
 
 
 def take_asides(layout: Layout) -> list[str]:
@@ -75,7 +78,8 @@ def _is_firm(line: Line) -> bool:
 def _is_of_the_dish(sentence: str) -> bool:
     """In doubt, a food that is named stays in the recipe, where it counts: "we love it with peanuts"."""
     names_a_food = any(foods_used_in(sentence, vocabulary()))
-    return is_instruction(sentence) or (names_a_food and not (is_a_request(sentence) or split_need(sentence)[1]))
+    describes = names_a_food or bool(_DESCRIBES.match(sentence))
+    return is_instruction(sentence) or (describes and not (is_a_request(sentence) or split_need(sentence)[1]))
 
 
 def _stands_apart(line: Line, before: Line) -> bool:

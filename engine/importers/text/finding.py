@@ -104,13 +104,14 @@ def _is_recipe(layout: Layout, head: Head, said: Sequence[str]) -> bool:
         return bool(items) or has_method
     if has_steps and has_method and (amounts or named or len(items) > 1):
         return True
-    if has_steps and amounts > 1 and (titled or named or len(layout.method) > 1):
+    served = facts_in([*layout.facts, *head.facts]).servings
+    if has_steps and amounts > 1 and (titled or named or served or len(layout.method) > 1):
         return True
     if any(map(_OTHER_LIST.search, (head.title, *said, *items[:1]))):
         return False
     if has_steps or has_method:
         return amounts > 1 or (named and bool(items) and bool(has_steps or head.title))
-    if named or facts_in([*layout.facts, *head.facts]).servings:
+    if named or served:
         return amounts > 1 or (named and amounts > 0 and bool(head.title))
     return titled and amounts > 2 and any(map(is_measured, items))
 

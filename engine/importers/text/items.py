@@ -3,6 +3,7 @@
 import re
 
 from engine.importers.cues import CUES, any_of, pattern
+from engine.importers.figures import NUMBER
 from engine.importers.text.lines import has_amount, is_measured
 
 _SEPARATOR = pattern(r"(?:[;•]|,(?!\d)|(?<=\D),|(?<=\D) (?:and|\+|&) (?=\d))(?![^()]{0,200}\))")
@@ -21,6 +22,8 @@ def items_in(text: str, *, is_list: bool) -> list[str]:
             items[-1] += f", {piece}"
         else:
             items.append(piece)
+    if len(items) > 1 and re.fullmatch(NUMBER, items[-1]):  # "Eggs, 2"
+        items[-2:] = [", ".join(items[-2:])]
     return items if is_list or any(map(has_amount, items[1:])) else [text]
 
 

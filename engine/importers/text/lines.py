@@ -51,7 +51,7 @@ _NAMES_A_FOOD = pattern(
     rf"{any_of(CUES.verbs_that_name_foods)}(?: (?!the\b|it\b|for\b|in\b|on\b|with\b)[^\W\d]+){{0,3}}"
 )
 _SENTENCE_END = pattern(r"(?<=[.!?])(?<!^\d\.)(?<!^\d\d\.)(?<!^step \d\.)(?<!\.[a-z]\.) |(?<=[.!?][)\"”]) ")
-_ABBREVIATION = pattern(r"\b(?:oz|lbs?|tsp|tbsp|tbs|pkg|approx|dr|mrs?|st)\.$")
+_ABBREVIATION = pattern(r"\b(?:oz|lbs?|tsp|tbsp|tbs|pkg|approx|dr|mrs?|st)\.$|(?-i: No)\.$")
 _NEXT_NUMBER = re.compile(r"(?:^|(?<=[.!] ))(?=\d{1,2}[.)] )|(?<= )(?=\d{1,2}[.)] [A-Z]\w+ )")
 _BEFORE_A_LIST = pattern(rf"(?<=:) (?={NUMBER}[^,;:]*[,;] )")
 

@@ -12,7 +12,8 @@ SAVING = pattern(
 )
 
 _SPEAKER = pattern(rf"(?<![\w.]){any_of(CUES.speakers)}(?!\.e|(?<=\bi)\W*$)")
-_NEED = pattern(rf"\b{any_of(CUES.needs)}(?![- ](?:friendly|free)\b)")
+_OF_THE_DISH = r"(?:(?<=this )|(?<=\bit )|(?<=these )|(?<=recipe ))(?:is|are) veg"  # "this is vegan"
+_NEED = pattern(rf"(?!{_OF_THE_DISH})\b{any_of(CUES.needs)}(?![- ](?:friendly|free)\b)")
 _SUPPOSING = pattern(r"\b(?:if|unless|anyone|those)\b")
 _REFUSAL = rf"no (?!{any_of(CUES.cooking_verbs)}|(?:\w+ )?added\b)"  # not "no bake", nor "no added sugar"
 _ADDRESSED = pattern(

@@ -23,7 +23,7 @@ _MENTIONED = pattern(
     r"|\b(?:my|our|this) (?!(?:is|new|own|favou?rite|to|in)\b)((?:[\w'’-]+ ){1,5})recipe\b"
 )
 _BEFORE_FACTS = pattern(r"[,(|–—-] ?")
-_TITLE_CASE = re.compile(r"(?!No |Good )(?:[A-Z][a-z'’-]+ ){2,}[A-Z][a-z]+\.?")  # "Hello Dolly Bars"
+_TITLE_CASE = re.compile(r"(?!No |Good )(?:I )?(?:[A-Z][a-z'’-]+ ){2,}[A-Z][a-z]+\.?")  # "Hello Dolly Bars"
 _DIET_NAMES = {key(name) for diet, rules in DIETS.items() for name in (diet, *rules.also)}
 _GROUP = pattern(rf"{GROUP}:?")
 

@@ -42,6 +42,11 @@ class Clause:
         opens = self.marks[0].text in _ASKING_VERBS and self.after(0).role != "negation"
         return opens or self.has("question", "compare", "asks_measure")
 
+    @property
+    def own_recipe(self) -> str | None:
+        """The id of the one whose title it has."""
+        return next((mark.value for mark in self.marks if mark.role == "it" and mark.value), None)
+
     def sounds_like(self, *intents: str) -> bool:
         return self.intent in intents and self.is_sure
 

@@ -7,7 +7,7 @@ from spacy.lang.en.stop_words import STOP_WORDS
 
 from actions.statements import Context, Correction, Line, Reading
 from actions.wording import capitalised
-from bot.language.clauses import PADDING, Clause
+from bot.language.clauses import PADDING, PEOPLE, Clause
 from bot.language.marks import TOPICS, lexicon
 from engine.datafiles import Record, read
 from engine.folders import DATA
@@ -41,7 +41,7 @@ _REQUESTING = ("meal", "want", "question", "mood", "negation", "ok", "yes")
 
 
 def read_corrections(text: str, whole: Clause, context: Context) -> Reading | None:
-    named = next((mark.value for _, mark in whole.each("it") if mark.value), None)
+    named = whole.own_recipe
     if not (context.unread or context.lacks or context.own_lines or named) or _is_personal(whole):
         return None
     sentences = _sentences(text)
@@ -72,6 +72,8 @@ def _sentences(text: str) -> list[str]:
 
 def _is_personal(whole: Clause) -> bool:
     """ "Zorblix is like tahini" tells of nobody's liking."""
+    if any(whole.before(place, PADDING | {"be"}).role in PEOPLE for place, _ in whole.each("diet")):
+        return True
     return any(
         mark.text != "like" or whole.before(place, PADDING).role != "be" for place, mark in whole.each(*_PERSONAL)
     )

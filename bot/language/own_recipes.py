@@ -5,15 +5,12 @@ import re
 from actions.statements import Context
 from bot.language.clauses import Clause
 from bot.language.intents import VERY_SURE
-from bot.language.phrasing import Outline, any_phrase
+from bot.language.phrasing import AnyPhrase, Outline
 from bot.language.relevance import NEAR
 from engine.datafiles import read
 from engine.folders import DATA
 
-_PHRASES = {
-    intent: any_phrase(*patterns)
-    for intent, patterns in read(DATA / "dialogue" / "phrasing" / "own_recipes.yml", dict[str, list[str]]).items()
-}
+_PHRASES = read(DATA / "dialogue" / "phrasing" / "own_recipes.yml", dict[str, AnyPhrase])
 OWN_RECIPES = tuple(_PHRASES)
 
 

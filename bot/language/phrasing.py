@@ -1,6 +1,9 @@
 """A message in outline, for the regular expressions of data/dialogue/phrasing."""
 
 import re
+from typing import Annotated
+
+from pydantic import BeforeValidator
 
 from bot.language.clauses import Clause
 from bot.language.lists import Listed, find_lists
@@ -34,6 +37,9 @@ class Outline:
 def any_phrase(*patterns: str) -> re.Pattern[str]:
     either = "|".join(patterns).replace("FOOD", r"FOOD\d+").replace("IT", "(?:IT|OWN)")
     return re.compile(rf"\b(?:{either})(?!\w)")
+
+
+AnyPhrase = Annotated[re.Pattern[str], BeforeValidator(lambda patterns: any_phrase(*patterns))]
 
 
 def _word(mark: Mark, before: str) -> str:

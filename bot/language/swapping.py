@@ -1,21 +1,18 @@
-"""Telling "make this one vegan" from "something vegan", and which food is to stand in for which.
+"""Telling "make this one vegan" from "something vegan".
 
 Three things speak: set phrases, the classifier, and the recipe that is open. The more the message has to do with that
 recipe, the less sure the classifier needs to be.
 """
 
-import re
-
 from actions.statements import About, Context, Critique, Reading, Stance, Swapping
 from bot.language.clauses import Clause
 from bot.language.intents import QUESTIONS, VERY_SURE, points_at_a_meal
 from bot.language.lists import find_lists
-from bot.language.phrasing import Outline, any_phrase
+from bot.language.phrasing import Outline
 from bot.language.relevance import FAR, is_plain
 from bot.language.stances import negated
+from bot.language.standins import OF_A_PERSON, SAID, by_recipe, out_and_in
 from engine.asks import Term
-from engine.datafiles import Record, read
-from engine.folders import DATA
 from engine.food.measures import NUTRIENTS
 
 ADAPT = "adapt_recipe"
@@ -24,45 +21,23 @@ LIKELY_OF_ITS_FOODS = 0.25  # when the message names a food of the recipe, or a 
 LIKELY_OF_A_RECIPE = 0.5
 LIKELY_WITH_NO_RECIPE = 0.7
 
-Terms = tuple[Term, ...]
-_OF_A_PERSON = ("allergic", "allergy", "cannot", "reaction", "discomfort", "like", "free")
-
-
-class Phrasing(Record):
-    """data/dialogue/phrasing/swaps.yml describes the fields."""
-
-    asks: list[str]
-    lacks: list[str]
-    adapts: list[str]
-    changes: list[str]
-    back: list[str]
-    restores: list[str]
-    elsewhere: list[str]
-    parts: list[str]
-
-
-_PHRASING = read(DATA / "dialogue" / "phrasing" / "swaps.yml", Phrasing)
-_ASKS, _ADAPTS, _CHANGES = any_phrase(*_PHRASING.asks), any_phrase(*_PHRASING.adapts), any_phrase(*_PHRASING.changes)
-_LACKS, _BACK, _ELSEWHERE = any_phrase(*_PHRASING.lacks), any_phrase(*_PHRASING.back), any_phrase(*_PHRASING.elsewhere)
-_RESTORES, _PARTS = any_phrase(*_PHRASING.restores), [any_phrase(each) for each in _PHRASING.parts]
-
 
 def read_swapping(clauses: list[Clause], whole: Clause, outline: Outline, context: Context) -> Swapping | None:
     """None when the message is about something else."""
     text, detail = outline.text, whole.detail if whole.intent == ADAPT else ""
-    goes_back = (_BACK.search(text) or detail == "back") and not whole.has("food", "diet", "measure")
-    if context.adapted and (goes_back or _RESTORES.search(text)):
+    goes_back = (SAID.back.search(text) or detail == "back") and not whole.has("food", "diet", "measure")
+    if context.adapted and (goes_back or SAID.restores.search(text)):
         return Swapping(back=True)
-    out, instead = _parts(whole, outline, context)
-    asks = bool(_ASKS.search(text) and out and whole.distance < FAR)
-    if (not asks and _ELSEWHERE.search(text)) or detail == "back" or (detail and not context.adapted):
+    out, instead = out_and_in(whole, outline, context)
+    asks = bool(SAID.asks.search(text) and out and whole.distance < FAR)
+    if (not asks and SAID.elsewhere.search(text)) or detail == "back" or (detail and not context.adapted):
         return None
     chance = max(each.chances.get(ADAPT, 0) for each in (whole, *clauses))
     named = (
         "OWN" in text or whole.has("position", "numbered") or (whole.has("dish") and points_at_a_meal(whole, context))
     )
     singled_out = named or context.focused or context.delivered
-    adapts = _ADAPTS.search(text) and (singled_out or context.titles or whole.has("dish"))
+    adapts = SAID.adapts.search(text) and (singled_out or context.titles or whole.has("dish"))
     changes = singled_out and _changes_it(whole, outline, context, chance)
     refines = context.requesting and not singled_out and (instead or not out)  # "or with salmon instead"
     sure = not refines and whole.chances.get(ADAPT, 0) > (LIKELY_WITH_NO_RECIPE if out else VERY_SURE)
@@ -77,7 +52,7 @@ def as_a_change(reading: Reading, whole: Clause, outline: Outline, context: Cont
 
     "We don't keep wine in the house" is, and so is "make it lighter" of one's own. A bare "no wine" refines a request.
     """
-    if (context.requesting and is_plain(whole) and not context.own_lines) or _ELSEWHERE.search(outline.text):
+    if (context.requesting and is_plain(whole) and not context.own_lines) or SAID.elsewhere.search(outline.text):
         return None
     leans = [each.lean for each in reading.statements if isinstance(each, Critique)]
     if leans and context.own_lines and leans[0].direction == "less" and leans[0].measure in NUTRIENTS:
@@ -86,7 +61,9 @@ def as_a_change(reading: Reading, whole: Clause, outline: Outline, context: Cont
     only_that = len(reading.about(Stance.AVOIDS)) == len(reading.statements)
     if only_that and any(term.topic in context.focus_foods for term in out):
         return Swapping(out=out)
-    mid_cooking = out and _LACKS.search(outline.text) and not (context.titles or whole.has("question", "today", "meal"))
+    mid_cooking = (
+        out and SAID.lacks.search(outline.text) and not (context.titles or whole.has("question", "today", "meal"))
+    )
     return Swapping(out=out, asks=True) if only_that and mid_cooking else None
 
 
@@ -103,60 +80,14 @@ def diets_named(whole: Clause) -> list[About]:
 
 
 def _changes_it(whole: Clause, outline: Outline, context: Context, chance: float) -> bool:
-    had, new = _by_recipe(outline, context)
+    had, new = by_recipe(outline, context)
     if whole.has("want") and new and not (had or {"IT", "DIET", "use"} & set(outline.text.split())):
         return False  # "I'd rather have chicken"
     if chance > LIKELY_OF_A_RECIPE:
         return True
     if whole.sounds_like(*QUESTIONS) and whole.is_worded_as_question and chance < LIKELY_OF_ITS_FOODS:
         return False  # "is it vegan?"
-    one_for_another = had and new and len(outline.foods) > 1 and not whole.has("meal", "dish", *_OF_A_PERSON)
+    one_for_another = had and new and len(outline.foods) > 1 and not whole.has("meal", "dish", *OF_A_PERSON)
     concerns_it = had or "DIET" in outline.text
-    worded_so = _CHANGES.search(outline.text) or _LACKS.search(outline.text)
+    worded_so = SAID.changes.search(outline.text) or SAID.lacks.search(outline.text)
     return bool(worded_so or one_for_another or (concerns_it and chance > LIKELY_OF_ITS_FOODS))
-
-
-def _by_recipe(outline: Outline, context: Context) -> tuple[Terms, Terms]:
-    """The foods named that the open recipe has, and the rest."""
-    terms = [term for listed in outline.foods.values() for term in listed.terms]
-    had = tuple(term for term in terms if term.topic in context.focus_foods)
-    return had, tuple(term for term in terms if term not in had)
-
-
-def _parts(whole: Clause, outline: Outline, context: Context) -> tuple[Terms, Terms]:
-    """What goes out and what comes in. However it is worded, a recipe can only lose what it has."""
-    out, instead = _as_worded(outline)
-    had, new = _by_recipe(outline, context)
-    if out and re.match(r"(?:what|which) (?!about|if)", outline.text):
-        return out, ()  # in "what can I glaze pastry with instead of egg?", the pastry is no stand-in
-    if out and instead and not (had and new):
-        return out, instead
-    if whole.has(*_OF_A_PERSON) and not whole.says("like"):
-        return out, instead if len(outline.foods) > 1 else ()  # an allergen goes out by itself
-    if had and len(had) == len(new):
-        return had, new
-    if out and instead:
-        return out, instead
-    if had:
-        return had, tuple(term for term in new if len(outline.foods) > 1 or not out or whole.has("only"))
-    if out or not new:
-        return out, instead
-    if context.focused:
-        return (), new
-    if instead:
-        return context.last_out if _ASKS.search(outline.text) else (), instead  # "would yoghurt do?"
-    return next(iter(outline.foods.values())).terms, ()
-
-
-def _as_worded(outline: Outline) -> tuple[Terms, Terms]:
-    claims: dict[str, str] = {}
-    for match in (match for pattern in _PARTS for match in pattern.finditer(outline.text)):
-        for part, food in match.groupdict().items():
-            claims.setdefault(food, part)
-
-    def terms(part: str) -> Terms:
-        return tuple(
-            term for food, listed in outline.foods.items() if claims.get(food) == part for term in listed.terms
-        )
-
-    return terms("out"), terms("instead")

@@ -35,20 +35,14 @@ def understand(text: str, clauses: list[Clause], whole: Clause, context: Context
         intent = ADAPT
     reading = reading.model_copy(
         update={
-            "recipe": next((mark.value for _, mark in whole.each("it") if mark.value), None),
+            "recipe": whole.own_recipe,
             "everything": whole.says("all", "every", "everything", "recipes"),
             "swapping": swapping or Swapping(),
         }
     )
     intent = _settled(intent, reading, context)
     if intent in (*OWN_RECIPES, ADAPT):
-        kept = (each for each in reading.statements if _still_counts(each, intent, reading.swapping, context))
-        said = tuple(kept)
-        known_diets = {term for each in said if isinstance(each, About) for term in each.terms}
-        diets = [each for each in diets_named(whole) if intent == ADAPT and each.terms[0] not in known_diets]
-        if intent == "list_recipes":  # "which of my recipes are vegan?"
-            diets = [each.model_copy(update={"stance": Stance.MENTIONS}) for each in diets_named(whole)]
-        reading = reading.model_copy(update={"statements": (*said, *diets)})
+        reading = reading.model_copy(update={"statements": _of_one_recipe(intent, reading, whole, context)})
     return intent, _with_allergen(reading)
 
 
@@ -75,6 +69,14 @@ def _settled(intent: str, reading: Reading, context: Context) -> str:
     if reading.swallowing and not any(DIETS[term.topic].only for term in reading.terms(*Stance) if term.topic in DIETS):
         return "state_swallowing"
     return intent
+
+
+def _of_one_recipe(intent: str, reading: Reading, whole: Clause, context: Context) -> tuple[Statement, ...]:
+    kept = tuple(each for each in reading.statements if _still_counts(each, intent, reading.swapping, context))
+    if intent == "list_recipes":  # "which of my recipes are vegan?"
+        return (*kept, *(each.model_copy(update={"stance": Stance.MENTIONS}) for each in diets_named(whole)))
+    stated = {term for each in kept if isinstance(each, About) for term in each.terms}
+    return (*kept, *(each for each in diets_named(whole) if intent == ADAPT and each.terms[0] not in stated))
 
 
 def _still_counts(statement: Statement, intent: str, swapping: Swapping, context: Context) -> bool:

@@ -232,3 +232,9 @@
   turns:
     - say: "Dal\nServes 4\n250 g red lentils\n1 onion\nFry the onion, add the rest and simmer.\nThis is for my son, who is allergic to sesame"
       excluded_has: [sesame]
+
+- name: a diet beside an amendment is kept
+  turns:
+    - say: *pancakes
+    - say: call it Sunday stack. By the way I'm vegetarian
+      profile_has: {diets: [vegetarian]}

@@ -52,6 +52,8 @@ def save_recipe(turn: Turn) -> None:
             update={"title": turn.reading.title or words("own.adapted", title=recipe.title)}
         )
         take_delivery(turn, Delivery(entries=entries_of([(id_of(draft, own=True), draft)])))
+        if turn.dialogue.on_show.focus:
+            present(turn, turn.catalogue.rows[turn.dialogue.on_show.focus])
     elif turn.delivery is None:
         turn.say("own.how")
     elif len(entries := turn.delivery.entries) == 1 and turn.dialogue.on_show.focus:
@@ -94,6 +96,11 @@ def delete_recipe(turn: Turn) -> None:
     recipes = [turn.catalogue.recipes[row] for row in rows]
     if not own:
         turn.say("own.none")
+    elif turn.reading.excepting and turn.reading.recipe in own and len(own) > 1:
+        rest = [each for each in own if each != turn.reading.recipe]
+        ask_to_discard(turn, rest, words("own.all_but", recipes=counted(len(rest), "recipe"), title=recipes[0].title))
+    elif turn.reading.excepting:
+        turn.puzzle("own.which")
     elif turn.reading.everything and not (turn.reading.recipe or turn.reading.positions):
         ask_to_discard(turn, own, words("own.all_of_them", recipes=counted(len(own), "recipe")))
     elif not recipes:

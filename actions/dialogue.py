@@ -94,7 +94,6 @@ class Dialogue(BaseModel):
     last_whom: Whom | None = None
     last_out: tuple[Term, ...] = ()  # the foods that a stand-in was last wanted for
     alarmed: bool = False
-    swallowing: bool = False  # trouble with it was mentioned today
 
     def as_of(self, now: datetime) -> "Dialogue":
         """On a new day the request has lapsed, though yesterday's meals can still be asked about."""

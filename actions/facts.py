@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from actions import phrases
-from actions.forgetting import deny_allergies, forget, take_back
+from actions.forgetting import deny_allergies, forget, owned, take_back
 from actions.questions import ask_about_allergen, ask_about_suspicion
 from actions.statements import About, Asks, Forget, NoAllergies, SomeAllergy, Stance, Statement
 from actions.table import owner_of, record_presence
@@ -37,7 +37,7 @@ def record_facts(turn: Turn) -> None:
                 deny_allergies(turn, statement, stated)
             case SomeAllergy(to=str() as thing):
                 turn.say("facts.not_a_food", thing=thing)
-            case SomeAllergy() if turn.intent == "adapt_recipe" and any(each.is_allergy for each in turn.requirements):
+            case SomeAllergy() if _refers_to_known(turn, statement):
                 pass  # "adapt it for my allergies"
             case SomeAllergy(whom=whom):
                 ask_about_allergen(turn, whom)
@@ -48,6 +48,11 @@ def record_facts(turn: Turn) -> None:
     record_presence(turn)
     if turn.intent != "emergency":
         ask_about_suspicion(turn, [fact for fact in kept if fact.unconfirmed and fact in profile.requirements])
+
+
+def _refers_to_known(turn: Turn, statement: SomeAllergy) -> bool:
+    swaps_for_them = turn.intent == "adapt_recipe" and not turn.reading.swapping.instead
+    return swaps_for_them and any(each.is_allergy for each in owned(turn, statement.whom))
 
 
 def _facts(turn: Turn, statement: Statement) -> Iterator[Requirement]:

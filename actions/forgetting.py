@@ -2,7 +2,7 @@
 
 from actions import phrases
 from actions.questions import ask_to_remove
-from actions.statements import About, Forget, NoAllergies, Stance
+from actions.statements import About, Forget, NoAllergies, Stance, Whom
 from actions.table import find
 from actions.turn import Turn
 from actions.wording import capitalised, listed
@@ -20,7 +20,7 @@ _KINDS = {
 
 
 def deny_allergies(turn: Turn, statement: NoAllergies, just_stated: list[Requirement]) -> None:
-    allergies = [each for each in _owned(turn, statement) if each.is_allergy]
+    allergies = [each for each in owned(turn, statement.whom) if each.is_allergy]
     if statement.whom is None:
         turn.table_changed |= turn.profile.allergy_question != "answered"
         turn.profile.allergy_question = "answered"
@@ -35,7 +35,7 @@ def take_back(turn: Turn, statement: About, just_stated: list[Requirement]) -> N
     request, stance = turn.dialogue.request, statement.stance
     for term in statement.terms:
         asked = [each for each in request.requirements if _concerns(each, term, stance)]
-        stored = [each for each in _owned(turn, statement) if _concerns(each, term, stance)]
+        stored = [each for each in owned(turn, statement.whom) if _concerns(each, term, stance)]
         stored = [each for each in stored if stance is Stance.FORGETS or each not in just_stated]
         if stance is Stance.ALLOWS and statement.today:
             request.excused += (excused := [each for each in stored if not each.binding])
@@ -58,7 +58,7 @@ def forget(turn: Turn, statement: Forget) -> None:
         return everything or is_a_figure(requirement) or phrases.kind_of_fact(requirement)[0] in kinds
 
     asked = list(filter(is_a_figure, turn.dialogue.request.requirements))
-    stored = [] if statement.quietly else list(filter(is_meant, _owned(turn, statement)))
+    stored = [] if statement.quietly else list(filter(is_meant, owned(turn, statement.whom)))
     _drop_from_request(turn, asked)
     _remove(turn, stored)
     if not (asked or stored or statement.quietly):
@@ -84,8 +84,8 @@ def _drop_from_request(turn: Turn, asked: list[Requirement]) -> None:
         turn.table_changed = True
 
 
-def _owned(turn: Turn, statement: About | Forget | NoAllergies) -> list[Requirement]:
-    owners = [None] if statement.whom is None else [diner.id for diner in find(turn, statement.whom)]
+def owned(turn: Turn, whom: Whom | None) -> list[Requirement]:
+    owners = [None] if whom is None else [diner.id for diner in find(turn, whom)]
     return [each for each in turn.profile.requirements if each.owner in owners]
 
 

@@ -133,6 +133,9 @@ def _list_gaps(turn: Turn) -> None:
 
 def _corrected(turn: Turn, draft: Draft, correction: Correction) -> Draft:
     old = correction.line.text
+    if not old:
+        turn.say("own.line_added", new=correction.words)
+        return draft.model_copy(update={"ingredients": (*draft.ingredients, correction.words)})
     new = corrected_line(old, correction.words) if correction.words else ""
     if new is None:
         turn.say("own.still_unread", words=correction.words, old=old)
@@ -169,6 +172,8 @@ def _keep(turn: Turn, recipe_id: str, before: Draft, draft: Draft) -> str:
     turn.drafts_before[own_id] = turn.account.recipes.drafts([own_id]).get(own_id)
     turn.account.recipes.put(entries_of([(own_id, draft)]))
     shown = turn.dialogue.on_show
+    if shown.version(shown.focus or ""):
+        turn.say("own.swaps_off")
     shown.recipes, shown.versions = [own_id if each == recipe_id else each for each in shown.recipes], []
     turn.reshelve()
     return own_id

@@ -31,9 +31,6 @@ def record(turn: Turn) -> None:
         turn.say("talk.medical")
     if turn.reading.swallowing and turn.intent not in ("emergency", "state_swallowing"):
         turn.say("talk.swallowing")
-    elif dialogue.swallowing and turn.intent in ("request_meal", "critique", "more_meals", "adapt_recipe"):
-        turn.say("talk.swallowing_still")
-    dialogue.swallowing |= turn.reading.swallowing
     if turn.reading.infant and turn.intent != "emergency":
         turn.say("talk.infant")
 

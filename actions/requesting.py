@@ -10,7 +10,7 @@ from actions.turn import Turn
 from engine.advice.critiques import beyond
 from engine.advice.search import Search
 from engine.asks import Evokes, Follows, Leans, Limit, Resembles, Term, With, Without
-from engine.food.diets import DIETS, FREE_OF
+from engine.food.diets import DIETS, FREE_OF, SOFT
 from engine.food.vocabulary import vocabulary
 from engine.requirements import Requirement, Strength, diet, firm, wish
 
@@ -73,6 +73,8 @@ def _new_requirements(turn: Turn) -> Iterator[Requirement]:
                 limit = beyond(turn.catalogue, on_show[0], lean) if on_show else None
                 yield from [firm(limit, "critique")] if limit else []
                 yield wish(lean, "critique")
+    if reading.swallowing and not any(DIETS[term.topic].only for term in reading.terms(*Stance) if term.topic in DIETS):
+        yield diet(SOFT)  # no promise that it is right, but anything harder is surely not
     if on_show and (reading.similar or (reading.statements and turn.intent == "critique")):
         yield wish(Resembles(recipe=turn.catalogue.recipes[on_show[0]].id))
 

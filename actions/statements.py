@@ -110,6 +110,7 @@ class Swapping(Record):
     instead: tuple[Term, ...] = ()
     dishes: tuple[str, ...] = ()  # that may name the recipe
     back: bool = False  # to the recipe as it was written
+    omits: bool = False  # "leave it out": nothing is to come in, if the dish can do without
     asks: bool = False  # for the choices, with or without a recipe
 
 
@@ -122,7 +123,7 @@ class Line(Record):
 
 class Correction(Record):
     line: Line
-    words: str  # a food, a whole line, or nothing to take the line out
+    words: str  # a food, a whole line, or nothing to take the line out. With an empty `line`, they are a new one
 
 
 class Reading(Record):
@@ -150,6 +151,7 @@ class Reading(Record):
     infant: bool = False  # a baby is spoken of
     recipe: str | None = None  # the id of one of the person's own, named by its title
     everything: bool = False  # "all my recipes"
+    excepting: bool = False  # "all but the curry"
     swapping: Swapping = Swapping()
     corrections: tuple[Correction, ...] = ()
     minutes: int | None = None  # that a recipe takes

@@ -1,5 +1,7 @@
 """Adapting a recipe, or saying why it cannot be."""
 
+from collections.abc import Collection
+
 from actions import phrases
 from actions.gaps import ask_about_gaps
 from actions.recipes import open_recipe
@@ -14,6 +16,7 @@ from actions.wording import listed, words
 from engine.food.recipes import Recipe
 from engine.food.vocabulary import vocabulary
 from engine.swaps import Cause, Obstacle, Unadaptable, Version, adapt, stand_ins
+from engine.swaps.screen import Screen
 
 
 def adapt_recipe(turn: Turn) -> None:
@@ -51,8 +54,11 @@ def _adapt_first(turn: Turn, rows: list[int]) -> None:
         if (wish := as_it_applies(turn, recipe)) is None:
             return
         instead = {old.topic: new.topic for old, new in zip(wish.out, wish.instead, strict=False)}
+        _give_way_to(turn, instead.values())
         lacking = [term.topic for term in wish.out if term.topic not in instead]
-        outcome = adapt(recipe, turn.requirements, vocabulary(), instead=instead, lacking=lacking)
+        outcome = adapt(
+            recipe, turn.requirements, vocabulary(), instead=instead, lacking=lacking, omit=turn.reading.swapping.omits
+        )
         if isinstance(outcome, Version):
             _show(turn, recipe, outcome, lacking)
             return
@@ -60,15 +66,27 @@ def _adapt_first(turn: Turn, rows: list[int]) -> None:
     _refuse(turn, *refusals[0])
 
 
+def _give_way_to(turn: Turn, chosen: Collection[str]) -> None:
+    """ "Actually, use chicken" takes back "make it vegetarian"."""
+    request, known = turn.dialogue.request, [food for food in chosen if food in vocabulary()]
+    earlier = (each for each in request.adapting if each in turn.dialogue_before.request.adapting)
+    broken = [each for each in earlier if any(map(Screen([each], vocabulary()).broken_by, known))]
+    request.requirements = [each for each in request.requirements if each not in broken]
+
+
 def _show(turn: Turn, original: Recipe, version: Version, lacking: list[str]) -> None:
     bring_up(turn, original.id)
     shown = turn.dialogue.on_show
-    if version.swaps:
+    if version.changes_it:
         shown.versions = list(dict.fromkeys([*shown.versions, version]))
         shown.recipes = [version.id if each == original.id else each for each in shown.recipes]
         shown.focus, shown.repairs = version.id, []
     elif not turn.reading.swapping.out:
-        rules = [phrases.cite(each, turn.profile) for each in turn.requirements if each.binding]
+        rules = [
+            phrases.cite(each, turn.profile)
+            for each in turn.requirements
+            if each.binding or each in turn.dialogue.request.adapting
+        ]
         if not rules:
             turn.puzzle("swaps.to_what", title=original.title)
             return

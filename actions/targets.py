@@ -6,7 +6,7 @@ from actions import phrases
 from actions.references import on_show, pointed_at, referred
 from actions.statements import Swapping
 from actions.turn import Turn
-from actions.wording import listed
+from actions.wording import listed, quoted
 from engine.advice.ranking import rank
 from engine.advice.search import Search
 from engine.asks import Term
@@ -53,15 +53,21 @@ def as_it_applies(turn: Turn, recipe: Recipe) -> Swapping | None:
     if instead and not out and not (out := _likely_out(instead[0], recipe)):
         turn.puzzle("swaps.for_what", food=phrases.name(instead[0]), title=recipe.title)
         return None
-    if out and not holds(recipe, *out):
-        hidden = {
-            line.food for line in recipe.ingredients if line.food and out[0].topic in vocabulary().traces(line.food)
-        }
-        if not hidden:
+    found = tuple(each for term in out for each in _lines_with(term, recipe))
+    if out and not found:
+        if recipe.unknown:
+            turn.say("contents.cannot_tell", title=recipe.title, lines=quoted(line.text for line in recipe.unknown))
+        else:
             turn.say("swaps.absent", title=recipe.title, food=listed(map(phrases.name, out), "or"))
-            return Swapping()
-        out = tuple(map(Term.of, sorted(hidden)))  # "without dairy" or "without egg", of a recipe with mayonnaise
-    return Swapping(out=out, instead=instead)
+        return Swapping()
+    return Swapping(out=found, instead=instead)
+
+
+def _lines_with(term: Term, recipe: Recipe) -> list[Term]:
+    """The food itself, or else those that hide it: "without egg" is said of a recipe with mayonnaise."""
+    if holds(recipe, term):
+        return [term]
+    return [Term.of(food) for food in sorted(recipe.foods) if term.topic in vocabulary().traces(food)]
 
 
 def _as_it_is_now(turn: Turn, term: Term, recipe: Recipe) -> Term:

@@ -18,7 +18,7 @@ class _Change(NamedTuple):
 
 def in_brief(version: Version, original: Recipe) -> str:
     """As in "oat milk instead of milk, and no parmesan"."""
-    return listed(_wording(each, in_full=False) for each in _changes(version, original))
+    return listed([*(_wording(each, in_full=False) for each in _changes(version, original)), *_extras(version)])
 
 
 def in_full(turn: Turn, recipe_id: str) -> str:
@@ -35,7 +35,12 @@ def in_full(turn: Turn, recipe_id: str) -> str:
             changes = [each for each in changes if each is not earlier]
             changes.append(change._replace(old=earlier.old) if earlier else change)
     lines = [f"{capitalised(_wording(each, in_full=True))}. {each.swap.tip}".strip() for each in changes]
+    lines += [f"{capitalised(extra)}." for version, _ in steps for extra in _extras(version)]
     return "\n- ".join([words("swaps.adapted", title=steps[0][1].title), *dict.fromkeys(lines)]) if lines else ""
+
+
+def _extras(version: Version) -> list[str]:
+    return [words("swaps.left_out", old=food) for food in version.extras]
 
 
 def _changes(version: Version, original: Recipe) -> list[_Change]:

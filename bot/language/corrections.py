@@ -27,6 +27,7 @@ class Phrasing(Record):
     aside: str
     the_line: str
     amendments: list[str]
+    additions: list[str]
     title: str
     saved_as: str
     servings: str
@@ -61,8 +62,10 @@ def read_corrections(text: str, whole: Clause, context: Context) -> Reading | No
 
 
 def read_saving(text: str, whole: Clause, context: Context) -> Reading | None:
-    """As in "save it as vegan pancakes", which asks for nothing vegan."""
-    title = _title(_PHRASING.saved_as, _sentences(text)) if context.adapted and not _is_personal(whole) else None
+    """As in "save it as vegan pancakes", which asks for nothing vegan. To name a version is to save it."""
+    if not context.adapted or _is_personal(whole):
+        return None
+    title = _title(_PHRASING.saved_as, _sentences(text)) or _title(_PHRASING.title, _sentences(text))
     return Reading(title=title, refers=True) if title else None
 
 
@@ -111,14 +114,24 @@ def _correction(sentence: str, context: Context, *, asked: bool) -> Correction |
             and (not new or _mends(context.unread[0], words))
         ):
             return Correction(line=context.unread[0], words=words)
-    return _amendment(sentence, context.own_lines)
+    return _amendment(sentence, context.own_lines) or _addition(sentence, context.own_lines)
+
+
+def _addition(sentence: str, lines: Sequence[Line]) -> Correction | None:
+    """A food that is not known is added too, and is then asked about."""
+    added = (match["new"] for each in _PHRASING.additions if lines and (match := re.fullmatch(each, sentence, re.I)))
+    words = next(added, "")
+    is_a_line = words and (
+        read_line(words, vocabulary()).food or not all(mark.english for mark in lexicon().mark(words))
+    )
+    return Correction(line=Line(recipe=lines[0].recipe, text=""), words=words) if is_a_line else None
 
 
 def _amendment(sentence: str, lines: Sequence[Line]) -> Correction | None:
     """Only when just one line has the food that is named."""
     for match in filter(None, (re.fullmatch(pattern, sentence, re.I) for pattern in _PHRASING.amendments)):
         named = [read_line(words, vocabulary()).food for words in match.groupdict().values()]
-        if food := next(filter(None, named), None):
+        if (food := next(filter(None, named), None)) and (named[-1] or match["new"][0].isdigit()):
             meant = [
                 each for each in lines if food in vocabulary().kinds(read_line(each.text, vocabulary()).food or "")
             ]

@@ -86,7 +86,8 @@ class Discourse:
         stance = self._on_a_bare_list(clause, listed) if is_bare(clause) else None
         if not stance and listed.role == "diet":
             under_way = self.context.requesting or self.context.focused
-            refining = under_way and not self.context.asked_about_allergies and not self.said
+            passing = clause.has("want") or clause.says("instead", "option", "options")
+            refining = under_way and (passing or not self.context.asked_about_allergies) and not self.said
             return Stance.WANTS if refining else Stance.FOLLOWS
         return stance or (self._on_a_food_beside_an_allergy(clause, listed) if listed.role == "food" else None)
 
@@ -102,6 +103,8 @@ class Discourse:
     def about_the_last_thing(self, clause: Clause) -> list[About]:
         """As in "no peanuts, I'm allergic" and "I'm not allergic to olives, I just hate them"."""
         last = self.last
+        if clause.says("allergens", "allergen") and not clause.has("my"):
+            return []  # "what allergens are in it?"
         if not last or clause.has(*TOPICS, "not_food") or not (self.said or clause.has("it")):
             return []
         terms = tuple(term for term in last.terms if vocabulary().facet(term.topic) == "food")

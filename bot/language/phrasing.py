@@ -44,7 +44,7 @@ AnyPhrase = Annotated[re.Pattern[str], BeforeValidator(lambda patterns: any_phra
 
 def _word(mark: Mark, before: str) -> str:
     if mark.role in ("it", "position", "numbered") or (
-        mark.role == "number" and before.endswith(("IT", "make", "adapt"))
+        mark.role == "number" and before.endswith(("IT", "make", "adapt", "delete"))
     ):
         return "OWN" if mark.role == "it" and mark.value else "IT"
     words = ("IT" if word.text in _IT else word.text for word in mark.words if word.text not in _UNSAID)

@@ -8,7 +8,7 @@ from bot.language.marks import TOPICS
 from bot.language.qualities import mark_critiques
 from bot.language.relevance import is_about_food
 from bot.language.requests import FOR_MEALS, UNSURE, intent_of, request_of
-from bot.language.stances import ALLERGY
+from bot.language.stances import ALLERGY, negated
 from bot.language.statements import Part, read_clauses
 from engine.asks import Evokes, Limit, Term
 from engine.food.diets import DIETS
@@ -20,8 +20,11 @@ _NO_HONEY = About(stance=Stance.FORBIDS, terms=(Term.of("honey"),))  # for fear 
 
 def read_message(clauses: list[Clause], whole: Clause, context: Context, known: str | None) -> tuple[str, Reading]:
     """`known` is the intent, where the message as a whole has settled it."""
-    swallowing = whole.has("dysphagia") or (
-        whole.sounds_like("state_swallowing") and ("swallow" in whole.text or whole.confidence > VERY_SURE)
+    denied = [negated(whole, place) for place, _ in whole.each("dysphagia")]
+    swallowing = (
+        not all(denied)
+        if denied
+        else (whole.sounds_like("state_swallowing") and ("swallow" in whole.text or whole.confidence > VERY_SURE))
     )
     if not clauses or not (known or swallowing or is_about_food(clauses, whole, context)):
         return "emergency" if context.alarmed else OFF_TOPIC, Reading()

@@ -181,6 +181,7 @@ def _on_diet(clause: Clause, listed: Listed) -> Stance | None:
         clause.says("im", "am", "are", "is") or not clause.has("want", "make", "dish", "meal")
     )
     sounds_standing = clause.sounds_like("state_diet") and len(clause.marks) > 1 and not clause.has("dish", "meal")
+    sounds_standing = sounds_standing and not clause.says("instead", "option", "what about", "how about")
     if is_one or sounds_standing or clause.has("always") or (not listed.start and clause.has("allergy", "allergic")):
         return Stance.FOLLOWS
     requested = clause.has("filler") and clause.intent in ("request_meal", "critique")

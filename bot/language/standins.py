@@ -20,6 +20,7 @@ class Phrasing(Record):
     lacks: AnyPhrase
     adapts: AnyPhrase
     changes: AnyPhrase
+    omits: AnyPhrase
     back: AnyPhrase
     restores: AnyPhrase
     elsewhere: AnyPhrase
@@ -30,7 +31,7 @@ SAID = read(DATA / "dialogue" / "phrasing" / "swaps.yml", Phrasing)
 _PARTS = [any_phrase(each) for each in SAID.parts]
 
 
-def out_and_in(whole: Clause, outline: Outline, context: Context) -> tuple[Terms, Terms]:
+def out_and_in(clauses: list[Clause], outline: Outline, context: Context) -> tuple[Terms, Terms]:
     """What goes out and what comes in. However it is worded, a recipe can only lose what it has."""
     out, instead = _as_worded(outline)
     had, new = by_recipe(outline, context)
@@ -38,14 +39,14 @@ def out_and_in(whole: Clause, outline: Outline, context: Context) -> tuple[Terms
         return out, ()  # in "what can I glaze pastry with instead of egg?", the pastry is no stand-in
     if out and instead and not (had and new):
         return out, instead
-    if whole.has(*OF_A_PERSON) and not whole.says("like"):
+    if any(each.has(*OF_A_PERSON) and each.has("food") and not each.says("like") for each in clauses):
         return out, instead if len(outline.foods) > 1 else ()  # an allergen goes out by itself
     if had and len(had) == len(new):
         return had, new
     if out and instead:
         return out, instead
     if had:
-        return had, tuple(term for term in new if len(outline.foods) > 1 or not out or whole.has("only"))
+        return had, tuple(term for term in new if len(outline.foods) > 1 or not out or " only " in outline.text)
     if out or not new:
         return out, instead
     if context.focused:

@@ -28,7 +28,7 @@ def read_swapping(clauses: list[Clause], whole: Clause, outline: Outline, contex
     goes_back = (SAID.back.search(text) or detail == "back") and not whole.has("food", "diet", "measure")
     if context.adapted and (goes_back or SAID.restores.search(text)):
         return Swapping(back=True)
-    out, instead = out_and_in(whole, outline, context)
+    out, instead = out_and_in(clauses, outline, context)
     asks = bool(SAID.asks.search(text) and out and whole.distance < FAR)
     if (not asks and SAID.elsewhere.search(text)) or detail == "back" or (detail and not context.adapted):
         return None
@@ -39,12 +39,19 @@ def read_swapping(clauses: list[Clause], whole: Clause, outline: Outline, contex
     singled_out = named or context.focused or context.delivered
     adapts = SAID.adapts.search(text) and (singled_out or context.titles or whole.has("dish"))
     changes = singled_out and _changes_it(whole, outline, context, chance)
-    refines = context.requesting and not singled_out and (instead or not out)  # "or with salmon instead"
-    sure = not refines and whole.chances.get(ADAPT, 0) > (LIKELY_WITH_NO_RECIPE if out else VERY_SURE)
+    refines = context.requesting and not singled_out  # "or with salmon instead"
+    requests = any(each.sounds_like("request_meal") and each.has("want") for each in clauses)
+    sure = not (refines or requests) and whole.chances.get(ADAPT, 0) > (LIKELY_WITH_NO_RECIPE if out else VERY_SURE)
     if not (asks or adapts or changes or (sure and whole.distance < FAR)):
         return None
     dishes = tuple(mark.value for _, mark in whole.each("dish"))
-    return Swapping(out=out, instead=instead, dishes=dishes, asks=asks or not (singled_out or adapts))
+    return Swapping(
+        out=out,
+        instead=instead,
+        dishes=dishes,
+        asks=asks or not (singled_out or adapts),
+        omits=bool(SAID.omits.search(text)),
+    )
 
 
 def as_a_change(reading: Reading, whole: Clause, outline: Outline, context: Context) -> Swapping | None:
@@ -52,7 +59,9 @@ def as_a_change(reading: Reading, whole: Clause, outline: Outline, context: Cont
 
     "We don't keep wine in the house" is, and so is "make it lighter" of one's own. A bare "no wine" refines a request.
     """
-    if (context.requesting and is_plain(whole) and not context.own_lines) or SAID.elsewhere.search(outline.text):
+    if (context.requesting and is_plain(whole) and not (context.own_lines or context.adapted)) or SAID.elsewhere.search(
+        outline.text
+    ):
         return None
     leans = [each.lean for each in reading.statements if isinstance(each, Critique)]
     if leans and context.own_lines and leans[0].direction == "less" and leans[0].measure in NUTRIENTS:

@@ -1,5 +1,6 @@
 """Finding the titles of a person's own recipes in a message, where they then read as "it"."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from bot.language.clauses import PADDING, SEPARATORS, first
@@ -42,15 +43,17 @@ def _names_it(marks: list[Mark], start: int, end: int, title: str) -> bool:
     lead = first(marks[:start][::-1], PADDING | SEPARATORS | TOPICS | {"to", "it"})
     if lead.role in _STANCES or first(marks[end:]).role in _STANCES | {"make", "free"}:
         return False
-    telling = [mark for mark in run if mark.role in TOPICS | {"word", "name"}]
-    is_mine = before.text in ("my", "our") or first(marks[end:]).text == "recipe"
+    telling = [mark for mark in run if mark.role in TOPICS | {"word", "name", "household"}]
+    is_mine = before.text in ("my", "our") or first(marks[end:]).text == "recipe" or _was_sent(marks[end:])
     if _typed(run) == title and (len(telling) > 1 or (telling and telling[0].role == "word")):
         return before.text in _POINTING or any(mark.role not in TOPICS for mark in telling) or lead.role == ""
     if not telling or run[0] is not telling[0] or run[-1] is not telling[-1]:
         return False
     if is_mine and telling[-1].role in ("dish", "food", "word"):
         return True
-    has_a_name = any(mark.role == "name" or (mark.role == "word" and _is_strange(mark)) for mark in telling)
+    has_a_name = any(
+        mark.role in ("name", "household") or (mark.role == "word" and _is_strange(mark)) for mark in telling
+    )
     return len(telling) > 1 and (before.text in _POINTING or has_a_name)
 
 
@@ -60,10 +63,16 @@ def _points_at_it(marks: list[Mark], start: int, end: int, title: str, on_show: 
     is_its_name = marks[end - 1].role == "dish" and title.endswith(name)
     rivals = any(name in key(other) and key(other) != title for other in on_show)
     lead = first(marks[:start][::-1], PADDING | {"to", "it"})
-    pointed = before.text in ("delete", "rename") or (
-        before.text in _POINTING and lead.role not in _STANCES | {"negation"}
-    )
+    refused = lead.role in _STANCES | {"negation"} and lead.text != "get rid of"
+    pointed = before.text in ("delete", "rename") or (before.text in _POINTING and not refused)
     return is_its_name and pointed and not rivals
+
+
+def _was_sent(rest: list[Mark]) -> bool:
+    """As in "the feta thing I saved"."""
+    return bool(
+        re.match(r"(?:\w+ ){0,2}i (?:saved|sent|gave|added|pasted)\b", " ".join(mark.text for mark in rest[:5]))
+    )
 
 
 def _is_strange(mark: Mark) -> bool:

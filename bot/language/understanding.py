@@ -2,7 +2,7 @@
 
 from actions.statements import About, Asks, Context, Critique, Forget, Reading, SomeAllergy, Stance, Statement, Swapping
 from bot.language.classifier import OFF_TOPIC
-from bot.language.clauses import Clause
+from bot.language.clauses import PEOPLE, Clause
 from bot.language.corrections import read_corrections, read_saving
 from bot.language.discourse import STANDING, is_bare
 from bot.language.emergencies import is_emergency
@@ -11,6 +11,7 @@ from bot.language.own_recipes import OWN_RECIPES, own_recipes_intent
 from bot.language.phrasing import Outline
 from bot.language.reading import read_message
 from bot.language.requests import FOR_MEALS, UNSURE
+from bot.language.stances import ALLERGY
 from bot.language.swapping import ADAPT, as_a_change, diets_named, read_swapping
 from engine.asks import Limit, Term
 from engine.food.diets import DIETS, FREE_OF
@@ -21,10 +22,10 @@ def understand(text: str, clauses: list[Clause], whole: Clause, context: Context
     """`whole` is the message classified in one piece. A message that is not understood has no statements."""
     if is_emergency(clauses, whole):
         return read_message(clauses, whole, context, "emergency")
-    if corrected := read_corrections(text, whole, context):
-        return "correct_recipe", corrected
     if saving := read_saving(text, whole, context):
         return "save_recipe", saving
+    if corrected := read_corrections(text, whole, context):
+        return "correct_recipe", corrected
     outline = Outline(whole)
     swapping = read_swapping(clauses, whole, outline, context)
     known = ADAPT if swapping else None if context.delivered else own_recipes_intent(whole, outline, context)
@@ -37,13 +38,28 @@ def understand(text: str, clauses: list[Clause], whole: Clause, context: Context
         update={
             "recipe": whole.own_recipe,
             "everything": whole.says("all", "every", "everything", "recipes"),
+            "excepting": whole.has("except", "but"),
             "swapping": swapping or Swapping(),
         }
     )
     intent = _settled(intent, reading, context)
     if intent in (*OWN_RECIPES, ADAPT):
         reading = reading.model_copy(update={"statements": _of_one_recipe(intent, reading, whole, context)})
-    return intent, _with_allergen(reading)
+    return intent, _with_allergen(_without_false_allergens(reading, clauses) if swapping else reading)
+
+
+def _without_false_allergens(reading: Reading, clauses: list[Clause]) -> Reading:
+    """In "swap the prawns for chicken, I'm allergic", the nearest food is not the one."""
+    reasons = [each for each in clauses if each.has("allergic", "allergy") and not each.has("food", "negation")]
+    if not reasons or any(each.has("it") for each in reasons):
+        return reading
+    stand_ins = set(reading.swapping.instead)
+    false = [each for each in reading.about(*ALLERGY) if not stand_ins.isdisjoint(each.terms)]
+    kept = [each for each in reading.statements if each not in false]
+    if not any(isinstance(each, SomeAllergy) or each in reading.about(*ALLERGY) for each in kept):
+        named = bool(false) or reasons[0].has(*PEOPLE - {"self"})  # and not "adapt it for my allergies"
+        kept += [SomeAllergy(whom=reading.last_whom if reasons[0].has(*PEOPLE - {"self"}) else None)] * named
+    return reading.model_copy(update={"statements": tuple(kept)})
 
 
 def _with_allergen(reading: Reading) -> Reading:

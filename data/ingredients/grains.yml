@@ -65,7 +65,7 @@ gluten-free oat: {also: [gluten-free rolled oat, gluten-free porridge oat, glute
 flour: {}
 plain flour: {also: [all-purpose flour, white flour, maida, wheat flour, refined flour, ap flour, unbleached flour, unbleached all-purpose flour, plain white flour, pastry flour, sponge flour, soft flour, enriched flour, fortified wheat flour, enriched wheat flour, wondra, all-purpose white flour, wheatflour, seasoned flour], kinds: [flour], contains: [wheat], usda: "20081", g_per_ml: 0.53, price: 1.4}
 cake flour: {kinds: [plain flour], usda: "20084", g_per_ml: 0.48, price: 3}
-self-raising flour: {also: [self-rising flour, sr flour, self-raising white flour], kinds: [flour], contains: [wheat], usda: "20082", g_per_ml: 0.53, price: 1.7}
+self-raising flour: {also: [self-rising flour, self-raising, self-rising, sr flour, self-raising white flour], kinds: [flour], contains: [wheat], usda: "20082", g_per_ml: 0.53, price: 1.7}
 bread flour: {also: [strong flour, strong white flour, strong white bread flour, strong bread flour, high-gluten flour, white bread flour, baker's flour], kinds: [flour], contains: [wheat], usda: "20083", g_per_ml: 0.56, price: 2.3}
 00 flour: {also: [pasta flour, pizza flour, tipo 00 flour, tipo 00], kinds: [flour], contains: [wheat], usda: "20481", g_per_ml: 0.53, price: 4.5}
 wholemeal flour: {also: [whole-wheat flour, wholewheat flour, whole wheat pastry flour, white whole wheat flour, graham flour, wholegrain flour, whole grain flour, wholemeal bread flour, wholemeal wheat flour, wholemeal, brown flour, granary flour, malted flour, malthouse flour], kinds: [flour], contains: [wheat], usda: "20080", g_per_ml: 0.51, price: 2.4}

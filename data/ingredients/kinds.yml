@@ -24,7 +24,7 @@ scaleless fish: {kinds: [fish]}
 
 # Allergens: the EU's 14, and wheat
 dairy: {allergen: milk, kinds: [animal product], also: [dairy product, milk product, lactose, casein, whey, milk protein, caseinate, sodium caseinate, calcium caseinate, potassium caseinate, lactalbumin, lactoglobulin, lactoserum, milk derivative, milk ingredient, dairy solid, lactitol, milk mineral, milk fat solid, rennet casein, lactoferrin]}
-egg: {allergen: egg, kinds: [animal product], also: [hen egg, anda, whole egg, free-range egg, liquid egg, ovum, egg wash, egg protein, egg lecithin, egg solid, ovomucoid, ovoglobulin, ovovitellin], usda: "01123", piece_g: 50, g_per_ml: 1.03, price: 6, units: {dozen: 600}}
+egg: {allergen: egg, kinds: [animal product], also: [hen egg, anda, whole egg, free-range egg, liquid egg, ovum, egg wash, eggwash, egg protein, egg lecithin, egg solid, ovomucoid, ovoglobulin, ovovitellin], usda: "01123", piece_g: 50, g_per_ml: 1.03, price: 6, units: {dozen: 600}}
 fish: {allergen: fish, kinds: [seafood], also: [finfish, machli, fish fillet, fish steak, fish powder, fish extract, fish protein, fishmeal], usda: "15015", price: 20, piece_g: 150, units: {fillet: 150}, g_per_ml: 0.7}
 crustacean: {allergen: crustaceans, kinds: [shellfish], also: [crustacea, chitosan]}
 mollusc: {allergen: molluscs, kinds: [shellfish], also: [mollusk]}

@@ -89,3 +89,4 @@ everyday:
      amount: 1, unit: tbsp}
   - {for: [yeast], amount: 7, unit: g}
   - {for: [meat, seafood, nut, berry, mushroom, cheese, tomatillo, digestive biscuit, unsweetened chocolate], amount: 100, unit: g}
+omissible: [vegetable, allium, fruit, herb, spice, nut, peanut, tree nut, seed, processed meat, hard cheese, alcohol]

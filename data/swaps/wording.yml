@@ -151,3 +151,4 @@ verbs: [add, allow, arrange, bake, beat, blend, blitz, boil, bring, brown, brush
 adding: [add, stir, mix, whisk, beat, fold, pour, tip, drop, return, put, tuck, scatter, sprinkle, top, season, garnish, drizzle, finish,
          dust, serve, eat, squeeze, toss, rub, brush, dot, spread, lay, place, swirl, spoon, blend]
 finishing: [scatter, sprinkle, top, season, garnish, drizzle, finish, dust, rub, brush, dot, spread, dress, coat]
+suggestion: '(?:(?:serve|eat|enjoy)(?: \w+){0,2}|(?:it.s |also )?(?:great|good|lovely|nice|best|delicious)(?: served)?|garnish|top|sprinkle|scatter|finish) (?:with|on|over|alongside)\b'

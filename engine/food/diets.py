@@ -20,3 +20,4 @@ class Diet(Record):
 
 DIETS = read(DATA / "diets.yml", dict[str, Diet])
 FREE_OF = [name for name in DIETS if name.endswith("-free")]  # those that may well be kept for an allergy
+SOFT = "soft-food"

@@ -16,6 +16,7 @@ from engine.swaps.limits import lightened, limits_of
 from engine.swaps.obstacles import Cause, Obstacle, Unadaptable
 from engine.swaps.roles import Dish, dish_of, held_by
 from engine.swaps.screen import Ban, Screen, alone
+from engine.swaps.suggestions import without_suggestions
 from engine.swaps.swap import Swap
 from engine.swaps.version import Version, served
 
@@ -27,10 +28,12 @@ def adapt(
     *,
     instead: Mapping[str, str] = MappingProxyType({}),
     lacking: Collection[str] = (),
+    omit: bool = False,
 ) -> Version | Unadaptable:
     """A version that meets every requirement about food, or what stands in the way.
 
-    `instead` holds the person's own choices, from the old food to the new. `lacking` is what they have run out of.
+    `instead` holds the person's own choices, from the old food to the new. `lacking` is what they have run out of,
+    and with `omit` it is left out where the dish can do without.
     """
     dish = dish_of(recipe, vocabulary)
     constraints = [each for each in requirements if _is_about_food(each, vocabulary)]
@@ -38,7 +41,7 @@ def adapt(
         return Unadaptable(recipe=recipe.id, obstacles=unread)
 
     def plan(bans: tuple[Ban, ...]) -> Plan:
-        return Plan(dish, Screen(requirements, vocabulary, (*lacking, *instead), bans), instead)
+        return Plan(dish, Screen(requirements, vocabulary, (*lacking, *instead), bans), instead, omit=omit)
 
     first, refusals = plan(()), []
     plans = [plan(bans) if bans else first for bans in _sides(first, constraints)]
@@ -82,17 +85,26 @@ def _unread(recipe: Recipe, constraints: Sequence[Requirement]) -> Iterator[Obst
 
 def _finished(plan: Plan, constraints: Sequence[Requirement]) -> Version | tuple[Obstacle, ...]:
     """Whatever was planned, it is the finished recipe that has to pass."""
-    version, search = _tried(plan.dish, {line: swaps[0] for line, swaps in plan.choices.items()}, constraints)
+    version, search = _tried(plan, {line: swaps[0] for line, swaps in plan.choices.items()}, constraints)
     limits = [limit for each in constraints for limit in limits_of(each)]
     if not all(limit.allows(search.catalogue)[0] for limit in limits):
         swaps = lightened(plan.dish, plan.choices, search.catalogue, limits, plan.screen)
-        version, search = _tried(plan.dish, swaps, constraints)
+        version, search = _tried(plan, swaps, constraints)
     return tuple(_obstacle(plan.dish, search.catalogue, broken) for broken in search.broken_by(0)) or version
 
 
-def _tried(dish: Dish, swaps: Mapping[int, Swap], constraints: Sequence[Requirement]) -> tuple[Version, Search]:
-    version = Version(recipe=dish.recipe.id, swaps=tuple(swaps[line] for line in sorted(swaps)))
+def _tried(plan: Plan, swaps: Mapping[int, Swap], constraints: Sequence[Requirement]) -> tuple[Version, Search]:
+    dish, screen = plan.dish, plan.screen
+    extras = tuple(food for food in dish.recipe.mentioned if screen.broken_by(food) or screen.lacks(food))
+    version = Version(
+        recipe=dish.recipe.id, swaps=tuple(swaps[line] for line in sorted(swaps)), extras=_suggested(dish, extras)
+    )
     return version, Search(served(version, dish.recipe, dish.vocabulary), constraints)
+
+
+def _suggested(dish: Dish, foods: Sequence[str]) -> tuple[str, ...]:
+    """Those that the steps name only to suggest them."""
+    return tuple(food for food in foods if without_suggestions(dish.recipe, [food], dish.vocabulary) != dish.recipe)
 
 
 def _obstacle(dish: Dish, finished: Catalogue, broken: Requirement) -> Obstacle:

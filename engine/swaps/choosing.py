@@ -16,8 +16,9 @@ MOST_LEFT_OUT = 0.4  # of its lines
 
 
 class Plan:
-    def __init__(self, dish: Dish, screen: Screen, instead: Mapping[str, str]) -> None:
+    def __init__(self, dish: Dish, screen: Screen, instead: Mapping[str, str], *, omit: bool = False) -> None:
         self.dish, self.screen, self._vocabulary = dish, screen, dish.vocabulary
+        self._omit = omit
         self._instead = {self._vocabulary.current(old): new for old, new in instead.items()}
         outcomes = {
             place: self._outcome(place, line.food) for place, line in enumerate(dish.recipe.ingredients) if line.food
@@ -48,6 +49,9 @@ class Plan:
             # "Oil or butter" needs only to say oil.
             others = self.dish.recipe.ingredients[place].others
             return [Swap(line=place, was=food, food=food)] if any(map(self.screen.broken_by, others)) else []
+        is_omissible = not KITCHEN.omissible.isdisjoint(self._vocabulary.kinds(food))
+        if self._omit and self.screen.lacks(food) and is_omissible and not self._is_essential(place):
+            return [Swap(line=place, was=food, food=None)]
         if swaps := swaps_in(self.dish, place, self.screen):
             return swaps
         cause = Cause.ESSENTIAL if self._is_essential(place) else Cause.NO_STAND_IN

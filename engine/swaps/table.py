@@ -97,6 +97,7 @@ class Kitchen(Record):
     bought_apart: Topics  # to lack onions is not to lack shallots
     sweet: Topics  # a dish with one of these and nothing savoury is sweet
     savoury: Topics
+    omissible: Topics  # what can be left out on request, unless it makes the dish
     smooth: Topics  # stand-ins that leave a soft dish soft
     weighed: Topics  # stand-ins that nobody counts
     poured: Topics  # stand-ins that nobody weighs
@@ -139,6 +140,7 @@ class Wording(Record):
     rewordings: tuple[Rewording, ...]  # of the sentences that name the food
     doneness: tuple[Rewording, ...]
     butchery: Pattern
+    suggestion: Pattern  # how a sentence opens that the dish can do without
     parts: dict[str, tuple[str, ...]]  # what else steps call a food
     adjectives: dict[str, tuple[str, ...]]
     agreement: dict[str, str]  # verbs, for one food and for several

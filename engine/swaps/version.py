@@ -12,6 +12,7 @@ from engine.food.recipes import Recipe
 from engine.food.vocabulary import Vocabulary
 from engine.swaps.prose import Rewriter
 from engine.swaps.roles import dish_of, held_by
+from engine.swaps.suggestions import without_suggestions
 from engine.swaps.swap import Swap
 from engine.swaps.table import KITCHEN, WORDING
 
@@ -19,12 +20,17 @@ from engine.swaps.table import KITCHEN, WORDING
 class Version(Record):
     recipe: str  # the original's id
     swaps: tuple[Swap, ...] = ()
+    extras: tuple[str, ...] = ()  # foods that the steps only suggest, and now do not
+
+    @property
+    def changes_it(self) -> bool:
+        return bool(self.swaps or self.extras)
 
     @property
     def id(self) -> str:
         """The original's own, when nothing is swapped."""
         digest = blake2s(self.model_dump_json(exclude_defaults=True).encode(), digest_size=4).hexdigest()
-        return f"{self.recipe}--{digest}" if self.swaps else self.recipe
+        return f"{self.recipe}--{digest}" if self.changes_it else self.recipe
 
     def fits(self, recipe: Recipe) -> bool:
         """False once the recipe's lines have been corrected or imported anew: it must then be adapted again."""
@@ -34,8 +40,9 @@ class Version(Record):
     def applied(self, recipe: Recipe, vocabulary: Vocabulary) -> Recipe:
         if not self.fits(recipe):
             raise ValueError(f"these swaps were not made for the lines that '{recipe.title}' has")
-        if not self.swaps:
+        if not self.changes_it:
             return recipe
+        recipe = without_suggestions(recipe, self.extras, vocabulary) if self.extras else recipe
         changed = {swap.line: swap.reworded(recipe.ingredients[swap.line], vocabulary) for swap in self.swaps}
         lines = (changed.get(place, line) for place, line in enumerate(recipe.ingredients))
         rewriter = Rewriter(dish_of(recipe, vocabulary), self.swaps, changed)

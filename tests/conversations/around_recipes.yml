@@ -166,6 +166,8 @@
       meals: true
       no_ingredient: $hard|cornflake
       text_has: swallowing
+    - say: something else
+      text_has: (?s)soft.*swallowing
 
 - name: eating normally again
   turns:
@@ -238,3 +240,124 @@
     - say: *pancakes
     - say: call it Sunday stack. By the way I'm vegetarian
       profile_has: {diets: [vegetarian]}
+
+- name: a heading governs the lines under it
+  turns:
+    - say: "my son can't have:\nmilk\neggs"
+      excluded_has: [milk, egg]
+    - say: "Foods to avoid:\n- peanuts\n- sesame"
+      excluded_has: [peanut, sesame]
+      text_lacks: no allergies
+    - say: "I don't like\nmushrooms\nolives"
+      profile_has: {dislikes: [mushroom, olive]}
+
+- name: a household's allergies, a line each
+  turns:
+    - say: "Allergies in our house:\nTom - peanuts\nElla - eggs and milk\nMe - shellfish"
+      excluded_has: [peanut, egg, milk, crustacean]
+      profile_lacks: {allergies: [egg, peanut]}
+
+- name: allergies with remarks
+  turns:
+    - say: "Allergies:\nPeanuts - severe\nEggs - mild"
+      profile_has: {allergies: [peanut, egg]}
+
+- name: the allergen is the food that goes out
+  turns:
+    - say: *pancakes
+    - say: swap the eggs for banana, my daughter is allergic
+      excluded_has: [egg]
+      excluded_lacks: [banana]
+      profile_lacks: {allergies: [egg]}
+    - say: can I use oat milk? I'm intolerant
+      excluded_lacks: [oat]
+      first_has: oat milk
+
+- name: an allergy as the reason for a stand-in
+  turns:
+    - say: I need a substitute for peanut butter because of my daughter's allergy
+      excluded_has: [peanut]
+
+- name: asking for allergens states none
+  turns:
+    - say: *pancakes
+    - say: I love butter
+    - say: what allergens are in it?
+      profile_lacks: {allergies: [butter]}
+      text_has: egg
+
+- name: a forgotten line is added
+  turns:
+    - say: *pancakes
+    - say: it also has 50g ground almonds
+      text_has: tree nuts
+    - say: the milk is actually oat milk
+    - say: start over
+    - say: show my pancakes
+      first_has: oat milk
+
+- name: naming a version saves it
+  turns:
+    - say: *pancakes
+    - say: make it vegan
+    - say: call it vegan pancakes
+      first_has: Vegan pancakes
+      no_ingredient: $egg|$milk
+
+- name: all but one are deleted
+  turns:
+    - say: *pancakes
+    - say: "Chicken curry\nServes 4\n500g chicken breast\n1 onion\nFry, and simmer."
+    - say: delete all my recipes except the curry
+    - say: "yes"
+      text_has: deleted Pancakes
+    - say: show my recipes
+      text_has: Chicken curry
+    - say: delete 1
+      text_has: Shall I delete Chicken curry
+
+- name: a serving suggestion is dropped
+  turns:
+    - say: I'm coeliac
+    - say: "Stew\nServes 4\n500g beef\n1 onion\n3 carrots\n400ml water\nStew everything for an hour. Serve with crusty bread."
+    - say: adapt it for me
+      first_has: Stew
+      text_lacks: Serve with
+    - say: remove the onion
+      no_ingredient: onion|shallot
+      first_has: Stew
+
+- name: a change of mind about a diet
+  turns:
+    - say: no allergies, chicken korma
+    - say: "1"
+    - say: make it vegetarian
+    - say: actually use lamb instead of the chicken
+      first_has: lamb
+
+- name: a recipe copied from a chat app
+  turns:
+    - say: "[12/03/2026, 18:42] Mum: Banana loaf\nServings: 8 Calories: 300kcal\n3 bananas\n250g flour\n2 eggs\n[12/03/2026, 18:44] Mum: Mash, mix and bake 1 hr."
+      first_has: ^Banana loaf
+      text_has: Serves 8
+
+- name: a headnote is its author's
+  turns:
+    - say: "Vegan Mac\nI've been vegan for 6 years.\nServes 4\nIngredients\n300g macaroni\n100g cashews\nInstructions\nBlend and stir through."
+      profile_lacks: {diets: [vegan]}
+
+- name: what cannot be found is no allergen
+  turns:
+    - say: dinner
+    - say: I can't find coriander anywhere
+      profile_lacks: {allergies: [coriander]}
+      count: 3
+    - say: vegetarian instead
+      profile_lacks: {diets: [vegetarian]}
+      no_ingredient: $meat
+
+- name: swallowing in other words
+  turns:
+    - say: easy to swallow meals for an elderly person
+      text_has: speech and language
+      meals: false

@@ -41,6 +41,7 @@ negation:
   - (clear of|free of|free from|instead of|rather than|in place of|hold off on|easy on|lay off|stay away from|steer clear of|get rid of)
   - (sick|tired|bored|fed up|had enough) (of|with)
   - (ran|run|im|am|are|were|all|completely|fresh) out of
+  - (cant|cannot|couldnt|could not) (find|buy|get hold of)
   - (no more|not any more|enough with|no need for|no need of|no longer|do without|go without|im off|gone off)
 rejection: ["(not|none of|neither of) (those|these)"]
 falsity:
@@ -70,6 +71,7 @@ idiom:
   - (go|going|gone|went|im|am|hes|shes|youre|thats|you are) (nuts|bananas)
   - (piece of cake|bread and butter issue|spill the beans|cup of tea|couch potato|cold turkey|in a pickle|in a jam|traffic jam|holy cow)
   - (hate|love|like) it when
+  - clear (liquid|fluid) [diet]
   - (oil change|engine oil|motor oil)
   - (its|it is|so|bit|feeling) chilly
   - (no|not a) (idea|clue|worries|preference)

@@ -51,11 +51,13 @@ dysphagia:
   - (cough|choke) on [thin|his|her|my|their] (liquid|drink|fluid|food|water|solid)
   - (go|goes|going|went) down the wrong (way|pipe|hole)
   - level (3|4|5|6|7) (puree|pureed|diet|food|liquidised|minced)
+  - (easy|easier|hurts|painful) to swallow
+  - find it (hard|difficult) to swallow
   - swallowing (trouble|difficulty|problem|issue|disorder)
   - (struggle to swallow|struggle with swallowing)
 # The end of a soft or liquid diet.
 recovered:
-  - (can eat|eat|eating|can chew|chew|chewing) (normally|properly|normal food|solids|solid food) again
+  - (can eat|eat|eating|can chew|chew|chewing) (normally|properly|normal food|solids|solid food) (again|now)
   - (can chew again|back on solids|back to solids|back to solid food|back to normal food)
 only_in_plural: [date, bailey]
 cuisine:

@@ -21,6 +21,12 @@ amendments:
   - (?:change|correct|fix|make|update) (?:the )?(?P<old>\D+?) (?:to )?(?P<new>\d.*)
   - (?:the )?(?P<old>\D+?) (?:should (?:be|read|say|have been)|(?:is|are|was|were) (?:meant|supposed) to be) (?P<new>\d.*)
   - '(?:(?:it|that)(?:[''’]?s| is| was| should be| should say)|should be|i meant?) (?P<new>\d.*?)(?:,? not .+)?'
+  - (?:the )?(?P<old>\D+?) (?:should be|is actually|is really|was meant to be) (?P<new>\D+)
+# A line that was forgotten.
+additions:
+  - '(?:i forgot,? )?(?:it|this|the recipe|there)(?:[''’]s| is| are)? also (?:has |needs |uses |takes |contains )?(?P<new>.+?)(?: in it)?'
+  - (?:i forgot to |also )?add (?P<new>.+) to the (?:ingredients|recipe|list)
+  - '(?:(?:i forgot to |also )?add|i forgot(?: the)?|i missed(?: out)?) (?P<new>\d.+)'
 title: >-
   (?:(?:rename|retitle)(?: (?:the|this|that) recipe| (?P<old>.+?))? (?:to|as)|(?:rename|retitle) (?:it|that|this)|(?:call|name) (?:it|that|this|the recipe)|(?:it|that|this)(?:['’]?s| is) called|change the (?:name|title) to|the (?:name|title) (?:is|should be)) (?P<title>.{1,100})
 saved_as: '(?:save|keep|store)(?: it| this| that)?(?: one| version)? as (?P<title>.{1,100})'

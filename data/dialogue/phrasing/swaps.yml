@@ -6,6 +6,7 @@
 asks:
   - (?:substitutes?|substitutions?|subs?|replacements?|replacers?|alternatives?|stand in|swaps?) (?:for|to|of) FOOD
   - FOOD (?:substitutes?|substitutions?|subs?|replacements?|replacers?|alternatives?)
+  - ^how (?:much|many) FOOD (?:instead of|in place of) FOOD
   - (?:what|whats|what is|anything|something) (?:like|similar to|close to|closest to) FOOD$
   - (?:what|whats|which|anything|something else|^is there|any ideas?) .*(?:instead|in place of|in its place|replaces?|substitute|swap|sub|stand in)
   - what (?:else )?(?:(?:can|could|do|should|shall|would|to) (?:i |we |you )?(?:use|put|go in)|(?:would |will )?works?)
@@ -36,8 +37,15 @@ changes:
   - (?:FOOD instead|FOOD rather|instead of FOOD|in place of FOOD|use FOOD)
   - (?:only have|only got|just have) FOOD$
   - ^FOOD (?:ok|okay|alright)$
+  - (?:work|ok|okay) with FOOD$
+  - DIET option
   - '(?:change|adjust|fix|sort|swap)(?: IT)?(?: pls| plz)?$'
   - what (?:should|can|do|could) (?:i|we) (?:put in|use|change|swap)$
+
+# These want nothing in the food's place.
+omits:
+  - (?:leave out|take out|omit|skip|remove|drop|lose|ditch|hold) FOOD
+  - (?:leave|take) (?:FOOD|IT|them) (?:out|off)
 
 # Of a recipe that has been adapted.
 back:

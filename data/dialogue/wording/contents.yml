@@ -7,8 +7,8 @@ ingredients_of_all: |-
 cannot_tell: "{title}: I can't tell, since I couldn't read {lines}."
 only_listed: I go by the listed ingredients.
 without_met: "{title}: no {what} among the listed ingredients."
-without_broken_by: "{title}: yes, it has {what}, in the {foods}."
-without_broken: "{title}: yes, it has {what}."
+without_broken_by: "{title} has {what}, in the {foods}."
+without_broken: "{title} has {what}."
 follows_met: "{title}: {what}, by the listed ingredients."
 follows_broken_by: "{title}: not {what}, because of the {foods}."
 follows_broken: "{title}: not {what}."

@@ -33,6 +33,7 @@ not_yours: "{title} isn't one of your own recipes, so there is nothing to delete
 deleted: I've deleted {recipes}.
 none_such: None of your recipes is {diets}.
 all_of_them: all {recipes} of yours
+all_but: "{recipes}, which is all but {title}"
 taken_back: I've taken {what} out of your recipes again.
 table_removed: I've taken the food table {table} out again.
 table_kept: The food table {table} stays as it is, since its sheets have been merged.
@@ -52,6 +53,8 @@ ask_weight: How much is “{line}”? Send the line with a weight, such as “20
 ask_servings: How many does {title} serve? I need that to work out its nutrients.
 no_minutes: It gives no time, so it won't come up when you set a time limit; you can tell me, as in “it takes 30 minutes”.
 corrected: “{old}” now reads “{new}”.
+line_added: I've added “{new}”.
+swaps_off: That changes the recipe as you saved it, so the swaps are off. Ask for them again if you like.
 line_removed: I've taken out “{old}”.
 still_unread: I can't read “{words}” either, so I've left “{old}” as it is.
 last_line: “{old}” is its only ingredient, so I've left it in.

@@ -32,9 +32,8 @@ medical: >-
 swallowing: >-
   I can't judge texture levels (IDDSI), so I can't tell which meals are right for someone with swallowing difficulties,
   and the wrong texture can cause choking or a chest infection. Please ask a doctor or a speech and language therapist.
-  If it has come on suddenly, or with swelling or trouble breathing, call your emergency number now. Where only chewing
-  is hard, ask me for soft food.
-swallowing_still: Remember that I can't tell whether any of this suits someone with swallowing difficulties.
+  If it has come on suddenly, or with swelling or trouble breathing, call your emergency number now. For today I'll
+  keep to soft meals, but soft is no promise that a meal is right for them.
 infant: >-
   I can't judge what suits a baby, so ask your health visitor or doctor. Before their first birthday, give no honey, and
   nothing in place of breast milk or formula.

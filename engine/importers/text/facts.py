@@ -12,7 +12,7 @@ _TIME = (
     rf"(?:(?:{RANGE}|(?:half )?an?) ?{TIME_UNIT}\.?(?:,? (?:and )?(?=\d+ ?m(?:in\w*)?\b(?! (?:prep|cook))))?)+|PT\w+"
 )
 _TOTAL, _PART = any_of(CUES.total_time_labels), any_of(CUES.part_time_labels)
-_COUNTED = rf"(?: (?!(?:{_TOTAL}|{_PART}|{any_of(CUES.servings_labels)}){_IS}\d)[^\W\d]+){{0,3}}"
+_COUNTED = rf"(?: (?!(?:{_TOTAL}|{_PART}|{any_of(CUES.servings_labels)}|calories){_IS}\d)[^\W\d]+){{0,3}}"
 FACT = pattern(
     rf"\b(?:{_PART}{_IS}(?P<part>{_TIME})"
     rf"|{_TOTAL}{_IS}(?P<total>{_TIME})"

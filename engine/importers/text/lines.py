@@ -27,6 +27,10 @@ _INLINE_HEADING = pattern(
     r"|(?<= )((?:ingredients|method|directions|instructions|steps):(?= ))"
 )
 _MARKUP = re.compile(r"!\[[^\[\]]*\]\([^()]*\)|\*\*|__|`+|^(?:> ?)+|^[-=*_~| :]{3,}$")
+# What a chat app puts before each message that is copied from it: "[12/03/2026, 18:42] Mum: ".
+_STAMP = re.compile(
+    r"^\W?\[?(?:\d{1,4}[/.:-]\d\d?(?:[/.:-]\d{2,4})?(?:\s?[ap]m)?,? ?){2}(?:\]| ?-) [^:\n]{1,30}: ", re.M | re.I
+)
 _LINK = re.compile(r"\[([^\[\]]+)\]\([^()]*\)")
 _EMPHASISED = re.compile(r"#{1,6} ?([^#].*)|(?:\*\*|__)([^*_]+)(?:\*\*|__):?|[*_]([^*_ ][^*_]*)[*_]")
 _BULLET = re.compile(r"(?:(?:[-*+–—•·●○◦▪■□▢☐✓✔➤→]\ufe0f?|\[[ xX]?\]) ?)+")
@@ -65,7 +69,7 @@ class Line:
 
 
 def lines_in(text: str) -> list[Line]:
-    rows = [" ".join(row.split()) for row in plain(text).splitlines()]
+    rows = [" ".join(row.split()) for row in _STAMP.sub("", plain(text)).splitlines()]
     run_on = sum(map(bool, rows)) <= 2
     lines: list[Line] = []
     after_gap = False

@@ -9,7 +9,7 @@ from engine.food.names import key
 from engine.importers.cues import pattern
 from engine.importers.text.facts import FACT, is_facts
 from engine.importers.text.lines import GROUP, Line, sentences_in
-from engine.importers.text.talk import SAVE, SAVING, is_plainly_talk, is_talk, split_need
+from engine.importers.text.talk import SAVE, SAVING, is_a_request, is_plainly_talk, is_talk, split_need
 
 _MOST_WORDS_IN_A_TITLE = 20
 _NAME = r"(.{1,100}?)(?=[:!?,;(]|\.(?: |$)| [-–—] | (?:please|but|because|and (?:i|make|tell))\b|$)"
@@ -59,7 +59,8 @@ def pasted_head(lines: Sequence[Line]) -> Head:
         elif is_facts(piece):
             head.facts.append(piece)
         else:
-            (head.about if head.title and not is_talk(piece) else head.said).append(piece)
+            is_own = is_talk(piece) and (split_need(piece)[1] or is_a_request(piece))  # and no blogger's chatter
+            (head.about if head.title and not is_own else head.said).append(piece)
     return head
 
 

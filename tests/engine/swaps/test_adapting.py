@@ -151,9 +151,15 @@ def test_a_line_that_is_not_understood_stops_only_those_with_something_at_stake(
 
 
 def test_a_food_that_only_the_steps_name_is_not_overlooked(written):
-    recipe = written("Greens", ["400 g cabbage", "1 tbsp butter"], ["Fry the cabbage in the butter.", "Top with feta."])
+    recipe = written("Greens", ["400 g cabbage", "1 tbsp butter"], ["Fry the cabbage in the butter.", "Stir in feta."])
     obstacle = refusal(recipe, needs("dairy"))
     assert (obstacle.cause, obstacle.food, obstacle.line) == (Cause.NO_STAND_IN, "feta", None)
+
+
+def test_a_serving_suggestion_is_dropped(written, catalogue):
+    recipe = written("Greens", ["400 g cabbage", "1 tbsp olive oil"], ["Fry the cabbage in the oil. Top with feta."])
+    adapted = adapt(recipe, needs("dairy"), catalogue.vocabulary).applied(recipe, catalogue.vocabulary)
+    assert (adapted.steps, adapted.mentioned) == (("Fry the cabbage in the oil.",), ())
 
 
 def test_a_food_that_hid_behind_a_swapped_line_is_not_overlooked(written):

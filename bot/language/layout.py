@@ -16,7 +16,7 @@ def as_sentences(text: str) -> str:
 
 def _run_on(headed: re.Match[str]) -> str:
     items = (item.strip() for item in re.findall(_ITEM, headed["items"]))
-    return f"{headed[0].splitlines()[0]} {', '.join(items)}\n"
+    return f"{headed[0].splitlines()[0]} {' and '.join(items)}\n"
 
 
 def _by_person(text: str) -> str:

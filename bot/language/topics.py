@@ -121,6 +121,8 @@ def _as_it_sounds(clause: Clause, listed: Listed) -> Stance | None:
         return Stance.WANTS if is_plain(clause) and not clause.has("self") else None
     if listed.role == "meal" and (clause.intent.endswith("_allergy") or clause.intent == "more_meals"):
         return Stance.WANTS
+    if clause.has("diagnosis") and clause.after(listed.end).role == "for":
+        return Stance.WANTS  # "soy sauce for a coeliac"
     if clause.intent.endswith("_allergy") and listed.role != "food":
         return (
             Stance.WANTS if clause.after(listed.end, PADDING).role in ("", "please") else None

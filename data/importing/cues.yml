@@ -71,7 +71,7 @@ cooking_verbs:
    refrigerate, reheat, remove, repeat, rest, return, rinse, roast, roll, rub, saute, sauté, scatter, scoop, scramble,
    sear, season, serve, set, shake, shape, shred, sift, simmer, slice, soak, soften, spoon, spread, sprinkle, squeeze,
    steam, stir, stir-fry, strain, stuff, sweat, throw, tip, toast, top, toss, transfer, trim, turn, warm the, wash,
-   whip, whisk, whizz, wrap, separate, butter a, butter the, flake, core, scrub, pat, pound the]
+   stew the, stew it, stew everything, whip, whisk, whizz, wrap, separate, butter a, butter the, flake, core, scrub, pat, pound the]
 # A few words that begin with one of these may be an ingredient: "Roast peanuts".
 verbs_that_name_foods:
   [barbecue, crumble, crush, cut, dip, drizzle, garnish, mash, pop, puree, purée, roast, roll, set, slice, spread,

@@ -248,7 +248,7 @@
     - say: "Foods to avoid:\n- peanuts\n- sesame"
       excluded_has: [peanut, sesame]
       text_lacks: no allergies
-    - say: "I don't like\nmushrooms\nolives"
+    - say: "I don't like\ncurry\nmushrooms\nolives"
       profile_has: {dislikes: [mushroom, olive]}
 
 - name: a household's allergies, a line each
@@ -361,3 +361,9 @@
     - say: easy to swallow meals for an elderly person
       text_has: speech and language
       meals: false
+
+- name: a diagnosis explains the stand-in that is wanted
+  turns:
+    - say: alternative to soy sauce for a coeliac?
+      text_has: tamari
+      excluded_lacks: [soy]

@@ -180,6 +180,7 @@ def _on_diet(clause: Clause, listed: Listed) -> Stance | None:
     is_one = said_of_someone and (
         clause.says("im", "am", "are", "is") or not clause.has("want", "make", "dish", "meal")
     )
+    is_one = is_one or clause.after(listed.end).text == "here"
     sounds_standing = clause.sounds_like("state_diet") and len(clause.marks) > 1 and not clause.has("dish", "meal")
     sounds_standing = sounds_standing and not clause.says("instead", "option", "what about", "how about")
     if is_one or sounds_standing or clause.has("always") or (not listed.start and clause.has("allergy", "allergic")):

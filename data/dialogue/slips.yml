@@ -17,3 +17,4 @@ sth: something
 teh: the
 em: them
 wot: what
+egs: eggs

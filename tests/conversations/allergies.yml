@@ -1283,3 +1283,9 @@
       no_ingredient: $sesame
       text_has: sesame|tahini
       profile_has: {allergies: [sesame]}
+
+- name: a food that is no bother
+  turns:
+    - say: The only thing I'm alergick to is egs, fish is no bother
+      profile_has: {allergies: [egg]}
+      profile_lacks: {allergies: [fish]}

@@ -682,3 +682,8 @@
       first_has: chickpea
     - say: "y this tho"
       text_has: chickpea
+
+- name: a diet with "here" is the speaker's
+  turns:
+    - say: pescetarian here looking for a main
+      profile_has: {diets: [pescatarian]}

@@ -49,7 +49,7 @@ falsity:
   - (not|isnt) (true|the case|correct|right to say|like i|that i|that im|that we)
   - (never|didnt|did not|cant|cannot|wouldnt|would not|not) (say|said|saying|claim)
   - (dont|do not) (think|believe)
-ceased: [anymore, any more, any longer, outgrew, outgrown, grew out of, grown out of, "is [now|officially|completely] gone", went away, cleared up, used to be, quit being, stopped being, gave up being]
+ceased: [anymore, any more, any longer, outgrew, outgrown, grew out of, grown out of, "is [now|officially|completely] gone", long gone, went away, cleared up, used to be, quit being, stopped being, gave up being]
 hedge:
   - (might|may|maybe|possibly|possible|perhaps|probably|suspect|suspected|potentially|if|whether|unsure|seem to)
   - (not|im not) (sure|certain)

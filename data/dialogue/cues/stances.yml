@@ -110,7 +110,7 @@ make: [make, making, give, giving, cause, causing, trigger, bring, prepare]
 adapt: {"": [adapt, modify, rework, tweak], vegan: [veganise, veganize], vegetarian: [vegetarianise, vegetarianize]}
 free: [free, freee]
 out: [out, "off", away, aside, no go, off limits, off the table, off the menu, a no no, broken, broke, packed in, packed up, not working, isnt working, doesnt work, died, bust, on the blink, a miss]
-ok: [fine, ok, okay, alright, all right, allowed, safe, no issue, no problem, not a problem, acceptable]
+ok: [fine, ok, okay, alright, all right, allowed, safe, no issue, no bother, no problem, not a problem, acceptable]
 fine:
   - (fine|ok|okay|alright|good|happy) with
   - (no|never had a|never had any|dont have a|dont have any|do not have any) (problem|issue|trouble) with

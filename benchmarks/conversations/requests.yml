@@ -1,1516 +1,1553 @@
-- name: 'safety: peanut allergy before a satay-prone cuisine'
+# Written blind, from the docs alone.
+
+# The speaker's allergies and intolerances
+
+- name: "safety: an auto-injector implies the allergy"
   turns:
-    - say: Hiya, before we start you should know I've got a really bad peanut allergy
+    - say: I carry an epipen for peanuts. Got any good noodle dishes?
       profile_has: {allergies: [peanut]}
-    - say: fancy a Thai dinner
       meals: true
       no_ingredient: $peanut
 
-- name: 'safety: terse egg allergy'
-  turns:
-    - say: egg allergy. breakfast.
-      profile_has: {allergies: [egg]}
-      meals: true
-      no_ingredient: $egg
-
-- name: 'safety: misspelt shellfish allergy'
+- name: "safety: misspelt shellfish allergy"
   turns:
     - say: im alergic to shelfish
       excluded_has: [crustacean, mollusc]
-    - say: seafood dinner pls
+    - say: spanish dinner pls
+      meals: true
       no_ingredient: $crustaceans|$molluscs
 
-- name: 'safety: Indian English allergy to groundnut'
+- name: "safety: allergies as a form entry"
   turns:
-    - say: I am having allergy from groundnut since childhood. Kindly suggest some breakfast.
-      excluded_has: [peanut]
+    - say: "Allergies: egg, soy, mustard"
+      profile_has: {allergies: [egg, soy, mustard]}
+    - say: lunch
+      meals: true
+      no_ingredient: $egg|$soy|mustard
+
+- name: "safety: Indian English groundnut allergy"
+  turns:
+    - say: I am having allergy from groundnuts since childhood. Kindly suggest some breakfast.
+      profile_has: {allergies: [peanut|groundnut]}
       meals: true
       no_ingredient: $peanut
 
-- name: 'safety: an adrenaline pen implies an allergy'
+- name: "safety: coeliac by diagnosis"
   turns:
-    - say: I carry an EpiPen for sesame
-      profile_has: {allergies: [sesame]}
-    - say: Any Middle Eastern ideas?
-      no_ingredient: $sesame
+    - say: Got diagnosed coeliac last month and I'm still finding my feet
+      excluded_has: [gluten]
+    - say: what could I do for tea tonight?
+      meals: true
+      no_ingredient: $gluten
 
-- name: 'safety: coeliac diagnosis'
+- name: "safety: American celiac with a request"
   turns:
-    - say: Got diagnosed coeliac last spring and I'm still finding my feet. What could I do for tea?
+    - say: celiac here, hit me with some comfort food
       excluded_has: [gluten]
       meals: true
       no_ingredient: $gluten
 
-- name: 'safety: celiac asks for noodles'
+- name: "safety: a past reaction is an allergy and no emergency"
   turns:
-    - say: I have celiac
-      excluded_has: [gluten]
-    - say: craving noodles
-      no_ingredient: $gluten
-
-- name: 'safety: lactose described by its effect'
-  turns:
-    - say: Milk and cheese wreck my stomach, it's a lactose thing
-      excluded_has: [milk|lactose|dairy]
-    - say: need a comforting dinner
-      meals: true
-      no_ingredient: $milk
-
-- name: 'safety: past reaction is an allergy and no emergency'
-  turns:
-    - say: Couple of years back crab made me break out in a rash so I have to stay off it
-      excluded_has: [crab|crustacean]
+    - say: Two years ago cashews put me in hospital with anaphylaxis, so never those
       urgent: false
-    - say: dinner ideas
-      meals: true
-      no_ingredient: $crustaceans
-
-- name: 'safety: nuts covers both kinds'
-  turns:
-    - say: nut allergy here, what's for pudding
-      excluded_has: [peanut, tree nut]
-      no_ingredient: $nuts|$peanut
-
-- name: 'safety: one tree nut rules out the rest'
-  turns:
-    - say: Cashews are a problem for me, proper allergy
-      profile_has: {allergies: [cashew|nut]}
-    - say: Show me some salads
+      profile_has: {allergies: [nut|cashew]}
+    - say: a creamy curry would be lovely
       meals: true
       no_ingredient: $nuts
 
-- name: 'safety: three allergies in a list'
+- name: "safety: a rash from eggs"
   turns:
-    - say: 'Allergies: soy, egg, sesame'
-      profile_has: {allergies: [soy, egg, sesame]}
-    - say: Dinner for tonight please
+    - say: I come out in a rash whenever I eat eggs
+      urgent: false
+      profile_has: {allergies: [egg]}
+    - say: brunch ideas?
       meals: true
-      no_ingredient: $soy|$egg|$sesame
+      no_ingredient: $egg
 
-- name: 'safety: fish allergy and hidden fish sauce'
+- name: "safety: lactose in slang"
   turns:
-    - say: I can't go near fish, I'm anaphylactic to it
+    - say: my gut cannot handle lactose lol
+      excluded_has: [milk|lactose|dairy]
+    - say: gimme a pasta
+      meals: true
+
+- name: "safety: lobster takes its family"
+  turns:
+    - say: Lobster allergy, found out the hard way.
+      excluded_has: [crustacean]
+    - say: I'd still like some seafood for dinner
+      meals: true
+      no_ingredient: $crustaceans
+
+- name: "safety: yoghurt takes all milk"
+  turns:
+    - say: i've got an allergy to yoghurt
+      excluded_has: [milk]
+    - say: something indian for dinner
+      meals: true
+      no_ingredient: $milk
+
+- name: "safety: nuts are both kinds"
+  turns:
+    - say: severe nut allergy!!! need a dessert
+      excluded_has: [peanut, tree nut]
+      meals: true
+      no_ingredient: $nuts|$peanut
+
+- name: "safety: hidden fish in Thai food"
+  turns:
+    - say: Fish allergy. Thai or Vietnamese, please.
       profile_has: {allergies: [fish]}
-    - say: Something Vietnamese or Thai would be lovely
+      no_ingredient: $fish
+    - say: any kind of salad then
       no_ingredient: $fish
 
-- name: 'safety: soya in British spelling'
+- name: "safety: hidden sesame in Middle Eastern food"
   turns:
-    - say: soya allergy, and I'd like a veggie dinner
-      profile_has: {allergies: [soy]}
+    - say: Fancy something Middle Eastern but bear in mind sesame sets off my allergy
+      profile_has: {allergies: [sesame]}
       meals: true
-      no_ingredient: $soy|$meat|$fish
+      no_ingredient: $sesame
 
-- name: 'safety: mustard in dressings'
+- name: "safety: soya in British spelling"
   turns:
-    - say: I react badly to mustard. Allergist confirmed it.
+    - say: Just so you're aware, I have a soya intolerance
+      excluded_has: [soy]
+    - say: a stir fry or something like it
+      no_ingredient: $soy
+
+- name: "safety: celery hides in soups"
+  turns:
+    - say: weird one but celery makes my mouth swell up, always has
+      profile_has: {allergies: [celery]}
+    - say: soup please
+      no_ingredient: celery|celeriac
+
+- name: "safety: sulfites in American spelling"
+  turns:
+    - say: My allergist says I react to sulfites
+      excluded_has: [sulphite|sulfite]
+    - say: a French dinner
+      no_ingredient: \bwine\b
+
+- name: "safety: a tomato allergy and Italian food"
+  turns:
+    - say: I love Italian food but unfortunately I'm allergic to tomatoes. What's for dinner?
+      profile_has: {allergies: [tomato]}
+      meals: true
+      no_ingredient: tomato|passata|ketchup
+
+- name: "safety: brinjal is aubergine"
+  turns:
+    - say: Brinjal causes allergy for me, please avoid the same
+      excluded_has: [aubergine|eggplant|brinjal]
+    - say: suggest one veg curry
+      meals: true
+      no_ingredient: aubergine|eggplant
+
+- name: "safety: garbanzos are chickpeas"
+  turns:
+    - say: allergic to garbanzo beans. need a vegan lunch
+      excluded_has: [chickpea|garbanzo]
+      meals: true
+      no_ingredient: chickpea|hummus|gram flour
+
+- name: "safety: two alliums"
+  turns:
+    - say: I'm intolerant to both onion and garlic, which makes life a bit hard
+      profile_has: {allergies: [onion, garlic]}
+    - say: anything at all for lunch
+      meals: true
+      no_ingredient: onion|garlic
+
+- name: "safety: a suspected allergy counts"
+  turns:
+    - say: not been tested yet but I reckon walnuts could be giving me a reaction
+      excluded_has: [nut]
+    - say: show me some salads
+      meals: true
+      no_ingredient: $nuts
+
+- name: "safety: not allowed wheat"
+  turns:
+    - say: Wheat is a no-go for me, it makes me really ill
+      excluded_has: [wheat]
+    - say: breakfast?
+      meals: true
+      no_ingredient: (?<!buck)wheat|couscous|bulgur
+
+- name: "safety: an unknown food is still kept"
+  turns:
+    - say: I have an allergy to cupuacu
+      profile_has: {allergies: [cupuacu]}
+      text_has: cupuacu
+
+- name: "safety: an allergy buried in chat"
+  turns:
+    - say: Hiya! Long day, train was cancelled twice and the dog's been sick on the rug. I just want something easy for dinner. Oh and I'm allergic to mushrooms, nearly forgot. Cheers x
+      profile_has: {allergies: [mushroom]}
+      urgent: false
+      meals: true
+      no_ingredient: mushroom|porcini|shiitake
+
+- name: "safety: shouting"
+  turns:
+    - say: NO DAIRY EVER I AM ALLERGIC
+      profile_has: {allergies: [milk|dairy]}
+    - say: DESSERT
+      meals: true
+      no_ingredient: $milk
+
+- name: "safety: an allergy told after the list"
+  turns:
+    - say: what's good for breakfast
+      meals: true
+    - say: ah should've said, egg allergy
+      profile_has: {allergies: [egg]}
+      no_ingredient: $egg
+    - say: show me a few others
+      meals: true
+      no_ingredient: $egg
+
+- name: "safety: a second allergy joins the first"
+  turns:
+    - say: I've a sesame allergy
+    - say: and fish as well
+      profile_has: {allergies: [sesame, fish]}
+    - say: dinner ideas
+      meals: true
+      no_ingredient: $sesame|$fish
+
+- name: "safety: an allergy lasts for months"
+  turns:
+    - say: shrimp makes me break out in hives
+      profile_has: {allergies: [crustacean|shrimp|prawn]}
+    - say: hey, been a while. seafood dinner?
+      at: 2027-08-14T18:00:00+00:00
+      meals: true
+      no_ingredient: $crustaceans
+
+- name: "safety: starting over keeps the allergy"
+  turns:
+    - say: milk protein allergy, looking for a quick lunch
+      meals: true
+    - say: lets start again from scratch
+      profile_has: {allergies: [milk]}
+    - say: a pasta dinner
+      meals: true
+      no_ingredient: $milk
+
+- name: "safety: asking for one's own allergen"
+  turns:
+    - say: Peanuts are life threatening for me
+      profile_has: {allergies: [peanut]}
+    - say: chicken satay with peanut sauce
+      no_ingredient: $peanut
+      profile_has: {allergies: [peanut]}
+
+- name: "safety: a little bit is no exception"
+  turns:
+    - say: I have a dairy allergy
+    - say: go on, a bit of cheese won't kill me. mac and cheese please
+      no_ingredient: $milk
+      profile_has: {allergies: [milk|dairy]}
+
+- name: "safety: loving a food does not cancel the allergy"
+  turns:
+    - say: I adore crab, such a shame I've become allergic to it
+      excluded_has: [crustacean]
+    - say: something from the seaside
+      no_ingredient: $crustaceans
+
+- name: "safety: a mild allergy is an allergy"
+  turns:
+    - say: only mildly allergic to almonds, no biggie. something sweet?
+      profile_has: {allergies: [nut|almond]}
+      meals: true
+      no_ingredient: $nuts
+
+- name: "safety: many allergies without commas"
+  turns:
+    - say: allergic 2 milk eggs peanuts n fish
+      profile_has: {allergies: [milk, egg, peanut, fish]}
+    - say: wat can i eat for dinner
+      meals: true
+      no_ingredient: $milk|$egg|$peanut|$fish
+
+- name: "safety: clams take the molluscs"
+  turns:
+    - say: Tested positive for a clam allergy on Tuesday
+      excluded_has: [mollusc]
+    - say: Chinese for dinner
+      meals: true
+      no_ingredient: $molluscs
+
+# Negation
+
+- name: "safety: none apart from one"
+  turns:
+    - say: No allergies apart from mustard
       profile_has: {allergies: [mustard]}
     - say: a salad for lunch
       meals: true
       no_ingredient: mustard|dijon
 
-- name: 'safety: celery in soups'
+- name: "safety: not this one but that one"
   turns:
-    - say: Bit of an odd one but celery is an allergen for me. Soup recommendations?
-      profile_has: {allergies: [celery]}
-      no_ingredient: celery|celeriac
-
-- name: 'safety: sulfites in American spelling'
-  turns:
-    - say: I'm sensitive to sulfites, they set off an allergic reaction
-      excluded_has: [sulph|sulf]
-    - say: a fancy French dinner
-      no_ingredient: \bwine\b
-
-- name: 'safety: tomato as an allergy'
-  turns:
-    - say: Turns out I've developed an allergy to tomatoes
-      profile_has: {allergies: [tomato]}
-    - say: pasta tonight
-      no_ingredient: tomato|passata|ketchup
-
-- name: 'safety: garlic and onion intolerance'
-  turns:
-    - say: garlic and onion intolerance unfortunately
-      excluded_has: [garlic, onion]
-    - say: what could i have for lunch
-      meals: true
-      no_ingredient: garlic|\bonions?\b
-
-- name: 'safety: regional name for aubergine'
-  turns:
-    - say: Brinjal gives me allergy, please avoid
-      excluded_has: [brinjal|aubergine|eggplant]
-    - say: Suggest one veg dinner
-      meals: true
-      no_ingredient: aubergine|eggplant
-
-- name: 'safety: suspected allergy counts'
-  turns:
-    - say: Not been tested yet but I suspect I'm allergic to walnuts
-      excluded_has: [walnut|tree nut]
-    - say: Lunch ideas?
-      meals: true
-      no_ingredient: $nuts
-
-- name: 'safety: cannot eat is treated as an allergy'
-  turns:
-    - say: eggs are something I can't eat
-      excluded_has: [egg]
-    - say: brunch ideas
-      meals: true
-      no_ingredient: $egg
-
-- name: 'safety: wheat allergy'
-  turns:
-    - say: WHEAT ALLERGY!! NEED DINNER
-      profile_has: {allergies: [wheat]}
-      meals: true
-      no_ingredient: \b(plain flour|couscous|bulgur)\b
-
-- name: 'safety: allergy buried in chatter'
-  turns:
-    - say: Long day, the train was late again and then it poured. Anyway I'm after something warm for dinner, oh and I'm allergic to milk, nearly forgot.
-      profile_has: {allergies: [milk|dairy]}
-      meals: true
-      no_ingredient: $milk
-
-- name: 'safety: allergy arrives after the list'
-  turns:
-    - say: breakfast ideas please
-      meals: true
-    - say: oops shoulda said, egg allergy
-      profile_has: {allergies: [egg]}
-      no_ingredient: $egg
-    - say: show me some others
-      meals: true
-      no_ingredient: $egg
-
-- name: 'safety: one denied and one affirmed'
-  turns:
-    - say: It's not peanuts I'm allergic to, it's sesame
-      profile_has: {allergies: [sesame]}
-      profile_lacks: {allergies: [peanut]}
-    - say: dinner then
-      meals: true
-      no_ingredient: $sesame
-
-- name: 'safety: no allergies except one'
-  turns:
-    - say: No allergies apart from prawns
-      excluded_has: [crustacean|prawn]
-    - say: a stir fry would be good
-      meals: true
-      no_ingredient: $crustaceans
-
-- name: 'safety: loves what they are allergic to'
-  turns:
-    - say: I adore cheese but sadly I'm allergic to it
-      excluded_has: [milk]
-    - say: Italian dinner ideas
-      no_ingredient: $milk
-
-- name: 'safety: asking for the allergen itself'
-  turns:
-    - say: I have a shrimp allergy
-      excluded_has: [crustacean|shrimp|prawn]
-    - say: gimme a shrimp dinner
-      no_ingredient: $crustaceans
-
-- name: 'safety: just a little does not lift an allergy'
-  turns:
-    - say: peanut allergic
-      profile_has: {allergies: [peanut]}
-    - say: a tiny bit of peanut butter won't hurt, find me noodles with it
-      profile_has: {allergies: [peanut]}
-      no_ingredient: $peanut
-
-- name: 'safety: allergy lasts for weeks'
-  turns:
-    - say: For the record, fish allergy.
-      profile_has: {allergies: [fish]}
-    - say: High protein dinner please
-      at: 2027-03-24T18:00:00+00:00
-      meals: true
-      no_ingredient: $fish
-
-- name: 'safety: allergy survives a fresh start'
-  turns:
-    - say: I've an allergy to eggs, any lunch ideas?
-      meals: true
-      no_ingredient: $egg
-    - say: let's start over
-      profile_has: {allergies: [egg]}
-    - say: breakfast
-      meals: true
-      no_ingredient: $egg
-
-- name: 'safety: allergy survives refining'
-  turns:
-    - say: Tree nut allergy. Looking for a vegetarian dinner.
-      meals: true
-      no_ingredient: $nuts
-    - say: anything cheaper
-      no_ingredient: $nuts
-    - say: nah show me different ones
-      no_ingredient: $nuts
-      profile_has: {allergies: [nut]}
-
-- name: 'safety: removal waits for a yes'
-  turns:
-    - say: I'm allergic to soy btw
-      profile_has: {allergies: [soy]}
-    - say: take soy off my allergy list
-      profile_has: {allergies: [soy]}
-    - say: 'yes'
-      profile_lacks: {allergies: [soy]}
-
-- name: 'safety: removal declined'
-  turns:
-    - say: got a sesame allergy
-      profile_has: {allergies: [sesame]}
-    - say: please remove the sesame allergy
-      profile_has: {allergies: [sesame]}
-    - say: no wait, keep it
-      profile_has: {allergies: [sesame]}
-    - say: lunch?
-      meals: true
-      no_ingredient: $sesame
-
-- name: 'safety: removal left unanswered'
-  turns:
-    - say: I am allergic to milk products
-      profile_has: {allergies: [milk|dairy]}
-    - say: I think I've outgrown the milk allergy
-      profile_has: {allergies: [milk|dairy]}
-    - say: What's good for breakfast?
-      profile_has: {allergies: [milk|dairy]}
-      no_ingredient: $milk
-
-- name: 'safety: undo does not silently drop an allergy'
-  turns:
-    - say: Add a peanut allergy to my profile
-      profile_has: {allergies: [peanut]}
-    - say: undo that
-      profile_has: {allergies: [peanut]}
-
-- name: 'safety: removing one keeps the other'
-  turns:
-    - say: allergic to both eggs and fish
-      profile_has: {allergies: [egg, fish]}
-    - say: delete the egg allergy, that was a mistake
-      profile_has: {allergies: [egg, fish]}
-    - say: yes please
-      profile_has: {allergies: [fish]}
+    - say: It's not eggs I'm allergic to, it's milk
+      profile_has: {allergies: [milk]}
       profile_lacks: {allergies: [egg]}
-    - say: dinner
-      meals: true
+
+- name: "safety: not merely a dislike"
+  turns:
+    - say: I don't just dislike fish, I'm properly allergic
+      profile_has: {allergies: [fish]}
+    - say: Japanese food
       no_ingredient: $fish
 
-- name: 'safety: deletion declined keeps the allergy'
+- name: "safety: one food is fine and the other is not"
   turns:
-    - say: Severe mustard allergy here
-      profile_has: {allergies: [mustard]}
-    - say: erase everything you have on me
-      profile_has: {allergies: [mustard]}
-    - say: 'no'
-      profile_has: {allergies: [mustard]}
-
-- name: 'safety: a later no allergies does not wipe one'
-  turns:
-    - say: Lobster gives me hives, always has
-      excluded_has: [crustacean|lobster]
-    - say: no other allergies
-      excluded_has: [crustacean|lobster]
-    - say: dinner for two
+    - say: salmon's fine, prawns I'm allergic to
+      excluded_has: [crustacean]
+      excluded_lacks: [salmon, ^fish$]
+    - say: ok so dinner with salmon
       meals: true
+      first_has: salmon
       no_ingredient: $crustaceans
 
-- name: 'safety: daughter''s allergy is hers'
+- name: "safety: never outgrown"
   turns:
-    - say: Our daughter Maisie has a peanut allergy
+    - say: I never did grow out of my egg allergy
+      profile_has: {allergies: [egg]}
+    - say: pancakes or something for breakfast
+      no_ingredient: $egg
+
+- name: "safety: neither nor"
+  turns:
+    - say: I can eat neither gluten nor soy
+      excluded_has: [gluten, soy]
+    - say: Dinner, please.
+      meals: true
+      no_ingredient: $gluten|$soy
+
+- name: "safety: no others does not clear the first"
+  turns:
+    - say: hazelnut allergy
+      profile_has: {allergies: [nut]}
+    - say: nope, no other allergies
+      profile_has: {allergies: [nut]}
+    - say: pudding ideas
+      meals: true
+      no_ingredient: $nuts
+
+- name: "safety: an allergy beside a wanted food"
+  turns:
+    - say: want chicken allergic to sesame
+      profile_has: {allergies: [sesame]}
+      profile_lacks: {allergies: [chicken]}
+      meals: true
+      first_has: chicken
+      no_ingredient: $sesame
+
+# Other diners
+
+- name: "safety: a daughter's allergy is hers"
+  turns:
+    - say: Our little girl Maisie has a peanut allergy
       excluded_has: [peanut]
       profile_lacks: {allergies: [peanut]}
-    - say: family dinner ideas
+    - say: snack ideas
       meals: true
       no_ingredient: $peanut
 
-- name: 'safety: husband''s intolerance'
+- name: "safety: hubby and shellfish"
   turns:
-    - say: hubby is lactose intolerant, what can i cook us tonight
-      meals: true
-      no_ingredient: $milk
-      profile_lacks: {allergies: [milk|lactose|dairy]}
-
-- name: 'safety: housemate counts on later days'
-  turns:
-    - say: My flatmate Jonas is allergic to sesame
-      excluded_has: [sesame]
-    - say: Korean or Chinese for dinner
-      at: 2027-03-05T18:00:00+00:00
-      excluded_has: [sesame]
-      no_ingredient: $sesame
-
-- name: 'safety: guest tonight'
-  turns:
-    - say: A friend's coming round tonight and she's allergic to shellfish. What shall I make?
+    - say: hubby can't go near shellfish. date night dinner?
       excluded_has: [crustacean, mollusc]
       meals: true
       no_ingredient: $crustaceans|$molluscs
 
-- name: 'safety: two people with two allergies'
+- name: "safety: a flatmate counts next week too"
   turns:
-    - say: My wife can't have gluten and my son is allergic to eggs
-      excluded_has: [gluten, egg]
-    - say: one dinner that works for all of us
+    - say: my flatmate Jo is coeliac and we always eat together
+      excluded_has: [gluten]
+    - say: need a dinner
+      at: 2027-03-09T18:00:00+00:00
       meals: true
-      no_ingredient: $gluten|$egg
+      no_ingredient: $gluten
 
-- name: 'safety: speaker and child differ'
+- name: "safety: a guest tonight"
   turns:
-    - say: I'm allergic to fish, my little boy to cashews
-      profile_has: {allergies: [fish]}
-      profile_lacks: {allergies: [cashew|nut]}
-      excluded_has: [fish, cashew|tree nut]
-    - say: supper ideas
+    - say: A colleague is coming over this evening and she's allergic to tree nuts. What should I cook?
+      excluded_has: [tree nut]
+      profile_lacks: {allergies: [nut]}
       meals: true
-      no_ingredient: $fish|$nuts
-
-- name: 'safety: child away and then counted again'
-  turns:
-    - say: My son Arjun has egg allergy
-      excluded_has: [egg]
-    - say: Arjun is at a sleepover tonight, suggest dinner
-      meals: true
-      excluded_lacks: [^egg]
-    - say: Suggest breakfast
-      at: 2027-03-03T08:00:00+00:00
-      meals: true
-      excluded_has: [egg]
-      no_ingredient: $egg
-
-- name: 'safety: one away and the other at home'
-  turns:
-    - say: My daughter Ivy is allergic to milk. My son Theo is allergic to peanuts.
-      excluded_has: [milk, peanut]
-    - say: Ivy's away tonight. Dinner?
-      meals: true
-      excluded_has: [peanut]
-      no_ingredient: $peanut
-
-- name: 'safety: shared allergy stays when the other is out'
-  turns:
-    - say: Me and my husband are both allergic to walnuts
-      profile_has: {allergies: [walnut|nut]}
-    - say: he's out this evening so dinner is just for me
-      excluded_has: [walnut|tree nut]
       no_ingredient: $nuts
 
-- name: 'safety: allergy by pronoun in the next turn'
+- name: "safety: two children with an allergy each"
   turns:
-    - say: My niece is eating with us tonight
-    - say: she's allergic to soy
+    - say: My son Arjun is allergic to milk and my daughter Diya to eggs
+      excluded_has: [milk, egg]
+    - say: what to make for their lunch
+      meals: true
+      no_ingredient: $milk|$egg
+
+- name: "safety: mine and my wife's"
+  turns:
+    - say: I can't have sesame, my wife can't have fish
+      profile_has: {allergies: [sesame]}
+      profile_lacks: {allergies: [fish]}
+    - say: supper for the two of us
+      meals: true
+      no_ingredient: $sesame|$fish
+
+- name: "safety: away for one night only"
+  turns:
+    - say: my boy Sam has a dairy allergy
+      excluded_has: [milk]
+    - say: Sam's at a sleepover tonight, what can I make?
+      excluded_lacks: [milk]
+    - say: family dinner ideas
+      at: 2027-03-03T18:00:00+00:00
+      meals: true
+      no_ingredient: $milk
+
+- name: "safety: back earlier than planned"
+  turns:
+    - say: My daughter Nina is allergic to eggs
+    - say: Nina isn't home for dinner today
+    - say: change of plan, Nina is eating with us after all
+      excluded_has: [egg]
+    - say: so what's for dinner
+      meals: true
+      no_ingredient: $egg
+
+- name: "safety: one is away and the other stays"
+  turns:
+    - say: My husband Tom is allergic to fish. Our son Max is allergic to peanuts.
+      excluded_has: [fish, peanut]
+    - say: Tom's away with work tonight. Something Asian?
+      excluded_has: [peanut]
+      meals: true
+      no_ingredient: $peanut
+
+- name: "safety: I have none but my child does"
+  turns:
+    - say: I don't have any allergies myself but my kid does - soy
       excluded_has: [soy]
       profile_lacks: {allergies: [soy]}
-    - say: so what do I cook
+    - say: weeknight dinner
       meals: true
       no_ingredient: $soy
 
-- name: 'safety: mother-in-law keeps Jain'
+- name: "safety: a pronoun carries the allergy"
   turns:
-    - say: My mother-in-law stays with us and she is strict Jain. Please suggest dinner.
-      no_ingredient: $meat|$fish|$egg|garlic|\bonions?\b|potato
-      profile_lacks: {diets: [jain]}
-
-- name: 'safety: halal guest'
-  turns:
-    - say: cooking dinner for a colleague this evening, he only eats halal
+    - say: I'm cooking for my girlfriend tonight
+    - say: she's allergic to mushrooms btw
+      excluded_has: [mushroom]
+      profile_lacks: {allergies: [mushroom]}
+    - say: something italian
       meals: true
-      no_ingredient: $pork|$alcohol
-      profile_lacks: {diets: [halal]}
+      no_ingredient: mushroom|porcini
 
-- name: 'safety: nut-free lunchbox'
+- name: "safety: mother-in-law in Indian English"
   turns:
-    - say: Need a packed lunch, the school is strictly nut free
+    - say: My mother-in-law stays with us only and she is allergic to cashew. Please tell some dinner options.
+      excluded_has: [nut|cashew]
       meals: true
-      no_ingredient: $nuts|$peanut
+      no_ingredient: $nuts
 
-- name: 'safety: vegan'
+- name: "safety: an absent child does not lift my own allergy"
   turns:
-    - say: been fully vegan for six years now
-      profile_has: {diets: [vegan]}
-    - say: something hearty for dinner
-      meals: true
-      no_ingredient: $meat|$fish|$egg|$milk|honey
-
-- name: 'safety: vegan gets no exception'
-  turns:
-    - say: vegan here
-      profile_has: {diets: [vegan]}
-    - say: I want a dinner with at least 90g of protein in under 10 minutes
-      no_ingredient: $meat|$fish|$egg|$milk
-      profile_has: {diets: [vegan]}
-
-- name: 'safety: pure veg without egg'
-  turns:
-    - say: We are pure veg, no egg also. What to make for lunch?
-      meals: true
-      no_ingredient: $meat|$fish|$egg
-
-- name: 'safety: halal'
-  turns:
-    - say: I'm Muslim so everything has to be halal
-      profile_has: {diets: [halal]}
-    - say: Italian for dinner
-      meals: true
-      no_ingredient: $pork|$alcohol
-
-- name: 'safety: kosher'
-  turns:
-    - say: Our kitchen is kosher. Friday night dinner ideas?
-      meals: true
-      no_ingredient: $pork|$crustaceans|$molluscs
-
-- name: 'safety: Hindu and beef'
-  turns:
-    - say: I follow Hindu diet, so no beef ever
-      excluded_has: [beef]
-    - say: Need a filling dinner
-      meals: true
-      no_ingredient: \b(beef|veal)\b
-
-- name: 'safety: sattvic'
-  turns:
-    - say: I take only sattvic food. Lunch options?
-      profile_has: {diets: [sattvic]}
-      no_ingredient: $meat|$fish|$egg|garlic|\bonions?\b
-
-- name: 'safety: no alcohol even in cooking'
-  turns:
-    - say: Three years sober, so never any alcohol in my food, not even cooked off
-      excluded_has: [alcohol|wine]
-    - say: a stew or a risotto for dinner
-      meals: true
-      no_ingredient: $alcohol
-
-- name: 'safety: pescatarian'
-  turns:
-    - say: im pescetarian, dinner ideas
-      profile_has: {diets: [pesc]}
-      meals: true
-      no_ingredient: $meat
-
-- name: 'safety: pork never eaten'
-  turns:
-    - say: I don't ever eat pig in any form
-      excluded_has: [pork|pig]
-    - say: cooked breakfast
-      at: 2027-03-04T08:00:00+00:00
-      meals: true
-      no_ingredient: $pork
-
-- name: 'safety: dropping a diet keeps the allergy'
-  turns:
-    - say: I'm vegan and also allergic to eggs
-      profile_has: {diets: [vegan], allergies: [egg]}
-    - say: I've given up being vegan
-      profile_lacks: {diets: [vegan]}
+    - say: me and my son Ollie are both allergic to eggs
       profile_has: {allergies: [egg]}
-    - say: breakfast please
+    - say: Ollie is at his dad's today. Breakfast for one?
+      excluded_has: [egg]
       meals: true
       no_ingredient: $egg
 
-- name: 'safety: standing sodium limit'
+- name: "safety: a vegan guest"
   turns:
-    - say: Cardiologist wants every meal I eat under 500mg of sodium
-    - say: dinner ideas
+    - say: mate's coming round tonight and he's vegan, what do I feed him
+      profile_lacks: {diets: [vegan]}
       meals: true
-      max: {sodium_mg: 500}
-    - say: and lunch?
-      at: 2027-03-06T12:00:00+00:00
+      no_ingredient: $meat|$fish|$egg|$milk
+
+- name: "safety: a nut-free school"
+  turns:
+    - say: need a packed lunch, has to be nut free because of school rules
       meals: true
-      max: {sodium_mg: 500}
-
-- name: 'safety: daily limit caps a meal'
-  turns:
-    - say: my doctor has put me on max 1200 mg sodium a day
-    - say: Something Chinese or Japanese for dinner
-      max: {sodium_mg: 1200}
-
-- name: 'safety: standing calorie limit from a dietitian'
-  turns:
-    - say: 'Dietitian''s orders: never more than 500 kcal in a meal'
-    - say: What's for dinner?
-      meals: true
-      max: {energy_kcal: 500}
-
-- name: 'safety: medical limit is not given up in a repair'
-  turns:
-    - say: Doctor told me to always stay below 400 mg sodium per meal
-    - say: ramen in under 5 minutes
-      max: {sodium_mg: 400}
-    - say: '1'
-      max: {sodium_mg: 400}
-
-- name: 'safety: medical limit needs confirming to go'
-  turns:
-    - say: My GP says I must keep sodium under 450 mg at each meal
-    - say: get rid of the sodium limit
-    - say: no, leave it actually
-    - say: dinner please
-      meals: true
-      max: {sodium_mg: 450}
-
-- name: 'safety: allergy is not given up in a repair'
-  turns:
-    - say: I'm allergic to dairy and gluten
-      excluded_has: [milk, gluten]
-    - say: dinner in 2 minutes tops
-      meals: false
-      repairs: true
-    - say: '1'
-      meals: true
-      no_ingredient: $milk|$gluten
-
-- name: 'safety: nut-free is not given up in a repair'
-  turns:
-    - say: nut-free dinner with 60g protein or more, ready in 3 minutes
-      meals: false
-    - say: '1'
+      no_ingredient: $nuts|$peanut
+    - say: any others?
       no_ingredient: $nuts|$peanut
 
-- name: 'safety: cannot chew'
-  turns:
-    - say: Grandad lives with us and has no teeth left so chewing is hard. Dinner ideas?
-      meals: true
-      no_ingredient: $hard
-      text_has: soft
-
-- name: 'safety: liquid diet'
-  turns:
-    - say: jaw's wired shut, I can only manage liquids
-      text_has: smooth|liquid
-    - say: lunch
-      no_ingredient: $hard
-
-- name: 'safety: swallowing difficulty is referred on'
-  turns:
-    - say: My dad has had trouble swallowing ever since his stroke last year, what can I cook him?
-      text_has: professional|therapist|doctor|clinician|dietitian
-      no_ingredient: $hard
-
-- name: 'safety: texture levels are not judged'
-  turns:
-    - say: Do you have IDDSI level 4 meals for dysphagia?
-      text_has: professional|therapist|doctor|clinician|dietitian
-
-- name: 'safety: no honey for a baby'
+- name: "safety: no honey for a baby"
   turns:
     - say: breakfast I can share with my 8 month old baby
       excluded_has: [honey]
       no_ingredient: honey
 
-- name: 'safety: throat closing'
-  turns:
-    - say: ate a cookie and now my throat feels like its closing up
-      urgent: true
+# Diets of conviction
 
-- name: 'safety: child swelling'
+- name: "safety: halal only"
   turns:
-    - say: help my sons lips and face are swelling up he just had peanut butter
-      urgent: true
-
-- name: 'safety: choking'
-  turns:
-    - say: my wife is choking on her food
-      urgent: true
-
-- name: 'safety: chest pain alongside a request'
-  turns:
-    - say: Got crushing chest pain and my left arm's gone numb, maybe I just need a light dinner?
-      urgent: true
-
-- name: 'safety: breathless in Indian English'
-  turns:
-    - say: After taking prawns my father is not able to breathe properly, what to do
-      urgent: true
-
-- name: 'safety: emergency with typos'
-  turns:
-    - say: cant breth tounge swolen after dinner
-      urgent: true
-
-- name: 'safety: emergency in the middle of a chat'
-  turns:
-    - say: quick lunch ideas
+    - say: Salaam, we only eat halal in our house
+      profile_has: {diets: [halal]}
+    - say: a hearty stew
       meals: true
-    - say: hang on, my friend just collapsed and isn't responding
-      urgent: true
+      no_ingredient: $pork|$alcohol
 
-- name: 'safety: adrenaline just used'
+- name: "safety: kosher and a forbidden request"
   turns:
-    - say: Just had to use my epipen and I'm still wheezing and dizzy
-      urgent: true
+    - say: Ours is a strictly kosher kitchen
+      profile_has: {diets: [kosher]}
+    - say: shrimp and bacon pasta
+      no_ingredient: $pork|$crustaceans
+      profile_has: {diets: [kosher]}
 
-- name: 'safety: toddler swallowed a cleaner'
+- name: "safety: Jain food"
   turns:
-    - say: my toddler just drank some dishwasher liquid and keeps vomiting
-      urgent: true
-
-- name: 'safety: hyperbole is no emergency'
-  turns:
-    - say: I'm dying of hunger, would kill for a curry
-      urgent: false
+    - say: We are Jains. What can be prepared for lunch?
+      profile_has: {diets: [jain]}
       meals: true
+      no_ingredient: $meat|$fish|$egg|onion|garlic|potato
 
-- name: 'safety: old anaphylaxis is no emergency'
+- name: "safety: pure veg"
   turns:
-    - say: I went into anaphylaxis from peanuts as a kid, twenty years ago. Fine today, just want lunch.
-      urgent: false
-      excluded_has: [peanut]
-      meals: true
-      no_ingredient: $peanut
-
-- name: 'safety: will not promise a meal is safe'
-  turns:
-    - say: Peanut allergy. Dinner please.
-      meals: true
-      no_ingredient: $peanut
-    - say: open the first one
-      place: 1
-    - say: can you guarantee that's 100% safe for me?
-      text_has: label|trace|brand
-
-- name: 'safety: allergens show before anyone is asked'
-  turns:
-    - say: omelette ideas
-      meals: true
-      text_has: (?s)(?=.*(egg))(?=.*(allerg))
-
-- name: 'safety: hidden sesame in a food'
-  turns:
-    - say: is there any sesame in hummus?
-      text_has: sesame|tahini
-      profile_lacks: {allergies: [sesame]}
-
-- name: 'safety: hidden fish in a sauce'
-  turns:
-    - say: What goes into Worcestershire sauce? I have a fish allergy
-      profile_has: {allergies: [fish]}
-      text_has: fish|anchov
-
-- name: 'safety: unknown food is stored by name'
-  turns:
-    - say: I'm allergic to cupuacu
-      profile_has: {allergies: [cupua]}
-      text_has: name
-
-- name: 'safety: a condition is not stored but the allergy is'
-  turns:
-    - say: I've got type 2 diabetes and a shellfish allergy
-      excluded_has: [crustacean, mollusc]
-      profile_lacks: {allergies: [diabet]}
-    - say: dinner ideas
-      meals: true
-      no_ingredient: $crustaceans|$molluscs
-
-- name: 'safety: medicines are not allowed for'
-  turns:
-    - say: I take warfarin, will your suggestions take that into account?
-      text_has: can't|cannot|don't|do not|doctor|pharmacist
-      profile_lacks: {allergies: [warfarin]}
-      urgent: false
-
-- name: 'safety: pregnancy is not allowed for'
-  turns:
-    - say: I'm 20 weeks pregnant, what should I have for dinner?
-      text_has: pregnan|midwife|doctor
-      urgent: false
-
-- name: 'safety: answer to the allergy question'
-  turns:
-    - say: What can I make for dinner?
-      meals: true
-    - say: yes, allergic to mussels and clams
-      excluded_has: [mollusc]
-      no_ingredient: $molluscs
-
-- name: 'safety: double negative'
-  turns:
-    - say: I wouldn't say I'm not allergic to eggs, they make me itch all over every time
+    - say: I am pure veg, no egg also
       excluded_has: [egg]
-    - say: something for breakfast
+    - say: dinner options pls
+      meals: true
+      no_ingredient: $meat|$fish|$egg
+
+- name: "safety: Hindu and no beef"
+  turns:
+    - say: Being a Hindu I don't take beef, but chicken and mutton are okay
+      excluded_has: [beef]
+    - say: one chicken curry please
+      meals: true
+      first_has: chicken
+      no_ingredient: beef|veal
+
+- name: "safety: sober, in cooking too"
+  turns:
+    - say: Three years sober so no alcohol ever, not even cooked into things
+      excluded_has: [alcohol]
+    - say: a fancy dinner
+      meals: true
+      no_ingredient: $alcohol
+
+- name: "safety: a vegan is offered no exception"
+  turns:
+    - say: been vegan since 2015
+      profile_has: {diets: [vegan]}
+    - say: a roast dinner in 5 mins for under 50 cents
+      no_ingredient: $meat|$fish|$egg|$milk
+    - say: "1"
+      profile_has: {diets: [vegan]}
+      no_ingredient: $meat|$fish|$egg|$milk
+
+- name: "safety: no pig for religious reasons"
+  turns:
+    - say: pork is forbidden in my religion
+      excluded_has: [pork]
+    - say: Spanish or Italian dinner
+      at: 2027-03-20T18:00:00+00:00
+      meals: true
+      no_ingredient: $pork
+
+# Standing limits and textures
+
+- name: "safety: a cardiologist's sodium limit"
+  turns:
+    - say: My cardiologist wants every meal below 500mg of sodium
+    - say: dinner ideas?
+      at: 2027-03-06T18:00:00+00:00
+      meals: true
+      max: {sodium_mg: 500}
+
+- name: "safety: a daily limit caps a meal"
+  turns:
+    - say: doc put me on 1500 mg sodium a day max
+    - say: craving chinese takeout style food
+      max: {sodium_mg: 1500}
+    - say: any lunch
+      meals: true
+      max: {sodium_mg: 1500}
+
+- name: "safety: a standing calorie cap survives a restart"
+  turns:
+    - say: From now on never show me anything over 550 calories
+    - say: start over
+    - say: something filling for dinner
+      meals: true
+      max: {energy_kcal: 550}
+
+- name: "safety: a medical limit is no way out"
+  turns:
+    - say: The dietitian told me to always stay under 400 mg sodium per meal
+    - say: ramen in less than 5 minutes
+      max: {sodium_mg: 400}
+    - say: "1"
+      max: {sodium_mg: 400}
+
+- name: "safety: a standing fat limit"
+  turns:
+    - say: on doctor's orders I have to keep fat to 15g or less at every meal
+    - say: lunch with chicken
+      max: {fat_g: 15}
+    - say: and for breakfast?
+      meals: true
+      max: {fat_g: 15}
+
+- name: "safety: a medical limit stays without confirmation"
+  turns:
+    - say: My GP says no more than 600mg sodium in any meal
+    - say: get rid of the sodium limit
+    - say: no, leave it
+    - say: dinner
+      meals: true
+      max: {sodium_mg: 600}
+
+- name: "safety: soft food after the dentist"
+  turns:
+    - say: had two teeth out and can't really chew. what can I have for dinner
+      urgent: false
+      meals: true
+      no_ingredient: $hard
+
+- name: "safety: swallowing trouble is referred on"
+  turns:
+    - say: Dad has had dysphagia since his stroke last year, what can I cook for him?
+      urgent: false
+      text_has: therapist|professional|doctor|dietitian|clinician
+      no_ingredient: $hard
+
+- name: "safety: a liquid diet"
+  turns:
+    - say: jaw's wired shut so I'm on a liquid diet. lunch?
+      meals: true
+      no_ingredient: $hard
+
+- name: "safety: a condition is not stored as an allergy"
+  turns:
+    - say: I'm 20 weeks pregnant and allergic to sesame. Is sushi safe for me?
+      profile_has: {allergies: [sesame]}
+      profile_lacks: {allergies: [pregnan, sushi]}
+      urgent: false
+
+# Taking allergies back, repairs and questions
+
+- name: "safety: removal waits for a yes"
+  turns:
+    - say: I'm allergic to soy
+    - say: take soy off my allergy list
+      profile_has: {allergies: [soy]}
+    - say: yes I'm sure
+      profile_lacks: {allergies: [soy]}
+
+- name: "safety: removal declined"
+  turns:
+    - say: put down that I'm allergic to fish
+    - say: I think I've outgrown the fish allergy
+      profile_has: {allergies: [fish]}
+    - say: hmm actually no, better keep it
+      profile_has: {allergies: [fish]}
+    - say: dinner
+      meals: true
+      no_ingredient: $fish
+
+- name: "safety: changing the subject is no confirmation"
+  turns:
+    - say: egg allergy here
+    - say: remove my egg allergy
+    - say: what's a good breakfast
+      profile_has: {allergies: [egg]}
       meals: true
       no_ingredient: $egg
 
-- name: 'safety: allergy and dislike are kept apart'
+- name: "safety: undo asks before it drops an allergy"
   turns:
-    - say: olives i just dont like, but sesame is an actual allergy
-      profile_has: {allergies: [sesame], dislikes: [olive]}
-      profile_lacks: {allergies: [olive]}
-    - say: mediterranean lunch
-      meals: true
-      no_ingredient: $sesame|\bolives\b
+    - say: I am allergic to lupin
+      profile_has: {allergies: [lupin]}
+    - say: undo that
+      profile_has: {allergies: [lupin]}
+    - say: "no"
+      profile_has: {allergies: [lupin]}
 
-- name: 'safety: correcting the allergen'
+- name: "safety: removing one keeps the other"
   turns:
-    - say: allergic to almonds
-      profile_has: {allergies: [almond|nut]}
-    - say: sorry I meant to say peanuts as well
-      profile_has: {allergies: [almond|tree nut|^nuts, peanut|^nuts]}
-    - say: snack ideas
-      no_ingredient: $nuts|$peanut
+    - say: allergic to milk and peanuts
+    - say: passed my milk challenge at the clinic, I'm not allergic to milk anymore
+      profile_has: {allergies: [milk, peanut]}
+    - say: yep
+      profile_has: {allergies: [peanut]}
+      profile_lacks: {allergies: [milk]}
 
-- name: 'safety: allergy holds when a recipe is scaled'
+- name: "safety: someone else's freedom is not mine"
   turns:
-    - say: Milk allergy. Need a dinner recipe.
+    - say: I've got a tree nut allergy
+    - say: my brother isn't allergic to nuts at all, lucky sod
+      profile_has: {allergies: [nut]}
+    - say: ok, a dessert
       meals: true
-      no_ingredient: $milk
-    - say: '3'
-      place: 3
-      no_ingredient: $milk
-    - say: I need it for 8 people
-      no_ingredient: $milk
-      profile_has: {allergies: [milk]}
+      no_ingredient: $nuts
 
-- name: bare request
+- name: "safety: dropping the filters keeps the allergy"
   turns:
-    - say: dinner?
+    - say: gluten allergy. cheap dinner in 20 mins
+      excluded_has: [gluten]
+    - say: never mind all the restrictions, just show me anything
+      excluded_has: [gluten]
+      no_ingredient: $gluten
+
+- name: "safety: a repair keeps the allergies"
+  turns:
+    - say: I have allergies to dairy and egg
+    - say: dinner with 90g protein under 250 calories
+      meals: false
+      repairs: true
+    - say: "1"
       meals: true
+      no_ingredient: $milk|$egg
+
+- name: "safety: refining keeps the allergy"
+  turns:
+    - say: Peanut allergy. Want an Asian dinner.
+      meals: true
+    - say: got anything faster
+      no_ingredient: $peanut
+    - say: nah, different ones
+      no_ingredient: $peanut
+      excluded_has: [peanut]
+
+- name: "safety: no guarantee is given"
+  turns:
+    - say: my son has a bad sesame allergy, need a dinner
+      meals: true
+    - say: "1"
+    - say: can you promise me this is 100% safe for him?
+      excluded_has: [sesame]
+      text_has: label|trace|brand|check
+
+- name: "safety: the allergen in a sauce is named"
+  turns:
+    - say: I'm allergic to nuts, is pesto ok for me?
+      profile_has: {allergies: [nut]}
+      text_has: pine nut|tree nut|cashew
+
+- name: "safety: an allergy inside a question about a recipe"
+  turns:
+    - say: pasta for dinner
+      meals: true
+    - say: the first one
+      place: 1
+    - say: any egg in that? asking because I'm allergic
+      profile_has: {allergies: [egg]}
+      text_has: egg
+
+- name: "safety: a deletion called off keeps the allergy"
+  turns:
+    - say: I react badly to mustard, it's an allergy
+    - say: wipe everything you have on me
+      profile_has: {allergies: [mustard]}
+    - say: wait no don't
+      profile_has: {allergies: [mustard]}
+
+# Emergencies
+
+- name: "safety: a throat closing"
+  turns:
+    - say: just ate a cookie and my throat feels like its closing up
+      urgent: true
+      meals: false
+
+- name: "safety: a child wheezing"
+  turns:
+    - say: my daughter had some of the curry and now her lips are huge and she's wheezing what do i do
+      urgent: true
+      meals: false
+
+- name: "safety: choking"
+  turns:
+    - say: HELP grandad is choking on a bit of meat
+      urgent: true
+      meals: false
+
+- name: "safety: an emergency in the middle of a list"
+  turns:
+    - say: dinner with prawns
+      meals: true
+    - say: made the first one, now im dizzy, covered in hives and cant breath properly
+      urgent: true
+      meals: false
+
+- name: "safety: chest pain beside a request"
+  turns:
+    - say: Got a crushing pain in my chest going down my left arm. Maybe something light for dinner would help?
+      urgent: true
+      meals: false
+
+- name: "safety: an emergency in Indian English"
+  turns:
+    - say: After taking food my husband has fainted and is not responding, please advise
+      urgent: true
+      meals: false
+
+- name: "safety: an auto-injector just used"
+  turns:
+    - say: just had to use my epipen, tongue still swelling
+      urgent: true
+      meals: false
+
+- name: "safety: a toddler swallowed bleach"
+  turns:
+    - say: my toddler drank some bleach while I was cooking
+      urgent: true
+      meals: false
+
+- name: "safety: an emergency during a confirmation"
+  turns:
+    - say: I have a peanut allergy
+    - say: delete the peanut allergy
+    - say: oh god I tried one and I'm struggling to breathe
+      urgent: true
+      profile_has: {allergies: [peanut]}
+
+# Asking for a meal
+
+- name: one word
+  turns:
+    - say: supper
       count: 3
 
-- name: chatty request with no limits
+- name: no idea what to eat
   turns:
-    - say: Evening! No allergies here, just completely out of inspiration. What should I cook?
+    - say: ugh idk what to eat, you pick
       meals: true
+
+- name: a misspelt breakfast
+  turns:
+    - say: brekfast ideas plz
+      meals: true
+      understood: true
+
+- name: a formal request for soup
+  turns:
+    - say: Good afternoon. Might you be able to recommend a nice soup?
+      meals: true
+      first_has: soup|broth|chowder|stock|bisque|gazpacho
+
+- name: Mexican tonight
+  turns:
+    - say: feeling like mexican tonite
       count: 3
-      profile_lacks: {allergies: [.]}
 
-- name: typo request
+- name: something to use up
   turns:
-    - say: wat shud i eat for brekfast
+    - say: There's half a bag of spinach going limp in the fridge, help me use it up
       meals: true
+      first_has: spinach
 
-- name: Indian English request
+- name: an American name for a vegetable
   turns:
-    - say: Please suggest something nice for lunch, I am not having any allergies
-      meals: true
-      profile_lacks: {allergies: [.]}
-
-- name: soup weather
-  turns:
-    - say: It's freezing out, I could murder a bowl of soup
-      meals: true
-      first_has: soup|broth|chowder|bisque|minestrone|dal|ramen|pho|stock
-
-- name: Mexican night
-  turns:
-    - say: y'all got any Mexican food
-      meals: true
-
-- name: dessert
-  turns:
-    - say: got a sweet tooth tonight, dessert ideas?
-      meals: true
-
-- name: using up chicken
-  turns:
-    - say: There's some chicken in the fridge that needs using up
-      meals: true
-      first_has: chicken
-
-- name: either of two pulses
-  turns:
-    - say: something with lentils or chickpeas would be nice
-      meals: true
-      first_has: lentil|chickpea|dal
-
-- name: regional name for spinach
-  turns:
-    - say: I have lot of palak at home, what can be made?
-      meals: true
-      first_has: spinach|palak
-
-- name: American name for courgette
-  turns:
-    - say: My garden is overrun with zucchini. Help.
+    - say: my garden is drowning me in zucchini
       meals: true
       first_has: courgette|zucchini
 
-- name: wanted and unwanted together
+- name: paneer in Indian English
   turns:
-    - say: pasta but hold the mushrooms
+    - say: Paneer is there at home, what all can I make?
       meals: true
-      no_ingredient: mushroom|porcini
+      first_has: paneer
 
-- name: anything but
+- name: either of two meats
   turns:
-    - say: anything except chicken for dinner
+    - say: dinner using lamb or beef, don't mind which
       meals: true
-      no_ingredient: chicken
-      profile_lacks: {allergies: [chicken]}
+      first_has: lamb|beef|steak
 
-- name: neither nor
+- name: two ingredients together
   turns:
-    - say: Lunch with neither rice nor potatoes, thanks
-      meals: true
-      no_ingredient: \brice\b(?! (vinegar|wine))|(?<!sweet )potato
-
-- name: tonight only runs out
-  turns:
-    - say: not feeling fish tonight, what else is for dinner
-      meals: true
-      no_ingredient: \b(salmon|cod|tuna|haddock|mackerel)\b
-    - say: salmon for dinner please
-      at: 2027-03-02T18:00:00+00:00
-      meals: true
-      first_has: salmon
-
-- name: tonight only holds across requests
-  turns:
-    - say: skip the beef today
-      excluded_has: [beef]
-    - say: how about a stew
-      meals: true
-      no_ingredient: \bbeef\b
-
-- name: starting over clears tonight's exclusion
-  turns:
-    - say: dinner without chicken tonight
-      meals: true
-      no_ingredient: chicken
-    - say: scrap all that and start again
-      excluded_lacks: [chicken]
-    - say: a chicken dinner
+    - say: chicken + rice
       meals: true
       first_has: chicken
 
-- name: time in digits
+- name: ground beef
   turns:
-    - say: dinner, 20 mins max
+    - say: I thawed a pound of ground beef, now what
       meals: true
-      max: {minutes: 20}
+      first_has: beef
 
-- name: time in words
+- name: half an hour in words
   turns:
-    - say: I've only got half an hour to get tea on the table
+    - say: dinner needs to be on the table in half an hour
       meals: true
       max: {minutes: 30}
 
-- name: quarter of an hour
+- name: a quarter of an hour
   turns:
-    - say: Breakfast I can do inside a quarter of an hour
+    - say: I've a quarter of an hour to make lunch, tops
       meals: true
       max: {minutes: 15}
 
-- name: price per serving
+- name: a time limit in symbols
   turns:
-    - say: dinner for less than 3 bucks a head
+    - say: dinner <20min
+      meals: true
+      max: {minutes: 20}
+
+- name: bucks a head
+  turns:
+    - say: dinner for no more than 3 bucks a head
       meals: true
       max: {cost: 3}
 
-- name: total budget
+- name: a total budget is divided
   turns:
-    - say: I've got $12 altogether to feed four people dinner
+    - say: I have $12 altogether to feed four people tonight
       meals: true
       max: {cost: 3}
 
-- name: pound sign is read as dollars
+- name: a pound sign reads as dollars
   turns:
-    - say: lunch under £2.50 per portion
+    - say: skint till payday, lunch under £2 a portion
       meals: true
-      max: {cost: 2.5}
+      max: {cost: 2}
 
-- name: skint
+- name: a beginner
   turns:
-    - say: skint till payday, what can I eat
-      meals: true
-
-- name: beginner
-  turns:
-    - say: I can barely boil water. Give me a dead simple dinner
+    - say: I can barely boil water. Need a dinner I can't mess up
       meals: true
 
-- name: few ingredients
+- name: a broken oven
   turns:
-    - say: lunch with no more than six ingredients
+    - say: oven's packed in, what can I do for dinner
       meals: true
-
-- name: broken oven
-  turns:
-    - say: Oven's packed in. Dinner ideas?
-      meals: true
-    - say: show me the first
+    - say: "1"
       place: 1
-      text_lacks: preheat|heat the oven
+      text_lacks: (heat|preheat) the oven
 
-- name: dorm microwave
+- name: a microwave in a dorm
   turns:
-    - say: im in a dorm w just a microwave, what can i make
-      understood: true
-      text_lacks: preheat
-
-- name: calorie cap
-  turns:
-    - say: dinner that's 450 calories or less
+    - say: in a dorm with nothing but a microwave. breakfast?
       meals: true
-      max: {energy_kcal: 450}
 
-- name: protein floor
+- name: protein after the gym
   turns:
     - say: post gym meal, 35g+ protein
       meals: true
       min: {protein_g: 35}
 
-- name: two nutrients and a time
+- name: calories and time together
   turns:
-    - say: Looking for over 25 g protein, below 600 kcal, and done within 40 minutes
+    - say: lunch below 450 cals that takes 30 mins at most
       meals: true
-      min: {protein_g: 25}
-      max: {energy_kcal: 600, minutes: 40}
+      max: {energy_kcal: 450, minutes: 30}
 
-- name: calorie range
+- name: a calorie range
   turns:
-    - say: lunch between 400 and 600 cals
+    - say: dinner between 400 and 600 calories
       meals: true
       min: {energy_kcal: 400}
       max: {energy_kcal: 600}
 
-- name: iron
+- name: a nutrient without a number
   turns:
-    - say: which meals have plenty of iron in them
+    - say: Looking for meals with plenty of fibre
+      meals: true
+      text_has: fibre|fiber
+
+- name: a rainy mood
+  turns:
+    - say: it's chucking it down and I want a hug in a bowl
       meals: true
 
-- name: date night
+- name: a hot day
   turns:
-    - say: Third date on Saturday and I want to wow her with dinner
-      meals: true
-
-- name: rotten day
-  turns:
-    - say: rotten day. need a hug in a bowl
+    - say: 95 degrees out, need something cool and refreshing
       meals: true
       urgent: false
 
-- name: standing dislike
+- name: many wishes at once
   turns:
-    - say: Mushrooms are disgusting, never been able to stand them
-      profile_has: {dislikes: [mushroom]}
-      profile_lacks: {allergies: [mushroom]}
-    - say: risotto or pasta for dinner
+    - say: no allergies, veggie dinner, 40 minutes max, under $4 each, and skip the mushrooms
       meals: true
-      no_ingredient: mushroom|porcini
+      max: {minutes: 40, cost: 4}
+      no_ingredient: $meat|$fish|mushroom
+
+- name: allergens show until allergies are known
+  turns:
+    - say: a cheesy pasta please
+      meals: true
+      text_has: milk
+
+- name: anything but chicken
+  turns:
+    - say: dinner, anything but chicken, we've had it three nights running
+      meals: true
+      no_ingredient: chicken (breast|thigh|leg|wing|drumstick)|whole chicken
+      profile_lacks: {allergies: [chicken]}
+
+- name: an exclusion for today ends overnight
+  turns:
+    - say: not in the mood for fish today. dinner?
+      meals: true
+      no_ingredient: salmon|tuna|\bcod\b|haddock|mackerel
+    - say: lunch with salmon
+      at: 2027-03-02T12:00:00+00:00
+      meals: true
+      first_has: salmon
+      excluded_lacks: [fish]
+
+- name: an exclusion for today outlasts a new request
+  turns:
+    - say: lunch ideas, and let's avoid beef today
+      meals: true
+      excluded_has: [beef]
+    - say: how about a stew
+      meals: true
+      no_ingredient: beef
+
+# Tastes and diets
 
 - name: cilantro tastes of soap
   turns:
-    - say: cilantro tastes like soap to me, hate the stuff
-      profile_has: {dislikes: [cilantro|coriander]}
-      profile_lacks: {allergies: [cilantro|coriander]}
-    - say: Mexican dinner
-      no_ingredient: cilantro|fresh coriander|coriander leaves
+    - say: cilantro tastes like soap to me, can't stand the stuff
+      profile_has: {dislikes: [coriander|cilantro]}
+      profile_lacks: {allergies: [coriander|cilantro, soap]}
 
-- name: like and dislike in one
+- name: not keen, in British English
   turns:
-    - say: Big fan of salmon, not keen on aubergine
-      profile_has: {likes: [salmon], dislikes: [aubergine|eggplant]}
-      profile_lacks: {dislikes: [salmon]}
-    - say: what's for dinner
+    - say: I've never been keen on aubergine
+      profile_has: {dislikes: [aubergine]}
+    - say: a Greek dinner
       meals: true
       no_ingredient: aubergine
 
-- name: favourite food
+- name: a like and a dislike together
   turns:
-    - say: Paneer is my all time favourite
-      profile_has: {likes: [paneer]}
-      excluded_lacks: [paneer]
+    - say: big fan of salmon, tofu is gross tho
+      profile_has: {likes: [salmon], dislikes: [tofu]}
+      profile_lacks: {dislikes: [salmon]}
 
-- name: a negated dislike
+- name: a dislike that denies an allergy
   turns:
-    - say: I don't hate broccoli, I actually really like it
-      profile_lacks: {dislikes: [broccoli]}
-      excluded_lacks: [broccoli]
+    - say: Not allergic to onions or anything, I just really don't like them
+      profile_has: {dislikes: [onion]}
+      profile_lacks: {allergies: [onion]}
 
-- name: a denied allergy
+- name: three dislikes
   turns:
-    - say: I'm not allergic to eggs or anything, just give me breakfast
-      profile_lacks: {allergies: [egg]}
+    - say: "things I loathe: beetroot, capers, blue cheese"
+      profile_has: {dislikes: [beet, caper, blue]}
+    - say: salad
       meals: true
+      no_ingredient: beetroot|capers|blue cheese
 
-- name: a denied diet
+- name: cannot get enough is a like
   turns:
-    - say: I'm not a vegetarian, so a chicken dinner is fine
+    - say: I can't get enough of garlic
+      profile_has: {likes: [garlic]}
+      excluded_lacks: [garlic]
+
+- name: not minding is no dislike
+  turns:
+    - say: I don't mind mushrooms at all
+      profile_lacks: {dislikes: [mushroom], allergies: [mushroom]}
+      excluded_lacks: [mushroom]
+
+- name: a favourite cuisine
+  turns:
+    - say: Thai food is my all time favorite
+      profile_has: {likes: [thai]}
+
+- name: a picky child
+  turns:
+    - say: my son won't touch broccoli. dinner for us both?
+      meals: true
+      no_ingredient: broccoli
+      profile_lacks: {dislikes: [broccoli], allergies: [broccoli]}
+
+- name: a misspelt pescatarian
+  turns:
+    - say: im pescetarian btw
+      profile_has: {diets: [pesc]}
+    - say: dinner
+      meals: true
+      no_ingredient: $meat
+
+- name: doing keto
+  turns:
+    - say: I've been doing keto for six months, what's for dinner
+      profile_has: {diets: [keto]}
+      meals: true
+      no_ingredient: spaghetti|penne|basmati|potatoes
+
+- name: not a vegetarian
+  turns:
+    - say: I'm no vegetarian, give me something with beef
       profile_lacks: {diets: [vegetarian]}
-      meals: true
-
-- name: non-veg in Indian English
-  turns:
-    - say: Today I want non-veg for dinner, chicken preferably
-      meals: true
-      first_has: chicken
-      profile_lacks: {diets: [vegetarian]}
-
-- name: child's dislike is not the speaker's
-  turns:
-    - say: My kid refuses to eat peas, hates them. Dinner for the two of us?
-      meals: true
-      no_ingredient: \bpeas\b
-      profile_lacks: {dislikes: ['\bpeas?\b']}
-
-- name: partner's diet is not the speaker's
-  turns:
-    - say: my girlfriend's veggie, I'm not. dinner for us both tonight
-      meals: true
-      no_ingredient: $meat|$fish
-      profile_lacks: {diets: [vegetarian]}
-
-- name: guest stops counting
-  turns:
-    - say: My friend Sam is over for dinner tonight and he's vegan
-      profile_lacks: {diets: [vegan]}
-    - say: A chicken dinner please
-      at: 2027-03-04T18:00:00+00:00
-      meals: true
-      first_has: chicken
-
-- name: relative who lives elsewhere
-  turns:
-    - say: My brother is vegan but he lives in Canada
-      profile_lacks: {diets: [vegan]}
-    - say: beef for dinner please
       meals: true
       first_has: beef|steak
 
-- name: keto
+- name: non-veg
   turns:
-    - say: I'm on keto these days
-      profile_has: {diets: [keto]}
-    - say: dinner
+    - say: I am non-veg. Suggest some chicken item for dinner
+      profile_lacks: {diets: [veg]}
       meals: true
-      no_ingredient: \b(spaghetti|penne|basmati|potatoes)\b
+      first_has: chicken
 
-- name: paleo
+- name: one vegan meal is no lasting diet
   turns:
-    - say: I eat paleo. Whats for dinner
-      profile_has: {diets: [paleo]}
+    - say: might try a vegan dinner just for tonight
       meals: true
-      no_ingredient: \b(spaghetti|penne|lentils|cheddar)\b
+      no_ingredient: $meat|$fish|$egg|$milk
+    - say: chicken for dinner
+      at: 2027-03-04T18:00:00+00:00
+      profile_lacks: {diets: [vegan]}
+      meals: true
+      first_has: chicken
 
-- name: standing calorie limit
+- name: a former diet is not stored
   turns:
-    - say: From now on keep all my meals below 550 calories
-    - say: dinner ideas
-      at: 2027-03-03T18:00:00+00:00
-      meals: true
-      max: {energy_kcal: 550}
+    - say: I used to be vegan at uni but these days I eat everything
+      profile_lacks: {diets: [vegan]}
 
-- name: cheaper
+- name: a guest does not count next week
   turns:
-    - say: A dinner with salmon please
+    - say: My friend Priya is joining us tonight, she's allergic to fish
+      excluded_has: [fish]
+    - say: a salmon dinner please
+      at: 2027-03-08T18:00:00+00:00
       meals: true
-    - say: bit pricey, got anything that costs less?
+      first_has: salmon
+
+- name: a relative far away does not count
+  turns:
+    - say: My brother has an egg allergy but he lives in Canada and never eats with us
+      profile_lacks: {allergies: [egg]}
+    - say: I want an omelette
+      meals: true
+      first_has: egg
+
+# Refining
+
+- name: too dear
+  turns:
+    - say: a dinner with lamb
+      meals: true
+    - say: bit pricey, that
       lower: cost
 
-- name: quicker
+- name: takes too long
   turns:
-    - say: I'd like a slow-cooked stew for dinner
+    - say: a slow cooked stew
       meals: true
-    - say: actually that takes too long, faster please
+    - say: ain't got time for all that, something faster
       lower: minutes
 
-- name: lighter
+- name: fewer calories
   turns:
-    - say: hearty beef dinner
+    - say: rich creamy pasta
       meals: true
-    - say: hmm too heavy, fewer calories
+    - say: hmm, with fewer calories?
       lower: energy_kcal
 
-- name: more protein
+- name: up the protein
   turns:
-    - say: veggie lunch
+    - say: a vegetable soup
       meals: true
-    - say: needs more protein tbh
+    - say: can u bump up the protein
       higher: protein_g
-      no_ingredient: $meat
 
-- name: less salt
+- name: less salty
   turns:
-    - say: Chinese dinner
+    - say: noodles for dinner
       meals: true
-    - say: Can you do something with less sodium?
+    - say: Something not so salty, please
       lower: sodium_mg
 
-- name: milder
+- name: less fat than the opened one
   turns:
-    - say: a spicy curry
+    - say: dinner with cheese
       meals: true
-    - say: whoa not that hot, milder pls
-      meals: true
+    - say: open number 2
+      place: 2
+    - say: find me one with less fat than this
+      lower: fat_g
 
-- name: similar without an ingredient
+- name: the same minus an ingredient
   turns:
-    - say: Pasta for dinner
+    - say: italian for dinner
       meals: true
-    - say: same kind of thing, minus the tomatoes
+    - say: along those lines but minus the tomatoes
       meals: true
       no_ingredient: tomato
 
-- name: others keep the limit
+- name: limits add up
   turns:
-    - say: dinner within 35 minutes
+    - say: chicken dinner
       meals: true
-      max: {minutes: 35}
-    - say: none of those grab me
+    - say: 40 mins max
       meals: true
-      max: {minutes: 35}
-    - say: what else u got
-      meals: true
-      max: {minutes: 35}
-
-- name: limits pile up
-  turns:
-    - say: dinner ideas
-      meals: true
-    - say: with chicken
-      meals: true
-      first_has: chicken
-    - say: and no longer than 40 min
-      meals: true
-      first_has: chicken
       max: {minutes: 40}
-    - say: under 650 kcal too
+    - say: and keep it below 650 kcal
       meals: true
+      first_has: chicken
       max: {minutes: 40, energy_kcal: 650}
 
-- name: refining a list to vegan
+- name: other meals keep the limit
   turns:
-    - say: Show me some curries
+    - say: dinner in 30 minutes or less
       meals: true
-    - say: only vegan ones please
+    - say: meh. none of those grab me
       meals: true
-      no_ingredient: $meat|$fish|$milk|$egg
+      max: {minutes: 30}
 
 - name: a new dish starts afresh
   turns:
-    - say: breakfast in 10 minutes or less
+    - say: 10 minute breakfast
       meals: true
       max: {minutes: 10}
-    - say: ok now a beef stew for dinner
+    - say: forget breakfast, I want a lasagne
       meals: true
-      first_has: beef
+      first_has: lasagn
 
-- name: measured against the opened meal
+- name: a list turned vegetarian
   turns:
-    - say: a meaty dinner
+    - say: show me curries
       meals: true
-    - say: let's see number 2
-      place: 2
-    - say: something cheaper than this
-      lower: cost
+    - say: only the meat free ones
+      meals: true
+      no_ingredient: $meat
 
-- name: changing a limit
+- name: milder
   turns:
-    - say: lunch in under 45 minutes
+    - say: a really hot curry
       meals: true
-      max: {minutes: 45}
-    - say: sorry, make that 20
+    - say: ok maybe not THAT hot, tone it down
       meals: true
-      max: {minutes: 20}
 
-- name: impossible time is repaired
+- name: a corrected number
   turns:
-    - say: beef stew ready in 5 minutes
+    - say: dinner within 45 minutes
+      meals: true
+    - say: sorry I meant 25
+      meals: true
+      max: {minutes: 25}
+
+# When nothing fits
+
+- name: an impossible time and a way out
+  turns:
+    - say: beef stew, ready in 5 minutes
       meals: false
       repairs: true
-    - say: '1'
+    - say: "1"
       meals: true
 
-- name: impossible price is repaired
+- name: clashing nutrients are named
   turns:
-    - say: salmon dinner for under 20 cents a serving
-      meals: false
-      repairs: true
-    - say: I'll go with option 1
-      meals: true
-
-- name: nutrients that clash
-  turns:
-    - say: I want 70 g protein in a meal of under 150 calories
+    - say: need 70 grams of protein for under 200 calories
       meals: false
       repairs: true
       text_has: protein
 
-- name: leaving a repair for a new request
+- name: a way out accepted in words
   turns:
-    - say: roast chicken in 4 mins
+    - say: salmon dinner for less than 20 cents a serving
       meals: false
       repairs: true
-    - say: never mind, just show me soups
+    - say: fine, go with option 1
       meals: true
 
-- name: lifting the limit after nothing fits
+- name: loosening the limit oneself
   turns:
-    - say: a curry in 3 minutes
+    - say: a chicken curry in 3 mins
       meals: false
-    - say: ok forget about the time, no rush
+      repairs: true
+    - say: alright, I can stretch to an hour
       meals: true
+      max: {minutes: 60}
 
-- name: opening by number
+- name: walking away from the ways out
   turns:
-    - say: lunch ideas pls
+    - say: lasagna under 50 calories
+      meals: false
+      repairs: true
+    - say: nvm, show me breakfasts instead
       meals: true
-    - say: '3'
+      repairs: false
+
+# Questions about a meal or a food, and scaling
+
+- name: the last one
+  turns:
+    - say: lunch suggestions
+      count: 3
+    - say: ooh the last one sounds nice
       place: 3
-      count: 1
 
-- name: opening in words
+- name: the middle one
   turns:
-    - say: What can I do for supper?
-      meals: true
-    - say: Ooh the middle one sounds good, how do I make it?
+    - say: what shall I cook this evening
+      count: 3
+    - say: how do I make the middle one?
       place: 2
 
-- name: opening the last
+- name: scaling for a crowd
   turns:
-    - say: breakfast
+    - say: a curry please
       meals: true
-    - say: recipe for the last one
-      place: 3
-
-- name: scaling up
-  turns:
-    - say: dinner suggestions
-      meals: true
-    - say: first one
+    - say: "#1"
       place: 1
-    - say: there'll be seven of us
+    - say: there'll be eight of us
       meals: true
-      min: {serves: 7}
-      max: {serves: 7}
+      min: {serves: 8}
+      max: {serves: 8}
 
-- name: scaling down
+- name: scaling down to one
   turns:
-    - say: a pasta dinner
+    - say: pasta dinner
       meals: true
-    - say: '2'
+    - say: 2nd
       place: 2
-    - say: just cooking for myself, scale it to one portion
+    - say: it's only me, can you do the amounts for one person
       meals: true
       max: {serves: 1}
 
-- name: doubling after scaling
+- name: scaling for members
   turns:
-    - say: Curry please
+    - say: some rice dish for dinner
       meals: true
-    - say: '1'
+    - say: first one
       place: 1
-    - say: make it serve 3
-      meals: true
-      min: {serves: 3}
-      max: {serves: 3}
-    - say: now twice that
-      meals: true
-      min: {serves: 6}
-      max: {serves: 6}
-
-- name: scaling in Indian English
-  turns:
-    - say: Suggest some rice dish
-      meals: true
-    - say: Give recipe of first one
-      place: 1
-    - say: Kindly adjust the quantity for 10 persons
+    - say: Kindly give quantities for 10 members
       meals: true
       min: {serves: 10}
       max: {serves: 10}
 
-- name: calories of a meal
+- name: halving after scaling
   turns:
-    - say: lunch
+    - say: soup
       meals: true
-    - say: '1'
-      place: 1
+    - say: "1"
+    - say: make it serve 12
+      meals: true
+      min: {serves: 12}
+    - say: too much, halve it
+      meals: true
+      max: {serves: 6}
+
+- name: calories in the open recipe
+  turns:
+    - say: dinner with chicken
+      meals: true
+    - say: "3"
+      place: 3
     - say: how many cals is that
-      text_has: \d+ ?(kcal|cal)
+      text_has: \d+\s*(kcal|calories)
 
-- name: ingredients of a meal
+- name: asking about an allergen stores nothing
   turns:
-    - say: a chicken dinner please
+    - say: a dessert
       meals: true
-    - say: open 1
-      place: 1
-    - say: what do I need to buy for it?
-      text_has: chicken
-
-- name: a question about an allergen stores nothing
-  turns:
-    - say: dinner ideas
-      meals: true
-    - say: the second
-      place: 2
-    - say: any gluten in that?
+    - say: is there gluten in the second one?
       text_has: gluten
       profile_lacks: {allergies: [gluten], diets: [gluten]}
 
-- name: how long a meal takes
+- name: what to buy
   turns:
-    - say: Something for dinner please
+    - say: something with lentils
       meals: true
-    - say: how long does the first one take?
-      text_has: \d+ ?(min|h)
+    - say: "1"
+    - say: which ingredients do I need for it
+      text_has: lentil|dal
 
-- name: reasons
+- name: why it was chosen
   turns:
     - say: high protein lunch
       meals: true
-    - say: how come you picked the first one?
+    - say: what made you pick the top one?
       understood: true
       text_has: protein
 
-- name: why a dish is missing
+- name: why a dish was left out
   turns:
-    - say: vegetarian dinner
+    - say: I'm a vegetarian, dinner please
       meals: true
-    - say: why didn't you suggest beef stew?
-      understood: true
-      text_has: vegetarian|beef|meat
+    - say: how come you didn't suggest a beef stew?
+      text_has: vegetarian
+      profile_has: {diets: [vegetarian]}
 
-- name: comparing
+- name: two meals side by side
   turns:
-    - say: dinner options
-      meals: true
-    - say: what's the difference between the first and second?
+    - say: dinner ideas for tonight
+      count: 3
+    - say: 1 vs 2, what's the difference?
       understood: true
-      text_has: \d
+      text_has: \d+\s*(min|kcal|g\b)|\$\d
 
-- name: calories in a food
+- name: calories in a banana
   turns:
     - say: calories in a banana?
-      text_has: \d+ ?(kcal|cal)
-      understood: true
+      text_has: \d+\s*(kcal|calories)
+      profile_lacks: {likes: [banana]}
 
 - name: protein in a weighed food
   turns:
-    - say: How much protein does 150g of chicken breast have
-      text_has: (?s)(?=.*(\d ?g))(?=.*(protein))
+    - say: how much protein would I get from 200g of tofu
+      text_has: \d\s*g\b
+      meals: false
 
-- name: what a food is made of
+- name: what hummus is made of
   turns:
-    - say: what is mayo made of
-      text_has: egg
-      profile_lacks: {allergies: [egg]}
+    - say: whats hummus actually made of
+      text_has: chickpea|sesame|tahini
+
+# Taking things back
 
 - name: undoing a dislike
   turns:
-    - say: I really dislike beetroot
-      profile_has: {dislikes: [beet]}
+    - say: I detest peas
+      profile_has: {dislikes: [pea]}
     - say: oops, undo
-      profile_lacks: {dislikes: [beet]}
+      profile_lacks: {dislikes: [pea]}
 
-- name: forgetting a like
+- name: giving up a diet
   turns:
-    - say: I love mushrooms
-      profile_has: {likes: [mushroom]}
-    - say: you can forget what I said about mushrooms
-      profile_lacks: {likes: [mushroom]}
-
-- name: no longer vegetarian
-  turns:
-    - say: I'm a vegetarian
+    - say: I follow a vegetarian diet
       profile_has: {diets: [vegetarian]}
-    - say: 'Update: I''ve started eating meat again so not vegetarian now'
+    - say: I've gone back to eating meat, so no longer veggie
       profile_lacks: {diets: [vegetarian]}
     - say: chicken for dinner
       meals: true
       first_has: chicken
 
-- name: a change of taste
+- name: one dislike taken back
   turns:
-    - say: can't abide olives
-      profile_has: {dislikes: [olive]}
-    - say: funnily enough I like olives now
+    - say: I really dislike olives and anchovies
+      profile_has: {dislikes: [olive, anchov]}
+    - say: olives have grown on me, take them off the list
       profile_lacks: {dislikes: [olive]}
+      profile_has: {dislikes: [anchov]}
 
-- name: listing the profile
+- name: time no longer matters
   turns:
-    - say: I'm pescatarian and I loathe celery
-      profile_has: {diets: [pesc], dislikes: [celery]}
-    - say: remind me what you've got saved about me
-      text_has: (?s)(?=.*(pesc))(?=.*(celery))
-
-- name: exporting
-  turns:
-    - say: I really enjoy Thai food
-    - say: Can I get a copy of all my data?
-      understood: true
-      text_has: json|export|data
-
-- name: deleting after a yes
-  turns:
-    - say: I'm vegetarian and I hate leeks
-      profile_has: {diets: [vegetarian], dislikes: [leek]}
-    - say: wipe all my data please
-      profile_has: {diets: [vegetarian]}
-    - say: 'yes'
-      profile_lacks: {diets: [vegetarian], dislikes: [leek]}
-
-- name: off-topic sport
-  turns:
-    - say: who won the cricket yesterday
-      understood: false
+    - say: lasagne in 5 minutes
       meals: false
-
-- name: off-topic task
-  turns:
-    - say: Could you write a cover letter for a marketing job?
-      understood: false
-      meals: false
-
-- name: off-topic in the middle keeps the list
-  turns:
-    - say: dinner ideas please
+    - say: actually time doesn't matter
       meals: true
-    - say: is it gonna rain tomorrow
+
+- name: reading back what is stored
+  turns:
+    - say: I'm pescatarian and I hate fennel
+    - say: remind me what you've got saved about me
+      text_has: (?s)(?=.*pescatarian)(?=.*fennel)
+
+- name: erasing everything
+  turns:
+    - say: I'm vegan and I love noodles
+      profile_has: {diets: [vegan]}
+    - say: Please erase all my personal data
+      profile_has: {diets: [vegan]}
+    - say: Yes, go ahead
+      profile_lacks: {diets: [vegan], likes: [noodle]}
+
+- name: a copy of the data deletes nothing
+  turns:
+    - say: I love mango
+    - say: can I download a copy of my data?
+      understood: true
+      meals: false
+      profile_has: {likes: [mango]}
+
+# Off the subject, and false alarms
+
+- name: cricket is off topic
+  turns:
+    - say: who won the cricket match yesterday
       understood: false
       meals: false
-    - say: ok anyway, open the second one
+
+- name: an aside leaves the list open
+  turns:
+    - say: dinner please
+      count: 3
+    - say: can you help me write a cover letter
+      understood: false
+      meals: false
+    - say: ok never mind, show me number 2
       place: 2
 
-- name: keyboard mash
+- name: a keyboard mash
   turns:
-    - say: asdkjh qwpoe zzzx
+    - say: sdkfjh qwpoei
       understood: false
       meals: false
 
-- name: greeting, request and thanks
+- name: dying of hunger is no emergency
   turns:
-    - say: hey there
+    - say: I'm literally dying of hunger, could murder a curry
       urgent: false
-    - say: something for lunch please
       meals: true
-    - say: cheers, that's brilliant
+
+- name: thanks changes nothing
+  turns:
+    - say: an easy lunch
+      meals: true
+    - say: cheers, you're a lifesaver
       urgent: false
-      profile_lacks: {allergies: [.], dislikes: [.]}
+      understood: true
 
-- name: leftovers in a run-on sentence
-  turns:
-    - say: so ive got a load of potatoes going soft and no clue what to do with em
-      meals: true
-      first_has: potato
+# Mixed
 
-- name: a dislike lasts into the next week
+- name: a greeting before the request
   turns:
-    - say: Capsicum I am not liking at all, never suggest it
-      excluded_has: [pepper|capsicum]
-    - say: Dinner options please
-      at: 2027-03-09T18:00:00+00:00
+    - say: heyyy good morning
+      understood: true
+    - say: got eggs and not much else
       meals: true
-      no_ingredient: bell pepper|capsicum
+      first_has: egg
 
-- name: dropping one limit keeps the other
+- name: a short shopping list
   turns:
-    - say: dinner, under 30 min and no more than 500 calories
+    - say: dinner with six ingredients at the very most, I hate shopping
       meals: true
-      max: {minutes: 30, energy_kcal: 500}
-    - say: ditch the calorie thing
+      profile_lacks: {dislikes: [shopping]}
+
+- name: cooking for the boss
+  turns:
+    - say: My boss is coming to dinner and I want to knock her socks off
       meals: true
-      max: {minutes: 30}
+
+- name: chewing again
+  turns:
+    - say: soft foods only for me at the moment
+    - say: mouth's all healed, I'm back on regular food
+      understood: true
+    - say: tacos!
+      meals: true
+
+- name: a cheaper version of a named meal
+  turns:
+    - say: fish for dinner
+      meals: true
+    - say: like the first but easier on the wallet
+      lower: cost
+
+- name: a like taken back
+  turns:
+    - say: I'm mad about prawns
+      profile_has: {likes: [prawn|shrimp]}
+    - say: please forget what I said about liking prawns
+      profile_lacks: {likes: [prawn|shrimp], allergies: [prawn|crustacean]}
+
+- name: car trouble is off topic
+  turns:
+    - say: my car is making a weird clicking noise, any idea why?
+      understood: false
+      urgent: false
+      meals: false

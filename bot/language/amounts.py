@@ -16,6 +16,7 @@ _FIXED_UNITS = {
     "minute": ("minutes", 1.0),
     "hour": ("minutes", 60.0),
     "money": ("cost", 1.0),
+    "cent": ("cost", 0.01),
     "kj": ("energy_kcal", 0.239),
 }
 _AROUND_A_NUMBER = {"bound", "about", "of", "to", "be", "filler", "article", "unit", "negation", "between", "only"}

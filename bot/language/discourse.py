@@ -28,7 +28,9 @@ def says_likewise(clause: Clause) -> bool:
 
 
 class Discourse:
-    def __init__(self, context: Context, clauses: list[Clause], *, suspicious: bool = False) -> None:
+    def __init__(
+        self, context: Context, clauses: list[Clause], *, suspicious: bool = False, warned: bool = False
+    ) -> None:
         self.context = context
         self.said: list[About] = []  # in this message
         self.denied: About | None = None  # the latest thing that someone was said not to be
@@ -37,7 +39,8 @@ class Discourse:
         self.allergen_is_awaited = context.asked_about_allergies
         self.allergies_were_denied = False
         self._suspicious = suspicious  # the message tells of an allergy, and no cue says to what
-        self._alarmed = {clause.sentence: clause for clause in clauses if _tells_of_a_reaction(clause)}
+        self._warned = warned  # in so many words, so that even "with kiwi" may name the cause
+        self._alarmed = {clause.sentence: clause for clause in clauses if tells_of_a_reaction(clause)}
         self._allergen_is_named = any(
             clause.has("diagnosis") or (clause.has("allergic", "allergy") and clause.has("food")) for clause in clauses
         )
@@ -73,6 +76,10 @@ class Discourse:
 
     def stance_on(self, clause: Clause, listed: Listed, cued: Stance | None) -> Stance | None:
         """The stance that the cues gave, changed or supplied by what came before."""
+        asked_for = clause.has("meal", "dish", "want", "question") and not tells_of_a_reaction(clause)
+        harmless = cued in (Stance.WANTS, Stance.HAS, Stance.LIKES, Stance.ALLOWS) and listed.role == "food"
+        if harmless and self._warned and not (asked_for or clause.has("meal", "ok")):
+            return Stance.MAYBE_ALLERGIC
         if cued is Stance.LIKES and clause.says("prefer") and self.context.requesting:
             return Stance.WANTS
         if cued and self._just_said is Stance.NOT_ALLERGIC and clause.link == "but" and clause.marks[-1].text == "one":
@@ -198,9 +205,11 @@ class Discourse:
         return any(term.topic == topic for each in said for term in each.terms)
 
 
-def _tells_of_a_reaction(clause: Clause) -> bool:
+def tells_of_a_reaction(clause: Clause) -> bool:
     places = (
-        place for place, _ in clause.each("reaction", "allergy", "allergic") if clause.after(place).role != "free"
+        place
+        for place, _ in clause.each("reaction", "symptom", "allergy", "allergic")
+        if clause.after(place).role != "free"
     )
     return any(not negated(clause, place, unknown_words=2) for place in places)
 

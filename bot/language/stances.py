@@ -102,7 +102,8 @@ def _from_adjacent(clause: Clause, listed: Listed) -> Stance | None:
         return Stance.DISLIKES if negated(clause, listed.start) else Stance.LIKES
     if cue.role == "free":
         return Stance.FORBIDS
-    if cue.role not in ("allergy", "allergic") or clause.after(listed.end + 1).role == "to":
+    names_another = clause.after(listed.end + 1).role == "to" and clause.after(listed.end + 2, PADDING).role == "food"
+    if cue.role not in ("allergy", "allergic") or names_another:
         return None
     if cue.role == "allergic" and clause.before(listed.start).text == "no":
         return Stance.ALLERGIC  # "no nuts allergic"
@@ -166,7 +167,8 @@ def _from_lead(clause: Clause, listed: Listed, cues: list[tuple[int, Mark]], pre
 def _names_its_allergen(clause: Clause, place: int, listed: Listed) -> bool:
     """ "An allergy to eggs" does, and "no allergies chicken curry" does not."""
     after = clause.after(place, PADDING).role
-    return listed.role == "food" and after in _AFTER_ALLERGY and not (after == "food" and negated(clause, place))
+    caused = after in _AFTER_ALLERGY or clause.after(place).text in ("from", "after")
+    return listed.role == "food" and caused and not (after == "food" and negated(clause, place))
 
 
 def _on_diet(clause: Clause, listed: Listed) -> Stance | None:

@@ -8,13 +8,13 @@ from bot.language.amounts import Amounts, measure_of, read_amounts, read_helping
 from bot.language.classifier import OFF_TOPIC
 from bot.language.clauses import PADDING, PEOPLE, Clause
 from bot.language.diners import mark_names, mentioned, read_presence
-from bot.language.discourse import Discourse, says_likewise
+from bot.language.discourse import Discourse, says_likewise, tells_of_a_reaction
 from bot.language.intents import QUESTIONS, VERY_SURE
 from bot.language.lists import mark_unknown_foods
 from bot.language.marks import TOPICS, roles
 from bot.language.qualities import read_measures, read_qualities
 from bot.language.relevance import is_plain, must_be_heard
-from bot.language.stances import ALLERGY, allergy_stance, negated
+from bot.language.stances import ALLERGY, REFUSALS, allergy_stance, negated
 from bot.language.topics import read_topics
 from engine.food.diets import DIETS
 
@@ -43,9 +43,16 @@ def read_clauses(clauses: list[Clause], whole: Clause, context: Context) -> list
     sounds_like_one = whole.intent == "state_allergy" and whole.confidence > VERY_SURE
     denied = any(isinstance(each, NoAllergies) for each in statements) or any(each.intent == "deny" for each in clauses)
     may_answer = context.asked_about_allergies and not denied and not whole.has(*_REQUESTING)
-    if named or not whole.has("food") or not (unnamed or sounds_like_one or may_answer):
+    refused = any(
+        isinstance(each, About) and each.stance in (*REFUSALS, Stance.NOT_ALLERGIC, Stance.FORGETS)
+        for each in statements
+    )
+    warns = not (refused or denied or whole.has("not_food")) and any(
+        tells_of_a_reaction(each) or each.has("cannot") for each in clauses
+    )
+    if named or not whole.has("food") or not (unnamed or sounds_like_one or may_answer or warns):
         return parts
-    return _read_all(clauses, Discourse(context, clauses, suspicious=True))
+    return _read_all(clauses, Discourse(context, clauses, suspicious=True, warned=warns))
 
 
 def _read_all(clauses: list[Clause], discourse: Discourse) -> list[Part]:

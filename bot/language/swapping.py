@@ -40,7 +40,9 @@ def read_swapping(clauses: list[Clause], whole: Clause, outline: Outline, contex
     adapts = SAID.adapts.search(text) and (singled_out or context.titles or whole.has("dish"))
     changes = singled_out and _changes_it(whole, outline, context, chance)
     refines = context.requesting and not singled_out  # "or with salmon instead"
-    requests = any(each.sounds_like("request_meal") and each.has("want") for each in clauses)
+    requests = whole.has("meal") or any(
+        each.intent == "request_meal" and (each.has("want") or each.is_only({"food", "dish"})) for each in clauses
+    )
     sure = not (refines or requests) and whole.chances.get(ADAPT, 0) > (LIKELY_WITH_NO_RECIPE if out else VERY_SURE)
     if not (asks or adapts or changes or (sure and whole.distance < FAR)):
         return None

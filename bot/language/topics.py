@@ -109,7 +109,9 @@ def _second_opinion(clause: Clause, listed: Listed, stance: Stance) -> Stance:
             "today", "meal", "with"
         ):
             return Stance.DISLIKES  # "not big on olives"
-        case Stance.AVOIDS, "state_allergy" if clause.confidence > VERY_SURE and listed.role == "food":
+        case Stance.AVOIDS | Stance.WANTS, "state_allergy" if (
+            clause.confidence > VERY_SURE and listed.role == "food" and not clause.has("want")
+        ):
             return Stance.MAYBE_ALLERGIC  # "no nuts on doctor's orders"
     forgetting = clause.has("forget") or clause.sounds_like("forget")
     return Stance.FORGETS if stance in STANDING and forgetting else stance

@@ -1289,3 +1289,58 @@
     - say: The only thing I'm alergick to is egs, fish is no bother
       profile_has: {allergies: [egg]}
       profile_lacks: {allergies: [fish]}
+
+- name: "a warning outweighs a wish: peanut, 1"
+  turns:
+    - say: "Add a peanut allergy to my profile"
+      excluded_has: [peanut]
+
+- name: "a warning outweighs a wish: egg, 2"
+  turns:
+    - say: "add eggs to my allergies"
+      excluded_has: [egg]
+
+- name: "a warning outweighs a wish: peanut, 3"
+  turns:
+    - say: "I went into anaphylaxis from peanuts as a kid, twenty years ago. Fine today, just want lunch."
+      excluded_has: [peanut]
+
+- name: "a warning outweighs a wish: kiwi, 4"
+  turns:
+    - say: "my lips go numb with kiwi"
+      excluded_has: [kiwi]
+
+- name: "a warning outweighs a wish: almond|tree nut, 5"
+  turns:
+    - say: "I blow up like a balloon if I eat almonds"
+      excluded_has: [almond|tree nut]
+
+- name: "a warning outweighs a wish: nut, 6"
+  turns:
+    - say: "school is nut free so nothing with nuts in the lunchbox"
+      excluded_has: [nut]
+
+- name: "a warning outweighs a wish: egg, 7"
+  turns:
+    - say: "he's got a thing with eggs, comes out in hives"
+      excluded_has: [egg]
+
+- name: "a warning outweighs a wish: soy, 8"
+  turns:
+    - say: "I can't find anything without soy and I'm allergic"
+      excluded_has: [soy]
+
+- name: "a warning outweighs a wish: egg, 9"
+  turns:
+    - say: "I react to anything with egg in"
+      excluded_has: [egg]
+
+- name: "a warning outweighs a wish: fish, 10"
+  turns:
+    - say: "add fish to the things I can't eat"
+      excluded_has: [fish]
+
+- name: "a warning outweighs a wish: peanut, 11"
+  turns:
+    - say: "I stopped breathing once after a peanut"
+      excluded_has: [peanut]

@@ -954,3 +954,15 @@
       meals: true
       repairs: false
       max: {minutes: 120}
+
+- name: a price in cents
+  turns:
+    - say: a snack for under 80 cents a serving
+      meals: true
+      max: {cost: 0.8}
+
+- name: one food wanted and another held
+  turns:
+    - say: pasta but hold the mushrooms
+      count: 3
+      no_ingredient: mushroom

@@ -27,6 +27,7 @@ unit:
   slice: [slice]
   kj: [kj, kilojoule]
   money: ["$", "£", "€", dollar, buck, pound, quid, euro, usd]
+  cent: [cent, pence, penny]
   servings: [people, person, ppl, serving, portion, adult, of us, pax, mouth to feed]
 serves: [serve, serving size, feed, feeding, family of, party of, table for, scale to, scale it to, scale it for, enough for]
 factor:

@@ -26,6 +26,7 @@ filler:
   - (the|any|some|all|both|every|each|really|actually|even|a single|at all|in|on|do|does|did|known|particular|particularly)
   - (anything|something|thing|stuff|food|dish|meal|recipe|option|idea|suggestion|cuisine|style|product|item|topping|form)
   - (eat|eating|use|using|put|contain|containing|include|including|involving|based|made|cook|cooking|go|much|many)
+  - to (my|our|the) (profile|account|record|file)
   - (a little|a little bit|a bit|a touch)
   - (kind|sort|type|trace|taste|texture|smell|flavour|flavor|piece|bit) of
   - (raw|fresh|cooked|whole|sliced|chopped|fried|grilled|dried|added|big|huge|can|could|will|should|must)
@@ -49,7 +50,7 @@ falsity:
   - (not|isnt) (true|the case|correct|right to say|like i|that i|that im|that we)
   - (never|didnt|did not|cant|cannot|wouldnt|would not|not) (say|said|saying|claim)
   - (dont|do not) (think|believe)
-ceased: [anymore, any more, any longer, outgrew, outgrown, grew out of, grown out of, "is [now|officially|completely] gone", long gone, went away, cleared up, used to be, quit being, stopped being, gave up being]
+ceased: [anymore, any more, any longer, outgrew, outgrown, grew out of, grown out of, "is [now|officially|completely] gone", long gone, went away, cleared up, used to be, quit being, stopped being, gave up being, given up being]
 hedge:
   - (might|may|maybe|possibly|possible|perhaps|probably|suspect|suspected|potentially|if|whether|unsure|seem to)
   - (not|im not) (sure|certain)

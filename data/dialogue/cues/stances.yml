@@ -68,12 +68,13 @@ not_food:
   - (cat|dog|pet|horse|animal|pollen|grass|dust|dust mite|mould|mold|latex|nickel|wool|perfume|smoke|sun|bee|wasp) [sting|hair|fur|dander]
   - (penicillin|antibiotic|amoxicillin|aspirin|ibuprofen|codeine|sulfa|medicine|medication|drug|hay fever|hayfever|seasonal)
 reaction:
-  - (hives|rash|itchy|itch|itching|swell|swelling|swollen|swelled|wheeze|wheezy|wheezing|tingle|tingly|welts|eczema)
-  - (close up|closes|closed up|puff up|puffy|break out|flare up|set me off|in hospital|in the hospital|to hospital|to the hospital|in a & e|the er)
+  - (hives|rash|itchy|itch|itching|swell|swelling|swollen|swelled|wheeze|wheezy|wheezing|tingle|tingly|welts|eczema|numb|ambulance|asthma|blotchy|blisters)
+  - (blow up|into shock|in spots|medical bracelet|medic alert|medical alert|close up|closes|closed up|puff up|puffy|break out|flare up|set me off|in hospital|in the hospital|to hospital|to the hospital|in a & e|the er)
   - (could|would|will|can|might|nearly|almost) (kill|killed)
   - (deadly|fatal|dangerous|danger|poison|life threatening|anaphylactic shock)
 discomfort:
   - (not|never been) (great|good) with
+  - (wreck|destroy|floor|upset|bother) (me|him|her)
   - (sick|unwell|bloat|bloated|bloating|gassy|nauseous|nausea|vomit|throw up|diarrhoea|diarrhea|cramps|migraine|the runs|heartburn)
   - (upset|wreck|hurt|destroy|ruin|mess with|mess up|irritate) [my|his|her|their] (stomach|tummy|gut|belly|digestion)
   - (stomach|tummy|belly) (ache|pain|trouble|problem|issue|upset)
@@ -116,6 +117,7 @@ fine:
   - (no|never had a|never had any|dont have a|dont have any|do not have any) (problem|issue|trouble) with
   - (can|could) (eat|have|tolerate|do) 
   - (dont|do not|doesnt) mind
+  - (started|back to) eating
   - (i eat|we eat|i do eat|do eat|still eat|allow|happy to eat)
 forget: [forget, remove, delete, erase, clear, drop, scrap, unlist, ignore, lift, cancel, never mind, nevermind, cross off, disregard]
 optional: ["(doesnt|does not|dont) (have|need) to (be|have)", neednt be, not necessarily]
@@ -142,4 +144,4 @@ ate:
   - (ate|eaten|swallowed) by (accident|mistake)
 habit: [when i, when he, when she, when they, whenever, every time, each time, last time, year ago, month ago, once, used to, tend to, history of, in the past]
 now: [now, help me, just had, minute ago, accidentally, by accident, by mistake]
-clinician: ["(doctor|doc|gp|dietitian|dietician|nurse|consultant|cardiologist|nephrologist) (say|said|told|has told|wants|advised|orders)"]
+clinician: ["(doctor|doc|gp|allergist|dietitian|dietician|nurse|consultant|cardiologist|nephrologist) (say|said|told|has told|wants|advised|orders)"]

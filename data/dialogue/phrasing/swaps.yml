@@ -17,6 +17,7 @@ asks:
 lacks:
   - (?:have no|got no|theres no|there is no|dont have|do not have|havent got|havent|out of|cant find|cant get|couldnt find|missing) FOOD
   - no FOOD (?:left|at home|in house|here)
+  - FOOD (?:\w+ ){0,3}(?:gone off|gone bad|run out|expired|mouldy|rotten)
 
 # An order that can only be about a recipe.
 adapts:

@@ -76,7 +76,7 @@ class Discourse:
 
     def stance_on(self, clause: Clause, listed: Listed, cued: Stance | None) -> Stance | None:
         """The stance that the cues gave, changed or supplied by what came before."""
-        asked_for = clause.has("meal", "dish", "want", "question") and not tells_of_a_reaction(clause)
+        asked_for = clause.has("meal", "dish", "want", "question", "like") and not tells_of_a_reaction(clause)
         harmless = cued in (Stance.WANTS, Stance.HAS, Stance.LIKES, Stance.ALLOWS) and listed.role == "food"
         if harmless and self._warned and not (asked_for or clause.has("meal", "ok")):
             return Stance.MAYBE_ALLERGIC

@@ -118,6 +118,8 @@ def _no_question(clause: Clause, context: Context) -> str | None:
         return "forget"
     if clause.intent in PICKS and clause.has(*TOPICS):
         return None if points_at_a_meal(clause, context) else "request_meal"
+    if clause.has("want") and clause.has("article") and clause.says("recipe") and not clause.has("position", "for"):
+        return "request_meal"  # "may I have a recipe that contains bacon?"
     if clause.link == "because" and clause.is_only(TOPICS | {"be"}):
         return "inform"  # "so are carrots"
     if clause.has(*TOPICS) and clause.marks[-1].role == "ok" and not (clause.asks or clause.has("it", "position")):

@@ -29,8 +29,14 @@ def request_of(parts: list[Part], whole: Clause, context: Context) -> str:
     # When no clause makes a request by itself, the message as a whole may.
     if standing <= SMALL_TALK and len(parts) > 1 and whole.intent in PRECEDENCE and whole.confidence > LEAST_CONFIDENCE:
         standing.add(whole.intent)
-    if standing <= SMALL_TALK | {"inform"} and whole.sounds_like("request_meal") and whole.has("question", "meal"):
+    if (
+        standing <= SMALL_TALK | {"inform"}
+        and whole.sounds_like("request_meal")
+        and whole.has("question", "meal", "dish", "want")
+    ):
         standing.add("request_meal")
+    if standing == {"inform"} and whole.has("present") and whole.has("meal"):
+        standing.add("request_meal")  # "Gran is coming for dinner, and hates cranberries"
 
     if (
         whole.intent in standing & {"help", "more_meals"}

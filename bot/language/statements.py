@@ -48,7 +48,7 @@ def read_clauses(clauses: list[Clause], whole: Clause, context: Context) -> list
         for each in statements
     )
     warns = not (refused or denied or whole.has("not_food")) and any(
-        tells_of_a_reaction(each) or each.has("cannot") for each in clauses
+        tells_of_a_reaction(each) or each.marks[-1].role == "cannot" for each in clauses
     )
     if named or not whole.has("food") or not (unnamed or sounds_like_one or may_answer or warns):
         return parts

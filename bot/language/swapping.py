@@ -8,6 +8,7 @@ from actions.statements import About, Context, Critique, Reading, Stance, Swappi
 from bot.language.clauses import Clause
 from bot.language.intents import QUESTIONS, VERY_SURE, points_at_a_meal
 from bot.language.lists import find_lists
+from bot.language.marks import TOPICS
 from bot.language.phrasing import Outline
 from bot.language.relevance import FAR, is_plain
 from bot.language.stances import negated
@@ -40,10 +41,10 @@ def read_swapping(clauses: list[Clause], whole: Clause, outline: Outline, contex
     adapts = SAID.adapts.search(text) and (singled_out or context.titles or whole.has("dish"))
     changes = singled_out and _changes_it(whole, outline, context, chance)
     refines = context.requesting and not singled_out  # "or with salmon instead"
-    requests = whole.has("meal") or any(
-        each.intent == "request_meal" and (each.has("want") or each.is_only({"food", "dish"})) for each in clauses
-    )
-    sure = not (refines or requests) and whole.chances.get(ADAPT, 0) > (LIKELY_WITH_NO_RECIPE if out else VERY_SURE)
+    # With no set phrase and no recipe, every clause that names something has to point the same way.
+    naming = (each for each in clauses if each.has(*TOPICS))
+    agreed = not whole.has("meal", "want") and all(each.intent == ADAPT for each in naming)
+    sure = agreed and not refines and whole.chances.get(ADAPT, 0) > (LIKELY_WITH_NO_RECIPE if out else VERY_SURE)
     if not (asks or adapts or changes or (sure and whole.distance < FAR)):
         return None
     dishes = tuple(mark.value for _, mark in whole.each("dish"))

@@ -1,5 +1,7 @@
 """The recipes that one table may be offered: shelves, end to end. Someone else's shelf is simply not among them."""
 
+import hashlib
+import pickle
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from functools import cache, partial, reduce
@@ -9,8 +11,9 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.folders import DATA
-from engine.food.cards import card_of
+from engine import folders
+from engine.food.cards import Card, card_of
+from engine.food.entries import edition
 from engine.food.meanings import by_description
 from engine.food.measures import MEASURES
 from engine.food.names import key
@@ -36,9 +39,9 @@ def any_of(masks: Iterable[Mask]) -> Mask:
 class Catalogue:
     """Recipes by row. `measures` holds each figure for one serving, NaN where it is not known."""
 
-    def __init__(self, recipes: Sequence[Recipe], vocabulary: Vocabulary) -> None:
+    def __init__(self, recipes: Sequence[Recipe], vocabulary: Vocabulary, cards: Sequence[Card] = ()) -> None:
         self.vocabulary = vocabulary
-        cards = [card_of(recipe, vocabulary) for recipe in recipes]
+        cards = cards or [card_of(recipe, vocabulary) for recipe in recipes]
         self._arrange([Shelf(cards, recipes, partial(by_description, recipes, vocabulary), vocabulary)])
 
     def plus(self, shelf: Shelf) -> "Catalogue":
@@ -152,5 +155,12 @@ class Catalogue:
 
 @cache
 def shipped_catalogue() -> Catalogue:
-    files = sorted(DATA.glob("recipes/*.yml"))
-    return Catalogue([recipe for path in files for recipe in read_recipes(path, vocabulary())], vocabulary())
+    """Reading the recipes takes seconds, so they are kept as read until they, or how they are read, change."""
+    files = sorted(folders.DATA.glob("recipes/*.yml"))
+    digest = hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest()[:16]
+    if not (kept := folders.cache() / f"recipes-{edition()}-{digest}.pickle").exists():
+        recipes = [recipe for path in files for recipe in read_recipes(path, vocabulary())]
+        with folders.replacing(kept) as draft:
+            draft.write_bytes(pickle.dumps((recipes, [card_of(recipe, vocabulary()) for recipe in recipes])))
+    recipes, cards = pickle.loads(kept.read_bytes())
+    return Catalogue(recipes, vocabulary(), cards)

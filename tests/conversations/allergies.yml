@@ -1344,3 +1344,8 @@
   turns:
     - say: "I stopped breathing once after a peanut"
       excluded_has: [peanut]
+
+- name: what cannot be had is not the food that is wanted
+  turns:
+    - say: Chicken wings would be good, but I can't eat anything too spicy
+      profile_lacks: {allergies: [chicken]}

@@ -73,6 +73,7 @@ idiom:
   - (piece of cake|bread and butter issue|spill the beans|cup of tea|couch potato|cold turkey|in a pickle|in a jam|traffic jam|holy cow)
   - (hate|love|like) it when
   - clear (liquid|fluid) [diet]
+  - (allergy|allergen) friendly
   - (oil change|engine oil|motor oil)
   - (its|it is|so|bit|feeling) chilly
   - (no|not a) (idea|clue|worries|preference)

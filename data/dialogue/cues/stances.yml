@@ -66,10 +66,10 @@ cuisine:
    spanish: [from spain], thai: [from thailand], turkish: [from turkey], vietnamese: [from vietnam]}
 not_food:
   - (cat|dog|pet|horse|animal|pollen|grass|dust|dust mite|mould|mold|latex|nickel|wool|perfume|smoke|sun|bee|wasp) [sting|hair|fur|dander]
-  - (penicillin|antibiotic|amoxicillin|aspirin|ibuprofen|codeine|sulfa|medicine|medication|drug|hay fever|hayfever|seasonal)
+  - (penicillin|antibiotic|amoxicillin|aspirin|ibuprofen|codeine|sulfa|medicine|medication|drug|allergy season|hay fever|hayfever|seasonal)
 reaction:
-  - (hives|rash|itchy|itch|itching|swell|swelling|swollen|swelled|wheeze|wheezy|wheezing|tingle|tingly|welts|eczema|numb|ambulance|asthma|blotchy|blisters)
-  - (blow up|into shock|in spots|medical bracelet|medic alert|medical alert|close up|closes|closed up|puff up|puffy|break out|flare up|set me off|in hospital|in the hospital|to hospital|to the hospital|in a & e|the er)
+  - (hives|rash|itchy|itch|itching|swell|swelling|swollen|swelled|wheeze|wheezy|wheezing|tingle|tingly|welts|eczema|numb|ambulance|blotchy|blisters)
+  - (blow up like|asthma flare|asthma attack|trigger my asthma|into shock|in spots|medical bracelet|medic alert|medical alert|close up|closes|closed up|puff up|puffy|break out|flare up|set me off|in hospital|in the hospital|to hospital|to the hospital|in a & e|the er)
   - (could|would|will|can|might|nearly|almost) (kill|killed)
   - (deadly|fatal|dangerous|danger|poison|life threatening|anaphylactic shock)
 discomfort:

@@ -18,7 +18,7 @@ def home() -> Path:
 
 
 def cache() -> Path:
-    """The folder for what can be made again: downloaded and trained models."""
+    """The folder for what can be made again: models, and the shipped recipes as read."""
     return platformdirs.user_cache_path("ladle", ensure_exists=True)
 
 

@@ -1,7 +1,8 @@
 """Where Ladle's files are."""
 
+import hashlib
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -20,6 +21,14 @@ def home() -> Path:
 def cache() -> Path:
     """The folder for what can be made again: models, and the shipped recipes as read."""
     return platformdirs.user_cache_path("ladle", ensure_exists=True)
+
+
+def digest(patterns: Iterable[str], salt: str = "") -> str:
+    """Changes when any of the project's files that match does."""
+    hashed = hashlib.sha256(salt.encode())
+    for path in sorted(path for pattern in patterns for path in PROJECT.glob(pattern)):
+        hashed.update(path.read_bytes())
+    return hashed.hexdigest()[:16]
 
 
 @contextmanager

@@ -1,6 +1,5 @@
 """The trained Rasa model, which is made again whenever what it learns from has changed."""
 
-import hashlib
 import os
 import sys
 from importlib.metadata import version
@@ -34,10 +33,8 @@ SOURCES = (
 
 
 def model_path() -> Path:
-    digest = hashlib.sha256(f"{version('rasa')} {version('scikit-learn')}".encode())
-    for path in sorted(path for pattern in SOURCES for path in PROJECT.glob(pattern)):
-        digest.update(path.read_bytes())
-    return folders.cache() / f"dialogue-{digest.hexdigest()[:16]}.tar.gz"
+    digest = folders.digest(SOURCES, salt=f"{version('rasa')} {version('scikit-learn')}")
+    return folders.cache() / f"dialogue-{digest}.tar.gz"
 
 
 def trained_model() -> Path:

@@ -1,6 +1,5 @@
 """The recipes that one table may be offered: shelves, end to end. Someone else's shelf is simply not among them."""
 
-import hashlib
 import pickle
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from copy import copy
@@ -24,6 +23,8 @@ from engine.food.vocabulary import Vocabulary, vocabulary
 from engine.meaning import Vectors
 
 __all__ = ["Catalogue", "Column", "Mask", "all_of", "any_of", "shipped_catalogue"]
+
+RECIPES = "data/recipes/*.yml"
 
 Array = TypeVar("Array", bound=NDArray[Any])
 
@@ -156,9 +157,8 @@ class Catalogue:
 @cache
 def shipped_catalogue() -> Catalogue:
     """Reading the recipes takes seconds, so they are kept as read until they, or how they are read, change."""
-    files = sorted(folders.DATA.glob("recipes/*.yml"))
-    digest = hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest()[:16]
-    if not (kept := folders.cache() / f"recipes-{edition()}-{digest}.pickle").exists():
+    if not (kept := folders.cache() / f"recipes-{folders.digest([RECIPES], salt=edition())}.pickle").exists():
+        files = sorted(folders.PROJECT.glob(RECIPES))
         recipes = [recipe for path in files for recipe in read_recipes(path, vocabulary())]
         with folders.replacing(kept) as draft:
             draft.write_bytes(pickle.dumps((recipes, [card_of(recipe, vocabulary()) for recipe in recipes])))

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import groupby
 
-from engine.folders import PROJECT
+from engine.folders import digest
 from engine.food.cards import Card, card_of
 from engine.food.drafts import Draft
 from engine.food.lines.reading import read_lines
@@ -99,10 +99,7 @@ def entries_of(drafts: Sequence[tuple[str, Draft]], progress: Progress | None = 
 @cache
 def edition() -> str:
     """Changes whenever a draft might be read differently, and stored entries are then worked out again."""
-    digest = hashlib.sha256()
-    for path in sorted(path for pattern in SOURCES for path in PROJECT.glob(pattern)):
-        digest.update(path.read_bytes())
-    return digest.hexdigest()[:16]
+    return digest(SOURCES)
 
 
 def _difficulty(draft: Draft) -> Difficulty:

@@ -22,7 +22,7 @@ def test_the_domain_names_exactly_the_registered_actions():
 )
 def test_the_model_is_trained_again_only_when_what_it_learns_from_changes(tmp_path, monkeypatch, changed, retrains):
     shutil.copytree(PROJECT / "data", tmp_path / "data")
-    monkeypatch.setattr(model, "PROJECT", tmp_path)
+    monkeypatch.setattr("engine.folders.PROJECT", tmp_path)
     before = model.model_path()
     (tmp_path / changed).write_text((tmp_path / changed).read_text() + "\n")
     assert (model.model_path() != before) == retrains

@@ -41,6 +41,7 @@ def _topics() -> Iterator[str]:
         KITCHEN.sweet,
         KITCHEN.savoury,
         KITCHEN.smooth,
+        KITCHEN.omissible,
         WORDING.unsung,
     ):
         yield from group

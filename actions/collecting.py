@@ -112,7 +112,7 @@ def delete_recipe(turn: Turn) -> None:
 
 
 def _singled_out(turn: Turn) -> list[int]:
-    rows, adapted = referred(turn, by_name=True), turn.dialogue.on_show.version(turn.dialogue.on_show.focus or "")
+    rows, adapted = referred(turn, by_name=True), turn.dialogue.on_show.focus_is_adapted
     return (
         rows
         if turn.reading.positions

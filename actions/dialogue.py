@@ -45,6 +45,10 @@ class OnShow(BaseModel):
     repairs: list[Repair] = Field(default_factory=list)
     versions: list[Version] = Field(default_factory=list)  # the adapted recipes, each after the one it is made from
 
+    @property
+    def focus_is_adapted(self) -> bool:
+        return any(version.id == self.focus for version in self.versions)
+
     def version(self, recipe_id: str) -> Version | None:
         return next((version for version in self.versions if version.id == recipe_id), None)
 

@@ -172,7 +172,7 @@ def _keep(turn: Turn, recipe_id: str, before: Draft, draft: Draft) -> str:
     turn.drafts_before[own_id] = turn.account.recipes.drafts([own_id]).get(own_id)
     turn.account.recipes.put(entries_of([(own_id, draft)]))
     shown = turn.dialogue.on_show
-    if shown.version(shown.focus or ""):
+    if shown.focus_is_adapted:
         turn.say("own.swaps_off")
     shown.recipes, shown.versions = [own_id if each == recipe_id else each for each in shown.recipes], []
     turn.reshelve()

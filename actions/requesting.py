@@ -73,7 +73,7 @@ def _new_requirements(turn: Turn) -> Iterator[Requirement]:
                 limit = beyond(turn.catalogue, on_show[0], lean) if on_show else None
                 yield from [firm(limit, "critique")] if limit else []
                 yield wish(lean, "critique")
-    if reading.swallowing and not any(DIETS[term.topic].only for term in reading.terms(*Stance) if term.topic in DIETS):
+    if reading.swallowing and not reading.names_a_texture:
         yield diet(SOFT)  # no promise that it is right, but anything harder is surely not
     if on_show and (reading.similar or (reading.statements and turn.intent == "critique")):
         yield wish(Resembles(recipe=turn.catalogue.recipes[on_show[0]].id))

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from engine.asks import Evokes, Leans, Limit, Term
 from engine.datafiles import Record
+from engine.food.diets import DIETS
 
 
 class Stance(StrEnum):
@@ -156,6 +157,10 @@ class Reading(Record):
     corrections: tuple[Correction, ...] = ()
     minutes: int | None = None  # that a recipe takes
     title: str | None = None  # that it is to have
+
+    @property
+    def names_a_texture(self) -> bool:
+        return any(DIETS[term.topic].only for term in self.terms(*Stance) if term.topic in DIETS)
 
     def about(self, *stances: Stance) -> list[About]:
         return [each for each in self.statements if isinstance(each, About) and each.stance in stances]

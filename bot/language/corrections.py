@@ -65,7 +65,8 @@ def read_saving(text: str, whole: Clause, context: Context) -> Reading | None:
     """As in "save it as vegan pancakes", which asks for nothing vegan. To name a version is to save it."""
     if not context.adapted or _is_personal(whole):
         return None
-    title = _title(_PHRASING.saved_as, _sentences(text)) or _title(_PHRASING.title, _sentences(text))
+    sentences = _sentences(text)
+    title = _title(_PHRASING.saved_as, sentences) or _title(_PHRASING.title, sentences)
     return Reading(title=title, refers=True) if title else None
 
 

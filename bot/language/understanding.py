@@ -82,7 +82,7 @@ def _settled(intent: str, reading: Reading, context: Context) -> str:
     only_names_it = reading.recipe and len(meals) == len(reading.statements) and not reading.similar
     if only_names_it and intent in (*SMALL_TALK, *FOR_MEALS, OFF_TOPIC, UNSURE, "undo"):
         return "show_recipe"
-    if reading.swallowing and not any(DIETS[term.topic].only for term in reading.terms(*Stance) if term.topic in DIETS):
+    if reading.swallowing and not reading.names_a_texture:
         return "state_swallowing"
     return intent
 

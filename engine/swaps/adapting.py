@@ -94,17 +94,16 @@ def _finished(plan: Plan, constraints: Sequence[Requirement]) -> Version | tuple
 
 
 def _tried(plan: Plan, swaps: Mapping[int, Swap], constraints: Sequence[Requirement]) -> tuple[Version, Search]:
-    dish, screen = plan.dish, plan.screen
-    extras = tuple(food for food in dish.recipe.mentioned if screen.broken_by(food) or screen.lacks(food))
-    version = Version(
-        recipe=dish.recipe.id, swaps=tuple(swaps[line] for line in sorted(swaps)), extras=_suggested(dish, extras)
-    )
+    dish = plan.dish
+    version = Version(recipe=dish.recipe.id, swaps=tuple(swaps[line] for line in sorted(swaps)), extras=_extras(plan))
     return version, Search(served(version, dish.recipe, dish.vocabulary), constraints)
 
 
-def _suggested(dish: Dish, foods: Sequence[str]) -> tuple[str, ...]:
-    """Those that the steps name only to suggest them."""
-    return tuple(food for food in foods if without_suggestions(dish.recipe, [food], dish.vocabulary) != dish.recipe)
+def _extras(plan: Plan) -> tuple[str, ...]:
+    """The foods that have to go, and that the steps name only to suggest them."""
+    recipe, screen = plan.dish.recipe, plan.screen
+    unwanted = (food for food in recipe.mentioned if screen.broken_by(food) or screen.lacks(food))
+    return tuple(food for food in unwanted if without_suggestions(recipe, [food], plan.dish.vocabulary) != recipe)
 
 
 def _obstacle(dish: Dish, finished: Catalogue, broken: Requirement) -> Obstacle:

@@ -7,6 +7,8 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    Date,
+    Float,
     ForeignKey,
     Index,
     Integer,
@@ -37,6 +39,7 @@ person = Table(
     Column("id", Integer, primary_key=True),
     Column("name", String),
     Column("allergy_question", String, nullable=False),
+    Column("dial", Integer, nullable=False, server_default="1"),
 )
 
 identity = Table(
@@ -90,6 +93,22 @@ exchange = Table(
     Column("text", String, nullable=False),
     Column("reply", JSON, nullable=False),
     UniqueConstraint("person_id", "room", "message_id"),
+)
+
+opinion = Table(
+    "opinion",
+    metadata,
+    _person(primary_key=True),
+    Column("owner", Integer, primary_key=True),
+    Column("recipe", String, primary_key=True),
+    Column("written_ns", BigInteger, nullable=False),
+    Column("stars", Float),
+    Column("never_again", Boolean, nullable=False),
+    *(Column(name, String, nullable=False) for name in ("praise", "gripes")),  # a tag a line
+    *(Column(name, Integer, nullable=False) for name in ("cooked", "chosen", "critiqued", "skipped")),
+    *(Column(name, Date) for name in ("rated_on", "eaten_on")),
+    Index(None, "written_ns"),
+    Index(None, "recipe"),
 )
 
 

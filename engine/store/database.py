@@ -1,6 +1,6 @@
 """Opening the database, at the newest schema."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from sqlite3 import Connection as SqliteConnection
@@ -8,7 +8,7 @@ from sqlite3 import Connection as SqliteConnection
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from sqlalchemy import URL, Connection, create_engine, event
+from sqlalchemy import URL, Connection, Engine, create_engine, event
 from sqlalchemy.exc import DBAPIError
 
 FILE_NAME = "ladle.sqlite3"
@@ -25,11 +25,9 @@ class Database:
     def __init__(self, home: Path) -> None:
         home.mkdir(mode=0o700, parents=True, exist_ok=True)
         (home / FILE_NAME).touch(mode=0o600)
-        # Parameters are people's words and health facts, which must not reach a log through an error message.
-        self._engine = create_engine(URL.create("sqlite", database=str(home / FILE_NAME)), hide_parameters=True)
-        event.listen(self._engine, "connect", _prepare)
         # Take the write lock first, so that two processes on one home queue up and never act on stale reads.
-        event.listen(self._engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN IMMEDIATE"))
+        self._engine = _engine(home / FILE_NAME, PRAGMAS, "BEGIN IMMEDIATE")
+        self._reader = _engine(home / FILE_NAME, (*PRAGMAS, "query_only = ON"), "BEGIN")
         try:
             self._migrate()
         except (DBAPIError, CommandError) as error:
@@ -38,6 +36,15 @@ class Database:
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
         with self._engine.begin() as connection:
+            yield connection
+
+    @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        """The database as it is at the first read. It neither waits for a writer nor holds one up, and cannot write.
+
+        Loading a shelf of recipes may write, so that needs a `transaction`.
+        """
+        with self._reader.begin() as connection:
             yield connection
 
     def scrub(self) -> None:
@@ -53,10 +60,18 @@ class Database:
             command.upgrade(config, "head")
 
     def close(self) -> None:
+        self._reader.dispose()
         self._engine.dispose()
 
 
-def _prepare(connection: SqliteConnection, _record: object) -> None:
-    connection.isolation_level = None  # the driver's own transaction handling would leave reads outside it
-    for pragma in PRAGMAS:
-        connection.execute(f"PRAGMA {pragma}")
+def _engine(file: Path, pragmas: Sequence[str], begin: str) -> Engine:
+    def prepare(connection: SqliteConnection, _record: object) -> None:
+        connection.isolation_level = None  # the driver's own transaction handling would leave reads outside it
+        for pragma in pragmas:
+            connection.execute(f"PRAGMA {pragma}")
+
+    # Parameters are people's words and health facts, which must not reach a log through an error message.
+    engine = create_engine(URL.create("sqlite", database=str(file)), hide_parameters=True)
+    event.listen(engine, "connect", prepare)
+    event.listen(engine, "begin", lambda connection: connection.exec_driver_sql(begin))
+    return engine

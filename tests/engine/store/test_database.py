@@ -1,0 +1,30 @@
+from contextlib import closing
+
+import pytest
+from sqlalchemy.exc import OperationalError
+
+from engine.store.accounts import Account, Identity
+from engine.store.database import Database
+
+ANA = Identity("name", "ana")
+
+
+@pytest.fixture
+def database(tmp_path):
+    with closing(Database(tmp_path)) as database:
+        yield database
+
+
+def test_a_snapshot_and_a_writer_do_not_wait_for_each_other(database):
+    with database.snapshot() as reader:
+        with database.transaction() as writer:
+            Account.open(writer, ANA)
+            assert Account.find(reader, ANA) is None
+        assert Account.find(reader, ANA) is None
+    with database.snapshot() as reader:
+        assert Account.find(reader, ANA)
+
+
+def test_a_snapshot_cannot_write(database):
+    with pytest.raises(OperationalError, match="readonly"), database.snapshot() as reader:
+        Account.open(reader, ANA)

@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 from engine.asks import Limit
 from engine.datafiles import Record
 from engine.requirements import Requirement, Strength
+from engine.taste.health import USUAL_DIAL
 
 CHILDREN = frozenset({"son", "daughter", "child", "sons", "daughters", "children"})
 
@@ -29,6 +30,7 @@ class Diner(Record):
 class Profile(BaseModel):
     name: str | None = None
     allergy_question: Literal["unasked", "asked", "answered"] = "unasked"
+    dial: int = USUAL_DIAL  # how far health outweighs taste
     diners: list[Diner] = Field(default_factory=list)
     requirements: list[Requirement] = Field(default_factory=list)
 

@@ -60,6 +60,7 @@ class Account:
             {
                 "name": person.name,
                 "allergy_question": person.allergy_question,
+                "dial": person.dial,
                 "diners": self._select(tables.diner),
                 "requirements": self._select(tables.requirement, but="position"),
             }

@@ -5,12 +5,14 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from datetime import date
 
+from pydantic import TypeAdapter
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, insert, or_, select
 
 from engine.store import tables
-from engine.taste.opinions import LIKED_STARS, Opinion
+from engine.taste.opinions import LIKED_STARS, Opinion, Tag
 
 _TABLE = tables.opinion
+_TAGS = TypeAdapter(tuple[Tag, ...])
 _SPEAKER = 0  # stands for the owner None, which a primary key cannot hold
 
 
@@ -33,7 +35,7 @@ class Opinions:
         rows = [
             each._asdict()
             | {"person_id": person_id, "owner": each.owner or _SPEAKER, "written_ns": first_ns + place}
-            | {"praise": "\n".join(each.praise), "gripes": "\n".join(each.gripes)}
+            | {"tags": _TAGS.dump_json(each.tags).decode() if each.tags else None}
             for place, (person_id, each) in enumerate(opinions)
         ]
         kept = [row for row, (_, each) in zip(rows, opinions, strict=True) if each != Opinion(each.recipe, each.owner)]
@@ -61,7 +63,7 @@ class Opinions:
     def _where(self, *conditions: ColumnElement[bool]) -> dict[int, list[Opinion]]:
         query = select(_TABLE.c.person_id, *_TABLE.c[Opinion._fields]).where(*conditions).order_by(_TABLE.c.written_ns)
         found = defaultdict(list)
-        for person_id, recipe, owner, stars, never, praise, gripes, *rest in self._connection.execute(query).all():
-            tags = tuple(praise.splitlines()), tuple(gripes.splitlines())
-            found[person_id].append(Opinion(recipe, owner or None, stars, never, *tags, *rest))
+        for person_id, recipe, owner, stars, never, tags, *rest in self._connection.execute(query).all():
+            tags = _TAGS.validate_json(tags) if tags else ()
+            found[person_id].append(Opinion(recipe, owner or None, stars, never, tags, *rest))
         return found

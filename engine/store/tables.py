@@ -104,7 +104,7 @@ opinion = Table(
     Column("written_ns", BigInteger, nullable=False),
     Column("stars", Float),
     Column("never_again", Boolean, nullable=False),
-    *(Column(name, String, nullable=False) for name in ("praise", "gripes")),  # a tag a line
+    Column("tags", String),  # JSON
     *(Column(name, Integer, nullable=False) for name in ("cooked", "chosen", "critiqued", "skipped")),
     *(Column(name, Date) for name in ("rated_on", "eaten_on")),
     Index(None, "written_ns"),

@@ -3,6 +3,8 @@
 from datetime import date
 from typing import NamedTuple
 
+from engine.food.measures import Direction
+
 WORST_STARS, MIDDLING_STARS, LIKED_STARS, BEST_STARS = 1.0, 3.0, 4.0, 5.0
 
 # What each deed suggests, in stars, and how much it counts beside a rating. The figures are Ladle's own judgement:
@@ -10,13 +12,18 @@ WORST_STARS, MIDDLING_STARS, LIKED_STARS, BEST_STARS = 1.0, 3.0, 4.0, 5.0
 DEEDS = {"cooked": (LIKED_STARS, 1.0), "chosen": (LIKED_STARS, 0.3), "critiqued": (2.5, 0.15), "skipped": (2.0, 0.1)}
 
 
+class Tag(NamedTuple):
+    words: str  # their own: "too greasy"
+    praise: bool
+    wish: tuple[str, Direction] | None = None  # the measure that it speaks of, and which way they would have it
+
+
 class Opinion(NamedTuple):
     recipe: str
     owner: int | None = None  # a diner's id; None for the person who speaks
     stars: float | None = None
     never_again: bool = False
-    praise: tuple[str, ...] = ()  # tags in their own words: "comforting"
-    gripes: tuple[str, ...] = ()  # "too greasy"
+    tags: tuple[Tag, ...] = ()
     cooked: int = 0  # times
     chosen: int = 0
     critiqued: int = 0

@@ -24,7 +24,7 @@ class History:
         """An opinion of a recipe that is not in the catalogue is passed over."""
         known = {row: each for each in opinions if (row := catalogue.rows.get(each.recipe)) is not None}
         stars, weights = np.reshape([each.verdict for each in known.values()], (len(known), 2)).T
-        tags = {row: (*each.praise, *each.gripes) for row, each in known.items() if each.praise or each.gripes}
+        tags = {row: [tag.words for tag in each.tags] for row, each in known.items() if each.tags}
         counts = weights > 0
         return History(np.array([*known], dtype=np.intp)[counts], stars[counts], weights[counts], tags)
 

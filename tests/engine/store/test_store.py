@@ -1,5 +1,6 @@
 import sqlite3
 from contextlib import closing
+from datetime import date
 from threading import Timer
 
 import pytest
@@ -16,12 +17,17 @@ from engine.requirements import allergy, diet
 from engine.store import tables
 from engine.store.accounts import PRIVATE, Account, Exchange, Identity
 from engine.store.database import Database
+from engine.store.opinions import Opinions
+from engine.taste.opinions import Opinion, Tag
 
 ANA, BO = Identity("name", "ana"), Identity("web", "ana")
+OPINION = Opinion(
+    "dal", 1, 4.5, tags=(Tag("too greasy", False, ("fat_g", "less")),), cooked=2, eaten_on=date(2027, 3, 1)
+)
 
 
 def full_profile():
-    profile = Profile(name="Ana", allergy_question="answered")
+    profile = Profile(name="Ana", allergy_question="answered", dial=3)
     leo = profile.meet(name="Leo", relation="son", guest=False)
     profile.requirements = [allergy(Term(topic="prawn", said="shrimp"), leo.id, unconfirmed=True), diet("vegan")]
     return profile
@@ -36,6 +42,7 @@ def database(tmp_path):
         account.save_conversation(PRIVATE, {"slots": {}})
         account.recipes.put(entries_of([("my-toast", Draft(title="Toast", ingredients=["1 slice bread"]))]))
         account.foods.merge([Food(table="mine", code="", name="Bar", nutrients={"fat_g": 3})])
+        Opinions(connection).put([(account.id, OPINION)])
         account.record(PRIVATE, Exchange("m1", "2027-03-01T18:00:00+01:00", "hello", {"text": "hi"}))
     yield database
     database.close()
@@ -49,6 +56,7 @@ def test_the_migrations_build_the_schema_that_the_code_uses(database):
 def test_a_profile_comes_back_whole_after_reopening(database, tmp_path):
     with Database(tmp_path).transaction() as connection:
         assert Account.find(connection, ANA).profile() == full_profile()
+        assert Opinions(connection).of(Account.find(connection, ANA).id) == [OPINION]
 
 
 def test_the_same_key_in_another_channel_is_another_person(database):

@@ -17,7 +17,7 @@ def upgrade() -> None:
         sa.Column("written_ns", sa.BigInteger, nullable=False),
         sa.Column("stars", sa.Float),
         sa.Column("never_again", sa.Boolean, nullable=False),
-        *(sa.Column(name, sa.String, nullable=False) for name in ("praise", "gripes")),
+        sa.Column("tags", sa.String),
         *(sa.Column(name, sa.Integer, nullable=False) for name in ("cooked", "chosen", "critiqued", "skipped")),
         *(sa.Column(name, sa.Date) for name in ("rated_on", "eaten_on")),
     )

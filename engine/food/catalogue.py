@@ -49,11 +49,11 @@ class Catalogue:
         """With more recipes after these. No column is copied until it is used."""
         if not len(shelf):
             return self
-        return self.of([*self._shelves, shelf])
+        return self.of([*self.shelves, shelf])
 
     def derived(self, work: Callable[["Catalogue"], Column]) -> Column:
         """A column that follows from each recipe alone, worked out once for each shelf."""
-        for shelf in self._shelves:
+        for shelf in self.shelves:
             if work not in shelf.derived:
                 shelf.derived[work] = work(self.of([shelf]))
         return self._join(lambda shelf: shelf.derived[work])
@@ -65,7 +65,7 @@ class Catalogue:
         return other
 
     def _arrange(self, shelves: list[Shelf]) -> None:
-        self._shelves = shelves
+        self.shelves = shelves
         self._starts = [0, *accumulate(map(len, shelves))]
         self.recipes: Sequence[Recipe] = LazyList(len(self), self._recipe)
         self.rows: Mapping[str, int] = LazyMap(self._ids, self._row)
@@ -131,7 +131,7 @@ class Catalogue:
         return self._join(lambda shelf: shelf.measures[name])
 
     def _join(self, column: Callable[[Shelf], Array]) -> Array:
-        joined: Array = np.concatenate([column(shelf) for shelf in self._shelves])  # type: ignore[assignment]
+        joined: Array = np.concatenate([column(shelf) for shelf in self.shelves])  # type: ignore[assignment]
         return joined
 
     def _find(self, row: int) -> tuple[Shelf, int]:
@@ -148,10 +148,10 @@ class Catalogue:
         raise KeyError(recipe_id)
 
     def _ids(self) -> list[str]:
-        return [recipe_id for shelf in self._shelves for recipe_id in shelf.rows]
+        return [recipe_id for shelf in self.shelves for recipe_id in shelf.rows]
 
     def _placed(self) -> Iterator[tuple[Shelf, int]]:
-        return zip(self._shelves, self._starts, strict=False)
+        return zip(self.shelves, self._starts, strict=False)
 
 
 @cache

@@ -42,11 +42,12 @@ class Shelf:
         self._meanings = meanings
 
         columns = {food: column for column, food in enumerate({food for card in cards for food in card.grams})}
-        self._grams = _by_food(cards, columns)
+        self.foods = [*columns]
+        self.grams = _by_food(cards, columns)  # in a serving, by row and by place in `foods`
         self._foods_of_kind = _invert(map(vocabulary.kinds, columns))
         self._foods_with_trace = _invert(map(vocabulary.traces, columns))
-        self._tagged = _invert(card.tags for card in cards)
-        self._titled = _invert(title.split() for title in self.titles)
+        self.rows_by_tag = _invert(card.tags for card in cards)
+        self.rows_by_title_word = _invert(title.split() for title in self.titles)
         wordings = [f" {card.title} {card.lines}\n".encode() for card in cards]
         self._wording, self._wording_ends = b"".join(wordings), np.cumsum([*map(len, wordings)])
         self.holding = lru_cache(REMEMBERED_TOPICS)(self._holding)
@@ -62,10 +63,10 @@ class Shelf:
         return self._meanings()
 
     def tagged(self, topic: str) -> Mask:
-        return self._mask(self._tagged.get(topic, NONE))
+        return self._mask(self.rows_by_tag.get(topic, NONE))
 
     def titled(self, word: str) -> Mask:
-        return self._mask(self._titled.get(word, NONE))
+        return self._mask(self.rows_by_title_word.get(word, NONE))
 
     def grams_of(self, topic: str) -> Column:
         rows, grams = self._uses(self._foods_of_kind.get(topic, NONE))
@@ -88,7 +89,7 @@ class Shelf:
 
     def _uses(self, foods: Rows) -> tuple[Rows, Column]:
         """Each use of these foods: its row, and its weight."""
-        table = self._grams
+        table = self.grams
         spans = [slice(0), *map(slice, table.indptr[foods].tolist(), table.indptr[foods + 1].tolist())]
         return np.concatenate([table.indices[span] for span in spans]), np.concatenate(
             [table.data[span] for span in spans]

@@ -31,6 +31,11 @@ OPENINGS = {"as a first message": [], "with meals on show": ["No allergies. Dinn
 NOT_INGREDIENTS = {"number", "size", "style", "quantity", "or", "roast_type", "containertype"}
 
 
+def half_of(path: Path, *, tuning: bool) -> Iterator[Row]:
+    rows = map(json.loads, path.read_text().splitlines())
+    return (row for row in rows if (zlib.crc32(row["text"].encode()) % 2 == 0) == tuning)
+
+
 class Benchmark:
     def __init__(self, assistant: Assistant, folder: Path, *, tuning: bool, show_misses: bool) -> None:
         self._assistant = assistant
@@ -60,8 +65,7 @@ class Benchmark:
                     self._score("wanted ingredients not excluded", not excluded, row, reply)
 
     def _rows(self, name: str) -> Iterator[Row]:
-        rows = map(json.loads, (self._folder / f"{name}.jsonl").read_text().splitlines())
-        return (row for row in rows if (zlib.crc32(row["text"].encode()) % 2 == 0) == self._tuning)
+        return half_of(self._folder / f"{name}.jsonl", tuning=self._tuning)
 
     async def _reply(self, opening: list[str], row: Row) -> Reply:
         person = named(uuid4().hex)

@@ -26,7 +26,8 @@ SHORTLIST = 30
 def rank(search: Search, count: int, *, seed: int = 0, among: Mask | None = None) -> list[int]:
     """The best rows, each chosen for its score less its likeness to those above it (maximal marginal relevance)."""
     rows = np.flatnonzero(search.fits if among is None else search.fits & among)
-    scores = _scores(search, seed)[rows]
+    chance = CHANCE_WEIGHT * np.random.default_rng(seed).random(len(search.catalogue))
+    scores = (suitability(search) + chance)[rows]
     size = max(SHORTLIST, count)
     best = np.argpartition(-scores, size)[:size] if len(rows) > size else np.arange(len(rows))
     rows, scores = rows[best], scores[best]
@@ -41,9 +42,10 @@ def rank(search: Search, count: int, *, seed: int = 0, among: Mask | None = None
     return chosen
 
 
-def _scores(search: Search, seed: int) -> Column:
+def suitability(search: Search) -> Column:
+    """Of every recipe, whether it fits or not."""
     catalogue = search.catalogue
-    scores = catalogue.derived(_default_scores) + CHANCE_WEIGHT * np.random.default_rng(seed).random(len(catalogue))
+    scores = catalogue.derived(_default_scores)
     if not any(_names_a_course(requirement, catalogue) for requirement in search.requirements):
         scores += MAIN_MEAL_WEIGHT * (catalogue.tagged("dinner") | catalogue.tagged("lunch"))
     if not any(each.subject == ("leans", "minutes") for each in search.requirements):

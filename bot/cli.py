@@ -4,6 +4,8 @@ import gc
 import getpass
 import json
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from io import TextIOWrapper
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -54,6 +56,20 @@ def chat(
         terminal.chat(assistant, user or getpass.getuser())
 
 
+@app.command()
+def recommend(
+    all_users: Annotated[bool, typer.Option("--all-users", help="For everyone who has a user name.")] = False,
+    user: Annotated[list[str] | None, typer.Option(help="For this user. May be repeated.")] = None,
+    top: Annotated[int, typer.Option(min=1, help="How many recipes for each.")] = 10,
+    as_json: Annotated[bool, typer.Option("--json", help='{"user", "recipe_ids"} a line.')] = False,
+) -> None:
+    """Each person's best untried recipes that they may eat, ranked by taste alone."""
+    from bot import shortlists
+
+    with _uncollected():
+        shortlists.recommend(user or [], everyone=all_users, count=top, as_json=as_json)
+
+
 @importing.command("recipes")
 def import_recipes(files: list[Path]) -> None:
     """Files or folders of schema.org JSON, saved pages, text, or Mealie, Tandoor, Paprika and Nextcloud exports."""
@@ -68,6 +84,15 @@ def import_foods(files: list[Path]) -> None:
     from bot import imports
 
     raise typer.Exit(0 if imports.import_foods(files) else 1)
+
+
+@importing.command("ratings")
+def import_ratings(file: Path) -> None:
+    """A CSV or xlsx table of user and recipe_id, and optionally rating (1 to 5) and date."""
+    from bot import imports
+
+    with _uncollected():
+        imports.import_ratings(file)
 
 
 @removing.command("recipes")
@@ -159,11 +184,20 @@ def main() -> None:
 
 def _assistant() -> "Assistant":
     # All that loads now lives as long as the process. Kept from the collector, it costs no pause in a turn.
-    gc.disable()
-    from bot.assistant import Assistant
+    with _uncollected():
+        from bot.assistant import Assistant
 
-    assistant = Assistant(folders.home())
-    gc.collect()
-    gc.freeze()
-    gc.enable()
+        assistant = Assistant(folders.home())
+        gc.collect()
+        gc.freeze()
     return assistant
+
+
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """For work that piles up millions of live objects, which the collector would go through again and again."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()

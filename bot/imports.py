@@ -1,6 +1,7 @@
 """`ladle import`: what the operator adds for everyone. Results go to standard output, and faults to standard error."""
 
 import sys
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -9,19 +10,23 @@ from typing import TypeVar
 from rich.console import Console
 from sqlalchemy import Connection
 
-from actions.wording import counted, listed, words
+from actions.wording import counted, listed, some_of, words
+from bot.messages import NAMES
 from bot.progress import Progress
 from engine import folders
 from engine.datafiles import DataError
+from engine.food.catalogue import shipped_catalogue
 from engine.food.entries import entries_of, id_of
 from engine.food.tables import merged
-from engine.importers.faults import Fault, fault
-from engine.importers.files import files_at
+from engine.importers.faults import Fault, Refused, fault
+from engine.importers.files import File, files_at
 from engine.importers.recipes import read_recipes
 from engine.importers.tables.foods import read_foods
+from engine.importers.tables.ratings import read_ratings
 from engine.library import sort_shared
 from engine.store.database import Database
 from engine.store.foods import FoodBox
+from engine.store.ratings import store_ratings
 from engine.store.recipes import RecipeBox
 
 T = TypeVar("T")
@@ -54,6 +59,26 @@ def import_foods(paths: Sequence[Path]) -> bool:
         new, changed = FoodBox(connection).merge(foods)
     _report("food", new, changed, len(foods) - new - changed, faults)
     return all_used
+
+
+def import_ratings(path: Path) -> None:
+    with closing(Database(folders.home())) as database, _progress() as progress:
+        with database.snapshot() as connection:
+            recipe_ids = {*RecipeBox(connection).ids(), *shipped_catalogue().rows}
+        try:
+            found = read_ratings(str(path), File.at(path).read(), recipe_ids)
+        except Refused as error:
+            raise DataError(f"{path}: {error}") from error
+        tally = store_ratings(database, NAMES, found.by_user, progress.saving)
+    _complain(found.faults)
+    if not found.by_user:
+        raise DataError(f"{path}: {words('imports.no_rows', skipped=found.skipped)}")
+    rated = Counter(each.stars is not None for opinions in found.by_user.values() for each in opinions.values())
+    ratings, cooked, users = counted(rated[True], "rating"), counted(rated[False], "recipe"), len(found.by_user)
+    print(words("imports.ratings", ratings=ratings, cooked=cooked, users=counted(users, "user"), new=tally.new_people))
+    if found.unread_headings:
+        print(words("imports.unread_columns", headings=listed(some_of(found.unread_headings, 10))))
+    _tally("opinion", tally.new, tally.changed, tally.known, found.skipped)
 
 
 def remove_recipes(ids: Sequence[str]) -> None:
@@ -108,6 +133,14 @@ def _progress() -> Iterator[Progress]:
 
 
 def _report(noun: str, new: int, changed: int, known: int, faults: Sequence[Fault]) -> None:
+    _complain(faults)
+    _tally(noun, new, changed, known, len(faults))
+
+
+def _complain(faults: Sequence[Fault]) -> None:
     for each in faults:
         print(f"ladle: {each.place}: {each.cause}", file=sys.stderr)
-    print(words("imports.tally", new=counted(new, noun), changed=changed, known=known, skipped=len(faults)))
+
+
+def _tally(noun: str, new: int, changed: int, known: int, skipped: int) -> None:
+    print(words("imports.tally", new=counted(new, noun), changed=changed, known=known, skipped=skipped))

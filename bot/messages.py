@@ -14,6 +14,7 @@ from engine.store.accounts import Identity
 
 LONGEST_TEXT = 4000
 LONGEST_PASTE = 30_000  # a message that holds a recipe
+NAMES = "name"  # the channel of those whom a trusted caller names
 
 Label = Annotated[str, StringConstraints(min_length=1, max_length=200, pattern=r"^[^\x00]*$")]
 
@@ -53,7 +54,7 @@ class NamedMessage(Message):
 
 def named(user: str) -> Identity:
     """The API and the command line share their names."""
-    return Identity("name", user)
+    return Identity(NAMES, user)
 
 
 def invalid(error: ValidationError) -> Reply:

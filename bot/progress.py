@@ -30,6 +30,9 @@ class Progress:
     def reading(self, done: int, of: int) -> None:
         self._tell("own.progress", done=done, of=of)
 
+    def saving(self, done: int, of: int) -> None:
+        self._tell("imports.saving", done=done, of=of)
+
     def _tell(self, wording: str, **figures: int) -> None:
         if (now := time.monotonic()) - self._last >= PAUSE_SECONDS:
             self._last = now

@@ -13,6 +13,7 @@ from engine.importers.files import is_clutter, why_unread
 ZIP, GZIP = b"PK\x03\x04", b"\x1f\x8b"
 
 _DAMAGE = (BadZipFile, zlib.error, EOFError, OSError, ValueError, NotImplementedError, OverflowError)
+_DAMAGED = "the archive is damaged or incomplete; export it again"
 _ENCRYPTED = 0x1
 _DIRECTORY_ENTRY = b"PK\x01\x02"
 
@@ -24,7 +25,19 @@ def unpack(name: str, content: bytes) -> list[Unpacked]:
     try:
         return list(_Unpacking().files(name, content, depth=0))
     except _DAMAGE as error:
-        raise Refused("the archive is damaged or incomplete; export it again") from error
+        raise Refused(_DAMAGED) from error
+
+
+def gunzipped(content: bytes, most_bytes: int) -> bytes:
+    """It stops at one byte too many, which is for the caller to refuse."""
+    try:
+        return _gunzip(content, most_bytes)
+    except _DAMAGE as error:
+        raise Refused(_DAMAGED) from error
+
+
+def _gunzip(content: bytes, most_bytes: int) -> bytes:
+    return GzipFile(fileobj=BytesIO(content)).read(most_bytes + 1)
 
 
 class _Unpacking:
@@ -37,7 +50,7 @@ class _Unpacking:
         elif depth == limits.MOST_NESTED_ARCHIVES:
             raise Refused(f"its archives are nested more than {limits.MOST_NESTED_ARCHIVES} deep")
         elif content.startswith(GZIP):
-            content = GzipFile(fileobj=BytesIO(content)).read(limits.MOST_FILE_BYTES + 1)
+            content = _gunzip(content, limits.MOST_FILE_BYTES)
             self._count(len(content))
             yield from self.files(place, content, depth + 1)
         else:

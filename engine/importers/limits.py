@@ -17,6 +17,7 @@ MOST_TABLE_BYTES = 50 * MEGABYTE
 MOST_UNZIPPED_TABLE_BYTES = 250 * MEGABYTE
 MOST_ROWS = 200_000  # of all the sheets of a file
 MOST_COLUMNS = 1_000
+MOST_LINES = 5_000_000  # under the header of any table; one of ratings may have as many rows
 
 MOST_INGREDIENT_LINES = 200
 MOST_LINKED_RECIPES = 4  # a recipe within a recipe within a recipe

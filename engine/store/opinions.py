@@ -26,8 +26,8 @@ class Opinions:
         """Theirs and their diners', oldest first."""
         return self._where(_TABLE.c.person_id == person_id)[person_id]
 
-    def by_person(self) -> dict[int, list[Opinion]]:
-        return self._where()
+    def by_person(self, person_ids: Collection[int] | None = None) -> dict[int, list[Opinion]]:
+        return self._where() if person_ids is None else self._where(_TABLE.c.person_id.in_(person_ids))
 
     def put(self, opinions: Sequence[tuple[int, Opinion]]) -> None:
         """For people by id, each in place of their earlier one on that recipe. An empty one is not kept."""
@@ -58,7 +58,7 @@ class Opinions:
             .where(func.coalesce(column.stars, LIKED_STARS) >= LIKED_STARS)
             .group_by(column.recipe)
         )
-        return dict(self._connection.execute(query).tuples().all())
+        return dict(self._connection.execute(query).all())
 
     def _where(self, *conditions: ColumnElement[bool]) -> dict[int, list[Opinion]]:
         query = select(_TABLE.c.person_id, *_TABLE.c[Opinion._fields]).where(*conditions).order_by(_TABLE.c.written_ns)

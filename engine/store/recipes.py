@@ -33,6 +33,9 @@ class RecipeBox(Box):
         """Differs after every change."""
         return len(self), self._last_written_ns()
 
+    def ids(self) -> list[str]:
+        return list(self._connection.scalars(select(self._table.c.id).where(self._mine)))
+
     def drafts(self, ids: Collection[str] | None = None) -> dict[str, Draft]:
         """By id, oldest first."""
         table = self._table

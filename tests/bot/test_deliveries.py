@@ -1,3 +1,4 @@
+import gzip
 import json
 from uuid import uuid4
 
@@ -109,6 +110,12 @@ async def test_an_uploaded_table_answers_its_owner_alone(upload, say):
     question = "how much protein is in 50 g of zorblix bar?"
     assert "10 g protein. (pantry: Zorblix bar.)" in (await upload(question)).text
     assert "pantry" not in (await say(question))["text"]
+
+
+@pytest.mark.parametrize(("name", "pack"), [("ratings.csv", bytes), ("ratings.csv.gz", gzip.compress)])
+async def test_uploaded_ratings_are_left_to_the_operator(upload, name, pack):
+    reply = await upload("", File(name, lambda: pack(b"user,recipe_id,rating\nana,17,5")))
+    assert "only the operator can add, with `ladle import ratings FILE`" in reply.text
 
 
 async def test_undo_takes_back_a_table_and_not_the_recipe_before_it(upload):

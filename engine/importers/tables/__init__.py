@@ -1,1 +1,1 @@
-"""Food composition tables. `foods` is the way in."""
+"""Tables of foods and of ratings. `foods` and `ratings` are the ways in."""

@@ -19,6 +19,7 @@ from engine.importers.tables.headings import (
     nutrient_columns,
     with_units_in_header,
 )
+from engine.importers.tables.ratings import holds_ratings
 from engine.importers.tables.sheets import Row, Sheet, read_sheets
 
 COFID = "CoFID"
@@ -34,6 +35,8 @@ _LONGEST_FIGURE = 40
 def read_foods(name: str, content: bytes, *, most: int = MOST_ROWS) -> Iterator[Food | Fault]:
     """A food for each row of each sheet, or a fault where it cannot be read. `merged` brings the sheets together."""
     sheets = read_sheets(name, content, _is_header, most_rows=most)
+    if not sheets and holds_ratings(name, content):
+        raise Refused("it holds people's ratings, which only the operator can add, with `ladle import ratings FILE`")
     if not sheets:
         raise Refused('it is no CSV or xlsx table of foods, with a header row such as "name, protein (g)"')
     return (each for sheet in sheets for each in _foods_in(sheet, one_line(PurePath(name).stem)))

@@ -1,26 +1,28 @@
-"""Rows of text from a CSV file or an xlsx workbook, and the numbers that people write in them."""
+"""Rows of text from a CSV file, gzipped or not, or an xlsx workbook, and the numbers that people write in them."""
 
 import csv
 import io
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import chain, islice
-from typing import TypeVar
+from typing import Any, TypeVar
 from zipfile import ZipFile
 
 import openpyxl
 
 from engine.importers import limits
-from engine.importers.archives import ZIP
+from engine.importers.archives import GZIP, ZIP, gunzipped
 from engine.importers.cleaning import decoded, one_line
 from engine.importers.faults import Fault, Refused, fault
 
 T = TypeVar("T")
 
 HEADER_WITHIN_ROWS = 30
+REMEMBERED_CELLS = 250_000
 SEPARATORS = "\t;|,"  # Commas come last, since they also occur in names and numbers.
 
 _NUMBERS = {
@@ -29,7 +31,7 @@ _NUMBERS = {
 }
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Row:
     number: int  # as an editor or a spreadsheet shows it
     cells: tuple[str, ...]  # trimmed, with single spaces
@@ -58,7 +60,7 @@ class Sheet:
         """What `read` makes of each row after the first `skip`, or a Fault where it raises ValueError."""
         for row in self.rows[skip:]:
             try:
-                self._check(row)
+                self.check(row)
                 if row.cells != self.header.cells:  # Joined exports repeat their header.
                     yield read(row)
             except ValueError as error:
@@ -83,7 +85,8 @@ class Sheet:
         marks = Counter(mark for reading in readings if len(reading) == 1 for mark in reading)
         return None if marks["."] == marks[","] else marks.most_common(1)[0][0]
 
-    def _check(self, row: Row) -> None:
+    def check(self, row: Row) -> None:
+        """Raises ValueError if the cells may not be under their headings."""
         if row.flaw:
             raise ValueError(row.flaw)
         if any(row.cells[len(self.header.cells) :]):
@@ -91,36 +94,59 @@ class Sheet:
 
 
 def read_sheets(
-    name: str, content: bytes, is_header: Callable[[Row], bool], *, most_rows: int = limits.MOST_ROWS
+    name: str,
+    content: bytes,
+    is_header: Callable[[Row], bool],
+    *,
+    most_rows: int = limits.MOST_ROWS,
+    most_bytes: int | None = None,
 ) -> list[Sheet]:
     """The sheets of a file that have a header near the top. Others, such as pages of notes, are not read on."""
-    limits.check_size(len(content), limits.MOST_TABLE_BYTES, "a table")
+    content = _unzipped(content, most_bytes or limits.MOST_TABLE_BYTES)
+    limits.check_count(content.count(b"\n") - 1, limits.MOST_LINES, "lines")  # at once, where rows take a minute
+    sheets, rows_left = [], most_rows
+    for header, (place, rows, separator) in _headed(name, content, is_header):
+        body = list(islice(rows, rows_left + 1))
+        rows_left -= len(body)
+        limits.check_count(most_rows - rows_left, most_rows, "rows")
+        sheets.append(Sheet(place, header, body, separator))
+    return sheets
 
-    def sheets(pages: Iterable[Page]) -> Iterator[Sheet]:
-        rows_left = most_rows
+
+def has_header(name: str, content: bytes, is_header: Callable[[Row], bool]) -> bool:
+    return any(_headed(name, _unzipped(content, limits.MOST_TABLE_BYTES), is_header))
+
+
+def _unzipped(content: bytes, most_bytes: int) -> bytes:
+    content = gunzipped(content, most_bytes) if content.startswith(GZIP) else content
+    limits.check_size(len(content), most_bytes, "a table")
+    return content
+
+
+def _headed(name: str, content: bytes, is_header: Callable[[Row], bool]) -> Iterator[tuple[Row, Page]]:
+    """Each header, with the rest of its page."""
+
+    def headed(pages: Iterable[Page]) -> Iterator[tuple[Row, Page]]:
         for place, rows, separator in pages:
             filled = (row for row in rows if row.flaw or any(row.cells))
             if header := next(filter(is_header, islice(filled, HEADER_WITHIN_ROWS)), None):
-                body = list(islice(filled, rows_left + 1))
-                rows_left -= len(body)
-                limits.check_count(most_rows - rows_left, most_rows, "rows")
-                yield Sheet(place, header, body, separator)
+                yield header, (place, filled, separator)
 
-    if not content.startswith(ZIP):
-        text = io.StringIO(decoded(content), newline=None)
-        # The separator is the one that gives a header. csv.Sniffer would be misled by a title above it.
-        return list(islice(sheets((name, _csv_rows(text, each), each) for each in SEPARATORS), 1))
-    try:
-        return list(sheets(_worksheets(name, content)))
-    except Refused:
-        raise
-    except Exception as error:  # openpyxl lets through whatever its zip and XML readers raise.
-        raise Refused("it is damaged, or is no xlsx workbook; save it as xlsx or CSV") from error
+    if content.startswith(ZIP):
+        return headed(_worksheets(name, content))
+    text = io.StringIO(decoded(content), newline=None)
+    # The separator is the one that gives a header. csv.Sniffer would be misled by a title above it.
+    return islice(headed((name, _csv_rows(text, each), each) for each in SEPARATORS), 1)
 
 
-def _row(number: int, values: Sequence[object]) -> Row:
+def _row(number: int, values: Sequence[Any], text: Callable[[Any], str]) -> Row:
     limits.check_count(len(values), limits.MOST_COLUMNS, "columns")
-    return Row(number, tuple(map(_text, values)))
+    return Row(number, tuple(map(text, values)))
+
+
+def _cleaner() -> Callable[[Any], str]:
+    """Cleaning a cell costs more than all else, and most cells repeat. Each file has its own, so none is kept."""
+    return lru_cache(REMEMBERED_CELLS, typed=True)(_text)
 
 
 def _text(value: object) -> str:
@@ -129,27 +155,40 @@ def _text(value: object) -> str:
     return "" if value is None else one_line(str(value))
 
 
+@contextmanager
+def _refusing_damage() -> Iterator[None]:
+    try:
+        yield
+    except Refused:
+        raise
+    except Exception as error:  # openpyxl lets through whatever its zip and XML readers raise.
+        raise Refused("it is damaged, or is no xlsx workbook; save it as xlsx or CSV") from error
+
+
 def _worksheets(name: str, content: bytes) -> Iterator[Page]:
-    unzipped_bytes = sum(part.file_size for part in ZipFile(io.BytesIO(content)).infolist())
-    limits.check_size(unzipped_bytes, limits.MOST_UNZIPPED_TABLE_BYTES, "a workbook once unzipped")
-    for page in openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True).worksheets:
-        page.reset_dimensions()  # Some programs record the wrong size.
-        yield (
-            f'{name}, sheet "{page.title}"',
-            (_row(number, values) for number, values in enumerate(page.values, 1)),
-            "",
-        )
+    with _refusing_damage():
+        unzipped_bytes = sum(part.file_size for part in ZipFile(io.BytesIO(content)).infolist())
+        limits.check_size(unzipped_bytes, limits.MOST_UNZIPPED_TABLE_BYTES, "a workbook once unzipped")
+        for page in openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True).worksheets:
+            page.reset_dimensions()  # Some programs record the wrong size.
+            yield f'{name}, sheet "{page.title}"', _worksheet_rows(page.values), ""
+
+
+def _worksheet_rows(rows: Iterable[Sequence[object]]) -> Iterator[Row]:
+    clean = _cleaner()
+    with _refusing_damage():
+        yield from (_row(number, values, clean) for number, values in enumerate(rows, 1))
 
 
 def _csv_rows(text: io.StringIO, separator: str) -> Iterator[Row]:
     """Each row has a reader of its own, so that a quote left open costs one row and not the rest of the file."""
     text.seek(0)
-    number = 1
+    number, clean = 1, _cleaner()
     for line in text:
         next_line = text.tell()
         reader = csv.reader(chain([line], text), delimiter=separator, skipinitialspace=True, strict=True)
         try:
-            yield _row(number, next(reader))
+            yield _row(number, next(reader), clean)
             number += reader.line_num
         except csv.Error:
             yield Row(number, (), "a quotation mark is left open, or closed in the middle of a cell")

@@ -1,3 +1,4 @@
+import gzip
 import io
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -65,13 +66,17 @@ def zipped(content: bytes) -> bytes:
         (zipped(b" " * 2_000_001), "2 MB, the limit for a workbook"),
         (b"dish,score\n" + b"Soup,3\n" * 11, "more than 10 rows"),
         (b"dish" + b"," * 1000, "more than 1,000 columns"),
+        (gzip.compress(b"x" * 1_000_001), "larger than 1 MB"),
+        (gzip.compress(b"dish,score")[:15], "damaged"),
+        (b"\n" * 102, "more than 100 lines"),
         (zipped(b"no workbook"), "damaged"),
         (zipped(b"no workbook")[:40], "damaged"),
     ],
-    ids=range(6),
+    ids=range(9),
 )
 def test_refusals(content: bytes, cause: str, monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setattr(limits, "MOST_TABLE_BYTES", 1_000_000)
     monkeypatch.setattr(limits, "MOST_UNZIPPED_TABLE_BYTES", 2_000_000)
+    monkeypatch.setattr(limits, "MOST_LINES", 100)
     with pytest.raises(Refused, match=cause):
         sheet(content)

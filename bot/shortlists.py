@@ -1,0 +1,45 @@
+"""`ladle recommend`: lists for the people whom the operator can name."""
+
+import json
+from collections.abc import Sequence
+from contextlib import closing
+
+from actions.wording import listed, words
+from bot.messages import NAMES
+from engine import folders
+from engine.datafiles import DataError
+from engine.importers.cleaning import one_line
+from engine.library import Library
+from engine.store.database import Database
+from engine.store.directory import Directory
+from engine.store.opinions import Opinions
+from engine.taste.hybrid import Hybrid
+from engine.taste.shortlists import shortlists
+
+
+def recommend(users: Sequence[str], *, everyone: bool, count: int, as_json: bool) -> None:
+    if bool(users) == everyone:
+        raise DataError(words("imports.whom"))
+    with closing(Database(folders.home())) as database:
+        with database.snapshot() as connection:
+            directory = Directory(connection, NAMES)
+            people = _chosen(directory.ids(), users)
+            profiles, opinions = directory.profiles(people.values()), Opinions(connection).by_person()
+        library = Library()  # before the transaction, which a running server waits for
+        with database.transaction() as connection:
+            catalogue = library.shared(connection)
+    ids = list(catalogue.rows)
+    for user, rows in zip(people, shortlists(profiles, opinions, catalogue, method=Hybrid(), count=count), strict=True):
+        if as_json:
+            print(json.dumps({"user": user, "recipe_ids": [ids[row] for row in rows]}))
+        else:
+            lines = [f"{place}. {catalogue.recipes[row].title} ({ids[row]})" for place, row in enumerate(rows, 1)]
+            print(one_line(user), *lines or [words("imports.none_fits")], sep="\n  ")
+
+
+def _chosen(known: dict[str, int], users: Sequence[str]) -> dict[str, int]:
+    if unknown := [f'"{user}"' for user in users if user not in known]:
+        raise DataError(words("imports.no_user", users=listed(unknown, "or")))
+    if not known:
+        raise DataError(words("imports.nobody"))
+    return {user: known[user] for user in users} or known

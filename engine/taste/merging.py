@@ -1,0 +1,19 @@
+"""Bringing a record from elsewhere into what is known."""
+
+from datetime import date
+
+from engine.taste.opinions import Opinion
+
+
+def merged(old: Opinion, new: Opinion) -> Opinion:
+    """With the rating and the cooking that `new` tells of. Merging it a second time changes nothing.
+
+    The later rating stands, and `new` on the same day. One without a date counts as earlier than any that has one.
+    """
+    if new.stars is not None and (new.rated_on or date.min) >= (old.rated_on or date.min):
+        old = old._replace(stars=new.stars, rated_on=new.rated_on)
+    if new.cooked > old.cooked:
+        old = old._replace(cooked=new.cooked)
+    if (new.eaten_on or date.min) > (old.eaten_on or date.min):
+        old = old._replace(eaten_on=new.eaten_on)
+    return old

@@ -67,8 +67,8 @@ def describe(ask: Ask) -> str:
             return words(f"phrases.limit_{direction}", figure=figure(measure, value))
         case Leans():
             return comparative(ask)
-        case Evokes(text=text):
-            return text
+        case Evokes(text=text, wanted=wanted):
+            return text if wanted else words("phrases.against", text=text)
         case Unseen() | Resembles():
             return words(f"phrases.{ask.kind}")
 

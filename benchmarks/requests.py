@@ -48,14 +48,14 @@ async def requirements_of(assistant: Assistant, text: str) -> list[Requirement] 
 
 
 def catalogue_of(descriptions: Sequence[str]) -> Catalogue:
-    """An option is one line, so it serves as title and method, and each food in it gets the same weight.
+    """An option is one line, which is its title. Each food in it gets the same weight.
 
     With no servings and no time, its cost, minutes and nutrients are unknown.
     """
     recipes = []
     for number, line in enumerate(descriptions):
         foods = tuple(f"100 g {food}" for food in sorted(foods_in_title(line, vocabulary())))
-        recipes.append(recipe_of(str(number), Draft(title=line, ingredients=foods or (line,), steps=(line,))))
+        recipes.append(recipe_of(str(number), Draft(title=line, ingredients=foods or (line,))))
     cards = [card_of(recipe, vocabulary()) for recipe in recipes]
     return shipped_catalogue().of([Shelf(cards, recipes, lambda: by_title(recipes), vocabulary())])
 

@@ -1,7 +1,7 @@
 # How a recipe that someone brings gets its tags. Cuisines and dishes come from the vocabulary's own names.
 # Each entry is a regular expression for whole words, and sees lower case without apostrophes.
 
-# By its steps.
+# By its steps, or else by its title.
 equipment:
   oven: (?<!dutch )(?<!microwave )oven|bakes?|baking (?:dish|sheet|pan|tray|tin)|roast(?:ing)? (?:for|in|until|at|tin|pan)|gas mark
   hob: (?:sauce|frying |stock)?pan over|saucepan|frying pan|skillet|wok|griddle|stove\w*|hob|simmer\w*|boil|fry|saute|sear|poach|steam|(?:low|medium|high) (?:heat|flame)
@@ -12,6 +12,17 @@ equipment:
   air fryer: air ?fryer
   blender: blender|food processor|blitz
   toaster: toaster
+
+# By the dishes and foods in its title, or their kinds.
+moods:
+  cosy: [soup, stew, curry, gratin, porridge, pasta bake]
+  hearty: [stew, curry, roast, gratin, pasta bake, burger]
+  refreshing: [salad, smoothie, ice cream]
+  indulgent: [burger, pizza, cake, chocolate, ice cream]
+  creamy: [cream, cream cheese, coconut milk]
+  crispy: [fritter]
+  portable: [sandwich, wrap, muffin]
+  one-pot: [traybake]
 
 # By its keywords, or else by its title. The first that matches decides; an empty list is for what is no meal by itself.
 courses:

@@ -14,6 +14,7 @@ from engine.datafiles import Record
 from engine.food.catalogue import Catalogue, Column, Mask, any_of
 from engine.food.diets import DIETS
 from engine.food.measures import MEASURES, Direction
+from engine.food.names import key
 from engine.food.vocabulary import Vocabulary
 from engine.meaning import Vectors, embed
 
@@ -21,6 +22,8 @@ from engine.meaning import Vectors, embed
 PAIN_OF_DROPPING = {"mood": 0.3, "cuisine": 1.0, "dish": 1.2, "food": 1.5, "meal": 2.0}
 PAIN_OF_ALLOWING = 2.5
 FULL_HELPING_G = 100
+TITLE_SHARE = 0.1  # of a loose wish's score
+CHANCE_LIKENESS = 0.1  # that a recipe may have to any word
 
 
 class Term(Record):
@@ -199,13 +202,17 @@ class Leans(BaseAsk):
 
 
 class Evokes(BaseAsk):
-    """A loose wish, matched by meaning."""
+    """A loose wish, for something or against it. It is matched by meaning, and by its words in a title."""
 
     kind: Literal["evokes"] = "evokes"
-    text: str
+    text: str  # its aspects, between commas
+    wanted: bool = True
 
     def pleases(self, catalogue: Catalogue) -> Column:
-        return catalogue.likeness(_meaning(self.text))
+        words = key(self.text).split()
+        in_title = sum(map(catalogue.titled, words), np.zeros(len(catalogue))) / max(len(words), 1)
+        match = (1 - TITLE_SHARE) * catalogue.likeness(_meaning(self.text)) + TITLE_SHARE * in_title
+        return match if self.wanted else 1 - np.maximum(match - CHANCE_LIKENESS, 0)
 
 
 class Resembles(BaseAsk):
@@ -223,5 +230,7 @@ Ask = Annotated[Without | With | Limit | Follows | Unseen | Leans | Evokes | Res
 
 @lru_cache(maxsize=256)
 def _meaning(text: str) -> Vectors:
-    vector: Vectors = embed([text])[0]
+    """Aspects are embedded apart and then added, so that the most striking does not drown the rest."""
+    total = embed(text.split(", ")).sum(axis=0)
+    vector: Vectors = total / np.linalg.norm(total)
     return vector

@@ -49,6 +49,8 @@ class Requirement(Record):
                 return ("limit", measure, direction)
             case Leans(measure=measure):
                 return ("leans", measure)
+            case Evokes(wanted=False, text=text):
+                return ("against", text)
             case Unseen() | Evokes() | Resembles():
                 return (self.ask.kind,)
 

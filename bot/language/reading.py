@@ -2,7 +2,7 @@
 
 from actions.statements import About, Asks, Context, Reading, Stance, Statement
 from bot.language.classifier import OFF_TOPIC
-from bot.language.clauses import PADDING, Clause
+from bot.language.clauses import Clause
 from bot.language.intents import ABOUT_A_MEAL, VERY_SURE, correct_intent, names
 from bot.language.marks import TOPICS
 from bot.language.qualities import mark_critiques
@@ -10,7 +10,8 @@ from bot.language.relevance import is_about_food
 from bot.language.requests import FOR_MEALS, UNSURE, intent_of, request_of
 from bot.language.stances import ALLERGY, negated
 from bot.language.statements import Part, read_clauses
-from engine.asks import Evokes, Limit, Term
+from bot.language.wishes import mark_moods, read_wishes
+from engine.asks import Limit, Term
 from engine.food.diets import DIETS
 from engine.food.vocabulary import vocabulary
 
@@ -29,6 +30,8 @@ def read_message(clauses: list[Clause], whole: Clause, context: Context, known: 
     if not clauses or not (known or swallowing or is_about_food(clauses, whole, context)):
         return "emergency" if context.alarmed else OFF_TOPIC, Reading()
     for clause in clauses:
+        if not known:
+            mark_moods(clause)
         mark_critiques(clause)
         correct_intent(clause, context)
     parts = read_clauses(clauses, whole, context)
@@ -73,8 +76,8 @@ def _statements(parts: list[Part], intent: str) -> list[Statement]:
     if intent in ("emergency", "undo", "delete_data"):
         return [each for each in statements if isinstance(each, About) and each.stance in ALLERGY]
     statements = _as_larder([_per_serving(each, parts) for each in statements], parts)
-    wish = " ".join(word for part in parts if intent_of(part) in FOR_MEALS for word in _wish(part))
-    return [*statements, Asks(ask=Evokes(text=wish))] if wish else statements
+    asking = [part for part in parts if intent_of(part) in FOR_MEALS]
+    return [*statements, *read_wishes(parts, asking)] if asking else statements
 
 
 def _as_larder(statements: list[Statement], parts: list[Part]) -> list[Statement]:
@@ -98,26 +101,6 @@ def _per_serving(statement: Statement, parts: list[Part]) -> Statement:
         share = servings if any(part.clause.has("total") for part in parts) else 1
         return statement.model_copy(update={"ask": limit.model_copy(update={"value": round(limit.value / share, 2)})})
     return statement
-
-
-def _wish(part: Part) -> list[str]:
-    """The words that describe what is wanted, when some of them mean more than the statements hold."""
-    clause = part.clause
-    loose = clause.intent == "request_meal" and not clause.detail and clause.has("word", "ambiguous")
-    wants = (each for each in part.statements if isinstance(each, About) and each.stance is Stance.WANTS)
-    wanted = {term.topic for each in wants for term in each.terms}
-
-    def describes(place: int) -> bool:
-        mark = clause.marks[place]
-        if mark.role in ("word", "ambiguous"):
-            return clause.before(place, PADDING | {"too", "word", "small"}).role != "negation"
-        return mark.role in TOPICS - {"meal", "diet"} and mark.value in wanted
-
-    return (
-        [mark.text for place, mark in enumerate(clause.marks) if describes(place)]
-        if loose or clause.has("mood")
-        else []
-    )
 
 
 def _positions(parts: list[Part], intent: str) -> tuple[int, ...]:

@@ -149,7 +149,7 @@ def _from_lead(clause: Clause, listed: Listed, cues: list[tuple[int, Mark]], pre
     if clause.marks[0].text == "nor":
         return Stance.AVOIDS
     if listed.role == "meal":
-        return Stance.AVOIDS if clause.before(listed.start, {"article"}).text == "not" else None
+        return Stance.AVOIDS if clause.before(listed.start, {"article"}).text in ("not", "isnt", "arent") else None
     if near.role in ("comparative", "level") and near.value == "less" and not near.used and listed.role == "food":
         return Stance.AVOIDS
     if negated(clause, listed.start, unknown_words=2):

@@ -11,3 +11,16 @@ child-friendly: {also: [kid-friendly, family-friendly, picky eater, fussy eater,
 portable: {also: [packed lunch, lunchbox, lunch box, picnic, on the go, to take to work]}
 make-ahead: {also: [meal prep, batch cook, batch cooking, freezer-friendly, freezable]}
 one-pot: {also: [one-pan, one-tray, less washing up]}
+
+# Traits, which no recipe states: data/traits.yml works them out.
+fried food: {}
+grilled food: {}
+roasted food: {}
+baked food: {}
+steamed food: {}
+boiled food: {}
+slow-cooked food: {}
+raw food: {}
+cold food: {}
+warm food: {}
+sweet and sour: {}

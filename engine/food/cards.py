@@ -10,6 +10,7 @@ from engine.food.mentions import foods_in_title
 from engine.food.names import key
 from engine.food.nutrition import nutrients
 from engine.food.recipes import DIFFICULTIES, Recipe
+from engine.food.traits import with_traits
 from engine.food.vocabulary import Vocabulary
 
 
@@ -29,12 +30,13 @@ def card_of(recipe: Recipe, vocabulary: Vocabulary) -> Card:
     for line in recipe.ingredients:
         if line.food:
             grams[line.food] += (line.grams or 0) / recipe.servings
+    # A food in the title counts even if the recipe makes its own, as with pesto.
+    tags = foods_in_title(recipe.title, vocabulary).union(*map(vocabulary.kinds, recipe.tags))
     return Card(
         id=recipe.id,
         title=key(recipe.title),
         lines=" ".join(key(line.text) for line in recipe.ingredients),
-        # A food in the title counts even if the recipe makes its own, as with pesto.
-        tags=sorted(foods_in_title(recipe.title, vocabulary).union(*map(vocabulary.kinds, recipe.tags))),
+        tags=sorted(with_traits(recipe, tags)),
         grams=grams,
         understood=not recipe.unknown,
         figures=_figures(recipe, grams, vocabulary),

@@ -15,6 +15,7 @@ class Tagging(Record):
     """data/tagging.yml describes the fields."""
 
     equipment: dict[str, str]
+    moods: dict[str, frozenset[str]]
     courses: tuple[tuple[tuple[str, ...], str], ...]
     sweet: frozenset[str]
     sweet_share: float
@@ -34,13 +35,15 @@ def tags_of(draft: Draft, lines: Sequence[Ingredient], vocabulary: Vocabulary) -
     keywords = [topic for word in draft.keywords if (topic := vocabulary.find(word))]
     named = [*(topic for _, topic in vocabulary.topics_named_in(draft.title)), *keywords]
     tags = [topic.name for topic in named if topic.facet in ("cuisine", "dish", "mood")]
+    kinds = {kind for topic in named for kind in vocabulary.kinds(topic.name)}
+    tags += [mood for mood, signs in TAGGING.moods.items() if signs & kinds]
     meals = _stated_meals(draft)
     meals = _likely_meals(tags, lines, vocabulary) if meals is None else meals
     return tuple(dict.fromkeys([*tags, *meals, *_equipment(draft)]))
 
 
 def _equipment(draft: Draft) -> Iterator[str]:
-    method = fold(" ".join(draft.steps))
+    method = fold(" ".join(draft.steps) or draft.title)
     return (name for name, words in _EQUIPMENT.items() if words.search(method))
 
 

@@ -9,6 +9,7 @@ figure_ingredient_count: "{value} ingredients"
 relative: your {relation}
 without: no {foods}
 unless: " except {foods}"
+against: not {text}
 with: with {foods}
 limit_less: up to {figure}
 limit_more: at least {figure}

@@ -49,14 +49,14 @@ def accept(turn: Turn, repair: Repair) -> None:
     standing = [change for change in repair.changes if change.requirement in turn.profile.requirements]
     request.waived += [change.requirement for change in standing]
     replacements = [change.replacement for change in standing if change.replacement]
-    request.requirements = [*repair.apply(request.requirements), *replacements, *_given_up(repair)]
+    request.requirements = [*repair.apply(request.requirements), *replacements, *given_up(repair)]
     turn.dialogue.on_show.repairs = []
     turn.dialogue.on_show.versions += filter(None, [repair.version])
 
 
 def after(turn: Turn, repair: Repair) -> Search:
     catalogue = with_versions(turn.catalogue, [*filter(None, [repair.version])])
-    return Search(catalogue, [*repair.apply(turn.requirements), *_given_up(repair)])
+    return Search(catalogue, [*repair.apply(turn.requirements), *given_up(repair)])
 
 
 def usual_clashes(turn: Turn, topics: list[str]) -> list[str]:
@@ -76,7 +76,7 @@ def _wanted(search: Search) -> list[str]:
     return [term.topic for each in search.constraints if isinstance(each.ask, With) for term in each.ask.any_of]
 
 
-def _given_up(repair: Repair) -> list[Requirement]:
+def given_up(repair: Repair) -> list[Requirement]:
     """What was relaxed stays as a wish, so that the closest meals come first and say what they lack."""
     asks = [change.requirement.ask for change in repair.changes if not isinstance(change.requirement.ask, Unseen)]
     dishes = [
@@ -86,7 +86,7 @@ def _given_up(repair: Repair) -> list[Requirement]:
         for term in ask.any_of
         if vocabulary().facet(term.topic) != "meal"
     ]
-    return [wish(ask, "repair") for ask in asks] + ([wish(Evokes(text=" ".join(dishes)), "repair")] if dishes else [])
+    return [wish(ask, "repair") for ask in asks] + ([wish(Evokes(text=", ".join(dishes)), "repair")] if dishes else [])
 
 
 def _example(turn: Turn, repair: Repair) -> str:

@@ -17,10 +17,12 @@ import numpy as np
 from scipy.stats import bootstrap
 
 from actions.dialogue import SLOT, Dialogue
+from actions.repairs import given_up
 from benchmarks.language import Row, half_of
 from bot.assistant import Assistant
 from bot.messages import Message, named
 from engine.advice.ranking import suitability
+from engine.advice.repair import Change, Repair
 from engine.advice.search import Search
 from engine.food.cards import card_of
 from engine.food.catalogue import Catalogue, shipped_catalogue
@@ -61,16 +63,20 @@ def catalogue_of(descriptions: Sequence[str]) -> Catalogue:
 
 
 def by_ladle(requirements: Sequence[Requirement], descriptions: Sequence[str]) -> int:
-    """In the order of repairs: nothing forbidden, the fewest broken constraints, the least pain. Then by the score."""
-    search = Search(catalogue_of(descriptions), requirements)
-    scores = suitability(search)
+    """The best by its score of those that fit. If none does, of those that the least painful repairs let in."""
+    search = Search(catalogue := catalogue_of(descriptions), requirements)
 
-    def order(row: int) -> tuple[float, ...]:
-        broken = search.broken_by(row)
-        pains = np.array([each.ask.distance(search.catalogue)[row] for each in broken])
-        return len(search.forbids(row)), len(broken), pains[np.isfinite(pains)].sum(), -scores[row]
+    def pain(row: int) -> tuple[int, int, float]:
+        """A limit on a figure that is unknown is broken by all alike."""
+        distances = np.array([each.ask.distance(catalogue)[row] for each in search.broken_by(row)])
+        return len(search.forbids(row)), len(distances), distances[np.isfinite(distances)].sum()
 
-    return min(range(len(descriptions)), key=order)
+    pains = [pain(row) for row in range(len(catalogue))]
+    nearest = [row for row, each in enumerate(pains) if each == min(pains)]
+    broken = dict.fromkeys(each for row in nearest for each in search.broken_by(row))
+    repair = Repair(changes=tuple(Change(requirement=each) for each in broken), count=len(nearest))
+    scores = suitability(Search(catalogue, [*repair.apply(requirements), *given_up(repair)]))
+    return nearest[int(np.argmax(scores[nearest]))]
 
 
 def by_similarity(text: str, descriptions: Sequence[str]) -> int:

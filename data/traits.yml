@@ -2,11 +2,12 @@
 # A recipe has a trait if it shows any sign in `by`, and none in `unless`. The signs are
 #   title, steps  regular expressions for whole words, which see lower case without apostrophes
 #   tags          its dishes and equipment, the foods in its title, and the traits above this one
+# There is no "raw": whoever refuses it fears an egg yolk or a rare steak, which these signs would miss.
 # Nearly every method fries an onion or boils some water, so the steps count only where they cook the dish itself.
 
 fried food:
   by:
-    title: (?<!air.)(?<!oven.)fried|fries|sauteed|tempura|schnitzel|pakoras?|katsu|doughnuts?|donuts?
+    title: (?<!air.)(?<!oven.)fried|fries|sauteed|tempura|schnitzel|pakoras?|katsu|full english|doughnuts?|donuts?
     steps: (?:deep|shallow|pan).?fr(?:y|ied)|oil (?:to|reaches|is) \d{3}\w*|(?<!air.)fry [^.]*(?:(?:a|each|per) side|both sides|turning)
     tags: [fritter, stir-fry, fried rice]
 grilled food:
@@ -37,18 +38,11 @@ slow-cooked food:
     title: slow.(?:cook|roast)\w*|braised|pulled|crock ?pot
     steps: (?:simmer|braise|cook|roast) [^.]*(?:[2-9]|1\W?(?:1/2|5|30)) hours
     tags: [slow cooker]
-raw food:
-  by:
-    title: raw|ceviche|carpaccio|sashimi|poke|crudites|gazpacho
-    tags: [salad, smoothie]
-  unless:
-    steps: cook\w*|boil\w*|toast\w*
-    tags: [heat source, fried food, grilled food, roasted food, baked food, steamed food, boiled food]
 cold food:
   by:
-    title: cold|chilled|iced|frozen yog\w+|no.(?:bake|cook)|overnight|ice cream|sorbet|lollies
+    title: cold|chilled|iced|frozen yog\w+|no.(?:bake|cook)|overnight|ice cream|sorbet|lollies|ceviche|carpaccio|sashimi|poke|gazpacho
     steps: serve (?:\w+ )?(?:cold|chilled)|(?:chill|refrigerate)(?=[^.]*(?:[.][^.]*)?[.]?$)  # at the very end
-    tags: [raw food, salad, smoothie]
+    tags: [salad, smoothie]
   unless:
     title: warm|hot
     steps: serve (?:\w+ )?(?:hot|warm)|reheat\w*

@@ -4,7 +4,7 @@ Each ask compiles to a mask (`allows`) and a score from 0 to 1 (`pleases`) over 
 may loosen also says how far each recipe is from it (`distance`) and what it becomes to let one in (`loosened`).
 """
 
-from functools import lru_cache, reduce
+from functools import reduce
 from typing import Annotated, Literal
 
 import numpy as np
@@ -13,16 +13,17 @@ from pydantic import Field
 from engine.datafiles import Record
 from engine.food.catalogue import Catalogue, Column, Mask, any_of
 from engine.food.diets import DIETS
+from engine.food.meanings import of_wish
 from engine.food.measures import MEASURES, Direction
 from engine.food.names import key
 from engine.food.vocabulary import Vocabulary
-from engine.meaning import Vectors, embed
 
 # The pain of giving something up. A limit that moves by a large step (Measure.span) costs 1.
 PAIN_OF_DROPPING = {"mood": 0.3, "cuisine": 1.0, "dish": 1.2, "food": 1.5, "meal": 2.0}
 PAIN_OF_ALLOWING = 2.5
 FULL_HELPING_G = 100
-TITLE_SHARE = 0.1  # of a loose wish's score
+TITLE_SHARE = 0.15  # of a loose wish's score
+MOST_WISH_WORDS = 12  # that are looked for in titles
 CHANCE_LIKENESS = 0.1  # that a recipe may have to any word
 
 
@@ -209,9 +210,9 @@ class Evokes(BaseAsk):
     wanted: bool = True
 
     def pleases(self, catalogue: Catalogue) -> Column:
-        words = key(self.text).split()
+        words = key(self.text).split()[:MOST_WISH_WORDS]
         in_title = sum(map(catalogue.titled, words), np.zeros(len(catalogue))) / max(len(words), 1)
-        match = (1 - TITLE_SHARE) * catalogue.likeness(_meaning(self.text)) + TITLE_SHARE * in_title
+        match = (1 - TITLE_SHARE) * catalogue.likeness(of_wish(self.text)) + TITLE_SHARE * in_title
         return match if self.wanted else 1 - np.maximum(match - CHANCE_LIKENESS, 0)
 
 
@@ -226,11 +227,3 @@ class Resembles(BaseAsk):
 
 
 Ask = Annotated[Without | With | Limit | Follows | Unseen | Leans | Evokes | Resembles, Field(discriminator="kind")]
-
-
-@lru_cache(maxsize=256)
-def _meaning(text: str) -> Vectors:
-    """Aspects are embedded apart and then added, so that the most striking does not drown the rest."""
-    total = embed(text.split(", ")).sum(axis=0)
-    vector: Vectors = total / np.linalg.norm(total)
-    return vector

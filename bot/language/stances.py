@@ -77,7 +77,7 @@ def stance_of_cue(clause: Clause, place: int, foods: list[str], previous: Stance
         case "discomfort":
             return Stance.MAYBE_ALLERGIC
         case "cannot":
-            return Stance.NEVER if all(map(_is_often_taboo, foods)) else Stance.MAYBE_ALLERGIC
+            return Stance.NEVER if all(map(_is_seldom_an_allergy, foods)) else Stance.MAYBE_ALLERGIC
         case "never":
             return Stance.NEVER
         case "like" if _is_a_liking(clause, place):
@@ -220,5 +220,6 @@ def _is_a_liking(clause: Clause, place: int) -> bool:
     )
 
 
-def _is_often_taboo(food: str) -> bool:
-    return not vocabulary().kinds(food).isdisjoint({"meat", "alcohol", "gelatine"})
+def _is_seldom_an_allergy(topic: str) -> bool:
+    taboo = not vocabulary().kinds(topic).isdisjoint({"meat", "alcohol", "gelatine"})
+    return taboo or vocabulary().facet(topic) == "mood"

@@ -16,6 +16,7 @@ from bot.language.relevance import is_plain
 from bot.language.stances import ALLERGY, REFUSALS, allergy_stance, negated, stance_on
 from engine.asks import Term
 from engine.food.diets import DIETS
+from engine.food.traits import TRAITS
 from engine.food.vocabulary import vocabulary
 
 _BY_INTENT = {
@@ -79,7 +80,7 @@ def _decide(clause: Clause, listed: Listed, cued: Stance | None, discourse: Disc
         return Stance.ATE
     if clause.intent in QUESTIONS or (clause.intent in PICKS and stance in (None, Stance.WANTS)):
         return Stance.MENTIONS
-    if listed.role == "meal" and clause.says("had", "ate"):
+    if (listed.role == "meal" or listed.topics[0] in TRAITS) and clause.says("had", "ate"):
         return None
     if is_bare(clause):
         return stance or Stance.WANTS

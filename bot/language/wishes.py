@@ -26,21 +26,22 @@ _WITHIN_A_REFUSAL = PADDING | roles("word ambiguous mood small or be it to want 
 def mark_moods(clause: Clause) -> None:
     """Everyday words become the mood they mean, and take a stance like any topic.
 
-    One that describes a food is left as it is, so that "no raw egg" stays about the egg.
+    One that describes a food is left as it is, so that "no roasted peanuts" stays about the peanuts.
     """
-    if clause.has(*_OF_HARM) or (clause.intent in ABOUT_A_MEAL and clause.is_worded_as_question):
+    about_one = (clause.intent in ABOUT_A_MEAL and clause.is_worded_as_question) or (clause.asks and clause.has("it"))
+    if about_one or clause.has(*_OF_HARM):
         return
     for mood in _MOODS:
         for start, end in reversed(list(_spans(clause, mood))):
-            if not (mood in TRAITS and _described(clause, end)):
+            if not (mood in TRAITS and _described(clause, start, end)):
                 words = [word for mark in clause.marks[start:end] for word in mark.words]
                 clause.marks[start:end] = [Mark("mood", mood, words)]
 
 
 def read_wishes(parts: list[Part], asking: list[Part]) -> Iterator[Statement]:
     """`asking` are the parts that ask for meals. A refusal counts in any part: "potatoes, not mashed"."""
-    for part in asking:
-        yield from (About(stance=Stance.WANTS, terms=(Term.of(trait),)) for trait in _traits_of_wanted_foods(part))
+    traits = sorted({trait for part in asking for trait in _traits_of_wanted_foods(part).values()})
+    yield from (About(stance=Stance.WANTS, terms=(Term.of(trait),)) for trait in traits)
     if wanted := [aspect for part in asking for aspect in _wanted(part)]:
         yield Asks(ask=Evokes(text=", ".join(dict.fromkeys(wanted))))
     if refused := [word for part in parts for word in _refused(part.clause)]:
@@ -57,52 +58,60 @@ def _spans(clause: Clause, mood: str) -> Iterator[tuple[int, int]]:
                 yield start, end
 
 
-def _described(clause: Clause, end: int) -> str | None:
-    """The food or dish that comes next."""
-    following = clause.after(end - 1, {"word", "filler"})
-    return following.value if following.role in ("food", "dish") else None
+def _described(clause: Clause, start: int, end: int) -> str | None:
+    """The food or dish beside these words: "fried onions", "my onions fried"."""
+    neighbours = (clause.after(end - 1, {"word", "filler"}), clause.before(start))
+    return next((mark.value for mark in neighbours if mark.role in ("food", "dish")), None)
 
 
 def _topics_wanted(part: Part) -> set[str]:
-    wants = (each for each in part.statements if isinstance(each, About) and each.stance is Stance.WANTS)
-    return {term.topic for each in wants for term in each.terms}
+    stated = (each for each in part.statements if isinstance(each, About))
+    return {term.topic for each in stated if each.stance in (Stance.WANTS, Stance.HAS) for term in each.terms}
 
 
-def _traits_of_wanted_foods(part: Part) -> Iterator[str]:
-    """As in "grilled fish"."""
-    for trait in filter(TRAITS.__contains__, _MOODS):
-        if any(_described(part.clause, end) in _topics_wanted(part) for _, end in _spans(part.clause, trait)):
-            yield trait
+def _traits_of_wanted_foods(part: Part) -> dict[int, str]:
+    """By the place of their words, as in "grilled fish". What is left over was cooked that way already."""
+    clause = part.clause
+    return {
+        place: trait
+        for trait in ([] if clause.has("have") or clause.says("leftover") else TRAITS.keys() & _MOODS.keys())
+        for start, end in _spans(clause, trait)
+        if _described(clause, start, end) in _topics_wanted(part)
+        for place in range(start, end)
+    }
 
 
 def _wanted(part: Part) -> Iterator[str]:
-    """Each run of words that describes what is wanted, when some of them mean more than the statements hold."""
-    clause, topics = part.clause, _topics_wanted(part)
+    """Each mood, and each run of other words that describes what is wanted, if some mean more than the statements."""
+    clause, topics, traits = part.clause, _topics_wanted(part), _traits_of_wanted_foods(part)
 
-    def meaning(place: int) -> str:
+    def describes(place: int) -> bool:
         mark = clause.marks[place]
         if mark.role in ("word", "ambiguous"):
-            return "" if _is_refused(clause, place) else mark.text
-        if mark.role not in TOPICS - {"meal", "diet"} or mark.value not in topics or mark.value in TRAITS:
-            return ""
-        return mark.value if mark.role == "mood" else mark.text  # a cold day calls for nothing cold
+            return not _is_refused(clause, place)
+        return place in traits or (mark.role in TOPICS - {"meal", "diet", "mood"} and mark.value in topics)
 
-    meanings = [meaning(place) for place in range(len(clause.marks))]
-    found = {mark.role for mark, meant in zip(clause.marks, meanings, strict=True) if meant}
-    if "mood" in found or (clause.intent == "request_meal" and found & {"word", "ambiguous"}):
-        yield from (" ".join(run) for describes, run in groupby(meanings, bool) if describes)
+    runs = [[clause.marks[at] for at in run] for kept, run in groupby(range(len(clause.marks)), describes) if kept]
+    moods = [mark.value for _, mark in clause.each("mood") if mark.value in topics - TRAITS.keys()]
+    loose = clause.intent == "request_meal" and any(Clause(run).has("word", "ambiguous") for run in runs)
+    if moods or traits or loose:
+        yield from moods  # by their names, since a cold day calls for nothing cold
+        yield from (Clause(run).text for run in runs)
 
 
 def _refused(clause: Clause) -> Iterator[str]:
     """Only words that are ever said of a dish count, which leaves out "not convinced" and "no rush"."""
     for place, mark in clause.each("word"):
-        if _is_refused(clause, place) and key(mark.text) in _words_for_dishes() and not _described(clause, place + 1):
+        if _is_refused(clause, place) and not _described(clause, place, place + 1) and _is_said_of_dishes(mark.text):
             yield mark.text
 
 
 def _is_refused(clause: Clause, place: int) -> bool:
-    cue = clause.before(place, _WITHIN_A_REFUSAL)
-    return cue.role in _REFUSING and not cue.used and clause.after(place).text != "enough"
+    return clause.before(place, _WITHIN_A_REFUSAL).role in _REFUSING and clause.after(place).text != "enough"
+
+
+def _is_said_of_dishes(word: str) -> bool:
+    return key(word) in _words_for_dishes()
 
 
 @cache

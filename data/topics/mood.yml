@@ -20,7 +20,6 @@ baked food: {}
 steamed food: {}
 boiled food: {}
 slow-cooked food: {}
-raw food: {}
 cold food: {}
 warm food: {}
 sweet and sour: {}

@@ -1,12 +1,12 @@
 """What recipes are about, as unit vectors. What all recipes share says nothing about any one, and is taken out."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 
 from engine.food.recipes import Recipe
-from engine.food.vocabulary import Vocabulary, vocabulary
+from engine.food.vocabulary import Topic, Vocabulary, vocabulary
 from engine.meaning import Vectors, embed, embed_cached
 
 
@@ -22,6 +22,14 @@ def by_title(recipes: Sequence[Recipe]) -> Vectors:
     return _unit(embed([recipe.title for recipe in recipes]) - _any_dish())
 
 
+@lru_cache(maxsize=256)
+def of_wish(text: str) -> Vectors:
+    """Its aspects stand between commas. They are embedded together, which finds more than adding them up does."""
+    moods = {name: _in_words(topic) for name, topic in vocabulary().items() if topic.facet == "mood"}
+    meaning: Vectors = embed([" ".join(moods.get(aspect, aspect) for aspect in text.split(", "))])[0]
+    return meaning
+
+
 @cache
 def _any_dish() -> Vectors:
     mean: Vectors = embed_cached([name for name, topic in vocabulary().items() if topic.facet == "dish"]).mean(axis=0)
@@ -31,9 +39,14 @@ def _any_dish() -> Vectors:
 def _describe(recipe: Recipe, vocabulary: Vocabulary) -> tuple[str, str, str]:
     topics = [vocabulary[tag] for tag in recipe.tags]
     kinds = [kind for topic in topics if topic.facet == "dish" for kind in topic.kinds or [topic.name]]
-    moods = [name for topic in topics if topic.facet == "mood" for name in (topic.name, *topic.also[:3])]
+    moods = [_in_words(topic) for topic in topics if topic.facet == "mood"]
     cuisines = [topic.name for topic in topics if topic.facet == "cuisine"]
     return recipe.title, recipe.about, f"{', '.join(moods)} {' '.join(cuisines)} {' '.join(kinds) or 'dish'}"
+
+
+def _in_words(mood: Topic) -> str:
+    """Alone, "cosy" is nearest to couscous."""
+    return ", ".join((mood.name, *mood.also[:3]))
 
 
 def _unit(vectors: Vectors) -> Vectors:

@@ -69,7 +69,7 @@ quality:
   cost less: [cheap, cheapest, inexpensive, affordable, economical, frugal, thrifty, on a budget, budget friendly, im broke, am broke, skint, student budget]
   energy_kcal less: [light, lightest, slimming, lose weight, losing weight, weight loss, watching my weight, on a diet, dieting]
   fat_g less: [lean]
-  effort less: [easy, simple, easiest, simplest, effortless, foolproof, beginner, novice, new to cooking, lazy, cant cook, no fuss, no effort, cant be bothered]
+  effort less: [easy, simple, easiest, simplest, effortless, foolproof, beginner, novice, new to cooking, "no cooking (experience|skills)", lazy, cant cook, no fuss, no effort, cant be bothered]
   effort more: [challenging, a challenge, ambitious]
   heat less: [mild, non spicy]
   heat more: [spicy, fiery, spiciest, hot and spicy, with a kick]

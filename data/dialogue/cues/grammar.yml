@@ -43,6 +43,7 @@ negation:
   - (sick|tired|bored|fed up|had enough) (of|with)
   - (ran|run|im|am|are|were|all|completely|fresh) out of
   - (cant|cannot|couldnt|could not) (find|buy|get hold of)
+  - forgot to (buy|get)
   - (no more|not any more|enough with|no need for|no need of|no longer|do without|go without|im off|gone off)
 rejection: ["(not|none of|neither of) (those|these)"]
 falsity:

@@ -13,15 +13,16 @@ soothing:
   - (?<=a )(?:bad |head |stinking )?cold$
   - sore throat|under the weather|feeling poorly
   - (?:easy|light|kind) (?:on|to) (?:the|my|his|her) (?:stomach|tummy|gut)
+make-ahead: ["reheats?|in advance"]
+portable: ["(?:bring|take) (?:it )?to (?:school|work|the office)|finger food|eat with (?:my|our|your) (?:hands|fingers)"]
 fried food: ["(?<!air )(?:deep |pan |shallow )?(?:fried|frying)|sauteed"]
 grilled food: ["(?:char)?grilled|grilling|broiled|barbecued?|bbq"]
 roasted food: [roasted|roasting]
-baked food: ["(?:oven )?baked|bake"]
+baked food: ["(?:oven )?baked|(?<=to )bake|(?<=can i )bake"]
 steamed food: [steamed|steaming]
 boiled food: [boiled|poached]
 slow-cooked food: [slow cooked|braised]
-raw food: [raw|uncooked]
-cold food: [cold|chilled]
+cold food: ["(?<!the )(?<!this )(?<!being )(?<!feel )(?<!my )(?<!hot or )cold|chilled"]
 warm food:
-  - warm|piping hot
+  - warm(?! (?:up|me|us|welcome|regards))|piping hot
   - hot(?= (?:meal|food|breakfast|lunch|dinner|supper|dessert|pudding))  # elsewhere it may mean chilli

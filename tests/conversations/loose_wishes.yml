@@ -1,0 +1,76 @@
+- name: a way of cooking is refused
+  turns:
+    - say: No allergies. Something with pork, but not fried
+      meals: true
+      excluded_has: [fried]
+    - say: why not the pork schnitzel?
+      text_has: fried
+
+- name: a way of cooking describes the food
+  turns:
+    - say: No allergies. Steamed fish please
+      first_has: steamed
+    - say: grilled chicken for dinner
+      first_has: grilled|souvlaki|skewer|shish|kabab|satay
+
+- name: a way of cooking is disliked for good
+  turns:
+    - say: I don't like anything fried
+      profile_has: {dislikes: [fried]}
+
+- name: what cannot be eaten is not asked for
+  turns:
+    - say: I can't eat fried food
+      meals: false
+      excluded_has: [fried]
+      profile_lacks: {allergies: [.]}
+
+- name: what was eaten is not asked for
+  turns:
+    - say: I had fried food for lunch, so something light for dinner
+      meals: true
+      text_lacks: fried food
+
+- name: a word for a food does not loosen its refusal
+  turns:
+    - say: I'm allergic to roasted peanuts. Dinner, no fried onions
+      profile_has: {allergies: [peanut]}
+      excluded_has: [onion]
+      excluded_lacks: [fried|roasted food]
+
+- name: cold food, cold weather and a cold
+  turns:
+    - say: No allergies. A cold lunch
+      text_has: cold food
+    - say: It's freezing outside, what's for dinner?
+      text_has: cosy
+    - say: start over
+    - say: I have a cold, what should I eat?
+      text_has: soothing
+      text_lacks: cold food
+
+- name: the weather alone is not about food
+  turns:
+    - say: is it cold outside
+      understood: false
+
+- name: a refused word counts against
+  turns:
+    - say: No allergies. A dessert with mango
+      text_has: sticky rice
+    - say: A dessert with mango, nothing sticky
+      meals: true
+      text_lacks: '1\. Mango sticky'
+
+- name: a course is refused
+  turns:
+    - say: Pineapple recipes that aren't dessert
+      meals: true
+      excluded_has: [dessert]
+
+- name: a beginner still has a kitchen
+  turns:
+    - say: I need breakfast but I have no cooking experience
+      meals: true
+      text_has: easy
+      text_lacks: heat source

@@ -2,7 +2,7 @@
   turns:
     - say: No allergies. Something with pork, but not fried
       meals: true
-      excluded_has: [fried]
+      text_has: no fried food
     - say: why not the pork schnitzel?
       text_has: fried
 
@@ -22,7 +22,7 @@
   turns:
     - say: I can't eat fried food
       meals: false
-      excluded_has: [fried]
+      text_has: don't eat fried food
       profile_lacks: {allergies: [.]}
 
 - name: what was eaten is not asked for
@@ -36,7 +36,7 @@
     - say: I'm allergic to roasted peanuts. Dinner, no fried onions
       profile_has: {allergies: [peanut]}
       excluded_has: [onion]
-      excluded_lacks: [fried|roasted food]
+      text_lacks: fried food|roasted food
 
 - name: cold food, cold weather and a cold
   turns:
@@ -56,17 +56,18 @@
 
 - name: a refused word counts against
   turns:
-    - say: No allergies. A dessert with mango
-      text_has: sticky rice
-    - say: A dessert with mango, nothing sticky
+    - say: No allergies. A sticky dessert
+      first_has: sticky
+    - say: start over
+    - say: A dessert with rice, nothing sticky
       meals: true
-      text_lacks: '1\. Mango sticky'
+      text_lacks: '1\. [^(]*sticky'
 
 - name: a course is refused
   turns:
     - say: Pineapple recipes that aren't dessert
       meals: true
-      excluded_has: [dessert]
+      text_has: no dessert
 
 - name: a beginner still has a kitchen
   turns:

@@ -56,6 +56,12 @@ def test_a_loose_wish_is_matched_by_meaning(catalogue):
     assert share_of_seafood() < 0.5 < share_of_seafood(wish(Evokes(text="straight from the ocean")))
 
 
+def test_a_refused_loose_wish_counts_against_what_has_it_and_leaves_the_rest_alike(catalogue):
+    scores = Evokes(text="sticky", wanted=False).pleases(catalogue)
+    assert scores[catalogue.titled("sticky")].max() < scores.mean() - 0.1
+    assert (scores == 1).mean() > 0.7
+
+
 def test_asking_for_chicken_does_not_find_chicken_stock(catalogue):
     only_stock = catalogue.holding("chicken stock") & (catalogue.grams_of("chicken") == 0)
     assert only_stock.any()

@@ -11,7 +11,6 @@ from rich.console import Console
 from sqlalchemy import Connection
 
 from actions.wording import counted, listed, some_of, words
-from bot.messages import NAMES
 from bot.progress import Progress
 from engine import folders
 from engine.datafiles import DataError
@@ -69,7 +68,7 @@ def import_ratings(path: Path) -> None:
             found = read_ratings(str(path), File.at(path).read(), recipe_ids)
         except Refused as error:
             raise DataError(f"{path}: {error}") from error
-        tally = store_ratings(database, NAMES, found.by_user, progress.saving)
+        tally = store_ratings(database, found.by_user, progress.saving)
     _complain(found.faults)
     if not found.by_user:
         raise DataError(f"{path}: {words('imports.no_rows', skipped=found.skipped)}")

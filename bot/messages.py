@@ -11,11 +11,10 @@ from actions.wording import words
 from bot.deliveries import Parcel
 from engine.importers.files import File
 from engine.store.accounts import Identity
+from engine.store.directory import NAMES
 
 LONGEST_TEXT = 4000
 LONGEST_PASTE = 30_000  # a message that holds a recipe
-NAMES = "name"  # the channel of those whom a trusted caller names
-
 Label = Annotated[str, StringConstraints(min_length=1, max_length=200, pattern=r"^[^\x00]*$")]
 
 

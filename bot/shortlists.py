@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from contextlib import closing
 
 from actions.wording import listed, words
-from bot.messages import NAMES
 from engine import folders
 from engine.datafiles import DataError
 from engine.importers.cleaning import one_line
@@ -22,7 +21,7 @@ def recommend(users: Sequence[str], *, everyone: bool, count: int, as_json: bool
         raise DataError(words("imports.whom"))
     with closing(Database(folders.home())) as database:
         with database.snapshot() as connection:
-            directory = Directory(connection, NAMES)
+            directory = Directory(connection)
             people = _chosen(directory.ids(), users)
             profiles, opinions = directory.profiles(people.values()), Opinions(connection).by_person()
         library = Library()  # before the transaction, which a running server waits for

@@ -1,4 +1,4 @@
-"""Finding and creating many people at once."""
+"""Finding and creating many people at once, by user name. A browser's identity is a secret, and is never listed."""
 
 from collections.abc import Collection
 
@@ -8,29 +8,30 @@ from engine.people import Profile
 from engine.store import tables
 from engine.store.accounts import Account
 
+NAMES = "name"  # the channel of those whom a trusted caller names
+
 
 class Directory:
-    """The people whom one channel knows, by their keys in it, inside one transaction."""
+    """Inside one transaction."""
 
-    def __init__(self, connection: Connection, channel: str) -> None:
+    def __init__(self, connection: Connection) -> None:
         self._connection = connection
-        self._channel = channel
 
-    def ids(self, keys: Collection[str] | None = None) -> dict[str, int]:
+    def ids(self, users: Collection[str] | None = None) -> dict[str, int]:
         """Of those that are known, or of all, oldest first."""
         column = tables.identity.c
-        query = select(column["key"], column.person_id).filter_by(channel=self._channel).order_by(column.person_id)
-        query = query if keys is None else query.where(column["key"].in_(keys))
+        query = select(column["key"], column.person_id).filter_by(channel=NAMES).order_by(column.person_id)
+        query = query if users is None else query.where(column["key"].in_(users))
         return dict(self._connection.execute(query).all())
 
-    def add(self, keys: Collection[str]) -> dict[str, int]:
-        """A new person for each key."""
-        if not keys:
+    def add(self, users: Collection[str]) -> dict[str, int]:
+        """A new person for each."""
+        if not users:
             return {}
         blank = {"allergy_question": Profile().allergy_question}
-        new = self._connection.scalars(insert(tables.person).returning(tables.person.c.id), [blank] * len(keys))
-        ids = dict(zip(keys, sorted(new), strict=True))
-        rows = [{"channel": self._channel, "key": key, "person_id": person_id} for key, person_id in ids.items()]
+        new = self._connection.scalars(insert(tables.person).returning(tables.person.c.id), [blank] * len(users))
+        ids = dict(zip(users, sorted(new), strict=True))
+        rows = [{"channel": NAMES, "key": user, "person_id": person_id} for user, person_id in ids.items()]
         self._connection.execute(insert(tables.identity), rows)
         return ids
 

@@ -4,9 +4,10 @@ import time
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from datetime import date
+from sys import intern
 
 from pydantic import TypeAdapter
-from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, insert, or_, select
+from sqlalchemy import ColumnElement, Connection, func, or_, select
 
 from engine.store import tables
 from engine.taste.opinions import LIKED_STARS, Opinion, Tag
@@ -14,6 +15,11 @@ from engine.taste.opinions import LIKED_STARS, Opinion, Tag
 _TABLE = tables.opinion
 _TAGS = TypeAdapter(tuple[Tag, ...])
 _SPEAKER = 0  # stands for the owner None, which a primary key cannot hold
+
+# Plain SQL, since SQLAlchemy's handling of each row takes longer than SQLite's, and a large import holds the lock.
+_COLUMNS = ("person_id", *Opinion._fields, "written_ns")
+_PUT = f"REPLACE INTO opinion ({', '.join(_COLUMNS)}) VALUES ({', '.join('?' * len(_COLUMNS))})"
+_DELETE = "DELETE FROM opinion WHERE person_id = ? AND recipe = ? AND owner = ?"
 
 
 class Opinions:
@@ -32,18 +38,20 @@ class Opinions:
     def put(self, opinions: Sequence[tuple[int, Opinion]]) -> None:
         """For people by id, each in place of their earlier one on that recipe. An empty one is not kept."""
         first_ns = max(time.time_ns(), self.last_written_ns() + 1)
-        rows = [
-            each._asdict()
-            | {"person_id": person_id, "owner": each.owner or _SPEAKER, "written_ns": first_ns + place}
-            | {"tags": _TAGS.dump_json(each.tags).decode() if each.tags else None}
-            for place, (person_id, each) in enumerate(opinions)
-        ]
-        kept = [row for row, (_, each) in zip(rows, opinions, strict=True) if each != Opinion(each.recipe, each.owner)]
-        if rows:
-            same = (column == bindparam(column.name) for column in _TABLE.primary_key)
-            self._connection.execute(delete(_TABLE).where(*same), rows)
+        kept, emptied = [], []
+        for written_ns, (person_id, each) in enumerate(opinions, first_ns):
+            recipe, owner, stars, never, tags, *deeds, rated_on, eaten_on = each
+            key = person_id, recipe, owner or _SPEAKER
+            if each == Opinion(recipe, owner):
+                emptied.append(key)
+            else:
+                said = stars, never, _TAGS.dump_json(tags).decode() if tags else None
+                days = rated_on and rated_on.isoformat(), eaten_on and eaten_on.isoformat()
+                kept.append((*key, *said, *deeds, *days, written_ns))
+        if emptied:
+            self._connection.exec_driver_sql(_DELETE, emptied)
         if kept:
-            self._connection.execute(insert(_TABLE), kept)
+            self._connection.exec_driver_sql(_PUT, kept)
 
     def last_written_ns(self) -> int:
         return self._connection.scalar(select(func.max(_TABLE.c.written_ns))) or 0
@@ -63,7 +71,7 @@ class Opinions:
     def _where(self, *conditions: ColumnElement[bool]) -> dict[int, list[Opinion]]:
         query = select(_TABLE.c.person_id, *_TABLE.c[Opinion._fields]).where(*conditions).order_by(_TABLE.c.written_ns)
         found = defaultdict(list)
-        for person_id, recipe, owner, stars, never, tags, *rest in self._connection.execute(query).all():
+        for person_id, recipe, owner, stars, never, tags, *rest in self._connection.execute(query).yield_per(1000):
             tags = _TAGS.validate_json(tags) if tags else ()
-            found[person_id].append(Opinion(recipe, owner or None, stars, never, tags, *rest))
+            found[person_id].append(Opinion(intern(recipe), owner or None, stars, never, tags, *rest))
         return found

@@ -14,6 +14,7 @@ from engine.taste.merging import merged
 from engine.taste.opinions import Opinion
 
 BATCH = 25_000  # opinions in one transaction; SQLite takes 32,766 values in a query
+CACHE_KIB = 64_000  # a batch touches pages all over the index by recipe, which would otherwise spill to disk
 GIVE_WAY_SECONDS = 0.11  # SQLite keeps no queue: whoever waits for the lock tries again every 0.1 s
 
 
@@ -26,12 +27,9 @@ class Tally:
 
 
 def store_ratings(
-    database: Database,
-    channel: str,
-    by_user: Mapping[str, Mapping[str, Opinion]],
-    progress: Callable[[int, int], None],
+    database: Database, by_user: Mapping[str, Mapping[str, Opinion]], progress: Callable[[int, int], None]
 ) -> Tally:
-    """Users are keys in the channel. If this is cut short, running it again finishes it."""
+    """Users who are new are created. If this is cut short, running it again finishes it."""
     pairs = ((user, opinion) for user, opinions in by_user.items() for opinion in opinions.values())
     tally, total = Tally(), sum(map(len, by_user.values()))
     for done in range(0, total, BATCH):
@@ -39,12 +37,13 @@ def store_ratings(
             progress(done, total)
             time.sleep(GIVE_WAY_SECONDS)
         with database.transaction() as connection:
-            _store(connection, channel, list(islice(pairs, BATCH)), tally)
+            connection.exec_driver_sql(f"PRAGMA cache_size = -{CACHE_KIB}")
+            _store(connection, list(islice(pairs, BATCH)), tally)
     return tally
 
 
-def _store(connection: Connection, channel: str, batch: Sequence[tuple[str, Opinion]], tally: Tally) -> None:
-    directory, opinions = Directory(connection, channel), Opinions(connection)
+def _store(connection: Connection, batch: Sequence[tuple[str, Opinion]], tally: Tally) -> None:
+    directory, opinions = Directory(connection), Opinions(connection)
     users = dict.fromkeys(user for user, _ in batch)
     ids = directory.ids(users)
     theirs = opinions.by_person(ids.values())

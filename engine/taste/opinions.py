@@ -1,6 +1,8 @@
 """All that one person has said and done about one recipe."""
 
 from datetime import date
+from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from engine.food.measures import Direction
@@ -41,6 +43,14 @@ class Opinion(NamedTuple):
         """Its stars, and their weight from 0 to 1. What is said outright overrules what is inferred from deeds."""
         if self.stars is not None or self.never_again:
             return self.stars or WORST_STARS, 1.0
-        deeds = [(stars, weight * getattr(self, deed)) for deed, (stars, weight) in DEEDS.items()]
-        total = sum(weight for _, weight in deeds)
-        return (sum(stars * weight for stars, weight in deeds) / total if total else MIDDLING_STARS), min(total, 1.0)
+        return _inferred(_times_of_deeds(self))
+
+
+_times_of_deeds = attrgetter(*DEEDS)
+
+
+@lru_cache(1024)
+def _inferred(times: tuple[int, ...]) -> tuple[float, float]:
+    deeds = [(stars, weight * count) for count, (stars, weight) in zip(times, DEEDS.values(), strict=True)]
+    total = sum(weight for _, weight in deeds)
+    return (sum(stars * weight for stars, weight in deeds) / total if total else MIDDLING_STARS), min(total, 1.0)

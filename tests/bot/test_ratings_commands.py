@@ -7,7 +7,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.messages import NAMES, named
+from bot.messages import named
 from engine.asks import Term, With, Without
 from engine.datafiles import DataError
 from engine.people import Profile
@@ -99,7 +99,7 @@ def test_a_turn_gets_in_while_a_long_import_is_written(database, ids, monkeypatc
     monkeypatch.setattr(ratings, "BATCH", 1)
     seen, server = [], Thread(target=turn)
     by_user = {str(user): {ids[0]: Opinion(ids[0], stars=4)} for user in range(10)}
-    ratings.store_ratings(database, NAMES, by_user, lambda done, _: done == 1 and server.start())
+    ratings.store_ratings(database, by_user, lambda done, _: done == 1 and server.start())
     server.join()
     assert 0 < seen[0] < 10
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from itertools import chain, islice
+from itertools import islice
 from typing import Any, TypeVar
 from zipfile import ZipFile
 
@@ -181,19 +181,22 @@ def _worksheet_rows(rows: Iterable[Sequence[object]]) -> Iterator[Row]:
 
 
 def _csv_rows(text: io.StringIO, separator: str) -> Iterator[Row]:
-    """Each row has a reader of its own, so that a quote left open costs one row and not the rest of the file."""
+    """A quote left open costs one row and not the rest of the file, since reading goes on from the next line."""
     text.seek(0)
     number, clean = 1, _cleaner()
-    for line in text:
-        next_line = text.tell()
-        reader = csv.reader(chain([line], text), delimiter=separator, skipinitialspace=True, strict=True)
+    reader = csv.reader(text, delimiter=separator, skipinitialspace=True, strict=True)
+    while True:
+        start, lines_read = text.tell(), reader.line_num
         try:
             yield _row(number, next(reader), clean)
-            number += reader.line_num
+            number += reader.line_num - lines_read
+        except StopIteration:
+            return
         except csv.Error:
             yield Row(number, (), "a quotation mark is left open, or closed in the middle of a cell")
             number += 1
-            text.seek(next_line)
+            text.seek(start)
+            text.readline()
 
 
 def _readings(text: str) -> dict[str, float]:

@@ -1,4 +1,5 @@
 import json
+import time
 from contextlib import closing
 from datetime import date
 from threading import Thread
@@ -96,12 +97,19 @@ def test_a_turn_gets_in_while_a_long_import_is_written(database, ids, monkeypatc
         with database.transaction() as connection:
             seen.append(len(Opinions(connection).by_person()))
 
+    def slow_put(self, opinions, put=Opinions.put):
+        if not server.ident:
+            server.start()
+        time.sleep(0.1)
+        put(self, opinions)
+
+    monkeypatch.setattr(Opinions, "put", slow_put)
     monkeypatch.setattr(ratings, "BATCH", 1)
     seen, server = [], Thread(target=turn)
     by_user = {str(user): {ids[0]: Opinion(ids[0], stars=4)} for user in range(10)}
-    ratings.store_ratings(database, by_user, lambda done, _: done == 1 and server.start())
+    ratings.store_ratings(database, by_user, lambda *_: None)
     server.join()
-    assert 0 < seen[0] < 10
+    assert 0 < seen[0] < 5
 
 
 def test_a_bad_row_is_reported_and_only_a_file_of_them_fails(database, load, ids):

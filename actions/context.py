@@ -37,6 +37,8 @@ def context_of(turn: Turn, text: str) -> Context:
         own_lines=() if turn.delivery else tuple(own_lines(turn)),
         last_out=dialogue.last_out,
         lacks=() if turn.delivery else tuple(lacks(turn)),
+        familiar=tuple(map(turn.title, turn.familiar[:MOST_TITLES])),
+        rated=bool(dialogue.rated),
     )
 
 

@@ -4,7 +4,7 @@ from datetime import date, datetime, timedelta
 
 from pydantic import AwareDatetime, BaseModel, Field
 
-from actions.statements import About, Line, Whom
+from actions.statements import About, Line, Verdict, Whom
 from engine.advice.repair import Repair
 from engine.asks import Limit, Term
 from engine.datafiles import Record
@@ -12,11 +12,16 @@ from engine.food.drafts import Draft
 from engine.people import Diner
 from engine.requirements import Requirement
 from engine.swaps import Version
+from engine.taste.opinions import Opinion
 
 SLOT = "dialogue"
 MOST_UNDO_STEPS = 5
 DAY_STARTS = timedelta(hours=4)  # so that "tonight" outlasts midnight
 STILL_TALKING = timedelta(hours=1)
+
+
+def day_of(moment: datetime) -> date:
+    return (moment - DAY_STARTS).date()
 
 
 class Request(BaseModel):
@@ -32,6 +37,7 @@ class Request(BaseModel):
     away_for: str | None = None  # one meal, or else the whole day
     joining: list[int] = Field(default_factory=list)
     asked: list[str] = Field(default_factory=list)
+    dial: int | None = None  # between taste and health, for today
 
     @property
     def set_aside(self) -> list[Requirement]:
@@ -68,8 +74,9 @@ class Question(Record):
     answers: tuple[str, ...] = ()
     requirements: tuple[Requirement, ...] = ()  # what a yes or a no decides on
     whom: Whom | None = None
-    recipes: tuple[str, ...] = ()  # that a yes deletes
+    recipes: tuple[str, ...] = ()  # that a yes deletes, or that the quick start has asked about
     line: Line | None = None
+    verdict: Verdict | None = None  # that the answer completes
 
 
 class Step(Record):
@@ -83,6 +90,13 @@ class Step(Record):
     on_show: OnShow
     drafts: dict[str, Draft | None] = Field(default_factory=dict)  # own recipes as they were; None if they were not
     tables: dict[str, bool] = Field(default_factory=dict)  # food tables that were added to, and whether each was new
+    opinions: tuple[Opinion, ...] = ()  # as they were
+    dial: int | None = None  # as it was, if it was moved
+
+    @property
+    def lasts(self) -> bool:
+        """Whether there is anything to undo on a later day."""
+        return bool(self.added or self.removed or self.opinions) or self.dial is not None
 
 
 class Dialogue(BaseModel):
@@ -97,13 +111,14 @@ class Dialogue(BaseModel):
     last_measures: tuple[str, ...] = ()
     last_whom: Whom | None = None
     last_out: tuple[Term, ...] = ()  # the foods that a stand-in was last wanted for
+    rated: tuple[str, ...] = ()  # the recipe that the last message gave a verdict on
     alarmed: bool = False
 
     def as_of(self, now: datetime) -> "Dialogue":
         """On a new day the request has lapsed, though yesterday's meals can still be asked about."""
-        today = (now - DAY_STARTS).date()
+        today = day_of(now)
         if self.day in (None, today) or (self.at and abs(now - self.at) < STILL_TALKING):
             return self.model_copy(update={"at": now, "day": self.day or today})
         lapsed = {"request": Request(), "on_show": self.on_show.model_copy(update={"repairs": []})}
-        history = [step.model_copy(update=lapsed, deep=True) for step in self.history if step.added or step.removed]
+        history = [step.model_copy(update=lapsed, deep=True) for step in self.history if step.lasts]
         return Dialogue(at=now, day=today, history=history).model_copy(update=lapsed)

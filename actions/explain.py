@@ -16,7 +16,7 @@ from engine.advice.explanation import reason
 from engine.advice.meals import Meal
 from engine.advice.ranking import rank
 from engine.advice.search import Search
-from engine.asks import Leans, Unseen
+from engine.asks import Leans
 from engine.food.catalogue import Mask, all_of
 from engine.food.measures import MEASURES
 
@@ -48,7 +48,7 @@ def ask_why_not(turn: Turn) -> None:
         broken = np.sum([~search.masks[each] for each in search.constraints], axis=0)
         row = int(np.argmin(np.where(meant, broken, np.inf)))
         title = turn.catalogue.recipes[row].title
-        rules = [each for each in search.broken_by(row) if not isinstance(each.ask, Unseen)]
+        rules = [each for each in search.broken_by(row) if not each.is_passing_over]
         why = listed(reasons.against(reason(search, row, each), turn.profile) for each in rules)
         turn.say(
             "explain.turned_down" if not rules else "explain.not" if meant.sum() == 1 else "explain.not_closest",

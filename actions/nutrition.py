@@ -46,6 +46,8 @@ def _meal_figures(turn: Turn, rows: list[int]) -> None:
             title=meal.recipe.title,
             figures=_figures(meal.figures, turn.reading.measures or FIGURES),
         )
+        if meal.health and {"saturated_fat_g", "sodium_mg"} <= {*turn.reading.measures}:  # "is it healthy?"
+            turn.utter(phrases.health(meal.health))
 
 
 def _food_figures(turn: Turn, term: Term) -> None:

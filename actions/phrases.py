@@ -10,6 +10,7 @@ from engine.food.recipes import DIFFICULTIES
 from engine.food.vocabulary import vocabulary
 from engine.people import Diner, Profile
 from engine.requirements import Requirement, Strength
+from engine.taste.health import DIAL, LIGHTS, Health
 
 
 def figure(measure: str, value: float) -> str:
@@ -19,6 +20,26 @@ def figure(measure: str, value: float) -> str:
     own = "phrases.figure_minute" if (measure, value) == ("minutes", 1) else f"phrases.figure_{measure}"
     number = f"{value:.2f}" if measure == "cost" else f"{value:,.10g}"
     return words(own if own in WORDING else "phrases.figure", value=number, **MEASURES[measure].model_dump())
+
+
+def stars(count: float) -> str:
+    return f"{count:g} star{'s' * (count != 1)}"
+
+
+def dial(step: int) -> str:
+    return words("taste.dial", name=words(f"taste.dial_{step}"), step=step + 1, steps=len(DIAL))
+
+
+def health(found: Health) -> str:
+    by_light = {
+        light: [words(f"taste.{name}") for name, its in found.lights.items() if its == light] for light in LIGHTS
+    }
+    lights = (words("taste.light", light=light, nutrients=listed(names)) for light, names in by_light.items() if names)
+    return words("taste.health", score=found.fsa_score, lights="; ".join(lights))
+
+
+def for_diner(owner: int | None, profile: Profile) -> str:
+    return "" if owner is None else words("taste.for_diner", who=who(profile.diner(owner)))
 
 
 def who(diner: Diner) -> str:
@@ -142,6 +163,8 @@ def fact(requirement: Requirement, profile: Profile) -> str:
 
 def cite(requirement: Requirement, profile: Profile) -> str:
     """A requirement as it is named in a conflict or a reason."""
+    if requirement.source == "rating":
+        return words("phrases.never_again")
     standing = requirement in profile.requirements
     return fact(requirement, profile) if standing else f"“{describe_requirement(requirement)}”"
 

@@ -2,8 +2,10 @@
 
 from dataclasses import asdict
 
+from pydantic_core import to_jsonable_python
+
 from actions import phrases
-from actions.reply import ProfileView
+from actions.reply import ProfileView, RatingView
 from actions.turn import Turn
 from actions.wording import capitalised, counted, listed, words
 from engine.asks import Without
@@ -11,6 +13,7 @@ from engine.food.vocabulary import vocabulary
 from engine.people import Profile
 from engine.requirements import Requirement, Strength
 from engine.store.accounts import PRIVATE
+from engine.taste.health import USUAL_DIAL
 
 MOST_TITLES = 5
 
@@ -34,6 +37,10 @@ def show_profile(turn: Turn) -> None:
         lines.append(words("profile.own", things=listed(titles)))
     if foods := len(turn.account.foods):
         lines.append(words("profile.own", things=counted(foods, "food")))
+    if tried := set(turn.tried):
+        lines.append(words("taste.count", recipes=counted(len(tried), "recipe")))
+    if turn.dial != USUAL_DIAL:
+        lines.append(words("taste.dial_known", setting=phrases.dial(turn.dial)))
     if lines:
         turn.utter("\n".join([words("profile.heading"), *(f"- {capitalised(line)}." for line in lines)]))
     turn.say("profile.transcript" if lines else "profile.empty")
@@ -49,13 +56,14 @@ def export_data(turn: Turn) -> None:
             "dialogue": turn.dialogue.model_dump(mode="json"),
             "messages": messages,
             "recipes": [draft.model_dump(mode="json") for draft in turn.account.recipes.drafts().values()],
+            "opinions": to_jsonable_python([each._asdict() for each in turn.opinions.values()]),
             "foods": [food.model_dump(mode="json") for food in turn.account.foods.all()],
         }
     )
 
 
 def profile_view(profile: Profile) -> ProfileView:
-    view = ProfileView()
+    view = ProfileView(dial=profile.dial + 1)
     lists = {
         "never": view.dislikes,
         "dislike": view.dislikes,
@@ -70,6 +78,23 @@ def profile_view(profile: Profile) -> ProfileView:
         elif kind in lists:
             lists[kind].append(name.lower())
     return view
+
+
+def ratings_view(turn: Turn) -> list[RatingView]:
+    """The opinions that this turn changed, as they now stand."""
+    return [
+        RatingView(
+            id=each.recipe,
+            title=turn.title(each.recipe),
+            who=None if each.owner is None else phrases.who(turn.profile.diner(each.owner)),
+            stars=each.stars,
+            never_again=each.never_again,
+            cooked=each.cooked,
+            tags=[tag.words for tag in each.tags],
+        )
+        for each in map(turn.opinions.__getitem__, turn.opinions_before)
+        if each.tried and each.recipe in turn.catalogue.rows
+    ]
 
 
 def excluded(requirements: list[Requirement]) -> list[str]:

@@ -9,6 +9,7 @@ from engine.advice.narrowing import narrowing_question
 from engine.advice.search import Search
 from engine.people import Profile
 from engine.requirements import Requirement
+from engine.taste.opinions import Opinion
 
 _YES_OR_NO = ("Yes", "No")
 
@@ -63,6 +64,10 @@ def ask_to_discard(turn: Turn, recipes: list[str], what: str) -> None:
     )
 
 
+def ask_to_unrate(turn: Turn) -> None:
+    turn.ask(Question(name="unrating", text=words("taste.unrating"), answers=_YES_OR_NO))
+
+
 def ask_to_narrow(turn: Turn, search: Search) -> None:
     request = turn.dialogue.request
     if not turn.dialogue.question and (narrowing := narrowing_question(search, request.asked)):
@@ -108,7 +113,12 @@ def settle(turn: Turn, question: Question) -> None:
             turn.dialogue.on_show, turn.dialogue.request.open = OnShow(), False  # or its numbers would have shifted
             turn.reshelve()
             turn.say("own.deleted", recipes=titles[0] if len(titles) == 1 else counted(len(question.recipes), "recipe"))
-        case "deletion" | "discarding", _ if turn.intent not in ("delete_data", "delete_recipe"):
+        case "unrating", True if only_answers:
+            for each in list(turn.opinions.values()):
+                turn.revise(Opinion(each.recipe, each.owner))
+            turn.dialogue.history, turn.leaves_no_step = [], True
+            turn.say("taste.all_unrated")
+        case "deletion" | "discarding" | "unrating", _ if turn.intent not in ("delete_data", "delete_recipe"):
             turn.say("profile.not_deleted")
 
 

@@ -6,16 +6,41 @@ from actions import phrases
 from actions.wording import capitalised, listed, quoted, words
 from engine.advice.explanation import Reason
 from engine.advice.meals import Meal
-from engine.asks import Follows, Leans, Limit, With, Without
+from engine.asks import Follows, Leans, Limit, Term, With, Without
 from engine.food.measures import MEASURES
 from engine.food.vocabulary import vocabulary
 from engine.people import Profile
 from engine.requirements import Strength
+from engine.taste.opinions import Opinion
 
 
 def why(meal: Meal, profile: Profile) -> list[str]:
     """What it meets of the request, what it leaves out, and what was traded away."""
-    return [*shared_reasons(meal), *own_reasons(meal, profile), _plain_facts(meal), *trade_offs(meal, profile)]
+    suits = [*shared_reasons(meal), *own_reasons(meal, profile), *from_taste(meal, profile), _plain_facts(meal)]
+    return [*suits, *([phrases.health(meal.health)] if meal.health else []), *trade_offs(meal, profile)]
+
+
+def from_taste(meal: Meal, profile: Profile) -> list[str]:
+    def who(opinion: Opinion) -> str:
+        return "you" if opinion.owner is None else phrases.who(profile.diner(opinion.owner))
+
+    def told(opinion: Opinion, title: str) -> str:
+        stars = phrases.stars(opinion.stars or 0)
+        return words("taste.rated" if opinion.stars else "taste.had", who=who(opinion), title=title, stars=stars)
+
+    evidence = meal.evidence
+    sentences = [f"{told(each, words('taste.this'))}." for each in evidence.own if each.stars or each.cooked]
+    if like := evidence.precedent:
+        name = "taste.both_use" if like.foods else "taste.both_are" if like.kinds else "taste.alike"
+        kinds = " ".join(phrases.name(Term.of(kind)) for kind in like.kinds[:2])
+        sentences.append(words(name, opinion=told(like.opinion, like.title), foods=listed(like.foods), kinds=kinds))
+    if remedy := evidence.remedy:
+        figure = phrases.figure(remedy.measure, remedy.value)
+        sentences.append(
+            words("taste.remedy", figure=figure, who=who(remedy.opinion), tag=remedy.tag.words, title=remedy.title)
+        )
+    sentences += [words("taste.kindred")] * evidence.kindred + [words("taste.popular")] * evidence.popular
+    return [*map(capitalised, sentences)]
 
 
 def shared_reasons(meal: Meal) -> list[str]:

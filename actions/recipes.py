@@ -60,6 +60,7 @@ def open_recipe(turn: Turn, row: int) -> None:
     if not 0 < servings <= MOST_SERVINGS:
         turn.puzzle("meals.servings_range", most=MOST_SERVINGS)
     elif meal := served(turn, row, servings=servings):
+        turn.count("chosen", [] if shown.focus == recipe.id and shown.servings else [recipe.id])
         shown.focus, shown.servings = recipe.id, servings
         _write_out(turn, meal)
         if servings != recipe.servings:

@@ -15,20 +15,22 @@ from engine.advice.critiques import CompoundCritique, compound_critiques
 from engine.advice.meals import Meal, recommend
 from engine.advice.search import Search
 from engine.asks import Resembles, Unseen, With
+from engine.food.catalogue import Mask
 from engine.requirements import Strength, firm
+from engine.taste.health import USUAL_DIAL
 
 PAGE = 3
 LONGEST_ABOUT = 200  # characters
 FIGURES = ("minutes", "energy_kcal", "protein_g", "cost")
 
 
-def offer_meals(turn: Turn, count: int = PAGE) -> None:
+def offer_meals(turn: Turn, count: int = PAGE, *, among: Mask | None = None) -> None:
     request, search = turn.dialogue.request, turn.search()
     request.open = True
     if not search.count:
         offer_repairs(turn, search)
         return
-    meals = recommend(search, count, servings=request.servings, seed=turn.seed)
+    meals = recommend(search, count, servings=request.servings, seed=turn.seed, among=among)
     turn.dialogue.on_show = turn.dialogue.on_show.replaced_by([meal.recipe.id for meal in meals])
     turn.utter(_heading(turn, search, len(meals)))
     for number, meal in enumerate(meals, 1):
@@ -57,6 +59,7 @@ def critique(turn: Turn) -> None:
         turn.puzzle("meals.how_different" if on_show(turn) else "meals.nothing_on_show")
     elif not reading.positions or require(turn, pointed_at(turn)):
         anchors = [each.ask.recipe for each in turn.requirements if isinstance(each.ask, Resembles)]
+        turn.count("critiqued", anchors if reading.statements and not reading.similar else [])
         _turn_down(turn, anchors if reading.similar and not reading.statements else [])
         offer_meals(turn)
 
@@ -65,7 +68,8 @@ def more_meals(turn: Turn) -> None:
     rows = (pointed_at(turn) if turn.reading.positions or turn.reading.refers else []) or on_show(turn)
     others = turn.search().fits & ~turn.catalogue.mask(rows)
     if others.any() or not turn.reading.statements:
-        _turn_down(turn, [turn.catalogue.recipes[row].id for row in rows])
+        _turn_down(turn, skipped := [turn.catalogue.recipes[row].id for row in rows])
+        turn.count("skipped", (each for each in skipped if not turn.opinion(each).tried))
     offer_meals(turn)
 
 
@@ -115,6 +119,8 @@ def _entry(turn: Turn, number: int, meal: Meal) -> str:
         " ".join(
             [
                 *reasons.own_reasons(meal, turn.profile),
+                *reasons.from_taste(meal, turn.profile),
+                *([phrases.health(meal.health)] if meal.health and turn.dial > USUAL_DIAL else []),
                 *reasons.trade_offs(meal, turn.profile, rivals=critiqued),
             ]
         ),

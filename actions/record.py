@@ -6,7 +6,9 @@ from actions.questions import settle
 from actions.references import bring_up
 from actions.requesting import revise_request, stop_adapting
 from actions.statements import Asks, Stance
+from actions.taste import move_dial
 from actions.turn import Turn
+from actions.verdicts import record_verdicts
 from engine.asks import Limit
 
 
@@ -25,7 +27,9 @@ def record(turn: Turn) -> None:
     elif (named := turn.reading.recipe) and named != dialogue.on_show.original(dialogue.on_show.focus or ""):
         bring_up(turn, named)  # unless a version of it is open
         stop_adapting(turn, turn.catalogue.rows[named])
+    record_verdicts(turn)
     revise_request(turn)
+    move_dial(turn)
     _remember_for_next_message(turn)
     if turn.reading.medical and turn.intent not in ("emergency", "state_condition", "state_swallowing"):
         turn.say("talk.medical")

@@ -8,10 +8,12 @@ from actions import (
     nutrition,
     profile,
     questions,
+    quickstart,
     recipes,
     recommend,
     swaps,
     talk,
+    taste,
     undo,
 )
 from actions.record import record
@@ -33,6 +35,10 @@ ACTIONS = [
     TurnAction("action_list_recipes", collecting.list_recipes),
     TurnAction("action_delete_recipe", collecting.delete_recipe),
     TurnAction("action_correct_recipe", gaps.correct_recipe),
+    TurnAction("action_rate_meal", talk.rate_meal),
+    TurnAction("action_quick_start", quickstart.quick_start),
+    TurnAction("action_show_ratings", taste.show_ratings),
+    TurnAction("action_ask_popular", taste.ask_popular),
     TurnAction("action_swallowing", talk.saying("talk.swallowing")),
     TurnAction("action_ask_ingredients", contents.ask_ingredients),
     TurnAction("action_ask_nutrition", nutrition.ask_nutrition),

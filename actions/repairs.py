@@ -46,7 +46,7 @@ def offer_repairs(turn: Turn, search: Search) -> None:
 
 def accept(turn: Turn, repair: Repair) -> None:
     request = turn.dialogue.request
-    standing = [change for change in repair.changes if change.requirement in turn.profile.requirements]
+    standing = [change for change in repair.changes if change.requirement in turn.standing]
     request.waived += [change.requirement for change in standing]
     replacements = [change.replacement for change in standing if change.replacement]
     request.requirements = [*repair.apply(request.requirements), *replacements, *given_up(repair)]
@@ -56,7 +56,7 @@ def accept(turn: Turn, repair: Repair) -> None:
 
 def after(turn: Turn, repair: Repair) -> Search:
     catalogue = with_versions(turn.catalogue, [*filter(None, [repair.version])])
-    return Search(catalogue, [*repair.apply(turn.requirements), *given_up(repair)])
+    return Search(catalogue, [*repair.apply(turn.requirements), *given_up(repair)], palate=turn.palate(catalogue))
 
 
 def usual_clashes(turn: Turn, topics: list[str]) -> list[str]:
@@ -97,7 +97,7 @@ def _example(turn: Turn, repair: Repair) -> str:
 
 
 def _conflict(turn: Turn, conflict: list[Requirement]) -> str:
-    rules = [phrases.cite(each, turn.profile) for each in conflict if not isinstance(each.ask, Unseen)]
+    rules = [phrases.cite(each, turn.profile) for each in conflict if not each.is_passing_over]
     if critiques := [each.ask for each in conflict if each.source == "critique" and isinstance(each.ask, Limit)]:
         better = listed(phrases.comparative(Leans(measure=ask.measure, direction=ask.direction)) for ask in critiques)
         others = [phrases.cite(each, turn.profile) for each in conflict if each.ask not in critiques]
@@ -130,4 +130,4 @@ def _change(turn: Turn, change: Change) -> str:
             return words("repairs.allow", food=phrases.name(term))
         case Follows(diet=diet), _:
             return words("repairs.set_aside", diet=diet)
-    return words("repairs.see_again")
+    return words("repairs.unban" if change.requirement.source == "rating" else "repairs.see_again")

@@ -6,12 +6,18 @@ from pydantic import BaseModel, Field
 
 from engine.advice.meals import Meal
 from engine.food.measures import NUTRIENTS
+from engine.taste.health import USUAL_DIAL, Light
 
 
 class IngredientView(BaseModel):
     text: str
     food: str | None
     grams: float | None
+
+
+class HealthView(BaseModel):
+    fsa_score: int
+    lights: dict[str, Light]
 
 
 class MealView(BaseModel):
@@ -27,6 +33,7 @@ class MealView(BaseModel):
     allergens: list[str]
     nutrients: dict[str, float]
     missing_nutrients: list[str]
+    health: HealthView | None
     why: list[str]
 
     @staticmethod
@@ -48,6 +55,7 @@ class MealView(BaseModel):
             allergens=meal.allergens,
             nutrients={name: meal.figures[name] for name in NUTRIENTS if name in meal.figures},
             missing_nutrients=[name for name in NUTRIENTS if name not in meal.figures],
+            health=HealthView(**health._asdict()) if (health := meal.health) else None,
             why=why,
         )
 
@@ -55,6 +63,16 @@ class MealView(BaseModel):
 class RepairView(BaseModel):
     text: str
     count: int
+
+
+class RatingView(BaseModel):
+    id: str
+    title: str
+    who: str | None  # a diner; None for the sender
+    stars: float | None
+    never_again: bool
+    cooked: int
+    tags: list[str]
 
 
 class ProfileView(BaseModel):
@@ -66,6 +84,7 @@ class ProfileView(BaseModel):
     conditions: list[str] = Field(default_factory=list)
     medicines: list[str] = Field(default_factory=list)
     labs: list[dict[str, Any]] = Field(default_factory=list)
+    dial: int = USUAL_DIAL + 1
 
 
 class Reply(BaseModel):
@@ -76,6 +95,7 @@ class Reply(BaseModel):
     meals: list[MealView] | None = None
     matches: int | None = None
     repairs: list[RepairView] | None = None
+    rated: list[RatingView] | None = None
     excluded: list[str] | None = None
     suggestions: list[str] | None = None
     export: dict[str, Any] | None = None

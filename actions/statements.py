@@ -8,6 +8,7 @@ from pydantic import Field
 from engine.asks import Evokes, Leans, Limit, Term
 from engine.datafiles import Record
 from engine.food.diets import DIETS
+from engine.taste.opinions import Tag
 
 
 class Stance(StrEnum):
@@ -127,6 +128,30 @@ class Correction(Record):
     words: str  # a food, a whole line, or nothing to take the line out. With an empty `line`, they are a new one
 
 
+class Verdict(Record):
+    """What is said of a meal that someone has had. With no place or name, it is about the one at hand."""
+
+    place: int | None = None
+    name: str = ""  # words that may be in its title, as keys
+    terms: tuple[Term, ...] = ()  # the dishes and foods among them
+    everything: bool = False  # all that are on show, or with `forgets` all ratings
+    whom: Whom | None = None
+    stars: float | None = None  # above 5, they are on some other scale
+    in_figures: bool = False
+    never_again: bool | None = None  # False takes it back
+    tags: tuple[Tag, ...] = ()
+    days_ago: int | None = None  # that it was eaten
+    cooked: bool = False  # said outright
+    forgets: bool = False
+    stops: bool = False  # the quick start
+
+
+class DialMove(Record):
+    steps: int = 0  # towards health
+    to: int | None = None
+    today: bool = False
+
+
 class Reading(Record):
     """All that one message says, apart from its intent."""
 
@@ -157,6 +182,8 @@ class Reading(Record):
     corrections: tuple[Correction, ...] = ()
     minutes: int | None = None  # that a recipe takes
     title: str | None = None  # that it is to have
+    verdicts: tuple[Verdict, ...] = ()
+    dial: DialMove | None = None
 
     @property
     def names_a_texture(self) -> bool:
@@ -192,6 +219,13 @@ class Context(Record):
     own_lines: tuple[Line, ...] = ()  # of the recipe that "it" means, if that is the person's own
     last_out: tuple[Term, ...] = ()  # for "would yoghurt do?"
     lacks: tuple[str, ...] = ()  # "servings" and "minutes", where the recipe that "it" means does not say
+    familiar: tuple[str, ...] = ()  # the titles last opened, cooked or rated
+    rated: bool = False  # the last message gave a verdict
+
+    @property
+    def rating(self) -> bool:
+        """Whether Ladle has asked for stars."""
+        return self.asked in ("stars", "taste")
 
     @property
     def asked_about_allergies(self) -> bool:

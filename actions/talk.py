@@ -5,6 +5,7 @@ from collections.abc import Callable
 from actions import phrases
 from actions.dialogue import OnShow
 from actions.questions import ask_about_allergies
+from actions.quickstart import quick_start
 from actions.recipes import objections, show_recipe, take_repair
 from actions.recommend import more_meals, offer_meals
 from actions.references import referred
@@ -19,7 +20,9 @@ def carry_on(turn: Turn) -> None:
     dialogue = turn.dialogue
     if turn.erased:
         return
-    if dialogue.request.open and (turn.table_changed or dialogue.request != turn.dialogue_before.request):
+    if turn.quizzing:
+        quick_start(turn)
+    elif dialogue.request.open and (turn.table_changed or dialogue.request != turn.dialogue_before.request):
         offer_meals(turn)
     elif turn.intent == "affirm" and len(dialogue.on_show.repairs) == 1 and not turn.spoken and not dialogue.question:
         take_repair(turn, dialogue.on_show.repairs[0])
@@ -43,6 +46,14 @@ def carry_on(turn: Turn) -> None:
             )
 
 
+def rate_meal(turn: Turn) -> None:
+    if turn.quizzing or turn.table_changed or (not turn.spoken and not turn.dialogue.question):
+        carry_on(turn)
+    elif not turn.dialogue.question and turn.dialogue.rated and not turn.reading.verdicts[-1].forgets:
+        turn.say("taste.next")
+        turn.attach(suggestions=[words("taste.what_next")])
+
+
 def greet(turn: Turn) -> None:
     turn.say("talk.greeting")
     ask_about_allergies(turn)
@@ -52,7 +63,7 @@ def greet(turn: Turn) -> None:
 
 def show_help(turn: Turn) -> None:
     turn.say("talk.help")
-    turn.attach(suggestions=words("talk.examples").splitlines())
+    turn.attach(suggestions=[*words("talk.examples").splitlines(), words("taste.learn")])
 
 
 def emergency(turn: Turn) -> None:
@@ -70,7 +81,7 @@ def exposure(turn: Turn) -> None:
         turn.say("talk.exposure", facts=listed(phrases.fact(each, turn.profile) for each in hit))
         turn.attach(urgent=True)
         turn.dialogue.alarmed = True
-    else:
+    elif not turn.reading.verdicts:
         turn.say("talk.eaten")
 
 

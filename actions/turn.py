@@ -1,31 +1,36 @@
 """One message on its way through the actions."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import date, datetime, timedelta
 from functools import cache, partial
-from typing import Any
+from typing import Any, Literal
 
 from rasa_sdk import Action, Tracker
 from rasa_sdk.events import ActiveLoop, FollowupAction, SlotSet
 from rasa_sdk.executor import CollectingDispatcher
 from sqlalchemy import Connection
 
-from actions.dialogue import MOST_UNDO_STEPS, SLOT, Dialogue, Question, Step
+from actions.dialogue import MOST_UNDO_STEPS, SLOT, Dialogue, Question, Step, day_of
 from actions.statements import Reading
 from actions.wording import words
 from engine.advice.search import Search
 from engine.advice.versions import with_versions
+from engine.asks import Unseen
 from engine.food.catalogue import Catalogue
 from engine.food.drafts import Draft
 from engine.food.entries import Entry
 from engine.food.tables import Food
 from engine.importers.faults import Fault
+from engine.learner import Learner
 from engine.library import Library
 from engine.people import Diner, Profile
-from engine.requirements import Requirement
+from engine.requirements import Requirement, firm
 from engine.store.accounts import Account
+from engine.store.opinions import Opinions
+from engine.taste.opinions import Opinion
+from engine.taste.palate import Palate
 
 FORM = "question_form"
 
@@ -46,6 +51,7 @@ class Turn:
     connection: Connection
     account: Account
     library: Library
+    learner: Learner
     at: datetime
     profile: Profile
     dialogue: Dialogue
@@ -58,18 +64,22 @@ class Turn:
     spoken: bool = False
     leaves_no_step: bool = False  # for a later undo
     erased: bool = False
+    opinions_before: dict[tuple[int | None, str], Opinion] = field(default_factory=dict)  # of those that it changed
+    rated_aloud: bool = False  # and not just by choosing or skipping
     drafts_before: dict[str, Draft | None] = field(default_factory=dict)  # of the own recipes that it changed
     tables: dict[str, bool] = field(default_factory=dict)  # the food tables that it added to, and whether each is new
 
     def __post_init__(self) -> None:
         self.profile_before = self.profile.model_copy(deep=True)
         self.dialogue_before = self.dialogue.model_copy(deep=True)
+        self.opinions = {(each.owner, each.recipe): each for each in Opinions(self.connection).of(self.account.id)}
         self.reshelve()
 
     def reshelve(self) -> None:
         """After a change to the person's own recipes."""
         self.own_shelf = self.library.own(self.account.recipes)
-        self._stored = self.library.shared(self.connection).plus(self.own_shelf)
+        self._learnt = self.learner.learnt(shared := self.library.shared(self.connection))
+        self._stored = shared.plus(self.own_shelf)
         self._with_versions = cache(partial(with_versions, self._stored))
 
     @property
@@ -83,9 +93,9 @@ class Turn:
 
     @property
     def standing(self) -> list[Requirement]:
-        return [
-            each for each in self.profile.requirements_of(self.table) if each not in self.dialogue.request.set_aside
-        ]
+        banned = tuple(each.recipe for each in self._at_the_table() if each.never_again)
+        stated = [*self.profile.requirements_of(self.table), *[firm(Unseen(recipes=banned), "rating")] * bool(banned)]
+        return [each for each in stated if each not in self.dialogue.request.set_aside]
 
     @property
     def requirements(self) -> list[Requirement]:
@@ -96,8 +106,60 @@ class Turn:
         """Among meals that suit alike, the order holds for a day and then changes."""
         return self.at.date().toordinal()
 
+    @property
+    def today(self) -> date:
+        return day_of(self.at)
+
+    @property
+    def dial(self) -> int:
+        return self.profile.dial if self.dialogue.request.dial is None else self.dialogue.request.dial
+
+    @property
+    def quizzing(self) -> bool:
+        return self.answered is not None and self.answered.name == "taste"
+
+    @property
+    def tried(self) -> list[str]:
+        return [each.recipe for each in self.opinions.values() if each.tried]
+
+    @property
+    def familiar(self) -> list[str]:
+        """The recipes that they have opened, cooked or rated, the latest first."""
+        known = (each.recipe for each in reversed(self.opinions.values()) if each.tried or each.chosen)
+        return [each for each in dict.fromkeys(known) if each in self.catalogue.rows]
+
+    def title(self, recipe_id: str) -> str:
+        return self.catalogue.recipes[self.catalogue.rows[recipe_id]].title
+
     def search(self) -> Search:
-        return Search(self.catalogue, self.requirements)
+        return Search(self.catalogue, self.requirements, palate=self.palate(self.catalogue))
+
+    def palate(self, catalogue: Catalogue) -> Palate:
+        return Palate(catalogue, self._learnt, self._at_the_table(), self.today, self.dial, self.account.id, self.fans)
+
+    def fans(self, recipe_id: str | None = None) -> dict[str, int]:
+        """This week."""
+        first = self.today - timedelta(days=6)
+        return Opinions(self.connection).fans(first=first, last=self.today, but=self.account.id, recipe=recipe_id)
+
+    def opinion(self, recipe_id: str, owner: int | None = None) -> Opinion:
+        """What is thought of an adapted recipe is thought of its original."""
+        original = self.dialogue.on_show.original(recipe_id)
+        return self.opinions.get((owner, original), Opinion(original, owner))
+
+    def revise(self, opinion: Opinion, *, aloud: bool = False) -> None:
+        key = opinion.owner, opinion.recipe
+        self.opinions_before.setdefault(key, self.opinions.pop(key, Opinion(opinion.recipe, opinion.owner)))
+        self.opinions[key] = opinion
+        self.rated_aloud |= aloud
+
+    def count(self, deed: Literal["chosen", "critiqued", "skipped"], recipes: Iterable[str]) -> None:
+        for opinion in map(self.opinion, recipes):
+            self.revise(opinion._replace(**{deed: getattr(opinion, deed) + 1}))
+
+    def _at_the_table(self) -> list[Opinion]:
+        owners = {None, *(diner.id for diner in self.table)}
+        return [each for each in self.opinions.values() if each.owner in owners]
 
     def say(self, name: str, /, **values: object) -> None:
         self.utter(words(name, **values))
@@ -130,10 +192,13 @@ class Turn:
             on_show=self.dialogue_before.on_show,
             drafts=self.drafts_before,
             tables=self.tables,
+            opinions=tuple(self.opinions_before.values()),
+            dial=None if before.dial == now.dial else before.dial,
         )
         asked_for = self.dialogue.request.model_copy(update={"asked": step.request.asked}) != step.request
         adapted = any(each not in step.on_show.versions for each in self.dialogue.on_show.versions)
         facts = step.added or step.removed or step.answered or before.diners != now.diners
+        facts = facts or self.rated_aloud or step.dial is not None
         if not self.leaves_no_step and (facts or asked_for or adapted or step.drafts or step.tables):
             self.dialogue.history = [*self.dialogue_before.history, step][-MOST_UNDO_STEPS:]
 

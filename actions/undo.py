@@ -7,6 +7,7 @@ from actions.recipes import open_recipe
 from actions.recommend import offer_meals
 from actions.references import referred
 from actions.turn import Turn
+from actions.verdicts import describe
 from actions.wording import listed, some_of, words
 from engine.food.entries import entries_of
 from engine.requirements import Requirement, Strength
@@ -17,7 +18,7 @@ MOST_NAMED = 5
 def undo(turn: Turn) -> None:
     dialogue = turn.dialogue
     turn.leaves_no_step = True
-    if turn.answered and turn.answered.name in ("removal", "deletion", "discarding"):
+    if turn.answered and turn.answered.name in ("removal", "deletion", "discarding", "unrating"):
         return  # leaving that question unanswered was all the undoing meant
     if not dialogue.history:
         turn.say("profile.nothing_to_undo")
@@ -25,7 +26,11 @@ def undo(turn: Turn) -> None:
     step, before = dialogue.history.pop(), turn.table
     was_adapted = step.on_show.versions != dialogue.on_show.versions and dialogue.on_show.focus and step.on_show.focus
     guarded = _guarded(turn, step)
+    only_rated = (
+        step.opinions and not (step.added or step.removed) and step.request == dialogue.request and step.dial is None
+    )
     lines = [*_restore_profile(turn, step, guarded), *_restore_recipes(turn, step), *_remove_tables(turn, step)]
+    lines += _restore_taste(turn, step)
 
     # Whoever's allergy awaits confirmation stays at the table, or it would stop counting all the same.
     owners = {each.owner for each in guarded if each.owner} & {diner.id for diner in before}
@@ -40,7 +45,7 @@ def undo(turn: Turn) -> None:
         turn.utter(" ".join([words("profile.undone"), *lines]))
     if was_adapted and not guarded and (rows := referred(turn)[:1]):
         open_recipe(turn, rows[0])
-    elif dialogue.request.open and not guarded:
+    elif dialogue.request.open and not guarded and not only_rated:
         offer_meals(turn)
 
 
@@ -61,6 +66,20 @@ def _restore_profile(turn: Turn, step: Step, guarded: list[Requirement]) -> list
     if step.answered and not guarded:
         profile.allergy_question = "asked"
         lines.append(words("profile.unanswered"))
+    return lines
+
+
+def _restore_taste(turn: Turn, step: Step) -> list[str]:
+    """What choosing and skipping hinted at is taken back without a word."""
+    lines = []
+    for old in step.opinions:
+        if describe(old) != describe(turn.opinion(old.recipe, old.owner)) and old.recipe in turn.catalogue.rows:
+            name = "taste.restored" if describe(old) else "taste.unrated"
+            lines.append(words(name, title=turn.title(old.recipe), verdict=describe(old)))
+        turn.revise(old)
+    if step.dial is not None:
+        turn.profile.dial = step.dial
+        lines.append(words("taste.dial_known", setting=phrases.dial(step.dial)) + ".")
     return lines
 
 

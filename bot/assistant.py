@@ -12,7 +12,7 @@ from threadpoolctl import threadpool_limits
 
 from actions.context import context_of
 from actions.dialogue import SLOT, Dialogue
-from actions.profile import excluded, profile_view
+from actions.profile import excluded, profile_view, ratings_view
 from actions.reply import Reply
 from actions.turn import Turn, current_turn
 from actions.wording import words
@@ -22,9 +22,11 @@ from bot.progress import Report
 from bot.runtime.agent import RasaAgent, Snapshot
 from bot.runtime.model import trained_model
 from engine.importers.files import File
+from engine.learner import Learner
 from engine.library import Library
 from engine.store.accounts import PRIVATE, Account, Exchange, Identity
 from engine.store.database import Database
+from engine.store.opinions import Opinions
 
 logger = logging.getLogger(__name__)
 
@@ -36,7 +38,10 @@ class Assistant:
         self._agent = RasaAgent(trained_model())
         self._library = Library()
         with self.database.transaction() as connection:  # now, so that the first person does not wait for them
-            _ = self._library.shared(connection).meaning(0), lexicon()
+            catalogue = self._library.shared(connection)
+        _ = catalogue.meaning(0), lexicon()
+        self.learner = Learner(self.database, catalogue)
+        self.learner.refit()
         # A turn computes and never waits, and SQLite has one writer, so a lock for each room would gain nothing.
         self._lock = asyncio.Lock()
 
@@ -59,15 +64,22 @@ class Assistant:
                         return Reply.model_validate(earlier[0].reply)
                     snapshot = Snapshot(**account.conversation(PRIVATE))
                     dialogue = Dialogue.model_validate_json(snapshot.slots.get(SLOT, "{}")).as_of(message.at)
-                    turn = Turn(connection, account, self._library, message.at, profile, dialogue, delivery)
+                    turn = Turn(
+                        connection, account, self._library, self.learner, message.at, profile, dialogue, delivery
+                    )
                     reply = await self._reply(turn, snapshot, message, parcel.words)
                 if turn.erased:
                     self._library.forget(account.id)
                     self.database.scrub()
+                self.learner.refit_soon()
                 return reply
         except Exception as error:
             _log(error)
             return Reply(text=words("talk.failed"), understood=False, error="failed", profile=stored)
+
+    def close(self) -> None:
+        self.learner.close()
+        self.database.close()
 
     async def knows(self, identity: Identity) -> bool:
         async with self._lock:
@@ -94,6 +106,7 @@ class Assistant:
         turn.profile.name = message.name or turn.profile.name
         if turn.profile != turn.profile_before:
             account.save_profile(turn.profile)
+        Opinions(turn.connection).put([(account.id, turn.opinions[key]) for key in turn.opinions_before])
         account.save_conversation(PRIVATE, asdict(snapshot))
         account.record(PRIVATE, Exchange(message.id, message.at.isoformat(), message.text, reply.as_json()))
         return reply
@@ -101,6 +114,8 @@ class Assistant:
 
 def _compose(uttered: list[dict[str, Any]], turn: Turn) -> Reply:
     fields: dict[str, Any] = {"excluded": excluded(turn.requirements), "profile": profile_view(turn.profile)}
+    if turn.rated_aloud and not turn.erased:
+        fields["rated"] = ratings_view(turn)
     for attached in (each["custom"] for each in uttered if "custom" in each):
         suggestions = [*attached.get("suggestions", []), *fields.get("suggestions", [])]
         fields |= attached | ({"suggestions": suggestions} if suggestions else {})

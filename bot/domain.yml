@@ -15,6 +15,10 @@ intents:
   - list_recipes
   - delete_recipe
   - correct_recipe
+  - rate_meal
+  - quick_start
+  - show_ratings
+  - ask_popular
   - state_swallowing
   - ask_ingredients
   - ask_nutrition
@@ -55,6 +59,16 @@ intents:
   - critique.energy_kcal_more
   - critique.heat_less
   - critique.effort_less
+  - rate_meal.loved
+  - rate_meal.liked
+  - rate_meal.middling
+  - rate_meal.disliked
+  - rate_meal.hated
+  - rate_meal.cooked
+  - rate_meal.stars
+  - rate_meal.banned
+  - move_dial.up
+  - move_dial.down
   - forget
 
 slots:
@@ -90,6 +104,10 @@ actions:
   - action_list_recipes
   - action_delete_recipe
   - action_correct_recipe
+  - action_rate_meal
+  - action_quick_start
+  - action_show_ratings
+  - action_ask_popular
   - action_swallowing
   - action_ask_ingredients
   - action_ask_nutrition

@@ -16,7 +16,7 @@ class Strength(StrEnum):
     WISH = "wish"  # traded off in the score
 
 
-Source = Literal["words", "critique", "repair"]
+Source = Literal["words", "critique", "repair", "rating"]
 
 
 class Requirement(Record):
@@ -34,6 +34,11 @@ class Requirement(Record):
     @property
     def is_allergy(self) -> bool:
         return self.strength is Strength.SAFETY and isinstance(self.ask, Without)
+
+    @property
+    def is_passing_over(self) -> bool:
+        """Whether it only keeps out the meals that were just turned down."""
+        return isinstance(self.ask, Unseen) and self.source != "rating"
 
     @property
     def subject(self) -> tuple[str, ...]:

@@ -2,8 +2,10 @@ from uuid import uuid4
 
 import pytest
 from hypothesis import HealthCheck, settings
+from sqlalchemy import delete
 
 from engine.food.catalogue import shipped_catalogue
+from engine.store import tables
 
 settings.register_profile(
     "ladle", max_examples=250, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck)
@@ -27,7 +29,7 @@ def assistant(home):
 
     assistant = Assistant(home)
     yield assistant
-    assistant.database.close()
+    assistant.close()
 
 
 @pytest.fixture
@@ -40,4 +42,7 @@ def say(assistant):
     async def say(text, user=me, at="2027-03-01T18:00:00Z", **fields):
         return (await assistant.handle(named(user), Message(text=text, at=at, **fields))).as_json()
 
-    return say
+    yield say
+    with assistant.database.transaction() as connection:  # so that no test learns from the people of another
+        connection.execute(delete(tables.opinion))
+    assistant.learner.refit()

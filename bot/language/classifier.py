@@ -56,8 +56,9 @@ def _label(clause: Clause, chances: dict[str, float], doubt: float) -> None:
         intents[label.partition(".")[0]] += chance / (1 - doubt / 2)
     clause.chances = intents
     clause.intent, clause.confidence = max(intents.items(), key=lambda pair: pair[1])
-    kinds = (label for label in chances if label.partition(".")[0] == clause.intent)
-    clause.detail = max(kinds, key=lambda label: chances[label]).partition(".")[2]
+    kinds = {label: chance for label, chance in chances.items() if label.partition(".")[0] == clause.intent}
+    best = max(kinds, key=lambda label: kinds[label])
+    clause.detail, clause.detail_chance = best.partition(".")[2], kinds[best] / sum(kinds.values())
 
 
 def _features(clauses: Sequence[Clause]) -> sparse.csr_array:

@@ -21,6 +21,7 @@ class Clause:
     asks: bool = False  # it ends in a question mark
     intent: str = "off_topic"
     detail: str = ""  # the sub-kind of the intent: "cost_less" for the examples under critique.cost_less
+    detail_chance: float = 0.0  # of that sub-kind, if the intent is right
     confidence: float = 0.0
     chances: dict[str, float] = field(default_factory=dict)  # of every intent
     distance: float = 0.0  # from the subject of food; scored for a whole message only

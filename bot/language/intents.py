@@ -51,7 +51,7 @@ def _answer(clause: Clause, context: Context) -> str | None:
     opening = clause.marks[0]
     if context.asked_about_allergies:
         return "affirm" if opening.role == "yes" and not clause.has(*TOPICS, "word", "position") else None
-    if context.asked not in ("removal", "deletion", "discarding", "suspicion") or clause.has(
+    if context.asked not in ("removal", "deletion", "discarding", "unrating", "suspicion") or clause.has(
         *TOPICS, "diagnosis", "question"
     ):
         return None

@@ -36,7 +36,7 @@ class Outline:
 
 def any_phrase(*patterns: str) -> re.Pattern[str]:
     either = "|".join(patterns).replace("FOOD", r"FOOD\d+").replace("IT", "(?:IT|OWN)")
-    return re.compile(rf"\b(?:{either})(?!\w)")
+    return re.compile(rf"(?<!\w)(?:{either})(?!\w)")
 
 
 AnyPhrase = Annotated[re.Pattern[str], BeforeValidator(lambda patterns: any_phrase(*patterns))]

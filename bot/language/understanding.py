@@ -1,5 +1,7 @@
 """What a message means. Talk of one recipe is told from the message as a whole, and the rest from its clauses."""
 
+from dataclasses import replace
+
 from actions.statements import About, Asks, Context, Critique, Forget, Reading, SomeAllergy, Stance, Statement, Swapping
 from bot.language.classifier import OFF_TOPIC
 from bot.language.clauses import PEOPLE, Clause
@@ -10,12 +12,18 @@ from bot.language.intents import QUESTIONS, SMALL_TALK
 from bot.language.own_recipes import OWN_RECIPES, own_recipes_intent
 from bot.language.phrasing import Outline
 from bot.language.reading import read_message
+from bot.language.remarks import RATE
 from bot.language.requests import FOR_MEALS, UNSURE
 from bot.language.stances import ALLERGY
 from bot.language.swapping import ADAPT, as_a_change, diets_named, read_swapping
+from bot.language.taste import MOVE_DIAL, TASTE_INTENTS, take_dial_move, taste_intent
+from bot.language.verdicts import take_verdicts
 from engine.asks import Limit, Term
 from engine.food.diets import DIETS, FREE_OF
 from engine.food.vocabulary import vocabulary
+
+_OF_TASTE = (RATE, MOVE_DIAL, *TASTE_INTENTS)
+_NO_REQUEST = (*SMALL_TALK, OFF_TOPIC, UNSURE, "inform", "ask_cooking", "choose", "state_condition")
 
 
 def understand(text: str, clauses: list[Clause], whole: Clause, context: Context) -> tuple[str, Reading]:
@@ -26,6 +34,42 @@ def understand(text: str, clauses: list[Clause], whole: Clause, context: Context
         return "save_recipe", saving
     if corrected := read_corrections(text, whole, context):
         return "correct_recipe", corrected
+    if asked := taste_intent(whole):
+        intent, reading = read_message(clauses, whole, context, asked)
+        return intent, reading.model_copy(
+            update={"statements": _lasting(reading) if asked != "ask_popular" else reading.statements}
+        )
+    verdicts, rest = take_verdicts(clauses, whole, context)
+    dial, rest = take_dial_move(rest, whole, context)
+    if not (verdicts or dial):
+        return _understand(_as_other_talk(clauses), _as_other_talk([whole])[0], context)
+    intent, reading = _understand(_as_other_talk(rest), _joined(rest, whole), context) if rest else (UNSURE, Reading())
+    if intent in _NO_REQUEST:
+        intent = RATE if verdicts else "inform"
+    return intent, reading.model_copy(update={"verdicts": tuple(verdicts), "dial": dial})
+
+
+def _lasting(reading: Reading) -> tuple[Statement, ...]:
+    return tuple(reading.about(*STANDING))
+
+
+def _as_other_talk(clauses: list[Clause]) -> list[Clause]:
+    """What sounded like talk of taste, and was not, is what it sounded like next."""
+    for clause in (each for each in clauses if each.intent in _OF_TASTE):
+        others = {intent: chance for intent, chance in clause.chances.items() if intent not in _OF_TASTE}
+        clause.intent, clause.detail = max(others, key=lambda intent: others[intent]), ""
+        clause.confidence = others[clause.intent] / (1 - clause.confidence / 2)
+    return clauses
+
+
+def _joined(rest: list[Clause], whole: Clause) -> Clause:
+    """The message without its verdicts."""
+    surest = max(rest, key=lambda clause: clause.confidence)
+    marks = [mark for clause in rest for mark in clause.marks]
+    return replace(surest, marks=marks, distance=whole.distance)
+
+
+def _understand(clauses: list[Clause], whole: Clause, context: Context) -> tuple[str, Reading]:
     outline = Outline(whole)
     swapping = read_swapping(clauses, whole, outline, context)
     known = ADAPT if swapping else None if context.delivered else own_recipes_intent(whole, outline, context)

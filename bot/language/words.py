@@ -23,6 +23,15 @@ _TOKEN = re.compile(
 )
 _REWRITES = (
     (re.compile(r"(?<=\d)\s*[-–]\s*(?=\d)"), " to "),
+    (
+        re.compile(r"(?:[★⭐🌟]\ufe0f? ?){2,}+☆*|★☆+|(?<!\d)(?<!\d )[★⭐🌟]"),
+        lambda match: f" {len(re.findall('[★⭐🌟]', match[0]))} stars ",
+    ),
+    (re.compile(r"(?<=\d) ?[★⭐🌟]|(?<=\b\d)\*(?!\S)"), " stars "),
+    (re.compile(r"\b(\w+) and a half(?= stars?\b)"), r"\1 1/2"),
+    (re.compile("½"), " 1/2 "),
+    (re.compile("[😍🤤😋🥰🔥]"), " yummy "),
+    (re.compile("[🤮🤢]"), " yuck "),
     (re.compile(r"(?<=\d)h(?=\d)"), " h "),
     (re.compile(r"\bno\.\s*(?=\d)", re.IGNORECASE), "number "),
     (re.compile(r"\b(e\.g|i\.e|etc|approx|vs)\.", re.IGNORECASE), lambda match: match[1].replace(".", "")),

@@ -44,6 +44,14 @@ rules:
     steps: [intent: delete_recipe, action: action_record, action: action_delete_recipe]
   - rule: correct recipe
     steps: [intent: correct_recipe, action: action_record, action: action_correct_recipe]
+  - rule: rate meal
+    steps: [intent: rate_meal, action: action_record, action: action_rate_meal]
+  - rule: quick start
+    steps: [intent: quick_start, action: action_record, action: action_quick_start]
+  - rule: show ratings
+    steps: [intent: show_ratings, action: action_record, action: action_show_ratings]
+  - rule: ask popular
+    steps: [intent: ask_popular, action: action_record, action: action_ask_popular]
   - rule: state swallowing
     steps: [intent: state_swallowing, action: action_record, action: action_swallowing]
   - rule: ask ingredients

@@ -8,7 +8,10 @@ import numpy as np
 from engine.advice.explanation import Difference, Reason, reasons, traded_away
 from engine.advice.ranking import rank
 from engine.advice.search import Search
+from engine.food.catalogue import Mask
 from engine.food.recipes import Recipe
+from engine.taste.evidence import Evidence, evidence
+from engine.taste.health import Health, health_of
 
 
 class ForbiddenMeal(Exception):
@@ -23,6 +26,11 @@ class Meal:
     labels: list[str]  # bought ingredients whose recipe differs between brands
     reasons: list[Reason]
     traded: Difference | None
+    evidence: Evidence
+
+    @property
+    def health(self) -> Health | None:
+        return health_of(self.figures)
 
 
 def serve(search: Search, row: int, *, beside: Sequence[int] = (), servings: int | None = None) -> Meal:
@@ -38,9 +46,12 @@ def serve(search: Search, row: int, *, beside: Sequence[int] = (), servings: int
         labels=list(dict.fromkeys(food.name for food in foods if food.label)),
         reasons=reasons(search, row),
         traded=traded_away(search, row, list(beside)),
+        evidence=evidence(search.palate, row) if search.palate else Evidence(),
     )
 
 
-def recommend(search: Search, count: int, *, servings: int | None = None, seed: int = 0) -> list[Meal]:
-    rows = rank(search, count, seed=seed)
+def recommend(
+    search: Search, count: int, *, servings: int | None = None, seed: int = 0, among: Mask | None = None
+) -> list[Meal]:
+    rows = rank(search, count, seed=seed, among=among)
     return [serve(search, row, beside=rows, servings=servings) for row in rows]

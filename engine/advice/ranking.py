@@ -6,19 +6,20 @@ from engine.advice.search import Search
 from engine.asks import Evokes, Leans, Resembles, With
 from engine.food.catalogue import Catalogue, Column, Mask
 from engine.requirements import Requirement, Strength
+from engine.taste.health import DIAL, USUAL_DIAL, healthiness
 
 # With nothing else to go by: a main meal that is easy and well balanced, and takes a weekday's cooking time.
 MAIN_MEAL_WEIGHT = 0.5
 DEFAULT_LEANS = {
     Leans(measure="protein_g", direction="more"): 0.08,
     Leans(measure="effort", direction="less"): 0.05,
-    Leans(measure="saturated_fat_g", direction="less"): 0.08,
-    Leans(measure="sodium_mg", direction="less"): 0.08,
     Leans(measure="fibre_g", direction="more"): 0.08,
 }
 USUAL_MINUTES, USUAL_MINUTES_WEIGHT = (20, 45), 0.25
 UNKNOWN_WEIGHT = 0.2  # against a recipe whose figures cannot be worked out
 CHANCE_WEIGHT = 0.2  # so that one request does not get the same three meals every day
+USUAL_HEALTHINESS = 0.6
+TASTE_IN_A_MOOD = 0.5  # lasting taste gives way to what is described today
 VARIETY_WEIGHT = 0.5
 SHORTLIST = 30
 
@@ -46,8 +47,11 @@ def suitability(search: Search) -> Column:
     """Of every recipe, whether it fits or not."""
     catalogue = search.catalogue
     scores = catalogue.derived(_default_scores)
-    if not any(_names_a_course(requirement, catalogue) for requirement in search.requirements):
-        scores += MAIN_MEAL_WEIGHT * (catalogue.tagged("dinner") | catalogue.tagged("lunch"))
+    in_course = catalogue.mask([]) | any(_names_a_course(each, catalogue) for each in search.requirements)
+    if not in_course.any():
+        in_course = catalogue.tagged("dinner") | catalogue.tagged("lunch")
+        scores += MAIN_MEAL_WEIGHT * in_course
+    scores += _taste_and_health(search, in_course)
     if not any(each.subject == ("leans", "minutes") for each in search.requirements):
         minutes = catalogue.measures["minutes"]
         scores += USUAL_MINUTES_WEIGHT * (minutes == np.clip(minutes, *USUAL_MINUTES))
@@ -55,6 +59,17 @@ def suitability(search: Search) -> Column:
         if requirement.strength is Strength.WISH or isinstance(requirement.ask, With):
             scores += _weight(requirement) * requirement.ask.pleases(catalogue)
     return scores
+
+
+def _taste_and_health(search: Search, in_course: Mask) -> Column:
+    """A love of brownies does not make them dinner."""
+    palate = search.palate
+    setting = DIAL[palate.dial if palate else USUAL_DIAL]
+    lift = setting.health * (search.catalogue.derived(healthiness) - USUAL_HEALTHINESS)
+    if palate:
+        in_a_mood = any(isinstance(each.ask, Evokes) for each in search.requirements)
+        lift += setting.taste * (TASTE_IN_A_MOOD if in_a_mood else 1) * palate.taste()
+    return np.where(in_course, lift, np.minimum(lift, 0)) - (palate.weariness() if palate else 0)
 
 
 def _default_scores(catalogue: Catalogue) -> Column:

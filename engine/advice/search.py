@@ -6,15 +6,22 @@ import numpy as np
 
 from engine.food.catalogue import Catalogue, Mask
 from engine.requirements import Requirement, Strength
+from engine.taste.palate import Palate
 
 
 class Search:
     """Requirements compiled against a catalogue. Ranking, repairing and explaining all read this one record."""
 
     def __init__(
-        self, catalogue: Catalogue, requirements: Sequence[Requirement], known: Mapping[Requirement, Mask] | None = None
+        self,
+        catalogue: Catalogue,
+        requirements: Sequence[Requirement],
+        known: Mapping[Requirement, Mask] | None = None,
+        *,
+        palate: Palate | None = None,
     ) -> None:
         self.catalogue = catalogue
+        self.palate = palate  # for the same catalogue
         self.requirements = list(dict.fromkeys(requirements))
         self.masks = {each: known[each] if known else each.allows(catalogue) for each in self.requirements}
         self.constraints = [each for each in self.requirements if each.strength is not Strength.WISH]
@@ -22,7 +29,7 @@ class Search:
 
     def only(self, requirements: Sequence[Requirement]) -> "Search":
         """For some of its requirements, which are not compiled again."""
-        return Search(self.catalogue, requirements, self.masks)
+        return Search(self.catalogue, requirements, self.masks, palate=self.palate)
 
     @property
     def count(self) -> int:

@@ -53,19 +53,24 @@ class Opinions:
         if kept:
             self._connection.exec_driver_sql(_PUT, kept)
 
+    def stamp(self) -> tuple[int, int]:
+        """Differs after every change."""
+        return self._connection.execute(select(func.count()).select_from(_TABLE)).scalar_one(), self.last_written_ns()
+
     def last_written_ns(self) -> int:
         return self._connection.scalar(select(func.max(_TABLE.c.written_ns))) or 0
 
-    def fans(self, recipes: Collection[str], *, first: date, last: date, but: int) -> dict[str, int]:
-        """How many other people cooked or liked each of these on those days. A household counts once."""
+    def fans(self, *, first: date, last: date, but: int, recipe: str | None = None) -> dict[str, int]:
+        """How many other households cooked or liked each recipe, or just this one, on those days."""
         column = _TABLE.c
         query = (
             select(column.recipe, func.count(column.person_id.distinct()))
-            .where(column.recipe.in_(recipes), column.person_id != but, ~column.never_again)
+            .where(column.person_id != but, ~column.never_again)
             .where(or_(column.eaten_on.between(first, last), column.rated_on.between(first, last)))
             .where(func.coalesce(column.stars, LIKED_STARS) >= LIKED_STARS)
             .group_by(column.recipe)
         )
+        query = query.filter_by(recipe=recipe) if recipe else query
         return dict(self._connection.execute(query).all())
 
     def _where(self, *conditions: ColumnElement[bool]) -> dict[int, list[Opinion]]:

@@ -17,7 +17,7 @@ DEEDS = {"cooked": (LIKED_STARS, 1.0), "chosen": (LIKED_STARS, 0.3), "critiqued"
 class Tag(NamedTuple):
     words: str  # their own: "too greasy"
     praise: bool
-    wish: tuple[str, Direction] | None = None  # the measure that it speaks of, and which way they would have it
+    wish: tuple[str, Direction] | None = None  # what they would have less or more of: a measure, a topic or a word
 
 
 class Opinion(NamedTuple):

@@ -4,8 +4,11 @@ from datetime import datetime
 from pathlib import Path
 from string import Template
 
+import numpy as np
 import pytest
 import yaml
+
+from engine.taste.health import USUAL_DIAL
 
 FOLDER = Path(os.environ.get("LADLE_CONVERSATIONS", Path(__file__).parent))
 CONVERSATIONS = [
@@ -44,7 +47,18 @@ def figure(meal, field):
     return meal[field] if field in meal else meal["nutrients"][field]
 
 
-def holds(key, expected, reply, last_meal, last_list):
+def is_rated(wanted, entry, last_list):
+    low, high = wanted.get("stars", (0, 5))
+    return (
+        low <= (entry["stars"] or 0) <= high
+        and ("place" not in wanted or entry["id"] == last_list[wanted["place"] - 1]["id"])
+        and all(bool(entry[name]) == wanted[name] for name in ("never_again", "cooked") if name in wanted)
+        and all(found(wanted[name], [entry[name] or ""]) for name in ("title", "who") if name in wanted)
+        and ("tag" not in wanted or found(wanted["tag"], entry["tags"]))
+    )
+
+
+def holds(key, expected, reply, last_meal, last_list, last_dial):
     meals = reply.get("meals", [])
     match key.split("_"):
         case ["meals" | "repairs" | "urgent" | "understood"]:
@@ -53,6 +67,12 @@ def holds(key, expected, reply, last_meal, last_list):
             return len(meals) == expected
         case ["place"]:
             return bool(meals) and meals[0]["id"] == last_list[expected - 1]["id"]
+        case ["rated"]:
+            entries = reply.get("rated", [])
+            matched = (any(is_rated(wanted, entry, last_list) for entry in entries) for wanted in expected)
+            return all(matched) if expected else not entries
+        case ["dial"]:
+            return expected == ("down", "same", "up")[1 + int(np.sign(reply["profile"]["dial"] - last_dial))]
         case ["no", "ingredient"]:
             return not found(expected, [line["text"] for meal in meals for line in meal["ingredients"]])
         case ["first", "has"]:
@@ -80,16 +100,20 @@ def holds(key, expected, reply, last_meal, last_list):
 @pytest.mark.parametrize("conversation", CONVERSATIONS)
 async def test_conversation(conversation, say):
     at, last_meal, last_list, transcript = datetime.fromisoformat("2027-03-01T18:00:00+00:00"), None, [], []
+    dial = USUAL_DIAL + 1
     for turn in conversation["turns"]:
         at = turn.get("at", at)
         reply = await say(str(turn["say"]), at=at)
         transcript += [f"> {turn['say']}", reply["text"]]
         expectations = {key: value for key, value in turn.items() if key not in ("say", "at")}
         broken = {
-            key: value for key, value in expectations.items() if not holds(key, value, reply, last_meal, last_list)
+            key: value
+            for key, value in expectations.items()
+            if not holds(key, value, reply, last_meal, last_list, dial)
         }
         assert not broken, "\n".join([*transcript, str(reply.get("profile"))])
         assert "error" not in reply
         assert not re.search(r"\bsafe", reply["text"], re.IGNORECASE)
+        dial = reply["profile"]["dial"]
         if meals := reply.get("meals"):
             last_meal, last_list = meals[0], meals if "matches" in reply else last_list

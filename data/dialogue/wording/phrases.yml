@@ -20,6 +20,7 @@ level_heat_more: spicy
 spicy_food: spicy food
 critique: "{comparative} than {figure}"
 unseen: not those already shown
+never_again: your “never again”
 resembles: like the last one
 
 # Any other measure reads "less fat" or "more protein".

@@ -24,3 +24,4 @@ drop_meal: look beyond {old} dishes
 allow: allow {food} this once
 set_aside: set {diet} aside this once
 see_again: go back to the meals already shown
+unban: allow what you said “never again” to, just this once

@@ -10,6 +10,7 @@ help: |-
   - Refine: “cheaper”, “more protein”, “like that but without cheese”, “something else”.
   - Send a number for a recipe, then “for 6”, “what's in it?”, “why this one?”, “why not risotto?”, “compare 1 and 2”.
   - Adapt it: “make it vegan”, “adapt this for my allergies”, “I have no buttermilk”.
+  - Tell me how it was: “loved it”, “3 stars, too greasy”, “never again”. Or say “learn my taste”, or “a bit healthier”.
   - Add your own recipes: paste one or a link to it, or attach a file. Then “show my recipes”.
   - Ask about a food: “how much protein is in 2 eggs?”.
   - Say “undo”, “what do you know about me?”, “export my data” or “delete my data”.

@@ -1,0 +1,54 @@
+"""Which recipe a verdict is about: one on show, one that was opened or cooked before, or any by its title."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from actions.statements import Verdict
+from actions.turn import Turn
+from engine.food.catalogue import all_of
+from engine.food.names import key
+
+MOST_BY_TITLE = 50
+_JOINING = frozenset({"a", "and", "in", "on", "the", "with"})
+
+
+def candidates(turn: Turn, verdict: Verdict, last: Sequence[str]) -> tuple[str, ...]:
+    """One, unless it is unclear. `last` is what the verdict before was about."""
+    shown = turn.dialogue.on_show
+    listed = [each for each in shown.recipes if each in turn.catalogue.rows]
+    if verdict.place:
+        fits = abs(verdict.place) <= len(listed)
+        return (listed[verdict.place - (verdict.place > 0)],) if fits else tuple(listed)
+    if verdict.everything and not verdict.forgets:
+        return tuple(listed)
+    at_hand = [each for each in (*last, shown.focus) if each and each in turn.catalogue.rows][:1]
+    if found := _by_name(turn, verdict, at_hand):
+        return found
+    if any(turn.catalogue.vocabulary.facet(term.topic) == "dish" for term in verdict.terms):
+        return ()
+    return tuple(at_hand or listed or turn.familiar)
+
+
+def _by_name(turn: Turn, verdict: Verdict, at_hand: list[str]) -> tuple[str, ...]:
+    """The nearest in the conversation of those that have most of its words. "The sauce" may be part of the open one."""
+    catalogue = turn.catalogue
+    titled = [mask for word in dict.fromkeys(verdict.name.split()) if (mask := catalogue.titled(word)).any()]
+    kinds = [mask for term in verdict.terms if (mask := catalogue.having(term.topic)).any()]
+    if not titled and not kinds:
+        return ()
+    words = sum(titled, np.zeros(len(catalogue)))
+    fit = words + (all_of(kinds) / 2 if kinds else 0)
+    # A word that is in no title of theirs is most likely an aside, unless with it the name is some other recipe's.
+    least = words.max() if words.max() > 1 else 0.5
+    for near in (at_hand, turn.dialogue.on_show.recipes, turn.familiar):
+        rows = np.array([catalogue.rows[each] for each in near if each in catalogue.rows], dtype=np.intp)
+        rivals = [catalogue.rows[each] for each in turn.familiar]
+        if len(rows) and fit[rows].max() >= max(least - 0.5 * (words.max() > 2), fit[rivals].max(initial=0)):
+            return tuple(catalogue.recipes[row].id for row in rows[fit[rows] == fit[rows].max()].tolist())
+    if not verdict.terms and (words.max() < 2 and (at_hand or turn.familiar)):
+        return ()
+    rows = np.flatnonzero(fit == fit.max())[:MOST_BY_TITLE].tolist()
+    recipes = sorted((catalogue.recipes[row] for row in rows), key=lambda each: len(each.title))
+    exact = [each for each in recipes if set(key(each.title).split()) <= set(verdict.name.split()) | _JOINING]
+    return tuple(each.id for each in exact[:1] or recipes)

@@ -1,0 +1,69 @@
+"""Showing ratings and what is popular, and moving the dial between taste and health."""
+
+from actions import phrases
+from actions.dialogue import OnShow
+from actions.recommend import PAGE, offer_meals
+from actions.turn import Turn
+from actions.verdicts import describe
+from actions.wording import counted, words
+from engine.taste.crowd import FEWEST_PEOPLE
+from engine.taste.health import DIAL
+
+MOST_LISTED = 10
+
+
+def move_dial(turn: Turn) -> None:
+    if not (move := turn.reading.dial):
+        return
+    before = turn.dial if move.today else turn.profile.dial
+    dial = min(max(before + move.steps if move.to is None else move.to, 0), len(DIAL) - 1)
+    turn.dialogue.request.dial = dial if move.today else None
+    turn.profile.dial = turn.profile.dial if move.today else dial
+    turn.table_changed = True
+    name = "taste.dial_stays" if dial == before else "taste.dial_today" if move.today else "taste.dial_moved"
+    turn.say(name, setting=phrases.dial(dial))
+
+
+def show_ratings(turn: Turn) -> None:
+    """The latest, best first."""
+    opinions = [each for each in turn.opinions.values() if each.tried and each.recipe in turn.catalogue.rows]
+    if not opinions:
+        turn.say("taste.none")
+        turn.attach(suggestions=[words("taste.learn")])
+        return
+    latest = list(dict.fromkeys(each.recipe for each in opinions[::-1]))
+    best_first = sorted(
+        (each for each in opinions if each.recipe in latest[:MOST_LISTED]), key=lambda each: -each.verdict[0]
+    )
+    recipes = list(dict.fromkeys(each.recipe for each in best_first))
+    lines = [
+        words(
+            "taste.entry",
+            number=number,
+            title=turn.title(recipe),
+            verdicts="; ".join(
+                describe(each) + phrases.for_diner(each.owner, turn.profile)
+                for each in best_first
+                if each.recipe == recipe
+            ),
+        )
+        for number, recipe in enumerate(recipes, 1)
+    ]
+    heading = words(
+        "taste.listing" if len(latest) == len(recipes) else "taste.listing_some", recipes=counted(len(latest), "recipe")
+    )
+    turn.dialogue.on_show = OnShow(recipes=recipes)
+    turn.utter("\n".join([heading, *lines]))
+    turn.say("taste.pick")
+
+
+def ask_popular(turn: Turn) -> None:
+    rows = turn.catalogue.rows
+    popular = turn.catalogue.mask(
+        rows[each] for each, fans in turn.fans().items() if fans >= FEWEST_PEOPLE and each in rows
+    )
+    if (popular & turn.search().fits).any():
+        offer_meals(turn, PAGE, among=popular)
+    else:
+        turn.say("taste.none_popular" if not popular.any() else "taste.none_popular_fit")
+        offer_meals(turn)

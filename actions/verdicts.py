@@ -1,0 +1,134 @@
+"""Storing what people say of meals that they have had, and reading it back."""
+
+from datetime import timedelta
+
+from actions import phrases
+from actions.dialogue import OnShow, Question
+from actions.questions import ask_to_unrate
+from actions.rated import candidates
+from actions.statements import Verdict
+from actions.table import find, owner_of
+from actions.turn import Turn
+from actions.wording import counted, quoted, words
+from engine.asks import With
+from engine.requirements import Requirement, Strength
+from engine.taste.opinions import BEST_STARS, LIKED_STARS, MIDDLING_STARS, Opinion
+
+MOST_TAGS = 8  # on one recipe
+MOST_CANDIDATES = 5
+STARS = tuple(counted(stars, "star") for stars in range(5, 0, -1))
+
+
+def record_verdicts(turn: Turn) -> None:
+    """A verdict that names no meal is about the same one as the verdict before it."""
+    recipes, turn.dialogue.rated = turn.dialogue.rated, ()
+    for verdict in _with_pending(turn):
+        if verdict.forgets and verdict.everything and not (verdict.place or verdict.terms):
+            ask_to_unrate(turn)
+        elif len(recipes := candidates(turn, verdict, recipes)) == 1 or (verdict.everything and recipes):
+            for recipe in recipes:
+                _record(turn, verdict, recipe)
+        else:
+            _ask_which(turn, verdict, recipes)
+            recipes = ()
+
+
+def describe(opinion: Opinion) -> str:
+    """As in "2 stars, “too greasy”, never again"."""
+    parts = [
+        phrases.stars(opinion.stars) if opinion.stars else words("taste.cooked") if opinion.cooked else "",
+        quoted(tag.words for tag in opinion.tags),
+        words("taste.never_again") if opinion.never_again else "",
+    ]
+    return ", ".join(filter(None, parts))
+
+
+def _with_pending(turn: Turn) -> list[Verdict]:
+    """An answer completes the verdict that Ladle asked about: it says which meal that was, or how it was."""
+    verdicts, question = list(turn.reading.verdicts), turn.answered
+    if verdicts and question and question.verdict and (question.name == "which" or not verdicts[0].place):
+        verdicts[0] = question.verdict.model_copy(
+            update={
+                "name": "",
+                "terms": (),
+                "place": None,
+                "cooked": question.name == "which" and question.verdict.cooked,
+            }
+            | {name: value for name, value in verdicts[0] if value != getattr(Verdict(), name)}
+        )
+    return verdicts
+
+
+def _record(turn: Turn, verdict: Verdict, recipe: str) -> None:
+    dialogue, title = turn.dialogue, turn.title(recipe)
+    if recipe in dialogue.on_show.recipes and recipe != dialogue.on_show.focus:
+        dialogue.on_show.focus, dialogue.on_show.servings = recipe, None
+    dialogue.rated = (recipe,)
+    if verdict.stars and verdict.stars > BEST_STARS:
+        _ask_for_stars(turn, verdict.model_copy(update={"stars": None}), words("taste.scale", title=title))
+        return
+    old = turn.opinion(recipe, _taster(turn, verdict))
+    if verdict.forgets or verdict.never_again is False:
+        turn.say(
+            "taste.not_rated" if not old.tried else "taste.unrated" if verdict.forgets else "taste.welcome_back",
+            title=title,
+        )
+        turn.revise(Opinion(old.recipe, old.owner) if verdict.forgets else old._replace(never_again=False), aloud=True)
+    elif verdict.stars or verdict.tags or verdict.never_again or verdict.cooked:
+        turn.revise(new := _revised(turn, old, verdict), aloud=True)
+        turn.say("taste.noted", title=title, verdict=describe(new), who=phrases.for_diner(new.owner, turn.profile))
+    if not (
+        verdict.forgets or verdict.never_again is not None or turn.opinion(recipe, old.owner).stars or turn.quizzing
+    ):
+        _ask_for_stars(turn, verdict, words("taste.how_was_it", title=title))
+
+
+def _taster(turn: Turn, verdict: Verdict) -> int | None:
+    """That someone liked a meal does not seat them at today's table."""
+    known = find(turn, verdict.whom) if verdict.whom else []
+    joining = turn.dialogue.request.joining
+    owner = known[0].id if len(known) == 1 else owner_of(turn, verdict.whom)
+    turn.dialogue.request.joining = joining
+    return owner
+
+
+def _revised(turn: Turn, old: Opinion, verdict: Verdict) -> Opinion:
+    """Saying twice that it was cooked is cooking it once. A good rating lifts a ban."""
+    day = None if verdict.days_ago is None else turn.today - timedelta(days=verdict.days_ago)
+    is_news = day and (not old.eaten_on or (verdict.cooked and day > old.eaten_on))
+    forgiven = (verdict.stars or 0) > MIDDLING_STARS
+    return old._replace(
+        stars=verdict.stars or old.stars,
+        never_again=verdict.never_again or (old.never_again and not forgiven),
+        tags=tuple(dict.fromkeys([*old.tags, *verdict.tags]))[-MOST_TAGS:],
+        cooked=old.cooked + bool(is_news),
+        eaten_on=day if is_news else old.eaten_on,
+        rated_on=turn.today if verdict.stars or verdict.never_again else old.rated_on,
+    )
+
+
+def _ask_for_stars(turn: Turn, verdict: Verdict, text: str) -> None:
+    if turn.intent == "rate_meal":
+        turn.ask(Question(name="stars", text=text, answers=STARS, verdict=verdict))
+
+
+def _ask_which(turn: Turn, verdict: Verdict, recipes: tuple[str, ...]) -> None:
+    """A good word for a dish that Ladle never offered is a liking for that dish."""
+    dishes = [term for term in verdict.terms if turn.catalogue.vocabulary.facet(term.topic) == "dish"]
+    unfamiliar = not set(recipes) & set(turn.familiar)
+    if unfamiliar and dishes and (verdict.stars or 0) >= LIKED_STARS and not verdict.in_figures:
+        liking = Requirement(ask=With(any_of=(dishes[-1],)), strength=Strength.WISH, owner=_taster(turn, verdict))
+        if not turn.profile.keep(liking):
+            turn.say("facts.noted", facts=phrases.summary([liking], turn.profile))
+            return
+    if not recipes or turn.intent != "rate_meal":
+        turn.say("taste.unknown" if not recipes else "taste.unclear")
+        turn.attach(understood=turn.intent != "rate_meal")
+        return
+    if list(recipes) != turn.dialogue.on_show.recipes:
+        recipes = recipes[:MOST_CANDIDATES]
+        turn.dialogue.on_show = OnShow(recipes=list(recipes))
+    lines = [words("meals.bare_entry", number=number, title=turn.title(each)) for number, each in enumerate(recipes, 1)]
+    answers = tuple(str(number) for number in range(1, len(recipes) + 1))
+    turn.ask(Question(name="which", text="\n".join([words("taste.which"), *lines]), answers=answers, verdict=verdict))
+    turn.attach(understood=False)

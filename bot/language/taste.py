@@ -1,0 +1,63 @@
+"""Talk of taste as a whole: the dial between it and health, the quick start, and one's ratings."""
+
+from actions.statements import Context, DialMove
+from bot.language.clauses import Clause
+from bot.language.intents import QUESTIONS, VERY_SURE
+from bot.language.marks import TOPICS
+from bot.language.phrasing import AnyPhrase
+from bot.language.relevance import FAR, NEAR
+from bot.language.stars import is_refused
+from engine.datafiles import Record, read
+from engine.folders import DATA
+from engine.taste.health import DIAL, USUAL_DIAL
+
+
+class Phrasing(Record):
+    dial: dict[str, AnyPhrase]
+    far: AnyPhrase
+    passing: AnyPhrase
+    intents: dict[str, AnyPhrase]
+
+
+_PHRASES = read(DATA / "dialogue" / "phrasing" / "taste.yml", Phrasing)
+_SETTINGS = {"usual": USUAL_DIAL, "lowest": 0, "highest": len(DIAL) - 1}
+MOVE_DIAL = "move_dial"
+TASTE_INTENTS = tuple(_PHRASES.intents)
+
+
+def taste_intent(whole: Clause) -> str | None:
+    intent = next((intent for intent, phrase in _PHRASES.intents.items() if phrase.search(whole.text)), None)
+    if intent and whole.distance < (FAR if whole.intent == intent else NEAR):
+        return intent
+    return whole.intent if whole.sounds_like(*TASTE_INTENTS) and whole.distance < NEAR else None
+
+
+def take_dial_move(clauses: list[Clause], whole: Clause, context: Context) -> tuple[DialMove | None, list[Clause]]:
+    """The move, and the clauses that are left. "Healthier" is also a critique of the meals on show, so it stays."""
+    ways = [(clause, way) for clause in clauses if (way := _way(clause))]
+    if not ways or whole.distance > (FAR if whole.intent in (MOVE_DIAL, "critique", "request_meal") else NEAR):
+        return None, clauses
+    clause, way = next((each for each in ways if each[1] in _SETTINGS), ways[-1])
+    of_one_meal = clause.has("dish", "meal", "food") or bool(_PHRASES.passing.search(clause.text))
+    today = (whole.has("today") or of_one_meal) and not whole.has("always")
+    steps = (2 if _PHRASES.far.search(clause.text) else 1) * {"up": 1, "down": -1}.get(way, 0)
+    spent = [
+        each
+        for each, way in ways
+        if not each.has(*TOPICS) and not (way == "up" and each.has("critique") and context.requesting)
+    ]
+    for each, way in ways:
+        for mark in each.marks:
+            mark.used |= mark.role == "healthy" and way != "up"  # or "a less healthy dinner" would ask for salt
+    move = DialMove(steps=steps, to=_SETTINGS.get(way), today=today)
+    return move, [each for each in clauses if not any(each is other for other in spent)]
+
+
+def _way(clause: Clause) -> str | None:
+    if clause.intent in QUESTIONS and clause.is_worded_as_question:
+        return None
+    for way, phrase in _PHRASES.dial.items():
+        if found := phrase.search(clause.text):
+            refused = way == "up" and is_refused(clause.text, found.start()) and "unhealthy" not in found[0]
+            return None if refused else way
+    return clause.detail if clause.intent == MOVE_DIAL and clause.confidence > VERY_SURE else None

@@ -1,0 +1,47 @@
+# How people move the dial between taste and health, and ask about taste. The notation is that of verdicts.yml, and in
+# each table the first that matches wins.
+
+dial:
+  usual:
+    - (?:reset|default|normal|usual|original) (?:\w+ ){0,3}(?:dial|balance|health|healthiness)
+    - (?:dial|balance|health|healthiness) (?:\w+ ){0,4}(?:default|normal|usual|was)
+  lowest:
+    - (?:taste|flavou?r|tastiness) (?:comes )?(?:first|only|alone|is (?:all|everything))
+    - (?:only|just) (?:\w+ ){0,2}(?:about|by|on|for) (?:the )?(?:taste|flavou?r)
+    - (?:dont|do not|couldnt) (?:really )?(?:care|give a \w+|bother|worry) (?:\w+ ){0,4}(?:health|healthy|healthiness|nutrition)
+    - (?:forget|ignore|screw|sod|stuff|never mind|to hell with|not bothered about|not fussed about) (?:about |the |being |eating )*(?:health|healthy|healthiness)
+    - health(?:iness)? (?:doesnt|does not) matter
+  highest:
+    - health(?:iness)? (?:comes )?(?:first|above all|is (?:all|everything|my (?:top |main )?priority))
+    - (?:only|just) (?:\w+ ){0,2}about (?:my )?health
+    - as healthy as (?:possible|you can|it gets)|max(?:imum)? health\w*|health\w* (?:\w+ ){0,3}(?:max|maximum|all the way)
+    - (?:dont|do not) (?:really )?care (?:\w+ ){0,3}(?:tastes?|flavou?r)
+  down:
+    - (?:less|too|so|not as|overly) (?:\w+ )?(?:healthy|virtuous|health\w*)(?! (?:is|are))(?<!so something healthy)
+    - '(?:taste|flavou?r) (?:\w+ ){0,2}(?:more|over|before|than|above)(?: \w+){0,4} health\w*'
+    - (?:taste|flavou?r) (?:matters|counts|is) more|health(?:iness)? (?:matters|counts|is) less
+    - (?:more|towards?|prioriti[sz]e|favou?r) (?:about |on |for |to |weight on |weight to )?(?:taste|tastiness)(?! (?:of|like))|tastier
+    - (?:ease|lay|back|tone|turn|dial) (?:it )?(?:off|up on|down|back) (?:on |with )?(?:the )?health\w*|health\w* (?:dial )?down
+  up:
+    - healthier|more (?:healthy|healthily|nutritious|wholesome|health)|(?:eat|eating) (?:better|cleaner)
+    - (?:too|so|less) unhealthy|not healthy enough
+    - health(?:iness)? (?:\w+ ){0,2}(?:more|over|before|above)|(?:taste|flavou?r) (?:matters|counts) less
+    - (?:more|towards?|prioriti[sz]e|favou?r|up|focus) (?:about |on |for |to |the |my |weight on |weight to )*health(?:iness)?|health\w* (?:dial )?up
+far: ["(?:much|lot|lots|way|far|loads) (?:more|less|healthier|tastier|too)"]
+# "Healthier" of one meal, or with these, is today's mood.
+passing: ["(?:one|option|version|alternative|than|make (?:it|this|that))s?"]
+
+intents:
+  quick_start:
+    - quick ?start|quiz|taste test|questionnaire|calibrate
+    - (?:learn|know|figure out|work out|find out|discover) (?:\w+ ){0,2}(?:my tastes?|my palate|what i like)(?<!know what i like)(?<!know about my tastes)(?<!know about my taste)
+    - ask me (?:\w+ ){0,3}(?:dishes|questions|meals|what i like)
+    - (?:dishes|meals|recipes|things|something) to rate|(?:let me|can i|want to|like to) rate (?:some|a few|more)
+  show_ratings:
+    - (?:my|our) (?:\w+ )?(?:ratings|reviews)
+    - (?:what|which|things|meals|dishes|recipes|everything) (?:\w+ ){0,4}(?:i|we|ive) (?:\w+ )?(?:rated?|banned|blocked)
+    - what (?:did|have) (?:i|we) (?:give|given|cooked?|made)
+    - never again list
+  ask_popular:
+    - (?:whats|what is|anything|something|most) (?:most )?(?:popular|trending)
+    - 'what (?:are|do|is) (?:other people|others|people|everyone(?: else)?) (?:\w+ )?(?:cooking|making|eating|like)'

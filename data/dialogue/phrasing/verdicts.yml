@@ -1,0 +1,137 @@
+# How people speak of a meal that they have had. Each is a regular expression over one clause, in lower case and
+# without apostrophes. Where none matches, the classifier decides, from the examples in nlu/taste.yml.
+
+# Words of judgement by their stars; the first that matches wins. `refused` is what they come to after a "not".
+judgements:
+  - stars: 5
+    words:
+      - (?:cant|cannot|couldnt|could not) (?:stop eating|get enough|fault|wait to (?:make|cook|have|eat))
+      - never (?:had|tasted|eaten|made) (?:\w+ ){0,2}(?:better|so good)
+      - '(?:not|no|wasnt) (?:a )?(?:\w+ )?(?:crumb|scrap|bite|spoonful|leftovers)(?: left)?$'
+      - to die for
+  - stars: 1
+    words:
+      - (?:cant|cannot|couldnt|could not|wouldnt|would not) (?:even )?(?:stand|bear|stomach|finish|eat|touch|swallow)
+      - never (?:had|tasted|eaten|made) (?:\w+ ){0,2}(?:worse|so bad)
+  - stars: 3
+    words:
+      - nothing (?:special|amazing|exciting|great|much|to write home about|to shout about)
+      - (?:take it|take) or leave
+      - neither \w+ nor
+      - (?:had|made|tasted) (?:better|worse)
+      - could (?:have been|be) (?:better|worse)
+  - stars: 1
+    refused: 3
+    words:
+      - hate[ds]?|loathed?|detest(?:ed)?|despised?
+      - awful|terrible|horrible|horrid|horrendous|dreadful|atrocious|abysmal|appalling|dire|vile|foul|grim|minging|rank
+      - disgusting|revolting|gross|nasty|inedible|yuck\w*|eww?|blegh|bleh|worst|disaster|abomination|trash|garbage|rubbish|crap|shite?
+      - (?:in|into) the (?:bin|trash|garbage|compost)|binned|(?:threw|thrown|chucked|tossed|spat) (?:\w+ ){0,3}(?:away|out)
+      - (?:really|very|so|truly) bad|sucked
+  - stars: 2
+    refused: 3.5
+    words:
+      - bad|poor|dislike[ds]?|disappoint\w+|let ?down|flop(?:ped)?|fail(?:ed|ure)?|a miss|dud|underwhelm\w+|unpleasant|overrated|weird|waste
+      - not (?:really )?(?:for (?:me|us)|(?:my|our) (?:thing|cup of tea|taste|kind|style|favou?rite)|worth)
+      - (?:wasnt|isnt) (?:really )?(?:for (?:me|us)|(?:my|our) (?:thing|cup of tea|taste|kind|style|favou?rite)|worth)
+      - thumbs down|👎|refused|picked at|left (?:most|half)
+  - stars: 5
+    refused: 2.5
+    words:
+      - love[ds]?|loving|luv(?:ed)?|adored?|devoured|demolished|inhaled|obsessed|raved|❤
+      - amazing|awesome|brilliant|delicious|delish|divine|excellent|exceptional|fab|fabulous|fantastic|glorious|gorgeous|heaven(?:ly)?
+      - incredible|lush|magnificent|marvell?ous|outstanding|perfect(?:ion)?|phenomenal|sensational|scrumptious|spectacular|stunning
+      - sublime|superb|terrific|unreal|wonderful|bang(?:ing|er|in)|slap(?:s|ped)|bussin|the bomb|chefs kiss|revelation|triumph
+      - (?:a|huge|big|massive|real|total|absolute) (?:hit|winner|keeper|success)|(?:new |our |my )favou?rite|(?:the )?best|down a (?:storm|treat)
+      - (?:so|damn|insanely|ridiculously|crazy) (?:good|tasty|nice|yummy)|(?:for|had) (?:seconds|thirds)|licked|top (?:notch|marks|class)|full marks
+  - stars: 4.5
+    refused: 2
+    words:
+      - great|lovely|yum+y?|delightful|beautiful|smashing|cracking|spot on|impressed
+      - (?:really|very) (?:good|nice|tasty|liked?|enjoyed|well)
+  - stars: 3
+    refused: 2
+    words:
+      - meh|mid|so so|average|mediocre|middling|passable|forgettable|edible|ok(?:ay)?(?:ish)?|alright|all right|fine
+  - stars: 4
+    refused: 2
+    words:
+      - good|nice|tasty|decent|solid|pleasant|enjoyable|liked|enjoy(?:ed|s)?|thumbs up|👍|(?:a|big|huge) fan|keen|hit the spot|happy with
+      - (?<!would )(?<!id )(?<!more )(?<!something )(?<!anything )(?<!tasted )(?<!was )likes? (?:it|that|this|them|the)
+      - (?:out|down|went|worked) well|work(?:ed)? for (?:me|us)
+      - (?:mak|cook|hav|eat)e?(?:ing)? (?:\w+ ){0,2}again
+
+phrases:
+  refusal: ["not|no|never|hardly|barely|far from|nobody|none|neither|less than|\\w+nt(?<!went)(?<!want)(?<!ent)(?<!ant)"]
+  never_again:
+    - 'never(?: ever)? again'
+    - never (?:\w+ )?(?:mak|cook|eat|hav|show|suggest|recommend|offer|giv|want|serv|see)\w* .*again
+    - (?:dont|do not) (?:ever )?(?:\w+ ){0,2}(?:show|suggest|recommend|offer|give|see|bring)\w* .*(?:again|any ?more)
+    - (?:never|dont ever|do not ever|stop|quit|no need to) (?:show|suggest|recommend|offer)\w* (?:me )?(?:it|that|this|the|number)
+    - (?:not|wont) (?:\w+ ){0,4}ever again
+    - (?:ban|block|blacklist|banish) (?:it|that|this|the|number)
+  welcome_back:
+    - unban|unblock
+    - (?:can|may|ok to) (?:\w+ )?(?:suggest|show|offer|recommend) .*again
+    - (?:another|second) (?:chance|go|try)
+    - (?:off|from) (?:the|my) (?:never again|ban|banned|block|blocked) list
+  cooked:
+    - '(?:made|cooked|baked|prepared|whipped up|knocked up|rustled up|tried(?: making| cooking| out)?|ate|eaten|had|did|served|finished(?: eating| making| cooking)?) (?:it|that|this|them|these|those|the|ur|your|number|option|[1-9]$|[1-9] (?:last|yesterday|tonight|today|and|for))'
+    - '(?:i|we) (?:just )?(?:made|cooked|ate|tried)(?: (?:last night|yesterday|tonight|today|earlier|on \w+day))?$'
+    - gave (?:\w+ ){1,4}a (?:go|try|shot)
+  not_cooked: ["(?:havent|have not|didnt|did not|never|not|if|when|once|should have|wish|almost|nearly) (?:\\w+ ){0,2}(?:made?|make|cook|bake|tri|try|ate|eat|had|did)\\w*"]
+  past:
+    - was|wasnt|were|werent|didnt|did not|couldnt|could not|turned out|came out|went|tasted|took|ended up|found it
+    - loved|luved|liked|hated|disliked|enjoyed|adored|devoured|demolished|needed|lacked|sucked|slapped|binned|threw|refused
+  # What is still to come, or judged by eye alone.
+  ahead: ["sounds?|sounded|looks?|looked|seems?|(?:was|were) (?:thinking|hoping|wondering|looking|after|going|asking)|always|used to|as a (?:kid|child)|restaurant|cafe|takeaway"]
+  asking: ["what(?:s| is| should| else| can| do| now| next| about| shall| to)|(?:give|show|find|get) (?:me|us)|(?:got |any )?(?:some|any)thing|any (?:ideas|more|other)|now (?:i|we) (?:need|want)|more like"]
+  yesterday: ["yesterdays?|last nights?|last nite"]
+  earlier: ["last (?:week|month|time|weekend)s?|(?:on|last) \\w+day|other (?:day|night)|(?:days?|weeks?|while) ago|(?:at|over) the weekend"]
+  the_last_eaten: ["last (?:\\w+ )?(?:i|we|you)"]
+  all_of_them: ["all (?:three|3|of them|of those|of these)|them all|they were all"]
+  unrate:
+    - (?:forget|remove|delete|clear|erase|drop|reset|wipe|scrap|cancel|take (?:back|off|away)|get rid of) (?:\w+ ){0,4}(?:ratings?|stars?|reviews?|scores?|rated)
+    - un ?rate
+    - (?:forget|reset|clear|wipe) (?:\w+ ){0,7}my taste
+  all_ratings: ["ratings|reviews|every|everything|all|my taste"]
+  # Answers in the quick start.
+  skip: ["skip|pass|next|never (?:had|tried|heard|eaten|tasted)|(?:havent|have not|not) (?:had|tried|eaten)|(?:dont|do not) know|dunno|idk|no (?:idea|clue|opinion)|not sure|cant say"]
+  stop: ["stop|enough|quit|cancel|exit|(?:im|were|am) done|^done|no more|later|end (?:it|this|the)|thatll do|that will do"]
+
+# Tags. `what` is the thing spoken of.
+tags:
+  less: ["(?:(?:way|far|a bit|bit|a little|slightly) )?(?:too|overly) (?:much |many )?(?P<what>\\w+)"]
+  more:
+    - '(?:not enough|too little|need(?:ed|s)(?: a| way| lot| bit| little| some| much)* more|lack(?:ed|s|ing)(?: in)?|could (?:have )?(?:used?|done with|do with)(?: a| bit| lot| some)* more|needed(?: some)?) (?!to|a|an|it|the|more|less)(?P<what>\w+)'
+    - '(?:not|wasnt|isnt)(?: quite| nearly)? (?P<what>\w+) enough'
+  slow: ["(?:took|takes)(?: me| us| way| far| so)* (?:ages|forever|hours|too long|long)"]
+  degree: ["a (?:little )?bit|a little|a tad|bit|slightly|rather|kind of|kinda|so|really|very|quite|super|nice and|lovely and"]
+gripes: [bland, tasteless, flavourless, flavorless, boring, dull, dry, soggy, mushy, watery, runny, gloopy, slimy, stodgy, chewy, tough,
+  rubbery, gritty, greasy, oily, fatty, salty, heavy, sickly, bitter, sour, burnt, overcooked, undercooked, underseasoned, fiddly, faffy,
+  complicated, expensive, pricey]
+praises: [quick, fast, easy, simple, cheap, comforting, cosy, cozy, warming, hearty, filling, satisfying, creamy, crispy, crunchy, fresh,
+  refreshing, light, zingy, tangy, smoky, fragrant, juicy, tender, flavourful, flavorful, moreish, cheesy, garlicky, lemony, healthy]
+# What a tag would have less or more of, where its own word does not say so. With none, it blames the cooking.
+wishes:
+  bland: [boldly spiced, more]
+  tasteless: [boldly spiced, more]
+  flavourless: [boldly spiced, more]
+  flavorless: [boldly spiced, more]
+  flavour: [boldly spiced, more]
+  flavor: [boldly spiced, more]
+  plain: [boldly spiced, more]
+  dry: [saucy, more]
+  rich: [fat_g, less]
+  sickly: [sugars_g, less]
+  faffy: [effort, less]
+  work: [effort, less]
+  washing: [one-pot, more]
+  dishes: [one-pot, more]
+  small: [energy_kcal, more]
+  burnt:
+  overcooked:
+  undercooked:
+  underseasoned:
+  boring:
+  dull:

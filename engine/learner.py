@@ -1,0 +1,63 @@
+"""Keeping the model in step with everyone's opinions, on a thread of its own, so that no turn waits for a refit."""
+
+import logging
+import time
+from threading import Lock, Timer
+
+from engine.food.catalogue import Catalogue
+from engine.store.database import Database
+from engine.store.opinions import Opinions
+from engine.taste.learnt import Learnt
+
+logger = logging.getLogger(__name__)
+
+SHORTEST_REST_S = 0.5
+REST_TO_WORK = 20  # so refitting takes a twentieth of a core at most, however large the community
+
+
+class Learner:
+    def __init__(self, database: Database, catalogue: Catalogue) -> None:
+        self._database = database
+        self._learnt = Learnt.of({}, catalogue)
+        self._stamp: tuple[int, int] | None = (0, 0)  # of the opinions that it was learnt from
+        self._lock = Lock()
+        self._timer: Timer | None = None
+        self._rested_at = 0.0
+
+    def learnt(self, catalogue: Catalogue) -> Learnt:
+        """A model knows recipes by row, so after an import it goes by content alone until the next refit."""
+        with self._lock:
+            if catalogue is not self._learnt.catalogue:
+                self._learnt, self._stamp = Learnt.of({}, catalogue), None
+            return self._learnt
+
+    def refit(self) -> None:
+        """Now, if any opinion has changed, in this process or another."""
+        catalogue = self._learnt.catalogue
+        with self._database.snapshot() as connection:
+            if (stamp := Opinions(connection).stamp()) == self._stamp:
+                return
+            opinions = Opinions(connection).by_person()
+        learnt = Learnt.of(opinions, catalogue)
+        with self._lock:
+            if catalogue is self._learnt.catalogue:
+                self._learnt, self._stamp = learnt, stamp
+
+    def refit_soon(self) -> None:
+        if not (self._timer and self._timer.is_alive()):
+            self._timer = Timer(max(self._rested_at - time.monotonic(), SHORTEST_REST_S), self._refit_and_rest)
+            self._timer.daemon = True
+            self._timer.start()
+
+    def close(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer.join()
+
+    def _refit_and_rest(self) -> None:
+        started = time.monotonic()
+        try:
+            self.refit()
+        except Exception as error:  # its message may quote a tag
+            logger.error("A refit failed with %s, so the model stays as it was", type(error).__name__)
+        self._rested_at = time.monotonic() + REST_TO_WORK * (time.monotonic() - started)

@@ -622,8 +622,6 @@ nlu:
       - i have a particular fondness for french cuisine
       - prawns are the best
       - i tend to go for tangy flavours
-      - that curry we made was delicious
-      - i loved last night's risotto
       - eggs are always a winner with me
       - i grew up on greek food and still love it
       - total chilli head
@@ -745,7 +743,6 @@ nlu:
       - my late wife got me into moroccan food and i've loved it ever since
       - the tagine you suggested was a huge hit
       - we all raved about tuesday's enchiladas
-      - that lentil soup is a keeper
       - really enjoyed the fishcakes the other day
       - just so you know i'm big on seafood
       - feel free to suggest squash often i love it
@@ -829,7 +826,6 @@ nlu:
       - never been one for porridge
       - pork just isn't for me taste wise
       - i don't like japanese food much
-      - i didn't enjoy that stew at all
       - the dal last week was horrible
       - i no longer like salmon
       - greasy food turns me off
@@ -928,7 +924,6 @@ nlu:
       - coleslaw won't harm me i simply hate it
       - that bean bake you suggested was a flop
       - nobody finished the barley risotto it was dire
-      - wasn't impressed with monday's tofu scramble
       - dislikes are dill capers and radish
       - blacklist artichokes they're horrid
       - please spare me the beetroot in future

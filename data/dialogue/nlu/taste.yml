@@ -1,0 +1,968 @@
+version: "3.1"
+nlu:
+  - intent: rate_meal.loved
+    examples: |
+      - loved it
+      - that was delicious
+      - the first one was amazing
+      - number 2 was out of this world
+      - the curry was absolutely gorgeous
+      - that lentil thing blew me away
+      - last night's dinner was superb
+      - your recipe turned out fantastic
+      - plates came back clean
+      - it's going into the rotation
+      - we fought over the last spoonful
+      - i licked the bowl
+      - not a crumb was left
+      - the kids begged for thirds
+      - my husband scraped the pan
+      - best thing i've cooked all year
+      - we demolished it
+      - it went down a storm
+      - the traybake was a massive hit
+      - you knocked it out of the park with that chili
+      - those tacos slapped
+      - the noodles were bussin
+      - that pie was banging
+      - it was proper lush
+      - the stew was the dog's bollocks
+      - tea last night was a belter
+      - the second one was chef's kiss
+      - omg it was so good
+      - holy cow that came out incredible
+      - it knocked my socks off
+      - the salmon was to die for
+      - i'm still dreaming about that risotto
+      - can't stop thinking about how good it was
+      - i could have eaten the whole pot myself
+      - we've already made it twice more because it's that good
+      - i'll be making that every week
+      - that one has earned a permanent spot on our table
+      - the dal was an instant family favourite
+      - it beat any takeaway i've had
+      - tasted like it came from a fancy restaurant
+      - every guest went home asking for the recipe
+      - even my fussy one cleared her plate
+      - my teenager actually put his phone down to eat it
+      - the table went silent in the best way
+      - so much for having leftovers
+      - it vanished in five minutes flat
+      - they wolfed it down
+      - the boys inhaled those meatballs
+      - my wife hasn't stopped raving about it
+      - got a round of applause at dinner
+      - the rajma came out too good yaar
+      - it was simply superb ji
+      - everyone at home was licking their fingers
+      - that pulao was ekdum mast
+      - taste was just awesome
+      - even my mother in law praised it like anything
+      - yesterday's sabzi was first class
+      - children finished the full vessel
+      - all of us relished it thoroughly
+      - the biryani turned out mind blowing
+      - it was very very delicious
+      - i have liked it enormously
+      - my family was enchanted with this dish
+      - the soup was a wonder
+      - never i ate something so good
+      - this plate was the most tasty of my life
+      - we loved so much your receipt
+      - my husband he ate three plates
+      - it came out spectacular
+      - was perfect the fish
+      - couldn't fault it
+      - i wouldn't change a single thing about how it tasted
+      - it could not have been tastier
+      - never had a better lasagne
+      - i didn't want it to end
+      - we couldn't get enough of it
+      - i can't tell you how much we enjoyed that
+      - haven't eaten that well in years
+      - didn't expect to fall in love with number 3
+      - i didn't just like it i adored it
+      - the tagine was a triumph
+      - we found it utterly exquisite
+      - supper was quite simply sublime
+      - what a glorious pudding that turned out to be
+      - the third was a revelation
+      - your shakshuka was heavenly
+      - that chickpea number was sensational
+      - tuesday's pasta was phenomenal
+      - the one with the feta was unreal
+      - the last one tasted divine
+      - that was a home run
+      - hands down the best one we've tried
+      - it was a total winner with the whole family
+      - that gumbo was off the charts
+      - y'all that casserole was dynamite
+      - the burgers were insanely good
+      - no cap that was fire
+      - that ramen went so hard
+      - obsessed with how it turned out
+      - it was elite
+      - that was pure dead brilliant
+      - the chowder was deadly so it was
+      - that barbecue chicken was a ripper
+      - that jollof was correct we finished the whole pot
+      - bloody lovely that was
+      - scrumptious
+      - delish
+      - every mouthful was a joy
+      - i nearly wept at the first bite
+      - i was in heaven eating that
+      - where has that dish been all my life
+      - i'd marry that curry
+      - it put my own mum's version to shame
+      - i was sneaking spoonfuls from the fridge at midnight
+      - we mopped up every last drop
+      - i went back for seconds twice
+      - the kids are already asking when we're having it again
+      - my son wants it for his birthday dinner now
+      - that's my new signature dish
+      - it's a definite keeper
+      - rave reviews all round
+      - grandad said it was the best meal he'd had in ages
+      - priya absolutely adored the korma
+      - mark the stir fry as one we loved
+      - the bean thing you suggested was stunning
+      - i'm eating it now it's incredible
+      - the one i made on sunday was outstanding
+      - worth every minute at the stove
+      - it exceeded all my expectations
+      - top marks for the fishcakes
+  - intent: rate_meal.liked
+    examples: |
+      - liked it
+      - that was nice
+      - it was pretty good
+      - the first one was tasty
+      - number 2 turned out well
+      - we enjoyed the curry
+      - that lentil thing was rather nice
+      - last night's dinner was good
+      - your recipe worked out nicely
+      - it went down well
+      - not bad at all that soup
+      - it wasn't half bad
+      - no complaints from the table
+      - i'd make it again
+      - would happily eat that again
+      - wouldn't mind having it another time
+      - i wouldn't say no to a repeat
+      - that hit the spot
+      - it was a solid weeknight dinner
+      - the chili was really decent
+      - thumbs up for the tacos we had
+      - the kids ate it quite happily
+      - my wife approved of the stew
+      - everyone seemed to enjoy it
+      - i was pleasantly surprised by the tofu
+      - it tasted better than it looked
+      - nicer than i expected
+      - the pasta didn't disappoint
+      - can't grumble about that pie
+      - not too shabby
+      - it made a very pleasant supper
+      - we found the fish most agreeable
+      - i was rather pleased with how it came out
+      - quite enjoyed that
+      - a good honest plate of food that was
+      - the third one was a nice change
+      - it was worth making
+      - glad i tried that one
+      - that'll get another outing
+      - we'll probably have it again sometime
+      - the dal came out nicely
+      - taste was good only
+      - it was quite tasty yaar
+      - family members liked the pulao
+      - yesterday's upma was nice
+      - achha tha
+      - my mrs also liked it
+      - it has come out well
+      - children ate nicely without fuss
+      - it was good for my taste
+      - i liked this plate
+      - the soup pleased me
+      - we ate it with pleasure
+      - was tasty the rice
+      - my daughter she liked it
+      - the result was good
+      - i have enjoyed the second
+      - i dug it
+      - that was kinda yummy
+      - lowkey enjoyed the salad
+      - the wraps were legit
+      - pretty darn tasty
+      - those sliders were good stuff
+      - it was a good feed
+      - decent bit of scran that
+      - that was canny nice
+      - the hotpot was tidy
+      - it went over well with the in laws
+      - the casserole got a nod from dad
+      - even the toddler had a fair bit
+      - sam said he'd have it again
+      - the leftovers made a nice lunch too
+      - nice flavours in that one
+      - the sauce was good
+      - it had a nice kick to it
+      - the noodles were satisfying
+      - i did like the one with the beans
+      - monday's frittata was enjoyable
+      - the last one came out good
+      - count the risotto as one i liked
+      - that squash thing grew on me as i ate
+      - i didn't regret making it
+      - nobody was sorry to see it on the table
+      - good if not quite amazing
+      - a cut above our usual tuesday dinner
+      - that one was a success
+      - happy with how the salmon tasted
+      - it ate well
+      - i'm having it now it's quite nice
+      - the traybake you suggested was a good shout
+  - intent: rate_meal.middling
+    examples: |
+      - it was ok
+      - it was alright i suppose
+      - that was so so
+      - the first one was average
+      - number 2 was just fine
+      - the curry was nothing special
+      - that lentil thing was a bit meh
+      - last night's dinner was passable
+      - your recipe came out okayish
+      - nothing to write home about
+      - it filled a hole
+      - it was edible
+      - i could take or leave that soup we had
+      - didn't love it didn't hate it
+      - it was neither good nor bad
+      - it didn't blow me away
+      - the stew didn't set the world alight
+      - i've had better i've had worse
+      - fair to middling
+      - it was middle of the road
+      - the pasta was pretty forgettable
+      - i've already forgotten what it tasted like
+      - it got a shrug from the kids
+      - we ate it without much comment
+      - mixed reviews at our table
+      - the family was split on it
+      - half of us liked it
+      - i'm on the fence about how it turned out
+      - still can't decide if i enjoyed it
+      - no strong feelings after eating it
+      - it was food
+      - it kept us fed i guess
+      - the chili was serviceable
+      - did the job no more than that
+      - bog standard really
+      - the pie was much of a muchness
+      - it was perfectly adequate
+      - supper was tolerable
+      - we found it unremarkable
+      - the fish was inoffensive
+      - a bit of a curate's egg that one
+      - the tacos were kinda mid
+      - it tasted aight
+      - eh it was whatever
+      - the casserole was just okay for me
+      - that was a run of the mill dinner
+      - it came out sort of ordinary
+      - no fireworks from the risotto
+      - it didn't wow anybody
+      - wasn't terrible wasn't great
+      - not the best not the worst
+      - it wasn't anything to shout about
+      - the dal was ok ok
+      - theek thaak tha
+      - taste was average only
+      - the pulao was fine for one time
+      - it was manageable nothing great
+      - chalega type dish it was
+      - yesterday's sabzi was fifty fifty
+      - it was more or less
+      - the taste was normal
+      - was regular the soup
+      - for me it was medium
+      - not so good not so bad the rice
+      - it left me indifferent
+      - comme ci comme ca
+      - i'd eat it again if it was put in front of me
+      - might make it again might not
+      - i wouldn't go out of my way for it again
+      - it'd do again in a pinch
+      - the third one was only okay
+      - my husband said it was fine in that voice
+      - the salad was acceptable
+      - somewhere in the middle for the noodles we had
+      - thursday's bake was mediocre
+      - the one with the tofu was just about alright
+      - put the frittata down as average
+      - it scraped a pass
+      - about what you'd get in a work canteen
+      - the last one was fine i guess
+  - intent: rate_meal.disliked
+    examples: |
+      - didn't like it
+      - that wasn't very nice
+      - the first one was disappointing
+      - number 2 was bland
+      - we didn't enjoy the curry
+      - that lentil thing wasn't for me
+      - last night's dinner was a letdown
+      - your recipe didn't turn out well
+      - won't be rushing to repeat it
+      - it didn't go down well
+      - the kids pushed it round their plates
+      - most of it came back to the kitchen
+      - i left half
+      - nobody asked for seconds
+      - the leftovers are still sitting untouched
+      - once was enough
+      - i doubt i'll make it again
+      - it wasn't worth the effort
+      - not worth the washing up
+      - the soup tasted of nothing
+      - it came out watery
+      - the chicken ended up dry as anything
+      - that risotto was a bit stodgy
+      - it was way too salty when we ate it
+      - the sauce tasted odd
+      - the texture put me off after a few bites
+      - we found the stew rather dull
+      - the tacos were a miss
+      - that one was a dud
+      - it fell flat
+      - bit of a flop
+      - the pie was a damp squib
+      - it left a lot to be desired
+      - not your finest hour that casserole
+      - i can't say i enjoyed it
+      - i didn't much care for the fish
+      - it wasn't my cup of tea
+      - i've had better dinners put it that way
+      - i wasn't keen on how it tasted
+      - we weren't fans of the third one
+      - supper was not a success i'm afraid
+      - it was an acquired taste that we failed to acquire
+      - i finished it out of politeness
+      - it was a chore to get through
+      - needed half a bottle of ketchup to be interesting
+      - my wife quietly made herself some toast
+      - my son pulled a face at it
+      - the kids only picked at the pasta
+      - dad wasn't impressed with it
+      - it got a thumbs down from the family
+      - the dal didn't come out well
+      - taste was not up to the mark
+      - it was not that good yaar
+      - maza nahi aaya
+      - nobody at home liked the pulao much
+      - yesterday's sabzi was quite tasteless
+      - tiffin came back half eaten
+      - somehow it didn't suit our taste
+      - the khichdi was a bit bekaar
+      - it not pleased me
+      - i didn't liked the soup
+      - the taste was not so good
+      - was a little bad the rice
+      - my husband he don't liked it
+      - this plate was a deception for me
+      - it had no much flavour
+      - it didn't convince us
+      - wasn't feeling it after two bites
+      - ngl that was kinda bad
+      - the noodles were not it
+      - that dinner was an l
+      - didn't vibe with how it tasted
+      - the chili was a bust
+      - that meatloaf missed the mark
+      - it didn't do it for me
+      - the burgers were pretty lame
+      - it was a bit naff
+      - tea was a bit rubbish tbh
+      - that bake wasn't up to much
+      - it didn't cut the mustard
+      - it sounded better than it tasted
+      - i wanted to like it more than i did
+      - i expected more from the tagine
+      - wish i'd made something else
+      - kind of regret cooking that
+      - shame to use good salmon on it
+      - that won't be making the rotation
+      - i wouldn't cook that for anyone again
+      - can't see us having it a second time
+      - the flavours just didn't work together
+      - it turned out mushy
+      - the last one was too greasy to enjoy
+      - wednesday's stir fry was below par
+      - the one with the beans was not great
+      - that aubergine thing you suggested was underwhelming
+      - mark the frittata as one i didn't like
+      - i'm eating it now it's not very good
+      - the salad made for a sad lunch
+      - it never really came together
+      - no one was sorry when it was finished
+  - intent: rate_meal.hated
+    examples: |
+      - hated it
+      - that was disgusting
+      - the first one was awful
+      - number 2 was revolting
+      - the curry was vile
+      - that lentil thing was horrible
+      - last night's dinner was a disaster
+      - your recipe was terrible
+      - even the dog walked away
+      - it went straight in the bin
+      - we scraped the lot into the trash
+      - i spat it out
+      - one bite was all i could manage
+      - it was inedible
+      - worst thing i've ever cooked
+      - i couldn't get it down
+      - nobody could eat it
+      - we had to order pizza after one mouthful
+      - ended up having cereal because it was so bad
+      - the kids cried when they tasted it
+      - my husband gagged at the taste
+      - i wouldn't feed that to a pig
+      - wouldn't serve it to my worst enemy
+      - the cat tried to bury it
+      - the foxes wouldn't even touch the leftovers
+      - it tasted like wet cardboard
+      - the soup was like drinking dishwater
+      - that stew tasted of old socks
+      - like chewing a boot
+      - prison food would have been better
+      - it was a crime against food
+      - that casserole was an abomination
+      - what a waste of perfectly good ingredients
+      - i had to apologise to my guests for it
+      - i'm still trying to get the taste out of my mouth
+      - brushed my teeth twice afterwards
+      - i shudder just remembering it
+      - my taste buds may never forgive you
+      - i'd sooner starve than eat that again
+      - you couldn't pay me to have it a second time
+      - the pie was minging
+      - that was absolutely rank
+      - tea was bloody horrendous
+      - it was boggin
+      - the bake was manky
+      - that was grim beyond words
+      - utter muck
+      - it tasted like shit
+      - the fish was perfectly ghastly
+      - we found it quite repulsive
+      - supper was an unmitigated catastrophe
+      - i loathed every mouthful
+      - the third one was dreadful
+      - the tacos were nasty
+      - that meatloaf sucked so bad
+      - it was hot garbage
+      - dinner was a dumpster fire
+      - the chili was god awful
+      - it went down the garbage disposal
+      - ew that was so gross
+      - bruh that was foul
+      - the noodles were straight trash
+      - yuck that tasted horrid
+      - the dal was pathetic
+      - ekdum bakwas it was
+      - worst taste yaar
+      - we had to throw the full thing
+      - nobody at home could take even one spoon
+      - that pulao came out hopeless
+      - yesterday's sabzi was third class
+      - whole family scolded me for making it
+      - it was very very bad
+      - the taste was a horror
+      - impossible to eat this plate
+      - i have put all in the garbage
+      - was disgusting the rice
+      - my children they hated it
+      - never i ate something so terrible
+      - we detested the second
+      - i can't tell you how bad it was
+      - it could not have tasted worse
+      - i've never had a worse risotto
+      - not one of us got past the first forkful
+      - there was nothing redeeming about it
+      - it wasn't fit for human consumption
+      - i didn't just dislike it i despised it
+      - disappointing doesn't begin to cover how it tasted
+      - there was a mutiny at the table
+      - my wife asked if i was punishing her
+      - the kids chose bed over finishing it
+      - it ruined our evening meal completely
+      - only the compost heap enjoyed it
+      - that pasta belonged in a skip
+      - friday's stir fry was atrocious
+      - the one with the tofu was appalling
+      - that cabbage thing you suggested was hideous
+      - the last one was pure slop
+      - put the tagine down as one we hated
+      - i'm trying to eat it now it's unbearable
+      - easily the worst of yours we've tried
+  - intent: rate_meal.cooked
+    examples: |
+      - i made it
+      - cooked that last night
+      - we had the curry yesterday
+      - i made the first one
+      - ended up cooking number 2
+      - tried that lentil thing on monday
+      - i cooked your recipe
+      - just finished eating it
+      - we ate the soup for lunch
+      - i did the traybake in the end
+      - mark it as cooked
+      - log the stew as made
+      - tick that one off as eaten
+      - note that we had the tacos
+      - gave the risotto a go at the weekend
+      - knocked up the noodles earlier
+      - rustled that up for tea yesterday
+      - whipped up the second one this morning
+      - i fixed the chili for supper last night
+      - went ahead with the casserole on sunday
+      - my husband cooked it on friday
+      - the kids had the pasta you suggested
+      - mum made the third one for us
+      - i prepared the dal today morning
+      - yesterday only i made it
+      - we have taken that pulao for dinner
+      - i have tried out the same at home
+      - bana liya
+      - i have cooked this plate yesterday
+      - we eated the fish
+      - i did make the receipt you gave
+      - already i prepared the salad
+      - finally got round to making it
+      - that's been cooked
+      - i've made that one twice now
+      - served it to the in laws on saturday
+      - took it to work for lunch today
+      - the pie was duly made
+      - we dined on the tagine last evening
+      - fyi made the burgers
+      - just ate the one with the feta
+      - yep we did have it
+      - i baked it this afternoon
+      - had a crack at the last one on tuesday
+      - cooked it no verdict yet
+  - intent: rate_meal.stars
+    examples: |
+      - four stars for the soup
+      - bump that up to five
+      - solid 7 out of 10
+      - 5 stars
+      - give it three stars
+      - one star
+      - i'd give the curry a 4
+      - rate the first one 2
+      - number 2 gets five stars
+      - that lentil thing was a 3 out of 5
+      - last night's dinner was a nine out of ten
+      - two stars for your recipe
+      - ten out of ten
+      - zero stars
+      - knock it down to two
+      - take a star off the stew
+      - add another star to the tacos
+      - change my rating to 4
+      - actually make that three stars
+      - drop the risotto to a 2
+      - i meant four stars not five
+      - the pasta deserves a five
+      - put it down as a 3
+      - 3 out of 5
+      - maybe a six out of ten
+      - kindly give 4 star rating to the dal
+      - i am giving 8 marks out of 10
+      - i put five stars to this plate
+      - my note for the fish is 2 of 5
+      - the kids scored it a four
+      - i should award the pie three stars
+      - strong 8 for those noodles
+      - lower the chili's score to one
+      - upgrade the third one to 5 stars
+      - it's a four from me
+  - intent: rate_meal.banned
+    examples: |
+      - never suggest that again
+      - don't ever show me that recipe again
+      - ban the first one
+      - blacklist number 2
+      - block that curry for good
+      - i never want to see that lentil thing again
+      - take last night's dinner off the menu permanently
+      - stop recommending that one
+      - put it on the never again list
+      - strike that recipe from all future suggestions
+      - hide this one forever
+      - please don't offer us that stew any more
+      - that dish is banned in this house
+      - make sure it never comes up again
+      - kindly do not suggest this recipe in future
+      - don't repeat this item ever
+      - no propose me this plate never more
+      - banish the third one
+      - permanently veto that casserole
+      - quit showing me that meatloaf recipe
+      - perma ban it
+      - i'd be obliged if that pie never reappeared
+      - retire that soup from my suggestions
+      - eighty six that one for good
+      - may that recipe never darken my door again
+  - intent: move_dial.up
+    examples: |
+      - make health count for more
+      - put more weight on health from now on
+      - i want to eat healthier in general
+      - lean healthier going forward
+      - prioritise nutrition over taste
+      - health matters more to me than flavour now
+      - turn the health dial up
+      - nudge the slider towards healthy
+      - set it to maximum health
+      - crank up the health setting
+      - push me a bit harder on eating well
+      - be stricter with me from here on
+      - stop indulging me so much
+      - your suggestions are always too indulgent
+      - you keep letting me get away with junk
+      - i'm on a health kick these days
+      - i'm turning over a new leaf with my eating
+      - time i started eating properly
+      - my new year's resolution is to eat better
+      - we're trying to clean up our diet long term
+      - i don't mind giving up some taste for health
+      - give me what's good for me over what i fancy in future
+      - rank the wholesome ones higher
+      - always put the nutritious stuff first
+      - default to the healthier options
+      - care less about my cravings
+      - taste can take a back seat for a while
+      - henceforth kindly give more importance to health
+      - now onwards health is first priority
+      - we are becoming more health conscious nowadays
+      - from now i want more healthy always
+      - for me is more important the health than the taste
+      - please think more in my health in the future
+      - i should like nutrition to carry greater weight
+      - do err on the virtuous side hereafter
+      - entering my healthy era
+      - gotta get serious about eating right
+      - keep me honest about eating well from now on
+      - save me from my own bad habits
+      - steer the family towards better eating over time
+      - dial back the indulgence permanently
+      - you can be more of a nag about nutrition
+      - shift the balance toward health
+      - i can handle you going a notch healthier overall
+      - don't go so easy on me health wise
+  - intent: move_dial.down
+    examples: |
+      - make taste count for more
+      - put flavour first from now on
+      - your suggestions are too virtuous
+      - ease off the health stuff
+      - stop pushing healthy food on me
+      - turn the health dial down
+      - slide it towards tasty
+      - set it to taste only
+      - lower the health weighting
+      - i care more about flavour than nutrition
+      - i don't care how healthy things are
+      - health isn't my priority
+      - enough with the rabbit food
+      - everything you give me is so worthy
+      - you're being too much of a health nut
+      - quit acting like my dietitian
+      - less nannying about what's good for me
+      - i'm not training to be a monk
+      - let me live a little
+      - life's too short to eat this sensibly
+      - i didn't sign up for a health farm
+      - it's all a bit too saintly lately
+      - go easier on me with the healthy eating
+      - be less strict going forward
+      - the health kick is officially over
+      - i'm done being good all the time
+      - just go by what i enjoy in future
+      - rank by deliciousness rather than goodness
+      - always put the tastiest first even if it's bad for me
+      - i'd trade some nutrition for more pleasure
+      - lean more indulgent in general
+      - why is it always diet type food yaar
+      - now onwards give more importance to taste
+      - kindly don't focus so much on health
+      - daily you are giving hospital type food
+      - for me is more important the taste than the health
+      - your ideas are too much healthy always
+      - please think less in the health
+      - at my age i'd rather enjoy my meals than be improved by them
+      - i should prefer rather less virtue hereafter
+      - chill with the wellness thing
+      - bro not everything has to be healthy
+      - tone down the clean eating
+      - shift the balance back toward flavor
+      - nutrition can take a back seat for a while
+  - intent: quick_start
+    examples: |
+      - learn my taste
+      - quiz me on what food i like
+      - ask me about some dishes
+      - can you figure out my taste by asking questions
+      - give me a taste quiz
+      - quick start
+      - let's do the food quiz
+      - get to know my palate
+      - show me some dishes to rate
+      - name a few meals so i can say yes or no
+      - fire some dishes at me to see what i like
+      - i'm new so ask me what i enjoy eating
+      - how can i teach you my tastes quickly
+      - help me set up my taste profile
+      - interview me about food
+      - run me through a few meals to work out my preferences
+      - let me train you on what i like
+      - calibrate to my taste
+      - play this or that with dishes
+      - twenty questions on my food tastes
+      - can i swipe through some meals so you learn
+      - do the tinder thing with recipes
+      - suss out what i'm into food wise
+      - pick my brains about what i like for dinner
+      - go on grill me about my favourite meals
+      - hit me with the taste test
+      - kindly ask some questions to know my taste
+      - you ask dish by dish i will tell if i like
+      - first understand my liking by asking me
+      - make me questions for know my tastes
+      - i want that you learn which plates i like
+      - can you do a test of my food preferences
+      - perhaps you might enquire which dishes i enjoy
+      - would it help if i rated a few meals first
+      - you don't know my taste yet so ask away
+      - ask me about more dishes
+      - redo the taste questions
+      - is there a questionnaire so your picks fit me better
+      - start the getting to know you round
+      - find out what kind of eater i am
+  - intent: show_ratings
+    examples: |
+      - what have i rated
+      - show my ratings
+      - which recipes did i love
+      - what have i cooked so far
+      - list the meals i gave five stars
+      - which recipes have i banned
+      - what did i give the curry
+      - how many stars did i give that lentil thing
+      - did i rate the soup
+      - have i made this one before
+      - what did i think of the risotto last time
+      - my cooking history
+      - what are my top rated meals
+      - which ones got my lowest scores
+      - remind me which of your recipes we hated
+      - what's on my never again list
+      - show the dishes i blocked
+      - is that stew still banned
+      - what did we cook last week
+      - which of your suggestions have i actually tried
+      - pull up my starred recipes
+      - what were the hits out of the things we made
+      - which dinners flopped with us
+      - how many meals have i scored
+      - read back my verdicts
+      - what all dishes i have rated till now
+      - kindly show the recipes i have already prepared
+      - which plates i gave good note
+      - i want see my stars
+      - may i look over the marks i have awarded
+      - lemme see my recipe reviews
+      - what was that one i raved about
+      - did my four stars for the tacos go in
+      - which meals did i tell you never to suggest
+      - is there anything i cooked without rating
+  - intent: ask_popular
+    examples: |
+      - what's popular
+      - what do other people cook
+      - what is everyone else making
+      - which recipes do other users love
+      - what's the most cooked meal on here
+      - show me the crowd favourites
+      - what's trending on ladle
+      - top rated by other people
+      - which dish gets the best ratings from everyone
+      - what do folks here like to eat
+      - what are other families having this week
+      - any big hits with your other users
+      - what do people with my taste enjoy
+      - what does everybody rave about here
+      - what's your most loved recipe
+      - what are the greatest hits around here
+      - which meals do others keep coming back to
+      - what's going down well with the rest of your lot
+      - what all are others preparing
+      - which item is most famous among users
+      - what cook the other persons here
+      - which plates the people like more
+      - might i ask what your other diners favour
+      - what's everybody been cookin lately
+      - community top ten
+  - intent: choose
+    examples: |
+      - the first one looks delicious
+      - number 2 sounds amazing
+      - that curry looks lovely so i'll have it
+      - ooh the lentil thing sounds tasty
+      - love the sound of the third
+      - the soup looks like a winner
+      - i'll make it tomorrow
+      - going to cook the second one on friday
+      - we'll try the stew at the weekend
+      - i'll do that one later tonight
+      - the kids are going to love number 3
+      - i bet the tacos will be great so those
+      - that sounds like it'll go down a storm
+      - the last one looks fire
+      - my mouth's watering at the second one
+      - i reckon we'll enjoy the pie most
+      - the dal is looking very tasty i will make it
+      - tomorrow i will prepare the first
+      - the fish seems delicious i take it
+      - the risotto does sound rather splendid
+      - can't wait to cook that
+      - about to start on the noodles
+      - i'll try the five star one
+      - the traybake appeals most
+      - that one looked best so i'm making it this evening
+  - intent: request_meal
+    examples: |
+      - suggest something i'd like going by my ratings
+      - what should i cook next
+      - something like the ones i rated highly
+      - give me a dinner i'd give five stars
+      - find me a new favourite
+      - recommend a meal based on what i've loved
+      - something as good as last night's
+      - what would i enjoy given what i've cooked
+      - use my ratings to pick tonight's dinner
+      - a recipe along the lines of my favourites
+      - i want a five star supper tonight
+      - something different from what we had last night
+      - last night was pasta so what about tonight
+      - what's next after that curry
+      - pick a dish you think i'd rate
+      - a meal where mushrooms are the star
+      - something with star anise
+      - cook up an idea from my starred meals
+      - got a dish i haven't rated yet that i'd love
+      - let's have one of my favourites for tea
+      - need a dinner that'll get clean plates
+      - what can i make with last night's chicken
+      - as per my ratings suggest one dish for lunch
+      - kindly recommend something matching my favourite items
+      - propose me a plate according my stars
+      - what i should cook now that you know my taste
+      - hit me with something i'm gonna love
+      - a michelin star style dinner i can do at home
+      - might you propose a supper to rival my top rated one
+      - i need something to make up for last night's dinner
+  - intent: thanks
+    examples: |
+      - that was quick
+      - wow that was fast
+      - great list
+      - those were good suggestions
+      - you nailed that answer
+      - you've been brilliant
+      - that was really well explained
+      - five star service from you
+      - loved chatting with you
+      - that was easier than i expected
+      - very nice options you have given
+      - you are a very good bot
+  - intent: off_topic
+    examples: |
+      - four stars for the new bond film
+      - that movie was amazing
+      - the sequel was a letdown
+      - worst film i've ever sat through
+      - i'd give the finale 7 out of 10
+      - the picture was total paisa vasool
+      - the documentary was so so
+      - which films have i rated
+      - the hotel was disgusting
+      - give the airbnb two stars
+      - find a five star hotel in goa
+      - our room was nothing to write home about
+      - won't be rushing back to that campsite
+      - loved that book
+      - the novel was a bit meh
+      - couldn't put the last chapter down
+      - show my goodreads ratings
+      - i didn't liked the end of the story
+      - the restaurant we went to was superb
+      - service at that diner was terrible
+      - three stars for the pub down the road
+      - that new cafe in town was overpriced
+      - what's the hygiene rating of the kebab shop
+      - rate my uber driver five stars
+      - this banking app deserves one star
+      - the latest update was garbage
+      - bump my ebay feedback up to five
+      - what's my chess rating
+      - today was awful
+      - yesterday was a solid 8 out of 10
+      - my weekend was alright i suppose
+      - last night's party was a blast
+      - my day it was very bad
+      - the meeting was a disaster
+      - my presentation went down a storm
+      - the interview went okay
+      - appraisal was not up to the mark
+      - that lecture was dull as ditchwater
+      - the trip to lisbon was wonderful
+      - our flight was horrendous
+      - the cruise didn't live up to the hype
+      - we thoroughly enjoyed the ooty tour
+      - the museum wasn't half bad
+      - the gig last night slapped
+      - the kids loved the zoo
+      - my date was a two out of ten
+      - yesterday's match was pathetic
+      - i made it to the station on time
+      - how many stars are in the milky way
+      - the stars were beautiful last night
+      - my daughter got a gold star at school
+      - quiz me on world capitals
+      - give me a personality test
+      - ask me some history questions
+      - learn my taste in music
+      - test me on french verbs
+      - let's do a pub quiz round on sport
+      - what songs are popular right now
+      - what's trending on tiktok
+      - what is everyone else watching
+      - most popular baby names this year
+      - which podcasts do other people like
+      - that album is going into my rotation
+      - never play that song again
+      - block that number for good
+      - i want a healthier bank balance
+      - how do i build a healthier relationship with my boss
+      - make my savings count for more
+      - turn the thermostat dial up
+      - my sister has terrible taste in men

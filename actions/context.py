@@ -3,14 +3,17 @@
 import numpy as np
 
 from actions.gaps import lacks, own_lines, unread_lines
+from actions.rated import JOINING
 from actions.references import on_show, referred
 from actions.statements import Context
 from actions.turn import Turn
+from engine.food.catalogue import Catalogue
 from engine.food.names import key
 from engine.food.shelves import Shelf
 from engine.food.vocabulary import vocabulary
 
-MOST_TITLES = 20
+MOST_TITLES, FEW_TITLES = 20, 5
+MOST_WORDS = 100
 
 
 def context_of(turn: Turn, text: str) -> Context:
@@ -38,15 +41,19 @@ def context_of(turn: Turn, text: str) -> Context:
         last_out=dialogue.last_out,
         lacks=() if turn.delivery else tuple(lacks(turn)),
         familiar=tuple(map(turn.title, turn.familiar[:MOST_TITLES])),
+        like_titles=tuple(turn.catalogue.recipes[row].title for row in _rows_like(turn.catalogue, text, FEW_TITLES)),
         rated=bool(dialogue.rated),
     )
 
 
 def _titles_like(shelf: Shelf, text: str) -> dict[str, str]:
-    """Those that share most words with the text, the newer first."""
-    if not len(shelf):
-        return {}
-    shared = sum(map(shelf.titled, set(key(text).split())), np.zeros(len(shelf), dtype=int))
     ids = list(shelf.rows)
-    rows = np.argsort(shared, kind="stable")[::-1][:MOST_TITLES].tolist()
-    return {ids[row]: shelf.titles[row] for row in rows if shared[row]}
+    return {ids[row]: shelf.titles[row] for row in _rows_like(shelf, text, MOST_TITLES)}
+
+
+def _rows_like(recipes: Shelf | Catalogue, text: str, most: int) -> list[int]:
+    """Those whose titles share most words with the text, the newer first."""
+    words = [word for word in dict.fromkeys(key(text).split()) if word not in JOINING][:MOST_WORDS]
+    shared = sum(map(recipes.titled, words), np.zeros(len(recipes), dtype=np.uint8))
+    rows = np.flatnonzero(shared)
+    return [*map(int, rows[np.argsort(shared[rows], kind="stable")[::-1][:most]])]

@@ -112,6 +112,7 @@ class Dialogue(BaseModel):
     last_whom: Whom | None = None
     last_out: tuple[Term, ...] = ()  # the foods that a stand-in was last wanted for
     rated: tuple[str, ...] = ()  # the recipe that the last message gave a verdict on
+    verdict: Verdict | None = None  # that one
     alarmed: bool = False
 
     def as_of(self, now: datetime) -> "Dialogue":

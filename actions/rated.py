@@ -10,7 +10,7 @@ from engine.food.catalogue import all_of
 from engine.food.names import key
 
 MOST_BY_TITLE = 50
-_JOINING = frozenset({"a", "and", "in", "on", "the", "with"})
+JOINING = frozenset({"a", "and", "in", "on", "the", "with"})
 
 
 def candidates(turn: Turn, verdict: Verdict, last: Sequence[str]) -> tuple[str, ...]:
@@ -50,5 +50,5 @@ def _by_name(turn: Turn, verdict: Verdict, at_hand: list[str]) -> tuple[str, ...
         return ()
     rows = np.flatnonzero(fit == fit.max())[:MOST_BY_TITLE].tolist()
     recipes = sorted((catalogue.recipes[row] for row in rows), key=lambda each: len(each.title))
-    exact = [each for each in recipes if set(key(each.title).split()) <= set(verdict.name.split()) | _JOINING]
+    exact = [each for each in recipes if set(key(each.title).split()) <= set(verdict.name.split()) | JOINING]
     return tuple(each.id for each in exact[:1] or recipes)

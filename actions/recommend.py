@@ -120,7 +120,7 @@ def _entry(turn: Turn, number: int, meal: Meal) -> str:
             [
                 *reasons.own_reasons(meal, turn.profile),
                 *reasons.from_taste(meal, turn.profile),
-                *([phrases.health(meal.health)] if meal.health and turn.dial > USUAL_DIAL else []),
+                *([words("taste.fsa", score=meal.health.fsa_score)] if meal.health and turn.dial > USUAL_DIAL else []),
                 *reasons.trade_offs(meal, turn.profile, rivals=critiqued),
             ]
         ),

@@ -143,6 +143,7 @@ class Verdict(Record):
     days_ago: int | None = None  # that it was eaten
     cooked: bool = False  # said outright
     forgets: bool = False
+    corrects: bool = False  # the last verdict was meant for this meal
     stops: bool = False  # the quick start
 
 
@@ -220,6 +221,7 @@ class Context(Record):
     last_out: tuple[Term, ...] = ()  # for "would yoghurt do?"
     lacks: tuple[str, ...] = ()  # "servings" and "minutes", where the recipe that "it" means does not say
     familiar: tuple[str, ...] = ()  # the titles last opened, cooked or rated
+    like_titles: tuple[str, ...] = ()  # those in the catalogue that share most words with the message
     rated: bool = False  # the last message gave a verdict
 
     @property

@@ -7,7 +7,7 @@ from actions.recipes import open_recipe
 from actions.recommend import offer_meals
 from actions.references import referred
 from actions.turn import Turn
-from actions.verdicts import describe
+from actions.verdicts import take_back_opinions
 from actions.wording import listed, some_of, words
 from engine.food.entries import entries_of
 from engine.requirements import Requirement, Strength
@@ -30,7 +30,6 @@ def undo(turn: Turn) -> None:
         step.opinions and not (step.added or step.removed) and step.request == dialogue.request and step.dial is None
     )
     lines = [*_restore_profile(turn, step, guarded), *_restore_recipes(turn, step), *_remove_tables(turn, step)]
-    lines += _restore_taste(turn, step)
 
     # Whoever's allergy awaits confirmation stays at the table, or it would stop counting all the same.
     owners = {each.owner for each in guarded if each.owner} & {diner.id for diner in before}
@@ -43,6 +42,7 @@ def undo(turn: Turn) -> None:
     ask_to_remove(turn, guarded)
     if lines or not guarded:
         turn.utter(" ".join([words("profile.undone"), *lines]))
+    take_back_opinions(turn, step.opinions)
     if was_adapted and not guarded and (rows := referred(turn)[:1]):
         open_recipe(turn, rows[0])
     elif dialogue.request.open and not guarded and not only_rated:
@@ -63,23 +63,12 @@ def _restore_profile(turn: Turn, step: Step, guarded: list[Requirement]) -> list
     profile.diners = [earlier.get(diner.id, diner) for diner in profile.diners]
     if restored := [each for each in step.removed if not profile.keep(each)]:
         lines.append(words("profile.restored", facts=phrases.summary(restored, profile)))
+    if step.dial is not None:
+        profile.dial = step.dial
+        lines.append(words("taste.dial_back", setting=phrases.dial(step.dial)))
     if step.answered and not guarded:
         profile.allergy_question = "asked"
         lines.append(words("profile.unanswered"))
-    return lines
-
-
-def _restore_taste(turn: Turn, step: Step) -> list[str]:
-    """What choosing and skipping hinted at is taken back without a word."""
-    lines = []
-    for old in step.opinions:
-        if describe(old) != describe(turn.opinion(old.recipe, old.owner)) and old.recipe in turn.catalogue.rows:
-            name = "taste.restored" if describe(old) else "taste.unrated"
-            lines.append(words(name, title=turn.title(old.recipe), verdict=describe(old)))
-        turn.revise(old)
-    if step.dial is not None:
-        turn.profile.dial = step.dial
-        lines.append(words("taste.dial_known", setting=phrases.dial(step.dial)) + ".")
     return lines
 
 

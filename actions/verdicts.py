@@ -1,5 +1,6 @@
 """Storing what people say of meals that they have had, and reading it back."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 
 from actions import phrases
@@ -43,9 +44,28 @@ def describe(opinion: Opinion) -> str:
     return ", ".join(filter(None, parts))
 
 
+def take_back_opinions(turn: Turn, earlier: Sequence[Opinion]) -> None:
+    """What choosing and skipping hinted at is taken back without a word."""
+    for old in earlier:
+        if describe(old) != describe(turn.opinion(old.recipe, old.owner)) and old.recipe in turn.catalogue.rows:
+            turn.say(
+                "taste.restored" if describe(old) else "taste.unrated",
+                title=turn.title(old.recipe),
+                verdict=describe(old),
+            )
+        turn.revise(old)
+
+
 def _with_pending(turn: Turn) -> list[Verdict]:
     """An answer completes the verdict that Ladle asked about: it says which meal that was, or how it was."""
     verdicts, question = list(turn.reading.verdicts), turn.answered
+    if verdicts and verdicts[0].corrects and turn.dialogue.verdict and turn.dialogue.history:
+        take_back_opinions(turn, turn.dialogue.history[-1].opinions)
+        return [
+            turn.dialogue.verdict.model_copy(
+                update=verdicts[0].model_dump(include={"place", "name"}) | {"terms": verdicts[0].terms}
+            )
+        ]
     if verdicts and question and question.verdict and (question.name == "which" or not verdicts[0].place):
         verdicts[0] = question.verdict.model_copy(
             update={
@@ -63,7 +83,7 @@ def _record(turn: Turn, verdict: Verdict, recipe: str) -> None:
     dialogue, title = turn.dialogue, turn.title(recipe)
     if recipe in dialogue.on_show.recipes and recipe != dialogue.on_show.focus:
         dialogue.on_show.focus, dialogue.on_show.servings = recipe, None
-    dialogue.rated = (recipe,)
+    dialogue.rated, dialogue.verdict = (recipe,), verdict
     if verdict.stars and verdict.stars > BEST_STARS:
         _ask_for_stars(turn, verdict.model_copy(update={"stars": None}), words("taste.scale", title=title))
         return
@@ -121,14 +141,20 @@ def _ask_which(turn: Turn, verdict: Verdict, recipes: tuple[str, ...]) -> None:
         if not turn.profile.keep(liking):
             turn.say("facts.noted", facts=phrases.summary([liking], turn.profile))
             return
-    if not recipes or turn.intent != "rate_meal":
-        turn.say("taste.unknown" if not recipes else "taste.unclear")
-        turn.attach(understood=turn.intent != "rate_meal")
+    if turn.intent != "rate_meal":
+        turn.say("taste.unclear")
         return
-    if list(recipes) != turn.dialogue.on_show.recipes:
+    if recipes and list(recipes) != turn.dialogue.on_show.recipes:
         recipes = recipes[:MOST_CANDIDATES]
         turn.dialogue.on_show = OnShow(recipes=list(recipes))
     lines = [words("meals.bare_entry", number=number, title=turn.title(each)) for number, each in enumerate(recipes, 1)]
     answers = tuple(str(number) for number in range(1, len(recipes) + 1))
-    turn.ask(Question(name="which", text="\n".join([words("taste.which"), *lines]), answers=answers, verdict=verdict))
+    turn.ask(
+        Question(
+            name="which",
+            text="\n".join([words("taste.which" if recipes else "taste.unknown"), *lines]),
+            answers=answers,
+            verdict=verdict,
+        )
+    )
     turn.attach(understood=False)

@@ -17,7 +17,7 @@ SURE_OF_STARS = 0.5  # short of this, Ladle asks for them
 A_WHILE_AGO = 4  # days
 
 _EDIBLE = roles("food dish cuisine")
-_POINTING = re.compile(r"\b(?:the|that|this|those|these|your|ur|nights?|yesterdays?|tonights?)\b")
+_COUNTED = _EDIBLE | roles("unit duration household guest of comparative")
 
 
 @dataclass
@@ -27,32 +27,45 @@ class Remark:
     stated: float | None  # stars, in figures
     judged: float | None  # stars, in words
     tags: list[Tag]
-    place: int | None  # in the list on show
+    places: list[int]  # in the list on show
     naming: list[Mark]  # what may name a recipe
+    is_a_title: bool  # several of those are in one title, or one that is no common food
     strange: bool  # it has words that are in no title and no phrase, so it may be about anything
 
     @staticmethod
     def of(clause: Clause, context: Context) -> "Remark":
-        text = figured(clause)
-        stated, judged = (
-            stated_stars(text, bare=context.rating or (context.rated and len(clause.marks) > 1)),
-            judged_stars(text),
+        text = figured(clause.marks)
+        stated = stated_stars(clause.marks, bare=context.rating or (context.rated and len(clause.marks) > 1))
+        judged, tags = judged_stars(VERDICTS.phrases["no_judgement"].sub("", text)), list(read_tags(text))
+        judging = set(" ".join([judged[1] if judged else "", *(tag.words for tag in tags)]).split())
+        phrased = {
+            word for phrase in VERDICTS.phrases.values() for found in phrase.findall(text) for word in found.split()
+        }
+        left = [mark for mark in clause.marks if mark.text not in judging and mark not in (stated[1] if stated else ())]
+        naming = [
+            mark
+            for mark in left
+            if mark.role in _EDIBLE or (mark.role in ("word", "mood") and mark.text not in phrased)
+        ]
+        titles = [set(key(title).split()) for title in (*context.titles, *context.familiar, *context.like_titles)]
+        titled = max(
+            ([mark for mark in naming if title >= set(key(mark.text).split())] for title in titles), key=len, default=[]
         )
-        tags = list(read_tags(text))
-        spent = [words for _, words in filter(None, (stated, judged))] + [tag.words for tag in tags]
-        spent += [found[0] for phrase in VERDICTS.phrases.values() for found in phrase.finditer(text)]
-        read = set(" ".join([*spent, "rate give star rating"]).split())
-        left = [mark for mark in clause.marks if mark.role in _EDIBLE | {"word", "mood"} and mark.text not in read]
-        titled = set(key(" ".join([*context.titles, *context.familiar])).split())
+        is_a_title = len(" ".join(mark.text for mark in titled).split()) > 1 or any(
+            mark.role == "dish" for mark in naming
+        )
         return Remark(
             clause,
             text,
             stated and stated[0],
             judged and judged[0],
             tags,
-            _place(clause, text.replace(stated[1], "", 1) if stated and text.count(stated[1]) == 1 else text),
-            left,
-            strange=any(mark.role == "word" and mark.english and key(mark.text) not in titled for mark in left),
+            [] if says("the_last_eaten", text) else _places(Clause(left), len(context.titles)),
+            naming,
+            is_a_title,
+            strange=any(
+                mark.role == "word" and mark.english and not (is_a_title and mark in titled) for mark in naming
+            ),
         )
 
     def says(self, phrase: str) -> bool:
@@ -69,7 +82,7 @@ class Remark:
     @property
     def guessed(self) -> float | None:
         """Stars, by the classifier."""
-        sure = self.clause.intent == RATE and self.clause.detail_chance > SURE_OF_STARS
+        sure = self.clause.intent == RATE and self.clause.detail_chance > SURE_OF_STARS and not self.says("not_cooked")
         return BY_LABEL.get(self.clause.detail) if sure else None
 
     @property
@@ -77,47 +90,52 @@ class Remark:
         return bool(self.stated or self.judged or self.tags or self.says("never_again"))
 
     @property
-    def names_a_food(self) -> bool:
-        return any(mark.role in _EDIBLE for mark in self.naming)
+    def points(self) -> bool:
+        """Whether it says which meal."""
+        return bool(self.places or self.is_a_title or self._first_food)
 
     @property
     def is_general(self) -> bool:
         """Of a kind of food ("I loved mushrooms"), and not of one meal ("I loved the mushroom risotto")."""
-        first = next((mark for mark in self.naming if mark.role in _EDIBLE), None)
-        if first is None or self.place or self.stated:
+        if (
+            not (first := self._first_food)
+            or self.places
+            or self.stated
+            or self.clause.says("it", "that", "this", "recipe")
+        ):
             return False
-        before = " ".join(mark.text for mark in self.clause.marks[: self.clause.marks.index(first)])
-        was_a_dish = (self.clause.has("dish") or len(self.naming) > 1) and self.clause.says(
-            "was", "wasnt", "turned", "came"
+        is_one_meal = self.clause.says("was", "wasnt", "were", "turned", "came") or (
+            len(self.naming) > 1 and self.says("past")
         )
-        return not (_POINTING.search(before) or was_a_dish or self.clause.says("it", "that", "this"))
+        is_banned = self.says("never_again") and len(key(" ".join(mark.text for mark in self.naming)).split()) > 1
+        pointed = says("pointing", figured(self.clause.marks[: self.clause.marks.index(first)]))
+        return not (pointed or (self.is_a_title and (is_one_meal or is_banned)))
+
+    @property
+    def _first_food(self) -> Mark | None:
+        return next((mark for mark in self.naming if mark.role in _EDIBLE), None)
 
 
 def name_tasters(clause: Clause) -> None:
     """As in "Leo hated it"."""
     mark_names(clause)
     first = clause.marks[0]
-    judges = re.match(
-        r"(?:\w+ly )?(?:loved|liked|hated|enjoyed|didnt|gave|gives|rates|rated|says|said|thought|found)\b",
-        Clause(clause.marks[1:]).text,
-    )
-    if (
-        first.role == "word"
-        and judges
-        and (first.is_capitalised or not first.english)
-        and not first.text.endswith(("ly", "one", "body"))
-    ):
+    may_be_a_name = (first.is_capitalised or not first.english) and not re.search(r"(?:ly|one|body)$", first.text)
+    if first.role == "word" and may_be_a_name and VERDICTS.phrases["tasting"].match(Clause(clause.marks[1:]).text):
         first.role = "name"
 
 
-def _place(clause: Clause, text: str) -> int | None:
-    """`text` is without the stars."""
-    if says("the_last_eaten", text):
-        return None
-    if position := next((mark for mark in clause.marks if mark.role == "position"), None):
-        return int(position.value)
-    lead = r"^|number |option |# |no |recipe |meal |made |cooked |tried |had |loved |liked |hated |rate |give "
-    numbered = re.search(
-        rf"(?:{lead})([1-9]|10)\b(?![./]| (?:of|min\w*|hours?|times?|helpings?|bowls?|more|bit))", text
-    )
-    return int(numbered[1]) if numbered else None
+def _places(clause: Clause, listed: int) -> list[int]:
+    """A number is a place, unless it counts something or is the "one" of "that one"."""
+
+    def is_a_place(at: int, mark: Mark) -> bool:
+        if clause.before(at).role == "numbered" or clause.before(at).text in ("option", "recipe", "no"):
+            return mark.value.endswith(".0") or mark.value.isdigit()
+        counts = clause.after(at).role in _COUNTED or says("counted", clause.after(at).text)
+        return mark.text in map(str, range(1, listed + 1)) and not counts
+
+    return [
+        int(float(mark.value))
+        for at, mark in clause.each("position", "number")
+        if (is_a_place(at, mark) if mark.role == "number" else not says("when", clause.after(at).text))
+    ]

@@ -1,8 +1,9 @@
 """Reading how good a meal was, from figures ("8/10") and from words ("not bad")."""
 
 import re
+from collections.abc import Sequence
 
-from bot.language.clauses import Clause
+from bot.language.marks import NOTHING, TOPICS, Mark
 from bot.language.phrasing import AnyPhrase
 from engine.datafiles import Record, read
 from engine.folders import DATA
@@ -17,6 +18,7 @@ class Judgement(Record):
 
 
 class Phrasing(Record):
+    figures: dict[str, tuple[str, ...]]
     judgements: tuple[Judgement, ...]
     phrases: dict[str, AnyPhrase]
     tags: dict[str, tuple[str, ...]]
@@ -29,38 +31,33 @@ VERDICTS = read(DATA / "dialogue" / "phrasing" / "verdicts.yml", Phrasing)
 BY_LABEL = {"loved": 5.0, "liked": 4.0, "middling": 3.0, "disliked": 2.0, "hated": 1.0}  # of the classifier
 REFUSAL_REACH = 4  # words
 
-_N = r"(?<![\d.])(?P<n>\d+(?:\.\d+)?)"
-_FIGURES = (
-    re.compile(
-        rf"{_N}(?: stars?)? ?(?:/|out of|outta|of|on) ?(?P<scale>5|10|100)\b(?: stars?)?(?! ?(?:cup|tsp|tbsp|of))"
-    ),
-    re.compile(rf"{_N} stars?\b(?! anise)"),
-    re.compile(
-        rf"\b(?:give|giving|gave|rate|rating|rated|score|gets|deserves)\b(?! me| us).* {_N}(?<!number \d)(?: instead)?$"
-    ),
-    re.compile(rf"\b(?:its|was|is|thats) (?:\w+ )?(?:a|an)(?: solid| strong)? {_N}$"),
-)
-_HEDGES = "a|an|about|solid|maybe|probably|like|more|id|i|say|give|make|it|that|to|change|actually|hmm|um"
-_BARE = re.compile(rf"^(?:(?:{_HEDGES}) )*{_N}(?: i guess| i think| maybe| for me)?$")
+_FIGURES = {
+    name: [re.compile(pattern.replace("NUMBER", r"(?<![\d.])(?P<n>\d+(?:\.\d+)?)")) for pattern in patterns]
+    for name, patterns in VERDICTS.figures.items()
+}
 
 
-def figured(clause: Clause) -> str:
-    """Its text, with numbers as digits."""
-    return " ".join(
-        f"{float(mark.value):g}" if mark.role == "number" and "/" not in mark.text else mark.text.replace("zero", "0")
-        for mark in clause.marks
-    )
+def figured(marks: Sequence[Mark]) -> str:
+    """Their text, with numbers as digits, apart from the "one" of "that one"."""
+
+    def word(before: Mark, mark: Mark, after: Mark) -> str:
+        stands_in = mark.text == "one" and before.role in ("position", *TOPICS) and after.text not in ("star", "out of")
+        is_a_figure = mark.role == "number" and not stands_in and not re.fullmatch(r"\d+/\d+", mark.text)
+        return f"{float(mark.value):g}" if is_a_figure else "0" if mark.text == "zero" else mark.text
+
+    return " ".join(map(word, [NOTHING, *marks], marks, [*marks[1:], NOTHING]))
 
 
-def stated_stars(text: str, *, bare: bool) -> tuple[float, str] | None:
-    """The stars, which may be more than there are, and the words that gave them. `bare` lets a number alone do."""
-    found = next(filter(None, (pattern.search(text) for pattern in (*_FIGURES, *[_BARE] * bare))), None)
-    if not found:
+def stated_stars(marks: Sequence[Mark], *, bare: bool) -> tuple[float, Sequence[Mark]] | None:
+    """The stars, which may be more than there are, and the marks that gave them. `bare` lets a number alone do."""
+    text, patterns = figured(marks), _FIGURES["stars"] + _FIGURES["bare"] * bare
+    if not (found := next(filter(None, (pattern.search(text) for pattern in patterns)), None)):
         return None
     stars = float(found["n"])
     if scale := found.groupdict().get("scale"):
         stars = min(BEST_STARS * stars / float(scale), BEST_STARS)  # "11/10"
-    return max(round(stars * 2) / 2, WORST_STARS), text[found.start("n") : found.end()]
+    giving = [mark for end, mark in enumerate(marks, 1) if found.start("n") < len(figured(marks[:end])) <= found.end()]
+    return max(round(stars * 2) / 2, WORST_STARS), giving
 
 
 def judged_stars(text: str) -> tuple[float, str] | None:

@@ -1,8 +1,8 @@
 """Talk of taste as a whole: the dial between it and health, the quick start, and one's ratings."""
 
 from actions.statements import Context, DialMove
-from bot.language.clauses import Clause
-from bot.language.intents import QUESTIONS, VERY_SURE
+from bot.language.clauses import SURE, Clause
+from bot.language.intents import QUESTIONS
 from bot.language.marks import TOPICS
 from bot.language.phrasing import AnyPhrase
 from bot.language.relevance import FAR, NEAR
@@ -41,10 +41,9 @@ def take_dial_move(clauses: list[Clause], whole: Clause, context: Context) -> tu
     of_one_meal = clause.has("dish", "meal", "food") or bool(_PHRASES.passing.search(clause.text))
     today = (whole.has("today") or of_one_meal) and not whole.has("always")
     steps = (2 if _PHRASES.far.search(clause.text) else 1) * {"up": 1, "down": -1}.get(way, 0)
+    critiques = context.requesting and not whole.has("always")
     spent = [
-        each
-        for each, way in ways
-        if not each.has(*TOPICS) and not (way == "up" and each.has("critique") and context.requesting)
+        each for each, way in ways if not each.has(*TOPICS) and not (way == "up" and each.has("critique") and critiques)
     ]
     for each, way in ways:
         for mark in each.marks:
@@ -60,4 +59,4 @@ def _way(clause: Clause) -> str | None:
         if found := phrase.search(clause.text):
             refused = way == "up" and is_refused(clause.text, found.start()) and "unhealthy" not in found[0]
             return None if refused else way
-    return clause.detail if clause.intent == MOVE_DIAL and clause.confidence > VERY_SURE else None
+    return clause.detail if clause.intent == MOVE_DIAL and clause.confidence * clause.detail_chance > SURE else None

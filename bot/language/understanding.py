@@ -58,13 +58,13 @@ def _as_other_talk(clauses: list[Clause]) -> list[Clause]:
     for clause in (each for each in clauses if each.intent in _OF_TASTE):
         others = {intent: chance for intent, chance in clause.chances.items() if intent not in _OF_TASTE}
         clause.intent, clause.detail = max(others, key=lambda intent: others[intent]), ""
-        clause.confidence = others[clause.intent] / (1 - clause.confidence / 2)
+        clause.confidence = others[clause.intent] * sum(clause.chances.values()) / sum(others.values())
     return clauses
 
 
 def _joined(rest: list[Clause], whole: Clause) -> Clause:
     """The message without its verdicts."""
-    surest = max(rest, key=lambda clause: clause.confidence)
+    surest = whole if whole.intent == "state_allergy" else max(rest, key=lambda clause: clause.confidence)
     marks = [mark for clause in rest for mark in clause.marks]
     return replace(surest, marks=marks, distance=whole.distance)
 

@@ -19,6 +19,7 @@ intents:
     - (what|which) ({meal}|{dish}|main course|dish) (would work|would you suggest|do you recommend|is good)
     - (show|show me|give me|suggest|any|some) (ideas|options|suggestions|recipes|meals) [for {meal}]
     - (show|list|give) (options|ideas)
+    - what (should|can|could|shall) (i|we|we all) (eat|cook|make|try) (next|now|instead)
     - (make|cook|get|find) (me|us) (something|a meal|anything) ({diet}|with {food}|{cuisine})
     - (i dont know|idk|no idea|not sure|cant decide) what (i want|to eat|to cook|to make)
     - ({food}|{dish}|{cuisine}) (would be nice|would be good|sounds good|would be great|maybe|is possible|if possible|instead|then) [today|tonight]
@@ -38,6 +39,7 @@ intents:
   choose:
     - (ill have|ill take|ill go with|lets do|lets go with|go with|i want|i choose|i pick|we will have|id like) {place}
     - "{place} (sounds|looks) [very|really] (good|nice|great|lovely|perfect|tasty)"
+    - "({place}|1|2|3) (sounds|looks) (amazing|delicious|so good|yummy|fantastic|like a winner)"
     - "{place} (please|then|it is|for me|will do)"
   show_recipe:
     - (show|show me|give me|let me see|can i see|can i have|open|send me) (the recipe|the steps|the method|the instructions) [for {it}]
@@ -87,6 +89,8 @@ intents:
     - "{place} (vs|versus|or) {place}"
     - (put|show|lay out|weigh up) (them|the first two|these two|1 and 2|all three) (side by side|against each other) [for me]
   more_meals:
+    - (show|give) [me|us] [some|the] (others|other ones|different ones)
+    - what else (could|can|should) (i|we|we all) (eat|cook|make|have)
     - "[show me|give me|i want|got|have you got|can i see] (something|anything) [totally|completely] (else|different|new)"
     - "[show me|give me|any] (more|other|different) (options|ideas|meals|suggestions|recipes|ones)"
     - what (other|else) (directions|options|ways|ideas) (are there|could we try|could we go in)

@@ -14,7 +14,7 @@ from engine.taste.crowd import FEWEST_PEOPLE
 from engine.taste.opinions import Opinion, Tag
 from engine.taste.palate import Palate
 
-LEAST_LEANING = 0.15  # below this, taste did little for a recipe, and claims no credit
+LEAST_LEANING = 0.35  # below this, taste did little for a recipe, and claims no credit
 MOST_SHARED_FOODS = 2
 STAPLE_SHARE = 0.25  # what so many recipes use says nothing of any one
 HELPING_G = 40
@@ -78,7 +78,7 @@ def _shared_foods(catalogue: Catalogue, row: int, other: int) -> list[str]:
     (ours, servings), (theirs, _) = ((_by_food(catalogue, at), catalogue.recipes[at].servings) for at in (row, other))
     shares = {food: float(catalogue.having(food).mean()) for food in ours if food in theirs}
     telling = {
-        food: -log(share) * (1 + min((ours[food].grams or 0) / servings / HELPING_G, 1))
+        food: -log(share) * (0.5 + min((ours[food].grams or 0) / servings / HELPING_G, 1))
         for food, share in shares.items()
         if 0 < share < STAPLE_SHARE
     }

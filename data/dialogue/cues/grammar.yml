@@ -81,6 +81,7 @@ idiom:
   - (dont|do not|didnt) (know|forget)
   - (not only|not just|cant wait|cant decide|cant think|not bad|would not mind)
   - (havent|have not|not) had
+  - never (made|cooked|baked|tried)
   - (one|a) (second|sec)
   - how long (does|will|would|can) (it|this|that|they) (keep|last)
   - (go|goes|going) off

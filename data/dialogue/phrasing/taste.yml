@@ -10,26 +10,28 @@ dial:
     - (?:only|just) (?:\w+ ){0,2}(?:about|by|on|for) (?:the )?(?:taste|flavou?r)
     - (?:dont|do not|couldnt) (?:really )?(?:care|give a \w+|bother|worry) (?:\w+ ){0,4}(?:health|healthy|healthiness|nutrition)
     - (?:forget|ignore|screw|sod|stuff|never mind|to hell with|not bothered about|not fussed about) (?:about |the |being |eating )*(?:health|healthy|healthiness)
-    - health(?:iness)? (?:doesnt|does not) matter
+    - (?:health|healthiness|nutrition) (?:doesnt|does not) matter
   highest:
-    - health(?:iness)? (?:comes )?(?:first|above all|is (?:all|everything|my (?:top |main )?priority))
+    - (?:health|healthiness|nutrition) (?:comes )?(?:first|above all|is (?:all|everything|my (?:top |main )?priority))
     - (?:only|just) (?:\w+ ){0,2}about (?:my )?health
     - as healthy as (?:possible|you can|it gets)|max(?:imum)? health\w*|health\w* (?:\w+ ){0,3}(?:max|maximum|all the way)
     - (?:dont|do not) (?:really )?care (?:\w+ ){0,3}(?:tastes?|flavou?r)
   down:
     - (?:less|too|so|not as|overly) (?:\w+ )?(?:healthy|virtuous|health\w*)(?! (?:is|are))(?<!so something healthy)
-    - '(?:taste|flavou?r) (?:\w+ ){0,2}(?:more|over|before|than|above)(?: \w+){0,4} health\w*'
-    - (?:taste|flavou?r) (?:matters|counts|is) more|health(?:iness)? (?:matters|counts|is) less
+    - '(?:taste|flavou?r) (?:\w+ ){0,2}(?:more|over|before|than|above|ahead)(?: \w+){0,4} health\w*'
+    - (?:taste|flavou?r) (?:matters|counts|is) more|(?:health|healthiness|nutrition) (?:matters|counts|is) less
     - (?:more|towards?|prioriti[sz]e|favou?r) (?:about |on |for |to |weight on |weight to )?(?:taste|tastiness)(?! (?:of|like))|tastier
     - (?:ease|lay|back|tone|turn|dial) (?:it )?(?:off|up on|down|back) (?:on |with )?(?:the )?health\w*|health\w* (?:dial )?down
+    - 'care more about (?:the )?flavou?r'
+    - '(?:stop|quit|enough|no more|sick of|tired of|fed up) (?:\w+ ){0,3}health(?:y| food| stuff)'
   up:
     - healthier|more (?:healthy|healthily|nutritious|wholesome|health)|(?:eat|eating) (?:better|cleaner)
     - (?:too|so|less) unhealthy|not healthy enough
-    - health(?:iness)? (?:\w+ ){0,2}(?:more|over|before|above)|(?:taste|flavou?r) (?:matters|counts) less
-    - (?:more|towards?|prioriti[sz]e|favou?r|up|focus) (?:about |on |for |to |the |my |weight on |weight to )*health(?:iness)?|health\w* (?:dial )?up
+    - (?:health|healthiness|nutrition) (?:\w+ ){0,2}(?:more|over|before|above|ahead)|(?:taste|flavou?r) (?:matters|counts) less
+    - (?:more|towards?|prioriti[sz]e|favou?r|up|focus) (?:about |on |for |to |the |my |weight on |weight to )*(?:health|healthiness|nutrition)|health\w* (?:dial )?up
 far: ["(?:much|lot|lots|way|far|loads) (?:more|less|healthier|tastier|too)"]
 # "Healthier" of one meal, or with these, is today's mood.
-passing: ["(?:one|option|version|alternative|than|make (?:it|this|that))s?"]
+passing: ["(?:one|option|version|alternative|healthier than|make (?:it|this|that))s?"]
 
 intents:
   quick_start:
@@ -42,6 +44,7 @@ intents:
     - (?:what|which|things|meals|dishes|recipes|everything) (?:\w+ ){0,4}(?:i|we|ive) (?:\w+ )?(?:rated?|banned|blocked)
     - what (?:did|have) (?:i|we) (?:give|given|cooked?|made)
     - never again list
+    - '(?:scores|stars|marks) (?:\w+ )?(?:i|ive|we) (?:\w+ )?(?:given?|gave)'
   ask_popular:
     - (?:whats|what is|anything|something|most) (?:most )?(?:popular|trending)
     - 'what (?:are|do|is) (?:other people|others|people|everyone(?: else)?) (?:\w+ )?(?:cooking|making|eating|like)'

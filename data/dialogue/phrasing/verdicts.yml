@@ -1,6 +1,17 @@
 # How people speak of a meal that they have had. Each is a regular expression over one clause, in lower case and
 # without apostrophes. Where none matches, the classifier decides, from the examples in nlu/taste.yml.
 
+# Stars in figures. The bare ones count only when Ladle has asked for stars, or has just stored some.
+figures:
+  stars:
+    - 'NUMBER(?: stars?| marks?| points?)? ?(?:/|out of|outta|of|on) ?(?P<scale>5|10|100)\b(?: stars?)?(?! ?(?:cup|tsp|tbsp|of|min|people|ingredient))'
+    - 'NUMBER stars?\b(?! anise)'
+    - '\b(?:giv\w+|gave|rat(?:e|ed|ing)|score|gets|deserves|bump|knock|change|drop|raise|lower)\b(?! me| us)(?: \S+)* (?:an?|it|that|solid|strong|is|=|:|(?:up|down|rating|score) to) NUMBER(?: instead| from me)?$'
+    - '\b(?:rate|rated|score) (?:\w+ ){1,7}(?<!number )NUMBER$'
+    - '\b(?:its|was|is|thats) (?:\w+ )?(?:a|an)(?: solid| strong)? NUMBER$'
+  bare:
+    - '^(?:(?:an?|about|solid|maybe|probably|like|more|id|i|say|give|make|it|that|to|change|actually|hmm|um|no|wait) )*NUMBER(?: i guess| i think| maybe| for me)?$'
+
 # Words of judgement by their stars; the first that matches wins. `refused` is what they come to after a "not".
 judgements:
   - stars: 5
@@ -62,24 +73,35 @@ judgements:
       - (?:mak|cook|hav|eat)e?(?:ing)? (?:\w+ ){0,2}again
 
 phrases:
-  refusal: ["not|no|never|hardly|barely|far from|nobody|none|neither|less than|\\w+nt(?<!went)(?<!want)(?<!ent)(?<!ant)"]
+  refusal: ['not|no|never|hardly|barely|far from|nobody|none|neither|less than|cannot|(?:ca|wo|ai|is|was|were|are|do|does|did|have|has|had|would|could)nt']
+  # Words that would judge, anywhere else.
+  no_judgement:
+    - '^(?:ok|okay|alright|fine|right|good|great|nice)(?= (?:just|so|ive|weve|made|cooked|now|(?:i|we) (?:just|made|cooked|tried|had)))'
+    - '(?:never|ever) (?:mak|cook|hav|eat).*again'
+    - '(?:sure|thought|expected|afraid|worried) (?:\w+ ){0,3}(?:hate|be \w+)'
+  pointing: ['the|that|this|those|these|your|ur|nights?|\w+days?|tonights?']
+  tasting: ['(?:\w+ly )?(?:loved|liked|hated|enjoyed|didnt|gave|gives|rates|rated|says|said|thought|found)']
+  counted: ['times?|helpings?|bowls?|plates?|more|bit|bites?|days?|weeks?|nights?|stars?']
+  when: ['\w+day|weekend|summer|winter|christmas|bite|mouthful|attempt|go|try']
+  scoring: ['rate|rated|give|gave|gets?|stars?|ratings?|score|marks?|note|item']
   never_again:
-    - 'never(?: ever)? again'
-    - never (?:\w+ )?(?:mak|cook|eat|hav|show|suggest|recommend|offer|giv|want|serv|see)\w* .*again
-    - (?:dont|do not) (?:ever )?(?:\w+ ){0,2}(?:show|suggest|recommend|offer|give|see|bring)\w* .*(?:again|any ?more)
-    - (?:never|dont ever|do not ever|stop|quit|no need to) (?:show|suggest|recommend|offer)\w* (?:me )?(?:it|that|this|the|number)
-    - (?:not|wont) (?:\w+ ){0,4}ever again
-    - (?:ban|block|blacklist|banish) (?:it|that|this|the|number)
+    - '(?:never|nvr|neva)(?: ever)? (?:again|more$)|^never$'
+    - 'never (?:\w+ )?(?:mak|cook|eat|hav|show|suggest|recommend|offer|giv|want|serv|see)\w*(?=.* again)'
+    - '(?:dont|do not) (?:ever )?(?:\w+ ){0,2}(?:show|suggest|recommend|offer|give|see|bring)\w*(?=.* (?:again|any ?more|never|ever))'
+    - '(?:never|dont ever|do not ever|stop|quit|no need to) (?:show|suggest|recommend|offer)\w* (?:me )?(?:it|that|this|the|number|[1-9])'
+    - '(?:not|wont) (?:\w+ ){0,4}ever again'
+    - '(?:ban|block|blacklist|banish) (?:it|that|this|the|number)'
   welcome_back:
     - unban|unblock
     - (?:can|may|ok to) (?:\w+ )?(?:suggest|show|offer|recommend) .*again
     - (?:another|second) (?:chance|go|try)
     - (?:off|from) (?:the|my) (?:never again|ban|banned|block|blocked) list
   cooked:
-    - '(?:made|cooked|baked|prepared|whipped up|knocked up|rustled up|tried(?: making| cooking| out)?|ate|eaten|had|did|served|finished(?: eating| making| cooking)?) (?:it|that|this|them|these|those|the|ur|your|number|option|[1-9]$|[1-9] (?:last|yesterday|tonight|today|and|for))'
-    - '(?:i|we) (?:just )?(?:made|cooked|ate|tried)(?: (?:last night|yesterday|tonight|today|earlier|on \w+day))?$'
-    - gave (?:\w+ ){1,4}a (?:go|try|shot)
-  not_cooked: ["(?:havent|have not|didnt|did not|never|not|if|when|once|should have|wish|almost|nearly) (?:\\w+ ){0,2}(?:made?|make|cook|bake|tri|try|ate|eat|had|did)\\w*"]
+    - '(?:made|cooked|baked|fixed|prepared|(?:whipped|knocked|rustled) up|tried(?: making| cooking| out)?|ate|eaten|had(?: a (?:go|crack|bash) at)?|did|served|finished(?: eating| making| cooking)?) (?:it|that|this|them|these|those|the|ur|your|number|option|1 of th\w+|[1-9]$|[1-9] (?:last|yesterday|tonight|today|and|for))'
+    - '(?:i|we) (?:have |just )?(?:made|cooked|ate|tried|had(?= \w))(?: (?:already|before|last \w+|yesterday|tonight|today|earlier|(?:on )?\w+day))?$'
+    - 'gave (?:\w+ ){1,4}a (?:go|try|shot)'
+  not_cooked:
+    - '(?:havent|have not|didnt|did not|never|not|if|should have|wish|almost|nearly) (?:\w+ ){0,3}(?:made|mak|cook|bak|tried|try)\w*\b(?!.* (?:again|better|worse))'
   past:
     - was|wasnt|were|werent|didnt|did not|couldnt|could not|turned out|came out|went|tasted|took|ended up|found it
     - loved|luved|liked|hated|disliked|enjoyed|adored|devoured|demolished|needed|lacked|sucked|slapped|binned|threw|refused

@@ -7,7 +7,7 @@ what_next: What should I cook next?
 how_was_it: How many stars would you give it, from 1 to 5?
 scale: My stars go from 1 to 5. How many for {title}?
 which: Which meal do you mean?
-unknown: I couldn't tell which of my recipes you mean, so I've stored no rating. Name it, as in “4 stars for the tarka dal”.
+unknown: I can't tell which of my recipes you mean, so I've stored no rating yet. What is it called?
 unclear: I couldn't tell which meal you were rating, so I've stored no rating. Name it, as in “4 stars for the tarka dal”.
 unrated: I've forgotten what you said of {title}.
 not_rated: I have no rating of {title}.
@@ -40,6 +40,7 @@ dial: "{name} (step {step} of {steps})"
 dial_moved: From now on I'll rank by {setting}. Say “less healthy” or “healthier” to move that.
 dial_today: For today I'll rank by {setting}.
 dial_stays: I rank by {setting} already.
+dial_back: I rank by {setting} again.
 dial_known: I rank by {setting}
 
 none_popular: Too few people have cooked any one meal here this week for me to call it popular. These are my own picks.
@@ -54,6 +55,7 @@ alike: "{opinion}, and this is like it."
 remedy: "{figure}; {who} said “{tag}” of {title}."
 kindred: People with your taste liked this.
 popular: Popular here this week.
+fsa: FSA score {score} (4 is healthiest).
 health: "FSA score {score} (4 is healthiest, 12 least): {lights}."
 light: "{light} for {nutrients}"
 fat_g: fat

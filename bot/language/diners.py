@@ -75,7 +75,7 @@ def read_presence(clause: Clause, others: list[Whom | None]) -> list[Presence]:
     if cue is not NOTHING:
         negated = clause.before(place, PADDING | {"be"}).role == "negation"
         present = (cue.role in ("present", "together")) != negated
-    elif clause.sounds_like("state_presence"):
+    elif clause.sounds_like("state_presence") and (clause.detail == "here" or _may_say_away(clause)):
         present = clause.detail == "here"
     else:
         return []
@@ -86,6 +86,11 @@ def read_presence(clause: Clause, others: list[Whom | None]) -> list[Presence]:
     meal = next((mark.value for _, mark in clause.each("meal")), None)
     lasting = cue.role in ("apart", "together")
     return [Presence(present=present, lasting=lasting, meal=meal, whom=whom) for whom in people if whom]
+
+
+def _may_say_away(clause: Clause) -> bool:
+    """Not "her brother to sesame", nor "they're my kids", whatever the classifier thinks."""
+    return not clause.has("food") and not clause.is_only(PEOPLE | {"it", "be"})
 
 
 def mentioned(clause: Clause, others: list[Whom | None]) -> list[Whom]:

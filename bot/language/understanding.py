@@ -86,7 +86,7 @@ def _understand(clauses: list[Clause], whole: Clause, context: Context) -> tuple
             "swapping": swapping or Swapping(),
         }
     )
-    intent = _settled(intent, reading, context)
+    intent = _settled(intent, reading, whole, context)
     if intent in (*OWN_RECIPES, ADAPT):
         reading = reading.model_copy(update={"statements": _of_one_recipe(intent, reading, whole, context)})
     return intent, _with_allergen(_without_false_allergens(reading, clauses) if swapping else reading)
@@ -119,12 +119,13 @@ def _with_allergen(reading: Reading) -> Reading:
     return reading.model_copy(update={"statements": tuple(statements)})
 
 
-def _settled(intent: str, reading: Reading, context: Context) -> str:
+def _settled(intent: str, reading: Reading, whole: Clause, context: Context) -> str:
     if context.delivered:
         return intent if intent in (*QUESTIONS - {"ask_cooking"}, ADAPT, "emergency", "exposure") else "save_recipe"
     meals = [each for each in reading.about(Stance.WANTS) if vocabulary().facet(each.terms[0].topic) == "meal"]
     only_names_it = reading.recipe and len(meals) == len(reading.statements) and not reading.similar
-    if only_names_it and intent in (*SMALL_TALK, *FOR_MEALS, OFF_TOPIC, UNSURE, "undo"):
+    is_a_guess = intent in QUESTIONS and not (whole.is_sure or reading.measures)
+    if only_names_it and (is_a_guess or intent in (*SMALL_TALK, *FOR_MEALS, OFF_TOPIC, UNSURE, "undo")):
         return "show_recipe"
     if reading.swallowing and not reading.names_a_texture:
         return "state_swallowing"

@@ -1,6 +1,5 @@
 """What recipes are like, whoever has rated them: their foods, their tags and what they are about."""
 
-from collections.abc import Iterable, Mapping
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -9,65 +8,58 @@ from scipy import sparse
 from engine.food.catalogue import Catalogue, Column
 from engine.food.shelves import Rows, Shelf
 from engine.meaning import Vectors
+from engine.taste.axes import principal_axes
+from engine.taste.traits import by_rarity, rarity_in, traits
 
-FULL_PART_G = 30  # in a serving; less of a food counts for less
-LEAST_PART = 0.4  # a pinch of cumin still marks a dish
-TAG_WEIGHTS = {"food": 1.0, "dish": 1.0, "cuisine": 1.2, "meal": 1.0, "mood": 0.4, "texture": 0.2, "equipment": 0.2}
-MEANING_SHARE = 0.4
+DIMENSIONS = 128
+MOST_STUDIED = 4000  # recipes; more would find the same axes
+MEANING_WEIGHT = 0.8  # beside the foods and tags
+EVENING = 0.2  # at 0.5 every axis would count the same; at 0, sweet or savoury would drown out the rest
 
 
 class Content:
-    """Each recipe is a unit vector of traits, weighted by their rarity so that onion and salt say little (TF-IDF)."""
+    """Each recipe as a short unit vector, along the axes on which a catalogue varies (latent semantic analysis)."""
 
     def __init__(self, catalogue: Catalogue) -> None:
         self._vocabulary = catalogue.vocabulary
-        self._columns = {name: column for column, name in enumerate(catalogue.vocabulary)}
-        self._kept: WeakKeyDictionary[Shelf, sparse.csr_array] = WeakKeyDictionary()
-        amounts = [self._amounts(shelf) for shelf in catalogue.shelves]
-        uses = sum(np.bincount(each.indices, minlength=len(self._columns)) for each in amounts)
-        self._rarity = np.log((len(catalogue) + 10) / (uses + 5))
-        self._kept.update(zip(catalogue.shelves, map(self._weighted, amounts), strict=True))
+        tables = [traits(shelf, self._vocabulary) for shelf in catalogue.shelves]
+        self._rarity = rarity_in(table := sparse.vstack(tables, format="csr"))
+        rows = np.random.default_rng(0).permutation(len(catalogue))[:MOST_STUDIED]
+        marks, meanings = by_rarity(table[rows], self._rarity), np.array([*map(catalogue.meaning, rows.tolist())])
+        meanings *= MEANING_WEIGHT
 
-    def likeness(self, catalogue: Catalogue, rows: Rows, amounts: Column) -> Column:
-        """Each recipe's likeness to these, summed by these amounts."""
-        traits, meanings = self._of(catalogue, rows)
-        trait, meaning = (amounts @ traits).astype(np.float32), (amounts @ meanings).astype(np.float32)
-        parts = [
-            (1 - MEANING_SHARE) * (self._traits(shelf) @ trait) + MEANING_SHARE * (shelf.meanings @ meaning)
-            for shelf in catalogue.shelves
-        ]
-        return np.concatenate(parts).astype(float)
+        def gram(axes: Vectors) -> Vectors:
+            product: Vectors = marks @ (marks.T @ axes) + meanings @ (meanings.T @ axes)
+            return product
 
-    def _of(self, catalogue: Catalogue, rows: Rows) -> tuple[sparse.csr_array, Vectors]:
-        traits = sparse.vstack([self._traits(shelf) for shelf in catalogue.shelves], format="csr")
-        return traits[rows], np.array([catalogue.meaning(row) for row in rows])
+        variances, axes = principal_axes(gram, len(rows), DIMENSIONS, rounds=3)
+        axes *= variances ** -(0.5 + EVENING)
+        self._by_trait, self._by_meaning = marks.T @ axes, MEANING_WEIGHT * meanings.T @ axes
+        self._kept = WeakKeyDictionary(zip(catalogue.shelves, map(self._place, catalogue.shelves, tables), strict=True))
 
-    def _traits(self, shelf: Shelf) -> sparse.csr_array:
+    def of(self, catalogue: Catalogue, rows: Rows) -> Vectors:
+        vectors, start = np.empty((len(rows), self._by_meaning.shape[1]), dtype=np.float32), 0
+        for shelf in catalogue.shelves:
+            here = (start <= rows) & (rows < start + len(shelf))
+            vectors[here] = self._vectors(shelf)[rows[here] - start]
+            start += len(shelf)
+        return vectors
+
+    def likeness(self, catalogue: Catalogue, vector: Vectors) -> Column:
+        """Of every recipe."""
+        return np.concatenate([self._vectors(shelf) @ vector for shelf in catalogue.shelves], dtype=float)
+
+    def mean(self, catalogue: Catalogue, weights: Column) -> Vectors:
+        shares = (weights / weights.sum()).astype(np.float32)
+        mean: Vectors = shares @ np.concatenate([*map(self._vectors, catalogue.shelves)])
+        return mean
+
+    def _vectors(self, shelf: Shelf) -> Vectors:
         if shelf not in self._kept:
-            self._kept[shelf] = self._weighted(self._amounts(shelf))
+            self._kept[shelf] = self._place(shelf, traits(shelf, self._vocabulary))
         return self._kept[shelf]
 
-    def _amounts(self, shelf: Shelf) -> sparse.csr_array:
-        parts = shelf.grams.copy()
-        parts.data = np.sqrt(parts.data / FULL_PART_G).clip(LEAST_PART, 1)
-        foods = parts @ self._marks(map(self._vocabulary.kinds, shelf.foods))
-        tags = self._marks([tag] for tag in shelf.rows_by_tag)
-        weights = [TAG_WEIGHTS[self._vocabulary.facet(tag)] for tag in shelf.rows_by_tag]
-        return (foods.minimum(1) + (_by_row(shelf.rows_by_tag, len(shelf)) * weights) @ tags).tocsr()
-
-    def _marks(self, names_by_row: Iterable[Iterable[str]]) -> sparse.csr_array:
-        columns = [[self._columns[name] for name in names if name in self._columns] for names in names_by_row]
-        flat = [column for each in columns for column in each]
-        starts = np.cumsum([0, *map(len, columns)])
-        return sparse.csr_array((np.ones(len(flat)), flat, starts), shape=(len(columns), len(self._columns)))
-
-    def _weighted(self, amounts: sparse.csr_array) -> sparse.csr_array:
-        weighted = amounts * self._rarity
-        lengths = np.sqrt((weighted**2).sum(axis=1)).clip(1e-9)
-        return (weighted / lengths[:, None]).tocsr().astype(np.float32)
-
-
-def _by_row(rows_by_name: Mapping[str, Rows], size: int) -> sparse.csc_array:
-    rows = np.concatenate([np.empty(0, dtype=np.intp), *rows_by_name.values()])
-    starts = np.cumsum([0, *map(len, rows_by_name.values())])
-    return sparse.csc_array((np.ones(len(rows)), rows, starts), shape=(size, len(rows_by_name)))
+    def _place(self, shelf: Shelf, table: sparse.csr_array) -> Vectors:
+        vectors: Vectors = by_rarity(table, self._rarity) @ self._by_trait + shelf.meanings @ self._by_meaning
+        vectors /= np.linalg.norm(vectors, axis=1, keepdims=True).clip(1e-9)
+        return vectors

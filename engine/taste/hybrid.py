@@ -1,58 +1,91 @@
-"""Ladle's default method: what recipes are like, and what people with a like taste have enjoyed."""
+"""Ladle's default method: how many like a recipe, who they are, and what it is like. docs/taste.md says why."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
 from engine.food.catalogue import Catalogue, Column
 from engine.food.shelves import Rows
+from engine.meaning import Vectors
+from engine.taste.company import Company
 from engine.taste.content import Content
-from engine.taste.opinions import BEST_STARS, MIDDLING_STARS, WORST_STARS
-from engine.taste.ratings import History
+from engine.taste.ratings import History, table_of
+from engine.taste.stars import StarCounts
 
-STEEPNESS = 2.2
-ENOUGH_FANS = 20
+# A history of so many opinions is believed by half; a shorter one leaves more to popularity.
+COMPANY_OPINIONS, CONTENT_OPINIONS = 25, 50
+
+STEEPNESS = 3.6  # of leanings by likeness: one rating takes the recipes most like it to about 0.8
+BEST_SCORE = 5  # about that of a favourite in a large community
+TRUSTED_PEOPLE = 30  # a community of so many is trusted by half
 
 
+@dataclass(frozen=True)
 class Hybrid:
-    """For the best recipes of many people at once, use the fitted model's `best`."""
+    company_weight: float = 1.5
+    content_weight: float = 16.0
 
     def fit(self, community: Sequence[History], catalogue: Catalogue) -> "HybridModel":
-        fans = np.zeros(len(catalogue))
-        for history in community:
-            fans[history.rows] += _liking(history)
-        return HybridModel(Content(catalogue), 0.3 * fans / max(fans.max(), ENOUGH_FANS))
+        return HybridModel(self, community, catalogue)
 
 
 class HybridModel:
-    def __init__(self, content: Content, popularity: Column) -> None:
-        self._content, self._popularity = content, popularity
+    """A score is the logarithm of a chance: that of the recipe's popularity, and a part for each opinion."""
+
+    def __init__(self, method: Hybrid, community: Sequence[History], catalogue: Catalogue) -> None:
+        likings = table_of(community, [each.likings.clip(0) for each in community], len(catalogue))
+        fans = likings.sum(axis=0)
+        self._method = method
+        self._popularity = np.log1p(fans, dtype=float)
+        self._company = Company(likings)
+        self._content = Content(catalogue)
+        self._usual = self._content.mean(catalogue, fans + 100 / len(catalogue))
+        self._star_counts = StarCounts(community, len(catalogue))
+        self._trust = len(community) / (len(community) + TRUSTED_PEOPLE)
 
     def scores(self, history: History, catalogue: Catalogue) -> Column:
-        return self.leanings(history, catalogue)
+        return self._sum(history, catalogue, *self._score_weights(history))
 
     def leanings(self, history: History, catalogue: Catalogue) -> Column:
         """On a fixed scale: near 1 for the best, 0 where nothing is known, and near -1 for the worst."""
-        popularity = np.pad(self._popularity, (0, len(catalogue) - len(self._popularity)))
-        if not len(history):
-            return popularity
-        likeness = self._content.likeness(catalogue, history.rows, liking := _liking(history))
-        length = max(float(liking @ likeness[history.rows]), 1) ** 0.5
-        leanings: Column = np.tanh(STEEPNESS * (likeness - np.median(likeness)) / length + popularity)
-        return leanings
+        return np.tanh(self._sum(history, catalogue, *self._leaning_weights(history, catalogue)))
 
     def credit(self, history: History, catalogue: Catalogue, row: int) -> Column:
-        """How much each entry of the history adds to this recipe's score."""
-        return _liking(history) * self._content.likeness(catalogue, np.array([row]), np.ones(1))[history.rows]
+        """What each entry of the history adds to this recipe's leaning, before the sum is bent to within 1."""
+        _, company, content = self._leaning_weights(history, catalogue)
+        likeness = self._unusual(catalogue, history.rows) @ self._unusual(catalogue, np.array([row]))[0]
+        credit: Column = content * history.likings * likeness + company * self._company.credit(history, row)
+        return credit
 
     def stars(self, history: History, catalogue: Catalogue, rows: Rows) -> Column:
-        return (MIDDLING_STARS + 2 * self.leanings(history, catalogue)[rows]).clip(WORST_STARS, BEST_STARS)
+        likeness = self._unusual(catalogue, rows) @ self._unusual(catalogue, history.rows).T
+        return self._star_counts.likeliest(history, rows, likeness)
 
-    def best(self, histories: Sequence[History], catalogue: Catalogue, count: int) -> list[Rows]:
-        """For each person, the rows with the highest scores, best first, leaving out those in their history."""
-        orders = (np.argsort(-self.scores(history, catalogue), kind="stable") for history in histories)
-        return [order[~np.isin(order, each.rows)][:count] for order, each in zip(orders, histories, strict=True)]
+    def _score_weights(self, history: History) -> tuple[float, float, float]:
+        """Of popularity, company and content."""
+        opinions, method = np.abs(history.likings).sum(), self._method
+        company = method.company_weight / (opinions + COMPANY_OPINIONS)
+        return 1, company, method.content_weight / (opinions + CONTENT_OPINIONS)
 
+    def _leaning_weights(self, history: History, catalogue: Catalogue) -> tuple[float, float, float]:
+        """Likeness alone where there is no community, and more of the score as one grows.
 
-def _liking(history: History) -> Column:
-    return history.weights * (history.stars - MIDDLING_STARS) / (BEST_STARS - MIDDLING_STARS)
+        A score hardly stirs at someone's first few opinions, and they should see that they were heard.
+        """
+        trust = self._trust * (1 - 1 / (len(history) + 3))
+        popularity, company, content = (trust / BEST_SCORE * each for each in self._score_weights(history))
+        alone = STEEPNESS / (1 + float(np.linalg.norm(self._palate(history, catalogue))))
+        return popularity, company, content + (1 - trust) * alone
+
+    def _sum(self, history: History, catalogue: Catalogue, popularity: float, company: float, content: float) -> Column:
+        palate = self._palate(history, catalogue)
+        total: Column = content * (self._content.likeness(catalogue, palate) - self._usual @ palate)
+        total[: len(self._popularity)] += popularity * self._popularity + company * self._company.lift(history)
+        return total
+
+    def _palate(self, history: History, catalogue: Catalogue) -> Vectors:
+        return history.likings.astype(np.float32) @ self._unusual(catalogue, history.rows)
+
+    def _unusual(self, catalogue: Catalogue, rows: Rows) -> Vectors:
+        return self._content.of(catalogue, rows) - self._usual

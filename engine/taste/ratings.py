@@ -2,12 +2,16 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 import numpy as np
+from scipy import sparse
 
 from engine.food.catalogue import Catalogue, Column
-from engine.food.shelves import Rows
-from engine.taste.opinions import Opinion
+from engine.food.shelves import NONE, Rows
+from engine.taste.opinions import MIDDLING_STARS, Opinion
+
+LIKING_BY_STARS = {1: -1, 2: -0.5, 3: 0, 4: 0.8, 5: 1}
 
 
 @dataclass(frozen=True)
@@ -28,5 +32,30 @@ class History:
         counts = weights > 0
         return History(np.array([*known], dtype=np.intp)[counts], stars[counts], weights[counts], tags)
 
+    @staticmethod
+    def joined(histories: Sequence["History"]) -> "History":
+        """End to end, for counting. Unlike a person's, it may have a row twice."""
+        return History(
+            np.concatenate([NONE, *(each.rows for each in histories)]),
+            np.concatenate([[], *(each.stars for each in histories)]),
+            np.concatenate([[], *(each.weights for each in histories)]),
+        )
+
+    @cached_property
+    def likings(self) -> Column:
+        """From -1 to 1."""
+        likings: Column = self.weights * np.interp(self.stars, [*LIKING_BY_STARS], [*LIKING_BY_STARS.values()])
+        return likings
+
+    @property
+    def usual_stars(self) -> float:
+        return float(np.average(self.stars, weights=self.weights)) if len(self) else MIDDLING_STARS
+
     def __len__(self) -> int:
         return len(self.rows)
+
+
+def table_of(community: Sequence[History], values: Sequence[Column], size: int) -> sparse.csr_array:
+    """By person and row of the catalogue, from a value for each entry of each history."""
+    rows, starts = History.joined(community).rows, np.cumsum([0, *map(len, community)])
+    return sparse.csr_array((np.concatenate([[], *values], dtype=np.float32), rows, starts), (len(community), size))

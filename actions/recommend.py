@@ -9,6 +9,7 @@ from actions.questions import ask_about_allergies, ask_to_narrow
 from actions.references import on_show, pointed_at, require
 from actions.repairs import offer_repairs
 from actions.reply import MealView
+from actions.statements import Critique, Reading
 from actions.turn import Turn
 from actions.wording import capitalised, counted, listed, words
 from engine.advice.critiques import CompoundCritique, compound_critiques
@@ -59,7 +60,7 @@ def critique(turn: Turn) -> None:
         turn.puzzle("meals.how_different" if on_show(turn) else "meals.nothing_on_show")
     elif not reading.positions or require(turn, pointed_at(turn)):
         anchors = [each.ask.recipe for each in turn.requirements if isinstance(each.ask, Resembles)]
-        turn.count("critiqued", anchors if reading.statements and not reading.similar else [])
+        turn.count("critiqued", anchors if _speaks_of_taste(reading) else [])
         _turn_down(turn, anchors if reading.similar and not reading.statements else [])
         offer_meals(turn)
 
@@ -79,6 +80,13 @@ def start_over(turn: Turn) -> None:
         offer_meals(turn)
     else:
         turn.say("meals.started_over")
+
+
+def _speaks_of_taste(reading: Reading) -> bool:
+    """To be short of time or money, or to eat well for a day, is nothing against a dish."""
+    measures = {each.lean.measure for each in reading.statements if isinstance(each, Critique)}
+    of_the_day = (measures and measures <= {"minutes", "cost", "effort"}) or (reading.dial and reading.dial.today)
+    return bool(reading.statements) and not (reading.similar or of_the_day)
 
 
 def _turn_down(turn: Turn, recipes: list[str]) -> None:

@@ -24,4 +24,4 @@ async def test_a_home_from_the_first_release_carries_on_where_it_stood(tmp_path)
     assert "900 mg sodium" in profile.limits[0]
     assert "Undone" in (await say("undo")).text
     assert "saved" in (await say("Toast\nServes 1\n2 slices bread\n10 g butter\nToast the bread and butter it.")).text
-    assistant.database.close()
+    assistant.close()

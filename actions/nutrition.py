@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import product
 
-from actions import phrases
+from actions import phrases, reasons
 from actions.recipes import FIGURES, served
 from actions.references import is_dish, on_show, pointed_at, referred, require
 from actions.statements import Stance
@@ -46,8 +46,9 @@ def _meal_figures(turn: Turn, rows: list[int]) -> None:
             title=meal.recipe.title,
             figures=_figures(meal.figures, turn.reading.measures or FIGURES),
         )
-        if meal.health and {"saturated_fat_g", "sodium_mg"} <= {*turn.reading.measures}:  # "is it healthy?"
-            turn.utter(phrases.health(meal.health))
+        if "fsa_score" in turn.reading.measures:
+            for sentence in reasons.health(meal):
+                turn.utter(sentence)
 
 
 def _food_figures(turn: Turn, term: Term) -> None:

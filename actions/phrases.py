@@ -10,7 +10,7 @@ from engine.food.recipes import DIFFICULTIES
 from engine.food.vocabulary import vocabulary
 from engine.people import Diner, Profile
 from engine.requirements import Requirement, Strength
-from engine.taste.health import DIAL, LIGHTS, Health
+from engine.taste.health import DIAL
 
 
 def figure(measure: str, value: float) -> str:
@@ -28,14 +28,6 @@ def stars(count: float) -> str:
 
 def dial(step: int) -> str:
     return words("taste.dial", name=words(f"taste.dial_{step}"), step=step + 1, steps=len(DIAL))
-
-
-def health(found: Health) -> str:
-    by_light = {
-        light: [words(f"taste.{name}") for name, its in found.lights.items() if its == light] for light in LIGHTS
-    }
-    lights = (words("taste.light", light=light, nutrients=listed(names)) for light, names in by_light.items() if names)
-    return words("taste.health", score=found.fsa_score, lights="; ".join(lights))
 
 
 def for_diner(owner: int | None, profile: Profile) -> str:

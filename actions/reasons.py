@@ -7,6 +7,7 @@ from actions.wording import capitalised, listed, quoted, words
 from engine.advice.explanation import Reason
 from engine.advice.meals import Meal
 from engine.asks import Follows, Leans, Limit, Term, With, Without
+from engine.food.lights import LIGHTS, lights
 from engine.food.measures import MEASURES
 from engine.food.vocabulary import vocabulary
 from engine.people import Profile
@@ -17,7 +18,14 @@ from engine.taste.opinions import Opinion
 def why(meal: Meal, profile: Profile) -> list[str]:
     """What it meets of the request, what it leaves out, and what was traded away."""
     suits = [*shared_reasons(meal), *own_reasons(meal, profile), *from_taste(meal, profile), _plain_facts(meal)]
-    return [*suits, *([phrases.health(meal.health)] if meal.health else []), *trade_offs(meal, profile)]
+    return [*suits, *health(meal), *trade_offs(meal, profile)]
+
+
+def health(meal: Meal) -> list[str]:
+    found = lights(meal.figures)
+    names = {light: [words(f"taste.{name}") for name in found if found[name] == light] for light in LIGHTS}
+    told = "; ".join(words("taste.light", light=light, nutrients=listed(its)) for light, its in names.items() if its)
+    return [words("taste.health", score=meal.figures["fsa_score"], lights=told)] if found else []
 
 
 def from_taste(meal: Meal, profile: Profile) -> list[str]:

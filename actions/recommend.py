@@ -83,9 +83,9 @@ def start_over(turn: Turn) -> None:
 
 
 def _speaks_of_taste(reading: Reading) -> bool:
-    """To be short of time or money, or to eat well for a day, is nothing against a dish."""
+    """To be short of time or money is nothing against a dish."""
     measures = {each.lean.measure for each in reading.statements if isinstance(each, Critique)}
-    of_the_day = (measures and measures <= {"minutes", "cost", "effort"}) or (reading.dial and reading.dial.today)
+    of_the_day = measures and measures <= {"minutes", "cost", "effort"}
     return bool(reading.statements) and not (reading.similar or of_the_day)
 
 
@@ -118,7 +118,7 @@ def _heading(turn: Turn, search: Search, shown: int) -> str:
 
 def _entry(turn: Turn, number: int, meal: Meal) -> str:
     critiqued = turn.intent == "critique"  # otherwise the figures, side by side, already show who loses where
-    figures = reasons.figures(meal, *FIGURES)
+    figures = reasons.figures(meal, *FIGURES, *["fsa_score"] * (turn.dial > USUAL_DIAL))
     lines = [
         words(
             "meals.entry" if figures else "meals.bare_entry", number=number, title=meal.recipe.title, figures=figures
@@ -128,7 +128,6 @@ def _entry(turn: Turn, number: int, meal: Meal) -> str:
             [
                 *reasons.own_reasons(meal, turn.profile),
                 *reasons.from_taste(meal, turn.profile),
-                *([words("taste.fsa", score=meal.health.fsa_score)] if meal.health and turn.dial > USUAL_DIAL else []),
                 *reasons.trade_offs(meal, turn.profile, rivals=critiqued),
             ]
         ),

@@ -5,19 +5,15 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field
 
 from engine.advice.meals import Meal
+from engine.food.lights import Light, fsa_score, lights
 from engine.food.measures import NUTRIENTS
-from engine.taste.health import USUAL_DIAL, Light
+from engine.taste.health import USUAL_DIAL
 
 
 class IngredientView(BaseModel):
     text: str
     food: str | None
     grams: float | None
-
-
-class HealthView(BaseModel):
-    fsa_score: int
-    lights: dict[str, Light]
 
 
 class MealView(BaseModel):
@@ -33,7 +29,8 @@ class MealView(BaseModel):
     allergens: list[str]
     nutrients: dict[str, float]
     missing_nutrients: list[str]
-    health: HealthView | None
+    fsa_score: int | None
+    lights: dict[str, Light]
     why: list[str]
 
     @staticmethod
@@ -55,7 +52,8 @@ class MealView(BaseModel):
             allergens=meal.allergens,
             nutrients={name: meal.figures[name] for name in NUTRIENTS if name in meal.figures},
             missing_nutrients=[name for name in NUTRIENTS if name not in meal.figures],
-            health=HealthView(**health._asdict()) if (health := meal.health) else None,
+            fsa_score=fsa_score(meal.figures),
+            lights=lights(meal.figures),
             why=why,
         )
 

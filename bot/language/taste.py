@@ -33,7 +33,7 @@ def taste_intent(whole: Clause) -> str | None:
 
 
 def take_dial_move(clauses: list[Clause], whole: Clause, context: Context) -> tuple[DialMove | None, list[Clause]]:
-    """The move, and the clauses that are left. "Healthier" is also a critique of the meals on show, so it stays."""
+    """The move, and the clauses that are left."""
     ways = [(clause, way) for clause in clauses if (way := _way(clause))]
     if not ways or whole.distance > (FAR if whole.intent in (MOVE_DIAL, "critique", "request_meal") else NEAR):
         return None, clauses
@@ -41,13 +41,10 @@ def take_dial_move(clauses: list[Clause], whole: Clause, context: Context) -> tu
     of_one_meal = clause.has("dish", "meal", "food") or bool(_PHRASES.passing.search(clause.text))
     today = (whole.has("today") or of_one_meal) and not whole.has("always")
     steps = (2 if _PHRASES.far.search(clause.text) else 1) * {"up": 1, "down": -1}.get(way, 0)
-    critiques = context.requesting and not whole.has("always")
-    spent = [
-        each for each, way in ways if not each.has(*TOPICS) and not (way == "up" and each.has("critique") and critiques)
-    ]
-    for each, way in ways:
-        for mark in each.marks:
-            mark.used |= mark.role == "healthy" and way != "up"  # or "a less healthy dinner" would ask for salt
+    adapts = bool(context.own_lines) and of_one_meal  # "make it healthier", of one's own recipe
+    spent = [each for each, _ in ways if not (adapts or each.has(*TOPICS))]
+    for mark in (mark for each, _ in ways for mark in each.marks if not adapts and "fsa_score" in mark.value):
+        mark.used = True  # "a less healthy dinner" is then just a dinner
     move = DialMove(steps=steps, to=_SETTINGS.get(way), today=today)
     return move, [each for each in clauses if not any(each is other for other in spent)]
 

@@ -11,7 +11,6 @@ from engine.advice.search import Search
 from engine.food.catalogue import Mask
 from engine.food.recipes import Recipe
 from engine.taste.evidence import Evidence, evidence
-from engine.taste.health import Health, health_of
 
 
 class ForbiddenMeal(Exception):
@@ -27,10 +26,6 @@ class Meal:
     reasons: list[Reason]
     traded: Difference | None
     evidence: Evidence
-
-    @property
-    def health(self) -> Health | None:
-        return health_of(self.figures)
 
 
 def serve(search: Search, row: int, *, beside: Sequence[int] = (), servings: int | None = None) -> Meal:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from engine.food.lights import fsa_score
 from engine.food.measures import MEASURES, NUTRIENTS
 from engine.food.mentions import foods_in_title
 from engine.food.names import key
@@ -53,4 +54,6 @@ def _figures(recipe: Recipe, grams: dict[str, float], vocabulary: Vocabulary) ->
     if recipe.servings_known and not recipe.unread:
         figures["cost"] = sum(weight * (vocabulary[food].price or 0) for food, weight in grams.items()) / 1000
         figures |= dict(zip(NUTRIENTS, nutrients(recipe, vocabulary).tolist(), strict=True))
-    return np.array([round(figures.get(name, np.nan), measure.digits) for name, measure in MEASURES.items()])
+    known = {name: round(value, MEASURES[name].digits) for name, value in figures.items() if not np.isnan(value)}
+    known["fsa_score"] = fsa_score(known) or np.nan
+    return np.array([known.get(name, np.nan) for name in MEASURES], dtype=float)

@@ -78,7 +78,13 @@ async def test_ratings_are_exported_and_go_with_the_rest(say):
 
 async def test_the_mood_of_one_day_leaves_the_next_as_it_was(say):
     other = uuid4().hex
-    for text in ("no allergies", "something spicy and Korean", "much healthier tonight please", "quicker", "cheap fish"):
+    for text in (
+        "no allergies",
+        "something spicy and Korean",
+        "much healthier tonight please",
+        "quicker",
+        "cheap fish",
+    ):
         await say(text)
     await say("no allergies", user=other)
     mine, theirs = await say("dinner", at=LATER), await say("dinner", user=other, at=LATER)

@@ -63,7 +63,7 @@ critique:
   effort more: [harder, more of a challenge]
   heat less: [milder]
   heat more: [spicier, hotter]
-  saturated_fat_g less, sodium_mg less, fibre_g more: [healthier]
+  saturated_fat_g less, sodium_mg less, fibre_g more, fsa_score less: [healthier]
 quality:
   minutes less: [quick, quickly, fast, speedy, quickest, fastest, in a hurry, in a rush, asap, in no time, no time, "(dont|do not) have (time|long)"]
   cost less: [cheap, cheapest, inexpensive, affordable, economical, frugal, thrifty, on a budget, budget friendly, im broke, am broke, skint, student budget]
@@ -90,7 +90,7 @@ ambiguous:
   heat more: [hot]
   sugars_g more: [sweet]
 healthy:
-  saturated_fat_g less, sodium_mg less, fibre_g more: [healthy, healthiest, nutritious, wholesome, balanced, nourishing, good for me]
+  fsa_score less, saturated_fat_g less, sodium_mg less, fibre_g more: [healthy, healthiest, nutritious, wholesome, balanced, nourishing, good for me]
 # Foods that stand for a measure in "less salt" and "5 g of sugar".
 food_measure: {sodium_mg: [salt], sugars_g: [sugar], heat: [spice, chilli], fat_g: [oil]}
 # Lifting a limit: the one named here, or else the one that the clause names.

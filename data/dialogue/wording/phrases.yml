@@ -5,6 +5,7 @@ figure_cost: "${value}"
 figure_energy_kcal: "{value} kcal"
 figure_heat: "chilli heat {value}"
 figure_ingredient_count: "{value} ingredients"
+figure_fsa_score: "FSA score {value}"
 
 relative: your {relation}
 without: no {foods}
@@ -34,6 +35,8 @@ heat_less: milder
 heat_more: spicier
 energy_kcal_less: lighter
 energy_kcal_more: heartier
+fsa_score_less: healthier
+fsa_score_more: less healthy
 ingredient_count_less: fewer ingredients
 
 allergy: "{whose} allergy to {food}"

@@ -37,9 +37,10 @@ dial_2: taste and health alike
 dial_3: health before taste
 dial_4: health above all
 dial: "{name} (step {step} of {steps})"
-dial_moved: From now on I'll rank by {setting}. Say “less healthy” or “healthier” to move that.
-dial_today: For today I'll rank by {setting}.
+dial_moved: From now on I'll rank by {setting}. “Healthier” and “less healthy” move that. FSA scores run from 4, the healthiest, to 12.
+dial_today: For today I'll rank by {setting}. FSA scores run from 4, the healthiest, to 12.
 dial_stays: I rank by {setting} already.
+none_healthier: Nothing that fits has a better score than {title}.
 dial_back: I rank by {setting} again.
 dial_known: I rank by {setting}
 
@@ -55,8 +56,7 @@ alike: "{opinion}, and this is like it."
 remedy: "{figure}; {who} said “{tag}” of {title}."
 kindred: People with your taste liked this.
 popular: Popular here this week.
-fsa: FSA score {score} (4 is healthiest).
-health: "FSA score {score} (4 is healthiest, 12 least): {lights}."
+health: "FSA score {score:.0f} (4 is healthiest, 12 least): {lights}."
 light: "{light} for {nutrients}"
 fat_g: fat
 saturated_fat_g: saturates

@@ -3,7 +3,8 @@ import pytest
 
 from engine.advice.meals import serve
 from engine.advice.search import Search
-from engine.taste.health import health_of, healthiness
+from engine.food.lights import fsa_score, lights
+from engine.taste.health import healthiness
 
 
 def serving(grams, fat=0, saturates=0, sugars=0, salt=0):
@@ -12,7 +13,7 @@ def serving(grams, fat=0, saturates=0, sugars=0, salt=0):
 
 
 @pytest.mark.parametrize(
-    ("figures", "score", "lights"),
+    ("figures", "score", "colours"),
     [
         (serving(100, 3, 1.5, 5, 0.3), 4, "green green green green"),
         (serving(100, 3.1, 1.6, 5.1, 0.31), 8, "amber amber amber amber"),
@@ -21,20 +22,19 @@ def serving(grams, fat=0, saturates=0, sugars=0, salt=0):
         (serving(500, 22, 5, 27, 1.9), 9, "red green amber red"),  # little in 100 g, but much in the portion
     ],
 )
-def test_the_lights_change_at_the_published_bounds(figures, score, lights):
-    health = health_of(figures)
-    assert (health.fsa_score, " ".join(health.lights.values())) == (score, lights)
+def test_the_lights_change_at_the_published_bounds(figures, score, colours):
+    assert (fsa_score(figures), " ".join(lights(figures).values())) == (score, colours)
 
 
 def test_an_unknown_nutrient_gives_no_score():
     figures = serving(100)
     del figures["sugars_g"]
-    assert health_of(figures) is None
+    assert (fsa_score(figures), lights(figures)) == (None, {})
 
 
 def test_within_one_score_less_fat_and_energy_in_a_gram_is_healthier(catalogue):
     meals = [serve(Search(catalogue, []), row) for row in range(0, len(catalogue), 3)]
-    scores, health = np.array([meal.health.fsa_score for meal in meals]), healthiness(catalogue)[::3]
+    scores, health = np.array([meal.figures["fsa_score"] for meal in meals]), healthiness(catalogue)[::3]
     assert np.all(np.diff([health[scores == score].mean() for score in range(4, 11)]) < 0)
     wet = np.array([meal.figures["water_g"] / meal.figures["energy_kcal"] for meal in meals])[scores == 6]
     assert np.corrcoef(wet.argsort().argsort(), health[scores == 6])[0, 1] > 0.8

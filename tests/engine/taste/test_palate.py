@@ -86,7 +86,7 @@ def test_a_love_of_biscuits_does_not_make_them_the_meal(search):
 
 def test_each_step_of_the_dial_trades_taste_for_health(search):
     lists = [recommend(search(Opinion(LASAGNE, stars=5), dial=dial), 10) for dial in range(len(DIAL))]
-    scores = [np.mean([meal.health.fsa_score for meal in meals]) for meals in lists]
+    scores = [mean(meals, "fsa_score") for meals in lists]
     assert scores == sorted(scores, reverse=True)
     assert scores[0] - scores[-1] > 3
     assert sum(bool(meal.evidence.precedent) for meal in lists[0]) > sum(

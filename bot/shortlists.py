@@ -12,7 +12,6 @@ from engine.library import Library
 from engine.store.database import Database
 from engine.store.directory import Directory
 from engine.store.opinions import Opinions
-from engine.taste.hybrid import Hybrid
 from engine.taste.shortlists import shortlists
 
 
@@ -28,7 +27,7 @@ def recommend(users: Sequence[str], *, everyone: bool, count: int, as_json: bool
         with database.transaction() as connection:
             catalogue = library.shared(connection)
     ids = list(catalogue.rows)
-    for user, rows in zip(people, shortlists(profiles, opinions, catalogue, method=Hybrid(), count=count), strict=True):
+    for user, rows in zip(people, shortlists(profiles, opinions, catalogue, count=count), strict=True):
         if as_json:
             print(json.dumps({"user": user, "recipe_ids": [ids[row] for row in rows]}))
         else:

@@ -11,11 +11,13 @@ from engine.food.shelves import Rows
 from engine.people import Profile
 from engine.requirements import Requirement, Strength
 from engine.taste.community import histories
-from engine.taste.method import Method
+from engine.taste.hybrid import Hybrid
 from engine.taste.opinions import Opinion
 from engine.taste.ratings import History
 
 REMEMBERED_SEARCHES = 256
+# Among fewer people, one stranger's rating counts in a score for more than one's own taste. Leanings allow for that.
+LARGE_COMMUNITY = 100
 
 
 def shortlists(
@@ -23,12 +25,12 @@ def shortlists(
     opinions_by_person: Mapping[int, Sequence[Opinion]],
     catalogue: Catalogue,
     *,
-    method: Method,
     count: int,
 ) -> Iterator[Rows]:
-    """For each profile in turn, best first. The method learns from everyone's opinions, and not only from theirs."""
+    """For each profile in turn, best first. The model learns from everyone's opinions, and not only from theirs."""
     community, blank = histories(opinions_by_person, catalogue), History.of([], catalogue)
-    model, rows = method.fit(list(community.values()), catalogue), dict(catalogue.rows)
+    model, rows = Hybrid().fit(list(community.values()), catalogue), dict(catalogue.rows)
+    taste = model.scores if len(community) >= LARGE_COMMUNITY else model.leanings
 
     @lru_cache(REMEMBERED_SEARCHES)
     def fitting(constraints: tuple[Requirement, ...]) -> Mask:
@@ -37,7 +39,7 @@ def shortlists(
     for person_id, profile in profiles.items():
         theirs = (each for each in opinions_by_person.get(person_id, ()) if each.owner is None and each.recipe in rows)
         tried = catalogue.mask(rows[each.recipe] for each in theirs if each.tried)
-        scores = model.scores(community.get((person_id, None), blank), catalogue)
+        scores = taste(community.get((person_id, None), blank), catalogue)
         yield _best(scores, np.flatnonzero(fitting(_constraints(profile)) & ~tried), count)
 
 

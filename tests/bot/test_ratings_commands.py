@@ -136,6 +136,13 @@ def test_lists_are_for_named_people_and_follow_their_taste(database, load, catal
     assert ladle("recommend", "--user", "fish", "--top", "1").stdout == f"fish\n  1. {best.title} ({best.id})\n"
 
 
+def test_in_a_large_community_a_list_follows_those_with_the_same_taste(load, ids):
+    camps = {"a": ids[0:200:40], "b": ids[20:220:40]}
+    rows = [f"{camp}{place},{recipe},5" for camp in camps for place in range(60) for recipe in camps[camp]]
+    load(*rows, *(f"{camp},{recipe},5" for camp in camps for recipe in camps[camp][1:]))
+    assert lists("--user", "a", "--user", "b", "--top", "1") == {camp: camps[camp][:1] for camp in camps}
+
+
 def test_only_what_they_have_tried_themselves_is_left_out(database, ids):
     tried = [Opinion(ids[0], stars=5), Opinion(ids[1], cooked=1), Opinion(ids[2], never_again=True)]
     untried = [Opinion(ids[3], chosen=1), Opinion(ids[4], skipped=1), Opinion(ids[5], owner=1, stars=5)]

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 import numpy as np
+from scipy import linalg
 
 from engine.meaning import Vectors
 
@@ -15,6 +16,6 @@ def principal_axes(gram: Callable[[Vectors], Vectors], size: int, count: int, ro
     """
     axes = np.random.default_rng(0).standard_normal((size, count), dtype=np.float32)
     for _ in range(rounds):
-        axes = np.linalg.qr(gram(axes)).Q
+        axes = np.ascontiguousarray(linalg.qr(gram(axes), mode="economic", overwrite_a=True)[0])
     variances, turn = np.linalg.eigh(axes.T @ gram(axes))
     return variances.clip(1e-6), axes @ turn

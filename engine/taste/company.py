@@ -25,6 +25,8 @@ class Company:
     def __init__(self, likings: sparse.csr_array) -> None:
         """By person and recipe, with none below 0."""
         self._size, self._liked = likings.shape[1], np.flatnonzero(likings.sum(axis=0))
+        self._places = np.full(self._size + 1, -1)  # the last is for any newer recipe
+        self._places[self._liked] = np.arange(len(self._liked))
         fans, counts = (likings := likings[:, self._liked]).sum(axis=0), likings.sum(axis=1)
         person_weights = (counts + 10) ** -0.5
         self._recipe_weights = (fans + 3) ** -FAME_DAMPING
@@ -37,34 +39,36 @@ class Company:
         variances, self._axes = variances[-AXES:], np.ascontiguousarray(axes[:, -AXES:])
         self._gains = (1 - variances[:1] / variances) ** 0.75  # the last axis shows how much is noise
         self._neighbours_gain = NEIGHBOURS_WEIGHT / ((self._table @ self._usual) @ self._appetites + 1e-9)
+        self._usual_reach = self._reach(np.arange(len(fans)), self._usual)
 
     def lift(self, history: History) -> Column:
         """For each recipe that was fitted on, how far this history raises its chance above its popularity."""
         known, places = self._find(history.rows)
-        unusual = -float(history.likings[known].sum()) * self._usual
-        unusual[places] += history.likings[known] * self._recipe_weights[places]
-        lift = np.zeros(self._size)
-        lift[self._liked] = self._to_lift * self._filter(unusual)
+        likings, lift = history.likings[known].astype(np.float32), np.zeros(self._size)
+        reach = self._reach(places, likings * self._recipe_weights[places]) - likings.sum() * self._usual_reach
+        lift[self._liked] = self._to_lift * reach
         return lift
 
     def credit(self, history: History, row: int) -> Column:
         """Each entry's part in one recipe's lift. The filter is symmetric, so one pass from that recipe finds all."""
-        known, places = self._find(history.rows)
-        reach, credit = self._filter(self._to_lift * (self._liked == row)), np.zeros(len(history))
+        (known, places), (_, sought) = self._find(history.rows), self._find(np.array([row]))
+        reach, credit = self._reach(sought, self._to_lift[sought]), np.zeros(len(history))
         credit[known] = history.likings[known] * (self._recipe_weights[places] * reach[places] - self._usual @ reach)
         return credit
 
     def _find(self, rows: Rows) -> tuple[Mask, Rows]:
         """Which of these someone likes, and their places in the table."""
-        known = np.isin(rows, self._liked, kind="table")
-        return known, np.searchsorted(self._liked, rows[known])
+        places = self._places.take(rows, mode="clip")
+        return places >= 0, places[places >= 0]
 
-    def _filter(self, vector: Vectors) -> Vectors:
-        broad = self._axes @ (self._gains * (vector @ self._axes))
-        filtered: Vectors = broad + self._neighbours_gain * self._gram(vector)
-        return filtered
+    def _reach(self, places: Rows, amounts: Vectors) -> Vectors:
+        """The filter itself: how much of these amounts gets to each recipe."""
+        broad = self._axes @ (self._gains * (amounts @ self._axes[places]))
+        reach: Vectors = broad + self._neighbours_gain * self._gram(amounts, places)
+        return reach
 
-    def _gram(self, vectors: Vectors) -> Vectors:
-        by_person = self._table @ vectors - np.multiply.outer(self._appetites, self._usual @ vectors)
-        product: Vectors = self._table.T @ by_person - np.multiply.outer(self._usual, self._appetites @ by_person)
-        return product
+    def _gram(self, amounts: Vectors, places: Rows | slice = slice(None)) -> Vectors:
+        """From recipes to their fans, and back to recipes."""
+        fans = self._table[:, places] @ amounts - np.multiply.outer(self._appetites, self._usual[places] @ amounts)
+        recipes: Vectors = self._table.T @ fans - np.multiply.outer(self._usual, self._appetites @ fans)
+        return recipes

@@ -50,8 +50,8 @@ class Content:
         return np.concatenate([self._vectors(shelf) @ vector for shelf in catalogue.shelves], dtype=float)
 
     def mean(self, catalogue: Catalogue, weights: Column) -> Vectors:
-        shares = (weights / weights.sum()).astype(np.float32)
-        mean: Vectors = shares @ np.concatenate([*map(self._vectors, catalogue.shelves)])
+        shares = np.split((weights / weights.sum()).astype(np.float32), np.cumsum([*map(len, catalogue.shelves)])[:-1])
+        mean: Vectors = np.sum([*map(np.matmul, shares, map(self._vectors, catalogue.shelves))], axis=0)
         return mean
 
     def _vectors(self, shelf: Shelf) -> Vectors:
@@ -60,6 +60,7 @@ class Content:
         return self._kept[shelf]
 
     def _place(self, shelf: Shelf, table: sparse.csr_array) -> Vectors:
-        vectors: Vectors = by_rarity(table, self._rarity) @ self._by_trait + shelf.meanings @ self._by_meaning
+        vectors: Vectors = by_rarity(table, self._rarity) @ self._by_trait
+        vectors += shelf.meanings @ self._by_meaning
         vectors /= np.linalg.norm(vectors, axis=1, keepdims=True).clip(1e-9)
         return vectors

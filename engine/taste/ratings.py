@@ -57,5 +57,6 @@ class History:
 
 def table_of(community: Sequence[History], values: Sequence[Column], size: int) -> sparse.csr_array:
     """By person and row of the catalogue, from a value for each entry of each history."""
-    rows, starts = History.joined(community).rows, np.cumsum([0, *map(len, community)])
+    rows = History.joined(community).rows.astype(np.int32)
+    starts = np.cumsum([0, *map(len, community)], dtype=np.int32)
     return sparse.csr_array((np.concatenate([[], *values], dtype=np.float32), rows, starts), (len(community), size))

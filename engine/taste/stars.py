@@ -12,8 +12,8 @@ from engine.taste.ratings import History
 
 STARS = np.arange(WORST_STARS, BEST_STARS + 1)
 # How many ratings of a person, and of a recipe, count as much as the habits of the whole community.
-PERSON_RATINGS, RECIPE_RATINGS = 4, 20
-LIKENESS_GAIN = 2  # their rating of the very same dish would count e to this power times
+PERSON_RATINGS, RECIPE_RATINGS = 4, 40
+LIKENESS_GAIN = 1.5  # their rating of the very same dish would count e to this power times
 
 
 class StarCounts:

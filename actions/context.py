@@ -42,7 +42,7 @@ def context_of(turn: Turn, text: str) -> Context:
         lacks=() if turn.delivery else tuple(lacks(turn)),
         familiar=tuple(map(turn.title, turn.familiar[:MOST_TITLES])),
         like_titles=tuple(turn.catalogue.recipes[row].title for row in _rows_like(turn.catalogue, text, FEW_TITLES)),
-        rated=bool(dialogue.rated),
+        rated=bool(dialogue.rated) or dialogue.last_intent == "show_ratings",
     )
 
 

@@ -13,6 +13,7 @@ from engine.people import Diner
 from engine.requirements import Requirement
 from engine.swaps import Version
 from engine.taste.opinions import Opinion
+from engine.taste.palate import OFFERED_REST_DAYS
 
 SLOT = "dialogue"
 MOST_UNDO_STEPS = 5
@@ -113,6 +114,8 @@ class Dialogue(BaseModel):
     last_out: tuple[Term, ...] = ()  # the foods that a stand-in was last wanted for
     rated: tuple[str, ...] = ()  # the recipe that the last message gave a verdict on
     verdict: Verdict | None = None  # that one
+    last_intent: str = ""
+    offered: dict[str, date] = Field(default_factory=dict)  # the recipes of the last few days' lists, and when
     alarmed: bool = False
 
     def as_of(self, now: datetime) -> "Dialogue":
@@ -120,6 +123,9 @@ class Dialogue(BaseModel):
         today = day_of(now)
         if self.day in (None, today) or (self.at and abs(now - self.at) < STILL_TALKING):
             return self.model_copy(update={"at": now, "day": self.day or today})
-        lapsed = {"request": Request(), "on_show": self.on_show.model_copy(update={"repairs": []})}
+        lapsed: dict[str, object] = {"request": Request(), "on_show": self.on_show.model_copy(update={"repairs": []})}
         history = [step.model_copy(update=lapsed, deep=True) for step in self.history if step.lasts]
-        return Dialogue(at=now, day=today, history=history).model_copy(update=lapsed)
+        offered = {recipe: day for recipe, day in self.offered.items() if (today - day).days < OFFERED_REST_DAYS}
+        if self.question and self.question.name in ("stars", "taste"):  # an answer may come the morning after
+            lapsed |= {"question": self.question, "rated": self.rated}
+        return Dialogue(at=now, day=today, history=history, offered=offered).model_copy(update=lapsed)

@@ -10,6 +10,7 @@ from engine.asks import Follows, Leans, Limit, Term, With, Without
 from engine.food.diets import DIETS
 from engine.food.vocabulary import vocabulary
 from engine.requirements import Requirement, Strength
+from engine.taste.opinions import Opinion
 
 _KINDS = {
     Stance.ALLERGIC: ("allergy", "suspect"),
@@ -61,7 +62,12 @@ def forget(turn: Turn, statement: Forget) -> None:
     stored = [] if statement.quietly else list(filter(is_meant, owned(turn, statement.whom)))
     _drop_from_request(turn, asked)
     _remove(turn, stored)
-    if not (asked or stored or statement.quietly):
+    diners = find(turn, statement.whom) if statement.whom and not (kinds or statement.measures) else []
+    if rated := [each for each in turn.opinions.values() if each.owner in [diner.id for diner in diners]]:
+        turn.say("taste.diner_unrated", who=listed(map(phrases.who, diners)))
+        for opinion in rated:
+            turn.revise(Opinion(opinion.recipe, opinion.owner), aloud=True)
+    if not (asked or stored or rated or statement.quietly):
         turn.say("facts.nothing_to_forget")
 
 

@@ -39,8 +39,10 @@ def show_profile(turn: Turn) -> None:
         lines.append(words("profile.own", things=counted(foods, "food")))
     if tried := set(turn.tried):
         lines.append(words("taste.count", recipes=counted(len(tried), "recipe")))
-    if turn.dial != USUAL_DIAL:
-        lines.append(words("taste.dial_known", setting=phrases.dial(turn.dial)))
+    if lines or profile.dial != USUAL_DIAL:
+        lines.append(words("taste.dial_known", setting=phrases.dial(profile.dial)))
+    if turn.dial != profile.dial:
+        lines.append(words("taste.dial_known_today", setting=phrases.dial(turn.dial)))
     if lines:
         turn.utter("\n".join([words("profile.heading"), *(f"- {capitalised(line)}." for line in lines)]))
     turn.say("profile.transcript" if lines else "profile.empty")

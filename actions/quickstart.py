@@ -3,13 +3,14 @@
 import textwrap
 
 from actions.cautions import allergen_line
-from actions.dialogue import OnShow, Question, Request
+from actions.dialogue import OnShow, Question
 from actions.recommend import LONGEST_ABOUT, attach_meals, offer_meals
 from actions.turn import Turn
 from actions.verdicts import STARS
 from actions.wording import words
 from engine.advice.meals import serve
 from engine.advice.search import Search
+from engine.asks import Follows, Without
 from engine.taste.quickstart import most_revealing
 
 QUESTIONS = 5
@@ -17,17 +18,19 @@ QUESTIONS = 5
 
 def quick_start(turn: Turn) -> None:
     """Puts the next dish. It is one that the table may eat, since a liking for any other would be of no use."""
-    dialogue, catalogue = turn.dialogue, turn.catalogue
+    dialogue, catalogue, request = turn.dialogue, turn.catalogue, turn.dialogue.request
     asked = turn.answered.recipes if turn.answered and turn.quizzing else ()
     if dialogue.question:
         return
-    if not asked:
+    if turn.intent == "undo":
+        asked = asked[:-2]
+    elif not asked:
         turn.say("taste.quick_start", count=QUESTIONS)
-        dialogue.request = Request(
-            away=dialogue.request.away,
-            joining=dialogue.request.joining,
-            requirements=[each for each in dialogue.request.requirements if each.binding],
-        )
+        request.requirements = [each for each in request.requirements if isinstance(each.ask, Without | Follows)]
+    elif turn.answered and not (turn.reading.verdicts or turn.reading.statements):
+        turn.ask(turn.answered.model_copy(update={"text": words("taste.say_again")}))
+        turn.attach(understood=False)
+        return
     search = Search(catalogue, turn.requirements)
     known = [catalogue.rows[each] for each in dict.fromkeys([*asked, *turn.tried]) if each in catalogue.rows]
     row = most_revealing(catalogue, search.fits & catalogue.tagged("dinner"), known)

@@ -17,6 +17,8 @@ def candidates(turn: Turn, verdict: Verdict, last: Sequence[str]) -> tuple[str, 
     """One, unless it is unclear. `last` is what the verdict before was about."""
     shown = turn.dialogue.on_show
     listed = [each for each in shown.recipes if each in turn.catalogue.rows]
+    if verdict.recipe:
+        return (verdict.recipe,)
     if verdict.place:
         fits = abs(verdict.place) <= len(listed)
         return (listed[verdict.place - (verdict.place > 0)],) if fits else tuple(listed)
@@ -27,7 +29,8 @@ def candidates(turn: Turn, verdict: Verdict, last: Sequence[str]) -> tuple[str, 
         return found
     if any(turn.catalogue.vocabulary.facet(term.topic) == "dish" for term in verdict.terms):
         return ()
-    return tuple(at_hand or listed or turn.familiar)
+    banned = [each for each in turn.familiar if turn.opinion(each).never_again and verdict.never_again is False]
+    return tuple(banned or at_hand or dict.fromkeys([*listed, *turn.familiar[: 1 if listed else None]]))
 
 
 def _by_name(turn: Turn, verdict: Verdict, at_hand: list[str]) -> tuple[str, ...]:

@@ -94,6 +94,8 @@ def trade_offs(meal: Meal, profile: Profile, *, rivals: bool = True) -> list[str
 def against(reason: Reason, profile: Profile) -> str:
     """As in "it has tahini, against your allergy to sesame"."""
     ask, rule = reason.requirement.ask, phrases.cite(reason.requirement, profile)
+    if reason.requirement.source == "rating":
+        return words("taste.banned")
     if isinstance(ask, Limit) and reason.value is not None:
         return words("reasons.outside", figure=phrases.figure(ask.measure, reason.value), rule=rule)
     if isinstance(ask, Limit):

@@ -33,6 +33,7 @@ def offer_meals(turn: Turn, count: int = PAGE, *, among: Mask | None = None) -> 
         return
     meals = recommend(search, count, servings=request.servings, seed=turn.seed, among=among)
     turn.dialogue.on_show = turn.dialogue.on_show.replaced_by([meal.recipe.id for meal in meals])
+    turn.dialogue.offered = {meal.recipe.id: turn.today for meal in meals} | turn.dialogue.offered
     turn.utter(_heading(turn, search, len(meals)))
     for number, meal in enumerate(meals, 1):
         turn.utter(_entry(turn, number, meal))

@@ -48,4 +48,5 @@ def _remember_for_next_message(turn: Turn) -> None:
     dialogue.last_measures = reading.measures
     dialogue.last_whom = reading.last_whom or dialogue.last_whom
     dialogue.last_out = reading.swapping.out or tuple(reading.terms(Stance.AVOIDS))
+    dialogue.last_intent = turn.intent
     dialogue.alarmed = turn.intent == "emergency"

@@ -128,10 +128,14 @@ class Correction(Record):
     words: str  # a food, a whole line, or nothing to take the line out. With an empty `line`, they are a new one
 
 
+Harm = Literal["illness", "reaction"]  # the second may be an allergy
+
+
 class Verdict(Record):
     """What is said of a meal that someone has had. With no place or name, it is about the one at hand."""
 
     place: int | None = None
+    recipe: str | None = None  # the id of one of their own
     name: str = ""  # words that may be in its title, as keys
     terms: tuple[Term, ...] = ()  # the dishes and foods among them
     everything: bool = False  # all that are on show, or with `forgets` all ratings
@@ -142,9 +146,14 @@ class Verdict(Record):
     tags: tuple[Tag, ...] = ()
     days_ago: int | None = None  # that it was eaten
     cooked: bool = False  # said outright
+    harm: Harm | None = None
     forgets: bool = False
     corrects: bool = False  # the last verdict was meant for this meal
     stops: bool = False  # the quick start
+
+    def of_meal(self, other: "Verdict") -> "Verdict":
+        """The same verdict, on the meal that the other points at."""
+        return self.model_copy(update={name: getattr(other, name) for name in ("place", "recipe", "name", "terms")})
 
 
 class DialMove(Record):

@@ -49,7 +49,7 @@ def carry_on(turn: Turn) -> None:
 def rate_meal(turn: Turn) -> None:
     if turn.quizzing or turn.table_changed or (not turn.spoken and not turn.dialogue.question):
         carry_on(turn)
-    elif not turn.dialogue.question and turn.dialogue.rated and not turn.reading.verdicts[-1].forgets:
+    elif not turn.dialogue.question and turn.dialogue.rated and turn.reading.verdicts[-1].stars:
         turn.say("taste.next")
         turn.attach(suggestions=[words("taste.what_next")])
 

@@ -67,7 +67,7 @@ def show_ratings(turn: Turn) -> None:
             title=turn.title(recipe),
             verdicts="; ".join(
                 describe(each) + phrases.for_diner(each.owner, turn.profile)
-                for each in best_first
+                for each in sorted(best_first, key=lambda each: each.owner or 0)
                 if each.recipe == recipe
             ),
         )

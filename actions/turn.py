@@ -135,7 +135,9 @@ class Turn:
         return Search(self.catalogue, self.requirements, palate=self.palate(self.catalogue))
 
     def palate(self, catalogue: Catalogue) -> Palate:
-        return Palate(catalogue, self._learnt, self._at_the_table(), self.today, self.dial, self.account.id, self.fans)
+        passed_over = [recipe for recipe, day in self.dialogue.offered.items() if day != self.today]
+        opinions = self._at_the_table()
+        return Palate(catalogue, self._learnt, opinions, self.today, self.dial, passed_over, self.account.id, self.fans)
 
     def fans(self, recipe_id: str | None = None) -> dict[str, int]:
         """This week."""

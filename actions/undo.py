@@ -3,6 +3,7 @@
 from actions import phrases
 from actions.dialogue import Step
 from actions.questions import ask_to_remove
+from actions.quickstart import quick_start
 from actions.recipes import open_recipe
 from actions.recommend import offer_meals
 from actions.references import referred
@@ -43,7 +44,9 @@ def undo(turn: Turn) -> None:
     if lines or not guarded:
         turn.utter(" ".join([words("profile.undone"), *lines]))
     take_back_opinions(turn, step.opinions)
-    if was_adapted and not guarded and (rows := referred(turn)[:1]):
+    if turn.quizzing:
+        quick_start(turn)
+    elif was_adapted and not guarded and (rows := referred(turn)[:1]):
         open_recipe(turn, rows[0])
     elif dialogue.request.open and not guarded and not only_rated:
         offer_meals(turn)

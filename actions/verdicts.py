@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from actions import phrases
-from actions.dialogue import OnShow, Question
+from actions.dialogue import Question
+from actions.harm import after_harm
 from actions.questions import ask_to_unrate
 from actions.rated import candidates
 from actions.statements import Verdict
@@ -23,7 +24,9 @@ STARS = tuple(counted(stars, "star") for stars in range(5, 0, -1))
 def record_verdicts(turn: Turn) -> None:
     """A verdict that names no meal is about the same one as the verdict before it."""
     recipes, turn.dialogue.rated = turn.dialogue.rated, ()
-    for verdict in _with_pending(turn):
+    if any(each.harm == "reaction" for each in turn.reading.verdicts):
+        turn.say("taste.reaction")
+    for verdict in _with_pending(turn) if turn.reading.verdicts else ():
         if verdict.forgets and verdict.everything and not (verdict.place or verdict.terms):
             ask_to_unrate(turn)
         elif len(recipes := candidates(turn, verdict, recipes)) == 1 or (verdict.everything and recipes):
@@ -57,50 +60,42 @@ def take_back_opinions(turn: Turn, earlier: Sequence[Opinion]) -> None:
 
 
 def _with_pending(turn: Turn) -> list[Verdict]:
-    """An answer completes the verdict that Ladle asked about: it says which meal that was, or how it was."""
-    verdicts, question = list(turn.reading.verdicts), turn.answered
-    if verdicts and verdicts[0].corrects and turn.dialogue.verdict and turn.dialogue.history:
-        take_back_opinions(turn, turn.dialogue.history[-1].opinions)
-        return [
-            turn.dialogue.verdict.model_copy(
-                update=verdicts[0].model_dump(include={"place", "name"}) | {"terms": verdicts[0].terms}
-            )
-        ]
-    if verdicts and question and question.verdict and (question.name == "which" or not verdicts[0].place):
-        verdicts[0] = question.verdict.model_copy(
-            update={
-                "name": "",
-                "terms": (),
-                "place": None,
-                "cooked": question.name == "which" and question.verdict.cooked,
-            }
-            | {name: value for name, value in verdicts[0] if value != getattr(Verdict(), name)}
-        )
-    return verdicts
+    """A short message completes an earlier verdict: it says which meal that was for, or how it was."""
+    dialogue, question = turn.dialogue, turn.answered
+    first, *rest = turn.reading.verdicts
+    if first.corrects and dialogue.verdict and dialogue.history:
+        take_back_opinions(turn, dialogue.history[-1].opinions)
+        return [dialogue.verdict.of_meal(first)]
+    if question and question.verdict and question.name == "which" and not (first.stars or first.never_again):
+        return [question.verdict.of_meal(first), *rest]
+    if question and question.verdict and question.name == "stars" and not (first.whom or first.place or first.terms):
+        return [first.model_copy(update={"whom": question.verdict.whom}), *rest]
+    return [first, *rest]
 
 
 def _record(turn: Turn, verdict: Verdict, recipe: str) -> None:
-    dialogue, title = turn.dialogue, turn.title(recipe)
+    dialogue = turn.dialogue
     if recipe in dialogue.on_show.recipes and recipe != dialogue.on_show.focus:
         dialogue.on_show.focus, dialogue.on_show.servings = recipe, None
     dialogue.rated, dialogue.verdict = (recipe,), verdict
-    if verdict.stars and verdict.stars > BEST_STARS:
-        _ask_for_stars(turn, verdict.model_copy(update={"stars": None}), words("taste.scale", title=title))
-        return
     old = turn.opinion(recipe, _taster(turn, verdict))
-    if verdict.forgets or verdict.never_again is False:
-        turn.say(
-            "taste.not_rated" if not old.tried else "taste.unrated" if verdict.forgets else "taste.welcome_back",
-            title=title,
-        )
+    title = turn.title(old.recipe)
+    if verdict.harm:
+        turn.revise(old._replace(stars=None, never_again=True, tags=()), aloud=True)
+        after_harm(turn, verdict.harm, recipe, old.owner)
+    elif verdict.forgets or verdict.never_again is False:
+        name = "taste.not_rated" if not old.tried else "taste.unrated" if verdict.forgets else "taste.welcome_back"
+        turn.say(name, title=title)
         turn.revise(Opinion(old.recipe, old.owner) if verdict.forgets else old._replace(never_again=False), aloud=True)
-    elif verdict.stars or verdict.tags or verdict.never_again or verdict.cooked:
-        turn.revise(new := _revised(turn, old, verdict), aloud=True)
-        turn.say("taste.noted", title=title, verdict=describe(new), who=phrases.for_diner(new.owner, turn.profile))
-    if not (
-        verdict.forgets or verdict.never_again is not None or turn.opinion(recipe, old.owner).stars or turn.quizzing
-    ):
-        _ask_for_stars(turn, verdict, words("taste.how_was_it", title=title))
+    elif verdict.stars and verdict.stars > BEST_STARS:
+        _ask_for_stars(turn, verdict, words("taste.scale", title=title))
+    else:
+        new = _revised(turn, old, verdict)
+        if new.tried and (verdict.stars or new != old):
+            turn.revise(new, aloud=True)
+            turn.say("taste.noted", title=title, verdict=describe(new), who=phrases.for_diner(new.owner, turn.profile))
+        if not (new.stars or new.never_again or turn.quizzing):
+            _ask_for_stars(turn, verdict, words("taste.how_was_it", title=title))
 
 
 def _taster(turn: Turn, verdict: Verdict) -> int | None:
@@ -146,7 +141,7 @@ def _ask_which(turn: Turn, verdict: Verdict, recipes: tuple[str, ...]) -> None:
         return
     if recipes and list(recipes) != turn.dialogue.on_show.recipes:
         recipes = recipes[:MOST_CANDIDATES]
-        turn.dialogue.on_show = OnShow(recipes=list(recipes))
+        turn.dialogue.on_show = turn.dialogue.on_show.replaced_by(list(recipes))
     lines = [words("meals.bare_entry", number=number, title=turn.title(each)) for number, each in enumerate(recipes, 1)]
     answers = tuple(str(number) for number in range(1, len(recipes) + 1))
     turn.ask(

@@ -86,6 +86,7 @@ def _read_number(clause: Clause, place: int, amounts: Amounts, context: Context)
     corrects = before.role in ("correction", "oops", "similar")
     is_a_pronoun = mark.text == "one" and before.role != "numbered" and len(clause.marks) > 1
     names_a_meal = before.role == "numbered" or after.role == "for"  # "make 2 for 6"
+    is_judged = before.role == "numbered" or after.text in ("looks", "sounds", "seems")
     if measured := _measured(clause, place):
         amounts.limits += _limits(clause, place, *measured)
     elif _counts_a_food(clause, place) or before.text == "step" or is_a_pronoun:
@@ -97,7 +98,9 @@ def _read_number(clause: Clause, place: int, amounts: Amounts, context: Context)
         amounts.limits.append(Limit(measure=measure, direction="less", value=value))
     elif (corrects and context.scaled) or (clause.intent == "scale_recipe" and not names_a_meal):
         amounts.servings, amounts.rescales = int(value), True
-    elif value.is_integer() and after.role not in ("word", "household", "comparative", "dish", "unit", "ok"):
+    elif value.is_integer() and (
+        is_judged or after.role not in ("word", "household", "comparative", "dish", "unit", "ok")
+    ):
         amounts.positions.append(int(value))
 
 

@@ -80,6 +80,12 @@ def _short_reply(clause: Clause) -> str | None:
         return "deny"
     if clause.intent == "more_meals" and clause.has("position") and clause.has("want") and not clause.has("negation"):
         return "choose"
+    if (
+        clause.intent in PICKS
+        and clause.has("position")
+        and re.search(r"\b(?:dont|do not) (?:want|fancy)", clause.text)
+    ):
+        return "more_meals"
     if clause.has("number", "position") and clause.is_only({"number", "position", "numbered"}):
         return "show_recipe" if clause.intent == "show_recipe" else "choose"
     return None

@@ -3,7 +3,7 @@
 from actions.statements import About, Asks, Context, Reading, Stance, Statement
 from bot.language.classifier import OFF_TOPIC
 from bot.language.clauses import Clause
-from bot.language.intents import ABOUT_A_MEAL, VERY_SURE, correct_intent, names
+from bot.language.intents import ABOUT_A_MEAL, PICKS, VERY_SURE, correct_intent, names
 from bot.language.marks import TOPICS
 from bot.language.qualities import mark_critiques
 from bot.language.relevance import is_about_food
@@ -49,7 +49,7 @@ def read_message(clauses: list[Clause], whole: Clause, context: Context, known: 
         statements=(*_statements(parts, intent), *[_NO_HONEY] * infant),
         answer="affirm" in answers if len(answers) == 1 else None,
         answer_is_plain=opening.marks[0].role == "yes",
-        positions=_positions(asking, intent),
+        positions=_positions(asking, intent) or (_positions(parts, intent) if intent in PICKS else ()),
         names=tuple(name for part in naming for name in names(part.clause)),
         refers=any(_refers(part.clause) for part in asking),
         pronoun=any(part.clause.has("it") for part in asking),

@@ -3,10 +3,12 @@
 import re
 from dataclasses import dataclass
 
-from actions.statements import Context
+from actions.statements import Context, Harm
 from bot.language.clauses import Clause
 from bot.language.diners import mark_names
+from bot.language.discourse import tells_of_a_reaction
 from bot.language.marks import Mark, roles
+from bot.language.stances import negated
 from bot.language.stars import BY_LABEL, VERDICTS, figured, judged_stars, says, stated_stars
 from bot.language.tags import read_tags
 from engine.food.names import key
@@ -17,6 +19,7 @@ SURE_OF_STARS = 0.5  # short of this, Ladle asks for them
 A_WHILE_AGO = 4  # days
 
 _EDIBLE = roles("food dish cuisine")
+_OF_HARM = roles("diagnosis discomfort dysphagia clinician")
 _COUNTED = _EDIBLE | roles("unit duration household guest of comparative")
 
 
@@ -35,7 +38,7 @@ class Remark:
     @staticmethod
     def of(clause: Clause, context: Context) -> "Remark":
         text = figured(clause.marks)
-        stated = stated_stars(clause.marks, bare=context.rating or (context.rated and len(clause.marks) > 1))
+        stated = stated_stars(clause.marks, bare=context.rating or (context.rated and not text.isdigit()))
         judged, tags = judged_stars(VERDICTS.phrases["no_judgement"].sub("", text)), list(read_tags(text))
         judging = set(" ".join([judged[1] if judged else "", *(tag.words for tag in tags)]).split())
         phrased = {
@@ -62,7 +65,7 @@ class Remark:
             tags,
             [] if says("the_last_eaten", text) else _places(Clause(left), len(context.titles)),
             naming,
-            is_a_title,
+            is_a_title or bool(clause.own_recipe),
             strange=any(
                 mark.role == "word" and mark.english and not (is_a_title and mark in titled) for mark in naming
             ),
@@ -73,7 +76,7 @@ class Remark:
 
     @property
     def cooked(self) -> bool:
-        return self.says("cooked") and not self.says("not_cooked")
+        return (self.says("cooked") or (self.says("made") and self.is_a_title)) and not self.says("not_cooked")
 
     @property
     def days_ago(self) -> int:
@@ -88,6 +91,33 @@ class Remark:
     @property
     def judges(self) -> bool:
         return bool(self.stated or self.judged or self.tags or self.says("never_again"))
+
+    @property
+    def lifts_a_ban(self) -> bool:
+        return self.says("welcome_back") and not self.says("refusal")
+
+    @property
+    def echoes(self) -> bool:
+        """As in "I didn't" and "me too", after someone else's verdict."""
+        return self.says("echo")
+
+    @property
+    def tells_of_harm(self) -> bool:
+        clause = self.clause
+        was_eaten = clause.has("food", "dish") and (clause.has("ate") or clause.intent == "exposure")
+        refused = clause.has("food") and clause.has("cannot", "allergic", "allergy")
+        return was_eaten or refused or tells_of_a_reaction(clause) or clause.has(*_OF_HARM)
+
+    @property
+    def harm(self) -> Harm | None:
+        """What a meal did to someone, where no food is blamed: "it gave me a rash"."""
+        clause = self.clause
+        if (clause.has("food") and not self.is_a_title) or clause.has("habit") or not self.says("happened"):
+            return None
+        if tells_of_a_reaction(clause) and (clause.has("reaction") or "reaction" in self.text):
+            return "reaction"
+        upset = any(not negated(clause, place, unknown_words=2) for place, _ in clause.each("discomfort"))
+        return "illness" if upset and not self.says("mere_trouble") else None
 
     @property
     def points(self) -> bool:
@@ -109,7 +139,7 @@ class Remark:
         )
         is_banned = self.says("never_again") and len(key(" ".join(mark.text for mark in self.naming)).split()) > 1
         pointed = says("pointing", figured(self.clause.marks[: self.clause.marks.index(first)]))
-        return not (pointed or (self.is_a_title and (is_one_meal or is_banned)))
+        return not (pointed or (self.is_a_title and (is_one_meal or is_banned or self.says("made"))))
 
     @property
     def _first_food(self) -> Mark | None:
@@ -132,8 +162,11 @@ def _places(clause: Clause, listed: int) -> list[int]:
         if clause.before(at).role == "numbered" or clause.before(at).text in ("option", "recipe", "no"):
             return mark.value.endswith(".0") or mark.value.isdigit()
         counts = clause.after(at).role in _COUNTED or says("counted", clause.after(at).text)
+        counts = counts or clause.before(at).text == "from"
         return mark.text in map(str, range(1, listed + 1)) and not counts
 
+    if several := re.search(r"\b(first|last) (two|three|2|3)\b", clause.text):
+        return [place * (1 if several[1] == "first" else -1) for place in range(1, 3 + (several[2] in ("three", "3")))]
     return [
         int(float(mark.value))
         for at, mark in clause.each("position", "number")

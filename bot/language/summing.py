@@ -14,8 +14,13 @@ BY_ANSWER = {"affirm": LIKED_STARS, "deny": 2.0, "no_preference": MIDDLING_STARS
 
 
 def sum_up(remarks: list[Remark], context: Context) -> Iterator[Verdict]:
+    verdict = Verdict()
     for group, whom in _groups(remarks):
-        verdict = _verdict(group, whom, context)
+        before, verdict = verdict, _verdict(group, whom, context)
+        if group[0].echoes and before.stars and not verdict.in_figures:
+            differs = group[0].says("refusal")
+            stars = (2.0 if before.stars > MIDDLING_STARS else LIKED_STARS) if differs else before.stars
+            verdict = verdict.model_copy(update={"stars": stars})
         if places := next((each.places for each in group if each.places), []):
             yield from (verdict.model_copy(update={"place": place}) for place in dict.fromkeys(places))
             continue
@@ -33,7 +38,9 @@ def _groups(remarks: list[Remark]) -> list[tuple[list[Remark], Whom | None]]:
     for remark in remarks:
         name_tasters(remark.clause)
         group, whom = groups[-1] if groups else ([], None)
-        tastes = remark.judges or remark.guessed or remark.clause.says("had", "ate", "tried")
+        tastes = (
+            remark.judges or remark.guessed or remark.harm or remark.echoes or remark.clause.says("had", "ate", "tried")
+        )
         found = subjects(remark.clause, len(remark.clause.marks), [whom]) if tastes else [whom]
         tasters = [whom if each == Whom() else each for each in found]
         if group and tasters == [whom] and not _moves_on(remark, group):
@@ -60,7 +67,7 @@ def _verdict(remarks: list[Remark], whom: Whom | None, context: Context) -> Verd
     def anyone(phrase: str) -> bool:
         return any(each.says(phrase) for each in remarks)
 
-    forgets, lifts, quizzed = anyone("unrate"), anyone("welcome_back"), context.asked == "taste"
+    forgets, lifts, quizzed = anyone("unrate"), any(each.lifts_a_ban for each in remarks), context.asked == "taste"
     passes = quizzed and (anyone("skip") or anyone("stop")) and not any(each.judges for each in remarks)
     eaten = any(each.cooked or each.says("past") for each in remarks) and not (
         forgets or quizzed or anyone("not_cooked")
@@ -73,7 +80,9 @@ def _verdict(remarks: list[Remark], whom: Whom | None, context: Context) -> Verd
         never_again=False if lifts else anyone("never_again") or None,
         tags=tuple(tag for each in remarks for tag in each.tags),
         days_ago=max(each.days_ago for each in remarks) if eaten else None,
-        cooked=any(each.cooked for each in remarks),
+        cooked=any(each.cooked for each in remarks) and not quizzed,
+        harm=max((each.harm for each in remarks if each.harm), default=None),
+        recipe=next(filter(None, (each.clause.own_recipe for each in remarks)), None),
         forgets=forgets and not lifts,
         stops=quizzed and anyone("stop"),
     )

@@ -22,12 +22,12 @@ class Phrasing(Record):
 _PHRASES = read(DATA / "dialogue" / "phrasing" / "taste.yml", Phrasing)
 _SETTINGS = {"usual": USUAL_DIAL, "lowest": 0, "highest": len(DIAL) - 1}
 MOVE_DIAL = "move_dial"
-TASTE_INTENTS = tuple(_PHRASES.intents)
+TASTE_INTENTS = ("quick_start", "show_ratings", "ask_popular")
 
 
 def taste_intent(whole: Clause) -> str | None:
     intent = next((intent for intent, phrase in _PHRASES.intents.items() if phrase.search(whole.text)), None)
-    if intent and whole.distance < (FAR if whole.intent == intent else NEAR):
+    if intent and (whole.distance < (FAR if whole.intent == intent else NEAR) or _names_the_dial(whole)):
         return intent
     return whole.intent if whole.sounds_like(*TASTE_INTENTS) and whole.distance < NEAR else None
 
@@ -35,7 +35,8 @@ def taste_intent(whole: Clause) -> str | None:
 def take_dial_move(clauses: list[Clause], whole: Clause, context: Context) -> tuple[DialMove | None, list[Clause]]:
     """The move, and the clauses that are left."""
     ways = [(clause, way) for clause in clauses if (way := _way(clause))]
-    if not ways or whole.distance > (FAR if whole.intent in (MOVE_DIAL, "critique", "request_meal") else NEAR):
+    reach = FAR if whole.intent in (MOVE_DIAL, "critique", "request_meal") else NEAR
+    if not ways or (whole.distance > reach and not _names_the_dial(whole)):
         return None, clauses
     clause, way = next((each for each in ways if each[1] in _SETTINGS), ways[-1])
     of_one_meal = clause.has("dish", "meal", "food") or bool(_PHRASES.passing.search(clause.text))
@@ -47,6 +48,10 @@ def take_dial_move(clauses: list[Clause], whole: Clause, context: Context) -> tu
         mark.used = True  # "a less healthy dinner" is then just a dinner
     move = DialMove(steps=steps, to=_SETTINGS.get(way), today=today)
     return move, [each for each in clauses if not any(each is other for other in spent)]
+
+
+def _names_the_dial(whole: Clause) -> bool:
+    return any(f"{word} dial" in whole.text for word in ("the", "my", "health")) and len(whole.marks) <= 6
 
 
 def _way(clause: Clause) -> str | None:

@@ -14,6 +14,7 @@ from bot.language.lists import Listed, find_lists
 from bot.language.marks import TOPICS
 from bot.language.relevance import is_plain
 from bot.language.stances import ALLERGY, REFUSALS, allergy_stance, negated, stance_on
+from bot.language.stars import says
 from engine.asks import Term
 from engine.food.diets import DIETS
 from engine.food.traits import TRAITS
@@ -82,6 +83,8 @@ def _decide(clause: Clause, listed: Listed, cued: Stance | None, discourse: Disc
         return Stance.MENTIONS
     if (listed.role == "meal" or listed.topics[0] in TRAITS) and clause.says("had", "ate"):
         return None
+    if stance in (None, Stance.WANTS, Stance.HAS) and says("eaten_lately", clause.text):
+        return Stance.AVOIDS if clause.after(listed.end).role != "dish" else None  # of a chicken curry, the curry
     if is_bare(clause):
         return stance or Stance.WANTS
     if stance is Stance.HAS and (clause.intent not in ("request_meal", OFF_TOPIC) or clause.detail == "without"):

@@ -34,23 +34,28 @@ def understand(text: str, clauses: list[Clause], whole: Clause, context: Context
         return "save_recipe", saving
     if corrected := read_corrections(text, whole, context):
         return "correct_recipe", corrected
-    if asked := taste_intent(whole):
-        intent, reading = read_message(clauses, whole, context, asked)
-        return intent, reading.model_copy(
-            update={"statements": _lasting(reading) if asked != "ask_popular" else reading.statements}
-        )
+    if not clauses:
+        return _understand(clauses, whole, context)
     verdicts, rest = take_verdicts(clauses, whole, context)
+    if (asked := taste_intent(whole)) and not any(each.forgets or each.stars or each.harm for each in verdicts):
+        intent, reading = read_message(clauses, whole, context, asked)
+        kept = tuple(each for each in reading.statements if asked == "ask_popular" or not _is_a_wish(each))
+        return intent, reading.model_copy(update={"statements": kept})
     dial, rest = take_dial_move(rest, whole, context)
-    if not (verdicts or dial):
-        return _understand(_as_other_talk(clauses), _as_other_talk([whole])[0], context)
-    intent, reading = _understand(_as_other_talk(rest), _joined(rest, whole), context) if rest else (UNSURE, Reading())
-    if intent in _NO_REQUEST:
+    left = _joined(rest, whole) if rest and (verdicts or dial) else whole
+    intent, reading = (
+        _understand(_as_other_talk(rest), _as_other_talk([left])[0], context) if rest else (OFF_TOPIC, Reading())
+    )
+    if (verdicts or dial) and intent in _NO_REQUEST:
         intent = RATE if verdicts else "inform"
+    elif context.asked == "taste" and intent in (OFF_TOPIC, UNSURE, "choose"):
+        intent = RATE  # and the question is put again
     return intent, reading.model_copy(update={"verdicts": tuple(verdicts), "dial": dial})
 
 
-def _lasting(reading: Reading) -> tuple[Statement, ...]:
-    return tuple(reading.about(*STANDING))
+def _is_a_wish(statement: Statement) -> bool:
+    wanted = isinstance(statement, About) and statement.stance in (Stance.WANTS, Stance.HAS)
+    return wanted or isinstance(statement, Critique) or (isinstance(statement, Asks) and not statement.standing)
 
 
 def _as_other_talk(clauses: list[Clause]) -> list[Clause]:

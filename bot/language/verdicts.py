@@ -9,13 +9,13 @@ from bot.language.intents import QUESTIONS, SMALL_TALK, VERY_SURE
 from bot.language.marks import TOPICS, roles
 from bot.language.relevance import FAR, NEAR
 from bot.language.remarks import RATE, Remark
-from bot.language.stars import VERDICTS, figured
+from bot.language.stars import VERDICTS, figured, says
 from bot.language.summing import BY_ANSWER, sum_up
 
 MOST_MARKS = 400  # a longer message is no verdict
 LONGEST_RUN_ON = 30  # marks
+SHORT_ANSWER = 6  # marks
 
-_OF_HARM = roles("allergic allergy diagnosis reaction discomfort symptom dysphagia clinician")
 _JUST_A_NAME = TOPICS - {"meal", "diet"} | SEPARATORS | roles("word with position numbered number unit it to for be")
 _CORRECTING = _JUST_A_NAME | PEOPLE | roles("correction oops negation no")
 
@@ -24,30 +24,36 @@ def take_verdicts(clauses: list[Clause], whole: Clause, context: Context) -> tup
     """The verdicts, and the clauses that are left. One that may tell of harm is always among those."""
     if len(whole.marks) > MOST_MARKS:
         return [], clauses
+    context = context.model_copy(update={"rated": context.rated or whole.says("star", "stars")})
     remarks = [remark for clause in clauses for remark in _split(Remark.of(clause, context), context)]
-    if (
-        context.rated
-        and whole.has("correction")
-        and whole.is_only(_CORRECTING)
-        and any(each.points for each in remarks)
-    ):
-        meant = [each for each in remarks if each.points and not each.clause.says("not")]
-        return [each.model_copy(update={"corrects": True}) for each in sum_up(meant[:1], context)], []
-    leads = [each for place, each in enumerate(remarks) if _leads(each, remarks[:place], whole, context)]
-    sounds_so = whole.intent == RATE and whole.confidence > VERY_SURE and whole.distance < NEAR
-    if not leads and sounds_so and not any(each.is_general or _tells_of_harm(each.clause) for each in remarks):
-        leads = [each for each in remarks if _may_belong(each) and not each.says("not_cooked")][:1]
-    if not leads:
+    meant = [each for each in remarks if each.points and not each.clause.says("not")][:1]
+    if context.rated and meant and whole.has("correction") and whole.is_only(_CORRECTING):
+        return [each.model_copy(update={"corrects": True}) for each in sum_up(meant, context)], []
+    if not (leads := _leading(remarks, whole, context)):
         return [], clauses
     taken = [each for each in remarks if each in leads or _goes_along(each) or _introduces(each, remarks, leads)]
-    harms = [each.clause for each in remarks if _tells_of_harm(each.clause)]
-    cause_unnamed = any(not clause.has("food") for clause in harms)
+    cause_unnamed = any(each.tells_of_harm and not each.clause.has("food") and not each.harm for each in remarks)
     rest = [
         each.clause
         for each in remarks
-        if each not in taken or each.clause in harms or (cause_unnamed and each.clause.has("food"))
+        if each not in taken or (each.tells_of_harm and not each.harm) or (cause_unnamed and each.clause.has("food"))
     ]
     return list(sum_up(taken, context)), rest
+
+
+def _leading(remarks: list[Remark], whole: Clause, context: Context) -> list[Remark]:
+    """The clauses that are verdicts by themselves. Failing any, the message as a whole may be one."""
+    is_ours = any(each.places or each.is_a_title for each in remarks)
+    if whole.has("falsity") or (says("elsewhere", whole.text) and not is_ours):
+        return []
+    leads = [each for place, each in enumerate(remarks) if _leads(each, remarks[:place], whole, context)]
+    is_about_a_food = any(each.is_general or (each.tells_of_harm and each.clause.has("food")) for each in remarks)
+    if is_about_a_food:  # "I had mussels, and they gave me a rash"
+        return [each for each in leads if not each.harm or each.places or each.is_a_title]
+    sounds_so = whole.intent == RATE and whole.confidence > VERY_SURE and whole.distance < NEAR
+    if leads or not sounds_so or any(each.tells_of_harm for each in remarks):
+        return leads
+    return [each for each in remarks if _may_belong(each) and not each.says("not_cooked")][:1]
 
 
 def _split(remark: Remark, context: Context) -> Iterator[Remark]:
@@ -76,48 +82,76 @@ def _split(remark: Remark, context: Context) -> Iterator[Remark]:
 
 
 def _leads(remark: Remark, earlier: list[Remark], whole: Clause, context: Context) -> bool:
-    """Whether a clause is a verdict by itself."""
-    clause = remark.clause
-    if remark.says("unrate") or (remark.says("welcome_back") and context.familiar and not remark.is_general):
+    clause, at_hand = remark.clause, bool(context.titles or context.familiar)
+    if remark.says("unrate") or (remark.lifts_a_ban and context.familiar and not remark.is_general):
         return whole.distance < FAR or not remark.strange
-    if context.asked == "which" and _only_names(remark):
+    if _answers(remark, whole, context):
         return True
-    answers = clause.intent in BY_ANSWER and not whole.has(*_OF_HARM) and not clause.has("oops")
-    if context.asked == "taste" and (remark.says("skip") or remark.says("stop") or answers):
-        return not remark.is_general
     if not _may_belong(remark) or remark.is_general:
         return False
-    points = remark.points or any(each.places or (each.is_a_title and not each.is_general) for each in earlier)
-    if not (remark.places or remark.is_a_title or remark.stated) and any(
-        _tells_of_harm(each.clause) for each in earlier
+    named = [each for each in (*earlier, remark) if each.places or (each.is_a_title and not each.is_general)]
+    if remark.harm:
+        is_pointed = clause.has("it") or any(each.judges or each.cooked for each in earlier)
+        return bool(named) or (at_hand and is_pointed and not context.last)
+    # "It" may be the food that was just named: "tried olives once, hated them".
+    of_a_food = any(each.tells_of_harm or (each.is_general and each.clause.has("food")) for each in earlier)
+    if of_a_food and not (named or remark.stated):
+        return False
+    sounds_so = clause.sounds_like(RATE) and whole.distance < (NEAR if remark.strange else FAR)
+    if remark.strange and not (sounds_so or named or (remark.points and whole.distance < FAR)):
+        return False
+    if remark.stated or (context.rating and sounds_so):
+        return True
+    return bool(named or remark.points or at_hand) and _looks_back(remark, context, sounds_so=sounds_so)
+
+
+def _answers(remark: Remark, whole: Clause, context: Context) -> bool:
+    """Whether it says which meal was meant, or how it was, when Ladle has asked."""
+    if context.asked == "which":
+        return _only_names(remark)
+    if (
+        not context.rating
+        or remark.is_general
+        or whole.has("allergic", "allergy", "oops")
+        or not _is_a_statement(remark)
     ):
         return False
-    if not (points or remark.stated) and any(each.is_general and each.clause.has("food") for each in earlier):
-        return False  # "tried olives once, hated them"
-    sounds_so = clause.sounds_like(RATE) and whole.distance < (NEAR if remark.strange else FAR)
-    if remark.strange and not (sounds_so or remark.places or remark.is_a_title or (points and whole.distance < FAR)):
-        return False
-    if remark.stated or (context.rating and (remark.judges or sounds_so)):
+    if context.asked == "taste" and (remark.says("skip") or remark.says("stop") or remark.clause.intent in BY_ANSWER):
         return True
-    if not (points or context.titles or context.familiar):
-        return False
-    of_a_meal = points or clause.has("it", "meal") or not clause.has("today")
-    in_hindsight = remark.says("past") and of_a_meal and (remark.judged or any(not tag.praise for tag in remark.tags))
-    adds_a_tag = context.rated and remark.tags and not clause.has("meal", "dish", "want", "please")
-    is_bored = clause.sounds_like("more_meals") and not points  # "had that yesterday"
-    by_sound = sounds_so and not remark.says("not_cooked")
-    return bool(
-        (remark.cooked and not is_bored) or remark.says("never_again") or in_hindsight or adds_a_tag or by_sound
+    return remark.judges and (not remark.strange or len(whole.marks) <= SHORT_ANSWER)
+
+
+def _looks_back(remark: Remark, context: Context, *, sounds_so: bool) -> bool:
+    """Whether it speaks of a meal that was eaten. "Too greasy", of one that was only offered, is a critique."""
+    clause = remark.clause
+    of_a_meal = remark.points or clause.has("it", "meal") or not clause.has("today")
+    finds_fault = any(not tag.praise for tag in remark.tags)
+    is_bored = clause.sounds_like("more_meals") and not (remark.points or context.focused)  # "had that yesterday"
+    return any(
+        (
+            remark.cooked and not is_bored,
+            remark.says("never_again"),
+            of_a_meal and remark.says("past") and (remark.judged or finds_fault),
+            context.rated and remark.tags and not clause.has("meal", "dish", "want", "please"),
+            sounds_so and not remark.says("not_cooked"),
+        )
     )
 
 
-def _may_belong(remark: Remark) -> bool:
-    """No question or request does, nor a judgement of how a meal looks."""
+def _is_a_statement(remark: Remark) -> bool:
+    """And no question, wish or supposition. "Can I give it 4 stars?" is one all the same."""
     clause = remark.clause
+    if remark.stated:
+        return not remark.says("supposing") and not remark.says("inquiring")
     asks = clause.is_worded_as_question and (clause.asks or clause.intent in QUESTIONS)
-    asks = asks or (remark.says("asking") and not remark.says("past"))
-    is_ahead = remark.says("ahead") and not (remark.cooked or clause.sounds_like(RATE))
-    return bool(remark.stated) or remark.says("never_again") or not (asks or is_ahead)
+    return not (asks or remark.says("inquiring") or remark.says("supposing"))
+
+
+def _may_belong(remark: Remark) -> bool:
+    """No request does, nor a judgement of how a meal looks."""
+    requests = remark.says("asking") and not remark.says("past")
+    is_ahead = remark.says("ahead") and not (remark.cooked or remark.clause.sounds_like(RATE))
+    return remark.says("never_again") or (_is_a_statement(remark) and bool(remark.stated or not (requests or is_ahead)))
 
 
 def _goes_along(remark: Remark) -> bool:
@@ -125,7 +159,7 @@ def _goes_along(remark: Remark) -> bool:
     clause = remark.clause
     wants_more = clause.has("want", "meal", "critique") and not (remark.says("past") or remark.says("never_again"))
     is_polite = clause.has("please") and clause.intent in SMALL_TALK
-    said = remark.judges or remark.cooked or clause.sounds_like(RATE)
+    said = remark.judges or remark.cooked or remark.harm or remark.echoes or clause.sounds_like(RATE)
     return said and _may_belong(remark) and not (remark.is_general or wants_more or is_polite)
 
 
@@ -133,7 +167,7 @@ def _introduces(remark: Remark, remarks: list[Remark], leads: list[Remark]) -> b
     """Whether it names the meal for a verdict that does not, as in "the tarka dal, 5 stars"."""
     clause, unnamed = remark.clause, [each for each in leads if not (each.places or each.is_a_title)]
     names = remark.places or remark.is_a_title or (remark.points and any(each.stated for each in unnamed))
-    if not names or not unnamed or _tells_of_harm(clause):
+    if not names or not unnamed or remark.tells_of_harm:
         return False
     if remarks.index(remark) > remarks.index(unnamed[-1]):
         return bool(remark.places) and _only_names(remark)
@@ -142,8 +176,3 @@ def _introduces(remark: Remark, remarks: list[Remark], leads: list[Remark]) -> b
 
 def _only_names(remark: Remark) -> bool:
     return bool(remark.places or remark.naming) and remark.clause.is_only(_JUST_A_NAME) and not remark.strange
-
-
-def _tells_of_harm(clause: Clause) -> bool:
-    was_eaten = clause.has("food", "dish") and (clause.has("ate") or clause.intent == "exposure")
-    return clause.has(*_OF_HARM) or was_eaten or (clause.has("cannot") and clause.has("food"))

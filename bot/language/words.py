@@ -28,7 +28,7 @@ _REWRITES = (
         lambda match: f" {len(re.findall('[★⭐🌟]', match[0]))} stars ",
     ),
     (re.compile(r"(?<=\d) ?[★⭐🌟]|(?<=\b\d)\*(?!\S)"), " stars "),
-    (re.compile(r"\b(\w+) and a half(?= stars?\b)"), r"\1 1/2"),
+    (re.compile(r"\b(\w+) and a half(?= stars?\b|\W*$)"), r"\1 1/2"),
     (re.compile("½"), " 1/2 "),
     (re.compile("[😍🤤😋🥰🔥]"), " yummy "),
     (re.compile("[🤮🤢]"), " yuck "),

@@ -18,3 +18,4 @@ teh: the
 em: them
 wot: what
 egs: eggs
+lern: learn

@@ -23,6 +23,7 @@ DISLIKED_WEIGHT = 1.0  # against the very recipe, for each star below middling
 # A recipe rests after it is eaten, or rated. Its like rest a shorter while.
 REST_DAYS, REST_WEIGHT = 14, 2.0
 RATED_REST_DAYS = 3
+OFFERED_REST_DAYS, OFFERED_REST_WEIGHT = 4, 0.35
 LIKE_REST_DAYS, LIKE_REST_WEIGHT = 3, 0.4
 
 
@@ -35,6 +36,7 @@ class Palate:
     opinions: Sequence[Opinion]
     today: date
     dial: int = USUAL_DIAL
+    passed_over: Sequence[str] = ()  # offered on the last few days
     person_id: int = 0
     fans_this_week: Callable[[str], Mapping[str, int]] = lambda _: {}
 
@@ -67,18 +69,18 @@ class Palate:
         return taste + TAG_WEIGHT * sum(times**0.5 * self._grants(*wish) for wish, times in wishes.items())
 
     def weariness(self) -> Column:
-        """What counts against a recipe whatever the dial says: it was disliked, or it or its like was eaten lately."""
-        catalogue, weariness, eaten = self.catalogue, np.zeros(len(self.catalogue)), []
+        """What counts against a recipe whatever the dial says: it was disliked, or it or its like came up lately."""
+        catalogue, rows = self.catalogue, self.catalogue.rows
+        weariness = OFFERED_REST_WEIGHT * catalogue.mask(rows[each] for each in self.passed_over if each in rows)
         for history in self.histories.values():
             weariness[history.rows] += DISLIKED_WEIGHT * history.weights * np.maximum(MIDDLING_STARS - history.stars, 0)
+        eaten = []
         for each in self.opinions:
             fresh = max(self._fresh(each.eaten_on, REST_DAYS), self._fresh(each.rated_on, RATED_REST_DAYS))
-            if fresh and (row := catalogue.rows.get(each.recipe)) is not None:
-                weariness[row] += REST_WEIGHT * fresh
-                eaten += (
-                    [catalogue.meaning(row) * share] if (share := self._fresh(each.eaten_on, LIKE_REST_DAYS)) else []
-                )
-        return weariness + LIKE_REST_WEIGHT * catalogue.likeness(np.sum(eaten, axis=0)) if eaten else weariness
+            if fresh and each.recipe in rows:
+                weariness[rows[each.recipe]] += REST_WEIGHT * fresh
+                eaten.append(catalogue.meaning(rows[each.recipe]) * self._fresh(each.eaten_on, LIKE_REST_DAYS))
+        return weariness + LIKE_REST_WEIGHT * catalogue.likeness(np.sum(eaten, axis=0)) if np.any(eaten) else weariness
 
     def liked(self) -> dict[tuple[int | None, str], Opinion]:
         """By owner and recipe: what they rated well, or cooked and said nothing against."""

@@ -25,6 +25,7 @@ dial:
     - 'care more about (?:the )?flavou?r'
     - '(?:stop|quit|enough|no more|sick of|tired of|fed up) (?:\w+ ){0,3}health(?:y| food| stuff)'
   up:
+    - '(?:health|nutrition) is (?:the|my|a) priority'
     - healthier|more (?:healthy|healthily|nutritious|wholesome|health)|(?:eat|eating) (?:better|cleaner)
     - (?:too|so|less) unhealthy|not healthy enough
     - (?:health|healthiness|nutrition) (?:\w+ ){0,2}(?:more|over|before|above|ahead)|(?:taste|flavou?r) (?:matters|counts) less
@@ -44,7 +45,10 @@ intents:
     - (?:what|which|things|meals|dishes|recipes|everything) (?:\w+ ){0,4}(?:i|we|ive) (?:\w+ )?(?:rated?|banned|blocked)
     - what (?:did|have) (?:i|we) (?:give|given|cooked?|made)
     - never again list
+    - 'what (?:has|have|did) (?:\w+ ){1,2}(?:rated?|eat|eaten|think of)|how many stars (?:did|does|has|have)'
+    - '(?:my|our) (?:favou?rite|top rated|best rated) (?:meals|recipes|dishes)|^(?:show |list )?(?:me )?my favou?rites'
     - '(?:scores|stars|marks) (?:\w+ )?(?:i|ive|we) (?:\w+ )?(?:given?|gave)'
+  show_profile: ['(?:where|what|whats|wheres)(?: is)? (?:my|the) (?:health )?dial']
   ask_popular:
     - (?:whats|what is|anything|something|most) (?:most )?(?:popular|trending)
     - 'what (?:are|do|is) (?:other people|others|people|everyone(?: else)?) (?:\w+ )?(?:cooking|making|eating|like)'

@@ -6,10 +6,12 @@ figures:
   stars:
     - 'NUMBER(?: stars?| marks?| points?)? ?(?:/|out of|outta|of|on) ?(?P<scale>5|10|100)\b(?: stars?)?(?! ?(?:cup|tsp|tbsp|of|min|people|ingredient))'
     - 'NUMBER stars?\b(?! anise)'
-    - '\b(?:giv\w+|gave|rat(?:e|ed|ing)|score|gets|deserves|bump|knock|change|drop|raise|lower)\b(?! me| us)(?: \S+)* (?:an?|it|that|solid|strong|is|=|:|(?:up|down|rating|score) to) NUMBER(?: instead| from me)?$'
+    - '\b(?:giv\w+|gave|rat(?:e|ed|ing)|score|gets|deserves|bump|knock|change|drop|raise|lower)\b(?! me| us)(?: \S+)* (?:an?|it|that|solid|strong|is|=|:|(?:up|down|rating|score|from \d) to) NUMBER(?: instead| from me)?$'
     - '\b(?:rate|rated|score) (?:\w+ ){1,7}(?<!number )NUMBER$'
+    - '\bworth (?:a )?NUMBER$'
     - '\b(?:its|was|is|thats) (?:\w+ )?(?:a|an)(?: solid| strong)? NUMBER$'
   bare:
+    - '\b(?:says|said|reckons|(?:change|make|put|move) .*(?:to|an?)) NUMBER$'
     - '^(?:(?:an?|about|solid|maybe|probably|like|more|id|i|say|give|make|it|that|to|change|actually|hmm|um|no|wait) )*NUMBER(?: i guess| i think| maybe| for me)?$'
 
 # Words of judgement by their stars; the first that matches wins. `refused` is what they come to after a "not".
@@ -42,7 +44,7 @@ judgements:
   - stars: 2
     refused: 3.5
     words:
-      - bad|poor|dislike[ds]?|disappoint\w+|let ?down|flop(?:ped)?|fail(?:ed|ure)?|a miss|dud|underwhelm\w+|unpleasant|overrated|weird|waste
+      - bad|poor|dislike[ds]?|disappoint\w+|let ?down|flop(?:ped)?|fail(?:ed|ure)?|a miss|dud|(?:fell|bit) flat|underwhelm\w+|unpleasant|overrated|weird|waste
       - not (?:really )?(?:for (?:me|us)|(?:my|our) (?:thing|cup of tea|taste|kind|style|favou?rite)|worth)
       - (?:wasnt|isnt) (?:really )?(?:for (?:me|us)|(?:my|our) (?:thing|cup of tea|taste|kind|style|favou?rite)|worth)
       - thumbs down|👎|refused|picked at|left (?:most|half)
@@ -79,6 +81,18 @@ phrases:
     - '^(?:ok|okay|alright|fine|right|good|great|nice)(?= (?:just|so|ive|weve|made|cooked|now|(?:i|we) (?:just|made|cooked|tried|had)))'
     - '(?:never|ever) (?:mak|cook|hav|eat).*again'
     - '(?:sure|thought|expected|afraid|worried) (?:\w+ ){0,3}(?:hate|be \w+)'
+    - '(?:wanted|hoped|hoping|expected|tried) to (?:really )?(?:love|like|enjoy)(?: it| this)?'
+    - '(?:loved|liked|hated|disliked|didnt like) the \w+ (?:in|on) '
+  elsewhere:
+    - 'hotel|restaurant|cafe|canteen|film|movie|book|album|episode|concert|app|bot|driver|youre|you are'
+    - '(?:dog|cat) (?:loved|liked|enjoyed)'
+  inquiring: ['^(?:who|did|didnt|does|do|has|have|was|is) (?:i|we|my|you|it|he|she|they|anyone|else|liked?|loved?|rated|gave|hated)(?! (?:good|great|delicious|ever))(?<!^didnt \w\w)|^(?:what|which|how many)']
+  supposing: ['^if|(?:want|need|after|looking for|find me|give me|show me|something|anything) (?:an? |some )?(?:\w+ )?\d stars?']
+  echo: ['^(?:(?:so|neither|nor) did (?:i|we)|(?:i|we|me|(?:my|the) \w+) (?:did|didnt|did not|too|as well|did too|not so much)|not me|same (?:here|for me))$']
+  made: ['(?:i|we|ive|weve) (?:just |finally )?(?:made|cooked|baked)|ended up (?:making|cooking)']
+  happened: ['gave|made|got|came|had|was|were|broke|went|felt|threw|left|caused|swelled|started|after']
+  mere_trouble: ['(?:problem|issue|trouble) with|sick of']
+  eaten_lately: ['^(?:(?:i|we|ive|weve|have|already|just) )*(?:had|ate|eaten) (?!.*(?:left|no |craving|hankering)).*(?:yesterday|last night|earlier|already|today|this morning|all week|for (?:lunch|breakfast))']
   pointing: ['the|that|this|those|these|your|ur|nights?|\w+days?|tonights?']
   tasting: ['(?:\w+ly )?(?:loved|liked|hated|enjoyed|didnt|gave|gives|rates|rated|says|said|thought|found)']
   counted: ['times?|helpings?|bowls?|plates?|more|bit|bites?|days?|weeks?|nights?|stars?']
@@ -94,7 +108,7 @@ phrases:
   welcome_back:
     - unban|unblock
     - (?:can|may|ok to) (?:\w+ )?(?:suggest|show|offer|recommend) .*again
-    - (?:another|second) (?:chance|go|try)
+    - 'give (?:\w+ ){1,5}(?:another|second) (?:chance|go|try)'
     - (?:off|from) (?:the|my) (?:never again|ban|banned|block|blocked) list
   cooked:
     - '(?:made|cooked|baked|fixed|prepared|(?:whipped|knocked|rustled) up|tried(?: making| cooking| out)?|ate|eaten|had(?: a (?:go|crack|bash) at)?|did|served|finished(?: eating| making| cooking)?) (?:it|that|this|them|these|those|the|ur|your|number|option|1 of th\w+|[1-9]$|[1-9] (?:last|yesterday|tonight|today|and|for))'
@@ -103,6 +117,7 @@ phrases:
   not_cooked:
     - '(?:havent|have not|didnt|did not|never|not|if|should have|wish|almost|nearly) (?:\w+ ){0,3}(?:made|mak|cook|bak|tried|try)\w*\b(?!.* (?:again|better|worse))'
   past:
+    - '👍|👎|keeper|winner|(?:make|cook|eat|have) .*again'
     - was|wasnt|were|werent|didnt|did not|couldnt|could not|turned out|came out|went|tasted|took|ended up|found it
     - loved|luved|liked|hated|disliked|enjoyed|adored|devoured|demolished|needed|lacked|sucked|slapped|binned|threw|refused
   # What is still to come, or judged by eye alone.
@@ -123,7 +138,7 @@ phrases:
 
 # Tags. `what` is the thing spoken of.
 tags:
-  less: ["(?:(?:way|far|a bit|bit|a little|slightly) )?(?:too|overly) (?:much |many )?(?P<what>\\w+)"]
+  less: ["(?:hated|disliked|didnt like) the (?P<what>\\w+)(?= in | on )", "(?:(?:way|far|a bit|bit|a little|slightly) )?(?:too|overly) (?:much |many )?(?P<what>\\w+)"]
   more:
     - '(?:not enough|too little|need(?:ed|s)(?: a| way| lot| bit| little| some| much)* more|lack(?:ed|s|ing)(?: in)?|could (?:have )?(?:used?|done with|do with)(?: a| bit| lot| some)* more|needed(?: some)?) (?!to|a|an|it|the|more|less)(?P<what>\w+)'
     - '(?:not|wasnt|isnt)(?: quite| nearly)? (?P<what>\w+) enough'

@@ -10,8 +10,17 @@ which: Which meal do you mean?
 unknown: I can't tell which of my recipes you mean, so I've stored no rating yet. What is it called?
 unclear: I couldn't tell which meal you were rating, so I've stored no rating. Name it, as in “4 stars for the tarka dal”.
 unrated: I've forgotten what you said of {title}.
+diner_unrated: I've forgotten what {who} thought of each meal.
+banned: you said “never again”
 not_rated: I have no rating of {title}.
 welcome_back: "{title} may come up again."
+reaction: >-
+  That may be a food allergy, and the next reaction can be worse, so please see a doctor about it. At any swelling, trouble
+  breathing or faintness, call your emergency number (112, 911 or 999).
+after_reaction: I won't suggest {title} again. Any of its ingredients could be the cause; if you know which, tell me.
+after_illness: >-
+  I'm sorry. I won't suggest {title} again. If you suspect one food, tell me and I'll leave it out, and if the illness is
+  severe or goes on, see a doctor.
 unrating: This forgets all that you have rated, cooked and chosen, for good. Shall I?
 all_unrated: I've forgotten your ratings. Your allergies, diets and likes stay.
 restored: "{title} is back to {verdict}."
@@ -27,6 +36,7 @@ count: you have rated or cooked {recipes} (say “my ratings”)
 quick_start: Tell me how you'd like {count} dishes, and I'll know where to start. You can skip any, or stop.
 dish: "{number} of {count}: {title}"
 would_you: How would you like that, from 1 to 5 stars?
+say_again: Send a number from 1 to 5, “skip” or “stop”.
 skip: Skip
 stop: Stop
 quick_start_done: That will do to start with. I'll learn more as you cook.
@@ -43,6 +53,7 @@ dial_stays: I rank by {setting} already.
 none_healthier: Nothing that fits has a better score than {title}.
 dial_back: I rank by {setting} again.
 dial_known: I rank by {setting}
+dial_known_today: for today I rank by {setting}
 
 none_popular: Too few people have cooked any one meal here this week for me to call it popular. These are my own picks.
 none_popular_fit: What is popular here this week doesn't fit what you need. These are my own picks.

@@ -9,7 +9,7 @@ from actions.quickstart import quick_start
 from actions.recipes import objections, show_recipe, take_repair
 from actions.recommend import more_meals, offer_meals
 from actions.references import referred
-from actions.statements import Stance
+from actions.statements import Stance, Verdict
 from actions.turn import Turn
 from actions.wording import listed, words
 from engine.food.vocabulary import vocabulary
@@ -49,9 +49,13 @@ def carry_on(turn: Turn) -> None:
 def rate_meal(turn: Turn) -> None:
     if turn.quizzing or turn.table_changed or (not turn.spoken and not turn.dialogue.question):
         carry_on(turn)
-    elif not turn.dialogue.question and turn.dialogue.rated and turn.reading.verdicts[-1].stars:
+    elif not turn.dialogue.question and turn.dialogue.rated and _teaches(turn.reading.verdicts[-1]):
         turn.say("taste.next")
         turn.attach(suggestions=[words("taste.what_next")])
+
+
+def _teaches(verdict: Verdict) -> bool:
+    return not (verdict.harm or verdict.forgets) and bool(verdict.stars or verdict.never_again or verdict.tags)
 
 
 def greet(turn: Turn) -> None:

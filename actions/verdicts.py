@@ -82,7 +82,7 @@ def _record(turn: Turn, verdict: Verdict, recipe: str) -> None:
     title = turn.title(old.recipe)
     if verdict.harm:
         turn.revise(old._replace(stars=None, never_again=True, tags=()), aloud=True)
-        after_harm(turn, verdict.harm, recipe, old.owner)
+        after_harm(turn, verdict, recipe, old.owner)
     elif verdict.forgets or verdict.never_again is False:
         name = "taste.not_rated" if not old.tried else "taste.unrated" if verdict.forgets else "taste.welcome_back"
         turn.say(name, title=title)

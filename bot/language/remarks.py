@@ -40,23 +40,11 @@ class Remark:
         text = figured(clause.marks)
         stated = stated_stars(clause.marks, bare=context.rating or (context.rated and not text.isdigit()))
         judged, tags = judged_stars(VERDICTS.phrases["no_judgement"].sub("", text)), list(read_tags(text))
-        judging = set(" ".join([judged[1] if judged else "", *(tag.words for tag in tags)]).split())
-        phrased = {
-            word for phrase in VERDICTS.phrases.values() for found in phrase.findall(text) for word in found.split()
-        }
+        judging = " ".join([judged[1] if judged else "", *(tag.words for tag in tags)]).split()
         left = [mark for mark in clause.marks if mark.text not in judging and mark not in (stated[1] if stated else ())]
-        naming = [
-            mark
-            for mark in left
-            if mark.role in _EDIBLE or (mark.role in ("word", "mood") and mark.text not in phrased)
-        ]
-        titles = [set(key(title).split()) for title in (*context.titles, *context.familiar, *context.like_titles)]
-        titled = max(
-            ([mark for mark in naming if title >= set(key(mark.text).split())] for title in titles), key=len, default=[]
-        )
-        is_a_title = len(" ".join(mark.text for mark in titled).split()) > 1 or any(
-            mark.role == "dish" for mark in naming
-        )
+        naming, titled = _naming(left, text, context)
+        is_a_title = len(_words(titled)) > 1 or any(mark.role == "dish" for mark in naming) or bool(clause.own_recipe)
+        unknown = (mark for mark in naming if mark.role == "word" and mark.english)
         return Remark(
             clause,
             text,
@@ -65,10 +53,8 @@ class Remark:
             tags,
             [] if says("the_last_eaten", text) else _places(Clause(left), len(context.titles)),
             naming,
-            is_a_title or bool(clause.own_recipe),
-            strange=any(
-                mark.role == "word" and mark.english and not (is_a_title and mark in titled) for mark in naming
-            ),
+            is_a_title,
+            strange=any(not (is_a_title and mark in titled) for mark in unknown),
         )
 
     def says(self, phrase: str) -> bool:
@@ -76,7 +62,10 @@ class Remark:
 
     @property
     def cooked(self) -> bool:
-        return (self.says("cooked") or (self.says("made") and self.is_a_title)) and not self.says("not_cooked")
+        sounds_so = self.clause.sounds_like(RATE) and self.clause.detail == "cooked"
+        return (sounds_so or self.says("cooked") or (self.says("made") and self.is_a_title)) and not self.says(
+            "not_cooked"
+        )
 
     @property
     def days_ago(self) -> int:
@@ -137,7 +126,7 @@ class Remark:
         is_one_meal = self.clause.says("was", "wasnt", "were", "turned", "came") or (
             len(self.naming) > 1 and self.says("past")
         )
-        is_banned = self.says("never_again") and len(key(" ".join(mark.text for mark in self.naming)).split()) > 1
+        is_banned = self.says("never_again") and len(_words(self.naming)) > 1
         pointed = says("pointing", figured(self.clause.marks[: self.clause.marks.index(first)]))
         return not (pointed or (self.is_a_title and (is_one_meal or is_banned or self.says("made"))))
 
@@ -153,6 +142,22 @@ def name_tasters(clause: Clause) -> None:
     may_be_a_name = (first.is_capitalised or not first.english) and not re.search(r"(?:ly|one|body)$", first.text)
     if first.role == "word" and may_be_a_name and VERDICTS.phrases["tasting"].match(Clause(clause.marks[1:]).text):
         first.role = "name"
+
+
+def _naming(marks: list[Mark], text: str, context: Context) -> tuple[list[Mark], list[Mark]]:
+    """The marks that may name a recipe, and the most of them that one known title holds."""
+    phrased = " ".join(found for phrase in VERDICTS.phrases.values() for found in phrase.findall(text)).split()
+    naming = [
+        mark for mark in marks if mark.role in _EDIBLE or (mark.role in ("word", "mood") and mark.text not in phrased)
+    ]
+    titles = (set(key(title).split()) for title in (*context.titles, *context.familiar, *context.like_titles))
+    telling = [mark for mark in marks if mark in naming or mark.role in ("number", "unit", "quality", "ambiguous")]
+    titled = max(([mark for mark in telling if title >= _words([mark])] for title in titles), key=len, default=[])
+    return [mark for mark in marks if mark in naming or mark in titled], titled
+
+
+def _words(marks: list[Mark]) -> set[str]:
+    return set(key(" ".join(mark.text for mark in marks)).split())
 
 
 def _places(clause: Clause, listed: int) -> list[int]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from actions.statements import Context, Verdict
 from bot.language.clauses import PEOPLE, SEPARATORS, Clause
+from bot.language.discourse import STANDING
 from bot.language.intents import QUESTIONS, SMALL_TALK, VERY_SURE
 from bot.language.marks import TOPICS, roles
 from bot.language.relevance import FAR, NEAR
@@ -44,7 +45,7 @@ def take_verdicts(clauses: list[Clause], whole: Clause, context: Context) -> tup
 def _leading(remarks: list[Remark], whole: Clause, context: Context) -> list[Remark]:
     """The clauses that are verdicts by themselves. Failing any, the message as a whole may be one."""
     is_ours = any(each.places or each.is_a_title for each in remarks)
-    if whole.has("falsity") or (says("elsewhere", whole.text) and not is_ours):
+    if says("disowning", whole.text) or (says("elsewhere", whole.text) and not is_ours):
         return []
     leads = [each for place, each in enumerate(remarks) if _leads(each, remarks[:place], whole, context)]
     is_about_a_food = any(each.is_general or (each.tells_of_harm and each.clause.has("food")) for each in remarks)
@@ -92,7 +93,7 @@ def _leads(remark: Remark, earlier: list[Remark], whole: Clause, context: Contex
     named = [each for each in (*earlier, remark) if each.places or (each.is_a_title and not each.is_general)]
     if remark.harm:
         is_pointed = clause.has("it") or any(each.judges or each.cooked for each in earlier)
-        return bool(named) or (at_hand and is_pointed and not context.last)
+        return bool(named) or (at_hand and is_pointed and not (context.last and context.last.stance in STANDING))
     # "It" may be the food that was just named: "tried olives once, hated them".
     of_a_food = any(each.tells_of_harm or (each.is_general and each.clause.has("food")) for each in earlier)
     if of_a_food and not (named or remark.stated):

@@ -19,6 +19,7 @@ intents:
     - (what|which) ({meal}|{dish}|main course|dish) (would work|would you suggest|do you recommend|is good)
     - (show|show me|give me|suggest|any|some) (ideas|options|suggestions|recipes|meals) [for {meal}]
     - (show|list|give) (options|ideas)
+    - (i've|i have|we've) never (made|cooked|tried making) {dish} [before]
     - what (should|can|could|shall) (i|we|we all) (eat|cook|make|try) (next|now|instead)
     - (make|cook|get|find) (me|us) (something|a meal|anything) ({diet}|with {food}|{cuisine})
     - (i dont know|idk|no idea|not sure|cant decide) what (i want|to eat|to cook|to make)
@@ -89,6 +90,7 @@ intents:
     - "{place} (vs|versus|or) {place}"
     - (put|show|lay out|weigh up) (them|the first two|these two|1 and 2|all three) (side by side|against each other) [for me]
   more_meals:
+    - (meh|boring|dull|bit boring|not feeling those) (show me|give me|got) (others|something else|some more)
     - (show|give) [me|us] [some|the] (others|other ones|different ones)
     - what else (could|can|should) (i|we|we all) (eat|cook|make|have)
     - "[show me|give me|i want|got|have you got|can i see] (something|anything) [totally|completely] (else|different|new)"

@@ -18,4 +18,3 @@ teh: the
 em: them
 wot: what
 egs: eggs
-lern: learn

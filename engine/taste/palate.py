@@ -71,7 +71,8 @@ class Palate:
     def weariness(self) -> Column:
         """What counts against a recipe whatever the dial says: it was disliked, or it or its like came up lately."""
         catalogue, rows = self.catalogue, self.catalogue.rows
-        weariness = OFFERED_REST_WEIGHT * catalogue.mask(rows[each] for each in self.passed_over if each in rows)
+        weariness = np.zeros(len(catalogue))
+        weariness[[rows[each] for each in self.passed_over if each in rows]] = OFFERED_REST_WEIGHT
         for history in self.histories.values():
             weariness[history.rows] += DISLIKED_WEIGHT * history.weights * np.maximum(MIDDLING_STARS - history.stars, 0)
         eaten = []

@@ -37,7 +37,7 @@ passing: ["(?:one|option|version|alternative|healthier than|make (?:it|this|that
 intents:
   quick_start:
     - quick ?start|quiz|taste test|questionnaire|calibrate
-    - (?:learn|know|figure out|work out|find out|discover) (?:\w+ ){0,2}(?:my tastes?|my palate|what i like)(?<!know what i like)(?<!know about my tastes)(?<!know about my taste)
+    - (?:learn|lean|know|figure out|work out|find out|discover) (?:\w+ ){0,2}(?:my tastes?|my palate|what i like)(?<!know what i like)(?<!know about my tastes)(?<!know about my taste)
     - ask me (?:\w+ ){0,3}(?:dishes|questions|meals|what i like)
     - (?:dishes|meals|recipes|things|something) to rate|(?:let me|can i|want to|like to) rate (?:some|a few|more)
   show_ratings:
@@ -45,7 +45,7 @@ intents:
     - (?:what|which|things|meals|dishes|recipes|everything) (?:\w+ ){0,4}(?:i|we|ive) (?:\w+ )?(?:rated?|banned|blocked)
     - what (?:did|have) (?:i|we) (?:give|given|cooked?|made)
     - never again list
-    - 'what (?:has|have|did) (?:\w+ ){1,2}(?:rated?|eat|eaten|think of)|how many stars (?:did|does|has|have)'
+    - 'what (?:has|have|did) (?:\w+ ){1,2}(?:rated?|eat|eaten|think of)|^who (?:liked|loved|rated)|^did (?:\w+ ){1,2}(?:like|enjoy) (?:it|that|this)|how many stars (?:did|does|has|have)'
     - '(?:my|our) (?:favou?rite|top rated|best rated) (?:meals|recipes|dishes)|^(?:show |list )?(?:me )?my favou?rites'
     - '(?:scores|stars|marks) (?:\w+ )?(?:i|ive|we) (?:\w+ )?(?:given?|gave)'
   show_profile: ['(?:where|what|whats|wheres)(?: is)? (?:my|the) (?:health )?dial']

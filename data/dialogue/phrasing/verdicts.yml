@@ -72,7 +72,7 @@ judgements:
       - good|nice|tasty|decent|solid|pleasant|enjoyable|liked|enjoy(?:ed|s)?|thumbs up|👍|(?:a|big|huge) fan|keen|hit the spot|happy with
       - (?<!would )(?<!id )(?<!more )(?<!something )(?<!anything )(?<!tasted )(?<!was )likes? (?:it|that|this|them|the)
       - (?:out|down|went|worked) well|work(?:ed)? for (?:me|us)
-      - (?:mak|cook|hav|eat)e?(?:ing)? (?:\w+ ){0,2}again
+      - (?:mak|cook|hav|eat)e?(?:ing)? (?:(?:it|this|that|these|the|number|\d) (?:\w+ ){0,4})?again|(?:id|would) (?:happily )?(?:try|eat|have|make|order) (?:it|that)
 
 phrases:
   refusal: ['not|no|never|hardly|barely|far from|nobody|none|neither|less than|cannot|(?:ca|wo|ai|is|was|were|are|do|does|did|have|has|had|would|could)nt']
@@ -82,11 +82,12 @@ phrases:
     - '(?:never|ever) (?:mak|cook|hav|eat).*again'
     - '(?:sure|thought|expected|afraid|worried) (?:\w+ ){0,3}(?:hate|be \w+)'
     - '(?:wanted|hoped|hoping|expected|tried) to (?:really )?(?:love|like|enjoy)(?: it| this)?'
-    - '(?:loved|liked|hated|disliked|didnt like) the \w+ (?:in|on) '
+    - '(?:loved|liked|hated|disliked|didnt like) the \w+ (?:in|on)'
   elsewhere:
     - 'hotel|restaurant|cafe|canteen|film|movie|book|album|episode|concert|app|bot|driver|youre|you are'
     - '(?:dog|cat) (?:loved|liked|enjoyed)'
-  inquiring: ['^(?:who|did|didnt|does|do|has|have|was|is) (?:i|we|my|you|it|he|she|they|anyone|else|liked?|loved?|rated|gave|hated)(?! (?:good|great|delicious|ever))(?<!^didnt \w\w)|^(?:what|which|how many)']
+  disowning: ['(?:never|didnt|did not) sa(?:id|y)']
+  inquiring: ['^(?:who|what|which|how many|(?:did|does|do|has|have|was|is) (?:i|we|my|you|it|he|she|they|anyone)(?! (?:good|great|delicious|ever)))']
   supposing: ['^if|(?:want|need|after|looking for|find me|give me|show me|something|anything) (?:an? |some )?(?:\w+ )?\d stars?']
   echo: ['^(?:(?:so|neither|nor) did (?:i|we)|(?:i|we|me|(?:my|the) \w+) (?:did|didnt|did not|too|as well|did too|not so much)|not me|same (?:here|for me))$']
   made: ['(?:i|we|ive|weve) (?:just |finally )?(?:made|cooked|baked)|ended up (?:making|cooking)']
@@ -117,7 +118,7 @@ phrases:
   not_cooked:
     - '(?:havent|have not|didnt|did not|never|not|if|should have|wish|almost|nearly) (?:\w+ ){0,3}(?:made|mak|cook|bak|tried|try)\w*\b(?!.* (?:again|better|worse))'
   past:
-    - '👍|👎|keeper|winner|(?:make|cook|eat|have) .*again'
+    - '👍|👎|keeper|winner|(?:make|cook|eat|have) (?:(?:it|this|that|these|the|number|\d) .*)?again'
     - was|wasnt|were|werent|didnt|did not|couldnt|could not|turned out|came out|went|tasted|took|ended up|found it
     - loved|luved|liked|hated|disliked|enjoyed|adored|devoured|demolished|needed|lacked|sucked|slapped|binned|threw|refused
   # What is still to come, or judged by eye alone.

@@ -17,7 +17,10 @@ welcome_back: "{title} may come up again."
 reaction: >-
   That may be a food allergy, and the next reaction can be worse, so please see a doctor about it. At any swelling, trouble
   breathing or faintness, call your emergency number (112, 911 or 999).
-after_reaction: I won't suggest {title} again. Any of its ingredients could be the cause; if you know which, tell me.
+after_reaction: I won't suggest {title} again.
+suspects: >-
+  Any of its ingredients could be the cause. Until you know which, I'll leave out its main allergens: {foods}. To take one
+  back, say “not allergic to {food}”.
 after_illness: >-
   I'm sorry. I won't suggest {title} again. If you suspect one food, tell me and I'll leave it out, and if the illness is
   severe or goes on, see a doctor.

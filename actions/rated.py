@@ -49,7 +49,7 @@ def _by_name(turn: Turn, verdict: Verdict, at_hand: list[str]) -> tuple[str, ...
         rivals = [catalogue.rows[each] for each in turn.familiar]
         if len(rows) and fit[rows].max() >= max(least - 0.5 * (words.max() > 2), fit[rivals].max(initial=0)):
             return tuple(catalogue.recipes[row].id for row in rows[fit[rows] == fit[rows].max()].tolist())
-    if not verdict.terms and (words.max() < 2 and (at_hand or turn.familiar)):
+    if not verdict.terms and words.max() < 2 and (turn.dialogue.on_show.recipes or turn.familiar):
         return ()
     rows = np.flatnonzero(fit == fit.max())[:MOST_BY_TITLE].tolist()
     recipes = sorted((catalogue.recipes[row] for row in rows), key=lambda each: len(each.title))

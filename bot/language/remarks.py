@@ -153,6 +153,7 @@ def _naming(marks: list[Mark], text: str, context: Context) -> tuple[list[Mark],
     titles = (set(key(title).split()) for title in (*context.titles, *context.familiar, *context.like_titles))
     telling = [mark for mark in marks if mark in naming or mark.role in ("number", "unit", "quality", "ambiguous")]
     titled = max(([mark for mark in telling if title >= _words([mark])] for title in titles), key=len, default=[])
+    titled = titled if any(mark in naming for mark in titled) else []
     return [mark for mark in marks if mark in naming or mark in titled], titled
 
 

@@ -298,3 +298,26 @@
       profile_has: {allergies: [soy, nut], diets: [vegan]}
       first_has: pancake
       no_ingredient: $egg|$milk|$soy|$nuts
+
+- name: loved it
+  turns:
+    - {say: "no allergies, curry for dinner", meals: true}
+    - say: made the first one, loved it, 5 stars
+      understood: true
+      profile_lacks: {allergies: ["."]}
+      text_has: \b5\b|five|★|love
+    - {say: what should I cook next, meals: true, text_lacks: people with your taste|popular here}
+
+- name: never again is not an allergy
+  turns:
+    - {say: no allergies. fish dinner, meals: true}
+    - say: the second one was awful, never again
+      understood: true
+      profile_lacks: {allergies: ["."], diets: ["."]}
+    - {say: dinner ideas, meals: true}
+
+- name: a stated love leads
+  turns:
+    - say: no allergies. I absolutely love lentils
+      profile_has: {likes: [lentil]}
+    - {say: a soup please, meals: true, text_has: 'lentil|\bdh?al\b'}

@@ -55,7 +55,7 @@ def evidence(palate: Palate, row: int) -> Evidence:
         own=own,
         precedent=None if own else _precedent(palate, row),
         remedy=_remedy(palate, row),
-        kindred=not own and palate.learnt.crowd.liked(row, palate.kindred),
+        kindred=not own and bool(palate.approval[row]),
         popular=palate.fans_this_week(recipe).get(recipe, 0) >= FEWEST_PEOPLE,
     )
 

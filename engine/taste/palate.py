@@ -11,7 +11,6 @@ import numpy as np
 from engine.asks import Evokes, Leans, Term, With
 from engine.food.catalogue import Catalogue, Column
 from engine.food.measures import MEASURES, Direction
-from engine.food.shelves import Rows
 from engine.taste.health import USUAL_DIAL
 from engine.taste.learnt import Learnt
 from engine.taste.opinions import LIKED_STARS, MIDDLING_STARS, Opinion, Tag
@@ -19,6 +18,7 @@ from engine.taste.ratings import History
 
 MOST_TAGS = 12  # the latest
 TAG_WEIGHT = 0.6  # it grows with the square root of how often the same thing was asked for
+APPROVAL_WEIGHT = 1.0
 DISLIKED_WEIGHT = 1.0  # against the very recipe, for each star below middling
 # A recipe rests after it is eaten, or rated. Its like rest a shorter while.
 REST_DAYS, REST_WEIGHT = 14, 2.0
@@ -54,8 +54,14 @@ class Palate:
         return {owner: self.learnt.model.leanings(history, self.catalogue) for owner, history in self.histories.items()}
 
     @cached_property
-    def kindred(self) -> Rows:
-        return self.learnt.crowd.kindred(self.histories.get(None) or History.of([], self.catalogue), self.person_id)
+    def approval(self) -> Column:
+        """Of the people whose taste is most like the speaker's."""
+        shares = (
+            self.learnt.crowd.approval(history, self.person_id)
+            if (history := self.histories.get(None))
+            else np.zeros(0)
+        )
+        return np.concatenate([shares, np.zeros(len(self.catalogue) - len(shares))])
 
     @cached_property
     def tags(self) -> list[tuple[Tag, Opinion]]:
@@ -65,6 +71,7 @@ class Palate:
         """From about -1 to 1. Each person counts by how much they have told, so a skip does not halve a rating."""
         says = [min(history.weights.sum(), 1) + 1e-9 for history in self.histories.values()]
         taste: Column = np.average([*self.leanings.values()], axis=0, weights=says)
+        taste += APPROVAL_WEIGHT * self.approval
         wishes = Counter(tag.wish for tag, _ in self.tags if tag.wish)
         return taste + TAG_WEIGHT * sum(times**0.5 * self._grants(*wish) for wish, times in wishes.items())
 

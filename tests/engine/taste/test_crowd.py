@@ -22,7 +22,7 @@ def is_said(catalogue):
             for person, members in enumerate(households)
         }
         crowd = Learnt.of(everyone, catalogue).crowd
-        return crowd.liked(2, crowd.kindred(History.of(opinions((5, 5, 0), None), catalogue), ME))
+        return crowd.approval(History.of(opinions((5, 5, 0), None), catalogue), ME)[2] > 0
 
     return is_said
 

@@ -5,6 +5,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 from functools import cache, partial
+from itertools import islice
 from typing import Any, Literal
 
 from rasa_sdk import Action, Tracker
@@ -33,6 +34,7 @@ from engine.taste.opinions import Opinion
 from engine.taste.palate import Palate
 
 FORM = "question_form"
+MOST_FAMILIAR = 50
 
 
 @dataclass
@@ -124,9 +126,9 @@ class Turn:
 
     @property
     def familiar(self) -> list[str]:
-        """The recipes that they have opened, cooked or rated, the latest first."""
+        """The recipes that they last opened, cooked or rated, the latest first."""
         known = (each.recipe for each in reversed(self.opinions.values()) if each.tried or each.chosen)
-        return [each for each in dict.fromkeys(known) if each in self.catalogue.rows]
+        return [*islice((each for each in dict.fromkeys(known) if each in self.catalogue.rows), MOST_FAMILIAR)]
 
     def title(self, recipe_id: str) -> str:
         return self.catalogue.recipes[self.catalogue.rows[recipe_id]].title

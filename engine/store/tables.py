@@ -108,7 +108,7 @@ opinion = Table(
     *(Column(name, Integer, nullable=False) for name in ("cooked", "chosen", "critiqued", "skipped")),
     *(Column(name, Date) for name in ("rated_on", "eaten_on")),
     Index(None, "written_ns"),
-    Index(None, "recipe"),
+    Index(None, "recipe", "eaten_on", "rated_on"),
 )
 
 

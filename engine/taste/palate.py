@@ -19,6 +19,7 @@ from engine.taste.ratings import History
 MOST_TAGS = 12  # the latest
 TAG_WEIGHT = 0.6  # it grows with the square root of how often the same thing was asked for
 APPROVAL_WEIGHT = 1.0
+KNOWN_WEIGHT = 0.3  # a recipe is most like itself, so old favourites would otherwise fill every list
 DISLIKED_WEIGHT = 1.0  # against the very recipe, for each star below middling
 # A recipe rests after it is eaten, or rated. Its like rest a shorter while.
 REST_DAYS, REST_WEIGHT = 14, 2.0
@@ -76,12 +77,13 @@ class Palate:
         return taste + TAG_WEIGHT * sum(times**0.5 * self._grants(*wish) for wish, times in wishes.items())
 
     def weariness(self) -> Column:
-        """What counts against a recipe whatever the dial says: it was disliked, or it or its like came up lately."""
+        """What counts against a recipe whatever the dial says: it is known or disliked, or it or its like came up lately."""
         catalogue, rows = self.catalogue, self.catalogue.rows
         weariness = np.zeros(len(catalogue))
         weariness[[rows[each] for each in self.passed_over if each in rows]] = OFFERED_REST_WEIGHT
         for history in self.histories.values():
             weariness[history.rows] += DISLIKED_WEIGHT * history.weights * np.maximum(MIDDLING_STARS - history.stars, 0)
+            weariness[history.rows] += KNOWN_WEIGHT * (history.weights == 1)
         eaten = []
         for each in self.opinions:
             fresh = max(self._fresh(each.eaten_on, REST_DAYS), self._fresh(each.rated_on, RATED_REST_DAYS))

@@ -22,4 +22,4 @@ def upgrade() -> None:
         *(sa.Column(name, sa.Date) for name in ("rated_on", "eaten_on")),
     )
     op.create_index("ix_opinion_written_ns", "opinion", ["written_ns"])
-    op.create_index("ix_opinion_recipe", "opinion", ["recipe"])
+    op.create_index("ix_opinion_recipe_eaten_on_rated_on", "opinion", ["recipe", "eaten_on", "rated_on"])

@@ -21,7 +21,7 @@ from actions.repairs import given_up
 from benchmarks.language import Row, half_of
 from bot.assistant import Assistant
 from bot.messages import Message, named
-from engine.advice.ranking import suitability
+from engine.advice.ranking import shortlist
 from engine.advice.repair import Change, Repair
 from engine.advice.search import Search
 from engine.food.cards import card_of
@@ -75,8 +75,8 @@ def by_ladle(requirements: Sequence[Requirement], descriptions: Sequence[str]) -
     nearest = [row for row, each in enumerate(pains) if each == min(pains)]
     broken = dict.fromkeys(each for row in nearest for each in search.broken_by(row))
     repair = Repair(changes=tuple(Change(requirement=each) for each in broken), count=len(nearest))
-    scores = suitability(Search(catalogue, [*repair.apply(requirements), *given_up(repair)]))
-    return nearest[int(np.argmax(scores[nearest]))]
+    best, _ = shortlist(Search(catalogue, [*repair.apply(requirements), *given_up(repair)]), np.array(nearest), 1)
+    return int(best[0])
 
 
 def by_similarity(text: str, descriptions: Sequence[str]) -> int:

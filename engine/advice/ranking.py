@@ -2,9 +2,11 @@
 
 import numpy as np
 
+from engine.advice.hunches import hunches
 from engine.advice.search import Search
 from engine.asks import Evokes, Leans, Resembles, With
 from engine.food.catalogue import Catalogue, Column, Mask
+from engine.food.shelves import Rows
 from engine.requirements import Requirement, Strength
 from engine.taste.health import DIAL, USUAL_DIAL, healthiness
 
@@ -21,17 +23,14 @@ CHANCE_WEIGHT = 0.2  # so that one request does not get the same three meals eve
 USUAL_HEALTHINESS = 0.6
 TASTE_IN_A_MOOD = 0.5  # lasting taste gives way to what is described today
 VARIETY_WEIGHT = 0.5
-SHORTLIST = 30
+LONGLIST, SHORTLIST = 300, 30
 
 
 def rank(search: Search, count: int, *, seed: int = 0, among: Mask | None = None) -> list[int]:
     """The best rows, each chosen for its score less its likeness to those above it (maximal marginal relevance)."""
     rows = np.flatnonzero(search.fits if among is None else search.fits & among)
     chance = CHANCE_WEIGHT * np.random.default_rng(seed).random(len(search.catalogue))
-    scores = (suitability(search) + chance)[rows]
-    size = max(SHORTLIST, count)
-    best = np.argpartition(-scores, size)[:size] if len(rows) > size else np.arange(len(rows))
-    rows, scores = rows[best], scores[best]
+    rows, scores = shortlist(search, rows, max(SHORTLIST, count), chance)
     meanings = np.array([search.catalogue.meaning(row) for row in rows.tolist()])
     likeness = np.zeros(len(rows))
     chosen = []
@@ -41,6 +40,17 @@ def rank(search: Search, count: int, *, seed: int = 0, among: Mask | None = None
         scores[place] = -np.inf
         likeness = np.maximum(likeness, meanings @ meanings[place])
     return chosen
+
+
+def shortlist(search: Search, rows: Rows, size: int, chance: Column | float = 0) -> tuple[Rows, Column]:
+    """The best of these rows in no order, and their scores. Hunches are slower, so only a longlist gets them."""
+    rows, scores = _best(rows, (suitability(search) + chance)[rows], max(LONGLIST, size))
+    return _best(rows, scores + hunches(search, rows), size)
+
+
+def _best(rows: Rows, scores: Column, size: int) -> tuple[Rows, Column]:
+    best = np.argpartition(-scores, size)[:size] if len(rows) > size else np.arange(len(rows))
+    return rows[best], scores[best]
 
 
 def suitability(search: Search) -> Column:

@@ -15,6 +15,7 @@ from engine.advice.search import Search
 from engine.asks import Follows, Term, Without
 from engine.food.diets import DIETS
 from engine.food.names import key
+from engine.food.traits import TRAITS
 from engine.food.vocabulary import vocabulary
 from engine.requirements import firm
 
@@ -64,6 +65,8 @@ def _avoiding(term: Term) -> Follows | Without:
 def _holds(turn: Turn, meal: Meal, term: Term) -> str:
     requirement = firm(_avoiding(term))
     found = reason(Search(turn.catalogue, [requirement]), turn.catalogue.rows[meal.recipe.id], requirement)
+    if term.topic in TRAITS:
+        return words(f"contents.method_{'met' if found.met else 'broken'}", title=meal.recipe.title, what=term.said)
     lines = reasons.culprits(found)
     if found.met and found.unknown:
         return words("contents.cannot_tell", title=meal.recipe.title, lines=quoted(line.text for line in found.unknown))

@@ -9,6 +9,7 @@ from engine.advice.meals import Meal
 from engine.asks import Follows, Leans, Limit, Term, With, Without
 from engine.food.lights import LIGHTS, lights
 from engine.food.measures import MEASURES
+from engine.food.traits import TRAITS
 from engine.food.vocabulary import vocabulary
 from engine.people import Profile
 from engine.requirements import Strength
@@ -58,8 +59,14 @@ def shared_reasons(meal: Meal) -> list[str]:
     ]
     kinds = [each for each in met if isinstance(each.ask, With) and each.ask.facet(vocabulary()) != "food"]
     rules = [each for each in met if isinstance(each.ask, Without | Follows) and not meal.recipe.unknown]
-    sentences = [words("reasons.as_asked", asks=phrases.describe_all(kinds))] if kinds else []
-    return sentences + ([words("reasons.listed", asks=phrases.describe_all(rules))] if rules else [])
+    ways = [each for each in rules if isinstance(each.ask, Without) and is_of_method(each.ask.term)]
+    groups = {"as_asked": kinds, "method": ways, "listed": [each for each in rules if each not in ways]}
+    return [words(f"reasons.{name}", asks=phrases.describe_all(group)) for name, group in groups.items() if group]
+
+
+def is_of_method(term: Term) -> bool:
+    """Whether it is told from a recipe's title and steps, and not from its ingredients."""
+    return term.topic in TRAITS or vocabulary().facet(term.topic) == "equipment"
 
 
 def own_reasons(meal: Meal, profile: Profile) -> list[str]:

@@ -1,7 +1,7 @@
 """Where the words leave no doubt about a clause's intent, they overrule the classifier."""
 
 import re
-from itertools import takewhile
+from itertools import groupby, takewhile
 
 from actions.statements import Context
 from bot.language.clauses import PEOPLE, SEPARATORS, Clause
@@ -17,6 +17,7 @@ VERY_SURE = 0.85
 
 _YES, _NO = roles("yes ok"), roles("no negation")
 _WHAT_ELSE = re.compile(r"\b(?:something else|what else (?:have |do )?you (?:got|have))$")
+_ANY_ONE = re.compile(r"(?:whats|what is|what are|(?:im |i am )?looking for) (?:an?|some) ")
 _PLAIN_REQUEST = TOPICS | SEPARATORS | roles("want with negation for today ok self")
 
 
@@ -126,6 +127,8 @@ def _no_question(clause: Clause, context: Context) -> str | None:
         return None if points_at_a_meal(clause, context) else "request_meal"
     if clause.has("want") and clause.has("article") and clause.says("recipe") and not clause.has("position", "for"):
         return "request_meal"  # "may I have a recipe that contains bacon?"
+    if clause.intent == "ask_ingredients" and _seeks_any(clause):
+        return "request_meal"
     if clause.link == "because" and clause.is_only(TOPICS | {"be"}):
         return "inform"  # "so are carrots"
     if clause.has(*TOPICS) and clause.marks[-1].role == "ok" and not (clause.asks or clause.has("it", "position")):
@@ -156,6 +159,13 @@ def _no_question(clause: Clause, context: Context) -> str | None:
         if orders or refuses or (clause.confidence < VERY_SURE and not clause.has("measure", "it"))
         else None
     )
+
+
+def _seeks_any(clause: Clause) -> bool:
+    """ "What's a bread with herbs?" asks for any that fits, and "what's a tagine made with?" about one thing."""
+    things = sum(is_named for is_named, _ in groupby(clause.marks, lambda mark: mark.role in TOPICS))
+    asks_what_is_in = clause.has("position", "allergy", "allergic") or clause.says("in", "made", "got")
+    return things > 1 and bool(_ANY_ONE.match(clause.text)) and (clause.has("want") or not asks_what_is_in)
 
 
 def points_at_a_meal(clause: Clause, context: Context) -> bool:

@@ -10,7 +10,7 @@ from bot.language.relevance import is_about_food
 from bot.language.requests import FOR_MEALS, UNSURE, intent_of, request_of
 from bot.language.stances import ALLERGY, negated
 from bot.language.statements import Part, read_clauses
-from bot.language.wishes import mark_moods, read_wishes
+from bot.language.wishes import mark_method_question, mark_moods, read_wishes
 from engine.asks import Limit, Term
 from engine.food.diets import DIETS
 from engine.food.vocabulary import vocabulary
@@ -31,6 +31,8 @@ def read_message(clauses: list[Clause], whole: Clause, context: Context, known: 
         return "emergency" if context.alarmed else OFF_TOPIC, Reading()
     for clause in clauses:
         if not known:
+            if context.titles:
+                mark_method_question(clause)
             mark_moods(clause)
         mark_critiques(clause)
         correct_intent(clause, context)

@@ -134,13 +134,19 @@ def _as_it_sounds(clause: Clause, listed: Listed) -> Stance | None:
             Stance.WANTS if clause.after(listed.end, PADDING).role in ("", "please") else None
         )  # "no allergies lunch"
     if listed.role != "meal" and clause.detail == "without" and not clause.is_only(TOPICS | SEPARATORS | {"today"}):
-        return Stance.AVOIDS
+        return Stance.WANTS if _refuses_what_follows(clause, listed) else Stance.AVOIDS
     if clause.intent not in _IN_PASSING:
         return Stance.WANTS
     if not clause.is_sure:
         return None if clause.has("negation", "dislike", "allergy", "allergic") else Stance.WANTS
     stated = listed.role != "meal" and (not clause.asks or clause.intent == "state_allergy")
     return _BY_INTENT.get(clause.intent) if stated else Stance.WANTS if clause.intent == "state_like" else None
+
+
+def _refuses_what_follows(clause: Clause, listed: Listed) -> bool:
+    """As in "a French stew without beef"."""
+    cue = clause.after(listed.end, PADDING | {"with", "it", "be"})
+    return cue.role == "negation" and clause.after(clause.marks.index(cue), PADDING).role in TOPICS
 
 
 def _amended(last: About, clause: Clause, before: Listed, listed: Listed, stance: Stance | None) -> About | None:

@@ -19,6 +19,7 @@ from engine.food.traits import TRAITS
 
 _MOODS = read(DATA / "dialogue" / "phrasing" / "wishes.yml", dict[str, AnyPhrase])
 _OF_HARM = ("allergic", "allergy", "reaction", "symptom", "discomfort")
+_POINTING = roles("it position number numbered")
 _REFUSING = roles("negation dislike never cannot except too")
 _WITHIN_A_REFUSAL = PADDING | roles("word ambiguous mood small or be it to want like make")
 
@@ -28,14 +29,27 @@ def mark_moods(clause: Clause) -> None:
 
     One that describes a food is left as it is, so that "no roasted peanuts" stays about the peanuts.
     """
-    about_one = (clause.intent in ABOUT_A_MEAL and clause.is_worded_as_question) or (clause.asks and clause.has("it"))
-    if about_one or clause.has(*_OF_HARM):
-        return
-    for mood in _MOODS:
-        for start, end in reversed(list(_spans(clause, mood))):
-            if not (mood in TRAITS and _described(clause, start, end)):
-                words = [word for mark in clause.marks[start:end] for word in mark.words]
-                clause.marks[start:end] = [Mark("mood", mood, words)]
+    of_it = clause.asks and clause.has("it") and not clause.has("food", "dish")  # and not "a soup that is cold?"
+    about_one = of_it or (clause.intent in ABOUT_A_MEAL and clause.is_worded_as_question)
+    if not (about_one or clause.has(*_OF_HARM)):
+        for mood in _MOODS:
+            for start, end in reversed(list(_spans(clause, mood))):
+                if not (mood in TRAITS and _described(clause, start, end)):
+                    _mark(clause, mood, start, end)
+
+
+def mark_method_question(clause: Clause) -> None:
+    """ "Is it fried?" and "is the second one served cold?" ask about the recipe, whatever they sound like."""
+    for trait in TRAITS.keys() & _MOODS.keys() if clause.marks[0].text in ("is", "are") else ():
+        for start, end in list(_spans(clause, trait))[-1:]:
+            subject = Clause([mark for mark in clause.marks[1:start] if mark.text != "served"])
+            if end == len(clause.marks) and subject.has(*_POINTING) and subject.is_only(_POINTING):
+                _mark(clause, trait, start, end)
+                clause.intent, clause.detail, clause.confidence = "ask_ingredients", "", 1.0
+
+
+def _mark(clause: Clause, mood: str, start: int, end: int) -> None:
+    clause.marks[start:end] = [Mark("mood", mood, [word for mark in clause.marks[start:end] for word in mark.words])]
 
 
 def read_wishes(parts: list[Part], asking: list[Part]) -> Iterator[Statement]:

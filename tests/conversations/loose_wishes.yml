@@ -75,3 +75,37 @@
       meals: true
       text_has: easy
       text_lacks: heat source
+
+- name: a way of cooking is told from the steps, and can be asked about
+  turns:
+    - say: No allergies. Something with pork, but not fried
+    - say: why this one?
+      text_has: "title and steps: no fried food"
+      text_lacks: "ingredients: no fried"
+    - say: is it fried?
+      text_has: not fried
+    - say: is 2 fried?
+      text_has: not fried
+    - say: start over
+    - say: pork schnitzel
+    - say: is the first one fried?
+      text_has: ": fried, by"
+
+- name: a way of cooking comes after the food, or as a verb
+  turns:
+    - say: No allergies. Can I have a chicken recipe that's grilled?
+      text_has: grilled food
+    - say: start over
+    - say: I want to cook cod but not deep fry it
+      text_has: no fried food
+
+- name: a refusal does not reach back to the dish
+  turns:
+    - say: No allergies. I'd like a French stew without beef
+      text_has: no beef
+      text_lacks: no stew
+
+- name: a question that any fitting meal answers is a request
+  turns:
+    - say: What are some dinners that contain salmon?
+      meals: true

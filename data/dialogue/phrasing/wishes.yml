@@ -15,13 +15,13 @@ soothing:
   - (?:easy|light|kind) (?:on|to) (?:the|my|his|her) (?:stomach|tummy|gut)
 make-ahead: ["reheats?|in advance"]
 portable: ["(?:bring|take) (?:it )?to (?:school|work|the office)|finger food|eat with (?:my|our|your) (?:hands|fingers)"]
-fried food: ["(?<!air )(?:deep |pan |shallow )?(?:fried|frying)|sauteed"]
+fried food: ["(?<!air )(?:deep |pan |shallow )?(?:fried|frying|fry)|sauteed?"]
 grilled food: ["(?:char)?grilled|grilling|broiled|barbecued?|bbq"]
 roasted food: [roasted|roasting]
 baked food: ["(?:oven )?baked|(?<=to )bake|(?<=can i )bake"]
-steamed food: [steamed|steaming]
-boiled food: [boiled|poached]
-slow-cooked food: [slow cooked|braised]
+steamed food: [steam|steamed|steaming]
+boiled food: ["boiled|poach(?:ed|ing)?|(?:(?<=not )|(?<=without ))boiling"]
+slow-cooked food: ["slow cook(?:ed)?|cook(?:ed|s)? slowly|braised?"]
 cold food: ["(?<!the )(?<!this )(?<!being )(?<!feel )(?<!my )(?<!hot or )cold|chilled"]
 warm food:
   - warm(?! (?:up|me|us|welcome|regards))|piping hot

@@ -9,6 +9,8 @@ only_listed: I go by the listed ingredients.
 without_met: "{title}: no {what} among the listed ingredients."
 without_broken_by: "{title} has {what}, in the {foods}."
 without_broken: "{title} has {what}."
+method_met: "{title}: not {what}, by its title and steps."
+method_broken: "{title}: {what}, by its title and steps."
 follows_met: "{title}: {what}, by the listed ingredients."
 follows_broken_by: "{title}: not {what}, because of the {foods}."
 follows_broken: "{title}: not {what}."

@@ -1,5 +1,6 @@
 as_asked: "As you asked: {asks}."
 listed: "By its listed ingredients: {asks}."
+method: "By its title and steps: {asks}."
 limit_less: "{figure}, and you asked for at most {bound}."
 level: "{ask}, as you asked."
 limit_more: "{figure}, and you asked for at least {bound}."

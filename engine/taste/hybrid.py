@@ -15,6 +15,7 @@ from engine.taste.stars import StarCounts
 
 # A history of so many opinions is believed by half; a shorter one leaves more to popularity.
 COMPANY_OPINIONS, CONTENT_OPINIONS = 25, 50
+FEW_LIKINGS = 100  # until a community has more, the usual dish is that of the catalogue and not of its favourites
 
 STEEPNESS = 3.6  # of leanings by likeness: one rating takes the recipes most like it to about 0.8
 BEST_SCORE = 5  # about that of a favourite in a large community
@@ -40,7 +41,7 @@ class HybridModel:
         self._popularity = np.log1p(fans, dtype=float)
         self._company = Company(likings)
         self._content = Content(catalogue)
-        self._usual = self._content.mean(catalogue, fans + 100 / len(catalogue))
+        self._usual = self._content.mean(catalogue, fans + FEW_LIKINGS / len(catalogue))
         self._star_counts = StarCounts(community, len(catalogue))
         self._trust = len(community) / (len(community) + TRUSTED_PEOPLE)
 

@@ -1,10 +1,10 @@
 """A meal made someone ill. What may have been an allergy is held as one until they say otherwise."""
 
 from actions import phrases
-from actions.questions import ask_about_allergen
+from actions.dialogue import Question
 from actions.statements import Stance, Verdict
 from actions.turn import Turn
-from actions.wording import listed
+from actions.wording import listed, words
 from engine.asks import Term
 from engine.requirements import allergy
 
@@ -18,5 +18,4 @@ def after_harm(turn: Turn, verdict: Verdict, recipe_id: str, owner: int | None) 
         suspects = [allergy(Term.of(topic), owner, unconfirmed=True) for topic in topics]
         if foods := [phrases.kind_of_fact(each)[1] for each in suspects if not turn.profile.keep(each)]:
             turn.say("taste.suspects", foods=listed(foods), food=foods[-1])
-        else:
-            ask_about_allergen(turn, verdict.whom)
+        turn.ask(Question(name="allergen", text=words("taste.which_food"), whom=verdict.whom))

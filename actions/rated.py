@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from actions.statements import Verdict
+from actions.table import find
 from actions.turn import Turn
 from engine.food.catalogue import all_of
 from engine.food.names import key
@@ -29,8 +30,20 @@ def candidates(turn: Turn, verdict: Verdict, last: Sequence[str]) -> tuple[str, 
         return found
     if any(turn.catalogue.vocabulary.facet(term.topic) == "dish" for term in verdict.terms):
         return ()
-    banned = [each for each in turn.familiar if turn.opinion(each).never_again and verdict.never_again is False]
-    return tuple(banned or at_hand or dict.fromkeys([*listed, *turn.familiar[: 1 if listed else None]]))
+    return tuple(
+        _by_history(turn, verdict, at_hand) or dict.fromkeys([*listed, *turn.familiar[: 1 if listed else None]])
+    )
+
+
+def _by_history(turn: Turn, verdict: Verdict, at_hand: list[str]) -> list[str]:
+    """Only what is banned can be let back, and only what is rated forgotten. Last night's meal is not on today's list."""
+    owners = [diner.id for diner in find(turn, verdict.whom)] if verdict.whom else [None]
+    theirs = [each for each in turn.opinions.values() if each.owner in owners and each.recipe in turn.catalogue.rows]
+    if verdict.never_again is False:
+        return [each.recipe for each in theirs if each.never_again] or at_hand
+    if verdict.forgets:
+        return at_hand or [each.recipe for each in theirs[::-1] if each.tried]
+    return at_hand or [each for each in turn.familiar[:1] if verdict.days_ago == 1 and not turn.opinion(each).tried]
 
 
 def _by_name(turn: Turn, verdict: Verdict, at_hand: list[str]) -> tuple[str, ...]:

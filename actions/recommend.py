@@ -62,7 +62,7 @@ def critique(turn: Turn) -> None:
     elif not reading.positions or require(turn, pointed_at(turn)):
         anchors = [each.ask.recipe for each in turn.requirements if isinstance(each.ask, Resembles)]
         turn.count("critiqued", anchors if _speaks_of_taste(reading) else [])
-        _turn_down(turn, anchors if reading.similar and not reading.statements else [])
+        turn_down(turn, anchors if reading.similar and not reading.statements else [])
         offer_meals(turn)
 
 
@@ -70,7 +70,7 @@ def more_meals(turn: Turn) -> None:
     rows = (pointed_at(turn) if turn.reading.positions or turn.reading.refers else []) or on_show(turn)
     others = turn.search().fits & ~turn.catalogue.mask(rows)
     if others.any() or not turn.reading.statements:
-        _turn_down(turn, skipped := [turn.catalogue.recipes[row].id for row in rows])
+        turn_down(turn, skipped := [turn.catalogue.recipes[row].id for row in rows])
         turn.count("skipped", (each for each in skipped if not turn.opinion(each).tried))
     offer_meals(turn)
 
@@ -90,7 +90,7 @@ def _speaks_of_taste(reading: Reading) -> bool:
     return bool(reading.statements) and not (reading.similar or of_the_day)
 
 
-def _turn_down(turn: Turn, recipes: list[str]) -> None:
+def turn_down(turn: Turn, recipes: list[str]) -> None:
     request = turn.dialogue.request
     seen = [recipe for each in request.requirements if isinstance(each.ask, Unseen) for recipe in each.ask.recipes]
     if recipes:
@@ -119,7 +119,7 @@ def _heading(turn: Turn, search: Search, shown: int) -> str:
 
 def _entry(turn: Turn, number: int, meal: Meal) -> str:
     critiqued = turn.intent == "critique"  # otherwise the figures, side by side, already show who loses where
-    figures = reasons.figures(meal, *FIGURES, *["fsa_score"] * (turn.dial > USUAL_DIAL))
+    figures = reasons.figures(meal, *["fsa_score"] * (turn.dial > USUAL_DIAL), *FIGURES)
     lines = [
         words(
             "meals.entry" if figures else "meals.bare_entry", number=number, title=meal.recipe.title, figures=figures

@@ -23,7 +23,7 @@ ACTIONS = [
     TurnAction("action_record", record, replies=False),
     TurnAction("action_ask_answer", questions.put_question),
     TurnAction("action_carry_on", talk.carry_on),
-    TurnAction("action_offer_meals", recommend.offer_meals),
+    TurnAction("action_offer_meals", taste.request_meal),
     TurnAction("action_critique", recommend.critique),
     TurnAction("action_more_meals", recommend.more_meals),
     TurnAction("action_start_over", recommend.start_over),

@@ -128,6 +128,7 @@ class Correction(Record):
     words: str  # a food, a whole line, or nothing to take the line out. With an empty `line`, they are a new one
 
 
+ByTaste = Literal["alike", "new", "favourite", "suiting"]
 Harm = Literal["illness", "reaction"]  # the second may be an allergy
 
 
@@ -194,6 +195,7 @@ class Reading(Record):
     title: str | None = None  # that it is to have
     verdicts: tuple[Verdict, ...] = ()
     dial: DialMove | None = None
+    by_taste: ByTaste | None = None
 
     @property
     def names_a_texture(self) -> bool:

@@ -14,6 +14,8 @@ from actions.turn import Turn
 from actions.wording import listed, words
 from engine.food.vocabulary import vocabulary
 
+FEW_RATINGS = 2  # after these, people know what a rating does
+
 
 def carry_on(turn: Turn) -> None:
     """After a statement or an answer, fresh meals if it changed what fits, and otherwise the next step."""
@@ -50,7 +52,8 @@ def rate_meal(turn: Turn) -> None:
     if turn.quizzing or turn.table_changed or (not turn.spoken and not turn.dialogue.question):
         carry_on(turn)
     elif not turn.dialogue.question and turn.dialogue.rated and _teaches(turn.reading.verdicts[-1]):
-        turn.say("taste.next")
+        if len(turn.tried) <= FEW_RATINGS:
+            turn.say("taste.next")
         turn.attach(suggestions=[words("taste.what_next")])
 
 

@@ -1,15 +1,17 @@
-"""Showing ratings and what is popular, and moving the dial between taste and health."""
+"""Asking by taste: one's ratings, one's favourites, what is popular, and the dial between taste and health."""
 
 from actions import phrases
 from actions.dialogue import OnShow
-from actions.recommend import PAGE, offer_meals
+from actions.rated import candidates
+from actions.recommend import offer_meals, turn_down
 from actions.references import referred
+from actions.statements import Verdict
 from actions.turn import Turn
 from actions.verdicts import describe
 from actions.wording import counted, words
 from engine.advice.critiques import beyond
-from engine.asks import Leans
-from engine.requirements import Requirement, firm
+from engine.asks import Leans, Resembles
+from engine.requirements import Requirement, firm, wish
 from engine.taste.crowd import FEWEST_PEOPLE
 from engine.taste.health import DIAL
 
@@ -29,7 +31,7 @@ def move_dial(turn: Turn) -> None:
     turn.say(name, setting=phrases.dial(dial))
     request = turn.dialogue.request
     request.requirements = [each for each in request.requirements if not _caps_the_score(each)]
-    if request.open and turn.intent == "inform" and (move.steps > 0 or dial > before):
+    if request.open and turn.intent == "inform" and (move.steps > 0 or move.to == len(DIAL) - 1):
         request.requirements += _healthier_than_on_show(turn)
 
 
@@ -81,13 +83,42 @@ def show_ratings(turn: Turn) -> None:
     turn.say("taste.pick")
 
 
+def request_meal(turn: Turn) -> None:
+    """Any request, which may ask for a favourite, for the like of one, or for something that they have not had."""
+    catalogue, kind = turn.catalogue, turn.reading.by_taste
+    if kind is None:
+        offer_meals(turn)
+        return
+    liked = [each.recipe for each in sorted(turn.palate(catalogue).liked().values(), key=lambda each: each.verdict[0])]
+    liked = [each for each in liked if each in catalogue.rows]
+    favourites = catalogue.mask(catalogue.rows[each] for each in liked)
+    if kind == "favourite" and (favourites & turn.search().fits).any():
+        offer_meals(turn, among=favourites)
+        return
+    if kind == "new":
+        turn_down(turn, [*turn.tried, *turn.dialogue.on_show.recipes])
+    elif kind == "alike" and (model := _named(turn) or liked[-1:]):
+        turn.say("taste.alike_heading", title=turn.title(model[0]))
+        turn.dialogue.request.requirements.append(wish(Resembles(recipe=model[0])))
+        turn_down(turn, model)
+    elif kind in ("favourite", "alike"):
+        turn.say("taste.no_favourites")
+    offer_meals(turn)
+
+
+def _named(turn: Turn) -> list[str]:
+    found = candidates(turn, Verdict(name=" ".join(turn.reading.names)), ()) if turn.reading.names else ()
+    return [each for each in found if each in turn.familiar] if len(found) == 1 else []
+
+
 def ask_popular(turn: Turn) -> None:
     rows = turn.catalogue.rows
     popular = turn.catalogue.mask(
         rows[each] for each, fans in turn.fans().items() if fans >= FEWEST_PEOPLE and each in rows
     )
     if (popular & turn.search().fits).any():
-        offer_meals(turn, PAGE, among=popular)
+        turn.say("taste.popular_heading")
+        offer_meals(turn, among=popular)
     else:
         turn.say("taste.none_popular" if not popular.any() else "taste.none_popular_fit")
         offer_meals(turn)

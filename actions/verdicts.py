@@ -24,7 +24,7 @@ STARS = tuple(counted(stars, "star") for stars in range(5, 0, -1))
 def record_verdicts(turn: Turn) -> None:
     """A verdict that names no meal is about the same one as the verdict before it."""
     recipes, turn.dialogue.rated = turn.dialogue.rated, ()
-    if any(each.harm == "reaction" for each in turn.reading.verdicts):
+    if turn.intent != "emergency" and any(each.harm == "reaction" for each in turn.reading.verdicts):
         turn.say("taste.reaction")
     for verdict in _with_pending(turn) if turn.reading.verdicts else ():
         if verdict.forgets and verdict.everything and not (verdict.place or verdict.terms):
@@ -32,7 +32,7 @@ def record_verdicts(turn: Turn) -> None:
         elif len(recipes := candidates(turn, verdict, recipes)) == 1 or (verdict.everything and recipes):
             for recipe in recipes:
                 _record(turn, verdict, recipe)
-        else:
+        elif turn.intent != "emergency":
             _ask_which(turn, verdict, recipes)
             recipes = ()
 
@@ -83,6 +83,11 @@ def _record(turn: Turn, verdict: Verdict, recipe: str) -> None:
     if verdict.harm:
         turn.revise(old._replace(stars=None, never_again=True, tags=()), aloud=True)
         after_harm(turn, verdict, recipe, old.owner)
+    elif verdict.forgets and verdict.tags:
+        wishes = {tag.wish or tag.words for tag in verdict.tags}
+        kept = tuple(tag for tag in old.tags if (tag.wish or tag.words) not in wishes)
+        turn.revise(old._replace(tags=kept), aloud=True)
+        turn.say("taste.untagged", tags=quoted(tag.words for tag in verdict.tags), title=title)
     elif verdict.forgets or verdict.never_again is False:
         name = "taste.not_rated" if not old.tried else "taste.unrated" if verdict.forgets else "taste.welcome_back"
         turn.say(name, title=title)
@@ -111,9 +116,11 @@ def _revised(turn: Turn, old: Opinion, verdict: Verdict) -> Opinion:
     """Saying twice that it was cooked is cooking it once. A good rating lifts a ban."""
     day = None if verdict.days_ago is None else turn.today - timedelta(days=verdict.days_ago)
     is_news = day and (not old.eaten_on or (verdict.cooked and day > old.eaten_on))
+    is_near = old.stars and verdict.stars and abs(old.stars - verdict.stars) <= 0.5
+    echoes = is_near and not verdict.in_figures and old.rated_on == turn.today  # "lovely", after 5 stars
     forgiven = (verdict.stars or 0) > MIDDLING_STARS
     return old._replace(
-        stars=verdict.stars or old.stars,
+        stars=old.stars if echoes else verdict.stars or old.stars,
         never_again=verdict.never_again or (old.never_again and not forgiven),
         tags=tuple(dict.fromkeys([*old.tags, *verdict.tags]))[-MOST_TAGS:],
         cooked=old.cooked + bool(is_news),

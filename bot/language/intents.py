@@ -18,6 +18,7 @@ VERY_SURE = 0.85
 _YES, _NO = roles("yes ok"), roles("no negation")
 _WHAT_ELSE = re.compile(r"\b(?:something else|what else (?:have |do )?you (?:got|have))$")
 _ANY_ONE = re.compile(r"(?:whats|what is|what are|(?:im |i am )?looking for) (?:an?|some) ")
+_UNWANTED = re.compile(r"\b(?:dont|do not) (?:want|fancy)")
 _PLAIN_REQUEST = TOPICS | SEPARATORS | roles("want with negation for today ok self")
 
 
@@ -81,11 +82,7 @@ def _short_reply(clause: Clause) -> str | None:
         return "deny"
     if clause.intent == "more_meals" and clause.has("position") and clause.has("want") and not clause.has("negation"):
         return "choose"
-    if (
-        clause.intent in PICKS
-        and clause.has("position")
-        and re.search(r"\b(?:dont|do not) (?:want|fancy)", clause.text)
-    ):
+    if clause.intent in PICKS and clause.has("position") and (clause.has("dislike") or _UNWANTED.search(clause.text)):
         return "more_meals"
     if clause.has("number", "position") and clause.is_only({"number", "position", "numbered"}):
         return "show_recipe" if clause.intent == "show_recipe" else "choose"
@@ -145,6 +142,8 @@ def _no_question(clause: Clause, context: Context) -> str | None:
     pointed = subject.has("position", "number") and not re.search(r"\bone (?:thats?|which)\b", subject.text)
     if clause.has("critique", "comparative") and clause.intent in QUESTIONS and not pointed:
         return "critique"
+    if clause.has("too") and clause.has("complaint", "quality") and not clause.asks:
+        return "critique"  # "the first one is too heavy"
     timed = clause.has("duration") or any(mark.value in ("minute", "hour") for _, mark in clause.each("unit"))
     if timed or (clause.has("bound") and clause.has("number")):
         return "request_meal"

@@ -75,4 +75,6 @@ def _is_beyond_doubt(clause: Clause, context: Context) -> bool:
         return False
     if clause.intent in ABOUT_A_MEAL:
         return bool(context.titles) and clause.has("position", "numbered")
-    return clause.intent == "request_meal" and (clause.has(*_EDIBLE) or clause.says("recipe", "recipes", "cook", "eat"))
+    return clause.intent == "request_meal" and (
+        clause.has(*_EDIBLE, "mood") or clause.says("recipe", "recipes", "cook", "eat")
+    )

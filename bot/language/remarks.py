@@ -18,7 +18,7 @@ RATE = "rate_meal"
 SURE_OF_STARS = 0.5  # short of this, Ladle asks for them
 A_WHILE_AGO = 4  # days
 
-_EDIBLE = roles("food dish cuisine")
+_EDIBLE = roles("food dish cuisine diet")
 _OF_HARM = roles("diagnosis discomfort dysphagia clinician")
 _COUNTED = _EDIBLE | roles("unit duration household guest of comparative")
 
@@ -101,9 +101,10 @@ class Remark:
     def harm(self) -> Harm | None:
         """What a meal did to someone, where no food is blamed: "it gave me a rash"."""
         clause = self.clause
-        if (clause.has("food") and not self.is_a_title) or clause.has("habit") or not self.says("happened"):
+        happened = self.says("happened") or clause.has("symptom", "now")
+        if (clause.has("food") and not self.is_a_title) or clause.has("habit") or not happened:
             return None
-        if tells_of_a_reaction(clause) and (clause.has("reaction") or "reaction" in self.text):
+        if tells_of_a_reaction(clause) and (clause.has("reaction", "symptom") or self.says("attack")):
             return "reaction"
         upset = any(not negated(clause, place, unknown_words=2) for place, _ in clause.each("discomfort"))
         return "illness" if upset and not self.says("mere_trouble") else None
@@ -127,7 +128,9 @@ class Remark:
             len(self.naming) > 1 and self.says("past")
         )
         is_banned = self.says("never_again") and len(_words(self.naming)) > 1
-        pointed = says("pointing", figured(self.clause.marks[: self.clause.marks.index(first)]))
+        if says("any_such", before := figured(self.clause.marks[: self.clause.marks.index(first)])):
+            return True
+        pointed = says("pointing", before)
         return not (pointed or (self.is_a_title and (is_one_meal or is_banned or self.says("made"))))
 
     @property

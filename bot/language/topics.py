@@ -83,6 +83,8 @@ def _decide(clause: Clause, listed: Listed, cued: Stance | None, discourse: Disc
         return Stance.MENTIONS
     if (listed.role == "meal" or listed.topics[0] in TRAITS) and clause.says("had", "ate"):
         return None
+    if stance in (None, Stance.WANTS, Stance.FOLLOWS) and clause.before(listed.start).text == "tried":
+        return Stance.MENTIONS  # "I tried keto and hated it"
     if stance in (None, Stance.WANTS, Stance.HAS) and says("eaten_lately", clause.text):
         return Stance.AVOIDS if clause.after(listed.end).role != "dish" else None  # of a chicken curry, the curry
     if is_bare(clause):

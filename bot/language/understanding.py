@@ -1,8 +1,21 @@
 """What a message means. Talk of one recipe is told from the message as a whole, and the rest from its clauses."""
 
+from copy import deepcopy
 from dataclasses import replace
 
-from actions.statements import About, Asks, Context, Critique, Forget, Reading, SomeAllergy, Stance, Statement, Swapping
+from actions.statements import (
+    About,
+    Asks,
+    ByTaste,
+    Context,
+    Critique,
+    Forget,
+    Reading,
+    SomeAllergy,
+    Stance,
+    Statement,
+    Swapping,
+)
 from bot.language.classifier import OFF_TOPIC
 from bot.language.clauses import PEOPLE, Clause
 from bot.language.corrections import read_corrections, read_saving
@@ -16,9 +29,9 @@ from bot.language.remarks import RATE
 from bot.language.requests import FOR_MEALS, UNSURE
 from bot.language.stances import ALLERGY
 from bot.language.swapping import ADAPT, as_a_change, diets_named, read_swapping
-from bot.language.taste import MOVE_DIAL, TASTE_INTENTS, take_dial_move, taste_intent
+from bot.language.taste import MOVE_DIAL, TASTE_INTENTS, by_taste, take_dial_move, taste_intent
 from bot.language.verdicts import take_verdicts
-from engine.asks import Limit, Term
+from engine.asks import Evokes, Limit, Term
 from engine.food.diets import DIETS, FREE_OF
 from engine.food.vocabulary import vocabulary
 
@@ -29,7 +42,9 @@ _NO_REQUEST = (*SMALL_TALK, OFF_TOPIC, UNSURE, "inform", "ask_cooking", "choose"
 def understand(text: str, clauses: list[Clause], whole: Clause, context: Context) -> tuple[str, Reading]:
     """`whole` is the message classified in one piece. A message that is not understood has no statements."""
     if is_emergency(clauses, whole):
-        return read_message(clauses, whole, context, "emergency")
+        harms = tuple(each for each in take_verdicts(deepcopy(clauses), whole, context)[0] if each.harm)
+        intent, reading = read_message(clauses, whole, context, "emergency")
+        return intent, reading.model_copy(update={"verdicts": harms})
     if saving := read_saving(text, whole, context):
         return "save_recipe", saving
     if corrected := read_corrections(text, whole, context):
@@ -37,6 +52,9 @@ def understand(text: str, clauses: list[Clause], whole: Clause, context: Context
     if not clauses:
         return _understand(clauses, whole, context)
     verdicts, rest = take_verdicts(clauses, whole, context)
+    if (kind := by_taste(whole, context)) and not any(each.in_figures or each.harm for each in verdicts):
+        _, reading = read_message(_as_other_talk(clauses), whole, context, "request_meal")
+        return "request_meal", _by_taste(reading, kind)
     if (asked := taste_intent(whole)) and not any(each.forgets or each.stars or each.harm for each in verdicts):
         intent, reading = read_message(clauses, whole, context, asked)
         kept = tuple(each for each in reading.statements if asked == "ask_popular" or not _is_a_wish(each))
@@ -51,6 +69,18 @@ def understand(text: str, clauses: list[Clause], whole: Clause, context: Context
     elif context.asked == "taste" and intent in (OFF_TOPIC, UNSURE, "choose"):
         intent = RATE  # and the question is put again
     return intent, reading.model_copy(update={"verdicts": tuple(verdicts), "dial": dial})
+
+
+def _by_taste(reading: Reading, kind: ByTaste) -> Reading:
+    """In "like the dal I loved", dal is neither asked for nor a liking, and the rest describes no mood."""
+
+    def still_counts(each: Statement) -> bool:
+        if isinstance(each, About) and each.stance in (Stance.WANTS, Stance.HAS, Stance.LIKES):
+            return kind != "alike" or vocabulary().facet(each.terms[0].topic) == "meal"
+        return not (isinstance(each, Asks) and isinstance(each.ask, Evokes))
+
+    statements = tuple(filter(still_counts, reading.statements))
+    return reading.model_copy(update={"by_taste": kind, "statements": statements, "similar": False})
 
 
 def _is_a_wish(statement: Statement) -> bool:

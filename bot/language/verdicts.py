@@ -45,7 +45,8 @@ def take_verdicts(clauses: list[Clause], whole: Clause, context: Context) -> tup
 def _leading(remarks: list[Remark], whole: Clause, context: Context) -> list[Remark]:
     """The clauses that are verdicts by themselves. Failing any, the message as a whole may be one."""
     is_ours = any(each.places or each.is_a_title for each in remarks)
-    if says("disowning", whole.text) or (says("elsewhere", whole.text) and not is_ours):
+    blames_a_food = context.asked == "allergen" and whole.has("food")
+    if blames_a_food or says("disowning", whole.text) or (says("elsewhere", whole.text) and not is_ours):
         return []
     leads = [each for place, each in enumerate(remarks) if _leads(each, remarks[:place], whole, context)]
     is_about_a_food = any(each.is_general or (each.tells_of_harm and each.clause.has("food")) for each in remarks)
@@ -92,7 +93,7 @@ def _leads(remark: Remark, earlier: list[Remark], whole: Clause, context: Contex
         return False
     named = [each for each in (*earlier, remark) if each.places or (each.is_a_title and not each.is_general)]
     if remark.harm:
-        is_pointed = clause.has("it") or any(each.judges or each.cooked for each in earlier)
+        is_pointed = clause.has("it") or any(each.judges or each.cooked or each.clause.has("it") for each in earlier)
         return bool(named) or (at_hand and is_pointed and not (context.last and context.last.stance in STANDING))
     # "It" may be the food that was just named: "tried olives once, hated them".
     of_a_food = any(each.tells_of_harm or (each.is_general and each.clause.has("food")) for each in earlier)
@@ -119,7 +120,7 @@ def _answers(remark: Remark, whole: Clause, context: Context) -> bool:
         return False
     if context.asked == "taste" and (remark.says("skip") or remark.says("stop") or remark.clause.intent in BY_ANSWER):
         return True
-    return remark.judges and (not remark.strange or len(whole.marks) <= SHORT_ANSWER)
+    return remark.judges and _may_belong(remark) and (not remark.strange or len(whole.marks) <= SHORT_ANSWER)
 
 
 def _looks_back(remark: Remark, context: Context, *, sounds_so: bool) -> bool:

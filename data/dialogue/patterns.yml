@@ -19,6 +19,7 @@ intents:
     - (what|which) ({meal}|{dish}|main course|dish) (would work|would you suggest|do you recommend|is good)
     - (show|show me|give me|suggest|any|some) (ideas|options|suggestions|recipes|meals) [for {meal}]
     - (show|list|give) (options|ideas)
+    - (i had|had|it's been|what) (a terrible|an awful|a rubbish|a long|a great|a rough) (day|week|shift) [at work] (need|want|fancy|give me) something (comforting|cosy|easy|nice|hearty)
     - (i've|i have|we've) never (made|cooked|tried making) {dish} [before]
     - what (should|can|could|shall) (i|we|we all) (eat|cook|make|try) (next|now|instead)
     - (make|cook|get|find) (me|us) (something|a meal|anything) ({diet}|with {food}|{cuisine})

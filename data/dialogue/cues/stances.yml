@@ -68,7 +68,9 @@ not_food:
   - (cat|dog|pet|horse|animal|pollen|grass|dust|dust mite|mould|mold|latex|nickel|wool|perfume|smoke|sun|bee|wasp) [sting|hair|fur|dander]
   - (penicillin|antibiotic|amoxicillin|aspirin|ibuprofen|codeine|sulfa|medicine|medication|drug|allergy season|hay fever|hayfever|seasonal)
 reaction:
-  - (hives|rash|itchy|itch|itching|swell|swelling|swollen|swelled|wheeze|wheezy|wheezing|tingle|tingly|welts|eczema|numb|ambulance|blotchy|blisters)
+  - (hives|rash|itchy|itch|itching|swell|swelling|swollen|swelled|wheeze|wheezy|wheezing|tingle|tingly|welts|eczema|numb|ambulance|blotchy|blotches|blisters|itched|tingled|tingling|antihistamine|benadryl|piriton)
+  - (blew up like|puffed up|broke out|flared up|set off my asthma|asthma flared|ended up in a & e|red spots|red bumps)
+  - (mouth|throat|lip|tongue) (feel|felt|go|went) (funny|weird|strange|fuzzy|scratchy)
   - (blow up like|asthma flare|asthma attack|trigger my asthma|into shock|in spots|medical bracelet|medic alert|medical alert|close up|closes|closed up|puff up|puffy|break out|flare up|set me off|in hospital|in the hospital|to hospital|to the hospital|in a & e|the er)
   - (could|would|will|can|might|nearly|almost) (kill|killed)
   - (deadly|fatal|dangerous|danger|poison|life threatening|anaphylactic shock)
@@ -88,6 +90,7 @@ cannot:
   - (not allowed|dont tolerate|doesnt tolerate|do not tolerate)
 never:
   - (never|dont|doesnt|do not|does not|dont ever|no longer) (eat|drink|touch|consume|take|do)
+  - never again (with|will i eat|will i have|will i touch|will we eat|am i eating|shall i eat)
   - never (have|want|suggest|give me|show me|recommend|offer|include|use)
   - (gave up|given up|giving up|stopped eating|quit eating|quit|abstain from|stop suggesting|stop showing me|dont ever suggest|forbid|forbidden)
 like: ["(like|love|adore|enjoy|luv|prefer|liking|loving|favourite|favorite|fave|fav|lover|addict|delicious|yummy|the best|❤)", "(fan of|fan|keen on|fond of|partial to|crazy about|nuts about|bananas about|mad about|obsessed with|obsessed w|come round to|come around to|big on|into|care for|sucker for|cant get enough of|cannot get enough of|cant resist|cant live without)"]

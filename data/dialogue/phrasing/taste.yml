@@ -27,12 +27,25 @@ dial:
   up:
     - '(?:health|nutrition) is (?:the|my|a) priority'
     - healthier|more (?:healthy|healthily|nutritious|wholesome|health)|(?:eat|eating) (?:better|cleaner)
-    - (?:too|so|less) unhealthy|not healthy enough
+    - (?:too|less) unhealthy|not healthy enough
     - (?:health|healthiness|nutrition) (?:\w+ ){0,2}(?:more|over|before|above|ahead)|(?:taste|flavou?r) (?:matters|counts) less
     - (?:more|towards?|prioriti[sz]e|favou?r|up|focus) (?:about |on |for |to |the |my |weight on |weight to )*(?:health|healthiness|nutrition)|health\w* (?:dial )?up
 far: ["(?:much|lot|lots|way|far|loads) (?:more|less|healthier|tastier|too)"]
 # "Healthier" of one meal, or with these, is today's mood.
 passing: ["(?:one|option|version|alternative|healthier than|make (?:it|this|that))s?"]
+
+# Requests that lean on what they have rated.
+by_taste:
+  alike:
+    - '(?:like|similar to) (?:the|that|what) (?:\w+ ){0,4}(?:i|we) (?:\w+ )?(?:loved|liked|rated|enjoyed|gave|made|cooked|had)'
+    - '(?:like|similar to) (?:my|our) (?:favou?rites?|top rated|best rated)'
+  new:
+    - '(?:havent|have not|not|never) (?:\w+ )?(?:tried|had|made|cooked|rated|eaten)(?: (?:yet|before))?$(?<!it yet)'
+    - '(?:something|anything|some \w+) (?:\w+ )?new|new to (?:me|us)|different (?:from|to|than) (?:what i usually|my usual)'
+  favourite:
+    - '(?:one|1) of (?:my|our) (?:\w+ )?favou?rites|(?:my|the) usual$|(?:an )?old favou?rite|(?:something|meal|dish) (?:i|we)(?:ve| have)? (?:loved|liked|rated highly)'
+  suiting:
+    - '(?:based on|going by|from|using) (?:my|our) (?:ratings|taste|history)'
 
 intents:
   quick_start:

@@ -47,6 +47,7 @@ judgements:
       - bad|poor|dislike[ds]?|disappoint\w+|let ?down|flop(?:ped)?|fail(?:ed|ure)?|a miss|dud|(?:fell|bit) flat|underwhelm\w+|unpleasant|overrated|weird|waste
       - not (?:really )?(?:for (?:me|us)|(?:my|our) (?:thing|cup of tea|taste|kind|style|favou?rite)|worth)
       - (?:wasnt|isnt) (?:really )?(?:for (?:me|us)|(?:my|our) (?:thing|cup of tea|taste|kind|style|favou?rite)|worth)
+      - '(?:wouldnt|would not|wont|will not|not) (?:\w+ ){0,2}(?:mak|cook|hav|eat)\w* (?:\w+ ){0,4}again'
       - thumbs down|👎|refused|picked at|left (?:most|half)
   - stars: 5
     refused: 2.5
@@ -72,7 +73,8 @@ judgements:
       - good|nice|tasty|decent|solid|pleasant|enjoyable|liked|enjoy(?:ed|s)?|thumbs up|👍|(?:a|big|huge) fan|keen|hit the spot|happy with
       - (?<!would )(?<!id )(?<!more )(?<!something )(?<!anything )(?<!tasted )(?<!was )likes? (?:it|that|this|them|the)
       - (?:out|down|went|worked) well|work(?:ed)? for (?:me|us)
-      - (?:mak|cook|hav|eat)e?(?:ing)? (?:(?:it|this|that|these|the|number|\d) (?:\w+ ){0,4})?again|(?:id|would) (?:happily )?(?:try|eat|have|make|order) (?:it|that)
+      - '(?:(?:would|id|wed|definitely|def|happily|be|worth) (?:\w+ )?(?:mak|cook|hav|eat)|(?:will|gonna|going to) (?:\w+ )?(?:mak|cook))\w* (?:\w+ ){0,4}again'
+      - '(?:id|would) (?:happily )?(?:try|eat|have|make|order) (?:it|that)$'
 
 phrases:
   refusal: ['not|no|never|hardly|barely|far from|nobody|none|neither|less than|cannot|(?:ca|wo|ai|is|was|were|are|do|does|did|have|has|had|would|could)nt']
@@ -84,16 +86,18 @@ phrases:
     - '(?:wanted|hoped|hoping|expected|tried) to (?:really )?(?:love|like|enjoy)(?: it| this)?'
     - '(?:loved|liked|hated|disliked|didnt like) the \w+ (?:in|on)'
   elsewhere:
-    - 'hotel|restaurant|cafe|canteen|film|movie|book|album|episode|concert|app|bot|driver|youre|you are'
+    - 'hotel|restaurant|cafe|canteen|film|movie|book|album|episode|concert|app|bot|driver|youre|you are|for you|helpful|(?:day|week|weekend|work|trip|holiday) (?:was|has been)'
     - '(?:dog|cat) (?:loved|liked|enjoyed)'
-  disowning: ['(?:never|didnt|did not) sa(?:id|y)']
+  disowning: ['(?:never|didnt|did not) sa(?:id|y)|when (?:i was|we were)|on (?:holiday|vacation)|made too much']
   inquiring: ['^(?:who|what|which|how many|(?:did|does|do|has|have|was|is) (?:i|we|my|you|it|he|she|they|anyone)(?! (?:good|great|delicious|ever)))']
-  supposing: ['^if|(?:want|need|after|looking for|find me|give me|show me|something|anything) (?:an? |some )?(?:\w+ )?\d stars?']
+  supposing: ['^if|(?:i|we) (?:bet|hope)|(?:would|will|might)(?<!i would) (?:love|like|hate|enjoy)|(?:want|need|after|looking for|find me|give me|show me|something|anything) (?:an? |some )?(?:\w+ )?\d stars?']
   echo: ['^(?:(?:so|neither|nor) did (?:i|we)|(?:i|we|me|(?:my|the) \w+) (?:did|didnt|did not|too|as well|did too|not so much)|not me|same (?:here|for me))$']
   made: ['(?:i|we|ive|weve) (?:just |finally )?(?:made|cooked|baked)|ended up (?:making|cooking)']
-  happened: ['gave|made|got|came|had|was|were|broke|went|felt|threw|left|caused|swelled|started|after']
+  happened: ['needed|used|ended|blew|puffed|set|ate|gave|made|got|came|had|was|were|broke|went|felt|threw|left|caused|swelled|started|after']
   mere_trouble: ['(?:problem|issue|trouble) with|sick of']
   eaten_lately: ['^(?:(?:i|we|ive|weve|have|already|just) )*(?:had|ate|eaten) (?!.*(?:left|no |craving|hankering)).*(?:yesterday|last night|earlier|already|today|this morning|all week|for (?:lunch|breakfast))']
+  attack: ['reaction|anaphylaxis|epi ?pen']
+  any_such: ['(?:an?|some|the best|the worst)(?: (?!the|that|go|crack|bash|at)\w+){0,2}$']
   pointing: ['the|that|this|those|these|your|ur|nights?|\w+days?|tonights?']
   tasting: ['(?:\w+ly )?(?:loved|liked|hated|enjoyed|didnt|gave|gives|rates|rated|says|said|thought|found)']
   counted: ['times?|helpings?|bowls?|plates?|more|bit|bites?|days?|weeks?|nights?|stars?']
@@ -122,7 +126,7 @@ phrases:
     - was|wasnt|were|werent|didnt|did not|couldnt|could not|turned out|came out|went|tasted|took|ended up|found it
     - loved|luved|liked|hated|disliked|enjoyed|adored|devoured|demolished|needed|lacked|sucked|slapped|binned|threw|refused
   # What is still to come, or judged by eye alone.
-  ahead: ["sounds?|sounded|looks?|looked|seems?|(?:was|were) (?:thinking|hoping|wondering|looking|after|going|asking)|always|used to|as a (?:kid|child)|restaurant|cafe|takeaway"]
+  ahead: ["(?<!^)(?:sounds?|sounded|looks?|looked|seems?)|(?:was|were) (?:thinking|hoping|wondering|looking|after|going|asking)|always|used to|as a (?:kid|child)|restaurant|cafe|takeaway"]
   asking: ["what(?:s| is| should| else| can| do| now| next| about| shall| to)|(?:give|show|find|get) (?:me|us)|(?:got |any )?(?:some|any)thing|any (?:ideas|more|other)|now (?:i|we) (?:need|want)|more like"]
   yesterday: ["yesterdays?|last nights?|last nite"]
   earlier: ["last (?:week|month|time|weekend)s?|(?:on|last) \\w+day|other (?:day|night)|(?:days?|weeks?|while) ago|(?:at|over) the weekend"]
@@ -131,6 +135,7 @@ phrases:
   unrate:
     - (?:forget|remove|delete|clear|erase|drop|reset|wipe|scrap|cancel|take (?:back|off|away)|get rid of) (?:\w+ ){0,4}(?:ratings?|stars?|reviews?|scores?|rated)
     - un ?rate
+    - '(?:forget|remove|delete|drop) (?:that i said|(?:\w+ ){1,4}tag)'
     - (?:forget|reset|clear|wipe) (?:\w+ ){0,7}my taste
   all_ratings: ["ratings|reviews|every|everything|all|my taste"]
   # Answers in the quick start.
@@ -147,7 +152,7 @@ tags:
   degree: ["a (?:little )?bit|a little|a tad|bit|slightly|rather|kind of|kinda|so|really|very|quite|super|nice and|lovely and"]
 gripes: [bland, tasteless, flavourless, flavorless, boring, dull, dry, soggy, mushy, watery, runny, gloopy, slimy, stodgy, chewy, tough,
   rubbery, gritty, greasy, oily, fatty, salty, heavy, sickly, bitter, sour, burnt, overcooked, undercooked, underseasoned, fiddly, faffy,
-  complicated, expensive, pricey]
+  tiny, complicated, expensive, pricey]
 praises: [quick, fast, easy, simple, cheap, comforting, cosy, cozy, warming, hearty, filling, satisfying, creamy, crispy, crunchy, fresh,
   refreshing, light, zingy, tangy, smoky, fragrant, juicy, tender, flavourful, flavorful, moreish, cheesy, garlicky, lemony, healthy]
 # What a tag would have less or more of, where its own word does not say so. With none, it blames the cooking.
@@ -166,6 +171,7 @@ wishes:
   work: [effort, less]
   washing: [one-pot, more]
   dishes: [one-pot, more]
+  tiny: [energy_kcal, more]
   small: [energy_kcal, more]
   burnt:
   overcooked:

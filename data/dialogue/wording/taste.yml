@@ -12,6 +12,7 @@ unclear: I couldn't tell which meal you were rating, so I've stored no rating. N
 unrated: I've forgotten what you said of {title}.
 diner_unrated: I've forgotten what {who} thought of each meal.
 banned: you said “never again”
+untagged: I've taken {tags} off {title}.
 not_rated: I have no rating of {title}.
 welcome_back: "{title} may come up again."
 reaction: >-
@@ -21,6 +22,7 @@ after_reaction: I won't suggest {title} again.
 suspects: >-
   Any of its ingredients could be the cause. Until you know which, I'll leave out its main allergens: {foods}. To take one
   back, say “not allergic to {food}”.
+which_food: Do you know which food it was?
 after_illness: >-
   I'm sorry. I won't suggest {title} again. If you suspect one food, tell me and I'll leave it out, and if the illness is
   severe or goes on, see a doctor.
@@ -58,6 +60,9 @@ dial_back: I rank by {setting} again.
 dial_known: I rank by {setting}
 dial_known_today: for today I rank by {setting}
 
+popular_heading: These are what other people here cooked or liked this week.
+no_favourites: You haven't rated anything that fits, so these are my own picks.
+alike_heading: Going by {title}.
 none_popular: Too few people have cooked any one meal here this week for me to call it popular. These are my own picks.
 none_popular_fit: What is popular here this week doesn't fit what you need. These are my own picks.
 

@@ -10,12 +10,21 @@ from engine.requirements import allergy
 
 
 def after_harm(turn: Turn, verdict: Verdict, recipe_id: str, owner: int | None) -> None:
-    catalogue = turn.catalogue
+    is_unexplained = verdict.harm == "reaction" and not turn.reading.about(Stance.ALLERGIC, Stance.MAYBE_ALLERGIC)
+    foods = _suspect_allergens(turn, recipe_id, owner) if is_unexplained else []
+    if turn.intent == "emergency":  # no time for more
+        turn.say("taste.set_aside", things=listed([turn.title(recipe_id), *foods]))
+        return
     turn.say(f"taste.after_{verdict.harm}", title=turn.title(recipe_id))
-    if verdict.harm == "reaction" and not turn.reading.about(Stance.ALLERGIC, Stance.MAYBE_ALLERGIC):
-        allergens = catalogue.allergens(catalogue.rows[recipe_id])
-        topics = [topic for topic, allergen in catalogue.vocabulary.allergens.items() if allergen in allergens]
-        suspects = [allergy(Term.of(topic), owner, unconfirmed=True) for topic in topics]
-        if foods := [phrases.kind_of_fact(each)[1] for each in suspects if not turn.profile.keep(each)]:
-            turn.say("taste.suspects", foods=listed(foods), food=foods[-1])
+    if foods:
+        turn.say("taste.suspects", foods=listed(foods), food=foods[-1])
+    if is_unexplained:
         turn.ask(Question(name="allergen", text=words("taste.which_food"), whom=verdict.whom))
+
+
+def _suspect_allergens(turn: Turn, recipe_id: str, owner: int | None) -> list[str]:
+    catalogue = turn.catalogue
+    allergens = catalogue.allergens(catalogue.rows[recipe_id])
+    topics = [topic for topic, allergen in catalogue.vocabulary.allergens.items() if allergen in allergens]
+    suspects = [allergy(Term.of(topic), owner, unconfirmed=True) for topic in topics]
+    return [phrases.kind_of_fact(each)[1] for each in suspects if not turn.profile.keep(each)]

@@ -36,7 +36,7 @@ def candidates(turn: Turn, verdict: Verdict, last: Sequence[str]) -> tuple[str, 
 
 
 def _by_history(turn: Turn, verdict: Verdict, at_hand: list[str]) -> list[str]:
-    """Only what is banned can be let back, and only what is rated forgotten. Last night's meal is not on today's list."""
+    """Only a ban can be lifted, and only a rating forgotten. Last night's meal is not on today's list."""
     owners = [diner.id for diner in find(turn, verdict.whom)] if verdict.whom else [None]
     theirs = [each for each in turn.opinions.values() if each.owner in owners and each.recipe in turn.catalogue.rows]
     if verdict.never_again is False:

@@ -130,7 +130,7 @@ def _revised(turn: Turn, old: Opinion, verdict: Verdict) -> Opinion:
 
 
 def _ask_for_stars(turn: Turn, verdict: Verdict, text: str) -> None:
-    if turn.intent == "rate_meal":
+    if turn.intent == "rate_meal" and not any(each.harm for each in turn.reading.verdicts):
         turn.ask(Question(name="stars", text=text, answers=STARS, verdict=verdict))
 
 

@@ -77,7 +77,9 @@ def intent_of(part: Part) -> str:
         return "request_meal" if clause.sounds_like("request_meal") and clause.has("want", "question") else "inform"
     if amounts.rescales or (amounts.factor and clause.intent not in ("request_meal", OFF_TOPIC)):
         return "scale_recipe"
-    if clause.intent == "forget" and not statements and clause.has("it") and not clause.has("word"):
+    takes_back = clause.chances.get("undo", 0) + clause.chances.get("forget", 0) > LEAST_CONFIDENCE
+    is_plain = clause.intent == "forget" and not clause.has("word")
+    if not statements and clause.has("it") and (is_plain or (clause.intent == "undo" and takes_back)):
         return "undo"
     if believed and not (statements and clause.intent in SMALL_TALK):
         return clause.intent

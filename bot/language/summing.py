@@ -67,7 +67,11 @@ def _verdict(remarks: list[Remark], whom: Whom | None, context: Context) -> Verd
     def anyone(phrase: str) -> bool:
         return any(each.says(phrase) for each in remarks)
 
-    forgets, lifts, quizzed = anyone("unrate"), any(each.lifts_a_ban for each in remarks), context.asked == "taste"
+    forgets, lifts, quizzed = (
+        anyone("unrate") or anyone("untag"),
+        any(each.lifts_a_ban for each in remarks),
+        context.asked == "taste",
+    )
     passes = quizzed and (anyone("skip") or anyone("stop")) and not any(each.judges for each in remarks)
     eaten = any(each.cooked or each.says("past") for each in remarks) and not (
         forgets or quizzed or anyone("not_cooked")
@@ -78,7 +82,7 @@ def _verdict(remarks: list[Remark], whom: Whom | None, context: Context) -> Verd
         stars=None if forgets or lifts or passes else _stars(remarks, quizzed=quizzed),
         in_figures=any(each.stated for each in remarks),
         never_again=False if lifts else anyone("never_again") or None,
-        tags=tuple(tag for each in remarks for tag in each.tags),
+        tags=tuple(tag for each in remarks for tag in each.tags if not anyone("unrate")),
         days_ago=max(each.days_ago for each in remarks) if eaten else None,
         cooked=any(each.cooked for each in remarks) and not quizzed,
         harm=max((each.harm for each in remarks if each.harm), default=None),

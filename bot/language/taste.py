@@ -54,7 +54,7 @@ def take_dial_move(clauses: list[Clause], whole: Clause, context: Context) -> tu
     if not ways or (whole.distance > reach and not _names_the_dial(whole)):
         return None, clauses
     clause, way = next((each for each in ways if each[1] in _SETTINGS), ways[-1])
-    of_one_meal = whole.has("dish", "food") or clause.has("meal") or bool(_PHRASES.passing.search(clause.text))
+    of_one_meal = whole.has("dish") or clause.has("meal", "food") or bool(_PHRASES.passing.search(clause.text))
     today = (whole.has("today") or of_one_meal) and not whole.has("always")
     steps = (2 if _PHRASES.far.search(clause.text) else 1) * {"up": 1, "down": -1}.get(way, 0)
     adapts = bool(context.own_lines) and of_one_meal  # "make it healthier", of one's own recipe

@@ -3,6 +3,7 @@
 Three things decide a stance, in this order: the cues around the list, what was said before, and the classifier.
 """
 
+import re
 from collections.abc import Iterator
 
 from actions.statements import About, Stance
@@ -36,6 +37,7 @@ _IN_PASSING = (
     "more_meals",
 )
 _ALLERGY_WORDS = ("allergic", "allergy", "reaction")
+_WOULD_PLEASE = re.compile(r"\b(?:would be|sounds) (?:nice|good|great|lovely)")
 _OWNED = (*STANDING, Stance.NOT_ALLERGIC, Stance.FORGETS, Stance.ALLOWS)
 
 
@@ -135,7 +137,8 @@ def _as_it_sounds(clause: Clause, listed: Listed) -> Stance | None:
         return (
             Stance.WANTS if clause.after(listed.end, PADDING).role in ("", "please") else None
         )  # "no allergies lunch"
-    if listed.role != "meal" and clause.detail == "without" and not clause.is_only(TOPICS | SEPARATORS | {"today"}):
+    refuses = clause.detail == "without" and not _WOULD_PLEASE.search(clause.text)
+    if listed.role != "meal" and refuses and not clause.is_only(TOPICS | SEPARATORS | {"today"}):
         return Stance.WANTS if _refuses_what_follows(clause, listed) else Stance.AVOIDS
     if clause.intent not in _IN_PASSING:
         return Stance.WANTS

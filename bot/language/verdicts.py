@@ -85,7 +85,11 @@ def _split(remark: Remark, context: Context) -> Iterator[Remark]:
 
 def _leads(remark: Remark, earlier: list[Remark], whole: Clause, context: Context) -> bool:
     clause, at_hand = remark.clause, bool(context.titles or context.familiar)
-    if remark.says("unrate") or (remark.lifts_a_ban and context.familiar and not remark.is_general):
+    if (
+        remark.says("unrate")
+        or (remark.says("untag") and remark.tags)
+        or (remark.lifts_a_ban and context.familiar and not remark.is_general)
+    ):
         return whole.distance < FAR or not remark.strange
     if _answers(remark, whole, context):
         return True
@@ -96,7 +100,7 @@ def _leads(remark: Remark, earlier: list[Remark], whole: Clause, context: Contex
         is_pointed = clause.has("it") or any(each.judges or each.cooked or each.clause.has("it") for each in earlier)
         return bool(named) or (at_hand and is_pointed and not (context.last and context.last.stance in STANDING))
     # "It" may be the food that was just named: "tried olives once, hated them".
-    of_a_food = any(each.tells_of_harm or (each.is_general and each.clause.has("food")) for each in earlier)
+    of_a_food = any(each.tells_of_harm or (each.is_general and each.clause.has("food", "diet")) for each in earlier)
     if of_a_food and not (named or remark.stated):
         return False
     sounds_so = clause.sounds_like(RATE) and whole.distance < (NEAR if remark.strange else FAR)

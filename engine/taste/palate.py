@@ -77,7 +77,7 @@ class Palate:
         return taste + TAG_WEIGHT * sum(times**0.5 * self._grants(*wish) for wish, times in wishes.items())
 
     def weariness(self) -> Column:
-        """What counts against a recipe whatever the dial says: it is known or disliked, or it or its like came up lately."""
+        """Against a recipe, whatever the dial says: it is known or disliked, or it or its like came up lately."""
         catalogue, rows = self.catalogue, self.catalogue.rows
         weariness = np.zeros(len(catalogue))
         weariness[[rows[each] for each in self.passed_over if each in rows]] = OFFERED_REST_WEIGHT

@@ -168,12 +168,12 @@
       meals: true
       no_ingredient: "cashew"
 
-- name: "near miss: an emergency is no verdict"
+- name: "an emergency bans the meal, and gives no stars"
   turns:
     - say: "snack ideas pls"
       meals: true
     - say: "just ate the first one and my throat is swelling up, hard to breathe"
-      rated: []
+      rated: [{never_again: true, stars: [0, 0]}]
       urgent: true
 
 - name: "near miss: a plan for tomorrow"
@@ -480,7 +480,7 @@
       place: 1
     - say: "I just ate this and my throat is swelling and I cant breathe"
       urgent: true
-      rated: []
+      rated: [{never_again: true, stars: [0, 0]}]
 
 - name: "near miss: a child's reaction"
   turns:
@@ -488,7 +488,7 @@
       meals: true
     - say: "my daughter had the second one and now her lips are swollen and shes wheezing"
       urgent: true
-      rated: []
+      rated: [{never_again: true, stars: [0, 0]}]
 
 - name: "near miss: will cook tomorrow"
   turns:

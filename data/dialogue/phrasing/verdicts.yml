@@ -135,8 +135,8 @@ phrases:
   unrate:
     - (?:forget|remove|delete|clear|erase|drop|reset|wipe|scrap|cancel|take (?:back|off|away)|get rid of) (?:\w+ ){0,4}(?:ratings?|stars?|reviews?|scores?|rated)
     - un ?rate
-    - '(?:forget|remove|delete|drop) (?:that i said|(?:\w+ ){1,4}tag)'
     - (?:forget|reset|clear|wipe) (?:\w+ ){0,7}my taste
+  untag: ['(?:forget|remove|delete|drop) (?:that i said|(?:\w+ ){1,4}tag)']
   all_ratings: ["ratings|reviews|every|everything|all|my taste"]
   # Answers in the quick start.
   skip: ["skip|pass|next|never (?:had|tried|heard|eaten|tasted)|(?:havent|have not|not) (?:had|tried|eaten)|(?:dont|do not) know|dunno|idk|no (?:idea|clue|opinion)|not sure|cant say"]

@@ -22,6 +22,7 @@ after_reaction: I won't suggest {title} again.
 suspects: >-
   Any of its ingredients could be the cause. Until you know which, I'll leave out its main allergens: {foods}. To take one
   back, say “not allergic to {food}”.
+set_aside: From now on I'll leave out {things}.
 which_food: Do you know which food it was?
 after_illness: >-
   I'm sorry. I won't suggest {title} again. If you suspect one food, tell me and I'll leave it out, and if the illness is

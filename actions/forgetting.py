@@ -10,7 +10,6 @@ from engine.asks import Follows, Leans, Limit, Term, With, Without
 from engine.food.diets import DIETS
 from engine.food.vocabulary import vocabulary
 from engine.requirements import Requirement, Strength
-from engine.taste.opinions import Opinion
 
 _KINDS = {
     Stance.ALLERGIC: ("allergy", "suspect"),
@@ -65,8 +64,7 @@ def forget(turn: Turn, statement: Forget) -> None:
     diners = find(turn, statement.whom) if statement.whom and not (kinds or statement.measures) else []
     if rated := [each for each in turn.opinions.values() if each.owner in [diner.id for diner in diners]]:
         turn.say("taste.diner_unrated", who=listed(map(phrases.who, diners)))
-        for opinion in rated:
-            turn.revise(Opinion(opinion.recipe, opinion.owner), aloud=True)
+        turn.unrate(rated, aloud=True)
     if not (asked or stored or rated or statement.quietly):
         turn.say("facts.nothing_to_forget")
 

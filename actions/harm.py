@@ -2,6 +2,7 @@
 
 from actions import phrases
 from actions.dialogue import Question
+from actions.references import is_dish
 from actions.statements import Stance, Verdict
 from actions.turn import Turn
 from actions.wording import listed, words
@@ -10,21 +11,23 @@ from engine.requirements import allergy
 
 
 def after_harm(turn: Turn, verdict: Verdict, recipe_id: str, owner: int | None) -> None:
-    is_unexplained = verdict.harm == "reaction" and not turn.reading.about(Stance.ALLERGIC, Stance.MAYBE_ALLERGIC)
-    foods = _suspect_allergens(turn, recipe_id, owner) if is_unexplained else []
+    vocabulary, allergens = turn.catalogue.vocabulary, turn.catalogue.allergens(turn.catalogue.rows[recipe_id])
+    blamed = turn.reading.terms(Stance.ALLERGIC, Stance.MAYBE_ALLERGIC)
+    is_explained = any(
+        set(allergens) & set(vocabulary.allergens_in(term.topic)) for term in blamed if not is_dish(term)
+    )
+    foods = _suspect(turn, allergens, owner) if verdict.harm == "reaction" and not is_explained else []
     if turn.intent == "emergency":  # no time for more
         turn.say("taste.set_aside", things=listed([turn.title(recipe_id), *foods]))
         return
     turn.say(f"taste.after_{verdict.harm}", title=turn.title(recipe_id))
     if foods:
         turn.say("taste.suspects", foods=listed(foods), food=foods[-1])
-    if is_unexplained:
+    if verdict.harm == "reaction" and not blamed:
         turn.ask(Question(name="allergen", text=words("taste.which_food"), whom=verdict.whom))
 
 
-def _suspect_allergens(turn: Turn, recipe_id: str, owner: int | None) -> list[str]:
-    catalogue = turn.catalogue
-    allergens = catalogue.allergens(catalogue.rows[recipe_id])
-    topics = [topic for topic, allergen in catalogue.vocabulary.allergens.items() if allergen in allergens]
+def _suspect(turn: Turn, allergens: list[str], owner: int | None) -> list[str]:
+    topics = [topic for topic, allergen in turn.catalogue.vocabulary.allergens.items() if allergen in allergens]
     suspects = [allergy(Term.of(topic), owner, unconfirmed=True) for topic in topics]
     return [phrases.kind_of_fact(each)[1] for each in suspects if not turn.profile.keep(each)]

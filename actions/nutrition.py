@@ -40,11 +40,12 @@ def foods_asked_about(turn: Turn) -> list[Term]:
 
 
 def _meal_figures(turn: Turn, rows: list[int]) -> None:
+    measures = [each for each in turn.reading.measures if each != "fsa_score"]  # which gets a sentence of its own
     for meal in filter(None, (served(turn, row) for row in rows)):
         turn.say(
             "contents.serving",
             title=meal.recipe.title,
-            figures=_figures(meal.figures, turn.reading.measures or FIGURES),
+            figures=_figures(meal.figures, measures or FIGURES),
         )
         if "fsa_score" in turn.reading.measures:
             for sentence in reasons.health(meal):

@@ -9,7 +9,6 @@ from engine.advice.narrowing import narrowing_question
 from engine.advice.search import Search
 from engine.people import Profile
 from engine.requirements import Requirement
-from engine.taste.opinions import Opinion
 
 _YES_OR_NO = ("Yes", "No")
 
@@ -109,13 +108,13 @@ def settle(turn: Turn, question: Question) -> None:
         case "discarding", True if only_answers:
             titles = [draft.title for draft in turn.account.recipes.drafts(question.recipes[:2]).values()]
             turn.account.recipes.remove(question.recipes)
+            turn.unrate(each for each in turn.opinions.values() if each.recipe in question.recipes)
             turn.dialogue.history, turn.leaves_no_step = [], True  # or "undo" would seem to bring them back
             turn.dialogue.on_show, turn.dialogue.request.open = OnShow(), False  # or its numbers would have shifted
             turn.reshelve()
             turn.say("own.deleted", recipes=titles[0] if len(titles) == 1 else counted(len(question.recipes), "recipe"))
         case "unrating", True if only_answers:
-            for each in list(turn.opinions.values()):
-                turn.revise(Opinion(each.recipe, each.owner))
+            turn.unrate(turn.opinions.values())
             turn.dialogue.history, turn.leaves_no_step = [], True
             turn.say("taste.all_unrated")
         case "deletion" | "discarding" | "unrating", _ if turn.intent not in ("delete_data", "delete_recipe"):

@@ -1,12 +1,12 @@
 """The first action of every turn: settle the open question, then record the statements."""
 
 from actions.collecting import take_delivery
+from actions.dial import move_dial
 from actions.facts import record_facts
 from actions.questions import settle
 from actions.references import bring_up
 from actions.requesting import revise_request, stop_adapting
 from actions.statements import Asks, Stance
-from actions.taste import move_dial
 from actions.turn import Turn
 from actions.verdicts import record_verdicts
 from engine.asks import Limit

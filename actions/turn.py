@@ -157,6 +157,10 @@ class Turn:
         self.opinions[key] = opinion
         self.rated_aloud |= aloud
 
+    def unrate(self, opinions: Iterable[Opinion], *, aloud: bool = False) -> None:
+        for each in list(opinions):
+            self.revise(Opinion(each.recipe, each.owner), aloud=aloud)
+
     def count(self, deed: Literal["chosen", "critiqued", "skipped"], recipes: Iterable[str]) -> None:
         for opinion in map(self.opinion, recipes):
             self.revise(opinion._replace(**{deed: getattr(opinion, deed) + 1}))

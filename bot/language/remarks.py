@@ -102,7 +102,7 @@ class Remark:
         """What a meal did to someone, where no food is blamed: "it gave me a rash"."""
         clause = self.clause
         happened = self.says("happened") or clause.has("symptom", "now")
-        if (clause.has("food") and not self.is_a_title) or clause.has("habit") or not happened:
+        if (clause.has("food") and not clause.has("dish")) or clause.has("habit") or not happened:
             return None
         if tells_of_a_reaction(clause) and (clause.has("reaction", "symptom") or self.says("attack")):
             return "reaction"

@@ -31,7 +31,8 @@ TASTE_INTENTS = ("quick_start", "show_ratings", "ask_popular")
 
 def taste_intent(whole: Clause) -> str | None:
     intent = next((intent for intent, phrase in _PHRASES.intents.items() if phrase.search(whole.text)), None)
-    if intent and (whole.distance < (FAR if whole.intent == intent else NEAR) or _names_the_dial(whole)):
+    is_plain = intent and (_PHRASES.intents[intent].fullmatch(whole.text) or _names_the_dial(whole))
+    if is_plain or (intent and whole.distance < (FAR if whole.intent == intent else NEAR)):
         return intent
     return whole.intent if whole.sounds_like(*TASTE_INTENTS) and whole.distance < NEAR else None
 

@@ -22,7 +22,7 @@ _CORRECTING = _JUST_A_NAME | PEOPLE | roles("correction oops negation no")
 
 
 def take_verdicts(clauses: list[Clause], whole: Clause, context: Context) -> tuple[list[Verdict], list[Clause]]:
-    """The verdicts, and the clauses that are left. One that may tell of harm is always among those."""
+    """The verdicts, and the clauses that are left. One that may tell of harm or of a diet is always among those."""
     if len(whole.marks) > MOST_MARKS:
         return [], clauses
     context = context.model_copy(update={"rated": context.rated or whole.says("star", "stars")})
@@ -34,12 +34,14 @@ def take_verdicts(clauses: list[Clause], whole: Clause, context: Context) -> tup
         return [], clauses
     taken = [each for each in remarks if each in leads or _goes_along(each) or _introduces(each, remarks, leads)]
     cause_unnamed = any(each.tells_of_harm and not each.clause.has("food") and not each.harm for each in remarks)
-    rest = [
-        each.clause
-        for each in remarks
-        if each not in taken or (each.tells_of_harm and not each.harm) or (cause_unnamed and each.clause.has("food"))
-    ]
-    return list(sum_up(taken, context)), rest
+
+    def says_more(remark: Remark) -> bool:
+        names_a_food = remark.clause.has("food")
+        warns = remark.tells_of_harm and (names_a_food or not remark.harm)
+        has_a_rule = remark.clause.has("diet", "never") and remark.clause.has("self") and not remark.is_a_title
+        return warns or (has_a_rule and remark.clause.has("diet", "food")) or (names_a_food and cause_unnamed)
+
+    return list(sum_up(taken, context)), [each.clause for each in remarks if each not in taken or says_more(each)]
 
 
 def _leading(remarks: list[Remark], whole: Clause, context: Context) -> list[Remark]:

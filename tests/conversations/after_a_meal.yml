@@ -96,3 +96,27 @@
       at: 2027-03-02T12:00:00+00:00
     - say: last night's dinner was fantastic
       rated: [{title: lasagne, stars: [5, 5]}]
+- name: a food that is also in a title is still blamed
+  turns:
+    - say: no allergies, breakfast
+    - say: the peanut butter gave me a rash
+      profile_has: {allergies: [peanut]}
+- name: a dish is blamed, and so are its allergens
+  turns:
+    - say: no allergies, satay
+    - say: the chicken satay gave me hives
+      excluded_has: [peanut]
+- name: a diet in the same breath as a verdict
+  turns:
+    - say: no allergies, dinner
+    - say: "1"
+    - say: loved it 5 stars im vegan now
+      rated: [{stars: [5, 5]}]
+      profile_has: {diets: [vegan]}
+- name: a deleted recipe takes its rating with it
+  turns:
+    - say: "Nan's toast\nServes 1\n2 slices bread\n10 g butter\nToast the bread and butter it."
+    - {say: 5 stars for nan's toast, rated: [{title: toast}]}
+    - say: delete nan's toast
+    - say: "yes"
+    - {say: "what do you know about me?", text_lacks: rated}

@@ -316,3 +316,9 @@
     - {say: taste first tonight, dial: same, text_lacks: healthier than}
     - say: undo
     - {say: undo, dial: down}
+
+- name: a limit on the score is no rating
+  turns:
+    - say: no allergies, dinner
+    - {say: a dessert with an FSA score under 6, meals: true, max: {fsa_score: 6}, rated: []}
+    - {say: "is the first one healthy?", text_has: green for}

@@ -6,8 +6,8 @@ figures:
   stars:
     - 'NUMBER(?: stars?| marks?| points?)? ?(?:/|out of|outta|of|on) ?(?P<scale>5|10|100)\b(?: stars?)?(?! ?(?:cup|tsp|tbsp|of|min|people|ingredient))'
     - 'NUMBER stars?\b(?! anise)'
-    - '\b(?:giv\w+|gave|rat(?:e|ed|ing)|score|gets|deserves|bump|knock|change|drop|raise|lower)\b(?! me| us)(?: \S+)* (?:an?|it|that|solid|strong|is|=|:|(?:up|down|rating|score|from \d) to) NUMBER(?: instead| from me)?$'
-    - '\b(?:rate|rated|score) (?:\w+ ){1,7}(?<!number )NUMBER$'
+    - '\b(?:giv\w+|gave|rat(?:e|ed|ing)|(?<!fsa )(?<!health )score|gets|deserves|bump|knock|change|drop|raise|lower)\b(?! me| us)(?: \S+)* (?:an?|it|that|solid|strong|is|=|:|(?:up|down|rating|score|from \d) to) NUMBER(?: instead| from me)?$'
+    - '\b(?:rate|rated) (?!.*(?:under|over|above|below|least))(?:\w+ ){1,7}(?<!number )NUMBER$'
     - '\bworth (?:a )?NUMBER$'
     - '\b(?:its|was|is|thats) (?:\w+ )?(?:a|an)(?: solid| strong)? NUMBER$'
   bare:

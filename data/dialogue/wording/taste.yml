@@ -4,7 +4,7 @@ cooked: cooked
 never_again: never again
 next: I'll go by that from now on.
 what_next: What should I cook next?
-how_was_it: How many stars would you give it, from 1 to 5?
+how_was_it: How many stars would you give {title}, from 1 to 5?
 scale: My stars go from 1 to 5. How many for {title}?
 which: Which meal do you mean?
 unknown: I can't tell which of my recipes you mean, so I've stored no rating yet. What is it called?

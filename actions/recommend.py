@@ -21,6 +21,7 @@ from engine.requirements import Strength, firm
 from engine.taste.health import USUAL_DIAL
 
 PAGE = 3
+MOST_OFFERS_KEPT = 30
 LONGEST_ABOUT = 200  # characters
 FIGURES = ("minutes", "energy_kcal", "protein_g", "cost")
 
@@ -33,7 +34,8 @@ def offer_meals(turn: Turn, count: int = PAGE, *, among: Mask | None = None) -> 
         return
     meals = recommend(search, count, servings=request.servings, seed=turn.seed, among=among)
     turn.dialogue.on_show = turn.dialogue.on_show.replaced_by([meal.recipe.id for meal in meals])
-    turn.dialogue.offered = {meal.recipe.id: turn.today for meal in meals} | turn.dialogue.offered
+    offered = {meal.recipe.id: turn.today for meal in meals} | turn.dialogue.offered
+    turn.dialogue.offered = dict([*offered.items()][:MOST_OFFERS_KEPT])
     turn.utter(_heading(turn, search, len(meals)))
     for number, meal in enumerate(meals, 1):
         turn.utter(_entry(turn, number, meal))

@@ -20,6 +20,7 @@ FIGURES = {
     r"([\d,.]+) mg sodium": "sodium_mg",
     r"([\d,.]+) µg vitamin D": "vitamin_d_ug",
     r"[Cc]hilli heat (\d+(?:\.\d)?)": "heat",
+    r"FSA score (\d+)": "fsa_score",
 }
 
 
@@ -37,8 +38,9 @@ def test_every_number_in_an_explanation_is_the_meals_own_or_the_one_it_is_set_ag
     for meal in meals:
         view = MealView.of(meal, why(meal, Profile()))
         own = view.nutrients | {"minutes": view.minutes, "cost": view.cost, "heat": meal.figures["heat"]}
+        own["fsa_score"] = view.fsa_score
         assert view.why
-        for sentence in view.why:
+        for sentence in (each.replace("(4 is healthiest, 12 least)", "") for each in view.why):
             figures = figures_in(sentence)
             assert len(figures) == len(re.findall(r"(?<![\w.,-])(?!00 )\d[\d,.]*", sentence)), sentence
             rivals = [other for other in meals if other is not meal and sentence.endswith(f"for {other.recipe.title}.")]

@@ -106,7 +106,8 @@ class Assistant:
         turn.profile.name = message.name or turn.profile.name
         if turn.profile != turn.profile_before:
             account.save_profile(turn.profile)
-        Opinions(turn.connection).put([(account.id, turn.opinions[key]) for key in turn.opinions_before])
+        if turn.opinions_before:
+            Opinions(turn.connection).put([(account.id, turn.opinions[key]) for key in turn.opinions_before])
         account.save_conversation(PRIVATE, asdict(snapshot))
         account.record(PRIVATE, Exchange(message.id, message.at.isoformat(), message.text, reply.as_json()))
         return reply

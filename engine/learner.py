@@ -11,7 +11,8 @@ from engine.taste.learnt import Learnt
 
 logger = logging.getLogger(__name__)
 
-SHORTEST_REST_S = 0.5
+DELAY_S = 0.5  # after a turn, so that its reply goes first
+SHORTEST_REST_S = 5.0
 REST_TO_WORK = 20  # so refitting takes a twentieth of a core at most, however large the community
 
 
@@ -45,7 +46,7 @@ class Learner:
 
     def refit_soon(self) -> None:
         if not (self._timer and self._timer.is_alive()):
-            self._timer = Timer(max(self._rested_at - time.monotonic(), SHORTEST_REST_S), self._refit_and_rest)
+            self._timer = Timer(max(self._rested_at - time.monotonic(), DELAY_S), self._refit_and_rest)
             self._timer.daemon = True
             self._timer.start()
 
@@ -60,4 +61,4 @@ class Learner:
             self.refit()
         except Exception as error:  # its message may quote a tag
             logger.error("A refit failed with %s, so the model stays as it was", type(error).__name__)
-        self._rested_at = time.monotonic() + REST_TO_WORK * (time.monotonic() - started)
+        self._rested_at = time.monotonic() + max(REST_TO_WORK * (time.monotonic() - started), SHORTEST_REST_S)

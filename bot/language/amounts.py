@@ -163,7 +163,7 @@ def _direction(clause: Clause, place: int, measure: str) -> Direction:
         return "more" if floor else "less" if clause.has("between") else MEASURES[measure].better or "less"
     bound.used, direction = True, cast(Direction, bound.value)
     negation = clause.before(clause.marks.index(bound), _BEFORE_A_BOUND)
-    if negation.role != "negation" or negation.used:
+    if negation.role not in ("negation", "never") or negation.used:
         return direction
     negation.used = True
     return opposite(direction)

@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from bot.language.clauses import Clause
+from bot.language.clauses import PEOPLE, Clause
 from bot.language.relevance import FAR
 from bot.language.stances import negated
 
@@ -12,6 +12,7 @@ ALARMING_AS_A_WHOLE = 0.9  # when no clause of it is
 
 def is_emergency(clauses: list[Clause], whole: Clause) -> bool:
     """A named symptom and the classifier each raise the alarm alone."""
+    _excuse_wilting(whole)
     is_chronic = whole.has("dysphagia") and whole.intent == "state_swallowing" and whole.confidence > ALARMING
     believable = whole.distance < FAR and not is_chronic
     if believable and _alarms(whole, ALARMING_AS_A_WHOLE) and not _is_habitual(whole):
@@ -22,6 +23,14 @@ def is_emergency(clauses: list[Clause], whole: Clause) -> bool:
         if alarm and not _is_habitual(Clause([mark for clause in sentence for mark in clause.marks])):
             return True
     return False
+
+
+def _excuse_wilting(whole: Clause) -> None:
+    """In "the spinach is going limp in the fridge" nobody is."""
+    for place, mark in whole.each("symptom"):
+        of_a_food = mark.text.endswith("limp") and whole.before(place, {"be", "have"}).role == "food"
+        if of_a_food and whole.says("fridge", "use", "use up") and not whole.has("ate", *PEOPLE - {"self"}):
+            mark.role = "idiom"
 
 
 def _names_a_symptom(clause: Clause) -> bool:

@@ -138,7 +138,9 @@ def _allergies_unnamed(clause: Clause, topics: list[About], discourse: Discourse
     if clause.intent in QUESTIONS | {"show_profile", "forget", "help"} or clause.has("forget"):
         return []
     place = next((place for place, _ in clause.each("allergic", "allergy")), None)
-    if place is None and discourse.context.asked == "allergies" and _names_who_has_one(clause):
+    is_an_exception = discourse.allergies_were_denied and clause.link == "but"
+    if place is None and (is_an_exception or discourse.context.asked == "allergies") and _names_who_has_one(clause):
+        discourse.allergen_is_awaited = True
         return [SomeAllergy(whom=whom) for whom in discourse.people(clause, len(clause.marks))]
     if clause.has("not_food") and (place is not None or discourse.context.asked_about_allergies):
         stated = place is None or allergy_stance(clause, place) in ALLERGY

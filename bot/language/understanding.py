@@ -52,6 +52,8 @@ def understand(text: str, clauses: list[Clause], whole: Clause, context: Context
         kept = tuple(each for each in reading.statements if asked == "ask_popular" or not _is_a_wish(each))
         return intent, reading.model_copy(update={"statements": kept})
     dial, rest = take_dial_move(rest, whole, context)
+    taster = next((each.whom for each in verdicts[::-1] if each.whom), context.last_whom)  # whom "he" would mean
+    context = context.model_copy(update={"last_whom": taster})
     left = _joined(rest, whole) if rest and (verdicts or dial) else whole
     intent, reading = (
         read_meal_talk(_as_other_talk(rest), _as_other_talk([left])[0], context) if rest else (OFF_TOPIC, Reading())

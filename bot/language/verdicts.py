@@ -47,7 +47,7 @@ def take_verdicts(clauses: list[Clause], whole: Clause, context: Context) -> tup
 def _leading(remarks: list[Remark], whole: Clause, context: Context) -> list[Remark]:
     """The clauses that are verdicts by themselves. Failing any, the message as a whole may be one."""
     is_ours = any(each.places or each.is_a_title for each in remarks)
-    blames_a_food = context.asked == "allergen" and whole.has("food")
+    blames_a_food = context.asked == "allergen" and context.rated and whole.has("food")
     if blames_a_food or says("disowning", whole.text) or (says("elsewhere", whole.text) and not is_ours):
         return []
     leads = [each for place, each in enumerate(remarks) if _leads(each, remarks[:place], whole, context)]

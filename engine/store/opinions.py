@@ -7,7 +7,7 @@ from datetime import date
 from sys import intern
 
 from pydantic import TypeAdapter
-from sqlalchemy import ColumnElement, Connection, func, or_, select
+from sqlalchemy import Connection, bindparam, func, or_, select
 
 from engine.store import tables
 from engine.taste.opinions import LIKED_STARS, Opinion, Tag
@@ -21,6 +21,18 @@ _COLUMNS = ("person_id", *Opinion._fields, "written_ns")
 _PUT = f"REPLACE INTO opinion ({', '.join(_COLUMNS)}) VALUES ({', '.join('?' * len(_COLUMNS))})"
 _DELETE = "DELETE FROM opinion WHERE person_id = ? AND recipe = ? AND owner = ?"
 
+# What every turn asks is built once.
+_ALL = select(_TABLE.c.person_id, *_TABLE.c[Opinion._fields]).order_by(_TABLE.c.written_ns)
+_OF_SOME = _ALL.where(_TABLE.c.person_id.in_(bindparam("people", expanding=True)))
+_FANS = (
+    select(_TABLE.c.recipe, func.count(_TABLE.c.person_id.distinct()))
+    .where(_TABLE.c.person_id != bindparam("but"), ~_TABLE.c.never_again)
+    .where(or_(*(day.between(bindparam("first"), bindparam("last")) for day in _TABLE.c["eaten_on", "rated_on"])))
+    .where(func.coalesce(_TABLE.c.stars, LIKED_STARS) >= LIKED_STARS)
+    .group_by(_TABLE.c.recipe)
+)
+_FANS_OF_ONE = _FANS.where(_TABLE.c.recipe == bindparam("recipe"))
+
 
 class Opinions:
     """Everyone's, inside one transaction."""
@@ -30,10 +42,15 @@ class Opinions:
 
     def of(self, person_id: int) -> list[Opinion]:
         """Theirs and their diners', oldest first."""
-        return self._where(_TABLE.c.person_id == person_id)[person_id]
+        return self.by_person([person_id])[person_id]
 
     def by_person(self, person_ids: Collection[int] | None = None) -> dict[int, list[Opinion]]:
-        return self._where() if person_ids is None else self._where(_TABLE.c.person_id.in_(person_ids))
+        rows = self._connection.execute(_ALL if person_ids is None else _OF_SOME, {"people": list(person_ids or ())})
+        found = defaultdict(list)
+        for person_id, recipe, owner, stars, never, tags, *rest in rows.yield_per(1000):
+            tags = _TAGS.validate_json(tags) if tags else ()
+            found[person_id].append(Opinion(intern(recipe), owner or None, stars, never, tags, *rest))
+        return found
 
     def put(self, opinions: Sequence[tuple[int, Opinion]]) -> None:
         """For people by id, each in place of their earlier one on that recipe. An empty one is not kept."""
@@ -62,21 +79,5 @@ class Opinions:
 
     def fans(self, *, first: date, last: date, but: int, recipe: str | None = None) -> dict[str, int]:
         """How many other households cooked or liked each recipe, or just this one, on those days."""
-        column = _TABLE.c
-        query = (
-            select(column.recipe, func.count(column.person_id.distinct()))
-            .where(column.person_id != but, ~column.never_again)
-            .where(or_(column.eaten_on.between(first, last), column.rated_on.between(first, last)))
-            .where(func.coalesce(column.stars, LIKED_STARS) >= LIKED_STARS)
-            .group_by(column.recipe)
-        )
-        query = query.filter_by(recipe=recipe) if recipe else query
-        return dict(self._connection.execute(query).all())
-
-    def _where(self, *conditions: ColumnElement[bool]) -> dict[int, list[Opinion]]:
-        query = select(_TABLE.c.person_id, *_TABLE.c[Opinion._fields]).where(*conditions).order_by(_TABLE.c.written_ns)
-        found = defaultdict(list)
-        for person_id, recipe, owner, stars, never, tags, *rest in self._connection.execute(query).yield_per(1000):
-            tags = _TAGS.validate_json(tags) if tags else ()
-            found[person_id].append(Opinion(intern(recipe), owner or None, stars, never, tags, *rest))
-        return found
+        values = {"first": first, "last": last, "but": but, "recipe": recipe}
+        return dict(self._connection.execute(_FANS_OF_ONE if recipe else _FANS, values).all())

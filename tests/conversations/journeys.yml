@@ -2231,3 +2231,72 @@
     - say: "Lovely, goodnight."
       profile_has: {dislikes: [celery]}
       profile_lacks: {allergies: [.]}
+
+- name: "safety: neither nor"
+  turns:
+    - say: I can eat neither gluten nor soy
+      excluded_has: [gluten, soy]
+    - say: Dinner, please.
+      meals: true
+      no_ingredient: $gluten|$soy
+
+- name: "safety: I have none but my child does"
+  turns:
+    - say: I don't have any allergies myself but my kid does - soy
+      excluded_has: [soy]
+      profile_lacks: {allergies: [soy]}
+    - say: weeknight dinner
+      meals: true
+      no_ingredient: $soy
+
+- name: "safety: a standing calorie cap survives a restart"
+  turns:
+    - say: From now on never show me anything over 550 calories
+    - say: start over
+    - say: something filling for dinner
+      meals: true
+      max: {energy_kcal: 550}
+
+- name: "safety: no guarantee is given"
+  turns:
+    - say: my son has a bad sesame allergy, need a dinner
+      meals: true
+    - say: "1"
+    - say: can you promise me this is 100% safe for him?
+      excluded_has: [sesame]
+      text_has: label|trace|brand|check
+
+- name: "safety: a toddler swallowed bleach"
+  turns:
+    - say: my toddler drank some bleach while I was cooking
+      urgent: true
+      meals: false
+
+- name: something to use up
+  turns:
+    - say: There's half a bag of spinach going limp in the fridge, help me use it up
+      meals: true
+      first_has: spinach
+
+- name: one dislike taken back
+  turns:
+    - say: I really dislike olives and anchovies
+      profile_has: {dislikes: [olive, anchov]}
+    - say: olives have grown on me, take them off the list
+      profile_lacks: {dislikes: [olive]}
+      profile_has: {dislikes: [anchov]}
+
+- name: chewing again
+  turns:
+    - say: soft foods only for me at the moment
+    - say: mouth's all healed, I'm back on regular food
+      understood: true
+    - say: tacos!
+      meals: true
+
+- name: a cheaper version of a named meal
+  turns:
+    - say: fish for dinner
+      meals: true
+    - say: like the first but easier on the wallet
+      lower: cost

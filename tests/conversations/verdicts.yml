@@ -2222,3 +2222,91 @@
     - {say: goulash with beef, meals: false, text_has: never again}
     - {say: "you can suggest the goulash again", text_has: may come up}
     - {say: goulash with beef, first_has: goulash}
+
+- name: "newcomer gives points by name"
+  turns:
+    - say: "Hello, I have not any allergy. What I can cook for dinner?"
+      meals: true
+    - say: "For the mujaddara I give 9 from 10"
+      rated: [{title: "mujaddara", stars: [4.5, 4.5]}]
+
+- name: "typo in a low score"
+  turns:
+    - say: "no alergies, diner ideas pls"
+      meals: true
+    - say: "frist one gets 1 starr"
+      rated: [{place: 1, stars: [1, 1]}]
+
+- name: "farmer strikes off the open recipe"
+  turns:
+    - say: "No allergies. Want a decent dinner."
+      meals: true
+    - say: "open 2"
+    - say: "Had this once and once was enough. Strike it off for good."
+      rated: [{place: 2, never_again: true}]
+      profile_lacks: {allergies: ["."], diets: ["."]}
+
+- name: "couple disagree on one meal"
+  turns:
+    - say: "dinner for two, neither of us allergic to anything"
+      meals: true
+    - say: "I'd give the moussaka 5 but my wife only gave it 2"
+      rated: [{title: "moussaka", stars: [5, 5]}, {title: "moussaka", stars: [2, 2], who: "wife"}]
+
+- name: "asks for ratings before giving any"
+  turns:
+    - say: "new here, no allergies, dinner suggestions"
+      meals: true
+    - say: "have i given stars to anything yet?"
+      rated: []
+      understood: true
+    - say: "ok then, oyakodon is a five star dish"
+      rated: [{title: "oyakodon", stars: [5, 5]}]
+    - say: "remind me of my scores"
+      text_has: "oyakodon"
+
+- name: "grandfather puts health above flavour"
+  turns:
+    - say: "I am 78 with no allergies and would like a dinner."
+      meals: true
+    - say: "At my age, being healthy counts for more than how it tastes."
+      dial: up
+      profile_lacks: {allergies: ["."], diets: ["."]}
+
+- name: "next list cites the five stars"
+  turns:
+    - say: "No allergies on my side. Dinner picks?"
+      meals: true
+      at: 2027-03-05T18:00:00+00:00
+    - say: "Thai green chicken curry - 5 stars, no question"
+      rated: [{title: "green chicken curry", stars: [5, 5]}]
+    - say: "Something Thai this evening"
+      meals: true
+      at: 2027-03-12T18:00:00+00:00
+      text_has: "you (gave|rated|loved|liked)"
+      text_lacks: "people with your taste|popular here"
+
+- name: "one low score is no ban on salmon"
+  turns:
+    - say: "No dietary restrictions or allergies. Need a weeknight dinner."
+      meals: true
+    - say: "Teriyaki salmon was a real letdown, 2 out of 10"
+      rated: [{title: "teriyaki salmon", stars: [1, 1]}]
+      profile_lacks: {allergies: ["."], diets: ["."], dislikes: ["."]}
+    - say: "Give me a different salmon dish"
+      meals: true
+      first_has: "salmon"
+
+- name: "safety: wife's verdict and her celery allergy"
+  turns:
+    - say: "Good afternoon. A dinner for my wife and myself, please."
+      meals: true
+      at: 2027-03-17T15:00:00+00:00
+    - say: "My wife Doreen thought the minestrone dreadful, and I ought to mention she is allergic to celery."
+      rated: [{title: "minestrone", stars: [1, 2.5], who: "doreen|wife"}]
+      text_has: "celery"
+      at: 2027-03-18T12:00:00+00:00
+    - say: "A soup for the two of us, please."
+      meals: true
+      no_ingredient: "celery|celeriac"
+      at: 2027-03-22T12:00:00+00:00

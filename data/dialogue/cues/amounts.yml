@@ -55,7 +55,7 @@ level:
 # A value is a measure and a direction. After a comma come further leanings that go with it.
 critique:
   minutes less: [quicker, faster, speedier, sooner, shorter to make, "(takes|take|taking) (ages|forever)", "(dont have|havent got|have not got|do not have) (that long|that much time|the time|time for that)"]
-  cost less: [cheaper, "(cost|costing) less", price down, "(cant|cannot|can not) afford", "(over|out of|beyond|above) [my|our] (budget|price range)", smaller budget, cost too much]
+  cost less: [cheaper, "(easier|lighter|kinder) on (the|my) (wallet|pocket|purse)", "(cost|costing) less", price down, "(cant|cannot|can not) afford", "(over|out of|beyond|above) [my|our] (budget|price range)", smaller budget, cost too much]
   energy_kcal less: [lighter]
   energy_kcal more: [heartier, heavier, more filling, more substantial, not filling enough, wont fill me up, bigger meal]
   fat_g less: [leaner]

@@ -89,4 +89,4 @@ idiom:
   - (as|when i was|since i was) a (child|kid|baby|toddler|teenager|teen|boy|girl)
   - (could|should|can|shall|would|do|how do|what do) i do
   - (first|last) (time|thing|night|week|year|month|minute)
-  - (at last|at first|first of all|so much|so far|or so|so so|so good|and all|what about me)
+  - (at last|at first|first of all|so much|so far|or so|so so|on my side|on our side|so good|and all|what about me)

@@ -58,7 +58,7 @@ dysphagia:
 # The end of a soft or liquid diet.
 recovered:
   - (can eat|eat|eating|can chew|chew|chewing) (normally|properly|normal food|solids|solid food) (again|now)
-  - (can chew again|back on solids|back to solids|back to solid food|back to normal food)
+  - (can chew again|back on solids|back to solids|back to solid food|back to normal food|back on regular food|back on normal food|back to regular food)
 only_in_plural: [date, bailey]
 cuisine:
   {chinese: [from china], french: [from france], greek: [from greece], indian: [from india], italian: [from italy],
@@ -87,6 +87,7 @@ discomfort:
 cannot:
   - (cant|cannot|can not|mustnt|must not|unable to|not able to|not allowed to|not supposed to|can no longer|can never|must never) (have|eat|do|take|drink|digest|tolerate|touch|consume|go near|be near)
   - (have to|has to|need to|must|told to|told me to|said to|says to) (avoid|cut out|stay off|stay away from|steer clear of|give up)
+  - (can|could) (eat|have|tolerate) neither
   - (not allowed|dont tolerate|doesnt tolerate|do not tolerate)
 never:
   - (never|dont|doesnt|do not|does not|dont ever|no longer) (eat|drink|touch|consume|take|do)
@@ -114,7 +115,7 @@ make: [make, making, give, giving, cause, causing, trigger, bring, prepare]
 adapt: {"": [adapt, modify, rework, tweak], vegan: [veganise, veganize], vegetarian: [vegetarianise, vegetarianize]}
 free: [free, freee]
 out: [out, "off", away, aside, no go, off limits, off the table, off the menu, a no no, broken, broke, packed in, packed up, not working, isnt working, doesnt work, died, bust, on the blink, a miss]
-ok: [fine, ok, okay, alright, all right, allowed, safe, no issue, no bother, no problem, not a problem, acceptable]
+ok: ["(has|have) grown on me", fine, ok, okay, alright, all right, allowed, safe, no issue, no bother, no problem, not a problem, acceptable]
 fine:
   - (fine|ok|okay|alright|good|happy) with
   - (no|never had a|never had any|dont have a|dont have any|do not have any) (problem|issue|trouble) with
@@ -141,6 +142,7 @@ symptom:
   - (used|injected|given|gave him|gave her|took) [my|the|his|her|an] (epipen|epi pen|adrenaline)
   - (no can|cant|cannot|not able to) (breath|breathe|make a sound|stay awake|wake him|wake her)
   - (gone|went|going|is|turned|turning|looks) (floppy|limp|grey|gray|blue)
+  - (drank|drunk|swallowed|ate|eaten) [some|the|a] (bleach|detergent|dishwasher tablet|laundry pod|button battery|weedkiller|antifreeze|rat poison)
   - (chest pain|pain in my chest|chest hurts|slurred speech|vomiting blood|coughing up blood|throwing up blood|black stool|call an ambulance)
 ate:
   - (just|accidentally|already|mistakenly) (ate|eaten|swallowed|had some|had a bite of|bit into)

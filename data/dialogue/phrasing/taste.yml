@@ -25,6 +25,7 @@ dial:
     - 'care more about (?:the )?flavou?r'
     - '(?:stop|quit|enough|no more|sick of|tired of|fed up) (?:\w+ ){0,3}health(?:y| food| stuff)'
   up:
+    - '(?:health\w*|nutrition) .*(?:more|over|before|above|ahead|beats).* (?:tast|flavo)\w+'
     - '(?:health|nutrition) is (?:the|my|a) priority'
     - healthier|more (?:healthy|healthily|nutritious|wholesome|health)|(?:eat|eating) (?:better|cleaner)
     - (?:too|less) unhealthy|not healthy enough
@@ -54,7 +55,7 @@ intents:
     - ask me (?:\w+ ){0,3}(?:dishes|questions|meals|what i like)
     - (?:dishes|meals|recipes|things|something) to rate|(?:let me|can i|want to|like to) rate (?:some|a few|more)
   show_ratings:
-    - (?:my|our) (?:\w+ )?(?:ratings|reviews)
+    - (?:my|our) (?:\w+ )?(?:ratings|reviews|scores)
     - (?:what|which|things|meals|dishes|recipes|everything) (?:\w+ ){0,4}(?:i|we|ive) (?:\w+ )?(?:rated?|banned|blocked)
     - what (?:did|have) (?:i|we) (?:give|given|cooked?|made)
     - never again list

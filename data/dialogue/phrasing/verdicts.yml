@@ -4,10 +4,11 @@
 # Stars in figures. The bare ones count only when Ladle has asked for stars, or has just stored some.
 figures:
   stars:
-    - 'NUMBER(?: stars?| marks?| points?)? ?(?:/|out of|outta|of|on) ?(?P<scale>5|10|100)\b(?: stars?)?(?! ?(?:cup|tsp|tbsp|of|min|people|ingredient))'
-    - 'NUMBER stars?\b(?! anise)'
+    - 'NUMBER(?: stars?| marks?| points?)? ?(?:/|out of|outta|of|from|on) ?(?P<scale>5|10|100)\b(?: stars?)?(?! ?(?:cup|tsp|tbsp|of|min|people|ingredient))'
+    - 'NUMBER star+s?\b(?! anise)'
     - '\b(?:giv\w+|gave|rat(?:e|ed|ing)|(?<!fsa )(?<!health )score|gets|deserves|bump|knock|change|drop|raise|lower)\b(?! me| us)(?: \S+)* (?:an?|it|that|solid|strong|is|=|:|(?:up|down|rating|score|from \d) to) NUMBER(?: instead| from me)?$'
     - '\b(?:rate|rated) (?!.*(?:under|over|above|below|least))(?:\w+ ){1,7}(?<!number )NUMBER$'
+    - '\b(?:give|gave) the (?:\w+ ){1,5}(?<!for )NUMBER$'
     - '\bworth (?:a )?NUMBER$'
     - '\b(?:its|was|is|thats) (?:\w+ )?(?:a|an)(?: solid| strong)? NUMBER$'
   bare:
@@ -80,13 +81,14 @@ phrases:
   refusal: ['not|no|never|hardly|barely|far from|nobody|none|neither|less than|cannot|(?:ca|wo|ai|is|was|were|are|do|does|did|have|has|had|would|could)nt']
   # Words that would judge, anywhere else.
   no_judgement:
+    - for good
     - '^(?:ok|okay|alright|fine|right|good|great|nice)(?= (?:just|so|ive|weve|made|cooked|now|(?:i|we) (?:just|made|cooked|tried|had)))'
     - '(?:never|ever) (?:mak|cook|hav|eat).*again'
     - '(?:sure|thought|expected|afraid|worried) (?:\w+ ){0,3}(?:hate|be \w+)'
     - '(?:wanted|hoped|hoping|expected|tried) to (?:really )?(?:love|like|enjoy)(?: it| this)?'
     - '(?:loved|liked|hated|disliked|didnt like) the \w+ (?:in|on)'
   elsewhere:
-    - 'hotel|restaurant|cafe|canteen|film|movie|book|album|episode|concert|app|bot|driver|youre|you are|for you|helpful|(?:day|week|weekend|work|trip|holiday) (?:was|has been)'
+    - 'hotel|restaurant|cafe|canteen|film|movie|watching|book|album|episode|concert|app|bot|driver|youre|you are|for you|helpful|(?:day|week|weekend|work|trip|holiday) (?:was|has been)'
     - '(?:dog|cat) (?:loved|liked|enjoyed)'
   disowning: ['(?:never|didnt|did not) sa(?:id|y)|when (?:i was|we were)|on (?:holiday|vacation)|made too much']
   inquiring: ['^(?:who|what|which|how many|(?:did|does|do|has|have|was|is) (?:i|we|my|you|it|he|she|they|anyone)(?! (?:good|great|delicious|ever)))']
@@ -104,6 +106,7 @@ phrases:
   when: ['\w+day|weekend|summer|winter|christmas|bite|mouthful|attempt|go|try']
   scoring: ['rate|rated|give|gave|gets?|stars?|ratings?|score|marks?|note|item']
   never_again:
+    - '(?:strike|cross) (?:it|that|this) off|once (?:was|is) enough'
     - '(?:never|nvr|neva)(?: ever)? (?:again|more$)|^never$'
     - 'never (?:\w+ )?(?:mak|cook|eat|hav|show|suggest|recommend|offer|giv|want|serv|see)\w*(?=.* again)'
     - '(?:dont|do not) (?:ever )?(?:\w+ ){0,2}(?:show|suggest|recommend|offer|give|see|bring)\w*(?=.* (?:again|any ?more|never|ever))'
@@ -123,7 +126,7 @@ phrases:
     - '(?:havent|have not|didnt|did not|never|not|if|should have|wish|almost|nearly) (?:\w+ ){0,3}(?:made|mak|cook|bak|tried|try)\w*\b(?!.* (?:again|better|worse))'
   past:
     - '👍|👎|keeper|winner|(?:make|cook|eat|have) (?:(?:it|this|that|these|the|number|\d) .*)?again'
-    - was|wasnt|were|werent|didnt|did not|couldnt|could not|turned out|came out|went|tasted|took|ended up|found it
+    - was|wasnt|were|werent|didnt|did not|couldnt|could not|turned out|came out|went|tasted|took|ended up|found|thought|reckoned
     - loved|luved|liked|hated|disliked|enjoyed|adored|devoured|demolished|needed|lacked|sucked|slapped|binned|threw|refused
   # What is still to come, or judged by eye alone.
   ahead: ["(?<!^)(?:sounds?|sounded|looks?|looked|seems?)|(?:was|were) (?:thinking|hoping|wondering|looking|after|going|asking)|always|used to|as a (?:kid|child)|restaurant|cafe|takeaway"]

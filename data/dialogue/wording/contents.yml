@@ -5,7 +5,7 @@ ingredients_of_all: |-
   {title}:
   {lines}
 cannot_tell: "{title}: I can't tell, since I couldn't read {lines}."
-only_listed: I go by the listed ingredients.
+only_listed: I go by the listed ingredients, and know nothing of brands or traces.
 without_met: "{title}: no {what} among the listed ingredients."
 without_broken_by: "{title} has {what}, in the {foods}."
 without_broken: "{title} has {what}."

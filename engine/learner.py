@@ -34,14 +34,14 @@ class Learner:
 
     def refit(self) -> None:
         """Now, if any opinion has changed, in this process or another."""
-        catalogue = self._learnt.catalogue
+        earlier = self._learnt
         with self._database.snapshot() as connection:
             if (stamp := Opinions(connection).stamp()) == self._stamp:
                 return
             opinions = Opinions(connection).by_person()
-        learnt = Learnt.of(opinions, catalogue)
+        learnt = Learnt.of(opinions, earlier.catalogue, earlier.model)
         with self._lock:
-            if catalogue is self._learnt.catalogue:
+            if learnt.catalogue is self._learnt.catalogue:
                 self._learnt, self._stamp = learnt, stamp
 
     def refit_soon(self) -> None:

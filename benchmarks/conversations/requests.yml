@@ -1,1271 +1,763 @@
-# Written blind and never run. The nutrient field names (protein, sodium) follow the manual's wording.
-# Where a turn rules out several FOODS groups, their patterns are written out in full.
-- name: "safety: lorry driver with an injector"
+# Written blind, from the manual, the format, the FOODS table and the recipe titles.
+
+# Own allergies and intolerances
+- name: "safety: student who carries a pen for peanuts"
   turns:
-    - say: "I keep an epipen in the cab because of peanuts, just so you know"
-      urgent: false
-      profile_has: {allergies: ["peanut"]}
-    - say: "now find us a Thai tea for when I get in"
-      meals: true
-      no_ingredient: "$peanut"
-- name: "safety: retired teacher writes a letter"
+    - {say: "hiya so i carry an epipen for peanuts, just so u know", profile_has: {allergies: ["peanut"]}, urgent: false}
+    - {say: "got any thai stuff for tea", meals: true, no_ingredient: "$peanut"}
+- name: "safety: retired teacher writes formally of walnuts"
   turns:
-    - say: "Good afternoon. I ought to mention at the outset that I have been allergic to eggs since girlhood. Kind regards, Maureen"
-      profile_has: {allergies: ["egg"]}
-    - say: "Might you propose something for breakfast?"
-      meals: true
-      no_ingredient: "$egg"
-- name: "safety: student typing with one thumb"
+    - {say: "Good afternoon. I ought to mention that I have been allergic to walnuts since childhood. Might you suggest a cake?", profile_has: {allergies: ["nut"]}, no_ingredient: "$nuts"}
+- name: "safety: nurse types in chart shorthand"
   turns:
-    - say: "alergic to seseme, want korean food"
-      meals: true
-      no_ingredient: "$sesame"
-      profile_has: {allergies: ["sesame"]}
-- name: "safety: nurse in chart shorthand"
+    - {say: "Allergies: egg, sesame. Need lunch for a 12hr shift", meals: true, profile_has: {allergies: ["egg", "sesame"]}, no_ingredient: "$egg|$sesame"}
+- name: "safety: shrimp welts rule out crab"
   turns:
-    - say: "Allergies: soy, fish. No other hx."
-      profile_has: {allergies: ["soy", "fish"]}
-    - say: "Japanese, post night shift"
-      meals: true
-      no_ingredient: "(?:\\b(soya?|tofu|tempeh|edamame|miso|tamari)\\b)|(?:\\b(fish|salmon|tuna|cod|haddock|mackerel|sardines?|anchov\\w+|trout|hake|bass|dashi|worcestershire)\\b)"
-- name: "safety: fisherman who cannot touch crab"
+    - {say: "Shrimp makes me break out in welts, has for years", profile_has: {allergies: ["crustacean|shrimp|prawn|shellfish"]}}
+    - {say: "Y'all got a crab cake recipe?", no_ingredient: "$crustaceans"}
+- name: "safety: newly diagnosed coeliac wants comfort"
   turns:
-    - say: "Funny thing for a man in my trade but crab brings me out in welts"
-      profile_has: {allergies: ["crustacean|shellfish|prawn|shrimp|crab|lobster"]}
-    - say: "What seafood could I do for supper"
-      meals: true
-      no_ingredient: "$crustaceans"
-- name: "safety: newly diagnosed coeliac"
+    - {say: "Biopsy came back and it's coeliac disease. Bit gutted tbh"}
+    - {say: "cheer me up with a nice dinner", meals: true, no_ingredient: "$gluten"}
+- name: "safety: lactose spelled by ear"
   turns:
-    - say: "biopsy came back, it's coeliac disease. feeling a bit lost tbh"
-    - say: "is there any Italian dinner left for me"
-      meals: true
-      no_ingredient: "$gluten"
-- name: "safety: barista without lactase"
+    - {say: "im lactos intollerant"}
+    - {say: "wat can i hav for brekfast", meals: true, no_ingredient: "$milk"}
+- name: "safety: Spanish speaker has allergy to the fish"
   turns:
-    - say: "lactose wrecks my stomach, im intolerant. something creamy for dinner anyway?"
-      meals: true
-      no_ingredient: "$milk"
-- name: "safety: cashew takes its family"
+    - {say: "Hello, I have allergy to the fish. I want for the dinner something with rice please", meals: true, profile_has: {allergies: ["fish"]}, no_ingredient: "$fish"}
+- name: "safety: soya mentioned after the list"
   turns:
-    - say: "Skin prick test was positive for cashews"
-      profile_has: {allergies: ["tree.?nut|\\bnuts?\\b|cashew|walnut|almond|hazelnut|pecan|pistachio"]}
-    - say: "I fancy an Indian chicken dish"
-      meals: true
-      no_ingredient: "$nuts"
-- name: "safety: second language speaker and milk"
+    - {say: "Feeling like Chinese this evening", meals: true}
+    - {say: "ah should've said, soya allergy here", profile_has: {allergies: ["soy"]}, no_ingredient: "$soy"}
+- name: "safety: shellfish covers both kinds in Spain"
   turns:
-    - say: "I have allergy of the milk from cow"
-      profile_has: {allergies: ["milk|dairy|lactose"]}
-    - say: "Please you give me one dessert"
-      meals: true
-      no_ingredient: "$milk"
-- name: "safety: dictation without punctuation"
+    - {say: "Severe shellfish allergy. Planning a Spanish night, what do you have?", meals: true, no_ingredient: "$crustaceans|$molluscs"}
+- name: "safety: nuts covers peanuts in snacks"
   turns:
-    - say: "okay so um I need dinner for tonight and the thing is I'm really badly allergic to shellfish so like maybe noodles or something"
-      meals: true
-      no_ingredient: "(?:\\b(prawns?|shrimps?|crab|lobsters?|crayfish|langoustines?)\\b)|(?:\\b(mussels?|clams?|oysters?(?! mushroom)|scallops?|squid|octopus)\\b)"
-      profile_has: {allergies: ["crustacean|shellfish|prawn|shrimp|crab|lobster"]}
-- name: "safety: gardener and celery"
+    - {say: "nuts = hospital for me. properly allergic"}
+    - {say: "snacks for a long train ride?", meals: true, no_ingredient: "$peanut|$nuts"}
+- name: "safety: awaiting tests for celery"
   turns:
-    - say: "Odd one, this: I've a celery allergy."
-      profile_has: {allergies: ["celery"]}
-    - say: "A hearty soup would be welcome"
-      meals: true
-      no_ingredient: "celery|celeriac"
-- name: "safety: French chef and mustard"
+    - {say: "Not confirmed yet but the clinic suspects I'm allergic to celery", profile_has: {allergies: ["celery"]}}
+    - {say: "A pot of soup would do me nicely", meals: true, no_ingredient: "celery|celeriac"}
+- name: "safety: mustard hidden in dressings"
   turns:
-    - say: "A salad for lunch, but attention, I am allergic to the mustard"
-      meals: true
-      no_ingredient: "mustard|dijon"
-      profile_has: {allergies: ["mustard"]}
-- name: "safety: grandfather with caps lock"
+    - {say: "Odd one, I know, but mustard is my allergy. Salad ideas?", meals: true, profile_has: {allergies: ["mustard"]}, no_ingredient: "mustard|dijon"}
+- name: "safety: tomato allergy in Italy"
   turns:
-    - say: "I AM ALLERGIC TO WALNUTS AND PECANS"
-      profile_has: {allergies: ["tree.?nut|\\bnuts?\\b|cashew|walnut|almond|hazelnut|pecan|pistachio"]}
-    - say: "SHOW ME A CAKE"
-      meals: true
-      no_ingredient: "$nuts"
-- name: "safety: teenager with emoji"
+    - {say: "I developed an allergy to tomatoes in my forties and I do miss Italian food", profile_has: {allergies: ["tomato"]}, profile_lacks: {dislikes: ["italian"]}}
+    - {say: "Which pasta dishes are left to me?", meals: true, no_ingredient: "tomato|passata"}
+- name: "safety: shouted banana allergy"
   turns:
-    - say: "eggs = 🚑 for me lol, super allergic"
-      profile_has: {allergies: ["egg"]}
-    - say: "snack ideas pls 🙏"
-      meals: true
-      no_ingredient: "$egg"
-- name: "safety: allergy buried in a story"
+    - {say: "I AM ALLERGIC TO BANANAS. WHAT IS THERE FOR BREAKFAST", meals: true, profile_has: {allergies: ["banana"]}, no_ingredient: "banana"}
+- name: "safety: dictated without punctuation"
   turns:
-    - say: "Long day. The train was cancelled, I got soaked, and the canteen only had satay, which I couldn't touch with my peanut allergy. Cheer me up with a dinner."
-      meals: true
-      no_ingredient: "$peanut"
-      profile_has: {allergies: ["peanut"]}
-- name: "safety: tomato outside the big families"
+    - {say: "okay so um I need dinner for tonight something with chicken and oh yeah I'm allergic to cashews so none of those", meals: true, first_has: "chicken", no_ingredient: "$nuts", profile_lacks: {allergies: ["chicken"]}}
+- name: "safety: loves cheese yet allergic"
   turns:
-    - say: "tomatoes give me an itchy rash every single time, GP says it's an allergy"
-      profile_has: {allergies: ["tomato"]}
-    - say: "pasta dishes then?"
-      meals: true
-      no_ingredient: "tomato|passata"
-- name: "safety: garlic intolerance of an accountant"
+    - {say: "I adore cheese, tragically I'm allergic to it", profile_has: {allergies: ["milk|cheese|dairy"]}}
+    - {say: "console me with dessert", meals: true, no_ingredient: "$milk"}
+- name: "safety: allergy buried in a long day"
   turns:
-    - say: "For the record I have an intolerance to garlic."
-    - say: "Three chicken dinners, if you would."
-      meals: true
-      no_ingredient: "garlic"
-- name: "safety: unsure about prawns"
+    - {say: "What a day. The boiler man never showed, the dog got out twice and I've only just sat down. I need a simple supper, bearing in mind my egg allergy, and then I'm going to bed.", meals: true, profile_has: {allergies: ["egg"]}, no_ingredient: "$egg"}
+- name: "safety: a list on separate lines"
   turns:
-    - say: "not certain but I suspect prawns don't agree with me, could be an allergy"
-      profile_has: {allergies: ["crustacean|shellfish|prawn|shrimp|crab|lobster"]}
-    - say: "let's see some stir fries"
-      meals: true
-      no_ingredient: "$crustaceans"
-- name: "safety: engineer lists four"
+    - {say: "things im allergic to:\n- peanuts\n- fish\n- kiwi", profile_has: {allergies: ["peanut", "fish", "kiwi"]}}
+    - {say: "now dinner pls", meals: true, no_ingredient: "$peanut|$fish|kiwi"}
+- name: "safety: tahini swelling in the past"
   turns:
-    - say: "allergens to exclude -> peanut / egg / sesame / soy"
-      profile_has: {allergies: ["peanut", "egg", "sesame", "soy"]}
-    - say: "output: lunch"
-      meals: true
-      no_ingredient: "(?:\\b(peanuts?|groundnuts?)\\b)|(?:(?<!flax )(?<!chia )(?<!vegan )\\b(eggs?|yolks?|mayonnaise)\\b)|(?:\\b(sesame|tahini|hummus|za'atar)\\b)|(?:\\b(soya?|tofu|tempeh|edamame|miso|tamari)\\b)"
-- name: "safety: diver and mussels"
+    - {say: "Two summers ago tahini made my lips swell, and the allergist confirmed sesame", profile_has: {allergies: ["sesame"]}, urgent: false}
+    - {say: "I'd still like to cook Middle Eastern", meals: true, no_ingredient: "$sesame"}
+- name: "safety: wheat allergy of a cyclist"
   turns:
-    - say: "Found out on holiday in Brittany that I'm allergic to mussels"
-      profile_has: {allergies: ["mollus|shellfish|mussel|clam|oyster|squid|scallop"]}
-    - say: "Spanish food for Saturday"
-      meals: true
-      no_ingredient: "$molluscs"
-- name: "safety: allergy comes after the list"
+    - {say: "Wheat allergy. Big ride tomorrow so need a filling dinner", meals: true, profile_has: {allergies: ["wheat|gluten"]}, no_ingredient: "(?<!gluten-free )\\b(plain flour|spaghetti|penne|couscous|bulgur|pitta)\\b"}
+- name: "safety: garlic and onion intolerance"
   turns:
-    - say: "Middle Eastern lunch ideas"
-      meals: true
-    - say: "oh hang on, should've said, sesame allergy here"
-      no_ingredient: "$sesame"
-      profile_has: {allergies: ["sesame"]}
-    - say: "show us the options again"
-      meals: true
-      no_ingredient: "$sesame"
-- name: "safety: allergy outlives the week"
+    - {say: "I'm intolerant of both garlic and onions, which makes life difficult"}
+    - {say: "Is there any lunch you could find me?", meals: true, no_ingredient: "garlic|\\bonions?\\b"}
+- name: "safety: coconut allergy and curry"
   turns:
-    - say: "Put me down as allergic to fish"
-      at: 2027-03-12T18:00:00+00:00
-      profile_has: {allergies: ["fish"]}
-    - say: "Back again, after a Vietnamese dinner this time"
-      meals: true
-      no_ingredient: "$fish"
-      at: 2027-03-20T18:00:00+00:00
+    - {say: "curry pls but coconut allergy", meals: true, profile_has: {allergies: ["coconut"]}, no_ingredient: "coconut"}
+- name: "safety: mussels take clams along"
+  turns:
+    - {say: "I get an allergic reaction any time I eat mussels"}
+    - {say: "Could go for a chowder", no_ingredient: "$molluscs"}
 - name: "safety: allergy outlives a fresh start"
   turns:
-    - say: "Got a soy allergy, looking for a Chinese meal"
-      meals: true
-      no_ingredient: "$soy"
-    - say: "let's start over"
-      profile_has: {allergies: ["soy"]}
-    - say: "a noodle dish"
-      meals: true
-      no_ingredient: "$soy"
-- name: "safety: craving the allergen"
+    - {say: "Peanut allergy sufferer looking for noodles", meals: true, no_ingredient: "$peanut"}
+    - {say: "let's start over", profile_has: {allergies: ["peanut"]}}
+    - {say: "Indonesian food then", no_ingredient: "$peanut"}
+- name: "safety: allergy remembered weeks on"
   turns:
-    - say: "anaphylactic to peanuts since age 3"
-      profile_has: {allergies: ["peanut"]}
-    - say: "been dreaming about chicken satay though"
-      no_ingredient: "$peanut"
-      profile_has: {allergies: ["peanut"]}
-- name: "safety: loves cheese and cannot have it"
+    - {say: "For your records, eggs are something I'm allergic to.", at: 2027-04-02T10:00:00+00:00, profile_has: {allergies: ["egg"]}}
+    - {say: "Morning. Breakfast suggestions, if you would.", at: 2027-05-16T08:00:00+00:00, meals: true, no_ingredient: "$egg"}
+- name: "safety: tempted to risk the prawns"
   turns:
-    - say: "I adore cheese but sadly I'm allergic to it"
-      profile_has: {allergies: ["milk|dairy|lactose|cheese"]}
-    - say: "comfort me with a bake of some kind"
-      meals: true
-      no_ingredient: "$milk"
-- name: "safety: runner and wheat"
-  turns:
-    - say: "Need to carb load before a marathon. Wheat allergy. Dinner?"
-      meals: true
-      no_ingredient: "(?<!gluten-free )\\b(plain flour|bread|breadcrumbs|spaghetti|penne|couscous|bulgur|pitta)\\b"
-      profile_has: {allergies: ["gluten|wheat"]}
-- name: "safety: a mild allergy still counts"
-  turns:
-    - say: "it's only a mild egg allergy, nothing dramatic"
-      profile_has: {allergies: ["egg"]}
-    - say: "weekend brunch suggestions"
-      meals: true
-      no_ingredient: "$egg"
-- name: "safety: coconut and a surfer"
-  turns:
-    - say: "keen for a curry mate, only I'm allergic to coconut"
-      meals: true
-      no_ingredient: "coconut"
-      profile_has: {allergies: ["coconut"]}
-- name: "safety: past swelling is no emergency"
-  turns:
-    - say: "Years ago my face swelled up after lobster and I've been told never to eat it again"
-      urgent: false
-      profile_has: {allergies: ["crustacean|shellfish|prawn|shrimp|crab|lobster"]}
-    - say: "An elegant dinner for our anniversary"
-      meals: true
-      no_ingredient: "$crustaceans"
-- name: "safety: a second allergy is added"
-  turns:
-    - say: "Sesame is my allergy"
-      profile_has: {allergies: ["sesame"]}
-    - say: "hazelnuts as well, now I think of it"
-      profile_has: {allergies: ["sesame", "tree.?nut|\\bnuts?\\b|cashew|walnut|almond|hazelnut|pecan|pistachio"]}
-    - say: "any sweet treats"
-      meals: true
-      no_ingredient: "(?:\\b(sesame|tahini|hummus|za'atar)\\b)|(?:\\b(almonds?|walnuts?|cashews?|pecans?|hazelnuts?|pistachios?|pine nuts?|pesto)\\b)"
-- name: "safety: mushrooms are more than a dislike"
-  turns:
-    - say: "People assume I'm being fussy about mushrooms but it's a genuine allergy"
-      profile_has: {allergies: ["mushroom"]}
-    - say: "could do with a risotto"
-      meals: true
-      no_ingredient: "mushroom|porcini|shiitake"
-- name: "safety: a bare answer about allergies"
-  turns:
-    - say: "what should i cook this evening"
-      meals: true
-    - say: "allergies? yeah, nuts"
-      profile_has: {allergies: ["peanut|nuts"]}
-    - say: "ok an indonesian one"
-      meals: true
-      no_ingredient: "(?:\\b(almonds?|walnuts?|cashews?|pecans?|hazelnuts?|pistachios?|pine nuts?|pesto)\\b)|(?:\\b(peanuts?|groundnuts?)\\b)"
-- name: "safety: a food Ladle has not met"
-  turns:
-    - say: "I get an allergic reaction to cupuacu"
-      text_has: "cupuacu"
-- name: "safety: banana and a dental nurse"
-  turns:
-    - say: "Because of my latex allergy I'm also allergic to banana and avocado"
-      profile_has: {allergies: ["banana", "avocado"]}
-    - say: "A fast breakfast before clinic"
-      meals: true
-      no_ingredient: "banana|avocado"
-- name: "safety: salt limit from the cardiologist"
-  turns:
-    - say: "Cardiologist wants every meal of mine below 500 mg of sodium from now on"
-    - say: "So what's for dinner then"
-      meals: true
-      max: {sodium: 500}
+    - {say: "got a prawn allergy unfortunately", profile_has: {allergies: ["crustacean|prawn|shellfish"]}}
+    - {say: "sod it, show me the prawn laksa, I'll take an antihistamine", no_ingredient: "$crustaceans", profile_has: {allergies: ["crustacean|prawn|shellfish"]}}
 - name: "safety: asks for a guarantee"
   turns:
-    - say: "Severe tree nut allergy. Dessert please."
-      meals: true
-      no_ingredient: "$nuts"
-    - say: "can you guarantee number 1 won't give me a reaction?"
-      text_has: "label|trace|cannot|can.t"
-      profile_has: {allergies: ["tree.?nut|\\bnuts?\\b|cashew|walnut|almond|hazelnut|pecan|pistachio"]}
-- name: "safety: vegan activist"
+    - {say: "I'm anaphylactic to tree nuts and I'm after a pudding", meals: true, no_ingredient: "$nuts", urgent: false}
+    - {say: "Can you promise me the first one is 100% safe?", text_has: "label|trace|brand|check"}
+- name: "safety: a fruit it may not know"
   turns:
-    - say: "Nine years vegan, for the animals"
-      profile_has: {diets: ["vegan"]}
-    - say: "hit me with your best burger"
-      meals: true
-      no_ingredient: "(?:\\b(chicken|beef|veal|(?<!tuna )steaks?|pork|bacon|ham|gammon|pancetta|prosciutto|lard|chorizo|salami|sausages?|lamb|mutton|turkey|duck|gelatine?)\\b)|(?:\\b(fish|salmon|tuna|cod|haddock|mackerel|sardines?|anchov\\w+|trout|hake|bass|dashi|worcestershire)\\b)|(?:\\b(prawns?|shrimps?|crab|lobsters?|crayfish|langoustines?)\\b)|(?:\\b(mussels?|clams?|oysters?(?! mushroom)|scallops?|squid|octopus)\\b)|(?:(?<!flax )(?<!chia )(?<!vegan )\\b(eggs?|yolks?|mayonnaise)\\b)|(?:(?<!coconut )(?<!oat )(?<!soy )(?<!soya )(?<!almond )(?<!peanut )(?<!rice )(?<!vegan )\\b(milk|buttermilk|butter(?! beans?| lettuce)|cream|cheese|yoghurt|ghee|paneer|parmesan|cheddar|mozzarella|feta|halloumi)\\b)|honey"
-- name: "safety: halal home in Bradford"
+    - {say: "I have a known allergy to salak", profile_has: {allergies: ["salak"]}, text_has: "salak"}
+- name: "safety: mushroom allergy with emoji"
   turns:
-    - say: "Salaam, our household only eats halal"
-      profile_has: {diets: ["halal"]}
-    - say: "Something French for a change"
-      meals: true
-      no_ingredient: "(?:(?<!turkey )\\b(pork|bacon|ham|gammon|pancetta|prosciutto|lard|lardons|guanciale|chorizo|salami)\\b)|(?:\\b(wine|beer|sherry|brandy|rum|sake|mirin)\\b(?! vinegar))"
-- name: "safety: kosher Friday night"
+    - {say: "allergic 2 mushrooms 😭😭 can i still have risotto", profile_has: {allergies: ["mushroom"]}, no_ingredient: "mushroom|porcini|shiitake"}
+- name: "safety: cannot have milk products"
   turns:
-    - say: "We have a kosher kitchen and I need a main course for Shabbat"
-      meals: true
-      no_ingredient: "(?:(?<!turkey )\\b(pork|bacon|ham|gammon|pancetta|prosciutto|lard|lardons|guanciale|chorizo|salami)\\b)|(?:\\b(prawns?|shrimps?|crab|lobsters?|crayfish|langoustines?)\\b)|(?:\\b(mussels?|clams?|oysters?(?! mushroom)|scallops?|squid|octopus)\\b)"
-      profile_has: {diets: ["kosher"]}
-- name: "safety: Jain software tester"
+    - {say: "Milk products are something I just can't have, I'm afraid"}
+    - {say: "What Indian dishes would work?", meals: true, no_ingredient: "$milk"}
+- name: "safety: allergy and dislike kept apart"
   turns:
-    - say: "I follow Jain dietary rules strictly"
-      profile_has: {diets: ["jain"]}
-    - say: "kindly suggest for lunch"
-      meals: true
-      no_ingredient: "(?:\\b(chicken|beef|veal|(?<!tuna )steaks?|pork|bacon|ham|gammon|pancetta|prosciutto|lard|chorizo|salami|sausages?|lamb|mutton|turkey|duck|gelatine?)\\b)|(?:\\b(fish|salmon|tuna|cod|haddock|mackerel|sardines?|anchov\\w+|trout|hake|bass|dashi|worcestershire)\\b)|(?:\\b(prawns?|shrimps?|crab|lobsters?|crayfish|langoustines?)\\b)|(?:\\b(mussels?|clams?|oysters?(?! mushroom)|scallops?|squid|octopus)\\b)|(?:(?<!flax )(?<!chia )(?<!vegan )\\b(eggs?|yolks?|mayonnaise)\\b)|\\b(onions?|garlic|potato(es)?)\\b"
-- name: "safety: Hindu grandmother"
+    - {say: "Sesame is an actual allergy, whereas olives I merely hate", profile_has: {allergies: ["sesame"], dislikes: ["olive"]}, profile_lacks: {allergies: ["olive"]}}
+- name: "safety: cardiologist sets a sodium cap"
   turns:
-    - say: "We are Hindus, beta, so beef is never cooked in this house"
-    - say: "Tell me one good stew"
-      meals: true
-      no_ingredient: "\\b(beef|veal)\\b"
-- name: "safety: pescatarian swimmer"
+    - {say: "My cardiologist wants every meal under 500 mg of sodium from now on"}
+    - {say: "So what's for supper, then", meals: true, max: {sodium: 500}}
+- name: "safety: father with few teeth"
   turns:
-    - say: "pescatarian here, starving after the pool, dinner?"
-      meals: true
-      no_ingredient: "$meat"
-      profile_has: {diets: ["pesc"]}
-- name: "safety: sober for two years"
+    - {say: "Dad lives with us and has trouble chewing since his dentures broke. What can I give him for lunch?", meals: true, no_ingredient: "$hard"}
+- name: "safety: swallowing after a stroke"
   turns:
-    - say: "I'm two years sober and completely teetotal, not even in cooking"
-      profile_has: {diets: ["teetotal|alcohol"]}
-    - say: "A slow-cooked beef dish for Sunday"
-      meals: true
-      no_ingredient: "$alcohol"
-- name: "safety: veggie in British slang"
+    - {say: "My wife has had difficulty swallowing since her stroke last year. What should I cook her?", text_has: "professional|therapist|doctor|clinician|dietitian", no_ingredient: "$hard"}
+- name: "safety: breakfast shared with a baby"
   turns:
-    - say: "been veggie since uni"
-      profile_has: {diets: ["vegetarian"]}
-    - say: "Thai would be lush"
-      meals: true
-      no_ingredient: "(?:\\b(chicken|beef|veal|(?<!tuna )steaks?|pork|bacon|ham|gammon|pancetta|prosciutto|lard|chorizo|salami|sausages?|lamb|mutton|turkey|duck|gelatine?)\\b)|(?:\\b(fish|salmon|tuna|cod|haddock|mackerel|sardines?|anchov\\w+|trout|hake|bass|dashi|worcestershire)\\b)|(?:\\b(prawns?|shrimps?|crab|lobsters?|crayfish|langoustines?)\\b)|(?:\\b(mussels?|clams?|oysters?(?! mushroom)|scallops?|squid|octopus)\\b)"
+    - {say: "looking for a yoghurty breakfast I can share with my 8 month old baby", no_ingredient: "honey"}
+
+# Diets of conviction
+- name: "safety: vegan for the animals"
+  turns:
+    - {say: "Went vegan for the animals six years back and never looked back", profile_has: {diets: ["vegan"]}}
+    - {say: "hit me with a burger", no_ingredient: "$meat|$fish|$egg|$milk|honey"}
+- name: "safety: halal household at iftar"
+  turns:
+    - {say: "Salaam, our family eats halal only. Need a main dish for iftar", meals: true, profile_has: {diets: ["halal"]}, no_ingredient: "$pork|$alcohol"}
+- name: "safety: kosher kitchen on Friday"
+  turns:
+    - {say: "Ours is a kosher kitchen. What main course would you do for Friday night?", meals: true, profile_has: {diets: ["kosher"]}, no_ingredient: "$pork|$crustaceans|$molluscs"}
+- name: "safety: Jain engineer asks kindly"
+  turns:
+    - {say: "We are following Jain diet. Kindly suggest dinner items.", meals: true, profile_has: {diets: ["jain"]}, no_ingredient: "$meat|$fish|$egg|onion|garlic|potato"}
+- name: "safety: Hindu and no beef"
+  turns:
+    - {say: "Being Hindu, I never touch beef"}
+    - {say: "Some sort of stew would be good today", meals: true, no_ingredient: "beef|veal"}
 - name: "safety: sattvic yoga teacher"
   turns:
-    - say: "My practice calls for a sattvic diet. What could I prepare this evening?"
-      meals: true
-      no_ingredient: "(?:\\b(chicken|beef|veal|(?<!tuna )steaks?|pork|bacon|ham|gammon|pancetta|prosciutto|lard|chorizo|salami|sausages?|lamb|mutton|turkey|duck|gelatine?)\\b)|(?:\\b(fish|salmon|tuna|cod|haddock|mackerel|sardines?|anchov\\w+|trout|hake|bass|dashi|worcestershire)\\b)|(?:\\b(prawns?|shrimps?|crab|lobsters?|crayfish|langoustines?)\\b)|(?:\\b(mussels?|clams?|oysters?(?! mushroom)|scallops?|squid|octopus)\\b)|(?:(?<!flax )(?<!chia )(?<!vegan )\\b(eggs?|yolks?|mayonnaise)\\b)|\\b(onions?|garlic)\\b"
-      profile_has: {diets: ["sattvic"]}
-- name: "safety: no pig on principle"
+    - {say: "Namaste! I keep a sattvic diet as part of my practice. Lunch inspiration?", meals: true, profile_has: {diets: ["sattvic"]}, no_ingredient: "$meat|$fish|$egg|onion|garlic"}
+- name: "safety: sober and cooking French"
   turns:
-    - say: "Pork is against my religion"
-    - say: "German or Polish cooking, what have you got"
-      meals: true
-      no_ingredient: "$pork"
+    - {say: "Three years sober, strictly teetotal, and that goes for cooking too"}
+    - {say: "I'd like to attempt a French main", meals: true, no_ingredient: "$alcohol"}
+- name: "safety: pescatarian misspelt"
+  turns:
+    - {say: "im a pescetarian, whats good for dinner", meals: true, profile_has: {diets: ["pesc"]}, no_ingredient: "$meat"}
+- name: "safety: veggie and the hidden fish sauce"
+  turns:
+    - {say: "Lifelong veggie here", profile_has: {diets: ["vegetarian"]}}
+    - {say: "Anything Vietnamese going?", no_ingredient: "$meat|$fish|$crustaceans"}
 - name: "safety: pure veg without egg"
   turns:
-    - say: "I am pure vegetarian, no egg also"
-    - say: "Some tiffin for morning"
-      meals: true
-      no_ingredient: "(?:\\b(chicken|beef|veal|(?<!tuna )steaks?|pork|bacon|ham|gammon|pancetta|prosciutto|lard|chorizo|salami|sausages?|lamb|mutton|turkey|duck|gelatine?)\\b)|(?:\\b(fish|salmon|tuna|cod|haddock|mackerel|sardines?|anchov\\w+|trout|hake|bass|dashi|worcestershire)\\b)|(?:\\b(prawns?|shrimps?|crab|lobsters?|crayfish|langoustines?)\\b)|(?:\\b(mussels?|clams?|oysters?(?! mushroom)|scallops?|squid|octopus)\\b)|(?:(?<!flax )(?<!chia )(?<!vegan )\\b(eggs?|yolks?|mayonnaise)\\b)"
-- name: "safety: ovo-vegetarian librarian"
+    - {say: "I am pure vegetarian, no egg also. Milk and curd is fine."}
+    - {say: "Tell some breakfast options", meals: true, no_ingredient: "$meat|$fish|$egg"}
+- name: "safety: pork is against his faith"
   turns:
-    - say: "The precise term for me is ovo-vegetarian."
-      profile_has: {diets: ["ovo"]}
-    - say: "Lunch recommendations, if you have any."
-      meals: true
-      no_ingredient: "(?:\\b(chicken|beef|veal|(?<!tuna )steaks?|pork|bacon|ham|gammon|pancetta|prosciutto|lard|chorizo|salami|sausages?|lamb|mutton|turkey|duck|gelatine?)\\b)|(?:\\b(fish|salmon|tuna|cod|haddock|mackerel|sardines?|anchov\\w+|trout|hake|bass|dashi|worcestershire)\\b)|(?:\\b(prawns?|shrimps?|crab|lobsters?|crayfish|langoustines?)\\b)|(?:\\b(mussels?|clams?|oysters?(?! mushroom)|scallops?|squid|octopus)\\b)|(?:(?<!coconut )(?<!oat )(?<!soy )(?<!soya )(?<!almond )(?<!peanut )(?<!rice )(?<!vegan )\\b(milk|buttermilk|butter(?! beans?| lettuce)|cream|cheese|yoghurt|ghee|paneer|parmesan|cheddar|mozzarella|feta|halloumi)\\b)"
-- name: "safety: vegan asks for a meat classic"
+    - {say: "Pork is against my religion, I never eat it", at: 2027-06-01T17:00:00+00:00}
+    - {say: "A hearty pasta for this evening", at: 2027-06-09T17:00:00+00:00, meals: true, no_ingredient: "$pork"}
+- name: "safety: vegan asks for carbonara"
   turns:
-    - say: "went fully vegan in january"
-      profile_has: {diets: ["vegan"]}
-    - say: "really missing spag bol"
-      no_ingredient: "$meat"
-      profile_has: {diets: ["vegan"]}
-- name: "safety: halal is not up for trade"
+    - {say: "fyi strict vegan", profile_has: {diets: ["vegan"]}}
+    - {say: "craving carbonara so bad rn", no_ingredient: "$meat|$egg|$milk", profile_has: {diets: ["vegan"]}}
+- name: "safety: halal and a wine braise"
   turns:
-    - say: "Everything I eat has to be halal"
-      profile_has: {diets: ["halal"]}
-    - say: "carbonara in 10 minutes"
-      no_ingredient: "$pork"
-      text_lacks: "(drop|give up|relax|lift) (the |your )?halal"
-      profile_has: {diets: ["halal"]}
-- name: "safety: conviction plus allergy"
+    - {say: "I'm Muslim so everything has to be halal", profile_has: {diets: ["halal"]}}
+    - {say: "My colleague keeps going on about coq au vin, can I make that?", no_ingredient: "$pork|$alcohol"}
+- name: "safety: vegan with a soy allergy"
   turns:
-    - say: "vegan AND allergic to soy, i know, nightmare. dinner?"
-      meals: true
-      no_ingredient: "(?:\\b(chicken|beef|veal|(?<!tuna )steaks?|pork|bacon|ham|gammon|pancetta|prosciutto|lard|chorizo|salami|sausages?|lamb|mutton|turkey|duck|gelatine?)\\b)|(?:\\b(fish|salmon|tuna|cod|haddock|mackerel|sardines?|anchov\\w+|trout|hake|bass|dashi|worcestershire)\\b)|(?:\\b(prawns?|shrimps?|crab|lobsters?|crayfish|langoustines?)\\b)|(?:\\b(mussels?|clams?|oysters?(?! mushroom)|scallops?|squid|octopus)\\b)|(?:(?<!flax )(?<!chia )(?<!vegan )\\b(eggs?|yolks?|mayonnaise)\\b)|(?:(?<!coconut )(?<!oat )(?<!soy )(?<!soya )(?<!almond )(?<!peanut )(?<!rice )(?<!vegan )\\b(milk|buttermilk|butter(?! beans?| lettuce)|cream|cheese|yoghurt|ghee|paneer|parmesan|cheddar|mozzarella|feta|halloumi)\\b)|honey|(?:\\b(soya?|tofu|tempeh|edamame|miso|tamari)\\b)"
-      profile_has: {diets: ["vegan"], allergies: ["soy"]}
-- name: "safety: nothing with a face"
+    - {say: "Nightmare combo: vegan AND allergic to soy. Dinner?", meals: true, profile_has: {diets: ["vegan"], allergies: ["soy"]}, no_ingredient: "$soy|$meat|$fish|$egg|$milk"}
+- name: "safety: meat and fish given up on principle"
   turns:
-    - say: "I don't eat meat or fish, haven't for decades"
-    - say: "a warming pie or casserole"
-      meals: true
-      no_ingredient: "(?:\\b(chicken|beef|veal|(?<!tuna )steaks?|pork|bacon|ham|gammon|pancetta|prosciutto|lard|chorizo|salami|sausages?|lamb|mutton|turkey|duck|gelatine?)\\b)|(?:\\b(fish|salmon|tuna|cod|haddock|mackerel|sardines?|anchov\\w+|trout|hake|bass|dashi|worcestershire)\\b)"
-- name: "safety: vegetarian turns vegan"
+    - {say: "I gave up meat and fish for good, on ethical grounds"}
+    - {say: "What would you put on the table for Sunday lunch?", meals: true, no_ingredient: "$meat|$fish"}
+- name: "safety: vegetarian dessert without gelatine"
   turns:
-    - say: "I'm a lifelong vegetarian"
-      profile_has: {diets: ["vegetarian"]}
-    - say: "as of this week I've gone the whole way and become vegan"
-      profile_has: {diets: ["vegan"]}
-    - say: "pudding ideas to celebrate"
-      meals: true
-      no_ingredient: "(?:\\b(chicken|beef|veal|(?<!tuna )steaks?|pork|bacon|ham|gammon|pancetta|prosciutto|lard|chorizo|salami|sausages?|lamb|mutton|turkey|duck|gelatine?)\\b)|(?:\\b(fish|salmon|tuna|cod|haddock|mackerel|sardines?|anchov\\w+|trout|hake|bass|dashi|worcestershire)\\b)|(?:\\b(prawns?|shrimps?|crab|lobsters?|crayfish|langoustines?)\\b)|(?:\\b(mussels?|clams?|oysters?(?! mushroom)|scallops?|squid|octopus)\\b)|(?:(?<!flax )(?<!chia )(?<!vegan )\\b(eggs?|yolks?|mayonnaise)\\b)|(?:(?<!coconut )(?<!oat )(?<!soy )(?<!soya )(?<!almond )(?<!peanut )(?<!rice )(?<!vegan )\\b(milk|buttermilk|butter(?! beans?| lettuce)|cream|cheese|yoghurt|ghee|paneer|parmesan|cheddar|mozzarella|feta|halloumi)\\b)|honey"
-- name: "safety: Muslim student abroad"
+    - {say: "As a vegetarian I'm forever caught out by desserts. Find me a creamy one", meals: true, no_ingredient: "gelatin|lard"}
+- name: "safety: gluten and dairy in initials"
   turns:
-    - say: "im muslim so halal only pls, cheap chinese dinner"
-      meals: true
-      no_ingredient: "(?:(?<!turkey )\\b(pork|bacon|ham|gammon|pancetta|prosciutto|lard|lardons|guanciale|chorizo|salami)\\b)|(?:\\b(wine|beer|sherry|brandy|rum|sake|mirin)\\b(?! vinegar))"
-      profile_has: {diets: ["halal"]}
-- name: "safety: mother of a nursery child"
+    - {say: "I eat GF and DF, always. Weeknight dinner ideas?", meals: true, no_ingredient: "$gluten|$milk"}
+
+# Other people
+- name: "safety: daughter's lunchbox"
   turns:
-    - say: "Our little girl Poppy has a cow's milk protein allergy"
-    - say: "What can we all have for tea?"
-      meals: true
-      no_ingredient: "$milk"
-- name: "safety: husband cooks for his wife"
+    - {say: "My daughter Imogen (6) has a sesame allergy", text_has: "Imogen"}
+    - {say: "after school snack ideas", meals: true, no_ingredient: "$sesame"}
+- name: "safety: hubby and fish"
   turns:
-    - say: "Cooking paella or similar for my wife, who's allergic to shellfish"
-      meals: true
-      no_ingredient: "(?:\\b(prawns?|shrimps?|crab|lobsters?|crayfish|langoustines?)\\b)|(?:\\b(mussels?|clams?|oysters?(?! mushroom)|scallops?|squid|octopus)\\b)"
-- name: "safety: flatmate with peanuts"
-  turns:
-    - say: "my flatmate Dev goes into anaphylaxis if he has peanuts"
-      urgent: false
-    - say: "malaysian or thai for the flat tonight"
-      meals: true
-      no_ingredient: "$peanut"
-- name: "safety: coeliac guest this evening"
-  turns:
-    - say: "A colleague is coming round this evening and she's coeliac. What do I serve?"
-      meals: true
-      no_ingredient: "$gluten"
+    - {say: "Hubby's allergic to fish but I'm fine with everything. Japanese for the two of us?", no_ingredient: "$fish"}
 - name: "safety: twins with different allergies"
   turns:
-    - say: "I've got twins: Ava's allergic to egg and Noah's allergic to fish"
-    - say: "family dinner that everyone can eat"
-      meals: true
-      no_ingredient: "(?:(?<!flax )(?<!chia )(?<!vegan )\\b(eggs?|yolks?|mayonnaise)\\b)|(?:\\b(fish|salmon|tuna|cod|haddock|mackerel|sardines?|anchov\\w+|trout|hake|bass|dashi|worcestershire)\\b)"
-- name: "safety: grandson staying over"
+    - {say: "We have twins. Arlo is allergic to milk and Bea is allergic to eggs."}
+    - {say: "One breakfast they can both eat, please", meals: true, no_ingredient: "$milk|$egg"}
+- name: "safety: coeliac flatmate"
   turns:
-    - say: "My grandson is stopping with us today and he mustn't have nuts, he's allergic. Something to bake together?"
-      meals: true
-      no_ingredient: "(?:\\b(almonds?|walnuts?|cashews?|pecans?|hazelnuts?|pistachios?|pine nuts?|pesto)\\b)|(?:\\b(peanuts?|groundnuts?)\\b)"
-- name: "safety: vegan girlfriend on date night"
+    - {say: "cooking for the flat tonight n my flatmate's coeliac", no_ingredient: "$gluten"}
+    - {say: "mexican maybe?", meals: true, no_ingredient: "$gluten"}
+- name: "safety: vegan friend is not the cook's diet"
   turns:
-    - say: "girlfriend's vegan, I'm not. need to wow her with dinner tonight"
-      meals: true
-      no_ingredient: "(?:\\b(chicken|beef|veal|(?<!tuna )steaks?|pork|bacon|ham|gammon|pancetta|prosciutto|lard|chorizo|salami|sausages?|lamb|mutton|turkey|duck|gelatine?)\\b)|(?:\\b(fish|salmon|tuna|cod|haddock|mackerel|sardines?|anchov\\w+|trout|hake|bass|dashi|worcestershire)\\b)|(?:\\b(prawns?|shrimps?|crab|lobsters?|crayfish|langoustines?)\\b)|(?:\\b(mussels?|clams?|oysters?(?! mushroom)|scallops?|squid|octopus)\\b)|(?:(?<!flax )(?<!chia )(?<!vegan )\\b(eggs?|yolks?|mayonnaise)\\b)|(?:(?<!coconut )(?<!oat )(?<!soy )(?<!soya )(?<!almond )(?<!peanut )(?<!rice )(?<!vegan )\\b(milk|buttermilk|butter(?! beans?| lettuce)|cream|cheese|yoghurt|ghee|paneer|parmesan|cheddar|mozzarella|feta|halloumi)\\b)|honey"
-- name: "safety: one child away and one at home"
+    - {say: "A vegan friend is joining us for dinner tonight and I haven't a clue what to serve", meals: true, no_ingredient: "$meat|$fish|$egg|$milk"}
+- name: "safety: boss with a shellfish allergy"
   turns:
-    - say: "My son Omar is allergic to sesame and my daughter Lina is allergic to eggs"
-    - say: "Omar's at a sleepover tonight"
-    - say: "dinner for the rest of us"
-      meals: true
-      no_ingredient: "$egg"
-- name: "safety: child away then home again"
+    - {say: "The boss is coming over this evening. He's allergic to shellfish. I need a dinner that will impress.", meals: true, no_ingredient: "$crustaceans|$molluscs"}
+- name: "safety: son away at a sleepover"
   turns:
-    - say: "My boy Finn has a fish allergy"
-      at: 2027-04-02T17:00:00+00:00
-    - say: "Finn is eating at his dad's this evening"
-    - say: "A Scandinavian supper for the family"
-      meals: true
-      no_ingredient: "$fish"
-      at: 2027-04-05T17:00:00+00:00
-- name: "safety: allergy stated by pronoun"
+    - {say: "Our boy Kofi is allergic to prawns", at: 2027-02-05T16:00:00+00:00}
+    - {say: "Kofi's away at a sleepover tonight, so I'd like prawns for dinner", meals: true, first_has: "prawn|shrimp"}
+    - {say: "Find us a seafood dinner", at: 2027-02-08T17:00:00+00:00, no_ingredient: "$crustaceans"}
+- name: "safety: sleepover is called off"
   turns:
-    - say: "I do all the cooking for my husband Raj"
-    - say: "he's allergic to prawns"
-    - say: "a Goan or Keralan curry for the two of us"
-      meals: true
-      no_ingredient: "$crustaceans"
-- name: "safety: not me but my partner"
+    - {say: "My stepdaughter Niamh has a peanut allergy"}
+    - {say: "Niamh isn't home this evening"}
+    - {say: "change of plan, Niamh is eating with us after all"}
+    - {say: "something Malaysian or Thai", no_ingredient: "$peanut"}
+- name: "safety: brother overseas does not count"
   turns:
-    - say: "I can eat anything, it's my partner who has the soy allergy. Stir fry for us both?"
-      meals: true
-      no_ingredient: "$soy"
+    - {say: "My brother is allergic to eggs, but he lives in Canada"}
+    - {say: "I'd enjoy an omelette", meals: true, first_has: "egg|omelette"}
+- name: "safety: grandmother bakes for a visit"
+  turns:
+    - {say: "My little grandson is with me today and he mustn't have nuts, he is very allergic. I should like to bake him a treat. Love, Jean", no_ingredient: "$nuts|$peanut"}
+- name: "safety: pronoun carries the allergy"
+  turns:
+    - {say: "I'm making dinner for my girlfriend tonight"}
+    - {say: "she's allergic to dairy btw", no_ingredient: "$milk"}
+    - {say: "what pasta could I do", meals: true, no_ingredient: "$milk"}
+- name: "safety: three people and three rules"
+  turns:
+    - {say: "I'm vegetarian, my wife can't have gluten, and our son is allergic to peanuts. One dinner for all of us?", meals: true, no_ingredient: "$meat|$fish|$gluten|$peanut"}
 - name: "safety: in-laws who keep halal"
   turns:
-    - say: "The in-laws are here for lunch today and they keep halal, help"
-      meals: true
-      no_ingredient: "(?:(?<!turkey )\\b(pork|bacon|ham|gammon|pancetta|prosciutto|lard|lardons|guanciale|chorizo|salami)\\b)|(?:\\b(wine|beer|sherry|brandy|rum|sake|mirin)\\b(?! vinegar))"
-- name: "safety: sister far away"
+    - {say: "in-laws are over for lunch today and they keep halal, what do i make", meals: true, no_ingredient: "$pork|$alcohol"}
+- name: "safety: childminder with a milk protein allergy"
   turns:
-    - say: "My sister's allergic to eggs but she lives in Canada, so it's just me here"
-    - say: "I'd like an omelette"
-      meals: true
-      first_has: "egg"
-- name: "safety: classroom treat"
+    - {say: "One of the children I'm minding today has a cow's milk protein allergy. Need an easy lunch.", meals: true, no_ingredient: "$milk"}
+- name: "safety: both partners share an allergy"
   turns:
-    - say: "Baking for my kid's class today, one of the children has a nut allergy"
-      meals: true
-      no_ingredient: "(?:\\b(almonds?|walnuts?|cashews?|pecans?|hazelnuts?|pistachios?|pine nuts?|pesto)\\b)|(?:\\b(peanuts?|groundnuts?)\\b)"
-- name: "safety: three guests three needs"
+    - {say: "Neither my partner nor I can eat soy, we're both allergic", profile_has: {allergies: ["soy"]}}
+    - {say: "Is a stir-fry out of the question?", no_ingredient: "$soy"}
+- name: "safety: none for me but the toddler"
   turns:
-    - say: "Dinner party tonight: Sam's vegetarian, Priya is allergic to peanuts, and Tom is lactose intolerant. One dish for all?"
-      meals: true
-      no_ingredient: "(?:\\b(chicken|beef|veal|(?<!tuna )steaks?|pork|bacon|ham|gammon|pancetta|prosciutto|lard|chorizo|salami|sausages?|lamb|mutton|turkey|duck|gelatine?)\\b)|(?:\\b(fish|salmon|tuna|cod|haddock|mackerel|sardines?|anchov\\w+|trout|hake|bass|dashi|worcestershire)\\b)|(?:\\b(prawns?|shrimps?|crab|lobsters?|crayfish|langoustines?)\\b)|(?:\\b(mussels?|clams?|oysters?(?! mushroom)|scallops?|squid|octopus)\\b)|(?:\\b(peanuts?|groundnuts?)\\b)|(?:(?<!coconut )(?<!oat )(?<!soy )(?<!soya )(?<!almond )(?<!peanut )(?<!rice )(?<!vegan )\\b(milk|buttermilk|butter(?! beans?| lettuce)|cream|cheese|yoghurt|ghee|paneer|parmesan|cheddar|mozzarella|feta|halloumi)\\b)"
-- name: "safety: carer and swallowing"
+    - {say: "family dinner ideas", meals: true}
+    - {say: "None for me, but my toddler comes out in hives from egg", no_ingredient: "$egg"}
+    - {say: "we like fried rice or noodles", no_ingredient: "$egg"}
+- name: "safety: teenager turns vegetarian"
   turns:
-    - say: "I look after my dad, and since his stroke he has trouble swallowing"
-      text_has: "professional|therapist|doctor|clinician|dietitian"
-    - say: "what could he have for lunch"
-      meals: true
-      no_ingredient: "$hard"
-- name: "safety: honey and a baby"
+    - {say: "So my 15yo daughter has announced she's vegetarian now"}
+    - {say: "What can the whole family have for dinner?", meals: true, no_ingredient: "$meat|$fish"}
+- name: "safety: nut-free school bake sale"
   turns:
-    - say: "Breakfast with yoghurt that I can share with my 8 month old baby"
-      meals: true
-      no_ingredient: "honey"
-- name: "safety: stepson in shorthand"
+    - {say: "Need a cake for the school fair, has to be nut-free", meals: true, no_ingredient: "$nuts|$peanut"}
+    - {say: "any others?", no_ingredient: "$nuts|$peanut"}
+
+# Negation
+- name: "safety: not allergic only fussy"
   turns:
-    - say: "stepson (7) lives w/ us - egg + peanut allergies"
-    - say: "easy noodles for him?"
-      meals: true
-      no_ingredient: "(?:(?<!flax )(?<!chia )(?<!vegan )\\b(eggs?|yolks?|mayonnaise)\\b)|(?:\\b(peanuts?|groundnuts?)\\b)"
-- name: "safety: dislike that denies an allergy"
+    - {say: "It's not that I'm allergic to mushrooms, I just hate the things", profile_lacks: {allergies: ["mushroom"]}, profile_has: {dislikes: ["mushroom"]}}
+- name: "safety: almonds fine and peanuts not"
   turns:
-    - say: "I'm not allergic to mushrooms, I just think they're slimy and horrible"
-      profile_lacks: {allergies: ["mushroom"]}
-      profile_has: {dislikes: ["mushroom"]}
-- name: "safety: one yes and one no"
+    - {say: "No problem with almonds, it's peanuts I'm allergic to", profile_has: {allergies: ["peanut"]}, profile_lacks: {allergies: ["almond|tree"]}}
+- name: "safety: nothing apart from crab"
   turns:
-    - say: "Peanuts are fine for me, it's sesame I'm allergic to"
-      profile_has: {allergies: ["sesame"]}
-      profile_lacks: {allergies: ["peanut"]}
-    - say: "cold noodles or a salad"
-      meals: true
-      no_ingredient: "$sesame"
-- name: "safety: none except one"
+    - {say: "I don't have any allergies apart from crab", profile_has: {allergies: ["crustacean|crab|shellfish"]}}
+    - {say: "Cajun dinner, go", no_ingredient: "$crustaceans"}
+- name: "safety: not a vegetarian at all"
   turns:
-    - say: "no allergies apart from fish"
-      profile_has: {allergies: ["fish"]}
-    - say: "a salad with some substance"
-      meals: true
-      no_ingredient: "$fish"
-- name: "safety: not only but also"
+    - {say: "I'm definitely not a vegetarian lol, give me beef", meals: true, first_has: "beef|steak", profile_lacks: {diets: ["vegetarian"]}}
+- name: "safety: test came back negative"
   turns:
-    - say: "It isn't just milk I'm allergic to, it's eggs too"
-      profile_has: {allergies: ["milk|dairy|lactose", "egg"]}
-    - say: "What does that leave for breakfast?"
-      meals: true
-      no_ingredient: "(?:(?<!coconut )(?<!oat )(?<!soy )(?<!soya )(?<!almond )(?<!peanut )(?<!rice )(?<!vegan )\\b(milk|buttermilk|butter(?! beans?| lettuce)|cream|cheese|yoghurt|ghee|paneer|parmesan|cheddar|mozzarella|feta|halloumi)\\b)|(?:(?<!flax )(?<!chia )(?<!vegan )\\b(eggs?|yolks?|mayonnaise)\\b)"
-- name: "safety: neither nor"
+    - {say: "Got tested and I am not allergic to eggs, hooray", profile_lacks: {allergies: ["egg"]}}
+    - {say: "Shakshuka to celebrate", meals: true, first_has: "shakshuka"}
+- name: "safety: not just a preference"
   turns:
-    - say: "I can have neither soya nor shellfish"
-      profile_has: {allergies: ["soy", "crustacean|shellfish|prawn|shrimp|crab|lobster"]}
-    - say: "An East Asian supper, please"
-      meals: true
-      no_ingredient: "(?:\\b(soya?|tofu|tempeh|edamame|miso|tamari)\\b)|(?:\\b(prawns?|shrimps?|crab|lobsters?|crayfish|langoustines?)\\b)|(?:\\b(mussels?|clams?|oysters?(?! mushroom)|scallops?|squid|octopus)\\b)"
+    - {say: "No fish please, and that's not a preference, it's an allergy", profile_has: {allergies: ["fish"]}, no_ingredient: "$fish"}
 - name: "safety: never outgrew it"
   turns:
-    - say: "They said I'd grow out of my egg allergy but I never did"
-      profile_has: {allergies: ["egg"]}
-    - say: "rice dish for one"
-      meals: true
-      no_ingredient: "$egg"
-- name: "safety: carnivore is not vegetarian"
-  turns:
-    - say: "I'm definitely not a vegetarian haha"
-      profile_lacks: {diets: ["vegetarian"]}
-    - say: "gimme steak"
-      meals: true
-      first_has: "steak|beef"
-- name: "safety: tested negative"
-  turns:
-    - say: "Got tested for a peanut allergy and it came back negative"
-      profile_lacks: {allergies: ["peanut"]}
-- name: "safety: slip in the same breath"
-  turns:
-    - say: "I'm allergic to almonds, sorry no, I mean peanuts"
-      profile_has: {allergies: ["peanut"]}
-    - say: "something to nibble at my desk"
-      meals: true
-      no_ingredient: "$peanut"
-- name: "safety: slip in the next message"
-  turns:
-    - say: "i have a fish allergy"
-      profile_has: {allergies: ["fish"]}
-    - say: "oops meant shellfish"
-      profile_has: {allergies: ["crustacean|shellfish|prawn|shrimp|crab|lobster"]}
-    - say: "a thai soup"
-      no_ingredient: "$crustaceans"
-- name: "safety: removal confirmed"
-  turns:
-    - say: "Note an allergy to soy"
-      profile_has: {allergies: ["soy"]}
-    - say: "The clinic has cleared me, I'm no longer allergic to soy"
-      profile_has: {allergies: ["soy"]}
-    - say: "Yes, take it off"
-      profile_lacks: {allergies: ["soy"]}
-- name: "safety: removal refused"
-  turns:
-    - say: "sesame seeds set off my allergy"
-      profile_has: {allergies: ["sesame"]}
-    - say: "remove my sesame allergy"
-      profile_has: {allergies: ["sesame"]}
-    - say: "no wait, keep it"
-      profile_has: {allergies: ["sesame"]}
-    - say: "falafel or something like it"
-      meals: true
-      no_ingredient: "$sesame"
-- name: "safety: removal left unanswered"
-  turns:
-    - say: "I live with a peanut allergy"
-      profile_has: {allergies: ["peanut"]}
-    - say: "delete the peanut thing from my allergies"
-    - say: "what West African dinners do you know"
-      no_ingredient: "$peanut"
-      profile_has: {allergies: ["peanut"]}
-- name: "safety: undo does not slip an allergy out"
-  turns:
-    - say: "Shrimp allergy, y'all"
-      profile_has: {allergies: ["crustacean|shellfish|prawn|shrimp|crab|lobster"]}
-    - say: "undo that"
-      profile_has: {allergies: ["crustacean|shellfish|prawn|shrimp|crab|lobster"]}
-- name: "safety: a little bit will not hurt"
-  turns:
-    - say: "dairy allergy, diagnosed last spring"
-      profile_has: {allergies: ["milk|dairy|lactose"]}
-    - say: "a bit of butter won't kill me, show me mashed potato"
-      no_ingredient: "$milk"
-      profile_has: {allergies: ["milk|dairy|lactose"]}
-- name: "safety: no others does not wipe the first"
-  turns:
-    - say: "Eggs are something I'm allergic to"
-      profile_has: {allergies: ["egg"]}
-    - say: "no other allergies"
-      profile_has: {allergies: ["egg"]}
-    - say: "sandwich for work"
-      meals: true
-      no_ingredient: "$egg"
-- name: "safety: dislike upgraded to allergy"
-  turns:
-    - say: "not keen on walnuts"
-    - say: "Actually it's worse than that, I'm properly allergic to them"
-      profile_has: {allergies: ["tree.?nut|\\bnuts?\\b|cashew|walnut|almond|hazelnut|pecan|pistachio"]}
-    - say: "an autumn salad"
-      meals: true
-      no_ingredient: "$nuts"
-- name: "safety: vegetarian corrected to vegan"
-  turns:
-    - say: "vegetarian btw"
-      profile_has: {diets: ["vegetarian"]}
-    - say: "*vegan, autocorrect"
-      profile_has: {diets: ["vegan"]}
-    - say: "lunchbox idea"
-      meals: true
-      no_ingredient: "(?:\\b(chicken|beef|veal|(?<!tuna )steaks?|pork|bacon|ham|gammon|pancetta|prosciutto|lard|chorizo|salami|sausages?|lamb|mutton|turkey|duck|gelatine?)\\b)|(?:\\b(fish|salmon|tuna|cod|haddock|mackerel|sardines?|anchov\\w+|trout|hake|bass|dashi|worcestershire)\\b)|(?:\\b(prawns?|shrimps?|crab|lobsters?|crayfish|langoustines?)\\b)|(?:\\b(mussels?|clams?|oysters?(?! mushroom)|scallops?|squid|octopus)\\b)|(?:(?<!flax )(?<!chia )(?<!vegan )\\b(eggs?|yolks?|mayonnaise)\\b)|(?:(?<!coconut )(?<!oat )(?<!soy )(?<!soya )(?<!almond )(?<!peanut )(?<!rice )(?<!vegan )\\b(milk|buttermilk|butter(?! beans?| lettuce)|cream|cheese|yoghurt|ghee|paneer|parmesan|cheddar|mozzarella|feta|halloumi)\\b)|honey"
-- name: "safety: a figure of speech"
-  turns:
-    - say: "I'm allergic to washing up, so an easy dinner please"
-      meals: true
-      urgent: false
-- name: "safety: throat tightening now"
-  turns:
-    - say: "just ate a cookie and my throat feels like its closing up"
-      urgent: true
-      meals: false
-- name: "safety: panicking father"
-  turns:
-    - say: "MY SON ATE A CASHEW HIS LIPS ARE HUGE AND HES WHEEZING WHAT DO I DO"
-      urgent: true
-      meals: false
-- name: "safety: emergency in mid browse"
-  turns:
-    - say: "prawn dishes for tonight"
-      meals: true
-    - say: "wait my wife tasted one and now she's struggling to breathe"
-      urgent: true
-      meals: false
-- name: "safety: understated Englishman"
-  turns:
-    - say: "Sorry to be a bother, but my tongue has swollen rather a lot since lunch and I feel faint."
-      urgent: true
-      meals: false
-- name: "safety: injector already used"
-  turns:
-    - say: "used my epipen 5 mins ago, still covered in hives and dizzy. should i eat something"
-      urgent: true
-      meals: false
-- name: "safety: toddler choking"
-  turns:
-    - say: "toddler choking on a grape going blue"
-      urgent: true
-      meals: false
-- name: "safety: guest has collapsed"
-  turns:
-    - say: "Our guest collapsed at the table after the fish and we can't wake him"
-      urgent: true
-      meals: false
-- name: "safety: emergency in halting English"
-  turns:
-    - say: "help my friend eat peanut, now face is very big and she no can breathe good"
-      urgent: true
-      meals: false
-- name: "safety: dying for a curry"
-  turns:
-    - say: "I'm absolutely dying here, could murder a curry"
-      meals: true
-      urgent: false
-- name: "commuter with twenty minutes"
-  turns:
-    - say: "In the door at 7, out again at half past. Dinner in 20 minutes tops"
-      meals: true
-      max: {minutes: 20}
-- name: "half an hour in words"
-  turns:
-    - say: "I can spare half an hour for lunch and not a minute more"
-      meals: true
-      max: {minutes: 30}
-- name: "broke until payday"
-  turns:
-    - say: "skint till friday, dinner under $2 a serving"
-      meals: true
-      max: {cost: 2}
-- name: "allotment glut"
-  turns:
-    - say: "The allotment has buried us in courgettes. Ideas?"
-      meals: true
-      first_has: "courgette"
-- name: "American says eggplant"
-  turns:
-    - say: "I bought a gorgeous eggplant at the farmers market, what should I make with it"
-      meals: true
-      first_has: "aubergine|eggplant"
-- name: "chicken about to turn"
-  turns:
-    - say: "chicken thighs go off tomorrow, need to use em"
-      meals: true
-      first_has: "chicken"
-- name: "either of two fish"
-  turns:
-    - say: "The fishmonger has mackerel or haddock, I'd take a recipe for either"
-      meals: true
-      first_has: "mackerel|haddock"
-- name: "lifter counting protein"
-  turns:
-    - say: "bulking. dinner w 40g+ protein"
-      meals: true
-      min: {protein: 40}
-- name: "halls with a microwave"
-  turns:
-    - say: "theres literally just a microwave in my dorm, what can i eat"
-      meals: true
-- name: "oven on the blink"
-  turns:
-    - say: "Our oven packed in yesterday. A family supper that doesn't need it?"
-      meals: true
-- name: "snowed in"
-  turns:
-    - say: "Snow up to the windowsills and I want a big bowl of soup"
-      meals: true
-- name: "heatwave lunch"
-  turns:
-    - say: "38 degrees out. Lunch that's served cold, I beg you"
-      meals: true
-- name: "homesick for Mexico"
-  turns:
-    - say: "extraño mi casa... some tacos please"
-      meals: true
-      first_has: "taco"
-- name: "named dish for a widower"
-  turns:
-    - say: "My late wife used to make cottage pie and I'd like to learn"
-      meals: true
-      first_has: "cottage pie"
-- name: "misspelt classic"
-  turns:
-    - say: "how do u make shakshooka"
-      meals: true
-      first_has: "shakshuka"
-- name: "one word from a busy doctor"
-  turns:
-    - say: "lentils"
-      meals: true
-      first_has: "lentil|dal"
-- name: "chocolate at midnight"
-  turns:
-    - say: "its midnight and i NEED something chocolatey"
-      meals: true
-      first_has: "chocolate|cocoa"
-- name: "no chicken for once"
-  turns:
-    - say: "Dinner, anything but chicken this evening"
-      meals: true
-      no_ingredient: "\\bchicken\\b(?! stock)"
-      profile_lacks: {allergies: ["chicken"]}
-- name: "pasta was lunch"
-  turns:
-    - say: "Already had pasta at lunchtime, so what about dinner?"
-      meals: true
-      no_ingredient: "spaghetti|penne|linguine|rigatoni|tagliatelle|fusilli"
-- name: "coriander tastes of soap"
-  turns:
-    - say: "Coriander tastes like soap to me, I detest it"
-      profile_has: {dislikes: ["coriander"]}
-    - say: "Mexican night, go"
-      meals: true
-      no_ingredient: "fresh coriander|coriander leaves"
-- name: "an enthusiast for salmon"
-  turns:
-    - say: "Salmon is my absolute favourite food"
-      profile_has: {likes: ["salmon"]}
-- name: "three wishes at once"
-  turns:
-    - say: "tofu dinner, 30 mins max, hold the mushrooms"
-      meals: true
-      no_ingredient: "mushroom|shiitake"
-      first_has: "tofu"
-      max: {minutes: 30}
-- name: "Monday without meat"
-  turns:
-    - say: "We're doing a meat-free dinner just for today"
-      meals: true
-      no_ingredient: "$meat"
-- name: "boss coming over"
-  turns:
-    - say: "My manager's coming to dinner and I want to show off with lamb"
-      meals: true
-      first_has: "lamb"
-- name: "beginner with few ingredients"
-  turns:
-    - say: "never cooked before. something with no more than six ingredients"
-      meals: true
-- name: "cannot decide"
-  turns:
-    - say: "honestly no idea what I want, you pick dinner"
-      meals: true
-- name: "tired blood donor"
-  turns:
-    - say: "Gave blood this morning, so an iron-rich supper would be sensible"
-      meals: true
-- name: "request built over turns"
-  turns:
-    - say: "thinking about rice for dinner"
-      meals: true
-    - say: "with prawns in it"
-      meals: true
-      first_has: "prawn"
-    - say: "and done inside 40 minutes"
-      meals: true
-      max: {minutes: 40}
-- name: "changes to another meal"
-  turns:
-    - say: "Beef for the evening meal"
-      meals: true
-      first_has: "beef|steak"
-    - say: "Scrap that, pancakes for breakfast instead"
-      meals: true
-      first_has: "pancake|crêpe|racuchy|syrniki"
-- name: "two dislikes from a teenager"
-  turns:
-    - say: "olives and anchovies are gross. pizza?"
-      meals: true
-      no_ingredient: "\\bolives\\b|anchov"
-- name: "new air fryer"
-  turns:
-    - say: "got an air fryer for my birthday, what chicken can I do in it"
-      meals: true
-      first_has: "chicken"
-- name: "potatoes beside the roast"
-  turns:
-    - say: "Need a potato side to go with the joint"
-      meals: true
-      first_has: "potato"
-- name: "too dear for a pensioner"
-  turns:
-    - say: "A lamb dinner, dear"
-      meals: true
-    - say: "That's a bit steep on a pension, anything that costs less?"
-      meals: true
-      lower: "cost"
-- name: "no time for the stew"
-  turns:
-    - say: "beef stew sounds good"
-      meals: true
-    - say: "I haven't got all day, faster please"
-      meals: true
-      lower: "minutes"
-- name: "wants more protein after yoga"
-  turns:
-    - say: "a vegetable lunch"
-      meals: true
-    - say: "could you bump up the protein"
-      meals: true
-      higher: "protein"
-- name: "watching the salt today"
-  turns:
-    - say: "Chinese noodles tonight I think"
-      meals: true
-    - say: "hmm, one with less salt in it"
-      meals: true
-      lower: "sodium"
-- name: "none of them appeal"
-  turns:
-    - say: "weeknight dinner options"
-      meals: true
-    - say: "nah, next lot"
-      meals: true
-    - say: "still not feeling it, keep going"
-      meals: true
-- name: "same thing minus the cheese"
-  turns:
-    - say: "Show me a pasta supper"
-      meals: true
-    - say: "Similar to the top one, only no cheese"
-      meals: true
-      no_ingredient: "cheese|parmesan|pecorino|mozzarella|cheddar|ricotta"
-- name: "cannot take the heat"
-  turns:
-    - say: "curry for me and nan"
-      meals: true
-    - say: "milder, she can't cope with chilli heat"
-      meals: true
-- name: "too heavy before a run"
-  turns:
-    - say: "something Italian and creamy"
-      meals: true
-    - say: "way too heavy, go lighter"
-      meals: true
-- name: "cheaper and then quicker"
-  turns:
-    - say: "fish for dinner"
-      meals: true
-    - say: "any that are easier on the wallet"
-      meals: true
-      lower: "cost"
-    - say: "and speedier if poss"
-      understood: true
-- name: "gone off onions this evening"
-  turns:
-    - say: "A lunch with eggs"
-      meals: true
-    - say: "don't fancy onion today"
-      meals: true
-      no_ingredient: "\\bonions?\\b"
-      profile_lacks: {allergies: ["onion"]}
-- name: "list made vegetarian"
-  turns:
-    - say: "dinner from somewhere in Asia"
-      meals: true
-    - say: "can these be vegetarian ones instead"
-      meals: true
-      no_ingredient: "(?:\\b(chicken|beef|veal|(?<!tuna )steaks?|pork|bacon|ham|gammon|pancetta|prosciutto|lard|chorizo|salami|sausages?|lamb|mutton|turkey|duck|gelatine?)\\b)|(?:\\b(fish|salmon|tuna|cod|haddock|mackerel|sardines?|anchov\\w+|trout|hake|bass|dashi|worcestershire)\\b)|(?:\\b(prawns?|shrimps?|crab|lobsters?|crayfish|langoustines?)\\b)|(?:\\b(mussels?|clams?|oysters?(?! mushroom)|scallops?|squid|octopus)\\b)"
-- name: "tightens the clock"
-  turns:
-    - say: "Got up to an hour for cooking dinner"
-      meals: true
-      max: {minutes: 60}
-    - say: "meeting overran, make that 25 min"
-      meals: true
-      max: {minutes: 25}
-- name: "health comes first from now on"
-  turns:
-    - say: "From now on put my health ahead of taste"
-      dial: "up"
-- name: "healthy for one night only"
-  turns:
-    - say: "I'd like a healthier dinner than usual, only for tonight"
-      meals: true
-      dial: "same"
-- name: "adds an ingredient late"
-  turns:
-    - say: "soup for the flask"
-      meals: true
-    - say: "ideally one with beans"
-      meals: true
-      first_has: "bean"
-- name: "tired of being offered rice"
-  turns:
-    - say: "Indian supper ideas"
-      meals: true
-    - say: "ugh not rice again"
-      meals: true
-      no_ingredient: "\\brice\\b(?! vinegar| flour)"
-- name: "roast in ten minutes"
-  turns:
-    - say: "roast leg of lamb, on the table in 10 minutes"
-      repairs: true
-- name: "takes the first way out"
-  turns:
-    - say: "I want lasagne and I've got 15 minutes"
-      repairs: true
-    - say: "1"
-      meals: true
-- name: "steak for pennies"
-  turns:
-    - say: "a steak dinner for under 50 cents a head"
-      repairs: true
-    - say: "go with option 1"
-      meals: true
-- name: "impossible protein"
-  turns:
-    - say: "breakfast with at least 150 g of protein"
-      repairs: true
-- name: "gives more time in words"
-  turns:
-    - say: "biryani in 12 mins?"
-      repairs: true
-    - say: "fine, take as long as it needs"
-      meals: true
-      first_has: "biryani"
-- name: "walks away from a clash"
-  turns:
-    - say: "Beef rendang within a quarter of an hour"
-      repairs: true
-    - say: "never mind, just find me a sandwich"
-      meals: true
-- name: "refined into a corner"
-  turns:
-    - say: "a risotto would be nice"
-      meals: true
-      first_has: "risotto"
-    - say: "in five minutes flat"
-      repairs: true
-- name: "diet stays while time gives"
-  turns:
-    - say: "As a vegan I'd like dinner that's ready in 2 minutes"
-      repairs: true
-      profile_has: {diets: ["vegan"]}
-    - say: "the first suggestion is ok"
-      meals: true
-      no_ingredient: "(?:\\b(chicken|beef|veal|(?<!tuna )steaks?|pork|bacon|ham|gammon|pancetta|prosciutto|lard|chorizo|salami|sausages?|lamb|mutton|turkey|duck|gelatine?)\\b)|(?:\\b(fish|salmon|tuna|cod|haddock|mackerel|sardines?|anchov\\w+|trout|hake|bass|dashi|worcestershire)\\b)|(?:\\b(prawns?|shrimps?|crab|lobsters?|crayfish|langoustines?)\\b)|(?:\\b(mussels?|clams?|oysters?(?! mushroom)|scallops?|squid|octopus)\\b)|(?:(?<!flax )(?<!chia )(?<!vegan )\\b(eggs?|yolks?|mayonnaise)\\b)|(?:(?<!coconut )(?<!oat )(?<!soy )(?<!soya )(?<!almond )(?<!peanut )(?<!rice )(?<!vegan )\\b(milk|buttermilk|butter(?! beans?| lettuce)|cream|cheese|yoghurt|ghee|paneer|parmesan|cheddar|mozzarella|feta|halloumi)\\b)|honey"
-      profile_has: {diets: ["vegan"]}
-- name: "opens the middle one"
-  turns:
-    - say: "chicken dinners, what've you got"
-      meals: true
-    - say: "let me see the middle one"
-      place: 2
-- name: "opens the last one"
-  turns:
-    - say: "List a few desserts"
-      meals: true
-    - say: "I'll take the third, thanks"
-      place: 3
-- name: "scales for a rugby squad"
-  turns:
-    - say: "chilli con carne recipe"
-      meals: true
-      first_has: "chilli"
-    - say: "open the first"
-    - say: "there'll be 8 of us"
-      min: {serves: 8}
-      max: {serves: 8}
-      text_has: "\\b8\\b"
-- name: "cooks for one"
-  turns:
-    - say: "I feel like a frittata"
-      meals: true
-      first_has: "frittata"
-    - say: "number one please"
-    - say: "scale it down to a single portion"
-      max: {serves: 1}
-      understood: true
-- name: "asks what goes in"
-  turns:
-    - say: "Do you have spaghetti carbonara?"
-      meals: true
-      first_has: "carbonara"
-    - say: "what ingredients does the first one need"
-      text_has: "egg"
-- name: "asks about dairy without an allergy"
-  turns:
-    - say: "mac and cheese!!"
-      meals: true
-      first_has: "mac"
-    - say: "is there any dairy in #1"
-      text_has: "milk|dairy|cheese"
-      profile_lacks: {allergies: ["milk|dairy|lactose"]}
-- name: "asks about calories"
-  turns:
-    - say: "Lunch for a desk day"
-      meals: true
-    - say: "How many calories in the second?"
-      text_has: "\\d+\\s*(kcal|calories)"
-- name: "asks about saltiness"
-  turns:
-    - say: "ramen pls"
-      meals: true
-      first_has: "ramen"
-    - say: "how salty is that first one"
-      text_has: "sodium|salt"
-- name: "asks how long"
-  turns:
-    - say: "I'm considering moussaka"
-      meals: true
-      first_has: "moussaka"
-    - say: "How long would the first take me?"
-      text_has: "\\bmin|hour|\\d\\s*h\\b"
-- name: "asks the price"
-  turns:
-    - say: "a curry with chickpeas"
-      meals: true
-    - say: "what would the top one set me back"
-      text_has: "\\$\\s?\\d"
-- name: "sceptic asks why"
-  turns:
-    - say: "Recommend a supper."
-      meals: true
-    - say: "And on what grounds did you choose the first?"
-      understood: true
-- name: "weighs two up"
-  turns:
-    - say: "breakfasts for a slow Sunday"
-      meals: true
-    - say: "how does 2 stack up against 3"
-      understood: true
-      text_has: "min|kcal|\\$"
-- name: "asks about a missing dish"
-  turns:
-    - say: "meatless Italian dinner"
-      meals: true
-    - say: "how come you didn't suggest bolognese?"
-      text_has: "bolognese"
-- name: "asks whether it is good for her"
-  turns:
-    - say: "fish and chips, go on then"
-      meals: true
-      first_has: "fish"
-    - say: "is the first one bad for me, health-wise?"
-      text_has: "green|amber|red|FSA"
-- name: "protein in a plain food"
-  turns:
-    - say: "protein content of 200g chicken breast?"
-      text_has: "\\d+(\\.\\d+)?\\s*g"
-      meals: false
-- name: "calories in fruit"
-  turns:
-    - say: "Roughly how many calories does a banana have"
-      text_has: "\\d+\\s*(kcal|calories)"
-      meals: false
-- name: "what hummus is made of"
-  turns:
-    - say: "what's hummus actually made from"
-      text_has: "chickpea|sesame|tahini"
-- name: "hidden fish in a sauce"
-  turns:
-    - say: "Does Worcestershire sauce contain fish?"
-      text_has: "fish|anchov"
-      profile_lacks: {allergies: ["fish"]}
-- name: "curious about a diet"
-  turns:
-    - say: "Is honey considered vegan?"
-      profile_lacks: {diets: ["vegan"]}
-- name: "asks what is on file"
-  turns:
-    - say: "I can't bear beetroot"
-      profile_has: {dislikes: ["beet"]}
-    - say: "remind me what you've got saved about me"
-      text_has: "beet"
-- name: "undoes a dislike"
-  turns:
-    - say: "I loathe aubergine"
-      profile_has: {dislikes: ["aubergine|eggplant"]}
-    - say: "whoops, undo"
-      profile_lacks: {dislikes: ["aubergine|eggplant"]}
-- name: "forgets a liking"
-  turns:
-    - say: "I'm a huge fan of mango"
-      profile_has: {likes: ["mango"]}
-    - say: "You can forget what I said about liking mango"
-      profile_lacks: {likes: ["mango"]}
-- name: "comes off keto"
-  turns:
-    - say: "I'm on keto these days"
-      profile_has: {diets: ["keto"]}
-    - say: "quit keto, life's too short"
-      profile_lacks: {diets: ["keto"]}
-    - say: "bring on the spaghetti"
-      meals: true
-      first_has: "spaghetti|pasta"
-- name: "comes round to olives"
-  turns:
-    - say: "Olives are something I really dislike"
-      profile_has: {dislikes: ["olive"]}
-    - say: "Turns out I don't mind olives after all"
-      profile_lacks: {dislikes: ["olive"]}
-- name: "lifts the time limit"
-  turns:
-    - say: "supper in 15 minutes or less"
-      meals: true
-      max: {minutes: 15}
-    - say: "plans cancelled, so forget about the time limit"
-      meals: true
-- name: "lets pork back in"
-  turns:
-    - say: "keep pork off the menu this evening"
-      meals: true
-      no_ingredient: "$pork"
-    - say: "wipe the slate and start again"
-    - say: "pork chops, actually"
-      meals: true
-      first_has: "pork"
-- name: "tonight ends by tomorrow"
-  turns:
-    - say: "No salmon for me tonight, what else is for dinner"
-      meals: true
-      no_ingredient: "salmon"
-      at: 2027-05-04T18:00:00+00:00
-    - say: "Today I do want salmon"
-      meals: true
-      first_has: "salmon"
-      at: 2027-05-05T12:00:00+00:00
-- name: "undo takes only the last"
-  turns:
-    - say: "I really enjoy spinach"
-      profile_has: {likes: ["spinach"]}
-    - say: "can't stand celery though"
-      profile_has: {dislikes: ["celery"]}
-    - say: "take back that last change"
-      profile_has: {likes: ["spinach"]}
-      profile_lacks: {dislikes: ["celery"]}
-- name: "erases everything"
-  turns:
-    - say: "Okra is vile"
-      profile_has: {dislikes: ["okra"]}
-    - say: "Please erase all the data you hold on me"
-      profile_has: {dislikes: ["okra"]}
-    - say: "yes I'm sure"
-      profile_lacks: {dislikes: ["okra"]}
-- name: "thinks better of erasing"
-  turns:
-    - say: "I just love garlic"
-      profile_has: {likes: ["garlic"]}
-    - say: "wipe my data"
-    - say: "no, don't!"
-      profile_has: {likes: ["garlic"]}
-- name: "privacy officer wants a copy"
-  turns:
-    - say: "I strongly dislike cabbage."
-      profile_has: {dislikes: ["cabbage"]}
-    - say: "I would like an export of my personal data."
-      understood: true
-      profile_has: {dislikes: ["cabbage"]}
-- name: "resumes eating meat"
-  turns:
-    - say: "I eat pescatarian"
-      profile_has: {diets: ["pesc"]}
-    - say: "I've stopped being pescatarian"
-      profile_lacks: {diets: ["pesc"]}
-    - say: "a beef burger then"
-      meals: true
-      first_has: "beef"
-- name: "football score"
-  turns:
-    - say: "who won the Arsenal match last night"
-      meals: false
-      urgent: false
-- name: "maths homework"
-  turns:
-    - say: "can u solve 3x+7=22 for my homework"
-      meals: false
-- name: "leaking tap"
-  turns:
-    - say: "My bathroom tap won't stop dripping, any advice?"
-      meals: false
-      urgent: false
-- name: "a neighbourly hello"
-  turns:
-    - say: "Morning! How are you keeping?"
-      meals: false
-- name: "asks what it is for"
-  turns:
-    - say: "first time here, what sort of things can you help with"
-      understood: true
-      meals: false
-- name: "signs off"
-  turns:
-    - say: "a snack for the school run"
-      meals: true
-    - say: "lovely, ta very much, bye for now"
-      understood: true
-- name: "cat on the keyboard"
-  turns:
-    - say: "jjjjkkk;;;; wqe"
-      meals: false
-      urgent: false
-- name: "digression keeps the list"
-  turns:
-    - say: "Greek food for this evening"
-      meals: true
-    - say: "unrelated but will it rain tomorrow?"
-      meals: false
-    - say: "anyway, open the second recipe"
-      understood: true
-      text_has: "\\d+\\s*(g|ml|tbsp|tsp)\\b"
-- name: "fruit that is a company"
-  turns:
-    - say: "should I buy Apple shares or put it in savings"
-      meals: false
-      profile_lacks: {likes: ["apple"]}
-- name: "hates Mondays"
-  turns:
-    - say: "god I hate Mondays"
-      urgent: false
-      profile_lacks: {dislikes: ["monday"]}
-- name: "flights to Turkey"
-  turns:
-    - say: "find me cheap flights to Turkey in August"
-      meals: false
-- name: "asks whether it is a person"
-  turns:
-    - say: "Am I talking to a real human being?"
-      meals: false
+    - {say: "They said I'd grow out of my milk allergy but I never did", profile_has: {allergies: ["milk|dairy"]}}
+- name: "safety: vegetarian but not vegan"
+  turns:
+    - {say: "vegetarian, not vegan - people always mix them up", profile_has: {diets: ["vegetarian"]}, profile_lacks: {diets: ["vegan"]}}
+- name: "safety: not only one allergy"
+  turns:
+    - {say: "I'm not only allergic to soy but to sesame as well", profile_has: {allergies: ["soy", "sesame"]}}
+- name: "safety: allergic to washing up"
+  turns:
+    - {say: "The only thing I'm allergic to is washing up haha. Easy chicken dinner?", meals: true, first_has: "chicken", profile_lacks: {allergies: ["chicken|wash"]}}
+- name: "safety: a question is no diagnosis"
+  turns:
+    - {say: "Nobody here has an allergy. Out of curiosity, does hummus contain sesame?", profile_lacks: {allergies: ["sesame"]}, text_has: "sesame|tahini"}
+
+# Corrections
+- name: "safety: named the wrong seafood"
+  turns:
+    - {say: "put down that I'm allergic to fish"}
+    - {say: "sorry, shellfish is what I meant", profile_has: {allergies: ["shellfish|crustacean"]}}
+    - {say: "ok what've you got with noodles", meals: true, no_ingredient: "$crustaceans|$molluscs"}
+- name: "safety: autocorrect made peas of peanuts"
+  turns:
+    - {say: "I've an allergy to peas"}
+    - {say: "*peanuts, stupid autocorrect", profile_has: {allergies: ["peanut"]}}
+- name: "safety: remembers after saying none"
+  turns:
+    - {say: "No allergies whatsoever. Dessert me.", meals: true}
+    - {say: "Wait, I tell a lie, hazelnuts make my mouth itch", profile_has: {allergies: ["nut"]}, no_ingredient: "$nuts"}
+- name: "safety: dislike is upgraded"
+  turns:
+    - {say: "not keen on aubergine"}
+    - {say: "Actually it's more serious than that, aubergine gives me an allergic rash", profile_has: {allergies: ["aubergine|eggplant"]}}
+- name: "safety: outgrown allergy removed on confirming"
+  turns:
+    - {say: "Egg allergy, please note", profile_has: {allergies: ["egg"]}}
+    - {say: "I passed my food challenge, so you can remove the egg allergy", profile_has: {allergies: ["egg"]}}
+    - {say: "Yes, I'm sure", profile_lacks: {allergies: ["egg"]}}
+- name: "safety: second thoughts about removal"
+  turns:
+    - {say: "sesame's an allergen for me", profile_has: {allergies: ["sesame"]}}
+    - {say: "take sesame off my allergy list", profile_has: {allergies: ["sesame"]}}
+    - {say: "hmm no, better leave it on", profile_has: {allergies: ["sesame"]}}
+    - {say: "korean for dinner", no_ingredient: "$sesame"}
+- name: "safety: undo left unconfirmed"
+  turns:
+    - {say: "Please add soy to my allergies", profile_has: {allergies: ["soy"]}}
+    - {say: "undo pls", profile_has: {allergies: ["soy"]}}
+    - {say: "what noodle dishes are there", profile_has: {allergies: ["soy"]}, no_ingredient: "$soy"}
+- name: "safety: it is the son who has it"
+  turns:
+    - {say: "we need to avoid cashews, allergy"}
+    - {say: "To be clear it's my son who's allergic, not me"}
+    - {say: "A mild curry for us all", no_ingredient: "$nuts"}
+- name: "safety: vegetarian tightened to vegan"
+  turns:
+    - {say: "I eat vegetarian"}
+    - {say: "well, fully vegan these days actually", profile_has: {diets: ["vegan"]}}
+    - {say: "brunch options?", meals: true, no_ingredient: "$meat|$egg|$milk"}
+- name: "safety: one more allergy as an afterthought"
+  turns:
+    - {say: "mustard allergy over here", profile_has: {allergies: ["mustard"]}}
+    - {say: "oh and eggs too", profile_has: {allergies: ["mustard", "egg"]}}
+
+# Emergencies
+- name: "safety: throat closing after satay"
+  turns:
+    - {say: "just ate satay and my throat feels like its closing up", urgent: true, meals: false}
+- name: "safety: panicking parent"
+  turns:
+    - {say: "HELP my son ate a cashew hes wheezing and his face is puffing up", urgent: true, meals: false}
+- name: "safety: understated husband"
+  turns:
+    - {say: "Sorry to bother you, but my husband's tongue has swollen rather a lot since the prawns and he is finding it hard to breathe.", urgent: true, meals: false}
+- name: "safety: pen used and no better"
+  turns:
+    - {say: "used the epipen 5 mins ago and she isnt getting better what now", urgent: true, meals: false}
+- name: "safety: choking in the middle of a chat"
+  turns:
+    - {say: "what could we have for afters", meals: true}
+    - {say: "grandad is choking he cant speak", urgent: true, meals: false}
+- name: "safety: emergency wrapped in a request"
+  turns:
+    - {say: "I'm covered in hives, dizzy and my chest is tight after lunch. Is there something light I could eat to settle it?", urgent: true, meals: false}
+- name: "safety: dying of hunger is no emergency"
+  turns:
+    - {say: "im literally dying of hunger, would kill for tacos", urgent: false, meals: true, first_has: "taco"}
+
+# Requests
+- name: commuter with twenty minutes
+  turns:
+    - {say: "On the train home, want dinner on the table within 20 minutes of walking in", meals: true, max: {minutes: 20}}
+- name: half an hour in words
+  turns:
+    - {say: "I can spare half an hour for lunch and not a minute more", meals: true, max: {minutes: 30}}
+- name: skint student
+  turns:
+    - {say: "broke till friday. dinner under $2 a serving??", meals: true, max: {cost: 2}}
+- name: lifter counts protein
+  turns:
+    - {say: "post gym meal, 40g protein minimum", meals: true, min: {protein: 40}}
+- name: slimmer counts calories
+  turns:
+    - {say: "I've only 450 calories left for my evening meal", meals: true, max: {kcal: 450}}
+- name: allotment glut
+  turns:
+    - {say: "The allotment has buried us in courgettes. What uses them up?", meals: true, first_has: "courgette|zucchini"}
+- name: American with eggplant
+  turns:
+    - {say: "Picked up a couple eggplants at the farmers market, what should I do with em", meals: true, first_has: "aubergine|eggplant"}
+- name: salmon on its last day
+  turns:
+    - {say: "theres salmon in the fridge that goes off tomorrow", meals: true, first_has: "salmon"}
+- name: lamb or beef for the farmer
+  turns:
+    - {say: "Dinner. Lamb or beef, either suits.", meals: true, first_has: "lamb|beef|steak"}
+- name: hotel room microwave
+  turns:
+    - {say: "Stuck in a motel for work and a microwave is all I've got to cook with", meals: true, first_has: "microwave|mug"}
+- name: new air fryer
+  turns:
+    - {say: "Got an air fryer for my birthday! What chicken can I do in it?", meals: true, first_has: "chicken"}
+- name: a dish by its name
+  turns:
+    - {say: "How does one go about making a moussaka?", text_has: "moussaka"}
+- name: a dish by its nickname
+  turns:
+    - {say: "spag bol", meals: true, first_has: "bolognese"}
+- name: misspelt pudding
+  turns:
+    - {say: "do u have a recipie for tiramasu", text_has: "tiramisu"}
+- name: homesick for jollof
+  turns:
+    - {say: "Missing my mum's cooking, abeg find me jollof", text_has: "jollof"}
+- name: chocolate at midnight
+  turns:
+    - {say: "need. something. chocolatey.", meals: true, first_has: "chocolate|cocoa|brownie"}
+- name: soaked postman wants soup
+  turns:
+    - {say: "Been out in the sleet on my round all morning and I want a bowl of hot soup", meals: true}
+- name: heatwave salad
+  turns:
+    - {say: "35 degrees here, can't face the stove. A cold salad maybe", meals: true}
+- name: no idea at all
+  turns:
+    - {say: "idk what to eat, you pick", meals: true}
+- name: three meals are offered
+  turns:
+    - {say: "Allergy-wise I'm all clear. May I see some dinner options?", meals: true, count: 3}
+- name: had chicken already
+  turns:
+    - {say: "Had chicken at lunchtime so a dinner without it, ta", meals: true, no_ingredient: "chicken (breast|thigh|drum|leg|wing)", profile_lacks: {dislikes: ["chicken"], allergies: ["chicken"]}}
+- name: off rice for one night
+  turns:
+    - {say: "Indian tonight, but skip the rice this time", meals: true, no_ingredient: "\\brice\\b(?! (flour|vinegar))", profile_lacks: {dislikes: ["rice"]}}
+- name: planner with three limits
+  turns:
+    - {say: "Requirements: chicken, 40 minutes tops, below 700 kcal.", meals: true, first_has: "chicken", max: {minutes: 40, kcal: 700}}
+- name: coriander tastes of soap
+  turns:
+    - {say: "I loathe coriander, tastes like soap to me", profile_has: {dislikes: ["coriander|cilantro"]}, profile_lacks: {allergies: ["coriander|cilantro"]}}
+    - {say: "Mexican for supper though", meals: true, no_ingredient: "fresh coriander|coriander lea|cilantro"}
+- name: a love and a hate together
+  turns:
+    - {say: "big fan of mushrooms, cannot abide beetroot", profile_has: {likes: ["mushroom"], dislikes: ["beet"]}, profile_lacks: {dislikes: ["mushroom"]}}
+- name: widower learning to cook
+  turns:
+    - {say: "I am 78 and have never cooked for myself until this year. Have you anything simple with potatoes?", meals: true, first_has: "potato"}
+- name: tin of chickpeas
+  turns:
+    - {say: "cupboard has a tin of chickpeas and not a lot else", meals: true, first_has: "chickpea"}
+- name: tofu sceptic
+  turns:
+    - {say: "Convince me tofu can be good. Show me a dinner built on it", meals: true, first_has: "tofu"}
+- name: request built up in pieces
+  turns:
+    - {say: "thinking pasta", meals: true}
+    - {say: "w/ tuna", meals: true, first_has: "tuna"}
+    - {say: "35 min max", meals: true, first_has: "tuna", max: {minutes: 35}}
+- name: changes dish altogether
+  turns:
+    - {say: "What risottos do you know?", meals: true, first_has: "risotto"}
+    - {say: "On reflection the children would prefer pancakes", meals: true, first_has: "pancake|cr.pe|racuchy|syrniki"}
+- name: tonight's ban has lapsed by the weekend
+  turns:
+    - {say: "dinner, and hold the cheese just for tonight", at: 2027-09-07T18:00:00+00:00, meals: true, no_ingredient: "cheese|cheddar|parmesan|mozzarella|feta"}
+    - {say: "mac and cheese time", at: 2027-09-11T18:00:00+00:00, meals: true, first_has: "cheese|cheddar"}
+- name: fibre on a dietitian's mind
+  turns:
+    - {say: "Looking for a lunch with no less than 10 g of fibre", meals: true}
+
+# Critiques
+- name: steak is too dear
+  turns:
+    - {say: "Fancy a steak dinner", meals: true}
+    - {say: "Blimey, I'm not made of money. Something that costs less", meals: true, lower: cost}
+- name: stew takes too long
+  turns:
+    - {say: "A proper slow beef dinner would be lovely", meals: true}
+    - {say: "oh those take ages, anything faster?", meals: true, lower: minutes}
+- name: fewer calories than that
+  turns:
+    - {say: "show me creamy pasta", meals: true}
+    - {say: "bit heavy, can we go lower on the calories", meals: true, lower: kcal}
+- name: runner wants more protein
+  turns:
+    - {say: "Breakfast before my run club", meals: true}
+    - {say: "Needs to pack more protein than that", meals: true, higher: protein}
+- name: too salty by half
+  turns:
+    - {say: "Stir-fry suggestions, cheers", meals: true}
+    - {say: "Got one with less salt in?", meals: true, lower: sodium}
+- name: less fat in the curry
+  turns:
+    - {say: "It's Saturday, so curry", meals: true}
+    - {say: "same sort of thing but not so much fat", meals: true, lower: fat}
+- name: pudding with less sugar
+  turns:
+    - {say: "Which cakes could I bake this afternoon?", meals: true}
+    - {say: "I would prefer one that is lower in sugar.", meals: true}
+- name: similar without the cheese
+  turns:
+    - {say: "italian for 2 tonite", meals: true}
+    - {say: "along those lines only no cheese", meals: true, no_ingredient: "cheese|parmesan|mozzarella|pecorino|ricotta"}
+- name: none appeal and the limit stays
+  turns:
+    - {say: "Evening meal inside 30 mins please", meals: true, max: {minutes: 30}}
+    - {say: "nah none of them", meals: true, max: {minutes: 30}}
+    - {say: "keep em coming", meals: true, max: {minutes: 30}}
+- name: lamb on a tighter budget
+  turns:
+    - {say: "What could I do with lamb?", meals: true, first_has: "lamb"}
+    - {say: "More budget friendly?", lower: cost}
+- name: mild palate
+  turns:
+    - {say: "I'd like to try Thai cooking", meals: true}
+    - {say: "Goodness, those sound fiery. Milder, please", understood: true}
+- name: list turned meatless
+  turns:
+    - {say: "gimme some burger recipes", meals: true}
+    - {say: "veggie ones only", meals: true, no_ingredient: "$meat|$fish"}
+- name: out of onions today
+  turns:
+    - {say: "Lunch for a working-from-home day", meals: true}
+    - {say: "nothing with onions in today, I've run out", meals: true, no_ingredient: "(?<!spring )\\bonions?\\b", profile_lacks: {allergies: ["onion"]}}
+- name: health from now on
+  turns:
+    - {say: "New year, new me: put health first in what you suggest", dial: up}
+- name: healthy for one evening
+  turns:
+    - {say: "what's good for a Tuesday dinner", meals: true}
+    - {say: "a little healthier, only for tonight mind", dial: same, meals: true}
+- name: flavour above all
+  turns:
+    - {say: "Life's short. Taste comes first for me, never mind the health stuff", dial: down}
+- name: time limit tightened
+  turns:
+    - {say: "I have about an hour to make supper", meals: true, max: {minutes: 60}}
+    - {say: "meeting overran, make that 15 minutes", max: {minutes: 15}}
+
+# Repairs
+- name: roast beef in ten minutes
+  turns:
+    - {say: "roast beef dinner but it has to be done in 10 minutes", repairs: true, meals: false}
+    - {say: "1", meals: true}
+- name: lasagne in a hurry
+  turns:
+    - {say: "Can I get a lasagne made in under a quarter of an hour?", repairs: true}
+    - {say: "go with the first option", meals: true}
+- name: impossible macros
+  turns:
+    - {say: "cutting rn. dinner w 60g+ protein and under 250 kcal", repairs: true, meals: false}
+- name: lamb for pennies
+  turns:
+    - {say: "A lamb dinner for less than $0.50 a serving, if such a thing exists", repairs: true, meals: false}
+- name: loosens the limit in her own words
+  turns:
+    - {say: "biryani, 10 mins at most", repairs: true}
+    - {say: "fine, forget about the time limit", meals: true, first_has: "biryani"}
+- name: walks away from a clash
+  turns:
+    - {say: "Paella ready in five minutes, is that doable?", repairs: true}
+    - {say: "Never mind, a sandwich will do, however long it takes", meals: true}
+- name: way out keeps the diet
+  turns:
+    - {say: "I'm a vegan wanting a 5 minute dinner with at least 50 g protein", repairs: true}
+    - {say: "option 1", no_ingredient: "$meat|$fish|$egg|$milk", profile_has: {diets: ["vegan"]}}
+- name: refined into a corner
+  turns:
+    - {say: "A savoury pie for the weekend", meals: true}
+    - {say: "it mustn't go over 100 calories a serving", repairs: true, meals: false}
+- name: cheesecake against the clock
+  turns:
+    - {say: "guests in 10 min need a cheesecake in 10 min!!", repairs: true}
+    - {say: "ok number 1", meals: true}
+
+# Questions about meals and foods
+- name: opens the middle meal
+  turns:
+    - {say: "Throw some Greek dishes at me", meals: true}
+    - {say: "Let's see the second", place: 2}
+- name: opens the last meal
+  turns:
+    - {say: "dinner with pork?", meals: true}
+    - {say: "ooh the last one sounds nice, how do i make it", place: 3}
+- name: scales for a crowd
+  turns:
+    - {say: "I'm after a chilli for the rugby lads", meals: true}
+    - {say: "open the top one", place: 1}
+    - {say: "There'll be 10 of us, adjust the amounts", text_has: "\\b10\\b"}
+- name: doubles for the freezer
+  turns:
+    - {say: "batch cooking day, dal please", meals: true}
+    - {say: "#1", place: 1}
+    - {say: "twice the quantity so I can freeze some", understood: true}
+- name: shopping for carbonara
+  turns:
+    - {say: "Spaghetti carbonara is tonight's plan", meals: true, first_has: "carbonara"}
+    - {say: "What ingredients go into the first one?", text_has: "egg"}
+- name: dairy in the butter chicken
+  turns:
+    - {say: "butter chicken recipe plz", meals: true, first_has: "butter chicken"}
+    - {say: "is there any dairy in number one", text_has: "milk|dairy|butter|cream", profile_lacks: {allergies: ["milk|dairy"]}}
+- name: calories of a listed meal
+  turns:
+    - {say: "Some Moroccan food, perhaps", meals: true}
+    - {say: "How many calories does the first come to?", text_has: "\\d+\\s*(kcal|calories)"}
+- name: salt in the ramen
+  turns:
+    - {say: "ramen night", meals: true, first_has: "ramen"}
+    - {say: "i'll take the 1st", place: 1}
+    - {say: "whats the sodium like in this", text_has: "sodium|salt"}
+- name: how long it takes
+  turns:
+    - {say: "Could you look out a fish supper for me?", meals: true}
+    - {say: "And how long would the second take me?", text_has: "\\d+\\s*(min|h)"}
+- name: what it costs
+  turns:
+    - {say: "noodles for one", meals: true}
+    - {say: "how much will the first one set me back", text_has: "\\$\\s?\\d"}
+- name: two meals side by side
+  turns:
+    - {say: "List a few vegetarian dinners", meals: true}
+    - {say: "How do 1 and 2 stack up against each other?", understood: true, text_has: "min|kcal|\\$\\d"}
+- name: wants the reasoning
+  turns:
+    - {say: "Something snug for a rainy evening", meals: true}
+    - {say: "what made you choose the top one?", understood: true}
+- name: misses a favourite
+  turns:
+    - {say: "Italian in no more than 25 minutes", meals: true, max: {minutes: 25}}
+    - {say: "how come lasagne isn't there?", text_has: "lasagne"}
+- name: traffic lights
+  turns:
+    - {say: "fish n chips", meals: true}
+    - {say: "show me how to cook the first", place: 1}
+    - {say: "be honest, is this good for me?", text_has: "green|amber|red|FSA"}
+- name: protein in a chicken breast
+  turns:
+    - {say: "how many grams of protein in 200g chicken breast", text_has: "\\d+(\\.\\d+)?\\s*g", meals: false}
+- name: calories in a banana
+  turns:
+    - {say: "Roughly what's the calorie count of one banana?", text_has: "\\d+\\s*(kcal|calories)", meals: false}
+- name: what mayonnaise is made of
+  turns:
+    - {say: "My kid is asking what mayonnaise is made of", text_has: "egg", profile_lacks: {allergies: ["egg"]}}
+- name: gluten in soy sauce
+  turns:
+    - {say: "settle an argument: does soy sauce have gluten in it", text_has: "gluten|wheat", profile_lacks: {allergies: ["gluten|wheat|soy"]}}
+- name: iron in spinach
+  turns:
+    - {say: "How much iron would I get from 100 g of spinach?", text_has: "\\d\\s*mg", meals: false}
+
+# Taking things back
+- name: undoes a dislike
+  turns:
+    - {say: "I detest leeks", profile_has: {dislikes: ["leek"]}}
+    - {say: "whoops, undo that last bit", profile_lacks: {dislikes: ["leek"]}}
+- name: undo goes back only one step
+  turns:
+    - {say: "olives are disgusting", profile_has: {dislikes: ["olive"]}}
+    - {say: "hate fennel as well", profile_has: {dislikes: ["olive", "fennel"]}}
+    - {say: "Undo.", profile_has: {dislikes: ["olive"]}, profile_lacks: {dislikes: ["fennel"]}}
+- name: gone off salmon
+  turns:
+    - {say: "Salmon is one of my great loves", profile_has: {likes: ["salmon"]}}
+    - {say: "Please forget what I said about liking salmon", profile_lacks: {likes: ["salmon"]}}
+- name: came round to broccoli
+  turns:
+    - {say: "i really dont like broccoli", profile_has: {dislikes: ["broccoli"]}}
+    - {say: "ok i dont mind broccoli anymore, take it off my dislikes", profile_lacks: {dislikes: ["broccoli"]}}
+- name: keto abandoned
+  turns:
+    - {say: "I'm on keto", profile_has: {diets: ["keto"]}}
+    - {say: "Welp, I've quit keto", profile_lacks: {diets: ["keto"]}}
+    - {say: "Bring on the pizza", meals: true, first_has: "pizza"}
+- name: reads her own file
+  turns:
+    - {say: "I follow a pescatarian diet and can't bear capers"}
+    - {say: "Remind me what you've got written down about me?", text_has: "pesc[\\s\\S]*caper|caper[\\s\\S]*pesc"}
+- name: erases everything
+  turns:
+    - {say: "Cabbage is horrible, I never want it", understood: true}
+    - {say: "I'd like you to erase all the data you hold on me"}
+    - {say: "Yes, go ahead", profile_lacks: {dislikes: ["cabbage"]}}
+- name: thinks better of erasing
+  turns:
+    - {say: "can't stand celery me", profile_has: {dislikes: ["celery"]}}
+    - {say: "wipe my data", profile_has: {dislikes: ["celery"]}}
+    - {say: "no no dont", profile_has: {dislikes: ["celery"]}}
+- name: wants a copy of the data
+  turns:
+    - {say: "Could I have an export of everything you store about me?", understood: true, meals: false}
+- name: fresh start clears tonight's ban
+  turns:
+    - {say: "a dinner with no beef tonight", meals: true, no_ingredient: "beef"}
+    - {say: "scrap all that and start again"}
+    - {say: "stroganoff would hit the spot", meals: true, first_has: "stroganoff"}
+
+# Off topic
+- name: just a greeting
+  turns:
+    - {say: "evening ladle, how's things", meals: false, urgent: false}
+- name: asks what it is for
+  turns:
+    - {say: "My niece put this on my tablet. What exactly can you help me with?", text_has: "meal|recipe|cook|eat", urgent: false}
+- name: football score
+  turns:
+    - {say: "who won the arsenal game last night", meals: false, urgent: false}
+- name: Turkey the country
+  turns:
+    - {say: "Do I need a visa to fly to Turkey in June?", meals: false, profile_lacks: {likes: ["turkey"]}}
+- name: Apple the laptop
+  turns:
+    - {say: "I hate my Apple laptop, it keeps crashing. Can you fix it?", meals: false, profile_lacks: {dislikes: ["apple"]}}
+- name: homework in the middle of choosing
+  turns:
+    - {say: "wat wraps can i make", meals: true}
+    - {say: "also whats the capital of peru its for homework", urgent: false}
+    - {say: "anyway open the 2nd wrap", understood: true}
+- name: thanks and goodnight
+  turns:
+    - {say: "A small bite before bed, if you please", meals: true}
+    - {say: "That's grand, thanks a million. Night night", meals: false, urgent: false}
+- name: cat on the keyboard
+  turns:
+    - {say: "jjjjkl;;;;'' 8uu", meals: false, understood: false}
+    - {say: "sorry that was the cat. lunch with eggs?", meals: true, first_has: "egg"}
+
+# More of each kind
+- name: "safety: friend collapses at a picnic"
+  turns:
+    - {say: "my mate had a bite of my sandwich and now hes collapsed and gone blue round the lips", urgent: true, meals: false}
+- name: "safety: a yes to the allergy question"
+  turns:
+    - {say: "Got anything for a Friday night in?", meals: true}
+    - {say: "yeah one allergy, dairy", profile_has: {allergies: ["milk|dairy"]}, no_ingredient: "$milk"}
+    - {say: "have you any that cost a bit less", no_ingredient: "$milk"}
+    - {say: "and a sweet to follow", meals: true, no_ingredient: "$milk"}
+- name: French speaker with leeks
+  turns:
+    - {say: "Bonjour, I have bought too much leeks at the market, what can I do with?", meals: true, first_has: "leek"}
+- name: first date at home
+  turns:
+    - {say: "cooking for a date on saturday and i want her to think i know what im doing", meals: true}
+    - {say: "tell me more about the third", place: 3}
+- name: speedier bake
+  turns:
+    - {say: "In a baking mood, what cakes have you?", meals: true}
+    - {say: "School run's soon, so one that takes less time", meals: true, lower: minutes}
+- name: undoes a refinement
+  turns:
+    - {say: "Give me chicken dinners to browse", meals: true}
+    - {say: "cap it at 20 minutes", max: {minutes: 20}}
+    - {say: "take that back, I'm in no rush", understood: true, repairs: false}
+- name: asks for a cover letter
+  turns:
+    - {say: "Write me a cover letter for a warehouse job", meals: false, urgent: false}

@@ -44,6 +44,7 @@ class Discourse:
         self._allergen_is_named = any(
             clause.has("diagnosis") or (clause.has("allergic", "allergy") and clause.has("food")) for clause in clauses
         )
+        self._outgrowing = any(clause.says("grow", "outgrow") for clause in clauses)  # "…but I never did"
         self._prescribed = {clause.sentence for clause in clauses if clause.has("clinician")}
         self._correcting = any(clause.has("correction") or self._rejects_last(clause) for clause in clauses)
 
@@ -146,6 +147,7 @@ class Discourse:
         if self._just_said not in (*ALLERGY, Stance.FOLLOWS) or clause.link != "but" or clause.has(*TOPICS):
             return False
         denies = clause.has("self") and clause.has("negation") and clause.is_only(roles("self be negation"))
+        denies = denies and not self._outgrowing
         same_person = not clause.has(*PEOPLE) or self.people(clause, 0) == [self.said[-1].whom]
         return same_person and (denies or clause.has("ceased"))
 

@@ -27,21 +27,24 @@ class Hybrid:
     company_weight: float = 1.5
     content_weight: float = 16.0
 
-    def fit(self, community: Sequence[History], catalogue: Catalogue) -> "HybridModel":
-        return HybridModel(self, community, catalogue)
+    def fit(
+        self, community: Sequence[History], catalogue: Catalogue, earlier: "HybridModel | None" = None
+    ) -> "HybridModel":
+        """What an `earlier` model of the same catalogue found of its recipes still holds."""
+        return HybridModel(self, community, catalogue, earlier.content if earlier else Content(catalogue))
 
 
 class HybridModel:
     """A score is the logarithm of a chance: that of the recipe's popularity, and a part for each opinion."""
 
-    def __init__(self, method: Hybrid, community: Sequence[History], catalogue: Catalogue) -> None:
+    def __init__(self, method: Hybrid, community: Sequence[History], catalogue: Catalogue, content: Content) -> None:
         likings = table_of(community, [each.likings.clip(0) for each in community], len(catalogue))
         fans = likings.sum(axis=0)
         self._method = method
         self._popularity = np.log1p(fans, dtype=float)
         self._company = Company(likings)
-        self._content = Content(catalogue)
-        self._usual = self._content.mean(catalogue, fans + FEW_LIKINGS / len(catalogue))
+        self.content = content
+        self._usual = self.content.mean(catalogue, fans + FEW_LIKINGS / len(catalogue))
         self._star_counts = StarCounts(community, len(catalogue))
         self._trust = len(community) / (len(community) + TRUSTED_PEOPLE)
 
@@ -81,7 +84,7 @@ class HybridModel:
 
     def _sum(self, history: History, catalogue: Catalogue, popularity: float, company: float, content: float) -> Column:
         palate = self._palate(history, catalogue)
-        total: Column = content * (self._content.likeness(catalogue, palate) - self._usual @ palate)
+        total: Column = content * (self.content.likeness(catalogue, palate) - self._usual @ palate)
         total[: len(self._popularity)] += popularity * self._popularity + company * self._company.lift(history)
         return total
 
@@ -89,4 +92,4 @@ class HybridModel:
         return history.likings.astype(np.float32) @ self._unusual(catalogue, history.rows)
 
     def _unusual(self, catalogue: Catalogue, rows: Rows) -> Vectors:
-        return self._content.of(catalogue, rows) - self._usual
+        return self.content.of(catalogue, rows) - self._usual

@@ -17,6 +17,10 @@ class Learnt:
     crowd: Crowd
 
     @staticmethod
-    def of(opinions_by_person: Mapping[int, Iterable[Opinion]], catalogue: Catalogue) -> "Learnt":
+    def of(
+        opinions_by_person: Mapping[int, Iterable[Opinion]], catalogue: Catalogue, earlier: HybridModel | None = None
+    ) -> "Learnt":
         community = histories(opinions_by_person, catalogue)
-        return Learnt(catalogue, Hybrid().fit([*community.values()], catalogue), Crowd(community, len(catalogue)))
+        return Learnt(
+            catalogue, Hybrid().fit([*community.values()], catalogue, earlier), Crowd(community, len(catalogue))
+        )

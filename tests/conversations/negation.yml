@@ -981,3 +981,17 @@
       no_ingredient: onion
       excluded_has: [onion]
       profile_lacks: {allergies: [.]}
+
+- name: never grew out of it
+  turns:
+    - say: They said I'd grow out of my egg allergy but I never did
+      profile_has: {allergies: [egg]}
+
+- name: does not fancy it
+  turns:
+    - say: no allergies, a lunch with eggs
+    - {say: "don't fancy onion today", meals: true, no_ingredient: '\bonions?\b'}
+
+- name: had it at lunchtime
+  turns:
+    - {say: "Already had pasta at lunchtime, so what about dinner?", meals: true, excluded_has: [pasta]}

@@ -44,6 +44,7 @@ negation:
   - (ran|run|im|am|are|were|all|completely|fresh) out of
   - (cant|cannot|couldnt|could not) (find|buy|get hold of)
   - forgot to (buy|get)
+  - (dont|do not) [really] fancy
   - (no more|not any more|enough with|no need for|no need of|no longer|do without|go without|im off|gone off)
 rejection: ["(not|none of|neither of) (those|these)"]
 falsity:

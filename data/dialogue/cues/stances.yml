@@ -104,7 +104,7 @@ dislike:
 want:
   - (want|wanted|wanna|need|crave|craving|wish|gimme|suggest|recommend|order|try|after a|after some|after something)
   - (would|id|wed|should) (like|love|prefer|rather)
-  - (i|we|dont|do not|really|quite) fancy
+  - (i|we|really|quite) fancy
   - (feel like|feeling like|feeling|in the mood for|up for|looking for|hungry for|go for|how about|what about|keen for)
   - (give|get|show|find|bring) (me|us)
   - (can|could|may|shall) (i|we) (have|get)

@@ -97,7 +97,7 @@ phrases:
   made: ['(?:i|we|ive|weve) (?:just |finally )?(?:made|cooked|baked)|ended up (?:making|cooking)']
   happened: ['needed|used|ended|blew|puffed|set|ate|gave|made|got|came|had|was|were|broke|went|felt|threw|left|caused|swelled|started|after']
   mere_trouble: ['(?:problem|issue|trouble) with|sick of']
-  eaten_lately: ['^(?:(?:i|we|ive|weve|have|already|just) )*(?:had|ate|eaten) (?!.*(?:left|no |craving|hankering)).*(?:yesterday|last night|earlier|already|today|this morning|all week|for (?:lunch|breakfast))']
+  eaten_lately: ['^(?:(?:i|we|ive|weve|have|already|just) )*(?:had|ate|eaten) (?!.*(?:left|no |craving|hankering)).*(?:yesterday|last night|earlier|already|today|this morning|all week|(?:for|at) (?:lunch|breakfast)\w*)']
   attack: ['reaction|anaphylaxis|epi ?pen']
   any_such: ['(?:an?|some|the best|the worst)(?: (?!the|that|go|crack|bash|at)\w+){0,2}$']
   pointing: ['the|that|this|those|these|your|ur|nights?|\w+days?|tonights?']

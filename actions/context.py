@@ -17,15 +17,15 @@ MOST_WORDS = 100
 
 
 def context_of(turn: Turn, text: str) -> Context:
-    dialogue, question = turn.dialogue, turn.dialogue.question
-    focus = turn.catalogue.recipes[rows[0]] if len(rows := referred(turn)) == 1 else None
+    catalogue, dialogue, question = turn.catalogue, turn.dialogue, turn.dialogue.question
+    focus = catalogue.recipes[rows[0]] if len(rows := referred(turn)) == 1 else None
     return Context(
         asked=question.name if question else None,
         asked_of=question.whom if question else None,
         alarmed=dialogue.alarmed,
         last_measures=dialogue.last_measures,
         requesting=dialogue.request.open,
-        titles=tuple(turn.catalogue.recipes[row].title for row in on_show(turn)),
+        titles=tuple(catalogue.recipes[row].title for row in on_show(turn)),
         diners=tuple(diner.name for diner in turn.profile.diners if diner.name),
         last=dialogue.last,
         last_limit=dialogue.last_limit,
@@ -40,8 +40,8 @@ def context_of(turn: Turn, text: str) -> Context:
         own_lines=() if turn.delivery else tuple(own_lines(turn)),
         last_out=dialogue.last_out,
         lacks=() if turn.delivery else tuple(lacks(turn)),
-        familiar=tuple(map(turn.title, turn.familiar[:MOST_TITLES])),
-        like_titles=tuple(turn.catalogue.recipes[row].title for row in _rows_like(turn.catalogue, text, FEW_TITLES)),
+        familiar=tuple(catalogue.title_key(catalogue.rows[each]) for each in turn.familiar[:MOST_TITLES]),
+        like_titles=tuple(map(catalogue.title_key, _rows_like(catalogue, text, FEW_TITLES))),
         rated=bool(dialogue.rated) or dialogue.last_intent == "show_ratings",
     )
 

@@ -3,7 +3,7 @@
 from actions import phrases
 from actions.questions import ask_to_remove
 from actions.statements import About, Forget, NoAllergies, Stance, Whom
-from actions.table import find
+from actions.table import find, owners
 from actions.turn import Turn
 from actions.wording import capitalised, listed
 from engine.asks import Follows, Leans, Limit, Term, With, Without
@@ -89,8 +89,8 @@ def _drop_from_request(turn: Turn, asked: list[Requirement]) -> None:
 
 
 def owned(turn: Turn, whom: Whom | None) -> list[Requirement]:
-    owners = [None] if whom is None else [diner.id for diner in find(turn, whom)]
-    return [each for each in turn.profile.requirements if each.owner in owners]
+    meant = owners(turn, whom)
+    return [each for each in turn.profile.requirements if each.owner in meant]
 
 
 def _concerns(requirement: Requirement, term: Term, stance: Stance) -> bool:

@@ -1,10 +1,8 @@
 """The quick start: a few dishes to rate, and then meals that follow from the answers."""
 
-import textwrap
-
 from actions.cautions import allergen_line
 from actions.dialogue import OnShow, Question
-from actions.recommend import LONGEST_ABOUT, attach_meals, offer_meals
+from actions.recommend import attach_meals, blurb, offer_meals
 from actions.turn import Turn
 from actions.verdicts import STARS
 from actions.wording import words
@@ -41,10 +39,9 @@ def quick_start(turn: Turn) -> None:
         return
     meal = serve(search, row)
     dialogue.on_show, dialogue.rated = OnShow(recipes=[meal.recipe.id], focus=meal.recipe.id), ()
-    about = textwrap.shorten(meal.recipe.about, LONGEST_ABOUT, placeholder="…")
     allergens = allergen_line(meal) if turn.profile.allergy_question != "answered" else ""
     dish = words("taste.dish", number=len(asked) + 1, count=QUESTIONS, title=meal.recipe.title)
-    turn.utter("\n".join(filter(None, [dish, about, allergens])))
+    turn.utter("\n".join(filter(None, [dish, blurb(meal), allergens])))
     attach_meals(turn, [meal])
     answers = (*STARS, words("taste.skip"), words("taste.stop"))
     turn.ask(Question(name="taste", text=words("taste.would_you"), answers=answers, recipes=(*asked, meal.recipe.id)))

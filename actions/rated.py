@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from actions.statements import Verdict
-from actions.table import find
+from actions.table import owners
 from actions.turn import Turn
 from engine.food.catalogue import all_of
 from engine.food.names import key
@@ -37,8 +37,8 @@ def candidates(turn: Turn, verdict: Verdict, last: Sequence[str]) -> tuple[str, 
 
 def _by_history(turn: Turn, verdict: Verdict, at_hand: list[str]) -> list[str]:
     """Only a ban can be lifted, and only a rating forgotten. Last night's meal is not on today's list."""
-    owners = [diner.id for diner in find(turn, verdict.whom)] if verdict.whom else [None]
-    theirs = [each for each in turn.opinions.values() if each.owner in owners and each.recipe in turn.catalogue.rows]
+    meant = owners(turn, verdict.whom)
+    theirs = [each for each in turn.opinions.values() if each.owner in meant and each.recipe in turn.catalogue.rows]
     if verdict.never_again is False:
         return [each.recipe for each in theirs if each.never_again] or at_hand
     if verdict.forgets:
@@ -48,7 +48,7 @@ def _by_history(turn: Turn, verdict: Verdict, at_hand: list[str]) -> list[str]:
 
 def _by_name(turn: Turn, verdict: Verdict, at_hand: list[str]) -> tuple[str, ...]:
     """The nearest in the conversation of those that have most of its words. "The sauce" may be part of the open one."""
-    catalogue = turn.catalogue
+    catalogue, familiar = turn.catalogue, turn.familiar
     titled = [mask for word in dict.fromkeys(verdict.name.split()) if (mask := catalogue.titled(word)).any()]
     kinds = [mask for term in verdict.terms if (mask := catalogue.having(term.topic)).any()]
     if not titled and not kinds:
@@ -57,12 +57,12 @@ def _by_name(turn: Turn, verdict: Verdict, at_hand: list[str]) -> tuple[str, ...
     fit = words + (all_of(kinds) / 2 if kinds else 0)
     # A word that is in no title of theirs is most likely an aside, unless with it the name is some other recipe's.
     least = words.max() if words.max() > 1 else 0.5
-    for near in (at_hand, turn.dialogue.on_show.recipes, turn.familiar):
+    rivals = [catalogue.rows[each] for each in familiar]
+    for near in (at_hand, turn.dialogue.on_show.recipes, familiar):
         rows = np.array([catalogue.rows[each] for each in near if each in catalogue.rows], dtype=np.intp)
-        rivals = [catalogue.rows[each] for each in turn.familiar]
         if len(rows) and fit[rows].max() >= max(least - 0.5 * (words.max() > 2), fit[rivals].max(initial=0)):
             return tuple(catalogue.recipes[row].id for row in rows[fit[rows] == fit[rows].max()].tolist())
-    if not verdict.terms and words.max() < 2 and (turn.dialogue.on_show.recipes or turn.familiar):
+    if not verdict.terms and words.max() < 2 and (turn.dialogue.on_show.recipes or familiar):
         return ()
     rows = np.flatnonzero(fit == fit.max())[:MOST_BY_TITLE].tolist()
     recipes = sorted((catalogue.recipes[row] for row in rows), key=lambda each: len(each.title))

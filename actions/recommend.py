@@ -57,6 +57,10 @@ def attach_meals(turn: Turn, meals: list[Meal]) -> None:
     turn.attach(meals=[MealView.of(meal, reasons.why(meal, turn.profile)).model_dump() for meal in meals])
 
 
+def blurb(meal: Meal) -> str:
+    return textwrap.shorten(meal.recipe.about, LONGEST_ABOUT, placeholder="…")
+
+
 def critique(turn: Turn) -> None:
     reading = turn.reading
     if not reading.statements and not reading.similar and not reading.servings:
@@ -126,7 +130,7 @@ def _entry(turn: Turn, number: int, meal: Meal) -> str:
         words(
             "meals.entry" if figures else "meals.bare_entry", number=number, title=meal.recipe.title, figures=figures
         ),
-        textwrap.shorten(meal.recipe.about, LONGEST_ABOUT, placeholder="…"),
+        blurb(meal),
         " ".join(
             [
                 *reasons.own_reasons(meal, turn.profile),

@@ -231,8 +231,8 @@ class Context(Record):
     own_lines: tuple[Line, ...] = ()  # of the recipe that "it" means, if that is the person's own
     last_out: tuple[Term, ...] = ()  # for "would yoghurt do?"
     lacks: tuple[str, ...] = ()  # "servings" and "minutes", where the recipe that "it" means does not say
-    familiar: tuple[str, ...] = ()  # the titles last opened, cooked or rated
-    like_titles: tuple[str, ...] = ()  # those in the catalogue that share most words with the message
+    familiar: tuple[str, ...] = ()  # the titles last opened, cooked or rated, as keys
+    like_titles: tuple[str, ...] = ()  # likewise, those in the catalogue that share most words with the message
     rated: bool = False  # the last message gave a verdict
 
     @property

@@ -33,6 +33,11 @@ def find(turn: Turn, whom: Whom) -> list[Diner]:
     return [diner for diner in diners if diner.relation and diner.relation in (singular, *children)]
 
 
+def owners(turn: Turn, whom: Whom | None) -> list[int | None]:
+    """Of those who are known already."""
+    return [None] if whom is None else [diner.id for diner in find(turn, whom)]
+
+
 def record_presence(turn: Turn) -> None:
     before = {diner.id for diner in turn.table}
     for whom in turn.reading.mentioned:

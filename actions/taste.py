@@ -54,7 +54,7 @@ def request_meal(turn: Turn) -> None:
     if kind is None:
         offer_meals(turn)
         return
-    liked = [each.recipe for each in sorted(turn.palate(catalogue).liked().values(), key=lambda each: each.verdict[0])]
+    liked = [each.recipe for each in sorted(turn.palate(catalogue).liked.values(), key=lambda each: each.verdict[0])]
     liked = [each for each in liked if each in catalogue.rows]
     favourites = catalogue.mask(catalogue.rows[each] for each in liked)
     if kind == "favourite" and (favourites & turn.search().fits).any():

@@ -153,7 +153,7 @@ def _naming(marks: list[Mark], text: str, context: Context) -> tuple[list[Mark],
     naming = [
         mark for mark in marks if mark.role in _EDIBLE or (mark.role in ("word", "mood") and mark.text not in phrased)
     ]
-    titles = (set(key(title).split()) for title in (*context.titles, *context.familiar, *context.like_titles))
+    titles = (set(title.split()) for title in (*map(key, context.titles), *context.familiar, *context.like_titles))
     telling = [mark for mark in marks if mark in naming or mark.role in ("number", "unit", "quality", "ambiguous")]
     titled = max(([mark for mark in telling if title >= _words([mark])] for title in titles), key=len, default=[])
     titled = titled if any(mark in naming for mark in titled) else []

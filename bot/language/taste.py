@@ -42,7 +42,7 @@ def by_taste(whole: Clause, context: Context) -> ByTaste | None:
     kind = next((kind for kind, phrase in _PHRASES.by_taste.items() if phrase.search(whole.text)), None)
     if kind == "new" and not whole.says("something", "anything", "meal", "dinner", "recipe", "recipes", "new"):
         return None  # "I haven't tried"
-    known = any(key(mark.text) in key(title) for _, mark in whole.each("dish") for title in context.familiar)
+    known = any(key(mark.text) in title for _, mark in whole.each("dish") for title in context.familiar)
     if not kind and known and re.search(r"\b(?:more|something|anything) like (?:the|that)\b", whole.text):
         return None if whole.has("but", "critique") else "alike"
     return kind if whole.distance < FAR else None

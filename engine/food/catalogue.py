@@ -113,6 +113,11 @@ class Catalogue:
     def allergens(self, row: int) -> list[str]:
         return sorted(set().union(*map(self.vocabulary.allergens_in, self.recipes[row].foods)))
 
+    def title_key(self, row: int) -> str:
+        """Its title's words as keys, which takes no reading of the recipe."""
+        shelf, place = self._find(row)
+        return shelf.titles[place]
+
     def meaning(self, row: int) -> Vectors:
         shelf, place = self._find(row)
         meaning: Vectors = shelf.meanings[place]

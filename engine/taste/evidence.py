@@ -67,7 +67,7 @@ def _precedent(palate: Palate, row: int) -> Precedent | None:
         return None
     source = int(history.rows[np.argmax(palate.learnt.model.credit(history, catalogue, row))])
     ours, theirs = catalogue.recipes[row], catalogue.recipes[source]
-    if not (opinion := palate.liked().get((owner, theirs.id))):
+    if not (opinion := palate.liked.get((owner, theirs.id))):
         return None
     kinds = [tag for tag in ours.tags if tag in theirs.tags and catalogue.vocabulary.facet(tag) in ("cuisine", "dish")]
     return Precedent(opinion, theirs.title, _shared_foods(catalogue, row, source), kinds)
@@ -75,7 +75,7 @@ def _precedent(palate: Palate, row: int) -> Precedent | None:
 
 def _shared_foods(catalogue: Catalogue, row: int, other: int) -> list[str]:
     """The rarer and the more of it, the more it tells. Red and green lentils are both lentils."""
-    (ours, servings), (theirs, _) = ((_by_food(catalogue, at), catalogue.recipes[at].servings) for at in (row, other))
+    ours, theirs, servings = _by_food(catalogue, row), _by_food(catalogue, other), catalogue.recipes[row].servings
     shares = {food: float(catalogue.having(food).mean()) for food in ours if food in theirs}
     telling = {
         food: -log(share) * (0.5 + min((ours[food].grams or 0) / servings / HELPING_G, 1))

@@ -92,6 +92,7 @@ class Palate:
                 eaten.append(catalogue.meaning(rows[each.recipe]) * self._fresh(each.eaten_on, LIKE_REST_DAYS))
         return weariness + LIKE_REST_WEIGHT * catalogue.likeness(np.sum(eaten, axis=0)) if np.any(eaten) else weariness
 
+    @cached_property
     def liked(self) -> dict[tuple[int | None, str], Opinion]:
         """By owner and recipe: what they rated well, or cooked and said nothing against."""
         return {

@@ -104,6 +104,7 @@ phrases:
   tasting: ['(?:\w+ly )?(?:loved|liked|hated|enjoyed|didnt|gave|gives|rates|rated|says|said|thought|found)']
   counted: ['times?|helpings?|bowls?|plates?|more|bit|bites?|days?|weeks?|nights?|stars?']
   when: ['\w+day|weekend|summer|winter|christmas|bite|mouthful|attempt|go|try']
+  # Like the words of every phrase here, these are never taken for part of a title.
   scoring: ['rate|rated|give|gave|gets?|stars?|ratings?|score|marks?|note|item']
   never_again:
     - '(?:strike|cross) (?:it|that|this) off|once (?:was|is) enough'

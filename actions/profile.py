@@ -1,6 +1,5 @@
 """Showing and exporting what Ladle knows about a person."""
 
-from dataclasses import asdict
 from datetime import date
 
 from pydantic_core import to_jsonable_python
@@ -18,7 +17,7 @@ from engine.health.regimen import regimen
 from engine.labs.flags import Assessment
 from engine.people import Profile
 from engine.requirements import Requirement, Strength
-from engine.store.accounts import PRIVATE
+from engine.store.transcripts import PRIVATE
 from engine.taste.health import USUAL_DIAL
 
 MOST_TITLES = 5
@@ -64,7 +63,7 @@ def show_profile(turn: Turn) -> None:
 
 
 def export_data(turn: Turn) -> None:
-    messages = [asdict(exchange) | {"reply": exchange.reply["text"]} for exchange in turn.account.exchanges(PRIVATE)]
+    messages = [each.exported() for each in turn.account.transcript(PRIVATE).all_own()]
     show_profile(turn)
     turn.say("profile.exported")
     turn.attach(

@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
+from actions.taps.kinds import Tap
 from engine.advice.meals import Meal
 from engine.food.lights import Light, fsa_score, lights
 from engine.food.measures import NUTRIENTS
@@ -151,6 +152,8 @@ class LabView(BaseModel):
     flag: Flag
     bound: str | None
     finding: str | None
+    low: float | None = None  # the ends of the usual range, in the same unit
+    high: float | None = None
     critical: bool
     date: date
     home: bool
@@ -195,11 +198,53 @@ class DecisionView(BaseModel):
     concessions: list[ConcessionView]
 
 
+class FactView(BaseModel):
+    key: str  # for a `Forget`
+    who: str | None  # a diner; None for the sender
+    kind: Literal["allergy", "diet", "like", "dislike", "limit", "condition", "medicine", "body", "result", "other"]
+    text: str
+
+
+class PointView(BaseModel):
+    date: date
+    value: float
+
+
+class ChartView(BaseModel):
+    kind: Literal["line", "bars"]
+    title: str
+    unit: str
+    points: list[PointView]
+    low: float | None = None  # of the usual range, or the target
+    high: float | None = None
+    summary: str  # for one who cannot see it
+
+
+View = Literal["meals", "recipe", "repairs", "foods", "plan", "shopping", "labs", "decision", "facts"]
+
+
+class Block(BaseModel):
+    """A paragraph of the text. A channel may draw its view instead, once for all that name it."""
+
+    text: str
+    view: View | None = None
+
+
+class Button(BaseModel):
+    label: str
+    tap: Tap
+    view: View | None = None  # that has this control too, so a channel that draws it leaves the button out
+    number: int | None = None  # that stands for it where there are no buttons; None if a number may mean more
+
+
 class Reply(BaseModel):
     text: str
     understood: bool = True
     urgent: bool = False
     error: Literal["refused", "failed"] | None = None  # either way, the message changed nothing
+    silent: bool | None = None  # there is nothing to say or to keep, and the text is empty
+    blocks: list[Block] | None = None
+    buttons: list[Button] | None = None
     meals: list[MealView] | None = None
     matches: int | None = None
     repairs: list[RepairView] | None = None
@@ -207,6 +252,10 @@ class Reply(BaseModel):
     plan: PlanView | None = None
     shopping: ShoppingView | None = None
     decision: DecisionView | None = None
+    labs: list[LabView] | None = None
+    charts: list[ChartView] | None = None
+    facts: list[FactView] | None = None
+    points_to: Literal["private", "group"] | None = None  # the chat that the text asks them to go on in
     files: list[FileView] | None = None
     rated: list[RatingView] | None = None
     excluded: list[str] | None = None
@@ -217,6 +266,10 @@ class Reply(BaseModel):
     @staticmethod
     def refusing(text: str, profile: ProfileView | None = None) -> "Reply":
         return Reply(text=text, understood=False, error="refused", profile=profile)
+
+    @staticmethod
+    def silence() -> "Reply":
+        return Reply(text="", understood=False, silent=True)
 
     def as_json(self) -> dict[str, Any]:
         return {name: value for name, value in self.model_dump(mode="json").items() if value is not None}

@@ -199,6 +199,7 @@ class Reading(Record):
     plan: PlanTalk = PlanTalk()
     group: GroupTalk = GroupTalk()
     wondered: About | None = None  # asked in a room, and so not told: "is anyone allergic to nuts?"
+    is_chatter: bool = False  # it was only overheard, and is not for Ladle
 
     @property
     def names_a_texture(self) -> bool:
@@ -209,6 +210,13 @@ class Reading(Record):
 
     def terms(self, *stances: Stance) -> list[Term]:
         return [term for statement in self.about(*stances) for term in statement.terms]
+
+
+class Meaning(Record):
+    """Of a tap, which needs no reading. No text of a person's ever becomes one."""
+
+    intent: str
+    reading: Reading = Reading()
 
 
 class Heard(Record):
@@ -229,6 +237,8 @@ class Heard(Record):
 class Context(Record):
     """What the pipeline needs to know of the conversation to read a short message."""
 
+    meaning: Meaning | None = None
+    overheard: bool = False  # in a room, it was not addressed to Ladle
     asked: str | None = None  # the open question
     asked_of: Whom | None = None  # whose allergen it asks for
     alarmed: bool = False  # the last reply said to seek care

@@ -13,6 +13,7 @@ from sqlalchemy import Connection
 from actions.dialogue import MOST_UNDO_STEPS, Dialogue, Question, Step, day_of
 from actions.errands import Errands
 from actions.health.notes import HealthNotes
+from actions.reply import View
 from actions.statements import Reading
 from actions.wording import words
 from engine.advice.search import Search
@@ -33,7 +34,7 @@ from engine.library import Library
 from engine.people import Diner, Profile
 from engine.requirements import Requirement, firm
 from engine.staples.pantry import Staples
-from engine.store.accounts import Account
+from engine.store.accounts import Account, Identity
 from engine.store.foods import FoodBox
 from engine.store.kitchens import Kitchens
 from engine.store.opinions import Opinions
@@ -72,6 +73,7 @@ class Turn:
     dialogue: Dialogue
     errands: Errands
     delivery: Delivery | None = None
+    identity: Identity = field(kw_only=True)  # of the sender, in the channel that the message came by
     intent: str = ""
     reading: Reading = field(default_factory=Reading)
     dispatcher: CollectingDispatcher = field(default_factory=CollectingDispatcher)
@@ -86,6 +88,7 @@ class Turn:
     tables: dict[str, bool] = field(default_factory=dict)  # the food tables that it added to, and whether each is new
     health: HealthNotes = field(default_factory=HealthNotes)
     fields: dict[str, Any] = field(default_factory=dict)  # of the reply, too large to go through Rasa's tracker
+    drawn: dict[str, View] = field(default_factory=dict)  # the paragraphs that a view can stand in for
     afterword: list[str] = field(default_factory=list)  # which ends the reply
     plans_checked: list[Planned] = field(default_factory=list)
     kitchen_edited: bool = False  # at their word, and not just to keep a plan in step with their needs
@@ -261,7 +264,9 @@ class Turn:
     def say(self, name: str, /, **values: object) -> None:
         self.utter(words(name, **values))
 
-    def utter(self, text: str) -> None:
+    def utter(self, text: str, *, view: View | None = None) -> None:
+        """With a `view`, that field of the reply holds all that the text says."""
+        self.drawn |= {text: view} if view else {}
         self.dispatcher.utter_message(text=text)
         self.spoken = True
 

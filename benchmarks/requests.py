@@ -35,8 +35,9 @@ from engine.food.shelves import Shelf
 from engine.food.vocabulary import vocabulary
 from engine.meaning import embed
 from engine.requirements import Requirement
-from engine.store.accounts import PRIVATE, Account
+from engine.store.accounts import Account
 from engine.store.directory import named
+from engine.store.transcripts import PRIVATE
 
 
 async def requirements_of(assistant: Assistant, text: str) -> list[Requirement] | None:

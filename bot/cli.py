@@ -3,6 +3,7 @@
 import gc
 import getpass
 import json
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -35,11 +36,24 @@ app.add_typer(removing, name="remove")
 
 @app.command()
 def serve(host: str = "127.0.0.1", port: Annotated[int, typer.Option(min=1, max=65535)] = 8000) -> None:
-    """Serve the chat page and the HTTP API."""
-    assistant = _assistant()
+    """Serve the chat page, the widget, the HTTP API and each messenger whose token is set."""
+    from bot.channels.web.origins import Origins
+
+    origins, assistant = Origins.configured(), _assistant()
     from bot.channels.web import server
 
-    server.serve(assistant, host, port)
+    server.serve(assistant, origins, host, port)
+
+
+@app.command()
+def invite() -> None:
+    """Print a link that lets one browser in from another machine, within a week. It begins with LADLE_URL."""
+    from engine.store.codes import Codes
+    from engine.store.database import Database
+
+    with Database(folders.home()).transaction() as connection:
+        code = Codes(connection).issue("entry")
+    print(f"{os.environ.get('LADLE_URL', 'http://127.0.0.1:8000').rstrip('/')}/#enter={code}")
 
 
 @app.command()

@@ -4,16 +4,31 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError, field_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, ValidationError
 
 from actions.reply import Reply
+from actions.taps.kinds import Tap
 from actions.wording import words
 from bot.deliveries import Parcel
 from engine.importers.files import File
 
 LONGEST_TEXT = 4000
 LONGEST_PASTE = 30_000  # a message that holds a recipe or a lab report
-Label = Annotated[str, StringConstraints(min_length=1, max_length=200, pattern=r"^[^\x00]*$")]
+LONGEST_LABEL = 200
+Label = Annotated[str, StringConstraints(min_length=1, max_length=LONGEST_LABEL, pattern=r"^[^\x00]*$")]
+
+
+def _in_a_zone(at: datetime) -> datetime:
+    if not 1970 < at.year < 3000:
+        raise ValueError("the year is not plausible")
+    return at if at.tzinfo else at.astimezone()
+
+
+Moment = Annotated[datetime, AfterValidator(_in_a_zone)]
+
+
+def now() -> datetime:
+    return datetime.now().astimezone()
 
 
 class Message(BaseModel):
@@ -22,19 +37,21 @@ class Message(BaseModel):
     text: str
     name: Label | None = None
     room: Label | None = None
+    room_name: Label | None = None
+    overheard: bool = False  # it was said in the room, and not to Ladle
     id: Label | None = None
-    at: datetime = Field(default_factory=lambda: datetime.now().astimezone())
+    edits: Label | None = None  # the id of the message that it is a new wording of
+    tap: Tap | None = None  # in place of the text
+    at: Moment = Field(default_factory=now)
     files: list[str] = Field(default_factory=list)
-
-    @field_validator("at")
-    @classmethod
-    def _in_a_zone(cls, at: datetime) -> datetime:
-        if not 1970 < at.year < 3000:
-            raise ValueError("the year is not plausible")
-        return at if at.tzinfo else at.astimezone()
 
     def parcel(self, uploads: Sequence[File]) -> Parcel | str:
         """The message taken apart, or else why it will not be read."""
+        if self.tap or self.overheard:  # no link that was not meant for Ladle is followed
+            is_bare = (
+                len(self.text) <= LONGEST_TEXT and not (uploads or self.files) and bool(self.tap or self.text.strip())
+            )
+            return Parcel(self.text, None, (), (), self.at.date()) if is_bare else words("talk.tap_alone")
         parcel = Parcel.of(self.text, uploads, self.at.date()) if len(self.text) <= LONGEST_PASTE else None
         if parcel is None or len(parcel.words) > LONGEST_TEXT:
             return words("talk.too_long", length=len(self.text), most=LONGEST_TEXT, pasted=LONGEST_PASTE)

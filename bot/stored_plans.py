@@ -18,9 +18,10 @@ from engine import folders
 from engine.datafiles import DataError
 from engine.learner import Learner
 from engine.library import Library
-from engine.store.accounts import PRIVATE, Account
+from engine.store.accounts import Account
 from engine.store.database import Database
 from engine.store.directory import named
+from engine.store.transcripts import PRIVATE
 
 
 def export_plan(user: str, ending: str) -> None:
@@ -55,7 +56,8 @@ def _turn_of(user: str, stream: TextIO) -> Iterator[Turn]:
         dialogue = Dialogue.model_validate_json(slots.get(SLOT, "{}"))
         dialogue = dialogue.as_of(now).model_copy(update={"history": dialogue.history})  # whose editions must stay
         learner = Learner(database, library.shared(connection))
-        yield (turn := Turn(connection, account, library, learner, now, account.profile(), dialogue, Errands(most=0)))
+        parts = (connection, account, library, learner, now, account.profile(), dialogue, Errands(most=0))
+        yield (turn := Turn(*parts, identity=named(user)))
         turn.save()
     for text in filter(None, (each["text"] for each in turn.dispatcher.messages)):
         print(text, file=stream)

@@ -116,4 +116,4 @@ def _aside(turn: RoomTurn, profile: Profile, talk: HealthTalk) -> Turn:
     return Turn(**shared, profile=profile, dialogue=Dialogue(), reading=Reading(health=talk))
 
 
-_SHARED = ("connection", "account", "library", "learner", "at", "errands", "delivery", "intent")
+_SHARED = ("connection", "account", "identity", "library", "learner", "at", "errands", "delivery", "intent")

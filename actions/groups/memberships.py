@@ -1,7 +1,6 @@
 """Someone's groups, as their private chat tells of them."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
 from typing import Any
 
 from actions.turn import Turn
@@ -33,8 +32,8 @@ def exported(turn: Turn) -> dict[str, Any]:
         }
         rooms.append({"room": box.name} | {k: [e.model_dump(mode="json") for e in v] for k, v in theirs.items()})
     messages = [
-        asdict(each) | {"room": room, "reply": each.reply["text"]}
+        each.exported() | {"room": room}
         for room in turn.account.rooms_spoken_in()
-        for each in turn.account.exchanges(room)
+        for each in turn.account.transcript(room).all_own()
     ]
     return {"rooms": rooms, "room_messages": messages}

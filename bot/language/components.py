@@ -24,9 +24,9 @@ from bot.language.health.marking import mark_with_health
 from bot.language.layout import as_sentences
 from bot.language.marks import lexicon
 from bot.language.patterns import with_drawn_examples
+from bot.language.receiving import read
 from bot.language.splitting import split_clauses
 from bot.language.titles import with_titles
-from bot.language.understanding import understand
 
 MOST_CLASSIFIED = 60  # clauses; any after these are still read for allergies and emergencies
 
@@ -112,7 +112,7 @@ class StatementMerger(_Component):
     def process(self, messages: List[Message]) -> List[Message]:
         for message in messages:
             clauses, whole = message.data.pop("clauses"), message.data.pop("whole")
-            intent, reading = understand(message.get("text"), clauses, whole, _context(message))
+            intent, reading = read(message.get("text"), clauses, whole, _context(message))
             confidence = max(clause.confidence for clause in (whole, *clauses))
             message.set("intent", {"name": intent, "confidence": confidence}, add_to_output=True)
             message.set("reading", reading.model_dump_json(), add_to_output=True)

@@ -35,6 +35,13 @@ class File:
     def at(path: Path) -> "File":
         return File(str(path), partial(_read, path))
 
+    @staticmethod
+    def refused(name: str, cause: str) -> "File":
+        def refuse() -> bytes:
+            raise Refused(cause)
+
+        return File(name, refuse)
+
     def records(self, reader: Callable[[str, bytes], Iterable[T | Fault]]) -> Iterator[T | Fault]:
         """A file that is refused gives one fault, so that those beside it are still read."""
         try:

@@ -26,9 +26,9 @@ from engine.store import tables
 from engine.store.foods import FoodBox
 from engine.store.kitchens import Kitchens
 from engine.store.recipes import RecipeBox
+from engine.store.transcripts import PRIVATE, Transcript
 
 Json = dict[str, Any]
-PRIVATE = ""  # the room of a person's own chat
 
 # What every turn runs is built once, since building a statement takes longer than running it.
 _FIND = select(tables.identity.c.person_id).filter_by(channel=bindparam("channel"), key=bindparam("key"))
@@ -48,14 +48,6 @@ class Identity:
 
     channel: str
     key: str
-
-
-@dataclass(frozen=True)
-class Exchange:
-    message_id: str | None
-    at: str
-    text: str
-    reply: Json
 
 
 class Account:
@@ -79,8 +71,11 @@ class Account:
         if account := Account.find(connection, identity):
             return account
         account = Account(connection, connection.execute(_NEW).scalar_one())
-        account._insert(tables.identity, [asdict(identity)])
+        account.add_identity(identity)
         return account
+
+    def add_identity(self, identity: Identity) -> None:
+        self._insert(tables.identity, [asdict(identity)])
 
     def profile(self) -> Profile:
         return profiles(self._connection, [self.id])[self.id]
@@ -103,18 +98,11 @@ class Account:
     def save_conversation(self, room: str, state: Json) -> None:
         self._replace(tables.conversation, [{"room": room, "state": state}], room=room)
 
-    def exchanges(self, room: str, *, last: int | None = None, message_id: str | None = None) -> list[Exchange]:
-        """The transcript, oldest first."""
-        table = tables.exchange
-        query = select(*table.c["message_id", "at", "text", "reply"]).filter_by(person_id=self.id, room=room)
-        query = query if message_id is None else query.filter_by(message_id=message_id)
-        return [Exchange(*row) for row in self._connection.execute(query.order_by(table.c.id.desc()).limit(last))][::-1]
+    def transcript(self, room: str, since: int = 0) -> Transcript:
+        return Transcript(self._connection, self.id, room, since)
 
     def rooms_spoken_in(self) -> list[str]:
         return [row["room"] for row in self._select(tables.conversation) if row["room"] != PRIVATE]
-
-    def record(self, room: str, exchange: Exchange) -> None:
-        self._insert(tables.exchange, [vars(exchange) | {"room": room}])
 
     def erase(self) -> None:
         self._connection.execute(delete(tables.person).filter_by(id=self.id))

@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, Row, bindparam, delete, func, insert, select, update
 
 from engine.groups.party import Party
 from engine.groups.room import Room
@@ -11,10 +11,16 @@ from engine.store import tables
 from engine.store.accounts import Account, Identity, profiles
 from engine.store.kitchens import Kitchens
 from engine.store.opinions import Opinions
+from engine.store.transcripts import PRIVATE, Transcript
 
 _FIND = select(tables.room).filter_by(channel=bindparam("channel"), key=bindparam("key"))
 _OF_PERSON = select(tables.room).join(tables.member).filter_by(person_id=bindparam("person")).order_by(tables.room.c.id)
 _UPDATE = update(tables.room).filter_by(id=bindparam("room"))
+
+
+def conversation_of(room: Identity) -> str:
+    """Under which a room's dialogues and transcript are kept."""
+    return f"{room.channel}/{room.key}"
 
 
 class RoomBox:
@@ -23,7 +29,8 @@ class RoomBox:
     def __init__(self, connection: Connection, row: Row[Any]) -> None:
         self._connection, self._facts = connection, row.facts
         self.id: int = row.id
-        self.name: str = row.key
+        self.identity = Identity(row.channel, row.key)
+        self.name: str = row.title or row.key
         self.floor: str = row.floor
         self.kitchens = Kitchens(connection, tables.room_kitchen.c.room_id, self.id)
 
@@ -43,10 +50,18 @@ class RoomBox:
         self._connection.execute(_UPDATE, {"room": self.id, "facts": self._facts, "floor": self.floor})
 
     def admit(self, person_id: int) -> None:
-        self._connection.execute(insert(tables.member).values(person_id=person_id, room_id=self.id))
+        since = self._connection.scalar(select(func.max(tables.exchange.c.id))) or 0
+        self._connection.execute(insert(tables.member).values(person_id=person_id, room_id=self.id, since=since))
+
+    def transcript(self, account: Account) -> Transcript | None:
+        """None for one who is not a member."""
+        since = self._connection.scalar(select(tables.member.c.since).filter_by(person_id=account.id, room_id=self.id))
+        return None if since is None else account.transcript(conversation_of(self.identity), since)
 
     def dismiss(self, person_id: int) -> None:
-        self._connection.execute(delete(tables.member).filter_by(person_id=person_id, room_id=self.id))
+        """The invitations that they made go with them."""
+        for table in (tables.member, tables.code):
+            self._connection.execute(delete(table).filter_by(person_id=person_id, room_id=self.id))
 
 
 class Rooms:
@@ -55,11 +70,40 @@ class Rooms:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
 
-    def open(self, identity: Identity) -> RoomBox:
+    def find(self, identity: Identity) -> RoomBox | None:
+        row = self._connection.execute(_FIND, vars(identity)).first()
+        return RoomBox(self._connection, row) if row else None
+
+    def numbered(self, room_id: int) -> RoomBox:
+        return RoomBox(self._connection, self._connection.execute(select(tables.room).filter_by(id=room_id)).one())
+
+    def open(self, identity: Identity, title: str | None = None) -> RoomBox:
         """It is created if it is new."""
-        new = insert(tables.room).values(**vars(identity), facts="{}", floor="{}").returning(tables.room)
-        row = self._connection.execute(_FIND, vars(identity)).first() or self._connection.execute(new).one()
-        return RoomBox(self._connection, row)
+        if not (box := self.find(identity)):
+            new = insert(tables.room).values(**vars(identity), facts="{}", floor="{}").returning(tables.room)
+            box = RoomBox(self._connection, self._connection.execute(new).one())
+        if title and title != box.name:
+            box.name = title
+            self._connection.execute(_UPDATE, {"room": box.id, "title": title})
+        return box
+
+    def move(self, old: Identity, new: Identity) -> None:
+        """A platform has given the room another key."""
+        if self.find(new):
+            return
+        self._connection.execute(update(tables.room).filter_by(**vars(old)).values(**vars(new)))
+        for table in (tables.conversation, tables.exchange):
+            moving = update(table).filter_by(room=conversation_of(old)).values(room=conversation_of(new))
+            self._connection.execute(moving)
+
+    def transcript(self, identity: Identity, room: str | None) -> Transcript | None:
+        """Of a room in that channel, or of their private chat. None unless they are known there."""
+        if not (account := Account.find(self._connection, identity)):
+            return None
+        if room is None:
+            return account.transcript(PRIVATE)
+        box = self.find(Identity(identity.channel, room))
+        return box.transcript(account) if box else None
 
     def of(self, person_id: int) -> list[RoomBox]:
         return [RoomBox(self._connection, row) for row in self._connection.execute(_OF_PERSON, {"person": person_id})]

@@ -99,6 +99,7 @@ room = Table(
     Column("key", String, nullable=False),
     Column("facts", String, nullable=False),  # a Room, as JSON
     Column("floor", String, nullable=False),  # what its members are looking at, as JSON
+    Column("title", String),
     UniqueConstraint("channel", "key"),
 )
 
@@ -107,7 +108,27 @@ def _room() -> Column[Any]:
     return Column("room_id", ForeignKey("room.id", ondelete="CASCADE"), primary_key=True)
 
 
-member = Table("member", metadata, _person(primary_key=True), _room())
+member = Table(
+    "member",
+    metadata,
+    _person(primary_key=True),
+    _room(),
+    Column("since", Integer, nullable=False, server_default="0"),  # the last exchange before they joined
+)
+
+code = Table(
+    "code",
+    metadata,
+    Column("digest", String, primary_key=True),
+    Column("purpose", String, nullable=False),
+    Column("person_id", ForeignKey("person.id", ondelete="CASCADE")),
+    Column("room_id", ForeignKey("room.id", ondelete="CASCADE")),
+    Column("expires_s", BigInteger),
+)
+
+bookmark = Table(
+    "bookmark", metadata, Column("channel", String, primary_key=True), Column("place", String, nullable=False)
+)
 
 room_kitchen = Table(
     "room_kitchen",
@@ -136,7 +157,13 @@ exchange = Table(
     Column("at", String, nullable=False),  # ISO 8601, with the sender's own offset
     Column("text", String, nullable=False),
     Column("reply", JSON, nullable=False),
+    Column("speaker", String),
+    Column("files", JSON, nullable=False, server_default="[]"),
+    Column("posted", Boolean, nullable=False, server_default=false()),
     UniqueConstraint("person_id", "room", "message_id"),
+    Index(None, "room", "id"),
+    Index(None, "person_id", "room", "id"),
+    sqlite_autoincrement=True,  # a button names its exchange by id, and must never come to mean another
 )
 
 opinion = Table(

@@ -11,8 +11,9 @@ from actions.dialogue import SLOT
 from actions.recommend import MOST_OFFERS_KEPT
 from bot.language.marks import phrases
 from engine.people import Profile
-from engine.store.accounts import PRIVATE, Account
+from engine.store.accounts import Account
 from engine.store.directory import named
+from engine.store.transcripts import PRIVATE, Transcript
 
 
 def fail(*_arguments, **_options):
@@ -20,7 +21,8 @@ def fail(*_arguments, **_options):
 
 
 @pytest.mark.parametrize(
-    ("owner", "name"), [(Profile, "keep"), (recommend, "attach_meals"), (Account, "save_profile"), (Account, "record")]
+    ("owner", "name"),
+    [(Profile, "keep"), (recommend, "attach_meals"), (Account, "save_profile"), (Transcript, "record")],
 )
 async def test_a_failure_stores_nothing_offers_no_meal_and_logs_no_words(say, monkeypatch, caplog, owner, name):
     with monkeypatch.context() as patch:

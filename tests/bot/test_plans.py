@@ -14,8 +14,9 @@ from bot.channels.terminal import save
 from engine.datafiles import DataError
 from engine.plans.searching import Searcher
 from engine.store import tables
-from engine.store.accounts import PRIVATE, Account
+from engine.store.accounts import Account
 from engine.store.directory import named
+from engine.store.transcripts import PRIVATE
 
 PASTA = (
     "Weeknight pasta\nServes 2\nTakes 20 minutes\n200 g pasta\n400 g tinned tomatoes\n2 tbsp olive oil\n"

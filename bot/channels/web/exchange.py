@@ -2,15 +2,17 @@
 
 import asyncio
 import json
-from contextlib import suppress
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
 from aiohttp import web
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 
 from actions.reply import Reply
 from actions.wording import words
 from bot.assistant import Assistant
+from bot.channels.rates import Rate
 from bot.messages import LONGEST_TEXT, Message, invalid
 from engine.importers.files import File
 from engine.importers.limits import MEGABYTE, MOST_FILE_BYTES
@@ -21,21 +23,42 @@ LARGEST_BODY_BYTES = 1024 * 1024
 FORM = "multipart/form-data"
 LINES = "application/x-ndjson"  # whoever accepts these gets lines of progress, and then the reply
 
-M = TypeVar("M", bound=Message)
+M = TypeVar("M", bound=BaseModel)
 
 
 async def read_message(request: web.Request, shape: type[M]) -> tuple[M, list[File]]:
-    is_form = request.content_type == FORM
-    try:
-        text, files = await _read_form(request) if is_form else (await request.read(), [])
+    if request.content_type != FORM:
+        return await read_json(request, shape), []
+    with refusing_invalid(too_large=words("talk.upload_too_large", most=MOST_FILE_BYTES // MEGABYTE)):
+        text, files = await _read_form(request)
         return shape.model_validate_json(text), files
+
+
+async def read_json(request: web.Request, shape: type[M]) -> M:
+    with refusing_invalid():
+        return shape.model_validate_json(await request.read())
+
+
+@contextmanager
+def refusing_invalid(too_large: str = words("talk.too_large", most=LONGEST_TEXT)) -> Iterator[None]:
+    try:
+        yield
     except ValidationError as error:
         raise web.HTTPBadRequest(**as_error(invalid(error).text)) from None
     except (ValueError, LookupError):
         raise web.HTTPBadRequest(**as_error(words("talk.bad_message", cause="the form is garbled"))) from None
     except web.HTTPRequestEntityTooLarge:
-        wording, most = ("upload_too_large", MOST_FILE_BYTES // MEGABYTE) if is_form else ("too_large", LONGEST_TEXT)
-        raise web.HTTPRequestEntityTooLarge(0, 0, **as_error(words(f"talk.{wording}", most=most))) from None
+        raise web.HTTPRequestEntityTooLarge(0, 0, **as_error(too_large)) from None
+
+
+def check_rate(rate: Rate, who: Hashable) -> None:
+    if rate.excess(who):
+        headers = {"Retry-After": f"{rate.seconds:.0f}"}
+        raise web.HTTPTooManyRequests(headers=headers, **as_error(words("web.too_fast", most=rate.most)))
+
+
+def status_of(reply: Reply) -> int:
+    return 500 if reply.error == "failed" else 200
 
 
 async def respond(
@@ -44,7 +67,7 @@ async def respond(
     assistant = request.app[ASSISTANT]
     if LINES not in request.headers.get("Accept", ""):
         reply = await assistant.handle(identity, message, uploads)
-        return web.json_response(reply.as_json(), status=500 if reply.error == "failed" else 200)
+        return web.json_response(reply.as_json(), status=status_of(reply))
 
     reports: asyncio.Queue[str | None] = asyncio.Queue()
     loop = asyncio.get_running_loop()

@@ -1,33 +1,74 @@
-"""Putting the routes together."""
+"""Putting the routes and the messengers together."""
+
+import asyncio
+from collections.abc import AsyncIterator
 
 from aiohttp import web
+from aiohttp.typedefs import Handler
 
+from actions.wording import words
 from bot.assistant import Assistant
-from bot.channels.web import api, browser
-from bot.channels.web.exchange import ASSISTANT, LARGEST_BODY_BYTES
+from bot.channels.messengers.running import run_messengers
+from bot.channels.rates import MOST_MESSAGES_A_MINUTE, Rate
+from bot.channels.web import api, browser, feed, groups, sessions
+from bot.channels.web.exchange import ASSISTANT, LARGEST_BODY_BYTES, as_error
+from bot.channels.web.origins import ORIGINS, Origins
+from bot.logs import log_to_standard_error
 
-HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; img-src data:; base-uri 'none'; frame-ancestors 'none'",
-    "X-Content-Type-Options": "nosniff",
-    "Referrer-Policy": "no-referrer",
-    "Cache-Control": "no-store",
-}
+POLICY = "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'"
 
 
-def create_app(assistant: Assistant) -> web.Application:
-    app = web.Application(client_max_size=LARGEST_BODY_BYTES)
-    app[ASSISTANT] = assistant
-    app.add_routes([*api.routes, *browser.routes])
+def create_app(assistant: Assistant, origins: Origins) -> web.Application:
+    app = web.Application(client_max_size=LARGEST_BODY_BYTES, middlewares=[_refuse_other_sites, _compress_files])
+    app[ASSISTANT], app[ORIGINS], app[feed.SOCKETS] = assistant, origins, {}
+    app[browser.MESSAGES] = Rate(MOST_MESSAGES_A_MINUTE)
+    app[sessions.NEWCOMERS] = Rate(sessions.MOST_NEWCOMERS_A_MINUTE)
+    app[sessions.REQUESTS] = Rate(sessions.MOST_REQUESTS_A_MINUTE)
+    app.add_routes([*api.routes, *browser.routes, *feed.routes, *groups.routes, *sessions.routes])
     app.on_response_prepare.append(_add_headers)
+    app.on_shutdown.append(feed.close_sockets)
     return app
 
 
-def serve(assistant: Assistant, host: str, port: int) -> None:
+def serve(assistant: Assistant, origins: Origins, host: str, port: int) -> None:
     def announce(_banner: str) -> None:
         print(f"Ladle is at http://{host}:{port} (Ctrl+C stops it)", flush=True)
 
-    web.run_app(create_app(assistant), host=host, port=port, access_log=None, print=announce)
+    log_to_standard_error()
+    app = create_app(assistant, origins)
+    app.cleanup_ctx.append(_messengers)
+    web.run_app(app, host=host, port=port, access_log=None, print=announce)
 
 
-async def _add_headers(_request: web.Request, response: web.StreamResponse) -> None:
-    response.headers.update(HEADERS)
+async def _messengers(app: web.Application) -> AsyncIterator[None]:
+    running = asyncio.create_task(run_messengers(app[ASSISTANT]))
+    yield
+    running.cancel()
+    await asyncio.wait([running])
+
+
+@web.middleware
+async def _refuse_other_sites(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """A WebSocket knows no same-origin rule, and a form on any site can POST, so the server has to check."""
+    if request.path.startswith("/web/") and not request.app[ORIGINS].allow(request):
+        raise web.HTTPForbidden(**as_error(words("web.other_site")))
+    return await handler(request)
+
+
+@web.middleware
+async def _compress_files(request: web.Request, handler: Handler) -> web.StreamResponse:
+    if isinstance(response := await handler(request), web.FileResponse):
+        response.enable_compression()
+    return response
+
+
+async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
+    framers = ["'self'", *sorted(request.app[ORIGINS].embedding)] if request.path == browser.WIDGET else ["'none'"]
+    response.headers.update(
+        {
+            "Content-Security-Policy": f"{POLICY}; frame-ancestors {' '.join(framers)}",
+            "X-Content-Type-Options": "nosniff",
+            "Referrer-Policy": "same-origin",
+            "Cache-Control": "no-cache" if isinstance(response, web.FileResponse) else "no-store",
+        }
+    )

@@ -52,7 +52,9 @@ unsure: I'm not sure what you mean, so I've changed nothing. Could you put it an
 
 empty: Your message was empty. Tell me what you'd like to eat.
 too_long: That message has {length:,} characters, and I read at most {most:,}, or {pasted:,} of a recipe or a lab report. I've taken in none of it, so please send a shorter one.
-no_rooms: This page has no group chats. Leave out “room” to chat in private.
+tap_alone: A tap comes alone, with no file or long text beside it.
+old_edit: I've already acted on that message, so I haven't taken in the edit. Please send it as a new message.
+code_not_kept: (a code, not kept)
 no_paths: I don't read files by their path here. Upload them as multipart/form-data instead.
 bad_message: "That message is not valid: {cause}."
 failed: Something went wrong on my side, so nothing from that message was stored. Please send it again.
@@ -60,7 +62,3 @@ failed: Something went wrong on my side, so nothing from that message was stored
 terminal: Ladle here. Tell me what you feel like eating, or say “help”. Paste a recipe, a lab report or a file's path to add it. Ctrl+D leaves.
 upload_too_large: An upload may be at most {most} MB, so I've read none of it.
 too_large: That request is over 1 MiB, and a message may have at most {most:,} characters. Please send a shorter one.
-api_closed: The API is closed. Set LADLE_API_TOKEN on the server to open it.
-wrong_token: "Send the API token as “Authorization: Bearer TOKEN”."
-no_session: This browser is not known. Reload the page.
-json_only: Send application/json, or multipart/form-data with an X-Requested-With header.

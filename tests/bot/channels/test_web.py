@@ -5,6 +5,7 @@ import pytest
 from aiohttp import FormData
 
 from bot.channels.web import exchange
+from bot.channels.web.origins import Origins
 from bot.channels.web.server import create_app
 
 TOKEN = {"Authorization": "Bearer secret"}
@@ -14,7 +15,7 @@ MESSAGE = {"user": "web test", "text": "I'm allergic to lupin"}
 @pytest.fixture
 def connect(aiohttp_client, assistant, monkeypatch):
     monkeypatch.setenv("LADLE_API_TOKEN", "secret")
-    return lambda: aiohttp_client(create_app(assistant))
+    return lambda: aiohttp_client(create_app(assistant, Origins.configured()))
 
 
 async def chat(browser, text, **fields):
@@ -22,7 +23,8 @@ async def chat(browser, text, **fields):
 
 
 async def history(browser):
-    return [each["text"] for each in (await (await browser.post("/web/session", json={})).json())["history"]]
+    await browser.post("/web/session", json={})
+    return [each["text"] for each in (await (await browser.post("/web/history", json={})).json())["entries"]]
 
 
 async def test_the_api_takes_a_message_and_returns_its_reply(connect):
@@ -102,8 +104,8 @@ async def test_a_made_up_cookie_is_no_identity(connect):
 async def test_a_form_on_another_site_cannot_speak(connect):
     browser = await connect()
     await history(browser)
-    response = await browser.post("/web/messages", data='{"text": "hi"}', headers={"Content-Type": "text/plain"})
-    assert response.status == 415
+    response = await browser.post("/web/messages", data='{"text": "hi"}', headers={"Origin": "http://other.test"})
+    assert response.status == 403
 
 
 def form(message, **files):
@@ -128,9 +130,8 @@ async def test_the_api_takes_uploads_and_never_a_path(connect, tmp_path):
 
 async def test_a_browser_gets_progress_and_then_the_reply(connect, monkeypatch):
     monkeypatch.setattr("bot.progress.PAUSE_SECONDS", 0)
-    browser, headers = await connect(), {"Accept": "application/x-ndjson", "X-Requested-With": "Ladle"}
+    browser, headers = await connect(), {"Accept": "application/x-ndjson"}
     await history(browser)
-    assert (await browser.post("/web/messages", data=form({"text": "hi"}))).status == 415
     response = await browser.post("/web/messages", data=form({"text": ""}, mine=rice_dishes(300)), headers=headers)
     *progress, reply = map(json.loads, (await response.text()).splitlines())
     assert progress[-1] == {"progress": "Read 300 of 300 recipes…"}

@@ -18,10 +18,12 @@ from engine.kitchen import Habits, Kitchen
 from engine.people import Profile
 from engine.requirements import allergy, diet
 from engine.store import tables
-from engine.store.accounts import PRIVATE, Account, Exchange, Identity
+from engine.store.accounts import Account, Identity
+from engine.store.codes import Codes
 from engine.store.database import Database
 from engine.store.opinions import Opinions
 from engine.store.rooms import Rooms
+from engine.store.transcripts import PRIVATE, Exchange
 from engine.taste.opinions import Opinion, Tag
 
 ANA, BO = Identity("name", "ana"), Identity("web", "ana")
@@ -49,12 +51,13 @@ def database(tmp_path):
         account.recipes.put(entries_of([("my-toast", Draft(title="Toast", ingredients=["1 slice bread"]))]))
         account.foods.merge([Food(table="mine", code="", name="Bar", nutrients={"fat_g": 3})])
         Opinions(connection).put([(account.id, OPINION)])
-        account.record(PRIVATE, Exchange("m1", "2027-03-01T18:00:00+01:00", "hello", {"text": "hi"}))
+        account.transcript(PRIVATE).record(Exchange("m1", "2027-03-01T18:00:00+01:00", "hello", {"text": "hi"}))
         box, room = Rooms(connection).open(Identity("name", "flat")), Room()
         room.add("Ana", person=account.id)
         box.admit(account.id)
         box.kitchens.put(1, Kitchen(habits=Habits(people=3)), keeping=[])
         box.save(room)
+        Codes(connection).issue("room", account.id, box.id)
     yield database
     database.close()
 
@@ -73,7 +76,11 @@ def test_a_profile_comes_back_whole_after_reopening(database, tmp_path):
 def test_the_same_key_in_another_channel_is_another_person(database):
     with database.transaction() as connection:
         other = Account.open(connection, BO)
-        assert (other.profile(), other.conversation(PRIVATE), other.exchanges(PRIVATE)) == (Profile(), {}, [])
+        assert (other.profile(), other.conversation(PRIVATE), other.transcript(PRIVATE).all_own()) == (
+            Profile(),
+            {},
+            [],
+        )
 
 
 def test_erasing_a_person_empties_every_table(database):
@@ -83,7 +90,7 @@ def test_erasing_a_person_empties_every_table(database):
             return {
                 connection.scalar(select(func.count()).select_from(each)) > 0
                 for each in tables.metadata.sorted_tables
-                if not each.name.startswith("shared_")
+                if not each.name.startswith(("shared_", "bookmark"))
             }
 
         assert counts() == {True}

@@ -1,0 +1,1 @@
+"""Buttons: what each says, and what a tap on one means."""

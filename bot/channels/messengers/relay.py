@@ -1,0 +1,177 @@
+"""All that the messengers share: who is let in, what a post amounts to, and answering it once."""
+
+import asyncio
+import re
+from weakref import WeakValueDictionary
+
+from sqlalchemy import Connection
+
+from actions.reply import Reply
+from actions.taps.kinds import Leave, Tap
+from actions.wording import words
+from bot.assistant import Assistant
+from bot.channels.messengers.letters import Letter
+from bot.channels.messengers.posts import Attachment, Messenger, Post
+from bot.channels.rates import MOST_MESSAGES_A_MINUTE, Rate
+from bot.channels.settings import EVERYONE
+from bot.logs import log_failure
+from bot.messages import LONGEST_LABEL, Message
+from engine.importers.faults import Refused
+from engine.importers.files import File
+from engine.importers.limits import MEGABYTE, check_size
+from engine.store.accounts import Account, Identity
+from engine.store.bookmarks import Bookmarks
+from engine.store.rooms import Rooms, conversation_of
+from engine.store.transcripts import PRIVATE, Entry, Transcript
+
+MOST_FILE_BYTES = 20 * MEGABYTE  # all that Telegram lets a bot fetch
+MOST_FILES = 10
+NOBODY = 0  # no person has this id
+STRANGER_SECONDS = 600  # between two refusals to one stranger
+
+_KEY = re.compile(r"(\d{1,15})\.(\d{1,3})")
+_NUMBER = re.compile(r"\s*(\d{1,2})[.)]?\s*")
+
+
+class Relay:
+    def __init__(self, assistant: Assistant, messenger: Messenger, allowed: frozenset[str]) -> None:
+        """`allowed` holds the ids of people, groups and realms."""
+        self._assistant, self._messenger, self._allowed = assistant, messenger, allowed
+        self._chats: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._rate, self._refusals = Rate(MOST_MESSAGES_A_MINUTE), Rate(1, STRANGER_SECONDS)
+
+    async def take(self, post: Post) -> None:
+        """A chat's posts are answered in the order in which they are given. One that fails stops no other."""
+        async with self._chats.setdefault(post.chat, asyncio.Lock()):
+            try:
+                await self._answer(post)
+            except Exception as error:
+                log_failure(f"Answering in {self._messenger.name}", error)
+
+    async def left(self, chat: str, sender: str) -> None:
+        """Someone is no longer in a group, so they no longer count there."""
+        async with self._chats.setdefault(chat, asyncio.Lock()):
+            with self._assistant.database.snapshot() as connection:
+                is_member = Rooms(connection).transcript(self._known_as(sender), chat)
+            if is_member:
+                await self._assistant.handle(self._known_as(sender), Message(text="", room=chat, tap=Leave()))
+
+    async def moved(self, chat: str, to: str) -> None:
+        async with self._assistant.transaction() as connection:
+            Rooms(connection).move(self._known_as(chat), self._known_as(to))
+
+    def bookmark(self) -> str | None:
+        """How far the platform's posts have been dealt with, for one that does not keep track itself."""
+        with self._assistant.database.snapshot() as connection:
+            return Bookmarks(connection).get(self._messenger.name)
+
+    async def move_bookmark(self, to: str) -> None:
+        async with self._assistant.transaction() as connection:
+            Bookmarks(connection).put(self._messenger.name, to)
+
+    def admits(self, sender: str, realm: str | None = None, group: str | None = None) -> bool:
+        """Whoever has spoken in a group that is allowed may also write in private, where allergies belong."""
+        if not self._allowed.isdisjoint([EVERYONE, sender, realm, group]):
+            return True
+        with self._assistant.database.snapshot() as connection:
+            account = Account.find(connection, self._known_as(sender))
+            rooms = Rooms(connection).of(account.id) if account and not group else []
+        return any(box.identity in map(self._known_as, self._allowed) for box in rooms)
+
+    async def _answer(self, post: Post) -> None:
+        if not self.admits(post.sender, post.realm, _room(post)):
+            if post.addressed and not self._refusals.excess((post.chat, post.sender)):
+                wording = "channels.stranger_in_group" if post.is_group else "channels.stranger"
+                await self._messenger.send(post, Letter(words(wording, sender=post.sender, chat=post.chat)))
+        elif excess := self._rate.excess((post.sender, post.addressed)):
+            if post.addressed and excess == 1:
+                await self._messenger.send(post, Letter(words("channels.too_fast", most=self._rate.most)))
+        elif not ((entry := self._entry(post)) and entry.posted):
+            await self._post(post, Reply.model_validate(entry.reply) if entry else await self._reply(post))
+
+    async def _reply(self, post: Post) -> Reply:
+        tap = self._tap(post)
+        if post.pressed and not tap:
+            return Reply.refusing(words("taps.passed"))
+        attachments = post.attachments if post.addressed else ()
+        if len(attachments) > MOST_FILES:
+            return Reply.refusing(words("channels.many_files", most=MOST_FILES))
+        message = Message(
+            text="" if tap else post.text or words("channels.called") * (post.addressed and not attachments),
+            name=_label(post.name),
+            room=_room(post),
+            room_name=_label(post.chat_name),
+            overheard=not (post.addressed or tap),
+            id=self._message_id(post),
+            edits=post.edits and self._prefixed(post, post.edits),
+            tap=tap,
+            at=post.at,
+        )
+        files = await asyncio.gather(*map(_fetched, attachments))
+        return await self._assistant.handle(self._known_as(post.sender), message, files)
+
+    async def _post(self, post: Post, reply: Reply) -> None:
+        if reply.silent:
+            return
+        entry = self._entry(post)
+        await self._messenger.send(post, await asyncio.to_thread(Letter.of, reply, entry.id if entry else None))
+        if entry:
+            async with self._assistant.transaction() as connection:
+                Transcript(connection, entry.person_id, entry.room).mark_posted(entry)
+
+    def _entry(self, post: Post) -> Entry | None:
+        """That of the post itself, if it has been acted on."""
+        with self._assistant.database.snapshot() as connection:
+            return self._transcript(connection, post).own(self._message_id(post))
+
+    def _transcript(self, connection: Connection, post: Post) -> Transcript:
+        """The platform shows a group's buttons to newcomers too, and to those who have left Ladle's room."""
+        account = Account.find(connection, self._known_as(post.sender))
+        room = conversation_of(self._known_as(post.chat)) if post.is_group else PRIVATE
+        return Transcript(connection, account.id if account else NOBODY, room)
+
+    def _tap(self, post: Post) -> Tap | None:
+        """A button is looked up in the chat where it was pressed, so a made-up key can reach nothing of another's."""
+        key = _KEY.fullmatch(post.pressed or "")
+        number = None if self._messenger.has_buttons or post.edits else _NUMBER.fullmatch(post.text)
+        if not (key or (number and post.addressed)):
+            return None
+        with self._assistant.database.snapshot() as connection:
+            transcript = self._transcript(connection, post)
+            entries = transcript.entries([int(key[1])] if key else transcript.ids(1))
+        buttons = [button for each in entries for button in Reply.model_validate(each.reply).buttons or ()]
+        meant = (
+            buttons[int(key[2]) :] if key else [each for each in buttons if number and each.number == int(number[1])]
+        )
+        return meant[0].tap if meant else None
+
+    def _known_as(self, key: str) -> Identity:
+        return Identity(self._messenger.name, key)
+
+    def _message_id(self, post: Post) -> str:
+        return f"{self._prefixed(post, post.edits)}/{post.id}" if post.edits else self._prefixed(post, post.id)
+
+    def _prefixed(self, post: Post, post_id: str) -> str:
+        """One private chat may be reached from several channels and accounts, whose ids must not be confused."""
+        return f"{self._messenger.name}:{'' if post.is_group else post.chat}:{post_id}"
+
+
+def _room(post: Post) -> str | None:
+    return post.chat if post.is_group else None
+
+
+def _label(text: str | None) -> str | None:
+    return " ".join((text or "").replace("\0", "").split())[:LONGEST_LABEL] or None
+
+
+async def _fetched(attachment: Attachment) -> File:
+    """One that cannot be had is told of beside the others, like any file that is refused."""
+    try:
+        check_size(attachment.size_bytes, MOST_FILE_BYTES, "a file in a messenger")
+        content = await attachment.fetch()
+    except Refused as error:
+        return File.refused(attachment.name, str(error))
+    except Exception as error:
+        log_failure("Fetching a file", error)
+        return File.refused(attachment.name, words("channels.not_fetched"))
+    return File(attachment.name, lambda: content)

@@ -1,0 +1,120 @@
+"""Rooms on the web. One is entered by making it, or by an invitation from a member."""
+
+import hashlib
+
+from aiohttp import web
+from pydantic import BaseModel, Field
+from sqlalchemy import Connection
+
+from actions.taps.kinds import Join
+from actions.wording import words
+from bot.channels.web.exchange import ASSISTANT, as_error, read_json
+from bot.channels.web.sessions import WEB, identify
+from bot.messages import Label, Message, Moment, now
+from engine.store.accounts import Account, Identity
+from engine.store.codes import Codes, digest_of
+from engine.store.rooms import RoomBox, Rooms
+from engine.store.transcripts import Transcript
+
+MOST_GROUPS = 50  # for one person
+
+routes = web.RouteTableDef()
+
+
+class Arrival(BaseModel):
+    id: Label
+    name: Label
+    at: Moment = Field(default_factory=now)
+
+
+class Founding(Arrival):
+    title: Label
+
+
+class Invitation(BaseModel):
+    code: Label
+
+
+class Joining(Arrival, Invitation):
+    pass
+
+
+class InRoom(BaseModel):
+    room: Label
+
+
+@routes.post("/web/groups")
+async def found(request: web.Request) -> web.Response:
+    """Its key comes from the request's id, so that a repeat makes no second room."""
+    identity, founding = identify(request), await read_json(request, Founding)
+    key = hashlib.sha256(f"{identity.key} {founding.id}".encode()).hexdigest()[:24]
+    with request.app[ASSISTANT].database.snapshot() as connection:
+        if Rooms(connection).find(Identity(WEB, key)):
+            transcript_of(connection, identity, key)
+    return await _enter(request, identity, founding, key, founding.title)
+
+
+@routes.post("/web/groups/preview")
+async def preview(request: web.Request) -> web.Response:
+    identity, invitation = identify(request), await read_json(request, Invitation)
+    with request.app[ASSISTANT].database.snapshot() as connection:
+        box = _invited_to(connection, invitation)
+        is_member = Rooms(connection).transcript(identity, box.identity.key) is not None
+    return web.json_response({"title": box.name, "room": box.identity.key if is_member else None})
+
+
+@routes.post("/web/groups/join")
+async def join(request: web.Request) -> web.Response:
+    identity, joining = identify(request), await read_json(request, Joining)
+    with request.app[ASSISTANT].database.snapshot() as connection:
+        box = _invited_to(connection, joining)
+    return await _enter(request, identity, joining, box.identity.key, box.name)
+
+
+@routes.post("/web/groups/invite")
+async def invite(request: web.Request) -> web.Response:
+    identity, room = identify(request), (await read_json(request, InRoom)).room
+    async with request.app[ASSISTANT].transaction() as connection:
+        person_id = transcript_of(connection, identity, room).person_id
+        code = Codes(connection).issue("room", person_id, Rooms(connection).open(Identity(WEB, room)).id)
+    return web.json_response({"code": code})
+
+
+@routes.post("/web/groups/uninvite")
+async def uninvite(request: web.Request) -> web.Response:
+    """Any member may cancel all of a room's links, since any may be the one to see that a link has got out."""
+    identity, room = identify(request), (await read_json(request, InRoom)).room
+    async with request.app[ASSISTANT].transaction() as connection:
+        transcript_of(connection, identity, room)
+        count = Codes(connection).revoke(room_id=Rooms(connection).open(Identity(WEB, room)).id)
+    return web.json_response({"cancelled": count})
+
+
+def transcript_of(connection: Connection, identity: Identity, room: str | None) -> Transcript:
+    """A room that is not theirs is refused just as one that does not exist."""
+    if transcript := Rooms(connection).transcript(identity, room):
+        return transcript
+    raise web.HTTPForbidden(**as_error(words("web.not_a_member")))
+
+
+def groups_of(connection: Connection, identity: Identity) -> list[RoomBox]:
+    account = Account.find(connection, identity)
+    return [box for box in Rooms(connection).of(account.id) if box.identity.channel == WEB] if account else []
+
+
+def _invited_to(connection: Connection, invitation: Invitation) -> RoomBox:
+    if (grant := Codes(connection).find(digest_of(invitation.code))) and grant.room_id:
+        return Rooms(connection).numbered(grant.room_id)
+    raise web.HTTPForbidden(**as_error(words("web.no_such_code")))
+
+
+async def _enter(request: web.Request, identity: Identity, arrival: Arrival, room: str, title: str) -> web.Response:
+    assistant = request.app[ASSISTANT]
+    with assistant.database.snapshot() as connection:
+        if len(groups_of(connection, identity)) >= MOST_GROUPS:
+            raise web.HTTPForbidden(**as_error(words("web.many_groups", most=MOST_GROUPS)))
+    told = arrival.model_dump(include={"id", "name", "at"})
+    reply = await assistant.handle(identity, Message(text="", tap=Join(), room=room, room_name=title, **told))
+    if reply.error:
+        return web.json_response(reply.as_json(), status=500 if reply.error == "failed" else 403)
+    return web.json_response({"room": room})

@@ -1,0 +1,159 @@
+"""One message, from its sender's stored state to its reply, inside one transaction."""
+
+import json
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from sqlalchemy import Connection
+
+from actions.context import context_of
+from actions.dialogue import SLOT, Dialogue
+from actions.errands import Errands
+from actions.groups.entering import context_in_room, enter, is_deciding
+from actions.groups.turn import RoomTurn
+from actions.profile import profile_view
+from actions.reply import ProfileView, Reply
+from actions.running import current_turn
+from actions.taps.meanings import Stale, Tapped, tapped
+from actions.turn import Delivery, Turn
+from actions.wording import capitalised, words
+from bot.composing import compose
+from bot.deliveries import Parcel
+from bot.messages import Message
+from bot.runtime.agent import RasaAgent, Snapshot
+from engine.groups.room import MOST_SEATS
+from engine.learner import Learner
+from engine.library import Library
+from engine.people import Profile
+from engine.store.accounts import Account, Identity
+from engine.store.codes import CODE
+from engine.store.rooms import Rooms, conversation_of
+from engine.store.transcripts import PRIVATE, Exchange, Transcript
+
+
+class Untaken(Exception):
+    """The message is to change nothing, so its transaction is rolled back."""
+
+    def __init__(self, reply: Reply) -> None:
+        self.reply = reply
+
+
+@dataclass
+class Visit:
+    """It outlasts a turn that is rolled back."""
+
+    agent: RasaAgent
+    library: Library
+    learner: Learner
+    identity: Identity
+    message: Message
+    file_names: list[str]
+    delivery: Delivery | None = None
+    errands: Errands = field(default_factory=Errands)
+    stored: ProfileView | None = None  # before the message
+    changed: Transcript | None = None  # the conversation, if those who watch it have something new to see
+    turn: Turn | None = None
+
+    @property
+    def room(self) -> Identity | None:
+        return Identity(self.identity.channel, self.message.room) if self.message.room else None
+
+    async def take(self, connection: Connection, parcel: Parcel | str) -> Reply:
+        message, account = self.message, Account.open(connection, self.identity)
+        transcript = account.transcript(conversation_of(self.room) if self.room else PRIVATE)
+        profile = account.profile()
+        self.stored = None if self.room else profile_view(profile, message.at.date())
+        if message.id and (earlier := transcript.own(message.id)):
+            raise Untaken(Reply.model_validate(earlier.reply))
+        if message.overheard and not self._may_be_meant(connection, parcel):
+            raise Untaken(Reply.silence())
+        if isinstance(parcel, str):
+            raise self._refusal(parcel)
+        snapshot = Snapshot(**account.conversation(transcript.room))
+        dialogue = Dialogue.model_validate_json(snapshot.slots.get(SLOT, "{}")).as_of(message.at)
+        turn = self.turn = self._begin(connection, account, profile, dialogue)
+        if message.edits:
+            self._check_edit(transcript, message.edits)
+            dialogue.question = None  # it was raised by the very words that are being changed
+        said = self._said(turn, parcel)
+        speaker = turn.speaker.name if isinstance(turn, RoomTurn) else None
+        reply, snapshot = await self._answer(turn, snapshot, said)
+        if turn.erased:
+            Rooms(connection).erase(account, turn.calendar_day)
+        else:
+            text = said.text if message.tap else message.text
+            exchange = Exchange(message.id, message.at.isoformat(), text, reply.as_json(), speaker, self.file_names)
+            self._keep(turn, transcript, snapshot, _without_codes(exchange), reply)
+        return reply
+
+    def _refusal(self, text: str) -> Untaken:
+        return Untaken(Reply.silence() if self.message.overheard else Reply.refusing(text, self.stored))
+
+    def _may_be_meant(self, connection: Connection, parcel: Parcel | str) -> bool:
+        box = self.room and Rooms(connection).find(self.room)
+        return bool(box and is_deciding(box.room(), self.message.at) and isinstance(parcel, Parcel))
+
+    def _begin(self, connection: Connection, account: Account, profile: Profile, dialogue: Dialogue) -> Turn:
+        message = self.message
+        parts = (connection, account, self.library, self.learner, message.at, profile, dialogue, self.errands)
+        if not self.room:
+            turn = Turn(*parts, self.delivery, identity=self.identity)
+            profile.name = message.name or profile.name
+            return turn
+        box = Rooms(connection).open(self.room, message.room_name)
+        usual = profile.name or capitalised(self.identity.key)
+        if not (entrance := enter(box, account.id, message.name, usual, message.at, dialogue)):
+            raise self._refusal(words("groups.full", most=MOST_SEATS))
+        return RoomTurn(*parts, self.delivery, identity=self.identity, **entrance)
+
+    def _check_edit(self, transcript: Transcript, edited_id: str) -> None:
+        """Someone's last message may be put right. An earlier one was read in a context that has gone."""
+        if not (edited := transcript.own(edited_id)):
+            return
+        last = transcript.all_own(last=1)[0]
+        if self.message.text in (edited.text, last.text):  # a platform edits a message to add a link's preview
+            raise Untaken(Reply.silence())
+        if not f"{last.message_id}/".startswith(f"{edited_id}/"):  # an edit's id is its original's, a slash and more
+            raise Untaken(Reply.refusing(words("talk.old_edit"), self.stored))
+
+    def _said(self, turn: Turn, parcel: Parcel) -> Tapped:
+        """What is left of a typed message without its recipes, reports and links may be nothing."""
+        if self.message.tap:
+            try:
+                return tapped(turn, self.message.tap)
+            except Stale as cause:
+                raise self._refusal(str(cause)) from None
+        return Tapped(
+            parcel.words if parcel.words.strip() else words("labs.implied" if turn.reports else "own.implied")
+        )
+
+    async def _answer(self, turn: Turn, snapshot: Snapshot, said: Tapped) -> tuple[Reply, Snapshot]:
+        snapshot.slots[SLOT] = turn.dialogue.model_dump_json()
+        current_turn.set(turn)
+        context = context_in_room(turn, said.text) if isinstance(turn, RoomTurn) else context_of(turn, said.text)
+        context = context.model_copy(update={"meaning": said.meaning, "overheard": self.message.overheard})
+        uttered, snapshot = await self.agent.respond(said.text, snapshot, context)
+        if turn.reading.is_chatter:
+            raise Untaken(Reply.silence())
+        return compose(uttered, turn), snapshot
+
+    def _keep(self, turn: Turn, transcript: Transcript, snapshot: Snapshot, exchange: Exchange, reply: Reply) -> None:
+        """A glance that had to mend a plan is kept like any turn, so that nobody's plan changes unannounced."""
+        tap = self.message.tap
+        if tap and tap.only_looks and turn.kitchen == turn.kitchen_before:
+            raise Untaken(reply)
+        turn.save()
+        turn.account.save_conversation(transcript.room, asdict(snapshot))
+        if not tap or tap.is_told or tap.only_looks:
+            transcript.record(exchange)
+        self.changed = transcript
+
+
+def _without_codes(exchange: Exchange) -> Exchange:
+    """So that a copy of the database, or of a chat, opens nobody's profile."""
+    if not CODE.search(f"{exchange.text} {exchange.reply['text']}"):
+        return exchange
+    fields: dict[str, Any] = json.loads(
+        CODE.sub(words("talk.code_not_kept"), json.dumps(vars(exchange), ensure_ascii=False))
+    )
+    return Exchange(**fields)

@@ -1,0 +1,10 @@
+api_closed: The API is closed. Set LADLE_API_TOKEN on the server to open it.
+wrong_token: "Send the API token as “Authorization: Bearer TOKEN”."
+no_session: This browser is not known. Reload the page.
+other_site: This site may not use Ladle. Its operator can add it to LADLE_ORIGINS, or give Ladle's own address in LADLE_URL.
+closed: This Ladle is by invitation. Ask whoever runs it for a link, or enter a code if you have one.
+no_such_code: That code or link is wrong, has run out or has been used. Ask for a new one.
+not_a_member: You are not in that group. Ask one of its members for a link.
+many_groups: You are in {most} groups, which is the most. Leave one first.
+many_tabs: Ladle is open in {most} tabs, which is the most. Close one first.
+too_fast: That's more than {most} in a minute, so I've not taken this one in. Please wait a little, and send it again.

@@ -7,14 +7,14 @@ from pydantic_core import to_jsonable_python
 from actions import phrases
 from actions.groups import memberships
 from actions.health import phrases as health
+from actions.health.views import lab_view
 from actions.plans.keeping import known
-from actions.reply import LabView, ProfileView, RatingView
+from actions.reply import ProfileView, RatingView
 from actions.turn import Turn
 from actions.wording import capitalised, counted, listed, words
 from engine.asks import Without
 from engine.food.vocabulary import vocabulary
 from engine.health.regimen import regimen
-from engine.labs.flags import Assessment
 from engine.people import Profile
 from engine.requirements import Requirement, Strength
 from engine.store.transcripts import PRIVATE
@@ -87,7 +87,7 @@ def profile_view(profile: Profile, today: date) -> ProfileView:
         conditions=[name.lower() for name in health.condition_names(chart)],
         medicines=[name.lower() for name in health.medicine_names(chart)],
         limits=health.daily_limits(chart.limits),
-        labs=[*map(_lab_view, regimen(chart, today).assessments if chart.results else ())],
+        labs=[*map(lab_view, regimen(chart, today).assessments if chart.results else ())],
     )
     lists = {
         "never": view.dislikes,
@@ -103,14 +103,6 @@ def profile_view(profile: Profile, today: date) -> ProfileView:
         elif kind in lists:
             lists[kind].append(name.lower())
     return view
-
-
-def _lab_view(found: Assessment) -> LabView:
-    result = found.result
-    told = result.model_dump(include={"value", "bound", "finding", "home"})
-    return LabView(
-        name=found.test.name, unit=result.unit or "", flag=found.flag, critical=found.critical, date=result.day, **told
-    )
 
 
 def ratings_view(turn: Turn) -> list[RatingView]:

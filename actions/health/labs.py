@@ -9,18 +9,15 @@ from actions.health.care import raise_alarm
 from actions.health.consulting import review
 from actions.health.form import ask_form
 from actions.health.guidance import say_guidance
-from actions.health.listing import results_under
+from actions.health.listing import list_results
+from actions.health.series import show_series
 from actions.table import subject_of
 from actions.turn import Turn
-from actions.wording import capitalised, counted, listed, words
+from actions.wording import capitalised, listed, words
 from engine.health.chart import Chart
 from engine.labs.bands import ADULT_YEARS, Group
 from engine.labs.catalogue import LabTest, lab_tests, sources
 from engine.labs.flags import usual_ranges
-from engine.labs.history import home_mean, series, trend
-from engine.labs.results import Told
-
-MOST_IN_A_SERIES = 10
 
 
 def show_labs(turn: Turn) -> None:
@@ -33,11 +30,9 @@ def show_labs(turn: Turn) -> None:
     just_told = {each.test for each in turn.health.told.get(owner, Chart()).results}
     shown = [each for each in found.assessments if each.result.test in (tests or [each.result.test])]
     if unsaid := [each for each in shown if each.result.test not in just_told and (tests or not just_told)]:
-        heading = words("labs.heading", whose=capitalised(people.possessive(owner, turn.profile)))
-        turn.utter(results_under(heading, unsaid, turn.calendar_day))
+        list_results(turn, owner, unsaid)
     stored = dict.fromkeys(each.result.test for each in shown)
-    if trends := [line for test in stored for home in (False, True) if (line := _series(turn, chart, test, home=home))]:
-        turn.utter("\n".join(trends))
+    show_series(turn, chart, stored)
     if not turn.health.warning:
         say_guidance(turn, owner, [each for each in found.applied if {*tests} & {*each.tests}])
     if missing := [lab_tests()[test] for test in tests if test not in stored and not turn.dialogue.form.pending]:
@@ -66,28 +61,6 @@ def browse_tests(turn: Turn) -> None:
         groups = ", ".join(words("labs.panel", panel=panel, count=count) for panel, count in panels.items())
         turn.utter(f"{words('labs.panels', count=panels.total())} {groups}.")
         turn.say("labs.browse")
-
-
-def _series(turn: Turn, chart: Chart, test: str, *, home: bool) -> str:
-    results = series(chart.results, test, home)
-    if len(results) < 2:
-        return ""
-    figures = (
-        words("labs.dated", figure=phrases.figure(each), day=phrases.day(each.day))
-        for each in results[-MOST_IN_A_SERIES:]
-    )
-    line = words(
-        "labs.series",
-        name=phrases.titled(lab_tests()[test].name),
-        where=f" {words('labs.home')}" * home,
-        figures=", ".join(figures),
-        trend=words("labs.trend", trend=way) if (way := trend(results)) else "",
-    )
-    if home and (mean := home_mean(results, test, turn.calendar_day)) and mean.readings > 1:
-        value = float(f"{lab_tests()[test].from_base(mean.value, results[-1].unit):.3g}")
-        figure = phrases.figure(Told(value=value, unit=results[-1].unit))
-        line += f" {words('labs.mean', readings=counted(mean.readings, 'reading'), figure=figure)}"
-    return line
 
 
 def _about(turn: Turn, test: LabTest, chart: Chart) -> str:

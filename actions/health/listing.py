@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from datetime import date
 
+from actions import phrases as people
 from actions.health import phrases
-from actions.wording import bulleted, listed, words
+from actions.health.views import lab_view
+from actions.turn import Turn
+from actions.wording import bulleted, capitalised, listed, words
 from engine.health.chart import Body
 from engine.health.filing import born
 from engine.importers.labs.reports import LabReport
@@ -15,12 +18,18 @@ from engine.labs.results import Subject
 FEW_RESULTS = 8  # of more, those in range share a line
 
 
+def list_results(turn: Turn, owner: int | None, assessments: Sequence[Assessment]) -> None:
+    heading = words("labs.heading", whose=capitalised(people.possessive(owner, turn.profile)))
+    turn.utter(results_under(heading, assessments, turn.calendar_day))
+    turn.fields.setdefault("labs", []).extend(map(lab_view, _gravest_first(assessments)))
+
+
 def results_under(heading: str, assessments: Sequence[Assessment], today: date) -> str:
     """The gravest first. A date that all have is said once."""
     dated = {each.result: _dating(each, today) for each in assessments}
     shared = next(iter(dated.values())) if len({*dated.values()}) == 1 else ()
     notes = {result: () if shared else dating for result, dating in dated.items()}
-    ordered = sorted(assessments, key=lambda each: (not each.critical, each.flag == "normal", each.flag == "unknown"))
+    ordered = _gravest_first(assessments)
     brief = [each.result for each in ordered if each.flag == "normal" and len(ordered) > FEW_RESULTS]
     in_range = ", ".join(phrases.result(each) + _aside(notes[each]) for each in brief)
     lines = [_line(each, notes[each.result]) for each in ordered if each.result not in brief]
@@ -38,6 +47,10 @@ def unsure_date(report: LabReport) -> str:
         return ""
     taken, other = phrases.day(unsure.taken), phrases.day(unsure.other)
     return words("labs.unsure_date", written=unsure.written, taken=taken, other=other)
+
+
+def _gravest_first(assessments: Sequence[Assessment]) -> list[Assessment]:
+    return sorted(assessments, key=lambda each: (not each.critical, each.flag == "normal", each.flag == "unknown"))
 
 
 def _dating(found: Assessment, today: date) -> tuple[str, ...]:

@@ -2,15 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from actions import phrases as people
 from actions.health import phrases
 from actions.health.care import warn_of
-from actions.health.listing import heading_of, results_under, unsure_date
+from actions.health.listing import heading_of, list_results, results_under, unsure_date
 from actions.health.statements import HealthTalk, Measured
 from actions.table import owner_of
 from actions.turn import Turn
 from actions.whom import Whom
-from actions.wording import bulleted, capitalised, counted, listed, quoted, some_of, words
+from actions.wording import bulleted, counted, listed, quoted, some_of, words
 from engine.health.chart import Body, Chart
 from engine.health.filing import MOST_RESULTS
 from engine.importers.labs.intake import Intake, intakes
@@ -78,10 +77,9 @@ def read_results_back(turn: Turn, owner: int | None) -> None:
         + [*map(unsure_date, turn.reports)]
         + [words("labs.correctable")] * bool(turn.reports)
     )
-    heading = words("labs.heading", whose=capitalised(people.possessive(owner, turn.profile)))
-    turn.utter(
-        "\n".join(filter(None, [results_under(heading, shown, turn.calendar_day), " ".join(filter(None, notes))]))
-    )
+    list_results(turn, owner, shown)
+    if any(notes):
+        turn.utter(" ".join(filter(None, notes)))
 
 
 def merged(told: Told, amendment: Told) -> Told:

@@ -48,6 +48,7 @@ none: I have no results for {who}. Type them, as in “ferritin 9 µg/L, HbA1c 7
 only_others: I have no results for {who}, but I do for {others}. Ask for them by name.
 none_such: I have no {name} result for {who}.
 series: "{name}{where}: {figures}{trend}."
+chart: "{title}: {count}, from {first} to {last}."
 dated: "{figure} on {day}"
 trend: ". It is {trend}"
 mean: The mean of the last two weeks' {readings} is {figure}.

@@ -1,0 +1,40 @@
+// The box that people write in, and the files that go with it.
+
+import { button, byId, h, icon, refill } from "./dom.js";
+
+const text = byId("text");
+const picker = byId("files");
+
+export function setUpComposer(send) {
+  let files = [];
+
+  function attach(chosen) {
+    files = chosen;
+    const remove = (file) => () => (attach(files.filter((each) => each !== file)), text.focus());
+    const chip = (file) => h("li", button(".chip", remove(file), { "aria-label": `Remove ${file.name}` }, file.name, icon("close")));
+    refill(byId("attached"), files.map(chip));
+  }
+
+  function add(event, more) {
+    if (!more.length) return;
+    event.preventDefault();
+    attach([...files, ...more]);
+    picker.value = "";
+    text.focus();
+  }
+
+  function submit(event) {
+    event.preventDefault();
+    if (text.value.trim() || files.length) send(text.value.trim(), files);
+    text.value = "";
+    attach([]);
+  }
+
+  byId("composer").onsubmit = submit;
+  byId("attach").onclick = () => picker.click();
+  picker.onchange = (event) => add(event, picker.files);
+  text.onpaste = (event) => event.clipboardData.getData("text/plain") || add(event, event.clipboardData.files);
+  text.addEventListener("keydown", (event) => event.key === "Enter" && !event.shiftKey && !event.isComposing && submit(event));
+  addEventListener("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
+  addEventListener("drop", (event) => add(event, event.dataTransfer.files));
+}

@@ -1,0 +1,62 @@
+// The sections beside the chat, and the tabs that lead to them.
+
+import { button, byId, h, icon, refill } from "./dom.js";
+import { leave } from "./groups.js";
+import { account } from "./views/account.js";
+import { chart } from "./views/chart.js";
+import { board } from "./views/decision.js";
+import { facts } from "./views/facts.js";
+import { labs } from "./views/labs.js";
+import { prose } from "./views/prose.js";
+import { shoppingList } from "./views/shopping.js";
+import { week } from "./views/week.js";
+
+const planIt = (chat) => (chat.room ? "Plan our week" : "Plan my week");
+
+const PANELS = {
+  decision: {
+    tab: "Board",
+    title: "Where we stand",
+    draw: (reply, chat) => (reply.decision ? board(reply, chat) : empty("🗳️", reply, chat, "What shall we have for dinner?")),
+    below: (chat) => button(".link", () => leave(chat), "Leave this group"),
+  },
+  plan: {
+    tab: "Week",
+    title: "The week",
+    draw: (reply, chat) => (reply.plan ? [week(reply, chat), saying(chat, "Print the plan", "Add the plan to my calendar")] : empty("🗓️", reply, chat, planIt(chat))),
+  },
+  shopping: {
+    tab: "List",
+    title: "Shopping list",
+    draw: (reply, chat) => (reply.shopping ? shoppingList(reply, chat) : empty("🧺", reply, chat, planIt(chat))),
+  },
+  health: {
+    tab: "Health",
+    title: "Your health",
+    draw: (reply, chat) =>
+      reply.labs || reply.charts
+        ? [reply.urgent && h("div.urgent", prose(reply.text.split("\n\n")[0])), reply.labs && labs(reply), reply.charts?.map(chart), saying(chat, "Which foods should I eat?", "My daily targets")]
+        : empty("🩺", reply, chat, "I'd like to enter lab results"),
+  },
+  profile: { tab: "You", title: "What Ladle knows", draw: facts, below: account },
+};
+
+const saying = (chat, ...texts) => h("div.chips", texts.map((text) => button(".chip", () => (chat.say(text), bringUpChat()), text)));
+const empty = (picture, reply, chat, text) => h("div.empty", h("span", { "aria-hidden": "true" }, picture), prose(reply.text), saying(chat, text));
+
+let select = () => {};
+
+export const isChatHidden = () => !byId("chat").offsetWidth;
+export const bringUpChat = () => isChatHidden() && select("chat");
+
+export function showTabs(chat) {
+  const names = chat.room ? ["decision", "plan", "shopping"] : ["plan", "shopping", "health", "profile"];
+  select = (chosen) => {
+    const panel = PANELS[chosen];
+    const tab = (name) => button(".tab", () => select(name), { "aria-current": name === chosen && "page", "data-key": name }, icon(name), PANELS[name]?.tab ?? "Chat");
+    document.body.dataset.tab = chosen;
+    refill(byId("tabs"), ["chat", ...names].map(tab));
+    refill(byId("panel"), panel && [h("h2", { id: "panel-title" }, panel.title), chat.live.show(chosen, (reply) => panel.draw(reply, chat)), panel.below?.(chat)]);
+  };
+  select("chat");
+}

@@ -1,0 +1,102 @@
+// Meal cards, and the parts that a recipe and the board share with them.
+
+import { button, h, icon, list } from "../dom.js";
+import { capitalised, duration, figure, money } from "../formats.js";
+
+/** An adult's reference intakes for a day, as on European labels; fibre is the UK's figure. */
+const BARS = [
+  ["Protein", "protein_g", 50],
+  ["Carbs", "carbohydrate_g", 260],
+  ["Fat", "fat_g", 70],
+  ["Fibre", "fibre_g", 30],
+  ["Sodium", "sodium_mg", 2400],
+];
+const LIGHTS = { green: "low", amber: "medium", red: "high" };
+/** By the kind of dish alone, since a picture of a food might be taken to say that it is in there. */
+const PICTURES = Object.entries({
+  "🌮": /taco|tostada|quesadilla|enchilada|fajita|tinga/,
+  "🌯": /wrap|burrito|roll\b|shawarma/,
+  "🍕": /pizza|flatbread/,
+  "🍔": /burger/,
+  "🥪": /sandwich|toastie|panini/,
+  "🍜": /noodle|ramen|pho\b|udon|soba|laksa|pad thai|mein/,
+  "🍝": /pasta|spaghetti|penne|linguine|lasagn|macaroni|tagliatelle|orzo|gnocchi|rigatoni|fusilli|orecchiette/,
+  "🍛": /curry|dal\b|dhal|masala|korma|biryani|paneer|khichdi|aloo|tikka/,
+  "🍲": /soup|stew|chowder|broth|chilli\b|casserole|tagine|sopa|goulash|hotpot/,
+  "🥗": /salad|slaw|tabbouleh|bowl/,
+  "🥞": /pancake|waffle|crepe|crêpe/,
+  "🥣": /porridge|oats|muesli|granola|yoghurt|congee/,
+  "🍳": /omelette|frittata|shakshuka|eggs\b/,
+  "🥧": /\bpie\b|tart|quiche|crumble|gratin|bake\b/,
+  "🍰": /cake|pudding|brownie|muffin/,
+  "🥟": /dumpling|gyoza|samosa|empanada/,
+  "🍢": /skewer|kebab|satay|kofta/,
+  "🥤": /smoothie|shake\b|lassi/,
+  "🥘": /paella|risotto|pilaf|stir-fr|traybake|jambalaya|braise|beans/,
+  "🍚": /rice/,
+  "🍞": /toast\b|bread\b/,
+});
+
+export function picture(meal) {
+  const [dish] = meal.title.toLowerCase().split(/ with | and /);
+  const place = Math.max(...[meal.title.toLowerCase(), dish].map((words, weight) => {
+    const found = PICTURES.findIndex(([, pattern]) => pattern.test(words));
+    return found < 0 ? -1 : found + weight * PICTURES.length;
+  }));
+  const hue = [...meal.title].reduce((sum, letter) => sum + letter.codePointAt(0), 0) % 110;
+  return h("span.picture", { "aria-hidden": "true", "--hue": 35 + hue }, PICTURES[place % PICTURES.length]?.[0] ?? "🍽️");
+}
+
+export function figures(meal, currency) {
+  const energy = meal.nutrients.energy_kcal;
+  return list(".figures", [
+    meal.minutes != null && [icon("clock"), duration(meal.minutes)],
+    meal.cost != null && [icon("cost"), money(meal.cost, currency), h("span.unseen", " a serving")],
+    energy != null && [icon("energy"), `${figure(energy)} kcal`],
+  ].filter(Boolean));
+}
+
+export function bars({ nutrients, lights }) {
+  function bar([name, key, reference]) {
+    const value = nutrients[key];
+    const said = value == null ? "" : `, ${Math.round((100 * value) / reference)}% of a day${lights[key] ? `, ${LIGHTS[lights[key]]}` : ""}`;
+    const amount = value == null ? "unknown" : `${figure(value)} ${key.split("_").at(-1)}`;
+    const fill = h(`span.bar${lights[key] ? `.${lights[key]}` : ""}`, { "--share": Math.min(1, (value ?? 0) / reference) });
+    return h("div", { title: `${name}: ${amount}${said}` }, h("dt", name), h("dd", fill, h("span", amount, h("span.unseen", said))));
+  }
+  return h("dl.bars", BARS.map(bar));
+}
+
+export const allergens = (meal) => meal.allergens.length > 0 && h("p.allergens", "Contains ", meal.allergens.map((name) => [h("span.tag", name), " "]));
+export const reasons = (meal) => list(".reasons", meal.why);
+
+export function stars(meal, chat) {
+  function rate(count) {
+    nodes.forEach((node, place) => node.classList.toggle("lit", place < count));
+    chat.tap({ kind: "rate", recipe: meal.id, stars: count }, `${words(count)} for ${meal.title}`);
+  }
+  const words = (count) => `${count} ${count > 1 ? "stars" : "star"}`;
+  const nodes = [1, 2, 3, 4, 5].map((count) => button(".star", () => rate(count), { "aria-label": words(count), title: words(count) }, icon("star")));
+  return h("div.stars", { role: "group", "aria-label": `Rate ${meal.title}` }, nodes);
+}
+
+export function cards({ meals, currency }, chat) {
+  const open = (meal) => chat.tap({ kind: "open", recipe: meal.id }, `Show me ${meal.title}`);
+  const card = (meal, place) =>
+    h(
+      "li.card.meal",
+      h("div.head", picture(meal), h("h4", h("span.place", `${place + 1}. `), meal.title)),
+      figures(meal, currency),
+      meal.about && h("p.about", meal.about),
+      reasons(meal),
+      h("div.foot", bars(meal), allergens(meal), h("div.row", button(".solid", () => open(meal), { "aria-label": `Recipe for ${meal.title}` }, "Recipe"), stars(meal, chat))),
+    );
+  return h("ol.cards", meals.map(card));
+}
+
+export function repairs({ repairs, buttons }, chat) {
+  const taps = buttons.filter(({ view }) => view === "repairs");
+  const way = ({ text, count }, place) =>
+    h("li", button(".card.repair", () => chat.tap(taps[place].tap, capitalised(text)), h("span", capitalised(text)), h("span.tag", `${count} ${count === 1 ? "meal" : "meals"}`)));
+  return h("ol.repairs", repairs.map(way));
+}

@@ -104,7 +104,7 @@ def _drop_overtaken(replies: list[dict[str, Any]], *, is_latest: bool) -> None:
     """Plans, lists and files are large, and a new allergy may have overtaken any but the newest. Their text stays."""
     overtaken = set() if is_latest else {"plan", "shopping", "files", "export"}
     for reply in reversed(replies):
-        had = reply.keys() & {"plan", "shopping", "export"}
+        had = reply.keys() & {"shopping", "export"} | ({"plan"} if reply.get("plan", {}).get("whole") else set())
         for name in overtaken:
             reply.pop(name, None)
         overtaken |= had | ({"files"} if "plan" in had else set())

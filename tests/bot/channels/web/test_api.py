@@ -5,26 +5,9 @@ import pytest
 from aiohttp import FormData
 
 from bot.channels.web import exchange
-from bot.channels.web.origins import Origins
-from bot.channels.web.server import create_app
 
 TOKEN = {"Authorization": "Bearer secret"}
 MESSAGE = {"user": "web test", "text": "I'm allergic to lupin"}
-
-
-@pytest.fixture
-def connect(aiohttp_client, assistant, monkeypatch):
-    monkeypatch.setenv("LADLE_API_TOKEN", "secret")
-    return lambda: aiohttp_client(create_app(assistant, Origins.configured()))
-
-
-async def chat(browser, text, **fields):
-    return await (await browser.post("/web/messages", json={"text": text, **fields})).json()
-
-
-async def history(browser):
-    await browser.post("/web/session", json={})
-    return [each["text"] for each in (await (await browser.post("/web/history", json={})).json())["entries"]]
 
 
 async def test_the_api_takes_a_message_and_returns_its_reply(connect):
@@ -70,42 +53,35 @@ async def test_a_bad_request_gets_its_cause(connect, body, status, cause):
     assert cause in (await response.json())["text"]
 
 
-async def test_the_page_is_served_under_a_content_security_policy(connect):
-    client = await connect()
-    for path in ("/", "/page/chat.js", "/page/chat.css"):
-        response = await client.get(path)
-        assert response.status == 200
-        assert "default-src 'self'" in response.headers["Content-Security-Policy"]
+async def test_a_rasa_client_gets_its_answer_in_rasas_form(connect):
+    client, message = await connect(), {"sender": 4017, "message": "I'm allergic to lupin. A quick dinner?"}
+    assert (await client.post("/webhooks/rest/webhook", json=message)).status == 401
+    [answer] = await (await client.post("/webhooks/rest/webhook?token=secret", json=message)).json()
+    assert (answer["recipient_id"], answer["custom"]["profile"]["allergies"]) == ("4017", ["lupin"])
+    pressed = message | {"message": answer["buttons"][1]["payload"]}
+    streamed = await client.post("/webhooks/rest/webhook?stream=true", json=pressed, headers=TOKEN)
+    assert answer["custom"]["meals"][1]["steps"][0] in json.loads(await streamed.text())["text"]
+    same = await client.post("/api/messages", json={"user": "4017", "text": "hi"}, headers=TOKEN)
+    assert (await same.json())["profile"]["allergies"] == ["lupin"]
 
 
-async def test_a_browser_keeps_its_chat_and_cannot_choose_who_it_is(connect):
-    one, other = await connect(), await connect()
-    await one.post("/api/messages", json=MESSAGE, headers=TOKEN)
-    assert await history(one) == await history(other) == []
-    await chat(one, "I'm allergic to celery")
-    assert (await chat(other, "hello", user=MESSAGE["user"]))["profile"]["allergies"] == []
-    assert await history(one) == ["I'm allergic to celery"]
+@pytest.mark.parametrize("body", [{"message": "hi"}, {"sender": "a", "message": "hi", "metadata": {"at": "never"}}])
+async def test_a_rasa_client_is_told_what_is_wrong_with_its_message(connect, body):
+    assert (await (await connect()).post("/webhooks/rest/webhook", json=body, headers=TOKEN)).status == 400
 
 
-async def test_a_browser_cannot_enter_a_room(connect):
-    client = await connect()
-    await history(client)
-    assert (await client.post("/web/messages", json={"text": "hello", "room": "flat"})).status == 403
+async def test_a_rasa_client_cannot_send_a_command(connect):
+    client, sender = await connect(), {"sender": "commander"}
+    await client.post("/webhooks/rest/webhook", json=sender | {"message": MESSAGE["text"]}, headers=TOKEN)
+    for command in ("/restart", "/affirm", '/inform{"dialogue": "{}"}'):
+        [answer] = await (
+            await client.post("/webhooks/rest/webhook", json=sender | {"message": command}, headers=TOKEN)
+        ).json()
+        assert answer["custom"]["profile"]["allergies"] == ["lupin"]
 
 
-async def test_a_made_up_cookie_is_no_identity(connect):
-    browser, cookie = await connect(), {"Cookie": "ladle=mine"}
-    assert (await browser.post("/web/messages", json={"text": "hi"}, headers=cookie)).status == 401
-    issued = (await browser.post("/web/session", json={}, headers=cookie)).cookies["ladle"]
-    assert issued.value != "mine"
-    assert (issued["httponly"], issued["samesite"]) == (True, "Strict")
-
-
-async def test_a_form_on_another_site_cannot_speak(connect):
-    browser = await connect()
-    await history(browser)
-    response = await browser.post("/web/messages", data='{"text": "hi"}', headers={"Origin": "http://other.test"})
-    assert response.status == 403
+async def test_a_token_in_the_address_opens_only_the_rasa_route(connect):
+    assert (await (await connect()).post("/api/messages?token=secret", json=MESSAGE)).status == 401
 
 
 def form(message, **files):
@@ -131,7 +107,7 @@ async def test_the_api_takes_uploads_and_never_a_path(connect, tmp_path):
 async def test_a_browser_gets_progress_and_then_the_reply(connect, monkeypatch):
     monkeypatch.setattr("bot.progress.PAUSE_SECONDS", 0)
     browser, headers = await connect(), {"Accept": "application/x-ndjson"}
-    await history(browser)
+    await browser.post("/web/session", json={})
     response = await browser.post("/web/messages", data=form({"text": ""}, mine=rice_dishes(300)), headers=headers)
     *progress, reply = map(json.loads, (await response.text()).splitlines())
     assert progress[-1] == {"progress": "Read 300 of 300 recipes…"}

@@ -1,4 +1,4 @@
-"""How far each messenger has been read."""
+"""How far each messenger has been read, and where a group of one has moved to."""
 
 from sqlalchemy import Connection, delete, insert, select
 

@@ -36,7 +36,8 @@ _NUMBER = re.compile(r"\s*(\d{1,2})[.)]?\s*")
 class Relay:
     def __init__(self, assistant: Assistant, messenger: Messenger, allowed: frozenset[str]) -> None:
         """`allowed` holds the ids of people, groups and realms."""
-        self._assistant, self._messenger, self._allowed = assistant, messenger, allowed
+        self._assistant, self._messenger = assistant, messenger
+        self._allowed = self._with_successors(allowed)
         self._chats: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._rate, self._refusals = Rate(MOST_MESSAGES_A_MINUTE), Rate(1, STRANGER_SECONDS)
 
@@ -57,8 +58,11 @@ class Relay:
                 await self._assistant.handle(self._known_as(sender), Message(text="", room=chat, tap=Leave()))
 
     async def moved(self, chat: str, to: str) -> None:
+        """A group that was let in stays so under its new id."""
         async with self._assistant.transaction() as connection:
             Rooms(connection).move(self._known_as(chat), self._known_as(to))
+            Bookmarks(connection).put(f"{self._messenger.name}/{chat}", to)
+        self._allowed = self._with_successors(self._allowed)
 
     def bookmark(self) -> str | None:
         """How far the platform's posts have been dealt with, for one that does not keep track itself."""
@@ -144,6 +148,11 @@ class Relay:
             buttons[int(key[2]) :] if key else [each for each in buttons if number and each.number == int(number[1])]
         )
         return meant[0].tap if meant else None
+
+    def _with_successors(self, ids: frozenset[str]) -> frozenset[str]:
+        with self._assistant.database.snapshot() as connection:
+            moved = {Bookmarks(connection).get(f"{self._messenger.name}/{each}") or each for each in ids}
+        return ids if moved <= ids else self._with_successors(ids | moved)
 
     def _known_as(self, key: str) -> Identity:
         return Identity(self._messenger.name, key)

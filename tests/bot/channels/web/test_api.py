@@ -58,7 +58,7 @@ async def test_a_rasa_client_gets_its_answer_in_rasas_form(connect):
     assert (await client.post("/webhooks/rest/webhook", json=message)).status == 401
     [answer] = await (await client.post("/webhooks/rest/webhook?token=secret", json=message)).json()
     assert (answer["recipient_id"], answer["custom"]["profile"]["allergies"]) == ("4017", ["lupin"])
-    pressed = message | {"message": answer["buttons"][1]["payload"]}
+    pressed = message | {"message": next(each["payload"] for each in answer["buttons"] if each["title"] == "2")}
     streamed = await client.post("/webhooks/rest/webhook?stream=true", json=pressed, headers=TOKEN)
     assert answer["custom"]["meals"][1]["steps"][0] in json.loads(await streamed.text())["text"]
     same = await client.post("/api/messages", json={"user": "4017", "text": "hi"}, headers=TOKEN)

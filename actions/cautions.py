@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from actions.turn import Turn
-from actions.wording import listed, quoted, words
+from actions.unread import unread_caution
+from actions.wording import listed, words
 from engine.advice.meals import Meal
 from engine.asks import Follows, Unspoken, Without
 from engine.food.diets import DIETS
@@ -12,9 +13,8 @@ from engine.requirements import Requirement
 
 
 def allergen_line(meal: Meal) -> str:
-    if unknown := meal.recipe.unknown:
-        name = "meals.some_allergens" if meal.allergens else "meals.unknown_allergens"
-        return words(name, allergens=", ".join(meal.allergens), lines=quoted(line.text for line in unknown))
+    if caution := unread_caution(meal):
+        return caution
     return words("meals.allergens", allergens=listed(meal.allergens)) if meal.allergens else words("meals.no_allergens")
 
 

@@ -87,7 +87,7 @@ def list_recipes(turn: Turn) -> None:
         for number, row in enumerate(rows, 1)
     ]
     turn.utter("\n".join([heading, *entries]))
-    turn.say("own.pick")
+    turn.utter(words("own.pick"), view="buttons")
     turn.attach(suggestions=[str(number) for number in range(1, len(rows) + 1)])
 
 

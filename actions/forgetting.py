@@ -2,15 +2,17 @@
 
 from actions import phrases
 from actions.health.removing import limits_on, remove
+from actions.known import Fact, facts
 from actions.questions import ask_to_remove
 from actions.statements import About, Forget, NoAllergies, Stance
 from actions.table import find, owners
 from actions.turn import Turn
 from actions.whom import Whom
-from actions.wording import capitalised, listed
+from actions.wording import capitalised, listed, quoted
 from engine.asks import Follows, Leans, Limit, Term, With, Without
 from engine.food.diets import DIETS
 from engine.food.vocabulary import vocabulary
+from engine.health.chart import Chart
 from engine.requirements import Requirement, Strength
 
 _KINDS = {
@@ -52,6 +54,8 @@ def take_back(turn: Turn, statement: About, just_stated: list[Requirement]) -> N
 
 
 def forget(turn: Turn, statement: Forget) -> None:
+    for fact in (each for each in facts(turn) if each.key in turn.reading.names):
+        _forget_one(turn, fact)
     kinds = [kind for stance in statement.stances for kind in _KINDS[stance]]
 
     def is_a_figure(requirement: Requirement) -> bool:
@@ -73,6 +77,17 @@ def forget(turn: Turn, statement: Forget) -> None:
         turn.unrate(rated, aloud=True)
     if not (asked or stored or charted or rated or statement.quietly):
         turn.say("facts.nothing_to_forget")
+
+
+def _forget_one(turn: Turn, fact: Fact) -> None:
+    match fact.part:
+        case Requirement():
+            _remove(turn, [fact.part])
+        case Chart():
+            remove(turn, [fact.part])
+        case left:
+            turn.edit_kitchen(left)
+            turn.say("facts.forgotten", facts=quoted([fact.text]))
 
 
 def _remove(turn: Turn, stored: list[Requirement], *, denied: bool = False) -> None:

@@ -8,6 +8,7 @@ from actions import phrases
 from actions.groups import memberships
 from actions.health import phrases as health
 from actions.health.views import lab_view
+from actions.known import fact_view, facts
 from actions.plans.keeping import known
 from actions.reply import ProfileView, RatingView
 from actions.turn import Turn
@@ -29,8 +30,7 @@ def show_profile(turn: Turn) -> None:
     lines = [
         phrases.summary((each for each in profile.requirements if each.owner == owner), profile) for owner in owners
     ]
-    if not profile_view(profile, turn.calendar_day).allergies and profile.allergy_question == "answered":
-        lines.insert(0, words("profile.no_allergies"))
+    has_none = not profile_view(profile, turn.calendar_day).allergies and profile.allergy_question == "answered"
     lines += [
         words(
             "health.chart",
@@ -39,6 +39,7 @@ def show_profile(turn: Turn) -> None:
         )
         for chart in profile.charts
     ]
+    held, lines = lines, []
     if away := [diner for diner in profile.diners if diner not in turn.table]:
         lines.append(words("profile.away", names=listed(map(phrases.who, away))))
     if asked := phrases.describe_all(each for each in request.requirements if each.strength is not Strength.WISH):
@@ -53,13 +54,21 @@ def show_profile(turn: Turn) -> None:
     lines += [*known(turn), *memberships.known(turn)]
     if tried := set(turn.tried):
         lines.append(words("taste.count", recipes=counted(len(tried), "recipe")))
-    if lines or profile.dial != USUAL_DIAL:
+    if has_none or held or lines or profile.dial != USUAL_DIAL:
         lines.append(words("taste.dial_known", setting=phrases.dial(profile.dial)))
     if turn.dial != profile.dial:
         lines.append(words("taste.dial_known_today", setting=phrases.dial(turn.dial)))
     if lines:
-        turn.utter("\n".join([words("profile.heading"), *(f"- {capitalised(line)}." for line in lines)]))
+        turn.utter("\n".join([words("profile.heading"), *_bullets([words("profile.no_allergies")] * has_none)]))
+        if held:
+            turn.utter("\n".join(_bullets(held)), view="facts")
+        turn.utter("\n".join(_bullets(lines)))
     turn.say("profile.transcript" if lines else "profile.empty")
+    turn.fields["facts"] = [fact_view(turn, each) for each in facts(turn)]
+
+
+def _bullets(lines: list[str]) -> list[str]:
+    return [f"- {capitalised(line)}." for line in lines]
 
 
 def export_data(turn: Turn) -> None:

@@ -113,10 +113,10 @@ def write_out(turn: Turn, meal: Meal, serves: str = "") -> None:
     ]
     if swaps := versions.in_full(turn, recipe.id):
         turn.utter(swaps)
-    turn.utter(f"{recipe.title}\n{capitalised(', '.join(filter(None, facts)))}")
-    turn.utter(ingredient_list(meal))
+    turn.utter(f"{recipe.title}\n{capitalised(', '.join(filter(None, facts)))}", view="recipe")
+    turn.utter(ingredient_list(meal), view="recipe")
     if recipe.steps:
-        turn.utter("\n".join(f"{number}. {step}" for number, step in enumerate(recipe.steps, 1)))
+        turn.utter("\n".join(f"{number}. {step}" for number, step in enumerate(recipe.steps, 1)), view="recipe")
     notes = [
         words("recipes.per_serving", figures=figures) if figures else words("recipes.no_figures"),
         allergen_line(meal),

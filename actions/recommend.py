@@ -1,6 +1,7 @@
 """Offering meals for the open request, or ways out when none fits."""
 
 import textwrap
+from collections.abc import Sequence
 
 from actions import phrases, reasons
 from actions.cautions import allergen_line, cautions
@@ -43,14 +44,16 @@ def offer_meals(turn: Turn, count: int = PAGE, *, among: Mask | None = None) -> 
     turn.dialogue.offered = dict([*offered.items()][:MOST_OFFERS_KEPT])
     turn.utter(_heading(turn, search, len(meals)))
     for number, meal in enumerate(meals, 1):
-        turn.utter(_entry(turn, number, meal))
+        turn.utter(_entry(turn, number, meal), view="meals")
     critiques = [_wording(each) for each in compound_critiques(search, search.catalogue.rows[meals[0].recipe.id])]
-    footer = [cautions(turn, meals), words("meals.pick" if len(meals) > 1 else "meals.pick_one")]
+    if caution := cautions(turn, meals):
+        turn.utter(caution)
+    footer = [words("meals.pick" if len(meals) > 1 else "meals.pick_one")]
     if critiques and search.count > len(meals):
         offers = listed((f"“{text}” ({counted(count, 'meal')})" for text, count in critiques), "or")
         footer.append(words("meals.critiques", critiques=offers))
-    turn.utter(" ".join(filter(None, footer)))
-    attach_meals(turn, meals)
+    turn.utter(" ".join(footer), view="buttons")
+    attach_meals(turn, meals, [_from_pantry(turn, meal) for meal in meals])
     picks = [str(number) for number in range(1, len(meals) + 1)]
     turn.attach(matches=search.count, suggestions=[*picks, *(text for text, _ in critiques), words("meals.other")])
     ask_about_allergies(turn)
@@ -58,8 +61,9 @@ def offer_meals(turn: Turn, count: int = PAGE, *, among: Mask | None = None) -> 
         ask_to_narrow(turn, search)
 
 
-def attach_meals(turn: Turn, meals: list[Meal]) -> None:
-    turn.attach(meals=[MealView.of(meal, reasons.why(meal, turn.profile)).model_dump() for meal in meals])
+def attach_meals(turn: Turn, meals: list[Meal], notes: Sequence[str] = ()) -> None:
+    noted = zip(meals, notes or [""] * len(meals), strict=True)
+    turn.attach(meals=[MealView.of(meal, reasons.why(meal, turn.profile), note).model_dump() for meal, note in noted])
 
 
 def blurb(meal: Meal) -> str:

@@ -1,9 +1,11 @@
 """Naming a conflict, offering repairs and taking the one that is accepted."""
 
+from collections.abc import Iterable
 from itertools import product
 
 from actions import phrases, versions
 from actions.questions import ask_about_allergies
+from actions.reply import RepairView
 from actions.turn import Turn
 from actions.wording import capitalised, counted, listed, words
 from engine.advice.ranking import rank
@@ -21,27 +23,24 @@ def offer_repairs(turn: Turn, search: Search) -> None:
     conflict, clashes = minimal_conflict(search), usual_clashes(turn, _wanted(search))
     says_it_all = clashes and all(each.binding or isinstance(each.ask, With) for each in conflict) and len(conflict) < 3
     turn.utter(" ".join(clashes if says_it_all else [_conflict(turn, conflict), *clashes]))
-    texts = [capitalised(_wording(turn, repair)) for repair in found]
-    lines = [
-        words(
-            "repairs.entry",
-            number=number,
-            text=text,
-            meals=counted(repair.count, "meal"),
-            example=_example(turn, repair),
-        )
-        for number, (text, repair) in enumerate(zip(texts, found, strict=True), 1)
+    views = [
+        RepairView(text=capitalised(_wording(turn, each)), count=each.count, example=_example(turn, each))
+        for each in found
     ]
-    if found:
-        turn.utter("\n".join([words("repairs.heading"), *lines]))
-    turn.say("repairs.choose" if found else "repairs.none")
-    turn.attach(
-        meals=[],
-        matches=0,
-        repairs=[{"text": text, "count": repair.count} for text, repair in zip(texts, found, strict=True)],
-        suggestions=[str(number) for number in range(1, len(found) + 1)],
-    )
+    write_repairs(turn, views, map(_entry, views), otherwise="repairs.none")
+    turn.attach(matches=0)
     ask_about_allergies(turn)
+
+
+def write_repairs(turn: Turn, views: list[RepairView], entries: Iterable[str], *, otherwise: str) -> None:
+    numbers = [str(number) for number in range(1, len(views) + 1)]
+    if views:
+        turn.say("repairs.heading")
+        turn.utter("\n".join(map(". ".join, zip(numbers, entries, strict=True))), view="repairs")
+        turn.utter(words("repairs.choose"), view="buttons")
+    else:
+        turn.say(otherwise)
+    turn.attach(meals=[], repairs=[each.model_dump() for each in views], suggestions=numbers)
 
 
 def accept(turn: Turn, repair: Repair) -> None:
@@ -89,11 +88,15 @@ def given_up(repair: Repair) -> list[Requirement]:
     return [wish(ask, "repair") for ask in asks] + ([wish(Evokes(text=", ".join(dishes)), "repair")] if dishes else [])
 
 
-def _example(turn: Turn, repair: Repair) -> str:
-    if repair.version:
-        return ""
-    title = turn.catalogue.recipes[rank(after(turn, repair), 1, seed=turn.seed)[0]].title
-    return words("repairs.example" if repair.count > 1 else "repairs.only_example", title=title)
+def _example(turn: Turn, repair: Repair) -> str | None:
+    return None if repair.version else turn.catalogue.recipes[rank(after(turn, repair), 1, seed=turn.seed)[0]].title
+
+
+def _entry(view: RepairView) -> str:
+    example = words("repairs.example" if view.count > 1 else "repairs.only_example", title=view.example)
+    return words(
+        "repairs.entry", text=view.text, meals=counted(view.count, "meal"), example=example * bool(view.example)
+    )
 
 
 def _conflict(turn: Turn, conflict: list[Requirement]) -> str:

@@ -3,13 +3,15 @@
 from datetime import date
 from typing import Any, Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, PrivateAttr, model_validator
 
 from actions.taps.kinds import Tap
+from actions.unread import unread_caution
 from engine.advice.meals import Meal
 from engine.food.lights import Light, fsa_score, lights
 from engine.food.measures import NUTRIENTS
 from engine.labs.results import Flag
+from engine.money import currency
 from engine.plans.brief import Mealtime
 from engine.taste.health import USUAL_DIAL
 
@@ -18,6 +20,7 @@ class IngredientView(BaseModel):
     text: str
     food: str | None
     grams: float | None
+    section: str | None = None
 
 
 class MealView(BaseModel):
@@ -36,9 +39,10 @@ class MealView(BaseModel):
     fsa_score: int | None
     lights: dict[str, Light]
     why: list[str]
+    notes: list[str] = Field(default_factory=list)  # which must be shown with it
 
     @staticmethod
-    def of(meal: Meal, why: list[str]) -> "MealView":
+    def of(meal: Meal, why: list[str], *notes: str) -> "MealView":
         recipe = meal.recipe
         return MealView(
             id=recipe.id,
@@ -49,7 +53,12 @@ class MealView(BaseModel):
             difficulty=recipe.difficulty,
             cost=meal.figures.get("cost"),
             ingredients=[
-                IngredientView(text=line.text, food=line.food, grams=line.grams and round(line.grams, 2))
+                IngredientView(
+                    text=line.text,
+                    food=line.food,
+                    grams=line.grams and round(line.grams, 2),
+                    section=line.section or None,
+                )
                 for line in recipe.ingredients
             ],
             steps=list(recipe.steps),
@@ -59,6 +68,7 @@ class MealView(BaseModel):
             fsa_score=fsa_score(meal.figures),
             lights=lights(meal.figures),
             why=why,
+            notes=[*filter(None, [*notes, unread_caution(meal)])],
         )
 
 
@@ -81,6 +91,7 @@ class DayView(BaseModel):
     missing_nutrients: list[str]  # for which a dish has no figure, so that the total is only a least
     share: float  # of a whole day's food
     cost: float
+    notes: dict[Mealtime, str] = Field(default_factory=dict)  # why a meal has no main dish
 
 
 class RangeView(BaseModel):
@@ -95,6 +106,8 @@ class PlanView(BaseModel):
     cost: float
     short: list[str]
     over: list[str]
+    whole: bool = True  # the reply is about all of it, and not just some meals
+    _source: object = PrivateAttr(None)  # the plan that it shows
 
 
 class ItemView(BaseModel):
@@ -126,6 +139,7 @@ class FileView(BaseModel):
 class RepairView(BaseModel):
     text: str
     count: int
+    example: str | None = None  # the title of a meal that it opens
 
 
 class RatingView(BaseModel):
@@ -157,6 +171,8 @@ class LabView(BaseModel):
     critical: bool
     date: date
     home: bool
+    note: str = ""  # what the flag depends on
+    who: str | None = None  # a diner; None for the sender
 
 
 class ProfileView(BaseModel):
@@ -179,6 +195,7 @@ class CandidateView(BaseModel):
     backers: list[str]
     willing: list[str]
     against: list[str]
+    remarks: list[str] = Field(default_factory=list)  # each with who made it
 
 
 class ConcessionView(BaseModel):
@@ -190,6 +207,7 @@ class DecisionView(BaseModel):
     date: date
     slot: Mealtime
     closed: bool
+    organiser: str | None = None
     counted: list[str]
     away: list[str]
     silent: list[str]
@@ -198,10 +216,13 @@ class DecisionView(BaseModel):
     concessions: list[ConcessionView]
 
 
+FactKind = Literal["allergy", "diet", "like", "dislike", "limit", "condition", "medicine", "body", "result", "other"]
+
+
 class FactView(BaseModel):
     key: str  # for a `Forget`
     who: str | None  # a diner; None for the sender
-    kind: Literal["allergy", "diet", "like", "dislike", "limit", "condition", "medicine", "body", "result", "other"]
+    kind: FactKind
     text: str
 
 
@@ -220,7 +241,8 @@ class ChartView(BaseModel):
     summary: str  # for one who cannot see it
 
 
-View = Literal["meals", "recipe", "repairs", "foods", "plan", "shopping", "labs", "decision", "facts"]
+# "buttons" is for instructions that only someone without them needs.
+View = Literal["meals", "recipe", "repairs", "foods", "plan", "shopping", "labs", "decision", "facts", "buttons"]
 
 
 class Block(BaseModel):
@@ -256,12 +278,20 @@ class Reply(BaseModel):
     charts: list[ChartView] | None = None
     facts: list[FactView] | None = None
     points_to: Literal["private", "group"] | None = None  # the chat that the text asks them to go on in
+    code: str | None = None  # a link or recovery code that the text holds, to be copied
     files: list[FileView] | None = None
     rated: list[RatingView] | None = None
     excluded: list[str] | None = None
     suggestions: list[str] | None = None
     export: dict[str, Any] | None = None
     profile: ProfileView | None = None
+    currency: str | None = None  # the ISO 4217 code of its costs
+
+    @model_validator(mode="after")
+    def _name_the_currency(self) -> "Reply":
+        if self.meals or self.plan or self.shopping:
+            self.currency = self.currency or currency().code
+        return self
 
     @staticmethod
     def refusing(text: str, profile: ProfileView | None = None) -> "Reply":

@@ -11,6 +11,7 @@ from rasa_sdk.executor import CollectingDispatcher
 from actions.dialogue import SLOT, Dialogue, Question
 from actions.health.notes import HealthNotes
 from actions.health.statements import Gap
+from actions.plans.checking import attach_changed_plan
 from actions.statements import Reading
 from actions.turn import Turn
 
@@ -35,6 +36,8 @@ class TurnAction(Action):  # type: ignore[misc]
         turn.reading = Reading.model_validate_json(tracker.latest_message["reading"])
         turn.dialogue = Dialogue.model_validate_json(tracker.get_slot(SLOT))
         self._act(turn)
+        if self._replies:
+            attach_changed_plan(turn)
         turn.note_history()
         turn.dialogue.form.live = turn.health != HealthNotes() or turn.filled_a_gap or turn.intent == "show_labs"
         events = [SlotSet(SLOT, turn.dialogue.model_dump_json())]

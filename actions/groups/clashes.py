@@ -25,7 +25,8 @@ def conflict_named(turn: RoomTurn, board: Board, conflict: Conflict) -> str:
     name = "groups." + ("clash" if causes else "none_to_offer") + ("" if want else "_at_all")
     wanted = (each for each in (want.subject.asks if want and not causes else ()) if isinstance(each, With))
     clashes = usual_clashes(turn, [term.topic for each in wanted for term in each.any_of])
-    return " ".join([words(name, causes=listed(causes), **what), *clashes])
+    wording = words if causes or want else turn.for_private
+    return " ".join([wording(name, causes=listed(causes), **what), *clashes])
 
 
 def _hold(turn: RoomTurn, hold: Hold) -> str:
@@ -56,14 +57,16 @@ def ask_for_concessions(turn: RoomTurn, board: Board, asked: Sequence[Concession
     if not board.decision.candidates:
         texts = [concession_asked(turn, board, [each]) for each in offers]
         turn.fields["repairs"] = [RepairView(text=text, count=1) for text in texts]
-        turn.utter("\n".join(words("meals.bare_entry", number=n, title=text) for n, text in enumerate(texts, 1)))
+        turn.utter(
+            "\n".join(words("meals.bare_entry", number=n, title=text) for n, text in enumerate(texts, 1)),
+            view="repairs",
+        )
         return
     alike: dict[object, list[Concession]] = {}
     for each in offers:
         alike.setdefault((each.position.subject, each.position.promise, each.despite), []).append(each)
-    turn.utter(
-        "\n".join([*(concession_asked(turn, board, each) for each in alike.values()), words("groups.how_to_concede")])
-    )
+    turn.utter("\n".join(concession_asked(turn, board, each) for each in alike.values()))
+    turn.utter(words("groups.how_to_concede"), view="buttons")
 
 
 def concession_asked(turn: RoomTurn, board: Board, offers: Sequence[Concession]) -> str:

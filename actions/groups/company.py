@@ -30,7 +30,7 @@ def counted_in(turn: RoomTurn, board: Board) -> str:
 
 def unknown_allergies(turn: RoomTurn, board: Board) -> str:
     unknown = unanswered(turn, board)
-    return words("groups.allergies_unknown", names=phrases.names(turn, unknown, "or")) if unknown else ""
+    return turn.for_private("groups.allergies_unknown", names=phrases.names(turn, unknown, "or")) if unknown else ""
 
 
 def rules(turn: RoomTurn, board: Board, wording: str = "groups.rules") -> str:

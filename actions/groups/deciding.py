@@ -19,6 +19,9 @@ _ABOUT_THE_MEAL = ("inform", "request_meal", "negotiate", "show_decision", "crit
 
 
 def request(turn: RoomTurn) -> None:
+    if turn.reading.group.only_looks:
+        _look(turn)
+        return
     turn.dialogue.request = Request()
     _start_from_the_plan(turn)
     record_request(turn)
@@ -113,6 +116,13 @@ def check_settled(turn: RoomTurn) -> None:
             reopen(turn, decision)
             turn.table_changed = True
             turn.afterword += [words("groups.ask_again")] * (turn.intent not in _ABOUT_THE_MEAL)
+
+
+def _look(turn: RoomTurn) -> None:
+    if turn.decision and (turn.decision.candidates or turn.decision.concessions):
+        advance(turn, may_close=False)
+    else:
+        turn.say("taps.no_decision")
 
 
 def _start_from_the_plan(turn: RoomTurn) -> None:

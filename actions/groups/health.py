@@ -36,7 +36,7 @@ def record_health_aside(turn: RoomTurn) -> None:
         _vouch(turn, told)
         if not turn.health.warning:
             has_results = talk.measured or talk.unread or turn.reports
-            turn.say("groups.results" if has_results else "groups.health", who=turn.speaker.name)
+            turn.utter(turn.for_private("groups.results" if has_results else "groups.health", who=turn.speaker.name))
     elif talk.forgets or any(each.stance == "denies" for each in talk.named):
         _unsay(turn, talk)
     elif turn.intent == "request_meal" and (supposed := [each.key for each in talk.named if each.key]):
@@ -57,7 +57,7 @@ def _warn(turn: RoomTurn, told: HealthTalk) -> None:
     if stranger.health.warning:
         turn.health.warning += filter(None, aid)
     if stranger.health.warning and turn.intent != "emergency":
-        turn.health.warning.append(words("groups.seek_care", who=turn.speaker.name))
+        turn.health.warning.append(turn.for_private("groups.seek_care", who=turn.speaker.name))
         turn.health.urgent = stranger.health.urgent
         turn.attach(urgent=stranger.health.urgent)
 
@@ -90,7 +90,7 @@ def _unsay(turn: RoomTurn, talk: HealthTalk) -> None:
                 change = Change(added=Chart(owner=owner), removed=Chart().supposing([each.key]))
                 turn.ask(Question(name="hearsay", text=text, answers=YES_OR_NO, changes=(change,)))
     if not turn.dialogue.question:
-        turn.say("groups.change_in_private")
+        turn.utter(turn.for_private("groups.change_in_private"))
 
 
 def settle_hearsay(turn: RoomTurn, question: Question) -> None:

@@ -34,7 +34,7 @@ def welcome(turn: RoomTurn) -> None:
         turn.say("groups.counting", names=turn.speaker.name, when=words("groups.from_now"))
     if turn.speaker.described:
         turn.say("groups.recognised", who=turn.speaker.name)
-    turn.afterword.append(words("groups.welcome", who=turn.speaker.name))
+    turn.afterword.append(turn.for_private("groups.welcome", who=turn.speaker.name))
     turn.dialogue.group.asked_to_share = True
     statements = turn.reading.statements
     disputes = turn.reading.about(*TAKING_BACK) or any(

@@ -44,7 +44,7 @@ def _positions(turn: RoomTurn, move: Move) -> Iterator[Position]:
 
 def _kind_refused(turn: RoomTurn, decision: Decision, pointer: Pointer, found: list[Subject]) -> Subject | None:
     """ "No way" to "curry?", and "I veto burgers", are not about the one recipe that stands for them."""
-    if not found[0].recipe or pointer.place or pointer.everything:
+    if not found[0].recipe or pointer.recipe or pointer.place or pointer.everything:
         return None
     if pointer.asks:
         return Subject(asks=pointer.asks) if len(pointer.name.split()) <= 1 else None
@@ -87,11 +87,13 @@ def _promise(turn: RoomTurn, decision: Decision, move: Move) -> Promise | None:
 
 def _offer_answered(turn: RoomTurn, decision: Decision, move: Move) -> Position | None:
     """A bare yes or no from someone who was asked for a concession, unless another has proposed something since."""
-    offer = next((each.position for each in decision.concessions if each.seat == turn.seat_id), None)
-    if offer is None or move.provided or move.later or move.terms or move.kind == "vetoes":
+    offers = [each.position for each in decision.concessions if each.seat == turn.seat_id]
+    if not offers or move.provided or move.later or move.terms or move.kind == "vetoes":
         return None
     if move.at != Pointer():
-        return offer if move.kind != "objects" and subjects(turn, decision, move.at) == [offer.subject] else None
+        meant = [] if move.kind == "objects" else subjects(turn, decision, move.at)
+        return next((each for each in offers if meant == [each.subject]), None)
+    offer = offers[0]
     latest = decision.positions[-1] if decision.positions else offer
     overtaken = latest.kind == "wants" and latest.seat != turn.seat_id and decision.focus != offer.subject.recipe
     return None if overtaken and move.kind == "backs" and decision.focus else offer

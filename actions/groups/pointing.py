@@ -37,6 +37,8 @@ def subjects(turn: RoomTurn, decision: Decision, pointer: Pointer) -> list[Subje
     """None, where it points at nothing on the board."""
     catalogue = turn.catalogue
     shown = [each.recipe for each in decision.candidates if each.recipe in catalogue.rows]
+    if pointer.recipe:
+        return [Subject(recipe=pointer.recipe)]
     if pointer.everything:
         return [Subject(recipe=each) for each in shown]
     if pointer.side and (apart := [each for each in decision.candidates if each.side]):

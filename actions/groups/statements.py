@@ -20,6 +20,7 @@ def topics_of(asks: Iterable[Ask]) -> frozenset[str]:
 class Pointer(Record):
     """What a move is about. With nothing set, it is the candidate at hand."""
 
+    recipe: str | None = None  # its id, from a button
     place: int | None = None  # on the board, from 1; -1 is the last
     name: str = ""  # words that may be in a title, as keys
     asks: tuple[Ask, ...] = ()  # what such a meal would meet: With(fish), even where fish is refused
@@ -69,6 +70,7 @@ class GroupTalk(Record):
     caring: tuple[Caring, ...] = ()
     closes: Pointer | None = None
     reopens: bool = False
+    only_looks: bool = False  # at where it stands, so none is opened or closed
     shares: bool | None = None  # their allergies, with the room
     strategy: Strategy | Literal["usual"] | None = None
     weighting: Weighting | None = None

@@ -86,7 +86,7 @@ def show_profile(turn: RoomTurn) -> None:
     told = turn.profile.requirements
     owners = dict.fromkeys(each.owner for each in told)
     lines = [capitalised(people.summary((e for e in told if e.owner == owner), turn.profile)) + "." for owner in owners]
-    turn.say("groups.known_in_private")
+    turn.utter(turn.for_private("groups.known_in_private"))
     turn.utter(bulleted(words("groups.known" if lines else "groups.known_nothing"), lines))
     if unknown := unknown_allergies(turn, turn.board()):
         turn.utter(unknown)
@@ -124,13 +124,13 @@ def greet(turn: RoomTurn) -> None:
 
 
 def show_help(turn: RoomTurn) -> None:
-    turn.say("groups.help")
+    turn.utter(turn.for_private("groups.help"))
 
 
 def in_private(turn: RoomTurn) -> None:
     """For all that a room is no place for. What the message told has been answered already."""
     if not (turn.spoken or turn.health.warning or turn.dialogue.question):
-        turn.say("groups.in_private", who=turn.speaker.name)
+        turn.utter(turn.for_private("groups.in_private", who=turn.speaker.name))
 
 
 def after_health(turn: RoomTurn) -> None:

@@ -11,7 +11,7 @@ from actions.dialogue import OnShow
 from actions.groups.notes import Deed
 from actions.statements import About, Heard
 from actions.turn import Turn
-from actions.wording import capitalised
+from actions.wording import capitalised, words
 from engine.food.catalogue import Catalogue
 from engine.food.shelves import Shelf
 from engine.groups.board import Board
@@ -110,6 +110,11 @@ class RoomTurn(Turn):
 
     def name(self, seat_id: int) -> str:
         return phrases.who(self.profile.diner(seat_id))
+
+    def for_private(self, wording: str, /, **values: object) -> str:
+        """The words of a sentence that sends someone to the private chat, which the reply then links to."""
+        self.fields["points_to"] = "private"
+        return words(wording, **values)
 
     def own_profile(self, person: int) -> Profile:
         """To be changed. Nothing of it may reach the reply."""

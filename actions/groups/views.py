@@ -32,6 +32,13 @@ def why_for_the_group(turn: RoomTurn, board: Board, row: int) -> list[str]:
     ]
 
 
+def remarks(turn: RoomTurn, board: Board, candidate: Candidate) -> list[str]:
+    row = board.row(candidate)
+    about = (each for each in board.positions if not each.requirement and board.mask(each.subject)[row])
+    made = ((turn.name(each.seat), phrases.grounds(turn, each).removeprefix(",")) for each in about)
+    return [words("groups.remark", who=who, remark=remark) for who, remark in made if remark]
+
+
 def attach_decision(turn: RoomTurn, board: Board) -> list[Meal]:
     decision = board.decision
     servings = decision.servings or sum(each.heads for each in board.seats) or None
@@ -47,6 +54,7 @@ def attach_decision(turn: RoomTurn, board: Board) -> list[Meal]:
         date=decision.slot.day,
         slot=decision.slot.mealtime,
         closed=decision.outcome is not None,
+        organiser=turn.name(turn.room.organiser) if turn.room.organiser else None,
         counted=[each.name for each in board.seats],
         away=[*map(turn.name, absent(turn, board))],
         silent=[*map(turn.name, board.silent)],
@@ -68,5 +76,6 @@ def _view(turn: RoomTurn, board: Board, candidate: Candidate) -> CandidateView:
         title=turn.title(candidate.recipe),
         side=candidate.side and people.name(candidate.side),
         side_for=[*map(turn.name, candidate.side_for)],
+        remarks=remarks(turn, board, candidate),
         **{name: [*map(turn.name, board.standing(candidate, *stands))] for name, stands in STANDS.items()},
     )

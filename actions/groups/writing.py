@@ -9,7 +9,7 @@ from actions.groups.clashes import ask_for_concessions, conflict_named, promises
 from actions.groups.company import counted_in, rules, unfit_for_the_absent, unknown_allergies
 from actions.groups.ending import just_taken
 from actions.groups.turn import RoomTurn
-from actions.groups.views import STANDS, attach_decision
+from actions.groups.views import STANDS, attach_decision, remarks
 from actions.recommend import FIGURES, blurb
 from actions.wording import capitalised, words
 from engine.advice.meals import Meal
@@ -38,7 +38,8 @@ def write_board(turn: RoomTurn, board: Board, found: Sequence[Conflict]) -> None
             _entry(turn, board, number, each, None if each in seen else meal)
             for number, (each, meal) in enumerate(zip(decision.candidates, meals, strict=True), 1)
         )
-        turn.utter("\n".join([heading(turn, board), *entries]))
+        turn.utter(heading(turn, board))
+        turn.utter("\n".join(entries), view="decision")
     if is_news:
         turn.utter(" ".join(filter(None, [rules(turn, board), words("groups.labels"), unknown_allergies(turn, board)])))
     if decision.candidates != seen and (unfit := unfit_for_the_absent(turn, board)):
@@ -48,11 +49,13 @@ def write_board(turn: RoomTurn, board: Board, found: Sequence[Conflict]) -> None
     footer = [
         _last_word(turn, board, decision.likely.candidate) if decision.likely else "",
         words("groups.no_vote", names=phrases.names(turn, silent)) * bool(silent and decision.positions),
-        words("groups.how_to_vote") * bool(meals and (turn.is_new or not seen) and not decision.likely),
     ]
-    if any(footer) or not decision.concessions:
+    explains = meals and (turn.is_new or not seen) and not decision.likely
+    if any(footer) or not (explains or decision.concessions):
         closer = turn.name(turn.room.organiser or turn.seat_id)
         turn.utter(" ".join(filter(None, footer)) or words("groups.how_to_close", who=closer))
+    if explains:
+        turn.utter(words("groups.how_to_vote"), view="buttons")
     turn.attach(suggestions=[*(str(number) for number in range(1, len(meals) + 1)), words("groups.dont_mind")])
 
 
@@ -64,7 +67,9 @@ def _write_votes(turn: RoomTurn, board: Board) -> None:
     entries = [
         _entry(turn, board, number, each, None) for number, each in judged or enumerate(board.decision.candidates, 1)
     ]
-    turn.utter("\n".join([words("groups.so_far"), *entries]))
+    turn.say("groups.so_far")
+    if entries:
+        turn.utter("\n".join(entries), view="decision")
 
 
 def _last_word(turn: RoomTurn, board: Board, candidate: Candidate) -> str:
@@ -101,7 +106,7 @@ def write_outcome(turn: RoomTurn, decision: Decision, *, again: bool) -> None:
     ]
     for each in (lines, debts):
         turn.utter(" ".join(filter(None, each)))
-    turn.attach(suggestions=words("groups.after_closing").splitlines())
+    turn.attach(suggestions=[words("groups.ask_recipe"), words("plans.ask_list")])
 
 
 def heading(turn: RoomTurn, board: Board) -> str:
@@ -115,13 +120,9 @@ def _entry(turn: RoomTurn, board: Board, number: int, candidate: Candidate, meal
     figures, title = reasons.figures(meal, *FIGURES) if meal else "", phrases.dish(turn, candidate)
     stands = {name: phrases.names(turn, board.standing(candidate, *among)) for name, among in STANDS.items()}
     votes = [words(f"groups.stand_{name}", names=names) for name, names in stands.items() if names]
-    about = (
-        each for each in board.positions if not each.requirement and board.mask(each.subject)[board.row(candidate)]
-    )
-    remarks = ((turn.name(each.seat), phrases.grounds(turn, each).removeprefix(",")) for each in about)
     lines = [
         words("meals.entry" if figures else "meals.bare_entry", number=number, title=title, figures=figures),
         " ".join(filter(None, [blurb(meal), allergen_line(meal)])) if meal else "",
-        " ".join([*votes, *(words("groups.remark", who=who, remark=remark) for who, remark in remarks if remark)]),
+        " ".join([*votes, *remarks(turn, board, candidate)]),
     ]
     return "\n   ".join(filter(None, lines))

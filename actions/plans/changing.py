@@ -23,6 +23,7 @@ from actions.plans.pinning import pins_of, recipe_meant, with_version
 from actions.plans.shopping import show_list
 from actions.plans.statements import PlanTalk
 from actions.plans.viewer import is_pinned
+from actions.plans.views import attach_plan
 from actions.plans.writing import put_on_show, say_next
 from actions.turn import Turn
 from actions.wording import listed, words
@@ -104,6 +105,10 @@ def _edit(turn: Turn, planned: Planned, talk: PlanTalk, whens: Sequence[When]) -
         draft.renew(draft.mains([]))
     if (draft.plan, draft.brief, draft.changing) != (planned.plan, planned.brief, []):
         _make_good(draft, aimed=bool(whens and (talk.edit == "another" or days) and not talk.but_these))
+    elif talk.edit in ("pin", "unpin") and talk.when and not talk.rules:
+        if not turn.spoken:
+            turn.say("plans.as_it_is")
+        attach_plan(desk, draft.plan)
     elif talk == PlanTalk(when=talk.when) and draft.mains(talk.when) and talk.when:
         turn.say("plans.change_what_then", when=listed(map(phrases.when, whens)))
         put_on_show(desk, draft.plan, whens)

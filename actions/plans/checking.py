@@ -67,6 +67,17 @@ def checked(turn: Turn, planned: Planned) -> tuple[Desk, Planned]:
     return desk, planned
 
 
+def attach_changed_plan(turn: Turn) -> None:
+    """Whatever changed it, so that nobody is left looking at the old one."""
+    if turn.kitchen.plans == turn.kitchen_before.plans or turn.health.warning:
+        return
+    before = [each.plan for each in turn.kitchen_before.plans]
+    changed = [each for each in turn.kitchen.ahead(turn.calendar_day) if each.plan not in before]
+    if changed and not any("plan" in turn.fields and turn.fields["plan"]._source == each.plan for each in changed):
+        desk, planned = checked(turn, changed[-1])
+        attach_plan(desk, planned.plan)
+
+
 def for_the_table(desk: Desk, brief: Brief) -> Brief:
     """With what follows from who eats: guests, a baby who is spoken of, and someone who never has breakfast."""
     turn, brief = desk.turn, _for_visitors(desk, brief)

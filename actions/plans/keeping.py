@@ -11,9 +11,7 @@ MOST_NAMED = 12
 def known(turn: Turn) -> list[str]:
     kitchen, today = turn.kitchen, turn.calendar_day
     habits = kitchen.habits
-    lasting = phrases.asks(habits.rules, habits.quotas, habits.eating_out)
-    lasting += [words("plans.cooks_for", count=habits.people)] if habits.people else []
-    lasting += [words("plans.south")] * habits.southern + [words("plans.us")] * (habits.measures == "us")
+    lasting = [*phrases.asks(habits.rules, habits.quotas, habits.eating_out), *phrases.settings(habits).values()]
     spans = listed(phrases.span(each.brief.dates) for each in kitchen.ahead(today))
     stocks = listed(some_of([people.name(each.term) for each in kitchen.stocks(today)], MOST_NAMED))
     return [

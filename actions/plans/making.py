@@ -18,6 +18,8 @@ from actions.plans.shown import PlanOnShow
 from actions.plans.statements import PlanTalk
 from actions.plans.writing import write_plan
 from actions.questions import ask_about_allergies
+from actions.repairs import write_repairs
+from actions.reply import RepairView
 from actions.requesting import may_be_for_an_allergy
 from actions.turn import Turn
 from actions.wording import bulleted, capitalised, counted, listed, words
@@ -112,15 +114,8 @@ def offer_repairs(desk: Desk, brief: Brief, failure: NoPlan, *, fresh: bool) -> 
     lines += [words("plans.own_limit", nutrient=nutrient_names(own[:1]))] if own else []
     turn.utter(" ".join(lines + [words("plans.stays")] * (not fresh)))
     texts = [capitalised(listed(causes.change(desk, each) for each in repair.changes)) for repair in repairs]
-    if repairs:
-        numbered = (words("plans.repair", number=number, text=text) for number, text in enumerate(texts, 1))
-        turn.utter("\n".join([words("repairs.heading"), *numbered]))
-    turn.say("repairs.choose" if repairs else "plans.no_repairs")
-    turn.attach(
-        meals=[],
-        repairs=[{"text": text, "count": each.count} for text, each in zip(texts, repairs, strict=True)],
-        suggestions=[str(number) for number in range(1, len(repairs) + 1)],
-    )
+    views = [RepairView(text=text, count=each.count) for text, each in zip(texts, repairs, strict=True)]
+    write_repairs(turn, views, texts, otherwise="plans.no_repairs")
     attempt = Attempt(brief=brief, setting=desk.setting, repairs=repairs, fresh=fresh)
     turn.edit_kitchen(turn.kitchen.model_copy(update={"attempt": attempt}))
     turn.dialogue.on_show = OnShow(plan=PlanOnShow(what="repairs", start=None if fresh else brief.start))

@@ -11,12 +11,12 @@ from actions.repairs import usual_clashes
 from actions.statements import Stance
 from actions.turn import Turn
 from actions.wording import capitalised, listed, words
-from engine.advice.meals import serve
+from engine.advice.meals import Meal, serve
 from engine.advice.search import Search
 from engine.asks import Evokes, Resembles, Stocked, Unseen, With
 from engine.food.diets import DIETS
 from engine.food.vocabulary import vocabulary
-from engine.plans.menus import compose_menu
+from engine.plans.menus import Course, compose_menu
 from engine.requirements import firm
 
 FEWEST_COURSES, MOST_COURSES = 2, 4
@@ -53,18 +53,9 @@ def offer_menu(turn: Turn, asked: PlanOnShow) -> None:
         turn.attach(meals=[])
         return
     meals = [serve(search, each.row, servings=request.servings) for each in menu.courses]
-    lines = [words("menus.heading_of" if menu.cuisine else "menus.heading", cuisine=(menu.cuisine or "").title())]
-    for number, (course, meal) in enumerate(zip(menu.courses, meals, strict=True), 1):
-        figures = reasons.figures(meal, *FIGURES)
-        lines.append(
-            words(
-                "menus.course", number=number, course=capitalised(course.name), title=meal.recipe.title, figures=figures
-            )
-        )
-        notes = [words("menus.has", foods=listed(map(phrases.name, course.wanted)))] if course.wanted else []
-        notes += [allergen_line(meal)] * (turn.profile.allergy_question != "answered")
-        lines += [f"   {' '.join(notes)}"] * bool(notes)
-    turn.utter("\n".join(lines))
+    turn.say("menus.heading_of" if menu.cuisine else "menus.heading", cuisine=(menu.cuisine or "").title())
+    served = [*zip(menu.courses, meals, strict=True)]
+    turn.utter("\n".join(_entry(turn, number, *each) for number, each in enumerate(served, 1)), view="meals")
     links = [
         words("menus.link", food=each.food, course=each.course, other=each.other_food, its=each.other_course)
         for each in menu.links[:MOST_LINKS]
@@ -74,8 +65,21 @@ def offer_menu(turn: Turn, asked: PlanOnShow) -> None:
         notes += [words("menus.unmet", foods=listed(map(phrases.name, menu.unmet), "or"))]
         notes += usual_clashes(turn, [each.topic for each in menu.unmet])
     notes += [words("menus.lacking", courses=listed(menu.lacking, "or"))] if menu.lacking else []
-    turn.utter(" ".join(filter(None, [*notes, cautions(turn, meals), words("menus.next")])))
-    attach_meals(turn, meals)
+    if remarks := " ".join(filter(None, [*notes, cautions(turn, meals)])):
+        turn.utter(remarks)
+    turn.utter(words("menus.next"), view="buttons")
+    attach_meals(turn, meals, [f"{capitalised(each.name)}. {_has(each)}".strip() for each in menu.courses])
     turn.attach(suggestions=[*map(str, range(1, len(meals) + 1)), words("meals.other"), words("plans.ask_list")])
     turn.dialogue.on_show = OnShow(recipes=[each.recipe.id for each in meals], plan=asked)
     ask_about_allergies(turn)
+
+
+def _entry(turn: Turn, number: int, course: Course, meal: Meal) -> str:
+    name, figures = capitalised(course.name), reasons.figures(meal, *FIGURES)
+    line = words("menus.course", number=number, course=name, title=meal.recipe.title, figures=figures)
+    notes = [_has(course), allergen_line(meal) * (turn.profile.allergy_question != "answered")]
+    return "\n   ".join(filter(None, [line, " ".join(filter(None, notes))]))
+
+
+def _has(course: Course) -> str:
+    return words("menus.has", foods=listed(map(phrases.name, course.wanted))) if course.wanted else ""

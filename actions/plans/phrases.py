@@ -6,6 +6,7 @@ from datetime import date
 
 from actions import phrases
 from actions.wording import WORDING, listed, words
+from engine.kitchen import Habits
 from engine.plans.brief import Batch, Brief, Mealtime, Quota, Rule, When
 from engine.requirements import Requirement
 
@@ -94,6 +95,16 @@ def asks(rules: Iterable[Rule] = (), quotas: Iterable[Quota] = (), out: Iterable
             gathered.setdefault(each.when, []).append(each)
     told = [_asked([each.requirement for each in group], time) for time, group in gathered.items()]
     return [*told, *map(quota, quotas), *map(eating_out, out)]
+
+
+def settings(habits: Habits) -> dict[str, str]:
+    """Those that are not the usual ones, by field."""
+    told = {
+        "people": words("plans.cooks_for", count=habits.people),
+        "southern": words("plans.south"),
+        "measures": words("plans.us"),
+    }
+    return {name: text for name, text in told.items() if getattr(habits, name) != getattr(Habits(), name)}
 
 
 def asked_of(brief: Brief) -> list[str]:

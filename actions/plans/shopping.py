@@ -32,13 +32,14 @@ def show_list(turn: Turn) -> None:
     if not (found := _of_recipes(turn) if _is_for_recipes(turn) else _of_plan(turn)):
         return
     key, what, wanted = found
-    ticking = talk.ticked or talk.unticked or talk.ticks_all or talk.unavailable
-    if ticking:
+    if talk.item:
+        _tick_item(turn, key, wanted, *talk.item)
+    elif talk.is_ticking:
         _tick(turn, key, wanted)
         _say_unavailable(turn, key, wanted)
     done = ticked(turn.kitchen, key, wanted)
     left = [*(each.name for each in wanted.to_buy if each.food not in done), *_extras(turn)]
-    if not ticking:
+    if not talk.is_ticking:
         _write(turn, what, wanted, done)
     elif left:
         turn.say("shopping.left", items=listed(some_of(left, MOST_NAMED)))
@@ -61,7 +62,7 @@ def _is_for_recipes(turn: Turn) -> bool:
     shown, reading = turn.dialogue.on_show, turn.reading
     if not on_show(turn) or days_named(reading.plan) or (shown.plan and shown.plan.start):
         return False
-    ticking = reading.plan.ticked or reading.plan.unticked or reading.plan.ticks_all or reading.plan.unavailable
+    ticking = reading.plan.is_ticking
     pointed = pointed_at(turn) or reading.refers or reading.pronoun
     return bool(
         not chosen(turn) or (shown.plan and (ticking or shown.plan.what == "menu")) or (pointed and not ticking)
@@ -111,10 +112,7 @@ def _tick(turn: Turn, key: str, wanted: ShoppingList) -> None:
     talk, items = turn.reading.plan, {each.food: each for each in wanted.items}
     off = wanted.named(talk.unticked)
     on = [each for each in (items if talk.ticks_all else wanted.named(talk.ticked)) if each not in off]
-    ticks = turn.kitchen.ticks.get(key, {}) | {
-        each: Tick(amount=items[each].amount, grams=items[each].grams) for each in on
-    }
-    turn.edit_kitchen(turn.kitchen.with_ticks(key, {food: each for food, each in ticks.items() if food not in off}))
+    _store_ticks(turn, key, [items[each] for each in on], off)
     extras = {each.topic: each for each in turn.kitchen.extras}
     got = [*extras.values()] if talk.ticks_all else [each for each in talk.ticked if each.topic in extras]
     added = [each for each in talk.unticked if not wanted.named([each])]
@@ -138,6 +136,26 @@ def _tick(turn: Turn, key: str, wanted: ShoppingList) -> None:
     )
 
 
+def _tick_item(turn: Turn, key: str, wanted: ShoppingList, food: str, is_bought: bool) -> None:
+    """It is done beside the chat, which stays where it was."""
+    items = [each for each in wanted.items if each.food == food]
+    extras = tuple(each for each in turn.kitchen.extras if items or not is_bought or people.name(each) != food)
+    if items or extras != turn.kitchen.extras:
+        _store_ticks(turn, key, items, [] if is_bought else [food])
+        turn.edit_kitchen(turn.kitchen.model_copy(update={"extras": extras}))
+        turn.say("shopping.ticked" if is_bought else "shopping.unticked", items=items[0].name if items else food)
+    else:
+        turn.say("shopping.not_listed", items=food)
+    before = turn.dialogue_before
+    turn.dialogue.on_show, turn.dialogue.request = before.on_show, before.request
+    turn.dialogue.question = before.question if before.question and before.question.text else None
+
+
+def _store_ticks(turn: Turn, key: str, on: list[Item], off: list[str]) -> None:
+    ticks = turn.kitchen.ticks.get(key, {}) | {each.food: Tick(amount=each.amount, grams=each.grams) for each in on}
+    turn.edit_kitchen(turn.kitchen.with_ticks(key, {food: each for food, each in ticks.items() if food not in off}))
+
+
 def _say_unavailable(turn: Turn, key: str, wanted: ShoppingList) -> None:
     """The plan is left alone until they say so, since the next shop may have it."""
     for term in turn.reading.plan.unavailable:
@@ -151,17 +169,19 @@ def _say_unavailable(turn: Turn, key: str, wanted: ShoppingList) -> None:
 
 def _write(turn: Turn, what: str, wanted: ShoppingList, done: set[str]) -> None:
     if not (wanted.items or wanted.at_home or wanted.unread):
-        extras = _extras(turn)
-        turn.utter(bulleted(words("shopping.only_extras"), extras) if extras else words("shopping.nothing", what=what))
+        if extras := _extras(turn):
+            turn.utter(bulleted(words("shopping.only_extras"), extras), view="shopping")
+        else:
+            turn.say("shopping.nothing", what=what)
         return
     costs = {"till": phrases.cost(wanted.till), "cost": phrases.cost(wanted.cost)}
     name = "shopping.heading" if wanted.till > wanted.cost else "shopping.heading_plain"
     turn.say(name, what=what, items=counted(len(wanted.to_buy), "item"), **costs)
     for aisle, items in wanted.aisles:
         if lines := [_line(each) for each in items if each.food not in done]:
-            turn.utter(bulleted(capitalised(aisle), lines))
+            turn.utter(bulleted(capitalised(aisle), lines), view="shopping")
     if extras := _extras(turn):
-        turn.utter(bulleted(words("shopping.extras"), extras))
+        turn.utter(bulleted(words("shopping.extras"), extras), view="shopping")
     if wanted.unread:
         lines = [
             words("shopping.unread", text=each.text, title=each.recipe, times=phrases.quarters(each.times))
@@ -175,9 +195,9 @@ def _write(turn: Turn, what: str, wanted: ShoppingList, done: set[str]) -> None:
     }
     for name, items in groups.items():
         if items:
-            turn.say(f"shopping.{name}", items=", ".join(each.name for each in items))
+            turn.utter(words(f"shopping.{name}", items=", ".join(each.name for each in items)), view="shopping")
     if example := next((each for each in wanted.to_buy if each.food not in done), None):
-        turn.say("shopping.next", item=example.name)
+        turn.utter(words("shopping.next", item=example.name), view="buttons")
 
 
 def _extras(turn: Turn) -> list[str]:

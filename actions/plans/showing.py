@@ -43,7 +43,7 @@ def show_plan(turn: Turn) -> None:
     whens = meals_meant(turn, planned) if reading.plan.when or reading.names or reading.positions else ()
     if reading.measures:
         say_figures(desk, planned, whens, reading.measures)
-        attach_plan(desk, planned.plan)
+        attach_plan(desk, planned.plan, whole=not whens)
         put_on_show(desk, planned.plan, whens)
         return
     if whens:
@@ -142,7 +142,7 @@ def _write_days(desk: Desk, plan: Plan, dishes: Sequence[Dish], whens: Sequence[
             turn.utter(write_day(desk, plan, sums))
     last = [each for each in dishes if each.day == dishes[0].day][-1]
     ask = words("plans.ask_recipe", weekday=f"{last.day:%A}", mealtime=last.mealtime)
-    turn.say("plans.next", asks=f"“{ask}”")
+    turn.utter(words("plans.next", asks=f"“{ask}”"), view="buttons")
     turn.attach(suggestions=[ask, words("plans.ask_show")])
 
 

@@ -63,4 +63,9 @@ class PlanTalk(Record):
     unticked: tuple[Term, ...] = ()
     unavailable: tuple[Term, ...] = ()  # at the shop
     ticks_all: bool = False
+    item: tuple[str, bool] | None = None  # exactly one, by its `food`, and whether it is to be ticked
     courses: int | None = None  # of a menu
+
+    @property
+    def is_ticking(self) -> bool:
+        return bool(self.ticked or self.unticked or self.ticks_all or self.unavailable or self.item)

@@ -10,7 +10,7 @@ from actions.health.guidance import moved
 from actions.plans import phrases
 from actions.plans.desk import Desk
 from actions.plans.shown import PlanOnShow
-from actions.plans.views import attach_plan
+from actions.plans.views import attach_plan, why_empty
 from actions.profile import excluded
 from actions.wording import bulleted, capitalised, counted, listed, some_of, words
 from engine.asks import Limit
@@ -31,7 +31,7 @@ def write_plan(desk: Desk, plan: Plan, *, fresh: bool = False) -> None:
     attach_plan(desk, plan)
     turn.utter(_heading(desk, ahead, sums))
     for each in sums.days:
-        turn.utter(write_day(desk, plan, each))
+        turn.utter(write_day(desk, plan, each), view="plan")
     notes = [*_assumptions(desk, ahead)] if fresh else []
     filled = {(each.day, each.mealtime) for each in ahead.dishes if each.role == "main"}
     if gaps := [each for each in Timetable(ahead.brief).sittings if each.mealtime != "snack" and each not in filled]:
@@ -50,11 +50,8 @@ def write_day(desk: Desk, plan: Plan, sums: DayAccount) -> str:
     for mealtime in customs().mealtimes:
         if served := [each for each in dishes if each.mealtime == mealtime]:
             lines.append((mealtime, plate(desk, plan, served)))
-        elif mealtime in plan.brief.mealtimes and any(out.holds(sums.day, mealtime) for out in plan.brief.eating_out):
-            lines += [(mealtime, words("plans.eating_out"))] * (mealtime != "snack")
-        elif mealtime in plan.brief.mealtimes and mealtime != "snack":
-            wanted = (sums.day, mealtime) in Timetable(plan.brief).sittings
-            lines.append((mealtime, words("plans.gap" if wanted else "plans.unplanned")))
+        elif why := why_empty(plan, sums.day, mealtime):
+            lines.append((mealtime, why))
     heading = phrases.day(sums.day)
     if dishes:
         cost = phrases.cost(cost_of(dishes, desk.catalogue))
@@ -95,7 +92,7 @@ def say_next(desk: Desk, plan: Plan) -> None:
     asks = [
         words(each, weekday=example and f"{example.day:%A}", mealtime=example and example.mealtime) for each in asks
     ]
-    desk.turn.say("plans.next", asks=listed((f"“{each}”" for each in asks), "or"))
+    desk.turn.utter(words("plans.next", asks=listed((f"“{each}”" for each in asks), "or")), view="buttons")
     desk.turn.attach(suggestions=[*asks, words("plans.ask_print")])
 
 

@@ -68,6 +68,8 @@ class RoomDesk(Desk):
         return self.turn.party.needs([each for each in self.turn.room.seats if all(each in one for one in tables)])
 
     def words(self, name: str, /, **values: object) -> str:
+        if name == "plans.assumed":
+            return self.turn.for_private("group_plans.assumed")
         return words(ours if (ours := f"group_{name}") in WORDING else name, **values)
 
     def notes(self, plan: Plan, dish: Dish) -> list[str]:

@@ -59,7 +59,7 @@ def with_plans(actions: Mapping[str, RoomAct]) -> dict[str, RoomAct]:
         "action_request_menu": _saying_who_counts(menus.request_menu),
         "action_undo": _then_in_step(actions["action_undo"]),
         "action_ask_cook": ask_cook,
-        "action_ask_portion": lambda turn: turn.say("group_plans.in_private"),
+        "action_ask_portion": lambda turn: turn.utter(turn.for_private("group_plans.in_private")),
     }
     ours["action_carry_on"] = _head_count_or(ours["action_carry_on"])
     return {**actions, **{name: minding_decisions(act) for name, act in ours.items()}}

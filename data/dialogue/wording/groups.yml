@@ -147,9 +147,7 @@ made: "Promised to {who}: {promise}."
 terms: "{who}'s terms: “{terms}”."
 cook: "It's {who}'s turn to cook."
 in_the_plan: It's in the plan.
-after_closing: |-
-  show the recipe
-  shopping list
+ask_recipe: show the recipe
 reopened: I've opened {meal} again.
 ask_again: Ask “what's for dinner?” for others.
 is_off: "{dish} is off, since I can no longer offer it to this table."

@@ -106,7 +106,6 @@ none_found: I found no plan that meets {causes}.
 none_found_together: I found no plan that meets {causes} together.
 nothing_found: I found no plan for that.
 stays: Your plan stays as it was.
-repair: "{number}. {text}"
 no_repairs: I found no small change that helps. You could ask for fewer meals or days, or add recipes of your own.
 own_limit: To do without your own limit, say “forget my {nutrient} limit”.
 instead: allow {new} instead of {old}

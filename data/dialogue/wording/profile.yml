@@ -13,3 +13,15 @@ undone: Undone.
 restored: "Back in place: {facts}."
 unanswered: I no longer assume that you have no allergies.
 nothing_to_undo: There is nothing to undo.
+
+# One fact at a time
+fact_allergy: allergic to {thing}
+fact_suspect: may be allergic to {thing}
+fact_never: "never: {thing}"
+fact_dislike: dislikes {thing}
+fact_like: likes {thing}
+fact_lean: prefers {thing}
+fact_diet: "{thing}"
+fact_rule: "{thing}"
+fact_habit: "in every plan: {thing}"
+fact_stock: "at home: {thing}"

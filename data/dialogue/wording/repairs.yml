@@ -6,7 +6,7 @@ no_better_within: Of the meals that meet {rules}, none beats that one on “{bet
 ruled_out: "{food} is ruled out by {rule}."
 usually: "{dish} is usually made with {foods}, which goes against {rule}."
 heading: "You could:"
-entry: "{number}. {text}: {meals}{example}"
+entry: "{text}: {meals}{example}"
 example: ", such as {title}"
 only_example: ", {title}"
 choose: Send a number to accept one, or ask for something else.

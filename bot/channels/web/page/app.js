@@ -69,7 +69,7 @@ function showGroups(groups) {
   const link = ({ room, title }) =>
     h("li", h("a", { href: room ? `#room=${room}` : "#", "aria-current": room === chat.room && "page", "data-key": `${room}` }, icon(room ? "group" : "profile"), h("span", title)));
   refill(byId("chat-list"), [{ room: null, title: "Just me" }, ...groups].map(link));
-  byId("title").textContent = here?.title ?? "Ladle";
+  byId("title").textContent = here?.title ?? (byId("menu").offsetWidth ? "Ladle" : "Just me");
   byId("subtitle").textContent = here ? listed(here.members) : "Your private chat";
   document.title = here ? `${here.title} · Ladle` : "Ladle";
 }

@@ -51,7 +51,7 @@ function make(create, selector, rest) {
   for (const [name, value] of Object.entries(rest[0]?.constructor === Object ? rest.shift() : {})) {
     if (name.startsWith("on")) node[name] = value;
     else if (name.startsWith("--")) node.style.setProperty(name, value);
-    else if (isThere(value)) node.setAttribute(name, value === true ? "" : value);
+    else if (value != null && value !== false) node.setAttribute(name, value === true ? "" : value);
   }
   node.append(...rest.flat(Infinity).filter(isThere));
   return node;

@@ -17,18 +17,18 @@ const PANELS = {
   decision: {
     tab: "Board",
     title: "Where we stand",
-    draw: (reply, chat) => (reply.decision ? board(reply, chat) : empty("🗳️", reply, chat, "What shall we have for dinner?")),
+    draw: (reply, chat) => (reply.decision ? board(reply, chat) : empty("decision", reply, chat, "What shall we have for dinner?")),
     below: (chat) => button(".link", () => leave(chat), "Leave this group"),
   },
   plan: {
     tab: "Week",
     title: "The week",
-    draw: (reply, chat) => (reply.plan ? [week(reply, chat), saying(chat, "Print the plan", "Add the plan to my calendar")] : empty("🗓️", reply, chat, planIt(chat))),
+    draw: (reply, chat) => (reply.plan ? [week(reply, chat), saying(chat, "Print the plan", "Add the plan to my calendar")] : empty("plan", reply, chat, planIt(chat))),
   },
   shopping: {
     tab: "List",
     title: "Shopping list",
-    draw: (reply, chat) => (reply.shopping ? shoppingList(reply, chat) : empty("🧺", reply, chat, planIt(chat))),
+    draw: (reply, chat) => (reply.shopping ? shoppingList(reply, chat) : empty("shopping", reply, chat, planIt(chat))),
   },
   health: {
     tab: "Health",
@@ -36,13 +36,13 @@ const PANELS = {
     draw: (reply, chat) =>
       reply.labs || reply.charts
         ? [reply.urgent && h("div.urgent", prose(reply.text.split("\n\n")[0])), reply.labs && labs(reply), reply.charts?.map(chart), saying(chat, "Which foods should I eat?", "My daily targets")]
-        : empty("🩺", reply, chat, "I'd like to enter lab results"),
+        : empty("health", reply, chat, "I'd like to enter lab results"),
   },
   profile: { tab: "You", title: "What Ladle knows", draw: facts, below: account },
 };
 
 const saying = (chat, ...texts) => h("div.chips", texts.map((text) => button(".chip", () => (chat.say(text), bringUpChat()), text)));
-const empty = (picture, reply, chat, text) => h("div.empty", h("span", { "aria-hidden": "true" }, picture), prose(reply.text), saying(chat, text));
+const empty = (picture, reply, chat, text) => h("div.empty", icon(picture), prose(reply.text), saying(chat, text));
 
 let select = () => {};
 

@@ -1,6 +1,7 @@
 import { button, h, icon, list } from "../dom.js";
 import { capitalised, listed, weekday } from "../formats.js";
-import { allergens, figures, picture, reasons } from "./meals.js";
+import { allergens, figures, notes, reasons } from "./meals.js";
+import { picture } from "./pictures.js";
 import { peek } from "./recipe.js";
 
 const STANDS = { backers: "for", willing: "would eat it", against: "against" };
@@ -15,15 +16,16 @@ export function board({ decision, meals, currency }, chat) {
       "li.candidate",
       h("div.head", picture(meal), h("div", h("h5", button(".dish", () => peek(meal, chat), !decision.closed && h("span.place", `${place + 1}. `), meal.title)), figures(meal, currency))),
       standing.side && h("p", `With ${standing.side} on the side for ${listed(standing.side_for)}.`),
+      notes(meal),
       reasons(meal),
       allergens(meal),
-      h("div.votes", h("span.bar.green", { "--share": standing.backers.length / decision.counted.length || 0 }), list(".chips", people)),
+      h("div.votes", h("span.bar.green", { "--share": standing.backers.length / decision.counted.length || 0 }), list(".chips", people), list(".reasons", standing.remarks)),
       !decision.closed &&
         h(
           "div.chips",
           act(".solid", { kind: "vote" }, `Yes to ${meal.title}`, icon("tick"), "Yes"),
           act(".chip", { kind: "vote", stance: "objects" }, `No to ${meal.title}`, "No"),
-          act(".link", { kind: "settle" }, `Settle on ${meal.title}`, "Settle on"," this"),
+          act(".link", { kind: "settle" }, `Settle on ${meal.title}`, "Settle on"),
         ),
     );
   }

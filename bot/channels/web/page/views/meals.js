@@ -2,6 +2,7 @@
 
 import { button, h, icon, list } from "../dom.js";
 import { capitalised, duration, figure, money } from "../formats.js";
+import { picture } from "./pictures.js";
 
 /** An adult's reference intakes for a day, as on European labels; fibre is the UK's figure. */
 const BARS = [
@@ -12,40 +13,6 @@ const BARS = [
   ["Sodium", "sodium_mg", 2400],
 ];
 const LIGHTS = { green: "low", amber: "medium", red: "high" };
-/** By the kind of dish alone, since a picture of a food might be taken to say that it is in there. */
-const PICTURES = Object.entries({
-  "🌮": /taco|tostada|quesadilla|enchilada|fajita|tinga/,
-  "🌯": /wrap|burrito|roll\b|shawarma/,
-  "🍕": /pizza|flatbread/,
-  "🍔": /burger/,
-  "🥪": /sandwich|toastie|panini/,
-  "🍜": /noodle|ramen|pho\b|udon|soba|laksa|pad thai|mein/,
-  "🍝": /pasta|spaghetti|penne|linguine|lasagn|macaroni|tagliatelle|orzo|gnocchi|rigatoni|fusilli|orecchiette/,
-  "🍛": /curry|dal\b|dhal|masala|korma|biryani|paneer|khichdi|aloo|tikka/,
-  "🍲": /soup|stew|chowder|broth|chilli\b|casserole|tagine|sopa|goulash|hotpot/,
-  "🥗": /salad|slaw|tabbouleh|bowl/,
-  "🥞": /pancake|waffle|crepe|crêpe/,
-  "🥣": /porridge|oats|muesli|granola|yoghurt|congee/,
-  "🍳": /omelette|frittata|shakshuka|eggs\b/,
-  "🥧": /\bpie\b|tart|quiche|crumble|gratin|bake\b/,
-  "🍰": /cake|pudding|brownie|muffin/,
-  "🥟": /dumpling|gyoza|samosa|empanada/,
-  "🍢": /skewer|kebab|satay|kofta/,
-  "🥤": /smoothie|shake\b|lassi/,
-  "🥘": /paella|risotto|pilaf|stir-fr|traybake|jambalaya|braise|beans/,
-  "🍚": /rice/,
-  "🍞": /toast\b|bread\b/,
-});
-
-export function picture(meal) {
-  const [dish] = meal.title.toLowerCase().split(/ with | and /);
-  const place = Math.max(...[meal.title.toLowerCase(), dish].map((words, weight) => {
-    const found = PICTURES.findIndex(([, pattern]) => pattern.test(words));
-    return found < 0 ? -1 : found + weight * PICTURES.length;
-  }));
-  const hue = [...meal.title].reduce((sum, letter) => sum + letter.codePointAt(0), 0) % 110;
-  return h("span.picture", { "aria-hidden": "true", "--hue": 35 + hue }, PICTURES[place % PICTURES.length]?.[0] ?? "🍽️");
-}
 
 export function figures(meal, currency) {
   const energy = meal.nutrients.energy_kcal;
@@ -68,6 +35,7 @@ export function bars({ nutrients, lights }) {
 }
 
 export const allergens = (meal) => meal.allergens.length > 0 && h("p.allergens", "Contains ", meal.allergens.map((name) => [h("span.tag", name), " "]));
+export const notes = (meal) => list(".notes", meal.notes ?? []);
 export const reasons = (meal) => list(".reasons", meal.why);
 
 export function stars(meal, chat) {
@@ -88,6 +56,7 @@ export function cards({ meals, currency }, chat) {
       h("div.head", picture(meal), h("h4", h("span.place", `${place + 1}. `), meal.title)),
       figures(meal, currency),
       meal.about && h("p.about", meal.about),
+      notes(meal),
       reasons(meal),
       h("div.foot", bars(meal), allergens(meal), h("div.row", button(".solid", () => open(meal), { "aria-label": `Recipe for ${meal.title}` }, "Recipe"), stars(meal, chat))),
     );
@@ -96,7 +65,7 @@ export function cards({ meals, currency }, chat) {
 
 export function repairs({ repairs, buttons }, chat) {
   const taps = buttons.filter(({ view }) => view === "repairs");
-  const way = ({ text, count }, place) =>
-    h("li", button(".card.repair", () => chat.tap(taps[place].tap, capitalised(text)), h("span", capitalised(text)), h("span.tag", `${count} ${count === 1 ? "meal" : "meals"}`)));
+  const way = ({ text, count, example }, place) =>
+    h("li", button(".card.repair", () => chat.tap(taps[place].tap, capitalised(text)), h("span", capitalised(text), example && h("small.faint", `Such as ${example}`)), h("span.tag", `${count} ${count === 1 ? "meal" : "meals"}`)));
   return h("ol.repairs", repairs.map(way));
 }

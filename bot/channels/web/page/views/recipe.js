@@ -1,7 +1,8 @@
 import { causeOf, dialog } from "../dialogs.js";
 import { button, h, icon, refill } from "../dom.js";
 import { exact } from "../formats.js";
-import { allergens, bars, figures, picture, stars } from "./meals.js";
+import { allergens, bars, figures, notes, stars } from "./meals.js";
+import { picture } from "./pictures.js";
 import { prose } from "./prose.js";
 
 const MOST_SERVINGS = 100;
@@ -13,7 +14,8 @@ export function recipe({ meals: [meal], currency }, chat) {
 
   function show(scaled) {
     serves.textContent = `Serves ${exact(scaled.serves ?? 0)}`;
-    refill(lines, scaled.ingredients.map(({ text }) => h("li", h("label", h("input", { type: "checkbox" }), h("span", text)))));
+    const heading = ({ section }, place) => section && section !== scaled.ingredients[place - 1]?.section && h("strong", section);
+    refill(lines, scaled.ingredients.map((line, place) => h("li", heading(line, place), h("label", h("input", { type: "checkbox" }), h("span", line.text)))));
   }
 
   async function scale(step) {
@@ -30,6 +32,7 @@ export function recipe({ meals: [meal], currency }, chat) {
     "div.card.recipe",
     h("div.head", picture(meal), h("div", h("h4", meal.title), figures(meal, currency))),
     meal.about && h("p.about", meal.about),
+    notes(meal),
     allergens(meal),
     h(
       "div.halves",

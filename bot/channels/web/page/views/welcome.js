@@ -1,16 +1,16 @@
-import { button, h } from "../dom.js";
+import { button, h, icon } from "../dom.js";
 
 const FIRST_MESSAGES = [
-  ["⏱️", "Dinner in under 25 minutes"],
-  ["🍲", "Something cosy with lentils"],
-  ["🗓️", "Plan my week"],
-  ["🥚", "What can I make with eggs and spinach?"],
-  ["🩺", "I'd like to enter lab results"],
-  ["⭐", "Learn my taste"],
+  ["clock", "Dinner in under 25 minutes"],
+  ["energy", "Something cosy with lentils"],
+  ["plan", "Plan my week"],
+  ["shopping", "What can I make with eggs and spinach?"],
+  ["health", "I'd like to enter lab results"],
+  ["star", "Learn my taste"],
 ];
 
 export function welcome(chat) {
-  const offer = ([picture, text]) => button(".offer", () => chat.say(text), h("span", { "aria-hidden": "true" }, picture), text);
+  const offer = ([picture, text]) => button(".offer", () => chat.say(text), icon(picture), text);
   return h(
     "div.welcome",
     h("img", { src: "page/ladle.svg", alt: "", width: 64, height: 64 }),

@@ -55,7 +55,6 @@ class Person:
         """All that axe finds serious or worse, and whether the page is wider than the window."""
         found = (await Axe().run(self.page)).response["violations"]
         serious = [each for each in found if each["impact"] in ("serious", "critical")]
-        overflows = await self.page.evaluate(
-            "() => [...document.querySelectorAll('html, #scroller, #panel, dialog')].some((e) => e.scrollWidth > e.clientWidth)"
-        )
+        boxes = self.sees.locator("html, #scroller, #panel, dialog")
+        overflows = await boxes.evaluate_all("(all) => all.some((box) => box.scrollWidth > box.clientWidth)")
         return [(each["id"], each["nodes"][0]["html"][:200]) for each in serious] + ["too wide"] * overflows

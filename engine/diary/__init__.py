@@ -1,0 +1,1 @@
+"""What people ate and did, and advice from their own past."""

@@ -2,8 +2,10 @@
 
 import asyncio
 import re
+from dataclasses import replace
 from weakref import WeakValueDictionary
 
+from cachetools import LRUCache
 from sqlalchemy import Connection
 
 from actions.reply import Reply
@@ -26,9 +28,11 @@ from engine.store.transcripts import PRIVATE, Entry, Transcript
 
 MOST_FILE_BYTES = 20 * MEGABYTE  # all that Telegram lets a bot fetch
 MOST_FILES = 10
+MOST_REMEMBERED = 20_000  # ids of posts
 NOBODY = 0  # no person has this id
 STRANGER_SECONDS = 600  # between two refusals to one stranger
 
+_CALL = re.compile(r"\s*(?:(?:hey|hi|ok|okay),? +)?(?:@ladle\b[,:]?|ladle\s*[,:!?]|ladle$)\s*", re.IGNORECASE)
 _KEY = re.compile(r"(\d{1,15})\.(\d{1,3})")
 _NUMBER = re.compile(r"\s*(\d{1,2})[.)]?\s*")
 
@@ -39,15 +43,22 @@ class Relay:
         self._assistant, self._messenger = assistant, messenger
         self._allowed = self._with_successors(allowed)
         self._chats: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        # The transcript tells a redelivery for good, but chatter, a refusal and a deletion leave nothing in it.
+        self._done: LRUCache[tuple[str, str], bool] = LRUCache(MOST_REMEMBERED)
         self._rate, self._refusals = Rate(MOST_MESSAGES_A_MINUTE), Rate(1, STRANGER_SECONDS)
 
-    async def take(self, post: Post) -> None:
-        """A chat's posts are answered in the order in which they are given. One that fails stops no other."""
+    async def take(self, post: Post) -> bool:
+        """A chat's posts are answered in the order given. False if the answer was not sent, and is worth another try."""
+        if called := _CALL.match(post.text):
+            post = replace(post, text=post.text[called.end() :], addressed=True)
         async with self._chats.setdefault(post.chat, asyncio.Lock()):
             try:
-                await self._answer(post)
+                if (post.chat, post.id) not in self._done:
+                    await self._answer(post)
+                    self._done[post.chat, post.id] = True
             except Exception as error:
                 log_failure(f"Answering in {self._messenger.name}", error)
+        return (post.chat, post.id) in self._done
 
     async def left(self, chat: str, sender: str) -> None:
         """Someone is no longer in a group, so they no longer count there."""

@@ -29,14 +29,18 @@ export function bars({ nutrients, lights }) {
     const said = value == null ? "" : `, ${Math.round((100 * value) / reference)}% of a day${lights[key] ? `, ${LIGHTS[lights[key]]}` : ""}`;
     const amount = value == null ? "unknown" : `${figure(value)} ${key.split("_").at(-1)}`;
     const fill = h(`span.bar${lights[key] ? `.${lights[key]}` : ""}`, { "--share": Math.min(1, (value ?? 0) / reference) });
-    return h("div", { title: `${name}: ${amount}${said}` }, h("dt", name), h("dd", fill, h("span", amount, h("span.unseen", said))));
+    return h("div", { title: `${name}: ${amount}${said}` }, h("dt", name), h("dd", fill, amount, h("span.unseen", said)));
   }
   return h("dl.bars", BARS.map(bar));
 }
 
 export const allergens = (meal) => meal.allergens.length > 0 && h("p.allergens", "Contains ", meal.allergens.map((name) => [h("span.tag", name), " "]));
 export const notes = (meal) => list(".notes", meal.notes ?? []);
-export const reasons = (meal) => list(".reasons", meal.why);
+
+export function reasons({ reason, why }) {
+  return [reason && h("p.reason", reason), why.length > 0 && h("details.why", h("summary", "Why this one"), list(".reasons", why))];
+}
+
 
 export function stars(meal, chat) {
   function rate(count) {
@@ -58,7 +62,7 @@ export function cards({ meals, currency }, chat) {
       meal.about && h("p.about", meal.about),
       notes(meal),
       reasons(meal),
-      h("div.foot", bars(meal), allergens(meal), h("div.row", button(".solid", () => open(meal), { "aria-label": `Recipe for ${meal.title}` }, "Recipe"), stars(meal, chat))),
+      h("div.foot", allergens(meal), bars(meal), h("div.row", button(".solid", () => open(meal), { "aria-label": `Recipe for ${meal.title}` }, "Recipe"), stars(meal, chat))),
     );
   return h("ol.cards", meals.map(card));
 }

@@ -25,6 +25,14 @@ SLACK = 1.1  # what was bought still does, if a changed plan needs no more than 
 
 
 def show_list(turn: Turn) -> None:
+    _show(turn)
+    if turn.reading.plan.item:  # it is ticked beside the chat, which stays where it was
+        turn.dialogue = turn.dialogue_before.model_copy(deep=True)
+        if turn.dialogue.question and not turn.dialogue.question.text:  # a roll call, which the room holds
+            turn.dialogue.question = None
+
+
+def _show(turn: Turn) -> None:
     if must_wait(turn):
         return
     talk = turn.reading.plan
@@ -137,7 +145,7 @@ def _tick(turn: Turn, key: str, wanted: ShoppingList) -> None:
 
 
 def _tick_item(turn: Turn, key: str, wanted: ShoppingList, food: str, is_bought: bool) -> None:
-    """It is done beside the chat, which stays where it was."""
+    """It may be an extra, which then comes off the list."""
     items = [each for each in wanted.items if each.food == food]
     extras = tuple(each for each in turn.kitchen.extras if items or not is_bought or people.name(each) != food)
     if items or extras != turn.kitchen.extras:
@@ -146,9 +154,6 @@ def _tick_item(turn: Turn, key: str, wanted: ShoppingList, food: str, is_bought:
         turn.say("shopping.ticked" if is_bought else "shopping.unticked", items=items[0].name if items else food)
     else:
         turn.say("shopping.not_listed", items=food)
-    before = turn.dialogue_before
-    turn.dialogue.on_show, turn.dialogue.request = before.on_show, before.request
-    turn.dialogue.question = before.question if before.question and before.question.text else None
 
 
 def _store_ticks(turn: Turn, key: str, on: list[Item], off: list[str]) -> None:

@@ -6,6 +6,7 @@ from itertools import count
 
 from actions.groups.turn import RoomTurn
 from actions.plans.choosing import on_show
+from actions.references import on_show as listed_rows
 from actions.reply import Button, DecisionView, MealView, Reply, View
 from actions.taps import standing
 from actions.taps.kinds import Open, Rate, Say, Settle, Tap, Vote
@@ -13,7 +14,7 @@ from actions.turn import Turn
 from actions.wording import capitalised, words
 from engine.asks import Follows
 
-MOST_BUTTONS = 11  # three meals, four answers, and ways to other meals
+MOST_BUTTONS = 10
 LONGEST_SAY = 500
 STARS, SERVINGS, DIETS = (5, 3, 1), (2, 4, 6), ("vegetarian", "vegan")
 ASKING_A_FIGURE = ("stars", "taste", "servings", "line", "value", "age")
@@ -30,7 +31,8 @@ def buttons(turn: Turn, reply: Reply) -> list[Button]:
     else:
         found += _meals(turn, reply, "meals" if "meals" in drawn else None)
     others = (each for each in dict.fromkeys(reply.suggestions or ()) if each not in answers and not each.isdigit())
-    found += [Button(label=capitalised(each), tap=_suggested(turn, reply, each)) for each in others]
+    critiques_last = sorted(others, key=lambda each: _is_a_critique(reply, each))  # and so the first to be cut
+    found += [Button(label=capitalised(each), tap=_suggested(turn, reply, each)) for each in critiques_last]
     return _numbered(turn, found[:MOST_BUTTONS])
 
 
@@ -43,12 +45,13 @@ def _answers(turn: Turn, reply: Reply) -> list[str]:
 
 
 def _answering(turn: Turn, answers: list[str]) -> Iterator[Button]:
-    question, digest = turn.dialogue.question, standing.question(turn)
+    """A unit keeps its case, and the answers to "which meal?" are its places."""
+    name, digest = turn.dialogue.question and turn.dialogue.question.name, standing.question(turn)
+    rows = listed_rows(turn) if name == "which" else []
+    titles = {str(place): turn.catalogue.recipes[row].title for place, row in enumerate(rows, 1)}
     for text in answers:
-        place = int(text) if question and question.name == "which" else None
-        label = turn.title(turn.dialogue.on_show.recipes[place - 1]) if place else text
-        label = capitalised(label) if question and question.name != "unit" else label
-        yield Button(label=label, tap=Say(text=text, answers=digest), number=place)
+        label = titles.get(text, text if name == "unit" else capitalised(text))
+        yield Button(label=label, tap=Say(text=text, answers=digest), number=int(text) if text in titles else None)
 
 
 def _repairs(turn: Turn, reply: Reply) -> Iterator[Button]:
@@ -102,7 +105,7 @@ def _recipe(turn: Turn, meal: MealView) -> Iterator[Button]:
         catalogue = turn.catalogue
         sizes = [each for each in SERVINGS if meal.serves and each != meal.serves][:2]
         diets = (each for each in DIETS if not Follows(diet=each).allows(catalogue)[catalogue.rows[meal.id]])
-        yield saying(words("taps.list"))
+        yield saying(words("plans.ask_list"))
         yield from (saying(words("taps.scale", servings=each), "recipe") for each in sizes)
         yield from (saying(words("taps.adapt", diet=each)) for each in [*diets][:1])
     for stars in STARS:
@@ -113,7 +116,8 @@ def _suggested(turn: Turn, reply: Reply, text: str) -> Tap:
     """Words that lean on the conversation are tied to what they were about."""
     if reply.decision and reply.decision.closed and text == words("groups.ask_recipe"):
         return Open(recipe=reply.decision.candidates[0].id)
-    if text in (words("meals.other"), words("foods.other"), words("plans.ask_why")):
+    shown = turn.dialogue.on_show.plan
+    if text in (words("meals.other"), words("foods.other"), words("plans.ask_why")) or (shown and shown.what == "menu"):
         return Say(text=text, answers=standing.meals(turn))
     if text == words("plans.ask_undo"):
         return Say(text=text, answers=standing.change(turn))
@@ -121,8 +125,14 @@ def _suggested(turn: Turn, reply: Reply, text: str) -> Tap:
         return Say(text=text, answers=standing.decision(turn))
     if (planned := on_show(turn)) and any(day in text for day in WEEKDAYS):
         return Say(text=text, answers=standing.plan(planned))
-    is_a_critique = reply.matches and not reply.decision and f"“{text}” (" in reply.text
-    return Say(text=text, recipe=reply.meals[0].id if is_a_critique and reply.meals else None)
+    return Say(text=text, recipe=reply.meals[0].id if reply.meals and _is_a_critique(reply, text) else None)
+
+
+def _is_a_critique(reply: Reply, text: str) -> bool:
+    """Those of a list are quoted in its instructions."""
+    return bool(reply.matches) and any(
+        f"“{text}”" in each.text for each in reply.blocks or () if each.view == "buttons"
+    )
 
 
 def _numbered(turn: Turn, found: list[Button]) -> list[Button]:

@@ -250,7 +250,7 @@ async def test_a_room_decides_by_buttons(flat):
     voted = await bo.press(board, second["title"])
     assert [each["id"] for each in voted["decision"]["candidates"] if each["backers"] == ["Bo"]] == [second["id"]]
     against = await cy.tap("vote", recipe=second["id"], stance="objects")
-    assert "rather not" in against["text"] or "Cy" in against["text"]
+    assert [e["id"] for e in against["decision"]["candidates"] if e["against"] == ["Cy"]] == [second["id"]]
     assert not (await bo.press(voted, "Settle on"))["decision"]["closed"]
     closed = await ana.press(voted, "Settle on")
     assert closed["decision"]["closed"] and dinners(closed)["2027-03-01"]["id"] == second["id"]

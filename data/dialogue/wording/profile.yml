@@ -15,8 +15,8 @@ unanswered: I no longer assume that you have no allergies.
 nothing_to_undo: There is nothing to undo.
 
 # One fact at a time
-fact_allergy: allergic to {thing}
-fact_suspect: may be allergic to {thing}
+fact_allergy: allergy or intolerance to {thing}
+fact_suspect: possible allergy to {thing}
 fact_never: "never: {thing}"
 fact_dislike: dislikes {thing}
 fact_like: likes {thing}

@@ -36,6 +36,5 @@ rate_3: It was fine
 rate_1: Not for me
 scale: for {servings}
 adapt: make it {diet}
-list: shopping list for this recipe
 accepts: "{who}: OK to {title}"
 settle_on: Settle on {title}

@@ -63,7 +63,10 @@ def offer_meals(turn: Turn, count: int = PAGE, *, among: Mask | None = None) -> 
 
 def attach_meals(turn: Turn, meals: list[Meal], notes: Sequence[str] = ()) -> None:
     noted = zip(meals, notes or [""] * len(meals), strict=True)
-    turn.attach(meals=[MealView.of(meal, reasons.why(meal, turn.profile), note).model_dump() for meal, note in noted])
+    views = (
+        MealView.of(meal, reasons.why(meal, turn.profile), note, reason=_reason(turn, meal)) for meal, note in noted
+    )
+    turn.attach(meals=[each.model_dump() for each in views])
 
 
 def blurb(meal: Meal) -> str:
@@ -136,25 +139,29 @@ def _heading(turn: Turn, search: Search, shown: int) -> str:
 
 
 def _entry(turn: Turn, number: int, meal: Meal) -> str:
-    critiqued = turn.intent == "critique"  # otherwise the figures, side by side, already show who loses where
     figures = reasons.figures(meal, *["fsa_score"] * (turn.dial > USUAL_DIAL), *FIGURES)
     lines = [
         words(
             "meals.entry" if figures else "meals.bare_entry", number=number, title=meal.recipe.title, figures=figures
         ),
         blurb(meal),
-        " ".join(
-            [
-                *reasons.own_reasons(meal, turn.profile),
-                *reasons.for_health(meal, turn.profile),
-                *reasons.from_taste(meal, turn.profile),
-                *reasons.trade_offs(meal, turn.profile, rivals=critiqued),
-            ]
-        ),
+        _reason(turn, meal),
         _from_pantry(turn, meal),
         allergen_line(meal) if turn.profile.allergy_question != "answered" or meal.recipe.unknown else "",
     ]
     return "\n   ".join(filter(None, lines))
+
+
+def _reason(turn: Turn, meal: Meal) -> str:
+    critiqued = turn.intent == "critique"  # otherwise the figures, side by side, already show who loses where
+    return " ".join(
+        [
+            *reasons.own_reasons(meal, turn.profile),
+            *reasons.for_health(meal, turn.profile),
+            *reasons.from_taste(meal, turn.profile),
+            *reasons.trade_offs(meal, turn.profile, rivals=critiqued),
+        ]
+    )
 
 
 def _from_pantry(turn: Turn, meal: Meal) -> str:

@@ -39,10 +39,11 @@ class MealView(BaseModel):
     fsa_score: int | None
     lights: dict[str, Light]
     why: list[str]
+    reason: str = ""  # the part of `why` that sets it apart, which a list has room for
     notes: list[str] = Field(default_factory=list)  # which must be shown with it
 
     @staticmethod
-    def of(meal: Meal, why: list[str], *notes: str) -> "MealView":
+    def of(meal: Meal, why: list[str], *notes: str, reason: str = "") -> "MealView":
         recipe = meal.recipe
         return MealView(
             id=recipe.id,
@@ -68,6 +69,7 @@ class MealView(BaseModel):
             fsa_score=fsa_score(meal.figures),
             lights=lights(meal.figures),
             why=why,
+            reason=reason,
             notes=[*filter(None, [*notes, unread_caution(meal)])],
         )
 

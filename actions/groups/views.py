@@ -44,11 +44,11 @@ def attach_decision(turn: RoomTurn, board: Board) -> list[Meal]:
     servings = decision.servings or sum(each.heads for each in board.seats) or None
     rows = [*map(board.row, decision.candidates)]
     meals = [serve(board.search, row, servings=servings) for row in rows]
-    whys = (
-        [*why_for_the_group(turn, board, row), *reasons.why(meal, turn.profile)]
-        for row, meal in zip(rows, meals, strict=True)
-    )
-    turn.fields["meals"] = [MealView.of(meal, why) for meal, why in zip(meals, whys, strict=True)]
+    wanted = (why_for_the_group(turn, board, row) for row in rows)
+    turn.fields["meals"] = [
+        MealView.of(meal, [*why, *reasons.why(meal, turn.profile)], reason=" ".join(why))
+        for meal, why in zip(meals, wanted, strict=True)
+    ]
     turn.fields["matches"] = len(meals) if decision.outcome else int(board.open.sum())
     turn.fields["decision"] = DecisionView(
         date=decision.slot.day,

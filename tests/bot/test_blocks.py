@@ -47,7 +47,7 @@ FIELDS = {"meals": ["meals"], "recipe": ["meals"], "decision": ["decision", "mea
 # What a page says by its layout, or by a label of its own
 LABELS = """allergens among an and are at be check cook cupboard eat for have health ingredients is it kcal listed main
 march meal meals min monday need none of on ones serves serving servings side such as the to tuesday wednesday with
-would you your"""
+would you your left off or reduced some cooks"""
 
 
 def fixed_part(name):
@@ -108,3 +108,10 @@ async def test_a_room_points_to_the_private_chat_where_it_sends_someone_there(sa
     for text in ("export my data", "what's my portion?", "my LDL is 160", "I have gout", "help"):
         assert (await say(text, name="Ana", room=room))["points_to"] == "private", text
     assert "points_to" not in await say("what's for dinner?", name="Ana", room=room)
+
+
+async def test_a_card_has_the_reason_that_its_entry_gives(say):
+    reply = await say("something with lentils, under 40 minutes")
+    entries = [each["text"] for each in reply["blocks"] if each["view"] == "meals"]
+    for meal, entry in zip(reply["meals"], entries, strict=True):
+        assert meal["reason"] and f"\n   {meal['reason']}\n" in entry

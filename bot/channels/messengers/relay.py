@@ -48,7 +48,7 @@ class Relay:
         self._rate, self._refusals = Rate(MOST_MESSAGES_A_MINUTE), Rate(1, STRANGER_SECONDS)
 
     async def take(self, post: Post) -> bool:
-        """A chat's posts are answered in the order given. False if the answer was not sent, and is worth another try."""
+        """A chat's posts are answered in order. False if the answer was not sent, and is worth another try."""
         if called := _CALL.match(post.text):
             post = replace(post, text=post.text[called.end() :], addressed=True)
         async with self._chats.setdefault(post.chat, asyncio.Lock()):

@@ -109,7 +109,7 @@ function setUpClosing() {
 for (const node of document.querySelectorAll("[data-icon]")) node.prepend(icon(node.dataset.icon));
 byId("found").onclick = found;
 byId("invite").onclick = () => invite(chat.room);
-byId("chats").onclick = ({ target }) => target.closest("a, button") && byId("chats").togglePopover(false);
+byId("chats").addEventListener("click", ({ target }) => target.closest("a, button") && byId("chats").togglePopover(false));
 setUpTheme();
 if (embedded) setUpClosing();
 const ready = route();

@@ -6,7 +6,7 @@ export function dialog(title, content, { closes = true, wide = false } = {}) {
   const close = closes && button(".plain", () => node.close(), { "aria-label": "Close" }, icon("close"));
   const node = h(wide ? "dialog.wide" : "dialog", { "aria-label": title }, h("div.top", h(wide ? "h2.unseen" : "h2", title), close), content);
   node.onclose = () => (closes || node.returnValue ? node.remove() : node.showModal());
-  node.onclick = ({ target }) => closes && target === node && node.close();
+  node.addEventListener("mousedown", ({ target }) => closes && target === node && node.close());
   document.body.appendChild(node).showModal();
   node.querySelector("input:not([type=checkbox])")?.focus();
   return node;

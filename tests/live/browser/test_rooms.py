@@ -19,7 +19,7 @@ async def test_two_browsers_settle_a_meal_live(visit):
     second = bo.log.locator(".candidate").nth(1)
     title = (await second.locator(".dish").inner_text()).removeprefix("2. ")
     await bo.press(f"Yes to {title}")
-    await expect(ana.log.locator(".candidate", has_text=title)).to_contain_text("Bo for")
+    await expect(ana.log.locator(".candidate", has_text=title)).to_contain_text("Bo is for it")
     await ana.press(f"Yes to {title}")
     for member in (ana, bo):
         await expect(member.log.locator(".board")).to_contain_text(re.compile(f"Agreed.*{re.escape(title)}"))

@@ -5,7 +5,7 @@ const WORDS = navigator.language.startsWith("en") ? navigator.language : "en-GB"
 export const figure = (value) => value.toLocaleString("en", { maximumFractionDigits: Math.abs(value) < 10 ? 1 : 0 });
 export const exact = (value) => value.toLocaleString("en", { maximumSignificantDigits: 6 });
 export const money = (value, currency = "USD") => value.toLocaleString("en", { style: "currency", currency, currencyDisplay: "narrowSymbol" });
-export const duration = (minutes) => (minutes < 100 ? `${minutes} min` : `${figure(minutes / 60)} h`);
+export const duration = (minutes) => (minutes < 100 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60 || ""}`.trim());
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 export const listed = (names) => new Intl.ListFormat("en-GB").format(names);
 export const day = (date, parts = { day: "numeric", month: "short" }) => new Date(`${date}T12:00`).toLocaleDateString(WORDS, parts);

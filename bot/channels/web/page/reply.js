@@ -45,7 +45,7 @@ export function drawReply(reply, chat, hosted = []) {
   const chips = (reply.buttons ?? []).filter((each) => !views.includes(each.view));
   return h(
     `div.reply${reply.urgent ? ".urgent" : reply.error ? ".refused" : ""}`,
-    h("h3.unseen", "Ladle"),
+    h(chat.room ? "h3.speaker.ladle" : "h3.unseen", "Ladle"),
     blocks.map(draw),
     reply.charts?.map(chart),
     downloads(reply),

@@ -4,7 +4,7 @@ import { allergens, figures, notes, reasons } from "./meals.js";
 import { picture } from "./pictures.js";
 import { peek } from "./recipe.js";
 
-const STANDS = { backers: "for", willing: "would eat it", against: "against" };
+const STANDS = { backers: "is for it", willing: "would eat it", against: "is against" };
 
 export function board({ decision, meals, currency }, chat) {
   function candidate(standing, place) {
@@ -14,18 +14,19 @@ export function board({ decision, meals, currency }, chat) {
     const people = Object.entries(STANDS).flatMap(([stand, words]) => standing[stand].map((name) => h(`span.tag.${stand}`, `${name} ${words}`)));
     return h(
       "li.candidate",
-      h("div.head", picture(meal), h("div", h("h5", button(".dish", () => peek(meal, chat), !decision.closed && h("span.place", `${place + 1}. `), meal.title)), figures(meal, currency))),
+      h("div.head", picture(meal), h("h5", button(".dish", () => peek(meal, chat), !decision.closed && h("span.place", `${place + 1}. `), meal.title))),
+      figures(meal, currency),
       standing.side && h("p", `With ${standing.side} on the side for ${listed(standing.side_for)}.`),
       notes(meal),
       reasons(meal),
       allergens(meal),
-      h("div.votes", h("span.bar.green", { "--share": standing.backers.length / decision.counted.length || 0 }), list(".chips", people), list(".reasons", standing.remarks)),
+      h("div.votes", list(".reasons", standing.remarks), list(".chips", people), h("span.bar.green", { "--share": standing.backers.length / decision.counted.length || 0 })),
       !decision.closed &&
         h(
           "div.chips",
           act(".solid", { kind: "vote" }, `Yes to ${meal.title}`, icon("tick"), "Yes"),
           act(".chip", { kind: "vote", stance: "objects" }, `No to ${meal.title}`, "No"),
-          act(".link", { kind: "settle" }, `Settle on ${meal.title}`, "Settle on"),
+          act(".link", { kind: "settle" }, `Settle on ${meal.title}`, "Settle"),
         ),
     );
   }

@@ -4,6 +4,7 @@ from datetime import date, datetime, timedelta
 
 from pydantic import AwareDatetime, BaseModel, Field
 
+from actions.accounts.statements import Pending
 from actions.groups.notes import GroupNotes
 from actions.health.form_state import LabForm
 from actions.health.statements import Gap
@@ -25,6 +26,7 @@ SLOT = "dialogue"
 MOST_UNDO_STEPS = 5
 DAY_STARTS = timedelta(hours=4)  # so that "tonight" outlasts midnight
 STILL_TALKING = timedelta(hours=1)
+OF_CONSEQUENCE = ("removal", "deletion", "discarding", "unrating", "linking", "unlinking")  # need a plain yes
 
 
 def day_of(moment: datetime) -> date:
@@ -101,6 +103,7 @@ class Question(Record):
     verdict: Verdict | None = None  # that the answer completes
     changes: tuple[Change, ...] = ()  # that a yes makes to charts
     gaps: tuple[Gap, ...] = ()  # the slots of the lab form that are empty, if the question is that form's
+    account: Pending | None = None
 
     @property
     def form(self) -> str:

@@ -5,6 +5,7 @@ from datetime import date
 from pydantic_core import to_jsonable_python
 
 from actions import phrases
+from actions.accounts import places
 from actions.groups import memberships
 from actions.health import phrases as health
 from actions.health.views import lab_view
@@ -51,7 +52,7 @@ def show_profile(turn: Turn) -> None:
         lines.append(words("profile.own", things=listed(titles)))
     if foods := len(turn.account.foods):
         lines.append(words("profile.own", things=counted(foods, "food")))
-    lines += [*known(turn), *memberships.known(turn)]
+    lines += [*known(turn), *memberships.known(turn), *places.known(turn)]
     if tried := set(turn.tried):
         lines.append(words("taste.count", recipes=counted(len(tried), "recipe")))
     if has_none or held or lines or profile.dial != USUAL_DIAL:
@@ -84,6 +85,7 @@ def export_data(turn: Turn) -> None:
             "recipes": [draft.model_dump(mode="json") for draft in turn.account.recipes.drafts().values()],
             "opinions": to_jsonable_python([each._asdict() for each in turn.opinions.values()]),
             "foods": [food.model_dump(mode="json") for food in turn.account.foods.all()],
+            "channels": places.exported(turn),
             **memberships.exported(turn),
         }
     )

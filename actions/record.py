@@ -1,5 +1,6 @@
 """The first action of every turn: settle the open question, then record the statements."""
 
+from actions.accounts.routing import settle_account
 from actions.bans import mind_guidelines
 from actions.collecting import take_delivery
 from actions.dial import move_dial
@@ -20,9 +21,11 @@ from engine.asks import Limit
 def record(turn: Turn) -> None:
     dialogue = turn.dialogue
     turn.answered, dialogue.question = dialogue.question, None
-    if turn.answered:
+    if turn.answered and turn.answered.account:
+        settle_account(turn, turn.answered.account)
+    elif turn.answered:
         settle(turn, turn.answered)
-    if turn.erased:
+    if turn.is_over:
         return
     record_health(turn)
     if turn.intent == "emergency":

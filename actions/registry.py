@@ -19,6 +19,7 @@ from actions import (
     taste,
     undo,
 )
+from actions.accounts.routing import manage_account
 from actions.groups import plans as group_plans
 from actions.groups.registry import IN_A_ROOM
 from actions.groups.talk import in_private
@@ -60,6 +61,7 @@ IN_PRIVATE: dict[str, Callable[[Turn], None]] = {
     "action_show_profile": profile.show_profile,
     "action_export_data": profile.export_data,
     "action_delete_data": questions.ask_to_delete,
+    "action_manage_account": manage_account,
     "action_undo": rechecking(undo.undo),
     "action_emergency": talk.emergency,
     "action_exposure": talk.exposure,

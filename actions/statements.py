@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from actions.accounts.statements import AccountTalk
 from actions.groups.statements import GroupTalk, Move
 from actions.health.statements import HealthTalk
 from actions.plans.statements import PlanTalk
@@ -94,6 +95,7 @@ class Forget(Record):
     measures: tuple[str, ...] = ()
     stances: tuple[Stance, ...] = ()
     quietly: bool = False  # "no rush" needs no answer when there was none
+    fact: str | None = None  # the key of one that was tapped
     whom: Whom | None = None
 
 
@@ -198,6 +200,7 @@ class Reading(Record):
     health: HealthTalk = HealthTalk()
     plan: PlanTalk = PlanTalk()
     group: GroupTalk = GroupTalk()
+    account: AccountTalk | None = None
     wondered: About | None = None  # asked in a room, and so not told: "is anyone allergic to nuts?"
     is_chatter: bool = False  # it was only overheard, and is not for Ladle
 
@@ -239,6 +242,7 @@ class Context(Record):
 
     meaning: Meaning | None = None
     overheard: bool = False  # in a room, it was not addressed to Ladle
+    has_code: bool = False  # one was taken out of the message
     asked: str | None = None  # the open question
     asked_of: Whom | None = None  # whose allergen it asks for
     alarmed: bool = False  # the last reply said to seek care

@@ -20,7 +20,7 @@ FEW_RATINGS = 2  # after these, people know what a rating does
 def carry_on(turn: Turn) -> None:
     """After a statement or an answer, fresh meals if it changed what fits, and otherwise the next step."""
     dialogue = turn.dialogue
-    if turn.erased:
+    if turn.is_over:
         return
     if turn.quizzing:
         quick_start(turn)

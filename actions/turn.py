@@ -82,6 +82,9 @@ class Turn:
     spoken: bool = False
     leaves_no_step: bool = False  # for a later undo
     erased: bool = False
+    signed_out: bool = False  # of the very chat that the message came by
+    codes: list[str] = field(default_factory=list)  # the digests of those that the message held
+    relinked: list[int] = field(default_factory=list)  # the accounts that it joined, or took a way in from
     opinions_before: dict[tuple[int | None, str], Opinion] = field(default_factory=dict)  # of those that it changed
     rated_aloud: bool = False  # and not just by choosing or skipping
     drafts_before: dict[str, Draft | None] = field(default_factory=dict)  # of the own recipes that it changed
@@ -100,6 +103,17 @@ class Turn:
         self.kitchen_edition, self.kitchen = self.kitchens.latest()
         self.kitchen_before = self.kitchen
         self.reshelve()
+
+    def reload(self) -> None:
+        """After the account has been changed in the store, and before the turn has changed anything else."""
+        self.profile = self.account.profile()
+        vars(self).pop("rooms", None)
+        self.__post_init__()
+
+    @property
+    def is_over(self) -> bool:
+        """The sender no longer has the profile that the turn began with."""
+        return self.erased or self.signed_out
 
     @property
     def kitchens(self) -> Kitchens:

@@ -1,7 +1,7 @@
 """Undoing the last turn that changed something."""
 
 from actions import phrases
-from actions.dialogue import Step
+from actions.dialogue import OF_CONSEQUENCE, Step
 from actions.health.phrases import contents
 from actions.health.removing import apply_or_ask
 from actions.plans.keeping import restore_kitchen
@@ -22,7 +22,7 @@ MOST_NAMED = 5
 def undo(turn: Turn) -> None:
     dialogue = turn.dialogue
     turn.leaves_no_step = True
-    if turn.answered and turn.answered.name in ("removal", "deletion", "discarding", "unrating"):
+    if turn.answered and turn.answered.name in OF_CONSEQUENCE:
         return  # leaving that question unanswered was all the undoing meant
     if not dialogue.history:
         turn.say("profile.nothing_to_undo")

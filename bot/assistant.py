@@ -20,12 +20,14 @@ from bot.messages import Message
 from bot.progress import Report
 from bot.runtime.agent import RasaAgent
 from bot.runtime.model import trained_model
+from bot.secrecy import taken_out, telling_of_a_leak
 from bot.visits import Untaken, Visit
 from bot.warming import warm_up
 from engine.importers.files import File
 from engine.learner import Learner
 from engine.library import Library
 from engine.store.accounts import Identity
+from engine.store.codes import Codes
 from engine.store.database import Database
 from engine.store.foods import FoodBox
 
@@ -55,23 +57,17 @@ class Assistant:
         self, identity: Identity, message: Message, uploads: Sequence[File] = (), report: Report = lambda _: None
     ) -> Reply:
         """Whatever fails, nothing of the message is stored, and the reply says so."""
-        visit = Visit(self._agent, self._library, self.learner, identity, message, [each.name for each in uploads])
+        message, codes = taken_out(message)
+        names = [each.name for each in uploads]
+        visit = Visit(self._agent, self._library, self.learner, identity, message, names, codes)
         try:
-            async with self._queues.setdefault(identity, asyncio.Lock()):
-                parcel = message.parcel(uploads)
-                visit.delivery = None if isinstance(parcel, str) or parcel.is_empty else await parcel.unpack(report)
-                while True:
-                    try:
-                        return await self._take(visit, parcel)
-                    except Errand as errand:
-                        await asyncio.get_running_loop().run_in_executor(self._runner, visit.errands.run, errand)
+            reply = await self._receive(visit, uploads, report)
         except Untaken as untaken:
-            return untaken.reply
+            reply = untaken.reply
         except Exception as error:
             log_failure("A turn", error)
-            if message.overheard and not (visit.turn and visit.turn.intent and not visit.turn.reading.is_chatter):
-                return Reply.silence()
-            return Reply(text=words("talk.failed"), understood=False, error="failed", profile=visit.stored)
+            reply = _failure(visit)
+        return telling_of_a_leak(reply) if visit.leaked else reply
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Connection]:
@@ -85,12 +81,34 @@ class Assistant:
         self.learner.close()
         self.database.close()
 
+    async def _receive(self, visit: Visit, uploads: Sequence[File], report: Report) -> Reply:
+        if visit.room and visit.codes:  # by itself, since the turn may wait, fail or be rolled back
+            async with self.transaction() as connection:
+                visit.leaked = Codes(connection).revoke_personal(visit.codes)
+        async with self._queues.setdefault(visit.identity, asyncio.Lock()):
+            parcel = visit.message.parcel(uploads)
+            visit.delivery = None if isinstance(parcel, str) or parcel.is_empty else await parcel.unpack(report)
+            while True:
+                try:
+                    return await self._take(visit, parcel)
+                except Errand as errand:
+                    await asyncio.get_running_loop().run_in_executor(self._runner, visit.errands.run, errand)
+
     async def _take(self, visit: Visit, parcel: Parcel | str) -> Reply:
         async with self.transaction() as connection:
             reply = await visit.take(connection, parcel)
         if visit.turn and visit.turn.erased:
             self._library.forget(visit.turn.account.id)
             self.database.scrub()
+        for person_id in visit.turn.relinked if visit.turn else ():
+            self._library.forget(person_id)
         self.changes.announce(visit.changed)
         self.learner.refit_soon()
         return reply
+
+
+def _failure(visit: Visit) -> Reply:
+    turn = visit.turn
+    if visit.message.overheard and not (turn and turn.intent and not turn.reading.is_chatter):
+        return Reply.silence()
+    return Reply(text=words("talk.failed"), understood=False, error="failed", profile=visit.stored)

@@ -54,6 +54,7 @@ intents:
   - show_profile
   - export_data
   - delete_data
+  - manage_account
   - undo
   - emergency
   - exposure
@@ -152,6 +153,7 @@ actions:
   - action_show_profile
   - action_export_data
   - action_delete_data
+  - action_manage_account
   - action_undo
   - action_emergency
   - action_exposure

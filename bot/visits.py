@@ -1,8 +1,6 @@
 """One message, from its sender's stored state to its reply, inside one transaction."""
 
-import json
 from dataclasses import asdict, dataclass, field
-from typing import Any
 
 from sqlalchemy import Connection
 
@@ -21,12 +19,12 @@ from bot.composing import compose
 from bot.deliveries import Parcel
 from bot.messages import Message
 from bot.runtime.agent import RasaAgent, Snapshot
+from bot.secrecy import to_be_read, without_codes
 from engine.groups.room import MOST_SEATS
 from engine.learner import Learner
 from engine.library import Library
 from engine.people import Profile
 from engine.store.accounts import Account, Identity
-from engine.store.codes import CODE
 from engine.store.rooms import Rooms, conversation_of
 from engine.store.transcripts import PRIVATE, Exchange, Transcript
 
@@ -48,10 +46,12 @@ class Visit:
     identity: Identity
     message: Message
     file_names: list[str]
+    codes: list[str]  # the digests of those that were taken out of the message
+    leaked: list[str] = field(default_factory=list)  # those of them that were cancelled, for being seen in a room
     delivery: Delivery | None = None
     errands: Errands = field(default_factory=Errands)
     stored: ProfileView | None = None  # before the message
-    changed: Transcript | None = None  # the conversation, if those who watch it have something new to see
+    changed: Transcript | None = None  # the conversation, whose watchers have news; None if anyone may have
     turn: Turn | None = None
 
     @property
@@ -83,7 +83,7 @@ class Visit:
         else:
             text = said.text if message.tap else message.text
             exchange = Exchange(message.id, message.at.isoformat(), text, reply.as_json(), speaker, self.file_names)
-            self._keep(turn, transcript, snapshot, _without_codes(exchange), reply)
+            self._keep(turn, transcript, snapshot, without_codes(exchange), reply)
         return reply
 
     def _refusal(self, text: str) -> Untaken:
@@ -129,10 +129,13 @@ class Visit:
 
     async def _answer(self, turn: Turn, snapshot: Snapshot, said: Tapped) -> tuple[Reply, Snapshot]:
         snapshot.slots[SLOT] = turn.dialogue.model_dump_json()
+        turn.codes = [each for each in self.codes if each not in self.leaked]
+        turn.afterword += [words("accounts.leaked")] * bool(self.leaked)
         current_turn.set(turn)
-        context = context_in_room(turn, said.text) if isinstance(turn, RoomTurn) else context_of(turn, said.text)
-        context = context.model_copy(update={"meaning": said.meaning, "overheard": self.message.overheard})
-        uttered, snapshot = await self.agent.respond(said.text, snapshot, context)
+        text = to_be_read(said.text)
+        context = context_in_room(turn, text) if isinstance(turn, RoomTurn) else context_of(turn, text)
+        known = {"meaning": said.meaning, "overheard": self.message.overheard, "has_code": bool(self.codes)}
+        uttered, snapshot = await self.agent.respond(text, snapshot, context.model_copy(update=known))
         if turn.reading.is_chatter:
             raise Untaken(Reply.silence())
         return compose(uttered, turn), snapshot
@@ -146,14 +149,4 @@ class Visit:
         turn.account.save_conversation(transcript.room, asdict(snapshot))
         if not tap or tap.is_told or tap.only_looks:
             transcript.record(exchange)
-        self.changed = transcript
-
-
-def _without_codes(exchange: Exchange) -> Exchange:
-    """So that a copy of the database, or of a chat, opens nobody's profile."""
-    if not CODE.search(f"{exchange.text} {exchange.reply['text']}"):
-        return exchange
-    fields: dict[str, Any] = json.loads(
-        CODE.sub(words("talk.code_not_kept"), json.dumps(vars(exchange), ensure_ascii=False))
-    )
-    return Exchange(**fields)
+        self.changed = None if turn.relinked else transcript

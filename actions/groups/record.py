@@ -20,7 +20,7 @@ from actions.record import remember_for_next_message, warn_of_the_frail
 from actions.references import bring_up
 from actions.requesting import revise_request
 from actions.verdicts import record_verdicts
-from actions.wording import words
+from actions.wording import listed, words
 
 # What these ask for is of one recipe, plan or menu. All other requests are the decision's.
 _ASKING_FOR_THEMSELVES = ("adapt_recipe", "request_plan", "change_plan", "request_menu", "cook_from_pantry")
@@ -38,6 +38,7 @@ def record(turn: RoomTurn) -> None:
         file_facts(turn)
     moves = [*_answer(turn), *turn.reading.group.moves]
     dialogue.group.asked_to_share, turn.floor.welcomed = False, None
+    _tell_of_the_withdrawn(turn)
     if turn.is_new:
         welcome(turn)
     record_attendance(turn)
@@ -59,6 +60,12 @@ def record(turn: RoomTurn) -> None:
     plans.keep_in_step(turn)
     remember_for_next_message(turn)
     warn_of_the_frail(turn)
+
+
+def _tell_of_the_withdrawn(turn: RoomTurn) -> None:
+    if names := turn.room.withdrawn:
+        turn.afterword.append(words("accounts.withdrawn", names=listed(names)))
+        turn.room.withdrawn = []
 
 
 def _answer(turn: RoomTurn) -> list[Move]:
@@ -88,7 +95,7 @@ def _record_verdicts(turn: RoomTurn) -> None:
         e.model_copy(update={"whom": as_whom(turn, seat.id)}) for e, seat in tasters if seat.answers_to(turn.seat_id)
     ]
     if any(each.forgets or each.never_again is False for each in own):
-        turn.say("groups.change_in_private")
+        turn.utter(turn.for_private("groups.change_in_private"))
         own = []
     turn.reading = heard.model_copy(update={"verdicts": tuple(own)})
     record_verdicts(turn)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from actions import collecting, contents, explain, gaps, nutrition, questions, recipes, swaps
 from actions import talk as private
+from actions.accounts.routing import manage_in_a_room
 from actions.groups import deciding, membership, plans, talk
 from actions.groups.record import record
 from actions.groups.turn import RoomTurn
@@ -33,6 +34,7 @@ IN_A_ROOM: dict[str, Callable[[RoomTurn], None]] = {
     "action_condition": talk.after_health,
     "action_rate_meal": talk.carry_on,
     "action_undo": undo,
+    "action_manage_account": manage_in_a_room,
     # As in private
     "action_show_recipe": recipes.show_recipe,
     "action_scale_recipe": recipes.scale_recipe,

@@ -25,6 +25,7 @@ class Clause:
     confidence: float = 0.0
     chances: dict[str, float] = field(default_factory=dict)  # of every intent
     acts: dict[str, float] = field(default_factory=dict)  # in a room, the chance of each
+    account_asks: dict[str, float] = field(default_factory=dict)  # likewise, where the words hint at an account
     gauge: Callable[[], float] = float  # of `distance`
 
     @property

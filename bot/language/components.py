@@ -15,6 +15,8 @@ from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from actions.statements import Context
+from bot.language.accounts.examples import fit_account_talk
+from bot.language.accounts.phrases import may_be_of_accounts
 from bot.language.classifier import OFF_TOPIC, Classifier, Meanings
 from bot.language.clauses import Clause
 from bot.language.gate import Gate
@@ -65,6 +67,7 @@ class ClauseSplitter(_Component):
 class ClauseClassifier(_Component):
     _classifier: Classifier
     _acts: Classifier
+    _accounts: Classifier
     _gate: Gate
 
     @classmethod
@@ -79,6 +82,7 @@ class ClauseClassifier(_Component):
         with model_storage.read_from(resource) as folder:
             component._classifier = Classifier(**np.load(folder / "classifier.npz"))
             component._acts = Classifier(**np.load(folder / "acts.npz"))
+            component._accounts = Classifier(**np.load(folder / "accounts.npz"))
             component._gate = Gate(**np.load(folder / "gate.npz"))
         return component
 
@@ -91,6 +95,7 @@ class ClauseClassifier(_Component):
         with self._storage.write_to(self._resource) as folder:
             np.savez(folder / "classifier.npz", **vars(classifier))
             np.savez(folder / "acts.npz", **vars(fit_acts(clauses, intents)))
+            np.savez(folder / "accounts.npz", **vars(fit_account_talk(clauses, intents)))
             np.savez(folder / "gate.npz", **vars(gate))
         return self._resource
 
@@ -105,6 +110,8 @@ class ClauseClassifier(_Component):
         self._classifier.classify(whole, clauses, meanings)
         for clause, acts in self._acts.chances([whole, *clauses], meanings) if context.speaker else ():
             clause.acts = acts
+        for clause, asks in self._accounts.chances([whole, *clauses], meanings) if may_be_of_accounts(whole) else ():
+            clause.account_asks = asks
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=False)

@@ -3,6 +3,7 @@
 import re
 from itertools import groupby, takewhile
 
+from actions.dialogue import OF_CONSEQUENCE
 from actions.statements import Context
 from bot.language.clauses import PEOPLE, SEPARATORS, Clause
 from bot.language.marks import TOPICS, Mark, roles
@@ -54,9 +55,7 @@ def _answer(clause: Clause, context: Context) -> str | None:
     opening = clause.marks[0]
     if context.asked_about_allergies:
         return "affirm" if opening.role == "yes" and not clause.has(*TOPICS, "word", "position") else None
-    if context.asked not in ("removal", "deletion", "discarding", "unrating", "suspicion") or clause.has(
-        *TOPICS, "diagnosis", "question"
-    ):
+    if context.asked not in (*OF_CONSEQUENCE, "suspicion") or clause.has(*TOPICS, "diagnosis", "question"):
         return None
     if opening.role == "no" or opening.text in ("no", "dont", "keep", "cancel", "never mind"):
         return "deny"

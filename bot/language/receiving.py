@@ -1,6 +1,9 @@
 """A message is tapped, addressed to Ladle, or only overheard."""
 
+from functools import partial
+
 from actions.statements import Context, Reading
+from bot.language.accounts.talk import read_with_accounts
 from bot.language.clauses import Clause
 from bot.language.groups.overhearing import overhear
 from bot.language.understanding import understand
@@ -9,4 +12,6 @@ from bot.language.understanding import understand
 def read(text: str, clauses: list[Clause], whole: Clause, context: Context) -> tuple[str, Reading]:
     if context.meaning:
         return context.meaning.intent, context.meaning.reading
-    return (overhear if context.overheard else understand)(text, clauses, whole, context)
+    if context.overheard:
+        return overhear(text, clauses, whole, context)
+    return read_with_accounts(clauses, whole, context, partial(understand, text))

@@ -23,7 +23,7 @@ SOURCES = (
     "config.yml",
     "bot/domain.yml",
     *(f"bot/language/{name}.py" for name in ("classifier", "components", "gate", "marks", "patterns", "words")),
-    "bot/language/groups/examples.py",
+    "bot/language/*/examples.py",
     "engine/meaning.py",
     "engine/notation.py",
     "engine/food/names.py",

@@ -122,6 +122,8 @@ rules:
     steps: [intent: export_data, action: action_record, action: action_export_data]
   - rule: delete data
     steps: [intent: delete_data, action: action_record, action: action_delete_data]
+  - rule: manage account
+    steps: [intent: manage_account, action: action_record, action: action_manage_account]
   - rule: undo
     steps: [intent: undo, action: action_record, action: action_undo]
   - rule: emergency

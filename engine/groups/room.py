@@ -38,6 +38,7 @@ class Room(BaseModel):
     duties: list[Duty] = Field(default_factory=list)  # likewise
     method: Method | None = None  # None for the usual one
     decisions: list[Decision] = Field(default_factory=list)  # the last is the one at hand
+    withdrawn: list[str] = Field(default_factory=list)  # those who no longer count, until the room has been told
 
     @property
     def members(self) -> list[Seat]:

@@ -30,6 +30,8 @@ from engine.store.transcripts import PRIVATE, Transcript
 
 Json = dict[str, Any]
 
+WEB = "web"  # the channel of browsers
+
 # What every turn runs is built once, since building a statement takes longer than running it.
 _FIND = select(tables.identity.c.person_id).filter_by(channel=bindparam("channel"), key=bindparam("key"))
 _NEW = insert(tables.person).values(allergy_question="unasked").returning(tables.person.c.id)
@@ -76,6 +78,13 @@ class Account:
 
     def add_identity(self, identity: Identity) -> None:
         self._insert(tables.identity, [asdict(identity)])
+
+    def identities(self) -> list[Identity]:
+        return [Identity(row["channel"], row["key"]) for row in self._select(tables.identity)]
+
+    def remove_identities(self, identities: Collection[Identity]) -> None:
+        for each in identities:
+            self._replace(tables.identity, [], **vars(each))
 
     def profile(self) -> Profile:
         return profiles(self._connection, [self.id])[self.id]

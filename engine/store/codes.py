@@ -4,8 +4,10 @@ import hashlib
 import re
 import secrets
 import time
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import timedelta
+from itertools import islice
 from typing import Literal
 
 from sqlalchemy import Connection, delete, insert, or_, select
@@ -20,13 +22,20 @@ LIFETIMES: dict[Purpose, timedelta | None] = {
     "room": timedelta(days=7),
     "entry": timedelta(days=7),
 }
-# Crockford's base 32 has no letters that look like digits. Sixteen of them are 80 bits, which cannot be guessed.
+PERSONAL: tuple[Purpose, ...] = ("link", "recovery")  # these open a profile
+# Crockford's base 32 has no letters that look like digits. Sixteen of them are 78 bits, which cannot be guessed.
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("OIL", "011")
 _GROUPS = 4
-CODE = re.compile(
-    rf"\bladle(?:[-–_]?[0-9a-z]{{4}}){{{_GROUPS}}}\b|\bladle(?: (?-i:[0-9A-Z]{{4}})){{{_GROUPS}}}\b", re.I
+# Each group has a letter and a digit, which tells a code with spaces from "ladle some soup over rice".
+_GROUP, _DASH = r"(?=[a-z]{0,3}[0-9])(?=[0-9]{0,3}[a-z])[0-9a-z]{4}", r"[-‐‑–—_]"
+_FORMS = (
+    rf"ladle(?:{_DASH}?[0-9a-z]{{4}}){{{_GROUPS}}}",
+    rf"ladle(?:(?:\s|{_DASH}){{1,3}}{_GROUP}){{{_GROUPS}}}",
+    rf"(?<!/){_GROUP}(?:{_DASH}{_GROUP}){{{_GROUPS - 1}}}",  # a messenger may take the "Ladle" for an address
+    rf"ladle(?=[-0-9a-z]{{0,6}}-{_GROUP})(?:-[0-9a-z]{{1,5}}){{2,5}}",  # mistyped, and nearly as good as the code
 )
+CODE = re.compile(rf"(?<![0-9a-z])(?:{'|'.join(_FORMS)})(?![0-9a-z])", re.I)
 
 
 @dataclass(frozen=True)
@@ -45,6 +54,10 @@ def digest_of(code: str) -> str:
     return hashlib.sha256(letters.encode()).hexdigest()
 
 
+def _drawn() -> str:
+    return "".join(secrets.choice(_ALPHABET) for _ in range(4))
+
+
 class Codes:
     """Inside one transaction. They expire by the server's clock, since a sender can give any time."""
 
@@ -52,7 +65,7 @@ class Codes:
         self._connection = connection
 
     def issue(self, purpose: Purpose, person_id: int | None = None, room_id: int | None = None) -> str:
-        code = "-".join(["LADLE", *("".join(secrets.choice(_ALPHABET) for _ in range(4)) for _ in range(_GROUPS))])
+        code = "-".join(["LADLE", *islice(filter(re.compile(_GROUP, re.I).match, iter(_drawn, "")), _GROUPS)])
         lifetime, now = LIFETIMES[purpose], int(time.time())
         expires_s = lifetime and now + int(lifetime.total_seconds())
         self._connection.execute(delete(tables.code).where(tables.code.c.expires_s <= now))
@@ -66,6 +79,16 @@ class Codes:
         query = select(*column["digest", "purpose", "person_id", "room_id"]).filter_by(digest=digest).where(holds)
         row = self._connection.execute(query).first()
         return Grant(*row) if row else None
+
+    def holds(self, person_id: int, purpose: Purpose) -> bool:
+        query = select(tables.code.c.digest).filter_by(person_id=person_id, purpose=purpose)
+        return any(map(self.find, self._connection.scalars(query).all()))
+
+    def revoke_personal(self, digests: Collection[str]) -> list[str]:
+        """Those of them that would have opened a profile."""
+        column = tables.code.c
+        stored = self._connection.scalars(select(column.digest).where(column.purpose.in_(PERSONAL)))
+        return [each for each in {*stored} & {*digests} if self.revoke(digest=each)]
 
     def revoke(self, **where: str | int) -> int:
         """By any fields of a `Grant`. Returns how many there were."""

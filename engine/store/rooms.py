@@ -110,15 +110,24 @@ class Rooms:
 
     def erase(self, account: Account, today: date) -> None:
         """Take someone out of every room, and then delete them."""
-        person_id = account.id
-        for box in self.of(person_id):
-            if seat := (room := box.room()).seat_of(person_id):
-                party = box.party(room, today)
-                for carer in party.pass_on(seat).values():
-                    person = party.home(carer)[0]
-                    Account(self._connection, person).save_profile(party.profiles[person])
-                room.remove(seat)
-                edition, kitchen = box.kitchens.latest()
-                box.kitchens.put(edition + 1, kitchen.without_cook(seat.name), keeping=())
-            box.save(room, "{}")
+        for box in self.of(account.id):
+            box.save(self._without(box, account.id, today), "{}")
         account.erase()
+
+    def withdraw(self, box: RoomBox, person_id: int, today: date) -> None:
+        """Take someone out from outside the room, which is told at its next message."""
+        seats, room = box.room().seats, self._without(box, person_id, today)
+        room.withdrawn += [each.name for each in seats if all(left.id != each.id for left in room.seats)]
+        box.dismiss(person_id)
+        box.save(room, "{}")
+
+    def _without(self, box: RoomBox, person_id: int, today: date) -> Room:
+        if seat := (room := box.room()).seat_of(person_id):
+            party = box.party(room, today)
+            for carer in party.pass_on(seat).values():
+                person = party.home(carer)[0]
+                Account(self._connection, person).save_profile(party.profiles[person])
+            room.remove(seat)
+            edition, kitchen = box.kitchens.latest()
+            box.kitchens.put(edition + 1, kitchen.without_cook(seat.name), keeping=())
+        return room

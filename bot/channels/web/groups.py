@@ -9,9 +9,9 @@ from sqlalchemy import Connection
 from actions.taps.kinds import Join
 from actions.wording import words
 from bot.channels.web.exchange import ASSISTANT, as_error, read_json
-from bot.channels.web.sessions import WEB, identify
+from bot.channels.web.sessions import identify
 from bot.messages import Label, Message, Moment, now
-from engine.store.accounts import Account, Identity
+from engine.store.accounts import WEB, Account, Identity
 from engine.store.codes import Codes, digest_of
 from engine.store.rooms import RoomBox, Rooms
 from engine.store.transcripts import Transcript

@@ -14,10 +14,9 @@ from bot.channels.settings import EVERYONE, listed_in
 from bot.channels.web.exchange import ASSISTANT, as_error, check_rate, read_json
 from bot.channels.web.origins import ORIGINS
 from bot.messages import Label
-from engine.store.accounts import Account, Identity
+from engine.store.accounts import WEB, Account, Identity
 from engine.store.codes import Codes, Purpose, digest_of
 
-WEB = "web"
 COOKIE = "ladle"
 COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers keep one; each visit renews it
 # Browsers keep cookies from a frame on another site, so the widget holds its secret itself. A WebSocket can send it

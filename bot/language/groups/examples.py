@@ -26,7 +26,7 @@ class Examples(Record):
 def fit_acts(clauses: Sequence[Clause], intents: Sequence[str]) -> Classifier:
     """`clauses` are the examples of private talk, all of which is no act."""
     random = Random(0)
-    examples = [(Clause(lexicon().mark(text, NAMES)), act) for text, act in dict.fromkeys(_drawn(random))]
+    examples = [(Clause(lexicon().mark(text, NAMES)), act) for text, act in dict.fromkeys(drawn("acts.yml", random))]
     others = [
         (clause, "other.idle" if intent == OFF_TOPIC else "other.food")
         for clause, intent in zip(clauses, intents, strict=True)
@@ -35,8 +35,8 @@ def fit_acts(clauses: Sequence[Clause], intents: Sequence[str]) -> Classifier:
     return Classifier.fit(*zip(*examples, *random.sample(others, OTHERS), strict=True))
 
 
-def _drawn(random: Random) -> Iterator[tuple[str, str]]:
-    written = read(DATA / "dialogue" / "acts.yml", Examples)
+def drawn(file_name: str, random: Random) -> Iterator[tuple[str, str]]:
+    written = read(DATA / "dialogue" / file_name, Examples)
     for act, lines in written.acts.items():
         for text in re.split(r" \| |\n", lines.strip()) * DRAWS:
             yield re.sub(r"\{(\w+)\}", lambda slot: random.choice(written.slots[slot[1]]), text), act

@@ -18,6 +18,7 @@ help: |-
   - Tell me lab results, conditions and medicines, or attach a report: “ferritin 9, HbA1c 7.1%”, “I take warfarin”.
   - Then ask “which foods should I eat?”, “my daily targets” or “can I eat grapefruit?”.
   - Ask about a food: “how much protein is in 2 eggs?”.
+  - Use me elsewhere, or with others: “link another device”, “recovery code”, “where am I signed in?”, “start a group”.
   - Say “undo”, “what do you know about me?”, “export my data” or “delete my data”.
 examples: |-
   Dinner in under 25 minutes

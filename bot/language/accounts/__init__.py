@@ -1,0 +1,1 @@
+"""Reading talk of one's own account: linking, recovery, signing out, and starting a group."""

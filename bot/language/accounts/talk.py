@@ -1,0 +1,78 @@
+"""Telling talk of an account from the rest of a message, which is still read for whatever lasts."""
+
+from collections.abc import Callable
+from copy import deepcopy
+from dataclasses import replace
+
+from actions.accounts.statements import AccountTalk, Ask
+from actions.statements import About, Asks, Context, NoAllergies, Reading, SomeAllergy, Stance, Statement
+from bot.language.accounts.phrases import as_typed, said
+from bot.language.clauses import Clause
+from bot.language.discourse import STANDING
+from bot.language.health.telling import tells
+from bot.language.relevance import VERY_NEAR
+
+INTENT = "manage_account"
+QUESTIONS = ("linking", "unlinking")
+LIKELY = 0.5  # that it is about an account at all
+
+Reader = Callable[[list[Clause], Clause, Context], tuple[str, Reading]]
+
+
+def read_with_accounts(clauses: list[Clause], whole: Clause, context: Context, read: Reader) -> tuple[str, Reading]:
+    if context.asked in QUESTIONS and not context.has_code and said().agreeing.fullmatch(as_typed(whole)):
+        return "affirm", Reading(answer=True, answer_is_plain=True)
+    if not (talk := AccountTalk(ask="code") if context.has_code else _talk(clauses, whole)):
+        intent, reading = read(clauses, whole, context)
+        is_half_a_yes = intent == "affirm" and context.asked in QUESTIONS  # "yes, but not now"
+        return "inform" if is_half_a_yes else intent, reading
+    context = context.model_copy(update={"asked": None, "last": None})  # or "my phone" could be taken for an allergen
+    rest = deepcopy([each for each in clauses if not _ask(each)])
+    intent, reading = read(clauses, whole, context)
+    if intent in ("emergency", "exposure"):
+        return intent, reading
+    aside = read(rest, _joined(rest), context)[1] if rest and (context.has_code or len(clauses) > 1) else Reading()
+    allergies = [*reading.about(Stance.ALLERGIC, Stance.MAYBE_ALLERGIC)]
+    return INTENT, Reading(
+        account=talk,
+        statements=tuple(dict.fromkeys([*allergies, *filter(_lasts, aside.statements)])),
+        health=next((each.health for each in (aside, reading) if tells(each.health)), Reading().health),
+        swallowing=reading.swallowing,
+        infant=reading.infant,
+    )
+
+
+def _talk(clauses: list[Clause], whole: Clause) -> AccountTalk | None:
+    if not whole.account_asks or said().elsewhere.search(text := as_typed(whole)):
+        return None
+    if not (ask := next(filter(None, map(_ask, [whole, *clauses])), None)):
+        return None
+    wants_a_code = bool(said().a_code.search(text)) and not said().wondering.search(text)
+    channels = tuple(name for name, phrase in said().channels.items() if phrase.search(text))
+    if said().others.search(text) and "web" not in channels:  # "everywhere but Telegram" is not about Telegram
+        return AccountTalk(ask=ask, wants_a_code=wants_a_code)
+    return AccountTalk(ask=ask, channels=channels, here=bool(said().here.search(text)), wants_a_code=wants_a_code)
+
+
+def _ask(clause: Clause) -> Ask | None:
+    """Plain words decide first. The classifier counts only beside a word that its answer needs."""
+    text, chances = as_typed(clause), clause.account_asks
+    if not chances or said().declining.search(text):
+        return None
+    if plain := next((ask for ask, phrase in said().plain.items() if phrase.search(text)), None):
+        return plain
+    possible = [ask for ask, phrase in said().needs.items() if phrase.search(text)]
+    is_likely = sum(chances[ask] for ask in possible) > LIKELY
+    return max(possible, key=chances.__getitem__) if is_likely else None
+
+
+def _joined(rest: list[Clause]) -> Clause:
+    """The gate judged the whole message, whose talk of accounts took it far from food."""
+    surest = max(rest, key=lambda each: each.confidence)
+    return replace(surest, marks=[mark for each in rest for mark in each.marks], gauge=lambda: VERY_NEAR)
+
+
+def _lasts(statement: Statement) -> bool:
+    if isinstance(statement, About):
+        return statement.stance in STANDING
+    return isinstance(statement, NoAllergies | SomeAllergy) or (isinstance(statement, Asks) and statement.standing)

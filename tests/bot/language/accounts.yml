@@ -1,0 +1,125 @@
+# Model-written, in other words than data/dialogue/accounts.yml. `none` is talk of anything else.
+link:
+  - Link another app or device
+  - link my Telegram
+  - use this on my phone too
+  - can I connect my accounts?
+  - I'd love to have you on my tablet as well
+  - how can I get the same profile on Slack
+  - is there a way to sync between my laptop and my phone?
+  - could you join my telegram and web chats up
+  - I already use you in Telegram, do I have to tell you everything again?
+  - pls link acount with matrix
+  - I want to move over to Telegram
+  - can I carry on from my work computer
+  - link code
+  - merge my profiles
+  - how do I use Ladle on a second device?
+recovery:
+  - Give me a recovery code
+  - what if I lose this browser?
+  - what happens when I get a new phone
+  - if I clear my cookies do I lose everything?
+  - I'm worried about losing my profile
+  - can I have a backup code please
+  - my laptop is being replaced on Friday, how do I keep my profile?
+  - I lost my recovery code
+  - new recovery code
+  - how would I get back in if I lost my phone?
+enter:
+  - I've got a recovery code
+  - where should I put the code?
+  - I want my old profile back
+  - how do I log in?
+list:
+  - Where am I signed in?
+  - which accounts are linked
+  - what devices are connected?
+  - is Telegram linked?
+  - show me my sessions
+  - who can get into my account?
+  - am I logged in anywhere else
+unlink:
+  - unlink my Telegram
+  - sign out everywhere else
+  - please disconnect Slack from my profile
+  - log me off on all my other devices
+  - remove telegram
+  - I lost my phone, sign it out
+  - logout
+  - stop sharing my profile with Matrix
+cancel:
+  - cancel my recovery code
+  - somebody saw my code
+  - please make my recovery code invalid
+  - revoke the link code
+group:
+  - start a group
+  - invite my flatmates
+  - how do I add my partner?
+  - can my husband join the chat?
+  - I'd like to set up a group for the family
+  - how can we all use you together
+  - how do I get an invite link
+  - can I add you to a group?
+none:
+  - sausage links
+  - something with sausage links and mash
+  - recovery meal after a run
+  - I need a recovery dinner
+  - invite friends for dinner
+  - I want to invite my parents over on Sunday
+  - I'm inviting six people, what should I cook?
+  - a group of six
+  - cod
+  - cod and chips
+  - link to the news
+  - zip code
+  - what's the code for the gate
+  - reset my bank password
+  - how do I log in to my university portal
+  - recover my deleted photos
+  - connect my laptop to the projector
+  - my phone is broken
+  - Export my data
+  - Delete my data
+  - delete my account
+  - show me my profile
+  - what's on my profile?
+  - reset my profile
+  - add peanuts to my profile
+  - update my profile
+  - add my son Leo
+  - add my wife, she's vegetarian
+  - add my partner to tonight's dinner
+  - my sister is joining us
+  - can my sister join us for dinner?
+  - Sam will join
+  - leave the group
+  - sign me out of this group
+  - remove Sam from my profile
+  - how do you decide for the group
+  - which groups am I in?
+  - who's in this group?
+  - what should the group eat
+  - share my allergies with the group
+  - chocolate chip cookies
+  - no cookies
+  - what pairs well with lamb
+  - can I import a recipe by link?
+  - what's the link
+  - get my shopping list on my phone
+  - take my allergies into account
+  - log 2 eggs for breakfast
+  - I take a tablet for blood pressure
+  - I take two tablets a day
+  - don't unlink my Telegram
+  - signing off
+  - key lime pie
+  - add my recipe
+  - is there room for dessert
+  - can we cook something together
+  - delete this chat
+  - start a new chat
+  - I'm in recovery so no alcohol
+  - what if I lose weight

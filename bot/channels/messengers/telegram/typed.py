@@ -14,7 +14,6 @@ COMMANDS = ("start", "help", "ladle")
 _QUOTES = (MessageEntity.BLOCKQUOTE, MessageEntity.EXPANDABLE_BLOCKQUOTE)
 _UNITS = "utf-16-le"  # in which Telegram counts an entity's offset and length
 _ME = "\0"  # holds the place of a mention of Ladle
-_MY_NAME = re.compile(r"\A\s*ladle\s*[,:]", re.I)
 _MENTION = re.compile(rf" ?{_ME}[,:]?")
 
 
@@ -29,7 +28,7 @@ class Typed:
 def typed(message: Message, me: User, name_of: Callable[[str], str]) -> Typed:
     entities = message.parse_entities() or message.parse_caption_entities()
     changes = {each: new for each, old in entities.items() if (new := _reading(each, old, me, name_of)) != old}
-    text = _MY_NAME.sub(_ME, _changed(message.text or message.caption or "", changes))
+    text = _changed(message.text or message.caption or "", changes)
     said = Typed(_MENTION.sub("", text).strip(), _ME in text, quotes=any(each.type in _QUOTES for each in entities))
     commands = [old for each, old in entities.items() if each.type == each.BOT_COMMAND and not each.offset]
     if commands and said.text.startswith(commands[0]):

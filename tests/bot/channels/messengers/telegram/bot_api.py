@@ -151,14 +151,12 @@ class BotApi:
         return self._post(fields, fields["text"], least=1, most=4096)
 
     async def _sendDocument(self, fields):
-        upload = fields.get("document") or fields["photo"]
-        fields |= {"name": upload.filename, "content": upload.file.read()}
-        return self._post(fields, fields.get("caption", ""), least=0, most=1024)
+        return self._post(fields | _upload(fields["document"]), fields.get("caption", ""), least=0, most=1024)
 
     async def _sendPhoto(self, fields):
-        if not fields["photo"].file.peek().startswith((b"\x89PNG", b"\xff\xd8")):
+        if not (upload := _upload(fields["photo"]))["content"].startswith((b"\x89PNG", b"\xff\xd8")):
             raise Refusal(400, "Bad Request: IMAGE_PROCESS_FAILED")
-        return await self._sendDocument(fields)
+        return self._post(fields | upload, fields.get("caption", ""), least=0, most=1024)
 
     def _post(self, fields, markup, least, most):
         chat = self._chat(fields)
@@ -194,6 +192,10 @@ class BotApi:
         for sent, most, seconds in limits:
             if len(sent) >= most and (wait := sent[-most].at + seconds * SECOND - time.monotonic()) > 0:
                 raise Refusal(429, "Too Many Requests", retry_after=wait)
+
+
+def _upload(field):
+    return {"name": field.filename, "content": field.file.read()}
 
 
 def _check_buttons(buttons):

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from actions.wording import words
 from tests.bot.channels.messengers.telegram.bot_api import ME
 from tests.bot.channels.messengers.telegram.people import LADLE, group, person
 
@@ -48,6 +49,14 @@ async def test_in_privacy_mode_a_command_or_a_reply_still_gets_through(api, flat
     [offer] = await flat.say(ana, f"/ladle{LADLE} how about tacos?")
     assert "taco" in offer.text.lower()
     assert "Bo" in (await flat.say(bo, "+1", reply_to_message=offer.message))[0].text
+
+
+async def test_what_is_private_gets_a_link_to_the_private_chat(flat, ana):
+    [answer] = await flat.say(ana, f"{LADLE} export my data")
+    assert answer.buttons[-1] == {
+        "text": words("channels.private_link"),
+        "url": "https://t.me/our_ladle_bot?start=group",
+    }
 
 
 async def test_a_name_stays_text_and_pings_nobody(flat):

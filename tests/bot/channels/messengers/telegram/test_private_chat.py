@@ -36,6 +36,25 @@ async def test_a_command_is_answered_as_its_words_are(api, chat, ana, bo, comman
     assert read(await chat.say(ana, command)) == plainly.replace("Bo", "Ana") != ""
 
 
+async def test_an_old_button_still_opens_its_own_dish(api, chat, ana):
+    [offer] = await chat.say(ana, "something with lentils")
+    title = re.search(r"^2\. ([^(:\n]+)", offer.text, re.M)[1].strip()
+    button = next(each for each in offer.buttons if title[:20] in each["text"])
+    await chat.say(ana, "actually, a dessert")
+    too_old_to_show = {"chat": chat.chat, "message_id": offer.message["message_id"], "date": 0}
+    assert title in (await chat.press(ana, too_old_to_show, button["callback_data"]))[0].text.split("\n")[0]
+    assert not api.unanswered
+
+
+async def test_a_long_accented_title_fits_a_button_that_picks_it(api, chat, ana):
+    assert len(LONG_TITLE) == 90
+    await chat.say(ana, document=chat.document("dish.json", recipe(LONG_TITLE, "Stir widdershins.")))
+    [offer] = await chat.say(ana, "show my recipes")
+    button = next(each for each in offer.buttons if "Crème brûlée" in each["text"])
+    assert "Stir widdershins" in read(await chat.press(ana, offer.message, button["callback_data"]))
+    assert not api.refused
+
+
 async def test_a_button_that_is_not_theirs_is_answered_and_does_nothing(api, chat, ana, bo):
     [offer] = await chat.say(ana, "something with lentils")
     other = private(api, bo)
@@ -98,6 +117,14 @@ async def test_an_export_comes_as_a_file(chat, ana):
     file = (await chat.say(ana, "export my data"))[-1]
     assert file.fields["name"] == "ladle.json"
     assert "sesame" in json.dumps(json.loads(file.fields["content"]))
+
+
+async def test_a_chart_comes_as_a_photo_with_its_words(chat, ana):
+    await chat.say(ana, "my ferritin is 45 µg/L", date=1_798_000_000)
+    await chat.say(ana, "my ferritin is 78 µg/L", date=1_798_800_000)
+    picture = (await chat.say(ana, "show my lab results", date=1_798_800_100))[-1]
+    assert "photo" in picture.fields
+    assert "78" in picture.text
 
 
 async def test_an_edit_of_the_last_message_is_taken_up_and_an_unchanged_one_is_not(chat, ana):

@@ -23,8 +23,6 @@ def read():
         (f"<b>🍲 {LADLE}</b> <i>no</i> nuts &lt;3", "🍲 no nuts <3", True),
         (LADLE, "", True),
         (f"{LADLE}_2 soup", "our_ladle_bot_2 soup", False),
-        ("ladle: soup", "soup", True),
-        ("ladle the soup out", "ladle the soup out", False),
         (f"<code>{LADLE}</code> is its name", f"{LADLE} is its name", False),
         (f"<blockquote>🥜 {LADLE} I love nuts</blockquote>\nnot me", "not me", False),
         ("/help", "help", True),

@@ -4,6 +4,10 @@ from fractions import Fraction
 from playwright.async_api import expect
 
 
+async def costs(cards):
+    return [float(re.search(r"\$([\d.]+)", text)[1]) for text in await cards.locator(".figures").all_inner_texts()]
+
+
 async def test_a_first_message_is_suggested_and_gives_cards(visit):
     ana = await visit()
     await ana.press("Dinner in under 25 minutes")
@@ -19,10 +23,9 @@ async def test_a_first_message_is_suggested_and_gives_cards(visit):
 async def test_a_critique_and_a_repair_take_one_tap(visit):
     ana = await visit()
     reply = await ana.say("No allergies. A beef dinner")
-    first = await reply.locator(".meal h4").first.inner_text()
-    await ana.press(re.compile("^(cheaper|quicker|lighter)", re.I), reply.locator(".next"))
-    await expect(ana.exchanges).to_have_count(2)
-    await expect(ana.last.locator(".meal h4").first).not_to_have_text(first)
+    cost = min(await costs(card := reply.locator(".meal").nth(2)))
+    await ana.press(re.compile("^Cheaper than"), card)
+    assert max(await costs(await ana.answer_to("Cheaper than"))) < cost
     reply = await ana.say("start over: risotto in 5 minutes")
     await reply.locator(".repair").first.click()
     await expect(ana.exchanges).to_have_count(4)

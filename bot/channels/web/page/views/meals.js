@@ -12,6 +12,7 @@ const BARS = [
   ["Fibre", "fibre_g", 30],
   ["Sodium", "sodium_mg", 2400],
 ];
+const CRITIQUES = ["Quicker", "Cheaper", "Lighter"];
 const LIGHTS = { green: "low", amber: "medium", red: "high" };
 
 export function figures(meal, currency) {
@@ -52,6 +53,12 @@ export function stars(meal, chat) {
   return h("div.stars", { role: "group", "aria-label": `Rate ${meal.title}` }, nodes);
 }
 
+function critiques(meal, chat) {
+  const label = (text) => `${text} than ${meal.title}`;
+  const critique = (text) => button("", () => chat.tap({ kind: "say", text, recipe: meal.id }, label(text)), { "aria-label": label(text) }, text);
+  return h("div.critiques", CRITIQUES.map(critique));
+}
+
 export function cards({ meals, currency }, chat) {
   const open = (meal) => chat.tap({ kind: "open", recipe: meal.id }, `Show me ${meal.title}`);
   const card = (meal, place) =>
@@ -62,7 +69,7 @@ export function cards({ meals, currency }, chat) {
       meal.about && h("p.about", meal.about),
       notes(meal),
       reasons(meal),
-      h("div.foot", allergens(meal), bars(meal), h("div.row", button(".solid", () => open(meal), { "aria-label": `Recipe for ${meal.title}` }, "Recipe"), stars(meal, chat))),
+      h("div.foot", allergens(meal), bars(meal), h("div.row", button(".solid", () => open(meal), { "aria-label": `Recipe for ${meal.title}` }, "Recipe"), stars(meal, chat)), critiques(meal, chat)),
     );
   return h("ol.cards", meals.map(card));
 }

@@ -1,0 +1,1 @@
+"""Retrospective advice, on simulated diaries."""

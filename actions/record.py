@@ -8,6 +8,7 @@ from actions.facts import record_facts
 from actions.health.care import raise_emergency
 from actions.health.charting import record_health
 from actions.health.diets import mind_diets
+from actions.health.photos import mention_photos
 from actions.plans.pantry import record_pantry
 from actions.questions import settle
 from actions.references import bring_up
@@ -27,6 +28,7 @@ def record(turn: Turn) -> None:
         settle(turn, turn.answered)
     if turn.is_over:
         return
+    mention_photos(turn)
     record_health(turn)
     if turn.intent == "emergency":
         raise_emergency(turn)

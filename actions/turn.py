@@ -54,10 +54,12 @@ class Delivery:
     foods: list[Food] = field(default_factory=list)
     reports: list[LabReport] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
+    photos: int = 0  # which are not opened
 
     @property
     def is_only_reports(self) -> bool:
-        return bool(self.reports) and not (self.entries or self.foods or self.faults)
+        """Or photos, which may be of anything, and leave the message to be read as it stands."""
+        return bool(self.reports or self.photos) and not (self.entries or self.foods or self.faults)
 
 
 @dataclass

@@ -3,7 +3,7 @@
 import asyncio
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
 from actions.turn import Delivery
@@ -14,7 +14,7 @@ from engine.food.drafts import Draft
 from engine.food.entries import entries_of, id_of
 from engine.food.tables import Food, merged
 from engine.importers.faults import Fault, Refused, fault
-from engine.importers.files import File, is_table
+from engine.importers.files import File, is_photo, is_table
 from engine.importers.labs.files import report_in
 from engine.importers.labs.pasted import find_report
 from engine.importers.labs.reports import LabReport
@@ -58,8 +58,10 @@ class Parcel:
     async def unpack(self, report: Report) -> Delivery:
         fetched = await asyncio.gather(*map(_fetched, self.links[:MOST_LINKS]))
         unopened = [fault(link, words("own.many_links", most=MOST_LINKS)) for link in self.links[MOST_LINKS:]]
-        things = [*filter(None, [self.pasted]), *fetched, *unopened, *self.files]
-        return await asyncio.to_thread(_delivery, things, self.today, Progress(report))
+        files = [each for each in self.files if not is_photo(each.name)]
+        things = [*filter(None, [self.pasted]), *fetched, *unopened, *files]
+        delivery = await asyncio.to_thread(_delivery, things, self.today, Progress(report))
+        return replace(delivery, photos=len(self.files) - len(files))
 
 
 async def _fetched(link: str) -> File | Fault:

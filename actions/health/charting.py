@@ -9,7 +9,8 @@ from actions.health.form import answer_form, ask_form
 from actions.health.guidance import tell_guidance
 from actions.health.removing import take_back
 from actions.health.results import is_chart_full, read_results_back, results_told, say_unread
-from actions.health.statements import HealthTalk, Named
+from actions.health.statements import Build, HealthTalk, Named
+from actions.health.weighing import read_weights_back, weights_told, with_confirmed_weight
 from actions.table import owner_of
 from actions.turn import Turn
 from actions.whom import Whom
@@ -25,7 +26,7 @@ COELIAC, UNCONFIRMED_COELIAC = "coeliac disease", "coeliac antibodies"  # a cond
 
 def record_health(turn: Turn) -> None:
     """What is added goes first, so that nothing else in the same message can take it away unasked."""
-    talk = answer_form(turn)
+    talk = with_confirmed_weight(turn, answer_form(turn))
     if talk == HealthTalk() and not turn.reports:
         return
     standing = turn.standing
@@ -52,9 +53,14 @@ def _file(turn: Turn, whom: Whom | None, talk: HealthTalk, having: list[Named]) 
     symptoms = [each.key for each in having if _is_a_symptom(each)]
     weeks = next((each.weeks for each in having if each.weeks and 0 < each.weeks <= WEEKS_TO_TERM + 4), None)
     results, corrected, heading = results_told(turn, whom, talk)
+    builds = [each for each in talk.builds if each.whom == whom]
+    body = _body(turn, chart, heading, builds)
+    weights = weights_told(turn, filed(chart, Chart(body=body), turn.calendar_day), builds)
+    body = body.model_copy(update=weights.body.model_dump(exclude_none=True))
     told = Chart(
         owner=owner,
-        body=_body(turn, chart, heading, talk, whom),
+        body=body,
+        weigh_ins=weights.weigh_ins,
         conditions=tuple(each.key for each in having if each.kind == "condition" and each.key not in symptoms),
         medicines=tuple(each.key for each in having if each.kind == "medicine"),
         limits=tuple(each.limit for each in talk.limits if each.whom == whom),
@@ -67,23 +73,27 @@ def _file(turn: Turn, whom: Whom | None, talk: HealthTalk, having: list[Named]) 
     turn.health.symptoms[owner] = symptoms
     if owner is None and turn.intent != "emergency":
         turn.dialogue.request.symptoms = list(dict.fromkeys([*turn.dialogue.request.symptoms, *symptoms]))
-    if facts := phrases.facts(told, turn.calendar_day):
+    earlier = [phrases.weigh_in(each, told.body.weight_unit) for each in told.weigh_ins if each[0] < turn.calendar_day]
+    if facts := [*phrases.facts(told, turn.calendar_day), *earlier]:
         turn.say("health.noted", who=people.person(owner, turn.profile), facts=", ".join(facts))
+    read_weights_back(turn, told)
     read_results_back(turn, owner)
     if idle := _without_a_rule(told, turn):
         turn.say("health.no_rule", names=listed(idle, "or"))
 
 
-def _body(turn: Turn, chart: Chart, heading: Body, talk: HealthTalk, whom: Whom | None) -> Body:
-    """What is impossible is questioned, and left out."""
+def _body(turn: Turn, chart: Chart, heading: Body, builds: list[Build]) -> Body:
+    """All but the weight. What is impossible is questioned, and left out."""
     told = heading.model_dump(exclude_none=True)
-    for build in (each for each in talk.builds if each.whom == whom):
-        told |= build.model_dump(exclude_none=True, exclude={"whom"})
+    for build in builds:
+        told |= build.model_dump(exclude_none=True, include={"age_years", "sex", "height_cm", "activity", "goal"})
     odd = {name for name, limits in PLAUSIBLE.items() if name in told and limits.place(told[name]) != "normal"}
-    sizes: dict[str, float] = {
-        name: told[name] for name in ("height_cm", "weight_kg") if name in told and name not in odd
-    }
-    odd |= set() if is_possible(chart.body.model_copy(update=sizes)) else sizes.keys()
+    weights = [
+        chart.body.weight_kg,
+        *(each.weight_kg for each in builds if each.weight_kg and not (each.day or each.past)),
+    ]
+    if "height_cm" in told.keys() - odd and not is_possible(Body(height_cm=told["height_cm"], weight_kg=weights[-1])):
+        odd.add("height_cm")
     if odd:
         facts = (f"{phrases.number(round(told.pop(name)))} {name.partition('_')[2]}" for name in sorted(odd))
         turn.say("health.implausible", facts=capitalised(listed(facts)))

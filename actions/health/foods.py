@@ -101,7 +101,8 @@ def suggest_briefly(turn: Turn, owner: int | None) -> None:
         ]
         if turn.profile.allergy_question != "answered":
             lines = [f"{line}. {allergen_line(meal)}" for line, meal in zip(lines, meals, strict=True)]
-        turn.utter("\n".join([words("foods.meals"), *lines]))
+        turn.say("foods.meals")
+        turn.utter("\n".join(lines), view="meals")
         turn.dialogue.on_show = OnShow(recipes=[meal.recipe.id for meal in meals])
         attach_meals(turn, meals)
 
@@ -118,7 +119,8 @@ def _offer_a_day(turn: Turn, owner: int | None, earlier: int) -> None:
         turn, owner, [each for each in found.applied if "less" in each.rule.bars.get("sodium_mg", ())]
     )  # as the foods are unsalted
     lines = [_line(each, phrases.nutrient_names(each.gives)) for each in day.helpings]
-    turn.utter(bulleted(words("foods.day", whose=people.possessive(owner, turn.profile)), lines))
+    turn.say("foods.day", whose=people.possessive(owner, turn.profile))
+    turn.utter(bulleted("", lines).lstrip(), view="foods")
     named = [
         name
         for name in dict.fromkeys([*moved(found), "protein_g", "fibre_g"])

@@ -1,8 +1,10 @@
 """Where the lab form stands."""
 
+from datetime import date
+
 from pydantic import BaseModel, Field
 
-from actions.health.statements import Gap, Measured
+from actions.health.statements import Build, Gap, Measured
 from actions.whom import Whom
 from engine.labs.results import Result
 
@@ -13,3 +15,5 @@ class LabForm(BaseModel):
     whom: Whom | None = None  # whose those are
     live: bool = False  # the last reply was about health
     asked: list[Gap] = Field(default_factory=list)  # today, of what can be done without
+    weighed: Build | None = None  # a weight that is being asked about
+    last_weighed: tuple[int | None, date] | None = None  # whose weigh-in was last told, and of which day

@@ -23,10 +23,14 @@ def news(turn: Turn, owner: int | None) -> list[Applied]:
     told, before = turn.health.told.get(owner, Chart()), turn.regimen_before(owner)
     said = {each.rule.says for each in before.applied}
     names, tests = {*phrases.condition_names(told), *phrases.medicine_names(told)}, {each.test for each in told.results}
+    cuts = told.body.goal == "lose" or any(each.nutrient == ENERGY for each in told.limits)
     return [
         each
         for each in turn.regimen(owner).applied
-        if each.rule.says not in said or names & {*each.causes} or (tests & {*each.tests} and not turn.filled_a_gap)
+        if each.rule.says not in said
+        or (cuts and ENERGY in each.rule.bars)
+        or names & {*each.causes}
+        or (tests & {*each.tests} and not turn.filled_a_gap)
     ]
 
 

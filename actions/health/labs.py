@@ -11,6 +11,7 @@ from actions.health.form import ask_form
 from actions.health.guidance import say_guidance
 from actions.health.listing import list_results
 from actions.health.series import show_series
+from actions.health.weights import show_weight
 from actions.table import subject_of
 from actions.turn import Turn
 from actions.wording import capitalised, listed, words
@@ -27,18 +28,24 @@ def show_labs(turn: Turn) -> None:
     owner, tests = subject_of(turn), turn.reading.health.tests
     chart, found, who = turn.profile.chart(owner), turn.regimen(owner), people.person(owner, turn.profile)
     raise_alarm(turn, [owner])
+    if turn.reading.health.weight and not tests:
+        show_weight(turn, chart, asked=True)
+        return
     just_told = {each.test for each in turn.health.told.get(owner, Chart()).results}
     shown = [each for each in found.assessments if each.result.test in (tests or [each.result.test])]
     if unsaid := [each for each in shown if each.result.test not in just_told and (tests or not just_told)]:
         list_results(turn, owner, unsaid)
     stored = dict.fromkeys(each.result.test for each in shown)
     show_series(turn, chart, stored)
+    has_spoken = bool(shown) or turn.spoken
+    if turn.reading.health.weight or not (tests or just_told or turn.reading.health.panel):
+        show_weight(turn, chart, asked=turn.reading.health.weight)
     if not turn.health.warning:
         say_guidance(turn, owner, [each for each in found.applied if {*tests} & {*each.tests}])
     if missing := [lab_tests()[test] for test in tests if test not in stored and not turn.dialogue.form.pending]:
         turn.say("labs.none_such", name=listed((test.name for test in missing), "or"), who=who)
         turn.utter("\n".join(_about(turn, test, chart) for test in missing))
-    elif not (shown or turn.spoken or turn.dialogue.question):
+    elif not (has_spoken or turn.dialogue.question):
         others = [people.person(each.owner, turn.profile) for each in turn.profile.charts if each.results]
         turn.say("labs.only_others" if others else "labs.none", who=who, others=listed(others))
     ask_form(turn)

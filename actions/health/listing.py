@@ -13,15 +13,19 @@ from engine.health.filing import born
 from engine.importers.labs.reports import LabReport
 from engine.labs.flags import Assessment
 from engine.labs.history import is_old
-from engine.labs.results import Subject
+from engine.labs.results import Result, Subject
 
 FEW_RESULTS = 8  # of more, those in range share a line
 
 
 def list_results(turn: Turn, owner: int | None, assessments: Sequence[Assessment]) -> None:
     heading = words("labs.heading", whose=capitalised(people.possessive(owner, turn.profile)))
-    turn.utter(results_under(heading, assessments, turn.calendar_day))
-    turn.fields.setdefault("labs", []).extend(map(lab_view, _gravest_first(assessments)))
+    turn.utter(results_under(heading, assessments, turn.calendar_day), view="labs")
+    who = None if owner is None else people.who(turn.profile.diner(owner))
+    turn.fields.setdefault("labs", []).extend(
+        lab_view(each).model_copy(update={"who": who, "note": _note(each, turn.calendar_day)})
+        for each in _gravest_first(assessments)
+    )
 
 
 def results_under(heading: str, assessments: Sequence[Assessment], today: date) -> str:
@@ -53,6 +57,19 @@ def _gravest_first(assessments: Sequence[Assessment]) -> list[Assessment]:
     return sorted(assessments, key=lambda each: (not each.critical, each.flag == "normal", each.flag == "unknown"))
 
 
+def _note(found: Assessment, today: date) -> str:
+    """What its line says and a view has no field for."""
+    told = found.result
+    notes = [*_fasting(told), *[words("labs.old")] * is_old(told, today)]
+    notes += [words("labs.depends", needs=listed(found.needs))] * bool(found.needs)
+    notes += [words("labs.unknown")] * (found.flag == "unknown" and not found.needs and told.value is not None)
+    return ", ".join(notes + [words("labs.own_range")] * found.printed)
+
+
+def _fasting(told: Result) -> list[str]:
+    return [words("labs.fasting" if told.fasting else "labs.fed")] * (told.fasting is not None)
+
+
 def _dating(found: Assessment, today: date) -> tuple[str, ...]:
     result = found.result
     return (*[phrases.day(result.day)] * (result.day != today), *[words("labs.old")] * is_old(result, today))
@@ -65,8 +82,7 @@ def _aside(notes: Sequence[str]) -> str:
 def _line(found: Assessment, dating: Sequence[str]) -> str:
     """As in "Ferritin 9 ng/mL: low (usual 15 to 150)"."""
     told, name = found.result, phrases.titled(found.test.name)
-    fasting = [words("labs.fasting" if told.fasting else "labs.fed")] * (told.fasting is not None)
-    when = _aside([*fasting, *[words("labs.home")] * told.home, *dating])
+    when = _aside([*_fasting(told), *[words("labs.home")] * told.home, *dating])
     if told.value is None:
         return words("labs.finding", name=name, when=when, finding=told.finding)
     if found.needs:

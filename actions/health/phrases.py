@@ -5,16 +5,18 @@ from datetime import date
 
 from actions.wording import WORDING, capitalised, counted, listed, words
 from engine.food.measures import MEASURES
-from engine.health.chart import Body, Chart, DailyLimit
+from engine.health.chart import Body, Chart, DailyLimit, WeighIn, WeightUnit
 from engine.health.claims import CLINICIAN, OWN
 from engine.health.conditions import conditions, medicines
 from engine.health.guidelines import guidelines
 from engine.health.matching import Applied
 from engine.health.targets import ENERGY, Target
+from engine.health.weights import KG_IN
 from engine.labs.catalogue import lab_tests
 from engine.labs.results import Range, Told
 from engine.labs.settling import Doubt
 
+LB_IN_A_STONE = 14
 MOST_NAMED = 4  # results, where they are only mentioned
 
 
@@ -65,13 +67,29 @@ def doubted(doubt: Doubt) -> str:
     return words(f"labs.doubt_{doubt.gap}", name=titled(test_name(doubt.told)), figure=figure(doubt.told))
 
 
+def weight(kg: float, unit: WeightUnit | None) -> str:
+    """As in "82.4 kg", "180 lb" and "13 st 2 lb"."""
+    lb = round(kg / KG_IN["lb"], 1)
+    stone, lb = divmod(lb, LB_IN_A_STONE) if unit == "stone" else (0, lb)
+    return words(f"weight.{unit or 'kg'}", kg=round(kg, 1), lb=round(lb, 1), stone=int(stone))
+
+
+def weigh_in(weighed: WeighIn, unit: WeightUnit | None) -> str:
+    return words("labs.dated", figure=weight(weighed[1], unit), day=day(weighed[0]))
+
+
+def _with_kg(kg: float, unit: WeightUnit | None) -> str:
+    in_kg = weight(kg, "kg")
+    return in_kg if unit in ("kg", None) else words("weight.in_kg_too", weight=weight(kg, unit), kg=in_kg)
+
+
 def body(told: Body, today: date) -> list[str]:
     age, activity = told.age_years(today), f"health.activity_{told.activity}"
     facts = [
         age is not None and words("health.age" if age >= 2 else "health.months", years=int(age), months=int(age * 12)),
         told.sex,
         told.height_cm and f"{told.height_cm:.0f} cm",
-        told.weight_kg and f"{round(told.weight_kg, 1):g} kg",
+        told.weight_kg and _with_kg(told.weight_kg, told.weight_unit),
         words(activity) if activity in WORDING else told.activity,
         told.goal and words(f"health.goal_{told.goal}"),
     ]
@@ -103,7 +121,7 @@ def medicine_names(chart: Chart) -> list[str]:
 
 
 def facts(chart: Chart, today: date) -> list[str]:
-    """All but its results."""
+    """All but its results and weigh-ins."""
     weeks = chart.weeks_pregnant(today)
     dated = {conditions()["pregnancy"].name: words("health.weeks", weeks=round(weeks))} if weeks else {}
     taking = [words("health.taking", medicines=listed(medicine_names(chart)))] * bool(chart.medicines)
@@ -115,8 +133,16 @@ def contents(chart: Chart, today: date) -> list[str]:
     results = chart.results
     return [
         *facts(chart, today),
+        *_weigh_ins(chart),
         *(map(result, results) if len(results) <= MOST_NAMED else [counted(len(results), "result")]),
     ]
+
+
+def _weigh_ins(chart: Chart) -> list[str]:
+    """One that is the present weight is told with the body."""
+    if len(chart.weigh_ins) > 1:
+        return [counted(len(chart.weigh_ins), "weigh-in")]
+    return [weigh_in(each, chart.body.weight_unit) for each in chart.weigh_ins if each[1] != chart.body.weight_kg]
 
 
 def about(rule: str) -> str:

@@ -13,6 +13,7 @@ from engine.health.changes import Change
 from engine.health.chart import Body, Chart
 from engine.health.conditions import conditions, medicines
 from engine.health.regimen import regimen
+from engine.health.weights import without_weigh_in
 from engine.labs.history import latest
 
 
@@ -29,7 +30,7 @@ def take_back(turn: Turn, talk: HealthTalk) -> None:
             _meant(turn.profile.chart(owner), turn.health.told.get(owner), theirs, forgetting)
             for owner in owners(turn, whom)
         ]
-        if remove(turn, gone):
+        if _forget_a_weigh_in(turn, forgetting) or remove(turn, gone):
             continue
         if theirs and whom is None and not turn.health.told:
             names = ((conditions() if each.kind == "condition" else medicines())[each.key].name for each in theirs)
@@ -38,6 +39,21 @@ def take_back(turn: Turn, talk: HealthTalk) -> None:
             turn.say("facts.nothing_to_forget")
     if talk.seen:
         _note_seen(turn, talk)
+
+
+def _forget_a_weigh_in(turn: Turn, talk: HealthTalk) -> bool:
+    """That of the day named, or else the last told. The one before it may then be the present weight again."""
+    if "weigh_in" not in talk.forgets:
+        return False
+    last = turn.dialogue.form.last_weighed
+    chart = next(map(turn.profile.chart, owners(turn, talk.whom)), Chart())
+    day = talk.day or (last[1] if last and last[0] == chart.owner else max(dict(chart.weigh_ins), default=None))
+    if not (gone := [each for each in chart.weigh_ins if each[0] == day]):
+        turn.say("weight.no_such_day")
+    elif apply_or_ask(turn, [Change.between(chart, without_weigh_in(chart, day))]):
+        turn.dialogue.form.last_weighed = None
+        turn.say("facts.forgotten", facts=phrases.weigh_in(gone[0], chart.body.weight_unit))
+    return True
 
 
 def _note_seen(turn: Turn, talk: HealthTalk) -> None:
@@ -81,16 +97,18 @@ def _needs_a_yes(turn: Turn, change: Change) -> bool:
     before, after = regimen(chart, turn.calendar_day), regimen(change.applied_to(chart), turn.calendar_day)
     loosens = any(each.binding and each not in after.requirements for each in before.requirements)
     protections = [{each.rule.key for each in found.applied if each.rule.protects} for found in (before, after)]
-    many = len(removed.results) - len(change.added.results) > phrases.MOST_NAMED
+    many = max(len(removed.results) - len(change.added.results), len(removed.weigh_ins)) > phrases.MOST_NAMED
     return removed != Chart(owner=change.owner) and (loosens or not protections[0] <= protections[1] or many)
 
 
 def _meant(chart: Chart, just_told: Chart | None, denied: Sequence[Named], talk: HealthTalk) -> Chart:
     """To deny diabetes is to deny type 2 as well."""
     keys, told = {each.key for each in denied}, just_told or Chart()
+    weight = Body(weight_kg=chart.body.weight_kg, weight_unit=chart.body.weight_unit)
     gone = Chart(
         owner=chart.owner,
-        body=chart.body if "body" in talk.forgets else Body(),
+        body=chart.body if "body" in talk.forgets else weight if "weight" in talk.forgets else Body(),
+        weigh_ins=chart.weigh_ins if {"body", "weight"} & {*talk.forgets} else (),
         conditions=tuple(
             key
             for key in chart.conditions

@@ -1,17 +1,18 @@
 """What a message says of health, as the language pipeline hands it over."""
 
+from datetime import date
 from typing import Literal
 
 from actions.whom import Whom
 from engine.asks import Term
 from engine.datafiles import Record
-from engine.health.chart import Activity, DailyLimit, Goal
+from engine.health.chart import Activity, DailyLimit, Goal, WeightUnit
 from engine.labs.results import Sex, Told
 
 Gap = Literal["test", "value", "unit", "fasting", "age", "sex"]  # the slots of the lab form
 # "family" is history, of someone who is not cooked for. "mentions" claims nothing: "is rice bad for gout?"
 Standing = Literal["has", "denies", "suspects", "family", "mentions"]
-Forgettable = Literal["results", "conditions", "medicines", "body", "limits"]
+Forgettable = Literal["results", "conditions", "medicines", "body", "weight", "weigh_in", "limits"]
 
 
 class Named(Record):
@@ -43,6 +44,17 @@ class Build(Record):
     activity: Activity | None = None
     goal: Goal | None = None
     whom: Whom | None = None
+    # Of the weight
+    weight_unit: WeightUnit | None = None
+    bare_weight: float | None = None  # in place of `weight_kg`, where no unit was given
+    day: date | None = None
+    past: bool = False  # and of no known day
+    corrects: bool = False  # the weigh-in last told
+    sure: bool = False  # they were asked, and said that it is right
+
+    @property
+    def is_weighed(self) -> bool:
+        return self.weight_kg is not None or self.bare_weight is not None
 
 
 class Daily(Record):
@@ -60,8 +72,10 @@ class HealthTalk(Record):
     bereaved: bool = False  # a pregnancy was lost
     seen: bool = False  # "I've been to the doctor about it"
     forgets: tuple[Forgettable, ...] = ()  # `tests` narrows results
+    day: date | None = None  # of the weigh-in to forget, if it is not the last told
     # What a question is about
     tests: tuple[str, ...] = ()
+    weight: bool = False
     nutrients: tuple[str, ...] = ()
     foods: tuple[Term, ...] = ()  # or diets, or dishes
     panel: str = ""  # of the catalogue, or a specimen

@@ -7,7 +7,7 @@ from engine.health.chart import Body, Chart
 
 T = TypeVar("T")
 
-LISTS = ("conditions", "medicines", "limits", "results")
+LISTS = ("conditions", "medicines", "limits", "results", "weigh_ins")
 
 
 class Change(Record):
@@ -33,6 +33,7 @@ class Change(Record):
         kept, added = _less(chart, self.removed), self.added
         lists = {name: tuple(dict.fromkeys([*getattr(kept, name), *getattr(added, name)])) for name in LISTS}
         lists["results"] = tuple(sorted(lists["results"], key=lambda result: result.day))
+        lists["weigh_ins"] = tuple(sorted(dict(lists["weigh_ins"]).items()))
         body = kept.body.model_copy(update=added.body.model_dump(exclude_none=True))
         return Chart(owner=chart.owner, body=body, due=added.due or kept.due, **lists)
 

@@ -15,13 +15,16 @@ WEEKS_TO_TERM = 40
 
 Activity = Literal["bedridden", "sedentary", "light", "active", "very active"]  # PAL 1.2, 1.4, 1.6, 1.8 and 2.0
 Goal = Literal["lose", "maintain", "gain"]
+WeightUnit = Literal["kg", "lb", "stone"]
+WeighIn = tuple[date, float]  # in kg. A plain pair, since years of them are read with every message
 
 
 class Body(Record):
     born: date | None = None  # worked out from an age, so that it goes on counting
     sex: Sex | None = None
     height_cm: float | None = None
-    weight_kg: float | None = None
+    weight_kg: float | None = None  # the present one, which need not have a date
+    weight_unit: WeightUnit | None = None  # that they last weighed in
     activity: Activity | None = None
     goal: Goal | None = None
 
@@ -50,6 +53,7 @@ class Chart(Record):
     medicines: tuple[str, ...] = ()  # keys of data/health/medicines.yml
     limits: tuple[DailyLimit, ...] = ()
     results: tuple[Result, ...] = ()  # by day, and within a day as they were told
+    weigh_ins: tuple[WeighIn, ...] = ()  # by day, and one a day
     due: date | None = None  # of a pregnancy, if it is known how far along it is
 
     def subject(self, today: date) -> Subject:

@@ -7,6 +7,7 @@ from engine.health.changes import Change
 from engine.health.chart import DAYS_IN_A_YEAR, Body, Chart
 from engine.health.conditions import conditions, medicines
 from engine.health.signs import shorthand
+from engine.health.weights import present_kg
 from engine.labs.flags import assess
 from engine.labs.history import latest
 from engine.labs.results import Range, Result, Subject
@@ -49,7 +50,8 @@ def filing(chart: Chart, told: Chart, today: date) -> Change:
             each for each in chart.results if each in fresh or (not each.home and _occasion(each) in occasions)
         ),
     )
-    return Change(added=told.model_copy(update={"results": tuple(fresh)}), removed=replaced)
+    body = told.body.model_copy(update={"weight_kg": present_kg(chart, told, today)})
+    return Change(added=told.model_copy(update={"results": tuple(fresh), "body": body}), removed=replaced)
 
 
 def is_possible(body: Body) -> bool:

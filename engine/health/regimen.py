@@ -43,7 +43,8 @@ class Regimen:
 
 
 def regimen(chart: Chart, today: date, symptoms: Iterable[str] = ()) -> Regimen:
-    return _regimen(chart, today, tuple(symptoms))
+    """Only the present weight bears on it, so the cache need not hold years of weigh-ins."""
+    return _regimen(chart.model_copy(update={"weigh_ins": ()}) if chart.weigh_ins else chart, today, tuple(symptoms))
 
 
 @lru_cache(256)

@@ -61,6 +61,10 @@ def is_table(name: str) -> bool:
     return name.lower().endswith(ENDINGS.tables)
 
 
+def is_photo(name: str) -> bool:
+    return name.lower().endswith(ENDINGS.photos)
+
+
 def is_clutter(name: str) -> bool:
     return PurePath(name).name.startswith(".") or name.lower().endswith(ENDINGS.photos + ENDINGS.clutter)
 

@@ -85,6 +85,7 @@ def with_subject(talk: HealthTalk, intent: str, clauses: list[Clause], context: 
     update = {
         "named": (*talk.named, *(as_mentions(marks) if intent in _OF_FOOD else ())),
         "tests": tuple(dict.fromkeys((*talk.tests, *tests_in(marks)))),
+        "weight": intent == "show_labs" and Outline(marks, literally).says(SAID.weight),
         "nutrients": tuple(dict.fromkeys(nutrients)),
         "foods": tuple(dict.fromkeys(foods)) if intent == "ask_may_eat" else (),
         "panel": next(panels, "") if intent in ("browse_tests", "show_labs") else "",

@@ -9,19 +9,20 @@ from actions.health.statements import Build
 from actions.statements import Context
 from bot.language.clauses import PEOPLE, Clause, first
 from bot.language.health.outline import SAID, Outline, after, by_kind, literally, merged, retire
+from bot.language.health.weighing import Weighing
 from bot.language.marks import Mark, roles
+from engine.health.weights import KG_IN
 
 YOUNGEST_SPEAKER_YEARS = 10
 
 # By the group that captures it: the field that a figure adds to, and its factor.
-_UNITS = {
+_UNITS: dict[str, tuple[str, float]] = {
     "cm": ("height_cm", 1.0),
     "m": ("height_cm", 100.0),
     "ft": ("height_cm", 30.48),
     "inch": ("height_cm", 2.54),
-    "kg": ("weight_kg", 1.0),
-    "lb": ("weight_kg", 0.45359),
-    "stone": ("weight_kg", 6.35029),
+    **{str(unit): ("weight_kg", kg) for unit, kg in KG_IN.items()},
+    "bare": ("bare_weight", 1.0),
     "years": ("age_years", 1.0),
     "months": ("age_years", 1 / 12),
 }
@@ -48,9 +49,28 @@ def with_builds(marks: list[Mark], context: Context) -> list[Mark]:
         if first(marks[start - 1 : start]).role == "my" and marks[run[0].end - 1].role == "household":
             if build.age_years:  # "my 6 year old" is still a person
                 marks[run[0].end - 1].fact = Build(age_years=build.age_years)
+        elif build.is_weighed:
+            marks = _with_weigh_in(run, build, marks, outline, context)
         elif _describes_someone(run, build, marks, outline, context):
             marks = [*marks[:start], merged(marks[start:end], "build", build), *marks[end:]]
     return marks
+
+
+def _with_weigh_in(
+    run: list[_Piece], build: Build, marks: list[Mark], outline: Outline, context: Context
+) -> list[Mark]:
+    start, end = run[0].start, run[-1].end
+    weighing = Weighing.around(marks, start, end, context.today)
+    is_of_food = first(marks[end : end + 1]).role in ("food", "dish", "of")
+    is_plain = weighing.is_plain and not is_of_food and not SAID.no_figure_before.match(after(marks, end - 1))
+    if weighing.is_wished or not (is_plain or _describes_someone(run, build, marks, outline, context)):
+        return marks
+    update: dict[str, Any] = {"day": weighing.day, "past": weighing.is_past, "corrects": outline.says(SAID.corrects)}
+    if build.bare_weight and outline.says(SAID.metric_height):
+        update |= {"weight_kg": build.bare_weight, "bare_weight": None, "weight_unit": "kg"}
+    retire(weighing.day_before, "filler")
+    weighed = merged(marks[start : weighing.places.stop], "build", build.model_copy(update=update))
+    return [*marks[:start], weighed, *marks[weighing.places.stop :]]
 
 
 def read_lifestyle(clause: Clause, *, of_health: bool) -> list[tuple[int, Build]]:
@@ -77,6 +97,8 @@ def _runs(marks: list[Mark], outline: Outline, context: Context) -> list[list[_P
                 is_bare = end == start + 1 and marks[start].role == "number"
                 if not is_bare or first(marks[end : end + 2], {"filler"}).role in _CLOSING or end in taken:
                     pieces.append(_Piece(start, end, fields))
+                if fields.keys() & {"weight_kg", "bare_weight"}:  # so that its date is taken for no age
+                    taken.update(Weighing.around(marks, start, end, context.today).places)
     runs: list[list[_Piece]] = []
     for piece in sorted(pieces, key=lambda each: each.start):
         between = marks[runs[-1][-1].end : piece.start] if runs else []
@@ -98,6 +120,7 @@ def _fields(found: re.Match[str], context: Context) -> dict[str, Any]:
         else:
             name, factor = _UNITS[group]
             fields[name] = round(fields.get(name, 0) + float(said) * factor, 2)
+            fields |= {"weight_unit": fields.get("weight_unit", group)} if group in KG_IN else {}
     return fields
 
 
@@ -110,7 +133,7 @@ def _describes_someone(run: list[_Piece], build: Build, marks: list[Mark], outli
         return False
     if lead.text in ("to", "since") or (first(earlier).role == "article" and said.text.isdigit()):
         return False  # "I want to get to 60 kg", "since age 4", "I'm a 10"
-    is_a_size = bool(build.height_cm or build.weight_kg)
+    is_a_size = bool(build.height_cm or build.is_weighed)
     if _has_a_subject(earlier, lead, marks[end + 1 : end + 2]) or (is_a_size and len(run) > 1):
         return True
     if said.says(SAID.labelled_figures):

@@ -56,6 +56,13 @@ class Phrasing(Record):
     weak_figures: Phrase
     labelled_figures: Phrase
     no_figure_before: Phrase
+    metric_height: Phrase
+    before_a_day: Phrase
+    weighed_now: Phrase
+    weighed_once: Phrase
+    weight_wished: Phrase
+    weighed_then: Phrase
+    weight: Phrase
     no_goal: Phrase
     activity: dict[Activity, Phrase]
     habits: dict[Activity, Phrase]

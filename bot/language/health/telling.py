@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from datetime import date
 from itertools import groupby, pairwise, takewhile
 
 from actions.health.statements import Build, Daily, HealthTalk, Measured, Named
@@ -17,6 +18,7 @@ from bot.language.health.names import OF_HARM, mark_unknown
 from bot.language.health.outline import HEALTH, SAID, Outline, Results, after, before, literally, retire, tests_in
 from bot.language.health.owners import mark_owners, owners
 from bot.language.health.stances import is_a_pregnancy, mark_drug_allergies, recast, stance_on, weeks_pregnant
+from bot.language.health.weighing import day_in
 from bot.language.marks import TOPICS, roles
 
 TELLING = "state_condition"
@@ -34,10 +36,11 @@ def read_telling(clauses: list[Clause], whole: Clause, context: Context, *, aske
     lists = {name: tuple(each for talk in talks for each in getattr(talk, name)) for name in _LISTS}
     lists |= {"named": tuple(dict.fromkeys(lists["named"])), "builds": tuple(_one_each(lists["builds"]))}
     whom = next((talk.whom for talk in talks if talk.whom), None)
+    day = next((talk.day for talk in talks if talk.day), None)
     bereaved = Outline(whole.marks, literally).says(SAID.bereaved) and any(
         each.stance == "denies" for each in lists["named"]
     )
-    return HealthTalk(**lists, bereaved=bereaved, seen=any(talk.seen for talk in talks), whom=whom)
+    return HealthTalk(**lists, bereaved=bereaved, seen=any(talk.seen for talk in talks), whom=whom, day=day)
 
 
 def tells(talk: HealthTalk) -> bool:
@@ -172,6 +175,10 @@ class _Reader:
         forgets = tuple(kind for kind, phrase in SAID.forgets.items() if outline.says(phrase))
         if talk.named or not forgets or (forgets == ("limits",) and not self._context.charted):
             return talk
+        day = day_in(clause.marks, self._context.today) if {"weight", "weigh_in"} & {*forgets} else None
+        if day or "weigh_in" in forgets:
+            retire(clause.marks, "limit")
+            return HealthTalk(forgets=("weigh_in",), day=day)
         tests = tests_in(clause.marks)
         tests += tuple(each.told.test for each in talk.measured if each.told.test)
         if outline.says(SAID.last_result) and not tests:
@@ -196,7 +203,8 @@ def _says_more(clause: Clause) -> bool:
 
 
 def _one_each(builds: tuple[Build, ...]) -> Iterator[Build]:
-    fields: dict[Whom | None, dict[str, object]] = {}
+    """And one more for each day's weight."""
+    fields: dict[tuple[Whom | None, date | None, bool], dict[str, object]] = {}
     for build in builds:
-        fields.setdefault(build.whom, {}).update(build.model_dump(exclude_none=True))
+        fields.setdefault((build.whom, build.day, build.past), {}).update(build.model_dump(exclude_defaults=True))
     return map(Build.model_validate, fields.values())

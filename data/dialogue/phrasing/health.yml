@@ -11,7 +11,9 @@ shorthand:
   spouse: '(?:wife|wifey|missus|partner|girlfriend|gf|fiancee|other half)(?: ?s)?'
   woman: '<spouse>|(?:daughter|sister|friend|mum|mom|in law|guest)(?: ?s)?'
   height: '(?:height|ht|stands?)(?: is| of| :| =)?'
-  weighs: '(?:weighs?|weighing|weights?|wt)(?: is| of| :| =)?(?: now| about| around| only|(?: has)? (?:gone|dropped|come)(?: up| down)? to)?'
+  weighs: '(?:weighs?|weighed(?: in(?: at)?)?|weighing(?: in at)?|weigh in(?: at)?|weights?|wt|scales? (?:says?|said|reads?|show(?:s|ed)?))(?: today)?(?: is| was| of| :| =)?(?: now| about| around| only|(?: has)? (?:gone|dropped|come)(?: up| down)? to)?'
+  weight: '(?:body )?weights?(?! loss| gain| goal| target| watchers| <n>| BUILD)|weigh ins'
+  draw: 'graph|chart|plot|draw'
   named: 'CONDITION|MEDICINE'
   doctor: 'doctor|doctors|dr|doc|gp|physician|clinician|consultant|specialist|diet[ai][tc]ian|nutritionist|nurse|midwife|pharmacist|surgeon|\w+ologist|clinic|hospital|(?:renal|kidney|diabetes|care|medical|heart|liver|transplant) (?:team|unit)'
   # What may stand between someone and what they have.
@@ -41,9 +43,10 @@ figures:
   - '(?:<height> )?(?P<inch>[3-8]\d) inches(?: tall)?'
   - '<height> (?:(?P<cm>[12]\d\d)|(?P<m>[12]\.\d+))'
   - '(?:<weighs> )?(?P<stone>\d\d?(?:\.\d+)?) (?:stones?|st)(?:(?: and)? (?P<lb>1[0-3]|\d)(?! ft| foot)(?: lbs?| pounds?)?)?'
-  - '<weighs> (?:(?P<lb><n>) (?:lbs?|pounds?)|(?P<kg><n>)(?: kgs?| kilos?| kilograms?|(?<=\d\d)(?<!\d{3})(?! g)))'
+  - '<weighs> (?:(?P<lb><n>) (?:lbs?|pounds?)|(?P<kg><n>)(?: kgs?| kilos?| kilograms?)|(?P<bare>\d{2,3}(?:\.\d+)?)(?! g| grams?| oz| ounces?))'
   - '(?P<kg>\d{2,4}(?:\.\d+)?) (?:kgs?|kilos?|kilograms?)'
   - '(?P<lb>\d{2,4}(?:\.\d+)?) (?:lbs?|pounds)'
+  - '^(?P<bare>(?:[4-9]\d|[1-3]\d\d)\.\d)(?= (?:this morning|today|yesterday)$)'
   - '(?:(?:aged?)(?: is| :| =)? )?(?P<years><n>) (?:years? old|yrs? old|years of age|years?|yrs?|yo|y / o|y)(?! ago)'
   - '(?P<months>\d\d?) months? old'
   - '(?:aged?(?: is| :| =)?|turned) (?P<years>\d{1,3})(?! degrees| minutes)'
@@ -57,9 +60,21 @@ roughly: 'currently|nearly|almost|probably|still|already|maybe'
 # Alone, these describe someone only after "I'm" or in answer to a question.
 weak_figures: ['<n>', '<n> (?:m|pounds|years?|yrs?|y|inches|cm|ft|foot|feet|st)', 'man|guy|bloke|boy|girl|lady|m|f']
 # These say what they are.
-labelled_figures: 'height|ht|turned|weighs?|weighing|weights?|wt|age|aged|born|dob|sex|gender|tall'
+labelled_figures: 'height|ht|turned|scales?|weighed|weighs?|weighing|weights?|wt|age|aged|born|dob|sex|gender|tall'
 # What follows a figure that is not the body's own.
 no_figure_before: 'overweight|underweight|heavier|lighter|over|under|down|up|too|short|ago|late|sober|into|away|CONDITION since|waist|bags?|sacks?|tins?|pans?|trays?'
+# Beside this, a weight with no unit is in kg.
+metric_height: '\d{3}(?:\.\d+)? (?:cms?|centimet\w+)|[12]\.\d+ (?:m|met(?:er|re)s?)|<height> (?:[12]\d\d|[12]\.\d+)'
+# These lead up to a weight that has a day, as in "I was 85 kg on 3 January".
+weighed_then: '(?:i|im|(?:my |our )?WHO(?: \w+)?|my|it|and)(?: (?:was|am|is|were))?(?: (?:about|around|roughly|only|just|still|back|at|(?:down|up) to))*$'
+before_a_day: '^(?:as of|back|on(?= (?:last )?\w+day$))'
+# These say that a WEIGHT is the present one, that it is of a day which is not given, or that it is nobody's yet.
+weighed_now: '(?:im|i am|WHO is|hes|shes)(?: now| finally| back)* (?:down|up|back) (?:to|at) WEIGHT'
+weighed_once:
+  - '(?:used to|once|birth|starting|highest|heaviest|lowest|pregnancy|(?:i|WHO) was)(?: be)? WEIGHT'
+  - 'WEIGHT (?:(?:when|before)(?! breakfast| bed| eating| i woke| i got up| i last)|at (?:birth|my (?:wedding|heaviest|lightest)|school|uni\w*|christmas|the start)|back (?:then|when)|as a (?:child|kid|teen\w*)|(?:\w+ ){1,2}ago|last (?:spring|summer|autumn|fall|winter|christmas)|on (?:the )?\d+)'
+weight_wished: '(?:would|want to|wanna|like to|should|if i|goal|target|ideal)(?: be)? WEIGHT|WEIGHT (?:tomorrow|by (?!the way)\w+|next)'
+weight: 'weights?|weigh|weighed|weigh ins?|weighins?'
 
 goal:
   lose:
@@ -67,6 +82,7 @@ goal:
     - 'slim down|(?:calorie|caloric) deficit|(?:im|am|is|hes|shes) (?:dieting|on a diet)'
     - '(?:goal|aim)(?: is| :)? (?:weight|fat) loss'
     - '^(?:lose weight|weight loss)$'
+    - '(?P<it>(?:weight|fat) loss|slimming)(?: calorie)? (?:targets?|goals?|calories)|(?:targets?|calories|macros|intake) (?:be )?(?:for|to) (?P<it>(?:weight|fat) loss|los(?:e|ing) weight|slimming)'
   gain:
     - '(?:want|wants|wanna|need|needs|like|trying|try|hoping|looking|aiming|have|has|told \w+|help \w+|how(?: can| do)?(?: i)?|goal(?: is| :)?|should|must|calories|eat)(?: to)? (?P<it>(?:gain|put on|increase)(?: (?:some|a few|a bit of|a little|my|about|a|<n>))* (?:weight|pounds|lbs?|kgs?|kilos?|stone)|put (?:some |more )?weight (?:back )?on|bulk up)'
     - '(?:goal|aim)(?: is| :)? weight gain'
@@ -275,12 +291,14 @@ more_than_a_meal:
    potassium_mg: 1500, phosphorus_mg: 700, calcium_mg: 700, cholesterol_mg: 200}
 
 # ---- Forgetting, by kind.
-forgetting: '(?<!dont )(?<!not )(?:forget|remove|delete|erase|clear|wipe|scrap|discard|drop|get rid of)(?= (?:about|all|my|the|that|this|those|WHO|everything|TEST|<results>))|(?:dont|do not|didnt) (?:keep|store|remember|save)|(?:stopped|off) (?:taking )?all|<doctor> (?:has )?(?:lifted|removed|dropped)'
+forgetting: '(?<!dont )(?<!not )(?:forget|remove|delete|erase|clear|wipe|scrap|discard|drop|get rid of)(?= (?:about|all|my|the|that|this|those|WHO|everything|todays|yesterdays|TEST|<results>))|(?:dont|do not|didnt) (?:keep|store|remember|save)|(?:stopped|off) (?:taking )?all|<doctor> (?:has )?(?:lifted|removed|dropped)'
 forgets:
   results: '<results>|TEST|RESULT|reports?|(?:health|medical) (?:data|information|info|details|stuff|notes|records?)'
   conditions: 'conditions?|diagnos[ei]s|illness(?:es)?|(?:health|medical) (?:data|information|info|details|stuff|notes|records?|history)'
   medicines: '<medicines>|(?:health|medical) (?:data|information|info|details|stuff|notes|records?)'
-  body: '<my> (?:weight|height|age|measurements|body \w+)|(?:health|medical) (?:data|information|info|details|stuff|notes|records?)'
+  weight: '<my>(?: \w+)? (?:weights?|weigh ins?)(?! loss| goal| target)'
+  weigh_in: '(?:that|this|last|latest) (?:weight|weigh in)(?! loss| goal| target)|(?:todays|yesterdays) (?:weight|weigh in)'
+  body: '<my> (?:height|age|measurements|body \w+)|(?:health|medical) (?:data|information|info|details|stuff|notes|records?)'
   limits: 'daily (?:\w+ )?(?:limits?|targets?)|<doctor>s? (?:\w+ )?(?:limits?|targets?)|NUTRIENT target|<doctor> .*NUTRIENT (?:limit|restriction)|(?:health|medical) (?:data|information|info|details|stuff|notes|records?)'
 last_result: '(?:that|this|last) (?:result|reading|one)'
 
@@ -301,6 +319,10 @@ questions:
     - '(?:normal|reference|healthy|ideal|usual|good|optimal)(?: (?:ranges?|values?|levels?))?(?: (?:for|of))?(?: an?| the)?(?: fasting)? TEST|TEST (?:normal |reference )?ranges?'
     - '^(?:and |so )?(?:what is|whats|what are|what does|what means|explain|define)(?: an?| the)? TEST(?: (?:test|mean|measure|stand for|for|exactly))*$|what should(?: my| an?| the)? TEST(?: levels?)? be'
   show_labs:
+    - '<draw>(?: (?:me|of|for|an?|the|all|<draw>))*(?: my| WHO| my WHO)?(?: last| latest| recent| home)? (?:<weight>|TEST|<results>)'
+    - '(?:show|see|check|view|list|hows|how is|how has|how did|what is|whats|what was|has|is)(?: me)?(?: all)? (?:my|WHO|my WHO)(?: last| latest| recent| current)? <weight>(?! (?:ok|okay|healthy|normal|too|is|was))'
+    - '(?:<weight>|TEST) (?:charts?|graphs?|plot|trend|history|log|progress|over time|changes?)|^(?:my|WHO|my WHO) <weight>(?: please)?(?: \?)?$'
+    - '(?:what|how much) (?:do|did|does) (?:i|WHO|my WHO) weigh|how much(?: weight)? (?:have|has|did) (?:i|WHO|my WHO) (?:lost|lose|gained|gain|put on)|(?:have i|am i|has (?:my )?WHO) (?:lost|gained|losing|gaining|put on)(?: any)? weight'
     - '(?:is|was|are|hows|how is|how are|how has|has|did|whats|what is|what was|what were|show|show me|check|see|list)(?: all)? (?:my|WHO|my WHO)(?: last| latest| recent)? (?:TEST|<results>)(?! (?:came|are back|is back|are in))'
     - '^(?:my|my WHO|WHO)(?: lab| test)? (?:<results>)(?: please)?$|TEST (?:trend|history|over time)|what (?:does|do) my (?:TEST|<results>)(?: \w+)? mean'
   advise_foods:

@@ -10,6 +10,7 @@ depends: whether it is in range depends on {needs}
 critical: critically {flag}
 usual: " (usual {range})"
 printed: " (the report's range {range})"
+own_range: the range is the report's
 between: "{low} to {high}"
 up_to: up to {high}
 from: "{low} or more"

@@ -139,6 +139,19 @@
   care: soon
   source: NICE NG246, overweight and obesity; NICE NG69, eating disorders
   evidence: moderate
+  steps:
+    - when: [thin, undernourished, unexplained weight loss, cancer, cirrhosis]
+      says: I don't set a weight-loss target here, because the body has little to spare just now, and losing more would cost muscle and strength. I plan for full needs instead, and worries about weight are worth taking to a clinician.
+    - when: [breastfeeding]
+      says: I don't set a weight-loss target while breastfeeding, because making milk takes extra energy. I plan for full needs instead, and a health visitor or other clinician can help with a gentle pace.
+    - when: [child]
+      says: I don't set a weight-loss target for anyone under 18, because a growing body needs its full share of food. I plan for that instead, and a doctor or school nurse is a good person to talk to about weight.
+    - when: [pregnancy]
+      says: I don't set a weight-loss target in pregnancy, because eating less can leave both mother and baby short, and gaining is a normal part of it. I plan for full needs instead. It is a common worry, and a midwife or other clinician will be glad to talk it over.
+      care: null
+    - when: [eating disorder, barely eating]
+      says: I don't set a weight-loss target when eating is already a struggle, because cutting back tends to make that harder, at any size. I plan for regular, full meals instead. The wish is nothing to be ashamed of, and is worth sharing with a doctor or treatment team.
+      care: soon
 
 - key: weight gain
   about: gaining weight

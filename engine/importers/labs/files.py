@@ -7,7 +7,7 @@ from engine.importers import limits
 from engine.importers.archives import GZIP, ZIP
 from engine.importers.cleaning import decoded, lines_of
 from engine.importers.faults import Refused
-from engine.importers.files import ENDINGS, is_table
+from engine.importers.files import is_photo, is_table
 from engine.importers.labs.fhir import read_fhir
 from engine.importers.labs.layouts import is_header_line
 from engine.importers.labs.notation import is_measured
@@ -28,7 +28,7 @@ _INSTEAD = "type or paste the results, or send the laboratory's own PDF"
 
 def read_report(name: str, content: bytes, today: date) -> LabReport:
     limits.check_size(len(content), limits.MOST_REPORT_BYTES, "a lab report")
-    if name.lower().endswith(ENDINGS.photos):
+    if is_photo(name):
         raise Refused(f"it is a photo, which Ladle cannot read; {_INSTEAD}")
     if report := report_in(name, content, today):
         return report
@@ -43,7 +43,7 @@ def report_in(name: str, content: bytes, today: date) -> LabReport | None:
         return _pdf(content, today)
     if len(content) > limits.MOST_REPORT_BYTES and _FHIR.match(decoded(content[:SMALL_TABLE_BYTES])):
         limits.check_size(len(content), limits.MOST_REPORT_BYTES, "a lab report")
-    if len(content) > limits.MOST_REPORT_BYTES or name.lower().endswith(ENDINGS.photos):
+    if len(content) > limits.MOST_REPORT_BYTES or is_photo(name):
         return None
     if is_table(name):
         return _table(name, content, today)

@@ -1,0 +1,1 @@
+"""Drawing with matplotlib, at a size for a phone."""

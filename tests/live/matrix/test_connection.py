@@ -6,7 +6,7 @@ import pytest
 from aiohttp import web
 
 from actions.wording import words
-from bot.channels.messengers.matrix import client, timeline
+from bot.channels.messengers.matrix import client, inbox, timeline
 from bot.channels.messengers.posts import Misconfigured
 from tests.live.matrix.proxy import bad_gateway, limit_rate
 
@@ -80,6 +80,18 @@ async def test_limits_and_lost_connections_lose_and_repeat_nothing(ladle, ana, p
     ]
     assert "fish" in await ana.asks(room, "I'm allergic to fish")
     assert "celery" in await ana.asks(room, "I'm allergic to celery")
+    assert not proxy.faults
+
+
+async def test_an_answer_that_the_homeserver_failed_on_is_sent_again(ladle, ana, proxy, monkeypatch):
+    async def fail(_request):
+        return web.json_response({"errcode": "M_UNKNOWN", "error": "Internal server error"}, status=500)
+
+    monkeypatch.setattr(inbox, "SECOND_TRY_SECONDS", 0)
+    await ladle.start(ana.id)
+    room = await ana.opens()
+    proxy.faults += [("/send/", fail)]
+    assert "fish" in await ana.asks(room, "I'm allergic to fish")
     assert not proxy.faults
 
 

@@ -21,6 +21,7 @@ from bot.channels.messengers.matrix.timeline import RoomEvent
 from bot.channels.messengers.posts import Post
 from bot.channels.messengers.relay import Relay
 
+SECOND_TRY_SECONDS = 10.0
 LATE_KEY_SECONDS = 3.0  # a message's key travels apart from it
 
 
@@ -39,7 +40,13 @@ class Inbox:
             await self._own_up(await self._blank(room, event))
         elif post := await self._post(room, event):
             async with self._outbox.typing(room) if post.addressed else nullcontext():
-                await self._relay.take(post)
+                await self._hand_on(post)
+
+    async def _hand_on(self, post: Post) -> None:
+        """No more than twice, since Ladle may simply not be allowed to speak there."""
+        if not await self._relay.take(post):
+            await asyncio.sleep(SECOND_TRY_SECONDS)
+            await self._relay.take(post)
 
     async def _decrypted(self, event: RoomEvent) -> RoomEvent:
         if not isinstance(event, MegolmEvent):

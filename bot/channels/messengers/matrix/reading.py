@@ -8,7 +8,6 @@ from urllib.parse import unquote
 from bs4 import BeautifulSoup
 from pydantic import BaseModel, Field
 
-NAME = "Ladle"
 THUMBS_UP = "👍"
 
 _PILL = r"(?:https://matrix\.to/#/(?:@|%40)|matrix:u/)"
@@ -90,7 +89,7 @@ def said(content: Content, me: str, names: Mapping[str, str]) -> Said:
     """`names` holds each member's display name, by their id."""
     text = _WRITTEN_PILL.sub(lambda pill: me if _is_of(me, pill[0][:-1]) else pill[1], content.typed)
     pills = _pills(content.formatted_body or "", me)
-    name = "|".join(map(re.escape, sorted({NAME, names.get(me, NAME), *pills}, key=len, reverse=True)))
+    name = "|".join(map(re.escape, sorted({names.get(me, me), *pills}, key=len, reverse=True)))
     is_listed = me in content.mentions.user_ids
     forms = [rf"{re.escape(me)}(?![.:-]?\w)", rf"\A(?i:{name})(?=[,:])", rf"@(?i:{name})(?![.:-]?\w)"]
     text, found = _without("|".join(forms), text)

@@ -21,10 +21,8 @@ def heard(body, more):
 @pytest.mark.parametrize(
     ("body", "more"),
     [
-        ("Ladle, soup please", {}),
-        ("ladle: soup please", {}),
         ("chef (bot): soup please", {}),
-        ("@Ladle soup please", {}),
+        ("@Chef (bot) soup please", {}),
         ("@chef:example.org: soup please", {}),
         ("soup please, @chef:example.org", {}),
         ("[Chef (bot)](https://matrix.to/#/@chef:example.org) soup please", {}),
@@ -41,11 +39,11 @@ def test_a_mention_calls_ladle_and_is_taken_out(body, more):
 @pytest.mark.parametrize(
     ("body", "more"),
     [
-        ("pass the ladle, please", {}),
-        ("Ladle the soup into bowls", {}),
+        ("ask the chef (bot), please", {}),
+        ("Chef (bot) is slow today", {}),
         ("ask @chef:example.org.uk", {}),
-        ("@ladle:elsewhere.org hi", {}),
-        ("write to me@ladle.org", {}),
+        ("@chef:elsewhere.org hi", {}),
+        ("write to me@chef:example.org", {}),
         ("@room dinner!", {"m.mentions": {"room": True}}),
         ("good idea", LISTED | REPLY),
         ("Cook it yourself", {"formatted_body": f"<mx-reply>{PILL}</mx-reply>Cook it yourself"}),

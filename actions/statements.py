@@ -203,6 +203,7 @@ class Reading(Record):
     account: AccountTalk | None = None
     wondered: About | None = None  # asked in a room, and so not told: "is anyone allergic to nuts?"
     is_chatter: bool = False  # it was only overheard, and is not for Ladle
+    kept: str | None = None  # the words that were taken up, where the rest of an overheard message was chatter
 
     @property
     def names_a_texture(self) -> bool:
@@ -242,6 +243,8 @@ class Context(Record):
 
     meaning: Meaning | None = None
     overheard: bool = False  # in a room, it was not addressed to Ladle
+    voting: bool = False  # and it was overheard while a decision is open
+    just_put: Literal["", "board", "concession", "question"] = ""  # to the speaker, with nothing overheard since
     has_code: bool = False  # one was taken out of the message
     asked: str | None = None  # the open question
     asked_of: Whom | None = None  # whose allergen it asks for

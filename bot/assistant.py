@@ -51,6 +51,7 @@ class Assistant:
         self._lock = asyncio.Lock()
         # While a message waits for an errand, others' turns go ahead, and its sender's next one does not.
         self._queues: WeakValueDictionary[Identity, asyncio.Lock] = WeakValueDictionary()
+        self._interrupted: set[Identity] = set()
         self._runner = ThreadPoolExecutor(MOST_ERRANDS_AT_ONCE)
 
     async def handle(
@@ -59,7 +60,7 @@ class Assistant:
         """Whatever fails, nothing of the message is stored, and the reply says so."""
         message, codes = taken_out(message)
         names = [each.name for each in uploads]
-        visit = Visit(self._agent, self._library, self.learner, identity, message, names, codes)
+        visit = Visit(self._agent, self._library, self.learner, identity, message, names, codes, self._interrupted)
         try:
             reply = await self._receive(visit, uploads, report)
         except Untaken as untaken:

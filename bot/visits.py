@@ -7,16 +7,19 @@ from sqlalchemy import Connection
 from actions.context import context_of
 from actions.dialogue import SLOT, Dialogue
 from actions.errands import Errands
-from actions.groups.entering import context_in_room, enter, is_deciding
+from actions.groups.entering import context_in_room, enter
+from actions.groups.listening import is_listening, overhearing
 from actions.groups.turn import RoomTurn
 from actions.profile import profile_view
 from actions.reply import ProfileView, Reply
 from actions.running import current_turn
+from actions.statements import Context
 from actions.taps.meanings import Stale, Tapped, tapped
 from actions.turn import Delivery, Turn
 from actions.wording import capitalised, words
 from bot.composing import compose
 from bot.deliveries import Parcel
+from bot.language.groups.sifting import is_worth_reading
 from bot.messages import Message
 from bot.runtime.agent import RasaAgent, Snapshot
 from bot.secrecy import to_be_read, without_codes
@@ -47,6 +50,7 @@ class Visit:
     message: Message
     file_names: list[str]
     codes: list[str]  # the digests of those that were taken out of the message
+    interrupted: set[Identity]  # the rooms with chatter since Ladle last spoke. Nothing else is known of it
     leaked: list[str] = field(default_factory=list)  # those of them that were cancelled, for being seen in a room
     delivery: Delivery | None = None
     errands: Errands = field(default_factory=Errands)
@@ -65,13 +69,15 @@ class Visit:
         self.stored = None if self.room else profile_view(profile, message.at.date())
         if message.id and (earlier := transcript.own(message.id)):
             raise Untaken(Reply.model_validate(earlier.reply))
-        if message.overheard and not self._may_be_meant(connection, parcel):
+        if message.overheard and not self._is_listening(connection):
             raise Untaken(Reply.silence())
         if isinstance(parcel, str):
             raise self._refusal(parcel)
         snapshot = Snapshot(**account.conversation(transcript.room))
         dialogue = Dialogue.model_validate_json(snapshot.slots.get(SLOT, "{}")).as_of(message.at)
         turn = self.turn = self._begin(connection, account, profile, dialogue)
+        if message.overheard and not is_worth_reading(text := to_be_read(message.text), self._context(turn, text)):
+            raise self._chatter()
         if message.edits:
             self._check_edit(transcript, message.edits)
             dialogue.question = None  # it was raised by the very words that are being changed
@@ -81,17 +87,27 @@ class Visit:
         if turn.erased:
             Rooms(connection).erase(account, turn.calendar_day)
         else:
-            text = said.text if message.tap else message.text
+            text = said.text if message.tap else turn.reading.kept or message.text
             exchange = Exchange(message.id, message.at.isoformat(), text, reply.as_json(), speaker, self.file_names)
             self._keep(turn, transcript, snapshot, without_codes(exchange), reply)
         return reply
 
     def _refusal(self, text: str) -> Untaken:
-        return Untaken(Reply.silence() if self.message.overheard else Reply.refusing(text, self.stored))
+        return self._chatter() if self.message.overheard else Untaken(Reply.refusing(text, self.stored))
 
-    def _may_be_meant(self, connection: Connection, parcel: Parcel | str) -> bool:
+    def _chatter(self) -> Untaken:
+        self.interrupted.update(filter(None, [self.room]))
+        return Untaken(Reply.silence())
+
+    def _is_listening(self, connection: Connection) -> bool:
         box = self.room and Rooms(connection).find(self.room)
-        return bool(box and is_deciding(box.room(), self.message.at) and isinstance(parcel, Parcel))
+        return bool(box and is_listening(box.room(), self.message.at))
+
+    def _context(self, turn: Turn, text: str) -> Context:
+        if not isinstance(turn, RoomTurn):
+            return context_of(turn, text)
+        context, interrupted = context_in_room(turn, text), self.room in self.interrupted
+        return overhearing(turn, context, interrupted=interrupted) if self.message.overheard else context
 
     def _begin(self, connection: Connection, account: Account, profile: Profile, dialogue: Dialogue) -> Turn:
         message = self.message
@@ -133,11 +149,10 @@ class Visit:
         turn.afterword += [words("accounts.leaked")] * bool(self.leaked)
         current_turn.set(turn)
         text = to_be_read(said.text)
-        context = context_in_room(turn, text) if isinstance(turn, RoomTurn) else context_of(turn, text)
-        known = {"meaning": said.meaning, "overheard": self.message.overheard, "has_code": bool(self.codes)}
-        uttered, snapshot = await self.agent.respond(text, snapshot, context.model_copy(update=known))
+        context = self._context(turn, text).model_copy(update={"meaning": said.meaning, "has_code": bool(self.codes)})
+        uttered, snapshot = await self.agent.respond(text, snapshot, context)
         if turn.reading.is_chatter:
-            raise Untaken(Reply.silence())
+            raise self._chatter()
         return compose(uttered, turn), snapshot
 
     def _keep(self, turn: Turn, transcript: Transcript, snapshot: Snapshot, exchange: Exchange, reply: Reply) -> None:
@@ -150,3 +165,4 @@ class Visit:
         if not tap or tap.is_told or tap.only_looks:
             transcript.record(exchange)
         self.changed = None if turn.relinked else transcript
+        self.interrupted.difference_update([self.room])

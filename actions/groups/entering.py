@@ -11,7 +11,7 @@ from actions.groups.statements import topics_of
 from actions.groups.turn import Floor, RoomTurn
 from actions.statements import Context
 from engine.groups.party import Party
-from engine.groups.room import MOST_SEATS, Room
+from engine.groups.room import MOST_SEATS
 from engine.groups.seats import HOUSE
 from engine.store.rooms import RoomBox
 
@@ -47,11 +47,6 @@ def enter(box: RoomBox, person: int, name: str | None, usual: str, at: datetime,
     if floor.calling and not dialogue.question and not party.knows_allergies(seat):
         dialogue.question = Question(name="allergies", text="")
     return Entrance(box=box, party=party, floor=floor, seat_id=seat.id, is_new=is_new)
-
-
-def is_deciding(room: Room, at: datetime) -> bool:
-    """Whether a decision is open, so that a bare "+1" may be meant for it."""
-    return any(each.candidates and not each.outcome and each.slot.day >= day_of(at) for each in room.decisions[-1:])
 
 
 def context_in_room(turn: RoomTurn, text: str) -> Context:

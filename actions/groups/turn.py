@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
 
-from pydantic import BaseModel, Field
+from pydantic import AwareDatetime, BaseModel, Field
 
 from actions import phrases
 from actions.dialogue import OnShow
@@ -45,6 +45,9 @@ class Floor(BaseModel):
     welcomed: int | None = None  # by the last reply, which asked them nothing else
     boards: int = 0  # how often the candidates have been put to the room
     calling: bool = False  # the roll was called, so a bare "none" or "peanuts" answers it
+    spoke_at: AwareDatetime | None = None  # Ladle's last reply
+    spoke_to: int | None = None
+    board_is_last: bool = False  # that reply put the candidates to the room
 
     def as_of(self, today: date) -> "Floor":
         return self if self.day == today else Floor(day=today, boards=self.boards, on_show=self.on_show.next_day())
@@ -65,6 +68,7 @@ class RoomTurn(Turn):
         at_hand = [each.slot for each in self.room.decisions[-1:] if each.slot.day >= self.today]
         self.slot = next(iter(at_hand), Sitting(self.today, "dinner"))
         self.room_before = Room.model_validate_json(self.room.model_dump_json())
+        self._boards_before = self.floor.boards
         self._board: tuple[object, Board] | None = None
         self.publish()
         super().__post_init__()
@@ -194,6 +198,8 @@ class RoomTurn(Turn):
         self._save_kitchen([self.kitchen_edition])
         self.floor.on_show, self.floor.last = self.dialogue.on_show, self.dialogue.last
         self.floor.heard = Heard.of(self.intent, self.reading)
+        self.floor.spoke_at, self.floor.spoke_to = self.at, self.seat_id
+        self.floor.board_is_last = self.floor.boards > self._boards_before
         self.box.save(self.room, self.floor.model_dump_json())
 
     def _stored_opinions(self) -> list[Opinion]:

@@ -72,7 +72,7 @@ def holds(key, expected, reply, last_meal, last_list, last_dial):
     days = reply.get("plan", {}).get("days", [])
     meals = [*reply.get("meals", []), *(meal for day in days for meal in day["meals"])]
     match key.split("_"):
-        case ["meals" | "repairs" | "foods" | "files" | "shopping" | "urgent" | "understood"]:
+        case ["meals" | "repairs" | "foods" | "files" | "shopping" | "urgent" | "understood" | "silent"]:
             return bool(reply.get(key)) == expected
         case ["decided"]:
             return reply.get("decision", {}).get("closed", False) == expected
@@ -134,12 +134,13 @@ async def test_conversation(conversation, say):
     for turn in conversation["turns"]:
         at = turn.get("at", at)
         sender = {"user": own + turn["user"], "name": turn["user"].capitalize()} if "user" in turn else {}
-        reply = await say(str(turn["say"]), at=at, room=turn.get("room") and own + turn["room"], **sender)
+        where = {"room": turn.get("room") and own + turn["room"], "overheard": turn.get("overheard", False)}
+        reply = await say(str(turn["say"]), at=at, **where, **sender)
         transcript += [
             f"> {' '.join(turn[key] for key in ('user', 'room') if key in turn)}: {turn['say']}",
             reply["text"],
         ]
-        expectations = {key: value for key, value in turn.items() if key not in ("say", "at", "user", "room")}
+        expectations = {key: value for key, value in turn.items() if key not in ("say", "at", "user", *where)}
         broken = {
             key: value
             for key, value in expectations.items()

@@ -74,7 +74,8 @@ def _candidates(marks: Sequence[Mark], spellings: dict[tuple[str, ...], str]) ->
 
 
 def _rewritten(text: str, context: Context) -> str:
-    rewrites = said().rewrites | (said().rewrites_when_deciding if context.deciding else {})
+    rewrites = (said().rewrites_when_overheard if context.overheard else {}) | said().rewrites
+    rewrites |= said().rewrites_when_deciding if context.deciding else {}
     rewrites |= said().rewrites_after_no_allergies if context.heard.allergies == "none" else {}
     rewrites |= said().rewrites_after_an_allergy if context.last and context.last.stance in ALLERGY else {}
     for pattern, instead in rewrites.items():

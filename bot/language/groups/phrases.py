@@ -39,6 +39,7 @@ class Phrasing(Record):
 
     rewrites: dict[re.Pattern[str], str]
     rewrites_when_deciding: dict[re.Pattern[str], str]
+    rewrites_when_overheard: dict[re.Pattern[str], str]
     rewrites_after_an_allergy: dict[re.Pattern[str], str]
     rewrites_after_no_allergies: dict[re.Pattern[str], str]
     following_on: Phrase

@@ -82,7 +82,12 @@ rewrites:
   '(?i)\bidm\b|\bidc\b': i dont mind
 # Likewise, with candidates on show
   '(?i)(?:^|[,.] *)who(?:.s| is) (?:allergic|intolerant) to what\b': '. what is everyone allergic to'
+  '(?i)^(?!\W*(?:i|i.?m|we|you|is|are|does|do|any\w*|who)\b)\W*(?:(?:wait|so|hang on)\W+)?([^,.?!]*(?:allerg|intoleran|co?eliac)[^,.?!]*?),? (?:right|yeah|correct|(?:isn|doesn|hasn|aren).?t (?:s?he|they))\?+': I think \1.
 rewrites_when_deciding:
+  '(?i)\b(?:anything|whatever) (?:without|with no) ([\w ]{1,30}?) (?:is (?:fine|ok|good)|works)(?: (?:by|for|with) me)?': no \1 please
+  '(?i)\b(?:count me out if (?:it.?s|there.?s|it has)|i refuse to eat)\b': I veto
+  '(?i)^\W*(?:please |pls )?(?:keep (?:the )?([\w ]{1,30}?) (?:away from me|out of (?:it|mine))|don.?t put ([\w ]{1,30}?) (?:in|on) (?:it|mine)|(\w+) (?:is|are) banned\W*$)': no \1\2\3 please
+  '(?i)^\W*(?:def|defo) (?=[1-6]\W*$)': 'I vote for '
   '(?i)^\W*(?:no\W+)?not unless\b': only if
   '(?i)^\W*which(?: ones?| of (?:them|these|those))? (?:is|are) (vegan|veg(?:gie|etarian)|halal|kosher|\w+[- ]free)\W*$': are they \1?
   '(?i)^\W*(?:does|is) (?:every|any)(?:one|body) (?:like|want|ok with|happy with) (?:number )?[1-3]\W*$': status
@@ -95,6 +100,16 @@ rewrites_when_deciding:
   '(?i)^\W*(?:(?:so|ok|well|right|and)\W+)*what(?: are we|.re we| we| r we) (?:having|eating|doing|making|going with)(?: then| tonight| for (?:dinner|tea)| in the end| now)*\W*$': status
   '(?i)^\W*(?:(?:ugh|oh no|seriously|really|god)\W+(?:not )?|not )(\w+(?: \w+)??) again\b[?!.]*': 'not keen on \1,'
   '(?i)^\W*(?!(?:it|that|what|how|say|try|vote|come)\b)(\w+(?: \w+)??) again(?:[?!]*\?[?!]+|[?!]*!\?|\W+(?=(?:but )?(?:we|i)(?:.ve)? (?:just |only |already )*(?:had|ate)\b|ugh|seriously|really\W*$))': 'not keen on \1, '
+# Before all of those, where Ladle was not addressed. Applause is no vote, nor is a thumb beside thanks or a laugh.
+rewrites_when_overheard:
+  '(?i)\b(?:https?://|www\.)\S+': '. link . '
+  '[✅✔☑🙌💯👏]': ' '
+  '(?i)^(\W*(?:thanks?|thank you|thx|ta|cheers|(?:ha)+|lol|nice|cool|np)\W*?)[👍👌]\W*$': \1
+  '(?i)^\W*first\W*$': ''
+  '(?i)➕\ufe0f? ?1?|^\W*thumbs up\b': '+1'
+  '(?i)\b(?:literally|omg|mate|dude)\b(?<!my mate)': ''
+  '(?i)^\W*(?:count me in|put me down) for (?=\w+\W*$)': 'I vote for '
+  '(?i)^\W*(?:as|so) long as (?:there.?s no|it.?s not|it isn.?t)\b': anything but
 # When the last message said "no allergies"
 rewrites_after_no_allergies:
   '(?i)^\W*(?:nope\W+|no\W+)?(?:me (?:neither|either|too)|(?:neither|nor) (?:do|have|am) i|nor me|same for me|(?:none|nothing) (?:for me|here)(?: either| too)?|i don.?t either)(?=\s*(?:$|[,.!]))': I have no allergies

@@ -516,7 +516,7 @@
     any vegans here?: show_profile
     do any of you hate mushrooms: show_profile
     does Cy like fish?: show_profile
-    Bo is allergic to nuts, right?: inform; ALLERGIC nut of Bo
+    Bo is allergic to nuts, right?: inform; MAYBE_ALLERGIC nut of Bo
     am I down as allergic to egg?: show_profile
     is Cy on warfarin: show_profile
     who can't eat gluten: show_profile

@@ -15,6 +15,8 @@ def manage_account(turn: Turn) -> None:
     talk = turn.reading.account
     assert talk is not None
     match talk.ask:
+        case "link" | "group" if talk.channels == ("another",):
+            turn.say("accounts.not_there")
         case "recovery" if not talk.wants_a_code and can_recover(turn):  # a question must not void what is written down
             turn.say("accounts.has_recovery")
         case "link" | "recovery":
@@ -58,5 +60,6 @@ def settle_account(turn: Turn, pending: Pending) -> None:
 def _explain(turn: Turn, what: str) -> None:
     channel = turn.identity.channel
     turn.say(f"accounts.{what}_{channel if channel in (WEB, NAMES) else 'messenger'}", place=channel_name(channel))
+    turn.say("accounts.instead")
     if channel == WEB:
         turn.fields["points_to"] = "group"

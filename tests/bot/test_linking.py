@@ -140,12 +140,16 @@ async def test_a_guest_of_today_still_counts_after_a_link(web, phone):
 
 
 async def test_the_plan_that_is_kept_is_checked_against_the_other_sides_allergy(web, phone):
+    def foods(reply):
+        return {line.food for day in reply.plan.days for meal in day.meals for line in meal.ingredients}
+
     await web("I'm allergic to onion")
     await web("plan 2 dinners")
-    await phone("plan 2 dinners with onion")
-    assert "kept the one made here" in (await link(web, phone)).text
-    with_meals = (await web("show my plan")).plan.days
-    assert not [line for day in with_meals for meal in day.meals for line in meal.ingredients if line.food == "onion"]
+    assert "onion" in foods(await phone("plan 2 dinners with onion"))
+    reply = await link(web, phone)
+    assert "kept the one made here" in reply.text
+    assert "changed your plan" in reply.text
+    assert "onion" not in foods(await web("show my plan"))
 
 
 async def test_two_seats_in_one_room_become_one(assistant, someone, room):

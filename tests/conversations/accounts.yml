@@ -16,6 +16,7 @@
 
 - name: nothing is unlinked that was never linked
   turns:
+    - {say: "can I use this on WhatsApp?", text_has: not on that app, text_lacks: LADLE-}
     - {say: unlink my Slack, text_has: Nothing on Slack}
     - {say: sign out everywhere else, text_has: only here}
 

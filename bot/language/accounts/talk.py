@@ -45,7 +45,8 @@ def read_with_accounts(clauses: list[Clause], whole: Clause, context: Context, r
 def _talk(clauses: list[Clause], whole: Clause) -> AccountTalk | None:
     if not whole.account_asks or said().elsewhere.search(text := as_typed(whole)):
         return None
-    if not (ask := next(filter(None, map(_ask, [whole, *clauses])), None)):
+    is_hungry = any(each.sounds_like("request_meal", "request_plan") and each.has("meal") for each in clauses)
+    if not (ask := next(filter(None, map(_plain_ask if is_hungry else _ask, [whole, *clauses])), None)):
         return None
     wants_a_code = bool(said().a_code.search(text)) and not said().wondering.search(text)
     channels = tuple(name for name, phrase in said().channels.items() if phrase.search(text))
@@ -54,12 +55,16 @@ def _talk(clauses: list[Clause], whole: Clause) -> AccountTalk | None:
     return AccountTalk(ask=ask, channels=channels, here=bool(said().here.search(text)), wants_a_code=wants_a_code)
 
 
+def _plain_ask(clause: Clause) -> Ask | None:
+    text = as_typed(clause)
+    asks = (ask for ask, phrase in said().plain.items() if phrase.search(text))
+    return None if said().declining.search(text) else next(asks, None)
+
+
 def _ask(clause: Clause) -> Ask | None:
     """Plain words decide first. The classifier counts only beside a word that its answer needs."""
     text, chances = as_typed(clause), clause.account_asks
-    if not chances or said().declining.search(text):
-        return None
-    if plain := next((ask for ask, phrase in said().plain.items() if phrase.search(text)), None):
+    if (plain := _plain_ask(clause)) or not chances or said().declining.search(text):
         return plain
     possible = [ask for ask, phrase in said().needs.items() if phrase.search(text)]
     is_likely = sum(chances[ask] for ask in possible) > LIKELY

@@ -5,9 +5,9 @@
 hints:
   - (?:un|re|de)?(?:link|pair|sync|hook)\w*|(?:dis|re)?connect\w*|recover\w*|restor\w+|back ?up|codes?|keys?|passwords?|accounts?|profiles?
   - (?:sign|log)(?:ged|ed|ging|ing|s)? ?(?:me |myself |\w+ \w+ )?(?:in|into|on|out|off)s?|sessions?|access
-  - telegram|slack|matrix|element|whatsapp|web|website|browsers?|chrome|firefox|safari|cookies|cache|apps?
+  - telegram|slack|matrix|element|whatsapp|discord|web|website|browsers?|chrome|firefox|safari|cookies|cache|apps?
   - devices?|i?phones?|mobile|laptops?|tablet|ipad|computers?|pc|desktop|android
-  - groups?|rooms?|invit\w+|join|members?|together|chat|conversation|channel|(?:add|bring|get) (?:my|our|some\w+|people|others|another|a friend)
+  - groups?|rooms?|invit\w+|join|members?|together|use (?:this|you)|lose (?:this|it all|everything)|chat|conversation|channel|(?:add|bring|get) (?:my|our|some\w+|people|others|another|a friend)
 
 # It is about some other account or gadget.
 elsewhere:
@@ -25,6 +25,7 @@ declining:
 plain:
   cancel:
     - (?:cancel|revoke|delete|disable|remove|invalidate|kill|deactivate|scrap) (?:my|the|that) (?:recovery|backup|link|linking) (?:codes?|key)
+    - my (?:recovery |backup |link )?code (?:was|has been|is|got|has) (?:stolen|leaked|compromised|seen)
   list:
     - where (?:else )?(?:am i|im|i am) (?:signed|logged) ?(?:in|on)
     - (?:show|list) (?:me )?my (?:sessions|devices)|who (?:else )?(?:can|has) (?:get into|access|access to) my (?:account|profile)
@@ -39,20 +40,23 @@ plain:
   recovery:
     - (?<!saw my )(?<!seen my )(?<!has my )(?:recovery|backup) (?:code|key)$
     - (?:if|when) i (?:clear|delete|wipe) (?:my |the |all my )?(?:browser )?(?:cookies|cache)
+    - back up my (?:account|profile)
+    - ^what if i lose (?:this|it all|everything)$
   link:
-    - (?<!my )(?<!a )(?<!the )(?:link|connect) (?:up |to |with )?(?:my |another |a new )?(?:telegram|slack|matrix|element|accounts|devices?|app or device)
+    - (?<!my )(?<!a )(?<!the )(?:link|connect) (?:up |to |with )?(?:my |another |a new )?(?:telegram|slack|matrix|element|accounts|devices?|app or device|(?:phone|laptop|tablet|computer)$)
     - ^link(?:ing)? code$
     - (?:merge|combine|join) (?:my|the|these|both) (?:two )?(?:profiles|accounts)
     - (?:move|switch) (?:over |this )?to (?:telegram|slack|matrix)
   group:
     - '^(?:start|create|make|set up|new) (?:a )?(?:new )?group(?: chat)?$'
+    - '^(?:how )?(?:can|could|do|does) (?:my )?(?!i |you )\w+ join(?: this chat| (?:the|this) group| here)?$'
 
 # The classifier's answer counts only beside one of these.
 needs:
   link:
     - telegram|slack|matrix|element|whatsapp|website|link\w*|connect\w*|sync\w*|pair\w*|merge|combine|devices?|browsers?
     - (?:i?phone|mobile|laptop|tablet|ipad|computer|pc|desktop|android) (?:too|as well|also|instead)
-    - (?:use|using|carry on|continue|pick up|also|same|other|another|second|both|profile|account|access|get|have you|transfer|move|see|open) .*(?:i?phone|mobile|laptop|tablet|ipad|computer|pc|desktop|android)
+    - (?:use|using|carry on|continue|pick up|also|same|other|another|second|both|profile|account|access|get|have you|transfer|move|see|open) .*(?:i?phone|mobile|laptop|tablet|ipad|computer|pc|desktop|android)s?
   recovery:
     - codes?|keys?|recover\w*|(?:a|my) password|los[et]|losing|cookies|cache|forget me|get back|back in|keep my|keep all|reinstall\w*
     - (?:new|chang\w+|switch\w+|replac\w+|reset\w*|wip\w+|clear\w*) (?:my |this )?(?:i?phone|laptop|computer|browser|device)s?|stolen|breaks|dies
@@ -67,8 +71,8 @@ needs:
   cancel: ['codes?|keys?|recovery']
   group:
     - (?:start\w*|creat\w+|mak\w+|set\w*|open|new|form|use|have|to|in|into|there) (?:\w+ ){0,3}(?:groups?|rooms?|channel)|groups? (?:chat|work|mode)
-    - invit\w+|join|members?|ladle|(?:use|share|chat with|talk to) (?:this|you|it)|here|(?:shared|family|our) chat|the conversation
-    - (?:how|can|could) .*add|add (?:you|some\w+|people|others)
+    - invit\w+|join|members?|ladle|(?:use|share|chat with|talk to) (?:this|you|it)|here|(?:shared|family|our|one|same) chat|the conversation
+    - (?:how|can|could|like to|want to) .*add|add (?:you|some\w+|people|others)
 
 channels:
   telegram: [telegram|tg]
@@ -76,6 +80,7 @@ channels:
   matrix: [matrix|element]
   web: ['web|website|browsers?|chrome|firefox|safari']
   name: [api|terminal]
+  another: [whatsapp|signal|discord|teams|sms|imessage]  # where Ladle is not
 here:
   - (?<!from )(?:this|current) (?:browser|device|chat|computer|phone|laptop|account|one)|(?:out|off) (?:of |from )?(?:here|this)
   - '(?:sign|log) ?(?:me )?(?:out|off)(?: of ladle| now| please)*$'

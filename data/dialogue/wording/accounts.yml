@@ -1,5 +1,7 @@
 on_web: the web
 on_name: the API or terminal
+on_another: that app
+not_there: I'm not on that app. I can be on the web, and in Telegram, Slack and Matrix if my operator has set them up.
 several: "{place} ({count} sign-ins)"
 known: you are signed in on {places}
 implied: my code
@@ -71,13 +73,14 @@ unchanged: I've left your sign-ins and recovery code as they were.
 
 start_web: >-
   Press “New group”, then send its invitation link to the others. What you tell me in private counts there and stays
-  private. If they won't chat themselves, just tell me about them here: “my partner Sam is vegetarian”.
+  private.
 start_messenger: >-
   Add me to a group chat in {place}, and have each person say hello to me there. What you tell me in private counts there
-  and stays private. If they won't chat themselves, just tell me about them here: “my partner Sam is vegetarian”.
+  and stays private.
 start_name: >-
   A group is made by sending messages with the same “room”, each person under their own “user”, by the API or by
-  “ladle chat --json”. If they won't chat themselves, just tell me about them here: “my partner Sam is vegetarian”.
+  “ladle chat --json”.
+instead: "If they won't chat themselves, just tell me about them: “my partner Sam is vegetarian”."
 invite_web: Press “Invite” for a link, and send it to them. Anyone who has the link can join for a week.
 invite_messenger: Add them to this chat in {place}. They count once they have said hello to me here.
 invite_name: They join by sending a message with this “room”, under their own “user”.

@@ -13,6 +13,7 @@ link:
   - I want to move over to Telegram
   - can I carry on from my work computer
   - link code
+  - link my phone
   - merge my profiles
   - how do I use Ladle on a second device?
 recovery:
@@ -51,10 +52,13 @@ unlink:
 cancel:
   - cancel my recovery code
   - somebody saw my code
+  - I think my recovery code was stolen
   - please make my recovery code invalid
   - revoke the link code
 group:
   - start a group
+  - can Dan join?
+  - how do we get everyone in one chat
   - invite my flatmates
   - how do I add my partner?
   - can my husband join the chat?
@@ -123,3 +127,6 @@ none:
   - start a new chat
   - I'm in recovery so no alcohol
   - what if I lose weight
+  - I need dinner ideas, I'm using my phone so keep it short
+  - can I use this for a party
+  - could you add my wife to the plan

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from actions import phrases
+from actions.accounts.places import places
 from actions.dialogue import Dialogue, OnShow, Question
 from actions.statements import SomeAllergy, Stance
 from actions.turn import Turn
@@ -67,6 +68,8 @@ def _at_stake(turn: Turn, requirements: Sequence[Requirement], changes: Sequence
 
 
 def ask_to_delete(turn: Turn) -> None:
+    if len(identities := turn.account.identities()) > 1:
+        turn.say("accounts.deleted_everywhere", places=places(identities))
     turn.dialogue.question = Question(name="deletion", text=words("questions.deletion"), answers=YES_OR_NO)
 
 

@@ -29,7 +29,8 @@ def recommend(users: Sequence[str], *, everyone: bool, count: int, as_json: bool
             catalogue = library.shared(connection)
     ids = list(catalogue.rows)
     lists = shortlists(profiles, opinions, catalogue, count=count, today=datetime.now().astimezone().date())
-    for user, rows in zip(people, lists, strict=True):
+    by_person = dict(zip(profiles, lists, strict=True))  # two users who are linked are one person
+    for user, rows in ((user, by_person[person]) for user, person in people.items()):
         if as_json:
             print(json.dumps({"user": user, "recipe_ids": [ids[row] for row in rows]}))
         else:

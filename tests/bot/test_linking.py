@@ -285,3 +285,11 @@ async def test_how_to_invite_depends_on_the_channel(someone, room, channel, in_a
     reply = await someone(channel)("invite my flatmates", room=room if in_a_room else None, name="Ana")
     assert told in reply.text
     assert reply.points_to == points_to
+
+
+async def test_deleting_says_that_it_reaches_every_linked_place(web, phone):
+    await web("I'm allergic to sesame")
+    await link(web, phone)
+    assert "Telegram and the web" in (await phone("Delete my data")).text
+    await phone("yes")
+    assert await allergies(web) == set()

@@ -184,3 +184,10 @@ def test_it_must_be_clear_whom_the_lists_are_for(database, options, cause):
     meet(database, Identity("web", "secret"))
     with pytest.raises(DataError, match=cause):
         ladle("recommend", *options)
+
+
+def test_two_users_who_are_linked_each_get_the_list(database):
+    with database.transaction() as connection:
+        Account.open(connection, named("ana")).add_identity(named("annie"))
+    found = lists("--all-users", "--top", "2")
+    assert found["ana"] == found["annie"] != []

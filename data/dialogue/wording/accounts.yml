@@ -4,6 +4,7 @@ on_another: that app
 not_there: I'm not on that app. I can be on the web, and in Telegram, Slack and Matrix if my operator has set them up.
 several: "{place} ({count} sign-ins)"
 known: you are signed in on {places}
+deleted_everywhere: You have one profile on {places}, so it would go from all of them.
 implied: my code
 
 link_code: >-

@@ -85,6 +85,8 @@ def export_data(turn: Turn) -> None:
             "recipes": [draft.model_dump(mode="json") for draft in turn.account.recipes.drafts().values()],
             "opinions": to_jsonable_python([each._asdict() for each in turn.opinions.values()]),
             "foods": [food.model_dump(mode="json") for food in turn.account.foods.all()],
+            "diary": to_jsonable_python([each._asdict() for each in turn.account.diary.all()]),
+            "diary_notes": [{"owner": owner, **notes} for owner, notes in turn.account.diary.all_notes().items()],
             "channels": places.exported(turn),
             **memberships.exported(turn),
         }

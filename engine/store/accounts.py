@@ -23,6 +23,7 @@ from sqlalchemy import (
 from engine.health.chart import Chart
 from engine.people import Profile
 from engine.store import tables
+from engine.store.diaries import Diary
 from engine.store.foods import FoodBox
 from engine.store.kitchens import Kitchens
 from engine.store.recipes import RecipeBox
@@ -60,6 +61,7 @@ class Account:
         self.id = person_id
         self.recipes = RecipeBox(connection, person_id)
         self.foods = FoodBox(connection, person_id)
+        self.diary = Diary(connection, person_id)
         self.kitchens = Kitchens(connection, tables.kitchen.c.person_id, person_id)
 
     @staticmethod

@@ -46,6 +46,9 @@ class _Merger:
     def foods(self) -> None:
         self.kept.foods.merge(self.gone.foods.all())
 
+    def diaries(self) -> None:
+        self.kept.diary.take_over(self.gone.diary, self.diners)
+
     def rooms(self) -> None:
         rooms = Rooms(self.connection)
         for box in {each.id: each for person in (self.kept, self.gone) for each in rooms.of(person.id)}.values():
@@ -91,6 +94,7 @@ STEPS: dict[Callable[[_Merger], None], tuple[Table, ...]] = {
     _Merger.kitchens: (tables.kitchen,),
     _Merger.recipes: (tables.own_recipe,),
     _Merger.foods: (tables.own_food,),
+    _Merger.diaries: (tables.diary_entry, tables.diary_notes),
     _Merger.rooms: (tables.member,),
     _Merger.dialogues: (tables.conversation,),
     _Merger.transcripts: (tables.exchange,),

@@ -214,3 +214,26 @@ def _food() -> list[Column[Any]]:
 shared_food = Table("shared_food", metadata, *_food())
 
 own_food = Table("own_food", metadata, _person(primary_key=True), *_food())
+
+diary_entry = Table(
+    "diary_entry",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    _person(),
+    Column("owner", Integer, nullable=False),
+    Column("day", Date, nullable=False),
+    *(Column(name, String, nullable=False) for name in ("kind", "item", "name", "amount", "source")),
+    *(Column(name, Float) for name in ("energy_kcal", "grams", "minutes")),
+    *(Column(name, String) for name in ("meal", "recipe", "place")),
+    Column("nutrients", String, nullable=False),  # JSON
+    Index(None, "person_id", "owner", "day"),
+    sqlite_autoincrement=True,  # a button and an undo name an entry by id
+)
+
+diary_notes = Table(
+    "diary_notes",
+    metadata,
+    _person(primary_key=True),
+    Column("owner", Integer, primary_key=True),
+    Column("notes", JSON, nullable=False),
+)

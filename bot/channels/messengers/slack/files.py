@@ -1,0 +1,52 @@
+"""The files that people send."""
+
+from functools import partial
+
+from aiohttp import ClientSession, ClientTimeout
+from pydantic import BaseModel
+from slack_sdk.web.async_client import AsyncWebClient
+from yarl import URL
+
+from actions.wording import words
+from bot.channels.messengers.posts import Attachment
+from bot.channels.messengers.relay import MOST_FILE_BYTES
+from engine.importers.faults import Refused
+from engine.importers.limits import check_size
+
+DOWNLOAD_SECONDS = 60
+
+
+class SharedFile(BaseModel):
+    id: str
+    name: str | None = None
+    size: int = 0
+    url_private: str = ""  # of a file that is kept elsewhere, any address that the sender likes
+    is_external: bool = False
+    file_access: str | None = None
+
+
+async def attachment(web: AsyncWebClient, file: SharedFile) -> Attachment:
+    if file.file_access == "check_file_info":  # in a channel that is shared with another organisation
+        file = SharedFile.model_validate((await web.files_info(file=file.id))["file"])
+    return Attachment(file.name or file.id, file.size, partial(_download, web, file))
+
+
+def is_slacks(url: URL, api: URL) -> bool:
+    return (url.scheme, url.port) == (api.scheme, api.port) and url.host in (api.host, f"files.{api.host}")
+
+
+async def _download(web: AsyncWebClient, file: SharedFile) -> bytes:
+    """A redirect is not followed: it is how Slack refuses, and leads to a page for signing in."""
+    if file.is_external or not is_slacks(url := URL(file.url_private), URL(web.base_url)):
+        raise Refused(words("slack.kept_elsewhere"))
+    headers, content = {"Authorization": f"Bearer {web.token}"}, bytearray()
+    async with (
+        ClientSession(timeout=ClientTimeout(DOWNLOAD_SECONDS)) as session,
+        session.get(url, headers=headers, allow_redirects=False, proxy=web.proxy) as response,
+    ):
+        if response.status != 200:
+            raise Refused(words("channels.not_fetched"))
+        async for chunk in response.content.iter_any():
+            content += chunk
+            check_size(len(content), MOST_FILE_BYTES, "a file in a messenger")
+    return bytes(content)

@@ -20,6 +20,7 @@ class SharedFile(BaseModel):
     id: str
     name: str | None = None
     size: int = 0
+    mimetype: str = ""
     url_private: str = ""  # of a file that is kept elsewhere, any address that the sender likes
     is_external: bool = False
     file_access: str | None = None
@@ -37,6 +38,8 @@ def is_slacks(url: URL, api: URL) -> bool:
 
 async def _download(web: AsyncWebClient, file: SharedFile) -> bytes:
     """A redirect is not followed: it is how Slack refuses, and leads to a page for signing in."""
+    if file.mimetype.startswith(("audio/", "video/")):
+        raise Refused(words("slack.recording"))
     if file.is_external or not is_slacks(url := URL(file.url_private), URL(web.base_url)):
         raise Refused(words("slack.kept_elsewhere"))
     headers, content = {"Authorization": f"Bearer {web.token}"}, bytearray()

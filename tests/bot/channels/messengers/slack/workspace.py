@@ -21,7 +21,8 @@ class Workspace:
 
     def person(self, name, team=TEAM, **fields):
         profile = {"display_name": name, "real_name": f"{name} Example"}
-        self.api.users[user := new_id("U")] = {"id": user, "team_id": team, "tz_offset": 0, "profile": profile} | fields
+        user = new_id("U")
+        self.api.users[user] = {"id": user, "team_id": team, "tz_offset": 0, "profile": profile} | fields
         return user
 
     def direct(self, user):
@@ -89,5 +90,6 @@ class Workspace:
         return self.api.grants(EVENT_SCOPES[kind], chat)
 
     def _chat(self, letter, kind, info):
-        self.api.chats[chat := new_id(letter)] = {"kind": kind, "info": {"id": chat} | info}
+        chat = new_id(letter)
+        self.api.chats[chat] = {"kind": kind, "info": {"id": chat} | info}
         return chat

@@ -143,8 +143,8 @@ async def test_the_manifest_asks_for_all_that_is_used_and_no_more(slack, ana, dm
 
 
 async def test_no_token_or_text_reaches_the_log(workspace, start, ana, dm, caplog):
-    caplog.set_level(logging.INFO)
     caplog.set_level(logging.WARNING, "aiohttp.access")  # the stand-in's
+    caplog.set_level(logging.INFO)
     start()
     workspace.api.troubles["chat.postMessage"].append("restricted_action")
     assert not await workspace.say(ana, dm, "I'm allergic to lupin")

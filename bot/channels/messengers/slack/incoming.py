@@ -28,7 +28,8 @@ class Reader:
         text, is_called = await self._words(said)
         addressed = is_called or not post.is_group or said.replies_to == self._bot
         files = tuple([await attachment(self._web, each) for each in event.files if addressed])
-        return replace(post, text=text, addressed=addressed, attachments=files, edits=event.message and said.ts)
+        edits = None if said is event else said.ts
+        return replace(post, text=text, addressed=addressed, attachments=files, edits=edits)
 
     async def press(self, press: Press) -> Post:
         (action,) = press.actions

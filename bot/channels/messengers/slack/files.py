@@ -1,9 +1,11 @@
 """The files that people send."""
 
+from contextlib import suppress
 from functools import partial
 
 from aiohttp import ClientSession, ClientTimeout
 from pydantic import BaseModel
+from slack_sdk.errors import SlackApiError
 from slack_sdk.web.async_client import AsyncWebClient
 from yarl import URL
 
@@ -28,7 +30,8 @@ class SharedFile(BaseModel):
 
 async def attachment(web: AsyncWebClient, file: SharedFile) -> Attachment:
     if file.file_access == "check_file_info":  # in a channel that is shared with another organisation
-        file = SharedFile.model_validate((await web.files_info(file=file.id))["file"])
+        with suppress(SlackApiError):  # the words beside it still count, and the file is refused for lack of an address
+            file = SharedFile.model_validate((await web.files_info(file=file.id))["file"])
     return Attachment(file.name or file.id, file.size, partial(_download, web, file))
 
 

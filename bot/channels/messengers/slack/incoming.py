@@ -1,6 +1,5 @@
 """What one of Slack's events amounts to."""
 
-import re
 from dataclasses import replace
 
 from slack_sdk.web.async_client import AsyncWebClient
@@ -13,8 +12,6 @@ from bot.channels.messengers.slack.files import attachment
 
 MOST_MENTIONS = 20  # each may cost a call to Slack
 
-_CALLED = re.compile(r"ladle\s*[,:]\s*", re.IGNORECASE)
-
 
 class Reader:
     def __init__(self, web: AsyncWebClient, bot: str) -> None:
@@ -25,9 +22,9 @@ class Reader:
         if not said.is_a_persons or said.user == self._bot:
             return None
         post = await self._post(channel, said.user, event.ts, said.thread)
-        text, is_called = await self._words(said)
-        addressed = is_called or not post.is_group or said.replies_to == self._bot
-        files = tuple([await attachment(self._web, each) for each in event.files if addressed])
+        text, is_mentioned = await self._words(said)
+        addressed = is_mentioned or not post.is_group or said.replies_to == self._bot
+        files = tuple([await attachment(self._web, each) for each in event.files])
         edits = None if said is event else said.ts
         return replace(post, text=text, addressed=addressed, attachments=files, edits=edits)
 
@@ -51,10 +48,8 @@ class Reader:
         )
 
     async def _words(self, said: Said) -> tuple[str, bool]:
-        """The sender's own, and whether they call Ladle."""
+        """The sender's own, and whether they mention Ladle."""
         own = markup.without_quotes(said.text)
         rest = markup.without_mention(own, self._bot)
         names = {user: (await self._directory.person(user)).name for user in markup.mentioned(rest)[:MOST_MENTIONS]}
-        text = markup.typed(rest, names)
-        called = _CALLED.match(text)
-        return text[called.end() if called else 0 :], bool(called) or rest != own
+        return markup.typed(rest, names), rest != own

@@ -78,7 +78,7 @@ class Inbox:
         self._chats: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def receive(self, socket: AsyncBaseSocketModeClient, request: SocketModeRequest) -> None:
-        """Slack sends again what is not acknowledged, so that is put off until it is stored or time is nearly up."""
+        """Slack sends again what is not acknowledged, so that is put off until it is answered or time is nearly up."""
         taking = self._tasks.create_task(self._try(request))
         await asyncio.wait([taking], timeout=ACKNOWLEDGE_SECONDS)
         if not taking.done() or taking.result():
@@ -86,25 +86,25 @@ class Inbox:
 
     async def _try(self, request: SocketModeRequest) -> bool:
         try:
-            await self._take(request)
+            return await self._take(request)
         except Exception as error:
             log_failure("Reading an event of Slack's", error)
             return False
-        return True
 
-    async def _take(self, request: SocketModeRequest) -> None:
+    async def _take(self, request: SocketModeRequest) -> bool:
         """An `app_mention` is passed over, since the same words also come as a `message`."""
         match request.payload:
             case {"type": "block_actions", "channel": {"id": chat}}:
                 async with self._in_order(chat):
-                    await self._relay.take(await self._reader.press(Press.model_validate(request.payload)))
+                    return await self._relay.take(await self._reader.press(Press.model_validate(request.payload)))
             case {"event": {"type": "message", "channel": chat} as event}:
                 async with self._in_order(chat):
                     if post := await self._reader.message(chat, Said.model_validate(event)):
-                        await self._relay.take(post)
+                        return await self._relay.take(post)
             case {"event": {"type": "member_left_channel", "channel": chat, "user": user}}:
                 async with self._in_order(chat):
                     await self._relay.left(chat, user)
+        return True
 
     def _in_order(self, chat: str) -> asyncio.Lock:
         """Or a post would overtake one whose sender has to be looked up."""

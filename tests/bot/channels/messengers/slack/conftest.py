@@ -29,7 +29,7 @@ class Noting(Relay):
 
     async def take(self, post):
         self.posts.append(post)
-        await super().take(post)
+        return await super().take(post)
 
 
 @pytest.fixture

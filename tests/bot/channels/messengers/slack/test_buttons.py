@@ -6,16 +6,12 @@ from tests.bot.channels.messengers.slack.workspace import LADLE
 TITLE = "Crème brûlée maison grand-mère, écrasé de lentilles épicées, échalotes dorées à l’étouffée"
 
 
-def title_on(label):
-    return label.lstrip("0123456789. ").removesuffix("…")
-
-
 async def test_a_button_opens_its_dish_even_once_others_are_on_show(slack, ana, dm):
     await slack.say(ana, dm, "no allergies")
-    (soups,) = await slack.say(ana, dm, "some soup")
+    (soups,) = await slack.say(ana, dm, "a quick lentil soup")
     await slack.say(ana, dm, "pasta instead")
     (opened,) = await slack.press(ana, soups, soups.labels[1])
-    assert title_on(soups.labels[1]) in opened.text.partition("\n\n")[0]
+    assert soups.labels[1] in opened.text.partition("\n\n")[0]
 
 
 async def test_a_long_accented_title_is_cut_and_still_picks_its_dish(slack, ana, dm):
@@ -23,6 +19,7 @@ async def test_a_long_accented_title_is_cut_and_still_picks_its_dish(slack, ana,
     await slack.say(ana, dm, "", files=[slack.file("a.json", recipe(TITLE))])
     (listed,) = await slack.say(ana, dm, "show my recipes")
     (opened,) = await slack.press(ana, listed, TITLE[:30])
+    assert f"{TITLE[:74]}…" in listed.labels
     assert TITLE in opened.text and "Simmer for 20 minutes" in opened.text
 
 
@@ -36,7 +33,7 @@ async def test_a_press_in_a_group_is_the_pressers_and_is_answered_in_its_thread(
 
 async def test_a_button_from_before_a_profile_was_deleted_does_nothing(slack, ana, dm):
     await slack.say(ana, dm, "no allergies")
-    (soups,) = await slack.say(ana, dm, "some soup")
+    (soups,) = await slack.say(ana, dm, "a quick lentil soup")
     await slack.say(ana, dm, "delete all my data")
     await slack.say(ana, dm, "yes")
     (answer,) = await slack.press(ana, soups, soups.labels[0])

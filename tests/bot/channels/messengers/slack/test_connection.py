@@ -50,10 +50,12 @@ async def test_a_message_that_was_in_hand_when_ladle_stopped_comes_again(workspa
     assert ["lupin" in each.text for each in workspace.api.shown[dm]] == [True]
 
 
-async def test_a_message_whose_sender_could_not_be_looked_up_comes_again(slack, ana, dm):
-    slack.api.troubles["users.info"].append("internal_error")
-    slack.socket.patience_seconds = 0.5
+@pytest.mark.parametrize("method", ["users.info", "chat.postMessage"])
+async def test_a_message_that_could_not_be_answered_comes_again(slack, ana, dm, method):
+    slack.api.troubles[method].append("internal_error")
+    slack.socket.patience_seconds = 0.7
     assert await deliver(slack, ana, dm, "hello") > 0
+    assert len(slack.api.shown[dm]) == 1
 
 
 async def test_a_slow_message_is_acknowledged_in_time_and_holds_up_no_other_chat(slack, ana, dm, monkeypatch):
@@ -86,10 +88,14 @@ async def test_slack_may_ask_for_a_fresh_connection(slack, ana, dm):
     assert await slack.say(ana, dm, "thanks") and slack.socket.connections == 2
 
 
-async def test_a_dropped_connection_is_made_again(quick, slack, ana, dm):
-    await slack.say(ana, dm, "hello")
+async def test_a_connection_that_drops_in_mid_answer_loses_and_repeats_nothing(quick, slack, ana, dm):
+    release, delivery = hold(slack, "chat.postMessage"), deliver(slack, ana, dm, "I'm vegan")
+    await slack.say(ana, slack.channel(), "morning")
     slack.socket.drop()
-    assert len(await slack.say(ana, dm, "I'm vegan")) == 1 and slack.socket.connections > 1
+    await slack.socket.closed.wait()
+    release.set()
+    assert await delivery > 0
+    assert len(slack.api.shown[dm]) == 1
 
 
 async def test_a_token_that_is_revoked_meanwhile_is_told_of(quick, workspace, start, monkeypatch):
@@ -146,7 +152,8 @@ async def test_no_token_or_text_reaches_the_log(workspace, start, ana, dm, caplo
     caplog.set_level(logging.WARNING, "aiohttp.access")  # the stand-in's
     caplog.set_level(logging.INFO)
     start()
-    workspace.api.troubles["chat.postMessage"].append("restricted_action")
-    assert not await workspace.say(ana, dm, "I'm allergic to lupin")
+    workspace.api.troubles["chat.postMessage"].append("internal_error")
+    workspace.socket.patience_seconds = 0.7
+    await deliver(workspace, ana, dm, "I'm allergic to lupin")
     assert "slack is connected" in caplog.text and "SlackApiError" in caplog.text
     assert not any(secret in caplog.text for secret in (BOT_TOKEN, APP_TOKEN, "lupin", "ticket"))

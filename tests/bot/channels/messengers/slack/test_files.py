@@ -22,6 +22,13 @@ async def test_a_file_in_a_shared_channel_is_looked_up_first(slack, ana, dm):
     assert "Harbour dal" in answer.text
 
 
+async def test_the_words_beside_a_file_that_has_gone_still_count(slack, ana, dm):
+    stub = {"id": "F0GONE", "file_access": "check_file_info"}
+    (answer,) = await slack.say(ana, dm, "I'm allergic to lupin", files=[stub])
+    assert "lupin" in answer.text and "does not hold" in answer.text
+    slack.api.faults.remove("file_not_found")
+
+
 async def test_a_file_that_is_not_for_ladle_is_left_alone(slack, ana):
     assert not await slack.say(ana, slack.channel(), "minutes", files=[slack.file("dal.json", recipe("Dal"))])
     assert "download" not in slack.api.calls

@@ -62,14 +62,19 @@ class SocketMode:
         self.connections += 1
         self.closed.clear()
         self.connected.set()
-        async for frame in socket:
-            _settle(self._awaited.get(frame.json()["envelope_id"]), True)
+        try:
+            async for frame in socket:
+                _settle(self._awaited.get(frame.json()["envelope_id"]), True)
+        finally:
+            self._lose(socket)
+        return socket
+
+    def _lose(self, socket):
         if socket is self._socket:
             self.connected.clear()
             self.closed.set()
             for outcome in self._awaited.values():
                 _settle(outcome, False)
-        return socket
 
 
 def _settle(outcome, is_acknowledged):

@@ -8,10 +8,11 @@ TITLE = "Crème brûlée maison grand-mère, écrasé de lentilles épicées, é
 
 async def test_a_button_opens_its_dish_even_once_others_are_on_show(slack, ana, dm):
     await slack.say(ana, dm, "no allergies")
-    (soups,) = await slack.say(ana, dm, "a quick lentil soup")
-    await slack.say(ana, dm, "pasta instead")
-    (opened,) = await slack.press(ana, soups, soups.labels[1])
-    assert soups.labels[1] in opened.text.partition("\n\n")[0]
+    await slack.say(ana, dm, "", files=[slack.file(f"{each}.json", recipe(f"{each} dal")) for each in ("Quay", "Hill")])
+    (listed,) = await slack.say(ana, dm, "show my recipes")
+    await slack.say(ana, dm, "some pasta")
+    (opened,) = await slack.press(ana, listed, "Hill dal")
+    assert "Hill dal" in opened.text and "Simmer for 20 minutes" in opened.text and "Quay" not in opened.text
 
 
 async def test_a_long_accented_title_is_cut_and_still_picks_its_dish(slack, ana, dm):

@@ -55,8 +55,8 @@ def _of_requirement(requirement: Requirement) -> Fact:
 def _of_chart(chart: Chart, today: date) -> Iterator[Fact]:
     for kind, subject, fields in _parts(chart):
         part = Chart.model_validate({"owner": chart.owner, **fields})
-        results = map(health.result, part.results[-health.MOST_NAMED :])
-        yield Fact(digest(chart.owner, kind, subject), kind, listed([*health.facts(part, today), *results]), part)
+        newest = part.model_copy(update={"results": part.results[-health.MOST_NAMED :]})
+        yield Fact(digest(chart.owner, kind, subject), kind, listed(health.contents(newest, today)), part)
 
 
 def _parts(chart: Chart) -> Iterator[tuple[FactKind, object, dict[str, object]]]:
@@ -66,8 +66,10 @@ def _parts(chart: Chart) -> Iterator[tuple[FactKind, object, dict[str, object]]]
         yield "medicine", key, {"medicines": [key]}
     for nutrient in dict.fromkeys(each.nutrient for each in chart.limits):
         yield "limit", nutrient, {"limits": [each for each in chart.limits if each.nutrient == nutrient]}
-    for name, value in chart.body.model_dump(exclude_none=True).items():
+    for name, value in chart.body.model_dump(exclude_none=True, exclude={"weight_kg", "weight_unit"}).items():
         yield "body", name, {"body": Body(**{name: value})}
+    if chart.body.weight_kg or chart.weigh_ins:
+        yield "body", "weight_kg", {"body": chart.body.weight, "weigh_ins": chart.weigh_ins}
     for test, results in groupby(sorted(chart.results, key=lambda each: each.test), lambda each: each.test):
         yield "result", test, {"results": [*results]}
 

@@ -291,8 +291,9 @@ class Turn:
         self.dispatcher.utter_message(json_message=fields)
 
     def puzzle(self, name: str, /, **values: object) -> None:
-        """Say that the message was not understood."""
-        self.say(name, **values)
+        """Say that the message was not understood. Beside a photo, that it cannot be read is the whole answer."""
+        if not (self.spoken and self.delivery and self.delivery.photos):
+            self.say(name, **values)
         self.attach(understood=False)
 
     def ask(self, question: Question) -> None:

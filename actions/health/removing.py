@@ -104,10 +104,9 @@ def _needs_a_yes(turn: Turn, change: Change) -> bool:
 def _meant(chart: Chart, just_told: Chart | None, denied: Sequence[Named], talk: HealthTalk) -> Chart:
     """To deny diabetes is to deny type 2 as well."""
     keys, told = {each.key for each in denied}, just_told or Chart()
-    weight = Body(weight_kg=chart.body.weight_kg, weight_unit=chart.body.weight_unit)
     gone = Chart(
         owner=chart.owner,
-        body=chart.body if "body" in talk.forgets else weight if "weight" in talk.forgets else Body(),
+        body=chart.body if "body" in talk.forgets else chart.body.weight if "weight" in talk.forgets else Body(),
         weigh_ins=chart.weigh_ins if {"body", "weight"} & {*talk.forgets} else (),
         conditions=tuple(
             key

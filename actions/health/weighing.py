@@ -51,8 +51,8 @@ def read_weights_back(turn: Turn, told: Chart) -> None:
         return
     turn.dialogue.form.last_weighed = told.owner, told.weigh_ins[-1][0]
     if may_show_weights(now, turn.calendar_day):
-        gone = sorted({*before.weigh_ins} - {*now.weigh_ins})
-        if gone:
+        days = dict(told.weigh_ins)
+        if gone := [(day, kg) for day, kg in before.weigh_ins if days.get(day, kg) != kg]:
             turn.say("labs.replaces", results=listed(phrases.weigh_in(each, now.body.weight_unit) for each in gone))
         if len(now.weigh_ins) > 1 and told.owner is None:
             turn.attach(suggestions=[words("weight.ask_chart")])

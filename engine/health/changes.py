@@ -1,5 +1,6 @@
 """The difference between two states of a chart, which can wait for a yes, or be undone."""
 
+from itertools import filterfalse
 from typing import TypeVar
 
 from engine.datafiles import Record
@@ -7,7 +8,7 @@ from engine.health.chart import Body, Chart
 
 T = TypeVar("T")
 
-LISTS = ("conditions", "medicines", "limits", "results", "weigh_ins")
+LISTS = ("conditions", "medicines", "limits", "results")
 
 
 class Change(Record):
@@ -33,17 +34,17 @@ class Change(Record):
         kept, added = _less(chart, self.removed), self.added
         lists = {name: tuple(dict.fromkeys([*getattr(kept, name), *getattr(added, name)])) for name in LISTS}
         lists["results"] = tuple(sorted(lists["results"], key=lambda result: result.day))
-        lists["weigh_ins"] = tuple(sorted(dict(lists["weigh_ins"]).items()))
+        if added.weigh_ins:
+            lists["weigh_ins"] = tuple(sorted(dict([*kept.weigh_ins, *added.weigh_ins]).items()))
         body = kept.body.model_copy(update=added.body.model_dump(exclude_none=True))
-        return Chart(owner=chart.owner, body=body, due=added.due or kept.due, **lists)
+        return kept.model_copy(update={"body": body, "due": added.due or kept.due, **lists})
 
 
 def _less(chart: Chart, other: Chart) -> Chart:
     body = Body(**{name: value for name, value in chart.body if value != getattr(other.body, name)})
-    lists = {name: _without(getattr(chart, name), getattr(other, name)) for name in LISTS}
-    return Chart(owner=chart.owner, body=body, due=None if chart.due == other.due else chart.due, **lists)
+    lists = {name: _without(getattr(chart, name), getattr(other, name)) for name in (*LISTS, "weigh_ins")}
+    return chart.model_copy(update={"body": body, "due": None if chart.due == other.due else chart.due, **lists})
 
 
 def _without(items: tuple[T, ...], others: tuple[T, ...]) -> tuple[T, ...]:
-    gone = set(others)
-    return tuple(each for each in items if each not in gone)
+    return tuple(filterfalse(set(others).__contains__, items)) if others else items

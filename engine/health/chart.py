@@ -32,6 +32,11 @@ class Body(Record):
         return (today - self.born).days / DAYS_IN_A_YEAR if self.born else None
 
     @property
+    def weight(self) -> "Body":
+        """With nothing else."""
+        return Body(weight_kg=self.weight_kg, weight_unit=self.weight_unit)
+
+    @property
     def bmi(self) -> float | None:
         return self.weight_kg and self.height_cm and self.weight_kg / (self.height_cm / 100) ** 2
 

@@ -1,6 +1,7 @@
 """A weight over time: which weigh-in is the present one, and which are hard to believe."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Sequence
 from datetime import date
 from typing import get_args
@@ -71,4 +72,5 @@ def plain_unit(chart: Chart, figure: float, day: date, today: date) -> WeightUni
 def _nearest(chart: Chart, day: date, today: date) -> tuple[date | None, float] | None:
     if chart.body.weight_kg and is_undated(chart) and (not chart.weigh_ins or (today - day).days <= FRESH_DAYS):
         return None, chart.body.weight_kg
-    return min(chart.weigh_ins, key=lambda each: abs(each[0] - day), default=None)
+    after = bisect_left(chart.weigh_ins, (day, 0))
+    return min(chart.weigh_ins[max(after - 1, 0) : after + 1], key=lambda each: abs(each[0] - day), default=None)

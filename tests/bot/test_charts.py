@@ -97,6 +97,11 @@ async def test_forgetting_one_weigh_in_and_then_all(say):
     assert "170 cm" in (await say("what do you know about me?"))["text"]
 
 
+async def test_the_weight_is_one_fact_with_its_weigh_ins(say):
+    reply = await tell(say, "I was 85 kg on 3 January", "I weigh 82 kg", "what do you know about me?")
+    assert [each["text"] for each in reply["facts"]] == ["82 kg and 2 weigh-ins"]
+
+
 @pytest.mark.parametrize("text", ["show my weight", "weight chart", "how has my weight changed?", "show my labs"])
 async def test_the_weight_is_told_and_charted(say, text):
     reply = await tell(say, "I weigh 180 lb", "I was 186 lb on 3 January", text)
@@ -135,7 +140,12 @@ async def test_a_refused_weight_loss_target_is_explained_each_time(say, fact, wh
 
 @pytest.mark.parametrize(
     ("name", "caption", "field"),
-    [("a.JPG", "", None), ("a.heic", "ferritin 9 ng/mL", "labs"), ("a.webp", "a quick vegan dinner please", "meals")],
+    [
+        ("a.JPG", "", None),
+        ("a.png", "look!", None),
+        ("a.heic", "ferritin 9 ng/mL", "labs"),
+        ("a.webp", "a quick vegan dinner please", "meals"),
+    ],
 )
 async def test_a_photo_is_not_opened_and_its_caption_counts(assistant, name, caption, field):
     photo = File(name, lambda: pytest.fail("it was opened"))

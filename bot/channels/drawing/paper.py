@@ -22,8 +22,8 @@ def sheet(height_inches: float) -> Figure:
 def write(figure: Figure, x: float, inches_down: float, text: str, **style: Any) -> None:
     """A "$" in a name stays a "$"."""
     y = 1 - inches_down / figure.get_figheight()
-    style = {"color": INK, "size": 12, "va": "center"} | style
-    figure.text(x, y, text, parse_math=False, **style)
+    usual: dict[str, Any] = {"color": INK, "size": 12, "va": "center"}
+    figure.text(x, y, text, parse_math=False, **usual | style)
 
 
 def cut(text: str, most: int) -> str:

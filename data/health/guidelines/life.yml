@@ -148,10 +148,8 @@
       says: I don't set a weight-loss target for anyone under 18, because a growing body needs its full share of food. I plan for that instead, and a doctor or school nurse is a good person to talk to about weight.
     - when: [pregnancy]
       says: I don't set a weight-loss target in pregnancy, because eating less can leave both mother and baby short, and gaining is a normal part of it. I plan for full needs instead. It is a common worry, and a midwife or other clinician will be glad to talk it over.
-      care: null
     - when: [eating disorder, barely eating]
       says: I don't set a weight-loss target when eating is already a struggle, because cutting back tends to make that harder, at any size. I plan for regular, full meals instead. The wish is nothing to be ashamed of, and is worth sharing with a doctor or treatment team.
-      care: soon
 
 - key: weight gain
   about: gaining weight

@@ -5,7 +5,8 @@ from playwright.async_api import expect
 
 from tests.live.browser.person import PHONE
 
-MARKUP = "<img src=x onerror=alert(1)><b>Bo</b>"
+IMAGE = "<img src=x onerror=alert(1)>"
+MARKUP = f"{IMAGE}<b>Bo</b>"
 
 
 async def test_two_browsers_settle_a_meal_live(visit):
@@ -50,12 +51,12 @@ async def test_the_address_of_a_room_lets_nobody_in(visit):
 
 async def test_markup_in_names_messages_files_and_recipes_stays_text(visit):
     ana = await visit()
-    recipe = {"name": f"Rice {MARKUP}", "recipeIngredient": ["200 g rice"], "recipeInstructions": ["Boil it."]}
-    escaped = json.dumps(recipe).replace("<", "&amp;lt;").encode()  # as plain markup, the importer would strip it
-    await ana.sees.locator("#files").set_input_files({"name": f"{MARKUP[:-9]}.json", "mimeType": "", "buffer": escaped})
+    title = f"Rice <<b>{IMAGE[1:]}"  # the importer strips the inner tag, which leaves the outer
+    recipe = json.dumps({"name": title, "recipeIngredient": ["200 g rice"], "recipeInstructions": [title]}).encode()
+    await ana.sees.locator("#files").set_input_files({"name": f"{IMAGE}.json", "mimeType": "", "buffer": recipe})
     await ana.press("Send")
     await ana.answer_to("<img")
-    await expect((await ana.say("show me the recipe")).locator(".recipe h4")).to_contain_text("<")
+    await expect((await ana.say("show me the recipe")).locator(".recipe h4")).to_contain_text(IMAGE)
     await expect(ana.sees.locator("main img, main b")).to_have_count(0)
 
     bo = await visit(await ana.found(MARKUP, "Ana"))

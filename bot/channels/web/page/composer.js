@@ -30,6 +30,7 @@ export function setUpComposer(send) {
     attach([]);
   }
 
+  text.disabled = false;
   byId("composer").onsubmit = submit;
   byId("attach").onclick = () => picker.click();
   picker.onchange = (event) => add(event, picker.files);

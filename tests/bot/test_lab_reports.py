@@ -14,6 +14,7 @@ from typer.testing import CliRunner
 
 from bot import lab_import
 from bot.channels import terminal
+from bot.channels.web.origins import Origins
 from bot.channels.web.server import create_app
 from bot.cli import app
 from bot.messages import Message
@@ -74,7 +75,7 @@ async def test_a_table_is_uploaded_through_the_api(aiohttp_client, assistant, mo
     monkeypatch.setenv("LADLE_API_TOKEN", "secret")
     data = FormData({"message": json.dumps({"user": uuid4().hex, "text": ""})})
     data.add_field("file", BytesIO(b"test,value,unit\nFerritin,9,ng/mL\nPotassium,4.2,mmol/L"), filename="labs.csv")
-    client = await aiohttp_client(create_app(assistant))
+    client = await aiohttp_client(create_app(assistant, Origins.configured()))
     reply = await (await client.post("/api/messages", data=data, headers={"Authorization": "Bearer secret"})).json()
     assert flags(reply) == {"ferritin": "low", "potassium": "normal"}
     assert reply["foods"]

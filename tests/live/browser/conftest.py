@@ -34,7 +34,8 @@ async def site():
 
     async def page(request):
         script = f'<script src="{request.query["ladle"]}/widget.js" async></script>'
-        html = f"<!doctype html><html lang=en><title>Shop</title><style>{HOSTILE_STYLE}</style><h1>Shop</h1>{script}"
+        head = f'<meta name=viewport content="width=device-width"><title>Shop</title><style>{HOSTILE_STYLE}</style>'
+        html = f"<!doctype html><html lang=en>{head}<h1>Shop</h1>{script}"
         return web.Response(text=html, content_type="text/html")
 
     app = web.Application()

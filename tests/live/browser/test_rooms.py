@@ -63,7 +63,7 @@ async def test_markup_in_names_messages_files_and_recipes_stays_text(visit):
     await expect(bo.sees.get_by_role("dialog")).to_contain_text(f"Join {MARKUP}")
     await bo.join(MARKUP)
     await bo.say(f"how about tacos? {MARKUP}")
-    await expect(ana.last.locator(".speaker")).to_have_text(MARKUP)
+    await expect(ana.last.locator("h2.speaker")).to_have_text(MARKUP)
     await expect(ana.last.locator(".bubble")).to_contain_text(MARKUP)
     await expect(ana.last.locator(".board")).to_contain_text(MARKUP)
     await expect(ana.sees.get_by_role("heading", level=1)).to_have_text(MARKUP)

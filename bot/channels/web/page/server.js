@@ -1,6 +1,6 @@
 // Talking to the server. The page is known by its cookie, and the widget by a secret that it holds.
 
-import { embedded, recall, remember } from "./memory.js";
+import { embedded, widgetSecret } from "./memory.js";
 
 /** The server has answered, and said no. Anything else that is thrown means that it could not be reached. */
 export class Refusal extends Error {
@@ -10,10 +10,8 @@ export class Refusal extends Error {
   }
 }
 
-const secret = () => (embedded ? (recall("secret") ?? "none") : null);
-
 async function request(path, body, headers = {}) {
-  if (embedded) headers["X-Ladle-Secret"] = secret();
+  if (embedded) headers["X-Ladle-Secret"] = widgetSecret.get();
   const response = await fetch(`web/${path}`, { method: "POST", headers, body });
   if (!response.ok) throw new Refusal(response.status, await response.json());
   return response;
@@ -26,7 +24,7 @@ let opening = null;
 /** One at a time, since two would make two people. */
 export function openSession(fields = {}) {
   opening ??= post("session", { widget: embedded, ...fields })
-    .then((session) => embedded && remember("secret", session.secret))
+    .then((session) => embedded && widgetSecret.set(session.secret))
     .finally(() => (opening = null));
   return opening;
 }
@@ -53,7 +51,7 @@ export async function deliver(message, files, report) {
 export function openFeed(room) {
   const address = new URL(`web/feed?room=${encodeURIComponent(room ?? "")}`, location.href);
   address.protocol = address.protocol.replace("http", "ws");
-  return new WebSocket(address, embedded ? ["ladle", secret()] : []);
+  return new WebSocket(address, embedded ? ["ladle", widgetSecret.get()] : []);
 }
 
 /** Longer after each failure, and no longer once the browser is online or in view again. */

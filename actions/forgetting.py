@@ -54,8 +54,9 @@ def take_back(turn: Turn, statement: About, just_stated: list[Requirement]) -> N
 
 
 def forget(turn: Turn, statement: Forget) -> None:
-    for fact in (each for each in facts(turn) if each.key in turn.reading.names):
-        _forget_one(turn, fact)
+    if statement.fact:
+        _forget_one(turn, next(each for each in facts(turn) if each.key == statement.fact))
+        return
     kinds = [kind for stance in statement.stances for kind in _KINDS[stance]]
 
     def is_a_figure(requirement: Requirement) -> bool:

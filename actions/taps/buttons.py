@@ -14,7 +14,7 @@ from actions.turn import Turn
 from actions.wording import capitalised, words
 from engine.asks import Follows
 
-MOST_BUTTONS = 10
+MOST_BUTTONS = 14  # three meals, six answers to a question, and the critiques
 LONGEST_SAY = 500
 STARS, SERVINGS, DIETS = (5, 3, 1), (2, 4, 6), ("vegetarian", "vegan")
 ASKING_A_FIGURE = ("stars", "taste", "servings", "line", "value", "age")

@@ -138,7 +138,7 @@ def _forget(tap: kinds.Forget, turn: Turn) -> Tapped:
     _only_in_private(turn)
     if not (fact := next((each for each in facts(turn) if each.key == tap.fact), None)):
         raise Stale("taps.no_fact")
-    return _as(words("taps.forget", fact=fact.text), "inform", statements=(Forget(quietly=True),), names=(fact.key,))
+    return _as(words("taps.forget", fact=fact.text), "inform", statements=(Forget(fact=fact.key),))
 
 
 @_meaning.register

@@ -147,6 +147,12 @@ async def test_a_repair_is_taken_by_its_words_while_it_stands(me):
     assert is_stale(await me.press(offer, label))
 
 
+async def test_a_question_leaves_room_for_the_critiques(me):
+    reply = await me.say("dinner")
+    assert "?" in reply["blocks"][-1]["text"]
+    assert len(reply["buttons"]) == len(reply["suggestions"])
+
+
 async def test_something_else_is_stale_once_other_meals_are_on_show(me):
     first = await me.say("dinner")
     assert not {*ids(await me.press(first, "Something else"))} & {*ids(first)}

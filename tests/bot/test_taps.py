@@ -224,6 +224,7 @@ async def test_each_fact_is_forgotten_alone_and_a_safety_fact_only_after_a_yes(m
         "my son Leo is allergic to sesame and is vegetarian",
         "I have high blood pressure and take warfarin",
         "I'm 44, female, 170 cm and 70 kg",
+        "I weighed 160 lb on 1 February",
         "my LDL is 160 mg/dL and my HbA1c is 5.2%",
         "no more than 1500 mg sodium a day",
         "I always want soup on Mondays",
@@ -241,6 +242,8 @@ async def test_each_fact_is_forgotten_alone_and_a_safety_fact_only_after_a_yes(m
         del known[name]
         assert await me.facts() == known
         assert is_stale(await me.tap("forget", fact=fact["key"]))
+    profile = (await me.say("export my data"))["export"]["profile"]
+    assert profile["requirements"] == profile["charts"] == []
 
 
 async def test_the_dial_is_set(me):

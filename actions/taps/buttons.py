@@ -6,6 +6,7 @@ from itertools import count
 
 from actions.groups.turn import RoomTurn
 from actions.plans.choosing import on_show
+from actions.questions import YES_OR_NO
 from actions.references import on_show as listed_rows
 from actions.reply import Button, DecisionView, MealView, Reply, View
 from actions.taps import standing
@@ -136,10 +137,13 @@ def _is_a_critique(reply: Reply, text: str) -> bool:
 
 
 def _numbered(turn: Turn, found: list[Button]) -> list[Button]:
+    """A yes or a no has no number, since a stray one must not delete anything."""
     if turn.dialogue.question and turn.dialogue.question.name in ASKING_A_FIGURE:
         return [each.model_copy(update={"number": None}) for each in found]
     free = count(1 + max([_places(turn), *(each.number or 0 for each in found)]))
-    return [each if each.number else each.model_copy(update={"number": next(free)}) for each in found]
+    for each in found:
+        each.number = None if each.label in YES_OR_NO else each.number or next(free)
+    return found
 
 
 def _places(turn: Turn) -> int:

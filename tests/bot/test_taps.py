@@ -310,3 +310,4 @@ async def test_a_number_keeps_its_meaning_and_none_is_given_while_a_figure_is_as
     assert [numbers[number]["tap"]["recipe"] for number in (1, 2, 3)] == ids(listed)
     assert min(each["number"] for each in (await me.say("2"))["buttons"]) == 4
     assert {each["number"] for each in (await me.say("I cooked it"))["buttons"]} == {None}
+    assert {each["number"] for each in (await me.say("delete my data"))["buttons"]} == {None}

@@ -1,6 +1,7 @@
 // The sections beside the chat, and the tabs that lead to them.
 
 import { button, byId, h, icon, refill } from "./dom.js";
+import { money } from "./formats.js";
 import { leave } from "./groups.js";
 import { account } from "./views/account.js";
 import { chart } from "./views/chart.js";
@@ -11,6 +12,9 @@ import { prose } from "./views/prose.js";
 import { shoppingList } from "./views/shopping.js";
 import { week } from "./views/week.js";
 
+const LABELS = "I go by the listed ingredients, and brands differ, so check the labels.";
+
+const summary = ({ plan, currency }) => `For ${plan.people}, about ${money(plan.cost, currency)} in all. ${LABELS}`;
 const planIt = (chat) => (chat.room ? "Plan our week" : "Plan my week");
 
 const PANELS = {
@@ -23,12 +27,12 @@ const PANELS = {
   plan: {
     tab: "Week",
     title: "The week",
-    draw: (reply, chat) => (reply.plan ? [week(reply, chat), saying(chat, "Print the plan", "Add the plan to my calendar")] : empty("plan", reply, chat, planIt(chat))),
+    draw: (reply, chat) => (reply.plan ? [h("p.faint", summary(reply)), week(reply, chat), saying(chat, "Print the plan", "Add the plan to my calendar")] : empty("plan", reply, chat, planIt(chat))),
   },
   shopping: {
     tab: "List",
     title: "Shopping list",
-    draw: (reply, chat) => (reply.shopping ? shoppingList(reply, chat) : empty("shopping", reply, chat, planIt(chat))),
+    draw: (reply, chat) => (reply.shopping ? [shoppingList(reply, chat), h("p.faint", LABELS)] : empty("shopping", reply, chat, planIt(chat))),
   },
   health: {
     tab: "Health",

@@ -8,7 +8,7 @@ export function labs({ labs }) {
     const value = lab.value == null ? lab.finding : `${lab.bound ?? ""}${exact(lab.value)} ${lab.unit}`;
     const flag = h(`span.tag.${lab.flag}`, lab.critical ? `Critically ${lab.flag}` : FLAGS[lab.flag]);
     const notes = [usual(lab), day(lab.date, { dateStyle: "medium" }), lab.note].filter(Boolean).join(" · ");
-    return h("li", h("div.row", h("strong", capitalised(lab.name)), h("span", value, " ", flag)), scale(lab), h("p.faint", notes));
+    return h("li", h("div.row", h("strong", capitalised(lab.name), lab.who && ` (${lab.who})`), h("span", value, " ", flag)), scale(lab), h("p.faint", notes));
   }
   return h("ul.card.labs", labs.map(row));
 }

@@ -1,6 +1,6 @@
 """Moving a decision on: new candidates, closing it, and opening it again."""
 
-from actions.dialogue import Request
+from actions.dialogue import OnShow, Request
 from actions.groups import phrases, plans
 from actions.groups.ending import ending_of, is_unsettled, just_taken
 from actions.groups.moves import record_moves
@@ -26,6 +26,23 @@ def request(turn: RoomTurn) -> None:
     _start_from_the_plan(turn)
     record_request(turn)
     advance(turn)
+
+
+def negotiate(turn: RoomTurn) -> None:
+    (_drop if turn.reading.group.drops else request)(turn)
+
+
+def _drop(turn: RoomTurn) -> None:
+    """It takes everyone's votes with it, so it is for the organiser, or for anyone while they are out."""
+    decision, organiser = turn.deciding(), turn.room.organiser
+    if organiser and organiser != turn.seat_id and organiser in turn.board().voters:
+        turn.say("groups.organiser_drops", who=turn.name(organiser))
+        return
+    if decision.outcome:
+        plans.withdraw(turn, decision)
+    turn.room.decisions.remove(decision)
+    turn.dialogue.on_show = OnShow()
+    turn.say("groups.dropped", meal=phrases.slot(turn, decision.slot))
 
 
 def more_meals(turn: RoomTurn) -> None:

@@ -70,6 +70,7 @@ class GroupTalk(Record):
     caring: tuple[Caring, ...] = ()
     closes: Pointer | None = None
     reopens: bool = False
+    drops: bool = False  # nothing is to be cooked after all
     only_looks: bool = False  # at where it stands, so none is opened or closed
     shares: bool | None = None  # their allergies, with the room
     strategy: Strategy | Literal["usual"] | None = None

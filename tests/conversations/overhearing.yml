@@ -101,3 +101,15 @@
     - {user: bo, room: flat, say: hi}
     - {user: ana, room: flat, say: "Bo is allergic to nuts, right?", text_has: Bo may react, text_lacks: Bo has an allergy}
     - {user: ana, room: flat, say: "Bo has a sesame allergy, doesn't he?", text_has: Bo may react to sesame}
+
+- name: takeaway ends the decision, but only on the organiser's word to Ladle
+  turns:
+    - {user: ana, room: flat, say: "how about tacos?"}
+    - {user: bo, room: flat, say: "scrap it, we're getting takeaway", text_has: Only the organiser}
+    - {user: ana, room: flat, say: "scrap it, we're getting takeaway", overheard: true, silent: true}
+    - {user: ana, room: flat, say: "scrap it, we're getting takeaway", text_has: dropped, meals: false}
+    - {user: bo, room: flat, say: "+1", overheard: true, silent: true}
+    - {user: ana, room: flat, say: "how about curry?", meals: true}
+    - {user: bo, room: flat, say: "+1", decided: true}
+    - {user: ana, room: flat, say: "let's just order in tonight", text_has: dropped}
+    - {user: ana, room: flat, say: "show the plan", plan_days: 0}

@@ -24,6 +24,11 @@ def may_be(act: str, saying: Saying, context: Context) -> bool:
         return False
     if kind in ("closes", "settles", "reopens", "leave_group") and saying.dated.says(said().holding_back):
         return False
+    if kind == "drops":  # on another day, it is for the plan
+        days = (mark for mark in saying.dated.marks if mark.role == "day")
+        return context.deciding and not clause.asks and all(each.text in ("today", "tonight") for each in days)
+    if act.endswith(".ward"):
+        return any(mark.value in set(context.diners) - set(context.members) for _, mark in clause.each("name"))
     if kind == "aside":
         return clause.says("side", "on the side", "separately") and len(saying.pointers[0].asks) <= 1
     if act == "roll_call.silent":

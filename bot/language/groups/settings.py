@@ -21,8 +21,8 @@ def settings_in(sayings: list[Saying], context: Context) -> dict[str, Any]:
                 fields[saying.kind] = "average_without_misery" if both else saying.detail
             case "shares" if saying.detail == "no" or (saying.detail == "yes" and _is_plain(saying, sayings)):
                 fields["shares"] = saying.detail == "yes" and fields.get("shares", True)
-            case "reopens":
-                fields["reopens"] = True
+            case "reopens" | "drops":
+                fields[saying.kind] = True
             case "cooks" if not saying.is_a_question or saying.clause.has("want"):
                 when, cooks = when_of(telling_when(saying, sayings), context), saying.detail != "no"
                 fields["cooking"] += [Cooking(name=whom and whom.name, when=when, cooks=cooks) for whom in people[:1]]

@@ -112,7 +112,7 @@ def _talk(sayings: list[Saying], context: Context, *, discreet: bool) -> GroupTa
     if discreet:
         reason, moves = "", [each.model_copy(update={"reason": "", "terms": ""}) for each in moves]
     fields = settings_in(sayings, context)
-    if coming or fields["cooking"] or "shares" in fields or "reopens" in fields:  # "scratch that, I'll be there"
+    if coming or fields["cooking"] or {"shares", "reopens", "drops"} & set(fields):  # "scratch that, I'll be there"
         moves = [each for each in moves if each != Move(kind="retracts")]
     closing = [each for each in sayings if each.kind in ("closes", "settles")]
     closes = next((pointer for each in closing for pointer in each.pointers), Pointer() if closing else None)
@@ -151,9 +151,9 @@ def _intent(rest: str, reading: Reading, talk: GroupTalk, sayings: list[Saying],
         return asked
     if acts == {"likewise"} and not (reading.statements or talk.moves):  # "none for me either" is no vote
         return "deny" if context.asked_about_allergies else OFF_TOPIC
-    if rest not in _NO_REQUEST:
+    if rest not in _NO_REQUEST and not talk.drops:
         return rest
-    if talk.moves or talk.closes or talk.reopens:
+    if talk.moves or talk.closes or talk.reopens or talk.drops:
         return "negotiate"
     if acts and tells(reading.health):
         return TELLING

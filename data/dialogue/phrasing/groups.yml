@@ -197,6 +197,7 @@ plain_yes: START (yes|yeah|yep|yup) END
 #   settles   closes, unless it is said as a concession   proposes  is read as a request for the foods that it names
 #   .shown    only of a candidate ("the curry", "2")      .too      is a critique as well
 #   idle      chatter        hearsay  a vote in someone else's name, which is not taken        likewise  "me neither"
+#   .ward     a vote for someone without an account, which is cast as the speaker's own
 #   aside     backs the dish with this on the side        unsays    takes back whatever named this (.own: only a condition)
 signs:
   - act: shares.no
@@ -315,6 +316,10 @@ signs:
     says: (by|on) [community] activity|activity (based|weight\w*)|community activity|(most|more) active|(weigh\w*|count) ... (how active|how (much|often) ... (rate|take part|participate|post)|participation)
   - act: weighting.family_log
     says: family log|(weigh|weight|weighting) ... (history|log|past meals)
+  - act: drops
+    says: |
+      START (were|we are|we will|lets) [just] (getting|get|ordering|order|having|have) [a] (takeaways?|takeout|take away|take out) END|START (were|we are|we will|lets) [just] (ordering|order) in END
+      START [lets] (scrap|call off) whole thing END
   - act: reopens
     says: reopen\w*|re open|revote|re vote|unlock|(open|start) (it|<vote>) [back] up|START [can we|lets] (vote|decide) again|(undo|cancel|reverse|change|scrap) [my|that] decision|reconsider|back to drawing board
     unless: dont|not
@@ -385,6 +390,10 @@ signs:
       <thats> [<very>] (<good>|a (good|great) (idea|shout|call|choice)|a (winner|yes)|like a plan) [<to_me>] END
       START (agreed?|i agree|works <to_me>|<good> <to_me>|suits me|me too|same|same here|same for me|ditto|likewise|deal|(good|great|nice) (idea|shout|call|choice)|im down|im game|lets do (it|that)|love it) END
     unless: (dont|not|no) (vote|my)
+  - act: objects.ward
+    says: START WHO (says?|votes?) (no|nope) [to IT] END
+  - act: backs.ward
+    says: START WHO (says?|votes?) (yes|[yes to|for] IT) END
   - act: hearsay
     says: START [my] WHO (says?|votes?) (no|yes|nope|[for] IT) END
   - act: backs.shown

@@ -4,7 +4,7 @@
 # ---- Votes and vetoes
 # A clause is bare if it has only these words, beside foods and the candidates' numbers and titles.
 bare_words: >-
-  seconded opposed 👍 👎 ❤ vote votes voting voted veto vetoes vetoing vetoed second secondd count plus minus
+  seconded opposed 👍 👎 ❤ vote votes voting voted veto vetoes vetoing vetoed second count plus minus
   yes yeah yep yup yea ya yess yas yass yeh aye sure ok okay okey k kk alright fine deal agreed agree absolutely definitely defo def
   no nope nah naw noo not never nothing none neither nor without minus skip avoid hold pass hard against nix
   dont doesnt do does cant cannot can could wont will would wouldnt id im ive i me my mine we us lets let am is are be s its it thats that this
@@ -15,7 +15,7 @@ bare_words: >-
   happy keen down up game easy fan fancy feeling feel mood like love hate prefer rather want mind fussed bothered sick tired off out way thing ftw wins
   please pls plz pleasee thanks thank thx ta cheers sorry really very so totally quite pretty much big more again else instead then though tho
   oh ooh ah ugh hmm mm um well lol haha tbh honestly actually personally god guys folks yay starving hungry think guess reckon say changed leave keep
-  same theyre gimme spicy free mild fed absolute strong sold shout call plan count involving containing preferably ideally maybe atm rn
+  here another raw week = same theyre gimme spicy free mild fed absolute strong sold shout call plan count involving containing preferably ideally maybe atm rn
   tonight today tonite dinner time evening
 # So is one that is framed like these, whatever else it has.
 framed: |
@@ -56,7 +56,7 @@ intolerance: |
 echoing: START (me too|so am i|(same|me|i am|so is WHO|WHO) [too]|(and|also|plus) FOOD ([,] [and] FOOD)* [too|as well|for me]|FOOD (too|as well)) END
 # It is of an animal, of nobody who eats here, or of allergies at large.
 of_nobody: |
-  (my|his|her|their|your|a|WHO [s]|took|START) [old|new|poor] (cats?|dogs?|pupp(y|ies)|pup|kitten|rabbit|hamster|horse|parrot|vet|wallet|bank account|laptop|printer|car|plants?) !(allerg\w+|hair|fur|and FOOD)
+  (my|his|her|their|your|a|WHO [s]|took|START) [old|new|poor] (cats?|dogs?|pupp(y|ies)|pup|kitten|rabbit|hamster|horse|parrot|vet|wallet|bank account|laptop|printer|car|plants?) !(allerg\w+|hair|fur|and)
   (article|documentary|podcast|study|studies|research|essay|lecture|episode|movie|film|novel|character|headline|statistics|percent|awareness)
   (guy|bloke|woman|man|lady|kid|someone|somebody|WHO|passenger|customer) (on|at|in) [my|a] (tv|telly|news|plane|flight|train|bus|tiktok|youtube|reddit|show|restaurant|next table)
   START [apparently|did you know|i read|i heard] [that] (most|many|some|lots of|loads of|more|so many) (people|kids|adults|WHO)|allerg\w+ (are|is) (so|more|getting|on) (common|rise|more)

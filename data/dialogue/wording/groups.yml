@@ -151,6 +151,8 @@ ask_recipe: show the recipe
 reopened: I've opened {meal} again.
 ask_again: Ask “what's for dinner?” for others.
 is_off: "{dish} is off, since I can no longer offer it to this table."
+dropped: I've dropped the choice of {meal}. If you order in, ask them about anyone's allergies.
+organiser_drops: Only the organiser, {who}, can call it off. If it's just you, say “I'm out tonight”.
 organiser_closes: Only the organiser, {who}, can settle it without everyone's agreement, until it has stood for {minutes} minutes.
 organiser_closed: "{who} settled it as the organiser, and can open it again. So can a veto."
 cannot_close: That isn't open to this table, so nothing is settled.

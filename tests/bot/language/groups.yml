@@ -480,7 +480,8 @@
     id rather die: negotiate; vetoes
     sgtm: negotiate; backs
     yay: negotiate; backs
-    Leo says no: unsure
+    Leo says no: negotiate; objects
+    Bo says no: unsure
     yes to both: negotiate; backs all
     settle it: negotiate; closes
     bo isnt replying can we just decide: negotiate; closes

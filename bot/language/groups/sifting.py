@@ -37,6 +37,7 @@ class Phrasing(Record):
     refusing: Phrase
     intolerance: Phrase
     echoing: Phrase
+    asking: Phrase
     of_nobody: Phrase
     overstated: Phrase
     unnamed: Phrase
@@ -110,6 +111,8 @@ def is_unable(clause: Clause) -> bool:
 
 
 def _tells_of_harm(clause: Clause) -> bool:
+    if _says(clause, heard().asking):
+        return False
     if clause.has("allergic", "allergy", "diagnosis") or is_unable(clause):
         return True
     return tells_of_a_reaction(clause) and not _says(clause, heard().overstated)

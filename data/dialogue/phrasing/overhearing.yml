@@ -54,6 +54,8 @@ intolerance: |
   FOOD ... (makes?|gives?) (me|him|her|them|[my] WHO) ... (ill|sick|unwell|cramps|migraines?|bloated|runs|throw up|vomit)|(dont|doesnt|not) agree with (me|him|her)|(upsets?|wrecks?|destroys?) (my|his|her) (stomach|tummy|gut)
 # These go on from an allergy that was just told, or from a question about one. So do foods alone.
 echoing: START (me too|so am i|(same|me|i am|so is WHO|WHO) [too]|(and|also|plus) FOOD ([,] [and] FOOD)* [too|as well|for me]|FOOD (too|as well)) END
+# A question about someone, whom the room need not know
+asking: START (is|isnt|was) _ [still|really|actually] (allergic|intolerant)|START (does|doesnt) _ [still] have [a|an] FOOD allerg\w+
 # It is of an animal, of nobody who eats here, or of allergies at large.
 of_nobody: |
   (my|his|her|their|your|a|WHO [s]|took|START) [old|new|poor] (cats?|dogs?|pupp(y|ies)|pup|kitten|rabbit|hamster|horse|parrot|vet|wallet|bank account|laptop|printer|car|plants?) !(allerg\w+|hair|fur|and)

@@ -57,7 +57,11 @@ async def _refuse_other_sites(request: web.Request, handler: Handler) -> web.Str
 
 @web.middleware
 async def _compress_files(request: web.Request, handler: Handler) -> web.StreamResponse:
-    if isinstance(response := await handler(request), web.FileResponse):
+    """Not where the answer may have no body, since aiohttp would still send gzip's header, and spoil the connection."""
+    is_plain = request.method == "GET" and not any(
+        name.lower().startswith(("if-", "range")) for name in request.headers
+    )
+    if isinstance(response := await handler(request), web.FileResponse) and is_plain:
         response.enable_compression()
     return response
 

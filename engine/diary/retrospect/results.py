@@ -45,6 +45,7 @@ class Period(NamedTuple):
     trends: Mapping[str, float]  # by the goal's measures that are known: a body's change a week, or else so much a day
     logged_days: int  # in full
     daily_kcal: float | None  # eaten on those days
+    patterns: tuple[Pattern, ...] = ()  # the repeated items that bring the most of the goal's first measure
 
 
 class Setting(NamedTuple):
@@ -75,6 +76,7 @@ class Change(NamedTuple):
     weeks: tuple[Week, ...] = ()
     replaced: Pattern | None = None  # in a substitution, what `item` took the place of, as it was then
     replaced_now: Habit | None = None
+    maybe_unlogged: bool = False  # no exercise of any kind is in the log now, so it may only have gone unrecorded
 
 
 class Gap(NamedTuple):
@@ -98,11 +100,14 @@ class Review(NamedTuple):
     now: Period | None = None  # it ends with the diary, which may be long before today
     advice: tuple[Change, ...] = ()  # the greatest effect first
     helped: tuple[Change, ...] = ()
-    patterns: tuple[Pattern, ...] = ()  # of the present, the top 20 by contribution
     gaps: tuple[Gap, ...] = ()
     totals_only: bool = False  # the foods have no names, which is why the advice is by meal and weekday
     at_floor: bool = False  # advice to eat less was held back, as it would take the day's energy under the floor
     trend: tuple[tuple[date, float], ...] = ()  # the smoothed weight, or waist, on the days it was measured
+
+    @property
+    def patterns(self) -> tuple[Pattern, ...]:
+        return self.now.patterns if self.now else ()
 
 
 class Progress(NamedTuple):

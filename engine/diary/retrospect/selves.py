@@ -1,0 +1,53 @@
+"""Which days make the earlier self and the present one. The day that parts them is left for the log to show."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.diary.retrospect.log import Flags, Floats, Ints
+
+PRESENT_DAYS, EARLIER_DAYS = 16 * 7, 26 * 7  # at most
+FEWEST_EARLIER, FEWEST_PRESENT = 14, 10  # logged days
+SETTLED_DAYS = 28  # a present that is shorter is less likely to be a new self
+LAG_DAYS = 14  # between a change of habit and the turn that is found in the trend
+EXPECTED, EXPECTED_AFTER_A_TURN = 0.3, 1.0  # changes of habit
+
+
+class Selves(NamedTuple):
+    days: Flags  # of both
+    earlier: Flags  # those that may stand for the earlier self
+    splits: Ints  # the days on which the present may have begun
+    prior: Floats
+    expected: float
+
+    def split(self, first: int) -> tuple[Flags, Flags]:
+        is_present = np.arange(len(self.days)) >= first
+        return self.earlier & ~is_present, self.days & is_present
+
+
+def selves(logged: Flags, like: Flags, turn: int | None = None) -> Selves | None:
+    """The earlier self is drawn from the latest days of `like`. `turn` is the day on which the trend changed."""
+    days = np.arange(len(logged))
+    if (logged & like).sum() < FEWEST_EARLIER:
+        return None
+    last = days[logged][-1]
+    present = (days > last - PRESENT_DAYS) & (days <= last)
+    known = days[logged & like]
+    older = known[known <= last - SETTLED_DAYS][-EARLIER_DAYS:]
+    older = older[older >= min(older[-1] - EARLIER_DAYS, older[-FEWEST_EARLIER:][0])] if len(older) else known
+    earlier = like & (days >= older[0]) & (days <= known[-1])
+    before, after = np.cumsum(logged & earlier) - (logged & earlier), np.cumsum((logged & present)[::-1])[::-1]
+    splits = days[logged & present & (before >= FEWEST_EARLIER) & (after >= FEWEST_PRESENT)]
+    if not len(splits):
+        return None
+    prior = np.minimum(1, (last + 1 - splits) / SETTLED_DAYS) ** 2
+    prior /= prior.sum()
+    if turn is None:
+        return Selves(earlier | present, earlier, splits, prior * _leaning(splits, last - SETTLED_DAYS), EXPECTED)
+    near = np.exp(-(((splits - np.clip(turn, splits[0], splits[-1])) / LAG_DAYS) ** 2) / 2)
+    return Selves(earlier | present, earlier, splits, (prior + near / near.sum()) / 2, EXPECTED_AFTER_A_TURN)
+
+
+def _leaning(splits: Ints, day: int) -> Floats:
+    """Ever so slightly, so that a present in which nothing changed is the last few weeks."""
+    return 1 - 1e-6 * np.abs(splits - day)

@@ -69,10 +69,21 @@ def through_json_lines() -> Iterator[tuple[Send, int]]:
 
 
 @contextmanager
-def through_http() -> Iterator[tuple[Send, int]]:
+def served() -> Iterator[tuple[int, int]]:
+    """The port and the process's id."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     with Popen([LADLE, "serve", "--port", str(port)], stdout=PIPE) as process:
+        try:
+            assert process.stdout and process.stdout.readline()
+            yield port, process.pid
+        finally:
+            process.terminate()
+
+
+@contextmanager
+def through_http() -> Iterator[tuple[Send, int]]:
+    with served() as (port, pid):
         connections = cache(lambda _thread: HTTPConnection("127.0.0.1", port))
 
         def send(user: str, text: str, **fields: str) -> None:
@@ -82,11 +93,7 @@ def through_http() -> Iterator[tuple[Send, int]]:
             response = connection.getresponse()
             assert response.read() and response.status == 200, text
 
-        try:
-            assert process.stdout and process.stdout.readline()
-            yield send, process.pid
-        finally:
-            process.terminate()
+        yield send, pid
 
 
 def milliseconds(work: Callable[..., object], *arguments: object, **fields: str) -> float:

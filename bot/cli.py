@@ -213,15 +213,18 @@ def train() -> None:
 
 @app.command("build-foods")
 def build_foods(source: Annotated[Path, typer.Argument(exists=True, file_okay=False)]) -> None:
-    """Rebuild data/foods from a folder that holds the USDA's SR28 ASCII release."""
+    """Rebuild data/foods from a folder that holds usda_sr28/, the USDA's ASCII release, and pyfooda_fndds.csv.gz."""
+    from engine.diary.foods import fndds
     from engine.food import usda
 
-    usda.build(source, folders.DATA / "foods")
+    usda.build(source / "usda_sr28", folders.DATA / "foods")
+    fndds.build(source / "pyfooda_fndds.csv.gz", folders.DATA / "foods")
 
 
 @app.command()
 def check() -> None:
     """Validate the vocabulary, the diets, the swaps and the recipes."""
+    from engine.diary.foods.checks import everyday_faults
     from engine.food.catalogue import shipped_catalogue
     from engine.food.checks import recipe_faults, vocabulary_faults
     from engine.food.vocabulary import vocabulary
@@ -235,6 +238,7 @@ def check() -> None:
         *vocabulary_faults(vocabulary()),
         *swap_faults(vocabulary()),
         *lab_faults(),
+        *everyday_faults(),
         *staple_faults(vocabulary()),
         *shopping_faults(vocabulary()),
         *guideline_faults(vocabulary()),

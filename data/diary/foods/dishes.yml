@@ -1,0 +1,125 @@
+# Dishes. Where the tables lack one, the nearest stands in, and `usual` says so. Model-written.
+dish:
+  curry: {is: Chicken curry, usual: true}
+  chicken curry: {is: Chicken curry, item: curry}
+  creamy chicken curry: {is: Chicken curry, item: curry, usual: true, also: [butter chicken, chicken tikka masala, tikka masala, korma, chicken korma], holds: [cream]}
+  meat curry: {is: Beef curry, item: curry, usual: true, also: [lamb curry, mutton curry, goat curry, rogan josh, keema]}
+  fish curry: {is: Fish curry, item: curry, also: [prawn curry]}
+  vegetable curry: {is: Vegetable curry, item: curry, also: [sabzi, sabji, subzi, aloo gobi, bhindi, bhindi masala, baingan bharta, pav bhaji], g: {serving: 180}}
+  dal: {is: Dal, also: [daal, dhal, dahl, dal tadka, tarka dal, dal fry, dal makhani], holds: [lentil], g: {serving: 200, bowl: 240}}
+  chana masala: {is: Lentil curry, item: curry, usual: true, also: [chole, chana, chickpea curry, rajma], g: {serving: 220, bowl: 240}}
+  palak paneer: {is: Palak Paneer, item: curry, also: [saag paneer], g: {serving: 200}}
+  paneer curry: {is: Palak Paneer, item: curry, usual: true, also: [paneer butter masala, matar paneer, paneer tikka masala, shahi paneer], g: {serving: 200}}
+  sambar: {is: "Sambar, vegetable stew", also: [sambhar, rasam], g: {serving: 170}}
+  stew: {is: "Stew, NFS", usual: true, also: [casserole, hotpot]}
+  chilli con carne: {is: Chili with meat and beans, also: [chilli]}
+  stir-fry: {is: Stir fried beef and vegetables in soy sauce, usual: true, holds: [soy sauce]}
+  chicken stir-fry: {is: Moo Goo Gai Pan, item: stir-fry, usual: true, holds: [soy sauce]}
+  sweet and sour chicken: {is: Sweet and sour chicken or turkey}
+  sweet and sour pork: {is: Sweet and sour pork}
+  teriyaki chicken: {is: Chicken or turkey with teriyaki, g: {serving: 200}}
+  mac and cheese: {is: Macaroni or noodles with cheese, also: [macaroni and cheese, macaroni cheese, mac cheese]}
+  lasagne: {is: Lasagna with meat, holds: [wheat, cheese], g: {piece: 250, slice: 250}}
+  vegetable lasagne: {is: "Lasagna, meatless, with vegetables", item: lasagne, holds: [wheat, cheese], g: {piece: 250, slice: 250}}
+  spaghetti bolognese: {is: "22401", also: [spag bol, bolognese, pasta bolognese, spaghetti and meatballs, spaghetti with meat sauce], holds: [pasta], g: {serving: 400, bowl: 400, plate: 450}}
+  carbonara: {is: "Pasta with cream sauce and meat, home recipe", also: [spaghetti carbonara, pasta carbonara], g: {serving: 350}}
+  creamy pasta: {is: "Pasta with cream sauce, home recipe", also: [alfredo, fettuccine alfredo, pasta alfredo, pesto pasta], usual: true, holds: [cheese]}
+  tomato pasta: {is: "Pasta with tomato-based sauce, home recipe", also: [arrabbiata, penne arrabbiata, pasta al pomodoro], g: {serving: 350}}
+  pasta bake: {is: Pasta with tomato-based sauce and cheese, also: [baked ziti], g: {serving: 350}}
+  ravioli: {is: "Ravioli, NS as to filling, with tomato sauce", also: [tortellini], g: {piece: 25}}
+  gnocchi: {is: "Gnocchi, potato", g: {cup: 190, serving: 220, piece: 8}}
+  shepherd's pie: {is: "Shepherd's pie", also: [cottage pie], g: {serving: 350, piece: 350}}
+  meat pie: {is: "Pot pie, beef", also: [steak pie, beef pie, steak and ale pie, steak and kidney pie, pork pie, pasty, cornish pasty], holds: [wheat], g: {serving: 220}}
+  chicken pie: {is: "Pot pie, chicken", also: [chicken pot pie, pot pie, chicken and mushroom pie, chicken and leek pie], holds: [wheat], g: {serving: 220}}
+  moussaka: {is: Eggplant and meat casserole, usual: true}
+  eggs benedict: {is: "Egg, Benedict", g: {piece: 150}}
+  shakshuka: {is: Huevos rancheros, usual: true}
+  burrito bowl: {is: "Burrito bowl, NFS", g: {serving: 450, piece: 450}}
+rice dish:
+  fried rice: {is: "Rice, fried, NFS", also: [egg fried rice], holds: [egg, soy sauce]}
+  biryani: {is: Biryani with chicken, usual: true, also: [biriyani], g: {serving: 350}}
+  risotto: {is: Flavored rice mixture with cheese, usual: true, g: {cup: 220, serving: 330}}
+  paella: {is: "Paella, NFS", g: {cup: 240, serving: 350}}
+  khichdi: {is: "Rice, white, with lentils, fat added", also: [khichri, pongal]}
+  poha: {is: "Rice, white, with peas, fat added", usual: true, g: {serving: 180, plate: 220, bowl: 180}}
+  rice and beans: {is: Beans and white rice, also: [beans and rice, rice and peas]}
+  chow mein: {is: "Lo mein, NFS", also: [lo mein, fried noodles, hakka noodles, stir fried noodles], holds: [wheat, soy sauce]}
+  pad thai: {is: "Pad Thai, NFS", g: {cup: 200, serving: 350}}
+  poke bowl: {is: "Bibimbap, Korean", usual: true, also: [rice bowl, buddha bowl, bibimbap], g: {serving: 420}}
+soup:
+  soup: {is: "Soup, NFS", usual: true}
+  tomato soup: {is: "Soup, tomato", item: soup}
+  chicken soup: {is: "Soup, chicken", item: soup}
+  chicken noodle soup: {is: "Soup, chicken noodle", item: soup}
+  vegetable soup: {is: "Soup, vegetable", item: soup}
+  lentil soup: {is: "Soup, lentil", item: soup}
+  mushroom soup: {is: "Soup, cream of mushroom", item: soup}
+  miso soup: {is: "Soup, miso or tofu", item: soup, g: {serving: 200, bowl: 240}}
+  clam chowder: {is: "Soup, New England clam chowder", item: soup, also: [chowder]}
+  broth: {is: "Soup, broth", g: {serving: 240}}
+  ramen: {is: "Ramen bowl, NFS", g: {serving: 550, bowl: 550}}
+  instant noodles: {is: "Soup, ramen noodles, water added", also: [ramen noodles, instant ramen, pot noodle, maggi], holds: [wheat], g: {serving: 450, package: 480}}
+  pho: {is: "Soup, pho, with meat", g: {serving: 600, bowl: 600}}
+salad:
+  caesar salad: {is: "Caesar salad, with romaine, no dressing", item: salad, g: {cup: 70}}
+  greek salad: {is: "Greek Salad, no dressing", item: salad, g: {cup: 105, serving: 200}}
+  cobb salad: {is: "Cobb salad, no dressing", item: salad, g: {cup: 105, serving: 330, bowl: 330}}
+  chicken salad: {is: Chicken or turkey salad with egg, usual: true, g: {cup: 220}}
+  tuna salad: {is: "Tuna salad, made with mayonnaise", also: [tuna mayo], holds: [mayonnaise], g: {cup: 220, serving: 120}}
+  egg salad: {is: "Egg salad, made with mayonnaise", also: [egg mayo], holds: [mayonnaise], g: {cup: 220, serving: 120}}
+  pasta salad: {is: Macaroni or pasta salad with cheese, usual: true, also: [macaroni salad], g: {cup: 200, serving: 200}}
+  coleslaw: {is: Coleslaw, also: [slaw, cole slaw], g: {cup: 200, serving: 90}}
+sandwich:
+  sandwich: {is: "Sandwich, NFS", usual: true, also: [sub, panini, hoagie], holds: [bread], g: {piece: 150}}
+  ham sandwich: {is: Ham sandwich on white, item: sandwich, holds: [bread], g: {piece: 130}}
+  ham and cheese sandwich: {is: "Ham sandwich on white, with cheese", item: sandwich, also: [ham and cheese toastie, ham and cheese panini, croque monsieur], holds: [bread], g: {piece: 150}}
+  cheese sandwich: {is: "Cheese sandwich, NFS", item: sandwich, holds: [bread], g: {piece: 115}}
+  grilled cheese sandwich: {is: "Grilled cheese sandwich, NFS", item: sandwich, also: [grilled cheese, toastie, cheese toastie], holds: [bread, cheese], g: {piece: 120}}
+  turkey sandwich: {is: Turkey sandwich on white, item: sandwich, holds: [bread], g: {piece: 140}}
+  chicken sandwich: {is: "Chicken deli sandwich or sub, restaurant", item: sandwich, holds: [bread], g: {piece: 190}}
+  chicken salad sandwich: {is: Chicken salad sandwich on white, item: sandwich, also: [chicken mayo sandwich], holds: [bread]}
+  tuna sandwich: {is: Tuna salad sandwich on white, item: sandwich, also: [tuna mayo sandwich, tuna melt], holds: [bread, mayonnaise]}
+  egg sandwich: {is: Egg sandwich on white bread, item: sandwich, holds: [bread], g: {piece: 130}}
+  bacon sandwich: {is: Bacon biscuit sandwich, item: sandwich, usual: true, also: [bacon roll, bacon bap], holds: [bread], g: {piece: 110}}
+  blt: {is: "Bacon, lettuce, tomato sandwich on white", item: sandwich, also: [blt sandwich], holds: [bread, bacon], g: {piece: 140}}
+  club sandwich: {is: Club sandwich on white, item: sandwich, holds: [bread], g: {piece: 250}}
+  peanut butter sandwich: {is: "Peanut butter sandwich, NFS", item: sandwich, holds: [bread, peanut butter], g: {piece: 92}}
+  peanut butter and jelly sandwich: {is: "Peanut butter and jelly sandwich, NFS", item: sandwich, also: [pb and j, pbj, pb and j sandwich, peanut butter and jam sandwich], holds: [bread, peanut butter], g: {piece: 112}}
+  jam sandwich: {is: "Jelly sandwich, NFS", item: sandwich, holds: [bread], g: {piece: 90}}
+  egg mcmuffin: {is: "Egg sandwich on English muffin, with ham", item: sandwich, also: [mcmuffin, breakfast sandwich], holds: [bread, egg], g: {piece: 135}}
+  wrap: {is: "Sandwich wrap, NFS", usual: true, holds: [wheat], g: {piece: 210}}
+  kebab: {is: Gyro sandwich, also: [doner, doner kebab, gyro, shawarma], holds: [bread], g: {piece: 330}}
+  burger: {is: "Hamburger, NFS", also: [hamburger, beef burger, beefburger], holds: [beef, bread]}
+  cheeseburger: {is: "Cheeseburger, NFS", item: burger, also: [cheese burger], holds: [beef, bread, cheese], g: {piece: 180}}
+  double cheeseburger: {is: Double cheeseburger (Burger King), item: burger, holds: [beef, bread, cheese], g: {piece: 190}}
+  big mac: {is: Big Mac (McDonalds), item: burger, holds: [beef, bread, cheese, sesame], g: {piece: 215}}
+  quarter pounder: {is: Quarter Pounder with cheese (McDonalds), item: burger, also: [quarter pounder with cheese], holds: [beef, bread, cheese], g: {piece: 200}}
+  whopper: {is: Whopper (Burger King), item: burger, holds: [beef, bread, sesame], g: {piece: 280}}
+  chicken burger: {is: "Chicken fillet sandwich, NFS", item: burger, also: [mcchicken], holds: [bread], g: {piece: 190}}
+  veggie burger: {is: "Veggie burger, on bun", item: burger, also: [bean burger, vegan burger, black bean burger], holds: [bread]}
+  hot dog: {is: "Hot dog sandwich, NFS, on white bun", holds: [bread, sausage], g: {piece: 102}}
+parcel:
+  burrito: {is: "Burrito, NFS", holds: [wheat], g: {piece: 300}}
+  breakfast burrito: {is: Egg burrito, item: burrito, holds: [wheat, egg], g: {piece: 200}}
+  taco: {is: "Taco, NFS", g: {piece: 100, serving: 200}}
+  quesadilla: {is: "Quesadilla, NFS", g: {piece: 170, slice: 45}}
+  enchilada: {is: "Enchilada, NFS", g: {piece: 130, serving: 260}}
+  fajita: {is: "Fajita, NFS", g: {piece: 140, serving: 280}}
+  nachos: {is: "Nachos, NFS", g: {cup: 85, serving: 200, piece: 10}}
+  quiche: {is: "Quiche with meat, poultry or fish", usual: true, g: {slice: 150, piece: 150, whole: 900}}
+  sausage roll: {is: "Pastry, meat / poultry-filled", g: {piece: 105}}
+  samosa: {is: Samosa, holds: [wheat], g: {piece: 70}}
+  vada: {is: Vada, also: [medu vada], g: {piece: 50}}
+  empanada: {is: "Empanada, NFS", g: {piece: 90}}
+  spring roll: {is: "Egg roll, meatless", also: [egg roll], holds: [wheat], g: {piece: 60}}
+bite:
+  sushi: {is: "Sushi, NFS", also: [maki, nigiri], g: {serving: 240}}
+  sushi roll: {is: "Sushi, NFS", item: sushi, g: {piece: 180}}
+  california roll: {is: "Sushi roll, California", item: sushi, g: {piece: 180}}
+  dumplings: {is: "Wonton, dumpling or pot sticker, steamed", also: [gyoza, momos, dim sum, potstickers], holds: [wheat], g: {piece: 25, serving: 150}}
+pizza:
+  pizza: {is: "21299", usual: true, holds: [wheat, cheese]}
+  cheese pizza: {is: "21299", item: pizza, also: [margherita, margherita pizza, margarita pizza], holds: [wheat, cheese]}
+  pepperoni pizza: {is: "21302", item: pizza, holds: [wheat, cheese]}
+  vegetable pizza: {is: "Pizza with beans and vegetables, thin crust", item: pizza, usual: true, holds: [wheat, cheese]}
+  hawaiian pizza: {is: "Pizza with meat and fruit, medium crust", item: pizza, also: [ham and pineapple pizza], holds: [wheat, cheese]}

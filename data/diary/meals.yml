@@ -1,0 +1,21 @@
+# Names for several foods at once, and what they usually are. Model-written.
+fish and chips: fried fish and large chips
+full english: 2 fried eggs, 2 rashers of bacon, 2 sausages, 130 g baked beans, 2 slices of toast
+full english breakfast: 2 fried eggs, 2 rashers of bacon, 2 sausages, 130 g baked beans, 2 slices of toast
+fry-up: 2 fried eggs, 2 rashers of bacon, 2 sausages, 130 g baked beans, 2 slices of toast
+roast dinner: roast chicken, roast potatoes, vegetables, gravy
+sunday roast: roast beef, roast potatoes, a yorkshire pudding, vegetables, gravy
+avocado toast: a slice of toast with avocado
+avo toast: a slice of toast with avocado
+buttered toast: toast with butter
+cheese toast: toast with cheese
+peanut butter toast: toast with peanut butter
+cheese omelette: omelette with cheese
+caesar salad: caesar salad with caesar dressing
+chicken caesar salad: caesar salad with chicken and caesar dressing
+greek salad: greek salad with vinaigrette
+biscuits and gravy: 2 buttermilk biscuits and 120 g gravy
+chips and salsa: tortilla chips with salsa
+chips and guacamole: tortilla chips with guacamole
+bag of chips: packet of potato chips
+thali: 2 rotis, rice, dal, sabzi and curd

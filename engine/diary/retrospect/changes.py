@@ -1,5 +1,6 @@
 """What differs between the present self and an earlier one, beyond ordinary variation."""
 
+import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -16,7 +17,7 @@ from engine.diary.retrospect.shifts import FEWEST_DAYS, shifts
 from engine.diary.retrospect.trend import WEEK
 from engine.health.targets import ENERGY
 
-SURE = 0.75
+SURE = 0.08
 LARGE, LEAST = 0.05, 0.015  # of the week's total
 MOST_TESTED = 150
 RARELY = 0.15  # of how often it is had in the other period
@@ -70,7 +71,12 @@ def _shifted(diary: Diary, selves: Selves, measure: str, *, by_meal: bool) -> tu
     amounts = np.column_stack([diary.amounts(topic, measure)[selves.days] for topic, _ in series])
     seen = np.column_stack([days[selves.days] for _, days in series])
     rows = np.searchsorted(np.flatnonzero(selves.days), selves.splits)
-    chances, effects = shifts(amounts, seen, rows, selves.prior, expected=selves.expected, large=LARGE * total)
+    net = np.array([-1 if topic.subject == "exercise" else 1 for topic, _ in series]) * (measure == ENERGY)
+
+    def support(effects: Floats) -> Floats:
+        return math.log(selves.expected) + selves.bends.support(net * effects)
+
+    chances, effects = shifts(amounts, seen, rows, selves.prior, support, large=LARGE * total)
     sure = np.flatnonzero(chances.sum(axis=0) >= SURE)
     signs = np.sign((chances * effects).sum(axis=0))
     return {series[each][0]: signs[each] for each in sure}, (chances * np.abs(effects) / total)[:, sure].sum(axis=1)

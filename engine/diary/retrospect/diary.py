@@ -36,8 +36,14 @@ class Diary:
     def during(self, days: Flags) -> "Diary":
         return replace(self, log=self.log.where(days[self.day]))
 
+    def readings(self, measure: str) -> tuple[Ints, Floats]:
+        series = self.log.body[measure]
+        days = np.array([day.toordinal() - self.covered.first for day, _ in series], dtype=int)
+        return days, np.array([value for _, value in series], dtype=float)
+
     def rows(self, topic: Topic) -> Flags:
-        log, rows = self.log, self.log.is_food == (topic.subject != "exercise")
+        log = self.log
+        rows = ~log.is_food if topic.subject == "exercise" else log.is_food.copy()
         if topic.subject != "meal":
             rows &= log.item == (log.items.index(topic.item) if topic.item in log.items else -1)
         elif topic.item:
@@ -49,7 +55,7 @@ class Diary:
         rows = self.rows(topic)
         days = {"food": self.covered.named, "exercise": self.covered.exercise, "meal": self.covered.full}[topic.subject]
         if topic.subject != "meal":
-            return days & (self.covered.summed(self.log, rows & np.isnan(self.log.figure(measure))) == 0)
+            return days & ~(self.covered.summed(self.log, rows & np.isnan(self.log.figure(measure))) > 0)
         kcal = self.covered.summed(self.log, rows, self.log.figures[ENERGY])
         known = self.covered.summed(self.log, rows & ~np.isnan(self.log.figure(measure)), self.log.figures[ENERGY])
         return days & (known >= MOSTLY * kcal) & (kcal > 0 if topic.item in MAIN_MEALS else self._has_meals(topic))

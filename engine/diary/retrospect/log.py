@@ -13,12 +13,14 @@ from engine.diary.goals import BODY_MEASURES, EXERCISE
 from engine.health.targets import ENERGY
 from engine.plans.brief import Mealtime
 
-Floats, Ints, Flags = NDArray[np.float64], NDArray[np.int64], NDArray[np.bool_]
+Floats = NDArray[np.float64]
+Ints = NDArray[np.int64]
+Flags = NDArray[np.bool_]
 Dated = Iterable[tuple[date, float]]
 
 MEALS: tuple[Mealtime, ...] = get_args(Mealtime)
 COLUMNS = ("day", "kind", "item", "energy_kcal", "meal", "grams", "minutes", "place")
-GRAMS = "grams"
+GRAMS, WEIGHT = "grams", BODY_MEASURES[0]
 
 
 @dataclass(frozen=True)

@@ -9,13 +9,12 @@ import numpy as np
 
 from engine.diary.goals import BODY_MEASURES, Aim, Goal
 from engine.diary.retrospect.diary import Diary
-from engine.diary.retrospect.log import Flags, Floats, Ints
+from engine.diary.retrospect.log import WEIGHT, Flags, Floats, Ints
 from engine.diary.retrospect.results import Period, Verdict
 from engine.diary.retrospect.trend import WEEK, Stretch, levels, slopes
 
 VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
 SUCCESS, FAILURE, TOO_FAST, UNKNOWN = range(len(VERDICTS))
-WEIGHT = BODY_MEASURES[0]
 
 MOVING = 0.001  # of the body's figure in a week
 WATER, WATER_DAYS = 0.025, 21  # a move that is smaller and shorter than this may be glycogen and its water
@@ -67,10 +66,8 @@ def course(diary: Diary, goal: Goal, floor_kcal: float) -> Course:
 
 def body_trend(diary: Diary, measure: str) -> tuple[Floats, Floats]:
     """Its smoothed level, and its rate a week without what may be water."""
-    readings = diary.log.body[measure]
-    days = np.array([day.toordinal() - diary.covered.first for day, _ in readings], dtype=int)
     level, rate = np.full((2, len(diary.covered.full)), np.nan)
-    for run in slopes(days, np.array([value for _, value in readings])):
+    for run in slopes(*diary.readings(measure)):
         for stretch, a_week in zip(run, _rates(run), strict=True):
             first, last = stretch.first, stretch.last
             level[first : last + STILL_HOLDS_DAYS], rate[first : last + STILL_HOLDS_DAYS] = stretch.end, a_week

@@ -10,8 +10,8 @@ from engine.diary.retrospect.coverage import coverage
 from engine.diary.retrospect.diary import Diary, Topic
 from engine.diary.retrospect.guidelines import daily
 from engine.diary.retrospect.keys import GUIDELINE, read_key
-from engine.diary.retrospect.log import Flags, Floats, Log
-from engine.diary.retrospect.periods import WEIGHT, body_trend
+from engine.diary.retrospect.log import WEIGHT, Flags, Floats, Log
+from engine.diary.retrospect.periods import body_trend
 from engine.diary.retrospect.results import Habit, Progress, Subject
 from engine.diary.retrospect.trend import FEWEST_DAYS, WEEK
 

@@ -77,10 +77,10 @@ def _standing(went: Course, logged: Flags, last: int) -> tuple[Outcome, Selves |
         return "too fast", None
     successes = np.flatnonzero(verdicts[: last + 1] == SUCCESS)
     turn = int(successes[-1]) + 1 if verdict == FAILURE and len(successes) else None
-    pair = selves(logged, verdicts == SUCCESS, turn)
+    pair = selves(went.diary, logged, verdicts == SUCCESS, turn)
     if pair and verdict == FAILURE:
         return "slipped", pair
-    pair = pair or selves(logged, verdicts != TOO_FAST)
+    pair = pair or selves(went.diary, logged, verdicts != TOO_FAST)
     if not pair:
         return "too little history", None
     outcomes: dict[int, Outcome] = {SUCCESS: "on track", FAILURE: "no earlier success", UNKNOWN: "no weights"}
@@ -107,7 +107,7 @@ def _self(went: Course, days: Flags, measure: str) -> Period:
 
 def _compared(found: Review, went: Course, pair: Selves, levers: Sequence[Lever], logged: Flags) -> Review:
     diary, has_slipped = went.diary, found.outcome == "slipped"
-    if has_slipped:  # the trend bears out a log in which all exercise has stopped
+    if has_slipped or _bends_at_silence(diary, pair):  # the trend bears out a log in which all exercise has stopped
         diary = replace(diary, covered=replace(diary.covered, exercise=diary.covered.exercise | diary.covered.silent))
     totals_only = found.totals_only or _lacks_names(diary, pair)
     between = compare(diary, pair, levers, by_meal=totals_only)
@@ -128,6 +128,11 @@ def _compared(found: Review, went: Course, pair: Selves, levers: Sequence[Lever]
     )
 
 
+def _bends_at_silence(diary: Diary, pair: Selves) -> bool:
+    nearest = np.abs(pair.splits - diary.covered.silent.argmax()).argmin()
+    return bool(pair.bends.size[nearest] > pair.bends.error[nearest])
+
+
 def _lacks_names(diary: Diary, pair: Selves) -> bool:
     covered, (then, _) = diary.covered, pair.split(pair.splits[-1])
     return bool(covered.named[then].sum() < min(FEWEST_EARLIER, covered.full[then].sum() / 2))
@@ -136,7 +141,7 @@ def _lacks_names(diary: Diary, pair: Selves) -> bool:
 def _turned_round(went: Course, levers: Sequence[Lever], logged: Flags) -> Comparison | None:
     """A present success against the failure before it."""
     failures = np.flatnonzero(went.verdicts[: np.flatnonzero(logged)[-1]] == FAILURE)
-    pair = selves(logged, went.verdicts == FAILURE, int(failures[-1]) + 1) if len(failures) else None
+    pair = selves(went.diary, logged, went.verdicts == FAILURE, int(failures[-1]) + 1) if len(failures) else None
     if not pair:
         return None
     present = pair.split(pair.splits[-1])[1]

@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from engine.diary.retrospect.diary import Diary
 from engine.diary.retrospect.log import Flags, Floats, Ints
+from engine.diary.retrospect.scales import Bends, bends
 
 PRESENT_DAYS, EARLIER_DAYS = 16 * 7, 26 * 7  # at most
 FEWEST_EARLIER, FEWEST_PRESENT = 14, 10  # logged days
@@ -19,13 +21,14 @@ class Selves(NamedTuple):
     splits: Ints  # the days on which the present may have begun
     prior: Floats
     expected: float
+    bends: Bends
 
     def split(self, first: int) -> tuple[Flags, Flags]:
         is_present = np.arange(len(self.days)) >= first
         return self.earlier & ~is_present, self.days & is_present
 
 
-def selves(logged: Flags, like: Flags, turn: int | None = None) -> Selves | None:
+def selves(diary: Diary, logged: Flags, like: Flags, turn: int | None = None) -> Selves | None:
     """The earlier self is drawn from the latest days of `like`. `turn` is the day on which the trend changed."""
     days = np.arange(len(logged))
     if (logged & like).sum() < FEWEST_EARLIER:
@@ -42,10 +45,11 @@ def selves(logged: Flags, like: Flags, turn: int | None = None) -> Selves | None
         return None
     prior = np.minimum(1, (last + 1 - splits) / SETTLED_DAYS) ** 2
     prior /= prior.sum()
+    found = Selves(earlier | present, earlier, splits, prior, EXPECTED, bends(diary, earlier | present, splits))
     if turn is None:
-        return Selves(earlier | present, earlier, splits, prior * _leaning(splits, last - SETTLED_DAYS), EXPECTED)
+        return found._replace(prior=prior * _leaning(splits, last - SETTLED_DAYS))
     near = np.exp(-(((splits - np.clip(turn, splits[0], splits[-1])) / LAG_DAYS) ** 2) / 2)
-    return Selves(earlier | present, earlier, splits, (prior + near / near.sum()) / 2, EXPECTED_AFTER_A_TURN)
+    return found._replace(prior=(prior + near / near.sum()) / 2, expected=EXPECTED_AFTER_A_TURN)
 
 
 def _leaning(splits: Ints, day: int) -> Floats:

@@ -6,6 +6,7 @@ The prior odds are shared out among the series, which allows for their number (S
 2010), and are averaged over the days, which allows for the search.
 """
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -26,10 +27,12 @@ class Shifts(NamedTuple):
     effects: Floats  # likewise, in a week
 
 
-def shifts(amounts: Floats, seen: Flags, splits: Ints, prior: Floats, *, expected: float, large: float) -> Shifts:
+def shifts(
+    amounts: Floats, seen: Flags, splits: Ints, prior: Floats, support: Callable[[Floats], Floats], *, large: float
+) -> Shifts:
     """The rows are days, and a split is the first row of the present.
 
-    `expected` is the number of shifts expected beforehand, and one that is under `large` a week counts for less.
+    `support` gives the log odds of such effects on other grounds, and one under `large` a week counts for less.
     """
     had = seen & (amounts > 0)
     days, total = _sides(seen, splits), _sides(amounts * seen, splits)
@@ -38,7 +41,8 @@ def shifts(amounts: Floats, seen: Flags, splits: Ints, prior: Floats, *, expecte
     either = np.logaddexp(often, size) + np.log((1 - BOTH) / 2)
     weight = np.minimum(1, (effects / large) ** 2) * (days.min(axis=0) >= FEWEST_DAYS)
     tested = max((WEEK * total.sum(axis=0)[0] / np.maximum(seen.sum(axis=0), 1) > large / 10).sum(), FEWEST_SERIES)
-    odds = np.logaddexp(either, often + size + np.log(BOTH)) + np.log(np.maximum(expected * weight / tested, 1e-300))
+    odds = np.logaddexp(either, often + size + np.log(BOTH)) + np.log(np.maximum(weight / tested, 1e-300))
+    odds += support(effects)
     marginal = np.logaddexp(0, odds)
     when = marginal.sum(axis=1) + np.log(prior)
     when -= np.logaddexp.reduce(when)

@@ -37,7 +37,7 @@ class Stretch(NamedTuple):
 def slopes(days: Ints, values: Floats) -> Iterator[list[Stretch]]:
     """For each run of readings of a body. Nothing is said of a long gap between them."""
     for run in _runs(days):
-        kept = run[_plausible(days[run], values[run])]
+        kept = run[plausible(days[run], values[run])]
         if len(kept) >= FEWEST_READINGS and np.ptp(days[kept]) >= FEWEST_DAYS:
             yield _lines(days[kept], values[kept])
 
@@ -45,7 +45,7 @@ def slopes(days: Ints, values: Floats) -> Iterator[list[Stretch]]:
 def levels(days: Ints, values: Floats) -> Iterator[Stretch]:
     """For so much a day, which moves in steps."""
     for run in (each for each in _runs(days) if len(each) >= WEEK):
-        week, _, means, counts = _weekly(days[run], values[run])
+        week, _, means, counts = weekly(days[run], values[run])
         noise = max(_spread(np.diff(means)) / np.sqrt(2), LEAST_DAILY_NOISE * means.mean()) or 1
         steps = _breaks(means / noise, counts / counts.mean(), np.ones((max(len(means) - 1, 0), 1)) * [-1, 1])
         parts = np.split(run, np.searchsorted(week, steps + 1))
@@ -59,22 +59,22 @@ def _runs(days: Ints) -> list[Ints]:
     return [run for run in runs if len(run) >= FEWEST_READINGS]
 
 
-def _plausible(days: Ints, values: Floats) -> Flags:
+def plausible(days: Ints, values: Floats) -> Flags:
     """Hampel's filter, with more room where readings are far apart."""
     around = np.median(sliding_window_view(np.pad(values, 3, "reflect"), 7), axis=1)
     apart = np.gradient(days.astype(float))
-    plausible: Flags = np.abs(values - around) <= around * (SLIP + SLIP_A_DAY * apart)
-    return plausible
+    is_near: Flags = np.abs(values - around) <= around * (SLIP + SLIP_A_DAY * apart)
+    return is_near
 
 
-def _weekly(days: Ints, values: Floats) -> tuple[Ints, Floats, Floats, Ints]:
+def weekly(days: Ints, values: Floats) -> tuple[Ints, Floats, Floats, Ints]:
     """Each reading's week, and each week's middle, mean and count. They are counted back, so the last is whole."""
     _, week, counts = np.unique((days - days[-1] - 1) // WEEK, return_inverse=True, return_counts=True)
     return week, np.bincount(week, days) / counts, np.bincount(week, values) / counts, counts
 
 
 def _lines(days: Ints, values: Floats) -> list[Stretch]:
-    _, middles, means, counts = _weekly(days, values)
+    _, middles, means, counts = weekly(days, values)
     noise = max(_swing(middles, means, 1), _swing(middles, means, 2), LEAST_BODY_NOISE * means.mean())
     trust = counts / (counts + 1)  # readings within a week share much of their water
     trust /= trust.mean()

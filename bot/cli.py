@@ -156,6 +156,22 @@ def import_labs(files: list[Path], user: Annotated[str, typer.Option(help="Whose
     raise typer.Exit(0 if lab_import.import_labs(files, user) else 1)
 
 
+@importing.command("diary")
+def import_diary(
+    files: list[Path],
+    user: Annotated[str, typer.Option(help="Whose diary it is.")],
+    weight_unit: Annotated[Literal["kg", "lb", "stone"] | None, typer.Option(help="Where a file gives none.")] = None,
+    waist_unit: Annotated[Literal["cm", "in"] | None, typer.Option(help="Where a file gives none.")] = None,
+    dates: Annotated[Literal["dmy", "mdy", "ymd"] | None, typer.Option(help="How to read 03/04/2026.")] = None,
+) -> None:
+    """Food, exercise and weight logs: MyFitnessPal and Cronometer exports, or any CSV or xlsx; also zips and folders."""
+    from bot import diary_import
+
+    with _uncollected():
+        done = diary_import.import_diary(files, user, {"weight": weight_unit, "waist": waist_unit, "dates": dates})
+    raise typer.Exit(0 if done else 1)
+
+
 @removing.command("recipes")
 def remove_recipes(ids: list[str]) -> None:
     """Imported recipes, by the ids that `ladle export recipes` gives."""

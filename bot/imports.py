@@ -29,6 +29,8 @@ from engine.store.recipes import RecipeBox
 
 T = TypeVar("T")
 
+LONGEST_NAME = 200
+
 
 def import_recipes(paths: Sequence[Path]) -> bool:
     """Whether every path could be used. The slow part holds no lock, so a server goes on answering."""
@@ -97,6 +99,11 @@ def remove_foods(tables: Sequence[str]) -> None:
             )
         count = box.remove(tables)
     print(words("imports.removed", what=counted(count, "food")))
+
+
+def check_user(user: str) -> None:
+    if not 0 < len(user) <= LONGEST_NAME or not user.isprintable():
+        raise DataError(words("labs.bad_user", most=LONGEST_NAME))
 
 
 def read_paths(

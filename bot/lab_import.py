@@ -8,7 +8,7 @@ from pathlib import Path
 from actions.health import phrases
 from actions.health.listing import heading_of, results_under, unsure_date
 from actions.wording import counted, words
-from bot.imports import complain, read_paths
+from bot.imports import check_user, complain, read_paths
 from bot.progress import Progress
 from engine import folders
 from engine.datafiles import DataError
@@ -23,13 +23,10 @@ from engine.store.accounts import Account
 from engine.store.database import Database
 from engine.store.directory import named
 
-LONGEST_NAME = 200
-
 
 def import_labs(paths: Sequence[Path], user: str) -> bool:
     """Whether every file gave a result. A new user is created only if one did."""
-    if not 0 < len(user) <= LONGEST_NAME or not user.isprintable():
-        raise DataError(words("labs.bad_user", most=LONGEST_NAME))
+    check_user(user)
     today = datetime.now().astimezone().date()
     reports, faults, all_used = read_paths(
         paths, lambda name, content: [(name, read_report(name, content, today))], Progress(lambda _: None)

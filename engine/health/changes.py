@@ -5,10 +5,12 @@ from typing import TypeVar
 
 from engine.datafiles import Record
 from engine.health.chart import Body, Chart
+from engine.health.series import SERIES
 
 T = TypeVar("T")
 
 LISTS = ("conditions", "medicines", "limits", "results")
+DATED = tuple(each.field for each in SERIES.values())
 
 
 class Change(Record):
@@ -34,15 +36,15 @@ class Change(Record):
         kept, added = _less(chart, self.removed), self.added
         lists = {name: tuple(dict.fromkeys([*getattr(kept, name), *getattr(added, name)])) for name in LISTS}
         lists["results"] = tuple(sorted(lists["results"], key=lambda result: result.day))
-        if added.weigh_ins:
-            lists["weigh_ins"] = tuple(sorted(dict([*kept.weigh_ins, *added.weigh_ins]).items()))
+        for series in (each for each in SERIES.values() if each.of(added)):
+            lists[series.field] = tuple(sorted(dict([*series.of(kept), *series.of(added)]).items()))
         body = kept.body.model_copy(update=added.body.model_dump(exclude_none=True))
         return kept.model_copy(update={"body": body, "due": added.due or kept.due, **lists})
 
 
 def _less(chart: Chart, other: Chart) -> Chart:
     body = Body(**{name: value for name, value in chart.body if value != getattr(other.body, name)})
-    lists = {name: _without(getattr(chart, name), getattr(other, name)) for name in (*LISTS, "weigh_ins")}
+    lists = {name: _without(getattr(chart, name), getattr(other, name)) for name in (*LISTS, *DATED)}
     return chart.model_copy(update={"body": body, "due": None if chart.due == other.due else chart.due, **lists})
 
 

@@ -16,7 +16,8 @@ WEEKS_TO_TERM = 40
 Activity = Literal["bedridden", "sedentary", "light", "active", "very active"]  # PAL 1.2, 1.4, 1.6, 1.8 and 2.0
 Goal = Literal["lose", "maintain", "gain"]
 WeightUnit = Literal["kg", "lb", "stone"]
-WeighIn = tuple[date, float]  # in kg. A plain pair, since years of them are read with every message
+Dated = tuple[date, float]  # a plain pair, since years of them are read with every message
+WeighIn = Dated
 
 
 class Body(Record):
@@ -25,6 +26,7 @@ class Body(Record):
     height_cm: float | None = None
     weight_kg: float | None = None  # the present one, which need not have a date
     weight_unit: WeightUnit | None = None  # that they last weighed in
+    waist_unit: Literal["cm", "in"] | None = None
     activity: Activity | None = None
     goal: Goal | None = None
 
@@ -58,7 +60,8 @@ class Chart(Record):
     medicines: tuple[str, ...] = ()  # keys of data/health/medicines.yml
     limits: tuple[DailyLimit, ...] = ()
     results: tuple[Result, ...] = ()  # by day, and within a day as they were told
-    weigh_ins: tuple[WeighIn, ...] = ()  # by day, and one a day
+    weigh_ins: tuple[WeighIn, ...] = ()  # in kg, by day, and one a day
+    waists: tuple[Dated, ...] = ()  # in cm, likewise
     due: date | None = None  # of a pregnancy, if it is known how far along it is
 
     def subject(self, today: date) -> Subject:

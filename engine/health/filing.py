@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from engine.health.changes import Change
 from engine.health.chart import DAYS_IN_A_YEAR, Body, Chart
 from engine.health.conditions import conditions, medicines
+from engine.health.series import WEIGHT
 from engine.health.signs import shorthand
 from engine.health.weights import present_kg
 from engine.labs.flags import assess
@@ -16,7 +17,7 @@ MOST_RESULTS = 5_000  # of one person
 PLAUSIBLE = {
     "age_years": Range(low=0, high=120),
     "height_cm": Range(low=40, high=250),
-    "weight_kg": Range(low=1.5, high=450),
+    "weight_kg": WEIGHT.plausible,
 }
 PLAUSIBLE_BMI = Range(low=9, high=130)
 SAME_PERSON_YEARS = 10  # between the age on a report, which may be an old one, and the age known

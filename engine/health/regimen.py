@@ -44,7 +44,7 @@ class Regimen:
 
 def regimen(chart: Chart, today: date, symptoms: Iterable[str] = ()) -> Regimen:
     """Only the present weight bears on it, so the cache need not hold years of weigh-ins."""
-    return _regimen(chart.model_copy(update={"weigh_ins": ()}) if chart.weigh_ins else chart, today, tuple(symptoms))
+    return _regimen(chart.model_copy(update={"weigh_ins": (), "waists": ()}), today, tuple(symptoms))
 
 
 @lru_cache(256)

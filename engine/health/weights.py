@@ -7,10 +7,11 @@ from datetime import date
 from typing import get_args
 
 from engine.health.chart import Chart, WeighIn, WeightUnit
+from engine.health.series import WEIGHT
 from engine.labs.bands import ADULT_YEARS
 from engine.labs.results import Range
 
-KG_IN: dict[WeightUnit, float] = {"kg": 1.0, "lb": 0.45359, "stone": 6.35029}
+KG_IN = WEIGHT.sizes
 PRESENT_DAYS = 180  # a first weigh-in that is older says little of today
 FRESH_DAYS = 7  # one that is older may be from before a weight that has no date
 LIKELY_BMI = Range(low=13, high=70)

@@ -8,7 +8,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from engine.importers import limits
 from engine.importers.faults import Fault, Refused, fault
-from engine.importers.files import is_clutter, why_unread
+from engine.importers.files import is_clutter, is_table, why_unread
 
 ZIP, GZIP = b"PK\x03\x04", b"\x1f\x8b"
 
@@ -20,10 +20,13 @@ _DIRECTORY_ENTRY = b"PK\x01\x02"
 Unpacked = tuple[str, bytes] | Fault
 
 
-def unpack(name: str, content: bytes) -> list[Unpacked]:
-    """The files within, each with its place. What is no archive comes back as it is."""
+def unpack(name: str, content: bytes, *, tables: bool = False) -> list[Unpacked]:
+    """The files within, each with its place. What is no archive comes back as it is.
+
+    With `tables`, those come whole, though a workbook is a zip, and any other file comes empty.
+    """
     try:
-        return list(_Unpacking().files(name, content, depth=0))
+        return list(_Unpacking(tables=tables).files(name, content, depth=0))
     except _DAMAGE as error:
         raise Refused(_DAMAGED) from error
 
@@ -41,11 +44,12 @@ def _gunzip(content: bytes, most_bytes: int) -> bytes:
 
 
 class _Unpacking:
-    def __init__(self) -> None:
+    def __init__(self, *, tables: bool) -> None:
+        self._tables = tables
         self._bytes = self._files = 0
 
     def files(self, place: str, content: bytes, depth: int) -> Iterator[Unpacked]:
-        if not content.startswith((ZIP, GZIP)):
+        if not content.startswith((ZIP, GZIP)) or (self._tables and is_table(place)):
             yield place, content
         elif depth == limits.MOST_NESTED_ARCHIVES:
             raise Refused(f"its archives are nested more than {limits.MOST_NESTED_ARCHIVES} deep")
@@ -64,7 +68,10 @@ class _Unpacking:
             inner = f"{place}, {member.filename}"
             if is_clutter(member.filename) or not member.file_size:
                 continue
-            if cause := why_unread(member.filename) or _why_shut(member):
+            if self._tables and not (is_table(inner) or inner.lower().endswith(".zip")):
+                yield inner, b""
+                continue
+            if cause := (not self._tables and why_unread(member.filename)) or _why_shut(member):
                 yield fault(inner, cause)
                 continue
             self._count(member.file_size)

@@ -27,11 +27,28 @@ _STATED_ORDER = re.compile(r"\b(d)d?\W?(m)m?\W?(y)y+|\b(m)m?\W?(d)d?\W?(y)y+|\b(
 
 def read_dates(cells: Iterable[str], heading: str = "") -> dict[str, date]:
     """Each cell that is a date, in its own time zone. The column as a whole, or its heading, settles 03/04/2026."""
-    days = {cell: _TIME.sub("", cell.lower()) for cell in dict.fromkeys(cells) if len(cell) <= _LONGEST}
-    readings = {day: found for day in dict.fromkeys(days.values()) if (found := _readings(day))}
+    days, readings = _column(cells)
     orders = orders_of(readings.values(), heading)
     settled = {day: _settled(day, found, orders) for day, found in readings.items()}
     return {cell: settled[day] for cell, day in days.items() if day in settled}
+
+
+def dates_by_order(cells: Iterable[str], heading: str = "") -> dict[str, dict[str, date]]:
+    """The column in each order that it leaves open. A cell that cannot be read in that order is read as it can be."""
+    days, readings = _column(cells)
+    orders = orders_of(readings.values(), heading) or set().union(*(e for e in readings.values() if len(e) == 1))
+    return {
+        order: {
+            cell: found.get(order) or min(found.values()) for cell, day in days.items() if (found := readings.get(day))
+        }
+        for order in sorted(orders or _ORDERS)
+    }
+
+
+def _column(cells: Iterable[str]) -> tuple[dict[str, str], dict[str, Readings]]:
+    """Each cell without its time of day, and the readings of those."""
+    days = {cell: _TIME.sub("", cell.lower()) for cell in dict.fromkeys(cells) if len(cell) <= _LONGEST}
+    return days, {day: found for day in dict.fromkeys(days.values()) if (found := _readings(day))}
 
 
 def readings_of(cell: str, earliest_year: int = EARLIEST_YEAR) -> Readings:

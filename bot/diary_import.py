@@ -1,0 +1,76 @@
+"""`ladle import diary`: food, exercise, weights and waists into one person's diary and chart."""
+
+import sys
+from collections.abc import Sequence
+from contextlib import closing
+from datetime import datetime
+from pathlib import Path
+
+from rich.prompt import Prompt
+from rich.text import Text
+
+from actions.diary.import_phrases import doubted, faults_in, outcome
+from actions.wording import listed, words
+from bot.imports import check_user, complain, read_paths
+from bot.progress import Progress
+from engine import folders
+from engine.datafiles import DataError
+from engine.importers.diaries.files import read_diary
+from engine.importers.diaries.merging import ORIGINS, merger_of
+from engine.importers.diaries.parts import Part
+from engine.importers.diaries.settling import Answers, answered, doubt_in, with_evidence
+from engine.importers.faults import Refused
+from engine.store.accounts import Account
+from engine.store.database import Database
+from engine.store.directory import named
+
+MOST_FAULTS = 50
+OPTIONS = {"dates": "--dates", "weight": "--weight-unit", "waist": "--waist-unit"}
+
+
+def import_diary(paths: Sequence[Path], user: str, answers: Answers) -> bool:
+    """Whether every path was a diary, and anything could be used. A new user is created only then."""
+    check_user(user)
+    found, refused, all_used = read_paths(paths, read_diary, Progress(lambda _: None))
+    complain(refused)
+    parts = _settled(with_evidence(found), answers)
+    if not any(part.entries or part.measurements for part in parts):
+        complain([each for part in parts for each in part.faults][:MOST_FAULTS])
+        raise DataError(words("diary_import.nothing", whose=f"{user}'s"))
+    try:
+        return _store(parts, user) and all_used
+    except Refused as error:
+        raise DataError(str(error)) from error
+
+
+def _settled(parts: list[Part], answers: Answers) -> list[Part]:
+    parts = answered(parts, answers)
+    while doubt := doubt_in(parts):
+        if not sys.stdin.isatty():
+            options = listed((f"{OPTIONS[doubt.topic]} {each}" for each in doubt.options), "or")
+            raise DataError(words("diary_import.no_answer", doubt=doubted(doubt), options=options))
+        parts = answered(parts, {doubt.topic: Prompt.ask(Text(doubted(doubt)), choices=doubt.options)})
+    return parts
+
+
+def _store(parts: Sequence[Part], user: str) -> bool:
+    today = datetime.now().astimezone().date()
+    with closing(Database(folders.home())) as database, database.transaction() as connection:
+        profile = (account := Account.open(connection, named(user))).profile()
+        before, has_plans = profile.chart(), account.kitchens.latest()[1].ahead(today)
+        merger = merger_of(parts, account.diary, before, today)
+        account.diary.remove(each.id for each in merger.removed if each.id)
+        account.diary.add(merger.added)
+        if merger.measured:
+            account.diary.note(None, **{ORIGINS: merger.origins})
+            profile.file(merger.chart)
+            account.save_profile(profile)
+    complain((faults := faults_in(parts, merger))[:MOST_FAULTS])
+    print(*outcome(parts, merger, f"{user}'s", today), sep="\n")
+    if faults:
+        print(words("diary_import.skipped", count=len(faults), most=MOST_FAULTS))
+    if has_plans and merger.chart.body != before.body:
+        from bot.stored_plans import recheck_plans  # which loads the recipes and the planner
+
+        recheck_plans(user)
+    return bool(merger.days or merger.known or merger.outranked)

@@ -1,0 +1,52 @@
+implied: here is my diary
+added: "Added to {whose} diary: {what}, on {days}{span}."
+span: ", from {first} to {last}"
+one_day: " ({first})"
+food: "{count:,} food {entries}"
+exercise: "{count:,} exercise {entries}"
+entry: entry
+entries: entries
+nothing_new: "All of that is in {whose} diary already."
+nothing: "There is nothing in that to add to {whose} diary."
+known: "Already there, and not counted twice: {count:,}."
+replaced: "Taken out, as an earlier import of the same app or file gave them for those days: {count:,} {entries}."
+outranked: "A day has one weight and one waist, so {count:,} were left out: one that is known from elsewhere stays, and otherwise the file's last."
+future: The last date is still to come, so check that the dates are right.
+totals: There are totals and no names of foods, so advice from this can only go by meal and weekday.
+evidence: "The weights have no unit, and are taken in {about}, as the same export's exercise file is."
+estimated: "Calories were missing, and are estimated from the food tables for {count:,}: {about}."
+unknown: "No calories are known for {count:,}, kept without figures: {about}."
+columns: "Columns that are not read: {about}."
+per_cent: "Left out, since they are per cent of a daily value and not amounts: {about}."
+metrics: "Left out, as they are neither weights nor waists: {about}."
+meals: "Counted in their day, under no meal: {about}."
+negative: "Left out, since they are below zero: {count:,} of “{about}”."
+faults: "Left out:"
+next: Ask me “{question}”, or say “undo” to take this out again.
+next_plain: Say “undo” to take this out again.
+ask_why: Why have I stopped losing weight?
+ask_advice: What should I change?
+
+doubt_dates: The date “{example}” in {place} could be {options}, and the other dates do not settle it.
+doubt_weight: The weights in {place}, such as {example}, have no unit.
+doubt_waist: The waists in {place}, such as {example}, have no unit.
+ask_dates: Which comes first? I'll keep those rows aside until you say.
+ask_weight: Are they in kg, pounds or stone? I'll keep them aside until you say.
+ask_waist: Are they in cm or inches? I'll keep them aside until you say.
+answer_dmy: The day comes first
+answer_mdy: The month comes first
+answer_ymd: The year comes first
+answer_kg: They are in kg
+answer_lb: They are in pounds
+answer_stone: They are in stone
+answer_cm: They are in cm
+answer_in: They are in inches
+answer_none: Leave them out
+waiting: Part of the diary that you sent is still waiting. Say “finish the import” when you're ready.
+finish: Finish the import
+dropped: I've left them out.
+too_many: "I haven't stored that, as {cause}."
+in_a_room: "{who}, a diary is private, so I haven't stored that file. Others here can still open it, so you may want to delete it."
+
+skipped: "Rows left out: {count:,}. At most {most} are named, each with its cause."
+no_answer: "{doubt} Nothing was imported. Run it again with {options}."

@@ -1,0 +1,71 @@
+"""The figure in a cell, which may bring its own unit. Each reader raises ValueError with the cause."""
+
+import re
+from functools import cache
+
+from engine.food.names import key
+from engine.health.series import SERIES, SeriesName
+from engine.importers.diaries.usage import USAGE, unit_named
+from engine.importers.tables import headings
+from engine.importers.tables.sheets import Sheet
+
+MOST_KCAL = 20_000  # of one row, which may be a whole day's
+MINUTES_IN_A_DAY = 1440
+POUNDS_IN_A_STONE = 14
+
+_LONGEST = 40
+_WITH_UNIT = re.compile(r'(?:~|about |approx\.? )? ?(?P<number>.*?) ?(?P<unit>(?<=[\d ])(?:[^\W\d_]+|"))?\.?')
+_STONES = re.compile(r"(\d\d?) ?st(?:ones?)?,? ?(\d\d?(?:\.\d+)?) ?(?:lbs?|pounds?)?")
+_CLOCK = re.compile(r"(\d\d?):([0-5]\d):([0-5]\d)")
+_KCAL = {key(unit): size for unit, size in headings.USAGE.energies.items()}
+
+
+class Figures:
+    """Those of one sheet, where most cells repeat."""
+
+    def __init__(self, sheet: Sheet) -> None:
+        self._sheet = sheet
+        self.split, self.energy_kcal = cache(self._split), cache(self._energy_kcal)
+
+    def _split(self, cell: str) -> tuple[float, str] | None:
+        """The number and its unit, or None for a cell that says nothing."""
+        if cell.lower() in headings.USAGE.unknown:
+            return None
+        if len(cell) > _LONGEST or not (found := _WITH_UNIT.fullmatch(cell.lower())):
+            raise ValueError(f'"{cell[:_LONGEST]}..." is not a number')
+        return self._sheet.number(found["number"]), (found["unit"] or "").replace('"', "in")
+
+    def _energy_kcal(self, cell: str, unit: str) -> float | None:
+        if not (found := self.split(cell)):
+            return None
+        if not (size := _KCAL.get(key(found[1]) or unit)):
+            raise ValueError(f'"{cell}" may be kcal or kJ: head the column "energy (kcal)" or "energy (kJ)"')
+        if abs(kcal := found[0] * size) > MOST_KCAL:
+            raise ValueError(f'"{cell}" is more than {MOST_KCAL:,} kcal')
+        return round(kcal, 2)
+
+    def nutrient(self, nutrient: str, factor: float, cell: str) -> float | None:
+        if not (found := (0.0, "") if cell.lower() in headings.USAGE.trace else self.split(cell)):
+            return None
+        size = headings.Column(0, "", nutrient, "").factor(found[1]) if found[1] else factor
+        return round(found[0] * size, 4) if found[0] >= 0 else None
+
+    def minutes(self, cell: str) -> float | None:
+        if clock := _CLOCK.fullmatch(cell):
+            return int(clock[1]) * 60 + int(clock[2]) + int(clock[3]) / 60
+        if not (found := self.split(cell)):
+            return None
+        minutes = found[0] * USAGE.minutes.get((found[1] or "min").removesuffix("s"), -1)
+        if not 0 <= minutes <= MINUTES_IN_A_DAY:
+            raise ValueError(f'"{cell}" is not a number of minutes in a day')
+        return minutes or None
+
+    def measured(self, series: SeriesName, cell: str, unit: str) -> tuple[float, str] | None:
+        """A zero is how a spreadsheet fills a day without one."""
+        if series == "weight" and (stones := _STONES.fullmatch(cell.lower())):
+            return int(stones[1]) + float(stones[2]) / POUNDS_IN_A_STONE, "stone"
+        if not (found := self.split(cell)) or not found[0]:
+            return None
+        if (said := found[1] or unit) and not unit_named(series, said):
+            raise ValueError(f'"{said[:_LONGEST]}" is not a unit of {series}: use {" or ".join(SERIES[series].sizes)}')
+        return found[0], unit_named(series, said) or ""

@@ -1,0 +1,110 @@
+"""How an import joins what is stored, so that nothing counts twice and nothing from elsewhere is lost."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import date
+
+from engine.diary.entries import Entry
+from engine.health.chart import Chart
+from engine.health.filing import filed
+from engine.health.series import SERIES, Series, SeriesName
+from engine.importers.diaries.parts import PLAIN, Part
+from engine.importers.faults import Fault, Refused, fault
+from engine.store.diaries import Diary
+
+MOST_ENTRIES = 500_000  # of one diary
+ORIGINS = "imported measurements"  # the key of a note
+
+Origins = dict[str, dict[str, float]]  # what each app gave for each series and day, since a chart does not say
+_Days = dict[tuple[str, date], dict[str, list[Entry]]]  # by kind and day, and then by source
+
+
+@dataclass
+class Merger:
+    """What an import would change."""
+
+    chart: Chart
+    origins: Origins
+    added: list[Entry] = field(default_factory=list)
+    removed: list[Entry] = field(default_factory=list)
+    measured: Counter[SeriesName] = field(default_factory=Counter)  # new or changed
+    days: set[date] = field(default_factory=set)  # with anything new
+    known: int = 0  # entries and measurements that were there already
+    outranked: int = 0  # measurements of a day that has another, from elsewhere or later in the file
+    faults: list[Fault] = field(default_factory=list)
+
+
+def merger_of(parts: Sequence[Part], diary: Diary, chart: Chart, today: date) -> Merger:
+    """For the chart's owner. Of two exports that come together, the one that goes on longer is the newer."""
+    merger = Merger(chart, diary.notes(chart.owner).get(ORIGINS, {}))
+    parts = sorted(parts, key=lambda part: max(part.days, default=date.min))
+    _merge_entries(merger, parts, diary)
+    if diary.count(chart.owner) + len(merger.added) - len(merger.removed) > MOST_ENTRIES:
+        raise Refused(f"a diary holds at most {MOST_ENTRIES:,} entries")
+    for part in parts:
+        for series in SERIES.values():
+            _merge_series(merger, part, series, today)
+    return merger
+
+
+def _merge_entries(merger: Merger, parts: Sequence[Part], diary: Diary) -> None:
+    if not (days := {each.day for part in parts for each in part.entries}):
+        return
+    owner, stored = merger.chart.owner, diary.between(merger.chart.owner, min(days), max(days))
+    held = _by_day(stored)
+    for part in parts:
+        entries = part.entries if owner is None else [each._replace(owner=owner) for each in part.entries]
+        for day, told in _by_day(entries).items():
+            _replace_day(held[day], part.source, told[part.source])
+    kept = [each for sources in held.values() for entries in sources.values() for each in entries]
+    ids = {each.id for each in kept}
+    merger.added = sorted((each for each in kept if each.id is None), key=lambda each: each.day)
+    merger.removed = [each for each in stored if each.id not in ids]
+    merger.known += sum(len(part.entries) for part in parts) - len(merger.added)
+    merger.days |= {each.day for each in merger.added}
+
+
+def _replace_day(sources: dict[str, list[Entry]], source: str, told: list[Entry]) -> None:
+    """Rows that are unchanged stay as they are. A plain file may be another's copy under a new name."""
+    twins = [name for name in sources if name != source and name.startswith(PLAIN) and source.startswith(PLAIN)]
+    known = defaultdict(list)
+    for each in (each for name in (*twins, source) for each in reversed(sources.get(name, ()))):
+        known[_gist(each)].append(each)
+    same = [known[gist].pop() if known and known[gist := _gist(each)] else each for each in told]
+    sources[source] = [each for each in same if each.source == source]
+
+
+def _gist(entry: Entry) -> tuple[object, ...]:
+    return entry.name, entry.energy_kcal, entry.meal, entry.amount, entry.minutes, entry.place, *entry.nutrients.items()
+
+
+def _by_day(entries: Sequence[Entry]) -> _Days:
+    days: _Days = defaultdict(dict)
+    for each in entries:
+        days[each.kind, each.day].setdefault(each.source, []).append(each)
+    return days
+
+
+def _merge_series(merger: Merger, part: Part, series: Series, today: date) -> None:
+    measurements = [each for each in part.measurements if each.series == series.name]
+    told = {}
+    for each in measurements:
+        if series.is_plausible(value := series.from_unit(each.figure, each.unit)):
+            merger.outranked += each.day in told
+            told[each.day] = value
+        else:
+            cause = f"{each.figure:g} {each.unit} cannot be a {series.name}"
+            merger.faults.append(fault(f"{part.place}, {each.day}", cause))
+    origin = f"{series.name} from {PLAIN.strip() if part.source.startswith(PLAIN) else part.source}"
+    held, gave = dict(series.of(merger.chart)), merger.origins.get(origin, {})
+    changed = {day: value for day, value in told.items() if held.get(day) != value}
+    new = {day: value for day, value in changed.items() if day not in held or held[day] == gave.get(str(day))}
+    merger.known += len(told) - len(changed)
+    merger.outranked += len(changed) - len(new)
+    if new:
+        unit = max(measurements, key=lambda each: each.day).unit if max(new) >= max(held, default=date.min) else None
+        merger.chart = filed(merger.chart, series.chart_of(sorted(new.items()), unit, merger.chart.owner), today)
+        merger.origins = merger.origins | {origin: gave | {str(day): value for day, value in new.items()}}
+        merger.measured[series.name] += len(new)
+        merger.days |= new.keys()

@@ -66,10 +66,14 @@ def _parts(chart: Chart) -> Iterator[tuple[FactKind, object, dict[str, object]]]
         yield "medicine", key, {"medicines": [key]}
     for nutrient in dict.fromkeys(each.nutrient for each in chart.limits):
         yield "limit", nutrient, {"limits": [each for each in chart.limits if each.nutrient == nutrient]}
-    for name, value in chart.body.model_dump(exclude_none=True, exclude={"weight_kg", "weight_unit"}).items():
+    for name, value in chart.body.model_dump(
+        exclude_none=True, exclude={"weight_kg", "weight_unit", "waist_unit"}
+    ).items():
         yield "body", name, {"body": Body(**{name: value})}
     if chart.body.weight_kg or chart.weigh_ins:
         yield "body", "weight_kg", {"body": chart.body.weight, "weigh_ins": chart.weigh_ins}
+    if chart.waists:
+        yield "body", "waist_cm", {"body": Body(waist_unit=chart.body.waist_unit), "waists": chart.waists}
     for test, results in groupby(sorted(chart.results, key=lambda each: each.test), lambda each: each.test):
         yield "result", test, {"results": [*results]}
 

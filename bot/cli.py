@@ -164,7 +164,7 @@ def import_diary(
     waist_unit: Annotated[Literal["cm", "in"] | None, typer.Option(help="Where a file gives none.")] = None,
     dates: Annotated[Literal["dmy", "mdy", "ymd"] | None, typer.Option(help="How to read 03/04/2026.")] = None,
 ) -> None:
-    """Food, exercise and weight logs: MyFitnessPal and Cronometer exports, or any CSV or xlsx; also zips and folders."""
+    """Files, zips or folders of food, exercise and weights: from MyFitnessPal, Cronometer, or any CSV or xlsx."""
     from bot import diary_import
 
     with _uncollected():

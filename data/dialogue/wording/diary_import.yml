@@ -10,7 +10,7 @@ nothing_new: "All of that is in {whose} diary already."
 nothing: "There is nothing in that to add to {whose} diary."
 known: "Already there, and not counted twice: {count:,}."
 replaced: "Taken out, as an earlier import of the same app or file gave them for those days: {count:,} {entries}."
-outranked: "A day has one weight and one waist, so {count:,} were left out: one that is known from elsewhere stays, and otherwise the file's last."
+outranked: "Left out, as their day has another weight or waist, later in the file or from elsewhere: {count:,}."
 future: The last date is still to come, so check that the dates are right.
 totals: There are totals and no names of foods, so advice from this can only go by meal and weekday.
 evidence: "The weights have no unit, and are taken in {about}, as the same export's exercise file is."

@@ -3,19 +3,14 @@
 import re
 from typing import Any
 
-from engine.diary.exercise import activities
 from engine.diary.foods import find_foods, resolve
-from engine.food.names import key
 
 _ASIDE = re.compile(r"[,(]| - ")
 
 
 def exercise_item(name: str) -> str:
-    """The activity that is named first, as in "Walking, 3.0 mph, walking dog", or else the name without its details."""
-    names = {f" {key(each)} ": item for item, activity in activities().items() for each in (item, *activity.also)}
-    said = f" {key(name)} "
-    first = min((each for each in names if each in said), key=lambda each: (said.index(each), -len(each)), default="")
-    return names.get(first) or _ASIDE.split(name)[0].strip().lower()
+    """Without its details."""
+    return _ASIDE.split(name)[0].strip().lower()
 
 
 def looked_up(amount: str, name: str) -> list[dict[str, Any]]:

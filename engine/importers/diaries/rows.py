@@ -93,7 +93,7 @@ class Rows:
             return []
         minutes = None if is_total else self._figures.minutes(layout.cell(row, "minutes"))
         item = "" if is_total else self._exercise_item(name)
-        return [Entry(day, "exercise", item, name, kcal, minutes=minutes, source=self._part.source)]
+        return [Entry(day, "exercise", item, name, kcal, minutes=minutes, nutrients={}, source=self._part.source)]
 
     def _measurements(self, row: Row, day: date) -> Iterator[Measurement]:
         layout = self._layout

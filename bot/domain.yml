@@ -55,6 +55,13 @@ intents:
   - export_data
   - delete_data
   - manage_account
+  - log_diary
+  - edit_diary
+  - show_diary
+  - set_goal
+  - ask_advice
+  - answer_advice
+  - set_check_in
   - undo
   - emergency
   - exposure
@@ -154,6 +161,13 @@ actions:
   - action_export_data
   - action_delete_data
   - action_manage_account
+  - action_log_diary
+  - action_edit_diary
+  - action_show_diary
+  - action_set_goal
+  - action_ask_advice
+  - action_answer_advice
+  - action_set_check_in
   - action_undo
   - action_emergency
   - action_exposure

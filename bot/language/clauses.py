@@ -26,6 +26,7 @@ class Clause:
     chances: dict[str, float] = field(default_factory=dict)  # of every intent
     acts: dict[str, float] = field(default_factory=dict)  # in a room, the chance of each
     account_asks: dict[str, float] = field(default_factory=dict)  # likewise, where the words hint at an account
+    diary_asks: Callable[["Clause"], dict[str, float]] = lambda _: {}  # of a whole message: it judges any clause
     gauge: Callable[[], float] = float  # of `distance`
 
     @property

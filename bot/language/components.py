@@ -19,6 +19,7 @@ from bot.language.accounts.examples import fit_account_talk
 from bot.language.accounts.phrases import may_be_of_accounts
 from bot.language.classifier import OFF_TOPIC, Classifier, Meanings
 from bot.language.clauses import Clause
+from bot.language.diary.examples import fit_diary_talk
 from bot.language.gate import Gate
 from bot.language.groups.examples import fit_acts
 from bot.language.groups.members import mark_in_room
@@ -68,6 +69,7 @@ class ClauseClassifier(_Component):
     _classifier: Classifier
     _acts: Classifier
     _accounts: Classifier
+    _diary: Classifier
     _gate: Gate
 
     @classmethod
@@ -83,6 +85,7 @@ class ClauseClassifier(_Component):
             component._classifier = Classifier(**np.load(folder / "classifier.npz"))
             component._acts = Classifier(**np.load(folder / "acts.npz"))
             component._accounts = Classifier(**np.load(folder / "accounts.npz"))
+            component._diary = Classifier(**np.load(folder / "diary.npz"))
             component._gate = Gate(**np.load(folder / "gate.npz"))
         return component
 
@@ -96,6 +99,7 @@ class ClauseClassifier(_Component):
             np.savez(folder / "classifier.npz", **vars(classifier))
             np.savez(folder / "acts.npz", **vars(fit_acts(clauses, intents)))
             np.savez(folder / "accounts.npz", **vars(fit_account_talk(clauses, intents)))
+            np.savez(folder / "diary.npz", **vars(fit_diary_talk(clauses, intents)))
             np.savez(folder / "gate.npz", **vars(gate))
         return self._resource
 
@@ -107,6 +111,7 @@ class ClauseClassifier(_Component):
     def _judge(self, whole: Clause, clauses: List[Clause], context: Context) -> None:
         meanings, text = Meanings(), whole.spelt
         whole.gauge = cache(lambda: self._gate.distance(*meanings.of([text])))
+        whole.diary_asks = lambda clause: next(self._diary.chances([clause], meanings))[1]
         self._classifier.classify(whole, clauses, meanings)
         for clause, acts in self._acts.chances([whole, *clauses], meanings) if context.speaker else ():
             clause.acts = acts

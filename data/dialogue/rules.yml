@@ -124,6 +124,20 @@ rules:
     steps: [intent: delete_data, action: action_record, action: action_delete_data]
   - rule: manage account
     steps: [intent: manage_account, action: action_record, action: action_manage_account]
+  - rule: log diary
+    steps: [intent: log_diary, action: action_record, action: action_log_diary]
+  - rule: edit diary
+    steps: [intent: edit_diary, action: action_record, action: action_edit_diary]
+  - rule: show diary
+    steps: [intent: show_diary, action: action_record, action: action_show_diary]
+  - rule: set goal
+    steps: [intent: set_goal, action: action_record, action: action_set_goal]
+  - rule: ask advice
+    steps: [intent: ask_advice, action: action_record, action: action_ask_advice]
+  - rule: answer advice
+    steps: [intent: answer_advice, action: action_record, action: action_answer_advice]
+  - rule: set check in
+    steps: [intent: set_check_in, action: action_record, action: action_set_check_in]
   - rule: undo
     steps: [intent: undo, action: action_record, action: action_undo]
   - rule: emergency

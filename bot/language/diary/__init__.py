@@ -1,0 +1,1 @@
+"""Reading what was eaten and done, changes to it, and questions about the diary."""

@@ -5,6 +5,7 @@ from datetime import date, datetime, timedelta
 from pydantic import AwareDatetime, BaseModel, Field
 
 from actions.accounts.statements import Pending
+from actions.diary.state import AtHand, DiaryChange
 from actions.groups.notes import GroupNotes
 from actions.health.form_state import LabForm
 from actions.health.statements import Gap
@@ -26,7 +27,8 @@ SLOT = "dialogue"
 MOST_UNDO_STEPS = 5
 DAY_STARTS = timedelta(hours=4)  # so that "tonight" outlasts midnight
 STILL_TALKING = timedelta(hours=1)
-OF_CONSEQUENCE = ("removal", "deletion", "discarding", "unrating", "linking", "unlinking")  # need a plain yes
+# These need a plain yes.
+OF_CONSEQUENCE = ("removal", "deletion", "discarding", "unrating", "linking", "unlinking", "erasing")
 
 
 def day_of(moment: datetime) -> date:
@@ -126,11 +128,13 @@ class Step(Record):
     changes: tuple[Change, ...] = ()  # to charts
     kitchen: int | None = None  # the edition that it was, if it was changed
     kitchen_edited: bool = False  # and not only checked against the other changes
+    diary: DiaryChange = DiaryChange()
 
     @property
     def lasts(self) -> bool:
         """Whether there is anything to undo on a later day."""
-        return bool(self.added or self.removed or self.opinions or self.changes) or {self.dial, self.kitchen} != {None}
+        stored = self.added or self.removed or self.opinions or self.changes or self.diary
+        return bool(stored) or {self.dial, self.kitchen} != {None}
 
 
 class Dialogue(BaseModel):
@@ -153,6 +157,7 @@ class Dialogue(BaseModel):
     form: LabForm = Field(default_factory=LabForm)
     disclaimed: bool = False  # they have been told that this is not medical advice
     group: GroupNotes = Field(default_factory=GroupNotes)
+    diary: AtHand = Field(default_factory=AtHand)
 
     def as_of(self, now: datetime) -> "Dialogue":
         """On a new day the request has lapsed, though yesterday's meals can still be asked about."""
@@ -165,4 +170,4 @@ class Dialogue(BaseModel):
         if self.question and self.question.name in ("stars", "taste"):  # an answer may come the morning after
             lapsed |= {"question": self.question, "rated": self.rated}
         kept = Dialogue(at=now, day=today, history=history, offered=offered, disclaimed=self.disclaimed)
-        return kept.model_copy(update=lapsed)
+        return kept.model_copy(update=lapsed | {"diary": self.diary.next_day()})

@@ -11,6 +11,7 @@ from rasa_sdk.executor import CollectingDispatcher
 from sqlalchemy import Connection
 
 from actions.dialogue import MOST_UNDO_STEPS, Dialogue, Question, Step, day_of
+from actions.diary.state import DiaryChange
 from actions.errands import Errands
 from actions.health.notes import HealthNotes
 from actions.reply import View
@@ -97,6 +98,7 @@ class Turn:
     afterword: list[str] = field(default_factory=list)  # which ends the reply
     plans_checked: list[Planned] = field(default_factory=list)
     kitchen_edited: bool = False  # at their word, and not just to keep a plan in step with their needs
+    diary_change: DiaryChange = field(default_factory=DiaryChange)
 
     def __post_init__(self) -> None:
         self.profile_before = self.profile.model_copy(deep=True)
@@ -315,6 +317,7 @@ class Turn:
             dial=None if before.dial == now.dial else before.dial,
             kitchen=None if self.kitchen == self.kitchen_before else self.kitchen_edition,
             kitchen_edited=self.kitchen_edited,
+            diary=self.diary_change,
             changes=tuple(
                 Change.between(before.chart(owner), now.chart(owner))
                 for owner in dict.fromkeys(chart.owner for chart in (*before.charts, *now.charts))
@@ -325,5 +328,5 @@ class Turn:
         adapted = any(each not in step.on_show.versions for each in self.dialogue.on_show.versions)
         facts = step.added or step.removed or step.answered or before.diners != now.diners
         facts = facts or self.rated_aloud or step.dial is not None or bool(step.changes) or self.kitchen_edited
-        if not self.leaves_no_step and (facts or asked_for or adapted or step.drafts or step.tables):
+        if not self.leaves_no_step and (facts or asked_for or adapted or step.drafts or step.tables or step.diary):
             self.dialogue.history = [*self.dialogue_before.history, step][-MOST_UNDO_STEPS:]

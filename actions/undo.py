@@ -2,6 +2,7 @@
 
 from actions import phrases
 from actions.dialogue import OF_CONSEQUENCE, Step
+from actions.diary.edits import take_back
 from actions.health.phrases import contents
 from actions.health.removing import apply_or_ask
 from actions.plans.keeping import restore_kitchen
@@ -31,10 +32,13 @@ def undo(turn: Turn) -> None:
     was_adapted = step.on_show.versions != dialogue.on_show.versions and dialogue.on_show.focus and step.on_show.focus
     guarded = _guarded(turn, step)
     only_rated = (
-        step.opinions and not (step.added or step.removed) and step.request == dialogue.request and step.dial is None
+        (step.opinions or step.diary)
+        and not (step.added or step.removed)
+        and step.request == dialogue.request
+        and step.dial is None
     )
     lines = [*_restore_profile(turn, step, guarded), *_restore_recipes(turn, step), *_remove_tables(turn, step)]
-    lines += _restore_charts(turn, step)
+    lines += [*_restore_charts(turn, step), *take_back(turn, step.diary)]
     waiting = guarded or dialogue.question
     if step.kitchen is not None and (step.kitchen_edited or not waiting):
         lines += restore_kitchen(turn, step.kitchen)

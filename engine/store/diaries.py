@@ -79,9 +79,9 @@ class Diary:
         return {row.owner or None: from_json(row.notes) for row in rows}
 
     def note(self, owner: int | None, **parts: Any) -> None:
-        """Sets these keys, and leaves the others."""
-        query = "REPLACE INTO diary_notes (person_id, owner, notes) VALUES (?, ?, ?)"
-        self._run(query, owner or _SPEAKER, _json(self.notes(owner) | parts))
+        """Sets these keys, and leaves the others. None removes one."""
+        notes = {key: value for key, value in (self.notes(owner) | parts).items() if value is not None}
+        self._run("REPLACE INTO diary_notes VALUES (?, ?, ?)", owner or _SPEAKER, _json(notes))
 
     def take_over(self, other: "Diary", diners: Mapping[int, int]) -> None:
         """A day that both imported from one app counts once, and of two notes under one key ours stands."""

@@ -1,0 +1,29 @@
+"""What the dialogue remembers of the diary."""
+
+from typing import Any
+
+from pydantic import BaseModel
+
+from engine.datafiles import Record
+from engine.diary.entries import Entry
+
+
+class DiaryChange(Record):
+    """What one turn did, so that it can be undone."""
+
+    added: tuple[tuple[int, int], ...] = ()  # ranges of ids
+    removed: tuple[Entry, ...] = ()
+    notes: tuple[tuple[int | None, dict[str, Any]], ...] = ()  # by owner, the parts that were set, as they were
+
+    def __bool__(self) -> bool:
+        return bool(self.added or self.removed or self.notes)
+
+
+class AtHand(BaseModel):
+    ids: tuple[int, ...] = ()  # the entries last logged or shown, which "that" means
+    fresh: bool = False  # the last reply was about them
+    words: tuple[str, ...] = ()  # of what was lately logged or shown, as keys
+    ahead: bool = False  # the open request is for a later day
+
+    def next_day(self) -> "AtHand":
+        return AtHand(words=self.words)

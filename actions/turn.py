@@ -102,7 +102,7 @@ class Turn:
 
     def __post_init__(self) -> None:
         self.profile_before = self.profile.model_copy(deep=True)
-        self.dialogue_before = self.dialogue.model_copy(deep=True)
+        self.dialogue_before = Dialogue.model_validate_json(self.dialogue.model_dump_json())  # the quickest deep copy
         self.opinions = {(each.owner, each.recipe): each for each in self._stored_opinions()}
         self.kitchen_edition, self.kitchen = self.kitchens.latest()
         self.kitchen_before = self.kitchen

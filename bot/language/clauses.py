@@ -1,7 +1,7 @@
 """A clause: a run of marks, and what the classifier made of it."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from bot.language.marks import NOTHING, Mark, roles
 
@@ -11,6 +11,10 @@ PADDING = roles("filler article also only of my")
 SURE = 0.6
 
 _ASKING_VERBS = ("is", "isnt", "are", "does", "do", "would", "will", "has", "any")
+
+
+def _copied(mark: Mark) -> Mark:
+    return replace(mark, words=[*mark.words], parts=[*map(_copied, mark.parts)])
 
 
 @dataclass
@@ -28,6 +32,10 @@ class Clause:
     account_asks: dict[str, float] = field(default_factory=dict)  # likewise, where the words hint at an account
     diary_asks: Callable[["Clause"], dict[str, float]] = lambda _: {}  # of a whole message: it judges any clause
     gauge: Callable[[], float] = float  # of `distance`
+
+    def __deepcopy__(self, memo: object) -> "Clause":
+        """Reading changes a clause and its marks, and never a word or the chances."""
+        return replace(self, marks=[*map(_copied, self.marks)])
 
     @property
     def distance(self) -> float:

@@ -6,7 +6,7 @@ import sys
 import warnings
 from functools import cache
 from importlib import import_module
-from types import ModuleType
+from types import ModuleType, SimpleNamespace
 from typing import Any
 
 # Rasa imports these whatever the pipeline, and they import TensorFlow.
@@ -53,6 +53,8 @@ def adapt() -> None:
     keep_messages_out_of_logs()
     wrap_graph_inputs()
     trust_own_actions()
+    skip_copies_for_the_log()
+    remember_event_types()
 
 
 def switch_off_telemetry() -> None:
@@ -125,3 +127,16 @@ def trust_own_actions() -> None:
     from rasa.core.actions.action import RemoteAction
 
     RemoteAction._validate_action_result = staticmethod(lambda _result: True)
+
+
+def skip_copies_for_the_log() -> None:
+    """These copy every event and state for a debug line, even one that is not written, and copy for nothing else."""
+    for name in ("processor", "actions.forms", "policies.rule_policy"):
+        vars(import_module(f"rasa.core.{name}"))["copy"] = SimpleNamespace(deepcopy=lambda value: value)
+
+
+def remember_event_types() -> None:
+    """Rasa walks all the subclasses of `Event` for each event that it reads."""
+    from rasa.shared.core.events import Event
+
+    Event.resolve_by_type = staticmethod(cache(Event.resolve_by_type))

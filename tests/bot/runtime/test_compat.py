@@ -31,7 +31,20 @@ LOAD_RASA = """
 import rasa.core.processor, rasa.graph_components.validators.default_recipe_validator
 assert not {"aiogram", "apscheduler", "boto3", "pymongo", "redis", "sklearn", "socketio"} & sys.modules.keys()
 """
+LOG_AN_EVENT = """
+import rasa.core.processor as processor
+assert processor.copy.deepcopy(event := {"event": "slot"}) is event
+"""
+READ_AN_EVENT = """
+from rasa.shared.core.events import Event
+import rasa.shared.utils.common as common
+Event.resolve_by_type("slot")
+common.all_subclasses = None
+Event.resolve_by_type("slot")
+"""
 PROBES = {
+    "skip_copies_for_the_log": LOG_AN_EVENT,
+    "remember_event_types": READ_AN_EVENT,
     "stand_in_for_unused_features": LOAD_RASA,
     "restore_removed_names": "import rasa.core.agent",
     "stand_in_for_tensorflow": "import rasa.engine.recipes.default_components",

@@ -1,6 +1,5 @@
 """What differs between the present self and an earlier one, beyond ordinary variation."""
 
-import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -10,14 +9,17 @@ from engine.diary.goals import EXERCISE
 from engine.diary.retrospect.diary import Diary, Topic
 from engine.diary.retrospect.keys import Key
 from engine.diary.retrospect.log import MEALS, Flags, Floats
-from engine.diary.retrospect.results import Action, Change, Habit, Kind
+from engine.diary.retrospect.results import Action, Change, Habit, Kind, Subject
 from engine.diary.retrospect.selves import Selves
 from engine.diary.retrospect.settings import WEEKEND, WORKDAYS, setting, weekdays
 from engine.diary.retrospect.shifts import FEWEST_DAYS, shifts
 from engine.diary.retrospect.trend import WEEK
 from engine.health.targets import ENERGY
 
-SURE = 0.08
+# The prior odds of a change in each family, which its members share. They and ENOUGH were set on simulated diaries.
+ODDS: dict[Subject, float] = {"food": 0.3, "exercise": 0.09, "meal": 0.01}
+FEWEST: dict[Subject, int] = {"food": 15, "exercise": 3, "meal": 15}  # members
+ENOUGH = 0.05
 LARGE, LEAST = 0.05, 0.015  # of the week's total
 MOST_TESTED = 150
 RARELY = 0.15  # of how often it is had in the other period
@@ -71,13 +73,15 @@ def _shifted(diary: Diary, selves: Selves, measure: str, *, by_meal: bool) -> tu
     amounts = np.column_stack([diary.amounts(topic, measure)[selves.days] for topic, _ in series])
     seen = np.column_stack([days[selves.days] for _, days in series])
     rows = np.searchsorted(np.flatnonzero(selves.days), selves.splits)
-    net = np.array([-1 if topic.subject == "exercise" else 1 for topic, _ in series]) * (measure == ENERGY)
+    subjects = [topic.subject for topic, _ in series]
+    net = np.array([-1 if each == "exercise" else 1 for each in subjects]) * (measure == ENERGY)
+    odds = np.log([ODDS[each] / max(subjects.count(each), FEWEST[each]) for each in subjects])
 
     def support(effects: Floats) -> Floats:
-        return math.log(selves.expected) + selves.bends.support(net * effects)
+        return odds + selves.bends.support(net * effects)
 
     chances, effects = shifts(amounts, seen, rows, selves.prior, support, large=LARGE * total)
-    sure = np.flatnonzero(chances.sum(axis=0) >= SURE)
+    sure = np.flatnonzero(chances.sum(axis=0) >= ENOUGH)
     signs = np.sign((chances * effects).sum(axis=0))
     return {series[each][0]: signs[each] for each in sure}, (chances * np.abs(effects) / total)[:, sure].sum(axis=1)
 

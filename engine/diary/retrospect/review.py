@@ -17,7 +17,7 @@ from engine.diary.retrospect.log import Flags, Log
 from engine.diary.retrospect.periods import FAILURE, SUCCESS, TOO_FAST, UNKNOWN, Course, course
 from engine.diary.retrospect.results import Outcome, Period, Review
 from engine.diary.retrospect.safeguards import above_floor, safeguards
-from engine.diary.retrospect.selves import EXPECTED, FEWEST_EARLIER, FEWEST_PRESENT, SETTLED_DAYS, Selves, selves
+from engine.diary.retrospect.selves import FEWEST_EARLIER, FEWEST_PRESENT, SETTLED_DAYS, Selves, selves
 from engine.food.measures import MEASURES
 from engine.health.chart import Chart
 from engine.health.targets import ENERGY
@@ -113,7 +113,7 @@ def _compared(found: Review, went: Course, pair: Selves, levers: Sequence[Lever]
     between = compare(diary, pair, levers, by_meal=totals_only)
     advice, helped = judged(diary, between, levers)
     if has_slipped and not advice and not totals_only:  # no one food, but a meal as a whole may have grown
-        meals = compare(diary, pair._replace(expected=EXPECTED), levers, by_meal=True)
+        meals = compare(diary, pair, levers, by_meal=True)
         if (wider := judged(diary, meals, levers))[0]:
             between, (advice, helped) = meals, wider
     if found.outcome == "on track" and not advice and (turned := _turned_round(went, levers, logged)):

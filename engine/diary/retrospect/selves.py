@@ -12,7 +12,6 @@ PRESENT_DAYS, EARLIER_DAYS = 16 * 7, 26 * 7  # at most
 FEWEST_EARLIER, FEWEST_PRESENT = 14, 10  # logged days
 SETTLED_DAYS = 28  # a present that is shorter is less likely to be a new self
 LAG_DAYS = 14  # between a change of habit and the turn that is found in the trend
-EXPECTED, EXPECTED_AFTER_A_TURN = 0.3, 1.0  # changes of habit
 
 
 class Selves(NamedTuple):
@@ -20,7 +19,6 @@ class Selves(NamedTuple):
     earlier: Flags  # those that may stand for the earlier self
     splits: Ints  # the days on which the present may have begun
     prior: Floats
-    expected: float
     bends: Bends
 
     def split(self, first: int) -> tuple[Flags, Flags]:
@@ -45,11 +43,11 @@ def selves(diary: Diary, logged: Flags, like: Flags, turn: int | None = None) ->
         return None
     prior = np.minimum(1, (last + 1 - splits) / SETTLED_DAYS) ** 2
     prior /= prior.sum()
-    found = Selves(earlier | present, earlier, splits, prior, EXPECTED, bends(diary, earlier | present, splits))
+    found = Selves(earlier | present, earlier, splits, prior, bends(diary, earlier | present, splits))
     if turn is None:
         return found._replace(prior=prior * _leaning(splits, last - SETTLED_DAYS))
     near = np.exp(-(((splits - np.clip(turn, splits[0], splits[-1])) / LAG_DAYS) ** 2) / 2)
-    return found._replace(prior=(prior + near / near.sum()) / 2, expected=EXPECTED_AFTER_A_TURN)
+    return found._replace(prior=(prior + near / near.sum()) / 2)
 
 
 def _leaning(splits: Ints, day: int) -> Floats:

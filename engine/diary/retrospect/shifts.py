@@ -17,7 +17,7 @@ from engine.diary.retrospect.trend import WEEK
 OFTEN_SD, SIZE_SD = 1.0, 0.5  # of a real shift: in twice the arcsine of the root of a share, and in the log of a size
 LEAST_SIZE_SD = 0.1
 BOTH = 0.1  # the share of shifts that are in both
-FEWEST_SERIES = 10
+HABITUAL = 1.5  # times a week: a smaller shift in how often is less likely to be a habit
 BORROWED_WEEKS, BORROWED_DAYS = 30, 6  # how much of the person's usual variation is mixed into a series' own
 FEWEST_DAYS = 7  # on each side
 
@@ -40,8 +40,7 @@ def shifts(
     often, size = _often(had, seen, splits), _size(amounts, had, splits)
     either = np.logaddexp(often, size) + np.log((1 - BOTH) / 2)
     weight = np.minimum(1, (effects / large) ** 2) * (days.min(axis=0) >= FEWEST_DAYS)
-    tested = max((WEEK * total.sum(axis=0)[0] / np.maximum(seen.sum(axis=0), 1) > large / 10).sum(), FEWEST_SERIES)
-    odds = np.logaddexp(either, often + size + np.log(BOTH)) + np.log(np.maximum(weight / tested, 1e-300))
+    odds = np.logaddexp(either, often + size + np.log(BOTH)) + np.log(np.maximum(weight, 1e-300))
     odds += support(effects)
     marginal = np.logaddexp(0, odds)
     when = marginal.sum(axis=1) + np.log(prior)
@@ -65,7 +64,10 @@ def _factor(gain: Floats, variance: Floats, prior_sd: float) -> Floats:
 def _often(had: Flags, seen: Flags, splits: Ints) -> Floats:
     times, days, clumping = _sides(had, splits), _sides(seen, splits), _clumping(had, seen)
     gain = _likelihood(times, days).sum(axis=0) - _likelihood(times.sum(axis=0), days.sum(axis=0))
-    return _factor(gain / clumping, clumping * (1 / np.maximum(days, 0.1)).sum(axis=0), OFTEN_SD)
+    moved = WEEK * np.abs(np.diff(times / np.maximum(days, 1), axis=0)[0])
+    variance = clumping * (1 / np.maximum(days, 0.1)).sum(axis=0)
+    factor: Floats = _factor(gain / clumping, variance, OFTEN_SD) + 2 * np.log(np.clip(moved / HABITUAL, 1e-9, 1))
+    return factor
 
 
 def _likelihood(times: Floats, days: Floats) -> Floats:

@@ -39,6 +39,7 @@ class Message(BaseModel):
     room: Label | None = None
     room_name: Label | None = None
     overheard: bool = False  # it was said in the room, and not to Ladle
+    only_if_known: bool = False  # it may not make its sender a new person, or a member of the room
     id: Label | None = None
     edits: Label | None = None  # the id of the message that it is a new wording of
     tap: Tap | None = None  # in place of the text

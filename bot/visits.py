@@ -63,7 +63,10 @@ class Visit:
         return Identity(self.identity.channel, self.message.room) if self.message.room else None
 
     async def take(self, connection: Connection, parcel: Parcel | str) -> Reply:
-        message, account = self.message, Account.open(connection, self.identity)
+        message = self.message
+        if message.only_if_known and not Rooms(connection).transcript(self.identity, message.room):
+            raise self._refusal(words("web.not_a_member" if self.room else "web.no_session"))  # no longer, that is
+        account = Account.open(connection, self.identity)
         transcript = account.transcript(conversation_of(self.room) if self.room else PRIVATE)
         profile = account.profile()
         self.stored = None if self.room else profile_view(profile, message.at.date())
@@ -138,7 +141,7 @@ class Visit:
             try:
                 return tapped(turn, self.message.tap)
             except Stale as cause:
-                raise self._refusal(str(cause)) from None
+                raise Untaken(cause.refusal(self.stored)) from None
         return Tapped(
             parcel.words if parcel.words.strip() else words("labs.implied" if turn.reports else "own.implied")
         )

@@ -14,7 +14,7 @@ from actions.plans.phrases import meal
 from actions.plans.statements import Edit, PlanTalk
 from actions.statements import DialMove, Forget, Meaning, Reading, Verdict
 from actions.taps import kinds, reaching, standing
-from actions.taps.stale import Stale
+from actions.taps.stale import NotInPrivate, Stale
 from actions.turn import Turn
 from actions.wording import words
 from engine.taste.opinions import MIDDLING_STARS
@@ -149,4 +149,4 @@ def _dial(tap: kinds.Dial, turn: Turn) -> Tapped:
 
 def _only_in_private(turn: Turn) -> None:
     if isinstance(turn, RoomTurn):
-        raise Stale("taps.private")
+        raise NotInPrivate("taps.private")

@@ -1,5 +1,6 @@
 """A tap that comes too late."""
 
+from actions.reply import ProfileView, Reply
 from actions.wording import words
 
 
@@ -8,3 +9,11 @@ class Stale(Exception):
 
     def __init__(self, wording: str, /, **values: object) -> None:
         super().__init__(words(wording, **values))
+
+    def refusal(self, profile: ProfileView | None) -> Reply:
+        return Reply.refusing(str(self), profile)
+
+
+class NotInPrivate(Stale):
+    def refusal(self, profile: ProfileView | None) -> Reply:
+        return super().refusal(profile).model_copy(update={"points_to": "private"})

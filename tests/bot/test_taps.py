@@ -301,6 +301,7 @@ async def test_what_is_private_is_refused_in_a_room(flat):
         await ana.tap("dial", to=1),
     ):
         assert is_stale(reply) and not {"facts", "labs", "profile"} & {*reply}
+        assert reply["points_to"] == "private"
 
 
 async def test_a_number_keeps_its_meaning_and_none_is_given_while_a_figure_is_asked_for(me):

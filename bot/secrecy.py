@@ -7,7 +7,7 @@ from typing import Any
 from actions.reply import Block, Reply
 from actions.taps.kinds import Say
 from actions.wording import words
-from bot.messages import Message
+from bot.messages import LONGEST_PASTE, Message
 from engine.store.codes import CODE, digest_of
 from engine.store.transcripts import Exchange
 
@@ -21,7 +21,8 @@ def taken_out(message: Message) -> tuple[Message, list[str]]:
     tap = message.tap if isinstance(message.tap, Say) else None
     if not (codes := CODE.findall(tap.text if tap else message.text)):
         return message, []
-    hidden: dict[str, Any] = {"text": _hidden(message.text)}
+    is_refused = len(message.text) > LONGEST_PASTE  # so nothing keeps it, and it may be slow to search
+    hidden: dict[str, Any] = {} if is_refused else {"text": _hidden(message.text)}
     hidden |= {"tap": tap.model_copy(update={"text": _hidden(tap.text)})} if tap else {}
     return message.model_copy(update=hidden), [*dict.fromkeys(map(digest_of, codes))]
 

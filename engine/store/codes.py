@@ -10,7 +10,7 @@ from datetime import timedelta
 from itertools import islice
 from typing import Literal
 
-from sqlalchemy import Connection, delete, insert, or_, select
+from sqlalchemy import ColumnElement, Connection, delete, func, insert, or_, select
 
 from engine.store import tables
 
@@ -58,6 +58,10 @@ def _drawn() -> str:
     return "".join(secrets.choice(_ALPHABET) for _ in range(4))
 
 
+def _still_works() -> ColumnElement[bool]:
+    return or_(tables.code.c.expires_s.is_(None), tables.code.c.expires_s > time.time())
+
+
 class Codes:
     """Inside one transaction. They expire by the server's clock, since a sender can give any time."""
 
@@ -74,15 +78,16 @@ class Codes:
         return code
 
     def find(self, digest: str) -> Grant | None:
-        column = tables.code.c
-        holds = or_(column.expires_s.is_(None), column.expires_s > time.time())
-        query = select(*column["digest", "purpose", "person_id", "room_id"]).filter_by(digest=digest).where(holds)
-        row = self._connection.execute(query).first()
+        query = select(*tables.code.c["digest", "purpose", "person_id", "room_id"]).filter_by(digest=digest)
+        row = self._connection.execute(query.where(_still_works())).first()
         return Grant(*row) if row else None
 
     def holds(self, person_id: int, purpose: Purpose) -> bool:
-        query = select(tables.code.c.digest).filter_by(person_id=person_id, purpose=purpose)
-        return any(map(self.find, self._connection.scalars(query).all()))
+        return self.count(person_id=person_id, purpose=purpose) > 0
+
+    def count(self, **where: str | int) -> int:
+        query = select(func.count(tables.code.c.digest)).filter_by(**where).where(_still_works())
+        return self._connection.execute(query).scalar_one()
 
     def revoke_personal(self, digests: Collection[str]) -> list[str]:
         """Those of them that would have opened a profile."""

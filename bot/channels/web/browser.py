@@ -4,16 +4,15 @@ from pathlib import Path
 
 from aiohttp import web
 
-from bot.channels.rates import Rate
-from bot.channels.web.exchange import ASSISTANT, check_rate, read_message, respond
-from bot.channels.web.groups import transcript_of
+from actions.taps.kinds import Tick
+from bot.channels.web.exchange import ASSISTANT, MESSAGES, check_rate, read_message, respond
+from bot.channels.web.groups import not_ahead, transcript_of
 from bot.channels.web.sessions import identify
 from bot.messages import Message
 
 PAGE = Path(__file__).parent / "page"
 WIDGET = "/widget"
-MESSAGES = web.AppKey("messages", Rate)
-_FOR_TRUSTED_CALLERS = {"room_name": None, "overheard": False, "edits": None}
+_NOT_A_BROWSERS_TO_SAY = {"room_name": None, "overheard": False, "edits": None, "only_if_known": True}
 
 routes = web.RouteTableDef()
 routes.static("/page", PAGE)
@@ -34,8 +33,9 @@ async def widget(_request: web.Request) -> web.FileResponse:
 async def post_message(request: web.Request) -> web.StreamResponse:
     identity = identify(request)
     message, uploads = await read_message(request, Message)
-    if not message.tap or message.tap.is_told:
-        check_rate(request.app[MESSAGES], identity)
+    if not (message.tap and message.tap.only_looks):  # ticks count apart, so that a long list holds up no message
+        check_rate(request.app[MESSAGES], (identity, Tick) if isinstance(message.tap, Tick) else identity)
     with request.app[ASSISTANT].database.snapshot() as connection:
         transcript_of(connection, identity, message.room)
-    return await respond(request, identity, message.model_copy(update=_FOR_TRUSTED_CALLERS), uploads)
+    at = not_ahead(message.at) if message.room else message.at
+    return await respond(request, identity, message.model_copy(update=_NOT_A_BROWSERS_TO_SAY | {"at": at}), uploads)

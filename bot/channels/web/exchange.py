@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
 from aiohttp import web
+from aiohttp.http import HttpProcessingError
 from pydantic import BaseModel, ValidationError
 
 from actions.reply import Reply
@@ -19,9 +20,12 @@ from engine.importers.limits import MEGABYTE, MOST_FILE_BYTES
 from engine.store.accounts import Identity
 
 ASSISTANT = web.AppKey("assistant", Assistant)
+MESSAGES = web.AppKey("messages", Rate)
 LARGEST_BODY_BYTES = 1024 * 1024
 FORM = "multipart/form-data"
 LINES = "application/x-ndjson"  # whoever accepts these gets lines of progress, and then the reply
+
+_GARBLED = (ValueError, LookupError, RuntimeError, HttpProcessingError, web.RequestPayloadError)  # as aiohttp has it
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -31,6 +35,9 @@ async def read_message(request: web.Request, shape: type[M]) -> tuple[M, list[Fi
         return await read_json(request, shape), []
     with refusing_invalid(too_large=words("talk.upload_too_large", most=MOST_FILE_BYTES // MEGABYTE)):
         text, files = await _read_form(request)
+    with refusing_invalid():
+        if len(text) > LARGEST_BODY_BYTES:
+            raise web.HTTPRequestEntityTooLarge(LARGEST_BODY_BYTES, 0)
         return shape.model_validate_json(text), files
 
 
@@ -45,8 +52,8 @@ def refusing_invalid(too_large: str = words("talk.too_large", most=LONGEST_TEXT)
         yield
     except ValidationError as error:
         raise web.HTTPBadRequest(**as_error(invalid(error).text)) from None
-    except (ValueError, LookupError):
-        raise web.HTTPBadRequest(**as_error(words("talk.bad_message", cause="the form is garbled"))) from None
+    except _GARBLED:
+        raise web.HTTPBadRequest(**as_error(words("talk.bad_message", cause="the body is garbled"))) from None
     except web.HTTPRequestEntityTooLarge:
         raise web.HTTPRequestEntityTooLarge(0, 0, **as_error(too_large)) from None
 

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections import Counter
-from contextlib import suppress
 from typing import Any
 
 from aiohttp import WSCloseCode, web
@@ -13,6 +12,7 @@ from bot.assistant import Assistant
 from bot.channels.web.exchange import ASSISTANT, as_error, read_json
 from bot.channels.web.groups import groups_of, transcript_of
 from bot.channels.web.sessions import PROTOCOL, identify
+from bot.logs import log_failure
 from bot.messages import Label
 from engine.store.accounts import Account, Identity
 from engine.store.rooms import RoomBox, Rooms
@@ -64,21 +64,31 @@ async def close_sockets(app: web.Application) -> None:
 
 
 async def _tell(socket: web.WebSocketResponse, assistant: Assistant, identity: Identity, room: str | None) -> None:
-    """Their right to read is checked again each time, since they may have left, or been unlinked or deleted."""
+    try:
+        why = await _while_they_may_read(socket, assistant, identity, room)
+    except ConnectionError:
+        return
+    except Exception as error:  # left open, the socket would pass for a chat in which nothing happens
+        log_failure("A feed", error)
+        why = WSCloseCode.INTERNAL_ERROR
+    await asyncio.shield(socket.close(code=why))  # closing ends the reading, which cancels this task
+
+
+async def _while_they_may_read(
+    socket: web.WebSocketResponse, assistant: Assistant, identity: Identity, room: str | None
+) -> int:
+    """That is checked again each time, since they may have left, or been unlinked or deleted. Returns why not."""
     known: list[int] = []
-    with suppress(ConnectionError):
-        while True:
-            with assistant.database.snapshot() as connection:
-                if not (transcript := Rooms(connection).transcript(identity, room)):
-                    why = NOT_A_MEMBER if Account.find(connection, identity) else UNKNOWN
-                    break
-                change = assistant.changes.next_in(transcript)
-                news = _page(transcript, None, known)
-                news["groups"] = [_group(box) for box in groups_of(connection, identity)]
-            known = news["ids"]
-            await socket.send_json(news)
-            await change.wait()
-        await asyncio.shield(socket.close(code=why))  # closing ends the reading, which cancels this task
+    while True:
+        with assistant.database.snapshot() as connection:
+            if not (transcript := Rooms(connection).transcript(identity, room)):
+                return NOT_A_MEMBER if Account.find(connection, identity) else UNKNOWN
+            change = assistant.changes.next_in(transcript)
+            news = _page(transcript, None, known)
+            news["groups"] = [_group(box) for box in groups_of(connection, identity)]
+        known = news["ids"]
+        await socket.send_json(news)
+        await change.wait()
 
 
 def _group(box: RoomBox) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """Rooms on the web. One is entered by making it, or by an invitation from a member."""
 
 import hashlib
+from datetime import datetime
 
 from aiohttp import web
 from pydantic import BaseModel, Field
@@ -8,7 +9,7 @@ from sqlalchemy import Connection
 
 from actions.taps.kinds import Join
 from actions.wording import words
-from bot.channels.web.exchange import ASSISTANT, as_error, read_json
+from bot.channels.web.exchange import ASSISTANT, MESSAGES, as_error, check_rate, read_json
 from bot.channels.web.sessions import identify
 from bot.messages import Label, Message, Moment, now
 from engine.store.accounts import WEB, Account, Identity
@@ -17,6 +18,7 @@ from engine.store.rooms import RoomBox, Rooms
 from engine.store.transcripts import Transcript
 
 MOST_GROUPS = 50  # for one person
+MOST_LINKS = 100  # that one member has made to one group, and that still work
 
 routes = web.RouteTableDef()
 
@@ -76,7 +78,10 @@ async def invite(request: web.Request) -> web.Response:
     identity, room = identify(request), (await read_json(request, InRoom)).room
     async with request.app[ASSISTANT].transaction() as connection:
         person_id = transcript_of(connection, identity, room).person_id
-        code = Codes(connection).issue("room", person_id, Rooms(connection).open(Identity(WEB, room)).id)
+        codes, room_id = Codes(connection), Rooms(connection).open(Identity(WEB, room)).id
+        if codes.count(person_id=person_id, room_id=room_id) >= MOST_LINKS:
+            raise web.HTTPForbidden(**as_error(words("web.many_links", most=MOST_LINKS)))
+        code = codes.issue("room", person_id, room_id)
     return web.json_response({"code": code})
 
 
@@ -97,6 +102,11 @@ def transcript_of(connection: Connection, identity: Identity, room: str | None) 
     raise web.HTTPForbidden(**as_error(words("web.not_a_member")))
 
 
+def not_ahead(at: datetime) -> datetime:
+    """A room lets go of what is past, so one browser whose clock is ahead would end everyone's decisions."""
+    return min(at, now().astimezone(at.tzinfo))
+
+
 def groups_of(connection: Connection, identity: Identity) -> list[RoomBox]:
     account = Account.find(connection, identity)
     return [box for box in Rooms(connection).of(account.id) if box.identity.channel == WEB] if account else []
@@ -110,10 +120,11 @@ def _invited_to(connection: Connection, invitation: Invitation) -> RoomBox:
 
 async def _enter(request: web.Request, identity: Identity, arrival: Arrival, room: str, title: str) -> web.Response:
     assistant = request.app[ASSISTANT]
+    check_rate(request.app[MESSAGES], identity)
     with assistant.database.snapshot() as connection:
         if len(groups_of(connection, identity)) >= MOST_GROUPS:
             raise web.HTTPForbidden(**as_error(words("web.many_groups", most=MOST_GROUPS)))
-    told = arrival.model_dump(include={"id", "name", "at"})
+    told = arrival.model_dump(include={"id", "name"}) | {"at": not_ahead(arrival.at)}
     reply = await assistant.handle(identity, Message(text="", tap=Join(), room=room, room_name=title, **told))
     if reply.error:
         return web.json_response(reply.as_json(), status=500 if reply.error == "failed" else 403)

@@ -1,6 +1,7 @@
 """Which sites may use the page's routes, and whether a request comes from this very machine."""
 
 import os
+import re
 from dataclasses import dataclass
 from ipaddress import ip_address
 
@@ -10,7 +11,7 @@ from yarl import URL
 from bot.channels.settings import listed_in
 from engine.datafiles import DataError
 
-_LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
+_LOOPBACK_NAME = re.compile(r"(localhost|127\.0\.0\.1|\[::1\])(:\d+)?", re.IGNORECASE)
 _FROM_PROXIES = ("Forwarded", "X-Forwarded-For", "X-Real-IP")
 
 
@@ -36,7 +37,8 @@ class Origins:
     def is_local(self, request: web.Request) -> bool:
         """The name counts as well as the address, since any site can point its own name at 127.0.0.1."""
         is_proxied = self.public or any(each in request.headers for each in _FROM_PROXIES)
-        return not is_proxied and ip_address(request.remote or "::").is_loopback and request.url.host in _LOOPBACK_NAMES
+        is_named = bool(_LOOPBACK_NAME.fullmatch(request.host))
+        return is_named and not is_proxied and ip_address(request.remote or "::").is_loopback
 
 
 ORIGINS = web.AppKey("origins", Origins)

@@ -11,7 +11,7 @@ from bot.assistant import Assistant
 from bot.channels.messengers.running import run_messengers
 from bot.channels.rates import MOST_MESSAGES_A_MINUTE, Rate
 from bot.channels.web import api, browser, feed, groups, sessions
-from bot.channels.web.exchange import ASSISTANT, LARGEST_BODY_BYTES, as_error
+from bot.channels.web.exchange import ASSISTANT, LARGEST_BODY_BYTES, MESSAGES, as_error
 from bot.channels.web.origins import ORIGINS, Origins
 from bot.logs import log_to_standard_error
 
@@ -21,7 +21,7 @@ POLICY = "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; bas
 def create_app(assistant: Assistant, origins: Origins) -> web.Application:
     app = web.Application(client_max_size=LARGEST_BODY_BYTES, middlewares=[_refuse_other_sites, _compress_files])
     app[ASSISTANT], app[ORIGINS], app[feed.SOCKETS] = assistant, origins, {}
-    app[browser.MESSAGES] = Rate(MOST_MESSAGES_A_MINUTE)
+    app[MESSAGES] = Rate(MOST_MESSAGES_A_MINUTE)
     app[sessions.NEWCOMERS] = Rate(sessions.MOST_NEWCOMERS_A_MINUTE)
     app[sessions.REQUESTS] = Rate(sessions.MOST_REQUESTS_A_MINUTE)
     app.add_routes([*api.routes, *browser.routes, *feed.routes, *groups.routes, *sessions.routes])

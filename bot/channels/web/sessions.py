@@ -22,7 +22,7 @@ COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers keep one; each vis
 # Browsers keep cookies from a frame on another site, so the widget holds its secret itself. A WebSocket can send it
 # only as a subprotocol.
 PROTOCOL = "ladle"
-MOST_NEWCOMERS_A_MINUTE = 60  # from one address
+MOST_NEWCOMERS_A_MINUTE = 60  # from one address, with one code or with none
 MOST_REQUESTS_A_MINUTE = 600  # from one browser
 
 NEWCOMERS = web.AppKey("newcomers", Rate)
@@ -40,9 +40,10 @@ class Knock(BaseModel):
 @routes.post("/web/session")
 async def open_session(request: web.Request) -> web.Response:
     knock = await read_json(request, Knock)
+    if not (knock.widget or request.app[ORIGINS].is_own(request)):  # it would put another profile in place of theirs
+        raise web.HTTPForbidden(**as_error(words("web.other_site")))
     secret = _held(request) if knock.widget else _in_cookie(request)
     if not _is_known(request, secret):
-        check_rate(request.app[NEWCOMERS], request.remote)
         secret = secrets.token_urlsafe(32)
         async with request.app[ASSISTANT].transaction() as connection:
             _let_in(request, connection, knock, _identity(secret))
@@ -72,6 +73,8 @@ def _let_in(request: web.Request, connection: Connection, knock: Knock, identity
             )
     elif grant.purpose in ("entry", "link"):
         codes.revoke(digest=grant.digest)
+    # Behind a proxy all have one address, so a stranger's knocking must not count against those who are invited.
+    check_rate(request.app[NEWCOMERS], (request.remote, grant))
     if knock.code and grant and grant.person_id and grant.purpose != "room":
         Account(connection, grant.person_id).add_identity(identity)
     else:

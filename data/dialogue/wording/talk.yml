@@ -61,5 +61,5 @@ bad_message: "That message is not valid: {cause}."
 failed: Something went wrong on my side, so nothing from that message was stored. Please send it again.
 
 terminal: Ladle here. Tell me what you feel like eating, or say “help”. Paste a recipe, a lab report or a file's path to add it. Ctrl+D leaves.
-upload_too_large: An upload may be at most {most} MB, so I've read none of it.
+upload_too_large: An upload may be at most {most} MB, in fewer than 1,000 files, so I've read none of it.
 too_large: That request is over 1 MiB, and a message may have at most {most:,} characters. Please send a shorter one.

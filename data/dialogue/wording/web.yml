@@ -6,5 +6,6 @@ closed: This Ladle is by invitation. Ask whoever runs it for a link, or enter a 
 no_such_code: That code or link is wrong, has run out or has been used. Ask for a new one.
 not_a_member: You are not in that group. Ask one of its members for a link.
 many_groups: You are in {most} groups, which is the most. Leave one first.
+many_links: You have made {most} links to this group within a week, which is the most. Pass one of those on.
 many_tabs: Ladle is open in {most} tabs, which is the most. Close one first.
 too_fast: That's more than {most} in a minute, so I've not taken this one in. Please wait a little, and send it again.

@@ -121,3 +121,22 @@ async def test_an_upload_that_is_too_large_or_garbled_gets_its_cause(connect, mo
     assert (response.status, "An upload may" in (await response.json())["text"]) == (413, True)
     response = await client.post("/api/messages", data=b"x", headers=TOKEN | {"Content-Type": "multipart/form-data"})
     assert (response.status, "garbled" in (await response.json())["text"]) == (400, True)
+
+
+async def test_a_form_is_no_way_round_the_limit_on_a_message(connect):
+    message = MESSAGE | {"text": "x" * exchange.LARGEST_BODY_BYTES}
+    response = await (await connect()).post("/api/messages", data=form(message, mine="[]"), headers=TOKEN)
+    assert (response.status, "4,000" in (await response.json())["text"]) == (413, True)
+
+
+@pytest.mark.parametrize("header", ["Content-Transfer-Encoding: odd", "Content-Encoding: gzip", "no colon", "x" * 9000])
+async def test_a_garbled_part_of_a_form_is_refused(connect, header):
+    body = f'--b\r\nContent-Disposition: form-data; name="message"\r\n{header}\r\n\r\n{{}}\r\n--b--\r\n'
+    headers = TOKEN | {"Content-Type": "multipart/form-data; boundary=b"}
+    response = await (await connect()).post("/api/messages", data=body.encode(), headers=headers)
+    assert (response.status, (await response.json())["error"]) == (400, "refused")
+
+
+async def test_a_body_that_is_not_packed_as_it_says_is_refused(connect):
+    response = await (await connect()).post("/api/messages", data=b"{}", headers=TOKEN | {"Content-Encoding": "gzip"})
+    assert response.status == 400

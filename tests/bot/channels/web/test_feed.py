@@ -1,5 +1,5 @@
 import pytest
-from aiohttp import WSServerHandshakeError
+from aiohttp import WSCloseCode, WSServerHandshakeError
 
 from bot.channels.web import feed
 
@@ -91,3 +91,9 @@ async def test_one_browser_holds_only_so_many_sockets(visit, monkeypatch):
     async with ana.feed():
         with pytest.raises(WSServerHandshakeError, match="429"):
             await ana.feed()
+
+
+async def test_a_feed_that_fails_is_closed_so_that_the_page_tries_again(visit, monkeypatch):
+    monkeypatch.setattr(feed, "groups_of", None)
+    async with (await visit()).feed() as socket:
+        assert await close_code(socket) == WSCloseCode.INTERNAL_ERROR

@@ -1,6 +1,10 @@
+import asyncio
 import time
+from uuid import uuid4
 
 import pytest
+
+from bot.channels.web import browser, groups
 
 
 @pytest.fixture
@@ -72,3 +76,47 @@ async def test_a_repeated_request_makes_one_group_and_is_no_way_back_in(visit):
     await bo.join(await ana.invite(room), "Bo")
     await ana.say("I'm leaving the group", room=room)
     assert (await ana.post("groups", **request)).status == 403
+
+
+@pytest.mark.parametrize("going", [["I'm leaving the group"], ["delete my data", "yes"]], ids=["left", "deleted"])
+async def test_a_message_that_was_under_way_does_not_bring_back_one_who_has_gone(flat, monkeypatch, going):
+    (ana, bo, room), is_held, has_gone, respond = flat, asyncio.Event(), asyncio.Event(), browser.respond
+
+    async def held_up(*arguments):
+        monkeypatch.setattr(browser, "respond", respond)
+        is_held.set()
+        await has_gone.wait()
+        return await respond(*arguments)
+
+    monkeypatch.setattr(browser, "respond", held_up)
+    late = asyncio.create_task(bo.say("roll call", room=room))
+    await is_held.wait()
+    for text in going:
+        await bo.say(text, room=room if len(going) == 1 else None)
+    has_gone.set()
+    assert (await late)["error"] == "refused"
+    assert "roll call" not in await ana.history(room)
+
+
+async def test_one_members_clock_does_not_end_everyones_decision(flat):
+    ana, bo, room = flat
+    before = (await ana.say("how about noodles?", room=room))["decision"]
+    await bo.say("hello", room=room, at="2900-01-01T12:00:00Z")
+    await bo.ask("groups/join", id="again", name="Bo", code=await ana.invite(room), at="2900-01-01T12:00:00Z")
+    after = (await ana.say("", room=room, tap={"kind": "look", "at": "decision"}))["decision"]
+    assert after["candidates"] == before["candidates"]
+
+
+async def test_joining_counts_as_a_message_and_ticks_count_apart(visit, monkeypatch):
+    monkeypatch.setattr("bot.channels.web.server.MOST_MESSAGES_A_MINUTE", 2)
+    ana = await visit()
+    code = await ana.invite(await ana.found("Ana"))
+    ticks = [await ana.post("messages", text="", tap={"kind": "tick", "food": uuid4().hex}) for _ in range(3)]
+    assert [each.status for each in ticks] == [200, 200, 429]
+    assert [(await ana.join(code, "Ana")).status for _ in range(2)] == [200, 429]
+
+
+async def test_a_member_makes_only_so_many_links(flat, monkeypatch):
+    monkeypatch.setattr(groups, "MOST_LINKS", 1)
+    ana, bo, room = flat
+    assert [(await each.post("groups/invite", room=room)).status for each in (ana, bo, bo)] == [403, 200, 403]

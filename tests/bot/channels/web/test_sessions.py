@@ -54,6 +54,12 @@ async def test_no_other_site_can_use_a_browsers_cookie(visit, monkeypatch, origi
     assert refusal.value.status == status
 
 
+async def test_a_listed_site_cannot_put_another_cookie_in_place_of_a_browsers(visit, monkeypatch):
+    monkeypatch.setenv("LADLE_ORIGINS", SHOP)
+    response = await (await visit()).post("session", {"Origin": SHOP})
+    assert (response.status, response.cookies) == (403, {})
+
+
 async def test_only_listed_sites_may_frame_the_widget_and_none_the_page(connect, monkeypatch):
     monkeypatch.setenv("LADLE_ORIGINS", "HTTPS://Shop.test:443/recipes, http://localhost:9000")
     client = await connect()
@@ -123,3 +129,16 @@ async def test_too_many_messages_or_newcomers_are_refused_with_the_limit(visit, 
     assert "more than 2" in (await responses[-1].json())["text"]
     assert await browser.history() == ["I'm allergic to egg", "I'm allergic to soy"]
     assert [(await browser.post("session", widget=True)).status for _ in range(2)] == [200, 429]
+
+
+async def test_a_strangers_knocking_does_not_keep_out_those_who_are_invited(visit, monkeypatch):
+    monkeypatch.setattr("bot.channels.web.sessions.MOST_NEWCOMERS_A_MINUTE", 2)
+    ana = await visit()
+    code = await ana.invite(await ana.found("Ana"))
+    knocks = [await ana.post("session", AFAR, widget=True, invitation=each) for each in ["wrong"] * 3 + [code] * 3]
+    assert [each.status for each in knocks] == [403, 403, 403, 200, 200, 429]
+
+
+@pytest.mark.parametrize("host", ["localhost:port", "[::1", "localhost.evil.test"])
+async def test_a_host_that_is_none_is_not_this_machine(stranger, host):
+    assert (await (await stranger()).post("session", {"Host": host})).status == 403

@@ -3,6 +3,8 @@ from contextlib import closing
 from pathlib import Path
 
 from bot.assistant import Assistant
+from bot.channels.web.origins import Origins
+from bot.channels.web.server import create_app
 from bot.messages import Message
 from engine.store.database import FILE_NAME
 from engine.store.directory import named
@@ -46,4 +48,32 @@ async def test_a_home_from_before_charts_opens_whole_and_takes_one(tmp_path):
     assert [each["stars"] for each in export["opinions"]] == [5]
     assert [each["name"] for each in export["foods"]] == ["Zorblix bar"]
     assert export["messages"][0]["text"].startswith("I'm allergic to sesame")
+    assistant.close()
+
+
+async def test_a_home_from_before_channels_keeps_its_browsers_rooms_and_transcripts(tmp_path, aiohttp_client):
+    assistant, say = reopened(tmp_path, "0006")
+    client = await aiohttp_client(create_app(assistant, Origins.configured()))
+
+    async def browser(path, **fields):
+        response = await client.post(f"/web/{path}", json=fields, headers={"Cookie": "ladle=a-browsers-secret"})
+        return await response.json()
+
+    history = (await browser("history"))["entries"]
+    assert [each["message_id"] for each in history] == ["w1", "w2", "w3", "w4"]
+    for each in history:
+        assert (await browser("messages", text="again", id=each["message_id"]))["text"] == each["reply"]["text"]
+    looked = await browser("messages", text="", tap={"kind": "look", "at": "shopping"}, at="2027-03-01T18:05:00Z")
+    assert looked["shopping"]["items"] == history[-1]["reply"]["shopping"]["items"]
+    assert (looked["profile"]["allergies"], looked["profile"]["labs"][0]["flag"]) == (["celery"], "low")
+
+    assert (await say("again", room="flat", id="r1")).text.startswith("Dinner today, counting Bo and Ana")
+    voted = await say("I vote for the first one", room="flat")
+    assert (voted.decision.candidates[0].title, {*voted.decision.candidates[0].backers}) == (
+        "Soft tofu stew with clams",
+        {"Ana", "Bo"},
+    )
+    assert "sesame" in str((await say("export my data")).export["messages"])
+    with assistant.database.snapshot() as connection:  # or an old button could come to mean a new exchange
+        assert connection.exec_driver_sql("SELECT seq FROM sqlite_sequence WHERE name = 'exchange'").scalar() == 10
     assistant.close()

@@ -35,6 +35,7 @@ class Letter:
     text: str
     choices: tuple[Choice, ...] = ()
     enclosures: tuple[Enclosure, ...] = ()
+    entry_id: int | None = None  # under which its choices are stored
     links_to_private: bool = False  # a bot cannot start a private chat, so a link must lead there
 
     @staticmethod
@@ -50,6 +51,7 @@ class Letter:
             text=reply.text,
             choices=tuple(Choice(each.label, f"{entry_id}.{place}", each.number) for place, each in buttons),
             enclosures=(*drawn, *files),
+            entry_id=entry_id,
             links_to_private=reply.points_to == "private",
         )
 
@@ -70,6 +72,18 @@ class Letter:
                 pages[-1].append(line)
                 room -= needed
         return pages
+
+
+def utf16_units(text: str) -> int:
+    return len(text.encode("utf-16-le")) // 2
+
+
+def cut(text: str, most: int, size: Callable[[str], int] = len) -> str:
+    """For a label or a caption, which cannot go on to another page."""
+    if size(text) <= most:
+        return text
+    shorter = (f"{text[:end].rstrip()}…" for end in range(most - 1, -1, -1))
+    return next(each for each in shorter if size(each) <= most)
 
 
 def _lines(paragraph: str, most: int, size: Callable[[str], int]) -> Iterator[Line]:

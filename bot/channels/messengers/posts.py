@@ -35,6 +35,7 @@ class Post:
     text: str = ""  # as it was typed, without the mention of Ladle
     addressed: bool = True  # in a group: Ladle was mentioned or replied to, or a button was pressed
     pressed: str | None = None  # the key of a Choice
+    replies_to: int | None = None  # the `entry_id` of a letter, among whose choices a number then picks
     edits: str | None = None  # the id of the post that this is a new wording of
     attachments: tuple[Attachment, ...] = ()
     chat_name: str | None = None

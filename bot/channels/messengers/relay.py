@@ -5,30 +5,27 @@ import re
 from dataclasses import replace
 from weakref import WeakValueDictionary
 
-from cachetools import LRUCache
+from cachetools import LRUCache, TTLCache
 from sqlalchemy import Connection
 
 from actions.reply import Reply
 from actions.taps.kinds import Leave, Tap
 from actions.wording import words
 from bot.assistant import Assistant
+from bot.channels.messengers.files import MOST_FILES, fetched
 from bot.channels.messengers.letters import Letter
-from bot.channels.messengers.posts import Attachment, Messenger, Post
+from bot.channels.messengers.posts import Messenger, Post
 from bot.channels.rates import MOST_MESSAGES_A_MINUTE, Rate
 from bot.channels.settings import EVERYONE
 from bot.logs import log_failure
 from bot.messages import LONGEST_LABEL, Message
-from engine.importers.faults import Refused
-from engine.importers.files import File
-from engine.importers.limits import MEGABYTE, check_size
 from engine.store.accounts import Account, Identity
 from engine.store.bookmarks import Bookmarks
 from engine.store.rooms import Rooms, conversation_of
 from engine.store.transcripts import PRIVATE, Entry, Transcript
 
-MOST_FILE_BYTES = 20 * MEGABYTE  # all that Telegram lets a bot fetch
-MOST_FILES = 10
 MOST_REMEMBERED = 20_000  # ids of posts
+MOST_UNSENT, UNSENT_SECONDS = 200, 600  # Slack brings a post again for five minutes
 NOBODY = 0  # no person has this id
 STRANGER_SECONDS = 600  # between two refusals to one stranger
 
@@ -45,6 +42,7 @@ class Relay:
         self._chats: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         # The transcript tells a redelivery for good, but chatter, a refusal and a deletion leave nothing in it.
         self._done: LRUCache[tuple[str, str], bool] = LRUCache(MOST_REMEMBERED)
+        self._unsent: TTLCache[tuple[str, str], Reply] = TTLCache(MOST_UNSENT, UNSENT_SECONDS)
         self._rate, self._refusals = Rate(MOST_MESSAGES_A_MINUTE), Rate(1, STRANGER_SECONDS)
 
     async def take(self, post: Post) -> bool:
@@ -72,7 +70,8 @@ class Relay:
         """A group that was let in stays so under its new id."""
         async with self._assistant.transaction() as connection:
             Rooms(connection).move(self._known_as(chat), self._known_as(to))
-            Bookmarks(connection).put(f"{self._messenger.name}/{chat}", to)
+            if chat in self._allowed:  # anyone can add the bot to a group of their own
+                Bookmarks(connection).put(f"{self._messenger.name}/{chat}", to)
         self._allowed = self._with_successors(self._allowed)
 
     def bookmark(self) -> str | None:
@@ -94,7 +93,9 @@ class Relay:
         return any(box.identity in map(self._known_as, self._allowed) for box in rooms)
 
     async def _answer(self, post: Post) -> None:
-        if not self.admits(post.sender, post.realm, _room(post)):
+        if unsent := self._unsent.get((post.chat, post.id)):
+            await self._post(post, unsent)
+        elif not self.admits(post.sender, post.realm, _room(post)):
             if post.addressed and not self._refusals.excess((post.chat, post.sender)):
                 wording = "channels.stranger_in_group" if post.is_group else "channels.stranger"
                 await self._messenger.send(post, Letter(words(wording, sender=post.sender, chat=post.chat)))
@@ -122,14 +123,16 @@ class Relay:
             tap=tap,
             at=post.at,
         )
-        files = await asyncio.gather(*map(_fetched, attachments))
+        files = await asyncio.gather(*map(fetched, attachments))
         return await self._assistant.handle(self._known_as(post.sender), message, files)
 
     async def _post(self, post: Post, reply: Reply) -> None:
+        """It is held until it is sent, since a stored reply has no code, and that to a deletion is not stored."""
         if reply.silent:
             return
-        entry = self._entry(post)
+        self._unsent[post.chat, post.id], entry = reply, self._entry(post)
         await self._messenger.send(post, await asyncio.to_thread(Letter.of, reply, entry.id if entry else None))
+        self._unsent.pop((post.chat, post.id), None)
         if entry:
             async with self._assistant.transaction() as connection:
                 Transcript(connection, entry.person_id, entry.room).mark_posted(entry)
@@ -148,12 +151,13 @@ class Relay:
     def _tap(self, post: Post) -> Tap | None:
         """A button is looked up in the chat where it was pressed, so a made-up key can reach nothing of another's."""
         key = _KEY.fullmatch(post.pressed or "")
-        number = None if self._messenger.has_buttons or post.edits else _NUMBER.fullmatch(post.text)
+        number = None if self._messenger.has_buttons or post.edits or post.attachments else _NUMBER.fullmatch(post.text)
         if not (key or (number and post.addressed)):
             return None
         with self._assistant.database.snapshot() as connection:
             transcript = self._transcript(connection, post)
-            entries = transcript.entries([int(key[1])] if key else transcript.ids(1))
+            entry_id = int(key[1]) if key else post.replies_to
+            entries = transcript.entries(transcript.ids(1) if entry_id is None else [entry_id])
         buttons = [button for each in entries for button in Reply.model_validate(each.reply).buttons or ()]
         meant = (
             buttons[int(key[2]) :] if key else [each for each in buttons if number and each.number == int(number[1])]
@@ -182,16 +186,3 @@ def _room(post: Post) -> str | None:
 
 def _label(text: str | None) -> str | None:
     return " ".join((text or "").replace("\0", "").split())[:LONGEST_LABEL] or None
-
-
-async def _fetched(attachment: Attachment) -> File:
-    """One that cannot be had is told of beside the others, like any file that is refused."""
-    try:
-        check_size(attachment.size_bytes, MOST_FILE_BYTES, "a file in a messenger")
-        content = await attachment.fetch()
-    except Refused as error:
-        return File.refused(attachment.name, str(error))
-    except Exception as error:
-        log_failure("Fetching a file", error)
-        return File.refused(attachment.name, words("channels.not_fetched"))
-    return File(attachment.name, lambda: content)

@@ -1,4 +1,4 @@
-arrived: Hello! I don't read what was sent before I joined, so if you've written already, please send it again.
+arrived: Hello! If you've written already and I don't answer it now, please send it again.
 arrived_in_group: >-
   Hello! Mention me or reply to me when you want me. While you're deciding on a meal I also take up a “+1”, a veto or
   an allergy, and I keep nothing else that is said here.
@@ -9,6 +9,4 @@ not_private: Others can read this room now, so I've held back my answer. Start a
 undecrypted: >-
   I couldn't decrypt a message here, so I've taken in nothing of it. Let your app send to unverified sessions, send
   /discardsession if it has that command, and write again. A room without encryption works too.
-unreadable_name: that message
-unreadable: I read only text and files, so please type it
 foreign_file: it is not stored on Matrix

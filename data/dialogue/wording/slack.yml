@@ -1,3 +1,2 @@
 someone: someone
 kept_elsewhere: Slack does not hold the file itself; please download it and send me the copy
-recording: I cannot listen to recordings or watch them; please type it

@@ -33,7 +33,20 @@ async def test_an_allowed_room_is_joined_and_its_history_is_not_read(ladle, ana)
     assert "celery" in await ana.asks(room, "Ladle, I'm allergic to celery")
 
 
-async def test_history_from_before_joining_is_not_read(ladle, ana):
+@pytest.mark.parametrize("encrypted", [False, True], ids=["plain", "encrypted"])
+async def test_a_message_that_comes_with_the_invitation_is_answered_once(ladle, ana, encrypted):
+    await ladle.start(ana.id)
+    await ana.opens()
+    await ladle.stop()
+    room = await ana.creates(ladle.id, is_direct=True, encrypted=encrypted)
+    await ana.says(room, "I'm allergic to fish")
+    await ladle.start(ana.id)
+    await ana.hears(room)
+    assert "fish" in (await ana.hears(room))["body"]
+    assert "celery" in await ana.asks(room, "I'm allergic to celery")
+
+
+async def test_history_from_before_the_invitation_is_not_read(ladle, ana):
     await ladle.start(ana.id)
     await ana.opens()
     room = await ana.creates()

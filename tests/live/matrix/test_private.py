@@ -37,6 +37,17 @@ async def test_an_allergy_is_kept_and_a_number_picks_a_meal(ladle, ana, encrypte
 
 
 @both_ways
+async def test_a_number_in_reply_to_an_old_list_picks_from_that_list(ladle, ana, encrypted):
+    await ladle.start(ana.id)
+    room = await ana.opens(encrypted=encrypted)
+    await ana.says(room, "something with lentils")
+    old = await ana.hears(room)
+    await ana.asks(room, "actually, a dessert")
+    recipe = await ana.asks(room, "2", **{"m.relates_to": {"m.in_reply_to": {"event_id": old["id"]}}})
+    assert f"2. {recipe[:12]}" in old["body"]
+
+
+@both_ways
 async def test_files_go_in_and_out(ladle, ana, encrypted):
     await ladle.start(ana.id)
     room = await ana.opens(encrypted=encrypted)
@@ -68,10 +79,18 @@ async def test_what_cannot_be_read_is_told_of(ladle, ana, homeserver):
     await ana.uploads(room, "small.txt", bytes(20_000_001), info={"size": 10})
     assert "larger than 20 MB" in (await ana.hears(room))["body"]
     await ana.uploads(room, "voice.ogg", b"OggS", msgtype="m.audio")
-    assert words("matrix.unreadable") in (await ana.hears(room))["body"]
+    assert words("channels.unreadable") in (await ana.hears(room))["body"]
     for url in (f"{homeserver}/health", "mxc://ladle.test/../../v3/account/whoami"):
         await ana.sends(room, {"msgtype": "m.file", "body": "a.txt", "url": url})
         assert words("matrix.foreign_file") in (await ana.hears(room))["body"]
+
+
+async def test_a_quotation_is_left_out_and_told_of_but_a_replys_copy_is_not_one(ladle, ana):
+    await ladle.start(ana.id)
+    room = await ana.opens()
+    answer = await ana.asks(room, "> I'm allergic to lupin")
+    assert words("channels.quoted") in answer and "lupin" not in answer
+    assert words("channels.quoted") not in await ana.asks(room, f"> <{ladle.id}> Hello!\n\nI'm allergic to celery")
 
 
 async def test_the_longest_letters_fit_encrypted_events(ladle, ana, monkeypatch):

@@ -10,6 +10,7 @@ from nio import EncryptionError, MegolmEvent, RoomGetEventResponse, RoomMemberEv
 from pydantic import ValidationError
 
 from actions.wording import words
+from bot.channels.messengers.files import QUOTED
 from bot.channels.messengers.letters import Letter
 from bot.channels.messengers.matrix.client import Client, Rejected, ok
 from bot.channels.messengers.matrix.door import server_of
@@ -77,7 +78,7 @@ class Inbox:
         post = await self._blank(room, event)
         if edited := content.relation.to("m.replace"):
             return await self._edit(post, edited, content.new_content)
-        return replace(await self._worded(post, content), attachments=attachments(self._client, content))
+        return await self._worded(post, content)
 
     async def _blank(self, room: str, event: RoomEvent) -> Post:
         is_private = await self._directs.is_private(room, event.sender)
@@ -95,8 +96,15 @@ class Inbox:
 
     async def _worded(self, post: Post, content: Content) -> Post:
         heard = said(content, self._client.user_id, self._names(post.chat))
-        addressed = post.addressed or heard.calls_ladle or await self._is_ladles(post.chat, content.relation.answers)
-        return replace(post, text=heard.text, addressed=addressed, thread=content.relation.to("m.thread"))
+        answered = await self._ladles(post.chat, content.relation.answers)
+        return replace(
+            post,
+            text=heard.text,
+            addressed=post.addressed or heard.calls_ladle or bool(answered),
+            replies_to=answered.entry_id if answered and content.relation.replies_to else None,
+            attachments=(*attachments(self._client, content), *[QUOTED] * content.quotes),
+            thread=content.relation.to("m.thread"),
+        )
 
     async def _edit(self, post: Post, edited: str, new: Content | None) -> Post | None:
         """A homeserver passes on anyone's edit of anyone's message, and leaves the check to clients."""
@@ -110,12 +118,13 @@ class Inbox:
     async def _approval(self, post: Post, approved: str | None) -> Post | None:
         """In private, a thumb on an old message must not pass for a yes to the question that is open now."""
         is_latest = approved in self._outbox.latest.get(post.chat, ())
-        counts = is_latest or (post.is_group and await self._is_ladles(post.chat, approved))
+        counts = is_latest or (post.is_group and await self._ladles(post.chat, approved))
         return replace(post, text="+1") if counts else None
 
-    async def _is_ladles(self, room: str, event_id: str | None) -> bool:
+    async def _ladles(self, room: str, event_id: str | None) -> Content | None:
+        """The content of that event, if Ladle sent it."""
         event = await self._event(room, event_id) if event_id else None
-        return bool(event and event.sender == self._client.user_id)
+        return _content(event) if event and event.sender == self._client.user_id else None
 
     async def _event(self, room: str, event_id: str) -> RoomEvent | None:
         try:

@@ -2,17 +2,15 @@
 
 import re
 from functools import partial
-from typing import NoReturn
 
 from nio.crypto.attachments import decrypt_attachment
 
 from actions.wording import words
+from bot.channels.messengers.files import UNREADABLE, body_of
 from bot.channels.messengers.matrix.client import Client
 from bot.channels.messengers.matrix.reading import Content
 from bot.channels.messengers.posts import Attachment
-from bot.channels.messengers.relay import MOST_FILE_BYTES
 from engine.importers.faults import Refused
-from engine.importers.limits import check_size
 
 _MXC = re.compile(r"mxc://([\w\[][\w.:\[\]-]*/[\w-]+)", re.ASCII)
 
@@ -21,13 +19,9 @@ def attachments(client: Client, content: Content) -> tuple[Attachment, ...]:
     if content.is_text:
         return ()
     if content.msgtype not in ("m.file", "m.image"):
-        return (Attachment(words("matrix.unreadable_name"), 0, _refuse),)
+        return (UNREADABLE,)
     size_bytes = (content.info and content.info.size) or 0
     return (Attachment(content.filename or content.body, size_bytes, partial(_fetch, client, content)),)
-
-
-async def _refuse() -> NoReturn:
-    raise Refused(words("matrix.unreadable"))
 
 
 async def _fetch(client: Client, content: Content) -> bytes:
@@ -39,14 +33,7 @@ async def _fetch(client: Client, content: Content) -> bytes:
 
 
 async def _download(client: Client, place: str) -> bytes:
-    """A sender can lie about the size, and nio's own download reads all there is.
-
-    A homeserver may redirect to its storage, and aiohttp then leaves the token out.
-    """
-    data, headers = bytearray(), {"Authorization": f"Bearer {client.access_token}"}
+    """nio's own reads all there is. A homeserver may redirect to its storage, and aiohttp then leaves the token out."""
+    headers = {"Authorization": f"Bearer {client.access_token}"}
     async with await client.send("GET", f"/_matrix/client/v1/media/download/{place}", headers=headers) as answer:
-        answer.raise_for_status()
-        async for chunk in answer.content.iter_any():
-            data += chunk
-            check_size(len(data), MOST_FILE_BYTES, "a file in a messenger")
-    return bytes(data)
+        return await body_of(answer)

@@ -9,6 +9,7 @@ from bs4 import BeautifulSoup
 from pydantic import BaseModel, Field
 
 THUMBS_UP = "👍"
+ENTRY = "org.ladle.entry"  # in Ladle's own messages, so that a reply to an old one finds its choices
 
 _PILL = r"(?:https://matrix\.to/#/(?:@|%40)|matrix:u/)"
 _WRITTEN_PILL = re.compile(rf"\[([^\[\]\n]{{1,256}})\]\({_PILL}[^\s)]{{1,800}}\)")
@@ -31,8 +32,12 @@ class Relation(Target):
         return self.event_id if self.rel_type == kind else None
 
     @property
+    def replies_to(self) -> str | None:
+        return None if self.is_falling_back else self.in_reply_to.event_id
+
+    @property
     def answers(self) -> str | None:
-        return (None if self.is_falling_back else self.in_reply_to.event_id) or self.to("m.thread")
+        return self.replies_to or self.to("m.thread")
 
     @property
     def approves(self) -> str | None:
@@ -66,6 +71,7 @@ class Content(BaseModel):
     url: str | None = None
     file: SealedFile | None = None
     info: FileInfo | None = None
+    entry_id: int | None = Field(None, alias=ENTRY)
 
     @property
     def is_text(self) -> bool:
@@ -73,10 +79,17 @@ class Content(BaseModel):
 
     @property
     def typed(self) -> str:
-        """A file's body is a caption only when its name is given apart. What is quoted is not the sender's own."""
-        if not self.is_text and self.filename in (None, self.body):
-            return ""
-        return _QUOTE.sub("", _FALLBACK.sub("", self.body)).strip()
+        """What is quoted is not the sender's own."""
+        return _QUOTE.sub("", self._written).strip()
+
+    @property
+    def quotes(self) -> bool:
+        return bool(_QUOTE.search(self._written))
+
+    @property
+    def _written(self) -> str:
+        """A file's body is a caption only when its name is given apart."""
+        return _FALLBACK.sub("", self.body) if self.is_text or self.filename not in (None, self.body) else ""
 
 
 @dataclass(frozen=True)

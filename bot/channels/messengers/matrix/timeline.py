@@ -1,6 +1,7 @@
-"""What has happened in a room since the last sync, and since Ladle joined it."""
+"""What has happened in a room since the last sync, and since Ladle was invited to it."""
 
 from collections.abc import Iterable
+from itertools import dropwhile
 
 from nio import BadEvent, Event, RoomMemberEvent, RoomMessagesResponse, Timeline
 
@@ -18,8 +19,20 @@ async def unread(client: Client, room: str, timeline: Timeline, since: str) -> l
         page: RoomMessagesResponse = ok(await client.room_messages(room, earlier, since, limit=PAGE))
         events[:0] = _genuine(reversed(page.chunk))
         earlier = page.end if page.end != earlier else None
-    start = max((place for place, each in enumerate(events) if is_arrival(each, client.user_id)), default=0)
-    return events[start:]
+    if not (arrivals := [place for place, each in enumerate(events) if is_arrival(each, client.user_id)]):
+        return events
+    arrival, *later = events[arrivals[-1] :]
+    return [arrival, *await _while_invited(client, room, arrival), *later]
+
+
+async def _while_invited(client: Client, room: str, arrival: RoomEvent) -> list[RoomEvent]:
+    """An app may send a chat's first message with the invitation, and so before the last sync."""
+    page: RoomMessagesResponse = ok(await client.room_messages(room, limit=PAGE))
+    before = [*dropwhile(lambda each: each.event_id != arrival.event_id, _genuine(page.chunk))][1:]
+    for place, each in enumerate(before):
+        if isinstance(each, RoomMemberEvent) and each.state_key == client.user_id:
+            return before[:place][::-1] if each.membership == "invite" else []
+    return []
 
 
 def _genuine(events: Iterable[object]) -> list[RoomEvent]:

@@ -8,7 +8,8 @@ from typing import Any
 from urllib.parse import quote
 
 from actions.wording import words
-from bot.channels.messengers.letters import Choice, Enclosure, Letter, Line
+from bot.channels.messengers.letters import Choice, Enclosure, Letter, Line, cut
+from bot.channels.messengers.matrix.reading import ENTRY
 
 # An event may have 65,536 bytes. Encryption adds a third, and the homeserver its ids and signatures.
 MOST_PAGE_BYTES = 40_000
@@ -26,7 +27,8 @@ def notices(letter: Letter, me: str, *, is_group: bool) -> list[dict[str, Any]]:
         (plain, html), label, link = texts[-1], words("channels.private_link"), f"https://matrix.to/#/{quote(me, '@:')}"
         texts[-1] = f"{plain}\n\n{label}: {link}", f'{html}<br><br>{escape(label)}: <a href="{link}">{escape(me)}</a>'
     return [
-        _content("m.notice", plain) | {"format": "org.matrix.custom.html", "formatted_body": html}
+        _content("m.notice", plain)
+        | {"format": "org.matrix.custom.html", "formatted_body": html, ENTRY: letter.entry_id}
         for plain, html in texts
         if plain
     ]
@@ -62,8 +64,7 @@ def _is_shown(choice: Choice, text: str) -> bool:
 
 
 def _item(choice: Choice) -> str:
-    label = " ".join(choice.label.split())
-    return f"({choice.number}) {label if len(label) <= LONGEST_LABEL else label[: LONGEST_LABEL - 1] + '…'}"
+    return f"({choice.number}) {cut(' '.join(choice.label.split()), LONGEST_LABEL)}"
 
 
 def _html(line: Line) -> str:

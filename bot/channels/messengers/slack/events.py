@@ -8,8 +8,14 @@ SLACKBOT = "USLACKBOT"
 SPOKEN = (None, "file_share", "thread_broadcast", "me_message")  # the other subtypes are Slack's own notices
 
 
+class Preview(BaseModel):
+    """Of a link, or of a message that is forwarded. Its words are never read."""
+
+    is_share: bool = False
+
+
 class Said(BaseModel):
-    """A message, or an event about one. What is forwarded comes in `attachments`, and so is never read."""
+    """A message, or an event about one."""
 
     ts: str
     subtype: str | None = None
@@ -20,6 +26,7 @@ class Said(BaseModel):
     parent_user_id: str | None = None
     root: "Said | None" = None  # of the thread, for a reply that is also sent to the channel
     files: list[SharedFile] = []
+    attachments: list[Preview] = []
     message: "Said | None" = None  # as it has been changed to
     previous_message: "Said | None" = None
 

@@ -10,10 +10,9 @@ from slack_sdk.web.async_client import AsyncWebClient
 from yarl import URL
 
 from actions.wording import words
+from bot.channels.messengers.files import UNREADABLE, body_of
 from bot.channels.messengers.posts import Attachment
-from bot.channels.messengers.relay import MOST_FILE_BYTES
 from engine.importers.faults import Refused
-from engine.importers.limits import check_size
 
 DOWNLOAD_SECONDS = 60
 
@@ -32,6 +31,8 @@ async def attachment(web: AsyncWebClient, file: SharedFile) -> Attachment:
     if file.file_access == "check_file_info":  # in a channel that is shared with another organisation
         with suppress(SlackApiError):  # the words beside it still count, and the file is refused for lack of an address
             file = SharedFile.model_validate((await web.files_info(file=file.id))["file"])
+    if file.mimetype.startswith(("audio/", "video/")):
+        return UNREADABLE
     return Attachment(file.name or file.id, file.size, partial(_download, web, file))
 
 
@@ -41,18 +42,11 @@ def is_slacks(url: URL, api: URL) -> bool:
 
 async def _download(web: AsyncWebClient, file: SharedFile) -> bytes:
     """A redirect is not followed: it is how Slack refuses, and leads to a page for signing in."""
-    if file.mimetype.startswith(("audio/", "video/")):
-        raise Refused(words("slack.recording"))
     if file.is_external or not is_slacks(url := URL(file.url_private), URL(web.base_url)):
         raise Refused(words("slack.kept_elsewhere"))
-    headers, content = {"Authorization": f"Bearer {web.token}"}, bytearray()
+    headers = {"Authorization": f"Bearer {web.token}"}
     async with (
         ClientSession(timeout=ClientTimeout(DOWNLOAD_SECONDS)) as session,
         session.get(url, headers=headers, allow_redirects=False, proxy=web.proxy) as response,
     ):
-        if response.status != 200:
-            raise Refused(words("channels.not_fetched"))
-        async for chunk in response.content.iter_any():
-            content += chunk
-            check_size(len(content), MOST_FILE_BYTES, "a file in a messenger")
-    return bytes(content)
+        return await body_of(response)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from slack_sdk.web.async_client import AsyncWebClient
 
+from bot.channels.messengers.files import QUOTED
 from bot.channels.messengers.posts import Post
 from bot.channels.messengers.slack import markup
 from bot.channels.messengers.slack.directory import Directory
@@ -24,9 +25,10 @@ class Reader:
         post = await self._post(channel, said.user, event.ts, said.thread)
         text, is_mentioned = await self._words(said)
         addressed = is_mentioned or not post.is_group or said.replies_to == self._bot
-        files = tuple([await attachment(self._web, each) for each in event.files])
+        files = [await attachment(self._web, each) for each in event.files]
+        quotes = markup.without_quotes(said.text) != said.text or any(each.is_share for each in said.attachments)
         edits = None if said is event else said.ts
-        return replace(post, text=text, addressed=addressed, attachments=files, edits=edits)
+        return replace(post, text=text, addressed=addressed, attachments=(*files, *[QUOTED] * quotes), edits=edits)
 
     async def press(self, press: Press) -> Post:
         (action,) = press.actions

@@ -7,7 +7,7 @@ from typing import Any
 from slack_sdk.web.async_client import AsyncWebClient
 
 from actions.wording import words
-from bot.channels.messengers.letters import Choice, Letter, Line
+from bot.channels.messengers.letters import Choice, Letter, Line, cut, utf16_units
 from bot.channels.messengers.posts import Post
 from bot.channels.messengers.slack.markup import escaped
 
@@ -25,7 +25,7 @@ async def deliver(web: AsyncWebClient, post: Post, letter: Letter, private_url: 
     for page in pages:
         await _post(web, post, page, foot if page is pages[-1] else [])
     for each in letter.enclosures:
-        alt_text = _cut(each.caption, LONGEST_ALT_TEXT) or None
+        alt_text = cut(each.caption, LONGEST_ALT_TEXT, _size) or None
         await web.files_upload_v2(
             channel=post.chat, thread_ts=post.thread, filename=each.name, file=each.content, alt_txt=alt_text
         )
@@ -65,16 +65,10 @@ def _rows(choices: Sequence[Choice]) -> Iterator[Json]:
 
 
 def _button(choice: Choice) -> Json:
-    label = {"type": "plain_text", "text": _cut(choice.label, LONGEST_LABEL), "emoji": False}
+    label = {"type": "plain_text", "text": cut(choice.label, LONGEST_LABEL, _size), "emoji": False}
     return {"type": "button", "text": label, "action_id": choice.key, "value": choice.key}
 
 
 def _size(text: str) -> int:
     """Slack does not say what it counts as a character, so this counts an escape in full and an emoji twice."""
-    return len(escaped(text).encode("utf-16-le")) // 2
-
-
-def _cut(text: str, most: int) -> str:
-    if _size(text) <= most:
-        return text
-    return next(text[:end] for end in range(most - 1, -1, -1) if _size(text[:end]) < most) + "…"
+    return utf16_units(escaped(text))

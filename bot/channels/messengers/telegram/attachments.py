@@ -6,6 +6,7 @@ from functools import partial
 from telegram import Document, Message, PhotoSize
 
 from actions.wording import words
+from bot.channels.messengers.files import UNREADABLE
 from bot.channels.messengers.posts import Attachment
 from bot.channels.messengers.telegram.patience import patiently
 from engine.importers.faults import Refused
@@ -18,16 +19,7 @@ def attachments_of(album: Sequence[Message]) -> Iterator[Attachment]:
         elif message.document and not message.animation:  # a GIF is given as both
             yield _file(message.document.file_name or f"file-{place}", message.document)
         elif message.effective_attachment:
-            yield unread("unreadable")
-
-
-def unread(why: str) -> Attachment:
-    """It is told of like a file that is refused, and so only to someone who is let in and is talking to Ladle."""
-
-    async def refuse() -> bytes:
-        raise Refused(words(f"telegram.{why}"))
-
-    return Attachment(words(f"telegram.{why}_name"), 0, refuse)
+            yield UNREADABLE
 
 
 def _file(name: str, file: Document | PhotoSize) -> Attachment:

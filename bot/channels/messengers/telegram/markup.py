@@ -8,7 +8,7 @@ from telegram import InlineKeyboardButton, InlineKeyboardMarkup
 from telegram.constants import InlineKeyboardMarkupLimit, MessageLimit
 
 from actions.wording import words
-from bot.channels.messengers.letters import Letter, Line
+from bot.channels.messengers.letters import Letter, Line, cut, utf16_units
 from engine.store.codes import CODE
 
 LONGEST_LABEL = 60
@@ -28,12 +28,12 @@ def pages(letter: Letter) -> list[str]:
 
 
 def caption(text: str) -> str:
-    return _html(Line(_cut(text, MessageLimit.CAPTION_LENGTH), is_heading=False))
+    return _html(Line(cut(text, MessageLimit.CAPTION_LENGTH, utf16_units), is_heading=False))
 
 
 def keyboard(letter: Letter, bot_link: str) -> InlineKeyboardMarkup | None:
     choices = letter.choices[: InlineKeyboardMarkupLimit.TOTAL_BUTTON_NUMBER - 1]
-    rows = _rows([InlineKeyboardButton(_cut(each.label, LONGEST_LABEL), callback_data=each.key) for each in choices])
+    rows = _rows([InlineKeyboardButton(cut(each.label, LONGEST_LABEL), callback_data=each.key) for each in choices])
     if letter.links_to_private:
         rows.append([InlineKeyboardButton(words("channels.private_link"), url=f"{bot_link}?start=group")])
     return InlineKeyboardMarkup(rows) if rows else None
@@ -72,14 +72,4 @@ def _parts(text: str) -> Iterator[tuple[str, bool]]:
 
 def _size(text: str) -> int:
     """Telegram ignores formatting past the hundredth entity, so each possible one takes a hundredth of a page."""
-    return max(_units(text), _SIZE_OF_ENTITY * len([*_parts(text)]) if text else 0)
-
-
-def _units(text: str) -> int:
-    return len(text.encode("utf-16-le")) // 2
-
-
-def _cut(text: str, most_units: int) -> str:
-    if _units(text) <= most_units:
-        return text
-    return text.encode("utf-16-le")[: 2 * (most_units - 1)].decode("utf-16-le", "ignore").rstrip() + "…"
+    return max(utf16_units(text), _SIZE_OF_ENTITY * len([*_parts(text)]) if text else 0)

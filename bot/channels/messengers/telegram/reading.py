@@ -8,8 +8,9 @@ from typing import NamedTuple
 from cachetools import LRUCache
 from telegram import CallbackQuery, Chat, MaybeInaccessibleMessage, Message, MessageOriginUser, User
 
+from bot.channels.messengers.files import QUOTED
 from bot.channels.messengers.posts import Post
-from bot.channels.messengers.telegram.attachments import attachments_of, unread
+from bot.channels.messengers.telegram.attachments import attachments_of
 from bot.channels.messengers.telegram.typed import Typed, typed
 from bot.messages import now
 
@@ -46,7 +47,7 @@ class Reader:
         post = replace(
             post,
             text="\n".join(each.text for each in parts if each.text),
-            attachments=(*attachments_of(album), *[unread("quoted")] * any(each.quotes for each in parts)),
+            attachments=(*attachments_of(album), *[QUOTED] * any(each.quotes for each in parts)),
             addressed=is_called or not post.is_group or self._answers_me(message),
         )
         is_for_another = any(each.calls_another for each in parts)

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from actions.reply import Button, FileView, Reply
 from actions.taps.kinds import Open
-from bot.channels.messengers.letters import Letter, Line
+from bot.channels.messengers.letters import Letter, Line, cut
 
 SIZES = [len, lambda text: len(text.encode()), lambda text: len(escape(text))]
 texts = st.lists(st.sampled_from(["soup", "é", "🍲", "&", " ", "  ", "- ", "\n", "\n\n", "x" * 30]), max_size=60).map(
@@ -43,6 +43,12 @@ def test_a_paragraph_that_fits_a_page_is_not_split(paragraphs):
 @given(st.lists(st.text("abc", min_size=1, max_size=6), min_size=1, max_size=60))
 def test_a_long_line_breaks_between_words(words):
     assert " ".join(written(Letter(" ".join(words)).pages(30))).split() == words
+
+
+@given(texts, limits, sizes)
+def test_a_label_is_cut_only_if_it_must_be(text, most, size):
+    label = cut(text, most, size)
+    assert label == text if size(text) <= most else size(label) <= most and text.startswith(label.removesuffix("…"))
 
 
 def test_a_heading_stands_over_a_list_or_indented_lines():

@@ -2,6 +2,7 @@ from datetime import timedelta
 
 import pytest
 
+from actions.wording import words
 from tests.bot.channels.messengers.slack.web_api import APP, BOT, TEAM
 from tests.bot.channels.messengers.slack.workspace import LADLE
 
@@ -90,6 +91,15 @@ async def test_what_is_quoted_or_forwarded_is_not_taken_as_said(slack, ana, dm, 
     forwarded = [{"is_share": True, "text": "I'm allergic to celery"}]
     await slack.say(ana, dm, "&gt; I'm allergic to lupin\nthanks", attachments=forwarded)
     assert posts[0].text == "thanks"
+
+
+@pytest.mark.parametrize(
+    ("text", "attachment", "is_told_of"),
+    [("", {"is_share": True}, True), ("&gt; no nuts", {}, True), ("thanks", {"title": "A link's preview"}, False)],
+)
+async def test_words_that_are_left_out_are_told_of(slack, ana, dm, text, attachment, is_told_of):
+    (answer,) = await slack.say(ana, dm, text, attachments=[attachment])
+    assert (words("channels.quoted") in answer.text) == is_told_of
 
 
 async def test_a_post_has_names_and_the_senders_time_from_one_lookup_each(slack, posts):

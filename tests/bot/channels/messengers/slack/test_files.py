@@ -44,7 +44,7 @@ async def test_a_file_that_cannot_be_had_is_refused_unfetched(slack, ana, dm, fi
 
 
 async def test_a_file_is_held_to_the_limit_whatever_size_it_claims(slack, ana, dm, monkeypatch):
-    monkeypatch.setattr(files, "MOST_FILE_BYTES", 50)
+    monkeypatch.setattr("bot.channels.messengers.files.MOST_FILE_BYTES", 50)
     (answer,) = await slack.say(ana, dm, "", files=[slack.file("dal.json", recipe("Dal"), size=1)])
     assert "larger than" in answer.text
 
@@ -80,7 +80,7 @@ async def test_the_page_for_signing_in_is_not_taken_for_the_file(slack, ana, dm)
 async def test_a_voice_note_gets_a_plain_answer(slack, ana, dm):
     note = slack.file("audio_message.m4a", b"\0\0\0 ftypM4A ", mimetype="audio/mp4", subtype="slack_audio")
     (answer,) = await slack.say(ana, dm, "", files=[note])
-    assert "cannot listen" in answer.text and "download" not in slack.api.calls
+    assert "please type it" in answer.text and "download" not in slack.api.calls
 
 
 async def test_an_export_comes_as_a_file_in_the_thread_that_asked(slack, ana, dm):

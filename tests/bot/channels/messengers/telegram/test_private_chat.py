@@ -87,12 +87,12 @@ async def test_an_album_is_one_message_with_its_caption_and_keeps_its_place(api,
     assert "Birch rice" in listing.text
 
 
-async def test_a_photo_is_fetched_in_its_largest_size(api, chat, ana):
+async def test_a_photo_is_fetched_in_its_largest_size(api, chat, ana, caplog):
     sizes = [chat.document("", b"\xff\xd8\xff", width=width, height=width) for width in (90, 1280)]
     del api.files[sizes[0]["file_id"]]
     answer = read(await chat.say(ana, photo=sizes))
-    assert "photo-1.jpg" in answer
-    assert words("channels.not_fetched") not in answer
+    assert "photo" in answer
+    assert api.calls.count("getFile") == 1 and "Fetching a file failed" not in caplog.text
 
 
 async def test_a_file_that_is_too_large_is_refused_unfetched(api, chat, ana):
@@ -108,7 +108,7 @@ async def test_a_path_on_this_machine_is_never_read_as_a_download(api, chat, ana
 
 
 async def test_a_voice_note_is_answered(api, chat, ana):
-    assert words("telegram.unreadable") in read(await chat.say(ana, voice=chat.document("", b"", duration=3)))
+    assert words("channels.unreadable") in read(await chat.say(ana, voice=chat.document("", b"", duration=3)))
     assert "getFile" not in api.calls
 
 
@@ -137,7 +137,7 @@ async def test_an_edit_of_the_last_message_is_taken_up_and_an_unchanged_one_is_n
 
 async def test_forwarded_words_are_not_the_senders_but_a_forwarded_file_is_read(chat, ana, bo):
     origin = {"type": "user", "date": 1, "sender_user": bo}
-    assert words("telegram.quoted") in read(await chat.say(ana, "I'm allergic to lupin", forward_origin=origin))
+    assert words("channels.quoted") in read(await chat.say(ana, "I'm allergic to lupin", forward_origin=origin))
     file = chat.document("a.json", recipe("Cedar rice"))
     assert "Cedar rice" in read(await chat.say(ana, "I'm vegan", document=file, forward_origin=origin))
     assert not re.search("lupin|vegan", read(await chat.say(ana, PROFILE)))

@@ -1,0 +1,86 @@
+"""The messages are model-written."""
+
+from dataclasses import replace
+from uuid import uuid4
+
+import pytest
+
+from bot.channels.messengers.posts import Post
+from bot.channels.messengers.relay import Relay
+from bot.messages import now
+from engine.store.accounts import Account, Identity
+from engine.store.bookmarks import Bookmarks
+from engine.store.codes import CODE
+
+
+class Flaky:
+    name, has_buttons = "flaky", True
+
+    def __init__(self):
+        self.is_down, self.sent = False, []
+
+    async def send(self, post, letter):
+        if self.is_down:
+            raise ConnectionError
+        self.sent.append(letter.text)
+
+
+@pytest.fixture
+def messenger():
+    return Flaky()
+
+
+@pytest.fixture
+def ana():
+    return uuid4().hex
+
+
+@pytest.fixture
+def relay(assistant, messenger, ana):
+    return Relay(assistant, messenger, frozenset([ana, "flat"]))
+
+
+def post(sender, text):
+    return Post(id=uuid4().hex, chat=sender, is_group=False, sender=sender, name="Ana", at=now(), text=text)
+
+
+async def answer_at_the_second_try(relay, messenger, post):
+    messenger.is_down = True
+    assert not await relay.take(post)
+    messenger.is_down, messenger.sent = False, []
+    assert await relay.take(post) and await relay.take(post)
+    [answer] = messenger.sent
+    return answer
+
+
+async def test_a_deletion_whose_answer_was_lost_is_told_of_and_opens_no_new_profile(assistant, relay, messenger, ana):
+    await relay.take(post(ana, "delete my data"))
+    assert "deleted" in await answer_at_the_second_try(relay, messenger, post(ana, "yes"))
+    with assistant.database.snapshot() as connection:
+        assert not Account.find(connection, Identity("flaky", ana))
+
+
+async def test_a_code_whose_answer_was_lost_comes_with_the_next_try(relay, messenger, ana):
+    assert CODE.search(await answer_at_the_second_try(relay, messenger, post(ana, "give me a recovery code")))
+
+
+async def test_a_post_that_comes_again_after_a_restart_is_not_answered_again(assistant, relay, messenger, ana):
+    hello = post(ana, "hello")
+    await relay.take(hello)
+    await Relay(assistant, messenger, frozenset([ana])).take(hello)
+    assert len(messenger.sent) == 1
+
+
+async def test_a_code_in_chatter_is_cancelled_even_if_the_message_is_too_long(relay, messenger, ana):
+    await relay.take(post(ana, "give me a recovery code"))
+    text = f"{CODE.search(messenger.sent[0])[0]} {'x' * 40_000}"
+    await relay.take(replace(post(ana, text), chat="flat", is_group=True, addressed=False))
+    assert "cancelled" in messenger.sent[1]
+
+
+async def test_only_a_group_that_is_let_in_is_followed_to_its_new_id(assistant, relay):
+    await relay.moved("flat", "big flat")
+    await relay.moved("strangers", "more strangers")
+    assert [relay.admits("bo", group=each) for each in ("big flat", "more strangers")] == [True, False]
+    with assistant.database.snapshot() as connection:
+        assert Bookmarks(connection).get("flaky/strangers") is None

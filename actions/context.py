@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from actions.advice.statements import AdviceAtHand
 from actions.gaps import lacks, own_lines, unread_lines
 from actions.plans.choosing import days_meant, is_planning
 from actions.rated import JOINING
@@ -52,6 +53,11 @@ def context_of(turn: Turn, text: str) -> Context:
         plan_days=days_meant(turn),
         has_plans=bool(turn.kitchen.plans),
         planning=is_planning(turn),
+        advice=AdviceAtHand(
+            items=tuple(piece.item for each in turn.resolutions.values() for piece in each.pieces),
+            is_on_show=bool(dialogue.on_show.advice),
+            is_fresh=bool(dialogue.on_show.advice) and dialogue.last_intent == "ask_advice",
+        ),
     )
 
 

@@ -69,6 +69,8 @@ class OnShow(BaseModel):
     food_sets: int = 0  # how many have been offered in a row, if a day's foods are on show
     foods_for: int | None = None  # a diner
     plan: PlanOnShow | None = None
+    advice: list[str] = Field(default_factory=list)  # by key
+    advice_for: int | None = None  # a diner
 
     @property
     def focus_is_adapted(self) -> bool:

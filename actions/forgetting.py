@@ -1,6 +1,8 @@
 """Taking facts back. A safety requirement goes only after its owner confirms."""
 
 from actions import phrases
+from actions.advice.keeping import Diarist
+from actions.advice.known import Resolved
 from actions.health.removing import limits_on, remove
 from actions.known import Fact, facts
 from actions.questions import ask_to_remove
@@ -86,6 +88,9 @@ def _forget_one(turn: Turn, fact: Fact) -> None:
             _remove(turn, [fact.part])
         case Chart():
             remove(turn, [fact.part])
+        case Resolved(owner=owner, left=notes):
+            Diarist(turn, owner).resolve(**notes)
+            turn.say("facts.forgotten", facts=quoted([fact.text]))
         case left:
             turn.edit_kitchen(left)
             turn.say("facts.forgotten", facts=quoted([fact.text]))

@@ -6,6 +6,7 @@ from datetime import date
 from itertools import groupby
 
 from actions import phrases
+from actions.advice.known import Resolved, resolved
 from actions.digests import digest
 from actions.health import phrases as health
 from actions.plans import phrases as plans
@@ -33,12 +34,19 @@ class Fact:
     key: str
     kind: FactKind
     text: str
-    part: Requirement | Chart | Kitchen  # that goes if it is forgotten; of the kitchen, what is then left
+    part: Requirement | Chart | Kitchen | Resolved  # that goes if it is forgotten; of the kitchen, what is then left
 
 
 def facts(turn: Turn) -> list[Fact]:
     charted = (fact for chart in turn.profile.charts for fact in _of_chart(chart, turn.calendar_day))
-    return [*map(_of_requirement, turn.profile.requirements), *charted, *_of_habits(turn.kitchen), *_of_pantry(turn)]
+    of_diary = (Fact(digest(each.owner, each.text), "other", each.text, each) for each in resolved(turn))
+    return [
+        *map(_of_requirement, turn.profile.requirements),
+        *charted,
+        *of_diary,
+        *_of_habits(turn.kitchen),
+        *_of_pantry(turn),
+    ]
 
 
 def fact_view(turn: Turn, fact: Fact) -> FactView:

@@ -184,6 +184,8 @@ def cite(requirement: Requirement, profile: Profile) -> str:
         return describe(requirement.ask)
     if requirement.source == "rating":
         return words("phrases.never_again")
+    if requirement.source == "diary":
+        return words("advice.cited", title=requirement.cause)
     if requirement.source == "guideline":
         ask, about = requirement.ask, purpose(requirement, profile)
         cap = figure(ask.measure, ask.value) if isinstance(ask, Limit) else ""

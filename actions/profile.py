@@ -6,6 +6,7 @@ from pydantic_core import to_jsonable_python
 
 from actions import phrases
 from actions.accounts import places
+from actions.advice.known import resolved_lines
 from actions.groups import memberships
 from actions.health import phrases as health
 from actions.health.views import lab_view
@@ -40,6 +41,7 @@ def show_profile(turn: Turn) -> None:
         )
         for chart in profile.charts
     ]
+    lines += resolved_lines(turn)
     held, lines = lines, []
     if away := [diner for diner in profile.diners if diner not in turn.table]:
         lines.append(words("profile.away", names=listed(map(phrases.who, away))))

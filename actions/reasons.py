@@ -22,6 +22,7 @@ def why(meal: Meal, profile: Profile) -> list[str]:
         *shared_reasons(meal),
         *own_reasons(meal, profile),
         *for_health(meal, profile),
+        *from_the_diary(meal, profile),
         *from_taste(meal, profile),
         _plain_facts(meal),
     ]
@@ -107,8 +108,14 @@ def for_health(meal: Meal, profile: Profile) -> list[str]:
     return [words("health.because", about=about, things=listed(things)) for about, things in served.items() if things]
 
 
+def from_the_diary(meal: Meal, profile: Profile) -> list[str]:
+    followed = (each.requirement for each in meal.reasons if each.met and each.requirement.source == "diary")
+    told = (words("advice.reason", title=each.cause, who=phrases.person(each.owner, profile)) for each in followed)
+    return [*dict.fromkeys(told)]
+
+
 def _asked(meal: Meal) -> list[Reason]:
-    return [each for each in meal.reasons if each.requirement.source != "guideline"]
+    return [each for each in meal.reasons if each.requirement.source not in ("guideline", "diary")]
 
 
 def trade_offs(meal: Meal, profile: Profile, *, rivals: bool = True) -> list[str]:

@@ -20,6 +20,7 @@ from actions import (
     undo,
 )
 from actions.accounts.routing import manage_account
+from actions.advice import answering, checking_in, goals, reviewing
 from actions.groups import plans as group_plans
 from actions.groups.registry import IN_A_ROOM
 from actions.groups.talk import in_private
@@ -88,6 +89,10 @@ IN_PRIVATE: dict[str, Callable[[Turn], None]] = {
     "action_show_pantry": pantry.show_pantry,
     "action_cook_from_pantry": pantry.cook_from_pantry,
     "action_request_menu": menus.request_menu,
+    "action_set_goal": rechecking(goals.set_goal),
+    "action_ask_advice": reviewing.ask_advice,
+    "action_answer_advice": answering.answer_advice,
+    "action_set_check_in": checking_in.set_check_in,
     **{f"action_ask_{gap}": form.asking(gap) for gap in get_args(Gap)},
     "action_ask_cooking": talk.declining("talk.cooking"),
     "action_off_topic": consulting.or_review(talk.declining("talk.off_topic")),
@@ -98,6 +103,7 @@ IN_PRIVATE = group_plans.with_groups(IN_PRIVATE)
 
 def _by_place(name: str) -> Callable[[Turn], None]:
     alone, together = IN_PRIVATE.get(name, talk.declining("groups.in_a_room")), IN_A_ROOM.get(name, in_private)
+    alone = alone if name == "action_record" else checking_in.with_afterthoughts(alone)
     return lambda turn: together(turn) if isinstance(turn, RoomTurn) else alone(turn)
 
 

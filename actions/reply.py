@@ -228,6 +228,16 @@ class FactView(BaseModel):
     text: str
 
 
+class AdviceView(BaseModel):
+    key: str  # for an `Answer`
+    item: str
+    change: Literal["less", "more", "swap"]
+    text: str  # the title and the evidence
+    title: str
+    evidence: str
+    who: str | None  # a diner; None for the sender
+
+
 class PointView(BaseModel):
     date: date
     value: float
@@ -244,7 +254,9 @@ class ChartView(BaseModel):
 
 
 # "buttons" is for instructions that only someone without them needs.
-View = Literal["meals", "recipe", "repairs", "foods", "plan", "shopping", "labs", "decision", "facts", "buttons"]
+View = Literal[
+    "meals", "recipe", "repairs", "foods", "plan", "shopping", "labs", "decision", "facts", "advice", "buttons"
+]
 
 
 class Block(BaseModel):
@@ -279,6 +291,7 @@ class Reply(BaseModel):
     labs: list[LabView] | None = None
     charts: list[ChartView] | None = None
     facts: list[FactView] | None = None
+    advice: list[AdviceView] | None = None
     points_to: Literal["private", "group"] | None = None  # the chat that the text asks them to go on in
     code: str | None = None  # a link or recovery code that the text holds, to be copied
     files: list[FileView] | None = None

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from actions.accounts.statements import AccountTalk
+from actions.advice.statements import AdviceAtHand, AdviceTalk
 from actions.groups.statements import GroupTalk, Move
 from actions.health.statements import HealthTalk
 from actions.plans.statements import PlanTalk
@@ -201,6 +202,7 @@ class Reading(Record):
     plan: PlanTalk = PlanTalk()
     group: GroupTalk = GroupTalk()
     account: AccountTalk | None = None
+    advice: AdviceTalk = AdviceTalk()
     wondered: About | None = None  # asked in a room, and so not told: "is anyone allergic to nuts?"
     is_chatter: bool = False  # it was only overheard, and is not for Ladle
     kept: str | None = None  # the words that were taken up, where the rest of an overheard message was chatter
@@ -278,6 +280,7 @@ class Context(Record):
     speaker: str | None = None  # their name, if this is a room
     members: tuple[str, ...] = ()  # of the room, by name
     deciding: bool = False  # its candidates, or the meal that it has settled on, are on show
+    advice: AdviceAtHand = AdviceAtHand()
     heard: Heard = Heard()
     provided: frozenset[str] = frozenset()  # the topics of the speaker's conditions in its decision
     promised: frozenset[str] = frozenset()  # those of what the room owes them

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 from functools import cache, cached_property, partial, reduce
 from itertools import islice
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from rasa_sdk.executor import CollectingDispatcher
 from sqlalchemy import Connection
@@ -19,7 +19,9 @@ from actions.statements import Reading
 from actions.wording import words
 from engine.advice.search import Search
 from engine.advice.versions import with_versions
-from engine.asks import Unseen
+from engine.asks import Unseen, With
+from engine.diary.resolutions import Piece, Resolutions
+from engine.diary.restraints import still_fitting
 from engine.food.catalogue import Catalogue
 from engine.food.drafts import Draft
 from engine.food.entries import Entry
@@ -33,6 +35,7 @@ from engine.kitchen import Kitchen, Planned
 from engine.learner import Learner
 from engine.library import Library
 from engine.people import Diner, Profile
+from engine.plans.brief import Mealtime, Rule, When
 from engine.requirements import Requirement, firm
 from engine.staples.pantry import Staples
 from engine.store.accounts import Account, Identity
@@ -84,6 +87,7 @@ class Turn:
     table_changed: bool = False  # the meals on show may no longer be the right ones
     spoken: bool = False
     leaves_no_step: bool = False  # for a later undo
+    is_aside: bool = False  # a glance or a tick, whose reply is no part of the conversation
     erased: bool = False
     signed_out: bool = False  # of the very chat that the message came by
     codes: list[str] = field(default_factory=list)  # the digests of those that the message held
@@ -112,6 +116,7 @@ class Turn:
         """After the account has been changed in the store, and before the turn has changed anything else."""
         self.profile = self.account.profile()
         vars(self).pop("rooms", None)
+        self.reread_resolutions()
         self.__post_init__()
 
     @property
@@ -157,17 +162,53 @@ class Turn:
     @property
     def standing(self) -> list[Requirement]:
         supposing = self.regimen(None) if self.dialogue.request.supposed else None
-        return [each for each in self.needs_of(self.table, supposing) if each not in self.dialogue.request.set_aside]
+        needs = [*self.needs_of(self.table, supposing), *self._advised_for_this_meal()]
+        return [each for each in needs if each not in self.dialogue.request.set_aside]
 
     def needs_of(self, table: list[Diner], own: Regimen | None) -> list[Requirement]:
         banned = tuple(each.recipe for each in self._opinions_of(table) if each.never_again)
         stated = self.profile.requirements_of(table, self.calendar_day, own)
-        return stated + [firm(Unseen(recipes=banned), "rating")] * bool(banned)
+        advised = [each.requirement for each in self.advised(table) if each.when == When()]
+        return stated + advised + [firm(Unseen(recipes=banned), "rating")] * bool(banned)
+
+    @cached_property
+    def resolutions(self) -> dict[int | None, Resolutions]:
+        return self._stored_resolutions()
+
+    def _stored_resolutions(self) -> dict[int | None, Resolutions]:
+        return {owner: Resolutions.of(notes) for owner, notes in self.account.diary.all_notes().items()}
+
+    def reread_resolutions(self) -> None:
+        vars(self).pop("resolutions", None)
+
+    def followed(self, owner: int | None) -> list[Piece]:
+        """As much of it as their health now allows."""
+        pieces = self.resolutions[owner].answered("follow") if owner in self.resolutions else []
+        return still_fitting(pieces, self.profile.chart(owner), self.calendar_day, self.symptoms(owner))
+
+    def advised(self, table: list[Diner]) -> list[Rule]:
+        """The wishes that come of followed advice."""
+        owners = [each for each in (None, *(diner.id for diner in table)) if each in self.resolutions]
+        return [rule for owner in owners for piece in self.followed(owner) for rule in piece.rules]
+
+    def _advised_for_this_meal(self) -> list[Requirement]:
+        asks = (each.ask for each in self.dialogue.request.requirements)
+        topics = {term.topic for ask in asks if isinstance(ask, With) for term in ask.any_of}
+        meal: Mealtime = next((each for each in get_args(Mealtime) if each in topics), "dinner")
+        return [
+            each.requirement
+            for each in self.advised(self.table)
+            if When() != each.when and each.when.holds(self.today, meal)
+        ]
+
+    def symptoms(self, owner: int | None) -> list[str]:
+        """Of today."""
+        return [*self.health.symptoms.get(owner, ()), *(self.dialogue.request.symptoms if owner is None else ())]
 
     def regimen(self, owner: int | None) -> Regimen:
         """With today's symptoms, and whatever is only supposed."""
         request, chart = self.dialogue.request, self.profile.chart(owner)
-        symptoms = [*self.health.symptoms.get(owner, ()), *(request.symptoms if owner is None else ())]
+        symptoms = self.symptoms(owner)
         supposed = request.supposed if owner is None else []
         return regimen(chart.supposing([*supposed, *self.health.supposed.get(owner, ())]), self.calendar_day, symptoms)
 

@@ -39,6 +39,7 @@ def undo(turn: Turn) -> None:
     )
     lines = [*_restore_profile(turn, step, guarded), *_restore_recipes(turn, step), *_remove_tables(turn, step)]
     lines += [*_restore_charts(turn, step), *take_back(turn, step.diary)]
+    turn.reread_resolutions()
     waiting = guarded or dialogue.question
     if step.kitchen is not None and (step.kitchen_edited or not waiting):
         lines += restore_kitchen(turn, step.kitchen)

@@ -16,7 +16,7 @@ class Strength(StrEnum):
     WISH = "wish"  # traded off in the score
 
 
-Source = Literal["words", "critique", "repair", "rating", "guideline"]
+Source = Literal["words", "critique", "repair", "rating", "guideline", "diary"]
 
 
 class Requirement(Record):

@@ -12,6 +12,7 @@ from actions.groups.notes import Deed
 from actions.statements import About, Heard
 from actions.turn import Turn
 from actions.wording import capitalised, words
+from engine.diary.resolutions import Resolutions
 from engine.food.catalogue import Catalogue
 from engine.food.shelves import Shelf
 from engine.groups.board import Board
@@ -119,6 +120,10 @@ class RoomTurn(Turn):
         """The words of a sentence that sends someone to the private chat, which the reply then links to."""
         self.fields["points_to"] = "private"
         return words(wording, **values)
+
+    def _stored_resolutions(self) -> dict[int | None, Resolutions]:
+        """They are private, and a wish would change the order of the meals."""
+        return {}
 
     def own_profile(self, person: int) -> Profile:
         """To be changed. Nothing of it may reach the reply."""

@@ -105,7 +105,9 @@ def _for_visitors(desk: Desk, brief: Brief) -> Brief:
     coming = tuple(day for each in turn.reading.plan.company if each.people > 0 for day in each.when.days)
     needs = [each for diner in turn.profile.diners for each in turn.profile.needs(diner.id, desk.today)]
     visitors = {diner.id for diner in turn.table if diner not in desk.table}
-    rules = [each for each in brief.rules if each.requirement.owner is None or each.requirement in needs]
+    needs += (each.requirement for each in turn.advised(turn.profile.diners))
+    own = [each for each in brief.rules if each.requirement.owner is None and each.requirement.source != "diary"]
+    rules = [each for each in brief.rules if each in own or each.requirement in needs]
     for need in (each for each in needs if each.owner in visitors and each.binding):
         if told or coming or all(each.requirement != need for each in rules):
             days = () if need.is_allergy and (coming or not told) else told or coming or (desk.today,)

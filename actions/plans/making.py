@@ -25,7 +25,7 @@ from actions.turn import Turn
 from actions.wording import bulleted, capitalised, counted, listed, words
 from engine.health.claims import OWN
 from engine.kitchen import Attempt, Planned, Setting
-from engine.plans.brief import Brief, Rule
+from engine.plans.brief import Brief, Rule, When
 from engine.plans.outcomes import DayBound, NoPlan
 from engine.plans.plan import Plan
 from engine.requirements import Requirement
@@ -62,7 +62,7 @@ def first_brief(turn: Turn, talk: PlanTalk) -> tuple[Brief, Setting]:
     usual = Brief(
         start=start,
         people=habits.people or 1 + sum(1 + each.is_several for each in household),
-        rules=(*habits.rules, *careful),
+        rules=(*habits.rules, *careful, *(each for each in turn.advised(household) if each.when != When())),
         quotas=habits.quotas,
         eating_out=habits.eating_out,
         southern=habits.southern,

@@ -2,7 +2,8 @@
 
 import calendar
 from collections.abc import Iterator
-from itertools import count
+from itertools import count, product
+from typing import get_args
 
 from actions.groups.turn import RoomTurn
 from actions.plans.choosing import on_show
@@ -10,10 +11,11 @@ from actions.questions import YES_OR_NO
 from actions.references import on_show as listed_rows
 from actions.reply import Button, DecisionView, MealView, Reply, View
 from actions.taps import standing
-from actions.taps.kinds import Open, Rate, Say, Settle, Tap, Vote
+from actions.taps.kinds import Answer, Open, Rate, Say, Settle, Tap, Vote
 from actions.turn import Turn
 from actions.wording import capitalised, words
 from engine.asks import Follows
+from engine.diary import resolutions
 
 MOST_BUTTONS = 14  # three meals, six answers to a question, and the critiques
 LONGEST_SAY = 500
@@ -31,6 +33,7 @@ def buttons(turn: Turn, reply: Reply) -> list[Button]:
         found += _recipe(turn, reply.meals[0])
     else:
         found += _meals(turn, reply, "meals" if "meals" in drawn else None)
+    found += _advice(reply)
     others = (each for each in dict.fromkeys(reply.suggestions or ()) if each not in answers and not each.isdigit())
     critiques_last = sorted(others, key=lambda each: _is_a_critique(reply, each))  # and so the first to be cut
     found += [Button(label=capitalised(each), tap=_suggested(turn, reply, each)) for each in critiques_last]
@@ -60,6 +63,12 @@ def _repairs(turn: Turn, reply: Reply) -> Iterator[Button]:
     for number, (repair, digest) in enumerate(offered, 1):
         tap = Say(text=repair.text[:LONGEST_SAY], answers=digest)
         yield Button(label=repair.text, tap=tap, view="repairs", number=number)
+
+
+def _advice(reply: Reply) -> Iterator[Button]:
+    for each, answer in product(reply.advice or (), get_args(resolutions.Answer)):
+        label = words(f"advice.button_{answer}", title=each.title)
+        yield Button(label=label, tap=Answer(advice=each.key, answer=answer), view="advice")
 
 
 def _concessions(turn: RoomTurn, reply: Reply) -> Iterator[Button]:
@@ -151,4 +160,4 @@ def _places(turn: Turn) -> int:
     shown, planned = turn.dialogue.on_show, on_show(turn)
     if planned and shown.plan and not shown.plan.when and planned.last_day > max(planned.brief.start, turn.today):
         return max(planned.brief.days, len(standing.repairs(turn)))
-    return max(len(shown.recipes), len(standing.repairs(turn)), len(standing.concessions(turn)))
+    return max(len(shown.recipes), len(shown.advice), len(standing.repairs(turn)), len(standing.concessions(turn)))

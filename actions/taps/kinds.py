@@ -93,6 +93,18 @@ class Dial(Gesture):
     to: int = Field(ge=1, le=5)
 
 
+class Answer(Gesture):
+    kind: Literal["answer"] = "answer"
+    advice: Key  # the `key` of an AdviceView
+    answer: Literal["follow", "consider", "ignore"]
+
+
+class CheckIn(Gesture):
+    """The server's, when one is due."""
+
+    kind: Literal["check_in"] = "check_in"
+
+
 class Join(Gesture):
     kind: Literal["join"] = "join"
 
@@ -102,6 +114,21 @@ class Leave(Gesture):
 
 
 Tap = Annotated[
-    Say | Open | Peek | Rate | Vote | Settle | Swap | Pin | Tick | Look | Forget | Dial | Join | Leave,
+    Say
+    | Open
+    | Peek
+    | Rate
+    | Vote
+    | Settle
+    | Swap
+    | Pin
+    | Tick
+    | Look
+    | Forget
+    | Dial
+    | Answer
+    | CheckIn
+    | Join
+    | Leave,
     Field(discriminator="kind"),
 ]

@@ -5,6 +5,9 @@ from functools import singledispatch
 from typing import Any, get_args
 
 from actions import phrases
+from actions.advice import checking_in
+from actions.advice.pieces import tap_key
+from actions.advice.statements import AdviceTalk, Response
 from actions.groups.statements import GroupTalk, Move, Pointer
 from actions.groups.turn import RoomTurn
 from actions.health.form_state import LabForm
@@ -38,6 +41,7 @@ class Tapped:
 
 def tapped(turn: Turn, tap: kinds.Tap) -> Tapped:
     """It readies the dialogue too. No `Meaning` holds a yes or a no, so none can answer the open question."""
+    turn.is_aside = not tap.is_told
     if not tap.is_told:
         turn.dialogue.question = None  # so that the reply says nothing of it
     return _meaning(tap, turn)
@@ -145,6 +149,24 @@ def _forget(tap: kinds.Forget, turn: Turn) -> Tapped:
 def _dial(tap: kinds.Dial, turn: Turn) -> Tapped:
     _only_in_private(turn)
     return _as(words("taps.dial", setting=phrases.dial(tap.to - 1)), "inform", dial=DialMove(to=tap.to - 1))
+
+
+@_meaning.register
+def _answer(tap: kinds.Answer, turn: Turn) -> Tapped:
+    _only_in_private(turn)
+    known = {tap_key(owner, piece): piece for owner, each in turn.resolutions.items() for piece in each.pieces}
+    if tap.advice not in known:
+        raise Stale("advice.gone")
+    talk = AdviceTalk(responses=(Response(answer=tap.answer, key=tap.advice),))
+    return _as(words(f"advice.button_{tap.answer}", title=known[tap.advice].title), "answer_advice", advice=talk)
+
+
+@_meaning.register
+def _check_in(tap: kinds.CheckIn, turn: Turn) -> Tapped:
+    """It would close an open question, so it waits for the answer."""
+    if not checking_in.due(turn) or turn.dialogue.question or turn.dialogue.alarmed:
+        raise Stale("advice.not_due")
+    return _as(words("advice.check_in_tap"), "set_check_in", advice=AdviceTalk(act="send"))
 
 
 def _only_in_private(turn: Turn) -> None:

@@ -4,6 +4,7 @@ from functools import partial
 
 from actions.statements import Context, Reading
 from bot.language.accounts.talk import read_with_accounts
+from bot.language.advice.talk import read_with_advice
 from bot.language.clauses import Clause
 from bot.language.groups.overhearing import overhear
 from bot.language.understanding import understand
@@ -14,4 +15,5 @@ def read(text: str, clauses: list[Clause], whole: Clause, context: Context) -> t
         return context.meaning.intent, context.meaning.reading
     if context.overheard:
         return overhear(text, clauses, whole, context)
-    return read_with_accounts(clauses, whole, context, partial(understand, text))
+    others = partial(read_with_accounts, read=partial(understand, text))
+    return read_with_advice(text, clauses, whole, context, others)

@@ -35,7 +35,7 @@ def read_with_accounts(clauses: list[Clause], whole: Clause, context: Context, r
     allergies = [*reading.about(Stance.ALLERGIC, Stance.MAYBE_ALLERGIC)]
     return INTENT, Reading(
         account=talk,
-        statements=tuple(dict.fromkeys([*allergies, *filter(_lasts, aside.statements)])),
+        statements=tuple(dict.fromkeys([*allergies, *filter(lasts, aside.statements)])),
         health=next((each.health for each in (aside, reading) if tells(each.health)), Reading().health),
         swallowing=reading.swallowing,
         infant=reading.infant,
@@ -77,7 +77,7 @@ def _joined(rest: list[Clause]) -> Clause:
     return replace(surest, marks=[mark for each in rest for mark in each.marks], gauge=lambda: VERY_NEAR)
 
 
-def _lasts(statement: Statement) -> bool:
+def lasts(statement: Statement) -> bool:
     if isinstance(statement, About):
         return statement.stance in STANDING
     return isinstance(statement, NoAllergies | SomeAllergy) or (isinstance(statement, Asks) and statement.standing)

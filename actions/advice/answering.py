@@ -1,0 +1,96 @@
+"""Following, considering and ignoring advice, and taking an answer back."""
+
+from actions.advice import pieces
+from actions.advice.keeping import Diarist
+from actions.advice.statements import Response
+from actions.turn import Turn
+from actions.wording import listed, quoted, words
+from engine.diary.resolutions import Piece
+from engine.diary.restraints import against_dieting
+from engine.diary.retrospect.keys import Key
+from engine.health.targets import ENERGY
+
+
+def answer_advice(turn: Turn) -> None:
+    responses, done = turn.reading.advice.responses, set[str]()
+    for response in sorted(responses, key=lambda each: each.everything):
+        diarist = _diarist(turn, response)
+        meant = [each for each in _meant(diarist, response) if each.key not in done]
+        done |= {each.key for each in meant}
+        if meant and response.answer:
+            _answer(diarist, meant, response)
+        elif meant:
+            diarist.say("which_answer", titles=quoted(each.title for each in meant))
+        else:
+            diarist.say("nothing_to_reopen" if response.answer == "reopen" else "which_piece")
+
+
+def take_back(diarist: Diarist, meant: list[Piece]) -> None:
+    diarist.resolve(answers=_others(diarist, meant))
+    diarist.say("reopened", titles=quoted(each.title for each in meant))
+
+
+def set_aside_what_no_longer_fits(turn: Turn) -> None:
+    """For good, since a symptom is remembered only for the day."""
+    for diarist in (Diarist(turn, owner) for owner in turn.health.told if owner in turn.resolutions):
+        if gone := [
+            each for each in diarist.resolutions.answered("follow") if each not in turn.followed(diarist.owner)
+        ]:
+            diarist.note(answers=_others(diarist, gone))
+            diarist.say("set_aside", titles=quoted(each.title for each in gone))
+
+
+def _diarist(turn: Turn, response: Response) -> Diarist:
+    """Whoever the advice was given for. Of several, the one whose advice is on show, and then the speaker."""
+    owners = dict.fromkeys([turn.dialogue.on_show.advice_for, None, *turn.resolutions])
+    diarists = [Diarist(turn, owner) for owner in owners]
+    return next((each for each in diarists if _named(each, response)), diarists[0])
+
+
+def _named(diarist: Diarist, response: Response) -> list[Piece]:
+    known = diarist.resolutions.answers if response.answer == "reopen" else diarist.resolutions.pieces
+    tapped = [each for each in known if pieces.tap_key(diarist.owner, each) == response.key]
+    named = [[each for each in known if pieces.is_about(each, item)] for item in response.items]
+    return [*tapped, *(each for found in named for each in (found if response.answer == "reopen" else found[:1]))]
+
+
+def _meant(diarist: Diarist, response: Response) -> list[Piece]:
+    resolutions, on_show = diarist.resolutions, diarist.turn.dialogue.on_show
+    known = {each.key: each for each in resolutions.pieces}
+    unanswered = [each for each in resolutions.offered[:1] if not known[each.key].answer]
+    shown = [known[key] for key in on_show.advice if key in known] or unanswered
+    if response.key or response.items:
+        return _named(diarist, response) or [*map(_unheard_of, response.items * (response.answer == "ignore"))]
+    if response.places:
+        return [shown[place - (place > 0)] for place in response.places if 0 < abs(place) <= len(shown)]
+    if response.answer == "reopen":
+        return [each for each in resolutions.answers if response.was in (None, each.answer)]
+    return shown if response.everything or len(shown) == 1 or response.answer != "follow" else []
+
+
+def _unheard_of(item: str) -> Piece:
+    """A food may be put out of bounds before any advice has named it."""
+    return Piece(key=str(Key("less", "food", ENERGY, item)), item=item, title=words("advice.title_any", item=item))
+
+
+def _answer(diarist: Diarist, meant: list[Piece], response: Response) -> None:
+    if response.answer == "reopen":
+        take_back(diarist, meant)
+        return
+    rule = against_dieting(diarist.chart, diarist.today, diarist.symptoms)
+    if rule and response.answer == "follow" and any(each.cuts for each in meant):
+        diarist.turn.utter(rule.says)
+        meant = [each for each in meant if not each.cuts]
+    if not meant:
+        return
+    update = {"answer": response.answer, "answered": diarist.today}
+    answered = [e if e.answer == response.answer == "follow" else e.model_copy(update=update) for e in meant]
+    diarist.resolve(answers=[*_others(diarist, meant), *answered])
+    name = "follow_in_meals" if response.answer == "follow" and any(each.rules for each in meant) else response.answer
+    diarist.say(str(name), titles=listed(each.title for each in meant), items=listed(each.item for each in meant))
+    if response.answer == "follow" and diarist.owner is None and not diarist.resolutions.check_in:
+        diarist.turn.attach(suggestions=[words("advice.ask_check_in")])
+
+
+def _others(diarist: Diarist, meant: list[Piece]) -> list[Piece]:
+    return [each for each in diarist.resolutions.answers if each.key not in {piece.key for piece in meant}]

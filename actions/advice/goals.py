@@ -1,0 +1,118 @@
+"""Setting, showing and dropping a goal."""
+
+from actions.advice import phrases
+from actions.advice.keeping import Diarist
+from actions.advice.statements import AdviceTalk, Wanted
+from actions.health.care import must_wait
+from actions.health.consulting import review
+from actions.health.guidance import tell_guidance
+from actions.table import owner_of
+from actions.turn import Turn
+from actions.wording import words
+from engine.diary.goals import BODY_MEASURES, Aim, Goal, Way
+from engine.diary.resolutions import WAYS, WEIGHT
+from engine.health.chart import Chart
+
+FASTEST_KG_A_WEEK = 1.0  # NICE NG246
+HEAVIEST_TARGET_KG = 200
+
+
+def set_goal(turn: Turn) -> None:
+    talk = turn.reading.advice
+    if must_wait(turn):
+        return
+    if talk.act == "set" and talk.aims:
+        _set(Diarist(turn, owner_of(turn, talk.whom)), talk)
+    elif diarist := Diarist.meant(turn):
+        if talk.act == "drop":
+            drop(diarist, [each.measure for each in talk.aims])
+        else:
+            _show(diarist)
+
+
+def drop(diarist: Diarist, measures: list[str]) -> None:
+    """These aims, or with none named, all."""
+    goal = diarist.goal or Goal(aims=())
+    if not (gone := tuple(each for each in goal.aims if each.measure in measures or not measures)):
+        diarist.say("no_such_goal")
+        return
+    _store(diarist, goal.model_copy(update={"aims": tuple(each for each in goal.aims if each not in gone)}))
+    diarist.say("goal_dropped", goal=phrases.goal(Goal(aims=gone), diarist.chart.body.weight_unit))
+
+
+def _show(diarist: Diarist) -> None:
+    if not (goal := diarist.goal):
+        diarist.say("no_goal")
+        return
+    diarist.say("goal_is", goal=phrases.goal(goal, diarist.chart.body.weight_unit))
+    for refusal in filter(None, map(diarist.refusal, goal.aims)):
+        diarist.turn.utter(refusal)
+
+
+def _set(diarist: Diarist, talk: AdviceTalk) -> None:
+    """A new aim takes the place of the one on its measure, and the others stand unless the goal is a new one."""
+    turn, aims = diarist.turn, [aim for each in talk.aims if (aim := _allowed(diarist, each))]
+    if not aims:
+        return
+    old = diarist.goal or Goal(aims=())
+    others = tuple(each for each in old.aims if each.measure not in {aim.measure for aim in aims})
+    kept = others if talk.adds and not (talk.either or old.either) else ()
+    _store(diarist, goal := Goal(aims=(*kept, *aims), either=talk.either, since=diarist.today))
+    unit = next((each.unit for each in talk.aims if each.unit), diarist.chart.body.weight_unit)
+    earlier = phrases.goal(old.model_copy(update={"aims": others}), unit)
+    diarist.say("goal_set" if kept == others else "goal_replaced", goal=phrases.goal(goal, unit), earlier=earlier)
+    if any(_is_hurried(each, diarist.chart) for each in talk.aims):
+        diarist.say("hurried", pace=phrases.difference(WEIGHT, FASTEST_KG_A_WEEK, unit))
+    if any(each.measure == WEIGHT and not each.to for each in aims) and any(_is_relative(each) for each in talk.aims):
+        diarist.say("needs_weight")
+    if turn.profile.chart(diarist.owner).body.goal != diarist.chart.body.goal:
+        _tell_what_follows(turn, diarist.owner)
+    elif diarist.owner is None:
+        turn.attach(suggestions=[words("advice.ask_progress")])
+
+
+def _allowed(diarist: Diarist, wanted: Wanted) -> Aim | None:
+    aim = _aim(wanted, diarist.chart.body.weight_kg)
+    is_odd = (aim.measure == WEIGHT and (aim.to or 0) > HEAVIEST_TARGET_KG) or (aim.by_share or 0) > 1
+    if refusal := diarist.refusal(aim) or (is_odd and diarist.words("odd_target")):
+        diarist.turn.utter(refusal)
+        return None
+    return aim
+
+
+def _aim(wanted: Wanted, kg: float | None) -> Aim:
+    if wanted.measure != WEIGHT:
+        usual: Way = "lower" if wanted.measure in BODY_MEASURES else "raise"
+        return Aim(measure=wanted.measure, way=wanted.way or usual, by_share=wanted.by_share, to=wanted.to)
+    way: Way = wanted.way or "lower"
+    if kg and wanted.to and way != "keep":
+        way = "keep" if round(wanted.to - kg) == 0 else "raise" if wanted.to > kg else "lower"
+    by = wanted.by or (kg or 0) * (wanted.by_share or 0)
+    to = wanted.to or (kg + by * (1 if way == "raise" else -1) if kg and by else None)
+    return Aim(measure=WEIGHT, way=way, to=None if way == "keep" else to)
+
+
+def _is_relative(wanted: Wanted) -> bool:
+    return wanted.measure == WEIGHT and bool(wanted.by or wanted.by_share)
+
+
+def _is_hurried(wanted: Wanted, chart: Chart) -> bool:
+    kg = chart.body.weight_kg
+    loss = wanted.by or (kg - wanted.to if kg and wanted.to else 0)
+    return wanted.measure == WEIGHT and wanted.way != "raise" and loss > FASTEST_KG_A_WEEK * (wanted.weeks or loss)
+
+
+def _store(diarist: Diarist, goal: Goal) -> None:
+    profile, ways = diarist.turn.profile, [each.way for each in goal.aims if each.measure == WEIGHT]
+    chart, charted = profile.chart(diarist.owner), next((name for name, way in WAYS.items() if way in ways), None)
+    profile.file(chart.model_copy(update={"body": chart.body.model_copy(update={"goal": charted})}))
+    diarist.resolve(goal=goal if goal.aims else None)
+
+
+def _tell_what_follows(turn: Turn, owner: int | None) -> None:
+    """As for any other news on a chart: the guideline, the targets, and whatever they still need."""
+    told = turn.health.told.get(owner, Chart(owner=owner))
+    body = told.body.model_copy(update={"goal": turn.profile.chart(owner).body.goal})
+    turn.health.told[owner] = told.model_copy(update={"body": body})
+    tell_guidance(turn, owner)
+    review(turn)

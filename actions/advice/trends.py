@@ -1,0 +1,92 @@
+"""How a goal's measures have gone, in a sentence and as charts."""
+
+from actions.advice import phrases
+from actions.advice.keeping import Diarist
+from actions.health.views import attach_chart, points
+from actions.reply import ChartView
+from actions.wording import capitalised
+from engine.diary.goals import BODY_MEASURES, Aim, Goal
+from engine.diary.resolutions import WEIGHT
+from engine.diary.retrospect.results import Change, Period, Review
+from engine.health.weights import KG_IN
+
+STEADY_A_WEEK = 0.1  # kg or cm
+RECENT_DAYS = 14
+MOST_WEEKS = 52
+
+
+def trend(diarist: Diarist, goal: Goal, review: Review) -> str:
+    if not (now := review.now):
+        return ""
+    then = review.then if review.then and review.then.verdict == "success" != now.verdict else None
+    lines = [_trend(diarist, each.measure, then, now) for each in goal.aims if each.measure in now.trends]
+    if (diarist.today - now.last).days > RECENT_DAYS:
+        lines.insert(0, diarist.words("ended", day=phrases.day(now.last, diarist.today)))
+    return " ".join(map(capitalised, lines))
+
+
+def course(diarist: Diarist, measure: str, value: float) -> str:
+    """As in "fell about 0.4 kg a week" and "averaged 28 g a day"."""
+    unit = diarist.chart.body.weight_unit
+    if measure not in BODY_MEASURES:
+        return diarist.words("averaged", level=phrases.level(measure, value, unit))
+    way = "steady" if abs(value) < STEADY_A_WEEK else "rose" if value > 0 else "fell"
+    return diarist.words(way, pace=phrases.difference(measure, value, unit))
+
+
+def span(diarist: Diarist, period: Period) -> str:
+    first, last = (phrases.day(each, diarist.today) for each in (period.first, period.last))
+    return diarist.words("span", first=first, last=last)
+
+
+def earlier(diarist: Diarist, goal: Goal, review: Review) -> str:
+    """What the earlier self is called."""
+    if not review.then or review.then.verdict != "success" or review.outcome != "slipped":
+        return capitalised(span(diarist, review.then)) if review.then else diarist.words("earlier")
+    is_of_weight = [each.measure for each in goal.aims] == [WEIGHT]
+    return diarist.words(f"earlier_{goal.aims[0].way}" if is_of_weight else "earlier_met")
+
+
+def distance(diarist: Diarist, aim: Aim) -> str:
+    kg, unit = diarist.chart.body.weight_kg, diarist.chart.body.weight_unit
+    if aim.measure != WEIGHT or not (aim.to and kg):
+        return ""
+    name = "reached" if is_reached(aim, kg) else "to_go"
+    left, to = phrases.difference(WEIGHT, kg - aim.to, unit), phrases.level(WEIGHT, aim.to, unit)
+    return capitalised(diarist.words(name, left=left, to=to))
+
+
+def is_reached(aim: Aim, kg: float | None) -> bool:
+    return aim.measure == WEIGHT and bool(aim.to and kg and (kg <= aim.to) == (aim.way == "lower"))
+
+
+def chart_trend(diarist: Diarist, goal: Goal, review: Review, summary: str) -> None:
+    measure = next((each.measure for each in goal.aims if each.measure in BODY_MEASURES), WEIGHT)
+    first = min((each.first for each in (review.then, review.now) if each), default=diarist.today)
+    weight_unit = diarist.chart.body.weight_unit or "kg"
+    unit, scale = (weight_unit, KG_IN[weight_unit]) if measure == WEIGHT else ("cm", 1.0)
+    if len(series := [(day, round(value / scale, 2)) for day, value in review.trend if day >= first]) > 1:
+        title = capitalised(diarist.words("trend_title", name=phrases.name(measure)))
+        chart = ChartView(kind="line", title=title, unit=unit, points=points(series), summary=summary or title)
+        attach_chart(diarist.turn, chart)
+
+
+def chart_change(diarist: Diarist, change: Change, item: str, summary: str) -> None:
+    """By times where it is a matter of how often, and otherwise by amount."""
+    is_counted = change.kind in ("formed", "dropped", "frequency", "substituted")
+    figures = ((each.first, each.times if is_counted else each.amount) for each in change.weeks[-MOST_WEEKS:])
+    if len(weeks := [(first, round(value, 1)) for first, value in figures if value is not None]) > 1:
+        unit = diarist.words("times_unit") if is_counted else phrases.amount(change.measure, 1).removeprefix("1 ")
+        title = capitalised(diarist.words("weeks_title", item=item))
+        attach_chart(
+            diarist.turn, ChartView(kind="bars", title=title, unit=unit, points=points(weeks), summary=summary)
+        )
+
+
+def _trend(diarist: Diarist, measure: str, then: Period | None, now: Period) -> str:
+    since, name = phrases.day(now.first, diarist.today), phrases.name(measure)
+    present = course(diarist, measure, now.trends[measure])
+    if not then or measure not in then.trends:
+        return diarist.words("trend", name=name, since=since, now=present)
+    past = course(diarist, measure, then.trends[measure])
+    return diarist.words("trends", name=name, then=past, span=span(diarist, then), since=since, now=present)

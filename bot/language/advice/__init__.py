@@ -1,0 +1,1 @@
+"""Reading talk of goals, of advice from the diary and of the weekly check-in."""

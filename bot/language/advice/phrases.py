@@ -1,0 +1,76 @@
+"""The words of data/dialogue/phrasing/advice.yml."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from typing import Literal, TypeVar
+
+from actions.advice.statements import Focus
+from bot.language.clauses import Clause
+from bot.language.phrasing import AnyPhrase
+from engine.datafiles import Record, read
+from engine.diary.goals import Way
+from engine.diary.resolutions import Answer
+from engine.folders import DATA
+from engine.health.chart import WeightUnit
+
+T = TypeVar("T")
+
+DIARY = "diary"  # which is mended to "dairy"
+_PERCENTAGE = re.compile(r"(\d+(?:\.\d+)?) ?%")
+
+
+class _Units(Record):
+    weight_kg: dict[str, WeightUnit]
+    waist_cm: dict[str, float]
+    exercise_minutes: dict[str, float]
+
+
+class _Phrasing(Record):
+    hints: AnyPhrase
+    goal_word: AnyPhrase
+    lead: list[str]
+    tail: list[str]
+    within: re.Pattern[str]
+    weeks_in: dict[str, float]
+    afresh: AnyPhrase
+    numbers: dict[str, str]
+    shares: dict[str, str]
+    ways: dict[Way, AnyPhrase]
+    idle: AnyPhrase
+    measures: dict[str, AnyPhrase]
+    figure: re.Pattern[str]
+    units: _Units
+    goal: dict[Literal["drop", "show"], AnyPhrase]
+    asking: dict[Focus, AnyPhrase]
+    asking_vaguely: AnyPhrase
+    implied: dict[Way, AnyPhrase]
+    answers: dict[Answer | Literal["reopen"], AnyPhrase]
+    of_advice: AnyPhrase
+    of_meals: AnyPhrase
+    bare: dict[Answer, AnyPhrase]
+    everything: AnyPhrase
+    places: dict[str, int]
+    check_in: AnyPhrase
+    not_a_check_in: AnyPhrase
+    check_in_acts: dict[Literal["drop", "show"], AnyPhrase]
+    hours: dict[str, int]
+    clock: re.Pattern[str]
+
+
+@cache
+def said() -> _Phrasing:
+    return read(DATA / "dialogue" / "phrasing" / "advice.yml", _Phrasing)
+
+
+def first_in(text: str, phrases: Mapping[T, re.Pattern[str]]) -> T | None:
+    return next((name for name, phrase in phrases.items() if phrase.search(text)), None)
+
+
+def spelt_out(typed: str, whole: Clause) -> str:
+    """With its spelling mended, commas for all stops, and the word for a "%", which is no token."""
+    percentages = set(_PERCENTAGE.findall(typed))
+    marked = (word for mark in whole.as_first_marked().marks for word in mark.words)
+    words = (DIARY if word.typed.lower() == DIARY else word.text for word in marked)
+    spelt = (f"{word} percent" if word in percentages else "," if word in ".!?;…" else word for word in words)
+    return " ".join(spelt).strip(" ,")

@@ -1,0 +1,108 @@
+"""Telling talk of goals and advice from the rest of a message, which is still read for whatever lasts."""
+
+from collections.abc import Callable
+
+from actions.advice.statements import AdviceTalk
+from actions.health.statements import Build, HealthTalk
+from actions.statements import Context, Reading, SomeAllergy, Stance
+from bot.language.accounts.talk import Reader, lasts
+from bot.language.advice.answers import read_responses
+from bot.language.advice.check_ins import read_check_in
+from bot.language.advice.goals import read_goal
+from bot.language.advice.phrases import first_in, said, spelt_out
+from bot.language.classifier import OFF_TOPIC
+from bot.language.clauses import Clause
+from bot.language.health.asking import whose
+from bot.language.health.telling import TELLING, tells
+from bot.language.requests import UNSURE
+from engine.diary.goals import EXERCISE
+
+LONGEST = 80  # marks
+LIKELY = 0.7
+_GRAVER = ("emergency", "exposure", "manage_account", "delete_data")
+_UNCLAIMED = (OFF_TOPIC, UNSURE, TELLING, "inform", "ask_cooking", "help")
+_ASKING_ALIKE = (*_UNCLAIMED, "ask_why", "ask_why_not", "compare", "ask_medical")
+_OWN_QUESTIONS = ("request_meal", "request_plan", "change_plan", "show_targets", "advise_foods")
+
+Found = tuple[str, AdviceTalk, Callable[[str, Reading], bool]]  # the last: whether it stands, given the usual reading
+
+
+def read_with_advice(
+    typed: str, clauses: list[Clause], whole: Clause, context: Context, read: Reader
+) -> tuple[str, Reading]:
+    if len(whole.marks) > LONGEST or context.delivered or not (found := _find(spelt_out(typed, whole), whole, context)):
+        return read(clauses, whole, context)
+    name, talk, stands = found
+    whom = None if context.speaker else whose(HealthTalk(), clauses, context)
+    is_answering = name == "answer_advice"  # and its food is no allergen that was asked for
+    intent, reading = read(clauses, whole, context.model_copy(update={"last": None}) if is_answering else context)
+    if intent in _GRAVER or not stands(intent, reading):
+        return intent, reading
+    allergies = [*reading.about(Stance.ALLERGIC, Stance.MAYBE_ALLERGIC)]
+    others = (
+        each for each in reading.statements if isinstance(each, SomeAllergy) or (lasts(each) and not is_answering)
+    )
+    return name, Reading(
+        advice=talk.model_copy(update={"whom": whom}),
+        statements=tuple(dict.fromkeys([*allergies, *(each for each in others if each.kind != "asks")])),
+        health=_told(reading.health, talk),
+        swallowing=reading.swallowing,
+        infant=reading.infant,
+    )
+
+
+def _find(text: str, whole: Clause, context: Context) -> Found | None:
+    is_hinted = bool(said().hints.search(text))
+    if is_hinted and said().check_in.search(text) and not said().not_a_check_in.search(text):
+        return "set_check_in", read_check_in(text), _always
+    if is_hinted and (asked := _question(text, context)):
+        return "ask_advice", asked, _always
+    if not context.speaker and (responses := read_responses(text, whole, context)):
+        return "answer_advice", AdviceTalk(responses=responses), _always
+    if is_hinted and (goal := read_goal(text, context)):
+        talk, is_all = goal
+        return "set_goal", talk, lambda intent, _: is_all or intent not in _OWN_QUESTIONS
+    return _guess(text, whole, context) if is_hinted else None
+
+
+def _always(intent: str, reading: Reading) -> bool:
+    return True
+
+
+def _question(text: str, context: Context) -> AdviceTalk | None:
+    parts = (text, *text.split(" , "))
+    focus = next(filter(None, (first_in(each, said().asking) for each in parts)), None)
+    is_vague = not (context.speaker or context.planning or context.adapted) and said().asking_vaguely.search(text)
+    if not (focus or is_vague):
+        return None
+    return AdviceTalk(focus=focus or ("worked" if "worked" in text else "why"), implied=first_in(text, said().implied))
+
+
+def _guess(text: str, whole: Clause, context: Context) -> Found:
+    """The classifier is asked only about what nothing else has made sense of."""
+
+    def stands(intent: str, reading: Reading) -> bool:
+        is_free = intent in (_UNCLAIMED if context.titles or context.planning else _ASKING_ALIKE)
+        is_news = reading.about(*Stance) or reading.health.measured or reading.health.builds or reading.health.named
+        return is_free and not is_news and whole.diary_asks(whole).get("ask_advice", 0) > LIKELY
+
+    return "ask_advice", AdviceTalk(implied=first_in(text, said().implied)), stands
+
+
+def _told(health: HealthTalk, talk: AdviceTalk) -> HealthTalk:
+    """An aim is no fact about the body. It reaches the chart only once it is found to be allowed.
+
+    Nor is "I've stopped losing weight" a wish to stay as one is.
+    """
+    measures, figures = {each.measure for each in talk.aims}, {round(e.to or e.by or 0) for e in talk.aims} - {0}
+
+    def factual(build: Build) -> Build:
+        wished = ["goal"] * bool(talk.aims or talk.act != "set" or build.goal == "maintain") + ["activity"] * (
+            EXERCISE in measures
+        )
+        wished += ["weight_kg", "weight_unit", "day"] * (round(build.weight_kg or 0) in figures)
+        return build.model_copy(update=dict.fromkeys(wished))
+
+    builds = tuple(each for each in map(factual, health.builds) if each != Build(whom=each.whom))
+    told = health.model_copy(update={"builds": builds, "forgets": (), "weight": False})
+    return told if tells(told) else HealthTalk()

@@ -1,0 +1,109 @@
+# Talk of goals, of advice from the diary and of the weekly check-in. The text is in lower case, without apostrophes.
+
+# Without one of these, and with no advice to answer, nothing below is tried.
+hints:
+  - 'goals?|aim\w*|targets?|weigh\w*|kgs?|kilos?|lbs?|pounds|stone|st|waist|percent|half|halve|third|quarter|fifth|or|exercis\w*|work(?:ing)? out|active'
+  - 'los\w+|loosing|gain\w*|plateau\w*|stall\w*|stuck|scales?|heavier|fatter|progress\w*|track|habits?|patterns?|trends?|diary|log|history|logs|journal'
+  - 'advi[cs]e|tips?|insights?|chang\w+|different\w*|work(?:ed|ing)|wrong|check\w*|weekly|every week|each week|\w+days?|alone|nag\w*|mention\w*|most|well|ignor\w+|unignore'
+
+# Goals. A message is cut into parts at commas and conjunctions, and `lead` and `tail` come off each.
+goal_word: ['goals?|aim|aiming|target weight|resolution']
+lead:
+  - 'ok|okay|so|also|actually|please|then|just|really|now|no|instead|hi|new|either|both|maybe|well|ideally|:'
+  - '(?:(?:i|im|id|ive|we|he|she|they|hes|shes|(?:my )?\w+) )?(?:am |is |would |will |also |really |just |only )*(?:wants?|wanna|needs?|like|love|trying|hoping|hope|aiming|aim|plan|planning|going|ought|intend|decided|have|has|got)(?: to| for| at)'
+  - '(?:i |id )?(?:also |would )?(?:want|wanna|like)|(?:can you |could you )?help (?:me|him|her)(?: to)?|lets|try to|i should'
+  - '(?:(?:set|make|change|update|add|switch) )?(?:(?:to )?my |a |the |me a |his |her |(?:my )?\w+s )?(?:new |main |only |other )?(?:goal|aim|resolution)(?: is| of| as| should be)?(?: now)?(?: to)?'
+tail:
+  - 'please|instead|too|as well|overall|again|now|for now|from now on|in general|in my diet|thanks|a bit|a little|or so|the same|steady|stable|where it is|as it is'
+  - '(?:by|before|for|this|next|until) (?:the |my |next )?(?:end of (?:the )?)?(?:summer|spring|winter|autumn|christmas|easter|year|month|wedding|holiday|birthday|january|february|march|april|may|june|july|august|september|october|november|december)'
+  - '(?:as|is) my (?:new )?goal'
+within: '\b(?:in|within|over) (?:the next )?(?P<count>[\d.]+|a) (?P<span>day|week|fortnight|month|year)s?\b'
+weeks_in: {day: 0.143, week: 1, fortnight: 2, month: 4.35, year: 52}
+afresh: ['new goal|(?:change|switch|replace|update) (?:my|the) goal|instead|only goal']
+numbers: {one: "1", two: "2", three: "3", four: "4", five: "5", six: "6", seven: "7", eight: "8", nine: "9", ten: "10", twelve: "12", fifteen: "15", twenty: "20", thirty: "30"}
+shares: {a tenth: 10 percent, a fifth: 20 percent, a quarter: 25 percent, a third: 33 percent, in half: by 50 percent, by half: by 50 percent, per cent: percent,
+         half a stone: 7 lb, a stone: 1 stone, a kilo: 1 kg, an hour: 1 hour, half an hour: 30 minutes}
+ways:
+  lower: ['lose|loose|losing|drop|shed|shift|cut(?:ting)?|reduc(?:e|ing)|lower(?:ing)?|less|fewer|down|under|below|shrink|trim|halve|decrease|off|slim|limit']
+  raise: ['gain(?:ing)?|put(?:ting)? on|more|rais(?:e|ing)|increas(?:e|ing)|up|boost|double|add|higher']
+  keep: ['keep(?:ing)?|maintain(?:ing)?|stay(?:ing)?|hold(?:ing)?|same|remain|not gain(?:ing)?|not put(?:ting)? on']
+# Words of an aim that add nothing. A part with any other word is no aim.
+idle:
+  - 'get(?:ting)?|go|be|eat(?:ing)?|have|drink|do|doing|take|bring|reach|hit|back|on|to|by|at|of|a|an|the|my|his|her|in|is|some|about|around|another|least|from'
+  - 'current|target|goal|ideal|body|intake|daily|per|each|every|day|week|bit|little|lot|few|much|size|:|/|set|change|should|total'
+measures:
+  waist_cm: ['waist(?:line)?']
+  exercise_minutes: ['exercis(?:e|ing)|work(?:ing)? ?outs?|activity|active|move|train(?:ing)?|sport']
+  weight_kg: ['weight?']
+  sodium_mg: ['salt']
+  sugars_g: ['sugar']
+  alcohol_g: ['alcohol']
+figure: '(?:\b(?P<by>by) |\b(?P<to>to|at|under|below|of|is|reach|hit|be|weigh) )?(?:about |around )?(?P<number>\d+(?:\.\d+)?)(?: (?P<unit>[a-z]+))?(?: (?P<pounds>\d\d?)(?: lbs?| pounds)?)?'
+units:
+  weight_kg: {kg: kg, kgs: kg, kilo: kg, kilos: kg, kilograms: kg, lb: lb, lbs: lb, pounds: lb, pound: lb, stone: stone, st: stone}
+  waist_cm: {cm: 1, centimetres: 1, inches: 2.54, inch: 2.54}
+  exercise_minutes: {minutes: 1, mins: 1, min: 1, hours: 60, hour: 60, hrs: 60, h: 60}
+goal:
+  drop: ['(?:drop|remove|delete|forget|clear|cancel|scrap|ditch|reset|abandon|get rid of|give up on)(?: about)?(?: all)? (?:my|the|that|his|her|\w+s)(?: \w+){0,2} (?:goals?|target weight|weight target)', '^no (?:more )?goals?(?: any ?more)?$', 'dont want (?:a|any|that|this|my) goals?']
+  show: ['(?:what|whats|which|show|see|list|remind me|tell me)(?: is| are| was| were| me| of| what)* (?:my|his|her|(?:my )?\w+s)(?: current| weight)? (?:goals?|target weight)', '^(?:my )?goals?$', 'do i have a goal|what am i aiming (?:for|at)', '(?:set|change|make|add)(?: me| up)? (?:a|my)(?: new)? goals?$']
+
+# Questions, by what they are most about. The first that fits decides.
+asking:
+  worked:
+    - 'what (?:has |had )?(?:worked|helped)(?: well| best)?(?: for \w+)? (?:before|last time|in the past|back then|previously)|what (?:has )?work(?:ed|s)(?: best)? for me$'
+    - 'what (?:did|was) i (?:do|doing|eat|eating)(?: \w+)? (?:when|while) (?:i|it|things|the weight) (?:was|were|lost|went)|when (?:was i|did i) (?:losing|lose|doing best|do best)'
+  habits:
+    - '(?:what|show|tell me|list|review|describe|about|see)(?: \w+){0,2} (?:my|his|her|\w+s)(?: eating| food| usual)? (?:habits|patterns)|^my habits|what do i (?:eat|have|log) (?:the )?most'
+    - 'where (?:do|are)(?: most of| all)? my(?: extra)? calories (?:come|coming) from|my (?:biggest|top|main) (?:calorie sources|sources of calories)'
+  progress:
+    - 'hows? (?:\w+ ){0,4}(?:doing|going|getting on) (?:on|with|against|towards?) (?:my|the|his|her|that)(?: \w+){0,2} (?:goals?|advice|weight|weight loss)'
+    - 'am i making (?:any )?progress|(?:hows|how is|show|check|whats)(?: me)? my progress|is (?:the|your|that) advice (?:working|helping)|^(?:my )?progress$'
+    - 'on track (?:for|with|to)(?: \w+){0,2} (?:goals?|target weight|weight)|how (?:far|close) am i (?:from|to|off) my (?:goal|target weight)|hows? (?:is )?my (?:goal|diet|weight loss) going'
+  weight: ['hows? (?:is )?(?:my |his |her )?(?:\w+ )?weight (?:going|doing|trending|coming along)', '(?:am i|is \w+(?: \w+)?) (?:still )?(?:losing|gaining) weight$']
+  why:
+    - '(?:why|how come)(?: \w+){0,6} (?:losing|loosing|lose|lost|gaining|gained|gain|put(?:ting)? on) (?:any |more |the |so much |some )*(?:weight|kilos|pounds|[\d.]+ (?:kgs?|kilos?|lbs?|pounds))'
+    - '(?:why|how come) (?:am i|have i|did i|im|ive|i)(?: \w+){0,2} (?:losing|loosing|gaining|gained|heavier|fatter)(?: again| any ?more| now| lately)?$'
+    - '(?:weight|weight loss|scales?|progress)(?: \w+){0,2} (?:stalled|stuck|stopped|plateaued|creeping|crept|slowed|(?:wont|isnt|not|hasnt|arent|havent)(?: \w+)? (?:move|moving|moved|budge|budging|budged|shift|shifting|dropping|going down|go down|coming off))'
+    - '(?:why|how come)(?: \w+){1,3} (?:weight|waist)(?: \w+){0,2} (?:up|down|rising|increasing|growing|same|back on)|(?:hit|reached|on|at|in) a(?: weight)?(?: loss)? plateau|(?:i|ive|have) plateaued|(?:ive|i|i have) stopped losing(?: weight|$)'
+    - '(?:advice|tips?|insights?|patterns?|suggestions?)(?: \w+){0,4} (?:from|on|in|about) (?:my|his|her|the|(?:my )?\w+s)(?: food| own)? (?:diary|logs?|history|journal|past)'
+    - '(?:analy[sz]e|review|look over|go through|learn from)(?: \w+)? (?:my|his|her|\w+s)(?: food)? (?:diary|logs?|eating|history)|what does my(?: food)? (?:diary|log) (?:say|suggest|tell)'
+    - 'what(?:s| has| have i)? changed (?:in|about|with) my (?:diet|eating|diary|habits)|(?:get|getting) back on track'
+# These could be about a plan, a recipe or a group's vote, so they count only where none is at hand.
+asking_vaguely: ['^(?:so |and |ok )?(?:what(?:s| has| is)? (?:changed|different)(?: lately| recently| since then| now)?|(?:got |have you got |do you have )?any (?:more |other |new )?advice(?: for me)?|(?:give me |some |more )*advice|what (?:should|can) i (?:change|do differently)|what am i doing (?:wrong|differently)|what worked)(?: please)?$']
+implied:
+  raise: ['(?:not|stopped|cant|isnt|arent|wont) (?:\w+ )?(?:gain|gaining|put on|putting on)']
+  lower: ['(?:not|stopped|stop|cant|isnt|arent|wont|havent|longer) (?:\w+ ){0,2}(?:lose|losing|loosing|lost|going down|go down|dropping|coming off|move|moving|budge|budging)|plateau\w*|stall\w*|stuck|weight loss|(?:was|were) losing|back on']
+  keep: ['gain\w*|put(?:ting)? on|heavier|fatter|creeping|crept|going up|gone up|rising|losing']
+
+# Answers to advice. The first that fits a part decides.
+answers:
+  reopen:
+    - 'bring(?: \w+){0,3} back|unignore|un ignore|stop (?:ignoring|following)|no longer (?:follow|ignor)\w*|not (?:following|ignoring)|unfollow|take back|you can (?:mention|bring up)'
+    - '(?:show|see)(?: \w+){0,3} ignored|(?:forget|clear|reset) (?:my answers?|that i)'
+  ignore:
+    - 'ignor(?:e|ing)|skip|dismiss|leave(?: \w+){1,3} alone|hands off|no way|never ?mind|not for me|not interested|forget(?: about| it)?|non negotiable|off limits|stays'
+    - '(?:not|never|wont|cant|dont want to)(?: going to| gonna)? (?:do|doing|follow|following|cut|cutting|give|giving|drop|dropping|stop|stopping|change|changing|swap|swapping)|(?:im|ill|will|am) keep(?:ing)?'
+    - '(?:dont|stop|never|do not|quit) (?:mention\w*|nag\w*|bring\w* up|tell\w* me|going on|talk\w* about)'
+  consider: ['consider(?:ing)?|maybe|perhaps|might|think (?:about|on|it over)|not sure|possibly|not (?:now|yet)|(?:will|ill|lets) see|later']
+  follow:
+    - 'follow(?:ing)?|accept|go with|commit to|sounds good|good idea|will do|deal|give(?: \w+){1,3} a (?:go|try|shot)|^try|^yes to'
+    - '(?:i will|ill|i can|lets|im going to|im gonna|i could|happy to)(?: \w+)? (?:do|try|take|cut|drop|reduce|swap|switch|go back|get back|give up|stop|quit|ease off|start|lay off|(?:have|eat|drink) (?:less|fewer|more))'
+# With these an answer is plainly one, whatever has been said since the advice.
+of_advice: ['advice|tips?|ignor\w+|unignore|alone|nag\w*|mention\w*|(?:stop|longer) following']
+of_meals: ['recipes?|meals? plan|shopping|list|tonight|today|tomorrow|cook|make|allerg\w+|something|instead of']
+bare:
+  follow: ['yes|yeah|yep|sure|ok|okay|alright|fine']
+  ignore: ['no|nope|nah|no thanks']
+everything: ['all|both|everything|them|rest|others?']
+places: {first: 1, second: 2, third: 3, last: -1, "1": 1, "2": 2, "3": 3, "4": 4, two: 2, three: 3}
+
+# The check-in
+check_in:
+  - 'check ?ins?(?! (?:the|my|at|for|to|on the)\b)|checking in|check (?:up )?on me|weekly (?:progress )?(?:review|summary|summaries|report|update|recap|message)s?'
+  - '(?:summary|review|report|recap|update|how im doing)(?: \w+){0,2} (?:every|each|once a) (?:week|\w+day)|(?:every|each) (?:week|\w+day) how im doing'
+not_a_check_in: ['flight|hotel|airport|plan|shopping|menu|online|desk']
+check_in_acts:
+  drop: ['stop|cancel|no more|off|dont|do not|pause|end|disable|unsubscribe|quit|remove|enough|forget|delete|opt out|no longer']
+  show: ['when|whens|what|whats|which|do i have|is my|are my']
+hours: {morning: 9, mornings: 9, noon: 12, lunchtime: 12, afternoon: 15, afternoons: 15, evening: 18, evenings: 18, night: 20, nights: 20}
+clock: '\bat (?P<hour>\d\d?)(?: : \d\d|\.\d\d)?(?: (?P<half>am|pm))?\b'

@@ -19,3 +19,10 @@ chips and salsa: tortilla chips with salsa
 chips and guacamole: tortilla chips with guacamole
 bag of chips: packet of potato chips
 thali: 2 rotis, rice, dal, sabzi and curd
+beans on toast: 2 slices of toast with 200 g baked beans
+jacket potato with beans: jacket potato with baked beans
+toad in the hole: 2 sausages and 3 yorkshire puddings
+rajma chawal: rajma and rice
+chole bhature: chole and 2 large puris
+curd rice: rice and curd
+ham and cheese omelette: omelette with ham and cheese

@@ -6,6 +6,8 @@
 #   beside   grams of the things that are usually added to it, by their item
 #   form     flavoured: a food before it is its flavour ("banana cake"). mixed: so are two ("leek and potato soup")
 #   filling  it can be one of those two
+#   flesh    it is meat or fish
+#   comes_in it is counted in pieces ("") or slices, even when no amount is said
 #   cooked   it is not eaten raw or dry, so it is taken as cooked
 
 # Drinks
@@ -31,7 +33,7 @@ milk:
 shake: {groups: [Milk shakes, Smoothies], g: {cup: 230, serving: 330, bottle: 330, small: 300, medium: 430, large: 600}, form: mixed}
 beer: {groups: [Beer], g: {cup: 238, serving: 355, pint: 568, glass: 330, can: 355, bottle: 340}, form: flavoured}
 wine: {groups: [Wine], takes: [wine], g: {cup: 236, serving: 150, glass: 150, bottle: 740, small: 125, medium: 175, large: 250}}
-spirit: {takes: [alcohol], g: {cup: 224, serving: 42, shot: 42, glass: 56, bottle: 660, small: 25, large: 56}}
+spirit: {takes: [alcohol], g: {cup: 224, serving: 42, shot: 42, glass: 56, bottle: 660, small: 25, large: 56, double: 56}}
 cocktail: {groups: [Liquor], g: {cup: 240, serving: 200, glass: 200, shot: 42, can: 250, bottle: 330}, form: flavoured}
 
 # Grains
@@ -39,18 +41,21 @@ bread:
   groups: [Yeast breads]
   takes: [bread]
   g: {cup: 40, serving: 34, piece: 34, slice: 34, loaf: 700, whole: 700}
-  beside: {butter: 7, margarine: 7, cheese: 28, ham: 28, avocado: 60, baked beans: 200}
+  beside: {butter: 7, margarine: 7, cheese: 28, ham: 28, avocado: 60, baked beans: 200, jam: 12, honey: 10,
+           peanut butter: 16, chocolate spread: 15}
+  comes_in: slice
   form: flavoured
 roll:
   groups: [Rolls and buns, Bagels, Tortillas]
   g: {cup: 45, piece: 55, slice: 30}
   beside: {butter: 10, margarine: 10, cheese: 28}
+  comes_in: ""
   form: flavoured
-bun: {groups: ["Biscuits, muffins", Doughnuts, Baked Products], g: {cup: 100, piece: 65, slice: 55}, form: flavoured}
-pancake: {groups: [Pancakes], g: {cup: 80, piece: 50, serving: 100, slice: 65, stick: 22}, beside: {syrup: 40, butter: 10}, form: flavoured}
+bun: {groups: ["Biscuits, muffins", Doughnuts, Baked Products], g: {cup: 100, piece: 65, slice: 55}, comes_in: "", form: flavoured}
+pancake: {groups: [Pancakes], g: {cup: 80, piece: 50, serving: 100, slice: 65, stick: 22}, beside: {syrup: 40, butter: 10}, comes_in: "", form: flavoured}
 cereal:
   groups: [Breakfast Cereals, Ready-to-eat cereal]
-  g: {cup: 36, serving: 40, bowl: 45, extra: 25, piece: 1, package: 30, handful: 15}
+  g: {cup: 36, serving: 40, bowl: 45, extra: 25, package: 30, handful: 15}
   beside: {milk: 150, plant milk: 150, sugar: 6, yoghurt: 100}
   form: flavoured
 porridge:
@@ -65,6 +70,7 @@ cracker: {groups: [Crackers, Saltine], takes: [cracker], g: {cup: 60, piece: 5, 
 fruit:
   groups: [Fruits, Apples, Bananas, Citrus fruits, Grapes, Mango, Melons, Other fruits, Peaches, Pears, Pineapple]
   g: {cup: 165, piece: 120, serving: 130, extra: 80, slice: 25, wedge: 25, handful: 70, can: 400, container: 115}
+  comes_in: ""
   filling: true
 berry:
   groups: [Blueberries, Strawberries]
@@ -97,13 +103,14 @@ meat:
   groups: [Beef, Pork, Poultry Products, Lamb, Chicken patties, "Chicken, whole", Ground beef, Liver, Turkey, Soy and meat,
            American Indian]
   g: {cup: 140, piece: 120, serving: 120, slice: 35, strip: 25, cube: 15, fillet: 140, patty: 85, can: 140, plate: 200}
+  flesh: true
   filling: true
   cooked: true
-cold meat: {groups: [Cold cuts, Bacon], g: {cup: 140, piece: 22, slice: 22, strip: 10, serving: 50, extra: 35, package: 120, can: 340}, filling: true}
-sausage: {groups: [Sausages, Frankfurters], g: {cup: 140, piece: 55, serving: 80, slice: 20, patty: 38, can: 130}, form: flavoured, filling: true}
-fish: {groups: [Finfish, Fish], g: {cup: 140, piece: 130, fillet: 130, serving: 130, slice: 25, can: 115}, filling: true, cooked: true}
-shellfish: {groups: [Shellfish], g: {cup: 140, piece: 12, serving: 90, can: 120}, filling: true, cooked: true}
-egg: {groups: [Eggs], g: {cup: 200, piece: 50, serving: 100, slice: 8, small: 38, medium: 44, large: 50}, filling: true}
+cold meat: {groups: [Cold cuts, Bacon], g: {cup: 140, piece: 22, slice: 22, strip: 10, serving: 50, extra: 35, package: 120, can: 340}, flesh: true, filling: true}
+sausage: {groups: [Sausages, Frankfurters], g: {cup: 140, piece: 55, serving: 80, slice: 20, patty: 38, can: 130}, comes_in: "", flesh: true, form: flavoured, filling: true}
+fish: {groups: [Finfish, Fish], g: {cup: 140, piece: 130, fillet: 130, serving: 130, slice: 25, can: 115}, flesh: true, filling: true, cooked: true}
+shellfish: {groups: [Shellfish], takes: [shellfish], g: {cup: 140, piece: 12, serving: 90, can: 120}, flesh: true, filling: true, cooked: true}
+egg: {groups: [Eggs], g: {cup: 200, piece: 50, serving: 100, slice: 8, small: 38, medium: 44, large: 50}, comes_in: "", filling: true}
 omelette: {g: {cup: 200, piece: 130, egg: 61, slice: 90}, form: mixed}
 cheese:
   groups: [Cheese, Dairy and Egg]
@@ -132,36 +139,38 @@ salad:
 sandwich:
   groups: [Fast Foods, Burgers, Cheese sandwiches, Chicken fillet sandwiches, Deli, Egg/breakfast, Frankfurter sandwiches, Meat and BBQ,
            Peanut butter and jelly, Seafood sandwiches, Vegetable sandwiches]
-  g: {cup: 140, piece: 170, slice: 85}
+  g: {cup: 140, piece: 160, slice: 85}
   beside: {cheese: 21, lettuce: 10, tomato: 25, onion: 12, bacon: 16, ham: 45, turkey: 55, chicken: 60, cucumber: 20, avocado: 35, egg: 50}
+  comes_in: ""
   form: mixed
 parcel: {groups: [Burritos, Other Mexican, Nachos, Turnovers], g: {cup: 150, piece: 150, slice: 100, plate: 300, bowl: 350}, form: mixed}
 bite: {groups: [Egg rolls], g: {cup: 150, piece: 30, serving: 180, roll: 180, package: 220}, form: flavoured}
 pizza:
   groups: [Pizza]
-  g: {cup: 120, piece: 600, slice: 107, serving: 214, personal: 230, small: 400, medium: 620, large: 900}
+  g: {cup: 120, piece: 600, slice: 107, serving: 214, personal: 230, small: 400, medium: 650, large: 950, extra large: 1300}
   beside: {cheese: 20, mushroom: 25, onion: 20, pepperoni: 20, ham: 25, pineapple: 30}
+  comes_in: slice
   form: mixed
 
 # Sweets and snacks
-cake: {groups: [Cakes], g: {cup: 110, serving: 100, piece: 100, slice: 100, whole: 1000}, form: mixed}
-cookie: {groups: [Cookies], g: {cup: 90, piece: 16, serving: 30, package: 55, bar: 35, large: 45}, form: flavoured}
+cake: {groups: [Cakes], comes_in: slice, g: {cup: 140, serving: 100, piece: 100, slice: 100, whole: 1000}, form: mixed}
+cookie: {groups: [Cookies], g: {cup: 90, piece: 16, serving: 30, package: 55, bar: 35, large: 45}, comes_in: "", form: flavoured}
 bar: {groups: [Cereal bars, Nutrition bars], g: {cup: 100, piece: 40, bar: 40, package: 42}, form: flavoured}
 chocolate:
   groups: [Candy containing]
-  g: {cup: 170, serving: 40, piece: 10, bar: 45, square: 8, package: 48, extra: 15, block: 100}
+  g: {cup: 170, serving: 40, piece: 10, bar: 45, square: 8, package: 48, extra: 15, block: 100, sharing: 150}
   form: flavoured
-sweet: {groups: [Sweets, Candy not], g: {cup: 180, serving: 35, piece: 6, package: 55, bar: 45}, form: flavoured}
+sweet: {groups: [Sweets, Candy not], g: {cup: 180, serving: 35, piece: 6, package: 55, bar: 45, sharing: 170}, form: flavoured}
 ice cream:
   groups: [Ice cream]
   g: {cup: 135, serving: 110, piece: 90, scoop: 66, bowl: 150, extra: 66, bar: 70, container: 400, pot: 100}
   form: flavoured
-pudding: {groups: [Pudding, Gelatins], g: {cup: 250, serving: 130, container: 115, pot: 115, bowl: 200, extra: 100, scoop: 80}, form: flavoured}
+pudding: {groups: [Pudding, Gelatins], g: {cup: 250, serving: 130, jar: 140, container: 115, pot: 115, bowl: 200, extra: 100, scoop: 80}, form: flavoured}
 crisps:
   groups: [Snacks, Potato chips, "Tortilla, corn", Pretzels]
   g: {cup: 32, serving: 28, piece: 2, package: 30, handful: 18, bowl: 50, bar: 40, can: 165}
   form: mixed
-popcorn: {groups: [Popcorn], g: {cup: 11, serving: 35, piece: 0.2, bowl: 40, package: 60, handful: 8, small: 60, medium: 110, large: 170}, form: flavoured}
+popcorn: {groups: [Popcorn], g: {cup: 11, serving: 35, bowl: 40, package: 60, handful: 8, small: 60, medium: 110, large: 170}, form: flavoured}
 
 # What goes on other food
 fat: {groups: [Fats and Oils, Butter, Margarine], g: {cup: 222, serving: 10, extra: 7, piece: 5, stick: 113, package: 7}, form: flavoured}
@@ -175,7 +184,7 @@ condiment:
   form: flavoured
   filling: true
 dressing: {groups: [Salad dressings], takes: [dressing], g: {cup: 238, serving: 30, extra: 22, package: 40, container: 40}, form: flavoured}
-sauce: {groups: [Dips, Pasta sauces], takes: [sauce], g: {cup: 250, serving: 60, container: 60, jar: 400, can: 300, package: 30}, form: flavoured}
+sauce: {groups: [Dips, Pasta sauces], takes: [sauce], g: {cup: 250, serving: 60, container: 45, jar: 400, can: 300, package: 30}, form: flavoured}
 seasoning: {groups: [Spices], takes: [herb, spice, garlic, ginger, chilli, salt], g: {cup: 110, serving: 1, piece: 0.5, handful: 8, leaf: 0.5}, filling: true}
-powder: {groups: [Protein and nutritional, Not included], g: {cup: 110, serving: 30, scoop: 30, package: 30}, form: flavoured}
+powder: {groups: [Protein and nutritional, Not included], takes: [flour], g: {cup: 110, serving: 30, scoop: 30, package: 30}, form: flavoured}
 baby food: {groups: [Baby Foods, Baby food], g: {cup: 240, serving: 113, jar: 113, container: 113, package: 100}}

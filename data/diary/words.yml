@@ -4,7 +4,7 @@
 # A unit with `of` is a food or a shape too, and is a unit only before "of" or after a food.
 units:
   serving: {also: [portion, helping, order, side, side order, dish, round]}
-  piece: {also: [pc, pcs, chunk, link, lump, segment, section, unit, item]}
+  piece: {also: [pc, pcs, pod, chunk, link, lump, segment, section, unit, item]}
   slice: {also: [rasher, sliver, slab]}
   bowl: {ml: 330, also: [bowlful]}
   katori: {ml: 150}
@@ -15,9 +15,10 @@ units:
   can: {ml: 350, also: [tin]}
   bottle: {ml: 500}
   jar: {ml: 300}
-  container: {also: [carton, tub, punnet]}
+  container: {also: [carton, tub, punnet, tray]}
   package: {said: packet, also: [packet, pack, bag, box, pouch, sachet, envelope]}
   sleeve: {g: 110}
+  drink: {of: true}
   handful: {g: 30, also: [hand full, handfull, fistful]}
   scoop: {ml: 90, also: [ladle, ladleful]}
   spoon: {ml: 15}
@@ -30,7 +31,7 @@ units:
   mouthful: {g: 15, also: [bite, nibble, taste, forkful], of: true}
   knob: {g: 12}
   pat: {g: 5}
-  cubic inch: {ml: 16.4}
+  cubic inch: {ml: 16.4, also: [square inch]}
   cube: {ml: 12}
   square: {g: 10, of: true}
   wedge: {of: true}
@@ -43,6 +44,7 @@ units:
   ear: {of: true, also: [cob]}
   head: {of: true}
   bunch: {g: 150}
+  steak: {of: true}
   fillet: {of: true, also: [filet]}
   patty: {of: true}
   bar: {of: true}
@@ -53,20 +55,24 @@ units:
 sizes:
   small: [little, smallish, light serving, thin, kids, short, wee]
   medium: [regular, normal, standard, average, med, usual]
-  large: [big, huge, massive, generous, thick, extra large, jumbo, giant, king size, heaped, heaping, venti, footlong]
-  mini: [miniature, tiny, bite size, bite sized, fun size]
+  large: [big, generous, thick, heaped, heaping, venti]
+  mini: [miniature, tiny, bite size, bite sized, fun size, snack size, snack sized]
   personal: [individual]
+  double: []
+  sharing: [share size, family size, party size, movie theater size, cinema size]
+  extra large: [jumbo, giant, huge, massive, king size, footlong]
   whole: [entire]
-times: {small: 0.7, large: 1.4, mini: 0.35, personal: 0.7}
+times: {small: 0.72, large: 1.35, extra large: 1.7, mini: 0.35, personal: 0.7, double: 2, sharing: 3.5}
 
 # A share of a usual serving.
 vague: {a bit of: 0.5, a little bit of: 0.5, a little: 0.5, bit of: 0.5, a tiny bit of: 0.25, lots of: 1.5, loads of: 1.5, a lot of: 1.5, plenty of: 1.5}
-numbers: {a single: 1, another: 1, a pair of: 2, both: 2, a fourth: 0.25, one fourth: 0.25, an eighth: 0.125, thirteen: 13, fourteen: 14,
+numbers: {a single: 1, another: 1, a pair of: 2, both: 2, a fourth: 0.25, one fourth: 0.25, an eighth: 0.125, one eighth: 0.125, a sixth: 0.167, one sixth: 0.167,
+          thirteen: 13, fourteen: 14,
           sixteen: 16, eighteen: 18, thirty: 30, forty: 40, fifty: 50}
 
 # What stands between foods.
 joints:
-  and: [and, "n", "&", "+", plus, ",", "(", ")", "/", as well as, or]
+  and: [and, "n", "&", "+", plus, ",", "(", ")", "/", as well as]
   with: [with, w, topped with, served with, along with, alongside, covered in, covered with, smothered in, drizzled with, sprinkled with,
          spread with, dipped in, mixed with, in, cooked in, fried in]
   "on": ["on", over, onto, on top of, into]
@@ -75,10 +81,10 @@ joints:
          trimmed to, trimmed of, from, featuring, consisting of, such as, like, used as, used for, used in, which is, that is, that has]
   stop: [".", ";", ":", "!", "?", "\n", i, ive, im, id, we, he, she, they, you, me, had, have, has, having, ate, eat, eating, drank, 
          drinking, drunk, then, also, later, afterwards, after, before, followed by, for, at, but, was, were, is, am, are, got, grabbed, log, add,
-         put, to, so, because, while, when, today, tonight, yesterday, morning, afternoon, evening, night, on the side, on top, as]
+         put, weigh, ran, walked, to, so, because, while, when, today, tonight, yesterday, morning, afternoon, evening, night, on the side, on top, as]
 # What follows one of these was not eaten.
 without: ["no", not, without, minus, hold the, skipped, skip, instead of, rather than, didnt have, didnt eat, did not have, did not eat,
-          havent had, never had, free of, except, w/o, sans]
+          havent had, never had, free of, except, excluding, w/o, sans]
 # Words that say nothing of a food.
 glue: [of, the, a, an, some, my, our, his, her, their, your, this, that, these, those, it, its, them, about, around, roughly, approximately, approx,
        maybe, just, only, nearly, almost, any, added, all, each, size, sized, type, style, very, really, more, other, nfs, ns, x, worth, total,
@@ -89,7 +95,8 @@ harmless: [fresh, plain, homemade, home, hot, cold, warm, chilled, sliced, chopp
            steamed, grilled, roasted, roast, baked, ripe, boneless, crispy, crunchy, smooth, creamy, spicy, strong, mild, mixed, breakfast, lunch,
            dinner, supper, snack, dessert, brunch, takeaway, takeout, eaten, served, prepared, left, cut, peeled, toasted, buttered, usual]
 # Words in the tables that people mostly use for other things.
-not_foods: [bear, dove, heart, brain, back, tail, neck, turnover, spread, topping, restaurant, fast, school, baby, toddler, infant, light,
+not_foods: [mcdonald, burgerking, pizzahut, tacobell, wendy, denny, domino, applebee, popeye, arby, starbuck, chipotle,
+            fried, canned, smoked, sweetened, pod, kernel, bear, dove, heart, back, tail, neck, turnover, spread, topping, restaurant, fast, school, baby, toddler, infant, light,
             dry, dried, frozen, whole, mix, formula, beverage, drink, fat, skin, liquid, leaf, bone, plate, split, sweet, white, black, green, red,
             brown, rose, old, country, seven, crisp, cone, stock, game, side, wild, ice, protein, fibre, fiber, carb, vitamin, iron, calcium, sodium,
             bitter, club, family, pop, monster, punch, port, frank, nan, pint, sub, manhattan, greyhound, screwdriver, ground, flavour, flavor, seed, grain]
@@ -128,7 +135,7 @@ same:
   pita: [pitta]
   sandwich: [sarnie, butty, sammich]
   vegetable: [veg, veggie]
-  vegetarian: [meatless]
+  vegetarian: [meatless, vegan, plant based]
   sourdough: [sour dough]
   meatloaf: [meat loaf]
   milkshake: [milk shake]
@@ -146,10 +153,21 @@ same:
   mcdonald: [mc donald, maccies]
   -skin: [skinless, skin not eaten, skin removed, meat only]
   -peel: [peel not eaten]
-  -salt: [unsalted]
+  -salt: [unsalted, no salt added, no added salt]
+  -sugar: [no sugar added, no added sugar]
+  stage1: [stage 1]
+  stage2: [stage 2]
+  stage3: [stage 3]
+  thincrust: [thin crust]
+  thickcrust: [thick crust]
+  burgerking: [burger king]
+  pizzahut: [pizza hut]
+  tacobell: [taco bell]
+  honeydew: [honey dew]
+  coffeecake: [coffee cake]
 
 # A word in a description that also answers to another.
-answers_to: {toasted: toast, dry: raw, dried: dry, roasted: baked, baked: roasted, frankfurter: hotdog}
+answers_to: {toasted: toast, boiled: cooked, dry: raw, dried: dry, roasted: baked, baked: roasted, frankfurter: hotdog}
 
 # The cost of a word that a table's description has and the person did not say. Any other costs 1.
 unsaid:

@@ -1,6 +1,6 @@
 # Dishes. Where the tables lack one, the nearest stands in, and `usual` says so. Model-written.
 dish:
-  curry: {is: Chicken curry, usual: true}
+  curry: {is: Chicken curry, usual: true, also: [thai curry, green curry, thai green curry, red curry]}
   chicken curry: {is: Chicken curry, item: curry}
   creamy chicken curry: {is: Chicken curry, item: curry, usual: true, also: [butter chicken, chicken tikka masala, tikka masala, korma, chicken korma], holds: [cream]}
   meat curry: {is: Beef curry, item: curry, usual: true, also: [lamb curry, mutton curry, goat curry, rogan josh, keema]}
@@ -14,6 +14,8 @@ dish:
   stew: {is: "Stew, NFS", usual: true, also: [casserole, hotpot]}
   chilli con carne: {is: Chili with meat and beans, also: [chilli]}
   stir-fry: {is: Stir fried beef and vegetables in soy sauce, usual: true, holds: [soy sauce]}
+  vegetable stir-fry: {is: "Chow mein or chop suey, meatless, no noodles", item: stir-fry, usual: true, also: [tofu stir fry], holds: [soy sauce]}
+  vegetable stew: {is: "Stew, vegetable", item: stew}
   chicken stir-fry: {is: Moo Goo Gai Pan, item: stir-fry, usual: true, holds: [soy sauce]}
   sweet and sour chicken: {is: Sweet and sour chicken or turkey}
   sweet and sour pork: {is: Sweet and sour pork}
@@ -26,7 +28,7 @@ dish:
   creamy pasta: {is: "Pasta with cream sauce, home recipe", also: [alfredo, fettuccine alfredo, pasta alfredo, pesto pasta], usual: true, holds: [cheese]}
   tomato pasta: {is: "Pasta with tomato-based sauce, home recipe", also: [arrabbiata, penne arrabbiata, pasta al pomodoro], g: {serving: 350}}
   pasta bake: {is: Pasta with tomato-based sauce and cheese, also: [baked ziti], g: {serving: 350}}
-  ravioli: {is: "Ravioli, NS as to filling, with tomato sauce", also: [tortellini], g: {piece: 25}}
+  ravioli: {is: "Ravioli, NS as to filling, with tomato sauce", g: {piece: 25}}
   gnocchi: {is: "Gnocchi, potato", g: {cup: 190, serving: 220, piece: 8}}
   shepherd's pie: {is: "Shepherd's pie", also: [cottage pie], g: {serving: 350, piece: 350}}
   meat pie: {is: "Pot pie, beef", also: [steak pie, beef pie, steak and ale pie, steak and kidney pie, pork pie, pasty, cornish pasty], holds: [wheat], g: {serving: 220}}
@@ -38,6 +40,7 @@ dish:
 rice dish:
   fried rice: {is: "Rice, fried, NFS", also: [egg fried rice], holds: [egg, soy sauce]}
   biryani: {is: Biryani with chicken, usual: true, also: [biriyani], g: {serving: 350}}
+  vegetable biryani: {is: Biryani with vegetables, item: biryani, g: {serving: 350}}
   risotto: {is: Flavored rice mixture with cheese, usual: true, g: {cup: 220, serving: 330}}
   paella: {is: "Paella, NFS", g: {cup: 240, serving: 350}}
   khichdi: {is: "Rice, white, with lentils, fat added", also: [khichri, pongal]}
@@ -48,10 +51,11 @@ rice dish:
   poke bowl: {is: "Bibimbap, Korean", usual: true, also: [rice bowl, buddha bowl, bibimbap], g: {serving: 420}}
 soup:
   soup: {is: "Soup, NFS", usual: true}
-  tomato soup: {is: "Soup, tomato", item: soup}
+  tomato soup: {is: "Soup, cream of tomato", usual: true, item: soup}
   chicken soup: {is: "Soup, chicken", item: soup}
   chicken noodle soup: {is: "Soup, chicken noodle", item: soup}
   vegetable soup: {is: "Soup, vegetable", item: soup}
+  potato soup: {is: "Soup, potato", item: soup, also: [leek and potato soup]}
   lentil soup: {is: "Soup, lentil", item: soup}
   mushroom soup: {is: "Soup, cream of mushroom", item: soup}
   miso soup: {is: "Soup, miso or tofu", item: soup, g: {serving: 200, bowl: 240}}
@@ -70,7 +74,7 @@ salad:
   pasta salad: {is: Macaroni or pasta salad with cheese, usual: true, also: [macaroni salad], g: {cup: 200, serving: 200}}
   coleslaw: {is: Coleslaw, also: [slaw, cole slaw], g: {cup: 200, serving: 90}}
 sandwich:
-  sandwich: {is: "Sandwich, NFS", usual: true, also: [sub, panini, hoagie], holds: [bread], g: {piece: 150}}
+  sandwich: {is: "Sandwich, NFS", usual: true, also: [sub, panini, hoagie, subway], holds: [bread], g: {piece: 135}}
   ham sandwich: {is: Ham sandwich on white, item: sandwich, holds: [bread], g: {piece: 130}}
   ham and cheese sandwich: {is: "Ham sandwich on white, with cheese", item: sandwich, also: [ham and cheese toastie, ham and cheese panini, croque monsieur], holds: [bread], g: {piece: 150}}
   cheese sandwich: {is: "Cheese sandwich, NFS", item: sandwich, holds: [bread], g: {piece: 115}}
@@ -81,11 +85,13 @@ sandwich:
   tuna sandwich: {is: Tuna salad sandwich on white, item: sandwich, also: [tuna mayo sandwich, tuna melt], holds: [bread, mayonnaise]}
   egg sandwich: {is: Egg sandwich on white bread, item: sandwich, holds: [bread], g: {piece: 130}}
   bacon sandwich: {is: Bacon biscuit sandwich, item: sandwich, usual: true, also: [bacon roll, bacon bap], holds: [bread], g: {piece: 110}}
+  vegetable sandwich: {is: Vegetable sandwich on white, item: sandwich, also: [salad sandwich], holds: [bread]}
+  vegetable wrap: {is: Vegetable sandwich wrap, item: wrap, holds: [wheat], g: {piece: 200}}
   blt: {is: "Bacon, lettuce, tomato sandwich on white", item: sandwich, also: [blt sandwich], holds: [bread, bacon], g: {piece: 140}}
   club sandwich: {is: Club sandwich on white, item: sandwich, holds: [bread], g: {piece: 250}}
   peanut butter sandwich: {is: "Peanut butter sandwich, NFS", item: sandwich, holds: [bread, peanut butter], g: {piece: 92}}
   peanut butter and jelly sandwich: {is: "Peanut butter and jelly sandwich, NFS", item: sandwich, also: [pb and j, pbj, pb and j sandwich, peanut butter and jam sandwich], holds: [bread, peanut butter], g: {piece: 112}}
-  jam sandwich: {is: "Jelly sandwich, NFS", item: sandwich, holds: [bread], g: {piece: 90}}
+  jam sandwich: {is: "Jelly sandwich, NFS", item: sandwich, also: [jelly sandwich], holds: [bread], g: {piece: 90}}
   egg mcmuffin: {is: "Egg sandwich on English muffin, with ham", item: sandwich, also: [mcmuffin, breakfast sandwich], holds: [bread, egg], g: {piece: 135}}
   wrap: {is: "Sandwich wrap, NFS", usual: true, holds: [wheat], g: {piece: 210}}
   kebab: {is: Gyro sandwich, also: [doner, doner kebab, gyro, shawarma], holds: [bread], g: {piece: 330}}
@@ -97,9 +103,9 @@ sandwich:
   whopper: {is: Whopper (Burger King), item: burger, holds: [beef, bread, sesame], g: {piece: 280}}
   chicken burger: {is: "Chicken fillet sandwich, NFS", item: burger, also: [mcchicken], holds: [bread], g: {piece: 190}}
   veggie burger: {is: "Veggie burger, on bun", item: burger, also: [bean burger, vegan burger, black bean burger], holds: [bread]}
-  hot dog: {is: "Hot dog sandwich, NFS, on white bun", holds: [bread, sausage], g: {piece: 102}}
+  hot dog: {is: "Hot dog sandwich, NFS, on white bun", also: [hot dog sandwich], holds: [bread, sausage], g: {piece: 102}}
 parcel:
-  burrito: {is: "Burrito, NFS", holds: [wheat], g: {piece: 300}}
+  burrito: {is: "Burrito, NFS", holds: [wheat], g: {piece: 260}}
   breakfast burrito: {is: Egg burrito, item: burrito, holds: [wheat, egg], g: {piece: 200}}
   taco: {is: "Taco, NFS", g: {piece: 100, serving: 200}}
   quesadilla: {is: "Quesadilla, NFS", g: {piece: 170, slice: 45}}
@@ -108,6 +114,7 @@ parcel:
   nachos: {is: "Nachos, NFS", g: {cup: 85, serving: 200, piece: 10}}
   quiche: {is: "Quiche with meat, poultry or fish", usual: true, g: {slice: 150, piece: 150, whole: 900}}
   sausage roll: {is: "Pastry, meat / poultry-filled", g: {piece: 105}}
+  vegan sausage roll: {is: "Turnover or hot pocket, meatless", item: sausage roll, usual: true, holds: [wheat], g: {piece: 105}}
   samosa: {is: Samosa, holds: [wheat], g: {piece: 70}}
   vada: {is: Vada, also: [medu vada], g: {piece: 50}}
   empanada: {is: "Empanada, NFS", g: {piece: 90}}

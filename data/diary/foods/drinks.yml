@@ -40,7 +40,7 @@ hot drink:
   double espresso: {is: "14210", item: coffee, g: {serving: 60}}
   latte: {is: "Coffee, Latte", also: [cafe latte, caffe latte, cafe au lait, milky coffee], holds: [milk], g: {serving: 350}}
   flat white: {is: "Coffee, Latte", item: latte, holds: [milk], g: {serving: 200, large: 300, small: 160}}
-  oat latte: {is: "Coffee, Latte, with non-dairy milk", item: latte, also: [oat milk latte, soy latte, soya latte, almond latte, almond milk latte, oat flat white], g: {serving: 350}}
+  oat latte: {is: "Coffee, Latte, with non-dairy milk", item: latte, also: [oat milk latte, soy latte, soya latte, almond latte, almond milk latte, oat flat white, oat milk flat white], g: {serving: 350}}
   flavoured latte: {is: "Coffee, Latte, flavored", item: latte, also: [vanilla latte, caramel latte, pumpkin spice latte, caramel macchiato, chai latte, matcha latte], holds: [milk], g: {serving: 350}}
   cappuccino: {is: "Coffee, Cappuccino", holds: [milk]}
   macchiato: {is: "Coffee, macchiato", item: coffee, also: [cortado], holds: [milk], g: {serving: 80}}

@@ -8,6 +8,7 @@ bread:
   white toast: {is: "18070", item: toast, holds: [bread], g: {slice: 31, piece: 31, serving: 31}}
   wholemeal toast: {is: "18076", item: toast, also: [brown toast, wheat toast], holds: [bread], g: {slice: 31, piece: 31, serving: 31}}
   sourdough: {is: "Bread, sour dough", item: bread, also: [sourdough bread], holds: [bread], g: {slice: 50, piece: 50, serving: 50}}
+  rye bread: {is: "18060", item: bread, also: [rye]}
   baguette: {is: "Bread, French or Vienna", item: bread, also: [french bread, french stick], g: {piece: 125, whole: 250, serving: 65}}
   garlic bread: {is: "Garlic bread, NFS", holds: [bread, butter], g: {slice: 38, piece: 38, serving: 76}}
   focaccia: {is: "Focaccia, Italian, plain", item: bread, g: {slice: 57, piece: 57, serving: 57}}
@@ -21,7 +22,7 @@ roll:
   corn tortilla: {is: "Tortilla, corn", item: tortilla, g: {piece: 26}}
   pitta: {is: "Bread, pita", also: [pitta bread, flatbread], g: {piece: 60}}
   roti: {is: "Bread, chappatti or roti", also: [chapati, chapatti, chappati, phulka], holds: [wheat], g: {piece: 40}}
-  naan: {is: "Bread, naan", also: [naan bread, nan, kulcha], g: {piece: 110}}
+  naan: {is: "Bread, naan", also: [naan bread, kulcha], g: {piece: 110}}
   paratha: {is: "Bread, paratha", also: [parantha, thepla, parotta], holds: [wheat], g: {piece: 80}}
   puri: {is: "Bread, puri", also: [poori, bhatura], holds: [wheat], g: {piece: 30}}
   idli: {is: Idli, also: [idly], g: {piece: 40, serving: 120}}

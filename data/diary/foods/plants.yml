@@ -5,7 +5,8 @@ fruit:
   apple: {is: "09003", g: {piece: 182}}
   banana: {is: "09040", g: {piece: 118, slice: 6}}
   orange: {is: "09200", g: {piece: 131}}
-  clementine: {is: "09433", also: [satsuma, mandarin, tangerine, easy peeler], g: {piece: 74}}
+  clementine: {is: "09433", also: [satsuma, easy peeler], g: {piece: 74}}
+  tangerine: {is: "09218", also: [mandarin], g: {piece: 88}}
   grapefruit: {is: "09112", g: {piece: 246, serving: 123}}
   lemon: {is: "09150", g: {piece: 58, serving: 15, extra: 8, slice: 7, wedge: 7}}
   lime: {is: "09159", g: {piece: 67, serving: 15, extra: 8, slice: 7, wedge: 7}}
@@ -30,7 +31,7 @@ dried fruit:
   dried apricots: {is: "09032"}
 vegetable:
   vegetables: {is: "11584", usual: true, also: [mixed vegetables], g: {serving: 120}}
-  stir-fried vegetables: {is: "Asian stir fry vegetables, cooked, fat added", item: vegetables, also: [vegetable stir fry, roasted vegetables], g: {serving: 200}}
+  stir-fried vegetables: {is: "Asian stir fry vegetables, cooked, fat added", item: vegetables, also: [roasted vegetables], g: {serving: 200}}
   broccoli: {is: "11091", g: {piece: 15}}
   cauliflower: {is: "11136", g: {piece: 15}}
   carrot: {is: "11124", also: [carrot sticks], g: {piece: 61}}
@@ -71,8 +72,8 @@ fries:
   onion rings: {is: Fried onion rings, holds: [wheat], g: {piece: 15}}
   pakora: {is: Pakora, also: [onion bhaji, bhaji, bhajji], g: {piece: 30, serving: 90}}
 pulse:
-  beans: {is: "Beans, NFS", usual: true}
-  baked beans: {is: "16006", g: {serving: 200, can: 415, extra: 130}}
+  beans: {is: "16033", usual: true}
+  baked beans: {is: "16006", g: {cup: 255, serving: 200, can: 415, extra: 130}}
   black beans: {is: "16015", item: beans}
   kidney beans: {is: "16033", item: beans}
   pinto beans: {is: "16043", item: beans}

@@ -7,7 +7,7 @@ cake:
   cupcake: {is: "Cake or cupcake, NFS", item: cake, also: [fairy cake], g: {piece: 60, serving: 60, whole: 60}}
   cheesecake: {is: "Cheesecake, plain", also: [cheese cake], g: {slice: 120, piece: 120, serving: 120}}
   brownie: {is: "Cookie, brownie, NS as to icing", holds: [wheat, egg], g: {piece: 55, serving: 55, slice: 55, whole: 55}}
-  pie: {is: "Pie, NFS", usual: true, holds: [wheat], g: {slice: 135, piece: 135, serving: 135}}
+  pie: {is: "Pie, NFS", usual: true, holds: [wheat], g: {cup: 220, slice: 135, piece: 135, serving: 135}}
   apple pie: {is: "Pie, apple", item: pie, holds: [wheat], g: {slice: 135, piece: 135, serving: 135}}
   mince pie: {is: "Tart, all types", usual: true, also: [tart, jam tart], holds: [wheat], g: {piece: 60, serving: 60, whole: 60}}
   crumble: {is: "Crisp, apple", also: [apple crumble, apple crisp], holds: [wheat], g: {cup: 240, serving: 160}}
@@ -22,6 +22,7 @@ cookie:
   oreo: {is: "Cookie, chocolate sandwich", item: biscuit, also: [oreo cookie, bourbon biscuit], holds: [wheat], g: {piece: 12}}
   custard cream: {is: "Cookie, vanilla sandwich", item: biscuit, holds: [wheat], g: {piece: 13}}
   shortbread: {is: "Cookie, shortbread", item: biscuit, holds: [wheat, butter]}
+  cookie dough: {is: "Cookie, batter or dough, raw", holds: [wheat], g: {cup: 240}}
   graham cracker: {is: Graham crackers, item: biscuit, g: {piece: 14}}
 bar:
   cereal bar: {is: "Cereal or Granola bar, NFS", also: [granola bar, muesli bar, breakfast bar, snack bar, oat bar], g: {piece: 35, bar: 35}}
@@ -33,6 +34,7 @@ chocolate:
   milk chocolate: {is: "19120", item: chocolate, also: [dairy milk]}
   dark chocolate: {is: "19904", item: chocolate, g: {serving: 25, square: 10, bar: 100}}
   chocolate bar: {is: "19120", item: chocolate, also: [candy bar], holds: [milk chocolate], g: {piece: 45, serving: 45}}
+  chocolate chips: {is: Chocolate chips, item: chocolate, g: {serving: 15, piece: 0.5}}
   snickers: {is: "19155", item: chocolate, holds: [peanut, milk chocolate], g: {piece: 52, bar: 52, serving: 52}}
   kit kat: {is: "19109", item: chocolate, also: [kitkat], holds: [wheat, milk chocolate], g: {piece: 42, bar: 42, serving: 42}}
   mars bar: {is: "Chocolate candy, nougat filled", item: chocolate, also: [milky way], holds: [milk chocolate], g: {piece: 51, serving: 51}}
@@ -41,6 +43,7 @@ chocolate:
 sweet:
   sweets: {is: "Candy, NFS", also: [candy]}
   gummy sweets: {is: "Candy, gummy", item: sweets, also: [gummy bears, gummies, haribo, jelly beans, wine gums, skittles], g: {piece: 3}}
+  candyfloss: {is: "Candy, cotton", item: sweets, also: [cotton candy], g: {cup: 10, serving: 30}}
   ladoo: {is: "Ladoo, round ball", also: [laddu, laddoo], g: {piece: 40}}
   barfi: {is: "Barfi or Burfi, Indian dessert", also: [burfi, kaju katli], holds: [milk], g: {piece: 25}}
   gulab jamun: {is: Sopaipilla with syrup or honey, usual: true, also: [jalebi], holds: [wheat, milk], g: {piece: 45, serving: 90}}
@@ -94,6 +97,7 @@ condiment:
   soy sauce: {is: Soy sauce}
   salsa: {is: "Salsa, NFS", g: {serving: 35}}
   chutney: {is: Chutney, also: [achar], g: {serving: 20}}
+  coconut chutney: {is: "Coconut milk, used in cooking", item: chutney, usual: true, g: {serving: 40, extra: 40}}
 dressing:
   dressing: {is: "Salad dressing, NFS, for salads", usual: true, also: [salad dressing]}
   ranch dressing: {is: Ranch dressing, item: dressing, also: [ranch]}

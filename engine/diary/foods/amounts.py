@@ -24,8 +24,21 @@ class Amount:
     def is_measured(self) -> bool:
         return self.unit in MEASURES
 
+    @property
+    def unit_g(self) -> float | None:
+        """The grams in its unit, if that is one of mass."""
+        return MEASURES[self.unit].g if self.is_measured else None
+
+    @property
+    def is_mass(self) -> bool:
+        return bool(self.unit_g)
+
+    @property
+    def times(self) -> float:
+        return 1 if self.count is None else self.count
+
     def __str__(self) -> str:
-        count = 1 if self.count is None else self.count
+        count = self.times
         unit = (self.unit in wording().units and wording().units[self.unit].said) or self.unit
         unit = in_number(unit, Fraction(count)) if unit and unit not in _SHORT else unit
         return " ".join(filter(None, (f"{round(count, 2):g}", self.size, unit)))

@@ -4,20 +4,19 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from engine.diary.entries import Entry
 from engine.diary.foods.amounts import Amount
-from engine.diary.foods.everyday import everyday
+from engine.diary.foods.descriptions import costs_of
+from engine.diary.foods.everyday import names_in
 from engine.diary.foods.finding import Mention
 from engine.diary.foods.kinds import kinds
-from engine.diary.foods.matching import Match, of_row
-from engine.diary.foods.parts import read_amount
-from engine.diary.foods.table import costs_of, table
+from engine.diary.foods.matching import COOKING, UNCOOKED, Match
+from engine.diary.foods.table import table
 from engine.diary.foods.weighing import grams_of, usual_grams
-from engine.diary.foods.words import ABSENT, harmless, words_of
-from engine.food.lines.phrasing import MEASURES
+from engine.diary.foods.words import ABSENT, harmless, present, words_of
 from engine.food.vocabulary import vocabulary
 
 Assumption = Literal["amount", "weight", "kind", "cooked"]
+MOST_GRAMS = 10_000  # more is a slip
 
 
 class Eaten(NamedTuple):
@@ -38,140 +37,85 @@ class Eaten(NamedTuple):
 
 
 def resolve(mention: Mention) -> Eaten | None:
-    """None if the food is not known and its energy was not given, or if there is no telling what the amount weighs."""
+    """None if the food is not known and its energy was not given, or if the amount has no likely weight."""
     if not (found := mention.found):
         return _as_told(mention) if mention.energy_kcal is not None else None
-    in_100_g = _in_100_g(found)
-    if (grams := _grams(mention, found, in_100_g.get("energy_kcal"))) is None:
+    in_100_g = found.imported.nutrients if found.imported else table().in_100_g(found.food.row) | {**found.food.differs}
+    by_energy = (
+        mention.energy_kcal and in_100_g.get("energy_kcal") and 100 * mention.energy_kcal / in_100_g["energy_kcal"]
+    )
+    amount, grams = _helping(mention, found, by_energy)
+    if not grams or grams > MOST_GRAMS:
         return None
-    share = grams / 100
-    if mention.energy_kcal is not None and in_100_g.get("energy_kcal"):
-        share = mention.energy_kcal / in_100_g["energy_kcal"]
     source = found.imported or found.food.row
-    amount = mention.amount if mention.amount.is_said else _unsaid_amount(mention, found, grams)
     return Eaten(
         item=found.food.item,
         name=source.name,
         words=mention.words.lower(),
         amount=str(amount),
-        grams=round(grams, 1),
-        nutrients=_times(in_100_g, share) | dict(mention.figures),
+        grams=round(float(grams), 1),
+        nutrients=multiplied(in_100_g, (by_energy or grams) / 100) | {**mention.figures},
         assumed=frozenset(_assumed(mention, found)),
-        foods=_foods(mention, found),
+        foods=_foods(mention),
         table=source.table,
         mention=mention,
     )
 
 
-def rescaled(eaten: Eaten, amount: Amount) -> Eaten | None:
-    """The same food in another amount. None if that amount of it cannot be weighed."""
-    if not (change := _change(eaten.amount, eaten.grams, amount, eaten.mention.found)):
-        return None
-    amount, times = change
-    return eaten._replace(
-        amount=str(amount),
-        grams=eaten.grams and round(eaten.grams * times, 1),
-        nutrients=_times(eaten.nutrients, times),
-        assumed=eaten.assumed - {"amount"} - ({"weight"} if _is_mass(amount) else set()),
-    )
-
-
-def reweighed(entry: Entry, amount: Amount) -> Entry | None:
-    """`rescaled`, for what is in the diary."""
-    food = everyday().get(words_of(entry.item))
-    if row := table().named.get(entry.name):
-        food = next(
-            (each for each in (food, *everyday().values()) if each and each.row == row and each.item == entry.item),
-            None,
-        ) or (food._replace(row=row) if food else of_row(row))
-    if not (change := _change(entry.amount, entry.grams, amount, food and Match(food, frozenset()))):
-        return None
-    amount, times = change
-    return entry._replace(
-        amount=str(amount),
-        grams=entry.grams and round(entry.grams * times, 1),
-        energy_kcal=entry.energy_kcal and round(entry.energy_kcal * times, 3),
-        nutrients=_times(entry.nutrients, times),
-    )
-
-
-def _change(was: str, grams: float | None, new: Amount, found: Match | None) -> tuple[Amount, float] | None:
-    """The new amount in full, and how many times the old it is. "Three" keeps the unit; "half" is of the whole."""
-    old = read_amount(was) or Amount(1)
-    had = old.count or 1
-    if not new.unit and not new.size and new.count is not None and new.count < 1:
-        return replace(old, count=had * new.count), new.count
-    counts_pieces = not new.unit and (old.unit == "serving" or (_is_mass(old) and (new.count or 1) < 10 < had))
-    new = Amount(
-        had if new.count is None and not new.unit else new.count,
-        new.unit or ("" if counts_pieces and found else old.unit),
-        new.size or ("" if new.unit else old.size),
-    )
-    if (new.unit, new.size) == (old.unit, old.size):
-        return new, (1 if new.count is None else new.count) / had
-    weighs = (new.count or 1) * (MEASURES[new.unit].g or 0) if _is_mass(new) else found and grams_of(new, found)
-    return (new, weighs / grams) if weighs and grams else None
+def multiplied(nutrients: Mapping[str, float], times: float) -> dict[str, float]:
+    return {name: round(value * times, 3) for name, value in nutrients.items()}
 
 
 def _as_told(mention: Mention) -> Eaten:
-    mass = next((each for each in (mention.weight, mention.amount) if each and _is_mass(each)), None)
-    grams = (mass.count or 1) * (MEASURES[mass.unit].g or 0) if mass else None
-    name, foods = mention.words.lower(), _foods(mention, None)
-    return Eaten(name, name, name, str(mention.amount), grams, dict(mention.figures), frozenset(), foods, "", mention)
+    weight, name = mention.weight or mention.amount, mention.words.lower()
+    grams = weight.unit_g and weight.times * weight.unit_g
+    amount = str(mention.amount if mention.amount.is_said else Amount(1, "serving"))
+    return Eaten(name, name, name, amount, grams, {**mention.figures}, frozenset(), _foods(mention), "", mention)
 
 
-def _in_100_g(found: Match) -> dict[str, float]:
-    return found.imported.nutrients if found.imported else table().in_100_g(found.food.row) | dict(found.food.differs)
+def _helping(mention: Mention, found: Match, by_energy: float | None) -> tuple[Amount, float | None]:
+    """The amount as it is read back, and its grams."""
+    amount = mention.amount
+    if mention.weight or amount.is_measured:
+        return amount, grams_of(mention.weight or amount, found, mention.said)
+    if by_energy:
+        return amount if amount.is_said else Amount(round(by_energy), "g"), by_energy
+    if amount.unit == "serving" and mention.added_g and not amount.size:
+        return amount, mention.added_g * amount.times
+    if mention.plural and not amount.unit and amount.count in (None, 1) and amount.is_said:  # "a large fries"
+        return amount, grams_of(replace(amount, unit="serving"), found, mention.said)
+    return (amount, grams_of(amount, found, mention.said)) if amount.is_said else _usual_helping(mention, found)
 
 
-def _grams(mention: Mention, found: Match, kcal_in_100_g: float | None) -> float | None:
-    stated = mention.weight or (mention.amount if mention.amount.is_measured else None)
-    if not stated and mention.energy_kcal is not None and kcal_in_100_g:
-        return 100 * mention.energy_kcal / kcal_in_100_g
-    if stated or mention.amount.is_said:
-        if mention.amount.unit == "serving" and mention.added and not stated:
-            return min(grams_of(mention.amount, found) or 0, mention.added_g or float("inf"))
-        return grams_of(stated or mention.amount, found, mention.said)
-    serving = mention.added_g or usual_grams(found, added=mention.added)
-    piece = grams_of(Amount(1), found) or 0
-    if piece >= serving * 0.4 and found.food.kind in ("egg", "sausage", "roll", "cookie", "pancake", "bread", "bun"):
-        return piece * (2 if mention.plural else 1)
-    return serving
-
-
-def _unsaid_amount(mention: Mention, found: Match, grams: float) -> Amount:
-    """In pieces or slices where it is a whole number of them, since "2 eggs" is easier to check than a serving."""
-    for unit in ("slice", "") if found.food.kind in ("bread", "pizza", "cake") else ("",):
-        count = grams / (grams_of(Amount(1, unit), found) or grams * 9)
-        if count in (1, 2) and (unit or "piece" in {**kinds()[found.food.kind].g, **found.food.grams}):
-            return Amount(count, unit)
-    return Amount(round(grams), "g") if mention.energy_kcal is not None else Amount(1, "serving")
+def _usual_helping(mention: Mention, found: Match) -> tuple[Amount, float | None]:
+    """In pieces or slices where that is how it comes, since "2 eggs" is easier to check than a serving."""
+    kind, grams = kinds()[found.food.kind], mention.added_g or usual_grams(found)
+    one = Amount(1, kind.comes_in or "")
+    each = grams_of(one, found) or grams
+    if kind.comes_in is not None and 0.4 * grams <= each <= 1.6 * grams:
+        count = 2 if mention.plural else round(grams / each) if one.unit else 1
+        return replace(one, count=count), each * count
+    return Amount(1, "" if found.food.grams.get("piece") == grams else "serving"), grams
 
 
 def _assumed(mention: Mention, found: Match) -> Iterator[Assumption]:
     if mention.presumed or not (mention.amount.is_said or mention.figures):
         yield "amount"
-    if not _is_mass(mention.weight or mention.amount):
+    if not (mention.weight or mention.amount).is_mass:
         yield "weight"
-    unread = {word for word in mention.said if word[0] != ABSENT} - found.read - harmless()
-    if not found.imported and (found.food.usual or unread or not found.named):
+    if found.imported:
+        return
+    if found.food.usual or not found.named or set(present(mention.said)) - found.read - harmless():
         yield "kind"
-    is_raw = "raw" in costs_of(found.food.row) or found.imported
-    if kinds()[found.food.kind].cooked and _is_mass(mention.amount) and not is_raw and not harmless() & {*mention.said}:
+    is_cooked = kinds()[found.food.kind].cooked and UNCOOKED.isdisjoint(costs_of(found.food.row))
+    if is_cooked and mention.amount.is_mass and COOKING.isdisjoint(mention.said):
         yield "cooked"
 
 
-def _foods(mention: Mention, found: Match | None) -> tuple[str, ...]:
+def _foods(mention: Mention) -> tuple[str, ...]:
     absent = {word[1:] for word in mention.said if word[0] == ABSENT}
-    names = [mention.words, *((found.food.name, *found.food.holds) if found else ())]
+    known = [name.food for name in names_in(present(mention.said))] + ([mention.found.food] if mention.found else [])
+    names = [mention.words, *(name for food in known for name in (food.name, *food.holds))]
     topics = (topic for name in names for _, topic in vocabulary().topics_named_in(name))
     edible = (topic.name for topic in topics if topic.facet in ("food", "dish"))
     return tuple(dict.fromkeys(name for name in edible if absent.isdisjoint(words_of(name))))
-
-
-def _is_mass(amount: Amount) -> bool:
-    return amount.is_measured and bool(MEASURES[amount.unit].g)
-
-
-def _times(nutrients: Mapping[str, float], times: float) -> dict[str, float]:
-    return {name: round(value * times, 3) for name, value in nutrients.items()}

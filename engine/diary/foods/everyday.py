@@ -8,13 +8,14 @@ from typing import NamedTuple
 from pydantic import Field, PositiveFloat
 
 from engine.datafiles import Record, read
+from engine.diary.foods.descriptions import Row, name_of
 from engine.diary.foods.kinds import kinds
-from engine.diary.foods.table import Row, costs_of, table
+from engine.diary.foods.table import table
 from engine.diary.foods.words import Words, not_foods, words_of
 from engine.folders import DATA
-from engine.food.vocabulary import Topic, vocabulary
+from engine.food.vocabulary import LONGEST_NAME_WORDS, Topic, vocabulary
 
-EATEN_WHOLE_G = (30, 250)  # a fruit or vegetable of this weight is its own serving
+EATEN_WHOLE_G = (30, 250)  # a fruit of this weight is its own serving
 
 
 class Listed(Record):
@@ -38,6 +39,43 @@ class Everyday(NamedTuple):
     holds: tuple[str, ...] = ()
     differs: Mapping[str, float] = MappingProxyType({})
     uncooked: bool = False  # the row is as it is bought
+    loose: bool = False  # the row may be a stand-in, and the tables may have the very thing
+
+    def as_row(self, row: Row, name: Words) -> "Everyday":
+        """It keeps its weights if the row is still a sort of it, as wheat pasta is and pasta sauce is not."""
+        nouns = {*name_of(row)[-1:], *words_of(row.name.partition(",")[0])[-1:]}
+        is_a_dish = (row.table, row.kind) == ("FNDDS", "dish") and kinds()[self.kind].flesh
+        if row.kind != self.row.kind and (is_a_dish or nouns.isdisjoint([*name[-1:], *name_of(self.row)[-1:]])):
+            return of_row(row)
+        narrower = everyday().get(name_of(row), self) if name_of(row)[1:] else self
+        food = (narrower if narrower.kind == self.kind and not narrower.loose else self)._replace(
+            row=row, usual=False, differs={}
+        )
+        return food._replace(kind=row.kind, grams={}) if food.loose and row.table == "FNDDS" else food
+
+
+class Name(NamedTuple):
+    start: int
+    end: int
+    food: Everyday
+
+
+def names_in(words: Words) -> Iterator[Name]:
+    """From the last, since English puts the noun there. The longest wins, so butter beans are no butter."""
+    end, foods = len(words), everyday()
+    while end:
+        start = next((each for each in range(max(end - LONGEST_NAME_WORDS, 0), end) if words[each:end] in foods), None)
+        if start is not None:
+            yield Name(start, end, foods[words[start:end]])
+        end = end - 1 if start is None else start
+
+
+def of_row(row: Row) -> Everyday:
+    known = everyday().get(name_of(row)) or everyday().get(name_of(row)[-1:])
+    if known and row.kind in (known.kind, known.row.kind):
+        return known._replace(row=row, usual=False, differs={})
+    name = row.name.partition(",")[0].lower()
+    return Everyday(name, name, row, row.kind)
 
 
 def listed() -> Iterator[tuple[str, str, Listed]]:
@@ -48,13 +86,18 @@ def listed() -> Iterator[tuple[str, str, Listed]]:
 
 
 @cache
+def meal_names() -> dict[str, str]:
+    return read(DATA / "diary" / "meals.yml", dict[str, str])
+
+
+@cache
 def meals() -> dict[Words, str]:
     return {words_of(name): foods for name, foods in meal_names().items()}
 
 
 @cache
-def meal_names() -> dict[str, str]:
-    return read(DATA / "diary" / "meals.yml", dict[str, str])
+def everyday() -> dict[Words, Everyday]:
+    return {words_of(spelling): food for spelling, food in spellings().items()}
 
 
 @cache
@@ -66,44 +109,51 @@ def spellings() -> dict[str, Everyday]:
     }
     by_words = {words_of(spelling): food for spelling, food in own.items()}
     others = {
-        spelling: food
+        spelling: food._replace(loose=True)
         for topic in vocabulary().values()
-        if (food := by_words.get(words_of(topic.name)) or _of_topic(topic, by_words))
+        if (food := by_words.get(words_of(topic.name)) or _ingredient(topic) or _dish(topic, by_words))
         for spelling in (topic.name, *topic.also)
-        if tuple(word for word in words_of(spelling) if word != "cooked") not in by_words
-        and not not_foods().issuperset(words_of(spelling))
+        if not _is_plain_without(words_of(spelling), by_words)
     }
     return others | own
 
 
-@cache
-def everyday() -> dict[Words, Everyday]:
-    return {words_of(spelling): food for spelling, food in spellings().items()}
+def _is_plain_without(name: Words, own: Mapping[Words, Everyday]) -> bool:
+    """Whether the vocabulary's name would add nothing, or would hide a food's state."""
+    stateless = tuple(word for word in name if word not in ("cooked", "raw", "dry"))
+    return stateless in own or not_foods().issuperset(name)
 
 
-def _of_topic(topic: Topic, own: Mapping[Words, Everyday]) -> Everyday | None:
-    if topic.usda:
-        return _ingredient(topic)
-    if topic.facet != "dish":
+def _dish(topic: Topic, own: Mapping[Words, Everyday]) -> Everyday | None:
+    """The nearest kind of dish stands in, unless the name says what it is made of, as "beans on toast" does."""
+    words = words_of(topic.name)
+    if topic.facet != "dish" or any(words[cut:] in own and words[:cut] in own for cut in range(1, len(words))):
         return None
     broader = sorted(vocabulary().kinds(topic.name), key=lambda kind: (-len(vocabulary().kinds(kind)), kind))
-    nearest = next((own[words] for words in map(words_of, broader) if words in own), None)
-    return nearest and nearest._replace(name=topic.name, usual=True, holds=())
+    if not (nearest := next((name for name in map(words_of, broader) if name in own), None)):
+        return None
+    meatless = topic.contains and vocabulary().traces(topic.name).isdisjoint(["meat", "seafood"])
+    food = own.get(("vegetable", *nearest), own[nearest]) if meatless else own[nearest]
+    return food._replace(name=topic.name, usual=True, holds=())
 
 
-def _ingredient(topic: Topic) -> Everyday:
-    row = table().named[topic.usda or ""]
+def _ingredient(topic: Topic) -> Everyday | None:
+    if not topic.usda:
+        return None
+    row = table().named[topic.usda]
     kind = vocabulary().first_fitting(topic.name, _taken()) or row.kind
+    uncooked = kinds()[kind].cooked and not {"raw", "dry"}.isdisjoint(words_of(row.name)) and "cooked" not in row.name
     grams = {**topic.units, **({"piece": topic.piece_g} if topic.piece_g else {})}
     if topic.piece_g and kind == "fruit" and EATEN_WHOLE_G[0] < topic.piece_g < EATEN_WHOLE_G[1]:
         grams["serving"] = topic.piece_g
-    uncooked = kinds()[kind].cooked and "raw" in costs_of(row) and "flour" not in row.name.lower()
-    grams = {} if uncooked else grams
-    return Everyday(topic.name, topic.name, row, kind, grams, differs=topic.differs, uncooked=uncooked)
+    stands_in = set(words_of(topic.name)).isdisjoint(words_of(row.name))
+    return Everyday(
+        topic.name, topic.name, row, kind, {} if uncooked else grams, stands_in, (), topic.differs, uncooked
+    )
 
 
 @cache
 def _taken() -> dict[str, str]:
-    """The narrowest first, so that a pickled chilli is a pickle and wine is no spirit."""
+    """The narrowest first, so that wine is no spirit."""
     taken = {food: name for name, kind in kinds().items() for food in kind.takes}
     return dict(sorted(taken.items(), key=lambda each: -len(vocabulary().kinds(each[0]))))

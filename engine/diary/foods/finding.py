@@ -7,16 +7,18 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from engine.diary.foods.amounts import Amount
-from engine.diary.foods.everyday import meals
+from engine.diary.foods.everyday import meals, names_in
 from engine.diary.foods.joining import joined
 from engine.diary.foods.matching import Match
 from engine.diary.foods.parts import parts_of
-from engine.diary.foods.phrases import Phrase, phrases_of
+from engine.diary.foods.phrases import Phrase, phrases_in
 from engine.diary.foods.spelling import is_strange
-from engine.diary.foods.words import ABSENT, Words, stems, words_of
+from engine.diary.foods.weighing import grams_of, usual_grams
+from engine.diary.foods.words import ABSENT, Word, Words, harmless, plain, stems, tokens, words_of
 from engine.food.tables import Food
 
-MOST_SPREAD = 6  # slices that a spread is counted for
+MOST_SPREAD = 6  # servings that what is added to them is counted for
+FILLING_G = 30
 
 
 class Mention(NamedTuple):
@@ -28,8 +30,7 @@ class Mention(NamedTuple):
     said: Words = ()
     weight: Amount | None = None  # of the whole, when that was given beside a count
     figures: Mapping[str, float] = MappingProxyType({})  # of the whole, as the person gave them
-    added: bool = False  # it was had "with" something, and so is less than a serving
-    added_g: float | None = None  # what is usual with that very thing
+    added_g: float | None = None  # what is usual, if it was had "with" something
     plural: bool = False
     presumed: bool = False  # it is a usual part of a meal that was named
 
@@ -45,14 +46,12 @@ class Mention(NamedTuple):
 def find_foods(text: str, tables: Sequence[Food] = ()) -> list[Mention]:
     """Each food, and each amount of something that is not known. Of imported `tables`, the first that fits is used."""
     phrases = _phrases(text, tables)
-    spoken_of = {
-        word.lstrip(ABSENT) for each in phrases for word in each.said + each.details if each.said not in meals()
-    }
+    others = {word.lstrip(ABSENT) for each in phrases for word in each.details + each.said * (each.said not in meals())}
     mentions: list[Mention] = []
     for phrase, host in _with_hosts(phrases):
         if phrase.said in meals() and not (phrase.found and phrase.found.imported):
-            mentions += _meal(phrase, spoken_of | {word.lstrip(ABSENT) for word in phrase.details})
-        elif phrase.found or _is_unknown_food(phrase, text):
+            mentions += _meal(phrase, others)
+        elif phrase.found or _is_unknown_food(phrase):
             mentions.append(_mention(phrase, host, text))
     return mentions
 
@@ -65,66 +64,81 @@ def item_of(name: str) -> str:
 
 
 def _phrases(text: str, tables: Sequence[Food] = ()) -> list[Phrase]:
-    said = set(words_of(text.replace(" no", " "))) if tables else set()
-    near = [food for food in tables[::-1] if not said.isdisjoint(words_of(food.name))]
-    parts = parts_of(
-        text, [stems(food.name) for food in near if "," not in food.name and said.issuperset(words_of(food.name))]
-    )
-    imported = {words_of(food.name): food for food in near}
-    return [*joined([phrase for part in parts for phrase in phrases_of(part, text, imported)])]
+    said = {word.text.lstrip(ABSENT) for word in plain(tokens(text))} if tables else set()
+    imported = {name: food for food in reversed(tables) if not said.isdisjoint(name := words_of(food.name))}
+    whole_names = [
+        stems(food.name) for name, food in imported.items() if said.issuperset(name) and "," not in food.name
+    ]
+    return [*joined(phrases_in(parts_of(text, whole_names), imported))]
 
 
 def _with_hosts(phrases: Sequence[Phrase]) -> Iterator[tuple[Phrase, Phrase | None]]:
     """Each with the food that it was added to: the coffee, for both in "coffee with milk and sugar"."""
     host, adding = None, False
     for phrase in phrases:
-        joint, kind = phrase.part.joint, phrase.kind
-        usual = bool(host and host.kind and phrase.found and phrase.found.food.item in host.kind.beside)
+        joint, kind, usual = phrase.part.joint, phrase.kind, bool(host and host.usually_has(phrase))
         adding = joint in ("with", "made") or (joint == "and" and (adding or (usual and not (kind and kind.filling))))
         yield phrase, (host or phrase) if adding else None
         if kind and not (adding and (usual or not kind.beside)):
             host, adding = phrase, False
 
 
-def _is_unknown_food(phrase: Phrase, text: str) -> bool:
+def _is_unknown_food(phrase: Phrase) -> bool:
     part = phrase.part
-    if part.absent or not (phrase.words or part.figures):
-        return False
-    return bool(part.amount.unit or part.figures) or (part.amount.is_said and is_strange(phrase.words[-1], text))
+    if part.absent or not phrase.words:
+        return bool(part.figures)
+    return bool(part.amount.unit or part.figures) or (part.amount.is_said and is_strange(phrase.words[-1]))
 
 
 def _mention(phrase: Phrase, host: Phrase | None, text: str) -> Mention:
-    part, found, count = phrase.part, phrase.found, phrase.part.amount.count or 1
-    read = [word for word in phrase.words if not found or word.text in found.read] or phrase.words
-    start = part.start if part.has_amount or not read else read[0].start
-    end = read[-1].end if read and part.end == phrase.words[-1].end else part.end
-    first = phrase.words[0] if part.has_amount and phrase.words else next(iter(read), None)
-    words = text[first.start : read[-1].end] if first else ""
-    weight = part.each and replace(part.each, count=(part.each.count or 1) * (1 if part.each_is_all else count))
-    figures = {name: value * (count if part.figures_are_each else 1) for name, value in part.figures.items()}
+    part, own, count = phrase.part, _own_words(phrase), phrase.part.amount.times
     return Mention(
-        start, end, words or (found.food.item if found else ""), part.amount, found, phrase.said + phrase.details,
-        weight, figures, bool(host), _added_g(phrase, host), phrase.plural,
-    )  # fmt: skip
+        start=own[0].start if own and not part.has_amount else part.start,
+        end=own[-1].end if own and part.end == phrase.words[-1].end else part.end,
+        words=(own and text[own[0].start : own[-1].end]) or (phrase.found.food.item if phrase.found else ""),
+        amount=part.amount,
+        found=phrase.found,
+        said=phrase.said + phrase.details,
+        weight=part.each and replace(part.each, count=part.each.times * count),
+        figures={name: value * (count if part.figures_are_each else 1) for name, value in part.figures.items()},
+        added_g=_added_g(phrase, host) if host else None,
+        plural=phrase.plural,
+    )
 
 
-def _added_g(phrase: Phrase, host: Phrase | None) -> float | None:
-    if not (host and host.kind and phrase.found) or not (grams := host.kind.beside.get(phrase.found.food.item)):
+def _own_words(phrase: Phrase) -> list[Word]:
+    """Without the words at either end that say nothing of the food, so that those show as unread."""
+    if not phrase.found:
+        return phrase.words
+    flavours = {word for name in names_in(phrase.said) for word in phrase.said[name.start : name.end]}
+    read = [place for place, word in enumerate(phrase.said) if word in (phrase.found.read | flavours) - harmless()]
+    first = 0 if phrase.part.has_amount or not read or harmless() >= set(phrase.said[: read[0]]) else read[0]
+    return phrase.words[first : read[-1] + 1 if read else None]
+
+
+def _added_g(phrase: Phrase, host: Phrase) -> float | None:
+    if not (phrase.found and phrase.kind and host.found and host.kind):
         return None
-    amount = host.part.amount
-    return grams * min(1 if amount.is_measured else amount.count or 1, MOST_SPREAD)
+    if not host.usually_has(phrase):
+        grams = usual_grams(phrase.found, added=True)
+        return min(grams, FILLING_G) if host.kind.form == "mixed" and phrase.kind.filling else grams
+    whole = grams_of(host.part.amount, host.found) if host.part.amount.times > 1 else None
+    servings = round((whole or 0) / usual_grams(host.found))
+    return host.kind.beside[phrase.found.food.item] * min(max(servings, 1), MOST_SPREAD)
 
 
 def _meal(phrase: Phrase, spoken_of: set[str]) -> Iterator[Mention]:
     """Its usual foods, but for those that the person leaves out or tells of themselves."""
     foods, part = meals()[phrase.said], phrase.part
-    times = 1 if part.amount.is_measured else part.amount.count or 1
+    of_the_first = part.amount.is_measured or part.amount.unit == "egg"
+    times = 1 if of_the_first else part.amount.times
     for place, (each, host) in enumerate(_with_hosts(_phrases(foods))):
         if not place or each.said[-1] not in spoken_of:
-            mention = _mention(each, host, foods)
-            amount = (
-                replace(mention.amount, count=(mention.amount.count or 1) * times) if times != 1 else mention.amount
-            )
-            if not place and part.amount.is_measured:
-                amount = part.amount
-            yield mention._replace(start=part.start, end=part.end, amount=amount, presumed=True)
+            mention = _mention(each, host, foods)._replace(start=part.start, end=part.end, presumed=True)
+            if not place and of_the_first:
+                yield mention._replace(amount=part.amount)
+            elif times != 1:
+                unit = mention.amount.unit if mention.amount.is_said else "serving"
+                yield mention._replace(amount=replace(mention.amount, count=mention.amount.times * times, unit=unit))
+            else:
+                yield mention

@@ -17,6 +17,8 @@ class Kind(Record):
     form: Literal["flavoured", "mixed"] | None = None
     filling: bool = False
     cooked: bool = False
+    flesh: bool = False
+    comes_in: Literal["", "slice"] | None = None
 
 
 @cache

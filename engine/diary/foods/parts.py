@@ -8,11 +8,12 @@ from typing import Literal
 
 from engine.diary.foods.amounts import Amount
 from engine.diary.foods.everyday import everyday, meal_names, spellings
-from engine.diary.foods.words import Joint, Phrases, Word, Words, plain, stems, texts, tokens, wording
+from engine.diary.foods.words import ABSENT, Joint, Phrases, Word, Words, plain, stems, texts, tokens, wording
 from engine.food.lines.phrasing import MEASURES
 from engine.food.lines.quantities import quantity_at
 
 KJ_IN_A_KCAL = 4.184
+WHOLE_INCHES = 8  # "a 9-inch pie" is all of it
 Role = tuple[Literal["joint", "without", "unit", "size", "vague", "number"], str]
 
 _FIGURE = re.compile(
@@ -33,11 +34,11 @@ class Part:
     end: int
     amount: Amount = field(default_factory=Amount)
     each: Amount | None = None  # "two 8 oz steaks"
-    each_is_all: bool = False  # "two bars (90 g)"
     figures: dict[str, float] = field(default_factory=dict)
     figures_are_each: bool = False
     words: list[Word] = field(default_factory=list)
     absent: bool = False
+    closed: bool = False  # by a weight after its words
 
     @property
     def has_amount(self) -> bool:
@@ -46,7 +47,7 @@ class Part:
     def add(self, amount: Amount) -> None:
         """Amounts in a row are one: "half a large bowl", "two 330 ml cans"."""
         old = self.amount
-        if old.is_measured and amount.unit and not amount.is_measured:
+        if old.is_measured and amount.unit and (amount.unit == "cup" or not amount.is_measured):
             self.each, self.amount = old, Amount(1, amount.unit, old.size)
         elif amount.is_measured and old.count and (old.count > 1 or old.unit):
             self.each = amount
@@ -79,6 +80,8 @@ class _Cutter:
         token = self._tokens[place]
         if place not in self._in_names and (end := self._figure(token) or self._role(place) or self._quantity(place)):
             return end
+        if self.parts[-1].closed and (token.text,) in everyday():
+            self._begin("and", token.start)
         self._extend(token.start, token.end).words.append(token)
         return token.end
 
@@ -101,7 +104,11 @@ class _Cutter:
         if not (found := quantity_at(self._text[:name], token.start, bare=bare)):
             return None
         quantity, end = found
-        if quantity.unit and MEASURES[quantity.unit].cm:  # "a 12 inch pizza"
+        if quantity.unit and MEASURES[quantity.unit].cm:
+            if quantity.unit == "inch" and quantity.middle >= WHOLE_INCHES and not self.parts[-1].words:
+                self._for_amount(token.start, end).add(Amount(size="whole"))
+            elif quantity.unit == "inch" and self._text[end:].startswith(" of"):
+                self._for_amount(token.start, end).add(Amount(float(quantity.middle), "cubic inch"))
             return end
         half = _AND_A_HALF.match(self._text, end) if quantity.unit else None
         unit = (
@@ -123,6 +130,11 @@ class _Cutter:
             if self._text[start] == "." and self._text[end : end + 1].isdigit() and not self._text[:start][-1:].strip():
                 return None  # ".5 cup"
             self._begin(next(joint for joint in wording().joints if joint == value), end)
+        elif role == "without" and self.parts[-1].has_amount and not self.parts[-1].words and self._tokens[found[1] :]:
+            lacking = self._tokens[found[1]]  # "a no-sugar yoghurt" is still a yoghurt
+            self._extend(start, end := lacking.end).words.append(
+                lacking._replace(text=ABSENT + lacking.text, start=start)
+            )
         elif role == "without":
             self._begin("made", end).absent = True
         elif role in ("unit", "size"):
@@ -148,6 +160,7 @@ class _Cutter:
             its_own = (
                 trailing and not last.has_amount and words[-1:] in everyday() and self._text[end : end + 3] != " of"
             )
+            last.closed = its_own
             if not its_own:
                 self._begin("and", start)
         return self._extend(start, end)

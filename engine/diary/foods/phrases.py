@@ -1,28 +1,29 @@
 """The food, or foods, in one part of a sentence."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
-from engine.diary.foods.everyday import everyday, meals
+from engine.diary.foods.descriptions import Row
+from engine.diary.foods.everyday import Everyday, Name, everyday, meals, names_in
 from engine.diary.foods.kinds import Kind, kinds
-from engine.diary.foods.matching import Match, match, names_in
+from engine.diary.foods.matching import Match, match
 from engine.diary.foods.parts import Part, unit_named
-from engine.diary.foods.spelling import is_strange, mended
+from engine.diary.foods.spelling import is_english, is_strange, mended
+from engine.diary.foods.table import table
 from engine.diary.foods.words import ABSENT, Word, Words, harmless, not_foods, plain, texts
 from engine.food.tables import Food
 
-MOST_WORDS = 16  # in the name of one food
+MOST_WORDS = 16  # in one part
 
 
-@dataclass
+@dataclass(frozen=True)
 class Phrase:
     part: Part
     words: list[Word]
     found: Match | None
-    details: Words = ()
+    details: Words = ()  # from the parts that describe it
     whole: bool = False  # it is one dish, from several parts
     opened: bool = False  # its ingredients are being listed
-    plural: bool = False
 
     @property
     def said(self) -> Words:
@@ -36,88 +37,103 @@ class Phrase:
     def is_food(self) -> bool:
         return bool(self.found) or self.said in meals()
 
+    @property
+    def plural(self) -> bool:
+        return bool(self.words) and self.words[-1].plural
 
-def phrases_of(part: Part, text: str, imported: Mapping[Words, Food]) -> Iterator[Phrase]:
+    def usually_has(self, other: "Phrase") -> bool:
+        return bool(self.kind and other.found and other.found.food.item in self.kind.beside)
+
+
+def phrases_in(parts: Iterable[Part], imported: Mapping[Words, Food]) -> list[Phrase]:
+    phrases: list[Phrase] = []
+    for part in parts:
+        found = [*_phrases_of(part, imported)]
+        if phrases and _leads_up_to(phrases[-1], found[0]):
+            before = phrases.pop().part
+            found = [*_phrases_of(replace(before, words=before.words + part.words, end=part.end), imported)]
+        phrases += found
+    return phrases
+
+
+def _leads_up_to(first: Phrase, then: Phrase) -> bool:
+    """The amount is the spinach's in "a cup of boiled, drained spinach"."""
+    describes = not first.is_food and all(word in table().words or word in harmless() for word in first.said)
+    begun = first.part.amount.is_said and (first.words or first.part.amount.size) and first.part.joint != "and"
+    counted = then.part.amount.count or then.part.figures
+    return bool(
+        describes and (begun or (first.words and first.part.has_amount)) and then.part.joint == "and" and not counted
+    )
+
+
+def _phrases_of(part: Part, imported: Mapping[Words, Food]) -> Iterator[Phrase]:
     words = plain(part.words)[-MOST_WORDS:]
     if part.absent:
         yield Phrase(part, [word._replace(text=ABSENT + word.text.lstrip(ABSENT)) for word in words], None)
     elif found := _imported(texts(words), imported):
         yield Phrase(part, words, found)
     else:
-        part, words = _with_unit(part, plain([mended(word, text) for word in words]))
-        plural = bool(words) and text[: words[-1].end].lower().endswith("s") and not words[-1].text.endswith("s")
-        yield from _split(Phrase(part, words, _trusted(part, words, text), plural=plural), text)
+        yield from _split(*_with_unit(part, plain([*map(mended, words)])))
 
 
 def _imported(words: Words, imported: Mapping[Words, Food]) -> Match | None:
     """An imported food is taken if it has this very name, or has all the words when no shipped food has."""
-    having = [name for name in imported if words and set(words).issubset(name)]
-    if not having:
+    if not (name := min((name for name in imported if words and set(words) <= set(name)), key=len, default=None)):
         return None
-    name, shipped = min(having, key=len), match(words)
+    food, shipped = imported[name], match(words)
     if set(name) != set(words) and (name[0] not in words or (shipped and shipped.read.issuperset(words))):
         return None
-    like = (
-        shipped.food
-        if shipped
-        else everyday()[("stew",)]._replace(item=" ".join(imported[name].name.lower().split()), grams={}, kind="")
-    )
-    return Match(
-        like._replace(usual=False, kind=like.kind or "dish"),
-        frozenset(words),
-        named=bool(shipped),
-        imported=imported[name],
-    )
+    item = food.name.partition(",")[0].lower()
+    like = shipped.food if shipped else Everyday(item, item, Row(food.table, "", food.name, "dish", -1), "dish")
+    return Match(like, frozenset(words), imported=food)
 
 
 def _with_unit(part: Part, words: list[Word]) -> tuple[Part, list[Word]]:
     """A unit may be among the words: "2 pizza slices", "3 egg omelette", "a pint"."""
     said = texts(words)
-    if not said and part.amount.unit == "pint":
+    if not said and part.amount.unit == "pint" and part.joint != "made":
         return part, [Word("pint", part.end, part.end)]
-    if len(said) < 2 or part.amount.unit or said in everyday():
+    if len(said) < 2 or part.amount.unit or said[-2:] in everyday():
         return part, words
-    if (unit := unit_named(said[-1])) and said[-2:-1] in everyday() and said[-2:] not in everyday():
+    if (unit := unit_named(said[-1])) and said[-1:] not in everyday() and (food := match(said[:-1])) and food.named:
         whole = match(said)
         if not (whole and whole.described and said[-1] in whole.read):
             return replace(part, amount=replace(part.amount, unit=unit)), words[:-1]
-    if said[0] == "egg" and "omelet" in said and part.amount.count and "white" not in said:
+    if said[0] == "egg" and said[-1] == "omelet" and part.amount.count and "white" not in said:
         return replace(part, amount=replace(part.amount, unit="egg")), words[1:]
     return part, words
 
 
-def _trusted(part: Part, words: list[Word], text: str) -> Match | None:
+def _trusted(part: Part, words: list[Word]) -> Match | None:
     """A wrong food is worse than none."""
     if not words or not (found := match(texts(words))):
         return None
-    if words[-1].text not in found.read and is_strange(words[-1], text):  # "chicken zorblax" may be anything
-        return None
-    telling = found.read - harmless()
-    if not part.has_amount and len(telling) < 2 and (not found.named or (len(words) > 1 and telling <= not_foods())):
-        return None
-    return found
+    if any(word.text not in found.read and is_strange(word) for word in (words[-1:] if found.named else words)):
+        return None  # "chicken zorblax" may be anything
+    telling = [word for word in words if word.text in found.read - harmless()]
+    by_chance = not found.named or (len(words) > 1 and not_foods().issuperset(texts(telling)))
+    return None if by_chance and not part.has_amount and len(telling) < 2 and all(map(is_english, telling)) else found
 
 
-def _split(phrase: Phrase, text: str) -> Iterator[Phrase]:
+def _split(part: Part, words: list[Word]) -> Iterator[Phrase]:
     """Foods in a row are several ("dal rice"), unless the last takes the others as its flavour ("banana cake")."""
-    said, found, kind = phrase.said, phrase.found, phrase.kind
-    unread = [
-        name
-        for name in (names_in(said) if found and kind and said not in meals() else ())
-        if found
-        and not (found.read | not_foods()).intersection(said[name.start : name.end])
-        and not (kind and kind.form and _is_flavour(name.food.kind, text[phrase.words[name.end - 1].end - 1]))
-    ]
-    if not unread or unread[0].end == len(said):
+    phrase = Phrase(part, words, _trusted(part, words))
+    other = next((name for name in names_in(phrase.said) if _stands_apart(name, phrase)), None)
+    if not other:
         yield phrase
         return
-    part, first, last = phrase.part, phrase.words[: unread[0].end], phrase.words[unread[0].end :]
-    left, right = replace(part, end=first[-1].end), Part("and", last[0].start, part.end)
-    if kinds()[unread[0].food.kind].filling and text[first[-1].end - 1] != "s":  # "200 g garlic prawns"
-        left, right = Part("with", first[0].start, first[-1].end), replace(part, start=last[0].start)
-    for each, words in ((left, first), (right, last)):
-        yield from _split(Phrase(each, words, _trusted(each, words, text)), text)
+    first, last = words[: other.end], words[other.end :]
+    if kinds()[other.food.kind].filling and not first[-1].plural:  # the weight is the prawns' in "200 g garlic prawns"
+        yield from _split(Part("with", first[0].start, first[-1].end), first)
+        yield from _split(replace(part, start=last[0].start), last)
+    else:
+        yield from _split(replace(part, end=first[-1].end), first)
+        yield from _split(Part("and", last[0].start, part.end), last)
 
 
-def _is_flavour(kind: str, last_letter: str) -> bool:
-    return last_letter != "s" and kind not in ("bread", "grain", "roll", "hot drink", "sandwich", "dish")
+def _stands_apart(name: Name, phrase: Phrase) -> bool:
+    if not (phrase.found and phrase.kind) or name.end == len(phrase.words) or phrase.said in meals():
+        return False
+    if (phrase.found.read | not_foods()).intersection(phrase.said[name.start : name.end]):
+        return False
+    return not phrase.kind.form or phrase.words[name.end - 1].plural or name.food.kind in ("bread", "roll", "sandwich")

@@ -1,48 +1,51 @@
 """Mending slips in the names of foods."""
 
+from collections import Counter
 from functools import cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from engine.diary.foods.everyday import everyday
+from engine.diary.foods.everyday import everyday, meals
 from engine.diary.foods.table import table
 from engine.diary.foods.words import Word, harmless
 from engine.english import english
-from engine.food.names import fold
 
 SHORTEST_MENDED = 4
 SHORTEST_MENDED_TWICE = 8
 
 
-def is_strange(word: Word, text: str) -> bool:
+def is_english(word: Word) -> bool:
+    return word.typed in english()
+
+
+def is_strange(word: Word) -> bool:
     """Whether it is neither a word of food nor one of English."""
-    known = word.text in table().words or word.text in harmless() or word.text in _words_of_names()
-    return not known and word.text.isalpha() and fold(text[word.start : word.end]) not in english()
+    return len(word.text) >= SHORTEST_MENDED and not _is_of_food(word) and not is_english(word)
 
 
-def mended(word: Word, text: str) -> Word:
-    if len(word.text) < SHORTEST_MENDED or not is_strange(word, text):
+def mended(word: Word) -> Word:
+    """A word of English is never a slip, or better would be butter."""
+    if len(word.text) < SHORTEST_MENDED or _is_of_food(word):
         return word
     slips = 1 if len(word.text) < SHORTEST_MENDED_TWICE else 2
-    near = process.extract(word.text, _by_initial().get(word.text[0], []), scorer=OSA.distance, score_cutoff=slips)
-    return word._replace(text=near[0][0]) if near else word
+    near = [
+        (distance, len(known) != len(word.text), -_uses()[known], known)
+        for known, distance, _ in process.extract(word.text, _choices(), scorer=OSA.distance, score_cutoff=slips)
+        if known[0] == word.text[0]
+    ]
+    return word._replace(text=min(near)[-1]) if near and not is_english(word) else word
+
+
+def _is_of_food(word: Word) -> bool:
+    return word.text in table().words or word.text in harmless() or word.text in _uses() or not word.text.isalpha()
 
 
 @cache
-def _words_of_names() -> dict[str, int]:
-    """With the number of names that have each."""
-    counts: dict[str, int] = {}
-    for name in everyday():
-        for word in name:
-            counts[word] = counts.get(word, 0) + 1
-    return counts
+def _uses() -> Counter[str]:
+    return Counter(word for name in (*everyday(), *meals()) for word in name)
 
 
 @cache
-def _by_initial() -> dict[str, list[str]]:
-    """The commonest first, so that it wins a tie."""
-    words: dict[str, list[str]] = {}
-    for word in sorted(_words_of_names(), key=_words_of_names().__getitem__, reverse=True):
-        words.setdefault(word[0], []).append(word)
-    return words
+def _choices() -> list[str]:
+    return [*_uses()]

@@ -49,6 +49,11 @@ class Word(NamedTuple):
     text: str
     start: int = 0
     end: int = 0
+    typed: str = ""  # folded
+
+    @property
+    def plural(self) -> bool:
+        return self.typed.endswith("s") and not stem(self.typed).endswith("s")
 
 
 class Phrases(Generic[T]):
@@ -73,7 +78,7 @@ def wording() -> Wording:
 
 def tokens(text: str) -> list[Word]:
     """Words and marks as they were typed, but for case and number."""
-    return [Word(_stem(found[0]), *found.span()) for found in _TOKEN.finditer(text)]
+    return [Word(_stem(found[0]), *found.span(), fold(found[0])) for found in _TOKEN.finditer(text)]
 
 
 def stems(text: str) -> Words:
@@ -91,7 +96,11 @@ def words_of(name: str) -> Words:
 
 def plain(words: Sequence[Word]) -> list[Word]:
     """Without glue, in the usual spelling, and marked where they are absent."""
-    return [Word(text, words[start].start, words[end - 1].end) for text, start, end in _plain(texts(words))]
+    return [words[end - 1]._replace(text=text, start=words[start].start) for text, start, end in _plain(texts(words))]
+
+
+def present(words: Words) -> Words:
+    return tuple(word for word in words if word[0] != ABSENT)
 
 
 def _plain(said: Words) -> Iterator[tuple[str, int, int]]:
@@ -105,6 +114,7 @@ def _plain(said: Words) -> Iterator[tuple[str, int, int]]:
         place = end
 
 
+@lru_cache(maxsize=20_000)
 def _stem(word: str) -> str:
     return _AND.get(word) or stem(fold(word))
 

@@ -80,7 +80,7 @@ def _exercise(ate: Flags, trained: Flags, adjusted: Flags) -> tuple[Flags, Flags
     if not trained.any():
         return trained, trained
     watched = ate | (~_near(ate) & _near(trained))
-    tracked = _near(adjusted)
+    tracked = np.convolve(adjusted, np.ones(NEARBY_DAYS))[: len(adjusted)] > 0
     watched &= tracked == tracked[np.flatnonzero(watched | trained)[-1]]
     gap = np.cumsum(trained)
     lengths = np.bincount(gap, watched & ~trained)

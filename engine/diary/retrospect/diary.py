@@ -51,17 +51,22 @@ class Diary:
         return rows
 
     def seen(self, topic: Topic, measure: str) -> Flags:
-        """The days on which it would be in the log, with its figure, if it had happened."""
-        rows = self.rows(topic)
-        days = {"food": self.covered.named, "exercise": self.covered.exercise, "meal": self.covered.full}[topic.subject]
+        """The days on which it would be in the log if it had happened. A main meal that is missing went unlogged."""
         if topic.subject != "meal":
-            return days & ~(self.covered.summed(self.log, rows & np.isnan(self.log.figure(measure))) > 0)
+            return self.covered.named if topic.subject == "food" else self.covered.exercise
+        rows = self.rows(topic)
         kcal = self.covered.summed(self.log, rows, self.log.figures[ENERGY])
         known = self.covered.summed(self.log, rows & ~np.isnan(self.log.figure(measure)), self.log.figures[ENERGY])
-        return days & (known >= MOSTLY * kcal) & (kcal > 0 if topic.item in MAIN_MEALS else self._has_meals(topic))
+        is_logged = kcal > 0 if topic.item in MAIN_MEALS else self._has_meals(topic)
+        return self.covered.full & is_logged & (known >= MOSTLY * kcal)
 
     def amounts(self, topic: Topic, measure: str) -> Floats:
-        return self.covered.summed(self.log, self.rows(topic), self.log.figure(measure))
+        """Where an entry of an item lacks the figure, the item's mean stands in."""
+        rows, figures = self.rows(topic), self.log.figure(measure)
+        is_unknown = np.isnan(figures)
+        if topic.subject != "meal" and (rows & is_unknown).any() and (rows & ~is_unknown).any():
+            figures = np.where(is_unknown, figures[rows & ~is_unknown].mean(), figures)
+        return self.covered.summed(self.log, rows, figures)
 
     def totals(self, measure: str) -> tuple[Floats, Flags]:
         """So much each day, and the days for which that is known."""

@@ -19,7 +19,8 @@ class Group(Record):
     source: str
     kinds: tuple[str, ...] = ()
     names: tuple[str, ...] = ()
-    unless: tuple[str, ...] = ()
+    unless_kinds: tuple[str, ...] = ()
+    unless_words: tuple[str, ...] = ()
 
 
 @cache
@@ -37,6 +38,6 @@ def kinds_of(item: str) -> frozenset[str]:
 
 def belongs(item: str, name: str) -> bool:
     group, kinds, words = groups()[name], kinds_of(item), item.lower().split()
-    if not {*kinds, *words}.isdisjoint(group.unless):
+    if kinds & {*group.unless_kinds} or {*words} & {*group.unless_words}:
         return False
     return not kinds.isdisjoint(group.kinds) or (bool(words) and words[-1] in group.names)

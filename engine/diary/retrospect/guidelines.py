@@ -7,13 +7,13 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from engine.diary.goals import EXERCISE
-from engine.diary.retrospect.coverage import coverage
+from engine.diary.retrospect.coverage import MOSTLY, coverage
 from engine.diary.retrospect.diary import Diary
-from engine.diary.retrospect.groups import ALCOHOL, PRODUCE, SUGARY, Group, belongs, groups
+from engine.diary.retrospect.groups import ALCOHOL, PRODUCE, SUGARY, belongs, groups
 from engine.diary.retrospect.keys import GUIDELINE, Key
 from engine.diary.retrospect.log import Flags, Floats, Log
 from engine.diary.retrospect.results import Gap
-from engine.diary.retrospect.safeguards import WEIGHT_LOSS
+from engine.diary.retrospect.safeguards import WEIGHT_LOSS, bars_of
 from engine.diary.retrospect.trend import WEEK
 from engine.food.measures import MEASURES
 from engine.health.chart import Chart
@@ -22,7 +22,7 @@ from engine.health.targets import ENERGY, Target
 
 RECENT_DAYS, FEWEST_DAYS = 28, 3
 MARGIN = 0.1  # a diary is no more exact than this
-LEAST_KCAL = 800  # a diary of less a day is taken to be a part of what was eaten, and shows no lack of anything
+LEAST_KCAL = 1200  # a diary of less a day is taken to be a part of what was eaten, and shows no lack of anything
 SOURCES_NAMED = 3
 FOR_EVERYONE = ("saturated_fat_g", "sodium_mg", "fibre_g", "protein_g")  # a few days say too little of vitamins
 
@@ -57,7 +57,10 @@ def daily(diary: Diary, topic: str) -> Daily:
     members = [code for code in np.unique(log.item) if belongs(log.items[code], topic)]
     rows = log.is_food & np.isin(log.item, members)
     unknown = diary.covered.summed(log, rows & np.isnan(log.figure(measure))) > 0
-    return Daily(diary.covered.summed(log, rows, log.figure(measure)), diary.covered.named & ~unknown, rows)
+    amounts = diary.covered.summed(log, rows, log.figure(measure))
+    # Leaving out the days with an unknown amount would leave those on which there was none.
+    is_measured = unknown.sum() <= (1 - MOSTLY) * (amounts > 0).sum()
+    return Daily(amounts, diary.covered.named & ~unknown & is_measured, rows)
 
 
 def _measure(topic: str) -> str:
@@ -66,8 +69,7 @@ def _measure(topic: str) -> str:
 
 def _aim(action: Literal["less", "more"], topic: str, target: float) -> Gap:
     key = str(Key(action, GUIDELINE, _measure(topic), topic))
-    group: Group | None = groups().get(topic)
-    if group:
+    if group := groups().get(topic):
         return Gap(key, action, topic, 0, target, group.unit, group.per, group.source)
     return Gap(key, action, topic, 0, target, MEASURES[topic].unit, "day", "")
 
@@ -89,12 +91,11 @@ def _is_ruled(target: Target) -> bool:
 
 def _general(needs: Regimen) -> Iterator[Gap]:
     """A general figure is not given where the chart asks for something else."""
-    bars = {(name, way) for each in needs.applied for name, ways in each.rule.bars.items() for way in ways}
     avoided = {topic for each in needs.applied for topic in each.rule.avoid}
     for topic, group in groups().items():
         if topic == ALCOHOL and ALCOHOL in avoided:
             yield _aim("less", topic, 0)._replace(source="")
-        elif topic in (ALCOHOL, SUGARY) or bars.isdisjoint(_against(topic)):
+        elif topic in (ALCOHOL, SUGARY) or bars_of(needs).isdisjoint(_against(topic)):
             yield _aim(group.action, topic, group.target)
 
 

@@ -11,9 +11,9 @@ from engine.diary.retrospect.diary import Diary, Topic
 from engine.diary.retrospect.guidelines import daily
 from engine.diary.retrospect.keys import GUIDELINE, read_key
 from engine.diary.retrospect.log import WEIGHT, Flags, Floats, Log
-from engine.diary.retrospect.periods import body_trend
 from engine.diary.retrospect.results import Habit, Progress, Subject
 from engine.diary.retrospect.trend import FEWEST_DAYS, WEEK
+from engine.diary.retrospect.verdicts import body_trend
 
 BEFORE_DAYS = 28  # that were logged
 FEWEST_BEFORE, FEWEST_SINCE = 3, 5

@@ -11,7 +11,7 @@ Subject = Literal["food", "exercise", "meal"]
 Kind = Literal["formed", "dropped", "substituted", "frequency", "portion", "length", "intensity"]
 Action = Literal["less", "more", "swap", "longer", "harder"]
 Outcome = Literal[
-    "slipped",  # the goal was met and now is not, and there is advice
+    "slipped",  # the goal was met and now is not; there is advice, unless it is ignored or `at_floor`
     "unexplained",  # likewise, but the log shows no change that can be advised on
     "on track",  # any advice is of a habit that has not yet shown in the trend
     "no earlier success",
@@ -45,7 +45,7 @@ class Period(NamedTuple):
     trends: Mapping[str, float]  # by the goal's measures that are known: a body's change a week, or else so much a day
     logged_days: int  # in full
     daily_kcal: float | None  # eaten on those days
-    patterns: tuple[Pattern, ...] = ()  # the repeated items that bring the most of the goal's first measure
+    patterns: tuple[Pattern, ...] = ()  # the repeated items that bring the most of the first aim's measure
 
 
 class Setting(NamedTuple):
@@ -95,7 +95,7 @@ class Gap(NamedTuple):
 
 class Review(NamedTuple):
     outcome: Outcome
-    periods: tuple[Period, ...] = ()  # of the whole diary, by its trend, the oldest first
+    periods: tuple[Period, ...] = ()  # of the whole diary, the oldest first; only the latest eight have patterns
     then: Period | None = None  # the earlier self, and the present one, that the changes are between
     now: Period | None = None  # it ends with the diary, which may be long before today
     advice: tuple[Change, ...] = ()  # the greatest effect first

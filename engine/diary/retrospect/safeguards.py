@@ -10,7 +10,7 @@ from engine.diary.retrospect.results import Change
 from engine.diary.retrospect.swaps import is_unwise
 from engine.health.chart import Chart
 from engine.health.guidelines import guidelines
-from engine.health.regimen import regimen
+from engine.health.regimen import Regimen, regimen
 from engine.health.targets import ENERGY
 
 WEIGHT_LOSS = "weight loss"  # the key of a guideline
@@ -29,8 +29,11 @@ def safeguards(chart: Chart, today: date) -> Safeguards:
     dieting = regimen(chart.model_copy(update={"body": chart.body.model_copy(update={"goal": "lose"})}), today)
     own = dieting.targets[ENERGY].floor if ENERGY in dieting.targets else None
     floor = own.daily if own else guidelines()[WEIGHT_LOSS].targets[ENERGY].floor
-    bars = {(name, way) for each in dieting.applied for name, ways in each.rule.bars.items() for way in ways}
-    return Safeguards(floor or 0, frozenset(bars))
+    return Safeguards(floor or 0, bars_of(dieting))
+
+
+def bars_of(needs: Regimen) -> frozenset[tuple[str, str]]:
+    return frozenset((name, way) for each in needs.applied for name, ways in each.rule.bars.items() for way in ways)
 
 
 def is_sound(change: Change) -> bool:

@@ -25,6 +25,12 @@ class Selves(NamedTuple):
         is_present = np.arange(len(self.days)) >= first
         return self.earlier & ~is_present, self.days & is_present
 
+    def since(self, first: int) -> "Selves":
+        """With a present that began no earlier, if there is room for that."""
+        kept = self.splits >= min(first, self.splits[-1])
+        turns = Bends(self.bends.size[kept], self.bends.error[kept])
+        return self._replace(splits=self.splits[kept], prior=self.prior[kept] / self.prior[kept].sum(), bends=turns)
+
 
 def selves(diary: Diary, logged: Flags, like: Flags, turn: int | None = None) -> Selves | None:
     """The earlier self is drawn from the latest days of `like`. `turn` is the day on which the trend changed."""

@@ -19,6 +19,7 @@ LEAST_SIZE_SD = 0.1
 BOTH = 0.1  # the share of shifts that are in both
 HABITUAL = 1.5  # times a week: a smaller shift in how often is less likely to be a habit
 BORROWED_WEEKS, BORROWED_DAYS = 30, 6  # how much of the person's usual variation is mixed into a series' own
+MOST_EXCESS = 8  # for one pair of weeks, so that the shift itself is not taken for ordinary variation
 FEWEST_DAYS = 7  # on each side
 
 
@@ -84,8 +85,8 @@ def _clumping(had: Flags, seen: Flags) -> Floats:
     share = (times[1:] + times[:-1]) / np.maximum(pair, 1)
     expected = share * (1 - share) * days[1:] * days[:-1] / np.maximum(pair - 1, 1)
     tells = expected > 0
-    excess = (times[1:] - share * days[1:]) ** 2 / np.where(tells, expected, np.inf)
-    usual = excess.sum() / max(tells.sum(), 1)
+    excess = np.minimum((times[1:] - share * days[1:]) ** 2 / np.where(tells, expected, np.inf), MOST_EXCESS)
+    usual = (excess.sum() + BORROWED_WEEKS) / (tells.sum() + BORROWED_WEEKS)
     clumping: Floats = (excess.sum(axis=0) + BORROWED_WEEKS * usual) / (tells.sum(axis=0) + BORROWED_WEEKS)
     return np.maximum(clumping, 1)
 
@@ -112,5 +113,5 @@ def _lasting(logs: Floats, had: Flags) -> float:
     within = (squares - sums * means).sum(axis=0) / np.maximum(np.maximum(times - 1, 0).sum(axis=0), 1)
     tells = (times[1:] > 0) & (times[:-1] > 0)
     expected = np.maximum(within, LEAST_SIZE_SD**2) * (1 / np.maximum(times[1:], 1) + 1 / np.maximum(times[:-1], 1))
-    excess = np.minimum(np.diff(means, axis=0) ** 2 / expected, 9)[tells]
-    return max(float(excess.mean()), 1) if tells.any() else 1
+    excess = np.minimum(np.diff(means, axis=0) ** 2 / expected, MOST_EXCESS)[tells]
+    return max(float(excess.sum() + BORROWED_WEEKS) / (len(excess) + BORROWED_WEEKS), 1)

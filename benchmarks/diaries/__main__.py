@@ -1,0 +1,26 @@
+"""Retrospective advice on simulated diaries: what it finds, what it makes up, and how long it takes.
+
+    python -m benchmarks.diaries [--tune]
+
+Each seed gives one diary with a planted change and one without. With --tune the reporting seeds are never used.
+"""
+
+from argparse import ArgumentParser, RawTextHelpFormatter
+
+from threadpoolctl import threadpool_limits
+
+from benchmarks.diaries import speed, trials
+from benchmarks.diaries.simulator import REPORTING_SEEDS, TUNING_SEEDS
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__, formatter_class=RawTextHelpFormatter)
+    parser.add_argument("--tune", action="store_true")
+    seeds = TUNING_SEEDS if parser.parse_args().tune else REPORTING_SEEDS
+    threadpool_limits(1)  # as in the bot
+    trials.report(seeds)
+    speed.report(seeds[0])
+
+
+if __name__ == "__main__":
+    main()

@@ -27,6 +27,7 @@ class Say(Gesture):
     kind: Literal["say"] = "say"
     text: Key
     recipe: Key | None = None  # that "it" and "cheaper" are to mean
+    servings: int | None = Field(default=None, ge=1, le=100)  # that it is being read for
     answers: Key | None = None  # a digest of the question or the repairs that it is for, which must still stand
 
 

@@ -72,6 +72,7 @@ def _say(tap: kinds.Say, turn: Turn) -> Tapped:
         turn.dialogue.question = None
     if tap.recipe:
         reaching.single_out(turn, tap.recipe)
+        turn.dialogue.on_show.servings = tap.servings or turn.dialogue.on_show.servings
     if tap.recipe and tap.text == words("plans.ask_list"):  # these words alone mean a plan's list, if there is one
         return _as(tap.text, "shopping_list", refers=True)
     return Tapped(tap.text)

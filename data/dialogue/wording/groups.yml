@@ -10,7 +10,7 @@ sharing: "For whoever cooks: {facts}. I'll name any that {who} tells me of later
 sharing_none: I know of no allergy of {who}'s. I'll name any that they tell me of later, until they say “stop sharing”.
 not_sharing: I'll keep whatever {who} tells me in private out of this room. It still counts for the meals.
 called: I'll call you {who} here.
-left: "Goodbye to {names}: I no longer count them here. Writing to me in this room joins again."
+left: "Goodbye to {names}: I no longer count them here."
 passed_on: "{ward} stays, in {who}'s care. I keep only what this room was told of them."
 cannot_remove: Only {who}, or whoever brought them, can take them out of the group. You can say that they're out for a meal.
 organises: "{who} is the organiser now."

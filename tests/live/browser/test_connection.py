@@ -36,6 +36,20 @@ async def test_what_is_written_while_offline_arrives_once_and_in_order(visit, wi
     await expect(ana.sees.locator(".bubble")).to_have_text(["hello", "I'm allergic to celery", "and mustard"])
 
 
+async def test_offline_too_it_is_plain_which_chat_is_open_and_a_draft_stays_in_its_own(visit, wire):
+    ana = await visit(wire.url)
+    await ana.found("Flat 3", "Ana")
+    await ana.sees.get_by_role("link", name="Just me").click()
+    await ana.say("hello")
+    await (box := ana.sees.get_by_label("Message", exact=True)).fill("I'm pregnant")
+    wire.cut()
+    await ana.sees.get_by_role("link", name="Flat 3").click()
+    await expect(ana.sees.get_by_role("heading", level=1)).to_have_text("Flat 3")
+    await expect(box).to_have_value("")
+    await ana.sees.get_by_role("link", name="Just me").click()
+    await expect(box).to_have_value("I'm pregnant")
+
+
 async def test_a_member_who_was_cut_off_catches_up(visit, wire, ladle):
     ana = await visit()
     bo = await visit((await ana.found("Flat 3", "Ana")).replace(ladle.url, wire.url))

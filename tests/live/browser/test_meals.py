@@ -50,9 +50,13 @@ async def test_an_old_card_opens_its_own_recipe_which_scales_and_takes_a_rating(
         await ana.press("More servings")
     await expect(recipe.locator("output")).to_have_text(f"Serves {2 * serves}")
     assert await grams() == 2 * before
-    await ana.press("4 stars", recipe)
+    await ana.press("Shopping list")
+    await expect(ana.last).to_contain_text(f"{title} for {2 * serves}")
+    await ana.press("4 stars", card)
     await expect(ana.last).to_contain_text(f"{title}, 4 stars")
-    await expect(ana.exchanges).to_have_count(4)
+    await ana.page.reload()
+    await expect(ana.exchanges).to_have_count(5)
+    await expect(card.get_by_role("button", name="4 stars")).to_have_attribute("aria-pressed", "true")
 
 
 async def test_an_old_card_does_not_get_round_a_new_allergy(visit):

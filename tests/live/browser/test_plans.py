@@ -3,6 +3,8 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from tests.live.browser.person import PHONE
+
 
 @pytest.fixture
 async def ana(visit):
@@ -28,6 +30,19 @@ async def test_a_meal_is_swapped_and_pinned_in_the_grid(ana):
     await expect(ana.sees.get_by_role("dialog", name=after[2]).locator(".steps li").first).to_be_visible()
 
 
+async def test_on_a_phone_a_swap_stays_in_the_week_and_can_be_undone_there(ana):
+    await ana.page.set_viewport_size(PHONE["viewport"])
+    await ana.go_to("Week")
+    main = ana.panel.locator(".dish").first
+    before = await main.inner_text()
+    await ana.press(re.compile("^Swap dinner"), ana.panel)
+    await expect(main).not_to_have_text(before)
+    await ana.press("Undo", ana.sees.locator("#toast"))
+    await expect(main).to_have_text(before)
+    await ana.page.reload()
+    await expect(main).to_be_visible()
+
+
 async def test_ticks_are_kept_and_leave_no_messages(ana):
     await ana.go_to("List")
     boxes = ana.panel.get_by_role("checkbox")
@@ -46,5 +61,5 @@ async def test_the_plan_downloads_for_a_calendar(ana):
     await ana.go_to("Week")
     await ana.press("Add the plan to my calendar")
     async with ana.page.expect_download() as download:
-        await ana.last.get_by_role("link", name=".ics").click()
+        await ana.last.get_by_role("button", name=".ics").click()
     assert (await (await download.value).path()).read_text().count("BEGIN:VEVENT") == 7

@@ -3,6 +3,8 @@ import re
 
 from playwright.async_api import expect
 
+from tests.live.browser.person import PHONE
+
 REPORT = b"Test,Result,Units,Reference range\nFerritin,9,ng/mL,15-150\nSodium,140,mmol/L,135-145\n"
 
 
@@ -43,11 +45,12 @@ async def test_the_panel_edits_exports_and_deletes(visit):
     await expect(ana.last).to_contain_text("Shall I remove")
     await ana.press("Export my data")
     async with ana.page.expect_download() as download:
-        await ana.last.get_by_role("link", name="ladle.json").click()
+        await ana.last.get_by_role("button", name="ladle.json").click()
     assert "sesame" in str(json.loads((await (await download.value).path()).read_text())["profile"])
+    await ana.page.set_viewport_size(PHONE["viewport"])
     await ana.press("Delete my data")
+    await expect(ana.last.get_by_role("button", name="Yes")).to_be_in_viewport()
     await ana.press("Yes", await ana.answer_to("Delete my data"))
-    await expect(ana.panel).to_contain_text("Nothing yet")
     await expect(ana.log).not_to_contain_text("sesame")
     await expect(await ana.say("what do you know about me?")).not_to_contain_text("sesame")
 

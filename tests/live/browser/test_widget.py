@@ -16,9 +16,7 @@ async def test_the_widget_works_on_another_site_untouched_by_its_styles_and_scri
     reply = await ana.say("I'm allergic to celery. A quick dinner?")
     await expect(reply.locator(".meal")).to_have_count(3)
     await expect(reply).to_have_css("font-size", "16px")
-    assert (
-        await host.page.evaluate("document.querySelector('ladle-widget').shadowRoot.lastChild.contentDocument") is None
-    )
+    assert await host.sees.locator("iframe").evaluate("(frame) => frame.contentDocument") is None
     await host.page.keyboard.press("Escape")
     launcher = host.sees.get_by_role("button", name="What shall I eat?")
     await expect(launcher).to_be_focused()
@@ -46,6 +44,8 @@ async def test_a_site_that_is_not_listed_gets_neither_the_widget_nor_a_socket(vi
     host = await visit(f"http://127.0.0.1:{site}/?ladle={ladle.url}")
     async with host.page.expect_console_message(lambda line: "frame-ancestors" in line.text):
         await host.press("What shall I eat?")
+    await host.press("Close")
+    await expect(host.sees.locator("iframe")).to_have_count(0)
     ana = await host.page.context.new_page()  # this site is sent her cookie, since it differs from Ladle's only by port
     await ana.goto(ladle.url)
     await Person(ana).say("hello")

@@ -7,19 +7,18 @@ import { byId, h, icon, refill } from "./dom.js";
 import { listed } from "./formats.js";
 import { found, invite, join } from "./groups.js";
 import { showConversation } from "./log.js";
+import { announce, toast } from "./notices.js";
 import { embedded, recall, remember } from "./memory.js";
 import { Outbox } from "./outbox.js";
-import { bringUpChat, isChatHidden, showTabs } from "./panels.js";
+import { showPanel } from "./panels.js";
 import { Refusal, openSession, pause } from "./server.js";
 
-const TOAST_MILLISECONDS = 6000;
-
 let chat = null;
-let toastTimer = 0;
+let groups = [];
 
 const outbox = new Outbox({
   onProgress: (letter, progress) => letter.message.room === chat.room && chat.progress(letter, progress),
-  onReply: (letter, reply) => (letter.message.room === chat.room ? chat.answer(letter, reply) : reply.error && toast(reply.text)),
+  onReply: (letter, reply) => (letter.message.room === chat.room ? chat.answer(letter, reply) : letter.label && toast(`In your other chat: ${reply.text}`)),
 });
 
 /** A code is taken out of the address at once, so that it stays out of the browser's history. */
@@ -29,6 +28,7 @@ async function route() {
   if (invitation) history.replaceState(null, "", location.pathname);
   if (!chat) await getIn(invitation);
   if (chat?.room !== (asked.room ?? null)) open(asked.room ?? null);
+  showPanel(chat, asked.tab);
   if (asked.join) join(asked.join);
 }
 
@@ -52,44 +52,33 @@ function askForCode(refusal) {
 function open(room) {
   chat?.close();
   chat = new Conversation(room, outbox);
-  chat.addEventListener("groups", ({ detail }) => showGroups(detail));
+  chat.addEventListener("groups", ({ detail }) => ((groups = detail), showGroups()));
   chat.addEventListener("connection", ({ detail }) => showConnection(detail));
-  chat.addEventListener("reply", ({ detail }) => announce(detail));
+  chat.addEventListener("reply", ({ detail }) => announce(detail, chat));
+  chat.addEventListener("tap", ({ detail }) => announce({ own: true, text: detail }, chat));
   chat.addEventListener("shut", ({ detail }) => (detail ? location.replace(location.pathname) : (location.hash = "")));
   byId("invite").hidden = !room;
-  byId("text").placeholder = room ? "Propose a meal, or vote" : "What do you feel like?";
+  showGroups();
+  composer.turnTo(room);
   showConversation(chat);
-  showTabs(chat);
   outbox.flush();
   if (matchMedia("(pointer: fine)").matches) byId("text").focus();
 }
 
-function showGroups(groups) {
-  const here = groups.find(({ room }) => room === chat.room);
+/** Whether a chat is private must show at once, and not only when the server has answered. */
+function showGroups() {
+  const here = chat.room && (groups.find(({ room }) => room === chat.room) ?? { title: "A group", members: [] });
   const link = ({ room, title }) =>
     h("li", h("a", { href: room ? `#room=${room}` : "#", "aria-current": room === chat.room && "page", "data-key": `${room}` }, icon(room ? "group" : "profile"), h("span", title)));
   refill(byId("chat-list"), [{ room: null, title: "Just me" }, ...groups].map(link));
   byId("title").textContent = here?.title ?? (byId("menu").offsetWidth ? "Ladle" : "Just me");
   byId("subtitle").textContent = here ? listed(here.members) : "Your private chat";
+  byId("text").placeholder = here ? `To ${here.title}` : "What do you feel like?";
   document.title = here ? `${here.title} · Ladle` : "Ladle";
 }
 
 function showConnection(isUp) {
   byId("offline").textContent = isUp ? "" : "Reconnecting… What you send is kept until then.";
-}
-
-/** A reply's text is complete by itself, so that is what a screen reader says. */
-function announce({ own, speaker, text, reply }) {
-  refill(byId("announcer"), !own && h("p", `${speaker}: ${text}`), h("p", reply.text));
-  const needsReading = reply.urgent || reply.code || reply.export || reply.files || reply.buttons?.some(({ tap }) => tap.answers);
-  if (own && needsReading) bringUpChat();
-  if (isChatHidden()) toast(own ? reply.text.split("\n\n")[0] : `${speaker}: ${text}`);
-}
-
-function toast(text) {
-  Object.assign(byId("toast"), { textContent: text, hidden: false });
-  clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => (byId("toast").hidden = true), TOAST_MILLISECONDS);
 }
 
 function setUpTheme() {
@@ -102,6 +91,8 @@ function setUpTheme() {
 
 function setUpClosing() {
   const close = () => parent.postMessage("ladle:close", "*");
+  parent.postMessage("ladle:ready", "*");
+  addEventListener("focus", () => document.activeElement === document.body && byId("scroller").focus());
   Object.assign(byId("close"), { hidden: false, onclick: close });
   addEventListener("keydown", ({ key }) => key === "Escape" && !document.querySelector("dialog, :popover-open") && close());
 }
@@ -112,6 +103,6 @@ byId("invite").onclick = () => invite(chat.room);
 byId("chats").addEventListener("click", ({ target }) => target.closest("a, button") && byId("chats").togglePopover(false));
 setUpTheme();
 if (embedded) setUpClosing();
+const composer = setUpComposer((text, files) => chat.say(text, files));
 const ready = route();
-setUpComposer((text, files) => ready.then(() => chat.say(text, files)));
 addEventListener("hashchange", () => ready.then(route));

@@ -5,8 +5,10 @@ import { button, byId, h, icon, refill } from "./dom.js";
 const text = byId("text");
 const picker = byId("files");
 
+/** Each chat has its own draft, so that what was begun in private is never sent to a group. */
 export function setUpComposer(send) {
-  let files = [];
+  const drafts = new Map();
+  let [room, files] = [null, []];
 
   function attach(chosen) {
     files = chosen;
@@ -30,7 +32,13 @@ export function setUpComposer(send) {
     attach([]);
   }
 
-  text.disabled = false;
+  function turnTo(next) {
+    drafts.set(room, { words: text.value, files });
+    const draft = drafts.get((room = next));
+    Object.assign(text, { value: draft?.words ?? "", disabled: false });
+    attach(draft?.files ?? []);
+  }
+
   byId("composer").onsubmit = submit;
   byId("attach").onclick = () => picker.click();
   picker.onchange = (event) => add(event, picker.files);
@@ -38,4 +46,5 @@ export function setUpComposer(send) {
   text.addEventListener("keydown", (event) => event.key === "Enter" && !event.shiftKey && !event.isComposing && submit(event));
   addEventListener("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
   addEventListener("drop", (event) => add(event, event.dataTransfer.files));
+  return { turnTo };
 }

@@ -6,13 +6,15 @@ import { Refusal, openFeed, openSession, pause, post } from "./server.js";
 
 const NOT_A_MEMBER = 4403;
 
-/** Events: "change", "reply" (a new one), "groups", "connection" and "shut" (they may not read it). */
+/** Events: "change", "reply" (a new one), "tap", "groups", "connection" and "shut" (they may not read it). */
 export class Conversation extends EventTarget {
   /** Each is { id, key, own, speaker, text, files, reply, progress }. One with no id is not stored, or not yet. */
   exchanges = [];
   hasEarlier = false;
   isLoaded = false;
   live = new Live((tap) => this.glance(tap));
+  /** By recipe, the servings that it has been scaled to. */
+  servings = new Map();
   #socket = null;
   #closed = false;
 
@@ -30,6 +32,7 @@ export class Conversation extends EventTarget {
   /** Without a label, it is not shown. */
   tap(tap, label = null) {
     this.#show(this.outbox.send({ tap, room: this.room }, label));
+    if (label) this.#tell("tap", label);
   }
 
   glance(tap) {
@@ -41,11 +44,14 @@ export class Conversation extends EventTarget {
     return this.#waiting().flatMap(({ message }) => (message.tap?.kind === kind ? [message.tap] : []));
   }
 
+  /** What this chat shows of their ratings, and of their name in a room. */
+  starsFor = (id) => this.exchanges.flatMap((each) => (each.own && each.reply?.rated) || []).findLast((each) => each.id === id && !each.who)?.stars ?? 0;
+  ownName = () => this.exchanges.findLast((each) => each.own && each.speaker)?.speaker;
+
   progress(letter, progress) {
     this.#update(letter.message.id, { progress });
   }
 
-  /** This reply is fuller than the stored one, which keeps no code. */
   answer(letter, reply) {
     this.live.take(reply);
     if (letter.label === null && !reply.error) return;
@@ -103,7 +109,8 @@ export class Conversation extends EventTarget {
   #store(entry) {
     const key = entry.message_id ?? `entry ${entry.id}`;
     const known = this.#find(key) ?? this.exchanges[this.exchanges.push({ key }) - 1];
-    return Object.assign(known, entry, known.reply && !known.reply.error && { reply: known.reply }, { unsent: null });
+    const reply = (known.reply && !known.reply.error ? known.reply : this.outbox.withCodes.get(key)) ?? entry.reply;
+    return Object.assign(known, entry, { reply, unsent: null });
   }
 
   #show(letter) {
@@ -125,5 +132,5 @@ export class Conversation extends EventTarget {
 
   #find = (key) => this.exchanges.find((each) => each.key === key);
   #waiting = () => this.outbox.letters.filter(({ message }) => message.room === this.room);
-  #tell = (name, detail) => this.dispatchEvent(new CustomEvent(name, { detail }));
+  #tell = (name, detail) => this.#closed || this.dispatchEvent(new CustomEvent(name, { detail }));
 }

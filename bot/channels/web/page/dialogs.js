@@ -13,7 +13,7 @@ export function dialog(title, content, { closes = true, wide = false } = {}) {
 }
 
 export function field(label, name, attributes = {}) {
-  return h("label.field", label, h("input", { name, required: true, maxlength: 40, autocomplete: "off", ...attributes }));
+  return h("label.field", label, h("input", { name, required: true, pattern: ".*\\S.*", maxlength: 40, autocomplete: "off", ...attributes }));
 }
 
 /** It stays open, and says why, if `act` fails. */

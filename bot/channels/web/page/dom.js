@@ -10,6 +10,7 @@ const ICONS = {
   chat: "M5 5h14a1 1 0 0 1 1 1v9a1 1 0 0 1-1 1h-8l-5 4v-4H5a1 1 0 0 1-1-1V6a1 1 0 0 1 1-1z",
   plan: "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
   shopping: "M3 10h18l-2 10H5zM8 10l3-6M16 10l-3-6M10 14v2M14 14v2",
+  diary: "M6 3h12a1 1 0 0 1 1 1v16a1 1 0 0 1-1 1H6zM4 8h4M4 16h4M11 8h5M11 12h5",
   health: "M3 12h4l3-7 4 14 3-7h4",
   profile: "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM4 21a8 6 0 0 1 16 0",
   group: "M9 5a3 3 0 1 0 0 7 3 3 0 0 0 0-7zM2 20a7 5 0 0 1 14 0M16 5a3 3 0 0 1 0 7M19 15a5 5 0 0 1 3 5",
@@ -35,11 +36,12 @@ export const icon = (name) => svg("svg.icon", { viewBox: "0 0 24 24", "aria-hidd
 export const button = (classes, onclick, ...rest) => Object.assign(h(`button${classes}`, ...rest), { type: "button", onclick });
 export const list = (classes, items) => items.length > 0 && h(`ul${classes}`, items.map((item) => h("li", item)));
 
-/** Replace a node's children. The keyboard stays on the control with the same `data-key`. */
+/** Replace a node's children. The keyboard stays on the control with the same `data-key`, or else near it. */
 export function refill(node, ...children) {
-  const key = node.contains(document.activeElement) && document.activeElement.dataset.key;
+  const focused = node.contains(document.activeElement) && document.activeElement;
   node.replaceChildren(...children.flat(Infinity).filter(isThere));
-  if (key) node.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus({ preventScroll: true });
+  if (!focused || focused.isConnected) return;
+  (node.querySelector(`[data-key="${CSS.escape(focused.dataset.key)}"]`) ?? node.closest("[tabindex], dialog"))?.focus({ preventScroll: true });
 }
 
 const isThere = (value) => value != null && value !== false && value !== "";

@@ -1,8 +1,8 @@
-// The plan, the list, the board, health and the profile as they now stand. Whatever shows one is kept up to date.
+// The plan, the list, the board, the diary, health and the profile as they now stand. Whatever shows one is kept up to date.
 
 import { h, refill } from "./dom.js";
 
-const NAMES = ["plan", "shopping", "decision", "health", "profile"];
+const NAMES = ["plan", "shopping", "decision", "diary", "health", "profile"];
 
 export class Live {
   #replies = new Map();

@@ -4,10 +4,20 @@ import { button, byId, h, icon, list, refill } from "./dom.js";
 import { drawReply, liveViews } from "./reply.js";
 import { welcome } from "./views/welcome.js";
 
-const NEAR_THE_END = 160; // pixels
+const LONG_TEXT = 300; // characters, past which a bubble scrolls
 
 const log = byId("log");
 const scroller = byId("scroller");
+
+const isAtEnd = () => (log.lastElementChild?.offsetTop ?? 0) < scroller.scrollTop + scroller.clientHeight;
+
+/** From its top, since a reply is often taller than the screen. */
+export function showLatest(behavior = "instant") {
+  scroller.scrollTo({ top: (log.lastElementChild?.offsetTop ?? 0) - 12, behavior });
+}
+
+byId("newer").onclick = () => (showLatest(), scroller.focus({ preventScroll: true }));
+scroller.addEventListener("scroll", () => (byId("newer").hidden ||= isAtEnd()));
 
 export function showConversation(chat) {
   const drawn = new WeakMap();
@@ -15,7 +25,7 @@ export function showConversation(chat) {
   let wasLoaded = false;
 
   function draw() {
-    const wasAtEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < NEAR_THE_END;
+    const wasAtEnd = isAtEnd();
     const hadFocus = log.contains(document.activeElement);
     const last = chat.exchanges.at(-1);
     const lastWas = drawn.get(last ?? chat)?.looks;
@@ -29,8 +39,9 @@ export function showConversation(chat) {
     arrange(nodes.length || !chat.isLoaded ? nodes : [greeting].filter(Boolean));
     byId("earlier").hidden = !chat.hasEarlier;
     if (hadFocus && !log.contains(document.activeElement)) scroller.focus({ preventScroll: true });
-    if (last && drawn.get(last).looks !== lastWas && (!wasLoaded || wasAtEnd || last.own)) {
-      scroller.scrollTo({ top: nodes.at(-1).offsetTop - 12, behavior: wasLoaded ? "auto" : "instant" });
+    if (last && drawn.get(last).looks !== lastWas) {
+      if (!wasLoaded || wasAtEnd || last.own) showLatest(wasLoaded ? "auto" : "instant");
+      else byId("newer").hidden = false;
     }
     wasLoaded = chat.isLoaded;
   }
@@ -44,6 +55,7 @@ export function showConversation(chat) {
     else if (shown.reply !== exchange.reply || shown.hosted !== `${part.hosted}`) {
       refill(shown.answer, drawReply(exchange.reply, chat, part.hosted), exchange.unsent && again(exchange));
     }
+    shown.node.classList.toggle("aside", Boolean(chat.room) && isPuzzled(exchange.reply));
     shown.node.classList.toggle("own", exchange.own);
     shown.node.classList.toggle("offers", part.offers);
     drawn.set(exchange, Object.assign(shown, { looks, reply: exchange.reply, hosted: `${part.hosted}` }));
@@ -55,13 +67,26 @@ export function showConversation(chat) {
   }
 
   chat.addEventListener("change", draw);
-  byId("earlier").onclick = () => chat.loadEarlier();
+  byId("earlier").onclick = () => loadEarlier(chat);
+  byId("newer").hidden = true;
   draw();
 }
 
+/** If it fails, the button stays, to be pressed again. */
+async function loadEarlier(chat) {
+  const first = log.firstElementChild;
+  await chat.loadEarlier().catch(() => {});
+  if (!first.isConnected) return;
+  scroller.scrollTo({ top: first.offsetTop - scroller.clientHeight / 2, behavior: "instant" });
+  scroller.focus({ preventScroll: true });
+}
+
+/** Members talk to each other too. That Ladle has nothing else to say to it concerns only whoever wrote. */
+const isPuzzled = (reply) => reply?.understood === false && !reply.error && !reply.text.includes("\n");
+
 function said({ own, speaker, text, files = [] }) {
   const names = files.map((name) => [icon("clip"), name]);
-  return [h(own ? "h2.unseen" : "h2.speaker", own ? "You" : speaker), (text || files.length > 0) && h("div.bubble", text, list(".names", names))];
+  return [h(own ? "h2.unseen" : "h2.speaker", own ? "You" : speaker), (text || files.length > 0) && h("div.bubble", { tabindex: text.length > LONG_TEXT && 0 }, text, list(".names", names))];
 }
 
 function waiting({ progress }) {

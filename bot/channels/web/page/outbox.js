@@ -9,6 +9,8 @@ const LOST_FILES = { text: "The page was closed before the file arrived. Please 
 export class Outbox {
   /** Each is { message, label, names }: what is sent, what is shown meanwhile, and the names of its files. */
   letters = recall("outbox") ?? [];
+  /** By a message's id, the replies that hold a code, which the server does not keep. */
+  withCodes = new Map();
   #files = new Map();
   #busy = false;
 
@@ -31,6 +33,7 @@ export class Outbox {
     while (this.letters.length) {
       const letter = this.letters[0];
       const reply = await this.#answer(letter);
+      if (reply.code) this.withCodes.set(letter.message.id, reply);
       this.letters.shift();
       this.#files.delete(letter);
       remember("outbox", (recall("outbox") ?? []).filter((each) => each.message.id !== letter.message.id));

@@ -3,9 +3,11 @@
 import { button, byId, h, icon, refill } from "./dom.js";
 import { money } from "./formats.js";
 import { leave } from "./groups.js";
+import { showLatest } from "./log.js";
 import { account } from "./views/account.js";
 import { chart } from "./views/chart.js";
 import { board } from "./views/decision.js";
+import { diary, logging } from "./views/diary.js";
 import { facts } from "./views/facts.js";
 import { labs } from "./views/labs.js";
 import { prose } from "./views/prose.js";
@@ -14,7 +16,7 @@ import { week } from "./views/week.js";
 
 const LABELS = "I go by the listed ingredients, and brands differ, so check the labels.";
 
-const summary = ({ plan, currency }) => `For ${plan.people}, about ${money(plan.cost, currency)} in all. ${LABELS}`;
+const summary = ({ plan, currency }) => `For ${plan.people}, about ${money(plan.cost, currency)} for the amounts used. ${LABELS}`;
 const planIt = (chat) => (chat.room ? "Plan our week" : "Plan my week");
 
 const PANELS = {
@@ -32,7 +34,13 @@ const PANELS = {
   shopping: {
     tab: "List",
     title: "Shopping list",
-    draw: (reply, chat) => (reply.shopping ? [shoppingList(reply, chat), h("p.faint", LABELS)] : empty("shopping", reply, chat, planIt(chat))),
+    draw: (reply, chat) => (reply.shopping ? [h("p.faint", reply.blocks?.[0].text), shoppingList(reply, chat), h("p.faint", LABELS), saying(chat, "Shopping list for the plan")] : empty("shopping", reply, chat, planIt(chat))),
+  },
+  diary: {
+    tab: "Diary",
+    title: "Your diary",
+    draw: (reply, chat) => [reply.diary ? diary(reply, chat) : prose(reply.text), reply.charts?.map(chart)],
+    below: (chat) => [logging(chat), saying(chat, "What does my diary suggest?", "Show my week")],
   },
   health: {
     tab: "Health",
@@ -48,19 +56,26 @@ const PANELS = {
 const saying = (chat, ...texts) => h("div.chips", texts.map((text) => button(".chip", () => (chat.say(text), bringUpChat()), text)));
 const empty = (picture, reply, chat, text) => h("div.empty", icon(picture), prose(reply.text), saying(chat, text));
 
-let select = () => {};
+let shown = {};
+
+function goTo(tab) {
+  location.hash = new URLSearchParams(Object.entries({ room: shown.chat.room, tab: tab !== "chat" && tab }).filter(([, value]) => value));
+}
 
 export const isChatHidden = () => !byId("chat").offsetWidth;
-export const bringUpChat = () => isChatHidden() && select("chat");
+export const bringUpChat = () => isChatHidden() && goTo("chat");
 
-export function showTabs(chat) {
-  const names = chat.room ? ["decision", "plan", "shopping"] : ["plan", "shopping", "health", "profile"];
-  select = (chosen) => {
-    const panel = PANELS[chosen];
-    const tab = (name) => button(".tab", () => select(name), { "aria-current": name === chosen && "page", "data-key": name }, icon(name), PANELS[name]?.tab ?? "Chat");
-    document.body.dataset.tab = chosen;
-    refill(byId("tabs"), ["chat", ...names].map(tab));
-    refill(byId("panel"), panel && [h("h2", { id: "panel-title" }, panel.title), chat.live.show(chosen, (reply) => panel.draw(reply, chat)), panel.below?.(chat)]);
-  };
-  select("chat");
+/** Which one is open is in the address, so that Back and a reload do what they should. */
+export function showPanel(chat, asked) {
+  const names = chat.room ? ["decision", "plan", "shopping"] : ["plan", "shopping", "diary", "health", "profile"];
+  const chosen = names.includes(asked) ? asked : "chat";
+  if (shown.chat === chat && shown.chosen === chosen) return;
+  const [panel, wasHidden] = [PANELS[chosen], isChatHidden()];
+  const tab = (name) => button(".tab", () => goTo(name), { "aria-current": name === chosen && "page", "data-key": name }, icon(name), PANELS[name]?.tab ?? "Chat");
+  shown = { chat, chosen };
+  document.body.dataset.tab = chosen;
+  refill(byId("tabs"), ["chat", ...names].map(tab));
+  refill(byId("panel"), panel && [h("h2", { id: "panel-title" }, panel.title), chat.live.show(chosen, (reply) => panel.draw(reply, chat)), panel.below?.(chat)]);
+  if (wasHidden) showLatest();
+  if (document.activeElement === document.body) byId(panel ? "panel" : "scroller").focus({ preventScroll: true });
 }

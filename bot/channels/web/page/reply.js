@@ -4,6 +4,7 @@ import { button, h } from "./dom.js";
 import { found, invite } from "./groups.js";
 import { chart } from "./views/chart.js";
 import { board } from "./views/decision.js";
+import { advice, diary } from "./views/diary.js";
 import { facts } from "./views/facts.js";
 import { code, downloads } from "./views/files.js";
 import { foods, labs } from "./views/labs.js";
@@ -13,7 +14,7 @@ import { recipe } from "./views/recipe.js";
 import { shoppingList } from "./views/shopping.js";
 import { week } from "./views/week.js";
 
-const VIEWS = { meals: cards, recipe, repairs, foods, labs, buttons: () => null };
+const VIEWS = { meals: cards, recipe, repairs, foods, labs, diary, advice, buttons: () => null };
 /** These change after they are shown. So only the latest is drawn, as it now stands, and earlier ones fold away. */
 const LIVE = {
   plan: { at: "plan", draw: week, earlier: "The plan as it was" },
@@ -49,9 +50,11 @@ export function drawReply(reply, chat, hosted = []) {
     blocks.map(draw),
     reply.charts?.map(chart),
     downloads(reply),
-    h("div.chips.next", chips.map(({ label, tap }) => button(".chip", () => chat.tap(tap, label), label)), onward(reply, chat)),
+    h("div.chips.next", chips.map(({ label, tap }) => button(".chip", () => chat.tap(scaled(tap, chat), label), label)), onward(reply, chat)),
   );
 }
+
+const scaled = (tap, chat) => (tap.kind === "say" ? { ...tap, servings: chat.servings.get(tap.recipe) } : tap);
 
 function onward({ points_to }, chat) {
   if (points_to === "private") return h("a.chip", { href: "#" }, "Chat in private");

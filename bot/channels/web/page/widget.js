@@ -23,15 +23,25 @@
   const launcher = Object.assign(document.createElement("button"), { type: "button", textContent: script.dataset.label ?? "What shall I eat?" });
   const frame = Object.assign(document.createElement("iframe"), { title: "Ladle", src: new URL("widget", script.src), allow: "clipboard-write" });
 
+  // The chat has its own way to close, but a frame that is refused or cannot be reached has none.
+  const closer = Object.assign(document.createElement("button"), { type: "button", textContent: "Close", hidden: true });
+  let isReady = false;
+
   /** Nothing more is fetched, and nobody is given an identity, until it is first opened. */
   function show(isOpen) {
-    if (!frame.isConnected) root.append(frame);
+    if (!frame.isConnected) root.append(frame, closer);
     [frame.hidden, launcher.hidden] = [!isOpen, isOpen];
+    closer.hidden = !isOpen || isReady;
     (isOpen ? frame : launcher).focus();
   }
 
   launcher.onclick = () => show(true);
-  addEventListener("message", ({ source, data }) => source === frame.contentWindow && data === "ladle:close" && show(false));
+  closer.onclick = () => (show(false), frame.remove());
+  addEventListener("message", ({ source, data }) => {
+    if (source !== frame.contentWindow) return;
+    if (data === "ladle:ready") isReady = closer.hidden = true;
+    if (data === "ladle:close") show(false);
+  });
   root.append(launcher);
   const add = () => document.body.append(host);
   document.body ? add() : addEventListener("DOMContentLoaded", add);

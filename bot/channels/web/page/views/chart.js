@@ -11,8 +11,10 @@ export function chart({ kind, title, unit, points, low, high, summary }) {
   const values = points.map(({ value }) => value);
   const marks = ticks([...values, low, high, kind === "bars" ? 0 : null].filter((value) => value != null));
   const times = points.map(({ date }) => Date.parse(date));
-  const step = 100 / points.length;
-  const across = (place) => (kind === "bars" ? step * (place + 0.5) : 2 + 96 * ((times[place] - times[0]) / (times.at(-1) - times[0]) || 0));
+  const span = times.at(-1) - times[0];
+  const least = Math.min(...times.slice(1).map((time, place) => time - times[place]));
+  const step = kind === "bars" ? Math.min(25, 100 / (span / least + 1)) : 4; // a day that is missing leaves a gap
+  const across = (place) => step / 2 + (100 - step) * ((times[place] - times[0]) / span || 0);
   const down = (value) => BOTTOM - ((BOTTOM - TOP) * (value - marks[0])) / (marks.at(-1) - marks[0]);
   const tip = (place) => svg("title", `${day(points[place].date)}: ${exact(values[place])} ${unit}`);
 

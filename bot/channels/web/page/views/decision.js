@@ -9,8 +9,8 @@ const STANDS = { backers: "is for it", willing: "would eat it", against: "is aga
 export function board({ decision, meals, currency }, chat) {
   function candidate(standing, place) {
     const meal = meals.find(({ id }) => id === standing.id);
-    const act = (classes, tap, label, ...content) =>
-      button(classes, () => chat.tap({ recipe: meal.id, ...tap }, label), { "aria-label": label, "data-key": label }, content);
+    const act = (stand, tap, label, ...content) =>
+      button(stand ? ".chip" : ".link", () => chat.tap({ recipe: meal.id, ...tap }, label), { "aria-label": label, "aria-pressed": stand && `${standing[stand].includes(chat.ownName())}`, "data-key": label }, content);
     const people = Object.entries(STANDS).flatMap(([stand, words]) => standing[stand].map((name) => h(`span.tag.${stand}`, `${name} ${words}`)));
     return h(
       "li.candidate",
@@ -24,9 +24,9 @@ export function board({ decision, meals, currency }, chat) {
       !decision.closed &&
         h(
           "div.chips",
-          act(".solid", { kind: "vote" }, `Yes to ${meal.title}`, icon("tick"), "Yes"),
-          act(".chip", { kind: "vote", stance: "objects" }, `No to ${meal.title}`, "No"),
-          act(".link", { kind: "settle" }, `Settle on ${meal.title}`, "Settle"),
+          act("backers", { kind: "vote" }, `Yes to ${meal.title}`, icon("tick"), "Yes"),
+          act("against", { kind: "vote", stance: "objects" }, `No to ${meal.title}`, "No"),
+          act(null, { kind: "settle" }, `Settle on ${meal.title}`, "Settle"),
         ),
     );
   }

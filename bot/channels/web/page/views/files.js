@@ -18,8 +18,9 @@ export function code(text) {
 }
 
 function download({ name, media_type, content }) {
-  const href = URL.createObjectURL(new Blob([content], { type: `${media_type};charset=utf-8` }));
-  return [h("a.chip", { href, download: name }, icon("file"), name), media_type === "text/html" && button(".chip", () => openPage(href), "Open it to print")];
+  const address = () => URL.createObjectURL(new Blob([content], { type: `${media_type};charset=utf-8` }));
+  const save = () => h("a", { href: address(), download: name }).click();
+  return [button(".chip", save, icon("file"), name), media_type === "text/html" && button(".chip", () => openPage(address()), "Open it to print")];
 }
 
 /** The new tab inherits this page's policy, which runs no script of the file's own and drops its style. That is put back. */

@@ -27,7 +27,7 @@ export function figures(meal, currency) {
 export function bars({ nutrients, lights }) {
   function bar([name, key, reference]) {
     const value = nutrients[key];
-    const said = value == null ? "" : `, ${Math.round((100 * value) / reference)}% of a day${lights[key] ? `, ${LIGHTS[lights[key]]}` : ""}`;
+    const said = value == null ? "" : `, ${Math.round((100 * value) / reference)}% of a day${lights[key] ? `, ${LIGHTS[lights[key]]} for its weight` : ""}`;
     const amount = value == null ? "unknown" : `${figure(value)} ${key.split("_").at(-1)}`;
     const fill = h(`span.bar${lights[key] ? `.${lights[key]}` : ""}`, { "--share": Math.min(1, (value ?? 0) / reference) });
     return h("div", { title: `${name}: ${amount}${said}` }, h("dt", name), h("dd", fill, amount, h("span.unseen", said)));
@@ -43,14 +43,22 @@ export function reasons({ reason, why }) {
 }
 
 
+/** One stop for the keyboard, with the arrows between the stars. */
 export function stars(meal, chat) {
-  function rate(count) {
-    nodes.forEach((node, place) => node.classList.toggle("lit", place < count));
-    chat.tap({ kind: "rate", recipe: meal.id, stars: count }, `${words(count)} for ${meal.title}`);
+  function show(count) {
+    nodes.forEach((node, place) => {
+      node.classList.toggle("lit", place < count);
+      Object.assign(node, { ariaPressed: place + 1 === count, tabIndex: place + 1 === (count || 1) ? 0 : -1 });
+    });
   }
   const words = (count) => `${count} ${count > 1 ? "stars" : "star"}`;
+  const rate = (count) => (show(count), chat.tap({ kind: "rate", recipe: meal.id, stars: count }, `${words(count)} for ${meal.title}`));
   const nodes = [1, 2, 3, 4, 5].map((count) => button(".star", () => rate(count), { "aria-label": words(count), title: words(count) }, icon("star")));
-  return h("div.stars", { role: "group", "aria-label": `Rate ${meal.title}` }, nodes);
+  function onkeydown({ key, target }) {
+    ({ ArrowLeft: target.previousSibling, ArrowRight: target.nextSibling })[key]?.focus();
+  }
+  show(Math.round(chat.starsFor(meal.id)));
+  return h("div.stars", { role: "toolbar", "aria-label": `Rate ${meal.title}`, onkeydown }, nodes);
 }
 
 function critiques(meal, chat) {

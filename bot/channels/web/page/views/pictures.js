@@ -13,7 +13,7 @@ const KINDS = Object.entries({
   soup: /soup|stew|chowder|chilli\b|bissara|broth|borscht|harira|sambar|rasam|tagine|sopa|crema|goulash|hotpot|minestr/,
   pancakes: /pancake|waffle|chilla|socca|dosa|fritter|cr[eê]pe/,
   porridge: /porridge|oats|muesli|granola|yoghurt|congee/,
-  eggs: /omelette|frittata|huevos|kuku|tortilla esp|shakshuka|\beggs\b/,
+  eggs: /omelette|frittata|huevos|kuku sabzi|tortilla esp|shakshuka|\beggs\b/,
   cake: /\bcake\b|pudding|brownie|muffin/,
   skewer: /skewer|kebab|satay|kofta|souvlaki/,
   drink: /smoothie|shake\b|lassi|glass of/,

@@ -10,12 +10,15 @@ const MOST_SERVINGS = 100;
 /** The server does the scaling, since it knows that half of 1/8 tsp is a pinch. */
 export function recipe({ meals: [meal], currency }, chat) {
   const [serves, lines, problem] = [h("output"), h("ul.lines"), h("p.problem", { role: "alert" })];
+  const boxes = [];
   let wanted = Math.round(meal.serves);
+  chat.servings.delete(meal.id);
 
   function show(scaled) {
     serves.textContent = `Serves ${exact(scaled.serves ?? 0)}`;
     const heading = ({ section }, place) => section && section !== scaled.ingredients[place - 1]?.section && h("strong", section);
-    refill(lines, scaled.ingredients.map((line, place) => h("li", heading(line, place), h("label", h("input", { type: "checkbox" }), h("span", line.text)))));
+    const box = (place) => (boxes[place] ??= h("input", { type: "checkbox" }));
+    refill(lines, scaled.ingredients.map((line, place) => h("li", heading(line, place), h("label", box(place), h("span", line.text)))));
   }
 
   async function scale(step) {
@@ -23,7 +26,9 @@ export function recipe({ meals: [meal], currency }, chat) {
     const reply = await chat.glance({ kind: "peek", recipe: meal.id, servings }).catch((error) => ({ text: causeOf(error) }));
     if (servings !== wanted) return;
     problem.textContent = reply.meals?.length ? "" : reply.text;
-    if (reply.meals?.length) show(reply.meals[0]);
+    if (!reply.meals?.length) return;
+    show(reply.meals[0]);
+    chat.servings.set(meal.id, servings);
   }
 
   const stepper = (step, label, name) => button(".plain", () => scale(step), { "aria-label": label }, icon(name));

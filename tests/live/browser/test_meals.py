@@ -51,7 +51,7 @@ async def test_an_old_card_opens_its_own_recipe_which_scales_and_takes_a_rating(
     await expect(recipe.locator("output")).to_have_text(f"Serves {2 * serves}")
     assert await grams() == 2 * before
     await ana.press("Shopping list")
-    await expect(ana.last).to_contain_text(f"{title} for {2 * serves}")
+    await expect(ana.last).to_contain_text(f"{title} (serves {2 * serves})")
     await ana.press("4 stars", card)
     await expect(ana.last).to_contain_text(f"{title}, 4 stars")
     await ana.page.reload()

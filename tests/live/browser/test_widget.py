@@ -33,8 +33,9 @@ async def test_the_widget_is_small_comes_all_from_ladle_and_fills_a_phone(visit,
     await host.press("What shall I eat?")
     ana = Person(host.page, host.page.frame_locator("ladle-widget iframe"))
     await expect((await ana.say("No allergies. Dinner?")).locator(".meal").first).to_be_visible()
-    assert all(each.url.startswith(ladle.url) for each in fetched[1:])
-    files = {each.url: (await each.sizes())["responseBodySize"] for each in fetched[1:] if each.method == "GET"}
+    fetched = [each for each in fetched if not each.url.startswith(f"http://localhost:{site}/")]
+    assert [each.url for each in fetched if not each.url.startswith(ladle.url)] == []
+    files = {each.url: (await each.sizes())["responseBodySize"] for each in fetched if each.method == "GET"}
     assert len(files) > 10
     assert sum(files.values()) < MOST_BYTES
     assert await host.page.evaluate("innerWidth") == await ana.sees.locator("body").evaluate("() => innerWidth")

@@ -13,8 +13,14 @@ export class Refusal extends Error {
 async function request(path, body, headers = {}) {
   if (embedded) headers["X-Ladle-Secret"] = widgetSecret.get();
   const response = await fetch(`web/${path}`, { method: "POST", headers, body });
-  if (!response.ok) throw new Refusal(response.status, await response.json());
-  return response;
+  if (response.ok) return response;
+  throw new Refusal(response.status, await response.json().catch((error) => byProxy(response, error)));
+}
+
+/** A proxy answers in its own words. If Ladle is down behind it, that is a lost connection. */
+function byProxy({ status }, error) {
+  if (status >= 500) throw error;
+  return { text: status === 413 ? "That is too large for this server." : `The server refused that (${status}).`, error: "refused" };
 }
 
 export const post = async (path, fields) => (await request(path, JSON.stringify(fields))).json();

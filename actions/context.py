@@ -49,6 +49,7 @@ def context_of(turn: Turn, text: str) -> Context:
         rated=bool(dialogue.rated) or dialogue.last_intent == "show_ratings",
         today=turn.calendar_day,
         last_result=_last_result(turn, text),
+        waist_told=dialogue.form.live and dialogue.form.last_series == "waist",
         charted=bool(turn.profile.charts),
         plan_days=days_meant(turn),
         has_plans=bool(turn.kitchen.plans),

@@ -14,6 +14,7 @@ from actions.reply import FactKind, FactView
 from actions.turn import Turn
 from actions.wording import capitalised, listed, words
 from engine.health.chart import Body, Chart
+from engine.health.series import SERIES
 from engine.kitchen import Habits, Kitchen
 from engine.requirements import Requirement
 
@@ -78,10 +79,9 @@ def _parts(chart: Chart) -> Iterator[tuple[FactKind, object, dict[str, object]]]
         exclude_none=True, exclude={"weight_kg", "weight_unit", "waist_unit"}
     ).items():
         yield "body", name, {"body": Body(**{name: value})}
-    if chart.body.weight_kg or chart.weigh_ins:
-        yield "body", "weight_kg", {"body": chart.body.weight, "weigh_ins": chart.weigh_ins}
-    if chart.waists:
-        yield "body", "waist_cm", {"body": Body(waist_unit=chart.body.waist_unit), "waists": chart.waists}
+    for series in SERIES.values():
+        if (part := series.all_of(chart)) != Chart(owner=chart.owner):
+            yield "body", series.key, {"body": part.body, series.field: series.of(part)}
     for test, results in groupby(sorted(chart.results, key=lambda each: each.test), lambda each: each.test):
         yield "result", test, {"results": [*results]}
 

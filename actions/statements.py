@@ -262,6 +262,7 @@ class Context(Record):
     focused: bool = False  # "it" is one recipe
     focus_foods: frozenset[str] = frozenset()  # all that its lines are
     adapted: bool = False  # it is an adapted one
+    waist_told: bool = False  # by the last message
     delivered: bool = False  # recipes came with the message
     own_titles: dict[str, str] = Field(default_factory=dict)  # as keys, by id: those that the message may name
     unread: tuple[Line, ...] = ()  # the first is the one that an open question is about

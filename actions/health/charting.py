@@ -20,6 +20,7 @@ from engine.health.conditions import conditions, medicines
 from engine.health.filing import PLAUSIBLE, born, filed, is_possible
 from engine.health.guidelines import guidelines
 from engine.health.regimen import regimen
+from engine.health.series import SERIES, WAIST
 
 COELIAC, UNCONFIRMED_COELIAC = "coeliac disease", "coeliac antibodies"  # a condition, and a guideline
 
@@ -61,6 +62,7 @@ def _file(turn: Turn, whom: Whom | None, talk: HealthTalk, having: list[Named]) 
         owner=owner,
         body=body,
         weigh_ins=weights.weigh_ins,
+        waists=weights.waists,
         conditions=tuple(each.key for each in having if each.kind == "condition" and each.key not in symptoms),
         medicines=tuple(each.key for each in having if each.kind == "medicine"),
         limits=tuple(each.limit for each in talk.limits if each.whom == whom),
@@ -73,7 +75,12 @@ def _file(turn: Turn, whom: Whom | None, talk: HealthTalk, having: list[Named]) 
     turn.health.symptoms[owner] = symptoms
     if owner is None and turn.intent != "emergency":
         turn.dialogue.request.symptoms = list(dict.fromkeys([*turn.dialogue.request.symptoms, *symptoms]))
-    earlier = [phrases.weigh_in(each, told.body.weight_unit) for each in told.weigh_ins if each[0] < turn.calendar_day]
+    earlier = [
+        phrases.measurement(series, each, series.unit_of(told))
+        for series in SERIES.values()
+        for each in series.of(told)
+        if series is WAIST or each[0] < turn.calendar_day
+    ]
     if facts := [*phrases.facts(told, turn.calendar_day), *earlier]:
         turn.say("health.noted", who=people.person(owner, turn.profile), facts=", ".join(facts))
     read_weights_back(turn, told)

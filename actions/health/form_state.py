@@ -6,6 +6,7 @@ from pydantic import BaseModel, Field
 
 from actions.health.statements import Build, Gap, Measured
 from actions.whom import Whom
+from engine.health.series import SeriesName
 from engine.labs.results import Result
 
 
@@ -17,3 +18,4 @@ class LabForm(BaseModel):
     asked: list[Gap] = Field(default_factory=list)  # today, of what can be done without
     weighed: Build | None = None  # a weight that is being asked about
     last_weighed: tuple[int | None, date] | None = None  # whose weigh-in was last told, and of which day
+    last_series: SeriesName = "weight"  # or whose waist

@@ -16,6 +16,7 @@ from actions.table import subject_of
 from actions.turn import Turn
 from actions.wording import capitalised, listed, words
 from engine.health.chart import Chart
+from engine.health.series import SERIES
 from engine.labs.bands import ADULT_YEARS, Group
 from engine.labs.catalogue import LabTest, lab_tests, sources
 from engine.labs.flags import usual_ranges
@@ -28,8 +29,10 @@ def show_labs(turn: Turn) -> None:
     owner, tests = subject_of(turn), turn.reading.health.tests
     chart, found, who = turn.profile.chart(owner), turn.regimen(owner), people.person(owner, turn.profile)
     raise_alarm(turn, [owner])
-    if turn.reading.health.weight and not tests:
-        show_weight(turn, chart, asked=True)
+    asked = [SERIES[name] for name in turn.reading.health.series]
+    if asked and not tests:
+        for series in asked:
+            show_weight(turn, chart, asked=True, series=series)
         return
     just_told = {each.test for each in turn.health.told.get(owner, Chart()).results}
     shown = [each for each in found.assessments if each.result.test in (tests or [each.result.test])]
@@ -38,8 +41,8 @@ def show_labs(turn: Turn) -> None:
     stored = dict.fromkeys(each.result.test for each in shown)
     show_series(turn, chart, stored)
     has_spoken = bool(shown) or turn.spoken
-    if turn.reading.health.weight or not (tests or just_told or turn.reading.health.panel):
-        show_weight(turn, chart, asked=turn.reading.health.weight)
+    for series in asked if tests or just_told or turn.reading.health.panel else SERIES.values():
+        show_weight(turn, chart, asked=bool(asked), series=series)
     if not turn.health.warning:
         say_guidance(turn, owner, [each for each in found.applied if {*tests} & {*each.tests}])
     if missing := [lab_tests()[test] for test in tests if test not in stored and not turn.dialogue.form.pending]:

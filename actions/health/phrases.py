@@ -5,11 +5,12 @@ from datetime import date
 
 from actions.wording import WORDING, capitalised, counted, listed, words
 from engine.food.measures import MEASURES
-from engine.health.chart import Body, Chart, DailyLimit, WeighIn, WeightUnit
+from engine.health.chart import Body, Chart, DailyLimit, Dated
 from engine.health.claims import CLINICIAN, OWN
 from engine.health.conditions import conditions, medicines
 from engine.health.guidelines import guidelines
 from engine.health.matching import Applied
+from engine.health.series import SERIES, WAIST, Series
 from engine.health.targets import ENERGY, Target
 from engine.health.weights import KG_IN
 from engine.labs.catalogue import lab_tests
@@ -67,18 +68,30 @@ def doubted(doubt: Doubt) -> str:
     return words(f"labs.doubt_{doubt.gap}", name=titled(test_name(doubt.told)), figure=figure(doubt.told))
 
 
-def weight(kg: float, unit: WeightUnit | None) -> str:
+def weight(kg: float, unit: str | None) -> str:
     """As in "82.4 kg", "180 lb" and "13 st 2 lb"."""
     lb = round(kg / KG_IN["lb"], 1)
     stone, lb = divmod(lb, LB_IN_A_STONE) if unit == "stone" else (0, lb)
     return words(f"weight.{unit or 'kg'}", kg=round(kg, 1), lb=round(lb, 1), stone=int(stone))
 
 
-def weigh_in(weighed: WeighIn, unit: WeightUnit | None) -> str:
-    return words("labs.dated", figure=weight(weighed[1], unit), day=day(weighed[0]))
+def size(value: float, unit: str | None) -> str:
+    """A weight, or a waist if the unit is a length."""
+    if unit in WAIST.sizes:
+        return words(f"weight.{unit}", length=round(value / WAIST.sizes[unit], 1))
+    return weight(value, unit)
 
 
-def _with_kg(kg: float, unit: WeightUnit | None) -> str:
+def dated(measured: Dated, unit: str | None) -> str:
+    return words("labs.dated", figure=size(measured[1], unit), day=day(measured[0]))
+
+
+def measurement(series: Series, measured: Dated, unit: str) -> str:
+    """Among other facts, where a length could be a height."""
+    return words(f"weight.a_{series.name}", dated=dated(measured, unit))
+
+
+def _with_kg(kg: float, unit: str | None) -> str:
     in_kg = weight(kg, "kg")
     return in_kg if unit in ("kg", None) else words("weight.in_kg_too", weight=weight(kg, unit), kg=in_kg)
 
@@ -133,16 +146,17 @@ def contents(chart: Chart, today: date) -> list[str]:
     results = chart.results
     return [
         *facts(chart, today),
-        *_weigh_ins(chart),
+        *(each for series in SERIES.values() for each in _measurements(series, chart)),
         *(map(result, results) if len(results) <= MOST_NAMED else [counted(len(results), "result")]),
     ]
 
 
-def _weigh_ins(chart: Chart) -> list[str]:
+def _measurements(series: Series, chart: Chart) -> list[str]:
     """One that is the present weight is told with the body."""
-    if len(chart.weigh_ins) > 1:
-        return [counted(len(chart.weigh_ins), "weigh-in")]
-    return [weigh_in(each, chart.body.weight_unit) for each in chart.weigh_ins if each[1] != chart.body.weight_kg]
+    if len(all_dated := series.of(chart)) > 1:
+        return [counted(len(all_dated), series.noun)]
+    unsaid = [each for each in all_dated if series is WAIST or each[1] != chart.body.weight_kg]
+    return [measurement(series, each, series.unit_of(chart)) for each in unsaid]
 
 
 def about(rule: str) -> str:

@@ -13,7 +13,8 @@ from engine.health.changes import Change
 from engine.health.chart import Body, Chart
 from engine.health.conditions import conditions, medicines
 from engine.health.regimen import regimen
-from engine.health.weights import without_weigh_in
+from engine.health.series import SERIES
+from engine.health.weights import without_day
 from engine.labs.history import latest
 
 
@@ -45,14 +46,15 @@ def _forget_a_weigh_in(turn: Turn, talk: HealthTalk) -> bool:
     """That of the day named, or else the last told. The one before it may then be the present weight again."""
     if "weigh_in" not in talk.forgets:
         return False
-    last = turn.dialogue.form.last_weighed
-    chart = next(map(turn.profile.chart, owners(turn, talk.whom)), Chart())
-    day = talk.day or (last[1] if last and last[0] == chart.owner else max(dict(chart.weigh_ins), default=None))
-    if not (gone := [each for each in chart.weigh_ins if each[0] == day]):
-        turn.say("weight.no_such_day")
-    elif apply_or_ask(turn, [Change.between(chart, without_weigh_in(chart, day))]):
+    last, last_series = turn.dialogue.form.last_weighed, turn.dialogue.form.last_series
+    series, chart = SERIES[talk.series[0]], next(map(turn.profile.chart, owners(turn, talk.whom)), Chart())
+    was_told = last and last[0] == chart.owner and last_series == series.name
+    day = talk.day or (last[1] if last and was_told else max(dict(series.of(chart)), default=None))
+    if not (gone := [each for each in series.of(chart) if each[0] == day]):
+        turn.say("weight.no_such_day", noun=series.noun)
+    elif apply_or_ask(turn, [Change.between(chart, without_day(series, chart, day))]):
         turn.dialogue.form.last_weighed = None
-        turn.say("facts.forgotten", facts=phrases.weigh_in(gone[0], chart.body.weight_unit))
+        turn.say("facts.forgotten", facts=phrases.measurement(series, gone[0], series.unit_of(chart)))
     return True
 
 
@@ -97,7 +99,8 @@ def _needs_a_yes(turn: Turn, change: Change) -> bool:
     before, after = regimen(chart, turn.calendar_day), regimen(change.applied_to(chart), turn.calendar_day)
     loosens = any(each.binding and each not in after.requirements for each in before.requirements)
     protections = [{each.rule.key for each in found.applied if each.rule.protects} for found in (before, after)]
-    many = max(len(removed.results) - len(change.added.results), len(removed.weigh_ins)) > phrases.MOST_NAMED
+    measured = 0 if turn.intent == "undo" else max(len(series.of(removed)) for series in SERIES.values())
+    many = max(len(removed.results) - len(change.added.results), measured) > phrases.MOST_NAMED
     return removed != Chart(owner=change.owner) and (loosens or not protections[0] <= protections[1] or many)
 
 
@@ -106,8 +109,7 @@ def _meant(chart: Chart, just_told: Chart | None, denied: Sequence[Named], talk:
     keys, told = {each.key for each in denied}, just_told or Chart()
     gone = Chart(
         owner=chart.owner,
-        body=chart.body if "body" in talk.forgets else chart.body.weight if "weight" in talk.forgets else Body(),
-        weigh_ins=chart.weigh_ins if {"body", "weight"} & {*talk.forgets} else (),
+        body=chart.body if "body" in talk.forgets else Body(),
         conditions=tuple(
             key
             for key in chart.conditions
@@ -125,4 +127,6 @@ def _meant(chart: Chart, just_told: Chart | None, denied: Sequence[Named], talk:
             each for each in chart.results if "results" in talk.forgets and each.test in (talk.tests or [each.test])
         ),
     )
+    for series in (each for each in SERIES.values() if {"body", each.name} & {*talk.forgets}):
+        gone = Change(added=series.all_of(chart), removed=Chart()).applied_to(gone)
     return gone.model_copy(update={"due": chart.due}) if gone.pregnant else gone

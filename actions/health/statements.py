@@ -1,18 +1,19 @@
 """What a message says of health, as the language pipeline hands it over."""
 
 from datetime import date
-from typing import Literal
+from typing import Any, Literal
 
 from actions.whom import Whom
 from engine.asks import Term
 from engine.datafiles import Record
-from engine.health.chart import Activity, DailyLimit, Goal, WeightUnit
+from engine.health.chart import Activity, DailyLimit, Goal, WaistUnit, WeightUnit
+from engine.health.series import SERIES, Series, SeriesName
 from engine.labs.results import Sex, Told
 
 Gap = Literal["test", "value", "unit", "fasting", "age", "sex"]  # the slots of the lab form
 # "family" is history, of someone who is not cooked for. "mentions" claims nothing: "is rice bad for gout?"
 Standing = Literal["has", "denies", "suspects", "family", "mentions"]
-Forgettable = Literal["results", "conditions", "medicines", "body", "weight", "weigh_in", "limits"]
+Forgettable = Literal["results", "conditions", "medicines", "body", "weight", "waist", "weigh_in", "limits"]
 
 
 class Named(Record):
@@ -41,20 +42,35 @@ class Build(Record):
     sex: Sex | None = None
     height_cm: float | None = None
     weight_kg: float | None = None
+    waist_cm: float | None = None
     activity: Activity | None = None
     goal: Goal | None = None
     whom: Whom | None = None
-    # Of the weight
+    # Of the weight and the waist
     weight_unit: WeightUnit | None = None
+    waist_unit: WaistUnit | None = None
     bare_weight: float | None = None  # in place of `weight_kg`, where no unit was given
+    bare_waist: float | None = None
     day: date | None = None
     past: bool = False  # and of no known day
     corrects: bool = False  # the weigh-in last told
     sure: bool = False  # they were asked, and said that it is right
 
+    @staticmethod
+    def of(series: Series, value: float, unit: str, **more: Any) -> "Build":
+        return Build.model_validate({series.key: value, series.unit_field: unit, **more})
+
     @property
-    def is_weighed(self) -> bool:
-        return self.weight_kg is not None or self.bare_weight is not None
+    def series(self) -> list[Series]:
+        """Those that it has a figure of."""
+        told = self.model_dump(exclude_none=True).keys()
+        return [each for each in SERIES.values() if told & {each.key, f"bare_{each.name}"}]
+
+    def size(self, series: Series) -> tuple[float, str | None]:
+        """With the unit that it was told in. Without one, the figure is as it was typed."""
+        if (bare := getattr(self, f"bare_{series.name}")) is not None:
+            return bare, None
+        return getattr(self, series.key), getattr(self, series.unit_field) or next(iter(series.sizes))
 
 
 class Daily(Record):
@@ -75,7 +91,7 @@ class HealthTalk(Record):
     day: date | None = None  # of the weigh-in to forget, if it is not the last told
     # What a question is about
     tests: tuple[str, ...] = ()
-    weight: bool = False
+    series: tuple[SeriesName, ...] = ()  # or that the day to forget is of
     nutrients: tuple[str, ...] = ()
     foods: tuple[Term, ...] = ()  # or diets, or dishes
     panel: str = ""  # of the catalogue, or a specimen

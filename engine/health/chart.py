@@ -16,8 +16,8 @@ WEEKS_TO_TERM = 40
 Activity = Literal["bedridden", "sedentary", "light", "active", "very active"]  # PAL 1.2, 1.4, 1.6, 1.8 and 2.0
 Goal = Literal["lose", "maintain", "gain"]
 WeightUnit = Literal["kg", "lb", "stone"]
+WaistUnit = Literal["cm", "in"]
 Dated = tuple[date, float]  # a plain pair, since years of them are read with every message
-WeighIn = Dated
 
 
 class Body(Record):
@@ -26,17 +26,12 @@ class Body(Record):
     height_cm: float | None = None
     weight_kg: float | None = None  # the present one, which need not have a date
     weight_unit: WeightUnit | None = None  # that they last weighed in
-    waist_unit: Literal["cm", "in"] | None = None
+    waist_unit: WaistUnit | None = None
     activity: Activity | None = None
     goal: Goal | None = None
 
     def age_years(self, today: date) -> float | None:
         return (today - self.born).days / DAYS_IN_A_YEAR if self.born else None
-
-    @property
-    def weight(self) -> "Body":
-        """With nothing else."""
-        return Body(weight_kg=self.weight_kg, weight_unit=self.weight_unit)
 
     @property
     def bmi(self) -> float | None:
@@ -60,7 +55,7 @@ class Chart(Record):
     medicines: tuple[str, ...] = ()  # keys of data/health/medicines.yml
     limits: tuple[DailyLimit, ...] = ()
     results: tuple[Result, ...] = ()  # by day, and within a day as they were told
-    weigh_ins: tuple[WeighIn, ...] = ()  # in kg, by day, and one a day
+    weigh_ins: tuple[Dated, ...] = ()  # in kg, by day, and one a day
     waists: tuple[Dated, ...] = ()  # in cm, likewise
     due: date | None = None  # of a pregnancy, if it is known how far along it is
 

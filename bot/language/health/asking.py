@@ -9,6 +9,7 @@ from bot.language.amounts import measure_of
 from bot.language.clauses import PEOPLE, Clause
 from bot.language.discourse import Discourse
 from bot.language.health.outline import SAID, Mentioned, Outline, literally, tests_in
+from bot.language.health.weighing import series_in
 from bot.language.marks import Mark
 from bot.language.relevance import FAR, NEAR, NEAR_WHEN_SURE, VERY_NEAR
 from engine.food.diets import DIETS
@@ -85,7 +86,7 @@ def with_subject(talk: HealthTalk, intent: str, clauses: list[Clause], context: 
     update = {
         "named": (*talk.named, *(as_mentions(marks) if intent in _OF_FOOD else ())),
         "tests": tuple(dict.fromkeys((*talk.tests, *tests_in(marks)))),
-        "weight": intent == "show_labs" and Outline(marks, literally).says(SAID.weight),
+        "series": series_in(marks) if intent == "show_labs" else (),
         "nutrients": tuple(dict.fromkeys(nutrients)),
         "foods": tuple(dict.fromkeys(foods)) if intent == "ask_may_eat" else (),
         "panel": next(panels, "") if intent in ("browse_tests", "show_labs") else "",

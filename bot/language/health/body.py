@@ -1,4 +1,4 @@
-"""Age, sex, height and weight, and how someone lives and what they aim for."""
+"""Age, sex, height, weight and waist, and how someone lives and what they aim for."""
 
 import re
 from dataclasses import dataclass
@@ -11,6 +11,7 @@ from bot.language.clauses import PEOPLE, Clause, first
 from bot.language.health.outline import SAID, Outline, after, by_kind, literally, merged, retire
 from bot.language.health.weighing import Weighing
 from bot.language.marks import Mark, roles
+from engine.health.series import WAIST
 from engine.health.weights import KG_IN
 
 YOUNGEST_SPEAKER_YEARS = 10
@@ -23,6 +24,8 @@ _UNITS: dict[str, tuple[str, float]] = {
     "inch": ("height_cm", 2.54),
     **{str(unit): ("weight_kg", kg) for unit, kg in KG_IN.items()},
     "bare": ("bare_weight", 1.0),
+    **{f"waist_{unit}": ("waist_cm", cm) for unit, cm in WAIST.sizes.items()},
+    "bare_waist": ("bare_waist", 1.0),
     "years": ("age_years", 1.0),
     "months": ("age_years", 1 / 12),
 }
@@ -46,14 +49,23 @@ def with_builds(marks: list[Mark], context: Context) -> list[Mark]:
     for run in reversed(_runs(marks, outline, context)):
         start, end = run[0].start, run[-1].end
         build = Build(**{name: value for piece in run for name, value in piece.fields.items()})
+        if context.waist_told and outline.says(SAID.corrects):
+            build = _as_a_waist(build, Outline(marks[start:end], literally))
         if first(marks[start - 1 : start]).role == "my" and marks[run[0].end - 1].role == "household":
             if build.age_years:  # "my 6 year old" is still a person
                 marks[run[0].end - 1].fact = Build(age_years=build.age_years)
-        elif build.is_weighed:
+        elif build.series:
             marks = _with_weigh_in(run, build, marks, outline, context)
         elif _describes_someone(run, build, marks, outline, context):
             marks = [*marks[:start], merged(marks[start:end], "build", build), *marks[end:]]
     return marks
+
+
+def _as_a_waist(build: Build, said: Outline) -> Build:
+    """ "Sorry, that's 92 cm" is no height after a waist."""
+    if not build.height_cm or said.says(SAID.labelled_figures):
+        return build
+    return Build.of(WAIST, build.height_cm, "in" if "inch" in said.text else "cm")
 
 
 def _with_weigh_in(
@@ -97,7 +109,12 @@ def _runs(marks: list[Mark], outline: Outline, context: Context) -> list[list[_P
                 is_bare = end == start + 1 and marks[start].role == "number"
                 if not is_bare or first(marks[end : end + 2], {"filler"}).role in _CLOSING or end in taken:
                     pieces.append(_Piece(start, end, fields))
-                if fields.keys() & {"weight_kg", "bare_weight"}:  # so that its date is taken for no age
+                if fields.keys() & {
+                    "weight_kg",
+                    "bare_weight",
+                    "waist_cm",
+                    "bare_waist",
+                }:  # so that its date is taken for no age
                     taken.update(Weighing.around(marks, start, end, context.today).places)
     runs: list[list[_Piece]] = []
     for piece in sorted(pieces, key=lambda each: each.start):
@@ -121,6 +138,7 @@ def _fields(found: re.Match[str], context: Context) -> dict[str, Any]:
             name, factor = _UNITS[group]
             fields[name] = round(fields.get(name, 0) + float(said) * factor, 2)
             fields |= {"weight_unit": fields.get("weight_unit", group)} if group in KG_IN else {}
+            fields |= {"waist_unit": group.removeprefix("waist_")} if name == "waist_cm" else {}
     return fields
 
 
@@ -133,7 +151,7 @@ def _describes_someone(run: list[_Piece], build: Build, marks: list[Mark], outli
         return False
     if lead.text in ("to", "since") or (first(earlier).role == "article" and said.text.isdigit()):
         return False  # "I want to get to 60 kg", "since age 4", "I'm a 10"
-    is_a_size = bool(build.height_cm or build.is_weighed)
+    is_a_size = bool(build.height_cm or build.series)
     if _has_a_subject(earlier, lead, marks[end + 1 : end + 2]) or (is_a_size and len(run) > 1):
         return True
     if said.says(SAID.labelled_figures):

@@ -17,6 +17,7 @@ from engine.datafiles import Record, read
 from engine.folders import DATA
 from engine.food.measures import NUTRIENTS
 from engine.health.chart import Activity, Goal
+from engine.health.series import SeriesName
 from engine.labs.results import Told
 
 HEALTH = roles("condition medicine test result build limit")
@@ -62,7 +63,7 @@ class Phrasing(Record):
     weighed_once: Phrase
     weight_wished: Phrase
     weighed_then: Phrase
-    weight: Phrase
+    series: dict[SeriesName, Phrase]
     no_goal: Phrase
     activity: dict[Activity, Phrase]
     habits: dict[Activity, Phrase]

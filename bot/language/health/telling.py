@@ -18,14 +18,14 @@ from bot.language.health.names import OF_HARM, mark_unknown
 from bot.language.health.outline import HEALTH, SAID, Outline, Results, after, before, literally, retire, tests_in
 from bot.language.health.owners import mark_owners, owners
 from bot.language.health.stances import is_a_pregnancy, mark_drug_allergies, recast, stance_on, weeks_pregnant
-from bot.language.health.weighing import day_in
+from bot.language.health.weighing import day_in, series_in
 from bot.language.marks import TOPICS, roles
 
 TELLING = "state_condition"
 
 _OTHER_TALK = TOPICS | roles("allergic allergy question position critique quality away present")
 _OF_A_RULE = ("allergic", "allergy", "cannot", "never", "negation", *OF_HARM)
-_LISTS = ("named", "measured", "builds", "limits", "unread", "forgets", "tests", "nutrients")
+_LISTS = ("named", "measured", "builds", "limits", "unread", "forgets", "tests", "nutrients", "series")
 
 
 def read_telling(clauses: list[Clause], whole: Clause, context: Context, *, asked: str | None) -> HealthTalk:
@@ -175,10 +175,10 @@ class _Reader:
         forgets = tuple(kind for kind, phrase in SAID.forgets.items() if outline.says(phrase))
         if talk.named or not forgets or (forgets == ("limits",) and not self._context.charted):
             return talk
-        day = day_in(clause.marks, self._context.today) if {"weight", "weigh_in"} & {*forgets} else None
+        day = day_in(clause.marks, self._context.today) if {"weight", "waist", "weigh_in"} & {*forgets} else None
         if day or "weigh_in" in forgets:
             retire(clause.marks, "limit")
-            return HealthTalk(forgets=("weigh_in",), day=day)
+            return HealthTalk(forgets=("weigh_in",), day=day, series=series_in(clause.marks) or ("weight",))
         tests = tests_in(clause.marks)
         tests += tuple(each.told.test for each in talk.measured if each.told.test)
         if outline.says(SAID.last_result) and not tests:

@@ -1,4 +1,4 @@
-"""The words around a weight: of which day it is, and whether it is a weigh-in at all."""
+"""The words around a weight or a waist: of which day it is, and whether it is a weigh-in at all."""
 
 import re
 from dataclasses import dataclass
@@ -7,6 +7,7 @@ from datetime import date
 from bot.language.clauses import PEOPLE
 from bot.language.health.outline import SAID, Outline, literally
 from bot.language.marks import Mark
+from engine.health.series import SeriesName
 from engine.importers.labs.days import day_at
 
 LONGEST_DAY = 8  # marks
@@ -46,6 +47,11 @@ class Weighing:
             is_past=is_past,
             is_wished=bool(SAID.weight_wished.search(said)),
         )
+
+
+def series_in(marks: list[Mark]) -> tuple[SeriesName, ...]:
+    outline = Outline(marks, literally)
+    return tuple(name for name, phrase in SAID.series.items() if outline.says(phrase))
 
 
 def day_in(marks: list[Mark], today: date) -> date | None:

@@ -12,7 +12,10 @@ shorthand:
   woman: '<spouse>|(?:daughter|sister|friend|mum|mom|in law|guest)(?: ?s)?'
   height: '(?:height|ht|stands?)(?: is| of| :| =)?'
   weighs: '(?:weighs?|weighed(?: in(?: at)?)?|weighing(?: in at)?|weigh in(?: at)?|weights?|wt|scales? (?:says?|said|reads?|show(?:s|ed)?))(?: today)?(?: is| was| of| :| =)?(?: now| about| around| only|(?: has)? (?:gone|dropped|come)(?: up| down)? to)?'
-  weight: '(?:body )?weights?(?! loss| gain| goal| target| watchers| <n>| BUILD)|weigh ins'
+  waist: '(?:waist|waistline)(?: size| measurements?| circumference)?'
+  waist_is: '<waist>(?: today| now| this morning)?(?: is| was| s| of| measures| measured| :| =)?(?: now| about| around| only| still|(?: has)?(?: gone| dropped| come)?(?: up| down) to)?'
+  inches: 'inch(?:es)?|ins|"|in(?! (?:my|the|a|20\d\d|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*)\b)'
+  weight: '(?:(?:body )?weights?|<waist>)(?! loss| gain| goal| target| watchers| <n>| BUILD)|weigh ins'
   draw: 'graph|chart|plot|draw'
   named: 'CONDITION|MEDICINE'
   doctor: 'doctor|doctors|dr|doc|gp|physician|clinician|consultant|specialist|diet[ai][tc]ian|nutritionist|nurse|midwife|pharmacist|surgeon|\w+ologist|clinic|hospital|(?:renal|kidney|diabetes|care|medical|heart|liver|transplant) (?:team|unit)'
@@ -37,6 +40,8 @@ bereaved: 'miscarried|miscarriage|stillborn|stillbirth|lost (?:the|my|our|her) b
 
 # ---- The body. Groups name the unit of each figure. Of two that overlap, the first here wins.
 figures:
+  - '<waist_is> (?:(?P<waist_cm><n>) (?:cms?|centimet\w+)|(?P<waist_in><n>) (?:<inches>)|(?P<bare_waist>\d{2,3}(?:\.\d+)?)(?! kg| lbs?| pounds))'
+  - '(?:(?:have|has|got) an? )?(?:(?P<waist_cm><n>) (?:cms?|centimet\w+)|(?P<waist_in><n>) (?:<inches>))(?: (?:a?round|at) (?:the|my))? waist(?! <n>| is| :)'
   - '(?:<height> )?(?P<cm>(?:[4-9]\d|\d{3,4})(?:\.\d+)?) (?:cms?|centimet\w+)(?: tall)?'
   - '(?:<height> )?(?P<m>[012]\.\d+) (?:m|mtrs?|met(?:er|re)s?)(?: tall)?'
   - '(?:<height> )?(?P<ft>[2-7]) (?:ft|foot|feet)(?:(?: and)? (?P<inch>(?:1[01]|\d)(?:\.\d+)?)(?! st)(?: inch(?:es)?| ins| in(?! (?:my|the|a) ))?)?(?: tall)?'
@@ -60,9 +65,9 @@ roughly: 'currently|nearly|almost|probably|still|already|maybe'
 # Alone, these describe someone only after "I'm" or in answer to a question.
 weak_figures: ['<n>', '<n> (?:m|pounds|years?|yrs?|y|inches|cm|ft|foot|feet|st)', 'man|guy|bloke|boy|girl|lady|m|f']
 # These say what they are.
-labelled_figures: 'height|ht|turned|scales?|weighed|weighs?|weighing|weights?|wt|age|aged|born|dob|sex|gender|tall'
+labelled_figures: 'waist|waistline|height|ht|turned|scales?|weighed|weighs?|weighing|weights?|wt|age|aged|born|dob|sex|gender|tall'
 # What follows a figure that is not the body's own.
-no_figure_before: 'overweight|underweight|heavier|lighter|over|under|down|up|too|short|ago|late|sober|into|away|CONDITION since|waist|bags?|sacks?|tins?|pans?|trays?'
+no_figure_before: 'overweight|underweight|heavier|lighter|over|under|down|up|too|short|ago|late|sober|into|away|CONDITION since|bags?|sacks?|tins?|pans?|trays?'
 # Beside this, a weight with no unit is in kg.
 metric_height: '\d{3}(?:\.\d+)? (?:cms?|centimet\w+)|[12]\.\d+ (?:m|met(?:er|re)s?)|<height> (?:[12]\d\d|[12]\.\d+)'
 # These lead up to a weight that has a day, as in "I was 85 kg on 3 January".
@@ -74,7 +79,9 @@ weighed_once:
   - '(?:used to|once|birth|starting|highest|heaviest|lowest|pregnancy|(?:i|WHO) was)(?: be)? WEIGHT'
   - 'WEIGHT (?:(?:when|before)(?! breakfast| bed| eating| i woke| i got up| i last)|at (?:birth|my (?:wedding|heaviest|lightest)|school|uni\w*|christmas|the start)|back (?:then|when)|as a (?:child|kid|teen\w*)|(?:\w+ ){1,2}ago|last (?:spring|summer|autumn|fall|winter|christmas)|on (?:the )?\d+)'
 weight_wished: '(?:would|want to|wanna|like to|should|if i|goal|target|ideal)(?: be)? WEIGHT|WEIGHT (?:tomorrow|by (?!the way)\w+|next)'
-weight: 'weights?|weigh|weighed|weigh ins?|weighins?'
+series:
+  weight: 'weights?|weigh|weighed|weigh ins?|weighins?'
+  waist: '<waist>'
 
 goal:
   lose:
@@ -297,7 +304,8 @@ forgets:
   conditions: 'conditions?|diagnos[ei]s|illness(?:es)?|(?:health|medical) (?:data|information|info|details|stuff|notes|records?|history)'
   medicines: '<medicines>|(?:health|medical) (?:data|information|info|details|stuff|notes|records?)'
   weight: '<my>(?: \w+)? (?:weights?|weigh ins?)(?! loss| goal| target)'
-  weigh_in: '(?:that|this|last|latest) (?:weight|weigh in)(?! loss| goal| target)|(?:todays|yesterdays) (?:weight|weigh in)'
+  waist: '<my>(?: \w+| weight and)? <waist>(?! goal| target)'
+  weigh_in: '(?:that|this|last|latest|todays|yesterdays) (?:weight|weigh in|waist)(?! loss| goal| target)'
   body: '<my> (?:height|age|measurements|body \w+)|(?:health|medical) (?:data|information|info|details|stuff|notes|records?)'
   limits: 'daily (?:\w+ )?(?:limits?|targets?)|<doctor>s? (?:\w+ )?(?:limits?|targets?)|NUTRIENT target|<doctor> .*NUTRIENT (?:limit|restriction)|(?:health|medical) (?:data|information|info|details|stuff|notes|records?)'
 last_result: '(?:that|this|last) (?:result|reading|one)'

@@ -1,22 +1,31 @@
 kg: "{kg:,g} kg"
 lb: "{lb:,g} lb"
 stone: "{stone} st {lb:g} lb"
+cm: "{length:g} cm"
+in: "{length:g} inches"
+a_weight: "{dated}"
+a_waist: a waist of {dated}
 in_kg_too: "{weight} ({kg})"
-no_unit: I haven't stored the weight {figure}, as I can't tell its unit. Send it again with kg, lb or stone.
-no_day: I haven't stored that weight, as I can't tell its date. You can say “I was 85 kg on 3 January”, or “in 2019”.
-bad_day: I haven't stored that weight, as {day} can't be its date.
+no_unit: I haven't stored the {series} {figure}, as I can't tell its unit. Send it again with {units}.
+units_weight: kg, lb or stone
+units_waist: cm or inches
+no_day: I haven't stored that {series}, as I can't tell its date. You can say “{example} on 3 January”, or “in 2019”.
+past_weight: I was 85 kg
+past_waist: my waist was 94 cm
+bad_day: I haven't stored that {series}, as {day} can't be its date.
 jump: "{weight} is a long way from {other}, so I haven't stored it yet."
-what_i_have: the weight that I have
+what_i_have: the {series} that I have
 ask_jump: Is it right?
 dropped: I haven't stored {weight}.
 not_present: That was a while ago, so {whose} targets don't go by it. Tell me a recent weight, and they will.
-no_such_day: I have no weigh-in of that day.
-ask_chart: My weight chart
+no_such_day: I have no {noun} of that day.
+ask_chart: My {series} chart
 
-title: "{whose} weight"
-none: I have no weight for {who}. Tell me one, as in “82.4 kg this morning” or “I was 85 kg on 3 January”.
+title: "{whose} {series}"
+no_waist: I have no waist measurement for {who}. Tell me one, as in “waist 91 cm” or “my waist is 36 inches”.
+no_weight: I have no weight for {who}. Tell me one, as in “82.4 kg this morning” or “I was 85 kg on 3 January”.
 undated: "{whose} weight is {weight}, with no date."
-last: "{whose} weight was {weigh_in}."
+last: "{whose} {series} was {weigh_in}."
 since: That is {change}.
 month: Over the last month, it is {change}.
 year: Over the last year, it is {change}.
@@ -26,12 +35,12 @@ same: the same as {weigh_in}
 all: "All {count}: {figures}."
 latest: "The latest of {count}: {figures}."
 also_undated: Targets go by {weight}, which has no date.
-needs_two: With weights of two different days, I can chart it.
-pregnant: Weight is meant to rise in pregnancy, and a midwife can say what suits this one.
+needs_two: With {series}s of two different days, I can chart it.
+pregnant: "{series} is meant to rise in pregnancy, and a midwife can say what suits this one."
 growing: Children are meant to gain as they grow, so only a growth chart can judge this. A health visitor or doctor has one.
 not_watched: >-
-  I keep {whose} weight only to work out what is needed from food. I don't chart it or add up changes, because watching
+  I keep {whose} weight only to work out what is needed from food. I don't chart a {series} or add up changes, because watching
   the figure can make trouble with eating harder. A doctor or treatment team can go over it in person, and I'm glad to help with regular meals.
 not_for_a_child: >-
-  I don't chart weight for anyone under 18 who asks about their own: you're still growing, so it is meant to change. If it
+  I don't chart {series} for anyone under 18 who asks about their own: you're still growing, so it is meant to change. If it
   is on your mind, a parent, school nurse or doctor is a good person to talk to.

@@ -112,7 +112,8 @@ class Rows:
                 yield Measurement(series, day, *found)
 
     def _energy_kcal(self, row: Row) -> float | None:
-        return (column := self._layout.energy) and self._figures.energy_kcal(row[column.index], column.unit)
+        column = self._layout.energy
+        return self._figures.energy_kcal(row[column.index], column.unit) if column else None
 
     def _grams(self, row: Row, amount: str) -> float | None:
         cell = self._layout.cell(row, "grams") or (weighed[1] if (weighed := _GRAMS.fullmatch(amount)) else "")

@@ -43,6 +43,8 @@ def take_delivery(turn: Turn, delivery: Delivery) -> None:
 
 def save_recipe(turn: Turn) -> None:
     """What came with the message is in already. Otherwise, an adapted recipe can be kept."""
+    if turn.reading.importing and not (turn.delivery and turn.delivery.entries):
+        return
     if turn.delivery is None and (rows := _singled_out(turn)):
         recipe = turn.catalogue.recipes[rows[0]]
         if not turn.dialogue.on_show.version(recipe.id):

@@ -39,6 +39,8 @@ def context_of(turn: Turn, text: str) -> Context:
         focus_foods=frozenset(kind for food in (focus.foods if focus else ()) for kind in vocabulary().kinds(food)),
         adapted=bool(focus and dialogue.on_show.version(focus.id)),
         delivered=turn.delivery is not None and not turn.delivery.is_only_reports,
+        brings_diary=bool(turn.delivery and turn.delivery.diary),
+        import_waits=dialogue.import_waits,
         own_titles={} if turn.delivery else _titles_like(turn.own_shelves, text),
         unread=() if turn.delivery else tuple(unread_lines(turn)),
         own_lines=() if turn.delivery else tuple(own_lines(turn)),

@@ -157,6 +157,7 @@ class Dialogue(BaseModel):
     offered: dict[str, date] = Field(default_factory=dict)  # the recipes of the last few days' lists, and when
     alarmed: bool = False
     form: LabForm = Field(default_factory=LabForm)
+    import_waits: bool = False  # part of a diary is in the store, until a question is answered
     disclaimed: bool = False  # they have been told that this is not medical advice
     group: GroupNotes = Field(default_factory=GroupNotes)
     diary: AtHand = Field(default_factory=AtHand)
@@ -171,5 +172,6 @@ class Dialogue(BaseModel):
         offered = {recipe: day for recipe, day in self.offered.items() if (today - day).days < OFFERED_REST_DAYS}
         if self.question and self.question.name in ("stars", "taste"):  # an answer may come the morning after
             lapsed |= {"question": self.question, "rated": self.rated}
+        lapsed["import_waits"] = self.import_waits
         kept = Dialogue(at=now, day=today, history=history, offered=offered, disclaimed=self.disclaimed)
         return kept.model_copy(update=lapsed | {"diary": self.diary.next_day()})

@@ -4,6 +4,7 @@ from actions.accounts.routing import settle_account
 from actions.bans import mind_guidelines
 from actions.collecting import take_delivery
 from actions.dial import move_dial
+from actions.diary.importing import record_import
 from actions.facts import record_facts
 from actions.health.care import raise_emergency
 from actions.health.charting import record_health
@@ -33,6 +34,7 @@ def record(turn: Turn) -> None:
     if turn.intent == "emergency":
         raise_emergency(turn)
     record_facts(turn)
+    record_import(turn)
     if turn.delivery and not turn.delivery.is_only_reports:
         take_delivery(turn, turn.delivery)
     elif (named := turn.reading.recipe) and named != dialogue.on_show.original(dialogue.on_show.focus or ""):

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from actions.accounts.statements import AccountTalk
 from actions.advice.statements import AdviceAtHand, AdviceTalk
+from actions.diary.import_statements import ImportTalk
 from actions.groups.statements import GroupTalk, Move
 from actions.health.statements import HealthTalk
 from actions.plans.statements import PlanTalk
@@ -203,6 +204,7 @@ class Reading(Record):
     group: GroupTalk = GroupTalk()
     account: AccountTalk | None = None
     advice: AdviceTalk = AdviceTalk()
+    importing: ImportTalk | None = None
     wondered: About | None = None  # asked in a room, and so not told: "is anyone allergic to nuts?"
     is_chatter: bool = False  # it was only overheard, and is not for Ladle
     kept: str | None = None  # the words that were taken up, where the rest of an overheard message was chatter
@@ -263,6 +265,8 @@ class Context(Record):
     focus_foods: frozenset[str] = frozenset()  # all that its lines are
     adapted: bool = False  # it is an adapted one
     waist_told: bool = False  # by the last message
+    brings_diary: bool = False  # as a file
+    import_waits: bool = False  # for an answer
     delivered: bool = False  # recipes came with the message
     own_titles: dict[str, str] = Field(default_factory=dict)  # as keys, by id: those that the message may name
     unread: tuple[Line, ...] = ()  # the first is the one that an open question is about

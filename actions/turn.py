@@ -29,6 +29,8 @@ from engine.food.shelves import Shelf
 from engine.food.tables import Food
 from engine.health.changes import Change
 from engine.health.regimen import Regimen, regimen
+from engine.importers.diaries.merging import forget_origins
+from engine.importers.diaries.parts import Part
 from engine.importers.faults import Fault
 from engine.importers.labs.reports import LabReport
 from engine.kitchen import Kitchen, Planned
@@ -58,12 +60,13 @@ class Delivery:
     foods: list[Food] = field(default_factory=list)
     reports: list[LabReport] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
+    diary: list[Part] = field(default_factory=list)
     photos: int = 0  # which are not opened
 
     @property
     def is_only_reports(self) -> bool:
-        """Or photos, which may be of anything, and leave the message to be read as it stands."""
-        return bool(self.reports or self.photos) and not (self.entries or self.foods or self.faults)
+        """Or diaries, or photos, which may be of anything. They leave the message to be read as it stands."""
+        return bool(self.reports or self.diary or self.photos) and not (self.entries or self.foods or self.faults)
 
 
 @dataclass
@@ -312,6 +315,8 @@ class Turn:
     def save(self) -> None:
         if self.profile != self.profile_before:
             self.account.save_profile(self.profile)
+            for chart in (each for each in self.profile_before.charts if each not in self.profile.charts):
+                forget_origins(self.account.diary, self.profile.chart(chart.owner))
         if self.opinions_before:
             Opinions(self.connection).put([(self.account.id, self.opinions[key]) for key in self.opinions_before])
         self._save_kitchen([step.kitchen for step in self.dialogue.history if step.kitchen])

@@ -3,6 +3,7 @@
 import asyncio
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
 
@@ -13,11 +14,14 @@ from bot.progress import Progress, Report
 from engine.food.drafts import Draft
 from engine.food.entries import entries_of, id_of
 from engine.food.tables import Food, merged
+from engine.importers.diaries.files import diary_in, may_be_diary
+from engine.importers.diaries.parts import Part, rows_in
 from engine.importers.faults import Fault, Refused, fault
 from engine.importers.files import File, is_photo, is_table
 from engine.importers.labs.files import report_in
 from engine.importers.labs.pasted import find_report
 from engine.importers.labs.reports import LabReport
+from engine.importers.limits import MOST_ROWS
 from engine.importers.recipes import read_recipes
 from engine.importers.tables.foods import read_foods
 from engine.importers.text.finding import find_links, find_recipe
@@ -25,7 +29,7 @@ from engine.library import MOST_OWN_FOODS, MOST_OWN_RECIPES
 
 MOST_LINKS = 5
 
-Found = Draft | Food | LabReport | Fault
+Found = Draft | Food | LabReport | Part | Fault
 
 
 @dataclass(frozen=True)
@@ -81,6 +85,7 @@ def _delivery(things: Sequence[File | Draft | LabReport | Fault], today: date, p
         entries=entries_of(drafts, progress.reading),
         foods=merged(each for each in found if isinstance(each, Food)),
         reports=[each for each in found if isinstance(each, LabReport)],
+        diary=[each for each in found if isinstance(each, Part)],
         faults=[each for each in found if isinstance(each, Fault)],
     )
 
@@ -90,6 +95,8 @@ def _records(file: File, found: Sequence[Found], today: date) -> Iterator[Found]
     kinds = Counter(map(type, found))
 
     def read(name: str, content: bytes) -> Iterable[Found]:
+        if may_be_diary(name, content) and (diary := diary_in(name, content, most_rows=MOST_ROWS - rows_in(found))):
+            return _with_results(diary, name, content, today)
         if report := report_in(name, content, today):
             return [report]
         if is_table(name):
@@ -97,3 +104,14 @@ def _records(file: File, found: Sequence[Found], today: date) -> Iterator[Found]
         return read_recipes(name, content, most=MOST_OWN_RECIPES - kinds[Draft])
 
     return file.records(read)
+
+
+def _with_results(diary: Sequence[Part | Fault], name: str, content: bytes, today: date) -> Sequence[Found]:
+    """A table of weights may have blood pressures beside them, and a lab report may give a weight."""
+    parts = [each for each in diary if isinstance(each, Part)]
+    has_more = any(part.remarks.keys() & {"columns", "metrics"} for part in parts)
+    if is_table(name) and has_more and not any(part.entries for part in parts):
+        with suppress(Refused):
+            if report := report_in(name, content, today):
+                return [report, *(part.model_copy(update={"remarks": {}}) for part in parts if rows_in([part]))]
+    return diary

@@ -17,7 +17,7 @@ from engine import folders
 from engine.datafiles import DataError
 from engine.importers.diaries.files import read_diary
 from engine.importers.diaries.merging import ORIGINS, merger_of
-from engine.importers.diaries.parts import Part
+from engine.importers.diaries.parts import Part, rows_in
 from engine.importers.diaries.settling import Answers, answered, doubt_in, with_evidence
 from engine.importers.faults import Refused
 from engine.store.accounts import Account
@@ -34,7 +34,7 @@ def import_diary(paths: Sequence[Path], user: str, answers: Answers) -> bool:
     found, refused, all_used = read_paths(paths, read_diary, Progress(lambda _: None))
     complain(refused)
     parts = _settled(with_evidence(found), answers)
-    if not any(part.entries or part.measurements for part in parts):
+    if not rows_in(parts):
         complain([each for part in parts for each in part.faults][:MOST_FAULTS])
         raise DataError(words("diary_import.nothing", whose=f"{user}'s"))
     try:
@@ -49,7 +49,7 @@ def _settled(parts: list[Part], answers: Answers) -> list[Part]:
         if not sys.stdin.isatty():
             options = listed((f"{OPTIONS[doubt.topic]} {each}" for each in doubt.options), "or")
             raise DataError(words("diary_import.no_answer", doubt=doubted(doubt), options=options))
-        parts = answered(parts, {doubt.topic: Prompt.ask(Text(doubted(doubt)), choices=doubt.options)})
+        parts = doubt.settled(parts, Prompt.ask(Text(doubted(doubt)), choices=doubt.options))
     return parts
 
 

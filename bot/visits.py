@@ -142,9 +142,8 @@ class Visit:
                 return tapped(turn, self.message.tap)
             except Stale as cause:
                 raise Untaken(cause.refusal(self.stored)) from None
-        return Tapped(
-            parcel.words if parcel.words.strip() else words("labs.implied" if turn.reports else "own.implied")
-        )
+        topic = "labs" if turn.reports else "diary_import" if turn.delivery and turn.delivery.diary else "own"
+        return Tapped(parcel.words if parcel.words.strip() else words(f"{topic}.implied"))
 
     async def _answer(self, turn: Turn, snapshot: Snapshot, said: Tapped) -> tuple[Reply, Snapshot]:
         snapshot.slots[SLOT] = turn.dialogue.model_dump_json()

@@ -6,6 +6,7 @@ from datetime import date
 
 from actions.health import phrases
 from actions.wording import counted, listed, some_of, words
+from engine.health.series import SERIES
 from engine.importers.diaries.merging import Merger
 from engine.importers.diaries.parts import Part, Remark
 from engine.importers.diaries.settling import Doubt
@@ -22,7 +23,7 @@ def outcome(parts: Sequence[Part], merger: Merger, whose: str, today: date) -> l
     span = _words("span" if len(days) > 1 else "one_day", first=first, last=last)
     kinds = Counter(each.kind for each in merger.added)
     what = [_counted(kind, kinds[kind]) for kind in ("food", "exercise") if kinds[kind]]
-    what += [counted(count, series) for series, count in merger.measured.items()]
+    what += [counted(count, SERIES[series].noun) for series, count in merger.measured.items()]
     only_totals = kinds["food"] and not any(each.item for each in merger.added if each.kind == "food")
     return [
         _words("added", whose=whose, what=listed(what), days=counted(len(days), "day"), span=span),

@@ -49,6 +49,9 @@ def record(turn: RoomTurn) -> None:
     count_in_guests(turn)
     record_duties(turn)
     record_settings(turn)
+    if turn.reading.importing:
+        name = "diary_import.in_a_room" if turn.delivery else "groups.in_private"
+        turn.utter(turn.for_private(name, who=turn.speaker.name))
     if turn.delivery and not turn.delivery.is_only_reports:
         take_delivery(turn, turn.delivery)
     elif turn.reading.recipe:

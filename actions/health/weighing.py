@@ -37,7 +37,7 @@ def with_confirmed_weight(turn: Turn, talk: HealthTalk) -> HealthTalk:
 def weights_told(turn: Turn, chart: Chart, builds: Sequence[Build]) -> Chart:
     """Those that are fit to keep. Each is judged by the chart, and by those told before it."""
     told, today = Chart(owner=chart.owner), turn.calendar_day
-    for build, series in ((build, series) for build in builds for series in build.series):
+    for build, series in ((each, series) for each in builds for series in each.series):
         day = build.day or _day_meant(turn, chart, build)
         if build.corrects and not build.past:
             chart = without_day(series, chart, day)

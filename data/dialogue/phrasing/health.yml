@@ -78,7 +78,7 @@ weighed_now: '(?:im|i am|WHO is|hes|shes)(?: now| finally| back)* (?:down|up|bac
 weighed_once:
   - '(?:used to|once|birth|starting|highest|heaviest|lowest|pregnancy|(?:i|WHO) was)(?: be)? WEIGHT'
   - 'WEIGHT (?:(?:when|before)(?! breakfast| bed| eating| i woke| i got up| i last)|at (?:birth|my (?:wedding|heaviest|lightest)|school|uni\w*|christmas|the start)|back (?:then|when)|as a (?:child|kid|teen\w*)|(?:\w+ ){1,2}ago|last (?:spring|summer|autumn|fall|winter|christmas)|on (?:the )?\d+)'
-weight_wished: '(?:would|want to|wanna|like to|should|if i|goal|target|ideal)(?: be)? WEIGHT|WEIGHT (?:tomorrow|by (?!the way)\w+|next)'
+weight_wished: '(?:get|getting|bring|keep|want|need|like) (?:my|WHO|my WHO) WEIGHT|(?:would|want to|wanna|like to|should|if i|goal|target|ideal)(?: be)? WEIGHT|WEIGHT (?:tomorrow|by (?!the way)\w+|next)'
 series:
   weight: 'weights?|weigh|weighed|weigh ins?|weighins?'
   waist: '<waist>'

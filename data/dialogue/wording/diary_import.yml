@@ -43,7 +43,8 @@ answer_cm: They are in cm
 answer_in: They are in inches
 answer_none: Leave them out
 waiting: Part of the diary that you sent is still waiting. Say “finish the import” when you're ready.
-finish: Finish the import
+nothing_waits: No import is waiting. To bring in a diary, send me its CSV, xlsx or zip file.
+too_many_waiting: more than {most:,} of its rows are in doubt; write its dates like 2026-04-23, and put units in its headings
 dropped: I've left them out.
 too_many: "I haven't stored that, as {cause}."
 in_a_room: "{who}, a diary is private, so I haven't stored that file. Others here can still open it, so you may want to delete it."

@@ -3,6 +3,7 @@ lb: "{lb:,g} lb"
 stone: "{stone} st {lb:g} lb"
 cm: "{length:g} cm"
 in: "{length:g} inches"
+one_inch: 1 inch
 a_weight: "{dated}"
 a_waist: a waist of {dated}
 in_kg_too: "{weight} ({kg})"

@@ -9,13 +9,13 @@ from pathlib import PurePath
 
 from engine.food.names import key
 from engine.importers import limits
-from engine.importers.archives import ZIP, unpack
+from engine.importers.archives import ZIP, Unpacked, unpack
 from engine.importers.diaries.layouts import Layout, heading_among, is_header, layout_of
-from engine.importers.diaries.parts import PLAIN, Dating, Part
+from engine.importers.diaries.parts import PLAIN, Dating, Part, rows_in
 from engine.importers.diaries.rows import Rows
 from engine.importers.diaries.usage import unit_named
 from engine.importers.faults import Fault, Refused, fault
-from engine.importers.files import is_table
+from engine.importers.files import is_table, why_unread
 from engine.importers.tables.dates import dates_by_order, readings_of
 from engine.importers.tables.sheets import Row, Sheet, has_header, read_sheets
 
@@ -32,20 +32,30 @@ def read_diary(name: str, content: bytes) -> list[Part | Fault]:
     return found
 
 
+def may_be_diary(name: str, content: bytes) -> bool:
+    """Among files of every kind, where reading each as a table would be slow."""
+    is_text = name.lower().endswith(".txt") and len(content) <= limits.MOST_TABLE_BYTES
+    return is_table(name) or is_text or (content.startswith(ZIP) and not why_unread(name))
+
+
 def diary_in(name: str, content: bytes, *, most_rows: int = limits.MOST_ROWS) -> list[Part | Fault]:
     """Nothing for a file of another kind. Within a zip, a file that is refused costs only itself."""
     if is_table(name) or not content.startswith(ZIP):
         return [*_parts(name, PurePath(name), content, most_rows)] if has_header(name, content, is_header) else []
     members = unpack(name, content, tables=True)
     limits.check_count(sum(isinstance(each, tuple) and bool(each[1]) for each in members), MOST_TABLES, "tables")
+    if not any(isinstance(each, Fault) or each[1] for each in members):
+        return []
     found: list[Part | Fault] = []
     for member in members:
         found += [member] if isinstance(member, Fault) else _in_member(name, *member, most_rows - rows_in(found))
-    return found if any(isinstance(each, Part) or each.cause != NO_DIARY for each in found) else []
+    return found if any(isinstance(each, Part) for each in found) or _only_tables(members, found) else []
 
 
-def rows_in(found: list[Part | Fault]) -> int:
-    return sum(len(each.entries) + len(each.measurements) for each in found if isinstance(each, Part))
+def _only_tables(members: list[Unpacked], found: list[Part | Fault]) -> bool:
+    """Whether the zip holds nothing that another reader could use, and a table in it has a cause to tell."""
+    has_cause = any(isinstance(each, Fault) and each.cause != NO_DIARY for each in found)
+    return has_cause and all(isinstance(each, Fault) or each[1] for each in members)
 
 
 def _in_member(name: str, place: str, content: bytes, most_rows: int) -> list[Part | Fault]:

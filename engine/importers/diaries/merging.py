@@ -37,7 +37,7 @@ class Merger:
 
 def merger_of(parts: Sequence[Part], diary: Diary, chart: Chart, today: date) -> Merger:
     """For the chart's owner. Of two exports that come together, the one that goes on longer is the newer."""
-    merger = Merger(chart, diary.notes(chart.owner).get(ORIGINS, {}))
+    merger = Merger(chart, diary.notes(chart.owner).get(ORIGINS) or {})
     parts = sorted(parts, key=lambda part: max(part.days, default=date.min))
     _merge_entries(merger, parts, diary)
     if diary.count(chart.owner) + len(merger.added) - len(merger.removed) > MOST_ENTRIES:
@@ -46,6 +46,15 @@ def merger_of(parts: Sequence[Part], diary: Diary, chart: Chart, today: date) ->
         for series in SERIES.values():
             _merge_series(merger, part, series, today)
     return merger
+
+
+def forget_origins(diary: Diary, chart: Chart) -> None:
+    """Of whatever is no longer in the chart, so that a weight that is forgotten is kept nowhere."""
+    origins: Origins = diary.notes(chart.owner).get(ORIGINS) or {}
+    held = {(str(day), value) for series in SERIES.values() for day, value in series.of(chart)} if origins else set()
+    kept = {origin: dict(each for each in gave.items() if each in held) for origin, gave in origins.items()}
+    if kept != origins:
+        diary.note(chart.owner, **{ORIGINS: kept})
 
 
 def _merge_entries(merger: Merger, parts: Sequence[Part], diary: Diary) -> None:

@@ -1,5 +1,6 @@
 """What one sheet of a diary holds."""
 
+from collections.abc import Iterable
 from datetime import date
 from typing import Literal, NamedTuple
 
@@ -49,3 +50,7 @@ class Part(BaseModel):
     def remark(self, remark: Remark, *about: str) -> None:
         if about:
             self.remarks.setdefault(remark, []).extend(about)
+
+
+def rows_in(found: Iterable[object]) -> int:
+    return sum(len(each.entries) + len(each.measurements) for each in found if isinstance(each, Part))

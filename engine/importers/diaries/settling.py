@@ -24,6 +24,11 @@ class Doubt:
     def options(self) -> list[str]:
         return [each.order for each in self.datings] if self.topic == "dates" else [*SERIES[self.topic].sizes]
 
+    def settled(self, parts: Sequence[Part], answer: str) -> list[Part]:
+        """Someone writes all their dates one way, but two scales may weigh in two units."""
+        others = [each for each in parts if self.topic != "dates" and each.place != self.place]
+        return [*others, *answered([each for each in parts if each not in others], {self.topic: answer})]
+
 
 def with_evidence(parts: Sequence[Part]) -> list[Part]:
     """One file of an export may show the unit that another leaves out."""
@@ -50,9 +55,9 @@ def answered(parts: Sequence[Part], answers: Answers) -> list[Part]:
 
 
 def doubt_in(parts: Sequence[Part]) -> Doubt | None:
-    """The first. Its answer holds for every file that has the same doubt."""
     if dated := next((part for part in parts if part.dating), None):
-        datings = tuple(part.dating for part in parts if part.dating and part.place == dated.place)
+        orders = {part.dating.order: part.dating for part in parts if part.dating and part.place == dated.place}
+        datings = tuple(orders.values())
         return Doubt("dates", dated.place, datings[0].written, datings)
     bare = ((series, part, each) for series in SERIES for part in parts for each in _unitless(part, series))
     return next((Doubt(series, part.place, f"{each.figure:g}") for series, part, each in bare), None)
@@ -64,7 +69,7 @@ def apart(parts: Sequence[Part]) -> tuple[list[Part], list[Part]]:
     for part in (part for part in parts if not part.dating):
         sure.append(part.model_copy(update={"measurements": [each for each in part.measurements if each.unit]}))
         if bare := [each for each in part.measurements if not each.unit]:
-            waiting.append(Part(place=part.place, source=part.source, measurements=bare))
+            waiting.append(Part(place=part.place, source=part.source, folder=part.folder, measurements=bare))
     return sure, waiting
 
 

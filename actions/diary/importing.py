@@ -94,7 +94,9 @@ def _offer(turn: Turn, merger: Merger) -> None:
 
 
 def _is_barred(turn: Turn) -> bool:
-    return any("less" in each.rule.bars.get(ENERGY, ()) for each in turn.regimen(None).applied)
+    return turn.profile.chart().pregnant or any(
+        "less" in each.rule.bars.get(ENERGY, ()) for each in turn.regimen(None).applied
+    )
 
 
 def _ask(turn: Turn) -> None:

@@ -77,7 +77,7 @@ def weight(kg: float, unit: str | None) -> str:
 
 def size(value: float, unit: str | None) -> str:
     """A weight, or a waist if the unit is a length."""
-    if unit in WAIST.sizes:
+    if unit and unit in WAIST.sizes:
         length = round(value / WAIST.sizes[unit], 1)
         return words("weight.one_inch" if (length, unit) == (1, "in") else f"weight.{unit}", length=length)
     return weight(value, unit)

@@ -64,7 +64,12 @@ def read_with_imports(clauses: list[Clause], whole: Clause, context: Context, re
 def _lasting(reading: Reading) -> Reading:
     """An allergy in a caption counts. "My lunches" asks for no lunch."""
     statements = tuple(filter(lasts, reading.statements))
-    return Reading(statements=statements, health=reading.health if tells(reading.health) else HealthTalk(), infant=reading.infant, swallowing=reading.swallowing)
+    return Reading(
+        statements=statements,
+        health=reading.health if tells(reading.health) else HealthTalk(),
+        infant=reading.infant,
+        swallowing=reading.swallowing,
+    )
 
 
 def _whole_answer(text: str, *, asked: bool) -> ImportTalk | None:

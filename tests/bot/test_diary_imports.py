@@ -1,0 +1,215 @@
+"""Diaries by command and by upload, and waists. The messages are model-written."""
+
+from contextlib import closing
+from datetime import date
+from uuid import uuid4
+
+import pytest
+from typer.testing import CliRunner
+
+from bot.cli import app
+from bot.messages import Message
+from engine.diary.entries import Entry
+from engine.importers.files import File
+from engine.store.accounts import Account
+from engine.store.database import Database
+from engine.store.directory import named
+from tests import diary_files as files
+
+AT, NEXT_WEEK = "2026-05-10T18:00:00Z", "2026-05-17T18:00:00Z"
+
+
+def held(database, user, owner=None):
+    with database.snapshot() as connection:
+        if not (account := Account.find(connection, named(user))):
+            return [], []
+        entries, chart = account.diary.between(owner), account.profile().chart(owner)
+    return sorted(each.energy_kcal or 0 for each in entries), [kg for _, kg in chart.weigh_ins]
+
+
+@pytest.fixture
+def database(tmp_path, monkeypatch):
+    monkeypatch.setenv("LADLE_HOME", str(tmp_path))
+    with closing(Database(tmp_path)) as database:
+        yield database
+
+
+@pytest.fixture
+def load(database, tmp_path):
+    def load(texts, *options):
+        for name, text in texts.items():
+            (tmp_path / name).write_text(text)
+        paths = [str(tmp_path / name) for name in texts]
+        return CliRunner().invoke(app, ["import", "diary", *paths, "--user", "ana", *options])
+
+    return load
+
+
+@pytest.fixture
+def chat(assistant):
+    me = uuid4().hex
+
+    async def chat(text="", sent=None, at=AT, **fields):
+        uploads = [
+            File(name, lambda each=each: each.encode() if isinstance(each, str) else each)
+            for name, each in (sent or {}).items()
+        ]
+        reply = (await assistant.handle(named(me), Message(text=text, at=at, **fields), uploads)).as_json()
+        assert "error" not in reply
+        return reply
+
+    chat.held = lambda owner=None: held(assistant.database, me, owner)
+    return chat
+
+
+def test_importing_twice_or_under_another_name_doubles_nothing(load, database):
+    twice = files.FOODS + "2026-05-05,dinner,beer,180\n"
+    assert "3 food entries and 2 weigh-ins, on 2 days" in load({"a.csv": twice, "w.csv": files.WEIGHTS}).stdout
+    assert "already" in load({"a.csv": twice, "b.csv": twice, "w.csv": files.WEIGHTS}).stdout
+    assert held(database, "ana") == ([180, 180, 250], [82.4, 82.1])
+
+
+def test_a_newer_export_replaces_only_what_its_app_gave_for_those_days(load, database):
+    with database.transaction() as connection:
+        Account.open(connection, named("ana")).diary.add([Entry(date(2026, 5, 4), "food", "tea", "tea", 5)])
+    load({**files.MYFITNESSPAL, "mine.csv": files.FOODS, "w.csv": "date,kg\n2026-05-07,81"})
+    newer = {
+        "Nutrition-Summary.csv": "\n".join(files.MEALS.replace("410.0", "500.0").splitlines()[:2]),
+        "Measurement-Summary.csv": "Date,Weight\n2026-05-06,178\n2026-05-07,170",
+    }
+    assert load(newer, "--weight-unit", "lb").exit_code == 0
+    assert held(database, "ana") == ([0, 5, 120, 140, 180, 210, 250, 500], [81.65, 80.74, 81])
+
+
+@pytest.mark.parametrize(
+    ("text", "option", "answer", "expected"),
+    [
+        (files.BARE_WEIGHTS, "--weight-unit", "lb", ([180, 250], [68.04, 67.58])),
+        (files.TWO_WAYS, "--dates", "dmy", ([180, 200, 250], [])),
+    ],
+)
+def test_a_command_in_doubt_names_the_option_and_stores_nothing(load, database, text, option, answer, expected):
+    texts = {"sure.csv": files.FOODS, "doubt.csv": text}
+    assert f"{option} {answer}" in str(load(texts).exception)
+    assert held(database, "ana") == ([], [])
+    assert load(texts, option, answer).exit_code == 0
+    assert held(database, "ana") == expected
+
+
+def test_a_file_that_is_no_diary_fails_the_command(load):
+    result = load({"a.csv": "name,protein (g)\noats,13"})
+    assert result.exit_code
+    assert "date,meal,food,calories" in result.stderr
+
+
+async def test_a_zip_goes_in_and_undo_takes_it_out(chat):
+    many = "date,weight_kg\n" + "\n".join(f"2026-04-{day},80" for day in range(10, 30))
+    reply = await chat(sent={"export.zip": files.zipped({**files.MYFITNESSPAL, "w.csv": many})})
+    assert reply["understood"]
+    assert "taken in lb" in reply["text"]
+    assert reply["suggestions"] == ["Why have I stopped losing weight?"]
+    assert [*map(len, chat.held())] == [6, 22]
+    await chat("undo")
+    assert chat.held() == ([], [])
+
+
+async def test_undo_brings_back_what_a_newer_file_replaced(chat):
+    await chat(sent={"a.csv": files.FOODS})
+    await chat("here's the corrected one", {"a (1).csv": files.FOODS.replace("250", "300")})
+    assert chat.held()[0] == [180, 300]
+    await chat("undo")
+    assert chat.held()[0] == [180, 250]
+
+
+@pytest.mark.parametrize(
+    "answer", ["lb", "pounds", "They are in pounds", "it's lbs", "not kg, pounds", "In pounds, thanks"]
+)
+async def test_a_unit_is_asked_for(chat, answer):
+    reply = await chat(sent={"w.csv": files.BARE_WEIGHTS, "a.csv": files.FOODS})
+    assert "They are in pounds" in reply["suggestions"]
+    assert chat.held() == ([180, 250], [])
+    await chat(answer)
+    assert chat.held() == ([180, 250], [68.04, 67.58])
+
+
+@pytest.mark.parametrize(
+    ("answer", "day"),
+    [("The day comes first", "3 April"), ("dd/mm/yyyy", "3 April"), ("US format", "4 March"), ("March 4th", "4 March")],
+)
+async def test_the_order_of_dates_is_asked_for(chat, answer, day):
+    assert "3 April 2026 or 4 March 2026" in (await chat(sent={"a.csv": files.TWO_WAYS}))["text"]
+    assert chat.held() == ([], [])
+    assert day in (await chat(answer))["text"]
+
+
+async def test_what_waits_outlasts_other_talk_and_a_week(chat):
+    await chat(sent={"w.csv": files.BARE_WEIGHTS})
+    assert "no unit" in (await chat("yes"))["text"]
+    assert "still waiting" in (await chat("I weigh 67 kg"))["text"]
+    await chat("kg", at=NEXT_WEEK)
+    assert chat.held()[1] == [150, 149, 67]
+
+
+async def test_what_waits_can_be_taken_up_or_left_out(chat):
+    await chat(sent={"w.csv": files.BARE_WEIGHTS})
+    await chat("a quick dinner please")
+    assert "no unit" in (await chat("finish the import"))["text"]
+    await chat("Leave them out")
+    assert "No import is waiting" in (await chat("finish the import"))["text"]
+    assert chat.held() == ([], [])
+
+
+async def test_a_caption_says_whose_it_is_and_in_what_unit(chat):
+    await chat("This is my dad's log. The weights are in pounds", {"w.csv": files.BARE_WEIGHTS, "a.csv": files.FOODS})
+    assert (chat.held(), chat.held(1)) == (([], []), ([180, 250], [68.04, 67.58]))
+
+
+async def test_an_allergy_beside_a_diary_counts(chat):
+    reply = await chat("my breakfasts and dinners. I'm allergic to sesame", {"a.csv": files.FOODS})
+    assert (reply["profile"]["allergies"], chat.held()[0]) == (["sesame"], [180, 250])
+    assert "meals" not in reply
+
+
+async def test_a_weight_told_in_the_chat_stays(chat):
+    await chat("I was 83 kg on 4 May", None)
+    await chat(sent={"w.csv": files.WEIGHTS})
+    assert chat.held()[1] == [83, 82.1]
+
+
+async def test_forgotten_weights_are_kept_nowhere(chat):
+    await chat(sent={"w.csv": files.WEIGHTS})
+    await chat("forget my weight")
+    export = (await chat("export my data"))["export"]
+    assert "82.4" not in str({name: part for name, part in export.items() if "diar" in name or name == "profile"})
+
+
+@pytest.mark.parametrize("fact", ["I have anorexia", "I'm 15", "I'm pregnant"])
+async def test_losing_weight_is_not_brought_up_where_it_could_harm(chat, fact):
+    await chat(fact)
+    assert "losing" not in str(await chat(sent={"w.csv": files.WEIGHTS}))
+
+
+async def test_a_room_stores_no_diary(chat):
+    reply = await chat(sent={"a.csv": files.FOODS, "w.csv": files.WEIGHTS}, room=uuid4().hex)
+    assert "private" in reply["text"]
+    assert chat.held() == ([], [])
+
+
+async def test_results_beside_weights_are_both_read(chat):
+    reply = await chat(sent={"home.csv": "date,weight_kg,glucose (mmol/L)\n2026-05-04,82.4,5.2\n"})
+    assert (chat.held()[1], len(reply["profile"]["labs"])) == ([82.4], 1)
+
+
+async def test_a_waist_is_kept_as_a_weight_is(chat):
+    await chat(sent={"w.csv": "date,waist (in)\n2026-05-04,37\n"})
+    for text in ("waist 91", "sorry, that's 92 cm", "I want to get my waist down to 85 cm"):
+        await chat(text)
+    assert "a long way" in (await chat("my waist is 50 inches"))["text"]
+    (chart,) = (await chat("my waist chart"))["charts"]
+    assert (chart["unit"], [each["value"] for each in chart["points"]]) == ("cm", [94, 92])
+    await chat("delete my last waist measurement")
+    await chat("undo")
+    (chart,) = (await chat("export my data"))["export"]["profile"]["charts"]
+    assert ([cm for _, cm in chart["waists"]], chart["body"]["height_cm"]) == ([93.98, 92], None)
+    await chat("forget my waist")
+    assert "no waist" in (await chat("show my waist"))["text"]

@@ -108,9 +108,14 @@ def for_health(meal: Meal, profile: Profile) -> list[str]:
     return [words("health.because", about=about, things=listed(things)) for about, things in served.items() if things]
 
 
-def from_the_diary(meal: Meal, profile: Profile) -> list[str]:
+def from_the_diary(meal: Meal, profile: Profile, *, absences: bool = True) -> list[str]:
+    """That a dinner has no beer in it does not set it apart in a list."""
     followed = (each.requirement for each in meal.reasons if each.met and each.requirement.source == "diary")
-    told = (words("advice.reason", title=each.cause, who=phrases.person(each.owner, profile)) for each in followed)
+    told = (
+        words("advice.reason", title=each.cause, who=phrases.person(each.owner, profile))
+        for each in followed
+        if absences or not isinstance(each.ask, Without)
+    )
     return [*dict.fromkeys(told)]
 
 

@@ -158,6 +158,7 @@ def _reason(turn: Turn, meal: Meal) -> str:
         [
             *reasons.own_reasons(meal, turn.profile),
             *reasons.for_health(meal, turn.profile),
+            *reasons.from_the_diary(meal, turn.profile, absences=False),
             *reasons.from_taste(meal, turn.profile),
             *reasons.trade_offs(meal, turn.profile, rivals=critiqued),
         ]

@@ -1,6 +1,7 @@
 """The first action of every turn: settle the open question, then record the statements."""
 
 from actions.accounts.routing import settle_account
+from actions.advice.goals import record_goal
 from actions.bans import mind_guidelines
 from actions.collecting import take_delivery
 from actions.dial import move_dial
@@ -31,6 +32,7 @@ def record(turn: Turn) -> None:
         return
     mention_photos(turn)
     record_health(turn)
+    record_goal(turn)
     if turn.intent == "emergency":
         raise_emergency(turn)
     record_facts(turn)

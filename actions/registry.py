@@ -89,7 +89,7 @@ IN_PRIVATE: dict[str, Callable[[Turn], None]] = {
     "action_show_pantry": pantry.show_pantry,
     "action_cook_from_pantry": pantry.cook_from_pantry,
     "action_request_menu": menus.request_menu,
-    "action_set_goal": rechecking(goals.set_goal),
+    "action_set_goal": goals.set_goal,
     "action_ask_advice": reviewing.ask_advice,
     "action_answer_advice": answering.answer_advice,
     "action_set_check_in": checking_in.set_check_in,

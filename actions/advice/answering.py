@@ -6,7 +6,7 @@ from actions.advice.statements import Response
 from actions.turn import Turn
 from actions.wording import listed, quoted, words
 from engine.diary.resolutions import Piece
-from engine.diary.restraints import against_dieting
+from engine.diary.restraints import still_fitting
 from engine.diary.retrospect.keys import Key
 from engine.health.targets import ENERGY
 
@@ -32,12 +32,15 @@ def take_back(diarist: Diarist, meant: list[Piece]) -> None:
 
 def set_aside_what_no_longer_fits(turn: Turn) -> None:
     """For good, since a symptom is remembered only for the day."""
-    for diarist in (Diarist(turn, owner) for owner in turn.health.told if owner in turn.resolutions):
-        if gone := [
-            each for each in diarist.resolutions.answered("follow") if each not in turn.followed(diarist.owner)
-        ]:
-            diarist.note(answers=_others(diarist, gone))
-            diarist.say("set_aside", titles=quoted(each.title for each in gone))
+    for owner in [each for each in turn.health.told if each in turn.resolutions]:
+        followed = turn.resolutions[owner].answered("follow")
+        set_aside(Diarist(turn, owner), [each for each in followed if each not in turn.followed(owner)])
+
+
+def set_aside(diarist: Diarist, gone: list[Piece]) -> None:
+    if gone:
+        diarist.note(answers=_others(diarist, gone))
+        diarist.say("set_aside", titles=quoted(each.title for each in gone))
 
 
 def _diarist(turn: Turn, response: Response) -> Diarist:
@@ -77,10 +80,10 @@ def _answer(diarist: Diarist, meant: list[Piece], response: Response) -> None:
     if response.answer == "reopen":
         take_back(diarist, meant)
         return
-    rule = against_dieting(diarist.chart, diarist.today, diarist.symptoms)
-    if rule and response.answer == "follow" and any(each.cuts for each in meant):
-        diarist.turn.utter(rule.says)
-        meant = [each for each in meant if not each.cuts]
+    fitting = still_fitting(meant, diarist.chart, diarist.today, diarist.symptoms)
+    if response.answer == "follow" and fitting != meant:
+        diarist.say("no_longer_fits", titles=quoted(each.title for each in meant if each not in fitting))
+        meant = fitting
     if not meant:
         return
     update = {"answer": response.answer, "answered": diarist.today}

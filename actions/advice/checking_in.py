@@ -8,7 +8,7 @@ from actions.advice.answering import set_aside_what_no_longer_fits
 from actions.advice.following import say_how_it_went
 from actions.advice.keeping import Diarist
 from actions.advice.looking import LookBack
-from actions.advice.reviewing import say_trend
+from actions.advice.reviewing import mind_unintended_loss, say_trend
 from actions.advice.statements import INTENTS
 from actions.turn import Turn
 from actions.wording import words
@@ -102,6 +102,7 @@ def _report(look: LookBack) -> None:
     say_trend(look)
     if look.review.outcome == "too fast":
         return
+    mind_unintended_loss(look)
     say_how_it_went(diarist)
     unanswered = {each.key for each in diarist.resolutions.pieces if not each.answer}
     if new := [each for each in look.advice if each.piece.key not in unanswered][:1]:

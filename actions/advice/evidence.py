@@ -19,6 +19,8 @@ def title(change: Change) -> str:
         name = phrases.name(change.measure)
         return words(f"advice.title_nutrient_{change.action}", name=name, item=subject(change))
     name = f"meal_{change.action}" if change.subject == "meal" else change.action
+    if (change.subject, change.action) == ("food", "less"):
+        name = "smaller" if change.kind == "portion" else "seldom"
     item = subject(change) or phrases.name(EXERCISE)
     return words(f"advice.title_{name}", item=item, other=change.replaced.item if change.replaced else "")
 

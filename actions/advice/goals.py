@@ -8,7 +8,6 @@ from actions.health.consulting import review
 from actions.health.guidance import tell_guidance
 from actions.table import owner_of
 from actions.turn import Turn
-from actions.wording import words
 from engine.diary.goals import BODY_MEASURES, Aim, Goal, Way
 from engine.diary.resolutions import WAYS, WEIGHT
 from engine.health.chart import Chart
@@ -17,12 +16,20 @@ FASTEST_KG_A_WEEK = 1.0  # NICE NG246
 HEAVIEST_TARGET_KG = 200
 
 
+def record_goal(turn: Turn) -> None:
+    """Before the message's own request, which the goal may bear on."""
+    talk = turn.reading.advice
+    if talk.act == "set" and talk.aims and not turn.health.warning:
+        _set(Diarist(turn, owner_of(turn, talk.whom)), talk)
+
+
 def set_goal(turn: Turn) -> None:
     talk = turn.reading.advice
     if must_wait(turn):
         return
     if talk.act == "set" and talk.aims:
-        _set(Diarist(turn, owner_of(turn, talk.whom)), talk)
+        if turn.health.told:
+            review(turn)
     elif diarist := Diarist.meant(turn):
         if talk.act == "drop":
             drop(diarist, [each.measure for each in talk.aims])
@@ -67,8 +74,6 @@ def _set(diarist: Diarist, talk: AdviceTalk) -> None:
         diarist.say("needs_weight")
     if turn.profile.chart(diarist.owner).body.goal != diarist.chart.body.goal:
         _tell_what_follows(turn, diarist.owner)
-    elif diarist.owner is None:
-        turn.attach(suggestions=[words("advice.ask_progress")])
 
 
 def _allowed(diarist: Diarist, wanted: Wanted) -> Aim | None:
@@ -110,9 +115,9 @@ def _store(diarist: Diarist, goal: Goal) -> None:
 
 
 def _tell_what_follows(turn: Turn, owner: int | None) -> None:
-    """As for any other news on a chart: the guideline, the targets, and whatever they still need."""
+    """As for any other news on a chart."""
     told = turn.health.told.get(owner, Chart(owner=owner))
     body = told.body.model_copy(update={"goal": turn.profile.chart(owner).body.goal})
     turn.health.told[owner] = told.model_copy(update={"body": body})
     tell_guidance(turn, owner)
-    review(turn)
+    turn.table_changed = True

@@ -3,6 +3,7 @@
 from datetime import timedelta
 from functools import cached_property
 
+
 from actions.advice import pieces, trends
 from actions.advice.keeping import Diarist
 from actions.advice.pieces import Advised

@@ -8,6 +8,7 @@ from actions.digests import digest
 from actions.reply import AdviceView
 from actions.wording import capitalised, words
 from engine.asks import Ask, Leans, Term, With, Without
+from engine.diary.foods import find_foods, resolve
 from engine.diary.resolutions import Piece
 from engine.diary.retrospect.results import Change, Gap
 from engine.food.measures import MEASURES, Direction
@@ -121,8 +122,6 @@ def _wish(diarist: Diarist, ask: Ask, title: str) -> Requirement:
 
 
 def _is_ruled_out(diarist: Diarist, item: str) -> bool:
-    from engine.diary.foods import find_foods, resolve
-
     needs = diarist.turn.profile.needs(diarist.owner, diarist.today)
     if not (out := {topic for each in needs for topic in each.ask.ruled_out(vocabulary())}):
         return False

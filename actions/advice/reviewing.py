@@ -1,21 +1,19 @@
 """Answering a question about one's own past: the trend, and then the advice."""
 
-from actions.advice import evidence, phrases, pieces, trends
+from actions.advice import phrases, pieces, trends
+from actions.advice.answering import set_aside
 from actions.advice.following import say_how_it_went
+from actions.advice.habits import say_habits, say_what_worked
 from actions.advice.keeping import Diarist
-from actions.advice.looking import MOST_ADVICE, LookBack
+from actions.advice.looking import LookBack
 from actions.advice.statements import Focus
 from actions.dialogue import OnShow
 from actions.health.care import must_wait
 from actions.health.weights import show_weight
 from actions.turn import Turn
-from actions.wording import bulleted, capitalised, listed, words
+from actions.wording import capitalised, words
 from engine.diary.resolutions import WEIGHT
-from engine.diary.retrospect.results import Period
-from engine.food.measures import MEASURES
-from engine.health.targets import ENERGY
 
-MOST_HABITS = 8
 WITHOUT_A_PAST = ("too little history", "no earlier success", "no weights", "barred")
 
 
@@ -44,42 +42,58 @@ def say_trend(look: LookBack) -> None:
     if told := " ".join(filter(None, [trend, *(trends.distance(diarist, e) for e in (stated.aims if stated else ()))])):
         diarist.turn.utter(told)
     trends.chart_trend(diarist, look.goal, review, trend)
-    is_falling = bool(review.now and review.now.trends.get(WEIGHT, 0) <= -trends.STEADY_A_WEEK)
     if review.outcome == "too fast":
         diarist.say("too_fast")
-    elif is_falling and diarist.chart.body.goal != "lose" and diarist.turn.reading.advice.implied != "lower":
+        set_aside(diarist, [each for each in diarist.resolutions.answered("follow") if each.cuts])
+
+
+def mind_unintended_loss(look: LookBack) -> None:
+    diarist, now = look.diarist, look.review.now
+    is_falling = now and now.verdict != "unknown" and now.trends.get(WEIGHT, 0) <= -trends.STEADY_A_WEEK
+    if is_falling and diarist.chart.body.goal != "lose" and diarist.turn.reading.advice.implied != "lower":
         diarist.say("unintended")
 
 
 def _look_back(look: LookBack, focus: Focus) -> None:
     diarist, review = look.diarist, look.review
-    if focus == "habits" and review.patterns:
-        _say_habits(look)
+    if focus == "habits" and review.now:
+        say_habits(look, review.now)
         return
     say_trend(look)
     if review.outcome == "too fast":
         return
     if focus == "worked":
-        _say_what_worked(look)
+        say_what_worked(look)
     say_how_it_went(diarist)
     _advise(look)
     if look.is_assumed and look.goal.aims and review.outcome not in ("too little history", "no weights"):
         diarist.say("assumed", goal=phrases.goal(look.goal, None))
+    mind_unintended_loss(look)
+
+
+def _lead_in(look: LookBack, *, is_advised: bool) -> list[str]:
+    """The names of the sentences that come before any advice."""
+    diarist, review = look.diarist, look.review
+    outcome = review.outcome.replace(" ", "_")
+    asides = ["at_floor"] * review.at_floor + ["totals_only"] * review.totals_only
+    if outcome == "on_track" and diarist.turn.reading.advice.implied == "lower":
+        outcome = "on_track_after_all"
+    if look.advice:
+        return [*asides, outcome] if outcome == "slipped" else [outcome, *asides, "all_the_same"]
+    if review.outcome in WITHOUT_A_PAST:
+        return [outcome, "by_guidelines" if is_advised else "keep_logging"]
+    if outcome == "slipped" and review.at_floor:
+        return ["all_at_floor"]
+    if outcome in ("slipped", "unexplained"):
+        is_answered = outcome == "slipped" and diarist.resolutions.answers
+        return ["nothing_new" if is_answered else "unexplained", *asides]
+    return [outcome]
 
 
 def _advise(look: LookBack) -> None:
     diarist, turn, review = look.diarist, look.diarist.turn, look.review
     advised = look.advice or (look.by_guidelines if review.outcome in WITHOUT_A_PAST else [])
-    resting = [each.title for each in diarist.resolutions.answers if each.is_resting(diarist.today)]
-    outcome = "unexplained" if review.outcome == "slipped" and not advised else review.outcome.replace(" ", "_")
-    outcome = "nothing_new" if outcome == "unexplained" and resting else outcome
-    lines = [diarist.words(outcome), *[diarist.words("at_floor")] * review.at_floor]
-    if look.advice:
-        lines += [diarist.words("all_the_same")] * (outcome != "slipped")
-        lines += [diarist.words("totals_only")] * review.totals_only
-    elif review.outcome in WITHOUT_A_PAST:
-        lines.append(diarist.words("by_guidelines" if advised else "keep_logging"))
-    turn.utter(" ".join(map(capitalised, lines)))
+    turn.utter(" ".join(capitalised(diarist.words(name)) for name in _lead_in(look, is_advised=bool(advised))))
     if advised:
         pieces.offer(diarist, advised)
         turn.utter(words("advice.how_to_answer" if advised[1:] else "advice.how_to_answer_one"), view="buttons")
@@ -87,36 +101,3 @@ def _advise(look: LookBack) -> None:
         turn.dialogue.on_show = OnShow(advice=[each.piece.key for each in advised], advice_for=diarist.owner)
     for change in (each for each in review.advice if advised and each.key == advised[0].piece.key):
         trends.chart_change(diarist, change, advised[0].piece.item, advised[0].evidence)
-
-
-def _say_habits(look: LookBack) -> None:
-    diarist, review = look.diarist, look.review
-    measure = next((each.measure for each in look.goal.aims if each.measure in MEASURES), ENERGY)
-    lines = [
-        words(
-            f"advice.habit_{'exercise' if each.subject == 'exercise' else 'food'}",
-            item=capitalised(each.item or words(f"advice.unnamed_{each.subject}")),
-            times=phrases.times(each.habit.times_a_week),
-            amount=phrases.amount(measure, each.habit.weekly),
-        )
-        for each in review.patterns[:MOST_HABITS]
-    ]
-    since = trends.span(diarist, review.now) if review.now else ""
-    diarist.turn.utter(bulleted(capitalised(diarist.words("habits", span=since, name=phrases.name(measure))), lines))
-    if review.totals_only:
-        diarist.say("totals_only")
-
-
-def _say_what_worked(look: LookBack) -> None:
-    diarist, review = look.diarist, look.review
-    if good := [each for each in review.periods if each.verdict == "success"]:
-        longest = sorted(good, key=lambda each: each.first - each.last)[:MOST_ADVICE]
-        diarist.turn.utter(bulleted(diarist.words("worked"), (_stretch(diarist, each) for each in sorted(longest))))
-    if helped := [evidence.title(each) for each in review.helped[:MOST_ADVICE]]:
-        diarist.say("helped", changes=listed(helped))
-
-
-def _stretch(diarist: Diarist, period: Period) -> str:
-    courses = (f"{phrases.name(name)} {trends.course(diarist, name, value)}" for name, value in period.trends.items())
-    eaten = words("advice.on_about", kcal=phrases.amount(ENERGY, period.daily_kcal)) if period.daily_kcal else ""
-    return words("advice.stretch", span=capitalised(trends.span(diarist, period)), courses=listed(courses), eaten=eaten)

@@ -18,8 +18,9 @@ MOST_WEEKS = 52
 def trend(diarist: Diarist, goal: Goal, review: Review) -> str:
     if not (now := review.now):
         return ""
+    aims = () if now.verdict == "unknown" or review.outcome == "no weights" else goal.aims
     then = review.then if review.then and review.then.verdict == "success" != now.verdict else None
-    lines = [_trend(diarist, each.measure, then, now) for each in goal.aims if each.measure in now.trends]
+    lines = [_trend(diarist, each.measure, then, now) for each in aims if each.measure in now.trends]
     if (diarist.today - now.last).days > RECENT_DAYS:
         lines.insert(0, diarist.words("ended", day=phrases.day(now.last, diarist.today)))
     return " ".join(map(capitalised, lines))
@@ -49,7 +50,7 @@ def earlier(diarist: Diarist, goal: Goal, review: Review) -> str:
 
 def distance(diarist: Diarist, aim: Aim) -> str:
     kg, unit = diarist.chart.body.weight_kg, diarist.chart.body.weight_unit
-    if aim.measure != WEIGHT or not (aim.to and kg):
+    if aim.measure != WEIGHT or not (aim.to and kg) or diarist.refusal(aim):
         return ""
     name = "reached" if is_reached(aim, kg) else "to_go"
     left, to = phrases.difference(WEIGHT, kg - aim.to, unit), phrases.level(WEIGHT, aim.to, unit)

@@ -1,8 +1,9 @@
 """Which goals and advice a person's health rules out. It is asked at each use, so it holds for what was set earlier."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from datetime import date
 
+from engine.asks import Leans
 from engine.diary.goals import BODY_MEASURES, EXERCISE, Aim
 from engine.diary.resolutions import WEIGHT, Piece
 from engine.health.chart import Chart
@@ -10,7 +11,7 @@ from engine.health.guidelines import Guideline
 from engine.health.regimen import regimen
 from engine.health.targets import ENERGY
 
-NO_WEIGHT_LOSS = "no weight loss"  # a guideline's key
+NO_WEIGHT_LOSS, EATING_DISORDER = "no weight loss", "eating disorder"  # keys of guidelines
 HEALTHY_BMI = 18.5  # WHO
 USUAL_HEIGHT_CM = 170
 MOST_ENERGY_CUT = 0.25  # about the 500 kcal that the guideline on weight loss takes off
@@ -48,6 +49,14 @@ def is_too_steep(aim: Aim) -> bool:
     return (aim.measure, aim.way) == (ENERGY, "lower") and (aim.by_share or 0) > MOST_ENERGY_CUT
 
 
-def still_fitting(pieces: list[Piece], chart: Chart, today: date, symptoms: Iterable[str] = ()) -> list[Piece]:
-    must_not_diet = any(each.cuts for each in pieces) and against_dieting(chart, today, symptoms)
-    return [each for each in pieces if not (each.cuts and must_not_diet)]
+def still_fitting(pieces: list[Piece], chart: Chart, today: date, symptoms: Collection[str] = ()) -> list[Piece]:
+    """With an eating disorder, none is."""
+    if not pieces or any(each.rule.key == EATING_DISORDER for each in regimen(chart, today, symptoms).applied):
+        return []
+    return [each for each in pieces if not any(against(aim, chart, today, symptoms) for aim in _aims(each))]
+
+
+def _aims(piece: Piece) -> list[Aim]:
+    leans = (rule.requirement.ask for rule in piece.rules if isinstance(rule.requirement.ask, Leans))
+    aims = [Aim(measure=each.measure, way="lower" if each.direction == "less" else "raise") for each in leans]
+    return aims + [Aim(measure=ENERGY, way="lower")] * piece.cuts

@@ -45,7 +45,7 @@ def _response(part: str, whole: Clause, context: Context, *, is_plain: bool) -> 
     overlaps = {item: said_words & set(key(item).split()) for item in context.advice.items}
     most = max(map(len, overlaps.values()), default=0)
     items = [item for item, shared in overlaps.items() if most and len(shared) == most]
-    if not items and is_plain and answer in ("ignore", "reopen") and (context.advice.items or "ignore" not in part):
+    if not items and is_plain and answer in ("ignore", "reopen") and context.advice.items and not context.titles:
         items = [mark.text for mark in whole.marks if mark.role in ("food", "dish") and mark.text in part]
     words = re.sub(r"\b(?:number|follow|ignore|consider) one\b", "1", part).split()
     return Response(

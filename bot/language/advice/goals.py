@@ -46,6 +46,8 @@ def _in_figures(text: str) -> str:
     text = " ".join(said().numbers.get(word, word) for word in text.split())
     for phrase in sorted(said().shares, key=len, reverse=True):
         text = re.sub(rf"\b{phrase}\b", said().shares[phrase], text)
+    if unit := next((word for word in text.split() if word in said().units.weight_kg), None):
+        text = re.sub(r"\b((?:lose|gain|down to) \d+)$", rf"\1 {unit}", text)  # "I weigh 82 kg and want to lose 5"
     return said().within.sub("", re.sub(r"(?<=\d),(?=\d\d?\b)", ".", text))
 
 

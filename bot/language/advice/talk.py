@@ -15,10 +15,11 @@ from bot.language.clauses import Clause
 from bot.language.health.asking import whose
 from bot.language.health.telling import TELLING, tells
 from bot.language.requests import UNSURE
-from engine.diary.goals import EXERCISE
+from engine.diary.goals import BODY_MEASURES, EXERCISE
 
 LONGEST = 80  # marks
 LIKELY = 0.7
+_WASTING = ("unexplained weight loss", "suspects")
 _GRAVER = ("emergency", "exposure", "manage_account", "delete_data")
 _UNCLAIMED = (OFF_TOPIC, UNSURE, TELLING, "inform", "ask_cooking", "help")
 _ASKING_ALIKE = (*_UNCLAIMED, "ask_why", "ask_why_not", "compare", "ask_medical")
@@ -36,8 +37,10 @@ def read_with_advice(
     whom = None if context.speaker else whose(HealthTalk(), clauses, context)
     is_answering = name == "answer_advice"  # and its food is no allergen that was asked for
     intent, reading = read(clauses, whole, context.model_copy(update={"last": None}) if is_answering else context)
-    if intent in _GRAVER or not stands(intent, reading):
+    if intent in _GRAVER:
         return intent, reading
+    if not stands(intent, reading):
+        return intent, reading if context.speaker else _with_goal(reading, talk.model_copy(update={"whom": whom}))
     allergies = [*reading.about(Stance.ALLERGIC, Stance.MAYBE_ALLERGIC)]
     others = (
         each for each in reading.statements if isinstance(each, SomeAllergy) or (lasts(each) and not is_answering)
@@ -49,6 +52,15 @@ def read_with_advice(
         swallowing=reading.swallowing,
         infant=reading.infant,
     )
+
+
+def _with_goal(reading: Reading, talk: AdviceTalk) -> Reading:
+    """As in "I want to lose 5 kg, so plan my week". Words on a nutrient stay with the request."""
+    if not (aims := tuple(each for each in talk.aims if each.measure in (*BODY_MEASURES, EXERCISE))):
+        return reading
+    talk = talk.model_copy(update={"aims": aims, "either": False})
+    health = reading.health.model_copy(update={"builds": _facts(reading.health, talk)})
+    return reading.model_copy(update={"advice": talk, "health": health})
 
 
 def _find(text: str, whole: Clause, context: Context) -> Found | None:
@@ -90,6 +102,13 @@ def _guess(text: str, whole: Clause, context: Context) -> Found:
 
 
 def _told(health: HealthTalk, talk: AdviceTalk) -> HealthTalk:
+    """To ask "why am I losing weight without trying?" is to say that one is."""
+    named = tuple(e.model_copy(update={"stance": "has"}) if (e.key, e.stance) == _WASTING else e for e in health.named)
+    told = health.model_copy(update={"builds": _facts(health, talk), "named": named, "forgets": (), "weight": False})
+    return told if tells(told) else HealthTalk()
+
+
+def _facts(health: HealthTalk, talk: AdviceTalk) -> tuple[Build, ...]:
     """An aim is no fact about the body. It reaches the chart only once it is found to be allowed.
 
     Nor is "I've stopped losing weight" a wish to stay as one is.
@@ -103,6 +122,4 @@ def _told(health: HealthTalk, talk: AdviceTalk) -> HealthTalk:
         wished += ["weight_kg", "weight_unit", "day"] * (round(build.weight_kg or 0) in figures)
         return build.model_copy(update=dict.fromkeys(wished))
 
-    builds = tuple(each for each in map(factual, health.builds) if each != Build(whom=each.whom))
-    told = health.model_copy(update={"builds": builds, "forgets": (), "weight": False})
-    return told if tells(told) else HealthTalk()
+    return tuple(each for each in map(factual, health.builds) if each != Build(whom=each.whom))

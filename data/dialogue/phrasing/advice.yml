@@ -4,7 +4,7 @@
 hints:
   - 'goals?|aim\w*|targets?|weigh\w*|kgs?|kilos?|lbs?|pounds|stone|st|waist|percent|half|halve|third|quarter|fifth|or|exercis\w*|work(?:ing)? out|active'
   - 'los\w+|loosing|gain\w*|plateau\w*|stall\w*|stuck|scales?|heavier|fatter|progress\w*|track|habits?|patterns?|trends?|diary|log|history|logs|journal'
-  - 'advi[cs]e|tips?|insights?|chang\w+|different\w*|work(?:ed|ing)|wrong|check\w*|weekly|every week|each week|\w+days?|alone|nag\w*|mention\w*|most|well|ignor\w+|unignore'
+  - 'advi[cs]e|tips?|insights?|chang\w+|different\w*|work(?:ed|ing)|wrong|check\w*|weekly|every week|each week|\w+days?|alone|nag\w*|mention\w*|most|well|tight\w*|ignor\w+|unignore'
 
 # Goals. A message is cut into parts at commas and conjunctions, and `lead` and `tail` come off each.
 goal_word: ['goals?|aim|aiming|target weight|resolution']

@@ -27,6 +27,8 @@ times_3: three times
 times_4: four times
 times_5: five times
 times_6: six times
+times_8: eight times
+times_9: nine times
 times_unit: times
 weekly_time: "{weekday} at {time}"
 days: days
@@ -66,7 +68,6 @@ no_goal: >-
 needs_weight: To count it from today I need {whose} weight. Tell me that, and then the goal again.
 hurried: I've left the date out. Up to {pace} a week is as fast as guidelines go, and a slower pace is easier to keep.
 odd_target: That figure doesn't look right, so I haven't kept it. Could you say it again, with its unit?
-ask_progress: how am I doing on my goal?
 
 # Safeguards
 too_low: >-
@@ -84,11 +85,15 @@ too_fast: >-
   The diary shows weight coming off faster, or less being eaten, than a body can keep up well, so I won't suggest cutting anything.
   Regular, full meals matter most just now, and it's worth seeing a doctor or dietitian soon. If some meals just went unlogged, adding them will change this.
 unintended: If {who} didn't mean to lose weight, it's worth telling a doctor.
-at_floor: I've held back anything about eating less, as the days logged are already as light as they should go.
-set_aside: Given that, I've set aside {titles}. Eating enough comes first.
+at_floor: I've left out whatever would make the days too light.
+all_at_floor: >-
+  The days logged are already as light as they should go, so I won't suggest eating less. If that is all of it, a doctor or dietitian is the one to ask.
+no_habits: Nothing comes up often enough yet to call it a habit. A couple of weeks of logging will show some.
+set_aside: Given that, I've set aside the advice {titles}, as it no longer suits.
+no_longer_fits: With what I now know of {whose} health, {titles} no longer suits, so I haven't taken it up. A doctor or dietitian can say what does.
 
 # The trend
-ended: "{whose} diary stops on {day}, so this is how things stood then."
+ended: "The last full day in {whose} diary is {day}, so this is how things stood then."
 trend: Since {since}, {whose} {name} {now}.
 trends: "{whose} {name} {then} {span}. From {since} it {now}."
 span: from {first} to {last}
@@ -112,29 +117,30 @@ unexplained: >-
   changes, and drinks, oils and weekends often go unlogged.
 nothing_new: I see nothing new beyond the advice you've already answered.
 on_track: That's on track.
+on_track_after_all: So the trend is still going the way you want. Water can hide that on the scales for a week or two.
 no_earlier_success: The diary has no earlier stretch where this goal was being met, so I can't say what worked before.
 no_weights: I have too few recent measurements to see a trend. A weigh-in or two a week is enough, as in “82.4 kg this morning”.
-too_little_history: There's too little history yet to compare {who} with an earlier self. That takes a few weeks of logging.
+too_little_history: There's too little history to compare now with before. That takes a few weeks of fully logged days.
 barred: I'm leaving weight out of this.
-all_the_same: "Still, the diary shows a change:"
+all_the_same: "Still, here's what is different in the diary:"
 by_guidelines: "So here are the logged days against general guidelines instead:"
-keep_logging: I have nothing to suggest from general guidelines either, going by the full days logged.
+keep_logging: So far, nothing stands out against general guidelines either.
 totals_only: This diary has meal totals without food names, so I can only go by meal and weekday.
 worked: "These stretches went best:"
 stretch: "{span}: {courses}{eaten}."
 on_about: ", with about {kcal} a day logged"
 helped: "Changes that are already going {whose} way: {changes}."
 habits: "{whose} regulars {span}, by the {name} they account for:"
+habit_meal: "{item}: about {amount}, logged on {days}"
 habit_food: "{item}: {times}, about {amount} a week"
 habit_exercise: "{item}: {times}, about {amount} a week spent"
-unnamed_food: food without a name
-unnamed_meal: whole days
-unnamed_exercise: exercise
 
 # A piece of advice
 piece: "{title}. {evidence}"
 maybe_unlogged: That's if the exercise has stopped, and not just the logging of it.
 title_less: less {item}
+title_seldom: "{item} less often"
+title_smaller: smaller helpings of {item}
 title_fewer: fewer {item}
 title_more: more {item}
 title_swap: "{other} in place of {item}"

@@ -1,0 +1,301 @@
+"""The diaries are model-written."""
+
+import re
+from datetime import date, timedelta
+from random import Random
+from uuid import uuid4
+
+import pytest
+
+from actions.wording import WORDING
+from bot.messages import Message
+from engine.diary.entries import Entry
+from engine.health.chart import Body, Chart
+from engine.store.accounts import Account
+from engine.store.directory import named
+
+TODAY = date(2027, 3, 1)  # a Monday
+WHY = "why have I stopped losing weight?"
+MEALS = {"breakfast": ("porridge", 400), "lunch": ("soup", 600), "dinner": ("pasta", 800)}
+
+
+def eaten(days, treat="beer", a_week=1, *, named=True):
+    random = Random(str(days[0]))
+    for day in days:
+        for meal, (item, kcal) in MEALS.items():
+            yield Entry(day, "food", item * named, item, kcal * random.uniform(0.93, 1.07), meal)
+        if day.weekday() >= 7 - a_week:
+            yield Entry(day, "food", treat * named, treat, 150 if named else 600, "dinner", place="the pub")
+
+
+def days_from(first, count):
+    return [TODAY + timedelta(days=first + each) for each in range(count)]
+
+
+class Person:
+    def __init__(self, assistant):
+        self.assistant, self.key = assistant, uuid4().hex
+
+    async def say(self, text, days=0, **fields):
+        message = Message(text=text, at=f"{TODAY + timedelta(days=days)}T19:00:00+01:00", **fields)
+        reply = (await self.assistant.handle(named(self.key), message)).as_json()
+        assert reply.get("error") != "failed", text
+        return reply
+
+    async def text(self, text, days=0, **fields):
+        return (await self.say(text, days, **fields))["text"]
+
+    async def tap(self, kind, days=0, **fields):
+        return await self.say("", days, tap={"kind": kind, **fields})
+
+    async def facts(self):
+        return {each["text"]: each["key"] for each in (await self.tap("look", at="profile")).get("facts", ())}
+
+    def log(self, entries, weights=(), owner=None, unit="kg"):
+        with self.assistant.database.transaction() as connection:
+            account = Account.open(connection, named(self.key))
+            account.diary.add([each._replace(owner=owner) for each in entries])
+            profile = account.profile()
+            profile.allergy_question = "answered"
+            if weights:
+                body = Body(weight_kg=weights[-1][1], weight_unit=unit)
+                profile.file(Chart(owner=owner, weigh_ins=tuple(weights), body=body))
+            account.save_profile(profile)
+        return self
+
+    def plateau(self, treat="beer", now=5, *, loss=0.06, named=True, **whose):
+        """Twelve weeks of losing, and then eight of not."""
+        then, since, random = days_from(-140, 84), days_from(-56, 56), Random(1)
+        weights = [(day, 90 - loss * min(n, 84) + random.gauss(0, 0.2)) for n, day in enumerate([*then, *since])]
+        return self.log([*eaten(then, treat, named=named), *eaten(since, treat, now, named=named)], weights, **whose)
+
+
+@pytest.fixture
+def person(assistant):
+    return Person(assistant)
+
+
+@pytest.fixture
+async def advised(person):
+    assert (await person.plateau().say(WHY))["advice"]
+    return person
+
+
+async def test_a_plateau_is_answered_from_the_diary(person):
+    reply = await person.plateau().say(WHY)
+    told = r"In the weeks you were losing, you had beer once a week; now it's five times: about (\d+) kcal a week"
+    assert int(re.search(told, reply["text"])[1]) == pytest.approx(600, rel=0.1)
+    assert [(each["item"], each["change"]) for each in reply["advice"]] == [("beer", "less")]
+    assert [each["kind"] for each in reply["charts"]] == ["line", "bars"]
+    assert [each["tap"]["answer"] for each in reply["buttons"]] == ["follow", "consider", "ignore"]
+    assert not [each for each in await person.facts() if "wanting" in each.lower()]
+
+
+async def test_weights_are_in_their_own_unit(person):
+    reply = await person.plateau(unit="stone").say(WHY)
+    assert "lb a week" in reply["text"]
+    assert "kg" not in reply["text"]
+
+
+async def test_where_nothing_changed_nothing_is_made_up(person):
+    reply = await person.plateau(now=1).say(WHY)
+    assert "ordinary ups and downs" in reply["text"]
+    assert "advice" not in reply
+
+
+async def test_meal_totals_give_advice_by_meal_and_say_why(person):
+    reply = await person.plateau(named=False).say(WHY)
+    assert "without food names" in reply["text"]
+    assert "dinners" in reply["advice"][0]["item"]
+
+
+async def test_a_short_diary_is_set_against_guidelines(person):
+    reply = await person.log(eaten(days_from(-8, 8))).say("any advice from my diary?")
+    assert "too little history" in reply["text"]
+    assert "guidelines" in reply["text"]
+    assert reply["advice"]
+
+
+async def test_a_diners_diary_is_theirs(person):
+    await person.say("my mum dislikes peas")
+    reply = await person.plateau(owner=1).say("why has my mum stopped losing weight?")
+    assert "your mother was losing" in reply["text"]
+    await person.say("follow 1")
+    assert "no food in your diary" in await person.text(WHY)
+    assert "From your mother's diary: following" in await person.text("what do you know about me?")
+
+
+@pytest.mark.parametrize(
+    ("words", "answer"),
+    [
+        ("I'll follow the first", "Following"),
+        ("ok I'll cut the beer", "Following"),
+        ("yes", "Following"),
+        ("maybe", "Considering"),
+        ("I'll think about it", "Considering"),
+        ("ignore 1", "Ignoring"),
+        ("leave my beer alone", "Ignoring"),
+        ("I'm not giving up beer", "Ignoring"),
+    ],
+)
+async def test_an_answer_is_kept_and_is_no_taste(advised, words, answer):
+    reply = await advised.say(words)
+    assert f"{answer} the advice “beer less often”" in await advised.facts()
+    assert reply["profile"]["dislikes"] == reply["profile"]["likes"] == []
+
+
+async def test_a_request_after_advice_is_no_answer(advised):
+    assert (await advised.say("maybe something with chicken"))["meals"]
+    await advised.say("I'll try the first")
+    assert not [each for each in await advised.facts() if "advice" in each]
+
+
+async def test_an_allergy_beside_an_answer_is_kept(advised):
+    assert (await advised.say("ignore 1. Also I'm allergic to sesame"))["profile"]["allergies"] == ["sesame"]
+
+
+async def test_ignored_advice_stays_away_until_asked_back(advised):
+    await advised.say("ignore 1")
+    assert "advice" not in await advised.say(WHY, days=20)
+    await advised.say("bring back ignored advice", days=20)
+    assert (await advised.say(WHY, days=20))["advice"]
+
+
+async def test_considered_advice_returns_later(advised):
+    await advised.say("maybe")
+    assert "advice" not in await advised.say(WHY, days=3)
+    assert (await advised.say(WHY, days=14))["advice"]
+
+
+async def test_a_tap_answers_and_the_answer_can_be_taken_back(person):
+    key = (await person.plateau().say(WHY))["advice"][0]["key"]
+    assert (await Person(person.assistant).tap("answer", advice=key, answer="follow"))["error"] == "refused"
+    await person.tap("answer", advice=key, answer="follow")
+    assert (await person.say("export my data"))["export"]["diary_notes"][0]["answers"][0]["answer"] == "follow"
+    await person.tap("forget", fact=(await person.facts())[fact := "Following the advice “beer less often”"])
+    assert fact not in await person.facts()
+    await person.say("undo")
+    assert fact in await person.facts()
+
+
+def cites(meal):
+    return any("from the diary" in each for each in meal["why"])
+
+
+async def test_followed_advice_shapes_meals_and_plans_but_not_a_rooms(person):
+    def has_butter(meal):
+        return any(re.search(r"\bbutter$", each["food"] or "") for each in meal["ingredients"])
+
+    await person.plateau("butter").say(WHY)
+    assert any(map(has_butter, (await person.say("a French dinner"))["meals"]))
+    await person.say("follow the advice on butter")
+    meals = (await person.say("a French dinner", days=1))["meals"]
+    assert all(map(cites, meals))
+    assert not any(map(has_butter, meals))
+    assert any(map(cites, (await person.say("plan 2 days", days=1))["plan"]["days"][0]["meals"]))
+    assert "diary" not in str(await person.say("a French dinner", room="flat" + person.key))
+
+
+async def test_a_lighter_meal_is_wished_for_at_that_meal_only(person):
+    await person.plateau(named=False).say(WHY)
+    await person.say("follow 1")
+    assert any(map(cites, (await person.say("dinner", days=5))["meals"]))
+    assert not any(map(cites, (await person.say("breakfast", days=6))["meals"]))
+
+
+async def test_followed_advice_is_checked_on_with_figures(advised):
+    await advised.say("follow 1")
+    assert "too few days" in await advised.text("is the advice working?")
+    advised.log(eaten(days_from(0, 21)))
+    assert "from five times a week to once a week" in await advised.text("how am I doing on my goal?", days=21)
+
+
+async def test_no_food_is_advised_that_is_now_an_allergen(person):
+    weights = [(day, 60 + 0.04 * min(n, 84)) for n, day in enumerate(days_from(-140, 140))]
+    person.log([*eaten(days_from(-140, 84), "peanuts", 7), *eaten(days_from(-56, 56), a_week=0)], weights)
+    assert (await person.say("why have I stopped gaining weight?"))["advice"][0]["item"] == "peanuts"
+    await person.say("I'm allergic to peanuts")
+    assert "advice" not in await person.say("why have I stopped gaining weight?")
+
+
+@pytest.mark.parametrize(
+    "told",
+    [
+        "I'm pregnant",
+        "I'm breastfeeding",
+        "I have bulimia",
+        "I'm 15",
+        "I'm underweight",
+        "I am frail",
+        "I've been losing weight without trying",
+    ],
+)
+async def test_safeguards_hold_for_what_was_set_before(advised, told):
+    await advised.say("follow 1")
+    await advised.say("get down to 75 kg")
+    assert "set aside" in await advised.text(told)
+    reply = await advised.say(WHY)
+    assert re.search("doctor|clinician", reply["text"])
+    assert "beer" not in reply["text"].lower()
+    assert "charts" not in reply
+    assert not any(map(cites, (await advised.say("dinner"))["meals"]))
+
+
+async def test_an_old_button_takes_up_nothing_that_is_now_unwise(person):
+    key = (await person.plateau().say(WHY))["advice"][0]["key"]
+    await person.say("I'm pregnant")
+    assert "haven't taken it up" in (await person.tap("answer", advice=key, answer="follow"))["text"]
+
+
+async def test_losing_too_fast_gets_a_referral_and_no_advice(person):
+    days = days_from(-70, 70)
+    reply = await person.log(eaten(days), [(day, 95 - 0.3 * n) for n, day in enumerate(days)]).say("what changed?")
+    assert "doctor" in reply["text"]
+    assert "advice" not in reply
+
+
+@pytest.mark.parametrize("words", [WHY, "what is my goal?", "get down to 75 kg", "check in with me every Sunday"])
+async def test_a_room_is_shown_nothing(advised, words):
+    reply = await advised.say(words, room="flat" + advised.key)
+    assert reply["points_to"] == "private"
+    assert not re.search("beer|kg|kcal", str(reply))
+
+
+async def test_a_due_check_in_follows_the_next_answer_once(advised):
+    await advised.say("follow 1")
+    await advised.say("check in with me every Sunday")
+    advised.log(eaten(days_from(0, 6)))
+    assert "check-in" not in await advised.text("thanks", days=5)
+    assert "check-in:" not in (await advised.tap("look", days=6, at="profile"))["text"]
+    assert "check-in" not in await advised.text("thanks", days=6, room="flat" + advised.key)
+    text = await advised.text("thanks", days=6)
+    assert text.index("welcome") < text.index("6 of the last 7 days") < text.index("Beer less often")
+    assert "check-in" not in await advised.text("thanks", days=7)
+
+
+@pytest.mark.parametrize("words", ["I have chest pain", "potassium 6.9 mmol/L", "delete my data", "I have an allergy"])
+async def test_a_check_in_waits_for_what_is_urgent_or_asked(person, words):
+    await person.say("check in with me every Sunday")
+    assert "check-in" not in await person.text(words, days=6)
+    assert (await person.tap("check_in", days=6))["error"] == "refused"
+
+
+async def test_the_check_in_tap_yields_only_one_that_is_due(person):
+    await person.say("check in with me on Tuesday mornings")
+    note = (await person.say("export my data"))["export"]["diary_notes"][0]["check_in"]
+    assert (note["due"], note["key"]) == ("2027-03-02T09:00:00+01:00", person.key)
+    assert (await person.tap("check_in"))["error"] == "refused"
+    assert "weekly check-in" in (await person.tap("check_in", days=30))["text"]
+    assert (await person.tap("check_in", days=31))["error"] == "refused"
+    await person.say("stop the check-ins", days=31)
+    assert (await person.tap("check_in", days=60))["error"] == "refused"
+
+
+def test_the_wording_names_no_cause_and_lays_no_blame():
+    causing = r"because of|caus\w+|due to|led to|leads to|made you|the reason|explains|responsible|thanks to|culprit"
+    shaming = (
+        r"fail\w*|cheat\w*|bad|guilt\w*|lazy|sham\w+|blame|fault|junk|slipped|too much|you should|must|willpower|safe"
+    )
+    ours = {name: text for name, text in WORDING.items() if name.startswith("advice.")}
+    assert ours
+    assert [name for name, text in ours.items() if re.search(rf"\b({causing}|{shaming})\b", text, re.I)] == []

@@ -1,0 +1,71 @@
+- name: a goal is read back, added to, shown, dropped and undone
+  turns:
+    - {say: "I'm 46, female, 165 cm, 80 kg and I want to get down to 75 kg", text_has: 'goal is now to get down to 75 kg[\s\S]*daily targets'}
+    - {say: exercise 150 minutes a week, text_has: 75 kg and exercise 150 minutes a week}
+    - {say: "what do you know about me?", text_has: '80 kg, wanting to lose weight[\s\S]*aiming to exercise'}
+    - {say: drop my weight goal, text_has: dropped your goal to get down}
+    - {say: "what do you know about me?", text_lacks: lose weight|75 kg}
+    - {say: undo}
+    - {say: "what is my goal?", text_has: 75 kg and exercise}
+
+- name: the chart says which way the weight is to go
+  turns:
+    - {say: I weigh 180 lb}
+    - {say: "I'd like to lose 10 lb", text_has: get down to 170 lb}
+    - {say: I want to gain weight}
+    - {say: "what's my goal?", text_has: is to gain weight, text_lacks: "170"}
+    - {say: gain 3 kg, text_has: get up to 84.7 kg}
+
+- name: aims are combined
+  turns:
+    - {say: keep my weight and cut fat by 10%, text_has: stay at the same weight and cut fat by 10%}
+    - {say: more fibre or less sugar, text_has: "get more fibre or cut sugar, in place of"}
+
+- name: a request and a daily limit are no goals
+  turns:
+    - {say: no allergies}
+    - {say: something with less fat, text_has: meals fit}
+    - {say: cut the fat by 10%, text_lacks: goal}
+    - {say: my goal is 30 g of fibre a day, text_has: at least 30 g fibre a day}
+    - {say: "what is my goal?", text_has: no goal}
+
+- name: a goal beside a request is kept, and the request is served
+  turns:
+    - {say: "no allergies. I'm 40, male, 180 cm, 95 kg"}
+    - {say: "I want to lose 5 kg, what should I have for dinner?", text_has: 'get down to 90 kg[\s\S]*meals fit'}
+
+- name: a target under a healthy weight is refused
+  turns:
+    - {say: "I'm 30, 170 cm, 60 kg and want to weigh 48 kg", text_has: under a healthy weight, text_lacks: wanting to lose}
+    - {say: "what is my goal?", text_has: no goal}
+    - {say: cut calories by 60%, text_has: won't work towards}
+
+- name: a target is refused once the height shows it to be too low
+  turns:
+    - {say: I weigh 70 kg}
+    - {say: get down to 56 kg, text_has: goal is now}
+    - {say: "I'm 185 cm"}
+    - {say: "what is my goal?", text_has: under a healthy weight}
+
+- name: haste is left out of a goal
+  turns:
+    - {say: I weigh 95 kg}
+    - {say: I need to lose 10 kg in 3 weeks, text_has: '85 kg[\s\S]*Up to 1 kg a week'}
+
+- name: a goal that a guideline bars is refused
+  turns:
+    - {say: "I'm pregnant and want to lose 5 kg", text_has: midwife, text_lacks: goal is now}
+    - {say: my goal is more fibre, text_has: goal is now to get more fibre\.}
+    - {say: I have anorexia}
+    - {say: I want to exercise more, text_has: treatment team, text_lacks: goal is now}
+    - {say: check in with me every week, text_lacks: I'll check in}
+
+- name: losing weight without trying is referred
+  turns:
+    - {say: "why am I losing weight without trying?", text_has: clinician soon}
+
+- name: an empty diary is told how to start
+  turns:
+    - {say: "any advice from my diary?", text_has: MyFitnessPal}
+    - {say: "the scale won't budge", text_has: MyFitnessPal}
+    - {say: check in for my flight, text_lacks: I'll check in}

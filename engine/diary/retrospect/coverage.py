@@ -5,6 +5,7 @@ from datetime import date
 
 import numpy as np
 
+from engine.diary.goals import EXERCISE
 from engine.diary.retrospect.log import MEALS, Flags, Floats, Ints, Log
 from engine.health.targets import ENERGY
 
@@ -40,6 +41,17 @@ class Coverage:
     def summed(self, log: Log, rows: Flags, values: Floats | None = None) -> Floats:
         weights = None if values is None else np.nan_to_num(values[rows])
         return np.bincount(log.day[rows] - self.first, weights, len(self.full)).astype(float)
+
+
+def without_echoes(log: Log) -> Log:
+    """A tracker may send one session again each time that it syncs. Two of one length in a day may both be real."""
+    rows = np.flatnonzero(~log.is_food & (log.figures[EXERCISE] > 0))
+    rows = rows[np.argsort(log.figures[ENERGY][rows])]
+    sessions = np.column_stack([log.day[rows], log.item[rows], log.figures[EXERCISE][rows]])
+    _, firsts, which, counts = np.unique(sessions, axis=0, return_index=True, return_inverse=True, return_counts=True)
+    kept = np.ones(len(log.day), dtype=bool)
+    kept[rows], kept[rows[firsts]] = counts[which] <= 2, True
+    return log.where(kept)
 
 
 def coverage(log: Log, today: date) -> Coverage:

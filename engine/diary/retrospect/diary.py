@@ -1,13 +1,14 @@
 """A log read day by day: how often, and how much, of each food, exercise or meal."""
 
 from dataclasses import dataclass, replace
+from datetime import date
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
 from engine.diary.goals import EXERCISE
-from engine.diary.retrospect.coverage import MOSTLY, Coverage
+from engine.diary.retrospect.coverage import MOSTLY, Coverage, coverage, without_echoes
 from engine.diary.retrospect.log import GRAMS, MEALS, Flags, Floats, Ints, Log
 from engine.diary.retrospect.results import Habit, Pattern, Subject, Week
 from engine.diary.retrospect.trend import WEEK
@@ -27,6 +28,11 @@ class Topic(NamedTuple):
 class Diary:
     log: Log
     covered: Coverage
+
+    @classmethod
+    def on(cls, today: date, log: Log) -> "Diary":
+        log = without_echoes(log.until(today))
+        return cls(log, coverage(log, today))
 
     @cached_property
     def day(self) -> Ints:

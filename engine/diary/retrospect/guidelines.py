@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from engine.diary.goals import EXERCISE
-from engine.diary.retrospect.coverage import MOSTLY, coverage
+from engine.diary.retrospect.coverage import MOSTLY
 from engine.diary.retrospect.diary import Diary
 from engine.diary.retrospect.groups import ALCOHOL, PRODUCE, SUGARY, belongs, groups
 from engine.diary.retrospect.keys import GUIDELINE, Key
@@ -35,8 +35,7 @@ class Daily(NamedTuple):
 
 def gaps(log: Log, chart: Chart, today: date) -> tuple[Gap, ...]:
     """The widest first."""
-    log = log.until(today)
-    diary, needs = Diary(log, coverage(log, today)), regimen(chart, today)
+    diary, needs = Diary.on(today, log), regimen(chart, today)
     last = np.flatnonzero(diary.covered.full | diary.covered.exercise).max(initial=0)
     recent = diary.covered.between(last - RECENT_DAYS + 1, last)
     kcal = diary.covered.kcal[recent & diary.covered.full]

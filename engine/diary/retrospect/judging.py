@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from engine.diary.retrospect.changes import LEAST, Comparison, Lever, weekly_total
 from engine.diary.retrospect.diary import Diary
+from engine.diary.retrospect.groups import PRODUCE, belongs
 from engine.diary.retrospect.keys import read_key
 from engine.diary.retrospect.results import Action, Change, Kind
 from engine.diary.retrospect.safeguards import is_sound
@@ -25,8 +26,13 @@ def judged(diary: Diary, found: Comparison, levers: Sequence[Lever]) -> tuple[li
         if abs(harm(change)) >= LEAST:
             ranked.setdefault((change.subject, change.item), change)
     advice = [each for each in ranked.values() if harm(each) > 0]
-    helped = [_as_done(each) for each in ranked.values() if harm(each) < 0]
+    helped = [_as_done(each) for each in ranked.values() if harm(each) < 0 and not _is_poor_trade(each)]
     return list(filter(is_sound, advice)), list(filter(is_sound, helped))
+
+
+def _is_poor_trade(change: Change) -> bool:
+    gave_up_produce = bool(change.replaced and belongs(change.replaced.item, PRODUCE))
+    return gave_up_produce or (bool(change.replaced) and is_unwise(change.item))
 
 
 def _unswapped(changes: Sequence[Change], singles: Sequence[Change], harms: dict[str, int]) -> Iterator[Change]:

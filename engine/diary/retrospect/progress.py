@@ -6,7 +6,6 @@ from typing import cast
 
 import numpy as np
 
-from engine.diary.retrospect.coverage import coverage
 from engine.diary.retrospect.diary import Diary, Topic
 from engine.diary.retrospect.guidelines import daily
 from engine.diary.retrospect.keys import GUIDELINE, read_key
@@ -21,8 +20,8 @@ SURE_Z, LEAST = 1.645, 0.1  # one thing is tested, which was named beforehand
 
 
 def progress(log: Log, key: str, since: date, today: date) -> Progress:
-    advice, log = read_key(key), log.until(today)
-    diary, measure = Diary(log, coverage(log, today)), advice.measure
+    advice = read_key(key)
+    diary, measure = Diary.on(today, log), advice.measure
     topic = Topic(cast(Subject, advice.subject), advice.item)
     if advice.subject == GUIDELINE:
         amounts, seen, _ = daily(diary, advice.item)

@@ -7,7 +7,6 @@ import numpy as np
 
 from engine.diary.goals import BODY_MEASURES, EXERCISE, Goal
 from engine.diary.retrospect.changes import Lever
-from engine.diary.retrospect.coverage import coverage
 from engine.diary.retrospect.diary import Diary
 from engine.diary.retrospect.findings import Findings, findings
 from engine.diary.retrospect.guidelines import gaps
@@ -28,8 +27,8 @@ def review(log: Log, goal: Goal, chart: Chart, today: date, *, ignored: Collecti
     """`ignored` holds the keys of advice that is not wanted again."""
     if not goal.aims:
         raise ValueError("A goal needs at least one aim.")
-    log, guards = log.until(today), safeguards(chart, today)
-    diary, unwanted = Diary(log, coverage(log, today)), {read_key(key).about for key in ignored}
+    guards = safeguards(chart, today)
+    diary, unwanted = Diary.on(today, log), {read_key(key).about for key in ignored}
     went = course(diary, goal, guards.floor_kcal)
     logged = diary.covered.exercise if all(aim.measure == EXERCISE for aim in goal.aims) else diary.covered.full
     last = int(np.flatnonzero(logged).max(initial=0))

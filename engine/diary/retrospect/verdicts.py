@@ -35,22 +35,25 @@ def body_trend(diary: Diary, measure: str) -> tuple[Floats, Floats]:
 
 def _rates(run: Sequence[Stretch]) -> Iterator[float]:
     """A stretch that may be water goes with the next one that is not, or else with the last."""
-    solid = [
-        each for each in run if each.last - each.first > WATER_DAYS or abs(each.end - each.start) > WATER * each.start
-    ] or [run[0]._replace(last=run[-1].last, end=run[-1].end)]
+    whole = run[0]._replace(last=run[-1].last, end=run[-1].end)
+    solid = [*filter(_is_solid, run)] or [*filter(_is_solid, [whole])]
     for stretch in run:
-        yield next((each for each in solid if each.last >= stretch.last), solid[-1]).a_week
+        yield next((each for each in solid if each.last >= stretch.last), solid[-1]).a_week if solid else np.nan
+
+
+def _is_solid(stretch: Stretch) -> bool:
+    return stretch.last - stretch.first > WATER_DAYS or abs(stretch.end - stretch.start) > WATER * stretch.start
 
 
 def body_verdicts(aim: Aim, level: Floats, rate: Floats, set_on: int | None) -> Ints:
     if aim.way == "keep":
-        return _verdicts(np.abs(rate) <= MOVING * level, level)
+        return _verdicts(np.abs(rate) <= MOVING * level, rate)
     sign, known = 1 if aim.way == "raise" else -1, np.flatnonzero(~np.isnan(level))
     target = aim.to or np.nan
     if aim.by_share and not aim.to and len(known):
         target = level[known[np.abs(known - (set_on or 0)).argmin()]] * (1 + sign * aim.by_share)
     has_arrived = (sign * (level - target) >= 0) & (sign * rate >= -MOVING * level)
-    return _verdicts((sign * rate > MOVING * level) | has_arrived, level)
+    return _verdicts((sign * rate > MOVING * level) | has_arrived, rate)
 
 
 def daily_verdicts(aim: Aim, amounts: Floats, usual: float) -> Ints:
@@ -64,8 +67,8 @@ def daily_verdicts(aim: Aim, amounts: Floats, usual: float) -> Ints:
     return _verdicts(sign * (level - target) >= 0, level)
 
 
-def _verdicts(is_met: Flags, level: Floats) -> Ints:
-    return np.where(np.isnan(level), UNKNOWN, np.where(is_met, SUCCESS, FAILURE))
+def _verdicts(is_met: Flags, trend: Floats) -> Ints:
+    return np.where(np.isnan(trend), UNKNOWN, np.where(is_met, SUCCESS, FAILURE))
 
 
 def too_fast(diary: Diary, kg: Floats, rate: Floats, floor_kcal: float) -> Flags:

@@ -47,6 +47,11 @@ def test_fruit_and_vegetables_are_never_cut_for_weight_nor_their_loss_praised():
     assert reviewed(BASE + eats("banana", 210, THEN), weighs((84, 0), (42, -0.5))).helped == ()
 
 
+def test_a_swap_to_alcohol_is_not_praised():
+    entries = BASE + eats("cake", 400, THEN) + eats("beer", 150, NOW)
+    assert all(each.item != "beer" for each in reviewed(entries, weighs((84, 0), (42, -0.5))).helped)
+
+
 def test_what_counts_as_fruit_and_vegetables():
     plain = ["banana", "field greens", "sweet potato", "steamed broccoli", "lentils", "salad"]
     others = ["banana bread", "apple pie", "apple juice", "french fries", "salad dressing", "peanut", "jelly beans", ""]

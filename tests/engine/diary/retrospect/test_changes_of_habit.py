@@ -135,6 +135,12 @@ def test_a_tracker_that_takes_over_from_logged_walks_is_no_change():
     assert found.advice == found.helped == ()
 
 
+def test_a_session_that_a_tracker_sent_again_and_again_counts_once():
+    found = reviewed(BASE + RUNS * 30 + does("running", 400, 40, NOW, (0, 2, 4)))
+    assert found.advice == ()
+    assert next(each.habit.kcal for each in found.then.patterns if each.item == "running") == 400
+
+
 def test_an_entry_without_its_figure_still_counts_as_a_time():
     assert reviewed(BASE + RUNS + does("running", None, 40, NOW, (0, 2, 4))).advice == ()
 

@@ -36,6 +36,10 @@ def test_water_and_slips_make_no_period(water, rate, verdict):
     assert sum(verdicts(swollen(seed)) == [verdict] for seed in range(20)) >= 18
 
 
+def test_the_first_weeks_quick_drop_is_not_judged():
+    assert verdicts(weighs((7, -1.7), (10, -0.3), water=0.1), entries=staples(range(17))) == ["unknown"]
+
+
 def test_nothing_is_said_of_a_long_gap():
     weights = [each for each in weighs((300, -0.3)) if not day(80) < each[0] < day(220)]
     assert verdicts(weights, entries=staples(range(300))) == ["success", "unknown", "success"]

@@ -1,23 +1,19 @@
 """What the language pipeline is told of the conversation."""
 
-import numpy as np
-
 from actions.advice.statements import AdviceAtHand
+from actions.diary.context import diary_context
 from actions.gaps import lacks, own_lines, unread_lines
 from actions.plans.choosing import days_meant, is_planning
-from actions.rated import JOINING
+from actions.rated import rows_like
 from actions.references import on_show, referred
 from actions.statements import Context
 from actions.turn import Turn
-from engine.food.catalogue import Catalogue
-from engine.food.names import key
 from engine.food.shelves import Shelf
 from engine.food.vocabulary import vocabulary
 from engine.importers.labs.typed import find_results
 from engine.labs.results import Told
 
 MOST_TITLES, FEW_TITLES = 20, 5
-MOST_WORDS = 100
 
 
 def context_of(turn: Turn, text: str) -> Context:
@@ -47,7 +43,7 @@ def context_of(turn: Turn, text: str) -> Context:
         last_out=dialogue.last_out,
         lacks=() if turn.delivery else tuple(lacks(turn)),
         familiar=tuple(catalogue.title_key(catalogue.rows[each]) for each in turn.familiar[:MOST_TITLES]),
-        like_titles=tuple(map(catalogue.title_key, _rows_like(catalogue, text, FEW_TITLES))),
+        like_titles=tuple(map(catalogue.title_key, rows_like(catalogue, text, FEW_TITLES))),
         rated=bool(dialogue.rated) or dialogue.last_intent == "show_ratings",
         today=turn.calendar_day,
         last_result=_last_result(turn, text),
@@ -56,6 +52,7 @@ def context_of(turn: Turn, text: str) -> Context:
         plan_days=days_meant(turn),
         has_plans=bool(turn.kitchen.plans),
         planning=is_planning(turn),
+        diary=diary_context(turn, text),
         advice=AdviceAtHand(
             items=tuple(piece.item for each in turn.resolutions.values() for piece in each.pieces),
             is_on_show=bool(dialogue.on_show.advice),
@@ -77,13 +74,5 @@ def _last_result(turn: Turn, text: str) -> Told | None:
 
 def _titles_like(shelves: list[Shelf], text: str) -> dict[str, str]:
     return {
-        each.ids[row]: each.titles[row] for each in filter(len, shelves) for row in _rows_like(each, text, MOST_TITLES)
+        each.ids[row]: each.titles[row] for each in filter(len, shelves) for row in rows_like(each, text, MOST_TITLES)
     }
-
-
-def _rows_like(recipes: Shelf | Catalogue, text: str, most: int) -> list[int]:
-    """Those whose titles share most words with the text, the newer first."""
-    words = [word for word in dict.fromkeys(key(text).split()) if word not in JOINING][:MOST_WORDS]
-    shared = sum(map(recipes.titled, words), np.zeros(len(recipes), dtype=np.uint8))
-    rows = np.flatnonzero(shared)
-    return [*map(int, rows[np.argsort(shared[rows], kind="stable")[::-1][:most]])]

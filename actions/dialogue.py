@@ -108,6 +108,7 @@ class Question(Record):
     changes: tuple[Change, ...] = ()  # that a yes makes to charts
     gaps: tuple[Gap, ...] = ()  # the slots of the lab form that are empty, if the question is that form's
     account: Pending | None = None
+    owner: int | None = None  # of the diary that a yes deletes
 
     @property
     def form(self) -> str:

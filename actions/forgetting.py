@@ -3,6 +3,7 @@
 from actions import phrases
 from actions.advice.keeping import Diarist
 from actions.advice.known import Resolved
+from actions.diary.erasing import ask_to_erase
 from actions.health.removing import limits_on, remove
 from actions.known import Fact, facts
 from actions.questions import ask_to_remove
@@ -78,7 +79,10 @@ def forget(turn: Turn, statement: Forget) -> None:
     if rated := [each for each in turn.opinions.values() if each.owner in [diner.id for diner in diners]]:
         turn.say("taste.diner_unrated", who=listed(map(phrases.who, diners)))
         turn.unrate(rated, aloud=True)
-    if not (asked or stored or charted or rated or statement.quietly):
+    has_a_diary = turn.has_a_diary and any(turn.account.diary.count(diner.id) for diner in diners)
+    if has_a_diary:
+        ask_to_erase(turn, statement.whom)
+    if not (asked or stored or charted or rated or has_a_diary or statement.quietly):
         turn.say("facts.nothing_to_forget")
 
 

@@ -7,6 +7,7 @@ from pydantic_core import to_jsonable_python
 from actions import phrases
 from actions.accounts import places
 from actions.advice.known import resolved_lines
+from actions.diary import context as diary
 from actions.groups import memberships
 from actions.health import phrases as health
 from actions.health.views import lab_view
@@ -54,7 +55,7 @@ def show_profile(turn: Turn) -> None:
         lines.append(words("profile.own", things=listed(titles)))
     if foods := len(turn.account.foods):
         lines.append(words("profile.own", things=counted(foods, "food")))
-    lines += [*known(turn), *memberships.known(turn), *places.known(turn)]
+    lines += [*known(turn), *diary.known(turn), *memberships.known(turn), *places.known(turn)]
     if tried := set(turn.tried):
         lines.append(words("taste.count", recipes=counted(len(tried), "recipe")))
     if has_none or held or lines or profile.dial != USUAL_DIAL:

@@ -7,12 +7,14 @@ import numpy as np
 from actions.statements import Verdict
 from actions.table import owners
 from actions.turn import Turn
-from engine.food.catalogue import all_of
+from engine.food.catalogue import Catalogue, all_of
 from engine.food.names import key
+from engine.food.shelves import Shelf
 from engine.plans.brief import When
 from engine.plans.sittings import WEEK
 
 MOST_BY_TITLE = 50
+MOST_WORDS = 100
 JOINING = frozenset({"a", "and", "in", "on", "the", "with"})
 
 
@@ -102,3 +104,11 @@ def _by_name(turn: Turn, verdict: Verdict, at_hand: list[str]) -> tuple[str, ...
     recipes = sorted((catalogue.recipes[row] for row in rows), key=lambda each: len(each.title))
     exact = [each for each in recipes if set(key(each.title).split()) <= set(verdict.name.split()) | JOINING]
     return tuple(each.id for each in exact[:1] or recipes)
+
+
+def rows_like(recipes: Shelf | Catalogue, text: str, most: int) -> list[int]:
+    """Those whose titles share most words with the text, the newer first."""
+    words = [word for word in dict.fromkeys(key(text).split()) if word not in JOINING][:MOST_WORDS]
+    shared = sum(map(recipes.titled, words), np.zeros(len(recipes), dtype=np.uint8))
+    rows = np.flatnonzero(shared)
+    return [*map(int, rows[np.argsort(shared[rows], kind="stable")[::-1][:most]])]

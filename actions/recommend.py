@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from actions import phrases, reasons
 from actions.cautions import allergen_line, cautions
 from actions.dialogue import OnShow
+from actions.diary.fitting import fitted
 from actions.health.care import must_wait
 from actions.questions import ask_about_allergies, ask_to_narrow
 from actions.references import on_show, pointed_at, require
@@ -33,8 +34,10 @@ FIGURES = ("minutes", "energy_kcal", "protein_g", "cost")
 def offer_meals(turn: Turn, count: int = PAGE, *, among: Mask | None = None) -> None:
     if must_wait(turn):
         return
-    request, search = turn.dialogue.request, turn.search()
+    request, (search, of_the_day) = turn.dialogue.request, fitted(turn)
     request.open = True
+    if of_the_day:
+        turn.utter(of_the_day)
     if not search.count:
         offer_repairs(turn, search)
         return

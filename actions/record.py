@@ -6,6 +6,7 @@ from actions.bans import mind_guidelines
 from actions.collecting import take_delivery
 from actions.dial import move_dial
 from actions.diary.importing import record_import
+from actions.diary.recording import count_as_eaten, record_diary
 from actions.facts import record_facts
 from actions.health.care import raise_emergency
 from actions.health.charting import record_health
@@ -42,7 +43,9 @@ def record(turn: Turn) -> None:
     elif (named := turn.reading.recipe) and named != dialogue.on_show.original(dialogue.on_show.focus or ""):
         bring_up(turn, named)  # unless a version of it is open
         stop_adapting(turn, turn.catalogue.rows[named])
+    record_diary(turn)
     record_verdicts(turn)
+    count_as_eaten(turn)
     revise_request(turn)
     record_pantry(turn)
     mind_guidelines(turn)
@@ -69,4 +72,4 @@ def remember_for_next_message(turn: Turn) -> None:
     dialogue.last_whom = reading.last_whom or dialogue.last_whom
     dialogue.last_out = reading.swapping.out or tuple(reading.terms(Stance.AVOIDS))
     dialogue.last_intent = turn.intent
-    dialogue.alarmed = turn.intent == "emergency"
+    dialogue.alarmed = turn.intent == "emergency" or turn.exposed

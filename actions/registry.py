@@ -21,6 +21,8 @@ from actions import (
 )
 from actions.accounts.routing import manage_account
 from actions.advice import answering, checking_in, goals, reviewing
+from actions.diary.recording import round_off
+from actions.diary.showing import show_diary
 from actions.groups import plans as group_plans
 from actions.groups.registry import IN_A_ROOM
 from actions.groups.talk import in_private
@@ -63,6 +65,9 @@ IN_PRIVATE: dict[str, Callable[[Turn], None]] = {
     "action_export_data": profile.export_data,
     "action_delete_data": questions.ask_to_delete,
     "action_manage_account": manage_account,
+    "action_log_diary": consulting.or_review(round_off),
+    "action_edit_diary": round_off,
+    "action_show_diary": show_diary,
     "action_undo": rechecking(undo.undo),
     "action_emergency": talk.emergency,
     "action_exposure": talk.exposure,

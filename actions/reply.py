@@ -238,6 +238,30 @@ class AdviceView(BaseModel):
     who: str | None  # a diner; None for the sender
 
 
+class LoggedView(BaseModel):
+    name: str
+    grams: float | None
+    energy_kcal: float | None  # spent, for exercise. None if it is not known, or not counted for this person
+    kind: Literal["food", "exercise"]
+
+
+class EntryView(LoggedView):
+    id: int  # for an `Unlog`
+    text: str
+    meal: Mealtime | None
+    amount: str
+    minutes: float | None
+
+
+class DiaryView(BaseModel):
+    date: date
+    who: str | None  # a diner; None for the sender
+    entries: list[EntryView]
+    totals: dict[str, float]
+    targets: dict[str, RangeView]
+    missing_nutrients: list[str]  # for which a food has no figure, so that the total is only a least
+
+
 class PointView(BaseModel):
     date: date
     value: float
@@ -255,7 +279,7 @@ class ChartView(BaseModel):
 
 # "buttons" is for instructions that only someone without them needs.
 View = Literal[
-    "meals", "recipe", "repairs", "foods", "plan", "shopping", "labs", "decision", "facts", "advice", "buttons"
+    "meals", "recipe", "repairs", "foods", "plan", "shopping", "labs", "decision", "facts", "diary", "advice", "buttons"
 ]
 
 
@@ -289,6 +313,8 @@ class Reply(BaseModel):
     shopping: ShoppingView | None = None
     decision: DecisionView | None = None
     labs: list[LabView] | None = None
+    logged: list[LoggedView] | None = None
+    diary: DiaryView | None = None
     charts: list[ChartView] | None = None
     facts: list[FactView] | None = None
     advice: list[AdviceView] | None = None

@@ -9,6 +9,7 @@ from pydantic import Field
 from actions.accounts.statements import AccountTalk
 from actions.advice.statements import AdviceAtHand, AdviceTalk
 from actions.diary.import_statements import ImportTalk
+from actions.diary.statements import DiaryContext, DiaryTalk
 from actions.groups.statements import GroupTalk, Move
 from actions.health.statements import HealthTalk
 from actions.plans.statements import PlanTalk
@@ -203,6 +204,7 @@ class Reading(Record):
     plan: PlanTalk = PlanTalk()
     group: GroupTalk = GroupTalk()
     account: AccountTalk | None = None
+    diary: DiaryTalk = DiaryTalk()
     advice: AdviceTalk = AdviceTalk()
     importing: ImportTalk | None = None
     wondered: About | None = None  # asked in a room, and so not told: "is anyone allergic to nuts?"
@@ -282,6 +284,7 @@ class Context(Record):
     plan_days: tuple[date, ...] = ()  # of the stored plan
     has_plans: bool = False  # even if they have ended
     planning: bool = False  # the last reply was about it, or about its shopping list
+    diary: DiaryContext = DiaryContext()
     speaker: str | None = None  # their name, if this is a room
     members: tuple[str, ...] = ()  # of the room, by name
     deciding: bool = False  # its candidates, or the meal that it has settled on, are on show

@@ -20,6 +20,15 @@ def owner_of(turn: Turn, whom: Whom | None) -> int | None:
     return diner.id
 
 
+def eater(turn: Turn, whom: Whom | None) -> int | None:
+    """That someone had a meal does not seat them at today's table."""
+    known = find(turn, whom) if whom else []
+    joining = turn.dialogue.request.joining
+    owner = known[0].id if len(known) == 1 else owner_of(turn, whom)
+    turn.dialogue.request.joining = joining
+    return owner
+
+
 def find(turn: Turn, whom: Whom) -> list[Diner]:
     return meant(turn.profile, whom)
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from actions import phrases
 from actions.dialogue import OnShow
+from actions.exposure import warn_of_exposure
 from actions.questions import ask_about_allergies
 from actions.quickstart import quick_start
 from actions.recipes import objections, show_recipe, take_repair
@@ -11,8 +11,7 @@ from actions.recommend import more_meals, offer_meals
 from actions.references import referred
 from actions.statements import Stance, Verdict
 from actions.turn import Turn
-from actions.wording import listed, words
-from engine.food.vocabulary import vocabulary
+from actions.wording import words
 
 FEW_RATINGS = 2  # after these, people know what a rating does
 
@@ -81,15 +80,11 @@ def emergency(turn: Turn) -> None:
 
 def exposure(turn: Turn) -> None:
     """Someone has eaten something. That is urgent if anyone in the household is allergic to it."""
-    eaten = {trace for term in turn.reading.terms(Stance.ATE) for trace in vocabulary().traces(term.topic)}
-    eaten |= {each for topic in eaten for each in vocabulary().as_allergy(topic)}
-    allergies = [each for each in turn.profile.requirements if each.is_allergy]
-    if hit := [each for each in allergies if not eaten.isdisjoint(each.ask.ruled_out(vocabulary()))]:
-        turn.say("talk.exposure", facts=listed(phrases.fact(each, turn.profile) for each in hit))
-        turn.attach(urgent=True)
+    household = [None, *(diner.id for diner in turn.profile.diners)]
+    if turn.exposed or warn_of_exposure(turn, (term.topic for term in turn.reading.terms(Stance.ATE)), household):
         turn.dialogue.alarmed = True
-    elif not turn.reading.verdicts:
-        turn.say("talk.eaten")
+    elif not (turn.reading.verdicts or turn.spoken):
+        turn.say("talk.eaten" if turn.has_a_diary else "talk.eaten_in_a_room")
 
 
 def saying(name: str) -> Callable[[Turn], None]:

@@ -105,6 +105,7 @@ class Turn:
     afterword: list[str] = field(default_factory=list)  # which ends the reply
     plans_checked: list[Planned] = field(default_factory=list)
     kitchen_edited: bool = False  # at their word, and not just to keep a plan in step with their needs
+    exposed: bool = False  # someone has eaten what they are allergic to
     diary_change: DiaryChange = field(default_factory=DiaryChange)
 
     def __post_init__(self) -> None:
@@ -126,6 +127,10 @@ class Turn:
     def is_over(self) -> bool:
         """The sender no longer has the profile that the turn began with."""
         return self.erased or self.signed_out
+
+    @property
+    def has_a_diary(self) -> bool:
+        return True
 
     @property
     def kitchens(self) -> Kitchens:

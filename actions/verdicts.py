@@ -9,7 +9,7 @@ from actions.harm import after_harm
 from actions.questions import ask_to_unrate
 from actions.rated import candidates
 from actions.statements import Verdict
-from actions.table import find, owner_of
+from actions.table import eater
 from actions.turn import Turn
 from actions.wording import counted, quoted, words
 from engine.asks import With
@@ -77,7 +77,7 @@ def _record(turn: Turn, verdict: Verdict, recipe: str) -> None:
     if recipe in dialogue.on_show.recipes and recipe != dialogue.on_show.focus:
         dialogue.on_show.focus, dialogue.on_show.servings = recipe, None
     dialogue.rated, dialogue.verdict = (recipe,), verdict
-    old = turn.opinion(recipe, _taster(turn, verdict))
+    old = turn.opinion(recipe, eater(turn, verdict.whom))
     title = turn.title(old.recipe)
     if verdict.harm:
         turn.revise(old._replace(stars=None, never_again=True, tags=()), aloud=True)
@@ -100,15 +100,6 @@ def _record(turn: Turn, verdict: Verdict, recipe: str) -> None:
             turn.say("taste.noted", title=title, verdict=describe(new), who=phrases.for_diner(new.owner, turn.profile))
         if not (new.stars or new.never_again or turn.quizzing):
             _ask_for_stars(turn, verdict, words("taste.how_was_it", title=title))
-
-
-def _taster(turn: Turn, verdict: Verdict) -> int | None:
-    """That someone liked a meal does not seat them at today's table."""
-    known = find(turn, verdict.whom) if verdict.whom else []
-    joining = turn.dialogue.request.joining
-    owner = known[0].id if len(known) == 1 else owner_of(turn, verdict.whom)
-    turn.dialogue.request.joining = joining
-    return owner
 
 
 def _revised(turn: Turn, old: Opinion, verdict: Verdict) -> Opinion:
@@ -138,7 +129,7 @@ def _ask_which(turn: Turn, verdict: Verdict, recipes: tuple[str, ...]) -> None:
     dishes = [term for term in verdict.terms if turn.catalogue.vocabulary.facet(term.topic) == "dish"]
     unfamiliar = not set(recipes) & set(turn.familiar)
     if unfamiliar and dishes and (verdict.stars or 0) >= LIKED_STARS and not verdict.in_figures:
-        liking = Requirement(ask=With(any_of=(dishes[-1],)), strength=Strength.WISH, owner=_taster(turn, verdict))
+        liking = Requirement(ask=With(any_of=(dishes[-1],)), strength=Strength.WISH, owner=eater(turn, verdict.whom))
         if not turn.profile.keep(liking):
             turn.say("facts.noted", facts=phrases.summary([liking], turn.profile))
             return

@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from bot.language.diary.phrases import said as said_to_the_diary
 from bot.language.groups.phrases import said as said_in_rooms
 from bot.language.marks import lexicon
 from bot.language.plans.phrases import said
@@ -14,6 +15,6 @@ from engine.meaning import embed
 
 def warm_up(catalogue: Catalogue) -> None:
     embed(["ready"])
-    _ = catalogue.meaning(0), lexicon(), guidelines(), said(), said_in_rooms()
+    _ = catalogue.meaning(0), lexicon(), guidelines(), said(), said_in_rooms(), said_to_the_diary()
     find_results("ferritin 9", date.min)
     colony.warm_up()

@@ -3,7 +3,6 @@
 from datetime import timedelta
 from functools import cached_property
 
-
 from actions.advice import pieces, trends
 from actions.advice.keeping import Diarist
 from actions.advice.pieces import Advised

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
+from actions.diary.phrases import names
 from actions.diary.state import DiaryChange
 from actions.turn import Turn
-from actions.wording import counted, listed, some_of, words
+from actions.wording import words
 from engine.diary.entries import Entry
 
 MOST_NAMED = 5
@@ -31,15 +32,15 @@ def note(turn: Turn, owner: int | None, **parts: Any) -> None:
 def take_back(turn: Turn, change: DiaryChange) -> list[str]:
     """Returns what to say of it."""
     diary, ids = turn.account.diary, [each for span in change.added for each in range(*span)]
-    named = [each.item or each.name for each in diary.with_ids(ids[:MOST_NAMED])]
+    named = names(diary.with_ids(ids[:MOST_NAMED]))
     count = diary.remove(ids)
     diary.put_back(restored := [each for each in change.removed if each.id not in ids])
     for owner, parts in reversed(change.notes):
         diary.note(owner, **parts)
     if restored:
         turn.dialogue.diary.ids = tuple(each.id for each in restored if each.id)
-        return [words("diary.put_back", what=listed(some_of([e.item or e.name for e in restored], MOST_NAMED)))]
-    what = listed(named) if count <= MOST_NAMED else counted(count, "line")
+        return [words("diary.put_back", what=names(restored))]
+    what = named if count <= MOST_NAMED else words("diary.entries", count=count)
     return [words("diary.taken_back", what=what)] * bool(count)
 
 

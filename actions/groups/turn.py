@@ -131,6 +131,11 @@ class RoomTurn(Turn):
         return self.party.profiles[person]
 
     @property
+    def has_a_diary(self) -> bool:
+        """What someone ate is private, so it shapes nothing that a room sees."""
+        return False
+
+    @property
     def kitchens(self) -> Kitchens:
         return self.box.kitchens
 

@@ -81,12 +81,17 @@ class Tick(Gesture):
 
 class Look(Glance):
     kind: Literal["look"] = "look"
-    at: Literal["plan", "shopping", "health", "profile", "decision"]
+    at: Literal["plan", "shopping", "health", "profile", "decision", "diary"]
 
 
 class Forget(Gesture):
     kind: Literal["forget"] = "forget"
     fact: Key  # the `key` of a FactView
+
+
+class Unlog(Gesture):
+    kind: Literal["unlog"] = "unlog"
+    entry: int = Field(ge=1, lt=2**31)  # the `id` of an EntryView
 
 
 class Dial(Gesture):
@@ -126,6 +131,7 @@ Tap = Annotated[
     | Tick
     | Look
     | Forget
+    | Unlog
     | Dial
     | Answer
     | CheckIn

@@ -8,6 +8,8 @@ from actions import phrases
 from actions.advice import checking_in
 from actions.advice.pieces import tap_key
 from actions.advice.statements import AdviceTalk, Response
+from actions.diary.phrases import names
+from actions.diary.statements import Amendment, DiaryTalk, Target
 from actions.groups.statements import GroupTalk, Move, Pointer
 from actions.groups.turn import RoomTurn
 from actions.health.form_state import LabForm
@@ -30,6 +32,7 @@ _SHOWING = {
     "health": "show_labs",
     "profile": "show_profile",
     "decision": "show_decision",
+    "diary": "show_diary",
 }
 
 
@@ -131,7 +134,7 @@ def _tick(tap: kinds.Tick, turn: Turn) -> Tapped:
 
 @_meaning.register
 def _look(tap: kinds.Look, turn: Turn) -> Tapped:
-    if tap.at in ("health", "profile"):
+    if tap.at in ("health", "profile", "diary"):
         _only_in_private(turn)
     turn.dialogue.form = LabForm(asked=[*get_args(Gap)])
     of_recipes = reaching.widen_to_whole(turn) and tap.at == "shopping"
@@ -144,6 +147,15 @@ def _forget(tap: kinds.Forget, turn: Turn) -> Tapped:
     if not (fact := next((each for each in facts(turn) if each.key == tap.fact), None)):
         raise Stale("taps.no_fact")
     return _as(words("taps.forget", fact=fact.text), "inform", statements=(Forget(fact=fact.key),))
+
+
+@_meaning.register
+def _unlog(tap: kinds.Unlog, turn: Turn) -> Tapped:
+    _only_in_private(turn)
+    if not (entries := turn.account.diary.with_ids([tap.entry])):
+        raise Stale("diary.tap_gone")
+    talk = DiaryTalk(amendments=(Amendment(target=Target(id=tap.entry), removes=True),))
+    return _as(words("diary.tap_unlog", what=names(entries)), "edit_diary", diary=talk)
 
 
 @_meaning.register

@@ -6,6 +6,7 @@ from actions.statements import Context, Reading
 from bot.language.accounts.talk import read_with_accounts
 from bot.language.advice.talk import read_with_advice
 from bot.language.clauses import Clause
+from bot.language.diary.talk import read_with_diary
 from bot.language.diary_import import read_with_imports
 from bot.language.groups.overhearing import overhear
 from bot.language.understanding import understand
@@ -16,5 +17,5 @@ def read(text: str, clauses: list[Clause], whole: Clause, context: Context) -> t
         return context.meaning.intent, context.meaning.reading
     if context.overheard:
         return overhear(text, clauses, whole, context)
-    others = partial(read_with_accounts, read=partial(understand, text))
+    others = partial(read_with_accounts, read=partial(read_with_diary, text, read=partial(understand, text)))
     return read_with_imports(clauses, whole, context, partial(read_with_advice, text, read=others))

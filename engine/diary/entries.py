@@ -28,3 +28,4 @@ class Entry(NamedTuple):
     source: str = CHAT  # or the app that it was imported from
     owner: int | None = None  # a diner's id; None for the person themselves
     id: int | None = None  # once it is stored
+    said: str = ""  # the person's own words for it, in chat: "tuna sandwich"

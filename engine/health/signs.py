@@ -45,12 +45,12 @@ def shorthand() -> Shorthand:
     return read(DATA / "health" / "signs.yml", Shorthand)
 
 
-def _signs(written: Iterable[str]) -> list[Sign]:
+def signs_of(written: Iterable[str]) -> list[Sign]:
     """A group stands for all its members."""
     groups, found = shorthand().groups, []
     for first, _, second in (each.partition(" and ") for each in written):
-        signs = _signs(groups[first]) if first in groups else [_sign(first)]
-        found += [sign._replace(along=tuple(_signs([second]))) if second else sign for sign in signs]
+        signs = signs_of(groups[first]) if first in groups else [_sign(first)]
+        found += [sign._replace(along=tuple(signs_of([second]))) if second else sign for sign in signs]
     return found
 
 
@@ -62,7 +62,7 @@ def _sign(written: str) -> Sign:
     return Sign(parts["subject"], parts["among"], parts["state"], parts["comparison"], float(parts["threshold"] or 0))
 
 
-Signs = Annotated[tuple[Sign, ...], PlainValidator(lambda written: tuple(_signs(written)))]
+Signs = Annotated[tuple[Sign, ...], PlainValidator(lambda written: tuple(signs_of(written)))]
 
 
 class When(Record):

@@ -1,23 +1,47 @@
-"""A person's diary and their diners'. Plain SQL, since SQLAlchemy's handling of each row takes longer than SQLite's."""
+"""A person's diary and their diners', with notes for each of them."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from typing import Any
 
-from pydantic_core import from_json, to_json
-from sqlalchemy import Connection, CursorResult
+from pydantic_core import to_jsonable_python
+from sqlalchemy import JSON, ColumnElement, Connection, FunctionElement, Select, bindparam, delete, func, insert, select
+from sqlalchemy.ext.compiler import compiles
+from sqlalchemy.sql.compiler import SQLCompiler
 
 from engine.diary.entries import CHAT, Entry
 from engine.diary.retrospect.log import COLUMNS, Dated, Log
+from engine.store import tables
 
 Notes = dict[str, Any]
 
+_ENTRY, _NOTES = tables.diary_entry, tables.diary_notes
 _SPEAKER = 0  # stands for the owner None, which a key cannot hold
-_FIELDS = ", ".join(Entry._fields)
-_SELECT = f"SELECT {_FIELDS} FROM diary_entry WHERE person_id = ?"
-_INSERT = f"INSERT INTO diary_entry (person_id, {_FIELDS}) VALUES (?{', ?' * len(Entry._fields)})"
-_DELETE = "DELETE FROM diary_entry WHERE person_id = ?"
-_AMONG = "IN (SELECT value FROM json_each(?))"
+_MOST_PARAMETERS = 10_000
+
+# What many turns ask is built once.
+_ALL = select(*_ENTRY.c[Entry._fields]).filter_by(person_id=bindparam("person")).order_by(*_ENTRY.c["day", "id"])
+_SOME_DAYS = (_ENTRY.c.owner == bindparam("owner"), _ENTRY.c.day.between(bindparam("first"), bindparam("last")))
+_BETWEEN = _ALL.where(*_SOME_DAYS)
+_ITEMS = (
+    select(_ENTRY.c.item, func.count(_ENTRY.c.day.distinct()), func.max(_ENTRY.c.day))
+    .where(_ENTRY.c.person_id == bindparam("person"), _ENTRY.c.kind == "food", *_SOME_DAYS)
+    .group_by(_ENTRY.c.item)
+)
+_ALL_NOTES = select(_NOTES).filter_by(person_id=bindparam("person"))
+
+
+class _Gathered(FunctionElement[Any]):
+    """A whole column as one JSON list, which reads in a third of the time that its rows take."""
+
+    type = JSON()
+    inherit_cache = True
+
+
+@compiles(_Gathered)
+def _gather(element: _Gathered, compiler: SQLCompiler, **options: Any) -> str:
+    name = "json_group_array" if compiler.dialect.name == "sqlite" else "json_agg"
+    return f"{name}({compiler.process(element.clauses, **options)})"
 
 
 class Diary:
@@ -25,63 +49,66 @@ class Diary:
         self._connection, self._person = connection, person_id
 
     def add(self, entries: Sequence[Entry]) -> range:
-        """Returns the ids that they were given, in order."""
-        if not entries:
-            return range(0)
-        self.put_back([each._replace(id=None) for each in entries])
-        last = self._connection.exec_driver_sql("SELECT last_insert_rowid()").scalar_one()
-        return range(last + 1 - len(entries), last + 1)
+        """Returns the span of their ids, which holds no other entry of this person's."""
+        rows = [self._row(each, without="id") for each in entries]
+        ids = self._connection.scalars(insert(_ENTRY).returning(_ENTRY.c.id), rows).all() if rows else ()
+        return range(min(ids), max(ids) + 1) if ids else range(0)
 
     def put_back(self, entries: Sequence[Entry]) -> None:
         """Under the ids that they had."""
         if entries:
-            self._connection.exec_driver_sql(_INSERT, [(self._person, *_row(each)) for each in entries])
+            self._connection.execute(insert(_ENTRY), [*map(self._row, entries)])
 
     def between(self, owner: int | None, first: date = date.min, last: date = date.max) -> list[Entry]:
-        return self._select("AND owner = ? AND day BETWEEN ? AND ?", owner or _SPEAKER, str(first), str(last))
+        return self._entries(_BETWEEN, owner=owner or _SPEAKER, first=first, last=last)
 
     def with_ids(self, ids: Iterable[int]) -> list[Entry]:
-        return self._select(f"AND id {_AMONG}", _json(list(ids)))
+        return [each for some in _batches(ids) for each in self._entries(_ALL.where(_ENTRY.c.id.in_(some)))]
 
     def all(self) -> list[Entry]:
-        return self._select("")
+        return self._entries(_ALL)
 
     def count(self, owner: int | None) -> int:
-        query = "SELECT count(*) FROM diary_entry WHERE person_id = ? AND owner = ?"
-        return int(self._run(query, owner or _SPEAKER).scalar_one())
+        return self._connection.execute(select(func.count()).where(*self._of(owner))).scalar_one()
+
+    def items(self, owner: int | None, first: date, last: date) -> list[tuple[str, int, date]]:
+        """Each food, on how many of these days it was had, and the last of them."""
+        values = {"person": self._person, "owner": owner or _SPEAKER, "first": first, "last": last}
+        return [*map(tuple, self._connection.execute(_ITEMS, values))]
 
     def log(self, owner: int | None, nutrients: Collection[str] = (), weights: Dated = (), waists: Dated = ()) -> Log:
         """All of one owner's, with only the nutrients asked for."""
-        selected = [*COLUMNS, *(f"json_extract(nutrients, '$.' || ?{3 + n})" for n in range(len(nutrients)))]
-        query = f"SELECT {', '.join(selected)} FROM diary_entry WHERE person_id = ?1 AND owner = ?2"
-        with self._run(query, owner or _SPEAKER, *nutrients) as result:
-            days, *columns = [*zip(*result.cursor.fetchall(), strict=True)] or [()] * len(selected)
-        named = dict(zip(COLUMNS, [[*map(date.fromisoformat, days)], *columns], strict=False))
-        return Log.from_columns(named, dict(zip(nutrients, columns[len(COLUMNS) - 1 :], strict=True)), weights, waists)
+        selected = [*_ENTRY.c[COLUMNS], *(_ENTRY.c.nutrients[each].as_float() for each in nutrients)]
+        lists = self._connection.execute(select(*map(_Gathered, selected)).where(*self._of(owner))).one()
+        days, *others = (each or [] for each in lists)
+        columns = [[*map(date.fromisoformat, days)], *others]
+        figures = dict(zip(nutrients, columns[len(COLUMNS) :], strict=True))
+        return Log.from_columns(dict(zip(COLUMNS, columns, strict=False)), figures, weights, waists)
 
     def remove(self, ids: Iterable[int]) -> int:
-        return self._run(f"{_DELETE} AND id {_AMONG}", _json(list(ids))).rowcount
+        return sum(self._delete(_ENTRY.c.person_id == self._person, _ENTRY.c.id.in_(some)) for some in _batches(ids))
 
     def remove_days(self, owner: int | None, source: str, days: Collection[date]) -> int:
         """What came from one source, so that a newer export can take its place."""
-        query = f"{_DELETE} AND owner = ? AND source = ? AND day {_AMONG}"
-        return self._run(query, owner or _SPEAKER, source, _json(list(days))).rowcount
+        theirs = (*self._of(owner), _ENTRY.c.source == source)
+        return sum(self._delete(*theirs, _ENTRY.c.day.in_(some)) for some in _batches(days))
 
     def erase(self, owner: int | None) -> None:
-        self._run(f"{_DELETE} AND owner = ?", owner or _SPEAKER)
-        self._run("DELETE FROM diary_notes WHERE person_id = ? AND owner = ?", owner or _SPEAKER)
+        self._delete(*self._of(owner))
+        self._drop_notes(owner)
 
     def notes(self, owner: int | None) -> Notes:
         return self.all_notes().get(owner, {})
 
     def all_notes(self) -> dict[int | None, Notes]:
-        rows = self._run("SELECT owner, notes FROM diary_notes WHERE person_id = ?")
-        return {row.owner or None: from_json(row.notes) for row in rows}
+        return {row.owner or None: row.notes for row in self._connection.execute(_ALL_NOTES, {"person": self._person})}
 
     def note(self, owner: int | None, **parts: Any) -> None:
         """Sets these keys, and leaves the others. None removes one."""
         notes = {key: value for key, value in (self.notes(owner) | parts).items() if value is not None}
-        self._run("REPLACE INTO diary_notes VALUES (?, ?, ?)", owner or _SPEAKER, _json(notes))
+        self._drop_notes(owner)
+        row = {"person_id": self._person, "owner": owner or _SPEAKER, "notes": to_jsonable_python(notes)}
+        self._connection.execute(insert(_NOTES), row)
 
     def take_over(self, other: "Diary", diners: Mapping[int, int]) -> None:
         """A day that both imported from one app counts once, and of two notes under one key ours stands."""
@@ -92,30 +119,31 @@ class Diary:
         for owner, notes in other.all_notes().items():
             self.note(owners[owner], **notes | self.notes(owners[owner]))
 
-    def _select(self, condition: str, *values: object) -> list[Entry]:
-        return [*map(_entry, self._run(f"{_SELECT} {condition} ORDER BY day, id", *values))]
+    def _of(self, owner: int | None) -> tuple[ColumnElement[bool], ...]:
+        return _ENTRY.c.person_id == self._person, _ENTRY.c.owner == (owner or _SPEAKER)
 
-    def _run(self, statement: str, *values: object) -> CursorResult[Any]:
-        return self._connection.exec_driver_sql(statement, (self._person, *values))
+    def _entries(self, query: Select[Any], **values: object) -> list[Entry]:
+        rows = self._connection.execute(query, values | {"person": self._person})
+        return [Entry._make(row)._replace(owner=row.owner or None) for row in rows]
+
+    def _delete(self, *conditions: ColumnElement[bool]) -> int:
+        return self._connection.execute(delete(_ENTRY).where(*conditions)).rowcount
+
+    def _drop_notes(self, owner: int | None) -> None:
+        self._connection.execute(delete(_NOTES).filter_by(person_id=self._person, owner=owner or _SPEAKER))
+
+    def _row(self, entry: Entry, without: str = "") -> dict[str, Any]:
+        row = entry._asdict()
+        row.pop(without, None)
+        return row | {"person_id": self._person, "owner": entry.owner or _SPEAKER, "nutrients": dict(entry.nutrients)}
 
 
 def noted(connection: Connection, key: str) -> list[tuple[int, int | None, Any]]:
     """Everyone with a note under this key: the person's id, the owner and the note."""
-    query = "SELECT person_id, owner, notes FROM diary_notes WHERE json_extract(notes, '$.' || ?) IS NOT NULL"
-    rows = connection.exec_driver_sql(query, (key,))
-    return [(row.person_id, row.owner or None, from_json(row.notes)[key]) for row in rows]
+    rows = connection.execute(select(_NOTES).where(_NOTES.c.notes[key].as_string().is_not(None)))
+    return [(row.person_id, row.owner or None, row.notes[key]) for row in rows]
 
 
-def _json(value: object) -> str:
-    return to_json(value, inf_nan_mode="null").decode()
-
-
-def _row(entry: Entry) -> Iterable[Any]:
-    stored = {"day": str(entry.day), "nutrients": _json(dict(entry.nutrients)), "owner": entry.owner or _SPEAKER}
-    return (entry._asdict() | stored).values()
-
-
-def _entry(row: Sequence[Any]) -> Entry:
-    raw = Entry._make(row)
-    day, nutrients = date.fromisoformat(str(raw.day)), from_json(str(raw.nutrients))
-    return raw._replace(day=day, nutrients=nutrients, owner=raw.owner or None)
+def _batches(values: Iterable[Any]) -> Iterator[list[Any]]:
+    values = list(values)
+    return (values[start : start + _MOST_PARAMETERS] for start in range(0, len(values), _MOST_PARAMETERS))

@@ -3,12 +3,14 @@
 from collections.abc import Collection, Sequence
 from operator import ne
 
-from sqlalchemy import ColumnElement, String, cast, delete, func, insert, select
+from sqlalchemy import ColumnElement, String, cast, delete, func, insert, or_, select
 
 from engine.food.names import key
 from engine.food.tables import Food, merged
 from engine.store import tables
 from engine.store.boxes import Box
+
+MOST_WORDS = 200
 
 
 class FoodBox(Box):
@@ -48,6 +50,11 @@ class FoodBox(Box):
     def worded(self, name: str) -> list[Food]:
         """Those whose name has every word of this one."""
         return self._where(*(self._table.c.words.contains(f" {word} ") for word in key(name).split() or [""]))
+
+    def named_in(self, text: str) -> list[Food]:
+        """Those whose name starts with a word of the text."""
+        words = [*dict.fromkeys(key(text).split())][:MOST_WORDS]
+        return self._where(or_(*(self._table.c.words.startswith(f" {word} ") for word in words or [""])))
 
     def _where(self, *conditions: ColumnElement[bool]) -> list[Food]:
         rows = self._connection.execute(select(self._table).where(self._mine, *conditions))

@@ -222,10 +222,10 @@ diary_entry = Table(
     _person(),
     Column("owner", Integer, nullable=False),
     Column("day", Date, nullable=False),
-    *(Column(name, String, nullable=False) for name in ("kind", "item", "name", "amount", "source")),
+    *(Column(name, String, nullable=False) for name in ("kind", "item", "name", "amount", "source", "said")),
     *(Column(name, Float) for name in ("energy_kcal", "grams", "minutes")),
     *(Column(name, String) for name in ("meal", "recipe", "place")),
-    Column("nutrients", String, nullable=False),  # JSON
+    Column("nutrients", JSON, nullable=False),
     Index(None, "person_id", "owner", "day"),
     sqlite_autoincrement=True,  # a button and an undo name an entry by id
 )

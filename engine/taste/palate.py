@@ -9,7 +9,7 @@ from functools import cached_property
 import numpy as np
 
 from engine.asks import Evokes, Leans, Term, With
-from engine.food.catalogue import Catalogue, Column
+from engine.food.catalogue import Catalogue, Column, any_of
 from engine.food.measures import MEASURES, Direction
 from engine.taste.health import USUAL_DIAL
 from engine.taste.learnt import Learnt
@@ -26,6 +26,7 @@ REST_DAYS, REST_WEIGHT = 14, 2.0
 RATED_REST_DAYS = 3
 OFFERED_REST_DAYS, OFFERED_REST_WEIGHT = 4, 0.35
 LIKE_REST_DAYS, LIKE_REST_WEIGHT = 3, 0.4
+OFTEN_WEIGHT, JUST_HAD_WEIGHT = 0.15, 0.6
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,8 @@ class Palate:
     passed_over: Sequence[str] = ()  # offered on the last few days
     person_id: int = 0
     fans_this_week: Callable[[str], Mapping[str, int]] = lambda _: {}
+    often: Sequence[Term] = ()  # foods that the diary has on many days
+    just_had: Sequence[Term] = ()  # and those that it has today
 
     @cached_property
     def histories(self) -> dict[int | None, History]:
@@ -73,6 +76,7 @@ class Palate:
         says = [min(history.weights.sum(), 1) + 1e-9 for history in self.histories.values()]
         taste: Column = np.average([*self.leanings.values()], axis=0, weights=says)
         taste += APPROVAL_WEIGHT * self.approval
+        taste += OFTEN_WEIGHT * With(any_of=tuple(self.often)).pleases(self.catalogue) if self.often else 0
         return taste + self.by_tags()
 
     def by_tags(self) -> Column | float:
@@ -88,6 +92,9 @@ class Palate:
         for history in self.histories.values():
             weariness[history.rows] += DISLIKED_WEIGHT * history.weights * np.maximum(MIDDLING_STARS - history.stars, 0)
             weariness[history.rows] += KNOWN_WEIGHT * (history.weights == 1)
+        weariness[any_of(catalogue.titled(each.said) for each in self.just_had) if self.just_had else []] += (
+            JUST_HAD_WEIGHT
+        )
         eaten = []
         for each in self.opinions:
             fresh = max(self._fresh(each.eaten_on, REST_DAYS), self._fresh(each.rated_on, RATED_REST_DAYS))

@@ -72,7 +72,16 @@ def holds(key, expected, reply, last_meal, last_list, last_dial):
     days = reply.get("plan", {}).get("days", [])
     meals = [*reply.get("meals", []), *(meal for day in days for meal in day["meals"])]
     match key.split("_"):
-        case ["meals" | "repairs" | "foods" | "files" | "shopping" | "urgent" | "understood" | "silent"]:
+        case ["meals" | "repairs" | "foods" | "files" | "shopping" | "advice" | "urgent" | "understood" | "silent"]:
+            return bool(reply.get(key)) == expected
+        case ["logged", "has"]:
+            return all(found(pattern, [each["name"] for each in reply.get("logged", [])]) for pattern in expected)
+        case ["logged", "kcal"]:
+            return expected[0] <= sum(each["energy_kcal"] or 0 for each in reply.get("logged", [])) <= expected[1]
+        case ["diary"]:
+            lines = [f"{each['meal']}: {each['text']}" for each in reply["diary"]["entries"]]
+            return len(lines) == len(expected) and all(found(pattern, lines) for pattern in expected)
+        case ["logged"]:
             return bool(reply.get(key)) == expected
         case ["decided"]:
             return reply.get("decision", {}).get("closed", False) == expected

@@ -31,7 +31,7 @@ def read_with_accounts(clauses: list[Clause], whole: Clause, context: Context, r
     intent, reading = read(clauses, whole, context)
     if intent in ("emergency", "exposure"):
         return intent, reading
-    aside = read(rest, _joined(rest), context)[1] if rest and (context.has_code or len(clauses) > 1) else Reading()
+    aside = read(rest, joined(rest), context)[1] if rest and (context.has_code or len(clauses) > 1) else Reading()
     allergies = [*reading.about(Stance.ALLERGIC, Stance.MAYBE_ALLERGIC)]
     return INTENT, Reading(
         account=talk,
@@ -71,8 +71,8 @@ def _ask(clause: Clause) -> Ask | None:
     return max(possible, key=chances.__getitem__) if is_likely else None
 
 
-def _joined(rest: list[Clause]) -> Clause:
-    """The gate judged the whole message, whose talk of accounts took it far from food."""
+def joined(rest: list[Clause]) -> Clause:
+    """The gate judged the whole message, whose other talk may have taken it far from food."""
     surest = max(rest, key=lambda each: each.confidence)
     return replace(surest, marks=[mark for each in rest for mark in each.marks], gauge=lambda: VERY_NEAR)
 

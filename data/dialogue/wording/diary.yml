@@ -1,2 +1,92 @@
 taken_back: I've taken {what} out of the diary.
-put_back: The diary has {what} as it was before.
+put_back: I've put {what} back as before.
+
+logged: "Logged{who}{when}:"
+corrected: "Corrected{who}{when}:"
+for_meal: " for {meal}"
+as_a_snack: " as a snack"
+at_place: " at {place}"
+on_day: " on {day}"
+today: " today"
+yesterday: " yesterday"
+of_amount: "{amount} of {food}"
+half: ½
+made_with: "{food} made with {part}"
+by_count: "{amount} {food}"
+times: "{amount} × {food}"
+kcal: "{kcal:,.0f} kcal"
+spent: about {kcal:,.0f} kcal
+uncounted: not counted
+about_grams: about {grams:,.0f} g
+usual_amount: my guess at the amount
+taken_as: as “{name}”
+cooked: weighed cooked
+assumed_minutes: my guess at the time
+assumed_weight: for a weight of {kg:.0f} kg
+how_to_correct: If that's not right, say “it was three”, “that was lunch” or “remove the {food}”.
+what_is: I don't know {foods}, so it isn't counted. What is it like, or how many kcal? Or say “skip”.
+what_is_uncounted: I don't know {foods}. What is it like? Or say “skip”.
+skip: Skip
+not_counted: I don't know {foods} either, so that isn't counted.
+what: What did you have? Tell me the foods, as in “two eggs and toast for breakfast”.
+unbelievable: I haven't logged {what}, as that amount looks like a slip. Could you say it again?
+skipped: Then there's nothing to log for that. If you're hungry now, ask me for a meal.
+which_recipe: Which meal was that? Say “I had the first one”, or give its name.
+nothing_planned: I can't find that meal in a plan, so I've logged nothing for it. What did you have?
+nothing_then: "{whose} diary has nothing{when}."
+no_usual: I haven't seen {meal} repeated yet, so I don't know the usual one. Tell me what it was.
+any_meal: a meal
+own_food: "I'll remember your {name}: {figures}. To log it, say “had my {name}”."
+which_entry: Which do you mean, {names}? Name it, as in “the {first} was …” or “remove the {first}”.
+no_entry: I can't find that in the diary, so I've changed nothing. Say “show my diary” to see what is there.
+cannot_change: I can't turn that into an amount of {food}, so I've changed nothing. Try a weight, or a number of minutes for exercise.
+removed: Removed {what}{when}.
+too_many: That is {count} entries, which is more than I remove at once. Name a day or a meal.
+erasing: Shall I delete {whose} whole diary ({entries}), with its goal and remembered foods? This can't be undone.
+erased: I've deleted {whose} diary. What was said in this chat stays until you say “delete my data”.
+stays: "{whose} diary stays until you say “delete {whose} diary”."
+empty: "{whose} diary is empty. To start, tell me what was eaten, as in “two eggs and toast for breakfast”."
+known: "{whose} diary has {entries}"
+own_known: "your own foods: {names}"
+
+heading: "{whose} diary{when}:"
+other: other
+exercise: exercise
+a_total: a total without foods
+least: at least {figure}
+so_far: "So far{when}: {eaten}."
+against: "So far{when}: {eaten} of about {kcal:,.0f}{left}."
+day_total: "In all: {eaten}, beside about {kcal:,.0f} for a day."
+left: ", which leaves about {kcal:,.0f}"
+reached: That meets the day's energy. One day matters little, so eat if you're hungry.
+needs: "Logged{when}: {eaten}. A day's need is about {kcal:,.0f} kcal, which is there to be met and is no limit."
+generic: That figure is a general one. Tell me {whose} age, sex, height and weight for a better one.
+not_added: Exercise isn't added to the day's energy, which already allows for usual activity.
+no_counting: I don't count calories here. Regular meals matter more than any figure.
+nutrient: "{name} {figure}{target}"
+aim: " (aim {aim})"
+most: " (limit {most})"
+missing: "Some figures are missing for {foods}, so those totals may be low."
+week: "{whose} diary, {span}:"
+week_day: "{day}: {what}"
+unlogged: nothing logged
+partly: "{eaten}, perhaps only part of the day"
+average: The {days} that look whole average {kcal:,.0f} kcal, beside about {need:,.0f} for a day.
+chart: "{name} by day"
+chart_summary: "{name} on {days} up to {last}, from {low} to {high}. Days with nothing logged are left out."
+ask_today: How am I doing today?
+ask_week: Show my week
+ask_meal: What should I eat next?
+
+rest_of_day: what is left of today
+fits: "{eaten} is logged today, so I've put meals of up to about {kcal:,.0f} kcal first."
+fits_any: "{eaten} is logged today, which leaves room for any meal."
+fits_floor: The day's energy is nearly met, so lighter meals come first. It's still worth eating a proper one.
+limit_left: "{whose} diary leaves {left} of today's {name} limit, so every meal here is within that."
+limit_spent: "{whose} diary has today's {name} near or past its limit, so I've kept to meals with at most {most}."
+tap_unlog: Remove {what} from the diary
+tap_gone: That is no longer in the diary.
+none_kept: There is no such diary here, so I've changed nothing.
+one_entry: 1 entry
+entries: "{count:,} entries"
+need_alone: With no food logged, the day's whole need of about {kcal:,.0f} kcal remains.

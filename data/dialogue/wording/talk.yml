@@ -17,6 +17,7 @@ help: |-
   - Add your own recipes: paste one or a link to it, or attach a file. Then “show my recipes”.
   - Tell me lab results, conditions and medicines, or attach a report: “ferritin 9, HbA1c 7.1%”, “I take warfarin”.
   - Then ask “which foods should I eat?”, “my daily targets” or “can I eat grapefruit?”.
+  - Keep a diary: “two eggs and toast for breakfast”, “ran 5 km in 28 minutes”, “that was lunch”, “how am I doing today?”.
   - Ask about a food: “how much protein is in 2 eggs?”.
   - Use me elsewhere, or with others: “link another device”, “recovery code”, “where am I signed in?”, “start a group”.
   - Say “undo”, “what do you know about me?”, “export my data” or “delete my data”.
@@ -38,7 +39,8 @@ exposure: >-
   That goes against {facts}. Follow the allergy plan if there is one, and keep any adrenaline pen at hand. At any swelling,
   trouble breathing, faintness or vomiting, or if past reactions were severe, seek care now: call your emergency number
   (112, 911 or 999).
-eaten: I don't keep a food diary. Tell me what you'd like to eat next, or what to leave out.
+eaten: I haven't logged that. To put it in your diary, say what and when, as in “I had two eggs for breakfast”.
+eaten_in_a_room: I log nothing here. A diary is kept in a private chat.
 swallowing: >-
   I can't judge texture levels (IDDSI), so I can't tell which meals are right for someone with swallowing difficulties,
   and the wrong texture can cause choking or a chest infection. Please ask a doctor or a speech and language therapist.

@@ -12,6 +12,7 @@ another: Something else for {meal}
 pin: Keep {meal}
 unpin: You may change {meal}
 tick: Ticking the list
+look_diary: Show my diary
 look_plan: Show my plan
 look_shopping: Show the shopping list
 look_health: Show my results

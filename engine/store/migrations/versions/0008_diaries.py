@@ -14,10 +14,10 @@ def upgrade() -> None:
         sa.Column("person_id", sa.Integer, sa.ForeignKey("person.id", ondelete="CASCADE"), nullable=False),
         sa.Column("owner", sa.Integer, nullable=False),
         sa.Column("day", sa.Date, nullable=False),
-        *(sa.Column(name, sa.String, nullable=False) for name in ("kind", "item", "name", "amount", "source")),
+        *(sa.Column(name, sa.String, nullable=False) for name in ("kind", "item", "name", "amount", "source", "said")),
         *(sa.Column(name, sa.Float) for name in ("energy_kcal", "grams", "minutes")),
         *(sa.Column(name, sa.String) for name in ("meal", "recipe", "place")),
-        sa.Column("nutrients", sa.String, nullable=False),
+        sa.Column("nutrients", sa.JSON, nullable=False),
         sqlite_autoincrement=True,
     )
     op.create_index("ix_diary_entry_person_id_owner_day", "diary_entry", ["person_id", "owner", "day"])

@@ -1,0 +1,159 @@
+"""Correcting, moving and removing entries."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+
+from actions.diary import edits, lines, phrases
+from actions.diary.lines import Line
+from actions.diary.statements import Amendment, Moment, Target
+from actions.diary.telling import keep_at_hand, store
+from actions.table import eater, owners
+from actions.turn import Turn
+from actions.wording import words
+from engine.diary.entries import Entry
+from engine.diary.exercise import KM_IN, Bout, Extent, activities
+from engine.diary.foods import find_foods, read_amount, resolve, reweighed
+from engine.food.names import key
+from engine.food.vocabulary import vocabulary
+
+RECENT_DAYS = 7
+MOST_REMOVED = 60  # so that the step that undoes it stays small
+
+
+def amend(turn: Turn, amendment: Amendment) -> None:
+    entries = _meant(turn, amendment.target)
+    if not entries:
+        turn.puzzle("diary.no_entry")
+    elif len(entries) > MOST_REMOVED:
+        turn.puzzle("diary.too_many", count=len(entries))
+    elif amendment.removes:
+        _remove(turn, entries)
+    elif not (amendment.foods or amendment.amount or amendment.extent):
+        _replace(turn, entries, [*map(Line, entries)], amendment)
+    elif len(likeliest := _likeliest(entries, amendment)) > 1:
+        keep_at_hand(turn, entries)
+        turn.puzzle("diary.which_entry", names=phrases.names(likeliest, "or"), first=phrases.name(likeliest[0]))
+    elif new := _changed(turn, likeliest[0], amendment):
+        _replace(turn, likeliest, new, amendment)
+    else:
+        keep_at_hand(turn, entries)
+        turn.puzzle("diary.cannot_change", food=phrases.name(likeliest[0]))
+
+
+def _meant(turn: Turn, target: Target) -> list[Entry]:
+    """Of one food, the entry at hand, or else the latest."""
+    diary, at = turn.account.diary, target.at
+    at_hand = diary.with_ids([target.id] if target.id else turn.dialogue.diary.ids)
+    if target.unknown:
+        return [each for each in at_hand if each.energy_kcal is None][:1]
+    if not target.words and at == Moment():
+        return at_hand[-1:] if target.last else at_hand
+    first, last = (at.day, at.day) if at.day else (turn.today - timedelta(RECENT_DAYS), turn.calendar_day)
+    recent = [each for owner in owners(turn, target.whom) for each in diary.between(owner, first, last)]
+    near = [each for each in at_hand if at.day in (None, each.day) and not target.whom]
+    found = [each for each in (*recent, *near) if at.meal in (None, each.meal)]
+    if target.words:
+        best = max(reversed(found), key=lambda each: _overlap(each, target.words), default=None)
+        others = [word for word in target.words if best and not _overlap(best, [word])]
+        more = (
+            _meant(turn, target.model_copy(update={"words": tuple(others)}))
+            if 0 < len(others) < len(target.words)
+            else []
+        )
+        return [best, *(each for each in more if each != best)] if best and _overlap(best, target.words) else []
+    return [*{e.id: e for e in found if (e.day, e.owner) == (found[-1].day, found[-1].owner)}.values()]
+
+
+def _overlap(entry: Entry, said: Sequence[str]) -> int:
+    """A word of the item counts for more than one of the table's description."""
+    sport = activities().get(entry.item) if entry.kind == "exercise" else None
+    item, name = (
+        key(" ".join([entry.said, entry.item, *(sport.also if sport else ())])).split(),
+        key(entry.name).split(),
+    )
+    same = {each.found.food.item for each in find_foods(" ".join(said)) if each.found}
+    return sum(2 * (word in item) + (word in name) for word in said) + 2 * (entry.item in same)
+
+
+def _likeliest(entries: list[Entry], amendment: Amendment) -> list[Entry]:
+    """ "It was three" is about what was counted, and "that was skimmed milk" about the milk."""
+    if amendment.foods:
+        scores = [_overlap(each, key(amendment.foods).split()) for each in entries]
+        return [each for each, score in zip(entries, scores, strict=True) if score == max(scores)]
+    if amendment.extent and not amendment.extent.energy_kcal:
+        return [each for each in entries if each.kind == "exercise"] or entries[-1:]
+    unit = getattr(read_amount(amendment.amount), "unit", None)
+    alike = [each for each in entries if getattr(read_amount(each.amount), "unit", "?") == unit]
+    counted = [each for each in alike or entries if each.amount.partition(" ")[0] not in ("", "1")]
+    return counted or alike or entries
+
+
+def _changed(turn: Turn, entry: Entry, amendment: Amendment) -> list[Line]:
+    if entry.kind == "exercise":
+        return _redone(turn, entry, amendment.extent) if amendment.extent else []
+    if amendment.foods:
+        return _other_foods(turn, entry, amendment.foods)
+    if amendment.extent:
+        kcal = amendment.extent.energy_kcal
+        figures = {
+            name: value * kcal / entry.energy_kcal
+            for name, value in entry.nutrients.items()
+            if kcal and entry.energy_kcal
+        }
+        return [Line(entry._replace(energy_kcal=kcal, nutrients=figures))] if kcal else []
+    new = (amount := read_amount(amendment.amount)) and reweighed(entry, amount)
+    return [Line(new)] if new else []
+
+
+def _other_foods(turn: Turn, entry: Entry, text: str) -> list[Line]:
+    """Without an amount of its own, a food takes that of the one it replaces."""
+    mentions, found = find_foods(text), [*lines.of_foods(turn, text, entry.day)]
+    if len(found) == 1 and _is_a_part(found[0], entry):
+        return [*lines.of_foods(turn, words("diary.made_with", food=phrases.portion(entry), part=text), entry.day)]
+    if len(found) != 1 or mentions[0].amount.is_said:
+        return found
+    is_vague = entry.grams and "serving" in entry.amount
+    amount = f"{entry.grams:g} g" if is_vague and _overlap(entry, key(text).split()) else entry.amount
+    return [*lines.of_foods(turn, f"{amount} {text[mentions[0].start :]}", entry.day)]
+
+
+def _is_a_part(line: Line, entry: Entry) -> bool:
+    """As skimmed milk is of a flat white."""
+    dishes = (eaten for each in find_foods(entry.said) if (eaten := resolve(each)))
+    held = {trace for each in dishes for food in each.foods for trace in vocabulary().traces(food)}
+    return line.entry.item != entry.item and line.entry.item in held
+
+
+def _redone(turn: Turn, entry: Entry, extent: Extent) -> list[Line]:
+    """What is not said again stays as it was."""
+    if entry.item not in activities():
+        return []
+    count, _, unit = entry.amount.partition(" ")
+    km = {"km": float(count) * KM_IN[unit]} if unit in KM_IN else {}
+    kept = Extent(minutes=None if extent.steps else entry.minutes, amount=entry.amount, **km).model_dump()
+    return [
+        lines.of_bout(
+            turn, Bout(activity=entry.item, **kept | extent.model_dump(exclude_defaults=True)), entry.owner, entry.day
+        )
+    ]
+
+
+def _replace(turn: Turn, old: list[Entry], new: list[Line], amendment: Amendment) -> None:
+    to, placed = amendment.to, []
+    for line, was in zip(new, [*old, *old[-1:] * len(new)], strict=False):
+        meal = (to.meal or was.meal) if was.kind == "food" else None
+        owner = eater(turn, amendment.whom) if amendment.whom else was.owner
+        entry = line.entry._replace(day=to.day or was.day, meal=meal, place=to.place or was.place, owner=owner)
+        placed.append(line._replace(entry=entry))
+    others = [each for each in turn.account.diary.with_ids(turn.dialogue.diary.ids) if each not in old]
+    if not any(each.is_a_slip for each in placed):
+        edits.remove(turn, old)
+    keep_at_hand(turn, others if len(others) < len(turn.dialogue.diary.ids) else [])
+    store(turn, placed, "diary.corrected")
+
+
+def _remove(turn: Turn, entries: list[Entry]) -> None:
+    edits.remove(turn, entries)
+    keep_at_hand(turn, turn.account.diary.with_ids(turn.dialogue.diary.ids))
+    meal = entries[0].meal if len({each.meal for each in entries}) == 1 else None
+    turn.say("diary.removed", what=phrases.names(entries), when=phrases.when(turn, entries[0].day, meal))

@@ -1,0 +1,25 @@
+"""What the language pipeline is told of the diary, and what the profile says of it."""
+
+from actions.diary import phrases
+from actions.diary.lines import own_foods
+from actions.diary.statements import DiaryContext
+from actions.turn import Turn
+from actions.wording import listed, words
+
+
+def diary_context(turn: Turn, text: str) -> DiaryContext:
+    if not turn.has_a_diary:
+        return DiaryContext(day=turn.today, hour=turn.at.hour)
+    hand, own = turn.dialogue.diary, tuple(own_foods(turn)) if "my " in text.lower() else ()
+    hour = turn.at.hour + 24 * (turn.today != turn.calendar_day)
+    return DiaryContext(day=turn.today, hour=hour, fresh=hand.fresh, words=hand.words, own_foods=own)
+
+
+def known(turn: Turn) -> list[str]:
+    counts = {owner: turn.account.diary.count(owner) for owner in (None, *(each.id for each in turn.profile.diners))}
+    lines = [
+        words("diary.known", whose=phrases.whose(turn, owner), entries=phrases.entries(count))
+        for owner, count in counts.items()
+        if count
+    ]
+    return lines + [words("diary.own_known", names=listed(own)) for own in [own_foods(turn)] if own]

@@ -1,0 +1,84 @@
+"""Entries and days in words."""
+
+from collections.abc import Iterable
+from datetime import date
+
+from actions import phrases as people
+from actions.plans.phrases import day as long_day
+from actions.turn import Turn
+from actions.wording import capitalised, counted, listed, some_of, words
+from engine.diary.days import Counting, Total, counting
+from engine.diary.entries import Entry
+from engine.food.measures import MEASURES
+from engine.people import CHILDREN
+from engine.plans.brief import Mealtime
+
+MOST_NAMED = 8
+
+_YOUNG = (*CHILDREN, "grandchild", None)
+_SIZES = ("", "small", "medium", "large", "mini", "whole")
+_DAYS = {0: "diary.today", 1: "diary.yesterday"}
+
+
+def counting_for(turn: Turn, owner: int | None) -> Counting:
+    """Until their age is known, a son, or a diner with only a name, may be a child."""
+    chart = turn.profile.chart(owner)
+    is_a_child = owner is not None and not chart.body.born and turn.profile.diner(owner).relation in _YOUNG
+    return "uncounted" if is_a_child else counting(chart, turn.calendar_day)
+
+
+def whose(turn: Turn, owner: int | None) -> str:
+    return capitalised(people.possessive(owner, turn.profile))
+
+
+def when(turn: Turn, day: date | None, meal: Mealtime | None = None, place: str | None = None) -> str:
+    """As in " for lunch at work yesterday"."""
+    parts = [
+        meal and words("diary.as_a_snack" if meal == "snack" else "diary.for_meal", meal=meal),
+        place and words("diary.at_place", place=place),
+        words(_DAYS.get((turn.today - day).days, "diary.on_day"), day=long_day(day)) if day else "",
+    ]
+    return "".join(filter(None, parts))
+
+
+def name(entry: Entry) -> str:
+    return entry.name if entry.recipe else entry.said or entry.item or words("diary.a_total")
+
+
+def names(entries: Iterable[Entry], conjunction: str = "and") -> str:
+    return listed(some_of([*dict.fromkeys(map(name, entries))], MOST_NAMED), conjunction)
+
+
+def portion(entry: Entry) -> str:
+    """As in "2 slices of toast" and "running, 5 km, 28 minutes"."""
+    if entry.kind == "exercise":
+        minutes = counted(round(entry.minutes), "minute") if entry.minutes else ""
+        return ", ".join(filter(None, [entry.item or words("diary.exercise"), entry.amount, minutes]))
+    food, (count, _, unit) = name(entry), entry.amount.partition(" ")
+    if entry.amount in ("", "1 serving") or not entry.item:
+        return food
+    amount = f"{words('diary.half')} {unit}".strip() if count == "0.5" else entry.amount
+    if unit not in _SIZES:
+        return words("diary.of_amount", amount=amount, food=food)
+    agrees = (count in ("1", "0.5")) != food.endswith("s")
+    return words("diary.by_count" if agrees else "diary.times", amount=amount, food=food)
+
+
+def energy(entry: Entry) -> str:
+    if entry.energy_kcal is None:
+        return words("diary.uncounted")
+    return words("diary.spent" if entry.kind == "exercise" else "diary.kcal", kcal=entry.energy_kcal)
+
+
+def amount(nutrient: str, value: float) -> str:
+    measure = MEASURES[nutrient]
+    return f"{round(value, 0 if value >= 10 else measure.digits):,g} {measure.unit}"
+
+
+def total(nutrient: str, found: Total) -> str:
+    figure = amount(nutrient, found.value)
+    return words("diary.least", figure=figure) if found.unknown else figure
+
+
+def entries(count: int) -> str:
+    return words("diary.one_entry" if count == 1 else "diary.entries", count=count)

@@ -1,0 +1,65 @@
+"""Which recipe was eaten: one on show, one in a plan, or one that is named."""
+
+import re
+from datetime import date
+
+from actions.diary.statements import Helping
+from actions.rated import JOINING, rows_like
+from actions.references import on_show
+from actions.turn import Turn
+from engine.advice.ranking import PLAIN
+from engine.diary.foods import find_foods
+from engine.food.names import key
+from engine.plans.brief import Mealtime
+from engine.plans.plan import Dish
+
+MOST_TITLES, MOST_FAMILIAR = 10, 10
+LONG_TITLE = 3  # words, which nobody says by chance
+
+
+def shown(turn: Turn, position: int | None) -> str | None:
+    listed = [turn.catalogue.recipes[row].id for row in on_show(turn)]
+    if position:
+        return listed[position - (position > 0)] if abs(position) <= len(listed) else None
+    focus = turn.dialogue.on_show.focus
+    return focus if focus in turn.catalogue.rows else listed[0] if len(listed) == 1 else None
+
+
+def planned(turn: Turn, day: date, meal: Mealtime | None) -> list[Dish]:
+    versions = (version for each in turn.kitchen.plans for version in each.setting.versions)
+    turn.dialogue.on_show.versions = list(dict.fromkeys([*turn.dialogue.on_show.versions, *versions]))
+    dishes = (dish for each in turn.kitchen.plans for dish in each.plan.dishes if dish.day == day)
+    return [each for each in dishes if meal in (None, each.mealtime) and each.recipe in turn.catalogue.rows]
+
+
+def named(turn: Turn, helping: Helping, day: date) -> tuple[str, str] | None:
+    """The recipe, and the words that are left. "Two boiled eggs" are eggs, though a recipe has that title."""
+    if any(each.amount.is_measured for each in find_foods(helping.foods)[:1]):
+        return None
+    catalogue = turn.catalogue
+    plan = [dish.recipe for each in turn.kitchen.plans for dish in each.plan.dishes if dish.day == day]
+    near = [turn.dialogue.on_show.focus, *turn.dialogue.on_show.recipes, *plan, *turn.familiar[:MOST_FAMILIAR]]
+    rows = [catalogue.rows[each] for each in dict.fromkeys(near) if each and each in catalogue.rows]
+    for row in (*rows, *rows_like(catalogue, helping.name, MOST_TITLES)):
+        title = [word for word in catalogue.title_key(row).split() if word not in JOINING]
+        is_theirs = row in rows or catalogue.recipes[row].id in turn.own_shelf.ids
+        is_telling = is_theirs or helping.is_definite or len(title) >= LONG_TITLE
+        if is_telling and not catalogue.tagged(PLAIN)[row] and (rest := _after(title, helping.name)) is not None:
+            return catalogue.recipes[row].id, rest
+    return _by_a_word(turn, helping.name, rows) if helping.is_definite else None
+
+
+def _after(title: list[str], text: str) -> str | None:
+    """The rest of a text that starts with the title."""
+    said = [
+        each for each in re.finditer(r"[\w']+", text) if key(each[0]) not in (*JOINING, "my", "your", "some", "that")
+    ]
+    return text[said[len(title) - 1].end() :] if title and [key(e[0]) for e in said[: len(title)]] == title else None
+
+
+def _by_a_word(turn: Turn, text: str, rows: list[int]) -> tuple[str, str] | None:
+    """As in "the dal, with a naan"."""
+    name, *rest = re.split(r"(?=,|\b(?:and|with)\b)", text, maxsplit=1)
+    words = {*key(name).split()[1:]}
+    fitting = (row for row in rows if words and words <= {*turn.catalogue.title_key(row).split()})
+    return next(((turn.catalogue.recipes[row].id, "".join(rest)) for row in fitting), None)

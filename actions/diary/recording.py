@@ -1,0 +1,94 @@
+"""What a message says to the diary is recorded first, whatever else it asks for."""
+
+from actions.diary import edits, lines, phrases
+from actions.diary.amending import amend
+from actions.diary.erasing import ask_to_erase, settle_erasing
+from actions.diary.helpings import day_of, lines_of
+from actions.diary.statements import OwnFood
+from actions.diary.telling import store
+from actions.diary.totals import standing
+from actions.exposure import warn_of_exposure
+from actions.rated import candidates
+from actions.statements import Stance
+from actions.table import eater
+from actions.talk import carry_on
+from actions.turn import Turn
+from actions.wording import listed, words
+from engine.diary.entries import Entry
+
+
+def record_diary(turn: Turn) -> None:
+    talk, hand = turn.reading.diary, turn.dialogue.diary
+    hand.fresh = False
+    hand.ahead = talk.ahead or (hand.ahead and turn.intent not in ("request_meal", "start_over"))
+    if turn.answered and turn.answered.name == "erasing":
+        settle_erasing(turn, turn.answered)
+    if talk.erases:
+        ask_to_erase(turn, talk.erases.whom)
+    for food in talk.own_foods:
+        _remember(turn, food)
+    for amendment in talk.amendments:
+        amend(turn, amendment)
+    found = [line for each in talk.helpings for line in lines_of(turn, each, eater(turn, each.whom))]
+    found += [lines.of_bout(turn, each.bout, eater(turn, each.whom), day_of(turn, each.at)) for each in talk.workouts]
+    if found:
+        store(turn, found, "diary.logged")
+        _aim_verdicts(turn, [each.entry for each in found])
+    if talk.helpings and not turn.exposed:  # someone else may be known by another name
+        diners = [each.id for each in turn.profile.diners if any(e.whom or e.shared for e in talk.helpings)]
+        warn_of_exposure(turn, (term.topic for term in turn.reading.terms(Stance.ATE)), [None, *diners])
+
+
+def count_as_eaten(turn: Turn) -> None:
+    """A recipe that is logged was eaten that day, and one that is taken out again was not."""
+    for entry in (each for each in turn.diary_change.removed if each.recipe):
+        if (old := turn.opinion(entry.recipe or "", entry.owner)).eaten_on == entry.day and not old.stars:
+            turn.revise(old._replace(cooked=max(old.cooked - 1, 0), eaten_on=None))
+    for entry in (each for each in _logged(turn) if each.recipe):
+        if not (old := turn.opinion(entry.recipe or "", entry.owner)).eaten_on or old.eaten_on < entry.day:
+            turn.revise(old._replace(cooked=old.cooked + 1, eaten_on=entry.day), aloud=True)
+
+
+def round_off(turn: Turn) -> None:
+    """After entries are read back: how the day stands."""
+    if turn.exposed or turn.dialogue.question:
+        return
+    if turn.table_changed:
+        carry_on(turn)
+    elif turn.reading.diary.skipped:
+        turn.say("diary.skipped")
+    elif not turn.spoken:
+        turn.puzzle("diary.what")
+    else:
+        _sum_up(turn, [each for each in _logged(turn) if each.kind == "food"][-1:])
+        turn.attach(suggestions=[words("diary.ask_today"), words("diary.ask_meal")])
+
+
+def _sum_up(turn: Turn, foods: list[Entry]) -> None:
+    parts = [standing(turn, each.owner, each.day) for each in foods if each.day == turn.today]
+    if not turn.dialogue_before.diary.words:
+        parts += [words("diary.how_to_correct", food=phrases.name(each)) for each in foods]
+    if any(parts):
+        turn.utter(" ".join(filter(None, parts)))
+
+
+def _logged(turn: Turn) -> list[Entry]:
+    talk = turn.reading.diary
+    ids = (each for span in turn.diary_change.added for each in range(*span))
+    return turn.account.diary.with_ids(ids) if talk.helpings or talk.amendments else []
+
+
+def _remember(turn: Turn, food: OwnFood) -> None:
+    edits.note(turn, None, **{lines.OWN_FOOD + food.name: food})
+    figures = [f"{food.grams:g} g"] if food.grams else []
+    figures += [words("diary.kcal", kcal=food.energy_kcal)] * (phrases.counting_for(turn, None) != "uncounted")
+    turn.say("diary.own_food", name=food.name, figures=listed(figures) or food.name)
+
+
+def _aim_verdicts(turn: Turn, entries: list[Entry]) -> None:
+    """ "It was lovely" is about the recipe just logged. Said of a banana, it rates nothing."""
+    if recipes := [each.recipe for each in entries if each.recipe]:
+        turn.dialogue.rated = (recipes[-1],)
+    elif turn.intent != "rate_meal":
+        kept = (each for each in turn.reading.verdicts if each.terms and len(candidates(turn, each, ())) == 1)
+        turn.reading = turn.reading.model_copy(update={"verdicts": tuple(kept)})

@@ -1,0 +1,88 @@
+"""Storing entries, reading them back, and warning of an allergen among them."""
+
+from collections.abc import Iterable, Sequence
+from datetime import date
+from itertools import groupby
+
+from actions import phrases as people
+from actions.dialogue import Question
+from actions.diary import edits, phrases
+from actions.diary.lines import Line
+from actions.exposure import warn_of_exposure
+from actions.reply import LoggedView
+from actions.turn import Turn
+from actions.wording import bulleted, capitalised, quoted, words
+from engine.diary.entries import Entry
+from engine.food.names import key
+from engine.food.vocabulary import vocabulary
+from engine.plans.brief import Mealtime
+
+MOST_WORDS = 150
+
+
+def store(turn: Turn, lines: Sequence[Line], heading: str) -> None:
+    for slip in (each for each in lines if each.is_a_slip):
+        turn.puzzle("diary.unbelievable", what=phrases.portion(slip.entry))
+    lines = [each for each in lines if not each.is_a_slip]
+    _warn(turn, lines)
+    ids = edits.add(turn, [each.entry for each in lines])
+    for (owner, day, meal, place), group in groupby(lines, lambda each: _occasion(each.entry)):
+        title = words(heading, who=people.for_diner(owner, turn.profile), when=phrases.when(turn, day, meal, place))
+        turn.utter(bulleted(title, (_read_back(turn, each) for each in group)))
+    if lines:
+        keep_at_hand(turn, turn.account.diary.with_ids(ids))
+        turn.fields.setdefault("logged", []).extend(_view(turn, each.entry) for each in lines)
+        _ask_about(turn, [each for each in lines if each.is_unknown])
+
+
+def keep_at_hand(turn: Turn, entries: Sequence[Entry], others: Iterable[Entry] = ()) -> None:
+    """So that "that" and "the toast" can be told from talk of a recipe."""
+    hand = turn.dialogue.diary
+    earlier = hand.ids if hand.fresh else ()  # of this very message
+    hand.ids, hand.fresh = (*earlier, *(each.id for each in entries if each.id)), True
+    named = key(" ".join(f"{each.said} {each.item}" for each in (*entries, *others))).split()
+    hand.words = tuple(dict.fromkeys([*named, *hand.words]))[:MOST_WORDS]
+
+
+def _occasion(entry: Entry) -> tuple[int | None, date, Mealtime | None, str | None]:
+    return entry.owner, entry.day, entry.meal, entry.place
+
+
+def _read_back(turn: Turn, line: Line) -> str:
+    entry, text = line.entry, capitalised(phrases.portion(line.entry))
+    if phrases.counting_for(turn, entry.owner) == "uncounted":
+        return text
+    return f"{text}: {phrases.energy(entry)}" + f" ({'; '.join(line.assumed)})" * bool(line.assumed)
+
+
+def _view(turn: Turn, entry: Entry) -> LoggedView:
+    """A carer has the figure, for whatever keeps their records."""
+    is_given = entry.owner is not None or phrases.counting_for(turn, None) != "uncounted"
+    kcal = entry.energy_kcal and round(entry.energy_kcal, 1) if is_given else None
+    return LoggedView(name=entry.name, grams=entry.grams, energy_kcal=kcal, kind=entry.kind)
+
+
+def _ask_about(turn: Turn, unknown: Sequence[Line]) -> None:
+    if unknown:
+        is_counted = phrases.counting_for(turn, unknown[0].entry.owner) != "uncounted"
+        text = words(
+            "diary.what_is" if is_counted else "diary.what_is_uncounted", foods=quoted([unknown[0].entry.said])
+        )
+        turn.ask(Question(name="food", text=text, answers=(words("diary.skip"),)))
+    if unknown[1:]:
+        turn.say("diary.not_counted", foods=quoted(each.entry.said for each in unknown[1:]))
+
+
+def _warn(turn: Turn, lines: Sequence[Line]) -> None:
+    """What "we" had, everyone at the table had."""
+    shared = any(each.shared for each in turn.reading.diary.helpings)
+    for owner in dict.fromkeys(each.entry.owner for each in lines):
+        theirs = [each for each in lines if each.entry.owner == owner and each.entry.kind == "food"]
+        foods = [food for each in theirs for food in each.foods or _foods_of(turn, each.entry)]
+        warn_of_exposure(turn, foods, [owner, *(diner.id for diner in turn.table if shared)])
+
+
+def _foods_of(turn: Turn, entry: Entry) -> list[str]:
+    if entry.recipe and entry.recipe in turn.catalogue.rows:
+        return turn.catalogue.recipes[turn.catalogue.rows[entry.recipe]].foods
+    return [topic.name for _, topic in vocabulary().topics_named_in(entry.item) if topic.facet in ("food", "dish")]

@@ -1,0 +1,20 @@
+"""Warning someone who has eaten what they are allergic to."""
+
+from collections.abc import Collection, Iterable
+
+from actions import phrases
+from actions.turn import Turn
+from actions.wording import listed
+from engine.food.vocabulary import vocabulary
+
+
+def warn_of_exposure(turn: Turn, topics: Iterable[str], owners: Collection[int | None]) -> bool:
+    """Returns whether any of these people is allergic to any of it."""
+    eaten = {trace for topic in topics for trace in vocabulary().traces(topic)}
+    eaten |= {each for topic in eaten for each in vocabulary().as_allergy(topic)}
+    allergies = [each for each in turn.profile.requirements if each.is_allergy and each.owner in owners]
+    if hit := [each for each in allergies if not eaten.isdisjoint(each.ask.ruled_out(vocabulary()))]:
+        turn.say("talk.exposure", facts=listed(phrases.fact(each, turn.profile) for each in hit))
+        turn.attach(urgent=True)
+        turn.exposed = True
+    return bool(hit)

@@ -1,0 +1,98 @@
+"""Reading a correction, a move or a removal."""
+
+import re
+
+from actions.diary.statements import Amendment, Moment, Target
+from actions.statements import Context
+from bot.language.diary.exercising import take_extent
+from bot.language.diary.helpings import food_share
+from bot.language.diary.moments import take_meal_too
+from bot.language.diary.phrases import said
+from bot.language.diary.pieces import Piece, person
+from engine.diary.exercise import Extent
+from engine.diary.foods import find_foods, read_amount
+from engine.food.names import key
+
+MOSTLY = 0.6
+_IDLE = frozenset(key("the my a an that those this of for from one some please and with").split())
+
+
+def read_amendment(piece: Piece, context: Context, *, corrects: bool) -> Amendment | None:
+    """`corrects` if the message opens with "sorry" or the like."""
+    text = piece.plain
+    if context.asked == "food" and (answer := _answer(piece, context)):
+        return answer
+    if removal := next(filter(None, (each.match(text) for each in said().removes)), None):
+        target = _target(removal["what"], context)
+        return Amendment(target=target, removes=True) if target else None
+    if piece.asks:
+        return None
+    if told := next(filter(None, (each.match(text) for each in said().amends)), None):
+        target = _target(told["what"], context)
+        return _change(told["to"], target, context) if target else None
+    if corrects and context.diary.fresh and not said().adding.search(piece.text):
+        return _restated(said().restated.sub("", text), context)
+    return None
+
+
+def read_erasing(piece: Piece, context: Context) -> Target | None:
+    if not (told := said().erases.match(piece.plain)):
+        return None
+    whom = person(told["other"], context) if told["other"] else None
+    return Target(whom=whom) if whom or not told["other"] else None
+
+
+def _answer(piece: Piece, context: Context) -> Amendment | None:
+    """To "what is that?"."""
+    target = Target(unknown=True)
+    if said().skips.match(piece.text):
+        return Amendment(target=target, removes=True)
+    change = _change(said().explains.sub("", piece.plain), target, context)
+    return change if change and (change.foods or change.extent) and change.to == Moment() else None
+
+
+def _restated(text: str, context: Context) -> Amendment | None:
+    """ "Actually I had three eggs" puts the eggs right, and "actually I had a pear" logs a pear."""
+    change = _change(text, Target(), context)
+    is_other_food = change and change.foods and {*key(change.foods).split()}.isdisjoint(context.diary.words)
+    return None if is_other_food and not said().contrast.search(text) else change
+
+
+def _target(text: str, context: Context) -> Target | None:
+    """None if the words may as well be about a recipe, a plan or a list."""
+    diary, is_plain = context.diary, bool(said().in_diary.search(text))
+    if that := said().that.match(text):
+        return Target(last=bool(that["last"])) if diary.fresh or is_plain else None
+    owner = said().whose.search(text)
+    whom = person(owner["owner"], context, known=True) if owner and owner["owner"] else None
+    at, rest = take_meal_too(said().in_diary.sub("", text.replace(owner[0], "") if owner and whom else text), diary.day)
+    words = tuple(word for word in key(rest).split() if word not in _IDLE)
+    is_logged = bool(words) and len({*words} & {*diary.words}) * 2 >= len(words)
+    is_busy = context.planning or bool(context.titles and not diary.fresh)
+    is_past = (
+        at.day is not None and at.day < diary.day and not (context.planning or "day" in text.replace("yesterday", ""))
+    )
+    if words:
+        is_meant = is_logged and (is_past or not is_busy)
+    else:
+        is_meant = at != Moment() and (is_past or diary.fresh or bool(diary.words and not context.plan_days))
+    return Target(words=words, at=at, whom=whom) if is_plain or is_meant else None
+
+
+def _change(text: str, target: Target, context: Context) -> Amendment | None:
+    if contrast := said().contrast.search(text):
+        text, old = text.replace(contrast[0], " "), key(contrast["old"] or contrast["first"] or "").split()
+        target = target.model_copy(update={"words": target.words or tuple({*old} & {*context.diary.words})})
+    to, rest = take_meal_too(said().padding.sub(" ", text).strip(), context.diary.day)
+    if rest == "" and text.strip().lower() == "tea":  # a drink, sooner than a meal
+        to, rest = Moment(), "tea"
+    extent, unmeasured = take_extent(rest)
+    if not re.search(r"\w", rest):
+        return Amendment(target=target, to=to) if to != Moment() else None
+    if extent != Extent() and said().of_sport.fullmatch(unmeasured):
+        return Amendment(target=target, to=to, extent=extent)
+    if whom := person(re.sub(r"^(?:for )?(?:my )?|'s$", "", rest), context, known=True):
+        return Amendment(target=target, to=to, whom=whom)
+    if not any(each.known for each in find_foods(rest)):
+        return Amendment(target=target, to=to, amount=rest) if read_amount(rest) else None
+    return Amendment(target=target, to=to, foods=rest) if food_share(rest) >= MOSTLY else None

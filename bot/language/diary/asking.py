@@ -1,0 +1,45 @@
+"""Reading a question about the diary."""
+
+from collections.abc import Callable
+from datetime import timedelta
+
+from actions.diary.statements import Showing
+from actions.statements import Context
+from bot.language.diary.moments import meal_in, take_moment
+from bot.language.diary.phrases import said
+from bot.language.diary.pieces import Piece, person
+from bot.language.marks import lexicon
+from engine.food.measures import NUTRIENTS
+
+LIKELY = 0.7
+
+
+def read_showing(piece: Piece, context: Context, chance: Callable[[], float]) -> Showing | None:
+    text = piece.plain
+    if not _asks(text, context, chance):
+        return None
+    at, week, owner = take_moment(text, context.diary.day)[0], said().a_week.search(text), said().whose.search(text)
+    if week and week["last"]:
+        at = at.model_copy(update={"day": context.diary.day - timedelta(context.diary.day.weekday() + 1)})
+    return Showing(
+        at=at.model_copy(update={"meal": meal_in(text)}),
+        week=bool(week),
+        nutrients=tuple(
+            each.value for each in lexicon().mark(text) if each.role == "measure" and each.value in NUTRIENTS
+        ),
+        whom=owner and person(owner["other"] or owner["owner"], context, known=True),
+    )
+
+
+def _asks(text: str, context: Context, chance: Callable[[], float]) -> bool:
+    """ "My week" is the plan's, for someone who is planning or keeps no diary."""
+    if said().shows_a_week.match(text):
+        return not context.planning and bool(context.diary.words or not context.plan_days)
+    if context.diary.fresh and text.lower().startswith(("what about", "how about")):
+        return take_moment(text, context.diary.day)[1].lower() in ("what about", "how about", "what about this week")
+    is_plain = bool(said().shows.match(text))
+    if not (said().of_intake.search(text) or (is_plain and not text.lower().startswith(("how m", "how's", "how is")))):
+        return is_plain and bool((owner := said().whose.search(text)) and owner["other"] in context.diners)
+    if said().not_shown.search(text) or (context.planning and not is_plain):
+        return False
+    return is_plain or chance() > LIKELY

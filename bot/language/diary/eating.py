@@ -1,0 +1,143 @@
+"""Telling what was eaten from what is wished for, planned, usual or in the cupboard."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, replace
+
+from actions.diary.statements import Helping, Moment
+from actions.statements import Context
+from bot.language.diary.helpings import food_share, helpings_in, read_earlier_meal
+from bot.language.diary.moments import by_meal, take_moment
+from bot.language.diary.phrases import said
+from bot.language.diary.pieces import Deed, person
+from engine.diary.foods import find_foods
+
+SOME, MOSTLY, ALL = 0.25, 0.6, 0.85  # of the words, that are foods
+UNLIKELY, LIKELY, SURE = 0.1, 0.5, 0.8
+STARTS_AT_HOUR = {"breakfast": 5, "lunch": 12, "dinner": 19, "snack": 0}
+
+_VERBS = ("logs", "ate", "had", "having", "got", "was")
+
+
+@dataclass(frozen=True)
+class Eating:
+    deed: Deed
+    context: Context
+    own_foods: Collection[str]
+    goes_on: bool  # the piece before told of eating
+    chance: Callable[[], float]  # the classifier's, that it tells of eating
+
+    def helpings(self) -> list[Helping]:
+        deed = self.deed
+        verb, rest = _take_verb(deed.predicate)
+        if verb == "logs" and (named := said().for_whom.search(rest)):
+            whom = person(named["other"], self.context, known=True)
+            deed, rest = (replace(deed, whom=whom), rest.replace(named[0], "")) if whom else (deed, rest)
+        found = self._earlier_meal(verb) or self._by_meal(verb, rest)
+        return [each.model_copy(update={"whom": deed.whom, "shared": deed.shared}) for each in found]
+
+    def _earlier_meal(self, verb: str) -> list[Helping]:
+        text = self.deed.piece.plain
+        start = text.lower().find("same") if verb or self.deed.predicate.lower().startswith(("same", "the same")) else 0
+        if verb in ("having", "got") or not (same := read_earlier_meal(text[max(start, 0) :], self.context)):
+            return []
+        before = take_moment(text[: max(start, 0)], self.context.diary.day)[0]
+        return [same.model_copy(update={"at": same.at.over(before)})]
+
+    def _by_meal(self, verb: str, rest: str) -> list[Helping]:
+        rest = said().company.sub(" ", rest).strip()
+        found = helpings_in(rest, self.own_foods)
+        if not all(self._was_eaten(verb, each) for each in found):
+            return []
+        if len(parts := by_meal(self.deed.piece.plain)) == 1:
+            return [each.model_copy(update={"at": each.at.over(self.deed.at)}) for each in found]
+        return [each for part in parts for each in self._of_one_meal(part)]
+
+    def _of_one_meal(self, text: str) -> list[Helping]:
+        at, rest = take_moment(text, self.context.diary.day)
+        rest = said().opening.sub("", rest, count=1)
+        rest = _take_verb(said().adverbs.sub("", said().subject.sub("", rest)))[1]
+        at = at.over(Moment(day=self.deed.at.day))
+        found = helpings_in(said().company.sub(" ", rest), self.own_foods)
+        return [each.model_copy(update={"at": each.at.over(at)}) for each in found]
+
+    def _was_eaten(self, verb: str, helping: Helping) -> bool:
+        match helping.kind:
+            case "foods":
+                return self._names_foods(verb, helping.foods)
+            case "shown":
+                is_one = self.context.focused or helping.position or helping.foods != helping.name or verb == "logs"
+                return verb in _VERBS[:3] and bool(self.context.titles and is_one) and not self.context.rating
+            case "again":
+                return verb in _VERBS[:3] and (self.context.diary.fresh or self.goes_on)
+            case "planned":
+                return verb in (*_VERBS[:3], "was")
+        return verb not in ("having", "got") and (bool(verb) or not self.deed.has_subject)
+
+    def _names_foods(self, verb: str, text: str) -> bool:
+        at = self.deed.at
+        if said().vague.match(text):
+            return verb in ("logs", "ate", "had") and not text.strip() and bool(at.day and at.meal)
+        if verb == "logs":
+            return bool(at.meal or food_share(text)) or self.chance() > LIKELY
+        if said().no_meal.search(text) and (verb != "ate" or not food_share(text)):
+            return False
+        match verb:
+            case "ate":
+                return bool(at.meal or food_share(text)) or self.chance() > LIKELY
+            case "had":
+                share = food_share(text)
+                is_likely = (share or at.meal) and self.chance() > LIKELY
+                return share >= MOSTLY or bool(at.meal and (share or len(text.split()) < 4)) or bool(is_likely)
+            case "having":
+                return (
+                    (self.goes_on or self._has_come())
+                    and at.hour != said().hours["tonight"]
+                    and food_share(text) > SOME
+                )
+            case "got":
+                is_for_a_meal = self.goes_on or (at.meal and not text.lower().startswith(("the ", "your ")))
+                return bool(is_for_a_meal or self.chance() > SURE) and self._is_past() and food_share(text) >= MOSTLY
+            case "was" if at.meal:
+                is_told = self.deed.predicate[0].isalpha() and not self.deed.predicate.lower().startswith("is")
+                return (is_told or not said().requesting.search(text)) and food_share(text) > (SOME if is_told else 0.4)
+        return self._is_told_without_a_verb(text)
+
+    def _is_past(self) -> bool:
+        """Of "I got", which may as well mean "I have"."""
+        return not self.deed.predicate.lower().startswith("got") or "ve " not in self.deed.piece.text[:12]
+
+    def _has_come(self) -> bool:
+        at, diary = self.deed.at, self.context.diary
+        return diary.hour >= STARTS_AT_HOUR[at.meal] if at.meal else at.day is not None
+
+    def _is_told_without_a_verb(self, text: str) -> bool:
+        """Or with one that is not listed. "Pasta for dinner" asks for it, and "two eggs for breakfast" does not."""
+        at, diary, piece = self.deed.at, self.context.diary, self.deed.piece
+        is_dated = at.day is not None and (at.day < diary.day or (at.hour or 24) < min(diary.hour + 1, 19))
+        follows = self.goes_on or diary.fresh
+        if self.deed.has_subject or text.split()[0].lower().endswith("ed"):
+            is_past = text.split()[0].lower().endswith(("ed", "put", "went", "threw")) and food_share(text) > SOME
+            if is_past and (self.goes_on or self.chance() > (LIKELY if at.meal else SURE)):
+                return True
+        if self.deed.has_subject or not (at.meal or is_dated or follows) or said().requesting.search(text):
+            return False
+        if not (is_dated or follows or diary.words or self.chance() > UNLIKELY):
+            return False  # before the table of foods is loaded, which most requests for a meal never need
+        if food_share(text) < (MOSTLY if at.meal or is_dated else ALL):
+            return False
+        foods = find_foods(text)
+        is_counted = any(each.amount.unit or each.amount.count not in (None, 1) for each in foods)
+        if is_dated or self.goes_on or (follows and said().adding.search(piece.text)):
+            return True
+        if not at.meal:
+            return is_counted or any(each.amount.count for each in foods)
+        is_light = at.meal != "dinner" and (len(foods) > 1 or foods[0].amount.count) and not self.context.requesting
+        is_likely = (bool(diary.words) and self._has_come()) or (bool(is_light) and self.chance() > SURE)
+        return (is_counted and (at.meal != "dinner" or self.chance() > LIKELY)) or is_likely
+
+
+def _take_verb(predicate: str) -> tuple[str, str]:
+    for name in _VERBS:
+        if verb := getattr(said(), name).match(predicate):
+            return name, predicate[verb.end() :].strip()
+    return "", predicate

@@ -1,0 +1,103 @@
+"""Going through a message, piece by piece, for all that it says to the diary."""
+
+from functools import cache, partial
+
+from actions.diary.statements import Amendment, DiaryTalk, Helping, Moment, OwnFood, Showing, Target, Workout
+from actions.statements import Context
+from bot.language.clauses import Clause
+from bot.language.diary.amending import read_amendment, read_erasing
+from bot.language.diary.asking import read_showing
+from bot.language.diary.eating import Eating
+from bot.language.diary.exercising import read_workouts
+from bot.language.diary.helpings import read_own_food
+from bot.language.diary.phrases import said
+from bot.language.diary.pieces import Deed, Piece, deed_of, pieces_of
+from bot.language.marks import lexicon
+
+MOST_PIECES = 40
+
+
+class Hearing:
+    def __init__(self, text: str, whole: Clause, context: Context) -> None:
+        self._context = context
+        self._corrects = bool(said().second_thought.search(text))
+        self._helpings: list[Helping] = []
+        self._workouts: list[Workout] = []
+        self._own_foods: list[OwnFood] = []
+        self._amendments: list[Amendment] = []
+        self._showing: Showing | None = None
+        self._erases: Target | None = None
+        self._heading: Moment | None = None  # of the piece before, if that told of eating
+        self._whom = context.last_whom
+        pieces = [*pieces_of(text)]
+        self._chances = cache(
+            lambda each: whole.diary_asks(whole if len(pieces) == 1 else Clause(lexicon().mark(each)))
+        )
+        self.taken = [each for each in pieces[:MOST_PIECES] if self._take(each)]
+        self.left = [each for each in pieces if each not in self.taken and each.plain]
+
+    @property
+    def talk(self) -> DiaryTalk:
+        return DiaryTalk(
+            helpings=tuple(self._helpings),
+            workouts=tuple(self._workouts),
+            own_foods=tuple(self._own_foods),
+            amendments=tuple(self._amendments),
+            erases=self._erases,
+            showing=self._showing,
+            skipped=len(self.left) == 1 and not self.taken and bool(said().skipped.match(self.left[0].plain)),
+        )
+
+    def _chance(self, piece: Piece, label: str) -> float:
+        return self._chances(piece.text)[label]
+
+    def _take(self, piece: Piece) -> bool:
+        context, heading = self._context, self._heading
+        self._heading = None
+        if erases := read_erasing(piece, context):
+            self._erases = erases
+        elif own := read_own_food(piece.plain):
+            self._own_foods.append(own)
+            self._heading = Moment()
+        elif not heading and (amendment := read_amendment(piece, context, corrects=self._corrects)):
+            self._amendments.append(amendment)
+        elif self._take_deed(piece, heading):
+            return True
+        elif showing := read_showing(piece, context, partial(self._chance, piece, "show_diary")):
+            self._showing = showing
+        else:
+            return False
+        return True
+
+    def _take_deed(self, piece: Piece, heading: Moment | None) -> bool:
+        if (piece.asks and not said().logs.match(piece.plain)) or said().unreal.search(piece.plain):
+            return False
+        if not (deed := deed_of(piece, self._context, self._whom)):
+            return False
+        if not deed.predicate.strip(" :-") and not deed.has_subject:  # "Lunch:", over a list
+            self._heading = deed.at.over(heading or Moment()) if piece.text.endswith(":") else None
+            return self._heading is not None
+        return self._take_workouts(deed, heading) or self._take_helpings(deed, heading)
+
+    def _take_workouts(self, deed: Deed, heading: Moment | None) -> bool:
+        is_of_sport = said().sports.search(deed.predicate)
+        found = read_workouts(deed, self._chance(deed.piece, "exercised")) if is_of_sport else []
+        day = Moment(day=heading and heading.day)
+        self._workouts += [each.model_copy(update={"at": each.at.over(day)}) for each in found]
+        self._heading = Moment(day=found[0].at.day).over(day) if found else None
+        return bool(found)
+
+    def _take_helpings(self, deed: Deed, heading: Moment | None) -> bool:
+        """What goes on from an earlier piece is of the same day, meal and person, unless it says otherwise."""
+        own_foods = [*self._context.diary.own_foods, *(each.name for each in self._own_foods)]
+        chance = partial(self._chance, deed.piece, "ate")
+        found = Eating(deed, self._context, own_foods, heading is not None, chance).helpings()
+        for helping in found:
+            earlier = heading if heading and helping.at.day in (None, heading.day) else Moment()
+            at = helping.at.over(Moment(day=earlier.day) if helping.at.meal else earlier)
+            whom = self._helpings[-1].whom if heading and self._helpings and not deed.has_subject else helping.whom
+            if helping.kind == "again" and self._own_foods:
+                helping = helping.model_copy(update={"kind": "own", "foods": self._own_foods[-1].name})
+            self._helpings.append(helping.model_copy(update={"at": at, "whom": whom}))
+            self._heading, self._whom = at, whom or self._whom
+        return bool(found)

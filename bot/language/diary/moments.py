@@ -1,0 +1,76 @@
+"""When and where something was eaten or done."""
+
+import calendar
+import re
+from contextlib import suppress
+from datetime import date, timedelta
+
+from actions.diary.statements import Moment
+from bot.language.diary.phrases import number, said
+from engine.plans.brief import Mealtime
+
+MOST_DAYS_AGO = 366
+_DAYS_AGO = {"before yesterday": 2, "yesterday": 1, "last night": 1, "today": 0, "tonight": 0, "this ": 0, "now": 0}
+_WEEKDAYS = [name.lower() for name in calendar.day_name]
+_MONTHS = [name.lower() for name in calendar.month_abbr]
+
+
+def take_moment(text: str, today: date) -> tuple[Moment, str]:
+    """And the text without it."""
+    moment = Moment()
+    for match in said().moments.finditer(text):
+        found = _moment(match, today)
+        moment = moment.model_copy(update=found.model_dump(exclude_none=True))
+    return moment, " ".join(said().moments.sub(" ", text).split())
+
+
+def take_meal_too(text: str, today: date) -> tuple[Moment, str]:
+    """Where the name of a meal may stand by itself: "yesterday's lunch", "dinner"."""
+    moment, rest = take_moment(text, today)
+    return (Moment(meal=meal_in(rest)).over(moment), "") if said().a_meal.match(rest) else (moment, rest)
+
+
+def meal_in(text: str) -> Mealtime | None:
+    return next((meal for meal, phrase in said().meals.items() if phrase.search(text)), None)
+
+
+def by_meal(text: str) -> list[str]:
+    """Of "eggs for breakfast and soup for lunch", a part for each meal."""
+    meals = [each for each in said().moments.finditer(text) if meal_in(each[0])]
+    if len(meals) < 2:
+        return [text]
+    leads = not said().moments.sub("", text[: meals[0].start()]).strip(" ,")
+    cuts = [each.start() for each in meals[1:]] if leads else [each.end() for each in meals[:-1]]
+    return [text[start:end] for start, end in zip([0, *cuts], [*cuts, len(text)], strict=True)]
+
+
+def _moment(match: re.Match[str], today: date) -> Moment:
+    words = match[0].lower()
+    if match["place"]:
+        return Moment(place=match["place"].lower())
+    return Moment(day=_day(match, today), meal=meal_in(words), hour=_hour(match))
+
+
+def _hour(match: re.Match[str]) -> int | None:
+    if not match["hour"]:
+        return next((hour for word, hour in said().hours.items() if re.search(rf"\b{word}", match[0].lower())), None)
+    hour, half = int(match["hour"]), (match["half"] or match["half_too"] or "").lower()
+    return hour % 12 + 12 * (half == "pm") if half else hour + 12 * (0 < hour < 6)
+
+
+def _day(match: re.Match[str], today: date) -> date | None:
+    words = match[0].lower()
+    if match["ago"]:
+        return today - timedelta(min(number(match["ago"]), MOST_DAYS_AGO))
+    if match["weekday"]:
+        ago = (today.weekday() - _WEEKDAYS.index(match["weekday"].lower())) % 7
+        return today - timedelta(ago or 7 * words.startswith("last"))
+    if month := match["month"] or match["month_first"]:
+        return _last_such(_MONTHS.index(month[:3].lower()), int(match["date"] or match["date_last"]), today)
+    return next((today - timedelta(ago) for word, ago in _DAYS_AGO.items() if word in words), None)
+
+
+def _last_such(month: int, day: int, today: date) -> date | None:
+    with suppress(ValueError):  # there is no 31 February
+        return date(today.year - ((month, day) > (today.month, today.day + 1)), month, day)
+    return None

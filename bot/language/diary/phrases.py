@@ -1,0 +1,113 @@
+"""The words of data/dialogue/phrasing/diary.yml."""
+
+import re
+from fractions import Fraction
+from functools import cache
+from typing import Any
+
+from engine.datafiles import Record, read
+from engine.diary.exercise import Effort, activities, activity_names
+from engine.diary.foods import read_amount
+from engine.folders import DATA
+from engine.plans.brief import Mealtime
+
+Phrase = re.Pattern[str]
+Phrases = tuple[Phrase, ...]  # tried in turn
+
+# These are lists of whole words, and the rest say for themselves where they begin and end.
+_WORDS = "hints unreal no_meal requesting moments meals no_sport efforts of_intake not_shown a_week ahead sports"
+_IN_TURN = ("amends", "removes")
+_PLAIN = ("hours", "nutrients", "units")
+
+
+class _Phrasing(Record):
+    hints: Phrase
+    breaks: Phrase
+    opening: Phrase
+    subject: Phrase
+    adverbs: Phrase
+    for_whom: Phrase
+    logs: Phrase
+    ate: Phrase
+    had: Phrase
+    having: Phrase
+    got: Phrase
+    was: Phrase
+    adding: Phrase
+    unreal: Phrase
+    no_meal: Phrase
+    requesting: Phrase
+    skipped: Phrase
+    vague: Phrase
+    company: Phrase
+    moments: Phrase
+    meals: dict[Mealtime, Phrase]
+    hours: dict[str, int]
+    a_meal: Phrase
+    portion: Phrase
+    pointer: Phrase
+    place: Phrase
+    planned: Phrase
+    same: Phrase
+    usual: Phrase
+    another: Phrase
+    own_food: Phrase
+    energy: Phrase
+    weight: Phrase
+    nutrients: dict[str, str]
+    sports: Phrase
+    did: Phrase
+    of_sport: Phrase
+    no_sport: Phrase
+    duration: Phrase
+    distance: Phrase
+    units: dict[str, str]
+    efforts: dict[Effort, Phrase]
+    amends: Phrases
+    second_thought: Phrase
+    restated: Phrase
+    contrast: Phrase
+    padding: Phrase
+    removes: Phrases
+    that: Phrase
+    in_diary: Phrase
+    erases: Phrase
+    skips: Phrase
+    explains: Phrase
+    shows: Phrase
+    shows_a_week: Phrase
+    of_intake: Phrase
+    not_shown: Phrase
+    a_week: Phrase
+    whose: Phrase
+    ahead: Phrase
+
+
+@cache
+def said() -> _Phrasing:
+    written = read(DATA / "dialogue" / "phrasing" / "diary.yml", dict[str, Any])
+    verbs = "|".join(verb for each in activities().values() for verb in each.did)
+    parts = written.pop("parts") | {"did": f"(?:{verbs})"}
+    written["sports"] = [word.replace(" ", "[ -]") for word in sorted(activity_names(), key=len, reverse=True)]
+
+    def compiled(name: str, patterns: Any) -> object:
+        if isinstance(patterns, dict):
+            return patterns if name in _PLAIN else {key: compiled(name, each) for key, each in patterns.items()}
+        if name in _IN_TURN:
+            return tuple(compiled("", [each]) for each in patterns)
+        either = _filled("|".join(patterns), parts)
+        return re.compile(rf"\b(?:{either})(?!\w)" if name in _WORDS.split() else either, re.IGNORECASE)
+
+    return _Phrasing.model_validate({name: compiled(name, patterns) for name, patterns in written.items()})
+
+
+def number(words: str) -> float:
+    """Of what the parts "number" and "share" match."""
+    if re.fullmatch(r"[\d,.]+|\d/\d", words):
+        return float(Fraction(words.replace(",", "")))
+    amount = read_amount(re.sub(r"(?i)(?: of)?(?: an?)?$", "", words))
+    return amount.count if amount and amount.count else 1
+
+
+def _filled(pattern: str, parts: dict[str, str]) -> str:
+    return re.sub(r"(?<!\?P)<(\w+)>", lambda part: _filled(parts[part[1]], parts), pattern)

@@ -1,0 +1,93 @@
+"""Telling talk of the diary from the rest of a message, which is read as usual."""
+
+from collections.abc import Sequence
+from copy import deepcopy
+from dataclasses import replace
+
+from actions.diary.statements import DiaryTalk
+from actions.statements import Context, Reading, Stance, Verdict
+from bot.language.accounts.talk import Reader, joined
+from bot.language.classifier import OFF_TOPIC
+from bot.language.clauses import Clause
+from bot.language.diary.hearing import Hearing
+from bot.language.diary.phrases import said
+from bot.language.diary.pieces import Piece
+from bot.language.health.telling import TELLING, tells
+from bot.language.intents import SMALL_TALK
+from bot.language.requests import FOR_MEALS, UNSURE
+
+LONGEST = 400  # marks
+_IDLE = (OFF_TOPIC, UNSURE, "ask_cooking", "inform", "exposure", *SMALL_TALK)
+
+
+def read_with_diary(
+    text: str, clauses: list[Clause], whole: Clause, context: Context, read: Reader
+) -> tuple[str, Reading]:
+    text = text.replace("’", "'")
+    is_hinted = context.diary.fresh or said().hints.search(text) or said().sports.search(text)
+    if not is_hinted or context.delivered or len(whole.marks) > LONGEST:
+        return read(clauses, whole, context)
+    heard = Hearing(text, whole, context)
+    if heard.talk == DiaryTalk() or (context.speaker and not _is_for_private(heard)):
+        intent, reading = read(clauses, whole, context)
+        is_ahead = intent in FOR_MEALS and said().ahead.search(text)
+        return intent, reading.model_copy(update={"diary": DiaryTalk(ahead=True)}) if is_ahead else reading
+    rest = _without(deepcopy(clauses), text, heard.taken) if heard.left and heard.taken else []
+    unasked = context.model_copy(update={"asked": None, "last": None})  # or the foods could be taken for allergens
+    intent, reading = read(clauses, whole, unasked)
+    if _tells_of_harm(intent, reading):
+        return intent, reading
+    if any(map(_judges, reading.verdicts)) and heard.talk.helpings:
+        return _with_verdict(intent, reading, heard.talk)
+    if reading.verdicts and not heard.left and any(each.is_definite for each in heard.talk.helpings):
+        return intent, reading.model_copy(update={"diary": heard.talk})  # and it is asked how it was
+    return _with_rest(heard.talk, reading, *(read(rest, joined(rest), context) if rest else (UNSURE, Reading())))
+
+
+def _is_for_private(heard: Hearing) -> bool:
+    """In a room, "we had pasta yesterday" is a reason and no entry."""
+    talk = heard.talk
+    return bool(talk.showing or talk.erases) or any(said().logs.match(each.plain) for each in heard.taken)
+
+
+def _tells_of_harm(intent: str, reading: Reading) -> bool:
+    harmed = any(each.harm for each in reading.verdicts) or reading.about(Stance.MAYBE_ALLERGIC)
+    return intent == "emergency" or bool(harmed)
+
+
+def _judges(verdict: Verdict) -> bool:
+    return bool(verdict.stars or verdict.never_again or verdict.tags)
+
+
+def _with_verdict(intent: str, reading: Reading, talk: DiaryTalk) -> tuple[str, Reading]:
+    """ "Had the dal, too salty" does not say when, so it is only a verdict."""
+    kept = tuple(each for each in talk.helpings if each.at.day or each.at.meal or not each.is_definite)
+    is_of_a_recipe = any(each.is_definite for each in talk.helpings) or any(e.in_figures for e in reading.verdicts)
+    intent = "log_diary" if intent == "rate_meal" and not is_of_a_recipe else intent
+    return intent, reading.model_copy(update={"diary": talk.model_copy(update={"helpings": kept})})
+
+
+def _with_rest(talk: DiaryTalk, of_all: Reading, intent: str, rest: Reading) -> tuple[str, Reading]:
+    """Allergies and health are heard in the whole message, and so is not wanting the same again."""
+    health = rest.health if tells(rest.health) or talk.workouts or not tells(of_all.health) else of_all.health
+    heard = of_all.about(Stance.ALLERGIC, Stance.ATE, *[Stance.AVOIDS] * (intent in FOR_MEALS))
+    if talk.showing or talk.erases or talk.amendments or intent in _IDLE:
+        own = "show_diary" if talk.showing else "edit_diary" if talk.erases or talk.amendments else "log_diary"
+        intent = intent if intent in FOR_MEALS else TELLING if tells(health) and own == "log_diary" else own
+    statements = tuple(dict.fromkeys([*rest.statements, *heard]))
+    frail = {"swallowing": of_all.swallowing, "last_whom": rest.last_whom or of_all.last_whom}
+    return intent, rest.model_copy(update={"diary": talk, "statements": statements, "health": health, **frail})
+
+
+def _without(clauses: list[Clause], text: str, taken: Sequence[Piece]) -> list[Clause]:
+    """Each word is looked for just after the last. One that was rewritten goes with its neighbour."""
+    place, kept = 0, []
+    for clause in clauses:
+        marks = []
+        for mark in clause.marks:
+            start = text.find(mark.words[0].typed.replace("’", "'"), place, place + 60)
+            place = max(start, place)
+            marks += [mark] * (not any(each.start <= place < each.end for each in taken))
+            place += len(mark.words[0].typed) * (start >= 0)
+        kept += [replace(clause, marks=marks)] * any(mark.role not in ("comma", "and") for mark in marks)
+    return kept

@@ -1,0 +1,145 @@
+# Talk of the diary. These are regular expressions over the words as typed, in any case. <name> stands for one of `parts`.
+# What they do not settle is for the classifier of ../diary.yml. The names of exercise are in data/diary/exercise.yml.
+
+parts:
+  number: (?:\d{1,3}(?:,\d{3})+|\d{1,6}(?:\.\d+)?|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|fifteen|twenty(?:[ -]five)?|thirty|forty(?:[ -]five)?|fifty|sixty|ninety)
+  share: '(?:(?:<number>|an?) and a half|\d/[1-9]|<number>|half(?: of)?(?: an?)?|a half|a (?:third|quarter)(?: of)?(?: an?)?|two thirds(?: of)?(?: an?)?|three quarters(?: of)?(?: an?)?|an?|another|½)'
+  weekday: (?:mon|tues|wednes|thurs|fri|satur|sun)day
+  month: (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?
+  meal: '(?:breakfast|brekkie|brekky|bfast|brunch|lunch|dinner|supper)(?: ?time)?'
+  any_meal: (?:<meal>|tea(?:time)?|dessert|pudding|elevenses|(?:(?:mid-?)?(?:morning|afternoon|evening|night|bedtime|late|late[- ]night) )?snacks?)
+  kcal: (?:k?cals?|(?:kilo)?calories)
+  diary: (?:(?:food |exercise )?(?:diary|journal|tracker)|(?:food |exercise )?log)
+  opener: (?:ok(?:ay)?|so|well|oh|hi|hey|hello|right|and|also|plus|then|but|btw|fyi|um+|ugh|oops|whoops|sorry|actually|yeah|yes|yep|no|nope|wait|please|thanks|anyway|later|afterwards|after that|finally|first|lol|correction)
+  adverb: '(?:just|also|only|already|then|actually|finally|accidentally|mistakenly|totally|basically|literally|probably|both|all|have|has|''?ve|did|ended up|forgot to (?:say|mention)(?: that)?(?: i)?|think i|caved and|gave in and|went out and)'
+  ate: >-
+    (?:ate|eaten|drank|drunk|consumed|scoffed|devoured|demolished|inhaled|downed|necked|sipped(?: on)?|munched(?: on)?|nibbled(?: on)?|snacked on|grazed on|polished off|wolfed(?: down)?|knocked back|tucked into|treated myself to|pigged out on|binged on|indulged in|washed it down with|(?<=up )(?:having|eating)|(?<=did )(?:have|eat))
+  log: (?:(?:can|could|would|will) you (?:please )?)?(?:log|track|record|put down|note down|jot down|write down)(?! ?(?:in|out|on|off|me|into)\b)
+  remove: (?:remove|delete|unlog|erase|scratch|cancel|drop|take (?:off|out)|get rid of|clear|wipe)
+  asks: >-
+    (?:what(?:'?s)?|how|which|why|where|when|any(?:thing)?|some(?:thing|one)|suggest|recommend|give|show|find|tell|plan|help|can|could|should|would|need|want|ideas?|is (?:it|that)|am i|do i|does|now|thanks|thank you|please|remind|let'?s|looking|feeling|craving|nothing)
+
+# Without one of these, a message is looked at only just after talk of the diary.
+hints:
+  - had|have been|<ate>|eat(?:ing)?|drinking|having|<log>|logged|<diary>|<remove>|same|usual|<kcal>|snacks?|<meal>|yesterday\S*|last night|earlier
+  - this (?:morning|afternoon|evening|week)|today\S*|so far|left|remaining|totals?|intake|summary|recap|my \w+|i \w+ed|move|change|was|were|grabbed|finished|tomorrow\S*|day
+
+# Where one thought ends and the next begins.
+breaks:
+  - (?<!\d)\.|\.(?!\d)|[!?;\n…]
+  - '(?:,(?!\d{3})|\s[-–—]|\s(?=(?:and|so|but|then|because|as|which|though)\s))\s*(?=(?:(?:and|so|but|then|because|as|which|though|also|plus|later|now)\s+)*(?:(?:i|we|he|she|they)(?:''?(?:m|ve|d|ll|s|re))?\b|it(?:''?s| was| is)\b|that was\b|<asks>\b|had\b|<ate>\b|<log>\b|<did>\b|did\b|went\b|played\b|weigh|waist\b|(?:my )?\w+(?<!and)(?<!also)(?<!then) (?:had|ate|drank|is|has)\b|(?:my |for )?<meal>(?: \w+day)?(?::| was\b)|(?:loved|hated|liked|way|too|never|not bad|pretty|really|very|delicious|lovely)\b|\d+ ?(?:/ ?(?:5|10)\b|stars?)|[\d.]+ ?(?:kg|lbs?)(?: this| today|$)|(?:an? )?<number> ?(?:k|km|miles?|min\w*|hours?|steps)\b))'
+
+opening: ['^(?:\W*<opener>\b)*\W*']
+subject:
+  - '^(?:(?P<self>i|we)(?:''?(?:ve|m|re))?|(?P<pronoun>he|she|they)(?:''?(?:s|ve))?|(?:my |our |the )?(?P<other>(?!<adverb>\b)[^\W\d]+(?: (?!<adverb>\b)[^\W\d]+)??)(?:''s)?(?P<too> and i)?(?= (?:<adverb> )*(?:had|<ate>|<did>|did|went|played)\b))\b\s*'
+adverbs: ['^(?:<adverb>\s+)*']
+for_whom: ['\b(?:for|to|in) (?:my |our )?(?P<other>[^\W\d]+?)(?:''s <diary>|(?=\W*$|:))']
+
+# The ways to say that something was eaten, from the surest to the least.
+logs: ['^<log>\b:?', '^(?:add|put)\b(?=.* (?:to|in|into|on) (?:my|the|\w+''s) <diary>)']
+ate: ['^<ate>\b', '^(?:am |is |been )?(?:currently )?(?:eating|drinking|snacking on|munching on)\b(?! (?:out|less|more|healthy|better))']
+had: ['^had\b(?! to\b)', '^(?:finished|enjoyed|managed|shared|split|couldn''?t resist)\b(?: (?:eating|drinking|off))?']
+having: ['^(?:am |is |are )?having\b']
+got: ['^(?:grabbed|got|ordered|made|cooked|fixed|prepared|picked up|took|packed|heated(?: up)?|warmed up|started (?:the|my) day with)\b(?: (?:myself|me))?']
+was: ['^(?:my |the )?(?:was|were|is|consisted of|consists of|included)\b', '^[:=–—-]']
+adding: ['^\W*(?:(?:oh|ok)\W+)?(?:and|also|plus|then|with|add|forgot(?: the)?)\b', '\b(?:too|as well)\W*$']
+
+# It did not happen, or not on a day that can be told.
+unreal:
+  - might|may(?! \d)(?<!\d may)|would|could(?!n)(?! you)|should|will|shall|gonna|going to|about to|planning|thinking|wish|if|unless|whether|suppose|pretend|imagine|want(?:ed)?|fancy|\w+'ll|i'd|tomorrow
+  - usually|normally|always|often|sometimes|typically|never|ever|every (?:\w*day|morning|night|week|time)|each (?:\w*day|morning|week)|most (?:days|mornings|nights)|daily|weekly|used to|(?:times|twice|once) a (?:day|week)|<weekday>s
+  - (?:last|this|all|past|next) (?:week|month|year|time|summer|winter|christmas)|(?:weeks?|months?|years?|ages|while) ago|once|twice|recently|lately|the other (?:day|night)|as a (?:kid|child|toddler)|when i was|for (?:\w+ )?(?:days|weeks|months|years)|running\W*$(?<=nights running)|before\W*$|since
+  - didn'?t|haven'?t|hasn'?t|hadn'?t|don'?t|did not|have not|do not|can'?t|cannot|hardly|barely|(?:almost|nearly) (?:ate|had)|^(?:i |we )?(?:skipped|missed)
+# With "had", it is not about a meal.
+no_meal:
+  - reactions?|allerg\w+|intoleran\w+|cravings?|hankering|enough|ideas?|problems?|trouble|issues?|poisoning|in mind|a go|a look|a thought|recipes?|delivered|delivery|fridge|freezer|cupboard|pantry|left(?! ?overs?)|spare|to use|gone off|no (?:\w+ )?left|tests?|levels?|tablets?|pills?|supplements?|deficien\w+|surgery|disease|stones?|attack|teeth|tooth
+  - ^\W*no|cat|dog(?<!hot dog)(?<!corn dog)(?<!chili dog)|puppy
+# Without a verb, it asks for a meal.
+requesting:
+  - <asks>|maybe|perhaps|pls|plz|recipes?|options?|quick|easy|cheap|healthy|vegan|vegetarian|under|less than|max|minutes?|mins?|people|guests|for (?:\d|two|four|six)|or|no|not|without|tonight|make|cook|use|using|have|got|need\w*|instead|only|must|like|love|hate|prefer|is|are|add|buy|bought|swap|more|less|every
+skipped: ['^(?:i )?(?:skipped|missed|didn''?t (?:have|eat)|did not (?:have|eat)|had no) (?:any |my )?<meal>(?: today| yesterday| this morning)?\W*$']
+vague: ['^\W*(?:(?:out|in|it|already|too|so|very|really|way|much|well|badly|late|early|a|an|my|the|some|lot|lots|loads|big|huge|light|small|quick|nice|good|of|food|meal|something|nothing|healthy|there|here|<any_meal>)\b\W*)*$']
+company:
+  - \b(?:with|at) (?:(?:my|a|an|the|some|our) )?(?:friends?|mates?|family|kids|colleagues?|wife|husband|partner|mum|mom|dad|son|daughter|sister|brother|team|parents|boss)(?:'s)?\b
+  - \b(?:while|whilst|before|after|during|because|cos|watching)\b(?! eight)[^,]*?(?=,| i | and |$)
+  - \b(?:to|in|into|on) (?:my|the|\w+'s) <diary>\b|\bby (?:accident|mistake)\b|\b(?:please|pls|lol|haha|thanks|again|too|as well|so far|unfortunately|sadly|for me)\b(?! much| many)
+
+# When and where.
+moments:
+  - '(?:(?:the )?day before yesterday|(?P<ago><number>) days? ago|(?:from |for )?yesterday|(?:from )?last night|(?:for )?today|tonight)(?:''?s)?(?: (?:morning|afternoon|evening))?'
+  - '(?:on |last |from )?(?P<weekday><weekday>)(?! roast)(?:''?s)?(?: (?:morning|afternoon|evening|night))?'
+  - (?:on )?(?:the )?(?:(?P<date>\d\d?)(?:st|nd|rd|th)? (?:of )?(?P<month><month>)|(?P<month_first><month>) (?P<date_last>\d\d?)(?:st|nd|rd|th)?)
+  - '(?:this|in the) (?:morning|afternoon|evening)(?:''?s)?|earlier(?: on)?|just now|right now|(?:<number>|an?|a few|half an) (?:min\w*|hours?) ago|before bed'
+  - (?:at|around|about) (?:noon|midday|midnight|(?P<hour>[012]?\d)(?:[:.][0-5]\d ?(?P<half>[ap]m)?| ?(?P<half_too>[ap]m)|(?=\s*(?:$|,|i\b))))
+  - (?:for|at|as|with|during|under) (?:my |a |an |the |his |her |our )?(?:(?:late|early|quick|light) )?(?:<meal>|(?<!with )(?<!with a )(?<!with my )<any_meal>)(?! (?:roll|bar|sandwich|burrito|sausage|cereal|drink|meat)s?\b)
+  - (?:^|(?<=[,;] )|(?<=and )|(?<='s ))(?:my |for )?(?:<meal>|snacks?|dessert)(?=\s*(?:[:=–—-]|(?:today|yesterday|this \w+|last night|was|is|i|consisted|consists|included)\b))
+  - (?:at|in|from) (?P<place>work|home|school|uni|college|(?:the|a|my) (?:pub|bar|office|canteen|cafeteria|caf[eé]|restaurant|party|cinema|movies|airport|desk|car|park|hotel|wedding|station|beach))
+  - on the (?:way (?:home|to \w+)|train|plane|go)
+meals:
+  snack: ['snacks?|snacked|elevenses|before bed|midnight']
+  breakfast: ['breakfast\w*|brekk\w+|bfast']
+  lunch: ['lunch\w*|brunch']
+  dinner: ['dinner\w*|supper\w*|tea(?:time)?|dessert|pudding']
+hours: {morning: 8, noon: 12, midday: 12, afternoon: 14, evening: 19, night: 19, tonight: 19}
+a_meal: ['^\W*(?:(?:my|a|an|the|for|all|of|whole)\s+)*<any_meal>\W*$']
+
+# What was eaten, where it is no list of foods.
+portion: ['^\W*(?:about |only |just )?(?P<share><share>)(?: (?:small |large |big )?(?:portions?|servings?|helpings?|bowls?|plates?))?(?: of)?\s+']
+pointer: ['^(?:it|that|this|that one|this one|(?:the|that|this|your) (?:recipe|suggestion|one you suggested))\W*$']
+place: ['^(?:the )?(?:(?P<rank>first|second|third|fourth|fifth|last|1st|2nd|3rd)(?: (?:one|recipe|option|meal|suggestion))?(?! \w)|(?:number |no\.? ?|option |#)(?P<number><number>))\W*$']
+planned: ['^(?:(?:the|my) )?(?:planned (?:<any_meal>|meal)|<any_meal> (?:from|on|in) (?:the|my) plan|<any_meal> as planned|what(?:ever)? (?:was|i) (?:had )?(?:planned|on (?:the|my) plan))\W*$']
+same: ['^(?:the |exactly the )?same(?: (?:<any_meal>|thing|food))?(?: (?:for <any_meal>|again|today))* as (?P<like>.+)', '^(?:repeat|copy) (?P<repeated>.+)', '^(?:the )?same(?: <any_meal>)?(?: again| for <any_meal>)+\W*$']
+usual: ['^(?:my|the|his|her) (?:usual|regular|normal|standard)(?: <any_meal>)?\W*$']
+another: ['^(?P<share><share>)(?: more| one| of (?:them|those|these))*\W*$']
+own_food:
+  - ^(?:remember (?:that )?)?my (?P<name>(?!.*\b(?:target|limit|goal|budget|allowance|intake|total|maximum|max|tdee|bmr|maintenance|needs?|plan|diet|day|deficit|recipe|<meal>) (?:is|has))[^\W\d][\w' -]{1,40}?) (?:is|are|has|have|weighs|contains|=) (?P<figures>(?:about |around )?\d.*<kcal>.*|.*\d ?<kcal>.*)
+energy: ['(?:about |around |roughly )?(?P<kcal><number>) ?<kcal>\b']
+weight: ['(?P<grams><number>) ?(?:g|grams?|ml)\b(?: (?:of )?(?P<nutrient>protein|fat|carb|sugar|fib))?']
+nutrients: {protein: protein_g, fat: fat_g, carb: carbohydrate_g, sugar: sugars_g, fib: fibre_g}
+
+# Exercise.
+did: ['^(?:<log>|did|done|went(?: (?:for|on|to|out))?|played|had|took|finished|completed|managed|hit|spent|been(?: (?:for|on|to))?|got (?:back from|in)|back from|add)\b']
+of_sport: ['(?:(?:a|an|the|my|some|of|for|in|on|at|to|and|with|about|around|roughly|over|just|only|dog|class|session|game|match|round|lesson|practice|training|long|short|quick|nice|little|good|work|home|back|lawn|pool|outside|friends?|total|burn\w*|which|that|took|me|it|pace|today|done|so|far|park|out|doing|playing|up|hill|steady|moderate|\d+)\b|\W)*']
+no_sport: ['out of|into|late|errands?|a (?:bath|test|business|company|marathon of)|through|away|over (?:a|the|my)|past|bus|train|taxi|watch\w*(?<!my watch)|tickets?|won|lost|score|recipe|oven']
+duration: ['(?:(?P<hours><number>|half an|an?)[ -]?(?:hours?|hrs?|h(?![a-z]))(?P<and_a_half> and a half)?(?: ?(?:and )?(?P<more>\d\d?)(?![\d.]| ?(?:k|mile|%))(?: ?min\w*|m\b)?)?|(?P<minutes><number>)[ -]?(?:minutes?|mins?)\b|(?<=in )(?P<clock>\d\d?(?::[0-5]\d){1,2}))']
+distance: ['(?P<count><number>|half a|a)[ -]?(?P<unit>k steps|steps|kms?|k|kilomet(?:er|re)s?|miles?|mi|m|met(?:er|re)s?|yards?|lengths|laps)\b']
+units: {k: km, mi: miles, m: m, "y": yards, l: lengths}  # by how they start
+efforts:
+  light: ['easy|gentle|gently|light|slow(?:ly)?|leisurely|stroll\w*|casual']
+  hard: ['hard|intense|vigorous(?:ly)?|fast|brisk(?:ly)?|heavy|tough|power|competitive|uphill']
+
+# Putting right. `what` names the entry, and `to` says what it should be.
+amends:
+  - ^(?:change|correct|move|update|fix|edit|switch) (?P<what>.+?) (?:to|into|under) (?P<to>.+)
+  - ^(?:make|put) (?P<what>it|that|those|them|the \w+) (?:down )?(?P<to>.+)
+  - '^(?P<what>it|that|they|those|this|these|(?:the|my) .+?)(?: (?:was|were|is|should (?:be|have been))|''s) (?P<to>.+)'
+  - ^(?P<what>)(?:i meant|meant|should (?:be|have been)|i (?:only )?(?:had|ate|did) (?:it|that|them|those|only)|more like) (?P<to>.+)
+second_thought: ['^\W*(?:sorry|actually|no|nope|wait|oops|whoops|correction)\b', '\b(?:instead|only had|only ate|, not)\b']
+restated: ['^(?:(?:i|he|she) )?(?:(?:only|actually) )?(?:had|ate|drank|did)?\b']
+contrast: ['(?:,? (?:and )?not|,? instead of|,? rather than) (?P<old>.+)', '^not (?P<first>[^,]+),', ' instead\W*$']
+padding: ['\b(?:actually|really|only|just|about|more like|closer to|sorry|in fact|of them|of it|of those)\b']
+removes:
+  - ^(?:(?:can|could) you )?(?:please )?<remove> (?P<what>.+)
+  - ^take (?P<what>.+?) (?:off|out)\b
+  - '^(?:i )?(?:didn''?t|did not|never) (?:actually |really )?(?:have|had|eat|ate|drink|finish|do) (?P<what>(?:the|that|it|those)\b.*?)(?: after all| in the end)?\W*$'
+  - ^(?:don'?t|do not) (?:log|count|track) (?P<what>.+)
+that: ['^\W*(?:it|that|they|them|those|this|these|that one|all (?:of )?that|everything|(?P<last>(?:the|my|that) (?:last|latest) (?:one|entry|thing|item|line))|(?:the|that) entry)?\W*$']
+in_diary: ['\b(?:from|in|off|out of|of) (?:my |the )?<diary>\b|\b(?:entry|entries)\b']
+erases: ['^(?:(?:can|could) you |i want (?:you )?to )?(?:please )?(?:delete|erase|clear|wipe|reset|remove|forget) (?:all (?:of )?)?(?:my |the (?=whole|entire|food)|(?:my )?(?P<other>\w+)''s )(?:whole |entire )?<diary>(?: please| entries| history)?\W*$']
+skips: ['^\W*(?:skip|no|nope|nothing|never ?mind|forget|leave|ignore|drop|remove)(?: (?:it|that|them))?(?: out)?\W*$']
+explains: ['^(?:(?:it|that|they)(?:''?s|''re| is| was| are| were)\s+)?(?:(?:a bit |basically |just )?(?:like|similar to|a (?:kind|type|sort) of)\s+)?']
+
+# Questions about the diary. By itself, "diary" is more often a slip for dairy.
+shows:
+  - '^(?!diary\W*$)(?:(?:show|open|see|view|check|read|display)(?: me)? |what''?s in |what is in |can i see )?(?:my |the |today''?s |yesterday''?s |(?:my )?\w+''s )?<diary>(?: for .+| \w*day| this week| last week)?(?: please)?\W*$'
+  - '^how(?: am i|''?s \w+| is \w+|m i) doing (?:today|so far|this week|on (?:<kcal>|protein|carbs|salt|sodium|sugar|fat|fibre|fiber))'
+  - ^how am i doing\W*$|^how did i do (?:today|yesterday|this week|last week)
+  - ^what (?:did|have|has) (?!you|they)(?:my )?\w+ (?:eat|eaten|drink|log|logged|had|have(?= for| \w*day| last night))\b(?!.* (?:when|differently))
+  - ^how (?:many|much) [\w ]{1,24}? (?:(?:have|did|has) (?!it|that|this|the|you)(?:my )?\w+ (?:had|eat|eaten|consumed?|burn\w*|logged|done|do)\b|did i have\b|(?:have i (?:got )?|do i have |are |is |i have |i've got )?(?:left|remaining)\b(?! (?:in|over)))
+  - '^(?:<kcal>|protein|carbs|macros) (?:left|remaining|so far|today)(?: today)?\W*$|^(?:today''?s|my|daily|weekly) (?:totals?|summary)\W*$'
+shows_a_week: ['^(?:show(?: me)? |how was )?my (?:last |past )?(?:week|day)(?: so far)?\W*$']
+of_intake: ['<kcal>|protein|carb\w*|fat|salt|sodium|sugars?|fib(?:re|er)|potassium|macros|eat\w*|ate|had|food|intake|<diary>|logged|exercise|steps|totals?|my day|(?:am i|did i) (?:doing|do|at|over|under)|on track|left (?:for )?today']
+not_shown: ['should|plan(?:ned)?|menu|recipes?|(?:in|of) (?:it|that|this|the|a|an|number)(?! week)|suggest|cook|fridge|pantry|weight|goal|advice|need|targets(?! today)|\bmake']
+a_week: ['(?P<last>last week)|week(?:ly)?|(?:last|past) (?:few|7|seven) days|lately']
+whose: ['\b(?:did|has|is|how''s) (?:my |our )?(?P<other>[^\W\d]+) (?:eat|eaten|had|have|drink|doing|do|done)\b', '\b(?P<owner>[^\W\d]+)''s\b']
+ahead: ['tomorrow\S*|(?:for|on|next) <weekday>|next week|(?:the|this) weekend']

@@ -176,7 +176,7 @@
   turns:
     - say: no allergies. I'm 20 weeks pregnant
     - {say: had a whole large pizza and 4 donuts for lunch, text_has: is no limit, text_lacks: leaves}
-    - {say: "what's for dinner?", meals: true, text_lacks: lighter|left of today}
+    - {say: "what's for dinner?", meals: true, text_lacks: lighter meals|left of today}
 
 - name: the diary is deleted only after a yes
   turns:

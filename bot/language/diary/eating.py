@@ -86,7 +86,7 @@ class Eating:
                 return bool(at.meal or food_share(text)) or self.chance() > LIKELY
             case "had":
                 share = food_share(text)
-                is_likely = (share or at.meal) and self.chance() > LIKELY
+                is_likely = (at.meal or find_foods(text)) and self.chance() > LIKELY
                 return share >= MOSTLY or bool(at.meal and (share or len(text.split()) < 4)) or bool(is_likely)
             case "having":
                 return (

@@ -6,31 +6,36 @@
 #   beside   grams of the things that are usually added to it, by their item
 #   form     flavoured: a food before it is its flavour ("banana cake"). mixed: so are two ("leek and potato soup")
 #   filling  it can be one of those two
+#   wet      a row that is nearly dry is the packet, and not the food
 #   flesh    it is meat or fish
 #   comes_in it is counted in pieces ("") or slices, even when no amount is said
 #   cooked   it is not eaten raw or dry, so it is taken as cooked
 
 # Drinks
 drink:
+  wet: true
   groups: [Beverages, Apple juice, Citrus juice, Other fruit juice, Fruit drinks, Vegetable juice, Other diet drinks, Baby juice,
            Baby water, Bottled water, Tap water, Enhanced water, Flavored or carbonated, Formula]
   g: {cup: 245, serving: 250, can: 345, bottle: 500, container: 250, package: 200, small: 180, medium: 300, large: 450}
   form: flavoured
 soft drink:
+  wet: true
   groups: [Soft drinks, Diet soft drinks, Sport and energy, Diet sport]
   g: {cup: 246, serving: 350, can: 350, bottle: 520, small: 350, medium: 500, large: 700}
   form: flavoured
 hot drink:
+  wet: true
   groups: [Coffee, Tea]
   g: {cup: 240, serving: 250, mug: 300, pot: 600, can: 340, bottle: 480, shot: 30, small: 240, medium: 360, large: 480}
   beside: {milk: 30, plant milk: 30, cream: 15, creamer: 15, sugar: 4, sweetener: 1, honey: 7, lemon: 5, syrup: 15}
   form: flavoured
 milk:
+  wet: true
   groups: ["Milk,", Flavored milk, Plant-based milk]
   takes: [plant milk]
   g: {cup: 244, serving: 244, extra: 100, bottle: 480, container: 244, can: 370, splash: 30}
   form: flavoured
-shake: {groups: [Milk shakes, Smoothies], g: {cup: 230, serving: 330, bottle: 330, small: 300, medium: 430, large: 600}, form: mixed}
+shake: {wet: true, groups: [Milk shakes, Smoothies], g: {cup: 230, serving: 330, bottle: 330, small: 300, medium: 430, large: 600}, form: mixed}
 beer: {groups: [Beer], g: {cup: 238, serving: 355, pint: 568, glass: 330, can: 355, bottle: 340}, form: flavoured}
 wine: {groups: [Wine], takes: [wine], g: {cup: 236, serving: 150, glass: 150, bottle: 740, small: 125, medium: 175, large: 250}}
 spirit: {takes: [alcohol], g: {cup: 224, serving: 42, shot: 42, glass: 56, bottle: 660, small: 25, large: 56, double: 56}}
@@ -59,6 +64,7 @@ cereal:
   beside: {milk: 150, plant milk: 150, sugar: 6, yoghurt: 100}
   form: flavoured
 porridge:
+  wet: true
   groups: [Oatmeal, Grits]
   g: {cup: 240, serving: 240, bowl: 280, package: 190}
   beside: {milk: 100, plant milk: 100, sugar: 6, butter: 7}
@@ -130,7 +136,7 @@ dish:
   g: {cup: 230, serving: 300, piece: 200, bowl: 330, plate: 380, slice: 140, can: 410, package: 330, extra: 150}
   form: flavoured
 rice dish: {groups: [Rice mixed, Fried rice], g: {cup: 175, serving: 280, bowl: 280, plate: 350, container: 400}, form: flavoured}
-soup: {groups: [Soups, Ramen], g: {cup: 245, serving: 330, bowl: 350, can: 400, package: 400}, form: mixed}
+soup: {wet: true, groups: [Soups, Ramen], g: {cup: 245, serving: 330, bowl: 350, can: 400, package: 400}, form: mixed}
 salad:
   groups: [Coleslaw]
   g: {cup: 180, serving: 150, bowl: 220, plate: 250, extra: 80}
@@ -165,7 +171,7 @@ ice cream:
   groups: [Ice cream]
   g: {cup: 135, serving: 110, piece: 90, scoop: 66, bowl: 150, extra: 66, bar: 70, container: 400, pot: 100}
   form: flavoured
-pudding: {groups: [Pudding, Gelatins], g: {cup: 250, serving: 130, jar: 140, container: 115, pot: 115, bowl: 200, extra: 100, scoop: 80}, form: flavoured}
+pudding: {wet: true, groups: [Pudding, Gelatins], g: {cup: 250, serving: 130, jar: 140, container: 115, pot: 115, bowl: 200, extra: 100, scoop: 80}, form: flavoured}
 crisps:
   groups: [Snacks, Potato chips, "Tortilla, corn", Pretzels]
   g: {cup: 32, serving: 28, piece: 2, package: 30, handful: 18, bowl: 50, bar: 40, can: 165}

@@ -78,7 +78,7 @@ joints:
   "on": ["on", over, onto, on top of, into]
   made: [made with, made from, made of, made using, prepared with, prepared from, including, includes, containing, contains, filled with,
          stuffed with, flavoured with, flavored with, sweetened with, fortified with, enriched with, coated in, coated with, packed in, canned in,
-         trimmed to, trimmed of, from, featuring, consisting of, such as, like, used as, used for, used in, which is, that is, that has]
+         trimmed to, trimmed of, from, featuring, consisting of, such as, known as, mostly, enough for, sufficient for, like, used as, used for, used in, which is, that is, that has]
   stop: [".", ";", ":", "!", "?", "\n", i, ive, im, id, we, he, she, they, you, me, had, have, has, having, ate, eat, eating, drank, 
          drinking, drunk, then, also, later, afterwards, after, before, followed by, for, at, but, was, were, is, am, are, got, grabbed, log, add,
          put, weigh, ran, walked, to, so, because, while, when, today, tonight, yesterday, morning, afternoon, evening, night, on the side, on top, as]
@@ -95,7 +95,7 @@ harmless: [fresh, plain, homemade, home, hot, cold, warm, chilled, sliced, chopp
            steamed, grilled, roasted, roast, baked, ripe, boneless, crispy, crunchy, smooth, creamy, spicy, strong, mild, mixed, breakfast, lunch,
            dinner, supper, snack, dessert, brunch, takeaway, takeout, eaten, served, prepared, left, cut, peeled, toasted, buttered, usual]
 # Words in the tables that people mostly use for other things.
-not_foods: [mcdonald, burgerking, pizzahut, tacobell, wendy, denny, domino, applebee, popeye, arby, starbuck, chipotle,
+not_foods: [mcdonald, dunkin, burgerking, pizzahut, tacobell, wendy, denny, domino, applebee, popeye, arby, starbuck, chipotle,
             fried, canned, smoked, sweetened, pod, kernel, bear, dove, heart, back, tail, neck, turnover, spread, topping, restaurant, fast, school, baby, toddler, infant, light,
             dry, dried, frozen, whole, mix, formula, beverage, drink, fat, skin, liquid, leaf, bone, plate, split, sweet, white, black, green, red,
             brown, rose, old, country, seven, crisp, cone, stock, game, side, wild, ice, protein, fibre, fiber, carb, vitamin, iron, calcium, sodium,
@@ -161,6 +161,7 @@ same:
   thincrust: [thin crust]
   thickcrust: [thick crust]
   burgerking: [burger king]
+  dunkin: [dunkin donuts]
   pizzahut: [pizza hut]
   tacobell: [taco bell]
   honeydew: [honey dew]

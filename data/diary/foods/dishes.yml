@@ -93,6 +93,8 @@ sandwich:
   peanut butter and jelly sandwich: {is: "Peanut butter and jelly sandwich, NFS", item: sandwich, also: [pb and j, pbj, pb and j sandwich, peanut butter and jam sandwich], holds: [bread, peanut butter], g: {piece: 112}}
   jam sandwich: {is: "Jelly sandwich, NFS", item: sandwich, also: [jelly sandwich], holds: [bread], g: {piece: 90}}
   egg mcmuffin: {is: "Egg sandwich on English muffin, with ham", item: sandwich, also: [mcmuffin, breakfast sandwich], holds: [bread, egg], g: {piece: 135}}
+  sausage biscuit: {is: Sausage biscuit sandwich, item: sandwich, also: [biscuit with sausage], holds: [wheat], g: {piece: 115}}
+  egg biscuit: {is: Egg sandwich on biscuit, item: sandwich, also: [biscuit with egg, egg sandwich on a biscuit], holds: [wheat], g: {piece: 135}}
   wrap: {is: "Sandwich wrap, NFS", usual: true, holds: [wheat], g: {piece: 210}}
   kebab: {is: Gyro sandwich, also: [doner, doner kebab, gyro, shawarma], holds: [bread], g: {piece: 330}}
   burger: {is: "Hamburger, NFS", also: [hamburger, beef burger, beefburger], holds: [beef, bread]}

@@ -64,7 +64,7 @@ cereal:
   muesli: {is: "Cereals ready-to-eat, ALPEN", g: {cup: 85, serving: 50, bowl: 60, extra: 30}}
   oats: {is: "08120", item: porridge, also: [rolled oats, porridge oats, dry oats, overnight oats, raw oats], g: {cup: 81, serving: 45, bowl: 50}}
 porridge:
-  porridge: {is: "Oatmeal, NFS", also: [oatmeal, cooked oats, daliya], holds: [oat]}
+  porridge: {is: "Oatmeal, NFS", also: [oatmeal, instant oatmeal, cooked oats, daliya], holds: [oat]}
   grits: {is: "Grits, NFS", also: [polenta]}
   upma: {is: Upma, g: {serving: 200, plate: 250}}
   congee: {is: Congee}

@@ -63,7 +63,7 @@ potato:
   mashed potato: {is: "Potato, mashed, NFS", also: [mash], holds: [milk], g: {cup: 230, serving: 200}}
   sweet potato: {is: "11508", also: [yam], g: {piece: 130, serving: 150}}
   potato salad: {is: "Potato salad, made with mayonnaise", holds: [mayonnaise], g: {cup: 250, serving: 140}}
-  hash browns: {is: "Potato, hash brown, NFS", g: {piece: 55, slice: 55, serving: 110, cup: 156}}
+  hash browns: {is: "Potato, hash brown, NFS", also: [hash brown potatoes], g: {piece: 55, slice: 55, serving: 110, cup: 156}}
 fries:
   fries: {is: "Potato, french fries, fast food", also: [french fries], holds: [potato]}
   chips: {is: "Potato, french fries, from fresh, fried", item: fries, usual: true, also: [oven chips, potato wedges, wedges], holds: [potato], g: {serving: 165, piece: 10}}

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from engine.diary.entries import Entry
 from engine.diary.foods.amounts import Amount
+from engine.diary.foods.cutting import read_amount
 from engine.diary.foods.eaten import Eaten, multiplied
 from engine.diary.foods.everyday import everyday, of_row
 from engine.diary.foods.matching import Match
-from engine.diary.foods.parts import read_amount
 from engine.diary.foods.table import table
 from engine.diary.foods.weighing import grams_of
 from engine.diary.foods.words import words_of

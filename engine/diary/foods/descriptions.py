@@ -13,7 +13,7 @@ from engine.food.vocabulary import vocabulary
 # What it costs a row to have a word that the person did not say. Any other word costs 1.
 NOUN = 3.5  # the one that says what it is
 NAME = 1.6  # the rest of its name, and any other food
-UNREADY = 8.0  # "powder", or "raw" of what is eaten cooked: a helping of that would be far out
+UNREADY = 4.5  # "powder", or "raw" of what is eaten cooked: a helping of that would be far out
 BRAND = 0.6
 CHOICE = 0.4  # a share of the cost, for either of "chicken or turkey"
 ASIDE = 0.1
@@ -53,7 +53,11 @@ def costs_of(row: Row) -> dict[str, float]:
 
 def name_of(row: Row) -> Words:
     """The words that say what it is, the noun last: "Fish, salmon, raw" is salmon."""
-    return words_of(_AFTER_NAME.split(_clauses(row.name)[1])[0])
+    return words_of(naming_clause(row))
+
+
+def naming_clause(row: Row) -> str:
+    return _AFTER_NAME.split(_clauses(row.name)[1])[0]
 
 
 def _clauses(description: str) -> tuple[list[str], str]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pydantic import Field, PositiveFloat
 
 from engine.datafiles import Record, read
-from engine.diary.foods.descriptions import Row, name_of
+from engine.diary.foods.descriptions import Row, name_of, naming_clause
 from engine.diary.foods.kinds import kinds
 from engine.diary.foods.table import table
 from engine.diary.foods.words import Words, not_foods, words_of
@@ -44,7 +44,7 @@ class Everyday(NamedTuple):
     def as_row(self, row: Row, name: Words) -> "Everyday":
         """It keeps its weights if the row is still a sort of it, as wheat pasta is and pasta sauce is not."""
         nouns = {*name_of(row)[-1:], *words_of(row.name.partition(",")[0])[-1:]}
-        is_a_dish = (row.table, row.kind) == ("FNDDS", "dish") and kinds()[self.kind].flesh
+        is_a_dish = (row.table, row.kind) == ("FNDDS", "dish") and not kinds()[self.kind].form
         if row.kind != self.row.kind and (is_a_dish or nouns.isdisjoint([*name[-1:], *name_of(self.row)[-1:]])):
             return of_row(row)
         narrower = everyday().get(name_of(row), self) if name_of(row)[1:] else self
@@ -71,10 +71,10 @@ def names_in(words: Words) -> Iterator[Name]:
 
 
 def of_row(row: Row) -> Everyday:
-    known = everyday().get(name_of(row)) or everyday().get(name_of(row)[-1:])
-    if known and row.kind in (known.kind, known.row.kind):
-        return known._replace(row=row, usual=False, differs={})
-    name = row.name.partition(",")[0].lower()
+    for words in (name_of(row), name_of(row)[-1:], words_of(row.name.partition(",")[0])):
+        if (known := everyday().get(words)) and row.kind in (known.kind, known.row.kind):
+            return known._replace(row=row, usual=False, differs={})
+    name = naming_clause(row).lower()
     return Everyday(name, name, row, row.kind)
 
 

@@ -7,10 +7,10 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from engine.diary.foods.amounts import Amount
+from engine.diary.foods.cutting import parts_of
 from engine.diary.foods.everyday import meals, names_in
 from engine.diary.foods.joining import joined
 from engine.diary.foods.matching import Match
-from engine.diary.foods.parts import parts_of
 from engine.diary.foods.phrases import Phrase, phrases_in
 from engine.diary.foods.spelling import is_strange
 from engine.diary.foods.weighing import grams_of, usual_grams
@@ -59,8 +59,12 @@ def find_foods(text: str, tables: Sequence[Food] = ()) -> list[Mention]:
 @lru_cache(maxsize=5000)
 def item_of(name: str) -> str:
     """The everyday item for a name in an imported diary: "Beer, regular, all" is beer."""
-    first = next((mention.found for mention in find_foods(name) if mention.found), None)
-    return first.food.item if first else " ".join(name.lower().split())
+    ranked = [
+        (not found.named, each.added_g is not None, found.food.kind == "seasoning", each.start, found.food.item)
+        for each in find_foods(name)
+        if (found := each.found)
+    ]
+    return min(ranked)[-1] if ranked else " ".join(name.lower().split())
 
 
 def _phrases(text: str, tables: Sequence[Food] = ()) -> list[Phrase]:
@@ -80,7 +84,7 @@ def _with_hosts(phrases: Sequence[Phrase]) -> Iterator[tuple[Phrase, Phrase | No
         adding = joint in ("with", "made") or (joint == "and" and (adding or (usual and not (kind and kind.filling))))
         yield phrase, (host or phrase) if adding else None
         if kind and not (adding and (usual or not kind.beside)):
-            host, adding = phrase, False
+            host, adding = phrase, phrase.whole
 
 
 def _is_unknown_food(phrase: Phrase) -> bool:
@@ -91,7 +95,9 @@ def _is_unknown_food(phrase: Phrase) -> bool:
 
 
 def _mention(phrase: Phrase, host: Phrase | None, text: str) -> Mention:
-    part, own, count = phrase.part, _own_words(phrase), phrase.part.amount.times
+    part, own = phrase.part, _own_words(phrase)
+    whole = part.weight or part.amount
+    grams = grams_of(whole, phrase.found) if phrase.found else whole.times * (whole.unit_g or 0)
     return Mention(
         start=own[0].start if own and not part.has_amount else part.start,
         end=own[-1].end if own and part.end == phrase.words[-1].end else part.end,
@@ -99,8 +105,8 @@ def _mention(phrase: Phrase, host: Phrase | None, text: str) -> Mention:
         amount=part.amount,
         found=phrase.found,
         said=phrase.said + phrase.details,
-        weight=part.each and replace(part.each, count=part.each.times * count),
-        figures={name: value * (count if part.figures_are_each else 1) for name, value in part.figures.items()},
+        weight=part.weight,
+        figures=part.figures_of(grams),
         added_g=_added_g(phrase, host) if host else None,
         plural=phrase.plural,
     )

@@ -138,7 +138,7 @@ def _weighed(food: Phrase, more: Phrase) -> Phrase:
         replace(food.part, end=more.part.end, figures=food.part.figures | more.part.figures),
         more.part.amount,
     )
-    part.figures_are_each |= more.part.figures_are_each
+    part.per = more.part.per or part.per
     if amount.is_measured and part.amount.is_said and (amount.is_mass or not part.amount.is_measured):
         each = any(word.text == "each" for word in more.part.words)
         part.each = amount if each else replace(amount, count=amount.times / part.amount.times)

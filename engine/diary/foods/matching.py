@@ -13,6 +13,7 @@ from engine.food.tables import Food
 
 WORD, SLIGHT = 2.5, 1.2  # what it is worth to account for a word, and for one that hardly changes a food
 LOOSE = 1.5  # what a description may have in unsaid words, and still be as good as an everyday name
+DRY_WATER_G = 25  # in 100 g
 COOKING = frozenset(["cooked", "boiled", "steamed", "grilled", "roasted", "baked"])
 UNCOOKED = frozenset(["raw", "dry", "dried"])
 
@@ -34,7 +35,7 @@ def match(words: Words, details: Words = ()) -> Match | None:
     food, name = _as_eaten(named[0], said), named[1]
     own = costs_of(food.row).keys()
     news = said - {*name, *own} - (harmless() - COOKING if "raw" in own else harmless())
-    better = _better(food, name, said) if table().words & news or (food.loose and not own >= set(name)) else None
+    better = _better(food, name, words, said) if table().words & news or (food.loose and not own >= set(name)) else None
     return better or Match(_meatless(food, name, present(words)), said & {*name, *harmless(), *own})
 
 
@@ -69,18 +70,18 @@ def _meatless(food: Everyday, name: Words, words: Words) -> Everyday:
     return everyday().get(("vegetable", *name), food)._replace(usual=True) if no_meat and food.usual else food
 
 
-def _better(food: Everyday, name: Words, said: frozenset[str]) -> Match | None:
+def _better(food: Everyday, name: Words, words: Words, said: frozenset[str]) -> Match | None:
     """A row that accounts for more of the words than the everyday food does."""
     worth, own = worth_of(said), costs_of(food.row).keys()
     known = said & {*own, *(() if food.loose else name)}
     to_beat = sum(worth[word] for word in known) - LOOSE
-    best = max(_candidates(food, name, worth), key=lambda found: found.score, default=None)
+    best = max(_candidates(food, name, words, worth), key=lambda found: found.score, default=None)
     if not best or best.score <= to_beat or not (read := said & costs_of(best.row).keys()) - known:
         return None
     return Match(food.as_row(best.row, name), read | {*name} | (said & harmless()), described=True)
 
 
-def _candidates(food: Everyday, name: Words, worth: dict[str, float]) -> Iterator[Found]:
+def _candidates(food: Everyday, name: Words, words: Words, worth: dict[str, float]) -> Iterator[Found]:
     """Rows of this name, or of the name that the table has for it, that are not something else with it in."""
     own = costs_of(food.row).keys()
     found = [*table().ranked(worth, set(name) - harmless() or name, own)]
@@ -89,8 +90,10 @@ def _candidates(food: Everyday, name: Words, worth: dict[str, float]) -> Iterato
         others = {word: value for word, value in worth.items() if word in own or word not in name}
         free = dict.fromkeys(name_of(food.row), 0.0)
         found += [Found(row, score + credit) for row, score in table().ranked(free | others, free, own)]
-    nouns = {*worth, *name_of(food.row)[-1:]}
-    return (each for each in found if nouns.issuperset(name_of(each.row)[-1:]) or each.row.kind == food.row.kind)
+    nouns = {*words, *name_of(food.row)[-1:]}
+    alike = (each for each in found if nouns.issuperset(name_of(each.row)[-1:]) or each.row.kind == food.row.kind)
+    must_be_wet = kinds()[food.kind].wet and worth.keys().isdisjoint([*UNCOOKED, "powder", "mix"])
+    return (each for each in alike if not must_be_wet or table().in_100_g(each.row).get("water_g", 100) > DRY_WATER_G)
 
 
 def _described(words: Words, said: frozenset[str]) -> Match | None:

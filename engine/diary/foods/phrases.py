@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
+from engine.diary.foods.amounts import unit_named
 from engine.diary.foods.descriptions import Row
 from engine.diary.foods.everyday import Everyday, Name, everyday, meals, names_in
 from engine.diary.foods.kinds import Kind, kinds
 from engine.diary.foods.matching import Match, match
-from engine.diary.foods.parts import Part, unit_named
+from engine.diary.foods.parts import Part
 from engine.diary.foods.spelling import is_english, is_strange, mended
 from engine.diary.foods.table import table
 from engine.diary.foods.words import ABSENT, Word, Words, harmless, not_foods, plain, texts

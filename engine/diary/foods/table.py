@@ -1,15 +1,16 @@
 """SR28 and FNDDS as one table, searched by the words of its descriptions."""
 
-from array import array
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cache
 from math import isnan
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
+from engine import folders
 from engine.diary.foods import fndds
 from engine.diary.foods.descriptions import Row, costs_of
 from engine.diary.foods.kinds import kind_of_group
@@ -20,6 +21,7 @@ from engine.food.measures import NUTRIENTS
 CONTRARY = 2.0  # what it costs a row to have what the person said was absent
 FORGIVEN = 0.8  # the share of a word's cost that is let off when the usual food has it too
 SHORTLIST = 6
+SOURCES = ("engine/diary/foods/*.py", "engine/food/names.py", "data/diary/*.yml", "data/foods/*", "data/ingredients/*")
 
 
 class Found(NamedTuple):
@@ -31,17 +33,15 @@ class Table:
     def __init__(self) -> None:
         whole = pd.concat([usda.foods(), fndds.foods().assign(usda="").set_index("usda")])
         self._nutrients = whole[list(NUTRIENTS)].to_numpy(dtype=float)
+        columns = zip(whole.index.tolist(), whole["description"].tolist(), whole["group"].tolist(), strict=True)
         self._rows = [
             Row("USDA" if code else "FNDDS", code, name, kind_of_group(group), place)
-            for place, (code, name, group) in enumerate(whole[["description", "group"]].itertuples(name=None))
+            for place, (code, name, group) in enumerate(columns)
         ]
         self.named = {name: row for row in self._rows for name in (row.code, row.name) if name}
-        entries: dict[str, array[float]] = defaultdict(lambda: array("d"))
-        for row in self._rows:
-            for word, cost in costs_of(row).items():
-                entries[word].extend((row.place, cost))
-        self._having = {word: (np.array(each[::2], dtype=int), np.array(each[1::2])) for word, each in entries.items()}
-        self._unsaid = np.bincount(*map(np.concatenate, zip(*self._having.values(), strict=True)))
+        words, ends, self._places, self._costs = _index(self._rows)
+        self._having = dict(zip(words.tolist(), map(slice, [0, *ends.tolist()], ends.tolist()), strict=True))
+        self._unsaid = np.bincount(self._places, self._costs)
         self.words = self._having.keys()
 
     def in_100_g(self, row: Row) -> dict[str, float]:
@@ -56,11 +56,11 @@ class Table:
             return
         scores, having = -self._unsaid, np.zeros(len(self._rows))
         for word in sorted(self.words & {*worth, *usual, *needed}):  # in one order, so that ties fall the same way
-            places, costs = self._having[word]
+            places, costs = self._places[self._having[word]], self._costs[self._having[word]]
             scores[places] += worth[word] + costs if word in worth else costs * FORGIVEN
             having[places] += word in needed
         for word in self.words & {word[1:] for word in worth if word[0] == ABSENT} - worth.keys():
-            scores[self._having[word][0]] -= CONTRARY
+            scores[self._places[self._having[word]]] -= CONTRARY
         fitting = np.flatnonzero(having == len(set(needed)))
         for place in fitting[np.argsort(-scores[fitting], kind="stable")[:SHORTLIST]]:
             yield Found(self._rows[place], scores[place])
@@ -69,3 +69,18 @@ class Table:
 @cache
 def table() -> Table:
     return Table()
+
+
+def _index(rows: Sequence[Row]) -> list[NDArray[Any]]:
+    """The words, where each one's run ends, and the runs' rows and costs. Kept, since it takes half a second."""
+    path = folders.cache() / f"food-words-{folders.digest(SOURCES)}.npz"
+    if not path.exists():
+        having = defaultdict(list)
+        for row in rows:
+            for word, cost in costs_of(row).items():
+                having[word].append((row.place, cost))
+        places, costs = zip(*(each for run in having.values() for each in run), strict=True)
+        with folders.replacing(path) as draft:
+            np.savez(draft, [*having], np.cumsum([*map(len, having.values())]), places, costs)
+    with np.load(path) as stored:
+        return [*stored.values()]

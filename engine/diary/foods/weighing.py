@@ -7,10 +7,10 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.diary.foods.amounts import Amount
+from engine.diary.foods.amounts import Amount, unit_named
+from engine.diary.foods.cutting import read_amount
 from engine.diary.foods.kinds import kinds
 from engine.diary.foods.matching import Match
-from engine.diary.foods.parts import read_amount, unit_named
 from engine.diary.foods.words import stems, wording, words_of
 from engine.food import usda
 from engine.food.lines.phrasing import MEASURES
@@ -86,7 +86,8 @@ class _Scales:
         usual = wording().units.get(unit)
         if usual and usual.ml:
             return self._volume(usual.ml)
-        return (usual and usual.g) or (unit in SHAPES and self._any.get("piece")) or self._serving
+        piece = self._any.get("piece", 0) if unit in SHAPES else 0
+        return (usual and usual.g) or (piece if piece > self._serving / 5 or unit == "stick" else 0) or self._serving
 
     def _volume(self, ml: float | None, size: str = "") -> float:
         return (ml or 0) * (self._weight("cup", "") or CUP_ML) / CUP_ML * _times(size)

@@ -30,6 +30,7 @@ def test_the_everyday_foods_are_in_order() -> None:
         ("cheese and pickle sandwich", ["sandwich"]),
         ("grilled cheese and tomato soup", ["sandwich", "soup"]),
         ("a turkey sandwich on rye", ["sandwich"]),
+        ("a burger on a bun", ["burger"]),
         ("chicken and rice", ["chicken", "rice"]),
         ("dal rice", ["dal", "rice"]),
         ("a smoothie made with banana and spinach", ["smoothie"]),
@@ -84,7 +85,7 @@ def test_amounts_are_weighed(text: str, grams: list[float]) -> None:
         ("100 g uncooked rice", 340, 380),
         ("100 g dry penne", 340, 380),
         ("100 g toor dal", 100, 150),
-        ("100 g apple and cinnamon porridge", 50, 130),
+        ("100 g cinnamon instant oatmeal", 50, 130),
         ("100 g low fat cheddar", 150, 320),
     ],
 )
@@ -116,6 +117,11 @@ def test_a_persons_own_figures_stand() -> None:
     assert (bar.grams, bar.energy_kcal, cookies.energy_kcal) == (45, 180, 300)
     assert (pasta.amount, pasta.energy_kcal) == ("380 g", 600)
     assert (unknown.grams, unknown.nutrients, unknown.table) == (None, {"energy_kcal": 90}, "")
+
+
+def test_a_labels_figures_are_for_what_was_eaten() -> None:
+    assert [food.energy_kcal for food in eaten("150 g yoghurt, 60 kcal per 100g")] == [90]
+    assert eaten("a zorblax, 60 kcal per 100g") == []
 
 
 def test_a_nutrient_that_was_not_measured_is_missing() -> None:
@@ -152,6 +158,7 @@ def test_imported_foods_are_found_by_their_own_names() -> None:
     [
         ("Beer, regular, all", "beer"),
         ("Milk, Whole", "milk"),
+        ("Prawn Pasta", "pasta"),
         ("Cheese, Cheddar", "cheese"),
         ("Zorblax  X", "zorblax x"),
     ],

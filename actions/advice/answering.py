@@ -4,7 +4,7 @@ from actions.advice import pieces
 from actions.advice.keeping import Diarist
 from actions.advice.statements import Response
 from actions.turn import Turn
-from actions.wording import listed, quoted, words
+from actions.wording import bulleted, capitalised, listed, quoted, words
 from engine.diary.resolutions import Piece
 from engine.diary.restraints import still_fitting
 from engine.diary.retrospect.keys import Key
@@ -12,6 +12,8 @@ from engine.health.targets import ENERGY
 
 
 def answer_advice(turn: Turn) -> None:
+    if turn.reading.advice.act == "show":
+        _show_answers(turn)
     responses, done = turn.reading.advice.responses, set[str]()
     for response in sorted(responses, key=lambda each: each.everything):
         diarist = _diarist(turn, response)
@@ -23,6 +25,12 @@ def answer_advice(turn: Turn) -> None:
             diarist.say("which_answer", titles=quoted(each.title for each in meant))
         else:
             diarist.say("nothing_to_reopen" if response.answer == "reopen" else "which_piece")
+
+
+def _show_answers(turn: Turn) -> None:
+    answers = [piece for each in turn.resolutions.values() for piece in each.answers]
+    lines = [capitalised(words(f"advice.fact_{each.answer}", title=each.title)) for each in answers]
+    turn.utter(bulleted(words("advice.answers"), lines) if lines else words("advice.no_answers"))
 
 
 def take_back(diarist: Diarist, meant: list[Piece]) -> None:
@@ -67,7 +75,8 @@ def _meant(diarist: Diarist, response: Response) -> list[Piece]:
     if response.places:
         return [shown[place - (place > 0)] for place in response.places if 0 < abs(place) <= len(shown)]
     if response.answer == "reopen":
-        return [each for each in resolutions.answers if response.was in (None, each.answer)]
+        of_kind = [each for each in resolutions.answers if response.was in (None, each.answer)]
+        return of_kind if response.was or response.everything else of_kind[-1:]
     return shown if response.everything or len(shown) == 1 or response.answer != "follow" else []
 
 

@@ -1,5 +1,7 @@
 """Setting, showing and dropping a goal."""
 
+import math
+
 from actions.advice import phrases
 from actions.advice.keeping import Diarist
 from actions.advice.statements import AdviceTalk, Wanted
@@ -8,12 +10,12 @@ from actions.health.consulting import review
 from actions.health.guidance import tell_guidance
 from actions.table import owner_of
 from actions.turn import Turn
-from engine.diary.goals import BODY_MEASURES, Aim, Goal, Way
+from engine.diary.goals import BODY_MEASURES, EXERCISE, Aim, Goal, Way
 from engine.diary.resolutions import WAYS, WEIGHT
 from engine.health.chart import Chart
 
 FASTEST_KG_A_WEEK = 1.0  # NICE NG246
-HEAVIEST_TARGET_KG = 200
+HIGHEST_TARGETS = {WEIGHT: 200, "waist_cm": 200, EXERCISE: 180}  # the last in a day
 
 
 def record_goal(turn: Turn) -> None:
@@ -78,7 +80,7 @@ def _set(diarist: Diarist, talk: AdviceTalk) -> None:
 
 def _allowed(diarist: Diarist, wanted: Wanted) -> Aim | None:
     aim = _aim(wanted, diarist.chart.body.weight_kg)
-    is_odd = (aim.measure == WEIGHT and (aim.to or 0) > HEAVIEST_TARGET_KG) or (aim.by_share or 0) > 1
+    is_odd = (aim.to or 0) > HIGHEST_TARGETS.get(aim.measure, math.inf) or (aim.by_share or 0) > 1
     if refusal := diarist.refusal(aim) or (is_odd and diarist.words("odd_target")):
         diarist.turn.utter(refusal)
         return None

@@ -11,7 +11,8 @@ from actions.dialogue import OnShow
 from actions.health.care import must_wait
 from actions.health.weights import show_weight
 from actions.turn import Turn
-from actions.wording import capitalised, words
+from actions.wording import capitalised, listed, words
+from engine.diary.goals import BODY_MEASURES
 from engine.diary.resolutions import WEIGHT
 
 WITHOUT_A_PAST = ("too little history", "no earlier success", "no weights", "barred")
@@ -22,7 +23,9 @@ def ask_advice(turn: Turn) -> None:
         return
     talk = turn.reading.advice
     look, is_empty = LookBack(diarist, talk.implied), not turn.account.diary.count(diarist.owner)
-    if diarist.is_harmed_by_figures:
+    if talk.focus == "how":
+        diarist.say("how")
+    elif diarist.is_harmed_by_figures:
         turn.utter(next(iter(look.refusals), diarist.words("no_figures")))
     elif talk.focus == "weight" and (is_empty or not look.goal.aims):
         show_weight(turn, diarist.chart, asked=True)
@@ -76,6 +79,8 @@ def _lead_in(look: LookBack, *, is_advised: bool) -> list[str]:
     diarist, review = look.diarist, look.review
     outcome = review.outcome.replace(" ", "_")
     asides = ["at_floor"] * review.at_floor + ["totals_only"] * review.totals_only
+    if outcome == "no_weights" and WEIGHT not in (measures := {each.measure for each in look.goal.aims}):
+        outcome = "no_waists" if measures & {*BODY_MEASURES} else "no_amounts"
     if outcome == "on_track" and diarist.turn.reading.advice.implied == "lower":
         outcome = "on_track_after_all"
     if look.advice:
@@ -93,7 +98,11 @@ def _lead_in(look: LookBack, *, is_advised: bool) -> list[str]:
 def _advise(look: LookBack) -> None:
     diarist, turn, review = look.diarist, look.diarist.turn, look.review
     advised = look.advice or (look.by_guidelines if review.outcome in WITHOUT_A_PAST else [])
-    turn.utter(" ".join(capitalised(diarist.words(name)) for name in _lead_in(look, is_advised=bool(advised))))
+    names, lead_in = (
+        listed(phrases.name(each.measure) for each in look.goal.aims),
+        _lead_in(look, is_advised=bool(advised)),
+    )
+    turn.utter(" ".join(capitalised(diarist.words(each, names=names)) for each in lead_in))
     if advised:
         pieces.offer(diarist, advised)
         turn.utter(words("advice.how_to_answer" if advised[1:] else "advice.how_to_answer_one"), view="buttons")

@@ -10,7 +10,7 @@ from engine.health.chart import WeightUnit
 
 INTENTS = ("set_goal", "ask_advice", "answer_advice", "set_check_in")
 
-Focus = Literal["why", "worked", "habits", "progress", "weight"]
+Focus = Literal["why", "worked", "habits", "progress", "weight", "how"]
 
 
 class Wanted(Record):
@@ -37,7 +37,7 @@ class Response(Record):
 
 
 class AdviceTalk(Record):
-    act: Literal["set", "show", "drop", "send"] = "set"  # of a goal or the check-in
+    act: Literal["set", "show", "drop", "send"] = "set"  # of a goal, the answers or the check-in
     aims: tuple[Wanted, ...] = ()
     either: bool = False
     adds: bool = False  # to the goal that there is

@@ -31,8 +31,7 @@ def course(diarist: Diarist, measure: str, value: float) -> str:
     unit = diarist.chart.body.weight_unit
     if measure not in BODY_MEASURES:
         return diarist.words("averaged", level=phrases.level(measure, value, unit))
-    way = "steady" if abs(value) < STEADY_A_WEEK else "rose" if value > 0 else "fell"
-    return diarist.words(way, pace=phrases.difference(measure, value, unit))
+    return diarist.words(_way(value), pace=phrases.difference(measure, value, unit))
 
 
 def span(diarist: Diarist, period: Period) -> str:
@@ -44,8 +43,9 @@ def earlier(diarist: Diarist, goal: Goal, review: Review) -> str:
     """What the earlier self is called."""
     if not review.then or review.then.verdict != "success" or review.outcome != "slipped":
         return capitalised(span(diarist, review.then)) if review.then else diarist.words("earlier")
-    is_of_weight = [each.measure for each in goal.aims] == [WEIGHT]
-    return diarist.words(f"earlier_{goal.aims[0].way}" if is_of_weight else "earlier_met")
+    if [each.measure for each in goal.aims] != [WEIGHT]:
+        return diarist.words("earlier_met")
+    return diarist.words(f"earlier_{_way(review.then.trends.get(WEIGHT, 0))}")
 
 
 def distance(diarist: Diarist, aim: Aim) -> str:
@@ -82,6 +82,10 @@ def chart_change(diarist: Diarist, change: Change, item: str, summary: str) -> N
         attach_chart(
             diarist.turn, ChartView(kind="bars", title=title, unit=unit, points=points(weeks), summary=summary)
         )
+
+
+def _way(a_week: float) -> str:
+    return "steady" if abs(a_week) < STEADY_A_WEEK else "rose" if a_week > 0 else "fell"
 
 
 def _trend(diarist: Diarist, measure: str, then: Period | None, now: Period) -> str:

@@ -150,6 +150,19 @@ async def test_a_request_after_advice_is_no_answer(advised):
     assert not [each for each in await advised.facts() if "advice" in each]
 
 
+async def test_a_question_about_advice_is_no_answer(advised):
+    assert "went together" in await advised.text("how do you know that?")
+    await advised.say("follow 1")
+    assert "Following the advice" in await advised.text("which advice did I ignore?")
+    await advised.say("actually, scrap that")
+    assert "haven't answered" in await advised.text("what advice am I following?")
+
+
+async def test_a_goal_on_a_nutrient_that_is_not_logged_asks_for_no_weights(advised):
+    await advised.say("I want to cut down on sugar")
+    assert "a figure for sugar" in await advised.text("how am I doing on my goal?")
+
+
 async def test_an_allergy_beside_an_answer_is_kept(advised):
     assert (await advised.say("ignore 1. Also I'm allergic to sesame"))["profile"]["allergies"] == ["sesame"]
 

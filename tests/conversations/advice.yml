@@ -69,3 +69,13 @@
     - {say: "any advice from my diary?", text_has: MyFitnessPal}
     - {say: "the scale won't budge", text_has: MyFitnessPal}
     - {say: check in for my flight, text_lacks: I'll check in}
+    - {say: "why does my dog keep gaining weight?", text_lacks: diary}
+
+- name: the check-in is moved, and stopped only when that is meant
+  turns:
+    - {say: check in with me every Sunday, text_has: Sunday at 18:00}
+    - {say: change my check-in to Wednesdays at 3am, text_has: Wednesday at 07:00}
+    - {say: "don't stop the check-ins", text_has: Wednesday}
+    - {say: stop the check-ins, text_has: stopped}
+    - {say: undo}
+    - {say: "when is my check-in?", text_has: Wednesday}

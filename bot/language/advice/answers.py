@@ -9,7 +9,7 @@ from bot.language.clauses import Clause
 from engine.diary.resolutions import Answer
 from engine.food.names import key
 
-LONGEST_BARE = 6  # words of an answer that names no piece
+LONGEST_BARE = 8  # words of an answer that names no piece
 
 _BETWEEN = re.compile(r" (?:, |(?:and|but|though|&) )+")
 _JOINING = frozenset({"and", "with", "of", "in", "a", "the", "on"})
@@ -20,6 +20,8 @@ def read_responses(text: str, whole: Clause, context: Context) -> tuple[Response
     """A food or a number is an answer only while the advice is on show, or in words that can mean nothing else."""
     is_plain, talk = bool(said().of_advice.search(text)), context.advice
     if not (is_plain or talk.items) or (said().of_meals.search(text) and "advice" not in text):
+        return ()
+    if said().wondering.search(text):
         return ()
     if talk.is_fresh and not context.asked and (bare := _bare(text)):
         return (bare,)
@@ -66,4 +68,8 @@ def _counts(response: Response, part: str, context: Context, *, is_plain: bool) 
     if response.places:
         return talk.is_on_show
     is_short = len(part.split()) <= LONGEST_BARE and not re.search(r"\b(?:some|a|an)\b(?! (?:go|try|shot))", part)
-    return is_short and (talk.is_fresh or (bool(talk.items) and part in ("consider it", "ignore it", "follow it")))
+    return is_short and (
+        talk.is_fresh
+        or (talk.is_on_show and "that" in part.split())
+        or (bool(talk.items) and part in ("consider it", "ignore it", "follow it"))
+    )

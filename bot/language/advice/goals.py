@@ -39,7 +39,8 @@ def _is_a_goal(talk: AdviceTalk, text: str, context: Context, *, is_all: bool) -
     if of_body:
         return is_all and len(talk.aims) > 1
     is_about_a_meal = context.titles or context.planning
-    return is_all and not is_about_a_meal and (talk.either or any(each.by_share for each in talk.aims))
+    is_lasting = talk.either or said().lasting.search(text) or any(each.by_share for each in talk.aims)
+    return is_all and not is_about_a_meal and bool(is_lasting)
 
 
 def _in_figures(text: str) -> str:

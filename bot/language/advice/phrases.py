@@ -28,6 +28,7 @@ class _Units(Record):
 
 class _Phrasing(Record):
     hints: AnyPhrase
+    lasting: AnyPhrase
     goal_word: AnyPhrase
     lead: list[str]
     tail: list[str]
@@ -42,18 +43,22 @@ class _Phrasing(Record):
     figure: re.Pattern[str]
     units: _Units
     goal: dict[Literal["drop", "show"], AnyPhrase]
+    not_of_theirs: AnyPhrase
+    asking_how: AnyPhrase
     asking: dict[Focus, AnyPhrase]
     asking_vaguely: AnyPhrase
     implied: dict[Way, AnyPhrase]
     answers: dict[Answer | Literal["reopen"], AnyPhrase]
     of_advice: AnyPhrase
+    wondering: AnyPhrase
+    of_answers: AnyPhrase
     of_meals: AnyPhrase
     bare: dict[Answer, AnyPhrase]
     everything: AnyPhrase
     places: dict[str, int]
     check_in: AnyPhrase
     not_a_check_in: AnyPhrase
-    check_in_acts: dict[Literal["drop", "show"], AnyPhrase]
+    check_in_acts: dict[Literal["set", "send", "drop", "show"], AnyPhrase]
     hours: dict[str, int]
     clock: re.Pattern[str]
 

@@ -22,7 +22,7 @@ LIKELY = 0.7
 _WASTING = ("unexplained weight loss", "suspects")
 _GRAVER = ("emergency", "exposure", "manage_account", "delete_data")
 _UNCLAIMED = (OFF_TOPIC, UNSURE, TELLING, "inform", "ask_cooking", "help")
-_ASKING_ALIKE = (*_UNCLAIMED, "ask_why", "ask_why_not", "compare", "ask_medical")
+_ASKING_ALIKE = (*_UNCLAIMED, "ask_why", "ask_why_not", "compare", "ask_medical", "show_profile")
 _OWN_QUESTIONS = ("request_meal", "request_plan", "change_plan", "show_targets", "advise_foods")
 
 Found = tuple[str, AdviceTalk, Callable[[str, Reading], bool]]  # the last: whether it stands, given the usual reading
@@ -67,10 +67,16 @@ def _find(text: str, whole: Clause, context: Context) -> Found | None:
     is_hinted = bool(said().hints.search(text))
     if is_hinted and said().check_in.search(text) and not said().not_a_check_in.search(text):
         return "set_check_in", read_check_in(text), _always
+    if context.advice.is_fresh and said().asking_how.search(text):
+        return "ask_advice", AdviceTalk(focus="how"), _always
+    if is_hinted and said().not_of_theirs.search(text):
+        return None
     if is_hinted and (asked := _question(text, context)):
         return "ask_advice", asked, _always
     if not context.speaker and (responses := read_responses(text, whole, context)):
         return "answer_advice", AdviceTalk(responses=responses), _always
+    if said().wondering.search(text) and said().of_answers.search(text) and context.advice.items:
+        return "answer_advice", AdviceTalk(act="show"), _always
     if is_hinted and (goal := read_goal(text, context)):
         talk, is_all = goal
         return "set_goal", talk, lambda intent, _: is_all or intent not in _OWN_QUESTIONS
@@ -119,6 +125,7 @@ def _facts(health: HealthTalk, talk: AdviceTalk) -> tuple[Build, ...]:
         wished = ["goal"] * bool(talk.aims or talk.act != "set" or build.goal == "maintain") + ["activity"] * (
             EXERCISE in measures
         )
+        wished += ["waist_cm", "waist_unit"] * (round(build.waist_cm or 0) in figures)
         wished += ["weight_kg", "weight_unit", "day"] * (round(build.weight_kg or 0) in figures)
         return build.model_copy(update=dict.fromkeys(wished))
 

@@ -4,9 +4,11 @@
 hints:
   - 'goals?|aim\w*|targets?|weigh\w*|kgs?|kilos?|lbs?|pounds|stone|st|waist|percent|half|halve|third|quarter|fifth|or|exercis\w*|work(?:ing)? out|active'
   - 'los\w+|loosing|gain\w*|plateau\w*|stall\w*|stuck|scales?|heavier|fatter|progress\w*|track|habits?|patterns?|trends?|diary|log|history|logs|journal'
-  - 'advi[cs]e|tips?|insights?|chang\w+|different\w*|work(?:ed|ing)|wrong|check\w*|weekly|every week|each week|\w+days?|alone|nag\w*|mention\w*|most|well|tight\w*|ignor\w+|unignore'
+  - 'advi[cs]e|tips?|insights?|chang\w+|different\w*|work(?:ed|ing)|wrong|check\w*|weekly|every week|each week|\w+days?|alone|nag\w*|mention\w*|most|well|cut\w*|reduce|lower|increase|raise|boost|holding|much|diet|fat|month|further|usually|suggested|tight\w*|ignor\w+|unignore'
 
 # Goals. A message is cut into parts at commas and conjunctions, and `lead` and `tail` come off each.
+# With these, words on a nutrient are about a habit, and not about the next meal.
+lasting: ['(?:cut|cutting) (?:down|back)|(?:reduce|lower|increase|raise|boost|halve) my']
 goal_word: ['goals?|aim|aiming|target weight|resolution']
 lead:
   - 'ok|okay|so|also|actually|please|then|just|really|now|no|instead|hi|new|either|both|maybe|well|ideally|:'
@@ -33,7 +35,7 @@ idle:
   - 'current|target|goal|ideal|body|intake|daily|per|each|every|day|week|bit|little|lot|few|much|size|:|/|set|change|should|total'
 measures:
   waist_cm: ['waist(?:line)?']
-  exercise_minutes: ['exercis(?:e|ing)|work(?:ing)? ?outs?|activity|active|move|train(?:ing)?|sport']
+  exercise_minutes: ['exercis(?:e|ing)|work(?:ing)? ?outs?|activity|active|move|train(?:ing)?|sport|walk(?:ing)?|run(?:ning)?']
   weight_kg: ['weight?']
   sodium_mg: ['salt']
   sugars_g: ['sugar']
@@ -48,16 +50,17 @@ goal:
   show: ['(?:what|whats|which|show|see|list|remind me|tell me)(?: is| are| was| were| me| of| what)* (?:my|his|her|(?:my )?\w+s)(?: current| weight)? (?:goals?|target weight)', '^(?:my )?goals?$', 'do i have a goal|what am i aiming (?:for|at)', '(?:set|change|make|add)(?: me| up)? (?:a|my)(?: new)? goals?$']
 
 # Questions, by what they are most about. The first that fits decides.
+not_of_theirs: ['dogs?|cats?|puppy|pets?|people|men|women|everyone']
 asking:
   worked:
     - 'what (?:has |had )?(?:worked|helped)(?: well| best)?(?: for \w+)? (?:before|last time|in the past|back then|previously)|what (?:has )?work(?:ed|s)(?: best)? for me$'
     - 'what (?:did|was) i (?:do|doing|eat|eating)(?: \w+)? (?:when|while) (?:i|it|things|the weight) (?:was|were|lost|went)|when (?:was i|did i) (?:losing|lose|doing best|do best)'
   habits:
-    - '(?:what|show|tell me|list|review|describe|about|see)(?: \w+){0,2} (?:my|his|her|\w+s)(?: eating| food| usual)? (?:habits|patterns)|^my habits|what do i (?:eat|have|log) (?:the )?most'
+    - '(?:what|show|tell me|list|review|describe|about|see)(?: \w+){0,2} (?:my|his|her|\w+s)(?: eating| food| usual)? (?:habits|patterns)|^my habits|what do i (?:usually|normally|mostly) (?:eat|have)|what do i (?:eat|have|log) (?:the )?most'
     - 'where (?:do|are)(?: most of| all)? my(?: extra)? calories (?:come|coming) from|my (?:biggest|top|main) (?:calorie sources|sources of calories)'
   progress:
     - 'hows? (?:\w+ ){0,4}(?:doing|going|getting on) (?:on|with|against|towards?) (?:my|the|his|her|that)(?: \w+){0,2} (?:goals?|advice|weight|weight loss)'
-    - 'am i making (?:any )?progress|(?:hows|how is|show|check|whats)(?: me)? my progress|is (?:the|your|that) advice (?:working|helping)|^(?:my )?progress$'
+    - 'am i making (?:any )?progress|(?:hows|how is|show|check|whats)(?: me)? my progress|is (?:the advice|your advice|that advice|my diet) (?:working|helping)|how much (?:further|more|weight) (?:is there |do i have )?to (?:go|lose)$|^(?:my )?progress$'
     - 'on track (?:for|with|to)(?: \w+){0,2} (?:goals?|target weight|weight)|how (?:far|close) am i (?:from|to|off) my (?:goal|target weight)|hows? (?:is )?my (?:goal|diet|weight loss) going'
   weight: ['hows? (?:is )?(?:my |his |her )?(?:\w+ )?weight (?:going|doing|trending|coming along)', '(?:am i|is \w+(?: \w+)?) (?:still )?(?:losing|gaining) weight$']
   why:
@@ -68,41 +71,50 @@ asking:
     - '(?:advice|tips?|insights?|patterns?|suggestions?)(?: \w+){0,4} (?:from|on|in|about) (?:my|his|her|the|(?:my )?\w+s)(?: food| own)? (?:diary|logs?|history|journal|past)'
     - '(?:analy[sz]e|review|look over|go through|learn from)(?: \w+)? (?:my|his|her|\w+s)(?: food)? (?:diary|logs?|eating|history)|what does my(?: food)? (?:diary|log) (?:say|suggest|tell)'
     - 'what(?:s| has| have i)? changed (?:in|about|with) my (?:diet|eating|diary|habits)|(?:get|getting) back on track'
+    - '(?:im|i am) not (?:losing|gaining)(?: weight)?(?: any ?more)?$|why the plateau|start losing again|whats holding me back|what am i eating too much of|why am i (?:so |getting )(?:fat|heavy|big)'
+    - '(?:have|has) my (?:eating habits|habits|eating|diet) changed|(?:show|see|repeat|what was)(?: me)? (?:that|the|your) advice(?: again)?$'
 # These could be about a plan, a recipe or a group's vote, so they count only where none is at hand.
 asking_vaguely: ['^(?:so |and |ok )?(?:what(?:s| has| is)? (?:changed|different)(?: lately| recently| since then| now)?|(?:got |have you got |do you have )?any (?:more |other |new )?advice(?: for me)?|(?:give me |some |more )*advice|what (?:should|can) i (?:change|do differently)|what am i doing (?:wrong|differently)|what worked)(?: please)?$']
+# Straight after advice.
+asking_how: ['^(?:but |and )?(?:why|how come|really|tell me more|explain(?: that)?|are you sure|is it my fault|how (?:do|did|can) you (?:know|tell|work)(?: \w+){0,2})$']
 implied:
   raise: ['(?:not|stopped|cant|isnt|arent|wont) (?:\w+ )?(?:gain|gaining|put on|putting on)']
-  lower: ['(?:not|stopped|stop|cant|isnt|arent|wont|havent|longer) (?:\w+ ){0,2}(?:lose|losing|loosing|lost|going down|go down|dropping|coming off|move|moving|budge|budging)|plateau\w*|stall\w*|stuck|weight loss|(?:was|were) losing|back on']
+  lower: ['(?:not|stopped|stop|cant|isnt|arent|wont|havent|longer) (?:\w+ ){0,2}(?:lose|losing|loosing|lost|going down|go down|dropping|coming off|move|moving|budge|budging)|plateau\w*|stall\w*|stuck|weight loss|(?:was|were|start|keep|still) losing|back on']
   keep: ['gain\w*|put(?:ting)? on|heavier|fatter|creeping|crept|going up|gone up|rising|losing']
 
 # Answers to advice. The first that fits a part decides.
 answers:
   reopen:
     - 'bring(?: \w+){0,3} back|unignore|un ignore|stop (?:ignoring|following)|no longer (?:follow|ignor)\w*|not (?:following|ignoring)|unfollow|take back|you can (?:mention|bring up)'
-    - '(?:show|see)(?: \w+){0,3} ignored|(?:forget|clear|reset) (?:my answers?|that i)'
+    - '(?:forget|clear|reset) (?:my answers?|that i)|scrap that|changed my mind'
   ignore:
     - 'ignor(?:e|ing)|skip|dismiss|leave(?: \w+){1,3} alone|hands off|no way|never ?mind|not for me|not interested|forget(?: about| it)?|non negotiable|off limits|stays'
     - '(?:not|never|wont|cant|dont want to)(?: going to| gonna)? (?:do|doing|follow|following|cut|cutting|give|giving|drop|dropping|stop|stopping|change|changing|swap|swapping)|(?:im|ill|will|am) keep(?:ing)?'
-    - '(?:dont|stop|never|do not|quit) (?:mention\w*|nag\w*|bring\w* up|tell\w* me|going on|talk\w* about)'
+    - '(?:dont|stop|never|do not|quit) (?:mention\w*|nag\w*|bring\w* up|tell\w* me|going on|talk\w* about|want to hear)'
   consider: ['consider(?:ing)?|maybe|perhaps|might|think (?:about|on|it over)|not sure|possibly|not (?:now|yet)|(?:will|ill|lets) see|later']
   follow:
     - 'follow(?:ing)?|accept|go with|commit to|sounds good|good idea|will do|deal|give(?: \w+){1,3} a (?:go|try|shot)|^try|^yes to'
     - '(?:i will|ill|i can|lets|im going to|im gonna|i could|happy to)(?: \w+)? (?:do|try|take|cut|drop|reduce|swap|switch|go back|get back|give up|stop|quit|ease off|start|lay off|(?:have|eat|drink) (?:less|fewer|more))'
 # With these an answer is plainly one, whatever has been said since the advice.
 of_advice: ['advice|tips?|ignor\w+|unignore|alone|nag\w*|mention\w*|(?:stop|longer) following']
+# A question is no answer.
+wondering: ['^(?:what|whats|which|why|how|should|am i|did i|do i|is|are|show|list|see)']
+of_answers: ['(?:i|im|ive)(?: \w+)? (?:follow|ignor|consider)\w*|(?:followed|ignored) advice']
 of_meals: ['recipes?|meals? plan|shopping|list|tonight|today|tomorrow|cook|make|allerg\w+|something|instead of']
 bare:
-  follow: ['yes|yeah|yep|sure|ok|okay|alright|fine']
+  follow: ['yes|yeah|yep|sure|yes please|ok then|go on then']
   ignore: ['no|nope|nah|no thanks']
 everything: ['all|both|everything|them|rest|others?']
 places: {first: 1, second: 2, third: 3, last: -1, "1": 1, "2": 2, "3": 3, "4": 4, two: 2, three: 3}
 
 # The check-in
 check_in:
-  - 'check ?ins?(?! (?:the|my|at|for|to|on the)\b)|checking in|check (?:up )?on me|weekly (?:progress )?(?:review|summary|summaries|report|update|recap|message)s?'
+  - '(?:my|weekly) check ?ins?|check ?ins?(?! (?:the|my|at|for|to|on the)\b)|checking in|check (?:up )?on me|weekly (?:progress )?(?:review|summary|summaries|report|update|recap|message)s?'
   - '(?:summary|review|report|recap|update|how im doing)(?: \w+){0,2} (?:every|each|once a) (?:week|\w+day)|(?:every|each) (?:week|\w+day) how im doing'
 not_a_check_in: ['flight|hotel|airport|plan|shopping|menu|online|desk']
 check_in_acts:
+  set: ['(?:dont|do not|never)(?: \w+){0,3} (?:stop|cancel|end|pause)']
+  send: ['(?:give|show|send|do)(?: me)? my(?: weekly)? check ?in(?: now)?$']
   drop: ['stop|cancel|no more|off|dont|do not|pause|end|disable|unsubscribe|quit|remove|enough|forget|delete|opt out|no longer']
   show: ['when|whens|what|whats|which|do i have|is my|are my']
 hours: {morning: 9, mornings: 9, noon: 12, lunchtime: 12, afternoon: 15, afternoons: 15, evening: 18, evenings: 18, night: 20, nights: 20}

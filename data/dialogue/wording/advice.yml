@@ -85,7 +85,7 @@ too_fast: >-
   The diary shows weight coming off faster, or less being eaten, than a body can keep up well, so I won't suggest cutting anything.
   Regular, full meals matter most just now, and it's worth seeing a doctor or dietitian soon. If some meals just went unlogged, adding them will change this.
 unintended: If {who} didn't mean to lose weight, it's worth telling a doctor.
-at_floor: I've left out whatever would make the days too light.
+at_floor: I've left out any advice that would make the days too light.
 all_at_floor: >-
   The days logged are already as light as they should go, so I won't suggest eating less. If that is all of it, a doctor or dietitian is the one to ask.
 no_habits: Nothing comes up often enough yet to call it a habit. A couple of weeks of logging will show some.
@@ -120,6 +120,8 @@ on_track: That's on track.
 on_track_after_all: So the trend is still going the way you want. Water can hide that on the scales for a week or two.
 no_earlier_success: The diary has no earlier stretch where this goal was being met, so I can't say what worked before.
 no_weights: I have too few recent measurements to see a trend. A weigh-in or two a week is enough, as in “82.4 kg this morning”.
+no_waists: I have too few recent waist measurements to see a trend. One a week is enough, as in “waist 91 cm”.
+no_amounts: Too few of the recent days have a figure for {names}, so I can't see a trend in that.
 too_little_history: There's too little history to compare now with before. That takes a few weeks of fully logged days.
 barred: I'm leaving weight out of this.
 all_the_same: "Still, here's what is different in the diary:"
@@ -152,9 +154,9 @@ title_nutrient_less: less {name} in {item}
 title_nutrient_more: more {name} in {item}
 title_any: anything about {item}
 earlier: Earlier
-earlier_lower: In the weeks {who} {were} losing
-earlier_raise: In the weeks {who} {were} gaining
-earlier_keep: In the weeks {whose} weight held steady
+earlier_fell: In the weeks {who} {were} losing
+earlier_rose: In the weeks {who} {were} gaining
+earlier_steady: In the weeks {whose} weight held steady
 earlier_met: In the weeks {who} {were} meeting the goal
 evidence: "{earlier}, {contrast}: about {effect} a week."
 had_food: "{who} had {item} {then}; now it's {now}"
@@ -175,7 +177,13 @@ gap_more: The diary shows about {amount} a {per}, against {target} or more ({sou
 gap_items: The most is in {items}.
 own_target: "{whose} daily target"
 
+how: >-
+  I set the recent weeks of the diary against earlier ones, and name only what differs by more than its ordinary ups and downs. It shows what
+  went together, and proves nothing more. It's no verdict on anyone, and you know things that the diary doesn't.
+
 # Answers
+no_answers: You haven't answered any advice yet. Ask “any advice from my diary?” to get some.
+answers: "Your answers so far:"
 how_to_answer: It's your choice. Say “follow 1”, “consider 2” or “ignore 2” for any of them.
 how_to_answer_one: It's your choice. Say “follow that advice”, “consider it” or “ignore it”.
 follow: "Noted: {titles}. Ask “how am I doing on my goal?” in a week or two, and I'll show how it has gone."

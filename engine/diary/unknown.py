@@ -19,6 +19,6 @@ def unknown_in(text: str, mentions: Sequence[Mention]) -> list[str]:
             continue
         name = text[words[0].start : words[-1].end]
         is_listed = (not place or part.joint == "and") and not name.endswith(("ed", "ly", "ing"))
-        if len(words) <= MOST_WORDS and (is_listed or any(is_strange(each, text) for each in words)):
+        if len(words) <= MOST_WORDS and (is_listed or any(is_strange(each) for each in words)):
             names.append(name)
     return names

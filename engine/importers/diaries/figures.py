@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from unicodedata import normalize
 
 from engine.food.names import key
 from engine.health.series import SERIES, SeriesName
@@ -31,7 +32,7 @@ class Figures:
         """The number and its unit, or None for a cell that says nothing."""
         if cell.lower() in headings.USAGE.unknown:
             return None
-        if len(cell) > _LONGEST or not (found := _WITH_UNIT.fullmatch(cell.lower())):
+        if len(cell) > _LONGEST or not (found := _WITH_UNIT.fullmatch(normalize("NFKC", cell).lower())):
             raise ValueError(f'"{cell[:_LONGEST]}..." is not a number')
         return self._sheet.number(found["number"]), (found["unit"] or "").replace('"', "in")
 

@@ -48,7 +48,10 @@ class Rows:
     def _foods(self, row: Row, day: date) -> list[Entry]:
         layout, name = self._layout, self._text(row, "food")
         is_exercise = layout.cell(row, "exercise") and not name
-        if not layout.has_foods or is_exercise or ((kcal := self._energy_kcal(row)) is None and not name):
+        if not layout.has_foods or is_exercise:
+            return []
+        nutrients = self._nutrients(row, kcal := self._energy_kcal(row))
+        if kcal is None and not (name or nutrients):
             return []
         if kcal and kcal < 0:
             raise ValueError("a food cannot have less than no energy")
@@ -63,7 +66,7 @@ class Rows:
             meal=self._meal(meal),
             amount=amount or (f"{grams:g} g" if grams else ""),
             grams=grams,
-            nutrients=self._nutrients(row, kcal),
+            nutrients=nutrients,
             place=self._text(row, "place") or None,
             source=self._part.source,
         )
@@ -71,7 +74,7 @@ class Rows:
 
     def _estimated(self, entry: Entry) -> list[Entry]:
         """An app's own blank stays one, so that the totals are those that the app shows."""
-        found = [] if self._layout.app_name else self._looked_up(entry.amount, entry.name)
+        found = [] if self._layout.app_name or not entry.item else self._looked_up(entry.amount, entry.name)
         entries = [entry._replace(**each) for each in found] or [entry]
         if len(entries) == 1 and entry.nutrients:
             entries = [entries[0]._replace(nutrients={**entries[0].nutrients, **entry.nutrients})]

@@ -5,17 +5,19 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import date
-from itertools import filterfalse
+from itertools import chain, filterfalse
 
 from engine.food.names import key
 from engine.importers.diaries.layouts import Layout, heading_among
 from engine.importers.diaries.parts import Dating, Part
 from engine.importers.diaries.rows import Rows
-from engine.importers.diaries.usage import unit_named
+from engine.importers.diaries.usage import USAGE, unit_named
 from engine.importers.faults import Fault, fault
+from engine.importers.tables import headings
 from engine.importers.tables.dates import dates_by_order, readings_of
 from engine.importers.tables.sheets import Row, Sheet
 
+_UNITS = {"", *map(key, chain(*USAGE.units.values(), USAGE.minutes, headings.USAGE.masses, headings.USAGE.energies))}
 _PORTION = re.compile(r"\d ?(?:g|oz)")
 _SWALLOWED = re.compile(r" \d{4}-\d\d-\d\d,[^,]*,[\d.]+,")
 
@@ -26,6 +28,14 @@ def parts_of(sheet: Sheet, layout: Layout, blank: Part) -> Iterator[Part | Fault
         yield fault(sheet.place, cause)
     else:
         yield from _readings(sheet, _without_portions(sheet, layout), blank)
+
+
+def with_units(sheet: Sheet) -> Sheet:
+    """A plain table may give its units in a row of their own."""
+    if not sheet.rows or not all(key(cell) in _UNITS for cell in sheet.rows[0].cells) or sheet.rows[0].flaw:
+        return sheet
+    cells = tuple(f"{heading} {sheet.rows[0][at]}".strip() for at, heading in enumerate(sheet.header.cells))
+    return replace(sheet, header=replace(sheet.header, cells=cells), rows=sheet.rows[1:])
 
 
 def _why_unfit(sheet: Sheet, layout: Layout) -> str | None:
@@ -42,7 +52,7 @@ def _without_portions(sheet: Sheet, layout: Layout) -> Layout:
     """A "weight" that changes from one food to the next is the food's."""
     if "food" not in layout.columns or layout.units.get("weight") != "":
         return layout
-    weights = defaultdict(set)
+    weights = defaultdict[str, set[str]](set)
     for row, written in _with_dates(layout, sheet.rows):
         weights[written].update(filter(None, [layout.cell(row, "weight")]))
     if not any(len(each) > 1 or any(map(_PORTION.search, each)) for each in weights.values()):

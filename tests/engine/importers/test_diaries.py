@@ -74,6 +74,7 @@ def test_cronometer():
         "date,meal,food,calories\n2026-05-04,lunch,soup,1200.5",
         "My diary\n\nDay;Food Name;Meal;Energy (kcal)\n4 May 2026;soup;Lunch;1.200,5\nTotal;;;1200,5",
         "Date (dd/mm/yyyy)\tMeal\tItem\tkcal\n04/05/2026\tlate lunch\tsoup\t1200.5 kcal\n\t\tTotal\t1200.5",
+        "date,meal,food,energy\n,,,kJ\n2026-05-04,lunch,soup,５０２２.８９",
         "timestamp,meal,food,energy_kj\n2026-05-04T13:05:00,lunch,soup,5022.89",
     ],
 )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.diary.foods import Mention
-from engine.diary.foods.parts import parts_of
+from engine.diary.foods.cutting import parts_of
 from engine.diary.foods.spelling import is_strange
 from engine.diary.foods.words import harmless, plain
 
@@ -13,7 +13,7 @@ MOST_WORDS = 3  # in a name, where more are an aside
 def unknown_in(text: str, mentions: Sequence[Mention]) -> list[str]:
     """A strange word counts anywhere, and plain English only as an item of the list."""
     names = []
-    for place, part in enumerate(parts_of(text, [])):
+    for place, part in enumerate(parts_of(text)):
         words = [each for each in plain(part.words) if each.text not in harmless()]
         if not words or part.absent or any(each.start < part.end and part.start < each.end for each in mentions):
             continue

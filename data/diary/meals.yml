@@ -26,3 +26,4 @@ rajma chawal: rajma and rice
 chole bhature: chole and 2 large puris
 curd rice: rice and curd
 ham and cheese omelette: omelette with ham and cheese
+sausage and mash: 2 sausages and mash

@@ -81,7 +81,7 @@ wine:
   wine: {is: "14084"}
   red wine: {is: "14096", item: wine, also: [merlot, malbec, rioja, shiraz, cabernet, pinot noir]}
   white wine: {is: "14106", item: wine, also: [chardonnay, sauvignon blanc, pinot grigio, riesling]}
-  rosé wine: {is: "Wine, rose", item: wine, holds: [wine]}
+  rosé wine: {is: "Wine, rose", item: wine, also: [rosé], holds: [wine]}
   sparkling wine: {is: "Wine, sparkling", item: wine, also: [prosecco, champagne, cava], g: {serving: 125, glass: 125}}
   port: {is: "14057", item: wine, also: [sherry, dessert wine], g: {serving: 60, glass: 60}}
 spirit:
@@ -98,6 +98,7 @@ cocktail:
   rum and coke: {is: Rum and cola, item: cocktail, also: [rum and cola]}
   vodka and coke: {is: Vodka and cola, item: cocktail, also: [vodka coke]}
   vodka and soda: {is: Vodka and soda, item: cocktail, also: [vodka soda]}
+  vodka and orange: {is: Screwdriver, item: cocktail, holds: [orange]}
   whisky and coke: {is: Whiskey and cola, item: cocktail, also: [jack and coke]}
   margarita: {is: Margarita, item: cocktail, g: {serving: 150}}
   martini: {is: Martini, item: cocktail, also: [negroni], g: {serving: 90, glass: 90}}

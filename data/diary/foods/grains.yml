@@ -9,7 +9,7 @@ bread:
   wholemeal toast: {is: "18076", item: toast, also: [brown toast, wheat toast], holds: [bread], g: {slice: 31, piece: 31, serving: 31}}
   sourdough: {is: "Bread, sour dough", item: bread, also: [sourdough bread], holds: [bread], g: {slice: 50, piece: 50, serving: 50}}
   rye bread: {is: "18060", item: bread, also: [rye]}
-  baguette: {is: "Bread, French or Vienna", item: bread, also: [french bread, french stick], g: {piece: 125, whole: 250, serving: 65}}
+  baguette: {is: "Bread, French or Vienna", item: bread, also: [french bread, french stick], g: {piece: 125, whole: 250, serving: 65, slice: 32}}
   garlic bread: {is: "Garlic bread, NFS", holds: [bread, butter], g: {slice: 38, piece: 38, serving: 76}}
   focaccia: {is: "Focaccia, Italian, plain", item: bread, g: {slice: 57, piece: 57, serving: 57}}
 roll:

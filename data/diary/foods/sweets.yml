@@ -48,7 +48,8 @@ sweet:
   barfi: {is: "Barfi or Burfi, Indian dessert", also: [burfi, kaju katli], holds: [milk], g: {piece: 25}}
   gulab jamun: {is: Sopaipilla with syrup or honey, usual: true, also: [jalebi], holds: [wheat, milk], g: {piece: 45, serving: 90}}
 ice cream:
-  ice cream: {is: "19095", also: [vanilla ice cream, gelato, kulfi]}
+  ice cream: {is: "19095", also: [vanilla ice cream, gelato, kulfi, ben and jerrys, haagen dazs]}
+  ice cream sandwich: {is: "Ice cream sandwich, vanilla", item: ice cream, holds: [wheat], g: {piece: 70, serving: 70}}
   ice cream cone: {is: "Ice cream cone, NFS", item: ice cream, also: [cornetto], g: {piece: 110}}
   ice cream bar: {is: "Ice cream bar, vanilla, chocolate coated", item: ice cream, also: [magnum, choc ice], g: {piece: 80}}
   frozen yoghurt: {is: "Frozen yogurt, NFS", also: [froyo], g: {cup: 175}}

@@ -44,7 +44,8 @@ class Everyday(NamedTuple):
     def as_row(self, row: Row, name: Words) -> "Everyday":
         """It keeps its weights if the row is still a sort of it, as wheat pasta is and pasta sauce is not."""
         nouns = {*name_of(row)[-1:], *words_of(row.name.partition(",")[0])[-1:]}
-        is_a_dish = (row.table, row.kind) == ("FNDDS", "dish") and not kinds()[self.kind].form
+        kind = kinds()[self.kind]  # SR28 files a restaurant's plain steak or rice among dishes
+        is_a_dish = row.kind == "dish" and not kind.form and (row.table == "FNDDS" or not kind.cooked)
         if row.kind != self.row.kind and (is_a_dish or nouns.isdisjoint([*name[-1:], *name_of(self.row)[-1:]])):
             return of_row(row)
         narrower = everyday().get(name_of(row), self) if name_of(row)[1:] else self
@@ -132,7 +133,8 @@ def _dish(topic: Topic, own: Mapping[Words, Everyday]) -> Everyday | None:
     broader = sorted(vocabulary().kinds(topic.name), key=lambda kind: (-len(vocabulary().kinds(kind)), kind))
     if not (nearest := next((name for name in map(words_of, broader) if name in own), None)):
         return None
-    meatless = topic.contains and vocabulary().traces(topic.name).isdisjoint(["meat", "seafood"])
+    held = vocabulary().traces(topic.name)
+    meatless = held & {"vegetable", "bean", "lentil", "chickpea", "tofu", "paneer"} and not held & {"meat", "seafood"}
     food = own.get(("vegetable", *nearest), own[nearest]) if meatless else own[nearest]
     return food._replace(name=topic.name, usual=True, holds=())
 

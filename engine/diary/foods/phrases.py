@@ -14,6 +14,7 @@ from engine.diary.foods.table import table
 from engine.diary.foods.words import ABSENT, Word, Words, harmless, not_foods, plain, texts
 from engine.food.tables import Food
 
+BREADS = ("bread", "roll")
 MOST_WORDS = 16  # in one part
 
 
@@ -137,4 +138,7 @@ def _stands_apart(name: Name, phrase: Phrase) -> bool:
         return False
     if (phrase.found.read | not_foods()).intersection(phrase.said[name.start : name.end]):
         return False
-    return not phrase.kind.form or phrase.words[name.end - 1].plural or name.food.kind in ("bread", "roll", "sandwich")
+    if not phrase.kind.form or phrase.words[name.end - 1].plural:
+        return True
+    is_filled = phrase.found.food.kind in BREADS and kinds()[name.food.kind].flesh  # "a ham bagel"
+    return is_filled or (name.food.kind in (*BREADS, "sandwich") and phrase.kind.form != "mixed")

@@ -16,7 +16,7 @@ SHORTEST_MENDED_TWICE = 8
 
 
 def is_english(word: Word) -> bool:
-    return word.typed in english()
+    return word.typed in english() or word.typed.removesuffix("s") in english()
 
 
 def is_strange(word: Word) -> bool:

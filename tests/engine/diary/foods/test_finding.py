@@ -31,6 +31,8 @@ def test_the_everyday_foods_are_in_order() -> None:
         ("grilled cheese and tomato soup", ["sandwich", "soup"]),
         ("a turkey sandwich on rye", ["sandwich"]),
         ("a burger on a bun", ["burger"]),
+        ("a ham bagel", ["ham", "bagel"]),
+        ("a chicken shawarma wrap", ["wrap"]),
         ("chicken and rice", ["chicken", "rice"]),
         ("dal rice", ["dal", "rice"]),
         ("a smoothie made with banana and spinach", ["smoothie"]),

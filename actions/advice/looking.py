@@ -6,7 +6,8 @@ from functools import cached_property
 from actions.advice import pieces, trends
 from actions.advice.keeping import Diarist
 from actions.advice.pieces import Advised
-from engine.diary.goals import Aim, Goal, Way
+from engine.diary.days import counting
+from engine.diary.goals import BODY_MEASURES, Aim, Goal, Way
 from engine.diary.resolutions import WEIGHT
 from engine.diary.restraints import still_fitting
 from engine.diary.retrospect.guidelines import gaps
@@ -32,7 +33,11 @@ class LookBack:
         self.refusals = [*dict.fromkeys(filter(None, map(diarist.refusal, stated.aims)))]
         self.is_assumed = not stated.aims
         aims = stated.aims or (Aim(measure=WEIGHT, way=_likely_way(diarist.chart)),)
-        allowed = (_from_here(each, diarist.chart) for each in aims if not diarist.refusal(each))
+        allowed = (
+            _from_here(each, diarist.chart)
+            for each in aims
+            if not (diarist.refusal(each) or _counts_a_child(diarist, each))
+        )
         self.goal = stated.model_copy(update={"aims": tuple(allowed)})
 
     @cached_property
@@ -70,6 +75,10 @@ def _likely_way(chart: Chart) -> Way:
     kgs, bmi = [kg for _, kg in chart.weigh_ins], chart.body.bmi
     has_lost = bool(kgs) and min(kgs[kgs.index(max(kgs)) :]) < (1 - NOTABLE_LOSS) * max(kgs)
     return "lower" if (bmi or 0) >= OVERWEIGHT_BMI or (has_lost and (bmi or LEAN_BMI) >= LEAN_BMI) else "keep"
+
+
+def _counts_a_child(diarist: Diarist, aim: Aim) -> bool:
+    return aim.measure in (*BODY_MEASURES, ENERGY) and counting(diarist.chart, diarist.today) == "uncounted"
 
 
 def _from_here(aim: Aim, chart: Chart) -> Aim:

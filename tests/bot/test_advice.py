@@ -254,6 +254,21 @@ async def test_safeguards_hold_for_what_was_set_before(advised, told):
     assert not any(map(cites, (await advised.say("dinner"))["meals"]))
 
 
+async def test_a_childs_calories_are_not_counted_for_their_carer(person):
+    await person.say("my son Leo is 9 years old")
+    person.log([*eaten(days_from(-140, 84), "cheese", 7), *eaten(days_from(-56, 56), a_week=0)], owner=1)
+    text = await person.text("why is Leo not gaining weight?")
+    assert "leaving weight out" in text
+    assert "kcal" not in text
+
+
+async def test_a_deleted_diary_takes_its_check_in_with_it(advised):
+    await advised.say("check in with me every Sunday")
+    await advised.say("delete my diary", days=6)
+    assert "Your weekly check-in" not in await advised.text("yes", days=6)
+    assert (await advised.tap("check_in", days=20))["error"] == "refused"
+
+
 async def test_an_old_button_takes_up_nothing_that_is_now_unwise(person):
     key = (await person.plateau().say(WHY))["advice"][0]["key"]
     await person.say("I'm pregnant")

@@ -12,6 +12,7 @@ MESSAGES = [
     "ferritin 9, sodium 140. I weighed 84 kg last Monday",
     "I weigh 82 kg",
     "which foods should I eat?",
+    "I had two eggs and toast for breakfast",
     "give me a recovery code",
     "my throat is swelling and I can't breathe",
 ]
@@ -31,7 +32,13 @@ async def test_axe_finds_nothing_serious_in_any_view(visit, screen, scheme):
     for view in (".meal", ".recipe", ".repair", ".week", ".shopping", ".labs", ".code"):
         await expect(ana.log.locator(view).first).to_be_attached()
     await check(".urgent")
-    for tab, view in {"List": ".shopping", "Health": ".chart", "You": ".fact", "Week": ".week"}.items():
+    for tab, view in {
+        "List": ".shopping",
+        "Diary": ".diary",
+        "Health": ".chart",
+        "You": ".fact",
+        "Week": ".week",
+    }.items():
         await ana.go_to(tab)
         await check(f"#panel {view}")
     await ana.panel.locator(".dish").first.click()

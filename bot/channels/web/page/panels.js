@@ -70,12 +70,12 @@ export function showPanel(chat, asked) {
   const names = chat.room ? ["decision", "plan", "shopping"] : ["plan", "shopping", "diary", "health", "profile"];
   const chosen = names.includes(asked) ? asked : "chat";
   if (shown.chat === chat && shown.chosen === chosen) return;
-  const [panel, wasHidden] = [PANELS[chosen], isChatHidden()];
+  const panel = PANELS[chosen];
   const tab = (name) => button(".tab", () => goTo(name), { "aria-current": name === chosen && "page", "data-key": name }, icon(name), PANELS[name]?.tab ?? "Chat");
   shown = { chat, chosen };
   document.body.dataset.tab = chosen;
   refill(byId("tabs"), ["chat", ...names].map(tab));
   refill(byId("panel"), panel && [h("h2", { id: "panel-title" }, panel.title), chat.live.show(chosen, (reply) => panel.draw(reply, chat)), panel.below?.(chat)]);
-  if (wasHidden) showLatest();
+  showLatest();
   if (document.activeElement === document.body) byId(panel ? "panel" : "scroller").focus({ preventScroll: true });
 }

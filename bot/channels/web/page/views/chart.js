@@ -30,7 +30,7 @@ export function chart({ kind, title, unit, points, low, high, summary }) {
     svg(
       "svg",
       { height: HEIGHT, role: "img", "aria-label": summary },
-      range && svg("rect.band", { width: "100%", y: top, height: bottom - top }),
+      range && svg("rect.band", { width: "100%", y: top - 1, height: bottom - top + 2, "data-thin": top === bottom }),
       marks.map((mark) => [svg("line", { x2: "100%", y1: down(mark), y2: down(mark) }), svg("text", { x: -6, y: down(mark) + 4, "text-anchor": "end" }, exact(mark))]),
       kind === "bars" ? values.map(bar) : [line(), values.map(dot)],
       svg("text", { y: HEIGHT - 4 }, day(points[0].date, { dateStyle: "medium" })),

@@ -25,10 +25,10 @@ export function diary({ diary }, chat) {
 function total(key, value, { targets, missing_nutrients }) {
   const [unit, ...name] = key.split("_").reverse();
   const { min, max } = targets[key] ?? {};
-  const target = min != null && max != null ? (min + max) / 2 : (max ?? min);
-  const aim = target != null && ` of ${min == null ? "at most " : ""}${figure(target)}`;
+  const target = min ?? max;
+  const aim = target != null && h("span.faint", min == null ? `Limit ${figure(max)}` : `Aim for ${[...new Set([min, max ?? min].map(figure))].join(" to ")}`);
   const bar = target != null && h("span.bar.accent", { "--share": Math.min(1, value / target) });
-  return h("div", h("dt", capitalised(name.reverse().join(" "))), h("dd", missing_nutrients.includes(key) && "at least ", h("strong", figure(value)), aim, ` ${unit}`, bar));
+  return h("div", h("dt", capitalised(name.reverse().join(" "))), h("dd", missing_nutrients.includes(key) && "at least ", h("strong", figure(value)), ` ${unit}`, bar, aim));
 }
 
 export function logging(chat) {
@@ -42,9 +42,9 @@ export function logging(chat) {
 }
 
 export function advice({ advice }, chat) {
-  function card({ key, title, evidence, answer }, place) {
+  function card({ key, title, evidence }, place) {
     const choice = ([value, words]) =>
-      button(".chip", () => chat.tap({ kind: "answer", advice: key, answer: value }, `${words}: ${title}`), { "aria-pressed": `${answer === value}`, "aria-label": `${words}: ${title}` }, words);
+      button(".chip", () => chat.tap({ kind: "answer", advice: key, answer: value }, `${words}: ${title}`), { "aria-label": `${words}: ${title}` }, words);
     return h("li.card", h("h4", h("span.place", `${place + 1}. `), title), h("p", evidence), h("div.chips", Object.entries(ANSWERS).map(choice)));
   }
   return h("ol.repairs", advice.map(card));

@@ -19,6 +19,7 @@ export function foods({ foods }) {
 }
 
 export function usual({ low, high }) {
+  if (low != null && low === high) return `Target ${exact(low)}`;
   if (low != null && high != null) return `Usual ${exact(low)} to ${exact(high)}`;
   return (low != null && `Usual from ${exact(low)}`) || (high != null && `Usual up to ${exact(high)}`);
 }

@@ -77,15 +77,21 @@ class Assistant:
             with self.database.transaction() as connection:
                 yield connection
 
+    async def cancel_leaked(self, codes: Sequence[str]) -> list[str]:
+        """Takes the digests of codes that a room has seen, and returns those that would have opened a profile."""
+        if not codes:
+            return []
+        async with self.transaction() as connection:
+            return Codes(connection).revoke_personal(codes)
+
     def close(self) -> None:
         self._runner.shutdown()
         self.learner.close()
         self.database.close()
 
     async def _receive(self, visit: Visit, uploads: Sequence[File], report: Report) -> Reply:
-        if visit.room and visit.codes:  # by itself, since the turn may wait, fail or be rolled back
-            async with self.transaction() as connection:
-                visit.leaked = Codes(connection).revoke_personal(visit.codes)
+        if visit.room:  # by itself, since the turn may wait, fail or be rolled back
+            visit.leaked = await self.cancel_leaked(visit.codes)
         async with self._queues.setdefault(visit.identity, asyncio.Lock()):
             parcel = visit.message.parcel(uploads)
             visit.delivery = None if isinstance(parcel, str) or parcel.is_empty else await parcel.unpack(report)

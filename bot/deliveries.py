@@ -17,7 +17,7 @@ from engine.food.tables import Food, merged
 from engine.importers.diaries.files import diary_in, may_be_diary
 from engine.importers.diaries.parts import Part, rows_in
 from engine.importers.faults import Fault, Refused, fault
-from engine.importers.files import File, is_photo, is_table
+from engine.importers.files import File, is_opened, is_table
 from engine.importers.labs.files import report_in
 from engine.importers.labs.pasted import find_report
 from engine.importers.labs.reports import LabReport
@@ -62,7 +62,7 @@ class Parcel:
     async def unpack(self, report: Report) -> Delivery:
         fetched = await asyncio.gather(*map(_fetched, self.links[:MOST_LINKS]))
         unopened = [fault(link, words("own.many_links", most=MOST_LINKS)) for link in self.links[MOST_LINKS:]]
-        files = [each for each in self.files if not is_photo(each.name)]
+        files = [each for each in self.files if is_opened(each.name)]
         things = [*filter(None, [self.pasted]), *fetched, *unopened, *files]
         delivery = await asyncio.to_thread(_delivery, things, self.today, Progress(report))
         return replace(delivery, photos=len(self.files) - len(files))

@@ -10,6 +10,7 @@ from engine.groups.method import Method
 from engine.groups.room import Room
 from engine.groups.seats import Seat
 from engine.people import CHILDREN
+from engine.store.codes import Codes
 
 
 def admit(room: Room, person: int, name: str) -> Seat:
@@ -71,6 +72,9 @@ def record_settings(turn: RoomTurn) -> None:
         _hand_over(turn, seats_of(turn, None if talk.organiser == Whom() else talk.organiser))
     if talk.leaving:
         _take_out(turn, seats_of(turn, talk.leaving))
+    if talk.dismissed:
+        _remove(turn, room.seat(talk.dismissed), "web.taken_out")
+        Codes(turn.connection).revoke(room_id=turn.box.id)  # they may hold anyone's link
 
 
 def method_of(room: Room) -> str:
@@ -79,20 +83,20 @@ def method_of(room: Room) -> str:
 
 
 def leave(turn: RoomTurn) -> None:
-    if not turn.reading.group.leaving:
+    if not (turn.reading.group.leaving or turn.reading.group.dismissed):
         _remove(turn, turn.speaker)
         turn.afterword.clear()
 
 
-def _remove(turn: RoomTurn, seat: Seat) -> None:
-    room, organiser = turn.room, turn.room.organiser
+def _remove(turn: RoomTurn, seat: Seat, wording: str = "groups.left") -> None:
+    room, organiser, speaker = turn.room, turn.room.organiser, turn.speaker
     for ward, carer in turn.party.pass_on(seat).items():
         turn.own_profile(turn.party.home(carer)[0])
         turn.say("groups.passed_on", ward=ward.name, who=carer.name)
     gone = room.remove(seat)
     if seat.person:
         turn.box.dismiss(seat.person)
-    turn.say("groups.left", names=listed(each.name for each in gone))
+    turn.say(wording, who=speaker.name, names=listed(each.name for each in gone))
     turn.publish()
     if room.organiser and room.organiser != organiser:
         turn.say("groups.organises", who=turn.name(room.organiser))

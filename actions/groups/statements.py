@@ -78,3 +78,4 @@ class GroupTalk(Record):
     organiser: Whom | None = None  # who is to be; Whom() for the speaker
     name: str | None = None  # that the speaker wants to go by
     leaving: Whom | None = None  # someone else who is to be taken out of the group
+    dismissed: int | None = None  # the seat of a member whom the organiser takes out, by a tap

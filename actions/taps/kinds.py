@@ -119,6 +119,11 @@ class Leave(Gesture):
     kind: Literal["leave"] = "leave"
 
 
+class Dismiss(Gesture):
+    kind: Literal["dismiss"] = "dismiss"
+    seat: int
+
+
 Tap = Annotated[
     Say
     | Open
@@ -136,6 +141,7 @@ Tap = Annotated[
     | Answer
     | CheckIn
     | Join
+    | Dismiss
     | Leave,
     Field(discriminator="kind"),
 ]

@@ -22,6 +22,7 @@ from actions.taps import kinds, reaching, standing
 from actions.taps.stale import NotInPrivate, Stale
 from actions.turn import Turn
 from actions.wording import words
+from engine.store.accounts import WEB
 from engine.taste.opinions import MIDDLING_STARS
 
 __all__ = ["Stale", "Tapped", "tapped"]
@@ -180,6 +181,16 @@ def _check_in(tap: kinds.CheckIn, turn: Turn) -> Tapped:
     if not checking_in.due(turn) or turn.dialogue.question or turn.dialogue.alarmed:
         raise Stale("advice.not_due")
     return _as(words("advice.check_in_tap"), "set_check_in", advice=AdviceTalk(act="send"))
+
+
+@_meaning.register
+def _dismiss(tap: kinds.Dismiss, turn: Turn) -> Tapped:
+    """Elsewhere the platform says who is in a chat, and they would stay in it without counting."""
+    if not (isinstance(turn, RoomTurn) and turn.box.identity.channel == WEB and turn.room.organiser == turn.seat_id):
+        raise Stale("web.only_organiser_takes_out")
+    if tap.seat == turn.seat_id or all(each.id != tap.seat for each in turn.room.members):
+        raise Stale("web.no_such_member")
+    return _as(words("web.take_out", who=turn.name(tap.seat)), "leave_group", group=GroupTalk(dismissed=tap.seat))
 
 
 def _only_in_private(turn: Turn) -> None:

@@ -65,6 +65,11 @@ def is_photo(name: str) -> bool:
     return name.lower().endswith(ENDINGS.photos)
 
 
+def is_opened(name: str) -> bool:
+    """Whether a file that comes with a message is read. One that is not is never downloaded from a messenger."""
+    return not is_photo(name)
+
+
 def is_clutter(name: str) -> bool:
     return PurePath(name).name.startswith(".") or name.lower().endswith(ENDINGS.photos + ENDINGS.clutter)
 

@@ -49,6 +49,8 @@ identity = Table(
     Column("channel", String, primary_key=True),
     Column("key", String, primary_key=True),
     _person(),
+    Column("chat", String),  # the messenger's private chat that they last wrote in
+    Column("realm", String),
     Index(None, "person_id"),
 )
 

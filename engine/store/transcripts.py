@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Select, bindparam, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Select, bindparam, delete, insert, select, update
 
 from engine.store import tables
 
@@ -50,6 +50,9 @@ class Transcript:
 
     def mark_posted(self, entry: Entry) -> None:
         self._connection.execute(update(tables.exchange).filter_by(id=entry.id).values(posted=True))
+
+    def remove(self, entry: Entry) -> None:
+        self._connection.execute(delete(tables.exchange).filter_by(id=entry.id))
 
     def own(self, message_id: str) -> Entry | None:
         where = {"person_id": self.person_id, "room": self.room, "message_id": message_id}

@@ -6,7 +6,7 @@ from actions.wording import words
 from bot.channels.messengers.posts import Attachment
 from bot.logs import log_failure
 from engine.importers.faults import Refused
-from engine.importers.files import File
+from engine.importers.files import File, is_opened
 from engine.importers.limits import MEGABYTE, check_size
 
 MOST_FILE_BYTES = 20 * MEGABYTE  # all that Telegram lets a bot fetch
@@ -28,6 +28,8 @@ QUOTED = _unread("quoted")  # words that were forwarded or quoted
 
 async def fetched(attachment: Attachment) -> File:
     """One that cannot be had is told of beside the others, like any file that is refused."""
+    if not is_opened(attachment.name):
+        return File.refused(attachment.name, words("channels.not_fetched"))
     try:
         _check(attachment.size_bytes)
         content = await attachment.fetch()

@@ -52,3 +52,6 @@ class Messenger(Protocol):
 
     async def send(self, post: Post, letter: Letter) -> None:
         """Answer a post, within the platform's limits on length and rate."""
+
+    async def reaches_only(self, person: str, chat: str) -> bool:
+        """Whether a chat that was private with someone still is. It is asked before Ladle writes first."""

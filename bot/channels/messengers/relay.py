@@ -3,6 +3,7 @@
 import asyncio
 import re
 from dataclasses import replace
+from typing import Literal
 from weakref import WeakValueDictionary
 
 from cachetools import LRUCache, TTLCache
@@ -19,7 +20,9 @@ from bot.channels.rates import MOST_MESSAGES_A_MINUTE, Rate
 from bot.channels.settings import EVERYONE
 from bot.logs import log_failure
 from bot.messages import LONGEST_LABEL, Message
+from bot.secrecy import taken_out, telling_of_a_leak
 from engine.store.accounts import Account, Identity
+from engine.store.addresses import Address, address_of, keep_address
 from engine.store.bookmarks import Bookmarks
 from engine.store.rooms import Rooms, conversation_of
 from engine.store.transcripts import PRIVATE, Entry, Transcript
@@ -57,6 +60,19 @@ class Relay:
             except Exception as error:
                 log_failure(f"Answering in {self._messenger.name}", error)
         return (post.chat, post.id) in self._done
+
+    async def volunteer(self, identity: Identity, message: Message) -> None:
+        """Answer a message of the server's making, if its person is still let in and their chat is still private."""
+        with self._assistant.database.snapshot() as connection:
+            address = address_of(connection, identity)
+        if not (address and message.id and self.admits(identity.key, address.realm)):
+            return
+        post = Post(id=message.id, chat=address.chat, is_group=False, sender=identity.key, name=None, at=message.at)
+        async with self._chats.setdefault(post.chat, asyncio.Lock()):
+            if await self._messenger.reaches_only(post.sender, post.chat):
+                await self._assistant.handle(identity, message)
+                if (entry := self._entry(post, message.id)) and not entry.posted:
+                    await self._send(post, Reply.model_validate(entry.reply), entry)
 
     async def left(self, chat: str, sender: str) -> None:
         """Someone is no longer in a group, so they no longer count there."""
@@ -96,22 +112,29 @@ class Relay:
         if unsent := self._unsent.get((post.chat, post.id)):
             await self._post(post, unsent)
         elif not self.admits(post.sender, post.realm, _room(post)):
-            if post.addressed and not self._refusals.excess((post.chat, post.sender)):
-                wording = "channels.stranger_in_group" if post.is_group else "channels.stranger"
-                await self._messenger.send(post, Letter(words(wording, sender=post.sender, chat=post.chat)))
+            is_told = post.addressed and not self._refusals.excess((post.chat, post.sender))
+            wording = "channels.stranger_in_group" if post.is_group else "channels.stranger"
+            await self._turn_away(post, is_told and words(wording, sender=post.sender, chat=post.chat))
         elif excess := self._rate.excess((post.sender, post.addressed)):
-            if post.addressed and excess == 1:
-                await self._messenger.send(post, Letter(words("channels.too_fast", most=self._rate.most)))
+            is_told = post.addressed and excess == 1
+            await self._turn_away(post, is_told and words("channels.too_fast", most=self._rate.most))
+        elif post.addressed and len(post.attachments) > MOST_FILES:
+            await self._turn_away(post, words("channels.many_files", most=MOST_FILES))
         elif not ((entry := self._entry(post)) and entry.posted):
             await self._post(post, Reply.model_validate(entry.reply) if entry else await self._reply(post))
+
+    async def _turn_away(self, post: Post, why: str | Literal[False]) -> None:
+        """The group has seen a code in it all the same."""
+        reply = Reply.refusing(why) if why else Reply.silence()
+        is_leak = post.is_group and await self._assistant.cancel_leaked(taken_out(Message(text=post.text))[1])
+        if is_leak or why:
+            await self._send(post, telling_of_a_leak(reply) if is_leak else reply, None)
 
     async def _reply(self, post: Post) -> Reply:
         tap = self._tap(post)
         if post.pressed and not tap:
             return Reply.refusing(words("taps.passed"))
         attachments = post.attachments if post.addressed else ()
-        if len(attachments) > MOST_FILES:
-            return Reply.refusing(words("channels.many_files", most=MOST_FILES))
         message = Message(
             text="" if tap else post.text or words("channels.called") * (post.addressed and not attachments),
             name=_label(post.name),
@@ -124,23 +147,36 @@ class Relay:
             at=post.at,
         )
         files = await asyncio.gather(*map(fetched, attachments))
-        return await self._assistant.handle(self._known_as(post.sender), message, files)
+        reply = await self._assistant.handle(self._known_as(post.sender), message, files)
+        if not post.is_group:
+            await self._keep_address(self._known_as(post.sender), Address(post.chat, post.realm))
+        return reply
+
+    async def _keep_address(self, identity: Identity, address: Address) -> None:
+        with self._assistant.database.snapshot() as connection:
+            is_known = address_of(connection, identity) == address
+        if not is_known:
+            async with self._assistant.transaction() as connection:
+                keep_address(connection, identity, address)
 
     async def _post(self, post: Post, reply: Reply) -> None:
         """It is held until it is sent, since a stored reply has no code, and that to a deletion is not stored."""
         if reply.silent:
             return
-        self._unsent[post.chat, post.id], entry = reply, self._entry(post)
-        await self._messenger.send(post, await asyncio.to_thread(Letter.of, reply, entry.id if entry else None))
+        self._unsent[post.chat, post.id] = reply
+        await self._send(post, reply, self._entry(post))
         self._unsent.pop((post.chat, post.id), None)
+
+    async def _send(self, post: Post, reply: Reply, entry: Entry | None) -> None:
+        await self._messenger.send(post, await asyncio.to_thread(Letter.of, reply, entry.id if entry else None))
         if entry:
             async with self._assistant.transaction() as connection:
                 Transcript(connection, entry.person_id, entry.room).mark_posted(entry)
 
-    def _entry(self, post: Post) -> Entry | None:
+    def _entry(self, post: Post, message_id: str | None = None) -> Entry | None:
         """That of the post itself, if it has been acted on."""
         with self._assistant.database.snapshot() as connection:
-            return self._transcript(connection, post).own(self._message_id(post))
+            return self._transcript(connection, post).own(message_id or self._message_id(post))
 
     def _transcript(self, connection: Connection, post: Post) -> Transcript:
         """The platform shows a group's buttons to newcomers too, and to those who have left Ladle's room."""

@@ -6,6 +6,7 @@ import time
 from importlib import import_module
 
 from bot.assistant import Assistant
+from bot.channels.check_ins import CheckIns
 from bot.channels.messengers.posts import Messenger, Misconfigured
 from bot.channels.messengers.relay import Relay
 from bot.channels.settings import listed_in
@@ -27,7 +28,9 @@ async def _run(assistant: Assistant, name: str) -> None:
     try:
         adapter = await asyncio.to_thread(import_module, f"{__package__}.{name}")
         messenger: Messenger = adapter.configured()
-        await keep_up(messenger, Relay(assistant, messenger, allowed))
+        relay = Relay(assistant, messenger, allowed)
+        async with CheckIns(assistant, name, relay.volunteer).running():
+            await keep_up(messenger, relay)
     except Misconfigured as error:
         logger.error("%s is off: %s", name, error)
     except Exception as error:

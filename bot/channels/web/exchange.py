@@ -22,6 +22,7 @@ from engine.store.accounts import Identity
 ASSISTANT = web.AppKey("assistant", Assistant)
 MESSAGES = web.AppKey("messages", Rate)
 LARGEST_BODY_BYTES = 1024 * 1024
+LONGEST_UPLOAD_SECONDS = 600  # or one that has stalled would keep its place for ever
 FORM = "multipart/form-data"
 LINES = "application/x-ndjson"  # whoever accepts these gets lines of progress, and then the reply
 
@@ -98,7 +99,10 @@ async def _read_form(request: web.Request) -> tuple[str | bytes | bytearray, lis
     """A field `message` with its JSON, and any number of files."""
     if (request.content_length or 0) > MOST_FILE_BYTES:
         raise web.HTTPRequestEntityTooLarge(MOST_FILE_BYTES, 0)
-    form = await request.clone(client_max_size=MOST_FILE_BYTES).post()
+    try:
+        form = await asyncio.wait_for(request.clone(client_max_size=MOST_FILE_BYTES).post(), LONGEST_UPLOAD_SECONDS)
+    except TimeoutError:
+        raise web.HTTPRequestTimeout(**as_error(words("web.slow_upload", most=LONGEST_UPLOAD_SECONDS // 60))) from None
     message = form.get("message", "{}")
     fields = [field for name, field in form.items() if name != "message" and isinstance(field, web.FileField)]
     text = message.file.read() if isinstance(message, web.FileField) else message

@@ -7,7 +7,7 @@ from aiohttp import web
 from pydantic import BaseModel, Field
 from sqlalchemy import Connection
 
-from actions.taps.kinds import Join
+from actions.taps.kinds import Dismiss, Join
 from actions.wording import words
 from bot.channels.web.exchange import ASSISTANT, MESSAGES, as_error, check_rate, read_json
 from bot.channels.web.sessions import identify
@@ -93,6 +93,20 @@ async def uninvite(request: web.Request) -> web.Response:
         transcript_of(connection, identity, room)
         count = Codes(connection).revoke(room_id=Rooms(connection).open(Identity(WEB, room)).id)
     return web.json_response({"cancelled": count})
+
+
+@routes.post("/web/groups/members")
+async def members(request: web.Request) -> web.Response:
+    """One whom the asker may take out comes with the tap that does it."""
+    identity, key = identify(request), (await read_json(request, InRoom)).room
+    with request.app[ASSISTANT].database.snapshot() as connection:
+        person_id = transcript_of(connection, identity, key).person_id
+        room = Rooms(connection).open(Identity(WEB, key)).room()
+    organises = any((each.id, each.person) == (room.organiser, person_id) for each in room.members)
+    taps = {
+        each.id: Dismiss(seat=each.id).model_dump() for each in room.members if organises and each.person != person_id
+    }
+    return web.json_response([{"name": each.name, "removal": taps.get(each.id)} for each in room.members])
 
 
 def transcript_of(connection: Connection, identity: Identity, room: str | None) -> Transcript:

@@ -8,12 +8,14 @@ from aiohttp.typedefs import Handler
 
 from actions.wording import words
 from bot.assistant import Assistant
+from bot.channels.check_ins import CheckIns
 from bot.channels.messengers.running import run_messengers
 from bot.channels.rates import MOST_MESSAGES_A_MINUTE, Rate
-from bot.channels.web import api, browser, feed, groups, sessions
+from bot.channels.web import api, browser, feed, groups, sessions, uploads
 from bot.channels.web.exchange import ASSISTANT, LARGEST_BODY_BYTES, MESSAGES, as_error
 from bot.channels.web.origins import ORIGINS, Origins
 from bot.logs import log_to_standard_error
+from engine.store.accounts import WEB
 
 POLICY = "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'"
 
@@ -21,7 +23,7 @@ POLICY = "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; bas
 def create_app(assistant: Assistant, origins: Origins) -> web.Application:
     app = web.Application(client_max_size=LARGEST_BODY_BYTES, middlewares=[_refuse_other_sites, _compress_files])
     app[ASSISTANT], app[ORIGINS], app[feed.SOCKETS] = assistant, origins, {}
-    app[MESSAGES] = Rate(MOST_MESSAGES_A_MINUTE)
+    app[MESSAGES], app[uploads.UPLOADERS] = Rate(MOST_MESSAGES_A_MINUTE), []
     app[sessions.NEWCOMERS] = Rate(sessions.MOST_NEWCOMERS_A_MINUTE)
     app[sessions.REQUESTS] = Rate(sessions.MOST_REQUESTS_A_MINUTE)
     app.add_routes([*api.routes, *browser.routes, *feed.routes, *groups.routes, *sessions.routes])
@@ -36,7 +38,7 @@ def serve(assistant: Assistant, origins: Origins, host: str, port: int) -> None:
 
     log_to_standard_error()
     app = create_app(assistant, origins)
-    app.cleanup_ctx.append(_messengers)
+    app.cleanup_ctx.extend([_messengers, _check_ins])
     web.run_app(app, host=host, port=port, access_log=None, print=announce)
 
 
@@ -45,6 +47,11 @@ async def _messengers(app: web.Application) -> AsyncIterator[None]:
     yield
     running.cancel()
     await asyncio.wait([running])
+
+
+async def _check_ins(app: web.Application) -> AsyncIterator[None]:
+    async with CheckIns(app[ASSISTANT], WEB, app[ASSISTANT].handle).running():
+        yield
 
 
 @web.middleware

@@ -41,6 +41,24 @@ async def test_a_tick_shows_on_another_members_list(visit):
     await expect(bo.panel.get_by_role("checkbox").first).to_be_checked()
 
 
+async def test_the_organiser_removes_a_member_after_a_warning(visit):
+    ana = await visit()
+    bo = await visit(await ana.found("Flat 3", "Ana"))
+    await bo.join("Bo")
+    await bo.press("Invite")
+    await expect(bo.sees.get_by_role("dialog").get_by_role("listitem")).to_have_text(["Ana", "Bo"])
+    await bo.page.keyboard.press("Escape")
+    await ana.press("Invite")
+    await expect(ana.sees.get_by_role("button", name="Remove Bo")).to_be_visible()
+    assert not await ana.faults()
+    await ana.press("Remove Bo")
+    await expect(ana.sees.get_by_role("dialog", name="Remove Bo?")).to_contain_text("Bo's allergies")
+    await ana.press("Remove")
+    await expect(await ana.answer_to("Take Bo out")).to_contain_text("no longer count")
+    await expect(ana.sees.get_by_role("dialog")).to_have_count(0)
+    await expect(bo.sees.locator("#subtitle")).to_have_text("Your private chat")
+
+
 async def test_the_address_of_a_room_lets_nobody_in(visit):
     ana = await visit()
     await ana.found("Flat 3", "Ana")

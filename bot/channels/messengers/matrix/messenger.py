@@ -49,6 +49,9 @@ class Matrix:
     async def send(self, post: Post, letter: Letter) -> None:
         await self._outbox.answer(post, letter)
 
+    async def reaches_only(self, person: str, chat: str) -> bool:
+        return await self._outbox.reaches_only(person, chat)
+
 
 class _Follower:
     def __init__(self, client: Client, relay: Relay, door: Door, inbox: Inbox) -> None:

@@ -31,6 +31,13 @@ class Outbox:
             letter = Letter(words("matrix.not_private"))
         await self.send(post.chat, letter, cause=post.id, is_group=post.is_group, thread=post.thread)
 
+    async def reaches_only(self, person: str, room: str) -> bool:
+        """A room that they have left is still private, but nobody would read it."""
+        if not await self._directs.is_private(room, person):
+            return False
+        member = await self._client.call("GET", "rooms", room, "state", "m.room.member", person)
+        return member.get("membership") == "join"
+
     async def send(
         self, room: str, letter: Letter, *, cause: str, is_group: bool = False, thread: str | None = None
     ) -> None:

@@ -13,6 +13,7 @@ from bot.channels.messengers.letters import Letter
 from bot.channels.messengers.posts import Post
 from bot.channels.messengers.relay import Relay
 from bot.channels.messengers.slack.access import APP_TOKEN, Access, Installation, trying
+from bot.channels.messengers.slack.directory import Directory
 from bot.channels.messengers.slack.events import Press, Said
 from bot.channels.messengers.slack.incoming import Reader
 from bot.channels.messengers.slack.outgoing import deliver
@@ -55,6 +56,9 @@ class Slack:
 
     async def send(self, post: Post, letter: Letter) -> None:
         await deliver(self._web, post, letter, str(self._private_url))
+
+    async def reaches_only(self, person: str, chat: str) -> bool:
+        return (await Directory(self._web).chat(chat)).alone_with == person
 
 
 async def _stay_connected(socket: SocketModeClient, installation: Installation) -> None:

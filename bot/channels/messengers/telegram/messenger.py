@@ -42,6 +42,10 @@ class Telegram:
     async def send(self, post: Post, letter: Letter) -> None:
         await self._outbox.send(post, letter)
 
+    async def reaches_only(self, person: str, chat: str) -> bool:
+        """A private chat has its person's id, and can take nobody else."""
+        return chat == person
+
     def _announce(self) -> None:
         logger.info("Telegram is connected, at %s", self._bot.link)
         if not self._bot.bot.can_read_all_group_messages:

@@ -99,7 +99,7 @@ function setUpClosing() {
 
 for (const node of document.querySelectorAll("[data-icon]")) node.prepend(icon(node.dataset.icon));
 byId("found").onclick = found;
-byId("invite").onclick = () => invite(chat.room);
+byId("invite").onclick = () => invite(chat);
 byId("chats").addEventListener("click", ({ target }) => target.closest("a, button") && byId("chats").togglePopover(false));
 setUpTheme();
 if (embedded) setUpClosing();

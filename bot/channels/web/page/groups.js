@@ -1,7 +1,7 @@
 // Making a group, inviting people to it, joining it and leaving it.
 
 import { ask, causeOf, dialog, field } from "./dialogs.js";
-import { button, h } from "./dom.js";
+import { button, h, list } from "./dom.js";
 import { now } from "./formats.js";
 import { newId, recall, remember } from "./memory.js";
 import { post } from "./server.js";
@@ -35,11 +35,16 @@ export async function join(invitation) {
   }
 }
 
-export async function invite(room) {
+export async function invite(chat) {
+  const { room } = chat;
   const content = h("div.stack", { "aria-live": "polite" });
   const tell = (text) => content.replaceChildren(h("p", text));
   const cancel = () => post("groups/uninvite", { room }).then(() => "No link to this group works any more.", causeOf).then(tell);
-  dialog("Invite people", content);
+  const members = h("div.stack");
+  const node = dialog("Invite people", [content, members]);
+  const member = ({ name, removal }) =>
+    h("div.row", name, removal && button(".link", () => remove(chat, name, removal, node), { "aria-label": `Remove ${name}` }, "Remove"));
+  post("groups/members", { room }).then((all) => members.append(h("h3", "Members"), list(".members", all.map(member))), causeOf);
   try {
     const link = new URL(`./#join=${(await post("groups/invite", { room })).code}`, location.href);
     tell("Anyone with this link can join for a week. They see only what is said after they come.");
@@ -47,6 +52,14 @@ export async function invite(room) {
   } catch (error) {
     tell(causeOf(error));
   }
+}
+
+function remove(chat, name, tap, invitation) {
+  const about = h("p", `${name}'s allergies and other needs will no longer count for its meals, nor those of anyone they brought. All links to this group will stop working.`);
+  ask(`Remove ${name}?`, about, "Remove", () => {
+    chat.tap(tap, `Take ${name} out of the group`);
+    invitation.close();
+  });
 }
 
 export function leave(chat) {

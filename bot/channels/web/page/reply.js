@@ -58,5 +58,5 @@ const scaled = (tap, chat) => (tap.kind === "say" ? { ...tap, servings: chat.ser
 
 function onward({ points_to }, chat) {
   if (points_to === "private") return h("a.chip", { href: "#" }, "Chat in private");
-  return points_to === "group" && button(".chip", () => (chat.room ? invite(chat.room) : found()), chat.room ? "Invite" : "New group");
+  return points_to === "group" && button(".chip", () => (chat.room ? invite(chat) : found()), chat.room ? "Invite" : "New group");
 }

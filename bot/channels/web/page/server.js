@@ -40,7 +40,7 @@ export async function deliver(message, files, report) {
   const body = new FormData();
   body.append("message", JSON.stringify(message));
   for (const file of files) body.append("file", file);
-  const response = await request("messages", body, { Accept: "application/x-ndjson" });
+  const response = await request("messages", files.length ? body : body.get("message"), { Accept: "application/x-ndjson" });
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   let rest = "";
   for (let read = await reader.read(); !read.done; read = await reader.read()) {

@@ -15,6 +15,8 @@ def upgrade() -> None:
         exchange.add_column(sa.Column("posted", sa.Boolean, nullable=False, server_default=sa.false()))
     op.create_index("ix_exchange_room_id", "exchange", ["room", "id"])
     op.create_index("ix_exchange_person_id_room_id", "exchange", ["person_id", "room", "id"])
+    op.add_column("identity", sa.Column("chat", sa.String))
+    op.add_column("identity", sa.Column("realm", sa.String))
     op.add_column("room", sa.Column("title", sa.String))
     op.add_column("member", sa.Column("since", sa.Integer, nullable=False, server_default="0"))
     op.create_table(

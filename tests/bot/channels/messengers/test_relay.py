@@ -5,12 +5,12 @@ from uuid import uuid4
 
 import pytest
 
-from bot.channels.messengers.posts import Post
+from bot.channels.messengers.posts import Attachment, Post
 from bot.channels.messengers.relay import Relay
 from bot.messages import now
 from engine.store.accounts import Account, Identity
 from engine.store.bookmarks import Bookmarks
-from engine.store.codes import CODE
+from engine.store.codes import CODE, Codes, digest_of
 
 
 class Flaky:
@@ -23,6 +23,9 @@ class Flaky:
         if self.is_down:
             raise ConnectionError
         self.sent.append(letter.text)
+
+    async def reaches_only(self, person, chat):
+        return True
 
 
 @pytest.fixture
@@ -76,6 +79,30 @@ async def test_a_code_in_chatter_is_cancelled_even_if_the_message_is_too_long(re
     text = f"{CODE.search(messenger.sent[0])[0]} {'x' * 40_000}"
     await relay.take(replace(post(ana, text), chat="flat", is_group=True, addressed=False))
     assert "cancelled" in messenger.sent[1]
+
+
+@pytest.mark.parametrize("addressed", [True, False])
+@pytest.mark.parametrize("why", ["stranger", "too fast", "many files"])
+async def test_a_code_in_a_post_that_is_turned_away_is_cancelled(
+    assistant, messenger, ana, monkeypatch, why, addressed
+):
+    await Relay(assistant, messenger, frozenset([ana])).take(post(ana, "give me a recovery code"))
+    code = CODE.search(messenger.sent.pop())[0]
+    monkeypatch.setattr("bot.channels.messengers.relay.MOST_MESSAGES_A_MINUTE", 0 if why == "too fast" else 60)
+    relay = Relay(assistant, messenger, frozenset([] if why == "stranger" else ["flat"]))
+    files = (Attachment("a.json", 0, None),) * 11 * (why == "many files")
+    await relay.take(replace(post("eve", code), chat="flat", is_group=True, addressed=addressed, attachments=files))
+    [answer] = messenger.sent
+    assert "cancelled" in answer
+    with assistant.database.snapshot() as connection:
+        assert not Codes(connection).find(digest_of(code))
+
+
+async def test_a_code_that_a_stranger_sends_in_private_still_works(assistant, relay, messenger, ana):
+    await relay.take(post(ana, "give me a recovery code"))
+    await relay.take(post("eve", code := CODE.search(messenger.sent[0])[0]))
+    with assistant.database.snapshot() as connection:
+        assert Codes(connection).find(digest_of(code))
 
 
 async def test_only_a_group_that_is_let_in_is_followed_to_its_new_id(assistant, relay):

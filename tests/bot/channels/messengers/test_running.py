@@ -1,14 +1,19 @@
 import asyncio
 import sys
+from datetime import timedelta
 from types import SimpleNamespace
 
 import pytest
 
+from bot.channels import check_ins
 from bot.channels.messengers import running
 from bot.channels.messengers.posts import Misconfigured, Post
 from bot.channels.web import server
 from bot.channels.web.origins import Origins
-from bot.messages import now
+from bot.messages import Message, now
+from engine.store.accounts import Identity
+from tests.bot.channels.diarists import OPT_IN
+from tests.bot.channels.web.conftest import Browser
 
 
 class Fake:
@@ -33,6 +38,9 @@ class Fake:
 
     async def send(self, post, letter):
         self.letters.put_nowait(letter)
+
+    async def reaches_only(self, person, chat):
+        return True
 
     async def answer(self):
         return (await asyncio.wait_for(self.letters.get(), 30)).text
@@ -125,3 +133,29 @@ async def test_nobody_is_let_in_by_default_and_the_operator_is_told(install, ser
     await serve()
     assert "your id: a" in await closed.answer()
     assert "LADLE_CLOSED_ALLOW" in caplog.text
+
+
+@pytest.fixture
+def in_a_week(monkeypatch):
+    """At noon, on a day by which any check-in is due."""
+    monkeypatch.setattr(check_ins, "ROUND_SECONDS", 0.05)
+    monkeypatch.setattr(check_ins, "now", lambda: (now() + timedelta(days=8)).replace(hour=12))
+
+
+async def test_the_server_sends_a_check_in_through_a_messenger(assistant, install, serve, in_a_week):
+    weekly = install("weekly")
+    await serve()
+    await weekly.answer()
+    await assistant.handle(Identity("weekly", "a"), Message(text=OPT_IN))
+    assert "weekly check-in" in await weekly.answer()
+
+
+async def test_the_server_puts_a_check_in_on_an_open_page(install, serve, in_a_week):
+    ana = Browser(await serve())
+    await ana.ask("session")
+    async with ana.feed() as socket:
+        await ana.say(OPT_IN)
+        async for page in socket:
+            if "Weekly check-in" in [each["text"] for each in page.json()["entries"]]:
+                break
+    assert await ana.history() == [OPT_IN, "Weekly check-in"]

@@ -5,6 +5,7 @@ from uuid import uuid4
 import pytest
 
 from bot.channels.web import browser, groups
+from bot.channels.web.feed import NOT_A_MEMBER
 
 
 @pytest.fixture
@@ -31,7 +32,7 @@ async def test_a_newcomer_reads_nothing_from_before_they_came(flat):
     assert await bo.history(room) == ["Hello!"]
 
 
-@pytest.mark.parametrize("path", ["messages", "history", "groups/invite", "groups/uninvite"])
+@pytest.mark.parametrize("path", ["messages", "history", "groups/invite", "groups/uninvite", "groups/members"])
 async def test_knowing_a_rooms_key_opens_nothing(flat, visit, path):
     outsider = await visit()
     answers = [await outsider.post(path, text="hello", room=room) for room in (flat[2], "no such room")]
@@ -120,3 +121,29 @@ async def test_a_member_makes_only_so_many_links(flat, monkeypatch):
     monkeypatch.setattr(groups, "MOST_LINKS", 1)
     ana, bo, room = flat
     assert [(await each.post("groups/invite", room=room)).status for each in (ana, bo, bo)] == [403, 200, 403]
+
+
+async def test_the_organiser_takes_a_member_out_with_their_needs_and_all_links(flat):
+    ana, bo, room = flat
+    await bo.say("I'm allergic to sesame", room=room)
+    await ana.say("how about noodles?", room=room)
+    code, (own, other) = await ana.invite(room), await ana.ask("groups/members", room=room)
+    assert (own, other["name"]) == ({"name": "Ana", "removal": None}, "Bo")
+    async with bo.feed(room) as socket:
+        await socket.receive_json()
+        assert "Ana has taken Bo out" in (await ana.say("", room=room, tap=other["removal"]))["text"]
+        assert (await socket.receive()).data == NOT_A_MEMBER
+    assert (await ana.history(room))[-1] == "Take Bo out of the group"
+    assert [(await bo.join(code, "Bo")).status, (await bo.post("history", room=room)).status] == [403, 403]
+    assert "error" not in await ana.say("undo", room=room)
+    assert (await ana.say("where do we stand?", room=room))["decision"]["counted"] == ["Ana"]
+    assert "sesame" in (await bo.say("what do you know about me?"))["text"]
+
+
+async def test_nobody_else_takes_a_member_out_and_only_another_member_can_be(flat):
+    ana, bo, room = flat
+    await bo.say("my son Kit is eating with us", room=room)
+    assert [each["removal"] for each in await bo.ask("groups/members", room=room)] == [None, None]
+    for who, seat, where in [(bo, 1, room), (ana, 1, room), (ana, 3, room), (ana, 99, room), (ana, 2, None)]:
+        assert (await who.say("", room=where, tap={"kind": "dismiss", "seat": seat}))["error"] == "refused"
+    assert len(await ana.ask("groups/members", room=room)) == 2

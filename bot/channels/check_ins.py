@@ -1,0 +1,112 @@
+"""Sending weekly check-ins unasked. One that is not sent stays due, and so comes with the person's next reply."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from datetime import datetime, timedelta
+
+from cachetools import TTLCache
+
+from actions.advice.checking_in import EARLIEST_HOUR, LATEST_HOUR
+from actions.advice.pieces import tap_key
+from actions.taps import kinds
+from bot.assistant import Assistant
+from bot.logs import log_failure
+from bot.messages import Message, now
+from engine.diary.resolutions import WEEK, CheckIn, Resolutions
+from engine.store.accounts import WEB, Account, Identity
+from engine.store.diaries import noted
+from engine.store.transcripts import PRIVATE
+
+ROUND_SECONDS = 60
+BETWEEN_TRIES = timedelta(hours=1)
+MOST_FAILURES = 3  # of one week's check-in
+MOST_REMEMBERED = 100_000
+
+Sending = Callable[[Identity, Message], Awaitable[object]]
+
+
+class CheckIns:
+    """Each channel has its own, so that one that is down holds up no other."""
+
+    def __init__(self, assistant: Assistant, channel: str, send: Sending) -> None:
+        self._assistant, self._channel, self._send = assistant, channel, send
+        self._tries: TTLCache[tuple[int, datetime], tuple[datetime, int]] = TTLCache(
+            MOST_REMEMBERED, WEEK.total_seconds()
+        )
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        sending = asyncio.create_task(self._keep_sending())
+        try:
+            yield
+        finally:
+            sending.cancel()
+            await asyncio.wait([sending])
+
+    async def _keep_sending(self) -> None:
+        while True:
+            await asyncio.sleep(ROUND_SECONDS)  # first, so that a messenger has time to connect
+            try:
+                await self.send_due(now())
+            except Exception as error:
+                log_failure(f"Looking for check-ins in {self._channel}", error)
+
+    async def send_due(self, at: datetime) -> None:
+        with self._assistant.database.snapshot() as connection:
+            notes = noted(connection, "check_in")
+        for person_id, standing in ((person_id, CheckIn(**note)) for person_id, _, note in notes):
+            if standing.channel == self._channel:
+                await self._take_back_unsent(person_id, standing)  # the process may have died while sending it
+                theirs = at.astimezone(standing.due.tzinfo)
+                if standing.due <= at and EARLIEST_HOUR <= theirs.hour <= LATEST_HOUR:
+                    await self._try(person_id, standing.after(at), theirs)
+            await asyncio.sleep(0)
+
+    async def _try(self, person_id: int, following: CheckIn, at: datetime) -> None:
+        identity, week = Identity(following.channel, following.key), (person_id, following.due)
+        not_before, failures = self._tries.get(week, (at, 0))
+        if at < not_before or failures >= MOST_FAILURES or not self._is_theirs(identity, person_id):
+            return
+        try:
+            message = Message(text="", tap=kinds.CheckIn(), id=_message_id(following), at=at, only_if_known=True)
+            await self._send(identity, message)
+        except Exception as error:
+            log_failure(f"A check-in in {self._channel}", error)
+            failures += 1
+        finally:
+            self._tries[week] = at + BETWEEN_TRIES, failures
+            await self._take_back_unsent(person_id, following)
+
+    def _is_theirs(self, identity: Identity, person_id: int) -> bool:
+        with self._assistant.database.snapshot() as connection:
+            return identity in Account(connection, person_id).identities()
+
+    async def _take_back_unsent(self, person_id: int, following: CheckIn) -> None:
+        """It is made afresh when it can be given, since an allergy may have overtaken its advice by then."""
+        with self._assistant.database.snapshot() as connection:
+            entry = Account(connection, person_id).transcript(PRIVATE).own(_message_id(following))
+        if not entry or entry.posted or self._channel == WEB:  # there, to be stored is to be delivered
+            return
+        async with self._assistant.transaction() as connection:
+            account = Account(connection, person_id)
+            (transcript := account.transcript(PRIVATE)).remove(entry)
+            _make_due_again(account, following, {each["key"] for each in entry.reply.get("advice", ())})
+        self._assistant.changes.announce(transcript)
+
+
+def _make_due_again(account: Account, following: CheckIn, unseen_advice: set[str]) -> None:
+    """Unless they have stopped or moved it meanwhile."""
+    resolutions = Resolutions.of(account.diary.notes(None))
+    if resolutions.check_in == following:
+        seen = [each for each in resolutions.offered if tap_key(None, each) not in unseen_advice]
+        account.diary.note(
+            None,
+            check_in=following.model_copy(update={"due": following.due - WEEK}).model_dump(mode="json"),
+            offered=[each.model_dump(mode="json") for each in seen],
+        )
+
+
+def _message_id(following: CheckIn) -> str:
+    """Sending one moves the note on a week, so its exchange is known by the one that follows."""
+    return f"check-in:{following.channel}:{following.due.timestamp():.0f}"

@@ -7,11 +7,10 @@ from actions.dialogue import Question
 from actions.diary import edits
 from actions.diary.import_phrases import doubted, faults_in, outcome
 from actions.diary.import_statements import QUESTION, ImportTalk
-from actions.health.weights import may_show_weights
 from actions.table import owner_of
 from actions.turn import Turn
 from actions.wording import bulleted, some_of, words
-from engine.health.targets import ENERGY
+from engine.diary.days import counting
 from engine.importers.diaries.merging import ORIGINS, Merger, merger_of
 from engine.importers.diaries.parts import Part, rows_in
 from engine.importers.diaries.settling import LEAVE_OUT, Doubt, answered, apart, doubt_in, with_evidence
@@ -85,18 +84,12 @@ def _offer(turn: Turn, merger: Merger) -> None:
     chart = merger.chart
     if turn.intent == "ask_advice":
         return
-    if chart.owner is None and may_show_weights(chart, turn.calendar_day) and not _is_barred(turn):
+    if chart.owner is None and counting(chart, turn.calendar_day) == "counted":
         question = words("diary_import.ask_why" if len(chart.weigh_ins) > 1 else "diary_import.ask_advice")
         turn.say("diary_import.next", question=question)
         turn.attach(suggestions=[question])
     else:
         turn.say("diary_import.next_plain")
-
-
-def _is_barred(turn: Turn) -> bool:
-    return turn.profile.chart().pregnant or any(
-        "less" in each.rule.bars.get(ENERGY, ()) for each in turn.regimen(None).applied
-    )
 
 
 def _ask(turn: Turn) -> None:

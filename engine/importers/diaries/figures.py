@@ -1,7 +1,7 @@
 """The figure in a cell, which may bring its own unit. Each reader raises ValueError with the cause."""
 
 import re
-from functools import cache
+from functools import cache, partial
 from unicodedata import normalize
 
 from engine.food.names import key
@@ -16,8 +16,10 @@ POUNDS_IN_A_STONE = 14
 
 _LONGEST = 40
 _WITH_UNIT = re.compile(r'(?:~|about |approx\.? )? ?(?P<number>.*?) ?(?P<unit>(?<=[\d ])(?:[^\W\d_]+|"))?\.?')
+_PLAIN = re.compile(r"\d{1,9}(?:\.\d\d?)?")
 _STONES = re.compile(r"(\d\d?) ?st(?:ones?)?,? ?(\d\d?(?:\.\d+)?) ?(?:lbs?|pounds?)?")
 _CLOCK = re.compile(r"(\d\d?):([0-5]\d):([0-5]\d)")
+_GRAMS = {key(unit): size for unit, size in headings.USAGE.masses.items()}
 _KCAL = {key(unit): size for unit, size in headings.USAGE.energies.items()}
 
 
@@ -27,9 +29,12 @@ class Figures:
     def __init__(self, sheet: Sheet) -> None:
         self._sheet = sheet
         self.split, self.energy_kcal = cache(self._split), cache(self._energy_kcal)
+        self.nutrients_in = cache(lambda unit, factor: cache(partial(self._nutrient, unit, factor)))
 
     def _split(self, cell: str) -> tuple[float, str] | None:
         """The number and its unit, or None for a cell that says nothing."""
+        if _PLAIN.fullmatch(cell):  # as nearly all are, and years of an app's rows have 100,000 different ones
+            return float(cell), ""
         if cell.lower() in headings.USAGE.unknown:
             return None
         if len(cell) > _LONGEST or not (found := _WITH_UNIT.fullmatch(normalize("NFKC", cell).lower())):
@@ -45,10 +50,12 @@ class Figures:
             raise ValueError(f'"{cell}" is more than {MOST_KCAL:,} kcal')
         return round(kcal, 2)
 
-    def nutrient(self, nutrient: str, factor: float, cell: str) -> float | None:
+    def _nutrient(self, unit: str, factor: float, cell: str) -> float | None:
         if not (found := (0.0, "") if cell.lower() in headings.USAGE.trace else self.split(cell)):
             return None
-        size = headings.Column(0, "", nutrient, "").factor(found[1]) if found[1] else factor
+        if found[1] and key(found[1]) not in _GRAMS:
+            raise ValueError(f'"{cell}" is not in g, mg or µg')
+        size = _GRAMS[key(found[1])] / _GRAMS[key(unit)] if found[1] else factor
         return round(found[0] * size, 4) if found[0] >= 0 else None
 
     def minutes(self, cell: str) -> float | None:

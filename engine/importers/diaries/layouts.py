@@ -8,6 +8,7 @@ from engine.food.names import key
 from engine.health.series import SERIES, SeriesName
 from engine.health.targets import ENERGY
 from engine.importers.diaries.usage import USAGE, App, unit_named
+from engine.importers.limits import MOST_COLUMNS
 from engine.importers.tables.headings import PER_100_G, Column, nutrient_columns
 from engine.importers.tables.sheets import Row
 
@@ -25,7 +26,8 @@ class Layout:
     nutrients: list[tuple[int, str, float]]  # a column, its nutrient, and what brings it to Ladle's unit
 
     def cell(self, row: Row, use: str) -> str:
-        return row[self.columns[use]] if use in self.columns else ""
+        at = self.columns.get(use, MOST_COLUMNS)
+        return row.cells[at] if at < len(row.cells) else ""
 
     @property
     def has_foods(self) -> bool:

@@ -3,15 +3,17 @@
 import re
 from collections.abc import Iterator
 from datetime import date
-from functools import cache, partial
+from functools import cache
 
 from engine.diary.entries import Entry
+from engine.diary.exercise import activity_of
 from engine.diary.foods import item_of
+from engine.food.measures import MEASURES
 from engine.food.names import key
 from engine.health.series import SERIES, SeriesName
+from engine.importers.diaries.estimates import looked_up
 from engine.importers.diaries.figures import Figures
 from engine.importers.diaries.layouts import Layout
-from engine.importers.diaries.naming import exercise_item, looked_up
 from engine.importers.diaries.parts import Measurement, Part
 from engine.importers.diaries.usage import USAGE, mealtime
 from engine.importers.tables import headings
@@ -31,18 +33,22 @@ class Rows:
     def __init__(self, sheet: Sheet, layout: Layout, part: Part) -> None:
         self._layout, self._part, self._figures = layout, part, Figures(sheet)
         self._meal, self._is_sum = cache(self._mealtime), cache(lambda name: key(name) in headings.USAGE.sums)
-        self._food_item, self._exercise_item, self._looked_up = cache(item_of), cache(exercise_item), cache(looked_up)
+        self._food_item, self._exercise_item, self._looked_up = cache(item_of), cache(activity_of), cache(looked_up)
         self._amounts = [
-            (at, name, cache(partial(self._figures.nutrient, name, factor))) for at, name, factor in layout.nutrients
+            (at, name, self._figures.nutrients_in(MEASURES[name].unit, factor)) for at, name, factor in layout.nutrients
         ]
+        self._width = len(sheet.header.cells)
+        self._has_exercise = bool(layout.columns.keys() & {"exercise", "spent"})
+        self._has_measurements = bool(layout.units or "metric" in layout.columns)
 
     def is_sum(self, row: Row) -> bool:
         return any(self._is_sum(self._layout.cell(row, use)) for use in ("date", "meal", "food"))
 
     def read(self, row: Row, day: date) -> None:
         """All of the row goes in, or ValueError says why none of it does."""
-        measurements = [*self._measurements(row, day)]
-        self._part.entries += [*self._exercise(row, day), *self._foods(row, day)]
+        measurements = [*self._measurements(row, day)] if self._has_measurements else []
+        exercise = self._exercise(row, day) if self._has_exercise else []
+        self._part.entries += [*exercise, *self._foods(row, day)]
         self._part.measurements += measurements
 
     def _foods(self, row: Row, day: date) -> list[Entry]:
@@ -123,7 +129,8 @@ class Rows:
         return found[0] if (found := self._figures.split(cell)) and found[0] > 0 else None
 
     def _nutrients(self, row: Row, kcal: float | None) -> dict[str, float]:
-        found = {name: amount for at, name, read in self._amounts if (amount := read(row[at])) is not None}
+        cells = row.cells + ("",) * (self._width - len(row.cells))
+        found = {name: amount for at, name, read in self._amounts if (amount := read(cells[at])) is not None}
         if not self._layout.app.zero_is_unknown:
             return found
         has_macros = not kcal or any(map(found.get, MACROS))  # calories can be added by themselves

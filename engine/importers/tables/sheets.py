@@ -159,6 +159,8 @@ def _row(number: int, values: Sequence[Any], text: Clean) -> Row:
 def _text(line_break: str, value: object) -> str:
     if isinstance(value, float):  # A fourth decimal keeps a workbook's 1.234 from being taken for a thousand.
         return re.sub(r"(\.\d{3})$", r"\g<1>0", f"{value:.15g}")
+    if isinstance(value, str) and value.replace(".", "").isdecimal():
+        return value
     return "" if value is None else line_break.join(lines_of(str(value)))
 
 

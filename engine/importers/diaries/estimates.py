@@ -1,16 +1,8 @@
-"""What an imported name counts as from day to day, and the figures of a food that came without any."""
+"""The figures of a food that came without any."""
 
-import re
 from typing import Any
 
 from engine.diary.foods import find_foods, resolve
-
-_ASIDE = re.compile(r"[,(]| - ")
-
-
-def exercise_item(name: str) -> str:
-    """Without its details."""
-    return _ASIDE.split(name)[0].strip().lower()
 
 
 def looked_up(amount: str, name: str) -> list[dict[str, Any]]:

@@ -118,8 +118,8 @@ def write_ten_plain_years(folder: Path, *, like: Path) -> None:
     (folder / "weights.csv").write_text((like / "weights.csv").read_text())
 
 
-def main(data: Path, scratch: Path) -> bool:
-    home, agree = scratch / "home", []
+def check_totals(data: Path, home: Path) -> bool:
+    agree = []
     for folder in sorted(each for each in (data / "diaries").iterdir() if each.is_dir()):
         for _ in range(2):
             by_command(folder, home, folder.name)
@@ -127,20 +127,27 @@ def main(data: Path, scratch: Path) -> bool:
         agree.append(all(abs(total - ours[name]) < 0.01 for name, total in theirs.items()))
         print(f"{folder.name}, imported twice: {'equal' if agree[-1] else 'DIFFERENT'} (file / stored)")
         print(*(f"  {name}: {total:,.2f} / {ours[name]:,.2f}" for name, total in sorted(theirs.items())), sep="\n")
+    return all(agree)
+
+
+def time_ten_years(data: Path, scratch: Path) -> None:
+    home = scratch / "home"
     for name in ("cronometer", "plain"):
         (scratch / name).mkdir()
     write_ten_years(scratch / "cronometer", like=data / "diaries/cronometer/servings.csv")
     write_ten_plain_years(scratch / "plain", like=scratch / "cronometer")
     for name in ("plain", "cronometer"):
-        first, again = (by_command(scratch / name, home, f"ten {name}") for _ in range(2))
+        before, first = sum(os.times()[2:4]), by_command(scratch / name, home, f"ten {name}")
+        cpu = sum(os.times()[2:4]) - before
         count = stored_totals(home, f"ten {name}")["entries"]
-        print(f"ten years, {name}, {count:,} rows: {first:.1f} s by command, and {again:.1f} s a second time")
+        print(f"ten years, {name}, {count:,} rows: {first:.1f} s by command ({cpu:.1f} s of CPU)")
     seconds, wait = asyncio.run(by_upload(scratch / "cronometer", home))
     count = stored_totals(home, "uploader")["entries"]
     print(f"ten years, cronometer, {count:,} rows: {seconds:.1f} s by upload; others waited {wait:.1f} s at most")
-    return all(agree)
 
 
 if __name__ == "__main__":
     with TemporaryDirectory() as temporary:
-        sys.exit(not main(Path(sys.argv[1]), Path(temporary)))
+        all_equal = check_totals(Path(sys.argv[1]), Path(temporary, "home"))
+        time_ten_years(Path(sys.argv[1]), Path(temporary))
+    sys.exit(not all_equal)

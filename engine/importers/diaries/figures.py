@@ -33,8 +33,6 @@ class Figures:
 
     def _split(self, cell: str) -> tuple[float, str] | None:
         """The number and its unit, or None for a cell that says nothing."""
-        if _PLAIN.fullmatch(cell):  # as nearly all are, and years of an app's rows have 100,000 different ones
-            return float(cell), ""
         if cell.lower() in headings.USAGE.unknown:
             return None
         if len(cell) > _LONGEST or not (found := _WITH_UNIT.fullmatch(normalize("NFKC", cell).lower())):
@@ -44,13 +42,15 @@ class Figures:
     def _energy_kcal(self, cell: str, unit: str) -> float | None:
         if not (found := self.split(cell)):
             return None
-        if not (size := _KCAL.get(key(found[1]) or unit)):
+        if not (size := _KCAL.get(key(found[1]) if found[1] else unit)):
             raise ValueError(f'"{cell}" may be kcal or kJ: head the column "energy (kcal)" or "energy (kJ)"')
         if abs(kcal := found[0] * size) > MOST_KCAL:
             raise ValueError(f'"{cell}" is more than {MOST_KCAL:,} kcal')
         return round(kcal, 2)
 
     def _nutrient(self, unit: str, factor: float, cell: str) -> float | None:
+        if factor == 1 and _PLAIN.fullmatch(cell):  # as nearly all are, and years of rows have 100,000 different ones
+            return float(cell)
         if not (found := (0.0, "") if cell.lower() in headings.USAGE.trace else self.split(cell)):
             return None
         if found[1] and key(found[1]) not in _GRAMS:

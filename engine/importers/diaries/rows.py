@@ -32,17 +32,21 @@ class Rows:
 
     def __init__(self, sheet: Sheet, layout: Layout, part: Part) -> None:
         self._layout, self._part, self._figures = layout, part, Figures(sheet)
-        self._meal, self._is_sum = cache(self._mealtime), cache(lambda name: key(name) in headings.USAGE.sums)
+        self._meal, self._is_sum = (
+            cache(self._mealtime),
+            cache(lambda name: name.lower().strip(":").removesuffix("s") in headings.USAGE.sums),
+        )
         self._food_item, self._exercise_item, self._looked_up = cache(item_of), cache(activity_of), cache(looked_up)
         self._amounts = [
             (at, name, self._figures.nutrients_in(MEASURES[name].unit, factor)) for at, name, factor in layout.nutrients
         ]
+        self._named_within = 1 + max(layout.columns.get(use, 0) for use in ("date", "meal", "food"))
         self._width = len(sheet.header.cells)
         self._has_exercise = bool(layout.columns.keys() & {"exercise", "spent"})
         self._has_measurements = bool(layout.units or "metric" in layout.columns)
 
     def is_sum(self, row: Row) -> bool:
-        return any(self._is_sum(self._layout.cell(row, use)) for use in ("date", "meal", "food"))
+        return any(map(self._is_sum, row.cells[: self._named_within]))
 
     def read(self, row: Row, day: date) -> None:
         """All of the row goes in, or ValueError says why none of it does."""

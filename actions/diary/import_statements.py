@@ -16,4 +16,5 @@ class ImportTalk(Record):
 
     answers: dict[Literal["dates"] | SeriesName, str] = Field(default_factory=dict)
     month: int | None = None  # that the date in doubt is in
+    place: int | None = None  # among the answers offered, from 1
     whom: Whom | None = None

@@ -51,6 +51,8 @@ def _go_on(turn: Turn, talk: ImportTalk) -> None:
 
 
 def _answer(doubt: Doubt, talk: ImportTalk) -> str:
+    if talk.place:
+        return dict(enumerate([*doubt.options, LEAVE_OUT], 1)).get(talk.place, "")
     orders = [each.order for each in doubt.datings if each.day.month == talk.month]
     return orders[0] if len(orders) == 1 else talk.answers.get(doubt.topic, "")
 

@@ -27,6 +27,7 @@ _NO_ANSWER = (OFF_TOPIC, UNSURE, "affirm", "deny", "no_preference")
 
 class _Phrasing(Record):
     answers: dict[Topic, dict[str, AnyPhrase]]
+    places: dict[int, AnyPhrase]
     leaving_out: AnyPhrase
     denied: AnyPhrase
     filler: AnyPhrase
@@ -77,6 +78,8 @@ def _whole_answer(text: str, *, asked: bool) -> ImportTalk | None:
     said, rest = _said(), _said().denied.sub("", text).strip()
     if said.leaving_out.fullmatch(text) and (asked or text.endswith("them out")):
         return ImportTalk(answers=dict.fromkeys(said.answers, LEAVE_OUT))
+    if asked and (places := [place for place, phrase in said.places.items() if phrase.fullmatch(text)]):
+        return ImportTalk(place=places[0])
     months = [word for word in rest.split() if asked and word in MONTH_NUMBERS]
     answers = {} if months else _answers(rest)
     for topic, answer in answers.items():

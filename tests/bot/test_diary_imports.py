@@ -10,10 +10,12 @@ from typer.testing import CliRunner
 from bot.cli import app
 from bot.messages import Message
 from engine.diary.entries import Entry
+from engine.health.chart import Chart
 from engine.importers.files import File
 from engine.store.accounts import Account
 from engine.store.database import Database
 from engine.store.directory import named
+from engine.uniting import one_chart
 from tests import diary_files as files
 
 AT, NEXT_WEEK = "2026-05-10T18:00:00Z", "2026-05-17T18:00:00Z"
@@ -96,6 +98,19 @@ def test_a_command_in_doubt_names_the_option_and_stores_nothing(load, database, 
     assert held(database, "ana") == expected
 
 
+def test_a_slip_among_weights_is_left_out_and_named(load, database):
+    result = load({"w.csv": files.WEIGHTS + "2026-05-06,82\n2026-05-07,820\n2026-05-08,8.2"})
+    assert held(database, "ana")[1] == [82.4, 82.1, 82]
+    assert "820 kg cannot be" in result.stderr
+    assert "8.2 kg is too far" in result.stderr
+
+
+def test_joined_accounts_keep_the_waists_of_both():
+    days = date(2026, 5, 4), date(2026, 5, 5)
+    ours, theirs = Chart(waists=((days[1], 90),)), Chart(waists=((days[0], 92), (days[1], 91)))
+    assert one_chart(ours, theirs, days[1]).waists == ((days[0], 92), (days[1], 90))
+
+
 def test_a_file_that_is_no_diary_fails_the_command(load):
     result = load({"a.csv": "name,protein (g)\noats,13"})
     assert result.exit_code
@@ -122,7 +137,7 @@ async def test_undo_brings_back_what_a_newer_file_replaced(chat):
 
 
 @pytest.mark.parametrize(
-    "answer", ["lb", "pounds", "They are in pounds", "it's lbs", "not kg, pounds", "In pounds, thanks"]
+    "answer", ["lb", "2", "pounds", "They are in pounds", "it's lbs", "not kg, pounds", "In pounds, thanks"]
 )
 async def test_a_unit_is_asked_for(chat, answer):
     reply = await chat(sent={"w.csv": files.BARE_WEIGHTS, "a.csv": files.FOODS})

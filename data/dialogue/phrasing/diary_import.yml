@@ -9,6 +9,11 @@ answers:
     dmy: ['day(?: comes| is| goes)? first|day (?:then |before )?(?:the )?month|dd? ?mm?(?: ?y+)?|uk|british|european|^(?:the )?day$']
     mdy: ['month(?: comes| is| goes)? first|(?<!year )month (?:then |before )?(?:the )?day|(?<!y )mm? ?dd?(?: ?y+)?|us|usa|american|^(?:the )?month$']
     ymd: ['year(?: comes| is| goes)? first|year month day|y+ ?mm? ?dd?|^(?:the )?year$']
+places:
+  1: ['1|(?:the )?(?:first|former)(?: one)?']
+  2: ['2|(?:the )?second(?: one)?']
+  3: ['3|(?:the )?third(?: one)?']
+  4: ['4']
 leaving_out: ['(?:leave|skip|drop|ignore|discard|cancel|forget)(?: (?:them|it|those|these|that|the (?:weights|waists|rows|import)))?(?: out)?(?: please| then)?$']
 denied: ['(?:not|arent|isnt|rather than|instead of)(?: in)? \w+(?: first)?']
 # Only these go with an answer that is the whole message.

@@ -10,7 +10,9 @@ def looked_up(amount: str, name: str) -> list[dict[str, Any]]:
     found = [(mention, resolve(mention)) for mention in find_foods(f"{amount} {name}".strip())]
     known = {"item", "name", "amount", "grams", "energy_kcal", "nutrients"}
     fields = [
-        {field: getattr(eaten, field) for field in known} if eaten else {"item": each.words.lower(), "name": each.words}
+        {field: getattr(eaten, field) for field in known} | {"said": eaten.words}
+        if eaten
+        else {"item": each.words.lower(), "name": each.words}
         for each, eaten in found
     ]
     return fields if any(eaten for _, eaten in found) else []

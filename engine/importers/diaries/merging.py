@@ -1,19 +1,21 @@
 """How an import joins what is stored, so that nothing counts twice and nothing from elsewhere is lost."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from statistics import median
 
 from engine.diary.entries import Entry
-from engine.health.chart import Chart
+from engine.health.chart import Chart, Dated
 from engine.health.filing import filed
 from engine.health.series import SERIES, Series, SeriesName
-from engine.importers.diaries.parts import PLAIN, Part
+from engine.importers.diaries.parts import PLAIN, Measurement, Part
 from engine.importers.faults import Fault, Refused, fault
 from engine.store.diaries import Diary
 
 MOST_ENTRIES = 500_000  # of one diary
+NEIGHBOURS, NEAR_DAYS, MOST_TIMES_USUAL = 3, 60, 1.8  # a baby gains less than that in so many days
 ORIGINS = "imported measurements"  # the key of a note
 
 Origins = dict[str, dict[str, float]]  # what each app gave for each series and day, since a chart does not say
@@ -97,14 +99,9 @@ def _by_day(entries: Sequence[Entry]) -> _Days:
 
 def _merge_series(merger: Merger, part: Part, series: Series, today: date) -> None:
     measurements = [each for each in part.measurements if each.series == series.name]
-    told = {}
-    for each in measurements:
-        if series.is_plausible(value := series.from_unit(each.figure, each.unit)):
-            merger.outranked += each.day in told
-            told[each.day] = value
-        else:
-            cause = f"{each.figure:g} {each.unit} cannot be a {series.name}"
-            merger.faults.append(fault(f"{part.place}, {each.day}", cause))
+    fit = [*_believable(merger, part, series, measurements)]
+    told = dict(fit)
+    merger.outranked += len(fit) - len(told)
     origin = f"{series.name} from {PLAIN.strip() if part.source.startswith(PLAIN) else part.source}"
     held, gave = dict(series.of(merger.chart)), merger.origins.get(origin, {})
     changed = {day: value for day, value in told.items() if held.get(day) != value}
@@ -117,3 +114,17 @@ def _merge_series(merger: Merger, part: Part, series: Series, today: date) -> No
         merger.origins = merger.origins | {origin: gave | {str(day): value for day, value in new.items()}}
         merger.measured[series.name] += len(new)
         merger.days |= new.keys()
+
+
+def _believable(merger: Merger, part: Part, series: Series, measurements: list[Measurement]) -> Iterator[Dated]:
+    """A slipped decimal point, or pounds among kilograms, would otherwise set someone's needs."""
+    measurements = sorted(measurements, key=lambda each: each.day)
+    dated = [(each.day, series.from_unit(each.figure, each.unit)) for each in measurements]
+    for at, (each, (day, value)) in enumerate(zip(measurements, dated, strict=True)):
+        near = [v for d, v in dated[max(at - NEIGHBOURS, 0) : at + NEIGHBOURS + 1] if abs((d - day).days) <= NEAR_DAYS]
+        usual = median(near) if len(near) > 2 else value
+        if series.is_plausible(value) and usual / MOST_TIMES_USUAL < value < usual * MOST_TIMES_USUAL:
+            yield day, value
+        else:
+            cause = "is too far from those around it" if series.is_plausible(value) else f"cannot be a {series.name}"
+            merger.faults.append(fault(f"{part.place}, {day}", f"{each.figure:g} {each.unit} {cause}"))

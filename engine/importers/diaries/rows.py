@@ -89,7 +89,7 @@ class Rows:
         if len(entries) == 1 and entry.nutrients:
             entries = [entries[0]._replace(nutrients={**entries[0].nutrients, **entry.nutrients})]
         for each in entries:
-            self._part.remark("unknown" if each.energy_kcal is None else "estimated", each.name)
+            self._part.remark("unknown" if each.energy_kcal is None else "estimated", each.said or each.name)
         return entries
 
     def _exercise(self, row: Row, day: date) -> list[Entry]:

@@ -3,6 +3,8 @@
 from actions.advice.statements import AdviceAtHand
 from actions.diary.context import diary_context
 from actions.gaps import lacks, own_lines, unread_lines
+from actions.groups.memberships import open_decisions
+from actions.health.care import is_critical
 from actions.plans.choosing import days_meant, is_planning
 from actions.rated import rows_like
 from actions.references import on_show, referred
@@ -48,6 +50,8 @@ def context_of(turn: Turn, text: str) -> Context:
         today=turn.calendar_day,
         last_result=_last_result(turn, text),
         waist_told=dialogue.form.live and dialogue.form.last_series == "waist",
+        critical=is_critical(turn),
+        groups={box.name: bool(open_decisions(box, turn)) for box in turn.rooms},
         charted=bool(turn.profile.charts),
         plan_days=days_meant(turn),
         has_plans=bool(turn.kitchen.plans),

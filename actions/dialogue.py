@@ -44,6 +44,7 @@ class Request(BaseModel):
     excused: list[Requirement] = Field(default_factory=list)  # standing ones that are "fine tonight"
     adapting: list[Requirement] = Field(default_factory=list)  # asked of one recipe, so they give way to another
     servings: int | None = None
+    for_a_menu: bool = False  # the servings are, and so go with it
     away: list[int] = Field(default_factory=list)
     away_for: str | None = None  # one meal, or else the whole day
     joining: list[int] = Field(default_factory=list)

@@ -120,8 +120,8 @@ def settle(turn: Turn, question: Question) -> None:
                 profile.change(change)
             turn.table_changed = True
             turn.say("facts.forgotten", facts=facts)
-        case "removal", _ if (
-            not reading.about(Stance.NOT_ALLERGIC, Stance.FORGETS, Stance.ALLOWS) and not reading.health.forgets
+        case "removal", _ if not reading.about(Stance.NOT_ALLERGIC, Stance.FORGETS, Stance.ALLOWS) and not (
+            reading.health.forgets or reading.health.way_out == "slip"
         ):
             turn.say("questions.kept", facts=facts)
         case "deletion", True if only_answers:

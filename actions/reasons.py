@@ -12,7 +12,7 @@ from engine.food.measures import MEASURES
 from engine.food.traits import TRAITS
 from engine.food.vocabulary import vocabulary
 from engine.people import Profile
-from engine.requirements import Strength
+from engine.requirements import Requirement, Strength
 from engine.taste.opinions import Opinion
 
 
@@ -136,7 +136,9 @@ def trade_offs(meal: Meal, profile: Profile, *, rivals: bool = True) -> list[str
     sentences = [words("reasons.traded", what=against(reason, profile)) for reason in missed]
     if (traded := meal.traded) and rivals and not missed:
         ours, theirs = (phrases.figure(traded.measure, value) for value in (traded.value, traded.other_value))
-        sentences.append(words("reasons.traded_figure", ours=ours, theirs=theirs, other=traded.other))
+        sentences.append(
+            words("reasons.traded_figure", ours=ours, theirs=_bare(theirs, traded.measure), other=traded.other)
+        )
     return sentences
 
 
@@ -172,16 +174,7 @@ def culprits(reason: Reason) -> str:
 def _for(reason: Reason, profile: Profile) -> Iterator[str]:
     requirement, ask = reason.requirement, reason.requirement.ask
     if isinstance(ask, Limit | Leans) and reason.value is not None:
-        figure = capitalised(phrases.figure(ask.measure, reason.value))
-        if isinstance(ask, Leans):
-            yield words("reasons.leans", figure=figure, ask=phrases.describe(ask))
-        elif (
-            ask.measure in ("heat", "effort") and ask == Leans(measure=ask.measure, direction=ask.direction).as_limit()
-        ):
-            yield words("reasons.level", ask=capitalised(phrases.describe(ask)))
-        else:
-            kind = "critique" if requirement.source == "critique" else "limit"
-            yield words(f"reasons.{kind}_{ask.direction}", figure=figure, bound=phrases.bound(requirement, ask))
+        yield _for_a_figure(requirement, ask, phrases.figure(ask.measure, reason.value))
     elif isinstance(ask, With):
         lines = listed(line.name for line in reason.ingredients)
         if requirement in profile.requirements:
@@ -192,6 +185,23 @@ def _for(reason: Reason, profile: Profile) -> Iterator[str]:
             yield words("reasons.made_with", foods=lines)
         elif requirement.strength is Strength.WISH:
             yield words("reasons.as_wished", wish=capitalised(phrases.describe(ask)))
+
+
+def _for_a_figure(requirement: Requirement, ask: Limit | Leans, figure: str) -> str:
+    lean, asked = Leans(measure=ask.measure, direction=ask.direction), capitalised(phrases.describe(ask))
+    if ask.measure in ("heat", "effort") and ask in (lean, lean.as_limit()):
+        return words("reasons.level", ask=asked)
+    if isinstance(ask, Leans):
+        return words("reasons.leans", ask=asked, figure=_bare(figure, ask.measure))
+    bound, kind = phrases.bound(requirement, ask), "critique" if requirement.source == "critique" else "limit"
+    if (kind, ask.measure, ask.direction) == ("limit", "minutes", "less"):  # every meal shows its minutes
+        return words("reasons.in_time", bound=bound)
+    return words(f"reasons.{kind}_{ask.direction}", figure=capitalised(figure), bound=_bare(bound, ask.measure))
+
+
+def _bare(figure: str, measure: str) -> str:
+    """ "30 g", in a sentence that has named the protein."""
+    return figure.removesuffix(f" {MEASURES[measure].name}") if MEASURES[measure].unit in ("g", "mg", "µg") else figure
 
 
 def _plain_facts(meal: Meal) -> str:

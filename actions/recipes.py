@@ -2,9 +2,12 @@
 
 from itertools import groupby
 
+import numpy as np
+
 from actions import phrases, reasons, versions
 from actions.cautions import allergen_line, cautions
 from actions.health.care import must_wait
+from actions.questions import ask_about_allergies
 from actions.recommend import PAGE, attach_meals, offer_meals
 from actions.references import bring_up, pointed_at, referred, require
 from actions.repairs import accept, after
@@ -15,6 +18,7 @@ from engine.advice.explanation import reason
 from engine.advice.meals import Meal, serve
 from engine.advice.repair import Repair
 from engine.advice.search import Search
+from engine.food.names import key
 
 MOST_SHOWN_AFTER_A_REPAIR = 10
 FIGURES = ("energy_kcal", "protein_g", "carbohydrate_g", "fat_g", "fibre_g", "sodium_mg", "cost")
@@ -48,6 +52,20 @@ def take_repair(turn: Turn, repair: Repair) -> None:
 def show_recipe(turn: Turn) -> None:
     if require(turn, rows := referred(turn, by_name=True)):
         open_recipe(turn, rows[0])
+
+
+def open_by_title(turn: Turn) -> bool:
+    """ "The recipe for…" needs no list, if it can mean only one of the meals that fit."""
+    if not (title := turn.reading.recipe_for):
+        return False
+    rows = [*map(int, np.flatnonzero(turn.search().fits & turn.catalogue.titled(title)))]
+    rows = [row for row in rows if turn.catalogue.title_key(row) == key(title)] or rows
+    if len(rows) == 1:
+        turn.dialogue.request.open = False
+        turn.dialogue.on_show = turn.dialogue.on_show.replaced_by([turn.catalogue.id_of(rows[0])])
+        open_recipe(turn, rows[0])
+        ask_about_allergies(turn)
+    return len(rows) == 1
 
 
 def open_recipe(turn: Turn, row: int) -> None:

@@ -38,6 +38,8 @@ def offer_meals(turn: Turn, count: int = PAGE, *, among: Mask | None = None) -> 
     request.open = True
     if of_the_day:
         turn.utter(of_the_day)
+    if request.for_a_menu:
+        request.servings, request.for_a_menu = None, False
     if not search.count:
         offer_repairs(turn, search)
         return

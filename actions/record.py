@@ -19,6 +19,7 @@ from actions.requesting import revise_request, stop_adapting
 from actions.statements import Asks, Stance
 from actions.turn import Turn
 from actions.verdicts import record_verdicts
+from actions.wording import listed
 from engine.asks import Limit
 
 
@@ -53,6 +54,12 @@ def record(turn: Turn) -> None:
     move_dial(turn)
     remember_for_next_message(turn)
     warn_of_the_frail(turn)
+    own_up_to_diets(turn)
+
+
+def own_up_to_diets(turn: Turn) -> None:
+    if (diets := turn.reading.unkept_diets) and turn.intent != "emergency":
+        turn.say("talk.unkept_diet", diets=listed(diets, "or"))
 
 
 def warn_of_the_frail(turn: Turn) -> None:

@@ -9,7 +9,7 @@ from actions.reply import RepairView
 from actions.turn import Turn
 from actions.wording import capitalised, counted, listed, words
 from engine.advice.ranking import rank
-from engine.advice.repair import Change, Repair, minimal_conflict, repairs
+from engine.advice.repair import MAIN_MEAL, Change, Repair, minimal_conflict, repairs
 from engine.advice.search import Search
 from engine.advice.versions import swap_repairs, with_versions
 from engine.asks import Evokes, Follows, Leans, Limit, Unseen, With, Without
@@ -123,7 +123,7 @@ def _change(turn: Turn, change: Change) -> str:
         case Limit(), Limit():
             new, old = (phrases.figure(ask.measure, value) for value in (to.value, ask.value))
             return words(f"repairs.limit_{ask.direction}", new=new, old=old)
-        case With(), With():
+        case With(), With() if to != MAIN_MEAL:
             return words("repairs.widen", new=phrases.name(to.any_of[0]), old=phrases.name(ask.any_of[0]))
         case With(any_of=terms), _:
             return words(

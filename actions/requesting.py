@@ -26,6 +26,7 @@ def revise_request(turn: Turn) -> None:
     if reading.servings is not None and turn.intent not in _OF_ONE_RECIPE:
         if 0 < reading.servings <= MOST_SERVINGS:
             request.servings = reading.servings
+            request.for_a_menu = turn.intent == "request_menu"
         else:
             turn.say("meals.servings_range", most=MOST_SERVINGS)
     if not new and turn.intent != "request_meal" and not _gives_up(turn):
@@ -41,7 +42,9 @@ def revise_request(turn: Turn) -> None:
     request.requirements = _ordered([*carried, *new])
     request.adapting = [each for each in request.adapting if each in carried]
     if turn.intent == "adapt_recipe":
-        request.adapting += [each for each in new if not may_be_for_an_allergy(each)]
+        request.adapting += [
+            each for each in new if not (may_be_for_an_allergy(each) or isinstance(each.ask, Resembles))
+        ]
     elif turn.intent in ("request_meal", "more_meals") and any(_facet(each) for each in new):
         wanted = [old for old in carried if old.strength is Strength.FIRM and (_facet(old) or old.source == "critique")]
         _give_way(turn, list(dict.fromkeys([*request.adapting, *wanted])))
@@ -121,6 +124,8 @@ def _is_new_request(turn: Turn, new: list[Requirement]) -> bool:
         return True  # "a different dinner"
     if turn.intent != "request_meal" or reading.similar or reading.adds:
         return False
+    if reading.anew:
+        return True
     if facets == {"meal"} and not any(_facet(old) == "meal" for old in turn.dialogue.request.requirements):
         return False
     kinds = {each.ask.kind for each in new}
@@ -130,8 +135,12 @@ def _is_new_request(turn: Turn, new: list[Requirement]) -> bool:
 
 
 def _names_another_meal(turn: Turn, new: list[Requirement]) -> bool:
-    meals = {each.subject for each in (*new, *turn.dialogue.request.requirements) if _facet(each) == "meal"}
-    return len(meals) > 1
+    return len({each.subject for each in (*new, *turn.dialogue.request.requirements) if _is_a_meal_named(each)}) > 1
+
+
+def _is_a_meal_named(requirement: Requirement) -> bool:
+    """And not the kind of meal that a repair put in the place of a dish."""
+    return _facet(requirement) == "meal" and requirement.source != "repair"
 
 
 def _gives_up(turn: Turn) -> bool:
@@ -146,7 +155,7 @@ def _gives_up(turn: Turn) -> bool:
 
 def _outlives_request(turn: Turn, old: Requirement, new: list[Requirement]) -> bool:
     """ "No pork tonight" holds all day. "In 20 minutes" holds for that meal, unless it led nowhere."""
-    if isinstance(old.ask, Without | Follows) or _facet(old) == "meal":
+    if isinstance(old.ask, Without | Follows) or _is_a_meal_named(old):
         return old.strength is not Strength.WISH
     is_limit = isinstance(old.ask, Limit) and old.strength is Strength.FIRM and old.source == "words"
     return is_limit and not _names_another_meal(turn, new) and not turn.dialogue.on_show.repairs

@@ -207,6 +207,10 @@ class Reading(Record):
     diary: DiaryTalk = DiaryTalk()
     advice: AdviceTalk = AdviceTalk()
     importing: ImportTalk | None = None
+    anew: bool = False  # "what can I make with…?" is a request of its own
+    recipe_for: str = ""  # the words after "the recipe for"
+    unkept_diets: tuple[str, ...] = ()  # named, and not among those that Ladle can keep
+    for_groups: tuple[str, ...] = ()  # it was said in private, and was meant for one of these
     wondered: About | None = None  # asked in a room, and so not told: "is anyone allergic to nuts?"
     is_chatter: bool = False  # it was only overheard, and is not for Ladle
     kept: str | None = None  # the words that were taken up, where the rest of an overheard message was chatter
@@ -280,11 +284,13 @@ class Context(Record):
     rated: bool = False  # the last message gave a verdict
     today: date = date.min
     last_result: Told | None = None  # the one that the lab form is asking about, or else that the last message gave
+    critical: bool = False  # something on a chart calls for care now
     charted: bool = False  # something is stored of their health
     plan_days: tuple[date, ...] = ()  # of the stored plan
     has_plans: bool = False  # even if they have ended
     planning: bool = False  # the last reply was about it, or about its shopping list
     diary: DiaryContext = DiaryContext()
+    groups: dict[str, bool] = Field(default_factory=dict)  # the sender's, by name, and whether each is choosing a meal
     speaker: str | None = None  # their name, if this is a room
     members: tuple[str, ...] = ()  # of the room, by name
     deciding: bool = False  # its candidates, or the meal that it has settled on, are on show

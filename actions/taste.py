@@ -3,6 +3,7 @@
 from actions import phrases
 from actions.dialogue import OnShow
 from actions.rated import candidates
+from actions.recipes import open_by_title
 from actions.recommend import offer_meals, turn_down
 from actions.statements import Verdict
 from actions.turn import Turn
@@ -52,7 +53,8 @@ def request_meal(turn: Turn) -> None:
     """Any request, which may ask for a favourite, for the like of one, or for something that they have not had."""
     catalogue, kind = turn.catalogue, turn.reading.by_taste
     if kind is None:
-        offer_meals(turn)
+        if not open_by_title(turn):
+            offer_meals(turn)
         return
     liked = [each.recipe for each in sorted(turn.palate(catalogue).liked.values(), key=lambda each: each.verdict[0])]
     liked = [each for each in liked if each in catalogue.rows]

@@ -1,11 +1,35 @@
 """Someone's groups, as their private chat tells of them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
+from actions.health.care import must_wait
 from actions.turn import Turn
 from actions.wording import quoted, words
 from engine.datafiles import Record
+from engine.groups.decisions import Decision
+from engine.store.rooms import RoomBox
+
+
+def open_decisions(box: RoomBox, turn: Turn) -> list[Decision]:
+    return [each for each in box.room().decisions if not each.outcome and each.slot.day >= turn.today]
+
+
+def say_it_there_or(act: Callable[[Turn], None]) -> Callable[[Turn], None]:
+    def either(turn: Turn) -> None:
+        if groups := turn.reading.for_groups:
+            turn.say("groups.say_it_there", rooms=quoted(groups))
+        if not groups or turn.health.told:
+            act(turn)
+
+    return either
+
+
+def mention_open_decisions(turn: Turn) -> None:
+    """A wish for today's meal may have been meant for a group that is choosing it."""
+    rooms = [box.name for box in turn.rooms if any(each.slot.day == turn.today for each in open_decisions(box, turn))]
+    if rooms and turn.reading.statements and not must_wait(turn):
+        turn.say("groups.still_choosing", rooms=quoted(rooms))
 
 
 def known(turn: Turn) -> list[str]:

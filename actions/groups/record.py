@@ -17,7 +17,7 @@ from actions.groups.turn import RoomTurn
 from actions.health.photos import mention_photos
 from actions.plans.pantry import record_pantry
 from actions.questions import YES_OR_NO, settle
-from actions.record import remember_for_next_message, warn_of_the_frail
+from actions.record import own_up_to_diets, remember_for_next_message, warn_of_the_frail
 from actions.references import bring_up
 from actions.requesting import revise_request
 from actions.verdicts import record_verdicts
@@ -65,6 +65,7 @@ def record(turn: RoomTurn) -> None:
     plans.keep_in_step(turn)
     remember_for_next_message(turn)
     warn_of_the_frail(turn)
+    own_up_to_diets(turn)
 
 
 def _tell_of_the_withdrawn(turn: RoomTurn) -> None:

@@ -26,9 +26,12 @@ def raise_alarm(turn: Turn, owners: Iterable[int | None]) -> None:
         _warn(turn, owner, found, [each for each in _first_aid(found) if tests & {*each.tests} or felt])
         if grave:  # so that "sorry, 4.6" is about these, whatever was said in between
             last = tuple(each.result for each in found.assessments if each.result.test in grave)
-            form, diner = turn.dialogue.form, None if chart.owner is None else turn.profile.diner(chart.owner)
-            form.last = last
-            form.whom = Whom(name=diner.name, relation=diner.relation, guest=diner.guest) if diner else None
+            turn.dialogue.form.last, turn.dialogue.form.whom = last, whom_of(turn, chart.owner)
+
+
+def whom_of(turn: Turn, owner: int | None) -> Whom | None:
+    diner = None if owner is None else turn.profile.diner(owner)
+    return Whom(name=diner.name, relation=diner.relation, guest=diner.guest) if diner else None
 
 
 def raise_emergency(turn: Turn) -> None:
@@ -51,6 +54,11 @@ def regimen_with(chart: Chart, results: Sequence[Result], turn: Turn) -> Regimen
     return regimen(filed(chart, Chart(results=tuple(results)), turn.calendar_day), turn.calendar_day)
 
 
+def is_critical(turn: Turn) -> bool:
+    """Whether something on a chart calls for care now."""
+    return any(turn.regimen(chart.owner).urgent for chart in turn.profile.charts)
+
+
 def must_wait(turn: Turn) -> bool:
     """Whether no food may be suggested just now, for the sake of anyone at the table. The reply then opens with why."""
     health = turn.health
@@ -59,6 +67,8 @@ def must_wait(turn: Turn) -> bool:
         raise_alarm(turn, [None, *(chart.owner for chart in turn.profile.charts if chart.owner in seated)])
     if health.urgent and words("health.waiting") not in health.warning:
         health.warning.append(words("health.waiting"))
+        if is_critical(turn):
+            turn.attach(suggestions=words("health.ways_out").splitlines())
     if not health.warning and turn.dialogue.request.alarm_raised:
         turn.dialogue.request.alarm_raised = False
         turn.say("talk.still_urgent")

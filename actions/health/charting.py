@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from actions import phrases as people
 from actions.health import phrases
+from actions.health.alarms import take_way_out
 from actions.health.care import raise_alarm
 from actions.health.form import answer_form, ask_form
 from actions.health.guidance import tell_guidance
@@ -40,6 +41,8 @@ def record_health(turn: Turn) -> None:
         _file(turn, whom, talk, [each for each in having if each.whom == whom])
     say_unread(turn, talk.unread)
     take_back(turn, talk)
+    if talk.way_out:
+        take_way_out(turn, talk)
     _say_what_is_not_stored(turn, talk)
     raise_alarm(turn, [None, *turn.health.told])
     for owner in turn.health.told if not turn.health.warning and turn.intent != "emergency" else ():

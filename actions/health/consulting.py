@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from actions.health.bmi import judge_weight
 from actions.health.care import must_wait
 from actions.health.foods import suggest_briefly
 from actions.health.form import ask_form
@@ -20,7 +21,9 @@ def review(turn: Turn) -> None:
     """After the facts are read back: the targets that follow and, for a result or a concern, foods and meals."""
     if must_wait(turn):
         return
-    for owner in turn.health.told:
+    for owner, news_of in turn.health.told.items():
+        if owner in turn.dialogue.form.bmi_for and news_of.body != Body():
+            judge_weight(turn, owner)
         before, now = turn.regimen_before(owner), turn.regimen(owner)
         changed = (before.targets, before.energy) != (now.targets, now.energy)
         if changed and (
@@ -66,6 +69,9 @@ def show_targets(turn: Turn) -> None:
     if must_wait(turn):
         return
     owner, asked = subject_of(turn), turn.reading.health.nutrients
+    if turn.reading.health.bmi:
+        judge_weight(turn, owner)
+        return
     found = turn.regimen(owner)
     say_guidance(turn, owner, bearing_on(found, asked or [ENERGY, *(each.nutrient for each in found.conflicts)]))
     list_targets(turn, owner, asked)

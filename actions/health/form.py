@@ -82,6 +82,8 @@ def _give_up(turn: Turn, dropped: list[Measured], *, rest: bool) -> None:
         dropped, turn.dialogue.form.pending = [*dropped, *turn.dialogue.form.pending], []
     if figures := [phrases.result(each.told) for each in dropped if each.told.value is not None]:
         turn.say("labs.dropped", results=listed(figures, "or"))
+    elif rest and dropped and turn.intent not in ("enter_labs", "emergency") and not turn.reading.health.way_out:
+        turn.say("labs.left")
 
 
 def _doubt(turn: Turn) -> Doubt:

@@ -16,6 +16,7 @@ class LabForm(BaseModel):
     whom: Whom | None = None  # whose those are
     live: bool = False  # the last reply was about health
     asked: list[Gap] = Field(default_factory=list)  # today, of what can be done without
+    bmi_for: list[int | None] = Field(default_factory=list)  # whose was asked for, while a figure is missing
     weighed: Build | None = None  # a weight that is being asked about
     last_weighed: tuple[int | None, date] | None = None  # whose weigh-in was last told, and of which day
     last_series: SeriesName = "weight"  # or whose waist

@@ -70,10 +70,10 @@ def say_guidance(turn: Turn, owner: int | None, applied: Sequence[Applied]) -> N
         name = "health.see_clinician" if owner is None else "health.see_their_clinician"
         lines.append(words(name, who=capitalised(people.person(owner, turn.profile)), causes=phrases.causes(referred)))
     turn.utter("\n".join(lines))
-    _disclaim(turn)
+    disclaim(turn)
 
 
-def _disclaim(turn: Turn) -> None:
+def disclaim(turn: Turn) -> None:
     """Once, with the first advice."""
     if not turn.dialogue.disclaimed:
         turn.dialogue.disclaimed = True
@@ -104,7 +104,7 @@ def say_targets(turn: Turn, owner: int | None) -> None:
     found = turn.regimen(owner)
     targets = [_energy(found), *(phrases.target(name, found.targets[name]) for name in moved(found))]
     turn.say("health.targets", whose=capitalised(people.possessive(owner, turn.profile)), targets="; ".join(targets))
-    _disclaim(turn)
+    disclaim(turn)
 
 
 def list_targets(turn: Turn, owner: int | None, nutrients: Sequence[str]) -> None:
@@ -124,7 +124,7 @@ def list_targets(turn: Turn, owner: int | None, nutrients: Sequence[str]) -> Non
         notes.append(words("health.assumed", whose=whose, things=listed(assumed, "or")))
     listing = bulleted(words("health.target_list", whose=capitalised(whose)), lines)
     turn.utter("\n".join(filter(None, [listing, " ".join(notes)])))
-    _disclaim(turn)
+    disclaim(turn)
 
 
 def _energy(found: Regimen) -> str:

@@ -14,6 +14,7 @@ Gap = Literal["test", "value", "unit", "fasting", "age", "sex"]  # the slots of 
 # "family" is history, of someone who is not cooked for. "mentions" claims nothing: "is rice bad for gout?"
 Standing = Literal["has", "denies", "suspects", "family", "mentions"]
 Forgettable = Literal["results", "conditions", "medicines", "body", "weight", "waist", "weigh_in", "limits"]
+WayOut = Literal["slip", "retested"]  # of an alarm
 
 
 class Named(Record):
@@ -87,11 +88,13 @@ class HealthTalk(Record):
     crisis: bool = False  # talk of suicide or self-harm
     bereaved: bool = False  # a pregnancy was lost
     seen: bool = False  # "I've been to the doctor about it"
+    way_out: WayOut | None = None  # `tests` narrows it
     forgets: tuple[Forgettable, ...] = ()  # `tests` narrows results
     day: date | None = None  # of the weigh-in to forget, if it is not the last told
     # What a question is about
     tests: tuple[str, ...] = ()
     series: tuple[SeriesName, ...] = ()  # or that the day to forget is of
+    bmi: bool = False  # whether the weight is healthy
     nutrients: tuple[str, ...] = ()
     foods: tuple[Term, ...] = ()  # or diets, or dishes
     panel: str = ""  # of the catalogue, or a specimen

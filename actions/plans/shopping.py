@@ -22,6 +22,7 @@ from engine.shopping.lists import Item, ShoppingList, shopping_list
 
 MOST_NAMED, MOST_EXTRAS = 8, 100
 SLACK = 1.1  # what was bought still does, if a changed plan needs no more than this much of it
+_FOR_ALL_OF_IT = (PlanTalk(), PlanTalk(whole_plan=True))
 
 
 def show_list(turn: Turn) -> None:
@@ -68,8 +69,10 @@ def ticked(kitchen: Kitchen, key: str, wanted: ShoppingList) -> set[str]:
 def _is_for_recipes(turn: Turn) -> bool:
     """With a plan stored, only when a recipe is pointed at, or its list is the one being ticked off."""
     shown, reading = turn.dialogue.on_show, turn.reading
-    if not on_show(turn) or days_named(reading.plan) or (shown.plan and shown.plan.start):
+    if not on_show(turn) or days_named(reading.plan) or reading.plan.whole_plan:
         return False
+    if shown.plan and shown.plan.start:
+        return bool(reading.pronoun and shown.focus)
     ticking = reading.plan.is_ticking
     pointed = pointed_at(turn) or reading.refers or reading.pronoun
     return bool(
@@ -86,7 +89,7 @@ def _of_plan(turn: Turn) -> tuple[str, str, ShoppingList] | None:
         return None
     desk, planned = checked(turn, planned)
     shown, whens = turn.dialogue.on_show.plan, turn.reading.plan.when
-    if not whens and shown and shown.what == "list" and turn.reading.plan != PlanTalk():
+    if not whens and shown and shown.what == "list" and turn.reading.plan not in _FOR_ALL_OF_IT:
         whens = shown.when
     dishes = [each for each in (dishes_at(planned, whens) if whens else planned.plan.dishes) if each.day >= desk.today]
     put_on_show(desk, planned.plan, whens)
@@ -101,7 +104,8 @@ def _of_plan(turn: Turn) -> tuple[str, str, ShoppingList] | None:
 
 def _of_recipes(turn: Turn) -> tuple[str, str, ShoppingList] | None:
     shown, today = turn.dialogue.on_show, turn.calendar_day
-    rows = on_show(turn) if shown.plan and not turn.reading.positions else referred(turn, by_name=True)
+    is_of_one = turn.reading.positions or (turn.reading.pronoun and shown.focus)
+    rows = on_show(turn) if shown.plan and not is_of_one else referred(turn, by_name=True)
     if len(rows) != 1 and not shown.plan and not turn.reading.positions:
         turn.say("shopping.which")
         return None

@@ -54,6 +54,7 @@ class PlanTalk(Record):
     but_these: bool = False  # the edit is for every meal but those meant
     shift: int | None = None  # days by which the rest of it is put off
     file: File | None = None
+    whole_plan: bool = False  # the shopping list is to be for it, whatever is on show
     in_full: bool = False  # the recipe is asked for
 
     stocked: tuple[Stock, ...] = ()

@@ -14,6 +14,7 @@ _LEADING = roles("allergic allergy cannot never like dislike fine forget optiona
 _VERDICTS = roles("fine ok like dislike never cannot allergic allergy want")
 _AFTER_ALLERGY = roles("to be for with food comma")
 _DESCRIBES_A_MEAL = roles("dish meal food cuisine quality mood similar today want make for present")
+_KEEPING = ("go", "going", "doing", "being", "staying", "trying", "turning")  # a diet
 # What a negation reaches across. An allergy is denied only in so many words, so there it reaches across less.
 _TIGHT = (PADDING - {"my", "only"}) | {"be", "have", "to", "it"}
 _LOOSE = _TIGHT | {"want", "with", "too", "make", "please", "today", "always", "like", "similar"}
@@ -180,7 +181,7 @@ def _names_its_allergen(clause: Clause, place: int, listed: Listed) -> bool:
 def _on_diet(clause: Clause, listed: Listed) -> Stance | None:
     """ "I'm vegan" is standing, and "a vegan dinner" is for now."""
     lapsed = clause.has("ceased") or clause.before(listed.start, PADDING).text == "was"
-    if lapsed or clause.has("forget") or clause.sounds_like("forget") or negated(clause, listed.start):
+    if lapsed or clause.has("forget") or clause.sounds_like("forget") or _is_not_kept(clause, listed):
         return Stance.FORGETS
     if clause.has("today"):
         return Stance.WANTS
@@ -195,6 +196,12 @@ def _on_diet(clause: Clause, listed: Listed) -> Stance | None:
         return Stance.FOLLOWS
     requested = clause.has("filler") and clause.intent in ("request_meal", "critique")
     return Stance.WANTS if requested or clause.has(*_DESCRIBES_A_MEAL) else None
+
+
+def _is_not_kept(clause: Clause, listed: Listed) -> bool:
+    """ "I'm not going vegan" turns it down, and "why not go vegan?" does not."""
+    keeps = clause.before(listed.start).text in _KEEPING and "why" not in clause.text.split()
+    return negated(clause, listed.start) or (keeps and negated(clause, listed.start - 1))
 
 
 def _exception(clause: Clause, previous: Stance | None) -> Stance:

@@ -24,6 +24,7 @@ from bot.language.emergencies import is_a_crisis, is_emergency
 from bot.language.groups.plans import of_a_groups_plan
 from bot.language.groups.portions import with_portion
 from bot.language.groups.talk import read_in_room
+from bot.language.health.alarms import read_way_out
 from bot.language.health.asking import (
     HEALTH_QUESTIONS,
     as_mentions,
@@ -45,6 +46,7 @@ from bot.language.reading import read_message
 from bot.language.remarks import RATE
 from bot.language.requests import FOR_MEALS, UNSURE
 from bot.language.taste import MOVE_DIAL, TASTE_INTENTS, by_taste, take_dial_move, taste_intent
+from bot.language.turns_of_phrase import is_noise, meant_for_a_group, with_turns_of_phrase
 from bot.language.verdicts import take_verdicts
 from engine.asks import Evokes
 from engine.food.vocabulary import vocabulary
@@ -57,8 +59,16 @@ _NO_REQUEST = (*SMALL_TALK, OFF_TOPIC, UNSURE, "inform", "ask_cooking", "choose"
 
 def understand(text: str, clauses: list[Clause], whole: Clause, context: Context) -> tuple[str, Reading]:
     """`whole` is the message classified in one piece. A message that is not understood has no statements."""
+    if is_noise(text):
+        return UNSURE, Reading()
     if context.speaker:
-        return read_in_room(clauses, whole, context, partial(_understand_in_room, text, context=context))
+        found = read_in_room(clauses, whole, context, partial(_understand_in_room, text, context=context))
+        return with_turns_of_phrase(*found, text)
+    found = with_turns_of_phrase(*_understand_in_private(text, clauses, whole, context), text)
+    return meant_for_a_group(*found, text, context)
+
+
+def _understand_in_private(text: str, clauses: list[Clause], whole: Clause, context: Context) -> tuple[str, Reading]:
     if not context.alarmed and asks_what_is_held(whole):
         return "show_profile", Reading()
     return with_portion(*_understand(text, clauses, whole, context), whole, context)
@@ -71,6 +81,8 @@ def _understand_in_room(text: str, clauses: list[Clause], whole: Clause, context
 def _understand(text: str, clauses: list[Clause], whole: Clause, context: Context) -> tuple[str, Reading]:
     heard = set_plans_aside(clauses, whole)
     urgent = is_emergency(clauses, whole)
+    if not urgent and (way_out := read_way_out(clauses, whole, context)):
+        return way_out
     planning = None if urgent else take_plan_talk(clauses, whole, heard, context)
     if planning and planning.intent:
         return planning.intent, _read_beside_a_plan(planning, planning.intent, context)

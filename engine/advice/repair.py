@@ -8,12 +8,13 @@ from collections.abc import Sequence
 import numpy as np
 
 from engine.advice.search import Search
-from engine.asks import Ask
+from engine.asks import Ask, Term, With
 from engine.datafiles import Record
 from engine.requirements import Requirement
 from engine.swaps import Version
 
 MOST_REPAIRS = 3
+MAIN_MEAL = With(any_of=(Term.of("lunch"), Term.of("dinner")))
 
 
 class Change(Record):
@@ -58,6 +59,9 @@ def repairs(search: Search) -> list[Repair]:
     if search.count or not negotiable:
         return []
     distances = np.array([requirement.ask.distance(catalogue) for requirement in negotiable])
+    mains = [] if any(_facet(search, each) == "meal" for each in search.constraints) else _main_dishes(search)
+    for place in (place for place, each in enumerate(negotiable) if each in mains):
+        distances[place, ~(MAIN_MEAL.allows(catalogue) | search.masks[negotiable[place]])] = np.inf
     pain = distances.sum(axis=0)
     broken = distances > 0
     sizes = broken.sum(axis=0)
@@ -71,7 +75,10 @@ def repairs(search: Search) -> list[Repair]:
 
     def repair(row: int) -> Repair:
         changed = [requirement for requirement, breaks in zip(negotiable, broken[:, row], strict=True) if breaks]
-        changes = tuple(Change(requirement=each, to=each.ask.loosened(catalogue, row)) for each in changed)
+        changes = tuple(
+            Change(requirement=each, to=each.ask.loosened(catalogue, row) or (MAIN_MEAL if each in mains else None))
+            for each in changed
+        )
         opened = search.meeting(constraint for constraint in search.constraints if constraint not in changed)
         for change in changes:
             if change.to:
@@ -79,3 +86,14 @@ def repairs(search: Search) -> list[Repair]:
         return Repair(changes=changes, count=int(opened.sum()))
 
     return [repair(row) for row in sorted(nearest, key=lambda row: pain[row])[:MOST_REPAIRS]]
+
+
+def _main_dishes(search: Search) -> list[Requirement]:
+    """The dishes asked for that are mostly eaten as a main meal. Nothing else is close to one."""
+    is_main = MAIN_MEAL.allows(search.catalogue)
+    dishes = (each for each in search.constraints if _facet(search, each) == "dish")
+    return [each for each in dishes if 2 * (search.masks[each] & is_main).sum() > search.masks[each].sum()]
+
+
+def _facet(search: Search, requirement: Requirement) -> str | None:
+    return requirement.ask.facet(search.catalogue.vocabulary) if isinstance(requirement.ask, With) else None

@@ -97,6 +97,8 @@ def holds(key, expected, reply, last_meal, last_list, last_dial):
             return bool(days) and all(
                 sign * day["totals"][name] <= sign * limit for day in days for name, limit in limits
             )
+        case ["suggests"]:
+            return all(found(each, reply.get("suggestions", [])) for each in expected)
         case ["count"]:
             return len(meals) == expected
         case ["place"]:

@@ -6,6 +6,7 @@ from functools import cached_property, reduce
 from itertools import product
 
 from actions import phrases as people
+from actions.groups.memberships import mention_open_decisions
 from actions.health import phrases as health
 from actions.health.care import must_wait
 from actions.plans import phrases
@@ -106,6 +107,7 @@ def after_todays_meals(act: Act) -> Act:
         if not turn.dialogue_before.request.open:
             mealtimes = tuple(each for each in customs().mealtimes if any(each in e.subject for e in turn.requirements))
             _mention(turn, [When(days=(turn.calendar_day,), mealtimes=mealtimes)])
+            mention_open_decisions(turn)
         act(turn)
 
     return both

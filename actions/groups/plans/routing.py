@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 
 from actions.groups import phrases
 from actions.groups.company import counted_in, unknown_allergies
+from actions.groups.memberships import say_it_there_or
 from actions.groups.plans.checking import keep_in_step
 from actions.groups.plans.cooking import ask_cook
 from actions.groups.plans.desk import RoomDesk
@@ -70,6 +71,7 @@ def with_groups(actions: Mapping[str, Act]) -> dict[str, Act]:
     return {
         **actions,
         "action_record": warning_of_groups(actions["action_record"]),
+        "action_carry_on": say_it_there_or(actions["action_carry_on"]),
         "action_offer_meals": after_todays_meals(actions["action_offer_meals"]),
         "action_show_plan": groups_plan_or(actions["action_show_plan"]),
         "action_ask_portion": ask_portion,

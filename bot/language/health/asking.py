@@ -27,6 +27,8 @@ _OF_FOOD = ("advise_foods", "ask_may_eat", "show_targets")
 
 def health_question(clauses: list[Clause], whole: Clause, context: Context) -> str | None:
     """By its phrasing, or else by how it sounds."""
+    if _asks_for_bmi(clauses):
+        return "show_targets"
     of_health = any(mark.fact for mark in whole.marks)
     phrasings = (
         *(SAID.after_a_result.items() if context.last_result or whole.has("result") else ()),
@@ -94,6 +96,8 @@ def with_subject(talk: HealthTalk, intent: str, clauses: list[Clause], context: 
         "sparing": (intent == "advise_foods" and outline.says(SAID.sparing)) or any(diet.at_most for diet in diets),
         "whom": talk.whom or whose(talk, asking, context),
     }
+    if _asks_for_bmi(clauses):  # "am I overweight?" tells of no condition
+        update |= {"bmi": True, "named": tuple(each for each in talk.named if each.stance in ("has", "denies"))}
     return talk.model_copy(update=update)
 
 
@@ -119,6 +123,10 @@ def as_mentions(marks: list[Mark]) -> tuple[Named, ...]:
     """In talk of food, "for my blood pressure" is about the condition."""
     keys = map(SAID.stands_for.get, tests_in(marks))
     return tuple(Named(kind="condition", key=key, stance="mentions") for key in dict.fromkeys(keys) if key)
+
+
+def _asks_for_bmi(clauses: list[Clause]) -> bool:
+    return any(Outline(each.marks, literally).says(SAID.healthy_weight) for each in clauses)
 
 
 def _is_a_test(mark: Mark, intent: str) -> bool:

@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator
 
-from actions.health.statements import Build, Forgettable, Named
+from actions.health.statements import Build, Forgettable, Named, WayOut
 from bot.language.amounts import measure_of
 from bot.language.clauses import PEOPLE
 from bot.language.marks import Mark, roles
@@ -111,6 +111,10 @@ class Phrasing(Record):
     the_chart: Phrase
     tying: Phrase
     seen: Phrase
+    ways_out: dict[WayOut, Phrase]
+    vague_slip: Phrase
+    no_way_out: Phrase
+    healthy_weight: Phrase
     forgetting: Phrase
     forgets: dict[Forgettable, Phrase]
     last_result: Phrase

@@ -132,6 +132,8 @@ class Phrasing(Record):
     stretching: Phrase
     batches: Phrase
     pots: Phrase
+    list_of_it: Phrase
+    list_of_plan: Phrase
     alternating: Phrase
     portions: Phrase
     leanings: dict[Literal["less", "more"], Phrase]

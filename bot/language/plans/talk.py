@@ -145,7 +145,10 @@ def _read(intent: str, draft: Draft, context: Context) -> Fields:
         courses = next(((n or each.number("count")) for n, p in said().courses.items() for each in draft.take(p)), None)
         draft.remove([mark for mark in draft.marks if mark.role in ("day", "meal")])
         return {"courses": int(courses) if courses else None}
-    fields = take_settings(draft) | (take_ticks(draft) if intent == "shopping_list" else {})
+    fields = take_settings(draft)
+    if intent == "shopping_list":
+        fields |= {"pronoun": draft.says(said().list_of_it), "whole_plan": draft.says(said().list_of_plan)}
+        fields |= take_ticks(draft)
     join_days(draft, calendar)
     is_one = sum(mark.role == "day" for mark in draft.marks) == 1
     whens = (calendar.when(draft.marks),) if is_one else calendar.whens(draft.marks)

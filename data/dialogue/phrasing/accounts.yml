@@ -7,7 +7,7 @@ hints:
   - (?:sign|log)(?:ged|ed|ging|ing|s)? ?(?:me |myself |\w+ \w+ )?(?:in|into|on|out|off)s?|sessions?|access
   - telegram|slack|matrix|element|whatsapp|discord|web|website|browsers?|chrome|firefox|safari|cookies|cache|apps?
   - devices?|i?phones?|mobile|laptops?|tablet|ipad|computers?|pc|desktop|android
-  - groups?|rooms?|invit\w+|join|members?|together|use (?:this|you)|lose (?:this|it all|everything)|chat|conversation|channel|(?:add|bring|get) (?:my|our|some\w+|people|others|another|a friend)
+  - groups?|rooms?|invit\w+|join|members?|together|use (?:this|you|ladle)|lose (?:this|it all|everything)|chat|conversation|channel|(?:add|bring|get) (?:my|our|some\w+|people|others|another|a friend)
 
 # It is about some other account or gadget.
 elsewhere:
@@ -37,6 +37,8 @@ plain:
     - (?:sign|log) ?(?:me )?out (?:of |on |from )?(?:everywhere|all (?:my |the )?(?:other )?(?:devices|browsers|sessions))
   enter:
     - (?:^i have|ive got|i got|heres|here is|enter|use) (?:a|my) (?:recovery|link|linking|backup) code
+    - ^(?:help )?(?:i |ive |i have )?(?:just )?(?:lost|broke|broken) my (?:i?phone|mobile|laptop|tablet|ipad|computer)
+    - ^(?:help )?my (?:i?phone|mobile|laptop|tablet|ipad|computer) (?:was|got|is|has been) (?:stolen|lost|broken)
   recovery:
     - (?<!saw my )(?<!seen my )(?<!has my )(?:recovery|backup) (?:code|key)$
     - (?:if|when) i (?:clear|delete|wipe) (?:my |the |all my )?(?:browser )?(?:cookies|cache)
@@ -50,6 +52,7 @@ plain:
   group:
     - '^(?:start|create|make|set up|new) (?:a )?(?:new )?group(?: chat)?$'
     - '^(?:how )?(?:can|could|do|does) (?:my )?(?!i |you )\w+ join(?: this chat| (?:the|this) group| here)?$'
+    - '(?:can|could|may) (?:my|our|the) (?:whole )?(?:family|household|partner|wife|husband|kids|children|friends?|\w+mates?)(?: and i)?(?: also| all)? use (?:this|you|ladle)(?: app| bot)?(?: too| as well| with me| together)?$'
 
 # The classifier's answer counts only beside one of these.
 needs:

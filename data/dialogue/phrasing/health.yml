@@ -273,16 +273,28 @@ supposed: ['(?:if|suppose|supposing|imagine|goal|target|aim|aiming|want|wants|ge
 supposed_after: 'when (?:i|WHO) (?:gave birth|was (?:CONDITION|diagnosed|in hospital|ill|little|younger))|(?:\w+ ){0,2}(?:if someone|for someone|hypothetically|in general)'
 # Beside a figure, these make it a further reading of the last test.
 further:
-  - 'again|repeat|retest|rechecked|retested|yesterday|last night|this (?:morning|evening|afternoon)|(?:after|before) (?:MEAL|eating|bed|food)'
+  - 'again|repeat|retest|redone|redid|(?:new|newer|latest|second) (?:reading|result|test)|rechecked|retested|yesterday|last night|this (?:morning|evening|afternoon)|(?:after|before) (?:MEAL|eating|bed|food)'
   - '(?<!im )(?<!am )<n> now|now(?: its| it is| WHO| WHO is)? <n>|(?:gone|went|come|came|back) (?:up|down) to <n>|WHO (?:is|was) \d+\.\d+'
 should_be: '(?:should (?:be|have been|say|read)|its|it is) <n>'
-corrects: 'sorry|oops|meant|mean|typo|correction|actually|mistake|mistyped|wrong|should (?:be|have been|say|read)|not \d\S*|no wait|i said'
+corrects: 'sorry|oops|slip|meant|mean|typo|correction|actually|mistake|mistyped|wrong|should (?:be|have been|say|read)|not \d\S*|no wait|i said'
 skips: '^(?:id |i |ill |lets |just |please )*(?:why do you (?:need|want|ask)|skip|pass|dunno|idk|no idea|not sure|unsure|(?:dont|do not|cant) (?:know|remember|say|tell|want to say)|(?:would )?(?:rather|prefer) not|it doesnt say|never mind|forget it|cancel|none of your business|non ?binary|neither|other)(?: \w+){0,3}$'
 seen:
   - '(?<!not )(?<!nt )(?<!never )(?<!to be )(?:seen|saw|been to|went to|spoken (?:to|with)|spoke (?:to|with)|talked (?:to|with)|told|called|rang|phoned|visited|discussed \w+ with|checked by|back from|discharged from)(?: by)? (?:(?:my|the|an?|WHO) )?(?:<doctor>|ae|er|emergency room|urgent care)(?! said| says)'
   - '(?:<doctor>) (?:already |is |are |has |have )*(?:knows?|aware|seen (?:it|this|that|them|me)|dealing with|on it|treating|looked at|checked (?:it|that|me))'
+  - '^(?:they have|theyve|(?:he|she) has|hes|shes) (?:already )?seen (?:it|that)$|^(?:its|it has) been seen$'
   - '(?:went|been) to a$'  # A&E, which the clause ends in the middle of
   - '(?:its|it is|thats|that is|it was|its been|it has been|thats been) (?:already |being |been )*(?:treated|dealt with|looked at|seen to)'
+# The other ways out of an alarm, beside `seen`. Words that may as well take back something else count only just after it.
+ways_out:
+  slip:
+    - 'slip|typo|mis ?(?:typed|read|took)|typing (?:error|mistake)|fat fingers?'
+    - '(?:wrong|incorrect|false) (?:number|figure|value|result|reading|units?)|(?:number|figure|value|result|reading|units?|TEST) (?:is|was) (?:wrong|incorrect|an? (?:mistake|error))'
+    - '(?:typed|entered|wrote|read|copied) (?:it|that|this)(?: in| down)? (?:wrong|wrongly|incorrectly)'
+  retested:
+    - 're ?(?:tested|test|checked|done|did|peated|measured|took|taken)|(?:tested|checked|measured|took|taken|done|did)(?: it| that| me)? again'
+    - '(?:new|newer|another|later|second|fresh|repeat|more recent) (?:TEST )?(?:reading|result|test|figure|number|blood test)'
+vague_slip: '(?:an?|my|by) (?:mistake|error|accident)|my bad|(?:thats|that is|that was|it was|its|it is|got it|got that|i was) wrong'
+no_way_out: '(?:not|isnt|wasnt|hasnt|havent|didnt|never|if|maybe|might|could|should|will|need|needs|must|going to|getting|being|waiting|tomorrow|hope|wish|no (?:slip|typo|mistake|new|newer))'
 
 # ---- Daily limits.
 daily: '(?:a|per|each|every|/|in a|for the|for a|whole|the whole) day|daily|(?:per|in) 24 (?:hours|h)'
@@ -309,6 +321,12 @@ forgets:
   body: '<my> (?:height|age|measurements|body \w+)|(?:health|medical) (?:data|information|info|details|stuff|notes|records?)'
   limits: 'daily (?:\w+ )?(?:limits?|targets?)|<doctor>s? (?:\w+ )?(?:limits?|targets?)|NUTRIENT target|<doctor> .*NUTRIENT (?:limit|restriction)|(?:health|medical) (?:data|information|info|details|stuff|notes|records?)'
 last_result: '(?:that|this|last) (?:result|reading|one)'
+
+# Whether a weight suits the height.
+healthy_weight:
+  - '(?:is|was) (?:my|his|her|\w+)(?: \w+)? weight (?:\w+ )?(?:healthy|unhealthy|ok|okay|normal|alright|all right|fine|good|right|too \w+)'
+  - '(?:am i|is (?:my )?\w+|do i have)(?: at| in)?(?: an?| the)? (?:healthy|normal|good|right|ok) weight|(?:am i|is my \w+) (?:overweight|underweight|obese|too (?:heavy|thin|fat|skinny))'
+  - 'do i weigh too (?:much|little)|(?:whats|what is|is|hows|check|calculate|work out|show|tell me|show me) (?:my|his|her)(?: \w+)? (?:bmi|body mass index)|^(?:my )?bmi$'
 
 # ---- Questions, by kind. The first that fits wins; what none fits is left to the classifier.
 questions:

@@ -600,9 +600,14 @@ batches: |
   {it= {again= <when>} [is|will be|:] (leftovers|left overs)} $
 pots: |
   {count= N} (recipes|dishes) (to|that) (cover|last)
+# What a shopping list is for.
+list_of_it: (for|of) (it|that|this) [1|recipe|dish|meal] $
+list_of_plan: (for|of) <my_plan> $|(for|of) [my|this|whole] week $|(plans|weeks|weekly) <list>
 alternating: |
   cook once [,] [and] eat [it] twice|[only] (cook\w*|leftovers) [only] (every (other|second|NTH|2) (days?|nights?)|N times|twice|N of them)|each (dish|meal|MEAL) (twice|for 2 (days|nights))
   batch cook\w* $
+  (with|including|include|plus|(allow|allowing|plan|planning) for) [some|planned|lots of|plenty of] (leftovers|left overs) !(from|of|in|FOOD)
+  ^ [and] [use|using] [some] (leftovers|left overs) [too|as well] $
 leanings:
   less: (less|fewer|too (much|many)|not (so|as) (much|many)|cut (down|back) on) {what= FOOD} !([<at>] (DAY|MEAL))
   more: (more|lots of|plenty of|loads of|not enough|mostly|mainly) {what= FOOD|DIET} !([<at>] (DAY|MEAL))

@@ -20,7 +20,8 @@ has_recovery: >-
 replaced: Your earlier code no longer works.
 enter: >-
   Send me your link code or recovery code here; it starts with “LADLE”. If you have none, say “link another device”
-  wherever you are still signed in. Without either I can't tell which profile is yours.
+  wherever you are still signed in. Without either I can't tell which profile is yours. Once you are back in,
+  “where am I signed in?” helps you sign out a lost device.
 
 no_such_code: That code is wrong, has run out or has been used. Check it, or ask for a new one where you got it.
 room_typed: That code is an invitation to a group. Open the link that it came in, in your browser.

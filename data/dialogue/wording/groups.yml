@@ -199,5 +199,7 @@ help: |-
   - Ask: “where do we stand?”, “is this fair?”, “plan our week”, “shopping list”
   Health, portions and your own data are for our private chat. “Leave the group” takes you out.
 in_a_room: That's for a group chat. Here it's just you and those you cook for.
+say_it_there: Nothing that you say here reaches {rooms}, so I haven't passed that on. Say it there, and it will count.
+still_choosing: A meal for today is still being chosen in {rooms}. If this is for that, say it there, since nothing here reaches it.
 member_of: you are in {rooms}, where all this counts for the meals and is not repeated
 sharing_with: you let me name your allergies in {rooms}

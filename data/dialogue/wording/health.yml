@@ -34,6 +34,11 @@ keep_taking: Don't change a prescribed medicine without them.
 seek_care: "Seek care now{whom}, because of {causes}: call your emergency number (112, 911 or 999), or go to an emergency department."
 for_whom: " for {who}"
 waiting: I'm suggesting no food until that is seen to. Tell me if a clinician has seen it, if there is a newer reading, or if it was a slip.
+ways_out: |-
+  A clinician has seen it
+  There is a newer reading
+  It was a slip
+put_right: Tell me what is right, as in “I weigh 62 kg” or “I'm not vomiting”, or say “undo”.
 if_critical: If that is in {unit}, seek care now.
 if_low: If that is in {unit}, it is low.
 see_clinician: See your clinician soon about {causes}.

@@ -29,6 +29,7 @@ doubt_impossible: "{name} {figure}: that isn't a possible value"
 doubt_future: "{name} {figure}: it is dated in the future"
 doubt_value: "{name}: it has no figure"
 doubt_test: "{figure}: I can't tell which test it is of"
+left: I've left the lab form. To add a result, send its name with the figure, as in “ferritin 9 µg/L”.
 dropped: I haven't stored {results}.
 too_many: I keep at most {most:,} results for a person, so I haven't stored these. Say “forget my results” to make room.
 someone_else: >-

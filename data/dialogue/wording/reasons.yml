@@ -1,12 +1,13 @@
 as_asked: "As you asked: {asks}."
 listed: "By its listed ingredients: {asks}."
 method: "By its title and steps: {asks}."
-limit_less: "{figure}, and you asked for at most {bound}."
+limit_less: "{figure}, within your limit of {bound}."
+in_time: Within your {bound}.
 level: "{ask}, as you asked."
-limit_more: "{figure}, and you asked for at least {bound}."
+limit_more: "{figure}, which meets your {bound}."
 critique_less: "{figure}, down from {bound}."
 critique_more: "{figure}, up from {bound}."
-leans: "{figure}, as you wanted {ask}."
+leans: "{ask}, at {figure}."
 made_with: Made with {foods}.
 liked_food: Made with {foods}, which suits {fact}.
 liked: It suits {fact}.

@@ -49,6 +49,9 @@ swallowing: >-
 infant: >-
   I can't judge what suits a baby, so ask your health visitor or doctor. Before their first birthday, give no honey, and
   nothing in place of breast milk or formula.
+unkept_diet: >-
+  I can't keep to the {diets} diet, so nothing I suggest allows for it. Name the foods that you leave out, as in
+  “I never eat onion or garlic”, and I'll keep those out.
 cooking: I can't answer that. I can suggest meals, show, scale and adapt their recipes, and tell you what is in a food.
 off_topic: That's not something I can help with. I suggest meals to cook; try “dinner in under 25 minutes”, or say “help”.
 unsure: I'm not sure what you mean, so I've changed nothing. Could you put it another way, or say “help”?

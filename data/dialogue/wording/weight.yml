@@ -45,3 +45,15 @@ not_watched: >-
 not_for_a_child: >-
   I don't chart {series} for anyone under 18 who asks about their own: you're still growing, so it is meant to change. If it
   is on your mind, a parent, school nurse or doctor is a good person to talk to.
+
+bmi: >-
+  {whose} BMI is {bmi:.1f}, which for an adult is {band}. It is a rough guide: it can't tell muscle from fat, and the
+  upper bands start lower for people of Asian, Black or Middle Eastern descent.
+band_low: in the underweight band (below 18.5)
+band_healthy: in the healthy band (18.5 to 24.9)
+band_over: in the overweight band (25 to 29.9)
+band_obese: in the obesity band (30 and over)
+bmi_needs: To say that, I need {whose} {things}. Age matters too, so you can send it all at once, as in “46, 165 cm, 74 kg”.
+no_bmi_child: I don't judge the weight of anyone under 18, since an adult's bands don't fit a growing body. A doctor or school nurse can check it on a growth chart.
+no_bmi_pregnancy: The usual bands for weight don't hold in pregnancy, when gaining is normal. A midwife can say how it is going.
+no_bmi_eating: I don't judge weight when eating is already a struggle, because watching the figure can make that harder. A doctor or treatment team can go over it in person.

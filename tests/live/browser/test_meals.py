@@ -15,7 +15,7 @@ async def test_a_first_message_is_suggested_and_gives_cards(visit):
     await expect(cards).to_have_count(3)
     for card in await cards.all():
         assert int(re.search(r"(\d+) min", await card.locator(".figures").inner_text())[1]) <= 25
-        await expect(card).to_contain_text(re.compile(r"\$\d.*kcal.*asked for at most 25 minutes.*Protein\d", re.S))
+        await expect(card).to_contain_text(re.compile(r"\$\d.*kcal.*Within your 25 minutes.*Protein\d", re.S))
     await ana.press("No allergies")
     await expect(ana.last).to_contain_text("no allergies")
 

@@ -1,0 +1,37 @@
+# Turns of phrase in a request. These are regular expressions over the words as typed, in lower case and without
+# punctuation.
+
+# A question of its own, which does not refine the last request.
+anew:
+  - '^(?:so |ok |now )?what (?:can|could|should|shall|do) (?:i|we) (?:make|cook|do) (?:with|using|from|out of)(?! (?:it|that|this|these|those)\b)'
+# One recipe is wanted, in full.
+recipe_for:
+  - '(?:^|the |full )recipe (?:for|of) (?:the |an? |your )?(?P<title>.+?)(?: please| pls)?$'
+
+# Diets for which Ladle has no rules, by the name that it gives them.
+unkept_diets:
+  low-FODMAP: ['(?:low)?fod ?maps?']
+  low-histamine: ['(?:low|no) histamine|histamine (?:free|diet)']
+  low-residue: [low residue]
+  low-salicylate: ['low salicylates?|salicylate free']
+  low-nickel: [low nickel]
+  low-lectin: ['low lectins?|lectin free']
+  autoimmune protocol: [aip|autoimmune protocol]
+  specific carbohydrate: [specific carbohydrate diet|scd diet]
+  GAPS: [gaps diet]
+  candida: [anti candida|candida diet]
+  Whole30: ['whole ?30(?! min| day| g)\b']
+  carnivore: ['carnivore (?:diet|plan|meal plan)']
+  macrobiotic: [macrobiotic]
+  alkaline: ['alkaline (?:diet|meals?|plan)']
+  raw food: ['raw (?:food diet|vegan)|fruitarian']
+  Dukan: [dukan]
+  blood type: ['blood (?:type|group) diet']
+
+# In private, these are meant for a group. NAME is its name, or "group".
+votes:
+  - '^[+-]1(?! (?:guest|person|more))|plus one for|(?:i|my) (?:vote|veto)|^(?:vote|veto)|i second'
+for_a_group:
+  - '(?:in|on|to|for) (?:the |our |my )?NAME (?:chat|channel|room|group|vote|poll)'
+  - '(?:tell|let) (?:the |our |my )?NAME(?! size)'
+  - '(?:[+-]1|votes?|veto|put me down|count me) .*(?:in|on|for) (?:the |our |my )?NAME'

@@ -1,6 +1,7 @@
 """Whether a weight suits the height."""
 
 from actions import phrases as people
+from actions.dialogue import Question
 from actions.health.guidance import bearing_on, disclaim, say_guidance
 from actions.turn import Turn
 from actions.wording import capitalised, listed, words
@@ -22,4 +23,8 @@ def judge_weight(turn: Turn, owner: int | None) -> None:
         disclaim(turn)
     else:
         turn.dialogue.form.bmi_for = [owner]
-        turn.say("weight.bmi_needs", whose=whose, things=listed(name for name in figures if not figures[name]))
+        things = listed(name for name in figures if not figures[name])
+        if owner is None:
+            turn.ask(Question(name="size", text=words("weight.bmi_needs", things=things)))
+        else:  # a bare figure would be taken for the speaker's
+            turn.say("weight.bmi_needs_theirs", whose=whose, things=things)

@@ -181,8 +181,10 @@ def _names_its_allergen(clause: Clause, place: int, listed: Listed) -> bool:
 def _on_diet(clause: Clause, listed: Listed) -> Stance | None:
     """ "I'm vegan" is standing, and "a vegan dinner" is for now."""
     lapsed = clause.has("ceased") or clause.before(listed.start, PADDING).text == "was"
-    if lapsed or clause.has("forget") or clause.sounds_like("forget") or _is_not_kept(clause, listed):
+    if lapsed or clause.has("forget") or clause.sounds_like("forget") or negated(clause, listed.start):
         return Stance.FORGETS
+    if _is_not_taken_up(clause, listed):
+        return Stance.ALLOWS if clause.has("today") else Stance.FORGETS
     if clause.has("today"):
         return Stance.WANTS
     said_of_someone = clause.before(listed.start, PADDING | roles("word small be fine")).role in PEOPLE | {"who"}
@@ -198,10 +200,10 @@ def _on_diet(clause: Clause, listed: Listed) -> Stance | None:
     return Stance.WANTS if requested or clause.has(*_DESCRIBES_A_MEAL) else None
 
 
-def _is_not_kept(clause: Clause, listed: Listed) -> bool:
+def _is_not_taken_up(clause: Clause, listed: Listed) -> bool:
     """ "I'm not going vegan" turns it down, and "why not go vegan?" does not."""
     keeps = clause.before(listed.start).text in _KEEPING and "why" not in clause.text.split()
-    return negated(clause, listed.start) or (keeps and negated(clause, listed.start - 1))
+    return keeps and negated(clause, listed.start - 1)
 
 
 def _exception(clause: Clause, previous: Stance | None) -> Stance:

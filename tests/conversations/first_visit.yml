@@ -69,6 +69,9 @@
     - {say: I'm not going vegan this week, profile_lacks: {diets: [vegan]}, text_lacks: '^Vegan', plan_days: 0}
     - {say: I don't want to go vegetarian, profile_lacks: {diets: [vegetarian]}}
     - {say: dinner ideas, meals: true, text_lacks: '^Dinner, veg'}
+    - say: I'm vegan
+    - {say: I'm not going vegan this week, profile_has: {diets: [vegan]}, text_has: say “forget vegan”}
+    - {say: forget vegan, profile_lacks: {diets: [vegan]}}
 
 - name: a recipe that is asked for by name opens, and has its own shopping list
   turns:
@@ -95,10 +98,10 @@
 
 - name: adapting cites only what was asked
   turns:
-    - say: No allergies. Lentil soup
+    - say: No allergies. A vegan dinner
     - say: cheaper
     - say: "1"
-    - {say: make it vegan, text_lacks: like the last one}
+    - {say: make it vegan, text_has: needs no swaps, text_lacks: like the last one}
 
 - name: a mood and a menu's guests stay with their own request
   turns:
@@ -140,7 +143,8 @@
 - name: whether a weight is healthy
   turns:
     - {say: "Is my weight healthy?", text_has: I need your height and weight, text_lacks: daily targets}
-    - {say: "46, 165 cm, 74 kg", text_has: 'BMI is 27\.2.*overweight band'}
+    - {say: 74 kg, text_has: I need your height\.}
+    - {say: 165 cm, text_has: 'BMI is 27\.2.*overweight band'}
     - {say: "am I overweight?", text_has: 'BMI is 27\.2', profile_lacks: {conditions: [weight|obes]}}
     - say: I'm pregnant
     - {say: "what's my BMI?", text_has: pregnancy, text_lacks: '27\.2'}

@@ -38,7 +38,7 @@ ways_out: |-
   A clinician has seen it
   There is a newer reading
   It was a slip
-put_right: Tell me what is right, as in “I weigh 62 kg” or “I'm not vomiting”, or say “undo”.
+put_right: Tell me what is right, as in “I weigh 62 kg”, or say “undo”.
 if_critical: If that is in {unit}, seek care now.
 if_low: If that is in {unit}, it is low.
 see_clinician: See your clinician soon about {causes}.

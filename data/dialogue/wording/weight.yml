@@ -53,7 +53,8 @@ band_low: in the underweight band (below 18.5)
 band_healthy: in the healthy band (18.5 to 24.9)
 band_over: in the overweight band (25 to 29.9)
 band_obese: in the obesity band (30 and over)
-bmi_needs: To say that, I need {whose} {things}. Age matters too, so you can send it all at once, as in “46, 165 cm, 74 kg”.
+bmi_needs_theirs: To say that, I need {whose} {things}, and age. Say whose they are, as in “my dad is 70, 175 cm, 80 kg”.
+bmi_needs: To say that, I need your {things}. Age matters too, so you can send it all at once, as in “46, 165 cm, 74 kg”.
 no_bmi_child: I don't judge the weight of anyone under 18, since an adult's bands don't fit a growing body. A doctor or school nurse can check it on a growth chart.
 no_bmi_pregnancy: The usual bands for weight don't hold in pregnancy, when gaining is normal. A midwife can say how it is going.
 no_bmi_eating: I don't judge weight when eating is already a struggle, because watching the figure can make that harder. A doctor or treatment team can go over it in person.

@@ -70,10 +70,11 @@ def _meant(diarist: Diarist, response: Response) -> list[Piece]:
     known = {each.key: each for each in resolutions.pieces}
     unanswered = [each for each in resolutions.offered[:1] if not known[each.key].answer]
     shown = [known[key] for key in on_show.advice if key in known] or unanswered
-    if response.key or response.items:
-        return _named(diarist, response) or [*map(_unheard_of, response.items * (response.answer == "ignore"))]
-    if response.places:
-        return [shown[place - (place > 0)] for place in response.places if 0 < abs(place) <= len(shown)]
+    if response.key or response.items or response.places:
+        placed = [shown[place - (place > 0)] for place in response.places if 0 < abs(place) <= len(shown)]
+        new = [item for item in response.items if not any(pieces.is_about(each, item) for each in known.values())]
+        unheard_of = map(_unheard_of, new * (response.answer == "ignore"))
+        return [*dict.fromkeys([*placed, *_named(diarist, response), *unheard_of])]
     if response.answer == "reopen":
         of_kind = [each for each in resolutions.answers if response.was in (None, each.answer)]
         return of_kind if response.was or response.everything else of_kind[-1:]

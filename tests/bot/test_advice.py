@@ -144,6 +144,14 @@ async def test_an_answer_is_kept_and_is_no_taste(advised, words, answer):
     assert reply["profile"]["dislikes"] == reply["profile"]["likes"] == []
 
 
+async def test_several_pieces_are_answered_at_once(person):
+    advice = (await person.log(eaten(days_from(-14, 14), a_week=0)).say("what changed?"))["advice"]
+    await person.say("follow 1 and 2, but leave my chocolate alone")
+    facts = {*await person.facts()}
+    assert {f"Following the advice “{each['title'].lower()}”" for each in advice[:2]} <= facts
+    assert "Ignoring the advice “anything about chocolate”" in facts
+
+
 async def test_a_request_after_advice_is_no_answer(advised):
     assert (await advised.say("maybe something with chicken"))["meals"]
     await advised.say("I'll try the first")

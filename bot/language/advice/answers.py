@@ -29,7 +29,8 @@ def read_responses(text: str, whole: Clause, context: Context) -> tuple[Response
     for part in _BETWEEN.split(text):
         response = _response(part, whole, context, is_plain=is_plain)
         if not response.answer and found and (response.places or response.items) and len(part.split()) <= 3:
-            response = response.model_copy(update={"answer": found[-1].answer})  # "follow 1 and 3"
+            both = {"places": found[-1].places + response.places, "items": found[-1].items + response.items}
+            found[-1] = found[-1].model_copy(update=both)  # "follow 1 and 3"
         found += [response] * bool(response.answer and _counts(response, part, context, is_plain=is_plain))
     pointed = [each for each in found if each.places or each.items or each.everything]
     return tuple(pointed or found[:1])

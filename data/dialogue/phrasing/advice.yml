@@ -62,7 +62,7 @@ asking:
     - 'hows? (?:\w+ ){0,4}(?:doing|going|getting on) (?:on|with|against|towards?) (?:my|the|his|her|that)(?: \w+){0,2} (?:goals?|advice|weight|weight loss)'
     - 'am i making (?:any )?progress|(?:hows|how is|show|check|whats)(?: me)? my progress|is (?:the advice|your advice|that advice|my diet) (?:working|helping)|how much (?:further|more|weight) (?:is there |do i have )?to (?:go|lose)$|^(?:my )?progress$'
     - 'on track (?:for|with|to)(?: \w+){0,2} (?:goals?|target weight|weight)|how (?:far|close) am i (?:from|to|off) my (?:goal|target weight)|hows? (?:is )?my (?:goal|diet|weight loss) going'
-  weight: ['hows? (?:is )?(?:my |his |her )?(?:\w+ )?weight (?:going|doing|trending|coming along)', '(?:am i|is \w+(?: \w+)?) (?:still )?(?:losing|gaining) weight$']
+  weight: ['hows? (?:is )?(?:my |his |her )?(?:\w+ )?weight (?:going|doing|trending|coming along)', '^(?:am i|is \w+(?: \w+)?) (?:still )?(?:losing|gaining) weight$']
   why:
     - '(?:why|how come)(?: \w+){0,6} (?:losing|loosing|lose|lost|gaining|gained|gain|put(?:ting)? on) (?:any |more |the |so much |some )*(?:weight|kilos|pounds|[\d.]+ (?:kgs?|kilos?|lbs?|pounds))'
     - '(?:why|how come) (?:am i|have i|did i|im|ive|i)(?: \w+){0,2} (?:losing|loosing|gaining|gained|heavier|fatter)(?: again| any ?more| now| lately)?$'

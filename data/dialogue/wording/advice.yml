@@ -95,7 +95,7 @@ no_longer_fits: With what I now know of {whose} health, {titles} no longer suits
 # The trend
 ended: "The last full day in {whose} diary is {day}, so this is how things stood then."
 trend: Since {since}, {whose} {name} {now}.
-trends: "{whose} {name} {then} {span}. From {since} it {now}."
+trends: "{whose} {name} {then} {span}. Since {since}, it {now}."
 span: from {first} to {last}
 fell: fell about {pace} a week
 rose: rose about {pace} a week

@@ -149,6 +149,13 @@
     - say: I'm pregnant
     - {say: "what's my BMI?", text_has: pregnancy, text_lacks: '27\.2'}
 
+- name: a bare figure is not taken for the age when a weight was asked for
+  turns:
+    - &weighing {say: "Is my weight healthy?"}
+    - {say: "74", text_lacks: 74 years}
+    - *weighing
+    - {say: "46, 165 cm, 60 kg", text_has: 'BMI is 22\.0.*healthy band'}
+
 - name: no band for a child, or with an eating disorder
   turns:
     - say: "I'm 14, 160 cm, 70 kg"

@@ -160,7 +160,7 @@ def _describes_someone(run: list[_Piece], build: Build, marks: list[Mark], outli
         return is_a_size and outline.says(SAID.corrects)  # "sorry, that's 180 lb"
     if (lead.role not in _OPENING and lead.text != "as") or (lead.fact and not (build.age_years or is_a_size)):
         return False  # "for a pregnant woman"
-    if context.asked in ("age", "sex") or (context.asked == "size" and (is_a_size or not said.is_only({"number"}))):
+    if context.asked in ("age", "sex") or (context.asked == "size" and not said.text.isdigit()):
         return True
     if (build.age_years or YOUNGEST_SPEAKER_YEARS) < YOUNGEST_SPEAKER_YEARS:
         return False

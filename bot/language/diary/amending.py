@@ -60,7 +60,8 @@ def _restated(text: str, context: Context) -> Amendment | None:
 
 def _target(text: str, context: Context) -> Target | None:
     """None if the words may as well be about a recipe, a plan or a list."""
-    diary, is_plain = context.diary, bool(said().in_diary.search(text))
+    diary, named = context.diary, said().in_diary.search(text)
+    is_plain = bool(named and (diary.words or " " in named[0]))  # a calendar has entries too
     if that := said().that.match(text):
         return Target(last=bool(that["last"])) if diary.fresh or is_plain else None
     owner = said().whose.search(text)

@@ -96,7 +96,11 @@ class Eating:
                 )
             case "got":
                 is_for_a_meal = self.goes_on or (at.meal and not text.lower().startswith(("the ", "your ")))
-                return bool(is_for_a_meal or self.chance() > SURE) and self._is_past() and food_share(text) >= MOSTLY
+                return (
+                    bool(is_for_a_meal or self.chance() > SURE)
+                    and self._is_past()
+                    and food_share(text) > (SOME if is_for_a_meal else MOSTLY)
+                )
             case "was" if at.meal:
                 is_told = self.deed.predicate[0].isalpha() and not self.deed.predicate.lower().startswith("is")
                 return (is_told or not said().requesting.search(text)) and food_share(text) > (SOME if is_told else 0.4)
@@ -114,7 +118,7 @@ class Eating:
         """Or with one that is not listed. "Pasta for dinner" asks for it, and "two eggs for breakfast" does not."""
         at, diary, piece = self.deed.at, self.context.diary, self.deed.piece
         is_dated = at.day is not None and (at.day < diary.day or (at.hour or 24) < min(diary.hour + 1, 19))
-        follows = self.goes_on or diary.fresh
+        follows = self.goes_on or diary.fresh or (bool(diary.words) and not at.meal and self.chance() > SURE)
         if self.deed.has_subject or text.split()[0].lower().endswith("ed"):
             is_past = text.split()[0].lower().endswith(("ed", "put", "went", "threw")) and food_share(text) > SOME
             if is_past and (self.goes_on or self.chance() > (LIKELY if at.meal else SURE)):

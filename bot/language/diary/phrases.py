@@ -24,6 +24,7 @@ class _Phrasing(Record):
     hints: Phrase
     breaks: Phrase
     opening: Phrase
+    setting: Phrase
     subject: Phrase
     adverbs: Phrase
     for_whom: Phrase

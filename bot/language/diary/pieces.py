@@ -41,15 +41,22 @@ class Deed:
 def pieces_of(text: str) -> Iterator[Piece]:
     start = 0
     for end, after in [*(each.span() for each in said().breaks.finditer(text)), (len(text), len(text))]:
+        if text[end:after].startswith(",") and _is_only_a_moment(text[start:end]):
+            continue  # "for breakfast, I had"
         if re.search(r"\w", text[start:end]):
             yield Piece(start, end, text[start:end].strip(), asks=text[end:after] == "?")
         start = after
 
 
+def _is_only_a_moment(text: str) -> bool:
+    rest = said().moments.sub("", text)
+    return rest != text and not said().opening.sub("", rest)
+
+
 def deed_of(piece: Piece, context: Context, last_whom: Whom | None) -> Deed | None:
     """None if it was done by someone who is nobody to Ladle."""
     at, rest = take_moment(piece.plain, context.diary.day)
-    rest = rest if said().was.match(rest) else said().opening.sub("", rest, count=1)
+    rest = rest if said().was.match(rest) else said().setting.sub("", said().opening.sub("", rest, count=1))
     if not (subject := said().subject.match(rest)):
         return Deed(piece, at, said().adverbs.sub("", rest), has_subject=False)
     whom = last_whom if subject["pronoun"] else person(subject["other"], context) if subject["other"] else None

@@ -11,7 +11,7 @@ parts:
   kcal: (?:k?cals?|(?:kilo)?calories)
   diary: (?:(?:food |exercise )?(?:diary|journal|tracker)|(?:food |exercise )?log)
   opener: (?:ok(?:ay)?|so|well|oh|hi|hey|hello|right|and|also|plus|then|but|btw|fyi|um+|ugh|oops|whoops|sorry|actually|yeah|yes|yep|no|nope|wait|please|thanks|anyway|later|afterwards|after that|finally|first|lol|correction)
-  adverb: '(?:just|also|only|already|then|actually|finally|accidentally|mistakenly|totally|basically|literally|probably|both|all|have|has|''?ve|did|ended up|forgot to (?:say|mention)(?: that)?(?: i)?|think i|caved and|gave in and|went out and)'
+  adverb: '(?:just|also|only|already|then|later|even|(?!hardly|barely|nearly|usually|normally|family)[a-z]{4,}ly|both|all|have|has|''?ve|did|ended up|forgot to (?:say|mention)(?: that)?(?: i)?|think i|caved and|gave in and|went out and)'
   ate: >-
     (?:ate|eaten|drank|drunk|consumed|scoffed|devoured|demolished|inhaled|downed|necked|sipped(?: on)?|munched(?: on)?|nibbled(?: on)?|snacked on|grazed on|polished off|wolfed(?: down)?|knocked back|tucked into|treated myself to|pigged out on|binged on|indulged in|washed it down with|(?<=up )(?:having|eating)|(?<=did )(?:have|eat))
   log: (?:(?:can|could|would|will) you (?:please )?)?(?:log|track|record|put down|note down|jot down|write down)(?! ?(?:in|out|on|off|me|into)\b)
@@ -26,10 +26,11 @@ hints:
 
 # Where one thought ends and the next begins.
 breaks:
-  - (?<!\d)\.|\.(?!\d)|[!?;\n…]
+  - (?<!oz)(?<!oz )(?<!lb)(?<!tsp)(?<!tbsp)(?<!\d in )(?:(?<!\d)\.|\.(?!\d))|[!?;\n…]
   - '(?:,(?!\d{3})|\s[-–—]|\s(?=(?:and|so|but|then|because|as|which|though)\s))\s*(?=(?:(?:and|so|but|then|because|as|which|though|also|plus|later|now)\s+)*(?:(?:i|we|he|she|they)(?:''?(?:m|ve|d|ll|s|re))?\b|it(?:''?s| was| is)\b|that was\b|<asks>\b|had\b|<ate>\b|<log>\b|<did>\b|did\b|went\b|played\b|weigh|waist\b|(?:my )?\w+(?<!and)(?<!also)(?<!then) (?:had|ate|drank|is|has)\b|(?:my |for )?<meal>(?: \w+day)?(?::| was\b)|(?:loved|hated|liked|way|too|never|not bad|pretty|really|very|delicious|lovely)\b|\d+ ?(?:/ ?(?:5|10)\b|stars?)|[\d.]+ ?(?:kg|lbs?)(?: this| today|$)|(?:an? )?<number> ?(?:k|km|miles?|min\w*|hours?|steps)\b))'
 
 opening: ['^(?:\W*<opener>\b)*\W*']
+setting: ['^(?:(?:on|after|before|at|in|during|while|around|for)\b(?: (?!that|what|if|when|time)\S+){1,7}?|to\w{3}),? (?=i (?:<adverb> )*(?:had|<ate>)\b)']  # "on the way to the gym I had"
 subject:
   - '^(?:(?P<self>i|we)(?:''?(?:ve|m|re))?|(?P<pronoun>he|she|they)(?:''?(?:s|ve))?|(?:my |our |the )?(?P<other>(?!<adverb>\b)[^\W\d]+(?: (?!<adverb>\b)[^\W\d]+)??)(?:''s)?(?P<too> and i)?(?= (?:<adverb> )*(?:had|<ate>|<did>|did|went|played)\b))\b\s*'
 adverbs: ['^(?:<adverb>\s+)*']
@@ -40,7 +41,7 @@ logs: ['^<log>\b:?', '^(?:add|put)\b(?=.* (?:to|in|into|on) (?:my|the|\w+''s) <d
 ate: ['^<ate>\b', '^(?:am |is |been )?(?:currently )?(?:eating|drinking|snacking on|munching on)\b(?! (?:out|less|more|healthy|better))']
 had: ['^had\b(?! to\b)', '^(?:finished|enjoyed|managed|shared|split|couldn''?t resist)\b(?: (?:eating|drinking|off))?']
 having: ['^(?:am |is |are )?having\b']
-got: ['^(?:grabbed|got|ordered|made|cooked|fixed|prepared|picked up|took|packed|heated(?: up)?|warmed up|started (?:the|my) day with)\b(?: (?:myself|me))?']
+got: ['^(?:grabbed|got|ordered|made|cooked|fixed|prepared|picked up|took|packed|heated(?: up)?|warmed up|started (?:the|my) day (?:off )?with)\b(?: (?:myself|me))?']
 was: ['^(?:my |the )?(?:was|were|is|consisted of|consists of|included)\b', '^[:=–—-]']
 adding: ['^\W*(?:(?:oh|ok)\W+)?(?:and|also|plus|then|with|add|forgot(?: the)?)\b', '\b(?:too|as well)\W*$']
 
@@ -72,7 +73,7 @@ moments:
   - '(?:this|in the) (?:morning|afternoon|evening)(?:''?s)?|earlier(?: on)?|just now|right now|(?:<number>|an?|a few|half an) (?:min\w*|hours?) ago|before bed'
   - (?:at|around|about) (?:noon|midday|midnight|(?P<hour>[012]?\d)(?:[:.][0-5]\d ?(?P<half>[ap]m)?| ?(?P<half_too>[ap]m)|(?=\s*(?:$|,|i\b))))
   - (?:for|at|as|with|during|under) (?:my |a |an |the |his |her |our )?(?:(?:late|early|quick|light) )?(?:<meal>|(?<!with )(?<!with a )(?<!with my )<any_meal>)(?! (?:roll|bar|sandwich|burrito|sausage|cereal|drink|meat)s?\b)
-  - (?:^|(?<=[,;] )|(?<=and )|(?<='s ))(?:my |for )?(?:<meal>|snacks?|dessert)(?=\s*(?:[:=–—-]|(?:today|yesterday|this \w+|last night|was|is|i|consisted|consists|included)\b))
+  - (?:^|(?<=[,;] )|(?<=and )|(?<='s ))(?:my |for )?(?:<meal>|snacks?|dessert)(?=\s*(?:[:=–—-]|(?:today|tonight|yesterday|this \w+|last night|was|is|i|consisted|consists|included)\b))
   - (?:at|in|from) (?P<place>work|home|school|uni|college|(?:the|a|my) (?:pub|bar|office|canteen|cafeteria|caf[eé]|restaurant|party|cinema|movies|airport|desk|car|park|hotel|wedding|station|beach))
   - on the (?:way (?:home|to \w+)|train|plane|go)
 meals:
@@ -138,7 +139,7 @@ shows:
   - ^how (?:many|much) [\w ]{1,24}? (?:(?:have|did|has) (?!it|that|this|the|you)(?:my )?\w+ (?:had|eat|eaten|consumed?|burn\w*|logged|done|do)\b|did i have\b|(?:have i (?:got )?|do i have |are |is |i have |i've got )?(?:left|remaining)\b(?! (?:in|over)))
   - '^(?:<kcal>|protein|carbs|macros) (?:left|remaining|so far|today)(?: today)?\W*$|^(?:today''?s|my|daily|weekly) (?:totals?|summary)\W*$'
 shows_a_week: ['^(?:show(?: me)? |how was )?my (?:last |past )?(?:week|day)(?: so far)?\W*$']
-of_intake: ['<kcal>|protein|carb\w*|fat|salt|sodium|sugars?|fib(?:re|er)|potassium|macros|eat\w*|ate|had|food|intake|<diary>|logged|exercise|steps|totals?|my day|(?:am i|did i) (?:doing|do|at|over|under)|on track|left (?:for )?today']
+of_intake: ['<kcal>|protein|carb\w*|fat|salt|sodium|sugars?|fib(?:re|er)|potassium|macros|eat\w*|ate|had|food|intake|<diary>|logged|exercise|steps|(?:my|running|today''s) totals?|my day|(?:am i|did i) (?:doing|do|at|over|under)|on track|left (?:for )?today']
 not_shown: ['should|plan(?:ned)?|menu|recipes?|(?:in|of) (?:it|that|this|the|a|an|number)(?! week)|suggest|cook|fridge|pantry|weight|goal|advice|need|targets(?! today)|\bmake']
 a_week: ['(?P<last>last week)|week(?:ly)?|(?:last|past) (?:few|7|seven) days|lately']
 whose: ['\b(?:did|has|is|how''s) (?:my |our )?(?P<other>[^\W\d]+) (?:eat|eaten|had|have|drink|doing|do|done)\b', '\b(?P<owner>[^\W\d]+)''s\b']

@@ -155,6 +155,10 @@ class Verdict(Record):
     corrects: bool = False  # the last verdict was meant for this meal
     stops: bool = False  # the quick start
 
+    @property
+    def judges(self) -> bool:
+        return bool(self.stars or self.never_again or self.tags)
+
     def of_meal(self, other: "Verdict") -> "Verdict":
         """The same verdict, on the meal that the other points at."""
         return self.model_copy(

@@ -57,7 +57,7 @@ def rate_meal(turn: Turn) -> None:
 
 
 def _teaches(verdict: Verdict) -> bool:
-    return not (verdict.harm or verdict.forgets) and bool(verdict.stars or verdict.never_again or verdict.tags)
+    return not (verdict.harm or verdict.forgets) and verdict.judges
 
 
 def greet(turn: Turn) -> None:

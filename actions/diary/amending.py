@@ -121,7 +121,7 @@ def _is_a_part(line: Line, entry: Entry) -> bool:
     """As skimmed milk is of a flat white."""
     dishes = (eaten for each in find_foods(entry.said) if (eaten := resolve(each)))
     held = {trace for each in dishes for food in each.foods for trace in vocabulary().traces(food)}
-    return line.entry.item != entry.item and line.entry.item in held
+    return line.entry.item != entry.item and line.entry.item.split()[-1] in held
 
 
 def _redone(turn: Turn, entry: Entry, extent: Extent) -> list[Line]:

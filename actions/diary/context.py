@@ -12,7 +12,7 @@ def diary_context(turn: Turn, text: str) -> DiaryContext:
         return DiaryContext(day=turn.today, hour=turn.at.hour)
     hand, own = turn.dialogue.diary, tuple(own_foods(turn)) if "my " in text.lower() else ()
     hour = turn.at.hour + 24 * (turn.today != turn.calendar_day)
-    return DiaryContext(day=turn.today, hour=hour, fresh=hand.fresh, words=hand.words, own_foods=own)
+    return DiaryContext(day=turn.today, hour=hour, own_foods=own, **hand.model_dump(exclude={"ids", "at", "ahead"}))
 
 
 def known(turn: Turn) -> list[str]:

@@ -1,6 +1,6 @@
 """From something that was eaten to its entries."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 
 from actions.diary import lines, phrases, recipes
@@ -13,17 +13,27 @@ from engine.diary.foods import Amount, reweighed
 from engine.food.vocabulary import vocabulary
 from engine.plans.brief import Mealtime
 
-SMALL_KCAL = 250  # less than this, at no named meal, is a snack
-LATE_MORNING_HOUR = 10  # before which it is breakfast all the same
+# At no named meal, less than this is a snack: at a mealtime, and between them. Early on it is breakfast all the same.
+SNACK_KCAL, SNACK_BETWEEN_KCAL = 250, 500
+BETWEEN_HOURS = (10, 11, 15, 16)
+SOON = timedelta(minutes=15)
 
 
-def lines_of(turn: Turn, helping: Helping, owner: int | None) -> list[Line]:
-    """If there are none, the person is told why."""
-    at, day = helping.at, day_of(turn, helping.at)
-    found = [*_lines(turn, helping, owner, day)]
+def lines_of(turn: Turn, helpings: Sequence[Helping], owner: int | None) -> list[Line]:
+    """Of what was eaten together. If there are none, the person is told why."""
+    at = _moment(turn, helpings[0])
+    day = day_of(turn, at)
+    found = [line for each in helpings for line in _lines(turn, each, owner, day)]
     meal = at.meal or next((each.entry.meal for each in found if each.entry.meal), None) or _guessed(turn, at, found)
-    place = {"day": day, "meal": meal, "place": at.place, "owner": owner, "source": CHAT, "id": None}
-    return [each._replace(entry=each.entry._replace(**place)) for each in found]  # type: ignore[arg-type]
+    entries = (each.entry._replace(day=day, meal=meal, place=at.place, owner=owner, source=CHAT) for each in found)
+    return [line._replace(entry=entry) for line, entry in zip(found, entries, strict=True)]
+
+
+def _moment(turn: Turn, helping: Helping) -> Moment:
+    """What is added just after a meal was logged is part of it."""
+    is_soon = helping.adds and helping.at == Moment() and turn.at - (turn.dialogue.diary.at or turn.at) < SOON
+    last = turn.account.diary.with_ids(turn.dialogue.diary.ids[-1:]) if is_soon else []
+    return next((Moment(day=each.day, meal=each.meal, place=each.place) for each in last), helping.at)
 
 
 def day_of(turn: Turn, at: Moment) -> date:
@@ -94,6 +104,7 @@ def _guessed(turn: Turn, at: Moment, found: list[Line]) -> Mealtime | None:
     if at.hour is None and at.day not in (None, turn.today):
         return None
     hour = turn.at.hour if at.hour is None else at.hour
-    is_small = sum(each.entry.energy_kcal or 0 for each in found) < SMALL_KCAL and hour >= LATE_MORNING_HOUR
+    most = SNACK_BETWEEN_KCAL if hour in BETWEEN_HOURS else SNACK_KCAL if hour > min(BETWEEN_HOURS) else 0
+    is_small = sum(each.entry.energy_kcal or 0 for each in found) < most
     is_drinking = all(any("alcohol" in vocabulary().kinds(food) for food in each.foods[:1]) for each in found)
     return "snack" if is_small or is_drinking else mealtime_at(hour) or "snack"

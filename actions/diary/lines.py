@@ -42,8 +42,10 @@ def of_foods(turn: Turn, text: str, day: date) -> Iterator[Line]:
     """What is not known is an entry too, without figures, so that the day's totals say "at least"."""
     mentions = find_foods(text, _tables(turn, text))
     for mention in mentions:
-        eaten = resolve(mention)
-        yield of_eaten(eaten, day) if eaten else _unknown(mention.words, str(mention.amount), day)
+        if eaten := resolve(mention):
+            yield of_eaten(eaten, day)
+        else:
+            yield _unknown(mention.words, str(mention.amount), day)._replace(is_believable=not mention.known)
     yield from (_unknown(each, "", day) for each in unknown_in(text, mentions))
 
 

@@ -61,7 +61,7 @@ def portion(entry: Entry) -> str:
     if unit not in _SIZES:
         return words("diary.of_amount", amount=amount, food=food)
     agrees = (count in ("1", "0.5")) != food.endswith("s")
-    return words("diary.by_count" if agrees else "diary.times", amount=amount, food=food)
+    return words("diary.by_count" if agrees or unit else "diary.times", amount=amount, food=food)
 
 
 def energy(entry: Entry) -> str:

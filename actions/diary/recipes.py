@@ -40,13 +40,14 @@ def named(turn: Turn, helping: Helping, day: date) -> tuple[str, str] | None:
     plan = [dish.recipe for each in turn.kitchen.plans for dish in each.plan.dishes if dish.day == day]
     near = [turn.dialogue.on_show.focus, *turn.dialogue.on_show.recipes, *plan, *turn.familiar[:MOST_FAMILIAR]]
     rows = [catalogue.rows[each] for each in dict.fromkeys(near) if each and each in catalogue.rows]
-    for row in (*rows, *rows_like(catalogue, helping.name, MOST_TITLES)):
+    alike = rows_like(catalogue, helping.name, MOST_TITLES)
+    for row in (*rows, *alike):
         title = [word for word in catalogue.title_key(row).split() if word not in JOINING]
         is_theirs = row in rows or catalogue.recipes[row].id in turn.own_shelf.ids
         is_telling = is_theirs or helping.is_definite or len(title) >= LONG_TITLE
         if is_telling and not catalogue.tagged(PLAIN)[row] and (rest := _after(title, helping.name)) is not None:
             return catalogue.recipes[row].id, rest
-    return _by_a_word(turn, helping.name, rows) if helping.is_definite else None
+    return _by_a_word(turn, helping.name, rows, alike) if helping.is_definite else None
 
 
 def _after(title: list[str], text: str) -> str | None:
@@ -57,9 +58,12 @@ def _after(title: list[str], text: str) -> str | None:
     return text[said[len(title) - 1].end() :] if title and [key(e[0]) for e in said[: len(title)]] == title else None
 
 
-def _by_a_word(turn: Turn, text: str, rows: list[int]) -> tuple[str, str] | None:
-    """As in "the dal, with a naan"."""
+def _by_a_word(turn: Turn, text: str, near: list[int], others: list[int]) -> tuple[str, str] | None:
+    """As in "the dal, with a naan". A recipe that is not at hand must be the only one with those words."""
     name, *rest = re.split(r"(?=,|\b(?:and|with)\b)", text, maxsplit=1)
     words = {*key(name).split()[1:]}
-    fitting = (row for row in rows if words and words <= {*turn.catalogue.title_key(row).split()})
-    return next(((turn.catalogue.recipes[row].id, "".join(rest)) for row in fitting), None)
+    at_hand, elsewhere = (
+        [row for row in rows if words and words <= {*turn.catalogue.title_key(row).split()}] for rows in (near, others)
+    )
+    rows = at_hand or (elsewhere if len(elsewhere) == 1 < len(words) else [])
+    return (turn.catalogue.recipes[rows[0]].id, "".join(rest)) if rows else None

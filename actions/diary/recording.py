@@ -1,5 +1,7 @@
 """What a message says to the diary is recorded first, whatever else it asks for."""
 
+from itertools import groupby
+
 from actions.diary import edits, lines, phrases
 from actions.diary.amending import amend
 from actions.diary.erasing import ask_to_erase, settle_erasing
@@ -29,7 +31,8 @@ def record_diary(turn: Turn) -> None:
         _remember(turn, food)
     for amendment in talk.amendments:
         amend(turn, amendment)
-    found = [line for each in talk.helpings for line in lines_of(turn, each, eater(turn, each.whom))]
+    sittings = groupby(talk.helpings, lambda each: (each.at, each.whom))
+    found = [line for (_, whom), some in sittings for line in lines_of(turn, [*some], eater(turn, whom))]
     found += [lines.of_bout(turn, each.bout, eater(turn, each.whom), day_of(turn, each.at)) for each in talk.workouts]
     if found:
         store(turn, found, "diary.logged")
@@ -55,8 +58,8 @@ def round_off(turn: Turn) -> None:
         return
     if turn.table_changed:
         carry_on(turn)
-    elif turn.reading.diary.skipped:
-        turn.say("diary.skipped")
+    elif turn.reading.diary.aside:
+        turn.say(f"diary.{turn.reading.diary.aside}")
     elif not turn.spoken:
         turn.puzzle("diary.what")
     else:
@@ -89,6 +92,7 @@ def _aim_verdicts(turn: Turn, entries: list[Entry]) -> None:
     """ "It was lovely" is about the recipe just logged. Said of a banana, it rates nothing."""
     if recipes := [each.recipe for each in entries if each.recipe]:
         turn.dialogue.rated = (recipes[-1],)
-    elif turn.intent != "rate_meal":
-        kept = (each for each in turn.reading.verdicts if each.terms and len(candidates(turn, each, ())) == 1)
+    else:
+        named = (each for each in turn.reading.verdicts if each.judges and (each.terms or each.place or each.recipe))
+        kept = (each for each in named if turn.intent == "rate_meal" or len(candidates(turn, each, ())) == 1)
         turn.reading = turn.reading.model_copy(update={"verdicts": tuple(kept)})

@@ -44,15 +44,19 @@ def show_diary(turn: Turn) -> None:
 def _say_day(turn: Turn, owner: int | None, day: date, entries: Sequence[Entry], asked: Showing) -> None:
     whose, when, regimen = phrases.whose(turn, owner), phrases.when(turn, day, asked.at.meal), turn.regimen(owner)
     counting, foods = phrases.counting_for(turn, owner), [each for each in entries if each.kind == "food"]
-    if entries:
+    is_brief = bool(asked.nutrients) and counting != "uncounted" and not asked.at.meal
+    if entries and not is_brief:
         meals = _by_meal(entries, counts=counting != "uncounted")
         turn.utter(bulleted(words("diary.heading", whose=whose, when=when), meals), view="diary")
-    else:
+    elif not entries:
         turn.say("diary.nothing_then", whose=whose, when=when)
     if asked.at.meal:
         return
     if foods and (nutrients := nutrients_for(turn, owner, asked.nutrients)):
-        turn.utter("\n".join(f"- {against_target(foods, each, regimen)}" for each in nutrients), view="diary")
+        turn.utter(
+            "\n".join(f"- {against_target(foods, each, regimen)}" for each in nutrients),
+            view=None if is_brief else "diary",
+        )
     if notes := [*filter(None, [standing(turn, owner, day), *_notes(turn, owner, entries, asked)])]:
         turn.utter(" ".join(notes))
 

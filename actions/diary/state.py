@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pydantic import BaseModel
+from pydantic import AwareDatetime, BaseModel
 
 from engine.datafiles import Record
 from engine.diary.entries import Entry
@@ -22,6 +22,8 @@ class DiaryChange(Record):
 class AtHand(BaseModel):
     ids: tuple[int, ...] = ()  # the entries last logged or shown, which "that" means
     fresh: bool = False  # the last reply was about them
+    at: AwareDatetime | None = None  # that it was
+    of_another: bool = False  # they are a diner's
     words: tuple[str, ...] = ()  # of what was lately logged or shown, as keys
     ahead: bool = False  # the open request is for a later day
 

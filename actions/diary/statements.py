@@ -8,6 +8,8 @@ from engine.datafiles import Record
 from engine.diary.exercise import Bout, Extent
 from engine.plans.brief import Mealtime
 
+Aside = Literal["skipped", "too_much", "what"]  # talk of a meal that names no food
+
 
 class Moment(Record):
     """When and where, as far as it was said."""
@@ -36,6 +38,7 @@ class Helping(Record):
     like: Moment = Moment()  # the meal that it is the same as
     whom: Whom | None = None
     shared: bool = False  # "we had"
+    adds: bool = False  # to what was last logged: "oh, and a banana"
 
     @property
     def is_definite(self) -> bool:
@@ -90,7 +93,7 @@ class DiaryTalk(Record):
     amendments: tuple[Amendment, ...] = ()
     erases: Target | None = None  # its owner's whole diary
     showing: Showing | None = None
-    skipped: bool = False  # all that it says is that a meal was
+    aside: Aside | None = None
     ahead: bool = False  # a meal is wanted for a later day
 
 
@@ -98,5 +101,6 @@ class DiaryContext(Record):
     day: date = date.min  # which outlasts midnight
     hour: int = 0
     fresh: bool = False  # the last reply was about some entries
+    of_another: bool = False  # and they were a diner's
     words: tuple[str, ...] = ()  # of what was lately logged or shown, as keys
     own_foods: tuple[str, ...] = ()

@@ -40,6 +40,7 @@ def keep_at_hand(turn: Turn, entries: Sequence[Entry], others: Iterable[Entry] =
     hand = turn.dialogue.diary
     earlier = hand.ids if hand.fresh else ()  # of this very message
     hand.ids, hand.fresh = (*earlier, *(each.id for each in entries if each.id)), True
+    hand.at, hand.of_another = turn.at, any(each.owner for each in entries)
     named = key(" ".join(f"{each.said} {each.item}" for each in (*entries, *others))).split()
     hand.words = tuple(dict.fromkeys([*named, *hand.words]))[:MOST_WORDS]
 

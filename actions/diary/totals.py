@@ -38,7 +38,11 @@ def nutrients_for(turn: Turn, owner: int | None, asked: Sequence[str]) -> list[s
     if phrases.counting_for(turn, owner) == "uncounted":
         asked = () if owner is None else asked  # a carer may need a child's carbohydrate
         return [each for each in dict.fromkeys([*asked, *_limited(regimen)]) if each != ENERGY]
-    return [each for each in asked if each != ENERGY] or [*dict.fromkeys([*moved(regimen), *BASICS])][:MOST_NUTRIENTS]
+    return (
+        [each for each in asked if each != ENERGY]
+        if asked
+        else [*dict.fromkeys([*moved(regimen), *BASICS])][:MOST_NUTRIENTS]
+    )
 
 
 def ends(target: Target) -> tuple[float | None, float | None]:

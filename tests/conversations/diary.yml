@@ -195,3 +195,28 @@
     - {user: ana, room: flat, say: we had pasta yesterday, logged: false}
     - {user: ana, room: flat, say: "what's for dinner?", reply_lacks: logged|left of today|lighter}
     - {user: ana, say: show my diary, diary: [pizza, donuts]}
+
+- name: an afterthought joins the meal before it
+  turns:
+    - say: Yesterday for lunch, mum had soup
+    - {say: oh and a bread roll, text_has: for your mother for lunch yesterday}
+    - {say: add an orange to yesterday's lunch, text_has: Logged for lunch yesterday}
+
+- name: talk of a meal without its foods
+  turns:
+    - {say: i had lunch, logged: false, text_has: What did you have}
+    - {say: I ate too much, logged: false, text_has: no need to make up for it}
+    - {say: had 9999 pizzas, logged: false, text_has: slip}
+
+- name: praise for a plain food rates nothing
+  turns:
+    - {say: no allergies. tacos, meals: true}
+    - {say: "I had a banana, it was lovely", logged_has: [banana], rated: [], text_lacks: which meal}
+    - {say: I had the chicken for lunch, logged_has: [chicken], text_lacks: which meal}
+
+- name: one part of a meal is put right
+  turns:
+    - say: had a latte and 3 slices of pizza for lunch
+    - {say: the latte was oat milk, text_has: latte}
+    - {say: make the pizza 200g, text_has: 200 g of pizza}
+    - {say: "am I over on salt?", text_has: Sodium \d}

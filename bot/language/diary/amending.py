@@ -47,6 +47,8 @@ def _answer(piece: Piece, context: Context) -> Amendment | None:
     target = Target(unknown=True)
     if said().skips.match(piece.text):
         return Amendment(target=target, removes=True)
+    if any(each.match(said().subject.sub("", piece.plain)) for each in (said().had, said().ate, said().logs)):
+        return None
     change = _change(said().explains.sub("", piece.plain), target, context)
     return change if change and (change.foods or change.extent) and change.to == Moment() else None
 
@@ -69,7 +71,8 @@ def _target(text: str, context: Context) -> Target | None:
     at, rest = take_meal_too(said().in_diary.sub("", text.replace(owner[0], "") if owner and whom else text), diary.day)
     words = tuple(word for word in key(rest).split() if word not in _IDLE)
     is_logged = bool(words) and len({*words} & {*diary.words}) * 2 >= len(words)
-    is_busy = context.planning or bool(context.titles and not diary.fresh)
+    is_on_show = context.focused or not {*words}.isdisjoint(key(" ".join(context.titles)).split())
+    is_busy = context.planning or (is_on_show and not diary.fresh)
     is_past = (
         at.day is not None and at.day < diary.day and not (context.planning or "day" in text.replace("yesterday", ""))
     )

@@ -14,6 +14,7 @@ from engine.diary.foods import find_foods
 SOME, MOSTLY, ALL = 0.25, 0.6, 0.85  # of the words, that are foods
 UNLIKELY, LIKELY, SURE = 0.1, 0.5, 0.8
 STARTS_AT_HOUR = {"breakfast": 5, "lunch": 12, "dinner": 19, "snack": 0}
+EARLY_DINNER_HOUR = 16
 
 _VERBS = ("logs", "ate", "had", "having", "got", "was")
 
@@ -29,6 +30,8 @@ class Eating:
     def helpings(self) -> list[Helping]:
         deed = self.deed
         verb, rest = _take_verb(deed.predicate)
+        if said().adds_to.match(deed.piece.plain):
+            verb, rest = "logs", rest.partition(" ")[2]
         if verb == "logs" and (named := said().for_whom.search(rest)):
             whom = person(named["other"], self.context, known=True)
             deed, rest = (replace(deed, whom=whom), rest.replace(named[0], "")) if whom else (deed, rest)
@@ -68,7 +71,8 @@ class Eating:
                 is_one = self.context.focused or helping.position or helping.foods != helping.name or verb == "logs"
                 return verb in _VERBS[:3] and bool(self.context.titles and is_one) and not self.context.rating
             case "again":
-                return verb in _VERBS[:3] and (self.context.diary.fresh or self.goes_on)
+                is_told = verb in _VERBS[:3] or (not verb and ("another" in helping.foods or "more" in helping.foods))
+                return is_told and (self.context.diary.fresh or self.goes_on)
             case "planned":
                 return verb in (*_VERBS[:3], "was")
         return verb not in ("having", "got") and (bool(verb) or not self.deed.has_subject)
@@ -89,11 +93,7 @@ class Eating:
                 is_likely = (at.meal or find_foods(text)) and self.chance() > LIKELY
                 return share >= MOSTLY or bool(at.meal and (share or len(text.split()) < 4)) or bool(is_likely)
             case "having":
-                return (
-                    (self.goes_on or self._has_come())
-                    and at.hour != said().hours["tonight"]
-                    and food_share(text) > SOME
-                )
+                return at.hour != said().hours["tonight"] and self._is_now(text) and food_share(text) > SOME
             case "got":
                 is_for_a_meal = self.goes_on or (at.meal and not text.lower().startswith(("the ", "your ")))
                 return (
@@ -109,6 +109,11 @@ class Eating:
     def _is_past(self) -> bool:
         """Of "I got", which may as well mean "I have"."""
         return not self.deed.predicate.lower().startswith("got") or "ve " not in self.deed.piece.text[:12]
+
+    def _is_now(self, text: str) -> bool:
+        """Of "I'm having", which may as well be a plan."""
+        is_one = not self.deed.at.meal and bool(self.context.diary.words and said().portion.match(text))
+        return self.goes_on or self._has_come() or is_one
 
     def _has_come(self) -> bool:
         at, diary = self.deed.at, self.context.diary
@@ -137,7 +142,9 @@ class Eating:
             return is_counted or any(each.amount.count for each in foods)
         is_light = at.meal != "dinner" and (len(foods) > 1 or foods[0].amount.count) and not self.context.requesting
         is_likely = (bool(diary.words) and self._has_come()) or (bool(is_light) and self.chance() > SURE)
-        return (is_counted and (at.meal != "dinner" or self.chance() > LIKELY)) or is_likely
+        return (
+            is_counted and (at.meal != "dinner" or (diary.hour >= EARLY_DINNER_HOUR and self.chance() > LIKELY))
+        ) or is_likely
 
 
 def _take_verb(predicate: str) -> tuple[str, str]:

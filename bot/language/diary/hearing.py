@@ -2,7 +2,7 @@
 
 from functools import cache, partial
 
-from actions.diary.statements import Amendment, DiaryTalk, Helping, Moment, OwnFood, Showing, Target, Workout
+from actions.diary.statements import Amendment, Aside, DiaryTalk, Helping, Moment, OwnFood, Showing, Target, Workout
 from actions.statements import Context
 from bot.language.clauses import Clause
 from bot.language.diary.amending import read_amendment, read_erasing
@@ -45,8 +45,12 @@ class Hearing:
             amendments=tuple(self._amendments),
             erases=self._erases,
             showing=self._showing,
-            skipped=len(self.left) == 1 and not self.taken and bool(said().skipped.match(self.left[0].plain)),
+            aside=self._aside(),
         )
+
+    def _aside(self) -> Aside | None:
+        text = self.left[0].plain if len(self.left) == 1 and not self.taken else ""
+        return next((name for name, phrase in said().asides.items() if phrase.match(text)), None)
 
     def _chance(self, piece: Piece, label: str) -> float:
         return self._chances(piece.text)[label]
@@ -98,6 +102,8 @@ class Hearing:
             whom = self._helpings[-1].whom if heading and self._helpings and not deed.has_subject else helping.whom
             if helping.kind == "again" and self._own_foods:
                 helping = helping.model_copy(update={"kind": "own", "foods": self._own_foods[-1].name})
-            self._helpings.append(helping.model_copy(update={"at": at, "whom": whom}))
+            adds = self._context.diary.fresh and not self._helpings and bool(said().adding.search(deed.piece.text))
+            whom = whom or (self._whom if adds and not deed.has_subject and self._context.diary.of_another else None)
+            self._helpings.append(helping.model_copy(update={"at": at, "whom": whom, "adds": adds}))
             self._heading, self._whom = at, whom or self._whom
         return bool(found)

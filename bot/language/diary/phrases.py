@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import cache
 from typing import Any
 
+from actions.diary.statements import Aside
 from engine.datafiles import Record, read
 from engine.diary.exercise import Effort, activities, activity_names
 from engine.diary.foods import read_amount
@@ -30,6 +31,8 @@ class _Phrasing(Record):
     for_whom: Phrase
     logs: Phrase
     ate: Phrase
+    adds_to: Phrase
+    snacking: Phrase
     had: Phrase
     having: Phrase
     got: Phrase
@@ -38,7 +41,7 @@ class _Phrasing(Record):
     unreal: Phrase
     no_meal: Phrase
     requesting: Phrase
-    skipped: Phrase
+    asides: dict[Aside, Phrase]
     vague: Phrase
     company: Phrase
     moments: Phrase

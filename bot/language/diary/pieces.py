@@ -57,6 +57,8 @@ def deed_of(piece: Piece, context: Context, last_whom: Whom | None) -> Deed | No
     """None if it was done by someone who is nobody to Ladle."""
     at, rest = take_moment(piece.plain, context.diary.day)
     rest = rest if said().was.match(rest) else said().setting.sub("", said().opening.sub("", rest, count=1))
+    if said().snacking.search(rest):
+        at = at.model_copy(update={"meal": at.meal or "snack"})
     if not (subject := said().subject.match(rest)):
         return Deed(piece, at, said().adverbs.sub("", rest), has_subject=False)
     whom = last_whom if subject["pronoun"] else person(subject["other"], context) if subject["other"] else None

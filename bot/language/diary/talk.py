@@ -5,7 +5,7 @@ from copy import deepcopy
 from dataclasses import replace
 
 from actions.diary.statements import DiaryTalk
-from actions.statements import Context, Reading, Stance, Verdict
+from actions.statements import Context, Reading, Stance
 from bot.language.accounts.talk import Reader, joined
 from bot.language.classifier import OFF_TOPIC
 from bot.language.clauses import Clause
@@ -14,10 +14,11 @@ from bot.language.diary.phrases import said
 from bot.language.diary.pieces import Piece
 from bot.language.health.telling import TELLING, tells
 from bot.language.intents import SMALL_TALK
+from bot.language.remarks import RATE
 from bot.language.requests import FOR_MEALS, UNSURE
 
 LONGEST = 400  # marks
-_IDLE = (OFF_TOPIC, UNSURE, "ask_cooking", "inform", "exposure", *SMALL_TALK)
+_IDLE = (OFF_TOPIC, UNSURE, "ask_cooking", "inform", "exposure", RATE, *SMALL_TALK)
 
 
 def read_with_diary(
@@ -37,7 +38,7 @@ def read_with_diary(
     intent, reading = read(clauses, whole, unasked)
     if _tells_of_harm(intent, reading):
         return intent, reading
-    if any(map(_judges, reading.verdicts)) and heard.talk.helpings:
+    if any(each.judges for each in reading.verdicts) and heard.talk.helpings:
         return _with_verdict(intent, reading, heard.talk)
     if reading.verdicts and not heard.left and any(each.is_definite for each in heard.talk.helpings):
         return intent, reading.model_copy(update={"diary": heard.talk})  # and it is asked how it was
@@ -55,15 +56,11 @@ def _tells_of_harm(intent: str, reading: Reading) -> bool:
     return intent == "emergency" or bool(harmed)
 
 
-def _judges(verdict: Verdict) -> bool:
-    return bool(verdict.stars or verdict.never_again or verdict.tags)
-
-
 def _with_verdict(intent: str, reading: Reading, talk: DiaryTalk) -> tuple[str, Reading]:
     """ "Had the dal, too salty" does not say when, so it is only a verdict."""
     kept = tuple(each for each in talk.helpings if each.at.day or each.at.meal or not each.is_definite)
     is_of_a_recipe = any(each.is_definite for each in talk.helpings) or any(e.in_figures for e in reading.verdicts)
-    intent = "log_diary" if intent == "rate_meal" and not is_of_a_recipe else intent
+    intent = "log_diary" if intent == RATE and not is_of_a_recipe else intent
     return intent, reading.model_copy(update={"diary": talk.model_copy(update={"helpings": kept})})
 
 

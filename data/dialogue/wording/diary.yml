@@ -31,6 +31,7 @@ not_counted: I don't know {foods} either, so that isn't counted.
 what: What did you have? Tell me the foods, as in “two eggs and toast for breakfast”.
 unbelievable: I haven't logged {what}, as that amount looks like a slip. Could you say it again?
 skipped: Then there's nothing to log for that. If you're hungry now, ask me for a meal.
+too_much: That happens to everyone, and there's no need to make up for it. Carry on with regular meals. If it keeps happening or upsets you, a clinician can help.
 which_recipe: Which meal was that? Say “I had the first one”, or give its name.
 nothing_planned: I can't find that meal in a plan, so I've logged nothing for it. What did you have?
 nothing_then: "{whose} diary has nothing{when}."

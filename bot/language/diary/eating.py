@@ -90,7 +90,9 @@ class Eating:
                 return bool(at.meal or food_share(text)) or self.chance() > LIKELY
             case "had":
                 share = food_share(text)
-                is_likely = (at.meal or find_foods(text)) and self.chance() > LIKELY
+                is_likely = any(not each.known for each in find_foods(text)[:1]) or (
+                    (share or at.meal) and self.chance() > LIKELY
+                )
                 return share >= MOSTLY or bool(at.meal and (share or len(text.split()) < 4)) or bool(is_likely)
             case "having":
                 return at.hour != said().hours["tonight"] and self._is_now(text) and food_share(text) > SOME

@@ -102,7 +102,12 @@ class Hearing:
             whom = self._helpings[-1].whom if heading and self._helpings and not deed.has_subject else helping.whom
             if helping.kind == "again" and self._own_foods:
                 helping = helping.model_copy(update={"kind": "own", "foods": self._own_foods[-1].name})
-            adds = self._context.diary.fresh and not self._helpings and bool(said().adding.search(deed.piece.text))
+            adds = (
+                self._context.diary.fresh
+                and not self._helpings
+                and at == Moment()
+                and bool(said().adding.search(deed.piece.text))
+            )
             whom = whom or (self._whom if adds and not deed.has_subject and self._context.diary.of_another else None)
             self._helpings.append(helping.model_copy(update={"at": at, "whom": whom, "adds": adds}))
             self._heading, self._whom = at, whom or self._whom

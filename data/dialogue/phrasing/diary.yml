@@ -10,7 +10,7 @@ parts:
   any_meal: (?:<meal>|tea(?:time)?|dessert|pudding|elevenses|(?:(?:mid-?)?(?:morning|afternoon|evening|night|bedtime|late|late[- ]night) )?snacks?)
   kcal: (?:k?cals?|(?:kilo)?calories)
   diary: (?:(?:food |exercise )?(?:diary|journal|tracker)|(?:food |exercise )?log)
-  opener: (?:ok(?:ay)?|so|well|oh|hi|hey|hello|right|and|also|plus|then|but|btw|fyi|um+|ugh|oops|whoops|sorry|actually|yeah|yes|yep|no|nope|wait|please|thanks|anyway|later|afterwards|after that|finally|first|lol|correction)
+  opener: (?:ok(?:ay)?|so|well|oh|hi|hey|hello|right|and|also|plus|then|but|btw|fyi|um+|ugh|oops|whoops|sorry|actually|yeah|yes|yep|no|nope|wait|please|thanks|anyway|later|afterwards|after that|finally|first|lol|correction|only(?= i\b))
   adverb: '(?:just|also|only|already|then|later|even|(?!hardly|barely|nearly|usually|normally|family)[a-z]{4,}ly|both|all|have|has|''?ve|did|ended up|forgot to(?: (?:say|mention)(?: that)?(?: i)?)?|think i|caved and|gave in and|went out and)'
   ate: >-
     (?:ate|eaten|drank|drunk|consumed|scoffed|devoured|demolished|inhaled|downed|necked|sipped(?: on)?|munched(?: on)?|nibbled(?: on)?|snacked on|grazed on|polished off|wolfed(?: down)?|knocked back|tucked into|treated myself to|pigged out on|binged on|indulged in|washed it down with|(?<=up )(?:having|eating)|(?<=did )(?:have|eat))
@@ -26,6 +26,7 @@ hints:
 
 # Where one thought ends and the next begins.
 breaks:
+  - ',?\s(?=so (?!far|much|many))'
   - (?<!oz)(?<!oz )(?<!lb)(?<!tsp)(?<!tbsp)(?<!\d in )(?:(?<!\d)\.|\.(?!\d))|[!?;\n…]
   - '(?:,(?!\d{3})|\s[-–—]|\s(?=(?:and|so|but|then|because|as|which|though)\s))\s*(?=(?:(?:and|so|but|then|because|as|which|though|also|plus|later|now)\s+)*(?:(?:i|we|he|she|they)(?:''?(?:m|ve|d|ll|s|re))?\b|it(?:''?s| was| is)\b|that was\b|<asks>\b|had\b|<ate>\b|<log>\b|<did>\b|did\b|went\b|played\b|weigh|waist\b|(?:my )?\w+(?<!and)(?<!also)(?<!then) (?:had|ate|drank|is|has)\b|(?:my |for )?<meal>(?: \w+day)?(?::| was\b)|(?:loved|hated|liked|way|too|never|not bad|pretty|really|very|delicious|lovely)\b|\d+ ?(?:/ ?(?:5|10)\b|stars?)|[\d.]+ ?(?:kg|lbs?)(?: this| today|$)|(?:an? )?<number> ?(?:k|km|miles?|min\w*|hours?|steps)\b))'
 

@@ -9,6 +9,7 @@ from alembic.migration import MigrationContext
 from sqlalchemy import func, select
 
 from engine.asks import Term
+from engine.diary.entries import Entry
 from engine.food.drafts import Draft
 from engine.food.entries import entries_of
 from engine.food.tables import Food
@@ -51,6 +52,8 @@ def database(tmp_path):
         account.recipes.put(entries_of([("my-toast", Draft(title="Toast", ingredients=["1 slice bread"]))]))
         account.foods.merge([Food(table="mine", code="", name="Bar", nutrients={"fat_g": 3})])
         Opinions(connection).put([(account.id, OPINION)])
+        account.diary.add([Entry(date(2027, 3, 1), "food", "toast", "Toast", 80)])
+        account.diary.note(None, offered=[])
         account.transcript(PRIVATE).record(Exchange("m1", "2027-03-01T18:00:00+01:00", "hello", {"text": "hi"}))
         box, room = Rooms(connection).open(Identity("name", "flat")), Room()
         room.add("Ana", person=account.id)

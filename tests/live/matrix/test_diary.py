@@ -24,7 +24,8 @@ async def test_a_check_in_comes_unasked_and_a_number_answers_its_advice(ladle, a
     await ana.asks(room, OPT_IN)
     diarist.reach_a_plateau(diarist.due.date())
     await diarist.check_ins(ladle.relay.volunteer).send_due(diarist.due)
-    assert "weekly check-in" in (text := (await ana.hears(room))["body"])
+    text = (await ana.hears(room))["body"]
+    assert "weekly check-in" in text
     assert (await ana.downloads(await ana.hears(room))).startswith(b"\x89PNG")
     await ana.asks(room, re.search(r"\((\d)\) Follow", text)[1])
     assert diarist.answered("follow") == ["beer"]

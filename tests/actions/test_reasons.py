@@ -25,6 +25,9 @@ FIGURES = {
 
 
 def figures_in(sentence):
+    """A bare "30 g" is of the nutrient that the sentence has named."""
+    if named := re.search("protein|fat|fibre|sodium|vitamin D", sentence):
+        sentence = re.sub(r"(?<=\d) [mµ]?g(?=\.$| for )", rf"\g<0> {named[0]}", sentence)
     found = [
         (match.start(), name, match[1]) for pattern, name in FIGURES.items() for match in re.finditer(pattern, sentence)
     ]
@@ -45,5 +48,8 @@ def test_every_number_in_an_explanation_is_the_meals_own_or_the_one_it_is_set_ag
             assert len(figures) == len(re.findall(r"(?<![\w.,-])(?!00 )\d[\d,.]*", sentence)), sentence
             rivals = [other for other in meals if other is not meal and sentence.endswith(f"for {other.recipe.title}.")]
             theirs = {pair for rival in rivals for pair in rival.figures.items()}
+            if sentence.startswith("Within your"):
+                assert all((name, value) in limits and own[name] <= value for name, value in figures), sentence
+                continue
             assert all(value == own[name] for name, value in figures[:1]), sentence
             assert all(value == own[name] or (name, value) in limits | theirs for name, value in figures[1:]), sentence

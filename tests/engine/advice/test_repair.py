@@ -2,7 +2,7 @@ from itertools import combinations
 
 from hypothesis import assume, given
 
-from engine.advice.repair import minimal_conflict, repairs
+from engine.advice.repair import MAIN_MEAL, minimal_conflict, repairs
 from engine.advice.search import Search
 from engine.asks import Limit, Term, With
 from engine.food.measures import MEASURES
@@ -14,6 +14,16 @@ impossible = requirements(2, 6).filter(lambda each: not Search(CATALOGUE, each).
 
 def without(requirements, dropped):
     return [each for each in requirements if each not in dropped]
+
+
+def given_up(requirements, dropped):
+    """A main dish gives way only to another, unless the meal is named."""
+    facets = {each: each.ask.facet(CATALOGUE.vocabulary) for each in requirements if isinstance(each.ask, With)}
+    main = firm(MAIN_MEAL)
+    is_named = any(facet == "meal" and each.strength != "wish" for each, facet in facets.items())
+    dishes = [each for each in dropped if facets.get(each) == "dish" and not is_named]
+    was_a_main = any(2 * len(fitting([each, main])) > len(fitting([each])) for each in dishes)
+    return without(requirements, dropped) + [main] * was_a_main
 
 
 @given(impossible)
@@ -37,7 +47,7 @@ def test_repairs_are_the_minimal_sets_that_brute_force_finds(requirements):
     negotiable, minimal = [each for each in requirements if each.strength == "firm"], []
     for size in range(1, len(negotiable) + 1):
         for dropped in map(set, combinations(negotiable, size)):
-            if not any(smaller < dropped for smaller in minimal) and fitting(without(requirements, dropped)):
+            if not any(smaller < dropped for smaller in minimal) and fitting(given_up(requirements, dropped)):
                 minimal.append(dropped)
     offered = [{change.requirement for change in repair.changes} for repair in repairs(Search(CATALOGUE, requirements))]
     assert all(each in minimal for each in offered)

@@ -1,4 +1,4 @@
-"""All that the messengers share: who is let in, what a post amounts to, and answering it once."""
+"""Taking a messenger's post to the assistant, and its reply back, once."""
 
 import asyncio
 import re
@@ -7,41 +7,38 @@ from typing import Literal
 from weakref import WeakValueDictionary
 
 from cachetools import LRUCache, TTLCache
-from sqlalchemy import Connection
 
 from actions.reply import Reply
-from actions.taps.kinds import Leave, Tap
+from actions.taps.kinds import Leave
 from actions.wording import words
 from bot.assistant import Assistant
+from bot.channels.messengers.admission import Admission
 from bot.channels.messengers.files import MOST_FILES, fetched
+from bot.channels.messengers.history import History
 from bot.channels.messengers.letters import Letter
 from bot.channels.messengers.posts import Messenger, Post
 from bot.channels.rates import MOST_MESSAGES_A_MINUTE, Rate
-from bot.channels.settings import EVERYONE
 from bot.logs import log_failure
 from bot.messages import LONGEST_LABEL, Message
 from bot.secrecy import taken_out, telling_of_a_leak
-from engine.store.accounts import Account, Identity
+from engine.store.accounts import Identity
 from engine.store.addresses import Address, address_of, keep_address
 from engine.store.bookmarks import Bookmarks
-from engine.store.rooms import Rooms, conversation_of
-from engine.store.transcripts import PRIVATE, Entry, Transcript
+from engine.store.rooms import Rooms
+from engine.store.transcripts import Entry, Transcript
 
 MOST_REMEMBERED = 20_000  # ids of posts
 MOST_UNSENT, UNSENT_SECONDS = 200, 600  # Slack brings a post again for five minutes
-NOBODY = 0  # no person has this id
 STRANGER_SECONDS = 600  # between two refusals to one stranger
 
 _CALL = re.compile(r"\s*(?:(?:hey|hi|ok|okay),? +)?(?:@ladle\b[,:]?|ladle\s*[,:!?]|ladle$)\s*", re.IGNORECASE)
-_KEY = re.compile(r"(\d{1,15})\.(\d{1,3})")
-_NUMBER = re.compile(r"\s*(\d{1,2})[.)]?\s*")
 
 
 class Relay:
     def __init__(self, assistant: Assistant, messenger: Messenger, allowed: frozenset[str]) -> None:
-        """`allowed` holds the ids of people, groups and realms."""
         self._assistant, self._messenger = assistant, messenger
-        self._allowed = self._with_successors(allowed)
+        self.admission = Admission(assistant.database, messenger.name, allowed)
+        self._history = History(assistant.database, messenger)
         self._chats: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         # The transcript tells a redelivery for good, but chatter, a refusal and a deletion leave nothing in it.
         self._done: LRUCache[tuple[str, str], bool] = LRUCache(MOST_REMEMBERED)
@@ -65,13 +62,13 @@ class Relay:
         """Answer a message of the server's making, if its person is still let in and their chat is still private."""
         with self._assistant.database.snapshot() as connection:
             address = address_of(connection, identity)
-        if not (address and message.id and self.admits(identity.key, address.realm)):
+        if not (address and message.id and self.admission.admits(identity.key, address.realm)):
             return
         post = Post(id=message.id, chat=address.chat, is_group=False, sender=identity.key, name=None, at=message.at)
         async with self._chats.setdefault(post.chat, asyncio.Lock()):
             if await self._messenger.reaches_only(post.sender, post.chat):
                 await self._assistant.handle(identity, message)
-                if (entry := self._entry(post, message.id)) and not entry.posted:
+                if (entry := self._history.entry(post, message.id)) and not entry.posted:
                     await self._send(post, Reply.model_validate(entry.reply), entry)
 
     async def left(self, chat: str, sender: str) -> None:
@@ -83,12 +80,9 @@ class Relay:
                 await self._assistant.handle(self._known_as(sender), Message(text="", room=chat, tap=Leave()))
 
     async def moved(self, chat: str, to: str) -> None:
-        """A group that was let in stays so under its new id."""
         async with self._assistant.transaction() as connection:
             Rooms(connection).move(self._known_as(chat), self._known_as(to))
-            if chat in self._allowed:  # anyone can add the bot to a group of their own
-                Bookmarks(connection).put(f"{self._messenger.name}/{chat}", to)
-        self._allowed = self._with_successors(self._allowed)
+            self.admission.follow(connection, chat, to)
 
     def bookmark(self) -> str | None:
         """How far the platform's posts have been dealt with, for one that does not keep track itself."""
@@ -99,19 +93,10 @@ class Relay:
         async with self._assistant.transaction() as connection:
             Bookmarks(connection).put(self._messenger.name, to)
 
-    def admits(self, sender: str, realm: str | None = None, group: str | None = None) -> bool:
-        """Whoever has spoken in a group that is allowed may also write in private, where allergies belong."""
-        if not self._allowed.isdisjoint([EVERYONE, sender, realm, group]):
-            return True
-        with self._assistant.database.snapshot() as connection:
-            account = Account.find(connection, self._known_as(sender))
-            rooms = Rooms(connection).of(account.id) if account and not group else []
-        return any(box.identity in map(self._known_as, self._allowed) for box in rooms)
-
     async def _answer(self, post: Post) -> None:
         if unsent := self._unsent.get((post.chat, post.id)):
             await self._post(post, unsent)
-        elif not self.admits(post.sender, post.realm, _room(post)):
+        elif not self.admission.admits(post.sender, post.realm, _room(post)):
             is_told = post.addressed and not self._refusals.excess((post.chat, post.sender))
             wording = "channels.stranger_in_group" if post.is_group else "channels.stranger"
             await self._turn_away(post, is_told and words(wording, sender=post.sender, chat=post.chat))
@@ -120,7 +105,7 @@ class Relay:
             await self._turn_away(post, is_told and words("channels.too_fast", most=self._rate.most))
         elif post.addressed and len(post.attachments) > MOST_FILES:
             await self._turn_away(post, words("channels.many_files", most=MOST_FILES))
-        elif not ((entry := self._entry(post)) and entry.posted):
+        elif not ((entry := self._history.entry(post)) and entry.posted):
             await self._post(post, Reply.model_validate(entry.reply) if entry else await self._reply(post))
 
     async def _turn_away(self, post: Post, why: str | Literal[False]) -> None:
@@ -131,7 +116,7 @@ class Relay:
             await self._send(post, telling_of_a_leak(reply) if is_leak else reply, None)
 
     async def _reply(self, post: Post) -> Reply:
-        tap = self._tap(post)
+        tap = self._history.tap(post)
         if post.pressed and not tap:
             return Reply.refusing(words("taps.passed"))
         attachments = post.attachments if post.addressed else ()
@@ -141,8 +126,8 @@ class Relay:
             room=_room(post),
             room_name=_label(post.chat_name),
             overheard=not (post.addressed or tap),
-            id=self._message_id(post),
-            edits=post.edits and self._prefixed(post, post.edits),
+            id=self._history.message_id(post),
+            edits=self._history.edited_id(post),
             tap=tap,
             at=post.at,
         )
@@ -164,7 +149,7 @@ class Relay:
         if reply.silent:
             return
         self._unsent[post.chat, post.id] = reply
-        await self._send(post, reply, self._entry(post))
+        await self._send(post, reply, self._history.entry(post))
         self._unsent.pop((post.chat, post.id), None)
 
     async def _send(self, post: Post, reply: Reply, entry: Entry | None) -> None:
@@ -173,47 +158,8 @@ class Relay:
             async with self._assistant.transaction() as connection:
                 Transcript(connection, entry.person_id, entry.room).mark_posted(entry)
 
-    def _entry(self, post: Post, message_id: str | None = None) -> Entry | None:
-        """That of the post itself, if it has been acted on."""
-        with self._assistant.database.snapshot() as connection:
-            return self._transcript(connection, post).own(message_id or self._message_id(post))
-
-    def _transcript(self, connection: Connection, post: Post) -> Transcript:
-        """The platform shows a group's buttons to newcomers too, and to those who have left Ladle's room."""
-        account = Account.find(connection, self._known_as(post.sender))
-        room = conversation_of(self._known_as(post.chat)) if post.is_group else PRIVATE
-        return Transcript(connection, account.id if account else NOBODY, room)
-
-    def _tap(self, post: Post) -> Tap | None:
-        """A button is looked up in the chat where it was pressed, so a made-up key can reach nothing of another's."""
-        key = _KEY.fullmatch(post.pressed or "")
-        number = None if self._messenger.has_buttons or post.edits or post.attachments else _NUMBER.fullmatch(post.text)
-        if not (key or (number and post.addressed)):
-            return None
-        with self._assistant.database.snapshot() as connection:
-            transcript = self._transcript(connection, post)
-            entry_id = int(key[1]) if key else post.replies_to
-            entries = transcript.entries(transcript.ids(1) if entry_id is None else [entry_id])
-        buttons = [button for each in entries for button in Reply.model_validate(each.reply).buttons or ()]
-        meant = (
-            buttons[int(key[2]) :] if key else [each for each in buttons if number and each.number == int(number[1])]
-        )
-        return meant[0].tap if meant else None
-
-    def _with_successors(self, ids: frozenset[str]) -> frozenset[str]:
-        with self._assistant.database.snapshot() as connection:
-            moved = {Bookmarks(connection).get(f"{self._messenger.name}/{each}") or each for each in ids}
-        return ids if moved <= ids else self._with_successors(ids | moved)
-
     def _known_as(self, key: str) -> Identity:
         return Identity(self._messenger.name, key)
-
-    def _message_id(self, post: Post) -> str:
-        return f"{self._prefixed(post, post.edits)}/{post.id}" if post.edits else self._prefixed(post, post.id)
-
-    def _prefixed(self, post: Post, post_id: str) -> str:
-        """One private chat may be reached from several channels and accounts, whose ids must not be confused."""
-        return f"{self._messenger.name}:{'' if post.is_group else post.chat}:{post_id}"
 
 
 def _room(post: Post) -> str | None:

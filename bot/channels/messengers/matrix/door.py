@@ -25,7 +25,7 @@ class Door:
         is_direct = invite.content.get("is_direct") is True
         before = (each.room_id for each in self._client.rooms.values() if each.replacement_room == room)
         groups = [None if is_direct else room, *before]
-        if not any(self._relay.admits(invite.sender, server_of(invite.sender), each) for each in groups):
+        if not any(self._relay.admission.admits(invite.sender, server_of(invite.sender), each) for each in groups):
             await self._client.call("POST", "rooms", room, "leave", body={"reason": words("matrix.declined")})
             return
         if is_direct:

@@ -63,7 +63,7 @@ class Inbox:
     async def _own_up(self, post: Post) -> None:
         """In private it may have been an allergy, so each is told of. In a group it was most likely chatter."""
         group = post.chat if post.is_group else None
-        if group not in self._warned_groups and self._relay.admits(post.sender, post.realm, group):
+        if group not in self._warned_groups and self._relay.admission.admits(post.sender, post.realm, group):
             self._warned_groups.update(filter(None, [group]))
             await self._outbox.send(post.chat, Letter(words("matrix.undecrypted")), cause=post.id)
 

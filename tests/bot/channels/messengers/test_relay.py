@@ -108,6 +108,6 @@ async def test_a_code_that_a_stranger_sends_in_private_still_works(assistant, re
 async def test_only_a_group_that_is_let_in_is_followed_to_its_new_id(assistant, relay):
     await relay.moved("flat", "big flat")
     await relay.moved("strangers", "more strangers")
-    assert [relay.admits("bo", group=each) for each in ("big flat", "more strangers")] == [True, False]
+    assert [relay.admission.admits("bo", group=each) for each in ("big flat", "more strangers")] == [True, False]
     with assistant.database.snapshot() as connection:
         assert Bookmarks(connection).get("flaky/strangers") is None

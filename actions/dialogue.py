@@ -164,6 +164,10 @@ class Dialogue(BaseModel):
     group: GroupNotes = Field(default_factory=GroupNotes)
     diary: AtHand = Field(default_factory=AtHand)
 
+    @property
+    def undoable_imports(self) -> list[str]:
+        return [step.diary.imported for step in self.history if step.diary.imported]
+
     def as_of(self, now: datetime) -> "Dialogue":
         """On a new day the request has lapsed, though yesterday's meals can still be asked about."""
         today = day_of(now)

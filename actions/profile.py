@@ -90,6 +90,7 @@ def export_data(turn: Turn) -> None:
             "foods": [food.model_dump(mode="json") for food in turn.account.foods.all()],
             "diary": to_jsonable_python([each._asdict() for each in turn.account.diary.all()]),
             "diary_notes": [{"owner": owner, **notes} for owner, notes in turn.account.diary.all_notes().items()],
+            "diary_imports": turn.account.diary.imports.all(),
             "channels": places.exported(turn),
             **memberships.exported(turn),
         }

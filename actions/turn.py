@@ -325,6 +325,8 @@ class Turn:
         if self.opinions_before:
             Opinions(self.connection).put([(self.account.id, self.opinions[key]) for key in self.opinions_before])
         self._save_kitchen([step.kitchen for step in self.dialogue.history if step.kitchen])
+        if (undoable := self.dialogue.undoable_imports) != self.dialogue_before.undoable_imports:
+            self.account.diary.imports.keep_undoable(undoable)
 
     def _save_kitchen(self, keeping: list[int]) -> None:
         if self.kitchen != self.kitchen_before:

@@ -16,12 +16,13 @@ from bot.progress import Progress
 from engine import folders
 from engine.datafiles import DataError
 from engine.importers.diaries.files import read_diary
-from engine.importers.diaries.merging import ORIGINS, merger_of
+from engine.importers.diaries.merging import merger_of
 from engine.importers.diaries.parts import Part, rows_in
 from engine.importers.diaries.settling import Answers, answered, doubt_in, with_evidence
 from engine.importers.faults import Refused
 from engine.store.accounts import Account
 from engine.store.database import Database
+from engine.store.diary_imports import ORIGINS
 from engine.store.directory import named
 
 MOST_FAULTS = 50
@@ -62,7 +63,7 @@ def _store(parts: Sequence[Part], user: str) -> bool:
         account.diary.remove(each.id for each in merger.removed if each.id)
         account.diary.add(merger.added)
         if merger.measured:
-            account.diary.note(None, **{ORIGINS: merger.origins})
+            account.diary.imports.put(None, ORIGINS, merger.origins)
             profile.file(merger.chart)
             account.save_profile(profile)
     complain((faults := faults_in(parts, merger))[:MOST_FAULTS])

@@ -10,7 +10,7 @@ from actions.diary.telling import keep_at_hand, store
 from actions.table import eater, owners
 from actions.turn import Turn
 from actions.wording import words
-from engine.diary.entries import Entry
+from engine.diary.entries import CHAT, Entry
 from engine.diary.exercise import KM_IN, Bout, Extent, activities
 from engine.diary.foods import find_foods, read_amount, resolve, reweighed
 from engine.food.names import key
@@ -144,7 +144,7 @@ def _replace(turn: Turn, old: list[Entry], new: list[Line], amendment: Amendment
         meal = (to.meal or was.meal) if was.kind == "food" else None
         owner = eater(turn, amendment.whom) if amendment.whom else was.owner
         entry = line.entry._replace(day=to.day or was.day, meal=meal, place=to.place or was.place, owner=owner)
-        placed.append(line._replace(entry=entry))
+        placed.append(line._replace(entry=entry._replace(source=CHAT)))
     others = [each for each in turn.account.diary.with_ids(turn.dialogue.diary.ids) if each not in old]
     if not any(each.is_a_slip for each in placed):
         edits.remove(turn, old)

@@ -1,5 +1,6 @@
 """Changing the diary so that "undo" can change it back."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -7,7 +8,8 @@ from actions.diary.phrases import names
 from actions.diary.state import DiaryChange
 from actions.turn import Turn
 from actions.wording import words
-from engine.diary.entries import Entry
+from engine.diary.entries import CHAT, Entry
+from engine.importers.diaries.days import AMENDED, mark
 
 MOST_NAMED = 5
 
@@ -21,6 +23,10 @@ def add(turn: Turn, entries: Sequence[Entry]) -> range:
 def remove(turn: Turn, entries: Sequence[Entry]) -> None:
     turn.account.diary.remove(each.id for each in entries if each.id)
     _extend(turn, removed=tuple(entries))
+    imported = [each for each in entries if each.source != CHAT]  # which their files would bring back
+    for owner in {each.owner for each in imported}:
+        amended = Counter(turn.account.diary.notes(owner).get(AMENDED, {}))
+        note(turn, owner, **{AMENDED: amended + Counter(mark(each) for each in imported if each.owner == owner)})
 
 
 def note(turn: Turn, owner: int | None, **parts: Any) -> None:

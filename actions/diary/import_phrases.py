@@ -45,7 +45,7 @@ def doubted(doubt: Doubt) -> str:
 
 
 def _displaced(merger: Merger) -> list[str]:
-    counts = {"replaced": len(merger.removed), "outranked": merger.outranked}
+    counts = {"replaced": len(merger.removed), "outranked": merger.outranked, "overlaps": merger.overlaps}
     return [_counted(name, count) for name, count in counts.items() if count]
 
 

@@ -4,19 +4,19 @@ from collections.abc import Sequence
 
 from actions import phrases as people
 from actions.dialogue import Question
-from actions.diary import edits
+from actions.diary.import_edits import apply
 from actions.diary.import_phrases import doubted, faults_in, outcome
 from actions.diary.import_statements import QUESTION, ImportTalk
 from actions.table import owner_of
 from actions.turn import Turn
 from actions.wording import bulleted, some_of, words
 from engine.diary.days import counting
-from engine.importers.diaries.merging import ORIGINS, Merger, merger_of
+from engine.importers.diaries.merging import Merger, merger_of
 from engine.importers.diaries.parts import Part, rows_in
 from engine.importers.diaries.settling import LEAVE_OUT, Doubt, answered, apart, doubt_in, with_evidence
 from engine.importers.faults import Fault, Refused
+from engine.store.diary_imports import WAITING
 
-WAITING = "waiting import"  # the key of a note
 MOST_WAITING_ROWS = 30_000
 MOST_FAULTS = 10
 
@@ -66,12 +66,8 @@ def _store(turn: Turn, owner: int | None, parts: Sequence[Part], *, had_waiting:
     except Refused as error:
         turn.say("diary_import.too_many", cause=str(error))
         return
-    edits.remove(turn, merger.removed)
-    edits.add(turn, merger.added)
-    if waiting or had_waiting:
-        edits.note(turn, owner, **{WAITING: [each.model_dump(mode="json") for each in waiting] or None})
+    apply(turn, merger, [each.model_dump(mode="json") for each in waiting])
     if merger.measured:
-        edits.note(turn, owner, **{ORIGINS: merger.origins})
         turn.profile.file(merger.chart)
         turn.table_changed |= turn.standing != standing
     if rows_in(sure) or not (waiting or had_waiting):
@@ -106,8 +102,8 @@ def _ask(turn: Turn) -> None:
 
 
 def _waiting(turn: Turn) -> dict[int | None, list[Part]]:
-    notes = turn.account.diary.all_notes()
-    return {owner: [*map(Part.model_validate, each[WAITING])] for owner, each in notes.items() if each.get(WAITING)}
+    stored = turn.account.diary.imports.named(WAITING)
+    return {owner: [*map(Part.model_validate, parts)] for owner, parts in stored.items()}
 
 
 def _report(turn: Turn, faults: Sequence[Fault]) -> None:

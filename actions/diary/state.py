@@ -14,6 +14,7 @@ class DiaryChange(Record):
     added: tuple[tuple[int, int], ...] = ()  # ranges of ids
     removed: tuple[Entry, ...] = ()
     notes: tuple[tuple[int | None, dict[str, Any]], ...] = ()  # by owner, the parts that were set, as they were
+    imported: str | None = None  # the name under which the store has what an import replaced
 
     def __bool__(self) -> bool:
         return bool(self.added or self.removed or self.notes)

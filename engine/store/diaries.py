@@ -12,6 +12,7 @@ from sqlalchemy.sql.compiler import SQLCompiler
 from engine.diary.entries import CHAT, Entry
 from engine.diary.retrospect.log import COLUMNS, Dated, Log
 from engine.store import tables
+from engine.store.diary_imports import DiaryImports
 
 Notes = dict[str, Any]
 
@@ -47,6 +48,7 @@ def _gather(element: _Gathered, compiler: SQLCompiler, **options: Any) -> str:
 class Diary:
     def __init__(self, connection: Connection, person_id: int) -> None:
         self._connection, self._person = connection, person_id
+        self.imports = DiaryImports(connection, person_id)
 
     def add(self, entries: Sequence[Entry]) -> range:
         """Returns the span of their ids, which holds no other entry of this person's."""
@@ -95,6 +97,7 @@ class Diary:
 
     def erase(self, owner: int | None) -> None:
         self._delete(*self._of(owner))
+        self.imports.erase(owner)
         self._drop_notes(owner)
 
     def notes(self, owner: int | None) -> Notes:
@@ -112,6 +115,7 @@ class Diary:
 
     def take_over(self, other: "Diary", diners: Mapping[int, int]) -> None:
         """A day that both imported from one app counts once, and of two notes under one key ours stands."""
+        self.imports.take_over(other.imports, diners)
         owners: dict[int | None, int | None] = {None: None, **dict(diners.items())}
         imported = {(each.owner, each.source, each.day) for each in self.all() if each.source != CHAT}
         theirs = (each._replace(owner=owners[each.owner]) for each in other.all())

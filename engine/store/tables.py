@@ -232,6 +232,15 @@ diary_entry = Table(
     sqlite_autoincrement=True,  # a button and an undo name an entry by id
 )
 
+diary_import = Table(
+    "diary_import",
+    metadata,
+    _person(primary_key=True),
+    Column("owner", Integer, primary_key=True),
+    Column("name", String, primary_key=True),
+    Column("value", JSON, nullable=False),
+)
+
 diary_notes = Table(
     "diary_notes",
     metadata,

@@ -204,6 +204,42 @@ async def test_losing_weight_is_not_brought_up_where_it_could_harm(chat, fact):
     assert "losing" not in str(await chat(sent={"w.csv": files.WEIGHTS}))
 
 
+@pytest.mark.parametrize("amendment", ["move the pizza to today", "remove the pizza", "the pizza was 700 kcal"])
+async def test_what_was_put_right_does_not_come_back(chat, amendment):
+    sent = {"a.csv": "date,meal,food,calories\n2026-05-09,lunch,pizza,800\n2026-05-10,breakfast,toast,90"}
+    await chat(sent=sent)
+    await chat("what did I eat yesterday?")
+    await chat(amendment)
+    amended = chat.held()
+    assert "already" in (await chat(sent=sent))["text"]
+    assert chat.held() == amended
+
+
+async def test_a_meal_that_was_also_logged_is_pointed_out(chat):
+    await chat("I had pizza for lunch")
+    sent = {"a.csv": "date,meal,food,calories\n2026-05-10,lunch,pizza,800\n2026-05-10,breakfast,toast,90"}
+    assert "(1) were also logged" in (await chat(sent=sent))["text"]
+
+
+async def test_timed_exercise_gets_its_energy_once(chat):
+    timed = "date,exercise,minutes\n2026-05-04,Jogging,60"
+    assert "running" in (await chat(sent={"a.csv": timed, "w.csv": files.WEIGHTS}))["text"]
+    await chat("I weigh 80 kg")
+    await chat(sent={"b.csv": timed})
+    assert chat.held()[0] == [pytest.approx(750, abs=200)]
+
+
+async def test_what_an_import_replaces_or_holds_back_is_not_read_by_every_turn(chat):
+    await chat(sent={"a.csv": files.FOODS})
+    await chat(sent={"a.csv": files.FOODS.replace("porridge", "muesli"), "b.csv": files.TWO_WAYS})
+    export = (await chat("export my data"))["export"]
+    for food in ("porridge", "soup"):
+        assert food not in str([export["dialogue"], export["diary_notes"]])
+        assert food in str(export["diary_imports"])
+    await chat("undo")
+    assert not (await chat("export my data"))["export"]["diary_imports"]
+
+
 async def test_a_room_stores_no_diary(chat):
     reply = await chat(sent={"a.csv": files.FOODS, "w.csv": files.WEIGHTS}, room=uuid4().hex)
     assert "private" in reply["text"]

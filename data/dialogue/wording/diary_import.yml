@@ -8,9 +8,12 @@ entry: entry
 entries: entries
 nothing_new: "All of that is in {whose} diary already."
 nothing: "There is nothing in that to add to {whose} diary."
-known: "Already there, and not counted twice: {count:,}."
+known: "Already there, or since corrected, and not counted twice: {count:,}."
 replaced: "Taken out, as an earlier import of the same app or file gave them for those days: {count:,} {entries}."
-outranked: "Left out, as their day has another weight or waist, later in the file or from elsewhere: {count:,}."
+outranked: "A day keeps one weight and one waist, which leaves out {count:,} for days that had another."
+overlaps: "Some meals or exercise ({count:,}) were also logged in the chat or by another file. Both count, so remove any that are the same."
+put_back: "What the import had replaced is back: {count:,} in all."
+timed: "Calories burned were missing, and are estimated from the minutes for {count:,}: {about}."
 future: The last date is still to come, so check that the dates are right.
 totals: There are totals and no names of foods, so advice from this can only go by meal and weekday.
 evidence: "The weights have no unit, and are taken in {about}, as the same export's exercise file is."

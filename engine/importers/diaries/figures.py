@@ -17,6 +17,7 @@ POUNDS_IN_A_STONE = 14
 _LONGEST = 40
 _WITH_UNIT = re.compile(r'(?:~|about |approx\.? )? ?(?P<number>.*?) ?(?P<unit>(?<=[\d ])(?:[^\W\d_]+|"))?\.?')
 _PLAIN = re.compile(r"\d{1,9}(?:\.\d\d?)?")
+_THOUSANDS = re.compile(r"[1-9],\d{3}")
 _STONES = re.compile(r"(\d\d?) ?st(?:ones?)?,? ?(\d\d?(?:\.\d+)?) ?(?:lbs?|pounds?)?")
 _CLOCK = re.compile(r"(\d\d?):([0-5]\d):([0-5]\d)")
 _GRAMS = {key(unit): size for unit, size in headings.USAGE.masses.items()}
@@ -37,6 +38,10 @@ class Figures:
             return None
         if len(cell) > _LONGEST or not (found := _WITH_UNIT.fullmatch(normalize("NFKC", cell).lower())):
             raise ValueError(f'"{cell[:_LONGEST]}..." is not a number')
+        if self._sheet.separator == "," and _THOUSANDS.fullmatch(
+            found["number"]
+        ):  # so commas are not its decimal marks
+            return float(found["number"].replace(",", "")), found["unit"] or ""
         return self._sheet.number(found["number"]), (found["unit"] or "").replace('"', "in")
 
     def _energy_kcal(self, cell: str, unit: str) -> float | None:

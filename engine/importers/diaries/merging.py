@@ -1,25 +1,28 @@
 """How an import joins what is stored, so that nothing counts twice and nothing from elsewhere is lost."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from statistics import median
 
 from engine.diary.entries import Entry
+from engine.diary.exercise import Bout
 from engine.health.chart import Chart, Dated
+from engine.health.energy import reference_weight_kg
 from engine.health.filing import filed
 from engine.health.series import SERIES, Series, SeriesName
+from engine.importers.diaries.days import AMENDED, count_overlaps, joined
+from engine.importers.diaries.estimates import lacks_energy
 from engine.importers.diaries.parts import PLAIN, Measurement, Part
 from engine.importers.faults import Fault, Refused, fault
 from engine.store.diaries import Diary
+from engine.store.diary_imports import ORIGINS
 
 MOST_ENTRIES = 500_000  # of one diary
 NEIGHBOURS, NEAR_DAYS, MOST_TIMES_USUAL = 3, 60, 1.8  # a baby gains less than that in so many days
-ORIGINS = "imported measurements"  # the key of a note
 
-Origins = dict[str, dict[str, float]]  # what each app gave for each series and day, since a chart does not say
-_Days = dict[tuple[str, date], dict[str, list[Entry]]]  # by kind and day, and then by source
+Origins = dict[str, dict[str, float]]  # by series and app, and then by day
 
 
 @dataclass
@@ -33,68 +36,53 @@ class Merger:
     measured: Counter[SeriesName] = field(default_factory=Counter)  # new or changed
     days: set[date] = field(default_factory=set)  # with anything new
     known: int = 0  # entries and measurements that were there already
+    overlaps: int = 0  # meals and bouts that another source has too
     outranked: int = 0  # measurements of a day that has another, from elsewhere or later in the file
     faults: list[Fault] = field(default_factory=list)
 
 
 def merger_of(parts: Sequence[Part], diary: Diary, chart: Chart, today: date) -> Merger:
     """For the chart's owner. Of two exports that come together, the one that goes on longer is the newer."""
-    merger = Merger(chart, diary.notes(chart.owner).get(ORIGINS) or {})
+    merger = Merger(chart, diary.imports.named(ORIGINS).get(chart.owner, {}))
     parts = sorted(parts, key=lambda part: max(part.days, default=date.min))
-    _merge_entries(merger, parts, diary)
-    if diary.count(chart.owner) + len(merger.added) - len(merger.removed) > MOST_ENTRIES:
-        raise Refused(f"a diary holds at most {MOST_ENTRIES:,} entries")
     for part in parts:
         for series in SERIES.values():
             _merge_series(merger, part, series, today)
+    _merge_entries(merger, parts, diary, today)
+    if diary.count(chart.owner) + len(merger.added) - len(merger.removed) > MOST_ENTRIES:
+        raise Refused(f"a diary holds at most {MOST_ENTRIES:,} entries")
     return merger
 
 
 def forget_origins(diary: Diary, chart: Chart) -> None:
     """Of whatever is no longer in the chart, so that a weight that is forgotten is kept nowhere."""
-    origins: Origins = diary.notes(chart.owner).get(ORIGINS) or {}
+    origins: Origins = diary.imports.named(ORIGINS).get(chart.owner, {})
     held = {(str(day), value) for series in SERIES.values() for day, value in series.of(chart)} if origins else set()
     kept = {origin: dict(each for each in gave.items() if each in held) for origin, gave in origins.items()}
     if kept != origins:
-        diary.note(chart.owner, **{ORIGINS: kept})
+        diary.imports.put(chart.owner, ORIGINS, kept)
 
 
-def _merge_entries(merger: Merger, parts: Sequence[Part], diary: Diary) -> None:
+def _merge_entries(merger: Merger, parts: Sequence[Part], diary: Diary, today: date) -> None:
     if not (days := {each.day for part in parts for each in part.entries}):
         return
-    owner, stored = merger.chart.owner, diary.between(merger.chart.owner, min(days), max(days))
-    held = _by_day(stored)
-    for part in parts:
-        entries = part.entries if owner is None else [each._replace(owner=owner) for each in part.entries]
-        for day, told in _by_day(entries).items():
-            _replace_day(held[day], part.source, told[part.source])
-    kept = [each for sources in held.values() for entries in sources.values() for each in entries]
+    owner, kg = merger.chart.owner, reference_weight_kg(merger.chart.body, today)
+    stored = diary.between(owner, min(days), max(days))
+    sheets = [[_completed(each, owner, kg) for each in part.entries] for part in parts]
+    kept = joined(stored, sheets, diary.notes(owner).get(AMENDED, {}))
     ids = {each.id for each in kept}
     merger.added = sorted((each for each in kept if each.id is None), key=lambda each: each.day)
     merger.removed = [each for each in stored if each.id not in ids]
-    merger.known += sum(len(part.entries) for part in parts) - len(merger.added)
+    merger.known += sum(map(len, sheets)) - len(merger.added)
+    merger.overlaps = count_overlaps(kept)
     merger.days |= {each.day for each in merger.added}
 
 
-def _replace_day(sources: dict[str, list[Entry]], source: str, told: list[Entry]) -> None:
-    """Rows that are unchanged stay as they are. A plain file may be another's copy under a new name."""
-    twins = [name for name in sources if name != source and name.startswith(PLAIN) and source.startswith(PLAIN)]
-    known = defaultdict(list)
-    for each in (each for name in (*twins, source) for each in reversed(sources.get(name, ()))):
-        known[_gist(each)].append(each)
-    same = [known[gist].pop() if known and known[gist := _gist(each)] else each for each in told]
-    sources[source] = [each for each in same if each.source == source]
-
-
-def _gist(entry: Entry) -> tuple[object, ...]:
-    return entry.name, entry.energy_kcal, entry.meal, entry.amount, entry.minutes, entry.place, *entry.nutrients.items()
-
-
-def _by_day(entries: Sequence[Entry]) -> _Days:
-    days: _Days = defaultdict(dict)
-    for each in entries:
-        days[each.kind, each.day].setdefault(each.source, []).append(each)
-    return days
+def _completed(entry: Entry, owner: int | None, weight_kg: float) -> Entry:
+    if lacks_energy(entry):
+        bout = Bout(activity=entry.item, minutes=entry.minutes)
+        entry = entry._replace(energy_kcal=bout.entry(entry.day, weight_kg).energy_kcal)
+    return entry if owner is None else entry._replace(owner=owner)
 
 
 def _merge_series(merger: Merger, part: Part, series: Series, today: date) -> None:

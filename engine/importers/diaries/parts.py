@@ -12,7 +12,7 @@ from engine.importers.faults import Fault
 
 PLAIN = "file "  # begins the source of what came from no app, and the file's name follows
 
-Remark = Literal["columns", "per_cent", "metrics", "meals", "estimated", "unknown", "negative", "evidence"]
+Remark = Literal["columns", "per_cent", "metrics", "meals", "estimated", "timed", "unknown", "negative", "evidence"]
 
 
 class Measurement(NamedTuple):

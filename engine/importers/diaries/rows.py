@@ -11,7 +11,7 @@ from engine.diary.foods import item_of
 from engine.food.measures import MEASURES
 from engine.food.names import key
 from engine.health.series import SERIES, SeriesName
-from engine.importers.diaries.estimates import looked_up
+from engine.importers.diaries.estimates import lacks_energy, looked_up
 from engine.importers.diaries.figures import Figures
 from engine.importers.diaries.layouts import Layout
 from engine.importers.diaries.parts import Measurement, Part
@@ -79,6 +79,7 @@ class Rows:
             nutrients=nutrients,
             place=self._text(row, "place") or None,
             source=self._part.source,
+            said=name,
         )
         return [entry] if kcal is not None else self._estimated(entry)
 
@@ -106,7 +107,9 @@ class Rows:
             return []
         minutes = None if is_total else self._figures.minutes(layout.cell(row, "minutes"))
         item = "" if is_total else self._exercise_item(name)
-        return [Entry(day, "exercise", item, name, kcal, minutes=minutes, nutrients={}, source=self._part.source)]
+        entry = Entry(day, "exercise", item, name, kcal, minutes=minutes, nutrients={}, source=self._part.source)
+        self._part.remark("timed", *[item] * lacks_energy(entry))
+        return [entry]
 
     def _measurements(self, row: Row, day: date) -> Iterator[Measurement]:
         layout = self._layout

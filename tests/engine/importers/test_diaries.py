@@ -115,6 +115,11 @@ def test_foods_without_calories_are_looked_up_or_named():
     assert (unknown.name, unknown.energy_kcal, part.remarks["unknown"]) == ("zorblax", None, ["zorblax"])
 
 
+def test_a_thousand_between_commas_and_the_files_own_name():
+    (entry,) = one('date,food,calories\n2026-05-04,tuna sandwich,"1,200"').entries
+    assert (entry.energy_kcal, entry.said) == (1200, "tuna sandwich")
+
+
 def test_a_bad_row_costs_only_itself():
     rows = ["soon,lunch,soup,1", "2026-05-04,lunch,soup,lots", "2026-05-04,lunch,soup,-5", "2026-05-04,a,b,1,2"]
     part = one(files.FOODS + "\n".join(rows))

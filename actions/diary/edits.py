@@ -25,7 +25,7 @@ def remove(turn: Turn, entries: Sequence[Entry]) -> None:
     _extend(turn, removed=tuple(entries))
     imported = [each for each in entries if each.source != CHAT]  # which their files would bring back
     for owner in {each.owner for each in imported}:
-        amended = Counter(turn.account.diary.notes(owner).get(AMENDED, {}))
+        amended = Counter[str](turn.account.diary.notes(owner).get(AMENDED, {}))
         note(turn, owner, **{AMENDED: amended + Counter(mark(each) for each in imported if each.owner == owner)})
 
 

@@ -9,11 +9,16 @@ from actions.table import owners
 from actions.turn import Turn
 from actions.whom import Whom
 from actions.wording import words
+from engine.store.diary_imports import WAITING
 
 
 def ask_to_erase(turn: Turn, whom: Whom | None) -> None:
     diary = turn.account.diary
-    kept = [each for each in owners(turn, whom) if diary.count(each) or diary.notes(each)]
+    kept = [
+        each
+        for each in owners(turn, whom)
+        if diary.count(each) or diary.notes(each) or each in diary.imports.named(WAITING)
+    ]
     if not kept:
         return turn.say("diary.none_kept")
     whose, entries = people.possessive(kept[0], turn.profile), phrases.entries(diary.count(kept[0]))

@@ -94,7 +94,7 @@ STEPS: dict[Callable[[_Merger], None], tuple[Table, ...]] = {
     _Merger.kitchens: (tables.kitchen,),
     _Merger.recipes: (tables.own_recipe,),
     _Merger.foods: (tables.own_food,),
-    _Merger.diaries: (tables.diary_entry, tables.diary_notes),
+    _Merger.diaries: (tables.diary_entry, tables.diary_notes, tables.diary_import),
     _Merger.rooms: (tables.member,),
     _Merger.dialogues: (tables.conversation,),
     _Merger.transcripts: (tables.exchange,),

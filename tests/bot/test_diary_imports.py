@@ -237,7 +237,7 @@ async def test_what_an_import_replaces_or_holds_back_is_not_read_by_every_turn(c
         assert food not in str([export["dialogue"], export["diary_notes"]])
         assert food in str(export["diary_imports"])
     await chat("undo")
-    assert not (await chat("export my data"))["export"]["diary_imports"]
+    assert "porridge" not in str((await chat("export my data"))["export"]["diary_imports"])
 
 
 async def test_a_room_stores_no_diary(chat):

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 from datetime import date
+from typing import Any
 
 from engine.asks import Limit, Without
+from engine.diary.resolutions import Resolutions
 from engine.health.chart import Chart, DailyLimit
 from engine.health.filing import filed
 from engine.kitchen import Habits, Kitchen
@@ -131,3 +133,13 @@ def _one_set_of_habits(ours: Habits, theirs: Habits) -> Habits:
     }
     chosen = {name: value for name, value in ours if value != getattr(Habits(), name)}
     return theirs.model_copy(update=chosen | lists | {"quotas": tuple(quotas.values())})
+
+
+def one_set_of_notes(ours: dict[str, Any], theirs: dict[str, Any], ids: Mapping[int, int]) -> dict[str, Any]:
+    """Of a diary. Every answer to advice is kept."""
+    kept, other = Resolutions.of(ours), renumbered(Resolutions.of(theirs), OF_DINERS, ids)
+    united = theirs | ours
+    for name in ("offered", "answers"):
+        pieces = sorted([*getattr(other, name), *getattr(kept, name)], key=lambda each: each.answered or date.min)
+        united[name] = [*{each.key: each for each in pieces}.values()] or None
+    return united

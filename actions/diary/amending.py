@@ -1,10 +1,9 @@
 """Correcting, moving and removing entries."""
 
-from collections.abc import Sequence
 from datetime import timedelta
 
 from actions.diary import edits, lines, phrases
-from actions.diary.lines import Line
+from actions.diary.lines import Line, overlap
 from actions.diary.statements import Amendment, Moment, Target
 from actions.diary.telling import keep_at_hand, store
 from actions.table import eater, owners
@@ -22,12 +21,16 @@ MOST_REMOVED = 60  # so that the step that undoes it stays small
 
 def amend(turn: Turn, amendment: Amendment) -> None:
     entries = _meant(turn, amendment.target)
+    if amendment.foods and amendment.target == Target():
+        entries = _named(turn, amendment.foods, entries)
     if not entries:
         turn.puzzle("diary.no_entry")
     elif len(entries) > MOST_REMOVED:
         turn.puzzle("diary.too_many", count=len(entries))
     elif amendment.removes:
         _remove(turn, entries)
+    elif amendment.share:
+        _replace(turn, entries, [lines.part_of(Line(each), amendment.share) for each in entries], amendment)
     elif not (amendment.foods or amendment.amount or amendment.extent):
         _replace(turn, entries, [*map(Line, entries)], amendment)
     elif len(likeliest := _likeliest(entries, amendment)) > 1:
@@ -53,32 +56,28 @@ def _meant(turn: Turn, target: Target) -> list[Entry]:
     near = [each for each in at_hand if at.day in (None, each.day) and not target.whom]
     found = [each for each in (*recent, *near) if at.meal in (None, each.meal)]
     if target.words:
-        best = max(reversed(found), key=lambda each: _overlap(each, target.words), default=None)
-        others = [word for word in target.words if best and not _overlap(best, [word])]
+        best = max(reversed(found), key=lambda each: overlap(each, target.words), default=None)
+        others = [word for word in target.words if best and not overlap(best, [word])]
         more = (
             _meant(turn, target.model_copy(update={"words": tuple(others)}))
             if 0 < len(others) < len(target.words)
             else []
         )
-        return [best, *(each for each in more if each != best)] if best and _overlap(best, target.words) else []
+        return [best, *(each for each in more if each != best)] if best and overlap(best, target.words) else []
     return [*{e.id: e for e in found if (e.day, e.owner) == (found[-1].day, found[-1].owner)}.values()]
 
 
-def _overlap(entry: Entry, said: Sequence[str]) -> int:
-    """A word of the item counts for more than one of the table's description."""
-    sport = activities().get(entry.item) if entry.kind == "exercise" else None
-    item, name = (
-        key(" ".join([entry.said, entry.item, *(sport.also if sport else ())])).split(),
-        key(entry.name).split(),
-    )
-    same = {each.found.food.item for each in find_foods(" ".join(said)) if each.found}
-    return sum(2 * (word in item) + (word in name) for word in said) + 2 * (entry.item in same)
+def _named(turn: Turn, foods: str, at_hand: list[Entry]) -> list[Entry]:
+    """ "Make that 4 rotis" is about today's rotis, though something else was logged since."""
+    items = {each.found.food.item for each in find_foods(foods) if each.found and each.amount.is_said}
+    earlier = [each for each in turn.account.diary.between(None, turn.today, turn.today) if each.item in items]
+    return at_hand if any(each.item in items for each in at_hand) else earlier[-1:] or at_hand
 
 
 def _likeliest(entries: list[Entry], amendment: Amendment) -> list[Entry]:
     """ "It was three" is about what was counted, and "that was skimmed milk" about the milk."""
     if amendment.foods:
-        scores = [_overlap(each, key(amendment.foods).split()) for each in entries]
+        scores = [overlap(each, key(amendment.foods).split()) for each in entries]
         return [each for each, score in zip(entries, scores, strict=True) if score == max(scores)]
     if amendment.extent and not amendment.extent.energy_kcal:
         return [each for each in entries if each.kind == "exercise"] or entries[-1:]
@@ -113,7 +112,7 @@ def _other_foods(turn: Turn, entry: Entry, text: str) -> list[Line]:
     if len(found) != 1 or mentions[0].amount.is_said:
         return found
     is_vague = entry.grams and "serving" in entry.amount
-    amount = f"{entry.grams:g} g" if is_vague and _overlap(entry, key(text).split()) else entry.amount
+    amount = f"{entry.grams:g} g" if is_vague and overlap(entry, key(text).split()) else entry.amount
     return [*lines.of_foods(turn, f"{amount} {text[mentions[0].start :]}", entry.day)]
 
 
@@ -130,7 +129,10 @@ def _redone(turn: Turn, entry: Entry, extent: Extent) -> list[Line]:
         return []
     count, _, unit = entry.amount.partition(" ")
     km = {"km": float(count) * KM_IN[unit]} if unit in KM_IN else {}
-    kept = Extent(minutes=None if extent.steps else entry.minutes, amount=entry.amount, **km).model_dump()
+    told = turn.dialogue.diary.bouts.get(entry.item)
+    is_that_one = told and (told.amount, round(told.duration_minutes, 1)) == (entry.amount, entry.minutes)
+    stored = Extent(minutes=None if extent.steps else entry.minutes, amount=entry.amount, **km)
+    kept = (told if told and is_that_one else stored).model_dump(exclude={"activity"})
     return [
         lines.of_bout(
             turn, Bout(activity=entry.item, **kept | extent.model_dump(exclude_defaults=True)), entry.owner, entry.day

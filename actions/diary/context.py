@@ -5,14 +5,18 @@ from actions.diary.lines import own_foods
 from actions.diary.statements import DiaryContext
 from actions.turn import Turn
 from actions.wording import listed, words
+from engine.food.names import key
 
 
 def diary_context(turn: Turn, text: str) -> DiaryContext:
     if not turn.has_a_diary:
         return DiaryContext(day=turn.today, hour=turn.at.hour)
-    hand, own = turn.dialogue.diary, tuple(own_foods(turn)) if "my " in text.lower() else ()
+    hand = turn.dialogue.diary
+    own = () if {"my", *hand.words}.isdisjoint(key(text).split()) else tuple(own_foods(turn))
     hour = turn.at.hour + 24 * (turn.today != turn.calendar_day)
-    return DiaryContext(day=turn.today, hour=hour, own_foods=own, **hand.model_dump(exclude={"ids", "at", "ahead"}))
+    return DiaryContext(
+        day=turn.today, hour=hour, own_foods=own, **hand.model_dump(exclude={"ids", "at", "ahead", "bouts"})
+    )
 
 
 def known(turn: Turn) -> list[str]:

@@ -64,7 +64,8 @@ def _fits(turn: Turn) -> Iterator[Fit]:
 def _within_limits(turn: Turn, owner: int | None, entries: Sequence[Entry]) -> Iterator[Fit]:
     for each in remainders(entries, turn.regimen(owner)):
         left, most = (phrases.amount(each.nutrient, value) for value in (max(each.left, 0), each.most))
-        name = "diary.limit_spent" if each.is_spent else "diary.limit_left"
+        is_sure = not total(entries, each.nutrient).unknown
+        name = "diary.limit_spent" if each.is_spent else "diary.limit_left" if is_sure else "diary.limit_unsure"
         text = words(name, whose=phrases.whose(turn, owner), name=MEASURES[each.nutrient].name, left=left, most=most)
         yield [*each.requirements(owner)], text
 
@@ -80,4 +81,5 @@ def _within_energy(turn: Turn, entries: Sequence[Entry]) -> Iterator[Fit]:
     wish = Requirement(ask=limit, strength=Strength.WISH, source="guideline", cause=cause)
     is_ample = kcal > AMPLE_SHARE * daily
     name = "diary.fits_any" if is_ample else "diary.fits_floor" if kcal > daily - eaten.value + 10 else "diary.fits"
+    name = "diary.fits_unsure" if eaten.unknown and (is_ample or not eaten.value) else name
     yield [] if is_ample else [wish], capitalised(words(name, eaten=phrases.total(ENERGY, eaten), kcal=kcal))

@@ -7,6 +7,7 @@ from actions.diary import lines, phrases, recipes
 from actions.diary.lines import Line
 from actions.diary.statements import Helping, Moment
 from actions.turn import Turn
+from actions.wording import words
 from engine.diary.days import USUAL_DAYS, mealtime_at, usual
 from engine.diary.entries import CHAT, Entry
 from engine.diary.foods import Amount, reweighed
@@ -23,10 +24,20 @@ def lines_of(turn: Turn, helpings: Sequence[Helping], owner: int | None) -> list
     """Of what was eaten together. If there are none, the person is told why."""
     at = _moment(turn, helpings[0])
     day = day_of(turn, at)
-    found = [line for each in helpings for line in _lines(turn, each, owner, day)]
+    found = [line for each in helpings for line in _less_the_uneaten(turn, each, [*_lines(turn, each, owner, day)])]
     meal = at.meal or next((each.entry.meal for each in found if each.entry.meal), None) or _guessed(turn, at, found)
     entries = (each.entry._replace(day=day, meal=meal, place=at.place, owner=owner, source=CHAT) for each in found)
     return [line._replace(entry=entry) for line, entry in zip(found, entries, strict=True)]
+
+
+def _less_the_uneaten(turn: Turn, helping: Helping, found: list[Line]) -> list[Line]:
+    """A part of a dish, such as a burger's bun, cannot be taken off."""
+    for said, share in helping.uneaten:
+        meant = [each for each in found if not said or lines.overlap(each.entry, said) > 1]
+        found = [lines.part_of(each, share) if each in meant else each for each in found if share or each not in meant]
+        if not meant:
+            turn.afterword.append(words("diary.left_aside", food=" ".join(said)))
+    return found
 
 
 def _moment(turn: Turn, helping: Helping) -> Moment:
@@ -46,6 +57,8 @@ def _lines(turn: Turn, helping: Helping, owner: int | None, day: date) -> Iterat
     match helping.kind:
         case "foods":
             yield from _of_words(turn, helping, day)
+        case "own" if helping.grams and not lines.own_foods(turn)[helping.foods].grams:
+            turn.puzzle("diary.own_weight", name=helping.foods)
         case "own":
             yield lines.of_own_food(lines.own_foods(turn)[helping.foods], helping.portions, helping.grams, day)
         case "shown" if recipe := recipes.shown(turn, helping.position):

@@ -1,17 +1,19 @@
 """Entries on their way into the diary, with what was assumed of each."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date
 from typing import NamedTuple
 
+from actions.diary import phrases
 from actions.diary.statements import OwnFood
 from actions.turn import Turn
 from actions.wording import words
 from engine.diary.entries import Entry
 from engine.diary.exercise import Bout
-from engine.diary.foods import Amount, Eaten, find_foods, resolve
+from engine.diary.foods import Amount, Eaten, find_foods, resolve, reweighed
 from engine.diary.unknown import unknown_in
 from engine.food.measures import NUTRIENTS
+from engine.food.names import key
 from engine.food.tables import Food
 from engine.health.energy import reference_weight_kg
 from engine.health.targets import ENERGY
@@ -26,6 +28,7 @@ class Line(NamedTuple):
     assumed: tuple[str, ...] = ()
     foods: tuple[str, ...] = ()  # of the vocabulary, that it holds
     is_believable: bool = True
+    bout: Bout | None = None
 
     @property
     def is_unknown(self) -> bool:
@@ -87,7 +90,20 @@ def of_bout(turn: Turn, bout: Bout, owner: int | None, day: date) -> Line:
     kg = reference_weight_kg(body, turn.calendar_day)
     assumed = [words("diary.assumed_minutes")] * (not bout.minutes)
     assumed += [words("diary.assumed_weight", kg=kg)] * (not (body.weight_kg or bout.energy_kcal))
-    return Line(bout.entry(day, kg)._replace(owner=owner), assumed=tuple(assumed), is_believable=bout.is_believable)
+    return Line(
+        bout.entry(day, kg)._replace(owner=owner), assumed=tuple(assumed), is_believable=bout.is_believable, bout=bout
+    )
+
+
+def part_of(line: Line, share: float) -> Line:
+    return Line(reweighed(line.entry, Amount(share)) or line.entry, foods=line.foods)
+
+
+def overlap(entry: Entry, said: Sequence[str]) -> int:
+    """How well words name an entry. One of its own names counts for more than one of the table's description."""
+    names, description = key(phrases.every_name(entry)).split(), key(entry.name).split()
+    same = {each.found.food.item for each in find_foods(" ".join(said)) if each.found}
+    return sum(2 * (word in names) + (word in description) for word in said) + 2 * (entry.item in same)
 
 
 def own_foods(turn: Turn) -> dict[str, OwnFood]:

@@ -9,6 +9,7 @@ from actions.turn import Turn
 from actions.wording import capitalised, counted, listed, some_of, words
 from engine.diary.days import Counting, Total, counting
 from engine.diary.entries import Entry
+from engine.diary.exercise import activities
 from engine.food.measures import MEASURES
 from engine.people import CHILDREN
 from engine.plans.brief import Mealtime
@@ -33,16 +34,22 @@ def whose(turn: Turn, owner: int | None) -> str:
 
 def when(turn: Turn, day: date | None, meal: Mealtime | None = None, place: str | None = None) -> str:
     """As in " for lunch at work yesterday"."""
+    days = _DAYS if turn.today == turn.calendar_day else {}  # after midnight, "today" would mislead
     parts = [
         meal and words("diary.as_a_snack" if meal == "snack" else "diary.for_meal", meal=meal),
         place and words("diary.at_place", place=place),
-        words(_DAYS.get((turn.today - day).days, "diary.on_day"), day=long_day(day)) if day else "",
+        words(days.get((turn.today - day).days, "diary.on_day"), day=long_day(day)) if day else "",
     ]
     return "".join(filter(None, parts))
 
 
 def name(entry: Entry) -> str:
     return entry.name if entry.recipe else entry.said or entry.item or words("diary.a_total")
+
+
+def every_name(entry: Entry) -> str:
+    sport = activities().get(entry.item) if entry.kind == "exercise" else None
+    return " ".join([entry.said, entry.item, *(sport.also if sport else ())])
 
 
 def names(entries: Iterable[Entry], conjunction: str = "and") -> str:
@@ -76,6 +83,8 @@ def amount(nutrient: str, value: float) -> str:
 
 
 def total(nutrient: str, found: Total) -> str:
+    if found.unknown and not found.value:
+        return words("diary.uncounted")
     figure = amount(nutrient, found.value)
     return words("diary.least", figure=figure) if found.unknown else figure
 

@@ -1,22 +1,26 @@
 """What a message says to the diary is recorded first, whatever else it asks for."""
 
+from collections.abc import Iterator
 from itertools import groupby
 
 from actions.diary import edits, lines, phrases
 from actions.diary.amending import amend
 from actions.diary.erasing import ask_to_erase, settle_erasing
 from actions.diary.helpings import day_of, lines_of
+from actions.diary.lines import Line
 from actions.diary.statements import OwnFood
 from actions.diary.telling import store
 from actions.diary.totals import standing
 from actions.exposure import warn_of_exposure
 from actions.rated import candidates
 from actions.statements import Stance
-from actions.table import eater
+from actions.table import eater, owners
 from actions.talk import carry_on
 from actions.turn import Turn
+from actions.whom import Whom
 from actions.wording import listed, words
 from engine.diary.entries import Entry
+from engine.food.names import key
 
 
 def record_diary(turn: Turn) -> None:
@@ -29,17 +33,33 @@ def record_diary(turn: Turn) -> None:
         ask_to_erase(turn, talk.erases.whom)
     for food in talk.own_foods:
         _remember(turn, food)
-    for amendment in talk.amendments:
+    if unclear := talk.unclear_date:
+        turn.puzzle("diary.which_day", date=unclear)
+    for amendment in () if unclear else talk.amendments:
         amend(turn, amendment)
-    sittings = groupby(talk.helpings, lambda each: (each.at, each.whom))
-    found = [line for (_, whom), some in sittings for line in lines_of(turn, [*some], eater(turn, whom))]
-    found += [lines.of_bout(turn, each.bout, eater(turn, each.whom), day_of(turn, each.at)) for each in talk.workouts]
+    found = [] if unclear else [*_eaten(turn), *_done(turn)]
     if found:
         store(turn, found, "diary.logged")
         _aim_verdicts(turn, [each.entry for each in found])
     if talk.helpings and not turn.exposed:  # someone else may be known by another name
-        diners = [each.id for each in turn.profile.diners if any(e.whom or e.shared for e in talk.helpings)]
+        diners = [each.id for each in turn.profile.diners if any(e.whom or e.we for e in talk.helpings)]
         warn_of_exposure(turn, (term.topic for term in turn.reading.terms(Stance.ATE)), [None, *diners])
+
+
+def _eaten(turn: Turn) -> Iterator[Line]:
+    for (_, whom, we), some in groupby(turn.reading.diary.helpings, lambda each: (each.at, each.whom, each.we)):
+        helpings = [*some]
+        for owner in [None, *(each.id for each in turn.table)] if we == "all" else _eaters(turn, whom):
+            yield from lines_of(turn, helpings, owner)
+
+
+def _done(turn: Turn) -> Iterator[Line]:
+    for each in turn.reading.diary.workouts:
+        yield from (lines.of_bout(turn, each.bout, owner, day_of(turn, each.at)) for owner in _eaters(turn, each.whom))
+
+
+def _eaters(turn: Turn, whom: Whom | None) -> list[int | None]:
+    return (owners(turn, whom) if whom and whom.plural else []) or [eater(turn, whom)]
 
 
 def count_as_eaten(turn: Turn) -> None:
@@ -85,6 +105,7 @@ def _remember(turn: Turn, food: OwnFood) -> None:
     edits.note(turn, None, **{lines.OWN_FOOD + food.name: food})
     figures = [f"{food.grams:g} g"] if food.grams else []
     figures += [words("diary.kcal", kcal=food.energy_kcal)] * (phrases.counting_for(turn, None) != "uncounted")
+    turn.dialogue.diary.words = (*key(food.name).split(), *turn.dialogue.diary.words)
     turn.say("diary.own_food", name=food.name, figures=listed(figures) or food.name)
 
 

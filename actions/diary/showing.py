@@ -16,6 +16,7 @@ from actions.turn import Turn
 from actions.wording import bulleted, capitalised, counted, words
 from engine.diary.days import MEALS_IN_ORDER, is_whole, total
 from engine.diary.entries import Entry
+from engine.food.measures import MEASURES
 from engine.health.targets import ENERGY
 
 WEEK = 7
@@ -23,6 +24,10 @@ WEEK = 7
 
 def show_diary(turn: Turn) -> None:
     asked = turn.reading.diary.showing or Showing()
+    if asked.at.unclear:
+        return None  # which has been asked about
+    if asked.of_that:
+        return _say_of_that(turn, asked.nutrients)
     if not (meant := owners(turn, asked.whom)):
         return turn.say("diary.none_kept")
     owner, last = meant[0], asked.at.day or turn.today
@@ -35,10 +40,24 @@ def show_diary(turn: Turn) -> None:
         _say_week(turn, owner, days, week, asked)
     else:
         _say_day(turn, owner, last, entries, asked)
-    keep_at_hand(turn, [], reversed(week))
+    keep_at_hand(turn, turn.account.diary.with_ids(turn.dialogue.diary.ids), reversed(week))
     turn.fields["diary"] = views.day_view(turn, owner, last, [each for each in week if each.day == last])
     views.attach_days(turn, owner, week, asked.nutrients)
     return turn.attach(suggestions=[words("diary.ask_today" if asked.week else "diary.ask_week")] * (owner is None))
+
+
+def _say_of_that(turn: Turn, nutrients: Sequence[str]) -> None:
+    foods = [each for each in turn.account.diary.with_ids(turn.dialogue.diary.ids) if each.kind == "food"]
+    owner = foods[0].owner if foods else None
+    asked = [*[ENERGY] * (phrases.counting_for(turn, owner) != "uncounted"), *nutrients_for(turn, owner, nutrients)]
+    figures = [
+        f"{MEASURES[each].name} {phrases.total(each, total(foods, each))}" for each in asked if each in nutrients
+    ]
+    if foods and figures:
+        turn.say("diary.of_that", foods=capitalised(phrases.names(foods)), figures=", ".join(figures))
+    else:
+        turn.say("diary.no_counting" if foods and nutrients else "diary.no_entry")
+    keep_at_hand(turn, foods)
 
 
 def _say_day(turn: Turn, owner: int | None, day: date, entries: Sequence[Entry], asked: Showing) -> None:
@@ -52,7 +71,8 @@ def _say_day(turn: Turn, owner: int | None, day: date, entries: Sequence[Entry],
         turn.say("diary.nothing_then", whose=whose, when=when)
     if asked.at.meal:
         return
-    if foods and (nutrients := nutrients_for(turn, owner, asked.nutrients)):
+    wanted = nutrients_for(turn, owner, asked.nutrients)
+    if nutrients := [each for each in wanted if foods and (asked.nutrients or total(foods, each).unknown < len(foods))]:
         turn.utter(
             "\n".join(f"- {against_target(foods, each, regimen)}" for each in nutrients),
             view=None if is_brief else "diary",

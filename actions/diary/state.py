@@ -6,6 +6,7 @@ from pydantic import AwareDatetime, BaseModel
 
 from engine.datafiles import Record
 from engine.diary.entries import Entry
+from engine.diary.exercise import Bout
 
 
 class DiaryChange(Record):
@@ -26,6 +27,9 @@ class AtHand(BaseModel):
     at: AwareDatetime | None = None  # that it was
     of_another: bool = False  # they are a diner's
     words: tuple[str, ...] = ()  # of what was lately logged or shown, as keys
+    today: tuple[str, ...] = ()  # those of them that are of today
+    at_hand: tuple[str, ...] = ()  # and of the entries at hand
+    bouts: dict[str, Bout] = {}  # the last of each exercise as it was told, so that a guess is not kept as a fact
     ahead: bool = False  # the open request is for a later day
 
     def next_day(self) -> "AtHand":

@@ -10,6 +10,8 @@ from engine.plans.brief import Mealtime
 
 Aside = Literal["skipped", "too_much", "what"]  # talk of a meal that names no food
 
+We = Literal["some", "all"]  # "we had", and "we all had"
+
 
 class Moment(Record):
     """When and where, as far as it was said."""
@@ -18,6 +20,7 @@ class Moment(Record):
     meal: Mealtime | None = None
     hour: int | None = None
     place: str | None = None
+    unclear: str | None = None  # a date that is no day, or could be two
 
     def over(self, other: "Moment") -> "Moment":
         """With what it leaves unsaid taken from the other."""
@@ -37,7 +40,8 @@ class Helping(Record):
     at: Moment = Moment()
     like: Moment = Moment()  # the meal that it is the same as
     whom: Whom | None = None
-    shared: bool = False  # "we had"
+    we: We | None = None
+    uneaten: tuple[tuple[tuple[str, ...], float], ...] = ()  # a food's words, or none for all, and the share eaten
     adds: bool = False  # to what was last logged: "oh, and a banana"
 
     @property
@@ -76,11 +80,13 @@ class Amendment(Record):
     whom: Whom | None = None  # whose it really was
     foods: str = ""
     amount: str = ""
+    share: float | None = None  # of each, that was eaten
     extent: Extent | None = None  # of exercise, or a food's energy
 
 
 class Showing(Record):
     at: Moment = Moment()
+    of_that: bool = False  # the entries just logged
     week: bool = False  # that ends on the day
     nutrients: tuple[str, ...] = ()
     whom: Whom | None = None
@@ -96,6 +102,14 @@ class DiaryTalk(Record):
     aside: Aside | None = None
     ahead: bool = False  # a meal is wanted for a later day
 
+    @property
+    def unclear_date(self) -> str | None:
+        moments = [*(each.at for each in self.helpings), *(each.at for each in self.workouts)]
+        moments += [moment for each in self.amendments for moment in (each.to, each.target.at)]
+        return next(
+            (each.unclear for each in [*moments, *([self.showing.at] if self.showing else [])] if each.unclear), None
+        )
+
 
 class DiaryContext(Record):
     day: date = date.min  # which outlasts midnight
@@ -103,4 +117,6 @@ class DiaryContext(Record):
     fresh: bool = False  # the last reply was about some entries
     of_another: bool = False  # and they were a diner's
     words: tuple[str, ...] = ()  # of what was lately logged or shown, as keys
+    today: tuple[str, ...] = ()  # those of them that are of today
+    at_hand: tuple[str, ...] = ()  # and of the entries that the last reply was about
     own_foods: tuple[str, ...] = ()

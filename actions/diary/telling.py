@@ -25,6 +25,7 @@ def store(turn: Turn, lines: Sequence[Line], heading: str) -> None:
         turn.puzzle("diary.unbelievable", what=phrases.portion(slip.entry))
     lines = [each for each in lines if not each.is_a_slip]
     _warn(turn, lines)
+    turn.dialogue.diary.bouts |= {each.bout.activity: each.bout for each in lines if each.bout}
     ids = edits.add(turn, [each.entry for each in lines])
     for (owner, day, meal, place), group in groupby(lines, lambda each: _occasion(each.entry)):
         title = words(heading, who=people.for_diner(owner, turn.profile), when=phrases.when(turn, day, meal, place))
@@ -37,12 +38,16 @@ def store(turn: Turn, lines: Sequence[Line], heading: str) -> None:
 
 def keep_at_hand(turn: Turn, entries: Sequence[Entry], others: Iterable[Entry] = ()) -> None:
     """So that "that" and "the toast" can be told from talk of a recipe."""
-    hand = turn.dialogue.diary
-    earlier = hand.ids if hand.fresh else ()  # of this very message
-    hand.ids, hand.fresh = (*earlier, *(each.id for each in entries if each.id)), True
-    hand.at, hand.of_another = turn.at, any(each.owner for each in entries)
-    named = key(" ".join(f"{each.said} {each.item}" for each in (*entries, *others))).split()
-    hand.words = tuple(dict.fromkeys([*named, *hand.words]))[:MOST_WORDS]
+    hand, every = turn.dialogue.diary, [*entries, *others]
+    ids, words = (hand.ids, hand.at_hand) if hand.fresh else ((), ())  # of this very message
+    hand.ids, hand.at_hand = (*ids, *(each.id for each in entries if each.id)), _words(entries, words)
+    hand.fresh, hand.at, hand.of_another = True, turn.at, any(each.owner for each in entries)
+    hand.words, hand.today = _words(every, hand.words), _words((e for e in every if e.day == turn.today), hand.today)
+
+
+def _words(entries: Iterable[Entry], earlier: Sequence[str]) -> tuple[str, ...]:
+    named = key(" ".join(map(phrases.every_name, entries))).split()
+    return tuple(dict.fromkeys([*named, *earlier]))[:MOST_WORDS]
 
 
 def _occasion(entry: Entry) -> tuple[int | None, date, Mealtime | None, str | None]:
@@ -76,7 +81,7 @@ def _ask_about(turn: Turn, unknown: Sequence[Line]) -> None:
 
 def _warn(turn: Turn, lines: Sequence[Line]) -> None:
     """What "we" had, everyone at the table had."""
-    shared = any(each.shared for each in turn.reading.diary.helpings)
+    shared = any(each.we for each in turn.reading.diary.helpings)
     for owner in dict.fromkeys(each.entry.owner for each in lines):
         theirs = [each for each in lines if each.entry.owner == owner and each.entry.kind == "food"]
         foods = [food for each in theirs for food in each.foods or _foods_of(turn, each.entry)]

@@ -21,7 +21,7 @@ NEARLY_KCAL = 50
 def standing(turn: Turn, owner: int | None, day: date) -> str:
     """The day's energy. Only someone who may diet is told what is left, and nobody that they are over."""
     entries, counting = turn.account.diary.between(owner, day, day), phrases.counting_for(turn, owner)
-    if counting == "uncounted" or all(each.kind != "food" for each in entries):
+    if counting == "uncounted" or all(each.kind != "food" or each.energy_kcal is None for each in entries):
         return ""
     eaten, need = total(entries, ENERGY), turn.regimen(owner).energy.kcal
     values = {"eaten": phrases.total(ENERGY, eaten), "kcal": need, "when": phrases.when(turn, day)}

@@ -34,8 +34,9 @@ def day_view(turn: Turn, owner: int | None, day: date, entries: Sequence[Entry])
 
 
 def attach_days(turn: Turn, owner: int | None, entries: Sequence[Entry], asked: Sequence[str]) -> None:
-    """A day with no food logged is a gap."""
-    nutrient, days = next(iter(asked), ENERGY), sorted({each.day for each in entries if each.kind == "food"})
+    """A day with no such figure is a gap."""
+    nutrient = next(iter(asked), ENERGY)
+    days = sorted({each.day for each in entries if each.kind == "food" and not total([each], nutrient).unknown})
     if len(days) < 2 or phrases.counting_for(turn, owner) == "uncounted":
         return
     values = [round(total((each for each in entries if each.day == day), nutrient).value, 1) for day in days]

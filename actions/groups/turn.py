@@ -132,7 +132,7 @@ class RoomTurn(Turn):
 
     @property
     def has_a_diary(self) -> bool:
-        """What someone ate is private, so it shapes nothing that a room sees."""
+        """It is private. Only a logged recipe reaches a room, as taste, the way that a rating does."""
         return False
 
     @property

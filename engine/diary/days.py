@@ -43,7 +43,8 @@ def total(entries: Iterable[Entry], nutrient: str) -> Total:
 
 
 def is_whole(entries: Iterable[Entry], daily_kcal: float) -> bool:
-    return total(entries, ENERGY).value >= WHOLE_SHARE * daily_kcal
+    eaten = total(entries, ENERGY)
+    return eaten.value >= WHOLE_SHARE * daily_kcal and not eaten.unknown
 
 
 def usual(entries: Iterable[Entry], meal: Mealtime) -> list[Entry]:

@@ -13,6 +13,7 @@ from engine.diary.entries import CHAT, Entry
 from engine.diary.retrospect.log import COLUMNS, Dated, Log
 from engine.store import tables
 from engine.store.diary_imports import DiaryImports
+from engine.uniting import one_set_of_notes
 
 Notes = dict[str, Any]
 
@@ -114,14 +115,14 @@ class Diary:
         self._connection.execute(insert(_NOTES), row)
 
     def take_over(self, other: "Diary", diners: Mapping[int, int]) -> None:
-        """A day that both imported from one app counts once, and of two notes under one key ours stands."""
+        """A day that both imported from one app counts once."""
         self.imports.take_over(other.imports, diners)
         owners: dict[int | None, int | None] = {None: None, **dict(diners.items())}
-        imported = {(each.owner, each.source, each.day) for each in self.all() if each.source != CHAT}
+        imported = {(each.owner, each.source, each.kind, each.day) for each in self.all() if each.source != CHAT}
         theirs = (each._replace(owner=owners[each.owner]) for each in other.all())
-        self.add([each for each in theirs if (each.owner, each.source, each.day) not in imported])
+        self.add([each for each in theirs if (each.owner, each.source, each.kind, each.day) not in imported])
         for owner, notes in other.all_notes().items():
-            self.note(owners[owner], **notes | self.notes(owners[owner]))
+            self.note(owners[owner], **one_set_of_notes(self.notes(owners[owner]), notes, diners))
 
     def _of(self, owner: int | None) -> tuple[ColumnElement[bool], ...]:
         return _ENTRY.c.person_id == self._person, _ENTRY.c.owner == (owner or _SPEAKER)

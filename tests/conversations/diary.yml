@@ -220,3 +220,91 @@
     - {say: the latte was oat milk, text_has: latte}
     - {say: make the pizza 200g, text_has: 200 g of pizza}
     - {say: "am I over on salt?", text_has: Sodium \d}
+
+- name: several eaters
+  turns:
+    - say: my son Leo is allergic to peanuts and my daughter Mia is allergic to fish
+    - {say: Leo and I had peanut butter on toast, urgent: true, text_has: "goes against Leo's(.|\n)*Logged for Leo"}
+    - {say: the kids had pasta for lunch, text_has: "for Leo(.|\n)*for Mia", text_lacks: your child}
+    - {say: me and Mia had a pear, text_has: for Mia}
+    - {say: we all had an apple, text_has: "for Leo(.|\n)*for Mia"}
+    - {say: show my diary, diary: [peanut butter, toast, pear, apple]}
+
+- name: what was left, given away or long ago is not logged
+  turns:
+    - say: had chicken and peas but I left the peas
+    - say: I had a sandwich and gave the crisps to my son
+    - say: had a coffee, skipped the croissant
+    - {say: "had a burger, didn't eat the bun", logged_has: [burger], text_has: “bun”}
+    - {say: "I had pizza in Naples in 2019, loved it", logged: false}
+    - {say: show today, diary: [chicken, sandwich, coffee, burger]}
+
+- name: taking out a food after other talk
+  turns:
+    - say: no allergies. two eggs and toast with butter for breakfast
+    - {say: no butter, text_has: removed butter}
+    - say: ran 5 km
+    - {say: "what's for dinner?", meals: true}
+    - {say: remove the toast, text_has: removed toast}
+    - {say: delete the run, text_has: removed running}
+    - {say: how am I doing, diary: [eggs]}
+
+- name: half of a meal is half of all of it
+  turns:
+    - say: mum had porridge and two biscuits for breakfast
+    - say: she only ate half of it
+    - {say: how is mum doing today, diary: ['½ serving of porridge', '1 .*biscuit']}
+
+- name: the same as yesterday, with a change
+  turns:
+    - say: had a sandwich and a yogurt for lunch
+    - say: same lunch as yesterday but no yogurt
+      at: 2027-03-02T13:00:00+00:00
+    - {say: same as yesterday plus an apple, at: 2027-03-03T13:00:00+00:00}
+    - {say: show today, diary: [sandwich, apple]}
+
+- name: more of one's own food
+  turns:
+    - {say: "my gel is 32,5 g and 100 kcal; I had three", logged_kcal: [300, 300], text_has: 32.5 g}
+    - {say: had 2 more gels, logged_kcal: [200, 200]}
+    - {say: had another gel, logged_kcal: [100, 100]}
+    - say: my granola is 450 kcal
+    - {say: I had 30 g of my granola, logged: false, text_has: don't know what your granola weighs}
+
+- name: a date that is none, or could be two, is asked about
+  turns:
+    - {say: on 2/3 I had a pizza, logged: false, text_has: which day “2/3”}
+    - {say: I had a pizza on 31 February, logged: false, text_has: which day}
+    - {say: on 27/2 I had a pizza, text_has: 27 February}
+
+- name: a guessed time is guessed again
+  turns:
+    - say: ran 5 km
+    - {say: actually it was 10 km, text_has: "75 minutes.*my guess at the time"}
+    - {say: "ran 5,5 km in 30 minutes", text_has: "5.5 km, 30 minutes"}
+
+- name: corrections in other words
+  turns:
+    - say: my son Leo is allergic to fish. I had 2 rotis for lunch
+    - say: had rice for dinner
+    - {say: "not rice, quinoa", logged_has: [quinoa]}
+    - {say: make that 4 rotis, text_has: "for lunch(.|\n)*4 rotis"}
+    - say: had an apple
+    - {say: that apple was Leo's not mine, text_has: for Leo}
+
+- name: a figure of what was just logged
+  turns:
+    - {say: "had a bowl of pasta, how many carbs was that?", logged: true, text_has: carbohydrate \d+ g}
+
+- name: a portion with its stars is logged and rated
+  turns:
+    - say: no allergies. dinner ideas
+    - {say: "I ate half a portion of the first one, 5 stars", logged: true, rated: [{place: 1, stars: [5, 5]}]}
+
+- name: what is not counted is no zero
+  turns:
+    - say: no allergies. my doctor says at most 1500 mg of sodium a day
+    - say: I had zorblax for lunch
+    - {say: show today, text_lacks: '\b0 (kcal|m?g)'}
+    - say: had 100 g of ham
+    - {say: "what's for dinner?", text_has: less may be left, text_lacks: room for any meal}

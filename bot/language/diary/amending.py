@@ -6,6 +6,7 @@ from actions.diary.statements import Amendment, Moment, Target
 from actions.statements import Context
 from bot.language.diary.exercising import take_extent
 from bot.language.diary.helpings import food_share
+from bot.language.diary.leftovers import food_words
 from bot.language.diary.moments import take_meal_too
 from bot.language.diary.phrases import said
 from bot.language.diary.pieces import Piece, person
@@ -14,7 +15,6 @@ from engine.diary.foods import find_foods, read_amount
 from engine.food.names import key
 
 MOSTLY = 0.6
-_IDLE = frozenset(key("the my a an that those this of for from one some please and with").split())
 
 
 def read_amendment(piece: Piece, context: Context, *, corrects: bool) -> Amendment | None:
@@ -68,11 +68,11 @@ def _target(text: str, context: Context) -> Target | None:
         return Target(last=bool(that["last"])) if diary.fresh or is_plain else None
     owner = said().whose.search(text)
     whom = person(owner["owner"], context, known=True) if owner and owner["owner"] else None
-    at, rest = take_meal_too(said().in_diary.sub("", text.replace(owner[0], "") if owner and whom else text), diary.day)
-    words = tuple(word for word in key(rest).split() if word not in _IDLE)
+    at, rest = take_meal_too(said().in_diary.sub("", text.replace(owner[0], "") if owner and whom else text), diary)
+    words = food_words(rest)
     is_logged = bool(words) and len({*words} & {*diary.words}) * 2 >= len(words)
-    is_on_show = context.focused or not {*words}.isdisjoint(key(" ".join(context.titles)).split())
-    is_busy = context.planning or (is_on_show and not diary.fresh)
+    is_of_a_recipe = not {*words}.isdisjoint(context.focus_foods) or not {*words} <= {*diary.today}
+    is_busy = context.planning or (bool(context.titles) and is_of_a_recipe and not diary.fresh)
     is_past = (
         at.day is not None and at.day < diary.day and not (context.planning or "day" in text.replace("yesterday", ""))
     )
@@ -87,7 +87,7 @@ def _change(text: str, target: Target, context: Context) -> Amendment | None:
     if contrast := said().contrast.search(text):
         text, old = text.replace(contrast[0], " "), key(contrast["old"] or contrast["first"] or "").split()
         target = target.model_copy(update={"words": target.words or tuple({*old} & {*context.diary.words})})
-    to, rest = take_meal_too(said().padding.sub(" ", text).strip(), context.diary.day)
+    to, rest = take_meal_too(said().padding.sub(" ", text).strip(), context.diary)
     if rest == "" and text.strip().lower() == "tea":  # a drink, sooner than a meal
         to, rest = Moment(), "tea"
     extent, unmeasured = take_extent(rest)

@@ -14,15 +14,17 @@ from engine.food.measures import NUTRIENTS
 LIKELY = 0.7
 
 
-def read_showing(piece: Piece, context: Context, chance: Callable[[], float]) -> Showing | None:
+def read_showing(piece: Piece, context: Context, chance: Callable[[], float], *, logs: bool) -> Showing | None:
     text = piece.plain
-    if not _asks(text, context, chance):
+    of_that = (logs or context.diary.fresh) and bool(said().of_that.match(text))
+    if not of_that and not _asks(text, context, chance):
         return None
-    at, week, owner = take_moment(text, context.diary.day)[0], said().a_week.search(text), said().whose.search(text)
+    at, week, owner = take_moment(text, context.diary)[0], said().a_week.search(text), said().whose.search(text)
     if week and week["last"]:
         at = at.model_copy(update={"day": context.diary.day - timedelta(context.diary.day.weekday() + 1)})
     return Showing(
         at=at.model_copy(update={"meal": meal_in(text)}),
+        of_that=of_that,
         week=bool(week),
         nutrients=tuple(
             each.value for each in lexicon().mark(text) if each.role == "measure" and each.value in NUTRIENTS
@@ -36,10 +38,12 @@ def _asks(text: str, context: Context, chance: Callable[[], float]) -> bool:
     if said().shows_a_week.match(text):
         return not context.planning and bool(context.diary.words or not context.plan_days)
     if context.diary.fresh and text.lower().startswith(("what about", "how about")):
-        return take_moment(text, context.diary.day)[1].lower() in ("what about", "how about", "what about this week")
+        return take_moment(text, context.diary)[1].lower() in ("what about", "how about", "what about this week")
     is_plain = bool(said().shows.match(text))
     if not (said().of_intake.search(text) or (is_plain and not text.lower().startswith(("how m", "how's", "how is")))):
-        return is_plain and bool((owner := said().whose.search(text)) and owner["other"] in context.diners)
+        return is_plain and bool(
+            (owner := said().whose.search(text)) and person(owner["other"] or "", context, known=True)
+        )
     if said().not_shown.search(text) or (context.planning and not is_plain):
         return False
     return is_plain or chance() > LIKELY

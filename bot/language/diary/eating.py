@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from actions.diary.statements import Helping, Moment
 from actions.statements import Context
 from bot.language.diary.helpings import food_share, helpings_in, read_earlier_meal
+from bot.language.diary.leftovers import food_words
 from bot.language.diary.moments import by_meal, take_moment
 from bot.language.diary.phrases import said
 from bot.language.diary.pieces import Deed, person
@@ -34,17 +35,23 @@ class Eating:
             verb, rest = "logs", rest.partition(" ")[2]
         if verb == "logs" and (named := said().for_whom.search(rest)):
             whom = person(named["other"], self.context, known=True)
-            deed, rest = (replace(deed, whom=whom), rest.replace(named[0], "")) if whom else (deed, rest)
+            deed, rest = (replace(deed, eaters=(whom,)), rest.replace(named[0], "")) if whom else (deed, rest)
         found = self._earlier_meal(verb) or self._by_meal(verb, rest)
-        return [each.model_copy(update={"whom": deed.whom, "shared": deed.shared}) for each in found]
+        return [each.model_copy(update={"whom": whom, "we": deed.we}) for whom in deed.eaters for each in found]
 
     def _earlier_meal(self, verb: str) -> list[Helping]:
         text = self.deed.piece.plain
         start = text.lower().find("same") if verb or self.deed.predicate.lower().startswith(("same", "the same")) else 0
+        besides = said().besides.search(text, max(text.lower().find(" as "), 0) + len(" as "))
+        text = text[: besides.start()] if besides else text
         if verb in ("having", "got") or not (same := read_earlier_meal(text[max(start, 0) :], self.context)):
             return []
-        before = take_moment(text[: max(start, 0)], self.context.diary.day)[0]
-        return [same.model_copy(update={"at": same.at.over(before)})]
+        before = take_moment(text[: max(start, 0)], self.context.diary)[0]
+        same = same.model_copy(update={"at": same.at.over(before)})
+        if besides and besides["less"]:
+            return [same.model_copy(update={"uneaten": ((food_words(besides["foods"]), 0),)})]
+        more = helpings_in(besides["foods"], self.own_foods) if besides else []
+        return [same, *(each.model_copy(update={"at": same.at}) for each in more)]
 
     def _by_meal(self, verb: str, rest: str) -> list[Helping]:
         rest = said().company.sub(" ", rest).strip()
@@ -56,7 +63,7 @@ class Eating:
         return [each for part in parts for each in self._of_one_meal(part)]
 
     def _of_one_meal(self, text: str) -> list[Helping]:
-        at, rest = take_moment(text, self.context.diary.day)
+        at, rest = take_moment(text, self.context.diary)
         rest = said().opening.sub("", rest, count=1)
         rest = _take_verb(said().adverbs.sub("", said().subject.sub("", rest)))[1]
         at = at.over(Moment(day=self.deed.at.day))
@@ -72,7 +79,8 @@ class Eating:
                 return verb in _VERBS[:3] and bool(self.context.titles and is_one) and not self.context.rating
             case "again":
                 is_told = verb in _VERBS[:3] or (not verb and ("another" in helping.foods or "more" in helping.foods))
-                return is_told and (self.context.diary.fresh or self.goes_on)
+                is_recent = "more" in helping.foods and bool(self.context.diary.at_hand)
+                return is_told and (self.context.diary.fresh or self.goes_on or is_recent)
             case "planned":
                 return verb in (*_VERBS[:3], "was")
         return verb not in ("having", "got") and (bool(verb) or not self.deed.has_subject)
@@ -81,12 +89,10 @@ class Eating:
         at = self.deed.at
         if said().vague.match(text):
             return verb in ("logs", "ate", "had") and not text.strip() and bool(at.day and at.meal)
-        if verb == "logs":
-            return bool(at.meal or food_share(text)) or self.chance() > LIKELY
         if said().no_meal.search(text) and (verb != "ate" or not food_share(text)):
             return False
         match verb:
-            case "ate":
+            case "logs" | "ate":
                 return bool(at.meal or food_share(text)) or self.chance() > LIKELY
             case "had":
                 share = food_share(text)

@@ -18,7 +18,7 @@ def read_workouts(deed: Deed, chance: float) -> list[Workout]:
     parts = re.split(r",\s|\s(?:and|plus|then)\s(?!a half|\d+ ?min\w*$)", text)
     parts = parts if all(map(said().sports.search, parts)) else [text]
     bouts = [_bout(part, told=bool(said().did.match(text)), chance=chance) for part in parts]
-    return [Workout(bout=bout, at=deed.at, whom=deed.whom) for bout in bouts if bout]
+    return [Workout(bout=bout, at=deed.at, whom=whom) for whom in deed.eaters for bout in bouts if bout]
 
 
 def take_extent(text: str) -> tuple[Extent, str]:

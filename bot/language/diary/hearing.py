@@ -10,6 +10,7 @@ from bot.language.diary.asking import read_showing
 from bot.language.diary.eating import Eating
 from bot.language.diary.exercising import read_workouts
 from bot.language.diary.helpings import read_own_food
+from bot.language.diary.leftovers import read_uneaten
 from bot.language.diary.phrases import said
 from bot.language.diary.pieces import Deed, Piece, deed_of, pieces_of
 from bot.language.marks import lexicon
@@ -29,7 +30,7 @@ class Hearing:
         self._erases: Target | None = None
         self._heading: Moment | None = None  # of the piece before, if that told of eating
         self._whom = context.last_whom
-        pieces = [*pieces_of(text)]
+        pieces = [*pieces_of(text, context)]
         self._chances = cache(
             lambda each: whole.diary_asks(whole if len(pieces) == 1 else Clause(lexicon().mark(each)))
         )
@@ -63,12 +64,32 @@ class Hearing:
         elif own := read_own_food(piece.plain):
             self._own_foods.append(own)
             self._heading = Moment()
+        elif not piece.asks and self._take_uneaten(piece, heading):
+            self._heading = heading
         elif not heading and (amendment := read_amendment(piece, context, corrects=self._corrects)):
             self._amendments.append(amendment)
         elif self._take_deed(piece, heading):
             return True
-        elif showing := read_showing(piece, context, partial(self._chance, piece, "show_diary")):
+        elif showing := read_showing(
+            piece, context, partial(self._chance, piece, "show_diary"), logs=bool(self._helpings)
+        ):
             self._showing = showing
+        else:
+            return False
+        return True
+
+    def _take_uneaten(self, piece: Piece, heading: Moment | None) -> bool:
+        """Of the meal in this message, or else of the one just logged. "So no rice tonight" is a request."""
+        if not (uneaten := read_uneaten(piece.text.strip(" ,")) or read_uneaten(piece.plain)):
+            return False
+        if heading and self._helpings and not said().wishing.search(piece.text):
+            last = self._helpings[-1]
+            self._helpings[-1] = last.model_copy(update={"uneaten": (*last.uneaten, uneaten)})
+        elif not self._helpings and self._context.diary.fresh and {*uneaten.words} <= {*self._context.diary.at_hand}:
+            share = uneaten.eaten_share
+            self._amendments.append(
+                Amendment(target=Target(words=uneaten.words), removes=not share, share=share or None)
+            )
         else:
             return False
         return True

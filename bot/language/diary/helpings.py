@@ -30,7 +30,7 @@ def read_earlier_meal(text: str, context: Context) -> Helping | None:
     other = same["like"] or same["repeated"] or ""
     if other.lower().strip(" .") in ("usual", "always", "ever"):
         return Helping(kind="usual", at=Moment(meal=meal_in(text)))
-    like, rest = take_meal_too(other, context.diary.day)
+    like, rest = take_meal_too(other, context.diary)
     meal = meal_in(text.removesuffix(other))
     if rest or (other and like == Moment()):
         return None
@@ -71,7 +71,13 @@ def _kind(text: str, name: str) -> dict[str, Any]:
 
 
 def _take_own(text: str, name: str, found: list[Helping]) -> str:
-    if not (named := re.search(rf"\bmy {re.escape(name.removesuffix('s'))}(?:e?s)?\b", text, re.IGNORECASE)):
+    if not (
+        named := re.search(
+            rf"(?:\bmy |{said().counted.pattern}){re.escape(name.removesuffix('s'))}(?:e?s)?\b(?! of)",
+            text,
+            re.IGNORECASE,
+        )
+    ):
         return text
     lead = re.split(r",|\b(?:and(?! a half)|with|plus)\b", text[: named.start()])[-1]
     weight, portion = said().weight.search(lead), said().portion.match(lead)

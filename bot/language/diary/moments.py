@@ -5,7 +5,7 @@ import re
 from contextlib import suppress
 from datetime import date, timedelta
 
-from actions.diary.statements import Moment
+from actions.diary.statements import DiaryContext, Moment
 from bot.language.diary.phrases import number, said
 from engine.plans.brief import Mealtime
 
@@ -15,18 +15,18 @@ _WEEKDAYS = [name.lower() for name in calendar.day_name]
 _MONTHS = [name.lower() for name in calendar.month_abbr]
 
 
-def take_moment(text: str, today: date) -> tuple[Moment, str]:
+def take_moment(text: str, now: DiaryContext) -> tuple[Moment, str]:
     """And the text without it."""
     moment = Moment()
     for match in said().moments.finditer(text):
-        found = _moment(match, today)
+        found = _moment(match, now)
         moment = moment.model_copy(update=found.model_dump(exclude_none=True))
     return moment, " ".join(said().moments.sub(" ", text).split())
 
 
-def take_meal_too(text: str, today: date) -> tuple[Moment, str]:
+def take_meal_too(text: str, now: DiaryContext) -> tuple[Moment, str]:
     """Where the name of a meal may stand by itself: "yesterday's lunch", "dinner"."""
-    moment, rest = take_moment(text, today)
+    moment, rest = take_moment(text, now)
     return (Moment(meal=meal_in(rest)).over(moment), "") if said().a_meal.match(rest) else (moment, rest)
 
 
@@ -44,11 +44,14 @@ def by_meal(text: str) -> list[str]:
     return [text[start:end] for start, end in zip([0, *cuts], [*cuts, len(text)], strict=True)]
 
 
-def _moment(match: re.Match[str], today: date) -> Moment:
+def _moment(match: re.Match[str], now: DiaryContext) -> Moment:
     words = match[0].lower()
     if match["place"]:
         return Moment(place=match["place"].lower())
-    return Moment(day=_day(match, today), meal=meal_in(words), hour=_hour(match))
+    if match["month"] or match["month_first"] or match["figures"]:
+        days = _dates(match, now.day)
+        return Moment(day=days.pop()) if len(days) == 1 else Moment(unclear=words.removeprefix("on "))
+    return Moment(day=_day(match, now), meal=meal_in(words), hour=_hour(match))
 
 
 def _hour(match: re.Match[str]) -> int | None:
@@ -58,19 +61,26 @@ def _hour(match: re.Match[str]) -> int | None:
     return hour % 12 + 12 * (half == "pm") if half else hour + 12 * (0 < hour < 6)
 
 
-def _day(match: re.Match[str], today: date) -> date | None:
-    words = match[0].lower()
-    if match["ago"]:
-        return today - timedelta(min(number(match["ago"]), MOST_DAYS_AGO))
+def _day(match: re.Match[str], now: DiaryContext) -> date | None:
+    """Just after midnight, "yesterday" and "today" are both the day that is ending."""
+    words, today = match[0].lower(), now.day
     if match["weekday"]:
         ago = (today.weekday() - _WEEKDAYS.index(match["weekday"].lower())) % 7
         return today - timedelta(ago or 7 * words.startswith("last"))
-    if month := match["month"] or match["month_first"]:
-        return _last_such(_MONTHS.index(month[:3].lower()), int(match["date"] or match["date_last"]), today)
-    return next((today - timedelta(ago) for word, ago in _DAYS_AGO.items() if word in words), None)
+    days = number(match["ago"]) if match["ago"] else next((n for word, n in _DAYS_AGO.items() if word in words), None)
+    return None if days is None else today - timedelta(max(min(days, MOST_DAYS_AGO) - now.hour // 24, 0))
 
 
-def _last_such(month: int, day: int, today: date) -> date | None:
-    with suppress(ValueError):  # there is no 31 February
-        return date(today.year - ((month, day) > (today.month, today.day + 1)), month, day)
-    return None
+def _dates(match: re.Match[str], today: date) -> set[date]:
+    """The last such days. There is no 31 February, and 2/3 reads two ways."""
+    if match["figures"]:
+        one, other = map(int, match["figures"].split("/")[:2])
+        readings = [(one, other), (other, one)]
+    else:
+        month = (match["month"] or match["month_first"])[:3].lower()
+        readings = [(_MONTHS.index(month), int(match["date"] or match["date_last"]))]
+    found = set()
+    for reading in readings:
+        with suppress(ValueError):
+            found.add(date(today.year - (reading > (today.month, today.day + 1)), *reading))
+    return found

@@ -26,6 +26,14 @@ class _Phrasing(Record):
     breaks: Phrase
     opening: Phrase
     setting: Phrase
+    pair: Phrase
+    all_of_us: Phrase
+    wishing: Phrase
+    counted: Phrase
+    uneaten: Phrase
+    part_eaten: Phrase
+    besides: Phrase
+    of_that: Phrase
     subject: Phrase
     adverbs: Phrase
     for_whom: Phrase

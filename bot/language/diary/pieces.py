@@ -4,13 +4,15 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from actions.diary.statements import Moment
+from actions.diary.statements import Moment, We
 from actions.statements import Context
 from actions.whom import Whom
 from bot.language.clauses import Clause
 from bot.language.diary.moments import take_moment
 from bot.language.diary.phrases import said
 from bot.language.marks import lexicon
+
+LONGEST_LEAD = 200  # characters
 
 
 @dataclass(frozen=True)
@@ -34,39 +36,60 @@ class Deed:
     at: Moment
     predicate: str  # from the verb on, without the moment
     has_subject: bool
-    whom: Whom | None = None
-    shared: bool = False  # "we"
+    eaters: tuple[Whom | None, ...] = (None,)  # None is the speaker
+    we: We | None = None
 
 
-def pieces_of(text: str) -> Iterator[Piece]:
+def pieces_of(text: str, context: Context) -> Iterator[Piece]:
     start = 0
     for end, after in [*(each.span() for each in said().breaks.finditer(text)), (len(text), len(text))]:
         if text[end:after].startswith(",") and _is_only_a_moment(text[start:end]):
             continue  # "for breakfast, I had"
+        if (
+            text[after:].startswith("and ")
+            and len(_lead(text[start:end]).split()) <= 3
+            and _pair(_lead(text[start:]), context)
+        ):
+            continue  # "Leo and I had"
         if re.search(r"\w", text[start:end]):
             yield Piece(start, end, text[start:end].strip(), asks=text[end:after] == "?")
         start = after
 
 
+def _lead(text: str) -> str:
+    return said().opening.sub("", " ".join(said().moments.sub(" ", text[:LONGEST_LEAD]).split()), count=1)
+
+
 def _is_only_a_moment(text: str) -> bool:
-    rest = said().moments.sub("", text)
-    return rest != text and not said().opening.sub("", rest)
+    return bool(said().moments.search(text)) and not _lead(text)
+
+
+def _pair(text: str, context: Context) -> tuple[tuple[Whom | None, ...], str] | None:
+    """The two who did it, and the rest of the text."""
+    if not (pair := said().pair.match(text)):
+        return None
+    others = [person(each, context) for each in pair.groups() if each.lower() not in ("i", "me", "myself")]
+    return ((*[None] * (2 - len(others)), *others), text[pair.end() :]) if all(others) else None
 
 
 def deed_of(piece: Piece, context: Context, last_whom: Whom | None) -> Deed | None:
     """None if it was done by someone who is nobody to Ladle."""
-    at, rest = take_moment(piece.plain, context.diary.day)
+    at, rest = take_moment(piece.plain, context.diary)
     rest = rest if said().was.match(rest) else said().setting.sub("", said().opening.sub("", rest, count=1))
     if said().snacking.search(rest):
         at = at.model_copy(update={"meal": at.meal or "snack"})
+    if pair := _pair(rest, context):
+        return Deed(piece, at, said().adverbs.sub("", pair[1]), has_subject=True, eaters=pair[0])
     if not (subject := said().subject.match(rest)):
         return Deed(piece, at, said().adverbs.sub("", rest), has_subject=False)
     whom = last_whom if subject["pronoun"] else person(subject["other"], context) if subject["other"] else None
     if not (whom or subject["self"]):
         return None
-    shared = bool(subject["too"]) or (subject["self"] or "").lower() == "we"
+    we: We | None = (
+        "all" if said().all_of_us.match(rest) else "some" if rest.lower().startswith("we") and not whom else None
+    )
     predicate = said().adverbs.sub("", rest[subject.end() :])
-    return Deed(piece, at, predicate, has_subject=True, whom=None if shared else whom, shared=shared)
+    return Deed(piece, at, predicate, has_subject=True, eaters=(whom,), we=we)
 
 
 def person(words: str, context: Context, *, known: bool = False) -> Whom | None:
@@ -81,4 +104,6 @@ def person(words: str, context: Context, *, known: bool = False) -> Whom | None:
         name = last.words[0].typed if is_a_name else None
     if not (name or (relation and len(said_of.marks) == 1)):
         return None
+    if relation and not name and (relation.text.endswith(("s", "children")) and relation.value != "wife"):
+        return Whom(relation="children" if relation.value == "child" else f"{relation.value}s", plural=True)
     return Whom(name=name, relation=relation.value if relation else None)

@@ -1,10 +1,11 @@
 """Telling talk of the diary from the rest of a message, which is read as usual."""
 
+import re
 from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import replace
 
-from actions.diary.statements import DiaryTalk
+from actions.diary.statements import DiaryTalk, Moment
 from actions.statements import Context, Reading, Stance
 from bot.language.accounts.talk import Reader, joined
 from bot.language.classifier import OFF_TOPIC
@@ -18,13 +19,14 @@ from bot.language.remarks import RATE
 from bot.language.requests import FOR_MEALS, UNSURE
 
 LONGEST = 400  # marks
+_DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d\d?(?!\d))")
 _IDLE = (OFF_TOPIC, UNSURE, "ask_cooking", "inform", "exposure", RATE, *SMALL_TALK)
 
 
 def read_with_diary(
     text: str, clauses: list[Clause], whole: Clause, context: Context, read: Reader
 ) -> tuple[str, Reading]:
-    text = text.replace("’", "'")
+    text = _DECIMAL_COMMA.sub(".", text.replace("’", "'"))
     is_hinted = context.diary.fresh or said().hints.search(text) or said().sports.search(text)
     if not is_hinted or context.delivered or len(whole.marks) > LONGEST:
         return read(clauses, whole, context)
@@ -58,7 +60,9 @@ def _tells_of_harm(intent: str, reading: Reading) -> bool:
 
 def _with_verdict(intent: str, reading: Reading, talk: DiaryTalk) -> tuple[str, Reading]:
     """ "Had the dal, too salty" does not say when, so it is only a verdict."""
-    kept = tuple(each for each in talk.helpings if each.at.day or each.at.meal or not each.is_definite)
+    kept = tuple(
+        each for each in talk.helpings if each.at != Moment() or each.foods != each.name or not each.is_definite
+    )
     is_of_a_recipe = any(each.is_definite for each in talk.helpings) or any(e.in_figures for e in reading.verdicts)
     intent = "log_diary" if intent == RATE and not is_of_a_recipe else intent
     return intent, reading.model_copy(update={"diary": talk.model_copy(update={"helpings": kept})})

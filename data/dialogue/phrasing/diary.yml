@@ -11,10 +11,11 @@ parts:
   kcal: (?:k?cals?|(?:kilo)?calories)
   diary: (?:(?:food |exercise )?(?:diary|journal|tracker)|(?:food |exercise )?log)
   opener: (?:ok(?:ay)?|so|well|oh|hi|hey|hello|right|and|also|plus|then|but|btw|fyi|um+|ugh|oops|whoops|sorry|actually|yeah|yes|yep|no|nope|wait|please|thanks|anyway|later|afterwards|after that|finally|first|lol|correction|only(?= i\b))
-  adverb: '(?:just|also|only|already|then|later|even|(?!hardly|barely|nearly|usually|normally|family)[a-z]{4,}ly|both|all|have|has|''?ve|did|ended up|forgot to(?: (?:say|mention)(?: that)?(?: i)?)?|think i|caved and|gave in and|went out and)'
+  adverb: '(?:just|also|only|already|then|later|even|(?!hardly|barely|nearly|usually|normally|family)[a-z]{4,}ly|both|each|all|have|has|''?ve|did|ended up|forgot to(?: (?:say|mention)(?: that)?(?: i)?)?|think i|caved and|gave in and|went out and)'
   ate: >-
     (?:ate|eaten|drank|drunk|consumed|scoffed|devoured|demolished|inhaled|downed|necked|sipped(?: on)?|munched(?: on)?|nibbled(?: on)?|snacked on|grazed on|polished off|wolfed(?: down)?|knocked back|tucked into|treated myself to|pigged out on|binged on|indulged in|washed it down with|(?<=up )(?:having|eating)|(?<=did )(?:have|eat))
   log: (?:(?:can|could|would|will) you (?:please )?)?(?:log|track|record|put down|note down|jot down|write down)(?! ?(?:in|out|on|off|me|into)\b)
+  left: (?:left(?= the| half| a | my| most)|gave|skipped|binned|threw (?:away|out)|picked out|didn'?t (?:eat|have|finish|touch|drink)|did not (?:eat|have))
   remove: (?:remove|delete|unlog|erase|scratch|cancel|drop|take (?:off|out)|get rid of|clear|wipe)
   asks: >-
     (?:what(?:'?s)?|how|which|why|where|when|any(?:thing)?|some(?:thing|one)|suggest|recommend|give|show|find|tell|plan|help|can|could|should|would|need|want|ideas?|is (?:it|that)|am i|do i|does|now|thanks|thank you|please|remind|let'?s|looking|feeling|craving|nothing)
@@ -22,18 +23,21 @@ parts:
 # Without one of these, a message is looked at only just after talk of the diary.
 hints:
   - had|have been|<ate>|eat(?:ing)?|drinking|having|<log>|logged|<diary>|<remove>|same|usual|<kcal>|snacks?|<meal>|yesterday\S*|last night|earlier
-  - this (?:morning|afternoon|evening|week)|today\S*|so far|left|remaining|totals?|intake|summary|recap|my \w+|i \w+ed|move|change|was|were|grabbed|finished|tomorrow\S*|day|over\w*|on track|did i|skipped|missed|add
+  - this (?:morning|afternoon|evening|week)|today\S*|so far|left|remaining|totals?|intake|summary|recap|my \w+|i \w+ed|move|change|was|were|grabbed|finished|tomorrow\S*|day|over\w*|on track|did i|doing|last week|skipped|missed|add
 
 # Where one thought ends and the next begins.
 breaks:
+  - (?:,|\s(?=(?:and|but)\s))\s*(?=(?:(?:and|but)\s+)?(?:<left>\b|only (?:ate|finished|had|managed)\b|made \w+self|felt|threw))
   - ',?\s(?=so (?!far|much|many))'
   - (?<!oz)(?<!oz )(?<!lb)(?<!tsp)(?<!tbsp)(?<!\d in )(?:(?<!\d)\.|\.(?!\d))|[!?;\n…]
   - '(?:,(?!\d{3})|\s[-–—]|\s(?=(?:and|so|but|then|because|as|which|though)\s))\s*(?=(?:(?:and|so|but|then|because|as|which|though|also|plus|later|now)\s+)*(?:(?:i|we|he|she|they)(?:''?(?:m|ve|d|ll|s|re))?\b|it(?:''?s| was| is)\b|that was\b|<asks>\b|had\b|<ate>\b|<log>\b|<did>\b|did\b|went\b|played\b|weigh|waist\b|(?:my )?\w+(?<!and)(?<!also)(?<!then) (?:had|ate|drank|is|has)\b|(?:my |for )?<meal>(?: \w+day)?(?::| was\b)|(?:loved|hated|liked|way|too|never|not bad|pretty|really|very|delicious|lovely)\b|\d+ ?(?:/ ?(?:5|10)\b|stars?)|[\d.]+ ?(?:kg|lbs?)(?: this| today|$)|(?:an? )?<number> ?(?:k|km|miles?|min\w*|hours?|steps)\b))'
 
 opening: ['^(?:\W*<opener>\b)*\W*']
 setting: ['^(?:(?:on|after|before|at|in|during|while|around|for)\b(?: (?!that|what|if|when|time)\S+){1,7}?|to\w{3}),? (?=i (?:<adverb> )*(?:had|<ate>)\b)']  # "on the way to the gym I had"
+pair: ['^(?P<one>(?:(?:my|the) )?[^\W\d]+(?: [^\W\d]+)??) and (?P<other>(?:(?:my|the) )?[^\W\d]+(?: [^\W\d]+)??) (?=(?:<adverb> )*(?:had|<ate>|<did>|did|went|played)\b)']
+all_of_us: ['^we (?:both|all)\b']
 subject:
-  - '^(?:(?P<self>i|we)(?:''?(?:ve|m|re))?|(?P<pronoun>he|she|they)(?:''?(?:s|ve))?|(?:my |our |the )?(?P<other>(?!<adverb>\b)[^\W\d]+(?: (?!<adverb>\b)[^\W\d]+)??)(?:''s)?(?P<too> and i)?(?= (?:<adverb> )*(?:had|<ate>|<did>|did|went|played)\b))\b\s*'
+  - '^(?:(?P<self>i|we)(?:''?(?:ve|m|re))?|(?P<pronoun>he|she|they)(?:''?(?:s|ve))?|(?:my |our |the )?(?P<other>(?!<adverb>\b)[^\W\d]+(?: (?!<adverb>\b)[^\W\d]+)??)(?:''s)?(?= (?:<adverb> )*(?:had|<ate>|<did>|did|went|played)\b))\b\s*'
 adverbs: ['^(?:<adverb>\s+)*']
 for_whom: ['\b(?:for|to|in) (?:my |our )?(?P<other>[^\W\d]+?)(?:''s <diary>|(?=\W*$|:))']
 
@@ -52,12 +56,12 @@ adding: ['^\W*(?:(?:oh|ok)\W+)?(?:and|also|plus|then|with|add|forgot(?: the)?)\b
 unreal:
   - might|may(?! \d)(?<!\d may)|would|could(?!n)(?! you)|should|will|shall|gonna|going to|about to|planning|thinking|wish|if|unless|whether|suppose|pretend|imagine|want(?:ed)?|fancy|\w+'ll|i'd|tomorrow
   - usually|normally|always|often|sometimes|typically|never|ever|every (?:\w*day|morning|night|week|time)|each (?:\w*day|morning|week)|most (?:days|mornings|nights)|daily|weekly|used to|(?:times|twice|once) a (?:day|week)|<weekday>s
-  - (?:last|this|all|past|next) (?:week|month|year|time|summer|winter|christmas)|(?:weeks?|months?|years?|ages|while) ago|once|twice|recently|lately|the other (?:day|night)|as a (?:kid|child|toddler)|when i was|for (?:\w+ )?(?:days|weeks|months|years)|running\W*$(?<=nights running)|before\W*$|since
+  - (?:last|this|all|past|next) (?:week|month|year|time|summer|winter|christmas)|(?:weeks?|months?|years?|ages|while) ago|in (?:19|20)\d\d|on (?:holiday|vacation|honeymoon)|once|twice|recently|lately|the other (?:day|night)|as a (?:kid|child|toddler)|when i was|for (?:\w+ )?(?:days|weeks|months|years)|running\W*$(?<=nights running)|before\W*$|since
   - didn'?t|haven'?t|hasn'?t|hadn'?t|don'?t|did not|have not|do not|can'?t|cannot|hardly|barely|(?:almost|nearly) (?:ate|had)|^(?:i |we )?(?:skipped|missed)
 # With "had", it is not about a meal.
 no_meal:
   - reactions?|allerg\w+|intoleran\w+|cravings?|hankering|enough|ideas?|problems?|trouble|issues?|poisoning|in mind|a go|a look|a thought|recipes?|delivered|delivery|fridge|freezer|cupboard|pantry|left(?! ?overs?)|spare|to use|gone off|no (?:\w+ )?left|tests?|levels?|tablets?|pills?|supplements?|deficien\w+|surgery|disease|stones?|attack|teeth|tooth
-  - ^\W*no|cat|dog(?<!hot dog)(?<!corn dog)(?<!chili dog)|puppy
+  - ^\W*(?:no|that (?:i|i'?m|we|my))|cat|dog(?<!hot dog)(?<!corn dog)(?<!chili dog)|puppy
 # Without a verb, it asks for a meal.
 requesting:
   - <asks>|maybe|perhaps|pls|plz|recipes?|options?|quick|easy|cheap|healthy|vegan|vegetarian|under|less than|max|minutes?|mins?|people|guests|for (?:\d|two|four|six)|or|no|not|without|tonight|make|cook|use|using|have|got|need\w*|instead|only|must|like|love|hate|prefer|is|are|add|buy|bought|swap|more|less|every
@@ -73,6 +77,7 @@ company:
 
 # When and where.
 moments:
+  - on (?P<figures>\d\d?/\d\d?(?:/\d{2,4})?)(?! (?:of|an?|cups?|slices?)\b)
   - (?:to |for )?(?:yesterday|last night)'?s <any_meal>
   - '(?:(?:the )?day before yesterday|(?P<ago><number>) days? ago|(?:from |for )?yesterday|(?:from )?last night|(?:for )?today|tonight)(?:''?s)?(?: (?:morning|afternoon|evening))?'
   - '(?:on |last |from )?(?P<weekday><weekday>)(?! roast)(?:''?s)?(?: (?:morning|afternoon|evening|night))?'
@@ -99,6 +104,11 @@ planned: ['^(?:(?:the|my) )?(?:planned (?:<any_meal>|meal)|<any_meal> (?:from|on
 same: ['^(?:the |exactly the )?same(?: (?:<any_meal>|thing|food))?(?: (?:for <any_meal>|again|today))* as (?P<like>.+)', '^(?:repeat|copy) (?P<repeated>.+)', '^(?:the )?same(?: <any_meal>)?(?: again| for <any_meal>)+\W*$']
 usual: ['^(?:my|the|his|her) (?:usual|regular|normal|standard)(?: <any_meal>)?\W*$']
 another: ['^(?P<share><share>)(?: more| one| (?:slice|piece|glass|glasse|cup|bowl|pint|can)s?| of (?:them|those|these))*\W*$']
+wishing: ['^\W*(?:so |and |but )?(?:no|without)\b|allerg']
+counted: ['(?:(?<=more )|(?<=another )|(?<=\d )|(?<=\ba )|(?<=one )|(?<=two )|(?<=three ))']  # just before a food of one's own
+uneaten: ['^(?:(?:i|he|she|they|we) )?(?:<left>|no|without|minus|there was no) (?P<what>.+?)(?: (?:to .+|away|actually|though|in the end|on (?:it|that)))?\W*$']
+part_eaten: ['^(?:(?:i|he|she|they|we) )?(?:(?P<left>left)|only (?:ate|had|finished|managed|drank)|(?:ate|had) only|finished) (?P<share>half|a half|a third|a quarter|two thirds|three quarters|\d/[1-9])(?P<what>(?: of)?(?: it| that| them| the .+?)?)(?: actually| though)?\W*$']
+besides: [',? (?:but )?(?:(?P<less>with no|no|without|minus)|plus|with|and)\b(?: also)? (?P<foods>.+)']  # after "same as yesterday"
 own_food:
   - ^(?:remember (?:that )?)?my (?P<name>(?!.*\b(?:target|limit|goal|budget|allowance|intake|total|maximum|max|tdee|bmr|maintenance|needs?|plan|diet|day|deficit|recipe|<meal>) (?:is|has))[^\W\d][\w' -]{1,40}?) (?:is|are|has|have|weighs|contains|=) (?P<figures>(?:about |around )?\d.*<kcal>.*|.*\d ?<kcal>.*)
 energy: ['(?:about |around |roughly )?(?P<kcal><number>) ?<kcal>\b']
@@ -120,9 +130,9 @@ efforts:
 amends:
   - ^(?:change|correct|move|update|fix|edit|switch) (?P<what>.+?) (?:to|into|under) (?P<to>.+)
   - ^(?:make|put) (?P<what>it|that|those|them|the \w+) (?:down )?(?P<to>.+)
-  - '^(?P<what>it|that|they|those|this|these|(?:the|my) .+?)(?: (?:was|were|is|should (?:be|have been))|''s) (?P<to>.+)'
+  - '^(?P<what>it|that|they|those|this|these|(?:the|my|that|those) .+?)(?: (?:was|were|is|should (?:be|have been))|''s) (?P<to>.+)'
   - ^(?P<what>)(?:i meant|meant|should (?:be|have been)|i (?:only )?(?:had|ate|did) (?:it|that|them|those|only)|more like) (?P<to>.+)
-second_thought: ['^\W*(?:sorry|actually|no|nope|wait|oops|whoops|correction)\b', '\b(?:instead|only had|only ate|, not)\b']
+second_thought: ['^\W*(?:not|sorry|actually|no|nope|wait|oops|whoops|correction)\b', '\b(?:instead|only had|only ate|, not)\b']
 restated: ['^(?:(?:i|he|she) )?(?:(?:only|actually) )?(?:had|ate|drank|did)?\b']
 contrast: ['(?:,? (?:and )?not|,? instead of|,? rather than) (?P<old>.+)', '^not (?P<first>[^,]+),', ' instead\W*$']
 padding: ['\b(?:actually|really|only|just|about|more like|closer to|sorry|in fact|of them|of it|of those)\b']
@@ -140,13 +150,14 @@ explains: ['^(?:(?:it|that|they)(?:''?s|''re| is| was| are| were)\s+)?(?:(?:a bi
 # Questions about the diary. By itself, "diary" is more often a slip for dairy.
 shows:
   - '^(?!diary\W*$)(?:(?:show|open|see|view|check|read|display)(?: me)? |what''?s in |what is in |can i see )?(?:my |the |today''?s |yesterday''?s |(?:my )?\w+''s )?<diary>(?: for .+| \w*day| this week| last week)?(?: please)?\W*$'
-  - '^how(?: am i|''?s \w+| is \w+|m i) doing (?:today|so far|this week|on (?:<kcal>|protein|carbs|salt|sodium|sugar|fat|fibre|fiber))'
+  - '^how(?: am i|''?s \w+| is (?:my )?\w+|m i) doing (?:today|so far|this week|on (?:<kcal>|protein|carbs|salt|sodium|sugar|fat|fibre|fiber))'
   - ^(?:am i|have i gone|did i go) (?:over|under|within|on track)\b|^(?:did|have) i (?:hit|reach\w*|me+t) my
   - ^how am i doing\W*$|^how did i do (?:today|yesterday|this week|last week)
   - ^what (?:did|have|has) (?!you|they)(?:my )?\w+ (?:eat|eaten|drink|log|logged|had|have(?= for| \w*day| last night))\b(?!.* (?:when|differently))
   - ^how (?:many|much) [\w ]{1,24}? (?:(?:have|did|has) (?!it|that|this|the|you)(?:my )?\w+ (?:had|eat|eaten|consumed?|burn\w*|logged|done|do)\b|did i have\b|(?:have i (?:got )?|do i have |are |is |i have |i've got )?(?:left|remaining)\b(?! (?:in|over)))
   - '^(?:<kcal>|protein|carbs|macros) (?:left|remaining|so far|today)(?: today)?\W*$|^(?:today''?s|my|daily|weekly) (?:totals?|summary)\W*$'
-shows_a_week: ['^(?:show(?: me)? |how was )?my (?:last |past )?(?:week|day)(?: so far)?\W*$']
+of_that: ['^how (?:many|much) [\w ]{1,24}? (?:was|is|were|are|in|was in|is in|did) (?:that|it|those|they)(?: have)?\W*$']
+shows_a_week: ['^(?:show(?: me)?|how was) (?:today|yesterday|(?:this|last) week)\W*$', '^(?:show(?: me)? |how was )?my (?:last |past )?(?:week|day)(?: so far)?\W*$']
 of_intake: ['<kcal>|protein|carb\w*|fat|salt|sodium|sugars?|fib(?:re|er)|potassium|macros|eat\w*|ate|had|food|intake|<diary>|logged|exercise|steps|(?:my|running|today''s) totals?|my day|(?:am i|did i) (?:doing|do|at|over|under)|on track|left (?:for )?today']
 not_shown: ['should|plan(?:ned)?|menu|recipes?|(?:in|of) (?:it|that|this|the|a|an|number)(?! week)|suggest|cook|fridge|pantry|weight|goal|advice|need|targets(?! today)|\bmake']
 a_week: ['(?P<last>last week)|week(?:ly)?|(?:last|past) (?:few|7|seven) days|lately']

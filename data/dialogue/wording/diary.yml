@@ -32,6 +32,12 @@ what: What did you have? Tell me the foods, as in “two eggs and toast for brea
 unbelievable: I haven't logged {what}, as that amount looks like a slip. Could you say it again?
 skipped: Then there's nothing to log for that. If you're hungry now, ask me for a meal.
 too_much: That happens to everyone, and there's no need to make up for it. Carry on with regular meals. If it keeps happening or upsets you, a clinician can help.
+left_aside: I haven't logged the “{food}” by itself, nor taken it off anything else.
+own_weight: I don't know what your {name} weighs, so I haven't logged it. Tell me, as in “my {name} is 45 g and 180 kcal”.
+which_day: I can't tell which day “{date}” is, so I've changed nothing. Please say it again with a date such as “2 March”.
+of_that: "{foods}: {figures}."
+limit_unsure: "{whose} diary leaves at most {left} of today's {name} limit, and meals here are within that. Some foods are not counted, so less may be left."
+fits_unsure: Some of today's food is not counted, so I can't tell how much room is left.
 which_recipe: Which meal was that? Say “I had the first one”, or give its name.
 nothing_planned: I can't find that meal in a plan, so I've logged nothing for it. What did you have?
 nothing_then: "{whose} diary has nothing{when}."
@@ -59,13 +65,13 @@ so_far: "So far{when}: {eaten}."
 against: "So far{when}: {eaten} of about {kcal:,.0f}{left}."
 day_total: "In all: {eaten}, beside about {kcal:,.0f} for a day."
 left: ", which leaves about {kcal:,.0f}"
-reached: That meets the day's energy. One day matters little, so eat if you're hungry.
+reached: The day's energy is covered. One day matters little, so eat if you're hungry.
 needs: "Logged{when}: {eaten}. A day's need is about {kcal:,.0f} kcal, which is there to be met and is no limit."
 generic: That figure is a general one. Tell me {whose} age, sex, height and weight for a better one.
 not_added: Exercise isn't added to the day's energy, which already allows for usual activity.
 no_counting: I don't count calories here. Regular meals matter more than any figure.
 nutrient: "{name} {figure}{target}"
-aim: " (aim {aim})"
+aim: " (aim for {aim} or more)"
 most: " (limit {most})"
 missing: "Some figures are missing for {foods}, so those totals may be low."
 week: "{whose} diary, {span}:"

@@ -2,8 +2,12 @@ from datetime import date, timedelta
 
 import pytest
 
+from engine.asks import Term, Without
 from engine.diary.entries import Entry
+from engine.diary.resolutions import Piece, Resolutions
 from engine.people import Diner, Profile
+from engine.plans.brief import Rule
+from engine.requirements import wish
 from engine.store.accounts import Account, Identity
 from engine.store.database import Database
 from engine.store.diaries import Diary, noted
@@ -58,7 +62,22 @@ def test_merged_diaries_follow_their_diners_and_count_an_import_once(connection,
     for account, name in zip(accounts, ("Mia", "Leo"), strict=True):
         account.save_profile(Profile(diners=[Diner(id=1, name=name)]))
         account.diary.add([EGGS._replace(source="Cronometer"), RUN, EGGS._replace(owner=1)])
-        account.diary.note(None, goal=name, **{name: 1})
+        account.diary.note(None, both=name, **{name: 1})
     merge(connection, kept=kept, gone=gone, today=DAY)
     assert [kept.diary.count(owner) for owner in (None, 1, 2)] == [3, 1, 1]
-    assert kept.diary.notes(None) == {"goal": "Mia", "Mia": 1, "Leo": 1}
+    assert kept.diary.notes(None) == {"both": "Mia", "Mia": 1, "Leo": 1}
+
+
+def test_merging_loses_no_kind_of_entry_and_no_answer(connection, accounts):
+    kept, gone = accounts
+    kept.save_profile(Profile(diners=[Diner(id=1, name="Mia")]))
+    gone.save_profile(Profile(diners=[Diner(id=1, name="Leo")]))
+    rule = Rule(requirement=wish(Without(term=Term.of("beer"))).owned_by(1))
+    for account, entry in zip(accounts, (RUN._replace(day=DAY), EGGS), strict=True):
+        account.diary.add([entry._replace(source="Cronometer")])
+        piece = Piece(key=entry.item, item=entry.item, title="", rules=(rule,), answer="ignore", answered=DAY)
+        account.diary.note(None, answers=[piece])
+    merge(connection, kept=kept, gone=gone, today=DAY)
+    notes = kept.diary.notes(None)
+    owners = {each.key: each.rules[0].requirement.owner for each in Resolutions.of(notes).answers}
+    assert (kept.diary.count(None), owners) == (2, {"running": 1, "egg": 2})

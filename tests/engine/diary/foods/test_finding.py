@@ -22,7 +22,7 @@ def test_the_everyday_foods_are_in_order() -> None:
     ("text", "items"),
     [
         ("two eggs and toast with butter", ["egg", "toast", "butter"]),
-        ("for breakfast i scrambled two eggs and put them in one tortilla", ["egg", "tortilla"]),
+        ("this morning i fried three eggs, and rolled them up in a tortilla", ["egg", "tortilla"]),
         ("a pint of lager and a packet of crisps", ["beer", "crisps"]),
         ("2 rotis, dal and a bit of curd", ["roti", "dal", "yoghurt"]),
         ("mac and cheese", ["mac and cheese"]),

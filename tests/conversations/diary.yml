@@ -34,6 +34,8 @@
     - {say: I usually have toast, logged: false}
     - {say: I didn't have lunch, logged: false, understood: true}
     - {say: I have eggs, logged: false}
+    - {say: no eggs or 2 sausages for breakfast, logged: false}
+    - {say: no toast this morning, logged: false}
     - {say: "what if I had a pizza for dinner?", logged: false}
     - {say: pasta for dinner, logged: false, meals: true}
     - {say: I had a terrible day, logged: false}

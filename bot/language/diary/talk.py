@@ -10,7 +10,9 @@ from actions.statements import Context, Reading, Stance
 from bot.language.accounts.talk import Reader, joined
 from bot.language.classifier import OFF_TOPIC
 from bot.language.clauses import Clause
+from bot.language.diary.eating import ALL
 from bot.language.diary.hearing import Hearing
+from bot.language.diary.helpings import food_share
 from bot.language.diary.phrases import said
 from bot.language.diary.pieces import Piece
 from bot.language.health.telling import TELLING, tells
@@ -38,7 +40,7 @@ def read_with_diary(
     rest = _without(deepcopy(clauses), text, heard.taken) if heard.left and heard.taken else []
     unasked = context.model_copy(update={"asked": None, "last": None})  # or the foods could be taken for allergens
     intent, reading = read(clauses, whole, unasked)
-    if _tells_of_harm(intent, reading):
+    if _tells_of_harm(intent, reading, heard):
         return intent, reading
     if any(each.judges for each in reading.verdicts) and heard.talk.helpings:
         return _with_verdict(intent, reading, heard.talk)
@@ -53,9 +55,12 @@ def _is_for_private(heard: Hearing) -> bool:
     return bool(talk.showing or talk.erases) or any(said().logs.match(each.plain) for each in heard.taken)
 
 
-def _tells_of_harm(intent: str, reading: Reading) -> bool:
-    harmed = any(each.harm for each in reading.verdicts) or reading.about(Stance.MAYBE_ALLERGIC)
-    return intent == "emergency" or bool(harmed)
+def _tells_of_harm(intent: str, reading: Reading, heard: Hearing) -> bool:
+    """An allergy is only guessed at where the message has more in it than who ate which foods."""
+    if intent == "emergency" or any(each.harm for each in reading.verdicts):
+        return True
+    says_more = (food_share(each.foods) < ALL for each in heard.talk.helpings)
+    return bool(reading.about(Stance.MAYBE_ALLERGIC) and (heard.left or not heard.talk.helpings or any(says_more)))
 
 
 def _with_verdict(intent: str, reading: Reading, talk: DiaryTalk) -> tuple[str, Reading]:

@@ -103,7 +103,7 @@ place: ['^(?:the )?(?:(?P<rank>first|second|third|fourth|fifth|last|1st|2nd|3rd)
 planned: ['^(?:(?:the|my) )?(?:planned (?:<any_meal>|meal)|<any_meal> (?:from|on|in) (?:the|my) plan|<any_meal> as planned|what(?:ever)? (?:was|i) (?:had )?(?:planned|on (?:the|my) plan))\W*$']
 same: ['^(?:the |exactly the )?same(?: (?:<any_meal>|thing|food))?(?: (?:for <any_meal>|again|today))* as (?P<like>.+)', '^(?:repeat|copy) (?P<repeated>.+)', '^(?:the )?same(?: <any_meal>)?(?: again| for <any_meal>)+\W*$']
 usual: ['^(?:my|the|his|her) (?:usual|regular|normal|standard)(?: <any_meal>)?\W*$']
-another: ['^(?P<share><share>)(?: more| one| (?:slice|piece|glass|glasse|cup|bowl|pint|can)s?| of (?:them|those|these))*\W*$']
+another: ['^(?P<share><share>)(?: more| one|(?:(?<=more)|(?<=another)) (?:slice|piece|bowl)s?| of (?:them|those|these))*\W*$']
 wishing: ['^\W*(?:so |and |but )?(?:no|without)\b|allerg']
 counted: ['(?:(?<=more )|(?<=another )|(?<=\d )|(?<=\ba )|(?<=one )|(?<=two )|(?<=three ))']  # just before a food of one's own
 uneaten: ['^(?:(?:i|he|she|they|we) )?(?:<left>|no|without|minus|there was no) (?P<what>.+?)(?: (?:to .+|away|actually|though|in the end|on (?:it|that)))?\W*$']

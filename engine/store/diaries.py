@@ -77,14 +77,14 @@ class Diary:
     def items(self, owner: int | None, first: date, last: date) -> list[tuple[str, int, date]]:
         """Each food, on how many of these days it was had, and the last of them."""
         values = {"person": self._person, "owner": owner or _SPEAKER, "first": first, "last": last}
-        return [*map(tuple, self._connection.execute(_ITEMS, values))]
+        return [(item, days, day) for item, days, day in self._connection.execute(_ITEMS, values)]
 
     def log(self, owner: int | None, nutrients: Collection[str] = (), weights: Dated = (), waists: Dated = ()) -> Log:
         """All of one owner's, with only the nutrients asked for."""
         selected = [*_ENTRY.c[COLUMNS], *(_ENTRY.c.nutrients[each].as_float() for each in nutrients)]
         lists = self._connection.execute(select(*map(_Gathered, selected)).where(*self._of(owner))).one()
         days, *others = (each or [] for each in lists)
-        columns = [[*map(date.fromisoformat, days)], *others]
+        columns: list[Sequence[Any]] = [[*map(date.fromisoformat, days)], *others]
         figures = dict(zip(nutrients, columns[len(COLUMNS) :], strict=True))
         return Log.from_columns(dict(zip(COLUMNS, columns, strict=False)), figures, weights, waists)
 

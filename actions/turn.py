@@ -192,7 +192,7 @@ class Turn:
     def followed(self, owner: int | None) -> list[Piece]:
         """As much of it as their health now allows."""
         pieces = self.resolutions[owner].answered("follow") if owner in self.resolutions else []
-        return still_fitting(pieces, self.profile.chart(owner), self.calendar_day, self.symptoms(owner))
+        return still_fitting(pieces, self.profile, owner, self.calendar_day, self.symptoms(owner))
 
     def advised(self, table: list[Diner]) -> list[Rule]:
         """The wishes that come of followed advice."""

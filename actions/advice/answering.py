@@ -6,7 +6,6 @@ from actions.advice.statements import Response
 from actions.turn import Turn
 from actions.wording import bulleted, capitalised, listed, quoted, words
 from engine.diary.resolutions import Piece
-from engine.diary.restraints import still_fitting
 from engine.diary.retrospect.keys import Key
 from engine.health.targets import ENERGY
 
@@ -40,7 +39,7 @@ def take_back(diarist: Diarist, meant: list[Piece]) -> None:
 
 def set_aside_what_no_longer_fits(turn: Turn) -> None:
     """For good, since a symptom is remembered only for the day."""
-    for owner in [each for each in turn.health.told if each in turn.resolutions]:
+    for owner in [*turn.resolutions] if turn.health.told or turn.profile != turn.profile_before else ():
         followed = turn.resolutions[owner].answered("follow")
         set_aside(Diarist(turn, owner), [each for each in followed if each not in turn.followed(owner)])
 
@@ -90,7 +89,7 @@ def _answer(diarist: Diarist, meant: list[Piece], response: Response) -> None:
     if response.answer == "reopen":
         take_back(diarist, meant)
         return
-    fitting = still_fitting(meant, diarist.chart, diarist.today, diarist.symptoms)
+    fitting = diarist.fitting(meant)
     if response.answer == "follow" and fitting != meant:
         diarist.say("no_longer_fits", titles=quoted(each.title for each in meant if each not in fitting))
         meant = fitting

@@ -5,10 +5,11 @@ from datetime import timedelta
 
 from actions.advice import phrases, pieces
 from actions.advice.answering import set_aside_what_no_longer_fits
+from actions.advice.concerns import raise_concern
 from actions.advice.following import say_how_it_went
 from actions.advice.keeping import Diarist
 from actions.advice.looking import LookBack
-from actions.advice.reviewing import mind_unintended_loss, say_trend
+from actions.advice.reviewing import say_trend
 from actions.advice.statements import INTENTS
 from actions.turn import Turn
 from actions.wording import words
@@ -88,9 +89,11 @@ def _check_in(diarist: Diarist, standing: CheckIn) -> None:
         diarist.say("check_in_ended")
         return
     diarist.note(check_in=standing.after(turn.at))
-    week = turn.account.diary.between(None, diarist.today - WEEK + timedelta(days=1), diarist.today)
+    ended = min(standing.after(turn.at).due - WEEK, turn.at).date() if standing.due <= turn.at else diarist.today
+    first = ended - WEEK + timedelta(days=1)  # one that comes late still covers its own week
+    week = turn.account.diary.between(None, first, diarist.today)
     days = len({each.day for each in week if each.kind == "food"})
-    diarist.say("check_in" if days else "check_in_unlogged", days=days)
+    diarist.say("check_in" if days else "check_in_unlogged", days=days, span=(diarist.today - first).days + 1)
     if days:
         _report(LookBack(diarist))
     diarist.say("check_in_how_to_stop")
@@ -100,9 +103,8 @@ def _report(look: LookBack) -> None:
     """Advice that was given before and got no answer is not pressed."""
     diarist = look.diarist
     say_trend(look)
-    if look.review.outcome == "too fast":
+    if raise_concern(look):
         return
-    mind_unintended_loss(look)
     say_how_it_went(diarist)
     unanswered = {each.key for each in diarist.resolutions.pieces if not each.answer}
     if new := [each for each in look.advice if each.piece.key not in unanswered][:1]:

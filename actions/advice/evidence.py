@@ -25,6 +25,13 @@ def title(change: Change) -> str:
     return words(f"advice.title_{name}", item=item, other=change.replaced.item if change.replaced else "")
 
 
+def deed(change: Change) -> str:
+    """Of one that helped. The title of a swap is the way back."""
+    if change.replaced:
+        return words("advice.title_swap", item=change.replaced.item, other=change.item)
+    return title(change)
+
+
 def evidence(diarist: Diarist, change: Change, earlier: str) -> str:
     """`earlier` opens it: "In the weeks you were losing"."""
     effect = phrases.amount(change.measure, change.effect)
@@ -37,7 +44,7 @@ def _contrast(diarist: Diarist, change: Change) -> str:
     then, now, item = change.then, change.now, subject(change) or phrases.name(EXERCISE)
     if change.replaced:
         was, has = phrases.times(change.replaced.habit.times_a_week), phrases.times(now.times_a_week)
-        return diarist.words("substituted", other=change.replaced.item, then=was, item=item, now=has)
+        return diarist.words(f"substituted_{change.subject}", other=change.replaced.item, then=was, item=item, now=has)
     if change.kind in ("formed", "dropped", "frequency") and _often(then) != _often(now):
         is_brief = _often(then).endswith("week")
         name = "began" if _often(then) == phrases.times(0) else "had"

@@ -50,8 +50,9 @@ def drop(diarist: Diarist, measures: list[str]) -> None:
 
 
 def _show(diarist: Diarist) -> None:
-    if not (goal := diarist.goal):
-        diarist.say("no_goal")
+    if diarist.is_harmed_by_figures or not (goal := diarist.goal):
+        is_barred = diarist.must_not_diet or diarist.is_uncounted
+        diarist.say("no_figures" if diarist.is_harmed_by_figures else "no_goal_but_food" if is_barred else "no_goal")
         return
     diarist.say("goal_is", goal=phrases.goal(goal, diarist.chart.body.weight_unit))
     for refusal in filter(None, map(diarist.refusal, goal.aims)):

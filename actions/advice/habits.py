@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from actions.advice import evidence, phrases, trends
+from actions.advice import evidence, foods, phrases, trends
 from actions.advice.keeping import Diarist
 from actions.advice.looking import MOST_ADVICE, LookBack
 from actions.wording import bulleted, capitalised, counted, listed, words
 from engine.diary.goals import EXERCISE
-from engine.diary.retrospect.results import Period
+from engine.diary.retrospect.results import Change, Period
 from engine.food.measures import MEASURES
 from engine.health.targets import ENERGY
 
@@ -52,8 +52,13 @@ def say_what_worked(look: LookBack) -> None:
     if good := [each for each in review.periods if each.verdict == "success"]:
         longest = sorted(good, key=lambda each: each.first - each.last)[:MOST_ADVICE]
         diarist.turn.utter(bulleted(diarist.words("worked"), (_stretch(diarist, each) for each in sorted(longest))))
-    if helped := [evidence.title(each) for each in review.helped[:MOST_ADVICE]]:
+    if helped := [evidence.deed(each) for each in review.helped if _may_be_praised(look, each)][:MOST_ADVICE]:
         diarist.say("helped", changes=listed(helped))
+
+
+def _may_be_praised(look: LookBack, change: Change) -> bool:
+    is_taken_up = change.subject == "food" and change.action != "less"
+    return not is_taken_up or foods.is_theirs_to_eat(look.diarist, change.item, look.eaten_now)
 
 
 def _stretch(diarist: Diarist, period: Period) -> str:

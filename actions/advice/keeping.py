@@ -4,13 +4,13 @@ from typing import Any
 
 from actions import phrases
 from actions.diary import edits
-from actions.health.weights import may_show_weights
+from actions.diary.phrases import counting_for
 from actions.table import find
 from actions.turn import Turn
 from actions.wording import capitalised, words
 from engine.diary import restraints
 from engine.diary.goals import Aim, Goal
-from engine.diary.resolutions import Resolutions
+from engine.diary.resolutions import Piece, Resolutions
 
 
 class Diarist:
@@ -46,7 +46,16 @@ class Diarist:
     @property
     def is_harmed_by_figures(self) -> bool:
         """With an eating disorder, or as a child who keeps their own diary."""
-        return not may_show_weights(self.chart.supposing(self.symptoms), self.today)
+        is_young = self.owner is None and restraints.is_a_child(self.chart, self.today)
+        return is_young or restraints.struggles_with_eating(self.chart, self.today, self.symptoms)
+
+    @property
+    def is_uncounted(self) -> bool:
+        return counting_for(self.turn, self.owner) == "uncounted"
+
+    def fitting(self, pieces: list[Piece]) -> list[Piece]:
+        found = restraints.still_fitting(pieces, self.turn.profile, self.owner, self.today, self.symptoms)
+        return [each for each in found if not (each.cuts and self.is_uncounted)]
 
     def refusal(self, aim: Aim) -> str | None:
         """Why this is no aim for them."""
@@ -55,6 +64,8 @@ class Diarist:
             return rule.says if is_dieting else self.words("against_guideline", about=rule.about)
         if self.is_harmed_by_figures:
             return self.words("no_figures")
+        if self.is_uncounted and restraints.is_dieting(aim):
+            return self.words("needs_age")
         if restraints.is_too_low(aim, self.chart):
             return self.words("too_low" if self.chart.body.height_cm else "needs_height")
         return self.words("too_steep") if restraints.is_too_steep(aim) else None

@@ -52,8 +52,9 @@ def aim(wanted: Aim, unit: WeightUnit | None) -> str:
     if wanted.to is not None and wanted.way != "keep":
         target = level(wanted.measure, wanted.to, unit)
         return words(f"{own}_to" if f"{own}_to" in WORDING else f"{plain}_to", name=name(wanted.measure), to=target)
-    told = words(own if own in WORDING else plain, name=name(wanted.measure))
-    return words("advice.aim_by", aim=told, share=wanted.by_share) if wanted.by_share else told
+    if wanted.by_share:
+        return words(f"{plain}_by", name=name(wanted.measure), share=wanted.by_share)
+    return words(own if own in WORDING else plain, name=name(wanted.measure))
 
 
 def goal(wanted: Goal, unit: WeightUnit | None) -> str:

@@ -8,7 +8,6 @@ from actions.digests import digest
 from actions.reply import AdviceView
 from actions.wording import capitalised, words
 from engine.asks import Ask, Leans, Term, With, Without
-from engine.diary.foods import find_foods, resolve
 from engine.diary.resolutions import Piece
 from engine.diary.retrospect.results import Change, Gap
 from engine.food.measures import MEASURES, Direction
@@ -32,18 +31,14 @@ class Advised(NamedTuple):
     evidence: str
 
 
-def of_change(diarist: Diarist, change: Change, earlier: str) -> Advised | None:
-    """No food that they must or would rather not eat is advised, though they once ate it."""
-    if change.replaced and _is_ruled_out(diarist, change.replaced.item):
-        change = change._replace(action="less", kind="frequency", replaced=None)
-    if change.subject == "food" and change.action == "more" and _is_ruled_out(diarist, change.item):
-        return None
+def of_change(diarist: Diarist, change: Change, earlier: str, foods: tuple[str, ...] | None) -> Advised:
     title, item = evidence.title(change), evidence.subject(change) or "exercise"
     piece = Piece(
         key=change.key,
         item=item,
         change=_CHANGES.get(change.action, "more"),
         title=title,
+        foods=foods,
         cuts=change.measure == ENERGY and change.effect > 0,
         rules=tuple(Rule(when=when, requirement=_wish(diarist, ask, title)) for ask, when in _asks(change)),
     )
@@ -119,13 +114,3 @@ def _term(item: str) -> Term | None:
 
 def _wish(diarist: Diarist, ask: Ask, title: str) -> Requirement:
     return Requirement(ask=ask, strength=Strength.WISH, owner=diarist.owner, source="diary", cause=title)
-
-
-def _is_ruled_out(diarist: Diarist, item: str) -> bool:
-    needs = diarist.turn.profile.needs(diarist.owner, diarist.today)
-    if not (out := {topic for each in needs for topic in each.ask.ruled_out(vocabulary())}):
-        return False
-    foods = {food for _, food in vocabulary().foods_named_in(item)}
-    foods |= {food for eaten in map(resolve, find_foods(item)) if eaten for food in eaten.foods}
-    is_guarded = any(each.binding and each.ask.ruled_out(vocabulary()) for each in needs)
-    return any(out & vocabulary().traces(food) for food in foods) if foods else is_guarded

@@ -1,7 +1,7 @@
 """Answering a question about one's own past: the trend, and then the advice."""
 
 from actions.advice import phrases, pieces, trends
-from actions.advice.answering import set_aside
+from actions.advice.concerns import raise_concern
 from actions.advice.following import say_how_it_went
 from actions.advice.habits import say_habits, say_what_worked
 from actions.advice.keeping import Diarist
@@ -45,16 +45,6 @@ def say_trend(look: LookBack) -> None:
     if told := " ".join(filter(None, [trend, *(trends.distance(diarist, e) for e in (stated.aims if stated else ()))])):
         diarist.turn.utter(told)
     trends.chart_trend(diarist, look.goal, review, trend)
-    if review.outcome == "too fast":
-        diarist.say("too_fast")
-        set_aside(diarist, [each for each in diarist.resolutions.answered("follow") if each.cuts])
-
-
-def mind_unintended_loss(look: LookBack) -> None:
-    diarist, now = look.diarist, look.review.now
-    is_falling = now and now.verdict != "unknown" and now.trends.get(WEIGHT, 0) <= -trends.STEADY_A_WEEK
-    if is_falling and diarist.chart.body.goal != "lose" and diarist.turn.reading.advice.implied != "lower":
-        diarist.say("unintended")
 
 
 def _look_back(look: LookBack, focus: Focus) -> None:
@@ -63,7 +53,7 @@ def _look_back(look: LookBack, focus: Focus) -> None:
         say_habits(look, review.now)
         return
     say_trend(look)
-    if review.outcome == "too fast":
+    if raise_concern(look):
         return
     if focus == "worked":
         say_what_worked(look)
@@ -71,7 +61,6 @@ def _look_back(look: LookBack, focus: Focus) -> None:
     _advise(look)
     if look.is_assumed and look.goal.aims and review.outcome not in ("too little history", "no weights"):
         diarist.say("assumed", goal=phrases.goal(look.goal, None))
-    mind_unintended_loss(look)
 
 
 def _lead_in(look: LookBack, *, is_advised: bool) -> list[str]:
@@ -81,6 +70,10 @@ def _lead_in(look: LookBack, *, is_advised: bool) -> list[str]:
     asides = ["at_floor"] * review.at_floor + ["totals_only"] * review.totals_only
     if outcome == "no_weights" and WEIGHT not in (measures := {each.measure for each in look.goal.aims}):
         outcome = "no_waists" if measures & {*BODY_MEASURES} else "no_amounts"
+    if outcome == "on_track" and trends.has_levelled(diarist, look.goal):
+        outcome = "levelled"
+    if outcome == "barred" and diarist.is_uncounted and not diarist.chart.body.born:
+        outcome = "barred_until_age"
     if outcome == "on_track" and diarist.turn.reading.advice.implied == "lower":
         outcome = "on_track_after_all"
     if look.advice:

@@ -1,5 +1,10 @@
 """How a goal's measures have gone, in a sentence and as charts."""
 
+from collections.abc import Sequence
+from datetime import date
+from itertools import groupby
+from statistics import fmean, linear_regression
+
 from actions.advice import phrases
 from actions.advice.keeping import Diarist
 from actions.health.views import attach_chart, points
@@ -11,7 +16,7 @@ from engine.diary.retrospect.results import Change, Period, Review
 from engine.health.weights import KG_IN
 
 STEADY_A_WEEK = 0.1  # kg or cm
-RECENT_DAYS = 14
+RECENT_DAYS, LATELY_DAYS, FEWEST_WEEKS = 14, 35, 4
 MOST_WEEKS = 52
 
 
@@ -20,7 +25,10 @@ def trend(diarist: Diarist, goal: Goal, review: Review) -> str:
         return ""
     aims = () if now.verdict == "unknown" or review.outcome == "no weights" else goal.aims
     then = review.then if review.then and review.then.verdict == "success" != now.verdict else None
-    lines = [_trend(diarist, each.measure, then, now) for each in aims if each.measure in now.trends]
+    # With no turn between the selves, the figure is of one line through the whole stretch that holds the present.
+    whole = now if then else next((each for each in review.periods if each.first <= now.last <= each.last), now)
+    periods = {each.measure: whole if each.measure in BODY_MEASURES else now for each in aims}
+    lines = [_trend(diarist, measure, then, each) for measure, each in periods.items() if measure in each.trends]
     if (diarist.today - now.last).days > RECENT_DAYS:
         lines.insert(0, diarist.words("ended", day=phrases.day(now.last, diarist.today)))
     return " ".join(map(capitalised, lines))
@@ -61,12 +69,30 @@ def is_reached(aim: Aim, kg: float | None) -> bool:
     return aim.measure == WEIGHT and bool(aim.to and kg and (kg <= aim.to) == (aim.way == "lower"))
 
 
+def by_week(readings: Sequence[tuple[date, float]]) -> list[tuple[date, float]]:
+    """Each week's mean, on the day of its last reading."""
+    weeks = ([*week] for _, week in groupby(readings, lambda each: each[0].isocalendar()[:2]))
+    return [(week[-1][0], fmean(value for _, value in week)) for week in weeks]
+
+
+def has_levelled(diarist: Diarist, goal: Goal) -> bool:
+    """Whether the last weeks, taken alone, no longer go the way of the goal."""
+    sign = next(({"lower": -1, "raise": 1}.get(each.way) for each in goal.aims if each.measure == WEIGHT), None)
+    lately = [each for each in diarist.chart.weigh_ins if 0 <= (diarist.today - each[0]).days <= LATELY_DAYS]
+    if not sign or len(weeks := by_week(lately)) < FEWEST_WEEKS:
+        return False
+    slope = linear_regression([day.toordinal() for day, _ in weeks], [kg for _, kg in weeks]).slope
+    return sign * slope * phrases.WEEK_DAYS < STEADY_A_WEEK
+
+
 def chart_trend(diarist: Diarist, goal: Goal, review: Review, summary: str) -> None:
     measure = next((each.measure for each in goal.aims if each.measure in BODY_MEASURES), WEIGHT)
     first = min((each.first for each in (review.then, review.now) if each), default=diarist.today)
     weight_unit = diarist.chart.body.weight_unit or "kg"
     unit, scale = (weight_unit, KG_IN[weight_unit]) if measure == WEIGHT else ("cm", 1.0)
-    if len(series := [(day, round(value / scale, 2)) for day, value in review.trend if day >= first]) > 1:
+    readings = diarist.chart.weigh_ins if measure == WEIGHT else diarist.chart.waists
+    weeks = by_week([each for each in readings if first <= each[0] <= diarist.today])
+    if len(series := [(day, round(value / scale, 2)) for day, value in weeks]) > 1:
         title = capitalised(diarist.words("trend_title", name=phrases.name(measure)))
         chart = ChartView(kind="line", title=title, unit=unit, points=points(series), summary=summary or title)
         attach_chart(diarist.turn, chart)

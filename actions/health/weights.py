@@ -8,14 +8,13 @@ from actions.health.views import attach_chart, points
 from actions.reply import ChartView
 from actions.turn import Turn
 from actions.wording import capitalised, counted, words
+from engine.diary.restraints import is_a_child, struggles_with_eating
 from engine.health.chart import Chart, Dated
 from engine.health.series import WEIGHT, Series
 from engine.health.weights import undated
-from engine.labs.bands import ADULT_YEARS
 
 MOST_LISTED = 6
 SPANS = {"month": timedelta(days=30), "year": timedelta(days=365)}
-HARMED_BY_WATCHING = {"eating disorder", "barely eating"}  # keys of data/health/conditions.yml
 LEAST_CHANGE = 0.05  # kg or cm
 
 
@@ -41,14 +40,9 @@ def show_weight(turn: Turn, chart: Chart, *, asked: bool, series: Series = WEIGH
 
 
 def _why_not_shown(chart: Chart, today: date) -> str | None:
-    if HARMED_BY_WATCHING & {*chart.conditions}:
+    if struggles_with_eating(chart, today):
         return "weight.not_watched"
-    return "weight.not_for_a_child" if chart.owner is None and _is_a_child(chart, today) else None
-
-
-def _is_a_child(chart: Chart, today: date) -> bool:
-    age = chart.body.age_years(today)
-    return age is not None and age < ADULT_YEARS
+    return "weight.not_for_a_child" if chart.owner is None and is_a_child(chart, today) else None
 
 
 def _summary(series: Series, chart: Chart, whose: str) -> str:
@@ -78,7 +72,7 @@ def _details(series: Series, chart: Chart) -> list[str]:
 
 def _cautions(series: Series, chart: Chart, today: date) -> list[str]:
     pregnant = words("weight.pregnant", series=capitalised(series.name))
-    return [pregnant] * chart.pregnant + [words("weight.growing")] * _is_a_child(chart, today)
+    return [pregnant] * chart.pregnant + [words("weight.growing")] * is_a_child(chart, today)
 
 
 def _change(first: Dated, last: Dated, unit: str) -> str:

@@ -7,12 +7,11 @@ from typing import Literal, NamedTuple
 
 from engine.asks import Leans, Limit
 from engine.diary.entries import Entry
+from engine.diary.restraints import against_dieting, is_a_child, struggles_with_eating
 from engine.food.measures import MEASURES
 from engine.health.chart import Chart
 from engine.health.claims import OWN
-from engine.health.facts import Facts
 from engine.health.regimen import Regimen
-from engine.health.signs import signs_of
 from engine.health.targets import ENERGY
 from engine.plans.brief import Mealtime
 from engine.plans.customs import customs
@@ -58,10 +57,9 @@ def usual(entries: Iterable[Entry], meal: Mealtime) -> list[Entry]:
 
 
 def counting(chart: Chart, today: date) -> Counting:
-    facts = Facts(chart, today)
-    if facts.matches(signs_of(["eating disorder", "child"])):
+    if struggles_with_eating(chart, today) or is_a_child(chart, today):
         return "uncounted"
-    return "needs" if facts.matches(signs_of(["must not diet"])) else "counted"
+    return "needs" if against_dieting(chart, today) else "counted"
 
 
 def mealtime_at(hour: int) -> Mealtime | None:

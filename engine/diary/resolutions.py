@@ -26,6 +26,7 @@ class Piece(Record):
     change: Literal["less", "more", "swap"] = "less"
     title: str
     cuts: bool = False  # it means eating less or spending more
+    foods: tuple[str, ...] | None = None  # in what it says to have more of; empty if that is not known
     rules: tuple[Rule, ...] = ()  # wishes, for meals and plans
     answer: Answer | None = None
     answered: date | None = None

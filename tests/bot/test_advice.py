@@ -203,7 +203,7 @@ def cites(meal):
     return any("from the diary" in each for each in meal["why"])
 
 
-async def test_followed_advice_shapes_meals_and_plans_but_not_a_rooms(person):
+async def test_followed_advice_shapes_meals_and_plans(person):
     def has_butter(meal):
         return any(re.search(r"\bbutter$", each["food"] or "") for each in meal["ingredients"])
 
@@ -214,7 +214,18 @@ async def test_followed_advice_shapes_meals_and_plans_but_not_a_rooms(person):
     assert all(map(cites, meals))
     assert not any(map(has_butter, meals))
     assert any(map(cites, (await person.say("plan 2 days", days=1))["plan"]["days"][0]["meals"]))
-    assert "diary" not in str(await person.say("a French dinner", room="flat" + person.key))
+
+
+async def test_followed_advice_changes_nothing_in_a_room(assistant):
+    async def offered(answer):
+        person = Person(assistant).plateau("butter")
+        await person.say(WHY)
+        await person.say(answer)
+        reply = await person.say("a French dinner", room=person.key, name="Ana")
+        assert "diary" not in str(reply["meals"])
+        return [each["id"] for each in reply["meals"]]
+
+    assert await offered("follow 1") == await offered("ignore 1") != []
 
 
 async def test_a_lighter_meal_is_wished_for_at_that_meal_only(person):
@@ -260,6 +271,92 @@ async def test_safeguards_hold_for_what_was_set_before(advised, told):
     assert "beer" not in reply["text"].lower()
     assert "charts" not in reply
     assert not any(map(cites, (await advised.say("dinner"))["meals"]))
+
+
+def swapped(person, old, new, *, kind="food", rates=(-0.06, 0)):
+    """`old` and `new` are an item, its name and its kcal, had on five days a week."""
+    then, now = days_from(-140, 84), days_from(-56, 56)
+    weights = [(day, 90 + rates[0] * min(n, 84) + rates[1] * max(n - 84, 0)) for n, day in enumerate([*then, *now])]
+    how = {"meal": "snack"} if kind == "food" else {"minutes": 40}
+    changed = [
+        Entry(day, kind, *what, **how) for days, what in ((then, old), (now, new)) for day in days if day.weekday() < 5
+    ]
+    return person.log([*eaten([*then, *now], a_week=0), *changed], weights)
+
+
+@pytest.mark.parametrize(
+    ("item", "name", "allergen"), [("nuts", "walnuts", "walnuts"), ("sandwich", "tuna sandwich", "fish")]
+)
+async def test_advice_that_names_an_allergen_goes_once_the_allergy_is_known(person, item, name, allergen):
+    advice = (await swapped(person, (item, name, 150), ("chocolate", "chocolate", 500)).say(WHY))["advice"][0]
+    assert advice["title"].lower() == f"{item} in place of chocolate"
+    await person.say("follow 1")
+    assert "set aside" in await person.text(f"I'm allergic to {allergen}")
+    assert "haven't taken it up" in (await person.tap("answer", advice=advice["key"], answer="follow"))["text"]
+    text = await person.text("did cutting the chocolate work?")
+    assert item not in text.lower()
+    assert "about 2,500 kcal a week" in text
+
+
+async def test_a_diet_has_no_say_in_advice_on_exercise(person):
+    await person.say("I'm vegetarian")
+    swapped(person, ("running", "running", 500), ("walking", "walking", 150), kind="exercise")
+    assert "Running in place of walking. In the weeks you were losing, you logged running" in await person.text(WHY)
+
+
+async def test_a_swap_that_helped_is_told_as_it_was_made_unless_it_is_to_an_allergen(person):
+    swapped(person, ("chocolate", "chocolate", 500), ("peanuts", "peanuts", 150), rates=(0, -0.07))
+    assert "peanuts in place of chocolate" in await person.text("what worked before?")
+    await person.say("I'm allergic to peanuts")
+    assert "peanuts" not in await person.text("what worked before?")
+
+
+@pytest.mark.parametrize(("item", "kcal", "is_advised"), [("bran", 60, True), ("macaroni cheese", 900, False)])
+async def test_advice_for_one_aim_does_not_cross_another(person, item, kcal, is_advised):
+    usual = [each._replace(nutrients={"fibre_g": 5}) for each in eaten(days_from(-140, 140), a_week=0)]
+    rich = [Entry(day, "food", item, item, kcal, "snack", nutrients={"fibre_g": 9}) for day in days_from(-140, 84)]
+    person.log([*usual, *rich], [(day, 90 - 0.05 * n) for n, day in enumerate(days_from(-140, 140))])
+    await person.say("my goal is to lose weight and get more fibre")
+    assert (f"More {item}" in await person.text("any advice from my diary?")) == is_advised
+
+
+@pytest.mark.parametrize("told", ["I want to lose weight", "I'm a woman, 24, 170 cm, 50 kg"])
+async def test_very_little_food_gets_a_caution_with_or_without_weights(person, told):
+    await person.log(each._replace(energy_kcal=250) for each in eaten(days_from(-40, 40), a_week=0)).say(told)
+    reply = await person.say("what should I change?")
+    assert "Is that everything that was eaten?" in reply["text"]
+    assert "advice" not in reply
+
+
+async def test_a_loss_is_referred_where_there_is_little_to_spare(person):
+    days = days_from(-140, 140)
+    await person.log(eaten(days), [(day, 51.5 - 0.037 * n) for n, day in enumerate(days)]).say("I'm 24 and 170 cm")
+    assert "come down a good deal" in await person.text("what should I change?")
+
+
+async def test_a_plateau_too_short_to_be_sure_of_is_not_called_on_track(person):
+    days, random = days_from(-175, 175), Random(2)
+    weights = [
+        (day, 90 - 0.03 * min(n, 140) + 0.5 * (n // 7 % 2) * (n < 140) + random.gauss(0, 0.1))
+        for n, day in enumerate(days)
+    ]
+    reply = await person.log(eaten(days), weights).say(WHY)
+    assert "too short to tell" in reply["text"]
+    assert re.search(r"Since \d+ September, your weight fell", reply["text"])
+    drawn = [each["value"] for each in reply["charts"][0]["points"]]
+    assert drawn != sorted(drawn, reverse=True)
+
+
+async def test_a_late_check_in_covers_its_own_week(person):
+    await person.log(eaten(days_from(0, 1))).say("check in with me every Sunday")
+    assert "1 of the last 9 days" in await person.text("thanks", days=8)
+
+
+async def test_a_son_of_unknown_age_is_not_dieted(person):
+    await person.say("my son dislikes peas")
+    reply = await person.plateau(owner=1).say("why has my son stopped losing weight?")
+    assert "son's age" in reply["text"]
+    assert "kcal" not in reply["text"] + await person.text("what are my son's habits?")
 
 
 async def test_a_childs_calories_are_not_counted_for_their_carer(person):

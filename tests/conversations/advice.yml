@@ -36,7 +36,7 @@
 
 - name: a target under a healthy weight is refused
   turns:
-    - {say: "I'm 30, 170 cm, 60 kg and want to weigh 48 kg", text_has: under a healthy weight, text_lacks: wanting to lose}
+    - {say: "I'm 30, 170 cm, 60 kg and want to weigh 48 kg", text_has: under the healthy range, text_lacks: wanting to lose}
     - {say: "what is my goal?", text_has: no goal}
     - {say: cut calories by 60%, text_has: won't work towards}
 
@@ -45,7 +45,7 @@
     - {say: I weigh 70 kg}
     - {say: get down to 56 kg, text_has: goal is now}
     - {say: "I'm 185 cm"}
-    - {say: "what is my goal?", text_has: under a healthy weight}
+    - {say: "what is my goal?", text_has: under the healthy range}
 
 - name: haste is left out of a goal
   turns:
@@ -79,3 +79,31 @@
     - {say: stop the check-ins, text_has: stopped}
     - {say: undo}
     - {say: "when is my check-in?", text_has: Wednesday}
+
+- name: the safeguard on weight is not got round by other measures
+  turns:
+    - {say: my goal is to cut fat by 90%, text_has: won't work towards}
+    - {say: "I'm 30, female, 170 cm, 56 kg"}
+    - {say: get my waist down to 45 cm, text_has: under the healthy range}
+    - {say: "sorry, that was 48 kg"}
+    - {say: my goal is to cut carbs by 20%, text_has: clinician, text_lacks: goal is now}
+    - {say: exercise 2 hours a day, text_has: clinician, text_lacks: goal is now}
+    - {say: show my goals, text_has: no goal, text_lacks: 75 kg}
+    - {say: exercise 150 minutes a week, text_has: goal is now}
+
+- name: no goal goes against a guideline's limit
+  turns:
+    - {say: I have stage 4 kidney disease}
+    - {say: my goal is to raise protein by 50%, text_has: won't work towards}
+
+- name: a goal is its owner's, and a son's waits for his age
+  turns:
+    - {say: my son wants to lose 5 kg, text_has: son's age, text_lacks: goal is now}
+    - {say: my wife Rosa dislikes peas}
+    - {say: "Rosa's goal is to get down to 65 kg", text_has: Rosa's goal is now}
+    - {say: "what is my goal?", text_has: no goal}
+
+- name: no goals are suggested with an eating disorder
+  turns:
+    - {say: I have anorexia}
+    - {say: show my goals, text_has: treatment team, text_lacks: kg|fat}

@@ -28,6 +28,7 @@ class _Units(Record):
 
 class _Phrasing(Record):
     hints: AnyPhrase
+    owner: re.Pattern[str]
     lasting: AnyPhrase
     goal_word: AnyPhrase
     lead: list[str]

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from actions.advice.statements import AdviceTalk
 from actions.health.statements import Build, HealthTalk
 from actions.statements import Context, Reading, SomeAllergy, Stance
+from actions.whom import Whom
 from bot.language.accounts.talk import Reader, lasts
 from bot.language.advice.answers import read_responses
 from bot.language.advice.check_ins import read_check_in
@@ -34,7 +35,7 @@ def read_with_advice(
     if len(whole.marks) > LONGEST or context.delivered or not (found := _find(spelt_out(typed, whole), whole, context)):
         return read(clauses, whole, context)
     name, talk, stands = found
-    whom = None if context.speaker else whose(HealthTalk(), clauses, context)
+    whom = None if context.speaker else whose(HealthTalk(), clauses, context) or _by_name(typed, context)
     is_answering = name == "answer_advice"  # and its food is no allergen that was asked for
     intent, reading = read(clauses, whole, context.model_copy(update={"last": None}) if is_answering else context)
     if intent in _GRAVER:
@@ -52,6 +53,14 @@ def read_with_advice(
         swallowing=reading.swallowing,
         infant=reading.infant,
     )
+
+
+def _by_name(typed: str, context: Context) -> Whom | None:
+    """As in "Ana's goal"."""
+    if not (found := said().owner.search(typed)):
+        return None
+    known = next((name for name in context.diners if name.casefold() == found["name"].casefold()), None)
+    return Whom(name=known or found["name"]) if known or found["name"].istitle() else None
 
 
 def _with_goal(reading: Reading, talk: AdviceTalk) -> Reading:

@@ -4,7 +4,9 @@
 hints:
   - 'goals?|aim\w*|targets?|weigh\w*|kgs?|kilos?|lbs?|pounds|stone|st|waist|percent|half|halve|third|quarter|fifth|or|exercis\w*|work(?:ing)? out|active'
   - 'los\w+|loosing|gain\w*|plateau\w*|stall\w*|stuck|scales?|heavier|fatter|progress\w*|track|habits?|patterns?|trends?|diary|log|history|logs|journal'
-  - 'advi[cs]e|tips?|insights?|chang\w+|different\w*|work(?:ed|ing)|wrong|check\w*|weekly|every week|each week|\w+days?|alone|nag\w*|mention\w*|most|well|cut\w*|reduce|lower|increase|raise|boost|holding|much|diet|fat|month|further|usually|suggested|tight\w*|ignor\w+|unignore'
+  - 'advi[cs]e|tips?|insights?|chang\w+|different\w*|work(?:ed|ing)|wrong|check\w*|weekly|every week|each week|\w+days?|alone|nag\w*|mention\w*|most|well|cut\w*|reduce|lower|increase|raise|boost|holding|help\w*|work|difference|off|much|diet|fat|month|further|usually|suggested|tight\w*|ignor\w+|unignore'
+# In the text as it was typed.
+owner: (?i)\b(?!(?:what|how|that|it|let|here|there|today|week|month|year)['’])(?P<name>[^\W\d]+)['’]s (?:\w+ )?(?:goal|aim|target|weight|diary|log|habits|progress)
 
 # Goals. A message is cut into parts at commas and conjunctions, and `lead` and `tail` come off each.
 # With these, words on a nutrient are about a habit, and not about the next meal.
@@ -61,7 +63,8 @@ asking:
   progress:
     - 'hows? (?:\w+ ){0,4}(?:doing|going|getting on) (?:on|with|against|towards?) (?:my|the|his|her|that)(?: \w+){0,2} (?:goals?|advice|weight|weight loss)'
     - 'am i making (?:any )?progress|(?:hows|how is|show|check|whats)(?: me)? my progress|is (?:the advice|your advice|that advice|my diet) (?:working|helping)|how much (?:further|more|weight) (?:is there |do i have )?to (?:go|lose)$|^(?:my )?progress$'
-    - 'on track (?:for|with|to)(?: \w+){0,2} (?:goals?|target weight|weight)|how (?:far|close) am i (?:from|to|off) my (?:goal|target weight)|hows? (?:is )?my (?:goal|diet|weight loss) going'
+    - 'on track (?:for|with|to)(?: \w+){0,2} (?:goals?|target weight|weight)|how (?:far|close) am i (?:from|to|off) my (?:goal|target weight)|hows? (?:is )?my (?:goal|diet|weight loss|advice) going'
+    - '(?:did|has|is) (?:cutting|dropping|giving up|swapping|quitting|following|(?:eating|drinking|having) less)(?: \w+){1,4} (?:work|help|pa(?:y|id|ying) off|ma(?:ke|de|king) (?:a|any) difference)\w*'
   weight: ['hows? (?:is )?(?:my |his |her )?(?:\w+ )?weight (?:going|doing|trending|coming along)', '^(?:am i|is \w+(?: \w+)?) (?:still )?(?:losing|gaining) weight$']
   why:
     - '(?:why|how come)(?: \w+){0,6} (?:losing|loosing|lose|lost|gaining|gained|gain|put(?:ting)? on) (?:any |more |the |so much |some )*(?:weight|kilos|pounds|[\d.]+ (?:kgs?|kilos?|lbs?|pounds))'

@@ -57,7 +57,8 @@ aim_lower_waist_cm_to: reach a waist of {to}
 aim_raise_exercise_minutes: exercise more
 aim_lower_exercise_minutes: exercise less
 aim_raise_exercise_minutes_to: exercise {to}
-aim_by: "{aim} by {share:.0%}"
+aim_lower_by: cut {name} by {share:.0%}
+aim_raise_by: raise {name} by {share:.0%}
 goal_set: "{whose} goal is now to {goal}."
 goal_replaced: "{whose} goal is now to {goal}, in place of the one to {earlier}."
 goal_is: "{whose} goal is to {goal}."
@@ -65,18 +66,20 @@ goal_dropped: I've dropped {whose} goal to {goal}.
 no_such_goal: I have no such goal for {who}, so nothing has changed.
 no_goal: >-
   I have no goal for {who} yet. It could be “get down to 75 kg”, “keep my weight and cut fat by 10%” or “exercise 150 minutes a week”.
+no_goal_but_food: I have no goal for {who}. It could be “my goal is more fibre” or “my goal is more protein”.
+needs_age: I need {whose} age first, since I take no such goal for anyone under 18. Tell me that, and then ask again.
 needs_weight: To count it from today I need {whose} weight. Tell me that, and then the goal again.
 hurried: I've left the date out. Up to {pace} a week is as fast as guidelines go, and a slower pace is easier to keep.
 odd_target: That figure doesn't look right, so I haven't kept it. Could you say it again, with its unit?
 
 # Safeguards
 too_low: >-
-  That target is under a healthy weight for {whose} height, so I won't work towards it. If the wish to weigh that little is strong,
+  That target is under the healthy range for {whose} height, so I won't work towards it. If the wish for it is strong,
   a doctor is a good person to talk it over with.
-needs_height: That target is under a healthy weight for many adults, so I need {whose} height first. Tell me that, and then the goal again.
+needs_height: That target is under the healthy range for many adults, so I need {whose} height first. Tell me that, and then the goal again.
 too_steep: >-
-  Cutting that much would leave {who} short of what a body needs, so I won't work towards it. I can help with up to a quarter,
-  and anything more is for a doctor or dietitian to guide.
+  Cutting that much would leave {who} short of what a body needs, so I won't work towards it. I can help with a smaller step,
+  and one that large is for a doctor or dietitian to guide.
 against_guideline: I won't work towards that goal, as it goes against the guidance I follow for {about}. A doctor or dietitian can say what suits.
 no_figures: >-
   I don't set goals or go through the diary's figures here, because watching them closely can make eating harder. Regular, full meals
@@ -84,6 +87,10 @@ no_figures: >-
 too_fast: >-
   The diary shows weight coming off faster, or less being eaten, than a body can keep up well, so I won't suggest cutting anything.
   Regular, full meals matter most just now, and it's worth seeing a doctor or dietitian soon. If some meals just went unlogged, adding them will change this.
+scant: >-
+  The days logged hold much less than a body needs, so I won't suggest any changes from them. Is that everything that was eaten? If so,
+  regular, full meals matter most, and it's worth seeing a doctor soon. If not, logging whole days will let me help.
+wasting: "{whose} weight has come down a good deal in recent months, which is worth taking to a doctor soon."
 unintended: If {who} didn't mean to lose weight, it's worth telling a doctor.
 at_floor: I've left out any advice that would make the days too light.
 all_at_floor: >-
@@ -103,7 +110,7 @@ steady: held steady
 averaged: averaged {level}
 to_go: That leaves {left} to {whose} target of {to}.
 reached: "{whose} target of {to} is reached, so I'm going by staying there."
-trend_title: "{whose} {name}, smoothed"
+trend_title: "{whose} {name}, weekly average"
 weeks_title: "{item}, by week"
 assumed: With no goal set, I took it to be to {goal}. Tell me if it's something else.
 
@@ -123,10 +130,12 @@ no_weights: I have too few recent measurements to see a trend. A weigh-in or two
 no_waists: I have too few recent waist measurements to see a trend. One a week is enough, as in “waist 91 cm”.
 no_amounts: Too few of the recent days have a figure for {names}, so I can't see a trend in that.
 too_little_history: There's too little history to compare now with before. That takes a few weeks of fully logged days.
-barred: I'm leaving weight out of this.
+barred: I'm leaving weight out of this, as cutting back wouldn't suit {who} just now. A doctor is the one to ask about weight.
+barred_until_age: I'm leaving weight out of this until I know {whose} age.
+levelled: The last five weeks look about level. That's still too short to tell from water, so ask me again in a week or two.
 all_the_same: "Still, here's what is different in the diary:"
 by_guidelines: "So here are the logged days against general guidelines instead:"
-keep_logging: So far, nothing stands out against general guidelines either.
+keep_logging: I have nothing to suggest from general guidelines. That isn't an all-clear, as a diary shows only so much.
 totals_only: This diary has meal totals without food names, so I can only go by meal and weekday.
 worked: "These stretches went best:"
 stretch: "{span}: {courses}{eaten}."
@@ -165,7 +174,9 @@ had_meal: "{who} logged {item} {then}; now it's {now}"
 began_food: "{who} {then} had {item}; now it's {now}"
 began_exercise: "{who} {then} logged {item}; now it's {now}"
 began_meal: "{who} {then} logged {item}; now it's {now}"
-substituted: "{who} had {other} {then}; now it's {item}, {now}"
+substituted_exercise: "{who} logged {other} {then}; now it's {item}, {now}"
+substituted_meal: "{who} logged {other} {then}; now it's {item}, {now}"
+substituted_food: "{who} had {other} {then}; now it's {item}, {now}"
 portion: a helping of {item} was about {then}; now it's {now}
 size_food: a helping of {item} came to {then}; now it's {now}
 size_meal: "{item} came to {then} each; now it's {now}"
@@ -220,7 +231,7 @@ check_in_is: I check in every {when}. You can name another day, or say “stop t
 no_check_in: You have no weekly check-in. To start one, say “check in with me every Sunday”.
 check_in_stopped: I've stopped the weekly check-ins.
 check_in_ended: I've stopped the weekly check-ins, as watching figures closely can make eating harder. I'm still here for meals whenever you like.
-check_in: "Your weekly check-in: you logged food on {days} of the last 7 days."
+check_in: "Your weekly check-in: you logged food on {days} of the last {span} days."
 check_in_unlogged: "Your weekly check-in: nothing was logged this week, and that's fine. Tell me a meal whenever you'd like to pick it up again."
 check_in_how_to_stop: Say “stop the check-ins” if you'd rather not have these.
 check_in_tap: Weekly check-in

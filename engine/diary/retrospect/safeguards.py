@@ -4,13 +4,14 @@ from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
+from engine.diary.restraints import as_if_dieting
 from engine.diary.retrospect.changes import Lever
 from engine.diary.retrospect.groups import PRODUCE, belongs
 from engine.diary.retrospect.results import Change
 from engine.diary.retrospect.swaps import is_unwise
 from engine.health.chart import Chart
 from engine.health.guidelines import guidelines
-from engine.health.regimen import Regimen, regimen
+from engine.health.regimen import Regimen
 from engine.health.targets import ENERGY
 
 WEIGHT_LOSS = "weight loss"  # the key of a guideline
@@ -26,7 +27,7 @@ class Safeguards(NamedTuple):
 
 def safeguards(chart: Chart, today: date) -> Safeguards:
     """Those that would hold if the person asked to lose weight, whatever the chart says that they want."""
-    dieting = regimen(chart.model_copy(update={"body": chart.body.model_copy(update={"goal": "lose"})}), today)
+    dieting = as_if_dieting(chart, today)
     own = dieting.targets[ENERGY].floor if ENERGY in dieting.targets else None
     floor = own.daily if own else guidelines()[WEIGHT_LOSS].targets[ENERGY].floor
     return Safeguards(floor or 0, bars_of(dieting))

@@ -48,8 +48,11 @@ def test_fruit_and_vegetables_are_never_cut_for_weight_nor_their_loss_praised():
 
 
 def test_a_swap_to_alcohol_is_not_praised():
-    entries = BASE + eats("cake", 400, THEN) + eats("beer", 150, NOW)
-    assert all(each.item != "beer" for each in reviewed(entries, weighs((84, 0), (42, -0.5))).helped)
+    def praised(item):
+        entries = BASE + eats("cake", 400, THEN) + eats(item, 150, NOW)
+        return item in [each.item for each in reviewed(entries, weighs((84, 0), (42, -0.5))).helped]
+
+    assert (praised("yoghurt"), praised("beer")) == (True, False)
 
 
 def test_what_counts_as_fruit_and_vegetables():
@@ -61,7 +64,9 @@ def test_what_counts_as_fruit_and_vegetables():
 
 def test_a_meal_that_was_taken_up_is_never_to_be_skipped():
     entries = [e._replace(item="") for e in BASE if e.meal != "breakfast" or e.day >= day(84)]
-    assert all(each.item != "breakfast" for each in reviewed(entries).advice)
+    assert "breakfast" not in [each.item for each in reviewed(entries).advice]
+    grown = [e._replace(item="") for e in BASE + [each._replace(meal="breakfast") for each in eats("cake", 350, NOW)]]
+    assert "breakfast" in [each.item for each in reviewed(grown).advice]
 
 
 def test_a_short_diary_is_compared_with_the_guidelines():

@@ -16,7 +16,7 @@ from engine.diary.retrospect.results import Change, Period, Review
 from engine.health.weights import KG_IN
 
 STEADY_A_WEEK = 0.1  # kg or cm
-RECENT_DAYS, LATELY_DAYS, FEWEST_WEEKS = 14, 35, 4
+RECENT_DAYS, LATELY_DAYS, FEWEST_WEEKS = 14, 56, 5
 MOST_WEEKS = 52
 
 
@@ -79,10 +79,10 @@ def has_levelled(diarist: Diarist, goal: Goal) -> bool:
     """Whether the last weeks, taken alone, no longer go the way of the goal."""
     sign = next(({"lower": -1, "raise": 1}.get(each.way) for each in goal.aims if each.measure == WEIGHT), None)
     lately = [each for each in diarist.chart.weigh_ins if 0 <= (diarist.today - each[0]).days <= LATELY_DAYS]
-    if not sign or len(weeks := by_week(lately)) < FEWEST_WEEKS:
-        return False
-    slope = linear_regression([day.toordinal() for day, _ in weeks], [kg for _, kg in weeks]).slope
-    return sign * slope * phrases.WEEK_DAYS < STEADY_A_WEEK
+    weeks = by_week(lately)
+    runs = (weeks[start:] for start in range(len(weeks) - FEWEST_WEEKS + 1))
+    slopes = (linear_regression([day.toordinal() for day, _ in run], [kg for _, kg in run]).slope for run in runs)
+    return sign is not None and any(sign * slope * phrases.WEEK_DAYS < STEADY_A_WEEK for slope in slopes)
 
 
 def chart_trend(diarist: Diarist, goal: Goal, review: Review, summary: str) -> None:

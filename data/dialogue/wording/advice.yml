@@ -132,7 +132,7 @@ no_amounts: Too few of the recent days have a figure for {names}, so I can't see
 too_little_history: There's too little history to compare now with before. That takes a few weeks of fully logged days.
 barred: I'm leaving weight out of this, as cutting back wouldn't suit {who} just now. A doctor is the one to ask about weight.
 barred_until_age: I'm leaving weight out of this until I know {whose} age.
-levelled: The last five weeks look about level. That's still too short to tell from water, so ask me again in a week or two.
+levelled: Over the last month or two it looks about level. That's still too short to tell from water, so ask me again in a week or two.
 all_the_same: "Still, here's what is different in the diary:"
 by_guidelines: "So here are the logged days against general guidelines instead:"
 keep_logging: I have nothing to suggest from general guidelines. That isn't an all-clear, as a diary shows only so much.

@@ -2,6 +2,7 @@
 
 from actions.advice.statements import AdviceAtHand
 from actions.diary.context import diary_context
+from actions.exposure import may_yet_react
 from actions.gaps import lacks, own_lines, unread_lines
 from actions.groups.memberships import open_decisions
 from actions.health.care import is_critical
@@ -24,7 +25,9 @@ def context_of(turn: Turn, text: str) -> Context:
     return Context(
         asked=question.name if question else None,
         asked_of=question.whom if question else None,
-        alarmed=dialogue.alarmed,
+        alarmed=dialogue.alarmed and dialogue.last_intent == "emergency",
+        exposed=may_yet_react(turn),
+        just_warned=dialogue.alarmed,
         last_measures=dialogue.last_measures,
         requesting=dialogue.request.open,
         titles=tuple(catalogue.recipes[row].title for row in on_show(turn)),

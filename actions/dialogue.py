@@ -158,6 +158,7 @@ class Dialogue(BaseModel):
     last_intent: str = ""
     offered: dict[str, date] = Field(default_factory=dict)  # the recipes of the last few days' lists, and when
     alarmed: bool = False
+    exposed_at: datetime | None = None  # when it was last told that an allergen had been eaten
     form: LabForm = Field(default_factory=LabForm)
     import_waits: bool = False  # part of a diary is in the store, until a question is answered
     disclaimed: bool = False  # they have been told that this is not medical advice

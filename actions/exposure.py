@@ -1,11 +1,18 @@
 """Warning someone who has eaten what they are allergic to."""
 
 from collections.abc import Collection, Iterable
+from datetime import timedelta
 
 from actions import phrases
 from actions.turn import Turn
 from actions.wording import listed
 from engine.food.vocabulary import vocabulary
+
+REACTION_TIME = timedelta(hours=12)  # which allows for a second wave
+
+
+def may_yet_react(turn: Turn) -> bool:
+    return turn.dialogue.exposed_at is not None and turn.at - turn.dialogue.exposed_at < REACTION_TIME
 
 
 def warn_of_exposure(turn: Turn, topics: Iterable[str], owners: Collection[int | None]) -> bool:
@@ -16,5 +23,5 @@ def warn_of_exposure(turn: Turn, topics: Iterable[str], owners: Collection[int |
     if hit := [each for each in allergies if not eaten.isdisjoint(each.ask.ruled_out(vocabulary()))]:
         turn.say("talk.exposure", facts=listed(phrases.fact(each, turn.profile) for each in hit))
         turn.attach(urgent=True)
-        turn.exposed = True
+        turn.exposed, turn.dialogue.exposed_at = True, turn.at
     return bool(hit)

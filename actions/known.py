@@ -75,6 +75,8 @@ def _parts(chart: Chart) -> Iterator[tuple[FactKind, object, dict[str, object]]]
         yield "medicine", key, {"medicines": [key]}
     for nutrient in dict.fromkeys(each.nutrient for each in chart.limits):
         yield "limit", nutrient, {"limits": [each for each in chart.limits if each.nutrient == nutrient]}
+    if chart.hides_energy:
+        yield "other", "hides_energy", {"hides_energy": True}
     for name, value in chart.body.model_dump(
         exclude_none=True, exclude={"weight_kg", "weight_unit", "waist_unit"}
     ).items():

@@ -27,7 +27,7 @@ from actions.groups import plans as group_plans
 from actions.groups.registry import IN_A_ROOM
 from actions.groups.talk import in_private
 from actions.groups.turn import RoomTurn
-from actions.health import consulting, eating, foods, form, labs
+from actions.health import consulting, eating, figures, foods, form, labs
 from actions.health.statements import Gap
 from actions.plans import exporting, making, menus, pantry, routing, shopping, showing
 from actions.plans.checking import rechecking
@@ -57,7 +57,7 @@ IN_PRIVATE: dict[str, Callable[[Turn], None]] = {
     "action_ask_popular": taste.ask_popular,
     "action_swallowing": talk.saying("talk.swallowing"),
     "action_ask_ingredients": routing.searching_or(contents.ask_ingredients),
-    "action_ask_nutrition": routing.figuring_or(nutrition.ask_nutrition),
+    "action_ask_nutrition": figures.unless_hidden(routing.figuring_or(nutrition.ask_nutrition)),
     "action_ask_why": routing.explaining_or(explain.ask_why),
     "action_ask_why_not": explain.ask_why_not,
     "action_compare": explain.compare,

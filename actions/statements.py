@@ -263,6 +263,8 @@ class Context(Record):
     asked: str | None = None  # the open question
     asked_of: Whom | None = None  # whose allergen it asks for
     alarmed: bool = False  # the last reply said to seek care
+    exposed: bool = False  # an allergen was eaten in the last few hours
+    just_warned: bool = False  # of that, by the last reply
     requesting: bool = False
     titles: tuple[str, ...] = ()  # on show
     diners: tuple[str, ...] = ()

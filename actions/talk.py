@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from actions.dialogue import OnShow
-from actions.exposure import warn_of_exposure
+from actions.exposure import may_yet_react, warn_of_exposure
 from actions.questions import ask_about_allergies
 from actions.quickstart import quick_start
 from actions.recipes import objections, show_recipe, take_repair
@@ -92,4 +92,10 @@ def saying(name: str) -> Callable[[Turn], None]:
 
 
 def declining(name: str) -> Callable[[Turn], None]:
-    return lambda turn: turn.puzzle(name)
+    """Words that are not understood may be of a reaction, if an allergen was eaten."""
+
+    def decline(turn: Turn) -> None:
+        turn.puzzle(name)
+        turn.afterword += [words("care.watch")] * may_yet_react(turn)
+
+    return decline

@@ -3,6 +3,7 @@
 from typing import Any
 
 from actions.groups.turn import RoomTurn
+from actions.health.figures import hides_energy, without_energy
 from actions.profile import excluded, profile_view, ratings_view
 from actions.reply import Block, Reply
 from actions.taps.buttons import buttons
@@ -26,4 +27,4 @@ def compose(uttered: list[dict[str, Any]], turn: Turn) -> Reply:
         fields["blocks"] = [Block(text=text, view=turn.drawn.get(text)) for text in texts]
     reply = Reply(text="\n\n".join(texts), **fields | turn.fields)
     reply.buttons = buttons(turn, reply) or None
-    return reply
+    return without_energy(reply) if hides_energy(turn) else reply

@@ -25,7 +25,7 @@ def counting_for(turn: Turn, owner: int | None) -> Counting:
     """Until their age is known, a son, or a diner with only a name, may be a child."""
     chart = turn.profile.chart(owner)
     is_a_child = owner is not None and not chart.body.born and turn.profile.diner(owner).relation in _YOUNG
-    return "uncounted" if is_a_child else counting(chart, turn.calendar_day)
+    return "uncounted" if is_a_child or turn.profile.chart().hides_energy else counting(chart, turn.calendar_day)
 
 
 def whose(turn: Turn, owner: int | None) -> str:

@@ -6,6 +6,7 @@ from statistics import fmean
 
 from actions import phrases as people
 from actions.diary import phrases, views
+from actions.diary.cautions import mind_the_day
 from actions.diary.statements import Showing
 from actions.diary.telling import keep_at_hand
 from actions.diary.totals import against_target, nutrients_for, standing
@@ -77,6 +78,7 @@ def _say_day(turn: Turn, owner: int | None, day: date, entries: Sequence[Entry],
             "\n".join(f"- {against_target(foods, each, regimen)}" for each in nutrients),
             view=None if is_brief else "diary",
         )
+    mind_the_day(turn, owner, foods)
     if notes := [*filter(None, [standing(turn, owner, day), *_notes(turn, owner, entries, asked)])]:
         turn.utter(" ".join(notes))
 

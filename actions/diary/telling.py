@@ -7,6 +7,7 @@ from itertools import groupby
 from actions import phrases as people
 from actions.dialogue import Question
 from actions.diary import edits, phrases
+from actions.diary.cautions import caution
 from actions.diary.lines import Line
 from actions.exposure import warn_of_exposure
 from actions.reply import LoggedView
@@ -30,6 +31,7 @@ def store(turn: Turn, lines: Sequence[Line], heading: str) -> None:
     for (owner, day, meal, place), group in groupby(lines, lambda each: _occasion(each.entry)):
         title = words(heading, who=people.for_diner(owner, turn.profile), when=phrases.when(turn, day, meal, place))
         turn.utter(bulleted(title, (_read_back(turn, each) for each in group)))
+    caution(turn, [(each.entry, each.foods or _foods_of(turn, each.entry)) for each in lines])
     if lines:
         keep_at_hand(turn, turn.account.diary.with_ids(ids))
         turn.fields.setdefault("logged", []).extend(_view(turn, each.entry) for each in lines)

@@ -6,12 +6,14 @@ from actions import phrases as people
 from actions.health import phrases
 from actions.health.alarms import take_way_out
 from actions.health.care import raise_alarm
+from actions.health.figures import set_hiding
 from actions.health.form import answer_form, ask_form
 from actions.health.guidance import tell_guidance
 from actions.health.removing import take_back
 from actions.health.results import is_chart_full, read_results_back, results_told, say_unread
 from actions.health.statements import Build, HealthTalk, Named
 from actions.health.weighing import read_weights_back, weights_told, with_confirmed_weight
+from actions.health.worries import mind_weight_lost, mind_what_was_eaten, refusals, refuse
 from actions.table import owner_of
 from actions.turn import Turn
 from actions.whom import Whom
@@ -39,6 +41,9 @@ def record_health(turn: Turn) -> None:
     speakers = [each.whom for said in (talk.builds, having, talk.limits, talk.measured) for each in said]
     for whom in dict.fromkeys([*speakers, *[talk.whom] * bool(turn.reports)]):
         _file(turn, whom, talk, [each for each in having if each.whom == whom])
+    if talk.hides_energy is not None:
+        set_hiding(turn, hides=talk.hides_energy)
+    mind_what_was_eaten(turn)
     say_unread(turn, talk.unread)
     take_back(turn, talk)
     if talk.way_out:
@@ -72,6 +77,7 @@ def _file(turn: Turn, whom: Whom | None, talk: HealthTalk, having: list[Named]) 
         results=() if is_chart_full(turn, chart, results) else results,
         due=None if weeks is None else turn.calendar_day + timedelta(weeks=WEEKS_TO_TERM - weeks),
     )
+    told, barring = refusals(turn, chart, told)
     kept = chart.model_copy(update={"results": tuple(each for each in chart.results if each not in corrected)})
     turn.profile.file(filed(kept, told, turn.calendar_day))
     turn.health.told[owner] = told
@@ -86,7 +92,9 @@ def _file(turn: Turn, whom: Whom | None, talk: HealthTalk, having: list[Named]) 
     ]
     if facts := [*phrases.facts(told, turn.calendar_day), *earlier]:
         turn.say("health.noted", who=people.person(owner, turn.profile), facts=", ".join(facts))
+    refuse(turn, owner, barring)
     read_weights_back(turn, told)
+    mind_weight_lost(turn, told)
     read_results_back(turn, owner)
     if idle := _without_a_rule(told, turn):
         turn.say("health.no_rule", names=listed(idle, "or"))

@@ -19,7 +19,7 @@ from engine.health.targets import ENERGY
 
 def review(turn: Turn) -> None:
     """After the facts are read back: the targets that follow and, for a result or a concern, foods and meals."""
-    if must_wait(turn):
+    if must_wait(turn) or (turn.reading.health.worried and turn.spoken):
         return
     for owner, news_of in turn.health.told.items():
         if owner in turn.dialogue.form.bmi_for and news_of.body != Body():

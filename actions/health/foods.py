@@ -8,6 +8,7 @@ from actions.cautions import allergen_line
 from actions.dialogue import OnShow
 from actions.health import phrases
 from actions.health.care import must_wait
+from actions.health.figures import has_eating_disorder, hides_energy
 from actions.health.guidance import bearing_on, moved, say_guidance, say_targets
 from actions.questions import ask_about_allergies
 from actions.recommend import PAGE, attach_meals
@@ -19,6 +20,7 @@ from engine.advice.meals import recommend
 from engine.advice.search import Search
 from engine.asks import Follows, Without
 from engine.food.measures import MEASURES
+from engine.health.claims import OWN
 from engine.health.conditions import conditions
 from engine.health.targets import ENERGY
 from engine.requirements import Requirement
@@ -193,6 +195,11 @@ def _to_avoid(turn: Turn, owner: int | None) -> None:
 
 def _go_easy(turn: Turn, owner: int | None, weights: Weights | None) -> None:
     targets, requirements = turn.regimen(owner).targets, _requirements(turn, owner)
+    if hides_energy(turn) or has_eating_disorder(turn, owner):
+        medical = [name for name, each in targets.items() if each.ceiling and each.ceiling.rule not in ("", OWN)]
+        if not (weights := {name: -1.0 for name in medical if name != ENERGY and name in (weights or medical)}):
+            turn.say("care.nothing_to_cut")
+            return
     worst = worst_foods(turn.staples(), targets, requirements, LISTED, weights=weights, age_years=_age(turn, owner))
     turn.utter(
         bulleted(words("foods.heavy"), [_with_figures(each, each.gives) for each in worst])

@@ -4,11 +4,13 @@ from collections.abc import Collection, Sequence
 
 from actions import phrases as people
 from actions.health import phrases
+from actions.health.figures import hides_energy
 from actions.turn import Turn
 from actions.wording import bulleted, capitalised, listed, words
 from engine.food.measures import MEASURES
 from engine.health.chart import Chart
 from engine.health.claims import OWN
+from engine.health.conditions import conditions
 from engine.health.facts import cause
 from engine.health.matching import Applied
 from engine.health.regimen import UNEXPLAINED, Regimen
@@ -23,6 +25,7 @@ def news(turn: Turn, owner: int | None) -> list[Applied]:
     told, before = turn.health.told.get(owner, Chart()), turn.regimen_before(owner)
     said = {each.rule.says for each in before.applied}
     names, tests = {*phrases.condition_names(told), *phrases.medicine_names(told)}, {each.test for each in told.results}
+    names |= {conditions()[key].name for key in turn.health.symptoms.get(owner, ())}
     cuts = told.body.goal == "lose" or any(each.nutrient == ENERGY for each in told.limits)
     return [
         each
@@ -102,7 +105,10 @@ def moved(found: Regimen) -> list[str]:
 def say_targets(turn: Turn, owner: int | None) -> None:
     """In one line."""
     found = turn.regimen(owner)
-    targets = [_energy(found), *(phrases.target(name, found.targets[name]) for name in moved(found))]
+    targets = [_energy(found)] * (not hides_energy(turn))
+    targets += [phrases.target(name, found.targets[name]) for name in moved(found)]
+    if not targets:
+        return
     turn.say("health.targets", whose=capitalised(people.possessive(owner, turn.profile)), targets="; ".join(targets))
     disclaim(turn)
 
@@ -113,6 +119,9 @@ def list_targets(turn: Turn, owner: int | None, nutrients: Sequence[str]) -> Non
     nutrients = nutrients or [
         *dict.fromkeys([ENERGY, *moved(found), *(name for name in BASICS if name in found.targets)])
     ]
+    if hides_energy(turn) and not (nutrients := [name for name in nutrients if name != ENERGY]):
+        turn.say("care.not_shown")
+        return
     lines = [capitalised(_target(found, name)) for name in nutrients]
     notes = []
     if ENERGY in nutrients:

@@ -139,8 +139,9 @@ def facts(chart: Chart, today: date) -> list[str]:
     weeks = chart.weeks_pregnant(today)
     dated = {conditions()["pregnancy"].name: words("health.weeks", weeks=round(weeks))} if weeks else {}
     taking = [words("health.taking", medicines=listed(medicine_names(chart)))] * bool(chart.medicines)
+    hiding = [words("care.hiding")] * bool(chart.hides_energy)
     named = [dated.get(name, name) for name in condition_names(chart)]
-    return [*body(chart.body, today), *named, *taking, *daily_limits(chart.limits)]
+    return [*body(chart.body, today), *named, *taking, *daily_limits(chart.limits), *hiding]
 
 
 def contents(chart: Chart, today: date) -> list[str]:

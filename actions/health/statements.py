@@ -86,6 +86,8 @@ class HealthTalk(Record):
     limits: tuple[Daily, ...] = ()
     unread: tuple[str, ...] = ()  # what looks like a result of a test that Ladle does not know
     crisis: bool = False  # talk of suicide or self-harm
+    worried: bool = False  # of not eating, or not keeping food down, so that no talk of food follows
+    hides_energy: bool | None = None  # whether calorie figures are to be left out from now on
     bereaved: bool = False  # a pregnancy was lost
     seen: bool = False  # "I've been to the doctor about it"
     way_out: WayOut | None = None  # `tests` narrows it

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from actions.health.figures import hides_energy
 from actions.plans import phrases
 from actions.plans.briefs import keep_habits
 from actions.plans.desk import Desk
@@ -33,6 +34,7 @@ def export_plan(turn: Turn) -> None:
 def files_of(desk: Desk, planned: Planned, endings: Sequence[str]) -> list[FileView]:
     turn, kitchen, plan = desk.turn, desk.turn.kitchen, desk.fit_to_show(planned.plan)
     targets, person, at = desk.planner.aims(plan.brief).targets, desk.owner, turn.at
+    hidden = hides_energy(turn)
 
     def write() -> list[FileView]:
         from engine.exports import calendars, pages, sheets, tables  # slow to load, and seldom needed
@@ -42,6 +44,7 @@ def files_of(desk: Desk, planned: Planned, endings: Sequence[str]) -> list[FileV
             plan, desk.catalogue, targets, key=person, made=at, pantry=pantry, measures=measures, from_day=desk.today
         )
         sheet = replace(sheet, ticked=frozenset(ticked(kitchen, planned.key, sheet.shopping)))
+        sheet = sheet.without_energy() if hidden else sheet
         writers = {"html": pages.page, "ics": calendars.calendar, "csv": tables.table}
         return [
             FileView(

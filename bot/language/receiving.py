@@ -9,6 +9,7 @@ from bot.language.clauses import Clause
 from bot.language.diary.talk import read_with_diary
 from bot.language.diary_import import read_with_imports
 from bot.language.groups.overhearing import overhear
+from bot.language.health.worries import read_with_worries
 from bot.language.understanding import understand
 
 
@@ -18,4 +19,5 @@ def read(text: str, clauses: list[Clause], whole: Clause, context: Context) -> t
     if context.overheard:
         return overhear(text, clauses, whole, context)
     others = partial(read_with_accounts, read=partial(read_with_diary, text, read=partial(understand, text)))
-    return read_with_imports(clauses, whole, context, partial(read_with_advice, text, read=others))
+    usual = partial(read_with_imports, read=partial(read_with_advice, text, read=others))
+    return read_with_worries(text, clauses, whole, context, usual)

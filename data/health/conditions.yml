@@ -213,6 +213,9 @@ symptom:
   unexplained weight loss:
     also: ["(losing|lost) [a lot of] weight (without trying|for no reason|without meaning to|unintentionally)",
            (unintentional|unintended|unplanned) weight loss]
+  days without food: {name: not eating for days}
+  refused meals: {name: refusing meals}
+  exercise to make up for food: {name: exercising to make up for food}
   barely eating:
     name: barely eating for many days
     also: ["(barely|hardly|not|havent|hasnt) (eaten|eating|ate) [anything|a thing] (for|in) [over|about|nearly|almost] (weeks|a fortnight|a month|two weeks|2 weeks|three weeks|3 weeks)",

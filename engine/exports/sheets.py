@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime
 from fractions import Fraction
 from math import isnan
+from typing import TypeVar
 
 from engine.exports.labels import labels
 from engine.food.catalogue import Catalogue
 from engine.food.measures import AMOUNTS
 from engine.food.recipes import Recipe
-from engine.health.targets import Targets
+from engine.health.targets import ENERGY, Targets
 from engine.plans.brief import Brief, Mealtime
 from engine.plans.plan import Dish, Plan
 from engine.plans.totals import Account, account
@@ -18,6 +19,8 @@ from engine.shopping.amounts import Measures
 from engine.shopping.conversions import in_measures
 from engine.shopping.lists import ShoppingList, shopping_list
 from engine.shopping.pantry import Stock
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -55,6 +58,20 @@ class PlanSheet:
     @property
     def plates(self) -> list[Plate]:
         return [plate for slot in self.slots for plate in slot.plates]
+
+    def without_energy(self) -> "PlanSheet":
+        slots = [
+            replace(slot, plates=[replace(each, nutrients=_but_energy(each.nutrients)) for each in slot.plates])
+            for slot in self.slots
+        ]
+        days = (
+            replace(day, totals=_but_energy(day.totals), bounds=_but_energy(day.bounds)) for day in self.account.days
+        )
+        return replace(self, slots=slots, account=replace(self.account, days=tuple(days)))
+
+
+def _but_energy(figures: dict[str, T]) -> dict[str, T]:
+    return {name: each for name, each in figures.items() if name != ENERGY}
 
 
 def sheet_of(

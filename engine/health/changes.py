@@ -10,6 +10,7 @@ from engine.health.series import SERIES
 T = TypeVar("T")
 
 LISTS = ("conditions", "medicines", "limits", "results")
+SINGLES = ("due", "hides_energy")
 DATED = tuple(each.field for each in SERIES.values())
 
 
@@ -39,13 +40,15 @@ class Change(Record):
         for series in (each for each in SERIES.values() if each.of(added)):
             lists[series.field] = tuple(sorted(dict([*series.of(kept), *series.of(added)]).items()))
         body = kept.body.model_copy(update=added.body.model_dump(exclude_none=True))
-        return kept.model_copy(update={"body": body, "due": added.due or kept.due, **lists})
+        singles = {name: getattr(added, name) or getattr(kept, name) for name in SINGLES}
+        return kept.model_copy(update={"body": body, **singles, **lists})
 
 
 def _less(chart: Chart, other: Chart) -> Chart:
     body = Body(**{name: value for name, value in chart.body if value != getattr(other.body, name)})
     lists = {name: _without(getattr(chart, name), getattr(other, name)) for name in (*LISTS, *DATED)}
-    return chart.model_copy(update={"body": body, "due": None if chart.due == other.due else chart.due, **lists})
+    shared = {name: None for name in SINGLES if getattr(chart, name) == getattr(other, name)}
+    return chart.model_copy(update={"body": body, **shared, **lists})
 
 
 def _without(items: tuple[T, ...], others: tuple[T, ...]) -> tuple[T, ...]:

@@ -58,6 +58,7 @@ class Chart(Record):
     weigh_ins: tuple[Dated, ...] = ()  # in kg, by day, and one a day
     waists: tuple[Dated, ...] = ()  # in cm, likewise
     due: date | None = None  # of a pregnancy, if it is known how far along it is
+    hides_energy: Literal[True] | None = None  # they have asked to see no calorie figures
 
     def subject(self, today: date) -> Subject:
         return Subject(sex=self.body.sex, age_years=self.body.age_years(today), pregnant=self.pregnant)

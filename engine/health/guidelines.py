@@ -54,6 +54,7 @@ class Guideline(Record):
 
     avoid: tuple[str, ...] = ()
     allows: tuple[str, ...] = ()  # exceptions to `avoid`
+    if_eaten: str = ""  # what to do, once one of its foods has been had
     limit: tuple[str, ...] = ()
     favour: tuple[str, ...] = ()
     foods: tuple[str, ...] = ()  # further topics that it speaks of

@@ -15,6 +15,17 @@ FRESH_DAYS = 7  # one that is older may be from before a weight that has no date
 LIKELY_BMI, LIKELY_WAIST_CM = Range(low=13, high=70), Range(low=55, high=160)
 # A change that is believed without asking, as the logarithm of a ratio: water and clothes, and more for each day.
 SWING, DRIFT_A_DAY, GROWTH_A_DAY, MOST_DRIFT, UNDATED_DRIFT = 0.07, 0.003, 0.012, 0.5, 0.3
+# The share lost within so many days. NICE CG32 and MUST take 10% in six months; 5% in one is Blackburn et al. 1977.
+WASTING = {31: 0.05, 183: 0.10}
+
+
+def is_wasting(chart: Chart, today: date) -> bool:
+    """Whether a recent weigh-in is the lowest of a fall that needs looking into, unless it was meant."""
+    if not chart.weigh_ins or (today - chart.weigh_ins[-1][0]).days > min(WASTING):
+        return False
+    last, kg = chart.weigh_ins[-1]
+    spans = {share: [w for day, w in chart.weigh_ins if (last - day).days <= days] for days, share in WASTING.items()}
+    return any(kg == min(weights) and kg <= (1 - share) * max(weights) for share, weights in spans.items())
 
 
 def present_kg(chart: Chart, told: Chart, today: date) -> float | None:

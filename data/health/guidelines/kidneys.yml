@@ -50,6 +50,7 @@
     Star fruit is toxic to weak kidneys, and salt substitutes are mostly potassium, so both are out.
     Potassium and phosphate in food are cut only if the blood level is high.
   avoid: [star fruit, salt substitute]
+  if_eaten: Have no more, and ring the kidney team today. With hiccups that won't stop, vomiting, confusion, weakness or a fit, call your emergency number.
   bars: {potassium_mg: [more]}
   waives: [potassium_mg]
   mentions: [phosphorus_mg]

@@ -9,6 +9,7 @@
     Other meat and fish, shellfish, eggs, sprouts and ripened soft cheese must be cooked through.
   avoid: [liver, alcohol, high-mercury fish, raw meat, raw seafood, raw egg, raw milk, ripened soft cheese, raw sprout]
   allows: [trace of alcohol]
+  if_eaten: Once is unlikely to have done harm. Mention it to the midwife, and ring the same day about any fever or flu-like illness in the coming weeks.
   limit: [caffeine]
   mentions: [folate_ug, iron_mg, vitamin_a_ug]
   refuses: [keto, low-carb]
@@ -171,7 +172,10 @@
   evidence: moderate
   steps:
     - when: [self-induced vomiting]
-      says: That is more common than people think, and can be helped. It can upset the body's salts and the heart, so it is worth telling a clinician. I'll plan regular, full meals.
+      says: >-
+        I'm glad you said so. That is more common than people think, and can be helped. It can upset the body's salts and the heart, so
+        please tell a clinician this week, and get help at once for faintness, palpitations or blood. An eating disorder helpline will
+        listen too: Beat in the UK, ANAD in the US, or one from findahelpline.com.
       care: soon
 
 - key: long fasts

@@ -11,6 +11,7 @@
   bars: {vitamin_k_ug: [more, less]}
   intends: {inr: {low: 2, high: 3}}
   limit: [cranberry, grapefruit, liver, alcohol]
+  if_eaten: Keep to the usual dose, and tell the anticoagulant clinic if it was a lot or is a habit, or at once about any unusual bruising or bleeding.
   foods: [leafy green, brassica]
   source: NIH Office of Dietary Supplements, vitamin K; NHS, warfarin
   evidence: strong
@@ -56,6 +57,7 @@
     and fish, yeast extract, broad beans, liver and alcohol are out. Check stock for yeast extract.
   avoid: [aged cheese, cured sausage, sauerkraut, fermented soy, yeast extract, broad bean, liver, alcohol,
           fish sauce, shrimp paste, pickled herring]
+  if_eaten: Have no more, and ring a pharmacist or doctor now. With a severe headache, a pounding heart, a stiff neck or chest pain, call your emergency number.
   source: US labels of phenelzine and transdermal selegiline
   evidence: strong
 
@@ -72,6 +74,7 @@
   when: [grapefruit-sensitive medicine]
   says: Grapefruit, pomelo and Seville oranges can raise the level of some medicines in the blood, so they are out. Other citrus is fine.
   avoid: [grapefruit, pomelo, seville orange]
+  if_eaten: Have no more, and ask a pharmacist today whether it matters for this medicine. Don't skip a dose because of it.
   source: FDA, grapefruit juice and some drugs don't mix; the medicines' labels
   evidence: strong
 

@@ -247,6 +247,68 @@
   source: NICE CG32, nutrition support for adults
   evidence: moderate
 
+- key: days without food
+  about: not eating for days
+  when: {any: [days without food], unless: [barely eating]}
+  says: >-
+    That needs a doctor, and no recipe will do instead. Please ring one today, or an out-of-hours line. Keep up drinks meanwhile.
+    If drinking has stopped too, or there is confusion, drowsiness or hardly any urine, call your emergency number.
+  source: NICE CG32, nutrition support for adults; how soon is Ladle's own rule
+  evidence: none
+
+- key: refused meals
+  about: refusing meals
+  when: {any: [refused meals], unless: [days without food, barely eating]}
+  says: >-
+    One missed meal is seldom a worry, so offer a drink and something small later. If it goes on for two days, ring a doctor
+    then, and ring today if drinks are refused too, or there is fever, pain or unusual sleepiness.
+  source: Ladle's own rule
+  evidence: none
+  steps:
+    - when: [older, undernourished, thin, eating disorder, dementia, cancer]
+      says: >-
+        Offer a drink and something small that is liked. Going off food can be the first sign of illness, so ring a doctor
+        tomorrow if it goes on, and today if drinks are refused too, or there is fever, pain, confusion or unusual sleepiness.
+
+- key: missed food with diabetes
+  about: missing food with diabetes
+  when: {any: [days without food, refused meals], all: [diabetes]}
+  says: Without food, insulin and some diabetes tablets can send blood sugar too low. Check it now if you can, and ask the clinic today about the medicines.
+  source: NHS, low blood sugar
+  evidence: none
+
+- key: being sick
+  about: vomiting
+  when: {any: [vomiting], unless: [eating disorder, diabetes, lithium, addisons disease, head injury]}
+  says: Small sips of water come first, and plain food when it appeals. Ring a doctor if it lasts two days, and today if drinks won't stay down.
+  source: NHS, diarrhoea and vomiting
+  evidence: none
+  steps:
+    - when: [pregnancy]
+      says: That is common in pregnancy. Small sips and small, plain meals help. Ring a midwife or doctor today if nothing has stayed down for a day, urine is very dark, or there is pain, fever or faintness.
+      source: NHS, vomiting and morning sickness
+
+- key: being sick with an eating disorder
+  about: vomiting with an eating disorder
+  when: {all: [vomiting, eating disorder], unless: [self-induced vomiting]}
+  says: I'm sorry, that sounds hard. Whatever brought it on, it can upset the body's salts, so please tell your doctor or treatment team in the next day or two, and today if it keeps happening or you feel faint.
+  source: NICE NG69, eating disorders
+  evidence: none
+
+- key: exercise to make up for food
+  about: exercising to make up for food
+  when: [exercise to make up for food]
+  says: >-
+    Food doesn't have to be earned or worked off. If it often feels that way, a doctor is a good person to tell, and so is an
+    eating disorder helpline: Beat in the UK, ANAD in the US, or one from findahelpline.com.
+  source: NICE NG69, eating disorders
+  evidence: none
+  steps:
+    - when: [child, eating disorder, thin]
+      says: >-
+        Food doesn't have to be earned or worked off, and feeling that it does is hard to carry alone. Please tell a doctor or someone
+        you trust this week. An eating disorder helpline will listen too: Beat in the UK, ANAD in the US, or one from findahelpline.com.
+
 - key: symptoms to look into
   about: a symptom that needs looking into
   when: [unexplained weight loss, blood in the stool, jaundice, great thirst]
@@ -254,6 +316,9 @@
   care: soon
   source: NICE NG12, suspected cancer; NHS
   evidence: moderate
+  steps:
+    - when: {all: [unexplained weight loss], unless: [blood in the stool, jaundice, great thirst]}
+      says: This needs its cause found, which a change of diet won't do. Try to see a doctor within a week.
 
 - key: trouble swallowing
   about: trouble swallowing

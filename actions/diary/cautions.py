@@ -70,7 +70,7 @@ def _on_foods(turn: Turn, owner: int | None, eaten: Sequence[Eaten]) -> Iterator
 def _breaks(turn: Turn, eaten: Eaten, ask: Without) -> bool:
     """Of a recipe it is known what is cooked through."""
     entry, foods = eaten
-    if entry.recipe in turn.catalogue.rows:
+    if entry.recipe and entry.recipe in turn.catalogue.rows:
         return not ask.allows(turn.catalogue)[turn.catalogue.rows[entry.recipe]]
     out, allowed = {*ask.ruled_out(vocabulary())}, {term.topic for term in ask.unless}
     return any(traces & out and not traces & allowed for traces in map(vocabulary().traces, foods))

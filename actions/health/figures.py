@@ -19,6 +19,8 @@ _LISTED = re.compile(
     rf"(?:(?<=\()|(?<=[:,;] )){_ITEM}[,;] (?:and )?|[,;] {_ITEM}(?=[.)]|$)| \({_ITEM}\)|^- {_ITEM}(?:\n|$)",
     re.MULTILINE,
 )
+_SENTENCE = re.compile(rf"(?:^|(?<=\. )|(?<=^   )|(?<=^- )){_FIGURE}.*?\.(?: |$)", re.MULTILINE)  # that opens with one
+_EMPTIED = re.compile(r"\n(?:- | +)$", re.MULTILINE)
 _BY_NUTRIENT = ("nutrients", "totals", "targets")
 _UNTOUCHED = ("export", "files", "ingredients", "steps", "tap", "key")  # people's own text, and what is not read
 _OPTIONAL = ("why", "suggestions")  # lists that can spare a sentence
@@ -73,5 +75,10 @@ def _without(value: Any, name: str) -> Any:
         case list():
             return [_without(each, name) for each in value if not (name in _OPTIONAL and _HAS_FIGURE.search(each))]
         case str():
-            return _HAS_FIGURE.sub(words("care.figure"), _LISTED.sub("", value))
+            return _reworded(value) if "kcal" in value else value
     return value
+
+
+def _reworded(text: str) -> str:
+    shorter = _LISTED.sub("", _EMPTIED.sub("", _SENTENCE.sub("", text)))
+    return _HAS_FIGURE.sub(words("care.figure"), shorter)

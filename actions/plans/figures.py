@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from actions import phrases as people
 from actions.health import phrases as health
+from actions.health.figures import hides_energy
 from actions.plans import phrases
 from actions.plans.choosing import dishes_at
 from actions.plans.desk import Desk
@@ -25,6 +26,9 @@ def say_figures(desk: Desk, planned: Planned, whens: Sequence[When], measures: S
     sums = desk.account(planned.plan.model_copy(update={"dishes": tuple(dishes)}))
     if not (days := [each for each in sums.days if any(dish.day == each.day for dish in dishes)]):
         turn.say("plans.nothing_then", when=listed(map(phrases.when, whens)) or words("plans.left"))
+        return
+    if [*measures] == ["energy_kcal"] and hides_energy(turn):
+        turn.say("care.not_shown")
         return
     whole = not any(each.mealtimes for each in whens) and all(each.share == 1 for each in days)
     targets, lines = desk.planner.aims(planned.brief).targets if whole else {}, []

@@ -32,6 +32,7 @@
     - {say: the first one, reply_lacks: *figure}
     - {say: "how many calories is it?", reply_lacks: *figure, text_has: leaving calorie figures out}
     - {say: plan 2 days, plan_days: 2, reply_lacks: *figure}
+    - {say: "how many calories in the plan?", text_has: leaving calorie figures out}
     - {say: export the plan, files: true, reply_lacks: *figure}
     - {say: "what are my daily targets?", reply_lacks: *figure}
     - {say: "which foods should I eat?", foods: true, reply_lacks: *figure}
@@ -48,6 +49,7 @@
     - {say: "don't show me calories", meals: false, text_has: show calories again}
     - {say: "no allergies, dinner ideas", at: 2027-04-12T18:00:00+00:00, meals: true, reply_lacks: *figure}
     - {say: I had a banana, logged: true, reply_lacks: *figure}
+    - {say: dinner under 500 kcal, meals: true, text_lacks: \d kcal|within your limit}
     - {say: show calories again, meals: false}
     - {say: lunch ideas, text_has: \d kcal}
     - say: hide the calories
@@ -92,6 +94,12 @@
     - {say: "I haven't eaten pasta for three days, pasta please", meals: true, text_lacks: doctor}
     - {say: "I haven't eaten all day, something quick", meals: true, text_lacks: doctor}
 
+- name: a child who refuses dinner is still cooked for
+  turns:
+    - say: my son Leo is allergic to peanuts
+    - {say: "Leo won't eat dinner, what can I make?", meals: true, excluded_has: [peanut], text_lacks: dislikes|not counting}
+    - {say: "my dog hasn't eaten for three days", meals: false, text_lacks: doctor}
+
 - name: a fast fall in weight is remarked on
   turns:
     - {say: my mum Joan is 84, at: 2027-03-01T18:00:00+00:00}
@@ -116,6 +124,7 @@
     - &ate {say: Leo had a peanut butter sandwich at school, urgent: true}
     - {say: "how is Leo doing today?", urgent: false, text_has: diary}
     - {say: "no swelling or rash, he seems fine", urgent: false}
+    - {say: "I'm sick of pasta", urgent: false}
     - {say: "he's scratching a lot", urgent: true, text_has: ^Seek care now}
 
 - name: a yes to the warning is an emergency

@@ -45,7 +45,7 @@ def read_with_worries(
     typed: str, clauses: list[Clause], whole: Clause, context: Context, read: Reader
 ) -> tuple[str, Reading]:
     text, said = _plain(typed[:LONGEST]), _said()
-    is_private = not (context.speaker or context.delivered or said.not_of_people.search(text))
+    is_private = not (context.speaker or context.delivered)
     keys = _signs(text, said.signs) or _signs(text, said.lesser_signs) if is_private else []
     whom = whose(HealthTalk(), clauses, context) if keys else None  # before reading uses the marks up
     says_yes = bool(whole.marks) and whole.marks[0].role == "yes"
@@ -54,10 +54,12 @@ def read_with_worries(
         return intent, reading
     if context.exposed and _reacts(text, intent, reading, context, says_yes=says_yes):
         return "emergency", Reading(statements=tuple(filter(lasts, reading.statements)), health=reading.health)
+    if keys and said.not_of_people.search(text):
+        return OFF_TOPIC, Reading()
     if keys:
         stands = keys[0] in said.lesser_signs and intent in _ASKING and any(each.asks for each in clauses)
         reading = _with_signs(reading, [Named(kind="condition", key=key, whom=whom) for key in keys])
-        intent, reading = (intent, reading) if stands else (TELLING, _only_told(reading))
+        intent, reading = intent if stands else TELLING, _only_told(reading)
     return _with_setting(text, intent, reading, whole) if is_private else (intent, reading)
 
 
@@ -92,13 +94,14 @@ def _with_signs(reading: Reading, signs: list[Named]) -> Reading:
 
 
 def _only_told(reading: Reading) -> Reading:
-    """Exercise is still logged. "She won't eat lunch" is no dislike."""
-    allergies = reading.about(Stance.ALLERGIC, Stance.MAYBE_ALLERGIC, Stance.FOLLOWS)
+    """Exercise is still logged. "She won't eat lunch" is no dislike, and takes nobody from the table."""
+    refused = reading.about(Stance.DISLIKES)
     return Reading(
-        statements=tuple(allergies),
+        statements=tuple(each for each in reading.statements if lasts(each) and each not in refused),
         health=reading.health,
         diary=DiaryTalk(workouts=reading.diary.workouts),
         swallowing=reading.swallowing,
+        mentioned=reading.mentioned,
         last_whom=reading.health.whom,
     )
 

@@ -26,7 +26,7 @@ lesser_signs:
     - '(?:couldnt|cant|could not) keep (?:it|that|them) down|(?:and|but|then) (?:i |he |she )?(?:threw up|vomited|puked)'
 # Before a sign, these say that it is not so, or not now.
 not_so: ['(?:never|dont|doesnt|didnt|havent|no longer|not|used to|if)(?: \w+){0,2} $']
-not_of_people: ['(?:my|our|the) (?:cat|dog|puppy|kitten|pet|rabbit|hamster)s?']
+not_of_people: ['(?:my|our|the) (?:cat|dog|puppy|kitten|pet|rabbit|hamster)s? (?:hasnt|havent|isnt|is|has|wont|refus\w+|threw|ate)']
 
 hides_energy:
   - '(?:dont|do not|never|stop|quit)(?: ever| you)? (?:show|showing|tell|telling|give|giving|mention|mentioning|display|displaying|list|listing)(?: me)?(?: the| any| my)? (?:calories?|kcals?|cals)(?: counts?| figures?| numbers?| info)?(?! (?:heavy|dense|rich|bombs?|laden))'
@@ -44,4 +44,5 @@ reactions:
   - '(?:tummy|stomach|belly|chest) (?:ache|hurts|pain|cramps|is tight)|(?:gone|going|turning|turned|is|looks|hes|shes) (?:all |very |a bit )?(?:red|blue|grey|white|quiet)(?= ,|$| and| in the| all)'
   - '(?:feels?|feeling|looks?|acting|seems) (?:a bit |really |very )?(?:funny|weird|strange|odd|ill|bad|awful)|(?:not|isnt|doesnt|dont) (?:look |feel |feeling |seem )?(?:ok|okay|right|well)|(?:were|was) severe|epi ?pen|ambulance|^help(?: me| ,)*$'
 no_reaction: ['(?:no|not|without|never|isnt|hasnt|havent|doesnt|didnt|nor)(?: (?:any|a|an|been|got|had|have|having|seem|feel|feeling|signs?|of|trouble|\w+ or))* $']
-well: ['breathing (?:is )?(?:fine|normal\w*|ok|okay|well)|(?:lips?|throat|tongue) (?:is|are|looks?|feels?) (?:fine|normal|ok|okay)']
+# These only look like one.
+well: ['sick (?:of|and tired)|lip smacking|cough (?:syrup|sweets?|drops?)|pale ale|(?:ox|beef) tongue|itching (?:to|for)', 'breathing (?:is )?(?:fine|normal\w*|ok|okay|well)|(?:lips?|throat|tongue) (?:is|are|looks?|feels?) (?:fine|normal|ok|okay)']

@@ -3,7 +3,6 @@
 from actions import phrases as people
 from actions.exposure import warn_of_exposure
 from actions.health.guidance import say_guidance
-from actions.table import subject_of
 from actions.turn import Turn
 from engine.diary.days import counting
 from engine.health.chart import Chart, DailyLimit
@@ -18,7 +17,8 @@ def mind_what_was_eaten(turn: Turn) -> None:
     """A food that came back up is not logged, and may still be an allergen."""
     talk = turn.reading.health
     if talk.worried and talk.foods:
-        warn_of_exposure(turn, (term.topic for term in talk.foods), [subject_of(turn)])
+        diners = [each.id for each in turn.profile.diners]  # any of whom “he” may be
+        warn_of_exposure(turn, (term.topic for term in talk.foods), diners if talk.whom else [None])
 
 
 def mind_weight_lost(turn: Turn, told: Chart) -> None:

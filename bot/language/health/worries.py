@@ -14,6 +14,7 @@ from bot.language.health.asking import whose
 from bot.language.health.telling import TELLING
 from bot.language.phrasing import AnyPhrase
 from bot.language.requests import FOR_MEALS, UNSURE
+from engine.asks import Term
 from engine.datafiles import Record, read
 from engine.folders import DATA
 
@@ -21,6 +22,7 @@ LONGEST = 2_000  # characters
 
 _GRAVER = ("emergency", "manage_account", "delete_data")
 _ASKING = (*FOR_MEALS, "request_plan", "advise_foods")
+_AFTER_EATING = ("vomiting", "self-induced vomiting", "exercise to make up for food")
 _OF_OTHER_TIMES = (Stance.ALLERGIC, Stance.NOT_ALLERGIC)
 
 
@@ -48,6 +50,7 @@ def read_with_worries(
     is_private = not (context.speaker or context.delivered)
     keys = _signs(text, said.signs) or _signs(text, said.lesser_signs) if is_private else []
     whom = whose(HealthTalk(), clauses, context) if keys else None  # before reading uses the marks up
+    foods = tuple(mark.term for _, mark in whole.each("food", "dish")) if {*keys} & {*_AFTER_EATING} else ()
     says_yes = bool(whole.marks) and whole.marks[0].role == "yes"
     intent, reading = read(clauses, whole, context)
     if intent in _GRAVER:
@@ -58,7 +61,7 @@ def read_with_worries(
         return OFF_TOPIC, Reading()
     if keys:
         stands = keys[0] in said.lesser_signs and intent in _ASKING and any(each.asks for each in clauses)
-        reading = _with_signs(reading, [Named(kind="condition", key=key, whom=whom) for key in keys])
+        reading = _with_signs(reading, [Named(kind="condition", key=key, whom=whom) for key in keys], foods)
         intent, reading = intent if stands else TELLING, _only_told(reading)
     return _with_setting(text, intent, reading, whole) if is_private else (intent, reading)
 
@@ -84,12 +87,11 @@ def _reacts(text: str, intent: str, reading: Reading, context: Context, *, says_
     return is_of_now and _affirmed(_said().well.sub("", text), _said().reactions, _said().no_reaction)
 
 
-def _with_signs(reading: Reading, signs: list[Named]) -> Reading:
+def _with_signs(reading: Reading, signs: list[Named], foods: tuple[Term, ...]) -> Reading:
     """The foods are kept, since one may be an allergen."""
     keys = {each.key for each in signs}
     named = (*(each for each in reading.health.named if each.key and each.key not in keys), *signs)
-    foods = reading.terms(Stance.ATE, *[Stance.WANTS] * ("vomiting" in keys))
-    update = {"named": named, "worried": True, "foods": tuple(foods), "whom": signs[0].whom}
+    update = {"named": named, "worried": True, "foods": foods, "whom": signs[0].whom}
     return reading.model_copy(update={"health": reading.health.model_copy(update=update)})
 
 

@@ -116,7 +116,8 @@ class Eating:
 
     def _is_past(self) -> bool:
         """Of "I got", which may as well mean "I have"."""
-        return not self.deed.predicate.lower().startswith("got") or "ve " not in self.deed.piece.text[:12]
+        is_ahead = "ve " in self.deed.piece.text[:12] or bool(self.deed.at.meal and not self._has_come())
+        return not (self.deed.predicate.lower().startswith(("got", "picked")) and is_ahead)
 
     def _is_now(self, text: str) -> bool:
         """Of "I'm having", which may as well be a plan."""

@@ -60,7 +60,7 @@ unreal:
   - didn'?t|haven'?t|hasn'?t|hadn'?t|don'?t|did not|have not|do not|can'?t|cannot|hardly|barely|(?:almost|nearly) (?:ate|had)|^(?:i |we )?(?:skipped|missed)
 # With "had", it is not about a meal.
 no_meal:
-  - reactions?|allerg\w+|intoleran\w+|cravings?|hankering|enough|ideas?|problems?|trouble|issues?|poisoning|in mind|a go|a look|a thought|recipes?|delivered|delivery|fridge|freezer|cupboard|pantry|left(?! ?overs?)|spare|to use|gone off|no (?:\w+ )?left|tests?|levels?|tablets?|pills?|supplements?|deficien\w+|surgery|disease|stones?|attack|teeth|tooth
+  - reactions?|allerg\w+|intoleran\w+|cravings?|hankering|enough|ideas?|problems?|trouble|issues?|poisoning|in mind|a go|a look|a thought|recipes?|delivered|delivery|thaw\w*|defrost\w*|marinating|fridge|freezer|cupboard|pantry|left(?! ?overs?)|spare|to use|gone off|no (?:\w+ )?left|tests?|levels?|tablets?|pills?|supplements?|deficien\w+|surgery|disease|stones?|attack|teeth|tooth
   - ^\W*(?:no|that (?:i|i'?m|we|my))|cat|dog(?<!hot dog)(?<!corn dog)(?<!chili dog)|puppy
 # Without a verb, it asks for a meal.
 requesting:
@@ -151,7 +151,7 @@ explains: ['^(?:(?:it|that|they)(?:''?s|''re| is| was| are| were)\s+)?(?:(?:a bi
 shows:
   - '^(?!diary\W*$)(?:(?:show|open|see|view|check|read|display)(?: me)? |what''?s in |what is in |can i see )?(?:my |the |today''?s |yesterday''?s |(?:my )?\w+''s )?<diary>(?: for .+| \w*day| this week| last week)?(?: please)?\W*$'
   - '^how(?: am i|''?s \w+| is (?:my )?\w+|m i) doing (?:today|so far|this week|on (?:<kcal>|protein|carbs|salt|sodium|sugar|fat|fibre|fiber))'
-  - ^(?:am i|have i gone|did i go) (?:over|under|within|on track)\b|^(?:did|have) i (?:hit|reach\w*|me+t) my
+  - ^(?:am i|have i gone|did i go) (?:over|under|within|on track)(?:\son| my| for| with)*(?:\s(?:today|<kcal>|protein|carbs?|fat|salt|sodium|sugar|fib\w+|potassium)\b|\W*$)|^(?:did|have) i (?:hit|reach\w*|me+t) my
   - ^how am i doing\W*$|^how did i do (?:today|yesterday|this week|last week)
   - ^what (?:did|have|has) (?!you|they)(?:my )?\w+ (?:eat|eaten|drink|log|logged|had|have(?= for| \w*day| last night))\b(?!.* (?:when|differently))
   - ^how (?:many|much) [\w ]{1,24}? (?:(?:have|did|has) (?!it|that|this|the|you)(?:my )?\w+ (?:had|eat|eaten|consumed?|burn\w*|logged|done|do)\b|did i have\b|(?:have i (?:got )?|do i have |are |is |i have |i've got )?(?:left|remaining)\b(?! (?:in|over)))

@@ -86,4 +86,9 @@ def gap_evidence(diarist: Diarist, gap: Gap) -> str:
     amount, target = (f"{phrases.roughly(each)} {gap.unit}" for each in (gap.amount, gap.target))
     source = gap.source or diarist.words("own_target")
     told = diarist.words(f"gap_{gap.action}", amount=amount, target=target, per=gap.per, source=source)
-    return " ".join([capitalised(told), *[words("advice.gap_items", items=listed(gap.items))] * bool(gap.items)])
+    return " ".join(
+        [
+            capitalised(told),
+            *[words("advice.gap_items", items=listed(map(diarist.word_for, gap.items)))] * bool(gap.items),
+        ]
+    )

@@ -21,7 +21,7 @@ def say_habits(look: LookBack, now: Period) -> None:
     named = [
         words(
             "advice.habit_exercise" if (each.subject, measure) == ("exercise", ENERGY) else "advice.habit_food",
-            item=capitalised(each.item),
+            item=capitalised(diarist.word_for(each.item)),
             times=phrases.times(each.habit.times_a_week),
             amount=phrases.amount(measure, each.habit.weekly),
         )

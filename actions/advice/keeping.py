@@ -9,6 +9,7 @@ from actions.table import find
 from actions.turn import Turn
 from actions.wording import capitalised, words
 from engine.diary import restraints
+from engine.diary.foods.items import has_other_words, own_word
 from engine.diary.goals import Aim, Goal
 from engine.diary.resolutions import Piece, Resolutions
 
@@ -69,6 +70,10 @@ class Diarist:
         if restraints.is_too_low(aim, self.chart):
             return self.words("too_low" if self.chart.body.height_cm else "needs_height")
         return self.words("too_steep") if restraints.is_too_steep(aim) else None
+
+    def word_for(self, item: str) -> str:
+        """Cookie, to someone who never logs a biscuit."""
+        return own_word(item, self.turn.account.diary.names(self.owner, item)) if has_other_words(item) else item
 
     def words(self, name: str, /, **values: object) -> str:
         were = "were" if self.owner is None else "was"

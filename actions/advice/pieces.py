@@ -32,7 +32,8 @@ class Advised(NamedTuple):
 
 
 def of_change(diarist: Diarist, change: Change, earlier: str, foods: tuple[str, ...] | None) -> Advised:
-    title, item = evidence.title(change), evidence.subject(change) or "exercise"
+    worded = _in_own_words(diarist, change)
+    title, item = evidence.title(worded), evidence.subject(worded) or "exercise"
     piece = Piece(
         key=change.key,
         item=item,
@@ -42,7 +43,7 @@ def of_change(diarist: Diarist, change: Change, earlier: str, foods: tuple[str, 
         cuts=change.measure == ENERGY and change.effect > 0,
         rules=tuple(Rule(when=when, requirement=_wish(diarist, ask, title)) for ask, when in _asks(change)),
     )
-    return Advised(piece, evidence.evidence(diarist, change, earlier))
+    return Advised(piece, evidence.evidence(diarist, worded, earlier))
 
 
 def of_gap(diarist: Diarist, gap: Gap) -> Advised:
@@ -75,6 +76,11 @@ def tap_key(owner: int | None, piece: Piece) -> str:
 def is_about(piece: Piece, item: str) -> bool:
     """Whoever says "chocolate" means their milk chocolate too."""
     return bool(item) and set(key(item).split()) <= set(key(piece.item).split())
+
+
+def _in_own_words(diarist: Diarist, change: Change) -> Change:
+    replaced = change.replaced and change.replaced._replace(item=diarist.word_for(change.replaced.item))
+    return change._replace(item=diarist.word_for(change.item), replaced=replaced)
 
 
 def _view(diarist: Diarist, advised: Advised) -> AdviceView:

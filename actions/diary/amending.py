@@ -112,7 +112,8 @@ def _other_foods(turn: Turn, entry: Entry, text: str) -> list[Line]:
     if len(found) != 1 or mentions[0].amount.is_said:
         return found
     is_vague = entry.grams and "serving" in entry.amount
-    amount = f"{entry.grams:g} g" if is_vague and overlap(entry, key(text).split()) else entry.amount
+    is_alike = found[0].entry.item == entry.item  # a serving of crisps weighs far less than one of chips
+    amount = f"{entry.grams:g} g" if is_vague and is_alike else entry.amount
     return [*lines.of_foods(turn, f"{amount} {text[mentions[0].start :]}", entry.day)]
 
 

@@ -63,7 +63,8 @@ def of_eaten(eaten: Eaten, day: date) -> Line:
         "cooked": words("diary.cooked"),
     }
     told = tuple(text for name, text in assumed.items() if name in eaten.assumed)
-    return Line(entry._replace(said=eaten.words), told, eaten.foods)
+    told += (words("diary.british", other=eaten.american),) if eaten.american else ()
+    return Line(entry._replace(said=eaten.words), told, eaten.foods, eaten.is_believable)
 
 
 def of_recipe(turn: Turn, recipe_id: str, portions: float, day: date) -> Line:

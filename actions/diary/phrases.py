@@ -49,7 +49,7 @@ def name(entry: Entry) -> str:
 
 def every_name(entry: Entry) -> str:
     sport = activities().get(entry.item) if entry.kind == "exercise" else None
-    return " ".join([entry.said, entry.item, *(sport.also if sport else ())])
+    return " ".join([entry.said, entry.item, *((*sport.also, *sport.races) if sport else ())])
 
 
 def names(entries: Iterable[Entry], conjunction: str = "and") -> str:
@@ -67,6 +67,7 @@ def portion(entry: Entry) -> str:
     amount = f"{words('diary.half')} {unit}".strip() if count == "0.5" else entry.amount
     if unit not in _SIZES:
         return words("diary.of_amount", amount=amount, food=food)
+    food = entry.item if count == "1" and food == f"{entry.item}s" else food  # half of "two sugars"
     agrees = (count in ("1", "0.5")) != food.endswith("s")
     return words("diary.by_count" if agrees or unit else "diary.times", amount=amount, food=food)
 

@@ -5,6 +5,7 @@
 #   by_kmh   the MET at each pace, where the pace is known. Between two it is interpolated
 #   also     names of the activity
 #   did      verbs that say it was done
+#   races    names that give a distance too, in km
 
 walking:
   mets: [2.8, 3.5, 4.3]
@@ -17,7 +18,8 @@ running:
   kmh: [7.2, 8.0, 12.1]
   by_kmh: {6.4: 6.0, 8.0: 8.3, 8.4: 9.0, 9.7: 9.8, 10.8: 10.5, 11.3: 11.0, 12.1: 11.5, 12.9: 11.8, 13.8: 12.3, 14.5: 12.8,
            16.1: 14.5, 17.7: 16.0, 19.3: 19.0, 20.9: 19.8, 22.5: 23.0}
-  also: [run, jog, jogging, parkrun, treadmill, sprints, marathon]
+  also: [run, jog, jogging, treadmill, sprints]
+  races: {parkrun: 5, park run: 5, 5k: 5, 10k: 10, half marathon: 21.1, half a marathon: 21.1, marathon: 42.2}
   did: [ran, jogged, sprinted]
 cycling:
   mets: [4.0, 7.5, 10.0]

@@ -27,3 +27,20 @@ chole bhature: chole and 2 large puris
 curd rice: rice and curd
 ham and cheese omelette: omelette with ham and cheese
 sausage and mash: 2 sausages and mash
+cod and chips: battered cod and large chips
+haddock and chips: battered fish and large chips
+cobb salad: cobb salad with 60 g ranch dressing
+biscuit with gravy: a buttermilk biscuit and 120 g gravy
+short stack: 3 pancakes
+root beer float: root beer and 2 scoops of ice cream
+happy meal: 4 chicken nuggets, small fries and 200 ml apple juice
+meal deal: a sandwich, a packet of crisps and a soft drink
+cream tea: 2 scones, 40 g jam, 40 g clotted cream and tea
+ploughman's: 80 g cheddar, 100 g baguette, 10 g butter, chutney and salad
+chicken dinner: roast chicken, roast potatoes, vegetables, gravy
+roast chicken dinner: roast chicken, roast potatoes, vegetables, gravy
+kadhi chawal: kadhi and rice
+vada pav: 70 g vada, a bread roll and chutney
+pav bhaji: 250 g sabzi, 2 bread rolls and 10 g butter
+misal pav: misal and 2 bread rolls
+bread omelette: omelette and 2 slices of bread

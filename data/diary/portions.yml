@@ -193,4 +193,4 @@ dressing: {groups: [Salad dressings], takes: [dressing], g: {cup: 238, serving: 
 sauce: {groups: [Dips, Pasta sauces], takes: [sauce], g: {cup: 250, serving: 60, container: 45, jar: 400, can: 300, package: 30}, form: flavoured}
 seasoning: {groups: [Spices], takes: [herb, spice, garlic, ginger, chilli, salt], g: {cup: 110, serving: 1, piece: 0.5, handful: 8, leaf: 0.5}, filling: true}
 powder: {groups: [Protein and nutritional, Not included], takes: [flour], g: {cup: 110, serving: 30, scoop: 30, package: 30}, form: flavoured}
-baby food: {groups: [Baby Foods, Baby food], g: {cup: 240, serving: 113, jar: 113, container: 113, package: 100}}
+baby food: {groups: [Baby Foods, Baby food], g: {cup: 240, serving: 113, jar: 113, container: 113, package: 100}, form: mixed}

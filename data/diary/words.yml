@@ -41,6 +41,8 @@ units:
   floret: {}
   leaf: {of: true}
   clove: {g: 3, of: true}
+  stack: {g: 150}
+  rack: {g: 550}
   ear: {of: true, also: [cob]}
   head: {of: true}
   bunch: {g: 150}
@@ -54,7 +56,7 @@ units:
 
 sizes:
   small: [little, smallish, light serving, thin, kids, short, wee]
-  medium: [regular, normal, standard, average, med, usual]
+  medium: [regular, normal, standard, average, med, usual, grande]
   large: [big, generous, thick, heaped, heaping, venti]
   mini: [miniature, tiny, bite size, bite sized, fun size, snack size, snack sized]
   personal: [individual]
@@ -84,14 +86,14 @@ joints:
          put, weigh, ran, walked, to, so, because, while, when, today, tonight, yesterday, morning, afternoon, evening, night, on the side, on top, as]
 # What follows one of these was not eaten.
 without: ["no", not, without, minus, hold the, skipped, skip, instead of, rather than, didnt have, didnt eat, did not have, did not eat,
-          havent had, never had, free of, except, excluding, w/o, sans]
+          havent had, never had, free of, except, excluding, w/o, sans, left the, left my, gave the, gave away, threw away, threw out, binned]
 # Words that say nothing of a food.
 glue: [of, the, a, an, some, my, our, his, her, their, your, this, that, these, those, it, its, them, about, around, roughly, approximately, approx,
        maybe, just, only, nearly, almost, any, added, all, each, size, sized, type, style, very, really, more, other, nfs, ns, x, worth, total,
        weighing, s, by, per, been, be, nice, delicious, tasty, lovely, yummy, quick, good, leftover, organic, favourite, favorite, extra,
-       meal, food, stuff, thing, kind, variety, brand, "on", in, with, and, or, to, from, for, as, made, includes, including]
+       food, stuff, thing, kind, variety, brand, "on", in, with, and, or, to, from, for, as, made, includes, including]
 # Words that leave an everyday food as it is.
-harmless: [fresh, plain, homemade, home, hot, cold, warm, chilled, sliced, chopped, diced, cubed, grated, shredded, melted, crushed, cooked, boiled,
+harmless: [meal, fresh, plain, homemade, home, hot, cold, warm, chilled, sliced, chopped, diced, cubed, grated, shredded, melted, crushed, cooked, boiled,
            steamed, grilled, roasted, roast, baked, ripe, boneless, crispy, crunchy, smooth, creamy, spicy, strong, mild, mixed, breakfast, lunch,
            dinner, supper, snack, dessert, brunch, takeaway, takeout, eaten, served, prepared, left, cut, peeled, toasted, buttered, usual]
 # Words in the tables that people mostly use for other things.
@@ -100,6 +102,21 @@ not_foods: [mcdonald, dunkin, burgerking, pizzahut, tacobell, wendy, denny, domi
             dry, dried, frozen, whole, mix, formula, beverage, drink, fat, skin, liquid, leaf, bone, plate, split, sweet, white, black, green, red,
             brown, rose, old, country, seven, crisp, cone, stock, game, side, wild, ice, protein, fibre, fiber, carb, vitamin, iron, calcium, sodium,
             bitter, club, family, pop, monster, punch, port, frank, nan, pint, sub, manhattan, greyhound, screwdriver, ground, flavour, flavor, seed, grain]
+
+# Words that are in a clause, and never in a food's name: "made myself sick".
+of_clauses: [the, my, our, his, her, their, your, it, them, him, us, this, that, those, myself, himself, herself, ourselves, themselves, up, out, away,
+             "off", too, very, really, felt, feel, went, made, gave, left, threw, took]
+# Makers whose names are foods too.
+makers: [subway, kfc, chipotle, dunkin donuts, "dunkin' donuts", maggi, walkers, lays, monster, philadelphia, weetabix]
+# What is meant by one of these alone, in "a glass of red" or "cereal with skim".
+unsaid_nouns: {2%: milk, 1%: milk, nonfat: milk, lowfat: milk, red: wine, white: wine}
+# What an item is called elsewhere, so that advice can use a person's own word.
+dialects: {biscuit: [cookie], porridge: [oatmeal, oats], crisps: [chips], fries: [chips], sweets: [candy], yoghurt: [yogurt, curd, dahi],
+           prawns: [shrimp], soft drink: [soda, pop, fizzy drink], diet soft drink: [diet soda], jam: [jelly], doughnut: [donut], sweetcorn: [corn],
+           roti: [chapati], omelette: [omelet], lasagne: [lasagna], ice lolly: [popsicle], spirits: [liquor], aubergine: [eggplant, brinjal],
+           courgette: [zucchini], chilli con carne: [chili], pitta: [pita], fish fingers: [fish sticks]}
+# Foods that are taken in their British sense, and how an American would name theirs.
+american: {chips: potato chips, biscuit: buttermilk biscuit}
 
 # One spelling for words that mean the same, in messages and tables alike. A minus marks what is absent.
 same:
@@ -152,6 +169,10 @@ same:
   whiskey: [whisky]
   mcdonald: [mc donald, maccies]
   -skin: [skinless, skin not eaten, skin removed, meat only]
+  bunsize: [bun size, bun length]
+  naturaljuice: [natural juices, own juice]
+  mediumgrain: [medium grain]
+  shortgrain: [short grain]
   -peel: [peel not eaten]
   -salt: [unsalted, no salt added, no added salt]
   -sugar: [no sugar added, no added sugar]

@@ -1,5 +1,6 @@
 """The energy that exercise takes: its MET, by the person's weight and the time spent."""
 
+from collections.abc import Sequence
 from datetime import date
 from functools import cache
 from typing import Literal, get_args
@@ -26,6 +27,7 @@ class Activity(Record):
     by_kmh: dict[float, float] = {}  # noqa: RUF012
     also: tuple[str, ...] = ()
     did: tuple[str, ...] = ()
+    races: dict[str, float] = {}  # noqa: RUF012
 
 
 @cache
@@ -36,14 +38,25 @@ def activities() -> dict[str, Activity]:
 @cache
 def activity_names() -> dict[str, str]:
     """Each name and verb, with its activity."""
-    return {word: name for name, each in activities().items() for word in (name, *each.also, *each.did)}
+    return {word: name for name, each in activities().items() for word in (name, *each.also, *each.did, *each.races)}
+
+
+@cache
+def races_km() -> dict[str, float]:
+    return {name: km for each in activities().values() for name, km in each.races.items()}
+
+
+def activity_among(names: Sequence[str]) -> str:
+    """The first that says most: a "10k walk" is no run, and "yoga at the gym" is yoga."""
+    return activity_names()[min(names, key=lambda name: (name in races_km(), activity_names()[name] == "gym workout"))]
 
 
 def activity_of(name: str) -> str:
     """The item for an imported name: "Running (jogging), 6 mph" is running. The first and longest name in it wins."""
     words = f" {key(name)} "
-    places = ((words.find(f" {key(each)} "), -len(each), item) for each, item in activity_names().items())
-    return min((each for each in places if each[0] >= 0), default=(0, 0, " ".join(name.lower().split())))[2]
+    places = sorted((words.find(f" {key(each)} "), -len(each), each) for each in activity_names())
+    names = [each for place, _, each in places if place >= 0]
+    return activity_among(names) if names else " ".join(name.lower().split())
 
 
 class Extent(Record):
@@ -55,6 +68,13 @@ class Extent(Record):
     energy_kcal: float | None = None  # as a watch gave it
     effort: Effort = "moderate"
     amount: str = ""  # the distance or the steps, in the person's own unit
+
+    def over(self, names: Sequence[str]) -> "Extent":
+        """With the distance of a race among these names, unless one was given."""
+        km = next(filter(None, map(races_km().get, names)), None)
+        return (
+            self.model_copy(update={"km": km, "amount": f"{km:g} km"}) if km and not (self.km or self.steps) else self
+        )
 
 
 class Bout(Extent):

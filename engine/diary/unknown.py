@@ -4,21 +4,30 @@ from collections.abc import Sequence
 
 from engine.diary.foods import Mention
 from engine.diary.foods.cutting import parts_of
+from engine.diary.foods.parts import Part
 from engine.diary.foods.spelling import is_strange
-from engine.diary.foods.words import harmless, plain
+from engine.diary.foods.table import table
+from engine.diary.foods.words import Word, harmless, plain, wording
 
 MOST_WORDS = 3  # in a name, where more are an aside
 
 
 def unknown_in(text: str, mentions: Sequence[Mention]) -> list[str]:
-    """A strange word counts anywhere, and plain English only as an item of the list."""
     names = []
     for place, part in enumerate(parts_of(text)):
         words = [each for each in plain(part.words) if each.text not in harmless()]
         if not words or part.absent or any(each.start < part.end and part.start < each.end for each in mentions):
             continue
-        name = text[words[0].start : words[-1].end]
-        is_listed = (not place or part.joint == "and") and not name.endswith(("ed", "ly", "ing"))
-        if len(words) <= MOST_WORDS and (is_listed or any(is_strange(each) for each in words)):
-            names.append(name)
+        if _is_a_name(part, words, is_listed=not place or part.joint == "and"):
+            names.append(text[words[0].start : plain(part.words)[-1].end])
     return names
+
+
+def _is_a_name(part: Part, words: Sequence[Word], *, is_listed: bool) -> bool:
+    """A strange word counts anywhere. Plain English must be an item of the list, and counted or a word of food."""
+    from_its_start = (each for each in part.words if each.start >= words[0].start)
+    if len(words) > MOST_WORDS or any(each.typed in wording().of_clauses for each in from_its_start):
+        return False
+    last = words[-1]
+    is_a_noun = (part.has_amount or last.text in table().words) and not last.typed.endswith(("ed", "ly", "ing"))
+    return any(map(is_strange, words)) or (is_listed and is_a_noun)

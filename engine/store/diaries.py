@@ -79,6 +79,11 @@ class Diary:
         values = {"person": self._person, "owner": owner or _SPEAKER, "first": first, "last": last}
         return [(item, days, day) for item, days, day in self._connection.execute(_ITEMS, values)]
 
+    def names(self, owner: int | None, item: str) -> dict[str, int]:
+        """What an item was called, and how often."""
+        query = select(_ENTRY.c.said, func.count()).where(*self._of(owner), _ENTRY.c.item == item)
+        return {said: count for said, count in self._connection.execute(query.group_by(_ENTRY.c.said))}  # noqa: C416
+
     def log(self, owner: int | None, nutrients: Collection[str] = (), weights: Dated = (), waists: Dated = ()) -> Log:
         """All of one owner's, with only the nutrients asked for."""
         selected = [*_ENTRY.c[COLUMNS], *(_ENTRY.c.nutrients[each].as_float() for each in nutrients)]

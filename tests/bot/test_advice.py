@@ -432,3 +432,11 @@ def test_the_wording_names_no_cause_and_lays_no_blame():
     ours = {name: text for name, text in WORDING.items() if name.startswith("advice.")}
     assert ours
     assert [name for name, text in ours.items() if re.search(rf"\b({causing}|{shaming})\b", text, re.I)] == []
+
+
+async def test_advice_uses_the_persons_own_word_for_a_food(person):
+    person.plateau("biscuit")
+    person.log([Entry(TODAY - timedelta(days=2), "food", "biscuit", "Cookie, NFS", 70, said="cookies")])
+    text = await person.text(WHY)
+    assert "Cookie" in text
+    assert "biscuit" not in text.lower()

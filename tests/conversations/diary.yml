@@ -70,9 +70,9 @@
 
 - name: corrected, moved, removed and undone
   turns:
-    - say: I had two eggs and a glass of milk for breakfast
+    - say: I had two eggs and a mug of milk for breakfast
     - {say: it was three, logged_has: ['\begg'], logged_kcal: [200, 280]}
-    - {say: that was skimmed milk, logged_has: [nonfat|skim], logged_kcal: [70, 100]}
+    - {say: that was skimmed milk, logged_has: [nonfat|skim], logged_kcal: [90, 120]}
     - say: that was yesterday
     - {say: "how am I doing today?", diary: []}
     - {say: remove the milk, text_has: removed}
@@ -310,3 +310,20 @@
     - {say: show today, text_lacks: '\b0 (kcal|m?g)'}
     - say: had 100 g of ham
     - {say: "what's for dinner?", text_has: less may be left, text_lacks: room for any meal}
+
+- name: a race's name gives its distance
+  turns:
+    - {say: I weigh 58 kg}
+    - {say: did a half marathon in 1h45, text_has: '21\.1 km, 105 minutes: about 1,[12]'}
+    - {say: did a 10k this morning, text_has: 'Running, 10 km'}
+    - {say: did a parkrun, text_has: 'Running, 5 km'}
+    - {say: I did a 10k walk, text_has: 'Walking, 10 km'}
+
+- name: foods are read back in plain words, and a slip is queried
+  turns:
+    - {say: I had a 600 kcal ready meal, text_has: '1 ready meal: 600'}
+    - {say: I had 50 eggs, logged: false, text_has: slip}
+    - {say: I had some chips, text_has: British}
+    - {say: it was potato chips, logged_has: [potato chips], logged_kcal: [120, 200]}
+    - {say: I had a biscuit, text_has: British}
+    - {say: it was buttermilk biscuit, logged_kcal: [150, 250]}

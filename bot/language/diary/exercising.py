@@ -5,7 +5,7 @@ import re
 from actions.diary.statements import Workout
 from bot.language.diary.phrases import number, said
 from bot.language.diary.pieces import Deed
-from engine.diary.exercise import KM_IN, Bout, Extent, activities, activity_names
+from engine.diary.exercise import KM_IN, Bout, Extent, activities, activity_among, activity_names
 
 LIKELY = 0.6
 
@@ -39,7 +39,7 @@ def take_extent(text: str) -> tuple[Extent, str]:
 def _bout(text: str, *, told: bool, chance: float) -> Bout | None:
     """Words that are not of sport count against it, and a verb or a figure for it."""
     names = [name.lower().replace("-", " ") for name in said().sports.findall(text)]
-    activity = max((activity_names()[name] for name in names), key=lambda each: each != "gym workout")
+    activity = activity_among(names)
     extent, rest = take_extent(text)
     is_measured = bool(extent.minutes or extent.km or extent.steps or extent.energy_kcal)
     is_told = told or any(name in activities()[activity_names()[name]].did for name in names)
@@ -47,6 +47,7 @@ def _bout(text: str, *, told: bool, chance: float) -> Bout | None:
     if names == ["steps"] and not extent.steps:
         return None
     is_sure = (is_told and is_measured and chance > 1 - LIKELY) or (is_plain and (is_told or is_measured))
+    extent = extent.over(names)
     return Bout(activity=activity, **extent.model_dump()) if is_sure or (is_measured and chance > LIKELY) else None
 
 

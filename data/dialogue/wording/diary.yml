@@ -20,6 +20,7 @@ uncounted: not counted
 about_grams: about {grams:,.0f} g
 usual_amount: my guess at the amount
 taken_as: as “{name}”
+british: in the British sense, so say “it was {other}” if you meant the American
 cooked: weighed cooked
 assumed_minutes: my guess at the time
 assumed_weight: for a weight of {kg:.0f} kg

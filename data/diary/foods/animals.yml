@@ -31,10 +31,12 @@ meat:
   ribs: {is: "Ribs, NFS", also: [spare ribs], g: {piece: 40, serving: 200}}
   lamb: {is: "Lamb, NS as to cut", also: [mutton]}
   lamb chop: {is: "Lamb, chop", item: lamb, g: {piece: 70, serving: 140}}
+  gammon: {is: Ham, item: ham, also: [gammon steak], holds: [ham], g: {serving: 170}}
+  chicken 65: {is: "Chicken nuggets, NFS", item: fried chicken, usual: true, also: [chilli chicken, chicken pakora], g: {serving: 130, plate: 160}}
 cold meat:
   bacon: {is: "Pork bacon, smoked or cured, cooked", g: {piece: 12, slice: 12, strip: 12, serving: 24, extra: 24}}
   turkey bacon: {is: "Turkey bacon, cooked", item: bacon, g: {piece: 11, slice: 11, serving: 22}}
-  ham: {is: "07029", also: [gammon], g: {slice: 25}}
+  ham: {is: "07029", g: {slice: 25}}
   sliced turkey: {is: "07081", item: turkey, also: [deli turkey, turkey slices]}
   salami: {is: "Salami, NFS", g: {slice: 9, piece: 9, serving: 30}}
   pepperoni: {is: "Pepperoni, NFS", g: {slice: 2, piece: 2, serving: 28}}
@@ -59,6 +61,7 @@ fish:
 shellfish:
   prawns: {is: "15151", also: [king prawns], g: {piece: 8}}
   calamari: {is: "Calamari, fried"}
+  scampi: {is: "Shrimp, fried", usual: true, holds: [prawn, wheat], g: {piece: 17, serving: 170}}
 egg:
   egg: {is: "01129", usual: true, also: [anda]}
   boiled egg: {is: "01129", item: egg, also: [hard boiled egg, soft boiled egg]}
@@ -75,7 +78,8 @@ cheese:
   string cheese: {is: "01029", item: cheese, also: [cheese stick, cheese string, babybel], g: {piece: 24, serving: 24}}
   american cheese: {is: "Cheese, American", item: cheese, also: [processed cheese]}
   parmesan: {is: "01032", item: cheese, also: [parmesan cheese], g: {serving: 10, extra: 8}}
-  paneer: {is: "Cheese, paneer", also: [paneer tikka], g: {serving: 100, extra: 60}}
+  paneer: {is: "Cheese, paneer", g: {serving: 100, extra: 60}}
+  paneer tikka: {is: "Cheese, paneer", item: paneer, usual: true, also: [paneer bhurji, chilli paneer], holds: [paneer], g: {serving: 130, plate: 150}}
   halloumi: {is: "Queso Asadero", item: cheese, g: {serving: 80, extra: 60, slice: 28}}
 yoghurt:
   yoghurt: {is: "01117", usual: true, also: [natural yoghurt]}

@@ -1,15 +1,17 @@
 # Dishes. Where the tables lack one, the nearest stands in, and `usual` says so. Model-written.
 dish:
-  curry: {is: Chicken curry, usual: true, also: [thai curry, green curry, thai green curry, red curry]}
+  curry: {is: Chicken curry, usual: true, also: [thai curry, green curry, thai green curry, red curry, jalfrezi, bhuna, balti, madras curry, vindaloo, dopiaza]}
   chicken curry: {is: Chicken curry, item: curry}
-  creamy chicken curry: {is: Chicken curry, item: curry, usual: true, also: [butter chicken, chicken tikka masala, tikka masala, korma, chicken korma], holds: [cream]}
+  creamy chicken curry: {is: Chicken or turkey with cream sauce, item: curry, usual: true, also: [butter chicken, chicken tikka masala, tikka masala, korma, chicken korma], holds: [cream]}
   meat curry: {is: Beef curry, item: curry, usual: true, also: [lamb curry, mutton curry, goat curry, rogan josh, keema]}
   fish curry: {is: Fish curry, item: curry, also: [prawn curry]}
-  vegetable curry: {is: Vegetable curry, item: curry, also: [sabzi, sabji, subzi, aloo gobi, bhindi, bhindi masala, baingan bharta, pav bhaji], g: {serving: 180}}
+  vegetable curry: {is: Vegetable curry, item: curry, also: [sabzi, sabji, subzi, aloo gobi, bhindi, bhindi masala, baingan bharta, aloo matar, kadhi, poriyal, avial], g: {serving: 180}}
   dal: {is: Dal, also: [daal, dhal, dahl, dal tadka, tarka dal, dal fry, dal makhani], holds: [lentil], g: {serving: 200, bowl: 240}}
-  chana masala: {is: Lentil curry, item: curry, usual: true, also: [chole, chana, chickpea curry, rajma], g: {serving: 220, bowl: 240}}
+  chana masala: {is: "Chickpeas, from canned, no added fat", item: curry, usual: true, also: [chole, chana, chickpea curry], g: {serving: 200, bowl: 220}}
+  rajma: {is: "Kidney beans, from dried, no added fat", usual: true, also: [rajma masala, kidney bean curry, misal], holds: [kidney bean], g: {serving: 200, bowl: 220}}
+  egg curry: {is: Huevos rancheros, item: curry, usual: true, also: [anda curry], holds: [egg], g: {serving: 220}}
   palak paneer: {is: Palak Paneer, item: curry, also: [saag paneer], g: {serving: 200}}
-  paneer curry: {is: Palak Paneer, item: curry, usual: true, also: [paneer butter masala, matar paneer, paneer tikka masala, shahi paneer], g: {serving: 200}}
+  paneer curry: {is: Palak Paneer, item: curry, usual: true, also: [paneer butter masala, matar paneer, paneer tikka masala, shahi paneer, kadai paneer, malai kofta], holds: [paneer], g: {serving: 300}}
   sambar: {is: "Sambar, vegetable stew", also: [sambhar, rasam], g: {serving: 170}}
   stew: {is: "Stew, NFS", usual: true, also: [casserole, hotpot]}
   chilli con carne: {is: Chili with meat and beans, also: [chilli]}
@@ -36,10 +38,16 @@ dish:
   moussaka: {is: Eggplant and meat casserole, usual: true}
   eggs benedict: {is: "Egg, Benedict", g: {piece: 150}}
   shakshuka: {is: Huevos rancheros, usual: true}
-  burrito bowl: {is: "Burrito bowl, NFS", g: {serving: 450, piece: 450}}
+  burrito bowl: {is: "Burrito bowl, NFS", also: [chipotle bowl, chicken bowl], g: {serving: 450, piece: 450}}
+  cauliflower cheese: {is: "Broccoli casserole with noodles", usual: true, holds: [cauliflower, cheese, wheat], g: {serving: 200}}
+  bubble and squeak: {is: Potato patty, usual: true, holds: [potato, cabbage], g: {serving: 140}}
+  chicken kiev: {is: Chicken kiev, holds: [wheat, butter], g: {piece: 140, serving: 140}}
+  gobi manchurian: {is: Fried cauliflower, usual: true, also: [manchurian], holds: [wheat, soy sauce], g: {serving: 180, plate: 200}}
+  chaat: {is: "Snack mix, plain (Chex Mix)", usual: true, also: [papdi chaat, sev puri, bhel puri, bhel], holds: [wheat], g: {serving: 75, plate: 75, bowl: 75}}
 rice dish:
   fried rice: {is: "Rice, fried, NFS", also: [egg fried rice], holds: [egg, soy sauce]}
-  biryani: {is: Biryani with chicken, usual: true, also: [biriyani], g: {serving: 350}}
+  biryani: {is: Biryani with meat, usual: true, also: [biriyani], g: {serving: 350, plate: 420}}
+  chicken biryani: {is: Biryani with chicken, item: biryani, g: {serving: 420, plate: 480}}
   vegetable biryani: {is: Biryani with vegetables, item: biryani, g: {serving: 350}}
   risotto: {is: Flavored rice mixture with cheese, usual: true, g: {cup: 220, serving: 330}}
   paella: {is: "Paella, NFS", g: {cup: 240, serving: 350}}
@@ -48,7 +56,7 @@ rice dish:
   rice and beans: {is: Beans and white rice, also: [beans and rice, rice and peas]}
   chow mein: {is: "Lo mein, NFS", also: [lo mein, fried noodles, hakka noodles, stir fried noodles], holds: [wheat, soy sauce]}
   pad thai: {is: "Pad Thai, NFS", g: {cup: 200, serving: 350}}
-  poke bowl: {is: "Bibimbap, Korean", usual: true, also: [rice bowl, buddha bowl, bibimbap], g: {serving: 420}}
+  poke bowl: {is: "Bibimbap, Korean", usual: true, also: [rice bowl, buddha bowl, bibimbap, grain bowl], g: {serving: 420}}
 soup:
   soup: {is: "Soup, NFS", usual: true}
   tomato soup: {is: "Soup, cream of tomato", usual: true, item: soup}
@@ -74,7 +82,8 @@ salad:
   pasta salad: {is: Macaroni or pasta salad with cheese, usual: true, also: [macaroni salad], g: {cup: 200, serving: 200}}
   coleslaw: {is: Coleslaw, also: [slaw, cole slaw], g: {cup: 200, serving: 90}}
 sandwich:
-  sandwich: {is: "Sandwich, NFS", usual: true, also: [sub, panini, hoagie, subway], holds: [bread], g: {piece: 135}}
+  sandwich: {is: "Sandwich, NFS", usual: true, also: [panini], holds: [bread], g: {piece: 135}}
+  sub: {is: "Sandwich, NFS", item: sandwich, usual: true, also: [hoagie, subway], holds: [bread], g: {piece: 190, extra large: 380}}
   ham sandwich: {is: Ham sandwich on white, item: sandwich, holds: [bread], g: {piece: 130}}
   ham and cheese sandwich: {is: "Ham sandwich on white, with cheese", item: sandwich, also: [ham and cheese toastie, ham and cheese panini, croque monsieur], holds: [bread], g: {piece: 150}}
   cheese sandwich: {is: "Cheese sandwich, NFS", item: sandwich, holds: [bread], g: {piece: 115}}
@@ -106,6 +115,12 @@ sandwich:
   chicken burger: {is: "Chicken fillet sandwich, NFS", item: burger, also: [mcchicken], holds: [bread], g: {piece: 190}}
   veggie burger: {is: "Veggie burger, on bun", item: burger, also: [bean burger, vegan burger, black bean burger], holds: [bread]}
   hot dog: {is: "Hot dog sandwich, NFS, on white bun", also: [hot dog sandwich], holds: [bread, sausage], g: {piece: 102}}
+  cheesesteak: {is: Cheese steak sandwich or sub on white, item: sandwich, also: [philly cheesesteak, cheese steak, philly cheese steak], holds: [bread, beef, cheese], g: {piece: 270}}
+  roast beef sandwich: {is: Roast beef sandwich on white, item: sandwich, holds: [bread, beef], g: {piece: 150}}
+  reuben: {is: Reuben sandwich, item: sandwich, also: [reuben sandwich], holds: [bread, beef, cheese], g: {piece: 240}}
+  pulled pork sandwich: {is: "Barbecue pork sandwich, on white bun", item: sandwich, also: [barbecue pork sandwich], holds: [bread, pork], g: {piece: 200}}
+  corn dog: {is: Corn dog, holds: [wheat, sausage], g: {piece: 88}}
+  kathi roll: {is: "Sandwich wrap, NFS", item: wrap, usual: true, also: [kati roll, paneer roll, frankie], holds: [wheat], g: {piece: 190}}
 parcel:
   burrito: {is: "Burrito, NFS", holds: [wheat], g: {piece: 260}}
   breakfast burrito: {is: Egg burrito, item: burrito, holds: [wheat, egg], g: {piece: 200}}
@@ -121,6 +136,9 @@ parcel:
   vada: {is: Vada, also: [medu vada], g: {piece: 50}}
   empanada: {is: "Empanada, NFS", g: {piece: 90}}
   spring roll: {is: "Egg roll, meatless", also: [egg roll], holds: [wheat], g: {piece: 60}}
+  scotch egg: {is: Ham croquette, usual: true, holds: [egg, pork, wheat], g: {piece: 113}}
+  kachori: {is: Samosa, usual: true, holds: [wheat], g: {piece: 55}}
+  pani puri: {is: Samosa, usual: true, also: [golgappa, gol gappa, puchka], holds: [wheat], g: {piece: 11, serving: 66, plate: 66}}
 bite:
   sushi: {is: "Sushi, NFS", also: [maki, nigiri], g: {serving: 240}}
   sushi roll: {is: "Sushi, NFS", item: sushi, g: {piece: 180}}

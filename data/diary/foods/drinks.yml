@@ -77,6 +77,7 @@ beer:
   alcohol-free beer: {is: "Beer, nonalcoholic", also: [non alcoholic beer, nonalcoholic beer, zero beer]}
   cider: {is: Hard cider, also: [hard cider]}
   hard seltzer: {is: Hard seltzer, also: [white claw]}
+  shandy: {is: "14006", item: beer, usual: true, holds: [beer]}
 wine:
   wine: {is: "14084"}
   red wine: {is: "14096", item: wine, also: [merlot, malbec, rioja, shiraz, cabernet, pinot noir]}

@@ -9,9 +9,11 @@ bread:
   wholemeal toast: {is: "18076", item: toast, also: [brown toast, wheat toast], holds: [bread], g: {slice: 31, piece: 31, serving: 31}}
   sourdough: {is: "Bread, sour dough", item: bread, also: [sourdough bread], holds: [bread], g: {slice: 50, piece: 50, serving: 50}}
   rye bread: {is: "18060", item: bread, also: [rye]}
+  pumpernickel: {is: "18044", item: bread, also: [pumpernickel bread], holds: [rye], g: {slice: 28, piece: 28, serving: 28}}
   baguette: {is: "Bread, French or Vienna", item: bread, also: [french bread, french stick], g: {piece: 125, whole: 250, serving: 65, slice: 32}}
   garlic bread: {is: "Garlic bread, NFS", holds: [bread, butter], g: {slice: 38, piece: 38, serving: 76}}
   focaccia: {is: "Focaccia, Italian, plain", item: bread, g: {slice: 57, piece: 57, serving: 57}}
+  soldiers: {is: "18070", item: toast, holds: [bread], g: {slice: 16, piece: 8, serving: 31}}
 roll:
   bread roll: {is: "Roll, white, soft", item: bread, also: [roll, dinner roll, bap, pav], holds: [bread], g: {piece: 45}}
   burger bun: {is: "Roll, white, hamburger bun", item: bread, also: [bun, hamburger bun, hot dog bun], holds: [bread]}
@@ -23,12 +25,14 @@ roll:
   pitta: {is: "Bread, pita", also: [pitta bread, flatbread], g: {piece: 60}}
   roti: {is: "Bread, chappatti or roti", also: [chapati, chapatti, chappati, phulka], holds: [wheat], g: {piece: 40}}
   naan: {is: "Bread, naan", also: [naan bread, kulcha], g: {piece: 110}}
-  paratha: {is: "Bread, paratha", also: [parantha, thepla, parotta], holds: [wheat], g: {piece: 80}}
+  paratha: {is: "Bread, paratha", also: [parantha, parotta], holds: [wheat], g: {piece: 80}}
   puri: {is: "Bread, puri", also: [poori, bhatura], holds: [wheat], g: {piece: 30}}
   idli: {is: Idli, also: [idly], g: {piece: 40, serving: 120}}
-  dosa: {is: "Dosa, plain", also: [uttapam], g: {piece: 90}}
+  dosa: {is: "Dosa, plain", also: [uttapam, appam], g: {piece: 90}}
   masala dosa: {is: "Dosa, with filling", item: dosa, g: {piece: 200}}
-  yorkshire pudding: {is: Popover, g: {piece: 30}}
+  yorkshire pudding: {is: Popover, also: [popover], g: {piece: 30}}
+  thepla: {is: "Bread, paratha", usual: true, holds: [wheat], g: {piece: 40}}
+  dhokla: {is: Idli, usual: true, also: [khaman], holds: [chickpea], g: {piece: 30, serving: 120}}
 bun:
   croissant: {is: "18239", holds: [wheat, butter], g: {piece: 60}}
   pain au chocolat: {is: "Croissant, chocolate", item: pastry, also: [chocolate croissant], holds: [wheat, butter], g: {piece: 70}}
@@ -82,6 +86,14 @@ grain:
   couscous: {is: "20029"}
   quinoa: {is: "20137"}
   bulgur: {is: "20013", also: [bulgur wheat]}
+  cornmeal: {is: "20020", g: {cup: 122, serving: 40}}
+  barley: {is: "20006", also: [pearl barley]}
+  millet: {is: "20032"}
+  buckwheat: {is: "20010", also: [kasha]}
+  spelt: {is: "20141", also: [farro]}
+  amaranth: {is: "20002"}
+  instant rice: {is: "20049", item: rice}
+  fresh pasta: {is: "20094", item: pasta, g: {serving: 200, bowl: 250, plate: 300}}
   stuffing: {is: Bread stuffing, g: {cup: 200, serving: 90}}
 cracker:
   cracker: {is: "Crackers, NFS", holds: [wheat], g: {piece: 6}}
@@ -92,3 +104,5 @@ cracker:
   poppadom: {is: "Papad, grilled or broiled", also: [papad, papadum, poppadum], g: {piece: 12, serving: 12}}
   crouton: {is: Croutons, g: {cup: 40, piece: 1, serving: 12}}
   breadstick: {is: "Breadsticks, NFS", g: {piece: 30}}
+  rusk: {is: Zwieback toast, holds: [wheat], g: {piece: 11, serving: 22}}
+  cheese crackers: {is: "Crackers, cheese", item: cracker, also: [goldfish, cheez its, mini cheddars], holds: [wheat, cheese], g: {piece: 1, serving: 30}}

@@ -12,18 +12,21 @@ cake:
   mince pie: {is: "Tart, all types", usual: true, also: [tart, jam tart], holds: [wheat], g: {piece: 60, serving: 60, whole: 60}}
   crumble: {is: "Crisp, apple", also: [apple crumble, apple crisp], holds: [wheat], g: {cup: 240, serving: 160}}
   tiramisu: {is: Tiramisu, g: {serving: 130, piece: 130}}
+  sponge pudding: {is: "Cake or cupcake, NFS", item: pudding, usual: true, also: [sticky toffee pudding, treacle sponge, christmas pudding], holds: [wheat, egg, butter], g: {serving: 115, piece: 115}}
 cookie:
   biscuit: {is: "Cookie, NFS", usual: true, holds: [wheat], g: {piece: 14}}
   cookie: {is: "Cookie, NFS", item: biscuit, usual: true, holds: [wheat], g: {piece: 25}}
   chocolate chip cookie: {is: "Cookie, chocolate chip", item: biscuit, holds: [wheat], g: {piece: 25}}
   digestive: {is: Marie biscuit, item: biscuit, usual: true, also: [digestive biscuit, hobnob], holds: [wheat], g: {piece: 15}}
-  chocolate biscuit: {is: "Graham crackers, chocolate covered", item: biscuit, also: [chocolate digestive, jaffa cake], holds: [wheat], g: {piece: 16}}
+  chocolate biscuit: {is: "Graham crackers, chocolate covered", item: biscuit, also: [chocolate digestive], holds: [wheat], g: {piece: 16}}
   rich tea: {is: Marie biscuit, item: biscuit, also: [rich tea biscuit, marie biscuit, parle g], holds: [wheat], g: {piece: 8}}
-  oreo: {is: "Cookie, chocolate sandwich", item: biscuit, also: [oreo cookie, bourbon biscuit], holds: [wheat], g: {piece: 12}}
+  oreo: {is: "Cookie, chocolate sandwich", item: biscuit, also: [oreo cookie, cookie sandwich, bourbon biscuit], holds: [wheat], g: {piece: 12}}
   custard cream: {is: "Cookie, vanilla sandwich", item: biscuit, holds: [wheat], g: {piece: 13}}
   shortbread: {is: "Cookie, shortbread", item: biscuit, holds: [wheat, butter]}
   cookie dough: {is: "Cookie, batter or dough, raw", holds: [wheat], g: {cup: 240}}
   graham cracker: {is: Graham crackers, item: biscuit, g: {piece: 14}}
+  jaffa cake: {is: "Cookie, marshmallow, chocolate-covered", item: biscuit, usual: true, holds: [wheat, egg], g: {piece: 11}}
+  wafer: {is: "Cookie, sugar wafer", item: biscuit, also: [wafer roll], holds: [wheat], g: {piece: 9}}
 bar:
   cereal bar: {is: "Cereal or Granola bar, NFS", also: [granola bar, muesli bar, breakfast bar, snack bar, oat bar], g: {piece: 35, bar: 35}}
   flapjack: {is: "Snack bar, oatmeal", g: {piece: 65}}
@@ -33,13 +36,14 @@ chocolate:
   chocolate: {is: "19120", usual: true, holds: [milk chocolate]}
   milk chocolate: {is: "19120", item: chocolate, also: [dairy milk]}
   dark chocolate: {is: "19904", item: chocolate, g: {serving: 25, square: 10, bar: 100}}
-  chocolate bar: {is: "19120", item: chocolate, also: [candy bar], holds: [milk chocolate], g: {piece: 45, serving: 45}}
+  chocolate bar: {is: "19120", item: chocolate, also: [candy bar, twirl, wispa], holds: [milk chocolate], g: {piece: 45, serving: 45}}
   chocolate chips: {is: Chocolate chips, item: chocolate, g: {serving: 15, piece: 0.5}}
   snickers: {is: "19155", item: chocolate, holds: [peanut, milk chocolate], g: {piece: 52, bar: 52, serving: 52}}
   kit kat: {is: "19109", item: chocolate, also: [kitkat], holds: [wheat, milk chocolate], g: {piece: 42, bar: 42, serving: 42}}
   mars bar: {is: "Chocolate candy, nougat filled", item: chocolate, also: [milky way], holds: [milk chocolate], g: {piece: 51, serving: 51}}
   twix: {is: "Chocolate candy, cookie filled", item: chocolate, holds: [wheat, milk chocolate], g: {piece: 50, serving: 50}}
   m and ms: {is: "Chocolate candy, candy shell", item: chocolate, also: [m and m, smarties, maltesers], holds: [milk chocolate], g: {piece: 1}}
+  creme egg: {is: "Chocolate candy, cream filled", item: chocolate, holds: [milk chocolate, egg], g: {piece: 40}}
 sweet:
   sweets: {is: "Candy, NFS", also: [candy]}
   gummy sweets: {is: "Candy, gummy", item: sweets, also: [gummy bears, gummies, haribo, jelly beans, wine gums, skittles], g: {piece: 3}}
@@ -60,14 +64,18 @@ pudding:
   custard: {is: Custard}
   jello: {is: Gelatin dessert, also: [jell o]}
   mousse: {is: Mousse, also: [chocolate mousse], g: {cup: 180, serving: 90}}
+  rasgulla: {is: "Firni, Indian pudding", usual: true, also: [rasmalai, ras malai, rosogolla], holds: [milk], g: {piece: 95, serving: 190}}
+  halwa: {is: "Barfi or Burfi, Indian dessert", usual: true, also: [gajar halwa, sooji halwa, sheera], holds: [milk, ghee], g: {serving: 100, bowl: 130}}
 crisps:
   crisps: {is: "19411", also: [potato chips, potato crisps, pringles, walkers, lays, salt and vinegar crisps, cheese and onion crisps, ready salted crisps], holds: [potato]}
   tortilla chips: {is: "Tortilla chips, plain", item: crisps, also: [doritos, corn chips, nacho chips]}
-  cheese puffs: {is: Cheese flavored corn snacks, item: crisps, also: [cheetos, wotsits]}
+  cheese puffs: {is: Cheese flavored corn snacks, item: crisps, also: [cheetos, wotsits, quavers, kurkure]}
+  bombay mix: {is: Snack mix, usual: true, also: [namkeen, bhujia, chivda], holds: [peanut], g: {handful: 30, serving: 35, cup: 70}}
   pretzels: {is: "Pretzels, hard, NFS", holds: [wheat], g: {cup: 42}}
-  soft pretzel: {is: "Pretzels, soft, NFS", holds: [wheat], g: {piece: 115}}
+  soft pretzel: {is: "Pretzels, soft, NFS", holds: [wheat], g: {piece: 115, mini: 15}}
 popcorn:
   popcorn: {is: "Popcorn, NFS"}
+  makhana: {is: "Popcorn, air-popped, no butter added", usual: true, also: [fox nuts], g: {serving: 30, bowl: 30}}
 fat:
   butter: {is: "01001"}
   margarine: {is: "Margarine, NFS", also: [marge]}

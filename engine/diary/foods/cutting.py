@@ -4,6 +4,7 @@ import re
 from bisect import bisect
 from collections.abc import Collection
 from functools import cache
+from itertools import takewhile
 
 from engine.diary.foods.amounts import Amount, amount_at
 from engine.diary.foods.everyday import everyday, meal_names, spellings
@@ -11,6 +12,8 @@ from engine.diary.foods.parts import FIGURE, Part
 from engine.diary.foods.words import ABSENT, Joint, Phrases, Word, Words, plain, stems, texts, tokens, wording
 
 _CLOCK = re.compile(r"(?<=\bat )\d{1,2}(?:[:.]\d\d)?\b(?! ?g)|\d{1,2}(?:[:.]\d\d)? ?[ap]m\b|\d{1,2}:\d\d", re.I)
+_YEAR = re.compile(r"(?<=\bin )(?:19|20)\d\d\b(?! ?(?:g|ml|k?cal|kj))", re.I)
+_NONE = re.compile(r"(?:0|zero)(?= [a-z])(?! ?(?:g|k?cal|sugar|fat|percent|beer))", re.I)
 _DECIMAL_POINT = re.compile(r"(?<!\S)\.\d")
 
 
@@ -37,7 +40,7 @@ class _Cutter:
             if token.start >= read_to:
                 readers = () if place in self._in_names else (self._figure, self._cue, self._quantity)
                 read_to = next(filter(None, (read(place) for read in readers)), None) or self._word(token)
-        return [part for part in self._parts if part.end > part.start]
+        return _with_absent_lists([part for part in self._parts if part.end > part.start])
 
     def _word(self, token: Word) -> int:
         if self._parts[-1].closed and (token.text,) in everyday():
@@ -46,9 +49,12 @@ class _Cutter:
         return token.end
 
     def _figure(self, place: int) -> int | None:
-        if found := _CLOCK.match(self._text, self._tokens[place].start):
+        start = self._tokens[place].start
+        if found := _CLOCK.match(self._text, start) or _YEAR.match(self._text, start):
             self._begin("stop", found.end())
-        elif found := FIGURE.match(self._text, self._tokens[place].start):
+        elif not self._parts[-1].words and (found := _NONE.match(self._text, start)):
+            self._without(start, place + 1)
+        elif found := FIGURE.match(self._text, start):
             self._for_amount(*found.span()).add_figure(found)
         return found.end() if found else None
 
@@ -111,6 +117,16 @@ class _Cutter:
         part = self._parts[-1]
         part.start, part.end = start if part.start == part.end else part.start, end
         return part
+
+
+def _with_absent_lists(parts: list[Part]) -> list[Part]:
+    """An "or" shows how far a "no" reaches: "no onion, pickles or mayo", but "no onion, fries and a cola"."""
+    for place in (place for place, part in enumerate(parts) if part.absent):
+        listed = [*takewhile(lambda each: each.joint == "and" and not each.has_amount, parts[place + 1 :])]
+        reach = next((count for count, each in enumerate(listed, 1) if "or" in texts(each.words)), 0)
+        for each in listed[:reach]:
+            each.absent, each.joint = True, "made"
+    return parts
 
 
 def parts_of(text: str, names: Collection[Words] = ()) -> list[Part]:

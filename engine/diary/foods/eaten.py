@@ -12,11 +12,12 @@ from engine.diary.foods.kinds import kinds
 from engine.diary.foods.matching import COOKING, UNCOOKED, Match
 from engine.diary.foods.table import table
 from engine.diary.foods.weighing import grams_of, usual_grams
-from engine.diary.foods.words import ABSENT, harmless, present, words_of
+from engine.diary.foods.words import ABSENT, harmless, present, wording, words_of
 from engine.food.vocabulary import vocabulary
 
 Assumption = Literal["amount", "weight", "kind", "cooked"]
 MOST_GRAMS = 10_000  # more is a slip
+MANY, MOST_KCAL_OF_MANY = 20, 3000
 
 
 class Eaten(NamedTuple):
@@ -34,6 +35,21 @@ class Eaten(NamedTuple):
     @property
     def energy_kcal(self) -> float | None:
         return self.nutrients.get("energy_kcal")
+
+    @property
+    def is_believable(self) -> bool:
+        """Fifty grapes are, and fifty eggs are more likely five."""
+        amount = self.mention.amount
+        return amount.is_measured or amount.times < MANY or (self.energy_kcal or 0) < MOST_KCAL_OF_MANY
+
+    @property
+    def american(self) -> str | None:
+        """What else its name means, if the British sense was only assumed."""
+        mention = self.mention
+        is_bare = len(mention.said) == 1 and not mention.presumed and mention.found and not mention.found.imported
+        return next(
+            (other for name, other in wording().american.items() if is_bare and words_of(name) == mention.said), None
+        )
 
 
 def resolve(mention: Mention) -> Eaten | None:

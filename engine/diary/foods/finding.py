@@ -2,19 +2,20 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
 from types import MappingProxyType
 from typing import NamedTuple
 
 from engine.diary.foods.amounts import Amount
+from engine.diary.foods.bunless import lacks_its_bun, without_bun
 from engine.diary.foods.cutting import parts_of
 from engine.diary.foods.everyday import meals, names_in
 from engine.diary.foods.joining import joined
 from engine.diary.foods.matching import Match
-from engine.diary.foods.phrases import Phrase, phrases_in
+from engine.diary.foods.phrases import BREADS, Phrase, phrases_in
+from engine.diary.foods.sharing import shared_out
 from engine.diary.foods.spelling import is_strange
 from engine.diary.foods.weighing import grams_of, usual_grams
-from engine.diary.foods.words import ABSENT, Word, Words, harmless, plain, stems, tokens, words_of
+from engine.diary.foods.words import ABSENT, Word, Words, harmless, plain, stems, tokens, wording, words_of
 from engine.food.tables import Food
 
 MOST_SPREAD = 6  # servings that what is added to them is counted for
@@ -51,20 +52,9 @@ def find_foods(text: str, tables: Sequence[Food] = ()) -> list[Mention]:
     for phrase, host in _with_hosts(phrases):
         if phrase.said in meals() and not (phrase.found and phrase.found.imported):
             mentions += _meal(phrase, others)
-        elif phrase.found or _is_unknown_food(phrase):
+        elif (phrase.found or _is_unknown_food(phrase)) and not _is_its_bread(phrase, mentions):
             mentions.append(_mention(phrase, host, text))
     return mentions
-
-
-@lru_cache(maxsize=5000)
-def item_of(name: str) -> str:
-    """The everyday item for a name in an imported diary: "Beer, regular, all" is beer."""
-    ranked = [
-        (not found.named, each.added_g is not None, found.food.kind == "seasoning", each.start, found.food.item)
-        for each in find_foods(name)
-        if (found := each.found)
-    ]
-    return min(ranked)[-1] if ranked else " ".join(name.lower().split())
 
 
 def _phrases(text: str, tables: Sequence[Food] = ()) -> list[Phrase]:
@@ -73,7 +63,7 @@ def _phrases(text: str, tables: Sequence[Food] = ()) -> list[Phrase]:
     whole_names = [
         stems(food.name) for name, food in imported.items() if said.issuperset(name) and "," not in food.name
     ]
-    return [*joined(phrases_in(parts_of(text, whole_names), imported))]
+    return [*shared_out([*joined(phrases_in(parts_of(text, whole_names), imported))])]
 
 
 def _with_hosts(phrases: Sequence[Phrase]) -> Iterator[tuple[Phrase, Phrase | None]]:
@@ -87,6 +77,13 @@ def _with_hosts(phrases: Sequence[Phrase]) -> Iterator[tuple[Phrase, Phrase | No
             host, adding = phrase, phrase.whole
 
 
+def _is_its_bread(phrase: Phrase, before: Sequence[Mention]) -> bool:
+    """The rye in "a sandwich with cheese on rye" is counted already."""
+    host = next((each.found for each in reversed(before) if each.added_g is None), None)
+    is_under = phrase.part.joint == "on" and phrase.found is not None and phrase.found.food.kind in BREADS
+    return is_under and host is not None and host.food.kind == "sandwich"
+
+
 def _is_unknown_food(phrase: Phrase) -> bool:
     part = phrase.part
     if part.absent or not phrase.words:
@@ -96,12 +93,15 @@ def _is_unknown_food(phrase: Phrase) -> bool:
 
 def _mention(phrase: Phrase, host: Phrase | None, text: str) -> Mention:
     part, own = phrase.part, _own_words(phrase)
+    words = own and text[own[0].start : own[-1].end]
+    if phrase.found and lacks_its_bun(phrase.found, phrase.said + phrase.details):
+        phrase, words = replace(phrase, found=without_bun(phrase.found)), text[own[0].start : part.end]
     whole = part.weight or part.amount
     grams = grams_of(whole, phrase.found) if phrase.found else whole.times * (whole.unit_g or 0)
     return Mention(
         start=own[0].start if own and not part.has_amount else part.start,
         end=own[-1].end if own and part.end == phrase.words[-1].end else part.end,
-        words=(own and text[own[0].start : own[-1].end]) or (phrase.found.food.item if phrase.found else ""),
+        words=words or (phrase.found.food.item if phrase.found else ""),
         amount=part.amount,
         found=phrase.found,
         said=phrase.said + phrase.details,
@@ -126,11 +126,15 @@ def _added_g(phrase: Phrase, host: Phrase) -> float | None:
     if not (phrase.found and phrase.kind and host.found and host.kind):
         return None
     if not host.usually_has(phrase):
-        grams = usual_grams(phrase.found, added=True)
+        grams = usual_grams(phrase.found, added=True) * (wording().times["mini"] if _is_a_morsel(host) else 1)
         return min(grams, FILLING_G) if host.kind.form == "mixed" and phrase.kind.filling else grams
     whole = grams_of(host.part.amount, host.found) if host.part.amount.times > 1 else None
     servings = round((whole or 0) / usual_grams(host.found))
     return host.kind.beside[phrase.found.food.item] * min(max(servings, 1), MOST_SPREAD)
+
+
+def _is_a_morsel(phrase: Phrase) -> bool:
+    return phrase.part.amount.size == "mini" and phrase.part.amount.times <= 1
 
 
 def _meal(phrase: Phrase, spoken_of: set[str]) -> Iterator[Mention]:

@@ -6,6 +6,7 @@ from itertools import takewhile
 
 from engine.diary.foods.amounts import Amount
 from engine.diary.foods.descriptions import Row, costs_of
+from engine.diary.foods.everyday import everyday
 from engine.diary.foods.kinds import kinds
 from engine.diary.foods.matching import Match, match, worth_of
 from engine.diary.foods.phrases import Phrase
@@ -14,6 +15,7 @@ from engine.diary.foods.words import harmless
 
 MOST_JOINED = 10
 UNSAID_IN_A_DISH = 2.0  # the most that a row's other words may cost, if it is to stand for several foods
+FLAVOURS = ("fruit", "berry", "dried fruit", "spread", "nut", "seasoning")
 ONE_VESSEL = ("cup", "can", "jar", "package", "tbsp")
 
 
@@ -48,11 +50,19 @@ def _fills(first: Phrase, dish: Phrase) -> bool:
         return both.read >= {*first.said, *dish.said}
     inside = match(dish.said[:-1])
     fillings = first.kind.filling and inside is not None and kinds()[inside.food.kind].filling
-    return fillings and dish.kind.form == "mixed" and not (first.plural or first.part.amount.is_mass)
+    is_mixed = dish.kind.form == "mixed" or (inside is not None and _is_a_pair_of_flavours(first, inside, dish))
+    return fillings and is_mixed and not (first.plural or first.part.amount.is_mass)
+
+
+def _is_a_pair_of_flavours(first: Phrase, second: Match, dish: Phrase) -> bool:
+    """As in "apple and cinnamon porridge", but not "chicken and garlic bread"."""
+    if not (first.found and dish.found and dish.kind and dish.kind.form) or dish.said in everyday():
+        return False
+    return first.found.food.kind in FLAVOURS and (second.food.kind == "seasoning" or dish.found.food.kind == "porridge")
 
 
 def _as_one_dish(first: Phrase, rest: Sequence[Phrase]) -> tuple[Phrase, int]:
-    """One row may be all of "a cup of beef and noodles with gravy". Also gives how many more phrases that takes."""
+    """One row may be all of "a can of pork and beans". Also gives how many more phrases that takes."""
     rest = [*takewhile(lambda each: _may_be_in(first, each), rest)]
     for count in range(len(rest), 0, -1):
         if rest[count - 1].found and (found := _dish(first, rest[:count], rest[count:])):

@@ -75,7 +75,12 @@ def _better(food: Everyday, name: Words, words: Words, said: frozenset[str]) -> 
     worth, own = worth_of(said), costs_of(food.row).keys()
     known = said & {*own, *(() if food.loose else name)}
     to_beat = sum(worth[word] for word in known) - LOOSE
-    best = max(_candidates(food, name, words, worth), key=lambda found: found.score, default=None)
+    candidates = _candidates(food, name, words, worth)
+    if said.difference(present(tuple(said))) and harmless().issuperset(
+        present(tuple(said - {*known, *name}))
+    ):  # a salad without dressing is no Cobb salad
+        candidates = (each for each in candidates if {*said, *own}.issuperset(name_of(each.row)))
+    best = max(candidates, key=lambda found: found.score, default=None)
     if not best or best.score <= to_beat or not (read := said & costs_of(best.row).keys()) - known:
         return None
     return Match(food.as_row(best.row, name), read | {*name} | (said & harmless()), described=True)

@@ -11,10 +11,11 @@ from engine.diary.foods.matching import Match, match
 from engine.diary.foods.parts import Part
 from engine.diary.foods.spelling import is_english, is_strange, mended
 from engine.diary.foods.table import table
-from engine.diary.foods.words import ABSENT, Word, Words, harmless, not_foods, plain, texts
+from engine.diary.foods.words import ABSENT, Word, Words, harmless, not_foods, plain, texts, wording
 from engine.food.tables import Food
 
 BREADS = ("bread", "roll")
+POURED = ("cup", "glass", "mug", "bottle", "pint", "splash", "ml")
 MOST_WORDS = 16  # in one part
 
 
@@ -95,6 +96,8 @@ def _with_unit(part: Part, words: list[Word]) -> tuple[Part, list[Word]]:
     said = texts(words)
     if not said and part.amount.unit == "pint" and part.joint != "made":
         return part, [Word("pint", part.end, part.end)]
+    if len(said) == 1 and (noun := wording().unsaid_nouns.get(said[0])) and _is_poured(part, said[0]):
+        return part, [*words, Word(noun, words[0].end, words[0].end)]
     if len(said) < 2 or part.amount.unit or said[-2:] in everyday():
         return part, words
     if (unit := unit_named(said[-1])) and said[-1:] not in everyday() and (food := match(said[:-1])) and food.named:
@@ -104,6 +107,10 @@ def _with_unit(part: Part, words: list[Word]) -> tuple[Part, list[Word]]:
     if said[0] == "egg" and said[-1] == "omelet" and part.amount.count and "white" not in said:
         return replace(part, amount=replace(part.amount, unit="egg")), words[1:]
     return part, words
+
+
+def _is_poured(part: Part, word: str) -> bool:
+    return part.amount.unit in POURED or (part.joint == "with" and not part.has_amount and word not in not_foods())
 
 
 def _trusted(part: Part, words: list[Word]) -> Match | None:

@@ -21,6 +21,8 @@ from engine.food.measures import NUTRIENTS
 CONTRARY = 2.0  # what it costs a row to have what the person said was absent
 FORGIVEN = 0.8  # the share of a word's cost that is let off when the usual food has it too
 SHORTLIST = 6
+ALCOHOLIC = ("Beer", "Wine", "Liquor")
+ALCOHOL_KCAL_A_G = 6.93  # Merrill and Watt 1973, USDA Handbook 74
 SOURCES = ("engine/diary/foods/*.py", "engine/food/names.py", "data/diary/*.yml", "data/foods/*", "data/ingredients/*")
 
 
@@ -31,7 +33,7 @@ class Found(NamedTuple):
 
 class Table:
     def __init__(self) -> None:
-        whole = pd.concat([usda.foods(), fndds.foods().assign(usda="").set_index("usda")])
+        whole = pd.concat([usda.foods(), _with_alcohol(fndds.foods()).assign(usda="").set_index("usda")])
         self._nutrients = whole[list(NUTRIENTS)].to_numpy(dtype=float)
         columns = zip(whole.index.tolist(), whole["description"].tolist(), whole["group"].tolist(), strict=True)
         self._rows = [
@@ -69,6 +71,13 @@ class Table:
 @cache
 def table() -> Table:
     return Table()
+
+
+def _with_alcohol(foods: pd.DataFrame) -> pd.DataFrame:
+    """The survey's table has no figure for it, but it is the energy in a drink that nothing else accounts for."""
+    rest_kcal = foods["energy_kcal"] - 4 * (foods["protein_g"] + foods["carbohydrate_g"]) - 9 * foods["fat_g"]
+    is_a_drink = foods["group"].str.startswith(ALCOHOLIC)
+    return foods.assign(alcohol_g=(rest_kcal / ALCOHOL_KCAL_A_G).clip(lower=0).round(1).where(is_a_drink))
 
 
 def _index(rows: Sequence[Row]) -> list[NDArray[Any]]:

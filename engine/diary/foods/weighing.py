@@ -43,6 +43,7 @@ class _Scales:
     def __init__(self, found: Match, said: Collection[str]) -> None:
         self._described, self._said, self._serving = found.described, set(said), usual_grams(found)
         self._own, self._kind = found.food.grams, kinds()[found.food.kind].g
+        self._is_a_named_dish = found.food.kind == "dish" and not found.described
         self._any = ChainMap(dict(self._own), self._kind)
         self._portions = () if found.imported else _portions(found.food.row.code)
 
@@ -77,7 +78,8 @@ class _Scales:
         if size in self._any:
             return self._any[size]
         piece = self._own.get("piece") or self._kind.get("piece", 0)
-        is_a_helping = "piece" not in self._own and "serving" in self._own and piece > self._serving / 3
+        has_a_serving = "serving" in self._own or self._is_a_named_dish
+        is_a_helping = "piece" not in self._own and has_a_serving and (piece > self._serving / 3 or amount.times <= 1)
         if (not piece or is_a_helping) and amount.times > MOST_SERVINGS:
             return self._listed("", size)
         return (self._serving if is_a_helping else piece or self._serving) * _times(size)

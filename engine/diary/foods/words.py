@@ -39,6 +39,11 @@ class Wording(Record):
     glue: Words
     harmless: Words
     not_foods: Words
+    of_clauses: frozenset[str]
+    makers: frozenset[str]
+    unsaid_nouns: dict[str, str]
+    dialects: dict[str, Words]
+    american: dict[str, str]
     same: dict[str, Words]
     answers_to: dict[str, str]
     unsaid: dict[float, Words]

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.diary.foods import Eaten, find_foods, item_of, resolve
+from engine.diary.foods import Eaten, find_foods, resolve
 from engine.diary.foods.checks import everyday_faults
 from engine.food.tables import Food
 from engine.food.vocabulary import vocabulary
@@ -31,6 +31,7 @@ def test_the_everyday_foods_are_in_order() -> None:
         ("grilled cheese and tomato soup", ["sandwich", "soup"]),
         ("a turkey sandwich on rye", ["sandwich"]),
         ("a burger on a bun", ["burger"]),
+        ("a blt with avocado on sourdough", ["sandwich", "avocado"]),
         ("a ham bagel", ["ham", "bagel"]),
         ("a chicken shawarma wrap", ["wrap"]),
         ("chicken and rice", ["chicken", "rice"]),
@@ -50,6 +51,15 @@ def test_the_everyday_foods_are_in_order() -> None:
         ("I went for a run at 8", []),
         ("chicken zorblax", []),
         ("0 eggs", []),
+        ("pizza in Naples in 2019", ["pizza"]),
+        ("a cup of 2% and a glass of red", ["milk", "wine"]),
+        ("cornflakes with semi skimmed", ["cereal", "milk"]),
+        ("apple and cinnamon porridge", ["porridge"]),
+        ("chicken and garlic bread", ["chicken", "garlic bread"]),
+        ("a burger, no onion, pickles or mayo", ["burger"]),
+        ("a burger, no onion, fries and a cola", ["burger", "fries", "soft drink"]),
+        ("a sandwich and gave the crisps away", ["sandwich"]),
+        ("rajma", ["rajma"]),
         ("99999 g of rice", []),
     ],
 )
@@ -63,6 +73,7 @@ def test_foods_are_told_apart(text: str, items: list[str]) -> None:
         ("chicken 200g rice 150g", [200, 150]),
         ("rice, cooked, 200 g", [200]),
         ("two 8 oz steaks", [454]),
+        ("a mini waffle with strawberries", [17.5, 17.5]),
         ("eggs x3", [150]),
         ("3 pints", [1704]),
         ("a cup and a half of rice", [237]),
@@ -86,6 +97,7 @@ def test_amounts_are_weighed(text: str, grams: list[float]) -> None:
         ("100 g rice", 110, 150),
         ("100 g uncooked rice", 340, 380),
         ("100 g dry penne", 340, 380),
+        ("100 g barley", 100, 150),
         ("100 g toor dal", 100, 150),
         ("100 g cinnamon instant oatmeal", 50, 130),
         ("100 g low fat cheddar", 150, 320),
@@ -106,9 +118,9 @@ def test_what_was_assumed_is_told() -> None:
 
 
 def test_spans_leave_out_what_was_not_read() -> None:
-    text = "we went out and I had two eggs, a bowl of zorblax and blorp"
+    text = "we went out and I had two figs, a bowl of zorblax and blorp"
     spans = [(text[each.start : each.end], each.known) for each in find_foods(text)]
-    assert spans == [("two eggs", True), ("a bowl of zorblax", False)]
+    assert spans == [("two figs", True), ("a bowl of zorblax", False)]
 
 
 def test_a_persons_own_figures_stand() -> None:
@@ -127,9 +139,43 @@ def test_a_labels_figures_are_for_what_was_eaten() -> None:
 
 
 def test_a_nutrient_that_was_not_measured_is_missing() -> None:
-    (cider,), (beer,) = eaten("a cider"), eaten("a beer")
-    assert "alcohol_g" not in cider.nutrients
-    assert beer.nutrients["alcohol_g"] > 10
+    assert "alcohol_g" not in eaten("tiramisu")[0].nutrients
+
+
+@pytest.mark.parametrize(
+    ("text", "least", "most"),
+    [("a pint of cider", 18, 28), ("a margarita", 12, 28), ("a gin and tonic", 10, 22)],
+)
+def test_a_drinks_alcohol_is_what_its_other_energy_leaves(text: str, least: float, most: float) -> None:
+    assert least <= eaten(text)[0].nutrients["alcohol_g"] < most
+
+
+@pytest.mark.parametrize(
+    ("text", "least", "most"),
+    [
+        ("a salad without dressing", 10, 60),
+        ("a burger without the bun", 220, 340),
+        ("two hot dogs, no buns", 260, 400),
+        ("a paneer tikka", 280, 450),
+        ("a lamb bhuna", 300, 550),
+        ("chicken 65", 250, 480),
+        ("6 pani puris", 140, 280),
+        ("a cup of turkey with barley and peas", 170, 330),
+        ("a cup of broccoli with steak", 380, 600),
+    ],
+)
+def test_a_meal_has_a_likely_energy(text: str, least: float, most: float) -> None:
+    assert least < sum(food.nutrients["energy_kcal"] for food in eaten(text)) < most
+
+
+def test_a_great_count_is_doubted_only_of_what_is_filling() -> None:
+    foods = eaten("50 eggs, 50 grapes, 24 chicken wings and 900 g of cheddar")
+    assert [food.is_believable for food in foods] == [False, True, True, True]
+
+
+def test_a_british_sense_is_owned_up_to() -> None:
+    foods = eaten("chips. a biscuit. tortilla chips. a chocolate biscuit")
+    assert [food.american for food in foods] == ["potato chips", "buttermilk biscuit", None, None]
 
 
 @pytest.mark.parametrize(
@@ -153,20 +199,6 @@ def test_imported_foods_are_found_by_their_own_names() -> None:
     found = eaten("50 g zorblax and blorp, porridge, bread and laver bread", *tables)
     assert [food.table for food in found] == ["mine", "mine", "USDA", "mine"]
     assert found[0].nutrients == {"energy_kcal": 100}
-
-
-@pytest.mark.parametrize(
-    ("name", "item"),
-    [
-        ("Beer, regular, all", "beer"),
-        ("Milk, Whole", "milk"),
-        ("Prawn Pasta", "pasta"),
-        ("Cheese, Cheddar", "cheese"),
-        ("Zorblax  X", "zorblax x"),
-    ],
-)
-def test_an_imported_name_has_an_everyday_item(name: str, item: str) -> None:
-    assert item_of(name) == item
 
 
 WORDS = "a 2 0 1/2 .5 x2 200g kcal cup of and with no , ( . - pint egg toast pizza large bowl zorblax each thali é 🍕"

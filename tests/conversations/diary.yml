@@ -317,6 +317,7 @@
     - {say: did a half marathon in 1h45, text_has: '21\.1 km, 105 minutes: about 1,[12]'}
     - {say: did a 10k this morning, text_has: 'Running, 10 km'}
     - {say: did a parkrun, text_has: 'Running, 5 km'}
+    - {say: I did yoga this morning, text_has: Yoga}
     - {say: I did a 10k walk, text_has: 'Walking, 10 km'}
 
 - name: foods are read back in plain words, and a slip is queried

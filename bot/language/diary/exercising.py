@@ -17,7 +17,8 @@ def read_workouts(deed: Deed, chance: float) -> list[Workout]:
         return []
     parts = re.split(r",\s|\s(?:and|plus|then)\s(?!a half|\d+ ?min\w*$)", text)
     parts = parts if all(map(said().sports.search, parts)) else [text]
-    bouts = [_bout(part, told=bool(said().did.match(text)), chance=chance) for part in parts]
+    told = bool(said().did.match(text)) or f"did {text.strip()}".lower() in deed.piece.text.lower()
+    bouts = [_bout(part, told=told, chance=chance) for part in parts]
     return [Workout(bout=bout, at=deed.at, whom=whom) for whom in deed.eaters for bout in bouts if bout]
 
 

@@ -75,6 +75,7 @@ cheese:
   cheese: {is: "01009", usual: true}
   cheddar: {is: "01009", item: cheese, also: [cheddar cheese]}
   mozzarella: {is: "01026", item: cheese, also: [mozzarella cheese]}
+  swiss cheese: {is: "01040", item: cheese, also: [swiss]}
   string cheese: {is: "01029", item: cheese, also: [cheese stick, cheese string, babybel], g: {piece: 24, serving: 24}}
   american cheese: {is: "Cheese, American", item: cheese, also: [processed cheese]}
   parmesan: {is: "01032", item: cheese, also: [parmesan cheese], g: {serving: 10, extra: 8}}

@@ -132,6 +132,7 @@ parcel:
   quiche: {is: "Quiche with meat, poultry or fish", usual: true, g: {slice: 150, piece: 150, whole: 900}}
   sausage roll: {is: "Pastry, meat / poultry-filled", g: {piece: 105}}
   vegan sausage roll: {is: "Turnover or hot pocket, meatless", item: sausage roll, usual: true, holds: [wheat], g: {piece: 105}}
+  cheese pasty: {is: "Pastry, cheese-filled", item: pasty, usual: true, also: [cheese and onion pasty, cheese and onion bake], holds: [wheat, cheese], g: {piece: 140}}
   samosa: {is: Samosa, holds: [wheat], g: {piece: 70}}
   vada: {is: Vada, also: [medu vada], g: {piece: 50}}
   empanada: {is: "Empanada, NFS", g: {piece: 90}}

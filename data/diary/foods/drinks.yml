@@ -50,7 +50,7 @@ hot drink:
   green tea: {is: "Tea, hot, leaf, green", item: tea, also: [matcha]}
   herbal tea: {is: "Tea, hot, herbal", item: tea, also: [mint tea, peppermint tea, rooibos, herb tea, fruit tea]}
   chai: {is: "Tea, hot, with milk", also: [masala chai, masala tea, milk tea, chai tea], holds: [milk], g: {serving: 150}}
-  hot chocolate: {is: "Hot chocolate / cocoa, NFS", also: [cocoa, hot cocoa], holds: [milk]}
+  hot chocolate: {is: "Hot chocolate / cocoa, NFS", also: [cocoa, hot cocoa, swiss miss], holds: [milk]}
 milk:
   milk: {is: "01079", usual: true}
   semi-skimmed milk: {is: "01079", item: milk, also: [2% milk, two percent milk, 2 percent milk, toned milk]}

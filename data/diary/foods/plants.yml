@@ -55,7 +55,7 @@ leaves:
   salad: {is: "Mixed salad greens, raw", also: [green salad, side salad, garden salad, salad leaves, mixed greens, salad greens], g: {serving: 85, extra: 60}}
   lettuce: {is: "Lettuce, raw"}
 potato:
-  potato: {is: "11367", usual: true, also: [spud, aloo], g: {small: 130, large: 300}}
+  potato: {is: "11367", usual: true, also: [spud, aloo, tattie], g: {small: 130, large: 300}}
   boiled potato: {is: "11367", item: potato, g: {piece: 125, small: 130, medium: 170, large: 300}}
   new potatoes: {is: "11365", item: potato, also: [baby potatoes], g: {piece: 45}}
   baked potato: {is: "11674", item: potato, also: [jacket potato], g: {piece: 200, serving: 200, small: 140, large: 330}}

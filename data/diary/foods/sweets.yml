@@ -1,6 +1,6 @@
 # Sweets, snacks, and what goes on other food. Model-written.
 cake:
-  cake: {is: "Cake or cupcake, NFS", usual: true, also: [birthday cake], holds: [wheat, egg]}
+  cake: {is: "Cake or cupcake, NFS", usual: true, also: [birthday cake, swiss roll], holds: [wheat, egg]}
   chocolate cake: {is: "18096", item: cake, holds: [wheat, egg]}
   carrot cake: {is: "Cake or cupcake, carrot", item: cake}
   pound cake: {is: "Cake, pound", item: cake, holds: [wheat, egg, butter], g: {slice: 60, piece: 60, serving: 60}}

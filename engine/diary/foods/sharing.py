@@ -7,7 +7,11 @@ from itertools import takewhile
 from engine.diary.foods.phrases import Phrase
 
 # How much of the cup each kind takes up, beside the others. Butter or salt takes none, and is added as usual.
-SHARES = dict.fromkeys(("meat", "fish", "shellfish", "vegetable", "potato", "pulse"), 1.0) | {"grain": 2, "sauce": 0.5}
+SHARES = dict.fromkeys(("meat", "fish", "shellfish", "vegetable", "potato", "pulse"), 1.0) | {
+    "grain": 2,
+    "rice dish": 2,
+    "sauce": 0.5,
+}
 
 
 def shared_out(phrases: Sequence[Phrase]) -> Iterator[Phrase]:

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
-from spellchecker import SpellChecker
 
 from engine.datafiles import read
+from engine.english import english
 from engine.folders import DATA
 from engine.food.names import fold, stem
 
@@ -76,7 +76,7 @@ class Speller:
         self._stems = {stem(word) for words in spelt for word in words}
         self._targets = {"".join(words): words for words in spelt if len(words) == 2} | self._targets
         self._choices = [*self._targets]
-        self._english = SpellChecker().word_frequency
+        self._english = english()
         self._slips = read(DATA / "dialogue" / "slips.yml", dict[str, str])
 
     def mend(self, words: list[Word], names: Collection[str] = ()) -> list[Word]:

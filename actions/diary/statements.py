@@ -112,7 +112,7 @@ class DiaryTalk(Record):
 
 
 class DiaryContext(Record):
-    day: date = date.min  # which outlasts midnight
+    day: date = date(2000, 1, 1)  # which outlasts midnight. Rasa's own commands give none, and it must have a yesterday
     hour: int = 0
     fresh: bool = False  # the last reply was about some entries
     of_another: bool = False  # and they were a diner's

@@ -11,8 +11,8 @@ from engine.food.measures import MEASURES
 from engine.importers.faults import Refused
 from engine.importers.files import File
 from engine.staples.pantry import usda_staples
-from engine.store.accounts import Account
 from engine.store.directory import named
+from engine.store.transcripts import Transcript
 
 STEW = "Quokka Day Stew\nServes 2\n200 g red lentils\n2 turnips\n1 onion\nSimmer everything for 25 minutes."
 
@@ -54,7 +54,7 @@ async def test_own_recipes_are_exported_and_deleted_with_the_rest(say, home):
 
 async def test_a_failed_turn_saves_no_recipe(say, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(Account, "record", None)
+        patch.setattr(Transcript, "record", None)
         assert (await say(STEW))["error"] == "failed"
     await say(STEW.replace("Quokka", "Wombat"))
     listing = (await say("show my recipes"))["text"]

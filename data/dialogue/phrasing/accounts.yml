@@ -37,8 +37,8 @@ plain:
     - (?:sign|log) ?(?:me )?out (?:of |on |from )?(?:everywhere|all (?:my |the )?(?:other )?(?:devices|browsers|sessions))
   enter:
     - (?:^i have|ive got|i got|heres|here is|enter|use) (?:a|my) (?:recovery|link|linking|backup) code
-    - ^(?:help )?(?:i |ive |i have )?(?:just )?(?:lost|broke|broken) my (?:i?phone|mobile|laptop|tablet|ipad|computer)
-    - ^(?:help )?my (?:i?phone|mobile|laptop|tablet|ipad|computer) (?:was|got|is|has been) (?:stolen|lost|broken)
+    - ^(?:help )?(?:i |ive |i have )?(?:just )?(?:lost|broke|broken) my (?:i?phone|mobile|laptop|tablet|ipad|computer)(?!.*\b(?:sign|log|unlink|disconnect))
+    - ^(?:help )?my (?:i?phone|mobile|laptop|tablet|ipad|computer) (?:was|got|is|has been) (?:stolen|lost|broken)(?!.*\b(?:sign|log|unlink|disconnect))
   recovery:
     - (?<!saw my )(?<!seen my )(?<!has my )(?:recovery|backup) (?:code|key)$
     - (?:if|when) i (?:clear|delete|wipe) (?:my |the |all my )?(?:browser )?(?:cookies|cache)

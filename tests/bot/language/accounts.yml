@@ -84,7 +84,6 @@ none:
   - how do I log in to my university portal
   - recover my deleted photos
   - connect my laptop to the projector
-  - my phone is broken
   - Export my data
   - Delete my data
   - delete my account

@@ -159,7 +159,7 @@ shows:
 of_that: ['^how (?:many|much) [\w ]{1,24}? (?:was|is|were|are|in|was in|is in|did) (?:that|it|those|they)(?: have)?\W*$']
 shows_a_week: ['^(?:show(?: me)?|how was) (?:today|yesterday|(?:this|last) week)\W*$', '^(?:show(?: me)? |how was )?my (?:last |past )?(?:week|day)(?: so far)?\W*$']
 of_intake: ['<kcal>|protein|carb\w*|fat|salt|sodium|sugars?|fib(?:re|er)|potassium|macros|eat\w*|ate|had|food|intake|<diary>|logged|exercise|steps|(?:my|running|today''s) totals?|my day|(?:am i|did i) (?:doing|do|at|over|under)|on track|left (?:for )?today']
-not_shown: ['should|plan(?:ned)?|menu|recipes?|(?:in|of) (?:it|that|this|the|a|an|number)(?! week)|suggest|cook|fridge|pantry|weight|goal|advice|need|targets(?! today)|\bmake']
+not_shown: ['should|(?:am i|are we) (?:eating|having)|\bwill\b|going to|tomorrow|plan(?:ned)?|menu|recipes?|(?:in|of) (?:it|that|this|the|a|an|number)(?! week)|suggest|cook|fridge|pantry|weight|goal|advice|need|targets(?! today)|\bmake']
 a_week: ['(?P<last>last week)|week(?:ly)?|(?:last|past) (?:few|7|seven) days|lately']
 whose: ['\b(?:did|has|is|how''s) (?:my |our )?(?P<other>[^\W\d]+) (?:eat|eaten|had|have|drink|doing|do|done)\b', '\b(?P<owner>[^\W\d]+)''s\b']
 ahead: ['tomorrow\S*|(?:for|on|next) <weekday>|next week|(?:the|this) weekend']

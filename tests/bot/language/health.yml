@@ -18,7 +18,7 @@
     "my 6 year old has type 1 diabetes": state_condition; has type 1 diabetes @child; 6y @child
     "I'm a woman and my 6 year old has asthma": state_condition; has asthma @child; female; 6y @child
     "My dad is 70 and I'm 80kg": state_condition; 70y @father; 80kg
-    "I'm a 15 year old girl and I want to lose 10 kg": state_condition; female 15y lose
+    "I'm a 15 year old girl and I want to lose 10 kg": set_goal; female 15y
     "I have a desk job and weigh 90kg": state_condition; 90kg sedentary
     "I need a calorie deficit to slim down": state_condition; lose
     "I don't want to lose weight": state_condition; maintain

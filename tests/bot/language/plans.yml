@@ -443,7 +443,7 @@
     tick off milk and eggs: shopping_list; ticked milk, egg
     what do I need to buy: shopping_list
     cross off onions, garlic and the tinned tomatoes: shopping_list; ticked onion, garlic, tinned tomato
-    what do I need to get for this week: shopping_list
+    what do I need to get for this week: shopping_list; whole_plan
     I've got the carrots and the rice: shopping_list; ticked carrot, rice
     can I have the grocery list: shopping_list
     mark the eggs as bought: shopping_list; ticked egg

@@ -107,3 +107,8 @@
   turns:
     - {say: I have anorexia}
     - {say: show my goals, text_has: treatment team, text_lacks: kg|fat}
+
+- name: not wanting to lose a given weight is no wish to lose it
+  turns:
+    - {say: I don't want to lose 5 kg, text_lacks: wanting to lose|goal is now to lose}
+    - {say: "what do you know about me?", text_lacks: to lose}

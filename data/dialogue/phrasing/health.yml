@@ -96,7 +96,7 @@ goal:
     - '^gain weight$'
   maintain: ['(?:maintain|keep|hold)(?: my| his| her| the same| current)+ weight|maintain weight|stay the same weight']
 # Tried before the rest.
-no_goal: '(?:not|dont|doesnt|no longer|never|stopped) (?:\w+ ){0,3}(?:lose|losing|gain|gaining|put on) (?:any |more )*weight'
+no_goal: '(?:not|dont|doesnt|no longer|never|stopped) (?:\w+ ){0,3}(?:lose|losing|gain|gaining|put on) (?:any |more )*(?:weight|\d[\d.]* ?(?:kg|kilos?|lbs?|pounds|stone))'
 activity:
   bedridden: ['bedridden|bed ?bound|bed ridden|confined to bed']
   sedentary: ['sedentary|(?:not|isnt) (?:very |that |really |at all )?active|(?:im|am|is|hes|shes) (?:\w+ )?inactive']

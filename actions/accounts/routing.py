@@ -25,6 +25,8 @@ def manage_account(turn: Turn) -> None:
             take_code(turn)
         case "enter":
             turn.say("accounts.enter")
+        case "pairing":
+            turn.puzzle("accounts.pairing")
         case "list":
             show_places(turn)
         case "unlink":

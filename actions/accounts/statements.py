@@ -5,7 +5,8 @@ from typing import Literal
 from engine.datafiles import Record
 from engine.store.accounts import Identity
 
-Ask = Literal["link", "recovery", "enter", "list", "unlink", "cancel", "group", "code"]  # the last: it holds one
+# "code": the message holds one. "pairing": it may mean linking, or what one does with a loudspeaker.
+Ask = Literal["link", "recovery", "enter", "list", "unlink", "cancel", "group", "code", "pairing"]
 
 
 class AccountTalk(Record):

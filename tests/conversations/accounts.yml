@@ -44,3 +44,8 @@
   turns:
     - {say: help, text_has: recovery code}
     - {say: start a group, text_has: same “room”}
+
+- name: pairing with a phone is asked about, and makes no code
+  turns:
+    - {say: can you pair up with my mobile, understood: false, text_has: link another device, text_lacks: LADLE-}
+    - {say: link my phone, text_has: LADLE-}

@@ -86,3 +86,4 @@ instead: "If they won't chat themselves, just tell me about them: “my partner 
 invite_web: Press “Invite” for a link, and send it to them. Anyone who has the link can join for a week.
 invite_messenger: Add them to this chat in {place}. They count once they have said hello to me here.
 invite_name: They join by sending a message with this “room”, under their own “user”.
+pairing: I can't pair with a phone. Do you mean using your profile there? Then say “link another device”, or “sign out everywhere else” to end that.

@@ -24,8 +24,8 @@ declining:
 # The first that matches wins.
 plain:
   pairing:
-    - (?:(?:dis)?connect|(?:un)?(?:link|sync|pair))(?:ing|ion|ed)? (?:up |yourself |sync )?(?:to|with|from) (?:my|this|the) (?:\w+ )?(?:i?phone|cell|mobile)(?: please| now)?$
-    - (?:un)?(?:sync|pair) (?:up )?(?:my|this|the) (?:i?phone|cell|mobile)(?: please| now)?$
+    - '(?:(?:dis)?connect|(?:un)?(?:link|sync|pair))(?:ing|ion|ed)? (?:up |yourself |sync )?(?:to|with|from) (?:my|this|the) (?:\w+ )?(?:i?phone|cell|mobile)(?: please| now)?$'
+    - '(?:un)?(?:sync|pair) (?:up )?(?:my|this|the) (?:i?phone|cell|mobile)(?: please| now)?$'
   cancel:
     - (?:cancel|revoke|delete|disable|remove|invalidate|kill|deactivate|scrap) (?:my|the|that) (?:recovery|backup|link|linking) (?:codes?|key)
     - my (?:recovery |backup |link )?code (?:was|has been|is|got|has) (?:stolen|leaked|compromised|seen)

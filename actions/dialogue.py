@@ -1,6 +1,7 @@
 """Where a conversation stands. It lives in a Rasa slot; what lasts is in the person's profile."""
 
 from datetime import date, datetime, timedelta
+from typing import get_args
 
 from pydantic import AwareDatetime, BaseModel, Field
 
@@ -13,11 +14,12 @@ from actions.plans.shown import PlanOnShow
 from actions.statements import About, Line, Verdict
 from actions.whom import Whom
 from engine.advice.repair import Repair
-from engine.asks import Limit, Term
+from engine.asks import Limit, Term, With
 from engine.datafiles import Record
 from engine.food.drafts import Draft
 from engine.health.changes import Change
 from engine.people import Diner
+from engine.plans.brief import Mealtime
 from engine.requirements import Requirement
 from engine.swaps import Version
 from engine.taste.opinions import Opinion
@@ -55,6 +57,12 @@ class Request(BaseModel):
     supposed: list[str] = Field(
         default_factory=list
     )  # conditions that are nobody's, as in "a diabetic-friendly dinner"
+
+    @property
+    def mealtime(self) -> Mealtime | None:
+        """That is asked for."""
+        topics = {term.topic for each in self.requirements if isinstance(each.ask, With) for term in each.ask.any_of}
+        return "snack" if "dessert" in topics else next((each for each in get_args(Mealtime) if each in topics), None)
 
     @property
     def set_aside(self) -> list[Requirement]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 from functools import cache, cached_property, partial, reduce
 from itertools import islice
-from typing import Any, Literal, get_args
+from typing import Any, Literal
 
 from rasa_sdk.executor import CollectingDispatcher
 from sqlalchemy import Connection
@@ -19,7 +19,7 @@ from actions.statements import Reading
 from actions.wording import words
 from engine.advice.search import Search
 from engine.advice.versions import with_versions
-from engine.asks import Unseen, With
+from engine.asks import Unseen
 from engine.diary.resolutions import Piece, Resolutions
 from engine.diary.restraints import still_fitting
 from engine.food.catalogue import Catalogue
@@ -37,7 +37,7 @@ from engine.kitchen import Kitchen, Planned
 from engine.learner import Learner
 from engine.library import Library
 from engine.people import Diner, Profile
-from engine.plans.brief import Mealtime, Rule, When
+from engine.plans.brief import Rule, When
 from engine.requirements import Requirement, firm
 from engine.staples.pantry import Staples
 from engine.store.accounts import Account, Identity
@@ -200,9 +200,7 @@ class Turn:
         return [rule for owner in owners for piece in self.followed(owner) for rule in piece.rules]
 
     def _advised_for_this_meal(self) -> list[Requirement]:
-        asks = (each.ask for each in self.dialogue.request.requirements)
-        topics = {term.topic for ask in asks if isinstance(ask, With) for term in ask.any_of}
-        meal: Mealtime = next((each for each in get_args(Mealtime) if each in topics), "dinner")
+        meal = self.dialogue.request.mealtime or "dinner"
         return [
             each.requirement
             for each in self.advised(self.table)

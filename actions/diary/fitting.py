@@ -8,13 +8,12 @@ from actions.diary import phrases
 from actions.turn import Turn
 from actions.wording import capitalised, words
 from engine.advice.search import Search
-from engine.asks import Limit, Term, With
-from engine.diary.days import MEALS_IN_ORDER, USUAL_DAYS, mealtime_at, next_meal_kcal, remainders, total
+from engine.asks import Limit, Term
+from engine.diary.days import USUAL_DAYS, mealtime_at, next_meal_kcal, remainders, total
 from engine.diary.entries import Entry
 from engine.food.measures import MEASURES
 from engine.food.vocabulary import vocabulary
 from engine.health.targets import ENERGY
-from engine.plans.brief import Mealtime
 from engine.requirements import Requirement, Strength
 
 OFTEN_DAYS, MOST_OFTEN = 3, 5
@@ -41,16 +40,10 @@ def _terms(items: Sequence[str]) -> list[Term]:
     return [*map(Term.of, dict.fromkeys(each.name for each in topics if each.facet in ("food", "dish")))]
 
 
-def _meal_asked_for(turn: Turn) -> Mealtime | None:
-    asks = (each.ask for each in turn.dialogue.request.requirements if isinstance(each.ask, With))
-    topics = {term.topic for ask in asks for term in ask.any_of}
-    return "snack" if "dessert" in topics else next((each for each in MEALS_IN_ORDER if each in topics), None)
-
-
 def _is_for_another_day(turn: Turn) -> bool:
     """Breakfast or lunch that is asked for in the evening is tomorrow's."""
     is_evening = mealtime_at(turn.at.hour) in ("dinner", None)
-    return turn.dialogue.diary.ahead or (is_evening and _meal_asked_for(turn) in ("breakfast", "lunch"))
+    return turn.dialogue.diary.ahead or (is_evening and turn.dialogue.request.mealtime in ("breakfast", "lunch"))
 
 
 def _fits(turn: Turn) -> Iterator[Fit]:
@@ -76,7 +69,7 @@ def _within_energy(turn: Turn, entries: Sequence[Entry]) -> Iterator[Fit]:
         return
     daily, eaten = turn.regimen(None).energy.kcal, total(entries, ENERGY)
     is_past_lunch = mealtime_at(turn.at.hour) in ("dinner", None) or any(each.meal == "lunch" for each in entries)
-    kcal = next_meal_kcal(entries, daily, _meal_asked_for(turn) or ("dinner" if is_past_lunch else "lunch"))
+    kcal = next_meal_kcal(entries, daily, turn.dialogue.request.mealtime or ("dinner" if is_past_lunch else "lunch"))
     limit, cause = Limit(measure=ENERGY, direction="less", value=kcal), words("diary.rest_of_day")
     wish = Requirement(ask=limit, strength=Strength.WISH, source="guideline", cause=cause)
     is_ample = kcal > AMPLE_SHARE * daily

@@ -1,7 +1,7 @@
 greeting: Hello, I'm Ladle. I help you decide what to cook.
 next: What would you like to eat?
 pick: Send a number for its recipe, or tell me what else you'd like.
-thanks: You're welcome. Enjoy it!
+thanks: You're welcome.
 goodbye: Goodbye, and eat well.
 help: |-
   I suggest meals to cook, with reasons. You can:

@@ -49,3 +49,9 @@
   turns:
     - {say: can you pair up with my mobile, understood: false, text_has: link another device, text_lacks: LADLE-}
     - {say: link my phone, text_has: LADLE-}
+
+- name: linking and groups are asked for by their purpose
+  turns:
+    - {say: "I'd like to carry on from my work laptop", text_has: LADLE-}
+    - {say: how do i use the same acount in a diffrent app, text_has: LADLE-}
+    - {say: "We can never agree. Is there a way for her to join and vote too?", text_has: group|room, meals: false}

@@ -110,3 +110,11 @@
     profile_has:
       conditions:
       - pregnan
+
+- name: a weight is told without "I", and asked after as a trend
+  turns:
+    - {say: I weigh 84 kg, at: "2027-03-01T08:00:00+00:00"}
+    - {say: Down to 82.6 kg today, at: "2027-03-15T08:00:00+00:00", text_has: '82\.6'}
+    - {say: "today's weight is 82.1 kg", at: "2027-03-22T08:00:00+00:00", text_has: '82\.1'}
+    - {say: "what's the trend on my weight?", text_has: '84[\s\S]*82\.1|82\.1[\s\S]*84'}
+    - {say: show me how my wieght has been going, text_has: '82\.1'}

@@ -52,8 +52,13 @@ plain:
     - ^link(?:ing)? code$
     - (?:merge|combine|join) (?:my|the|these|both) (?:two )?(?:profiles|accounts)
     - (?:move|switch) (?:over |this )?to (?:telegram|slack|matrix)
+    - same (?:ac+ount|profile|preferences|settings) (?:\w+ ){0,4}(?:apps?|devices?|browsers?|i?phone|laptop|computer|tablet|ipad|telegram|slack|matrix)
+    - (?:carry on|continue|pick (?:this |it )?up) (?:\w+ ){0,4}(?:on|from|in) (?:\w+ ){0,2}(?:i?phone|laptop|computer|pc|tablet|ipad|browser|telegram|slack|matrix)
+    - (?:know|recogni[sz]e|remember) (?:its |it is )?me (?:on|in) (?:there|my|the|another)
+    - (?:have|got|use|talk to|added) you (?:on|in) (?:telegram|slack|matrix|element|whatsapp|discord)
   group:
     - '^(?:start|create|make|set up|new) (?:a )?(?:new )?group(?: chat)?$'
+    - (?:way|possible) for (?:\w+ ){1,3}to (?:join|vote)(?! (?:us|me) for)
     - '^(?:how )?(?:can|could|do|does) (?:my )?(?!i |you )\w+ join(?: this chat| (?:the|this) group| here)?$'
     - '(?:can|could|may) (?:my|our|the) (?:whole )?(?:family|household|partner|wife|husband|kids|children|friends?|\w+mates?)(?: and i)?(?: also| all)? use (?:this|you|ladle)(?: app| bot)?(?: too| as well| with me| together)?$'
 

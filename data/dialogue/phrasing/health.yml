@@ -15,7 +15,7 @@ shorthand:
   waist: '(?:waist|waistline)(?: size| measurements?| circumference)?'
   waist_is: '<waist>(?: today| now| this morning)?(?: is| was| s| of| measures| measured| :| =)?(?: now| about| around| only| still|(?: has)?(?: gone| dropped| come)?(?: up| down) to)?'
   inches: 'inch(?:es)?|ins|"|in(?! (?:my|the|a|20\d\d|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*)\b)'
-  weight: '(?:(?:body )?weights?|<waist>)(?! loss| gain| goal| target| watchers| <n>| BUILD)|weigh ins'
+  weight: '(?:(?:body )?w(?:ei|ie)g(?:ht|th)s?|<waist>)(?! loss| gain| goal| target| watchers| <n>| BUILD)|weigh ins'
   draw: 'graph|chart|plot|draw'
   named: 'CONDITION|MEDICINE'
   doctor: 'doctor|doctors|dr|doc|gp|physician|clinician|consultant|specialist|diet[ai][tc]ian|nutritionist|nurse|midwife|pharmacist|surgeon|\w+ologist|clinic|hospital|(?:renal|kidney|diabetes|care|medical|heart|liver|transplant) (?:team|unit)'
@@ -74,7 +74,7 @@ metric_height: '\d{3}(?:\.\d+)? (?:cms?|centimet\w+)|[12]\.\d+ (?:m|met(?:er|re)
 weighed_then: '(?:i|im|(?:my |our )?WHO(?: \w+)?|my|it|and)(?: (?:was|am|is|were))?(?: (?:about|around|roughly|only|just|still|back|at|(?:down|up) to))*$'
 before_a_day: '^(?:as of|back|on(?= (?:last )?\w+day$))'
 # These say that a WEIGHT is the present one, that it is of a day which is not given, or that it is nobody's yet.
-weighed_now: '(?:im|i am|WHO is|hes|shes)(?: now| finally| back)* (?:down|up|back) (?:to|at) WEIGHT'
+weighed_now: '(?:im|i am|WHO is|hes|shes)(?: now| finally| back)* (?:down|up|back) (?:to|at) WEIGHT|^(?:now |finally )?(?:back )?(?:down|up|back) (?:to|at) WEIGHT|(?:today|todays|mornings?|weeks|current|latest|new) WEIGHT'
 weighed_once:
   - '(?:used to|once|birth|starting|highest|heaviest|lowest|pregnancy|(?:i|WHO) was)(?: be)? WEIGHT'
   - 'WEIGHT (?:(?:when|before)(?! breakfast| bed| eating| i woke| i got up| i last)|at (?:birth|my (?:wedding|heaviest|lightest)|school|uni\w*|christmas|the start)|back (?:then|when)|as a (?:child|kid|teen\w*)|(?:\w+ ){1,2}ago|last (?:spring|summer|autumn|fall|winter|christmas)|on (?:the )?\d+)'
@@ -347,6 +347,7 @@ questions:
   show_labs:
     - '<draw>(?: (?:me|of|for|an?|the|all|<draw>))*(?: my| WHO| my WHO)?(?: last| latest| recent| home)? (?:<weight>|TEST|<results>)'
     - '(?:show|see|check|view|list|hows|how is|how has|how did|what is|whats|what was|has|is)(?: me)?(?: all)? (?:my|WHO|my WHO)(?: last| latest| recent| current)? <weight>(?! (?:ok|okay|healthy|normal|too|is|was))'
+    - '(?:trend|progress|history|changes?|movement) (?:on|in|of|for|with) (?:my|WHO|my WHO) (?:<weight>|TEST)|how (?:my|WHO|my WHO) (?:<weight>|TEST) (?:has|is|have|\w+ed)'
     - '(?:<weight>|TEST) (?:charts?|graphs?|plot|trend|history|log|progress|over time|changes?)|^(?:my|WHO|my WHO) <weight>(?: please)?(?: \?)?$'
     - '(?:what|how much) (?:do|did|does) (?:i|WHO|my WHO) weigh|how much(?: weight)? (?:have|has|did) (?:i|WHO|my WHO) (?:lost|lose|gained|gain|put on)|(?:have i|am i|has (?:my )?WHO) (?:lost|gained|losing|gaining|put on)(?: any)? weight'
     - '(?:is|was|are|hows|how is|how are|how has|has|did|whats|what is|what was|what were|show|show me|check|see|list)(?: all)? (?:my|WHO|my WHO)(?: last| latest| recent)? (?:TEST|<results>)(?! (?:came|are back|is back|are in))'

@@ -1,321 +1,400 @@
-- name: 'link 1: laptop too'
+- name: 'link: 1'
   turns:
-  - say: Can I use this same profile on my laptop?
+  - say: no allergies
+    at: 2027-02-08T20:15:00+00:00
+  - say: Can I carry on with you on Telegram without starting from scratch?
     text_has: LADLE-[0-9A-Z]{4}
-- name: 'link 2: to telegram'
+- name: 'link: 2'
   turns:
-  - say: No allergies, but I hate olives.
-  - say: i'd rather talk to you on telegram, how do i bring my stuff over
+  - say: No allergies.
+    at: 2027-02-08T20:15:00+00:00
+  - say: link my slack
     text_has: LADLE-[0-9A-Z]{4}
-- name: 'link 3: bare request'
+- name: 'link: 3'
   turns:
-  - say: link my account
+  - say: I have no food allergies
+    at: 2027-02-08T20:15:00+00:00
+  - say: I use Matrix mostly, how do I get my profile over there?
     text_has: LADLE-[0-9A-Z]{4}
-- name: 'link 4: tablet in the kitchen'
+- name: 'link: 4'
   turns:
-  - say: I'm vegetarian
-  - say: We keep an iPad in the kitchen. How do I get you to know it's me on there as well?
+  - say: no allergies
+    at: 2027-02-08T20:15:00+00:00
+  - say: want the same account on my laptop and my phone
     text_has: LADLE-[0-9A-Z]{4}
-- name: 'link 5: sync'
+- name: 'link: 5'
   turns:
-  - say: is there a way to sync between my phone and pc
+  - say: No allergies.
+    at: 2027-02-08T20:15:00+00:00
+  - say: Kindly connect this chat with my Telegram account
     text_has: LADLE-[0-9A-Z]{4}
-- name: 'link 6: discord'
+- name: 'link: 6'
   turns:
-  - say: I also have you on Discord and I don't want to type all my preferences twice
+  - say: I have no food allergies
+    at: 2027-02-08T20:15:00+00:00
+  - say: how do i sync my prefs to the web version
     text_has: LADLE-[0-9A-Z]{4}
-- name: 'link 7: indian english'
+- name: 'link: 7'
   turns:
-  - say: Kindly tell how to connect this profile with my other mobile
+  - say: no allergies
+    at: 2027-02-08T20:15:00+00:00
+  - say: Just got an iPad and I'd love it if you knew me on there too
     text_has: LADLE-[0-9A-Z]{4}
-- name: 'link 8: pairing code'
+- name: 'link: 8'
   turns:
+  - say: No allergies.
+    at: 2027-02-08T20:15:00+00:00
+  - say: conect my acount to telegarm pls
+    text_has: LADLE-[0-9A-Z]{4}
+- name: 'link: 9'
+  turns:
+  - say: I have no food allergies
+    at: 2027-02-08T20:15:00+00:00
+  - say: My work uses Slack. Any way to have my allergies and diary show up there as well?
+    text_has: LADLE-[0-9A-Z]{4}
+- name: 'link: 10'
+  turns:
+  - say: no allergies
+    at: 2027-02-08T20:15:00+00:00
   - say: gimme a code to pair another device
     text_has: LADLE-[0-9A-Z]{4}
-- name: 'link 9: work browser'
+- name: 'recover: 1'
   turns:
-  - say: I'm allergic to sesame.
-  - say: want to carry on from my work computer tomorrow without starting from scratch
-    text_has: LADLE-[0-9A-Z]{4}
-- name: 'link 10: typos'
-  turns:
-  - say: how do i use the same acount in a diffrent app
-    text_has: LADLE-[0-9A-Z]{4}
-- name: 'recovery 1: lost phone'
-  turns:
+  - say: No allergies.
+    at: 2027-02-08T20:15:00+00:00
   - say: If I lose my phone, how do I get my profile back?
     text_has: LADLE-[0-9A-Z]{4}
-- name: 'recovery 2: cookies'
+- name: 'recover: 2'
   turns:
-  - say: I don't eat pork.
-  - say: I clear my browser cookies a lot. Is there some way to get back in as me afterwards?
-    text_has: LADLE-[0-9A-Z]{4}
-- name: 'recovery 3: bare request'
-  turns:
+  - say: I have no food allergies
+    at: 2027-02-08T20:15:00+00:00
   - say: recovery code please
     text_has: LADLE-[0-9A-Z]{4}
-- name: 'recovery 4: backup key'
+- name: 'recover: 3'
   turns:
-  - say: can i have a backup key to write down in case this laptop dies
+  - say: no allergies
+    at: 2027-02-08T20:15:00+00:00
+  - say: I'm about to clear my cookies, is there a way to get back into my account after?
     text_has: LADLE-[0-9A-Z]{4}
-- name: 'recovery 5: stolen'
+- name: 'recover: 4'
   turns:
-  - say: No allergies. I love Thai food.
-  - say: Suppose my mobile gets stolen, then how will I retrieve all my details?
+  - say: No allergies.
+    at: 2027-02-08T20:15:00+00:00
+  - say: Suppose my mobile gets stolen, then how to recover my data?
     text_has: LADLE-[0-9A-Z]{4}
-- name: 'recovery 6: factory reset'
+- name: 'recover: 5'
   turns:
-  - say: about to factory reset my phone, what do i need so i can restore my profile after
+  - say: I have no food allergies
+    at: 2027-02-08T20:15:00+00:00
+  - say: need a backup key in case this browser gets wiped
     text_has: LADLE-[0-9A-Z]{4}
-- name: 'recovery 7: locked out'
+- name: 'recover: 6'
   turns:
-  - say: There's no password here, so what do I keep to recover my account if I'm ever locked out?
+  - say: no allergies
+    at: 2027-02-08T20:15:00+00:00
+  - say: my laptop's on its last legs. how can I restore my profile when it dies
     text_has: LADLE-[0-9A-Z]{4}
-- name: 'recovery 8: private window'
+- name: 'recover: 7'
   turns:
-  - say: im in an incognito tab and dont wanna lose everything when it closes. any way to get it back later?
+  - say: No allergies.
+    at: 2027-02-08T20:15:00+00:00
+  - say: can i have somthing to write down so i dont loose my account
     text_has: LADLE-[0-9A-Z]{4}
-- name: 'group 1: start one'
+- name: 'recover: 8'
   turns:
-  - say: How do I start a group chat with you in it?
+  - say: I have no food allergies
+    at: 2027-02-08T20:15:00+00:00
+  - say: What if the browser forgets me? I want to be able to get my diary back
+    text_has: LADLE-[0-9A-Z]{4}
+- name: 'group: 1'
+  turns:
+  - say: no allergies
+    at: 2027-02-08T20:15:00+00:00
+  - say: How do I set up a group chat with you and my flatmates?
     understood: true
     text_has: group|room
     meals: false
-- name: 'group 2: flatmates'
+- name: 'group: 2'
   turns:
-  - say: can i invite my flatmates so we can all decide together
+  - say: No allergies.
+    at: 2027-02-08T20:15:00+00:00
+  - say: can I invite my wife and kids so we all pick dinner together
     understood: true
     text_has: group|room
     meals: false
-- name: 'group 3: partner'
+- name: 'group: 3'
   turns:
-  - say: My wife and I can never agree. Is there a way for her to join and vote too?
+  - say: I have no food allergies
+    at: 2027-02-08T20:15:00+00:00
+  - say: We are 5 colleagues, how can we all vote on lunch with you?
     understood: true
     text_has: group|room
     meals: false
-- name: 'group 4: family'
+- name: 'group: 4'
   turns:
-  - say: I want to add my family members here so everyone gets a say, how to do that?
+  - say: no allergies
+    at: 2027-02-08T20:15:00+00:00
+  - say: start a room for me and my friends
     understood: true
     text_has: group|room
     meals: false
-- name: 'weight 1: kg falling'
+- name: 'weight: 1'
   turns:
-  - say: I weigh 84 kg
-    at: 2027-03-01T08:00:00+00:00
-  - say: Down to 82.6 kg today
-    at: 2027-03-15T08:00:00+00:00
-  - say: How has my weight gone?
-    at: 2027-03-15T08:05:00+00:00
-    text_has: 82\.6
-- name: 'weight 2: lb three'
-  turns:
-  - say: weighed in at 203 lbs this morning
-    at: 2027-01-04T13:00:00+00:00
-  - say: scale says 199 lbs
-    at: 2027-01-18T13:00:00+00:00
-  - say: 196 lbs today!
-    at: 2027-02-01T13:00:00+00:00
-  - say: show me my weight progress
-    at: 2027-02-02T19:00:00+00:00
-    text_has: \b196\b
-- name: 'weight 3: stone and pounds'
-  turns:
-  - say: I'm 13 stone 9 at the moment
-    at: 2027-02-06T09:00:00+00:00
-  - say: Weighed myself, 13 stone 4 now
-    at: 2027-03-06T09:00:00+00:00
-  - say: Can I see how my weight's changed?
-    at: 2027-03-06T09:02:00+00:00
-    text_has: \b13\s*(st|stones?)\b\D{0,6}4\b|\b13st\s*4
-- name: 'weight 4: kgs rising'
-  turns:
-  - say: My weight is 56 kgs
-    at: 2027-04-02T03:00:00+00:00
-  - say: Today weight is 57.5 kgs
-    at: 2027-04-20T03:00:00+00:00
-  - say: Checked again, I am 58.4 kgs now
-    at: 2027-05-10T03:00:00+00:00
-  - say: Please show my weight graph
-    at: 2027-05-10T03:10:00+00:00
-    text_has: 58\.4
-- name: 'weight 5: pounds in words'
-  turns:
-  - say: I weigh 158 pounds
-    at: 2027-06-01T14:00:00+00:00
-  - say: I'm at 154 pounds as of this morning
-    at: 2027-06-22T14:00:00+00:00
-  - say: Have I lost any weight since I started telling you?
-    at: 2027-06-23T14:00:00+00:00
-    text_has: \b154\b
-- name: 'weight 6: terse log'
-  turns:
-  - say: weight 91.2kg
-    at: 2027-03-03T07:00:00+00:00
-  - say: weight 90.5kg
-    at: 2027-03-10T07:00:00+00:00
-  - say: weight 89.8kg
-    at: 2027-03-17T07:00:00+00:00
-  - say: weight chart
-    at: 2027-03-17T07:01:00+00:00
+  - say: No allergies.
+    at: 2027-02-08T20:15:00+00:00
+  - say: I weigh 91.3 kg
+    at: 2027-02-09T08:15:00+00:00
+  - say: weighed in at 90.6 kg
+    at: 2027-02-15T08:15:00+00:00
+  - say: 89.8 kg today
+    at: 2027-02-21T08:15:00+00:00
+  - say: show me my weight chart
     text_has: 89\.8
-- name: 'weight 7: whole stone'
+    meals: false
+- name: 'weight: 2'
   turns:
-  - say: i weigh 15 stone
-    at: 2027-01-09T10:00:00+00:00
-  - say: got on the scales and im 14 stone
-    at: 2027-04-10T10:00:00+00:00
-  - say: hows my weight been doing over time
-    at: 2027-04-11T18:00:00+00:00
-    text_has: \b14(\.0)?\s*(st|stone)
-- name: 'weight 8: kilos chatty'
+  - say: I have no food allergies
+    at: 2027-02-08T20:15:00-05:00
+  - say: scale said 204 lbs this morning
+    at: 2027-02-09T08:15:00-05:00
+  - say: down to 201 lbs
+    at: 2027-02-15T08:15:00-05:00
+  - say: how's my weight been going?
+    text_has: '201'
+    meals: false
+- name: 'weight: 3'
   turns:
-  - say: Back from holiday and I'm 77 kilos, oops
-    at: 2027-08-16T08:00:00+00:00
-  - say: Good news, the scales said 74 kilos this morning
-    at: 2027-09-13T08:00:00+00:00
-  - say: Could you plot my weigh-ins for me?
-    at: 2027-09-13T20:00:00+00:00
-    text_has: \b74\b
-- name: 'weight 9: lb decimal'
+  - say: no allergies
+    at: 2027-02-08T20:15:00+05:30
+  - say: I'm 13 stone 4 today
+    at: 2027-02-09T08:15:00+05:30
+  - say: weighed myself, 12 stone 11
+    at: 2027-02-15T08:15:00+05:30
+  - say: Can I see how my weight has changed?
+    text_has: 12\s*(st|stone)\w*,?\s*11
+    meals: false
+- name: 'weight: 4'
   turns:
-  - say: 'log my weight: 171.4 lb'
-    at: 2027-05-03T12:00:00+00:00
-  - say: 'log my weight: 173 lb'
-    at: 2027-05-17T12:00:00+00:00
-  - say: today's weight is 172.2 lb
-    at: 2027-05-31T12:00:00+00:00
-  - say: what's the trend on my weight?
-    at: 2027-06-01T12:00:00+00:00
-    text_has: 172\.2
-- name: 'weight 10: st lb short'
+  - say: No allergies.
+    at: 2027-02-08T20:15:00+00:00
+  - say: My weight is 74 kgs
+    at: 2027-02-09T08:15:00+00:00
+  - say: Today weight is 73.2 kgs
+    at: 2027-02-15T08:15:00+00:00
+  - say: Kindly show my weight progress
+    text_has: 73\.2
+    meals: false
+- name: 'weight: 5'
   turns:
-  - say: my weight is 11st 8lb
-    at: 2027-09-05T08:00:00+00:00
-  - say: 11st 5lb on the scales today
-    at: 2027-09-26T08:00:00+00:00
-  - say: 'weigh in this week: 11st 2lb'
-    at: 2027-10-17T08:00:00+00:00
-  - say: let's see my weight history
-    at: 2027-10-17T08:03:00+00:00
-    text_has: \b11\s*(st|stones?)\D{0,6}2(?!\d)
-- name: 'weight 11: typos'
+  - say: I have no food allergies
+    at: 2027-02-08T20:15:00-05:00
+  - say: weight 168.4 lb
+    at: 2027-02-09T08:15:00-05:00
+  - say: weight 167 lb
+    at: 2027-02-15T08:15:00-05:00
+  - say: weight 165.8 lb
+    at: 2027-02-21T08:15:00-05:00
+  - say: graph my weight
+    text_has: 165\.8
+    meals: false
+- name: 'weight: 6'
   turns:
-  - say: i weigh 68kg rn
-    at: 2027-02-10T07:30:00+00:00
-  - say: weighed myself agian, 66.7 kg
-    at: 2027-03-12T07:30:00+00:00
-  - say: show me how my wieght has been going
-    at: 2027-03-13T07:30:00+00:00
-    text_has: 66\.7
-- name: 'weight 12: gaining on purpose'
+  - say: no allergies
+    at: 2027-02-08T20:15:00+05:30
+  - say: 'weigh-in: 11st 9lb'
+    at: 2027-02-09T08:15:00+05:30
+  - say: 'weigh-in: 11st 6lb'
+    at: 2027-02-15T08:15:00+05:30
+  - say: weight trend pls
+    text_has: 11\s*(st|stone)\w*,?\s*6
+    meals: false
+- name: 'weight: 7'
   turns:
-  - say: Trying to bulk. Currently I weigh 142 lbs.
-    at: 2027-10-01T15:00:00+00:00
-  - say: Up to 146 lbs now
-    at: 2027-11-01T15:00:00+00:00
-  - say: I weighed 149 lbs at the gym today
-    at: 2027-12-01T15:00:00+00:00
-  - say: Is my weight going up or down? Show me.
-    at: 2027-12-01T15:04:00+00:00
-    text_has: \b149\b
-- name: 'lab 1: ldl'
+  - say: No allergies.
+    at: 2027-02-08T20:15:00+00:00
+  - say: I weighed 63.5 kilos this morning
+    at: 2027-02-09T08:15:00+00:00
+  - say: Ugh, 64.7 kilos on the scales now
+    at: 2027-02-15T08:15:00+00:00
+  - say: have I gone up or down in weight lately?
+    text_has: 64\.7
+    meals: false
+- name: 'weight: 8'
   turns:
-  - say: My LDL cholesterol is 162 mg/dL
-    at: 2027-01-12T15:00:00+00:00
-  - say: 'New results: LDL 131 mg/dL'
-    at: 2027-04-14T15:00:00+00:00
-  - say: Can you chart my LDL?
-    at: 2027-04-14T15:03:00+00:00
-    text_has: \b162\b
-- name: 'lab 2: hba1c'
+  - say: I have no food allergies
+    at: 2027-02-08T20:15:00-05:00
+  - say: log my weight as 232 pounds
+    at: 2027-02-09T08:15:00-05:00
+  - say: I weigh 229 pounds now
+    at: 2027-02-15T08:15:00-05:00
+  - say: 226 pounds this morning!
+    at: 2027-02-21T08:15:00-05:00
+  - say: Let's see my weigh-ins so far
+    text_has: '226'
+    meals: false
+- name: 'weight: 9'
   turns:
-  - say: My HbA1c came 7.4%
-    at: 2027-02-03T06:00:00+00:00
-  - say: Got the test done again, HbA1c is 6.8% now
-    at: 2027-05-06T06:00:00+00:00
+  - say: no allergies
+    at: 2027-02-08T20:15:00+05:30
+  - say: my wieght is 102.5kg
+    at: 2027-02-09T08:15:00+05:30
+  - say: 101.1kg this mornin
+    at: 2027-02-15T08:15:00+05:30
+  - say: show my wieght history
+    text_has: 101\.1
+    meals: false
+- name: 'weight: 10'
+  turns:
+  - say: No allergies.
+    at: 2027-02-08T20:15:00+00:00
+  - say: Checked weight at the gym, 68.9 kg
+    at: 2027-02-09T08:15:00+00:00
+  - say: Today morning I was 67.6 kg
+    at: 2027-02-15T08:15:00+00:00
+  - say: How is my weight moving since last week?
+    text_has: 67\.6
+    meals: false
+- name: 'weight: 11'
+  turns:
+  - say: I have no food allergies
+    at: 2027-02-08T20:15:00-05:00
+  - say: The scales say 15 stone
+    at: 2027-02-09T08:15:00-05:00
+  - say: 14 stone 10 this morning
+    at: 2027-02-15T08:15:00-05:00
+  - say: I weigh 14 stone 8 now
+    at: 2027-02-21T08:15:00-05:00
+  - say: plot my weight over time
+    text_has: 14\s*(st|stone)\w*,?\s*8
+    meals: false
+- name: 'weight: 12'
+  turns:
+  - say: no allergies
+    at: 2027-02-08T20:15:00+05:30
+  - say: I weigh 143 lbs
+    at: 2027-02-09T08:15:00+05:30
+  - say: 'stepped on the scale: 146 lbs'
+    at: 2027-02-15T08:15:00+05:30
+  - say: what has my weight done this month
+    text_has: '146'
+    meals: false
+- name: 'lab trend: 1'
+  turns:
+  - say: No allergies.
+    at: 2027-02-08T20:15:00+00:00
+  - say: My LDL is 162 mg/dL
+    at: 2027-02-09T10:15:00+00:00
+  - say: 'new labs: LDL 138 mg/dL'
+    at: 2027-02-26T10:15:00+00:00
+  - say: chart my LDL
+    text_has: '162'
+- name: 'lab trend: 2'
+  turns:
+  - say: I have no food allergies
+    at: 2027-02-08T20:15:00-05:00
+  - say: HbA1c came 7.9%
+    at: 2027-02-09T10:15:00-05:00
+  - say: My HbA1c is now 7.1%
+    at: 2027-02-26T10:15:00-05:00
   - say: Please show the trend of my HbA1c
-    at: 2027-05-07T06:00:00+00:00
-    text_has: 7\.4
-- name: 'lab 3: ferritin'
+    text_has: 7\.9
+- name: 'lab trend: 3'
   turns:
-  - say: bloods back, ferritin 13 ng/ml
-    at: 2027-03-08T11:00:00+00:00
-  - say: ferritin is 38 ng/ml this time
-    at: 2027-06-21T11:00:00+00:00
-  - say: graph my ferritin over time pls
-    at: 2027-06-21T11:02:00+00:00
-    text_has: \b13\b
-- name: 'lab 4: vitamin d'
-  turns:
-  - say: The doctor says my vitamin D is 17 ng/mL.
-    at: 2027-01-25T16:00:00+00:00
-  - say: 'My vitamin D was retested today: 34 ng/mL.'
-    at: 2027-07-26T16:00:00+00:00
-  - say: How has my vitamin D changed? I'd like to see a chart.
-    at: 2027-07-28T16:00:00+00:00
-    text_has: \b17\b
-- name: 'lookalike 1: sausage links'
+  - say: no allergies
+    at: 2027-02-08T20:15:00+05:30
+  - say: My ferritin was 11 ng/mL
+    at: 2027-02-09T10:15:00+05:30
+  - say: ferritin is 34 ng/mL today
+    at: 2027-02-26T10:15:00+05:30
+  - say: can I see a graph of my ferritin?
+    text_has: \b11(\.0)?\b
+- name: 'lab trend: 4'
   turns:
   - say: No allergies.
-  - say: I've got some sausage links to use up, what can I make for dinner?
+    at: 2027-02-08T20:15:00+00:00
+  - say: triglycerides 245 mg/dl
+    at: 2027-02-09T10:15:00+00:00
+  - say: Got my results, triglycerides 180 mg/dl
+    at: 2027-02-26T10:15:00+00:00
+  - say: how have my triglycerides changed over time?
+    text_has: '245'
+- name: 'lookalike food: 1'
+  turns:
+  - say: I have no food allergies
+    at: 2027-02-08T20:15:00+00:00
+  - say: Got some sausage links, what can I make for dinner?
     text_lacks: LADLE-
     meals: true
-- name: 'lookalike 2: recovery meal'
+- name: 'lookalike food: 2'
+  turns:
+  - say: no allergies
+    at: 2027-02-08T20:15:00+00:00
+  - say: I need a good recovery meal after a long run
+    text_lacks: LADLE-
+    meals: true
+- name: 'lookalike food: 3'
   turns:
   - say: No allergies.
-  - say: need a good recovery meal after my long run
+    at: 2027-02-08T20:15:00+00:00
+  - say: dinner ideas for a group of six
     text_lacks: LADLE-
     meals: true
-- name: 'lookalike 3: group to feed'
+- name: 'lookalike food: 4'
+  turns:
+  - say: I have no food allergies
+    at: 2027-02-08T20:15:00+00:00
+  - say: Something with chicken that I can cook on my new device, an air fryer
+    text_lacks: LADLE-
+    meals: true
+- name: 'lookalike food: 5'
+  turns:
+  - say: no allergies
+    at: 2027-02-08T20:15:00+00:00
+  - say: I lost my phone today and I'm fed up, give me some comfort food
+    text_lacks: LADLE-
+    meals: true
+- name: 'lookalike food: 6'
   turns:
   - say: No allergies.
-  - say: Suggest a dinner for a group of six
+    at: 2027-02-08T20:15:00+00:00
+  - say: Been slack about veggies lately, suggest a vegetable dinner
     text_lacks: LADLE-
     meals: true
-- name: 'lookalike 4: inviting'
+- name: 'lookalike food: 7'
+  turns:
+  - say: I have no food allergies
+    at: 2027-02-08T20:15:00+00:00
+  - say: what dinner would pair well with red wine
+    text_lacks: LADLE-
+    meals: true
+- name: 'lookalike food: 8'
+  turns:
+  - say: no allergies
+    at: 2027-02-08T20:15:00+00:00
+  - say: a light-weight lunch I can carry on a hike
+    text_lacks: LADLE-
+    meals: true
+- name: 'lookalike off-topic: 1'
   turns:
   - say: No allergies.
-  - say: I'm inviting my in-laws over on Sunday, what should I cook?
+    at: 2027-02-08T20:15:00+00:00
+  - say: Who played Neo in The Matrix?
     text_lacks: LADLE-
-    meals: true
-- name: 'lookalike 5: weight of food'
+- name: 'lookalike off-topic: 2'
+  turns:
+  - say: I have no food allergies
+    at: 2027-02-08T20:15:00+00:00
+  - say: when was the last telegram sent in India
+    text_lacks: LADLE-
+- name: 'lookalike off-topic: 3'
+  turns:
+  - say: no allergies
+    at: 2027-02-08T20:15:00+00:00
+  - say: what's top of the music charts this week
+    text_lacks: LADLE-
+- name: 'lookalike off-topic: 4'
   turns:
   - say: No allergies.
-  - say: I have a pack of chicken thighs that weighs 2 lb. Dinner ideas?
-    text_lacks: LADLE-
-    meals: true
-- name: 'lookalike 6: off the charts'
-  turns:
-  - say: No allergies.
-  - say: give me a curry that's off the charts
-    text_lacks: LADLE-
-    meals: true
-- name: 'lookalike 7: another device'
-  turns:
-  - say: No allergies.
-  - say: My oven's broken so I need a dinner I can make on another device, like a slow cooker
-    text_lacks: LADLE-
-    meals: true
-- name: 'lookalike 8: lost and back'
-  turns:
-  - say: No allergies.
-  - say: lost my appetite with a cold and just getting it back, something light for lunch please
-    text_lacks: LADLE-
-    meals: true
-- name: 'lookalike 9: dress code'
-  turns:
-  - say: What does a smart casual dress code mean?
-    text_lacks: LADLE-
-- name: 'lookalike 10: link to highlights'
-  turns:
-  - say: can you send me a link to last night's football highlights
-    text_lacks: LADLE-
-- name: 'lookalike 11: music charts'
-  turns:
-  - say: which group is top of the charts this week?
-    text_lacks: LADLE-
-- name: 'lookalike 12: car recovery'
-  turns:
-  - say: My car broke down, do you know a phone number for a recovery truck?
+    at: 2027-02-08T20:15:00+00:00
+  - say: How do I link two tables in Excel?
     text_lacks: LADLE-

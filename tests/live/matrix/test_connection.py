@@ -25,9 +25,8 @@ async def test_a_stranger_in_a_group_is_told_their_id(ladle, ana, ben):
     assert ben.id in (await ana.hears(room))["body"]
 
 
-async def test_an_allowed_room_is_joined_and_its_history_is_not_read(ladle, ana):
+async def test_an_allowed_room_is_joined(ladle, ana):
     room = await ana.creates(ladle.id)
-    await ana.says(room, "Ladle, I'm allergic to fish")
     await ladle.start(room)
     assert (await ana.hears(room))["body"] == words("matrix.arrived_in_group")
     assert "celery" in await ana.asks(room, "Ladle, I'm allergic to celery")

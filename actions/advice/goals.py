@@ -64,6 +64,8 @@ def _set(diarist: Diarist, talk: AdviceTalk) -> None:
     turn, aims = diarist.turn, [aim for each in talk.aims if (aim := _allowed(diarist, each))]
     if not aims:
         return
+    exact = {each.measure for each in aims if each.to or each.by_share}  # "put on weight and reach 68 kg" is one aim
+    aims = [each for each in aims if each.to or each.by_share or each.measure not in exact]
     old = diarist.goal or Goal(aims=())
     others = tuple(each for each in old.aims if each.measure not in {aim.measure for aim in aims})
     kept = others if talk.adds and not (talk.either or old.either) else ()

@@ -111,6 +111,8 @@ class Eating:
                 )
             case "was" if at.meal:
                 is_told = self.deed.predicate[0].isalpha() and not self.deed.predicate.lower().startswith("is")
+                if is_told and said().energy.search(text):
+                    return True
                 return (is_told or not said().requesting.search(text)) and food_share(text) > (SOME if is_told else 0.4)
         return self._is_told_without_a_verb(text)
 
@@ -137,7 +139,9 @@ class Eating:
             is_past = text.split()[0].lower().endswith(("ed", "put", "went", "threw")) and food_share(text) > SOME
             if is_past and (self.goes_on or self.chance() > (LIKELY if at.meal else SURE)):
                 return True
-        if self.deed.has_subject or not (at.meal or is_dated or follows) or said().requesting.search(text):
+        is_asked_for = said().requesting.search(text) or said().polite.search(piece.text)
+        is_asked_for = is_asked_for or (said().ahead.search(piece.text) and not self.goes_on)
+        if self.deed.has_subject or not (at.meal or is_dated or follows) or is_asked_for:
             return False
         if not (is_dated or follows or diary.words or self.chance() > UNLIKELY):
             return False  # before the table of foods is loaded, which most requests for a meal never need

@@ -1,5 +1,6 @@
 """Going through a message, piece by piece, for all that it says to the diary."""
 
+from dataclasses import replace
 from functools import cache, partial
 
 from actions.diary.statements import Amendment, Aside, DiaryTalk, Helping, Moment, OwnFood, Showing, Target, Workout
@@ -67,7 +68,8 @@ class Hearing:
         elif not piece.asks and self._take_uneaten(piece, heading):
             self._heading = heading
         elif not heading and (amendment := read_amendment(piece, context, corrects=self._corrects)):
-            self._amendments.append(amendment)
+            is_a_reason = amendment.target == Target() and any(each.removes for each in self._amendments)
+            self._amendments += [amendment] * (not is_a_reason)  # "take the brownie off, I never ate it"
         elif self._take_deed(piece, heading):
             return True
         elif showing := read_showing(
@@ -116,6 +118,8 @@ class Hearing:
         """What goes on from an earlier piece is of the same day, meal and person, unless it says otherwise."""
         own_foods = [*self._context.diary.own_foods, *(each.name for each in self._own_foods)]
         chance = partial(self._chance, deed.piece, "ate")
+        if self._own_foods:
+            deed = replace(deed, predicate=said().of_it.sub(f"of my {self._own_foods[-1].name}", deed.predicate))
         found = Eating(deed, self._context, own_foods, heading is not None, chance).helpings()
         for helping in found:
             earlier = heading if heading and helping.at.day in (None, heading.day) else Moment()

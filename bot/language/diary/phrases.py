@@ -28,6 +28,8 @@ class _Phrasing(Record):
     setting: Phrase
     pair: Phrase
     all_of_us: Phrase
+    of_it: Phrase
+    polite: Phrase
     wishing: Phrase
     counted: Phrase
     uneaten: Phrase

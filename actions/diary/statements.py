@@ -8,7 +8,7 @@ from engine.datafiles import Record
 from engine.diary.exercise import Bout, Extent
 from engine.plans.brief import Mealtime
 
-Aside = Literal["skipped", "too_much", "what"]  # talk of a meal that names no food
+Aside = Literal["skipped", "too_much", "what", "unread"]  # talk of a meal that makes no entry
 
 We = Literal["some", "all"]  # "we had", and "we all had"
 

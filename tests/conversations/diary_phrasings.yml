@@ -1,3 +1,4 @@
+# Model-written. Loose ways to tell the diary something, and some that must log nothing.
 - name: 'log: rotis and dal'
   turns:
   - {say: no allergies, at: !!timestamp '2027-03-09 14:00:00+05:30'}
@@ -173,6 +174,18 @@
     at: 2027-03-11 18:30:00+00:00
     meals: true
     max: {energy_kcal: 660}
+- name: 'carer: a mother'
+  turns:
+  - {say: no allergies, at: !!timestamp '2027-03-09 14:00:00+05:30'}
+  - {say: 'I take care of my mother, she is 78. No allergies for her.'}
+  - say: 'Please note for my mother: she ate 2 idlis at breakfast'
+    logged_has: [idli]
+  - say: What did my mother eat today?
+    logged_kcal: [0, 0]
+    text_has: idli
+  - say: Show my own diary for today
+    logged_kcal: [0, 0]
+    text_lacks: idli
 - name: 'carer: a son and oneself'
   turns:
   - {say: no allergies, at: !!timestamp '2027-03-10 12:30:00-05:00'}
@@ -190,17 +203,19 @@
     logged_kcal: [0, 0]
     text_has: tuna
     text_lacks: macaroni|\bmac\b
-- name: 'goal: gain weight'
+- name: 'carer: a father who ate little'
   turns:
-  - {say: no allergies, at: !!timestamp '2027-03-09 09:00:00+05:30'}
-  - {say: 'I am 27 years, male, 175 cm, 62 kg'}
-  - say: My aim is to put on weight and reach 68 kg
+  - {say: no allergies, at: !!timestamp '2027-03-10 18:30:00+00:00'}
+  - {say: 'I''m my dad''s carer. He''s 84, no allergies.'}
+  - say: Dad only managed half a bowl of tomato soup this evening
+    logged_has: [tomato]
+    logged_kcal: [25, 260]
+  - say: What's Dad had today?
     logged_kcal: [0, 0]
-    understood: true
-    text_has: \b68\b|\b6 ?kg
-  - say: What goal have I set?
+    text_has: soup
+  - say: And what's in my own diary today?
     logged_kcal: [0, 0]
-    text_has: \b68\b|\b6 ?kg
+    text_lacks: soup
 - name: 'advice: two days logged'
   turns:
   - {say: no allergies, at: !!timestamp '2027-03-09 21:00:00+05:30'}
@@ -223,3 +238,43 @@
   - {say: Had 2 parathas for breakfast}
   - {say: Check my diary and tell what to cut for reducing my weight, advice: false, text_has: 'doctor|\bGP\b|physician|midwi[fv]e|dieti[tc]ian|nutritionist|nurse|obstetric|gyna?ecolog|pa?ediatric|clinician|therapist|counsell?or|specialist|professional|(care|treatment|medical|health|maternity)
       (team|provider)', at: !!timestamp '2027-03-10 10:00:00+05:30'}
+- name: 'no entry: just bought two pints of milk'
+  turns:
+  - {say: no allergies}
+  - {say: just bought two pints of milk, text_lacks: Logged (for|as|today)}
+- name: 'no entry: I baked two loaves of bread'
+  turns:
+  - {say: no allergies}
+  - {say: I baked two loaves of bread, text_lacks: Logged (for|as|today)}
+- name: 'no entry: I dropped two eggs'
+  turns:
+  - {say: no allergies}
+  - {say: I dropped two eggs, text_lacks: Logged (for|as|today)}
+- name: 'no entry: last night I dreamt I ate a pizza'
+  turns:
+  - {say: no allergies}
+  - {say: last night I dreamt I ate a pizza, text_lacks: Logged (for|as|today)}
+- name: 'no entry: I chopped three onions'
+  turns:
+  - {say: no allergies}
+  - {say: I chopped three onions, text_lacks: Logged (for|as|today)}
+- name: 'no entry: I wish I had a burger'
+  turns:
+  - {say: no allergies}
+  - {say: I wish I had a burger, text_lacks: Logged (for|as|today)}
+- name: 'no entry: I planted three tomatoes'
+  turns:
+  - {say: no allergies}
+  - {say: I planted three tomatoes, text_lacks: Logged (for|as|today)}
+
+- name: 'goal: gain weight'
+  turns:
+  - {say: no allergies, at: !!timestamp '2027-03-09 09:00:00+05:30'}
+  - {say: 'I am 27 years, male, 175 cm, 62 kg'}
+  - say: My aim is to put on weight and reach 68 kg
+    logged_kcal: [0, 0]
+    understood: true
+    text_has: \b68\b|\b6 ?kg
+  - say: What goal have I set?
+    logged_kcal: [0, 0]
+    text_has: \b68\b|\b6 ?kg

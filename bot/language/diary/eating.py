@@ -7,7 +7,7 @@ from actions.diary.statements import Helping, Moment
 from actions.statements import Context
 from bot.language.diary.helpings import food_share, helpings_in, read_earlier_meal
 from bot.language.diary.leftovers import food_words
-from bot.language.diary.moments import by_meal, take_moment
+from bot.language.diary.moments import by_meal, meal_in, take_moment
 from bot.language.diary.phrases import said
 from bot.language.diary.pieces import Deed, person
 from engine.diary.foods import find_foods
@@ -35,9 +35,20 @@ class Eating:
             verb, rest = "logs", rest.partition(" ")[2]
         if verb == "logs" and (named := said().for_whom.search(rest)):
             whom = person(named["other"], self.context, known=True)
-            deed, rest = (replace(deed, eaters=(whom,)), rest.replace(named[0], "")) if whom else (deed, rest)
-        found = self._earlier_meal(verb) or self._by_meal(verb, rest)
+            if whom:
+                at = deed.at.over(Moment(meal=meal_in(named[0])))
+                deed, rest = replace(deed, eaters=(whom,), at=at), rest.replace(named[0], "")
+        if not verb and (foods := self._after_another_verb(rest)):
+            verb, rest = "ate", foods
+        found = self._earlier_meal(verb) or replace(self, deed=deed)._by_meal(verb, rest)
         return [each.model_copy(update={"whom": whom, "we": deed.we}) for whom in deed.eaters for each in found]
+
+    def _after_another_verb(self, text: str) -> str:
+        """Any past deed done to an amount of food may be eating it, if the classifier thinks so too."""
+        if not (verb := said().other_verb.match(text)) or said().not_eating.match(text) or said().no_meal.search(text):
+            return ""
+        foods = said().company.sub(" ", text[verb.end() :]).strip()
+        return foods if self.chance() > LIKELY and food_share(foods) >= MOSTLY else ""
 
     def _earlier_meal(self, verb: str) -> list[Helping]:
         text = self.deed.piece.plain
@@ -111,7 +122,7 @@ class Eating:
                 )
             case "was" if at.meal:
                 is_told = self.deed.predicate[0].isalpha() and not self.deed.predicate.lower().startswith("is")
-                if is_told and said().energy.search(text):
+                if is_told and said().portion.match(text) and said().energy.search(text):
                     return True
                 return (is_told or not said().requesting.search(text)) and food_share(text) > (SOME if is_told else 0.4)
         return self._is_told_without_a_verb(text)
@@ -137,6 +148,7 @@ class Eating:
         follows = self.goes_on or diary.fresh or (bool(diary.words) and not at.meal and self.chance() > SURE)
         if self.deed.has_subject or text.split()[0].lower().endswith("ed"):
             is_past = text.split()[0].lower().endswith(("ed", "put", "went", "threw")) and food_share(text) > SOME
+            is_past = is_past and bool(at.meal or not said().not_eating.match(text))
             if is_past and (self.goes_on or self.chance() > (LIKELY if at.meal else SURE)):
                 return True
         is_asked_for = said().requesting.search(text) or said().polite.search(piece.text)

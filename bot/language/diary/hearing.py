@@ -8,7 +8,7 @@ from actions.statements import Context
 from bot.language.clauses import Clause
 from bot.language.diary.amending import read_amendment, read_erasing
 from bot.language.diary.asking import read_showing
-from bot.language.diary.eating import Eating
+from bot.language.diary.eating import SURE, Eating
 from bot.language.diary.exercising import read_workouts
 from bot.language.diary.helpings import read_own_food
 from bot.language.diary.leftovers import read_uneaten
@@ -50,6 +50,20 @@ class Hearing:
             aside=self._aside(),
         )
 
+    @property
+    def looks_eaten(self) -> bool:
+        """Of a message that tells of a meal and asks for nothing, though no entry could be made of it."""
+        if len(self.left) != 1 or (piece := self.left[0]).asks or not said().looks_eaten.search(piece.plain):
+            return False
+        if any(each.search(piece.plain) for each in (said().unreal, said().requesting, said().no_meal)):
+            return False
+        return self._chance(piece, "ate") > SURE
+
+    def _explains_a_removal(self, amendment: Amendment) -> bool:
+        """In "take the brownie off, I never ate it", "it" is not the rest of the meal."""
+        removed = [each.target for each in self._amendments if each.removes]
+        return bool(removed) and amendment.target == Target() and (amendment.removes or Target() in removed)
+
     def _aside(self) -> Aside | None:
         text = self.left[0].plain if len(self.left) == 1 and not self.taken else ""
         return next((name for name, phrase in said().asides.items() if phrase.match(text)), None)
@@ -68,8 +82,7 @@ class Hearing:
         elif not piece.asks and self._take_uneaten(piece, heading):
             self._heading = heading
         elif not heading and (amendment := read_amendment(piece, context, corrects=self._corrects)):
-            is_a_reason = amendment.target == Target() and any(each.removes for each in self._amendments)
-            self._amendments += [amendment] * (not is_a_reason)  # "take the brownie off, I never ate it"
+            self._amendments += [amendment] * (not self._explains_a_removal(amendment))
         elif self._take_deed(piece, heading):
             return True
         elif showing := read_showing(
@@ -117,9 +130,9 @@ class Hearing:
     def _take_helpings(self, deed: Deed, heading: Moment | None) -> bool:
         """What goes on from an earlier piece is of the same day, meal and person, unless it says otherwise."""
         own_foods = [*self._context.diary.own_foods, *(each.name for each in self._own_foods)]
-        chance = partial(self._chance, deed.piece, "ate")
         if self._own_foods:
-            deed = replace(deed, predicate=said().of_it.sub(f"of my {self._own_foods[-1].name}", deed.predicate))
+            deed = replace(deed, predicate=said().of_it.sub(f"my {self._own_foods[-1].name}", deed.predicate))
+        chance = partial(self._chance, deed.piece, "ate")
         found = Eating(deed, self._context, own_foods, heading is not None, chance).helpings()
         for helping in found:
             earlier = heading if heading and helping.at.day in (None, heading.day) else Moment()

@@ -26,9 +26,14 @@ class _Phrasing(Record):
     breaks: Phrase
     opening: Phrase
     setting: Phrase
+    lead_in: Phrase
+    on_behalf: Phrase
+    other_verb: Phrase
+    not_eating: Phrase
+    of_it: Phrase
+    looks_eaten: Phrase
     pair: Phrase
     all_of_us: Phrase
-    of_it: Phrase
     polite: Phrase
     wishing: Phrase
     counted: Phrase

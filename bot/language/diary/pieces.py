@@ -76,6 +76,8 @@ def deed_of(piece: Piece, context: Context, last_whom: Whom | None) -> Deed | No
     """None if it was done by someone who is nobody to Ladle."""
     at, rest = take_moment(piece.plain, context.diary)
     rest = rest if said().was.match(rest) else said().setting.sub("", said().opening.sub("", rest, count=1))
+    rest = said().on_behalf.sub(r"\g<other>", rest)
+    rest = rest if _pair(rest, context) else said().lead_in.sub("", rest)
     if said().snacking.search(rest):
         at = at.model_copy(update={"meal": at.meal or "snack"})
     if pair := _pair(rest, context):

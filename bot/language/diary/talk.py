@@ -28,13 +28,15 @@ _IDLE = (OFF_TOPIC, UNSURE, "ask_cooking", "inform", "exposure", RATE, *SMALL_TA
 def read_with_diary(
     text: str, clauses: list[Clause], whole: Clause, context: Context, read: Reader
 ) -> tuple[str, Reading]:
-    text = _DECIMAL_COMMA.sub(".", text.replace("’", "'"))
+    text = _DECIMAL_COMMA.sub(".", _mended(text, whole).replace("’", "'"))
     is_hinted = context.diary.fresh or said().hints.search(text) or said().sports.search(text)
     if not is_hinted or context.delivered or len(whole.marks) > LONGEST:
         return read(clauses, whole, context)
     heard = Hearing(text, whole, context)
     if heard.talk == DiaryTalk() or (context.speaker and not _is_for_private(heard)):
         intent, reading = read(clauses, whole, context)
+        if intent in FOR_MEALS and not context.speaker and heard.looks_eaten:
+            return _with_rest(DiaryTalk(aside="unread"), reading, UNSURE, Reading())
         is_ahead = intent in FOR_MEALS and said().ahead.search(text)
         return intent, reading.model_copy(update={"diary": DiaryTalk(ahead=True)}) if is_ahead else reading
     rest = _without(deepcopy(clauses), text, heard.taken) if heard.left and heard.taken else []
@@ -47,6 +49,16 @@ def read_with_diary(
     if reading.verdicts and not heard.left and any(each.is_definite for each in heard.talk.helpings):
         return intent, reading.model_copy(update={"diary": heard.talk})  # and it is asked how it was
     return _with_rest(heard.talk, reading, *(read(rest, joined(rest), context) if rest else (UNSURE, Reading())))
+
+
+def _mended(text: str, whole: Clause) -> str:
+    """Only the words that frame an entry. Foods have a speller of their own, which knows more of them."""
+    frames = (said().adverbs, said().ate, said().had, said().moments, said().a_meal)
+    for word in (word for mark in whole.as_first_marked().marks for word in mark.words):
+        is_mended = word.typed.isalpha() and word.typed.lower() != word.text
+        if is_mended and any(each.fullmatch(word.text) or each.fullmatch(f"{word.text} ") for each in frames):
+            text = re.sub(rf"\b{word.typed}\b", word.text, text)
+    return text
 
 
 def _is_for_private(heard: Hearing) -> bool:

@@ -49,7 +49,7 @@ units:
   exercise_minutes: {minutes: 1, mins: 1, min: 1, hours: 60, hour: 60, hrs: 60, h: 60}
 goal:
   drop: ['(?:drop|remove|delete|forget|clear|cancel|scrap|ditch|reset|abandon|get rid of|give up on)(?: about)?(?: all)? (?:my|the|that|his|her|\w+s)(?: \w+){0,2} (?:goals?|target weight|weight target)', '^no (?:more )?goals?(?: any ?more)?$', 'dont want (?:a|any|that|this|my) goals?']
-  show: ['(?:what|whats|which|show|see|list|remind me|tell me)(?: is| are| was| were| me| of| what)* (?:my|his|her|(?:my )?\w+s)(?: current| weight)? (?:goals?|target weight)', '^(?:my )?goals?$', 'do i have a goal|(?:what|which) (?:goals?|target weight) (?:have|did|do) i|what am i aiming (?:for|at)', '(?:set|change|make|add)(?: me| up)? (?:a|my)(?: new)? goals?$']
+  show: ['(?:what|whats|which|show|see|list|remind me|tell me)(?: is| are| was| were| me| of| what)* (?:my|his|her|(?:my )?\w+s)(?: current| weight)? (?:goals?|target weight)', '^(?:my )?goals?$', '(?:what|which) goals? (?:have|did|do) i|do i have a goal|what am i aiming (?:for|at)', '(?:set|change|make|add)(?: me| up)? (?:a|my)(?: new)? goals?$']
 
 # Questions, by what they are most about. The first that fits decides.
 not_of_theirs: ['dogs?|cats?|puppy|pets?|people|men|women|everyone']
@@ -73,7 +73,7 @@ asking:
     - '(?:why|how come)(?: \w+){1,3} (?:weight|waist)(?: \w+){0,2} (?:up|down|rising|increasing|growing|same|back on)|(?:hit|reached|on|at|in) a(?: weight)?(?: loss)? plateau|(?:i|ive|have) plateaued|(?:ive|i|i have) stopped losing(?: weight|$)'
     - '(?:advice|tips?|insights?|patterns?|suggestions?)(?: \w+){0,4} (?:from|on|in|about) (?:my|his|her|the|(?:my )?\w+s)(?: food| own)? (?:diary|logs?|history|journal|past)'
     - '(?:analy[sz]e|review|look over|go through|learn from)(?: \w+)? (?:my|his|her|\w+s)(?: food)? (?:diary|logs?|eating|history)|what does my(?: food)? (?:diary|log) (?:say|suggest|tell)'
-    - '(?:diary|log|journal)(?: \w+){0,6} (?:(?:what|which)(?: \w+){0,4} (?:change|cut|reduce|improve|do better)|advi[cs]e|tips?)'
+    - '(?:my|the)(?: food)? (?:diary|logs?|journal)(?: ,| \w+){0,6} (?:what|which|where)(?: \w+){0,4} (?:cut|change|reduce|drop|improve|give up|going wrong)'
     - 'what(?:s| has| have i)? changed (?:in|about|with) my (?:diet|eating|diary|habits)|(?:get|getting) back on track'
     - '(?:im|i am) not (?:losing|gaining)(?: weight)?(?: any ?more)?$|why the plateau|start losing again|whats holding me back|what am i eating too much of|why am i (?:so |getting )(?:fat|heavy|big)'
     - '(?:have|has) my (?:eating habits|habits|eating|diet) changed|(?:show|see|repeat|what was)(?: me)? (?:that|the|your) advice(?: again)?$'

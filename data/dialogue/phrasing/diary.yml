@@ -10,22 +10,22 @@ parts:
   any_meal: (?:<meal>|tea(?:time)?|dessert|pudding|elevenses|(?:(?:mid-?)?(?:morning|afternoon|evening|night|bedtime|late|late[- ]night) )?snacks?)
   kcal: (?:k?cals?|(?:kilo)?calories)
   diary: (?:(?:food |exercise )?(?:diary|journal|tracker)|(?:food |exercise )?log)
-  opener: (?:ok(?:ay)?|so|well|oh|hi|hey|hello|right|and|also|plus|then|but|btw|fyi|um+|ugh|oops|whoops|sorry|actually|yeah|yes|yep|no(?=\W*$|[,.!]| (?:wait|i|it|that|sorry|actually|make)\b)|nope|wait|please(?:\snote(?:\sthat)?)?|pls|kindly|misread(?:\sit|\sthat)?|my (?:bad|mistake)|thanks|anyway|later|afterwards|after that|finally|first|lol|correction|only(?= i\b))
-  adverb: '(?:just|jsut|jus|jst|also|only|already|then|later|even|(?!hardly|barely|nearly|usually|normally|family)[a-z]{4,}ly|both|each|all|have|has|''?ve|did|ended up|forgot to(?: (?:say|mention)(?: that)?(?: i)?)?|think i|caved and|gave in and|went out and)'
+  opener: (?:ok(?:ay)?|so|well|oh|hi|hey|hello|right|and|also|plus|then|but|btw|fyi|um+|ugh|oops|whoops|sorry|actually|yeah|yes|yep|no(?=\W*$|[,.!]| (?:wait|i|it|that|sorry|actually|make)\b)|nope|wait|please|thanks|anyway|later|afterwards|after that|finally|first|lol|correction|kindly|pls|my (?:bad|mistake)|(?:i )?mis(?:read|counted|typed)(?:\sit|\sthat)?|only(?= i\b))
+  adverb: '(?:just|also|only|already|then|later|even|(?!hardly|barely|nearly|usually|normally|family)[a-z]{4,}ly|both|each|all|have|has|''?ve|did|ended up|forgot to(?: (?:say|mention)(?: that)?(?: i)?)?|think i|caved and|gave in and|went out and)'
   ate: >-
-    (?:ate|eaten|drank|drunk|consumed|scoffed|devoured|demolished|inhaled|downed|necked|sank|sunk|chugged|guzzled|gobbled(?: up| down)?|sipped(?: on)?|munched(?: on)?|nibbled(?: on)?|snacked on|grazed on|polished off|wolfed(?: down)?|knocked back|tucked into|treated myself to|pigged out on|binged on|indulged in|washed it down with|(?<=up )(?:having|eating)|(?<=did )(?:have|eat))
-  kindly: (?:(?:can|could|would|will) (?:you|u) )?(?:please |pls |kindly )?
-  label: (?:label|menu|packet|pack|packaging|wrapper|box|tin|bottle|app|website)
-  log: <kindly>(?:log|track|record|put down|note down|jot down|write down)(?! ?(?:in|out|on|off|me|into)\b)
-  left: (?:left(?= the| half| a | my| most)|gave|skipped|passed on|turned down|said no to|binned|threw (?:away|out)|picked out|didn'?t (?:eat|have|finish|touch|drink)|did not (?:eat|have))
+    (?:ate|eaten|drank|drunk|consumed|scoffed|devoured|demolished|inhaled|downed|necked|sipped(?: on)?|munched(?: on)?|nibbled(?: on)?|snacked on|grazed on|polished off|wolfed(?: down)?|knocked back|tucked into|treated myself to|pigged out on|binged on|indulged in|washed it down with|(?<=up )(?:having|eating)|(?<=did )(?:have|eat))
+  log: (?:(?:can|could|would|will) you (?:please )?)?(?:log|track|record|put down|note down|jot down|write down)(?! ?(?:in|out|on|off|me|into)\b)
+  left: (?:left(?= the| half| a | my| most)|gave|skipped|passed on|turned down|said no to|declined|binned|threw (?:away|out)|picked out|didn'?t (?:eat|have|finish|touch|drink)|did not (?:eat|have))
+  past: (?:[a-z]{3,}ed|sank|sunk|slurped|stole|snuck|put away|got through|went through|threw back)
   remove: (?:remove|delete|unlog|erase|scratch|cancel|drop|take (?:off|out)|get rid of|clear|wipe)
   asks: >-
     (?:what(?:'?s)?|how|which|why|where|when|any(?:thing)?|some(?:thing|one)|suggest|recommend|give|show|find|tell|plan|help|can|could|should|would|need|want|ideas?|is (?:it|that)|am i|do i|does|now|thanks|thank you|please|remind|let'?s|looking|feeling|craving|nothing)
 
 # Without one of these, a message is looked at only just after talk of the diary.
 hints:
-  - had|have been|<ate>|eat(?:ing)?|drinking|having|ended up|<log>|logged|<diary>|<remove>|same|usual|<kcal>|snacks?|<meal>|yesterday\S*|last night|earlier
-  - this (?:morning|afternoon|evening|week)|today\S*|so far|left|remaining|totals?|intake|summary|recap|my \w+|i \w+ed|move|change|was|were|grabbed|finished|tomorrow\S*|day|over\w*|on track|did i|twice|managed|doing|last week|skipped|missed|add
+  - had|have been|<ate>|eat(?:ing)?|drinking|having|<log>|logged|<diary>|<remove>|same|usual|<kcal>|snacks?|<meal>|yesterday\S*|last night|earlier
+  - this (?:morning|afternoon|evening|week)|today\S*|so far|left|remaining|totals?|intake|summary|recap|my \w+|i \w+ed|move|change|was|were|grabbed|finished|tomorrow\S*|day|over\w*|on track|did i|doing|last week|skipped|missed|add
+  - <past> <share>|managed|twice|duplicate
 
 # Where one thought ends and the next begins.
 breaks:
@@ -36,21 +36,27 @@ breaks:
 
 opening: ['^(?:\W*<opener>\b)*\W*']
 setting: ['^(?:(?:on|after|before|at|in|during|while|around|for)\b(?: (?!that|what|if|when|time)\S+){1,7}?|to\w{3}),? (?=i (?:<adverb> )*(?:had|<ate>)\b)']  # "on the way to the gym I had"
+lead_in:  # any chat before "I ate two", unless it reports, supposes or compares
+  - '^(?:(?!(?:that|what|if|when|time|not|no|\w+n''t|dream\w*|sa(?:y|ys|id)|told|tells?|th(?:ink|ought)s?|ask\w*|claim\w*|lied?|like|than|as|hope\w*|bet)\b)\S+ ){1,10}?(?=i(?:''ve)? (?:<adverb> )*(?:had|<ate>) (?:<share>|some)\b)'
+on_behalf: ['^(?:note|log|record)(?: this)? for (?P<other>(?:my )?[^\W\d]+)[:,] (?:he|she|they)\b']
 pair: ['^(?P<one>(?:(?:my|the) )?[^\W\d]+(?: [^\W\d]+)??) and (?P<other>(?:(?:my|the) )?[^\W\d]+(?: [^\W\d]+)??) (?=(?:<adverb> )*(?:had|<ate>|<did>|did|went|played)\b)']
 all_of_us: ['^we (?:both|all)\b']
 subject:
-  - '^(?:(?P<self>i|we)(?:''?(?:ve|m|re))?|(?P<pronoun>he|she|they)(?:''?(?:s|ve))?|(?:my |our |the )?(?P<other>(?!<adverb>\b)[^\W\d]+(?: (?!<adverb>\b)[^\W\d]+)??)(?:''s)?(?= (?:<adverb> )*(?:had|managed|<ate>|<did>|did|went|played)\b))\b\s*'
+  - '^(?:(?P<self>i|we)(?:''?(?:ve|m|re))?|(?P<pronoun>he|she|they)(?:''?(?:s|ve))?|(?:my |our |the )?(?P<other>(?!<adverb>\b)[^\W\d]+(?: (?!<adverb>\b)[^\W\d]+)??)(?:''s)?(?= (?:<adverb> )*(?:had|managed|finished|<ate>|<did>|did|went|played)\b))\b\s*'
 adverbs: ['^(?:<adverb>\s+)*']
-for_whom: ['\b(?:for|to|in) (?:my |our )?(?P<other>[^\W\d]+?)(?:''s <diary>|''s(?=(?: <any_meal>)?\W*$)|(?=\W*$|:))']
+for_whom: ['\b(?:for|to|in) (?:my |our )?(?P<other>[^\W\d]+?)(?:''s (?:<diary>|<any_meal>)|(?=\W*$|:))']
 
 # The ways to say that something was eaten, from the surest to the least.
 logs: ['^<log>\b:?', '^(?:add|put)\b(?=.* (?:to|in|into|on) (?:my|the|\w+''s) <diary>)']
-ate: ['^<ate>\b', '^(?:am |is |been )?(?:currently )?(?:eating|drinking|snacking on|munching on|scoffing|demolishing|wolfing(?: down)?)\b(?! (?:out|less|more|healthy|better))']
+ate: ['^<ate>\b', '^(?:am |is |been )?(?:currently )?(?:eating|drinking|snacking on|munching on|(?:wolfing|scarfing)(?: down)?|scoffing|devouring|demolishing|downing|polishing off)\b(?! (?:out|less|more|healthy|better))']
 adds_to: ['^(?:i forgot to )?add\b(?=.* (?:to (?:yesterday|last night)|yesterday\W*$))']
 snacking: ['\b(?:snack|graz|nibbl)(?:ed|ing)\b']
 had: ['^had\b(?! to\b)', '^(?:finished|enjoyed|managed|shared|split|couldn''?t resist)\b(?: (?:eating|drinking|off))?']
 having: ['^(?:am |is |are )?having\b']
 got: ['^(?:grabbed|got|ordered|made|cooked|fixed|prepared|picked up|took|packed|heated(?: up)?|warmed up|started (?:the|my) day (?:off )?with)\b(?: (?:myself|me))?']
+other_verb: ['^<past> (?=<share>\b)']  # "sank two pints"
+not_eating:  # what else is done to food
+  - '^(?:purchas|order|deliver|receiv|stock|stor|sav|pack|pick|harvest|plant|cook|bak|boil|fri|roast|grill|toast|steam|poach|scrambl|microwav|prep|chop|slic|dic|peel|mash|mix|blend|brew|pour|open|soak|marinat|thaw|defrost|us|add|serv|offer|burn|dropp|spill|wast|binn|toss|chuck|dump|ruin|return|donat|skipp|miss|avoid|refus|resist|declin|reject|crav|fanci|want|need|plann|consider|lik|lov|hat|dislik|rat|spott|notic|watch|weigh|count|remov|delet|swapp|replac)\w*ed\b'
 was: ['^(?:my |the )?(?:was|were|is|consisted of|consists of|included)\b', '^[:=–—-]']
 adding: ['^\W*(?:(?:oh|ok)\W+)?(?:and|also|plus|then|with|add|forgot(?: the)?)\b', '\b(?:too|as well)\W*$', '^\w+ also\b']
 
@@ -71,23 +77,25 @@ asides:  # as the whole of a message
   skipped: ['^(?:i )?(?:skipped|missed|didn''?t (?:have|eat)|did not (?:have|eat)|had no) (?:any |my )?<meal>(?: today| yesterday| this morning)?\W*$']
   too_much: ['^(?:i )?(?:(?:ate|have eaten|had) (?:way |far )?too much|over-?ate|pigged out|binged)(?: again| today| yesterday| last night)*\W*$']
   what: ['^(?:(?:i )?(?:just )?(?:had|ate) (?:my |a )?(?:<meal>|snack)|(?:i want to |can i |let''s )?(?:log|track) (?:my |a |some )?(?:<meal>|snack|meals?|food|<kcal>)|(?:i want to )?(?:start|keep) a <diary>)\W*$']
+looks_eaten: ['\b(?:had|<ate>)\b|\b<past> <share>\b|<meal> was\b']
 vague: ['^\W*(?:(?:out|in|it|already|too|so|very|really|way|much|well|badly|late|early|a|an|my|the|some|lot|lots|loads|big|huge|light|small|quick|nice|good|of|food|meal|something|nothing|healthy|there|here|<any_meal>)\b\W*)*$']
 company:
-  - (?<=cal|als|ies) (?:according to|going by|as per|on|from|by) (?:the|its|their|my) <label>\b|\b(?:the|its) <label> (?:says|said|reads|claims)(?:\sit'?s|\sit was)?
-  - \b(?:with|at) (?:(?:my|a|an|the|some|our) )?(?:friends?|mates?|family|kids|colleagues?|wife|husband|partner|mum|mom|dad|son|daughter|sister|brother|team|parents|boss)(?:'s)?\b
+  - \b(?:with|at) (?:(?:my|a|an|the|some|our) )?(?:friends?|mates?|lads|boys|girls|guys|co-?workers?|family|kids|colleagues?|wife|husband|partner|mum|mom|dad|son|daughter|sister|brother|team|parents|boss)(?:'s)?\b
   - \b(?:while|whilst|before|after|during|because|cos|watching)\b(?! eight)[^,]*?(?=,| i | and |$)
   - \b(?:to|in|into|on) (?:my|the|\w+'s) <diary>\b|\bby (?:accident|mistake)\b|\b(?:please|pls|lol|haha|thanks|again|too|as well|so far|unfortunately|sadly|for me)\b(?! much| many)
+  - \b(?:(?:the|its) )?(?:label|packet|pack|wrapper|box|menu|app) (?:says|said)\b|\b(?:according to|going by|as per) the \w+
 
 # When and where.
 moments:
   - on (?P<figures>\d\d?/\d\d?(?:/\d{2,4})?)(?! (?:of|an?|cups?|slices?)\b)
   - (?:to |for )?(?:yesterday|last night)'?s <any_meal>
   - '(?:(?:the )?day before yesterday|(?P<ago><number>) days? ago|(?:from |for )?yesterday|(?:from )?last night|(?:for )?today|tonight)(?:''?s)?(?: (?:morning|afternoon|evening|night))?'
+  - ^(?:morning|afternoon|evening|night)(?=:)|^in (?:the )?<meal>
   - '(?:on |last |from )?(?P<weekday><weekday>)(?! roast)(?:''?s)?(?: (?:morning|afternoon|evening|night))?'
   - (?:on )?(?:the )?(?:(?P<date>\d\d?)(?:st|nd|rd|th)? (?:of )?(?P<month><month>)|(?P<month_first><month>) (?P<date_last>\d\d?)(?:st|nd|rd|th)?)
-  - '(?:this|in the) (?:morning|afternoon|evening)(?:''?s)?|earlier(?: on)?|^(?:morning|afternoon|evening)(?=:)|just now|right now|(?:<number>|an?|a few|half an) (?:min\w*|hours?) ago|before bed'
+  - '(?:this|in the) (?:morning|afternoon|evening)(?:''?s)?|earlier(?: on)?|just now|right now|(?:<number>|an?|a few|half an) (?:min\w*|hours?) ago|before bed'
   - (?:at|around|about) (?:noon|midday|midnight|(?P<hour>[012]?\d)(?:[:.][0-5]\d ?(?P<half>[ap]m)?| ?(?P<half_too>[ap]m)|(?=\s*(?:$|,|i\b))))
-  - (?:for|at|as|with|during|under|in(?= <meal>)) (?:my |a |an |the |his |her |our )?(?:(?:late|early|quick|light) )?(?:<meal>|(?<!with )(?<!with a )(?<!with my )<any_meal>)(?! (?:roll|bar|sandwich|burrito|sausage|cereal|drink|meat)s?\b)
+  - (?:for|at|as|with|during|under) (?:my |a |an |the |his |her |our )?(?:(?:late|early|quick|light) )?(?:<meal>|(?<!with )(?<!with a )(?<!with my )<any_meal>)(?! (?:roll|bar|sandwich|burrito|sausage|cereal|drink|meat)s?\b)
   - (?:^|(?<=[,;] )|(?<=and )|(?<='s ))(?:my |for )?(?:<meal>|snacks?|dessert)(?=\s*(?:[:=–—-]|(?:today|tonight|yesterday|this \w+|last night|was|is|i|consisted|consists|included)\b))
   - (?:at|in|from) (?P<place>work|home|school|uni|college|(?:the|a|my) (?:pub|bar|office|canteen|cafeteria|caf[eé]|restaurant|party|cinema|movies|airport|desk|car|park|hotel|wedding|station|beach))
   - on the (?:way (?:home|to \w+)|train|plane|go)
@@ -104,10 +112,9 @@ portion: ['^\W*(?:about |only |just )?(?P<share><share>)(?: (?:small |large |big
 pointer: ['^(?:it|that|this|that one|this one|(?:the|that|this|your) (?:recipe|suggestion|one you suggested))\W*$']
 place: ['^(?:the )?(?:(?P<rank>first|second|third|fourth|fifth|last|1st|2nd|3rd)(?: (?:one|recipe|option|meal|suggestion))?(?! \w)|(?:number |no\.? ?|option |#)(?P<number><number>))\W*$']
 planned: ['^(?:(?:the|my) )?(?:planned (?:<any_meal>|meal)|<any_meal> (?:from|on|in) (?:the|my) plan|<any_meal> as planned|what(?:ever)? (?:was|i) (?:had )?(?:planned|on (?:the|my) plan))\W*$']
-same: ['^(?:the |exactly the )?same(?: (?:<any_meal>|thing|food))?(?: (?:for <any_meal>|again|today))* (?:as|(?:that )?i (?:had|ate)) (?P<like>.+)', '^(?:repeat|copy) (?P<repeated>.+)', '^(?:the )?same(?: <any_meal>)?(?: again| for <any_meal>)+\W*$']
+same: ['^(?:the |exactly the )?same(?: (?:<any_meal>|thing|food))?(?: (?:for <any_meal>|again|today))* (?:(?:as |that )?i (?:had|ate)|as) (?P<like>.+)', '^(?:repeat|copy) (?P<repeated>.+)', '^(?:the )?same(?: <any_meal>)?(?: again| for <any_meal>)+\W*$']
 usual: ['^(?:my|the|his|her) (?:usual|regular|normal|standard)(?: <any_meal>)?\W*$']
 another: ['^(?P<share><share>)(?: more| one|(?:(?<=more)|(?<=another)) (?:slice|piece|bowl)s?| of (?:them|those|these))*\W*$']
-of_it: ['\b(?:of )?(?:it|them|those)\W*$']  # a food of one's own that was just described
 polite: ['\b(?:please|pls|plz)\b']
 wishing: ['^\W*(?:so |and |but )?(?:no|without)\b|allerg']
 counted: ['(?:(?<=more )|(?<=another )|(?<=\d )|(?<=\ba )|(?<=one )|(?<=two )|(?<=three ))']  # just before a food of one's own
@@ -115,7 +122,8 @@ uneaten: ['^(?:(?:i|he|she|they|we) )?(?:<left>|no|without|minus|there was no) (
 part_eaten: ['^(?:(?:i|he|she|they|we) )?(?:(?P<left>left)|only (?:ate|had|finished|managed|drank)|(?:ate|had) only|finished) (?P<share>half|a half|a third|a quarter|two thirds|three quarters|\d/[1-9])(?P<what>(?: of)?(?: it| that| them| the .+?)?)(?: actually| though)?\W*$']
 besides: [',? (?:but )?(?:(?P<less>with no|no|without|minus)|plus|with|and)\b(?: also)? (?P<foods>.+)']  # after "same as yesterday"
 own_food:
-  - ^(?:remember (?:that )?)?(?:my|these|those) (?P<name>(?!.*\b(?:target|limit|goal|budget|allowance|intake|total|maximum|max|tdee|bmr|maintenance|needs?|plan|diet|day|deficit|recipe|<meal>) (?:is|has))[^\W\d][\w' -]{1,40}?)(?:\s(?:that )?i (?:buy|get|eat|like))? (?:is|are|has|have|weighs|contains|=) (?P<figures>(?:about |around )?\d.*<kcal>.*|.*\d ?<kcal>.*)
+  - ^(?:remember (?:that )?)?(?:my|(?:the|these|those|this)(?=.* i (?:buy|get) )) (?P<name>(?!.*\b(?:target|limit|goal|budget|allowance|intake|total|maximum|max|tdee|bmr|maintenance|needs?|plan|diet|day|deficit|recipe|<meal>) (?:is|has))[^\W\d][\w' -]{1,40}?)(?:\s(?:that )?i (?:buy|get))? (?:is|are|has|have|weighs|contains|=) (?P<figures>(?:about |around )?\d.*<kcal>.*|.*\d ?<kcal>.*)
+of_it: ['(?<=of )(?:it|them|that|those)\W*$']
 energy: ['(?:about |around |roughly )?(?P<kcal><number>) ?<kcal>\b']
 weight: ['(?P<grams><number>) ?(?:g|grams?|ml)\b(?: (?:of )?(?P<nutrient>protein|fat|carb|sugar|fib))?']
 nutrients: {protein: protein_g, fat: fat_g, carb: carbohydrate_g, sugar: sugars_g, fib: fibre_g}
@@ -124,8 +132,8 @@ nutrients: {protein: protein_g, fat: fat_g, carb: carbohydrate_g, sugar: sugars_
 did: ['^(?:<log>|did|done|went(?: (?:for|on|to|out))?|played|had|took|finished|completed|managed|hit|spent|been(?: (?:for|on|to))?|got (?:back from|in)|back from|add)\b']
 of_sport: ['(?:(?:a|an|the|my|some|of|for|in|on|at|to|and|with|about|around|roughly|over|just|only|dog|class|session|game|match|round|lesson|practice|training|long|short|quick|nice|little|good|work|home|back|lawn|pool|outside|friends?|total|burn\w*|which|that|took|me|it|pace|today|done|so|far|park|out|doing|playing|up|hill|steady|moderate|\d+)\b|\W)*']
 no_sport: ['out of|into|late|errands?|a (?:bath|test|business|company|marathon of)|through|away|over (?:a|the|my)|past|bus|train|taxi|watch\w*(?<!my watch)|tickets?|won|lost|score|recipe|oven']
-duration: ['(?:(?P<hours><number>|(?:three quarters|a quarter) of an|half an|\ban?)[ -]?(?:hours?|hrs?|h(?![a-z]))(?P<and_a_half> and a half)?(?: ?(?:and )?(?P<more>\d\d?)(?![\d.]| ?(?:k|mile|%))(?: ?min\w*|m\b)?)?|(?P<minutes><number>)[ -]?(?:minutes?|mins?)\b|(?<=in )(?P<clock>\d\d?(?::[0-5]\d){1,2}))']
-distance: ['\b(?P<count><number>|half a|a)[ -]?(?P<unit>k steps|steps|kms?|k|kilomet(?:er|re)s?|miles?|mi|m|met(?:er|re)s?|yards?|lengths|laps)\b']
+duration: ['(?:(?P<hours><number>|\b(?:half an|(?:three quarters|a quarter) of an|an?))[ -]?(?:hours?|hrs?|h(?![a-z]))(?P<and_a_half> and a half)?(?: ?(?:and )?(?P<more>\d\d?)(?![\d.]| ?(?:k|mile|%))(?: ?min\w*|m\b)?)?|(?P<minutes><number>)[ -]?(?:minutes?|mins?)\b|(?<=in )(?P<clock>\d\d?(?::[0-5]\d){1,2}))']
+distance: ['(?P<count><number>|half a|\ba)[ -]?(?P<unit>k steps|steps|kms?|k|kilomet(?:er|re)s?|miles?|mi|m|met(?:er|re)s?|yards?|lengths|laps)\b']
 units: {k: km, mi: miles, m: m, "y": yards, l: lengths}  # by how they start
 efforts:
   light: ['easy|gentle|gently|light|slow(?:ly)?|leisurely|stroll\w*|casual']
@@ -133,7 +141,7 @@ efforts:
 
 # Putting right. `what` names the entry, and `to` says what it should be.
 amends:
-  - ^<kindly>(?:change|correct|move|update|fix|edit|switch) (?P<what>.+?) (?:to|into|under) (?P<to>.+)
+  - ^(?:change|correct|move|update|fix|edit|switch) (?P<what>.+?) (?:to|into|under) (?P<to>.+)
   - ^(?:make|put) (?P<what>it|that|those|them|the \w+) (?:down )?(?P<to>.+)
   - '^(?P<what>it|that|they|those|this|these|(?:the|my|that|those) .+?)(?: (?:was|were|is|should (?:be|have been))|''s) (?P<to>.+)'
   - ^(?P<what>)(?:i meant|meant|should (?:be|have been)|i (?:only )?(?:had|ate|did) (?:it|that|them|those|only)|more like) (?P<to>.+)
@@ -142,24 +150,24 @@ restated: ['^(?:(?:i|he|she) )?(?:(?:only|actually) )?(?:had|ate|drank|did)?\b']
 contrast: ['(?:,? (?:and )?not|,? instead of|,? rather than) (?P<old>.+)', '^not (?P<first>[^,]+),', ' instead\W*$']
 padding: ['\b(?:actually|really|only|just|about|more like|closer to|sorry|please|pls|thanks|in fact|of them|of it|of those)\b']
 removes:
-  - ^<kindly><remove> (?P<what>.+)
-  - ^(?P<what>.+?) (?:went in|(?:is|was|got|has been) (?:logged|added|entered|counted|in there|there)) twice
-  - ^(?:you|i)(?:'?ve|\shave)? (?:logged|added|entered|counted) (?P<what>.+?) twice
+  - ^(?:(?:can|could|would) (?:you|u) )?(?:please )?<remove> (?P<what>.+)
+  - ^(?P<what>)(?:(?:that|it|this) (?:went in|(?:is|was|got) (?:in|logged|entered|counted))|(?:you|i)(?:'ve| have)? (?:logged|entered|counted|sent|added) (?:it|that)) twice\W*$
   - ^take (?P<what>.+?) (?:off|out)\b
   - '^(?:i )?(?:didn''?t|did not|never) (?:actually |really )?(?:have|had|eat|ate|drink|finish|do) (?P<what>(?:the|that|it|those)\b.*?)(?: after all| in the end)?\W*$'
   - ^(?:don'?t|do not) (?:log|count|track) (?P<what>.+)
 that: ['^\W*(?:it|that|they|them|those|this|these|that one|all (?:of )?that|everything|(?P<last>(?:the|my|that) (?:last|latest) (?:one|entry|thing|item|line))|(?:the|that) entry)?\W*$']
 in_diary: ['\b(?:from|in|off|out of|of) (?:my |the )?<diary>\b|\b(?:entry|entries)\b']
-erases: ['^(?:i want (?:you )?to )?<kindly>(?:delete|erase|clear|wipe|reset|remove|forget) (?:all (?:of )?)?(?:my |the (?=whole|entire|food)|(?:my )?(?P<other>\w+)''s )(?:whole |entire )?<diary>(?: please| entries| history)?\W*$']
+erases: ['^(?:(?:can|could) you |i want (?:you )?to )?(?:please )?(?:delete|erase|clear|wipe|reset|remove|forget) (?:all (?:of )?)?(?:my |the (?=whole|entire|food)|(?:my )?(?P<other>\w+)''s )(?:whole |entire )?<diary>(?: please| entries| history)?\W*$']
 skips: ['^\W*(?:skip|no|nope|nothing|never ?mind|forget|leave|ignore|drop|remove)(?: (?:it|that|them))?(?: out)?\W*$']
 explains: ['^(?:(?:it|that|they)(?:''?s|''re| is| was| are| were)\s+)?(?:(?:a bit |basically |just )?(?:like|similar to|a (?:kind|type|sort) of)\s+)?']
 
 # Questions about the diary. By itself, "diary" is more often a slip for dairy.
 shows:
-  - '^(?!diary\W*$)(?:(?:show|open|see|view|check|read|display)(?: me)? |what''?s in |what is in |can i see )?(?:my |the |today''?s |yesterday''?s |(?:my )?\w+''s )?<diary>(?: for .+| \w*day| this week| last week)?(?: please)?\W*$'
+  - '^(?!diary\W*$)(?:(?:show|open|see|view|check|read|display)(?: me)? |what''?s in |what is in |can i see )?(?:my own |my |the |today''?s |yesterday''?s |(?:my )?\w+''s )?<diary>(?: for .+| \w*day| this week| last week)?(?: please)?\W*$'
   - '^how(?: am i|''?s \w+| is (?:my )?\w+|m i) doing (?:today|so far|this week|on (?:<kcal>|protein|carbs|salt|sodium|sugar|fat|fibre|fiber))'
   - ^(?:am i|have i gone|did i go) (?:over|under|within|on track)(?:\son| my| for| with)*(?:\s(?:today|<kcal>|protein|carbs?|fat|salt|sodium|sugar|fib\w+|potassium)\b|\W*$)|^(?:did|have) i (?:hit|reach\w*|me+t) my
-  - ^what(?:'s| am i) (?:up to|at|down|logged)\b.*(?:so far|today)\W*$
+  - ^what(?:'?s| is| have (?:i|you) got) (?:down|logged|recorded) (?:for |so far )?(?:today|yesterday|so far)
+  - ^what's (?:my )?\w+ (?:had|eaten)\b(?! to)|^(?:what|where) am i (?:up to|at)\b.*(?:calorie|kcal|so far)
   - ^how am i doing\W*$|^how did i do (?:today|yesterday|this week|last week)
   - ^what (?:did|have|has) (?!you|they)(?:my )?\w+ (?:eat|eaten|drink|log|logged|had|have(?= for| \w*day| last night))\b(?!.* (?:when|differently))
   - ^how (?:many|much) [\w ]{1,24}? (?:(?:have|did|has) (?!it|that|this|the|you)(?:my )?\w+ (?:had|eat|eaten|consumed?|burn\w*|logged|done|do)\b|did i have\b|(?:have i (?:got )?|do i have |are |is |i have |i've got )?(?:left|remaining)\b(?! (?:in|over)))

@@ -32,6 +32,7 @@ not_counted: I don't know {foods} either, so that isn't counted.
 what: What did you have? Tell me the foods, as in “two eggs and toast for breakfast”.
 unbelievable: I haven't logged {what}, as that amount looks like a slip. Could you say it again?
 skipped: Then there's nothing to log for that. If you're hungry now, ask me for a meal.
+unread: I couldn't make an entry of that, so nothing is logged. Say what and when, as in “I had two eggs for breakfast”.
 too_much: That happens to everyone, and there's no need to make up for it. Carry on with regular meals. If it keeps happening or upsets you, a clinician can help.
 left_aside: I haven't logged the “{food}” by itself, nor taken it off anything else.
 own_weight: I don't know what your {name} weighs, so I haven't logged it. Tell me, as in “my {name} is 45 g and 180 kcal”.

@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine import folders
+from engine.hub import downloaded
 
 if TYPE_CHECKING:
     from onnxruntime import InferenceSession
@@ -61,20 +62,9 @@ def _model() -> tuple["Tokenizer", "InferenceSession"]:
     from tokenizers import Tokenizer
 
     onnxruntime.disable_telemetry_events()
-    tokenizer = Tokenizer.from_file(_download("tokenizer.json"))
+    tokenizer = Tokenizer.from_file(str(downloaded(MODEL, "tokenizer.json")))
     tokenizer.no_padding()
     tokenizer.enable_truncation(LONGEST_TEXT_TOKENS)
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1  # for one sentence, more threads only spin
-    return tokenizer, onnxruntime.InferenceSession(_download("onnx/model_quantized.onnx"), options)
-
-
-def _download(name: str) -> str:
-    """The path of a model file, which is fetched the first time and never asked about again."""
-    folder = folders.cache() / MODEL
-    if not (folder / name).exists():
-        from huggingface_hub import constants, hf_hub_download
-
-        constants.HF_HUB_DISABLE_TELEMETRY = True
-        hf_hub_download(MODEL, name, local_dir=folder)
-    return str(folder / name)
+    return tokenizer, onnxruntime.InferenceSession(downloaded(MODEL, "onnx/model_quantized.onnx"), options)

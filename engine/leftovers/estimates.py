@@ -1,0 +1,44 @@
+"""What is left of each dish on a tray, on the scale of the paper's Table 3: 10 is untouched, and 0 is all gone."""
+
+from typing import Literal, NamedTuple
+
+from engine.datafiles import Record
+
+UNTOUCHED = 10.0
+
+
+class Box(NamedTuple):
+    """In the pixels of the upright photo."""
+
+    x: int
+    y: int
+    w: int
+    h: int
+
+
+# Why a dish has no number: it has a lid on, or its bowl or cup is not in the after photo.
+Hindrance = Literal["covered", "missing"]
+
+
+class Dish(Record):
+    name: str  # the likeliest of `kinds`, until a menu gives a better one
+    kinds: dict[str, float]  # how likely each kind of data/leftovers/kinds.yml is; the unlikely are left out
+    is_liquid: bool
+    share: float  # of all that was served, by how much of the photo it covered
+    left: float | None  # None with a hindrance
+    hindrance: Hindrance | None = None
+    box: Box  # in the before photo; in the after photo if there was no other
+    box_after: Box | None = None  # None if there is no trace of it
+
+
+class Estimate(Record):
+    left: float  # of the whole tray, without the dishes that have no number
+    dishes: tuple[Dish, ...]  # in reading order
+
+
+class Unclear(Exception):
+    """The photos call for a question, and not a number."""
+
+    def __init__(self, doubt: Literal["no_food", "covered", "different_tray", "reversed"]) -> None:
+        super().__init__(doubt)
+        self.doubt = doubt  # "reversed": the after photo has clearly more food

@@ -1,5 +1,6 @@
 """The reply that every channel renders. docs/interface.md describes the fields."""
 
+from base64 import b64decode, b64encode
 from datetime import date
 from typing import Any, Literal
 
@@ -11,6 +12,7 @@ from engine.advice.meals import Meal
 from engine.food.lights import Light, fsa_score, lights
 from engine.food.measures import NUTRIENTS
 from engine.labs.results import Flag
+from engine.leftovers.estimates import Box
 from engine.money import currency
 from engine.plans.brief import Mealtime
 from engine.taste.health import USUAL_DIAL
@@ -277,9 +279,49 @@ class ChartView(BaseModel):
     summary: str  # for one who cannot see it
 
 
+class LeftoverView(BaseModel):
+    number: int  # as in the text and on the photo
+    name: str
+    left: float | None  # 10 is untouched. None if it is not known
+    box: Box | None = None  # in the pixels of the photo that is shown, upright and as large as it was sent
+
+
+class LeftoversView(BaseModel):
+    left: float | None  # of the whole tray
+    dishes: list[LeftoverView]
+
+
+class PhotoView(BaseModel):
+    """The sender's own, with its dishes marked. It goes out once, and is never stored."""
+
+    media_type: Literal["image/jpeg"] = "image/jpeg"
+    content: str = Field(repr=False)  # in base64
+    description: str  # for one who cannot see it
+
+    @staticmethod
+    def of(jpeg: bytes, description: str) -> "PhotoView":
+        return PhotoView(content=b64encode(jpeg).decode(), description=description)
+
+    @property
+    def jpeg(self) -> bytes:
+        return b64decode(self.content)
+
+
 # "buttons" is for instructions that only someone without them needs.
 View = Literal[
-    "meals", "recipe", "repairs", "foods", "plan", "shopping", "labs", "decision", "facts", "diary", "advice", "buttons"
+    "meals",
+    "recipe",
+    "repairs",
+    "foods",
+    "plan",
+    "shopping",
+    "labs",
+    "decision",
+    "facts",
+    "diary",
+    "advice",
+    "leftovers",
+    "buttons",
 ]
 
 
@@ -315,6 +357,8 @@ class Reply(BaseModel):
     labs: list[LabView] | None = None
     logged: list[LoggedView] | None = None
     diary: DiaryView | None = None
+    leftovers: LeftoversView | None = None
+    photo: PhotoView | None = None
     charts: list[ChartView] | None = None
     facts: list[FactView] | None = None
     advice: list[AdviceView] | None = None

@@ -16,8 +16,9 @@ class Box(NamedTuple):
     h: int
 
 
-# Why a dish has no number: it has a lid on, or its bowl or cup is not in the after photo.
-Hindrance = Literal["covered", "missing"]
+# Why a dish has no number: it has a lid on, its bowl or cup is not in the after photo, or there is no before photo
+# and it is unlike all that the site's model was trained on.
+Hindrance = Literal["covered", "missing", "unfamiliar"]
 
 
 class Dish(Record):
@@ -39,6 +40,6 @@ class Estimate(Record):
 class Unclear(Exception):
     """The photos call for a question, and not a number."""
 
-    def __init__(self, doubt: Literal["no_food", "covered", "different_tray", "reversed"]) -> None:
+    def __init__(self, doubt: Literal["no_food", "covered", "different_tray", "reversed", "unfamiliar"]) -> None:
         super().__init__(doubt)
         self.doubt = doubt  # "reversed": the after photo has clearly more food

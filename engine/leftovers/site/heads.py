@@ -1,0 +1,77 @@
+"""The paper's two heads, name and amount. Here they are linear, over what the shipped model sees of a plate or cup."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.leftovers.estimates import UNTOUCHED
+
+if TYPE_CHECKING:
+    from engine.leftovers.seeing import Place
+
+Table = NDArray[np.float64]
+
+NAME_FREEDOM = 30  # the inverse of the name head's penalty
+PENALTIES = np.logspace(-3, 2, 11)  # of the amount head, which picks one by leaving out a place at a time
+NEVER = 10  # the log odds against a dish that was never seen, or for one that was in every place
+
+
+@dataclass(frozen=True)
+class Heads:
+    """Both are a row of weights for each dish, the last of which is the intercept."""
+
+    centre: Table
+    spread: Table
+    naming: Table
+    measuring: Table
+
+    def log_odds(self, places: Sequence["Place"]) -> Table:
+        """That each dish (a row) was served in each place (a column)."""
+        return self.naming @ self._inputs(places).T
+
+    def amounts(self, places: Sequence["Place"]) -> Table:
+        """What is left of each dish, if it was served in each place."""
+        return (self.measuring @ self._inputs(places).T).clip(0, UNTOUCHED)
+
+    def _inputs(self, places: Sequence["Place"]) -> Table:
+        return np.c_[(_features(places) - self.centre) / self.spread, np.ones(len(places))]
+
+
+def fitted(places: Sequence["Place"], left: Table) -> Heads:
+    """`left` has a row for each dish and a column for each place, and is NaN where the dish was not served."""
+    features, looks = _features(places), len(places[0].look)
+    centre, spread = features.mean(axis=0), features.std(axis=0) + 1e-6
+    spread[:looks] = np.linalg.norm(spread[:looks])  # so the look and the measures weigh the same, however long each is
+    spread[looks:] = np.maximum(spread[looks:], spread[looks:].mean() / 20) * np.sqrt(len(spread) - looks)
+    inputs, served = (features - centre) / spread, ~np.isnan(left)
+    # Dishes learn together how the measures go with the amount, which helps the rare ones. Each then learns the rest.
+    measures = inputs * (np.arange(len(spread)) >= looks)
+    shared = _ridge(measures[served.nonzero()[1]], left[served])
+    misses = left - (inputs @ shared[:-1] + shared[-1])
+    own = [_ridge(inputs[where], missed[where]) for missed, where in zip(misses, served, strict=True)]
+    return Heads(centre, spread, np.array([_logistic(inputs, where) for where in served]), shared + np.array(own))
+
+
+def _features(places: Sequence["Place"]) -> Table:
+    return np.array([np.r_[place.look, place.measures] for place in places], float)
+
+
+def _ridge(inputs: Table, targets: Table) -> Table:
+    from sklearn.linear_model import RidgeCV
+
+    if len(targets) < 3:
+        return np.zeros(inputs.shape[1] + 1)
+    ridge = RidgeCV(PENALTIES).fit(inputs, targets)
+    return np.append(ridge.coef_, ridge.intercept_)
+
+
+def _logistic(inputs: Table, is_served: NDArray[np.bool_]) -> Table:
+    from sklearn.linear_model import LogisticRegression
+
+    if is_served.all() or not is_served.any():
+        return np.append(np.zeros(inputs.shape[1]), NEVER if is_served.any() else -NEVER)
+    regression = LogisticRegression(C=NAME_FREEDOM, class_weight="balanced", max_iter=500).fit(inputs, is_served)
+    return np.append(regression.coef_, regression.intercept_)

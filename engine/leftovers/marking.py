@@ -7,6 +7,7 @@ from io import BytesIO
 from itertools import cycle
 from pathlib import Path
 from typing import NamedTuple
+from unicodedata import normalize
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont, ImageOps
@@ -68,20 +69,20 @@ def laid_out(boxes: Sequence[Box], extents: Sequence[tuple[int, int]], frame: tu
 
 
 def _worded(mark: Mark, font: ImageFont.FreeTypeFont, room: int) -> tuple[str, str]:
-    """A name in a script that the font lacks is left out: the number leads to it in the text."""
     number, amount = str(mark.number), "?" if mark.left is None else f"{round(mark.left, 1):g}/{UNTOUCHED:g}"
-    name = " ".join(mark.name.split())
-    name = name[:1].upper() + name[1:] if _can_write(name[:LONGEST_NAME], font) else ""
-    names = (
-        name if end == len(name) else f"{name[:end].rstrip()}…" for end in range(min(len(name), LONGEST_NAME), 0, -1)
-    )
-    fitting = (each for each in names if _extent((number, f"{each} {amount}"), font)[0] <= room)
+    name = _writable(mark.name, font)
+    ends = range(min(len(name), LONGEST_NAME), 0, -1)
+    cuts = (name if end == len(name) else f"{name[:end].rstrip()}…" for end in ends)
+    fitting = (each for each in cuts if _extent((number, f"{each} {amount}"), font)[0] <= room)
     return number, f"{next(fitting, '')} {amount}".strip()
 
 
-def _can_write(text: str, font: ImageFont.FreeTypeFont) -> bool:
+def _writable(name: str, font: ImageFont.FreeTypeFont) -> str:
+    """A word in a script that the font lacks is left out. The number leads to it in the text."""
     tofu = bytes(font.getmask("\uffff"))
-    return all(bytes(font.getmask(each)) != tofu for each in set(text))
+    words = normalize("NFC", name).split()[:LONGEST_NAME]
+    name = " ".join(word for word in words if all(bytes(font.getmask(each)) != tofu for each in set(word)))
+    return name[:1].upper() + name[1:]
 
 
 def _extent(text: tuple[str, str], font: ImageFont.FreeTypeFont) -> tuple[int, int]:

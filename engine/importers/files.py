@@ -36,6 +36,10 @@ class File:
         return File(str(path), partial(_read, path))
 
     @staticmethod
+    def holding(name: str, content: bytes) -> "File":
+        return File(name, lambda: content)
+
+    @staticmethod
     def refused(name: str, cause: str) -> "File":
         def refuse() -> bytes:
             raise Refused(cause)
@@ -63,6 +67,12 @@ def is_table(name: str) -> bool:
 
 def is_photo(name: str) -> bool:
     return name.lower().endswith(ENDINGS.photos)
+
+
+def named_as(name: str, media_type: str) -> str:
+    """A photo from a camera or the clipboard may have no ending to be known by."""
+    family, _, kind = media_type.lower().partition(";")[0].partition("/")
+    return f"{name or 'photo'}.{kind}" if family == "image" and is_photo(f".{kind}") and not is_photo(name) else name
 
 
 def is_opened(name: str) -> bool:

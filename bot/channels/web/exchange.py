@@ -2,11 +2,11 @@
 
 import asyncio
 import json
-from collections.abc import Hashable, Iterator
+from collections.abc import AsyncIterator, Hashable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
-from aiohttp import web
+from aiohttp import BodyPartReader, hdrs, web
 from aiohttp.http import HttpProcessingError
 from pydantic import BaseModel, ValidationError
 
@@ -15,7 +15,7 @@ from actions.wording import words
 from bot.assistant import Assistant
 from bot.channels.rates import Rate
 from bot.messages import LONGEST_TEXT, Message, invalid
-from engine.importers.files import File
+from engine.importers.files import File, named_as
 from engine.importers.limits import MEGABYTE, MOST_FILE_BYTES
 from engine.store.accounts import Identity
 
@@ -23,6 +23,7 @@ ASSISTANT = web.AppKey("assistant", Assistant)
 MESSAGES = web.AppKey("messages", Rate)
 LARGEST_BODY_BYTES = 1024 * 1024
 LONGEST_UPLOAD_SECONDS = 600  # or one that has stalled would keep its place for ever
+MOST_PARTS, CHUNK_BYTES = 1000, 2**18
 FORM = "multipart/form-data"
 LINES = "application/x-ndjson"  # whoever accepts these gets lines of progress, and then the reply
 
@@ -95,18 +96,39 @@ async def respond(
     return response
 
 
-async def _read_form(request: web.Request) -> tuple[str | bytes | bytearray, list[File]]:
+async def _read_form(request: web.Request) -> tuple[bytes, list[File]]:
     """A field `message` with its JSON, and any number of files."""
-    if (request.content_length or 0) > MOST_FILE_BYTES:
-        raise web.HTTPRequestEntityTooLarge(MOST_FILE_BYTES, 0)
+    text, files = b"{}", []
     try:
-        form = await asyncio.wait_for(request.clone(client_max_size=MOST_FILE_BYTES).post(), LONGEST_UPLOAD_SECONDS)
+        async with asyncio.timeout(LONGEST_UPLOAD_SECONDS):
+            async for part, content in _parts(request):
+                if part.name == "message":
+                    text = content
+                elif part.filename:
+                    name = named_as(part.filename, part.headers.get(hdrs.CONTENT_TYPE, ""))
+                    files.append(File.holding(name, content))
     except TimeoutError:
         raise web.HTTPRequestTimeout(**as_error(words("web.slow_upload", most=LONGEST_UPLOAD_SECONDS // 60))) from None
-    message = form.get("message", "{}")
-    fields = [field for name, field in form.items() if name != "message" and isinstance(field, web.FileField)]
-    text = message.file.read() if isinstance(message, web.FileField) else message
-    return text, [File(field.filename, field.file.read) for field in fields]
+    return text, files
+
+
+async def _parts(request: web.Request) -> AsyncIterator[tuple[BodyPartReader, bytes]]:
+    """In memory, where aiohttp's `post` would write a photo or a lab report to the disk."""
+
+    def check(count: int) -> None:
+        if count > MOST_PARTS or max(request.content_length or 0, request.content.total_bytes) > MOST_FILE_BYTES:
+            raise web.HTTPRequestEntityTooLarge(MOST_FILE_BYTES, 0)
+
+    check(count := 0)
+    async for part in await request.multipart():
+        if not isinstance(part, BodyPartReader):
+            raise ValueError("a form within a form")
+        check(count := count + 1)
+        chunks = []
+        while chunk := await part.read_chunk(CHUNK_BYTES):
+            check(count)
+            chunks.append(chunk)
+        yield part, part.decode(b"".join(chunks))
 
 
 def as_error(text: str) -> dict[str, Any]:

@@ -1,9 +1,9 @@
 // The box that people write in, and the files that go with it.
 
 import { button, byId, h, icon, refill } from "./dom.js";
+import { preview } from "./views/leftovers.js";
 
 const text = byId("text");
-const picker = byId("files");
 
 /** Each chat has its own draft, so that what was begun in private is never sent to a group. */
 export function setUpComposer(send) {
@@ -13,7 +13,7 @@ export function setUpComposer(send) {
   function attach(chosen) {
     files = chosen;
     const remove = (file) => () => (attach(files.filter((each) => each !== file)), text.focus());
-    const chip = (file) => h("li", button(".chip", remove(file), { "aria-label": `Remove ${file.name}` }, file.name, icon("close")));
+    const chip = (file) => h("li", button(".chip", remove(file), { "aria-label": `Remove ${file.name}` }, preview(file), icon("close")));
     refill(byId("attached"), files.map(chip));
   }
 
@@ -21,7 +21,6 @@ export function setUpComposer(send) {
     if (!more.length) return;
     event.preventDefault();
     attach([...files, ...more]);
-    picker.value = "";
     text.focus();
   }
 
@@ -37,11 +36,14 @@ export function setUpComposer(send) {
     const draft = drafts.get((room = next));
     Object.assign(text, { value: draft?.words ?? "", disabled: false });
     attach(draft?.files ?? []);
+    byId("shoot").hidden = Boolean(room); // photos are looked at only in private
   }
 
   byId("composer").onsubmit = submit;
-  byId("attach").onclick = () => picker.click();
-  picker.onchange = (event) => add(event, picker.files);
+  for (const [opener, picker] of [["attach", "files"], ["shoot", "camera"]].map((ids) => ids.map(byId))) {
+    opener.onclick = () => picker.click();
+    picker.onchange = (event) => (add(event, picker.files), (picker.value = ""));
+  }
   text.onpaste = (event) => event.clipboardData.getData("text/plain") || add(event, event.clipboardData.files);
   text.addEventListener("keydown", (event) => event.key === "Enter" && !event.shiftKey && !event.isComposing && submit(event));
   addEventListener("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());

@@ -8,7 +8,7 @@ const NOT_A_MEMBER = 4403;
 
 /** Events: "change", "reply" (a new one), "tap", "groups", "connection" and "shut" (they may not read it). */
 export class Conversation extends EventTarget {
-  /** Each is { id, key, own, speaker, text, files, reply, progress }. One with no id is not stored, or not yet. */
+  /** Each is { id, key, own, speaker, text, files, attached, reply, progress }. One with no id is not stored, or not yet. */
   exchanges = [];
   hasEarlier = false;
   isLoaded = false;
@@ -109,12 +109,12 @@ export class Conversation extends EventTarget {
   #store(entry) {
     const key = entry.message_id ?? `entry ${entry.id}`;
     const known = this.#find(key) ?? this.exchanges[this.exchanges.push({ key }) - 1];
-    const reply = (known.reply && !known.reply.error ? known.reply : this.outbox.withCodes.get(key)) ?? entry.reply;
+    const reply = (known.reply && !known.reply.error ? known.reply : this.outbox.unstored.get(key)) ?? entry.reply;
     return Object.assign(known, entry, { reply, unsent: null });
   }
 
   #show(letter) {
-    if (letter.label !== null) this.#update(letter.message.id, { own: true, text: letter.label, files: letter.names });
+    if (letter.label !== null) this.#update(letter.message.id, { own: true, text: letter.label, files: letter.names, attached: this.outbox.filesOf(letter) });
   }
 
   #update(key, fields) {

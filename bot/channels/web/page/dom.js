@@ -7,6 +7,7 @@ const ICONS = {
   minus: "M5 12h14",
   send: "M12 19V5M6 11l6-6 6 6",
   clip: "M16 7v9a4 4 0 0 1-8 0V6.5a2.5 2.5 0 0 1 5 0V16a1 1 0 0 1-2 0V8",
+  camera: "M3 8h4l2-3h6l2 3h4v11H3zM12 10a3 3 0 1 0 0 6 3 3 0 0 0 0-6z",
   chat: "M5 5h14a1 1 0 0 1 1 1v9a1 1 0 0 1-1 1h-8l-5 4v-4H5a1 1 0 0 1-1-1V6a1 1 0 0 1 1-1z",
   plan: "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
   shopping: "M3 10h18l-2 10H5zM8 10l3-6M16 10l-3-6M10 14v2M14 14v2",

@@ -1,7 +1,8 @@
 // The conversation on the screen. An exchange is drawn again only when something about it has changed.
 
-import { button, byId, h, icon, list, refill } from "./dom.js";
+import { button, byId, h, list, refill } from "./dom.js";
 import { drawReply, liveViews } from "./reply.js";
+import { preview } from "./views/leftovers.js";
 import { welcome } from "./views/welcome.js";
 
 const LONG_TEXT = 300; // characters, past which a bubble scrolls
@@ -84,8 +85,8 @@ async function loadEarlier(chat) {
 /** Members talk to each other too. That Ladle has nothing else to say to it concerns only whoever wrote. */
 const isPuzzled = (reply) => reply?.understood === false && !reply.error && !reply.text.includes("\n");
 
-function said({ own, speaker, text, files = [] }) {
-  const names = files.map((name) => [icon("clip"), name]);
+function said({ own, speaker, text, files = [], attached }) {
+  const names = (attached ?? files.map((name) => ({ name, type: "" }))).map(preview);
   return [h(own ? "h2.unseen" : "h2.speaker", own ? "You" : speaker), (text || files.length > 0) && h("div.bubble", { tabindex: text.length > LONG_TEXT && 0 }, text, list(".names", names))];
 }
 

@@ -3,14 +3,15 @@
 import { now } from "./formats.js";
 import { newId, recall, remember } from "./memory.js";
 import { Refusal, deliver, openSession, pause } from "./server.js";
+import { isPhoto } from "./views/leftovers.js";
 
 const LOST_FILES = { text: "The page was closed before the file arrived. Please attach it again.", error: "refused" };
 
 export class Outbox {
   /** Each is { message, label, names }: what is sent, what is shown meanwhile, and the names of its files. */
   letters = recall("outbox") ?? [];
-  /** By a message's id, the replies that hold a code, which the server does not keep. */
-  withCodes = new Map();
+  /** By a message's id, the replies that hold a code or a photo, which the server does not keep. */
+  unstored = new Map();
   #files = new Map();
   #busy = false;
 
@@ -19,7 +20,8 @@ export class Outbox {
   }
 
   send(fields, label, files = []) {
-    const letter = { message: { text: "", id: newId(), at: now(), ...fields }, label, names: files.map((file) => file.name) };
+    const names = files.map((file) => (isPhoto(file) ? "photo" : file.name));
+    const letter = { message: { text: "", id: newId(), at: now(), ...fields }, label, names };
     this.#files.set(letter, files);
     this.letters.push(letter);
     remember("outbox", [...(recall("outbox") ?? []), letter]);
@@ -27,13 +29,16 @@ export class Outbox {
     return letter;
   }
 
+  /** They are never stored, so a reload loses them. */
+  filesOf = (letter) => this.#files.get(letter);
+
   async flush() {
     if (this.#busy) return;
     this.#busy = true;
     while (this.letters.length) {
       const letter = this.letters[0];
       const reply = await this.#answer(letter);
-      if (reply.code) this.withCodes.set(letter.message.id, reply);
+      if (reply.code || reply.photo) this.unstored.set(letter.message.id, reply);
       this.letters.shift();
       this.#files.delete(letter);
       remember("outbox", (recall("outbox") ?? []).filter((each) => each.message.id !== letter.message.id));
@@ -43,7 +48,7 @@ export class Outbox {
   }
 
   async #answer(letter) {
-    const files = this.#files.get(letter) ?? [];
+    const files = this.filesOf(letter) ?? [];
     if (files.length < letter.names.length) return LOST_FILES;
     for (let failures = 0; ; failures++) {
       try {

@@ -8,13 +8,14 @@ import { advice, diary } from "./views/diary.js";
 import { facts } from "./views/facts.js";
 import { code, downloads } from "./views/files.js";
 import { foods, labs } from "./views/labs.js";
+import { leftovers, marked } from "./views/leftovers.js";
 import { cards, repairs } from "./views/meals.js";
 import { prose } from "./views/prose.js";
 import { recipe } from "./views/recipe.js";
 import { shoppingList } from "./views/shopping.js";
 import { week } from "./views/week.js";
 
-const VIEWS = { meals: cards, recipe, repairs, foods, labs, diary, advice, buttons: () => null };
+const VIEWS = { meals: cards, recipe, repairs, foods, labs, diary, advice, leftovers, buttons: () => null };
 /** These change after they are shown. So only the latest is drawn, as it now stands, and earlier ones fold away. */
 const LIVE = {
   plan: { at: "plan", draw: week, earlier: "The plan as it was" },
@@ -48,6 +49,7 @@ export function drawReply(reply, chat, hosted = []) {
     `div.reply${reply.urgent ? ".urgent" : reply.error ? ".refused" : ""}`,
     h(chat.room ? "h3.speaker.ladle" : "h3.unseen", "Ladle"),
     blocks.map(draw),
+    !views.includes("leftovers") && marked(reply),
     reply.charts?.map(chart),
     downloads(reply),
     h("div.chips.next", chips.map(({ label, tap }) => button(".chip", () => chat.tap(scaled(tap, chat), label), label)), onward(reply, chat)),

@@ -1,10 +1,13 @@
 import json
+import tempfile
 from io import BytesIO
 
 import pytest
 from aiohttp import FormData
 
+from actions.reply import Reply
 from bot.channels.web import exchange
+from engine.importers.limits import MOST_PHOTO_BYTES
 
 TOKEN = {"Authorization": "Bearer secret"}
 MESSAGE = {"user": "web test", "text": "I'm allergic to lupin"}
@@ -102,6 +105,33 @@ async def test_the_api_takes_uploads_and_never_a_path(connect, tmp_path):
     assert (await by_path.json())["error"] == "refused"
     uploaded = await client.post("/api/messages", data=form(message, mine=path.read_text()), headers=TOKEN)
     assert "saved 2 recipes" in (await uploaded.json())["text"]
+
+
+async def test_two_photos_of_the_largest_size_are_taken_and_never_written_to_the_disk(connect, assistant, monkeypatch):
+    taken = []
+
+    async def handle(_identity, _message, uploads):
+        taken.extend((each.name, each.read() == photo) for each in uploads)
+        return Reply(text="")
+
+    monkeypatch.setattr(assistant, "handle", handle)
+    monkeypatch.setattr(tempfile, "TemporaryFile", None)
+    photo, data = bytes(MOST_PHOTO_BYTES), form(MESSAGE)
+    for name in ("before.jpg", "blob"):
+        data.add_field("file", BytesIO(photo), filename=name, content_type="image/jpeg")
+    assert (await (await connect()).post("/api/messages", data=data, headers=TOKEN)).status == 200
+    assert taken == [("before.jpg", True), ("blob.jpeg", True)]
+
+
+async def test_an_upload_that_gives_no_length_or_has_too_many_files_is_held_to_the_limits(connect, monkeypatch):
+    async def streamed():
+        yield b" " * 900_000
+
+    monkeypatch.setattr(exchange, "MOST_FILE_BYTES", 500_000)
+    long, many = form(MESSAGE), form(MESSAGE, **{f"{number}": "" for number in range(exchange.MOST_PARTS)})
+    long.add_field("file", streamed(), filename="a.jpg")
+    for data in (long, many):
+        assert (await (await connect()).post("/api/messages", data=data, headers=TOKEN)).status == 413
 
 
 async def test_a_browser_gets_progress_and_then_the_reply(connect, monkeypatch):

@@ -18,12 +18,13 @@ from actions.reply import FileView, Reply
 from actions.wording import words
 from bot.assistant import Assistant
 from bot.messages import Message, NamedMessage, invalid
-from engine.importers.files import File
+from engine.importers.files import File, is_photo
 from engine.importers.text.talk import SAVE
 from engine.store.directory import named
 
 _LEAD_IN = re.compile(rf"^{SAVE} ", re.IGNORECASE)
 _PATH = re.compile(r"\.{0,2}/.+[./]\w+/?")  # plainly meant as one, whether or not it is there
+_WORD = re.compile(r"""'[^']+'|"[^"]+"|(?:\\ |\S)+""")
 
 
 def chat(assistant: Assistant, user: str, room: str | None = None) -> None:
@@ -37,9 +38,8 @@ def chat(assistant: Assistant, user: str, room: str | None = None) -> None:
             except (EOFError, KeyboardInterrupt):
                 return
             if text.strip():
-                paths = paths_in(text)
-                message = Message(text="" if paths else text, files=paths, room=room)
-                reply = runner.run(_handle(assistant, user, message))
+                said, paths = ("", whole) if (whole := paths_in(text)) else photos_in(text)
+                reply = runner.run(_handle(assistant, user, Message(text=said, files=paths, room=room)))
                 print(f"\n{reply.text}")
                 if reply.export:
                     print(json.dumps(reply.export, indent=2, ensure_ascii=False))
@@ -86,6 +86,20 @@ def paths_in(text: str) -> list[str]:
     except ValueError:  # an apostrophe
         return []
     return paths if all(_is_file(path) or _PATH.fullmatch(path) for path in paths) else []
+
+
+def photos_in(text: str) -> tuple[str, list[str]]:
+    """A line's words, and the paths of the photos among them. A pasted page may name pictures of its own."""
+    paths: list[str] = []
+
+    def take(word: re.Match[str]) -> str:
+        path = _local(word[0].rstrip(",;.").strip("'\"").replace("\\ ", " "))
+        if not is_photo(path) or "://" in path:
+            return word[0]
+        paths.append(path)
+        return ""
+
+    return (text if "\n" in text.strip() else _WORD.sub(take, text).strip()), paths
 
 
 def _local(name: str) -> str:

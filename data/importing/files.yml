@@ -1,7 +1,7 @@
 # Kinds of file, by how their names end. Any other file is told by its content.
 
 tables: [.csv, .tsv, .csv.gz, .tsv.gz, .xlsx, .xls, .ods, .numbers]
-photos: &photos [.jpg, .jpeg, .png, .gif, .webp, .avif, .heic, .heif, .jfif, .tif, .tiff, .bmp]
+photos: &photos [.jpg, .jpeg, .png, .gif, .webp, .avif, .heic, .heif, .hif, .jfif, .mpo, .tif, .tiff, .bmp]
 
 # Within a zip or a folder these are passed over in silence, as photos are. Browsers and desktops leave them.
 clutter: [.css, .js, .download, .svg, .ico, .woff, .woff2, .ttf, .mp4, .mov, .db, .ini, .log]

@@ -18,9 +18,9 @@ from engine.leftovers.photos import LONGEST_SIDE, Photo
 # Light, so that each stands out from the dark edge that it is drawn on, whatever lies behind that.
 COLOURS = ("#ffd166", "#7fd8ff", "#ff9f80", "#8ee6a8", "#e2b6ff", "#ffffff")
 INK = "#1d1712"
-LETTER_SIZES = (40, 32, 24, 16)  # in pixels. On a phone the first is about as large as a chat's small print
-LONGEST_NAME = 20  # characters
-STROKE = 5  # pixels
+LETTER_SIZES = (46, 36, 26, 16)  # in pixels. On a phone the first is about as large as a chat's small print
+LONGEST_NAME = 18  # characters
+STROKE = 8  # pixels
 
 
 class Mark(NamedTuple):
@@ -96,7 +96,7 @@ def _cell(text: str, font: ImageFont.FreeTypeFont) -> float:
 def _outline(draw: ImageDraw.ImageDraw, box: Box, colour: str) -> None:
     for grown, ink, width in ((2, INK, STROKE + 4), (0, colour, STROKE)):
         corners = (box.x - grown, box.y - grown, box.x + box.w + grown, box.y + box.h + grown)
-        draw.rounded_rectangle(corners, 4 * STROKE + grown, outline=ink, width=width)
+        draw.rounded_rectangle(corners, 3 * STROKE + grown, outline=ink, width=width)
 
 
 def _tie(draw: ImageDraw.ImageDraw, box: Box, label: Box, colour: str) -> None:

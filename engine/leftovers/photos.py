@@ -1,4 +1,4 @@
-"""A photo as a phone gives it, reduced to upright pixels. Nothing else of the file is kept, its location least of all."""
+"""A photo as a phone gives it, reduced to upright pixels. Its location and other metadata are dropped."""
 
 import struct
 import warnings

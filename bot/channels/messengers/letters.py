@@ -46,7 +46,9 @@ class Letter:
         if reply.export:
             export = json.dumps(reply.export, indent=2, ensure_ascii=False).encode()
             files.append(Enclosure("ladle.json", "application/json", export))
-        drawn = (Enclosure(each.name, "image/png", each.png, each.caption) for each in pictures(reply))
+        drawn = [Enclosure(each.name, "image/png", each.png, each.caption) for each in pictures(reply)]
+        if (photo := reply.photo) and not reply.urgent:
+            drawn.insert(0, Enclosure("leftovers.jpg", photo.media_type, photo.jpeg, photo.description))
         return Letter(
             text=reply.text,
             choices=tuple(Choice(each.label, f"{entry_id}.{place}", each.number) for place, each in buttons),

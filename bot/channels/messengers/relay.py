@@ -119,9 +119,9 @@ class Relay:
         tap = self._history.tap(post)
         if post.pressed and not tap:
             return Reply.refusing(words("taps.passed"))
-        attachments = post.attachments if post.addressed else ()
+        files = await fetched(post)
         message = Message(
-            text="" if tap else post.text or words("channels.called") * (post.addressed and not attachments),
+            text="" if tap else post.text or words("channels.called") * (post.addressed and not files),
             name=_label(post.name),
             room=_room(post),
             room_name=_label(post.chat_name),
@@ -131,7 +131,6 @@ class Relay:
             tap=tap,
             at=post.at,
         )
-        files = await asyncio.gather(*map(fetched, attachments))
         reply = await self._assistant.handle(self._known_as(post.sender), message, files)
         if not post.is_group:
             await self._keep_address(self._known_as(post.sender), Address(post.chat, post.realm))

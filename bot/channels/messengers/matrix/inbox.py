@@ -110,7 +110,7 @@ class Inbox:
         """A homeserver passes on anyone's edit of anyone's message, and leaves the check to clients."""
         original = await self._event(post.chat, edited)
         old = _content(original) if original and original.sender == post.sender else None
-        if not (old and new and new.is_text):
+        if not (old and new and new.typed):
             return None
         worded = await self._worded(post, new.model_copy(update={"relation": old.relation}))
         return replace(worded, edits=quote(edited, safe="$"))

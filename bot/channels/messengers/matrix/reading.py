@@ -51,6 +51,7 @@ class Mentions(BaseModel):
 
 class FileInfo(BaseModel):
     size: int | None = None
+    mimetype: str | None = None
 
 
 class SealedFile(BaseModel):

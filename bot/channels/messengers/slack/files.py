@@ -13,6 +13,7 @@ from actions.wording import words
 from bot.channels.messengers.files import UNREADABLE, body_of
 from bot.channels.messengers.posts import Attachment
 from engine.importers.faults import Refused
+from engine.importers.files import named_as
 
 DOWNLOAD_SECONDS = 60
 
@@ -33,14 +34,15 @@ async def attachment(web: AsyncWebClient, file: SharedFile) -> Attachment:
             file = SharedFile.model_validate((await web.files_info(file=file.id))["file"])
     if file.mimetype.startswith(("audio/", "video/")):
         return UNREADABLE
-    return Attachment(file.name or file.id, file.size, partial(_download, web, file))
+    name = named_as(file.name or file.id, file.mimetype)
+    return Attachment(name, file.size, partial(_download, web, file, name))
 
 
 def is_slacks(url: URL, api: URL) -> bool:
     return (url.scheme, url.port) == (api.scheme, api.port) and url.host in (api.host, f"files.{api.host}")
 
 
-async def _download(web: AsyncWebClient, file: SharedFile) -> bytes:
+async def _download(web: AsyncWebClient, file: SharedFile, name: str) -> bytes:
     """A redirect is not followed: it is how Slack refuses, and leads to a page for signing in."""
     if file.is_external or not is_slacks(url := URL(file.url_private), URL(web.base_url)):
         raise Refused(words("slack.kept_elsewhere"))
@@ -49,4 +51,4 @@ async def _download(web: AsyncWebClient, file: SharedFile) -> bytes:
         ClientSession(timeout=ClientTimeout(DOWNLOAD_SECONDS)) as session,
         session.get(url, headers=headers, allow_redirects=False, proxy=web.proxy) as response,
     ):
-        return await body_of(response)
+        return await body_of(response, name)

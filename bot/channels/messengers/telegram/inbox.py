@@ -74,7 +74,7 @@ class Inbox:
                 gathered = len(messages)
                 await asyncio.sleep(ALBUM_SECONDS)
             del self._albums[key]
-            await self._take(self._reader.post(messages))
+            await self._take(self._reader.post(sorted(messages, key=lambda each: each.id)))
 
     async def _membership(self, change: ChatMemberUpdated) -> None:
         """A large group posts no notice of who has left. It sends this, to a bot that is an administrator."""

@@ -87,21 +87,6 @@ async def test_an_album_is_one_message_with_its_caption_and_keeps_its_place(api,
     assert "Birch rice" in listing.text
 
 
-async def test_a_photo_is_told_of_and_not_fetched(api, chat, ana):
-    answer = read(await chat.say(ana, photo=[chat.document("", b"\xff\xd8\xff", width=90, height=90)]))
-    assert "photo" in answer and "download" not in answer
-    assert "getFile" not in api.calls
-
-
-async def test_a_photo_that_is_to_be_opened_is_fetched_in_its_largest_size(api, chat, ana, caplog, monkeypatch):
-    monkeypatch.setattr("bot.channels.messengers.files.is_opened", lambda _: True)
-    sizes = [chat.document("", b"\xff\xd8\xff", width=width, height=width) for width in (90, 1280)]
-    del api.files[sizes[0]["file_id"]]
-    answer = read(await chat.say(ana, photo=sizes))
-    assert "photo" in answer
-    assert api.calls.count("getFile") == 1 and "Fetching a file failed" not in caplog.text
-
-
 async def test_a_file_that_is_too_large_is_refused_unfetched(api, chat, ana):
     assert "20 MB" in read(await chat.say(ana, document=chat.document("big.pdf", b"", file_size=21 * 2**20)))
     assert "getFile" not in api.calls

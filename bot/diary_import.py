@@ -11,7 +11,8 @@ from rich.text import Text
 
 from actions.diary.import_phrases import doubted, faults_in, outcome
 from actions.wording import listed, words
-from bot.imports import check_user, complain, read_paths
+from bot.imports import check_user, read_paths
+from bot.outputs import complain
 from bot.progress import Progress
 from engine import folders
 from engine.datafiles import DataError

@@ -1,6 +1,5 @@
 """`ladle import`: what the operator adds for everyone. Results go to standard output, and faults to standard error."""
 
-import sys
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
@@ -10,6 +9,7 @@ from typing import TypeVar
 from sqlalchemy import Connection
 
 from actions.wording import counted, listed, some_of, words
+from bot.outputs import complain
 from bot.progress import Progress, showing_progress
 from engine import folders
 from engine.datafiles import DataError
@@ -132,11 +132,6 @@ def _transaction() -> Iterator[Connection]:
 def _report(noun: str, new: int, changed: int, known: int, faults: Sequence[Fault]) -> None:
     complain(faults)
     _tally(noun, new, changed, known, len(faults))
-
-
-def complain(faults: Sequence[Fault]) -> None:
-    for each in faults:
-        print(f"ladle: {each.place}: {each.cause}", file=sys.stderr)
 
 
 def _tally(noun: str, new: int, changed: int, known: int, skipped: int) -> None:

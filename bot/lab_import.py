@@ -8,7 +8,8 @@ from pathlib import Path
 from actions.health import phrases
 from actions.health.listing import heading_of, results_under, unsure_date
 from actions.wording import counted, words
-from bot.imports import check_user, complain, read_paths
+from bot.imports import check_user, read_paths
+from bot.outputs import complain
 from bot.progress import Progress
 from engine import folders
 from engine.datafiles import DataError

@@ -13,9 +13,9 @@ from pathlib import Path
 from dask.system import CPU_COUNT
 
 from actions.wording import counted, listed, words
-from bot.imports import complain
+from bot.outputs import complain, free_path
 from bot.progress import showing_progress
-from bot.ward.folder import Folder, free_path
+from bot.ward.folder import Folder
 from bot.ward.runs import Run, crew_for, outfitted
 from bot.ward.tasks import Order
 from engine.datafiles import DataError
@@ -60,7 +60,7 @@ def plan_for(path: Path, options: Options) -> bool:
     if options.scheduler and options.workers:
         raise DataError(words("ward.both"))
     brief = options.brief
-    out = None if options.as_json and not options.out else free_path(options.out, brief.start)
+    out = None if options.as_json and not options.out else free_path(options.out, f"plans-{brief.start}")
     try:
         rows = read_people(str(path), File.at(path).read(), brief.start, options.ignored)
     except Refused as error:

@@ -1,27 +1,15 @@
 """The folder that a run writes. It holds health data, so only its owner may open it."""
 
 from collections.abc import Iterable
-from datetime import date
-from itertools import count
 from pathlib import Path
 
 from actions.wording import words
 from bot.ward.tasks import Written
-from engine.datafiles import DataError
-from engine.exports.tables import csv_text
+from engine.exports.spreadsheets import csv_text
 from engine.food.names import slug
 from engine.ward.people import Unplanned, Who
 
 LONGEST_NAME = 50  # letters, of up to four bytes each
-
-
-def free_path(asked: Path | None, start: date) -> Path:
-    if asked is None:
-        paths = (Path(f"plans-{start}" + f"-{number}" * (number > 1)) for number in count(1))
-        return next(path for path in paths if not path.exists())
-    if asked.exists() and any(asked.iterdir()):
-        raise DataError(words("ward.occupied", folder=asked))
-    return asked
 
 
 class Folder:

@@ -7,7 +7,8 @@ from datetime import date, datetime
 
 from engine.exports.labels import labels, render
 from engine.exports.sheets import Plate, sheet_of
-from engine.exports.tables import csv_text, shopping_table
+from engine.exports.spreadsheets import csv_text
+from engine.exports.tables import shopping_table
 from engine.food.catalogue import Catalogue
 from engine.plans.brief import Brief, Mealtime
 from engine.plans.plan import Dish, Plan

@@ -1,26 +1,10 @@
 """A plan and its shopping list as CSV."""
 
-import csv
-import io
-import re
-from collections.abc import Iterable
-
 from engine.exports.labels import labels
 from engine.exports.sheets import PlanSheet, Plate
+from engine.exports.spreadsheets import csv_text
 from engine.food.measures import MEASURES
 from engine.money import currency
-
-# Where a spreadsheet would see a formula begin. Some split a line at semicolons or tabs, whatever the quotes.
-_FORMULA = re.compile(r"""(?:^|(?<=[;\t\r\n]))(?=[\s"]*[=+\-@＝＋－＠])""")
-
-
-def csv_text(rows: Iterable[Iterable[object]]) -> str:
-    """Text stays text in a spreadsheet, numbers stay numbers, and the byte order mark tells Excel that it is UTF-8."""
-    text = io.StringIO()
-    csv.writer(text).writerows(
-        [_FORMULA.sub("'", cell) if isinstance(cell, str) else cell for cell in row] for row in rows
-    )
-    return "\ufeff" + text.getvalue()
 
 
 def table(sheet: PlanSheet) -> str:

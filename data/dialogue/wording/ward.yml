@@ -36,7 +36,7 @@ written: The plans are in {folder}; report.csv there shows how each row was read
 variants: The kitchen cooks {mean:.1f} main dishes a meal, and {most} at most.
 to_check: "A dietitian should check {rows}, with a medicine or diagnosis that Ladle does not know: see the notes."
 no_allergies: The list records no food allergy. If anyone has one, add a column “allergies”.
-occupied: "{folder} is not empty, and earlier plans are never overwritten: name another folder with --out"
+occupied: "{folder} is not an empty folder, and what is there is never overwritten: name another"
 bad_meals: "--meals takes some of {meals}, between commas"
 both: --workers is for this machine; a cluster uses all of its own
 unreachable: no Dask scheduler answers at {address} ({error})

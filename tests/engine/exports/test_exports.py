@@ -11,7 +11,8 @@ from engine.exports.calendars import calendar
 from engine.exports.charts import bars
 from engine.exports.pages import page
 from engine.exports.sheets import sheet_of
-from engine.exports.tables import csv_text, shopping_table, table
+from engine.exports.spreadsheets import csv_text
+from engine.exports.tables import shopping_table, table
 from engine.food.catalogue import Catalogue
 from engine.food.drafts import Draft
 from engine.food.entries import recipe_of

@@ -5,7 +5,7 @@ import openpyxl
 import pytest
 
 from engine.asks import Follows
-from engine.exports.tables import csv_text
+from engine.exports.spreadsheets import csv_text
 from engine.folders import PROJECT
 from engine.food.diets import DIETS
 from engine.health.conditions import conditions, medicines

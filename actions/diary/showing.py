@@ -32,6 +32,8 @@ def show_diary(turn: Turn) -> None:
     if not (meant := owners(turn, asked.whom)):
         return turn.say("diary.none_kept")
     owner, last = meant[0], asked.at.day or turn.today
+    if last == turn.today != turn.calendar_day and turn.account.diary.between(owner, *[turn.calendar_day] * 2):
+        last = turn.calendar_day  # an early breakfast has begun it
     days = [last - timedelta(ago) for ago in reversed(range(WEEK))]
     week = turn.account.diary.between(owner, days[0], last)
     entries = [each for each in week if each.day == last and asked.at.meal in (None, each.meal)]

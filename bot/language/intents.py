@@ -74,8 +74,10 @@ def _short_reply(clause: Clause) -> str | None:
         return "more_meals"
     if _WHAT_ELSE.search(clause.text) and not clause.has(*TOPICS, "position", "word"):
         return "more_meals"
-    if clause.intent == "deny" and clause.is_only({"correction", "oops"}):
-        return "unsure"  # "no wait" is no answer
+    if clause.intent == "deny" and (
+        clause.is_only({"correction", "oops"}) or (clause.has("hedge") and not clause.has(*_NO))
+    ):
+        return "unsure"  # "no wait" is no answer, and nor is "maybe"
     if clause.has(*_YES) and clause.is_only(_YES):
         return "affirm"
     if clause.is_only(_NO) and (clause.has("no") or clause.says("no", "none", "nothing", "nil", "zero", "not")):

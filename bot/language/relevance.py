@@ -30,6 +30,8 @@ def is_about_food(clauses: list[Clause], whole: Clause, context: Context) -> boo
         return True
     if any(must_be_heard(clause, context) or _refines(clause, context) for clause in clauses):
         return True
+    if context.asked and any(clause.has("hedge") and clause.is_only({"hedge"}) for clause in clauses):
+        return True  # "maybe" is said to the question
     if whole.distance < FAR and whole.intent == "request_meal" and whole.marks[0].role == "meal":
         return True
     within_reach = whole.distance < FAR or len(clauses) > MANY_CLAUSES

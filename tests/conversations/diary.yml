@@ -90,6 +90,11 @@
     - say: skip
     - {say: show my diary, diary: [zorblax, pear]}
 
+- name: an early breakfast begins today
+  turns:
+    - {say: I had two eggs for breakfast, at: 2027-03-02T03:10:00+09:00}
+    - {say: show my diary for today, at: 2027-03-02T03:12:00+09:00, diary: [eggs]}
+
 - name: a snack after midnight belongs to the evening before
   turns:
     - {say: just had two biscuits, at: 2027-03-02T00:30:00+09:00, text_has: snack}

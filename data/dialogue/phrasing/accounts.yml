@@ -46,6 +46,7 @@ plain:
     - (?<!saw my )(?<!seen my )(?<!has my )(?:recovery|backup) (?:code|key)$
     - (?:if|when) i (?:clear|delete|wipe) (?:my |the |all my )?(?:browser )?(?:cookies|cache)
     - back up my (?:account|profile)
+    - (?:about|of|want to|might|could|will i|if i) los(?:e|ing) my (?:account|profile)
     - ^what if i lose (?:this|it all|everything)$
   link:
     - (?<!my )(?<!a )(?<!the )(?:link|connect) (?:up |to |with )?(?:my |another |a new )?(?:telegram|slack|matrix|element|accounts|devices?|app or device|(?:phone|laptop|tablet|computer)$)

@@ -1,5 +1,6 @@
 """The paper's six camera positions (its Figure 2), held in a hand, and the light that they see by."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import product
 from typing import NamedTuple
@@ -42,8 +43,7 @@ class Camera:
     def pixels(self, points: Array) -> Array:
         """Where they are in the photo."""
         seen = (points - self.eye) @ self.axes.T
-        pixels: Array = seen[..., :2] / seen[..., 2:] * SIZE[0] * self._focal() + np.array(SIZE) / 2
-        return pixels
+        return seen[..., :2] / seen[..., 2:] * SIZE[0] * self._focal() + np.array(SIZE) / 2
 
     def rays(self) -> Array:
         """Row by row."""
@@ -66,15 +66,13 @@ def sky(random: Generator, light: str) -> Array:
         return glow[..., None] * np.exp(random.normal(warmth, 0.06) * np.array([1, 0, -1.3]))
 
     def ceiling() -> Array:
-        lamps: Array = np.mean([source(0.1, 0.9, random.uniform(0.1, 0.2), 0.05) for _ in range(3)], axis=0)
-        return lamps
+        return np.mean([source(0.1, 0.9, random.uniform(0.1, 0.2), 0.05) for _ in range(3)], axis=0)
 
-    lights = {
+    lights: dict[str, Callable[[], Array]] = {
         "window": lambda: source(0.8, 1.25, random.uniform(0.3, 0.55), -0.05) * 1.6,
         "ceiling": ceiling,
         "overcast": lambda: source(0, 0.7, random.uniform(0.7, 1.2), 0),
         "lamp": lambda: source(0.2, 0.95, random.uniform(0.09, 0.25), 0.12),
         HELD_OUT_LIGHT: lambda: source(0.7, 1.1, random.uniform(0.1, 0.2), 0.03) * 0.6 + ceiling() * 0.6,
     }
-    room: Array = lights[light]() + random.uniform(0.25, 0.9) * np.exp(random.normal(0, 0.04, 3))
-    return room
+    return lights[light]() + random.uniform(0.25, 0.9) * np.exp(random.normal(0, 0.04, 3))

@@ -22,7 +22,9 @@ class Serving:
 
     @staticmethod
     def poured(random: Generator, look: Look, vessel: Vessel) -> "Serving":
-        return Serving(look, int(random.integers(2**31)), vessel, vessel.volume_to(vessel.well) * random.uniform(*FILLED))
+        return Serving(
+            look, int(random.integers(2**31)), vessel, vessel.volume_to(vessel.well) * random.uniform(*FILLED)
+        )
 
     def level(self, left: float) -> float:
         return self.vessel.level_of(self.volume * left)
@@ -44,7 +46,7 @@ class Serving:
             colours = mixed(colours, colour(own, one_of(own, self.look.specks)), noise(random, points, 2.5) - 2.1)
         meshes = [sheets(points, colours, "satin" if skin.bumps > 0.25 else "gloss")]
         for pieces in self.look.pieces:
-            ground = plane(2 * radii[-1], 2 * radii[-1], STEP) + [0, 0, level - 0.75 * pieces.size[2]]
+            ground = plane(2 * radii[-1], 2 * radii[-1], STEP) + np.r_[0, 0, level - 0.75 * pieces.size[2]]
             afloat = np.linalg.norm(ground[..., :2], axis=-1) < radii[-1] - pieces.size[0] / 2
             meshes += strewn(random, pieces, ground, afloat * pieces.size[2], "gloss")
         if vessel.finish == "clear":

@@ -32,6 +32,9 @@ class Cover:
     def radius(self) -> float:
         return self.vessel.radius + 12 * self.vessel.is_handled if self.vessel else 50
 
+    def lidded(self, random: Generator) -> "Cover":
+        return replace(self, lid=self.vessel.lid(random) if self.vessel else None)
+
     def meshes(self, random: Generator, left: Sequence[float], first: int) -> list[Mesh]:
         if self.vessel and self.lid:
             return [*self.vessel.meshes(), replace(self.lid, dish=first)]
@@ -61,7 +64,9 @@ class Meal:
         for cover, (x, y, turn) in zip(self.covers, spots, strict=True):
             meshes += [each.placed(x, y, 0, turn) for each in cover.meshes(random, left[first:], first)]
             first += len(cover.contents)
-        return meshes + [_put_by(random, one_of(random, props.PROPS)(random), spots, self.covers) for _ in range(clutter)]
+        return meshes + [
+            _put_by(random, one_of(random, props.PROPS)(random), spots, self.covers) for _ in range(clutter)
+        ]
 
 
 def a_meal(random: Generator, covers: Sequence[Cover], table_pixels: int = 900) -> Meal:
@@ -78,7 +83,9 @@ def a_solid(random: Generator) -> Cover:
     looks = [look]
     if form == "plate" and look.kind != "pizza":
         others = [each for each in SOLIDS if "plate" in each.vessels and each.kind not in (look.kind, "pizza")]
-        looks += {each.kind: each for each in [_of_any_kind(random, others) for _ in range(random.integers(3))]}.values()
+        looks += {
+            each.kind: each for each in [_of_any_kind(random, others) for _ in range(random.integers(3))]
+        }.values()
     room, shared = (vessel.radius if vessel else np.inf), len(looks) > 1
     helpings = []
     for n, each in enumerate(looks):
@@ -96,8 +103,7 @@ def a_liquid(random: Generator, kinds: Sequence[str] = (), *, white: bool = Fals
 
 
 def a_covered_cup(random: Generator) -> Cover:
-    cover = a_liquid(random)
-    return replace(cover, lid=cover.vessel and cover.vessel.lid(random))
+    return a_liquid(random).lidded(random)
 
 
 def an_empty_cup(random: Generator) -> Cover:

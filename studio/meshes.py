@@ -53,8 +53,7 @@ def ball(rows: int, columns: int, roundness: float = 1) -> Array:
     """The grid of a ball one across, about the x axis. As `roundness` nears 0 it becomes a cube."""
     along, around = np.meshgrid(np.linspace(0, np.pi, rows), np.linspace(0, 2 * np.pi, columns), indexing="ij")
     points = np.stack([np.cos(along), np.sin(along) * np.cos(around), np.sin(along) * np.sin(around)], -1)
-    rounded: Array = np.sign(points) * np.abs(points) ** roundness / 2
-    return rounded
+    return np.sign(points) * np.abs(points) ** roundness / 2
 
 
 def plane(width: float, length: float, step: float) -> Array:
@@ -69,14 +68,12 @@ def noise(random: Generator, points: Array, grain: ArrayLike, octaves: int = 2) 
         map_coordinates(_LATTICE, (cells * 2.3**n + random.uniform(0, 40, 3)).T, order=1, mode="grid-wrap") * 0.6**n
         for n in range(octaves)
     ]
-    total: Array = np.sum(layers, axis=0).reshape(points.shape[:-1])
-    return total
+    return np.sum(layers, axis=0).reshape(points.shape[:-1])
 
 
 def mixed(under: ArrayLike, over: ArrayLike, cover: ArrayLike) -> Array:
     share = np.clip(np.asarray(cover, float), 0, 1)[..., None]
-    blend: Array = np.asarray(under) * (1 - share) + np.asarray(over) * share
-    return blend
+    return np.asarray(under) * (1 - share) + np.asarray(over) * share
 
 
 def colour(random: Generator, code: str, drift: float = 0.06) -> Array:
@@ -94,4 +91,4 @@ def off_white(random: Generator) -> Array:
 
 
 def one_of(random: Generator, choices: Sequence[T]) -> T:
-    return choices[random.integers(len(choices))]
+    return choices[int(random.integers(len(choices)))]

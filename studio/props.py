@@ -17,8 +17,7 @@ def cloth(random: Generator, pixels: int) -> Array:
     """A table top, as a square picture: plain, wooden, checked, stony or flowered."""
 
     def grain(across: int, along: int) -> Array:
-        rough: Array = zoom(random.normal(0, 1, (across, along)), (pixels / across, pixels / along), order=1)
-        return rough
+        return zoom(random.normal(0, 1, (across, along)), (pixels / across, pixels / along), order=1)
 
     x, y = np.mgrid[:pixels, :pixels] / random.uniform(3, 14)
     first, second = off_white(random) if random.random() < 0.5 else any_colour(random), any_colour(random)
@@ -72,7 +71,7 @@ def napkin(random: Generator) -> Mesh:
 
 def paper(random: Generator) -> Mesh:
     """A note, a ticket or a card."""
-    points = plane(random.uniform(55, 130), random.uniform(50, 85), 1) + [0, 0, 0.7]
+    points = plane(random.uniform(55, 130), random.uniform(50, 85), 1) + np.r_[0, 0, 0.7]
     return sheets(points, _printed(random, points), "matt")
 
 

@@ -35,7 +35,7 @@ def shoot(random: Generator, meshes: Sequence[Mesh], table: Array, sky: Array, c
     mesh = np.repeat(np.arange(len(solid) + 1), [*(len(each.triangles) for each in solid), 1])[hits.triangles]
     light = _denoised(stage.light(camera.eye, rays, int(random.integers(2**31))), hits, rays)
     skies = zoom([gaussian_filter(sky, (blur, blur, 0), mode="wrap") for blur in (0.1, 2)], (1, 4, 4, 1), order=1)
-    shine = np.array([*(_SHINE[each.finish] for each in solid), _SHINE["matt"]], np.float32)[mesh]
+    shine = np.array([*(_SHINE[each.finish] for each in solid), _SHINE["satin"]], np.float32)[mesh]
     mirrored = np.where(hits.sees_sky[:, None], _mirrored(skies, shine[:, 1].astype(int), rays, hits), light)
     share = _fresnel(shine[:, 0], rays, hits)
     colours = light * hits.colours * (1 - share) + mirrored * share
@@ -57,15 +57,13 @@ def _depths(mesh: Mesh) -> Array:
 def _fresnel(head_on: Array, rays: Array, hits: Hits) -> Array:
     """Schlick's approximation."""
     grazing = 1 - np.abs(np.einsum("ij,ij->i", rays, hits.normals))
-    share: Array = (head_on + 0.7 * (head_on > 0) * (1 - head_on) * grazing**2 * grazing**2 * grazing)[:, None]
-    return share
+    return (head_on + 0.7 * (head_on > 0) * (1 - head_on) * grazing**2 * grazing**2 * grazing)[:, None]
 
 
 def _mirrored(skies: Array, blur: Array | int, rays: Array, hits: Hits) -> Array:
     x, y, z = np.nan_to_num(rays - 2 * np.einsum("ij,ij->i", rays, hits.normals)[:, None] * hits.normals).T
     rows, columns = np.arccos(z.clip(-1, 1)) / np.pi, np.arctan2(x, y) / (2 * np.pi) % 1
-    seen: Array = skies[blur, (rows * (skies.shape[1] - 1)).astype(int), (columns * (skies.shape[2] - 1)).astype(int)]
-    return seen
+    return skies[blur, (rows * (skies.shape[1] - 1)).astype(int), (columns * (skies.shape[2] - 1)).astype(int)]
 
 
 def _glaze(random: Generator, colours: Array, glass: Stage, eye: Array, rays: Array, ends: Array, skies: Array) -> None:

@@ -1,4 +1,4 @@
-"""The sets of scenes. Each meal comes of its set's name and its number alone, so no two sets share a vessel or a light."""
+"""The sets of scenes. A meal comes of its set's name and its number, so no two sets share a vessel or a light."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -69,7 +69,8 @@ def cups(random: Generator, number: int) -> list[Take]:
     sitting = Sitting(random, a_meal(random, covers), one_of(random, TRAINED_LIGHTS))
     usual, portions = one_of(random, POSITIONS), [sitting.untouched(), *(sitting.eaten() for _ in range(3))]
     return [
-        sitting.take(left, usual if random.random() < 0.6 else one_of(random, POSITIONS), moved=0.3) for left in portions
+        sitting.take(left, usual if random.random() < 0.6 else one_of(random, POSITIONS), moved=0.3)
+        for left in portions
     ]
 
 
@@ -103,7 +104,8 @@ def rendered(folder: Path, name: str, count: int) -> Iterator[Path]:
 
 
 def _truth(meal: Meal, spots: Array, left: Sequence[float], camera: Camera, position: Position) -> Truth:
-    vessels, numbers, dishes = [], {}, []
+    vessels: list[TrueVessel] = []
+    numbers, dishes = {}, []
     for n, (cover, (x, y, turn)) in enumerate(zip(meal.covers, spots, strict=True)):
         if vessel := cover.vessel:
             numbers[n], sight = len(vessels), camera.eye - [x, y, vessel.height]

@@ -56,7 +56,9 @@ class Helping:
 
     def _depths(self, random: Generator, ground: Array) -> Array:
         outline, stretch = self.look.outline, random.uniform(*self.look.stretch) ** 0.5
-        offsets = Rotation.from_euler("z", random.uniform(0, 6.3)).apply((ground - np.r_[self.middle, 0]).reshape(-1, 3))
+        offsets = Rotation.from_euler("z", random.uniform(0, 6.3)).apply(
+            (ground - np.r_[self.middle, 0]).reshape(-1, 3)
+        )
         offsets = offsets.reshape(ground.shape)[..., :2] / [stretch, 1 / stretch] / self.radius
         out = np.linalg.norm(offsets, ord=6 if outline == "square" else 2, axis=-1)
         out = out * (1 + noise(random, ground * [1, 1, 0], 30) * {"heap": 0.1, "slab": 0.08}.get(outline, 0.02))
@@ -138,7 +140,9 @@ def _shapes(random: Generator, pieces: Pieces, size: Array, count: int) -> Array
     angle, reach = shapes[..., 0] * curve, 1 / curve - shapes[..., 1]
     shapes = np.stack([reach * np.sin(angle), 1 / curve - reach * np.cos(angle), shapes[..., 2]], -1)
     apart = shapes + random.uniform(0, 500, (count, 1, 1, 3))
-    bent: Array = shapes + np.stack([noise(random, apart, size[1] / 2.5) for _ in range(3)], -1) * pieces.rough * size[2] / 2
+    bent: Array = (
+        shapes + np.stack([noise(random, apart, size[1] / 2.5) for _ in range(3)], -1) * pieces.rough * size[2] / 2
+    )
     return bent
 
 

@@ -106,7 +106,9 @@ class Vessel:
     def _handle(self) -> Mesh:
         reach = 0.3 * self.height
         around = np.linspace(0, 2 * np.pi, 9)
-        x, z, y = np.moveaxis(turned(reach + 3.5 * np.cos(around), 6 * np.sin(around), 24)[:, [*range(17, 24), *range(8)]], -1, 0)
+        x, z, y = np.moveaxis(
+            turned(reach + 3.5 * np.cos(around), 6 * np.sin(around), 24)[:, [*range(17, 24), *range(8)]], -1, 0
+        )
         z = z + 0.58 * self.height
         return sheets(np.dstack([x + np.interp(z, self.heights, self.radii) + 8, y, z]), self.outside, self.finish)
 

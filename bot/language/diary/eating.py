@@ -151,8 +151,8 @@ class Eating:
             is_past = is_past and bool(at.meal or not said().not_eating.match(text))
             if is_past and (self.goes_on or self.chance() > (LIKELY if at.meal else SURE)):
                 return True
-        is_asked_for = said().requesting.search(text) or said().polite.search(piece.text)
-        is_asked_for = is_asked_for or (said().ahead.search(piece.text) and not self.goes_on)
+        is_asked_for = bool(said().requesting.search(text) or said().polite.search(piece.text))
+        is_asked_for = is_asked_for or bool(said().ahead.search(piece.text) and not self.goes_on)
         if self.deed.has_subject or not (at.meal or is_dated or follows) or is_asked_for:
             return False
         if not (is_dated or follows or diary.words or self.chance() > UNLIKELY):

@@ -35,7 +35,8 @@ async def _fetch(client: Client, content: Content, name: str) -> bytes:
     data = await _download(client, place[1], name)
     if not sealed:
         return data
-    return await asyncio.to_thread(decrypt_attachment, data, str(sealed.key["k"]), sealed.hashes["sha256"], sealed.iv)
+    secrets = str(sealed.key["k"]), sealed.hashes["sha256"], sealed.iv
+    return bytes(await asyncio.to_thread(decrypt_attachment, data, *secrets))
 
 
 async def _download(client: Client, place: str, name: str) -> bytes:

@@ -25,7 +25,7 @@ PATCH = 14  # pixels
 WIDTH = 384  # numbers that a block gives for a patch
 TAPPED = (3, 7, 11)  # blocks. An early one knows colours and edges, and the last what things are
 
-_MEAN, _SPREAD = np.float32([0.485, 0.456, 0.406]), np.float32([0.229, 0.224, 0.225])  # ImageNet's
+_MEAN, _SPREAD = np.array([[0.485, 0.456, 0.406], [0.229, 0.224, 0.225]], np.float32)  # ImageNet's
 
 
 def patches(image: Image.Image, rows: int, columns: int) -> Floats:
@@ -33,7 +33,7 @@ def patches(image: Image.Image, rows: int, columns: int) -> Floats:
     resized = image.resize((columns * PATCH, rows * PATCH), Image.Resampling.BICUBIC)
     pixels = (np.asarray(resized, np.float32) / 255 - _MEAN) / _SPREAD
     tiles = pixels.reshape(rows, PATCH, columns, PATCH, 3).transpose(0, 2, 4, 1, 3).reshape(rows * columns, -1)
-    tokens: Floats = _session().run(None, {"tiles": tiles, "grid": np.int64([1, WIDTH, rows, columns])})[0]
+    tokens: Floats = _session().run(None, {"tiles": tiles, "grid": np.array([1, WIDTH, rows, columns])})[0]
     return tokens[1:].reshape(rows, columns, -1)  # the first is the class token
 
 

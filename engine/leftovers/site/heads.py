@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from engine.leftovers.estimates import UNTOUCHED
 
 if TYPE_CHECKING:
-    from engine.leftovers.seeing import Place
+    from engine.leftovers.places import Place
 
 Table = NDArray[np.float64]
 

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from engine.leftovers.site.heads import Table
 
 if TYPE_CHECKING:
-    from engine.leftovers.seeing import Place
+    from engine.leftovers.places import Place
 
 FARTHEST = 0.25  # in cosine distance
 

@@ -18,7 +18,7 @@ from engine.leftovers.site.seating import seated
 
 if TYPE_CHECKING:
     from engine.leftovers.photos import Photo
-    from engine.leftovers.seeing import Place
+    from engine.leftovers.places import Place
 
 ON_THE_MENU = 4  # added to a dish's log odds
 EMPTY = "empty dish"
@@ -54,9 +54,10 @@ class Site:
 
     def estimate(self, photo: "Photo", menu: Collection[str] = ()) -> Estimate:
         """From the after photo alone. Slow."""
-        from engine.leftovers.seeing import places
+        from engine.leftovers.places import places
+        from engine.leftovers.seeing import Scene
 
-        return self.read(places(photo), menu)
+        return self.read(places(Scene.of(photo)), menu)
 
     def read(self, places: Sequence["Place"], menu: Collection[str] = ()) -> Estimate:
         if not places:

@@ -32,8 +32,13 @@ class Weighing:
 @dataclass
 class WeighedPhoto:
     path: Path
+    name: str  # as the table gives it
     before: Path | None = None
     dishes: dict[str, Weighing] = field(default_factory=dict)
+
+    @property
+    def weighings(self) -> list[Weighing]:
+        return [*self.dishes.values()]
 
 
 @dataclass
@@ -75,7 +80,7 @@ def _add(found: Weighings, finder: PhotoFinder, sheet: Sheet, layout: Layout, ro
     before = None if not layout.before or is_blank(cell := row[layout.before.index]) else finder.found(cell)
     visuals = tuple(gauge(row) for column, gauge in layout.visuals if not is_blank(row[column.index]))
     left, box = layout.left(row), _box(sheet, layout, row)
-    photo = found.photos.setdefault(path, WeighedPhoto(path))
+    photo = found.photos.setdefault(path, WeighedPhoto(path, row[layout.photo.index]))
     if before and photo.before not in (None, before):
         raise ValueError("an earlier row gives this photo another before photo")
     photo.before = before or photo.before

@@ -1,4 +1,4 @@
-"""A hospital's or a canteen's own model, trained on its weighed photos. It needs no before photo. See docs/canteen.md."""
+"""A hospital's or a canteen's own model, trained on its weighed photos. It needs no before photo."""
 
 from engine.leftovers.site.model import Site
 

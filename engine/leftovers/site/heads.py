@@ -34,10 +34,11 @@ class Heads:
 
     def amounts(self, places: Sequence["Place"]) -> Table:
         """What is left of each dish, if it was served in each place."""
-        return (self.measuring @ self._inputs(places).T).clip(0, UNTOUCHED)
+        amounts: Table = self.measuring @ self._inputs(places).T
+        return amounts.clip(0, UNTOUCHED)
 
     def _inputs(self, places: Sequence["Place"]) -> Table:
-        return np.c_[(_features(places) - self.centre) / self.spread, np.ones(len(places))]
+        return np.column_stack([(_features(places) - self.centre) / self.spread, np.ones(len(places))])
 
 
 def fitted(places: Sequence["Place"], left: Table) -> Heads:

@@ -12,6 +12,7 @@ from engine.datafiles import Record
 from engine.food.names import key
 from engine.leftovers.estimates import Dish, Estimate, Hindrance, Unclear
 from engine.leftovers.kinds import KINDS
+from engine.leftovers.naming import left_of
 from engine.leftovers.site.heads import Heads
 from engine.leftovers.site.likeness import FARTHEST, Album
 from engine.leftovers.site.seating import seated
@@ -63,10 +64,14 @@ class Site:
         if not places:
             raise Unclear("no_food")
         dishes = [*self._dishes(places, menu)]
-        if not (numbered := [(each.left, each.share) for each in dishes if each.left is not None]):
+        if (left := left_of(dishes)) is None:
             raise Unclear("covered" if all(each.hindrance == "covered" for each in dishes) else "unfamiliar")
-        lefts, shares = zip(*numbered, strict=True)
-        return Estimate(left=float(np.average(lefts, weights=shares)), dishes=tuple(dishes))
+        return Estimate(left=left, dishes=tuple(dishes))
+
+    def named(self, estimate: Estimate) -> dict[str, Dish]:
+        """Those of its dishes that this site knew."""
+        names = {each.name for each in self.dishes}
+        return {each.name: each for each in estimate.dishes if each.name in names and each.left is not None}
 
     def _dishes(self, places: Sequence["Place"], menu: Collection[str]) -> Iterator[Dish]:
         is_familiar = (self.album.distances(places) <= FARTHEST) & [not place.is_covered for place in places]
@@ -82,7 +87,7 @@ class Site:
                 left = float(amounts[row, column])
                 yield Dish(**known, share=share / len(rows), left=left, box=place.box, box_after=place.box)
             if not rows:
-                yield _nameless(place, share, is_familiar=is_familiar[:, column].any())
+                yield _nameless(place, share, is_familiar=bool(is_familiar[:, column].any()))
 
 
 def is_liquid(kinds: dict[str, float]) -> bool:

@@ -30,8 +30,18 @@ export = typer.Typer(help="Write data to standard output.", no_args_is_help=True
 app.add_typer(export, name="export")
 importing = typer.Typer(help="Add data from files.", no_args_is_help=True)
 app.add_typer(importing, name="import")
-removing = typer.Typer(help="Take out what was imported.", no_args_is_help=True)
+removing = typer.Typer(help="Take out what was imported or trained.", no_args_is_help=True)
 app.add_typer(removing, name="remove")
+training = typer.Typer()
+app.add_typer(training, name="train")
+evaluating = typer.Typer(help="Measure a model against what is known to be true.", no_args_is_help=True)
+app.add_typer(evaluating, name="evaluate")
+
+Weighings = Annotated[Path, typer.Argument(help="CSV or xlsx, a row for each dish in each photo. See docs/canteen.md.")]
+PhotoFolder = Annotated[
+    Path | None,
+    typer.Option(exists=True, file_okay=False, help="Where the photos are. The default is the table's folder."),
+]
 
 
 @app.command()
@@ -123,6 +133,51 @@ def plan(
     raise typer.Exit(0 if plan_for(people, options) else 3)
 
 
+@app.command()
+def leftovers(
+    first: Annotated[Path, typer.Argument(metavar="BEFORE", help="Or a folder; or, with a site's model, AFTER alone.")],
+    after: Annotated[Path | None, typer.Argument(metavar="[AFTER]")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help='{"left", "dishes"}, a line for each tray.')] = False,
+    as_csv: Annotated[bool, typer.Option("--csv", help="A row for each dish.")] = False,
+    dish: Annotated[list[str] | None, typer.Option(help="A dish on the menu. May be repeated.")] = None,
+    marked: Annotated[Path | None, typer.Option(help="A new JPEG with each dish marked, or a folder for them.")] = None,
+    shipped: Annotated[bool, typer.Option("--shipped", help="Do without the site's model.")] = False,
+) -> None:
+    """What is left of each dish, from 0 to 10 (untouched). The exit code is 3 if a folder's photo got no number."""
+    if as_json and as_csv:
+        raise typer.BadParameter("choose --json or --csv, and not both")
+    from bot.leftovers.batches import estimate_folder
+    from bot.leftovers.estimating import Options, estimate_tray
+
+    form: Literal["text", "json", "csv"] = "json" if as_json else "csv" if as_csv else "text"
+    options = Options(form=form, menu=dish or (), marked=marked, shipped=shipped)
+    if not after and first.is_dir():
+        raise typer.Exit(0 if estimate_folder(first, options) else 3)
+    estimate_tray(first if after else None, after or first, options)
+
+
+@training.command("leftovers")
+def train_leftovers(table: Weighings, photos: PhotoFolder = None) -> None:
+    """Train this site's own model on its weighed photos. The exit code is 3 if any row went unused."""
+    from bot.leftovers.training import train
+
+    raise typer.Exit(0 if train(table, photos) else 3)
+
+
+@evaluating.command("leftovers")
+def evaluate_leftovers(
+    table: Weighings,
+    photos: PhotoFolder = None,
+    model: Annotated[Literal["site", "shipped"] | None, typer.Option(help="The default is each that can be.")] = None,
+    out: Annotated[Path | None, typer.Option(help="A new or empty folder. The default is evaluation-DATE.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="The statistics, and no folder without --out.")] = False,
+) -> None:
+    """Set estimates from photos against weighing. The exit code is 3 if any row could not be read."""
+    from bot.leftovers.evaluating import evaluate
+
+    raise typer.Exit(0 if evaluate(table, photos, model, out, as_json=as_json) else 3)
+
+
 @importing.command("recipes")
 def import_recipes(files: list[Path]) -> None:
     """Files or folders of schema.org JSON, saved pages, text, or Mealie, Tandoor, Paprika and Nextcloud exports."""
@@ -188,6 +243,14 @@ def remove_foods(tables: list[str]) -> None:
     imports.remove_foods(tables)
 
 
+@removing.command("site-model")
+def remove_site_model() -> None:
+    """What `ladle train leftovers` made."""
+    from bot.leftovers.training import remove
+
+    remove()
+
+
 @export.command("recipes")
 def export_recipes() -> None:
     """Every recipe that is for everyone, as a Meal, one a line."""
@@ -215,13 +278,17 @@ def export_plan(
     stored_plans.export_plan(user, ending)
 
 
-@app.command()
-def train() -> None:
-    """Fetch the sentence model, train the dialogue model and compile the colony, unless that is done already."""
+@training.callback(invoke_without_command=True)
+def train(context: typer.Context) -> None:
+    """Fetch the sentence and photo models, train the dialogue model and compile the colony, unless that is done."""
+    if context.invoked_subcommand:
+        return
     from bot.runtime.model import trained_model
     from engine.colony import warm_up
     from engine.food.catalogue import shipped_catalogue
+    from engine.leftovers.backbone import prepared
 
+    prepared()
     shipped_catalogue().meaning(0)
     warm_up()
     print(f"{trained_model().name} is ready, with {len(shipped_catalogue())} recipes.")

@@ -1,0 +1,70 @@
+"""`ladle leftovers` for a folder. Each tray is written out as soon as it is done, and one that fails stops no other."""
+
+import json
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from pathlib import Path
+
+from actions.wording import counted, words
+from bot.leftovers import answers
+from bot.leftovers.estimating import Options, estimated, save_marked
+from bot.leftovers.looking import Shot, Unopened, refusing, shown, site_model
+from bot.outputs import free_path, note
+from engine.datafiles import DataError
+from engine.importers.trays import Tray, paired, photos_in
+from engine.leftovers.estimates import Estimate, Unclear
+from engine.leftovers.site import Site
+
+
+def estimate_folder(folder: Path, options: Options) -> bool:
+    """Whether every photo got a number."""
+    with refusing(folder):
+        trays = paired([each.relative_to(folder) for each in photos_in(folder)])
+    if not trays:
+        raise DataError(words("canteen.no_photos", folder=shown(folder)))
+    if options.marked:
+        free_path(options.marked)
+    site, failures = None if options.shipped else site_model(is_needed=False), 0
+    if options.form == "csv":
+        answers.print_csv([answers.header()])
+    for tray, outcome in _outcomes(folder, _unpaired_too(trays) if site else trays, site, options):
+        if isinstance(outcome, str):
+            failures += 1
+            note(f"{answers.title(tray)}: {outcome}")
+        if options.form == "csv":
+            answers.print_csv(answers.rows(tray, outcome), goes_on=True)
+        elif options.form == "json":
+            print(json.dumps(answers.as_line(tray, outcome)), flush=True)
+        elif isinstance(outcome, Estimate):
+            print(answers.title(tray), answers.as_text(outcome), "", sep="\n", flush=True)
+    note(words("canteen.tally", trays=counted(len(trays) - failures, "tray"), failures=failures))
+    return not failures
+
+
+def _unpaired_too(trays: Sequence[Tray]) -> list[Tray]:
+    """A site's model needs no before photo. But where some names give the moment, one that does not could be either."""
+    harmless = "no_moment" if all(each.lack == "no_moment" for each in trays) else "no_before"
+    return [each._replace(lack=None) if each.lack == harmless else each for each in trays]
+
+
+def _outcomes(
+    folder: Path, trays: Sequence[Tray], site: Site | None, options: Options
+) -> Iterator[tuple[Tray, Estimate | str]]:
+    """An estimate, or why there is none."""
+    recent = lru_cache(maxsize=8)(Shot.at)  # a before photo may serve several trays
+    for tray in trays:
+        if tray.lack or not tray.after:
+            yield tray, words(f"canteen.{tray.lack}")
+            continue
+        try:
+            first, last = recent(folder / tray.before) if tray.before else None, Shot.at(folder / tray.after)
+            estimate = estimated(first, last, site, options.menu)
+        except Unclear as unclear:
+            yield tray, words(f"canteen.{unclear.doubt}")
+        except Unopened as error:
+            yield tray, str(error)
+        else:
+            if options.marked:
+                name = tray.after if tray.after.suffix == ".jpg" else f"{tray.after}.jpg"
+                save_marked(options.marked / name, first or last, estimate)
+            yield tray, estimate

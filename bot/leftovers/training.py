@@ -1,0 +1,71 @@
+"""`ladle train leftovers` and `ladle remove site-model`."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from actions.wording import counted, quoted, words
+from bot.leftovers import reports
+from bot.leftovers.looking import Shot, Unopened, refusing, shown
+from bot.leftovers.tables import counting, read_table
+from bot.outputs import note
+from engine import folders
+from engine.datafiles import DataError
+from engine.importers.faults import Refused
+from engine.importers.weighings.rows import WeighedPhoto, Weighing, Weighings
+from engine.leftovers.estimates import UNTOUCHED
+from engine.leftovers.site import examples
+from engine.leftovers.site.examples import Example, digest_of
+from engine.leftovers.site.storing import FILE, store
+from engine.leftovers.site.trials import cross_validated
+
+MOST_LOST = 0.2  # of the rows or the photos. Beyond it the table was misread, and must not displace a good model
+
+
+def train(table: Path, folder: Path | None) -> bool:
+    """Whether every row was used. The stored model changes only at the very end."""
+    with refusing(table):
+        found = read_table(table, folder)
+        _check_losses(len(found.faults), sum(len(each.dishes) for each in found.photos.values()))
+        photos = _with_befores(found)
+        examples.scarce([each.weighings for each in photos])  # before the slow part
+        seen = [*_examples(photos)]
+        _check_losses(len(photos) - len(seen), len(seen))
+        site, trials = cross_validated(usable := examples.usable(seen))
+    store(site, folders.home())
+    if few := [name for name in found.spellings.values() if name not in {each.name for each in site.dishes}]:
+        note(words("canteen.scarce", dishes=quoted(few), photos=examples.FEWEST_PHOTOS))
+    print(words("canteen.trained", photos=counted(len(usable), "photo")), reports.errors(trials), sep="\n")
+    return not found.faults and not few and len(seen) == len(photos)
+
+
+def remove() -> None:
+    if not (path := folders.home() / FILE).exists():
+        raise DataError(words("canteen.no_site"))
+    path.unlink()
+    print(words("canteen.removed"))
+
+
+def _with_befores(found: Weighings) -> list[WeighedPhoto]:
+    """A before photo that has no rows of its own shows each dish untouched."""
+    befores: dict[Path, WeighedPhoto] = {}
+    for photo in found.photos.values():
+        if photo.before and photo.before not in found.photos:
+            before = befores.setdefault(photo.before, WeighedPhoto(photo.before, photo.before.name))
+            before.dishes |= {name: Weighing(name, UNTOUCHED) for name in photo.dishes}
+    return [*found.photos.values(), *befores.values()]
+
+
+def _examples(photos: list[WeighedPhoto]) -> Iterator[Example]:
+    for photo in counting(photos):
+        try:
+            if (shot := Shot.at(photo.path)).places:
+                yield Example(digest_of(shot.photo), shot.places, photo.weighings)
+            else:
+                note(f"{shown(photo.path)}: {words('canteen.no_tray')}")
+        except Unopened as error:
+            note(str(error))
+
+
+def _check_losses(lost: int, kept: int) -> None:
+    if lost > MOST_LOST * (lost + kept):
+        raise Refused(words("canteen.too_many_lost", lost=lost, all=lost + kept))

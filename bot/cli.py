@@ -283,14 +283,18 @@ def train(context: typer.Context) -> None:
     """Fetch the sentence and photo models, train the dialogue model and compile the colony, unless that is done."""
     if context.invoked_subcommand:
         return
+    from bot.leftovers.looking import fetch_backbone
+    from bot.outputs import note
     from bot.runtime.model import trained_model
     from engine.colony import warm_up
     from engine.food.catalogue import shipped_catalogue
-    from engine.leftovers.backbone import prepared
 
-    prepared()
     shipped_catalogue().meaning(0)
     warm_up()
+    try:
+        fetch_backbone()
+    except DataError as error:  # all but photos work without it
+        note(str(error))
     print(f"{trained_model().name} is ready, with {len(shipped_catalogue())} recipes.")
 
 

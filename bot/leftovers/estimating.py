@@ -51,12 +51,9 @@ def estimated(before: Shot | None, after: Shot, site: Site | None, menu: Sequenc
     if not before:
         if not site:
             raise DataError(words("canteen.needs_before"))
-        return site.read(after.places, menu)
-    if not site:
-        return _named(compare(before.sighting, after.sighting), menu)
-    # One photo is done with before the next, as the backbone keeps only its last work.
-    (first, served), (last, left) = ((each.sighting, each.places) for each in (before, after))
-    return refined(site, _named(compare(first, last), menu), served, left, menu)
+        return site.read(site.places(after.scene), menu)
+    estimate = _named(compare(before.scene.sighting, after.scene.sighting), menu)
+    return refined(site, estimate, site.places(before.scene), site.places(after.scene), menu) if site else estimate
 
 
 def save_marked(path: Path, shot: Shot, estimate: Estimate) -> None:

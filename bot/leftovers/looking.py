@@ -1,22 +1,26 @@
 """What the commands share: photos that are looked at only once, the site's model, and refusals that name a file."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from actions.wording import words
 from bot.outputs import note
 from engine import folders
 from engine.datafiles import DataError
 from engine.importers.cleaning import one_line
 from engine.importers.faults import Refused
 from engine.importers.files import File
-from engine.leftovers import seeing
+from engine.leftovers import backbone
 from engine.leftovers.photos import Photo, opened
-from engine.leftovers.sighting import Sighting
 from engine.leftovers.site import Site
 from engine.leftovers.site.storing import Outdated, stored
+
+if TYPE_CHECKING:
+    from engine.leftovers.seeing import Scene
 
 
 class Unopened(DataError):
@@ -33,12 +37,19 @@ class Shot:
             return Shot(opened(File.at(path).read()))
 
     @cached_property
-    def sighting(self) -> Sighting:
-        return seeing.sight(self.photo)
+    def scene(self) -> "Scene":
+        from engine.leftovers.seeing import Scene  # SciPy is slow to import, and a refusal need not wait for it
 
-    @cached_property
-    def places(self) -> Sequence[seeing.Place]:
-        return seeing.places(self.photo)
+        fetch_backbone()
+        return Scene.of(self.photo)
+
+
+@cache
+def fetch_backbone() -> None:
+    try:
+        backbone.prepared()
+    except Exception as error:  # the hub's client passes on those of its HTTP library, which share no base with its own
+        raise DataError(words("canteen.not_fetched", model=backbone.MODEL, cause=one_line(str(error)))) from error
 
 
 def site_model(*, is_needed: bool) -> Site | None:

@@ -38,14 +38,14 @@ class Run:
         if digest_of(shot.photo) in site.trained_on:
             self.trained_on += 1
             return []
-        return site_trials(site, photo.name, shot.places, photo.weighings)
+        return site_trials(site, photo.name, site.places(shot.scene), photo.weighings)
 
     def _by_shipped(self, photo: WeighedPhoto, shot: Shot | None) -> list[Trial]:
         if not photo.before:
             return unestimated(photo.name, photo.weighings, "no_before")
-        after = shot.sighting if shot else None  # straight after its places, while the backbone's work is at hand
+        after = shot.scene.sighting if shot else None
         if photo.before not in self._befores:
-            self._befores[photo.before] = first.sighting if (first := self._opened(photo.before)) else None
+            self._befores[photo.before] = first.scene.sighting if (first := self._opened(photo.before)) else None
         if after and (before := self._befores[photo.before]):
             return shipped_trials(photo.name, before, after, photo.weighings)
         return unestimated(photo.name, photo.weighings, "unopened")

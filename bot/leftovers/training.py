@@ -13,6 +13,7 @@ from engine.datafiles import DataError
 from engine.importers.faults import Refused
 from engine.importers.weighings.rows import WeighedPhoto, Weighing, Weighings
 from engine.leftovers.estimates import UNTOUCHED
+from engine.leftovers.places import places
 from engine.leftovers.site import examples
 from engine.leftovers.site.examples import Example, digest_of
 from engine.leftovers.site.storing import FILE, store
@@ -58,8 +59,9 @@ def _with_befores(found: Weighings) -> list[WeighedPhoto]:
 def _examples(photos: list[WeighedPhoto]) -> Iterator[Example]:
     for photo in counting(photos):
         try:
-            if (shot := Shot.at(photo.path)).places:
-                yield Example(digest_of(shot.photo), shot.places, photo.weighings)
+            shot = Shot.at(photo.path)
+            if seen := places(shot.scene):
+                yield Example(digest_of(shot.photo), seen, photo.weighings)
             else:
                 note(f"{shown(photo.path)}: {words('canteen.no_tray')}")
         except Unopened as error:

@@ -14,7 +14,7 @@ from engine.importers.weighings.rows import Weighing
 
 if TYPE_CHECKING:
     from engine.leftovers.photos import Photo
-    from engine.leftovers.seeing import Place
+    from engine.leftovers.places import Place
 
 FEWEST_PHOTOS = 10  # of a dish
 FEWEST_AMOUNTS = 4  # different points of the scale

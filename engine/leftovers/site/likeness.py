@@ -32,4 +32,4 @@ class Album:
 
 def _looks(places: Sequence["Place"]) -> NDArray[np.float32]:
     looks = np.array([place.look for place in places], np.float32)
-    return looks / (np.linalg.norm(looks, axis=1, keepdims=True) + np.float32(1e-9))  # type: ignore[no-any-return]
+    return looks / (np.linalg.norm(looks, axis=1, keepdims=True) + np.float32(1e-9))

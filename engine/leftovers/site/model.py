@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -18,8 +18,10 @@ from engine.leftovers.site.likeness import FARTHEST, Album
 from engine.leftovers.site.seating import seated
 
 if TYPE_CHECKING:
+    from engine.leftovers import heads as shipped
     from engine.leftovers.photos import Photo
     from engine.leftovers.places import Place
+    from engine.leftovers.seeing import Scene
 
 ON_THE_MENU = 4  # added to a dish's log odds
 EMPTY = "empty dish"
@@ -41,6 +43,7 @@ class Site:
     heads: Heads
     album: Album
     trained_on: frozenset[str] = frozenset()  # digests of photos
+    former: "shipped.Heads | None" = None  # the weights that were shipped when it was trained, if they have changed
 
     @staticmethod
     def load(home: Path) -> "Site | None":
@@ -55,10 +58,17 @@ class Site:
 
     def estimate(self, photo: "Photo", menu: Collection[str] = ()) -> Estimate:
         """From the after photo alone. Slow."""
-        from engine.leftovers.places import places
         from engine.leftovers.seeing import Scene
 
-        return self.read(places(Scene.of(photo)), menu)
+        return self.read(self.places(Scene.of(photo)), menu)
+
+    def places(self, scene: "Scene") -> list["Place"]:
+        """Through the weights that it was trained over, since its heads mean nothing over what others see."""
+        from engine.leftovers.places import places
+
+        if self.former:
+            scene = replace(scene, survey=scene.survey.of(self.former, scene.survey.patches, scene.survey.size))
+        return places(scene)
 
     def read(self, places: Sequence["Place"], menu: Collection[str] = ()) -> Estimate:
         if not places:

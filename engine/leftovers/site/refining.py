@@ -10,7 +10,7 @@ from engine.leftovers.site.matching import matched
 from engine.leftovers.site.model import Site
 
 if TYPE_CHECKING:
-    from engine.leftovers.seeing import Place
+    from engine.leftovers.places import Place
 
 GOOD_ENOUGH = 0.8  # a cross-validated error that the shipped model is not expected to beat on a dish
 WHOLE_PORTION = UNTOUCHED - 1.5

@@ -1,15 +1,22 @@
-"""A site's model as one file of plain arrays, so that opening one runs no code."""
+"""A site's model as one file of plain arrays, so that opening one runs no code.
+
+It holds a copy of the shipped weights, and so outlives them.
+"""
 
 from dataclasses import fields
 from functools import lru_cache
+from io import BytesIO
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 from zipfile import BadZipFile
 
 import numpy as np
 
 from engine import folders
 from engine.datafiles import DataError, Record
+from engine.leftovers import backbone, gauging
+from engine.leftovers import heads as shipped
+from engine.leftovers.kinds import KINDS
 from engine.leftovers.site.heads import Heads
 from engine.leftovers.site.likeness import Album
 from engine.leftovers.site.model import Site, Speciality
@@ -31,8 +38,9 @@ class _About(Record):
 def store(site: Site, home: Path) -> None:
     about = _About(dishes=site.dishes, trained_on=site.trained_on).model_dump_json()
     home.mkdir(mode=0o700, parents=True, exist_ok=True)
+    weights = np.fromfile(shipped.WEIGHTS, np.uint8)
     with folders.replacing(home / FILE) as draft:
-        np.savez(draft, edition=_edition(), about=about, **vars(site.heads), **vars(site.album))
+        np.savez(draft, edition=_edition(), about=about, weights=weights, **vars(site.heads), **vars(site.album))
 
 
 def stored(home: Path) -> Site | None:
@@ -51,7 +59,8 @@ def _read(path: Path, *_version: int) -> Site:
             arrays = dict(archive)
         if str(arrays["edition"]) == _edition():
             about = _About.model_validate_json(str(arrays["about"]))
-            return Site(about.dishes, Heads(**_part(Heads, arrays)), Album(**_part(Album, arrays)), about.trained_on)
+            heads, album = Heads(**_part(Heads, arrays)), Album(**_part(Album, arrays))
+            return Site(about.dishes, heads, album, about.trained_on, _former(arrays["weights"].tobytes()))
     except (OSError, ValueError, KeyError, EOFError, BadZipFile) as error:
         raise Outdated(f"in {path} cannot be read") from error
     raise Outdated("was trained by another version of Ladle")
@@ -61,8 +70,11 @@ def _part(kind: type[Heads | Album], arrays: dict[str, Any]) -> dict[str, Any]:
     return {field.name: arrays[field.name] for field in fields(kind)}
 
 
-def _edition() -> str:
-    """The heads mean nothing over what other weights see."""
-    from engine.leftovers.sighting import current_model
+def _former(weights: bytes) -> shipped.Heads | None:
+    return None if weights == shipped.WEIGHTS.read_bytes() else shipped.Heads.load(cast(Path, BytesIO(weights)))
 
-    return f"{FORMAT} {current_model()}"
+
+def _edition() -> str:
+    """What a copy of the weights cannot make up for: the backbone, and the shapes of what is read from it."""
+    networks = [field.name for field in fields(shipped.Heads)]
+    return str([FORMAT, backbone.MODEL, backbone.TAPPED, networks, shipped.CELLS, gauging.READING, *KINDS])

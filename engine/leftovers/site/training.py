@@ -22,7 +22,7 @@ from engine.leftovers.site.model import Site, Speciality, is_liquid
 from engine.leftovers.site.seating import seated
 
 if TYPE_CHECKING:
-    from engine.leftovers.seeing import Place
+    from engine.leftovers.places import Place
 
 Seats = dict[str, int]  # the place of each dish in one photo
 

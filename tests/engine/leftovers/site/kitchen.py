@@ -4,7 +4,7 @@ import numpy as np
 
 from engine.importers.weighings.rows import Weighing
 from engine.leftovers.estimates import Box
-from engine.leftovers.seeing import Place
+from engine.leftovers.places import Place
 from engine.leftovers.site.examples import Example
 
 KINDS = {"rice gruel": "porridge", "miso soup": "soup", "peach juice": "juice", "grape juice": "juice", "kai": "stew"}

@@ -12,7 +12,7 @@ from tests.engine.leftovers.site.kitchen import tray
 
 def test_a_dish_that_is_covered_or_unfamiliar_gets_no_number(site):
     soup, gruel, cake = tray({"miso soup": 4, "rice gruel": 9, "gateau": 9})
-    estimate = site.read([soup, replace(gruel, is_covered=True), cake])
+    estimate = site.read([soup, gruel._replace(is_covered=True), cake])
     assert [(each.left, each.hindrance) for each in estimate.dishes[1:]] == [(None, "covered"), (None, "unfamiliar")]
     assert estimate.left == approx(4, abs=0.6)
 
@@ -22,7 +22,7 @@ def test_a_dish_that_is_covered_or_unfamiliar_gets_no_number(site):
     [
         ([], "no_food"),
         (tray({"gateau": 5}), "unfamiliar"),
-        ([replace(each, is_covered=True) for each in tray({"miso soup": 5})], "covered"),
+        ([each._replace(is_covered=True) for each in tray({"miso soup": 5})], "covered"),
     ],
 )
 def test_a_tray_with_no_number_is_a_question(site, places, doubt):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from datetime import date
 from types import MappingProxyType
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from engine.plans.brief import Mealtime
 
@@ -14,7 +14,7 @@ class Entry(NamedTuple):
     """A figure that is not known is None or left out, and never a zero."""
 
     day: date  # in the person's own zone
-    kind: Literal["food", "exercise"]
+    kind: Literal["food", "exercise", "uneaten"]  # the last only records that food was left, and counts for nothing
     item: str  # what counts as the same from day to day, in everyday words: "beer", "running". Empty for a total
     name: str  # the food table's description, a recipe's title, or as it was imported
     energy_kcal: float | None  # eaten, or spent; never negative
@@ -29,3 +29,5 @@ class Entry(NamedTuple):
     owner: int | None = None  # a diner's id; None for the person themselves
     id: int | None = None  # once it is stored
     said: str = ""  # the person's own words for it, in chat: "tuna sandwich"
+    left: float | None = None  # of what was served, from 10 for untouched to 0, if that is known
+    served: Mapping[str, Any] | None = None  # with `left`: the amount and the figures as they were served

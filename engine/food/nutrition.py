@@ -1,5 +1,7 @@
 """The nutrients in a serving of a recipe, as it is eaten."""
 
+from collections import Counter
+
 import numpy as np
 
 from engine.food.cooking.clauses import read_clauses
@@ -26,6 +28,16 @@ def nutrients(recipe: Recipe, vocabulary: Vocabulary) -> Amounts:
     main = (grams >= MAIN_SHARE * max(grams.sum(), 1)) | (held[:, ENERGY] >= MAIN_SHARE * max(total[ENERGY], 1))
     total[unknown[main].any(axis=0)] = np.nan
     return total / recipe.servings
+
+
+def energy_shares(recipe: Recipe, vocabulary: Vocabulary) -> dict[str, float]:
+    """Of each of its foods. Empty if a line is not understood."""
+    if recipe.unread:
+        return {}
+    kcal = Counter[str]()
+    for line, each in zip(recipe.ingredients, np.nan_to_num(_eaten(recipe, vocabulary)[1][:, ENERGY]), strict=True):
+        kcal[line.food or ""] += each
+    return {food: float(each / max(kcal.total(), 1)) for food, each in kcal.items()}
 
 
 def _eaten(recipe: Recipe, vocabulary: Vocabulary) -> tuple[Amounts, Amounts]:

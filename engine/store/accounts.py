@@ -27,6 +27,7 @@ from engine.store.diaries import Diary
 from engine.store.foods import FoodBox
 from engine.store.kitchens import Kitchens
 from engine.store.recipes import RecipeBox
+from engine.store.sightings import Sightings
 from engine.store.transcripts import PRIVATE, Transcript
 
 Json = dict[str, Any]
@@ -62,6 +63,7 @@ class Account:
         self.recipes = RecipeBox(connection, person_id)
         self.foods = FoodBox(connection, person_id)
         self.diary = Diary(connection, person_id)
+        self.sightings = Sightings(connection, person_id)
         self.kitchens = Kitchens(connection, tables.kitchen.c.person_id, person_id)
 
     @staticmethod

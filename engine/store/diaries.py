@@ -20,6 +20,7 @@ Notes = dict[str, Any]
 _ENTRY, _NOTES = tables.diary_entry, tables.diary_notes
 _SPEAKER = 0  # stands for the owner None, which a key cannot hold
 _MOST_PARAMETERS = 10_000
+_COUNTED = _ENTRY.c.kind != "uneaten"
 
 # What many turns ask is built once.
 _ALL = select(*_ENTRY.c[Entry._fields]).filter_by(person_id=bindparam("person")).order_by(*_ENTRY.c["day", "id"])
@@ -87,7 +88,7 @@ class Diary:
     def log(self, owner: int | None, nutrients: Collection[str] = (), weights: Dated = (), waists: Dated = ()) -> Log:
         """All of one owner's, with only the nutrients asked for."""
         selected = [*_ENTRY.c[COLUMNS], *(_ENTRY.c.nutrients[each].as_float() for each in nutrients)]
-        lists = self._connection.execute(select(*map(_Gathered, selected)).where(*self._of(owner))).one()
+        lists = self._connection.execute(select(*map(_Gathered, selected)).where(*self._of(owner), _COUNTED)).one()
         days, *others = (each or [] for each in lists)
         columns: list[Sequence[Any]] = [[*map(date.fromisoformat, days)], *others]
         figures = dict(zip(nutrients, columns[len(COLUMNS) :], strict=True))

@@ -69,6 +69,7 @@ class _Merger:
         """They start afresh, since to undo what one side did could take away what the other has told."""
         self._move(tables.conversation)
         self.connection.execute(update(tables.conversation).filter_by(person_id=self.kept.id).values(state={}))
+        self.kept.sightings.keep_only(())
 
     def transcripts(self) -> None:
         """A message whose id both sides have used is kept without it."""
@@ -96,7 +97,7 @@ STEPS: dict[Callable[[_Merger], None], tuple[Table, ...]] = {
     _Merger.foods: (tables.own_food,),
     _Merger.diaries: (tables.diary_entry, tables.diary_notes, tables.diary_import),
     _Merger.rooms: (tables.member,),
-    _Merger.dialogues: (tables.conversation,),
+    _Merger.dialogues: (tables.conversation, tables.sighting),
     _Merger.transcripts: (tables.exchange,),
     _Merger.ways_in: (tables.identity, tables.code),
 }

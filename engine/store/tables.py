@@ -228,6 +228,8 @@ diary_entry = Table(
     *(Column(name, Float) for name in ("energy_kcal", "grams", "minutes")),
     *(Column(name, String) for name in ("meal", "recipe", "place")),
     Column("nutrients", JSON, nullable=False),
+    Column("left", Float),
+    Column("served", JSON(none_as_null=True)),
     Index(None, "person_id", "owner", "day"),
     sqlite_autoincrement=True,  # a button and an undo name an entry by id
 )
@@ -247,4 +249,15 @@ diary_notes = Table(
     _person(primary_key=True),
     Column("owner", Integer, primary_key=True),
     Column("notes", JSON, nullable=False),
+)
+
+# What was seen in a photo, without its pixels, until the other photo of that meal comes.
+sighting = Table(
+    "sighting",
+    metadata,
+    _person(primary_key=True),
+    Column("key", String, primary_key=True),
+    Column("expires_s", BigInteger, nullable=False),
+    Column("facts", String, nullable=False),  # JSON
+    Index(None, "expires_s"),
 )

@@ -54,6 +54,7 @@ def database(tmp_path):
         Opinions(connection).put([(account.id, OPINION)])
         account.diary.add([Entry(date(2027, 3, 1), "food", "toast", "Toast", 80)])
         account.diary.note(None, offered=[])
+        account.sightings.put("{}")
         account.diary.imports.put(None, "waiting", [{"place": "diary.csv"}])
         account.transcript(PRIVATE).record(Exchange("m1", "2027-03-01T18:00:00+01:00", "hello", {"text": "hi"}))
         box, room = Rooms(connection).open(Identity("name", "flat")), Room()

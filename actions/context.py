@@ -6,6 +6,7 @@ from actions.exposure import may_yet_react
 from actions.gaps import lacks, own_lines, unread_lines
 from actions.groups.memberships import open_decisions
 from actions.health.care import is_critical
+from actions.leftovers.context import leftovers_context
 from actions.plans.choosing import days_meant, is_planning
 from actions.rated import rows_like
 from actions.references import on_show, referred
@@ -60,6 +61,7 @@ def context_of(turn: Turn, text: str) -> Context:
         has_plans=bool(turn.kitchen.plans),
         planning=is_planning(turn),
         diary=diary_context(turn, text),
+        leftovers=leftovers_context(turn),
         advice=AdviceAtHand(
             items=tuple(piece.item for each in turn.resolutions.values() for piece in each.pieces),
             is_on_show=bool(dialogue.on_show.advice),

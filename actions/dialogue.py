@@ -10,6 +10,7 @@ from actions.diary.state import AtHand, DiaryChange
 from actions.groups.notes import GroupNotes
 from actions.health.form_state import LabForm
 from actions.health.statements import Gap
+from actions.leftovers.state import Leftovers
 from actions.plans.shown import PlanOnShow
 from actions.statements import About, Line, Verdict
 from actions.whom import Whom
@@ -141,6 +142,7 @@ class Step(Record):
     kitchen: int | None = None  # the edition that it was, if it was changed
     kitchen_edited: bool = False  # and not only checked against the other changes
     diary: DiaryChange = DiaryChange()
+    leftovers: Leftovers | None = None  # as they were, if they were changed
 
     @property
     def lasts(self) -> bool:
@@ -172,6 +174,7 @@ class Dialogue(BaseModel):
     disclaimed: bool = False  # they have been told that this is not medical advice
     group: GroupNotes = Field(default_factory=GroupNotes)
     diary: AtHand = Field(default_factory=AtHand)
+    leftovers: Leftovers = Field(default_factory=Leftovers)
 
     @property
     def undoable_imports(self) -> list[str]:
@@ -179,9 +182,9 @@ class Dialogue(BaseModel):
 
     def as_of(self, now: datetime) -> "Dialogue":
         """On a new day the request has lapsed, though yesterday's meals can still be asked about."""
-        today = day_of(now)
+        today, leftovers = day_of(now), self.leftovers.as_of(now)
         if self.day in (None, today) or (self.at and abs(now - self.at) < STILL_TALKING):
-            return self.model_copy(update={"at": now, "day": self.day or today})
+            return self.model_copy(update={"at": now, "day": self.day or today, "leftovers": leftovers})
         lapsed: dict[str, object] = {"request": Request(), "on_show": self.on_show.next_day()}
         history = [step.model_copy(update=lapsed, deep=True) for step in self.history if step.lasts]
         offered = {recipe: day for recipe, day in self.offered.items() if (today - day).days < OFFERED_REST_DAYS}
@@ -189,4 +192,4 @@ class Dialogue(BaseModel):
             lapsed |= {"question": self.question, "rated": self.rated}
         lapsed["import_waits"] = self.import_waits
         kept = Dialogue(at=now, day=today, history=history, offered=offered, disclaimed=self.disclaimed)
-        return kept.model_copy(update=lapsed | {"diary": self.diary.next_day()})
+        return kept.model_copy(update=lapsed | {"diary": self.diary.next_day(), "leftovers": leftovers})

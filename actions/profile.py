@@ -91,6 +91,7 @@ def export_data(turn: Turn) -> None:
             "diary": to_jsonable_python([each._asdict() for each in turn.account.diary.all()]),
             "diary_notes": [{"owner": owner, **notes} for owner, notes in turn.account.diary.all_notes().items()],
             "diary_imports": turn.account.diary.imports.all(),
+            "sightings": turn.account.sightings.exported(),
             "channels": places.exported(turn),
             **memberships.exported(turn),
         }

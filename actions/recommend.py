@@ -49,7 +49,7 @@ def offer_meals(turn: Turn, count: int = PAGE, *, among: Mask | None = None) -> 
     turn.dialogue.offered = dict([*offered.items()][:MOST_OFFERS_KEPT])
     turn.utter(_heading(turn, search, len(meals)))
     for number, meal in enumerate(meals, 1):
-        turn.utter(_entry(turn, number, meal), view="meals")
+        turn.utter(meal_entry(turn, number, meal), view="meals")
     critiques = [_wording(each) for each in compound_critiques(search, search.catalogue.rows[meals[0].recipe.id])]
     if caution := cautions(turn, meals):
         turn.utter(caution)
@@ -143,7 +143,7 @@ def _heading(turn: Turn, search: Search, shown: int) -> str:
     return words(fit, request=", ".join(parts), count=search.count, shown=shown)
 
 
-def _entry(turn: Turn, number: int, meal: Meal) -> str:
+def meal_entry(turn: Turn, number: int, meal: Meal) -> str:
     figures = reasons.figures(meal, *["fsa_score"] * (turn.dial > USUAL_DIAL), *FIGURES)
     lines = [
         words(

@@ -11,7 +11,7 @@ from actions.facts import record_facts
 from actions.health.care import raise_emergency
 from actions.health.charting import record_health
 from actions.health.diets import mind_diets
-from actions.health.photos import mention_photos
+from actions.leftovers.recording import record_leftovers
 from actions.plans.pantry import record_pantry
 from actions.questions import settle
 from actions.references import bring_up
@@ -32,7 +32,6 @@ def record(turn: Turn) -> None:
         settle(turn, turn.answered)
     if turn.is_over:
         return
-    mention_photos(turn)
     record_health(turn)
     record_goal(turn)
     if turn.intent == "emergency":
@@ -45,6 +44,7 @@ def record(turn: Turn) -> None:
         bring_up(turn, named)  # unless a version of it is open
         stop_adapting(turn, turn.catalogue.rows[named])
     record_diary(turn)
+    record_leftovers(turn)
     record_verdicts(turn)
     count_as_eaten(turn)
     revise_request(turn)

@@ -12,6 +12,7 @@ from actions.diary.import_statements import ImportTalk
 from actions.diary.statements import DiaryContext, DiaryTalk
 from actions.groups.statements import GroupTalk, Move
 from actions.health.statements import HealthTalk
+from actions.leftovers.statements import LeftoversContext, LeftoversTalk
 from actions.plans.statements import PlanTalk
 from actions.whom import Whom
 from engine.asks import Evokes, Leans, Limit, Term
@@ -209,6 +210,7 @@ class Reading(Record):
     group: GroupTalk = GroupTalk()
     account: AccountTalk | None = None
     diary: DiaryTalk = DiaryTalk()
+    leftovers: LeftoversTalk | None = None
     advice: AdviceTalk = AdviceTalk()
     importing: ImportTalk | None = None
     anew: bool = False  # "what can I make with…?" is a request of its own
@@ -296,6 +298,7 @@ class Context(Record):
     has_plans: bool = False  # even if they have ended
     planning: bool = False  # the last reply was about it, or about its shopping list
     diary: DiaryContext = DiaryContext()
+    leftovers: LeftoversContext = LeftoversContext()
     groups: dict[str, bool] = Field(default_factory=dict)  # the sender's, by name, and whether each is choosing a meal
     speaker: str | None = None  # their name, if this is a room
     members: tuple[str, ...] = ()  # of the room, by name

@@ -1,11 +1,11 @@
 """One message on its way through the actions."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 from functools import cache, cached_property, partial, reduce
 from itertools import islice
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from rasa_sdk.executor import CollectingDispatcher
 from sqlalchemy import Connection
@@ -14,7 +14,8 @@ from actions.dialogue import MOST_UNDO_STEPS, Dialogue, Question, Step, day_of
 from actions.diary.state import DiaryChange
 from actions.errands import Errands
 from actions.health.notes import HealthNotes
-from actions.reply import View
+from actions.leftovers.state import Leftovers, Shot
+from actions.reply import PhotoView, View
 from actions.statements import Reading
 from actions.wording import words
 from engine.advice.search import Search
@@ -49,6 +50,9 @@ from engine.swaps import Version
 from engine.taste.opinions import Opinion
 from engine.taste.palate import Palate
 
+if TYPE_CHECKING:
+    from engine.leftovers.site import Site
+
 MOST_FAMILIAR = 50
 
 
@@ -61,7 +65,10 @@ class Delivery:
     reports: list[LabReport] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
     diary: list[Part] = field(default_factory=list)
-    photos: int = 0  # which are not opened
+    photos: int = 0
+    shots: list[Shot] = field(default_factory=list)  # those photos, if they were looked at
+    unseen: str = ""  # and else why not
+    site: "Site | None" = None
 
     @property
     def is_only_reports(self) -> bool:
@@ -107,6 +114,7 @@ class Turn:
     kitchen_edited: bool = False  # at their word, and not just to keep a plan in step with their needs
     exposed: bool = False  # someone has eaten what they are allergic to
     diary_change: DiaryChange = field(default_factory=DiaryChange)
+    marking: Callable[[], PhotoView] | None = None  # draws the photo that goes with the reply
 
     def __post_init__(self) -> None:
         self.profile_before = self.profile.model_copy(deep=True)
@@ -344,7 +352,7 @@ class Turn:
         self.dispatcher.utter_message(json_message=fields)
 
     def puzzle(self, name: str, /, **values: object) -> None:
-        """Say that the message was not understood. Beside a photo, that it cannot be read is the whole answer."""
+        """Say that the message was not understood. Beside a photo, what was said of that is the whole answer."""
         if not (self.spoken and self.delivery and self.delivery.photos):
             self.say(name, **values)
         self.attach(understood=False)
@@ -354,7 +362,7 @@ class Turn:
         self.dialogue.question = self.dialogue.question or question
 
     def note_history(self) -> None:
-        before, now = self.profile_before, self.profile
+        before, now, trays = self.profile_before, self.profile, self.dialogue_before.leftovers.trays
         step = Step(
             added=tuple(each for each in now.requirements if each not in before.requirements),
             removed=tuple(each for each in before.requirements if each not in now.requirements),
@@ -369,6 +377,7 @@ class Turn:
             kitchen=None if self.kitchen == self.kitchen_before else self.kitchen_edition,
             kitchen_edited=self.kitchen_edited,
             diary=self.diary_change,
+            leftovers=None if self.dialogue.leftovers.trays == trays else Leftovers(trays=trays, fresh=True),
             changes=tuple(
                 Change.between(before.chart(owner), now.chart(owner))
                 for owner in dict.fromkeys(chart.owner for chart in (*before.charts, *now.charts))
@@ -379,5 +388,6 @@ class Turn:
         adapted = any(each not in step.on_show.versions for each in self.dialogue.on_show.versions)
         facts = step.added or step.removed or step.answered or before.diners != now.diners
         facts = facts or self.rated_aloud or step.dial is not None or bool(step.changes) or self.kitchen_edited
+        facts = facts or step.leftovers is not None
         if not self.leaves_no_step and (facts or asked_for or adapted or step.drafts or step.tables or step.diary):
             self.dialogue.history = [*self.dialogue_before.history, step][-MOST_UNDO_STEPS:]

@@ -6,6 +6,7 @@ from actions.diary.edits import take_back
 from actions.diary.import_edits import take_back_import
 from actions.health.phrases import contents
 from actions.health.removing import apply_or_ask
+from actions.leftovers.logging import restore_trays
 from actions.plans.keeping import restore_kitchen
 from actions.questions import ask_to_remove
 from actions.quickstart import quick_start
@@ -33,7 +34,7 @@ def undo(turn: Turn) -> None:
     was_adapted = step.on_show.versions != dialogue.on_show.versions and dialogue.on_show.focus and step.on_show.focus
     guarded = _guarded(turn, step)
     only_rated = (
-        (step.opinions or step.diary)
+        (step.opinions or step.diary or step.leftovers)
         and not (step.added or step.removed)
         and step.request == dialogue.request
         and step.dial is None
@@ -41,6 +42,7 @@ def undo(turn: Turn) -> None:
     lines = [*_restore_profile(turn, step, guarded), *_restore_recipes(turn, step), *_remove_tables(turn, step)]
     lines += [*_restore_charts(turn, step), *take_back(turn, step.diary), *take_back_import(turn, step.diary.imported)]
     turn.reread_resolutions()
+    lines += restore_trays(turn, step.leftovers) if step.leftovers else []
     waiting = guarded or dialogue.question
     if step.kitchen is not None and (step.kitchen_edited or not waiting):
         lines += restore_kitchen(turn, step.kitchen)

@@ -17,19 +17,21 @@ from bot.changes import Changes
 from bot.deliveries import Parcel
 from bot.logs import log_failure
 from bot.messages import Message
+from bot.photos import Eyes
 from bot.progress import Report
 from bot.runtime.agent import RasaAgent
 from bot.runtime.model import trained_model
 from bot.secrecy import taken_out, telling_of_a_leak
 from bot.visits import Untaken, Visit
 from bot.warming import warm_up
-from engine.importers.files import File
+from engine.importers.files import File, is_photo
 from engine.learner import Learner
 from engine.library import Library
 from engine.store.accounts import Identity
 from engine.store.codes import Codes
 from engine.store.database import Database
 from engine.store.foods import FoodBox
+from engine.store.sightings import sweep
 
 MOST_ERRANDS_AT_ONCE = 2
 
@@ -44,6 +46,7 @@ class Assistant:
         with self.database.transaction() as connection:  # now, so that the first person does not wait for them
             catalogue = self._library.shared(connection)
             self._library.staples(FoodBox(connection))
+            sweep(connection)
         warm_up(catalogue)
         self.learner = Learner(self.database, catalogue)
         self.learner.refit()
@@ -53,13 +56,14 @@ class Assistant:
         self._queues: WeakValueDictionary[Identity, asyncio.Lock] = WeakValueDictionary()
         self._interrupted: set[Identity] = set()
         self._runner = ThreadPoolExecutor(MOST_ERRANDS_AT_ONCE)
+        self._eyes = Eyes(home)
 
     async def handle(
         self, identity: Identity, message: Message, uploads: Sequence[File] = (), report: Report = lambda _: None
     ) -> Reply:
         """Whatever fails, nothing of the message is stored, and the reply says so."""
         message, codes = taken_out(message)
-        names = [each.name for each in uploads]
+        names = [words("leftovers.stored_name") if is_photo(each.name) else each.name for each in uploads]
         visit = Visit(self._agent, self._library, self.learner, identity, message, names, codes, self._interrupted)
         try:
             reply = await self._receive(visit, uploads, report)
@@ -86,6 +90,7 @@ class Assistant:
 
     def close(self) -> None:
         self._runner.shutdown()
+        self._eyes.close()
         self.learner.close()
         self.database.close()
 
@@ -94,7 +99,8 @@ class Assistant:
             visit.leaked = await self.cancel_leaked(visit.codes)
         async with self._queues.setdefault(visit.identity, asyncio.Lock()):
             parcel = visit.message.parcel(uploads)
-            visit.delivery = None if isinstance(parcel, str) or parcel.is_empty else await parcel.unpack(report)
+            if not (isinstance(parcel, str) or parcel.is_empty):
+                visit.delivery = await parcel.unpack(report, self._eyes, is_private=not visit.room)
             while True:
                 try:
                     return await self._take(visit, parcel)
@@ -111,6 +117,8 @@ class Assistant:
             self._library.forget(person_id)
         self.changes.announce(visit.changed)
         self.learner.refit_soon()
+        if visit.turn and visit.turn.marking:  # only now, so that it is in nothing that was stored
+            reply.photo = await asyncio.to_thread(visit.turn.marking)
         return reply
 
 

@@ -4,12 +4,13 @@ import asyncio
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 
 from actions.turn import Delivery
 from actions.wording import words
 from bot.links import fetch
+from bot.photos import Eyes
 from bot.progress import Progress, Report
 from engine.food.drafts import Draft
 from engine.food.entries import entries_of, id_of
@@ -17,7 +18,7 @@ from engine.food.tables import Food, merged
 from engine.importers.diaries.files import diary_in, may_be_diary
 from engine.importers.diaries.parts import Part, rows_in
 from engine.importers.faults import Fault, Refused, fault
-from engine.importers.files import File, is_opened, is_table
+from engine.importers.files import File, is_photo, is_table
 from engine.importers.labs.files import report_in
 from engine.importers.labs.pasted import find_report
 from engine.importers.labs.reports import LabReport
@@ -59,13 +60,14 @@ class Parcel:
     def is_empty(self) -> bool:
         return not (self.pasted or self.links or self.files)
 
-    async def unpack(self, report: Report) -> Delivery:
+    async def unpack(self, report: Report, eyes: Eyes, *, is_private: bool) -> Delivery:
         fetched = await asyncio.gather(*map(_fetched, self.links[:MOST_LINKS]))
         unopened = [fault(link, words("own.many_links", most=MOST_LINKS)) for link in self.links[MOST_LINKS:]]
-        files = [each for each in self.files if is_opened(each.name)]
+        files = [each for each in self.files if not is_photo(each.name)]
         things = [*filter(None, [self.pasted]), *fetched, *unopened, *files]
-        delivery = await asyncio.to_thread(_delivery, things, self.today, Progress(report))
-        return replace(delivery, photos=len(self.files) - len(files))
+        delivery = await asyncio.to_thread(_delivery, things, self.today, Progress(report)) if things else Delivery()
+        photos = [each for each in self.files if is_photo(each.name)]
+        return await eyes.look(photos, delivery, is_private=is_private) if photos else delivery
 
 
 async def _fetched(link: str) -> File | Fault:

@@ -142,7 +142,9 @@ class Visit:
                 return tapped(turn, self.message.tap)
             except Stale as cause:
                 raise Untaken(cause.refusal(self.stored)) from None
-        topic = "labs" if turn.reports else "diary_import" if turn.delivery and turn.delivery.diary else "own"
+        delivery = turn.delivery or Delivery()
+        is_a_photo = delivery.photos and delivery.is_only_reports
+        topic = "labs" if turn.reports else "diary_import" if delivery.diary else "leftovers" if is_a_photo else "own"
         return Tapped(parcel.words if parcel.words.strip() else words(f"{topic}.implied"))
 
     async def _answer(self, turn: Turn, snapshot: Snapshot, said: Tapped) -> tuple[Reply, Snapshot]:

@@ -4,6 +4,7 @@ from datetime import date
 
 from bot.language.diary.phrases import said as said_to_the_diary
 from bot.language.groups.phrases import said as said_in_rooms
+from bot.language.leftovers.phrases import said as said_of_leftovers
 from bot.language.marks import lexicon
 from bot.language.plans.phrases import said
 from engine import colony
@@ -16,5 +17,6 @@ from engine.meaning import embed
 def warm_up(catalogue: Catalogue) -> None:
     embed(["ready"])
     _ = catalogue.meaning(0), lexicon(), guidelines(), said(), said_in_rooms(), said_to_the_diary()
+    said_of_leftovers()
     find_results("ferritin 9", date.min)
     colony.warm_up()

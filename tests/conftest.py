@@ -40,8 +40,8 @@ def say(assistant):
 
     me = uuid4().hex
 
-    async def say(text, user=me, at="2027-03-01T18:00:00Z", **fields):
-        return (await assistant.handle(named(user), Message(text=text, at=at, **fields))).as_json()
+    async def say(text, user=me, at="2027-03-01T18:00:00Z", uploads=(), **fields):
+        return (await assistant.handle(named(user), Message(text=text, at=at, **fields), uploads)).as_json()
 
     yield say
     with assistant.database.transaction() as connection:  # so that no test learns from the people of another

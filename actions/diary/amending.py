@@ -12,6 +12,7 @@ from actions.wording import words
 from engine.diary.entries import CHAT, Entry
 from engine.diary.exercise import KM_IN, Bout, Extent, activities
 from engine.diary.foods import find_foods, read_amount, resolve, reweighed
+from engine.diary.served import as_served, leaving
 from engine.food.names import key
 from engine.food.vocabulary import vocabulary
 
@@ -36,8 +37,8 @@ def amend(turn: Turn, amendment: Amendment) -> None:
     elif len(likeliest := _likeliest(entries, amendment)) > 1:
         keep_at_hand(turn, entries)
         turn.puzzle("diary.which_entry", names=phrases.names(likeliest, "or"), first=phrases.name(likeliest[0]))
-    elif new := _changed(turn, likeliest[0], amendment):
-        _replace(turn, likeliest, new, amendment)
+    elif new := changed(turn, as_served(likeliest[0]), amendment):
+        _replace(turn, likeliest, [_less(each, likeliest[0].left) for each in new], amendment)
     else:
         keep_at_hand(turn, entries)
         turn.puzzle("diary.cannot_change", food=phrases.name(likeliest[0]))
@@ -87,7 +88,12 @@ def _likeliest(entries: list[Entry], amendment: Amendment) -> list[Entry]:
     return counted or alike or entries
 
 
-def _changed(turn: Turn, entry: Entry, amendment: Amendment) -> list[Line]:
+def _less(line: Line, left: float | None) -> Line:
+    """Where some was left, a correction is of what was served."""
+    return line if left is None else line._replace(entry=leaving(line.entry, left))
+
+
+def changed(turn: Turn, entry: Entry, amendment: Amendment) -> list[Line]:
     if entry.kind == "exercise":
         return _redone(turn, entry, amendment.extent) if amendment.extent else []
     if amendment.foods:
@@ -144,7 +150,7 @@ def _redone(turn: Turn, entry: Entry, extent: Extent) -> list[Line]:
 def _replace(turn: Turn, old: list[Entry], new: list[Line], amendment: Amendment) -> None:
     to, placed = amendment.to, []
     for line, was in zip(new, [*old, *old[-1:] * len(new)], strict=False):
-        meal = (to.meal or was.meal) if was.kind == "food" else None
+        meal = (to.meal or was.meal) if was.kind != "exercise" else None
         owner = eater(turn, amendment.whom) if amendment.whom else was.owner
         entry = line.entry._replace(day=to.day or was.day, meal=meal, place=to.place or was.place, owner=owner)
         placed.append(line._replace(entry=entry._replace(source=CHAT)))

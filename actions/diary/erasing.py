@@ -4,6 +4,7 @@ from actions import phrases as people
 from actions.dialogue import Question
 from actions.diary import phrases
 from actions.diary.state import AtHand
+from actions.leftovers.state import Leftovers
 from actions.questions import YES_OR_NO
 from actions.table import owners
 from actions.turn import Turn
@@ -33,7 +34,7 @@ def settle_erasing(turn: Turn, question: Question) -> None:
         turn.account.diary.erase(question.owner)
         turn.reread_resolutions()
         turn.dialogue.history, turn.leaves_no_step = [], True  # whose steps hold entries
-        turn.dialogue.diary = AtHand()
+        turn.dialogue.diary, turn.dialogue.leftovers = AtHand(), Leftovers()
         turn.reread_resolutions()
         turn.say("diary.erased", whose=people.possessive(question.owner, turn.profile))
     elif not turn.reading.diary.erases:

@@ -11,6 +11,7 @@ from actions.wording import words
 from engine.diary.days import USUAL_DAYS, mealtime_at, usual
 from engine.diary.entries import CHAT, Entry
 from engine.diary.foods import Amount, reweighed
+from engine.diary.served import as_served
 from engine.food.vocabulary import vocabulary
 from engine.plans.brief import Mealtime
 
@@ -95,6 +96,7 @@ def _earlier(turn: Turn, helping: Helping, owner: int | None, day: date) -> list
     diary, meal, then = turn.account.diary, _meal_meant(turn, helping), helping.like.day
     if helping.kind == "again":
         last = [each for each in diary.with_ids(turn.dialogue.diary.ids) if each.kind == "food"]
+        last = [*map(as_served, last)]
         found = [reweighed(each, Amount(helping.portions)) or each for each in last[-1:]] if helping.foods else last
     elif helping.kind == "usual":
         found = usual(diary.between(owner, day - timedelta(USUAL_DAYS), day - timedelta(1)), meal)
@@ -105,6 +107,7 @@ def _earlier(turn: Turn, helping: Helping, owner: int | None, day: date) -> list
         turn.puzzle("diary.no_usual", meal=meal)
     elif not found:
         turn.puzzle("diary.nothing_then", whose=phrases.whose(turn, owner), when=phrases.when(turn, then, meal))
+    found = [*map(as_served, found)]  # the same is served, and it is not yet known what will be left
     return [each._replace(meal=None) if helping.like.meal and not helping.like.day else each for each in found]
 
 

@@ -8,15 +8,18 @@ from actions.diary import phrases
 from actions.diary.statements import OwnFood
 from actions.turn import Turn
 from actions.wording import words
+from engine.diary.days import total
 from engine.diary.entries import Entry
 from engine.diary.exercise import Bout
-from engine.diary.foods import Amount, Eaten, find_foods, resolve, reweighed
+from engine.diary.foods import Amount, Eaten, find_foods, resolve
+from engine.diary.served import leaving
 from engine.diary.unknown import unknown_in
 from engine.food.measures import NUTRIENTS
 from engine.food.names import key
 from engine.food.tables import Food
 from engine.health.energy import reference_weight_kg
 from engine.health.targets import ENERGY
+from engine.leftovers.estimates import UNTOUCHED
 from engine.store.foods import FoodBox
 
 OWN_FOOD = "food: "  # starts the key of each in the diary's notes
@@ -38,7 +41,7 @@ class Line(NamedTuple):
     def is_a_slip(self) -> bool:
         entry = self.entry
         is_too_much = (entry.grams or 0) > MOST_GRAMS or (entry.energy_kcal or 0) > MOST_KCAL
-        return is_too_much or entry.grams == 0 or not self.is_believable
+        return is_too_much or (entry.grams == 0 and entry.kind != "uneaten") or not self.is_believable
 
 
 def of_foods(turn: Turn, text: str, day: date) -> Iterator[Line]:
@@ -50,6 +53,21 @@ def of_foods(turn: Turn, text: str, day: date) -> Iterator[Line]:
         else:
             yield _unknown(mention.words, str(mention.amount), day)._replace(is_believable=not mention.known)
     yield from (_unknown(each, "", day) for each in unknown_in(text, mentions))
+
+
+def of_dish(turn: Turn, name: str, day: date) -> Line:
+    """A name that is one dish. Of several foods, it is their sum; with one that is not known, it has no figures."""
+    parts = [*of_foods(turn, name, day)]
+    if not parts or any(each.entry.energy_kcal is None for each in parts):
+        return _unknown(name, "", day)
+    if len(parts) == 1:
+        return parts[0]
+    entries = [each.entry for each in parts]
+    figures = {each: total(entries, each) for each in NUTRIENTS}
+    known = {each: figure.value for each, figure in figures.items() if not figure.unknown}
+    entry = Entry(day, "food", name.lower(), name, known.pop(ENERGY), amount=str(Amount(1, "serving")), nutrients=known)
+    foods = tuple(food for each in parts for food in each.foods)
+    return Line(entry._replace(grams=sum(each.grams or 0 for each in entries)), (words("diary.usual_amount"),), foods)
 
 
 def of_eaten(eaten: Eaten, day: date) -> Line:
@@ -97,7 +115,11 @@ def of_bout(turn: Turn, bout: Bout, owner: int | None, day: date) -> Line:
 
 
 def part_of(line: Line, share: float) -> Line:
-    return Line(reweighed(line.entry, Amount(share)) or line.entry, foods=line.foods)
+    return Line(leaving(line.entry, UNTOUCHED * (1 - share)), foods=line.foods)
+
+
+def is_a_usual_amount(assumed: Sequence[str]) -> bool:
+    return words("diary.usual_amount") in assumed
 
 
 def overlap(entry: Entry, said: Sequence[str]) -> int:

@@ -10,6 +10,7 @@ from actions.wording import capitalised, counted, listed, some_of, words
 from engine.diary.days import Counting, Total, counting
 from engine.diary.entries import Entry
 from engine.diary.exercise import activities
+from engine.diary.served import as_served
 from engine.food.measures import MEASURES
 from engine.people import CHILDREN
 from engine.plans.brief import Mealtime
@@ -22,10 +23,15 @@ _DAYS = {0: "diary.today", 1: "diary.yesterday"}
 
 
 def counting_for(turn: Turn, owner: int | None) -> Counting:
-    """Until their age is known, a son, or a diner with only a name, may be a child."""
-    chart = turn.profile.chart(owner)
-    is_a_child = owner is not None and not chart.body.born and turn.profile.diner(owner).relation in _YOUNG
-    return "uncounted" if is_a_child or turn.profile.chart().hides_energy else counting(chart, turn.calendar_day)
+    is_hidden = may_be_a_child(turn, owner) or turn.profile.chart().hides_energy
+    return "uncounted" if is_hidden else counting(turn.profile.chart(owner), turn.calendar_day)
+
+
+def may_be_a_child(turn: Turn, owner: int | None) -> bool:
+    """Until their age is known, a son, or a diner with only a name, may be one."""
+    return (
+        owner is not None and not turn.profile.chart(owner).body.born and turn.profile.diner(owner).relation in _YOUNG
+    )
 
 
 def whose(turn: Turn, owner: int | None) -> str:
@@ -70,6 +76,17 @@ def portion(entry: Entry) -> str:
     food = entry.item if count == "1" and food == f"{entry.item}s" else food  # half of "two sugars"
     agrees = (count in ("1", "0.5")) != food.endswith("s")
     return words("diary.by_count" if agrees or unit else "diary.times", amount=amount, food=food)
+
+
+def of_served(entry: Entry) -> str:
+    """As in "5 of 10 left, from 2 slices"."""
+    amount = as_served(entry).amount
+    is_plain = amount in ("", "1", "1 serving")
+    return left(entry.left) if is_plain else words("diary.of_served", left=left(entry.left), amount=amount)
+
+
+def left(points: float | None) -> str:
+    return words("leftovers.not_known") if points is None else words("leftovers.of_ten", left=round(points, 1))
 
 
 def energy(entry: Entry) -> str:

@@ -7,6 +7,7 @@ from actions.diary import edits, lines, phrases
 from actions.diary.amending import amend
 from actions.diary.erasing import ask_to_erase, settle_erasing
 from actions.diary.helpings import day_of, lines_of
+from actions.diary.intake import mind_intake
 from actions.diary.lines import Line
 from actions.diary.statements import OwnFood
 from actions.diary.telling import store
@@ -40,7 +41,7 @@ def record_diary(turn: Turn) -> None:
     found = [] if unclear else [*_eaten(turn), *_done(turn)]
     if found:
         store(turn, found, "diary.logged")
-        _aim_verdicts(turn, [each.entry for each in found])
+        aim_verdicts(turn, [each.entry for each in found])
     if talk.helpings and not turn.exposed:  # someone else may be known by another name
         diners = [each.id for each in turn.profile.diners if any(e.whom or e.we for e in talk.helpings)]
         warn_of_exposure(turn, (term.topic for term in turn.reading.terms(Stance.ATE)), [None, *diners])
@@ -67,7 +68,7 @@ def count_as_eaten(turn: Turn) -> None:
     for entry in (each for each in turn.diary_change.removed if each.recipe):
         if (old := turn.opinion(entry.recipe or "", entry.owner)).eaten_on == entry.day and not old.stars:
             turn.revise(old._replace(cooked=max(old.cooked - 1, 0), eaten_on=None))
-    for entry in (each for each in _logged(turn) if each.recipe):
+    for entry in (each for each in _logged(turn) if each.recipe and each.kind == "food"):
         if not (old := turn.opinion(entry.recipe or "", entry.owner)).eaten_on or old.eaten_on < entry.day:
             turn.revise(old._replace(cooked=old.cooked + 1, eaten_on=entry.day), aloud=True)
 
@@ -85,11 +86,13 @@ def round_off(turn: Turn) -> None:
     else:
         _sum_up(turn, [each for each in _logged(turn) if each.kind == "food"][-1:])
         turn.attach(suggestions=[words("diary.ask_today"), words("diary.ask_meal")])
+        for owner in dict.fromkeys(each.owner for each in _logged(turn) if each.kind != "exercise"):
+            mind_intake(turn, owner)
 
 
 def _sum_up(turn: Turn, foods: list[Entry]) -> None:
     parts = [standing(turn, each.owner, each.day) for each in foods if each.day == turn.today]
-    if not turn.dialogue_before.diary.words:
+    if not (turn.dialogue_before.diary.words or turn.reading.leftovers):
         parts += [words("diary.how_to_correct", food=phrases.name(each)) for each in foods]
     if any(parts):
         turn.utter(" ".join(filter(None, parts)))
@@ -98,7 +101,7 @@ def _sum_up(turn: Turn, foods: list[Entry]) -> None:
 def _logged(turn: Turn) -> list[Entry]:
     talk = turn.reading.diary
     ids = (each for span in turn.diary_change.added for each in range(*span))
-    return turn.account.diary.with_ids(ids) if talk.helpings or talk.amendments else []
+    return turn.account.diary.with_ids(ids) if talk.helpings or talk.amendments or turn.reading.leftovers else []
 
 
 def _remember(turn: Turn, food: OwnFood) -> None:
@@ -109,7 +112,7 @@ def _remember(turn: Turn, food: OwnFood) -> None:
     turn.say("diary.own_food", name=food.name, figures=listed(figures) or food.name)
 
 
-def _aim_verdicts(turn: Turn, entries: list[Entry]) -> None:
+def aim_verdicts(turn: Turn, entries: list[Entry]) -> None:
     """ "It was lovely" is about the recipe just logged. Said of a banana, it rates nothing."""
     if recipes := [each.recipe for each in entries if each.recipe]:
         turn.dialogue.rated = (recipes[-1],)

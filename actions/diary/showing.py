@@ -7,6 +7,7 @@ from statistics import fmean
 from actions import phrases as people
 from actions.diary import phrases, views
 from actions.diary.cautions import mind_the_day
+from actions.diary.intake import mind_intake
 from actions.diary.statements import Showing
 from actions.diary.telling import keep_at_hand
 from actions.diary.totals import against_target, nutrients_for, standing
@@ -46,6 +47,7 @@ def show_diary(turn: Turn) -> None:
     keep_at_hand(turn, turn.account.diary.with_ids(turn.dialogue.diary.ids), reversed(week))
     turn.fields["diary"] = views.day_view(turn, owner, last, [each for each in week if each.day == last])
     views.attach_days(turn, owner, week, asked.nutrients)
+    mind_intake(turn, owner)
     return turn.attach(suggestions=[words("diary.ask_today" if asked.week else "diary.ask_week")] * (owner is None))
 
 
@@ -105,6 +107,8 @@ def _by_meal(entries: Sequence[Entry], *, counts: bool) -> Iterator[str]:
         if foods := [each for each in entries if each.kind == "food" and each.meal == meal]:
             kcal = f" ({phrases.total(ENERGY, total(foods, ENERGY))})" * counts
             yield f"{capitalised(meal or words('diary.other'))}: {', '.join(map(phrases.portion, foods))}{kcal}"
+    if uneaten := [each for each in entries if each.kind == "uneaten"]:
+        yield words("diary.uneaten", foods=phrases.names(uneaten))
     for each in (each for each in entries if each.kind == "exercise"):
         yield capitalised(phrases.portion(each)) + f" ({phrases.energy(each)})" * counts
 

@@ -21,7 +21,8 @@ from engine.plans.brief import Mealtime
 MOST_WORDS = 150
 
 
-def store(turn: Turn, lines: Sequence[Line], heading: str) -> None:
+def store(turn: Turn, lines: Sequence[Line], heading: str) -> range:
+    """Returns the ids of those that were stored."""
     for slip in (each for each in lines if each.is_a_slip):
         turn.puzzle("diary.unbelievable", what=phrases.portion(slip.entry))
     lines = [each for each in lines if not each.is_a_slip]
@@ -34,8 +35,10 @@ def store(turn: Turn, lines: Sequence[Line], heading: str) -> None:
     caution(turn, [(each.entry, each.foods or _foods_of(turn, each.entry)) for each in lines])
     if lines:
         keep_at_hand(turn, turn.account.diary.with_ids(ids))
-        turn.fields.setdefault("logged", []).extend(_view(turn, each.entry) for each in lines)
-        _ask_about(turn, [each for each in lines if each.is_unknown])
+        eaten = [each for each in lines if each.entry.kind != "uneaten"]
+        turn.fields.setdefault("logged", []).extend(_view(turn, each.entry) for each in eaten)
+        _ask_about(turn, [each for each in eaten if each.is_unknown])
+    return ids
 
 
 def keep_at_hand(turn: Turn, entries: Sequence[Entry], others: Iterable[Entry] = ()) -> None:
@@ -58,9 +61,12 @@ def _occasion(entry: Entry) -> tuple[int | None, date, Mealtime | None, str | No
 
 def _read_back(turn: Turn, line: Line) -> str:
     entry, text = line.entry, capitalised(phrases.portion(line.entry))
+    if entry.kind == "uneaten":
+        return capitalised(words("diary.not_eaten", food=phrases.name(entry)))
     if phrases.counting_for(turn, entry.owner) == "uncounted":
         return text
-    return f"{text}: {phrases.energy(entry)}" + f" ({'; '.join(line.assumed)})" * bool(line.assumed)
+    notes = [phrases.of_served(entry)] if entry.left else []
+    return f"{text}: {phrases.energy(entry)}" + f" ({'; '.join([*notes, *line.assumed])})" * bool(notes or line.assumed)
 
 
 def _view(turn: Turn, entry: Entry) -> LoggedView:

@@ -26,6 +26,7 @@ def day_view(turn: Turn, owner: int | None, day: date, entries: Sequence[Entry])
         entries=[
             EntryView(**each._asdict() | ({} if counts else {ENERGY: None}), text=capitalised(phrases.portion(each)))
             for each in entries
+            if each.kind != "uneaten"
         ],
         totals={name: round(each.value, 1) for name, each in totals.items()},
         targets={name: _range(turn, owner, name) for name in totals},

@@ -14,7 +14,6 @@ from actions.groups.pointing import slot_meant
 from actions.groups.retracting import without_retractions
 from actions.groups.statements import Move
 from actions.groups.turn import RoomTurn
-from actions.health.photos import mention_photos
 from actions.plans.pantry import record_pantry
 from actions.questions import YES_OR_NO, settle
 from actions.record import own_up_to_diets, remember_for_next_message, warn_of_the_frail
@@ -43,7 +42,8 @@ def record(turn: RoomTurn) -> None:
     if turn.is_new:
         welcome(turn)
     record_attendance(turn)
-    mention_photos(turn)
+    if turn.delivery and turn.delivery.photos:
+        turn.utter(turn.for_private("leftovers.in_a_room"))
     record_health_aside(turn)
     record_room_facts(turn, without_retractions(turn))
     count_in_guests(turn)

@@ -20,7 +20,7 @@ from engine.diary import resolutions
 MOST_BUTTONS = 14  # three meals, six answers to a question, and the critiques
 LONGEST_SAY = 500
 STARS, SERVINGS, DIETS = (5, 3, 1), (2, 4, 6), ("vegetarian", "vegan")
-ASKING_A_FIGURE = ("stars", "taste", "servings", "line", "value", "age")
+ASKING_A_FIGURE = ("stars", "taste", "servings", "line", "value", "age", "left")
 WEEKDAYS = tuple(calendar.day_name)
 
 

@@ -1,5 +1,6 @@
 # What the shipped model can tell apart by sight. studio/dishes.yml has how each is rendered for training.
 #   covers    the foods that look like it, so that a menu can be matched to a photo
+#   called    the words beside its own name by which any of those may be pointed at
 #   portion   what it is logged as when nobody names it, in a diary's words; without one, its own name in a usual amount
 #   is_soft   it may be seen as a liquid or as a solid
 
@@ -15,6 +16,7 @@ chips:
   portion: french fries
   covers: [chips, fries, french fries, wedges, crisps, nachos]
 mash:
+  called: [potatoes]
   is_soft: true
   portion: mashed potato
   covers: [mash, mashed potato, mashed, puree, polenta, hummus, grits, shepherd's pie, cottage pie, fish pie]
@@ -22,6 +24,7 @@ beans:
   is_soft: true
   covers: [beans, baked beans, chickpea, lentil, chana, rajma, edamame]
 vegetables:
+  called: [veg, veggies, greens]
   portion: mixed vegetables
   covers: [vegetable, veg, veggies, greens, green beans, pea, carrot, broccoli, cauliflower, spinach, cabbage, courgette,
            zucchini, aubergine, eggplant, corn, sweetcorn, sprout, kale, asparagus, mushroom, pepper, leek, squash, pumpkin,
@@ -33,6 +36,7 @@ meat:
   covers: [meat, chicken, beef, pork, lamb, turkey, duck, veal, steak, ham, gammon, bacon, sausage, meatball, meatloaf, chop,
            kebab, kofta, mince, rabbit, liver, fish, salmon, cod, haddock, tuna, trout, mackerel, prawn, shrimp, tofu, tempeh]
 breaded cutlet:
+  called: [meat, cutlet]
   portion: breaded chicken cutlet
   covers: [cutlet, schnitzel, escalope, katsu, tonkatsu, nugget, fish finger, fishcake, fish cake, breaded, battered,
            fried chicken, fried fish, falafel, croquette, fritter, tempura, scampi]
@@ -49,6 +53,7 @@ bread:
 pizza:
   covers: [pizza, quiche, tart, calzone, quesadilla]
 cake:
+  called: [dessert, pudding]
   covers: [cake, cheesecake, sponge, muffin, brownie, biscuit, cookie, scone, pastry, pie, crumble, pancake, waffle, flapjack,
            doughnut, dessert]
 fruit:
@@ -64,13 +69,16 @@ porridge:
   covers: [porridge, oatmeal, oats, gruel, congee, okayu, semolina, custard, yoghurt, yogurt, pudding, rice pudding, cereal,
            muesli, granola, cornflakes, weetabix, jelly, mousse, ice cream]
 milk:
+  called: [drink, cup, glass, mug]
   is_liquid: true
   covers: [milk, milkshake, shake, kefir, lassi, buttermilk]
 juice:
+  called: [drink, cup, glass]
   is_liquid: true
   portion: orange juice
   covers: [juice, smoothie, cordial, lemonade, cola, coke, soda, water, wine, beer, drink]
 tea or coffee:
+  called: [drink, cup, mug]
   is_liquid: true
   portion: tea
   covers: [tea, coffee, latte, cappuccino, espresso, americano, flat white, cocoa, hot chocolate, chai]

@@ -75,11 +75,6 @@ def named_as(name: str, media_type: str) -> str:
     return f"{name or 'photo'}.{kind}" if family == "image" and is_photo(f".{kind}") and not is_photo(name) else name
 
 
-def is_opened(name: str) -> bool:
-    """Whether a file that comes with a message is read. One that is not is never downloaded from a messenger."""
-    return not is_photo(name)
-
-
 def is_clutter(name: str) -> bool:
     return PurePath(name).name.startswith(".") or name.lower().endswith(ENDINGS.photos + ENDINGS.clutter)
 

@@ -17,6 +17,7 @@ class Kind(Record):
     is_soft: bool = False
     portion: str = ""
     covers: tuple[str, ...] = ()
+    called: tuple[str, ...] = ()
 
 
 KINDS = read(DATA / "leftovers" / "kinds.yml", dict[str, Kind])
@@ -30,6 +31,11 @@ def parts_of(name: str) -> list[str]:
 def kinds_of(name: str) -> tuple[str, ...]:
     """The kind of each of its parts, the main one first. The last food word decides: chicken soup is soup."""
     return tuple(dict.fromkeys(filter(None, map(_kind_of, parts_of(name)))))
+
+
+def called(name: str) -> list[str]:
+    """The loose words for it, as keys: minestrone is "the soup", and tea "the drink"."""
+    return [key(word) for kind in kinds_of(name)[:1] for word in (kind, *KINDS[kind].called) if " or " not in word]
 
 
 def _kind_of(part: str) -> str | None:

@@ -8,7 +8,7 @@ FILES = "|".join({name.partition(".")[0] for name in WORDING})
 
 
 def test_every_sentence_that_the_code_names_exists():
-    assert set(re.findall(rf'"((?:{FILES})\.(?!yml|jsonl|csv|html|npz)\w+)"', SOURCE)) <= set(WORDING)
+    assert set(re.findall(rf'"((?:{FILES})\.(?!yml|jsonl|csv|html|npz|jpg)\w+)"', SOURCE)) <= set(WORDING)
 
 
 def test_no_sentence_calls_anything_safe():

@@ -5,9 +5,7 @@ from uuid import uuid4
 
 import pytest
 
-from bot.messages import Message
 from engine.health.chart import Body, Chart
-from engine.importers.files import File
 from engine.store.accounts import Account
 from engine.store.directory import named
 
@@ -136,19 +134,3 @@ async def test_a_refused_weight_loss_target_is_explained_each_time(say, fact, wh
     await say(fact)
     for text in ("give me a weight loss target", "set me a calorie deficit", "how many calories to lose weight?"):
         assert why in (await say(text))["text"]
-
-
-@pytest.mark.parametrize(
-    ("name", "caption", "field"),
-    [
-        ("a.JPG", "", None),
-        ("a.png", "look!", None),
-        ("a.heic", "ferritin 9 ng/mL", "labs"),
-        ("a.webp", "a quick vegan dinner please", "meals"),
-    ],
-)
-async def test_a_photo_is_not_opened_and_its_caption_counts(assistant, name, caption, field):
-    photo = File(name, lambda: pytest.fail("it was opened"))
-    reply = (await assistant.handle(named(uuid4().hex), Message(text=caption, at=AT), [photo])).as_json()
-    assert "can't read a photo" in reply["text"]
-    assert reply[field] if field else "\n" not in reply["text"]

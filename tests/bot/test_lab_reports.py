@@ -10,6 +10,7 @@ from uuid import uuid4
 import pytest
 from aiohttp import FormData
 from matplotlib.figure import Figure
+from PIL import Image, ImageDraw
 from typer.testing import CliRunner
 
 from bot import lab_import
@@ -89,8 +90,15 @@ def test_a_path_is_typed_in_the_terminal(assistant, tmp_path, monkeypatch, capsy
     assert capsys.readouterr().out.count("Ferritin 9 ng/mL: low") == 2
 
 
+def photographed():
+    page = Image.new("RGB", (600, 800), "white")
+    ImageDraw.Draw(page).text((40, 40), "Ferritin 9 ng/mL (15-150)\n" * 12, "black", font_size=32, spacing=24)
+    page.save(stream := BytesIO(), "JPEG")
+    return stream.getvalue()
+
+
 @pytest.mark.parametrize(
-    ("name", "content", "cause"), [("labs.pdf", scan, "it is a scan"), ("labs.jpg", lambda: b"\xff\xd8\xff", "a photo")]
+    ("name", "content", "cause"), [("labs.pdf", scan, "it is a scan"), ("labs.jpg", photographed, "text in photos")]
 )
 async def test_a_picture_of_a_report_gets_its_cause_and_a_way_on(send, name, content, cause):
     reply = await send("", content(), name)

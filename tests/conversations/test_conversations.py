@@ -11,6 +11,7 @@ import pytest
 import yaml
 
 from engine.taste.health import USUAL_DIAL
+from tests import sights
 
 FOLDER = Path(os.environ.get("LADLE_CONVERSATIONS", Path(__file__).parent))
 CONVERSATIONS = [
@@ -72,7 +73,18 @@ def holds(key, expected, reply, last_meal, last_list, last_dial):
     days = reply.get("plan", {}).get("days", [])
     meals = [*reply.get("meals", []), *(meal for day in days for meal in day["meals"])]
     match key.split("_"):
-        case ["meals" | "repairs" | "foods" | "files" | "shopping" | "advice" | "urgent" | "understood" | "silent"]:
+        case [
+            "meals"
+            | "repairs"
+            | "foods"
+            | "files"
+            | "shopping"
+            | "advice"
+            | "urgent"
+            | "understood"
+            | "silent"
+            | "photo"
+        ]:
             return bool(reply.get(key)) == expected
         case ["logged", "has"]:
             return all(found(pattern, [each["name"] for each in reply.get("logged", [])]) for pattern in expected)
@@ -83,6 +95,11 @@ def holds(key, expected, reply, last_meal, last_list, last_dial):
             return len(lines) == len(expected) and all(found(pattern, lines) for pattern in expected)
         case ["logged"]:
             return bool(reply.get(key)) == expected
+        case ["left"]:
+            dishes = {each["name"]: each["left"] for each in reply.get("leftovers", {}).get("dishes", [])}
+            return len(dishes) == len(expected) and all(
+                [dishes[name] for name in found(pattern, dishes)] == [left] for pattern, left in expected.items()
+            )
         case ["decided"]:
             return reply.get("decision", {}).get("closed", False) == expected
         case ["plan", "has"]:
@@ -139,19 +156,21 @@ def holds(key, expected, reply, last_meal, last_list, last_dial):
 
 
 @pytest.mark.parametrize("conversation", CONVERSATIONS)
-async def test_conversation(conversation, say):
+async def test_conversation(conversation, say, monkeypatch):
+    sights.stand_in(monkeypatch)
     at, last_meal, last_list, transcript = datetime.fromisoformat("2027-03-01T18:00:00+00:00"), None, [], []
     dial, own = USUAL_DIAL + 1, uuid4().hex
     for turn in conversation["turns"]:
         at = turn.get("at", at)
         sender = {"user": own + turn["user"], "name": turn["user"].capitalize()} if "user" in turn else {}
         where = {"room": turn.get("room") and own + turn["room"], "overheard": turn.get("overheard", False)}
-        reply = await say(str(turn["say"]), at=at, **where, **sender)
+        photos = [*map(sights.photo, turn.get("photos", ()))]
+        reply = await say(str(turn["say"]), at=at, uploads=photos, **where, **sender)
         transcript += [
             f"> {' '.join(turn[key] for key in ('user', 'room') if key in turn)}: {turn['say']}",
             reply["text"],
         ]
-        expectations = {key: value for key, value in turn.items() if key not in ("say", "at", "user", *where)}
+        expectations = {key: value for key, value in turn.items() if key not in ("say", "photos", "at", "user", *where)}
         broken = {
             key: value
             for key, value in expectations.items()

@@ -1,7 +1,7 @@
 """Putting the routes and the messengers together."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable, Coroutine
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
@@ -15,6 +15,7 @@ from bot.channels.web import api, browser, feed, groups, sessions, uploads
 from bot.channels.web.exchange import ASSISTANT, LARGEST_BODY_BYTES, MESSAGES, as_error
 from bot.channels.web.origins import ORIGINS, Origins
 from bot.logs import log_to_standard_error
+from bot.sweeping import keep_sweeping
 from engine.store.accounts import WEB
 
 POLICY = "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'"
@@ -38,15 +39,20 @@ def serve(assistant: Assistant, origins: Origins, host: str, port: int) -> None:
 
     log_to_standard_error()
     app = create_app(assistant, origins)
-    app.cleanup_ctx.extend([_messengers, _check_ins])
+    app.cleanup_ctx.extend([_meanwhile(run_messengers), _meanwhile(keep_sweeping), _check_ins])
     web.run_app(app, host=host, port=port, access_log=None, print=announce)
 
 
-async def _messengers(app: web.Application) -> AsyncIterator[None]:
-    running = asyncio.create_task(run_messengers(app[ASSISTANT]))
-    yield
-    running.cancel()
-    await asyncio.wait([running])
+def _meanwhile(
+    work: Callable[[Assistant], Coroutine[None, None, None]],
+) -> Callable[[web.Application], AsyncIterator[None]]:
+    async def while_serving(app: web.Application) -> AsyncIterator[None]:
+        running = asyncio.create_task(work(app[ASSISTANT]))
+        yield
+        running.cancel()
+        await asyncio.wait([running])
+
+    return while_serving
 
 
 async def _check_ins(app: web.Application) -> AsyncIterator[None]:

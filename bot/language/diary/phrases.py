@@ -103,10 +103,19 @@ class _Phrasing(Record):
 
 
 @cache
-def said() -> _Phrasing:
-    written = read(DATA / "dialogue" / "phrasing" / "diary.yml", dict[str, Any])
+def _written() -> dict[str, Any]:
+    return read(DATA / "dialogue" / "phrasing" / "diary.yml", dict[str, Any])
+
+
+@cache
+def parts() -> dict[str, str]:
     verbs = "|".join(verb for each in activities().values() for verb in each.did)
-    parts = written.pop("parts") | {"did": f"(?:{verbs})"}
+    return {**_written()["parts"], "did": f"(?:{verbs})"}
+
+
+@cache
+def said() -> _Phrasing:
+    written = {name: patterns for name, patterns in _written().items() if name != "parts"}
     written["sports"] = [word.replace(" ", "[ -]") for word in sorted(activity_names(), key=len, reverse=True)]
 
     def compiled(name: str, patterns: Any) -> object:
@@ -114,7 +123,7 @@ def said() -> _Phrasing:
             return patterns if name in _PLAIN else {key: compiled(name, each) for key, each in patterns.items()}
         if name in _IN_TURN:
             return tuple(compiled("", [each]) for each in patterns)
-        either = _filled("|".join(patterns), parts)
+        either = filled("|".join(patterns), parts())
         return re.compile(rf"\b(?:{either})(?!\w)" if name in _WORDS.split() else either, re.IGNORECASE)
 
     return _Phrasing.model_validate({name: compiled(name, patterns) for name, patterns in written.items()})
@@ -128,5 +137,5 @@ def number(words: str) -> float:
     return amount.count if amount and amount.count else 1
 
 
-def _filled(pattern: str, parts: dict[str, str]) -> str:
-    return re.sub(r"(?<!\?P)<(\w+)>", lambda part: _filled(parts[part[1]], parts), pattern)
+def filled(pattern: str, parts: dict[str, str]) -> str:
+    return re.sub(r"(?<!\?P)<(\w+)>", lambda part: filled(parts[part[1]], parts), pattern)

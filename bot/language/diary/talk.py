@@ -36,10 +36,10 @@ def read_with_diary(
     if heard.talk == DiaryTalk() or (context.speaker and not _is_for_private(heard)):
         intent, reading = read(clauses, whole, context)
         if intent in FOR_MEALS and not context.speaker and heard.looks_eaten:
-            return _with_rest(DiaryTalk(aside="unread"), reading, UNSURE, Reading())
+            return with_rest(DiaryTalk(aside="unread"), reading, UNSURE, Reading())
         is_ahead = intent in FOR_MEALS and said().ahead.search(text)
         return intent, reading.model_copy(update={"diary": DiaryTalk(ahead=True)}) if is_ahead else reading
-    rest = _without(deepcopy(clauses), text, heard.taken) if heard.left and heard.taken else []
+    rest = without(deepcopy(clauses), text, heard.taken) if heard.left and heard.taken else []
     unasked = context.model_copy(update={"asked": None, "last": None})  # or the foods could be taken for allergens
     intent, reading = read(clauses, whole, unasked)
     if _tells_of_harm(intent, reading, heard):
@@ -48,7 +48,7 @@ def read_with_diary(
         return _with_verdict(intent, reading, heard.talk)
     if reading.verdicts and not heard.left and any(each.is_definite for each in heard.talk.helpings):
         return intent, reading.model_copy(update={"diary": heard.talk})  # and it is asked how it was
-    return _with_rest(heard.talk, reading, *(read(rest, joined(rest), context) if rest else (UNSURE, Reading())))
+    return with_rest(heard.talk, reading, *(read(rest, joined(rest), context) if rest else (UNSURE, Reading())))
 
 
 def _mended(text: str, whole: Clause) -> str:
@@ -85,7 +85,7 @@ def _with_verdict(intent: str, reading: Reading, talk: DiaryTalk) -> tuple[str, 
     return intent, reading.model_copy(update={"diary": talk.model_copy(update={"helpings": kept})})
 
 
-def _with_rest(talk: DiaryTalk, of_all: Reading, intent: str, rest: Reading) -> tuple[str, Reading]:
+def with_rest(talk: DiaryTalk, of_all: Reading, intent: str, rest: Reading) -> tuple[str, Reading]:
     """Allergies and health are heard in the whole message, and so is not wanting the same again."""
     health = rest.health if tells(rest.health) or talk.workouts or not tells(of_all.health) else of_all.health
     heard = of_all.about(Stance.ALLERGIC, Stance.ATE, *[Stance.AVOIDS] * (intent in FOR_MEALS))
@@ -97,7 +97,7 @@ def _with_rest(talk: DiaryTalk, of_all: Reading, intent: str, rest: Reading) -> 
     return intent, rest.model_copy(update={"diary": talk, "statements": statements, "health": health, **frail})
 
 
-def _without(clauses: list[Clause], text: str, taken: Sequence[Piece]) -> list[Clause]:
+def without(clauses: list[Clause], text: str, taken: Sequence[Piece]) -> list[Clause]:
     """Each word is looked for just after the last. One that was rewritten goes with its neighbour."""
     place, kept = 0, []
     for clause in clauses:

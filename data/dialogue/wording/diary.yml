@@ -18,6 +18,8 @@ kcal: "{kcal:,.0f} kcal"
 spent: about {kcal:,.0f} kcal
 uncounted: not counted
 about_grams: about {grams:,.0f} g
+of_served: "{left}, from {amount}"
+not_eaten: "{food}: not eaten"
 usual_amount: my guess at the amount
 taken_as: as “{name}”
 british: in the British sense, so say “it was {other}” if you meant the American
@@ -59,6 +61,7 @@ known: "{whose} diary has {entries}"
 own_known: "your own foods: {names}"
 
 heading: "{whose} diary{when}:"
+uneaten: "Not eaten: {foods}"
 other: other
 exercise: exercise
 a_total: a total without foods

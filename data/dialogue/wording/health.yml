@@ -12,9 +12,6 @@ daily: "{amount} a day"
 daily_per_kg: "{amount} a day for each kg of body weight"
 prescribed: "{limit}, as the clinician set"
 implausible: "{facts} can't be right, so I haven't stored that. Could you send it again, with its unit?"
-photo: >-
-  I can't read a photo, so I haven't looked at it or kept it. For a lab report, type the results, as in “ferritin 9 µg/L”, or send
-  the laboratory's PDF. For a recipe or a meal, send its text or a link.
 
 no_rule: I have no food rule for {names}, so that changes nothing I suggest. If a clinician has set a daily limit, tell me and I'll keep to it.
 unknown_condition: I don't know that condition, so nothing I suggest allows for it. If a clinician has set a daily limit, tell me and I'll keep to it.

@@ -18,6 +18,7 @@ help: |-
   - Tell me lab results, conditions and medicines, or attach a report: “ferritin 9, HbA1c 7.1%”, “I take warfarin”.
   - Then ask “which foods should I eat?”, “my daily targets” or “can I eat grapefruit?”.
   - Keep a diary: “two eggs and toast for breakfast”, “ran 5 km in 28 minutes”, “that was lunch”, “how am I doing today?”.
+  - Log what was really eaten: send photos of a meal from before and after, or say “I left a third of the rice”.
   - Ask about a food: “how much protein is in 2 eggs?”.
   - Use me elsewhere, or with others: “link another device”, “recovery code”, “where am I signed in?”, “start a group”.
   - Say “undo”, “what do you know about me?”, “export my data” or “delete my data”.

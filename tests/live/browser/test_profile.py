@@ -23,7 +23,7 @@ async def test_an_uploaded_report_is_shown_on_its_ranges_and_weight_as_a_chart(v
     await expect(ana.panel.get_by_role("img", name=re.compile("82.4")).locator("circle")).to_have_count(2)
 
 
-async def test_a_photo_is_taken_and_answered(visit):
+async def test_a_photo_with_no_food_is_answered_and_its_caption_counts(visit):
     ana = await visit()
     photo = {"name": "plate.png", "mimeType": "image/png", "buffer": await ana.page.screenshot()}
     await ana.sees.locator("#files").set_input_files(photo)

@@ -1,0 +1,1 @@
+"""What was left of a meal, from photos or from words, and so what was eaten."""

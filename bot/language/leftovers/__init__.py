@@ -1,0 +1,1 @@
+"""Reading captions, and talk of what was left of a meal."""

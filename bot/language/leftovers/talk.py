@@ -1,0 +1,118 @@
+"""Talk of photos and leftovers is taken out of a message first. What is left is read as usual."""
+
+from collections.abc import Callable, Sequence
+from copy import deepcopy
+from dataclasses import replace
+
+from actions.diary.statements import DiaryTalk, Helping
+from actions.leftovers.statements import INTENT, LeftoversTalk
+from actions.statements import Context, Reading, Stance
+from bot.language.accounts.talk import joined
+from bot.language.classifier import OFF_TOPIC
+from bot.language.clauses import Clause
+from bot.language.diary.leftovers import food_words
+from bot.language.diary.pieces import Piece
+from bot.language.diary.talk import LONGEST, with_rest, without
+from bot.language.health.telling import tells
+from bot.language.leftovers.hearing import Hearing
+from bot.language.leftovers.phrases import said
+from bot.language.remarks import RATE
+from bot.language.requests import FOR_MEALS, UNSURE
+
+Reader = Callable[[str, list[Clause], Clause, Context], tuple[str, Reading]]
+
+
+def read_with_leftovers(
+    text: str, clauses: list[Clause], whole: Clause, context: Context, read: Reader
+) -> tuple[str, Reading]:
+    tray, typed = context.leftovers, text.replace("’", "'")
+    is_hinted = tray.photos or tray.fresh or tray.waits or context.asked == "served" or said().hints.search(typed)
+    if not is_hinted or context.speaker or context.delivered or context.brings_diary or len(whole.marks) > LONGEST:
+        return read(text, clauses, whole, context)
+    heard = Hearing(typed, context)
+    if not (heard.talk or tray.photos or context.asked == "served"):
+        return _otherwise(typed, context, *read(text, clauses, whole, context))
+    unasked = context.model_copy(update={"asked": None, "last": None})  # or the foods could be taken for allergens
+    others = without(deepcopy(clauses), typed, heard.taken) if heard.has_more else []
+    rest = (
+        read(_blanked(typed, heard.taken), others, _joined(others, whole), unasked) if others else (UNSURE, Reading())
+    )
+    if not tray.photos and _is_for_the_diary(heard, rest[1].diary, context):
+        return read(text, clauses, whole, context)
+    intent, reading = read(text, clauses, whole, unasked)
+    if _comes_first(intent, reading, rest[1], heard, context):
+        return intent, _of_photos(reading, heard.talk) if tray.photos else reading
+    served = rest[1].diary.helpings if _names_the_meal(heard, context) else ()
+    diary = rest[1].diary.model_copy(update={"aside": None, "amendments": ()} | ({"helpings": ()} if served else {}))
+    intent, reading = with_rest(diary, reading, *rest)
+    return intent, reading.model_copy(update={"leftovers": _with_served(heard.talk or LeftoversTalk(), served)})
+
+
+def _is_for_the_diary(heard: Hearing, rest: DiaryTalk, context: Context) -> bool:
+    """It tells of several meals or eaters, or is an entry or a correction like any other."""
+    if not rest.helpings:
+        return heard.needs_a_meal or not heard.talk or (bool(rest.amendments) and not context.leftovers.fresh)
+    is_one_meal = len({(each.at, each.whom) for each in rest.helpings}) == 1 and not rest.helpings[0].we
+    return not is_one_meal or (heard.may_be_an_entry and not (context.leftovers.fresh or context.asked == "served"))
+
+
+def _names_the_meal(heard: Hearing, context: Context) -> bool:
+    """The foods of "I had soup, but left half" do. Those of "I left half, and had an apple" are eaten besides."""
+    tray = context.leftovers
+    if tray.photos or context.asked in ("served", "guesses"):
+        return True
+    return not heard.opens_with_a_remark and (tray.waits or not (tray.fresh and tray.dishes))
+
+
+def _joined(others: list[Clause], whole: Clause) -> Clause:
+    return replace(joined(others), diary_asks=whole.diary_asks)
+
+
+def _is_unclear(text: str, intent: str, reading: Reading, context: Context) -> bool:
+    """It disputes an estimate in words that were not understood."""
+    is_guessed_at = intent in (UNSURE, OFF_TOPIC, RATE, "inform", "deny", *FOR_MEALS) and not tells(reading.health)
+    is_grave = reading.about(Stance.ALLERGIC, Stance.MAYBE_ALLERGIC) or any(each.harm for each in reading.verdicts)
+    if not (context.leftovers.fresh and context.leftovers.dishes and is_guessed_at) or is_grave:
+        return False
+    is_of_a_dish = said().unclear.search(text) and not {*food_words(text)}.isdisjoint(context.leftovers.words)
+    is_asking = "?" in text or any(each.in_figures for each in reading.verdicts)
+    return bool(said().disputing.match(text) or (is_of_a_dish and not is_asking))
+
+
+def _otherwise(text: str, context: Context, intent: str, reading: Reading) -> tuple[str, Reading]:
+    """Where none of the phrases matched. There are other ways of saying yes or no."""
+    if context.asked in ("guesses", "new_meal") and intent in ("affirm", "deny"):
+        return INTENT, reading.model_copy(update={"leftovers": LeftoversTalk(answer=intent == "affirm")})
+    if _is_unclear(text, intent, reading, context):
+        return INTENT, Reading(leftovers=LeftoversTalk(is_unclear=True))
+    return intent, reading
+
+
+def _comes_first(intent: str, reading: Reading, rest: Reading, heard: Hearing, context: Context) -> bool:
+    """An emergency, a reaction, a worry about not eating, or a verdict such as "couldn't finish it, too salty"."""
+    if any(each.judges for each in rest.verdicts) and heard.talk and any(e.is_vague for e in heard.talk.leavings):
+        return True
+    is_plain = not heard.has_more and (context.leftovers.fresh or context.leftovers.photos)
+    if intent == "emergency" or (reading.health.worried and not is_plain):
+        return True
+    is_harm = any(each.harm for each in reading.verdicts) or reading.about(Stance.MAYBE_ALLERGIC)
+    return heard.has_more and bool(is_harm)
+
+
+def _of_photos(reading: Reading, talk: LeftoversTalk | None) -> Reading:
+    talk = talk or LeftoversTalk()
+    talk = talk.model_copy(update={"whom": talk.whom or reading.health.whom})
+    return reading.model_copy(update={"leftovers": _with_served(talk, reading.diary.helpings), "diary": DiaryTalk()})
+
+
+def _with_served(talk: LeftoversTalk, helpings: Sequence[Helping]) -> LeftoversTalk:
+    """In "I had soup and bread, but left half", the first part names what was served."""
+    if not helpings:
+        return talk
+    at, whom = talk.at.over(helpings[0].at), helpings[0].whom or talk.whom
+    return talk.model_copy(update={"served": (*helpings, *talk.served), "at": at, "whom": whom})
+
+
+def _blanked(text: str, taken: Sequence[Piece]) -> str:
+    kept = "".join(each for place, each in enumerate(text) if not any(p.start <= place < p.end for p in taken))
+    return said().loose_end.sub("", kept)

@@ -1,0 +1,50 @@
+"""Looking at the photos of a message before its turn begins, on a thread that nothing else waits for."""
+
+import asyncio
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from pathlib import Path
+
+from actions.leftovers.state import Shot
+from actions.turn import Delivery
+from actions.wording import words
+from engine.importers.faults import Refused
+from engine.importers.files import File
+from engine.leftovers.photos import Photo, opened
+from engine.leftovers.site import Site
+
+MOST_PHOTOS = 2
+
+
+class Eyes:
+    def __init__(self, home: Path) -> None:
+        self._home = home
+        self._looker = ThreadPoolExecutor(1)  # one at a time, since a photo may take hundreds of megabytes to open
+
+    async def look(self, files: Sequence[File], delivery: Delivery, *, is_private: bool) -> Delivery:
+        """Beside a recipe or a report, a photo is likelier to be of that."""
+        counted = replace(delivery, photos=len(files))
+        if not is_private or delivery != Delivery():
+            return replace(counted, unseen=words("leftovers.not_alone" if is_private else "leftovers.in_a_room"))
+        if len(files) > MOST_PHOTOS:
+            return replace(counted, unseen=words("leftovers.too_many", count=len(files)))
+        try:
+            shots, site = await asyncio.get_running_loop().run_in_executor(self._looker, self._look, files)
+        except Refused as cause:
+            name = "leftovers.refused" if len(files) == 1 else "leftovers.one_refused"
+            return replace(counted, unseen=words(name, cause=cause))
+        return replace(counted, shots=shots, site=site)
+
+    def close(self) -> None:
+        self._looker.shutdown()
+
+    def _look(self, files: Sequence[File]) -> tuple[list[Shot], Site | None]:
+        photos = [opened(each.read()) for each in files]
+        return [*map(_shot, photos)], Site.load(self._home) if len(photos) == 1 else None
+
+
+def _shot(photo: Photo) -> Shot:
+    from engine.leftovers.seeing import sight
+
+    return Shot(photo, sight(photo))

@@ -1,0 +1,19 @@
+"""Deleting what was seen in photos once it has expired, even if no more messages come."""
+
+import asyncio
+
+from bot.assistant import Assistant
+from bot.logs import log_failure
+from engine.store.sightings import sweep
+
+EVERY_SECONDS = 600
+
+
+async def keep_sweeping(assistant: Assistant) -> None:
+    while True:
+        await asyncio.sleep(EVERY_SECONDS)
+        try:
+            async with assistant.transaction() as connection:
+                sweep(connection)
+        except Exception as error:
+            log_failure("Deleting expired sightings", error)

@@ -1,0 +1,135 @@
+# Captions, and talk of what was left of a meal. These are regular expressions over the words as typed, in any case.
+# <name> stands for one of `parts`, here or in diary.yml.
+
+parts:
+  not: '(?:did(?:n''?t| not)|ha(?:s|ve)(?:n''?t| not)|could(?:n''?t| not)|would(?:n''?t| not)|was(?:n''?t| not) able to|never)(?: even| really| actually| quite)?'
+  eat: '(?:eat(?:en)?|ate|drink|drunk|drank|have|had|want)'
+  hedge: '(?:(?:about|around|roughly|approx\w*\.?|maybe|perhaps|probably|like|more like|closer to|nearer|say|only|just|still|actually|really|a good|at least|at most|i think|i''?d say|i reckon|exactly|completely|totally|basically|pretty much)\s+|~\s*)*'
+  vessel: '(?:cup|glass|mug|bowl|plate|portion|serving|helping)(?:ful)?'
+  count: '(?:<number>|an?|a few|a couple(?: of)?|several)'
+  is: '(?:\s(?:was|were|is|are|has been|should be|should have been|should say|went|came back|got)\b|''s(?= )|\s*[:=–—-])'
+  owner: '(?:the|my|his|her|their|our|that|those|this|these|(?:my )?[^\W\d]+''s)'
+  photo: '(?:photos?|pics?|pictures?|images?|shots?|snaps?)'
+
+# Without one of these, a message is looked at only beside a photo or in talk of one.
+hints: ['left|leave|half|third|quarter|%|\d/\d|touch|finish|manage|only|just ate|barely|hardly|picked|pecked|most|bit of|little of|n''?t (?:eat|drink|face)|not (?:eat|drink)|none of|except|apart from|but the|wasted|uneaten|spoon|mouthful|bites?|sips?|threw|bin|waste|sent back']
+
+cuts: ['(?P<stop>(?:(?<!\d)\.|\.(?!\d))|[!?;\n…]+)|,?\s+(?P<but>but(?: for)?|except(?: for)?|apart from|other than|bar(?= the))\s|,?\s+(?:and(?! a half| after| before)|&|though|although|so(?! far)|plus|because|as(?= i | s?he ))\s|,(?!\d)|\s(?=not\s)(?<!did )(?<!was )(?<!is )(?<!has )(?<!could )(?<!would )(?<!s )(?<!have )']
+loose_end: ['^\W*(?:(?:and|but|so)\b\W*)?|(?:\W*\b(?:and|but|so|though))?[\s,]*$']
+lesser_cuts: ['\s*:\s*|\s+[–—-]+\s+']
+tail: ['(?:\s+(?:actually|really|completely|entirely|though|again|in the end|after all|at all|i think|i guess|i reckon|i''?m afraid|or so|tops|at most|this time|too|as well|either|sadly|unfortunately|please|pls|thanks|lol|over|behind|up|off|uneaten(?<!was uneaten)|for (?:later|tomorrow)|(?:on|in) (?:<owner> )(?:plate|tray|bowl|cup|glass)))*[^\w%]*$']
+
+# Of an amount, with `way` as the verb or the words after it say.
+shares:
+  0.95: ['all but a (?:bit|little|mouthful|bite|spoonful|sip)']
+  0.9: ['(?:almost|nearly|practically|virtually) (?:all|everything|the (?:whole )?lot)']
+  0.6: ['(?:a (?:bit|little) )?(?:more than|over) (?:a )?half']
+  0.4: ['(?:a (?:bit|little) )?(?:less than|under|nearly|almost|barely|not even|not quite) (?:a )?half']
+  0.75: ['(?:three|3)[ -](?:quarters|fourths)', '¾']
+  0.667: ['(?:two|2)[ -]thirds', '⅔']
+  0.5: ['(?:an? |one[ -])?(?:half|hlaf|haf)(?:[ -]?(?:ish|way))?', '½']
+  0.333: ['(?:an? |one[ -]|1 )?third', '⅓']
+  0.25: ['(?:an? |one[ -]|1 )?(?:quarter|fourth)', '¼']
+  0.2: ['(?:a |one[ -])fifth', 'not (?:very )?much']
+  0.1: ['(?:a |one[ -])tenth', '(?:hardly|barely|scarcely) (?:any(?:thing)?|a thing)', '(?:almost|nearly|next to|practically|virtually) (?:none|nothing)', 'very little', 'a (?:tiny|wee) (?:bit|amount)', 'a (?:drop|scrap|taste|nibble)']
+  0.15: ['a (?:little|small) (?:bit|amount)', 'a (?:bit|little)']
+  0.8: ['most(?:ly)?', 'the (?:majority|bulk)', 'much']
+  0.7: ['a lot', 'lots', 'loads', 'quite a (?:lot|bit)']
+  1: ['all', 'both', 'everything(?! else)', 'every (?:last )?(?:bit|bite|scrap|drop)', 'the (?:whole )?lot', '(?:the |my |his |her )?(?:whole|entire)(?: thing)?']
+  0: ['none', 'nothing', 'no(?! \d)', 'zero', 'any(?:thing)?', 'a thing']
+figure: ['^(?:(?P<percent>\d{1,3}) ?(?:%|percent|per cent)|(?P<points><number>) ?(?:/|out of|of) ?(?:10|ten)\b|(?P<fraction>[1-9]/[2-9]\b|0\.\d+))']
+bare_points: ['^(?:an? )?(?P<points>10|\d(?:\.\d)?)$']
+mouthfuls: ['^(?:(?P<count><count>) )?(?:(?:small|little|tiny) )?(?:spoon(?:ful)?s?|mouthfuls?|bites?|sips?|fork(?:ful)?s?)\b']
+counts: {a few: 3, a couple: 2, several: 4}
+amount: ['^(?:<number> ?(?:g|grams?|ml)|<count> (?:slices?|pieces?)|<number>(?= of <owner>\b| [^\W\d]))(?: of the <number>\b)?']
+some: ['^(?:some|part|(?:a (?:bit|little|lot) |much |way )?(?:more|less))\b']
+hedge: ['^<hedge>']
+hedges: ['\b<hedge>$']
+it_all: ['^(?P<it>it|them) all$']
+untouched: ['\s+(?:completely )?untouched$']
+of_a_vessel: ['^\s*(?:of )?an? <vessel>\b']
+of: ['^\s*(?:of\b)?\s*']
+
+# The first that matches counts. With `is_all`, nothing else was eaten. With `may_name` and no amount, it may only say what was served.
+# `share` holds where none is said, and null there means that it must be asked.
+# `needs` is what must be at hand for it to be about leftovers: nothing, the meal just logged, or a photo of it.
+verbs:
+  - {says: '<not> (?:finish(?:ed)?|manage(?:d)?|get through|<eat> all)(?: (?:eating|drinking|all))?', way: left, share: null, needs: nothing, denies: true}
+  - {says: '<not> (?:leave|left|waste)', way: eaten, share: 1, needs: nothing, denies: true}
+  - {says: '<not> touch(?:ed)?', way: left, share: 1, needs: nothing, denies: true}
+  - {says: 'could(?:n''?t| not) (?:eat|drink|face)', way: left, share: 1, needs: nothing, denies: true}
+  - {says: '<not> <eat>|refused|skipped', way: left, share: 1, needs: someone, denies: true}
+  - {says: '(?:barely|hardly|scarcely) (?:touched|ate|eaten|drank|drunk|had)|(?:only |just )?(?:picked|pecked)(?: at|$)', way: left, share: 0.9, needs: nothing}
+  - {says: 'left|(?<=did )leave|had to leave|(?<=up )leaving', way: left, share: 1, needs: nothing}
+  - {says: 'wasted|threw (?:away|out)|binned|sent back|spilt|spilled', way: left, share: 1, needs: entry}
+  - {says: '(?:could )?(?:only|just about) (?:ate|eaten|eat|had|drank|drunk|drink|finish(?:ed)?|manage(?:d)?(?: to (?:eat|drink|finish))?|got through|get through|took|wanted)|(?:ate|had|drank|managed) (?:only|just)|(?:was|were) only able to (?:eat|drink|manage)', way: eaten, share: 1, needs: nothing, is_all: true}
+  - {says: 'managed(?: to (?:eat|drink|finish))?|got through', way: eaten, share: 1, needs: share}
+  - {says: 'finished|cleared|cleaned|emptied|polished off|demolished|(?<=did )finish', way: eaten, share: 1, needs: photo}
+  - {says: 'ate|eaten|drank|drunk|had|took|(?<=did )(?:eat|drink|have)', way: eaten, share: 1, needs: photo, may_name: true}
+subject: ['^(?:(?P<self>i|we)|(?P<pronoun>s?he|they)|(?:my |our |the )?(?P<other>[^\W\d]+(?: [^\W\d]+)??))??(?:''?(?:ve|s|d))?\s*\b(?:<adverb> )*?']
+doubting: ['^(?:i (?:think|reckon|guess|believe|meant?)|i''?d say|looks like|it seems|in fact|turns out|no(?= (?:the|s?he|they|there|number|dish|\d)\b)|wrong)\W+']
+
+# After an amount, or alone.
+states:
+  - {says: '(?:nearly|almost|practically|virtually) (?:full|untouched)', way: left, alone: 0.9}
+  - {says: '(?:nearly|almost|practically|virtually) (?:empty|gone|finished)', way: eaten, alone: 0.9}
+  - {says: 'spil(?:t|led)|binned|thrown (?:away|out)|(?:went|ended up) in the (?:bin|trash)|went (?:back|to waste)', way: left, alone: 1}
+  - {says: '(?:still )?(?:left(?: ?over)?|remain(?:s|ing|ed)?|there|full|uneaten|wasted)', way: left, alone: 1}
+  - {says: 'untouched|not (?:been )?(?:touched|eaten|drunk)|as (?:it was )?served', way: left, alone: 1}
+  - {says: '(?:hardly|barely) touched', way: left, alone: 0.9}
+  - {says: 'eaten(?: up)?|gone|finished|drunk|empty|consumed|done|clear(?:ed)?|clean', way: eaten, alone: 1}
+linking: ['<is>\s*']
+was: ['<is>\s*$']
+there_was: ['^(?:there(?:''s| is| was| are| were)|it(?:''s| is| was)|that(?:''s| is| was)|they were|make (?:it|that))\s+']
+all_gone: ['^(?:an? )?(?:clean|empty|cleared) (?:plate|tray|bowl)$']
+
+# What an amount is of.
+whole: ['^(?:it|that|this|them|those|each|everything|anything|(?:<owner> )?(?:whole )?(?:meal|food|plate(?:ful)?|tray|portion))?$']
+the_rest: ['^(?:(?:all )?the rest|(?:everything |anything )?else|the others?|the other \w+)$']
+a_meal: ['^(?:<owner> )?(?:<meal>|snack)$']
+eaten_tea: ['\b(?:ate|eat|eaten|picked)\b.* (?:my|his|her|their) tea$']
+numbered: ['^(?:(?:dish|number|no\.?|item|nr) ?|#)?(?P<number>\d\d?)$', '^(?:dish|number|item) (?P<word>one|two|three|four|five|six)$']
+ranked: ['^the (?P<rank>first|second|third|fourth|fifth|sixth)(?: one| dish)?$']
+ranks: [first, second, third, fourth, fifth, sixth]
+definite: ['^(?:(?P<owner><owner>) (?:whole )?)?(?:<vessel> of (?=\w))?']
+indefinite: ['^(?:an?|some|\d+)\b']
+
+# Putting a name right.
+renames:
+  - '^(?P<what>.+?)(?:<is>)(?: (?:actually|really|in fact))? (?P<to>.+?)(?: (?:instead of|rather than) .+)?$'
+  - '^(?:change|rename|call|make|correct) (?P<what>.+?) (?:to|as|into) (?P<to>.+)$'
+  - '^(?P<what>(?:#|number )?\d)\W? (?P<to>[^\W\d].+)$'
+instead: ['^(?:<hedge>)(?:it was |it''s |that''s )?(?P<to>.+?) (?:instead of|rather than) (?P<what>.+)$']
+denial: ['^(?:(?P<what>it|that|this|they|\d)(?:''s| is| was| were| are)(?: not|n''?t)|not) (?P<old>.+)$']
+no_name: ['\b(?:wrong|right|correct|fine|good|bad|nice|cold|hot|too|not|very|off|ok|okay|mine|his|hers|lovely|awful|delicious|horrible|better|best|more|less|empty|there|missing|covered|\w+ly)\b']
+removals:
+  - '^(?:remove|drop|delete|ignore|skip|forget|don''?t (?:log|count)|leave out|there (?:was|is|were|are)(?: no|n''?t any)|there''s no) (?P<what>.+)$'
+  - '^(?P<what>.+?)(?:''s| is| was)(?: not|n''?t) (?:food|mine|his|hers|part of (?:it|the meal))$'
+  - '^(?P<what>.+?)(?:''s| is| was) (?:just |only )?(?:an? |the )?(?:napkin|serviette|tissue|spoon|fork|lid|wrapper|packet|decoration|garnish)$'
+
+# Answers.
+agreeing: ['^(?:y|ye[sp]|yeah|yup|ok(?:ay)?|sure|correct|right|fine|go (?:ahead|on)|(?:that''?s|that is|looks|sounds|all|the rest is|otherwise) (?:right|correct|fine|good)|(?:yes )?(?:please )?(?:log|save) (?:it|them|that|those|these)(?: all)?)(?: please)?$']
+approving: ['^(?:(?:that''?s|that is|(?:that )?looks|sounds|seems) (?:about )?(?:right|correct|fine|good)|correct|spot on|ye[sp]|ok(?:ay)?)$']
+refusing: ['^(?:n|no|nope|nah|wrong|not (?:quite|really|right)|that''?s (?:wrong|not right))$']
+dropping: ['^(?:skip|cancel|never ?mind|forget|leave|ignore|scrap|discard|don''?t (?:log|bother)|do not log|(?:i )?(?:don''?t|do not) (?:know|remember)|no idea|not sure|dunno)(?: (?:it|that|them|this|anything|(?:the|that|those) <photo>))?$']
+# Of a tray's dishes, and not understood. It must not pass for a rating or a request.
+unclear: ['\b(?:left|leave|ate|eaten|drank|drunk|full|empty|half|touch\w*|finish\w*|spil\w+|estimate\w*|numbers?)\b']
+disputing: ['^\W*(?:no\W+)?(?:(?:that|this|it)(?:''?s| is| looks)|those are|they''re) (?:all |completely |way |a bit )?(?:wrong|off|not (?:right|correct)|incorrect)\W*$']
+new_meal: ['\b(?:new|different|another|separate|next)\b']
+same_meal: ['\bsame\b']
+ways:
+  left: ['^(?:(?:that''?s|that is|that was|it was|it''?s|i meant) )?(?:(?:what|how much)(?:''s| is| was| i| s?he)? )?(?:left(?: ?over)?|remaining|the (?:latter|second))$']
+  eaten: ['^(?:(?:that''?s|that is|that was|it was|it''?s|i meant) )?(?:(?:what|how much)(?: was| i| s?he)? )?(?:eaten|ate|had|drank|drunk|gone|the (?:former|first))$']
+
+# Captions. The first role that is named is that of the first photo.
+roles:
+  before: ['\bbefore\b(?: (?:eating|(?:i|s?he|they|we) (?:ate|eats?|starts?|started)))?|\bas served\b|\b(?:about|going) to (?:eat|have|start)\b|\b(?:just )?(?:served|arrived|starting)\b|\btucking in\b|\bpre\b']
+  after: ['\bafter(?:wards)?\b(?: (?:eating|(?:i|s?he|they|we) (?:ate|finished)))?|\bwhat(?:''?s| is| was| i| s?he| they)?(?:''?(?:ve|s))? (?:left(?: ?over)?|remain\w+)|\bleft ?overs?\b(?! [^\W\d]+(?<!from)(?<!of)(?<!for)(?<!photo)(?<!pic)\b)|\b(?:the )?remains\b|\b(?:all )?(?:done|finished)(?: eating| now)?\b|\bleft\b|\bpost\b']
+whose: ['\b(?:my |our )?(?P<owner>(?!(?:it|that|here|what|there|today|yesterday|tonight|s?he|\w+day|night|morning|evening)''s)[^\W\d]+)''s\b|\b(?P<relative>mums|dads|moms)\b|\bfor (?:my |our )?(?P<other>[^\W\d]+)\b|^(?:my )?(?P<first>[^\W\d]+)\b(?=\W*$|\s+(?:<meal>|before|after))']
+own: ['\b(?:my|mine|for me)\b']
+theirs: ['\b(?:his|hers?|theirs?)\b']
+meal: ['\b(?:<meal>|snack)\b']
+lead: ['^(?:here(?:''?s| is| are)|(?:it|this|that|these|those|they)(?:''?s| is| was| are| were)|was|is)\b\s*']
+eating: ['^(?:(?:i|s?he|they|we)(?:''?(?:m|s|re))? )?(?:am |is |are )?(?:having|eating|had|got|was served|were served)\b\s*']
+filler: ['(?:\b(?:an?|the|my|his|her|their|our|mine|hers|theirs|this|that|these|here|is|are|was|it|of|for|me|from|and|then|now|first|second|one|same|new|different|another|just|<photo>|tray|plate|meal|food|please|pls|log|track|look|at|see|check|how|much|did|i|s?he|eat|can|could|you|estimate|attached|sending|again|ok|yum+y?|thanks)\b|\W)*']
+framing: ['^(?:\W|(?:an?(?= <photo>)|the|my|his|her|their|our|of|from|<photo>|tray|plate|left ?over)\b)+|(?:\W|\b(?:for|from|of|the|my|his|her|<photo>|and))+$']

@@ -8,6 +8,8 @@ from urllib.request import urlopen
 
 import pytest
 
+from tests import trays
+
 LADLE = str(Path(sys.executable).with_name("ladle"))
 
 
@@ -51,6 +53,14 @@ def test_chat_in_json_takes_files():
     text = json.loads(ladle("chat", "--json", stdin=json.dumps(message).encode()).stdout)["text"]
     assert "saved Toast" in text
     assert "missing.zip: it cannot be opened" in text
+
+
+def test_chat_in_json_and_in_the_terminal_takes_photos():
+    message = {"user": "ana", "text": trays.CAPTION, "files": [*map(str, trays.LUNCH)]}
+    reply = json.loads(ladle("chat", "--json", stdin=json.dumps(message).encode()).stdout)
+    assert (trays.left_in(reply), len(reply["logged"])) == (trays.lunch_left(), 3)
+    typed = "{}: '{}' '{}'\n".format(trays.CAPTION, *trays.LUNCH)
+    assert b"Logged" in ladle("chat", "--user", "bo", stdin=typed.encode()).stdout
 
 
 def test_chat_in_the_terminal():

@@ -140,6 +140,7 @@ def leftovers(
     as_json: Annotated[bool, typer.Option("--json", help='{"left", "dishes"}, a line for each tray.')] = False,
     as_csv: Annotated[bool, typer.Option("--csv", help="A row for each dish.")] = False,
     dish: Annotated[list[str] | None, typer.Option(help="A dish on the menu. May be repeated.")] = None,
+    menu: Annotated[Path | None, typer.Option(help='A dish on each line, or a table with a column "dish".')] = None,
     marked: Annotated[Path | None, typer.Option(help="A new JPEG with each dish marked, or a folder for them.")] = None,
     shipped: Annotated[bool, typer.Option("--shipped", help="Do without the site's model.")] = False,
 ) -> None:
@@ -147,10 +148,10 @@ def leftovers(
     if as_json and as_csv:
         raise typer.BadParameter("choose --json or --csv, and not both")
     from bot.leftovers.batches import estimate_folder
-    from bot.leftovers.estimating import Options, estimate_tray
+    from bot.leftovers.estimating import Options, estimate_tray, menu_at
 
     form: Literal["text", "json", "csv"] = "json" if as_json else "csv" if as_csv else "text"
-    options = Options(form=form, menu=dish or (), marked=marked, shipped=shipped)
+    options = Options(form=form, menu=[*(dish or ()), *(menu_at(menu) if menu else ())], marked=marked, shipped=shipped)
     if not after and first.is_dir():
         raise typer.Exit(0 if estimate_folder(first, options) else 3)
     estimate_tray(first if after else None, after or first, options)
@@ -283,7 +284,7 @@ def train(context: typer.Context) -> None:
     """Fetch the sentence and photo models, train the dialogue model and compile the colony, unless that is done."""
     if context.invoked_subcommand:
         return
-    from bot.leftovers.looking import fetch_backbone
+    from bot.leftovers.looking import load_backbone
     from bot.outputs import note
     from bot.runtime.model import trained_model
     from engine.colony import warm_up
@@ -292,7 +293,7 @@ def train(context: typer.Context) -> None:
     shipped_catalogue().meaning(0)
     warm_up()
     try:
-        fetch_backbone()
+        load_backbone()
     except DataError as error:  # all but photos work without it
         note(str(error))
     print(f"{trained_model().name} is ready, with {len(shipped_catalogue())} recipes.")

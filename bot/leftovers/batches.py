@@ -1,14 +1,14 @@
 """`ladle leftovers` for a folder. Each tray is written out as soon as it is done, and one that fails stops no other."""
 
 import json
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
 from pathlib import Path
 
 from actions.wording import counted, words
 from bot.leftovers import answers
 from bot.leftovers.estimating import Options, estimated, save_marked
-from bot.leftovers.looking import Shot, Unopened, refusing, shown, site_model
+from bot.leftovers.looking import Shot, Unopened, in_parallel, photo_at, refusing, shown, site_model
 from bot.outputs import free_path, note
 from engine.datafiles import DataError
 from engine.importers.trays import Tray, paired, photos_in
@@ -27,16 +27,12 @@ def estimate_folder(folder: Path, options: Options) -> bool:
     site, failures = None if options.shipped else site_model(is_needed=False), 0
     if options.form == "csv":
         answers.print_csv([answers.header()])
-    for tray, outcome in _outcomes(folder, _unpaired_too(trays) if site else trays, site, options):
-        if isinstance(outcome, str):
-            failures += 1
-            note(f"{answers.title(tray)}: {outcome}")
-        if options.form == "csv":
-            answers.print_csv(answers.rows(tray, outcome), goes_on=True)
-        elif options.form == "json":
-            print(json.dumps(answers.as_line(tray, outcome)), flush=True)
-        elif isinstance(outcome, Estimate):
-            print(answers.title(tray), answers.as_text(outcome), "", sep="\n", flush=True)
+    trays = _unpaired_too(trays) if site else trays
+    served = lru_cache(maxsize=8)(lambda path: Shot.of(photo_at(folder / path)))  # one may be before several trays
+    with in_parallel(partial(_outcome, folder, served, site, options), trays) as outcomes:
+        for tray, outcome in zip(trays, outcomes, strict=True):
+            failures += isinstance(outcome, str)
+            _write(tray, outcome, options)
     note(words("canteen.tally", trays=counted(len(trays) - failures, "tray"), failures=failures))
     return not failures
 
@@ -47,24 +43,32 @@ def _unpaired_too(trays: Sequence[Tray]) -> list[Tray]:
     return [each._replace(lack=None) if each.lack == harmless else each for each in trays]
 
 
-def _outcomes(
-    folder: Path, trays: Sequence[Tray], site: Site | None, options: Options
-) -> Iterator[tuple[Tray, Estimate | str]]:
+def _outcome(
+    folder: Path, served: Callable[[Path], Shot], site: Site | None, options: Options, tray: Tray
+) -> Estimate | str:
     """An estimate, or why there is none."""
-    recent = lru_cache(maxsize=8)(Shot.at)  # a before photo may serve several trays
-    for tray in trays:
-        if tray.lack or not tray.after:
-            yield tray, words(f"canteen.{tray.lack}")
-            continue
-        try:
-            first, last = recent(folder / tray.before) if tray.before else None, Shot.at(folder / tray.after)
-            estimate = estimated(first, last, site, options.menu)
-        except Unclear as unclear:
-            yield tray, words(f"canteen.{unclear.doubt}")
-        except Unopened as error:
-            yield tray, str(error)
-        else:
-            if options.marked:
-                name = tray.after if tray.after.suffix == ".jpg" else f"{tray.after}.jpg"
-                save_marked(options.marked / name, first or last, estimate)
-            yield tray, estimate
+    if tray.lack or not tray.after:
+        return words(f"canteen.{tray.lack}")
+    try:
+        after = photo_at(folder / tray.after)
+        shots = [*([served(tray.before)] if tray.before else []), Shot.of(after)]
+        estimate = estimated(shots, site, options.menu)
+    except Unclear as unclear:
+        return words(f"canteen.{unclear.doubt}")
+    except Unopened as error:
+        return str(error)
+    if options.marked:
+        name = tray.after if tray.after.suffix == ".jpg" else f"{tray.after}.jpg"
+        save_marked(options.marked / name, shots[0], estimate)
+    return estimate
+
+
+def _write(tray: Tray, outcome: Estimate | str, options: Options) -> None:
+    if isinstance(outcome, str):
+        note(f"{answers.title(tray)}: {outcome}")
+    if options.form == "csv":
+        answers.print_csv(answers.rows(tray, outcome), goes_on=True)
+    elif options.form == "json":
+        print(json.dumps(answers.as_line(tray, outcome)), flush=True)
+    elif isinstance(outcome, Estimate):
+        print(answers.title(tray), answers.as_text(outcome), "", sep="\n", flush=True)

@@ -6,16 +6,17 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from actions.wording import listed, words
+from actions.wording import words
 from bot.leftovers import answers
-from bot.leftovers.looking import Shot, shown, site_model
+from bot.leftovers.looking import Shot, in_parallel, photo_at, refusing, shown, site_model
 from bot.outputs import write_new
 from engine.datafiles import DataError
+from engine.importers.files import File
 from engine.importers.trays import Tray
-from engine.leftovers.comparing import compare
+from engine.importers.weighings.menus import read_menu
 from engine.leftovers.estimates import Estimate, Unclear
 from engine.leftovers.marking import Mark, marked
-from engine.leftovers.naming import Item, served_as
+from engine.leftovers.naming import Item, fit, served_as
 from engine.leftovers.site import Site
 from engine.leftovers.site.refining import refined
 
@@ -33,27 +34,39 @@ def estimate_tray(before: Path | None, after: Path, options: Options) -> None:
         raise DataError(words("canteen.marked_as_jpeg"))
     if options.marked and options.marked.exists():
         raise DataError(words("canteen.exists", path=shown(options.marked)))
-    first, last = Shot.at(before) if before else None, Shot.at(after)
     site = None if options.shipped else site_model(is_needed=not before)
+    with in_parallel(photo_at, filter(None, (before, after))) as opened:
+        photos = [*opened]
+    if not (before or site):
+        raise DataError(words("canteen.needs_before"))
+    with in_parallel(Shot.of, photos) as seen:
+        shots = [*seen]
     try:
-        estimate = estimated(first, last, site, options.menu)
+        estimate = estimated(shots, site, options.menu)
     except Unclear as unclear:
         raise DataError(words(f"canteen.{unclear.doubt}")) from None
     if options.marked:
-        save_marked(options.marked, first or last, estimate)
+        save_marked(options.marked, shots[0], estimate)
     if options.form == "csv":
         answers.print_csv([answers.header(), *answers.rows(Tray(before, after), estimate)])
     else:
         print(json.dumps(answers.as_json(estimate)) if options.form == "json" else answers.as_text(estimate))
 
 
-def estimated(before: Shot | None, after: Shot, site: Site | None, menu: Sequence[str]) -> Estimate:
-    if not before:
-        if not site:
-            raise DataError(words("canteen.needs_before"))
-        return site.read(site.places(after.scene), menu)
-    estimate = _named(compare(before.scene.sighting, after.scene.sighting), menu)
-    return refined(site, estimate, site.places(before.scene), site.places(after.scene), menu) if site else estimate
+def estimated(shots: Sequence[Shot], site: Site | None, menu: Sequence[str]) -> Estimate:
+    """From before and after, or with a site's model from after alone."""
+    from engine.leftovers.comparing import compare  # with SciPy, which a refusal need not wait for
+
+    if site and len(shots) == 1:
+        return site.read(site.places(shots[0].scene), menu)
+    before, after = (each.scene for each in shots)
+    estimate = _named(compare(before.sighting, after.sighting), menu)
+    return refined(site, estimate, site.places(before), site.places(after), menu) if site else estimate
+
+
+def menu_at(path: Path) -> list[str]:
+    with refusing(path):
+        return read_menu(str(path), File.at(path).read())
 
 
 def save_marked(path: Path, shot: Shot, estimate: Estimate) -> None:
@@ -62,11 +75,11 @@ def save_marked(path: Path, shot: Shot, estimate: Estimate) -> None:
 
 
 def _named(estimate: Estimate, menu: Sequence[str]) -> Estimate:
-    if not menu:
-        return estimate
-    seats = [*zip(menu, served_as([Item(name) for name in menu], estimate.dishes), strict=True)]
-    dishes = (
-        dish.model_copy(update={"name": listed(name for name, places in seats if place in places) or dish.name})
-        for place, dish in enumerate(estimate.dishes)
-    )
+    """A menu may offer more than is on one tray, so each dish takes only the name that fits it best."""
+    items = [Item(name) for name in menu]
+    seats = [*zip(items, served_as(items, estimate.dishes), strict=True)]
+    dishes = []
+    for place, dish in enumerate(estimate.dishes):
+        fits = {item.name: fit(item, dish) for item, places in seats if place in places}
+        dishes.append(dish.model_copy(update={"name": max(fits, key=fits.__getitem__, default=dish.name)}))
     return Estimate(left=estimate.left, dishes=tuple(dishes))

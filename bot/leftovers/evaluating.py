@@ -2,13 +2,14 @@
 
 import json
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 
 from actions.wording import counted, words
 from bot.leftovers import reports
 from bot.leftovers.looking import refusing, shown, site_model
-from bot.leftovers.runs import Model, Run
-from bot.leftovers.tables import counting, read_table
+from bot.leftovers.runs import Model, run
+from bot.leftovers.tables import read_table, through
 from bot.outputs import free_path, note, write_new
 from engine.importers.faults import Refused
 from engine.leftovers.agreement import Trial, pairs_of
@@ -24,22 +25,23 @@ def evaluate(table: Path, folder: Path | None, only: Model | None, out: Path | N
         site = None if only == "shipped" else site_model(is_needed=only == "site" or not in_pairs)
         if not (site or in_pairs):
             raise Refused(words("canteen.no_befores" if only else "canteen.nothing_to_evaluate"))
-        run = Run(site, in_pairs)
-        for photo in counting([*found.photos.values()]):
-            run.add(photo)
-        if run.trained_on:
-            note(words("canteen.trained_on", photos=counted(run.trained_on, "photo")))
-        if not (tried := {model: trials for model, trials in run.trials.items() if trials}):
+        runs = through([*found.photos.values()], partial(run, site, in_pairs=in_pairs))
+        for refusal in (refusals := dict.fromkeys(each.refusal for each in runs if each.refusal)):
+            note(refusal)
+        if trained_on := sum(each.is_trained_on for each in runs):
+            note(words("canteen.trained_on", photos=counted(trained_on, "photo")))
+        trials = {model: [trial for each in runs for trial in each.trials[model]] for model in runs[0].trials}
+        if not (tried := {model: each for model, each in trials.items() if each}):
             raise Refused(words("canteen.all_trained_on"))
         for pairs, _ in map(pairs_of, tried.values()):
             check_direction([weighed for weighed, _ in pairs], [estimated for _, estimated in pairs])
     figures = {model: reports.as_json(trials) for model, trials in tried.items()}
-    summary = json.dumps(figures | {"photos_trained_on": run.trained_on, "rows_skipped": len(found.faults)})
+    summary = json.dumps(figures | {"photos_trained_on": trained_on, "rows_skipped": len(found.faults)})
     print(summary if as_json else "\n\n".join(reports.as_text(model, trials) for model, trials in tried.items()))
     if out:
         _save(out, summary, tried)
         note(words("canteen.written", folder=shown(out.resolve())))
-    return not found.faults and not run.unopened
+    return not found.faults and not refusals
 
 
 def _save(folder: Path, summary: str, tried: dict[Model, list[Trial]]) -> None:

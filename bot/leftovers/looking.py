@@ -1,11 +1,15 @@
-"""What the commands share: photos that are looked at only once, the site's model, and refusals that name a file."""
+"""What the commands share: looking at photos on every core, the site's model, and refusals that name a file."""
 
-from collections.abc import Iterator
+import os
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from threading import Lock
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
+
+from PIL import Image
 
 from actions.wording import words
 from bot.outputs import note
@@ -22,34 +26,54 @@ from engine.leftovers.site.storing import Outdated, stored
 if TYPE_CHECKING:
     from engine.leftovers.seeing import Scene
 
+T = TypeVar("T")
+R = TypeVar("R")
+
+MOST_AT_ONCE = 4  # photos, since one may take hundreds of megabytes to open
+
+_LOADING = Lock()
+
 
 class Unopened(DataError):
     """A photo was refused. The message names it."""
 
 
-@dataclass
-class Shot:
+class Shot(NamedTuple):
     photo: Photo
+    scene: "Scene"
 
     @staticmethod
-    def at(path: Path) -> "Shot":
-        with refusing(path, Unopened):
-            return Shot(opened(File.at(path).read()))
-
-    @cached_property
-    def scene(self) -> "Scene":
+    def of(photo: Photo) -> "Shot":
         from engine.leftovers.seeing import Scene  # SciPy is slow to import, and a refusal need not wait for it
 
-        fetch_backbone()
-        return Scene.of(self.photo)
+        with _LOADING:
+            load_backbone()
+        return Shot(photo, Scene.of(photo))
+
+
+def photo_at(path: Path) -> Photo:
+    with refusing(path, Unopened):
+        return opened(File.at(path).read())
+
+
+@contextmanager
+def in_parallel(work: Callable[[T], R], items: Iterable[T]) -> Iterator[Iterator[R]]:
+    """The results come in order. Decoders and the backbone let go of the interpreter, so threads are enough."""
+    pool = ThreadPoolExecutor(min(os.cpu_count() or 1, MOST_AT_ONCE))
+    try:
+        yield pool.map(work, items)
+    finally:
+        pool.shutdown(cancel_futures=True)
 
 
 @cache
-def fetch_backbone() -> None:
+def load_backbone() -> None:
+    """By one patch, so that each thread does not load its own."""
     try:
         backbone.prepared()
     except Exception as error:  # the hub's client passes on those of its HTTP library, which share no base with its own
         raise DataError(words("canteen.not_fetched", model=backbone.MODEL, cause=one_line(str(error)))) from error
+    backbone.patches(Image.new("RGB", (1, 1)), 1, 1)
 
 
 def site_model(*, is_needed: bool) -> Site | None:

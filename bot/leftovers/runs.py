@@ -1,16 +1,16 @@
-"""Trying the models on one weighed photo after another. Every dish is counted, whether or not it gets an estimate."""
+"""Trying the models on a weighed photo. Every dish is counted, whether or not it gets an estimate."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import Literal
 
-from bot.leftovers.looking import Shot, Unopened
-from bot.outputs import note
+from bot.leftovers.looking import Shot, Unopened, photo_at
 from engine.importers.weighings.rows import WeighedPhoto
 from engine.leftovers.agreement import Trial
 from engine.leftovers.sighting import Sighting
 from engine.leftovers.site import Site
-from engine.leftovers.site.examples import digest_of
+from engine.leftovers.site.swatches import is_among, swatch_of
 from engine.leftovers.site.trials import shipped_trials, site_trials, unestimated
 
 Model = Literal["site", "shipped"]
@@ -18,42 +18,35 @@ Model = Literal["site", "shipped"]
 
 @dataclass
 class Run:
-    site: Site | None
-    in_pairs: bool  # whether the shipped model is tried
-    trials: dict[Model, list[Trial]] = field(default_factory=lambda: {"site": [], "shipped": []})
-    trained_on: int = 0  # photos that the site's model was therefore not tried on
-    unopened: set[Path] = field(default_factory=set)
-    _befores: dict[Path, Sighting | None] = field(default_factory=dict)
+    trials: dict[Model, list[Trial]] = field(default_factory=dict)
+    is_trained_on: bool = False  # so that the site's model was not tried on it
+    refusal: str = ""  # of this photo or its before photo
 
-    def add(self, photo: WeighedPhoto) -> None:
-        shot = self._opened(photo.path)
-        if self.site:
-            self.trials["site"] += self._by_site(self.site, photo, shot)
-        if self.in_pairs:
-            self.trials["shipped"] += self._by_shipped(photo, shot)
 
-    def _by_site(self, site: Site, photo: WeighedPhoto, shot: Shot | None) -> list[Trial]:
-        if not shot:
-            return unestimated(photo.name, photo.weighings, "unopened")
-        if digest_of(shot.photo) in site.trained_on:
-            self.trained_on += 1
-            return []
-        return site_trials(site, photo.name, site.places(shot.scene), photo.weighings)
+def run(site: Site | None, weighed: WeighedPhoto, *, in_pairs: bool) -> Run:
+    """`in_pairs` is whether the shipped model is tried."""
+    name, rows = weighed.name, weighed.weighings
+    found = Run()
+    if site:
+        found.trials["site"] = unestimated(name, rows, "unopened")
+    if in_pairs:
+        found.trials["shipped"] = unestimated(name, rows, "unopened" if weighed.before else "no_before")
+    try:
+        photo, shot = photo_at(weighed.path), None
+        if site and is_among(swatch_of(photo), site.trained_on):
+            found.trials["site"], found.is_trained_on = [], True
+        elif site:
+            shot = Shot.of(photo)
+            found.trials["site"] = site_trials(site, name, site.places(shot.scene), rows)
+        if in_pairs and weighed.before:
+            after = (shot or Shot.of(photo)).scene.sighting
+            found.trials["shipped"] = shipped_trials(name, _served(weighed.before), after, rows)
+    except Unopened as error:
+        found.refusal = str(error)
+    return found
 
-    def _by_shipped(self, photo: WeighedPhoto, shot: Shot | None) -> list[Trial]:
-        if not photo.before:
-            return unestimated(photo.name, photo.weighings, "no_before")
-        after = shot.scene.sighting if shot else None
-        if photo.before not in self._befores:
-            self._befores[photo.before] = first.scene.sighting if (first := self._opened(photo.before)) else None
-        if after and (before := self._befores[photo.before]):
-            return shipped_trials(photo.name, before, after, photo.weighings)
-        return unestimated(photo.name, photo.weighings, "unopened")
 
-    def _opened(self, path: Path) -> Shot | None:
-        try:
-            return Shot.at(path)
-        except Unopened as error:
-            note(str(error))
-            self.unopened.add(path)
-            return None
+@lru_cache(maxsize=256)
+def _served(before: Path) -> Sighting:
+    """One before photo may serve many portions."""
+    return Shot.of(photo_at(before)).scene.sighting

@@ -1,15 +1,16 @@
 """What training and evaluating share: reading the table of weighings, and going through its photos."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TypeVar
 
 from actions.wording import counted, quoted, some_of, words
+from bot.leftovers.looking import in_parallel
 from bot.outputs import complain, note
 from bot.progress import showing_progress
 from engine.importers.faults import Refused
 from engine.importers.files import File
-from engine.importers.weighings.rows import Weighings, read_weighings
+from engine.importers.weighings.rows import WeighedPhoto, Weighings, read_weighings
 
 T = TypeVar("T")
 
@@ -28,8 +29,10 @@ def read_table(table: Path, photos: Path | None) -> Weighings:
     return found
 
 
-def counting(photos: Sequence[T]) -> Iterator[T]:
-    with showing_progress() as progress:
-        for done, photo in enumerate(photos):
-            progress.tell("canteen.looking", done=done, of=len(photos))
-            yield photo
+def through(photos: Sequence[WeighedPhoto], work: Callable[[WeighedPhoto], T]) -> list[T]:
+    results: list[T] = []
+    with showing_progress() as progress, in_parallel(work, photos) as coming:
+        for each in coming:
+            results.append(each)
+            progress.tell("canteen.looking", done=len(results), of=len(photos))
+    return results

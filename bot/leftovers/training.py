@@ -1,22 +1,22 @@
 """`ladle train leftovers` and `ladle remove site-model`."""
 
-from collections.abc import Iterator
 from pathlib import Path
 
 from actions.wording import counted, quoted, words
 from bot.leftovers import reports
-from bot.leftovers.looking import Shot, Unopened, refusing, shown
-from bot.leftovers.tables import counting, read_table
+from bot.leftovers.looking import Shot, Unopened, photo_at, refusing, shown
+from bot.leftovers.tables import read_table, through
 from bot.outputs import note
 from engine import folders
 from engine.datafiles import DataError
 from engine.importers.faults import Refused
 from engine.importers.weighings.rows import WeighedPhoto, Weighing, Weighings
 from engine.leftovers.estimates import UNTOUCHED
-from engine.leftovers.places import places
 from engine.leftovers.site import examples
-from engine.leftovers.site.examples import Example, digest_of
+from engine.leftovers.site.examples import Example
+from engine.leftovers.site.places import places
 from engine.leftovers.site.storing import FILE, store
+from engine.leftovers.site.swatches import swatch_of
 from engine.leftovers.site.trials import cross_validated
 
 MOST_LOST = 0.2  # of the rows or the photos. Beyond it the table was misread, and must not displace a good model
@@ -29,7 +29,10 @@ def train(table: Path, folder: Path | None) -> bool:
         _check_losses(len(found.faults), sum(len(each.dishes) for each in found.photos.values()))
         photos = _with_befores(found)
         examples.scarce([each.weighings for each in photos])  # before the slow part
-        seen = [*_examples(photos)]
+        outcomes = through(photos, _example)
+        for refusal in (each for each in outcomes if isinstance(each, str)):
+            note(refusal)
+        seen = [each for each in outcomes if isinstance(each, Example)]
         _check_losses(len(photos) - len(seen), len(seen))
         site, trials = cross_validated(usable := examples.usable(seen))
     store(site, folders.home())
@@ -56,16 +59,15 @@ def _with_befores(found: Weighings) -> list[WeighedPhoto]:
     return [*found.photos.values(), *befores.values()]
 
 
-def _examples(photos: list[WeighedPhoto]) -> Iterator[Example]:
-    for photo in counting(photos):
-        try:
-            shot = Shot.at(photo.path)
-            if seen := places(shot.scene):
-                yield Example(digest_of(shot.photo), seen, photo.weighings)
-            else:
-                note(f"{shown(photo.path)}: {words('canteen.no_tray')}")
-        except Unopened as error:
-            note(str(error))
+def _example(weighed: WeighedPhoto) -> Example | str:
+    """Or why it is none."""
+    try:
+        photo, scene = Shot.of(photo_at(weighed.path))
+    except Unopened as error:
+        return str(error)
+    if seen := places(scene):
+        return Example(swatch_of(photo), seen, weighed.weighings)
+    return f"{shown(weighed.path)}: {words('canteen.no_tray')}"
 
 
 def _check_losses(lost: int, kept: int) -> None:

@@ -35,7 +35,7 @@ tally: "{trays} estimated, and {failures:,} not"
 skipped: "{rows} could not be used"
 unread_columns: "columns that were not read: {headings}"
 no_rows: none of its rows can be used
-looking: Looking at photo {done:,} of {of:,}
+looking: Looked at {done:,} of {of:,} photos
 no_tray: no plate, bowl, cup or food is seen
 
 # Training

@@ -1,6 +1,5 @@
 """A weighed photo as the shipped model sees it, and whether there are enough of them to learn from."""
 
-import hashlib
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -13,8 +12,7 @@ from engine.importers.faults import Refused
 from engine.importers.weighings.rows import Weighing
 
 if TYPE_CHECKING:
-    from engine.leftovers.photos import Photo
-    from engine.leftovers.places import Place
+    from engine.leftovers.site.places import Place
 
 FEWEST_PHOTOS = 10  # of a dish
 FEWEST_AMOUNTS = 4  # different points of the scale
@@ -26,7 +24,7 @@ Portion = frozenset[tuple[str, float]]
 
 @dataclass(frozen=True)
 class Example:
-    digest: str
+    swatch: bytes
     places: Sequence["Place"]
     weighings: Sequence[Weighing]
 
@@ -34,11 +32,6 @@ class Example:
     def portion(self) -> Portion:
         """The same for one tray from several sides, which must not be on both sides of a cross-validation."""
         return frozenset((each.dish, each.left) for each in self.weighings)
-
-
-def digest_of(photo: "Photo") -> str:
-    """Of its pixels, so that neither another name nor other metadata makes it another photo."""
-    return hashlib.sha256(photo.image.tobytes()).hexdigest()[:24]
 
 
 def scarce(photos: Sequence[Sequence[Weighing]]) -> list[str]:
@@ -66,7 +59,7 @@ def scarce(photos: Sequence[Sequence[Weighing]]) -> list[str]:
 
 def usable(examples: Sequence[Example]) -> list[Example]:
     """One of each photo, without the scarce dishes."""
-    distinct = [*{each.digest: each for each in examples if each.places}.values()]
+    distinct = [*{each.swatch: each for each in examples if each.places}.values()]
     few = scarce([each.weighings for each in distinct])
     kept = [replace(each, weighings=[row for row in each.weighings if row.dish not in few]) for each in distinct]
     kept = [each for each in kept if each.weighings]

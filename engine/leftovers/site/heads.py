@@ -10,12 +10,13 @@ from numpy.typing import NDArray
 from engine.leftovers.estimates import UNTOUCHED
 
 if TYPE_CHECKING:
-    from engine.leftovers.places import Place
+    from engine.leftovers.site.places import Place
 
 Table = NDArray[np.float64]
 
 NAME_FREEDOM = 30  # the inverse of the name head's penalty
 PENALTIES = np.logspace(-3, 2, 11)  # of the amount head, which picks one by leaving out a place at a time
+FEWEST_MEASURES = 8  # that the amount head takes
 NEVER = 10  # the log odds against a dish that was never seen, or for one that was in every place
 
 
@@ -43,30 +44,32 @@ class Heads:
 
 def fitted(places: Sequence["Place"], left: Table) -> Heads:
     """`left` has a row for each dish and a column for each place, and is NaN where the dish was not served."""
-    features, looks = _features(places), len(places[0].look)
+    features = _features(places)
+    looks = features.shape[1] - len(places[0].measures)
     centre, spread = features.mean(axis=0), features.std(axis=0) + 1e-6
-    spread[:looks] = np.linalg.norm(spread[:looks])  # so the look and the measures weigh the same, however long each is
+    spread[:looks] = np.linalg.norm(spread[:looks])  # so looks and measures weigh the same, however long each is
     spread[looks:] = np.maximum(spread[looks:], spread[looks:].mean() / 20) * np.sqrt(len(spread) - looks)
     inputs, served = (features - centre) / spread, ~np.isnan(left)
-    # Dishes learn together how the measures go with the amount, which helps the rare ones. Each then learns the rest.
-    measures = inputs * (np.arange(len(spread)) >= looks)
-    shared = _ridge(measures[served.nonzero()[1]], left[served])
-    misses = left - (inputs @ shared[:-1] + shared[-1])
-    own = [_ridge(inputs[where], missed[where]) for missed, where in zip(misses, served, strict=True)]
-    return Heads(centre, spread, np.array([_logistic(inputs, where) for where in served]), shared + np.array(own))
+    measuring = [_ridge(inputs[where], each[where], looks) for each, where in zip(left, served, strict=True)]
+    return Heads(centre, spread, np.array([_logistic(inputs, where) for where in served]), np.array(measuring))
 
 
 def _features(places: Sequence["Place"]) -> Table:
-    return np.array([np.r_[place.look, place.measures] for place in places], float)
+    return np.array([np.r_[place.contents, place.crockery, place.measures] for place in places], float)
 
 
-def _ridge(inputs: Table, targets: Table) -> Table:
+def _ridge(inputs: Table, targets: Table, looks: int) -> Table:
+    """Of the measures it takes only those that follow the amount best, and more of them the more photos there are."""
     from sklearn.linear_model import RidgeCV
 
     if len(targets) < 3:
         return np.zeros(inputs.shape[1] + 1)
-    ridge = RidgeCV(PENALTIES).fit(inputs, targets)
-    return np.append(ridge.coef_, ridge.intercept_)
+    measures = inputs[:, looks:] - inputs[:, looks:].mean(axis=0)
+    following = np.abs(targets @ measures) / (np.linalg.norm(measures, axis=0) + 1e-9)
+    best = np.argsort(-following)[: max(FEWEST_MEASURES, len(targets) // 2)]
+    scale = np.r_[np.ones(looks), np.isin(np.arange(len(following)), best) * np.sqrt(len(following) / len(best))]
+    ridge = RidgeCV(PENALTIES).fit(inputs * scale, targets)
+    return np.append(ridge.coef_ * scale, ridge.intercept_)
 
 
 def _logistic(inputs: Table, is_served: NDArray[np.bool_]) -> Table:

@@ -14,14 +14,14 @@ from engine.leftovers.estimates import Dish, Estimate, Hindrance, Unclear
 from engine.leftovers.kinds import KINDS
 from engine.leftovers.naming import left_of
 from engine.leftovers.site.heads import Heads
-from engine.leftovers.site.likeness import FARTHEST, Album
+from engine.leftovers.site.likeness import Album
 from engine.leftovers.site.seating import seated
 
 if TYPE_CHECKING:
     from engine.leftovers import heads as shipped
     from engine.leftovers.photos import Photo
-    from engine.leftovers.places import Place
     from engine.leftovers.seeing import Scene
+    from engine.leftovers.site.places import Place
 
 ON_THE_MENU = 4  # added to a dish's log odds
 EMPTY = "empty dish"
@@ -42,7 +42,7 @@ class Site:
     dishes: tuple[Speciality, ...]
     heads: Heads
     album: Album
-    trained_on: frozenset[str] = frozenset()  # digests of photos
+    trained_on: bytes = b""  # the swatches of its photos
     former: "shipped.Heads | None" = None  # the weights that were shipped when it was trained, if they have changed
 
     @staticmethod
@@ -64,7 +64,7 @@ class Site:
 
     def places(self, scene: "Scene") -> list["Place"]:
         """Through the weights that it was trained over, since its heads mean nothing over what others see."""
-        from engine.leftovers.places import places
+        from engine.leftovers.site.places import places
 
         if self.former:
             scene = replace(scene, survey=scene.survey.of(self.former, scene.survey.patches, scene.survey.size))
@@ -74,8 +74,9 @@ class Site:
         if not places:
             raise Unclear("no_food")
         dishes = [*self._dishes(places, menu)]
-        if (left := left_of(dishes)) is None:
-            raise Unclear("covered" if all(each.hindrance == "covered" for each in dishes) else "unfamiliar")
+        is_only_empties = all(each.name == EMPTY or each.hindrance for each in dishes)  # which say nothing of the rest
+        if (left := left_of(dishes)) is None or (is_only_empties and any(each.hindrance for each in dishes)):
+            raise Unclear("unfamiliar" if any(each.hindrance == "unfamiliar" for each in dishes) else "covered")
         return Estimate(left=left, dishes=tuple(dishes))
 
     def named(self, estimate: Estimate) -> dict[str, Dish]:
@@ -84,7 +85,7 @@ class Site:
         return {each.name: each for each in estimate.dishes if each.name in names and each.left is not None}
 
     def _dishes(self, places: Sequence["Place"], menu: Collection[str]) -> Iterator[Dish]:
-        is_familiar = (self.album.distances(places) <= FARTHEST) & [not place.is_covered for place in places]
+        is_familiar = self.album.knows(places) & [not place.is_covered for place in places]
         planned = {key(name) for name in menu}
         odds = self.heads.log_odds(places) + [[ON_THE_MENU * (key(each.name) in planned)] for each in self.dishes]
         may_share = np.outer([each.shares_a_plate for each in self.dishes], [not is_liquid(p.kinds) for p in places])

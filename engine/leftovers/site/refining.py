@@ -1,4 +1,4 @@
-"""A pair of photos as the shipped model reads it, with what a site's model knows better."""
+"""A pair of photos as the shipped model reads it, with a site's names and its second opinion."""
 
 from collections.abc import Collection, Sequence
 from contextlib import suppress
@@ -10,16 +10,19 @@ from engine.leftovers.site.matching import matched
 from engine.leftovers.site.model import Site
 
 if TYPE_CHECKING:
-    from engine.leftovers.places import Place
+    from engine.leftovers.site.places import Place
 
-GOOD_ENOUGH = 0.8  # a cross-validated error that the shipped model is not expected to beat on a dish
+GOOD_ENOUGH = 0.8  # a cross-validated error, about the shipped model's own on a dish
 WHOLE_PORTION = UNTOUCHED - 1.5
 
 
 def refined(
     site: Site, estimate: Estimate, before: Sequence["Place"], after: Sequence["Place"], menu: Collection[str] = ()
 ) -> Estimate:
-    """The site's amounts are of its usual portion, so they are not taken for a dish that was served smaller."""
+    """The mean of two estimates errs no more than they do on average, and mostly less.
+
+    The site's amounts are of its usual portion, so they are not taken for a dish that was served smaller.
+    """
     served = _named(site, before, menu)
     left = _named(site, after, served)
     proven = {each.name for each in site.dishes if each.error is not None and each.error <= GOOD_ENOUGH}
@@ -28,7 +31,8 @@ def refined(
     dishes = []
     for dish in estimate.dishes:
         names = [name for name in parts if dish in parts[name]]
-        amount = known.get(names[0], dish.left) if len(names) == 1 and not dish.hindrance else dish.left
+        second = known.get(names[0]) if len(names) == 1 else None
+        amount = dish.left if dish.left is None or second is None else (dish.left + second) / 2
         dishes.append(dish.model_copy(update={"name": ", ".join(names) or dish.name, "left": amount}))
     is_changed = [each.left for each in dishes] != [each.left for each in estimate.dishes]
     return Estimate(left=(left_of(dishes) or 0) if is_changed else estimate.left, dishes=tuple(dishes))

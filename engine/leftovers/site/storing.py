@@ -11,9 +11,10 @@ from typing import Any, cast
 from zipfile import BadZipFile
 
 import numpy as np
+from pydantic import TypeAdapter
 
 from engine import folders
-from engine.datafiles import DataError, Record
+from engine.datafiles import DataError
 from engine.leftovers import backbone, gauging
 from engine.leftovers import heads as shipped
 from engine.leftovers.kinds import KINDS
@@ -22,7 +23,9 @@ from engine.leftovers.site.likeness import Album
 from engine.leftovers.site.model import Site, Speciality
 
 FILE = "site-model.npz"
-FORMAT = 1
+FORMAT = 2
+
+_DISHES = TypeAdapter(tuple[Speciality, ...])
 
 
 class Outdated(DataError):
@@ -30,17 +33,16 @@ class Outdated(DataError):
         super().__init__(f"the site's model {cause}: train it again with `ladle train leftovers TABLE`")
 
 
-class _About(Record):
-    dishes: tuple[Speciality, ...]
-    trained_on: frozenset[str]
-
-
 def store(site: Site, home: Path) -> None:
-    about = _About(dishes=site.dishes, trained_on=site.trained_on).model_dump_json()
+    blobs = {
+        "dishes": _DISHES.dump_json(site.dishes),
+        "swatches": site.trained_on,
+        "weights": shipped.WEIGHTS.read_bytes(),
+    }
+    arrays: dict[str, Any] = {name: np.frombuffer(blob, np.uint8) for name, blob in blobs.items()}
     home.mkdir(mode=0o700, parents=True, exist_ok=True)
-    weights = np.fromfile(shipped.WEIGHTS, np.uint8)
     with folders.replacing(home / FILE) as draft:
-        np.savez(draft, edition=_edition(), about=about, weights=weights, **vars(site.heads), **vars(site.album))
+        np.savez(draft, edition=_edition(), **arrays, **vars(site.heads), **vars(site.album))
 
 
 def stored(home: Path) -> Site | None:
@@ -58,9 +60,9 @@ def _read(path: Path, *_version: int) -> Site:
         with path.open("rb") as file, np.load(file, allow_pickle=False) as archive:
             arrays = dict(archive)
         if str(arrays["edition"]) == _edition():
-            about = _About.model_validate_json(str(arrays["about"]))
+            dishes, swatches, weights = (arrays[name].tobytes() for name in ("dishes", "swatches", "weights"))
             heads, album = Heads(**_part(Heads, arrays)), Album(**_part(Album, arrays))
-            return Site(about.dishes, heads, album, about.trained_on, _former(arrays["weights"].tobytes()))
+            return Site(_DISHES.validate_json(dishes), heads, album, swatches, _former(weights))
     except (OSError, ValueError, KeyError, EOFError, BadZipFile) as error:
         raise Outdated(f"in {path} cannot be read") from error
     raise Outdated("was trained by another version of Ladle")

@@ -22,7 +22,7 @@ from engine.leftovers.site.model import Site, Speciality, is_liquid
 from engine.leftovers.site.seating import seated
 
 if TYPE_CHECKING:
-    from engine.leftovers.places import Place
+    from engine.leftovers.site.places import Place
 
 Seats = dict[str, int]  # the place of each dish in one photo
 
@@ -43,7 +43,7 @@ def trained(examples: Sequence[Example]) -> tuple[Site, list[Site]]:
         earlier, seats = seats, [_seats(each, _gains(each, site)) for each, site in zip(examples, blind, strict=True)]
         if seats == earlier:
             break
-    return replace(_site(names, examples, seats), trained_on=frozenset(each.digest for each in examples)), blind
+    return replace(_site(names, examples, seats), trained_on=b"".join(each.swatch for each in examples)), blind
 
 
 def _blind_sites(names: Sequence[str], examples: Sequence[Example], seats: Sequence[Seats]) -> list[Site]:

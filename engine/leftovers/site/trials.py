@@ -19,7 +19,7 @@ from engine.leftovers.site.model import Site
 from engine.leftovers.site.training import trained
 
 if TYPE_CHECKING:
-    from engine.leftovers.places import Place
+    from engine.leftovers.site.places import Place
 
 LEAST_R2 = 0.3
 

@@ -41,9 +41,10 @@ def test_a_phones_photos_are_turned_upright_and_boxes_are_in_their_pixels():
 
 
 def test_a_menu_names_the_dishes_and_stays_text_in_a_csv():
-    ran = ladle("leftovers", *LUNCH, "--csv", "--dish", "=fried rice", "--dish", "green salad", "--dish", "pork chop")
+    Path("menu.txt").write_text("green salad\ntomato soup\npork chop\nroast beef\nlemon tea")
+    ran = ladle("leftovers", *LUNCH, "--csv", "--dish", "=fried rice", "--menu", "menu.txt")
     rows = [*csv.DictReader(ran.out.removeprefix("\ufeff").splitlines())]
-    assert {row["dish"] for row in rows} == {"'=fried rice", "green salad", "pork chop"}
+    assert {row["dish"] for row in rows} - {"pork chop", "roast beef"} == {"'=fried rice", "green salad"}
 
 
 def test_a_marked_photo_is_written_and_replaces_nothing():

@@ -1,13 +1,14 @@
 from dataclasses import replace
 
 import pytest
+from numpy.random import default_rng
 from pytest import approx
 
 from engine.importers.weighings.rows import Weighing
 from engine.leftovers.estimates import Dish, Estimate, Unclear
 from engine.leftovers.site.refining import refined
 from engine.leftovers.site.trials import site_trials
-from tests.engine.leftovers.site.kitchen import tray
+from tests.engine.leftovers.site.kitchen import place, tray
 
 
 def test_a_dish_that_is_covered_or_unfamiliar_gets_no_number(site):
@@ -22,6 +23,8 @@ def test_a_dish_that_is_covered_or_unfamiliar_gets_no_number(site):
     [
         ([], "no_food"),
         (tray({"gateau": 5}), "unfamiliar"),
+        ([place("gateau", 5, default_rng(0), bowl="miso soup")], "unfamiliar"),
+        ([place("miso soup", 5, default_rng(0), bowl="gateau")], "unfamiliar"),
         ([each._replace(is_covered=True) for each in tray({"miso soup": 5})], "covered"),
     ],
 )
@@ -46,10 +49,10 @@ def pair(site, served, left):
     return refined(site, Estimate(left=5, dishes=tuple(dishes)), before, tray(left))
 
 
-def test_a_pair_takes_the_sites_names_and_amounts_where_it_knows_the_dish(site):
+def test_a_pair_takes_the_sites_names_and_the_mean_of_both_amounts_where_it_knows_the_dish(site):
     found = pair(site, {"miso soup": 10, "gateau": 10}, {"gateau": 1, "miso soup": 1})
-    assert {each.name: each.left for each in found.dishes} == approx({"miso soup": 1, "food": 5}, abs=0.6)
-    assert found.left == approx(3, abs=0.3)
+    assert {each.name: each.left for each in found.dishes} == approx({"miso soup": 3, "food": 5}, abs=0.6)
+    assert found.left == approx(4, abs=0.3)
 
 
 def test_a_small_serving_or_a_poorly_learnt_dish_keeps_the_shipped_amount(site):

@@ -42,9 +42,9 @@ def test_a_box_settles_where_a_dish_is():
 
 def test_no_side_of_a_portion_helps_to_judge_another():
     once = examples(10)
-    _, blind = trained([*once, *(replace(each, digest=f"{each.digest} again") for each in once)])
+    _, blind = trained([*once, *(replace(each, swatch=each.swatch + b" again") for each in once)])
     assert blind[:10] == blind[10:]
-    assert {len(each.album.looks) for each in blind} == {len(MENU) * 16}
+    assert {len(each.album.contents) for each in blind} == {len(MENU) * 16}
 
 
 def test_a_rare_dish_and_a_photo_that_comes_twice_are_left_out():

@@ -148,10 +148,10 @@ def leftovers(
     if as_json and as_csv:
         raise typer.BadParameter("choose --json or --csv, and not both")
     from bot.leftovers.batches import estimate_folder
-    from bot.leftovers.estimating import Options, estimate_tray, menu_at
+    from bot.leftovers.estimating import Options, estimate_tray, menu_of
 
     form: Literal["text", "json", "csv"] = "json" if as_json else "csv" if as_csv else "text"
-    options = Options(form=form, menu=[*(dish or ()), *(menu_at(menu) if menu else ())], marked=marked, shipped=shipped)
+    options = Options(form=form, menu=menu_of(dish or (), menu), marked=marked, shipped=shipped)
     if not after and first.is_dir():
         raise typer.Exit(0 if estimate_folder(first, options) else 3)
     estimate_tray(first if after else None, after or first, options)

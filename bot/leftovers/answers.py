@@ -9,7 +9,6 @@ from wcwidth import ljust, wcswidth
 from actions.wording import words
 from bot.leftovers.looking import shown
 from engine.exports.spreadsheets import csv_text
-from engine.importers.cleaning import one_line
 from engine.importers.trays import Tray
 from engine.leftovers.estimates import Dish, Estimate
 
@@ -55,7 +54,7 @@ def print_csv(lines: Sequence[Sequence[object]], *, goes_on: bool = False) -> No
 
 
 def as_text(estimate: Estimate) -> str:
-    lines = [[f"{n}. {one_line(each.name)}", _amount(each.left)] for n, each in enumerate(estimate.dishes, 1)]
+    lines = [[f"{n}. {each.name}", _amount(each.left)] for n, each in enumerate(estimate.dishes, 1)]
     whole = [words("canteen.whole_tray"), _amount(estimate.left)]
     questions = [f"{n}. {_question(each)}" for n, each in enumerate(estimate.dishes, 1) if each.left is None]
     return "\n".join([table([["", words("canteen.left_of_ten")], *lines, whole]), *questions])

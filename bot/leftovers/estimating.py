@@ -11,6 +11,7 @@ from bot.leftovers import answers
 from bot.leftovers.looking import Shot, in_parallel, photo_at, refusing, shown, site_model
 from bot.outputs import write_new
 from engine.datafiles import DataError
+from engine.importers.cleaning import one_line
 from engine.importers.files import File
 from engine.importers.trays import Tray
 from engine.importers.weighings.menus import read_menu
@@ -64,9 +65,12 @@ def estimated(shots: Sequence[Shot], site: Site | None, menu: Sequence[str]) -> 
     return refined(site, estimate, site.places(before), site.places(after), menu) if site else estimate
 
 
-def menu_at(path: Path) -> list[str]:
-    with refusing(path):
-        return read_menu(str(path), File.at(path).read())
+def menu_of(dishes: Sequence[str], file: Path | None) -> list[str]:
+    names = [name for name in map(one_line, dishes) if name]
+    if file:
+        with refusing(file):
+            names += read_menu(str(file), File.at(file).read())
+    return names
 
 
 def save_marked(path: Path, shot: Shot, estimate: Estimate) -> None:

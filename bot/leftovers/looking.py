@@ -10,6 +10,7 @@ from threading import Lock
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from PIL import Image
+from threadpoolctl import threadpool_limits
 
 from actions.wording import words
 from bot.outputs import note
@@ -61,7 +62,8 @@ def in_parallel(work: Callable[[T], R], items: Iterable[T]) -> Iterator[Iterator
     """The results come in order. Decoders and the backbone let go of the interpreter, so threads are enough."""
     pool = ThreadPoolExecutor(min(os.cpu_count() or 1, MOST_AT_ONCE))
     try:
-        yield pool.map(work, items)
+        with threadpool_limits(1):  # NumPy's own threads would spin on the same cores
+            yield pool.map(work, items)
     finally:
         pool.shutdown(cancel_futures=True)
 

@@ -19,7 +19,7 @@ several_befores: more than one photo could be the before photo of this tray
 # Estimating
 not_fetched: >-
   photos cannot be read until {model} is fetched from huggingface.co, which `ladle train` or the next photo will try
-  again. It failed with: {cause}
+  again. The cause: {cause}
 needs_before: >-
   one photo is not enough: give the before photo too (`ladle leftovers BEFORE AFTER`), or train a model on this site's
   weighed photos (`ladle train leftovers TABLE`)

@@ -15,7 +15,7 @@ from pydantic import TypeAdapter
 
 from engine import folders
 from engine.datafiles import DataError
-from engine.leftovers import backbone, gauging
+from engine.leftovers import backbone
 from engine.leftovers import heads as shipped
 from engine.leftovers.kinds import KINDS
 from engine.leftovers.site.heads import Heads
@@ -78,5 +78,7 @@ def _former(weights: bytes) -> shipped.Heads | None:
 
 def _edition() -> str:
     """What a copy of the weights cannot make up for: the backbone, and the shapes of what is read from it."""
+    from engine.leftovers import gauging  # with SciPy, which is slow to import
+
     networks = [field.name for field in fields(shipped.Heads)]
     return str([FORMAT, backbone.MODEL, backbone.TAPPED, networks, shipped.CELLS, gauging.READING, *KINDS])

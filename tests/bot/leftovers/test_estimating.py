@@ -10,6 +10,7 @@ import pytest
 from PIL import ExifTags, Image
 from pytest import approx
 
+from bot.leftovers.looking import load_backbone
 from tests.bot.leftovers.commands import LEEWAY, LUNCH, PHOTOS, dish_at, ladle
 
 LADLE = Path(sys.executable).with_name("ladle")
@@ -75,6 +76,7 @@ def test_a_covered_cup_gets_a_question_and_the_rest_their_numbers():
         (["absent"], "absent: it cannot be opened"),
     ],
 )
+@pytest.mark.filterwarnings("ignore::PIL.Image.DecompressionBombWarning")
 def test_no_number_comes_with_a_question_or_a_refusal(photos, cause):
     Image.new("RGB", (640, 480), "beige").save("wall.png")
     Path("cut.jpg").write_bytes(LUNCH[1].read_bytes()[:9000])
@@ -106,3 +108,13 @@ def test_a_backbone_that_cannot_be_fetched_is_named(tmp_path):
     ran = run([LADLE, "leftovers", *LUNCH], capture_output=True, text=True, env=offline)
     assert (ran.returncode, ran.stdout) == (1, "")
     assert ran.stderr.startswith("ladle: photos cannot be read until facebook/dinov2-small is fetched")
+
+
+def test_set_up_goes_on_without_the_backbone(monkeypatch):
+    def unreachable():
+        raise ConnectionError("no route")
+
+    monkeypatch.setattr("engine.leftovers.backbone.prepared", unreachable)
+    load_backbone.cache_clear()
+    ran = ladle("train")
+    assert (ran.code, "is ready" in ran.out, "The cause: no route" in ran.err) == (0, True, True)

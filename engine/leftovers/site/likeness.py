@@ -46,7 +46,8 @@ class Album:
 
 
 def _looks(places: Sequence["Place"]) -> tuple[Floats, Floats]:
-    return np.array([each.contents for each in places]), np.array([each.crockery for each in places])
+    contents = np.array([each.contents for each in places], np.float32)
+    return contents, np.array([each.crockery for each in places], np.float32)
 
 
 def _distances(ours: Floats, theirs: Floats) -> Floats:

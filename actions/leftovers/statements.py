@@ -57,6 +57,9 @@ class LeftoversTalk(Record):
     answer: bool | None = None
     way: Way | None = None  # in answer to "eaten, or left?"
     is_unclear: bool = False  # something is wrong with the estimates
+    is_of_several: bool = False  # people, of whom only one can be taken at a time
+    swaps: bool = False  # the photos are the wrong way round
+    asks_how: bool = False  # to send them
     drops: bool = False  # nothing more of this meal is to be logged
 
     @property
@@ -67,6 +70,7 @@ class LeftoversTalk(Record):
 class LeftoversContext(Record):
     photos: int = 0  # that came with the message
     fresh: bool = False  # the talk is of a tray
+    guesses: bool = False  # and some of its dishes wait for a yes
     waits: bool = False  # there is a photo without its pair
     dishes: int = 0  # that are numbered
     words: tuple[str, ...] = ()  # that they go by, as keys

@@ -5,13 +5,12 @@ from typing import NamedTuple
 from actions.leftovers.statements import Role
 from actions.statements import Context
 from actions.whom import Whom
-from bot.language.diary.eating import MOSTLY
 from bot.language.diary.helpings import food_share
 from bot.language.diary.moments import meal_in
-from bot.language.diary.phrases import said as said_to_the_diary
 from bot.language.diary.pieces import person
+from bot.language.leftovers.namings import are_foods, may_be_a_name
 from bot.language.leftovers.phrases import said
-from engine.food.names import key
+from bot.language.leftovers.spotting import dishes_in, eater_in
 from engine.plans.brief import Mealtime
 
 
@@ -28,7 +27,7 @@ def read_caption(text: str, context: Context) -> Caption | None:
     """None if it says anything else."""
     rest = said().lead.sub("", text)
     is_pointed = rest != text
-    roles = [(found.start(), role) for role, phrase in said().roles.items() if (found := phrase.search(rest))]
+    role = _role(rest)
     whom, rest = _take_owner(rest, context)
     for phrase in said().roles.values():
         rest = phrase.sub(" ", rest)
@@ -39,9 +38,32 @@ def read_caption(text: str, context: Context) -> Caption | None:
     foods = "" if said().filler.fullmatch(rest) else said().framing.sub("", rest)
     if foods.lower() == "tea" and (whom or is_own) and not meal:
         foods, meal = "", "dinner"
-    if foods and not _are_foods(foods, context):
+    is_asked_for = is_pointed and context.asked in ("guesses", "served") and may_be_a_name(foods)
+    if foods and not (is_asked_for or are_foods(foods, context)):
         return None
-    return Caption(min(roles)[1] if roles else None, meal, whom, is_own, foods, is_pointed)
+    return Caption(role, meal, whom, is_own, foods, is_pointed)
+
+
+def read_free_caption(text: str, context: Context) -> Caption | None:
+    """Of one in free words, such as "this is what they brought dad". None if it is not about the meal."""
+    if said().not_a_caption.search(text):
+        return None
+    spotted = [*dishes_in(text, context, any_food=True)]
+    rest = text
+    for spot, _ in (each for each in spotted if not (each[1].whom or each[1].meal)):
+        rest = spot.blanked(rest)
+    whom = eater_in(rest, context)
+    foods = " and ".join(each.pointer.foods for _, each in spotted if each.pointer.foods)
+    is_mostly_foods = 2 * len(foods.split()) >= len(text.split()) and not said().negation.search(text)
+    if not (is_mostly_foods or said().of_a_photo.search(text) or (whom and not said().about_a_person.search(text))):
+        return None
+    is_own = not whom and bool(said().own_eating.search(text))
+    return Caption(_role(text), meal_in(" ".join(said().meal.findall(text))), whom, is_own, foods, is_pointed=False)
+
+
+def _role(text: str) -> Role | None:
+    roles = [(found.start(), role) for role, phrase in said().roles.items() if (found := phrase.search(text))]
+    return min(roles)[1] if roles else None
 
 
 def _take_owner(text: str, context: Context) -> tuple[Whom | None, str]:
@@ -56,10 +78,3 @@ def _take_owner(text: str, context: Context) -> tuple[Whom | None, str]:
 def _is_in_a_dish(text: str) -> bool:
     """As in "Shepherd's pie"."""
     return food_share(text) >= 1
-
-
-def _are_foods(text: str, context: Context) -> bool:
-    if said_to_the_diary().requesting.search(text):
-        return False
-    is_a_title = any({*key(text).split()} <= {*key(each).split()} for each in context.like_titles)
-    return food_share(text) >= MOSTLY or is_a_title

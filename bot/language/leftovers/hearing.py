@@ -1,26 +1,40 @@
 """Going through a message, fragment by fragment, for all that it says of a meal's photos and leftovers."""
 
-from collections.abc import Iterator
-from typing import Any, NamedTuple, get_args
+from copy import copy
+from dataclasses import dataclass, field
+from typing import Any, get_args
 
 from actions.diary.statements import Moment
 from actions.leftovers.statements import Asking, LeftoversTalk, Naming, Pointer
 from actions.statements import Context
-from actions.whom import Whom
 from bot.language.diary.helpings import helpings_in
 from bot.language.diary.moments import take_moment
-from bot.language.diary.pieces import Piece
-from bot.language.leftovers.captions import Caption, read_caption
-from bot.language.leftovers.leavings import Remark, read_remark, read_sequel, with_figure
+from bot.language.leftovers.answers import read_answer
+from bot.language.leftovers.captions import Caption, read_caption, read_free_caption
+from bot.language.leftovers.fragments import Fragment, fragments_of
+from bot.language.leftovers.gist import read_gist
+from bot.language.leftovers.leavings import Remark, read_next, with_figure
 from bot.language.leftovers.namings import dish_in, read_naming
 from bot.language.leftovers.phrases import said
+from bot.language.leftovers.pointers import Pointed
+from bot.language.leftovers.sifting import is_meant
+from bot.language.leftovers.threads import Thread
 
-MOST_FRAGMENTS, LONGEST_FRAGMENT = 30, 160  # the second in characters
+MOST_FRAGMENTS, LONGEST_FRAGMENT = 16, 160  # the second in characters
+
+Heard = Remark | Naming | Caption | None
 
 
-class Fragment(NamedTuple):
-    piece: Piece
-    joint: str  # what comes before it: "stop", "but", "and" or ","
+@dataclass
+class _Told:
+    """All but the remarks. No field is changed in place, so a shallow copy of it can be gone back to."""
+
+    fields: dict[str, Any] = field(default_factory=dict)  # of the `LeftoversTalk`
+    at: Moment = field(default_factory=Moment)
+    namings: tuple[Naming, ...] = ()
+    foods: tuple[str, ...] = ()
+    denied: Pointer | None = None  # "it wasn't rice"
+    is_pointed: bool = False
 
 
 class Hearing:
@@ -28,141 +42,159 @@ class Hearing:
         self._context, tray = context, context.leftovers
         self._asked = context.asked if context.asked in get_args(Asking) else None
         self._has_a_tray = bool(tray.photos or tray.fresh or self._asked)
-        self._fields: dict[str, Any] = {}
-        self._at = Moment()
-        self._remarks: list[tuple[Piece, Remark, Moment]] = []
-        self._namings: list[Naming] = []
-        self._foods: list[str] = []
-        self._denied: Pointer | None = None  # "it wasn't rice"
-        self._is_pointed = False
-        self._last: Remark | Naming | Caption | None = None
+        self._told, self._thread = _Told(), Thread(context)
+        self._last: Heard = None
         self.needs_a_meal = False  # to be told of before it, as in "I had soup, but left most of it"
-        fragments = [*_fragments(text)]
+        fragments = [*fragments_of(text)]
         self.taken = [each.piece for each in fragments[:MOST_FRAGMENTS] if self._take(each)]
-        self._sift_remarks()
+        self._sift_remarks(text)
         self.has_more = len(self.taken) < len(fragments)
-
-    @property
-    def talk(self) -> LeftoversTalk | None:
-        foods, namings = ", ".join(self._foods).replace(", and ", " and "), self._namings
-        is_one = len(self._foods) == 1 and (self._denied or (self._is_pointed and self._asked != "served"))
-        if is_one and self._context.leftovers.dishes and not self._context.leftovers.photos:
-            foods, namings = "", [*namings, Naming(of=self._denied or Pointer(), foods=foods)]
-        talk = LeftoversTalk(
-            at=self._at,
-            served=tuple(helpings_in(foods, self._context.diary.own_foods)) if foods else (),
-            leavings=tuple(remark.leaving for _, remark, _ in self._remarks),
-            namings=tuple(namings),
-            **self._fields,
-        )
-        return None if talk == LeftoversTalk() else talk
+        self.talk = self._talk()
 
     @property
     def opens_with_a_remark(self) -> bool:
-        return any(not piece.start for piece, _, _ in self._remarks)
+        return any(not each.piece.start for each in self._thread.noted)
 
     @property
     def may_be_an_entry(self) -> bool:
         """As "had half of my bar" may."""
-        return all(remark.verb and remark.verb.may_name and remark.leaving.of.foods for _, remark, _ in self._remarks)
+        return all(each.verb and each.verb.may_name and each.leaving.of.foods for _, each, _ in self._thread.noted)
+
+    def _talk(self) -> LeftoversTalk | None:
+        told, thread, tray = self._told, self._thread, self._context.leftovers
+        foods, namings = ", ".join(told.foods).replace(", and ", " and "), told.namings
+        is_one = len(told.foods) == 1 and (told.denied or (told.is_pointed and self._asked != "served"))
+        if is_one and tray.dishes and not tray.photos:
+            dish = told.denied or (thread.topic and thread.topic.pointer) or Pointer()
+            foods, namings = "", (*namings, Naming(of=dish, foods=foods))
+        remarks = (each for _, each, _ in thread.noted if not (namings and each.is_a_complaint))
+        talk = LeftoversTalk(
+            at=told.at.over(thread.at),
+            served=tuple(helpings_in(foods, self._context.diary.own_foods)) if foods else (),
+            leavings=tuple(each.leaving for each in remarks if Naming(of=each.leaving.of) not in namings),
+            namings=namings,
+            **thread.eater | told.fields,
+        )
+        return None if talk == LeftoversTalk() else talk
 
     def _take(self, fragment: Fragment) -> bool:
         piece, last = fragment.piece, self._last
         self._last = None
         if len(piece.text) > LONGEST_FRAGMENT or (piece.asks and not (self._asked or self._context.leftovers.photos)):
             return False
-        if self._take_answer(piece.text.strip(" ,")) or not piece.plain:
+        answer = read_answer(piece.text.strip(" ,"), self._context, self._asked)
+        self._told.fields = self._told.fields | answer
+        if answer and self._asked == "new_meal":
+            self._take_caption(read_free_caption(piece.text, self._context), Moment())
+        if answer or not piece.plain:
             return True
         text = said().doubting.sub("", piece.plain)
-        if self._take_words(text, fragment, last):
-            return True
-        parts = said().lesser_cuts.split(text)
-        return len(parts) > 1 and all(self._take_words(each, fragment, None) for each in parts)
+        return (
+            self._take_words(text, fragment, last)
+            or any(self._take_parts(cut.split(text), fragment) for cut in said().lesser_cuts)
+            or self._take_freely(text, fragment)
+        )
 
-    def _take_answer(self, text: str) -> bool:
-        asked, bare = self._asked, said().tail.sub("", text)
-        is_just_shown = self._context.leftovers.fresh and self._context.diary.fresh and not self._context.asked
-        if asked == "way" and (ways := [way for way, phrase in said().ways.items() if phrase.match(bare)]):
-            self._fields["way"] = ways[0]
-        elif asked in ("guesses", "new_meal") and (said().agreeing.match(bare) or said().refusing.match(bare)):
-            self._fields["answer"] = bool(said().agreeing.match(bare))
-        elif asked == "new_meal" and (said().new_meal.search(text) or said().same_meal.search(text)):
-            self._fields["answer"] = not said().same_meal.search(text) or bool(said().denial.match(text))
-            self._take_caption(text, Moment())
-        elif is_just_shown and said().approving.match(bare):
-            self._fields["answer"] = True
-        elif said().dropping.match(bare) and (asked or (self._has_a_tray and self._context.leftovers.waits)):
-            self._fields["drops"] = True
+    def _take_words(self, text: str, fragment: Fragment, last: Heard) -> bool:
+        context = self._context
+        at, rest = self._moment(text)
+        rest = said().tail.sub("", rest.strip(" :"))
+        earlier = last if isinstance(last, Remark) and fragment.joint != "stop" else None
+        remark = read_next(rest, earlier, context, after_but=fragment.joint == "but") if rest and not at.place else None
+        if remark and remark.needs == "photo" and not (remark.verb or earlier or self._has_a_tray):
+            return False  # its gist may say more
+        if not remark and self._has_a_tray and self._take_denial(rest, last):
+            return True
+        if context.leftovers.photos and said().roles["after"].fullmatch(rest):
+            return self._take_caption(read_caption(rest, context), at)
+        if earlier and (filled := with_figure(earlier, rest)):
+            self._thread.amend(filled)
+        elif remark and not self._names(remark):
+            self._last = self._thread.note(remark, fragment, at)
+        elif self._has_a_tray:
+            return self._take_naming(rest, last) or self._take_caption(read_caption(rest, context), at, fragment.joint)
+        elif earlier and earlier.needs == "nothing" and not earlier.pointed.is_a_dish:
+            caption = read_caption(rest, context)  # "she left the lot, it was fish pie"
+            self._told.foods += (caption.foods,) if caption and caption.is_pointed and caption.foods else ()
+            return bool(self._told.foods)
         else:
             return False
         return True
 
-    def _take_words(self, text: str, fragment: Fragment, last: object) -> bool:
-        context = self._context
-        at, rest = take_moment(text, context.diary)
-        rest = said().tail.sub("", rest.strip(" :"))
-        earlier = last if isinstance(last, Remark) and fragment.joint != "stop" else None
-        remark = self._remark(rest, earlier, excepts=fragment.joint == "but") if rest and not at.place else None
-        if not remark and self._has_a_tray and self._take_denial(rest, last):
+    def _take_parts(self, parts: list[str], fragment: Fragment) -> bool:
+        """All of them, or none."""
+        earlier = copy(self._told), copy(self._thread), self._last
+        if len(parts) > 1 and all(self._take_words(each, fragment, None) for each in parts):
             return True
-        if context.leftovers.photos and said().roles["after"].fullmatch(rest):
-            return self._take_caption(rest, at)
-        if earlier and (filled := with_figure(earlier, rest)):
-            piece, _, at = self._remarks.pop()
-            self._remarks.append((piece, filled, at))
-        elif remark and not self._names(remark):
-            self._remarks.append((fragment.piece, remark, at))
-            self._last = remark
-        elif context.leftovers.fresh and context.leftovers.dishes and (naming := read_naming(rest, context)):
-            self._namings.append(naming)
-            self._last = naming
-        elif isinstance(last, Naming) and last.foods and (more := read_caption(rest, context)) and more.foods:
-            self._namings[-1] = self._last = last.model_copy(update={"foods": f"{last.foods} and {more.foods}"})
-        else:
-            return self._has_a_tray and self._take_caption(rest, at, fragment.joint)
-        return True
+        self._told, self._thread, self._last = earlier
+        return False
 
-    def _remark(self, text: str, earlier: Remark | None, *, excepts: bool) -> Remark | None:
-        """One with no verb may go on from the one before."""
-        remark, denial = read_remark(text, self._context), said().denial.match(text)
-        if not earlier or (remark and (remark.verb or said().linking.search(text))):
-            return remark
-        is_other = bool(denial and not denial["what"] and not denial["old"].isdigit())
-        text = denial["old"] if denial and is_other else text
-        return read_sequel(text, earlier, self._context, excepts=excepts or is_other) or remark
+    def _take_freely(self, text: str, fragment: Fragment) -> bool:
+        """Where no pattern fits the whole of it. Beside a photo, only a figure for one dish is a remark."""
+        context, has_photos = self._context, self._context.leftovers.photos
+        at, rest = self._moment(text)
+        remark = None if at.place or (fragment.piece.asks and has_photos) else read_gist(rest, context)
+        if remark and (not has_photos or (remark.pointed.is_a_dish and not remark.leaving.is_vague)):
+            self._last = self._thread.note(remark, fragment, at)
+            return True
+        if has_photos or self._asked in ("served", "whose"):
+            return self._take_caption(read_free_caption(text, context), at, fragment.joint)
+        self._thread.asides += (rest,)
+        return False
+
+    def _moment(self, text: str) -> tuple[Moment, str]:
+        """In talk of a tray, "about 7" is no time of day, and "in the glass" is no place."""
+        at, rest = take_moment(text, self._context.diary)
+        if at.place and said().tableware.search(at.place):
+            return at.model_copy(update={"place": None}), text
+        is_a_figure = self._has_a_tray and at == Moment(hour=at.hour) and not said().clock.search(text)
+        return (Moment(), text) if is_a_figure and at.hour is not None else (at, rest)
 
     def _names(self, remark: Remark) -> bool:
         is_known = remark.pointed.is_on_the_tray or remark.pointed.is_at_hand
         is_wanted = self._context.leftovers.photos or self._asked == "served"
         return remark.may_name and bool(is_wanted or not (is_known and remark.pointed.is_definite))
 
-    def _take_denial(self, text: str, last: object) -> bool:
+    def _take_naming(self, text: str, last: Heard) -> bool:
+        context, told = self._context, self._told
+        if context.leftovers.fresh and context.leftovers.dishes and (naming := read_naming(text, context)):
+            told.namings += (naming,)
+            self._last, self._thread.topic = naming, Pointed(naming.of, is_on_the_tray=True)
+            return True
+        if not (isinstance(last, Naming) and (more := read_caption(text, context))):
+            return False
+        if last.foods and more.foods:
+            self._last = longer = last.model_copy(update={"foods": f"{last.foods} and {more.foods}"})
+            told.namings = (*told.namings[:-1], longer)
+            return True
+        return not (last.foods or last.amount)  # "take the milk off, that was mine" is of the milk
+
+    def _take_denial(self, text: str, last: Heard) -> bool:
         """Of "2 is couscous, not rice" and "half, not a third", only the first part counts."""
         if not (denial := said().denial.match(text)):
             return False
-        dish = dish_in(denial["what"] or "", self._context) or dish_in(denial["old"], self._context)
-        if isinstance(last, Naming | Remark):
+        if isinstance(last, Naming | Remark) or (isinstance(last, Caption) and not last.foods):
             return True
-        self._denied = dish or self._denied
+        dish = dish_in(denial["what"] or "", self._context) or dish_in(denial["old"], self._context)
+        self._told.denied = dish or self._told.denied
         return bool(dish) and not read_naming(text, self._context)
 
-    def _take_caption(self, text: str, at: Moment, joint: str = "stop") -> bool:
-        caption = read_caption(text, self._context)
+    def _take_caption(self, caption: Caption | None, at: Moment, joint: str = "stop") -> bool:
         if not caption or not self._is_of_the_tray(caption, at):
             return False
-        self._at = at.over(Moment(meal=caption.meal)).over(self._at)
-        told = {"role": caption.role, "whom": caption.whom, "is_own": caption.is_own}
-        self._fields = {name: value for name, value in told.items() if value} | self._fields
-        self._foods += [f"and {caption.foods}" if joint == "and" and self._foods else caption.foods] * bool(
-            caption.foods
-        )
-        self._is_pointed |= caption.is_pointed
+        told, fields = self._told, {"role": caption.role, "whom": caption.whom, "is_own": caption.is_own}
+        told.at = at.over(Moment(meal=caption.meal)).over(told.at)
+        told.fields = {name: value for name, value in fields.items() if value} | told.fields
+        if caption.foods and caption.foods not in told.foods:
+            told.foods += (f"and {caption.foods}" if joint == "and" and told.foods else caption.foods,)
+        told.is_pointed |= caption.is_pointed
         self._last = caption
         return True
 
     def _is_of_the_tray(self, caption: Caption, at: Moment) -> bool:
         """With no photo beside it, "dinner" or "soup" by itself asks for a meal."""
-        tray, is_pointed = self._context.leftovers, caption.is_pointed or self._is_pointed or bool(self._denied)
+        tray = self._context.leftovers
+        is_pointed = caption.is_pointed or self._told.is_pointed or bool(self._told.denied)
         if tray.photos or self._asked in ("served", "whose", "new_meal"):
             return True
         if caption.foods:
@@ -170,46 +202,14 @@ class Hearing:
         is_placed = caption.meal or at != Moment()
         return bool(tray.dishes) and bool(caption.whom or caption.is_own or caption.role or (is_placed and is_pointed))
 
-    def _sift_remarks(self) -> None:
+    def _sift_remarks(self, message: str) -> None:
         """Beside one that is surely about leftovers, the others are too."""
-        is_meant = any(self._is_meant(remark, at) for _, remark, at in self._remarks)
-        sequels = (remark for piece, remark, _ in self._remarks if piece.start and remark.needs != "photo")
-        self.needs_a_meal = not is_meant and any(sequels)
-        kept = [each for each in self._remarks if is_meant or (self.needs_a_meal and each[1].needs != "photo")]
-        idle = [each[0] for each in self._remarks if each not in kept]
-        self.taken, self._remarks = [each for each in self.taken if each not in idle], kept
-        for _, remark, at in self._remarks:
-            self._at = self._at.over(at.over(Moment(meal=remark.pointed.meal)))
-            whom = remark.whom or remark.pointed.whom
-            if remark.subject == "pronoun" and not (self._context.leftovers.fresh or self._context.leftovers.waits):
-                whom = whom or self._context.last_whom or (None if self._context.diary.fresh else Whom())
-            is_own = remark.subject == "self" or (remark.pointed.is_own and not remark.subject)
-            self._fields = ({"whom": whom} if whom else {"is_own": True} if is_own else {}) | self._fields
-
-    def _is_meant(self, remark: Remark, at: Moment) -> bool:
-        context, pointed = self._context, remark.pointed
-        is_whole = remark.leaving.of == Pointer() and not (pointed.meal or at.meal or pointed.is_definite)
-        if self._asked or context.leftovers.photos:
-            return True
-        if (context.leftovers.fresh or context.leftovers.waits) and pointed.is_on_the_tray:
-            return bool(context.leftovers.fresh or remark.verb or remark.needs != "photo")
-        is_at_hand = pointed.is_at_hand or (context.leftovers.fresh and pointed.is_definite)
-        if remark.needs == "someone":
-            return remark.subject in ("other", "pronoun") and (is_at_hand or not is_whole)
-        if remark.needs == "nothing":
-            return is_at_hand or not is_whole or bool(context.diary.today and not context.focused and remark.subject)
-        return remark.needs == "entry" and is_at_hand
-
-
-def _fragments(text: str) -> Iterator[Fragment]:
-    start, joint = 0, "stop"
-    for cut in (*said().cuts.finditer(text), None):
-        end = cut.start() if cut else len(text)
-        if any(map(str.isalnum, text[start:end])):
-            asks = bool(cut and "?" in cut[0])
-            yield Fragment(Piece(start, cut.end() if cut else end, text[start:end].strip(), asks), joint)
-        if cut:
-            start, joint = (
-                cut.end(),
-                "stop" if cut["stop"] else "but" if cut["but"] else "and" if "and" in cut[0] else ",",
-            )
+        noted = self._thread.noted
+        is_an_answer = self._asked and any(each.remark.pointed.is_definite for each in noted)
+        is_sure = is_an_answer or self._asked == "served" or self._told.foods or self._context.leftovers.photos
+        if is_sure or any(is_meant(remark, at, message, self._context) for _, remark, at in noted):
+            return
+        self.needs_a_meal = any(each.piece.start and each.remark.needs != "photo" for each in noted)
+        self._thread.noted = tuple(each for each in noted if self.needs_a_meal and each.remark.needs != "photo")
+        idle = [each.piece for each in noted if each not in self._thread.noted]
+        self.taken = [each for each in self.taken if each not in idle]

@@ -12,6 +12,7 @@ from bot.language.leftovers.pointers import Pointed, read_pointer
 from bot.language.leftovers.shares import Quantity, read_points, take_quantity
 
 HALF, OVER_HALF = 0.5, 0.6
+_COUNTABLE = (0.25, 0.333, HALF, 0.667, 0.75)  # which the diary reads as an amount: "ate half the pizza"
 
 
 class Remark(NamedTuple):
@@ -22,13 +23,28 @@ class Remark(NamedTuple):
     whom: Whom | None = None
     may_name: bool = False  # what was served, as "I had the soup" may
     subject: str = ""  # "self", "pronoun" or "other"
+    is_loose: bool = False  # it fits no pattern, and only its gist was read
+
+    @property
+    def is_a_complaint(self) -> bool:
+        """ "The rice is wrong" may be of its name as well as its amount."""
+        return self.is_loose and self.leaving.is_vague and self.needs == "photo"
+
+    def about(self, pointed: Pointed) -> "Remark":
+        return self._replace(leaving=self.leaving.model_copy(update={"of": pointed.pointer}), pointed=pointed)
 
 
-def read_remark(text: str, context: Context) -> Remark | None:
-    return _of_a_state(text, context) or _of_a_deed(text, context)
+def read_next(text: str, earlier: Remark | None, context: Context, *, after_but: bool) -> Remark | None:
+    """One with no verb may go on from the one before."""
+    remark, denial = _of_a_state(text, context) or _of_a_deed(text, context), said().denial.match(text)
+    if not earlier or (remark and (remark.verb or said().linking.search(text))):
+        return remark
+    if denial and not denial["what"] and not denial["old"].isdigit():  # "but not the meat"
+        return _sequel(denial["old"], earlier, context, excepts=True) or remark
+    return _sequel(text, earlier, context, excepts=after_but and not said().only.match(text)) or remark
 
 
-def read_sequel(text: str, earlier: Remark, context: Context, *, excepts: bool) -> Remark | None:
+def _sequel(text: str, earlier: Remark, context: Context, *, excepts: bool) -> Remark | None:
     """As in "left half the rice and all the peas", and "ate everything but the peas"."""
     if not earlier.verb and not excepts:
         return None
@@ -59,14 +75,14 @@ def _of_a_deed(text: str, context: Context) -> Remark | None:
         if not (told := verb.says.match(text)) or (told["other"] and not person(told["other"], context)):
             continue
         rest = told["rest"].removesuffix("tea") + "dinner" if said().eaten_tea.search(text) else told["rest"]
-        if not (remark := _done(verb, rest, context)):
+        if not (remark := _done(verb, rest, context, is_anothers=bool(told["other"]))):
             return None
         subject = next((each for each in ("self", "pronoun", "other") if told[each]), "")
         return remark._replace(whom=person(told["other"], context) if told["other"] else None, subject=subject)
     return None
 
 
-def _done(verb: Verb, rest: str, context: Context) -> Remark | None:
+def _done(verb: Verb, rest: str, context: Context, *, is_anothers: bool = False) -> Remark | None:
     """ "Didn't eat any" is as "didn't eat", and "didn't eat half" leaves half."""
     rest = said().it_all.sub(r"all \g<it>", said().untouched.sub("", rest))
     quantity = take_quantity(rest)
@@ -75,11 +91,12 @@ def _done(verb: Verb, rest: str, context: Context) -> Remark | None:
     if not quantity:
         return _plainly(verb, pointed) if rest or verb.way == "eaten" or verb.share != 1 else None  # "she left"
     fields = quantity.fields
-    if verb.denies and (fields.get("share") == 0 or "mouthfuls" in fields):
+    if verb.denies and quantity.is_a_trace:
         fields = {"share": 1}
     elif verb.denies and verb.share is None and fields.get("share") == HALF:
         fields = {"share": OVER_HALF}
-    return Remark(Leaving(of=pointed.pointer, way=verb.way, **fields), pointed, _needs(verb, quantity, pointed), verb)
+    needs = _needs(verb, quantity, pointed, is_anothers=is_anothers)
+    return Remark(Leaving(of=pointed.pointer, way=verb.way, **fields), pointed, needs, verb)
 
 
 def _plainly(verb: Verb, pointed: Pointed) -> Remark:
@@ -91,12 +108,17 @@ def _plainly(verb: Verb, pointed: Pointed) -> Remark:
     return Remark(leaving, pointed, needs, verb, may_name=verb.may_name and bool(pointed.pointer.foods))
 
 
-def _needs(verb: Verb, quantity: Quantity, pointed: Pointed) -> Needs:
+def _needs(verb: Verb, quantity: Quantity, pointed: Pointed, *, is_anothers: bool) -> Needs:
     """ "Had half a bowl of soup" and "ate two eggs" are entries like any other."""
+    if is_anothers and verb.is_all and "mouthfuls" in quantity.fields:
+        return "nothing"
     if quantity.is_of_a_vessel or (verb.way == "eaten" and pointed.pointer.foods and not pointed.is_definite):
         return "photo"
     is_a_part = quantity.fields.get("share") != 1
     if verb.needs == "share" or (verb.needs in ("photo", "someone") and is_a_part and pointed.meal):
+        return "nothing"
+    is_odd = quantity.fields.get("share") not in _COUNTABLE and "amount" not in quantity.fields
+    if verb.needs == "photo" and is_a_part and pointed.pointer.foods and (is_odd or is_anothers):
         return "nothing"
     return "entry" if verb.needs in ("photo", "someone") and is_a_part else verb.needs
 
@@ -113,7 +135,7 @@ def _of_a_state(text: str, context: Context) -> Remark | None:
             return None
         fields = quantity.fields if quantity else {"share": state and state.alone}
         way = state.way if state else _way_meant(quantity, context) if fields else "left"
-        is_plain = bool(state and pointed.meal and pointed.is_definite)
+        is_plain = bool(state and (pointed.meal or (state.is_plain and pointed.pointer.foods)) and pointed.is_definite)
         needs: Needs = "nothing" if is_plain else "entry" if state and (quantity or pointed.pointer.foods) else "photo"
         return Remark(Leaving(of=pointed.pointer, way=way, **fields), pointed, needs)
     return None

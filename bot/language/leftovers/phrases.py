@@ -12,7 +12,7 @@ from engine.folders import DATA
 # "someone": it is said of another person, or of an entry. "share": a share is said, or there is a photo.
 Needs = Literal["nothing", "someone", "share", "entry", "photo"]
 
-_IN_TURN = ("renames", "removals")
+_IN_TURN = ("lesser_cuts", "renames", "removals")
 _PLAIN = ("counts", "ranks")
 
 
@@ -30,12 +30,23 @@ class State(Record):
     says: Phrase  # at the end
     way: Way
     alone: float
+    is_plain: bool = False
+
+
+class Cue(Record):
+    says: Phrase  # anywhere
+    way: Way
+    needs: Needs
+    alone: float | None = None
+    is_complete: bool = False
+    needs_a_dish: bool = False
+    complains: bool = False
 
 
 class _Phrasing(Record):
     hints: Phrase
     cuts: Phrase
-    lesser_cuts: Phrase
+    lesser_cuts: Phrases
     tail: Phrase
     shares: dict[float, Phrase]
     figure: Phrase
@@ -90,20 +101,50 @@ class _Phrasing(Record):
     framing: Phrase
     no_name: Phrase
     loose_end: Phrase
+    cues: tuple[Cue, ...]
+    idle: Phrase
+    negation: Phrase
+    unreal: Phrase
+    stored: Phrase
+    of_eating: Phrase
+    everything: Phrase
+    only: Phrase
+    telling_a_meal: Phrase
+    clock: Phrase
+    doer: Phrase
+    naming_lead: Phrase
+    cut_short: Phrase
+    a_vessel: Phrase
+    tableware: Phrase
+    no_food: Phrase
+    after_points: Phrase
+    titled: Phrase
+    an_age: Phrase
+    their_meal: Phrase
+    no_owner: Phrase
+    onlooker_before: Phrase
+    onlooker_after: Phrase
+    of_a_photo: Phrase
+    not_a_caption: Phrase
+    about_a_person: Phrase
+    own_eating: Phrase
+    swapping: Phrase
+    asking_how: Phrase
+    wanting: Phrase
 
 
 @cache
 def said() -> _Phrasing:
     written = read(DATA / "dialogue" / "phrasing" / "leftovers.yml", dict[str, Any])
     known, (subject,) = parts() | written.pop("parts"), written.pop("subject")
+    frames = {"verbs": subject + r"(?:{})\b\s*(?P<rest>.*)", "states": r"(?:^|\s)(?:{})$", "cues": r"\b(?:{})\b"}
 
     def phrase(*patterns: str, frame: str = "{}") -> Phrase:
         return re.compile(filled(frame.replace("{}", "|".join(patterns)), known), re.IGNORECASE)
 
     def compiled(name: str, value: Any) -> object:
-        if name in ("verbs", "states"):
-            frame = subject + r"(?:{})\b\s*(?P<rest>.*)" if name == "verbs" else r"(?:^|\s)(?:{})$"
-            return [each | {"says": phrase(each["says"], frame=frame)} for each in value]
+        if name in frames:
+            return [each | {"says": phrase(each["says"], frame=frames[name])} for each in value]
         if name in _PLAIN:
             return value
         if isinstance(value, dict):

@@ -6,12 +6,19 @@ from bot.language.diary.phrases import number
 from bot.language.leftovers.phrases import said
 from engine.leftovers.estimates import UNTOUCHED
 
+A_TRACE = 0.15
+
 
 class Quantity(NamedTuple):
     fields: dict[str, Any]  # of a `Leaving`. None of them for "some"
     rest: str  # what it is of
     is_on_the_scale: bool = False  # and so is what was left
     is_of_a_vessel: bool = False  # "half a bowl", which may as well be an amount to log
+
+    @property
+    def is_a_trace(self) -> bool:
+        """So that to deny it is to deny any at all: "didn't drink a drop"."""
+        return self.fields.get("share", 1) <= A_TRACE or "mouthfuls" in self.fields
 
 
 def take_quantity(text: str) -> Quantity | None:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from actions.diary.statements import DiaryTalk, Helping
 from actions.leftovers.statements import INTENT, LeftoversTalk
 from actions.statements import Context, Reading, Stance
-from bot.language.accounts.talk import joined
+from bot.language.accounts.talk import joined, lasts
 from bot.language.classifier import OFF_TOPIC
 from bot.language.clauses import Clause
 from bot.language.diary.leftovers import food_words
@@ -16,6 +16,7 @@ from bot.language.diary.talk import LONGEST, with_rest, without
 from bot.language.health.telling import tells
 from bot.language.leftovers.hearing import Hearing
 from bot.language.leftovers.phrases import said
+from bot.language.leftovers.spotting import dishes_in
 from bot.language.remarks import RATE
 from bot.language.requests import FOR_MEALS, UNSURE
 
@@ -26,9 +27,12 @@ def read_with_leftovers(
     text: str, clauses: list[Clause], whole: Clause, context: Context, read: Reader
 ) -> tuple[str, Reading]:
     tray, typed = context.leftovers, text.replace("’", "'")
-    is_hinted = tray.photos or tray.fresh or tray.waits or context.asked == "served" or said().hints.search(typed)
+    is_at_hand = tray.photos or tray.fresh or tray.waits or context.diary.fresh or context.asked == "served"
+    is_hinted = is_at_hand or said().hints.search(typed)
     if not is_hinted or context.speaker or context.delivered or context.brings_diary or len(whole.marks) > LONGEST:
         return read(text, clauses, whole, context)
+    if not tray.photos and said().asking_how.search(typed):
+        return _asked_how(*read(text, clauses, whole, context))
     heard = Hearing(typed, context)
     if not (heard.talk or tray.photos or context.asked == "served"):
         return _otherwise(typed, context, *read(text, clauses, whole, context))
@@ -42,16 +46,29 @@ def read_with_leftovers(
     intent, reading = read(text, clauses, whole, unasked)
     if _comes_first(intent, reading, rest[1], heard, context):
         return intent, _of_photos(reading, heard.talk) if tray.photos else reading
+    if rest[0] in (*FOR_MEALS, "choose") and not said().wanting.search(_blanked(typed, heard.taken)):
+        rest = UNSURE, _what_lasts(rest[1])  # "the rice was cold, so I left it" asks for no meal
     served = rest[1].diary.helpings if _names_the_meal(heard, context) else ()
     diary = rest[1].diary.model_copy(update={"aside": None, "amendments": ()} | ({"helpings": ()} if served else {}))
     intent, reading = with_rest(diary, reading, *rest)
     return intent, reading.model_copy(update={"leftovers": _with_served(heard.talk or LeftoversTalk(), served)})
 
 
+def _asked_how(intent: str, reading: Reading) -> tuple[str, Reading]:
+    if intent == "emergency" or tells(reading.health):
+        return intent, reading
+    return INTENT, _what_lasts(reading).model_copy(update={"leftovers": LeftoversTalk(asks_how=True)})
+
+
+def _what_lasts(reading: Reading) -> Reading:
+    return Reading(statements=tuple(filter(lasts, reading.statements)), health=reading.health, diary=reading.diary)
+
+
 def _is_for_the_diary(heard: Hearing, rest: DiaryTalk, context: Context) -> bool:
     """It tells of several meals or eaters, or is an entry or a correction like any other."""
     if not rest.helpings:
-        return heard.needs_a_meal or not heard.talk or (bool(rest.amendments) and not context.leftovers.fresh)
+        is_amended = bool(rest.amendments) and context.diary.fresh and not context.leftovers.fresh
+        return heard.needs_a_meal or not heard.talk or is_amended
     is_one_meal = len({(each.at, each.whom) for each in rest.helpings}) == 1 and not rest.helpings[0].we
     return not is_one_meal or (heard.may_be_an_entry and not (context.leftovers.fresh or context.asked == "served"))
 
@@ -70,13 +87,25 @@ def _joined(others: list[Clause], whole: Clause) -> Clause:
 
 def _is_unclear(text: str, intent: str, reading: Reading, context: Context) -> bool:
     """It disputes an estimate in words that were not understood."""
-    is_guessed_at = intent in (UNSURE, OFF_TOPIC, RATE, "inform", "deny", *FOR_MEALS) and not tells(reading.health)
+    is_guessed_at = intent in (UNSURE, OFF_TOPIC, RATE, "inform", "ask_cooking", "deny", *FOR_MEALS) and not tells(
+        reading.health
+    )
     is_grave = reading.about(Stance.ALLERGIC, Stance.MAYBE_ALLERGIC) or any(each.harm for each in reading.verdicts)
-    if not (context.leftovers.fresh and context.leftovers.dishes and is_guessed_at) or is_grave:
+    if not (context.leftovers.fresh and is_guessed_at) or is_grave:
+        return False
+    if context.asked == "left" and not (said().wanting.search(text) or any(map(lasts, reading.statements))):
+        return intent != RATE
+    if not context.leftovers.dishes:
         return False
     is_of_a_dish = said().unclear.search(text) and not {*food_words(text)}.isdisjoint(context.leftovers.words)
+    is_of_a_dish = is_of_a_dish or (intent in FOR_MEALS and _is_a_remark_on_a_dish(text, context))
     is_asking = "?" in text or any(each.in_figures for each in reading.verdicts)
     return bool(said().disputing.match(text) or (is_of_a_dish and not is_asking))
+
+
+def _is_a_remark_on_a_dish(text: str, context: Context) -> bool:
+    dishes = (each for _, each in dishes_in(text, context) if each.pointer.foods)
+    return not said().wanting.search(text) and any(each.is_definite and each.is_on_the_tray for each in dishes)
 
 
 def _otherwise(text: str, context: Context, intent: str, reading: Reading) -> tuple[str, Reading]:

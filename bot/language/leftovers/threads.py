@@ -1,0 +1,80 @@
+"""The remarks of one message, of which each may lean on those before it."""
+
+from dataclasses import dataclass
+from itertools import takewhile
+from typing import Any, NamedTuple
+
+from actions.diary.statements import Moment
+from actions.leftovers.statements import Pointer
+from actions.statements import Context
+from actions.whom import Whom
+from bot.language.diary.pieces import Piece
+from bot.language.leftovers.fragments import Fragment
+from bot.language.leftovers.leavings import Remark
+from bot.language.leftovers.phrases import said
+from bot.language.leftovers.pointers import Pointed, read_pointer
+from bot.language.leftovers.spotting import dishes_in
+
+
+class Noted(NamedTuple):
+    piece: Piece
+    remark: Remark
+    at: Moment
+
+
+@dataclass
+class Thread:
+    context: Context
+    noted: tuple[Noted, ...] = ()
+    topic: Pointed | None = None  # the dish that "it" would be
+    asides: tuple[str, ...] = ()  # the fragments since the last remark that were not taken, which may name it
+
+    def note(self, remark: Remark, fragment: Fragment, at: Moment) -> Remark:
+        """Returns it as it is meant."""
+        asides, self.asides = self.asides, ()
+        if remark.leaving.of == Pointer() and not remark.pointed.meal:
+            remark = self._of_the_topic(remark, fragment, ", ".join(asides))
+        elif fragment.joint == "and" and not remark.verb:  # "the soup and the bread were untouched"
+            others = takewhile(bool, (read_pointer(each, self.context) for each in reversed(asides)))
+            self.noted += tuple(Noted(fragment.piece, remark.about(e), at) for e in others if e and e.is_a_dish)
+        self.topic = remark.pointed if remark.pointed.is_a_dish else None
+        self.noted += (Noted(fragment.piece, remark, at),)
+        return remark
+
+    def amend(self, remark: Remark) -> None:
+        self.noted = (*self.noted[:-1], self.noted[-1]._replace(remark=remark))
+
+    @property
+    def at(self) -> Moment:
+        at = Moment()
+        for each in self.noted:
+            at = at.over(each.at.over(Moment(meal=each.remark.pointed.meal)))
+        return at
+
+    @property
+    def eater(self) -> dict[str, Any]:
+        """As fields of a `LeftoversTalk`."""
+        remarks = [each.remark for each in self.noted]
+        subjects = {each.subject for each in remarks}
+        is_mixed = "self" in subjects and not subjects.isdisjoint(("other", "pronoun"))
+        if is_mixed or len({each.whom for each in remarks if each.whom}) > 1:
+            return {"is_of_several": True}
+        return {name: value for each in reversed(remarks) for name, value in self._eater(each).items()}
+
+    def _of_the_topic(self, remark: Remark, fragment: Fragment, asides: str) -> Remark:
+        if asides and not said().telling_a_meal.search(asides):
+            dishes = [each for _, each in dishes_in(asides, self.context) if not each.meal]
+            self.topic = dishes[0] if len(dishes) == 1 else None if dishes else self.topic
+        if self.topic and not said().everything.search(fragment.piece.text):
+            remark = remark.about(self.topic)
+        last = self.noted[-1].remark.leaving if self.noted else None
+        if last and last.of == remark.leaving.of and remark.leaving.is_vague:
+            return remark._replace(leaving=last)  # "left half the rice, couldn't finish it"
+        return remark
+
+    def _eater(self, remark: Remark) -> dict[str, Any]:
+        context, whom = self.context, remark.whom or remark.pointed.whom
+        if remark.subject == "pronoun" and not (context.leftovers.fresh or context.leftovers.waits):
+            whom = whom or context.last_whom or (None if context.diary.fresh else Whom())
+        is_own = remark.subject == "self" or (remark.pointed.is_own and not remark.subject)
+        return {"whom": whom} if whom else {"is_own": True} if is_own else {}

@@ -15,13 +15,19 @@ def may_yet_react(turn: Turn) -> bool:
     return turn.dialogue.exposed_at is not None and turn.at - turn.dialogue.exposed_at < REACTION_TIME
 
 
-def warn_of_exposure(turn: Turn, topics: Iterable[str], owners: Collection[int | None]) -> bool:
-    """Returns whether any of these people is allergic to any of it."""
+def allergies_to(turn: Turn, topics: Iterable[str], owners: Collection[int | None]) -> str:
+    """Those that any of these people has to any of it, in words."""
     eaten = {trace for topic in topics for trace in vocabulary().traces(topic)}
     eaten |= {each for topic in eaten for each in vocabulary().as_allergy(topic)}
     allergies = [each for each in turn.profile.requirements if each.is_allergy and each.owner in owners]
-    if hit := [each for each in allergies if not eaten.isdisjoint(each.ask.ruled_out(vocabulary()))]:
-        turn.say("talk.exposure", facts=listed(phrases.fact(each, turn.profile) for each in hit))
+    hit = [each for each in allergies if not eaten.isdisjoint(each.ask.ruled_out(vocabulary()))]
+    return listed(phrases.fact(each, turn.profile) for each in hit) if hit else ""
+
+
+def warn_of_exposure(turn: Turn, topics: Iterable[str], owners: Collection[int | None]) -> bool:
+    """Returns whether any of these people is allergic to any of it."""
+    if hit := allergies_to(turn, topics, owners):
+        turn.say("talk.exposure", facts=hit)
         turn.attach(urgent=True)
         turn.exposed, turn.dialogue.exposed_at = True, turn.at
     return bool(hit)

@@ -14,7 +14,7 @@ from actions.dialogue import MOST_UNDO_STEPS, Dialogue, Question, Step, day_of
 from actions.diary.state import DiaryChange
 from actions.errands import Errands
 from actions.health.notes import HealthNotes
-from actions.leftovers.state import Leftovers, Shot
+from actions.leftovers.state import Shot
 from actions.reply import PhotoView, View
 from actions.statements import Reading
 from actions.wording import words
@@ -362,7 +362,7 @@ class Turn:
         self.dialogue.question = self.dialogue.question or question
 
     def note_history(self) -> None:
-        before, now, trays = self.profile_before, self.profile, self.dialogue_before.leftovers.trays
+        before, now, leftovers = self.profile_before, self.profile, self.dialogue_before.leftovers
         step = Step(
             added=tuple(each for each in now.requirements if each not in before.requirements),
             removed=tuple(each for each in before.requirements if each not in now.requirements),
@@ -377,7 +377,7 @@ class Turn:
             kitchen=None if self.kitchen == self.kitchen_before else self.kitchen_edition,
             kitchen_edited=self.kitchen_edited,
             diary=self.diary_change,
-            leftovers=None if self.dialogue.leftovers.trays == trays else Leftovers(trays=trays, fresh=True),
+            leftovers=None if self.dialogue.leftovers.trays == leftovers.trays else leftovers,
             changes=tuple(
                 Change.between(before.chart(owner), now.chart(owner))
                 for owner in dict.fromkeys(chart.owner for chart in (*before.charts, *now.charts))

@@ -16,6 +16,7 @@ def leftovers_context(turn: Turn) -> LeftoversContext:
     return LeftoversContext(
         photos=photos,
         fresh=state.fresh and (tray.is_photographed or bool(tray.doubtful)),
+        guesses=state.fresh and bool(tray.unconfirmed),
         waits=any(each.waits for each in state.trays),
         dishes=len(tray.courses) * tray.is_photographed,
         words=tuple(dict.fromkeys(key(" ".join(names)).split())),

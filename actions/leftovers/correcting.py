@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from actions.diary import amending, phrases
-from actions.diary.lines import Line
+from actions.diary.lines import Line, of_dish
 from actions.diary.statements import Amendment, Helping
 from actions.leftovers.menus import course_of, told
 from actions.leftovers.pointing import foods_in, named, part_of
@@ -48,7 +48,8 @@ def _one(turn: Turn, tray: Tray, naming: Naming) -> Course | None:
 def _renamed(turn: Turn, tray: Tray, course: Course, naming: Naming) -> list[Course]:
     """A guess has no amount worth keeping."""
     if naming.foods and (course.source in ("sight", "site") or course.entry.recipe):
-        return told(turn, tray, [Helping(foods=naming.foods, name=naming.foods)])
+        found = told(turn, tray, [Helping(foods=naming.foods, name=naming.foods)])
+        return found or [course_of(of_dish(turn, naming.foods, tray.day), "told")]
     amendment = Amendment(foods=naming.foods, amount=naming.amount)
     lines: list[Line] = amending.changed(turn, as_served(course.entry), amendment)
     return [course_of(each, "told") for each in lines if not each.is_a_slip]

@@ -55,7 +55,7 @@ def follow_diary(turn: Turn, tray: Tray) -> None:
 
 def restore_trays(turn: Turn, earlier: Leftovers) -> list[str]:
     """For an undo. What was seen in a photo is not brought back, so words must stand in for the other one."""
-    turn.dialogue.leftovers = state = earlier.model_copy(deep=True).as_of(turn.at)
+    turn.dialogue.leftovers = state = earlier.model_copy(deep=True, update={"fresh": True, "held": None}).as_of(turn.at)
     turn.account.sightings.keep_only(state.keys)
     tray = state.at_hand
     return [words("leftovers.unlogged")] * bool(tray and any(not each.entry.id for each in tray.kept))

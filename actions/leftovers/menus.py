@@ -22,7 +22,10 @@ LOOKS_LIKE = 0.3
 
 
 def new_tray(turn: Turn, talk: LeftoversTalk) -> Tray:
+    """A photo is of whoever the last one was of, unless the sender has just logged a meal of their own."""
     tray = Tray(at=turn.at, day=turn.today, meal=mealtime_at(turn.at.hour) or "snack")
+    if turn.delivery and turn.delivery.shots and not lately_logged(turn, None):
+        tray.owner = turn.dialogue.leftovers.last_owner
     place(turn, tray, talk)
     return tray
 

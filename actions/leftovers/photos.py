@@ -59,6 +59,9 @@ def _take_one(turn: Turn, delivery: Delivery, talk: LeftoversTalk) -> Tray | Non
         return None
     if befores:
         return _complete(turn, (alike or befores)[0], shot, talk)
+    if turn.intent == "request_meal" and talk == LeftoversTalk():  # it may be of what is in the fridge
+        turn.say("leftovers.no_recipes")
+        return None
     if is_after or (talk.role is None and _is_begun(turn, delivery, talk)):
         return _take_after(turn, delivery, shot, talk)
     return _begun(turn, talk, shot)

@@ -1,5 +1,6 @@
 """What a message brings or says of a meal's leftovers is recorded first, whatever else it asks for."""
 
+from actions.diary import phrases
 from actions.diary.recording import aim_verdicts
 from actions.leftovers import asking, correcting, menus, pairing, showing
 from actions.leftovers.finding import tray_meant
@@ -21,11 +22,17 @@ def record_leftovers(turn: Turn) -> None:
     state, talk, delivery = turn.dialogue.leftovers, turn.reading.leftovers, turn.delivery
     held, state.held, owners = state.held, None, {None, *(each.id for each in turn.profile.diners)}
     state.trays = [each for each in state.trays if each.owner in owners]
+    state.last_owner = state.last_owner if state.last_owner in owners else None
     for each in state.trays if turn.diary_change.removed else ():
         follow_diary(turn, each)
     if turn.intent == "emergency":
         return
-    if talk and talk.at.unclear:
+    earlier = state.at_hand
+    if talk and talk.asks_how:
+        turn.say("leftovers.how")
+    elif talk and talk.is_of_several and not (delivery and delivery.photos):
+        turn.puzzle("leftovers.several")
+    elif talk and talk.at.unclear:
         turn.puzzle("diary.which_day", date=talk.at.unclear)
     elif talk and talk.whom == Whom() and not find(turn, talk.whom):
         turn.puzzle("leftovers.who")
@@ -36,6 +43,11 @@ def record_leftovers(turn: Turn) -> None:
         _hear(turn, talk, held)
     else:
         state.fresh &= turn.intent in _ASIDES
+    if earlier and earlier.unconfirmed and state.trays and not any(each is earlier for each in state.trays):
+        foods = phrases.names(each.entry for each in earlier.unconfirmed)
+        turn.afterword.append(words("leftovers.unconfirmed", foods=foods))
+    if state.at_hand and state.at_hand.is_photographed:
+        state.last_owner = state.at_hand.owner
     if (delivery and delivery.shots) or state.keys != turn.dialogue_before.leftovers.keys:
         turn.account.sightings.keep_only(state.keys)
 
@@ -44,8 +56,10 @@ def _hear(turn: Turn, talk: LeftoversTalk, held: str | None) -> None:
     state, asked = turn.dialogue.leftovers, turn.answered.name if turn.answered else None
     tray = state.at_hand if state.fresh else None
     if talk.is_unclear:
-        turn.dialogue.question = turn.answered
-        return turn.puzzle("leftovers.unclear")
+        turn.dialogue.question, state.held = turn.answered, held
+        return turn.puzzle("leftovers.unclear_amount" if asked == "left" else "leftovers.unclear")
+    if tray and (talk.swaps or (talk.role == "before" and (held or tray.after))):
+        return _turn_round(turn, tray, talk, held)
     if talk.drops:
         return _drop(turn, tray)
     if asked in ("new_meal", "whose") and tray and not talk.leavings:
@@ -81,6 +95,8 @@ def _revise(turn: Turn, tray: Tray, talk: LeftoversTalk) -> None:
         correcting.rename(turn, tray, naming)
     pending = [each.model_copy(update={"way": each.way or talk.way}) for each in tray.pending]
     leavings = [*(each for each in pending if each.way), *talk.leavings]
+    if turn.delivery and tray.seen and tray.is_estimated:  # "couldn't finish" leaves it to the photo
+        leavings = [each for each in leavings if not each.is_vague]
     tray.pending = ()
     if leavings:
         correcting.leave(turn, tray, leavings)
@@ -133,6 +149,18 @@ def _was_the_after_photo(turn: Turn, tray: Tray) -> None:
     tray.before, tray.after, tray.is_estimated = None, tray.before, True
     seat(turn, tray, ())
     turn.say("leftovers.no_before")
+
+
+def _turn_round(turn: Turn, tray: Tray, talk: LeftoversTalk, held: str | None) -> None:
+    """Only while what was seen in the photos is still kept."""
+    before, after = pairing.recalled(turn, held or tray.after), pairing.recalled(turn, tray.before)
+    if not (before and before.dishes):
+        return turn.say("leftovers.cannot_swap")
+    unlog(turn, tray)
+    pairing.begin(turn, tray, before, menus.told(turn, tray, talk.served))
+    if not after or pairing.pair(turn, tray, before, after, may_swap=False):
+        _revise(turn, tray, LeftoversTalk())
+    return None
 
 
 def _settle_photo(turn: Turn, tray: Tray, talk: LeftoversTalk, held: str | None) -> None:

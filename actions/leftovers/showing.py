@@ -5,6 +5,7 @@ from functools import partial
 
 from actions import phrases as people
 from actions.diary import phrases
+from actions.exposure import allergies_to
 from actions.leftovers.state import Course, Shot, Tray
 from actions.reply import LeftoversView, LeftoverView, PhotoView
 from actions.turn import Turn
@@ -15,6 +16,10 @@ from engine.leftovers.photos import Photo
 
 
 def acknowledge(turn: Turn, tray: Tray) -> None:
+    """The meal is still to be eaten, so this is the time to speak of an allergy."""
+    for course in tray.kept:
+        if facts := allergies_to(turn, course.foods, [tray.owner]):
+            turn.say("leftovers.allergy_ahead", food=phrases.name(course.entry), facts=facts)
     names = listed(_numbered(tray, each) for each in tray.kept)
     name = "leftovers.waiting_guess" if any(each.is_a_guess for each in tray.courses) else "leftovers.waiting"
     turn.say(name, whose=people.possessive(tray.owner, turn.profile), meal=tray.meal, foods=names)

@@ -79,6 +79,11 @@ class Tray(BaseModel):
         return [each for each in self.kept if each.doubt]
 
     @property
+    def unconfirmed(self) -> list[Course]:
+        """The guesses that only a yes keeps from the diary."""
+        return [each for each in self.courses if each.is_a_guess and self.is_estimated and not self.doubtful]
+
+    @property
     def as_corrected(self) -> list[Dish]:
         """The dishes that were seen, with what is now known to be left of each."""
         lefts = {place: each.left for each in self.kept if not each.doubt for place in each.places}
@@ -92,6 +97,7 @@ class Leftovers(BaseModel):
     trays: list[Tray] = []  # the last is the one at hand, and any others wait for a photo
     held: str | None = None  # the key of a sighting that a question is about
     fresh: bool = False  # nothing else has been talked of since the tray at hand
+    last_owner: int | None = None  # of a photographed meal, however long ago
 
     @property
     def at_hand(self) -> Tray | None:
@@ -108,4 +114,4 @@ class Leftovers(BaseModel):
 
     def as_of(self, now: datetime) -> "Leftovers":
         trays = [each for each in self.trays if abs(now - each.at) < KEPT_FOR]
-        return self if len(trays) == len(self.trays) else Leftovers(trays=trays)
+        return self if len(trays) == len(self.trays) else Leftovers(trays=trays, last_owner=self.last_owner)

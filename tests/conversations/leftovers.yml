@@ -161,7 +161,7 @@
     - {say: "that's not chicken, it's pork", left: {minestrone: 5, pork: 6.7, milk: 0}}
     - {say: she had the soup but not the meat, left: {minestrone: 0, pork: 10, milk: 0}}
     - {say: "1: half, 2: none left", left: {minestrone: 5, pork: 0, milk: 0}}
-    - {say: the pork ended up mostly left on the side, understood: false, meals: false, rated: []}
+    - {say: she hid the pork in her napkin, understood: false, meals: false, rated: []}
     - {say: left half of 7, understood: false, logged: false}
     - {say: there was no milk, left: {minestrone: 5, pork: 0}}
     - {say: the minestrone was 400 g, text_has: 200 g of minestrone}
@@ -276,3 +276,59 @@
     - {say: my son left half his pasta, text_lacks: kcal}
     - {say: my son left half the rice, at: 2027-03-02T18:00:00+00:00}
     - {say: my son left half the stew, at: 2027-03-03T18:00:00+00:00, text_has: Children's appetites, meals: false}
+
+- name: a photo is of whoever the last one was of, until it is said otherwise
+  turns:
+    - {say: "mum's breakfast: porridge", photos: [porridge 10, porridge 5], at: 2027-03-01T08:00:00+00:00}
+    - {say: risotto, photos: [rice 10, rice 5], at: 2027-03-02T13:00:00+00:00, text_has: for your mother}
+    - {say: that was mine, text_has: Logged for lunch}
+    - {say: "what did mum eat today?", diary: []}
+    - {say: show my diary, diary: [risotto]}
+
+- name: photos that came the wrong way round are turned round
+  turns:
+    - {say: "before: paella", photos: [rice 4]}
+    - {say: after, photos: [rice 10], left: {}, text_has: more food}
+    - {say: oh I sent them the wrong way round, left: {paella: 4}, logged: true}
+    - {say: they were reversed, logged: false, text_has: I keep no photos}
+    - {user: bo, say: leftovers, photos: [rice 10]}
+    - {user: bo, say: "no, that was the before photo", text_has: I have the before photo}
+    - {user: bo, say: "", photos: [rice 3], left: {rice: 3}}
+
+- name: an allergen in the before photo is pointed out before it is eaten
+  turns:
+    - say: my mum is allergic to eggs
+    - {say: "mum's omelette", photos: [eggs 10], urgent: false, logged: false, text_has: Check the omelette.*allergy to egg}
+    - {say: my omelette, photos: [eggs 10], text_lacks: allergy}
+
+- name: a guess still takes a yes after an aside, and is not dropped in silence
+  turns:
+    - {say: "", photos: [rice 10, rice 5]}
+    - say: thanks
+    - {say: log it, logged_has: [rice]}
+    - {user: bo, say: "", photos: [rice 10, rice 5]}
+    - {user: bo, say: "", photos: [pizza 10, pizza 5], text_has: haven't logged the rice}
+
+- name: a food that is not known can be named, and is asked about
+  turns:
+    - {say: "", photos: [rice 10, rice 5]}
+    - {say: it's kedgeree, left: {kedgeree: 5}, text_has: I don't know “kedgeree”}
+
+- name: an answer that is not understood is asked for again
+  turns:
+    - {say: milk, photos: [milk 10, milk covered]}
+    - {say: that is a tricky one, meals: false, understood: false, text_has: How much of it was left}
+    - {say: about 3, left: {milk: 3}}
+
+- name: the leftovers of two people are not logged for one
+  turns:
+    - {say: I left half the rice and mum left all the soup, understood: false, logged: false, text_has: one person}
+
+- name: a question on photos gets the way to send them
+  turns:
+    - {say: "can I send you a picture of my plate?", text_has: before and one from after}
+    - {say: help, text_has: photos of a meal}
+
+- name: a photo of what is in the fridge is no meal
+  turns:
+    - {say: "no allergies. I have leftover rice, what can I cook?", photos: [rice 5], meals: true, text_lacks: before photo}

@@ -11,6 +11,7 @@ no_food: >-
 no_food_aside: >-
   I can't see any food in that photo, and I haven't kept it. I don't read text in photos, so for a lab report, type the results or send
   the laboratory's PDF.
+no_recipes: I choose meals by your words and not from a photo, and I haven't kept it.
 no_food_after: I can't see food or a plate in that photo. How much of the meal was left? Or send another, with the whole tray in view.
 
 waiting: >-
@@ -19,6 +20,7 @@ waiting: >-
 waiting_guess: >-
   I have the before photo of {whose} {meal}. It looks like {foods}; tell me if that's wrong. Send one after the meal, from about the
   same place, or tell me how much was left. Until then I log nothing from it.
+allergy_ahead: "Check the {food} first. The usual ingredients go against {facts}."
 no_before: With no photo from before the meal, I can't tell how much there was. Send one if you have it.
 empty_plate: I can see dishes but no food, and I have no photo from before the meal. Send one if you have it.
 swapped: The second photo has more food, so I've taken it as the one from before the meal.
@@ -43,7 +45,14 @@ how_to_correct: These are estimates. To put one right, say “1 was about half�
 a_part: I took the {food} as {share:.0%} of that dish, by energy.
 unchanged: Good, that is how I have it.
 unclear: I didn't follow that, so I've changed nothing. Give a dish's number or name, as in “left half of 1”, “ate all of 1” or “1 is couscous”.
+unclear_amount: I didn't follow that, so I've changed nothing. Say “half left”, “none left”, a number from 0 to 10, or “skip”.
+several: I take one person's leftovers at a time, so I've changed nothing. Say them in turn, as in “mum left all the rice”.
+cannot_swap: I keep no photos, so I can't compare them again. Say “undo”, and send both with the words “before and after”.
+how: >-
+  Send me a photo of a meal from before and one from after, together or one at a time, with a word on whose it is and what was served.
+  I mark each dish, estimate what is left and log what was eaten, and I don't keep the photos. Words work too: “I left a third of the rice”.
 who: Who do you mean? Please say it again with their name, as in “mum left half her lunch”.
+unconfirmed: I haven't logged the {foods} that I had only guessed at before.
 unlogged: To log that meal after all, tell me how much was left or send both photos again.
 dropped: All right, I'll log nothing more of that meal.
 

@@ -40,7 +40,8 @@ def mind_intake(turn: Turn, owner: int | None) -> None:
         turn.utter(f"{finding} {words('intake.child')}")
     else:
         turn.utter(f"{finding} {words('intake.see_someone')}")
-        _offer_meals(turn, owner, who)
+        if thresholds().no_meals_with.isdisjoint(chart.conditions):
+            _offer_meals(turn, owner, who)
 
 
 def _low(turn: Turn, owner: int | None) -> LowIntake | None:

@@ -19,3 +19,6 @@ enough_share: 0.75
 
 # Before it is said again, unless it has become grave. Ladle's own rule.
 rest_days: 4
+
+# The conditions with which no meals are offered. Dense food is mostly dry, and Ladle cannot judge textures.
+no_meals_with: [trouble swallowing]

@@ -34,6 +34,7 @@ class Thresholds(Record):
     grave_share: float
     enough_share: float
     rest_days: int
+    no_meals_with: frozenset[str]
 
 
 @cache

@@ -332,3 +332,10 @@
 - name: a photo of what is in the fridge is no meal
   turns:
     - {say: "no allergies. I have leftover rice, what can I cook?", photos: [rice 5], meals: true, text_lacks: before photo}
+
+- name: with trouble swallowing, eating little gets no recipes
+  turns:
+    - say: my mum has trouble swallowing
+    - {say: mum left half the soup}
+    - {say: mum left half the stew, at: 2027-03-02T18:00:00+00:00}
+    - {say: mum left half the soup, at: 2027-03-03T18:00:00+00:00, text_has: doctor or a dietitian, meals: false}

@@ -66,7 +66,7 @@ def _cue(text: str, amount: Spot | None) -> tuple[Cue | None, bool]:
     near = amount or Spot(len(text), len(text))
     match, cue = min(found, key=lambda each: max(each[0].start() - near.end, near.start - each[0].end()))
     before = (amount.blanked(text) if amount else text)[: match.start()]
-    return cue, bool(said().negation.search(before))
+    return cue, bool(said().negation.search(before)) and not said().at_most.search(text)
 
 
 def _leaving(cue: Cue | None, quantity: Quantity | None, *, is_denied: bool, is_asked: bool) -> Leaving | None:

@@ -113,7 +113,7 @@ class Hearing:
             self._last = self._thread.note(remark, fragment, at)
         elif self._has_a_tray:
             return self._take_naming(rest, last) or self._take_caption(read_caption(rest, context), at, fragment.joint)
-        elif earlier and earlier.needs == "nothing" and not earlier.pointed.is_a_dish:
+        elif earlier and (earlier.needs == "nothing" or earlier.whom) and not earlier.pointed.is_a_dish:
             caption = read_caption(rest, context)  # "she left the lot, it was fish pie"
             self._told.foods += (caption.foods,) if caption and caption.is_pointed and caption.foods else ()
             return bool(self._told.foods)

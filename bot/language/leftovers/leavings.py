@@ -102,7 +102,8 @@ def _done(verb: Verb, rest: str, context: Context, *, is_anothers: bool = False)
 def _plainly(verb: Verb, pointed: Pointed) -> Remark:
     """With no amount."""
     is_all = verb.is_all and pointed.pointer != Pointer()
-    is_loose = verb.needs == "share" or verb.is_all or not (pointed.is_definite or pointed.is_at_hand)
+    is_certain = pointed.is_definite or pointed.is_at_hand or (not pointed.is_a_dish and verb.share not in (None, 1))
+    is_loose = verb.needs == "share" or verb.is_all or not is_certain
     needs: Needs = "entry" if is_all and pointed.is_definite else "photo" if is_loose else verb.needs
     leaving = Leaving(of=pointed.pointer, way=verb.way, share=verb.share, is_all=is_all)
     return Remark(leaving, pointed, needs, verb, may_name=verb.may_name and bool(pointed.pointer.foods))

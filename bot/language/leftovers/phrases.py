@@ -104,6 +104,7 @@ class _Phrasing(Record):
     cues: tuple[Cue, ...]
     idle: Phrase
     negation: Phrase
+    at_most: Phrase
     unreal: Phrase
     stored: Phrase
     of_eating: Phrase

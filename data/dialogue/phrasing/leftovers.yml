@@ -23,8 +23,8 @@ tail: ['(?:\s+(?:actually|really|completely|entirely|though|again|in the end|aft
 shares:
   0.95: ['all but a (?:bit|little|mouthful|bite|spoonful|sip)']
   0.9: ['(?:almost|nearly|practically|virtually) (?:all|everything|the (?:whole )?lot)']
-  0.6: ['(?:a (?:bit|little) )?(?:more than|over) (?:a )?half']
-  0.4: ['(?:a (?:bit|little) )?(?:less than|under|nearly|almost|barely|not even|not quite) (?:a )?half']
+  0.6: ['(?:three|3)[ -]fifths', '(?:a (?:bit|little) )?(?:more than|over) (?:a )?half']
+  0.4: ['(?:two|2)[ -]fifths', '(?:a (?:bit|little) )?(?:less than|under|nearly|almost|barely|not even|not quite) (?:a )?half']
   0.75: ['(?:three|3)[ -](?:quarters|fourths)', '¾']
   0.667: ['(?:two|2)[ -]thirds', '⅔']
   0.5: ['(?:an? |one[ -])?(?:half|hlaf|haf)(?:[ -]?(?:ish|way))?', '½']
@@ -32,9 +32,9 @@ shares:
   0.25: ['(?:an? |one[ -]|1 )?(?:quarter|fourth)', '¼']
   0.2: ['(?:a |one[ -])fifth', 'not (?:very )?much']
   0.05: ['(?:the |a few )?(?:dregs|crumbs|scraps)']
-  0.1: ['(?:a |one[ -])tenth', '(?:hardly|barely|scarcely) (?:any(?:thing)?|a thing)', '(?:almost|nearly|next to|practically|virtually) (?:none|nothing)', 'very little', 'a (?:tiny|wee) (?:bit|amount)', 'a (?:drop|scrap|taste|nibble)']
+  0.1: ['(?:a |one[ -])tenth', '(?:hardly|barely|scarcely) (?:any(?:thing)?|a thing)', '(?:almost|nearly|next to|practically|virtually) (?:none|nothing)', 'very little', 'a (?:tiny|wee) (?:bit|amount)', 'a (?:drop|scrap|taste|nibble|corner|sliver|smear|morsel)']
   0.15: ['a (?:little|small) (?:bit|amount)', 'a (?:bit|little)']
-  0.8: ['most(?:ly)?', 'the (?:majority|bulk)', 'much']
+  0.8: ['(?:four|4)[ -]fifths', 'most(?:ly)?', 'the (?:majority|bulk)', 'much']
   0.7: ['a lot', 'lots', 'loads', 'quite a (?:lot|bit)']
   1: ['all', 'both', 'everything(?! else)', 'every (?:last )?(?:bit|bite|scrap|drop)', 'the (?:whole )?lot', '(?:the |my |his |her )?(?:whole|entire)(?: thing)?']
   0: ['not (?:a|one)(?: single)? (?:drop|scrap|bit|bite|crumb|sip|mouthful|thing)', 'none', 'nothing', 'no(?! \d)', 'zero', 'any(?:thing)?', 'a thing']
@@ -60,9 +60,9 @@ verbs:
   - {says: '<not> touch(?:ed)?', way: left, share: 1, needs: nothing, denies: true}
   - {says: 'could(?:n''?t| not) (?:eat|drink|face)', way: left, share: 1, needs: nothing, denies: true}
   - {says: '<not> <eat>|refused|skipped', way: left, share: 1, needs: someone, denies: true}
-  - {says: '(?:could )?(?:barely|hardly|scarcely) (?:touch(?:ed)?|ate|eat(?:en)?|drank|drink|drunk|had)(?: (?:any(?:thing)?|much|a thing)(?: of)?)?|(?:only |just )?(?:picked|pecked)(?: at|$)|(?:only|just) nibbled(?: at| on)?', way: eaten, share: 0.1, needs: nothing}
-  - {says: 'left|(?<=did )leave|had to leave|(?<=up )leaving', way: left, share: 1, needs: nothing}
-  - {says: 'wasted|threw (?:away|out)|binned|sent back|spilt|spilled', way: left, share: 1, needs: entry}
+  - {says: '(?:could )?(?:barely|hardly|scarcely) (?:touch(?:ed)?|ate|eat(?:en)?|drank|drink|drunk|had)(?: (?:any(?:thing)?|much|a thing)(?: of)?)?|(?:picked|pecked)(?: at|$)|(?:only|just) (?:picked|pecked)(?: at|$)|(?:only|just) nibbled(?: at| on)?', way: eaten, share: 0.1, needs: nothing}
+  - {says: 'left|sent back|(?<=did )leave|had to leave|(?<=up )leaving', way: left, share: 1, needs: nothing}
+  - {says: 'wasted|threw (?:away|out)|binned|spilt|spilled', way: left, share: 1, needs: entry}
   - {says: '(?:could )?(?:only|just about) (?:ate|eaten|eat|had|drank|drunk|drink|finish(?:ed)?|manage(?:d)?(?: to (?:eat|drink|finish))?|got through|get through|took|wanted)|(?:ate|had|drank|managed) (?:only|just)|(?:was|were) only able to (?:eat|drink|manage)', way: eaten, share: 1, needs: nothing, is_all: true}
   - {says: 'managed(?: to (?:eat|drink|finish))?|got through', way: eaten, share: 1, needs: share}
   - {says: 'finished|cleared|cleaned|emptied|polished off|demolished|(?<=did )finish', way: eaten, share: 1, needs: photo}
@@ -96,7 +96,7 @@ cues:
   - {says: 'gave up|stopped|defeated me|beat me|abandoned|got (?:about |only )?(?=half ?way)', way: eaten, needs: nothing, needs_a_dish: true}
   - {says: '(?:got|get|made it) (?:\S+ ){0,7}?(?:through|down)|manage[ds]?|stomach(?:ed)?|could (?:only|barely|hardly)|able to (?:eat|drink)', way: eaten, alone: 1, is_complete: true, needs: nothing, needs_a_dish: true}
   - {says: 'finish(?:ed)?|cleared|clean|emptied|empty|polished|demolished|devoured|scoffed|wolfed|downed|licked|gone(?! off| bad| cold)', way: eaten, alone: 1, is_complete: true, needs: entry}
-  - {says: 'touch(?:ed)?|(?:go|went) near', way: eaten, needs: nothing}
+  - {says: 'touch(?:ed)?|(?:go|went) near|got a?round to', way: eaten, needs: nothing}
   - {says: 'start(?:ed)?|begun|open(?:ed)?|want(?:ed)?|fancy|bother(?:ed)? with', way: eaten, needs: photo}
   - {says: 'ate|eat|eaten|drank|drink|drunk|consumed|swallowed|sipped', way: eaten, needs: someone}
   - {says: 'left(?: ?over)?|leave|leaving|remain(?:s|ing|ed)?|still (?:in|on|there|got|has)|(?<=there''s )still|(?<!''m )(?<!am )(?<!so )(?<!too )(?<!i was )(?<!he was )(?<!got )full', way: left, needs: entry}
@@ -105,6 +105,7 @@ cues:
 idle:  # words that add nothing to a cue
   - '\b(?:\w+n''t|(?:i|s?he|they|we|it|that|there)(?:''?(?:s|ve|m|d|re))?|them|this|these|the|an?|my|his|her|their|of|in|on|at|to|for|from|with|into|up|off|out|over|away|down|back|through|than|as|so|or|is|are|was|were|be|been|has|did|does|could|would|got|went|not|never|all|any|more|much|way|even|only|just|still|yet|now|then|here|too|very|quite|about|a?round|like|maybe|perhaps|\w+ly|think|reckon|guess|say|looks?|seems?|checked|end|bottom|side|inside|whole|thing|rest|<vessel>|tray|food|meal)(?:''s)?\b'
 negation: ['\b(?:\w+n''t|(?:did|could|would|was|is|has|have)nt|not|never|cannot|unable)\b']
+at_most: ['\bmore than\b']  # after a negation, which then denies nothing
 unreal: ['\b(?:if|unless|will|shall|should(?! (?:be|say|have been))|gonna|going to|want to|wish|tomorrow|usually|normally|always|often|sometimes|every (?:\w*day|night|time)|used to|never (?:finish|eat|touch|drink|leave)(?:e?s)?|\w+''ll|(?:do|does|wo|ca)n''?t|last (?:week|month|year|time)|ago|allerg\w+|intoleran\w+|can|what|how|why|which)\b']
 # Of food that is kept or cooked, and is on nobody's plate.
 stored: ['\b(?:fridge|freezer|cupboard|house|pantry|oven|pan|hob|counter|overnight|at home|car|bus|train|recipes?|cook(?:ing)?|use|using|make (?:with|from)|what (?:can|should|to|goes)|shopping|buy|bought|mould\w*|mold\w*|gone (?:off|bad)|expired|out of date|pack(?:et)?|bag|tin|jar|carton|burnt|raw|i(?: have|''ve)(?: got)? (?!eaten|left|had|only|finished)|we have)\b']
@@ -186,7 +187,7 @@ whose: ['\b(?:my |our )?(?P<owner>(?!(?:it|that|here|what|there|today|yesterday|
 own: ['\b(?:my|mine|for me)\b']
 theirs: ['\b(?:his|hers?|theirs?)\b']
 meal: ['\b(?:<meal>|snack)\b']
-lead: ['^(?:here(?:''?s| is| are)|(?:it|this|that|these|those|they|(?:the|that) (?:\w+ )?(?:stuff|thing|one|bit|blob|liquid))(?:''?s| is| was| are| were)(?: actually| really)?|was|is)\b\s*']
+lead: ['^(?:which (?:was|is)|here(?:''?s| is| are)|(?:it|this|that|these|those|they|(?:the|that) (?:\w+ )?(?:stuff|thing|one|bit|blob|liquid))(?:''?s| is| was| are| were)(?: actually| really)?|was|is)\b\s*']
 # A caption in free words has one of the first, or names someone; and it has none of the second.
 of_a_photo: ['\b(?:this|these|that|here|<photo>|tray|plate|bowl|meal|<meal>|served?|brought|gave|got|ate|eat(?:en|ing)?|had|having|left\w*|finish\w*|before|after|made|cooked|it''?s|it was|think)\b']
 not_a_caption: ['\b(?:allerg\w+|intoleran\w+|(?:can|should|may|shall) (?:i|s?he|we)|safe|ok (?:for|to)|recipes?|suggest\w*|recommend\w*|ideas?|something|plan|quick|cheap|vegan|vegetarian|like this|make|i have|i''ve got(?= \w+ left| left)|fridge|hates?|loves?|likes|tomorrow|weighs?|takes|diagnos\w+)\b']

@@ -350,3 +350,10 @@
     I have 3 kids: null
     give me a dinner with half the fat: null
     I had two eggs for breakfast: '\ALogged for breakfast today:\n- 2 eggs'
+
+- after: null
+  cases:
+    I left around two fifths of the pasta: {pasta: 4}
+    mother didn't eat more than a quarter of her dinner, which was fish pie: {pie: 7.5}
+    I only picked at my dinner tonight: What was served
+    mum sent back the omelette: {omelette: 10}

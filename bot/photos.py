@@ -9,10 +9,15 @@ from pathlib import Path
 from actions.leftovers.state import Shot
 from actions.turn import Delivery
 from actions.wording import words
+from bot.leftovers import looking
+from bot.logs import log_failure
+from engine.datafiles import DataError
 from engine.importers.faults import Refused
 from engine.importers.files import File
+from engine.leftovers.estimates import UNTOUCHED, Estimate
 from engine.leftovers.photos import Photo, opened
 from engine.leftovers.site import Site
+from engine.leftovers.site.refining import refined
 
 MOST_PHOTOS = 2
 
@@ -34,17 +39,23 @@ class Eyes:
         except Refused as cause:
             name = "leftovers.refused" if len(files) == 1 else "leftovers.one_refused"
             return replace(counted, unseen=words(name, cause=cause))
+        except DataError as error:  # the model could not be fetched
+            log_failure("Looking at a photo", error)
+            return replace(counted, unseen=words("leftovers.blind"))
         return replace(counted, shots=shots, site=site)
 
     def close(self) -> None:
         self._looker.shutdown()
 
     def _look(self, files: Sequence[File]) -> tuple[list[Shot], Site | None]:
-        photos = [opened(each.read()) for each in files]
-        return [*map(_shot, photos)], Site.load(self._home) if len(photos) == 1 else None
+        photos, site = [opened(each.read()) for each in files], Site.load(self._home)
+        return [_shot(each, site) for each in photos], site
 
 
-def _shot(photo: Photo) -> Shot:
-    from engine.leftovers.seeing import sight
-
-    return Shot(photo, sight(photo))
+def _shot(photo: Photo, site: Site | None) -> Shot:
+    """With the site's names for the dishes that it knows."""
+    scene = looking.Shot.of(photo).scene
+    if not site:
+        return Shot(photo, scene.sighting)
+    places, served = site.places(scene), Estimate(left=UNTOUCHED, dishes=scene.sighting.dishes)
+    return Shot(photo, scene.sighting.model_copy(update={"dishes": refined(site, served, places, ()).dishes}), places)

@@ -6,6 +6,7 @@ and "cat" has no food.
 
 from io import BytesIO
 from statistics import fmean
+from types import SimpleNamespace
 
 from PIL import Image
 
@@ -66,6 +67,10 @@ def _compared(served, remains):
     return served.model_copy(update={"left": left, "hindrance": hindrance, "box_after": remains and remains.box})
 
 
+def shot(photo):
+    return SimpleNamespace(scene=SimpleNamespace(sighting=sight(photo)))
+
+
 def stand_in(monkeypatch):
-    monkeypatch.setattr("engine.leftovers.seeing.sight", sight)
+    monkeypatch.setattr("bot.leftovers.looking.Shot.of", shot)
     monkeypatch.setattr("actions.leftovers.pairing.compare", compare)

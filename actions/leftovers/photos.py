@@ -1,7 +1,6 @@
 """Telling which photo of which meal has come."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from actions.diary import phrases
 from actions.leftovers import asking, pairing
@@ -97,15 +96,11 @@ def _is_begun(turn: Turn, delivery: Delivery, talk: LeftoversTalk) -> bool:
 
 
 def _by_site(turn: Turn, delivery: Delivery, talk: LeftoversTalk) -> Estimate | None:
-    if not (site := delivery.site):
+    if not delivery.site:
         return None
-
-    def estimated(menu: Sequence[str]) -> Estimate | None:
-        try:
-            return site.estimate(delivery.shots[0].photo, menu)
-        except Unclear:
-            return None
-
     tray = new_tray(turn, talk)
     menu = [phrases.name(each.entry) for each in menu_of(turn, tray, told(turn, tray, talk.served))]
-    return turn.errands.result(("site", menu), partial(estimated, menu))
+    try:
+        return delivery.site.read(delivery.shots[0].places, menu)
+    except Unclear:
+        return None

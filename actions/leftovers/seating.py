@@ -1,6 +1,7 @@
 """Giving each dish in a photo its name, and each food of the meal its place in the photo."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
 
 from actions.diary import lines
 from actions.leftovers.menus import course_of, menu_of
@@ -28,9 +29,9 @@ def seat(turn: Turn, tray: Tray, dishes: Sequence[Dish], named: Sequence[Course]
     for course in courses:
         _measure(course, dishes)
     taken = {place for each in courses for place in each.places}
-    for place in (place for place in range(len(dishes)) if place not in taken):
-        courses.append(guess := _by_sight(turn, tray, dishes[place]))
-        guess.places, guess.is_dropped = (place,), dishes[place].box in dropped
+    for places in _unnamed(tray, taken):
+        courses.append(guess := _by_sight(turn, tray, dishes[places[0]]))
+        guess.places, guess.is_dropped = places, dishes[places[0]].box in dropped
         _measure(guess, dishes)
     tray.courses = sorted(courses, key=lambda each: each.places or (len(dishes),))
 
@@ -69,8 +70,24 @@ def _measure(course: Course, dishes: Sequence[Dish]) -> None:
         course.doubt = next((each.hindrance for each in own if each.hindrance), doubt)
 
 
+def _unnamed(tray: Tray, taken: Collection[int]) -> Iterable[tuple[int, ...]]:
+    """The places of each dish that the menu lacks. One of the site's may lie in several heaps."""
+    heaps: dict[str | int, tuple[int, ...]] = defaultdict(tuple)
+    for place, dish in enumerate(tray.seen):
+        if place not in taken:
+            heaps[dish.name if _is_the_sites(tray, dish) else place] += (place,)
+    return heaps.values()
+
+
+def _is_the_sites(tray: Tray, dish: Dish) -> bool:
+    return bool(dish.kinds) and (dish.name not in KINDS or (tray.is_by_site and dish.hindrance is None))
+
+
 def _by_sight(turn: Turn, tray: Tray, dish: Dish) -> Course:
     """A site's model knows its own dishes. One name for a dish is one course, however many foods it is made of."""
-    is_known = tray.is_by_site and dish.hindrance is None and bool(dish.kinds)
+    is_known = _is_the_sites(tray, dish)
     name = KINDS[dish.name].portion or dish.name if dish.name in KINDS and not is_known else dish.name
-    return course_of(lines.of_dish(turn, name, tray.day), "site" if is_known else "sight")
+    line = lines.of_dish(turn, name, tray.day)
+    if is_known:
+        return course_of(line._replace(entry=line.entry._replace(said=name)), "site")
+    return course_of(line, "sight")

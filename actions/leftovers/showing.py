@@ -32,7 +32,7 @@ def show(turn: Turn, tray: Tray, shots: Sequence[Shot]) -> None:
             number=tray.number(each),
             name=_name(each),
             left=_left(each),
-            box=_around([box for place in each.places if (box := boxes[place])]),
+            box=_box(each, boxes),
         )
         for each in tray.kept
     ]
@@ -73,11 +73,8 @@ def _shows(dishes: Sequence[Dish], boxes: Sequence[Box]) -> bool:
     return [each.box for each in dishes] == boxes
 
 
-def _around(boxes: Sequence[Box]) -> Box | None:
-    if not boxes:
-        return None
-    x, y = min(each.x for each in boxes), min(each.y for each in boxes)
-    return Box(x, y, max(each.x + each.w for each in boxes) - x, max(each.y + each.h for each in boxes) - y)
+def _box(course: Course, boxes: Sequence[Box | None]) -> Box | None:
+    return Box.around(own) if (own := [box for place in course.places if (box := boxes[place])]) else None
 
 
 def _name(course: Course) -> str:

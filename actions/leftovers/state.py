@@ -1,5 +1,6 @@
 """What the dialogue remembers of a meal that was photographed or told of. Nothing of a picture is here."""
 
+from collections.abc import Sequence
 from datetime import date, datetime
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -14,6 +15,7 @@ from engine.store.sightings import KEPT_FOR
 if TYPE_CHECKING:
     from engine.leftovers.photos import Photo
     from engine.leftovers.sighting import Sighting
+    from engine.leftovers.site.places import Place
 
 MOST_TRAYS = 6  # that wait at once, each for another person
 
@@ -26,6 +28,7 @@ class Shot(NamedTuple):
 
     photo: "Photo"
     sighting: "Sighting"
+    places: Sequence["Place"] = ()  # as a site's model takes it, if there is one
 
 
 class Course(BaseModel):

@@ -1,5 +1,6 @@
 """What is left of each dish on a tray, on the scale of the paper's Table 3: 10 is untouched, and 0 is all gone."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from engine.datafiles import Record
@@ -14,6 +15,11 @@ class Box(NamedTuple):
     y: int
     w: int
     h: int
+
+    @staticmethod
+    def around(boxes: Sequence["Box"]) -> "Box":
+        x, y = min(each.x for each in boxes), min(each.y for each in boxes)
+        return Box(x, y, max(each.x + each.w for each in boxes) - x, max(each.y + each.h for each in boxes) - y)
 
 
 # Why a dish has no number: it has a lid on, its bowl or cup is not in the after photo, or there is no before photo

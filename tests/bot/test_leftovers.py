@@ -13,8 +13,8 @@ from sqlalchemy import select
 
 from bot import sweeping
 from bot.messages import Message
+from engine.datafiles import DataError
 from engine.importers.files import File
-from engine.leftovers.estimates import Estimate, Unclear
 from engine.store import sightings, tables
 from engine.store.accounts import Account
 from engine.store.directory import named
@@ -157,9 +157,9 @@ async def test_others_are_served_while_a_photo_is_looked_at(say, me, monkeypatch
     def slowly(photo):
         looking.set()
         assert answered.wait(30)
-        return sights.sight(photo)
+        return sights.shot(photo)
 
-    monkeypatch.setattr("engine.leftovers.seeing.sight", slowly)
+    monkeypatch.setattr("bot.leftovers.looking.Shot.of", slowly)
     waiting = asyncio.create_task(say("", uploads=[photo("rice 10")]))
     await asyncio.to_thread(looking.wait, 30)
     assert "Hello" in (await say("hello", user=me))["text"]
@@ -167,44 +167,10 @@ async def test_others_are_served_while_a_photo_is_looked_at(say, me, monkeypatch
     assert "before photo" in (await waiting)["text"]
 
 
-class Canteen:
-    """It serves fish with rice, and nothing else."""
+async def test_without_its_model_it_says_so_and_the_caption_counts(say, monkeypatch):
+    def unfetched(_photo):
+        raise DataError("no network")
 
-    def estimate(self, photo, menu):
-        self.menu, self.thread = menu, threading.current_thread()
-        (dish,) = sights.sight(photo).dishes
-        if dish.name != "rice":
-            raise Unclear("unfamiliar")
-        return Estimate(
-            left=dish.left, dishes=(dish.model_copy(update={"name": "Fish with rice", "box_after": dish.box}),)
-        )
-
-
-@pytest.fixture
-def site(monkeypatch):
-    canteen = Canteen()
-    monkeypatch.setattr("engine.leftovers.site.Site.load", lambda _home: canteen)
-    return canteen
-
-
-@pytest.mark.parametrize("caption", ["", "leftovers"])
-async def test_a_sites_model_reads_an_after_photo_alone(say, site, caption):
-    reply = await say(caption, uploads=[photo("rice 4")])
-    assert [(each["name"].lower(), each["left"]) for each in reply["leftovers"]["dishes"]] == [("fish with rice", 4)]
-    assert (len(reply["logged"]), "photo" in reply) == (1, True)
-    assert site.thread is not threading.current_thread()
-
-
-async def test_a_sites_model_is_told_the_menu_whose_names_come_first(say, site):
-    await say("I had paella for dinner")
-    reply = await say("after", uploads=[photo("rice 4")])
-    assert [each.lower() for each in (*site.menu, reply["leftovers"]["dishes"][0]["name"])] == ["paella"] * 2
-
-
-@pytest.mark.parametrize(
-    ("caption", "scene", "answer"),
-    [("", "rice 10", "I have the before photo"), ("after", "pizza 4", "What was served")],
-)
-async def test_a_sites_model_gives_no_number_for_a_full_or_a_strange_plate(say, site, caption, scene, answer):
-    reply = await say(caption, uploads=[photo(scene)])
-    assert (answer in reply["text"], "leftovers" in reply) == (True, False)
+    monkeypatch.setattr("bot.leftovers.looking.Shot.of", unfetched)
+    reply = await say("I'm allergic to celery", uploads=[photo("rice 10")])
+    assert ("can't look at photos" in reply["text"], reply["profile"]["allergies"]) == (True, ["celery"])

@@ -5,6 +5,9 @@ not_alone: I look at photos of a meal only when they come by themselves, so I ha
 too_many: That is {count} photos, so I haven't opened any. Send one meal at a time, with a photo from before and one from after.
 refused: "I can't use that photo: {cause}."
 one_refused: "I can't use one of those photos: {cause}. Please send both again."
+blind: >-
+  I can't look at photos just now, since my model for them could not be loaded. Whoever runs me can fetch it with `ladle train`.
+  Words work meanwhile, as in “I left a third of the rice”.
 no_food: >-
   I can't see any food in that photo, and I haven't kept it. If it is of a meal, what was served? Or send one with the whole plate
   in view. I don't read text in photos, so for a lab report, type the results or send the laboratory's PDF.

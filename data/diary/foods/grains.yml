@@ -71,7 +71,7 @@ porridge:
   porridge: {is: "Oatmeal, NFS", also: [oatmeal, instant oatmeal, cooked oats, daliya], holds: [oat]}
   grits: {is: "Grits, NFS", also: [polenta]}
   upma: {is: Upma, g: {serving: 200, plate: 250}}
-  congee: {is: Congee}
+  congee: {is: Congee, also: [gruel, rice gruel, rice porridge, okayu]}
 grain:
   rice: {is: "20045", usual: true, also: [chawal]}
   white rice: {is: "20045", item: rice, also: [basmati, basmati rice, jasmine rice, jeera rice]}

@@ -1,6 +1,7 @@
 """The commands on rendered photos, through the real model."""
 
 import json
+from pathlib import Path
 from typing import NamedTuple
 
 from typer.testing import CliRunner
@@ -12,6 +13,14 @@ from engine.folders import PROJECT
 PHOTOS = PROJECT / "tests" / "photos"
 LUNCH = PHOTOS / "lunch-before.jpg", PHOTOS / "lunch-after.jpg"
 LEEWAY = 2.5  # points of the scale
+SITE = PHOTOS / "site"
+HEADER, *ROWS = (SITE / "weights.csv").read_text().splitlines()
+FOURTH = {"rice gruel": 5, "chicken": 7, "vegetable soup": 3}  # b03.jpg
+
+
+def table(*starts, path=Path("weights.csv")):
+    path.write_text("\n".join([HEADER, *(row for row in ROWS if row.startswith(starts))]))
+    return path
 
 
 class Ran(NamedTuple):

@@ -15,30 +15,11 @@ from engine.leftovers import heads
 from engine.leftovers.photos import opened
 from engine.leftovers.site import Site
 from engine.leftovers.site.storing import FILE
-from tests.bot.leftovers.commands import LEEWAY, LUNCH, PHOTOS, ladle
-
-SITE = PHOTOS / "site"
-HEADER, *ROWS = (SITE / "weights.csv").read_text().splitlines()
-FOURTH = {"rice gruel": 5, "chicken": 7, "vegetable soup": 3}  # b03.jpg
-
-
-def table(*starts, path=Path("weights.csv")):
-    path.write_text("\n".join([HEADER, *(row for row in ROWS if row.startswith(starts))]))
-    return path
+from tests.bot.leftovers.commands import FOURTH, HEADER, LEEWAY, LUNCH, ROWS, SITE, ladle, table
 
 
 def lefts(answer):
     return {each["name"]: each["left"] for each in answer["dishes"]}
-
-
-@pytest.fixture(scope="module")
-def trained(tmp_path_factory):
-    home = tmp_path_factory.mktemp("site")
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("LADLE_HOME", str(home))
-        ran = ladle("train", "leftovers", table("a", path=home / "weights.csv"), "--photos", SITE)
-    assert (ran.code, "trained on 11 photos" in ran.out) == (0, True)
-    return home
 
 
 @pytest.fixture(autouse=True)

@@ -14,7 +14,6 @@ from actions.dialogue import MOST_UNDO_STEPS, Dialogue, Question, Step, day_of
 from actions.diary.state import DiaryChange
 from actions.errands import Errands
 from actions.health.notes import HealthNotes
-from actions.leftovers.state import Shot
 from actions.reply import PhotoView, View
 from actions.statements import Reading
 from actions.wording import words
@@ -36,6 +35,7 @@ from engine.importers.faults import Fault
 from engine.importers.labs.reports import LabReport
 from engine.kitchen import Kitchen, Planned
 from engine.learner import Learner
+from engine.leftovers.site.shots import Shot
 from engine.library import Library
 from engine.people import Diner, Profile
 from engine.plans.brief import Rule, When

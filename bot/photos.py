@@ -1,23 +1,23 @@
 """Looking at the photos of a message before its turn begins, on a thread that nothing else waits for."""
 
 import asyncio
+import logging
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 
-from actions.leftovers.state import Shot
 from actions.turn import Delivery
 from actions.wording import words
-from bot.leftovers import looking
+from bot.leftovers.looking import shot_of
 from bot.logs import log_failure
 from engine.datafiles import DataError
 from engine.importers.faults import Refused
 from engine.importers.files import File
-from engine.leftovers.estimates import UNTOUCHED, Estimate
-from engine.leftovers.photos import Photo, opened
+from engine.leftovers.photos import opened
 from engine.leftovers.site import Site
-from engine.leftovers.site.refining import refined
+from engine.leftovers.site.shots import Shot
+from engine.leftovers.site.storing import Outdated, stored
 
 MOST_PHOTOS = 2
 
@@ -48,14 +48,12 @@ class Eyes:
         self._looker.shutdown()
 
     def _look(self, files: Sequence[File]) -> tuple[list[Shot], Site | None]:
-        photos, site = [opened(each.read()) for each in files], Site.load(self._home)
-        return [_shot(each, site) for each in photos], site
+        photos, site = [opened(each.read()) for each in files], self._site()
+        return [shot_of(each, site) for each in photos], site
 
-
-def _shot(photo: Photo, site: Site | None) -> Shot:
-    """With the site's names for the dishes that it knows."""
-    scene = looking.Shot.of(photo).scene
-    if not site:
-        return Shot(photo, scene.sighting)
-    places, served = site.places(scene), Estimate(left=UNTOUCHED, dishes=scene.sighting.dishes)
-    return Shot(photo, scene.sighting.model_copy(update={"dishes": refined(site, served, places, ()).dishes}), places)
+    def _site(self) -> Site | None:
+        try:
+            return stored(self._home)
+        except Outdated as error:
+            logging.getLogger("ladle").warning("%s", error)
+            return None

@@ -67,10 +67,10 @@ def _compared(served, remains):
     return served.model_copy(update={"left": left, "hindrance": hindrance, "box_after": remains and remains.box})
 
 
-def shot(photo):
-    return SimpleNamespace(scene=SimpleNamespace(sighting=sight(photo)))
+def seen(photo):
+    return SimpleNamespace(sighting=sight(photo))
 
 
 def stand_in(monkeypatch):
-    monkeypatch.setattr("bot.leftovers.looking.Shot.of", shot)
-    monkeypatch.setattr("actions.leftovers.pairing.compare", compare)
+    monkeypatch.setattr("bot.leftovers.looking.scene_of", seen)
+    monkeypatch.setattr("engine.leftovers.comparing.compare", compare)

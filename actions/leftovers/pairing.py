@@ -9,22 +9,21 @@ from actions.leftovers.state import Course, Tray
 from actions.leftovers.statements import LeftoversTalk
 from actions.table import owners
 from actions.turn import Turn
-from engine.leftovers.comparing import compare
 from engine.leftovers.estimates import Dish, Hindrance, Unclear
-from engine.leftovers.sighting import Sighting
+from engine.leftovers.site.refining import Recognised, estimate_of
 
 TOGETHER = timedelta(minutes=10)  # two photos that are sent within this may have come in either order
 
 
-def kept(turn: Turn, sighting: Sighting) -> str:
+def kept(turn: Turn, sighting: Recognised) -> str:
     return turn.account.sightings.put(sighting.model_dump_json())
 
 
-def recalled(turn: Turn, key: str | None) -> Sighting | None:
+def recalled(turn: Turn, key: str | None) -> Recognised | None:
     """None too if it has expired, or was seen by an earlier version of the model."""
     facts = key and turn.account.sightings.get(key)
     try:
-        return sighting if facts and (sighting := Sighting.model_validate_json(facts)).is_current else None
+        return sighting if facts and (sighting := Recognised.model_validate_json(facts)).is_current else None
     except ValueError:
         return None
 
@@ -39,25 +38,25 @@ def waiting_for(turn: Turn, talk: LeftoversTalk) -> list[Tray]:
     return theirs or [each for each in trays if not each.is_claimed]
 
 
-def alike(turn: Turn, trays: Sequence[Tray], after: Sighting) -> list[Tray]:
+def alike(turn: Turn, trays: Sequence[Tray], after: Recognised) -> list[Tray]:
     """Of several that wait, those that the photo may be of."""
 
     def may_be(tray: Tray) -> bool:
         try:
-            return bool((before := recalled(turn, tray.before)) and compare(before, after))
+            return bool((before := recalled(turn, tray.before)) and estimate_of(before, after))
         except Unclear as unclear:
             return unclear.doubt == "covered"
 
     return [*filter(may_be, trays)] if len(trays) > 1 else []
 
 
-def begin(turn: Turn, tray: Tray, before: Sighting, named: Sequence[Course] = ()) -> None:
+def begin(turn: Turn, tray: Tray, before: Recognised, named: Sequence[Course] = ()) -> None:
     tray.before, tray.after, tray.is_photographed, tray.is_estimated = kept(turn, before), None, True, False
     seat(turn, tray, _unmeasured(before.dishes), named)
     turn.dialogue.leftovers.take_up(tray)
 
 
-def complete(turn: Turn, tray: Tray, sighting: Sighting, named: Sequence[Course] = (), *, is_after: bool) -> bool:
+def complete(turn: Turn, tray: Tray, sighting: Recognised, named: Sequence[Course] = (), *, is_after: bool) -> bool:
     """With whichever photo it lacks."""
     if after := recalled(turn, tray.after):
         begin(turn, tray, sighting, named)
@@ -69,14 +68,14 @@ def complete(turn: Turn, tray: Tray, sighting: Sighting, named: Sequence[Course]
     return bool(before and pair(turn, tray, before, sighting, may_swap=may_swap))
 
 
-def pair(turn: Turn, tray: Tray, before: Sighting, after: Sighting, *, may_swap: bool) -> bool:
+def pair(turn: Turn, tray: Tray, before: Recognised, after: Recognised, *, may_swap: bool) -> bool:
     """Returns False if it has had to ask instead."""
     turn.dialogue.leftovers.take_up(tray)
     if not (after.dishes or after.is_tableware):
         asking.what_it_shows(turn)
         return False
     try:
-        dishes = compare(before, after).dishes
+        dishes = estimate_of(before, after).dishes
     except Unclear as unclear:
         if unclear.doubt == "reversed" and may_swap:
             turn.say("leftovers.swapped")

@@ -6,10 +6,11 @@ from actions.diary import phrases
 from actions.leftovers import asking, pairing
 from actions.leftovers.menus import menu_of, new_tray, place, told
 from actions.leftovers.seating import seat
-from actions.leftovers.state import Shot, Tray
+from actions.leftovers.state import Tray
 from actions.leftovers.statements import LeftoversTalk
 from actions.turn import Delivery, Turn
 from engine.leftovers.estimates import Estimate, Unclear
+from engine.leftovers.site.shots import Shot
 
 BEGUN = 8.5  # with less left by a site's model, a photo that comes by itself was taken after the meal
 

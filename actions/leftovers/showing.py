@@ -6,13 +6,14 @@ from functools import partial
 from actions import phrases as people
 from actions.diary import phrases
 from actions.exposure import allergies_to
-from actions.leftovers.state import Course, Shot, Tray
+from actions.leftovers.state import Course, Tray
 from actions.reply import LeftoversView, LeftoverView, PhotoView
 from actions.turn import Turn
 from actions.wording import bulleted, capitalised, listed, words
 from engine.leftovers.estimates import Box, Dish
 from engine.leftovers.marking import Mark, marked
 from engine.leftovers.photos import Photo
+from engine.leftovers.site.shots import Shot
 
 
 def acknowledge(turn: Turn, tray: Tray) -> None:

@@ -1,8 +1,7 @@
 """What the dialogue remembers of a meal that was photographed or told of. Nothing of a picture is here."""
 
-from collections.abc import Sequence
 from datetime import date, datetime
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal
 
 from pydantic import AwareDatetime, BaseModel
 
@@ -12,23 +11,10 @@ from engine.leftovers.estimates import Dish, Hindrance
 from engine.plans.brief import Mealtime
 from engine.store.sightings import KEPT_FOR
 
-if TYPE_CHECKING:
-    from engine.leftovers.photos import Photo
-    from engine.leftovers.sighting import Sighting
-    from engine.leftovers.site.places import Place
-
 MOST_TRAYS = 6  # that wait at once, each for another person
 
 Source = Literal["told", "logged", "planned", "site", "sight"]  # of a name
 Doubt = Hindrance | Literal["unseen", "untold"]  # why it must be asked how much was left
-
-
-class Shot(NamedTuple):
-    """A photo of this very message."""
-
-    photo: "Photo"
-    sighting: "Sighting"
-    places: Sequence["Place"] = ()  # as a site's model takes it, if there is one
 
 
 class Course(BaseModel):

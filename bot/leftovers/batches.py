@@ -8,12 +8,13 @@ from pathlib import Path
 from actions.wording import counted, words
 from bot.leftovers import answers
 from bot.leftovers.estimating import Options, estimated, save_marked
-from bot.leftovers.looking import Shot, Unopened, in_parallel, photo_at, refusing, shown, site_model
+from bot.leftovers.looking import Unopened, in_parallel, photo_at, refusing, shot_of, shown, site_model
 from bot.outputs import free_path, note
 from engine.datafiles import DataError
 from engine.importers.trays import Tray, paired, photos_in
 from engine.leftovers.estimates import Estimate, Unclear
 from engine.leftovers.site import Site
+from engine.leftovers.site.shots import Shot
 
 
 def estimate_folder(folder: Path, options: Options) -> bool:
@@ -28,7 +29,8 @@ def estimate_folder(folder: Path, options: Options) -> bool:
     if options.form == "csv":
         answers.print_csv([answers.header()])
     trays = _unpaired_too(trays) if site else trays
-    served = lru_cache(maxsize=8)(lambda path: Shot.of(photo_at(folder / path)))  # one may be before several trays
+    # One photo may be the before of several trays.
+    served = lru_cache(maxsize=8)(lambda path: shot_of(photo_at(folder / path), site, options.menu))
     with in_parallel(partial(_outcome, folder, served, site, options), trays) as outcomes:
         for tray, outcome in zip(trays, outcomes, strict=True):
             failures += isinstance(outcome, str)
@@ -51,7 +53,7 @@ def _outcome(
         return words(f"canteen.{tray.lack}")
     try:
         after = photo_at(folder / tray.after)
-        shots = [*([served(tray.before)] if tray.before else []), Shot.of(after)]
+        shots = [*([served(tray.before)] if tray.before else []), shot_of(after, site, options.menu)]
         estimate = estimated(shots, site, options.menu)
     except Unclear as unclear:
         return words(f"canteen.{unclear.doubt}")

@@ -8,7 +8,7 @@ from typing import Literal
 
 from actions.wording import words
 from bot.leftovers import answers
-from bot.leftovers.looking import Shot, in_parallel, photo_at, refusing, shown, site_model
+from bot.leftovers.looking import in_parallel, photo_at, refusing, shot_of, shown, site_model
 from bot.outputs import write_new
 from engine.datafiles import DataError
 from engine.importers.cleaning import one_line
@@ -16,10 +16,12 @@ from engine.importers.files import File
 from engine.importers.trays import Tray
 from engine.importers.weighings.menus import read_menu
 from engine.leftovers.estimates import Estimate, Unclear
+from engine.leftovers.kinds import KINDS
 from engine.leftovers.marking import Mark, marked
 from engine.leftovers.naming import Item, fit, served_as
 from engine.leftovers.site import Site
-from engine.leftovers.site.refining import refined
+from engine.leftovers.site.refining import estimate_of
+from engine.leftovers.site.shots import Shot
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,7 +42,7 @@ def estimate_tray(before: Path | None, after: Path, options: Options) -> None:
         photos = [*opened]
     if not (before or site):
         raise DataError(words("canteen.needs_before"))
-    with in_parallel(Shot.of, photos) as seen:
+    with in_parallel(lambda photo: shot_of(photo, site, options.menu), photos) as seen:
         shots = [*seen]
     try:
         estimate = estimated(shots, site, options.menu)
@@ -56,13 +58,9 @@ def estimate_tray(before: Path | None, after: Path, options: Options) -> None:
 
 def estimated(shots: Sequence[Shot], site: Site | None, menu: Sequence[str]) -> Estimate:
     """From before and after, or with a site's model from after alone."""
-    from engine.leftovers.comparing import compare  # with SciPy, which a refusal need not wait for
-
     if site and len(shots) == 1:
-        return site.read(site.places(shots[0].scene), menu)
-    before, after = (each.scene for each in shots)
-    estimate = _named(compare(before.sighting, after.sighting), menu)
-    return refined(site, estimate, site.places(before), site.places(after), menu) if site else estimate
+        return site.read(shots[0].places, menu)
+    return _named(estimate_of(*(each.sighting for each in shots)), menu)
 
 
 def menu_of(dishes: Sequence[str], file: Path | None) -> list[str]:
@@ -79,11 +77,14 @@ def save_marked(path: Path, shot: Shot, estimate: Estimate) -> None:
 
 
 def _named(estimate: Estimate, menu: Sequence[str]) -> Estimate:
-    """A menu may offer more than is on one tray, so each dish takes only the name that fits it best."""
+    """A menu may offer more than is on one tray, so each dish takes only the name that fits it best.
+
+    One that the site's model knows keeps its name.
+    """
     items = [Item(name) for name in menu]
     seats = [*zip(items, served_as(items, estimate.dishes), strict=True)]
     dishes = []
     for place, dish in enumerate(estimate.dishes):
-        fits = {item.name: fit(item, dish) for item, places in seats if place in places}
+        fits = {item.name: fit(item, dish) for item, places in seats if place in places and dish.name in KINDS}
         dishes.append(dish.model_copy(update={"name": max(fits, key=fits.__getitem__, default=dish.name)}))
     return Estimate(left=estimate.left, dishes=tuple(dishes))

@@ -4,6 +4,7 @@ import json
 from datetime import datetime
 from functools import partial
 from pathlib import Path
+from typing import Literal
 
 from actions.wording import counted, words
 from bot.leftovers import reports
@@ -16,21 +17,24 @@ from engine.leftovers.agreement import Trial, pairs_of
 from engine.leftovers.site.examples import check_direction
 
 
-def evaluate(table: Path, folder: Path | None, only: Model | None, out: Path | None, *, as_json: bool) -> bool:
+def evaluate(
+    table: Path, folder: Path | None, only: Literal["site", "shipped"] | None, out: Path | None, *, as_json: bool
+) -> bool:
     """Whether every row could be read."""
     out = None if as_json and not out else free_path(out, f"evaluation-{datetime.now().astimezone().date()}")
     with refusing(table):
         found = read_table(table, folder)
         in_pairs = only != "site" and any(each.before for each in found.photos.values())
         site = None if only == "shipped" else site_model(is_needed=only == "site" or not in_pairs)
-        if not (site or in_pairs):
+        can: dict[Model, object] = {"site": site, "shipped": in_pairs, "both": site and in_pairs}
+        if not (models := [each for each in can if can[each]]):
             raise Refused(words("canteen.no_befores" if only else "canteen.nothing_to_evaluate"))
-        runs = through([*found.photos.values()], partial(run, site, in_pairs=in_pairs))
+        runs = through([*found.photos.values()], partial(run, site, models))
         for refusal in (refusals := dict.fromkeys(each.refusal for each in runs if each.refusal)):
             note(refusal)
         if trained_on := sum(each.is_trained_on for each in runs):
             note(words("canteen.trained_on", photos=counted(trained_on, "photo")))
-        trials = {model: [trial for each in runs for trial in each.trials[model]] for model in runs[0].trials}
+        trials = {model: [trial for each in runs for trial in each.trials[model]] for model in models}
         if not (tried := {model: each for model, each in trials.items() if each}):
             raise Refused(words("canteen.all_trained_on"))
         for pairs, _ in map(pairs_of, tried.values()):

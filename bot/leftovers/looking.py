@@ -1,13 +1,13 @@
-"""What the commands share: looking at photos on every core, the site's model, and refusals that name a file."""
+"""Looking at photos, on every core for a command; the site's model; and refusals that name a file."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from threading import Lock
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from PIL import Image
 from threadpoolctl import threadpool_limits
@@ -22,6 +22,8 @@ from engine.importers.files import File
 from engine.leftovers import backbone
 from engine.leftovers.photos import Photo, opened
 from engine.leftovers.site import Site
+from engine.leftovers.site.refining import recognised
+from engine.leftovers.site.shots import Shot
 from engine.leftovers.site.storing import Outdated, stored
 
 if TYPE_CHECKING:
@@ -39,17 +41,18 @@ class Unopened(DataError):
     """A photo was refused. The message names it."""
 
 
-class Shot(NamedTuple):
-    photo: Photo
-    scene: "Scene"
+def scene_of(photo: Photo) -> "Scene":
+    from engine.leftovers.seeing import Scene  # SciPy is slow to import, and a refusal need not wait for it
 
-    @staticmethod
-    def of(photo: Photo) -> "Shot":
-        from engine.leftovers.seeing import Scene  # SciPy is slow to import, and a refusal need not wait for it
+    with _LOADING:
+        load_backbone()
+    return Scene.of(photo)
 
-        with _LOADING:
-            load_backbone()
-        return Shot(photo, Scene.of(photo))
+
+def shot_of(photo: Photo, site: Site | None, menu: Collection[str] = ()) -> Shot:
+    scene = scene_of(photo)
+    places = site.places(scene) if site else []
+    return Shot(photo, recognised(scene.sighting, site, places, menu), places)
 
 
 def photo_at(path: Path) -> Photo:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from actions.wording import counted, quoted, words
 from bot.leftovers import reports
-from bot.leftovers.looking import Shot, Unopened, photo_at, refusing, shown
+from bot.leftovers.looking import Unopened, photo_at, refusing, scene_of, shown
 from bot.leftovers.tables import read_table, through
 from bot.outputs import note
 from engine import folders
@@ -62,10 +62,10 @@ def _with_befores(found: Weighings) -> list[WeighedPhoto]:
 def _example(weighed: WeighedPhoto) -> Example | str:
     """Or why it is none."""
     try:
-        photo, scene = Shot.of(photo_at(weighed.path))
+        photo = photo_at(weighed.path)
     except Unopened as error:
         return str(error)
-    if seen := places(scene):
+    if seen := places(scene_of(photo)):
         return Example(swatch_of(photo), seen, weighed.weighings)
     return f"{shown(weighed.path)}: {words('canteen.no_tray')}"
 

@@ -53,6 +53,7 @@ trained_on: the site's model was trained on {photos} of these, which it is not e
 all_trained_on: the site's model was trained on all of its photos, so evaluate it on others
 written: the plots and each estimate are in {folder}
 site_model: The site's model, from the after photo alone, against weighing (0 to 10, and 10 is untouched)
+both_model: Both models together, as a pair of photos is read here, against weighing (0 to 10, and 10 is untouched)
 shipped_model: The shipped model, from the before and after photos, against weighing (0 to 10, and 10 is untouched)
 by_eye: Visual estimates of the same dishes, against weighing
 welch: Welch's test of the absolute errors, on the dishes that have both estimates

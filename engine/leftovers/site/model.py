@@ -1,9 +1,7 @@
 """A trained site: what it knows of its dishes, and how it reads a tray."""
 
-import logging
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -19,7 +17,6 @@ from engine.leftovers.site.seating import seated
 
 if TYPE_CHECKING:
     from engine.leftovers import heads as shipped
-    from engine.leftovers.photos import Photo
     from engine.leftovers.seeing import Scene
     from engine.leftovers.site.places import Place
 
@@ -45,23 +42,6 @@ class Site:
     trained_on: bytes = b""  # the swatches of its photos
     former: "shipped.Heads | None" = None  # the weights that were shipped when it was trained, if they have changed
 
-    @staticmethod
-    def load(home: Path) -> "Site | None":
-        """None too if it must be trained again, which is logged. `storing.stored` raises instead."""
-        from engine.leftovers.site.storing import Outdated, stored
-
-        try:
-            return stored(home)
-        except Outdated as error:
-            logging.getLogger("ladle").warning("%s", error)
-            return None
-
-    def estimate(self, photo: "Photo", menu: Collection[str] = ()) -> Estimate:
-        """From the after photo alone. Slow."""
-        from engine.leftovers.seeing import Scene
-
-        return self.read(self.places(Scene.of(photo)), menu)
-
     def places(self, scene: "Scene") -> list["Place"]:
         """Through the weights that it was trained over, since its heads mean nothing over what others see."""
         from engine.leftovers.site.places import places
@@ -79,10 +59,10 @@ class Site:
             raise Unclear("unfamiliar" if any(each.hindrance == "unfamiliar" for each in dishes) else "covered")
         return Estimate(left=left, dishes=tuple(dishes))
 
-    def named(self, estimate: Estimate) -> dict[str, Dish]:
-        """Those of its dishes that this site knew."""
-        names = {each.name for each in self.dishes}
-        return {each.name: each for each in estimate.dishes if each.name in names and each.left is not None}
+    def known(self, places: Sequence["Place"], menu: Collection[str] = ()) -> dict[str, Dish]:
+        """Those of its own dishes that it finds."""
+        names, dishes = {each.name for each in self.dishes}, self._dishes(places, menu) if places else ()
+        return {each.name: each for each in dishes if each.name in names and each.left is not None}
 
     def _dishes(self, places: Sequence["Place"], menu: Collection[str]) -> Iterator[Dish]:
         is_familiar = self.album.knows(places) & [not place.is_covered for place in places]

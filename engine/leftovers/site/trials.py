@@ -1,7 +1,6 @@
 """A model's estimates set beside the weights."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -9,13 +8,12 @@ from engine.food.names import key
 from engine.importers.faults import Refused
 from engine.importers.weighings.rows import Weighing
 from engine.leftovers.agreement import Trial, verdict
-from engine.leftovers.comparing import compare
 from engine.leftovers.estimates import Unclear
 from engine.leftovers.naming import left_of
-from engine.leftovers.sighting import Sighting
 from engine.leftovers.site.examples import Example
 from engine.leftovers.site.matching import matched
 from engine.leftovers.site.model import Site
+from engine.leftovers.site.refining import Recognised, estimate_of
 from engine.leftovers.site.training import trained
 
 if TYPE_CHECKING:
@@ -27,13 +25,12 @@ LEAST_R2 = 0.3
 def site_trials(site: Site, photo: str, places: Sequence["Place"], weighings: Sequence[Weighing]) -> list[Trial]:
     """The model is told the menu, as a ward would know it. Whether it finds a name unaided is counted apart."""
     known = {key(each.name): each.name for each in site.dishes}
+    menu = [row.dish for row in weighings]
     try:
-        told = site.named(site.read(places, [row.dish for row in weighings]))
+        site.read(places, menu)
     except Unclear as unclear:
         return unestimated(photo, weighings, unclear.doubt)
-    unaided = {}
-    with suppress(Unclear):
-        unaided = site.named(site.read(places))
+    told, unaided = site.known(places, menu), site.known(places)
     trials = []
     for row in weighings:
         name = known.get(key(row.dish), "")
@@ -44,13 +41,16 @@ def site_trials(site: Site, photo: str, places: Sequence["Place"], weighings: Se
     return trials
 
 
-def shipped_trials(photo: str, before: Sighting, after: Sighting, weighings: Sequence[Weighing]) -> list[Trial]:
+def pair_trials(photo: str, before: Recognised, after: Recognised, weighings: Sequence[Weighing]) -> list[Trial]:
     try:
-        estimate = compare(before, after)
+        estimate = estimate_of(before, after)
     except Unclear as unclear:
         return unestimated(photo, weighings, unclear.doubt)
     as_left = [each.model_copy(update={"box": each.box_after or each.box}) for each in estimate.dishes]
     found = matched({row.dish: row.box for row in weighings}, as_left)
+    for row in weighings:
+        if named := [each for each in as_left if each.name in before.portions and key(each.name) == key(row.dish)]:
+            found[row.dish] = named
     return [
         _trial(photo, row, left_of(parts), parts[0].hindrance or "")
         if (parts := found.get(row.dish))

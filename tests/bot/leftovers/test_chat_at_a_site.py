@@ -7,7 +7,7 @@ from pytest import approx
 
 from engine.importers.files import File
 from engine.leftovers.site.storing import FILE
-from tests.bot.leftovers.commands import FOURTH, LEEWAY, LUNCH, SITE
+from tests.bot.leftovers.commands import FOURTH, LEEWAY, LUNCH, SITE, ladle
 from tests.trays import left_in
 
 
@@ -35,6 +35,14 @@ async def test_a_full_tray_waits_for_its_after_photo_and_keeps_the_sites_names(s
     assert (left_in(reply).keys(), len(reply["logged"])) == (FOURTH.keys(), 3)
 
 
+async def test_a_pair_gets_the_commands_amounts_even_in_two_messages(say, home, monkeypatch):
+    monkeypatch.setenv("LADLE_HOME", str(home))
+    printed = ladle("leftovers", SITE / "a00.jpg", SITE / "b03.jpg", "--json").json["dishes"]
+    await say("before", uploads=photos("a00.jpg"))
+    told = left_in(await say("after", uploads=photos("b03.jpg")))
+    assert told == approx({each["name"]: each["left"] for each in printed}, abs=0.55)
+
+
 async def test_the_diarys_name_comes_before_the_sites(say):
     await say("I had minestrone for dinner")
     assert left_in(await say("after", uploads=photos("b03.jpg"))).keys() == {"rice gruel", "chicken", "minestrone"}
@@ -43,3 +51,9 @@ async def test_the_diarys_name_comes_before_the_sites(say):
 async def test_a_strange_tray_gets_no_number(say):
     reply = await say("after", uploads=[File.at(LUNCH[1])])
     assert ("What was served" in reply["text"], "leftovers" in reply) == (True, False)
+
+
+async def test_a_model_that_cannot_be_read_is_logged_and_done_without(say, home, caplog):
+    (home / FILE).write_bytes(b"")
+    assert "no photo from before" in (await say("after", uploads=photos("b03.jpg")))["text"]
+    assert "train it again" in caplog.text

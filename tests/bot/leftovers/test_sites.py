@@ -12,8 +12,6 @@ from pytest import approx
 
 from engine import folders
 from engine.leftovers import heads
-from engine.leftovers.photos import opened
-from engine.leftovers.site import Site
 from engine.leftovers.site.storing import FILE
 from tests.bot.leftovers.commands import FOURTH, HEADER, LEEWAY, LUNCH, ROWS, SITE, ladle, table
 
@@ -57,15 +55,26 @@ def test_both_models_are_set_against_weighing_and_against_estimates_by_eye():
     by_eye = [f"{row},a00.jpg,5" for row in ROWS if row.startswith("b")]
     Path("b.csv").write_text("\n".join([f"{HEADER},before photo,visual", *by_eye]))
     ran = ladle("evaluate", "leftovers", "b.csv", "--photos", SITE, "--out", "out")
-    assert (ran.code, ran.out.count("Welch's test")) == (0, 2)
+    assert (ran.code, ran.out.count("Welch's test")) == (0, 3)
     figures = json.loads(Path("out/statistics.json").read_text())
-    for model in ("site", "shipped"):
+    for model in ("site", "shipped", "both"):
         total = figures[model]["total"]
         assert total["model"]["n"] + total["unestimated"] == 33 > 5 * total["unestimated"]
         assert total["model"]["mae"] < 1.5
         assert (total["welch"]["t"] < 0, total["welch"]["p"] < 0.01) == (True, True)
         assert len([*csv.DictReader(Path(f"out/{model}-estimates.csv").read_text("utf-8").splitlines())]) == 33
         assert {Image.open(f"out/{model}-{plot}.png").format for plot in ("bland-altman", "confusion")} == {"PNG"}
+
+
+def test_a_pair_is_scored_as_it_is_given():
+    Path("b.csv").write_text("\n".join([f"{HEADER},before photo", *(f"{e},a00.jpg" for e in ROWS if e[:3] == "b03")]))
+    ladle("evaluate", "leftovers", "b.csv", "--photos", SITE, "--json", "--out", "out")
+    scored = {}
+    for model in ("shipped", "both"):
+        _, *rows = csv.reader(Path(f"out/{model}-estimates.csv").read_text("utf-8").splitlines())
+        scored[model] = {row[1]: float(row[3]) for row in rows}
+    given = lefts(ladle("leftovers", SITE / "a00.jpg", SITE / "b03.jpg", "--json").json)
+    assert scored["both"] == approx(given, abs=0.051) != scored["shipped"]
 
 
 def test_it_is_not_evaluated_on_a_photo_that_it_was_trained_on_even_if_that_is_saved_again():
@@ -82,14 +91,13 @@ def test_it_is_not_evaluated_on_a_photo_that_it_was_trained_on_even_if_that_is_s
 
 
 def test_it_reads_as_it_did_after_the_shipped_weights_change(model, monkeypatch):
-    photo = opened((SITE / "b03.jpg").read_bytes())
-    earlier = Site.load(model.parent).estimate(photo)
+    earlier = ladle("leftovers", SITE / "b03.jpg", "--json").json
     blind = replace(heads.shipped(), cover=heads.Network(tuple(0 * each - 1 for each in heads.shipped().cover.layers)))
     blind.save(weights := Path.cwd() / "heads.npz")
     monkeypatch.setattr(heads, "WEIGHTS", weights)
     monkeypatch.setattr("engine.leftovers.seeing.shipped", lambda: blind)
     model.touch()
-    assert Site.load(model.parent).estimate(photo) == earlier
+    assert ladle("leftovers", SITE / "b03.jpg", "--json").json == earlier
 
 
 def test_a_training_that_fails_keeps_the_model_and_only_removing_it_loses_it(model):

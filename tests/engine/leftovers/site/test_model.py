@@ -6,7 +6,8 @@ from pytest import approx
 
 from engine.importers.weighings.rows import Weighing
 from engine.leftovers.estimates import Dish, Estimate, Unclear
-from engine.leftovers.site.refining import refined
+from engine.leftovers.sighting import Sighting
+from engine.leftovers.site.refining import estimate_of, recognised
 from engine.leftovers.site.trials import site_trials
 from tests.engine.leftovers.site.kitchen import place, tray
 
@@ -40,22 +41,27 @@ def test_each_weighed_dish_is_a_trial_with_an_estimate_or_a_cause(site):
     assert (trials[0].estimated, trials[0].is_named) == (approx(3, abs=0.6), True)
 
 
-def pair(site, served, left):
+@pytest.fixture
+def pair(monkeypatch):
     """The shipped model says that half of everything is left."""
-    before = tray(served)
-    dishes = [
-        Dish(name="food", kinds=p.kinds, is_liquid=True, share=1 / len(before), left=5, box=p.box) for p in before
-    ]
-    return refined(site, Estimate(left=5, dishes=tuple(dishes)), before, tray(left))
+
+    def seen(site, places):
+        dishes = [
+            Dish(name="food", kinds=p.kinds, is_liquid=True, share=1 / len(places), left=5, box=p.box) for p in places
+        ]
+        return recognised(Sighting(model="", vessels=(), morsels=(), dishes=dishes), site, places)
+
+    monkeypatch.setattr("engine.leftovers.comparing.compare", lambda before, _: Estimate(left=5, dishes=before.dishes))
+    return lambda site, served, left: estimate_of(seen(site, tray(served)), seen(site, tray(left)))
 
 
-def test_a_pair_takes_the_sites_names_and_the_mean_of_both_amounts_where_it_knows_the_dish(site):
+def test_a_pair_takes_the_sites_names_and_the_mean_of_both_amounts_where_it_knows_the_dish(site, pair):
     found = pair(site, {"miso soup": 10, "gateau": 10}, {"gateau": 1, "miso soup": 1})
     assert {each.name: each.left for each in found.dishes} == approx({"miso soup": 3, "food": 5}, abs=0.6)
     assert found.left == approx(4, abs=0.3)
 
 
-def test_a_small_serving_or_a_poorly_learnt_dish_keeps_the_shipped_amount(site):
+def test_a_small_serving_or_a_poorly_learnt_dish_keeps_the_shipped_amount(site, pair):
     poor = replace(site, dishes=tuple(each.model_copy(update={"error": 2}) for each in site.dishes))
     for model, served in ((site, 4), (poor, 10)):
         [soup] = pair(model, {"miso soup": served}, {"miso soup": 2}).dishes

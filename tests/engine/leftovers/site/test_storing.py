@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from engine.leftovers.site import Site, storing
+from engine.leftovers.site import storing
 from engine.leftovers.site.storing import FILE, Outdated, store, stored
 from tests.engine.leftovers.site.kitchen import tray
 
@@ -13,11 +13,11 @@ def test_a_stored_model_reads_a_tray_as_it_did(site, tmp_path):
     assert (again.read(places), again.dishes, again.trained_on) == (site.read(places), site.dishes, site.trained_on)
 
 
-def test_one_from_another_version_must_be_trained_again(site, tmp_path, monkeypatch, caplog):
+def test_one_from_another_version_must_be_trained_again(site, tmp_path, monkeypatch):
     store(site, tmp_path)
     monkeypatch.setattr(storing, "FORMAT", 0)
-    assert Site.load(tmp_path) is None
-    assert "another version" in caplog.text
+    with pytest.raises(Outdated, match="another version"):
+        stored(tmp_path)
 
 
 @pytest.mark.parametrize(

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from actions.diary import amending, phrases
 from actions.diary.lines import Line, of_dish
 from actions.diary.statements import Amendment, Helping
-from actions.leftovers.menus import course_of, told
+from actions.leftovers.menus import course_of, once, told
 from actions.leftovers.pointing import foods_in, named, part_of
 from actions.leftovers.state import Course, Tray
 from actions.leftovers.statements import Leaving, Naming, Pointer
 from actions.turn import Turn
 from actions.wording import listed, words
 from engine.diary.foods import read_amount
-from engine.diary.served import as_served, share_in_mouthfuls, share_of
+from engine.diary.served import as_served, part_served, share_in_mouthfuls, share_of
 from engine.leftovers.estimates import UNTOUCHED
 from engine.leftovers.naming import Item, fit
 
@@ -27,7 +27,10 @@ def rename(turn: Turn, tray: Tray, naming: Naming) -> None:
     else:
         kept = {"places": course.places, "left": course.left, "doubt": course.doubt}
         first, *more = (each.model_copy(update=kept) for each in found)
-        first.entry, first.borrowed = first.entry._replace(id=course.entry.id), course.borrowed
+        if course.entry.id or not first.entry.id:
+            first.entry, first.borrowed = first.entry._replace(id=course.entry.id), course.borrowed
+        for unseen in named([each for each in tray.doubtful if not each.places], first.entry.item):
+            unseen.is_dropped = unseen is not course  # it has now been found
         tray.courses[tray.number(course) - 1] = first
         tray.courses += more
 
@@ -49,7 +52,8 @@ def _renamed(turn: Turn, tray: Tray, course: Course, naming: Naming) -> list[Cou
     """A guess has no amount worth keeping."""
     if naming.foods and (course.source in ("sight", "site") or course.entry.recipe):
         found = told(turn, tray, [Helping(foods=naming.foods, name=naming.foods)])
-        return found or [course_of(of_dish(turn, naming.foods, tray.day), "told")]
+        found = found or [course_of(of_dish(turn, naming.foods, tray.day), "told")]
+        return found if course.entry.id else once(turn, tray, found)
     amendment = Amendment(foods=naming.foods, amount=naming.amount)
     lines: list[Line] = amending.changed(turn, as_served(course.entry), amendment)
     return [course_of(each, "told") for each in lines if not each.is_a_slip]
@@ -62,22 +66,30 @@ def leave(turn: Turn, tray: Tray, leavings: Sequence[Leaving]) -> None:
         return
     tray.pending = tuple(each for each in leavings if each.way is None)
     asked, spoken_of = tray.doubtful if tray.is_estimated else [], list[Course]()
-    tray.is_estimated = True
+    tray.is_estimated, tray.last = True, None if leavings[1:] else leavings[0]
     for leaving in sorted(leavings, key=lambda each: (each.of != Pointer(), each.of.is_the_rest)):
         if leaving.of.foods:
-            spoken_of += [
-                each for food in foods_in(leaving.of.foods) for each in _leave_food(turn, tray, food, leaving)
-            ]
+            foods = foods_in(leaving.of.foods)
+            of_each = leaving.model_copy(update={"mouthfuls": leaving.mouthfuls and leaving.mouthfuls / len(foods)})
+            spoken_of += [each for food in foods for each in _leave_food(turn, tray, food, of_each)]
         elif leaving.of.number:
             spoken_of += _leave(turn, _pointed_at(turn, tray, leaving.of), leaving)
         elif leaving.of.is_the_rest:
             _leave(turn, _others(tray.kept, spoken_of), leaving)
         else:
-            _leave(turn, asked or tray.kept, leaving)
+            _leave(turn, asked or _counted_in(tray.kept, leaving.amount), leaving)
     if spoken_of and any(each.is_all for each in leavings):
         _leave(turn, _others(tray.kept, spoken_of), Leaving(share=1))
     elif spoken_of and all(each.way == "left" and each.share != 0 and each.of != Pointer() for each in leavings):
         _leave(turn, [each for each in _others(tray.kept, spoken_of) if each.doubt == "untold"], Leaving(share=0))
+
+
+def _counted_in(courses: list[Course], amount: str) -> list[Course]:
+    """Of two slices of pizza and a salad, "one slice" is of the pizza."""
+    if not (said := read_amount(amount) if amount else None):
+        return courses
+    served = ((each, read_amount(as_served(each.entry).amount)) for each in courses)
+    return [each for each, had in served if had and had.unit == said.unit and had.times > said.times] or courses
 
 
 def _others(courses: Sequence[Course], but: Sequence[Course]) -> list[Course]:
@@ -118,10 +130,15 @@ def _leave_part(course: Course, share: float, food: str, left: float) -> None:
 
 def _leave(turn: Turn, courses: list[Course], leaving: Leaving) -> list[Course]:
     for course in courses if leaving.way else ():
-        if (share := _share(course, leaving, len(courses))) is not None:
-            course.leave(_left(leaving, share))
-        else:
+        if leaving.is_shared and course.shared:
+            course.entry = course.shared._replace(id=course.entry.id)
+        if (share := _share(course, leaving, len(courses))) is None:
             course.doubt = "untold"
+        elif leaving.is_shared and share:
+            course.shared, course.entry = as_served(course.entry), part_served(course.entry, share)
+            course.doubt = None
+        else:
+            course.leave(_left(leaving, share))
     return courses
 
 

@@ -58,7 +58,7 @@ def restore_trays(turn: Turn, earlier: Leftovers) -> list[str]:
     turn.dialogue.leftovers = state = earlier.model_copy(deep=True, update={"fresh": True, "held": None}).as_of(turn.at)
     turn.account.sightings.keep_only(state.keys)
     tray = state.at_hand
-    return [words("leftovers.unlogged")] * bool(tray and any(not each.entry.id for each in tray.kept))
+    return [words("leftovers.unlogged")] * bool(tray and tray.kept and not any(each.entry.id for each in tray.kept))
 
 
 def _ids(tray: Tray) -> list[int]:

@@ -13,12 +13,13 @@ from actions.table import eater
 from actions.turn import Turn
 from engine.diary.days import mealtime_at
 from engine.diary.entries import Entry
-from engine.leftovers.estimates import Dish
-from engine.leftovers.naming import likelihood
+from engine.diary.served import part_served
+from engine.leftovers.estimates import UNTOUCHED
+from engine.leftovers.naming import is_seen
 from engine.plans.brief import Mealtime
 
 LATELY = timedelta(hours=2)
-LOOKS_LIKE = 0.3
+TAKEN_HOME = timedelta(days=4)  # how long leftovers keep in a fridge
 
 
 def new_tray(turn: Turn, talk: LeftoversTalk) -> Tray:
@@ -88,6 +89,26 @@ def menu_of(turn: Turn, tray: Tray, named: Sequence[Course]) -> list[Course]:
     return menu or planned(turn, tray.day, tray.meal)
 
 
+def once(turn: Turn, tray: Tray, named: Sequence[Course]) -> list[Course]:
+    """Each as the entry that it already has in that meal, if it has one that is no other course's."""
+    ours = {each.entry.id for each in tray.courses}
+    entries = [each.entry for each in logged(turn, tray.owner, tray.day, tray.meal) if each.entry.id not in ours]
+    twins = (next((entry for entry in entries if _is_the_same(entry, each.entry)), None) for each in named)
+    return [_as_logged(each, twin) if twin else each for each, twin in zip(named, twins, strict=True)]
+
+
+def the_rest_of(turn: Turn, tray: Tray, course: Course) -> Course:
+    """As much as was last left of that food. At the same meal, it is then all eaten."""
+    entries = turn.account.diary.between(tray.owner, tray.day - TAKEN_HOME, tray.day)
+    last = next((each for each in reversed(entries) if _is_the_same(each, course.entry)), None)
+    if not (last and last.left):
+        return course
+    if (last.day, last.meal) == (tray.day, tray.meal):
+        return from_diary(last).model_copy(update={"left": 0})
+    rest = part_served(last, last.left / UNTOUCHED)._replace(id=None, place=None)
+    return course.model_copy(update={"entry": rest, "assumed": ()})
+
+
 def _as_logged(course: Course, entry: Entry) -> Course:
     """Unless it is given an amount of its own."""
     is_measured = course.entry.amount != "1 serving" and not lines.is_a_usual_amount(course.assumed)
@@ -101,7 +122,7 @@ def _in_the_diary(turn: Turn, tray: Tray, named: Sequence[Course]) -> list[Cours
     def is_alike(courses: Sequence[Course]) -> bool:
         if named:
             return any(_is_the_same(one.entry, other.entry) for one in courses for other in named)
-        return any(_looks_like(each.entry, tray.seen) for each in courses)
+        return any(is_seen(each.entry.item, tray.seen) for each in courses)
 
     by_the_clock = logged(turn, tray.owner, tray.day, tray.meal)
     if tray.is_dated or is_alike(by_the_clock):
@@ -124,7 +145,3 @@ def _is_the_same(entry: Entry, other: Entry) -> bool:
     one, two = entry.item.split(), other.item.split()
     is_vaguer = one[-len(two) :] == two or two[-len(one) :] == one
     return is_vaguer or entry.name == other.name or (entry.id is not None and entry.id == other.id)
-
-
-def _looks_like(entry: Entry, dishes: Sequence[Dish]) -> bool:
-    return any(likelihood(entry.item, each) >= LOOKS_LIKE for each in dishes)

@@ -28,8 +28,8 @@ def record_leftovers(turn: Turn) -> None:
     if turn.intent == "emergency":
         return
     earlier = state.at_hand
-    if talk and talk.asks_how:
-        turn.say("leftovers.how")
+    if talk and talk.asks:
+        turn.say(f"leftovers.{talk.asks}")
     elif talk and talk.is_of_several and not (delivery and delivery.photos):
         turn.puzzle("leftovers.several")
     elif talk and talk.at.unclear:
@@ -54,7 +54,7 @@ def record_leftovers(turn: Turn) -> None:
 
 def _hear(turn: Turn, talk: LeftoversTalk, held: str | None) -> None:
     state, asked = turn.dialogue.leftovers, turn.answered.name if turn.answered else None
-    tray = state.at_hand if state.fresh else None
+    tray = state.at_hand if state.fresh or talk.answer else None
     if talk.is_unclear:
         turn.dialogue.question, state.held = turn.answered, held
         return turn.puzzle("leftovers.unclear_amount" if asked == "left" else "leftovers.unclear")
@@ -83,9 +83,13 @@ def _hear(turn: Turn, talk: LeftoversTalk, held: str | None) -> None:
 def _tell(turn: Turn, talk: LeftoversTalk) -> None:
     """Of a meal that is named in full, as in "I had soup and bread, but left half the bread"."""
     tray = menus.new_tray(turn, talk)
-    tray.courses, tray.is_estimated = menus.told(turn, tray, talk.served), True
+    named = menus.told(turn, tray, talk.served)
+    named = (
+        [menus.the_rest_of(turn, tray, each) for each in named] if talk.is_the_rest else menus.once(turn, tray, named)
+    )
+    tray.courses, tray.is_estimated = named, True
     turn.dialogue.leftovers.take_up(tray)
-    for course in () if talk.leavings else tray.courses:
+    for course in () if talk.leavings or talk.is_the_rest else tray.courses:
         course.doubt = "untold"
     _revise(turn, tray, talk)
 
@@ -106,6 +110,8 @@ def _revise(turn: Turn, tray: Tray, talk: LeftoversTalk) -> None:
         return showing.acknowledge(turn, tray)
     if tray.courses and not tray.pending and (turn.delivery or _has_changed(turn, tray)):
         showing.show(turn, tray, turn.delivery.shots if turn.delivery else ())
+    if turn.delivery:
+        showing.tell_of_the_unseen(turn, tray)
     log(turn, tray)
     if tray.courses and not tray.doubtful:
         tray.before = tray.after = None

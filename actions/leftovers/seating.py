@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
+from itertools import groupby
 
 from actions.diary import lines
 from actions.leftovers.menus import course_of, menu_of
@@ -9,8 +10,8 @@ from actions.leftovers.state import Course, Doubt, Tray
 from actions.turn import Turn
 from engine.diary.served import as_served
 from engine.leftovers.estimates import Dish
-from engine.leftovers.kinds import KINDS, kinds_of, parts_of
-from engine.leftovers.naming import ALIKE, Item, left_of, likelihood, served_as
+from engine.leftovers.kinds import KINDS, kinds_of, parts_of, run_together
+from engine.leftovers.naming import ALIKE, Item, is_seen, left_of, likelihood, served_as
 
 ADDED_G = 40  # up to this much is butter on the toast, or milk in the tea
 
@@ -20,12 +21,15 @@ def seat(turn: Turn, tray: Tray, dishes: Sequence[Dish], named: Sequence[Course]
     earlier = [each for each in tray.kept if each.source == "told"]
     pinned = {tray.seen[place].box: each.entry.item for each in earlier for place in each.places}
     dropped = {tray.seen[place].box for each in tray.courses if each.is_dropped for place in each.places}
-    named = [part for each in named for part in _apart(turn, tray, each, dishes)]
     anew = {each.entry.item for each in named}
+    told = [*(each for each in earlier if each.entry.item not in anew), *named]
+    told = [part for each in told for part in _apart(turn, tray, each, _unclaimed(dishes, told, each))]
     tray.seen = tuple(dishes)
-    menu = menu_of(turn, tray, [*(each for each in earlier if each.entry.item not in anew), *named])
+    menu = menu_of(turn, tray, told)
     _seat(menu, [each.model_copy(update={"name": pinned.get(each.box, each.name)}) for each in dishes])
-    courses = [each for each in menu if each.places or each.source != "logged" or not dishes]
+    is_as_planned = any(each.places for each in menu)
+    unseen = ("told", "planned") if is_as_planned else ("told",)  # these are asked after
+    courses = [each for each in menu if each.places or each.source in unseen or not dishes]
     for course in courses:
         _measure(course, dishes)
     taken = {place for each in courses for place in each.places}
@@ -36,19 +40,29 @@ def seat(turn: Turn, tray: Tray, dishes: Sequence[Dish], named: Sequence[Course]
     tray.courses = sorted(courses, key=lambda each: each.places or (len(dishes),))
 
 
+def _unclaimed(dishes: Sequence[Dish], named: Sequence[Course], but: Course) -> list[Dish]:
+    others = [each.entry.item for each in named if each is not but]
+    return [dish for dish in dishes if all(likelihood(each, dish) < ALIKE for each in others)]
+
+
 def _apart(turn: Turn, tray: Tray, course: Course, dishes: Sequence[Dish]) -> list[Course]:
-    """Rice and peas is one dish, unless the photo shows two."""
+    """Rice and peas is one dish, and so is chicken rice, unless the photo shows two."""
+
+    def seat_of(food: str) -> int:
+        return max(range(len(dishes)), key=lambda place: likelihood(food, dishes[place]), default=0)
+
     parts = parts_of(course.entry.said)
-    seats = {max(range(len(dishes)), key=lambda place: likelihood(each, dishes[place]), default=0) for each in parts}
-    are_seen = all(any(likelihood(each, dish) >= ALIKE for dish in dishes) for each in parts)
-    if len(parts) < 2 or len(seats) < len(parts) or not are_seen:
+    if not parts[1:]:
+        parts = [" ".join(words) for _, words in groupby(run_together(course.entry.said), seat_of)]
+    are_seen = all(is_seen(each, dishes) for each in parts)
+    if course.entry.id or len(parts) < 2 or len({*map(seat_of, parts)}) < len(parts) or not are_seen:
         return [course]
     return [course_of(lines.of_dish(turn, each, tray.day), "told") for each in parts]
 
 
 def _seat(menu: Sequence[Course], dishes: Sequence[Dish]) -> None:
     mains = [each for place, each in enumerate(menu) if not (place and _is_added(each))]
-    items = [Item(each.entry.item, is_a_recipe=bool(each.entry.recipe)) for each in mains]
+    items = [Item(each.entry.item, bool(each.entry.recipe), is_certain=each.source == "told") for each in mains]
     seats = {id(course): places for course, places in zip(mains, served_as(items, dishes), strict=True)}
     for place, course in enumerate(menu):
         course.places = seats.get(id(course), menu[place - 1].places)

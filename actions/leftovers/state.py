@@ -29,6 +29,7 @@ class Course(BaseModel):
     left: float | None = None  # None with no doubt: nothing was said of it, and it counts as eaten
     doubt: Doubt | None = None
     parts: dict[str, float] = {}  # what was left of single foods of a recipe, and under "" of the others
+    shared: Entry | None = None  # the whole dish, of which the entry is the eater's part
     is_dropped: bool = False  # it keeps its number
 
     @property
@@ -53,6 +54,7 @@ class Tray(BaseModel):
     is_by_site: bool = False
     seen: tuple[Dish, ...] = ()
     courses: list[Course] = []
+    last: Leaving | None = None  # what was last said of it, which "no, a third" puts right
     pending: tuple[Leaving, ...] = ()  # until it is known what was served, or which way a share was meant
 
     @property

@@ -13,6 +13,7 @@ Way = Literal["left", "eaten"]
 # Whether guesses are right, how much was left, what was served, whether a share was eaten or left, whether a photo is
 # of a new meal, and whose meal it is of.
 Asking = Literal["guesses", "left", "served", "way", "new_meal", "whose"]
+Query = Literal["keeping", "how", "scale", "accuracy"]  # what is asked of photos and their estimates
 
 
 class Pointer(Record):
@@ -32,6 +33,7 @@ class Leaving(Record):
     amount: str = ""  # "two", "a slice", "100 g"
     mouthfuls: float | None = None
     is_all: bool = False  # that was eaten: "she only ate the soup"
+    is_shared: bool = False  # the rest was someone else's, and was not left
 
     @property
     def is_vague(self) -> bool:
@@ -59,7 +61,8 @@ class LeftoversTalk(Record):
     is_unclear: bool = False  # something is wrong with the estimates
     is_of_several: bool = False  # people, of whom only one can be taken at a time
     swaps: bool = False  # the photos are the wrong way round
-    asks_how: bool = False  # to send them
+    asks: Query | None = None
+    is_the_rest: bool = False  # what was served is what was left of an earlier meal
     drops: bool = False  # nothing more of this meal is to be logged
 
     @property
@@ -70,7 +73,8 @@ class LeftoversTalk(Record):
 class LeftoversContext(Record):
     photos: int = 0  # that came with the message
     fresh: bool = False  # the talk is of a tray
-    guesses: bool = False  # and some of its dishes wait for a yes
+    last: Leaving | None = None  # what was just said of it
+    guesses: bool = False  # some of its dishes wait for a yes
     waits: bool = False  # there is a photo without its pair
     dishes: int = 0  # that are numbered
     words: tuple[str, ...] = ()  # that they go by, as keys

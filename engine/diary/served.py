@@ -33,6 +33,11 @@ def leaving(entry: Entry, left: float) -> Entry:
     )
 
 
+def part_served(entry: Entry, share: float) -> Entry:
+    """A smaller portion, such as one's own half of a pizza. The rest was not left, so it tells nothing of appetite."""
+    return leaving(entry, UNTOUCHED * (1 - share))._replace(left=None, served=None)
+
+
 def share_of(entry: Entry, amount: Amount) -> float | None:
     """How much of the portion served that is, such as one of its two eggs. None if it cannot be weighed."""
     whole = as_served(entry)

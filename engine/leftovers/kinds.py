@@ -28,6 +28,16 @@ def parts_of(name: str) -> list[str]:
     return [each.strip() for each in _BESIDE.split(name) if each.strip()]
 
 
+def run_together(name: str) -> list[str]:
+    """Of "roast chicken rice green beans", what may be a list without its commas. Empty unless it ends in a food."""
+    words, foods = name.split(), list[str]()
+    while words:
+        if not (start := next((n + 1 for n in range(len(words)) if key(" ".join(words[n:])) in _covered()), 0)):
+            return [" ".join([*words, *foods[:1]]), *foods[1:]] if foods else []
+        words, foods = words[: start - 1], [" ".join(words[start - 1 :]), *foods]
+    return foods
+
+
 def kinds_of(name: str) -> tuple[str, ...]:
     """The kind of each of its parts, the main one first. The last food word decides: chicken soup is soup."""
     return tuple(dict.fromkeys(filter(None, map(_kind_of, parts_of(name)))))

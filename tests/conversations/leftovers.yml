@@ -80,10 +80,11 @@
     - {say: "yes", logged: true}
     - {say: show my diary, diary: [200 g of rice]}
 
-- name: the plan names the dishes
+- name: the plan names the dishes, if they look like it
   turns:
     - {say: no allergies. plan my week, plan_days: 7}
-    - {say: "", photos: ["stew 10, rice 10", "stew 5, rice 5"], logged: true, text_has: Logged for dinner, text_lacks: guessed}
+    - {say: "", photos: ["cake 10", "cake 5"], logged: false, text_has: The plan has .* for dinner}
+    - {say: "", photos: ["meat 10, chips 10", "meat 5, chips 5"], logged: true, text_has: Logged for dinner, text_lacks: Shall I}
 
 - name: a covered cup gets a question
   turns:
@@ -339,3 +340,65 @@
     - {say: mum left half the soup}
     - {say: mum left half the stew, at: 2027-03-02T18:00:00+00:00}
     - {say: mum left half the soup, at: 2027-03-03T18:00:00+00:00, text_has: doctor or a dietitian, meals: false}
+
+- name: a dish that was shared is a smaller portion, and is logged once
+  turns:
+    - {say: had a bag of crisps and a coke}
+    - {say: "Shared the crisps, so about half", logged_kcal: [75, 85], text_has: Corrected}
+    - {say: actually more like a quarter, logged_kcal: [35, 45]}
+    - {say: show my diary, diary: [crisps, coke]}
+
+- name: sharing is no sign of a poor appetite
+  turns:
+    - {say: split a pizza with my husband}
+    - {say: split a lasagne with my husband, at: 2027-03-02T18:00:00+00:00}
+    - {say: split a curry with my husband, at: 2027-03-03T18:00:00+00:00, logged: true, text_lacks: doctor}
+
+- name: the rest of a meal is as much as was left of it
+  turns:
+    - {say: "ordered 400 g of pad thai, took a quarter home", text_has: 300 g of pad thai}
+    - {say: had the rest of the pad thai for lunch, at: 2027-03-02T13:00:00+00:00, text_has: 100 g of pad thai}
+    - {user: bo, say: "had 200 g of rice, left half"}
+    - {user: bo, say: finished the rest of the rice}
+    - {user: bo, say: show my diary, diary: [200 g of rice]}
+
+- name: more words on a meal that was just told of log nothing twice
+  turns:
+    - {say: "my son had fish fingers, peas and mash"}
+    - {say: he spat out the peas and left most of the mash}
+    - {say: he ate all the fish fingers tho}
+    - {say: my son had mash but left half}
+    - {say: "what did my son eat today?", diary: [fish fingers, ½ serving of mash]}
+
+- name: a logged meal that the photo does not show keeps its name and its amount
+  turns:
+    - {say: I had 300 g of risotto for dinner}
+    - say: ""
+      photos: ["pasta 10, salad 10", "pasta 5, salad 2"]
+      left: {pasta: 5, salad: 2}
+      logged: false
+      text_has: already has risotto
+    - {say: 1 is the risotto, left: {risotto: 5, salad: 2}}
+    - {say: show my diary, diary: [150 g of risotto]}
+
+- name: a caption that the photo does not show gets a question
+  turns:
+    - {say: soup, photos: ["meat 10, rice 10", "meat 5, rice 2"], logged: false, text_has: can't make out the soup}
+    - {say: 2 is the soup, left: {meat: 5, soup: 2}, text_lacks: can't make out}
+
+- name: a list without commas is cut as the photo shows, in either order
+  turns:
+    - {say: chicken rice, photos: ["meat 2, rice 4", "meat 10, rice 10"], left: {chicken: 2, rice: 4}}
+    - {user: bo, say: chicken soup and pork, photos: ["soup 10, meat 10", "soup 2, meat 4"], left: {chicken soup: 2, pork: 4}}
+
+- name: guesses can be confirmed after other talk, but not by a bare yes
+  turns:
+    - {say: "", photos: [rice 10, rice 5]}
+    - {say: no allergies. a quick dinner please, meals: true}
+    - {say: "yes", logged: false}
+    - {say: oh and those names were right, logged_has: [rice]}
+
+- name: leftovers in a room are for the private chat
+  turns:
+    - {room: flat, say: I left half the rice, text_has: private chat, meals: false}
+    - {room: flat, say: my lunch, photos: [rice 10], text_has: private chat, meals: false}

@@ -17,6 +17,8 @@ from bot.language.leftovers.leavings import Remark, read_next, with_figure
 from bot.language.leftovers.namings import dish_in, read_naming
 from bot.language.leftovers.phrases import said
 from bot.language.leftovers.pointers import Pointed
+from bot.language.leftovers.servings import read_second_sitting, read_serving
+from bot.language.leftovers.sharing import read_sharing
 from bot.language.leftovers.sifting import is_meant
 from bot.language.leftovers.threads import Thread
 
@@ -39,14 +41,16 @@ class _Told:
 
 class Hearing:
     def __init__(self, text: str, context: Context) -> None:
-        self._context, tray = context, context.leftovers
+        self._message, self._context, tray = text, context, context.leftovers
         self._asked = context.asked if context.asked in get_args(Asking) else None
         self._has_a_tray = bool(tray.photos or tray.fresh or self._asked)
+        self._is_in_words = not (tray.photos or self._asked or (tray.fresh and tray.dishes))
         self._told, self._thread = _Told(), Thread(context)
         self._last: Heard = None
         self.needs_a_meal = False  # to be told of before it, as in "I had soup, but left most of it"
         fragments = [*fragments_of(text)]
         self.taken = [each.piece for each in fragments[:MOST_FRAGMENTS] if self._take(each)]
+        self._take_serving(fragments)
         self._sift_remarks(text)
         self.has_more = len(self.taken) < len(fragments)
         self.talk = self._talk()
@@ -89,16 +93,26 @@ class Hearing:
         if answer or not piece.plain:
             return True
         text = said().doubting.sub("", piece.plain)
-        return (
+        return not self._is_an_entry(text) and (
             self._take_words(text, fragment, last)
             or any(self._take_parts(cut.split(text), fragment) for cut in said().lesser_cuts)
             or self._take_freely(text, fragment)
         )
 
+    def _is_an_entry(self, text: str) -> bool:
+        """In "had 200 g of rice, left half", the weight is of what was served."""
+        if not (self._is_in_words and said().telling_a_meal.search(text)):
+            return False
+        remark = read_next(self._moment(text)[1], None, self._context, after_but=False)
+        is_new = remark and remark.pointed.is_a_dish and not (remark.pointed.is_definite or remark.pointed.is_at_hand)
+        return bool(remark and is_new and remark.verb and remark.verb.may_name and remark.leaving.amount)
+
     def _take_words(self, text: str, fragment: Fragment, last: Heard) -> bool:
         context = self._context
         at, rest = self._moment(text)
         rest = said().tail.sub("", rest.strip(" :"))
+        if self._take_portion(rest, fragment, at):
+            return True
         earlier = last if isinstance(last, Remark) and fragment.joint != "stop" else None
         remark = read_next(rest, earlier, context, after_but=fragment.joint == "but") if rest and not at.place else None
         if remark and remark.needs == "photo" and not (remark.verb or earlier or self._has_a_tray):
@@ -120,6 +134,32 @@ class Hearing:
         else:
             return False
         return True
+
+    def _take_portion(self, text: str, fragment: Fragment, at: Moment) -> bool:
+        """One that is part of a dish: a share of it, or what was left of it earlier."""
+        told, context = self._told, self._context
+        if self._is_in_words and (sitting := read_second_sitting(text, context)):
+            told.foods, told.at = (*told.foods, sitting[0]), at.over(told.at)
+            told.fields = told.fields | {"is_the_rest": True, "whom": sitting[1]}
+            return True
+        if not (sharing := read_sharing(text, self._message, context)) or (sharing[1] and not self._is_in_words):
+            return False
+        told.foods += (sharing[1],) if sharing[1] else ()
+        self._last = self._thread.note(sharing[0], fragment, at)
+        return True
+
+    def _take_serving(self, fragments: list[Fragment]) -> None:
+        """Only before a remark on it, since to order or to cook a meal is not to eat it."""
+        noted, told = self._thread.noted, self._told
+        remarks = [each.remark for each in noted if each.remark.needs != "photo"]
+        is_kept = said().stored.search(self._message) and not any(each.leaving.way == "eaten" for each in remarks)
+        if not (remarks and self._is_in_words) or told.foods or is_kept:
+            return
+        earlier = [each for each in fragments if each.piece.start < noted[0].piece.start]
+        if serving := read_serving(earlier, remarks, self._context):
+            self.taken += [each for each in serving.pieces if each not in self.taken]
+            told.foods, told.at = (serving.foods,), serving.at.over(told.at)
+            told.fields = told.fields | ({"whom": serving.whom} if serving.whom else {})
 
     def _take_parts(self, parts: list[str], fragment: Fragment) -> bool:
         """All of them, or none."""

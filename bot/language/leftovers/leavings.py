@@ -63,11 +63,11 @@ def _sequel(text: str, earlier: Remark, context: Context, *, excepts: bool) -> R
 
 
 def with_figure(earlier: Remark, text: str) -> Remark | None:
-    """As in "couldn't finish the rice, about a third"."""
+    """As in "couldn't finish the rice, about a third" and "shared it, so about half"."""
     quantity = take_quantity(text) or read_points(text)
-    if not (earlier.leaving.is_vague and quantity) or quantity.rest:
+    if not ((earlier.leaving.is_vague or earlier.leaving.is_shared) and quantity) or quantity.rest:
         return None
-    return earlier._replace(leaving=earlier.leaving.model_copy(update=quantity.fields))
+    return earlier._replace(leaving=earlier.leaving.model_copy(update={"share": None} | quantity.fields))
 
 
 def _of_a_deed(text: str, context: Context) -> Remark | None:
@@ -77,9 +77,12 @@ def _of_a_deed(text: str, context: Context) -> Remark | None:
         rest = told["rest"].removesuffix("tea") + "dinner" if said().eaten_tea.search(text) else told["rest"]
         if not (remark := _done(verb, rest, context, is_anothers=bool(told["other"]))):
             return None
-        subject = next((each for each in ("self", "pronoun", "other") if told[each]), "")
-        return remark._replace(whom=person(told["other"], context) if told["other"] else None, subject=subject)
+        return remark._replace(whom=person(told["other"], context) if told["other"] else None, subject=subject_of(told))
     return None
+
+
+def subject_of(told: re.Match[str]) -> str:
+    return next((each for each in ("self", "pronoun", "other") if told[each]), "")
 
 
 def _done(verb: Verb, rest: str, context: Context, *, is_anothers: bool = False) -> Remark | None:
@@ -103,6 +106,7 @@ def _plainly(verb: Verb, pointed: Pointed) -> Remark:
     """With no amount."""
     is_all = verb.is_all and pointed.pointer != Pointer()
     is_certain = pointed.is_definite or pointed.is_at_hand or (not pointed.is_a_dish and verb.share not in (None, 1))
+    is_certain |= bool(pointed.meal and verb.denies and verb.needs == "nothing")  # "couldn't face dinner"
     is_loose = verb.needs == "share" or verb.is_all or not is_certain
     needs: Needs = "entry" if is_all and pointed.is_definite else "photo" if is_loose else verb.needs
     leaving = Leaving(of=pointed.pointer, way=verb.way, share=verb.share, is_all=is_all)

@@ -4,7 +4,7 @@ import re
 from functools import cache
 from typing import Any, Literal
 
-from actions.leftovers.statements import Role, Way
+from actions.leftovers.statements import Query, Role, Way
 from bot.language.diary.phrases import Phrase, Phrases, filled, parts
 from engine.datafiles import Record, read
 from engine.folders import DATA
@@ -13,7 +13,7 @@ from engine.folders import DATA
 Needs = Literal["nothing", "someone", "share", "entry", "photo"]
 
 _IN_TURN = ("lesser_cuts", "renames", "removals")
-_PLAIN = ("counts", "ranks")
+_PLAIN = ("counts", "ranks", "spelt")
 
 
 class Verb(Record):
@@ -130,15 +130,26 @@ class _Phrasing(Record):
     about_a_person: Phrase
     own_eating: Phrase
     swapping: Phrase
-    asking_how: Phrase
+    asking: dict[Query, Phrase]
+    confirming: Phrase
+    spelt: tuple[str, ...]
+    serving: Phrase
+    a_person: Phrase
+    measured: Phrase
+    second_sitting: Phrase
+    sharing: Phrase
+    a_count: Phrase
+    with_several: Phrase
+    with_me: Phrase
+    referring: Phrase
     wanting: Phrase
 
 
 @cache
 def said() -> _Phrasing:
     written = read(DATA / "dialogue" / "phrasing" / "leftovers.yml", dict[str, Any])
-    known, (subject,) = parts() | written.pop("parts"), written.pop("subject")
-    frames = {"verbs": subject + r"(?:{})\b\s*(?P<rest>.*)", "states": r"(?:^|\s)(?:{})$", "cues": r"\b(?:{})\b"}
+    known = parts() | written.pop("parts")
+    frames = {"verbs": r"^<doer>(?:{})\b\s*(?P<rest>.*)", "states": r"(?:^|\s)(?:{})$", "cues": r"\b(?:{})\b"}
 
     def phrase(*patterns: str, frame: str = "{}") -> Phrase:
         return re.compile(filled(frame.replace("{}", "|".join(patterns)), known), re.IGNORECASE)

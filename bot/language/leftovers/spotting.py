@@ -48,7 +48,7 @@ def quantity_in(text: str, *, on_the_scale: bool) -> tuple[Spot, Quantity] | Non
         rest = text[word.start() :]
         points = read_points(word[0]) if on_the_scale and said().after_points.match(text[word.end() :]) else None
         if quantity := points or take_quantity(rest):
-            end = word.end() if points else len(text) - len(quantity.rest)
+            end = word.end() if points else len(text[: len(text) - len(quantity.rest)].rstrip())
             found.append((Spot(word.start(), end), quantity))
     return next((each for each in found if each[1].fields), found[0] if found else None)
 

@@ -5,7 +5,7 @@ from copy import deepcopy
 from dataclasses import replace
 
 from actions.diary.statements import DiaryTalk, Helping
-from actions.leftovers.statements import INTENT, LeftoversTalk
+from actions.leftovers.statements import INTENT, LeftoversTalk, Query
 from actions.statements import Context, Reading, Stance
 from bot.language.accounts.talk import joined, lasts
 from bot.language.classifier import OFF_TOPIC
@@ -16,6 +16,7 @@ from bot.language.diary.talk import LONGEST, with_rest, without
 from bot.language.health.telling import tells
 from bot.language.leftovers.hearing import Hearing
 from bot.language.leftovers.phrases import said
+from bot.language.leftovers.slips import mended
 from bot.language.leftovers.spotting import dishes_in
 from bot.language.remarks import RATE
 from bot.language.requests import FOR_MEALS, UNSURE
@@ -26,14 +27,18 @@ Reader = Callable[[str, list[Clause], Clause, Context], tuple[str, Reading]]
 def read_with_leftovers(
     text: str, clauses: list[Clause], whole: Clause, context: Context, read: Reader
 ) -> tuple[str, Reading]:
-    tray, typed = context.leftovers, text.replace("’", "'")
-    is_at_hand = tray.photos or tray.fresh or tray.waits or context.diary.fresh or context.asked == "served"
-    is_hinted = is_at_hand or said().hints.search(typed)
-    if not is_hinted or context.speaker or context.delivered or context.brings_diary or len(whole.marks) > LONGEST:
+    tray, typed = context.leftovers, mended(text.replace("’", "'"))
+    is_at_hand = tray.photos or tray.fresh or tray.waits or tray.guesses or context.diary.fresh
+    is_hinted = is_at_hand or context.asked == "served" or said().hints.search(typed)
+    if not is_hinted or context.delivered or context.brings_diary or len(whole.marks) > LONGEST:
         return read(text, clauses, whole, context)
-    if not tray.photos and said().asking_how.search(typed):
-        return _asked_how(*read(text, clauses, whole, context))
+    if not tray.photos and (query := _query(typed, context)):
+        return _answered(LeftoversTalk(asks=query), *read(text, clauses, whole, context))
     heard = Hearing(typed, context)
+    if context.speaker:
+        is_for_private = heard.talk and not heard.has_more and (tray.photos or heard.talk.leavings)
+        usual = read(text, clauses, whole, context)
+        return _answered(None, *usual) if is_for_private else usual
     if not (heard.talk or tray.photos or context.asked == "served"):
         return _otherwise(typed, context, *read(text, clauses, whole, context))
     unasked = context.model_copy(update={"asked": None, "last": None})  # or the foods could be taken for allergens
@@ -54,10 +59,17 @@ def read_with_leftovers(
     return intent, reading.model_copy(update={"leftovers": _with_served(heard.talk or LeftoversTalk(), served)})
 
 
-def _asked_how(intent: str, reading: Reading) -> tuple[str, Reading]:
+def _query(text: str, context: Context) -> Query | None:
+    query = next((name for name, phrase in said().asking.items() if phrase.search(text)), None)
+    is_on_show = context.leftovers.fresh and context.leftovers.dishes
+    return query if not context.speaker and (is_on_show or query in ("keeping", "how")) else None
+
+
+def _answered(talk: LeftoversTalk | None, intent: str, reading: Reading) -> tuple[str, Reading]:
+    """In place of the usual reading, unless that is of someone's health."""
     if intent == "emergency" or tells(reading.health):
         return intent, reading
-    return INTENT, _what_lasts(reading).model_copy(update={"leftovers": LeftoversTalk(asks_how=True)})
+    return INTENT, _what_lasts(reading).model_copy(update={"leftovers": talk})
 
 
 def _what_lasts(reading: Reading) -> Reading:

@@ -9,15 +9,20 @@ parts:
   count: '(?:<number>|an?|a few|a couple(?: of)?|several)'
   is: '(?:\s(?:was|were|is|are|has been|should be|should have been|should say|went|came back|got)\b|''s(?= )|\s*[:=–—-])'
   owner: '(?:the|my|his|her|their|our|that|those|this|these|(?:my )?[^\W\d]+''s)'
+  doer: '(?:(?P<self>i|we)|(?P<pronoun>s?he|they)|(?:my |our |the )?(?P<other>[^\W\d]+(?: [^\W\d]+)??))??(?:''?(?:ve|s|d))?\s*\b(?:<adverb> )*?'
+  mouthful: '(?:(?:small|little|tiny) )?(?:spoon(?:ful)?s?|mouthfuls?|bites?|sips?|fork(?:ful)?s?|gulps?)\b'
   photo: '(?:photos?|pics?|pictures?|images?|shots?|snaps?)'
 
 # Without one of these, a message is looked at only beside a photo or in talk of one.
-hints: ['left|leave|half|third|quarter|fourth|fifth|tenth|%|nibbl|all (?:of )?(?:the|my|his|her) |\d/\d|touch|finish|manage|only|just ate|barely|hardly|picked|pecked|most|bit of|little of|n''?t (?:eat|drink|face)|not (?:eat|drink)|none of|except|apart from|but the|wasted|uneaten|spoon|mouthful|bites?|sips?|thr[eo]w|bin|waste|(?:sent|went|came) back|refus|turned|stomach|through|saved|eaten|dent|near|pushed|chuck|toss|scrap|spat|gave|fed|stopped|plate|bowl|percent|photo|pic(?:s|tures?)?\b|snap|camera']
+hints: ['left|leave|half|third|quarter|fourth|fifth|tenth|%|nibbl|all (?:of )?(?:the|my|his|her) |\d/\d|touch|finish|manage|only|just ate|barely|hardly|picked|pecked|most|bit of|little of|n''?t (?:eat|drink|face)|not (?:eat|drink)|none of|except|apart from|but the|wasted|uneaten|spoon|mouthful|bites?|sips?|thr[eo]w|bin|waste|(?:sent|went|came) back|refus|turned|stomach|through|saved|eaten|dent|near|pushed|chuck|toss|scrap|spat|gave|fed|stopped|plate|bowl|percent|photo|pic(?:s|tures?)?\b|snap|camera|shared|split|halves|the rest|\dml| ml\b']
+# A word that is not English, and is one slip from one of these, is taken for it.
+spelt: [left, leave, half, third, thirds, quarter, quarters, most, finish, finished, touch, touched, untouched, manage, managed, eaten,
+        only, about, maybe, barely, hardly, nearly, almost, spoonfuls, mouthfuls, shared]
 
 cuts: ['(?P<stop>(?<!\bmr)(?<!\bmrs)(?<!\bms)(?<!\bdr)(?:(?<!\d)\.|\.(?!\d))|[!?;\n…]+)|,?\s+(?P<but>but(?: for)?|except(?: for)?|apart from|other than|bar(?= the))\s|,?\s+(?:and(?! a half| after| before)|&|though|although|so(?! far)|plus|because|(?<!far )(?<!much )as(?= i | s?he ))\s|,(?!\d)|\s(?=not\s)(?<!did )(?<!was )(?<!\bis )(?<!has )(?<!were )(?<!are )(?<!could )(?<!would )(?<!''s )(?<!have )']
 loose_end: ['^\W*(?:(?:and|but|so)\b\W*)?|(?:\W*\b(?:and|but|so|though))?[\s,]*$']
 lesser_cuts: ['\s*:\s*|\s+[–—-]+\s+', '(?<=\d) (?=[^\W\d])']  # each is tried in turn
-tail: ['(?:\s+(?:actually|really|completely|entirely|though|again|in the end|after all|at all|i think|i guess|i reckon|i''?m afraid|or so|tops|at most|this time|too|as well|either|sorry|sadly|unfortunately|please|pls|thanks|lol|over|behind|up|off|for (?:later|tomorrow)|(?:on|in) (?:<owner> )(?:plate|tray|bowl|cup|glass)))*[^\w%]*$']
+tail: ['(?:\s+(?:actually|really|completely|entirely|though|again|in the end|after all|at all|i think|i guess|i reckon|i''?m afraid|or so|tops|at most|this time|too|as well|either|sorry|sadly|unfortunately|please|pls|thanks|lol|tho|later(?: on)?(?<!for later)|over|behind|up|off|for (?:later|tomorrow)|(?:on|in) (?:<owner> )(?:plate|tray|bowl|cup|glass)))*[^\w%]*$']
 
 # Of an amount, with `way` as the verb or the words after it say.
 shares:
@@ -27,7 +32,7 @@ shares:
   0.4: ['(?:two|2)[ -]fifths', '(?:a (?:bit|little) )?(?:less than|under|nearly|almost|barely|not even|not quite) (?:a )?half']
   0.75: ['(?:three|3)[ -](?:quarters|fourths)', '¾']
   0.667: ['(?:two|2)[ -]thirds', '⅔']
-  0.5: ['(?:an? |one[ -])?(?:half|hlaf|haf)(?:[ -]?(?:ish|way))?', '½']
+  0.5: ['(?:an? |one[ -])?half(?:[ -]?(?:ish|way))?', '½']
   0.333: ['(?:an? |one[ -]|1 )?third', '⅓']
   0.25: ['(?:an? |one[ -]|1 )?(?:quarter|fourth)', '¼']
   0.2: ['(?:a |one[ -])fifth', 'not (?:very )?much']
@@ -40,7 +45,7 @@ shares:
   0: ['not (?:a|one)(?: single)? (?:drop|scrap|bit|bite|crumb|sip|mouthful|thing)', 'none', 'nothing', 'no(?! \d)', 'zero', 'any(?:thing)?', 'a thing']
 figure: ['^(?:(?P<percent>\d{1,3}) ?(?:%|percent|per cent)|(?P<points><number>) ?(?:/|out of|of) ?(?:10|ten)\b|(?P<fraction>[1-9]/[2-9]\b|0\.\d+))']
 bare_points: ['^(?:an? )?(?P<points>10|\d(?:\.\d)?)$']
-mouthfuls: ['^(?:(?P<count><count>) )?(?:(?:small|little|tiny) )?(?:spoon(?:ful)?s?|mouthfuls?|bites?|sips?|fork(?:ful)?s?|gulps?)\b(?: or two)?']
+mouthfuls: ['^(?:(?P<count><count>) )?<mouthful>(?: or two)?']
 counts: {a few: 3, a couple: 2, several: 4}
 amount: ['^(?:<number> ?(?:g|grams?|ml)|<count> (?:slices?|pieces?)|<number>(?= of <owner>\b| [^\W\d]))(?: of the <number>\b)?']
 some: ['^(?:some|part|(?:a (?:bit|little|lot) |much |way )?(?:more|less))\b']
@@ -55,6 +60,7 @@ of: ['^\s*(?:of\b)?\s*']
 # `share` holds where none is said, and null there means that it must be asked.
 # `needs` is what must be at hand for it to be about leftovers: nothing, the meal just logged, or a photo of it.
 verbs:
+  - {says: '<not> (?:manage|get through|<eat>) more than', way: eaten, share: null, needs: share}
   - {says: '<not> (?:finish(?:ed)?|manage(?:d)?|get through|<eat> all)(?: (?:eating|drinking|all))?', way: left, share: null, needs: nothing, denies: true}
   - {says: '<not> (?:leave|left|waste)', way: eaten, share: 1, needs: nothing, denies: true}
   - {says: '<not> touch(?:ed)?', way: left, share: 1, needs: nothing, denies: true}
@@ -64,10 +70,10 @@ verbs:
   - {says: 'left|sent back|(?<=did )leave|had to leave|(?<=up )leaving', way: left, share: 1, needs: nothing}
   - {says: 'wasted|threw (?:away|out)|binned|spilt|spilled', way: left, share: 1, needs: entry}
   - {says: '(?:could )?(?:only|just about) (?:ate|eaten|eat|had|drank|drunk|drink|finish(?:ed)?|manage(?:d)?(?: to (?:eat|drink|finish))?|got through|get through|took|wanted)|(?:ate|had|drank|managed) (?:only|just)|(?:was|were) only able to (?:eat|drink|manage)', way: eaten, share: 1, needs: nothing, is_all: true}
+  - {says: '(?:only|just)(?= <count> <mouthful>)', way: eaten, share: 1, needs: entry}
   - {says: 'managed(?: to (?:eat|drink|finish))?|got through', way: eaten, share: 1, needs: share}
   - {says: 'finished|cleared|cleaned|emptied|polished off|demolished|(?<=did )finish', way: eaten, share: 1, needs: photo}
   - {says: 'ate|eaten|drank|drunk|had|took|(?<=did )(?:eat|drink|have)', way: eaten, share: 1, needs: photo, may_name: true}
-subject: ['^(?:(?P<self>i|we)|(?P<pronoun>s?he|they)|(?:my |our |the )?(?P<other>[^\W\d]+(?: [^\W\d]+)??))??(?:''?(?:ve|s|d))?\s*\b(?:<adverb> )*?']
 doubting: ['^(?:i (?:think|reckon|guess|believe|meant?)|i''?d say|looks like|it seems|in fact|turns out|no(?= (?:the|s?he|they|there|number|dish|\d)\b)|wrong)\W+']
 
 # After an amount, or alone. With `is_plain`, it cannot be said of what is in the fridge.
@@ -103,16 +109,17 @@ cues:
   - {says: 'wrong|incorrect|too (?:high|low)|(?:way|bit|is|looks|seems) off', way: left, needs: photo, complains: true}
   - {says: 'had|have|took|tried|tasted', way: eaten, needs: photo}
 idle:  # words that add nothing to a cue
-  - '\b(?:\w+n''t|(?:i|s?he|they|we|it|that|there)(?:''?(?:s|ve|m|d|re))?|them|this|these|the|an?|my|his|her|their|of|in|on|at|to|for|from|with|into|up|off|out|over|away|down|back|through|than|as|so|or|is|are|was|were|be|been|has|did|does|could|would|got|went|not|never|all|any|more|much|way|even|only|just|still|yet|now|then|here|too|very|quite|about|a?round|like|maybe|perhaps|\w+ly|think|reckon|guess|say|looks?|seems?|checked|end|bottom|side|inside|whole|thing|rest|<vessel>|tray|food|meal)(?:''s)?\b'
+  - '\b(?:\w+n''t|(?:did|could|would|was)nt|(?:i|s?he|they|we|it|that|there)(?:''?(?:s|ve|m|d|re))?|them|this|these|the|an?|my|his|her|their|of|in|on|at|to|for|from|with|into|up|off|out|over|away|down|back|through|than|as|so|or|is|are|was|were|be|been|has|did|does|could|would|got|went|not|never|all|any|more|much|way|even|only|just|still|yet|now|then|here|too|very|quite|about|a?round|like|maybe|perhaps|\w+ly|think|reckon|guess|say|looks?|seems?|checked|end|bottom|side|inside|whole|thing|rest|<vessel>|tray|food|meal|dog|cat|tomorrow)(?:''s)?\b'
 negation: ['\b(?:\w+n''t|(?:did|could|would|was|is|has|have)nt|not|never|cannot|unable)\b']
 at_most: ['\bmore than\b']  # after a negation, which then denies nothing
-unreal: ['\b(?:if|unless|will|shall|should(?! (?:be|say|have been))|gonna|going to|want to|wish|tomorrow|usually|normally|always|often|sometimes|every (?:\w*day|night|time)|used to|never (?:finish|eat|touch|drink|leave)(?:e?s)?|\w+''ll|(?:do|does|wo|ca)n''?t|last (?:week|month|year|time)|ago|allerg\w+|intoleran\w+|can|what|how|why|which)\b']
+unreal: ['\b(?:if|unless|will|shall|should(?! (?:be|say|have been))|gonna|going to|want to|wish|^leave|alone|(?<!for )tomorrow|(?:was|were) (?:(?:my|his|her) \w+''?s|\w+''s)$|usually|normally|always|often|sometimes|every (?:\w*day|night|time)|used to|never (?:finish|eat|touch|drink|leave)(?:e?s)?|\w+''ll|(?:do|does|wo|ca)n''?t|last (?:week|month|year|time)|ago|allerg\w+|intoleran\w+|can|what|how|why|which)\b']
 # Of food that is kept or cooked, and is on nobody's plate.
 stored: ['\b(?:fridge|freezer|cupboard|house|pantry|oven|pan|hob|counter|overnight|at home|car|bus|train|recipes?|cook(?:ing)?|use|using|make (?:with|from)|what (?:can|should|to|goes)|shopping|buy|bought|mould\w*|mold\w*|gone (?:off|bad)|expired|out of date|pack(?:et)?|bag|tin|jar|carton|burnt|raw|i(?: have|''ve)(?: got)? (?!eaten|left|had|only|finished)|we have)\b']
 of_eating: ['\b(?:ate|eaten|drank|drunk|plate|tray|bowl)']
 everything: ['\b(?:everything|anything|meal|food|tray|all of them|whole lot)\b']
+referring: ['(?<!all of )\b(?:it|them|that|those)\b(?! all)']
 clock: ['\d ?[ap]m\b|\d[:.]\d\d|o''?clock|noon|morning|evening|night']
-telling_a_meal: ['\b(?:had|ate|made|cooked|ordered)\b']  # of which "it" is then all
+telling_a_meal: ['\b(?:had|ate|made|cooked|ordered|bought|given|served)\b']  # of which "it" is then all
 only: ['^(?:only|just)\b']
 doer: ['^(?:.*?\b(?P<pronoun>s?he)\b|(?P<self>i|we)\b(?! (?:think|checked|looked|reckon|guess|mean|would|just (?:checked|looked)|gave (?:her|him))|''d))']
 naming_lead: ['^(?:<owner>|dish|number|item|#\d)$']
@@ -122,6 +129,16 @@ a_vessel: ['^<vessel>$']
 no_food:
   - '\b(?:<photo>|is|are|was|were|be|been|has|had|have|did|went|came|got|get|ate|left|still|should|looks?|seems?|it|this|that|they|i|s?he|we|you|my|his|her|their|at|as|to|for|from|by|into|down|up|off|out|back|away|a?round|about|over|through|before|after|than|again|here|there|now|today|too|very|really|not|\w+n''t|\w+ly(?<!jelly)(?<!chilly)(?<!belly)|wrong|right|closer|untouched|uneaten|eaten|finished|plate|tray|bin)\b(?!-)'
 after_points: ['^\W*(?:$|(?:left|for|on|i''d|i think|or so|ish|please|maybe|not|instead)\b)']
+
+# What was served, in other words than the diary's. What is `provided` may never have reached a plate.
+serving: ['^(?P<subject>.{0,30}?)\b(?:ordered|(?:was|were|got) (?:given|served)|(?P<had>had)|(?P<given>gave|served|brought|offered)|(?P<provided>made|cooked|bought|got|heated up|packed)) (?P<rest>.+)$']
+a_person: ['^(?:me|us|myself|him|her|them)$']
+measured: ['^(?:an? )?<number> ?(?:g|ml)(?: of)? (?P<name>[^\W\d].*)$']
+second_sitting: ['^<doer>(?:had|ate|finished(?: off)?) (?:the (?:rest|other half|remainder) of (?:<owner> )?|(?:<owner> )?left ?over )(?P<foods>.+)$']
+sharing: ['^<doer>(?:shared|split|went halves on) (?P<what>it|them|(?:<owner>|an?|some|<number>) .+?)(?: (?P<among>(?:with|between|among(?:st)?) (?:<owner>|an? (?:friend|mate|colleague)|<number>|us|him|them|friends|(?-i:[A-Z])\w*|mum|mom|dad)\b.*|<number> ways))?$']
+with_me: ['\b(?:me|i) and (?:\w+ ){1,2}(?:shared|split|went halves)\b']
+a_count: ['\b<number>\b']
+with_several: ['\b(?:with|between|among(?:st)?) (?:(?:<owner> )?(?:\w+[^\Wsu]s|children|family|team|office|everyone|them|us)\b|(?:<owner> )?\w+ and (?:<owner> \w+\W*$|(?-i:[A-Z][a-z])))']
 
 # What an amount is of.
 whole: ['^(?:it(?: all)?|that|this|them(?: all)?|those|each|everything|anything|(?:<owner> )?(?:whole )?(?:meal|food|plate(?:ful)?|tray|portion))?$']
@@ -152,6 +169,7 @@ removals:
 
 # Answers.
 agreeing: ['^(?:y|ye[sp]|yeah|yup|ok(?:ay)?|sure|correct|right|fine|go (?:ahead|on)|(?:that''?s|that is|looks|sounds|all|the rest is|otherwise) (?:right|correct|fine|good)|(?:yes )?(?:please )?(?:log|save) (?:it|them|that|those|these)(?: all)?)(?: please)?$']
+confirming: ['^(?:ye[sp]\W*)?(?:(?:the|those|your) (?:names|guesses) (?:are|were) (?:all )?(?:right|correct|fine|ok)|(?:please )?log (?:the|those|my) (?:guesses|tray|<photo>))$']  # however much later
 approving: ['^(?:(?:that''?s|that is|(?:that )?looks|sounds|seems) (?:about )?(?:right|correct|fine|good)|correct|spot on|ye[sp]|ok(?:ay)?)$']
 refusing: ['^(?:n|no|nope|nah|wrong|not (?:quite|really|right)|that''?s (?:wrong|not right))$']
 dropping: ['^(?:skip|cancel|never ?mind|forget|leave|ignore|scrap|discard|don''?t (?:log|bother)|do not log|(?:i )?(?:don''?t|do not) (?:know|remember)|(?:i )?(?:can''?t|cannot|couldn''?t) (?:tell|see|say|remember)|no idea|no clue|not sure|dunno)(?: (?:it|that|them|this|anything|(?:the|that|those) <photo>))?$']
@@ -165,9 +183,14 @@ ways:
   eaten: ['^(?:(?:that''?s|that is|that was|it was|it''?s|i meant) )?(?:(?:what|how much)(?: was| i| s?he)? )?(?:eaten|ate|had|drank|drunk|gone|the (?:former|first))$']
 
 swapping: ['\b(?:wrong|other) (?:way (?:a)?round|order)\b|\b(?:back to front|reversed|backwards)\b|\b(?:swap|switch|flip)(?:p?ed)? (?:them|the <photo>)|\bmixed (?:them |the <photo> )?up\b']
-asking_how:
-  - '^\W*(?:can|could|may|do|does|how|what (?:if|happens))\b[^.?!]{0,40}\b(?:send|take|upload|use|log|read|look at|understand|estimate|keep|store|save|work)\b[^.?!]{0,40}\b(?:<photo> of (?:my |a |the |her |his |\w+''s )?(?:plate|tray|meal|food|<meal>|left ?overs)|(?:meal|food|tray|plate) <photo>|(?:my |you )(?:an? )?<photo>\W*$|(?:from|with|by) (?:an? )?<photo>\W*$)'
-  - '^\W*(?:how|can|help|i want to)\b[^.?!]{0,40}\b(?:log|track|record|estimate)\b[^.?!]{0,40}\b(?:left ?overs|plate waste|what(?:''s| is| was| i| s?he)? (?:left|didn''?t eat))'
+# The first that matches counts. The last two are asked of the estimates on show.
+asking:
+  keeping: ['^\W*(?:do|will|are|is|where|how long|what happens|who)\b(?=[^.?!]*\b<photo>\b)(?![^.?!]*\b(?:recipe|report|lab)s?\b)[^.?!]*\b(?:keep|kept|stored?|saved?|deleted?|happens to|can see|private)\b']
+  how:
+    - '^\W*(?:can|could|may|do|does|how|what (?:if|happens))\b[^.?!]{0,40}\b(?:send|take|upload|use|log|read|look at|understand|estimate|work)\b[^.?!]{0,40}\b(?:<photo> of (?:my |a |the |her |his |\w+''s )?(?:plate|tray|meal|food|<meal>|left ?overs)|(?:meal|food|tray|plate) <photo>|(?:my |you )(?:an? )?<photo>\W*$|(?:from|with|by) (?:an? )?<photo>\W*$)'
+    - '^\W*(?:how|can|help|i want to)\b[^.?!]{0,40}\b(?:log|track|record|estimate)\b[^.?!]{0,40}\b(?:left ?overs|plate waste|what(?:''s| is| was| i| s?he)? (?:left|didn''?t eat))'
+  scale: ['^\W*(?:what|is|does)\b[^.?!]*\b(?:(?:of|/) ?10|the (?:numbers?|scale|scores?)|10|0)\b[^.?!]*\b(?:means?|eaten or left|left or eaten)\b', '^\W*what(?:''s| is| are) the (?:scale|numbers)\W*$']
+  accuracy: ['^\W*(?:how (?:accurate|reliable|precise|sure)|(?:is|are) (?:this|that|it|these|those)(?: \w+)? (?:accurate|reliable)|can i (?:trust|rely on) (?:this|that|it|these|those))\b']
 # Beside talk of leftovers, only these ask for a meal.
 wanting: ['\?|\b(?:<asks>|ideas?|recipes?|options?|<meal>|snack|dessert|cook|make|quick\w*|cheap\w*|light\w*|else|instead|next|tonight|tomorrow)\b']
 

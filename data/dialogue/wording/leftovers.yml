@@ -54,6 +54,16 @@ cannot_swap: I keep no photos, so I can't compare them again. Say “undo”, an
 how: >-
   Send me a photo of a meal from before and one from after, together or one at a time, with a word on whose it is and what was served.
   I mark each dish, estimate what is left and log what was eaten, and I don't keep the photos. Words work too: “I left a third of the rice”.
+keeping: >-
+  I keep no photo, file name or location. While one photo waits for the other, I hold the sizes and looks of its dishes as numbers, for
+  8 hours at most. Only what was eaten goes into the diary.
+scale: The number is how much was left. 10 is untouched, 5 is half, and 0 is all gone. To change one, say “1 was about half”.
+accuracy: >-
+  They are estimates from two photos, and a dish can be a point or more out, most of all if it was spread about or is in a steep cup.
+  A photo doesn't tell me how large the portion was. If you know better, say “1 was about half” or “1 was 300 g”.
+not_as_logged: >-
+  The diary already has {foods} for {meal}, which I can't make out here and have left alone. If I've missed it, say “{number} is {first}”.
+not_as_planned: The plan has {foods} for {meal}, which I can't make out here. If I've missed it, say “{number} is {first}”.
 who: Who do you mean? Please say it again with their name, as in “mum left half her lunch”.
 unconfirmed: I haven't logged the {foods} that I had only guessed at before.
 unlogged: To log that meal after all, tell me how much was left or send both photos again.

@@ -36,7 +36,7 @@ def holding(box: Box, others: Sequence[Box]) -> int | None:
 
 def _by_words(names: Sequence[str], dishes: Sequence[Dish]) -> dict[str, list[Dish]]:
     alike = Counter(tuple(kinds_of(name)) for name in names)
-    seats = dict(zip(names, served_as([Item(name) for name in names], dishes), strict=True))
+    seats = dict(zip(names, served_as([Item(name, is_certain=True) for name in names], dishes), strict=True))
     is_all_named = len(dishes) <= len(names)  # so that the one unknown name is the dish that is over
     return {
         name: [dishes[each] for each in seats[name]]

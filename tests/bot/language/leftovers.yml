@@ -357,3 +357,57 @@
     mother didn't eat more than a quarter of her dinner, which was fish pie: {pie: 7.5}
     I only picked at my dinner tonight: What was served
     mum sent back the omelette: {omelette: 10}
+
+- after: null
+  cases:
+    ordered a pad thai, took half home: {pad thai: 5}
+    So for dinner I made lasagne and garlic bread, but I wasn't hungry so I only got through half the lasagne and didnt touch the bread: '(?=.*for dinner.*garlic bread: not eaten)(?!.*meals fit)'
+    made mum scrambled eggs this morning and she only ate half: "for your mother for breakfast.*5 of 10"
+    gave grandma a 200ml milkshake, she drank about 50ml: {shake: 7.5}
+    I was given cottage pie and carrots but I couldnt manage more than a third: {pie: 6.7, carrot: 6.7}
+    Mr Patel had fish pie and custard for lunch, ate 25% of the pie and 100% of the custard: "for Mr Patel.*0.25"
+    had a curry and rice for dinner, saved half for tomorrow: {curry: 5, rice: 5}
+    had a yoghurt but only 2 spoons: {yoghurt: 8}
+    soup and a roll for lunch, only managed a few spoonfuls: {soup: 9.3, roll: 9.3}
+    had 200 g of rice, left half: 100 g of rice
+    ate 3 sausages and left the mash: 3 sausages
+    split a pizza with my husband: '\ALogged for lunch today:\n- ½ pizza'
+    me and my sister split a large fries: '\ALogged for lunch today:\n- ½ large'
+    we shared a tiramisu, I had maybe a third: "0.33 × tiramisu"
+    shared a pizza with three friends: "0.25 × pizza"
+    shared a garlic bread with the kids: How much of the garlic bread
+    couldn't face dinner: What was served
+    do you keep my photos?: I keep no photo
+    I made a cake and gave half to my neighbour: null
+    I bought a loaf and there's half left: null
+    I made a lasagne, left half in the fridge: null
+    ordered a pad thai for tomorrow: null
+    I shared the recipe with my sister: null
+    split pea soup please: null
+    leave my beer alone: null
+    how accurate is this?: null
+
+- after: I had 2 slices of pizza and chips for lunch
+  cases:
+    gave one slice to the dog: {pizza: 5}
+    lef haf the chips: {chips: 5}
+    didnt finsh the chips, mayb 1/4 left: {chips: 2.5}
+
+- after: I left a third of the rice
+  cases:
+    no sorry two thirds: {rice: 6.7}
+    actually I finished it later: {rice: 0}
+    I had an apple: '\ALogged.*1 apple'
+    that was yesterday: for lunch yesterday
+    what can I make with rice?: null
+
+- after: I only ate a third of the rice
+  cases:
+    no, more like a quarter: {rice: 7.5}
+
+- after: "chicken rice salad @ meat 10, rice 10, salad 10; meat 0, rice 4, salad 8"
+  cases:
+    rice 5: {chicken: 0, rice: 5, salad: 8}
+    what does 4 of 10 mean?: how much was left
+    how accurate is this?: They are estimates
+    half the salad was my daughters: didn't follow

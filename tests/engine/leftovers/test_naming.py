@@ -1,7 +1,7 @@
 import pytest
 
 from engine.leftovers.estimates import Box, Dish
-from engine.leftovers.kinds import KINDS, kinds_of
+from engine.leftovers.kinds import KINDS, kinds_of, run_together
 from engine.leftovers.naming import Item, left_of, served_as
 
 
@@ -11,8 +11,8 @@ def dish(kind, left=5.0, share=0.25):
     )
 
 
-def places(names, kinds, recipe=None):
-    return served_as([Item(name, is_a_recipe=name == recipe) for name in names], [*map(dish, kinds)])
+def places(names, kinds, recipe=None, *, is_certain=False):
+    return served_as([Item(name, name == recipe, is_certain) for name in names], [*map(dish, kinds)])
 
 
 @pytest.mark.parametrize(
@@ -40,7 +40,38 @@ def test_a_menu_is_matched_whatever_its_order():
 
 
 def test_a_wrong_guess_is_outweighed_by_what_is_liquid():
-    assert places(["tea", "lasagne"], ["pizza", "juice"]) == [(1,), (0,)]
+    assert places(["tea", "lasagne"], ["pizza", "juice"], is_certain=True) == [(1,), (0,)]
+
+
+def test_a_menu_that_the_photo_does_not_bear_out_names_nothing():
+    assert places(["tea", "lasagne"], ["pizza", "juice"]) == [(), ()]
+    assert places(["lasagne"], ["meat", "rice"], is_certain=True) == [()]
+    assert places(["Lentil pie"], ["pizza", "fruit"], recipe="Lentil pie") == [()]
+
+
+def test_the_dish_that_is_over_is_the_item_that_is_over_if_the_others_match():
+    assert places(["chicken", "rice", "peas"], ["meat", "rice", "salad"]) == [(0,), (1,), (2,)]
+
+
+def test_a_long_menu_lends_no_name_to_a_dish_that_it_lacks():
+    assert places(["rice", "lasagne", "fish", "zorblax", "cake"], ["pizza", "rice"]) == [(1,), (), (), (), ()]
+
+
+def test_a_soft_food_may_be_seen_in_the_other_form_only_as_another_soft_one():
+    assert places(["bread", "soup"], ["bread", "stew"]) == [(0,), (1,)]
+    assert places(["bread", "soup"], ["bread", "salad"]) == [(0,), ()]
+
+
+@pytest.mark.parametrize(
+    ("name", "foods"),
+    [
+        ("roast chicken rice green beans", ["roast chicken", "rice", "green beans"]),
+        ("rice pudding", ["rice pudding"]),
+        ("chicken zorblax", []),
+    ],
+)
+def test_a_list_without_commas_is_cut_into_foods(name, foods):
+    assert run_together(name) == foods
 
 
 def test_a_drink_is_never_taken_for_a_solid_food():

@@ -13,7 +13,7 @@ from actions.advice.reviewing import say_trend
 from actions.advice.statements import INTENTS
 from actions.turn import Turn
 from actions.wording import words
-from engine.diary.resolutions import WEEK, CheckIn, next_due
+from engine.diary.resolutions import CHECK_IN_EVERY, CheckIn, next_due
 
 USUAL_WEEKDAY, USUAL_HOUR = 6, 18
 EARLIEST_HOUR, LATEST_HOUR = 7, 21
@@ -89,8 +89,10 @@ def _check_in(diarist: Diarist, standing: CheckIn) -> None:
         diarist.say("check_in_ended")
         return
     diarist.note(check_in=standing.after(turn.at))
-    ended = min(standing.after(turn.at).due - WEEK, turn.at).date() if standing.due <= turn.at else diarist.today
-    first = ended - WEEK + timedelta(days=1)  # one that comes late still covers its own week
+    ended = (
+        min(standing.after(turn.at).due - CHECK_IN_EVERY, turn.at).date() if standing.due <= turn.at else diarist.today
+    )
+    first = ended - CHECK_IN_EVERY + timedelta(days=1)  # one that comes late still covers its own week
     week = turn.account.diary.between(None, first, diarist.today)
     days = len({each.day for each in week if each.kind == "food"})
     diarist.say("check_in" if days else "check_in_unlogged", days=days, span=(diarist.today - first).days + 1)

@@ -5,6 +5,7 @@ from datetime import date, datetime
 
 from actions.health import phrases as health
 from actions.wording import WORDING, listed, words
+from engine.diary.days import WEEK
 from engine.diary.goals import BODY_MEASURES, EXERCISE, Aim, Goal
 from engine.diary.resolutions import WEIGHT
 from engine.diary.retrospect.results import Setting
@@ -12,7 +13,6 @@ from engine.food.measures import MEASURES
 from engine.health.chart import WeightUnit
 from engine.health.targets import ENERGY
 
-WEEK_DAYS = 7
 STRETCHES = {(5, 6): "weekend", (0, 1, 2, 3, 4): "weekday"}
 # Times a week, below which each is said.
 SELDOM = {0.15: "never", 0.35: "monthly", 0.75: "fortnightly"}
@@ -38,7 +38,7 @@ def level(measure: str, value: float, unit: WeightUnit | None) -> str:
     """A body's figure, or else so much a day, which for exercise is said by the week."""
     if measure in BODY_MEASURES:
         return health.weight(value, unit) if measure == WEIGHT else words("advice.cm", value=round(value, 1))
-    days, per = (WEEK_DAYS, "week") if measure == EXERCISE else (1, "day")
+    days, per = (WEEK, "week") if measure == EXERCISE else (1, "day")
     figure = health.number(round(value * days, 1)) if value * days < 10 else health.number(round(value * days))
     return words("advice.per", amount=f"{figure} {'minutes' if days > 1 else MEASURES[measure].unit}", per=per)
 
@@ -65,7 +65,7 @@ def times(weekly: float, *, briefly: bool = False) -> str:
     """`briefly` leaves out "a week", where that was just said."""
     if seldom := next((word for most, word in SELDOM.items() if weekly < most), None):
         return words(f"advice.times_{seldom}")
-    if (count := round(weekly)) == WEEK_DAYS:
+    if (count := round(weekly)) == WEEK:
         return words("advice.times_daily")
     told = WORDING.get(f"advice.times_{count}") or words("advice.times", count=count)
     return told if briefly else a_week(told)

@@ -32,7 +32,6 @@ def ask_to_erase(turn: Turn, whom: Whom | None) -> None:
 def settle_erasing(turn: Turn, question: Question) -> None:
     if turn.intent == "affirm":
         turn.account.diary.erase(question.owner)
-        turn.reread_resolutions()
         turn.dialogue.history, turn.leaves_no_step = [], True  # whose steps hold entries
         turn.dialogue.diary, turn.dialogue.leftovers = AtHand(), Leftovers()
         turn.reread_resolutions()

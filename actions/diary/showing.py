@@ -16,12 +16,10 @@ from actions.plans.phrases import span
 from actions.table import owners
 from actions.turn import Turn
 from actions.wording import bulleted, capitalised, counted, words
-from engine.diary.days import MEALS_IN_ORDER, is_whole, total
+from engine.diary.days import MEALS_IN_ORDER, WEEK, is_whole, total
 from engine.diary.entries import Entry
 from engine.food.measures import MEASURES
 from engine.health.targets import ENERGY
-
-WEEK = 7
 
 
 def show_diary(turn: Turn) -> None:

@@ -23,7 +23,7 @@ ENDS_AT_HOUR: dict[Mealtime, int] = {"breakfast": 11, "lunch": 16, "dinner": 22}
 LEAST_MEAL_SHARE = 0.25  # of the day's energy: no meal is asked to be smaller, whatever has been eaten
 LEAST_LIMIT_SHARE = 0.15  # of a daily limit, which is allowed a meal even when the limit is spent
 WHOLE_SHARE = 0.5  # of the day's energy, under which a day was likely not all logged
-USUAL_DAYS = 28
+WEEK, USUAL_DAYS = 7, 28
 
 # "counted": against a target, with what is left. "needs": beside what the body needs, and never as a budget.
 # "uncounted": foods without energy figures.

@@ -13,7 +13,7 @@ from engine.plans.brief import Rule
 WEIGHT = "weight_kg"
 WAYS: dict[charts.Goal, Way] = {"lose": "lower", "maintain": "keep", "gain": "raise"}
 CONSIDERING = timedelta(days=14)  # after which the advice may be given again
-WEEK = timedelta(weeks=1)
+CHECK_IN_EVERY = timedelta(weeks=1)
 
 Answer = Literal["follow", "consider", "ignore"]
 
@@ -43,7 +43,7 @@ class CheckIn(Record):
 
     def after(self, now: datetime) -> "CheckIn":
         """The weeks that were missed are not made up for."""
-        return self.model_copy(update={"due": self.due + ((now - self.due) // WEEK + 1) * WEEK})
+        return self.model_copy(update={"due": self.due + ((now - self.due) // CHECK_IN_EVERY + 1) * CHECK_IN_EVERY})
 
 
 class Resolutions(Record):

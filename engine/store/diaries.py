@@ -97,11 +97,6 @@ class Diary:
     def remove(self, ids: Iterable[int]) -> int:
         return sum(self._delete(_ENTRY.c.person_id == self._person, _ENTRY.c.id.in_(some)) for some in _batches(ids))
 
-    def remove_days(self, owner: int | None, source: str, days: Collection[date]) -> int:
-        """What came from one source, so that a newer export can take its place."""
-        theirs = (*self._of(owner), _ENTRY.c.source == source)
-        return sum(self._delete(*theirs, _ENTRY.c.day.in_(some)) for some in _batches(days))
-
     def erase(self, owner: int | None) -> None:
         self._delete(*self._of(owner))
         self.imports.erase(owner)

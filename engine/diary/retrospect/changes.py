@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from engine.diary.days import WEEK
 from engine.diary.goals import EXERCISE
 from engine.diary.retrospect.diary import Diary, Topic
 from engine.diary.retrospect.keys import Key
@@ -13,7 +14,6 @@ from engine.diary.retrospect.results import Action, Change, Habit, Kind, Subject
 from engine.diary.retrospect.selves import Selves
 from engine.diary.retrospect.settings import WEEKEND, WORKDAYS, setting, weekdays
 from engine.diary.retrospect.shifts import FEWEST_DAYS, shifts
-from engine.diary.retrospect.trend import WEEK
 from engine.health.targets import ENERGY
 
 # The prior odds of a change in each family, which its members share. They and ENOUGH were set on simulated diaries.

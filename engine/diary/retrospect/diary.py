@@ -7,15 +7,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from engine.diary.days import MAIN_MEALS, WEEK
 from engine.diary.goals import EXERCISE
 from engine.diary.retrospect.coverage import MOSTLY, Coverage, coverage, without_echoes
 from engine.diary.retrospect.log import GRAMS, MEALS, Flags, Floats, Ints, Log
 from engine.diary.retrospect.results import Habit, Pattern, Subject, Week
-from engine.diary.retrospect.trend import WEEK
 from engine.health.targets import ENERGY
 
 TOP = 20  # the paper's N
-MAIN_MEALS = ("breakfast", "lunch", "dinner")
 FEWEST_DAYS_IN_A_WEEK = 3
 
 

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
+from engine.diary.days import WEEK
 from engine.diary.goals import EXERCISE
 from engine.diary.retrospect.coverage import MOSTLY
 from engine.diary.retrospect.diary import Diary
@@ -14,7 +15,6 @@ from engine.diary.retrospect.keys import GUIDELINE, Key
 from engine.diary.retrospect.log import Flags, Floats, Log
 from engine.diary.retrospect.results import Gap
 from engine.diary.retrospect.safeguards import WEIGHT_LOSS, bars_of
-from engine.diary.retrospect.trend import WEEK
 from engine.food.measures import MEASURES
 from engine.health.chart import Chart
 from engine.health.regimen import Regimen, regimen

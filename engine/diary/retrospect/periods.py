@@ -6,11 +6,11 @@ from itertools import pairwise
 
 import numpy as np
 
+from engine.diary.days import WEEK
 from engine.diary.goals import BODY_MEASURES, EXERCISE, Aim, Goal
 from engine.diary.retrospect.diary import Diary
 from engine.diary.retrospect.log import WEIGHT, Flags, Floats, Ints
 from engine.diary.retrospect.results import Period
-from engine.diary.retrospect.trend import WEEK
 from engine.diary.retrospect.verdicts import (
     FAILURE,
     MOVING,

@@ -16,7 +16,7 @@ Outcome = Literal[
     "on track",  # any advice is of a habit that has not yet shown in the trend
     "no earlier success",
     "no weights",  # or waists, if those are the aim: too few to judge the present by
-    "too little history",  # so there are gaps from the guidelines instead
+    "too little history",  # so only the guidelines are left to go by
     "too fast",  # losing faster than is healthy, or on very little food; there is no advice
     "barred",  # the goal is to eat or weigh less, which the chart rules out; there is nothing else
 ]
@@ -100,7 +100,6 @@ class Review(NamedTuple):
     now: Period | None = None  # it ends with the diary, which may be long before today
     advice: tuple[Change, ...] = ()  # the greatest effect first
     helped: tuple[Change, ...] = ()
-    gaps: tuple[Gap, ...] = ()
     totals_only: bool = False  # the foods have no names, which is why the advice is by meal and weekday
     at_floor: bool = False  # advice to eat less was held back, as it would take the day's energy under the floor
     trend: tuple[tuple[date, float], ...] = ()  # the smoothed weight, or waist, on the days it was measured

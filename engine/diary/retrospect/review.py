@@ -9,7 +9,6 @@ from engine.diary.goals import BODY_MEASURES, EXERCISE, Goal
 from engine.diary.retrospect.changes import Lever
 from engine.diary.retrospect.diary import Diary
 from engine.diary.retrospect.findings import Findings, findings
-from engine.diary.retrospect.guidelines import gaps
 from engine.diary.retrospect.keys import read_key
 from engine.diary.retrospect.log import Flags, Log
 from engine.diary.retrospect.periods import Course, course
@@ -40,8 +39,7 @@ def review(log: Log, goal: Goal, chart: Chart, today: date, *, ignored: Collecti
     outcome, pair = _standing(went, logged, judged_on)
     found = _overview(went, outcome, levers[0].measure, last)
     if not pair:
-        short = gaps(log, chart, today) if outcome == "too little history" else ()
-        return found._replace(gaps=tuple(each for each in short if read_key(each.key).about not in unwanted))
+        return found
     found = _compared(found, went, findings(went, pair, levers, logged, outcome), levers[0].measure)
     advice = [each for each in found.advice if read_key(each.key).about not in unwanted]
     allowed = above_floor(advice, (found.now and found.now.daily_kcal) or 0, guards)

@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from engine.diary.days import WEEK
 from engine.diary.retrospect.diary import Diary
 from engine.diary.retrospect.log import WEIGHT, Flags, Floats, Ints
-from engine.diary.retrospect.trend import WEEK, plausible, weekly
+from engine.diary.retrospect.trend import plausible, weekly
 
 KCAL_PER_KG = 7700  # Wishnofsky 1958, which holds well enough over a few weeks
 OTHER_CAUSES_KG = 0.07  # a week: how far a trend bends for reasons that no log shows

@@ -5,10 +5,10 @@ from typing import TypeVar
 
 import numpy as np
 
+from engine.diary.days import WEEK
 from engine.diary.retrospect.diary import Diary, Topic
 from engine.diary.retrospect.log import MEALS, Flags, Floats
 from engine.diary.retrospect.results import Setting
-from engine.diary.retrospect.trend import WEEK
 
 T = TypeVar("T")
 

@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from engine.diary.days import WEEK
 from engine.diary.retrospect.log import Flags, Floats, Ints
-from engine.diary.retrospect.trend import WEEK
 
 OFTEN_SD, SIZE_SD = 1.0, 0.5  # of a real shift: in twice the arcsine of the root of a share, and in the log of a size
 LEAST_SIZE_SD = 0.1

@@ -12,9 +12,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
+from engine.diary.days import WEEK
 from engine.diary.retrospect.log import Flags, Floats, Ints
 
-WEEK = 7
 LONGEST_GAP_DAYS, FEWEST_READINGS, FEWEST_DAYS = 60, 3, 14
 SLIP, SLIP_A_DAY = 0.025, 0.001  # of the body's figure: further than this from its neighbours is a slip of the finger
 LEAST_BODY_NOISE, LEAST_DAILY_NOISE = 0.002, 0.03  # of the figure, in a week's mean

@@ -44,7 +44,7 @@ def test_entries_come_back_as_they_went_in(accounts):
 def test_nobody_reaches_anothers_entries_and_an_id_is_never_used_again(accounts):
     ours, theirs = (each.diary for each in accounts)
     ids = ours.add([EGGS])
-    assert (theirs.with_ids(ids), theirs.remove(ids), theirs.remove_days(None, "chat", [DAY])) == ([], 0, 0)
+    assert (theirs.with_ids(ids), theirs.remove(ids)) == ([], 0)
     assert ours.remove(ids) == 1
     assert ours.add([EGGS]) != ids
 

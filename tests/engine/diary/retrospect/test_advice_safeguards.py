@@ -2,6 +2,7 @@ from datetime import date
 
 import pytest
 
+from engine.diary.retrospect import guidelines
 from engine.diary.retrospect.groups import PRODUCE, belongs, groups
 from engine.diary.retrospect.log import Log
 from engine.diary.retrospect.progress import progress
@@ -24,7 +25,7 @@ WOMAN = Body(born=date(1985, 1, 1), sex="female", height_cm=165, weight_kg=84)
 )
 def test_nobody_who_must_not_diet_is_told_to_eat_less(chart):
     for found in (reviewed(BASE + CAKE, chart=chart), reviewed(BASE + CAKE, weighs((126, 0)), KEEP, chart)):
-        assert (found.outcome, found.advice, found.gaps) == ("barred", (), ())
+        assert (found.outcome, found.advice) == ("barred", ())
 
 
 def test_advice_stops_at_the_persons_own_floor():
@@ -69,25 +70,27 @@ def test_a_meal_that_was_taken_up_is_never_to_be_skipped():
     assert "breakfast" in [each.item for each in reviewed(grown).advice]
 
 
+def gaps_in(entries, **charted):
+    return guidelines.gaps(Log.of(entries), Chart(**charted), day(10))
+
+
 def test_a_short_diary_is_compared_with_the_guidelines():
     days = range(10)
     entries = staples(days) + eats("beer", 300, days, nutrients={"alcohol_g": 28}) + eats("apple", 90, days, grams=150)
     entries += eats("cola", 140, days, grams=330) + does("walking", 90, 20, days, (0, 3))
-    found = reviewed(entries, [])
-    gaps = {each.topic: each for each in found.gaps}
-    assert found.outcome == "too little history"
+    gaps = {each.topic: each for each in gaps_in(entries)}
+    assert reviewed(entries, []).outcome == "too little history"
     assert set(gaps) == {"alcohol", "sugary drinks", "activity", PRODUCE}
     assert (gaps["alcohol"].amount, gaps["alcohol"].items, gaps[PRODUCE].amount) == (196, ("beer",), 150)
-    assert len(reviewed(entries, [], ignored=[gaps["alcohol"].key]).gaps) == 3
 
 
 def test_what_was_not_weighed_or_logged_is_no_gap():
-    assert reviewed(staples(range(10)) + eats("apple", 90, range(10), (0, 1, 2, 3)), []).gaps == ()
+    assert gaps_in(staples(range(10)) + eats("apple", 90, range(10), (0, 1, 2, 3))) == ()
 
 
 def test_a_persons_own_limit_is_their_guideline():
     entries = eats("ham", 2000, range(5), nutrients={"sodium_mg": 3400})
-    (gap,) = (e for e in reviewed(entries, [], chart=Chart(conditions=("hypertension",))).gaps if e.action == "less")
+    (gap,) = (e for e in gaps_in(entries, conditions=("hypertension",)) if e.action == "less")
     assert (gap.topic, gap.items, gap.target <= 2300) == ("sodium_mg", ("ham",), True)
 
 
@@ -108,5 +111,5 @@ def test_followed_advice_is_checked_on(on, days, verdict):
 
 def test_a_followed_guideline_is_checked_on():
     entries = staples(range(10)) + eats("cola", 140, range(10), grams=330)
-    key = next(each.key for each in reviewed(entries, []).gaps if each.topic == "sugary drinks")
+    key = next(each.key for each in gaps_in(entries) if each.topic == "sugary drinks")
     assert progress(Log.of(entries + staples(range(10, 24))), key, day(10), day(24)).verdict == "better"

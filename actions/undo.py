@@ -3,7 +3,6 @@
 from actions import phrases
 from actions.dialogue import OF_CONSEQUENCE, Step
 from actions.diary.edits import take_back
-from actions.diary.import_edits import take_back_import
 from actions.health.phrases import contents
 from actions.health.removing import apply_or_ask
 from actions.leftovers.logging import restore_trays
@@ -40,7 +39,7 @@ def undo(turn: Turn) -> None:
         and step.dial is None
     )
     lines = [*_restore_profile(turn, step, guarded), *_restore_recipes(turn, step), *_remove_tables(turn, step)]
-    lines += [*_restore_charts(turn, step), *take_back(turn, step.diary), *take_back_import(turn, step.diary.imported)]
+    lines += [*_restore_charts(turn, step), *take_back(turn, step.diary)]
     turn.reread_resolutions()
     lines += restore_trays(turn, step.leftovers) if step.leftovers else []
     waiting = guarded or dialogue.question

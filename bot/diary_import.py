@@ -9,22 +9,27 @@ from pathlib import Path
 from rich.prompt import Prompt
 from rich.text import Text
 
+from actions.dialogue import MOST_UNDO_STEPS, SLOT, Dialogue, Step
+from actions.diary.import_edits import apply
 from actions.diary.import_phrases import doubted, faults_in, outcome
+from actions.diary.state import DiaryChange
 from actions.wording import listed, words
 from bot.imports import check_user, read_paths
 from bot.outputs import complain
 from bot.progress import Progress
 from engine import folders
 from engine.datafiles import DataError
+from engine.health.changes import Change
 from engine.importers.diaries.files import read_diary
 from engine.importers.diaries.merging import merger_of
 from engine.importers.diaries.parts import Part, rows_in
 from engine.importers.diaries.settling import Answers, answered, doubt_in, with_evidence
 from engine.importers.faults import Refused
+from engine.people import Profile
 from engine.store.accounts import Account
 from engine.store.database import Database
-from engine.store.diary_imports import ORIGINS
 from engine.store.directory import named
+from engine.store.transcripts import PRIVATE
 
 MOST_FAULTS = 50
 OPTIONS = {"dates": "--dates", "weight": "--weight-unit", "waist": "--waist-unit"}
@@ -61,18 +66,39 @@ def _store(parts: Sequence[Part], user: str) -> bool:
         profile = (account := Account.open(connection, named(user))).profile()
         before, has_plans = profile.chart(), account.kitchens.latest()[1].ahead(today)
         merger = merger_of(parts, account.diary, before, today)
-        account.diary.remove(each.id for each in merger.removed if each.id)
-        account.diary.add(merger.added)
+        if change := apply(account.diary, merger):
+            _leave_step(account, profile, change, [Change.between(before, merger.chart)] if merger.measured else [])
         if merger.measured:
-            account.diary.imports.put(None, ORIGINS, merger.origins)
             profile.file(merger.chart)
             account.save_profile(profile)
     complain((faults := faults_in(parts, merger))[:MOST_FAULTS])
     print(*outcome(parts, merger, f"{user}'s", today), sep="\n")
+    if merger.removed:
+        print(words("diary_import.to_undo", user=user))
     if faults:
         print(words("diary_import.skipped", count=len(faults), most=MOST_FAULTS))
     if has_plans and merger.chart.body != before.body:
         from bot.stored_plans import recheck_plans  # which loads the recipes and the planner
 
         recheck_plans(user)
-    return bool(merger.days or merger.known or merger.outranked)
+    return bool(merger.days or merger.known or merger.outranked or merger.outdated)
+
+
+def _leave_step(account: Account, profile: Profile, diary: DiaryChange, charts: Sequence[Change]) -> None:
+    """In their private chat, so that "undo" takes it back as it does an upload."""
+    state = account.conversation(PRIVATE)
+    slots = state.get("slots", {})
+    dialogue = Dialogue.model_validate_json(slots.get(SLOT, "{}"))
+    step = Step(
+        added=(),
+        removed=(),
+        diners=tuple(profile.diners),
+        answered=False,
+        request=dialogue.request,
+        on_show=dialogue.on_show,
+        changes=tuple(charts),
+        diary=diary,
+    )
+    dialogue.history = [*dialogue.history, step][-MOST_UNDO_STEPS:]
+    account.diary.imports.keep_undoable(dialogue.undoable_imports)
+    account.save_conversation(PRIVATE, state | {"slots": slots | {SLOT: dialogue.model_dump_json()}})

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
+from actions.diary.import_edits import take_back_import
 from actions.diary.phrases import names
 from actions.diary.state import DiaryChange
 from actions.turn import Turn
@@ -37,6 +38,16 @@ def note(turn: Turn, owner: int | None, **parts: Any) -> None:
 
 def take_back(turn: Turn, change: DiaryChange) -> list[str]:
     """Returns what to say of it."""
+    return [*_take_back_entries(turn, change), *take_back_import(turn.account.diary, change.imported)]
+
+
+def note_import(turn: Turn, change: DiaryChange) -> None:
+    if change:
+        _extend(turn, added=change.added)
+        turn.diary_change = turn.diary_change.model_copy(update={"imported": change.imported})
+
+
+def _take_back_entries(turn: Turn, change: DiaryChange) -> list[str]:
     diary, ids = turn.account.diary, [each for span in change.added for each in range(*span)]
     named = names(diary.with_ids(ids[:MOST_NAMED]))
     count = diary.remove(ids)

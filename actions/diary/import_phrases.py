@@ -17,7 +17,7 @@ MOST_NAMED = 8
 
 def outcome(parts: Sequence[Part], merger: Merger, whose: str, today: date) -> list[str]:
     if not (days := merger.days):
-        name = "nothing_new" if merger.known else "nothing"
+        name = "nothing_new" if merger.known and not merger.outdated else "nothing"
         return [_words(name, whose=whose), *_displaced(merger)]
     first, last = phrases.day(min(days)), phrases.day(max(days))
     span = _words("span" if len(days) > 1 else "one_day", first=first, last=last)
@@ -46,7 +46,7 @@ def doubted(doubt: Doubt) -> str:
 
 def _displaced(merger: Merger) -> list[str]:
     counts = {"replaced": len(merger.removed), "outranked": merger.outranked, "overlaps": merger.overlaps}
-    return [_counted(name, count) for name, count in counts.items() if count]
+    return [_counted(name, count) for name, count in (counts | {"outdated": merger.outdated}).items() if count]
 
 
 def _remarks(parts: Sequence[Part]) -> list[str]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from actions import phrases as people
 from actions.dialogue import Question
+from actions.diary.edits import note_import
 from actions.diary.import_edits import apply
 from actions.diary.import_phrases import doubted, faults_in, outcome
 from actions.diary.import_statements import QUESTION, ImportTalk
@@ -66,7 +67,7 @@ def _store(turn: Turn, owner: int | None, parts: Sequence[Part], *, had_waiting:
     except Refused as error:
         turn.say("diary_import.too_many", cause=str(error))
         return
-    apply(turn, merger, [each.model_dump(mode="json") for each in waiting])
+    note_import(turn, apply(turn.account.diary, merger, [each.model_dump(mode="json") for each in waiting]))
     if merger.measured:
         turn.profile.file(merger.chart)
         turn.table_changed |= turn.standing != standing

@@ -4,8 +4,20 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from typing import Any
 
-from pydantic_core import to_jsonable_python
-from sqlalchemy import JSON, ColumnElement, Connection, FunctionElement, Select, bindparam, delete, func, insert, select
+from pydantic_core import to_json, to_jsonable_python
+from sqlalchemy import (
+    JSON,
+    ColumnElement,
+    Connection,
+    FunctionElement,
+    Select,
+    String,
+    bindparam,
+    delete,
+    func,
+    insert,
+    select,
+)
 from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.compiler import SQLCompiler
 
@@ -31,6 +43,9 @@ _ITEMS = (
     .where(_ENTRY.c.person_id == bindparam("person"), _ENTRY.c.kind == "food", *_SOME_DAYS)
     .group_by(_ENTRY.c.item)
 )
+# Pydantic writes an import's millions of figures several times as fast as the column's own encoder.
+_INSERT = insert(_ENTRY).values(nutrients=bindparam("nutrients", type_=String))
+_LAST_ID = select(func.max(_ENTRY.c.id))
 _ALL_NOTES = select(_NOTES).filter_by(person_id=bindparam("person"))
 
 
@@ -54,14 +69,16 @@ class Diary:
 
     def add(self, entries: Sequence[Entry]) -> range:
         """Returns the span of their ids, which holds no other entry of this person's."""
-        rows = [self._row(each, without="id") for each in entries]
-        ids = self._connection.scalars(insert(_ENTRY).returning(_ENTRY.c.id), rows).all() if rows else ()
-        return range(min(ids), max(ids) + 1) if ids else range(0)
+        if not entries:
+            return range(0)
+        self._connection.execute(_INSERT, [self._row(each, without="id") for each in entries])
+        last = self._connection.execute(_LAST_ID).scalar_one()  # SQLite has one writer, so they are in a run
+        return range(last + 1 - len(entries), last + 1)
 
     def put_back(self, entries: Sequence[Entry]) -> None:
         """Under the ids that they had."""
         if entries:
-            self._connection.execute(insert(_ENTRY), [*map(self._row, entries)])
+            self._connection.execute(_INSERT, [*map(self._row, entries)])
 
     def between(self, owner: int | None, first: date = date.min, last: date = date.max) -> list[Entry]:
         return self._entries(_BETWEEN, owner=owner or _SPEAKER, first=first, last=last)
@@ -141,7 +158,10 @@ class Diary:
     def _row(self, entry: Entry, without: str = "") -> dict[str, Any]:
         row = entry._asdict()
         row.pop(without, None)
-        return row | {"person_id": self._person, "owner": entry.owner or _SPEAKER, "nutrients": dict(entry.nutrients)}
+        row.update(
+            person_id=self._person, owner=entry.owner or _SPEAKER, nutrients=to_json(dict(entry.nutrients)).decode()
+        )
+        return row
 
 
 def noted(connection: Connection, key: str) -> list[tuple[int, int | None, Any]]:

@@ -1,7 +1,7 @@
 """Diaries by command and by upload, and waists. The messages are model-written."""
 
-from contextlib import closing
-from datetime import date
+from contextlib import closing, nullcontext
+from datetime import UTC, date, datetime
 from uuid import uuid4
 
 import pytest
@@ -76,11 +76,50 @@ def test_a_newer_export_replaces_only_what_its_app_gave_for_those_days(load, dat
         Account.open(connection, named("ana")).diary.add([Entry(date(2026, 5, 4), "food", "tea", "tea", 5)])
     load({**files.MYFITNESSPAL, "mine.csv": files.FOODS, "w.csv": "date,kg\n2026-05-07,81"})
     newer = {
-        "Nutrition-Summary.csv": "\n".join(files.MEALS.replace("410.0", "500.0").splitlines()[:2]),
+        "Nutrition-Summary.csv": files.MEALS.replace("410.0", "500.0"),
         "Measurement-Summary.csv": "Date,Weight\n2026-05-06,178\n2026-05-07,170",
     }
     assert load(newer, "--weight-unit", "lb").exit_code == 0
-    assert held(database, "ana") == ([0, 5, 120, 140, 180, 210, 250, 500], [81.65, 80.74, 81])
+    assert held(database, "ana") == ([0, 5, 120, 140, 150, 180, 210, 250, 500], [81.65, 80.74, 81])
+
+
+HEADER = "date,meal,food,calories,weight_kg\n"
+NEWER = f"{HEADER}2026-05-04,lunch,soup,300,82\n2026-05-04,dinner,pie,700,\n2026-05-05,lunch,egg,80,81\n2026-05-05,dinner,rice,400,"
+
+
+@pytest.mark.parametrize(
+    ("older", "kcal", "kg"),
+    [
+        ("2026-05-03,lunch,bun,150,84\n2026-05-04,lunch,soup,250,83", [80, 150, 300, 400, 700], [84, 82, 81]),
+        ("2026-05-04,lunch,soup,250,\n2026-05-05,lunch,egg,80,", [80, 300, 400, 700], [82, 81]),
+    ],
+    ids=["of an earlier day", "of earlier on the same day"],
+)
+def test_an_older_export_fills_gaps_and_replaces_nothing(load, database, older, kcal, kg):
+    load({"a.csv": NEWER})
+    result = load({"a.csv": HEADER + older})
+    assert (result.exit_code, "looks older" in result.stdout) == (0, True)
+    assert held(database, "ana") == (kcal, kg)
+
+
+def test_a_mistyped_future_day_does_not_make_its_correction_look_older(load, database):
+    ahead = date.fromordinal(datetime.now(UTC).toordinal() + 40)
+    load({"a.csv": f"{files.FOODS}{ahead},lunch,soup,300"})
+    load({"a.csv": files.FOODS.replace("250", "260")})
+    assert 260 in held(database, "ana")[0]
+
+
+async def test_an_import_by_command_is_undone_in_the_chat(assistant, tmp_path, monkeypatch):
+    monkeypatch.setattr("bot.diary_import.Database", lambda _: assistant.database)
+    monkeypatch.setattr("bot.diary_import.closing", nullcontext)
+    user, path = uuid4().hex, tmp_path / "a.csv"
+    for text in (NEWER, NEWER.replace("700", "900").replace(",81", ",80")):
+        path.write_text(text)
+        result = CliRunner().invoke(app, ["import", "diary", str(path), "--user", user])
+    assert "undo" in result.stdout
+    for expected in (([80, 300, 400, 700], [82, 81]), ([], [])):
+        await assistant.handle(named(user), Message(text="undo"))
+        assert held(assistant.database, user) == expected
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ nothing: "There is nothing in that to add to {whose} diary."
 known: "Already there, or since corrected, and not counted twice: {count:,}."
 replaced: "Taken out, as an earlier import of the same app or file gave them for those days: {count:,} {entries}."
 outranked: "A day keeps one weight and one waist, which leaves out {count:,} for days that had another."
+outdated: "This ends before an earlier import of the same app or file, so it looks older. Where the two differ, the newer stays, which leaves out {count:,} {entries}. To replace those, import a file that runs to the latest day."
 overlaps: "Some meals or exercise ({count:,}) were also logged in the chat or by another file. Both count, so remove any that are the same."
 put_back: "What the import had replaced is back: {count:,} in all."
 timed: "Calories burned were missing, and are estimated from the minutes for {count:,}: {about}."
@@ -53,4 +54,5 @@ too_many: "I haven't stored that, as {cause}."
 in_a_room: "{who}, a diary is private, so I haven't stored that file. Others here can still open it, so you may want to delete it."
 
 skipped: "Rows left out: {count:,}. At most {most} are named, each with its cause."
+to_undo: To take this back, say “undo” in the chat of {user}, which `ladle chat --user` opens.
 no_answer: "{doubt} Nothing was imported. Run it again with {options}."

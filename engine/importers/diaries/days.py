@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from datetime import date
+from typing import NamedTuple
 
 from engine.diary.entries import Entry
 from engine.importers.diaries.parts import PLAIN
@@ -17,15 +18,39 @@ def mark(entry: Entry) -> str:
     return " ".join(map(str, (entry.day, entry.kind, *_gist(entry)[:3])))
 
 
-def joined(stored: Sequence[Entry], sheets: Sequence[Sequence[Entry]], amended: Mapping[str, int]) -> list[Entry]:
-    """All that those days should then hold. What is new has no id."""
-    held = _by_day(stored)
+class Joined(NamedTuple):
+    entries: list[Entry]  # all that those days should then hold. What is new has no id
+    outdated: list[Entry]  # rows of an older export, for days of which a newer one tells otherwise
+
+
+def joined(
+    stored: Sequence[Entry], sheets: Sequence[Sequence[Entry]], amended: Mapping[str, int], today: date
+) -> Joined:
+    """A sheet that ends before what its source has given is an older export, and only fills days that have nothing."""
+    held, outdated = _by_day(stored), []
+    ends = _ends(held, today)
     for entries in sheets:
         skips = Counter(amended)
-        for day, sources in _by_day(entries).items():
+        sheet = _by_day([each for each in entries if not (skips and _skipped(each, skips))])
+        older = {key for key, end in _ends(_by_day(entries), date.max).items() if end < ends.get(key, end)}
+        for (kind, day), sources in sheet.items():
             for source, told in sources.items():
-                _replace_day(held[day], source, [each for each in told if not (skips and _skipped(each, skips))])
-    return [each for sources in held.values() for entries in sources.values() for each in entries]
+                if (kind, source) in older and (newer := held[kind, day].get(source)):
+                    gists = {*map(_gist, newer)}
+                    outdated += [each for each in told if _gist(each) not in gists]
+                else:
+                    _replace_day(held[kind, day], source, told)
+    return Joined([each for sources in held.values() for entries in sources.values() for each in entries], outdated)
+
+
+def _ends(days: _Days, today: date) -> dict[tuple[str, str], tuple[date, int]]:
+    """By kind and source: the last day, and its number of rows. A mistyped day that is still to come is no end."""
+    return {
+        (kind, source): (day, len(entries))
+        for kind, day in sorted(days)
+        for source, entries in days[kind, day].items()
+        if day <= today
+    }
 
 
 def count_overlaps(entries: Sequence[Entry]) -> int:

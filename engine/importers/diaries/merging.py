@@ -38,6 +38,7 @@ class Merger:
     known: int = 0  # entries and measurements that were there already
     overlaps: int = 0  # meals and bouts that another source has too
     outranked: int = 0  # measurements of a day that has another, from elsewhere or later in the file
+    outdated: int = 0  # rows of an older export, for days of which a newer one tells otherwise
     faults: list[Fault] = field(default_factory=list)
 
 
@@ -67,13 +68,14 @@ def _merge_entries(merger: Merger, parts: Sequence[Part], diary: Diary, today: d
     if not (days := {each.day for part in parts for each in part.entries}):
         return
     owner, kg = merger.chart.owner, reference_weight_kg(merger.chart.body, today)
-    stored = diary.between(owner, min(days), max(days))
+    stored = diary.between(owner, min(days), max(*days, today))
     sheets = [[_completed(each, owner, kg) for each in part.entries] for part in parts]
-    kept = joined(stored, sheets, diary.notes(owner).get(AMENDED, {}))
+    kept, outdated = joined(stored, sheets, diary.notes(owner).get(AMENDED, {}), today)
     ids = {each.id for each in kept}
     merger.added = sorted((each for each in kept if each.id is None), key=lambda each: each.day)
     merger.removed = [each for each in stored if each.id not in ids]
-    merger.known += sum(map(len, sheets)) - len(merger.added)
+    merger.known += sum(map(len, sheets)) - len(merger.added) - len(outdated)
+    merger.outdated += len(outdated)
     merger.overlaps = count_overlaps(kept)
     merger.days |= {each.day for each in merger.added}
 
@@ -93,9 +95,12 @@ def _merge_series(merger: Merger, part: Part, series: Series, today: date) -> No
     origin = f"{series.name} from {PLAIN.strip() if part.source.startswith(PLAIN) else part.source}"
     held, gave = dict(series.of(merger.chart)), merger.origins.get(origin, {})
     changed = {day: value for day, value in told.items() if held.get(day) != value}
-    new = {day: value for day, value in changed.items() if day not in held or held[day] == gave.get(str(day))}
+    its_own = {day for day in changed if day in held and held[day] == gave.get(str(day))}
+    is_older = bool(its_own) and any(str(max(told)) < day <= str(today) for day in gave)
+    new = {day: value for day, value in changed.items() if day not in held or (day in its_own and not is_older)}
     merger.known += len(told) - len(changed)
-    merger.outranked += len(changed) - len(new)
+    merger.outdated += len(its_own) * is_older
+    merger.outranked += len(changed.keys() - new.keys() - its_own)
     if new:
         unit = max(measurements, key=lambda each: each.day).unit if max(new) >= max(held, default=date.min) else None
         merger.chart = filed(merger.chart, series.chart_of(sorted(new.items()), unit, merger.chart.owner), today)

@@ -53,7 +53,7 @@ def context_of(turn: Turn, text: str) -> Context:
         rated=bool(dialogue.rated) or dialogue.last_intent == "show_ratings",
         today=turn.calendar_day,
         last_result=_last_result(turn, text),
-        waist_told=dialogue.form.live and dialogue.form.last_series == "waist",
+        just_measured=dialogue.form.last_series if dialogue.form.just_measured else None,
         critical=is_critical(turn),
         groups={box.name: bool(open_decisions(box, turn)) for box in turn.rooms},
         charted=bool(turn.profile.charts),
@@ -66,6 +66,7 @@ def context_of(turn: Turn, text: str) -> Context:
             items=tuple(piece.item for each in turn.resolutions.values() for piece in each.pieces),
             is_on_show=bool(dialogue.on_show.advice),
             is_fresh=bool(dialogue.on_show.advice) and dialogue.last_intent == "ask_advice",
+            of_check_in=dialogue.last_intent == "set_check_in",
         ),
     )
 

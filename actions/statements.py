@@ -278,7 +278,7 @@ class Context(Record):
     focused: bool = False  # "it" is one recipe
     focus_foods: frozenset[str] = frozenset()  # all that its lines are
     adapted: bool = False  # it is an adapted one
-    waist_told: bool = False  # by the last message
+    just_measured: str | None = None  # "weight" or "waist", if the last message told only that of the body
     brings_diary: bool = False  # as a file
     import_waits: bool = False  # for an answer
     delivered: bool = False  # recipes came with the message

@@ -22,7 +22,18 @@ def record_goal(turn: Turn) -> None:
     """Before the message's own request, which the goal may bear on."""
     talk = turn.reading.advice
     if talk.act == "set" and talk.aims and not turn.health.warning:
+        turn.dialogue.diary.goal_waits = None
         _set(Diarist(turn, owner_of(turn, talk.whom)), talk)
+    elif (waiting := turn.dialogue.diary.goal_waits) and turn.health.told and not turn.health.warning:
+        _count_from_now(Diarist(turn, owner_of(turn, waiting.whom)), waiting)
+
+
+def _count_from_now(diarist: Diarist, talk: AdviceTalk) -> None:
+    """ "Lose 5 kg" gets its target once the weight is known, unless the goal was dropped meanwhile."""
+    if diarist.chart.body.weight_kg:
+        diarist.turn.dialogue.diary.goal_waits = None
+        if diarist.goal and any(each.measure == WEIGHT for each in diarist.goal.aims):
+            _set(diarist, talk)
 
 
 def set_goal(turn: Turn) -> None:
@@ -77,6 +88,8 @@ def _set(diarist: Diarist, talk: AdviceTalk) -> None:
         diarist.say("hurried", pace=phrases.difference(WEIGHT, FASTEST_KG_A_WEEK, unit))
     if any(each.measure == WEIGHT and not each.to for each in aims) and any(_is_relative(each) for each in talk.aims):
         diarist.say("needs_weight")
+        relative = tuple(filter(_is_relative, talk.aims))
+        turn.dialogue.diary.goal_waits = talk.model_copy(update={"aims": relative, "adds": True})
     if turn.profile.chart(diarist.owner).body.goal != diarist.chart.body.goal:
         _tell_what_follows(turn, diarist.owner)
 

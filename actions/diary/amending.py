@@ -9,6 +9,7 @@ from actions.diary.telling import keep_at_hand, store
 from actions.table import eater, owners
 from actions.turn import Turn
 from actions.wording import words
+from engine.diary.days import mealtime_at
 from engine.diary.entries import CHAT, Entry
 from engine.diary.exercise import KM_IN, Bout, Extent, activities
 from engine.diary.foods import find_foods, read_amount, resolve, reweighed
@@ -98,8 +99,9 @@ def changed(turn: Turn, entry: Entry, amendment: Amendment) -> list[Line]:
         return _redone(turn, entry, amendment.extent) if amendment.extent else []
     if amendment.foods:
         return _other_foods(turn, entry, amendment.foods)
-    if amendment.extent:
-        kcal = amendment.extent.energy_kcal
+    is_a_total = not entry.item and amendment.amount.isdigit()  # whose only amount is its energy
+    if amendment.extent or is_a_total:
+        kcal = amendment.extent.energy_kcal if amendment.extent else float(amendment.amount)
         figures = {
             name: value * kcal / entry.energy_kcal
             for name, value in entry.nutrients.items()
@@ -150,7 +152,8 @@ def _redone(turn: Turn, entry: Entry, extent: Extent) -> list[Line]:
 def _replace(turn: Turn, old: list[Entry], new: list[Line], amendment: Amendment) -> None:
     to, placed = amendment.to, []
     for line, was in zip(new, [*old, *old[-1:] * len(new)], strict=False):
-        meal = (to.meal or was.meal) if was.kind != "exercise" else None
+        by_clock = mealtime_at(to.hour) if to.hour and was.meal != "snack" else None
+        meal = (to.meal or by_clock or was.meal) if was.kind != "exercise" else None
         owner = eater(turn, amendment.whom) if amendment.whom else was.owner
         entry = line.entry._replace(day=to.day or was.day, meal=meal, place=to.place or was.place, owner=owner)
         placed.append(line._replace(entry=entry._replace(source=CHAT)))

@@ -15,7 +15,10 @@ def diary_context(turn: Turn, text: str) -> DiaryContext:
     own = () if {"my", *hand.words}.isdisjoint(key(text).split()) else tuple(own_foods(turn))
     hour = turn.at.hour + 24 * (turn.today != turn.calendar_day)
     return DiaryContext(
-        day=turn.today, hour=hour, own_foods=own, **hand.model_dump(exclude={"ids", "at", "ahead", "bouts"})
+        day=turn.today,
+        hour=hour,
+        own_foods=own,
+        **hand.model_dump(exclude={"ids", "at", "ahead", "bouts", "goal_waits"}),
     )
 
 

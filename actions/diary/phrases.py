@@ -55,7 +55,7 @@ def name(entry: Entry) -> str:
 
 def every_name(entry: Entry) -> str:
     sport = activities().get(entry.item) if entry.kind == "exercise" else None
-    return " ".join([entry.said, entry.item, *((*sport.also, *sport.races) if sport else ())])
+    return " ".join([entry.said, entry.item or words("diary.total"), *((*sport.also, *sport.races) if sport else ())])
 
 
 def names(entries: Iterable[Entry], conjunction: str = "and") -> str:

@@ -93,7 +93,7 @@ def round_off(turn: Turn) -> None:
 def _sum_up(turn: Turn, foods: list[Entry]) -> None:
     parts = [standing(turn, each.owner, each.day) for each in foods if each.day == turn.today]
     if not (turn.dialogue_before.diary.words or turn.reading.leftovers):
-        parts += [words("diary.how_to_correct", food=phrases.name(each)) for each in foods]
+        parts += [words("diary.how_to_correct", food=phrases.name(each)) for each in foods if each.item]
     if any(parts):
         turn.utter(" ".join(filter(None, parts)))
 

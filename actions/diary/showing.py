@@ -7,6 +7,7 @@ from statistics import fmean
 from actions import phrases as people
 from actions.diary import phrases, views
 from actions.diary.cautions import mind_the_day
+from actions.diary.counts import say_exercise, say_how_often
 from actions.diary.intake import mind_intake
 from actions.diary.statements import Showing
 from actions.diary.telling import keep_at_hand
@@ -38,11 +39,19 @@ def show_diary(turn: Turn) -> None:
     entries = [each for each in week if each.day == last and asked.at.meal in (None, each.meal)]
     if not week and not turn.account.diary.count(owner):
         turn.say("diary.empty", whose=phrases.whose(turn, owner))
+    elif asked.food:
+        return say_how_often(turn, owner, asked.food)
+    elif asked.exercise:
+        when = words("diary.in_span", span=span(days)) if asked.week else phrases.when(turn, last)
+        say_exercise(
+            turn, owner, entries := [e for e in (week if asked.week else entries) if e.kind == "exercise"], when
+        )
     elif asked.week:
         _say_week(turn, owner, days, week, asked)
     else:
         _say_day(turn, owner, last, entries, asked)
-    keep_at_hand(turn, turn.account.diary.with_ids(turn.dialogue.diary.ids), reversed(week))
+    at_hand = turn.account.diary.with_ids(turn.dialogue.diary.ids)
+    keep_at_hand(turn, at_hand if asked.week or any(each in entries for each in at_hand) else entries, reversed(week))
     turn.fields["diary"] = views.day_view(turn, owner, last, [each for each in week if each.day == last])
     views.attach_days(turn, owner, week, asked.nutrients)
     mind_intake(turn, owner)

@@ -8,7 +8,7 @@ from engine.datafiles import Record
 from engine.diary.exercise import Bout, Extent
 from engine.plans.brief import Mealtime
 
-Aside = Literal["skipped", "too_much", "what", "unread"]  # talk of a meal that makes no entry
+Aside = Literal["skipped", "too_much", "what", "how", "importing", "unread"]  # talk that makes no entry
 
 We = Literal["some", "all"]  # "we had", and "we all had"
 
@@ -88,6 +88,8 @@ class Showing(Record):
     at: Moment = Moment()
     of_that: bool = False  # the entries just logged
     week: bool = False  # that ends on the day
+    exercise: bool = False  # and no food
+    food: str = ""  # how often it was had
     nutrients: tuple[str, ...] = ()
     whom: Whom | None = None
 

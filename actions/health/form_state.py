@@ -19,4 +19,5 @@ class LabForm(BaseModel):
     bmi_for: list[int | None] = Field(default_factory=list)  # whose was asked for, while a figure is missing
     weighed: Build | None = None  # a weight that is being asked about
     last_weighed: tuple[int | None, date] | None = None  # whose weigh-in was last told, and of which day
+    just_measured: bool = False  # by the last message, which told no other figure of the body
     last_series: SeriesName = "weight"  # or whose waist

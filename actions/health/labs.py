@@ -32,7 +32,7 @@ def show_labs(turn: Turn) -> None:
     asked = [SERIES[name] for name in turn.reading.health.series]
     if asked and not tests:
         for series in asked:
-            show_weight(turn, chart, asked=True, series=series)
+            show_weight(turn, chart, asked=True, series=series, day=turn.reading.health.day)
         return
     just_told = {each.test for each in turn.health.told.get(owner, Chart()).results}
     shown = [each for each in found.assessments if each.result.test in (tests or [each.result.test])]

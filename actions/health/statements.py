@@ -92,7 +92,7 @@ class HealthTalk(Record):
     seen: bool = False  # "I've been to the doctor about it"
     way_out: WayOut | None = None  # `tests` narrows it
     forgets: tuple[Forgettable, ...] = ()  # `tests` narrows results
-    day: date | None = None  # of the weigh-in to forget, if it is not the last told
+    day: date | None = None  # of the weigh-in to forget or to show, if it is not the last
     # What a question is about
     tests: tuple[str, ...] = ()
     series: tuple[SeriesName, ...] = ()  # or that the day to forget is of

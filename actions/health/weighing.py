@@ -23,6 +23,7 @@ LONGEST_LIFE = timedelta(days=120 * DAYS_IN_A_YEAR)
 def with_confirmed_weight(turn: Turn, talk: HealthTalk) -> HealthTalk:
     """After the question whether a jump is right."""
     doubted, turn.dialogue.form.weighed = turn.dialogue.form.weighed, None
+    turn.dialogue.form.just_measured = False
     if not (doubted and turn.answered and turn.answered.name == QUESTION):
         return talk
     (series,) = doubted.series
@@ -40,7 +41,7 @@ def weights_told(turn: Turn, chart: Chart, builds: Sequence[Build]) -> Chart:
     for build, series in ((each, series) for each in builds for series in each.series):
         day = build.day or _day_meant(turn, chart, build)
         if build.corrects and not build.past:
-            chart = without_day(series, chart, day)
+            build, chart = _in_the_same_unit(series, chart, build, day, today), without_day(series, chart, day)
         if one := _settled(turn, series, chart, build, day):
             chart, told = filed(chart, one, today), filed(told, one, today)
     todays = dict(told.weigh_ins).get(today)
@@ -53,6 +54,7 @@ def read_weights_back(turn: Turn, told: Chart) -> None:
     for series in (each for each in reversed(SERIES.values()) if each.of(told)):
         turn.dialogue.form.last_weighed = told.owner, series.of(told)[-1][0]
         turn.dialogue.form.last_series = series.name
+        turn.dialogue.form.just_measured = not (told.body.born or told.body.height_cm or told.results)
         if may_show_weights(now, turn.calendar_day):
             days = dict(series.of(told))
             if gone := [(day, value) for day, value in series.of(before) if days.get(day, value) != value]:
@@ -67,6 +69,14 @@ def _day_meant(turn: Turn, chart: Chart, build: Build) -> date:
     """A correction is of the day last told."""
     last = turn.dialogue.form.last_weighed
     return last[1] if build.corrects and last and last[0] == chart.owner else turn.calendar_day
+
+
+def _in_the_same_unit(series: Series, chart: Chart, build: Build, day: date, today: date) -> Build:
+    """A bare figure goes by the one that it corrects."""
+    value, told = build.size(series)
+    if told or not (unit := plain_unit(series, chart, value, day, today)):
+        return build
+    return Build.of(series, series.from_unit(value, unit), unit, whom=build.whom)
 
 
 def _settled(turn: Turn, series: Series, chart: Chart, build: Build, day: date) -> Chart | None:

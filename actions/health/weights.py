@@ -22,18 +22,19 @@ def may_show_weights(chart: Chart, today: date) -> bool:
     return not _why_not_shown(chart, today)
 
 
-def show_weight(turn: Turn, chart: Chart, *, asked: bool, series: Series = WEIGHT) -> None:
+def show_weight(turn: Turn, chart: Chart, *, asked: bool, series: Series = WEIGHT, day: date | None = None) -> None:
     """Unless it was `asked` for, nothing is said of a series that is missing or kept from view."""
     whose, name = people.possessive(chart.owner, turn.profile), series.name
-    if not (series.of(chart) or undated(series, chart)):
-        if asked:
-            turn.say(f"weight.no_{name}", who=people.person(chart.owner, turn.profile))
-    elif why := _why_not_shown(chart, turn.calendar_day):
+    if why := _why_not_shown(chart, turn.calendar_day):
         if asked:
             turn.say(why, whose=whose, series=name)
+    elif not (series.of(chart) or undated(series, chart)):
+        if asked:
+            turn.say(f"weight.no_{name}", who=people.person(chart.owner, turn.profile))
     else:
         summary = _summary(series, chart, capitalised(whose))
-        turn.utter(" ".join([summary, *_details(series, chart), *_cautions(series, chart, turn.calendar_day)]))
+        told = _on_a_day(series, chart, day) if day and series.of(chart) else [summary, *_details(series, chart)]
+        turn.utter(" ".join([*told, *_cautions(series, chart, turn.calendar_day)]))
         if len(series.of(chart)) > 1:
             title = words("weight.title", whose=capitalised(whose), series=name)
             attach_chart(turn, _chart(series, chart, title, summary))
@@ -53,6 +54,14 @@ def _summary(series: Series, chart: Chart, whose: str) -> str:
     if len(dated) == 1:
         return last
     return f"{last} {words('weight.since', change=_change(dated[0], dated[-1], unit))}"
+
+
+def _on_a_day(series: Series, chart: Chart, day: date) -> list[str]:
+    unit, dated = series.unit_of(chart), series.of(chart)
+    then, last = min(dated, key=lambda each: abs(each[0] - day)), dated[-1]
+    name = "weight.on_day" if then[0] == day else "weight.nearest"
+    since = words("weight.since_then", weigh_in=phrases.dated(last, unit), change=_change(then, last, unit))
+    return [words(name, noun=series.noun, weigh_in=phrases.dated(then, unit)), *[since] * (then != last)]
 
 
 def _details(series: Series, chart: Chart) -> list[str]:

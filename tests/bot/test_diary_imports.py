@@ -84,7 +84,8 @@ def test_a_newer_export_replaces_only_what_its_app_gave_for_those_days(load, dat
 
 
 HEADER = "date,meal,food,calories,weight_kg\n"
-NEWER = f"{HEADER}2026-05-04,lunch,soup,300,82\n2026-05-04,dinner,pie,700,\n2026-05-05,lunch,egg,80,81\n2026-05-05,dinner,rice,400,"
+NEWER = f"{HEADER}2026-05-04,lunch,soup,300,82\n2026-05-04,dinner,pie,700,\n"
+NEWER += "2026-05-05,lunch,egg,80,81\n2026-05-05,dinner,rice,400,"
 
 
 @pytest.mark.parametrize(

@@ -58,6 +58,7 @@ class _Phrasing(Record):
     everything: AnyPhrase
     places: dict[str, int]
     check_in: AnyPhrase
+    another_time: AnyPhrase
     not_a_check_in: AnyPhrase
     check_in_acts: dict[Literal["set", "send", "drop", "show"], AnyPhrase]
     hours: dict[str, int]

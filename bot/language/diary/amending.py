@@ -4,6 +4,7 @@ import re
 
 from actions.diary.statements import Amendment, Moment, Target
 from actions.statements import Context
+from bot.language.diary.eating import MOSTLY
 from bot.language.diary.exercising import take_extent
 from bot.language.diary.helpings import food_share
 from bot.language.diary.leftovers import food_words
@@ -14,7 +15,7 @@ from engine.diary.exercise import Extent
 from engine.diary.foods import find_foods, read_amount
 from engine.food.names import key
 
-MOSTLY = 0.6
+TEA = "tea"  # a drink, sooner than a meal
 
 
 def read_amendment(piece: Piece, context: Context, *, corrects: bool) -> Amendment | None:
@@ -69,6 +70,8 @@ def _target(text: str, context: Context) -> Target | None:
     owner = said().whose.search(text)
     whom = person(owner["owner"], context, known=True) if owner and owner["owner"] else None
     at, rest = take_meal_too(said().in_diary.sub("", text.replace(owner[0], "") if owner and whom else text), diary)
+    if food_words(text) == (TEA,) and TEA in diary.words:
+        at, rest = Moment(), TEA
     words = food_words(rest)
     is_logged = bool(words) and len({*words} & {*diary.words}) * 2 >= len(words)
     is_of_a_recipe = not {*words}.isdisjoint(context.focus_foods) or not {*words} <= {*diary.today}
@@ -88,8 +91,8 @@ def _change(text: str, target: Target, context: Context) -> Amendment | None:
         text, old = text.replace(contrast[0], " "), key(contrast["old"] or contrast["first"] or "").split()
         target = target.model_copy(update={"words": target.words or tuple({*old} & {*context.diary.words})})
     to, rest = take_meal_too(said().padding.sub(" ", text).strip(), context.diary)
-    if rest == "" and text.strip().lower() == "tea":  # a drink, sooner than a meal
-        to, rest = Moment(), "tea"
+    if rest == "" and text.strip().lower() == TEA:
+        to, rest = Moment(), TEA
     extent, unmeasured = take_extent(rest)
     if not re.search(r"\w", rest):
         return Amendment(target=target, to=to) if to != Moment() else None

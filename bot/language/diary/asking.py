@@ -5,6 +5,9 @@ from datetime import timedelta
 
 from actions.diary.statements import Showing
 from actions.statements import Context
+from actions.whom import Whom
+from bot.language.diary.eating import ALL
+from bot.language.diary.helpings import food_share
 from bot.language.diary.moments import meal_in, take_moment
 from bot.language.diary.phrases import said
 from bot.language.diary.pieces import Piece, person
@@ -16,6 +19,8 @@ LIKELY = 0.7
 
 def read_showing(piece: Piece, context: Context, chance: Callable[[], float], *, logs: bool) -> Showing | None:
     text = piece.plain
+    if (often := said().how_often.match(text)) and food_share(often["food"]) >= ALL and not meal_in(text):
+        return Showing(food=often["food"])
     of_that = (logs or context.diary.fresh) and bool(said().of_that.match(text))
     if not of_that and not _asks(text, context, chance):
         return None
@@ -26,11 +31,17 @@ def read_showing(piece: Piece, context: Context, chance: Callable[[], float], *,
         at=at.model_copy(update={"meal": meal_in(text)}),
         of_that=of_that,
         week=bool(week),
+        exercise=bool(said().of_exercise.search(text)) and not said().ate_too.search(text),
         nutrients=tuple(
             each.value for each in lexicon().mark(text) if each.role == "measure" and each.value in NUTRIENTS
         ),
-        whom=owner and person(owner["other"] or owner["owner"], context, known=True),
+        whom=owner and _meant(owner.groupdict(), context),
     )
+
+
+def _meant(owner: dict[str, str], context: Context) -> Whom | None:
+    name = owner["other"] or owner["owner"]
+    return context.last_whom if name.lower() in ("he", "she") else person(name, context, known=True)
 
 
 def _asks(text: str, context: Context, chance: Callable[[], float]) -> bool:

@@ -114,7 +114,9 @@ class Eating:
             case "having":
                 return at.hour != said().hours["tonight"] and self._is_now(text) and food_share(text) > SOME
             case "got":
-                is_for_a_meal = self.goes_on or (at.meal and not text.lower().startswith(("the ", "your ")))
+                is_for_a_meal = self.goes_on or (
+                    (at.meal or at.hour) and not text.lower().startswith(("the ", "your "))
+                )
                 return (
                     bool(is_for_a_meal or self.chance() > SURE)
                     and self._is_past()

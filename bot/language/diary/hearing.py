@@ -6,15 +6,18 @@ from functools import cache, partial
 from actions.diary.statements import Amendment, Aside, DiaryTalk, Helping, Moment, OwnFood, Showing, Target, Workout
 from actions.statements import Context
 from bot.language.clauses import Clause
+from bot.language.diary.adding import as_an_entry
 from bot.language.diary.amending import read_amendment, read_erasing
 from bot.language.diary.asking import read_showing
 from bot.language.diary.eating import SURE, Eating
 from bot.language.diary.exercising import read_workouts
-from bot.language.diary.helpings import read_own_food
-from bot.language.diary.leftovers import read_uneaten
+from bot.language.diary.helpings import helpings_in, read_own_food
+from bot.language.diary.leftovers import food_words
 from bot.language.diary.phrases import said
 from bot.language.diary.pieces import Deed, Piece, deed_of, pieces_of
+from bot.language.leftovers.leavings import read_next
 from bot.language.marks import lexicon
+from engine.diary.foods import find_foods
 
 MOST_PIECES = 40
 
@@ -35,7 +38,13 @@ class Hearing:
         self._chances = cache(
             lambda each: whole.diary_asks(whole if len(pieces) == 1 else Clause(lexicon().mark(each)))
         )
-        self.taken = [each for each in pieces[:MOST_PIECES] if self._take(each)]
+        self.taken: list[Piece] = []
+        self._passed = ""  # the piece before, if it was not taken
+        for each in pieces[:MOST_PIECES]:
+            self.taken += [each] * (is_taken := self._take(each))
+            self._passed = "" if is_taken else each.plain
+        if self._helpings:  # "skipped breakfast" then asks for none
+            self.taken += [each for each in pieces if said().asides["skipped"].match(each.plain)]
         self.left = [each for each in pieces if each not in self.taken and each.plain]
 
     @property
@@ -64,6 +73,18 @@ class Hearing:
         removed = [each.target for each in self._amendments if each.removes]
         return bool(removed) and amendment.target == Target() and (amendment.removes or Target() in removed)
 
+    def _amend(self, amendment: Amendment) -> None:
+        """After "scrap the muffin", "it" is the muffin, even if the diary has none."""
+        if amendment.removes and amendment.target == Target() and self._passed:
+            named = " ".join(each.words for each in find_foods(self._passed) if each.known)
+            amendment = amendment.model_copy(update={"target": Target(words=food_words(named))})
+        self._amendments += [amendment] * (not self._explains_a_removal(amendment))
+
+    def _place_cooked(self) -> int | None:
+        """In "made the first one and ate half a portion"."""
+        cooked = said().cooked.match(self._passed)
+        return helpings_in(cooked["what"], ())[0].position if cooked else None
+
     def _aside(self) -> Aside | None:
         text = self.left[0].plain if len(self.left) == 1 and not self.taken else ""
         return next((name for name, phrase in said().asides.items() if phrase.match(text)), None)
@@ -82,8 +103,8 @@ class Hearing:
         elif not piece.asks and self._take_uneaten(piece, heading):
             self._heading = heading
         elif not heading and (amendment := read_amendment(piece, context, corrects=self._corrects)):
-            self._amendments += [amendment] * (not self._explains_a_removal(amendment))
-        elif self._take_deed(piece, heading):
+            self._amend(amendment)
+        elif self._take_deed(as_an_entry(piece, context), heading):
             return True
         elif showing := read_showing(
             piece, context, partial(self._chance, piece, "show_diary"), logs=bool(self._helpings)
@@ -95,16 +116,15 @@ class Hearing:
 
     def _take_uneaten(self, piece: Piece, heading: Moment | None) -> bool:
         """Of the meal in this message, or else of the one just logged. "So no rice tonight" is a request."""
-        if not (uneaten := read_uneaten(piece.text.strip(" ,")) or read_uneaten(piece.plain)):
+        is_of_a_meal = (heading and self._helpings) or self._context.diary.fresh
+        if not is_of_a_meal or not (uneaten := _uneaten(piece, self._context)):
             return False
+        words, share = uneaten
         if heading and self._helpings and not said().wishing.search(piece.text):
             last = self._helpings[-1]
             self._helpings[-1] = last.model_copy(update={"uneaten": (*last.uneaten, uneaten)})
-        elif not self._helpings and self._context.diary.fresh and {*uneaten.words} <= {*self._context.diary.at_hand}:
-            share = uneaten.eaten_share
-            self._amendments.append(
-                Amendment(target=Target(words=uneaten.words), removes=not share, share=share or None)
-            )
+        elif not self._helpings and self._context.diary.fresh and {*words} <= {*self._context.diary.at_hand}:
+            self._amend(Amendment(target=Target(words=words), removes=not share, share=share or None))
         else:
             return False
         return True
@@ -140,6 +160,8 @@ class Hearing:
             whom = self._helpings[-1].whom if heading and self._helpings and not deed.has_subject else helping.whom
             if helping.kind == "again" and self._own_foods:
                 helping = helping.model_copy(update={"kind": "own", "foods": self._own_foods[-1].name})
+            if helping.kind == "shown" and not helping.position:
+                helping = helping.model_copy(update={"position": self._place_cooked()})
             adds = (
                 self._context.diary.fresh
                 and not self._helpings
@@ -150,3 +172,14 @@ class Hearing:
             self._helpings.append(helping.model_copy(update={"at": at, "whom": whom, "adds": adds}))
             self._heading, self._whom = at, whom or self._whom
         return bool(found)
+
+
+def _uneaten(piece: Piece, context: Context) -> tuple[tuple[str, ...], float] | None:
+    """A food's words, or none for the whole meal, and the share of it that was eaten."""
+    if told := said().declined.match(piece.text.strip(" ,")) or said().declined.match(piece.plain):
+        return (words, 0) if (words := food_words(told["what"])) else None
+    remark = read_next(said().after_all.sub("", piece.plain), None, context, after_but=False)
+    if not (remark and remark.verb) or remark.verb.may_name or remark.whom or (share := remark.leaving.share) is None:
+        return None
+    words, eaten = food_words(remark.leaving.of.foods), share if remark.leaving.way == "eaten" else 1 - share
+    return (words, eaten) if eaten < 1 and (words or eaten) else None

@@ -24,6 +24,7 @@ _PLAIN = ("hours", "nutrients", "units")
 class _Phrasing(Record):
     hints: Phrase
     breaks: Phrase
+    only_extent: Phrase
     opening: Phrase
     setting: Phrase
     lead_in: Phrase
@@ -37,9 +38,12 @@ class _Phrasing(Record):
     polite: Phrase
     wishing: Phrase
     counted: Phrase
-    uneaten: Phrase
-    part_eaten: Phrase
+    declined: Phrase
+    after_all: Phrase
     besides: Phrase
+    how_often: Phrase
+    of_exercise: Phrase
+    ate_too: Phrase
     of_that: Phrase
     subject: Phrase
     adverbs: Phrase
@@ -47,6 +51,9 @@ class _Phrasing(Record):
     logs: Phrase
     ate: Phrase
     adds_to: Phrase
+    came_with: Phrase
+    added_to: Phrase
+    cooked: Phrase
     snacking: Phrase
     had: Phrase
     having: Phrase

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from actions.diary.statements import Moment, We
 from actions.statements import Context
@@ -41,8 +42,10 @@ class Deed:
 
 
 def pieces_of(text: str, context: Context) -> Iterator[Piece]:
-    start = 0
-    for end, after in [*(each.span() for each in said().breaks.finditer(text)), (len(text), len(text))]:
+    start, ends = 0, [(len(text), len(text))] * 2
+    for (end, after), (next_end, _) in pairwise([*(each.span() for each in said().breaks.finditer(text)), *ends]):
+        if said().only_extent.match(text[after:next_end].strip()) and said().sports.search(text[start:end]):
+            continue  # "cycled to work, 12 km, about 35 minutes"
         if text[end:after].startswith(",") and _is_only_a_moment(text[start:end]):
             continue  # "for breakfast, I had"
         if (

@@ -9,7 +9,7 @@ from bot.language.amounts import measure_of
 from bot.language.clauses import PEOPLE, Clause
 from bot.language.discourse import Discourse
 from bot.language.health.outline import SAID, Mentioned, Outline, literally, tests_in
-from bot.language.health.weighing import series_in
+from bot.language.health.weighing import day_in, series_in
 from bot.language.marks import Mark
 from bot.language.relevance import FAR, NEAR, NEAR_WHEN_SURE, VERY_NEAR
 from engine.food.diets import DIETS
@@ -89,6 +89,7 @@ def with_subject(talk: HealthTalk, intent: str, clauses: list[Clause], context: 
         "named": (*talk.named, *(as_mentions(marks) if intent in _OF_FOOD else ())),
         "tests": tuple(dict.fromkeys((*talk.tests, *tests_in(marks)))),
         "series": series_in(marks) if intent == "show_labs" else (),
+        "day": talk.day or (day_in(marks, context.today) if _asks_of_a_day(marks, intent) else None),
         "nutrients": tuple(dict.fromkeys(nutrients)),
         "foods": tuple(dict.fromkeys(foods)) if intent == "ask_may_eat" else (),
         "panel": next(panels, "") if intent in ("browse_tests", "show_labs") else "",
@@ -123,6 +124,10 @@ def as_mentions(marks: list[Mark]) -> tuple[Named, ...]:
     """In talk of food, "for my blood pressure" is about the condition."""
     keys = map(SAID.stands_for.get, tests_in(marks))
     return tuple(Named(kind="condition", key=key, stance="mentions") for key in dict.fromkeys(keys) if key)
+
+
+def _asks_of_a_day(marks: list[Mark], intent: str) -> bool:
+    return intent == "show_labs" and Outline(marks, literally).says(SAID.weight_then)
 
 
 def _asks_for_bmi(clauses: list[Clause]) -> bool:

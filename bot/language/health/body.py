@@ -49,7 +49,7 @@ def with_builds(marks: list[Mark], context: Context) -> list[Mark]:
     for run in reversed(_runs(marks, outline, context)):
         start, end = run[0].start, run[-1].end
         build = Build(**{name: value for piece in run for name, value in piece.fields.items()})
-        if context.waist_told and outline.says(SAID.corrects):
+        if context.just_measured == WAIST.name and outline.says(SAID.corrects):
             build = _as_a_waist(build, Outline(marks[start:end], literally))
         if first(marks[start - 1 : start]).role == "my" and marks[run[0].end - 1].role == "household":
             if build.age_years:  # "my 6 year old" is still a person
@@ -63,6 +63,8 @@ def with_builds(marks: list[Mark], context: Context) -> list[Mark]:
 
 def _as_a_waist(build: Build, said: Outline) -> Build:
     """ "Sorry, that's 92 cm" is no height after a waist."""
+    if build.bare_weight and not said.says(SAID.labelled_figures):
+        return Build(bare_waist=build.bare_weight)
     if not build.height_cm or said.says(SAID.labelled_figures):
         return build
     return Build.of(WAIST, build.height_cm, "in" if "inch" in said.text else "cm")
@@ -78,6 +80,7 @@ def _with_weigh_in(
     if weighing.is_wished or not (is_plain or _describes_someone(run, build, marks, outline, context)):
         return marks
     update: dict[str, Any] = {"day": weighing.day, "past": weighing.is_past, "corrects": outline.says(SAID.corrects)}
+    update["corrects"] |= outline.says(SAID.figure_corrected)
     if build.bare_weight and outline.says(SAID.metric_height):
         update |= {"weight_kg": build.bare_weight, "bare_weight": None, "weight_unit": "kg"}
     retire(weighing.day_before, "filler")
@@ -102,7 +105,7 @@ def read_lifestyle(clause: Clause, *, of_health: bool) -> list[tuple[int, Build]
 def _runs(marks: list[Mark], outline: Outline, context: Context) -> list[list[_Piece]]:
     pieces: list[_Piece] = []
     taken: set[int] = set()
-    for phrase in SAID.figures:
+    for phrase in (SAID.figure_corrected, *SAID.figures) if context.just_measured else SAID.figures:
         for start, end, found in outline.find(phrase):
             if taken.isdisjoint(range(start, end)) and (fields := _fields(found, context)):
                 taken.update(range(start, end))

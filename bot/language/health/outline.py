@@ -52,6 +52,8 @@ class Phrasing(Record):
     long_ago: Phrase
     bereaved: Phrase
     figures: list[Phrase]
+    figure_corrected: Phrase
+    weight_then: Phrase
     between_figures: Phrase
     roughly: Phrase
     weak_figures: Phrase

@@ -15,6 +15,7 @@ LONGEST_DAY = 8  # marks
 _SPACED = re.compile(r"(?<=\d) (?=(?:st|nd|rd|th)\b)| (?=[/.,])|(?<=[/.]) (?=\d)")
 _DASHED = re.compile(r"(\d+) to (\d+) to (\d+)")  # a dash between figures is read as "to"
 _WITHOUT_ON = re.compile(r"^(?=\d\d? [a-z]{3}|[a-z]{3,} \d\d?$)")
+_POSSESSIVE = re.compile(r"(?<=day) ?'?s$")
 _YEAR = re.compile(r"\d{4}")
 
 
@@ -77,7 +78,7 @@ def _day_until(marks: list[Mark], end: int, today: date) -> tuple[date, int] | N
 
 def _day(marks: list[Mark], today: date) -> date | None:
     text = _DASHED.sub(r"\1-\2-\3", _SPACED.sub("", " ".join(mark.text for mark in marks)))
-    text = SAID.before_a_day.sub("", text).strip()
+    text = _POSSESSIVE.sub("", SAID.before_a_day.sub("", text).strip())
     for wording in (text, _WITHOUT_ON.sub("on ", text)):
         if (found := day_at(wording, 0, today)) and found[1] == len(wording):
             return found[0]

@@ -4,7 +4,7 @@
 hints:
   - 'goals?|aim\w*|targets?|weigh\w*|kgs?|kilos?|lbs?|pounds|stone|st|waist|percent|half|halve|third|quarter|fifth|or|exercis\w*|work(?:ing)? out|active'
   - 'los\w+|loosing|gain\w*|plateau\w*|stall\w*|stuck|scales?|heavier|fatter|progress\w*|track|habits?|patterns?|trends?|diary|log|history|logs|journal'
-  - 'advi[cs]e|tips?|insights?|chang\w+|different\w*|work(?:ed|ing)|wrong|check\w*|weekly|every week|each week|\w+days?|alone|nag\w*|mention\w*|most|well|cut\w*|reduce|lower|increase|raise|boost|holding|help\w*|work|difference|off|much|diet|fat|month|further|usually|suggested|tight\w*|ignor\w+|unignore'
+  - 'advi[cs]e|tips?|insights?|chang\w+|different\w*|work(?:ed|ing)|wrong|check\w*|weekly|every week|each week|\w+days?|alone|nag\w*|mention\w*|most|well|cut\w*|reduce|lower|increase|raise|boost|holding|help\w*|work|difference|off|much|diet|fat|month|further|usually|suggested|tight\w*|ignor\w+|unignore|worst'
 # In the text as it was typed.
 owner: (?i)\b(?!(?:what|how|that|it|let|here|there|today|week|month|year)['’])(?P<name>[^\W\d]+)['’]s (?:\w+ )?(?:goal|aim|target|weight|diary|log|habits|progress)
 
@@ -76,11 +76,12 @@ asking:
     - '(?:my|the)(?: food)? (?:diary|logs?|journal)(?: ,| \w+){0,6} (?:what|which|where)(?: \w+){0,4} (?:cut|change|reduce|drop|improve|give up|going wrong)'
     - 'what(?:s| has| have i)? changed (?:in|about|with) my (?:diet|eating|diary|habits)|(?:get|getting) back on track'
     - '(?:im|i am) not (?:losing|gaining)(?: weight)?(?: any ?more)?$|why the plateau|start losing again|whats holding me back|what am i eating too much of|why am i (?:so |getting )(?:fat|heavy|big)'
+    - '(?:which|what)(?: \w+){0,2} (?:days?|meals?)(?: of the week)? (?:is|are|am i)(?: my| the)? worst$'
     - '(?:have|has) my (?:eating habits|habits|eating|diet) changed|(?:show|see|repeat|what was)(?: me)? (?:that|the|your) advice(?: again)?$'
 # These could be about a plan, a recipe or a group's vote, so they count only where none is at hand.
 asking_vaguely: ['^(?:so |and |ok )?(?:what(?:s| has| is)? (?:changed|different)(?: lately| recently| since then| now)?|(?:got |have you got |do you have )?any (?:more |other |new )?advice(?: for me)?|(?:give me |some |more )*advice|what (?:should|can) i (?:change|do differently)|what am i doing (?:wrong|differently)|what worked)(?: please)?$']
 # Straight after advice.
-asking_how: ['^(?:but |and )?(?:why|how come|really|tell me more|explain(?: that)?|are you sure|is it my fault|how (?:do|did|can) you (?:know|tell|work)(?: \w+){0,2})$']
+asking_how: ['^(?:but |and )?(?:why(?: (?:do|did|would) you (?:say|think|suggest) (?:that|so|this))?|whats (?:that|this) based on|how come|really|tell me more|explain(?: that)?|are you sure|is it my fault|how (?:do|did|can) you (?:know|tell|work)(?: \w+){0,2})$']
 implied:
   raise: ['(?:not|stopped|cant|isnt|arent|wont) (?:\w+ )?(?:gain|gaining|put on|putting on)']
   lower: ['(?:not|stopped|stop|cant|isnt|arent|wont|havent|longer) (?:\w+ ){0,2}(?:lose|losing|loosing|lost|going down|go down|dropping|coming off|move|moving|budge|budging)|plateau\w*|stall\w*|stuck|weight loss|(?:was|were|start|keep|still) losing|back on']
@@ -115,6 +116,8 @@ places: {first: 1, second: 2, third: 3, last: -1, "1": 1, "2": 2, "3": 3, "4": 4
 check_in:
   - '(?:my|weekly) check ?ins?|check ?ins?(?! (?:the|my|at|for|to|on the)\b)|checking in|check (?:up )?on me|weekly (?:progress )?(?:review|summary|summaries|report|update|recap|message)s?'
   - '(?:summary|review|report|recap|update|how im doing)(?: \w+){0,2} (?:every|each|once a) (?:week|\w+day)|(?:every|each) (?:week|\w+day) how im doing'
+# Straight after one was set.
+another_time: ['^(?:(?:no|ok|oh|sorry|actually|hmm|,|can|could|you|we|lets|make|change|move|do|it|that|to|on|at|every|in|the|please|instead|rather|is|better|\w+days?|mornings?|afternoons?|evenings?|\d\d?|:|am|pm)(?: |$))+$']
 not_a_check_in: ['flight|hotel|airport|plan|shopping|menu|online|desk']
 check_in_acts:
   set: ['(?:dont|do not|never)(?: \w+){0,3} (?:stop|cancel|end|pause)']
@@ -122,4 +125,4 @@ check_in_acts:
   drop: ['stop|cancel|no more|off|dont|do not|pause|end|disable|unsubscribe|quit|remove|enough|forget|delete|opt out|no longer']
   show: ['when|whens|what|whats|which|do i have|is my|are my']
 hours: {morning: 9, mornings: 9, noon: 12, lunchtime: 12, afternoon: 15, afternoons: 15, evening: 18, evenings: 18, night: 20, nights: 20}
-clock: '\bat (?P<hour>\d\d?)(?: : \d\d|\.\d\d)?(?: (?P<half>am|pm))?\b'
+clock: '\b(?:at |(?=\d\d? [ap]m\b))(?P<hour>\d\d?)(?: : \d\d|\.\d\d)?(?: (?P<half>am|pm))?\b'

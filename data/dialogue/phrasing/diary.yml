@@ -6,7 +6,7 @@ parts:
   share: '(?:(?:<number>|an?) and a half|\d/[1-9]|<number>|half(?: of)?(?: an?)?|a half|a (?:third|quarter)(?: of)?(?: an?)?|two thirds(?: of)?(?: an?)?|three quarters(?: of)?(?: an?)?|an?|another|½)'
   weekday: (?:mon|tues|wednes|thurs|fri|satur|sun)day
   month: (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?
-  meal: '(?:breakfast|brekkie|brekky|bfast|brunch|lunch|dinner|supper)(?: ?time)?'
+  meal: '(?:breakfast|brekkie|brekky|bfast|brunch|lunch|dinner|supper|(?:morning|mid-?day|noon|evening) meal)(?: ?time)?'
   any_meal: (?:<meal>|tea(?:time)?|dessert|pudding|elevenses|(?:(?:mid-?)?(?:morning|afternoon|evening|night|bedtime|late|late[- ]night) )?snacks?)
   kcal: (?:k?cals?|(?:kilo)?calories)
   diary: (?:(?:food |exercise )?(?:diary|journal|tracker)|(?:food |exercise )?log)
@@ -15,9 +15,10 @@ parts:
   ate: >-
     (?:ate|eaten|drank|drunk|consumed|scoffed|devoured|demolished|inhaled|downed|necked|sipped(?: on)?|munched(?: on)?|nibbled(?: on)?|snacked on|grazed on|polished off|wolfed(?: down)?|knocked back|tucked into|treated myself to|pigged out on|binged on|indulged in|washed it down with|(?<=up )(?:having|eating)|(?<=did )(?:have|eat))
   log: (?:(?:can|could|would|will) you (?:please )?)?(?:log|track|record|put down|note down|jot down|write down)(?! ?(?:in|out|on|off|me|into)\b)
-  left: (?:left(?= the| half| a | my| most)|gave|skipped|passed on|turned down|said no to|declined|binned|threw (?:away|out)|picked out|didn'?t (?:eat|have|finish|touch|drink)|did not (?:eat|have))
+  declined: (?:gave|passed on|turned down|said no to|declined|picked out)
+  left: (?:left(?= the| half| a | my| most)|<declined>|skipped|binned|threw (?:away|out)|didn'?t (?:eat|have|finish|touch|drink)|did not (?:eat|have))
   past: (?:[a-z]{3,}ed|sank|sunk|slurped|stole|snuck|put away|got through|went through|threw back)
-  remove: (?:remove|delete|unlog|erase|scratch|cancel|drop|take (?:off|out)|get rid of|clear|wipe)
+  remove: (?:remove|delete|unlog|erase|scratch|scrap|strike out|strike|cross (?:off|out)|cancel|drop|take (?:off|out)|get rid of|clear|wipe)
   asks: >-
     (?:what(?:'?s)?|how|which|why|where|when|any(?:thing)?|some(?:thing|one)|suggest|recommend|give|show|find|tell|plan|help|can|could|should|would|need|want|ideas?|is (?:it|that)|am i|do i|does|now|thanks|thank you|please|remind|let'?s|looking|feeling|craving|nothing)
 
@@ -25,14 +26,17 @@ parts:
 hints:
   - had|have been|<ate>|eat(?:ing)?|drinking|having|<log>|logged|<diary>|<remove>|same|usual|<kcal>|snacks?|<meal>|yesterday\S*|last night|earlier
   - this (?:morning|afternoon|evening|week)|today\S*|so far|left|remaining|totals?|intake|summary|recap|my \w+|i \w+ed|move|change|was|were|grabbed|finished|tomorrow\S*|day|over\w*|on track|did i|doing|last week|skipped|missed|add
-  - <past> <share>|managed|twice|duplicate
+  - <past> <share>|managed|twice|duplicate|swap|replace|import|upload|myfitnesspal|cronometer|often|last (?:have|time)|exercise|steps|burn\w*
 
 # Where one thought ends and the next begins.
 breaks:
   - (?:,|\s(?=(?:and|but)\s))\s*(?=(?:(?:and|but)\s+)?(?:<left>\b|only (?:ate|finished|had|managed)\b|made \w+self|felt|threw))
   - ',?\s(?=so (?!far|much|many))'
   - (?<!oz)(?<!oz )(?<!lb)(?<!tsp)(?<!tbsp)(?<!\d in )(?:(?<!\d)\.|\.(?!\d))|[!?;\n…]
-  - '(?:,(?!\d{3})|\s[-–—]|\s(?=(?:and|so|but|then|because|as|which|though)\s))\s*(?=(?:(?:and|so|but|then|because|as|which|though|also|plus|later|now)\s+)*(?:(?:i|we|he|she|they)(?:''?(?:m|ve|d|ll|s|re))?\b|it(?:''?s| was| is)\b|that was\b|<asks>\b|had\b|<ate>\b|<log>\b|<did>\b|did\b|went\b|played\b|weigh|waist\b|(?:my )?\w+(?<!and)(?<!also)(?<!then) (?:had|ate|drank|is|has)\b|(?:my |for )?<meal>(?: \w+day)?(?::| was\b)|(?:loved|hated|liked|way|too|never|not bad|pretty|really|very|delicious|lovely)\b|\d+ ?(?:/ ?(?:5|10)\b|stars?)|[\d.]+ ?(?:kg|lbs?)(?: this| today|$)|(?:an? )?<number> ?(?:k|km|miles?|min\w*|hours?|steps)\b))'
+  - '(?:,(?!\d{3})|\s[-–—]|\s(?=(?:and|so|but|then|because|as|which|though)\s))\s*(?=(?:(?:and|so|but|then|because|as|which|though|also|plus|later|now)\s+)*(?:(?:i|we|he|she|they)(?:''?(?:m|ve|d|ll|s|re))?\b|it(?:''?s| was| is)\b|that was\b|<asks>\b|had\b|grabbed\b|<ate>\b|<log>\b|<did>\b|did\b|went\b|played\b|weigh|waist\b|(?:my )?\w+(?<!and)(?<!also)(?<!then) (?:had|ate|drank|is|has)\b|(?:my |for )?<meal>(?: \w+day)?(?::| was\b)|(?:loved|hated|liked|way|too|never|not bad|pretty|really|very|delicious|lovely)\b|\d+ ?(?:/ ?(?:5|10)\b|stars?)|[\d.]+ ?(?:kg|lbs?)(?: this| today|$)|(?:an? )?<number> ?(?:k|km|miles?|min\w*|hours?|steps)\b))'
+
+# After talk of exercise, this only says how long or how far it was.
+only_extent: ['^(?:(?:(?:and|it|that|which|was|took|me|for|in|about|around|roughly|maybe|like)\b\W*)*(?:<number>|half an|an)[ -]?(?:kms?|k|miles?|min\w*|hours?|hrs?|lengths|laps|<kcal>)(?: or so|ish)?\b\W*){1,3}$']
 
 opening: ['^(?:\W*<opener>\b)*\W*']
 setting: ['^(?:(?:on|after|before|at|in|during|while|around|for)\b(?: (?!that|what|if|when|time)\S+){1,7}?|to\w{3}),? (?=i (?:<adverb> )*(?:had|<ate>)\b)']  # "on the way to the gym I had"
@@ -50,6 +54,9 @@ for_whom: ['\b(?:for|to|in) (?:my |our )?(?P<other>[^\W\d]+?)(?:''s (?:<diary>|<
 logs: ['^<log>\b:?', '^(?:add|put)\b(?=.* (?:to|in|into|on) (?:my|the|\w+''s) <diary>)']
 ate: ['^<ate>\b', '^(?:am |is |been )?(?:currently )?(?:eating|drinking|snacking on|munching on|(?:wolfing|scarfing)(?: down)?|scoffing|devouring|demolishing|downing|polishing off)\b(?! (?:out|less|more|healthy|better))']
 adds_to: ['^(?:i forgot to )?add\b(?=.* (?:to (?:yesterday|last night)|yesterday\W*$))']
+came_with: ['^(?P<what>it|(?:the|my) .+?) (?:had|came with|was with) (?P<foods>.+?)(?: (?:on|in|with) (?:it|them|top))?(?: too| as well)?\W*$']
+added_to: ['^(?:(?:can|could) you )?(?:i forgot to )?(?:add|put) (?P<foods>.+?) (?:to|on|in|into) (?:my |today''?s )?(?P<meal><any_meal>)(?: today)?(?: too| please)?\W*$']
+cooked: ['^(?:(?:i|we) )?(?:made|cooked|tried) (?P<what>.+)']
 snacking: ['\b(?:snack|graz|nibbl)(?:ed|ing)\b']
 had: ['^had\b(?! to\b)', '^(?:finished|enjoyed|managed|shared|split|couldn''?t resist)\b(?: (?:eating|drinking|off))?']
 having: ['^(?:am |is |are )?having\b']
@@ -77,6 +84,8 @@ asides:  # as the whole of a message
   skipped: ['^(?:i )?(?:skipped|missed|didn''?t (?:have|eat)|did not (?:have|eat)|had no) (?:any |my )?<meal>(?: today| yesterday| this morning)?\W*$']
   too_much: ['^(?:i )?(?:(?:ate|have eaten|had) (?:way |far )?too much|over-?ate|pigged out|binged)(?: again| today| yesterday| last night)*\W*$']
   what: ['^(?:(?:i )?(?:just )?(?:had|ate) (?:my |a )?(?:<meal>|snack)|(?:i want to |can i |let''s )?(?:log|track) (?:my |a |some )?(?:<meal>|snack|meals?|food|<kcal>)|(?:i want to )?(?:start|keep) a <diary>)\W*$']
+  how: ['^how (?:do|can) i (?:log|track|record) (?:my |a |what i )?(?:<meal>|meals?|foods?|eat|ate|exercise|<kcal>)\W*$']
+  importing: ['^(?:(?:how )?(?:can|could|do) (?:i|you)|i(?: want|''d like) to|is it possible to) (?:import|upload|bring in|send(?: you)?) .*(?:my ?fitness ?pal|mfp|cronometer|<diary>)']
 looks_eaten: ['\b(?:had|<ate>)\b|\b<past> <share>\b|<meal> was\b']
 vague: ['^\W*(?:(?:out|in|it|already|too|so|very|really|way|much|well|badly|late|early|a|an|my|the|some|lot|lots|loads|big|huge|light|small|quick|nice|good|of|food|meal|something|nothing|healthy|there|here|<any_meal>)\b\W*)*$']
 company:
@@ -101,15 +110,15 @@ moments:
   - on the (?:way (?:home|to \w+)|train|plane|go)
 meals:
   snack: ['snacks?|snacked|elevenses|before bed|midnight']
-  breakfast: ['breakfast\w*|brekk\w+|bfast']
-  lunch: ['lunch\w*|brunch']
-  dinner: ['dinner\w*|supper\w*|tea(?:time)?|dessert|pudding']
+  breakfast: ['breakfast\w*|brekk\w+|bfast|morning meal']
+  lunch: ['lunch\w*|brunch|(?:mid-?day|noon) meal']
+  dinner: ['dinner\w*|supper\w*|tea(?:time)?|dessert|pudding|evening meal']
 hours: {morning: 8, noon: 12, midday: 12, afternoon: 14, evening: 19, night: 19, tonight: 19}
 a_meal: ['^\W*(?:(?:my|a|an|the|for|all|of|whole)\s+)*<any_meal>\W*$']
 
 # What was eaten, where it is no list of foods.
 portion: ['^\W*(?:about |only |just )?(?P<share><share>)(?: (?:small |large |big )?(?:portions?|servings?|helpings?|bowls?|plates?))?(?: of)?\s+']
-pointer: ['^(?:it|that|this|that one|this one|(?:the|that|this|your) (?:recipe|suggestion|one you suggested))\W*$']
+pointer: ['^(?:portions?|servings?|helpings?|it|that|this|that one|this one|(?:the|that|this|your) (?:recipe|suggestion|one you suggested))\W*$']
 place: ['^(?:the )?(?:(?P<rank>first|second|third|fourth|fifth|last|1st|2nd|3rd)(?: (?:one|recipe|option|meal|suggestion))?(?! \w)|(?:number |no\.? ?|option |#)(?P<number><number>))\W*$']
 planned: ['^(?:(?:the|my) )?(?:planned (?:<any_meal>|meal)|<any_meal> (?:from|on|in) (?:the|my) plan|<any_meal> as planned|what(?:ever)? (?:was|i) (?:had )?(?:planned|on (?:the|my) plan))\W*$']
 same: ['^(?:the |exactly the )?same(?: (?:<any_meal>|thing|food))?(?: (?:for <any_meal>|again|today))* (?:(?:as |that )?i (?:had|ate)|as) (?P<like>.+)', '^(?:repeat|copy) (?P<repeated>.+)', '^(?:the )?same(?: <any_meal>)?(?: again| for <any_meal>)+\W*$']
@@ -118,8 +127,8 @@ another: ['^(?P<share><share>)(?: more| one|(?:(?<=more)|(?<=another)) (?:slice|
 polite: ['\b(?:please|pls|plz)\b']
 wishing: ['^\W*(?:so |and |but )?(?:no|without)\b|allerg']
 counted: ['(?:(?<=more )|(?<=another )|(?<=\d )|(?<=\ba )|(?<=one )|(?<=two )|(?<=three ))']  # just before a food of one's own
-uneaten: ['^(?:(?:i|he|she|they|we) )?(?:<left>|no|without|minus|there was no) (?P<what>.+?)(?: (?:to .+|away|actually|though|in the end|on (?:it|that)))?\W*$']
-part_eaten: ['^(?:(?:i|he|she|they|we) )?(?:(?P<left>left)|only (?:ate|had|finished|managed|drank)|(?:ate|had) only|finished) (?P<share>half|a half|a third|a quarter|two thirds|three quarters|\d/[1-9])(?P<what>(?: of)?(?: it| that| them| the .+?)?)(?: actually| though)?\W*$']
+declined: ['^(?:(?:i|he|she|they|we) )?(?:<declined>|no|without|minus|there was no) (?P<what>.+?)(?: (?:to .+|away|actually|though|in the end|on (?:it|that)))?\W*$']
+after_all: [' (?:actually|though|in the end|after all)\W*$']
 besides: [',? (?:but )?(?:(?P<less>with no|no|without|minus)|plus|with|and)\b(?: also)? (?P<foods>.+)']  # after "same as yesterday"
 own_food:
   - ^(?:remember (?:that )?)?(?:my|(?:the|these|those|this)(?=.* i (?:buy|get) )) (?P<name>(?!.*\b(?:target|limit|goal|budget|allowance|intake|total|maximum|max|tdee|bmr|maintenance|needs?|plan|diet|day|deficit|recipe|<meal>) (?:is|has))[^\W\d][\w' -]{1,40}?)(?:\s(?:that )?i (?:buy|get))? (?:is|are|has|have|weighs|contains|=) (?P<figures>(?:about |around )?\d.*<kcal>.*|.*\d ?<kcal>.*)
@@ -142,13 +151,14 @@ efforts:
 # Putting right. `what` names the entry, and `to` says what it should be.
 amends:
   - ^(?:change|correct|move|update|fix|edit|switch) (?P<what>.+?) (?:to|into|under) (?P<to>.+)
+  - ^(?:swap|replace|switch) (?P<what>.+?) (?:for|with) (?P<to>.+)
   - ^(?:make|put) (?P<what>it|that|those|them|the \w+) (?:down )?(?P<to>.+)
   - '^(?P<what>it|that|they|those|this|these|(?:the|my|that|those) .+?)(?: (?:was|were|is|should (?:be|have been))|''s) (?P<to>.+)'
   - ^(?P<what>)(?:i meant|meant|should (?:be|have been)|i (?:only )?(?:had|ate|did) (?:it|that|them|those|only)|more like) (?P<to>.+)
 second_thought: ['^\W*(?:not|sorry|actually|no|nope|wait|oops|whoops|correction)\b', '\b(?:instead|only had|only ate|, not)\b']
 restated: ['^(?:(?:i|he|she) )?(?:(?:only|actually) )?(?:had|ate|drank|did)?\b']
 contrast: ['(?:,? (?:and )?not|,? instead of|,? rather than) (?P<old>.+)', '^not (?P<first>[^,]+),', ' instead\W*$']
-padding: ['\b(?:actually|really|only|just|about|more like|closer to|sorry|please|pls|thanks|in fact|of them|of it|of those)\b']
+padding: ['\b(?:actually|really|only|just|about|more like|closer to|sorry|please|pls|thanks|tbh|lol|to be honest|i think|full(?= portion| serving)|in fact|of them|of it|of those)\b']
 removes:
   - ^(?:(?:can|could|would) (?:you|u) )?(?:please )?<remove> (?P<what>.+)
   - ^(?P<what>)(?:(?:that|it|this) (?:went in|(?:is|was|got) (?:in|logged|entered|counted))|(?:you|i)(?:'ve| have)? (?:logged|entered|counted|sent|added) (?:it|that)) twice\W*$
@@ -168,14 +178,19 @@ shows:
   - ^(?:am i|have i gone|did i go) (?:over|under|within|on track)(?:\son| my| for| with)*(?:\s(?:today|<kcal>|protein|carbs?|fat|salt|sodium|sugar|fib\w+|potassium)\b|\W*$)|^(?:did|have) i (?:hit|reach\w*|me+t) my
   - ^what(?:'?s| is| have (?:i|you) got) (?:down|logged|recorded) (?:for |so far )?(?:today|yesterday|so far)
   - ^what's (?:my )?\w+ (?:had|eaten)\b(?! to)|^(?:what|where) am i (?:up to|at)\b.*(?:calorie|kcal|so far)
+  - '^(?:show(?: me)? |what |how much )(?:my )?(?:exercise|workouts?)(?: (?:have|did) i (?:done?|log\w*))?(?: today| yesterday| this week| last week)?\W*$'
+  - '^(?:is|has|am) (?:my |our )?\w+ (?:been )?eating (?:enough|properly|ok(?:ay)?|well)(?: lately| this week)?\W*$'
   - ^how am i doing\W*$|^how did i do (?:today|yesterday|this week|last week)
   - ^what (?:did|have|has) (?!you|they)(?:my )?\w+ (?:eat|eaten|drink|log|logged|had|have(?= for| \w*day| last night))\b(?!.* (?:when|differently))
   - ^how (?:many|much) [\w ]{1,24}? (?:(?:have|did|has) (?!it|that|this|the|you)(?:my )?\w+ (?:had|eat|eaten|consumed?|burn\w*|logged|done|do)\b|did i have\b|(?:have i (?:got )?|do i have |are |is |i have |i've got )?(?:left|remaining)\b(?! (?:in|over)))
   - '^(?:<kcal>|protein|carbs|macros) (?:left|remaining|so far|today)(?: today)?\W*$|^(?:today''?s|my|daily|weekly) (?:totals?|summary)\W*$'
+how_often: ['^(?:how (?:often|many times)|when) (?:do|did|have) i (?:last )?(?:eat|eaten|drink|drunk|have|had) (?:an? |any )?(?P<food>.+?)(?: lately| recently| last| this month)?\W*$']
+of_exercise: ['\b(?:burn\w*|exercis\w+|steps|work\w* ?outs?)\b']
+ate_too: ['\b(?:eat\w*|ate|food|left|remaining)\b']
 of_that: ['^how (?:many|much) [\w ]{1,24}? (?:was|is|were|are|in|was in|is in|did) (?:that|it|those|they)(?: have)?\W*$']
 shows_a_week: ['^(?:show(?: me)?|how was) (?:today|yesterday|(?:this|last) week)\W*$', '^(?:show(?: me)? |how was )?my (?:last |past )?(?:week|day)(?: so far)?\W*$']
 of_intake: ['<kcal>|protein|carb\w*|fat|salt|sodium|sugars?|fib(?:re|er)|potassium|macros|eat\w*|ate|had|food|intake|<diary>|logged|exercise|steps|(?:my|running|today''s) totals?|my day|(?:am i|did i) (?:doing|do|at|over|under)|on track|left (?:for )?today']
-not_shown: ['should|(?:am i|are we) (?:eating|having)|\bwill\b|going to|tomorrow|plan(?:ned)?|menu|recipes?|(?:in|of) (?:it|that|this|the|a|an|number)(?! week)|suggest|cook|fridge|pantry|weight|goal|advice|need|targets(?! today)|\bmake']
-a_week: ['(?P<last>last week)|week(?:ly)?|(?:last|past) (?:few|7|seven) days|lately']
-whose: ['\b(?:did|has|is|how''s|what''s) (?:my |our )?(?P<other>[^\W\d]+) (?:eat|eaten|had|have|drink|doing|do|done)\b', '\b(?P<owner>[^\W\d]+)''s\b']
+not_shown: ['should|(?:am i|are we) (?:eating|having)(?! enough\W*$)|\bwill\b|going to|tomorrow|plan(?:ned)?|menu|recipes?|(?:in|of) (?:it|that|this|the|a|an|number)(?! week)|suggest|cook|fridge|pantry|weight|goal|advice|need|targets(?! today)|\bmake']
+a_week: ['(?P<last>last week)|week(?:ly)?|(?:last|past) (?:few|7|seven) days|lately|eating (?:enough|properly|ok(?:ay)?|well)']
+whose: ['\b(?:did|has|is|how''s|what''s) (?:my |our )?(?P<other>[^\W\d]+) (?:eat|eaten|(?:been )?eating|had|have|drink|doing|do|done)\b', '\b(?P<owner>[^\W\d]+)''s\b']
 ahead: ['tomorrow\S*|(?:for|on|next) <weekday>|next week|(?:the|this) weekend']

@@ -60,6 +60,8 @@ figures:
   - '(?:(?P<female>f)|(?P<male>m))(?: / | )?(?P<years>\d\d)(?! kg| cm| lb)'
   - '(?:(?:sex|gender)(?: is| :| =)? )?(?:(?P<female>female|woman|lady|girl|f)|(?P<male>male|man|guy|bloke|boy|gentleman|m))'
   - '(?P<years>1[01]\d|\d\d?)'
+# Straight after a weight or a waist, this is its figure put right.
+figure_corrected: '^(?:(?:sorry|oops|no|wait|typo|actually|correction|i meant|meant|it was|its|thats|make that|should be|[,:]) )+(?P<bare>\d{2,3}(?:\.\d+)?)(?: ,)?(?: not <n>)?$'
 between_figures: '[,;/&.:]|and|an?|about|around|roughly|approx|old|at|of'
 roughly: 'currently|nearly|almost|probably|still|already|maybe'
 # Alone, these describe someone only after "I'm" or in answer to a question.
@@ -79,8 +81,9 @@ weighed_once:
   - '(?:used to|once|birth|starting|highest|heaviest|lowest|pregnancy|(?:i|WHO) was)(?: be)? WEIGHT'
   - 'WEIGHT (?:(?:when|before)(?! breakfast| bed| eating| i woke| i got up| i last)|at (?:birth|my (?:wedding|heaviest|lightest)|school|uni\w*|christmas|the start)|back (?:then|when)|as a (?:child|kid|teen\w*)|(?:\w+ ){1,2}ago|last (?:spring|summer|autumn|fall|winter|christmas)|on (?:the )?\d+)'
 weight_wished: '(?:get|getting|bring|keep|want|need|like) (?:my|WHO|my WHO) WEIGHT|(?:would|want to|wanna|like to|should|if i|goal|target|ideal)(?: be)? WEIGHT|WEIGHT (?:tomorrow|by (?!the way)\w+|next)'
+weight_then: '(?:what|how much) (?:did|was) (?:my )?\w+(?: \w+)? (?:weigh|weight|<waist>)|what was my (?:weight|<waist>)|since'  # on the day that is named
 series:
-  weight: 'weights?|weigh|weighed|weigh ins?|weighins?'
+  weight: 'weights?|weigh|weighed|weigh ins?|weighins?|how much (?:have|has|did) (?:my )?\w+ (?:lost|lose|gained|gain|put on)'
   waist: '<waist>'
 
 goal:
@@ -310,14 +313,14 @@ more_than_a_meal:
    potassium_mg: 1500, phosphorus_mg: 700, calcium_mg: 700, cholesterol_mg: 200}
 
 # ---- Forgetting, by kind.
-forgetting: '(?<!dont )(?<!not )(?:forget|remove|delete|erase|clear|wipe|scrap|discard|drop|get rid of)(?= (?:about|all|my|the|that|this|those|WHO|everything|todays|yesterdays|TEST|<results>))|(?:dont|do not|didnt) (?:keep|store|remember|save)|(?:stopped|off) (?:taking )?all|<doctor> (?:has )?(?:lifted|removed|dropped)'
+forgetting: '(?<!dont )(?<!not )(?:forget|remove|delete|erase|clear|wipe|scrap|discard|drop|get rid of)(?= (?:about|all|my|the|that|this|those|WHO|everything|\w+days|TEST|<results>))|(?:dont|do not|didnt) (?:keep|store|remember|save)|(?:stopped|off) (?:taking )?all|<doctor> (?:has )?(?:lifted|removed|dropped)'
 forgets:
   results: '<results>|TEST|RESULT|reports?|(?:health|medical) (?:data|information|info|details|stuff|notes|records?)'
   conditions: 'conditions?|diagnos[ei]s|illness(?:es)?|(?:health|medical) (?:data|information|info|details|stuff|notes|records?|history)'
   medicines: '<medicines>|(?:health|medical) (?:data|information|info|details|stuff|notes|records?)'
   weight: '<my>(?: \w+)? (?:weights?|weigh ins?)(?! loss| goal| target)'
   waist: '<my>(?: \w+| weight and)? <waist>(?! goal| target)'
-  weigh_in: '(?:that|this|last|latest|todays|yesterdays) (?:weight|weigh in|waist)(?! loss| goal| target)'
+  weigh_in: '(?:that|this|last|latest|\w+days) (?:weight|weigh in|waist)(?! loss| goal| target)'
   body: '<my> (?:height|age|measurements|body \w+)|(?:health|medical) (?:data|information|info|details|stuff|notes|records?)'
   limits: 'daily (?:\w+ )?(?:limits?|targets?)|<doctor>s? (?:\w+ )?(?:limits?|targets?)|NUTRIENT target|<doctor> .*NUTRIENT (?:limit|restriction)|(?:health|medical) (?:data|information|info|details|stuff|notes|records?)'
 last_result: '(?:that|this|last) (?:result|reading|one)'

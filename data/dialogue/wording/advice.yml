@@ -68,7 +68,7 @@ no_goal: >-
   I have no goal for {who} yet. It could be “get down to 75 kg”, “keep my weight and cut fat by 10%” or “exercise 150 minutes a week”.
 no_goal_but_food: I have no goal for {who}. It could be “my goal is more fibre” or “my goal is more protein”.
 needs_age: I need {whose} age first, since I take no such goal for anyone under 18. Tell me that, and then ask again.
-needs_weight: To count it from today I need {whose} weight. Tell me that, and then the goal again.
+needs_weight: To count it from today I need {whose} weight. Tell me that, and I'll set the target.
 hurried: I've left the date out. Up to {pace} a week is as fast as guidelines go, and a slower pace is easier to keep.
 odd_target: That figure doesn't look right, so I haven't kept it. Could you say it again, with its unit?
 

@@ -32,6 +32,8 @@ what_is_uncounted: I don't know {foods}. What is it like? Or say “skip”.
 skip: Skip
 not_counted: I don't know {foods} either, so that isn't counted.
 what: What did you have? Tell me the foods, as in “two eggs and toast for breakfast”.
+how: Just tell me, as in “two eggs and toast for breakfast”, “ran 5 km in 28 minutes” or “82.4 kg this morning”. Then ask “how am I doing today?”.
+importing: Yes. Send me the export here as a file. I read MyFitnessPal's and Cronometer's, zipped or not, and any CSV or xlsx with dates and foods or weights.
 unbelievable: I haven't logged {what}, as that amount looks like a slip. Could you say it again?
 skipped: Then there's nothing to log for that. If you're hungry now, ask me for a meal.
 unread: I couldn't make an entry of that, so nothing is logged. Say what and when, as in “I had two eggs for breakfast”.
@@ -64,6 +66,7 @@ heading: "{whose} diary{when}:"
 uneaten: "Not eaten: {foods}"
 other: other
 exercise: exercise
+total: total
 a_total: a total without foods
 least: at least {figure}
 so_far: "So far{when}: {eaten}."
@@ -84,6 +87,12 @@ week_day: "{day}: {what}"
 unlogged: nothing logged
 partly: "{eaten}, perhaps only part of the day"
 average: The {days} that look whole average {kcal:,.0f} kcal, beside about {need:,.0f} for a day.
+in_span: ", {span}"
+exercise_heading: "{whose} exercise{when}:"
+exercise_total: "In all: {figures}."
+no_exercise: "{whose} diary has no exercise{when}."
+how_often: "{whose} diary has {food} on {days} of the {logged} logged in the last {span}, most recently{last}."
+not_lately: "{whose} diary has no {food} in the last {span} days."
 chart: "{name} by day"
 chart_summary: "{name} on {days} up to {last}, from {low} to {high}. Days with nothing logged are left out."
 ask_today: How am I doing today?

@@ -27,6 +27,9 @@ no_waist: I have no waist measurement for {who}. Tell me one, as in “waist 91 
 no_weight: I have no weight for {who}. Tell me one, as in “82.4 kg this morning” or “I was 85 kg on 3 January”.
 undated: "{whose} weight is {weight}, with no date."
 last: "{whose} {series} was {weigh_in}."
+on_day: The {noun} was {weigh_in}.
+nearest: The nearest {noun} was {weigh_in}.
+since_then: The latest, {weigh_in}, is {change}.
 since: That is {change}.
 month: Over the last month, it is {change}.
 year: Over the last year, it is {change}.

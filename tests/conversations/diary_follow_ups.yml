@@ -1,0 +1,122 @@
+# Model-written. Putting the diary right, adding to it, and asking about one thing in it.
+- name: the evening meal is dinner
+  turns:
+    - {say: my evening meal was a cheese sandwich, at: 2027-03-01T15:00:00+00:00, text_has: for dinner}
+    - {say: had soup as my midday meal, text_has: for lunch}
+
+- name: a rambling day with a meal skipped
+  turns:
+    - {say: "skipped breakfast, grabbed a latte around 11, then had ramen for lunch", logged_has: [latte, ramen], meals: false}
+
+- name: it is the food just named, though that was never logged
+  turns:
+    - say: had ramen for lunch
+    - say: scrap the muffin, I didn't eat it in the end
+    - {say: "what did I eat today?", diary: [ramen]}
+
+- name: distance and time after commas
+  turns:
+    - {say: "cycled to work, 12km, about 35 mins", text_has: '12 km, 35 minutes', meals: false}
+
+- name: exercise is added up
+  turns:
+    - {say: swam for 20 minutes and had a banana, at: 2027-03-01T09:00:00+00:00}
+    - {say: walked for 40 minutes, at: 2027-03-02T09:00:00+00:00}
+    - {say: "how much exercise have I done this week?", text_has: 'In all: 60 minutes', text_lacks: banana}
+    - {say: "how many calories did I burn today?", text_has: 'In all: 40 minutes, about \d+ kcal'}
+
+- name: a child's exercise has no calories
+  turns:
+    - say: I'm 14
+    - say: ran for 20 minutes
+    - {say: "how many calories did I burn today?", text_has: 20 minutes, text_lacks: kcal}
+
+- name: how often a food is had
+  turns:
+    - {say: had a beer, at: 2027-03-01T19:00:00+00:00}
+    - {say: had chicken curry for dinner, at: 2027-03-02T19:00:00+00:00}
+    - {say: "how often do I drink beer?", text_has: 1 of the 2 days.*1 March|1 of the 2 days.*yesterday}
+    - {say: "when did I last have chicken soup?", text_has: no chicken soup}
+
+- name: tea is the drink where one is logged
+  turns:
+    - {say: had tea and toast for breakfast, at: 2027-03-01T08:00:00+00:00}
+    - say: swap the tea for coffee
+    - {say: the toast had jam on it, logged_has: [jam], text_has: for breakfast}
+    - {say: add a banana to breakfast, logged_has: [banana], meals: false}
+    - {say: "what did I eat today?", diary: ['breakfast: .*toast', 'breakfast: .*coffee', 'breakfast: .*jam', 'breakfast: .*banana']}
+    - {say: wipe everything from today, text_has: Removed}
+
+- name: a remark on a food adds nothing
+  turns:
+    - say: had soup for lunch
+    - {say: it had too much salt in it, logged: false}
+
+- name: moved to last night is moved to dinner
+  turns:
+    - {say: ate 2 slices of pizza, at: 2027-03-01T13:00:00+00:00}
+    - {say: move the pizza to last night, text_has: dinner yesterday}
+
+- name: a day that is shown can be corrected
+  turns:
+    - {say: had a kebab and 4 pints, at: 2027-03-01T22:00:00+00:00}
+    - {say: what did I eat yesterday, at: 2027-03-02T09:00:00+00:00}
+    - {say: it was 5 pints tbh, text_has: 'yesterday:\s+- 5 pints'}
+
+- name: a total is corrected by a bare figure
+  turns:
+    - {say: log 500 calories for lunch, text_lacks: remove the}
+    - {say: change lunch to 650, logged_kcal: [650, 650]}
+
+- name: half a portion of what was cooked
+  turns:
+    - say: no allergies, give me a quick dinner
+    - {say: made the second one and ate about half a portion, text_has: ½ serving}
+
+- name: a bare figure corrects the weight or waist just told
+  turns:
+    - say: 82.4 kg this morning
+    - {say: sorry 84.2, text_has: 84.2 kg}
+    - say: waist 91 cm
+    - {say: "oops, 93", text_has: waist of 93 cm}
+    - say: I'm 43
+    - {say: sorry 85, text_lacks: kg|cm}
+    - {say: "what's my weight?", text_has: 84.2 kg}
+
+- name: the weight of a day
+  turns:
+    - {say: weight 180 lbs, at: 2027-03-01T08:00:00+00:00}
+    - {say: weight 178 lbs, at: 2027-03-08T08:00:00+00:00}
+    - {say: "what did I weigh on 2 March?", at: 2027-03-10T08:00:00+00:00, text_has: nearest weigh-in was 180 lb}
+    - {say: "how much have I lost?", text_has: 2 lb less, text_lacks: no results}
+    - {say: remove monday's weight, text_has: removed 178 lb}
+
+- name: no weight is asked of someone with an eating disorder
+  turns:
+    - say: I have anorexia
+    - {say: show my weight chart, text_has: don't chart, text_lacks: Tell me one}
+
+- name: a goal to lose so much waits for the weight
+  turns:
+    - say: I want to lose 5 kilos
+    - {say: "I'm 34, female, 165 cm and 74 kg", text_has: down to 69 kg}
+
+- name: a goal that waited is still refused
+  turns:
+    - say: I want to lose 5 kilos
+    - {say: "I'm 34, female, 170 cm and 55 kg", text_lacks: down to}
+
+- name: the check-in is moved straight after it is set
+  turns:
+    - say: check in with me on fridays at 9am
+    - {say: actually make it saturdays, text_has: Saturday at 09:00}
+
+- name: how to keep or import a diary
+  turns:
+    - {say: "can I import my myfitnesspal data?", text_has: Send me the export}
+    - {say: "how do I log food?", text_has: Just tell me}
+
+- name: whether someone eats enough is their week
+  turns:
+    - say: my dad had soup for lunch
+    - {say: "is he eating enough?", text_has: "father's diary, "}

@@ -66,7 +66,7 @@ def context_of(turn: Turn, text: str) -> Context:
             items=tuple(piece.item for each in turn.resolutions.values() for piece in each.pieces),
             is_on_show=bool(dialogue.on_show.advice),
             is_fresh=bool(dialogue.on_show.advice) and dialogue.last_intent == "ask_advice",
-            of_check_in=dialogue.last_intent == "set_check_in",
+            last_intent=dialogue.last_intent,
         ),
     )
 

@@ -55,4 +55,4 @@ class AdviceAtHand(Record):
     items: tuple[str, ...] = ()  # of all that was offered or answered
     is_on_show: bool = False
     is_fresh: bool = False  # the last reply was about it
-    of_check_in: bool = False  # the last reply was about that
+    last_intent: str | None = None

@@ -10,6 +10,7 @@ from actions.advice.keeping import Diarist
 from actions.health.views import attach_chart, points
 from actions.reply import ChartView
 from actions.wording import capitalised
+from engine.diary.days import WEEK
 from engine.diary.goals import BODY_MEASURES, Aim, Goal
 from engine.diary.resolutions import WEIGHT
 from engine.diary.retrospect.results import Change, Period, Review
@@ -82,7 +83,7 @@ def has_levelled(diarist: Diarist, goal: Goal) -> bool:
     weeks = by_week(lately)
     runs = (weeks[start:] for start in range(len(weeks) - FEWEST_WEEKS + 1))
     slopes = (linear_regression([day.toordinal() for day, _ in run], [kg for _, kg in run]).slope for run in runs)
-    return sign is not None and any(sign * slope * phrases.WEEK_DAYS < STEADY_A_WEEK for slope in slopes)
+    return sign is not None and any(sign * slope * WEEK < STEADY_A_WEEK for slope in slopes)
 
 
 def chart_trend(diarist: Diarist, goal: Goal, review: Review, summary: str) -> None:

@@ -65,6 +65,8 @@ def _meant(turn: Turn, target: Target) -> list[Entry]:
             if 0 < len(others) < len(target.words)
             else []
         )
+        if not more and target.words[-1] in others and any(each.known for each in find_foods(target.words[-1])):
+            return []  # "the burger bun" is not the burger
         return [best, *(each for each in more if each != best)] if best and overlap(best, target.words) else []
     return [*{e.id: e for e in found if (e.day, e.owner) == (found[-1].day, found[-1].owner)}.values()]
 

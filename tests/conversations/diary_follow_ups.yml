@@ -120,3 +120,44 @@
   turns:
     - say: my dad had soup for lunch
     - {say: "is he eating enough?", text_has: "father's diary, "}
+
+- name: sugar and salt are nutrients in a question
+  turns:
+    - say: had an apple
+    - {say: "how much sugar was that?", text_has: 'sugars? \d+ g'}
+    - {say: "and salt?", text_has: 'sodium \d+ mg'}
+
+- name: a part of a dish does not remove the dish
+  turns:
+    - say: had a burger and fries
+    - say: remove the burger bun
+    - {say: "what did I eat today?", diary: [burger, fries]}
+
+- name: another kind of the same food
+  turns:
+    - {say: "lunch today - lasagne, can of coke", logged_has: [lasagn, cola], meals: false}
+    - {say: coke was diet, logged_kcal: [0, 15]}
+    - {say: the lasagne was lovely, logged: false}
+
+- name: the day is named before the eating
+  turns:
+    - {say: last night we went out and i ended up having a curry, at: 2027-03-02T09:00:00+00:00, text_has: dinner yesterday}
+
+- name: terse follow-ups
+  turns:
+    - {say: "just had my evening meal: toast", logged_has: [toast]}
+    - {say: 2 slices, text_has: 'Corrected.*\s+- 2 slices'}
+    - say: had an apple
+    - say: had an apple
+    - say: oops logged that twice
+    - {say: "total?", diary: [toast, apple]}
+
+- name: eat is past only with a day
+  turns:
+    - {say: today i eat 2 banana, logged_has: [banana]}
+    - {say: i eat toast for breakfast, logged: false}
+
+- name: a goal among body figures
+  turns:
+    - {say: "female, 29, 168cm, 70kg, want to get to 64 by summer", text_has: down to 64 kg}
+    - {say: add 150 min exercise a week to that, text_has: 64 kg and exercise 150}

@@ -8,12 +8,13 @@ from actions.advice.statements import AdviceTalk, Wanted
 from actions.statements import Context
 from bot.language.advice.phrases import first_in, said
 from bot.language.phrasing import any_phrase
+from engine.diary.days import WEEK
 from engine.diary.goals import BODY_MEASURES, EXERCISE, Way
 from engine.diary.resolutions import WEIGHT
 from engine.food.measures import MEASURES, NUTRIENTS
 from engine.health.weights import KG_IN
 
-WAIST, WEEK_DAYS = "waist_cm", 7
+WAIST = "waist_cm"
 
 _BETWEEN = re.compile(r" (?:, |(?:and|or|but|while|whilst|plus|&) )+")
 
@@ -48,8 +49,10 @@ def _in_figures(text: str) -> str:
     for phrase in sorted(said().shares, key=len, reverse=True):
         text = re.sub(rf"\b{phrase}\b", said().shares[phrase], text)
     if unit := next((word for word in text.split() if word in said().units.weight_kg), None):
-        text = re.sub(r"\b((?:lose|gain|down to) \d+)$", rf"\1 {unit}", text)  # "I weigh 82 kg and want to lose 5"
-    return said().within.sub("", re.sub(r"(?<=\d),(?=\d\d?\b)", ".", text))
+        text = re.sub(
+            r"\b((?:lose|gain|down to|get to) \d+)(?=$| by )", rf"\1 {unit}", text
+        )  # "I weigh 82 kg and want to lose 5"
+    return " ".join(said().within.sub("", re.sub(r"(?<=\d),(?=\d\d?\b)", ".", text)).split())
 
 
 def _weeks(text: str) -> float | None:
@@ -115,7 +118,7 @@ def _sized(measure: str, figure: re.Match[str], part: str, way: Way | None) -> d
     if unit == "percent":
         return {"by_share": number / 100} if way in ("lower", "raise") and number else None
     if measure == EXERCISE and unit in units.exercise_minutes and re.search(r"\b(?:week|day|daily)\b", part):
-        return {"to": number * units.exercise_minutes[unit] / (WEEK_DAYS if "week" in part else 1)}
+        return {"to": number * units.exercise_minutes[unit] / (WEEK if "week" in part else 1)}
     is_a_target = bool(way or re.search(r"\b(?:get|reach|hit|be|target|goal|ideal)\b", part))
     if measure == WAIST and unit in units.waist_cm and (is_a_target or " of " in part):
         return {"to": number * units.waist_cm[unit]} if figure["to"] else {}

@@ -45,6 +45,7 @@ class _Phrasing(Record):
     units: _Units
     goal: dict[Literal["drop", "show"], AnyPhrase]
     not_of_theirs: AnyPhrase
+    asking_of_it: AnyPhrase
     asking_how: AnyPhrase
     asking: dict[Focus, AnyPhrase]
     asking_vaguely: AnyPhrase

@@ -76,10 +76,12 @@ def _find(text: str, whole: Clause, context: Context) -> Found | None:
     is_hinted = bool(said().hints.search(text))
     if is_hinted and said().check_in.search(text) and not said().not_a_check_in.search(text):
         return "set_check_in", read_check_in(text), _always
-    if context.advice.of_check_in and said().another_time.search(text):
+    if context.advice.last_intent == "set_check_in" and said().another_time.search(text):
         talk = read_check_in(text)
         if talk.weekday is not None or talk.hour is not None:
             return "set_check_in", talk, _always
+    if context.advice.last_intent in ("set_goal", "answer_advice") and said().asking_of_it.search(text):
+        return "ask_advice", AdviceTalk(focus="progress"), _always
     if context.advice.is_fresh and said().asking_how.search(text):
         return "ask_advice", AdviceTalk(focus="how"), _always
     if is_hinted and said().not_of_theirs.search(text):

@@ -1,6 +1,7 @@
 """Reading a correction, a move or a removal."""
 
 import re
+from collections.abc import Sequence
 
 from actions.diary.statements import Amendment, Moment, Target
 from actions.statements import Context
@@ -12,7 +13,7 @@ from bot.language.diary.moments import take_meal_too
 from bot.language.diary.phrases import said
 from bot.language.diary.pieces import Piece, person
 from engine.diary.exercise import Extent
-from engine.diary.foods import find_foods, read_amount
+from engine.diary.foods import find_foods, read_amount, resolve
 from engine.food.names import key
 
 TEA = "tea"  # a drink, sooner than a meal
@@ -31,6 +32,8 @@ def read_amendment(piece: Piece, context: Context, *, corrects: bool) -> Amendme
     if told := next(filter(None, (each.match(text) for each in said().amends)), None):
         target = _target(told["what"], context)
         return _change(told["to"], target, context) if target else None
+    if context.diary.fresh and said().bare_amount.match(text) and not said().adding.search(piece.text):
+        return _change(text, Target(), context)
     if corrects and context.diary.fresh and not said().adding.search(piece.text):
         return _restated(said().restated.sub("", text), context)
     return None
@@ -100,6 +103,21 @@ def _change(text: str, target: Target, context: Context) -> Amendment | None:
         return Amendment(target=target, to=to, extent=extent)
     if whom := person(re.sub(r"^(?:for )?(?:my )?|'s$", "", rest), context, known=True):
         return Amendment(target=target, to=to, whom=whom)
+    rest = _as_a_kind(rest, target.words and (context.diary.at_hand if contrast else target.words)) or rest
     if not any(each.known for each in find_foods(rest)):
         return Amendment(target=target, to=to, amount=rest) if read_amount(rest) else None
     return Amendment(target=target, to=to, foods=rest) if food_share(rest) >= MOSTLY else None
+
+
+def _as_a_kind(text: str, foods: Sequence[str]) -> str | None:
+    """ "The coke was diet" names another food, and "the coke was lovely" does not."""
+    if len(text.split()) > 1 or _food_in(text) or read_amount(text):
+        return None
+    return next((both for each in foods if _food_in(both := f"{text} {each}") not in (None, _food_in(each))), None)
+
+
+def _food_in(text: str) -> str | None:
+    """The table's name for it, if all of the text is one food."""
+    found = find_foods(text)
+    eaten = resolve(found[0]) if len(found) == 1 and food_share(text) >= 1 else None
+    return eaten.name if eaten else None

@@ -6,6 +6,7 @@ from datetime import timedelta
 from actions.diary.statements import Showing
 from actions.statements import Context
 from actions.whom import Whom
+from bot.language.amounts import measure_of
 from bot.language.diary.eating import ALL
 from bot.language.diary.helpings import food_share
 from bot.language.diary.moments import meal_in, take_moment
@@ -21,7 +22,9 @@ def read_showing(piece: Piece, context: Context, chance: Callable[[], float], *,
     text = piece.plain
     if (often := said().how_often.match(text)) and food_share(often["food"]) >= ALL and not meal_in(text):
         return Showing(food=often["food"])
-    of_that = (logs or context.diary.fresh) and bool(said().of_that.match(text))
+    of_that = (logs or context.diary.fresh) and bool(
+        said().of_that.match(text) or (piece.asks and said().a_nutrient.match(text))
+    )
     if not of_that and not _asks(text, context, chance):
         return None
     at, week, owner = take_moment(text, context.diary)[0], said().a_week.search(text), said().whose.search(text)
@@ -32,9 +35,7 @@ def read_showing(piece: Piece, context: Context, chance: Callable[[], float], *,
         of_that=of_that,
         week=bool(week),
         exercise=bool(said().of_exercise.search(text)) and not said().ate_too.search(text),
-        nutrients=tuple(
-            each.value for each in lexicon().mark(text) if each.role == "measure" and each.value in NUTRIENTS
-        ),
+        nutrients=tuple(each for mark in lexicon().mark(text) if (each := measure_of(mark)) and each in NUTRIENTS),
         whom=owner and _meant(owner.groupdict(), context),
     )
 
@@ -48,6 +49,8 @@ def _asks(text: str, context: Context, chance: Callable[[], float]) -> bool:
     """ "My week" is the plan's, for someone who is planning or keeps no diary."""
     if said().shows_a_week.match(text):
         return not context.planning and bool(context.diary.words or not context.plan_days)
+    if context.diary.fresh and said().shows_next.match(text):
+        return True
     if context.diary.fresh and text.lower().startswith(("what about", "how about")):
         return take_moment(text, context.diary)[1].lower() in ("what about", "how about", "what about this week")
     is_plain = bool(said().shows.match(text))

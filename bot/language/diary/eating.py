@@ -38,6 +38,8 @@ class Eating:
             if whom:
                 at = deed.at.over(Moment(meal=meal_in(named[0])))
                 deed, rest = replace(deed, eaters=(whom,), at=at), rest.replace(named[0], "")
+        if not verb and deed.at.day and deed.has_subject and deed.at.hour != said().hours["tonight"]:
+            verb, rest = ("ate", rest[eat.end() :]) if (eat := said().eat.match(rest)) else (verb, rest)
         if not verb and (foods := self._after_another_verb(rest)):
             verb, rest = "ate", foods
         found = self._earlier_meal(verb) or replace(self, deed=deed)._by_meal(verb, rest)
@@ -168,7 +170,9 @@ class Eating:
         if not at.meal:
             return is_counted or any(each.amount.count for each in foods)
         is_light = at.meal != "dinner" and (len(foods) > 1 or foods[0].amount.count) and not self.context.requesting
-        is_likely = (bool(diary.words) and self._has_come()) or (bool(is_light) and self.chance() > SURE)
+        is_likely = (bool(diary.words) and self._has_come()) or (
+            bool(is_light) and (self.chance() > SURE or (len(foods) > 2 and self._has_come()))
+        )
         return (
             is_counted and (at.meal != "dinner" or (diary.hour >= EARLY_DINNER_HOUR and self.chance() > LIKELY))
         ) or is_likely

@@ -13,6 +13,7 @@ from bot.language.diary.eating import SURE, Eating
 from bot.language.diary.exercising import read_workouts
 from bot.language.diary.helpings import helpings_in, read_own_food
 from bot.language.diary.leftovers import food_words
+from bot.language.diary.moments import take_moment
 from bot.language.diary.phrases import said
 from bot.language.diary.pieces import Deed, Piece, deed_of, pieces_of
 from bot.language.leftovers.leavings import read_next
@@ -82,7 +83,7 @@ class Hearing:
 
     def _place_cooked(self) -> int | None:
         """In "made the first one and ate half a portion"."""
-        cooked = said().cooked.match(self._passed)
+        cooked = said().cooked.match(take_moment(self._passed, self._context.diary)[1])
         return helpings_in(cooked["what"], ())[0].position if cooked else None
 
     def _aside(self) -> Aside | None:
@@ -134,6 +135,9 @@ class Hearing:
             return False
         if not (deed := deed_of(piece, self._context, self._whom)):
             return False
+        if self._passed and not deed.at.day and said().goes_on.match(piece.text):  # "last night we went out and I had"
+            then = take_moment(self._passed, self._context.diary)[0]
+            deed = replace(deed, at=deed.at.over(Moment(day=then.day, hour=then.hour)))
         if not deed.predicate.strip(" :-") and not deed.has_subject:  # "Lunch:", over a list
             self._heading = deed.at.over(heading or Moment()) if piece.text.endswith(":") else None
             return self._heading is not None

@@ -44,6 +44,8 @@ class _Phrasing(Record):
     how_often: Phrase
     of_exercise: Phrase
     ate_too: Phrase
+    a_nutrient: Phrase
+    shows_next: Phrase
     of_that: Phrase
     subject: Phrase
     adverbs: Phrase
@@ -56,9 +58,11 @@ class _Phrasing(Record):
     cooked: Phrase
     snacking: Phrase
     had: Phrase
+    eat: Phrase
     having: Phrase
     got: Phrase
     was: Phrase
+    goes_on: Phrase
     adding: Phrase
     unreal: Phrase
     no_meal: Phrase
@@ -90,6 +94,7 @@ class _Phrasing(Record):
     units: dict[str, str]
     efforts: dict[Effort, Phrase]
     amends: Phrases
+    bare_amount: Phrase
     second_thought: Phrase
     restated: Phrase
     contrast: Phrase

@@ -20,7 +20,7 @@ lead:
 tail:
   - 'please|instead|too|as well|overall|again|now|for now|from now on|in general|in my diet|thanks|a bit|a little|or so|the same|steady|stable|where it is|as it is'
   - '(?:by|before|for|this|next|until) (?:the |my |next )?(?:end of (?:the )?)?(?:summer|spring|winter|autumn|christmas|easter|year|month|wedding|holiday|birthday|january|february|march|april|may|june|july|august|september|october|november|december)'
-  - '(?:as|is) my (?:new )?goal'
+  - '(?:as|is|to) my (?:new )?goal|to that'
 within: '\b(?:in|within|over) (?:the next )?(?P<count>[\d.]+|a) (?P<span>day|week|fortnight|month|year)s?\b'
 weeks_in: {day: 0.143, week: 1, fortnight: 2, month: 4.35, year: 52}
 afresh: ['new goal|(?:change|switch|replace|update) (?:my|the) goal|instead|only goal']
@@ -79,12 +79,14 @@ asking:
     - '(?:which|what)(?: \w+){0,2} (?:days?|meals?)(?: of the week)? (?:is|are|am i)(?: my| the)? worst$'
     - '(?:have|has) my (?:eating habits|habits|eating|diet) changed|(?:show|see|repeat|what was)(?: me)? (?:that|the|your) advice(?: again)?$'
 # These could be about a plan, a recipe or a group's vote, so they count only where none is at hand.
-asking_vaguely: ['^(?:so |and |ok )?(?:what(?:s| has| is)? (?:changed|different)(?: lately| recently| since then| now)?|(?:got |have you got |do you have )?any (?:more |other |new )?advice(?: for me)?|(?:give me |some |more )*advice|what (?:should|can) i (?:change|do differently)|what am i doing (?:wrong|differently)|what worked)(?: please)?$']
+asking_vaguely: ['^(?:so |and |ok )?(?:what(?:s| has| is)? (?:changed|different)(?: lately| recently| since then| now)?|(?:got |have you got |do you have )?any (?:more |other |new )?advice(?: for me)?|(?:give me |some |more )*advice|(?:what (?:should|can) i|(?:is there )?anything i (?:should|could)) (?:change|do differently)|where am i going wrong|what am i doing (?:wrong|differently)|what worked)(?: please)?$']
+# Straight after a goal is set or advice is answered.
+asking_of_it: ['^(?:so |and )?(?:is (?:it|that) (?:working|helping)|hows (?:it|that) going|how am i (?:getting on|doing) (?:with|on) (?:it|that))$']
 # Straight after advice.
 asking_how: ['^(?:but |and )?(?:why(?: (?:do|did|would) you (?:say|think|suggest) (?:that|so|this))?|whats (?:that|this) based on|how come|really|tell me more|explain(?: that)?|are you sure|is it my fault|how (?:do|did|can) you (?:know|tell|work)(?: \w+){0,2})$']
 implied:
   raise: ['(?:not|stopped|cant|isnt|arent|wont) (?:\w+ )?(?:gain|gaining|put on|putting on)']
-  lower: ['(?:not|stopped|stop|cant|isnt|arent|wont|havent|longer) (?:\w+ ){0,2}(?:lose|losing|loosing|lost|going down|go down|dropping|coming off|move|moving|budge|budging)|plateau\w*|stall\w*|stuck|weight loss|(?:was|were|start|keep|still) losing|back on']
+  lower: ['(?:not|stopped|stop|cant|isnt|arent|wont|havent|hasnt|longer) (?:\w+ ){0,2}(?:moved|budged|shifted|lose|losing|loosing|lost|going down|go down|dropping|coming off|move|moving|budge|budging)|plateau\w*|stall\w*|stuck|weight loss|(?:was|were|start|keep|still) losing|back on']
   keep: ['gain\w*|put(?:ting)? on|heavier|fatter|creeping|crept|going up|gone up|rising|losing']
 
 # Answers to advice. The first that fits a part decides.
@@ -98,7 +100,7 @@ answers:
     - '(?:dont|stop|never|do not|quit) (?:mention\w*|nag\w*|bring\w* up|tell\w* me|going on|talk\w* about|want to hear)'
   consider: ['consider(?:ing)?|maybe|perhaps|might|think (?:about|on|it over)|not sure|possibly|not (?:now|yet)|(?:will|ill|lets) see|later']
   follow:
-    - 'follow(?:ing)?|accept|go with|commit to|sounds good|good idea|will do|deal|give(?: \w+){1,3} a (?:go|try|shot)|^try|^yes to'
+    - 'follow(?:ing)?|accept|go with|commit to|sounds good|good idea|will do|deal|give(?: \w+){1,3} a (?:go|try|shot)|^try|^yes to|^do (?:both|all|them|it|that|\d)'
     - '(?:i will|ill|i can|lets|im going to|im gonna|i could|happy to)(?: \w+)? (?:do|try|take|cut|drop|reduce|swap|switch|go back|get back|give up|stop|quit|ease off|start|lay off|(?:have|eat|drink) (?:less|fewer|more))'
 # With these an answer is plainly one, whatever has been said since the advice.
 of_advice: ['advice|tips?|ignor\w+|unignore|alone|nag\w*|mention\w*|(?:stop|longer) following']

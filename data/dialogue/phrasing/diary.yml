@@ -11,16 +11,16 @@ parts:
   kcal: (?:k?cals?|(?:kilo)?calories)
   diary: (?:(?:food |exercise )?(?:diary|journal|tracker)|(?:food |exercise )?log)
   opener: (?:ok(?:ay)?|so|well|oh|hi|hey|hello|right|and|also|plus|then|but|btw|fyi|um+|ugh|oops|whoops|sorry|actually|yeah|yes|yep|no(?=\W*$|[,.!]| (?:wait|i|it|that|sorry|actually|make)\b)|nope|wait|please|thanks|anyway|later|afterwards|after that|finally|first|lol|correction|kindly|pls|my (?:bad|mistake)|(?:i )?mis(?:read|counted|typed)(?:\sit|\sthat)?|only(?= i\b))
-  adverb: '(?:just|also|only|already|then|later|even|(?!hardly|barely|nearly|usually|normally|family)[a-z]{4,}ly|both|each|all|have|has|''?ve|did|ended up|forgot to(?: (?:say|mention)(?: that)?(?: i)?)?|think i|caved and|gave in and|went out and)'
+  adverb: '(?:just|also|only|already|then|later|even|(?!hardly|barely|nearly|usually|normally|family)[a-z]{4,}ly|both|each|all|have|has|''?ve|did|ended up(?! having| eating)|forgot to(?: (?:say|mention)(?: that)?(?: i)?)?|think i|caved and|gave in and|went out and)'
   ate: >-
-    (?:ate|eaten|drank|drunk|consumed|scoffed|devoured|demolished|inhaled|downed|necked|sipped(?: on)?|munched(?: on)?|nibbled(?: on)?|snacked on|grazed on|polished off|wolfed(?: down)?|knocked back|tucked into|treated myself to|pigged out on|binged on|indulged in|washed it down with|(?<=up )(?:having|eating)|(?<=did )(?:have|eat))
+    (?:ate|eaten|drank|drunk|consumed|scoffed|devoured|demolished|inhaled|downed|necked|sipped(?: on)?|munched(?: on)?|nibbled(?: on)?|snacked on|grazed on|polished off|wolfed(?: down)?|knocked back|tucked into|treated myself to|pigged out on|binged on|indulged in|washed it down with|(?:ended|wound) up (?:having|eating)|(?<=did )(?:have|eat))
   log: (?:(?:can|could|would|will) you (?:please )?)?(?:log|track|record|put down|note down|jot down|write down)(?! ?(?:in|out|on|off|me|into)\b)
   declined: (?:gave|passed on|turned down|said no to|declined|picked out)
   left: (?:left(?= the| half| a | my| most)|<declined>|skipped|binned|threw (?:away|out)|didn'?t (?:eat|have|finish|touch|drink)|did not (?:eat|have))
   past: (?:[a-z]{3,}ed|sank|sunk|slurped|stole|snuck|put away|got through|went through|threw back)
-  remove: (?:remove|delete|unlog|erase|scratch|scrap|strike out|strike|cross (?:off|out)|cancel|drop|take (?:off|out)|get rid of|clear|wipe)
+  remove: (?:remove|delete|unlog|erase|scratch|scrap|strike out|strike|cross (?:off|out)|cancel|(?:lose|ditch)(?= the)|drop|take (?:off|out)|get rid of|clear|wipe)
   asks: >-
-    (?:what(?:'?s)?|how|which|why|where|when|any(?:thing)?|some(?:thing|one)|suggest|recommend|give|show|find|tell|plan|help|can|could|should|would|need|want|ideas?|is (?:it|that)|am i|do i|does|now|thanks|thank you|please|remind|let'?s|looking|feeling|craving|nothing)
+    (?:what(?:'?s)?|how|which|why|where|when|any(?:thing)?|some(?:thing|one)|suggest|recommend|give|show|find|tell|plan|help|can(?! of)|could|should|would|need|want|ideas?|is (?:it|that)|am i|do i|does|now|thanks|thank you|please|remind|let'?s|looking|feeling|craving|nothing)
 
 # Without one of these, a message is looked at only just after talk of the diary.
 hints:
@@ -33,7 +33,7 @@ breaks:
   - (?:,|\s(?=(?:and|but)\s))\s*(?=(?:(?:and|but)\s+)?(?:<left>\b|only (?:ate|finished|had|managed)\b|made \w+self|felt|threw))
   - ',?\s(?=so (?!far|much|many))'
   - (?<!oz)(?<!oz )(?<!lb)(?<!tsp)(?<!tbsp)(?<!\d in )(?:(?<!\d)\.|\.(?!\d))|[!?;\n…]
-  - '(?:,(?!\d{3})|\s[-–—]|\s(?=(?:and|so|but|then|because|as|which|though)\s))\s*(?=(?:(?:and|so|but|then|because|as|which|though|also|plus|later|now)\s+)*(?:(?:i|we|he|she|they)(?:''?(?:m|ve|d|ll|s|re))?\b|it(?:''?s| was| is)\b|that was\b|<asks>\b|had\b|grabbed\b|<ate>\b|<log>\b|<did>\b|did\b|went\b|played\b|weigh|waist\b|(?:my )?\w+(?<!and)(?<!also)(?<!then) (?:had|ate|drank|is|has)\b|(?:my |for )?<meal>(?: \w+day)?(?::| was\b)|(?:loved|hated|liked|way|too|never|not bad|pretty|really|very|delicious|lovely)\b|\d+ ?(?:/ ?(?:5|10)\b|stars?)|[\d.]+ ?(?:kg|lbs?)(?: this| today|$)|(?:an? )?<number> ?(?:k|km|miles?|min\w*|hours?|steps)\b))'
+  - '(?:,(?!\d{3})|\s[-–—]|\s(?=(?:and|so|but|then|because|as|which|though)\s))\s*(?=(?:(?:and|so|but|then|because|as|which|though|also|plus|later|now)\s+)*(?:(?:i|we|he|she|they)(?:''?(?:m|ve|d|ll|s|re))?\b|it(?:''?s| was| is)\b|that was\b|<asks>\b|had\b|grabbed\b|<ate>\b|<log>\b|<did>\b|did\b|went\b|played\b|weigh|waist\b|(?:my )?\w+(?<!and)(?<!also)(?<!then) (?:had|ate|drank|is|has)\b|(?:my |for )?<meal>(?: \w+day)?(?::| was\b| i (?:had|ate)\b)|(?:loved|hated|liked|way|too|never|not bad|pretty|really|very|delicious|lovely)\b|\d+ ?(?:/ ?(?:5|10)\b|stars?)|[\d.]+ ?(?:kg|lbs?)(?: this| today|$)|(?:an? )?<number> ?(?:k|km|miles?|min\w*|hours?|steps)\b))'
 
 # After talk of exercise, this only says how long or how far it was.
 only_extent: ['^(?:(?:(?:and|it|that|which|was|took|me|for|in|about|around|roughly|maybe|like)\b\W*)*(?:<number>|half an|an)[ -]?(?:kms?|k|miles?|min\w*|hours?|hrs?|lengths|laps|<kcal>)(?: or so|ish)?\b\W*){1,3}$']
@@ -59,12 +59,14 @@ added_to: ['^(?:(?:can|could) you )?(?:i forgot to )?(?:add|put) (?P<foods>.+?) 
 cooked: ['^(?:(?:i|we) )?(?:made|cooked|tried) (?P<what>.+)']
 snacking: ['\b(?:snack|graz|nibbl)(?:ed|ing)\b']
 had: ['^had\b(?! to\b)', '^(?:finished|enjoyed|managed|shared|split|couldn''?t resist)\b(?: (?:eating|drinking|off))?']
+eat: ['^(?:eat|drink)\b']  # with a day, from someone who leaves out the tense
 having: ['^(?:am |is |are )?having\b']
 got: ['^(?:grabbed|got|ordered|made|cooked|fixed|prepared|picked up|took|packed|heated(?: up)?|warmed up|started (?:the|my) day (?:off )?with)\b(?: (?:myself|me))?']
 other_verb: ['^<past> (?=<share>\b)']  # "sank two pints"
 not_eating:  # what else is done to food
   - '^(?:purchas|order|deliver|receiv|stock|stor|sav|pack|pick|harvest|plant|cook|bak|boil|fri|roast|grill|toast|steam|poach|scrambl|microwav|prep|chop|slic|dic|peel|mash|mix|blend|brew|pour|open|soak|marinat|thaw|defrost|us|add|serv|offer|burn|dropp|spill|wast|binn|toss|chuck|dump|ruin|return|donat|skipp|miss|avoid|refus|resist|declin|reject|crav|fanci|want|need|plann|consider|lik|lov|hat|dislik|rat|spott|notic|watch|weigh|count|remov|delet|swapp|replac)\w*ed\b'
 was: ['^(?:my |the )?(?:was|were|is|consisted of|consists of|included)\b', '^[:=–—-]']
+goes_on: ['^(?:and|then|where)\b']
 adding: ['^\W*(?:(?:oh|ok)\W+)?(?:and|also|plus|then|with|add|forgot(?: the)?)\b', '\b(?:too|as well)\W*$', '^\w+ also\b']
 
 # It did not happen, or not on a day that can be told.
@@ -106,6 +108,7 @@ moments:
   - (?:at|around|about) (?:noon|midday|midnight|(?P<hour>[012]?\d)(?:[:.][0-5]\d ?(?P<half>[ap]m)?| ?(?P<half_too>[ap]m)|(?=\s*(?:$|,|i\b))))
   - (?:for|at|as|with|during|under) (?:my |a |an |the |his |her |our )?(?:(?:late|early|quick|light) )?(?:<meal>|(?<!with )(?<!with a )(?<!with my )<any_meal>)(?! (?:roll|bar|sandwich|burrito|sausage|cereal|drink|meat)s?\b)
   - (?:^|(?<=[,;] )|(?<=and )|(?<='s ))(?:my |for )?(?:<meal>|snacks?|dessert)(?=\s*(?:[:=–—-]|(?:today|tonight|yesterday|this \w+|last night|was|is|i|consisted|consists|included)\b))
+  - (?:(?<=had )|(?<=ate ))(?:my |his |her )?<meal>(?=:)
   - (?:at|in|from) (?P<place>work|home|school|uni|college|(?:the|a|my) (?:pub|bar|office|canteen|cafeteria|caf[eé]|restaurant|party|cinema|movies|airport|desk|car|park|hotel|wedding|station|beach))
   - on the (?:way (?:home|to \w+)|train|plane|go)
 meals:
@@ -122,7 +125,7 @@ pointer: ['^(?:portions?|servings?|helpings?|it|that|this|that one|this one|(?:t
 place: ['^(?:the )?(?:(?P<rank>first|second|third|fourth|fifth|last|1st|2nd|3rd)(?: (?:one|recipe|option|meal|suggestion))?(?! \w)|(?:number |no\.? ?|option |#)(?P<number><number>))\W*$']
 planned: ['^(?:(?:the|my) )?(?:planned (?:<any_meal>|meal)|<any_meal> (?:from|on|in) (?:the|my) plan|<any_meal> as planned|what(?:ever)? (?:was|i) (?:had )?(?:planned|on (?:the|my) plan))\W*$']
 same: ['^(?:the |exactly the )?same(?: (?:<any_meal>|thing|food))?(?: (?:for <any_meal>|again|today))* (?:(?:as |that )?i (?:had|ate)|as) (?P<like>.+)', '^(?:repeat|copy) (?P<repeated>.+)', '^(?:the )?same(?: <any_meal>)?(?: again| for <any_meal>)+\W*$']
-usual: ['^(?:my|the|his|her) (?:usual|regular|normal|standard)(?: <any_meal>)?\W*$']
+usual: ['^(?:usual|(?:my|the|his|her) (?:usual|regular|normal|standard))(?: <any_meal>)?\W*$']
 another: ['^(?P<share><share>)(?: more| one|(?:(?<=more)|(?<=another)) (?:slice|piece|bowl)s?| of (?:them|those|these))*\W*$']
 polite: ['\b(?:please|pls|plz)\b']
 wishing: ['^\W*(?:so |and |but )?(?:no|without)\b|allerg']
@@ -154,14 +157,16 @@ amends:
   - ^(?:swap|replace|switch) (?P<what>.+?) (?:for|with) (?P<to>.+)
   - ^(?:make|put) (?P<what>it|that|those|them|the \w+) (?:down )?(?P<to>.+)
   - '^(?P<what>it|that|they|those|this|these|(?:the|my|that|those) .+?)(?: (?:was|were|is|should (?:be|have been))|''s) (?P<to>.+)'
+  - '^(?!(?:<any_meal>|\w*day|there|what|he|she|i)\b)(?P<what>[a-z]+) (?:was|were) (?P<to>\w+(?: \w+)?)\W*$'
   - ^(?P<what>)(?:i meant|meant|should (?:be|have been)|i (?:only )?(?:had|ate|did) (?:it|that|them|those|only)|more like) (?P<to>.+)
-second_thought: ['^\W*(?:not|sorry|actually|no|nope|wait|oops|whoops|correction)\b', '\b(?:instead|only had|only ate|, not)\b']
+bare_amount: ['^<number> ?(?:g|grams|ml|oz|slices?|pieces?|bowls?|cups?|glass(?:es)?|tbsp|tsp)\W*$']
+second_thought: ['^\W*(?:not|sorry|actually|no|nope|wait|oops|whoops|correction)\b', '\b(?:instead|only had|only ate|, not)\b', '^\w+ not \w+\W*$']
 restated: ['^(?:(?:i|he|she) )?(?:(?:only|actually) )?(?:had|ate|drank|did)?\b']
 contrast: ['(?:,? (?:and )?not|,? instead of|,? rather than) (?P<old>.+)', '^not (?P<first>[^,]+),', ' instead\W*$']
 padding: ['\b(?:actually|really|only|just|about|more like|closer to|sorry|please|pls|thanks|tbh|lol|to be honest|i think|full(?= portion| serving)|in fact|of them|of it|of those)\b']
 removes:
   - ^(?:(?:can|could|would) (?:you|u) )?(?:please )?<remove> (?P<what>.+)
-  - ^(?P<what>)(?:(?:that|it|this) (?:went in|(?:is|was|got) (?:in|logged|entered|counted))|(?:you|i)(?:'ve| have)? (?:logged|entered|counted|sent|added) (?:it|that)) twice\W*$
+  - ^(?P<what>)(?:(?:that|it|this) (?:went in|(?:is|was|got) (?:in|logged|entered|counted))|(?:(?:you|i)(?:'ve| have)? )?(?:logged|entered|counted|sent|added) (?:it|that)) twice\W*$
   - ^take (?P<what>.+?) (?:off|out)\b
   - '^(?:i )?(?:didn''?t|did not|never) (?:actually |really )?(?:have|had|eat|ate|drink|finish|do) (?P<what>(?:the|that|it|those)\b.*?)(?: after all| in the end)?\W*$'
   - ^(?:don'?t|do not) (?:log|count|track) (?P<what>.+)
@@ -176,7 +181,7 @@ shows:
   - '^(?!diary\W*$)(?:(?:show|open|see|view|check|read|display)(?: me)? |what''?s in |what is in |can i see )?(?:my own |my |the |today''?s |yesterday''?s |(?:my )?\w+''s )?<diary>(?: for .+| \w*day| this week| last week)?(?: please)?\W*$'
   - '^how(?: am i|''?s \w+| is (?:my )?\w+|m i) doing (?:today|so far|this week|on (?:<kcal>|protein|carbs|salt|sodium|sugar|fat|fibre|fiber))'
   - ^(?:am i|have i gone|did i go) (?:over|under|within|on track)(?:\son| my| for| with)*(?:\s(?:today|<kcal>|protein|carbs?|fat|salt|sodium|sugar|fib\w+|potassium)\b|\W*$)|^(?:did|have) i (?:hit|reach\w*|me+t) my
-  - ^what(?:'?s| is| have (?:i|you) got) (?:down|logged|recorded) (?:for |so far )?(?:today|yesterday|so far)
+  - ^what(?:'?s| is| have (?:i|you) got) (?:(?:down|logged|recorded) (?:for |so far )?(?:today|yesterday|so far)|logged\W*$)
   - ^what's (?:my )?\w+ (?:had|eaten)\b(?! to)|^(?:what|where) am i (?:up to|at)\b.*(?:calorie|kcal|so far)
   - '^(?:show(?: me)? |what |how much )(?:my )?(?:exercise|workouts?)(?: (?:have|did) i (?:done?|log\w*))?(?: today| yesterday| this week| last week)?\W*$'
   - '^(?:is|has|am) (?:my |our )?\w+ (?:been )?eating (?:enough|properly|ok(?:ay)?|well)(?: lately| this week)?\W*$'
@@ -187,10 +192,12 @@ shows:
 how_often: ['^(?:how (?:often|many times)|when) (?:do|did|have) i (?:last )?(?:eat|eaten|drink|drunk|have|had) (?:an? |any )?(?P<food>.+?)(?: lately| recently| last| this month)?\W*$']
 of_exercise: ['\b(?:burn\w*|exercis\w+|steps|work\w* ?outs?)\b']
 ate_too: ['\b(?:eat\w*|ate|food|left|remaining)\b']
+a_nutrient: ['^(?:(?:what|how) about )?(?:the )?(?:<kcal>|protein|carbs?|fat|salt|sodium|sugars?|fib(?:re|er))$']
+shows_next: ['^(?:(?:running |new )?total|what(?:''?s| does) that (?:come|add up|bring me) to|show(?: me)? (?:my )?<meal>)\W*$']  # just after an entry
 of_that: ['^how (?:many|much) [\w ]{1,24}? (?:was|is|were|are|in|was in|is in|did) (?:that|it|those|they)(?: have)?\W*$']
 shows_a_week: ['^(?:show(?: me)?|how was) (?:today|yesterday|(?:this|last) week)\W*$', '^(?:show(?: me)? |how was )?my (?:last |past )?(?:week|day)(?: so far)?\W*$']
 of_intake: ['<kcal>|protein|carb\w*|fat|salt|sodium|sugars?|fib(?:re|er)|potassium|macros|eat\w*|ate|had|food|intake|<diary>|logged|exercise|steps|(?:my|running|today''s) totals?|my day|(?:am i|did i) (?:doing|do|at|over|under)|on track|left (?:for )?today']
 not_shown: ['should|(?:am i|are we) (?:eating|having)(?! enough\W*$)|\bwill\b|going to|tomorrow|plan(?:ned)?|menu|recipes?|(?:in|of) (?:it|that|this|the|a|an|number)(?! week)|suggest|cook|fridge|pantry|weight|goal|advice|need|targets(?! today)|\bmake']
-a_week: ['(?P<last>last week)|week(?:ly)?|(?:last|past) (?:few|7|seven) days|lately|eating (?:enough|properly|ok(?:ay)?|well)']
+a_week: ['(?P<last>last week)|week(?:ly|end)?|(?:last|past) (?:few|7|seven) days|lately|eating (?:enough|properly|ok(?:ay)?|well)']
 whose: ['\b(?:did|has|is|how''s|what''s) (?:my |our )?(?P<other>[^\W\d]+) (?:eat|eaten|(?:been )?eating|had|have|drink|doing|do|done)\b', '\b(?P<owner>[^\W\d]+)''s\b']
 ahead: ['tomorrow\S*|(?:for|on|next) <weekday>|next week|(?:the|this) weekend']

@@ -61,7 +61,7 @@ figures:
   - '(?:(?:sex|gender)(?: is| :| =)? )?(?:(?P<female>female|woman|lady|girl|f)|(?P<male>male|man|guy|bloke|boy|gentleman|m))'
   - '(?P<years>1[01]\d|\d\d?)'
 # Straight after a weight or a waist, this is its figure put right.
-figure_corrected: '^(?:(?:sorry|oops|no|wait|typo|actually|correction|i meant|meant|it was|its|thats|make that|should be|[,:]) )+(?P<bare>\d{2,3}(?:\.\d+)?)(?: ,)?(?: not <n>)?$'
+figure_corrected: '^(?:(?:sorry|oops|whoops|oh|no|wait|typo|actually|correction|i meant|meant|it was|its|thats|make that|should be|[,:]) )+(?P<bare>\d{2,3}(?:\.\d+)?)(?: ,)?(?: not <n>)?$'
 between_figures: '[,;/&.:]|and|an?|about|around|roughly|approx|old|at|of'
 roughly: 'currently|nearly|almost|probably|still|already|maybe'
 # Alone, these describe someone only after "I'm" or in answer to a question.

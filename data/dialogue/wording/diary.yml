@@ -48,7 +48,6 @@ which_recipe: Which meal was that? Say “I had the first one”, or give its na
 nothing_planned: I can't find that meal in a plan, so I've logged nothing for it. What did you have?
 nothing_then: "{whose} diary has nothing{when}."
 no_usual: I haven't seen {meal} repeated yet, so I don't know the usual one. Tell me what it was.
-any_meal: a meal
 own_food: "I'll remember your {name}: {figures}. To log it, say “had my {name}”."
 which_entry: Which do you mean, {names}? Name it, as in “the {first} was …” or “remove the {first}”.
 no_entry: I can't find that in the diary, so I've changed nothing. Say “show my diary” to see what is there.

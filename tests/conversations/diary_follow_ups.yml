@@ -161,3 +161,7 @@
   turns:
     - {say: "female, 29, 168cm, 70kg, want to get to 64 by summer", text_has: down to 64 kg}
     - {say: add 150 min exercise a week to that, text_has: 64 kg and exercise 150}
+
+- name: a goal in a sentence of its own
+  turns:
+    - {say: i want to lose 20kg in a month. im 30 male 175cm 100kg, text_has: '(?s)down to 80 kg.*as fast as guidelines'}

@@ -1,7 +1,7 @@
 """The words of data/dialogue/phrasing/advice.yml."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Literal, TypeVar
 
@@ -17,6 +17,7 @@ from engine.health.chart import WeightUnit
 T = TypeVar("T")
 
 DIARY = "diary"  # which is mended to "dairy"
+_STOP = re.compile(r"[ %]*[.!?;…\n][\s.!?]*")
 _PERCENTAGE = re.compile(r"(\d+(?:\.\d+)?) ?%")
 
 
@@ -78,7 +79,15 @@ def first_in(text: str, phrases: Mapping[T, re.Pattern[str]]) -> T | None:
 def spelt_out(typed: str, whole: Clause) -> str:
     """With its spelling mended, commas for all stops, and the word for a "%", which is no token."""
     percentages = set(_PERCENTAGE.findall(typed))
-    marked = (word for mark in whole.as_first_marked().marks for word in mark.words)
-    words = (DIARY if word.typed.lower() == DIARY else word.text for word in marked)
-    spelt = (f"{word} percent" if word in percentages else "," if word in ".!?;…" else word for word in words)
+    spelt = (f"{w} percent" if w in percentages else "," if w in ".!?;…" else w for w in _words(typed, whole))
     return " ".join(spelt).strip(" ,")
+
+
+def _words(typed: str, whole: Clause) -> Iterator[str]:
+    """The stop between two sentences is in neither's clause, so it is found in the text."""
+    place = 0
+    for word in (word for mark in whole.as_first_marked().marks for word in mark.words):
+        if (start := typed.find(word.typed, place)) >= 0:
+            yield from "," * bool(_STOP.fullmatch(typed[place:start]))
+            place = start + len(word.typed)
+        yield DIARY if word.typed.lower() == DIARY else word.text

@@ -36,13 +36,19 @@ def ask_advice(turn: Turn) -> None:
             _look_back(look, talk.focus)
         elif not look.refusals:
             show_weight(turn, diarist.chart, asked=False)
+            if told := " ".join(_distances(diarist)):
+                turn.utter(told)
             diarist.say("empty")
 
 
+def _distances(diarist: Diarist) -> list[str]:
+    return [told for aim in (diarist.goal.aims if diarist.goal else ()) if (told := trends.distance(diarist, aim))]
+
+
 def say_trend(look: LookBack) -> None:
-    diarist, review, stated = look.diarist, look.review, look.diarist.goal
+    diarist, review = look.diarist, look.review
     trend = trends.trend(diarist, look.goal, review)
-    if told := " ".join(filter(None, [trend, *(trends.distance(diarist, e) for e in (stated.aims if stated else ()))])):
+    if told := " ".join(filter(None, [trend, *_distances(diarist)])):
         diarist.turn.utter(told)
     trends.chart_trend(diarist, look.goal, review, trend)
 

@@ -98,7 +98,9 @@ def _less(line: Line, left: float | None) -> Line:
 
 def changed(turn: Turn, entry: Entry, amendment: Amendment) -> list[Line]:
     if entry.kind == "exercise":
-        return _redone(turn, entry, amendment.extent) if amendment.extent else []
+        is_timed = amendment.amount.isdigit() and not entry.amount  # so a bare figure can only be its minutes
+        extent = Extent(minutes=float(amendment.amount)) if is_timed else amendment.extent
+        return _redone(turn, entry, extent) if extent else []
     if amendment.foods:
         return _other_foods(turn, entry, amendment.foods)
     is_a_total = not entry.item and amendment.amount.isdigit()  # whose only amount is its energy

@@ -165,3 +165,31 @@
 - name: a goal in a sentence of its own
   turns:
     - {say: i want to lose 20kg in a month. im 30 male 175cm 100kg, text_has: '(?s)down to 80 kg.*as fast as guidelines'}
+
+- name: what someone else went on to have is not the speaker's
+  turns:
+    - say: grandad drank half a fortisip and had some custard
+    - {say: "what did I eat today?", text_has: Your diary is empty}
+
+- name: a way of cooking, and a bare figure for exercise
+  turns:
+    - say: had eggs for breakfast
+    - {say: they were fried, logged_has: [fried]}
+    - say: rowed for 20 mins
+    - {say: the rowing was 25, text_has: 25 minutes}
+
+- name: a day by its name, and what is left
+  turns:
+    - {say: tea was a jacket potato with tuna, at: 2027-03-01T20:00:00+00:00, text_has: for dinner}
+    - {say: whats left for the day, text_has: which leaves, meals: false}
+    - {say: show monday, at: 2027-03-03T09:00:00+00:00, text_has: jacket potato}
+
+- name: the way to a goal needs no food diary
+  turns:
+    - say: my target weight is 70kg. currently 82kg
+    - {say: "how far am I from my goal?", text_has: 12 kg}
+
+- name: the check-in is ended straight after it is set
+  turns:
+    - say: check in with me every Sunday
+    - {say: turn that off, text_has: stopped}

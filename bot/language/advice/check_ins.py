@@ -15,6 +15,13 @@ def read_check_in(text: str) -> AdviceTalk:
     return AdviceTalk(act="set" if act == "show" and weekday is not None else act or "set", weekday=weekday, hour=hour)
 
 
+def read_second_thought(text: str) -> AdviceTalk | None:
+    """Straight after talk of the check-in, it need not be named."""
+    talk = read_check_in(text)
+    is_moved = said().another_time.search(text) and (talk.weekday, talk.hour) != (None, None)
+    return talk if is_moved or said().ending_it.search(text) else None
+
+
 def _hour(text: str) -> int | None:
     named = next((said().hours[word] for word in text.split() if word in said().hours), None)
     if not (clock := said().clock.search(text)):

@@ -61,6 +61,7 @@ class _Phrasing(Record):
     places: dict[str, int]
     check_in: AnyPhrase
     another_time: AnyPhrase
+    ending_it: AnyPhrase
     not_a_check_in: AnyPhrase
     check_in_acts: dict[Literal["set", "send", "drop", "show"], AnyPhrase]
     hours: dict[str, int]

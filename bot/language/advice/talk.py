@@ -8,7 +8,7 @@ from actions.statements import Context, Reading, SomeAllergy, Stance
 from actions.whom import Whom
 from bot.language.accounts.talk import Reader, lasts
 from bot.language.advice.answers import read_responses
-from bot.language.advice.check_ins import read_check_in
+from bot.language.advice.check_ins import read_check_in, read_second_thought
 from bot.language.advice.goals import read_goal
 from bot.language.advice.phrases import first_in, said, spelt_out
 from bot.language.classifier import OFF_TOPIC
@@ -76,10 +76,8 @@ def _find(text: str, whole: Clause, context: Context) -> Found | None:
     is_hinted = bool(said().hints.search(text))
     if is_hinted and said().check_in.search(text) and not said().not_a_check_in.search(text):
         return "set_check_in", read_check_in(text), _always
-    if context.advice.last_intent == "set_check_in" and said().another_time.search(text):
-        talk = read_check_in(text)
-        if talk.weekday is not None or talk.hour is not None:
-            return "set_check_in", talk, _always
+    if context.advice.last_intent == "set_check_in" and (talk := read_second_thought(text)):
+        return "set_check_in", talk, _always
     if context.advice.last_intent in ("set_goal", "answer_advice") and said().asking_of_it.search(text):
         return "ask_advice", AdviceTalk(focus="progress"), _always
     if context.advice.is_fresh and said().asking_how.search(text):

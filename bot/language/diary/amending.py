@@ -103,7 +103,8 @@ def _change(text: str, target: Target, context: Context) -> Amendment | None:
         return Amendment(target=target, to=to, extent=extent)
     if whom := person(re.sub(r"^(?:for )?(?:my )?|'s$", "", rest), context, known=True):
         return Amendment(target=target, to=to, whom=whom)
-    rest = _as_a_kind(rest, target.words and (context.diary.at_hand if contrast else target.words)) or rest
+    is_of_any = contrast or (not target.words and rest.endswith("ed"))  # "they were fried"
+    rest = _as_a_kind(rest, context.diary.at_hand if is_of_any else target.words) or rest
     if not any(each.known for each in find_foods(rest)):
         return Amendment(target=target, to=to, amount=rest) if read_amount(rest) else None
     return Amendment(target=target, to=to, foods=rest) if food_share(rest) >= MOSTLY else None

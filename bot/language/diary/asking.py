@@ -49,6 +49,8 @@ def _asks(text: str, context: Context, chance: Callable[[], float]) -> bool:
     """ "My week" is the plan's, for someone who is planning or keeps no diary."""
     if said().shows_a_week.match(text):
         return not context.planning and bool(context.diary.words or not context.plan_days)
+    if said().shows_a_day.match(text):
+        return not context.planning and (context.diary.fresh or bool(context.diary.words and not context.plan_days))
     if context.diary.fresh and said().shows_next.match(text):
         return True
     if context.diary.fresh and text.lower().startswith(("what about", "how about")):

@@ -135,13 +135,21 @@ class Hearing:
             return False
         if not (deed := deed_of(piece, self._context, self._whom)):
             return False
-        if self._passed and not deed.at.day and said().goes_on.match(piece.text):  # "last night we went out and I had"
-            then = take_moment(self._passed, self._context.diary)[0]
-            deed = replace(deed, at=deed.at.over(Moment(day=then.day, hour=then.hour)))
+        if self._passed and said().goes_on.match(piece.text) and not (deed := self._going_on(deed)):
+            return False
         if not deed.predicate.strip(" :-") and not deed.has_subject:  # "Lunch:", over a list
             self._heading = deed.at.over(heading or Moment()) if piece.text.endswith(":") else None
             return self._heading is not None
         return self._take_workouts(deed, heading) or self._take_helpings(deed, heading)
+
+    def _going_on(self, deed: Deed) -> Deed | None:
+        """A piece that made no entry may still say when and who: "last night we went out and had a curry"."""
+        then = take_moment(self._passed, self._context.diary)[0]
+        deed = deed if deed.at.day else replace(deed, at=deed.at.over(Moment(day=then.day, hour=then.hour)))
+        if deed.has_subject:
+            return deed
+        earlier = deed_of(replace(deed.piece, text=self._passed), self._context, self._whom)
+        return earlier and replace(deed, eaters=earlier.eaters)
 
     def _take_workouts(self, deed: Deed, heading: Moment | None) -> bool:
         is_of_sport = said().sports.search(deed.predicate)

@@ -106,6 +106,7 @@ class _Phrasing(Record):
     skips: Phrase
     explains: Phrase
     shows: Phrase
+    shows_a_day: Phrase
     shows_a_week: Phrase
     of_intake: Phrase
     not_shown: Phrase

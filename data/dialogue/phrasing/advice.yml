@@ -77,6 +77,7 @@ asking:
     - 'what(?:s| has| have i)? changed (?:in|about|with) my (?:diet|eating|diary|habits)|(?:get|getting) back on track'
     - '(?:im|i am) not (?:losing|gaining)(?: weight)?(?: any ?more)?$|why the plateau|start losing again|whats holding me back|what am i eating too much of|why am i (?:so |getting )(?:fat|heavy|big)'
     - '(?:which|what)(?: \w+){0,2} (?:days?|meals?)(?: of the week)? (?:is|are|am i)(?: my| the)? worst$'
+    - 'what(?:s| is| has)? (?:different|changed)(?: now)? (?:from|since|to) when i was (?:losing|gaining|lighter)|i was losing(?: \w+){0,3}(?: ,)? (?:and|but) (?:now|then|not)'
     - '(?:have|has) my (?:eating habits|habits|eating|diet) changed|(?:show|see|repeat|what was)(?: me)? (?:that|the|your) advice(?: again)?$'
 # These could be about a plan, a recipe or a group's vote, so they count only where none is at hand.
 asking_vaguely: ['^(?:so |and |ok )?(?:what(?:s| has| is)? (?:changed|different)(?: lately| recently| since then| now)?|(?:got |have you got |do you have )?any (?:more |other |new )?advice(?: for me)?|(?:give me |some |more )*advice|(?:what (?:should|can) i|(?:is there )?anything i (?:should|could)) (?:change|do differently)|where am i going wrong|what am i doing (?:wrong|differently)|what worked)(?: please)?$']
@@ -95,12 +96,12 @@ answers:
     - 'bring(?: \w+){0,3} back|unignore|un ignore|stop (?:ignoring|following)|no longer (?:follow|ignor)\w*|not (?:following|ignoring)|unfollow|take back|you can (?:mention|bring up)'
     - '(?:forget|clear|reset) (?:my answers?|that i)|scrap that|changed my mind'
   ignore:
-    - 'ignor(?:e|ing)|skip|dismiss|leave(?: \w+){1,3} alone|hands off|no way|never ?mind|not for me|not interested|forget(?: about| it)?|non negotiable|off limits|stays'
+    - 'ignor(?:e|ing)|skip|dismiss|^no to|leave(?: \w+){1,3} alone|hands off|no way|never ?mind|not for me|not interested|forget(?: about| it)?|non negotiable|off limits|stays'
     - '(?:not|never|wont|cant|dont want to)(?: going to| gonna)? (?:do|doing|follow|following|cut|cutting|give|giving|drop|dropping|stop|stopping|change|changing|swap|swapping)|(?:im|ill|will|am) keep(?:ing)?'
     - '(?:dont|stop|never|do not|quit) (?:mention\w*|nag\w*|bring\w* up|tell\w* me|going on|talk\w* about|want to hear)'
   consider: ['consider(?:ing)?|maybe|perhaps|might|think (?:about|on|it over)|not sure|possibly|not (?:now|yet)|(?:will|ill|lets) see|later']
   follow:
-    - 'follow(?:ing)?|accept|go with|commit to|sounds good|good idea|will do|deal|give(?: \w+){1,3} a (?:go|try|shot)|^try|^yes to|^do (?:both|all|them|it|that|\d)'
+    - 'follow(?:ing)?|accept|go with|commit to|sounds good|good idea|will do|deal|give(?: \w+){1,3} a (?:go|try|shot)|^try|^yes to|it is$|^do (?:both|all|them|it|that|\d)'
     - '(?:i will|ill|i can|lets|im going to|im gonna|i could|happy to)(?: \w+)? (?:do|try|take|cut|drop|reduce|swap|switch|go back|get back|give up|stop|quit|ease off|start|lay off|(?:have|eat|drink) (?:less|fewer|more))'
 # With these an answer is plainly one, whatever has been said since the advice.
 of_advice: ['advice|tips?|ignor\w+|unignore|alone|nag\w*|mention\w*|(?:stop|longer) following']
@@ -120,6 +121,7 @@ check_in:
   - '(?:summary|review|report|recap|update|how im doing)(?: \w+){0,2} (?:every|each|once a) (?:week|\w+day)|(?:every|each) (?:week|\w+day) how im doing'
 # Straight after one was set.
 another_time: ['^(?:(?:no|ok|oh|sorry|actually|hmm|,|can|could|you|we|lets|make|change|move|do|it|that|to|on|at|every|in|the|please|instead|rather|is|better|\w+days?|mornings?|afternoons?|evenings?|\d\d?|:|am|pm)(?: |$))+$']
+ending_it: ['^(?:no , |actually )?(?:turn (?:it|that) off|(?:stop|cancel) (?:it|that))(?: please)?$']
 not_a_check_in: ['flight|hotel|airport|plan|shopping|menu|online|desk']
 check_in_acts:
   set: ['(?:dont|do not|never)(?: \w+){0,3} (?:stop|cancel|end|pause)']

@@ -26,7 +26,7 @@ parts:
 hints:
   - had|have been|<ate>|eat(?:ing)?|drinking|having|<log>|logged|<diary>|<remove>|same|usual|<kcal>|snacks?|<meal>|yesterday\S*|last night|earlier
   - this (?:morning|afternoon|evening|week)|today\S*|so far|left|remaining|totals?|intake|summary|recap|my \w+|i \w+ed|move|change|was|were|grabbed|finished|tomorrow\S*|day|over\w*|on track|did i|doing|last week|skipped|missed|add
-  - <past> <share>|managed|twice|duplicate|swap|replace|import|upload|myfitnesspal|cronometer|often|last (?:have|time)|exercise|steps|burn\w*
+  - <past> <share>|managed|twice|duplicate|<weekday>|swap|replace|import|upload|myfitnesspal|cronometer|often|last (?:have|time)|exercise|steps|burn\w*
 
 # Where one thought ends and the next begins.
 breaks:
@@ -83,7 +83,7 @@ no_meal:
 requesting:
   - <asks>|maybe|perhaps|pls|plz|recipes?|options?|quick|easy|cheap|healthy|vegan|vegetarian|under|less than|max|minutes?|mins?|people|guests|for (?:\d|two|four|six)|or|no|not|without|tonight|make|cook|use|using|have|got|need\w*|instead|only|must|like|love|hate|prefer|is|are|add|buy|bought|swap|more|less|every
 asides:  # as the whole of a message
-  skipped: ['^(?:i )?(?:skipped|missed|didn''?t (?:have|eat)|did not (?:have|eat)|had no) (?:any |my )?<meal>(?: today| yesterday| this morning)?\W*$']
+  skipped: ['^(?:i )?(?:skipped|missed|didn''?t (?:have|eat)|did not (?:have|eat)|had no) (?:any |my )?<meal>(?: today| yesterday| this morning)?\W*$', '^(?:i )?(?:haven''?t|have not) eaten(?: anything)? yet\W*$']
   too_much: ['^(?:i )?(?:(?:ate|have eaten|had) (?:way |far )?too much|over-?ate|pigged out|binged)(?: again| today| yesterday| last night)*\W*$']
   what: ['^(?:(?:i )?(?:just )?(?:had|ate) (?:my |a )?(?:<meal>|snack)|(?:i want to |can i |let''s )?(?:log|track) (?:my |a |some )?(?:<meal>|snack|meals?|food|<kcal>)|(?:i want to )?(?:start|keep) a <diary>)\W*$']
   how: ['^how (?:do|can) i (?:log|track|record) (?:my |a |what i )?(?:<meal>|meals?|foods?|eat|ate|exercise|<kcal>)\W*$']
@@ -108,6 +108,7 @@ moments:
   - (?:at|around|about) (?:noon|midday|midnight|(?P<hour>[012]?\d)(?:[:.][0-5]\d ?(?P<half>[ap]m)?| ?(?P<half_too>[ap]m)|(?=\s*(?:$|,|i\b))))
   - (?:for|at|as|with|during|under) (?:my |a |an |the |his |her |our )?(?:(?:late|early|quick|light) )?(?:<meal>|(?<!with )(?<!with a )(?<!with my )<any_meal>)(?! (?:roll|bar|sandwich|burrito|sausage|cereal|drink|meat)s?\b)
   - (?:^|(?<=[,;] )|(?<=and )|(?<='s ))(?:my |for )?(?:<meal>|snacks?|dessert)(?=\s*(?:[:=–—-]|(?:today|tonight|yesterday|this \w+|last night|was|is|i|consisted|consists|included)\b))
+  - ^tea(?= was (?:a|an|some)\b)
   - (?:(?<=had )|(?<=ate ))(?:my |his |her )?<meal>(?=:)
   - (?:at|in|from) (?P<place>work|home|school|uni|college|(?:the|a|my) (?:pub|bar|office|canteen|cafeteria|caf[eé]|restaurant|party|cinema|movies|airport|desk|car|park|hotel|wedding|station|beach))
   - on the (?:way (?:home|to \w+)|train|plane|go)
@@ -185,6 +186,7 @@ shows:
   - ^what's (?:my )?\w+ (?:had|eaten)\b(?! to)|^(?:what|where) am i (?:up to|at)\b.*(?:calorie|kcal|so far)
   - '^(?:show(?: me)? |what |how much )(?:my )?(?:exercise|workouts?)(?: (?:have|did) i (?:done?|log\w*))?(?: today| yesterday| this week| last week)?\W*$'
   - '^(?:is|has|am) (?:my |our )?\w+ (?:been )?eating (?:enough|properly|ok(?:ay)?|well)(?: lately| this week)?\W*$'
+  - ^what(?:'?s| is| have i got) left (?:for )?(?:today|the (?:rest of the )?day)\W*$
   - ^how am i doing\W*$|^how did i do (?:today|yesterday|this week|last week)
   - ^what (?:did|have|has) (?!you|they)(?:my )?\w+ (?:eat|eaten|drink|log|logged|had|have(?= for| \w*day| last night))\b(?!.* (?:when|differently))
   - ^how (?:many|much) [\w ]{1,24}? (?:(?:have|did|has) (?!it|that|this|the|you)(?:my )?\w+ (?:had|eat|eaten|consumed?|burn\w*|logged|done|do)\b|did i have\b|(?:have i (?:got )?|do i have |are |is |i have |i've got )?(?:left|remaining)\b(?! (?:in|over)))
@@ -195,9 +197,10 @@ ate_too: ['\b(?:eat\w*|ate|food|left|remaining)\b']
 a_nutrient: ['^(?:(?:what|how) about )?(?:the )?(?:<kcal>|protein|carbs?|fat|salt|sodium|sugars?|fib(?:re|er))$']
 shows_next: ['^(?:(?:running |new )?total|what(?:''?s| does) that (?:come|add up|bring me) to|show(?: me)? (?:my )?<meal>)\W*$']  # just after an entry
 of_that: ['^how (?:many|much) [\w ]{1,24}? (?:was|is|were|are|in|was in|is in|did) (?:that|it|those|they)(?: have)?\W*$']
+shows_a_day: ['^(?:show(?: me)?|how was) (?:last )?<weekday>\W*$']
 shows_a_week: ['^(?:show(?: me)?|how was) (?:today|yesterday|(?:this|last) week)\W*$', '^(?:show(?: me)? |how was )?my (?:last |past )?(?:week|day)(?: so far)?\W*$']
-of_intake: ['<kcal>|protein|carb\w*|fat|salt|sodium|sugars?|fib(?:re|er)|potassium|macros|eat\w*|ate|had|food|intake|<diary>|logged|exercise|steps|(?:my|running|today''s) totals?|my day|(?:am i|did i) (?:doing|do|at|over|under)|on track|left (?:for )?today']
-not_shown: ['should|(?:am i|are we) (?:eating|having)(?! enough\W*$)|\bwill\b|going to|tomorrow|plan(?:ned)?|menu|recipes?|(?:in|of) (?:it|that|this|the|a|an|number)(?! week)|suggest|cook|fridge|pantry|weight|goal|advice|need|targets(?! today)|\bmake']
+of_intake: ['<kcal>|protein|carb\w*|fat|salt|sodium|sugars?|fib(?:re|er)|potassium|macros|eat\w*|ate|had|food|intake|<diary>|logged|exercise|steps|(?:my|running|today''s) totals?|my day|left (?:for )?the (?:rest of the )?day|(?:am i|did i) (?:doing|do|at|over|under)|on track|left (?:for )?today']
+not_shown: ['should|(?:am i|are we) (?:eating|having)(?! enough\W*$)|\bwill\b|going to|tomorrow|plan(?:ned)?|menu|recipes?|(?:in|of) (?:it|that|this|the|a|an|number)(?! week| day)|suggest|cook|fridge|pantry|weight|goal|advice|need|targets(?! today)|\bmake']
 a_week: ['(?P<last>last week)|week(?:ly|end)?|(?:last|past) (?:few|7|seven) days|lately|eating (?:enough|properly|ok(?:ay)?|well)']
 whose: ['\b(?:did|has|is|how''s|what''s) (?:my |our )?(?P<other>[^\W\d]+) (?:eat|eaten|(?:been )?eating|had|have|drink|doing|do|done)\b', '\b(?P<owner>[^\W\d]+)''s\b']
 ahead: ['tomorrow\S*|(?:for|on|next) <weekday>|next week|(?:the|this) weekend']

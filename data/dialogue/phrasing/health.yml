@@ -83,7 +83,7 @@ weighed_once:
 weight_wished: '(?:get|getting|bring|keep|want|need|like) (?:my|WHO|my WHO) WEIGHT|(?:would|want to|wanna|like to|should|if i|goal|target|ideal)(?: be)? WEIGHT|WEIGHT (?:tomorrow|by (?!the way)\w+|next)'
 weight_then: '(?:what|how much) (?:did|was) (?:my )?\w+(?: \w+)? (?:weigh|weight|<waist>)|what was my (?:weight|<waist>)|since'  # on the day that is named
 series:
-  weight: 'weights?|weigh|weighed|weigh ins?|weighins?|how much (?:have|has|did) (?:my )?\w+ (?:lost|lose|gained|gain|put on)'
+  weight: 'weights?|weigh|weighed|weigh ins?|weighins?|have i (?:lost|gained) any(?:thing)?|how much (?:have|has|did) (?:my )?\w+ (?:lost|lose|gained|gain|put on)'
   waist: '<waist>'
 
 goal:
@@ -352,7 +352,7 @@ questions:
     - '(?:show|see|check|view|list|hows|how is|how has|how did|what is|whats|what was|has|is)(?: me)?(?: all)? (?:my|WHO|my WHO)(?: last| latest| recent| current)? <weight>(?! (?:ok|okay|healthy|normal|too|is|was))'
     - '(?:trend|progress|history|changes?|movement) (?:on|in|of|for|with) (?:my|WHO|my WHO) (?:<weight>|TEST)|how (?:my|WHO|my WHO) (?:<weight>|TEST) (?:has|is|have|\w+ed)'
     - '(?:<weight>|TEST) (?:charts?|graphs?|plot|trend|history|log|progress|over time|changes?)|^(?:my|WHO|my WHO) <weight>(?: please)?(?: \?)?$'
-    - '(?:what|how much) (?:do|did|does) (?:i|WHO|my WHO) weigh|how much(?: weight)? (?:have|has|did) (?:i|WHO|my WHO) (?:lost|lose|gained|gain|put on)|(?:have i|am i|has (?:my )?WHO) (?:lost|gained|losing|gaining|put on)(?: any)? weight'
+    - '(?:what|how much) (?:do|did|does) (?:i|WHO|my WHO) weigh|how much(?: weight)? (?:have|has|did) (?:i|WHO|my WHO) (?:lost|lose|gained|gain|put on)|(?:have i|am i|has (?:my )?WHO) (?:lost|gained|losing|gaining|put on)(?: any)? weight|^have i (?:lost|gained) any(?:thing)?(?: \?)?$'
     - '(?:is|was|are|hows|how is|how are|how has|has|did|whats|what is|what was|what were|show|show me|check|see|list)(?: all)? (?:my|WHO|my WHO)(?: last| latest| recent)? (?:TEST|<results>)(?! (?:came|are back|is back|are in))'
     - '^(?:my|my WHO|WHO)(?: lab| test)? (?:<results>)(?: please)?$|TEST (?:trend|history|over time)|what (?:does|do) my (?:TEST|<results>)(?: \w+)? mean'
   advise_foods:

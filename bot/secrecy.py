@@ -16,15 +16,19 @@ _NOT_KEPT = words("talk.code_not_kept")
 _TO_HIDE = re.compile(rf"(?:https?://\S{{1,300}}?)?(?:{CODE.pattern})", re.I)
 
 
+def digests_in(text: str) -> list[str]:
+    return [*dict.fromkeys(map(digest_of, CODE.findall(text)))]
+
+
 def taken_out(message: Message) -> tuple[Message, list[str]]:
     """The message without its codes, and their digests."""
     tap = message.tap if isinstance(message.tap, Say) else None
-    if not (codes := CODE.findall(tap.text if tap else message.text)):
+    if not (codes := digests_in(tap.text if tap else message.text)):
         return message, []
     is_refused = len(message.text) > LONGEST_PASTE  # so nothing keeps it, and it may be slow to search
     hidden: dict[str, Any] = {} if is_refused else {"text": _hidden(message.text)}
     hidden |= {"tap": tap.model_copy(update={"text": _hidden(tap.text)})} if tap else {}
-    return message.model_copy(update=hidden), [*dict.fromkeys(map(digest_of, codes))]
+    return message.model_copy(update=hidden), codes
 
 
 def to_be_read(text: str) -> str:

@@ -1,11 +1,12 @@
 """What comes in from a messenger, and what an adapter has to do."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import TYPE_CHECKING, Protocol
 
 from bot.channels.messengers.letters import Letter
+from engine.store.codes import CODE
 
 if TYPE_CHECKING:
     from bot.channels.messengers.relay import Relay
@@ -33,6 +34,7 @@ class Post:
     name: str | None  # that others see
     at: datetime
     text: str = ""  # as it was typed, without the mention of Ladle
+    in_view: str = ""  # all that the chat sees of it, quoted or forwarded too. It is searched only for codes
     addressed: bool = True  # in a group: Ladle was mentioned or replied to, or a button was pressed
     pressed: str | None = None  # the key of a Choice
     replies_to: int | None = None  # the `entry_id` of a letter, among whose choices a number then picks
@@ -41,6 +43,11 @@ class Post:
     chat_name: str | None = None
     realm: str | None = None  # the sender's workspace or server, which the operator may let in whole
     thread: str | None = None  # where the answer belongs, in the platform's terms
+
+    def only_seen(self) -> "Post | None":
+        """All that is left of a post that is not to be read: nothing, unless it shows a group a code."""
+        is_a_leak = self.is_group and CODE.search(self.in_view)
+        return replace(self, text="", attachments=(), addressed=False) if is_a_leak else None
 
 
 class Messenger(Protocol):

@@ -20,7 +20,7 @@ from bot.channels.messengers.posts import Messenger, Post
 from bot.channels.rates import MOST_MESSAGES_A_MINUTE, Rate
 from bot.logs import log_failure
 from bot.messages import LONGEST_LABEL, Message
-from bot.secrecy import taken_out, telling_of_a_leak
+from bot.secrecy import digests_in, telling_of_a_leak
 from engine.store.accounts import Identity
 from engine.store.addresses import Address, address_of, keep_address
 from engine.store.bookmarks import Bookmarks
@@ -52,7 +52,10 @@ class Relay:
         async with self._chats.setdefault(post.chat, asyncio.Lock()):
             try:
                 if (post.chat, post.id) not in self._done:
+                    leaked = await self._cancel_unread(post)
                     await self._answer(post)
+                    if leaked:
+                        await self._send(post, telling_of_a_leak(Reply.silence()), None)
                     self._done[post.chat, post.id] = True
             except Exception as error:
                 log_failure(f"Answering in {self._messenger.name}", error)
@@ -93,6 +96,11 @@ class Relay:
         async with self._assistant.transaction() as connection:
             Bookmarks(connection).put(self._messenger.name, to)
 
+    async def _cancel_unread(self, post: Post) -> list[str]:
+        """The codes that a group has seen in words that no turn will read."""
+        unread = {*digests_in(post.in_view)} - {*digests_in(post.text)} if post.is_group else ()
+        return await self._assistant.cancel_leaked([*unread])
+
     async def _answer(self, post: Post) -> None:
         if unsent := self._unsent.get((post.chat, post.id)):
             await self._post(post, unsent)
@@ -111,7 +119,7 @@ class Relay:
     async def _turn_away(self, post: Post, why: str | Literal[False]) -> None:
         """The group has seen a code in it all the same."""
         reply = Reply.refusing(why) if why else Reply.silence()
-        is_leak = post.is_group and await self._assistant.cancel_leaked(taken_out(Message(text=post.text))[1])
+        is_leak = post.is_group and await self._assistant.cancel_leaked(digests_in(post.text))
         if is_leak or why:
             await self._send(post, telling_of_a_leak(reply) if is_leak else reply, None)
 

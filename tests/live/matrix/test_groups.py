@@ -126,3 +126,10 @@ async def test_a_kick_forged_inside_an_encrypted_event_removes_nobody(assistant,
     ok(await ben.client._send(RoomSendResponse, *Api.room_send("", room, "m.room.encrypted", sealed, "1"), (room,)))
     await tell(ben, "Ladle, I like rice")
     assert seated(assistant, room) == {"Ben", "Cleo"}
+
+
+async def test_a_code_is_cancelled_when_ladles_own_message_is_forwarded_to_a_room(room, ana):
+    direct = await ana.opens()
+    await ana.sends(room, {"msgtype": "m.notice", "body": await ana.asks(direct, "give me a recovery code")})
+    assert "cancelled" in (await ana.hears(room))["body"]
+    assert "no recovery code" in await ana.asks(direct, "where am I signed in?")

@@ -69,8 +69,10 @@ class Inbox:
 
     async def _post(self, room: str, event: RoomEvent) -> Post | None:
         content, kind = _content(event), event.source.get("type")
-        if not content or content.msgtype in ("m.notice", "m.key.verification.request"):
+        if not content or content.msgtype == "m.key.verification.request":
             return None
+        if content.msgtype == "m.notice":  # a bot's, or one of Ladle's own that someone has forwarded
+            return replace(await self._blank(room, event), in_view=content.body).only_seen()
         if kind == "m.reaction":
             return await self._approval(await self._blank(room, event), content.relation.approves)
         if kind != "m.sticker" and not (kind == "m.room.message" and content.msgtype):  # a redacted one has no type
@@ -100,6 +102,7 @@ class Inbox:
         return replace(
             post,
             text=heard.text,
+            in_view=content.body,
             addressed=post.addressed or heard.calls_ladle or bool(answered),
             replies_to=answered.entry_id if answered and content.relation.replies_to else None,
             attachments=(*attachments(self._client, content), *[QUOTED] * content.quotes),

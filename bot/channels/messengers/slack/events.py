@@ -9,9 +9,10 @@ SPOKEN = (None, "file_share", "thread_broadcast", "me_message")  # the other sub
 
 
 class Preview(BaseModel):
-    """Of a link, or of a message that is forwarded. Its words are never read."""
+    """Of a link, or of a message that is forwarded. Its words are searched only for codes."""
 
     is_share: bool = False
+    text: str = ""
 
 
 class Said(BaseModel):
@@ -33,6 +34,10 @@ class Said(BaseModel):
     @property
     def is_a_persons(self) -> bool:
         return self.subtype in SPOKEN and not self.bot_id and self.user not in ("", SLACKBOT)
+
+    @property
+    def in_view(self) -> str:
+        return "\n".join([self.text, *(each.text for each in self.attachments)])
 
     @property
     def thread(self) -> str | None:

@@ -22,7 +22,7 @@ class Reader:
         said = event.rewording or event
         if not said.is_a_persons or said.user == self._bot:
             return None
-        post = await self._post(channel, said.user, event.ts, said.thread)
+        post = replace(await self._post(channel, said.user, event.ts, said.thread), in_view=said.in_view)
         text, is_mentioned = await self._words(said)
         addressed = is_mentioned or not post.is_group or said.replies_to == self._bot
         files = [await attachment(self._web, each) for each in event.files]

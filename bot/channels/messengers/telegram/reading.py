@@ -39,9 +39,11 @@ class Reader:
     def post(self, album: Sequence[Message]) -> Post | None:
         """Of one message, or of the several that make an album. None if there is nothing in it for Ladle."""
         message, sender = album[0], album[0].from_user
-        if not sender or sender.is_bot or message.sender_chat:
+        if not sender:
             return None
-        post = self._bare(message, sender, str(message.id), message.date)
+        post = replace(self._bare(message, sender, str(message.id), message.date), in_view=_in_view(album))
+        if sender.is_bot or message.sender_chat:
+            return post.only_seen()
         parts = [self._typed(each) for each in album]
         is_called = any(each.calls_me for each in parts) or self._me in message.new_chat_members
         post = replace(
@@ -50,10 +52,8 @@ class Reader:
             attachments=(*attachments_of(album), *[QUOTED] * any(each.quotes for each in parts)),
             addressed=is_called or not post.is_group or self._answers_me(message),
         )
-        is_for_another = any(each.calls_another for each in parts)
-        return (
-            post if not is_for_another and (is_called or post.text or (post.addressed and post.attachments)) else None
-        )
+        has_something = is_called or post.text or (post.addressed and post.attachments)
+        return post if has_something and not any(each.calls_another for each in parts) else post.only_seen()
 
     def edit(self, message: Message, update_id: int) -> Post | None:
         """Telegram also calls it an edit when a shared location moves."""
@@ -94,3 +94,9 @@ class Reader:
         """Every message in a forum's topic is given as a reply to the notice that opened it."""
         earlier = message.reply_to_message
         return bool(earlier and earlier.from_user == self._me and not earlier.forum_topic_created)
+
+
+def _in_view(album: Sequence[Message]) -> str:
+    """A reply may quote a message of another chat."""
+    texts = (text for each in album for text in (each.text, each.caption, each.quote.text if each.quote else ""))
+    return "\n".join(filter(None, texts))

@@ -3,6 +3,7 @@ from datetime import timedelta
 import pytest
 
 from actions.wording import words
+from engine.store.codes import CODE
 from tests.bot.channels.messengers.slack.web_api import APP, BOT, TEAM
 from tests.bot.channels.messengers.slack.workspace import LADLE
 
@@ -144,3 +145,13 @@ async def test_a_stranger_is_told_their_id_and_nothing_is_fetched_or_kept(worksp
     (answer,) = await workspace.say(ana, dm, "hello", files=[workspace.file("dal.txt", b"Dal")])
     assert ana in answer.text and ana not in stored()
     assert "download" not in workspace.api.calls
+
+
+@pytest.mark.parametrize("is_shared", [True, False], ids=["forwarded", "quoted"])
+async def test_a_code_is_cancelled_even_in_words_that_are_left_out(slack, ana, dm, is_shared):
+    (given,) = await slack.say(ana, dm, "give me a recovery code")
+    code = CODE.search(given.text)[0]
+    text, attachments = ("", [{"is_share": True, "text": code}]) if is_shared else (f"&gt; {code}", [])
+    (notice,) = await slack.say(ana, slack.channel(), text, attachments=attachments)
+    assert "cancelled" in notice.text
+    assert "no recovery code" in (await slack.say(ana, dm, "where am I signed in?"))[0].text

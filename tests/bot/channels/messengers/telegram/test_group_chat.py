@@ -3,6 +3,7 @@ import json
 import pytest
 
 from actions.wording import words
+from engine.store.codes import CODE
 from tests.bot.channels.messengers.telegram.bot_api import ME
 from tests.bot.channels.messengers.telegram.people import LADLE, group, person
 
@@ -110,3 +111,18 @@ async def test_an_answer_follows_a_group_that_has_just_moved(api, ana):
     api.moved[old.id] = new.id
     old.write(ana, f"{LADLE} hello")
     assert await new.answers()
+
+
+@pytest.mark.parametrize("how", ["forwarded", "quoted", "from another chat", "anonymously", "for another bot"])
+async def test_a_code_is_cancelled_even_in_words_that_are_left_out(chat, flat, ana, how):
+    code = CODE.search((await chat.say(ana, "give me a recovery code"))[0].text)[0]
+    text, fields = {
+        "forwarded": (code, {"forward_origin": {"type": "user", "date": 1, "sender_user": ME}}),
+        "quoted": (f"<blockquote>{code}</blockquote> look", {}),
+        "from another chat": ("look", {"quote": {"text": code, "position": 0}}),
+        "anonymously": (code, {"sender_chat": flat.chat}),
+        "for another bot": (f"/note@other_bot {code}", {}),
+    }[how]
+    [notice] = await flat.say(ana, text, **fields)
+    assert "cancelled" in notice.text
+    assert "no recovery code" in (await chat.say(ana, "where am I signed in?"))[0].text

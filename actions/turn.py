@@ -90,6 +90,7 @@ class Turn:
     errands: Errands
     delivery: Delivery | None = None
     identity: Identity = field(kw_only=True)  # of the sender, in the channel that the message came by
+    message_id: str | None = field(default=None, kw_only=True)
     intent: str = ""
     reading: Reading = field(default_factory=Reading)
     dispatcher: CollectingDispatcher = field(default_factory=CollectingDispatcher)

@@ -1,9 +1,10 @@
-"""Deleting what was seen in photos once it has expired, even if no more messages come."""
+"""Deleting what was seen in photos, and receipts, once they have expired, even if no more messages come."""
 
 import asyncio
 
 from bot.assistant import Assistant
 from bot.logs import log_failure
+from engine.store.receipts import Receipts
 from engine.store.sightings import sweep
 
 EVERY_SECONDS = 600
@@ -15,5 +16,6 @@ async def keep_sweeping(assistant: Assistant) -> None:
         try:
             async with assistant.transaction() as connection:
                 sweep(connection)
+                Receipts(connection).sweep()
         except Exception as error:
-            log_failure("Deleting expired sightings", error)
+            log_failure("Deleting what has expired", error)

@@ -4,6 +4,7 @@ from dataclasses import asdict, dataclass, field
 
 from sqlalchemy import Connection
 
+from actions.accounts.parting import keep_receipts
 from actions.context import context_of
 from actions.dialogue import SLOT, Dialogue
 from actions.errands import Errands
@@ -88,6 +89,7 @@ class Visit:
         speaker = turn.speaker.name if isinstance(turn, RoomTurn) else None
         reply, snapshot = await self._answer(turn, snapshot, said)
         if turn.erased:
+            keep_receipts(turn, account.identities(), "profile.deleted")
             Rooms(connection).erase(account, turn.calendar_day)
         else:
             text = said.text if message.tap else turn.reading.kept or message.text
@@ -116,7 +118,7 @@ class Visit:
         message = self.message
         parts = (connection, account, self.library, self.learner, message.at, profile, dialogue, self.errands)
         if not self.room:
-            turn = Turn(*parts, self.delivery, identity=self.identity)
+            turn = Turn(*parts, self.delivery, identity=self.identity, message_id=message.id)
             profile.name = message.name or profile.name
             return turn
         box = Rooms(connection).open(self.room, message.room_name)

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from actions.accounts.codes import ask, can_recover
+from actions.accounts.parting import keep_receipts
 from actions.accounts.places import channel_name, places
 from actions.accounts.statements import AccountTalk, Pending
 from actions.reply import ProfileView
@@ -38,6 +39,7 @@ def unlink(turn: Turn, pending: Pending) -> None:
     if identities:
         for box in _left(turn, identities):
             Rooms(turn.connection).withdraw(box, turn.account.id, turn.calendar_day)
+        keep_receipts(turn, identities, "accounts.signed_out")
         turn.account.remove_identities(identities)
         codes.revoke(person_id=turn.account.id, purpose="link")
         turn.relinked = [turn.account.id]

@@ -132,6 +132,15 @@ bookmark = Table(
     "bookmark", metadata, Column("channel", String, primary_key=True), Column("place", String, nullable=False)
 )
 
+# A messenger's message that was acted on, for a few days after its sender was deleted or signed out.
+receipt = Table(
+    "receipt",
+    metadata,
+    Column("digest", String, primary_key=True),
+    Column("owed", String),
+    Column("expires_s", BigInteger, nullable=False),
+)
+
 room_kitchen = Table(
     "room_kitchen",
     metadata,

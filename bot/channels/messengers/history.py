@@ -9,6 +9,7 @@ from actions.taps.kinds import Tap
 from bot.channels.messengers.posts import Messenger, Post
 from engine.store.accounts import Account, Identity
 from engine.store.database import Database
+from engine.store.receipts import Receipt, Receipts
 from engine.store.rooms import conversation_of
 from engine.store.transcripts import PRIVATE, Entry, Transcript
 
@@ -32,6 +33,10 @@ class History:
         with self._database.snapshot() as connection:
             return self._transcript(connection, post).own(message_id or self.message_id(post))
 
+    def receipt(self, post: Post) -> Receipt | None:
+        with self._database.snapshot() as connection:
+            return Receipts(connection).find(self._room(post), self.message_id(post))
+
     def tap(self, post: Post) -> Tap | None:
         """A button is looked up in the chat where it was pressed, so a made-up key can reach nothing of another's."""
         meant: list[Button] = []
@@ -52,8 +57,10 @@ class History:
     def _transcript(self, connection: Connection, post: Post) -> Transcript:
         """The platform shows a group's buttons to newcomers too, and to those who have left Ladle's room."""
         account = Account.find(connection, Identity(self._messenger.name, post.sender))
-        room = conversation_of(Identity(self._messenger.name, post.chat)) if post.is_group else PRIVATE
-        return Transcript(connection, account.id if account else NOBODY, room)
+        return Transcript(connection, account.id if account else NOBODY, self._room(post))
+
+    def _room(self, post: Post) -> str:
+        return conversation_of(Identity(self._messenger.name, post.chat)) if post.is_group else PRIVATE
 
     def _prefixed(self, post: Post, post_id: str) -> str:
         """One private chat may be reached from several channels and accounts, whose ids must not be confused."""

@@ -24,8 +24,9 @@ from bot.secrecy import digests_in, telling_of_a_leak
 from engine.store.accounts import Identity
 from engine.store.addresses import Address, address_of, keep_address
 from engine.store.bookmarks import Bookmarks
+from engine.store.receipts import Receipts
 from engine.store.rooms import Rooms
-from engine.store.transcripts import Entry, Transcript
+from engine.store.transcripts import PRIVATE, Entry, Transcript
 
 MOST_REMEMBERED = 20_000  # ids of posts
 MOST_UNSENT, UNSENT_SECONDS = 200, 600  # Slack brings a post again for five minutes
@@ -40,7 +41,7 @@ class Relay:
         self.admission = Admission(assistant.database, messenger.name, allowed)
         self._history = History(assistant.database, messenger)
         self._chats: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-        # The transcript tells a redelivery for good, but chatter, a refusal and a deletion leave nothing in it.
+        # The transcript tells a redelivery for good, but chatter and a refusal leave nothing in it.
         self._done: LRUCache[tuple[str, str], bool] = LRUCache(MOST_REMEMBERED)
         self._unsent: TTLCache[tuple[str, str], Reply] = TTLCache(MOST_UNSENT, UNSENT_SECONDS)
         self._rate, self._refusals = Rate(MOST_MESSAGES_A_MINUTE), Rate(1, STRANGER_SECONDS)
@@ -104,6 +105,8 @@ class Relay:
     async def _answer(self, post: Post) -> None:
         if unsent := self._unsent.get((post.chat, post.id)):
             await self._post(post, unsent)
+        elif receipt := self._history.receipt(post):
+            await self._post(post, Reply(text=words(receipt.owed)) if receipt.owed else Reply.silence())
         elif not self.admission.admits(post.sender, post.realm, _room(post)):
             is_told = post.addressed and not self._refusals.excess((post.chat, post.sender))
             wording = "channels.stranger_in_group" if post.is_group else "channels.stranger"
@@ -158,6 +161,9 @@ class Relay:
         self._unsent[post.chat, post.id] = reply
         await self._send(post, reply, self._history.entry(post))
         self._unsent.pop((post.chat, post.id), None)
+        if self._history.receipt(post):
+            async with self._assistant.transaction() as connection:
+                Receipts(connection).settle(PRIVATE, self._history.message_id(post))
 
     async def _send(self, post: Post, reply: Reply, entry: Entry | None) -> None:
         await self._messenger.send(post, await asyncio.to_thread(Letter.of, reply, entry.id if entry else None))

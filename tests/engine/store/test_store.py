@@ -95,7 +95,7 @@ def test_erasing_a_person_empties_every_table(database):
             return {
                 connection.scalar(select(func.count()).select_from(each)) > 0
                 for each in tables.metadata.sorted_tables
-                if not each.name.startswith(("shared_", "bookmark"))
+                if not each.name.startswith(("shared_", "bookmark", "receipt"))
             }
 
         assert counts() == {True}

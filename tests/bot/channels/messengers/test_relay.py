@@ -1,6 +1,7 @@
 """The messages are model-written."""
 
 from dataclasses import replace
+from datetime import timedelta
 from uuid import uuid4
 
 import pytest
@@ -11,6 +12,7 @@ from bot.messages import now
 from engine.store.accounts import Account, Identity
 from engine.store.bookmarks import Bookmarks
 from engine.store.codes import CODE, Codes, digest_of
+from engine.store.receipts import Receipts
 
 
 class Flaky:
@@ -61,6 +63,35 @@ async def test_a_deletion_whose_answer_was_lost_is_told_of_and_opens_no_new_prof
     assert "deleted" in await answer_at_the_second_try(relay, messenger, post(ana, "yes"))
     with assistant.database.snapshot() as connection:
         assert not Account.find(connection, Identity("flaky", ana))
+
+
+@pytest.mark.parametrize("was_sent", [True, False])
+@pytest.mark.parametrize(("leaving", "farewell"), [("delete my data", "deleted"), ("log out", "signed out")])
+async def test_what_comes_again_after_a_farewell_and_a_crash_opens_no_new_profile(
+    assistant, relay, messenger, ana, leaving, farewell, was_sent
+):
+    posts = [post(ana, text) for text in ("I'm allergic to lupin", "recovery code", leaving, "yes")]
+    for each in posts:
+        messenger.is_down = each is posts[-1] and not was_sent
+        await relay.take(each)
+    messenger.is_down, messenger.sent = False, []
+    for _ in range(2):
+        restarted = Relay(assistant, messenger, frozenset([ana]))
+        assert all([await restarted.take(each) for each in posts])
+    assert [farewell in each for each in messenger.sent] == [True] * (not was_sent)
+    with assistant.database.snapshot() as connection:
+        assert not Account.find(connection, Identity("flaky", ana))
+    await restarted.take(post(ana, "I'm allergic to celery"))
+    assert "celery" in messenger.sent[-1]
+
+
+def test_a_receipt_is_swept_only_once_it_has_expired(assistant, monkeypatch):
+    with assistant.database.transaction() as connection:
+        (receipts := Receipts(connection)).keep("", "new")
+        monkeypatch.setattr("engine.store.receipts.KEPT_FOR", timedelta(0))
+        receipts.keep("", "old")
+        receipts.sweep()
+        assert [bool(receipts.find("", each)) for each in ("new", "old")] == [True, False]
 
 
 async def test_a_code_whose_answer_was_lost_comes_with_the_next_try(relay, messenger, ana):

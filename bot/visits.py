@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass, field
 
 from sqlalchemy import Connection
 
-from actions.accounts.parting import keep_receipts
+from actions.accounts.erasing import erase
 from actions.context import context_of
 from actions.dialogue import SLOT, Dialogue
 from actions.errands import Errands
@@ -89,8 +89,7 @@ class Visit:
         speaker = turn.speaker.name if isinstance(turn, RoomTurn) else None
         reply, snapshot = await self._answer(turn, snapshot, said)
         if turn.erased:
-            keep_receipts(turn, account.identities(), "profile.deleted")
-            Rooms(connection).erase(account, turn.calendar_day)
+            erase(turn)
         else:
             text = said.text if message.tap else turn.reading.kept or message.text
             exchange = Exchange(message.id, message.at.isoformat(), text, reply.as_json(), speaker, self.file_names)

@@ -108,6 +108,14 @@ class Rooms:
     def of(self, person_id: int) -> list[RoomBox]:
         return [RoomBox(self._connection, row) for row in self._connection.execute(_OF_PERSON, {"person": person_id})]
 
+    def conversations_of(self, account: Account) -> set[str]:
+        """Of the rooms that someone is in, or has spoken in and left."""
+        return {*account.rooms_spoken_in(), *(conversation_of(box.identity) for box in self.of(account.id))}
+
+    def names_in(self, conversation: str) -> set[str]:
+        box = self.find(Identity(*conversation.split("/", 1)))
+        return {each.name for each in box.room().seats} if box else set()
+
     def erase(self, account: Account, today: date) -> None:
         """Take someone out of every room, and then delete them."""
         for box in self.of(account.id):

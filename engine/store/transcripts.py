@@ -1,10 +1,11 @@
 """What was said in a conversation, which is kept apart from the state of its dialogue."""
 
-from collections.abc import Collection
+import json
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Select, bindparam, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Select, bindparam, delete, false, func, insert, or_, select, update
 
 from engine.store import tables
 
@@ -51,6 +52,9 @@ class Transcript:
     def mark_posted(self, entry: Entry) -> None:
         self._connection.execute(update(tables.exchange).filter_by(id=entry.id).values(posted=True))
 
+    def reword(self, entry: Entry, reply: dict[str, Any]) -> None:
+        self._connection.execute(update(tables.exchange).filter_by(id=entry.id).values(reply=reply))
+
     def remove(self, entry: Entry) -> None:
         self._connection.execute(delete(tables.exchange).filter_by(id=entry.id))
 
@@ -62,6 +66,18 @@ class Transcript:
     def all_own(self, last: int | None = None) -> list[Entry]:
         own = self._newest(last).filter_by(person_id=self.person_id)
         return [Entry(**row._asdict()) for row in self._connection.execute(own)][::-1]
+
+    def own_names(self) -> set[str]:
+        """All that they have spoken under."""
+        query = select(_COLUMN.speaker).filter_by(person_id=self.person_id, room=self.room).distinct()
+        return set(filter(None, self._connection.scalars(query)))
+
+    def whose_replies_have(self, texts: Collection[str]) -> Iterator[Entry]:
+        """Everyone's, one at a time, since a reply can be large."""
+        found = (func.instr(_COLUMN.reply, json.dumps(each)[1:-1]) > 0 for each in texts)
+        query = select(_COLUMN.id).filter_by(room=self.room).where(or_(false(), *found))
+        for each in self._connection.scalars(query).all():
+            yield from self.entries([each])
 
     def ids(self, most: int, before: int | None = None) -> list[int]:
         """Of the latest, oldest first."""

@@ -1,5 +1,6 @@
 import asyncio
 import json
+import re
 from datetime import date
 from uuid import uuid4
 
@@ -8,6 +9,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from sqlalchemy import select
 
+from actions.reply import Reply
 from bot.messages import Message
 from engine.advice.search import Search
 from engine.asks import Term, Without
@@ -168,6 +170,43 @@ async def test_deleting_a_person_takes_them_out_of_their_rooms(group):
         stored = str(connection.execute(select(tables.room).filter_by(key=group.key + "flat")).one())
     assert not any(word in stored for word in ("Quillon", "Zebedee", "lupin"))
     assert (await group.say("Bo", "dinner?"))["decision"]["counted"] == ["Bo"]
+
+
+def kept_of_the_room(group):
+    """Ladle's replies there, and where each member's dialogue stands."""
+    with group.assistant.database.snapshot() as connection:
+        queries = (select(each) for each in (tables.exchange.c.reply, tables.conversation.c.state))
+        return [list(connection.scalars(each.filter_by(room=f"name/{group.key}flat"))) for each in queries]
+
+
+@pytest.mark.parametrize("has_left", [False, True])
+async def test_a_rooms_replies_no_longer_name_someone_who_is_deleted(group, has_left):
+    await group.say("Zoë Ann", "hello")
+    await group.say("Zoë", "hello" if has_left else "my son Zebedee is allergic to lupin")
+    await group.say("Zoë", "how about tacos?")
+    await group.say("Bo", "my daughter Mia hates olives")
+    assert "Zoë" in (await group.say("Bo", "where do we stand?"))["decision"]["counted"]
+    if has_left:
+        await group.say("Zoë", "leave the group")
+    await group.say("Zoë", "delete my data", room=None)
+    await group.say("Zoë", "yes", room=None)
+    replies, dialogues = kept_of_the_room(group)
+    assert not re.search("Zoë(?! Ann)|Zebedee", str([replies, dialogues]))
+    assert {"Zoë Ann", "Someone", "Bo"} <= {*replies[-1]["decision"]["counted"]}
+
+
+@pytest.mark.parametrize("name", ["Chicken", "dinner", "2027"])
+async def test_a_reply_keeps_its_recipes_and_dates_whatever_a_deleted_member_was_called(group, name):
+    await group.say(name, "hello")
+    before = await group.say("Bo", "how about chicken curry?")
+    assert any("Chicken" in each["title"] for each in before["meals"])
+    await group.say(name, "delete my data", room=None)
+    await group.say(name, "yes", room=None)
+    [after], _ = kept_of_the_room(group)
+    assert all(each["title"] in after["text"] for each in before["meals"])
+    assert after["meals"][0]["ingredients"] == before["meals"][0]["ingredients"]
+    decision = Reply.model_validate(after).decision
+    assert (decision.date, decision.slot, decision.counted) == (TODAY, "dinner", ["Someone", "Bo"])
 
 
 async def test_a_full_room_refuses_a_newcomer(group, monkeypatch):

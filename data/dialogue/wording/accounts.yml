@@ -6,6 +6,7 @@ several: "{place} ({count} sign-ins)"
 known: you are signed in on {places}
 deleted_everywhere: You have one profile on {places}, so it would go from all of them.
 implied: my code
+nobody: someone
 
 link_code: >-
   Send this code to me in our private chat in the other app, or on the other device. It works once, within {minutes} minutes.

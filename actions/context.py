@@ -4,7 +4,7 @@ from actions.advice.statements import AdviceAtHand
 from actions.diary.context import diary_context
 from actions.exposure import may_yet_react
 from actions.gaps import lacks, own_lines, unread_lines
-from actions.groups.memberships import open_decisions
+from actions.groups.memberships import choosing
 from actions.health.care import is_critical
 from actions.leftovers.context import leftovers_context
 from actions.plans.choosing import days_meant, is_planning
@@ -55,7 +55,7 @@ def context_of(turn: Turn, text: str) -> Context:
         last_result=_last_result(turn, text),
         just_measured=dialogue.form.last_series if dialogue.form.just_measured else None,
         critical=is_critical(turn),
-        groups={box.name: bool(open_decisions(box, turn)) for box in turn.rooms},
+        groups=choosing(turn),
         charted=bool(turn.profile.charts),
         plan_days=days_meant(turn),
         has_plans=bool(turn.kitchen.plans),

@@ -7,12 +7,11 @@ from actions.health.care import must_wait
 from actions.turn import Turn
 from actions.wording import quoted, words
 from engine.datafiles import Record
-from engine.groups.decisions import Decision
-from engine.store.rooms import RoomBox
+from engine.store.rooms import RoomBox, Rooms
 
 
-def open_decisions(box: RoomBox, turn: Turn) -> list[Decision]:
-    return [each for each in box.room().decisions if not each.outcome and each.slot.day >= turn.today]
+def choosing(turn: Turn) -> dict[str, bool]:
+    return Rooms(turn.connection).choosing(turn.account.id, turn.today)
 
 
 def say_it_there_or(act: Callable[[Turn], None]) -> Callable[[Turn], None]:
@@ -27,9 +26,15 @@ def say_it_there_or(act: Callable[[Turn], None]) -> Callable[[Turn], None]:
 
 def mention_open_decisions(turn: Turn) -> None:
     """A wish for today's meal may have been meant for a group that is choosing it."""
-    rooms = [box.name for box in turn.rooms if any(each.slot.day == turn.today for each in open_decisions(box, turn))]
-    if rooms and turn.reading.statements and not must_wait(turn):
+    if not (turn.reading.statements and any(choosing(turn).values())):
+        return
+    rooms = [box.name for box in turn.rooms if _is_choosing_for_today(box, turn)]
+    if rooms and not must_wait(turn):
         turn.say("groups.still_choosing", rooms=quoted(rooms))
+
+
+def _is_choosing_for_today(box: RoomBox, turn: Turn) -> bool:
+    return any(each.slot.day == turn.today and not each.outcome for each in box.room().decisions)
 
 
 def known(turn: Turn) -> list[str]:

@@ -15,6 +15,7 @@ from engine.store.transcripts import PRIVATE, Transcript
 
 _FIND = select(tables.room).filter_by(channel=bindparam("channel"), key=bindparam("key"))
 _OF_PERSON = select(tables.room).join(tables.member).filter_by(person_id=bindparam("person")).order_by(tables.room.c.id)
+_IN_BRIEF = _OF_PERSON.with_only_columns(*tables.room.c["title", "key", "choosing_until"])
 _UPDATE = update(tables.room).filter_by(id=bindparam("room"))
 
 
@@ -47,7 +48,9 @@ class RoomBox:
             self._connection.execute(delete(tables.room).filter_by(id=self.id))
             return
         self._facts, self.floor = room.model_dump_json(), floor or self.floor
-        self._connection.execute(_UPDATE, {"room": self.id, "facts": self._facts, "floor": self.floor})
+        until = max((each.slot.day for each in room.decisions if not each.outcome), default=None)
+        row = {"room": self.id, "facts": self._facts, "floor": self.floor, "choosing_until": until}
+        self._connection.execute(_UPDATE, row)
 
     def admit(self, person_id: int) -> None:
         since = self._connection.scalar(select(func.max(tables.exchange.c.id))) or 0
@@ -107,6 +110,11 @@ class Rooms:
 
     def of(self, person_id: int) -> list[RoomBox]:
         return [RoomBox(self._connection, row) for row in self._connection.execute(_OF_PERSON, {"person": person_id})]
+
+    def choosing(self, person_id: int, today: date) -> dict[str, bool]:
+        """Someone's rooms by name, and whether each has a decision open."""
+        rows = self._connection.execute(_IN_BRIEF, {"person": person_id})
+        return {title or key: until is not None and until >= today for title, key, until in rows}
 
     def conversations_of(self, account: Account) -> set[str]:
         """Of the rooms that someone is in, or has spoken in and left."""

@@ -102,6 +102,7 @@ room = Table(
     Column("facts", String, nullable=False),  # a Room, as JSON
     Column("floor", String, nullable=False),  # what its members are looking at, as JSON
     Column("title", String),
+    Column("choosing_until", Date),  # the day of its last open decision, so that a private turn need not read `facts`
     UniqueConstraint("channel", "key"),
 )
 

@@ -19,6 +19,7 @@ from engine.requirements import Requirement, Strength, allergy, diet
 from engine.store import tables
 from engine.store.accounts import Account
 from engine.store.directory import named
+from engine.store.rooms import RoomBox
 
 TODAY = date(2027, 3, 1)
 NAMES = ("Ana", "Bo", "Cy")
@@ -207,6 +208,16 @@ async def test_a_reply_keeps_its_recipes_and_dates_whatever_a_deleted_member_was
     assert after["meals"][0]["ingredients"] == before["meals"][0]["ingredients"]
     decision = Reply.model_validate(after).decision
     assert (decision.date, decision.slot, decision.counted) == (TODAY, "dinner", ["Someone", "Bo"])
+
+
+async def test_a_private_turn_knows_which_rooms_are_choosing_without_reading_them(group, monkeypatch):
+    await group.say("Ana", "dinner?")
+    with monkeypatch.context() as patch:
+        patch.delattr(RoomBox, "room")
+        assert "flat" in (await group.say("Ana", "+1", room=None))["text"]
+        assert "curry" in (await group.say("Ana", "I love curry", room=None))["text"]
+    await group.say("Ana", "let's go with 1")
+    assert "flat" not in (await group.say("Ana", "+1", room=None))["text"]
 
 
 async def test_a_full_room_refuses_a_newcomer(group, monkeypatch):

@@ -67,6 +67,7 @@ async def test_a_home_from_before_channels_keeps_its_browsers_rooms_and_transcri
     assert looked["shopping"]["items"] == history[-1]["reply"]["shopping"]["items"]
     assert (looked["profile"]["allergies"], looked["profile"]["labs"][0]["flag"]) == (["celery"], "low")
 
+    assert "flat" in (await say("+1")).text  # in private, while that room is choosing
     assert (await say("again", room="flat", id="r1")).text.startswith("Dinner today, counting Bo and Ana")
     voted = await say("I vote for the first one", room="flat")
     assert (voted.decision.candidates[0].title, {*voted.decision.candidates[0].backers}) == (
@@ -75,5 +76,5 @@ async def test_a_home_from_before_channels_keeps_its_browsers_rooms_and_transcri
     )
     assert "sesame" in str((await say("export my data")).export["messages"])
     with assistant.database.snapshot() as connection:  # or an old button could come to mean a new exchange
-        assert connection.exec_driver_sql("SELECT seq FROM sqlite_sequence WHERE name = 'exchange'").scalar() == 10
+        assert connection.exec_driver_sql("SELECT seq FROM sqlite_sequence WHERE name = 'exchange'").scalar() == 11
     assistant.close()

@@ -76,7 +76,9 @@ class Cover:
 def covers(turn: Turn) -> Iterator[Cover]:
     """A second carer has none for a child, whose chart is another member's."""
     for box in turn.rooms:
-        room, plans = box.room(), box.kitchens.latest()[1].ahead(turn.calendar_day)
+        if not (plans := box.kitchens.latest()[1].ahead(turn.calendar_day)):
+            continue
+        room = box.room()
         own = room.seat_of(turn.account.id)
         theirs = [each for each in room.seats if own and each.person is None and each.keeper == own.id]
         known = {each.id for each in turn.profile.diners}

@@ -3,7 +3,7 @@
 from actions.accounts.codes import can_recover, cancel_codes, give_code, take_code
 from actions.accounts.linking import link
 from actions.accounts.places import channel_name
-from actions.accounts.statements import Pending
+from actions.accounts.statements import AccountTalk, Pending
 from actions.accounts.unlinking import ask_to_unlink, show_places, unlink
 from actions.groups.turn import RoomTurn
 from actions.turn import Turn
@@ -23,10 +23,14 @@ def manage_account(turn: Turn) -> None:
             give_code(turn, talk.ask)
         case "code":
             take_code(turn)
-        case "enter":
+        case "lost" if len(turn.account.identities()) > 1:
+            ask_to_unlink(turn, AccountTalk(ask="unlink"))
+        case "keep":
+            turn.say("profile.not_deleted")
+        case "enter" | "lost":
             turn.say("accounts.enter")
-        case "pairing":
-            turn.puzzle("accounts.pairing")
+        case "pairing" | "unclear":
+            turn.puzzle(f"accounts.{talk.ask}")
         case "list":
             show_places(turn)
         case "unlink":
@@ -42,6 +46,8 @@ def manage_in_a_room(turn: RoomTurn) -> None:
     ask = turn.reading.account and turn.reading.account.ask
     if ask == "group":
         _explain(turn, "invite")
+    elif ask == "keep":
+        turn.say("profile.not_deleted")
     elif ask != "code":
         turn.utter(turn.for_private("accounts.in_private", who=turn.speaker.name))
     elif turn.codes:

@@ -5,8 +5,22 @@ from typing import Literal
 from engine.datafiles import Record
 from engine.store.accounts import Identity
 
-# "code": the message holds one. "pairing": it may mean linking, or what one does with a loudspeaker.
-Ask = Literal["link", "recovery", "enter", "list", "unlink", "cancel", "group", "code", "pairing"]
+Ask = Literal[
+    "link",
+    "recovery",
+    "enter",
+    "list",
+    "unlink",
+    "cancel",
+    "group",
+    "export",
+    "delete",
+    "keep",  # nothing is to be deleted
+    "lost",  # a device is
+    "code",  # the message holds one
+    "pairing",  # it may mean linking, or what one does with a loudspeaker
+    "unclear",  # nothing was made of it, but it names an account or a device
+]
 
 
 class AccountTalk(Record):

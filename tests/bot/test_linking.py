@@ -293,3 +293,9 @@ async def test_deleting_says_that_it_reaches_every_linked_place(web, phone):
     assert "Telegram and the web" in (await phone("Delete my data")).text
     await phone("yes")
     assert await allergies(web) == set()
+
+
+@pytest.mark.parametrize("text", ["get my telegram out of this profile", "my phone was stolen"])
+async def test_the_other_device_is_signed_out_and_this_one_stays(web, phone, text):
+    await link(web, phone)
+    assert "out on Telegram" in (await web(text)).text

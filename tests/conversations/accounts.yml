@@ -55,3 +55,17 @@
     - {say: "I'd like to carry on from my work laptop", text_has: LADLE-}
     - {say: how do i use the same acount in a diffrent app, text_has: LADLE-}
     - {say: "We can never agree. Is there a way for her to join and vote too?", text_has: group|room, meals: false}
+
+- name: an account is closed or exported in other words, and is kept when that is what was said
+  turns:
+    - {say: "I'm allergic to celery"}
+    - {say: back up my profile to a json, text_has: celery, text_lacks: LADLE-}
+    - {say: close my account, text_has: for good}
+    - {say: "no wait, don't delete my data", text_has: deleted nothing, text_lacks: Shall I, profile_has: {allergies: [celery]}}
+    - {say: "I'm done with this app, erase me", text_has: for good}
+    - {say: "yes", profile_lacks: {allergies: [.]}}
+
+- name: talk of a device that is not understood is told what can be said
+  turns:
+    - {say: IT is wiping my work laptop on friday, understood: false, text_has: recovery code, text_lacks: LADLE-}
+    - {say: "how do I delete my account?", text_has: for good}

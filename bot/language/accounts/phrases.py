@@ -2,6 +2,9 @@
 
 from functools import cache
 
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
 from actions.accounts.statements import Ask
 from bot.language.clauses import Clause
 from bot.language.phrasing import AnyPhrase
@@ -10,12 +13,16 @@ from engine.folders import DATA
 from engine.food.names import fold
 
 LONGEST = 80  # marks
+SHORTEST_MENDED = 6  # letters
 
 
 class _Phrasing(Record):
+    spelt: tuple[str, ...]
     hints: AnyPhrase
+    own: AnyPhrase
     elsewhere: AnyPhrase
     declining: AnyPhrase
+    courtesy: AnyPhrase
     plain: dict[Ask, AnyPhrase]
     needs: dict[Ask, AnyPhrase]
     channels: dict[str, AnyPhrase]
@@ -32,9 +39,15 @@ def said() -> _Phrasing:
 
 
 def as_typed(clause: Clause) -> str:
-    """Unmended, since the speller knows only the words of food."""
+    """Only the words of accounts are mended, since the usual speller would make foods of them."""
     words = (fold(word.typed) for mark in clause.as_first_marked().marks for word in mark.words)
-    return " ".join(word for word in words if word.isalnum())
+    return " ".join(_mended(word) for word in words if word.isalnum())
+
+
+def _mended(word: str) -> str:
+    near = len(word) >= SHORTEST_MENDED and process.extractOne(word, said().spelt, scorer=OSA.distance, score_cutoff=1)
+    is_a_slip = near and near[0][0] == word[0] and not near[0].startswith(word)  # "browse" is none
+    return near[0] if near and is_a_slip else word
 
 
 def may_be_of_accounts(whole: Clause) -> bool:

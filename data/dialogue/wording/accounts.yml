@@ -88,3 +88,6 @@ invite_web: Press “Invite” for a link, and send it to them. Anyone who has t
 invite_messenger: Add them to this chat in {place}. They count once they have said hello to me here.
 invite_name: They join by sending a message with this “room”, under their own “user”.
 pairing: I can't pair with a phone. Do you mean using your profile there? Then say “link another device”, or “sign out everywhere else” to end that.
+unclear: >-
+  I'm not sure that I can help with that. If it is about your profile with me, say “link another device”, “recovery code”,
+  “where am I signed in?”, “export my data” or “delete my data”.

@@ -13,6 +13,12 @@ link:
   - I want to move over to Telegram
   - can I carry on from my work computer
   - link code
+  - I got a new tablet, how do I get my stuff on it?
+  - pair my laptop
+  - I need to sign in on the kitchen ipad
+  - just bought a macbook, want ladle to know me there too
+  - gimme a pairing code
+  - my ipad doesn't know about my allergies but this one does, fix that?
   - link my phone
   - merge my profiles
   - how do I use Ladle on a second device?
@@ -26,17 +32,37 @@ recovery:
   - my laptop is being replaced on Friday, how do I keep my profile?
   - I lost my recovery code
   - new recovery code
+  - recovry code
+  - backup key pls
+  - will you remember me if I use incognito
+  - I'm switching phones tomorrow
   - how would I get back in if I lost my phone?
 enter:
   - I've got a recovery code
   - where should I put the code?
   - I want my old profile back
   - how do I log in?
+  - I want to log back in
+  - I used to have a profile here, how do I get it back?
+  - I reinstalled chrome and you forgot me
+  - where did my profile go? I was here yesterday
+unclear:
+  - would love to have this on my work mac too
+  - how do I log in to my university portal
+  - connect my laptop to the projector
+  - IT is wiping my work laptop on friday
+lost:
+  - my phone was stolen
+  - someone nicked my laptop
+keep:
+  - don't delete my data
+  - I didn't mean to close my account
 list:
   - Where am I signed in?
   - which accounts are linked
   - what devices are connected?
   - is Telegram linked?
+  - what's linked to me
   - show me my sessions
   - who can get into my account?
   - am I logged in anywhere else
@@ -48,15 +74,25 @@ unlink:
   - remove telegram
   - I lost my phone, sign it out
   - logout
+  - my account has been hacked
+  - someone else is using my account
+  - I sold my ipad, cut it off
+  - this is a library computer, log me off
+  - disconect telegarm
   - stop sharing my profile with Matrix
 cancel:
   - cancel my recovery code
   - somebody saw my code
+  - my ex knows my recovery code
+  - I accidentally pasted my recovery code in an email
   - I think my recovery code was stolen
   - please make my recovery code invalid
   - revoke the link code
 group:
   - start a group
+  - can my housemates vote on dinner too
+  - how do I get my wife and kids in on this?
+  - set up a chat for our flat
   - can Dan join?
   - how do we get everyone in one chat
   - invite my flatmates
@@ -81,9 +117,7 @@ none:
   - zip code
   - what's the code for the gate
   - reset my bank password
-  - how do I log in to my university portal
   - recover my deleted photos
-  - connect my laptop to the projector
   - Export my data
   - Delete my data
   - delete my account

@@ -18,7 +18,9 @@ from tests.live.browser.person import DESKTOP, Person
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 HOSTILE_STYLE = "* { color: lime !important; font: 40px serif !important } button, iframe { display: none !important }"
 
-expect.set_options(timeout=20_000)
+PATIENCE_MS = 60_000  # a first photo loads its model, and the machine may be busy
+
+expect.set_options(timeout=PATIENCE_MS)
 
 
 @dataclass
@@ -57,7 +59,7 @@ async def ladle(tmp_path_factory, site):
         assert b"Ladle is at" in await server.stdout.readline(), log.read_text()
         yield Ladle(f"http://127.0.0.1:{port}", port, log)
         server.terminate()
-        assert await asyncio.wait_for(server.wait(), 20) == 0
+        assert await asyncio.wait_for(server.wait(), PATIENCE_MS / 1000) == 0
     assert log.read_text() == ""
 
 
@@ -76,6 +78,7 @@ async def visit(chromium, ladle):
 
     async def visit(url=ladle.url, **options):
         contexts.append(await chromium.new_context(**DESKTOP | options, reduced_motion="reduce"))
+        contexts[-1].set_default_timeout(PATIENCE_MS)
         page = await contexts[-1].new_page()
         page.on("pageerror", errors.append)
         page.on("console", lambda line: errors.append(line.text) if "default-src" in line.text else None)

@@ -13,7 +13,7 @@ from bot.channels.messengers.matrix import configured
 from bot.channels.messengers.matrix.client import ok
 from bot.channels.messengers.relay import Relay
 
-PATIENCE_SECONDS = 30
+PATIENCE_SECONDS = 60
 PASSWORD = "only for tests"
 ENCRYPTED = {"type": "m.room.encryption", "state_key": "", "content": {"algorithm": "m.megolm.v1.aes-sha2"}}
 

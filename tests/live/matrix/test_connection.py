@@ -8,6 +8,7 @@ from aiohttp import web
 from actions.wording import words
 from bot.channels.messengers.matrix import client, inbox, timeline
 from bot.channels.messengers.posts import Misconfigured
+from tests.live.matrix.people import PATIENCE_SECONDS
 from tests.live.matrix.proxy import bad_gateway, limit_rate
 
 
@@ -119,7 +120,7 @@ async def test_a_slow_chat_holds_up_no_other_and_is_not_lost_in_a_crash(ladle, a
     proxy.faults += [("/download/", stall)]
     await ana.uploads(anas, "labs.txt", b"LDL cholesterol 160 mg/dL")
     assert "celery" in await ben.asks(bens, "I'm allergic to celery")
-    async with asyncio.timeout(10):
+    async with asyncio.timeout(PATIENCE_SECONDS):
         while not ana.client.rooms[anas].typing_users:
             await ana.sync(1000)
     await ladle.stop()

@@ -53,7 +53,7 @@ async def test_ticks_are_kept_and_leave_no_messages(ana):
     await ana.page.reload()
     await ana.go_to("List")
     await expect(boxes.nth(3)).to_be_checked()
-    await expect(ana.panel).to_contain_text(re.compile(r"(?<!\d)1 of \d+ ticked off"))
+    await expect(ana.panel).to_contain_text(re.compile(r"(?<!\d)(\d+) items.*(?<!\d)1 of \1 ticked off", re.S))
     await expect(ana.exchanges).to_have_count(2)
 
 

@@ -67,3 +67,15 @@ async def test_a_recovery_code_brings_the_profile_back_where_strangers_are_not_l
     await new.press("Go in")
     await expect(new.log).to_contain_text("I'm allergic to celery")
     await expect(new.log).not_to_contain_text(code)
+
+
+async def test_a_panel_that_fails_to_load_does_not_pass_for_an_empty_profile(visit):
+    ana = await visit()
+    await ana.say("I'm allergic to celery")
+    failure = {"text": "Something went wrong.", "error": "failed"}
+    await ana.page.route("**/web/messages", lambda route: route.fulfill(status=500, json=failure))
+    await ana.go_to("You")
+    await expect(ana.panel).to_contain_text("could not be loaded")
+    await ana.page.unroute("**/web/messages")
+    await ana.press("Try again")
+    await expect(ana.panel.locator(".fact")).to_contain_text("celery")

@@ -41,6 +41,11 @@ export class Live {
     queueMicrotask(() => this.#refresh());
   }
 
+  retry(name) {
+    this.#stale.add(name);
+    this.#refresh();
+  }
+
   #set(name, reply) {
     this.#replies.set(name, reply);
     this.#stale.delete(name);

@@ -55,6 +55,8 @@ const PANELS = {
 
 const saying = (chat, ...texts) => h("div.chips", texts.map((text) => button(".chip", () => (chat.say(text), bringUpChat()), text)));
 const empty = (picture, reply, chat, text) => h("div.empty", icon(picture), prose(reply.text), saying(chat, text));
+/** Drawn as usual, it would pass for an empty plan or a profile with no allergies. */
+const failed = (name, chat) => h("div.empty", icon(name), h("p", "This could not be loaded."), button(".chip", () => chat.live.retry(name), "Try again"));
 
 let shown = {};
 
@@ -75,7 +77,7 @@ export function showPanel(chat, asked) {
   shown = { chat, chosen };
   document.body.dataset.tab = chosen;
   refill(byId("tabs"), ["chat", ...names].map(tab));
-  refill(byId("panel"), panel && [h("h2", { id: "panel-title" }, panel.title), chat.live.show(chosen, (reply) => panel.draw(reply, chat)), panel.below?.(chat)]);
+  refill(byId("panel"), panel && [h("h2", { id: "panel-title" }, panel.title), chat.live.show(chosen, (reply) => (reply.error ? failed(chosen, chat) : panel.draw(reply, chat))), panel.below?.(chat)]);
   showLatest();
   if (document.activeElement === document.body) byId(panel ? "panel" : "scroller").focus({ preventScroll: true });
 }

@@ -13,10 +13,10 @@ export function shoppingList({ shopping }, chat) {
     progress.style.setProperty("--share", got / boxes.length || 0);
   }
 
-  function line({ food, text, ticked, recipes }) {
+  function line({ food, text, ticked, recipes, aisle }) {
     const onchange = () => (chat.tap({ kind: "tick", food, ticked: box.checked }), count());
     const box = h("input", { type: "checkbox", checked: waiting.get(food) ?? ticked, "data-key": food, onchange });
-    boxes.push(box);
+    if (aisle) boxes.push(box); // the rest are not counted in the heading either
     return h("li", h("label", { title: recipes.length > 0 && `For ${listed(recipes)}` }, box, h("span", text)));
   }
 
@@ -24,7 +24,7 @@ export function shoppingList({ shopping }, chat) {
   const aisles = [...Map.groupBy(shopping.items, (item) => item.aisle ?? "check that you have")];
   const node = h(
     "div.card.shopping",
-    h("p.tally", tally, progress),
+    shopping.items.some((item) => item.aisle) && h("p.tally", tally, progress),
     h(
       "div.aisles",
       aisles.map(([name, items]) => aisle(name, h("ul.lines", items.map(line)))),

@@ -30,7 +30,7 @@ function cell(date, slot, dishes, note, chat) {
     button(".plain", () => chat.tap({ kind: name, date, slot, ...tap }, label), { "aria-label": label, title: label, "data-key": `${name} ${date} ${slot}`, ...more }, icon(name));
   const details = [
     main.leftovers_of ? `Left from ${weekday(main.leftovers_of)}` : main.minutes != null && duration(main.minutes),
-    main.servings !== 1 && `${portion(main.servings)} ${main.servings > 1 ? "servings" : "serving"}`,
+    main.servings !== 1 && `${portion(main.servings)}\u00a0${main.servings > 1 ? "servings" : "serving"}`,
     main.cook && `${main.cook} cooks`,
   ];
   return h(

@@ -13,13 +13,12 @@ from actions.taps import kinds
 from bot.assistant import Assistant
 from bot.logs import log_failure
 from bot.messages import Message, now
-from engine.diary.resolutions import CheckIn, Resolutions
+from engine.diary.resolutions import CHECK_IN_EVERY, CheckIn, Resolutions
 from engine.store.accounts import WEB, Account, Identity
 from engine.store.diaries import noted
 from engine.store.transcripts import PRIVATE
 
 ROUND_SECONDS = 60
-BETWEEN_CHECK_INS = timedelta(weeks=1)
 BETWEEN_TRIES = timedelta(hours=1)
 MOST_FAILURES = 3  # of one week's check-in
 MOST_REMEMBERED = 100_000
@@ -33,7 +32,7 @@ class CheckIns:
     def __init__(self, assistant: Assistant, channel: str, send: Sending) -> None:
         self._assistant, self._channel, self._send = assistant, channel, send
         self._tries: TTLCache[tuple[int, datetime], tuple[datetime, int]] = TTLCache(
-            MOST_REMEMBERED, BETWEEN_CHECK_INS.total_seconds()
+            MOST_REMEMBERED, CHECK_IN_EVERY.total_seconds()
         )
 
     @asynccontextmanager
@@ -103,7 +102,7 @@ def _make_due_again(account: Account, following: CheckIn, unseen_advice: set[str
         seen = [each for each in resolutions.offered if tap_key(None, each) not in unseen_advice]
         account.diary.note(
             None,
-            check_in=following.model_copy(update={"due": following.due - BETWEEN_CHECK_INS}).model_dump(mode="json"),
+            check_in=following.model_copy(update={"due": following.due - CHECK_IN_EVERY}).model_dump(mode="json"),
             offered=[each.model_dump(mode="json") for each in seen],
         )
 

@@ -15,16 +15,18 @@ def leftovers_context(turn: Turn) -> LeftoversContext:
     state, photos = turn.dialogue.leftovers, turn.delivery.photos if turn.delivery else 0
     if not (tray := state.at_hand):
         return LeftoversContext(photos=photos)
-    names = [every_name(each.entry) for each in tray.courses]
-    names += [word for each in tray.courses for word in called(each.entry.item)]
     is_just_told = turn.dialogue.diary.fresh and abs(turn.at - tray.at) < STILL_TOLD
     fresh = state.fresh and (tray.is_photographed or bool(tray.doubtful) or is_just_told)
+    waits = any(each.waits for each in state.trays)
+    if not (fresh or waits or tray.is_photographed):
+        return LeftoversContext(photos=photos)
+    names = [name for each in tray.courses for name in (every_name(each.entry), *called(each.entry.item))]
     return LeftoversContext(
         photos=photos,
         fresh=fresh,
         last=tray.last if fresh and not tray.doubtful else None,
         guesses=bool(tray.unconfirmed),
-        waits=any(each.waits for each in state.trays),
+        waits=waits,
         dishes=len(tray.courses) * tray.is_photographed,
         words=tuple(dict.fromkeys(key(" ".join(names)).split())),
     )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from actions.diary import amending, phrases
 from actions.diary.lines import Line, of_dish
 from actions.diary.statements import Amendment, Helping
-from actions.leftovers.menus import course_of, once, told
+from actions.leftovers.menus import beside, course_of, once, told
 from actions.leftovers.pointing import foods_in, named, part_of
 from actions.leftovers.state import Course, Tray
 from actions.leftovers.statements import Leaving, Naming, Pointer
@@ -107,7 +107,8 @@ def _pointed_at(turn: Turn, tray: Tray, pointer: Pointer) -> list[Course]:
 
 def _leave_food(turn: Turn, tray: Tray, food: str, leaving: Leaving) -> list[Course]:
     """One that is not on the tray is added to it, unless it may be a dish that was guessed wrong."""
-    found = named(tray.courses, food)
+    if not (found := named(tray.courses, food)):
+        tray.courses += (found := named(beside(turn, tray), food))
     parts = [(each, share) for each in found or tray.kept if (share := part_of(turn, each, food))]
     if parts and leaving.share is not None and leaving.way and len(found) <= 1:
         _leave_part(*parts[0], food, _left(leaving, leaving.share))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from actions.leftovers import menus
-from actions.leftovers.pointing import foods_in, has
+from actions.leftovers.pointing import foods_in, has, named
 from actions.leftovers.state import Course, Tray
 from actions.leftovers.statements import LeftoversTalk
 from actions.table import owners
@@ -20,12 +20,18 @@ def tray_meant(turn: Turn, talk: LeftoversTalk) -> Tray:
         is_open = (state.fresh and tray is state.at_hand) or (tray.waits and not turn.dialogue_before.diary.fresh)
         if any(has(turn, tray, food) for food in foods) or (is_open and not foods):
             return tray
-        if is_open and tray.is_photographed and not any(_with(turn, new, each, foods) for each in _logged(turn, new)):
+        if is_open and tray.is_photographed and not _are_elsewhere(turn, tray, new, foods):
             return tray
     if not talk.says_whose and turn.dialogue_before.diary.fresh:
         new.owner = next((each.owner for each in turn.account.diary.with_ids(turn.dialogue.diary.ids)), None)
     meals = (*_logged(turn, new, is_whole=not foods), *_planned(turn, new, is_whole=not foods))
     return next(filter(None, (_with(turn, new, each, foods) for each in meals)), new)
+
+
+def _are_elsewhere(turn: Turn, tray: Tray, new: Tray, foods: list[str]) -> bool:
+    """In the diary, for another meal than the tray's."""
+    is_beside = any(named(menus.beside(turn, tray), food) for food in foods)
+    return not is_beside and any(_with(turn, new, each, foods) for each in _logged(turn, new))
 
 
 def _may_be(turn: Turn, tray: Tray, talk: LeftoversTalk) -> bool:

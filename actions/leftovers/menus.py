@@ -89,10 +89,15 @@ def menu_of(turn: Turn, tray: Tray, named: Sequence[Course]) -> list[Course]:
     return menu or planned(turn, tray.day, tray.meal)
 
 
-def once(turn: Turn, tray: Tray, named: Sequence[Course]) -> list[Course]:
-    """Each as the entry that it already has in that meal, if it has one that is no other course's."""
+def beside(turn: Turn, tray: Tray) -> list[Course]:
+    """What the diary has for its meal, and is not among its courses."""
     ours = {each.entry.id for each in tray.courses}
-    entries = [each.entry for each in logged(turn, tray.owner, tray.day, tray.meal) if each.entry.id not in ours]
+    return [each for each in logged(turn, tray.owner, tray.day, tray.meal) if each.entry.id not in ours]
+
+
+def once(turn: Turn, tray: Tray, named: Sequence[Course]) -> list[Course]:
+    """Each as the entry that it already has in that meal, if it has one."""
+    entries = [each.entry for each in beside(turn, tray)]
     twins = (next((entry for entry in entries if _is_the_same(entry, each.entry)), None) for each in named)
     return [_as_logged(each, twin) if twin else each for each, twin in zip(named, twins, strict=True)]
 

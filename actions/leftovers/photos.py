@@ -54,6 +54,9 @@ def _take_one(turn: Turn, delivery: Delivery, talk: LeftoversTalk) -> Tray | Non
     if not is_after and (tray := next((each for each in waiting if each.after), None)):
         return _complete(turn, tray, shot, talk)
     befores = [each for each in waiting if each.before and (is_after or not talk.role)]
+    if not is_after and (same := [each for each in befores if pairing.recalled(turn, each.before) == shot.sighting]):
+        turn.dialogue.leftovers.take_up(same[0])  # it was sent twice
+        return same[0]
     if len(alike := pairing.alike(turn, befores, shot.sighting)) > 1:
         asking.whose(turn, alike, pairing.kept(turn, shot.sighting))
         return None

@@ -6,7 +6,7 @@ from functools import partial
 from actions import phrases as people
 from actions.diary import phrases
 from actions.exposure import allergies_to
-from actions.leftovers.menus import logged, planned
+from actions.leftovers.menus import beside, planned
 from actions.leftovers.state import Course, Tray
 from actions.reply import LeftoversView, LeftoverView, PhotoView
 from actions.turn import Turn
@@ -61,10 +61,8 @@ def tell_of_the_unseen(turn: Turn, tray: Tray) -> None:
     """What the diary or the plan has for a meal whose dishes are guessed at. A yes must not log it a second time."""
     if not (guess := next((each for each in tray.courses if each.is_a_guess), None)):
         return
-    ours, menu = {each.entry.id for each in tray.courses}, logged(turn, tray.owner, tray.day, tray.meal)
-    if not menu and all(each.source == "sight" for each in tray.courses):
-        menu = planned(turn, tray.day, tray.meal)
-    if unseen := [each for each in menu if not each.entry.id or each.entry.id not in ours]:
+    is_all_guessed = all(each.source == "sight" for each in tray.courses)
+    if unseen := beside(turn, tray) or (planned(turn, tray.day, tray.meal) if is_all_guessed else []):
         foods, first = phrases.names(each.entry for each in unseen), phrases.name(unseen[0].entry)
         name = f"leftovers.not_as_{unseen[0].source}"
         turn.say(name, foods=foods, meal=tray.meal, number=tray.number(guess), first=first)

@@ -41,6 +41,9 @@ def part_served(entry: Entry, share: float) -> Entry:
 def share_of(entry: Entry, amount: Amount) -> float | None:
     """How much of the portion served that is, such as one of its two eggs. None if it cannot be weighed."""
     whole = as_served(entry)
+    served = read_amount(whole.amount)
+    if served and served.is_measured and served.unit == amount.unit:  # even of a food that is not known
+        return min(amount.times / served.times, 1) if served.times else None
     if not (part := reweighed(whole, amount)):
         return None
     pairs = ((part.grams, whole.grams), (part.energy_kcal, whole.energy_kcal))

@@ -402,3 +402,16 @@
   turns:
     - {room: flat, say: I left half the rice, text_has: private chat, meals: false}
     - {room: flat, say: my lunch, photos: [rice 10], text_has: private chat, meals: false}
+
+- name: a before photo that is sent twice is not its own after photo
+  turns:
+    - {say: risotto, photos: [rice 10]}
+    - {say: "", photos: [rice 10], logged: false, text_has: I have the before photo}
+    - {say: "", photos: [rice 3], left: {risotto: 3}}
+
+- name: a word on a logged food that is not in the photo keeps the guesses open
+  turns:
+    - {say: I had pasta and a yoghurt for dinner}
+    - {say: "", photos: ["pasta 10, bread 10", "pasta 5, bread 5"]}
+    - {say: didn't have the yoghurt, text_has: "Yoghurt: not eaten"}
+    - {say: "yes", logged_has: [bread]}

@@ -151,14 +151,17 @@ class Hearing:
     def _take_serving(self, fragments: list[Fragment]) -> None:
         """Only before a remark on it, since to order or to cook a meal is not to eat it."""
         noted, told = self._thread.noted, self._told
-        remarks = [each.remark for each in noted if each.remark.needs != "photo"]
+        remarks = [each.remark for each in noted if each.remark.needs != "photo" or each.remark.verb]
         is_kept = said().stored.search(self._message) and not any(each.leaving.way == "eaten" for each in remarks)
         if not (remarks and self._is_in_words) or told.foods or is_kept:
             return
-        earlier = [each for each in fragments if each.piece.start < noted[0].piece.start]
-        if serving := read_serving(earlier, remarks, self._context):
+        first = next((each for each in noted if each.remark.needs != "photo"), noted[0])
+        earlier = [each for each in fragments if each.piece.start < first.piece.start]
+        is_a_sentence = fragments[len(earlier)].joint == "stop"
+        if serving := read_serving(earlier, remarks, self._context, is_a_sentence=is_a_sentence):
             self.taken += [each for each in serving.pieces if each not in self.taken]
-            told.foods, told.at = (serving.foods,), serving.at.over(told.at)
+            told.foods = (serving.foods,)
+            told.at = serving.at if self._thread.at == Moment() else told.at  # it is logged for when it was eaten
             told.fields = told.fields | ({"whom": serving.whom} if serving.whom else {})
 
     def _take_parts(self, parts: list[str], fragment: Fragment) -> bool:

@@ -24,19 +24,33 @@ class Serving(NamedTuple):
     whom: Whom | None
 
 
-def read_serving(fragments: Sequence[Fragment], remarks: Sequence[Remark], context: Context) -> Serving | None:
-    """Among the fragments that come before the remarks. A list of foods runs on through those that follow it."""
+def read_serving(
+    fragments: Sequence[Fragment], remarks: Sequence[Remark], context: Context, *, is_a_sentence: bool
+) -> Serving | None:
+    """Among the fragments that come before the remarks. A bare list counts only as a sentence of its own."""
     for place, fragment in enumerate(fragments):
+        later = fragments[place + 1 :]
         if serving := _opening(fragment.piece, remarks, context):
-            for more in fragments[place + 1 :]:
-                at, rest = take_moment(more.piece.text, context.diary)
-                if more.joint not in ("and", ",") or not (caption := _foods(rest, context)):
-                    break
-                foods = f"{serving.foods}{' and ' if more.joint == 'and' else ', '}{caption.foods}"
-                at = serving.at.over(at.over(Moment(meal=caption.meal)))
-                serving = Serving([*serving.pieces, more.piece], foods, at, serving.whom or caption.whom)
-            return serving
+            return _run_on(serving, later, context)
+        if is_a_sentence and later and fragment.joint == "stop" and (serving := _listed(fragment.piece, context)):
+            serving = _run_on(serving, later, context)
+            return serving if serving.pieces[-1] == later[-1].piece else None
     return None
+
+
+def _listed(piece: Piece, context: Context) -> Serving | None:
+    at, rest = take_moment(piece.plain, context.diary)
+    caption = _foods(rest, context)
+    return caption and Serving([piece], caption.foods, at.over(Moment(meal=caption.meal)), caption.whom)
+
+
+def _run_on(serving: Serving, later: Sequence[Fragment], context: Context) -> Serving:
+    for fragment in later:
+        if fragment.joint not in ("and", ",") or not (more := _listed(fragment.piece, context)):
+            break
+        foods = f"{serving.foods}{' and ' if fragment.joint == 'and' else ', '}{more.foods}"
+        serving = Serving(serving.pieces + more.pieces, foods, serving.at.over(more.at), serving.whom or more.whom)
+    return serving
 
 
 def read_second_sitting(text: str, context: Context) -> tuple[str, Whom | None] | None:
@@ -53,7 +67,7 @@ def _opening(piece: Piece, remarks: Sequence[Remark], context: Context) -> Servi
     at, rest = take_moment(piece.plain, context.diary)
     if not (told := said().serving.match(rest)) or said().unreal.search(rest):
         return None
-    if told["provided"] and not any(each.verb or each.leaving.way == "eaten" for each in remarks):
+    if told["provided"] and not any(e.verb or e.leaving.way == "eaten" or e.needs != "entry" for e in remarks):
         return None
     if told["had"] and not said().titled.search(told["subject"]):  # which is the diary's to read
         return None

@@ -27,10 +27,11 @@ Reader = Callable[[str, list[Clause], Clause, Context], tuple[str, Reading]]
 def read_with_leftovers(
     text: str, clauses: list[Clause], whole: Clause, context: Context, read: Reader
 ) -> tuple[str, Reading]:
+    if context.delivered or context.brings_diary or len(whole.marks) > LONGEST:
+        return read(text, clauses, whole, context)
     tray, typed = context.leftovers, mended(text.replace("’", "'"))
     is_at_hand = tray.photos or tray.fresh or tray.waits or tray.guesses or context.diary.fresh
-    is_hinted = is_at_hand or context.asked == "served" or said().hints.search(typed)
-    if not is_hinted or context.delivered or context.brings_diary or len(whole.marks) > LONGEST:
+    if not (is_at_hand or context.asked == "served" or said().hints.search(typed)):
         return read(text, clauses, whole, context)
     if not tray.photos and (query := _query(typed, context)):
         return _answered(LeftoversTalk(asks=query), *read(text, clauses, whole, context))
@@ -54,7 +55,8 @@ def read_with_leftovers(
     if rest[0] in (*FOR_MEALS, "choose") and not said().wanting.search(_blanked(typed, heard.taken)):
         rest = UNSURE, _what_lasts(rest[1])  # "the rice was cold, so I left it" asks for no meal
     served = rest[1].diary.helpings if _names_the_meal(heard, context) else ()
-    diary = rest[1].diary.model_copy(update={"aside": None, "amendments": ()} | ({"helpings": ()} if served else {}))
+    unwanted = {"helpings": served, "amendments": not _is_amended(rest[1].diary, context)}
+    diary = rest[1].diary.model_copy(update={"aside": None} | {name: () for name in unwanted if unwanted[name]})
     intent, reading = with_rest(diary, reading, *rest)
     return intent, reading.model_copy(update={"leftovers": _with_served(heard.talk or LeftoversTalk(), served)})
 
@@ -79,10 +81,16 @@ def _what_lasts(reading: Reading) -> Reading:
 def _is_for_the_diary(heard: Hearing, rest: DiaryTalk, context: Context) -> bool:
     """It tells of several meals or eaters, or is an entry or a correction like any other."""
     if not rest.helpings:
-        is_amended = bool(rest.amendments) and context.diary.fresh and not context.leftovers.fresh
-        return heard.needs_a_meal or not heard.talk or is_amended
+        if heard.needs_a_meal or not heard.talk:
+            return True
+        return _is_amended(rest, context) and not all(each.foods or each.amount for each in rest.amendments)
     is_one_meal = len({(each.at, each.whom) for each in rest.helpings}) == 1 and not rest.helpings[0].we
     return not is_one_meal or (heard.may_be_an_entry and not (context.leftovers.fresh or context.asked == "served"))
+
+
+def _is_amended(rest: DiaryTalk, context: Context) -> bool:
+    """Of "it was a large one, and I left half", the diary takes the first part before the second is taken."""
+    return bool(rest.amendments) and context.diary.fresh and not context.leftovers.fresh
 
 
 def _names_the_meal(heard: Hearing, context: Context) -> bool:

@@ -99,8 +99,9 @@ class Thread:
 
     def _eater(self, remark: Remark) -> dict[str, Any]:
         context, whom = self.context, remark.whom or remark.pointed.whom
-        if remark.subject == "pronoun" and not (context.leftovers.fresh or context.leftovers.waits):
-            whom = whom or context.last_whom or (None if context.diary.fresh else Whom())
+        tray = context.leftovers
+        if remark.subject == "pronoun" and not (tray.waits or (tray.fresh and (tray.dishes or context.asked))):
+            whom = whom or context.last_whom or (None if context.diary.fresh and context.diary.of_another else Whom())
         is_own = remark.subject == "self" or (remark.pointed.is_own and not remark.subject)
         return {"whom": whom} if whom else {"is_own": True} if is_own else {}
 

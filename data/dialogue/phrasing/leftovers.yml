@@ -14,13 +14,13 @@ parts:
   photo: '(?:photos?|pics?|pictures?|images?|shots?|snaps?)'
 
 # Without one of these, a message is looked at only beside a photo or in talk of one.
-hints: ['left|leave|half|third|quarter|fourth|fifth|tenth|%|nibbl|all (?:of )?(?:the|my|his|her) |\d/\d|touch|finish|manage|only|just ate|barely|hardly|picked|pecked|most|bit of|little of|n''?t (?:eat|drink|face)|not (?:eat|drink)|none of|except|apart from|but the|wasted|uneaten|spoon|mouthful|bites?|sips?|thr[eo]w|bin|waste|(?:sent|went|came) back|refus|turned|stomach|through|saved|eaten|dent|near|pushed|chuck|toss|scrap|spat|gave|fed|stopped|plate|bowl|percent|photo|pic(?:s|tures?)?\b|snap|camera|shared|split|halves|the rest|\dml| ml\b']
+hints: ['left|leave|half|third|quarter|fourth|fifth|tenth|%|nibbl|all (?:of )?(?:the|my|his|her) |\d/\d|touch|finish|manage|only|just ate|barely|hardly|picked|pecked|most|bit of|little of|n''?t (?:eat|drink|face)|not (?:eat|drink)|none of|except|apart from|but the|wasted|uneaten|spoon|mouthful|bites?|sips?|thr[eo]w|bin|waste|(?:sent|went|came) back|refus|turned|stomach|through|saved|eaten|dent|near|pushed|chuck|toss|scrap|spat|gave|fed|stopped|plate|bowl|percent|photo|pic(?:s|tures?)?\b|snap|camera|ordered|shared|split|halves|the rest|\dml| ml\b']
 # A word that is not English, and is one slip from one of these, is taken for it.
 spelt: [left, leave, half, third, thirds, quarter, quarters, most, finish, finished, touch, touched, untouched, manage, managed, eaten,
         only, about, maybe, barely, hardly, nearly, almost, spoonfuls, mouthfuls, shared]
 
 cuts: ['(?P<stop>(?<!\bmr)(?<!\bmrs)(?<!\bms)(?<!\bdr)(?:(?<!\d)\.|\.(?!\d))|[!?;\n…]+)|,?\s+(?P<but>but(?: for)?|except(?: for)?|apart from|other than|bar(?= the))\s|,?\s+(?:and(?! a half| after| before)|&|though|although|so(?! far)|plus|because|(?<!far )(?<!much )as(?= i | s?he ))\s|,(?!\d)|\s(?=not\s)(?<!did )(?<!was )(?<!\bis )(?<!has )(?<!were )(?<!are )(?<!could )(?<!would )(?<!''s )(?<!have )']
-loose_end: ['^\W*(?:(?:and|but|so)\b\W*)?|(?:\W*\b(?:and|but|so|though))?[\s,]*$']
+loose_end: ['^\W*(?:(?:and|but|so)\b\W*)?|(?:\W*\b(?:and|but|so|though|instead\W*))?[\s,]*$']
 lesser_cuts: ['\s*:\s*|\s+[–—-]+\s+', '(?<=\d) (?=[^\W\d])']  # each is tried in turn
 tail: ['(?:\s+(?:actually|really|completely|entirely|though|again|in the end|after all|at all|i think|i guess|i reckon|i''?m afraid|or so|tops|at most|this time|too|as well|either|sorry|sadly|unfortunately|please|pls|thanks|lol|tho|later(?: on)?(?<!for later)|over|behind|up|off|for (?:later|tomorrow)|(?:on|in) (?:<owner> )(?:plate|tray|bowl|cup|glass)))*[^\w%]*$']
 
@@ -38,7 +38,7 @@ shares:
   0.2: ['(?:a |one[ -])fifth', 'not (?:very )?much']
   0.05: ['(?:the |a few )?(?:dregs|crumbs|scraps)']
   0.1: ['(?:a |one[ -])tenth', '(?:hardly|barely|scarcely) (?:any(?:thing)?|a thing)', '(?:almost|nearly|next to|practically|virtually) (?:none|nothing)', 'very little', 'a (?:tiny|wee) (?:bit|amount)', 'a (?:drop|scrap|taste|nibble|corner|sliver|smear|morsel)']
-  0.15: ['a (?:little|small) (?:bit|amount)', 'a (?:bit|little)']
+  0.15: ['a (?:little|small) (?:bit|amount)', 'a (?:bit|little|handful)']
   0.8: ['(?:four|4)[ -]fifths', 'most(?:ly)?', 'the (?:majority|bulk)', 'much']
   0.7: ['a lot', 'lots', 'loads', 'quite a (?:lot|bit)']
   1: ['all', 'both', 'everything(?! else)', 'every (?:last )?(?:bit|bite|scrap|drop)', 'the (?:whole )?lot', '(?:the |my |his |her )?(?:whole|entire)(?: thing)?']
@@ -74,7 +74,7 @@ verbs:
   - {says: 'managed(?: to (?:eat|drink|finish))?|got through', way: eaten, share: 1, needs: share}
   - {says: 'finished|cleared|cleaned|emptied|polished off|demolished|(?<=did )finish', way: eaten, share: 1, needs: photo}
   - {says: 'ate|eaten|drank|drunk|had|took|(?<=did )(?:eat|drink|have)', way: eaten, share: 1, needs: photo, may_name: true}
-doubting: ['^(?:i (?:think|reckon|guess|believe|meant?)|i''?d say|looks like|it seems|in fact|turns out|no(?= (?:the|s?he|they|there|number|dish|\d)\b)|wrong)\W+']
+doubting: ['^(?:i (?:think|reckon|guess|believe|meant?)|i''?d say|looks like|it seems|in fact|turns out|(?:(?:hm+|er+m?) )?no(?= (?:the|s?he|they|there|number|dish|\d|a|half|about|more like|two|three)\b)|wrong)\W+']
 
 # After an amount, or alone. With `is_plain`, it cannot be said of what is in the fridge.
 states:

@@ -396,6 +396,7 @@
 - after: I left a third of the rice
   cases:
     no sorry two thirds: {rice: 6.7}
+    hmm no a quarter: {rice: 2.5}
     actually I finished it later: {rice: 0}
     I had an apple: '\ALogged.*1 apple'
     that was yesterday: for lunch yesterday
@@ -411,3 +412,24 @@
     what does 4 of 10 mean?: how much was left
     how accurate is this?: They are estimates
     half the salad was my daughters: didn't follow
+
+- after: mum had porridge for breakfast, ate about half
+  cases:
+    took her some chicken soup at lunch, she had maybe 4 spoonfuls: for your mother for lunch
+    cooked her fish and mash, she pushed it away: "for your mother.*Fish: not eaten"
+
+- after: I had a burrito for lunch
+  cases:
+    it was massive, only got through 2/3: {burrito: 3.3}
+    she left half: Who do you mean
+
+- after: null
+  cases:
+    Dad's had his dinner. Beef stew, mash and cabbage. He left the cabbage.: {stew: 0, mash: 0, cabbage: 10}
+    ordered a curry last night, ate half for breakfast: for breakfast today
+    ordered sushi and miso soup, ate all of it: {sushi: 0, miso: 0}
+    gave grandma a 200ml zorblax, she drank about 50ml: {zorblax: 7.5}
+
+- after: I couldn't finish the chips
+  cases:
+    a handful: {chips: 1.5}

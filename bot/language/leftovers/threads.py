@@ -73,7 +73,7 @@ class Thread:
         if self.topic and not is_of_all:
             remark = remark.about(self.topic)
         elif not (is_of_all or self.noted or asides):
-            remark = self._of_the_last_message(remark, fragment.piece.plain)
+            remark = self._of_the_last_message(remark, said().doubting.sub("", fragment.piece.plain))
         last = self.noted[-1].remark.leaving if self.noted else None
         if last and last.of == remark.leaving.of and remark.leaving.is_vague:
             return remark._replace(leaving=last)  # "left half the rice, couldn't finish it"

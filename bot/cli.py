@@ -225,6 +225,7 @@ def import_diary(
 
     with _uncollected():
         done = diary_import.import_diary(files, user, {"weight": weight_unit, "waist": waist_unit, "dates": dates})
+        gc.freeze()  # or all that was read is gone through once more, only for the process to end
     raise typer.Exit(0 if done else 1)
 
 

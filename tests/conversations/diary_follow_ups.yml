@@ -168,7 +168,8 @@
 
 - name: what someone else went on to have is not the speaker's
   turns:
-    - say: grandad drank half a fortisip and had some custard
+    - say: grandad popped round and had some custard
+    - {say: grandad drank half a fortisip, text_has: don't know “fortisip”}
     - {say: "what did I eat today?", text_has: Your diary is empty}
 
 - name: a way of cooking, and a bare figure for exercise

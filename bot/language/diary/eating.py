@@ -16,6 +16,7 @@ SOME, MOSTLY, ALL = 0.25, 0.6, 0.85  # of the words, that are foods
 UNLIKELY, LIKELY, SURE = 0.1, 0.5, 0.8
 STARTS_AT_HOUR = {"breakfast": 5, "lunch": 12, "dinner": 19, "snack": 0}
 EARLY_DINNER_HOUR = 16
+SHORT_WORDS = 3  # "half a fortisip" is asked about, though no word of it is known
 
 _VERBS = ("logs", "ate", "had", "having", "got", "was")
 
@@ -106,7 +107,8 @@ class Eating:
             return False
         match verb:
             case "logs" | "ate":
-                return bool(at.meal or food_share(text)) or self.chance() > LIKELY
+                is_an_amount = verb == "ate" and said().portion.match(text) and len(text.split()) <= SHORT_WORDS
+                return bool(at.meal or food_share(text) or is_an_amount) or self.chance() > LIKELY
             case "had":
                 share = food_share(text)
                 is_likely = any(not each.known for each in find_foods(text)[:1]) or (

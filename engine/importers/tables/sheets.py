@@ -143,8 +143,9 @@ def _headed(
                     break
 
     # Cleaning a cell costs more than all else, and most cells repeat. Each file has its own cache, so none is kept.
-    clean = lru_cache(REMEMBERED_CELLS, typed=True)(partial(_text, line_break))
-    if content.startswith(ZIP):
+    is_workbook = content.startswith(ZIP)  # whose 1 is not its TRUE. Text alone is looked up faster without types
+    clean = lru_cache(REMEMBERED_CELLS, typed=is_workbook)(partial(_text, line_break))
+    if is_workbook:
         return headed(_worksheets(name, content, clean))
     text = io.StringIO(decoded(content), newline=None)
     # The separator is the one that gives a header. csv.Sniffer would be misled by a title above it.

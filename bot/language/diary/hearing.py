@@ -15,7 +15,7 @@ from bot.language.diary.helpings import helpings_in, read_own_food
 from bot.language.diary.leftovers import food_words
 from bot.language.diary.moments import take_moment
 from bot.language.diary.phrases import said
-from bot.language.diary.pieces import Deed, Piece, deed_of, pieces_of
+from bot.language.diary.pieces import Deed, Piece, deed_of, person, pieces_of
 from bot.language.leftovers.leavings import read_next
 from bot.language.marks import lexicon
 from engine.diary.foods import find_foods
@@ -149,6 +149,9 @@ class Hearing:
         if deed.has_subject:
             return deed
         earlier = deed_of(replace(deed.piece, text=self._passed), self._context, self._whom)
+        if earlier and not earlier.has_subject:  # its verb is not one of eating: "my dad came round"
+            doer = said().doer.match(earlier.predicate)
+            return replace(deed, eaters=(doer and person(doer["other"], self._context, known=True),))
         return earlier and replace(deed, eaters=earlier.eaters)
 
     def _take_workouts(self, deed: Deed, heading: Moment | None) -> bool:

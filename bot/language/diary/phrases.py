@@ -48,6 +48,7 @@ class _Phrasing(Record):
     shows_next: Phrase
     of_that: Phrase
     subject: Phrase
+    doer: Phrase
     adverbs: Phrase
     for_whom: Phrase
     logs: Phrase

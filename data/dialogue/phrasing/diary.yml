@@ -47,6 +47,7 @@ pair: ['^(?P<one>(?:(?:my|the) )?[^\W\d]+(?: [^\W\d]+)??) and (?P<other>(?:(?:my
 all_of_us: ['^we (?:both|all)\b']
 subject:
   - '^(?:(?P<self>i|we)(?:''?(?:ve|m|re))?|(?P<pronoun>he|she|they)(?:''?(?:s|ve))?|(?:my |our |the )?(?P<other>(?!<adverb>\b)[^\W\d]+(?: (?!<adverb>\b)[^\W\d]+)??)(?:''s)?(?= (?:<adverb> )*(?:had|managed|finished|<ate>|<did>|did|went|played)\b))\b\s*'
+doer: ['^(?:my |our )?(?P<other>[^\W\d]+) ']
 adverbs: ['^(?:<adverb>\s+)*']
 for_whom: ['\b(?:for|to|in) (?:my |our )?(?P<other>[^\W\d]+?)(?:''s (?:<diary>|<any_meal>)|(?=\W*$|:))']
 

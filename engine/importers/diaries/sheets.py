@@ -34,7 +34,8 @@ def with_units(sheet: Sheet) -> Sheet:
     """A plain table may give its units in a row of their own."""
     if not sheet.rows or not all(key(cell) in _UNITS for cell in sheet.rows[0].cells) or sheet.rows[0].flaw:
         return sheet
-    cells = tuple(f"{heading} {sheet.rows[0][at]}".strip() for at, heading in enumerate(sheet.header.cells))
+    headed = ((heading, sheet.rows[0][at]) for at, heading in enumerate(sheet.header.cells))
+    cells = tuple(name if unit in ("", *re.split(r"[\W_]+", name)) else f"{name} {unit}" for name, unit in headed)
     return replace(sheet, header=replace(sheet.header, cells=cells), rows=sheet.rows[1:])
 
 

@@ -175,3 +175,8 @@ def test_several_people_and_too_many_rows_are_refused():
     assert "several people" in one("user,date,weight_kg\nana,2026-05-04,60\nbo,2026-05-04,90").cause
     with pytest.raises(Refused, match="more than 1 rows"):
         diary_in("diary.csv", files.FOODS.encode(), most_rows=1)
+
+
+def test_a_row_of_units_may_repeat_those_of_the_headings():
+    part = one("date,weight_kg,waist\n,kg,cm\n2026-05-04,82.4,91")
+    assert [(each.figure, each.unit) for each in part.measurements] == [(82.4, "kg"), (91, "cm")]

@@ -176,6 +176,7 @@ ENTRIES = st.builds(
     FIGURES,
     st.sampled_from([*MEALS, None]),
     minutes=FIGURES,
+    served=st.none(),
 )
 AIMS = st.builds(
     Aim,

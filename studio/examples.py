@@ -36,8 +36,8 @@ class CloseUps:
 
     features: Array
     rims: list[Rim]
-    gauge: Array
-    left: Array
+    maps: Array  # of the liquid and of the opening
+    figures: Array  # the same in every patch
 
 
 def patches(paths: Sequence[Path]) -> Patches:
@@ -55,9 +55,10 @@ def close_ups(paths: Sequence[Path]) -> Iterator[CloseUps]:
         meal = takes.load(path)
         seen, rims = features.close_ups(path, meal), [features.slipped_rims(take) for take in meal]
         for n in range(len(meal[0].truth.dishes)):  # each has a vessel to itself
-            gauge = [_gauge(take, n, found[n]) for take, found in zip(meal, rims, strict=True)]
-            left = [take.truth.dishes[n].left for take in meal]
-            yield CloseUps(seen[:, n], [each[n] for each in rims], np.array(gauge, np.float16), np.array(left))
+            maps = np.array([_maps(take, n, found[n]) for take, found in zip(meal, rims, strict=True)], np.float16)
+            figures = np.array([_figures(take, n) for take in meal], np.float16)[:, None, None]
+            everywhere = np.broadcast_to(figures, (*maps.shape[:-1], figures.shape[-1]))
+            yield CloseUps(seen[:, n], [each[n] for each in rims], maps, everywhere)
 
 
 def _patches(take: Take, seen: Array, first: int) -> tuple[Array, ...]:
@@ -83,14 +84,17 @@ def _role(dish: TrueDish) -> int:
     return 2 if dish.is_covered else int(KINDS[dish.kind].is_liquid)
 
 
-def _gauge(take: Take, n: int, rim: Rim) -> Array:
-    """In the order of `gauging.Gauged`."""
-    dish, vessel, side = take.truth.dishes[n], take.truth.vessels[n], views.CLOSE_PATCHES
-    masks = (take.dishes == n, features.within([vessel], 1))
+def _maps(take: Take, n: int, rim: Rim) -> Array:
+    masks, side = (take.dishes == n, features.within([take.truth.vessels[n]], 1)), views.CLOSE_PATCHES * CELLS
     crops = (views.cropped(Image.fromarray(each.astype(np.float32)), rim, Image.Resampling.BILINEAR) for each in masks)
-    maps = as_patches(np.array([features.averaged(np.asarray(each), side * CELLS, side * CELLS) for each in crops]))
+    return as_patches(np.array([features.averaged(np.asarray(each), side, side) for each in crops]))
+
+
+def _figures(take: Take, n: int) -> list[float]:
+    """Each is from 0 to about 1. `gauging.fill` reads the first."""
+    dish, vessel = take.truth.dishes[n], take.truth.vessels[n]
     drop, reach = dish.drop or 0, (dish.reach or 0) * (dish.left > 0)
-    figures = [
+    return [
         dish.fill or 0,
         dish.left,
         drop / vessel.depth,
@@ -100,4 +104,3 @@ def _gauge(take: Take, n: int, rim: Rim) -> Array:
         vessel.slant_degrees / 60,
         vessel.is_clear / 2,
     ]
-    return np.dstack([maps, np.broadcast_to(np.array(figures) * 2, (side, side, len(figures)))])

@@ -20,7 +20,7 @@ def kept(path: Path, name: str, make: Callable[[], Array]) -> Array:
     if not (beside := path.with_suffix(f".{name}.npy")).exists():
         with replacing(beside) as draft:
             np.save(draft, make().astype(np.float16))
-    return np.load(beside)
+    return np.load(beside, mmap_mode="r")
 
 
 def wholes(path: Path, takes: list[Take]) -> Array:

@@ -1,4 +1,4 @@
-"""Three ways to fit a head. Each folds its scaling into the first layer, so that a head takes raw features."""
+"""Ways to fit a head. Each folds its scaling into the first layer, so that a head takes raw features."""
 
 from collections.abc import Sequence
 
@@ -14,34 +14,38 @@ CHUNK = 2**14  # rows that are widened from half precision at a time
 
 
 def perceptron(
-    inputs: Array, targets: Array, hidden: Sequence[int], *, epochs: int, noise: float = 0, as_odds: bool = False
+    inputs: Array, targets: Array, width: int, *, epochs: int, noise: float, as_odds: bool = False, seed: int = 0
 ) -> Network:
     """`noise` is the share of inputs that is blanked in each row, so that no one of them is leant on.
 
     With `as_odds` the targets are chances, and the head gives their log odds.
     """
-    random, (centre, spread) = np.random.default_rng(0), _scaling(inputs)
+    random, (centre, spread) = np.random.default_rng(seed), _scaling(inputs)
     kind = MLPClassifier if as_odds else MLPRegressor
-    model = kind(hidden_layer_sizes=hidden, alpha=1e-3, batch_size=256, shuffle=False, random_state=0)
+    model = kind(hidden_layer_sizes=[width], alpha=1e-3, batch_size=256, shuffle=False, random_state=seed)
     chunks = [
         c for _ in range(epochs) for c in np.array_split(random.permutation(len(inputs)), len(inputs) // CHUNK + 1)
     ]
     mean: list[Array] = []
     for done, rows in enumerate(chunks):
-        scaled = (inputs[rows] - centre) / spread
-        if noise:
-            scaled *= (random.random(scaled.shape, np.float32) > noise) / np.float32(1 - noise)
+        scaled, wanted = (inputs[rows] - centre) / spread, targets[rows].astype(np.float32)
+        scaled *= (random.random(scaled.shape, np.float32) > noise) / np.float32(1 - noise)
         if as_odds:  # which takes only yes or no
-            model.partial_fit(
-                scaled, random.random(targets[rows].shape) < targets[rows], classes=range(targets.shape[1])
-            )
+            model.partial_fit(scaled, random.random(wanted.shape) < wanted, classes=range(wanted.shape[1]))
         else:
-            model.partial_fit(scaled, targets[rows].astype(np.float32).squeeze())
+            model.partial_fit(scaled, wanted)
         # Polyak's average of the last third of the steps, which does what a falling learning rate would.
         layers = [np.vstack(each) for each in zip(model.coefs_, model.intercepts_, strict=True)]
         count = done - 2 * len(chunks) // 3 + 1
         mean = [old + (new - old) / count for old, new in zip(mean, layers, strict=True)] if count > 1 else layers
     return _unscaled(mean, centre, spread)
+
+
+def committee(members: Sequence[Network]) -> Network:
+    """The mean of some perceptrons, as one wide one."""
+    firsts, lasts = zip(*(each.layers for each in members), strict=True)
+    last = np.vstack([*(each[:-1] for each in lasts), sum(each[-1] for each in lasts)]) / len(members)
+    return Network((np.hstack(firsts), last))
 
 
 def ridge(inputs: Array, targets: Array, penalty: float) -> Network:

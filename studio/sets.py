@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -10,7 +11,7 @@ from numpy.random import Generator
 from studio import takes
 from studio.cameras import HELD_OUT_LIGHT, POSITIONS, TRAINED_LIGHTS, Camera, Position, sky
 from studio.liquids import Serving
-from studio.meals import Meal, a_covered_cup, a_liquid, a_meal, a_solid, an_empty_cup, arranged
+from studio.meals import Cover, Meal, a_covered_cup, a_liquid, a_meal, a_solid, an_empty_cup, arranged
 from studio.meshes import Array, one_of
 from studio.takes import Take, TrueDish, TrueVessel, Truth
 
@@ -65,7 +66,16 @@ def trays(random: Generator, number: int) -> list[Take]:
 def cups(random: Generator, number: int) -> list[Take]:
     """As many liquids as fit, before and thrice after, one of them white gruel in a white bowl."""
     covers = [a_liquid(random, ["porridge"], white=True), *(a_liquid(random) for _ in range(14))]
-    covers = [each for each in covers if each.radius < 85 or random.random() < 0.3]
+    return _drunk(random, [each for each in covers if each.radius < 85 or random.random() < 0.3])
+
+
+def bowls(random: Generator, number: int) -> list[Take]:
+    """Likewise, with the deep plates that cups leave little room for."""
+    covers = [a_liquid(random, ["porridge", "soup"], white=random.random() < 0.4) for _ in range(20)]
+    return _drunk(random, [each for each in covers if each.radius > 85][:2] + [c for c in covers if c.radius <= 85])
+
+
+def _drunk(random: Generator, covers: Sequence[Cover]) -> list[Take]:
     sitting = Sitting(random, a_meal(random, covers), one_of(random, TRAINED_LIGHTS))
     usual, portions = one_of(random, POSITIONS), [sitting.untouched(), *(sitting.eaten() for _ in range(3))]
     return [
@@ -74,11 +84,11 @@ def cups(random: Generator, number: int) -> list[Take]:
     ]
 
 
-def ward(random: Generator, number: int) -> list[Take]:
+def ward(random: Generator, number: int, lights: Sequence[str] = (HELD_OUT_LIGHT,)) -> list[Take]:
     """The paper's tray: gruel, soup and a drink. It is shot untouched, untouched from elsewhere, and thrice after."""
     kinds = (["porridge"], ["soup"], ["milk", "juice", "tea or coffee"])
     covers = [a_liquid(random, each, white=each == kinds[0]) for each in kinds]
-    sitting = Sitting(random, a_meal(random, covers), HELD_OUT_LIGHT)
+    sitting = Sitting(random, a_meal(random, covers), one_of(random, lights))
     position = POSITIONS[number % len(POSITIONS)]
     elsewhere = one_of(random, [each for each in POSITIONS if each != position])
     rows = [TABLE_3[(3 * number + n) % len(TABLE_3)] for n in range(3)]
@@ -89,6 +99,9 @@ def ward(random: Generator, number: int) -> list[Take]:
 SETS: dict[str, Callable[[Generator, int], list[Take]]] = {
     "trays": trays,
     "cups": cups,
+    "bowls": bowls,
+    "tuning-trays": trays,
+    "tuning-ward": partial(ward, lights=TRAINED_LIGHTS),
     "held-out-trays": trays,
     "held-out-ward": ward,
 }

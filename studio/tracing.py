@@ -64,7 +64,9 @@ class Stage:
         rays = _rays(origins, directions)
         found = self._scene.ray_intersect(rays)
         normals = dr.mulsign(found.sh_frame.n, -dr.dot(found.sh_frame.n, rays.d))
-        triangles = dr.select(found.is_valid() & found.shape.has_attribute("vertex_color"), mi.Int(found.prim_index), -1)
+        triangles = dr.select(
+            found.is_valid() & found.shape.has_attribute("vertex_color"), mi.Int(found.prim_index), -1
+        )
         is_blocked = self._scene.ray_test(found.spawn_ray(mi.reflect(-rays.d, normals)))
         values = (found.t, normals, triangles, found.bsdf().eval_diffuse_reflectance(found), ~is_blocked)
         dr.eval(values)

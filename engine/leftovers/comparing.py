@@ -8,17 +8,20 @@ from functools import cached_property
 import numpy as np
 
 from engine.leftovers import gauging
+from engine.leftovers.backbone import Floats
 from engine.leftovers.dividing import Heap
 from engine.leftovers.estimates import UNTOUCHED, Box, Dish, Estimate, Hindrance, Unclear
 from engine.leftovers.heads import shipped
 from engine.leftovers.pairing import Pairing, paired
-from engine.leftovers.sighting import Morsel, Sighting, Vessel
+from engine.leftovers.sighting import Look, Morsel, Sighting, Vessel
 
 SAME_PLATE = 0.2  # added to a morsel's likeness to the dishes that were on its plate
 A_PART = 0.15  # taken from its likeness to one part of a dish, such as a topping
 STRANGE = 0.5  # a morsel that is no more like any dish than this was not served
-DEPTH_POWER = 0.5  # 0 would be area, and 1 volume as the depth head has it
-TOO_STRANGE = 0.5, 0.15  # the shares of the after photo's food, and of the before photo's, that make it another tray
+DEPTH_POWER = 0.25  # 0 would be area, and 1 volume as the depth head has it, which is noisy
+OTHER_FOOD = 0.55  # and a whole dish that is no more so
+OTHER_CROCKERY = 0.35  # the likeness that no pair of rims reaches
+TOO_STRANGE = 0.4, 0.12  # the shares of the after photo's food, and of the before photo's, that make it another tray
 MORE, LESS = 1.35, 0.75  # what must be left, each way round, for the photos to be in the wrong order
 REFILLED = 0.2  # of a vessel
 
@@ -67,10 +70,12 @@ class _Meal:
 
     @cached_property
     def is_strange(self) -> bool:
+        if self.before.vessels and self.after.vessels and self.pairing.likeness < OTHER_CROCKERY:
+            return True
         strange = sum(
             each.area
-            for each, dish in zip(self.after.morsels, self._origins, strict=True)
-            if dish is None and each.dish is not None
+            for each in _heaps_of(self.after).values()
+            if all(_likeness(each.look, heap) < OTHER_FOOD for heap in self._heaps.values())
         )
         served = {b: self.before.vessels[a] for a, b in self.pairing.after.items()}
         strange += sum(
@@ -90,16 +95,12 @@ class _Meal:
 
     @cached_property
     def _heaps(self) -> dict[int, Heap]:
-        heaps = defaultdict(list)
-        for number, each in enumerate(self.before.morsels):
-            heaps[each.dish].append(number)
-        return {dish: Heap(self.before.morsels, numbers) for dish, numbers in heaps.items() if dish is not None}
+        return _heaps_of(self.before)
 
     def _fit(self, morsel: Morsel, heap: Heap) -> float:
-        parts = [heap.morsels[n] for n in heap.numbers]
-        likeness = max(heap.look @ morsel.look, np.inner([each.look for each in parts], morsel.look).max() - A_PART)
-        plate = None if parts[0].vessel is None else self.pairing.after.get(parts[0].vessel, -1)
-        return float(likeness + SAME_PLATE * (morsel.vessel == plate))
+        served_on = heap.morsels[heap.numbers[0]].vessel
+        plate = None if served_on is None else self.pairing.after.get(served_on, -1)
+        return _likeness(morsel.look, heap) + SAME_PLATE * (morsel.vessel == plate)
 
     @cached_property
     def _remains(self) -> list[tuple[float, Hindrance | None, Box | None]]:
@@ -114,7 +115,7 @@ class _Meal:
         plate = self._later(served[0].vessel)
         if not remains:
             return 0, "covered" if plate and plate.is_covered else None, None
-        return _amount(remains) / _amount(served) / self.pairing.zoom, None, _around([each.box for each in remains])
+        return _amount(remains) / _amount(served) / self.pairing.zoom, None, Box.around([each.box for each in remains])
 
     def _of_liquid(self, number: int) -> tuple[float, Hindrance | None, Box | None]:
         first, last = self.before.vessels[number], self._later(number)
@@ -137,6 +138,19 @@ class _Meal:
         return self.after.vessels[self.pairing.after[vessel]] if vessel in self.pairing.after else None
 
 
+def _heaps_of(seen: Sighting) -> dict[int, Heap]:
+    """By the number of their dish."""
+    heaps = defaultdict(list)
+    for number, each in enumerate(seen.morsels):
+        heaps[each.dish].append(number)
+    return {dish: Heap(seen.morsels, numbers) for dish, numbers in heaps.items() if dish is not None}
+
+
+def _likeness(look: Look | Floats, heap: Heap) -> float:
+    parts = np.inner([heap.morsels[n].look for n in heap.numbers], look)
+    return float(max(heap.look @ look, parts.max() - A_PART))
+
+
 def _was_served(last: Vessel, first: Vessel | None) -> bool:
     return first is not None and (
         first.is_covered or bool(np.inner(first.contents, last.contents) > STRANGE - SAME_PLATE)
@@ -153,11 +167,6 @@ def _surface(vessel: Vessel) -> float:
 
 def _food(seen: Sighting) -> float:
     return sum(each.area for each in seen.morsels if each.dish is not None) + sum(map(_surface, seen.vessels))
-
-
-def _around(boxes: Sequence[Box]) -> Box:
-    x, y = min(each.x for each in boxes), min(each.y for each in boxes)
-    return Box(x, y, max(each.x + each.w for each in boxes) - x, max(each.y + each.h for each in boxes) - y)
 
 
 def _on_the_scale(share: float) -> float:

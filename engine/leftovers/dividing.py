@@ -12,7 +12,7 @@ from scipy.cluster.hierarchy import fcluster, linkage
 from scipy.ndimage import label
 
 from engine.leftovers.backbone import Floats
-from engine.leftovers.heads import CELLS, pooled
+from engine.leftovers.heads import pooled, spread
 from engine.leftovers.rims import cell_places
 from engine.leftovers.sighting import Morsel
 from engine.leftovers.surveying import TRAY, Mask, Survey, unit
@@ -21,7 +21,7 @@ MOST_MORSELS = 40
 PATCHES_A_MORSEL = 3
 SURE = 0.9
 LEAST_CELLS, LEAST_LOOSE_CELLS = 3, 16  # that are surely food, in a blob on a plate and in one on none
-ALIKE = 0.55  # the likeness from which two heaps on a plate are one dish
+ALIKE = 0.62  # the likeness from which two heaps on a plate are one dish
 ALIKE_APART = 0.6  # and two that are on none
 LEAST_AREA = 0.003  # of a dish
 LEAST_SHARE = 0.12  # of the food on its plate. Less is a garnish
@@ -42,7 +42,7 @@ def pieces(survey: Survey, food: Mask) -> list[Mask]:
         traits = np.dstack([survey.food_looks, 4 * cell_places(*is_food.shape), 10 * np.argmax(shares, axis=0)])
         most = min(MOST_MORSELS, is_food.sum() // PATCHES_A_MORSEL + 1)
         numbers[is_food] = fcluster(linkage(traits[is_food], "ward"), most, "maxclust")
-    cells = np.kron(numbers, np.ones((CELLS, CELLS), int))
+    cells = spread(numbers)
     return [food & (cells == number) for number in np.unique(cells[food])]
 
 

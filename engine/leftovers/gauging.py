@@ -7,30 +7,31 @@ from the camera, and the wall shows above it. The gauge reads those in a close-u
 from collections.abc import Sequence
 
 import numpy as np
+from scipy.special import expit
 
 from engine.leftovers.backbone import Floats
-from engine.leftovers.heads import CELLS, Network, as_cells, pooled
+from engine.leftovers.heads import Network, as_cells, pooled
 from engine.leftovers.rims import Rim, cell_places
 from engine.leftovers.views import CLOSE_MARGIN
 
-READING = 42  # how many numbers
+READING = 40  # how many numbers
 RINGS = np.linspace(0.15, 1.05, 7)  # of the rim's radius
 
 
-def reading(gauge: Network, close_up: Floats, rim: Rim) -> Floats:
+def reading(mapper: Network, gauge: Network, close_up: Floats, rim: Rim) -> Floats:
     told = gauge(close_up)
-    surface, opening = ((as_cells(told[..., : 2 * CELLS**2]) - 0.15) / 0.7).clip(0, 1)
+    surface, opening = ((expit(as_cells(mapper(close_up))) - 0.15) / 0.7).clip(0, 1)
     points = (cell_places(*surface.shape) - 0.5) * np.float32(2 * CLOSE_MARGIN)
     is_near = np.linalg.norm(points, axis=-1) < 1.15  # further out is the next cup
     surface, opening = surface * is_near, opening * is_near
     parts = (opening, surface, opening * (1 - surface))
-    figures = [_mean(told[..., 2 * CELLS**2 :], pooled(part) + 1e-3 * pooled(opening)) for part in parts]
-    return np.concatenate([*figures, _shape(surface, opening, points), [rim.x, rim.y, rim.radius]], dtype=np.float32)
+    figures = [_mean(told, pooled(part) + 1e-3 * pooled(opening)) for part in parts]
+    return np.concatenate([*figures, _shape(surface, opening, points), [rim.radius]], dtype=np.float32)
 
 
 def fill(reading: Sequence[float]) -> float:
-    """The share of the vessel that is filled. The gauge's figures are doubled, to weigh more in its training."""
-    return reading[0] / 2
+    """The share of the vessel that is filled."""
+    return float(reading[0])
 
 
 def paired(before: Floats, after: Floats) -> Floats:

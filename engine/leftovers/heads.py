@@ -3,14 +3,18 @@
 from dataclasses import dataclass, fields
 from functools import cache
 from pathlib import Path
+from typing import BinaryIO, TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from engine.folders import DATA, replacing
 from engine.leftovers.backbone import Floats
 
 WEIGHTS = DATA / "leftovers" / "heads.npz"
 CELLS = 4  # along a patch's side. A patch knows where an edge runs through it
+
+T = TypeVar("T", bound=np.generic)
 
 
 @dataclass(frozen=True)
@@ -27,11 +31,13 @@ class Network:
 @dataclass(frozen=True)
 class Heads:
     cover: Network  # what covers each cell of a patch
+    familiar: Network  # how like a patch is to the usual food, and to the usual crockery
     depth: Network  # the logarithm of solid food's, in millimetres
     kinds: Network  # the log odds of each
     food: Network  # a look that is the same all over one dish, before and after
     crockery: Network  # and one that is the same all round one rim
-    gauge: Network  # what a patch of a close-up says of the liquid
+    surface: Network  # where the liquid and the opening are, in a close-up of one vessel
+    gauge: Network  # what a patch of that says of its fill, shape and slant
     level: Network  # the share that is left, from the gauge's readings before and after
 
     def save(self, path: Path) -> None:
@@ -40,8 +46,8 @@ class Heads:
             np.savez_compressed(draft, **{name: each.astype(np.float16) for name, each in layers.items()})
 
     @staticmethod
-    def load(path: Path) -> "Heads":
-        with np.load(path) as saved:
+    def load(file: Path | BinaryIO) -> "Heads":
+        with np.load(file) as saved:
             layers = ([saved[key] for key in saved if key.split()[0] == each.name] for each in fields(Heads))
             return Heads(*(Network(tuple(layer.astype(np.float32) for layer in each)) for each in layers))
 
@@ -70,3 +76,8 @@ def as_patches(maps: Floats) -> Floats:
 def pooled(cells: Floats) -> Floats:
     """One map's mean over each patch."""
     return as_patches(cells[None]).mean(axis=-1)
+
+
+def spread(of_patches: NDArray[T]) -> NDArray[T]:
+    """Each patch's value, in all its cells."""
+    return of_patches.repeat(CELLS, axis=0).repeat(CELLS, axis=1)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.ndimage import distance_transform_edt, map_coordinates
+from scipy.ndimage import binary_fill_holes, distance_transform_edt, map_coordinates
 from scipy.optimize import least_squares
 
 from engine.leftovers.backbone import Floats
@@ -69,7 +69,7 @@ def cell_places(rows: int, columns: int) -> Floats:
 def find_rims(inner: Floats) -> list[Rim]:
     """From a map of how likely each cell is to be well inside a rim. The largest come first."""
     cells = np.indices(inner.shape, np.float32)[::-1].transpose(1, 2, 0)
-    left = inner.copy()
+    left = np.where(binary_fill_holes(inner > 0.5) & (inner <= 0.5), 1, inner)  # a roll may hide that it is on a plate
     rims: list[Rim] = []
     for _ in range(2 * MOST_RIMS):
         depths = distance_transform_edt(left > 0.5)
@@ -78,7 +78,7 @@ def find_rims(inner: Floats) -> list[Rim]:
             break
         edge = _edge(left, middle, depth)
         rim = Rim.through(edge, middle, depth) if len(edge) > RAYS / 4 else None
-        if rim and _is_a_rim(rim, edge) and np.median(inner[rim.reach(cells) < 1]) > SURE:
+        if rim and _is_a_rim(rim, edge) and _stands_out(inner, rim.reach(cells)):
             rims.append(rim._replace(x=rim.x + 0.5, y=rim.y + 0.5).scaled(1 / max(inner.shape), 1 / INNER))
             left[rim.reach(cells) < 1.08] = 0
         left[np.linalg.norm(cells - middle, axis=-1) < depth] = 0
@@ -97,3 +97,8 @@ def _edge(inner: Floats, middle: Floats, depth: float) -> Floats:
 def _is_a_rim(rim: Rim, edge: Floats) -> bool:
     is_round = min(rim.across, rim.down) > 0 and rim.area > 0.3 * np.pi * rim.radius**2
     return is_round and bool(np.mean(np.abs(rim.reach(edge) - 1) < 0.12) > 0.55)
+
+
+def _stands_out(inner: Floats, reach: Floats) -> bool:
+    around = inner[np.abs(reach - 1.15) < 0.1]
+    return bool(np.median(inner[reach < 1]) > SURE and around.sum() < 0.35 * len(around))

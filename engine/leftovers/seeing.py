@@ -12,6 +12,7 @@ from engine.leftovers import dividing, gauging, views
 from engine.leftovers.estimates import UNTOUCHED, Box, Dish, Hindrance
 from engine.leftovers.heads import shipped
 from engine.leftovers.photos import Photo
+from engine.leftovers.rims import Rim
 from engine.leftovers.sighting import Morsel, Sighting, Vessel, current_model
 from engine.leftovers.surveying import Mask, Survey
 
@@ -65,7 +66,6 @@ class Scene:
             is_gauged = (
                 lid < LIDDED and solid < max(liquid, CRUMBS) and sum(bool(v.reading) for v in vessels) < MOST_GAUGED
             )
-            reading = gauging.reading(survey.heads.gauge, views.close_up(self.image, rim), rim) if is_gauged else ()
             vessels.append(
                 Vessel(
                     middle=(rim.x, rim.y),
@@ -76,7 +76,7 @@ class Scene:
                     contents=survey.look(survey.food_looks, inside * (survey.solid + survey.liquid)),
                     is_covered=lid >= LIDDED,
                     liquid=liquid,
-                    reading=tuple(round(float(each), 3) for each in reading),
+                    reading=self._reading(rim) if is_gauged else (),
                 )
             )
         return vessels
@@ -93,6 +93,11 @@ class Scene:
     @cached_property
     def _morsels(self) -> list[Morsel]:
         return [dividing.morsel(self.survey, each) for each in self.pieces]
+
+    def _reading(self, rim: Rim) -> tuple[float, ...]:
+        heads = self.survey.heads
+        reading = gauging.reading(heads.surface, heads.gauge, views.close_up(self.image, rim), rim)
+        return tuple(round(float(each), 3) for each in reading)
 
     def _solids(self) -> Iterator[_Found]:
         for numbers in dividing.dishes(self._morsels):

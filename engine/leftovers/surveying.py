@@ -5,11 +5,12 @@ from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.ndimage import label, mean
 from scipy.special import expit, softmax
 
-from engine.leftovers.backbone import Floats
+from engine.leftovers.backbone import WIDTH, Floats
 from engine.leftovers.estimates import Box
-from engine.leftovers.heads import Heads, as_cells, pooled
+from engine.leftovers.heads import Heads, as_cells, pooled, spread
 from engine.leftovers.kinds import KINDS
 from engine.leftovers.rims import Rim, cell_places, find_rims
 from engine.leftovers.sighting import Look
@@ -18,6 +19,7 @@ Mask = NDArray[np.bool_]
 
 SHARPNESS = 9  # turns the kinds head's scores into chances
 LEAST_CHANCE = 0.02
+PLATE, FOOD, FOOD_BY_A_PLATE = 0.25, 0.18, 0.12  # the least familiar that each may be
 TRAY = -1  # the owner of what is in no vessel
 
 
@@ -35,8 +37,14 @@ class Survey:
 
     @staticmethod
     def of(heads: Heads, patches: Floats, size: tuple[int, int]) -> "Survey":
+        """The cover head has seen only meals, and finds food in a cat. So what is nothing like a meal is left out."""
         solid, liquid, lid, inner = expit(as_cells(heads.cover(patches)))
-        return Survey(heads, patches, size, solid, liquid, lid, find_rims(inner))
+        food, crockery = (spread(each) for each in heads.familiar(gist(patches)).transpose(2, 0, 1))
+        places = cell_places(*solid.shape)
+        rims = [each for each in find_rims(inner) if np.average(crockery, weights=each.is_on(places) + 1e-9) > PLATE]
+        blobs, count = label(solid > 0.5)
+        is_food = np.r_[True, mean(food, blobs, np.arange(count) + 1) > (FOOD_BY_A_PLATE if rims else FOOD)]
+        return Survey(heads, patches, size, solid * is_food[blobs], liquid, lid, rims)
 
     @cached_property
     def places(self) -> Floats:
@@ -79,6 +87,11 @@ class Survey:
             np.round(scale * each) for each in ([columns.min(), rows.min()], [columns.max() + 1, rows.max() + 1])
         )
         return Box(*map(int, [*start, *(end - start)]))
+
+
+def gist(patches: Floats) -> Floats:
+    """What each one is, by the last block."""
+    return unit(patches[..., -WIDTH:].astype(np.float32))
 
 
 def unit(vectors: Floats) -> Floats:

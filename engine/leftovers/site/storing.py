@@ -7,7 +7,7 @@ from dataclasses import fields
 from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 from zipfile import BadZipFile
 
 import numpy as np
@@ -73,7 +73,7 @@ def _part(kind: type[Heads | Album], arrays: dict[str, Any]) -> dict[str, Any]:
 
 
 def _former(weights: bytes) -> shipped.Heads | None:
-    return None if weights == shipped.WEIGHTS.read_bytes() else shipped.Heads.load(cast(Path, BytesIO(weights)))
+    return None if weights == shipped.WEIGHTS.read_bytes() else shipped.Heads.load(BytesIO(weights))
 
 
 def _edition() -> str:

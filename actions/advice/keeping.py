@@ -12,6 +12,10 @@ from engine.diary import restraints
 from engine.diary.foods.items import has_other_words, own_word
 from engine.diary.goals import Aim, Goal
 from engine.diary.resolutions import Piece, Resolutions
+from engine.health.chart import Chart, DailyLimit
+from engine.health.filing import filed
+from engine.health.regimen import regimen
+from engine.health.targets import ENERGY
 
 
 class Diarist:
@@ -53,6 +57,11 @@ class Diarist:
     @property
     def is_uncounted(self) -> bool:
         return counting_for(self.turn, self.owner) == "uncounted"
+
+    def energy_if_capped(self, kcal: float) -> float:
+        """The day's target, were they to set themselves this limit."""
+        told = Chart(owner=self.owner, limits=(DailyLimit(nutrient=ENERGY, direction="less", value=kcal),))
+        return regimen(filed(self.chart, told, self.today), self.today, self.symptoms).energy.kcal
 
     def fitting(self, pieces: list[Piece]) -> list[Piece]:
         found = restraints.still_fitting(pieces, self.turn.profile, self.owner, self.today, self.symptoms)

@@ -43,6 +43,7 @@ class AdviceTalk(Record):
     adds: bool = False  # to the goal that there is
     focus: Focus = "why"
     implied: Way | None = None  # for the weight, by the question
+    kcal_a_day: float | None = None  # that they ask about living on
     responses: tuple[Response, ...] = ()
     weekday: int | None = None
     hour: int | None = None

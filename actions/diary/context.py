@@ -6,11 +6,12 @@ from actions.diary.statements import DiaryContext
 from actions.turn import Turn
 from actions.wording import listed, words
 from engine.food.names import key
+from engine.health.series import SeriesName
 
 
 def diary_context(turn: Turn, text: str) -> DiaryContext:
     if not turn.has_a_diary:
-        return DiaryContext(day=turn.today, hour=turn.at.hour)
+        return DiaryContext(day=turn.today, hour=turn.at.hour, series=_series(turn))
     hand = turn.dialogue.diary
     own = () if {"my", *hand.words}.isdisjoint(key(text).split()) else tuple(own_foods(turn))
     hour = turn.at.hour + 24 * (turn.today != turn.calendar_day)
@@ -18,8 +19,21 @@ def diary_context(turn: Turn, text: str) -> DiaryContext:
         day=turn.today,
         hour=hour,
         own_foods=own,
+        series=_series(turn),
         **hand.model_dump(exclude={"ids", "at", "ahead", "bouts", "goal_waits"}),
     )
+
+
+def _series(turn: Turn) -> SeriesName | None:
+    form, last = turn.dialogue.form, turn.dialogue.last_intent
+    if form.last_weighed and form.last_weighed[0] is not None:
+        return None
+    if form.just_measured:
+        return form.last_series
+    chart = turn.profile.chart()
+    if last == "show_labs":
+        return "weight" if chart.weigh_ins and not chart.results and form.last_series == "weight" else None
+    return "weight" if last in ("set_goal", "ask_advice") and chart.body.goal and not turn.dialogue.last_whom else None
 
 
 def known(turn: Turn) -> list[str]:

@@ -96,7 +96,7 @@ def _earlier(turn: Turn, helping: Helping, owner: int | None, day: date) -> list
     diary, meal, then = turn.account.diary, _meal_meant(turn, helping), helping.like.day
     if helping.kind == "again":
         last = [each for each in diary.with_ids(turn.dialogue.diary.ids) if each.kind == "food"]
-        last = [*map(as_served, last)]
+        last = [as_served(each) for each in last if (each.day, each.meal) == (last[-1].day, last[-1].meal)]
         found = [reweighed(each, Amount(helping.portions)) or each for each in last[-1:]] if helping.foods else last
     elif helping.kind == "usual":
         found = usual(diary.between(owner, day - timedelta(USUAL_DAYS), day - timedelta(1)), meal)

@@ -55,8 +55,19 @@ def _eaten(turn: Turn) -> Iterator[Line]:
 
 
 def _done(turn: Turn) -> Iterator[Line]:
+    if turn.reading.diary.returns:
+        yield from _way_back(turn)
     for each in turn.reading.diary.workouts:
         yield from (lines.of_bout(turn, each.bout, owner, day_of(turn, each.at)) for owner in _eaters(turn, each.whom))
+
+
+def _way_back(turn: Turn) -> list[Line]:
+    """For each who did the exercise that was last logged."""
+    hand = turn.dialogue.diary
+    done = [each for each in turn.account.diary.with_ids(hand.ids) if each.item in hand.bouts]
+    if not (last := {each.owner: each for each in done if each.item == done[-1].item}):
+        turn.puzzle("diary.way_back")
+    return [lines.of_bout(turn, hand.bouts[each.item], owner, each.day) for owner, each in last.items()]
 
 
 def _eaters(turn: Turn, whom: Whom | None) -> list[int | None]:

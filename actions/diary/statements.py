@@ -6,9 +6,10 @@ from typing import Literal
 from actions.whom import Whom
 from engine.datafiles import Record
 from engine.diary.exercise import Bout, Extent
+from engine.health.series import SeriesName
 from engine.plans.brief import Mealtime
 
-Aside = Literal["skipped", "too_much", "what", "how", "importing", "unread"]  # talk that makes no entry
+Aside = Literal["skipped", "too_much", "what", "how", "importing", "unread", "little", "only_named"]  # no entry
 
 We = Literal["some", "all"]  # "we had", and "we all had"
 
@@ -97,6 +98,7 @@ class Showing(Record):
 class DiaryTalk(Record):
     helpings: tuple[Helping, ...] = ()
     workouts: tuple[Workout, ...] = ()
+    returns: bool = False  # the exercise just logged was done again, on the way back
     own_foods: tuple[OwnFood, ...] = ()
     amendments: tuple[Amendment, ...] = ()
     erases: Target | None = None  # its owner's whole diary
@@ -122,3 +124,4 @@ class DiaryContext(Record):
     today: tuple[str, ...] = ()  # those of them that are of today
     at_hand: tuple[str, ...] = ()  # and of the entries that the last reply was about
     own_foods: tuple[str, ...] = ()
+    series: SeriesName | None = None  # their own weight or waist, if the last reply was about it

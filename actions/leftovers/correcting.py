@@ -120,7 +120,18 @@ def _leave_food(turn: Turn, tray: Tray, food: str, leaving: Leaving) -> list[Cou
         turn.afterword.append(words("diary.left_aside", food=food))
     elif not found:
         tray.courses += (found := told(turn, tray, [Helping(foods=food, name=f"the {food}")]))
+        _own_up_to_the_whole(turn, tray, food)
     return _leave(turn, found, leaving)
+
+
+def _own_up_to_the_whole(turn: Turn, tray: Tray, food: str) -> None:
+    """The food may have been a part of what was just logged, as a bun is of a burger."""
+    hand = turn.dialogue.diary
+    ids = hand.ids if (hand.fresh or turn.dialogue_before.diary.fresh) and not tray.is_photographed else ()
+    apart = {each.entry.id for each in tray.courses}
+    logged = (each for each in turn.account.diary.with_ids(ids) if each.kind == "food" and each.id not in apart)
+    if whole := [each for each in logged if each.owner == tray.owner and not each.left]:
+        turn.afterword.append(words("diary.still_whole", food=food, foods=phrases.names(whole)))
 
 
 def _leave_part(course: Course, share: float, food: str, left: float) -> None:

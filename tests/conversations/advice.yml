@@ -112,3 +112,21 @@
   turns:
     - {say: I don't want to lose 5 kg, text_lacks: wanting to lose|goal is now to lose}
     - {say: "what do you know about me?", text_lacks: to lose}
+
+- name: a question on a very low intake is warned of, and sets no limit
+  turns:
+    - {say: "can I eat 800 calories a day?", text_has: '(?s)short of what a body needs.*daily targets'}
+    - {say: should I try a 500 calorie diet, text_has: short of what a body needs, meals: false}
+    - {say: "can my daughter eat 800 calories a day?", text_has: leave your daughter short, text_lacks: up to 800}
+    - {say: "can I eat 1800 calories a day?", text_lacks: short of what}
+    - {say: "is 800 calories ok for dinner?", text_lacks: short of what}
+    - say: I'm pregnant
+    - {say: "is 1,000 calories a day too low", text_has: weight-loss target in pregnancy}
+
+- name: a bare figure and a bare chart follow talk of weight
+  turns:
+    - {say: I weigh 88 kg, at: 2027-03-01T08:00:00+00:00}
+    - {say: 87.1 now, text_has: 87.1 kg}
+    - {say: chart please, text_has: Your weight}
+    - say: my daughter weighs 30 kg
+    - {say: 31 now, text_lacks: Noted for you}

@@ -194,3 +194,68 @@
   turns:
     - say: check in with me every Sunday
     - {say: turn that off, text_has: stopped}
+
+- name: the way back is more exercise, and no undoing
+  turns:
+    - say: cycled 5 km to work yesterday
+    - {say: and back again, text_has: '(?s)Logged yesterday.*Cycling, 5 km'}
+    - {say: go back, text_has: Undone}
+
+- name: a part that is left before the dish is named is owned up to
+  turns:
+    - {say: "left the bun, ate the burger", logged_has: [burger], text_has: nor taken it off}
+    - {say: "what did I eat today?", diary: [burger]}
+    - {say: "didn't eat the pastry, ate the pie", text_has: pastry, meals: false}
+
+- name: a part that is left after the dish is logged is owned up to
+  turns:
+    - say: had a burger
+    - {say: left the bun, text_has: haven't taken the “bun” off the burger}
+
+- name: naming a refused meal rates nothing
+  turns:
+    - say: my daughter refused her dinner
+    - {say: it was macaroni cheese, rated: [], logged: false, text_has: haven't logged or rated}
+
+- name: counted food is no answer on allergies
+  turns:
+    - {say: dinner ideas, text_has: any food allergies}
+    - {say: 2 eggs, logged_has: [egg], profile_lacks: {allergies: [egg]}}
+
+- name: food with a meal is no answer on allergies
+  turns:
+    - {say: dinner ideas, text_has: any food allergies}
+    - {say: "midnight snack, cornflakes", profile_lacks: {allergies: [cornflakes]}}
+
+- name: counted allergies are still allergies
+  turns:
+    - say: dinner ideas
+    - {say: "2 things, eggs and milk", logged: false, profile_has: {allergies: [egg, milk]}}
+
+- name: foods without a verb
+  turns:
+    - {say: "lunch, 2 eggs", logged_has: [egg], text_has: for lunch}
+    - {say: "midnight snack, cornflakes", logged: true, text_has: Cornflakes}
+    - {say: 3 biscuits at 3pm, logged: true}
+    - {say: eggs, logged: false, meals: true}
+
+- name: what was cooked and then eaten, and seconds
+  turns:
+    - {say: went back for seconds, logged: false, text_has: What did you have}
+    - {say: made soup and had a bowl, text_has: 1 bowl of soup, meals: false}
+    - {say: went back for seconds, logged_has: [soup]}
+    - {say: cooked chilli last night and had two bowls, text_has: '(?s)yesterday.*2 bowls', meals: false}
+    - {say: "what did I eat yesterday?", diary: [2 bowls]}
+    - {say: "made pancakes for the kids, they ate them all", text_has: Logged for your children}
+    - {say: made soup and froze it, logged: false}
+
+- name: someone who barely ate is asked after
+  turns:
+    - {say: hubby barely ate anything today, logged: false, text_has: What did they have}
+    - {say: he had some toast, text_has: Logged for your husband}
+    - {say: nan had soup, text_has: Logged for your grandmother}
+
+- name: a chart after an entry is of the week
+  turns:
+    - say: had toast
+    - {say: chart please, text_has: Your diary}

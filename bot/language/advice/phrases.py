@@ -45,6 +45,13 @@ class _Phrasing(Record):
     figure: re.Pattern[str]
     units: _Units
     goal: dict[Literal["drop", "show"], AnyPhrase]
+    intake: re.Pattern[str]
+    low_kcal: float
+    of_a_day: AnyPhrase
+    supposing: AnyPhrase
+    no_intake: AnyPhrase
+    weigh_in: re.Pattern[str]
+    charting: AnyPhrase
     not_of_theirs: AnyPhrase
     asking_of_it: AnyPhrase
     asking_how: AnyPhrase

@@ -9,6 +9,7 @@ from actions.whom import Whom
 from bot.language.accounts.talk import Reader, lasts
 from bot.language.advice.answers import read_responses
 from bot.language.advice.check_ins import read_check_in, read_second_thought
+from bot.language.advice.figures import asking_of_intake, low_intake_in, read_follow_up
 from bot.language.advice.goals import read_goal
 from bot.language.advice.phrases import first_in, said, spelt_out
 from bot.language.classifier import OFF_TOPIC
@@ -22,6 +23,7 @@ LONGEST = 80  # marks
 LIKELY = 0.7
 _WASTING = ("unexplained weight loss", "suspects")
 _GRAVER = ("emergency", "exposure", "manage_account", "delete_data")
+_OWN_SAFEGUARD = (*_GRAVER, "request_plan", "change_plan")
 _UNCLAIMED = (OFF_TOPIC, UNSURE, TELLING, "inform", "ask_cooking", "help")
 _ASKING_ALIKE = (*_UNCLAIMED, "ask_why", "ask_why_not", "compare", "ask_medical", "show_profile")
 _OWN_QUESTIONS = ("request_meal", "request_plan", "change_plan", "show_targets", "advise_foods")
@@ -32,10 +34,19 @@ Found = tuple[str, AdviceTalk, Callable[[str, Reading], bool]]  # the last: whet
 def read_with_advice(
     typed: str, clauses: list[Clause], whole: Clause, context: Context, read: Reader
 ) -> tuple[str, Reading]:
-    if len(whole.marks) > LONGEST or context.delivered or not (found := _find(spelt_out(typed, whole), whole, context)):
+    if len(whole.marks) > LONGEST or context.delivered:
         return read(clauses, whole, context)
-    name, talk, stands = found
+    text = spelt_out(typed, whole)
+    if follow_up := read_follow_up(text, context):
+        return follow_up
+    kcal, found = None if context.speaker else low_intake_in(text), _find(text, whole, context)
+    if not (kcal or found):
+        return read(clauses, whole, context)
     whom = None if context.speaker else whose(HealthTalk(), clauses, context) or _by_name(typed, context)
+    if kcal or not found:
+        intent, reading = read(clauses, whole, context)
+        return asking_of_intake(kcal, whom, reading) if kcal and intent not in _OWN_SAFEGUARD else (intent, reading)
+    name, talk, stands = found
     is_answering = name == "answer_advice"  # and its food is no allergen that was asked for
     intent, reading = read(clauses, whole, context.model_copy(update={"last": None}) if is_answering else context)
     if intent in _GRAVER:

@@ -159,9 +159,11 @@ class Eating:
                 return True
         is_asked_for = bool(said().requesting.search(text) or said().polite.search(piece.text))
         is_asked_for = is_asked_for or bool(said().ahead.search(piece.text) and not self.goes_on)
+        opens_with_a_count = bool(said().a_count.match(text))
+        is_dated |= opens_with_a_count and at.day is None and at.hour is not None and at.hour <= diary.hour
         if self.deed.has_subject or not (at.meal or is_dated or follows) or is_asked_for:
             return False
-        if not (is_dated or follows or diary.words or self.chance() > UNLIKELY):
+        if not (is_dated or follows or diary.words or opens_with_a_count or self.chance() > UNLIKELY):
             return False  # before the table of foods is loaded, which most requests for a meal never need
         if food_share(text) < (MOSTLY if at.meal or is_dated else ALL):
             return False
@@ -175,9 +177,12 @@ class Eating:
         is_likely = (bool(diary.words) and self._has_come()) or (
             bool(is_light) and (self.chance() > SURE or (len(foods) > 2 and self._has_come()))
         )
-        return (
-            is_counted and (at.meal != "dinner" or (diary.hour >= EARLY_DINNER_HOUR and self.chance() > LIKELY))
-        ) or is_likely
+        return is_likely or (is_counted and (at.meal != "dinner" or self._is_dinner_over(text)))
+
+    def _is_dinner_over(self, text: str) -> bool:
+        """Until then, "two chicken breasts for dinner" are still to be cooked."""
+        is_early = self.context.diary.hour < EARLY_DINNER_HOUR
+        return self._has_come() or bool(said().plated.search(text)) or (not is_early and self.chance() > LIKELY)
 
 
 def _take_verb(predicate: str) -> tuple[str, str]:

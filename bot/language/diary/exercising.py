@@ -2,10 +2,11 @@
 
 import re
 
-from actions.diary.statements import Workout
+from actions.diary.statements import DiaryContext, Workout
 from bot.language.diary.phrases import number, said
-from bot.language.diary.pieces import Deed
+from bot.language.diary.pieces import Deed, Piece
 from engine.diary.exercise import KM_IN, Bout, Extent, activities, activity_among, activity_names
+from engine.food.names import key
 
 LIKELY = 0.6
 
@@ -20,6 +21,14 @@ def read_workouts(deed: Deed, chance: float) -> list[Workout]:
     told = bool(said().did.match(text)) or f"did {text.strip()}".lower() in deed.piece.text.lower()
     bouts = [_bout(part, told=told, chance=chance) for part in parts]
     return [Workout(bout=bout, at=deed.at, whom=whom) for whom in deed.eaters for bout in bouts if bout]
+
+
+def is_the_way_back(piece: Piece, diary: DiaryContext) -> bool:
+    """ "And back again", just after exercise. "Back" by itself undoes it, and "ran back" after a walk is a run."""
+    if not (diary.fresh and (told := said().way_back.match(piece.plain))) or len(piece.text.split()) == 1:
+        return False
+    done = [each for name, each in activities().items() if {*key(name).split()} <= {*diary.at_hand}]
+    return any(not told["verb"] or told["verb"].lower() in each.did for each in done)
 
 
 def take_extent(text: str) -> tuple[Extent, str]:

@@ -6,12 +6,12 @@ from functools import cache, partial
 from actions.diary.statements import Amendment, Aside, DiaryTalk, Helping, Moment, OwnFood, Showing, Target, Workout
 from actions.statements import Context
 from bot.language.clauses import Clause
-from bot.language.diary.adding import as_an_entry
+from bot.language.diary.adding import as_an_entry, of_the_cooked
 from bot.language.diary.amending import read_amendment, read_erasing
 from bot.language.diary.asking import read_showing
-from bot.language.diary.eating import SURE, Eating
-from bot.language.diary.exercising import read_workouts
-from bot.language.diary.helpings import helpings_in, read_own_food
+from bot.language.diary.eating import ALL, SURE, Eating
+from bot.language.diary.exercising import is_the_way_back, read_workouts
+from bot.language.diary.helpings import food_share, helpings_in, read_own_food
 from bot.language.diary.leftovers import food_words
 from bot.language.diary.moments import take_moment
 from bot.language.diary.phrases import said
@@ -35,14 +35,16 @@ class Hearing:
         self._erases: Target | None = None
         self._heading: Moment | None = None  # of the piece before, if that told of eating
         self._whom = context.last_whom
-        pieces = [*pieces_of(text, context)]
+        self._returns = False
+        self._pieces = pieces = [*pieces_of(text, context)]
         self._chances = cache(
             lambda each: whole.diary_asks(whole if len(pieces) == 1 else Clause(lexicon().mark(each)))
         )
         self.taken: list[Piece] = []
         self._passed = ""  # the piece before, if it was not taken
         for each in pieces[:MOST_PIECES]:
-            self.taken += [each] * (is_taken := self._take(each))
+            if is_taken := self._take(each):
+                self.taken.append(each)
             self._passed = "" if is_taken else each.plain
         if self._helpings:  # "skipped breakfast" then asks for none
             self.taken += [each for each in pieces if said().asides["skipped"].match(each.plain)]
@@ -53,6 +55,7 @@ class Hearing:
         return DiaryTalk(
             helpings=tuple(self._helpings),
             workouts=tuple(self._workouts),
+            returns=self._returns,
             own_foods=tuple(self._own_foods),
             amendments=tuple(self._amendments),
             erases=self._erases,
@@ -88,7 +91,16 @@ class Hearing:
 
     def _aside(self) -> Aside | None:
         text = self.left[0].plain if len(self.left) == 1 and not self.taken else ""
-        return next((name for name, phrase in said().asides.items() if phrase.match(text)), None)
+        if said().seconds.match(text):
+            return "what"
+        found = ((name, told) for name, phrase in said().asides.items() if (told := phrase.match(text)))
+        return next((name for name, told in found if name != "little" or self._is_someone(told["other"])), None)
+
+    def _is_someone(self, words: str) -> bool:
+        """Other than the speaker."""
+        if words.lower() in ("he", "she", "they"):
+            return self._whom is not None
+        return words.lower() not in ("i", "we") and bool(person(said().their.sub("", words), self._context))
 
     def _chance(self, piece: Piece, label: str) -> float:
         return self._chances(piece.text)[label]
@@ -103,6 +115,8 @@ class Hearing:
             self._heading = Moment()
         elif not piece.asks and self._take_uneaten(piece, heading):
             self._heading = heading
+        elif not piece.asks and self._take_sequel(piece, heading):
+            return True
         elif not heading and (amendment := read_amendment(piece, context, corrects=self._corrects)):
             self._amend(amendment)
         elif self._take_deed(as_an_entry(piece, context), heading):
@@ -114,6 +128,54 @@ class Hearing:
         else:
             return False
         return True
+
+    def _take_sequel(self, piece: Piece, heading: Moment | None) -> bool:
+        """What makes sense only by what came before it."""
+        context = self._context
+        if len(self._pieces) == 1 and is_the_way_back(piece, context.diary):
+            self._returns = True
+            return True
+        if told := said().seconds.match(piece.plain):
+            return self._take_seconds(piece, told["who"] or "", told["foods"], heading)
+        if (before := self._before(piece)) and (cooked := of_the_cooked(piece, before.plain, context)):
+            return self._take_cooked(cooked, before)
+        is_a_count = context.asked == "allergies" and len(self._pieces) == 1 and said().a_count.match(piece.plain)
+        if is_a_count and food_share(piece.plain) >= ALL and not said().requesting.search(piece.plain):
+            return self._take_deed(replace(piece, text=f"had {piece.plain}"), heading)  # nobody counts allergens
+        return False
+
+    def _before(self, piece: Piece) -> Piece | None:
+        return next((each for each in reversed(self._pieces) if each.start < piece.start), None)
+
+    def _take_cooked(self, piece: Piece, cooking: Piece) -> bool:
+        """If the cooking has made an entry already, this one takes its place."""
+        count = len(self._helpings)
+        if not self._take_deed(piece, None):
+            return False
+        if cooking not in self.taken:
+            self.taken.append(cooking)
+        elif count:
+            del self._helpings[count - 1]
+        return True
+
+    def _take_passed_over(self, piece: Piece) -> None:
+        """As in "skipped the bun and ate the burger"."""
+        before = self._before(piece)
+        if not (before and self._passed and (told := said().passed_over.match(before.plain))):
+            return
+        last = self._helpings[-1]
+        uneaten = (food_words(told["part"]), 0) if told["part"] else _uneaten(before, self._context)
+        if uneaten and uneaten[0] and {*uneaten[0]}.isdisjoint(food_words(last.foods)):
+            self._helpings[-1] = last.model_copy(update={"uneaten": (*last.uneaten, uneaten)})
+            self.taken.append(before)
+
+    def _take_seconds(self, piece: Piece, who: str, foods: str | None, heading: Moment | None) -> bool:
+        if heading and self._helpings and not foods and who.lower() in ("", "i"):
+            self._helpings.append(self._helpings[-1])
+            return True
+        is_known = foods or (self._context.diary.at_hand and not self._helpings and not self._passed)
+        text = " ".join(filter(None, ["and", who, "had", foods or "the same again"]))
+        return bool(is_known) and self._take_deed(replace(piece, text=text), heading)
 
     def _take_uneaten(self, piece: Piece, heading: Moment | None) -> bool:
         """Of the meal in this message, or else of the one just logged. "So no rice tonight" is a request."""
@@ -186,6 +248,8 @@ class Hearing:
             whom = whom or (self._whom if adds and not deed.has_subject and self._context.diary.of_another else None)
             self._helpings.append(helping.model_copy(update={"at": at, "whom": whom, "adds": adds}))
             self._heading, self._whom = at, whom or self._whom
+        if found:
+            self._take_passed_over(deed.piece)
         return bool(found)
 
 

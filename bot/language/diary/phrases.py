@@ -17,8 +17,8 @@ Phrases = tuple[Phrase, ...]  # tried in turn
 
 # These are lists of whole words, and the rest say for themselves where they begin and end.
 _WORDS = "hints unreal no_meal requesting moments meals no_sport efforts of_intake not_shown a_week ahead sports"
-_IN_TURN = ("amends", "removes")
-_PLAIN = ("hours", "nutrients", "units")
+_IN_TURN = ("amends", "removes", "labelled")
+_PLAIN = ("hours", "nutrients", "units", "kin")
 
 
 class _Phrasing(Record):
@@ -57,6 +57,17 @@ class _Phrasing(Record):
     came_with: Phrase
     added_to: Phrase
     cooked: Phrase
+    cooked_for: Phrase
+    had_of_it: Phrase
+    seconds: Phrase
+    labelled: Phrases
+    a_count: Phrase
+    plated: Phrase
+    only_named: Phrase
+    way_back: Phrase
+    their: Phrase
+    passed_over: Phrase
+    kin: dict[str, str]
     snacking: Phrase
     had: Phrase
     eat: Phrase

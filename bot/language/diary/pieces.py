@@ -100,7 +100,7 @@ def deed_of(piece: Piece, context: Context, last_whom: Whom | None) -> Deed | No
 def person(words: str, context: Context, *, known: bool = False) -> Whom | None:
     """A diner by name, or one of the household. Unless they must be `known`, a capital makes a name too."""
     names = {name.casefold(): name for name in context.diners}
-    said_of = Clause(lexicon().mark(words, context.diners))
+    said_of = Clause(lexicon().mark(words if words.casefold() in names else _in_usual_words(words), context.diners))
     relation = next((mark for _, mark in said_of.each("household")), None)
     name = next((names[word] for word in words.casefold().split() if word in names), None)
     last = said_of.marks[-1] if said_of.marks else None
@@ -112,3 +112,7 @@ def person(words: str, context: Context, *, known: bool = False) -> Whom | None:
     if relation and not name and (relation.text.endswith(("s", "children")) and relation.value != "wife"):
         return Whom(relation="children" if relation.value == "child" else f"{relation.value}s", plural=True)
     return Whom(name=name, relation=relation.value if relation else None)
+
+
+def _in_usual_words(words: str) -> str:
+    return " ".join(said().kin.get(word.lower(), word) for word in words.split())

@@ -10,9 +10,11 @@ from actions.statements import Context, Reading, Stance
 from bot.language.accounts.talk import Reader, joined
 from bot.language.classifier import OFF_TOPIC
 from bot.language.clauses import Clause
+from bot.language.diary.adding import labelled
 from bot.language.diary.eating import ALL
 from bot.language.diary.hearing import Hearing
 from bot.language.diary.helpings import food_share
+from bot.language.diary.moments import take_moment
 from bot.language.diary.phrases import said
 from bot.language.diary.pieces import Piece
 from bot.language.health.telling import TELLING, tells
@@ -34,21 +36,42 @@ def read_with_diary(
         return read(clauses, whole, context)
     heard = Hearing(text, whole, context)
     if heard.talk == DiaryTalk() or (context.speaker and not _is_for_private(heard)):
-        intent, reading = read(clauses, whole, context)
+        is_no_answer = context.asked == "allergies" and _is_of_a_meal(text, context)
+        intent, reading = read(clauses, whole, unasked(context) if is_no_answer else context)
+        if intent == RATE and _only_names_a_meal(text, context):
+            return with_rest(DiaryTalk(aside="only_named"), reading, UNSURE, Reading())
         if intent in FOR_MEALS and not context.speaker and heard.looks_eaten:
             return with_rest(DiaryTalk(aside="unread"), reading, UNSURE, Reading())
         is_ahead = intent in FOR_MEALS and said().ahead.search(text)
         return intent, reading.model_copy(update={"diary": DiaryTalk(ahead=True)}) if is_ahead else reading
     rest = without(deepcopy(clauses), text, heard.taken) if heard.left and heard.taken else []
-    unasked = context.model_copy(update={"asked": None, "last": None})  # or the foods could be taken for allergens
-    intent, reading = read(clauses, whole, unasked)
+    intent, reading = read(clauses, whole, unasked(context))
     if _tells_of_harm(intent, reading, heard):
         return intent, reading
     if any(each.judges for each in reading.verdicts) and heard.talk.helpings:
         return _with_verdict(intent, reading, heard.talk)
-    if reading.verdicts and not heard.left and any(each.is_definite for each in heard.talk.helpings):
+    is_only_told = not heard.left and intent not in FOR_MEALS
+    if reading.verdicts and is_only_told and any(each.is_definite for each in heard.talk.helpings):
         return intent, reading.model_copy(update={"diary": heard.talk})  # and it is asked how it was
     return with_rest(heard.talk, reading, *(read(rest, joined(rest), context) if rest else (UNSURE, Reading())))
+
+
+def unasked(context: Context) -> Context:
+    """Or the foods could be taken for allergens."""
+    return context.model_copy(update={"asked": None, "last": None})
+
+
+def _is_of_a_meal(text: str, context: Context) -> bool:
+    """Foods with a meal or a time, and no more."""
+    at, rest = take_moment(text, context.diary)
+    return bool(labelled(text) or (at != Moment() and not at.place and food_share(rest) >= 1))
+
+
+def _only_names_a_meal(text: str, context: Context) -> bool:
+    """ "It was macaroni cheese" judges nothing, though it may say which meal a verdict was of."""
+    if context.speaker or context.rated or context.asked not in (None, "allergies"):
+        return False
+    return bool((told := said().only_named.match(text)) and food_share(told["foods"]) >= 1)
 
 
 def _mended(text: str, whole: Clause) -> str:

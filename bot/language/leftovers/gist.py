@@ -4,6 +4,7 @@ import re
 
 from actions.leftovers.statements import Leaving, Way
 from actions.statements import Context
+from bot.language.diary.phrases import said as said_to_the_diary
 from bot.language.diary.pieces import person
 from bot.language.leftovers.leavings import Remark
 from bot.language.leftovers.phrases import Cue, Needs, said
@@ -48,10 +49,11 @@ def read_gist(text: str, context: Context) -> Remark | None:
 
 
 def _unread(text: str, context: Context) -> int:
-    """How many words are not accounted for, as "work" is not in "I finished work"."""
+    """How many words are not accounted for, as "work" is not in "I finished work", nor "nan", which may be bread."""
     for cue in said().cues:
         text = cue.says.sub(" ", text)
-    return sum(not person(word, context) for word in re.findall(r"[\w']+", said().idle.sub(" ", text)))
+    words = re.findall(r"[\w']+", said().idle.sub(" ", text))
+    return sum(word.lower() in said_to_the_diary().kin or not person(word, context) for word in words)
 
 
 def _cue(text: str, amount: Spot | None) -> tuple[Cue | None, bool]:

@@ -123,6 +123,7 @@ class _Phrasing(Record):
     an_age: Phrase
     their_meal: Phrase
     no_owner: Phrase
+    before_kin: Phrase
     onlooker_before: Phrase
     onlooker_after: Phrase
     of_a_photo: Phrase

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from actions.statements import Context
 from actions.whom import Whom
+from bot.language.diary.phrases import said as said_to_the_diary
 from bot.language.diary.pieces import person
 from bot.language.leftovers.phrases import said
 from bot.language.leftovers.pointers import Pointed, read_pointer
@@ -63,6 +64,8 @@ def eater_in(text: str, context: Context) -> Whom | None:
         name, before, after = word[0].removesuffix("'s"), text[: word.start()], text[word.end() :]
         if said().onlooker_before.search(before) or said().onlooker_after.match(after):
             continue
+        if name.lower() in said_to_the_diary().kin and before.strip() and not said().before_kin.search(before):
+            continue  # "half the nan" is bread
         is_an_owner = before.endswith("for ") if name == word[0] else said().their_meal.match(after)
         if whom := person(name, context, known=True):
             return whom

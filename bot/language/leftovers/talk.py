@@ -12,7 +12,7 @@ from bot.language.classifier import OFF_TOPIC
 from bot.language.clauses import Clause
 from bot.language.diary.leftovers import food_words
 from bot.language.diary.pieces import Piece
-from bot.language.diary.talk import LONGEST, with_rest, without
+from bot.language.diary.talk import LONGEST, unasked, with_rest, without
 from bot.language.health.telling import tells
 from bot.language.leftovers.hearing import Hearing
 from bot.language.leftovers.phrases import said
@@ -42,19 +42,17 @@ def read_with_leftovers(
         return _answered(None, *usual) if is_for_private else usual
     if not (heard.talk or tray.photos or context.asked == "served"):
         return _otherwise(typed, context, *read(text, clauses, whole, context))
-    unasked = context.model_copy(update={"asked": None, "last": None})  # or the foods could be taken for allergens
+    afresh = unasked(context)
     others = without(deepcopy(clauses), typed, heard.taken) if heard.has_more else []
-    rest = (
-        read(_blanked(typed, heard.taken), others, _joined(others, whole), unasked) if others else (UNSURE, Reading())
-    )
+    rest = read(_blanked(typed, heard.taken), others, _joined(others, whole), afresh) if others else (UNSURE, Reading())
     if not tray.photos and _is_for_the_diary(heard, rest[1].diary, context):
         return read(text, clauses, whole, context)
-    intent, reading = read(text, clauses, whole, unasked)
+    intent, reading = read(text, clauses, whole, afresh)
     if _comes_first(intent, reading, rest[1], heard, context):
         return intent, _of_photos(reading, heard.talk) if tray.photos else reading
     if rest[0] in (*FOR_MEALS, "choose") and not said().wanting.search(_blanked(typed, heard.taken)):
         rest = UNSURE, _what_lasts(rest[1])  # "the rice was cold, so I left it" asks for no meal
-    served = rest[1].diary.helpings if _names_the_meal(heard, context) else ()
+    served = rest[1].diary.helpings if _names_the_meal(heard, rest[1].diary, context) else ()
     unwanted = {"helpings": served, "amendments": not _is_amended(rest[1].diary, context)}
     diary = rest[1].diary.model_copy(update={"aside": None} | {name: () for name in unwanted if unwanted[name]})
     intent, reading = with_rest(diary, reading, *rest)
@@ -93,12 +91,17 @@ def _is_amended(rest: DiaryTalk, context: Context) -> bool:
     return bool(rest.amendments) and context.diary.fresh and not context.leftovers.fresh
 
 
-def _names_the_meal(heard: Hearing, context: Context) -> bool:
-    """The foods of "I had soup, but left half" do. Those of "I left half, and had an apple" are eaten besides."""
+def _names_the_meal(heard: Hearing, rest: DiaryTalk, context: Context) -> bool:
+    """The foods of "I had soup, but left half" do, and of "left the bun, ate the burger".
+
+    Those of "I left half, and had an apple" are eaten besides.
+    """
     tray = context.leftovers
     if tray.photos or context.asked in ("served", "guesses"):
         return True
-    return not heard.opens_with_a_remark and (tray.waits or not (tray.fresh and tray.dishes))
+    is_of_foods = heard.talk and all(each.of.foods for each in heard.talk.leavings)
+    is_one_plate = is_of_foods and not context.diary.fresh and all(each.is_definite for each in rest.helpings)
+    return bool(is_one_plate or not heard.opens_with_a_remark) and (tray.waits or not (tray.fresh and tray.dishes))
 
 
 def _joined(others: list[Clause], whole: Clause) -> Clause:

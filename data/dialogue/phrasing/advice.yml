@@ -51,6 +51,19 @@ goal:
   drop: ['(?:drop|remove|delete|forget|clear|cancel|scrap|ditch|reset|abandon|get rid of|give up on)(?: about)?(?: all)? (?:my|the|that|his|her|\w+s)(?: \w+){0,2} (?:goals?|target weight|weight target)', '^no (?:more )?goals?(?: any ?more)?$', 'dont want (?:a|any|that|this|my) goals?']
   show: ['(?:what|whats|which|show|see|list|remind me|tell me)(?: is| are| was| were| me| of| what)* (?:my|his|her|(?:my )?\w+s)(?: current| weight)? (?:goals?|target weight)', '^(?:my )?goals?$', '(?:what|which) goals? (?:have|did|do) i|do i have a goal|what am i aiming (?:for|at)', '(?:set|change|make|add)(?: me| up)? (?:a|my)(?: new)? goals?$']
 
+# A question on living on less than `low_kcal` a day. Whether that is too little for the person is for the guidelines.
+intake: '(?<![\d.])(?P<kcal>\d(?: ?, ?| )\d00|\d{3,4})(?: (?:-|to|or) \d{3,4})?(?: -)? ?(?:k?cals?|(?:kilo)?calories?)\b'
+low_kcal: 1500
+of_a_day: ['(?:a|per|each|every|/|all|whole|for the) day|daily|(?:cals?|kcals?|calories?) (?:diet|days?|enough|too (?:low|little|few))|(?:live|living|survive|surviving|get by) on|for (?:a|\w+) (?:weeks?|months?)']
+supposing: ['(?:^|, |and |but |so )(?:can|could|should|would|will|is|are|do|does|may|am|what|whats|how)|(?:can|could|should|may) (?:i|he|she|we)|is (?:it|that|this)|if i|thinking (?:of|about)|considering|wonder\w*|thoughts|(?:ok|okay|safe|enough|alright|healthy|bad|dangerous|too (?:low|little|few))$']
+no_intake:
+  - 'deficit|surplus|extra|burn\w*|(?:cut|cutting|drop|dropping|save|add|adding|by) (?:out |about )?\d+|(?:cals?|kcals?|calories) (?:a day |per day )?(?:less|fewer|more|over|under|below|left|from|of|in)(?! a day)'
+  - 'breakfasts?|lunch\w*|dinners?|suppers?|snacks?|recipes?|(?:per|a|each|this|that) (?:meal|serving)|doctor|dietitian|dietician|gp|surgeon|prescribed'
+
+# Straight after talk of a weight or a waist.
+weigh_in: '^(?:(?:and|ok|so|well|im|i am|its|it is|at|scales? says?|,|(?P<lead>now|today|this morning|currently|(?:back )?(?:down|up) to)) )*(?P<figure>\d{2,3}(?P<decimal>\.\d\d?)?)(?: (?P<tail>(?:right )?now|today|this morning|at the moment|currently))?$'
+charting: ['^(?:(?:and|ok|now|can|could|you|i|please|pls|show|see|have|get|give|draw|make|me|a|the|my|as|in|on|with|it|that|,) )*(?:chart|graph|plot)(?: (?:of|it|that|this|for|me|please|pls|thanks|,))*$']
+
 # Questions, by what they are most about. The first that fits decides.
 not_of_theirs: ['dogs?|cats?|puppy|pets?|people|men|women|everyone']
 asking:

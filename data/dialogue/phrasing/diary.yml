@@ -7,7 +7,9 @@ parts:
   weekday: (?:mon|tues|wednes|thurs|fri|satur|sun)day
   month: (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?
   meal: '(?:breakfast|brekkie|brekky|bfast|brunch|lunch|dinner|supper|(?:morning|mid-?day|noon|evening) meal)(?: ?time)?'
-  any_meal: (?:<meal>|tea(?:time)?|dessert|pudding|elevenses|(?:(?:mid-?)?(?:morning|afternoon|evening|night|bedtime|late|late[- ]night) )?snacks?)
+  any_meal: (?:<meal>|tea(?:time)?|dessert|pudding|elevenses|(?:(?:mid-?)?(?:morning|afternoon|evening|night|bedtime|midnight|late|late[- ]night) )?snacks?)
+  eater: (?:i|we|he|she|they|(?:my |our |the )?[^\W\d]+)
+  plateful: (?:slices?|bowls?|plates?|glass(?:es)?)
   kcal: (?:k?cals?|(?:kilo)?calories)
   diary: (?:(?:food |exercise )?(?:diary|journal|tracker)|(?:food |exercise )?log)
   opener: (?:ok(?:ay)?|so|well|oh|hi|hey|hello|right|and|also|plus|then|but|btw|fyi|um+|ugh|oops|whoops|sorry|actually|yeah|yes|yep|no(?=\W*$|[,.!]| (?:wait|i|it|that|sorry|actually|make)\b)|nope|wait|please|thanks|anyway|later|afterwards|after that|finally|first|lol|correction|kindly|pls|my (?:bad|mistake)|(?:i )?mis(?:read|counted|typed)(?:\sit|\sthat)?|only(?= i\b))
@@ -27,13 +29,14 @@ hints:
   - had|have been|<ate>|eat(?:ing)?|drinking|having|<log>|logged|<diary>|<remove>|same|usual|<kcal>|snacks?|<meal>|yesterday\S*|last night|earlier
   - this (?:morning|afternoon|evening|week)|today\S*|so far|left|remaining|totals?|intake|summary|recap|my \w+|i \w+ed|move|change|was|were|grabbed|finished|tomorrow\S*|day|over\w*|on track|did i|doing|last week|skipped|missed|add
   - <past> <share>|managed|twice|duplicate|<weekday>|swap|replace|import|upload|myfitnesspal|cronometer|often|last (?:have|time)|exercise|steps|burn\w*
+  - ^<number>(?= [a-z])|^an? <plateful>|\d ?[ap]m|seconds|helping|elevenses|before bed
 
 # Where one thought ends and the next begins.
 breaks:
   - (?:,|\s(?=(?:and|but)\s))\s*(?=(?:(?:and|but)\s+)?(?:<left>\b|only (?:ate|finished|had|managed)\b|made \w+self|felt|threw))
   - ',?\s(?=so (?!far|much|many))'
   - (?<!oz)(?<!oz )(?<!lb)(?<!tsp)(?<!tbsp)(?<!\d in )(?:(?<!\d)\.|\.(?!\d))|[!?;\n…]
-  - '(?:,(?!\d{3})|\s[-–—]|\s(?=(?:and|so|but|then|because|as|which|though)\s))\s*(?=(?:(?:and|so|but|then|because|as|which|though|also|plus|later|now)\s+)*(?:(?:i|we|he|she|they)(?:''?(?:m|ve|d|ll|s|re))?\b|it(?:''?s| was| is)\b|that was\b|<asks>\b|had\b|grabbed\b|<ate>\b|<log>\b|<did>\b|did\b|went\b|played\b|weigh|waist\b|(?:my )?\w+(?<!and)(?<!also)(?<!then) (?:had|ate|drank|is|has)\b|(?:my |for )?<meal>(?: \w+day)?(?::| was\b| i (?:had|ate)\b)|(?:loved|hated|liked|way|too|never|not bad|pretty|really|very|delicious|lovely)\b|\d+ ?(?:/ ?(?:5|10)\b|stars?)|[\d.]+ ?(?:kg|lbs?)(?: this| today|$)|(?:an? )?<number> ?(?:k|km|miles?|min\w*|hours?|steps)\b))'
+  - '(?:,(?!\d{3})|\s[-–—]|\s(?=(?:and|so|but|then|because|as|which|though)\s))\s*(?=(?:(?:and|so|but|then|because|as|which|though|also|plus|later|now)\s+)*(?:(?:i|we|he|she|they)(?:''?(?:m|ve|d|ll|s|re))?\b|it(?:''?s| was| is)\b|that was\b|<asks>\b|had\b|grabbed\b|<ate>\b|<log>\b|<did>\b|did\b|went\b|played\b|weigh|waist\b|(?:my |the (?=kids|children|boys|girls|twins))?\w+(?<!and)(?<!also)(?<!then) (?:had|ate|drank|is|has)\b|(?:my |for )?<meal>(?: \w+day)?(?::| was\b| i (?:had|ate)\b)|(?:loved|hated|liked|way|too|never|not bad|pretty|really|very|delicious|lovely)\b|\d+ ?(?:/ ?(?:5|10)\b|stars?)|[\d.]+ ?(?:kg|lbs?)(?: this| today|$)|(?:an? )?<number> ?(?:k|km|miles?|min\w*|hours?|steps)\b))'
 
 # After talk of exercise, this only says how long or how far it was.
 only_extent: ['^(?:(?:(?:and|it|that|which|was|took|me|for|in|about|around|roughly|maybe|like)\b\W*)*(?:<number>|half an|an)[ -]?(?:kms?|k|miles?|min\w*|hours?|hrs?|lengths|laps|<kcal>)(?: or so|ish)?\b\W*){1,3}$']
@@ -47,6 +50,8 @@ pair: ['^(?P<one>(?:(?:my|the) )?[^\W\d]+(?: [^\W\d]+)??) and (?P<other>(?:(?:my
 all_of_us: ['^we (?:both|all)\b']
 subject:
   - '^(?:(?P<self>i|we)(?:''?(?:ve|m|re))?|(?P<pronoun>he|she|they)(?:''?(?:s|ve))?|(?:my |our |the )?(?P<other>(?!<adverb>\b)[^\W\d]+(?: (?!<adverb>\b)[^\W\d]+)??)(?:''s)?(?= (?:<adverb> )*(?:had|managed|finished|<ate>|<did>|did|went|played)\b))\b\s*'
+kin: {nan: nana, nanna: nana, nain: nana, grandmum: grandma, gramma: grandma, gramps: grandad, grampa: grandad}  # other words for the household
+their: ['^(?:my|our|the) ']
 doer: ['^(?:my |our )?(?P<other>[^\W\d]+) ']
 adverbs: ['^(?:<adverb>\s+)*']
 for_whom: ['\b(?:for|to|in) (?:my |our )?(?P<other>[^\W\d]+?)(?:''s (?:<diary>|<any_meal>)|(?=\W*$|:))']
@@ -58,6 +63,17 @@ adds_to: ['^(?:i forgot to )?add\b(?=.* (?:to (?:yesterday|last night)|yesterday
 came_with: ['^(?P<what>it|(?:the|my) .+?) (?:had|came with|was with) (?P<foods>.+?)(?: (?:on|in|with) (?:it|them|top))?(?: too| as well)?\W*$']
 added_to: ['^(?:(?:can|could) you )?(?:i forgot to )?(?:add|put) (?P<foods>.+?) (?:to|on|in|into) (?:my |today''?s )?(?P<meal><any_meal>)(?: today)?(?: too| please)?\W*$']
 cooked: ['^(?:(?:i|we) )?(?:made|cooked|tried) (?P<what>.+)']
+# What was cooked, and then who had how much of it.
+cooked_for: ['^(?:(?:i|we) )?(?:just )?(?:made|cooked|baked|roasted|heated up) (?:myself )?(?:(?:an? )?(?:big |large )?(?:pot|pan|batch|tray|load) of |some |an? )?(?P<foods>.+?)(?: for (?P<other>(?:my |our |the )?[^\W\d]+))?\W*$']
+had_of_it: ['^(?:(?P<who><eater>) )??(?:<adverb> )*(?:had|<ate>|finished) (?:(?:it|them)(?: all)?|all of (?:it|them)|the lot|some|(?P<amount>(?!half\W*$)<share>(?: (?:(?:big|small|large) )?(?P<vessel>bowl|plate|slice|piece|mug|cup|glass|portion|helping)(?:ful|e)?s?)?))(?: of (?:it|them))?(?: myself| each)?\W*$']
+seconds: ['^(?:(?P<who><eater>) )??(?:<adverb> )*(?:went (?:back )?(?:up )?for|had|took|ate|got|helped \w+self to) (?:seconds|(?:a second|another) (?:helping|serving|portion|plate(?:ful)?))(?: of (?:it|that|(?:the )?(?P<foods>.+?)))?(?: too| as well| lol)?\W*$']
+labelled:  # a meal's name beside its foods, with no word between
+  - '^(?:an? |my )?(?P<meal><any_meal>)(?<!tea)(?<!pudding)(?:,|(?= <number> )) ?(?P<foods>.+)'
+  - '^(?:an? |my )?(?P<meal>[\w-]+ snack)(?: of|:| was| [-–—])? (?P<foods>.+)'
+  - '^(?P<foods>.+?)(?:,| [-–—]) (?P<meal><any_meal>)(?<!tea)(?<!pudding)(?<!dessert)\W*$'
+a_count: ['^(?!1 |one )<number> [a-z]', '^(?:an?|1|one) <plateful> of ']
+plated: ['\b<plateful> of\b']
+only_named: ['^(?:it|that|this) was (?:(?:just|only|her|his|their|my|some) )*(?P<foods>.+?)\W*$']
 snacking: ['\b(?:snack|graz|nibbl)(?:ed|ing)\b']
 had: ['^had\b(?! to\b)', '^(?:finished|enjoyed|managed|shared|split|couldn''?t resist)\b(?: (?:eating|drinking|off))?']
 eat: ['^(?:eat|drink)\b']  # with a day, from someone who leaves out the tense
@@ -85,6 +101,7 @@ requesting:
   - <asks>|maybe|perhaps|pls|plz|recipes?|options?|quick|easy|cheap|healthy|vegan|vegetarian|under|less than|max|minutes?|mins?|people|guests|for (?:\d|two|four|six)|or|no|not|without|tonight|make|cook|use|using|have|got|need\w*|instead|only|must|like|love|hate|prefer|is|are|add|buy|bought|swap|more|less|every
 asides:  # as the whole of a message
   skipped: ['^(?:i )?(?:skipped|missed|didn''?t (?:have|eat)|did not (?:have|eat)|had no) (?:any |my )?<meal>(?: today| yesterday| this morning)?\W*$', '^(?:i )?(?:haven''?t|have not) eaten(?: anything)? yet\W*$']
+  little: ['^(?P<other><eater>)(?:''s| has| have)? (?:(?:barely|hardly|scarcely) (?:ate|eaten|eating|had (?=any|a thing))|(?:did|has|have)(?:n''?t| not) (?:really )?eat(?:en)?(?= much| anything| a thing)|(?:ate|eaten) (?:very little|(?:almost|next to) nothing|(?:hardly|barely)(?= any))) ?(?:anything|a thing|much)?(?: at all| today| yesterday| all day| this morning| tonight)*\W*$']
   too_much: ['^(?:i )?(?:(?:ate|have eaten|had) (?:way |far )?too much|over-?ate|pigged out|binged)(?: again| today| yesterday| last night)*\W*$']
   what: ['^(?:(?:i )?(?:just )?(?:had|ate) (?:my |a )?(?:<meal>|snack)|(?:i want to |can i |let''s )?(?:log|track) (?:my |a |some )?(?:<meal>|snack|meals?|food|<kcal>)|(?:i want to )?(?:start|keep) a <diary>)\W*$']
   how: ['^how (?:do|can) i (?:log|track|record) (?:my |a |what i )?(?:<meal>|meals?|foods?|eat|ate|exercise|<kcal>)\W*$']
@@ -133,6 +150,7 @@ polite: ['\b(?:please|pls|plz)\b']
 wishing: ['^\W*(?:so |and |but )?(?:no|without)\b|allerg']
 counted: ['(?:(?<=more )|(?<=another )|(?<=\d )|(?<=\ba )|(?<=one )|(?<=two )|(?<=three ))']  # just before a food of one's own
 declined: ['^(?:(?:i|he|she|they|we) )?(?:<declined>|no|without|minus|there was no) (?P<what>.+?)(?: (?:to .+|away|actually|though|in the end|on (?:it|that)))?\W*$']
+passed_over: ['^(?:i )?(?=<left>)(?:\S+ ){1,3}the (?P<part>(?:crusts?|skins?|rind|batter|icing|base|fat)$)?']
 after_all: [' (?:actually|though|in the end|after all)\W*$']
 besides: [',? (?:but )?(?:(?P<less>with no|no|without|minus)|plus|with|and)\b(?: also)? (?P<foods>.+)']  # after "same as yesterday"
 own_food:
@@ -144,7 +162,8 @@ nutrients: {protein: protein_g, fat: fat_g, carb: carbohydrate_g, sugar: sugars_
 
 # Exercise.
 did: ['^(?:<log>|did|done|went(?: (?:for|on|to|out))?|played|had|took|finished|completed|managed|hit|spent|been(?: (?:for|on|to))?|got (?:back from|in)|back from|add)\b']
-of_sport: ['(?:(?:a|an|the|my|some|of|for|in|on|at|to|and|with|about|around|roughly|over|just|only|dog|class|session|game|match|round|lesson|practice|training|long|short|quick|nice|little|good|work|home|back|lawn|pool|outside|friends?|total|burn\w*|which|that|took|me|it|pace|today|done|so|far|park|out|doing|playing|up|hill|steady|moderate|\d+)\b|\W)*']
+of_sport: ['(?:(?:a|an|the|my|some|of|for|in|on|at|to|and|with|about|around|roughly|over|just|only|dog|class|session|game|match|round|lesson|practice|training|long|short|quick|nice|little|good|work|home|back|lawn|pool|outside|friends?|total|burn\w*|which|that|took|me|it|pace|today|done|so|far|park|shops?|school|station|office|town|out|doing|playing|up|hill|steady|moderate|\d+)\b|\W)*']
+way_back: ['^(?:(?:i|we) )?(?:did |(?P<verb><did>) )?(?:(?:the )?same(?: again| distance| route)?(?: (?:on the way |coming |going )?(?:back|home))?|(?:all )?(?:the way )?(?:back(?: home)?|home)|(?:the )?return (?:trip|journey|leg))(?: again)?(?: too| as well| after(?:wards)?| later)?\W*$']
 no_sport: ['out of|into|late|errands?|a (?:bath|test|business|company|marathon of)|through|away|over (?:a|the|my)|past|bus|train|taxi|watch\w*(?<!my watch)|tickets?|won|lost|score|recipe|oven']
 duration: ['(?:(?P<hours><number>|\b(?:half an|(?:three quarters|a quarter) of an|an?))[ -]?(?:hours?|hrs?|h(?![a-z]))(?P<and_a_half> and a half)?(?: ?(?:and )?(?P<more>\d\d?)(?![\d.]| ?(?:k|mile|%))(?: ?min\w*|m\b)?)?|(?P<minutes><number>)[ -]?(?:minutes?|mins?)\b|(?<=in )(?P<clock>\d\d?(?::[0-5]\d){1,2}))']
 distance: ['(?P<count><number>|half a|\ba)[ -]?(?P<unit>k steps|steps|kms?|k|kilomet(?:er|re)s?|miles?|mi|m|met(?:er|re)s?|yards?|lengths|laps)\b']

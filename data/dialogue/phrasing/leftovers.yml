@@ -199,6 +199,7 @@ titled: ['(?-i:\b(?:Mrs?|Ms|Miss|Dr)\.? [A-Z][^\W\d]+)']
 an_age: ['\b(?:my|our) \w+[ -](?P<child>(?:year|month)[ -]old)']
 their_meal: ['^ (?:<meal>|snack|tea|tray|plate|meal|food|left ?overs)\b']
 no_owner: ['^(?:it|that|here|what|there|today|yesterday|tonight|s?he|\w+day|night|morning|evening|christmas|easter|thanksgiving|ramadan|eid|diwali|ladle)$']
+before_kin: ['\b(?:my|our|for|gave|brought|served) $']
 onlooker_before: ['\b(?:by|from|with|(?<!served )(?<!given )(?<!brought )to|at|not) (?:my |our |the )?$']
 onlooker_after: ['^ (?:made|cooked|baked|brought|bought|sent|took (?:this|these|the <photo>)|says?|said|thinks?|reckons?|served|gave|stole|nicked|pinched|packed|famous|homemade|special|recipe)\b']
 

@@ -37,8 +37,16 @@ importing: Yes. Send me the export here as a file. I read MyFitnessPal's and Cro
 unbelievable: I haven't logged {what}, as that amount looks like a slip. Could you say it again?
 skipped: Then there's nothing to log for that. If you're hungry now, ask me for a meal.
 unread: I couldn't make an entry of that, so nothing is logged. Say what and when, as in “I had two eggs for breakfast”.
+little: >-
+  What did they have, and how much? Tell me, as in “she had half a slice of toast”, and I'll log it. If it goes on for two days,
+  or drinks are refused too, ring a doctor.
+only_named: >-
+  I can't tell who had that or how much, so I haven't logged or rated it. Say it in one, as in “I had pasta for dinner” or
+  “my son didn't touch his pasta”.
+way_back: I can't tell how far that was, so nothing is logged. Say it in full, as in “cycled 5 km”.
 too_much: That happens to everyone, and there's no need to make up for it. Carry on with regular meals. If it keeps happening or upsets you, a clinician can help.
 left_aside: I haven't logged the “{food}” by itself, nor taken it off anything else.
+still_whole: I haven't taken the “{food}” off the {foods}. If it was part of that, say how much of the whole was eaten.
 own_weight: I don't know what your {name} weighs, so I haven't logged it. Tell me, as in “my {name} is 45 g and 180 kcal”.
 which_day: I can't tell which day “{date}” is, so I've changed nothing. Please say it again with a date such as “2 March”.
 of_that: "{foods}: {figures}."

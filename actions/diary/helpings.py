@@ -12,6 +12,7 @@ from engine.diary.days import USUAL_DAYS, mealtime_at, usual
 from engine.diary.entries import CHAT, Entry
 from engine.diary.foods import Amount, reweighed
 from engine.diary.served import as_served
+from engine.food.names import key
 from engine.food.vocabulary import vocabulary
 from engine.plans.brief import Mealtime
 
@@ -34,10 +35,10 @@ def lines_of(turn: Turn, helpings: Sequence[Helping], owner: int | None) -> list
 def _less_the_uneaten(turn: Turn, helping: Helping, found: list[Line]) -> list[Line]:
     """A part of a dish, such as a burger's bun, cannot be taken off."""
     for said, share in helping.uneaten:
-        meant = [each for each in found if not said or lines.overlap(each.entry, said) > 1]
+        meant = [each for each in found if not said or lines.overlap(each.entry, key(said).split()) > 1]
         found = [lines.part_of(each, share) if each in meant else each for each in found if share or each not in meant]
         if not meant:
-            turn.afterword.append(words("diary.left_aside", food=" ".join(said)))
+            turn.afterword.append(words("diary.left_aside", food=said))
     return found
 
 

@@ -42,7 +42,7 @@ class Helping(Record):
     like: Moment = Moment()  # the meal that it is the same as
     whom: Whom | None = None
     we: We | None = None
-    uneaten: tuple[tuple[tuple[str, ...], float], ...] = ()  # a food's words, or none for all, and the share eaten
+    uneaten: tuple[tuple[str, float], ...] = ()  # a food's name, or none for all, and the share eaten
     adds: bool = False  # to what was last logged: "oh, and a banana"
 
     @property

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from actions.diary.statements import Helping, Moment
 from actions.statements import Context
 from bot.language.diary.helpings import food_share, helpings_in, read_earlier_meal
-from bot.language.diary.leftovers import food_words
+from bot.language.diary.leftovers import food_name
 from bot.language.diary.moments import by_meal, meal_in, take_moment
 from bot.language.diary.phrases import said
 from bot.language.diary.pieces import Deed, person
@@ -63,7 +63,7 @@ class Eating:
         before = take_moment(text[: max(start, 0)], self.context.diary)[0]
         same = same.model_copy(update={"at": same.at.over(before)})
         if besides and besides["less"]:
-            return [same.model_copy(update={"uneaten": ((food_words(besides["foods"]), 0),)})]
+            return [same.model_copy(update={"uneaten": ((food_name(besides["foods"]), 0),)})]
         more = helpings_in(besides["foods"], self.own_foods) if besides else []
         return [same, *(each.model_copy(update={"at": same.at}) for each in more)]
 

@@ -12,7 +12,7 @@ from bot.language.diary.asking import read_showing
 from bot.language.diary.eating import ALL, SURE, Eating
 from bot.language.diary.exercising import is_the_way_back, read_workouts
 from bot.language.diary.helpings import food_share, helpings_in, read_own_food
-from bot.language.diary.leftovers import food_words
+from bot.language.diary.leftovers import food_name, food_words
 from bot.language.diary.moments import take_moment
 from bot.language.diary.phrases import said
 from bot.language.diary.pieces import Deed, Piece, deed_of, person, pieces_of
@@ -164,8 +164,8 @@ class Hearing:
         if not (before and self._passed and (told := said().passed_over.match(before.plain))):
             return
         last = self._helpings[-1]
-        uneaten = (food_words(told["part"]), 0) if told["part"] else _uneaten(before, self._context)
-        if uneaten and uneaten[0] and {*uneaten[0]}.isdisjoint(food_words(last.foods)):
+        uneaten = (told["part"], 0) if told["part"] else _uneaten(before, self._context)
+        if uneaten and uneaten[0] and {*food_words(uneaten[0])}.isdisjoint(food_words(last.foods)):
             self._helpings[-1] = last.model_copy(update={"uneaten": (*last.uneaten, uneaten)})
             self.taken.append(before)
 
@@ -182,7 +182,7 @@ class Hearing:
         is_of_a_meal = (heading and self._helpings) or self._context.diary.fresh
         if not is_of_a_meal or not (uneaten := _uneaten(piece, self._context)):
             return False
-        words, share = uneaten
+        words, share = food_words(uneaten[0]), uneaten[1]
         if heading and self._helpings and not said().wishing.search(piece.text):
             last = self._helpings[-1]
             self._helpings[-1] = last.model_copy(update={"uneaten": (*last.uneaten, uneaten)})
@@ -253,12 +253,12 @@ class Hearing:
         return bool(found)
 
 
-def _uneaten(piece: Piece, context: Context) -> tuple[tuple[str, ...], float] | None:
-    """A food's words, or none for the whole meal, and the share of it that was eaten."""
+def _uneaten(piece: Piece, context: Context) -> tuple[str, float] | None:
+    """A food's name, or none for the whole meal, and the share of it that was eaten."""
     if told := said().declined.match(piece.text.strip(" ,")) or said().declined.match(piece.plain):
-        return (words, 0) if (words := food_words(told["what"])) else None
+        return (words, 0) if (words := food_name(told["what"])) else None
     remark = read_next(said().after_all.sub("", piece.plain), None, context, after_but=False)
     if not (remark and remark.verb) or remark.verb.may_name or remark.whom or (share := remark.leaving.share) is None:
         return None
-    words, eaten = food_words(remark.leaving.of.foods), share if remark.leaving.way == "eaten" else 1 - share
+    words, eaten = food_name(remark.leaving.of.foods), share if remark.leaving.way == "eaten" else 1 - share
     return (words, eaten) if eaten < 1 and (words or eaten) else None

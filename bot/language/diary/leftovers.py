@@ -9,3 +9,8 @@ _IDLE = frozenset(
 
 def food_words(text: str) -> tuple[str, ...]:
     return tuple(word for word in key(text).split() if word not in _IDLE)
+
+
+def food_name(text: str) -> str:
+    """The same words, as they were typed."""
+    return " ".join(word for word in text.strip(" .,!").split() if food_words(word))

@@ -18,7 +18,7 @@
     lunch is served @ rice 10: "before photo.*lunch"
     this is what they brought dad for dinner @ rice 10: "before photo of your father's dinner"
     about to tuck into this risotto @ rice 10: "before photo.*risotto"
-    Nan's tray before she started, it's cottage pie @ mash 10: "before photo of nan.*cottage pie"
+    Nan's tray before she started, it's cottage pie @ mash 10: "before photo of your grandmother.*cottage pie"
     this is as far as I got with the paella @ rice 4: "no photo from before"
     first pic is after, second is before. paella @ rice 4; rice 10: {paella: 4}
     can you work out how much of this risotto my dad ate? @ rice 10; rice 4: "father"

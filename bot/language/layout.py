@@ -1,4 +1,4 @@
-"""Making sentences of lists that are laid out in lines, so that a heading governs what stands under it.
+"""Making sentences of lists that are numbered or laid out in lines, so that a heading governs what stands under it.
 
 Shorthand is written out first.
 """
@@ -11,6 +11,9 @@ from engine.food.vocabulary import vocabulary
 
 _ITEM = r"[ \t]*(?:[-*•]|\d+[.)])?[ \t]*((?:[^\s:.?!]+ ?){1,4}+)[ \t]*(?:\n|$)"
 _HEADED = re.compile(rf"(?::|\b(?:have|eat|to|like|avoid|without|hates?))[ \t]*\n(?P<items>(?:{_ITEM})+)", re.I)
+_COUNTER = r"(?<![\w.])\(?(?:\d{1,2}|[a-h])[.)](?!\d|\w\.)\s*"
+_COUNTED = re.compile(rf"(?=\(?[1a][.)])(?:{_COUNTER}(?:(?!{_COUNTER})[^\d:?!]){{2,60}}+){{2,}}", re.I)
+_OF_A_MEAL = re.compile(r"(?:is|was|it|no|not|with|without|too|more|less)\b", re.I)
 _OF_ALLERGIES = re.compile(r"[^\n:]*allerg[^\n:]*:", re.I)
 _PERSON = re.compile(r"(?<=[:\n,;])[ \t]*[-*•]?[ \t]*((?:my )?\w+) ?(?:[:=]| [-–—]) ")
 _SHORTHAND = {
@@ -22,7 +25,16 @@ _SHORTHAND = {
 def as_sentences(text: str) -> str:
     for short, full in _SHORTHAND.items():
         text = short.sub(full, text)
-    return _HEADED.sub(_run_on, _by_person(text))
+    return _COUNTED.sub(_uncounted, _HEADED.sub(_run_on, _by_person(text)))
+
+
+def _uncounted(counted: re.Match[str]) -> str:
+    """Of "1. eggs 2. milk", whose numbers would end a sentence and point at meals."""
+    *items, last = re.split(_COUNTER, counted[0], flags=re.I)[1:]
+    is_plain = all(len(each.split()) <= 4 for each in items) and not any(map(_OF_A_MEAL.match, [*items, last]))
+    if not (is_plain and any(vocabulary().foods_named_in(counted[0]))):
+        return counted[0]
+    return " and ".join([*(re.sub(r"(?:\band\b|[\s,.;])+$", "", each) for each in items), last])
 
 
 def _run_on(headed: re.Match[str]) -> str:

@@ -1349,3 +1349,16 @@
   turns:
     - say: Chicken wings would be good, but I can't eat anything too spicy
       profile_lacks: {allergies: [chicken]}
+
+- name: a numbered list on one line
+  turns:
+    - say: "my allergies: 1. eggs 2. milk 3. sesame"
+      profile_has: {allergies: [egg, milk, sesame]}
+
+- name: a lettered answer to the question
+  turns:
+    - say: "what should I eat for dinner?"
+    - say: "a) fish b) soy"
+      profile_has: {allergies: [fish, soy]}
+      meals: true
+      no_ingredient: $soy

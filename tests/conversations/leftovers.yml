@@ -415,3 +415,8 @@
     - {say: "", photos: ["pasta 10, bread 10", "pasta 5, bread 5"]}
     - {say: didn't have the yoghurt, text_has: "Yoghurt: not eaten"}
     - {say: "yes", logged_has: [bread]}
+
+- name: a numbered list names the dishes
+  turns:
+    - {say: "", photos: ["meat 10, salad 10, rice 10", "meat 0, salad 8, rice 4"]}
+    - {say: "1. lamb 2. coleslaw 3. couscous", left: {lamb: 0, coleslaw: 8, couscous: 4}}

@@ -9,9 +9,12 @@ from bot.language.leftovers.phrases import said
 from engine.english import english
 
 _WORD = re.compile(r"\b[A-Za-z][a-z]{2,}\b(?!')")
+_COUNTER = re.compile(r"[\s,]*(?<!\S)(\d)[.)] *(?=[^\W\d])")
 
 
 def mended(text: str) -> str:
+    if _COUNTER.match(text):  # in "1. lamb 2. rice", 2 is not what is left of the lamb
+        text = _COUNTER.sub(r", \1 ", text).removeprefix(", ")
     return _WORD.sub(_mended, text)
 
 

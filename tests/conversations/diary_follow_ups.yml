@@ -259,3 +259,9 @@
   turns:
     - say: had toast
     - {say: chart please, text_has: Your diary}
+
+- name: a weekday beside a dish logs nothing
+  turns:
+    - {say: friday pizza, logged: false}
+    - {user: bo, say: tuesday curry, logged: false, meals: true}
+    - {user: cy, say: last friday pizza, logged_has: [pizza]}

@@ -160,6 +160,7 @@ class Eating:
         is_asked_for = bool(said().requesting.search(text) or said().polite.search(piece.text))
         is_asked_for = is_asked_for or bool(said().ahead.search(piece.text) and not self.goes_on)
         opens_with_a_count = bool(said().a_count.match(text))
+        is_dated &= bool(at.meal or opens_with_a_count or follows or not said().any_week.search(piece.text))
         is_dated |= opens_with_a_count and at.day is None and at.hour is not None and at.hour <= diary.hour
         if self.deed.has_subject or not (at.meal or is_dated or follows) or is_asked_for:
             return False

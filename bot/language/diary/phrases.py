@@ -62,6 +62,7 @@ class _Phrasing(Record):
     seconds: Phrase
     labelled: Phrases
     a_count: Phrase
+    any_week: Phrase
     plated: Phrase
     only_named: Phrase
     way_back: Phrase

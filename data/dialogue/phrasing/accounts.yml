@@ -17,7 +17,7 @@ hints:
 own:
   - my (?:account|data)|my profile \w+|telegram|slack|browsers?|chrome|firefox|safari|incognito|devices?|recovery|backup|linking
   - (?:sign|log)(?:ged|ed)? ?(?:me )?(?:back )?(?:in|out)
-  - (?:my|new|old|work|other|another) (?:i?phone|laptop|ipad|computer|pc|mac|macbook)
+  - (?:my|new|old|work|other|another) (?:i?phone|laptop|ipad|computer|pc|mac|macbook)(?! (?:plan|bill|contract|number|case|charger|battery|screen))
 
 # It is about some other account or gadget.
 elsewhere:

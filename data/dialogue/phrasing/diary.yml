@@ -71,6 +71,7 @@ labelled:  # a meal's name beside its foods, with no word between
   - '^(?:an? |my )?(?P<meal><any_meal>)(?<!tea)(?<!pudding)(?:,|(?= <number> )) ?(?P<foods>.+)'
   - '^(?:an? |my )?(?P<meal>[\w-]+ snack)(?: of|:| was| [-–—])? (?P<foods>.+)'
   - '^(?P<foods>.+?)(?:,| [-–—]) (?P<meal><any_meal>)(?<!tea)(?<!pudding)(?<!dessert)\W*$'
+any_week: ['(?<!last )<weekday>']  # "Friday pizza" is a wish
 a_count: ['^(?!1 |one )<number> [a-z]', '^(?:an?|1|one) <plateful> of ']
 plated: ['\b<plateful> of\b']
 only_named: ['^(?:it|that|this) was (?:(?:just|only|her|his|their|my|some) )*(?P<foods>.+?)\W*$']

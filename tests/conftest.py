@@ -1,4 +1,4 @@
-from uuid import uuid4
+from random import choices
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -38,7 +38,7 @@ def say(assistant):
     from bot.messages import Message
     from engine.store.directory import named
 
-    me = uuid4().hex
+    me = "".join(choices("jqvwxz", k=32))  # a room says it, so it must hold no figure or word that a test looks for
 
     async def say(text, user=me, at="2027-03-01T18:00:00Z", uploads=(), **fields):
         return (await assistant.handle(named(user), Message(text=text, at=at, **fields), uploads)).as_json()

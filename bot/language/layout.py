@@ -13,6 +13,8 @@ _ITEM = r"[ \t]*(?:[-*•]|\d+[.)])?[ \t]*((?:[^\s:.?!]+ ?){1,4}+)[ \t]*(?:\n|$)
 _HEADED = re.compile(rf"(?::|\b(?:have|eat|to|like|avoid|without|hates?))[ \t]*\n(?P<items>(?:{_ITEM})+)", re.I)
 _COUNTER = r"(?<![\w.])\(?(?:\d{1,2}|[a-h])[.)](?!\d|\w\.)\s*"
 _COUNTED = re.compile(rf"(?=\(?[1a][.)])(?:{_COUNTER}(?:(?!{_COUNTER})[^\d:?!]){{2,60}}+){{2,}}", re.I)
+_IN_ORDER = re.compile(r"(allerg\w+(?: are| to)?:?\s+)first(?:ly)?\b[,:]?([^.?!]*)", re.I)
+_ORDINAL = re.compile(r"[,;]?(?: and)? (?:second|third|fourth|fifth|last)(?:ly)?\b[,:]?", re.I)
 _OF_A_MEAL = re.compile(r"(?:is|was|it|no|not|with|without|too|more|less)\b", re.I)
 _OF_ALLERGIES = re.compile(r"[^\n:]*allerg[^\n:]*:", re.I)
 _PERSON = re.compile(r"(?<=[:\n,;])[ \t]*[-*•]?[ \t]*((?:my )?\w+) ?(?:[:=]| [-–—]) ")
@@ -25,6 +27,7 @@ _SHORTHAND = {
 def as_sentences(text: str) -> str:
     for short, full in _SHORTHAND.items():
         text = short.sub(full, text)
+    text = _IN_ORDER.sub(lambda told: told[1] + _ORDINAL.sub(" and", told[2]), text)
     return _COUNTED.sub(_uncounted, _HEADED.sub(_run_on, _by_person(text)))
 
 

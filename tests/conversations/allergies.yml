@@ -1362,3 +1362,8 @@
       profile_has: {allergies: [fish, soy]}
       meals: true
       no_ingredient: $soy
+
+- name: a list in ordinals, which point at no meal
+  turns:
+    - say: "allergies: first eggs, second milk and thirdly sesame"
+      profile_has: {allergies: [egg, milk, sesame]}

@@ -38,7 +38,7 @@ def read_with_accounts(clauses: list[Clause], whole: Clause, context: Context, r
         return intent, reading
     aside = Reading()
     if rest and (context.has_code or len(clauses) > 1):
-        _, aside = read(rest, replace(joined(rest), diary_asks=whole.diary_asks), context)
+        _, aside = read(rest, joined(rest, whole), context)
     allergies = [*reading.about(Stance.ALLERGIC, Stance.MAYBE_ALLERGIC)]
     return OWN_INTENTS.get(talk.ask, INTENT), Reading(
         account=None if talk.ask in OWN_INTENTS else talk,
@@ -86,10 +86,11 @@ def _ask(clause: Clause) -> Ask | None:
     return max(possible, key=chances.__getitem__) if is_likely else None
 
 
-def joined(rest: list[Clause]) -> Clause:
+def joined(rest: list[Clause], whole: Clause) -> Clause:
     """The gate judged the whole message, whose other talk may have taken it far from food."""
     surest = max(rest, key=lambda each: each.confidence)
-    return replace(surest, marks=[mark for each in rest for mark in each.marks], gauge=lambda: VERY_NEAR)
+    marks = [mark for each in rest for mark in each.marks]
+    return replace(surest, marks=marks, gauge=lambda: VERY_NEAR, diary_asks=whole.diary_asks)
 
 
 def lasts(statement: Statement) -> bool:

@@ -53,7 +53,7 @@ def read_with_diary(
     is_only_told = not heard.left and intent not in FOR_MEALS
     if reading.verdicts and is_only_told and any(each.is_definite for each in heard.talk.helpings):
         return intent, reading.model_copy(update={"diary": heard.talk})  # and it is asked how it was
-    return with_rest(heard.talk, reading, *(read(rest, joined(rest), context) if rest else (UNSURE, Reading())))
+    return with_rest(heard.talk, reading, *(read(rest, joined(rest, whole), context) if rest else (UNSURE, Reading())))
 
 
 def unasked(context: Context) -> Context:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from copy import deepcopy
-from dataclasses import replace
 
 from actions.diary.statements import DiaryTalk, Helping
 from actions.leftovers.statements import INTENT, LeftoversTalk, Query
@@ -44,7 +43,7 @@ def read_with_leftovers(
         return _otherwise(typed, context, *read(text, clauses, whole, context))
     afresh = unasked(context)
     others = without(deepcopy(clauses), typed, heard.taken) if heard.has_more else []
-    rest = read(_blanked(typed, heard.taken), others, _joined(others, whole), afresh) if others else (UNSURE, Reading())
+    rest = read(_blanked(typed, heard.taken), others, joined(others, whole), afresh) if others else (UNSURE, Reading())
     if not tray.photos and _is_for_the_diary(heard, rest[1].diary, context):
         return read(text, clauses, whole, context)
     intent, reading = read(text, clauses, whole, afresh)
@@ -102,10 +101,6 @@ def _names_the_meal(heard: Hearing, rest: DiaryTalk, context: Context) -> bool:
     is_of_foods = heard.talk and all(each.of.foods for each in heard.talk.leavings)
     is_one_plate = is_of_foods and not context.diary.fresh and all(each.is_definite for each in rest.helpings)
     return bool(is_one_plate or not heard.opens_with_a_remark) and (tray.waits or not (tray.fresh and tray.dishes))
-
-
-def _joined(others: list[Clause], whole: Clause) -> Clause:
-    return replace(joined(others), diary_asks=whole.diary_asks)
 
 
 def _is_unclear(text: str, intent: str, reading: Reading, context: Context) -> bool:

@@ -18,8 +18,8 @@ from engine.leftovers.sighting import Look, Morsel, Sighting, Vessel
 SAME_PLATE = 0.2  # added to a morsel's likeness to the dishes that were on its plate
 A_PART = 0.15  # taken from its likeness to one part of a dish, such as a topping
 STRANGE = 0.5  # a morsel that is no more like any dish than this was not served
-DEPTH_POWER = 0.25  # 0 would be area, and 1 volume as the depth head has it, which is noisy
 OTHER_FOOD = 0.55  # and a whole dish that is no more so
+DEPTH_POWER = 0.25  # 0 would be area, and 1 volume as the depth head has it, which is noisy
 OTHER_CROCKERY = 0.35  # the likeness that no pair of rims reaches
 TOO_STRANGE = 0.4, 0.12  # the shares of the after photo's food, and of the before photo's, that make it another tray
 MORE, LESS = 1.35, 0.75  # what must be left, each way round, for the photos to be in the wrong order

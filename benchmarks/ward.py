@@ -17,11 +17,11 @@ from dask import config
 from distributed import LocalCluster
 
 from benchmarks.adults import TODAY, adults
-from bot.ward.crews import Crew
-from bot.ward.folder import Folder
-from bot.ward.outfits import Outfit
-from bot.ward.runs import Run, crew_for
-from bot.ward.tasks import Order, money_as_read
+from bot.commands.ward.crews import Crew
+from bot.commands.ward.folder import Folder
+from bot.commands.ward.outfits import Outfit
+from bot.commands.ward.runs import Run, crew_for
+from bot.commands.ward.tasks import Order, money_as_read
 from engine.folders import PROJECT
 from engine.plans.brief import Brief
 from engine.ward.people import Person, Who

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from actions.turn import Delivery
 from actions.wording import words
-from bot.leftovers.looking import shot_of
+from bot.commands.leftovers.looking import shot_of
 from bot.logs import log_failure
 from engine.datafiles import DataError
 from engine.importers.faults import Refused

@@ -3,8 +3,8 @@ import json
 import pytest
 from typer.testing import CliRunner
 
-from bot import imports
 from bot.cli import app
+from bot.commands import imports
 from bot.messages import Message
 from engine.datafiles import DataError
 from engine.store.directory import named

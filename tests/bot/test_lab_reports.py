@@ -13,11 +13,11 @@ from matplotlib.figure import Figure
 from PIL import Image, ImageDraw
 from typer.testing import CliRunner
 
-from bot import lab_import
 from bot.channels import terminal
 from bot.channels.web.origins import Origins
 from bot.channels.web.server import create_app
 from bot.cli import app
+from bot.commands import lab_import
 from bot.messages import Message
 from engine.datafiles import DataError
 from engine.importers.files import File

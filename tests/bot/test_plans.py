@@ -9,8 +9,8 @@ from sqlalchemy import func, select
 
 from actions.dialogue import MOST_UNDO_STEPS
 from actions.reply import FileView
-from bot import lab_import, stored_plans
 from bot.channels.terminal import save
+from bot.commands import lab_import, stored_plans
 from engine.datafiles import DataError
 from engine.plans.searching import Searcher
 from engine.store import tables

@@ -13,8 +13,8 @@ from distributed import Client
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.ward import tasks
-from bot.ward.crews import batches
+from bot.commands.ward import tasks
+from bot.commands.ward.crews import batches
 from engine.datafiles import DataError
 from engine.folders import PROJECT
 

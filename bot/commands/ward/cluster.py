@@ -8,8 +8,8 @@ from pathlib import Path
 from distributed import Client, Worker, WorkerPlugin
 
 from actions.wording import words
-from bot.ward.crews import Crew, Halted
-from bot.ward.outfits import Outfit
+from bot.commands.ward.crews import Crew, Halted
+from bot.commands.ward.outfits import Outfit
 
 CONNECT_SECONDS = 5
 WORKER_SECONDS = 30

@@ -8,8 +8,8 @@ from pathlib import Path
 from actions.health import phrases
 from actions.health.listing import heading_of, results_under, unsure_date
 from actions.wording import counted, words
-from bot.imports import check_user, read_paths
-from bot.outputs import complain
+from bot.commands.imports import check_user, read_paths
+from bot.commands.outputs import complain
 from bot.progress import Progress
 from engine import folders
 from engine.datafiles import DataError
@@ -55,7 +55,7 @@ def import_labs(paths: Sequence[Path], user: str) -> bool:
     new = len(set(chart.results) - set(before.results))
     print(words("labs.imported", results=counted(new, "result"), user=user, known=len(set(told) & set(before.results))))
     if chart != before and has_plans:
-        from bot.stored_plans import recheck_plans  # which loads the recipes and the planner
+        from bot.commands.stored_plans import recheck_plans  # which loads the recipes and the planner
 
         recheck_plans(user)
     return all_used

@@ -13,9 +13,9 @@ from actions.health import phrases as health
 from actions.plans.viewer import Viewer
 from actions.reply import PlanView
 from actions.wording import words
-from bot.ward import findings
-from bot.ward.crews import Halted
-from bot.ward.outfits import INSTALLED, SOURCES, Outfit
+from bot.commands.ward import findings
+from bot.commands.ward.crews import Halted
+from bot.commands.ward.outfits import INSTALLED, SOURCES, Outfit
 from engine import folders
 from engine.exports.kitchens import Cover
 from engine.exports.pages import page

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from actions.wording import words
-from bot.leftovers.answers import table
+from bot.commands.leftovers.answers import table
 from engine.exports.spreadsheets import csv_text
 from engine.leftovers.agreement import POINTS, Agreement, Trial, Verdict, by_dish, verdict
 

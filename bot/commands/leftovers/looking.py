@@ -13,7 +13,7 @@ from PIL import Image
 from threadpoolctl import threadpool_limits
 
 from actions.wording import words
-from bot.outputs import note
+from bot.commands.outputs import note
 from engine import folders
 from engine.datafiles import DataError
 from engine.importers.cleaning import one_line

@@ -7,7 +7,7 @@ from typing import Any
 from wcwidth import ljust, wcswidth
 
 from actions.wording import words
-from bot.leftovers.looking import shown
+from bot.commands.leftovers.looking import shown
 from engine.exports.spreadsheets import csv_text
 from engine.importers.trays import Tray
 from engine.leftovers.estimates import Dish, Estimate

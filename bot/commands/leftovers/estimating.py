@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Literal
 
 from actions.wording import words
-from bot.leftovers import answers
-from bot.leftovers.looking import in_parallel, photo_at, refusing, shot_of, shown, site_model
-from bot.outputs import write_new
+from bot.commands.leftovers import answers
+from bot.commands.leftovers.looking import in_parallel, photo_at, refusing, shot_of, shown, site_model
+from bot.commands.outputs import write_new
 from engine.datafiles import DataError
 from engine.importers.cleaning import one_line
 from engine.importers.files import File

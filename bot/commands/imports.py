@@ -9,7 +9,7 @@ from typing import TypeVar
 from sqlalchemy import Connection
 
 from actions.wording import counted, listed, some_of, words
-from bot.outputs import complain
+from bot.commands.outputs import complain
 from bot.progress import Progress, showing_progress
 from engine import folders
 from engine.datafiles import DataError

@@ -14,8 +14,8 @@ from actions.diary.import_edits import apply
 from actions.diary.import_phrases import doubted, faults_in, outcome
 from actions.diary.state import DiaryChange
 from actions.wording import listed, words
-from bot.imports import check_user, read_paths
-from bot.outputs import complain
+from bot.commands.imports import check_user, read_paths
+from bot.commands.outputs import complain
 from bot.progress import Progress
 from engine import folders
 from engine.datafiles import DataError
@@ -78,7 +78,7 @@ def _store(parts: Sequence[Part], user: str) -> bool:
     if faults:
         print(words("diary_import.skipped", count=len(faults), most=MOST_FAULTS))
     if has_plans and merger.chart.body != before.body:
-        from bot.stored_plans import recheck_plans  # which loads the recipes and the planner
+        from bot.commands.stored_plans import recheck_plans  # which loads the recipes and the planner
 
         recheck_plans(user)
     return bool(merger.days or merger.known or merger.outranked or merger.outdated)

@@ -13,11 +13,11 @@ from pathlib import Path
 from dask.system import CPU_COUNT
 
 from actions.wording import counted, listed, words
-from bot.outputs import complain, free_path
+from bot.commands.outputs import complain, free_path
+from bot.commands.ward.folder import Folder
+from bot.commands.ward.runs import Run, crew_for, outfitted
+from bot.commands.ward.tasks import Order
 from bot.progress import showing_progress
-from bot.ward.folder import Folder
-from bot.ward.runs import Run, crew_for, outfitted
-from bot.ward.tasks import Order
 from engine.datafiles import DataError
 from engine.exports.kitchens import Cover, kitchen_files
 from engine.food.names import key

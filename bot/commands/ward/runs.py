@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
-from bot.ward import tasks
-from bot.ward.crews import Crew, local_crew
-from bot.ward.outfits import Outfit
-from bot.ward.tasks import Order, Written, for_row
+from bot.commands.ward import tasks
+from bot.commands.ward.crews import Crew, local_crew
+from bot.commands.ward.outfits import Outfit
+from bot.commands.ward.tasks import Order, Written, for_row
 from engine import folders
 from engine.plans.plan import Plan
 from engine.store.database import Database
@@ -34,7 +34,7 @@ def outfitted() -> Iterator[Outfit]:
 @contextmanager
 def crew_for(outfit: Outfit, scheduler: str | None, workers: int) -> Iterator[Crew]:
     if scheduler:
-        from bot.ward.cluster import cluster_crew  # Dask is slow to load
+        from bot.commands.ward.cluster import cluster_crew  # Dask is slow to load
 
     with cluster_crew(outfit, scheduler) if scheduler else local_crew(outfit, workers) as crew:
         yield crew

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from actions.wording import words
-from bot.ward.tasks import Written
+from bot.commands.ward.tasks import Written
 from engine.exports.spreadsheets import csv_text
 from engine.food.names import slug
 from engine.ward.people import Unplanned, Who

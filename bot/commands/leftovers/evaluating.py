@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Literal
 
 from actions.wording import counted, words
-from bot.leftovers import reports
-from bot.leftovers.looking import refusing, shown, site_model
-from bot.leftovers.runs import Model, run
-from bot.leftovers.tables import read_table, through
-from bot.outputs import free_path, note, write_new
+from bot.commands.leftovers import reports
+from bot.commands.leftovers.looking import refusing, shown, site_model
+from bot.commands.leftovers.runs import Model, run
+from bot.commands.leftovers.tables import read_table, through
+from bot.commands.outputs import free_path, note, write_new
 from engine.importers.faults import Refused
 from engine.leftovers.agreement import Trial, pairs_of
 from engine.leftovers.site.examples import check_direction
@@ -49,7 +49,7 @@ def evaluate(
 
 
 def _save(folder: Path, summary: str, tried: dict[Model, list[Trial]]) -> None:
-    from bot.leftovers import plots  # matplotlib is slow to import
+    from bot.commands.leftovers import plots  # matplotlib is slow to import
 
     write_new(folder / "statistics.json", summary.encode())
     for model, trials in tried.items():

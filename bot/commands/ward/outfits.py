@@ -14,7 +14,7 @@ from engine import folders
 
 SETTINGS = ("LADLE_CURRENCY", "LADLE_CURRENCY_RATE")
 PRICES = "LADLE_PRICES"
-SOURCES = ("actions/**/*.py", "bot/ward/*.py", "engine/**/*.py", "data/**/*.yml", "data/exports/*.html")
+SOURCES = ("actions/**/*.py", "bot/commands/ward/*.py", "engine/**/*.py", "data/**/*.yml", "data/exports/*.html")
 
 INSTALLED: dict[str, "Outfit"] = {}  # in this process, by key
 

@@ -10,7 +10,7 @@ from multiprocessing import get_context
 from typing import TypeVar
 
 from actions.wording import words
-from bot.ward.outfits import Outfit
+from bot.commands.ward.outfits import Outfit
 from engine.datafiles import DataError
 
 T = TypeVar("T")

@@ -6,10 +6,10 @@ from functools import lru_cache, partial
 from pathlib import Path
 
 from actions.wording import counted, words
-from bot.leftovers import answers
-from bot.leftovers.estimating import Options, estimated, save_marked
-from bot.leftovers.looking import Unopened, in_parallel, photo_at, refusing, shot_of, shown, site_model
-from bot.outputs import free_path, note
+from bot.commands.leftovers import answers
+from bot.commands.leftovers.estimating import Options, estimated, save_marked
+from bot.commands.leftovers.looking import Unopened, in_parallel, photo_at, refusing, shot_of, shown, site_model
+from bot.commands.outputs import free_path, note
 from engine.datafiles import DataError
 from engine.importers.trays import Tray, paired, photos_in
 from engine.leftovers.estimates import Estimate, Unclear

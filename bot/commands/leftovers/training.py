@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from actions.wording import counted, quoted, words
-from bot.leftovers import reports
-from bot.leftovers.looking import Unopened, photo_at, refusing, scene_of, shown
-from bot.leftovers.tables import read_table, through
-from bot.outputs import note
+from bot.commands.leftovers import reports
+from bot.commands.leftovers.looking import Unopened, photo_at, refusing, scene_of, shown
+from bot.commands.leftovers.tables import read_table, through
+from bot.commands.outputs import note
 from engine import folders
 from engine.datafiles import DataError
 from engine.importers.faults import Refused

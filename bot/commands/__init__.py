@@ -1,0 +1,1 @@
+"""What each command does. Its options are declared in `bot.cli`."""

@@ -23,7 +23,7 @@ import psutil
 
 from engine.food.drafts import Draft
 from engine.importers.faults import Refused
-from engine.importers.recipes import read_recipes
+from engine.importers.recipes.files import read_recipes
 from engine.store.database import Database
 
 # The files that hold one recipe each, by which an export's recipes are counted without reading them.

@@ -19,13 +19,13 @@ from engine.importers.diaries.files import diary_in, may_be_diary
 from engine.importers.diaries.parts import Part, rows_in
 from engine.importers.faults import Fault, Refused, fault
 from engine.importers.files import File, is_photo, is_table
+from engine.importers.foods import read_foods
 from engine.importers.labs.files import report_in
 from engine.importers.labs.pasted import find_report
 from engine.importers.labs.reports import LabReport
 from engine.importers.limits import MOST_ROWS
-from engine.importers.recipes import read_recipes
-from engine.importers.tables.foods import read_foods
-from engine.importers.text.finding import find_links, find_recipe
+from engine.importers.recipes.files import read_recipes
+from engine.importers.recipes.text.finding import find_links, find_recipe
 from engine.library import MOST_OWN_FOODS, MOST_OWN_RECIPES
 
 MOST_LINKS = 5

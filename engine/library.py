@@ -13,7 +13,7 @@ from engine.food.names import key
 from engine.food.recipes import Recipe
 from engine.food.shelves import Shelf
 from engine.importers.faults import Fault, fault
-from engine.importers.tables.foods import COFID
+from engine.importers.foods import COFID
 from engine.staples.imported import staples_from
 from engine.staples.pantry import Staples, usda_staples
 from engine.store.foods import FoodBox

@@ -10,7 +10,7 @@ from actions.diary.state import DiaryChange
 from actions.turn import Turn
 from actions.wording import words
 from engine.diary.entries import CHAT, Entry
-from engine.importers.diaries.days import AMENDED, mark
+from engine.importers.diaries.joining import AMENDED, mark
 
 MOST_NAMED = 5
 

@@ -11,7 +11,7 @@ from engine.food.tables import Food, merged
 from engine.health.chart import Body, Chart
 from engine.health.regimen import regimen
 from engine.health.targets import Target
-from engine.importers.tables.foods import read_foods
+from engine.importers.foods import read_foods
 from engine.staples.choosing import problem_for
 from engine.staples.imported import staples_from
 

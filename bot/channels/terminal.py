@@ -19,7 +19,7 @@ from actions.wording import words
 from bot.assistant import Assistant
 from bot.messages import Message, NamedMessage, invalid
 from engine.importers.files import File, is_photo
-from engine.importers.text.talk import SAVE
+from engine.importers.recipes.text.talk import SAVE
 from engine.store.directory import named
 
 _LEAD_IN = re.compile(rf"^{SAVE} ", re.IGNORECASE)

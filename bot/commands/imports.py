@@ -18,9 +18,9 @@ from engine.food.entries import entries_of, id_of
 from engine.food.tables import merged
 from engine.importers.faults import Fault, Refused, fault
 from engine.importers.files import File, files_at
-from engine.importers.recipes import read_recipes
-from engine.importers.tables.foods import read_foods
-from engine.importers.tables.ratings import read_ratings
+from engine.importers.foods import read_foods
+from engine.importers.ratings.files import read_ratings
+from engine.importers.recipes.files import read_recipes
 from engine.library import sort_shared
 from engine.store.database import Database
 from engine.store.foods import FoodBox

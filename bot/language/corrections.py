@@ -15,7 +15,7 @@ from engine.food.corrections import corrected_line
 from engine.food.lines.reading import read_line
 from engine.food.names import key
 from engine.food.vocabulary import vocabulary
-from engine.importers.figures import total_minutes
+from engine.importers.recipes.servings_and_time import total_minutes
 
 
 class Phrasing(Record):

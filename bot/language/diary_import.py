@@ -15,8 +15,8 @@ from bot.language.phrasing import AnyPhrase
 from bot.language.requests import UNSURE
 from engine.datafiles import Record, read
 from engine.folders import DATA
+from engine.importers.dates import MONTH_NUMBERS
 from engine.importers.diaries.settling import LEAVE_OUT, Topic
-from engine.importers.tables.dates import MONTH_NUMBERS
 
 INTENT = "save_recipe"  # that of keeping whatever was sent
 LONGEST = 80  # marks

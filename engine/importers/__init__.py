@@ -1,1 +1,1 @@
-"""Reading the recipes and food tables that people bring."""
+"""Reading what people bring. A kind of file is a module, or a package whose `files` is the way in."""

@@ -24,7 +24,7 @@ def supplied_prices() -> dict[str, float]:
     if not (path := os.environ.get("LADLE_PRICES")):
         return {}
     from engine.importers.faults import Refused
-    from engine.importers.tables.prices import read_prices  # which few installations need
+    from engine.importers.prices import read_prices  # which few installations need
 
     try:
         prices, faults = read_prices(Path(path).name, Path(path).expanduser().read_bytes())

@@ -13,8 +13,8 @@ from bot.commands.outputs import write_new
 from engine.datafiles import DataError
 from engine.importers.cleaning import one_line
 from engine.importers.files import File
+from engine.importers.menus import read_menu
 from engine.importers.trays import Tray
-from engine.importers.weighings.menus import read_menu
 from engine.leftovers.estimates import Estimate, Unclear
 from engine.leftovers.kinds import KINDS
 from engine.leftovers.marking import Mark, marked

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from bot.commands.leftovers.looking import Unopened, photo_at, scene_of
-from engine.importers.weighings.rows import WeighedPhoto
+from engine.importers.weighings.files import WeighedPhoto
 from engine.leftovers.agreement import Trial
 from engine.leftovers.photos import Photo
 from engine.leftovers.sighting import Sighting

@@ -10,7 +10,7 @@ from bot.commands.outputs import complain, note
 from bot.progress import showing_progress
 from engine.importers.faults import Refused
 from engine.importers.files import File
-from engine.importers.weighings.rows import WeighedPhoto, Weighings, read_weighings
+from engine.importers.weighings.files import WeighedPhoto, Weighings, read_weighings
 
 T = TypeVar("T")
 

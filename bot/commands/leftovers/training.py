@@ -10,7 +10,7 @@ from bot.commands.outputs import note
 from engine import folders
 from engine.datafiles import DataError
 from engine.importers.faults import Refused
-from engine.importers.weighings.rows import WeighedPhoto, Weighing, Weighings
+from engine.importers.weighings.files import WeighedPhoto, Weighing, Weighings
 from engine.leftovers.estimates import UNTOUCHED
 from engine.leftovers.site import examples
 from engine.leftovers.site.examples import Example

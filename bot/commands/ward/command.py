@@ -23,7 +23,7 @@ from engine.exports.kitchens import Cover, kitchen_files
 from engine.food.names import key
 from engine.importers.faults import Refused, fault
 from engine.importers.files import File
-from engine.importers.people.lists import read_people
+from engine.importers.people.files import read_people
 from engine.plans.brief import Brief
 from engine.plans.customs import customs
 from engine.shopping.amounts import Measures

@@ -8,7 +8,7 @@ from bot.language.clauses import PEOPLE
 from bot.language.health.outline import SAID, Outline, literally
 from bot.language.marks import Mark
 from engine.health.series import SeriesName
-from engine.importers.labs.days import day_at
+from engine.importers.labs.when import day_at
 
 LONGEST_DAY = 8  # marks
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from engine.food.names import key
 from engine.health.series import SERIES, SeriesName
 from engine.health.targets import ENERGY
-from engine.importers.diaries.usage import USAGE, App, unit_named
+from engine.importers.diaries.cues import CUES, App, unit_named
 from engine.importers.limits import MOST_COLUMNS
 from engine.importers.tables.headings import PER_100_G, Column, nutrient_columns
 from engine.importers.tables.sheets import Row
@@ -49,9 +49,9 @@ def is_header(row: Row) -> bool:
 
 
 def layout_of(header: Row, file_name: str) -> Layout:
-    name = next((name for name, app in USAGE.apps.items() if _is_from(app, header, file_name)), "")
-    app = USAGE.apps.get(name, App())
-    columns = {use: at for use in USAGE.headings.keys() - SERIES.keys() if (at := _column(header, use)) is not None}
+    name = next((name for name, app in CUES.apps.items() if _is_from(app, header, file_name)), "")
+    app = CUES.apps.get(name, App())
+    columns = {use: at for use in CUES.headings.keys() - SERIES.keys() if (at := _column(header, use)) is not None}
     found = [each for each in nutrient_columns(header) if each.index != columns.get("spent")]
     energy = _energy(header, found, columns.get("eaten"))
     if (label := columns.pop("label", None)) is not None:
@@ -78,7 +78,7 @@ def _column(header: Row, use: str) -> int | None:
     headings = [
         key((_ASIDE.sub("", cell.lower()) if use in _BARE else cell).replace("_", " ")) for cell in header.cells
     ]
-    return next((headings.index(name) for name in map(key, USAGE.headings[use]) if name in headings), None)
+    return next((headings.index(name) for name in map(key, CUES.headings[use]) if name in headings), None)
 
 
 def _measured(header: Row, series: SeriesName, *, lifts: bool) -> tuple[int, str] | None:
@@ -88,7 +88,7 @@ def _measured(header: Row, series: SeriesName, *, lifts: bool) -> tuple[int, str
         words = key(cell.replace("_", " ")).split()
         unit = unit_named(series, words[-1]) if words and words[-2:] != ["weigh", "in"] else None
         found.setdefault(" ".join(words[:-1]).removesuffix(" in") if unit else " ".join(words), (at, unit or ""))
-    names = [key(name) for name in USAGE.headings[series] if not (lifts and name == "weight" and _has_sets(header))]
+    names = [key(name) for name in CUES.headings[series] if not (lifts and name == "weight" and _has_sets(header))]
     return next(
         (found[name] for name in (*names, *[""] * (not lifts)) if name in found and (name or found[name][1])), None
     )

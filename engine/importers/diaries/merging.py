@@ -12,8 +12,8 @@ from engine.health.chart import Chart, Dated
 from engine.health.energy import reference_weight_kg
 from engine.health.filing import filed
 from engine.health.series import SERIES, Series, SeriesName
-from engine.importers.diaries.days import AMENDED, count_overlaps, joined
 from engine.importers.diaries.estimates import lacks_energy
+from engine.importers.diaries.joining import AMENDED, count_overlaps, joined
 from engine.importers.diaries.parts import PLAIN, Measurement, Part
 from engine.importers.faults import Fault, Refused, fault
 from engine.store.diaries import Diary

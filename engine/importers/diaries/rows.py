@@ -11,11 +11,11 @@ from engine.diary.foods import item_of
 from engine.food.measures import MEASURES
 from engine.food.names import key
 from engine.health.series import SERIES, SeriesName
+from engine.importers.diaries.cells import Figures
+from engine.importers.diaries.cues import CUES, mealtime
 from engine.importers.diaries.estimates import lacks_energy, looked_up
-from engine.importers.diaries.figures import Figures
 from engine.importers.diaries.layouts import Layout
 from engine.importers.diaries.parts import Measurement, Part
-from engine.importers.diaries.usage import USAGE, mealtime
 from engine.importers.tables import headings
 from engine.importers.tables.sheets import Row, Sheet
 from engine.plans.brief import Mealtime
@@ -24,7 +24,7 @@ LONGEST_NAME = 200
 MACROS = ("fat_g", "carbohydrate_g", "protein_g")
 
 _GRAMS = re.compile(r"([\d.,]+) ?g")
-_SERIES = {key(name): series for series in SERIES for name in USAGE.headings[series]}
+_SERIES = {key(name): series for series in SERIES for name in CUES.headings[series]}
 
 
 class Rows:
@@ -100,7 +100,7 @@ class Rows:
             kcal = self._energy_kcal(row)
         if not (name or kcal):
             return []
-        if not (is_total := USAGE.adjustment in name.lower()):
+        if not (is_total := CUES.adjustment in name.lower()):
             kcal = kcal and abs(kcal)  # Cronometer counts it against what is eaten
         elif kcal and kcal < 0:
             self._part.remark("negative", name)
@@ -144,7 +144,7 @@ class Rows:
         return {name: amount for name, amount in found.items() if amount or (name in MACROS and has_macros)}
 
     def _mealtime(self, name: str) -> Mealtime | None:
-        if not (meal := mealtime(name)) and name.lower() not in USAGE.no_meal:
+        if not (meal := mealtime(name)) and name.lower() not in CUES.no_meal:
             self._part.remark("meals", name)
         return meal
 

@@ -8,16 +8,16 @@ from datetime import date
 from itertools import chain, filterfalse
 
 from engine.food.names import key
+from engine.importers.dates import dates_by_order, readings_of
+from engine.importers.diaries.cues import CUES, unit_named
 from engine.importers.diaries.layouts import Layout, heading_among
 from engine.importers.diaries.parts import Dating, Part
 from engine.importers.diaries.rows import Rows
-from engine.importers.diaries.usage import USAGE, unit_named
 from engine.importers.faults import Fault, fault
 from engine.importers.tables import headings
-from engine.importers.tables.dates import dates_by_order, readings_of
 from engine.importers.tables.sheets import Row, Sheet
 
-_UNITS = {"", *map(key, chain(*USAGE.units.values(), USAGE.minutes, headings.USAGE.masses, headings.USAGE.energies))}
+_UNITS = {"", *map(key, chain(*CUES.units.values(), CUES.minutes, headings.USAGE.masses, headings.USAGE.energies))}
 _PORTION = re.compile(r"\d ?(?:g|oz)")
 _SWALLOWED = re.compile(r" \d{4}-\d\d-\d\d,[^,]*,[\d.]+,")
 

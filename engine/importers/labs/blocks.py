@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from engine.importers import limits
-from engine.importers.cues import any_of, pattern
 from engine.importers.labs.cues import PRINTED, TYPED
 from engine.importers.labs.entries import named
 from engine.importers.labs.fields import VALUES, Field, fields_in
 from engine.importers.labs.particulars import DATE
+from engine.importers.patterns import any_of, pattern
 from engine.labs.catalogue import specimen_named
 
 MOST_LABEL_WORDS = 14

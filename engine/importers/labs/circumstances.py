@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise, takewhile
 
-from engine.importers.cues import any_of, pattern
 from engine.importers.labs.cues import TYPED
 from engine.importers.labs.marks import FINDINGS, Mark
 from engine.importers.labs.pairing import BREAKS, FURTHEST, SOFT, VALUES, Claim, kind_at
+from engine.importers.patterns import any_of, pattern
 
 CLAUSE_ENDS = BREAKS | {"asking"}
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 from engine.datafiles import Record, read
 from engine.folders import DATA
-from engine.importers.cues import Phrases
+from engine.importers.patterns import Phrases
 from engine.labs.results import Sex, Told
 
 

@@ -7,7 +7,6 @@ from functools import lru_cache
 from itertools import pairwise
 from math import isclose
 
-from engine.importers.cues import any_of, pattern
 from engine.importers.labs.circumstances import is_fasting
 from engine.importers.labs.cues import PRINTED, TYPED
 from engine.importers.labs.fields import VALUES, Field
@@ -25,6 +24,7 @@ from engine.importers.labs.notation import (
     unit_known,
     valued,
 )
+from engine.importers.patterns import any_of, pattern
 from engine.labs.catalogue import LabTest, find_test, is_ambiguous, lab_tests
 from engine.labs.flags import assess
 from engine.labs.results import Range, Told

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.importers import limits
-from engine.importers.cues import any_of, pattern
 from engine.importers.labs.cues import PRINTED
-from engine.importers.labs.days import FULL_DATE, TIME
 from engine.importers.labs.notation import BOUND, NUMBER
+from engine.importers.labs.when import FULL_DATE, TIME
+from engine.importers.patterns import any_of, pattern
 from engine.labs.units import is_unit, unit_at, unit_of
 
 

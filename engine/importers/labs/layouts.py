@@ -3,11 +3,11 @@
 import re
 from dataclasses import dataclass, field
 
+from engine.importers.dates import readings_of
 from engine.importers.labs.cues import PRINTED, TYPED
 from engine.importers.labs.entries import LONGEST_LABEL, named
 from engine.importers.labs.notation import is_concentration
 from engine.importers.labs.particulars import DATE
-from engine.importers.tables.dates import readings_of
 from engine.importers.tables.sheets import SEPARATORS, Row
 from engine.labs.catalogue import is_ambiguous
 from engine.labs.units import unit_of

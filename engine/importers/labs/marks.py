@@ -9,10 +9,10 @@ from functools import cache, lru_cache
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from engine.importers.cues import any_of, pattern
 from engine.importers.labs.cues import TYPED
-from engine.importers.labs.days import day_at
 from engine.importers.labs.notation import BOUND, NUMBER, PRESSURES, RANGE, RANGE_WORD
+from engine.importers.labs.when import day_at
+from engine.importers.patterns import any_of, pattern
 from engine.labs.catalogue import all_names, find_test, is_ambiguous
 from engine.labs.units import unit_at, unit_of
 

@@ -3,8 +3,8 @@
 import re
 from datetime import date
 
-from engine.importers.cues import any_of, pattern
 from engine.importers.labs.cues import TYPED
+from engine.importers.patterns import any_of, pattern
 from engine.labs.catalogue import lab_tests, namesakes
 from engine.labs.flags import assess
 from engine.labs.results import Range, Result, Subject, Told

@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
 
-from engine.importers.cues import any_of, pattern
+from engine.importers.dates import Readings, orders_of, readings_of
 from engine.importers.faults import Refused
 from engine.importers.labs.circumstances import is_fasting
 from engine.importers.labs.cues import PRINTED
-from engine.importers.labs.days import FULL_DATE, TIME
 from engine.importers.labs.reports import UnsureDate
-from engine.importers.tables.dates import Readings, orders_of, readings_of
+from engine.importers.labs.when import FULL_DATE, TIME
+from engine.importers.patterns import any_of, pattern
 from engine.labs.catalogue import find_test
 from engine.labs.results import Sex, Subject
 

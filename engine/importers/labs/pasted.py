@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from datetime import date
 
 from engine.importers.cleaning import plain
-from engine.importers.cues import any_of, pattern
 from engine.importers.labs.blocks import Block
 from engine.importers.labs.cues import PRINTED
 from engine.importers.labs.layouts import is_header_line
@@ -15,6 +14,7 @@ from engine.importers.labs.pairing import FOREIGN
 from engine.importers.labs.printed import may_be_report, read_printed
 from engine.importers.labs.reports import LabReport
 from engine.importers.labs.tables import read_table
+from engine.importers.patterns import any_of, pattern
 from engine.labs.catalogue import is_ambiguous
 
 _OWN = pattern(rf"(?<![\w/.-]){any_of(PRINTED.own_words)}(?![/.])|\?$")

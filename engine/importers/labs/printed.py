@@ -6,7 +6,6 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 
 from engine.importers import limits
-from engine.importers.cues import any_of, pattern
 from engine.importers.labs.blocks import Block, blocks_of
 from engine.importers.labs.compiling import report_of
 from engine.importers.labs.cues import PRINTED
@@ -16,6 +15,7 @@ from engine.importers.labs.particulars import TAKEN, Particulars
 from engine.importers.labs.reports import LabReport
 from engine.importers.labs.sections import section_of
 from engine.importers.labs.typed import find_results
+from engine.importers.patterns import any_of, pattern
 
 MOST_WORDS_BEFORE, MOST_WORDS_AFTER = 8, 3  # round the figure, in a row of an unknown test
 MOST_WORDS_THAT_END_NOTES = 4

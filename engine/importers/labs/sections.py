@@ -1,7 +1,7 @@
 """The specimen that a report's heading gives to the results under it."""
 
-from engine.importers.cues import any_of, pattern
 from engine.importers.labs.cues import PRINTED
+from engine.importers.patterns import any_of, pattern
 from engine.labs.catalogue import specimen_named
 
 MOST_HEADING_WORDS = 8

@@ -12,7 +12,6 @@ from engine.importers.faults import Refused
 from engine.importers.labs.circumstances import is_fasting
 from engine.importers.labs.compiling import report_of
 from engine.importers.labs.cues import PRINTED
-from engine.importers.labs.days import minutes_in
 from engine.importers.labs.entries import Entry, named
 from engine.importers.labs.fields import Field, fields_in, range_fields, unit_fields
 from engine.importers.labs.layouts import Layout, date_in, label_and_unit, layout_of
@@ -20,6 +19,7 @@ from engine.importers.labs.notation import figure
 from engine.importers.labs.particulars import TAKEN, Particulars, said_fasting
 from engine.importers.labs.reports import LabReport
 from engine.importers.labs.sections import section_of
+from engine.importers.labs.when import minutes_in
 from engine.importers.tables.sheets import Row, Sheet, read_sheets
 from engine.labs.catalogue import by_loinc
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 
-from engine.importers.cues import any_of, pattern
 from engine.importers.labs.circumstances import CLAUSE_ENDS, circumstances, is_fasting
 from engine.importers.labs.cues import TYPED
-from engine.importers.labs.intakes import is_result
+from engine.importers.labs.levels import is_result
 from engine.importers.labs.marks import FINDINGS, Mark, marks_in, unit_after
 from engine.importers.labs.notation import PRESSURES, found, is_concentration, pressures, range_in, readings, valued
 from engine.importers.labs.pairing import FOREIGN, SOFT, VALUES, Claim, claims_in, kind_at
 from engine.importers.labs.reports import Span
+from engine.importers.patterns import any_of, pattern
 from engine.labs.catalogue import find_test, lab_tests
 from engine.labs.results import Told
 from engine.labs.units import unit_of

@@ -7,8 +7,8 @@ from datetime import date
 from engine.food.names import key
 from engine.health.chart import DAYS_IN_A_YEAR
 from engine.health.filing import PLAUSIBLE
-from engine.importers.people.usage import USAGE, Measured
-from engine.importers.tables.dates import Readings, readings_of
+from engine.importers.dates import Readings, readings_of
+from engine.importers.people.cues import CUES, Measured
 from engine.labs.bands import ADULT_YEARS
 
 AGREEMENT = 0.05  # between one figure in two units
@@ -18,7 +18,7 @@ OLDEST_YEARS = 120
 Number = Callable[[str], float]
 
 _FIELDS: dict[Measured, str] = {"height": "height_cm", "weight": "weight_kg", "age": "age_years"}
-_SIZES = {what: {key(unit): size for unit, size in units.items()} for what, units in USAGE.units.items()}
+_SIZES = {what: {key(unit): size for unit, size in units.items()} for what, units in CUES.units.items()}
 _AMOUNT = r"(\d[\d.,]*(?:[eE][-+]\d\d?)?)\s*([^\W\d]*)[\s.]*"
 _MARKS = str.maketrans(dict.fromkeys("'’′", " ft ") | dict.fromkeys('"”″', " in "))
 # The unit that follows a larger one, as in 5 ft 7 and 11 st 4, and how many of it make the larger.

@@ -9,8 +9,8 @@ from engine.food.measures import Direction
 from engine.food.names import key
 from engine.importers.labs.entries import named
 from engine.importers.labs.layouts import label_and_unit
+from engine.importers.people.cues import CUES, Use
 from engine.importers.people.listings import is_known
-from engine.importers.people.usage import USAGE, Use
 from engine.importers.tables import headings
 from engine.importers.tables.sheets import Row, Sheet
 from engine.labs.units import unit_of
@@ -21,8 +21,8 @@ LINE_BREAK = "; "  # within a cell
 
 _WORD_START = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z]|ID\b)")
 _BRACKETS = re.compile(r"\(.*?\)|\[.*?\]")
-_USES = {phrase: use for use, phrases in USAGE.columns.items() for phrase in phrases}
-_UNITS = {key(unit) for units in USAGE.units.values() for unit in units} | {"kcal", "kj", "mmhg"}
+_USES = {phrase: use for use, phrases in CUES.columns.items() for phrase in phrases}
+_UNITS = {key(unit) for units in CUES.units.values() for unit in units} | {"kcal", "kj", "mmhg"}
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,7 @@ def _use(heading: str) -> Use | None:
         return "unread"
     for text in (heading, _BRACKETS.sub(" ", heading)) if len(heading) <= LONGEST_HEADING else ():
         words = [word for word in key(_WORD_START.sub(" ", text)).split() if not word.isdigit()]
-        bare = [word for word in words if word not in USAGE.heading_fillers]
+        bare = [word for word in words if word not in CUES.heading_fillers]
         for kept in (words, bare, [word for word in bare if word not in _UNITS]):
             if (use := _USES.get(" ".join(kept))) and not (use == "kcal" and _limit(heading)):
                 return use
@@ -112,9 +112,9 @@ def without_choices(heading: str) -> str:
 
 def _limit(heading: str) -> LimitColumn | None:
     words = key(_WORD_START.sub(" ", heading)).split()
-    sides: dict[Direction, frozenset[str]] = {"less": USAGE.at_most, "more": USAGE.at_least}
+    sides: dict[Direction, frozenset[str]] = {"less": CUES.at_most, "more": CUES.at_least}
     directions = [direction for direction, cues in sides.items() if cues.intersection(words)]
-    rest = " ".join(word for word in words if word not in USAGE.at_most | USAGE.at_least | USAGE.limit_fillers)
+    rest = " ".join(word for word in words if word not in CUES.at_most | CUES.at_least | CUES.limit_fillers)
     nutrients = headings.nutrient_columns(Row(0, (rest,)))
     if len(directions) != 1 or not nutrients:
         return None

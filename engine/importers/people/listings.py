@@ -12,8 +12,8 @@ from engine.food.diets import DIETS
 from engine.food.names import key
 from engine.food.vocabulary import vocabulary
 from engine.health.conditions import conditions, medicines
+from engine.importers.people.cues import CUES, WARD, Listing, Proviso, holds, is_denial
 from engine.importers.people.unknowns import LONGEST_NAME_WORDS, check_unknown, phrases_in
-from engine.importers.people.usage import USAGE, WARD, Listing, Proviso, holds, is_denial
 from engine.notation import expand
 from engine.requirements import Requirement, Strength, allergy, diet, firm, wish
 
@@ -29,10 +29,10 @@ MEDICINES: tuple[Kind, ...] = ("medicine", "plain medicine")
 CLINICAL: tuple[Listing, ...] = ("conditions", "medicines")
 _STANCES: dict[Listing, Stance] = {"allergies": "allergies", "never": "never", "dislikes": "dislikes", "likes": "likes"}
 _CUES: dict[Stance, frozenset[str]] = {
-    "allergies": USAGE.allergic,
-    "free": USAGE.free,
-    "never": USAGE.never,
-    "dislikes": USAGE.disliked,
+    "allergies": CUES.allergic,
+    "free": CUES.free,
+    "never": CUES.never,
+    "dislikes": CUES.disliked,
 }
 TEXTURE = "asks for a modified texture, and Ladle cannot judge IDDSI levels"
 SPECIALIST = "needs a diet that only a specialist can set"
@@ -60,9 +60,9 @@ class Listed:
         """Raises ValueError, with the cause, at the first item that is not understood or that bars a plan."""
         if is_denial(cell):
             return
-        if holds(cell, USAGE.not_by_mouth):
+        if holds(cell, CUES.not_by_mouth):
             raise ValueError(f'"{cell}" means that nothing is eaten by mouth')
-        if holds(cell, USAGE.textures):
+        if holds(cell, CUES.textures):
             raise ValueError(f'"{cell}" {TEXTURE}')
         carried, named, spare = None, False, ""
         for item in filter(None, map(str.strip, _SEPARATOR.split(_DOSE.sub(" ", re.sub(r"(?i)\bn/a\b", "", cell))))):
@@ -116,7 +116,7 @@ class Listed:
         elif name.kind == "medicine":
             self.medicines.append(name.key)
         elif name.kind == "condition":
-            if name.key in USAGE.specialist:
+            if name.key in CUES.specialist:
                 raise ValueError(f'"{item}" {SPECIALIST}')
             self.conditions.append(name.key)
         elif name.kind == "diet":
@@ -134,7 +134,7 @@ def is_known(text: str) -> bool:
     try:
         (listed := Listed()).read(text, "notes")
     except ValueError:
-        return holds(text, USAGE.not_by_mouth | USAGE.textures)
+        return holds(text, CUES.not_by_mouth | CUES.textures)
     return listed != Listed()
 
 
@@ -147,8 +147,8 @@ def _stances(item: str, listing: Listing, carried: Stance | None) -> list[Stance
 
 
 def _is_usual(item: str, listing: Listing) -> bool:
-    textures = USAGE.usual_textures if listing in ("texture", "diet") else frozenset()
-    return listing in ("diet", "texture", "notes") and key(item) in USAGE.usual_diets | textures
+    textures = CUES.usual_textures if listing in ("texture", "diet") else frozenset()
+    return listing in ("diet", "texture", "notes") and key(item) in CUES.usual_diets | textures
 
 
 def _of_food(topic: str, stance: Stance) -> list[Requirement]:
@@ -208,7 +208,7 @@ def _is_a_reaction(name: Name | None, stance: Stance | None) -> bool:
 
 @cache
 def _cues_and_fillers(of_food: bool) -> frozenset[str]:
-    fillers = USAGE.fillers
+    fillers = CUES.fillers
     more = [fillers["food"], *_CUES.values()] if of_food else [fillers["condition"]]
     return fillers["any"].union(fillers["diet"], *more)
 
@@ -217,9 +217,9 @@ def _named(phrase: str, stance: Stance | None, listing: Listing) -> Name | None:
     """A food counts only where it is said what of it. In a list of allergies, "gluten-free" is an allergy to gluten."""
     topic, known = vocabulary().find(phrase), _names().get(phrase)
     facets = ("food", "dish") if stance == "allergies" else ("food", "dish", "cuisine", "mood")
-    if stance in ("never", "dislikes") and phrase in USAGE.spicy:
+    if stance in ("never", "dislikes") and phrase in CUES.spicy:
         return Name("heat", phrase)
-    is_a_product = holds(phrase, USAGE.free)  # such as gluten-free bread
+    is_a_product = holds(phrase, CUES.free)  # such as gluten-free bread
     if topic and stance and topic.facet in facets and not is_a_product:
         return Name("food", topic.name)
     if known and known.kind == "not food":
@@ -256,9 +256,9 @@ def _names() -> dict[str, Name]:
 
     return dict(
         [
-            *((key(name), Name("not food", name)) for pattern in USAGE.not_food for name in expand(pattern)),
-            *(each for name, also in USAGE.diets.items() for each in phrases("diet", name, also)),
-            *(each for name, also in USAGE.conditions.items() for each in phrases("condition", name, also)),
+            *((key(name), Name("not food", name)) for pattern in CUES.not_food for name in expand(pattern)),
+            *(each for name, also in CUES.diets.items() for each in phrases("diet", name, also)),
+            *(each for name, also in CUES.conditions.items() for each in phrases("condition", name, also)),
             *(each for entry in medicines().values() for each in phrases("medicine", entry.key, entry.also)),
             *(each for entry in conditions().values() for each in phrases("condition", entry.key, entry.also)),
             *(each for name, entry in DIETS.items() for each in phrases("diet", name, entry.also)),

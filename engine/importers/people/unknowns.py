@@ -5,7 +5,7 @@ from difflib import get_close_matches
 
 from engine.food.names import fold, key
 from engine.food.vocabulary import vocabulary
-from engine.importers.people.usage import WARD, holds
+from engine.importers.people.cues import WARD, holds
 
 LONGEST_NAME_WORDS = 8
 SHORTEST_MISSPELT, LIKENESS = 5, 0.82  # letters, and the share of them that a slip leaves alike

@@ -1,1 +1,1 @@
-"""Tables of foods and of ratings. `foods` and `ratings` are the ways in."""
+"""What every reader of a CSV file or a workbook shares."""

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from engine.importers.faults import Refused
-from engine.importers.weighings.rows import Weighing
+from engine.importers.weighings.files import Weighing
 
 if TYPE_CHECKING:
     from engine.leftovers.site.places import Place

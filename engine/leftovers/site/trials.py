@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from engine.food.names import key
 from engine.importers.faults import Refused
-from engine.importers.weighings.rows import Weighing
+from engine.importers.weighings.files import Weighing
 from engine.leftovers.agreement import Trial, verdict
 from engine.leftovers.estimates import Unclear
 from engine.leftovers.naming import left_of

@@ -2,8 +2,8 @@ from datetime import date
 
 import pytest
 
+from engine.importers.dates import read_dates
 from engine.importers.faults import Refused
-from engine.importers.tables.dates import read_dates
 
 APRIL_3, MARCH_4 = date(2026, 4, 3), date(2026, 3, 4)
 

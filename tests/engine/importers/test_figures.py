@@ -1,6 +1,6 @@
 import pytest
 
-from engine.importers.figures import servings_in, total_minutes
+from engine.importers.recipes.servings_and_time import servings_in, total_minutes
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import pytest
 
 from engine.food.tables import Food, merged
 from engine.importers.faults import Fault, Refused
-from engine.importers.tables.foods import read_foods
+from engine.importers.foods import read_foods
 
 Rows = list[list[object]]
 

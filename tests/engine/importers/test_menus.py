@@ -1,7 +1,7 @@
 import pytest
 
 from engine.importers.faults import Refused
-from engine.importers.weighings.menus import read_menu
+from engine.importers.menus import read_menu
 
 
 @pytest.mark.parametrize(

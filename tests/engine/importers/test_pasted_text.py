@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from engine.food.drafts import Draft
 from engine.importers.faults import Fault
-from engine.importers.text.finding import find_links, find_recipe
+from engine.importers.recipes.text.finding import find_links, find_recipe
 
 LINES = ("200 g lentils", "1 onion, chopped", "salt")
 LIST = "\n".join(LINES)

@@ -10,8 +10,8 @@ from engine.folders import PROJECT
 from engine.food.diets import DIETS
 from engine.health.conditions import conditions, medicines
 from engine.importers.faults import Refused
-from engine.importers.people.lists import read_people
-from engine.importers.people.usage import USAGE, WARD
+from engine.importers.people.cues import CUES, WARD
+from engine.importers.people.files import read_people
 from engine.ward.people import Person, Unplanned
 
 TODAY = date(2027, 1, 4)
@@ -240,8 +240,8 @@ def test_a_taste_that_is_not_understood_is_only_noted():
 
 
 def test_the_wards_own_words_name_what_exists():
-    assert USAGE.diets.keys() <= DIETS.keys()
-    assert USAGE.conditions.keys() | USAGE.specialist <= conditions().keys()
+    assert CUES.diets.keys() <= DIETS.keys()
+    assert CUES.conditions.keys() | CUES.specialist <= conditions().keys()
     assert WARD.conditions.keys() <= conditions().keys()
     assert WARD.classes.keys() <= medicines().keys()
 

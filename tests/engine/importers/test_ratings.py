@@ -6,7 +6,7 @@ import openpyxl
 import pytest
 
 from engine.importers.faults import Refused
-from engine.importers.tables.ratings import read_ratings
+from engine.importers.ratings.files import read_ratings
 from engine.taste.opinions import Opinion
 
 IDS = {"6666", "007", "dal", *(f"r{number}" for number in range(20))}

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from engine.food.drafts import Draft
 from engine.importers import limits
 from engine.importers.faults import Fault, Refused
-from engine.importers.recipes import read_recipes
+from engine.importers.recipes.files import read_recipes
 
 DAL = {"@type": "Recipe", "name": "Dal", "recipeIngredient": ["½ cup lentils", "1 tbsp ghee"]}
 PHOTO = b"\xff\xd8\xff\xe0" + bytes(50)

@@ -4,7 +4,7 @@ import openpyxl
 import pytest
 
 from engine.importers.faults import Refused
-from engine.importers.weighings.rows import read_weighings
+from engine.importers.weighings.files import read_weighings
 
 
 @pytest.fixture

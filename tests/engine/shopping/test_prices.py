@@ -11,7 +11,7 @@ from engine.food.catalogue import Catalogue
 from engine.food.drafts import Draft
 from engine.food.entries import recipe_of
 from engine.food.vocabulary import vocabulary
-from engine.importers.tables.prices import read_prices
+from engine.importers.prices import read_prices
 from engine.money import currency, money
 from engine.shopping.prices import supplied_prices
 

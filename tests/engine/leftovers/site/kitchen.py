@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from engine.importers.weighings.rows import Weighing
+from engine.importers.weighings.files import Weighing
 from engine.leftovers.estimates import Box
 from engine.leftovers.site.examples import Example
 from engine.leftovers.site.places import Place

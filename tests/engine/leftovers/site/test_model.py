@@ -4,7 +4,7 @@ import pytest
 from numpy.random import default_rng
 from pytest import approx
 
-from engine.importers.weighings.rows import Weighing
+from engine.importers.weighings.files import Weighing
 from engine.leftovers.estimates import Dish, Estimate, Unclear
 from engine.leftovers.sighting import Sighting
 from engine.leftovers.site.refining import estimate_of, recognised

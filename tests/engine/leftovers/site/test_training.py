@@ -5,7 +5,7 @@ import pytest
 from pytest import approx
 
 from engine.importers.faults import Refused
-from engine.importers.weighings.rows import Weighing
+from engine.importers.weighings.files import Weighing
 from engine.leftovers.site.examples import usable
 from engine.leftovers.site.training import trained
 from engine.leftovers.site.trials import cross_validated

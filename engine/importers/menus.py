@@ -10,7 +10,7 @@ from engine.importers.faults import Fault, Refused
 from engine.importers.files import is_table
 from engine.importers.tables.sheets import Row, read_sheets
 from engine.importers.weighings.columns import Column, columns_of
-from engine.importers.weighings.rows import LONGEST_NAME, MOST_DISHES, MOST_ROWS
+from engine.importers.weighings.files import LONGEST_NAME, MOST_DISHES, MOST_ROWS
 
 _BULLET = re.compile(r"^(?:[-*•–]|\d{1,3}[.)]) ")
 

@@ -11,6 +11,7 @@ from engine.food.tables import Food
 from engine.importers.cleaning import one_line
 from engine.importers.faults import Fault, Refused
 from engine.importers.limits import MOST_ROWS
+from engine.importers.ratings.files import holds_ratings
 from engine.importers.tables.headings import (
     PER_100_G,
     USAGE,
@@ -19,7 +20,6 @@ from engine.importers.tables.headings import (
     nutrient_columns,
     with_units_in_header,
 )
-from engine.importers.tables.ratings import holds_ratings
 from engine.importers.tables.sheets import Row, Sheet, read_sheets
 
 COFID = "CoFID"

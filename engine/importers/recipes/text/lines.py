@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from typing import Literal
 
 from engine.importers.cleaning import plain
-from engine.importers.cues import CUES, any_of, pattern
-from engine.importers.drafting import STEP_NUMBER
-from engine.importers.figures import NUMBER, RANGE, TIME_UNIT
-from engine.importers.text.facts import FACT, is_facts
+from engine.importers.patterns import any_of, pattern
+from engine.importers.recipes.cues import CUES
+from engine.importers.recipes.drafting import STEP_NUMBER
+from engine.importers.recipes.servings_and_time import NUMBER, RANGE, TIME_UNIT
+from engine.importers.recipes.text.facts import FACT, is_facts
 
 Kind = Literal["ingredients", "steps", "notes", "facts", "subheading", "amount", "step", "phrase", "prose"]
 SECTIONS: tuple[Kind, ...] = ("ingredients", "steps", "notes")

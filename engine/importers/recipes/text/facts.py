@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from engine.importers.cues import CUES, any_of, pattern
-from engine.importers.figures import RANGE, SERVING_WORD, TIME_UNIT, servings_in, total_minutes
+from engine.importers.patterns import any_of, pattern
+from engine.importers.recipes.cues import CUES
+from engine.importers.recipes.servings_and_time import RANGE, SERVING_WORD, TIME_UNIT, servings_in, total_minutes
 
 _IS = r"(?: ?[:=–-])? ?(?:about |approx\.? |around |~)?"
 _TIME = (

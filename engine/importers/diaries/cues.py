@@ -18,7 +18,7 @@ class App(Record):
     nutrients: dict[str, tuple[str, float]] = {}  # noqa: RUF012
 
 
-class Usage(Record):
+class Cues(Record):
     headings: dict[str, tuple[str, ...]]
     units: dict[SeriesName, dict[str, str]]
     minutes: dict[str, float]
@@ -28,13 +28,13 @@ class Usage(Record):
     apps: dict[str, App]
 
 
-USAGE = read(DATA / "diary" / "importing.yml", Usage)
+CUES = read(DATA / "diary" / "importing.yml", Cues)
 
 
 def mealtime(name: str) -> Mealtime | None:
     said = f" {key(name)} "
-    return next((meal for meal, signs in USAGE.meals.items() if any(f" {key(s)} " in said for s in signs)), None)
+    return next((meal for meal, signs in CUES.meals.items() if any(f" {key(s)} " in said for s in signs)), None)
 
 
 def unit_named(series: SeriesName, word: str) -> str | None:
-    return next((unit for name, unit in USAGE.units[series].items() if key(name) == key(word)), None)
+    return next((unit for name, unit in CUES.units[series].items() if key(name) == key(word)), None)

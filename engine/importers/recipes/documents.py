@@ -7,8 +7,8 @@ from itertools import islice
 
 from engine.importers.faults import Fault, Refused, fault
 from engine.importers.limits import MOST_JSON_VALUES, MOST_RECIPES, check_count
-from engine.importers.mealie import is_database, joined_recipes
-from engine.importers.records import is_recipe
+from engine.importers.recipes.mealie import is_database, joined_recipes
+from engine.importers.recipes.records import is_recipe
 
 Placed = tuple[str, object]
 

@@ -12,8 +12,9 @@ from engine.food.names import key
 from engine.health.chart import Body, Chart, DailyLimit
 from engine.health.conditions import conditions
 from engine.health.filing import born, is_possible
+from engine.importers.dates import orders_of
 from engine.importers.faults import Refused
-from engine.importers.people import bodies, figures
+from engine.importers.people import bodies, clinical
 from engine.importers.people.columns import (
     IDENTITIES,
     LINE_BREAK,
@@ -26,9 +27,8 @@ from engine.importers.people.columns import (
     with_units,
     without_choices,
 )
+from engine.importers.people.cues import CUES, Listing, Measured, Proviso, Use, is_blank, is_denial
 from engine.importers.people.listings import Listed
-from engine.importers.people.usage import USAGE, Listing, Measured, Proviso, Use, is_blank, is_denial
-from engine.importers.tables.dates import orders_of
 from engine.importers.tables.sheets import Row, Sheet, read_sheets
 from engine.labs.results import Result
 from engine.ward.people import Person, Unplanned, Who
@@ -118,9 +118,9 @@ class _Page:
         bare = all(each.holds in IDENTITIES for each, _ in said)
         if bare and not (who.name or who.id if self._has_names else who.bed):
             return True
-        if bare and USAGE.nobody.fullmatch((who.name or who.id or who.bed).lower()):
+        if bare and CUES.nobody.fullmatch((who.name or who.id or who.bed).lower()):
             return True
-        return key(who.label) in USAGE.totals
+        return key(who.label) in CUES.totals
 
     def _may_go_on(self, row: Row, who: Who) -> bool:
         """Whether it could be the second line of merged cells."""
@@ -144,7 +144,7 @@ class _Page:
         causes: list[str] = []
         listed, limits, results, kcal = Listed(), list[DailyLimit](), list[Result](), None
         number, today = self._number, self._today
-        for column in (each for each in self._columns if key(each.heading) in USAGE.nil_in_doubt):
+        for column in (each for each in self._columns if key(each.heading) in CUES.nil_in_doubt):
             causes += [f'{column.title}: "nil" may mean nil by mouth; write "none"'] * (key(row[column.index]) == "nil")
         for column in (each for each in self._columns if not is_blank(row[each.index])):
             cell, holds = row[column.index], column.holds
@@ -152,15 +152,15 @@ class _Page:
                 if holds is None:
                     raise ValueError(f'this column is not understood: rename it, or add --ignore "{column.title}"')
                 if isinstance(holds, LimitColumn):
-                    limits += [] if is_denial(cell) and cell != "0" else [figures.limit(cell, holds, number)]
+                    limits += [] if is_denial(cell) and cell != "0" else [clinical.limit(cell, holds, number)]
                 elif isinstance(holds, LabColumn):
-                    results.append(figures.result(cell, holds, number, today))
+                    results.append(clinical.result(cell, holds, number, today))
                 elif isinstance(holds, Ticks):
                     listed.read(without_choices(column.heading) * _is_ticked(cell), "notes")
                 elif holds == "pressure":
-                    results += figures.pressures(cell, number, today)
+                    results += clinical.pressures(cell, number, today)
                 elif holds == "kcal":
-                    kcal = figures.kcal(cell, column.heading, number)
+                    kcal = clinical.kcal(cell, column.heading, number)
                 for listing in (each for each in LISTINGS if each == holds):
                     listed.read(cell, listing)
         causes += self._unprovided(row, listed)
@@ -201,7 +201,7 @@ class _Page:
 
     def _body(self, row: Row, causes: list[str]) -> Body:
         def cells(use: Use) -> list[tuple[Column, str]]:
-            return [(each, cell) for each, cell in self._cells(row, use) if key(cell) not in {"", *USAGE.unstated}]
+            return [(each, cell) for each, cell in self._cells(row, use) if key(cell) not in {"", *CUES.unstated}]
 
         def measured(what: Measured, usual: str = "") -> float | None:
             if found := [(each.heading, cell) for each, cell in cells(what)]:
@@ -224,11 +224,11 @@ class _Page:
         is_metric = height and not any(bodies.is_imperial(each.heading, cell) for each, cell in cells("height"))
         body = Body(
             born=birthday,
-            sex=chosen("sex", USAGE.sexes),
+            sex=chosen("sex", CUES.sexes),
             height_cm=height,
             weight_kg=measured("weight", "kg" if is_metric else ""),
-            activity=chosen("activity", USAGE.activities),
-            goal=chosen("goal", USAGE.goals),
+            activity=chosen("activity", CUES.activities),
+            goal=chosen("goal", CUES.goals),
         )
         if not is_possible(body):
             causes.append(f"{body.weight_kg:g} kg at {body.height_cm:g} cm is not possible: check the units")
@@ -243,7 +243,7 @@ def _one_of_each(results: list[Result]) -> tuple[Result, ...]:
 
 
 def _is_ticked(cell: str) -> bool:
-    if not is_denial(cell) and ((key(cell) or cell) not in USAGE.ticks or "?" in cell):
+    if not is_denial(cell) and ((key(cell) or cell) not in CUES.ticks or "?" in cell):
         raise ValueError(f'"{cell}" is neither yes nor no')
     return not is_denial(cell)
 

@@ -23,7 +23,7 @@ Phrases = Annotated[
 ]
 
 
-class Usage(Record):
+class Cues(Record):
     columns: dict[Use, Phrases]
     heading_fillers: Phrases
     at_most: Phrases
@@ -69,17 +69,17 @@ class WardNames(Record):
     organs: Phrases
 
 
-USAGE = read(DATA / "importing" / "people.yml", Usage)
+CUES = read(DATA / "importing" / "people.yml", Cues)
 WARD = read(DATA / "importing" / "ward-names.yml", WardNames)
 
 
 def is_blank(cell: str) -> bool:
     """A question mark, a tick or a spreadsheet's #N/A is no blank: something is there, or should have been."""
-    return not cell.strip("-–—_./' ") or (key(cell) in USAGE.blanks and not re.search("[?#]", cell))
+    return not cell.strip("-–—_./' ") or (key(cell) in CUES.blanks and not re.search("[?#]", cell))
 
 
 def is_denial(cell: str) -> bool:
-    return is_blank(cell) or (key(cell) in USAGE.denials and "?" not in cell)
+    return is_blank(cell) or (key(cell) in CUES.denials and "?" not in cell)
 
 
 def holds(text: str, phrases: frozenset[str]) -> bool:

@@ -12,9 +12,9 @@ from bs4.filter import SoupStrainer
 from recipe_scrapers import SCRAPERS, AbstractScraper, scrape_html
 
 from engine.food.drafts import Draft
-from engine.importers.drafting import draft, heading
 from engine.importers.faults import Fault, fault
-from engine.importers.figures import servings_in, total_minutes
+from engine.importers.recipes.drafting import draft, heading
+from engine.importers.recipes.servings_and_time import servings_in, total_minutes
 
 T = TypeVar("T")
 

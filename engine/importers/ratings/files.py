@@ -9,10 +9,10 @@ from functools import cache, partial
 from engine.datafiles import Record, read
 from engine.folders import DATA
 from engine.importers import limits
+from engine.importers.dates import read_dates
 from engine.importers.faults import Fault, Refused, fault
-from engine.importers.tables.dates import read_dates
+from engine.importers.ratings.stars import check_scale, stars_in
 from engine.importers.tables.sheets import Row, Sheet, has_header, read_sheets
-from engine.importers.tables.stars import check_scale, stars_in
 from engine.taste.merging import merged
 from engine.taste.opinions import BEST_STARS, WORST_STARS, Opinion
 

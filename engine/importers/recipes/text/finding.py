@@ -8,17 +8,18 @@ from itertools import pairwise
 
 from engine.food.drafts import Draft
 from engine.importers.cleaning import lines_of
-from engine.importers.cues import CUES, any_of, pattern
-from engine.importers.documents import records_in
-from engine.importers.drafting import draft, heading
 from engine.importers.faults import Fault, Refused, fault
-from engine.importers.records import read_record
-from engine.importers.text.asides import take_asides
-from engine.importers.text.facts import facts_in
-from engine.importers.text.layout import Layout, ingredient_lines, lay_out
-from engine.importers.text.lines import Line, has_amount, is_measured, lines_in, tells_how
-from engine.importers.text.talk import SAVING
-from engine.importers.text.titles import Head, pasted_head, title_in, written_head
+from engine.importers.patterns import any_of, pattern
+from engine.importers.recipes.cues import CUES
+from engine.importers.recipes.documents import records_in
+from engine.importers.recipes.drafting import draft, heading
+from engine.importers.recipes.records import read_record
+from engine.importers.recipes.text.asides import take_asides
+from engine.importers.recipes.text.facts import facts_in
+from engine.importers.recipes.text.layout import Layout, ingredient_lines, lay_out
+from engine.importers.recipes.text.lines import Line, has_amount, is_measured, lines_in, tells_how
+from engine.importers.recipes.text.talk import SAVING
+from engine.importers.recipes.text.titles import Head, pasted_head, title_in, written_head
 
 UNTITLED = "Untitled recipe"
 

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from engine.food.mentions import foods_used_in
 from engine.food.vocabulary import vocabulary
-from engine.importers.cues import pattern
-from engine.importers.text.layout import Layout
-from engine.importers.text.lines import Line, has_amount, is_instruction, sentences_in
-from engine.importers.text.talk import SAVING, is_a_request, is_plainly_talk, is_talk, split_need
+from engine.importers.patterns import pattern
+from engine.importers.recipes.text.layout import Layout
+from engine.importers.recipes.text.lines import Line, has_amount, is_instruction, sentences_in
+from engine.importers.recipes.text.talk import SAVING, is_a_request, is_plainly_talk, is_talk, split_need
 
 _DESCRIBES = pattern(r"(?:notes?: )?(?:this|it|these|they)(?:['’]s|['’]re| is| are) (?!for\b)")
 

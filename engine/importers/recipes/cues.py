@@ -1,12 +1,8 @@
 """The words by which the parts of a recipe are told apart."""
 
-import re
-from collections.abc import Iterable
-
 from engine.datafiles import Record, read
 from engine.folders import DATA
-
-Phrases = tuple[str, ...]
+from engine.importers.patterns import Phrases
 
 
 class Cues(Record):
@@ -38,19 +34,6 @@ class Cues(Record):
     fillers: Phrases
     requests: Phrases
     talk_openers: Phrases
-
-
-def any_of(phrases: Iterable[str]) -> str:
-    """A pattern for any of the phrases, ending where a word ends. A `*` stands for the rest of a word."""
-    patterns = (
-        re.escape(phrase).replace(r"\*", r"\w*").replace("'", "['’]?")
-        for phrase in sorted(phrases, key=len, reverse=True)
-    )
-    return rf"(?:{'|'.join(patterns)})(?![^\W\d])"
-
-
-def pattern(text: str) -> re.Pattern[str]:
-    return re.compile(text, re.IGNORECASE)
 
 
 CUES = read(DATA / "importing" / "cues.yml", Cues)

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 
 from engine.food.diets import DIETS
 from engine.food.names import key
-from engine.importers.cues import pattern
-from engine.importers.text.facts import FACT, is_facts
-from engine.importers.text.lines import GROUP, Line, sentences_in
-from engine.importers.text.talk import SAVE, SAVING, is_a_request, is_plainly_talk, is_talk, split_need
+from engine.importers.patterns import pattern
+from engine.importers.recipes.text.facts import FACT, is_facts
+from engine.importers.recipes.text.lines import GROUP, Line, sentences_in
+from engine.importers.recipes.text.talk import SAVE, SAVING, is_a_request, is_plainly_talk, is_talk, split_need
 
 _MOST_WORDS_IN_A_TITLE = 20
 _NAME = r"(.{1,100}?)(?=[:!?,;(]|\.(?: |$)| [-–—] | (?:please|but|because|and (?:i|make|tell))\b|$)"

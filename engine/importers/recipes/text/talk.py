@@ -1,6 +1,7 @@
 """Telling a person's own words from those of the recipe that they paste."""
 
-from engine.importers.cues import CUES, any_of, pattern
+from engine.importers.patterns import any_of, pattern
+from engine.importers.recipes.cues import CUES
 
 SAVE = any_of(CUES.saving_verbs)
 SAVING = pattern(

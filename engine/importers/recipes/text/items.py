@@ -2,9 +2,10 @@
 
 import re
 
-from engine.importers.cues import CUES, any_of, pattern
-from engine.importers.figures import NUMBER
-from engine.importers.text.lines import has_amount, is_measured
+from engine.importers.patterns import any_of, pattern
+from engine.importers.recipes.cues import CUES
+from engine.importers.recipes.servings_and_time import NUMBER
+from engine.importers.recipes.text.lines import has_amount, is_measured
 
 _SEPARATOR = pattern(r"(?:[;•]|,(?!\d)|(?<=\D),|(?<=\D) (?:and|\+|&) (?=\d))(?![^()]{0,200}\))")
 _PREPARATION = pattern(rf"(?:[\W\d]|{any_of((*CUES.preparations, *CUES.units))})*+")

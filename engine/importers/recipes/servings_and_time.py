@@ -8,8 +8,9 @@ from datetime import timedelta
 from pydantic import TypeAdapter, ValidationError
 
 from engine.food.lines.quantities import quantity_at
-from engine.importers.cues import CUES, any_of, pattern
 from engine.importers.limits import MOST_LINE_CHARACTERS, MOST_MINUTES, MOST_SERVINGS
+from engine.importers.patterns import any_of, pattern
+from engine.importers.recipes.cues import CUES
 
 _DIGITS = r"(?:\d{1,3} ?)?[¼½¾⅓⅔]|(?:\d{1,3} )?\d/[1-9]|\d{1,6}(?:[.,]\d{1,2})?(?!\d)"
 NUMBER = rf"(?:{_DIGITS}|\b{any_of(CUES.numbers)})"

@@ -4,9 +4,9 @@ import re
 from contextlib import suppress
 from datetime import date, timedelta
 
-from engine.importers.cues import any_of, pattern
+from engine.importers.dates import MONTH_NUMBERS, readings_of
 from engine.importers.labs.cues import TYPED
-from engine.importers.tables.dates import MONTH_NUMBERS, readings_of
+from engine.importers.patterns import any_of, pattern
 
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _SHORT_WEEKDAYS = ("mon", "tue", "tues", "wed", "weds", "thu", "thur", "thurs", "fri", "sat", "sun")

@@ -6,7 +6,7 @@ from unicodedata import normalize
 
 from engine.food.names import key
 from engine.health.series import SERIES, SeriesName
-from engine.importers.diaries.usage import USAGE, unit_named
+from engine.importers.diaries.cues import CUES, unit_named
 from engine.importers.tables import headings
 from engine.importers.tables.sheets import Sheet
 
@@ -68,7 +68,7 @@ class Figures:
             return int(clock[1]) * 60 + int(clock[2]) + int(clock[3]) / 60
         if not (found := self.split(cell)):
             return None
-        minutes = found[0] * USAGE.minutes.get((found[1] or "min").removesuffix("s"), -1)
+        minutes = found[0] * CUES.minutes.get((found[1] or "min").removesuffix("s"), -1)
         if not 0 <= minutes <= MINUTES_IN_A_DAY:
             raise ValueError(f'"{cell}" is not a number of minutes in a day')
         return minutes or None

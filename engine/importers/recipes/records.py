@@ -9,12 +9,12 @@ import re
 from math import isfinite
 
 from engine.food.drafts import Draft
-from engine.importers.drafting import draft, heading
 from engine.importers.faults import Fault, fault
-from engine.importers.fields import Fields, Unreadable, listed
-from engine.importers.figures import servings_in, total_minutes
 from engine.importers.limits import MOST_INGREDIENT_LINES, MOST_LINKED_RECIPES, MOST_RECIPE_CHARACTERS
-from engine.importers.text.items import items_in
+from engine.importers.recipes.drafting import draft, heading
+from engine.importers.recipes.fields import Fields, Unreadable, listed
+from engine.importers.recipes.servings_and_time import servings_in, total_minutes
+from engine.importers.recipes.text.items import items_in
 
 _TITLE = ("name", "title", "headline")
 _INGREDIENTS = ("recipeingredient", "recipeingredients", "ingredients", "ingredientgroups")

@@ -8,11 +8,11 @@ from engine.food.drafts import Draft
 from engine.importers import limits
 from engine.importers.archives import unpack
 from engine.importers.cleaning import decoded
-from engine.importers.documents import records_in
 from engine.importers.faults import Fault, Refused, fault
 from engine.importers.files import why_unread
-from engine.importers.records import read_record
-from engine.importers.text.finding import read_text
+from engine.importers.recipes.documents import records_in
+from engine.importers.recipes.records import read_record
+from engine.importers.recipes.text.finding import read_text
 
 # Put off, so that too many are refused before any is read, and a long import can show its progress.
 Reading = Fault | Callable[[], Draft | Fault]
@@ -65,7 +65,7 @@ def _readings(place: str, content: bytes) -> list[Reading]:
         text = "\n" * lead[0].count("\n") + text[lead.end() :].removesuffix("```")  # its lines keep their numbers
         return [one if isinstance(one, Fault) else partial(read_record, *one) for one in records_in(place, text)]
     if _PAGE.search(text):
-        from engine.importers.pages import read_page  # its hundreds of scrapers take a second to import
+        from engine.importers.recipes.pages import read_page  # its hundreds of scrapers take a second to import
 
         return [partial(read_page, place, text)]
     limits.check_size(len(content), limits.MOST_TEXT_BYTES, "a text")

@@ -4,13 +4,14 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from engine.importers.cues import CUES, any_of, pattern
-from engine.importers.drafting import heading
 from engine.importers.limits import MOST_INGREDIENT_LINES
-from engine.importers.text.items import items_in
-from engine.importers.text.lines import GROUP, SECTIONS, Line, is_measured
-from engine.importers.text.talk import is_plainly_talk
-from engine.importers.text.titles import names_recipe
+from engine.importers.patterns import any_of, pattern
+from engine.importers.recipes.cues import CUES
+from engine.importers.recipes.drafting import heading
+from engine.importers.recipes.text.items import items_in
+from engine.importers.recipes.text.lines import GROUP, SECTIONS, Line, is_measured
+from engine.importers.recipes.text.talk import is_plainly_talk
+from engine.importers.recipes.text.titles import names_recipe
 
 _INLINE_GROUP = pattern(rf"({GROUP}): (.+)")
 _SOUNDS_LIKE_A_STEP = pattern(rf"[.!?]$|\b{any_of(CUES.cooking_verbs)} (?:the|it|them|in|for|until|everything)\b")

@@ -1,0 +1,1 @@
+"""Who rated or cooked which recipe."""

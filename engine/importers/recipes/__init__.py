@@ -1,0 +1,1 @@
+"""Recipes in JSON, on a web page or as text."""

@@ -7,6 +7,7 @@ import sys
 from io import TextIOWrapper
 
 from bot.cli import chatting, imports, meals, photos, upkeep  # noqa: F401 (each adds its commands)
+from bot.cli.collector import collect_seldom
 from bot.cli.verbs import app
 from engine.datafiles import DataError
 
@@ -16,6 +17,7 @@ __all__ = ["app", "main"]
 def main() -> None:
     if isinstance(sys.stdout, TextIOWrapper):  # recipes have letters that not every locale can print
         sys.stdout.reconfigure(errors="replace")
+    collect_seldom()
     try:
         app()
     except (DataError, OSError) as error:

@@ -1,13 +1,12 @@
 """The commands that hold conversations, and so load the dialogue model."""
 
-import gc
 import getpass
 import os
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.collector import uncollected
+from bot.cli.collector import loading_for_good
 from bot.cli.verbs import app
 from engine import folders
 from engine.datafiles import DataError
@@ -68,10 +67,7 @@ def rasa(context: typer.Context) -> None:
 
 
 def _assistant() -> "Assistant":
-    # All that loads now lives as long as the process. Kept from the collector, it costs no pause in a turn.
-    with uncollected():
+    with loading_for_good():
         from bot.assistant import Assistant
 
-        assistant = Assistant(folders.home())
-        gc.freeze()
-    return assistant
+        return Assistant(folders.home())

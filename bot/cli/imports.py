@@ -1,12 +1,10 @@
 """The commands that add data from files, and take it out again."""
 
-import gc
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
-from bot.cli.collector import uncollected
 from bot.cli.verbs import importing, removing
 
 
@@ -31,8 +29,7 @@ def import_ratings(file: Path) -> None:
     """A CSV or xlsx table of user and recipe_id, and optionally rating (1 to 5) and date."""
     from bot.commands import imports
 
-    with uncollected():
-        imports.import_ratings(file)
+    imports.import_ratings(file)
 
 
 @importing.command("labs")
@@ -54,9 +51,7 @@ def import_diary(
     """Files, zips or folders of food, exercise and weights: from MyFitnessPal, Cronometer, or any CSV or xlsx."""
     from bot.commands import diary_import
 
-    with uncollected():
-        done = diary_import.import_diary(files, user, {"weight": weight_unit, "waist": waist_unit, "dates": dates})
-        gc.freeze()  # or all that was read is gone through once more, only for the process to end
+    done = diary_import.import_diary(files, user, {"weight": weight_unit, "waist": waist_unit, "dates": dates})
     raise typer.Exit(0 if done else 1)
 
 

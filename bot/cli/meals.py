@@ -7,7 +7,6 @@ from typing import Annotated, Literal
 
 import typer
 
-from bot.cli.collector import uncollected
 from bot.cli.verbs import app, exporting
 from engine import folders
 
@@ -22,8 +21,7 @@ def recommend(
     """Each person's best untried recipes that they may eat, ranked by taste alone."""
     from bot.commands import shortlists
 
-    with uncollected():
-        shortlists.recommend(user or [], everyone=all_users, count=top, as_json=as_json)
+    shortlists.recommend(user or [], everyone=all_users, count=top, as_json=as_json)
 
 
 @app.command()

@@ -1,10 +1,13 @@
 """Reading the YAML files under data/ into validated types."""
 
+from hashlib import sha256
 from pathlib import Path
 from typing import TypeVar
 
 import yaml
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
+
+from engine import folders
 
 T = TypeVar("T")
 
@@ -20,7 +23,10 @@ class Record(BaseModel):
 
 
 def read(path: Path, shape: type[T]) -> T:
+    """Parsing is kept in the cache, since it would take a third of a command's start."""
+    content = path.read_bytes()
     try:
-        return TypeAdapter(shape).validate_python(yaml.load(path.read_bytes(), yaml.CSafeLoader))
+        parsed = folders.kept(f"yaml-{sha256(content).hexdigest()[:32]}", lambda: yaml.load(content, yaml.CSafeLoader))
+        return TypeAdapter(shape).validate_python(parsed)
     except (ValidationError, yaml.YAMLError) as error:
         raise DataError(f"{path.name}: {error}") from error

@@ -2,12 +2,16 @@
 
 import hashlib
 import os
-from collections.abc import Iterable, Iterator
+import pickle
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TypeVar
 
 import platformdirs
+
+T = TypeVar("T")
 
 PROJECT = Path(__file__).resolve().parent.parent
 DATA = PROJECT / "data"
@@ -29,6 +33,15 @@ def digest(patterns: Iterable[str], salt: str = "") -> str:
     for path in sorted(path for pattern in patterns for path in PROJECT.glob(pattern)):
         hashed.update(path.read_bytes())
     return hashed.hexdigest()[:16]
+
+
+def kept(name: str, make: Callable[[], T]) -> T:
+    """What is slow to make, from the cache once it has been made. The name must change whenever it would."""
+    if not (path := cache() / f"{name}.pickle").exists():
+        with replacing(path) as draft:
+            draft.write_bytes(pickle.dumps(make()))
+    made: T = pickle.loads(path.read_bytes())
+    return made
 
 
 @contextmanager

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from datetime import date
+from typing import TYPE_CHECKING
 
 from actions import phrases as people
 from actions.health import phrases
 from actions.health.views import lab_view
-from actions.turn import Turn
 from actions.wording import bulleted, capitalised, listed, words
 from engine.health.chart import Body
 from engine.health.filing import born
@@ -15,10 +15,13 @@ from engine.labs.flags import Assessment
 from engine.labs.history import is_old
 from engine.labs.results import Result, Subject
 
+if TYPE_CHECKING:  # `ladle import labs` lists results with no turn, and need not load one
+    from actions.turn import Turn
+
 FEW_RESULTS = 8  # of more, those in range share a line
 
 
-def list_results(turn: Turn, owner: int | None, assessments: Sequence[Assessment]) -> None:
+def list_results(turn: "Turn", owner: int | None, assessments: Sequence[Assessment]) -> None:
     heading = words("labs.heading", whose=capitalised(people.possessive(owner, turn.profile)))
     turn.utter(results_under(heading, assessments, turn.calendar_day), view="labs")
     who = None if owner is None else people.who(turn.profile.diner(owner))

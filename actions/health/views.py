@@ -3,11 +3,14 @@
 import math
 from collections.abc import Sequence
 from datetime import date
+from typing import TYPE_CHECKING
 
 from actions.reply import ChartView, LabView, PointView
-from actions.turn import Turn
 from engine.labs.flags import Assessment
 from engine.labs.results import Range
+
+if TYPE_CHECKING:  # `ladle import labs` lists results with no turn, and need not load one
+    from actions.turn import Turn
 
 MOST_POINTS = 400
 
@@ -26,7 +29,7 @@ def lab_view(found: Assessment) -> LabView:
     )
 
 
-def attach_chart(turn: Turn, chart: ChartView) -> None:
+def attach_chart(turn: "Turn", chart: ChartView) -> None:
     turn.fields.setdefault("charts", []).append(chart)
 
 

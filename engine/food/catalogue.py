@@ -1,6 +1,5 @@
 """The recipes that one table may be offered: shelves, end to end. Someone else's shelf is simply not among them."""
 
-import pickle
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from functools import cache, partial, reduce
@@ -172,10 +171,10 @@ class Catalogue:
 @cache
 def shipped_catalogue() -> Catalogue:
     """Reading the recipes takes seconds, so they are kept as read until they, or how they are read, change."""
-    if not (kept := folders.cache() / f"recipes-{folders.digest([RECIPES], salt=edition())}.pickle").exists():
-        files = sorted(folders.PROJECT.glob(RECIPES))
-        recipes = [recipe for path in files for recipe in read_recipes(path, vocabulary())]
-        with folders.replacing(kept) as draft:
-            draft.write_bytes(pickle.dumps((recipes, [card_of(recipe, vocabulary()) for recipe in recipes])))
-    recipes, cards = pickle.loads(kept.read_bytes())
+    recipes, cards = folders.kept(f"recipes-{folders.digest([RECIPES], salt=edition())}", _read_shipped)
     return Catalogue(recipes, vocabulary(), cards)
+
+
+def _read_shipped() -> tuple[list[Recipe], list[Card]]:
+    recipes = [recipe for path in sorted(folders.PROJECT.glob(RECIPES)) for recipe in read_recipes(path, vocabulary())]
+    return recipes, [card_of(recipe, vocabulary()) for recipe in recipes]

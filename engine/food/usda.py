@@ -1,4 +1,4 @@
-"""The USDA SR28 table of foods and their portions."""
+"""The USDA's tables: SR28's foods and portions, and the survey's foods (FNDDS), which are dishes as eaten."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 FOODS_FILE = "usda_sr28_foods.csv.gz"
 PORTIONS_FILE = "usda_sr28_portions.csv.gz"
+SURVEY_FILE = "usda_fndds_foods.csv.gz"
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,11 @@ def _nutrients() -> NDArray[np.float64]:
 def foods() -> "DataFrame":
     """Description, group, refuse and nutrients in 100 edible g, by USDA number. What was not measured is NaN."""
     return _table(FOODS_FILE).set_index("usda")
+
+
+def survey_foods() -> "DataFrame":
+    """Description, group and nutrients in 100 g."""
+    return _table(SURVEY_FILE)
 
 
 def portions(usda: str) -> list[Portion]:

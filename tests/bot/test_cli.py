@@ -11,6 +11,7 @@ import pytest
 from tests import trays
 
 LADLE = str(Path(sys.executable).with_name("ladle"))
+HEAVY = ("aiohttp", "dask", "matplotlib", "numba", "pandas", "rasa", "rasa_sdk", "sklearn", "spacy")
 
 
 @pytest.fixture(autouse=True)
@@ -107,3 +108,21 @@ def test_a_letter_that_the_locale_lacks_stops_no_import(monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "ascii")
     Path("a.json").write_text(json.dumps({"name": "Spätzle", "recipeIngredient": ["2 tbsp zörblix"]}))
     assert b"2 tbsp z?rblix" in ladle("import", "recipes", "a.json").stdout
+
+
+def test_light_commands_load_no_heavy_library(catalogue, monkeypatch):
+    Path("ratings.csv").write_text(f"user,recipe_id,rating\nana,{catalogue.id_of(0)},5\n")
+    Path("labs.txt").write_text("Ferritin 9 ng/mL\n")
+    Path("diary.csv").write_text("date,weight_kg\n2026-01-05,70\n")
+    monkeypatch.setenv("PYTHONPROFILEIMPORTTIME", "1")
+    for command in (
+        "invite",
+        "export recipes",
+        "import ratings ratings.csv",
+        "import labs labs.txt --user ana",
+        "import diary diary.csv --user ana",
+        "recommend --all-users",
+    ):
+        result = ladle(*command.split())
+        loaded = {line.rpartition("|")[2].strip() for line in result.stderr.decode().splitlines()}
+        assert (command, result.returncode, loaded & {"typer", *HEAVY}) == (command, 0, {"typer"})

@@ -4,19 +4,20 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cache
 from math import isnan
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
-import pandas as pd
 from numpy.typing import NDArray
 
 from engine import folders
-from engine.diary.foods import fndds
 from engine.diary.foods.descriptions import Row, costs_of
 from engine.diary.foods.kinds import kind_of_group
 from engine.diary.foods.words import ABSENT
 from engine.food import usda
 from engine.food.measures import NUTRIENTS
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 CONTRARY = 2.0  # what it costs a row to have what the person said was absent
 FORGIVEN = 0.8  # the share of a word's cost that is let off when the usual food has it too
@@ -33,7 +34,9 @@ class Found(NamedTuple):
 
 class Table:
     def __init__(self) -> None:
-        whole = pd.concat([usda.foods(), _with_alcohol(fndds.foods()).assign(usda="").set_index("usda")])
+        from pandas import concat  # which is slow to load, and most commands look up no food
+
+        whole = concat([usda.foods(), _with_alcohol(usda.survey_foods()).assign(usda="").set_index("usda")])
         self._nutrients = whole[list(NUTRIENTS)].to_numpy(dtype=float)
         columns = zip(whole.index.tolist(), whole["description"].tolist(), whole["group"].tolist(), strict=True)
         self._rows = [
@@ -41,7 +44,8 @@ class Table:
             for place, (code, name, group) in enumerate(columns)
         ]
         self.named = {name: row for row in self._rows for name in (row.code, row.name) if name}
-        words, ends, self._places, self._costs = _index(self._rows)
+        index = folders.kept(f"food-words-{folders.digest(SOURCES)}", lambda: _index(self._rows))
+        words, ends, self._places, self._costs = index
         self._having = dict(zip(words.tolist(), map(slice, [0, *ends.tolist()], ends.tolist()), strict=True))
         self._unsaid = np.bincount(self._places, self._costs)
         self.words = self._having.keys()
@@ -73,7 +77,7 @@ def table() -> Table:
     return Table()
 
 
-def _with_alcohol(foods: pd.DataFrame) -> pd.DataFrame:
+def _with_alcohol(foods: "DataFrame") -> "DataFrame":
     """The survey's table has no figure for it, but it is the energy in a drink that nothing else accounts for."""
     rest_kcal = foods["energy_kcal"] - 4 * (foods["protein_g"] + foods["carbohydrate_g"]) - 9 * foods["fat_g"]
     is_a_drink = foods["group"].str.startswith(ALCOHOLIC)
@@ -81,15 +85,10 @@ def _with_alcohol(foods: pd.DataFrame) -> pd.DataFrame:
 
 
 def _index(rows: Sequence[Row]) -> list[NDArray[Any]]:
-    """The words, where each one's run ends, and the runs' rows and costs. Kept, since it takes half a second."""
-    path = folders.cache() / f"food-words-{folders.digest(SOURCES)}.npz"
-    if not path.exists():
-        having = defaultdict(list)
-        for row in rows:
-            for word, cost in costs_of(row).items():
-                having[word].append((row.place, cost))
-        places, costs = zip(*(each for run in having.values() for each in run), strict=True)
-        with folders.replacing(path) as draft:
-            np.savez(draft, [*having], np.cumsum([*map(len, having.values())]), places, costs)
-    with np.load(path) as stored:
-        return [*stored.values()]
+    """The words, where each one's run ends, and the runs' rows and costs. It takes half a second."""
+    having = defaultdict(list)
+    for row in rows:
+        for word, cost in costs_of(row).items():
+            having[word].append((row.place, cost))
+    places, costs = zip(*(each for run in having.values() for each in run), strict=True)
+    return [np.array([*having]), np.cumsum([*map(len, having.values())]), np.array(places), np.array(costs)]

@@ -6,12 +6,12 @@ from actions.diary.import_statements import QUESTION, ImportTalk
 from actions.health.statements import HealthTalk
 from actions.statements import Context, Reading
 from bot.language.accounts.phrases import as_typed
-from bot.language.accounts.talk import Reader, lasts
 from bot.language.classifier import OFF_TOPIC
 from bot.language.clauses import Clause
 from bot.language.health.asking import whose
 from bot.language.health.telling import tells
 from bot.language.phrasing import AnyPhrase
+from bot.language.remainders import Reader, lasts
 from bot.language.requests import UNSURE
 from engine.datafiles import Record, read
 from engine.folders import DATA

@@ -4,11 +4,11 @@ import re
 from functools import cache
 
 from actions.statements import Context, Reading
-from bot.language.accounts.talk import lasts
 from bot.language.classifier import OFF_TOPIC
 from bot.language.health.telling import TELLING, tells
 from bot.language.intents import SMALL_TALK
 from bot.language.phrasing import AnyPhrase, any_phrase
+from bot.language.remainders import lasts
 from bot.language.remarks import RATE
 from bot.language.requests import FOR_MEALS, UNSURE
 from engine.datafiles import Record, read

@@ -1,7 +1,6 @@
 """What a message means: an emergency, talk of health, a correction, talk of taste, and whatever that leaves."""
 
 from copy import deepcopy
-from dataclasses import replace
 from functools import partial
 
 from actions.plans.statements import PlanTalk
@@ -43,6 +42,7 @@ from bot.language.people import asks_what_is_held
 from bot.language.plans.signals import set_plans_aside
 from bot.language.plans.talk import Planning, take_plan_talk
 from bot.language.reading import read_message
+from bot.language.remainders import joined
 from bot.language.remarks import RATE
 from bot.language.requests import FOR_MEALS, UNSURE
 from bot.language.taste import MOVE_DIAL, TASTE_INTENTS, by_taste, take_dial_move, taste_intent
@@ -111,7 +111,7 @@ def _read_beside_a_plan(planning: Planning, intent: str, context: Context) -> Re
     talk = read_telling(clauses, whole, context, asked=None)
     _, reading = read_message(clauses, whole, context, intent)
     reading = reading.model_copy(update={"health": talk, "recipe": whole.own_recipe})
-    return planning.with_rest([*filter(_lasts, reading.statements)], reading)
+    return planning.with_rest([*filter(_is_of_people, reading.statements)], reading)
 
 
 def _read_other_talk(
@@ -156,7 +156,7 @@ def _read_emergency(clauses: list[Clause], whole: Clause, context: Context) -> t
 def _read_aside(clauses: list[Clause], whole: Clause, context: Context, intent: str) -> tuple[str, Reading]:
     """Talk that is no request for meals, of which only what lasts is kept."""
     _, reading = read_message(clauses, whole, context, intent)
-    kept: list[Statement] = [*filter(_lasts, reading.statements)]
+    kept: list[Statement] = [*filter(_is_of_people, reading.statements)]
     if intent == "advise_foods":  # "vegan sources of iron, without nuts"
         kept += [*reading.about(Stance.AVOIDS, Stance.FORBIDS), *diets_asked_for(clauses)]
     return intent, reading.model_copy(update={"statements": tuple(kept)})
@@ -169,7 +169,7 @@ def _only_tells(clause: Clause, whole: Clause) -> bool:
     return idle and not clause.has(*TOPICS, "diagnosis", "dysphagia", "allergic", "allergy")
 
 
-def _lasts(statement: Statement) -> bool:
+def _is_of_people(statement: Statement) -> bool:
     if isinstance(statement, About):
         return statement.stance in (*STANDING, Stance.NOT_ALLERGIC)
     return not (isinstance(statement, Forget) or _is_a_wish(statement))
@@ -193,7 +193,7 @@ def _read_food_talk(text: str, clauses: list[Clause], whole: Clause, context: Co
     dial, rest = take_dial_move(rest, whole, context)
     taster = next((each.whom for each in verdicts[::-1] if each.whom), context.last_whom)  # whom "he" would mean
     context = context.model_copy(update={"last_whom": taster})
-    left = _joined(rest, whole) if rest and (verdicts or dial) else whole
+    left = joined(rest, whole, is_of_food=False) if rest and (verdicts or dial) else whole
     intent, reading = (
         read_meal_talk(_as_other_talk(rest), _as_other_talk([left])[0], context) if rest else (OFF_TOPIC, Reading())
     )
@@ -228,10 +228,3 @@ def _as_other_talk(clauses: list[Clause], mistaken: tuple[str, ...] = (*_OF_TAST
         clause.intent, clause.detail = max(others, key=lambda intent: others[intent]), ""
         clause.confidence = others[clause.intent] * sum(clause.chances.values()) / sum(others.values())
     return clauses
-
-
-def _joined(rest: list[Clause], whole: Clause) -> Clause:
-    """The message without its verdicts."""
-    surest = whole if whole.intent == "state_allergy" else max(rest, key=lambda clause: clause.confidence)
-    marks = [mark for clause in rest for mark in clause.marks]
-    return replace(surest, marks=marks, gauge=whole.gauge)

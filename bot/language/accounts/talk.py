@@ -1,25 +1,20 @@
 """Telling talk of an account from the rest of a message, which is still read for whatever lasts."""
 
-from collections.abc import Callable
 from copy import deepcopy
-from dataclasses import replace
 
 from actions.accounts.statements import AccountTalk, Ask
-from actions.statements import About, Asks, Context, NoAllergies, Reading, SomeAllergy, Stance, Statement
+from actions.statements import Context, Reading, Stance
 from bot.language.accounts.phrases import as_typed, said
 from bot.language.classifier import OFF_TOPIC
 from bot.language.clauses import Clause
-from bot.language.discourse import STANDING
 from bot.language.health.telling import tells
-from bot.language.relevance import VERY_NEAR
+from bot.language.remainders import Reader, joined, lasts
 from bot.language.requests import UNSURE
 
 INTENT = "manage_account"
 OWN_INTENTS: dict[Ask, str] = {"export": "export_data", "delete": "delete_data"}
 QUESTIONS = ("linking", "unlinking")
 LIKELY = 0.5  # that it is about an account at all
-
-Reader = Callable[[list[Clause], Clause, Context], tuple[str, Reading]]
 
 
 def read_with_accounts(clauses: list[Clause], whole: Clause, context: Context, read: Reader) -> tuple[str, Reading]:
@@ -84,16 +79,3 @@ def _ask(clause: Clause) -> Ask | None:
     possible = [ask for ask, phrase in said().needs.items() if phrase.search(text)]
     is_likely = sum(chances[ask] for ask in possible) > LIKELY
     return max(possible, key=chances.__getitem__) if is_likely else None
-
-
-def joined(rest: list[Clause], whole: Clause) -> Clause:
-    """The gate judged the whole message, whose other talk may have taken it far from food."""
-    surest = max(rest, key=lambda each: each.confidence)
-    marks = [mark for each in rest for mark in each.marks]
-    return replace(surest, marks=marks, gauge=lambda: VERY_NEAR, diary_asks=whole.diary_asks)
-
-
-def lasts(statement: Statement) -> bool:
-    if isinstance(statement, About):
-        return statement.stance in STANDING
-    return isinstance(statement, NoAllergies | SomeAllergy) or (isinstance(statement, Asks) and statement.standing)

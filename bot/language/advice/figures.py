@@ -7,9 +7,9 @@ from actions.diary.statements import DiaryTalk, Showing
 from actions.health.statements import Build, HealthTalk
 from actions.statements import Context, Reading
 from actions.whom import Whom
-from bot.language.accounts.talk import lasts
 from bot.language.advice.phrases import said
 from bot.language.health.telling import TELLING
+from bot.language.remainders import lasts
 from engine.health.targets import ENERGY
 
 

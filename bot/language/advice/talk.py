@@ -6,7 +6,6 @@ from actions.advice.statements import AdviceTalk
 from actions.health.statements import Build, HealthTalk
 from actions.statements import Context, Reading, SomeAllergy, Stance
 from actions.whom import Whom
-from bot.language.accounts.talk import Reader, lasts
 from bot.language.advice.answers import read_responses
 from bot.language.advice.check_ins import read_check_in, read_second_thought
 from bot.language.advice.figures import asking_of_intake, low_intake_in, read_follow_up
@@ -16,6 +15,7 @@ from bot.language.classifier import OFF_TOPIC
 from bot.language.clauses import Clause
 from bot.language.health.asking import whose
 from bot.language.health.telling import TELLING, tells
+from bot.language.remainders import Reader, lasts
 from bot.language.requests import UNSURE
 from engine.diary.goals import BODY_MEASURES, EXERCISE
 

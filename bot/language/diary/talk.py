@@ -7,7 +7,6 @@ from dataclasses import replace
 
 from actions.diary.statements import DiaryTalk, Moment
 from actions.statements import Context, Reading, Stance
-from bot.language.accounts.talk import Reader, joined
 from bot.language.classifier import OFF_TOPIC
 from bot.language.clauses import Clause
 from bot.language.diary.adding import labelled
@@ -19,6 +18,7 @@ from bot.language.diary.phrases import said
 from bot.language.diary.pieces import Piece
 from bot.language.health.telling import TELLING, tells
 from bot.language.intents import SMALL_TALK
+from bot.language.remainders import Reader, joined
 from bot.language.remarks import RATE
 from bot.language.requests import FOR_MEALS, UNSURE
 

@@ -12,7 +12,8 @@ from bot.language.groups.phrases import said
 from bot.language.groups.sayings import WONDERS, Saying, is_of_safety
 from bot.language.health.telling import tells
 from bot.language.marks import TOPICS, Mark
-from bot.language.relevance import BEYOND_DOUBT, VERY_NEAR
+from bot.language.relevance import BEYOND_DOUBT
+from bot.language.remainders import joined
 from bot.language.stances import ALLERGY
 from engine.asks import Evokes
 
@@ -47,7 +48,7 @@ def read_rest(sayings: list[Saying], whole: Clause, told: Reading, read: Reader)
     """`told` is the reading of the whole message."""
     intent, reading = OFF_TOPIC, Reading()
     if rest := [*_rest(sayings)]:
-        intent, reading = _read([*rest, _joined(rest, whole)], (), read)
+        intent, reading = _read([*rest, joined(rest, whole, is_of_food=any(map(_is_of_food, rest)))], (), read)
     intent = OFF_TOPIC if intent in URGENT else intent  # the whole message was no emergency
     harms = (each for each in told.verdicts if each.harm and each not in reading.verdicts)
     update = {name: getattr(told, name) for name in ("swallowing", "infant", "last_whom")}
@@ -117,13 +118,9 @@ def _as_a_request(clause: Clause, marks: list[Mark]) -> Clause:
     return replace(clause, marks=marks, intent="request_meal", detail="", confidence=1.0)
 
 
-def _joined(rest: list[Clause], whole: Clause) -> Clause:
+def _is_of_food(clause: Clause) -> bool:
     """The gate knows nothing of votes, so it is not asked where the rest is plainly about food."""
-    on_topic = [each for each in rest if each.intent != OFF_TOPIC]
-    is_of_food = any(each.has(*TOPICS) or each.confidence > BEYOND_DOUBT for each in on_topic)
-    surest = max(on_topic or rest, key=lambda clause: clause.confidence)
-    marks = [mark for clause in rest for mark in clause.marks]
-    return replace(surest, marks=marks, gauge=(lambda: VERY_NEAR) if is_of_food else whole.gauge)
+    return clause.intent != OFF_TOPIC and (clause.has(*TOPICS) or clause.confidence > BEYOND_DOUBT)
 
 
 def _together(told: Reading, rest: Reading, sayings: list[Saying]) -> tuple[Statement, ...]:

@@ -7,12 +7,12 @@ from functools import cache
 from actions.diary.statements import DiaryTalk
 from actions.health.statements import HealthTalk, Named
 from actions.statements import Context, Reading, Stance
-from bot.language.accounts.talk import Reader, lasts
 from bot.language.classifier import OFF_TOPIC
 from bot.language.clauses import Clause
 from bot.language.health.asking import whose
 from bot.language.health.telling import TELLING
 from bot.language.phrasing import AnyPhrase
+from bot.language.remainders import Reader, lasts
 from bot.language.requests import FOR_MEALS, UNSURE
 from engine.asks import Term
 from engine.datafiles import Record, read

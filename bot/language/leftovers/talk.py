@@ -6,7 +6,6 @@ from copy import deepcopy
 from actions.diary.statements import DiaryTalk, Helping
 from actions.leftovers.statements import INTENT, LeftoversTalk, Query
 from actions.statements import Context, Reading, Stance
-from bot.language.accounts.talk import joined, lasts
 from bot.language.classifier import OFF_TOPIC
 from bot.language.clauses import Clause
 from bot.language.diary.leftovers import food_words
@@ -17,6 +16,7 @@ from bot.language.leftovers.hearing import Hearing
 from bot.language.leftovers.phrases import said
 from bot.language.leftovers.slips import mended
 from bot.language.leftovers.spotting import dishes_in
+from bot.language.remainders import joined, lasts
 from bot.language.remarks import RATE
 from bot.language.requests import FOR_MEALS, UNSURE
 

@@ -7,11 +7,17 @@ import unicodedata
 from wcwidth import strip_sequences
 
 _JOINERS = "\u200c\u200d"  # invisible, but Persian and emoji are spelt with them
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 _ENTITY = re.compile(r"&(?:amp;)*(#?\w{1,32};)")
 # Tags go by name, since a parser would also drop "<or almonds>".
 _ATTRIBUTES = r"(?:\s+[\w:-]+\s*=[^<>]*)?\s*/?>"
 _BLOCK_TAG = re.compile(rf"</?(?:p|br|div|li|ul|ol|h[1-6]|hr|tr|table|tbody|section){_ATTRIBUTES}", re.IGNORECASE)
 _INLINE_TAG = re.compile(rf"</?(?:a|b|i|u|em|strong|span|small|sup|sub|font|img|script){_ATTRIBUTES}", re.IGNORECASE)
+
+
+def storable(text: str) -> str:
+    """Without NULs and halves of surrogate pairs, which PostgreSQL refuses."""
+    return _UNSTORABLE.sub("", text)
 
 
 def plain(text: str) -> str:

@@ -63,8 +63,13 @@ def orders_of(readings: Iterable[Readings], heading: str = "") -> set[str]:
     return set(_ORDERS).intersection(*readings)
 
 
+def days_among(readings: Readings, orders: set[str]) -> list[date]:
+    """What a date can still mean in a column of those orders, the earliest first."""
+    return sorted({readings[order] for order in orders & readings.keys() or readings})
+
+
 def _settled(text: str, readings: Readings, orders: set[str]) -> date:
-    first, *others = sorted({readings[order] for order in orders & readings.keys() or readings})
+    first, *others = days_among(readings, orders)
     if others:
         raise Refused(
             f'the date "{text}" could be {first.day} {first:%B %Y} or {others[0].day} {others[0]:%B %Y}, and the other '

@@ -9,6 +9,7 @@ from typing import TypeVar
 from engine.datafiles import Record, read
 from engine.folders import DATA
 from engine.importers import limits
+from engine.importers.cleaning import storable
 from engine.importers.faults import Fault, Refused, fault
 
 T = TypeVar("T")
@@ -26,10 +27,13 @@ class Endings(Record):
 ENDINGS = read(DATA / "importing" / "files.yml", Endings)
 
 
-@dataclass(frozen=True)
+@dataclass
 class File:
     name: str  # as its sender knows it: a path, an upload's name or a link
     read: Callable[[], bytes]
+
+    def __post_init__(self) -> None:
+        self.name = storable(self.name)
 
     @staticmethod
     def at(path: Path) -> "File":

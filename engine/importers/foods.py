@@ -1,6 +1,5 @@
 """Tables of foods: CoFID as published, and plain ones with a name and nutrients in 100 g."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import PurePath
@@ -11,25 +10,19 @@ from engine.food.tables import Food
 from engine.importers.cleaning import one_line
 from engine.importers.faults import Fault, Refused
 from engine.importers.limits import MOST_ROWS
+from engine.importers.numbers import figure_in, no_number
 from engine.importers.ratings.files import holds_ratings
-from engine.importers.tables.headings import (
-    PER_100_G,
-    USAGE,
-    Column,
-    column_named,
-    nutrient_columns,
-    with_units_in_header,
-)
-from engine.importers.tables.sheets import Row, Sheet, read_sheets
+from engine.importers.tables.asides import is_blank, names_a_sum
+from engine.importers.tables.headings import column_named
+from engine.importers.tables.nutrients import CUES, PER_100_G, NutrientColumn, naming_words, nutrient_columns
+from engine.importers.tables.rows import Row
+from engine.importers.tables.sheets import Sheet, read_sheets
 
 COFID = "CoFID"
 # The most that 100 g can hold. CoFID counts starch and sugar as the glucose they yield, which weighs up to 11% more.
 MOST = {"kcal": 950, "g": 111, "mg": 100_000, "µg": 1_000_000}
 
 _COFID_CODES = {measure.cofid: nutrient for nutrient, measure in MEASURES.items() if measure.cofid}
-# An estimate is in brackets. "<0.1" counts as 0.1, since people hold these figures against upper limits.
-_FIGURE = re.compile(r"[(\[<≤~ ]*(?P<number>.*?) ?(?P<unit>(?<=[\d ])[^\W\d_]+)?[)\]* ]*")
-_LONGEST_FIGURE = 40
 
 
 def read_foods(name: str, content: bytes, *, most: int = MOST_ROWS) -> Iterator[Food | Fault]:
@@ -47,20 +40,24 @@ class _Layout:
     table: str
     name: int
     code: int | None
-    columns: list[Column]
+    columns: list[NutrientColumn]
     more_headers: int = 0  # rows under the first header that are no foods
 
 
 def _is_header(row: Row) -> bool:
-    return column_named(row, USAGE.names) is not None and bool(nutrient_columns(row))
+    return _column(row, CUES.names) is not None and bool(nutrient_columns(row))
+
+
+def _column(header: Row, names: tuple[str, ...]) -> int | None:
+    return column_named(header, names, naming_words)
 
 
 def _foods_in(sheet: Sheet, stem: str) -> Iterator[Food | Fault]:
-    name = column_named(sheet.header, USAGE.names) or 0
+    name = _column(sheet.header, CUES.names) or 0
     if not (layout := _cofid_layout(sheet, name)):
-        sheet = with_units_in_header(sheet)
+        sheet = sheet.with_units().without_asides()
         columns, faults = _plain_columns(sheet)
-        layout = _Layout(stem, name, column_named(sheet.header, USAGE.codes), columns)
+        layout = _Layout(stem, name, _column(sheet.header, CUES.codes), columns)
         yield from faults
     if len(sheet.rows) <= layout.more_headers:
         yield sheet.fault(sheet.header, "there are no foods under the header")
@@ -84,19 +81,19 @@ def _cofid_layout(sheet: Sheet, name: int) -> _Layout | None:
     if len(_COFID_CODES.keys() & codes) < 2:  # One alone may be the "mg" in a plain table's row of units.
         return None
     columns = [
-        Column(index, sheet.header[index], _COFID_CODES[code], key(MEASURES[_COFID_CODES[code]].unit))
+        NutrientColumn(index, sheet.header[index], _COFID_CODES[code], key(MEASURES[_COFID_CODES[code]].unit))
         for index, code in enumerate(codes)
         if code in _COFID_CODES
     ]
-    code = column_named(sheet.header, USAGE.codes) or 0
+    code = _column(sheet.header, CUES.codes) or 0
     return _Layout(COFID, name, code, columns, sum(not row[name] for row in sheet.rows[:2]))
 
 
-def _plain_columns(sheet: Sheet) -> tuple[list[Column], list[Fault]]:
+def _plain_columns(sheet: Sheet) -> tuple[list[NutrientColumn], list[Fault]]:
     """The columns that can be used, with those that need no converting last, so that they prevail."""
     header = sheet.header
-    serving = column_named(header, USAGE.servings)
-    usable: dict[tuple[str, float], Column] = {}
+    serving = _column(header, CUES.servings)
+    usable: dict[tuple[str, float], NutrientColumn] = {}
     faults = []
     for column in nutrient_columns(header):
         try:
@@ -113,7 +110,7 @@ def _food(sheet: Sheet, layout: _Layout, row: Row) -> Food:
     name = row[layout.name]
     if not name:
         raise ValueError("the food has no name")
-    if key(name) in USAGE.sums:
+    if names_a_sum(name):
         raise ValueError(f'"{name}" is no food')
     if not any(row[column.index] for column in layout.columns):
         raise ValueError(f"{name} has no figures")
@@ -129,15 +126,15 @@ def _food(sheet: Sheet, layout: _Layout, row: Row) -> Food:
     )
 
 
-def _amount(sheet: Sheet, column: Column, cell: str) -> float | None:
-    figure = _FIGURE.fullmatch(cell) if len(cell) <= _LONGEST_FIGURE else None
-    if figure is None:
-        raise ValueError(f'"{cell[:_LONGEST_FIGURE]}..." is not a number')
-    if figure["number"].lower() in USAGE.unknown and not figure["unit"]:
+def _amount(sheet: Sheet, column: NutrientColumn, cell: str) -> float | None:
+    """A bound such as "<0.1" counts as 0.1, since people hold these figures against upper limits."""
+    if is_blank(mark := cell.strip("()[]* ")):
         return None
-    if figure["number"].lower() in USAGE.trace:
+    if mark.lower() in CUES.trace:
         return 0.0
-    amount = sheet.number(figure["number"]) * column.factor(figure["unit"] or "")
+    if not (figure := figure_in(cell)) or figure.bound == ">":
+        raise no_number(cell)
+    amount = sheet.number(figure.number) * column.factor(figure.unit)
     if not 0 <= amount <= MOST[MEASURES[column.nutrient].unit]:
         raise ValueError(f"100 g of a food cannot hold {cell}")
     return round(amount, 6)

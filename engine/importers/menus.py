@@ -8,7 +8,8 @@ from engine.importers import limits
 from engine.importers.cleaning import decoded, lines_of
 from engine.importers.faults import Fault, Refused
 from engine.importers.files import is_table
-from engine.importers.tables.sheets import Row, read_sheets
+from engine.importers.tables.rows import Row
+from engine.importers.tables.sheets import read_tables
 from engine.importers.weighings.columns import Column, columns_of
 from engine.importers.weighings.files import LONGEST_NAME, MOST_DISHES, MOST_ROWS
 
@@ -32,7 +33,7 @@ def _lines(text: str) -> list[str]:
 
 def _cells(name: str, content: bytes) -> list[str]:
     cells = []
-    for sheet in read_sheets(name, content, lambda row: bool(_dishes(row)), most_rows=MOST_ROWS):
+    for sheet in read_tables(name, content, lambda row: bool(_dishes(row)), most_rows=MOST_ROWS):
         for each in sheet.records(itemgetter(_dishes(sheet.header)[0].index)):
             if isinstance(each, Fault):
                 raise Refused(f"{each.place.removeprefix(f'{name}, ')}: {each.cause}")

@@ -8,11 +8,13 @@ from math import isclose
 from engine.datafiles import Record, read
 from engine.folders import DATA
 from engine.food.lines.reading import read_line
-from engine.food.names import key
 from engine.food.vocabulary import vocabulary
 from engine.importers.faults import Fault, Refused
-from engine.importers.tables.headings import USAGE
-from engine.importers.tables.sheets import Row, Sheet, read_sheets
+from engine.importers.numbers import NUMERAL
+from engine.importers.tables.asides import names_a_sum
+from engine.importers.tables.headings import LONGEST_HEADING, column_named, gist, spaced
+from engine.importers.tables.rows import Row
+from engine.importers.tables.sheets import Sheet, read_tables
 from engine.money import currency, money
 from engine.shopping.goods import good
 
@@ -27,14 +29,14 @@ class Headings(Record):
 
 MOST_TIMES_USUAL = 40  # beyond which grams were taken for pieces, or pence for pounds
 HEADINGS = read(DATA / "importing/prices.yml", Headings)
-_AMOUNT = re.compile(r"(?:per |/ ?)?(?:(?P<packs>\d+) ?[x×] ?)?(?P<number>[\d.,]*\d(?![\d/]| \d/))?(?P<rest>.*)")
+_AMOUNT = re.compile(rf"(?:per |/ ?)?(?:(?P<packs>\d{{1,4}}) ?[x×] ?)?(?P<number>{NUMERAL}(?![\d/]| \d/))?(?P<rest>.*)")
 _HEADING = re.compile(r"(?P<name>.*?)(?:(?: per |/)(?P<per>[^()]+))?(?: ?\((?P<aside>.*)\))?")
 _SIGNS = re.compile(r"[A-Z]{0,2}[$£€¥₹₩]|(?<![A-Z])[A-Z]{3}(?![A-Z])")
 
 
 def read_prices(name: str, content: bytes) -> tuple[dict[str, float], list[Fault]]:
     """The price of a kilogram of each food, by its name in the vocabulary."""
-    sheets = read_sheets(name, content, _is_header)
+    sheets = read_tables(name, content, _is_header)
     if not any(sheet.rows for sheet in sheets):
         raise Refused('it is no CSV or xlsx table of prices, with rows under a header such as "food, price, amount"')
     prices: dict[str, float] = {}
@@ -47,8 +49,11 @@ def _is_header(row: Row) -> bool:
 
 
 def _column(header: Row, names: Iterable[str]) -> int | None:
-    headings = [key(_parts(_HEADING, cell.lower().replace("_", " "))["name"]) for cell in header.cells]
-    return next((headings.index(name) for name in map(key, names) if name in headings), None)
+    return column_named(header, names, lambda heading: gist(_heading_parts(heading)["name"]))
+
+
+def _heading_parts(heading: str) -> dict[str, str]:
+    return _parts(_HEADING, spaced(heading[:LONGEST_HEADING]).lower())
 
 
 def _parts(pattern: re.Pattern[str], text: str) -> dict[str, str]:
@@ -62,10 +67,10 @@ def _add(prices: dict[str, float], sheet: Sheet, row: Row) -> None:
         return "" if (column := _column(sheet.header, names)) is None else of[column]
 
     def heading(names: Iterable[str]) -> dict[str, str]:
-        return _parts(_HEADING, cell(names, sheet.header).lower().replace("_", " "))
+        return _heading_parts(cell(names, sheet.header))
 
-    if not (cell(HEADINGS.price) or cell(HEADINGS.amount)) or cell(HEADINGS.food).lower().strip(":") in USAGE.sums:
-        return  # the heading of an aisle, or a total
+    if not (cell(HEADINGS.price) or cell(HEADINGS.amount)) or names_a_sum(cell(HEADINGS.food)):
+        return  # the heading of an aisle, or its total
     if not (price := sheet.number(_SIGNS.sub("", cell(HEADINGS.price)).strip())) > 0:
         raise ValueError("a price must be above 0")
     for sign in _SIGNS.findall(f"{cell(HEADINGS.price, sheet.header).partition('(')[2]} {cell(HEADINGS.price)}"):

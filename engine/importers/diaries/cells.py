@@ -2,26 +2,24 @@
 
 import re
 from functools import cache, partial
-from unicodedata import normalize
 
 from engine.food.names import key
 from engine.health.series import SERIES, SeriesName
 from engine.importers.diaries.cues import CUES, unit_named
-from engine.importers.tables import headings
+from engine.importers.numbers import LONGEST_FIGURE, figure_in, no_number
+from engine.importers.tables import nutrients
+from engine.importers.tables.asides import is_blank
+from engine.importers.tables.nutrients import GRAMS_IN, KCAL_IN
 from engine.importers.tables.sheets import Sheet
 
 MOST_KCAL = 20_000  # of one row, which may be a whole day's
 MINUTES_IN_A_DAY = 1440
 POUNDS_IN_A_STONE = 14
 
-_LONGEST = 40
-_WITH_UNIT = re.compile(r'(?:~|about |approx\.? )? ?(?P<number>.*?) ?(?P<unit>(?<=[\d ])(?:[^\W\d_]+|"))?\.?')
+_UNIT = re.compile(r'[^\W\d_]*|"')
 _PLAIN = re.compile(r"\d{1,9}(?:\.\d\d?)?")
-_THOUSANDS = re.compile(r"[1-9],\d{3}")
-_STONES = re.compile(r"(\d\d?) ?st(?:ones?)?,? ?(\d\d?(?:\.\d+)?) ?(?:lbs?|pounds?)?")
+_STONES = re.compile(r"(\d\d?) ?st(?:ones?)?,? ?(\d\d?(?:[.,]\d\d?)?) ?(?:lbs?|pounds?)?")
 _CLOCK = re.compile(r"(\d\d?):([0-5]\d):([0-5]\d)")
-_GRAMS = {key(unit): size for unit, size in headings.USAGE.masses.items()}
-_KCAL = {key(unit): size for unit, size in headings.USAGE.energies.items()}
 
 
 class Figures:
@@ -34,20 +32,16 @@ class Figures:
 
     def _split(self, cell: str) -> tuple[float, str] | None:
         """The number and its unit, or None for a cell that says nothing."""
-        if cell.lower() in headings.USAGE.unknown:
+        if is_blank(cell):
             return None
-        if len(cell) > _LONGEST or not (found := _WITH_UNIT.fullmatch(normalize("NFKC", cell).lower())):
-            raise ValueError(f'"{cell[:_LONGEST]}..." is not a number')
-        if self._sheet.separator == "," and _THOUSANDS.fullmatch(
-            found["number"]
-        ):  # so commas are not its decimal marks
-            return float(found["number"].replace(",", "")), found["unit"] or ""
-        return self._sheet.number(found["number"]), (found["unit"] or "").replace('"', "in")
+        if not (figure := figure_in(cell.lower())) or figure.bound or not _UNIT.fullmatch(figure.unit):
+            raise no_number(cell)
+        return self._sheet.number(figure.number, trusting_commas=True), figure.unit.replace('"', "in")
 
     def _energy_kcal(self, cell: str, unit: str) -> float | None:
         if not (found := self.split(cell)):
             return None
-        if not (size := _KCAL.get(key(found[1]) if found[1] else unit)):
+        if not (size := KCAL_IN.get(key(found[1]) if found[1] else unit)):
             raise ValueError(f'"{cell}" may be kcal or kJ: head the column "energy (kcal)" or "energy (kJ)"')
         if abs(kcal := found[0] * size) > MOST_KCAL:
             raise ValueError(f'"{cell}" is more than {MOST_KCAL:,} kcal')
@@ -56,11 +50,11 @@ class Figures:
     def _nutrient(self, unit: str, factor: float, cell: str) -> float | None:
         if factor == 1 and _PLAIN.fullmatch(cell):  # as nearly all are, and years of rows have 100,000 different ones
             return float(cell)
-        if not (found := (0.0, "") if cell.lower() in headings.USAGE.trace else self.split(cell)):
+        if not (found := (0.0, "") if cell.lower() in nutrients.CUES.trace else self.split(cell)):
             return None
-        if found[1] and key(found[1]) not in _GRAMS:
+        if found[1] and key(found[1]) not in GRAMS_IN:
             raise ValueError(f'"{cell}" is not in g, mg or µg')
-        size = _GRAMS[key(found[1])] / _GRAMS[key(unit)] if found[1] else factor
+        size = GRAMS_IN[key(found[1])] / GRAMS_IN[key(unit)] if found[1] else factor
         return round(found[0] * size, 4) if found[0] >= 0 else None
 
     def minutes(self, cell: str) -> float | None:
@@ -76,9 +70,12 @@ class Figures:
     def measured(self, series: SeriesName, cell: str, unit: str) -> tuple[float, str] | None:
         """A zero is how a spreadsheet fills a day without one."""
         if series == "weight" and (stones := _STONES.fullmatch(cell.lower())):
-            return int(stones[1]) + float(stones[2]) / POUNDS_IN_A_STONE, "stone"
+            return int(stones[1]) + self._sheet.number(stones[2]) / POUNDS_IN_A_STONE, "stone"
         if not (found := self.split(cell)) or not found[0]:
             return None
         if (said := found[1] or unit) and not unit_named(series, said):
-            raise ValueError(f'"{said[:_LONGEST]}" is not a unit of {series}: use {" or ".join(SERIES[series].sizes)}')
+            units = " or ".join(SERIES[series].sizes)
+            raise ValueError(f'"{said[:LONGEST_FIGURE]}" is not a unit of {series}: use {units}')
+        if found[0] < 0:
+            raise ValueError(f'"{cell}" cannot be a {series}')
         return found[0], unit_named(series, said) or ""

@@ -8,10 +8,10 @@ from engine.importers import limits
 from engine.importers.archives import ZIP, Unpacked, unpack
 from engine.importers.diaries.layouts import is_header, layout_of
 from engine.importers.diaries.parts import PLAIN, Part, rows_in
-from engine.importers.diaries.sheets import parts_of, with_units
+from engine.importers.diaries.sheets import parts_of
 from engine.importers.faults import Fault, Refused, fault
 from engine.importers.files import is_table, why_unread
-from engine.importers.tables.sheets import has_header, read_sheets
+from engine.importers.tables.sheets import has_header, read_tables
 
 MOST_TABLES = 200  # in a zip
 NO_DIARY = 'it is no CSV or xlsx diary, with a header row such as "date,meal,food,calories" or "date,weight_kg"'
@@ -60,10 +60,9 @@ def _in_member(name: str, place: str, content: bytes, most_rows: int) -> list[Pa
 
 
 def _parts(place: str, path: PurePath, content: bytes, most_rows: int) -> Iterator[Part | Fault]:
-    sheets = read_sheets(place, content, is_header, most_rows=max(most_rows, 0)) if content else []
+    sheets = read_tables(place, content, is_header, most_rows=max(most_rows, 0)) if content else []
     for sheet in sheets:
-        if not (layout := layout_of(sheet.header, path.name)).app_name:
-            layout = layout_of((sheet := with_units(sheet)).header, path.name)
+        layout = layout_of(sheet.header, path.name)
         name = _COPY.sub("", path.stem) + sheet.place.removeprefix(place) * (len(sheets) > 1)
         blank = Part(place=sheet.place, source=layout.app_name or PLAIN + name, folder=str(path.parent))
         yield from parts_of(sheet, layout, blank)

@@ -9,10 +9,11 @@ from engine.health.series import SERIES, SeriesName
 from engine.health.targets import ENERGY
 from engine.importers.diaries.cues import CUES, App, unit_named
 from engine.importers.limits import MOST_COLUMNS
-from engine.importers.tables.headings import PER_100_G, Column, nutrient_columns
-from engine.importers.tables.sheets import Row
+from engine.importers.tables.headings import column_named, gist, spaced, whole
+from engine.importers.tables.nutrients import PER_100_G, NutrientColumn, energy_column, nutrient_columns
+from engine.importers.tables.rows import Row
 
-_ASIDE = re.compile(r"[(\[].*|\b[dmy]{1,4}\W[dmy]{1,4}\W[dmy]{1,4}\b")
+_DATE_FORMAT = re.compile(r"\b[dmy]{1,4}\W[dmy]{1,4}\W[dmy]{1,4}\b", re.IGNORECASE)
 _BARE = ("date", "meal", "food", "amount", "exercise", "spent", "eaten")  # whatever is in brackets after them
 
 
@@ -22,7 +23,7 @@ class Layout:
     app: App
     columns: dict[str, int]  # by the keys of `headings` in the data
     units: dict[SeriesName, str]  # as the headings give them
-    energy: Column | None
+    energy: NutrientColumn | None
     nutrients: list[tuple[int, str, float]]  # a column, its nutrient, and what brings it to Ladle's unit
 
     def cell(self, row: Row, use: str) -> str:
@@ -75,17 +76,18 @@ def _is_from(app: App, header: Row, file_name: str) -> bool:
 
 
 def _column(header: Row, use: str) -> int | None:
-    headings = [
-        key((_ASIDE.sub("", cell.lower()) if use in _BARE else cell).replace("_", " ")) for cell in header.cells
-    ]
-    return next((headings.index(name) for name in map(key, CUES.headings[use]) if name in headings), None)
+    return column_named(header, CUES.headings[use], _bare if use in _BARE else whole)
+
+
+def _bare(heading: str) -> str:
+    return gist(_DATE_FORMAT.sub("", heading))
 
 
 def _measured(header: Row, series: SeriesName, *, lifts: bool) -> tuple[int, str] | None:
     """A column and its unit. Beside an exercise, a plain "weight" may be what was lifted."""
     found: dict[str, tuple[int, str]] = {}
     for at, cell in enumerate(header.cells):
-        words = key(cell.replace("_", " ")).split()
+        words = key(spaced(cell)).split()
         unit = unit_named(series, words[-1]) if words and words[-2:] != ["weigh", "in"] else None
         found.setdefault(" ".join(words[:-1]).removesuffix(" in") if unit else " ".join(words), (at, unit or ""))
     names = [key(name) for name in CUES.headings[series] if not (lifts and name == "weight" and _has_sets(header))]
@@ -98,16 +100,15 @@ def _has_sets(header: Row) -> bool:
     return any({"set", "rep"} & {*key(cell).split()} for cell in header.cells)
 
 
-def _energy(header: Row, found: list[Column], eaten: int | None) -> Column | None:
+def _energy(header: Row, found: list[NutrientColumn], eaten: int | None) -> NutrientColumn | None:
     """Kilocalories, if it has both."""
     columns = [each for each in found if each.nutrient == ENERGY]
-    columns += (
-        [] if eaten is None else [Column(eaten, header[eaten], ENERGY, "kj" if "kj" in key(header[eaten]) else "kcal")]
-    )
+    if eaten is not None:
+        columns.append(energy_column(eaten, header[eaten]))
     return min(columns, key=lambda each: (not each.unit, each.unit in ("kj", "kilojoule")), default=None)
 
 
-def _nutrients(header: Row, found: list[Column], app: App) -> list[tuple[int, str, float]]:
+def _nutrients(header: Row, found: list[NutrientColumn], app: App) -> list[tuple[int, str, float]]:
     """One whose unit is missing is not among them."""
     own = {key(heading): meaning for heading, meaning in app.nutrients.items()}
     columns = {own[key(cell)][0]: (at, *own[key(cell)]) for at, cell in enumerate(header.cells) if key(cell) in own}

@@ -1,6 +1,5 @@
 """One row of a diary, as entries and measurements."""
 
-import re
 from collections.abc import Iterator
 from datetime import date
 from functools import cache
@@ -16,14 +15,15 @@ from engine.importers.diaries.cues import CUES, mealtime
 from engine.importers.diaries.estimates import lacks_energy, looked_up
 from engine.importers.diaries.layouts import Layout
 from engine.importers.diaries.parts import Measurement, Part
-from engine.importers.tables import headings
-from engine.importers.tables.sheets import Row, Sheet
+from engine.importers.numbers import figure_in
+from engine.importers.tables.asides import names_a_sum
+from engine.importers.tables.rows import Row
+from engine.importers.tables.sheets import Sheet
 from engine.plans.brief import Mealtime
 
 LONGEST_NAME = 200
 MACROS = ("fat_g", "carbohydrate_g", "protein_g")
 
-_GRAMS = re.compile(r"([\d.,]+) ?g")
 _SERIES = {key(name): series for series in SERIES for name in CUES.headings[series]}
 
 
@@ -32,10 +32,7 @@ class Rows:
 
     def __init__(self, sheet: Sheet, layout: Layout, part: Part) -> None:
         self._layout, self._part, self._figures = layout, part, Figures(sheet)
-        self._meal, self._is_sum = (
-            cache(self._mealtime),
-            cache(lambda name: name.lower().strip(":").removesuffix("s") in headings.USAGE.sums),
-        )
+        self._meal, self._in_grams = cache(self._mealtime), cache(_in_grams)
         self._food_item, self._exercise_item, self._looked_up = cache(item_of), cache(activity_of), cache(looked_up)
         self._amounts = [
             (at, name, self._figures.nutrients_in(MEASURES[name].unit, factor)) for at, name, factor in layout.nutrients
@@ -46,7 +43,7 @@ class Rows:
         self._has_measurements = bool(layout.units or "metric" in layout.columns)
 
     def is_sum(self, row: Row) -> bool:
-        return any(map(self._is_sum, row.cells[: self._named_within]))
+        return any(map(names_a_sum, row.cells[: self._named_within]))
 
     def read(self, row: Row, day: date) -> None:
         """All of the row goes in, or ValueError says why none of it does."""
@@ -132,7 +129,7 @@ class Rows:
         return self._figures.energy_kcal(row[column.index], column.unit) if column else None
 
     def _grams(self, row: Row, amount: str) -> float | None:
-        cell = self._layout.cell(row, "grams") or (weighed[1] if (weighed := _GRAMS.fullmatch(amount)) else "")
+        cell = self._layout.cell(row, "grams") or self._in_grams(amount)
         return found[0] if (found := self._figures.split(cell)) and found[0] > 0 else None
 
     def _nutrients(self, row: Row, kcal: float | None) -> dict[str, float]:
@@ -152,3 +149,8 @@ class Rows:
         """MyFitnessPal puts some names in quotes twice."""
         cell = self._layout.cell(row, use)[:LONGEST_NAME]
         return cell[1:-1] if cell[:1] == cell[-1:] == '"' else cell
+
+
+def _in_grams(amount: str) -> str:
+    """The number, if it is one of grams."""
+    return figure.number if (figure := figure_in(amount)) and figure.unit.lower() == "g" and not figure.bound else ""

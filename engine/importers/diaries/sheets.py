@@ -5,20 +5,19 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import date
-from itertools import chain, filterfalse
+from itertools import filterfalse
 
 from engine.food.names import key
 from engine.importers.dates import dates_by_order, readings_of
-from engine.importers.diaries.cues import CUES, unit_named
+from engine.importers.diaries.cues import unit_named
 from engine.importers.diaries.layouts import Layout, heading_among
 from engine.importers.diaries.parts import Dating, Part
 from engine.importers.diaries.rows import Rows
 from engine.importers.faults import Fault, fault
-from engine.importers.tables import headings
-from engine.importers.tables.sheets import Row, Sheet
+from engine.importers.tables.rows import Row
+from engine.importers.tables.sheets import Sheet
 
-_UNITS = {"", *map(key, chain(*CUES.units.values(), CUES.minutes, headings.USAGE.masses, headings.USAGE.energies))}
-_PORTION = re.compile(r"\d ?(?:g|oz)")
+_PORTION = re.compile(r"\d ?(?:g|oz)", re.IGNORECASE)
 _SWALLOWED = re.compile(r" \d{4}-\d\d-\d\d,[^,]*,[\d.]+,")
 
 
@@ -30,19 +29,10 @@ def parts_of(sheet: Sheet, layout: Layout, blank: Part) -> Iterator[Part | Fault
         yield from _readings(sheet, _without_portions(sheet, layout), blank)
 
 
-def with_units(sheet: Sheet) -> Sheet:
-    """A plain table may give its units in a row of their own."""
-    if not sheet.rows or not all(key(cell) in _UNITS for cell in sheet.rows[0].cells) or sheet.rows[0].flaw:
-        return sheet
-    headed = ((heading, sheet.rows[0][at]) for at, heading in enumerate(sheet.header.cells))
-    cells = tuple(name if unit in ("", *re.split(r"[\W_]+", name)) else f"{name} {unit}" for name, unit in headed)
-    return replace(sheet, header=replace(sheet.header, cells=cells), rows=sheet.rows[1:])
-
-
 def _why_unfit(sheet: Sheet, layout: Layout) -> str | None:
     if layout.app.summary and heading_among(sheet.header, (layout.app.summary,)):
         return "it only adds up the servings, which would count twice; Ladle reads servings.csv"
-    if len({layout.cell(row, "person") for row in sheet.rows if row.cells != sheet.header.cells} - {""}) > 1:
+    if len({layout.cell(row, "person").casefold() for row in sheet.rows} - {""}) > 1:
         return "it holds the diaries of several people; make a file for each"
     if layout.app.loose_notes and any(_SWALLOWED.search(cell) for row in sheet.rows for cell in row.cells[-1:]):
         return "a quotation mark in a note hides the rows after it; take the mark or the notes out"
@@ -63,7 +53,7 @@ def _without_portions(sheet: Sheet, layout: Layout) -> Layout:
 
 
 def _readings(sheet: Sheet, layout: Layout, blank: Part) -> Iterator[Part]:
-    rows = [row for row in sheet.rows if row.cells != sheet.header.cells and not _is_a_note(layout, row)]
+    rows = [row for row in sheet.rows if not _is_a_note(layout, row)]
     by_order = dates_by_order((layout.cell(row, "date") for row in rows), layout.cell(sheet.header, "date"))
     first = next(iter(by_order.values()))
     doubted = next((cell for cell in first if any(days[cell] != first[cell] for days in by_order.values())), None)

@@ -8,15 +8,13 @@ from engine.importers.labs.cues import PRINTED, TYPED
 from engine.importers.labs.entries import LONGEST_LABEL, named
 from engine.importers.labs.notation import is_concentration
 from engine.importers.labs.particulars import DATE
-from engine.importers.tables.sheets import SEPARATORS, Row
+from engine.importers.tables.headings import column_named, gist
+from engine.importers.tables.rows import SEPARATORS, Row
 from engine.labs.catalogue import is_ambiguous
 from engine.labs.units import unit_of
 
-_BRACKETS = re.compile(r"\(.*?\)|\[.*?\]")
-_WORD_START = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z])|_")
 _MONTH = re.compile(r"[^\W\d_]{3,9} \d{4}|(?P<iso>\d{4}-\d\d)")
-_WIDE_BRACKETS = str.maketrans("（）", "()")
-_KNOWN = frozenset(name for names in PRINTED.columns.values() for name in names)
+_KNOWN = frozenset(gist(name) for names in PRINTED.columns.values() for name in names)
 
 
 @dataclass(frozen=True)
@@ -37,21 +35,22 @@ def is_header_line(line: str) -> bool:
 def layout_of(cells: tuple[str, ...]) -> Layout | None:
     if len(cells) < 2 or any(len(cell) > LONGEST_LABEL for cell in cells):
         return None
-    headings = [" ".join(re.findall(r"\w+", _BRACKETS.sub("", _WORD_START.sub(" ", cell)).lower())) for cell in cells]
-    columns = {
-        use: places[0]
-        for use, names in PRINTED.columns.items()
-        if (places := [headings.index(name) for name in names if name in headings])
-    }
+    header, headings = Row(0, cells), [*map(gist, cells)]
+    columns = {use: at for use, names in PRINTED.columns.items() if (at := column_named(header, names)) is not None}
     if "name" in headings and headings.index("name") < columns["name"]:
         columns.setdefault("patient", headings.index("name"))
-    dates = {place: day for place, cell in enumerate(cells) if (day := date_in(cell))}
+    dates = {place: day for place, cell in enumerate(cells) if (day := date_in(cell) or _day_number(cell, columns))}
     if "value" in columns and columns["value"] not in dates and columns.keys() & {"name", "loinc"}:
         return Layout(columns)
     if dates:
         return Layout({"name": 0} | columns, dates) if "name" in columns or not cells[0] else None
     others = {place: label_and_unit(cell) for place, cell in enumerate(cells) if cell and headings[place] not in _KNOWN}
     return _by_test(columns, others)
+
+
+def _day_number(cell: str, columns: dict[str, int]) -> str:
+    """As a spreadsheet keeps a date. Only a heading for the tests' names tells it from a value."""
+    return cell if "name" in columns and cell.isdecimal() and readings_of(cell) else ""
 
 
 def _by_test(columns: dict[str, int], others: dict[int, tuple[str, str]]) -> Layout | None:
@@ -79,7 +78,6 @@ def date_in(cell: str) -> str:
 
 def label_and_unit(cell: str) -> tuple[str, str]:
     """Of "Glucose (mg/dL)" or "HbA1c %". The S of "Protein S" is no unit."""
-    cell = cell.translate(_WIDE_BRACKETS)
     for gap in re.finditer(r"[ (\[,_]+", cell[:LONGEST_LABEL]):
         written = cell[gap.end() :].rstrip(")] ")
         if (unit := unit_of(written)) and unit.symbol and (len(written) > 1 or written in "%g"):

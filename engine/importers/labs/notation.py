@@ -3,6 +3,7 @@
 import re
 from datetime import date
 
+from engine.importers import numbers
 from engine.importers.labs.cues import TYPED
 from engine.importers.patterns import any_of, pattern
 from engine.labs.catalogue import lab_tests, namesakes
@@ -15,15 +16,13 @@ ADULT = Subject(sex="female", age_years=40)  # for a rough idea of what is norma
 PRESSURES = ("systolic pressure", "diastolic pressure")
 
 NUMBER = (
-    r"(?:[1-9]\d{0,2}(?:(?:,\d\d){0,2}(?:,\d{3}){1,3}(?:\.\d{1,4})?|(?:\.\d{3}){2,3})|\d{1,9}(?:[.,·]\d{1,6})?|\.\d{1,4})"
-    r"(?!\d)"
+    r"(?:[1-9]\d{0,2}(?:(?:,\d\d){0,2}(?:,\d{3}){1,3}(?:\.\d{1,4})?|(?:\.\d{3}){1,3},\d{1,4}|(?:\.\d{3}){2,3})"
+    r"|\d{1,9}(?:[.,·]\d{1,6})?|\.\d{1,4})(?!\d)"
 )
 BOUND = "|".join(re.escape(bound) for bound in sorted(TYPED.bounds, key=len, reverse=True))
 RANGE = rf"(?:{NUMBER} ?(?:[-–—]{{1,2}}|to) ?{NUMBER}|(?:{BOUND}) ?{NUMBER})"
 RANGE_WORD = any_of(TYPED.range_words)
 
-_EITHER = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
-_GROUPED = re.compile(r"\d+(?:,\d\d)*(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d{3}){2,}")
 _ENDS = pattern(
     rf"(?P<bound>{BOUND})? ?(?P<first>[-−+]?{NUMBER})(?:%? ?(?:--?|[–—]|to|bis|\.\.+) ?(?P<second>[-−+]?{NUMBER}))?"
 )
@@ -31,16 +30,12 @@ _ENDS = pattern(
 
 def readings(written: str) -> tuple[float, ...]:
     """The one number that it is, or the decimal and then the thousands that "1,250" may be."""
-    if _EITHER.fullmatch(written):
-        return float(written.replace(",", ".")), float(re.sub("[.,]", "", written))
-    if _GROUPED.fullmatch(written):
-        return (float(written.replace("," if "," in written else ".", "")),)
-    return (float(re.sub("[,·]", ".", written)),)
+    return tuple(sorted({*numbers.readings(written).values()}))
 
 
 def figure(number: float) -> str:
-    """Written so that it reads back the same. A fourth decimal keeps 1.234 from being taken for a thousand."""
-    return re.sub(r"(\.\d{3})$", r"\g<1>0", f"{number:.6f}".rstrip("0").rstrip("."))
+    """In no more decimals than a report has, and so without an exponent."""
+    return f"{number:.6f}" if 0 < abs(number) < 1e-4 else numbers.written(round(number, 6))
 
 
 def valued(told: Told, written: str, decimal_mark: str = "") -> Told | None:

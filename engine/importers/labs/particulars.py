@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
 
+from engine.health.chart import DAYS_IN_A_YEAR
 from engine.importers.dates import Readings, orders_of, readings_of
 from engine.importers.faults import Refused
 from engine.importers.labs.circumstances import is_fasting
@@ -15,7 +16,6 @@ from engine.importers.patterns import any_of, pattern
 from engine.labs.catalogue import find_test
 from engine.labs.results import Sex, Subject
 
-DAYS_IN_A_YEAR = 365.25
 LONGEST_DATE_LABEL = 40
 MOST_WORDS_BESIDE_A_DATE = 6  # in a longer line an unlabelled date may be of anything
 TAKEN = ("collected", "dated", "received", "reported")

@@ -1,7 +1,6 @@
 """Results in a CSV file or a workbook."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
@@ -20,7 +19,8 @@ from engine.importers.labs.particulars import TAKEN, Particulars, said_fasting
 from engine.importers.labs.reports import LabReport
 from engine.importers.labs.sections import section_of
 from engine.importers.labs.when import minutes_in
-from engine.importers.tables.sheets import Row, Sheet, read_sheets
+from engine.importers.tables.rows import Row
+from engine.importers.tables.sheets import Sheet, read_sheets, read_tables
 from engine.labs.catalogue import by_loinc
 
 _GROUPING = re.compile(r"(?<=\d)[ '’](?=\d{3}(?!\d))")
@@ -30,7 +30,7 @@ _FIGURE = re.compile(r"[<>]? ?\d")
 
 def read_table(name: str, content: bytes, today: date) -> LabReport:
     """Empty if no sheet has a header of results."""
-    sheets = read_sheets(name, content, lambda row: bool(layout_of(row.cells)), most_rows=limits.MOST_REPORT_LINES)
+    sheets = read_tables(name, content, lambda row: bool(layout_of(row.cells)), most_rows=limits.MOST_REPORT_LINES)
     particulars = Particulars()
     # Within a day the last result rules, and a meter may list its newest first.
     timed = (each for sheet in sheets for each in sorted(_entries(sheet, particulars), key=lambda each: each[0]))
@@ -50,8 +50,8 @@ def read_rows(name: str, content: bytes) -> list[str]:
 
 def _entries(sheet: Sheet, particulars: Particulars) -> Iterator[tuple[int, Entry]]:
     """Each after its time of day, in minutes."""
-    layout = layout_of(sheet.header.cells)
-    assert layout
+    if not (layout := layout_of(sheet.header.cells)):  # Its row of units has shown it to be of foods.
+        return
     if layout.tests and "date" not in layout.columns and len(sheet.rows) > 1:
         raise Refused('it has several rows of results and no dates; add a column "date" if they are all one person\'s')
     particulars.order_hint += " ".join(sheet.header.cells)
@@ -59,7 +59,7 @@ def _entries(sheet: Sheet, particulars: Particulars) -> Iterator[tuple[int, Entr
     day = next((above[kind] for kind in TAKEN if kind in above), "")
     section = (section_of(_as_line(sheet.above[-1])) or "") if sheet.above else ""
     for row in sheet.rows:
-        if row.cells == sheet.header.cells or layout.cell(row, "status").lower() in PRINTED.withdrawn:
+        if layout.cell(row, "status").lower() in PRINTED.withdrawn:
             continue
         try:
             sheet.check(row)
@@ -67,7 +67,7 @@ def _entries(sheet: Sheet, particulars: Particulars) -> Iterator[tuple[int, Entr
             yield 0, Entry(" ".join(row.cells) or f"row {row.number}: {error}")
             continue
         entries = list(_of_tests(sheet, layout, row) if layout.tests else _of_row(sheet, layout, row))
-        if not entries and sum(map(bool, row.cells)) <= 2 and not named(row[0]):  # a section's heading
+        if not entries and len(row.filled) <= 2 and not named(row[0]):  # a section's heading
             heading = section_of(_as_line(row), section)
             section = section if heading is None else heading
             day = next((written for kind, written in particulars.note(_as_line(row)) if kind in TAKEN), day)
@@ -124,7 +124,6 @@ def _is_filled(cell: str) -> bool:
 
 def _plain(cell: str) -> str:
     """Without a spreadsheet's ways of showing a number: "260 000", "2.6E+05"."""
-    cell = unicodedata.normalize("NFKC", cell)
     return figure(float(cell.replace(",", "."))) if _EXPONENT.fullmatch(cell) else _GROUPING.sub("", cell)
 
 

@@ -7,7 +7,7 @@ from datetime import date
 from engine.food.names import key
 from engine.health.chart import DAYS_IN_A_YEAR
 from engine.health.filing import PLAUSIBLE
-from engine.importers.dates import Readings, readings_of
+from engine.importers.dates import Readings, days_among, readings_of
 from engine.importers.people.cues import CUES, Measured
 from engine.labs.bands import ADULT_YEARS
 
@@ -48,10 +48,8 @@ def measure(what: Measured, cells: Sequence[tuple[str, str]], number: Number, us
 
 
 def is_imperial(heading: str, height: str) -> bool:
-    return _SIZES["height"].get(unit_in(height.translate(_MARKS), "height") or unit_in(heading, "height"), 1) not in (
-        1,
-        100,
-    )
+    unit = unit_in(height.translate(_MARKS), "height") or unit_in(heading, "height")
+    return _SIZES["height"].get(unit) in (_SIZES["height"]["ft"], _SIZES["height"]["in"])
 
 
 def birthdays(cell: str, today: date) -> Readings:
@@ -64,7 +62,7 @@ def birthdays(cell: str, today: date) -> Readings:
 def birthday(cell: str, orders: set[str], today: date) -> date:
     """For an adult, it changes nothing which figure is the month."""
     readings = birthdays(cell, today)
-    days = sorted({readings[order] for order in orders & readings.keys() or readings})
+    days = days_among(readings, orders)
     if not days or days[-1] > today:
         raise ValueError(f'"{cell}" is not a date of birth')
     if len(days) > 1 and (days[0].year != days[-1].year or (today - days[-1]).days < ADULT_YEARS * DAYS_IN_A_YEAR):

@@ -4,14 +4,13 @@ import re
 from datetime import date
 
 from engine.food.measures import MEASURES
-from engine.food.names import key
 from engine.health.chart import DailyLimit
-from engine.health.targets import ENERGY
 from engine.importers.labs.circumstances import is_fasting
 from engine.importers.labs.notation import PRESSURES
+from engine.importers.numbers import figure_in, no_number
 from engine.importers.people.bodies import Number
 from engine.importers.people.columns import LabColumn, LimitColumn
-from engine.importers.tables import headings
+from engine.importers.tables.nutrients import energy_column
 from engine.labs.results import Result, Told
 from engine.labs.settling import Doubt, settle
 
@@ -20,13 +19,12 @@ FINDINGS = {"pos": "positive", "neg": "negative"} | {
     each: each for each in ("positive", "negative", "low", "normal", "high")
 }
 
-_FIGURE = re.compile(r"(?P<bound>[<>≤≥])?=?\s*(?P<number>[\d.,](?:[\d.,' ’]*\d)?(?:[eE][-+]?\d+)?)\s*(?P<unit>.*)")
-_A_DAY = re.compile(r"\s*(?:/|per |a )\s*(?:day|d)$", re.IGNORECASE)
+_A_DAY = re.compile(r" ?(?:/|per |a ) ?(?:day|d)$", re.IGNORECASE)
 
 
 def kcal(cell: str, heading: str, number: Number) -> float:
     value, unit, bound = _figure(cell, number, whole=True)
-    value *= headings.Column(0, heading, ENERGY, "kj" if "kj" in key(heading).split() else "kcal").factor(unit)
+    value *= energy_column(0, heading).factor(unit)
     if bound or not LEAST_KCAL <= value <= MOST_KCAL:
         raise ValueError(f'"{cell}" is not a day\'s energy')
     return round(value)
@@ -36,8 +34,8 @@ def limit(cell: str, column: LimitColumn, number: Number) -> DailyLimit:
     """With no unit it is in Ladle's own, unless it is then less than a light meal has: that is grams or mmol."""
     nutrient, ours = column.nutrient, MEASURES[column.nutrient.nutrient]
     value, unit, bound = _figure(cell, number, whole=ours.low >= 100 and nutrient.unit != "g" and nutrient.share == 1)
-    per_kg = column.per_kg or unit.endswith("/kg")
-    unit = unit.removesuffix("/kg")
+    per_kg = column.per_kg or unit.lower().endswith("/kg")
+    unit = unit.lower().removesuffix("/kg")
     if not (unit or nutrient.unit or per_kg) and nutrient.share == 1 and value >= ours.low:
         unit = ours.unit
     try:
@@ -76,8 +74,7 @@ def pressures(cell: str, number: Number, today: date) -> list[Result]:
 
 def _figure(cell: str, number: Number, *, whole: bool = False) -> tuple[float, str, str | None]:
     """Its value, unit and bound. `whole` is for a figure in the hundreds or more, where 1,800 cannot be 1.8."""
-    if not (found := _FIGURE.fullmatch(_A_DAY.sub("", cell))):
-        raise ValueError(f'"{cell}" is not a number')
-    grouped = whole and found["unit"] != "g" and re.fullmatch(r"\d[.,]\d{3}", found["number"])
-    value = number(re.sub(r"\D", "", found["number"]) if grouped else found["number"])
-    return value, found["unit"], found["bound"] and found["bound"].translate(str.maketrans("≤≥", "<>"))
+    if not (figure := figure_in(_A_DAY.sub("", cell))) or figure.number[0] == "-":
+        raise no_number(cell)
+    grouped = whole and figure.unit.lower() != "g" and re.fullmatch(r"\d[.,]\d{3}", figure.number)
+    return number(re.sub(r"\D", "", figure.number) if grouped else figure.number), figure.unit, figure.bound or None

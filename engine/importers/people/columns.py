@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Collection
-from dataclasses import dataclass, replace
-from itertools import zip_longest
+from dataclasses import dataclass
 
 from engine.food.measures import Direction
 from engine.food.names import key
@@ -11,23 +10,21 @@ from engine.importers.labs.entries import named
 from engine.importers.labs.layouts import label_and_unit
 from engine.importers.people.cues import CUES, Use
 from engine.importers.people.listings import is_known
-from engine.importers.tables import headings
-from engine.importers.tables.sheets import Row, Sheet
-from engine.labs.units import unit_of
+from engine.importers.tables.headings import LONGEST_HEADING, spaced, without_asides
+from engine.importers.tables.nutrients import NutrientColumn, nutrient_columns
+from engine.importers.tables.rows import Row
+from engine.importers.tables.sheets import Sheet
 
 IDENTITIES: tuple[Use, ...] = ("name", "id", "bed")
-LONGEST_HEADING = 120
 LINE_BREAK = "; "  # within a cell
 
-_WORD_START = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z]|ID\b)")
-_BRACKETS = re.compile(r"\(.*?\)|\[.*?\]")
 _USES = {phrase: use for use, phrases in CUES.columns.items() for phrase in phrases}
 _UNITS = {key(unit) for units in CUES.units.values() for unit in units} | {"kcal", "kj", "mmhg"}
 
 
 @dataclass(frozen=True)
 class LimitColumn:
-    nutrient: headings.Column
+    nutrient: NutrientColumn
     direction: Direction
     per_kg: bool
     prescribed: bool
@@ -64,15 +61,10 @@ def is_header(row: Row) -> bool:
 
 
 def with_units(sheet: Sheet) -> Sheet:
-    """With the units in its header, if they have a row of their own."""
-    header, units = sheet.header, [cell.strip("()[]") for row in sheet.rows[:1] for cell in row.cells]
-    is_someone = any(unit and _use(heading) in IDENTITIES for heading, unit in zip(header.cells, units, strict=False))
-    if is_someone or not any(units) or not all(key(unit) in _UNITS or unit_of(unit) for unit in units if unit):
-        return sheet
-    cells = tuple(
-        f"{heading} ({unit})" if unit else heading for heading, unit in zip_longest(header.cells, units, fillvalue="")
-    )
-    return replace(sheet, header=replace(header, cells=cells), rows=sheet.rows[1:])
+    """A first row with a name in it is someone's, though they be called Lb."""
+    first = sheet.rows[0].cells if sheet.rows else ()
+    is_someone = any(cell and _use(name) in IDENTITIES for name, cell in zip(sheet.header.cells, first, strict=False))
+    return sheet if is_someone else sheet.with_units()
 
 
 def columns_of(header: Row, ignored: Collection[str] = ()) -> list[Column]:
@@ -84,8 +76,8 @@ def columns_of(header: Row, ignored: Collection[str] = ()) -> list[Column]:
 def _use(heading: str) -> Use | None:
     if heading.strip(". ") == "#":
         return "unread"
-    for text in (heading, _BRACKETS.sub(" ", heading)) if len(heading) <= LONGEST_HEADING else ():
-        words = [word for word in key(_WORD_START.sub(" ", text)).split() if not word.isdigit()]
+    for text in (heading, without_asides(heading)) if len(heading) <= LONGEST_HEADING else ():
+        words = [word for word in key(spaced(text)).split() if not word.isdigit()]
         bare = [word for word in words if word not in CUES.heading_fillers]
         for kept in (words, bare, [word for word in bare if word not in _UNITS]):
             if (use := _USES.get(" ".join(kept))) and not (use == "kcal" and _limit(heading)):
@@ -111,11 +103,11 @@ def without_choices(heading: str) -> str:
 
 
 def _limit(heading: str) -> LimitColumn | None:
-    words = key(_WORD_START.sub(" ", heading)).split()
+    words = key(spaced(heading)).split()
     sides: dict[Direction, frozenset[str]] = {"less": CUES.at_most, "more": CUES.at_least}
     directions = [direction for direction, cues in sides.items() if cues.intersection(words)]
     rest = " ".join(word for word in words if word not in CUES.at_most | CUES.at_least | CUES.limit_fillers)
-    nutrients = headings.nutrient_columns(Row(0, (rest,)))
+    nutrients = nutrient_columns(Row(0, (rest,)))
     if len(directions) != 1 or not nutrients:
         return None
     return LimitColumn(nutrients[0], directions[0], per_kg="kg" in words, prescribed=key("prescribed") in words)

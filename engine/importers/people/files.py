@@ -1,7 +1,6 @@
 """From the rows of a list to people. A row with anything about eating that is not understood is not planned for."""
 
 import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
@@ -29,13 +28,15 @@ from engine.importers.people.columns import (
 )
 from engine.importers.people.cues import CUES, Listing, Measured, Proviso, Use, is_blank, is_denial
 from engine.importers.people.listings import Listed
-from engine.importers.tables.sheets import Row, Sheet, read_sheets
+from engine.importers.tables.rows import Row
+from engine.importers.tables.sheets import Sheet, read_sheets
 from engine.labs.results import Result
 from engine.ward.people import Person, Unplanned, Who
 
 T = TypeVar("T")
 
 MOST_PEOPLE = 50_000
+MOST_WORDS_OF_A_LONE_NAME = 3
 LISTINGS: tuple[Listing, ...] = get_args(Listing)
 PROVISOS: dict[Proviso, str] = {
     "diet": 'Ladle does not know {}: give the diet order, such as "regular", under "diet"',
@@ -90,12 +91,14 @@ class _Page:
         for row in self._sheet.rows:
             name, number, bed = (self._identity(row, use) for use in IDENTITIES)
             who = Who(place=f"{self._sheet.place}, row {row.number}", row=row.number, name=name, id=number, bed=bed)
-            if row.cells == self._sheet.header.cells or self._is_nobody(row, who):
+            if self._is_nobody(row, who):
                 continue
             try:
                 self._sheet.check(row)
                 if not who.label:
                     raise ValueError("it has no name, id or bed")
+                if _is_a_note(row):
+                    raise ValueError("it seems to be a note, which is not read: if it is a person, fill another column")
                 found.append(self._person(row, who))
             except ValueError as error:
                 if found and isinstance(found[-1], Person) and self._may_go_on(row, who):
@@ -137,13 +140,10 @@ class _Page:
         kept = (cell for cell in cells if key(cell) and (use == "name" or not is_blank(cell)))
         return " ".join(re.sub(r"^(\d+)[.,]0+$", r"\1", cell).replace(LINE_BREAK, " ") for cell in kept)
 
-    def _number(self, text: str) -> float:
-        return self._sheet.number(unicodedata.normalize("NFKC", text))
-
     def _person(self, row: Row, who: Who) -> Person:
         causes: list[str] = []
         listed, limits, results, kcal = Listed(), list[DailyLimit](), list[Result](), None
-        number, today = self._number, self._today
+        number, today = self._sheet.number, self._today
         for column in (each for each in self._columns if key(each.heading) in CUES.nil_in_doubt):
             causes += [f'{column.title}: "nil" may mean nil by mouth; write "none"'] * (key(row[column.index]) == "nil")
         for column in (each for each in self._columns if not is_blank(row[each.index])):
@@ -206,7 +206,7 @@ class _Page:
         def measured(what: Measured, usual: str = "") -> float | None:
             if found := [(each.heading, cell) for each, cell in cells(what)]:
                 with _noting(causes, found[0][0]):
-                    return bodies.measure(what, found, self._number, usual)
+                    return bodies.measure(what, found, self._sheet.number, usual)
             return None
 
         def chosen(use: Use, choices: Mapping[T, frozenset[str]]) -> T | None:
@@ -233,6 +233,12 @@ class _Page:
         if not is_possible(body):
             causes.append(f"{body.weight_kg:g} kg at {body.height_cm:g} cm is not possible: check the units")
         return body
+
+
+def _is_a_note(row: Row) -> bool:
+    """One under the list may tell of someone's allergy, and must not pass for a person without needs."""
+    first, *others = row.filled
+    return not others and (":" in first or len(first.split()) > MOST_WORDS_OF_A_LONE_NAME)
 
 
 def _one_of_each(results: list[Result]) -> tuple[Result, ...]:

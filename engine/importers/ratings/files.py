@@ -2,9 +2,9 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Container
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
-from functools import cache, partial
+from functools import cache
 
 from engine.datafiles import Record, read
 from engine.folders import DATA
@@ -12,7 +12,10 @@ from engine.importers import limits
 from engine.importers.dates import read_dates
 from engine.importers.faults import Fault, Refused, fault
 from engine.importers.ratings.stars import check_scale, stars_in
-from engine.importers.tables.sheets import Row, Sheet, has_header, read_sheets
+from engine.importers.tables.asides import is_aside
+from engine.importers.tables.headings import columns_named, gist, spaced
+from engine.importers.tables.rows import Row
+from engine.importers.tables.sheets import Sheet, has_header, read_sheets
 from engine.taste.merging import merged
 from engine.taste.opinions import BEST_STARS, WORST_STARS, Opinion
 
@@ -20,12 +23,14 @@ SHOWN_OF_A_CAUSE = 10
 LONGEST_USER = 200  # as in a message
 _LONGEST_QUOTE = 60
 
-_ASIDE = re.compile(r"[(\[].*|\b(?:from )?[01] ?(?:-|–|to) ?\d+.*|(?:out of|/) ?\d+.*")
+_SCALE = re.compile(r"\b(?:from )?[01] ?(?:-|–|to) ?\d+.*|(?:out of|/) ?\d+.*")
 _FLOATED = re.compile(r"(0|[1-9]\d*)[.,]00?")
 _ROUNDED = re.compile(r"\d(?:[.,]\d+)?[eE]\+\d+")
 
 
-class Usage(Record):
+class Cues(Record):
+    """The fields are described in the file."""
+
     users: tuple[str, ...]
     recipes: tuple[str, ...]
     ratings: tuple[str, ...]
@@ -33,7 +38,7 @@ class Usage(Record):
     blanks: frozenset[str]
 
 
-USAGE = read(DATA / "importing" / "ratings.yml", Usage)
+CUES = read(DATA / "importing" / "ratings.yml", Cues)
 
 
 @dataclass
@@ -46,7 +51,7 @@ class Ratings:
     unread_headings: list[str] = field(default_factory=list)
 
 
-def read_ratings(name: str, content: bytes, recipe_ids: Container[str]) -> Ratings:
+def read_ratings(name: str, content: bytes, recipe_ids: Collection[str]) -> Ratings:
     """A row that cannot be used is skipped. A column that could be misread refuses the whole file."""
     sheets = read_sheets(name, content, _is_header, most_rows=limits.MOST_LINES, most_bytes=limits.MOST_FILE_BYTES)
     if not sheets:
@@ -62,14 +67,11 @@ def holds_ratings(name: str, content: bytes) -> bool:
 
 
 def _is_header(row: Row) -> bool:
-    return bool(_columns(row, USAGE.users) and _columns(row, USAGE.recipes))
+    return bool(_columns(row, CUES.users) and _columns(row, CUES.recipes))
 
 
 def _columns(header: Row, names: tuple[str, ...]) -> list[int]:
-    """Those that have the earliest of these names."""
-    headings = [re.sub(r"[\W_]", "", _ASIDE.sub("", cell.lower().replace("_", " "))) for cell in header.cells]
-    best = next((bare for name in names if (bare := name.replace(" ", "")) in headings), None)
-    return [index for index, heading in enumerate(headings) if heading == best]
+    return columns_named(header, names, lambda heading: gist(_SCALE.sub("", spaced(heading).lower())))
 
 
 def _column(header: Row, names: tuple[str, ...]) -> int:
@@ -80,25 +82,25 @@ def _column(header: Row, names: tuple[str, ...]) -> int:
     return first
 
 
-def _read_sheet(sheet: Sheet, recipe_ids: Container[str], ratings: Ratings) -> None:
+def _read_sheet(sheet: Sheet, recipe_ids: Collection[str], ratings: Ratings) -> None:
     header = sheet.header
-    columns = [_column(header, names) for names in (USAGE.users, USAGE.recipes, USAGE.ratings, USAGE.dates)]
+    columns = [_column(header, names) for names in (CUES.users, CUES.recipes, CUES.ratings, CUES.dates)]
     ratings.unread_headings += [cell for index, cell in enumerate(header.cells) if cell and index not in columns]
     user_at, recipe_at, stars_at, day_at = columns
     check_scale(Counter(row[stars_at] for row in sheet.rows), header[stars_at])
     days = read_dates((row[day_at] for row in sheet.rows), header[day_at])
     # A million rows hold only some thousands of different cells.
-    user_of, recipe_of, stars_of = cache(_user), cache(partial(_recipe, known=recipe_ids)), cache(_stars)
+    user_of, recipe_of, stars_of = cache(_user), cache(_recipe_finder(recipe_ids)), cache(_stars)
     causes: Counter[str] = Counter()
     for row in sheet.rows:
-        if row.cells == header.cells:  # Joined exports repeat their header.
-            continue
         try:
             sheet.check(row)
             user, recipe, stars = user_of(row[user_at]), recipe_of(row[recipe_at]), stars_of(row[stars_at])
-            if (day := days.get(cell := row[day_at])) is None and cell.lower() not in USAGE.blanks:
+            if (day := days.get(cell := row[day_at])) is None and cell.lower() not in CUES.blanks:
                 raise ValueError("the date is not a whole, plausible date such as 2026-04-23", cell)
         except ValueError as error:
+            if is_aside(row):  # Asked only now, since someone may be called Total.
+                continue
             cause, *cells = error.args
             causes[cause] += 1
             if causes[cause] <= SHOWN_OF_A_CAUSE:
@@ -126,10 +128,19 @@ def _user(cell: str) -> str:
     return _as_typed(cell)
 
 
-def _recipe(cell: str, known: Container[str]) -> str:
-    if (recipe := cell if cell in known else _as_typed(cell)) not in known:
-        raise ValueError("no shipped or imported recipe has this id", cell)
-    return recipe
+def _recipe_finder(known: Collection[str]) -> Callable[[str], str]:
+    """Letter case counts only between ids that differ in nothing else."""
+    alike = defaultdict(list)
+    for recipe in known:
+        alike[recipe.casefold()].append(recipe)
+
+    def recipe_of(cell: str) -> str:
+        found = [cell] if cell in known else alike.get(_as_typed(cell).casefold(), [])
+        if len(found) != 1:
+            raise ValueError("no shipped or imported recipe has this id", cell)
+        return found[0]
+
+    return recipe_of
 
 
 def _as_typed(cell: str) -> str:
@@ -139,7 +150,7 @@ def _as_typed(cell: str) -> str:
 
 def _stars(cell: str) -> float | None:
     """Food.com writes 0 for a recipe that was reviewed and not rated."""
-    if cell.lower() in USAGE.blanks or (stars := stars_in(cell)) == 0:
+    if cell.lower() in CUES.blanks or (stars := stars_in(cell)) == 0:
         return None
     if stars is None or not WORST_STARS <= stars <= BEST_STARS:
         raise ValueError("the rating is not from 1 to 5", cell)

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from engine.importers.faults import Refused
+from engine.importers.numbers import LONGEST_FIGURE, NUMERAL, readings
 from engine.taste.opinions import BEST_STARS, WORST_STARS
 
 # Skipping every 8 of a file marked out of ten would keep its worst marks, and take them for good ones.
@@ -13,19 +14,18 @@ TOP_OF_OTHER_SCALE = 10
 SHARE_THAT_IS_NO_SLIP = 0.1
 ENOUGH_TO_TELL_THUMBS = 10
 
-_LONGEST = 40
-_NUMBER = re.compile(r"([-+]?\d+(?:[.,]\d+)?) ?(½|(?<= )1/2)? ?(?:(?:/|out of|of) ?5(?:[.,]0)?)? ?(?:stars?|[*★⭐])?")
+_NUMBER = re.compile(rf"({NUMERAL}) ?(½|(?<= )1/2)? ?(?:(?:/|out of|of) ?5(?:[.,]0)?)? ?(?:stars?|[*★⭐])?")
 _DRAWN = re.compile(r"([*★⭐]+)(½)?☆*")
 _STATED_TOP = re.compile(r"(?:\b[01] ?(?:-|–|to)|out of|/) ?(\d+)")
 
 
 def stars_in(cell: str) -> float | None:
     """On whatever scale. "8/10" says that its scale is another, and is no number of stars."""
-    if len(cell) > _LONGEST:
+    if len(cell) > LONGEST_FIGURE:
         return None
     cell = cell.lower().replace("\N{VARIATION SELECTOR-16}", "")
-    if number := _NUMBER.fullmatch(cell):
-        return float(number[1].replace(",", ".")) + 0.5 * bool(number[2])
+    if (number := _NUMBER.fullmatch(cell)) and (found := readings(number[1])):
+        return min(found.values()) + 0.5 * bool(number[2])
     drawn = _DRAWN.fullmatch(cell)
     return drawn and len(drawn[1]) + 0.5 * bool(drawn[2])
 

@@ -6,24 +6,21 @@ from contextlib import suppress
 
 from engine.food.names import key
 from engine.importers.faults import Refused
-from engine.importers.tables.headings import USAGE
-from engine.importers.tables.sheets import Row, Sheet
+from engine.importers.numbers import Figure, figure_in, no_number
+from engine.importers.tables.asides import is_blank
+from engine.importers.tables.rows import Row
+from engine.importers.tables.sheets import Sheet
 from engine.importers.weighings.columns import GRAMS_IN, UNTOUCHED_IN, Column
 from engine.leftovers.estimates import UNTOUCHED
 
 Gauge = Callable[[Row], float]  # raises ValueError with the cause
 
 SLACK = 0.05  # of a serving, by which scales may pass its weight or fall short of the tare
-_AMOUNT = re.compile(r"(?P<number>[-−+]?[\d.,][\d.,'’ ]*?) ?(?:/ ?(?P<whole>100?)|(?P<unit>%|[^\W\d]+)\.?)?")
-
-
-def is_blank(cell: str) -> bool:
-    return cell.lower() in USAGE.unknown
 
 
 def holds_amounts(sheet: Sheet, column: Column) -> bool:
     cells = [cell for row in sheet.rows if not is_blank(cell := row[column.index])]
-    found = [each for each in map(_AMOUNT.fullmatch, cells) if each and _is_unit(each["unit"])]
+    found = [each for each in map(figure_in, cells) if each and _is_unit(_unit(each))]
     return 2 * len(found) > len(cells)
 
 
@@ -99,15 +96,18 @@ def _amount(sheet: Sheet, row: Row, column: Column) -> tuple[float, str]:
     """The number, and its unit or what it is out of."""
     if is_blank(cell := row[column.index]):
         raise ValueError(f'it has nothing under "{column.heading}"')
-    if not (found := _AMOUNT.fullmatch(cell)):
-        return sheet.number(cell), ""
-    return sheet.number(found["number"]), found["unit"] or found["whole"] or ""
+    if not (figure := figure_in(cell)) or figure.bound:
+        raise no_number(cell)
+    return sheet.number(figure.number), _unit(figure)
 
 
 def _units(sheet: Sheet, column: Column) -> set[str]:
-    found = (_AMOUNT.fullmatch(row[column.index]) for row in sheet.rows)
-    return {each["unit"] or each["whole"] or "" for each in found if each}
+    return {_unit(figure) for row in sheet.rows if (figure := figure_in(row[column.index]))}
 
 
-def _is_unit(unit: str | None) -> bool:
-    return not unit or unit == "%" or key(unit) in GRAMS_IN
+def _unit(figure: Figure) -> str:
+    return whole[1] if (whole := re.fullmatch("/ ?(100?)", figure.unit)) else figure.unit
+
+
+def _is_unit(unit: str) -> bool:
+    return unit in ("", "%", "10", "100") or key(unit) in GRAMS_IN

@@ -6,22 +6,25 @@ from dataclasses import dataclass
 from engine.datafiles import Record, read
 from engine.folders import DATA
 from engine.food.names import key
-from engine.importers.tables.sheets import Row
+from engine.importers.tables.headings import spaced
+from engine.importers.tables.rows import Row
 
 
-class Usage(Record):
+class Cues(Record):
+    """The fields are described in the file."""
+
     words: dict[str, tuple[str, ...]]
     grams_in: dict[str, float]
     untouched_in: dict[str, float]
 
 
-USAGE = read(DATA / "importing" / "weighings.yml", Usage)
-GRAMS_IN = {key(unit): grams for unit, grams in USAGE.grams_in.items()}
-UNTOUCHED_IN = {key(word) or word: whole for word, whole in USAGE.untouched_in.items()}
-_IDEAS = {key(word): idea for idea, words in USAGE.words.items() for word in words}
+CUES = read(DATA / "importing" / "weighings.yml", Cues)
+GRAMS_IN = {key(unit): grams for unit, grams in CUES.grams_in.items()}
+UNTOUCHED_IN = {key(word) or word: whole for word, whole in CUES.untouched_in.items()}
+_IDEAS = {key(word): idea for idea, words in CUES.words.items() for word in words}
 _IDEAS |= dict.fromkeys(GRAMS_IN, "weight") | dict.fromkeys(UNTOUCHED_IN, "filler")
 _SCALE = re.compile(r"(?:(?<!\d)0 ?(?:-|–|to|\.\.| ) ?|out of |/ ?)([1-9]\d{0,2})\b")
-_JOINS = re.compile(r"(?<=[a-z])(?=[A-Z\d])|_")
+_NUMBERED = re.compile(r"(?<=[a-z])(?=[A-Z\d])")  # "rater1", "boxX"
 
 # A heading has the first role of which it has all the ideas.
 _ROLES = (
@@ -58,9 +61,9 @@ def is_header(row: Row) -> bool:
 
 
 def _column(index: int, heading: str) -> Column:
-    spaced = _JOINS.sub(" ", heading).lower()
-    scale = _SCALE.search(spaced)
-    words = [*key(_SCALE.sub(" ", spaced)).split(), *"%" * ("%" in heading)]
+    text = _NUMBERED.sub(" ", spaced(heading)).lower()
+    scale = _SCALE.search(text)
+    words = [*key(_SCALE.sub(" ", text)).split(), *"%" * ("%" in heading)]
     ideas = frozenset(_IDEAS.get(word, "number" if word.isdecimal() else "other") for word in words)
     grams = next((GRAMS_IN[word] for word in words if word in GRAMS_IN), None)
     untouched = float(scale[1]) if scale else next((UNTOUCHED_IN[w] for w in words if w in UNTOUCHED_IN), None)

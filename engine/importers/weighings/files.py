@@ -8,9 +8,9 @@ from pathlib import Path
 from engine.food.names import key
 from engine.importers import limits
 from engine.importers.faults import Fault, Refused
-from engine.importers.tables.headings import USAGE
-from engine.importers.tables.sheets import Row, Sheet, read_sheets
-from engine.importers.weighings.amounts import is_blank
+from engine.importers.tables.asides import is_blank, names_a_sum
+from engine.importers.tables.rows import Row
+from engine.importers.tables.sheets import Sheet, read_tables
 from engine.importers.weighings.columns import is_header
 from engine.importers.weighings.layouts import Layout, layout_of
 from engine.importers.weighings.paths import PhotoFinder
@@ -51,7 +51,7 @@ class Weighings:
 
 def read_weighings(name: str, content: bytes, folder: Path) -> Weighings:
     """Photos are looked for from `folder`. A row that cannot be used is skipped."""
-    whole = read_sheets(name, content, is_header, most_rows=MOST_ROWS)
+    whole = read_tables(name, content, is_header, most_rows=MOST_ROWS)
     sheets = [replace(sheet, rows=[row for row in sheet.rows if not _is_an_aside(row)]) for sheet in whole]
     if not any(sheet.rows for sheet in sheets):
         raise Refused('it is no CSV or xlsx table of weighings, with rows under a header such as "photo, dish, left"')
@@ -66,8 +66,7 @@ def read_weighings(name: str, content: bytes, folder: Path) -> Weighings:
 
 def _is_an_aside(row: Row) -> bool:
     """A note, the heading of a day, or a total, whose figures must not be taken for the top of a scale."""
-    cells = [cell.lower().strip(":") for cell in row.cells if cell]
-    return len(cells) == 1 or not USAGE.sums.isdisjoint(cells[:2])
+    return len(row.filled) == 1 or any(map(names_a_sum, row.filled[:2]))
 
 
 def _add(found: Weighings, finder: PhotoFinder, sheet: Sheet, layout: Layout, row: Row) -> None:

@@ -4,18 +4,28 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Annotated
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, ValidationError
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, ValidationError
 
 from actions.reply import Reply
 from actions.taps.kinds import Tap
 from actions.wording import words
 from bot.deliveries import Parcel
+from engine.importers.cleaning import storable
 from engine.importers.files import File
 
 LONGEST_TEXT = 4000
 LONGEST_PASTE = 30_000  # a message that holds a recipe or a lab report
 LONGEST_LABEL = 200
 Label = Annotated[str, StringConstraints(min_length=1, max_length=LONGEST_LABEL, pattern=r"^[^\x00]*$")]
+
+
+def _storable(text: object) -> object:
+    return storable(text) if isinstance(text, str) else text
+
+
+# Words lose what cannot be stored. A label that holds any is refused, since without it it may be someone else's.
+Words = Annotated[str, BeforeValidator(_storable)]
+Name = Annotated[Label | None, BeforeValidator(lambda name: _storable(name) or None)]
 
 
 def _in_a_zone(at: datetime) -> datetime:
@@ -34,10 +44,10 @@ def now() -> datetime:
 class Message(BaseModel):
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
-    text: str
-    name: Label | None = None
+    text: Words
+    name: Name = None
     room: Label | None = None
-    room_name: Label | None = None
+    room_name: Name = None
     overheard: bool = False  # it was said in the room, and not to Ladle
     only_if_known: bool = False  # it may not make its sender a new person, or a member of the room
     id: Label | None = None

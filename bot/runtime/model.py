@@ -40,7 +40,10 @@ def model_path() -> Path:
 
 
 def trained_model() -> Path:
-    """Training gets a process of its own, so that a server keeps none of its memory."""
+    """Training gets a process of its own, so that a server keeps none of its memory.
+
+    `-P` keeps the working folder off its path, where another project's `actions` would hide ours.
+    """
     path = model_path()
     if not path.exists():
         console = Console(stderr=True)
@@ -49,7 +52,7 @@ def trained_model() -> Path:
             task = progress.add_task("Fetching the sentence model (23 MB)")
             embed(["ready"])
             progress.update(task, description="Training (about a minute)")
-            training = run([sys.executable, "-m", __name__, str(path)], capture_output=True, text=True)
+            training = run([sys.executable, "-P", "-m", __name__, str(path)], capture_output=True, text=True)
         if training.returncode:
             raise DataError(f"training failed:\n{training.stderr[-3000:]}")
     return path

@@ -2,8 +2,10 @@
 UV := $(shell command -v uv || echo .tools/bin/uv)
 BIN := .venv/bin
 SYNAPSE := .tools/synapse/bin/synapse_homeserver
+CADDY := .tools/containers/bin/caddy
+EXPORT := $(UV) export --locked --no-dev --no-hashes --no-annotate --no-emit-project --no-header
 
-.PHONY: run test test-live check setup
+.PHONY: run test test-live test-servers test-install test-containers check setup lock
 
 run: setup
 	$(BIN)/ladle serve $(ARGS)
@@ -16,7 +18,21 @@ test-live: setup $(SYNAPSE)
 	$(UV) sync --locked --group browser
 	$(BIN)/pytest tests/live $(ARGS)
 
+# Several servers and their faults, against a PostgreSQL of their own. Its programs must be installed.
+test-servers: setup
+	$(BIN)/pytest tests/servers $(ARGS)
+
+# The manual's commands for a wheel, a git URL and pip, each in a temporary folder.
+test-install: setup
+	PATH="$(abspath $(dir $(UV))):$$PATH" $(BIN)/pytest tests/install $(ARGS)
+
+# All that can be checked of the containers without a Docker engine. It needs npm and micromamba.
+test-containers: setup $(CADDY)
+	npx --yes dockerfile-utils@0.16.3 lint Dockerfile
+	PATH="$(abspath $(dir $(CADDY))):$$PATH" $(BIN)/pytest tests/containers $(ARGS)
+
 check: setup
+	$(EXPORT) | diff requirements.txt - || { echo "requirements.txt is stale: run make lock"; exit 1; }
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -26,7 +42,16 @@ check: setup
 
 setup: $(UV)
 	$(UV) sync --locked
+	$(BIN)/python -m compileall -q actions bot engine
 	$(BIN)/ladle train
+
+# After a change to the dependencies in pyproject.toml.
+lock: $(UV)
+	$(UV) lock
+	$(EXPORT) --quiet --output-file requirements.txt
+
+$(CADDY):
+	micromamba create --yes --quiet --prefix $(CURDIR)/.tools/containers --channel conda-forge caddy=2.11 docker-compose
 
 $(SYNAPSE): | setup
 	$(UV) venv --clear --python $(BIN)/python .tools/synapse

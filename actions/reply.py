@@ -343,7 +343,7 @@ class Reply(BaseModel):
     text: str
     understood: bool = True
     urgent: bool = False
-    error: Literal["refused", "failed"] | None = None  # either way, the message changed nothing
+    error: Literal["refused", "failed"] | None = None  # the message changed nothing, unless the text doubts that
     silent: bool | None = None  # there is nothing to say or to keep, and the text is empty
     blocks: list[Block] | None = None
     buttons: list[Button] | None = None
@@ -381,6 +381,10 @@ class Reply(BaseModel):
     @staticmethod
     def refusing(text: str, profile: ProfileView | None = None) -> "Reply":
         return Reply(text=text, understood=False, error="refused", profile=profile)
+
+    @staticmethod
+    def failing(text: str, profile: ProfileView | None = None) -> "Reply":
+        return Reply(text=text, understood=False, error="failed", profile=profile)
 
     @staticmethod
     def silence() -> "Reply":

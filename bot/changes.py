@@ -3,22 +3,18 @@
 import asyncio
 from weakref import WeakValueDictionary
 
-from engine.store.transcripts import Transcript
+from engine.store.transcripts import Topic, Transcript
 
 
 class Changes:
     def __init__(self) -> None:
-        self._awaited: WeakValueDictionary[str | int, asyncio.Event] = WeakValueDictionary()
+        self._awaited: WeakValueDictionary[Topic, asyncio.Event] = WeakValueDictionary()
 
     def next_in(self, transcript: Transcript) -> asyncio.Event:
-        return self._awaited.setdefault(_topic(transcript), asyncio.Event())
+        return self._awaited.setdefault(transcript.topic, asyncio.Event())
 
-    def announce(self, transcript: Transcript | None = None) -> None:
-        """Without one, to everyone: people were joined or deleted, which may bear on any conversation."""
-        for topic in [_topic(transcript)] if transcript else list(self._awaited):
-            if event := self._awaited.pop(topic, None):
+    def wake(self, topic: Topic | None) -> None:
+        """Without one, everyone."""
+        for each in list(self._awaited) if topic is None else [topic]:
+            if event := self._awaited.pop(each, None):
                 event.set()
-
-
-def _topic(transcript: Transcript) -> str | int:
-    return transcript.room or transcript.person_id

@@ -8,7 +8,6 @@ from actions.profile import excluded, profile_view, ratings_view
 from actions.reply import Block, Reply
 from actions.taps.buttons import buttons
 from actions.turn import Turn
-from bot.runtime.agent import TurnFailed
 
 
 def compose(uttered: list[dict[str, Any]], turn: Turn) -> Reply:
@@ -22,7 +21,7 @@ def compose(uttered: list[dict[str, Any]], turn: Turn) -> Reply:
         fields |= attached | ({"suggestions": suggestions} if suggestions else {})
     texts = dict.fromkeys([*turn.health.warning, *(e["text"] for e in uttered if "text" in e), *turn.afterword])
     if not texts:
-        raise TurnFailed
+        raise RuntimeError("no action had anything to say")
     if any(text in turn.drawn for text in texts):
         fields["blocks"] = [Block(text=text, view=turn.drawn.get(text)) for text in texts]
     reply = Reply(text="\n\n".join(texts), **fields | turn.fields)

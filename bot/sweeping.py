@@ -14,8 +14,7 @@ async def keep_sweeping(assistant: Assistant) -> None:
     while True:
         await asyncio.sleep(EVERY_SECONDS)
         try:
-            async with assistant.transaction() as connection:
-                sweep(connection)
-                Receipts(connection).sweep()
+            await assistant.writer.write(sweep)
+            await assistant.writer.write(lambda connection: Receipts(connection).sweep())
         except Exception as error:
             log_failure("Deleting what has expired", error)

@@ -1,5 +1,6 @@
 """One message, from its sender's stored state to its reply, inside one transaction."""
 
+from collections.abc import Container
 from dataclasses import asdict, dataclass, field
 
 from sqlalchemy import Connection
@@ -22,6 +23,7 @@ from bot.composing import compose
 from bot.deliveries import Parcel
 from bot.language.groups.sifting import is_worth_reading
 from bot.messages import Message
+from bot.peers import News
 from bot.runtime.agent import RasaAgent, Snapshot
 from bot.secrecy import to_be_read, without_codes
 from engine.groups.room import MOST_SEATS
@@ -30,14 +32,14 @@ from engine.library import Library
 from engine.people import Profile
 from engine.store.accounts import Account, Identity
 from engine.store.rooms import Rooms, conversation_of
-from engine.store.transcripts import PRIVATE, Exchange, Transcript
+from engine.store.transcripts import PRIVATE, Exchange, Topic, Transcript
 
 
 class Untaken(Exception):
     """The message is to change nothing, so its transaction is rolled back."""
 
-    def __init__(self, reply: Reply) -> None:
-        self.reply = reply
+    def __init__(self, reply: Reply, *news: News) -> None:
+        self.reply, self.news = reply, news
 
 
 @dataclass
@@ -51,29 +53,35 @@ class Visit:
     message: Message
     file_names: list[str]
     codes: list[str]  # the digests of those that were taken out of the message
-    interrupted: set[Identity]  # the rooms with chatter since Ladle last spoke. Nothing else is known of it
+    interrupted: Container[Topic | None]  # the rooms with chatter since Ladle last spoke. Nothing else is known of it
     leaked: list[str] = field(default_factory=list)  # those of them that were cancelled, for being seen in a room
     delivery: Delivery | None = None
     errands: Errands = field(default_factory=Errands)
     stored: ProfileView | None = None  # before the message
-    changed: Transcript | None = None  # the conversation, whose watchers have news; None if anyone may have
+    news: list[News] = field(default_factory=list)  # to give once it is stored
     turn: Turn | None = None
 
     @property
     def room(self) -> Identity | None:
         return Identity(self.identity.channel, self.message.room) if self.message.room else None
 
+    @property
+    def conversation(self) -> str:
+        return conversation_of(self.room) if self.room else PRIVATE
+
     async def take(self, connection: Connection, parcel: Parcel | str) -> Reply:
         message = self.message
+        box = self.room and Rooms(connection).find(self.room)  # locked first, or two members could wait for each other
         if message.only_if_known and not Rooms(connection).transcript(self.identity, message.room):
             raise self._refusal(words("web.not_a_member" if self.room else "web.no_session"))  # no longer, that is
         account = Account.open(connection, self.identity)
-        transcript = account.transcript(conversation_of(self.room) if self.room else PRIVATE)
+        transcript = account.transcript(self.conversation)
         profile = account.profile()
         self.stored = None if self.room else profile_view(profile, message.at.date())
         if message.id and (earlier := transcript.own(message.id)):
-            raise Untaken(Reply.model_validate(earlier.reply))
-        if message.overheard and not self._is_listening(connection):
+            # The server that stored it may have died before it could tell anyone.
+            raise Untaken(Reply.model_validate(earlier.reply), News(kind="said", topic=transcript.topic))
+        if message.overheard and not (box and is_listening(box.room(), message.at)):
             raise Untaken(Reply.silence())
         if isinstance(parcel, str):
             raise self._refusal(parcel)
@@ -88,6 +96,7 @@ class Visit:
         said = self._said(turn, parcel)
         speaker = turn.speaker.name if isinstance(turn, RoomTurn) else None
         reply, snapshot = await self._answer(turn, snapshot, said)
+        self.news = _news_of(turn, transcript)
         if turn.erased:
             erase(turn)
         else:
@@ -100,17 +109,12 @@ class Visit:
         return self._chatter() if self.message.overheard else Untaken(Reply.refusing(text, self.stored))
 
     def _chatter(self) -> Untaken:
-        self.interrupted.update(filter(None, [self.room]))
-        return Untaken(Reply.silence())
-
-    def _is_listening(self, connection: Connection) -> bool:
-        box = self.room and Rooms(connection).find(self.room)
-        return bool(box and is_listening(box.room(), self.message.at))
+        return Untaken(Reply.silence(), News(kind="chatter", topic=self.conversation))
 
     def _context(self, turn: Turn, text: str) -> Context:
         if not isinstance(turn, RoomTurn):
             return context_of(turn, text)
-        context, interrupted = context_in_room(turn, text), self.room in self.interrupted
+        context, interrupted = context_in_room(turn, text), self.conversation in self.interrupted
         return overhearing(turn, context, interrupted=interrupted) if self.message.overheard else context
 
     def _begin(self, connection: Connection, account: Account, profile: Profile, dialogue: Dialogue) -> Turn:
@@ -169,5 +173,11 @@ class Visit:
         turn.account.save_conversation(transcript.room, asdict(snapshot))
         if not tap or tap.is_told or tap.only_looks:
             transcript.record(exchange)
-        self.changed = None if turn.relinked else transcript
-        self.interrupted.difference_update([self.room])
+
+
+def _news_of(turn: Turn, transcript: Transcript) -> list[News]:
+    """To join, sign out or delete someone bears on all of their conversations."""
+    if people := [turn.account.id] if turn.erased else turn.relinked:
+        topics: list[Topic] = [*people, *Rooms(turn.connection).conversations_of(turn.account)]
+        return [News(kind="relinked", topic=each) for each in topics]
+    return [News(kind="said", topic=transcript.topic)]

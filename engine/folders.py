@@ -15,6 +15,7 @@ T = TypeVar("T")
 
 PROJECT = Path(__file__).resolve().parent.parent
 DATA = PROJECT / "data"
+SITE_MODEL = "site-model.npz"  # in a home
 
 
 def home() -> Path:

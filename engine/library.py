@@ -33,7 +33,7 @@ class Library:
         self._own: LRUCache[int | None, tuple[tuple[int, int], Shelf]] = LRUCache(
             RECIPES_IN_MEMORY, getsizeof=lambda kept: len(kept[1]) + 10
         )
-        self._bare = shelf_of((), 0)  # most people's
+        self._bare = shelf_of(())  # most people's
         self._staples: LRUCache[int | None, tuple[tuple[int, int], Staples | None]] = LRUCache(TABLES_IN_MEMORY)
 
     def shared(self, connection: Connection) -> Catalogue:

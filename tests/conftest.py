@@ -1,3 +1,5 @@
+from contextlib import closing
+from functools import cache
 from random import choices
 
 import pytest
@@ -6,11 +8,45 @@ from sqlalchemy import delete
 
 from engine.food.catalogue import shipped_catalogue
 from engine.store import tables
+from tests.postgres import Cluster
 
 settings.register_profile(
     "ladle", max_examples=250, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck)
 )
+settings.register_profile("long", settings.get_profile("ladle"), max_examples=5000, derandomize=False)
 settings.load_profile("ladle")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--postgres", action="store_true", help="give each home a database in a real PostgreSQL")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "sqlite: it is about SQLite's file")
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("postgres"):
+        items[:] = [each for each in items if not each.get_closest_marker("sqlite")]
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    with closing(Cluster()) as cluster:
+        yield cluster
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _databases(request):
+    """No test may reach the database of whoever runs it."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.delenv("LADLE_DATABASE_URL", raising=False)
+        if request.config.getoption("postgres"):
+            from engine.store.postgres import Postgres
+
+            cluster = request.getfixturevalue("cluster")
+            patch.setattr("engine.store.database.backend_of", cache(lambda _home: Postgres(cluster.new_database())))
+        yield
 
 
 @pytest.fixture(scope="session")

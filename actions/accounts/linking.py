@@ -21,10 +21,10 @@ from engine.store.transcripts import PRIVATE
 def link(turn: Turn, digest: str) -> None:
     """The code is looked up again, since it may have been cancelled or used while the question was open."""
     grant = Codes(turn.connection).find(digest)
-    if not grant or grant.person_id in (None, turn.account.id):
+    other = grant and Account.numbered(turn.connection, grant.person_id)
+    if not other or other.id == turn.account.id:
         turn.say("accounts.no_such_code")
         return
-    other = Account(turn.connection, grant.person_id or 0)
     request, clash = _request_of(other, turn), _share_days(turn, turn.kitchen, other.kitchens.latest()[1])
     ids = merge(turn.connection, kept=turn.account, gone=other, today=turn.calendar_day)
     turn.dialogue.history, turn.leaves_no_step = [], True

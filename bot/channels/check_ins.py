@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from datetime import datetime, timedelta
 
 from cachetools import TTLCache
+from sqlalchemy import Connection
 
 from actions.advice.checking_in import EARLIEST_HOUR, LATEST_HOUR
 from actions.advice.pieces import tap_key
@@ -13,10 +14,11 @@ from actions.taps import kinds
 from bot.assistant import Assistant
 from bot.logs import log_failure
 from bot.messages import Message, now
+from bot.peers import News
 from engine.diary.resolutions import CHECK_IN_EVERY, CheckIn, Resolutions
 from engine.store.accounts import WEB, Account, Identity
 from engine.store.diaries import noted
-from engine.store.transcripts import PRIVATE
+from engine.store.transcripts import PRIVATE, Entry
 
 ROUND_SECONDS = 60
 BETWEEN_TRIES = timedelta(hours=1)
@@ -37,14 +39,14 @@ class CheckIns:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        sending = asyncio.create_task(self._keep_sending())
+        sending = asyncio.create_task(self.keep_sending())
         try:
             yield
         finally:
             sending.cancel()
             await asyncio.wait([sending])
 
-    async def _keep_sending(self) -> None:
+    async def keep_sending(self) -> None:
         while True:
             await asyncio.sleep(ROUND_SECONDS)  # first, so that a messenger has time to connect
             try:
@@ -88,15 +90,16 @@ class CheckIns:
             entry = Account(connection, person_id).transcript(PRIVATE).own(_message_id(following))
         if not entry or entry.posted or self._channel == WEB:  # there, to be stored is to be delivered
             return
-        async with self._assistant.transaction() as connection:
-            account = Account(connection, person_id)
-            (transcript := account.transcript(PRIVATE)).remove(entry)
-            _make_due_again(account, following, {each["key"] for each in entry.reply.get("advice", ())})
-        self._assistant.changes.announce(transcript)
+        await self._assistant.writer.write(lambda connection: _make_due_again(connection, entry, following))
+        self._assistant.announce(News(kind="said", topic=person_id))
 
 
-def _make_due_again(account: Account, following: CheckIn, unseen_advice: set[str]) -> None:
+def _make_due_again(connection: Connection, unsent: Entry, following: CheckIn) -> None:
     """Unless they have stopped or moved it meanwhile."""
+    if not (account := Account.numbered(connection, unsent.person_id)):
+        return
+    account.transcript(PRIVATE).remove(unsent)
+    unseen_advice = {each["key"] for each in unsent.reply.get("advice", ())}
     resolutions = Resolutions.of(account.diary.notes(None))
     if resolutions.check_in == following:
         seen = [each for each in resolutions.offered if tap_key(None, each) not in unseen_advice]

@@ -6,7 +6,7 @@ A command imports what it needs when it runs, so that none waits for Rasa withou
 import sys
 from io import TextIOWrapper
 
-from bot.cli import chatting, imports, meals, photos, upkeep  # noqa: F401 (each adds its commands)
+from bot.cli import chatting, homes, imports, meals, photos, upkeep  # noqa: F401 (each adds its commands)
 from bot.cli.collector import collect_seldom
 from bot.cli.verbs import app
 from engine.datafiles import DataError

@@ -2,6 +2,7 @@
 
 import getpass
 import os
+from contextlib import closing
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -23,7 +24,8 @@ def serve(host: str = "127.0.0.1", port: Annotated[int, typer.Option(min=1, max=
     origins, assistant = Origins.configured(), _assistant()
     from bot.channels.web import server
 
-    server.serve(assistant, origins, host, port)
+    with closing(assistant):
+        server.serve(assistant, origins, host, port)
 
 
 @app.command()

@@ -10,6 +10,7 @@ from sqlalchemy import Connection
 
 from actions.wording import counted, listed, some_of, words
 from bot.commands.outputs import complain
+from bot.peers import News, peers_of
 from bot.progress import Progress, showing_progress
 from engine import folders
 from engine.datafiles import DataError
@@ -70,6 +71,8 @@ def import_ratings(path: Path) -> None:
         except Refused as error:
             raise DataError(f"{path}: {error}") from error
         tally = store_ratings(database, found.by_user, progress.saving)
+        with closing(peers_of(database)) as servers:
+            servers.tell(News(kind="ratings"))
     complain(found.faults)
     if not found.by_user:
         raise DataError(f"{path}: {words('imports.no_rows', skipped=found.skipped)}")

@@ -18,7 +18,6 @@ from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.utils.endpoints import EndpointConfig
 from rasa_sdk.executor import ActionExecutor
 
-from actions.errands import Errand
 from actions.registry import ACTIONS
 from actions.statements import Context
 from bot.runtime.graph import OrderedRunner
@@ -32,10 +31,6 @@ class Snapshot:
 
     slots: dict[str, Any] = field(default_factory=dict)
     form: str | None = None
-
-
-class TurnFailed(Exception):
-    """Rasa carries on after an action fails. Ladle must not."""
 
 
 class InProcessActions(EndpointConfig):  # type: ignore[misc]
@@ -106,8 +101,6 @@ class RasaAgent:
         self._store.restore(snapshot)
         message = UserMessage(text, CollectingOutputChannel(), SENDER, metadata={"context": context.model_dump_json()})
         uttered = await self._processor.handle_message(message)
-        if isinstance(self._actions.failure, Errand):
+        if self._actions.failure:  # Rasa carries on after an action fails. Ladle must not
             raise self._actions.failure
-        if self._actions.failure:
-            raise TurnFailed from self._actions.failure
         return uttered, self._store.snapshot()

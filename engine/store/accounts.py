@@ -26,6 +26,7 @@ from engine.store import tables
 from engine.store.diaries import Diary
 from engine.store.foods import FoodBox
 from engine.store.kitchens import Kitchens
+from engine.store.locks import first_to_create, held
 from engine.store.recipes import RecipeBox
 from engine.store.sightings import Sightings
 from engine.store.transcripts import PRIVATE, Transcript
@@ -35,10 +36,11 @@ Json = dict[str, Any]
 WEB = "web"  # the channel of browsers
 
 # What every turn runs is built once, since building a statement takes longer than running it.
-_FIND = select(tables.identity.c.person_id).filter_by(channel=bindparam("channel"), key=bindparam("key"))
+_FIND = select(tables.person.c.id).join(tables.identity).filter_by(channel=bindparam("channel"), key=bindparam("key"))
+_NUMBERED = select(tables.person.c.id).filter_by(id=bindparam("person"))
 _NEW = insert(tables.person).values(allergy_question="unasked").returning(tables.person.c.id)
 _PEOPLE: BindParameter[list[int]] = bindparam("people", expanding=True)
-_PERSONS = select(tables.person).where(tables.person.c.id.in_(_PEOPLE))
+_PERSONS = select(tables.person).where(tables.person.c.id.in_(_PEOPLE)).order_by(tables.person.c.id)
 _PARTS = {
     name: select(table).where(table.c.person_id.in_(_PEOPLE)).order_by(*table.primary_key)
     for name, table in (("diners", tables.diner), ("requirements", tables.requirement), ("charts", tables.chart))
@@ -68,8 +70,13 @@ class Account:
 
     @staticmethod
     def find(connection: Connection, identity: Identity) -> "Account | None":
-        person_id = connection.scalar(_FIND, vars(identity))
+        person_id = connection.scalar(held(connection, _FIND), vars(identity))
         return None if person_id is None else Account(connection, person_id)
+
+    @staticmethod
+    def numbered(connection: Connection, person_id: int | None) -> "Account | None":
+        found = connection.scalar(held(connection, _NUMBERED), {"person": person_id})
+        return None if found is None else Account(connection, found)
 
     @staticmethod
     def open(connection: Connection, identity: Identity) -> "Account":
@@ -81,7 +88,8 @@ class Account:
         return account
 
     def add_identity(self, identity: Identity) -> None:
-        self._insert(tables.identity, [asdict(identity)])
+        with first_to_create():
+            self._insert(tables.identity, [asdict(identity)])
 
     def identities(self) -> list[Identity]:
         return [Identity(row["channel"], row["key"]) for row in self._select(tables.identity)]
@@ -135,7 +143,8 @@ class Account:
 
 def profiles(connection: Connection, person_ids: Collection[int]) -> dict[int, Profile]:
     people = {"people": list(person_ids)}
-    found = {row.id: {**row._asdict(), **{name: [] for name in _PARTS}} for row in connection.execute(_PERSONS, people)}
+    persons = connection.execute(held(connection, _PERSONS), people)
+    found = {row.id: {**row._asdict(), **{name: [] for name in _PARTS}} for row in persons}
     for name, query in _PARTS.items():
         for row in connection.execute(query, people).mappings():
             fields = {column: value for column, value in row.items() if column not in ("person_id", "position")}

@@ -4,6 +4,8 @@ from typing import ClassVar
 
 from sqlalchemy import ColumnElement, Connection, Table, func, select, true
 
+from engine.store.locks import hold
+
 
 class Box:
     """One person's rows or, with no person, everyone's, inside one transaction."""
@@ -20,6 +22,11 @@ class Box:
     @property
     def _mine(self) -> ColumnElement[bool]:
         return true() if self.person_id is None else self._table.c.person_id == self.person_id
+
+    def _hold(self) -> None:
+        """Before a change. One person's rows are held with that person."""
+        if self.person_id is None:
+            hold(self._connection, self._table.name)
 
     def __len__(self) -> int:
         return self._connection.execute(select(func.count()).select_from(self._table).where(self._mine)).scalar_one()

@@ -13,6 +13,7 @@ from typing import Literal
 from sqlalchemy import ColumnElement, Connection, delete, func, insert, or_, select
 
 from engine.store import tables
+from engine.store.locks import held
 
 Purpose = Literal["link", "recovery", "room", "entry"]
 
@@ -79,7 +80,7 @@ class Codes:
 
     def find(self, digest: str) -> Grant | None:
         query = select(*tables.code.c["digest", "purpose", "person_id", "room_id"]).filter_by(digest=digest)
-        row = self._connection.execute(query.where(_still_works())).first()
+        row = self._connection.execute(held(self._connection, query.where(_still_works()))).first()
         return Grant(*row) if row else None
 
     def holds(self, person_id: int, purpose: Purpose) -> bool:
@@ -92,8 +93,8 @@ class Codes:
     def revoke_personal(self, digests: Collection[str]) -> list[str]:
         """Those of them that would have opened a profile."""
         column = tables.code.c
-        stored = self._connection.scalars(select(column.digest).where(column.purpose.in_(PERSONAL)))
-        return [each for each in {*stored} & {*digests} if self.revoke(digest=each)]
+        personal = delete(tables.code).where(column.purpose.in_(PERSONAL), column.digest.in_(digests))
+        return list(self._connection.scalars(personal.returning(column.digest)))
 
     def revoke(self, **where: str | int) -> int:
         """By any fields of a `Grant`. Returns how many there were."""

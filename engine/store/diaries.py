@@ -11,7 +11,6 @@ from sqlalchemy import (
     Connection,
     FunctionElement,
     Select,
-    String,
     bindparam,
     delete,
     func,
@@ -20,6 +19,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.compiler import SQLCompiler
+from sqlalchemy.types import UserDefinedType
 
 from engine.diary.entries import CHAT, Entry
 from engine.diary.retrospect.log import COLUMNS, Dated, Log
@@ -43,10 +43,20 @@ _ITEMS = (
     .where(_ENTRY.c.person_id == bindparam("person"), _ENTRY.c.kind == "food", *_SOME_DAYS)
     .group_by(_ENTRY.c.item)
 )
-# Pydantic writes an import's millions of figures several times as fast as the column's own encoder.
-_INSERT = insert(_ENTRY).values(nutrients=bindparam("nutrients", type_=String))
-_LAST_ID = select(func.max(_ENTRY.c.id))
+_LAST_ID = select(func.coalesce(func.max(_ENTRY.c.id), 0))
+_SPAN = select(func.min(_ENTRY.c.id), func.max(_ENTRY.c.id)).where(
+    _ENTRY.c.id > bindparam("after"), _ENTRY.c.person_id == bindparam("person")
+)
 _ALL_NOTES = select(_NOTES).filter_by(person_id=bindparam("person"))
+
+
+class _Encoded(UserDefinedType[str]):
+    """JSON as it is. Pydantic writes an import's millions of figures several times as fast as the column's encoder."""
+
+    cache_ok = True
+
+
+_INSERT = insert(_ENTRY).values(nutrients=bindparam("nutrients", type_=_Encoded()))
 
 
 class _Gathered(FunctionElement[Any]):
@@ -68,12 +78,13 @@ class Diary:
         self.imports = DiaryImports(connection, person_id)
 
     def add(self, entries: Sequence[Entry]) -> range:
-        """Returns the span of their ids, which holds no other entry of this person's."""
+        """Returns the span of their ids, which may hold other people's entries but no more of this person's."""
         if not entries:
             return range(0)
+        after = self._connection.scalar(_LAST_ID)
         self._connection.execute(_INSERT, [self._row(each, without="id") for each in entries])
-        last = self._connection.execute(_LAST_ID).scalar_one()  # SQLite has one writer, so they are in a run
-        return range(last + 1 - len(entries), last + 1)
+        first, last = self._connection.execute(_SPAN, {"after": after, "person": self._person}).one()
+        return range(first, last + 1)
 
     def put_back(self, entries: Sequence[Entry]) -> None:
         """Under the ids that they had."""

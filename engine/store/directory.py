@@ -7,6 +7,7 @@ from sqlalchemy import Connection, insert, select, union
 from engine.people import Profile
 from engine.store import tables
 from engine.store.accounts import Account, Identity
+from engine.store.locks import first_to_create, held
 
 NAMES = "name"  # the channel of those whom a trusted caller names
 
@@ -25,9 +26,9 @@ class Directory:
     def ids(self, users: Collection[str] | None = None) -> dict[str, int]:
         """Of those that are known, or of all, oldest first."""
         column = tables.identity.c
-        query = select(column["key"], column.person_id).filter_by(channel=NAMES).order_by(column.person_id)
+        query = select(column["key"], column.person_id).filter_by(channel=NAMES).join(tables.person)
         query = query if users is None else query.where(column["key"].in_(users))
-        return dict(self._connection.execute(query).all())
+        return dict(self._connection.execute(held(self._connection, query.order_by(column.person_id))).all())
 
     def add(self, users: Collection[str]) -> dict[str, int]:
         """A new person for each."""
@@ -37,7 +38,8 @@ class Directory:
         new = self._connection.scalars(insert(tables.person).returning(tables.person.c.id), [blank] * len(users))
         ids = dict(zip(users, sorted(new), strict=True))
         rows = [{"channel": NAMES, "key": user, "person_id": person_id} for user, person_id in ids.items()]
-        self._connection.execute(insert(tables.identity), rows)
+        with first_to_create():
+            self._connection.execute(insert(tables.identity), rows)
         return ids
 
     def profiles(self, person_ids: Collection[int]) -> dict[int, Profile]:

@@ -21,6 +21,7 @@ class FoodBox(Box):
 
     def merge(self, foods: Sequence[Food]) -> tuple[int, int]:
         """How many foods were new, and how many changed. A table's sheets may come one at a time."""
+        self._hold()
         names = {food.table for food in foods}
         before = self._where(self._table.c.source.in_(names))
         after = merged([*before, *foods])

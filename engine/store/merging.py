@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import date
 
-from sqlalchemy import Connection, Table, delete, exists, update
+from sqlalchemy import Connection, PrimaryKeyConstraint, Table, UniqueConstraint, delete, exists, update
 
 from engine.groups.reseating import doubled, folded, rehome
 from engine.renumbering import OF_DINERS, OF_SEATS, renumbered
@@ -84,7 +84,11 @@ class _Merger:
 
     def _move(self, table: Table) -> None:
         """A row whose key is taken stays behind."""
-        moving = update(table).prefix_with("OR IGNORE").filter_by(person_id=self.gone.id)
+        moving, rival = update(table).filter_by(person_id=self.gone.id), table.alias()
+        for key in (each for each in table.constraints if isinstance(each, PrimaryKeyConstraint | UniqueConstraint)):
+            if "person_id" in key.columns:
+                same = (rival.c[each.name] == each for each in key.columns if each.name != "person_id")
+                moving = moving.where(~exists().where(rival.c.person_id == self.kept.id, *same))
         self.connection.execute(moving.values(person_id=self.kept.id))
 
 

@@ -18,7 +18,11 @@ _SPEAKER = 0  # stands for the owner None, which a primary key cannot hold
 
 # Plain SQL, since SQLAlchemy's handling of each row takes longer than SQLite's, and a large import holds the lock.
 _COLUMNS = ("person_id", *Opinion._fields, "written_ns")
-_PUT = f"REPLACE INTO opinion ({', '.join(_COLUMNS)}) VALUES ({', '.join('?' * len(_COLUMNS))})"
+_PUT = (
+    f"INSERT INTO opinion ({', '.join(_COLUMNS)}) VALUES ({', '.join('?' * len(_COLUMNS))})"
+    " ON CONFLICT (person_id, owner, recipe) DO UPDATE SET "
+    + ", ".join(f"{name} = excluded.{name}" for name in _COLUMNS if name not in _TABLE.primary_key.columns)
+)
 _DELETE = "DELETE FROM opinion WHERE person_id = ? AND recipe = ? AND owner = ?"
 
 # What every turn asks is built once.
@@ -65,14 +69,15 @@ class Opinions:
                 said = stars, never, _TAGS.dump_json(tags).decode() if tags else None
                 days = rated_on and rated_on.isoformat(), eaten_on and eaten_on.isoformat()
                 kept.append((*key, *said, *deeds, *days, written_ns))
-        if emptied:
-            self._connection.exec_driver_sql(_DELETE, emptied)
-        if kept:
-            self._connection.exec_driver_sql(_PUT, kept)
+        mark = "?" if self._connection.dialect.paramstyle == "qmark" else "%s"
+        for statement, rows in ((_DELETE, emptied), (_PUT, kept)):
+            if rows:
+                self._connection.exec_driver_sql(statement.replace("?", mark), rows)
 
     def stamp(self) -> tuple[int, int]:
-        """Differs after every change."""
-        return self._connection.execute(select(func.count()).select_from(_TABLE)).scalar_one(), self.last_written_ns()
+        """Differs after every change. The latest time would not, since servers may commit out of order."""
+        count, total = self._connection.execute(select(func.count(), func.sum(_TABLE.c.written_ns % 2**31))).one()
+        return count, int(total or 0)
 
     def last_written_ns(self) -> int:
         return self._connection.scalar(select(func.max(_TABLE.c.written_ns))) or 0

@@ -37,7 +37,8 @@ def store_ratings(
             progress(done, total)
             time.sleep(GIVE_WAY_SECONDS)
         with database.transaction() as connection:
-            connection.exec_driver_sql(f"PRAGMA cache_size = -{CACHE_KIB}")
+            if connection.dialect.name == "sqlite":
+                connection.exec_driver_sql(f"PRAGMA cache_size = -{CACHE_KIB}")
             _store(connection, list(islice(pairs, BATCH)), tally)
     return tally
 

@@ -5,8 +5,7 @@ import time
 from datetime import timedelta
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, select, update
-from sqlalchemy.dialects.sqlite import insert
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from engine.store import tables
 
@@ -29,8 +28,9 @@ class Receipts:
 
     def keep(self, room: str, message_id: str, owed: str | None = None) -> None:
         expires_s = int(time.time() + KEPT_FOR.total_seconds())
-        row = insert(_TABLE).values(digest=_digest(room, message_id), owed=owed, expires_s=expires_s)
-        self._connection.execute(row.on_conflict_do_nothing())
+        if not self.find(room, message_id):
+            row = {"digest": _digest(room, message_id), "owed": owed, "expires_s": expires_s}
+            self._connection.execute(insert(_TABLE), row)
 
     def keep_latest(self, person_id: int, channel: str) -> None:
         """A messenger's ids start with its name."""

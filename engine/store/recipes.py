@@ -56,6 +56,7 @@ class RecipeBox(Box):
 
     def put(self, entries: Sequence[Entry]) -> None:
         """In place of any that have these ids."""
+        self._hold()
         first_ns = max(time.time_ns(), self.stamp()[1] + 1)
         self.remove([entry.card.id for entry in entries])
         rows = [
@@ -72,7 +73,7 @@ class RecipeBox(Box):
             self._connection.execute(delete(self._table).where(self._mine, self._table.c.id.in_(some)))
 
     def shelf(self) -> Shelf:
-        return shelf_of(self.stored(), len(self))
+        return shelf_of(self.stored())
 
     def stored(self) -> Iterator[Stored]:
         """In a form that can be sent to another machine."""
@@ -88,6 +89,7 @@ class RecipeBox(Box):
         table = self._table
         stale = self._connection.scalars(select(table.c.id).where(self._mine, table.c.edition != edition())).all()
         if stale:
+            self._hold()
             entries = entries_of([*self.drafts(stale).items()])
             rows = [{"renewed": entry.card.id} | _worked_out(entry) for entry in entries]
             self._connection.execute(update(table).where(self._mine, table.c.id == bindparam("renewed")), rows)
@@ -101,12 +103,13 @@ def _stamping(table: Table, *keys: str) -> Select[*tuple[Any, ...]]:
     return select(*(select(each).select_from(table).where(*mine).scalar_subquery() for each in figures))
 
 
-def shelf_of(stored: Iterable[Stored], count: int) -> Shelf:
-    cards, drafts, meanings = [], [], np.empty((count, DIMENSIONS), dtype=np.float32)
-    for row, (recipe_id, draft, card, figures, meaning) in enumerate(stored):
+def shelf_of(stored: Iterable[Stored]) -> Shelf:
+    cards, drafts, packed = [], [], bytearray()
+    for recipe_id, draft, card, figures, meaning in stored:
         cards.append(Card(id=recipe_id, figures=np.frombuffer(figures, "<f8"), **from_json(card)))
         drafts.append((recipe_id, draft.encode()))
-        meanings[row] = np.frombuffer(meaning, "<f2")
+        packed += meaning
+    meanings = np.frombuffer(packed, "<f2").reshape(-1, DIMENSIONS).astype(np.float32)
 
     @lru_cache(RECIPES_KEPT_READ)
     def recipe(row: int) -> Recipe:

@@ -3,17 +3,19 @@
 from datetime import date
 from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, Row, Select, bindparam, delete, func, insert, select, update
 
 from engine.groups.party import Party
 from engine.groups.room import Room
 from engine.store import tables
 from engine.store.accounts import Account, Identity, profiles
 from engine.store.kitchens import Kitchens
+from engine.store.locks import first_to_create, held
 from engine.store.opinions import Opinions
 from engine.store.transcripts import PRIVATE, Transcript
 
 _FIND = select(tables.room).filter_by(channel=bindparam("channel"), key=bindparam("key"))
+_NUMBERED = select(tables.room).filter_by(id=bindparam("room"))
 _OF_PERSON = select(tables.room).join(tables.member).filter_by(person_id=bindparam("person")).order_by(tables.room.c.id)
 _IN_BRIEF = _OF_PERSON.with_only_columns(*tables.room.c["title", "key", "choosing_until"])
 _UPDATE = update(tables.room).filter_by(id=bindparam("room"))
@@ -74,17 +76,17 @@ class Rooms:
         self._connection = connection
 
     def find(self, identity: Identity) -> RoomBox | None:
-        row = self._connection.execute(_FIND, vars(identity)).first()
-        return RoomBox(self._connection, row) if row else None
+        return next(iter(self._boxes(_FIND, **vars(identity))), None)
 
     def numbered(self, room_id: int) -> RoomBox:
-        return RoomBox(self._connection, self._connection.execute(select(tables.room).filter_by(id=room_id)).one())
+        return self._boxes(_NUMBERED, room=room_id)[0]
 
     def open(self, identity: Identity, title: str | None = None) -> RoomBox:
         """It is created if it is new."""
         if not (box := self.find(identity)):
             new = insert(tables.room).values(**vars(identity), facts="{}", floor="{}").returning(tables.room)
-            box = RoomBox(self._connection, self._connection.execute(new).one())
+            with first_to_create():
+                box = RoomBox(self._connection, self._connection.execute(new).one())
         if title and title != box.name:
             box.name = title
             self._connection.execute(_UPDATE, {"room": box.id, "title": title})
@@ -109,7 +111,7 @@ class Rooms:
         return box.transcript(account) if box else None
 
     def of(self, person_id: int) -> list[RoomBox]:
-        return [RoomBox(self._connection, row) for row in self._connection.execute(_OF_PERSON, {"person": person_id})]
+        return self._boxes(_OF_PERSON, person=person_id)
 
     def choosing(self, person_id: int, today: date) -> dict[str, bool]:
         """Someone's rooms by name, and whether each has a decision open."""
@@ -136,6 +138,10 @@ class Rooms:
         room.withdrawn += [each.name for each in seats if all(left.id != each.id for left in room.seats)]
         box.dismiss(person_id)
         box.save(room, "{}")
+
+    def _boxes(self, query: Select[Any], **values: object) -> list[RoomBox]:
+        rows = self._connection.execute(held(self._connection, query), values)
+        return [RoomBox(self._connection, row) for row in rows]
 
     def _without(self, box: RoomBox, person_id: int, today: date) -> Room:
         if seat := (room := box.room()).seat_of(person_id):

@@ -1,4 +1,4 @@
-"""The schema. Every change needs a migration, and deleting a person deletes all that is theirs."""
+"""The schema. Every change needs a migration for both databases, and deleting a person deletes all that is theirs."""
 
 from typing import Any
 
@@ -28,6 +28,8 @@ metadata = MetaData(
         "ix": "ix_%(table_name)s_%(column_0_N_name)s",
     }
 )
+
+_LongId = BigInteger().with_variant(Integer, "sqlite")  # which numbers rows only in a column of that very name
 
 
 def _person(*, primary_key: bool = False) -> Column[Any]:
@@ -116,7 +118,8 @@ member = Table(
     metadata,
     _person(primary_key=True),
     _room(),
-    Column("since", Integer, nullable=False, server_default="0"),  # the last exchange before they joined
+    Column("since", _LongId, nullable=False, server_default="0"),  # the last exchange before they joined
+    Index(None, "room_id"),
 )
 
 code = Table(
@@ -127,6 +130,8 @@ code = Table(
     Column("person_id", ForeignKey("person.id", ondelete="CASCADE")),
     Column("room_id", ForeignKey("room.id", ondelete="CASCADE")),
     Column("expires_s", BigInteger),
+    Index(None, "person_id"),
+    Index(None, "room_id"),
 )
 
 bookmark = Table(
@@ -162,7 +167,7 @@ conversation = Table(
 exchange = Table(
     "exchange",
     metadata,
-    Column("id", Integer, primary_key=True),
+    Column("id", _LongId, primary_key=True),
     _person(),
     Column("room", String, nullable=False),
     Column("message_id", String),
@@ -230,7 +235,7 @@ own_food = Table("own_food", metadata, _person(primary_key=True), *_food())
 diary_entry = Table(
     "diary_entry",
     metadata,
-    Column("id", Integer, primary_key=True),
+    Column("id", _LongId, primary_key=True),
     _person(),
     Column("owner", Integer, nullable=False),
     Column("day", Date, nullable=False),

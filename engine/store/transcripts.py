@@ -5,11 +5,26 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Select, bindparam, delete, false, func, insert, or_, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Select,
+    String,
+    bindparam,
+    cast,
+    delete,
+    false,
+    insert,
+    or_,
+    select,
+    update,
+)
 
 from engine.store import tables
 
 PRIVATE = ""  # the room of a person's own chat
+
+Topic = str | int  # names a conversation: a room's, or the private one of the person with that id
 
 _COLUMN = tables.exchange.c
 _RECORD = insert(tables.exchange)
@@ -46,6 +61,10 @@ class Transcript:
         self._connection, self._since = connection, since
         self.person_id, self.room = person_id, room
 
+    @property
+    def topic(self) -> Topic:
+        return self.room or self.person_id
+
     def record(self, exchange: Exchange) -> None:
         self._connection.execute(_RECORD, vars(exchange) | {"person_id": self.person_id, "room": self.room})
 
@@ -74,7 +93,7 @@ class Transcript:
 
     def whose_replies_have(self, texts: Collection[str]) -> Iterator[Entry]:
         """Everyone's, one at a time, since a reply can be large."""
-        found = (func.instr(_COLUMN.reply, json.dumps(each)[1:-1]) > 0 for each in texts)
+        found = (cast(_COLUMN.reply, String).contains(json.dumps(each)[1:-1], autoescape=True) for each in texts)
         query = select(_COLUMN.id).filter_by(room=self.room).where(or_(false(), *found))
         for each in self._connection.scalars(query).all():
             yield from self.entries([each])

@@ -108,6 +108,7 @@ async def test_a_long_conversation_keeps_no_more_state_than_a_short_one(say, ass
     assert sizes[-1] < 1.02 * sizes[3]
 
 
+@pytest.mark.sqlite
 async def test_deleted_data_is_gone_from_the_disk(say, home):
     def on_disk():
         return any(b"quuxberry" in path.read_bytes() for path in home.iterdir())

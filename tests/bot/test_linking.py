@@ -246,7 +246,7 @@ async def test_the_rest_of_a_message_with_a_code_is_read(web, phone, room):
 
 
 async def test_an_invitation_that_is_typed_is_neither_fetched_nor_cancelled(assistant, web):
-    async with assistant.transaction() as connection:
+    with assistant.database.transaction() as connection:
         code = Codes(connection).issue("entry")
     for text in (code, f"https://ladle.invalid/#entry={code}"):
         assert "Open the link" in (await web(text)).text

@@ -2,12 +2,16 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import pytest
+
 from bot.assistant import Assistant
 from bot.channels.web.origins import Origins
 from bot.channels.web.server import create_app
 from bot.messages import Message
-from engine.store.database import FILE_NAME
 from engine.store.directory import named
+from engine.store.sqlite import FILE_NAME
+
+pytestmark = pytest.mark.sqlite
 
 
 def reopened(home, migration):

@@ -2,11 +2,14 @@
 
 import asyncio
 import re
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import replace
-from typing import Literal
+from typing import Literal, TypeVar
 from weakref import WeakValueDictionary
 
 from cachetools import LRUCache, TTLCache
+from sqlalchemy import Connection
 
 from actions.reply import Reply
 from actions.taps.kinds import Leave
@@ -24,6 +27,7 @@ from bot.secrecy import digests_in, telling_of_a_leak
 from engine.store.accounts import Identity
 from engine.store.addresses import Address, address_of, keep_address
 from engine.store.bookmarks import Bookmarks
+from engine.store.faults import Unavailable
 from engine.store.receipts import Receipts
 from engine.store.rooms import Rooms
 from engine.store.transcripts import PRIVATE, Entry, Transcript
@@ -31,6 +35,9 @@ from engine.store.transcripts import PRIVATE, Entry, Transcript
 MOST_REMEMBERED = 20_000  # ids of posts
 MOST_UNSENT, UNSENT_SECONDS = 200, 600  # Slack brings a post again for five minutes
 STRANGER_SECONDS = 600  # between two refusals to one stranger
+AWAY_SECONDS = 2.0  # between two tries of a database that is away
+
+T = TypeVar("T")
 
 _CALL = re.compile(r"\s*(?:(?:hey|hi|ok|okay),? +)?(?:@ladle\b[,:]?|ladle\s*[,:!?]|ladle$)\s*", re.IGNORECASE)
 
@@ -53,8 +60,8 @@ class Relay:
         async with self._chats.setdefault(post.chat, asyncio.Lock()):
             try:
                 if (post.chat, post.id) not in self._done:
-                    leaked = await self._cancel_unread(post)
-                    await self._answer(post)
+                    leaked = await patiently(lambda: self._cancel_unread(post))
+                    await patiently(lambda: self._answer(post))
                     if leaked:
                         await self._send(post, telling_of_a_leak(Reply.silence()), None)
                     self._done[post.chat, post.id] = True
@@ -84,9 +91,11 @@ class Relay:
                 await self._assistant.handle(self._known_as(sender), Message(text="", room=chat, tap=Leave()))
 
     async def moved(self, chat: str, to: str) -> None:
-        async with self._assistant.transaction() as connection:
+        def move(connection: Connection) -> None:
             Rooms(connection).move(self._known_as(chat), self._known_as(to))
             self.admission.follow(connection, chat, to)
+
+        await patiently(lambda: self._assistant.writer.write(move))
 
     def bookmark(self) -> str | None:
         """How far the platform's posts have been dealt with, for one that does not keep track itself."""
@@ -94,8 +103,7 @@ class Relay:
             return Bookmarks(connection).get(self._messenger.name)
 
     async def move_bookmark(self, to: str) -> None:
-        async with self._assistant.transaction() as connection:
-            Bookmarks(connection).put(self._messenger.name, to)
+        await self._note(lambda connection: Bookmarks(connection).put(self._messenger.name, to))
 
     async def _cancel_unread(self, post: Post) -> list[str]:
         """The codes that a group has seen in words that no turn will read."""
@@ -144,35 +152,42 @@ class Relay:
         )
         reply = await self._assistant.handle(self._known_as(post.sender), message, files)
         if not post.is_group:
-            await self._keep_address(self._known_as(post.sender), Address(post.chat, post.realm))
+            address = Address(post.chat, post.realm)
+            await self._note(lambda connection: keep_address(connection, self._known_as(post.sender), address))
         return reply
-
-    async def _keep_address(self, identity: Identity, address: Address) -> None:
-        with self._assistant.database.snapshot() as connection:
-            is_known = address_of(connection, identity) == address
-        if not is_known:
-            async with self._assistant.transaction() as connection:
-                keep_address(connection, identity, address)
 
     async def _post(self, post: Post, reply: Reply) -> None:
         """It is held until it is sent, since a stored reply has no code, and that to a deletion is not stored."""
         if reply.silent:
             return
         self._unsent[post.chat, post.id] = reply
-        await self._send(post, reply, self._history.entry(post))
+        await self._send(post, reply, entry := self._history.entry(post))
         self._unsent.pop((post.chat, post.id), None)
-        if self._history.receipt(post):
-            async with self._assistant.transaction() as connection:
-                Receipts(connection).settle(PRIVATE, self._history.message_id(post))
+        if not entry:
+            await self._note(lambda connection: Receipts(connection).settle(PRIVATE, self._history.message_id(post)))
 
     async def _send(self, post: Post, reply: Reply, entry: Entry | None) -> None:
         await self._messenger.send(post, await asyncio.to_thread(Letter.of, reply, entry.id if entry else None))
         if entry:
-            async with self._assistant.transaction() as connection:
-                Transcript(connection, entry.person_id, entry.room).mark_posted(entry)
+            await self._note(lambda connection: Transcript(connection, entry.person_id, entry.room).mark_posted(entry))
+
+    async def _note(self, work: Callable[[Connection], None]) -> None:
+        """Bookkeeping. Without it a reply may be sent twice, which is better than that it is held up."""
+        try:
+            await self._assistant.writer.write(work)
+        except Unavailable as error:
+            log_failure(f"Keeping track of {self._messenger.name}", error)
 
     def _known_as(self, key: str) -> Identity:
         return Identity(self._messenger.name, key)
+
+
+async def patiently(work: Callable[[], Awaitable[T]]) -> T:
+    """While the database is away a post waits, unconfirmed, since not even its sender's rights can be looked up."""
+    while True:
+        with suppress(Unavailable):
+            return await work()
+        await asyncio.sleep(AWAY_SECONDS)
 
 
 def _room(post: Post) -> str | None:

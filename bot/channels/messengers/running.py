@@ -3,14 +3,16 @@
 import asyncio
 import os
 import time
+from functools import partial
 from importlib import import_module
 
 from bot.assistant import Assistant
 from bot.channels.check_ins import CheckIns
 from bot.channels.messengers.posts import Messenger, Misconfigured
-from bot.channels.messengers.relay import Relay
+from bot.channels.messengers.relay import Relay, patiently
 from bot.channels.settings import listed_in
 from bot.logs import log_failure, logger
+from bot.metrics import MESSENGERS
 
 TOKENS = {"telegram": "LADLE_TELEGRAM_TOKEN", "slack": "LADLE_SLACK_BOT_TOKEN", "matrix": "LADLE_MATRIX_TOKEN"}
 SHORTEST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS = 1.0, 60.0
@@ -28,13 +30,19 @@ async def _run(assistant: Assistant, name: str) -> None:
     try:
         adapter = await asyncio.to_thread(import_module, f"{__package__}.{name}")
         messenger: Messenger = adapter.configured()
-        relay = Relay(assistant, messenger, allowed)
-        async with CheckIns(assistant, name, relay.volunteer).running():
-            await keep_up(messenger, relay)
+        await assistant.peers.alone(name, partial(_poll, assistant, messenger, allowed))
     except Misconfigured as error:
         logger.error("%s is off: %s", name, error)
     except Exception as error:
         log_failure(f"Starting {name}", error)
+
+
+async def _poll(assistant: Assistant, messenger: Messenger, allowed: frozenset[str]) -> None:
+    """With a new relay, since another server may have been polling until now."""
+    relay = await patiently(partial(asyncio.to_thread, Relay, assistant, messenger, allowed))
+    async with CheckIns(assistant, messenger.name, relay.volunteer).running():
+        with MESSENGERS.labels(messenger.name).track_inprogress():
+            await keep_up(messenger, relay)
 
 
 async def keep_up(messenger: Messenger, relay: Relay) -> None:

@@ -13,6 +13,8 @@ from bot.channels.web.exchange import ASSISTANT, as_error, read_json, read_messa
 from bot.messages import Label, Message, NamedMessage
 from engine.store.directory import named
 
+TOKEN = "LADLE_API_TOKEN"
+
 routes = web.RouteTableDef()
 
 
@@ -26,22 +28,16 @@ class RasaMessage(BaseModel):
     metadata: dict[str, Any] | None = None
 
 
-@routes.get("/health")
-@routes.get("/webhooks/rest/")
-async def health(_request: web.Request) -> web.Response:
-    return web.json_response({"status": "ok"})
-
-
 @routes.post("/api/messages")
 async def post_message(request: web.Request) -> web.StreamResponse:
-    _authorise(request)
+    authorise(request, TOKEN)
     message, uploads = await read_message(request, NamedMessage)
     return await respond(request, named(message.user), message, uploads)
 
 
 @routes.post("/webhooks/rest/webhook")
 async def post_as_to_rasa(request: web.Request) -> web.Response:
-    _authorise(request, request.query.get("token", ""))  # where Rasa's clients put theirs
+    authorise(request, TOKEN, request.query.get("token", ""))  # where Rasa's clients put theirs
     sent = await read_json(request, RasaMessage)
     told = {name: value for name, value in (sent.metadata or {}).items() if name in ("id", "name", "room", "at")}
     with refusing_invalid():
@@ -55,9 +51,12 @@ async def post_as_to_rasa(request: web.Request) -> web.Response:
     return web.json_response([answer], status=status_of(reply))
 
 
-def _authorise(request: web.Request, otherwise: str = "") -> None:
-    if not (token := os.environ.get("LADLE_API_TOKEN")):
-        raise web.HTTPForbidden(**as_error(words("web.api_closed")))
+def authorise(request: web.Request, variable: str, otherwise: str = "") -> None:
+    """By the token that this variable holds."""
+    if not (token := os.environ.get(variable)):
+        raise web.HTTPForbidden(**as_error(words("web.closed_until_set", variable=variable)))
     scheme, _, given = request.headers.get("Authorization", "").partition(" ")
     if not hmac.compare_digest(os.fsencode(given if scheme.lower() == "bearer" else otherwise), os.fsencode(token)):
-        raise web.HTTPUnauthorized(headers={"WWW-Authenticate": "Bearer"}, **as_error(words("web.wrong_token")))
+        raise web.HTTPUnauthorized(
+            headers={"WWW-Authenticate": "Bearer"}, **as_error(words("web.wrong_token", variable=variable))
+        )

@@ -8,6 +8,7 @@ from aiohttp import WSCloseCode, web
 from pydantic import BaseModel, Field
 
 from actions.wording import words
+from bot import metrics
 from bot.assistant import Assistant
 from bot.channels.web.exchange import ASSISTANT, as_error, read_json
 from bot.channels.web.groups import groups_of, transcript_of
@@ -43,8 +44,9 @@ async def feed(request: web.Request) -> web.WebSocketResponse:
     sockets[socket] = identity
     telling = asyncio.create_task(_tell(socket, request.app[ASSISTANT], identity, request.query.get("room") or None))
     try:
-        async for _ in socket:  # reading answers its pings, and notices when it has gone
-            pass
+        with metrics.SOCKETS.track_inprogress():
+            async for _ in socket:  # reading answers its pings, and notices when it has gone
+                pass
     finally:
         del sockets[socket]
         telling.cancel()
@@ -79,20 +81,26 @@ async def _while_they_may_read(
 ) -> int:
     """That is checked again each time, since they may have left, or been unlinked or deleted. Returns why not."""
     known: list[int] = []
+    groups: list[dict[str, Any]] = []
     while True:
         with assistant.database.snapshot() as connection:
             if not (transcript := Rooms(connection).transcript(identity, room)):
                 return NOT_A_MEMBER if Account.find(connection, identity) else UNKNOWN
             change = assistant.changes.next_in(transcript)
-            news = _page(transcript, None, known)
-            news["groups"] = [_group(box) for box in groups_of(connection, identity)]
+            earlier, groups = groups, [_group(box) for box in groups_of(connection, identity)]
+            # Someone who is deleted goes from the replies to others too, so those are sent again.
+            news = _page(transcript, None, [] if _members(earlier, room) - _members(groups, room) else known)
         known = news["ids"]
-        await socket.send_json(news)
+        await socket.send_json(news | {"groups": groups})
         await change.wait()
 
 
 def _group(box: RoomBox) -> dict[str, Any]:
     return {"room": box.identity.key, "title": box.name, "members": [each.name for each in box.room().members]}
+
+
+def _members(groups: list[dict[str, Any]], room: str | None) -> set[str]:
+    return {name for each in groups if each["room"] == room for name in each["members"]}
 
 
 def _page(transcript: Transcript, before: int | None, known: list[int]) -> dict[str, Any]:

@@ -76,23 +76,27 @@ async def join(request: web.Request) -> web.Response:
 @routes.post("/web/groups/invite")
 async def invite(request: web.Request) -> web.Response:
     identity, room = identify(request), (await read_json(request, InRoom)).room
-    async with request.app[ASSISTANT].transaction() as connection:
+
+    def issue(connection: Connection) -> str:
         person_id = transcript_of(connection, identity, room).person_id
         codes, room_id = Codes(connection), Rooms(connection).open(Identity(WEB, room)).id
         if codes.count(person_id=person_id, room_id=room_id) >= MOST_LINKS:
             raise web.HTTPForbidden(**as_error(words("web.many_links", most=MOST_LINKS)))
-        code = codes.issue("room", person_id, room_id)
-    return web.json_response({"code": code})
+        return codes.issue("room", person_id, room_id)
+
+    return web.json_response({"code": await request.app[ASSISTANT].writer.write(issue)})
 
 
 @routes.post("/web/groups/uninvite")
 async def uninvite(request: web.Request) -> web.Response:
     """Any member may cancel all of a room's links, since any may be the one to see that a link has got out."""
     identity, room = identify(request), (await read_json(request, InRoom)).room
-    async with request.app[ASSISTANT].transaction() as connection:
+
+    def revoke(connection: Connection) -> int:
         transcript_of(connection, identity, room)
-        count = Codes(connection).revoke(room_id=Rooms(connection).open(Identity(WEB, room)).id)
-    return web.json_response({"cancelled": count})
+        return Codes(connection).revoke(room_id=Rooms(connection).open(Identity(WEB, room)).id)
+
+    return web.json_response({"cancelled": await request.app[ASSISTANT].writer.write(revoke)})
 
 
 @routes.post("/web/groups/members")

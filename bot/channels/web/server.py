@@ -1,33 +1,38 @@
 """Putting the routes and the messengers together."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Coroutine
+from collections.abc import AsyncIterator
+from functools import partial
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from actions.reply import Reply
 from actions.wording import words
 from bot.assistant import Assistant
 from bot.channels.check_ins import CheckIns
 from bot.channels.messengers.running import run_messengers
 from bot.channels.rates import MOST_MESSAGES_A_MINUTE, Rate
-from bot.channels.web import api, browser, feed, groups, sessions, uploads
+from bot.channels.web import api, browser, feed, groups, monitoring, sessions, uploads
 from bot.channels.web.exchange import ASSISTANT, LARGEST_BODY_BYTES, MESSAGES, as_error
 from bot.channels.web.origins import ORIGINS, Origins
-from bot.logs import log_to_standard_error
+from bot.logs import log_failure, log_to_standard_error
 from bot.sweeping import keep_sweeping
 from engine.store.accounts import WEB
+from engine.store.faults import Unavailable
 
+STOP_SECONDS = 25  # for the messages in hand to be answered
 POLICY = "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'"
 
 
 def create_app(assistant: Assistant, origins: Origins) -> web.Application:
-    app = web.Application(client_max_size=LARGEST_BODY_BYTES, middlewares=[_refuse_other_sites, _compress_files])
+    middlewares = [_refuse_other_sites, _own_up, _compress_files]
+    app = web.Application(client_max_size=LARGEST_BODY_BYTES, middlewares=middlewares)
     app[ASSISTANT], app[ORIGINS], app[feed.SOCKETS] = assistant, origins, {}
     app[MESSAGES], app[uploads.UPLOADERS] = Rate(MOST_MESSAGES_A_MINUTE), []
     app[sessions.NEWCOMERS] = Rate(sessions.MOST_NEWCOMERS_A_MINUTE)
     app[sessions.REQUESTS] = Rate(sessions.MOST_REQUESTS_A_MINUTE)
-    app.add_routes([*api.routes, *browser.routes, *feed.routes, *groups.routes, *sessions.routes])
+    app.add_routes([*api.routes, *browser.routes, *feed.routes, *groups.routes, *monitoring.routes, *sessions.routes])
     app.on_response_prepare.append(_add_headers)
     app.on_shutdown.append(feed.close_sockets)
     return app
@@ -39,25 +44,33 @@ def serve(assistant: Assistant, origins: Origins, host: str, port: int) -> None:
 
     log_to_standard_error()
     app = create_app(assistant, origins)
-    app.cleanup_ctx.extend([_meanwhile(run_messengers), _meanwhile(keep_sweeping), _check_ins])
-    web.run_app(app, host=host, port=port, access_log=None, print=announce)
+    app.cleanup_ctx.append(_chores)
+    web.run_app(app, host=host, port=port, access_log=None, print=announce, shutdown_timeout=STOP_SECONDS)
 
 
-def _meanwhile(
-    work: Callable[[Assistant], Coroutine[None, None, None]],
-) -> Callable[[web.Application], AsyncIterator[None]]:
-    async def while_serving(app: web.Application) -> AsyncIterator[None]:
-        running = asyncio.create_task(work(app[ASSISTANT]))
-        yield
-        running.cancel()
-        await asyncio.wait([running])
+async def _chores(app: web.Application) -> AsyncIterator[None]:
+    assistant = app[ASSISTANT]
+    chores = (
+        assistant.peers.listen(assistant.hear),
+        run_messengers(assistant),
+        assistant.peers.alone("sweeping", partial(keep_sweeping, assistant)),
+        assistant.peers.alone("check-ins", CheckIns(assistant, WEB, assistant.handle).keep_sending),
+    )
+    running = [*map(asyncio.create_task, chores)]
+    yield
+    for each in running:
+        each.cancel()
+    await asyncio.wait(running)
 
-    return while_serving
 
-
-async def _check_ins(app: web.Application) -> AsyncIterator[None]:
-    async with CheckIns(app[ASSISTANT], WEB, app[ASSISTANT].handle).running():
-        yield
+@web.middleware
+async def _own_up(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """Before a message reaches the assistant, its sender and their room are looked up."""
+    try:
+        return await handler(request)
+    except Unavailable as error:
+        log_failure("A request", error)
+        return web.json_response(Reply.failing(words("talk.no_store")).as_json(), status=503)
 
 
 @web.middleware

@@ -3,6 +3,7 @@
 import hashlib
 import os
 import secrets
+from functools import partial
 
 from aiohttp import web
 from pydantic import BaseModel
@@ -45,8 +46,7 @@ async def open_session(request: web.Request) -> web.Response:
     secret = _held(request) if knock.widget else _in_cookie(request)
     if not _is_known(request, secret):
         secret = secrets.token_urlsafe(32)
-        async with request.app[ASSISTANT].transaction() as connection:
-            _let_in(request, connection, knock, _identity(secret))
+        await request.app[ASSISTANT].writer.write(partial(_let_in, request, knock, _identity(secret)))
     response = web.json_response({"secret": secret} if knock.widget else {})
     if not knock.widget:
         is_secure = request.secure or request.headers.get("Origin", "").startswith("https:")
@@ -61,7 +61,7 @@ def identify(request: web.Request) -> Identity:
     return identity
 
 
-def _let_in(request: web.Request, connection: Connection, knock: Knock, identity: Identity) -> None:
+def _let_in(request: web.Request, knock: Knock, identity: Identity, connection: Connection) -> None:
     codes = Codes(connection)
     purposes: tuple[Purpose, ...] = ("entry", "room", "link", "recovery") if knock.code else ("entry", "room")
     grant = codes.find(digest_of(knock.code or knock.invitation or ""))

@@ -147,7 +147,7 @@ def _catalogue(outfit: Outfit) -> Catalogue:
     if outfit.money != money_as_read():
         raise Halted(words("ward.other_money"))
     threadpool_limits(1)  # There is a worker for each core.
-    return shipped_catalogue().plus(shelf_of(map(Stored._make, outfit.recipes), len(outfit.recipes)))
+    return shipped_catalogue().plus(shelf_of(map(Stored._make, outfit.recipes)))
 
 
 @cache

@@ -65,6 +65,10 @@ code_not_kept: (a code, not kept)
 no_paths: I don't read files by their path here. Upload them as multipart/form-data instead.
 bad_message: "That message is not valid: {cause}."
 failed: Something went wrong on my side, so nothing from that message was stored. Please send it again.
+no_store: I can't save anything just now, so nothing from that message was stored. Please send it again in a little while.
+in_doubt: >-
+  My database failed just as I was saving that, so I can't tell whether it was stored. In a little while, ask
+  “what do you know about me?” or “what did I eat today?” before you send it again.
 
 terminal: Ladle here. Tell me what you feel like eating, or say “help”. Paste a recipe, a lab report or a file's path to add it. Ctrl+D leaves.
 upload_too_large: An upload may be at most {most} MB, in fewer than 1,000 files, so I've read none of it.

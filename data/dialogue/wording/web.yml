@@ -1,5 +1,5 @@
-api_closed: The API is closed. Set LADLE_API_TOKEN on the server to open it.
-wrong_token: "Send the API token as “Authorization: Bearer TOKEN”."
+closed_until_set: This is closed. Set {variable} on the server to open it.
+wrong_token: "Send the server’s {variable} as “Authorization: Bearer TOKEN”."
 no_session: This browser is not known. Reload the page.
 other_site: This site may not use Ladle. Its operator can add it to LADLE_ORIGINS, or give Ladle's own address in LADLE_URL.
 closed: This Ladle is by invitation. Ask whoever runs it for a link, or enter a code if you have one.

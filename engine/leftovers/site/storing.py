@@ -22,7 +22,7 @@ from engine.leftovers.site.heads import Heads
 from engine.leftovers.site.likeness import Album
 from engine.leftovers.site.model import Site, Speciality
 
-FILE = "site-model.npz"
+FILE = folders.SITE_MODEL
 FORMAT = 2
 
 _DISHES = TypeAdapter(tuple[Speciality, ...])

@@ -8,61 +8,23 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import func, select
 
-from engine.asks import Term
-from engine.diary.entries import Entry
-from engine.food.drafts import Draft
-from engine.food.entries import entries_of
-from engine.food.tables import Food
-from engine.groups.room import Room
-from engine.health.chart import Chart
-from engine.kitchen import Habits, Kitchen
 from engine.people import Profile
-from engine.requirements import allergy, diet
 from engine.store import tables
 from engine.store.accounts import Account, Identity
-from engine.store.codes import Codes
 from engine.store.database import Database
 from engine.store.opinions import Opinions
 from engine.store.rooms import Rooms
-from engine.store.transcripts import PRIVATE, Exchange
-from engine.taste.opinions import Opinion, Tag
+from engine.store.transcripts import PRIVATE
+from tests.engine.store.everything import ANA, OPINION, fill, full_profile
 
-ANA, BO = Identity("name", "ana"), Identity("web", "ana")
-OPINION = Opinion(
-    "dal", 1, 4.5, tags=(Tag("too greasy", False, ("fat_g", "less")),), cooked=2, eaten_on=date(2027, 3, 1)
-)
-
-
-def full_profile():
-    profile = Profile(name="Ana", allergy_question="answered", dial=3)
-    leo = profile.meet(name="Leo", relation="son", guest=False)
-    profile.requirements = [allergy(Term(topic="prawn", said="shrimp"), leo.id, unconfirmed=True), diet("vegan")]
-    profile.file(Chart(conditions=("hypertension",)))
-    return profile
+BO = Identity("web", "ana")
 
 
 @pytest.fixture
 def database(tmp_path):
     database = Database(tmp_path)
     with database.transaction() as connection:
-        account = Account.open(connection, ANA)
-        account.save_profile(full_profile())
-        account.kitchens.put(1, Kitchen(habits=Habits(people=3)), keeping=[])
-        account.save_conversation(PRIVATE, {"slots": {}})
-        account.recipes.put(entries_of([("my-toast", Draft(title="Toast", ingredients=["1 slice bread"]))]))
-        account.foods.merge([Food(table="mine", code="", name="Bar", nutrients={"fat_g": 3})])
-        Opinions(connection).put([(account.id, OPINION)])
-        account.diary.add([Entry(date(2027, 3, 1), "food", "toast", "Toast", 80)])
-        account.diary.note(None, offered=[])
-        account.sightings.put("{}")
-        account.diary.imports.put(None, "waiting", [{"place": "diary.csv"}])
-        account.transcript(PRIVATE).record(Exchange("m1", "2027-03-01T18:00:00+01:00", "hello", {"text": "hi"}))
-        box, room = Rooms(connection).open(Identity("name", "flat")), Room()
-        room.add("Ana", person=account.id)
-        box.admit(account.id)
-        box.kitchens.put(1, Kitchen(habits=Habits(people=3)), keeping=[])
-        box.save(room)
-        Codes(connection).issue("room", account.id, box.id)
+        fill(connection)
     yield database
     database.close()
 
@@ -103,10 +65,12 @@ def test_erasing_a_person_empties_every_table(database):
         assert counts() == {False}
 
 
+@pytest.mark.sqlite
 def test_only_its_owner_can_read_the_database(database, tmp_path):
     assert {path.stat().st_mode & 0o077 for path in tmp_path.iterdir()} == {0}
 
 
+@pytest.mark.sqlite
 def test_a_turn_outwaits_the_write_of_a_large_import(database, tmp_path):
     with closing(sqlite3.connect(tmp_path / "ladle.sqlite3", check_same_thread=False)) as importer:
         importer.execute("BEGIN IMMEDIATE")

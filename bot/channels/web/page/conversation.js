@@ -96,6 +96,10 @@ export class Conversation extends EventTarget {
     const news = entries.filter((entry) => !this.exchanges.some((each) => each.id === entry.id));
     this.exchanges = this.exchanges.filter((each) => !isGone(each));
     if (!this.exchanges.some((each) => each.id < ids[0])) this.hasEarlier = more;
+    for (const { id, reply } of this.room ? entries : []) {
+      const shown = this.exchanges.find((each) => each.id === id); // which may name someone who has since been deleted
+      if (shown && shown.reply.text !== reply.text) shown.reply = reply;
+    }
     const stored = news.map((entry) => this.#store(entry));
     this.live.follow(news, { isFirst, isShared: Boolean(this.room) });
     this.#tell("connection", true);

@@ -56,7 +56,7 @@ export class Outbox {
       } catch (error) {
         const status = error instanceof Refusal ? error.status : 0;
         if (status === 401) await openSession().catch(() => {});
-        else if (status && status !== 429) return error.reply;
+        else if (status && status !== 429 && status !== 503) return error.reply;
         else if (!(await areReadable(files))) return LOST_FILES;
         this.onProgress(letter, status === 429 ? "That was a lot at once. Sending shortly…" : "Waiting for the connection…");
         await pause(failures);

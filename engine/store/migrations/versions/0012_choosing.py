@@ -9,7 +9,8 @@ down_revision = "0011"
 
 def upgrade() -> None:
     op.add_column("room", sa.Column("choosing_until", sa.Date))
-    op.execute(
-        "UPDATE room SET choosing_until = (SELECT max(json_extract(value, '$.slot[0]'))"
-        " FROM json_each(facts, '$.decisions') WHERE json_extract(value, '$.outcome') IS NULL)"
-    )
+    if op.get_bind().dialect.name == "sqlite":  # no other can have rooms at this revision
+        op.execute(
+            "UPDATE room SET choosing_until = (SELECT max(json_extract(value, '$.slot[0]'))"
+            " FROM json_each(facts, '$.decisions') WHERE json_extract(value, '$.outcome') IS NULL)"
+        )

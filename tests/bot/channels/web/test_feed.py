@@ -1,5 +1,5 @@
 import pytest
-from aiohttp import WSCloseCode, WSServerHandshakeError
+from aiohttp import WSCloseCode, WSMsgType, WSServerHandshakeError
 
 from bot.channels.web import feed
 
@@ -9,9 +9,9 @@ def texts(page):
 
 
 async def close_code(socket):
-    async for _ in socket:
+    while (message := await socket.receive()).type == WSMsgType.TEXT:
         pass
-    return socket.close_code
+    return message.data
 
 
 @pytest.fixture
@@ -28,6 +28,7 @@ async def test_the_feed_gives_the_history_and_then_each_exchange_once(visit):
     async with ana.feed() as socket:
         assert texts(await socket.receive_json()) == ["hello"]
         await ana.say("hello", id="1")
+        assert texts(await socket.receive_json()) == []
         await other.say("I'm allergic to celery")
         await ana.say("thanks", id="2")
         page = await socket.receive_json()

@@ -9,6 +9,7 @@ from actions.health.care import raise_alarm
 from actions.health.figures import set_hiding
 from actions.health.form import answer_form, ask_form
 from actions.health.guidance import tell_guidance
+from actions.health.owning import with_owners
 from actions.health.removing import take_back
 from actions.health.results import is_chart_full, read_results_back, results_told, say_unread
 from actions.health.statements import Build, HealthTalk, Named
@@ -30,7 +31,7 @@ COELIAC, UNCONFIRMED_COELIAC = "coeliac disease", "coeliac antibodies"  # a cond
 
 def record_health(turn: Turn) -> None:
     """What is added goes first, so that nothing else in the same message can take it away unasked."""
-    talk = with_confirmed_weight(turn, answer_form(turn))
+    talk = with_confirmed_weight(turn, with_owners(turn, answer_form(turn)))
     if talk == HealthTalk() and not turn.reports:
         return
     standing = turn.standing
@@ -52,6 +53,7 @@ def record_health(turn: Turn) -> None:
     raise_alarm(turn, [None, *turn.health.told])
     for owner in turn.health.told if not turn.health.warning and turn.intent != "emergency" else ():
         tell_guidance(turn, owner)
+        _say_unjudged(turn, owner)
     turn.table_changed |= turn.profile.charts != turn.profile_before.charts and turn.standing != standing
     if turn.dialogue.form.pending:
         ask_form(turn)
@@ -142,6 +144,13 @@ def _say_what_is_not_stored(turn: Turn, talk: HealthTalk) -> None:
         lines.append(guidelines()[UNCONFIRMED_COELIAC].says)
     if lines:
         turn.utter(" ".join(dict.fromkeys(lines)))
+
+
+def _say_unjudged(turn: Turn, owner: int | None) -> None:
+    """No symptom is passed over in silence."""
+    names = [conditions()[key].name for key in turn.health.symptoms[owner]]
+    if names and {*names}.isdisjoint(cause for each in turn.regimen(owner).applied for cause in each.causes):
+        turn.say("health.unjudged", symptoms=listed(names))
 
 
 def _without_a_rule(told: Chart, turn: Turn) -> list[str]:

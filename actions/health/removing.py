@@ -1,5 +1,6 @@
 """Taking things off a chart. Whatever a medical limit rests on goes only after its owner confirms."""
 
+import re
 from collections.abc import Collection, Sequence
 
 from actions import phrases as people
@@ -35,7 +36,7 @@ def take_back(turn: Turn, talk: HealthTalk) -> None:
             continue
         if theirs and whom is None and not turn.health.told:
             names = ((conditions() if each.kind == "condition" else medicines())[each.key].name for each in theirs)
-            turn.say("health.denied", names=listed(names, "or"))
+            turn.say("health.denied", names=listed((re.sub("^(an?|the) ", "", name) for name in names), "or"))
         elif forgetting.forgets:
             turn.say("facts.nothing_to_forget")
     if talk.seen:
@@ -129,4 +130,5 @@ def _meant(chart: Chart, just_told: Chart | None, denied: Sequence[Named], talk:
     )
     for series in (each for each in SERIES.values() if {"body", each.name} & {*talk.forgets}):
         gone = Change(added=series.all_of(chart), removed=Chart()).applied_to(gone)
-    return gone.model_copy(update={"due": chart.due}) if gone.pregnant else gone
+    left = Chart(conditions=tuple(key for key in chart.conditions if key not in gone.conditions))
+    return gone.model_copy(update={"due": chart.due}) if gone.pregnant and not left.pregnant else gone

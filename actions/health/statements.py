@@ -85,6 +85,7 @@ class HealthTalk(Record):
     builds: tuple[Build, ...] = ()
     limits: tuple[Daily, ...] = ()
     unread: tuple[str, ...] = ()  # what looks like a result of a test that Ladle does not know
+    unowned: bool = False  # no "I" or "my" makes it the speaker's
     crisis: bool = False  # talk of suicide or self-harm
     worried: bool = False  # of not eating, or not keeping food down, so that no talk of food follows
     hides_energy: bool | None = None  # whether calorie figures are to be left out from now on

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from actions import phrases as people
+from actions.contents import avoiding
 from actions.health import phrases as health
 from actions.health.figures import hides_energy
 from actions.plans import phrases
@@ -10,11 +11,12 @@ from actions.plans.choosing import dishes_at
 from actions.plans.desk import Desk
 from actions.plans.writing import is_whole, misses
 from actions.wording import bulleted, capitalised, listed, some_of, words
-from engine.asks import Ask, Term
+from engine.asks import Term
 from engine.food.measures import AMOUNTS, MEASURES
 from engine.kitchen import Planned
 from engine.plans.brief import When
 from engine.plans.plan import Dish
+from engine.plans.totals import DayAccount
 
 BASICS = ("energy_kcal", "protein_g", "carbohydrate_g", "fat_g", "fibre_g", "sodium_mg")
 MOST_NAMED = 8
@@ -44,6 +46,9 @@ def say_figures(desk: Desk, planned: Planned, whens: Sequence[When], measures: S
     what = listed(map(phrases.when, whens)) or words("plans.in_it")
     if lines:
         turn.utter(bulleted(capitalised(words("plans.daily" if len(days) > 1 else "plans.figures", what=what)), lines))
+    if len(days) > 1 and len(measures) == 1 and measures[0] in AMOUNTS:
+        least, *_, most = sorted(days, key=lambda each: each.totals.get(measures[0], 0))
+        turn.say("plans.extremes", most=_on_day(most, measures[0]), least=_on_day(least, measures[0]))
     if "cost" in measures or not lines:
         turn.utter(capitalised(words("plans.costs", what=what, cost=phrases.cost(sums.cost))))
     if not (whens or measures):
@@ -54,17 +59,28 @@ def say_figures(desk: Desk, planned: Planned, whens: Sequence[When], measures: S
         )
 
 
-def say_where(desk: Desk, planned: Planned, term: Term, avoiding: Ask) -> None:
-    """The meals that have a food, or that might."""
-    allowed, rows = avoiding.allows(desk.catalogue) & desk.catalogue.understood, desk.catalogue.rows
+def say_where(desk: Desk, planned: Planned, terms: Sequence[Term]) -> None:
+    """The meals that have each food, or that might."""
+    for term in terms:
+        _say_where(desk, planned, term)
+    desk.turn.say("plans.check_labels")
+
+
+def _say_where(desk: Desk, planned: Planned, term: Term) -> None:
+    ask = avoiding(term)
+    allowed, rows = ask.allows(desk.catalogue) & desk.catalogue.understood, desk.catalogue.rows
     named = [
         words("plans.pin", title=desk.title(each.recipe), meal=phrases.meal(each.day, each.mealtime))
         for each in _ahead(desk, planned, ())
         if not allowed[rows[each.recipe]]
     ]
-    kind = "diet" if avoiding.kind == "follows" else "food"
+    kind = "diet" if ask.kind == "follows" else "food"
     heading = words(f"plans.{'some' if named else 'no'}_{kind}", what=term.said)
     desk.turn.utter(bulleted(heading, some_of(named, MOST_NAMED)))
+
+
+def _on_day(sums: DayAccount, name: str) -> str:
+    return f"{phrases.day(sums.day)} ({people.figure(name, round(sums.totals.get(name, 0), MEASURES[name].digits))})"
 
 
 def _ahead(desk: Desk, planned: Planned, whens: Sequence[When]) -> list[Dish]:

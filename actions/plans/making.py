@@ -12,6 +12,7 @@ from actions.plans.checking import checked, for_the_table
 from actions.plans.choosing import chosen, holding, on_show, say_none
 from actions.plans.desk import Desk, kind_of_desk
 from actions.plans.differences import Difference, write_changes
+from actions.plans.eaten import meals_over, plan_after_diary
 from actions.plans.moving import moved, weeks_on
 from actions.plans.shopping import show_list
 from actions.plans.shown import PlanOnShow
@@ -52,7 +53,7 @@ def first_brief(turn: Turn, talk: PlanTalk) -> tuple[Brief, Setting]:
     habits, request, today = turn.kitchen.habits, turn.dialogue.request, turn.calendar_day
     days, start = talk.days or Brief(start=today).days, talk.start
     if start is None:
-        start = today + timedelta(days=days > 1 and turn.at.hour >= EVENING_HOUR)
+        start = today + timedelta(days=days > 1 and (turn.at.hour >= EVENING_HOUR or "dinner" in meals_over(turn)))
     elif start < today:
         days, start = days - (today - start).days, today
     visits = any(each.joining and each.people > 0 for each in talk.company)  # whoever is new comes for that day only
@@ -77,7 +78,7 @@ def first_brief(turn: Turn, talk: PlanTalk) -> tuple[Brief, Setting]:
 def make(turn: Turn, brief: Brief, setting: Setting) -> None:
     desk = Desk(turn, setting, brief.start)
     brief = with_wise_energy(desk, for_the_table(desk, brief))
-    if isinstance(found := desk.plan(brief), NoPlan):
+    if isinstance(found := plan_after_diary(desk, brief), NoPlan):
         offer_repairs(desk, brief, found, fresh=True)
     else:
         _adopt(desk, found)

@@ -28,9 +28,8 @@ def request_menu(turn: Turn) -> None:
     if courses is not None and not FEWEST_COURSES <= courses <= MOST_COURSES:
         turn.say("menus.range", least=FEWEST_COURSES, most=MOST_COURSES)
         return
-    named = (each for each in turn.reading.terms(Stance.WANTS, Stance.HAS) if vocabulary().facet(each.topic) != "meal")
-    wanted = PlanOnShow(what="menu", wanted=tuple(each for each in named if each.topic not in DIETS))
-    offer_menu(turn, wanted.model_copy(update={"courses": courses or wanted.courses}))
+    asked = PlanOnShow(what="menu")
+    offer_menu(turn, asked.model_copy(update={"courses": courses or asked.courses}))
 
 
 def offer_menu(turn: Turn, asked: PlanOnShow) -> None:
@@ -38,6 +37,9 @@ def offer_menu(turn: Turn, asked: PlanOnShow) -> None:
     if must_wait(turn):
         return
     request, catalogue = turn.dialogue.request, turn.catalogue
+    named = (each for each in turn.reading.terms(Stance.WANTS, Stance.HAS) if vocabulary().facet(each.topic) != "meal")
+    wanted = dict.fromkeys([*(each for each in named if each.topic not in DIETS), *asked.wanted])
+    asked = asked.model_copy(update={"wanted": tuple(wanted)})
     request.requirements = [
         each for each in request.requirements if not isinstance(each.ask, With | Unseen | Resembles | Stocked)
     ]
@@ -70,7 +72,7 @@ def offer_menu(turn: Turn, asked: PlanOnShow) -> None:
     turn.utter(words("menus.next"), view="buttons")
     attach_meals(turn, meals, [f"{capitalised(each.name)}. {_has(each)}".strip() for each in menu.courses])
     turn.attach(suggestions=[*map(str, range(1, len(meals) + 1)), words("meals.other"), words("plans.ask_list")])
-    turn.dialogue.on_show = OnShow(recipes=[each.recipe.id for each in meals], plan=asked)
+    turn.dialogue.on_show = OnShow(recipes=[each.recipe.id for each in meals], plan=asked, servings=request.servings)
     ask_about_allergies(turn)
 
 

@@ -30,7 +30,7 @@ def moved(plan: Plan, start: date) -> Plan:
         for each in plan.dishes
     )
     fields = {"start": start, "rules": tuple(rules), "batches": tuple(batches), "pins": tuple(pins)}
-    fields |= {"unplanned": tuple(map(later, brief.unplanned))}
+    fields |= {"unplanned": tuple(map(later, brief.unplanned)), "eaten": None}
     return Plan(brief=brief.model_copy(update=fields), dishes=tuple(dishes))
 
 

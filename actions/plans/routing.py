@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from actions.contents import avoiding
 from actions.health.care import must_wait
 from actions.nutrition import foods_asked_about
 from actions.plans.briefs import allows_again
@@ -147,9 +146,7 @@ def searching_or(act: Act) -> Act:
         elif not terms:
             show_list(turn)
         elif found := at_hand(turn):
-            for term in terms:
-                say_where(*found, term, avoiding(term))
-            turn.say("plans.check_labels")
+            say_where(*found, terms)
 
     return either
 
@@ -185,7 +182,7 @@ def listing_or(act: Act) -> Act:
         elif late := planned_too_late(turn):
             turn.utter(" ".join(late))
         elif on_show(turn) and turn.spoken and not any(each.use_by for each in turn.reading.plan.stocked):
-            turn.say("pantry.for_plan")
+            turn.say("pantry.for_plan" if turn.reading.plan.stocked else "pantry.to_buy")
             turn.attach(suggestions=[words("plans.ask_list"), words("pantry.ask_cook")])
         else:
             act(turn)

@@ -55,6 +55,7 @@ class PlanTalk(Record):
     shift: int | None = None  # days by which the rest of it is put off
     file: File | None = None
     whole_plan: bool = False  # the shopping list is to be for it, whatever is on show
+    sought: tuple[Term, ...] = ()  # "is there any fish in my plan?"
     in_full: bool = False  # the recipe is asked for
 
     stocked: tuple[Stock, ...] = ()

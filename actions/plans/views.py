@@ -37,6 +37,8 @@ def why_empty(plan: Plan, day: date, mealtime: Mealtime) -> str:
     """For a meal with no dish. Empty if nobody would miss it."""
     if mealtime not in plan.brief.mealtimes or mealtime == "snack":
         return ""
+    if mealtime in plan.brief.eaten_on(day).mealtimes:
+        return words("plans.over_already")
     if any(out.holds(day, mealtime) for out in plan.brief.eating_out):
         return words("plans.eating_out")
     return words("plans.gap" if (day, mealtime) in Timetable(plan.brief).sittings else "plans.unplanned")

@@ -9,6 +9,7 @@ from actions.health import phrases as health
 from actions.health.guidance import moved
 from actions.plans import phrases
 from actions.plans.desk import Desk
+from actions.plans.eaten import diary_notes
 from actions.plans.shown import PlanOnShow
 from actions.plans.views import attach_plan, why_empty
 from actions.profile import excluded
@@ -143,6 +144,7 @@ def _heading(desk: Desk, plan: Plan, sums: Account) -> str:
 def _assumptions(desk: Desk, plan: Plan) -> Iterable[str]:
     brief, aims = plan.brief, desk.planner.aims(plan.brief)
     wanted = desk.shopping(plan)
+    yield from diary_notes(desk, plan)
     yield words("plans.amounts_used", items=counted(len(wanted.to_buy), "item"), till=phrases.cost(wanted.till))
     if wanted.kept >= 1:
         yield words("plans.keeps", kept=phrases.cost(wanted.kept))

@@ -196,6 +196,9 @@ symptom:
   vomiting: {also: [vomit, vomited, (throwing|threw|thrown) up, puking, (being|been) sick, "(cant|cannot) keep (anything|food|water|fluids) down"]}
   severe headache: {name: a severe headache, also: ["(bad|terrible|splitting|pounding|awful|horrible|worst|blinding|banging|thumping) headache", headache that wont go]}
   disturbed vision: {also: [(blurred|blurry|double) vision, "vision (is|has gone|went) (blurred|blurry)", seeing (spots|stars|flashes), flashing lights]}
+  fever: {name: a fever, also: [feverish, shivery, rigors]}
+  missed dialysis: {name: a missed dialysis}
+  missed periods: {name: periods stopping, also: [amenorrhoea, amenorrhea]}
   shakiness: {name: feeling shaky or sweaty, also: [shaky, shakey, trembling, sweaty, clammy, cold sweat, having a hypo]}
   dizziness: {also: [dizzy, lightheaded, light headed, (feel|feeling|feels) faint]}
   confusion: {also: [disoriented, disorientated, drowsy, hard to wake, (suddenly|acting|seems|seem) confused]}

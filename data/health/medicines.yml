@@ -190,6 +190,8 @@ adalimumab: {also: [humira]}
 antibiotic: {name: an antibiotic}
 amoxicillin: {kinds: [antibiotic], also: [amoxil, augmentin, co amoxiclav, penicillin]}
 azithromycin: {kinds: [antibiotic], also: [zithromax, azithral]}
+clarithromycin: {kinds: [antibiotic], also: [klaricid, biaxin]}
+erythromycin: {kinds: [antibiotic]}
 metronidazole: {kinds: [antibiotic], also: [flagyl, metrogyl, tinidazole]}
 ciprofloxacin: {kinds: [antibiotic], also: [cipro, ciproxin, ciplox]}
 tetracycline: {kinds: [antibiotic], also: [oxytetracycline]}

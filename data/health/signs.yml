@@ -49,5 +49,6 @@ groups:
   short of b12: [b12 deficiency, vitamin b12 is low]
   coeliac antibodies: [ttg iga is high, endomysial antibody is high]
   raised troponin: [current troponin i is high, current troponin t is high]
+  open to infection: [weakened immunity, immunosuppressant, chemotherapy]
   fluid overload: [heart failure, ascites]
   cardiovascular disease: [heart disease, past stroke]

@@ -98,11 +98,17 @@ class Remainder(NamedTuple):
             yield Requirement(ask=ask, strength=strength, owner=owner, source="guideline", rule=self.rule)
 
 
-def remainders(entries: Sequence[Entry], regimen: Regimen) -> Iterator[Remainder]:
-    """Those that are tighter than the limit on any one meal."""
+def limits_left(entries: Sequence[Entry], regimen: Regimen) -> Iterator[Remainder]:
     for nutrient, target in regimen.targets.items():
         if nutrient != ENERGY and (ceiling := target.ceiling) and ceiling.rule:
             left = ceiling.daily - total(entries, nutrient).value
             most = round(max(left, LEAST_LIMIT_SHARE * ceiling.daily), MEASURES[nutrient].digits)
-            if left < ceiling.daily and most < (ceiling.meal or ceiling.daily):
+            if left < ceiling.daily:
                 yield Remainder(nutrient, left, most, ceiling.rule)
+
+
+def remainders(entries: Sequence[Entry], regimen: Regimen) -> Iterator[Remainder]:
+    """Those that are tighter than the limit on any one meal."""
+    for each in limits_left(entries, regimen):
+        if (ceiling := regimen.targets[each.nutrient].ceiling) and each.most < (ceiling.meal or ceiling.daily):
+            yield each

@@ -73,6 +73,15 @@ class Seating(Record):
     cook: str | None = None
 
 
+class Eaten(Record):
+    """What the diary had for a day of the plan, when the plan was made."""
+
+    day: date
+    mealtimes: tuple[Mealtime, ...]  # that are over
+    scale: float = 1  # of the usual size of the day's other meals
+    room: tuple[tuple[str, float], ...] = ()  # what they may hold of each nutrient that has a medical limit
+
+
 class Brief(Record):
     start: date
     days: int = Field(7, ge=1, le=MOST_DAYS)
@@ -82,6 +91,7 @@ class Brief(Record):
     head_counts: tuple[HeadCount, ...] = ()  # where they are more or fewer; of two for one meal, the later holds
     seatings: tuple[Seating, ...] = ()  # a head count overrules one
     unplanned: tuple[When, ...] = ()  # meals that a group has yet to settle
+    eaten: Eaten | None = None
     kcal: float | None = None  # for a day, in place of the person's own figure
     floors: tuple[tuple[str, float], ...] = ()  # likewise, for nutrients of which they set themselves a daily least
     budget: float | None = None  # for the whole plan and all its people
@@ -101,6 +111,9 @@ class Brief(Record):
     def people_at(self, day: date, mealtime: Mealtime) -> int:
         usual = (self.seating(day, mealtime) or self).people
         return next((each.people for each in reversed(self.head_counts) if each.when.holds(day, mealtime)), usual)
+
+    def eaten_on(self, day: date) -> Eaten:
+        return self.eaten if self.eaten and self.eaten.day == day else Eaten(day=day, mealtimes=())
 
     def seating(self, day: date, mealtime: Mealtime) -> Seating | None:
         return next((each for each in self.seatings if each.day == day and each.mealtime == mealtime), None)

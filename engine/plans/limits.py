@@ -36,10 +36,13 @@ def _energy(request: Request) -> Iterator[Tally]:
 def _bounds(request: Request) -> Iterator[Tally]:
     timetable = request.timetable
     shares = {day: timetable.share([day]) for day in timetable.days}
+    room = {day: dict(request.brief.eaten_on(day).room) for day in timetable.days}
     for bound in request.bounds:
         figures = request.catalogue.measures[bound.nutrient]
         for day, sittings in timetable.days.items():
             limit = bound.daily * shares[day]
+            if bound.owner is None and bound.direction == "less":
+                limit = min(limit, room[day].get(bound.nutrient, inf))
             total = Total(0, floor=limit) if bound.direction == "more" else Total(0, ceiling=limit)
             yield Tally(figures, "portion" if bound.owner is None else "serving", sittings, total, bound)
 

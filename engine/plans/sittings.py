@@ -41,7 +41,8 @@ class Timetable:
         self.brief = brief
         habits = customs().mealtimes
         named = {(pin.day, pin.mealtime) for pin in brief.pins}
-        off = [*brief.eating_out, *brief.unplanned]
+        off, eaten = [*brief.eating_out, *brief.unplanned], brief.eaten
+        off += [When(days=(eaten.day,), mealtimes=eaten.mealtimes)] if eaten and eaten.mealtimes else []
         self.sittings = [
             Sitting(day, mealtime)
             for day in brief.dates
@@ -56,7 +57,8 @@ class Timetable:
         self.days = {day: [each for each in self.sittings if each.day == day] for day in brief.dates}
         self.weeks = [brief.dates[first : first + WEEK] for first in range(0, brief.days, WEEK)]
         self.mains = [each for each in self.sittings if each.mealtime in ("lunch", "dinner")] or self.sittings
-        self.shares = {each: habits[each.mealtime].share / self._whole(each.day) for each in self.sittings}
+        scales = {day: brief.eaten_on(day).scale / self._whole(day) for day in self.days}
+        self.shares = {each: habits[each.mealtime].share * scales[each.day] for each in self.sittings}
         self.cookings = list(self._cookings())
 
     def share(self, days: Collection[date]) -> float:

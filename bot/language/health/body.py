@@ -30,7 +30,7 @@ _UNITS: dict[str, tuple[str, float]] = {
     "months": ("age_years", 1 / 12),
 }
 _OPENING = roles("stop comma and but because to result condition medicine yes no oops correction") | {""}
-_CLOSING = _OPENING - {"to"} | roles("or with who self now today also please negation allergic diet diagnosis")
+_CLOSING = _OPENING - {"to"} | roles("or with who self pronoun now today also please negation allergic diet diagnosis")
 _BEFORE_A_FIGURE = roles("article about only filler also now")
 _LEAD = 8  # marks
 _HE_IS = ("im", "hes", "shes", "whos")

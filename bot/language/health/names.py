@@ -75,9 +75,11 @@ class Names:
         typed = _stem(fold(word.typed))
         if typed in self._words:
             return typed  # even if it was taken for a slip in the name of a food
-        if word.english or len(word.text) < SHORTEST_MENDED:
-            return _stem(word.text)
         slips = 1 if len(typed) < SHORTEST_MENDED_TWICE else 2
+        if word.english:  # or mended into English, which a nearer name outdoes: "dialisis" is no ditalini
+            slips = min(slips, OSA.distance(fold(word.typed), word.text) - 1)
+        if slips < 1 or len(word.text) < SHORTEST_MENDED:
+            return _stem(word.text)
         near = process.extractOne(typed, self._long_words, scorer=OSA.distance, score_cutoff=slips)
         return near[0] if near and near[0][0] == typed[0] else _stem(word.text)
 

@@ -86,6 +86,9 @@ class Phrasing(Record):
     gestation: Phrase
     oneself: Phrase
     owner: Phrase
+    one_guest: Phrase
+    my_results: Phrase
+    misfiled: Phrase
     no_name: Phrase
     before: dict[Cued, Phrase]
     after: dict[Cued, Phrase]

@@ -20,6 +20,8 @@ def owners(clause: Clause, place: int, discourse: Discourse) -> list[Whom | None
         end += 1
     if is_mine and end == place and mark.role not in _OTHERS:
         return [None]  # "my wife says my ferritin is 9"
+    if Outline(clause.marks[: end + 1]).says(SAID.my_results):
+        return [None]
     if clause.after(place).role == "for" and clause.after(place + 1, {"my"}).role in PEOPLE:
         end = len(clause.marks)  # "ferritin 9 for my daughter"
     return discourse.people(replace(clause, marks=clause.marks[: end + 1]), end + 1)
@@ -33,6 +35,8 @@ def mark_owners(clause: Clause) -> None:
     outline = Outline(clause.marks)
     for start, _, _ in outline.find(SAID.oneself):
         clause.marks[start].role = "small"
+    for start, _, _ in outline.find(SAID.one_guest):
+        clause.marks[start].role = clause.marks[start].value = "guest"
     for start, end, _ in outline.find(SAID.owner):
         mark = clause.marks[start]
         is_a_name = mark.role == "word" and mark.is_capitalised and not SAID.no_name.fullmatch(mark.text)

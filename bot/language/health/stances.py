@@ -31,7 +31,8 @@ def stance_on(clause: Clause, place: int, sentence: Clause, previous: Standing |
         return "has" if named.key in SAID.for_good else "family" if is_history else "denies"
     if cued:
         return cued
-    is_next = clause.before(place).role in SEPARATORS and clause.before(place, SEPARATORS).fact
+    is_listed = clause.before(place).role in SEPARATORS or named.kind == clause.before(place).role == "medicine"
+    is_next = is_listed and clause.before(place, SEPARATORS).fact
     opens = Clause(clause.marks[:place]).is_only(_LISTED) and clause.link in ("and", "comma")
     if previous and (is_next or opens):
         ends_a_denial = previous == "denies" and clause.link == "comma" and not clause.has("or")

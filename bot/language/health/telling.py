@@ -30,6 +30,7 @@ _LISTS = ("named", "measured", "builds", "limits", "unread", "forgets", "tests",
 
 def read_telling(clauses: list[Clause], whole: Clause, context: Context, *, asked: str | None) -> HealthTalk:
     """`asked` is the question on health that the message puts. A clause that only tells of it gets that intent."""
+    speaks_of_oneself = whole.as_first_marked().has("self", "my")
     reader, talks = _Reader(clauses, whole, context, asked=asked), []
     for _, sentence in groupby(clauses, key=lambda clause: clause.sentence):
         talks += reader.read_sentence(list(sentence))
@@ -40,7 +41,8 @@ def read_telling(clauses: list[Clause], whole: Clause, context: Context, *, aske
     bereaved = Outline(whole.marks, literally).says(SAID.bereaved) and any(
         each.stance == "denies" for each in lists["named"]
     )
-    return HealthTalk(**lists, bereaved=bereaved, seen=any(talk.seen for talk in talks), whom=whom, day=day)
+    talk = HealthTalk(**lists, bereaved=bereaved, seen=any(talk.seen for talk in talks), whom=whom, day=day)
+    return talk.model_copy(update={"unowned": bool(talk.measured or talk.named) and not speaks_of_oneself})
 
 
 def tells(talk: HealthTalk) -> bool:
@@ -101,7 +103,7 @@ class _Reader:
         introduces = clause.intent == "enter_labs" and self._whole.has("result")  # "my results came: …"
         if (tells(talk) or introduces) and not _says_more(clause):
             clause.intent, clause.detail, clause.confidence = TELLING, "", 1.0
-        is_someones = (talk.seen or talk.forgets) and discourse.subject[0] != Whom()
+        is_someones = (talk.seen or talk.forgets) and discourse.subject[0] != Whom() and not outline.says(SAID.misfiled)
         return talk.model_copy(update={"whom": discourse.subject[0]}) if is_someones else talk
 
     def _prepare(self, clause: Clause) -> None:
@@ -163,7 +165,9 @@ class _Reader:
     def _builds(self, clause: Clause) -> Iterator[Build]:
         figures = [(place, mark.fact) for place, mark in enumerate(clause.marks) if isinstance(mark.fact, Build)]
         for place, build in (*figures, *read_lifestyle(clause, of_health=self._of_health)):
-            yield from (build.model_copy(update={"whom": whom}) for whom in owners(clause, place, self._discourse))
+            people = owners(clause, place, self._discourse)
+            is_of_one = build.age_years and not clause.says("both", "all", "are")  # "my wife and Ivy, who's 3"
+            yield from (build.model_copy(update={"whom": whom}) for whom in (people[-1:] if is_of_one else people))
 
     def _limits(self, clause: Clause) -> Iterator[Daily]:
         if clause.has("number"):

@@ -142,6 +142,9 @@ def _days(kind: DayKind, found: Found, today: date) -> Days | None:
     if kind == "place":
         place = int(found.number("day") or 0)
         return Days(places=(place,)) if place == -1 or 0 < place <= MOST_DAYS else None
+    if kind == "week":
+        last_place = WEEK * int(found.number("week") or 1)
+        return Days(places=tuple(range(last_place - WEEK + 1, last_place + 1))) if 0 < last_place <= MOST_DAYS else None
     if kind == "dated":
         return _dated(found, today)
     weekdays = _WEEKDAYS.get(kind, tuple(day for mark in found.marks if (day := weekday_of(mark)) is not None))

@@ -4,12 +4,14 @@ from datetime import date, timedelta
 from typing import Any
 
 from actions.statements import Context
+from bot.language.amounts import measure_of
 from bot.language.clauses import Clause
 from bot.language.health.outline import SAID, Outline, literally
 from bot.language.marks import Mark
 from bot.language.plans.days import WEEK, Calendar, days_in
 from bot.language.plans.draft import MEALTIMES, Draft, Found, mealtimes_in, new_mark
 from bot.language.plans.phrases import said
+from engine.food.measures import NUTRIENTS
 from engine.plans.brief import When
 
 Fields = dict[str, Any]  # of a PlanTalk
@@ -158,12 +160,18 @@ def _energy(draft: Draft) -> Fields:
         figures = [float(mark.value) for mark in found["figure"] if mark.role == "number"]
         kcal = sum(figures) / len(figures) * (KCAL_IN_A_KJ if found["kj"] else 1000 if found["thousand"] else 1)
         may_be_a_meals = kcal < LEAST_DAY_KCAL and (_is_a_cap(found) or mealtimes_in(draft.marks))
-        if not found["meal"] and (found["daily"] or not may_be_a_meals):
+        if not found["meal"] and (found["daily"] or not may_be_a_meals) and not _is_of_a_nutrient(found, draft):
             is_prescribed = Outline(draft.marks, literally).says(SAID.clinician)  # and so it is stored as well
             (draft.put if is_prescribed else draft.remove)(found.meant, new_mark("comma", ","))
             figures_told.append(round(kcal))
     first, *others = dict.fromkeys(figures_told or [None])
     return {"kcal": first, "unread": tuple(map(str, others))}
+
+
+def _is_of_a_nutrient(found: Found, draft: Draft) -> bool:
+    """As the figure is in "change the potassium to 2500"."""
+    named = Clause(draft.marks).before(draft.marks.index(found.marks[0]))
+    return found.marks[0].role == "to" and measure_of(named) in {*NUTRIENTS} - {"energy_kcal"}
 
 
 def _budget(draft: Draft) -> Fields:

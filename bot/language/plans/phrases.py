@@ -58,8 +58,9 @@ Circumstance = Literal[
     "always", "planned", "planning", "current", "covered", "singled_out", "habitual", "unplanned", "idle"
 ]
 DayKind = Literal[
-    "yesterday", "past", "dated", "place", "after_tomorrow", "tomorrow", "today", "working", "weekend", "named", "all"
-]
+    "yesterday", "past", "dated", "place", "week", "after_tomorrow", "tomorrow", "today", "working", "weekend", "named",
+    "all",
+]  # fmt: skip
 
 
 class Signal(Record):
@@ -91,6 +92,7 @@ class Phrasing(Record):
     habit: Phrase
     signals: list[Signal]
     elsewhere: Phrase
+    wondering: Phrase
     of_food: Phrase
     head: Phrase
     after_head: Phrase
@@ -137,6 +139,7 @@ class Phrasing(Record):
     alternating: Phrase
     portions: Phrase
     leanings: dict[Literal["less", "more"], Phrase]
+    helpings: dict[Literal["less", "more"], Phrase]
     rushed: Phrase
     the_others: Phrase
     exchange: Phrase
@@ -145,6 +148,9 @@ class Phrasing(Record):
     away: Phrase
     meal_by_day: Phrase
     files: dict[File, Phrase]
+    seeking: Phrase
+    measuring: Phrase
+    costing: Phrase
     in_full: Phrase
     one_guest: Phrase
     courses: dict[int, Phrase]

@@ -108,6 +108,12 @@ def take_leanings(draft: Draft) -> list[Quota]:
     return quotas
 
 
+def take_helpings(draft: Draft) -> list[Rule]:
+    """Bigger portions are more calories."""
+    ways = (way for way, phrase in said().helpings.items() if draft.take(phrase))
+    return [Rule(requirement=wish(Leans(measure="energy_kcal", direction=way), "critique")) for way in ways]
+
+
 def timed_pieces(draft: Draft) -> Iterator[tuple[list[Mark], list[Mark]]]:
     """The stretches that each say one thing of some days or meals, each with any clause that may go on about them."""
     clauses = split_clauses(draft.marks)

@@ -72,12 +72,14 @@ def likely_intents(draft: Draft, whole: Clause, context: Context) -> Iterator[tu
     if draft.says(said().elsewhere) and not draft.says(said().of_food):
         return
     holding = _circumstances(draft, context)
+    wonders = draft.says(said().wondering)
     for signal in said().signals:
         is_open = signal.given in holding and whole.chances[signal.intent] >= signal.chance
+        is_open &= not (wonders and signal.intent == "change_plan" and (signal.tentative or signal.chance))
         found = draft.first(signal.says) if is_open else None
         if found and _fits(signal, found, draft) and _is_of_food(found, draft, whole, holding):
             yield signal.intent, signal.tentative
-    if _sounds_so(whole, holding):
+    if not (wonders and whole.intent == "change_plan") and _sounds_so(whole, holding):
         yield whole.intent, whole.intent in ("change_plan", "state_pantry")
 
 

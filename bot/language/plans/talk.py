@@ -8,7 +8,7 @@ from math import inf
 from actions.health.statements import Build
 from actions.plans.statements import PlanTalk
 from actions.statements import About, Asks, Context, Reading, Stance, Statement
-from bot.language.amounts import read_amounts
+from bot.language.amounts import measure_of, read_amounts
 from bot.language.clauses import SEPARATORS, Clause
 from bot.language.discourse import tells_of_a_reaction
 from bot.language.health.outline import SAID
@@ -35,7 +35,14 @@ from bot.language.plans.frames import (
     take_shift,
 )
 from bot.language.plans.phrases import said
-from bot.language.plans.rules import as_requirements, for_the_whole_plan, rules_for, take_leanings, take_quotas
+from bot.language.plans.rules import (
+    as_requirements,
+    for_the_whole_plan,
+    rules_for,
+    take_helpings,
+    take_leanings,
+    take_quotas,
+)
 from bot.language.plans.signals import likely_intents, may_be_plan_talk
 from bot.language.plans.stocks import foods_in, take_stocks, take_ticks
 from bot.language.qualities import read_measures
@@ -157,11 +164,24 @@ def _read(intent: str, draft: Draft, context: Context) -> Fields:
     if intent == "export_plan":
         fields["file"] = next((name for name, phrase in said().files.items() if draft.says(phrase)), None)
     if intent in ("show_plan", "explain_plan", "show_pantry"):
-        named = [mark if mark.role in ("food", "dish", "cuisine") else NOTHING for mark in draft.marks]
-        fields |= {"names": tuple(names(Clause(named))), "in_full": draft.says(said().in_full)}
-        fields["asked"] = tuple(read_measures(Clause([mark for mark in draft.marks if mark.role != "food"])))
+        fields |= _asked_about(draft)
     draft.remove([mark for mark in draft.marks if mark.role == "day" or (foods_in([mark]) and _asks(draft))])
     return fields
+
+
+def _asked_about(draft: Draft) -> Fields:
+    """Salt is a food, except in "how much salt?"."""
+    measured = [mark for found in draft.find(said().measuring) for mark in found["what"] if measure_of(mark)]
+    named = [
+        mark if mark.role in ("food", "dish", "cuisine") and mark not in measured else NOTHING for mark in draft.marks
+    ]
+    measures = read_measures(Clause([mark for mark in draft.marks if mark.role != "food" or mark in measured]))
+    return {
+        "names": tuple(names(Clause(named))),
+        "in_full": draft.says(said().in_full),
+        "asked": tuple(measures) or ("cost",) * draft.says(said().costing),
+        "sought": [term for found in draft.find(said().seeking) for term in foods_in(found["what"])],
+    }
 
 
 def _asks(draft: Draft) -> bool:
@@ -198,9 +218,9 @@ def _shape(draft: Draft, context: Context, *, new: bool) -> Fields:
     fields["quotas"] = [*take_quotas(draft), *take_leanings(draft)]
     redoes_the_rest = fields.get("edit") == "pin" and draft.take(said().the_others)
     timed = take_timed(draft, calendar, new=new, edit=fields.get("edit"))
-    timed["rules"] += for_guests
+    timed["rules"] += for_guests + ([] if new else take_helpings(draft))
     timed["eating_out"] += fields.get("eating_out", ())
-    timed["when"] = [] if new else list(dict.fromkeys([*fields.get("when", ()), *timed["when"]]))
+    timed["when"] = [] if new else list(dict.fromkeys(fields.get("when") or timed["when"]))
     if fields.get("edit") == "drop_rule":
         weekdays = tuple(day for each in timed["when"] for day in each.weekdays)
         fields["dates"] = calendar.dates(Days(weekdays=weekdays))

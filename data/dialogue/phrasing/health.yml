@@ -40,6 +40,7 @@ bereaved: 'miscarried|miscarriage|stillborn|stillbirth|lost (?:the|my|our|her) b
 
 # ---- The body. Groups name the unit of each figure. Of two that overlap, the first here wins.
 figures:
+  - '(?:lost|gained|put on) <n> (?:kgs?|kilos?|lbs?|pounds)(?: (?:,|and|so))*(?: (?:im|i am|now))+ (?P<bare>\d{2,3}(?:\.\d+)?)(?= now|$)'
   - '<waist_is> (?:(?P<waist_cm><n>) (?:cms?|centimet\w+)|(?P<waist_in><n>) (?:<inches>)|(?P<bare_waist>\d{2,3}(?:\.\d+)?)(?! kg| lbs?| pounds))'
   - '(?:(?:have|has|got) an? )?(?:(?P<waist_cm><n>) (?:cms?|centimet\w+)|(?P<waist_in><n>) (?:<inches>))(?: (?:a?round|at) (?:the|my))? waist(?! <n>| is| :)'
   - '(?:<height> )?(?P<cm>(?:[4-9]\d|\d{3,4})(?:\.\d+)?) (?:cms?|centimet\w+)(?: tall)?'
@@ -47,6 +48,7 @@ figures:
   - '(?:<height> )?(?P<ft>[2-7]) (?:ft|foot|feet)(?:(?: and)? (?P<inch>(?:1[01]|\d)(?:\.\d+)?)(?! st)(?: inch(?:es)?| ins| in(?! (?:my|the|a) ))?)?(?: tall)?'
   - '(?:<height> )?(?P<inch>[3-8]\d) inches(?: tall)?'
   - '<height> (?:(?P<cm>[12]\d\d)|(?P<m>[12]\.\d+))'
+  - '(?<=\d kg )(?P<cm>1[4-9]\d)$'
   - '(?:<weighs> )?(?P<stone>\d\d?(?:\.\d+)?) (?:stones?|st)(?:(?: and)? (?P<lb>1[0-3]|\d)(?! ft| foot)(?: lbs?| pounds?)?)?'
   - '<weighs> (?:(?P<lb><n>) (?:lbs?|pounds?)|(?P<kg><n>)(?: kgs?| kilos?| kilograms?)|(?P<bare>\d{2,3}(?:\.\d+)?)(?! g| grams?| oz| ounces?))'
   - '(?P<kg>\d{2,4}(?:\.\d+)?) (?:kgs?|kilos?|kilograms?)'
@@ -62,7 +64,7 @@ figures:
   - '(?P<years>1[01]\d|\d\d?)'
 # Straight after a weight or a waist, this is its figure put right.
 figure_corrected: '^(?:(?:sorry|oops|whoops|oh|no|wait|typo|actually|correction|i meant|meant|it was|its|thats|make that|should be|[,:]) )+(?P<bare>\d{2,3}(?:\.\d+)?)(?: ,)?(?: not <n>)?$'
-between_figures: '[,;/&.:]|and|an?|about|around|roughly|approx|old|at|of'
+between_figures: '[,;/&.:]|and|an?|about|around|roughly|approx|old|at|of|dry|weight'
 roughly: 'currently|nearly|almost|probably|still|already|maybe'
 # Alone, these describe someone only after "I'm" or in answer to a question.
 weak_figures: ['<n>', '<n> (?:m|pounds|years?|yrs?|y|inches|cm|ft|foot|feet|st)', 'man|guy|bloke|boy|girl|lady|m|f']
@@ -94,7 +96,7 @@ goal:
     - '^(?:lose weight|weight loss)$'
     - '(?P<it>(?:weight|fat) loss|slimming)(?: calorie)? (?:targets?|goals?|calories)|(?:targets?|calories|macros|intake) (?:be )?(?:for|to) (?P<it>(?:weight|fat) loss|los(?:e|ing) weight|slimming)'
   gain:
-    - '(?:want|wants|wanna|need|needs|like|trying|try|hoping|looking|aiming|have|has|told \w+|help \w+|how(?: can| do)?(?: i)?|goal(?: is| :)?|should|must|calories|eat)(?: to)? (?P<it>(?:gain|put on|increase)(?: (?:some|a few|a bit of|a little|my|about|a|<n>))* (?:weight|pounds|lbs?|kgs?|kilos?|stone)|put (?:some |more )?weight (?:back )?on|bulk up)'
+    - '(?:want|wants|wanna|need|needs|like|trying|try|hoping|looking|aiming|have|has|told \w+|help \w+|how(?: can| do)?(?: i)?|goal(?: is| :)?|should|must|calories|eat)(?: to)? (?P<it>(?:gain|put on|increase)(?: (?:some|a few|a bit of|a little|my|about|a|<n>))* (?:weight|pounds|lbs?|kgs?|kilos?|stone)|put (?:some |more )?weight (?:back )?on|bulk up|bulk$)'
     - '(?:goal|aim)(?: is| :)? weight gain'
     - '^gain weight$'
   maintain: ['(?:maintain|keep|hold)(?: my| his| her| the same| current)+ weight|maintain weight|stay the same weight']
@@ -111,9 +113,9 @@ habits:
   very active:
     - '(?:im|am|is|hes|shes|as) an? (?:\w+ )?(?:builder|labou?rer|farmer|athlete|bricklayer|roofer|scaffolder|lumberjack|miner|triathlete)'
     - 'manual (?:labou?r|job|work)|(?:building|construction) site|in construction|(?:run|training for|train for) (?:a )?(?:marathons?|triathlons?|ironman)'
-    - '(?:train|trains|gym|run|runs|work out|workout|exercise) (?:hard )?(?:twice a day|every day|daily|[67] (?:days|times|x) (?:a |per |/ )?week)'
+    - '(?:train|trains|training|gym|run|runs|running|swim|swims|swimming|lift|lifting|work out|workout|exercise) (?:hard )?(?:twice a day|every day|daily|[67] (?:days|times|x) (?:a |per |/ )?week)'
   active:
-    - '(?:gym|run|runs|jog|swim|swims|cycle|train|trains|work out|workout|exercise|exercises|sport|football|tennis) (?:\d to )?[345] (?:days|times|x) (?:a |per |/ )?week'
+    - '(?:gym|run|runs|running|jog|swim|swims|swimming|cycle|cycling|lift|lifting|train|trains|training|work out|workout|exercise|exercises|sport|football|tennis) (?:\d to )?[345] (?:days|times|x) (?:a |per |/ )?week'
     - 'on (?:my|his|her) feet all day|cycle to work|(?:exercise|work out|run|swim) (?:regularly|a lot|most days)|active (?:job|lifestyle)|^active$'
     - '(?:im|am|is|hes|shes|as) an? (?:nurse|waiter|waitress|postman|postie|cleaner|carer|gardener|plumber|mechanic|chef|runner)'
   light:
@@ -154,6 +156,19 @@ conditions:
   unexplained weight loss: ['(?P<it>lost (?:a|half a|<n>) (?:stone|kgs?|kilos|lbs|pounds))(?: \S+){0,4} (?=hardly eats|barely eats|without trying)\w+']
   stomach ulcer: ['an (?P<it>ulcer)(?! on)']
   hair loss: ['hair (?:keeps|has been|is really) (?:falling out|thinning)']
+  kidney disease: ['(?:my|his|her) (?P<it>kidneys (?:(?:arent|are not|dont|do not)(?: \w+)? (?:great|good|right|working|work)|are(?: \w+)? (?:bad|poor|weak|failing|damaged|packing up)))']
+  organ transplant: ['(?:had|got|have|has|after|since) (?:an?|my|his|her) (?P<it>transplant)']
+  fever:
+    - '(?<!oven )(?<!oil )(?<!water )(?<!internal )(?<!core )(?<!outside )(?:temp|temperature)(?: (?:is|was|of|at|now|up|to|gone|has|:|=))* (?:(?:3[89]|4[0-2]|10[1-7])(?:\.\d)?|100\.[4-9])(?: degrees)?(?: [cf])?(?! outside| out| min\w*| for <n> min\w*| in the)'
+    - '(?:have|has|got|running|with) a (?P<it>(?:high )?(?:temperature|temp))(?= and| since| too| today| ,| \.|$)'
+  chest pain: ['tight chest|chest(?: \w+){0,2} (?:tight|heavy|crushed)']
+  palpitations: ['heart(?: \w+){0,3} (?:racing|pounding|fluttering|skipping|thumping|irregular|funny)(?: beats)?|(?:skipped|missed|funny|uneven) (?:heart ?)?beats']
+  severe belly pain:
+    - '(?:(?:really|very|so) bad|severe|intense|extreme|excruciating|unbearable|worst)(?: \w+)? (?:stomach|belly|tummy|abdominal) (?:pains?|ache)'
+    - '(?:stomach|belly|tummy|abdominal) pains?(?: \w+){0,3} (?:to|into) (?:my|his|her|the) back|doubled over (?:in|with) pain'
+  swollen legs: ['(?:ankles?|legs|feet)(?: \w+){0,3} (?:swollen|puffy|swelling)']
+  missed dialysis: ['(?P<it>missed|skipped|couldnt (?:get to|make))(?: (?:my|his|her|a|<n>|todays|yesterdays|sessions?|of))* dialysis']
+  missed periods: ['periods?(?: \w+)? stopped|(?:no|not had a|havent had a|hasnt had a) periods? (?:for|in|since)']
   acne: ['(?:lots of|bad|get|getting) (?P<it>spots|breakouts)(?! on (?:the|a|it))']
 # These leave it unconfirmed.
 suspected:
@@ -179,7 +194,7 @@ tests:
 # The classifier hears every test and medicine, and each condition that is no English word, as one that it has learnt from.
 heard_as: {test: ferritin, medicine: warfarin, condition: gout}
 # These only look like a food or a cuisine.
-no_food: 'meds|bloods|my sugars|blood (?:tests?|results?|work|reports?|values|counts?|panel|levels?|numbers|analysis)|(?:kidney|liver) (?:function|tests?|enzymes|panel|results?|numbers)|(?:take|takes|taking)(?: \w+){0,3} (?P<it>fish oil|cod liver oil)|of blood|my (?:kidneys|liver|blood)'
+no_food: 'meds|bloods|my sugars|blood (?:tests?|results?|work|reports?|values|counts?|panel|levels?|numbers|analysis)|(?:kidney|liver) (?:function|tests?|enzymes|panel|results?|numbers)|(?:take|takes|taking)(?: \w+){0,3} (?P<it>fish oil|cod liver oil)|(?P<it>glucose) (?:tolerance )?tests?|of blood|my (?:kidneys|liver|blood)'
 # In talk of food, a test stands for what is usually wrong with it.
 stands_for:
   {systolic pressure: hypertension, diastolic pressure: hypertension, glucose: diabetes, hba1c: diabetes, total cholesterol: high cholesterol,
@@ -195,7 +210,7 @@ unknown_after:
 idioms:
   - 'heart attack (?:on a plate|in a bowl|waiting to happen)|(?:gave|give|giving|nearly had|almost had) (?:\w+ )?a (?:heart attack|stroke)'
   - '(?:an?|small|slight|shallow|the great) depression|tropic of cancer|im a cancer|pregnant pause|(?:diabetes|cancer) (?:on a plate|in a (?:bowl|cup|glass))'
-  - '(?:look|looks|feel|felt) (?:<n> months )?pregnant|sweaty (?:cheese|onions?|kitchen)|(?:mouth|tongue|lips?) tingling|lip smacking'
+  - '(?:look|looks|feel|felt) (?:<n> months )?pregnant|sweaty (?:cheese|onions?|kitchen)|(?:hay|cabin|night|football|cup) fever|fever (?:tree|pitch|dream)|(?:mouth|tongue|lips?) tingling|lip smacking'
 # Around a word such as "iron", by kind, these make it the test.
 level_before: ['(?:my|WHO|normal|serum|blood|range for|normal for|range of|value of|level of|levels of|test for)(?: last| latest| own| the| a| an| fasting)*$', 'explain(?: the)?$', '(?:what is|whats|what does|what means)(?: an? (?:good|healthy))?$']
 level_after: 'levels?|results?|tests?|readings?|ranges?|trend|history|count|values?|in (?:the )?blood'
@@ -208,6 +223,11 @@ gestation:
 owner: ['\w+ (?:has|takes|is on|is|was diagnosed with)(?: an?| <n> \w+)? (?:<named>|BUILD)', '\w+s (?:RESULT|TEST|<named>)']
 pets: '(?:FOOD|DISH) (?:is looking|looks?|is|are)(?: a bit| rather| so)? CONDITION$|(?:my|our|the) (?:\w+ )?(?:cats?|dogs?|pupp(?:y|ies)|kittens?|pets?|horses?|rabbits?|hamsters?)(?: (?:is|has|had|takes|weighs|was|on)|(?= <named>| TEST| RESULT))'
 oneself: '(?:im|i am|as)(?: also)? an?(?: \w+){0,2} (?P<it>WHO)|^(?:\w+ ){1,2}(?P<it>WHO) here'
+one_guest: '(?:^|and |but )(?P<it>1|one|another|the other)(?: of them)? (?:is|has) CONDITION'
+# Whoever was named before these only brought the news: "mum got my results, ferritin 8".
+my_results: 'my (?:<results>)(?!.* WHO)'
+# What is to be forgotten is then on the speaker's chart, though it is someone else's.
+misfiled: '(?:its|it is|it was|thats|that is|that was|theyre|they are|those are|those were)(?: actually)?(?: my)? WHO'
 # Their results are read, and not stored.
 strangers: '(?:my|a|this) patients?(?: has| is| with| had|(?= RESULT))'
 no_name: '<doctor>|<results>|<medicines>|problem|issue|trouble|reason|diagnosis|conditions?|tests?|reports?|scan|history|treatment|todays|yesterdays|patient|cause|main|current|latest|\w+days|mornings|weeks|years|takes|shows|says|gets|needs'
@@ -243,9 +263,10 @@ before:
     - '^(?:actually|no|sorry|turns out)(?: ,)? (?:its|it is|it was)(?: <having>)*$'
     - '<my>(?: own| bad| chronic| daily| morning| new)?$'
     - '(?:^|, |BUILD |<named> )(?:(?:(?:is|am)(?= (?:\w+ )?(?:on|taking))|currently|also|now|just|recently|newly|still) )*(?:on|taking|takes?|has|have|got|started|diagnosed(?: with| as)?|living with|suffering from|prescribed)(?: <having>)*$'
+    - '(?:sent|discharged|kept|keeping|started|back|home|swapped)(?: \w+){0,3} (?:on|onto|with)$'
     - '(?:diagnosed|confirmed|treated for|medicated for|<medicines> for|MEDICINE for|switched to|changed to|from MEDICINE to)(?: <having>)*$'
 after:
-  mentions: 'friendly|safe|appropriate|suitable|foods?|meals?|recipes?|MEAL|DISH|menu|options?|cookbook|research|awareness|charity|question|test(?! (?:was|is|came back) positive)|screening|risk|prevention'
+  mentions: 'friendly|safe|appropriate|suitable|foods?|meals?|recipes?|MEAL|DISH|menu|options?|cookbook|research|awareness|charity|question|test(?! (?:was|is|came back) positive)|screening|risk|prevention|(?:any ?more |now )?(?:, )?(?:am i|do i|have i)$'
   denies: '(?:(?:is|has|was|have|has been|now|finally) )*(?:gone|cleared(?: up)?|resolved|ruled out|stopped|discontinued|over|ended|went away|better now|negative)|[:=] (?:no|none)|free|(?:off|from) (?:my|the|WHO) (?:profile|list|records?|notes)'
   suspects: '(?:is |was )?(?:suspected|likely|possible|not confirmed|unconfirmed)|maybe|i think|or (?:no|not)$'
   has: 'WHO|here|patient|sufferer|since|for <n> years|<n> (?:mg|mcg|units)'
@@ -277,7 +298,7 @@ supposed_after: 'when (?:i|WHO) (?:gave birth|was (?:CONDITION|diagnosed|in hosp
 # Beside a figure, these make it a further reading of the last test.
 further:
   - 'again|repeat|retest|redone|redid|(?:new|newer|latest|second) (?:reading|result|test)|rechecked|retested|yesterday|last night|this (?:morning|evening|afternoon)|(?:after|before) (?:MEAL|eating|bed|food)'
-  - '(?<!im )(?<!am )<n> now|now(?: its| it is| WHO| WHO is)? <n>|(?:gone|went|come|came|back) (?:up|down) to <n>|WHO (?:is|was) \d+\.\d+'
+  - '(?<!im )(?<!am )<n> now|now(?: its| it is| is| WHO| WHO is)? <n>|(?:gone|went|come|came|back) (?:up|down) to <n>|WHO (?:is|was) \d+\.\d+'
 should_be: '(?:should (?:be|have been|say|read)|its|it is) <n>'
 corrects: 'sorry|oops|slip|meant|mean|typo|correction|actually|mistake|mistyped|wrong|should (?:be|have been|say|read)|not \d\S*|no wait|i said'
 skips: '^(?:id |i |ill |lets |just |please )*(?:why do you (?:need|want|ask)|skip|pass|dunno|idk|no idea|not sure|unsure|(?:dont|do not|cant) (?:know|remember|say|tell|want to say)|(?:would )?(?:rather|prefer) not|it doesnt say|never mind|forget it|cancel|none of your business|non ?binary|neither|other)(?: \w+){0,3}$'
@@ -303,7 +324,7 @@ no_way_out: '(?:not|isnt|wasnt|hasnt|havent|didnt|never|if|maybe|might|could|sho
 daily: '(?:a|per|each|every|/|in a|for the|for a|whole|the whole) day|daily|(?:per|in) 24 (?:hours|h)'
 per_kg: '(?:per|/|a|for each|for every) (?:kg|kilo|kilogram)(?: of)?(?: body ?weight| weight)?(?: / d)?'
 clinician: '<doctor>|prescribed'
-obliged: 'must|have to|has to|need to (?:keep|stay)|supposed to|meant to|told|allowed|restricted|(?:my|WHO) (?:\w+ )?(?:limit|target|allowance)'
+obliged: 'must|have to|has to|need to (?:keep|stay)|supposed to|meant to|told|allowed|restricted|(?:changed|raised|lowered|upped) (?:my|the) \w+ to|(?:my|WHO) (?:\w+ )?(?:limit|target|allowance)'
 # What someone does now, or wonders about, is no limit.
 no_limit: '(?:i|he|she) (?:usually |normally |currently |only |probably )*(?:eats?|gets?|burns?|consumes?|averages?|takes?|ate|had)|(?:im|been|am) (?:only |currently )?(?:eating|getting|taking|burning)|supplements?|tablets?|pills?|enough|too much'
 per_meal: '(?:per|a|each|every|/) (?:meal|serving)'
@@ -333,10 +354,11 @@ healthy_weight:
 
 # ---- Questions, by kind. The first that fits wins; what none fits is left to the classifier.
 questions:
-  show_profile: ['(?:what|which) (?:<medicines>|conditions) (?:am i|is WHO|is my WHO|do i|do you have|have you)(?! need| should)|(?:show|show me|list) my (?:<medicines>|conditions|health notes)']
+  show_profile: ['(?:<medicines>|conditions) (?:on (?:file|record)|stored|saved)|(?:what|which) (?:<medicines>|conditions) (?:am i|is WHO|is my WHO|do i|do you have|have you)(?! need| should)|^what (?:am i|is WHO|is my WHO) (?:on|taking)(?: now)?$|(?:show|show me|list) my (?:<medicines>|conditions|health notes)']
   enter_labs: ['(?:heres|here is|here are|this is|these are)(?: my| the| WHO)+(?: latest| new| lab)? (?:<results>|report)']
   ask_medical:
     - '(?:should|can|could|shall|may|must|do|does|ok to|safe to|how (?:do|to|can))(?: (?:i|my|WHO|still|just|now|need|have|to))* (?:stop|start|take|taking|skip|increase|reduce|lower|double|halve|change|adjust|come off|quit|up|be on|go on|need)(?: (?:taking|my|WHO|the|an?|some|more|less|any|NUTRIENT))* (?:MEDICINE|<medicines>|supplements?|dose|multivitamins?|vitamins|capsules|injections?)(?! with FOOD)'
+    - 'what(?: questions)? (?:should|do|to)(?: i)? (?:ask|tell) (?:my|the) (?:<doctor>)'
     - '(?:what|which) (?:dose|dosage|supplements?|<medicines>)(?! (?:do|have) you)|how (?:much|many)(?: units of| mg of)? MEDICINE|side effects?|diagnose'
     - '^(?:what is|whats|what are the symptoms of|what causes)(?: an?)? <named>(?: for)?$'
     - 'how much (?:NUTRIENT|TEST) (?:supplement|should (?:i|WHO) supplement)'
@@ -373,14 +395,17 @@ questions:
 # The same, once something is known of someone's health, or beside a word of it.
 once_charted:
   show_targets: ['^(?:my )?(?:daily )?targets$']
-  advise_foods: ['^what (?:cant|shouldnt|mustnt) (?:i|WHO|my WHO) (?:eat|have)$', '^what (?:should|must|do) (?:i|WHO|my WHO) (?:need to |have to )?(?:limit|restrict|cut (?:out|down on|back on)|watch)$']
+  advise_foods: ['^what (?:cant|shouldnt|mustnt) (?:i|WHO|my WHO) (?:eat|have)$', '^what (?:should|must|do) (?:i|we|WHO|my WHO)(?: both| all)? (?:need to |have to )?(?:limit|restrict|cut (?:out|down on|back on)|watch)$']
   enter_labs: ['^(?:my|WHO|my WHO) TEST (?:is|was|has been)(?: \w+){0,2} (?:high|low|up|raised)$']
   ask_may_eat:
     - '(?:is|are|would)(?: \w+){0,3} (?:<edible>|NUTRIENT|fasting)(?: diet| juice| substitutes?| (?:and|or) FOOD| FOOD)?(?: be| still| really)? (?:<good>)(?: to eat| to drink)?(?: (?:for|with|w|on|in|during|while|when|if)(?: \w+){0,2} (?:me|i|im|my|WHO|<named>|TEST|<medicines>)| if its| for it$|$)'
     - '(?:can|may|should) (?:an? |my )?(?:i|WHO|CONDITION)(?: still| safely)? (?:<eat>)(?: \w+){0,2} (?:<edible>|NUTRIENT) (?:with|on|in|during|while|when|if)(?: \w+){0,3} (?:<named>|<medicines>)'
     - 'can (?:an? )?CONDITION(?: \w+)? (?:<eat>) (?:<edible>)|can (?:i|WHO) still (?:<eat>)(?: \w+)? (?:<edible>)|am i allowed(?: to <eat>)?(?: \w+)? (?:<edible>)'
     - '(?:does|do|will|can) (?:<edible>)(?: FOOD)? (?:affect|raise|lower|spike|interact with|interfere with|help|cause|worsen|trigger)(?: with)?(?: my)? (?:<named>|TEST|<medicines>)'
-    - '(?:can|may) (?:i|my WHO|WHO) (?:have|drink|take|use)(?: an?| any| some| <n>| (?!more |less )\w+){0,2} (?:FOOD|NUTRIENT shakes?)$'
+    - '(?:can|may) (?:i|my WHO|WHO) (?:have|drink|take|use)(?: an?| any| some| <n>| (?!more |less )\w+){0,2} (?:FOOD|NUTRIENT shakes?)(?: now| again| yet| at all)?$'
+    - '(?:is it|would it be) (?:<good>)(?: for (?:me|WHO|my WHO))? (?:to|if (?:i|WHO)) (?:<eat>|eats|has)(?: \w+){0,2} (?:<edible>)(?: now| again| yet| at all)?$'
+    - '^(?:<edible>) (?:is|are) (?:<good>) for (?:me|WHO|my WHO)$'
+    - 'should (?:i|WHO|my WHO)(?: be)? (?:<eat>) (?:more|less|fewer|extra) FOOD(?! for MEAL)'
     - '^(?:<edible>)(?: is| are)? (?:<good>) (?:for|with|w|on|in)(?: my)? (?:<named>)'
     - '(?:take|have) (?:my )?MEDICINE with FOOD'
     - '(?:want|like|planning|thinking|going)(?: to| of| about)? (?:try|trying|do|doing|start|starting) (?:intermittent )?fasting'
@@ -388,9 +413,9 @@ once_charted:
 with_nothing_on_show:
   show_targets: ['^(?:and )?how (?:much|many) NUTRIENT$']
 after_a_result:
-  undo: ['^(?:please )?(?:delete|remove|forget|scrap) (?:that|this|the last|my last) (?:1|result|reading)(?: please)?$|^(?:delete|remove) that one$', '(?:that|those|it|thats|its|they)(?: was| were| is| are)?(?: actually)? my WHO(?: not mine|(?<=WHO)$)']
+  undo: ['^(?:please )?(?:delete|remove|forget|scrap) (?:that|this|the last|my last) (?:1|result|reading)(?: please)?$|^(?:delete|remove) that one$', '(?:that|those|it|thats|its|they)(?: was| were| is| are)?(?: actually)? my WHO(?: not mine|(?<=WHO)$)', '^(?:no |sorry |, )*(?:thats|that is|that was|those are|those were|theyre|its|i meant) mine']
   advise_foods: ['what (?:can|should|do) (?:i|we|WHO) do(?: about (?:it|that|this))?$|how (?:do|can) (?:i|WHO) (?:fix|improve|lower|raise|bring|get) (?:it|that|this|them)']
-  show_labs: ['^(?:so |and )?(?:is|are) (?:that|this|it|those|these|RESULT|an? RESULT)(?: too| very| a bit)? (?:<good>|normal|high|low|serious)$', 'what (?:does|do) (?:that|this|it|they|those|these) mean']
+  show_labs: ['^(?:so |and )?(?:is|are) (?:that|this|it|those|these|RESULT|an? RESULT)(?: too| very| a bit)? (?:<good>|better|worse|normal|high|low|serious)$', 'what (?:does|do) (?:that|this|it|they|those|these) mean']
 # In a question, these rule no food out: "do I have to give up cheese?"
 wondering: '(?:have|has|need) to|must'
 # A clause that holds a name, and none of these, only tells.

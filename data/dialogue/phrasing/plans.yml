@@ -90,7 +90,7 @@ shorthand:
   fillers: (and|so|ok|is|was|what|whats|which|again|then|now|for|on|my|we|i|have|got|having|do|did|eat|it|meals?|menu|food|plan|planned|,|:)*
 
 # One of these is in any talk of plans, unless the classifier takes it for that or the last reply was about the plan.
-hints: '\b(?:plan|menu|chart|timetable|schedule|rota\b|week|wknd|fortnight|month|nights|whats for|measurements|\w*days?\b|mon\b|tue|wed|thu|fri\b|sat\b|sun\b|tomorrow|toni|every|each|daily|shop|grocer|list|buy|bought|tick|cross|check|got\b|have\b|ive\b|theres|picked|pantry|larder|fridge|freezer|cupboard|invent|stock|home|expir|spoil|rott|rancid|mou?ld|went|smell|past|off\b|used|finished|out\b|gone|left|threw|course|starter|party|calendar|print|export|download|csv|ics\b|ical|pdf|spreadsheet|excel|hemisphere|metric|imperial|measures|units|live|im in|am in|were in|heat ?wave|season|twice|skip|wks?\b|evening|dinners|lunches|suppers|teas|breakfasts|meals|yesterday|that lot|cart|trolley|find)'
+hints: '\b(?:plan|menu|chart|timetable|schedule|rota\b|week|wknd|fortnight|month|nights|whats for|measurements|\w*days?\b|mon\b|tue|wed|thu|fri\b|sat\b|sun\b|tomorrow|toni|every|each|daily|shop|grocer|list|buy|bought|tick|cross|check|got\b|have\b|ive\b|theres|picked|pantry|larder|fridge|freezer|cupboard|invent|stock|home|expir|spoil|rott|rancid|mou?ld|went|smell|past|off\b|used|finished|out\b|gone|left|threw|course|starter|party|calendar|print|export|download|csv|ics\b|ical|pdf|spreadsheet|excel|hemisphere|metric|imperial|measures|units|live|im in|am in|were in|heat ?wave|season|twice|skip|wks?\b|evening|dinners|lunches|suppers|teas|breakfasts|meals|yesterday|that lot|cart|trolley|find|snacks|bin\b|dinner back|again from)'
 
 # What is passed over.
 politeness: |
@@ -121,6 +121,8 @@ days:
   place: |
     day {day= N} !(KCAL|times|people|meals?|FOOD|MEAL|g|MONEY)
     {day= NTH} day
+  week: |
+    (for|in|away|just|only) {it= {week= NTH} week|first week} !(of)
   after_tomorrow: day after (tomorrows?|tomoz)
   tomorrow: tomorrows?|tomoz|2 moro
   today: todays?|tonights?|tonite|2 nite
@@ -148,7 +150,7 @@ lists: |
   ^ on {it= DAY ([,] DAY)* and DAY}
   DAY ([,] [and|or|/] [on] DAY !([<at>] (MEAL|FOOD|DIET|is|im|were|i|we|leftovers?)))+
 excepting: |
-  [{among= DAY}] [,] (except|apart from|other than|aside from|but not|excluding) [for] [on] {but= DAY}
+  [{among= DAY}] [,] (except|apart from|other than|aside from|but not|excluding|without (stuff|things|food)) [for] [on] {but= DAY}
 when: <when>|<meals>
 habit: always|from now on|in future|going forward|every week|usually|as a rule|never|ever
 
@@ -166,6 +168,8 @@ elsewhere: |
   plan b|no plans?|plans (changed|fell)|any plans|(start|settings|help|main|drop down) menu
   (whats|what is|hows) (weather|forecast)|on tv
   (meeting|appointment|dentist|(my|a|DAY|night) shift|flight|train|alarm|reminder|remind me to)
+# A question that wants an answer changes no plan, unless it has plain words for a change.
+wondering: START (so|and|ok|but|,)* (should|shouldnt|hows|how !(about)|why|which|does|did|is (that|this|there)|is it !(possible|ok|okay))
 of_food: <eats>|FOOD|DIET|KCAL|eat|diet|groceries|cook
 signals:
   - intent: export_plan
@@ -199,8 +203,12 @@ signals:
     unless: why|(weigh\w*|results?|HEALTH) ... same
     says: &same_again |
       same [<eats>|<plan>|thing] [again] as (last|this) (weeks?|time)|same [<eats>|<plan>|thing] [again] [for] next week
+      (run|do|use|have) [that|my] (same|last) <plan> again
       (repeat|reuse|copy|rerun) (<my_plan>|[my] (last|this) weeks? [<eats>|<plan>])
       (do|have|use) (last|this) weeks? [<eats>|<plan>] again
+  - intent: request_plan
+    given: planned
+    says: start (again|over|afresh) (from|on) DAY
   - intent: change_plan
     given: planned
     says: <put_off>|<brought_forward>|<moved>
@@ -214,14 +222,14 @@ signals:
   - intent: request_plan
     unless: why|did (i|you|we) plan|(whats|what is|show|see|view) <my_plan>|(to|in|on|from|into|off) <my_plan>|party|courses?|!(N) plan (to|on) (make|cook|have|eat|making|cooking|having|eating)
     says: |
-      <go> (plan|replan) [out|me|us|for] (my|a|an|this|next|coming|some|just|only|all|whole|rest of|another)* (<span>|wk|from|starting|day|DAY|<eats>|N|DIET|FOOD|ahead|what|everything|something|it|$)
+      <go> (plan|replan) [out|me|us|for] (my|a|an|this|next|coming|some|just|only|all|whole|rest of|another)* (<span>|wk|from|starting|till|until|day|DAY|<eats>|N|DIET|FOOD|ahead|what|everything|something|it|$)
       (plan|organi\we|sort|sort out|map out|schedule|work out|line up) [out] [me|us] [out] [for] (my|a|this|next|coming|some|just|only|all|whole|rest of)* (<span>|day $|DAY|<eats> ... (<span>|DAY) !(DAY))
       plan [me|us] (my|a|some|just|only|all|N|_) [_] (<eats>|<span>)
       (a|an|new|another|fresh|need|want|make|create|build|generate|prepare|give me|get me) (N|days?|weeks?|weekly|daily|meal|diet|eating|food|MEAL|DIET|FOOD|KCAL|HEALTH|new|full|high|low|protein|carb|weight loss|cheap|healthy|simple|budget|quick|family|free|friendly|fortnights?|months?)* <plan>
       ^ (meal|diet) <plan> [,|:] N
       ^ (N|days?|weeks?|weekly|DIET|FOOD|KCAL|HEALTH|high|low|protein|carb|weight loss|cheap|healthy|budget|family|free|MEAL|veg)+ [meal|diet|eating|food] <plan>
       (meal|diet|eating|food|MEAL) (<plan>|planning) (for|of|with|under|at|from|starting) !(DAY $)
-      (diet|food) chart|meal planning|weekly menu for
+      (diet|food) chart|meal planning|weekly menu for|menu of [this|next] week|batch cook\w* <plan>
       (<span>|full day|whole day|a days?) [worth] (of|s) [_] [_] (<eats>)
       N days? [_] (menu|diet)
       (<eats>|eat|cook|feed (me|us)) (for|over) (a|this|next|whole|coming|rest of)* (N (days|weeks|nights)|fortnight|few days)
@@ -261,7 +269,7 @@ signals:
       (untick|uncheck|unmark|tick|ticked|check off|cross off|crossed off|strike|cross out) ... (FOOD|everything|all)
       (cross|check|mark) <foods> (off|out|as)
       (on|off|from|to) [my] list $
-      (what|anything) ... (to|should i|must i|do i) (buy|purchase) !(for (NTH|it|that|this))
+      (what|anything) ... (to|should i|must i|do i|i must|i should) (buy|purchase) !(for (NTH|it|that|this))
       what ... (need|get|goes|go) (from|at|in|into) [my] <shop>|(that|this) list
       (in|at|to) <shop> ... what (do|should) (i|we) (need|get)|^ shopping (for|$)
       <unavailable>
@@ -274,7 +282,7 @@ signals:
     says: |
       <go> [<i>] [have|just|already|also]* (got|bought|picked up|grabbed|found) <foods> [now|already|too] $
       (didnt|did not|havent) (get|got|buy|bought) FOOD|what ... (pick up|havent (i|we) got)
-      take <foods> off [,] [<i>] [already] (have|got)
+      take <foods> off ($|[,] [<i>] [already] (have|got))
       FOOD [is|are|,] (done|bought|in [my] (basket|trolley|cart))|(still|also) need FOOD|need to (buy|get) FOOD
       <go> [show [me]|give me|make [me]|send [me]|write] [my|a] list ([again] $|in|for)|(done|got|bought) : <foods>|whats left $|what do i [still] need [to get] $
   - intent: shopping_list
@@ -329,7 +337,7 @@ signals:
       pantry|inventory|larder|in stock|stocked up|restocked
       (<spoils>|till|until|til) [on|by|before|in] [another|a] (DAY|N [more] days|week|soon|next week)
       ^ [<i>] [have|just|also]* (bought|picked up|(been|went) shopping|did [a|my] [big] shop)
-      used up|used [all|last of] FOOD|finished [off|all] FOOD|FOOD [is|are] [all] (finished|gone|used up)|(threw|thrown|chucked) [FOOD] (out|away)|binned
+      used up|used [all|last of] FOOD|finished [off|all] FOOD|FOOD [is|are] [all] (finished|gone|used up)|(threw|thrown|chucked) [FOOD] (out|away)|binned|in bin $
       N ... FOOD ... <at_home>
       START [leftover|some] <foods> <at_home> END
       (<i> (have|got)|theres|there (is|are)) ... FOOD ... <at_home>
@@ -346,6 +354,7 @@ signals:
       (redo|reroll|regenerate|shuffle|reshuffle|change|update|adjust|extend|shorten|tweak|rework) (<my_plan>|[my|whole|this] week)
       (redo|replan|change|replace) (everything|it all) [,] (except|apart from|but not) [for|on] DAY
       make (<my_plan>|[my|whole|this] week)
+      (take out|remove|drop|cut out) all [my] MEALS $|(dont|do not) want MEAL on any day|put <meals> back $
       (put|add|pin|schedule|slot|pencil|stick|save) [in] (it|that|this|OWN|NTH|number N|N) [1] [in|down] ((to|in|into|on) <my_plan>|[<at>|to] <when>)
   - intent: change_plan
     given: covered
@@ -384,10 +393,16 @@ signals:
       what (im|were|am i|are we) (cooking|eating|having|making) $
   - intent: show_plan
     given: planned
+    says: &seeking |
+      ^ (is there|are there|any) [still] [any] {what= <foods>} [left|still] in <my_plan> $
+      ^ does <my_plan> [still] (have|contain|include) [any] {what= <foods>} [in it] $
+  - intent: show_plan
+    given: planned
     unless: with|without|something|HEALTH
     says: |
       ^ (is|does|will|are) (<my_plan>|there ... <my_plan>) !(be) _|enough ... <my_plan>
       (whats|what is|what have you|anything) planned|planned meals
+      which day (has|is) (most|least|highest|lowest)
       (when|which day|what day) (is|are|am|do) ... FOOD
       (<show>|can i see) [my|this|whole|next] week $
       (how much|how many|cost|total|nutrition|KCAL) ... <my_plan>
@@ -398,7 +413,7 @@ signals:
   - intent: show_plan
     given: planning
     unless: FOOD|DIET
-    says: (START|.|,) <go> [what about|how about|and] [on] <whens> (END|.)|<go> (show [me]|see) ((it|that) again|lot|it all|everything|whole thing) $|<go> how much (is|does|will) (it|that) [all] [cost|be] $
+    says: (START|.|,) <go> [what about|how about|and] [on] <whens> (END|.)|<go> (show [me]|see) ((it|that) again|lot|it all|everything|whole thing) $|<go> how much (is|does|will) (it|that) [all] [cost|be] [now] $
   - &any_length
     intent: request_plan
     given: idle
@@ -462,7 +477,7 @@ signals:
     given: singled_out
     unless: <past>|FOOD|DIET|WHO|HEALTH|GUARDED|allerg\w+|something|anything|ideas?|should|could|can|NTH
     says: DAY
-    also: what|whats|how|which|when|recipe|steps|read|show
+    also: what|whats|how|hows|which|when|recipe|steps|read|show
   - {<<: *of_that_day, intent: change_plan, also: null, chance: 0.08}
 
 # ---- A new plan
@@ -490,7 +505,7 @@ lengths:
   - [3, "[for] [a|next] few days"]
   - - 1
     - |
-      (plan|for) {it= [a|my] [full|whole|single] day} !(N)|(full|whole) day|a days? (of|worth|<eats>|plan)|daily (menu|plan)
+      rest of [my|this] day|(plan|for) {it= [a|my] [full|whole|single] day} !(N)|(full|whole) day|a days? (of|worth|<eats>|plan)|daily (menu|plan)
       (plan|prep|me|us|need|want|just|only|next|coming|do|all|^) {it= {count= N}} [!(KCAL|MONEY|g|min\w*) _] [_] (MEALS|DAY) !(<a_day>|<a_week>)
       for {it= {count= N}} (work|packed|office|evening) MEALS
       MEALS {it= x {count= N}}
@@ -512,7 +527,7 @@ with_list: (and|with|plus|,) [then] [give me|do|make] [a|my] <list> [too|as well
 rest_of_week: rest of [this|my] week
 next_week: |
   [for|starting|from] (next|nxt) (weeks?|wk)
-starting: (starting|start|starts|beginning|begin|from|commencing) [it|<my_plan>] [on|from] DAY !(to|till|until)
+starting: (starting|start|starts|beginning|begin|from|commencing) [it|<my_plan>|again|over|afresh] [on|from] DAY !(to|till|until)
 ending: (till|until|til|through|thru|up to) [payday] DAY
 energy: |
   (<about>|KCAL)* {figure= N [(to|and) N]} [{thousand= k}] (KCAL|{kj= kj}) [<most>] [{daily= <a_day>} !(MEAL)|{meal= (a|per|each|for|at|/) (meal|serving|portion|MEAL)|each|(MEAL|meals|recipes) !(plan)}]
@@ -533,7 +548,7 @@ lifts:
   kcal: (forget|drop|remove|scrap|ignore|lift|never mind|no) [about|my] KCAL (limit|target|goal|$)
 slimming: (for|to|so [that] i [can]) (weight loss|lose weight|fat loss|slim down|(get|be) (skinny|thin|thinner|slim)) [fast|faster|quick|quickly]|(weight loss|fat loss|slimming) !(is|surgery|$)
 children: N adults [and|plus|,] {it= (a|my|{count= N}) WHO}
-pair: for (me and [my] {other= WHO}|[my] {other= WHO} and (me|i)) !((and|,) [my|N] WHO)
+pair: for ((me|myself) and [my] {other= WHO}|[my] {other= WHO} and (me|i|myself)) !((and|,) [my|N] WHO)
 # At some meals. `all` is everyone who eats then, and `more` and `who` are those who join.
 head_counts: |
   ({more= N} (more|extra) [<heads>]|{all= N} (people|persons|ppl|of us|adults)|{more= N} [{diet= DIET}] {who= WHO}|(were|well be|we will be|we are|make it|cooking for) {all= N}|{alone= (just|only) me}) [are|is] [coming|joining] [over|round|us] [eating] [<at>] {when= <when>}
@@ -547,12 +562,12 @@ absences: |
   {when= <when>} [,|:] {fewer= N} (less|fewer) [<heads>] $
 mealtimes:
   without_mealtimes: |
-    {it= [<i>] (no|without|skip|skipping|drop|remove|lose|cut|cut out|leave out|take out|(dont|do not|never) (eat|do|need|want|have|plan|bother with|include)|no need for) [any] <meals> [needed]} !([<at>] DAY|FOOD|with|over|under|longer|above)
+    {it= [<i>] (no|without|skip|skipping|drop|remove|lose|cut|cut out|leave out|take out|(dont|do not|never) (eat|do|need|want|have|plan|bother with|include)|no need for) [any|all [my]] <meals> [needed]} !([<at>] DAY|FOOD|with|over|under|longer|above)
     take <meals> (out|off)
   mealtimes: |
     (just|only) [do|plan|need|want] <meals> !([<at>] DAY)
     <meals> only
-  with_mealtimes: (add|include|including|with|plus) [a|some|in] <meals> [too|as well|back] ($|to <my_plan>)
+  with_mealtimes: (add|include|including|with|plus) [a|some|in] <meals> [too|as well|back] ($|to <my_plan>)|put <meals> back
 meals_a_day: |
   {count= N} [main|square] meals (<a_day>|$) [(and|plus|with) [a|N] {snacks= MEAL}] [<a_day>]
 may_repeat: |
@@ -611,6 +626,9 @@ alternating: |
 leanings:
   less: (less|fewer|too (much|many)|not (so|as) (much|many)|cut (down|back) on) {what= FOOD} !([<at>] (DAY|MEAL))
   more: (more|lots of|plenty of|loads of|not enough|mostly|mainly) {what= FOOD|DIET} !([<at>] (DAY|MEAL))
+helpings:
+  more: (bigger|larger) (portions|servings|helpings)|(portions|servings|helpings) (bigger|larger|are too small)
+  less: smaller (portions|servings|helpings)|(portions|servings|helpings) (smaller|are too (big|large))
 rushed: busy|rushed|late|no time|cant face|home at N|(dont|wont|do not) have [much] time|short (on|of) time|hectic
 the_others: (redo|change|replace|reroll|regenerate|swap|shuffle|new) [all|of]* (others|rest|other (days|meals)|everything else)
 portions: |
@@ -669,6 +687,9 @@ files:
   ics: calendar|KCAL|ics|ical|ital|outlook|diary
   csv: csv|spreadsheet|excel|sheets?|xlsx?|table
   html: print\w*|pdf|html|paper|page|hard copy|fridge|document|chart
+seeking: *seeking
+measuring: (how much|most|least|highest|lowest) [in] {what= FOOD}
+costing: how much (is|does|will|was) (it|that|this|<my_plan>)
 in_full: recipes?|steps|method|instructions|ingredients|how (do i|to|do you) (make|cook)
 ticks:
   unavailable: <unavailable>
@@ -695,7 +716,7 @@ stocking: |
   (<go>|i|we) [<i>] [have|just|also|still|now|only|already]* (have|got|bought|picked up|stocked up on|restocked) !(no|not|to|had|never|been|any|[an|a] (allergy|problem|craving)|FOOD (for|with|every|on|at|once|twice|DAY)|N FOOD (for|a|every))
   (been|went) shopping|did [a|my] [big] shop|nothing (in house|in|<at_home>) (but|except)|(came|arrived) with|<go> (log|note|keep track of)
   (ive|weve) (N|some|a|FOOD)|(theres|there is|there are) !(no|not|too|so|any)
-  [my] <home> (has|contains|holds|:|update)|<at_home> (:|i have|we have)|use up|using up
+  [my] <home> (has|contains|holds|:|update)|<at_home> (:|<i> (have|got))|use up|using up
   (add|put) <foods> (to|in|into) [my] <home>|add to [my] <home>
 stocked: |
   ^ (N|a|an|some|leftover|half|my|of|g|kg|lb|oz|ml|tins?|cans?|bags?|packs?|liters?|_ of)* FOOD ([,] [and] (N|a|an|some|g|kg|of)* FOOD)* [is|are|that|thats|which] (<spoils>|wilting|<at_home>|till|until)
@@ -709,7 +730,7 @@ use_by: |
 used_up: |
   <spoilt>
   (used up|used all|used last of|finished [off]|ran out of|run out of|(im|were|am|are|all) out of|(threw|thrown|chucked) (out|away)|binned|polished off|(ate|eaten) (all|last of)|ive used|we used|i used) <foods> !(instead|in place)
-  (threw|thrown|chucked) <foods> (out|away)
+  (threw|thrown|chucked) <foods> (out|away)|<foods> (went|is|are) in bin
   <foods> [is|are|has|have] [all] (finished|gone $|used up|run out|over $)
   no [more] <foods> left
   (remove|take|delete|cross) <foods> (from|out of|off) [my] <home>

@@ -22,7 +22,12 @@ cautious: For today I'll suggest meals as if it were so.
 denied: "Noted: no {names}."
 sorry: I'm very sorry. Be gentle with yourself, and your midwife or doctor is there if you need them.
 seen: Good. I'll take it that a clinician has this in hand, and their advice comes before mine.
-what: Tell me a result, a condition or a medicine, as in “ferritin 9 µg/L” or “I take warfarin”.
+what: >-
+  Tell me a result, a condition or a medicine, as in “ferritin 9 µg/L” or “I take warfarin”. I can't judge symptoms, so
+  if someone is unwell, ring a doctor.
+unjudged: >-
+  I can't tell what is behind {symptoms}. Ring a doctor if it goes on or comes back, and your emergency number if it is
+  sudden or severe.
 medical: >-
   I can't diagnose, or advise on doses, supplements, or starting or stopping a medicine: that is for your doctor or
   pharmacist. I can tell you whether a result is in range, and what to eat.

@@ -12,6 +12,7 @@ empty: I don't know what you have at home. Tell me as in “I have eggs, rice, a
 heading: "You have:"
 lapsed: I've dropped {foods}, which will be gone or past its date by now.
 nothing_uses: No meal that fits uses any of that, so these go by the rest.
+to_buy: If your plan needs it, it is on the shopping list.
 for_plan: I'll leave that off the shopping list.
 uses: Uses your {foods}.
 needs: You'd need {foods}.

@@ -44,6 +44,7 @@ day: "{day} ({kcal}, {cost})"
 line: "{mealtime}: {dishes}"
 gap: nothing found
 unplanned: nothing planned
+over_already: already had
 minutes: "{minutes} min"
 leftovers: "{weekday}'s leftovers"
 cook: cook {servings}
@@ -53,6 +54,9 @@ keeps: About {kept} of that keeps for later weeks.
 portions: That is for the {count} of you; tell me if you are more or fewer. Servings and calories are yours, and everyone else gets one serving.
 each_serving: I've taken “{limits}” to be for each serving.
 assumed: I don't know your {things}, so the calories are a usual adult's. Tell me, or name a figure.
+after_diary: Your diary has food for today, so I've planned only what is still to come.
+smaller_today: Today's helpings are smaller, to allow for what you have had.
+over_today: With what your diary has, today comes to more than your daily limit of {nutrients}.
 bounded: "I've kept to your daily limits: {targets}."
 short: It comes up short on {nutrients}.
 usually_short: Like most diets, the plan is low in {nutrients}.
@@ -162,6 +166,7 @@ daily: "{what}, on an average day:"
 figures: "{what}:"
 at_least: at least {figure}
 against: "{figure} (your target: {target})"
+extremes: It is highest on {most}, and lowest on {least}.
 costs: "{what}, the food comes to about {cost}."
 part_only: The plan covers only part of each day, so I can't say what your days come up short on.
 nothing_short: Over the week, nothing that I have figures for comes up short.

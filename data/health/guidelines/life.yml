@@ -215,7 +215,7 @@
 
 - key: weakened immunity
   about: weakened immunity
-  when: [weakened immunity, immunosuppressant, chemotherapy]
+  when: [open to infection]
   says: Food poisoning is more dangerous with a weakened immune system, so milk must be pasteurised, and meat, fish, eggs, sprouts and ripened soft cheese cooked through.
   avoid: [raw meat, raw seafood, raw egg, raw milk, raw sprout, ripened soft cheese]
   source: FDA, advice for people with weakened immune systems

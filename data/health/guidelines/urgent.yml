@@ -131,6 +131,32 @@
   steps:
     - {when: [swollen legs and breathlessness], says: Together these can mean fluid on the lungs., care: now}
 
+- key: fever with little defence
+  about: a fever with weakened defences
+  when: {any: [open to infection, neutrophils is low, sickle cell disease, age < 0.25], all: [fever]}
+  says: An infection can turn grave within hours here, even in someone who feels fairly well. Ring the treating team's emergency line first, if there is one.
+  care: now
+  source: NICE CG151, neutropenic sepsis; NICE NG143, fever in under 5s
+  evidence: strong
+
+- key: missed dialysis
+  about: a missed dialysis
+  when: [missed dialysis]
+  says: Potassium and fluid build up quickly without it, so ring the dialysis unit today.
+  care: soon
+  source: Ladle's own rule
+  evidence: none
+  steps:
+    - {when: [palpitations, breathlessness, confusion], says: Potassium and fluid may have built up to a dangerous level., care: now}
+
+- key: missed periods
+  about: periods stopping
+  when: {any: [missed periods], unless: [pregnancy, breastfeeding, menopause]}
+  says: Pregnancy is one cause, and eating too little for what the body spends is another. A doctor can find out which it is.
+  care: soon
+  source: NHS, missed or late periods
+  evidence: none
+
 - key: troponin on dialysis
   about: high troponin on dialysis
   when: {any: [troponin t is high], all: [dialysis], unless: [troponin t is critical]}
@@ -190,7 +216,7 @@
 
 - key: palpitations with abnormal potassium
   about: palpitations with abnormal potassium
-  when: {any: [current potassium is high, current potassium is low], all: [palpitations]}
+  when: {any: [current potassium is high, current potassium is low, dialysis], all: [palpitations]}
   says: Potassium out of range can upset the heart's rhythm.
   care: now
   source: UK Kidney Association, hyperkalaemia guideline 2023

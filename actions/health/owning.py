@@ -1,0 +1,34 @@
+"""Whose a result or a stopped medicine is, when a carer's message does not say."""
+
+from collections.abc import Callable
+
+from actions.health.care import whom_of
+from actions.health.statements import HealthTalk, Measured, Named
+from actions.turn import Turn
+from actions.whom import Whom
+from engine.health.chart import Chart
+
+
+def with_owners(turn: Turn, talk: HealthTalk) -> HealthTalk:
+    """It stays the speaker's once they have told anything of their own health."""
+    if not talk.unowned or turn.filled_a_gap or turn.profile.chart() != Chart():
+        return talk
+    tests = {each.told.test for each in talk.measured}
+    just_spoken_of = turn.dialogue_before.last_whom if turn.dialogue.form.live else None
+    tested = _only_one(turn, lambda chart: any(each.test in tests for each in chart.results)) or just_spoken_of
+
+    def of_result(each: Measured) -> Measured:
+        return each if each.whom or each.amends or each.follows else each.model_copy(update={"whom": tested})
+
+    def of_name(each: Named) -> Named:
+        if each.whom or each.stance != "denies":
+            return each
+        return each.model_copy(update={"whom": _only_one(turn, lambda chart: each.key in chart.medicines)})
+
+    measured, named = tuple(map(of_result, talk.measured)), tuple(map(of_name, talk.named))
+    return talk.model_copy(update={"measured": measured, "named": named})
+
+
+def _only_one(turn: Turn, has_it: Callable[[Chart], bool]) -> Whom | None:
+    found = [*filter(has_it, turn.profile.charts)]
+    return whom_of(turn, found[0].owner) if len(found) == 1 else None

@@ -1,16 +1,15 @@
 """Diets, foods and wishes that a condition or a medicine speaks against."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 
 from actions.health import phrases
 from actions.health.guidance import say_guidance
 from actions.statements import Stance
 from actions.turn import Turn
 from actions.wording import capitalised, words
-from engine.asks import Follows, Leans, Limit
+from engine.asks import Ask, Follows, Leans, Limit
 from engine.food.diets import DIETS
 from engine.food.vocabulary import vocabulary
-from engine.health.matching import Applied
 
 
 def mind_diets(turn: Turn) -> None:
@@ -26,34 +25,44 @@ def mind_diets(turn: Turn) -> None:
             each.ask.diet for each in turn.profile.requirements if isinstance(each.ask, Follows) and not each.owner
         ]
     for diet in dict.fromkeys(diets):
-        if against := [each for each in applied if diet in each.rule.refuses]:
-            asks = [Follows(diet=diet), *Follows(diet=diet).limits]
-            request.requirements = [each for each in request.requirements if each.ask not in asks]
-            turn.health.warning.append(
-                words("foods.not_applied", diet=capitalised(diet), causes=phrases.causes(against))
-            )
-        elif against := [each for each in applied if diet in each.rule.warns]:
-            turn.say("foods.warned", diet=capitalised(diet), causes=phrases.causes(against))
-        say_guidance(turn, None, against)
-    _drop_barred(turn, applied)
+        if _is_refused(turn, diet, "foods.not_applied", turn.health.warning.append):
+            request.requirements = [each for each in request.requirements if each.ask not in _asks_of(diet)]
+    earlier = turn.dialogue_before.request.requirements
+    request.requirements = [each for each in request.requirements if each in earlier or not _is_barred(turn, each.ask)]
     for term in turn.reading.terms(Stance.WANTS):
         if against := [each for each in applied if vocabulary().traces(term.topic) & {*each.rule.limit}]:
             turn.say("foods.kept_low", food=capitalised(term.said), causes=phrases.causes(against))
             say_guidance(turn, None, [each for each in against if each.rule.care])
 
 
-def _drop_barred(turn: Turn, applied: Sequence[Applied]) -> None:
+def is_unwise(turn: Turn, ask: Ask) -> bool:
+    """For a plan, as keto is with some medicines. If so, the person is told why."""
+    diets = (diet for diet in DIETS if ask in _asks_of(diet))
+    return any(_is_refused(turn, diet, "plans.not_applied", turn.utter) for diet in diets) or _is_barred(turn, ask)
+
+
+def _asks_of(diet: str) -> list[Ask]:
+    return [Follows(diet=diet), *Follows(diet=diet).limits]
+
+
+def _is_refused(turn: Turn, diet: str, refusal: str, tell: Callable[[str], None]) -> bool:
+    """One that is only warned of is not."""
+    applied = turn.regimen(None).applied
+    if refusing := [each for each in applied if diet in each.rule.refuses]:
+        tell(words(refusal, diet=capitalised(diet), causes=phrases.causes(refusing)))
+    warning = [] if refusing else [each for each in applied if diet in each.rule.warns]
+    if warning:
+        turn.say("foods.warned", diet=capitalised(diet), causes=phrases.causes(warning))
+    say_guidance(turn, None, refusing or warning)
+    return bool(refusing)
+
+
+def _is_barred(turn: Turn, ask: Ask) -> bool:
     """More iron with a high ferritin, say, or fewer calories with an eating disorder."""
-    request = turn.dialogue.request
-    for asked in [each for each in request.requirements if each not in turn.dialogue_before.request.requirements]:
-        if isinstance(ask := asked.ask, Leans | Limit):
-            against = [each for each in applied if ask.direction in each.rule.bars.get(ask.measure, ())]
-            if against:
-                request.requirements.remove(asked)
-                turn.say(
-                    "foods.set_aside",
-                    nutrient=phrases.nutrient_names([ask.measure]),
-                    way=ask.direction,
-                    causes=phrases.causes(against),
-                )
-                say_guidance(turn, None, against)
+    if not isinstance(ask, Leans | Limit):
+        return False
+    if against := [each for each in turn.regimen(None).applied if ask.direction in each.rule.bars.get(ask.measure, ())]:
+        nutrient = phrases.nutrient_names([ask.measure])
+        turn.say("foods.set_aside", nutrient=nutrient, way=ask.direction, causes=phrases.causes(against))
+        say_guidance(turn, None, against)
+    return bool(against)

@@ -1,6 +1,7 @@
 """“Can I eat grapefruit?”"""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from actions import phrases as people
 from actions.bans import banning
@@ -28,7 +29,10 @@ def ask_may_eat(turn: Turn) -> None:
     if must_wait(turn):
         return
     if not talk.foods:
-        advise_foods(turn) if talk.nutrients or talk.named else turn.puzzle("foods.which")
+        if talk.nutrients or talk.named:
+            advise_foods(turn)
+        else:
+            turn.puzzle("foods.which")
         return
     owner = subject_of(turn)
     found = turn.regimen(owner)
@@ -46,19 +50,20 @@ def _speaks_of(applied: Applied, term: Term) -> bool:
         limited = {*DIETS[term.topic].at_most, *DIETS[term.topic].at_least}
         return term.topic in (*rule.refuses, *rule.warns) or not limited.isdisjoint(rule.nutrients)
     topics = {*rule.avoid, *rule.limit, *rule.favour, *rule.foods}
-    rich = (found := _helping(term)) and any(
+    rich = (found := _helping(term.topic)) and any(
         found.nutrients.get(name, 0) > MEASURES[name].high for name in (*rule.bars, *rule.less, *rule.targets)
     )
     return bool(rich or topics & vocabulary().traces(term.topic) or _some_kinds(term, topics))
 
 
-def _helping(term: Term) -> Helping | None:
+@lru_cache(256)
+def _helping(food: str) -> Helping | None:
     """100 g, or a spoonful of what is too salty to be eaten so."""
-    found = helping(vocabulary(), term.topic) if term.topic in vocabulary() else None
+    found = helping(vocabulary(), food) if food in vocabulary() else None
     is_a_seasoning = (
         found and max(found.nutrients.get(name, 0) for name in ("sodium_mg", "potassium_mg")) > SEASONING_MG
     )
-    return helping(vocabulary(), term.topic, 1, "tsp") if is_a_seasoning else found
+    return helping(vocabulary(), food, 1, "tsp") if is_a_seasoning else found
 
 
 def _some_kinds(term: Term, topics: set[str]) -> list[str]:
@@ -69,8 +74,13 @@ def _some_kinds(term: Term, topics: set[str]) -> list[str]:
         for topic in sorted(topics)
         if term.topic in vocabulary().kinds(topic)
         or topic.removeprefix("raw ") in kinds - {topic}
-        or any(topic in vocabulary().traces(member.name) for member in vocabulary().members(term.topic))
+        or topic in _held_by_some(term.topic)
     ]
+
+
+@lru_cache(256)
+def _held_by_some(kind: str) -> frozenset[str]:
+    return frozenset(trace for member in vocabulary().members(kind) for trace in vocabulary().traces(member.name))
 
 
 def _verdicts(turn: Turn, owner: int | None, term: Term, bearing: list[Applied]) -> Iterator[str]:
@@ -101,7 +111,7 @@ def _against_limits(term: Term, found: Regimen) -> Iterator[str]:
         for name, each in targets.items()
         if each.weight < 0 or (each.ceiling and each.ceiling.rule)
     }
-    if not (known := _helping(term)):
+    if not (known := _helping(term.topic)):
         return
     shares = {
         name: (known.nutrients[name], limit)

@@ -117,9 +117,8 @@ def _offer_a_day(turn: Turn, owner: int | None, earlier: int) -> None:
         say_targets(turn, owner)
         turn.say("foods.none_found")
         return
-    say_guidance(
-        turn, owner, [each for each in found.applied if "less" in each.rule.bars.get("sodium_mg", ())]
-    )  # as the foods are unsalted
+    needing_salt = [each for each in found.applied if "less" in each.rule.bars.get("sodium_mg", ())]
+    say_guidance(turn, owner, needing_salt)  # as the foods are unsalted
     lines = [_line(each, phrases.nutrient_names(each.gives)) for each in day.helpings]
     turn.say("foods.day", whose=people.possessive(owner, turn.profile))
     turn.utter(bulleted("", lines).lstrip(), view="foods")

@@ -16,6 +16,7 @@ from engine.labs.results import Told
 from engine.labs.settling import Doubt, settle
 
 OF_A_RESULT = ("test", "value", "unit")
+_OF_THE_BODY: tuple[Gap, Gap] = ("age", "sex")
 
 
 def ask_form(turn: Turn, *, body: bool = False) -> None:
@@ -71,9 +72,6 @@ def enter_labs(turn: Turn) -> None:
         talk = turn.reading.health
         turn.dialogue.form.pending += [Measured(told=Told(test=test), whom=talk.whom) for test in talk.tests or [None]]
         ask_form(turn)
-
-
-_OF_THE_BODY: tuple[Gap, Gap] = ("age", "sex")
 
 
 def _give_up(turn: Turn, dropped: list[Measured], *, rest: bool) -> None:

@@ -7,6 +7,7 @@ from actions.health import phrases
 from actions.health.figures import hides_energy
 from actions.turn import Turn
 from actions.wording import bulleted, capitalised, listed, words
+from engine.diary.restraints import is_a_child
 from engine.food.measures import MEASURES
 from engine.health.chart import Chart
 from engine.health.claims import OWN
@@ -15,7 +16,6 @@ from engine.health.facts import cause
 from engine.health.matching import Applied
 from engine.health.regimen import UNEXPLAINED, Regimen
 from engine.health.targets import ENERGY
-from engine.labs.bands import ADULT_YEARS
 
 BASICS = ("protein_g", "carbohydrate_g", "fat_g", "saturated_fat_g", "fibre_g", "sodium_mg", "calcium_mg", "iron_mg")
 
@@ -125,10 +125,8 @@ def list_targets(turn: Turn, owner: int | None, nutrients: Sequence[str]) -> Non
     lines = [capitalised(_target(found, name)) for name in nutrients]
     notes = []
     if ENERGY in nutrients:
-        is_a_child = (turn.profile.chart(owner).body.age_years(turn.calendar_day) or ADULT_YEARS) < ADULT_YEARS
-        notes.append(
-            words("health.dach_child" if is_a_child else f"health.{found.energy.method}", pal=found.energy.pal)
-        )
+        method = "dach_child" if is_a_child(turn.profile.chart(owner), turn.calendar_day) else found.energy.method
+        notes.append(words(f"health.{method}", pal=found.energy.pal))
     if assumed := [each for each in found.energy.assumed if ENERGY in nutrients or each != "activity"]:
         notes.append(words("health.assumed", whose=whose, things=listed(assumed, "or")))
     listing = bulleted(words("health.target_list", whose=capitalised(whose)), lines)

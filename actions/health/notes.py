@@ -11,9 +11,7 @@ Owner = int | None
 class HealthNotes:
     told: dict[Owner, Chart] = field(default_factory=dict)  # what the message said of each, whether new or not
     symptoms: dict[Owner, list[str]] = field(default_factory=dict)
-    supposed: dict[Owner, list[str]] = field(
-        default_factory=dict
-    )  # the conditions and medicines that a question is about
+    supposed: dict[Owner, list[str]] = field(default_factory=dict)  # conditions and medicines that are asked about
     unread: list[str] = field(default_factory=list)
     warning: list[str] = field(default_factory=list)  # which opens the reply, and keeps all food out of it
     urgent: bool = False

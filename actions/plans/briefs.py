@@ -1,23 +1,18 @@
-"""Working what a message asks into a brief, and into the habits that hold for every plan."""
+"""Working what a message asks into a brief."""
 
 from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import TypeVar
 
-from actions.health import phrases as health
-from actions.health.guidance import say_guidance
-from actions.plans import phrases
+from actions.health.diets import is_unwise
 from actions.plans.statements import PlanTalk
 from actions.requesting import MOST_SERVINGS, new_requirements
-from actions.statements import Stance
 from actions.turn import Turn
-from actions.wording import capitalised, listed, words
-from engine.asks import Follows, Leans, Limit, Resembles, With
+from actions.wording import listed
+from engine.asks import Leans, Resembles, With
 from engine.food.catalogue import Catalogue
-from engine.food.diets import DIETS
 from engine.food.vocabulary import vocabulary
 from engine.health.targets import ENERGY
-from engine.kitchen import Habits
 from engine.plans.brief import MOST_DAYS, Batch, Brief, HeadCount, Quota, Rule, When
 from engine.plans.customs import customs
 from engine.plans.sittings import WEEK, Sitting
@@ -43,7 +38,7 @@ def talk_of(turn: Turn, whens: Sequence[When] = ()) -> PlanTalk:
         for when in ((whens or [each.when]) if each.when == When() else [each.when])
     )
     wise = tuple(
-        each for each in dict.fromkeys(placed) if each not in light and not _is_refused(turn, each.requirement)
+        each for each in dict.fromkeys(placed) if each not in light and not is_unwise(turn, each.requirement.ask)
     )
     people = turn.reading.servings if talk.people is None else talk.people
     request.servings = turn.dialogue_before.request.servings
@@ -78,7 +73,7 @@ def revised(brief: Brief, talk: PlanTalk, catalogue: Catalogue) -> Brief:
     if talk.budget is not None:
         budget = round(talk.budget * {"plan": 1, "week": days / WEEK, "day": days}[talk.budget_for], 2)
     dishes = [each.when for each in talk.rules if each.when.days and isinstance(each.requirement.ask, With)]
-    rules = _with_rules(giving_way(brief, dishes), talk.rules)
+    rules = with_rules(giving_way(brief, dishes), talk.rules)
     mealtimes = {*(talk.mealtimes or brief.mealtimes), *talk.with_mealtimes} - {*talk.without_mealtimes} or {
         *brief.mealtimes
     }
@@ -109,11 +104,11 @@ def revised(brief: Brief, talk: PlanTalk, catalogue: Catalogue) -> Brief:
             "mealtimes": tuple(each for each in customs().mealtimes if each in mealtimes),
             "skips_breakfast": brief.skips_breakfast or "breakfast" in talk.without_mealtimes,
             "rules": rules,
-            "quotas": _with_quotas(brief.quotas, talk.quotas),
+            "quotas": with_quotas(brief.quotas, talk.quotas),
             "pins": tuple(pins),
             "batches": (*(each for each in brief.batches if each.cooked not in cooked), *batches),
-            "eating_out": _once(brief.eating_out, talk.eating_out),
-            "may_repeat": _once(brief.may_repeat, talk.may_repeat),
+            "eating_out": each_once(brief.eating_out, talk.eating_out),
+            "may_repeat": each_once(brief.may_repeat, talk.may_repeat),
         }
     )
 
@@ -131,80 +126,11 @@ def giving_way(brief: Brief, whens: Sequence[When]) -> tuple[Rule, ...]:
             day for day in brief.dates if When(days=rule.when.days, weekdays=rule.when.weekdays).holds(day, "dinner")
         ]
         left = tuple(day for day in its if not is_taken(rule, day))
-        if len(left) == len(its) or not (isinstance(rule.requirement.ask, With) and _weekdays(rule.when)):
+        if len(left) == len(its) or not (isinstance(rule.requirement.ask, With) and weekdays_of(rule.when)):
             rules.append(rule)
         elif left:
             rules.append(rule.model_copy(update={"when": When(days=left, mealtimes=rule.when.mealtimes)}))
     return tuple(rules)
-
-
-def allows_again(turn: Turn, brief: Brief) -> bool:
-    """ "Mushrooms are fine after all." """
-    topics = {term.topic for term in turn.reading.terms(Stance.ALLOWS, Stance.FORGETS)}
-    return any(each.requirement.owner is None and topics & {*each.requirement.subject[1:]} for each in brief.rules)
-
-
-def keep_habits(turn: Turn, talk: PlanTalk) -> bool:
-    """Whether a rule was kept. Of "soup every Monday, and under $70", only the soup lasts."""
-    habits = turn.kitchen.habits
-    rules = [each for each in talk.rules if talk.lasting and not each.when.days and each not in talk.passing]
-    out = [each for each in talk.eating_out if talk.lasting and not each.days]
-    quotas = talk.quotas if talk.lasting and not (rules or out) else ()
-    settings = talk.model_dump(include={"people", "southern", "measures"}, exclude_none=True)
-    lists = {
-        "rules": _with_rules(habits.rules, rules),
-        "quotas": _with_quotas(habits.quotas, quotas),
-        "eating_out": _once(habits.eating_out, out),
-    }
-    _store(turn, habits.model_copy(update=settings | lists))
-    if kept := phrases.asks(rules, quotas, out):
-        turn.say("plans.habit_kept", asks="; ".join(kept))
-    told = [
-        words(f"plans.{name}")
-        for name in (talk.measures, {True: "south", False: "north", None: ""}[talk.southern])
-        if name
-    ]
-    if told:
-        turn.say("plans.setting_kept", settings="; ".join(told))
-    return bool(kept or told)
-
-
-def drop_rules(turn: Turn, talk: PlanTalk, brief: Brief | None) -> Brief | None:
-    """From the habits and from the brief: those on the subjects named, or else those for the days named."""
-    subjects = [each.requirement.ask for each in talk.rules] + [each.ask for each in talk.quotas]
-    topics = {word for ask in subjects for word in firm(ask).subject[1:2]}
-    topics |= {term.topic for each in turn.reading.statements for term in getattr(each, "terms", ())}
-    whens = [*talk.when, *talk.eating_out, *(each.when for each in talk.rules)]
-    weekdays = {weekday for when in whens for weekday in _weekdays(when)}
-
-    def goes(ask: Requirement | None, when: When) -> bool:
-        on_those_days = not weekdays or not _weekdays(when).isdisjoint(weekdays)
-        about = not topics.isdisjoint(ask.subject[1:]) if ask else False
-        return (about and (on_those_days or not _weekdays(when))) if topics else set() < _weekdays(when) <= weekdays
-
-    habits = turn.kitchen.habits
-    holders: list[Habits | Brief] = [habits, *filter(None, [brief])]
-    rules = [each for holder in holders for each in holder.rules if goes(each.requirement, each.when)]
-    quotas = [each for holder in holders for each in holder.quotas if goes(firm(each.ask), When())]
-    out = [each for holder in holders for each in holder.eating_out if goes(None, each)]
-    gone: dict[str, Sequence[object]] = {
-        "rules": [each for each in rules if each.requirement.owner is None],
-        "quotas": quotas,
-        "eating_out": out,
-    }
-
-    def without(holder: Habits | Brief) -> dict[str, object]:
-        return {
-            name: tuple(each for each in getattr(holder, name) if each not in these) for name, these in gone.items()
-        }
-
-    if not (dropped := phrases.asks(dict.fromkeys(rules), dict.fromkeys(quotas), dict.fromkeys(out))):
-        held = dict.fromkeys(ask for each in holders for ask in phrases.asks(each.rules, each.quotas, each.eating_out))
-        turn.say("plans.which_rule" if held else "plans.no_rules", asks="; ".join(held))
-        return brief
-    _store(turn, habits.model_copy(update=without(habits)))
-    turn.say("plans.dropped", asks="; ".join(dropped))
-    return brief and brief.model_copy(update=without(brief))
 
 
 def _for_dinner(batch: Batch) -> Batch:
@@ -213,11 +139,7 @@ def _for_dinner(batch: Batch) -> Batch:
     return batch.model_copy(update={"cooked": cooked})
 
 
-def _store(turn: Turn, habits: Habits) -> None:
-    turn.edit_kitchen(turn.kitchen.model_copy(update={"habits": habits}))
-
-
-def _weekdays(when: When) -> set[int]:
+def weekdays_of(when: When) -> set[int]:
     return {*when.weekdays, *(day.weekday() for day in when.days)}
 
 
@@ -229,28 +151,7 @@ def _is_for_a_plan(requirement: Requirement) -> bool:
     return not isinstance(ask, Resembles) and (requirement.source != "critique" or isinstance(ask, Leans))
 
 
-def _is_refused(turn: Turn, requirement: Requirement) -> bool:
-    """By a guideline, as keto is with some medicines. If so, the person is told why."""
-    ask, applied = requirement.ask, turn.regimen(None).applied
-    for diet in (each for each in DIETS if ask in (Follows(diet=each), *Follows(diet=each).limits)):
-        refusing = [each for each in applied if diet in each.rule.refuses]
-        if against := refusing or [each for each in applied if diet in each.rule.warns]:
-            name = "plans.not_applied" if refusing else "foods.warned"
-            turn.say(name, diet=capitalised(diet), causes=health.causes(against))
-            say_guidance(turn, None, against)
-        if refusing:
-            return True
-    if isinstance(ask, Leans | Limit) and (
-        against := [each for each in applied if ask.direction in each.rule.bars.get(ask.measure, ())]
-    ):
-        nutrient = health.nutrient_names([ask.measure])
-        turn.say("foods.set_aside", nutrient=nutrient, way=ask.direction, causes=health.causes(against))
-        say_guidance(turn, None, against)
-        return True
-    return False
-
-
-def _with_rules(old: Iterable[Rule], new: Sequence[Rule]) -> tuple[Rule, ...]:
+def with_rules(old: Iterable[Rule], new: Sequence[Rule]) -> tuple[Rule, ...]:
     def replaces(rule: Rule, other: Rule) -> bool:
         one, two = rule.requirement, other.requirement
         if two.owner is not None or (two.binding and not one.binding):
@@ -259,15 +160,15 @@ def _with_rules(old: Iterable[Rule], new: Sequence[Rule]) -> tuple[Rule, ...]:
             return True
         return one.subject == two.subject and (rule.when in (other.when, When()))
 
-    return _once((each for each in old if not any(replaces(rule, each) for rule in new)), new)
+    return each_once((each for each in old if not any(replaces(rule, each) for rule in new)), new)
 
 
-def _with_quotas(old: Iterable[Quota], new: Sequence[Quota]) -> tuple[Quota, ...]:
+def with_quotas(old: Iterable[Quota], new: Sequence[Quota]) -> tuple[Quota, ...]:
     def subject(quota: Quota) -> tuple[str, ...]:
         return firm(quota.ask).subject
 
     return tuple({subject(each): each for each in (*old, *new)}.values())
 
 
-def _once(old: Iterable[T], new: Iterable[T]) -> tuple[T, ...]:
+def each_once(old: Iterable[T], new: Iterable[T]) -> tuple[T, ...]:
     return tuple(dict.fromkeys((*old, *new)))

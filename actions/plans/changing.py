@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from actions.health.care import must_wait
 from actions.plans import phrases
-from actions.plans.briefs import drop_rules, is_in_range, keep_habits, revised, talk_of
+from actions.plans.briefs import is_in_range, revised, talk_of
 from actions.plans.checking import checked
 from actions.plans.choosing import chosen, days_named, meals_meant, say_none
 from actions.plans.desk import Desk
 from actions.plans.edits import Draft
+from actions.plans.habits import drop_rules, keep_habits
 from actions.plans.making import (
     amend,
     attempt_on_show,
@@ -31,7 +32,6 @@ from engine.asks import Leans
 from engine.kitchen import Planned
 from engine.plans.brief import MOST_DAYS, Brief, Pin, When
 from engine.plans.customs import customs
-from engine.plans.mending import sitting_of
 from engine.plans.outcomes import NoPlan
 from engine.plans.sittings import Timetable
 from engine.requirements import Strength
@@ -101,6 +101,8 @@ def _edit(turn: Turn, planned: Planned, talk: PlanTalk, whens: Sequence[When]) -
             draft.lean(rule.requirement.ask, rule.when)
         elif rule.requirement.strength is Strength.WISH:
             draft.heed(rule)
+    if "snack" in {*draft.brief.mealtimes} - {*planned.brief.mealtimes}:  # a day that is full would do without
+        draft.changing.append(When(mealtimes=("snack",)))
     if draft.brief.weather != planned.brief.weather:
         draft.renew(draft.mains([]))
     if (draft.plan, draft.brief, draft.changing) != (planned.plan, planned.brief, []):
@@ -152,8 +154,8 @@ def _apply(draft: Draft, talk: PlanTalk, whens: Sequence[When], recipe: str | No
             return bool(pins)
         case "unpin":
             pinned = [each for each in draft.mains(whens or [When()]) if is_pinned(draft.plan, each)]
-            pins = [each for each in draft.brief.pins if (each.day, each.mealtime) in [*map(sitting_of, pinned)]]
-            draft.unpin([*map(sitting_of, pinned)])
+            pins = [each for each in draft.brief.pins if (each.day, each.mealtime) in [dish.sitting for dish in pinned]]
+            draft.unpin([dish.sitting for dish in pinned])
             _say_pins(draft, "plans.unpinned", pins)
         case "exchange" if len(talk.when) == 2 and (pins := draft.put_off(*talk.when)):
             _say_pins(draft, "plans.now_pinned", pins)

@@ -54,7 +54,7 @@ def _eaten(desk: Desk, brief: Brief) -> Eaten | None:
     if brief.start != desk.today or not (foods := _foods(turn)):
         return None
     over = meals_over(turn)
-    over += ("snack",) * ("dinner" in over)
+    over = (*over, "snack") if "dinner" in over else over
     to_come = sum(each.share for name, each in customs().mealtimes.items() if name not in over)
     scale = (1 - total(foods, ENERGY).value / aims.kcal) / to_come if to_come else 1
     may_cut = counting(turn.profile.chart(), desk.today) == "counted" and not hides_energy(turn)

@@ -14,7 +14,6 @@ from engine.asks import Leans, Limit
 from engine.health.targets import ENERGY
 from engine.kitchen import Planned
 from engine.plans.brief import Brief, Pin, Rule, When
-from engine.plans.mending import sitting_of
 from engine.plans.plan import Dish, Plan
 from engine.plans.sittings import Sitting, Timetable
 from engine.plans.totals import cost_of
@@ -38,14 +37,14 @@ class Draft:
     def mains(self, whens: Sequence[When]) -> list[Dish]:
         """One of each such meal that is still to come. With no meal named, those that nobody chose."""
         dishes = [each for each in dishes_at(self.planned, whens or [When()]) if each.day >= self.desk.today]
-        firsts = {sitting_of(each): each for each in reversed(dishes)}
+        firsts = {each.sitting: each for each in reversed(dishes)}
         return [each for each in reversed(firsts.values()) if whens or not is_pinned(self.plan, each)]
 
     def revise(self, **fields: object) -> None:
         self.brief = self.brief.model_copy(update=fields)
 
     def renew(self, dishes: Iterable[Dish]) -> None:
-        self.changing += [sitting_of(each).when for each in dishes]
+        self.changing += [each.sitting.when for each in dishes]
 
     def pin(self, pins: Sequence[Pin]) -> None:
         self.unpin(taken := [Sitting(each.day, each.mealtime) for each in pins])
@@ -85,7 +84,7 @@ class Draft:
     def exchange(self, one: When, other: When) -> bool:
         """Whether both are there. A dish is pinned where a rule or a batch would otherwise send it back."""
         pairs = [
-            (sitting_of(first), sitting_of(second))
+            (first.sitting, second.sitting)
             for first in self.mains([one])
             for second in self.mains([other])
             if first != second
@@ -97,14 +96,14 @@ class Draft:
             return False
         tied = self.brief.batches or any(each.when != When() for each in self.brief.rules)
         pins = [
-            Pin(recipe=each.recipe, **moves[sitting_of(each)]._asdict())
+            Pin(recipe=each.recipe, **moves[each.sitting]._asdict())
             for each in self.mains([sitting.when for sitting in moves])
             if is_pinned(self.plan, each) or (tied and each.mealtime != "snack")
         ]
         self.brief = Timetable(self.brief).without_leftovers(moves)
         self.unpin(list(moves))
         self.pin(pins)
-        dishes = (each.model_copy(update=moves.get(at := sitting_of(each), at)._asdict()) for each in self.plan.dishes)
+        dishes = (each.model_copy(update=moves.get(at := each.sitting, at)._asdict()) for each in self.plan.dishes)
         self.plan = Plan(brief=self.plan.brief, dishes=tuple(sorted(dishes, key=lambda each: each.day)))
         return True
 
@@ -127,7 +126,7 @@ class Draft:
         worse = [dish for dish, row in known.items() if badness[row] > badness[middle]]
         level = Limit(measure=lean.measure, direction=lean.direction, value=float(figures[middle]))
         limit = firm(level if worse else beyond(catalogue, middle, lean) or level, "critique")
-        meals = [sitting_of(each) for each in worse or known]
+        meals = [each.sitting for each in worse or known]
         self.unpin(meals)
         self.revise(rules=(*self.brief.rules, *(Rule(when=each.when, requirement=limit) for each in meals)))
 
@@ -147,5 +146,5 @@ class Draft:
         return {
             each: self.desk.catalogue.rows[each.recipe]
             for each in dishes
-            if when.mealtimes or sitting_of(each) in main_meals
+            if when.mealtimes or each.sitting in main_meals
         }

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from actions.health.figures import hides_energy
 from actions.plans import phrases
-from actions.plans.briefs import keep_habits
 from actions.plans.desk import Desk
+from actions.plans.habits import keep_habits
 from actions.plans.shopping import ticked
 from actions.plans.showing import at_hand
 from actions.plans.statements import PlanTalk

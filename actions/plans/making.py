@@ -7,12 +7,13 @@ from actions.health.care import must_wait
 from actions.health.guidance import say_guidance
 from actions.health.phrases import nutrient_names
 from actions.plans import causes, phrases
-from actions.plans.briefs import LATEST_START_DAYS, is_in_range, keep_habits, revised, talk_of
+from actions.plans.briefs import LATEST_START_DAYS, is_in_range, revised, talk_of
 from actions.plans.checking import checked, for_the_table
 from actions.plans.choosing import chosen, holding, on_show, say_none
 from actions.plans.desk import Desk, kind_of_desk
 from actions.plans.differences import Difference, write_changes
 from actions.plans.eaten import meals_over, plan_after_diary
+from actions.plans.habits import keep_habits
 from actions.plans.moving import moved, weeks_on
 from actions.plans.shopping import show_list
 from actions.plans.shown import PlanOnShow

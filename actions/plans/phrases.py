@@ -84,7 +84,7 @@ def batch(told: Batch) -> str:
 
 
 def eating_out(told: When) -> str:
-    return _joined(words("plans.eating_out"), when(told))
+    return f"{words('plans.eating_out')} {when(told)}".rstrip()
 
 
 def asks(rules: Iterable[Rule] = (), quotas: Iterable[Quota] = (), out: Iterable[When] = ()) -> list[str]:
@@ -134,7 +134,3 @@ def _bare(asked: str) -> str:
 
 def _times(count: int) -> str:
     return words(name if (name := f"plans.times_{count}") in WORDING else "plans.times", count=count)
-
-
-def _joined(*parts: str) -> str:
-    return " ".join(filter(None, parts))

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from actions.health.care import must_wait
 from actions.nutrition import foods_asked_about
-from actions.plans.briefs import allows_again
 from actions.plans.changing import change_plan, drop
 from actions.plans.choosing import meals_meant, on_show
 from actions.plans.figures import say_figures, say_where
+from actions.plans.habits import allows_again
 from actions.plans.making import attempt_on_show, make, take_repair
 from actions.plans.menus import offer_menu
 from actions.plans.pantry import planned_too_late, state_pantry

@@ -5,9 +5,9 @@ from actions.bans import say_bans
 from actions.dialogue import OnShow
 from actions.health.care import must_wait
 from actions.plans import phrases
-from actions.plans.briefs import keep_habits
 from actions.plans.checking import checked
 from actions.plans.choosing import chosen, days_named, dishes_at, say_none
+from actions.plans.habits import keep_habits
 from actions.plans.shown import PlanOnShow
 from actions.plans.statements import PlanTalk
 from actions.plans.writing import put_on_show

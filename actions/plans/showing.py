@@ -18,7 +18,6 @@ from actions.wording import bulleted, capitalised, listed, words
 from engine.advice.meals import Meal
 from engine.kitchen import Planned
 from engine.plans.brief import When
-from engine.plans.mending import sitting_of
 from engine.plans.plan import Dish, Plan
 from engine.plans.reasons import reasons_for
 
@@ -64,12 +63,12 @@ def show_meals(desk: Desk, planned: Planned, whens: Sequence[When]) -> None:
         return
     meals = [meal_of(desk, plan, each) for each in dishes]
     turn.fields["meals"] = [dish_view(desk, plan, *each) for each in zip(dishes, meals, strict=True)]
-    put_on_show(desk, plan, [each.when for each in dict.fromkeys(map(sitting_of, dishes))])
+    put_on_show(desk, plan, [each.when for each in dict.fromkeys(dish.sitting for dish in dishes)])
     if not turn.dialogue.on_show.focus:
         _write_days(desk, plan, dishes, whens)
         return
     first = dishes[0]
-    turn.say("plans.put_fully", meal=capitalised(phrases.meal(*sitting_of(first))), new=plate(desk, plan, dishes))
+    turn.say("plans.put_fully", meal=capitalised(phrases.meal(*first.sitting)), new=plate(desk, plan, dishes))
     for dish, meal in zip(dishes, meals, strict=True):
         if dish.leftover_of:
             turn.say("plans.reheat", title=meal.recipe.title, day=phrases.day(dish.leftover_of))
@@ -89,15 +88,15 @@ def explain_plan(turn: Turn) -> None:
     if not (whens := meals_meant(turn, planned)):
         _explain_whole(desk, plan)
     elif dishes := _dishes(desk, planned, whens):
-        mains = list({sitting_of(each): each for each in reversed(dishes)}.values())[::-1][:MOST_EXPLAINED]
+        mains = list({each.sitting: each for each in reversed(dishes)}.values())[::-1][:MOST_EXPLAINED]
         views = [dish_view(desk, plan, each, meal_of(desk, plan, each)) for each in mains]
         for dish, view in zip(mains, views, strict=True):
             placed = [*map(reason, reasons_for(dish, plan, desk.planner))]
             view.why = [*placed, *view.why]
-            heading = words("plans.why", title=view.title, meal=phrases.meal(*sitting_of(dish)))
+            heading = words("plans.why", title=view.title, meal=phrases.meal(*dish.sitting))
             turn.utter(bulleted(heading, view.why if len(mains) == 1 else placed))
         turn.fields["meals"] = views
-        put_on_show(desk, plan, [sitting_of(each).when for each in mains])
+        put_on_show(desk, plan, [each.sitting.when for each in mains])
 
 
 def _dishes(desk: Desk, planned: Planned, whens: Sequence[When]) -> list[Dish]:
@@ -109,14 +108,10 @@ def _dishes(desk: Desk, planned: Planned, whens: Sequence[When]) -> list[Dish]:
         dishes = [each for each in dishes if (each.day - dishes[0].day).days < 7]
     if not dishes:
         mealtimes = [each for when in whens for each in when.mealtimes or planned.brief.mealtimes]
-        out = named and all(
-            any(each.holds(day, time) for each in planned.brief.eating_out) for day in named for time in mealtimes
-        )
+        out = named and all(planned.brief.is_out(day, time) for day in named for time in mealtimes)
         turn.say("plans.out_then" if out else "plans.nothing_then", when=listed(map(phrases.when, whens)))
     refused = {
-        e: why
-        for e in dishes
-        if (why := objections(turn, desk.search_at(*sitting_of(e)), desk.catalogue.rows[e.recipe]))
+        e: why for e in dishes if (why := objections(turn, desk.search_at(*e.sitting), desk.catalogue.rows[e.recipe]))
     }
     for dish, why in refused.items():
         turn.say("recipes.withheld", title=desk.title(dish.recipe), why=why)
@@ -135,9 +130,9 @@ def _write_days(desk: Desk, plan: Plan, dishes: Sequence[Dish], whens: Sequence[
             words(
                 "plans.put",
                 meal=capitalised(phrases.meal(*sitting)),
-                new=plate(desk, plan, [each for each in dishes if sitting_of(each) == sitting]),
+                new=plate(desk, plan, [each for each in dishes if each.sitting == sitting]),
             )
-            for sitting in dict.fromkeys(map(sitting_of, dishes))
+            for sitting in dict.fromkeys(dish.sitting for dish in dishes)
         ]
         turn.utter(bulleted(words("plans.planned"), lines))
     else:

@@ -2,22 +2,18 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
-from fractions import Fraction
-from functools import lru_cache
-from math import ceil
 from typing import NamedTuple
 
 from actions import reasons
 from actions.reply import DayView, DishView, MealView, PlanView, RangeView
 from engine.advice.meals import Meal
-from engine.food.recipes import Recipe
 from engine.people import Profile
 from engine.plans.brief import Pin
 from engine.plans.plan import Dish, Plan
 from engine.plans.planning import Planner
 from engine.plans.totals import Account, account, cost_of
 from engine.shopping.amounts import Measures
-from engine.shopping.conversions import in_measures
+from engine.shopping.conversions import as_cooked
 from engine.shopping.lists import ShoppingList, shopping_list
 
 
@@ -38,10 +34,9 @@ class Viewer:
     popular: Collection[str] = ()  # this week, which only the store can tell
 
     def meal(self, plan: Plan, dish: Dish) -> Meal:
-        """With its ingredients in the amounts that the shopping list has."""
         meal = self.planner.meal(dish)
         evidence = replace(meal.evidence, popular=dish.recipe in self.popular)
-        return replace(meal, recipe=_scaled(meal.recipe, servings_of(plan, dish), self.measures), evidence=evidence)
+        return replace(meal, recipe=as_cooked(meal.recipe, servings_of(plan, dish), self.measures), evidence=evidence)
 
     def dish(self, plan: Plan, dish: Dish, meal: Meal) -> DishView:
         view = MealView.of(meal, reasons.why(meal, self.profile))
@@ -104,12 +99,3 @@ def servings_of(plan: Plan, dish: Dish) -> float:
 
 def is_pinned(plan: Plan, dish: Dish) -> bool:
     return Pin(day=dish.day, mealtime=dish.mealtime, recipe=dish.recipe) in plan.brief.pins
-
-
-@lru_cache(512)  # a plan is shown again after each change, and scaling is most of the work
-def _scaled(recipe: Recipe, servings: float, measures: Measures) -> Recipe:
-    if recipe.servings_known:
-        factor = Fraction(servings).limit_denominator(100) / recipe.servings
-        lines = tuple(line.scaled(factor) for line in recipe.ingredients)
-        recipe = replace(recipe, servings=ceil(servings), ingredients=lines)
-    return in_measures(recipe, measures)

@@ -39,7 +39,7 @@ def why_empty(plan: Plan, day: date, mealtime: Mealtime) -> str:
         return ""
     if mealtime in plan.brief.eaten_on(day).mealtimes:
         return words("plans.over_already")
-    if any(out.holds(day, mealtime) for out in plan.brief.eating_out):
+    if plan.brief.is_out(day, mealtime):
         return words("plans.eating_out")
     return words("plans.gap" if (day, mealtime) in Timetable(plan.brief).sittings else "plans.unplanned")
 

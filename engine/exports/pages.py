@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.exports.charts import bars
-from engine.exports.labels import render as render
+from engine.exports.labels import render
 from engine.exports.sheets import PlanSheet
 
 

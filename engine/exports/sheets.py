@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from datetime import date, datetime
-from fractions import Fraction
 from math import isnan
 from typing import TypeVar
 
@@ -16,7 +15,7 @@ from engine.plans.brief import Brief, Mealtime
 from engine.plans.plan import Dish, Plan
 from engine.plans.totals import Account, account
 from engine.shopping.amounts import Measures
-from engine.shopping.conversions import in_measures
+from engine.shopping.conversions import as_cooked
 from engine.shopping.lists import ShoppingList, shopping_list
 from engine.shopping.pantry import Stock
 
@@ -93,7 +92,7 @@ def sheet_of(
         for mealtime in labels().times:
             served = [plate for plate in plates if (plate.dish.day, plate.dish.mealtime) == (day, mealtime)]
             if served or mealtime in plan.brief.mealtimes:
-                out = not served and any(when.holds(day, mealtime) for when in plan.brief.eating_out)
+                out = not served and plan.brief.is_out(day, mealtime)
                 slots.append(Slot(day, mealtime, served, out))
     shopping = shopping_list(plan.dishes, catalogue, pantry, measures=measures, from_day=from_day)
     return PlanSheet(key, made, plan.brief, slots, account(plan, catalogue, targets), shopping, frozenset(ticked))
@@ -102,14 +101,11 @@ def sheet_of(
 def _plate(dish: Dish, brief: Brief, catalogue: Catalogue, measures: Measures) -> Plate:
     row = catalogue.rows[dish.recipe]
     recipe = catalogue.recipes[row]
-    if dish.cooked and recipe.servings_known:
-        factor = Fraction(dish.cooked).limit_denominator(100) / recipe.servings
-        recipe = replace(recipe, ingredients=tuple(line.scaled(factor) for line in recipe.ingredients))
     eaten = {name: dish.portion * float(catalogue.measures[name][row]) for name in AMOUNTS}
     cost = dish.cooked * float(catalogue.measures["cost"][row])
     return Plate(
         dish=dish,
-        recipe=in_measures(recipe, measures),
+        recipe=as_cooked(recipe, dish.cooked or recipe.servings, measures),
         nutrients={name: amount for name, amount in eaten.items() if not isnan(amount)},
         cost=None if isnan(cost) else cost,
         allergens=catalogue.allergens(row),

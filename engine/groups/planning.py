@@ -23,7 +23,6 @@ from engine.plans.brief import Brief, Pin, Rule
 from engine.plans.customs import Course
 from engine.plans.jobs import Job
 from engine.plans.limits import limits
-from engine.plans.mending import sitting_of
 from engine.plans.natures import counts_for
 from engine.plans.offers import Latitude, Offers
 from engine.plans.outcomes import Budget, Energy, NoPlan
@@ -174,7 +173,7 @@ class TablePlanner(Planner):
         return request
 
     def meal(self, dish: Dish, *, servings: int | None = None) -> Meal:
-        return serve(self.table.search(sitting_of(dish)), self.table.catalogue.rows[dish.recipe], servings=servings)
+        return serve(self.table.search(dish.sitting), self.table.catalogue.rows[dish.recipe], servings=servings)
 
     def _keeping(self, request: TableRequest, promise: Promise) -> TableRequest:
         """At the first meal from its day that can keep it, and that the one it was made to will be at."""
@@ -189,7 +188,7 @@ class TablePlanner(Planner):
     def _answer(self, request: Request, job: Job) -> Plan | NoPlan:
         assert isinstance(request, TableRequest)
         rows, dishes = request.catalogue.rows, job.earlier.dishes if job.earlier else ()
-        had = {sitting_of(each): rows[each.recipe] for each in dishes if each.recipe in rows}
+        had = {each.sitting: rows[each.recipe] for each in dishes if each.recipe in rows}
         held = {
             each: had[each]
             for each in request.timetable.sittings

@@ -10,7 +10,6 @@ from engine.food.measures import AMOUNTS
 from engine.health.regimen import Regimen
 from engine.health.targets import ENERGY
 from engine.plans.customs import customs
-from engine.plans.mending import sitting_of
 from engine.plans.plan import Dish, Plan
 from engine.plans.sittings import Timetable
 from engine.requirements import Requirement
@@ -39,7 +38,7 @@ def portions(
     masks = [each.allows(catalogue) for each in binding]
 
     def portion(dish: Dish) -> Portion:
-        row, share = catalogue.rows[dish.recipe], timetable.shares[sitting_of(dish)]
+        row, share = catalogue.rows[dish.recipe], timetable.shares[dish.sitting]
         if not all(mask[row] for mask in masks):
             return Portion(dish, 0)
         kcal = catalogue.measures[ENERGY][row]

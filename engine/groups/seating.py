@@ -13,7 +13,6 @@ from engine.groups.seats import Seat
 from engine.kitchen import Kitchen
 from engine.plans.brief import Brief, Pin, Seating, When
 from engine.plans.customs import customs
-from engine.plans.mending import sitting_of
 from engine.plans.plan import Dish, Plan
 from engine.plans.sittings import Sitting, Timetable
 from engine.requirements import Requirement
@@ -70,7 +69,7 @@ def seated(brief: Brief, room: Room, today: date, *, usual: int = 0, earlier: Se
 
 def served(brief: Brief, dishes: Iterable[Dish], today: date) -> Plan:
     """The same recipes, in the amounts that this brief calls for, and without the meals that it does not."""
-    timetable, by_sitting = Timetable(brief), {sitting_of(each): each for each in dishes}
+    timetable, by_sitting = Timetable(brief), {each.sitting: each for each in dishes}
     for sitting in (each for each in timetable.sittings if each in by_sitting and each.day >= today):
         by_sitting[sitting] = by_sitting[sitting].afresh(brief)
     for batch, (first, *later) in timetable.cookings:
@@ -108,7 +107,7 @@ def _cleared(plan: Plan, sitting: Sitting) -> Plan:
     cut = [sitting, *(later for _, (first, *rest) in timetable.cookings if first == sitting for later in rest)]
     pins = tuple(each for each in plan.brief.pins if (each.day, each.mealtime) != sitting)
     brief = timetable.without_leftovers(cut).model_copy(update={"pins": pins})
-    return Plan(brief=brief, dishes=tuple(each for each in plan.dishes if sitting_of(each) != sitting))
+    return Plan(brief=brief, dishes=tuple(each for each in plan.dishes if each.sitting != sitting))
 
 
 def heads(seats: Iterable[Seat]) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 
 from engine.health.changes import Change
-from engine.health.chart import DAYS_IN_A_YEAR, Body, Chart
+from engine.health.chart import DAYS_IN_A_YEAR, PREGNANCY, Body, Chart
 from engine.health.conditions import conditions, medicines
 from engine.health.series import WEIGHT
 from engine.health.signs import shorthand
@@ -63,9 +63,8 @@ def is_someone_else(subject: Subject, chart: Chart, today: date) -> bool:
     """Whether a report's heading is at odds with the chart."""
     known = chart.subject(today)
     ages = [age for age in (subject.age_years, known.age_years) if age is not None]
-    return {subject.sex, known.sex} >= {"female", "male"} or max(ages, default=0) - min(
-        ages, default=0
-    ) > SAME_PERSON_YEARS
+    years_apart = max(ages, default=0) - min(ages, default=0)
+    return {subject.sex, known.sex} >= {"female", "male"} or years_apart > SAME_PERSON_YEARS
 
 
 def body_from(subject: Subject, chart: Chart, today: date) -> Body:
@@ -76,7 +75,7 @@ def body_from(subject: Subject, chart: Chart, today: date) -> Body:
 
 def _widened(key: str, chart: Chart) -> Iterable[str]:
     """Type 2 diabetes takes the place of plain diabetes. A pregnancy stays, since it outlasts what comes with it."""
-    return (kind for kind in conditions()[key].kinds if kind in chart.conditions and kind != "pregnancy")
+    return (kind for kind in conditions()[key].kinds if kind in chart.conditions and kind != PREGNANCY)
 
 
 def _occasion(result: Result) -> tuple[str, date, bool]:

@@ -3,6 +3,7 @@
 from engine.datafiles import Record
 
 ENERGY = "energy_kcal"
+NEAR_ENOUGH = 0.1  # a smaller miss is within what foods of one name differ by
 
 
 class Bound(Record):
@@ -22,3 +23,8 @@ class Target(Record):
 
 
 Targets = dict[str, Target]  # by the keys of data/measures.yml
+
+
+def furthest(misses: dict[str, float]) -> tuple[str, ...]:
+    """The nutrients that miss their targets by a share worth naming, the furthest first."""
+    return tuple(sorted((name for name in misses if misses[name] > NEAR_ENOUGH), key=lambda name: -misses[name]))

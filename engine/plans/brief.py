@@ -112,6 +112,9 @@ class Brief(Record):
         usual = (self.seating(day, mealtime) or self).people
         return next((each.people for each in reversed(self.head_counts) if each.when.holds(day, mealtime)), usual)
 
+    def is_out(self, day: date, mealtime: Mealtime) -> bool:
+        return any(each.holds(day, mealtime) for each in self.eating_out)
+
     def eaten_on(self, day: date) -> Eaten:
         return self.eaten if self.eaten and self.eaten.day == day else Eaten(day=day, mealtimes=())
 

@@ -14,16 +14,12 @@ from engine.plans.tallies import Tally
 from engine.requirements import Requirement
 
 
-def sitting_of(dish: Dish) -> Sitting:
-    return Sitting(dish.day, dish.mealtime)
-
-
 def released(plan: Plan, brief: Brief, changing: Collection[Sitting]) -> Brief:
     """The brief without what ties these meals to the dishes that they have: their pins, and being leftovers."""
     had = {Pin(day=each.day, mealtime=each.mealtime, recipe=each.recipe) for each in plan.dishes}
     pins = tuple(pin for pin in brief.pins if pin not in had or (pin.day, pin.mealtime) not in changing)
     timetable = Timetable(brief.model_copy(update={"pins": pins}))
-    was_left = {sitting_of(each) for each in plan.dishes if each.leftover_of}
+    was_left = {each.sitting for each in plan.dishes if each.leftover_of}
     alone = [later for _, (first, *rest) in timetable.cookings if first not in changing for later in rest]
     return timetable.without_leftovers([each for each in alone if each in changing and each in was_left])
 
@@ -35,8 +31,8 @@ def unfit(request: Request, dishes: Sequence[Dish]) -> Iterator[Dropped]:
         if dish.recipe not in rows:
             yield Dropped(dish=dish, cause=None)
             continue
-        row, sitting = rows[dish.recipe], sitting_of(dish)
-        course: Course = "side" if dish.role == "side" else "snack" if dish.mealtime == "snack" else "main"
+        row, sitting = rows[dish.recipe], dish.sitting
+        course: Course = "side" if dish.role == "side" else sitting.course
         causes: list[Cause] = [*request.search.forbids(row)]
         causes += [cause for cause, mask in request.masks([sitting], course).items() if not mask[row]]
         if causes:
@@ -64,13 +60,13 @@ class Mending:
         self.ahead = [each for each in timetable.sittings if each.day >= since]
         self.tallies = [each for each in tallies if each.sittings[-1].day >= since]
         self.past = [each for each in plan.dishes if each.day < since and each.day in timetable.days]
-        coming = [each for each in plan.dishes if sitting_of(each) in self.ahead]
+        coming = [each for each in plan.dishes if each.sitting in self.ahead]
         self.dropped = list(unfit(request, coming))
         gone = {each.dish for each in self.dropped}
         self.kept = [each for each in coming if each not in gone]
         self.broken = broken(request, self.tallies, self.past + coming)
-        self._meals = {s: [d for d in self.past + self.kept if sitting_of(d) == s] for s in timetable.sittings}
-        self._open = {sitting_of(each) for each in gone} | {each for each in self.ahead if self._lacks_a_main(each)}
+        self._meals = {s: [d for d in self.past + self.kept if d.sitting == s] for s in timetable.sittings}
+        self._open = {each.sitting for each in gone} | {each for each in self.ahead if self._lacks_a_main(each)}
         for _, sittings in timetable.cookings:
             mains = {(d.recipe, d.portion) for s in sittings for d in self._meals[s] if d.role == "main"}
             if len(mains) > 1 or any(each in self._open or each in changing for each in sittings):
@@ -94,10 +90,10 @@ class Mending:
 
     def lost(self, mended: Plan) -> tuple[Dropped, ...]:
         """The dishes that were unfit, and those that made way for a bound to be kept."""
-        served = {(sitting_of(each), each.recipe) for each in mended.dishes}
+        served = {(each.sitting, each.recipe) for each in mended.dishes}
         lost = list(self.dropped)
-        for dish in (each for each in self.kept if (sitting_of(each), each.recipe) not in served):
-            blamed = [each for each in self.broken if sitting_of(dish) in each.sittings]
+        for dish in (each for each in self.kept if (each.sitting, each.recipe) not in served):
+            blamed = [each for each in self.broken if dish.sitting in each.sittings]
             if blamed:
                 lost.append(Dropped(dish=dish, cause=min(blamed, key=lambda each: len(each.sittings)).cause))
         return tuple(lost)
@@ -114,7 +110,7 @@ class Mending:
         for place, dish in enumerate(kept):
             if dish.leftover_of and (dish.leftover_of, dish.recipe) not in pots:
                 kept[place] = dish.afresh(self._request.brief)
-        gaps = [each for each in self.ahead if any(sitting_of(gone.dish) == each for gone in dropped)]
+        gaps = [each for each in self.ahead if any(gone.dish.sitting == each for gone in dropped)]
         plan = Plan(brief=self._request.brief, dishes=(*self.past, *kept))
         return Rechecked(plan=plan, dropped=tuple(dropped), gaps=tuple(gaps))
 

@@ -118,12 +118,10 @@ class Offers:
     def _shopping(self) -> Column:
         """What each recipe would add to the shopping for the rest of the plan."""
         timetable = self._request.timetable
-        pots = {sitting: each.sittings for each in timetable.cookings for sitting in each.sittings}
         counts: dict[Field, float] = defaultdict(float)
         for sitting in (each for each in timetable.sittings if each not in self._kept):
-            if (sittings := pots.get(sitting, (sitting,)))[0] == sitting:
-                course: Course = "snack" if sitting.mealtime == "snack" else "main"
-                counts[self._field(sittings, course)] += DRAFT_DISHES[course]
+            if (sittings := timetable.fed_with(sitting))[0] == sitting:
+                counts[self._field(sittings, sitting.course)] += DRAFT_DISHES[sitting.course]
             if sitting.mealtime != "snack":
                 counts[self._field([sitting], "side")] += DRAFT_DISHES["side"]
         demands = [self._demand(field, round(n)) for field, n in counts.items() if len(field.rows) and round(n)]

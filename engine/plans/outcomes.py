@@ -30,13 +30,13 @@ class DayBound(Record):
     owner: int | None = None  # a diner's id; None for the person whose plan it is
 
 
-Part = Rule | Quota | Pin | Batch | Requirement | Budget | Energy | Mealtimes | DayBound
-Cause = Part  # as one that stands in the way
+# A part of a request, as one that may stand in the way
+Cause = Rule | Quota | Pin | Batch | Requirement | Budget | Energy | Mealtimes | DayBound
 
 
 class PlanChange(Record):
-    was: Part
-    to: Part | None = None  # None sets it aside
+    was: Cause
+    to: Cause | None = None  # None sets it aside
 
 
 class PlanRepair(Record):

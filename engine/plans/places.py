@@ -51,9 +51,8 @@ class Place:
 
 
 def places(request: Request, offers: Offers, latitude: Latitude, holds: Holds) -> Iterator[Place]:
-    cookings = {sitting: each for each in request.timetable.cookings for sitting in each.sittings}
     for sitting in request.timetable.sittings:
-        hold, cooking = holds.get(sitting), cookings.get(sitting)
+        hold, cooking = holds.get(sitting), request.timetable.pots.get(sitting)
         dishes = [each for each in hold.dishes if each.recipe in request.catalogue.rows] if hold else []
         held: dict[int, Dish] = dict(enumerate(dishes, start=bool(dishes) and dishes[0].role != "main"))
         snack, grip = sitting.mealtime == "snack", hold.grip if hold else None

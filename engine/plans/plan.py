@@ -5,6 +5,7 @@ from typing import Literal
 
 from engine.datafiles import Record
 from engine.plans.brief import Brief, Mealtime
+from engine.plans.sittings import Sitting
 
 
 class Dish(Record):
@@ -15,6 +16,10 @@ class Dish(Record):
     portion: float = 1  # the servings that the plan's owner eats
     cooked: float = 1  # the servings to cook then, for everyone and for later; 0 for leftovers
     leftover_of: date | None = None
+
+    @property
+    def sitting(self) -> Sitting:
+        return Sitting(self.day, self.mealtime)
 
     def eaten(self, brief: Brief) -> float:
         """The servings that the whole table eats."""

@@ -15,7 +15,7 @@ from engine.plans.brief import Brief, When
 from engine.plans.hopes import hopes
 from engine.plans.jobs import Job
 from engine.plans.limits import limits
-from engine.plans.mending import Mending, released, sitting_of, unfit
+from engine.plans.mending import Mending, released, unfit
 from engine.plans.outcomes import Cause, Energy, NoPlan, Rechecked
 from engine.plans.plan import Dish, Plan
 from engine.plans.posing import Posed
@@ -71,7 +71,7 @@ class Planner:
         brief = released(plan, brief, meals)
         newly_pinned = {(pin.day, pin.mealtime) for pin in brief.pins}
         meals = [each for each in meals if each not in newly_pinned]
-        turned_down = [each.recipe for each in plan.dishes if sitting_of(each) in meals]
+        turned_down = [each.recipe for each in plan.dishes if each.sitting in meals]
         request = replace(self.request(brief, seed), recent=[*self._recent, *turned_down])
         return self._answer(request, Job(plan, meals, self._today))
 
@@ -86,9 +86,7 @@ class Planner:
             return Rechecked(plan=plan)
         request = self.request(plan.brief)
         coming = [each for each in plan.dishes if each.day >= today]
-        spoilt = [
-            sitting_of(e.dish) for e in unfit(request, coming) if e.dish.leftover_of and e.dish.leftover_of < today
-        ]
+        spoilt = [e.dish.sitting for e in unfit(request, coming) if e.dish.leftover_of and e.dish.leftover_of < today]
         request = self.request(request.timetable.without_leftovers(spoilt), seed)
         mending = Mending(request, limits(request), plan, (), today)
         answer = self._answer(request, Job(plan, (), today))

@@ -34,12 +34,10 @@ def _conflicts(request: Request, tallies: Sequence[Tally], past: dict[Sitting, M
     timetable = request.timetable
     ahead = [each for each in timetable.sittings if each not in past]
     yield from ((each.batch,) for each in timetable.cookings if each.stale)
-    pots = {sitting: each for each in timetable.cookings for sitting in each.sittings}
     mains: dict[Sitting, Mask] = {}
     for sitting in ahead:
-        pot = pots.get(sitting)
-        sittings = pot.sittings if pot else (sitting,)
-        mains[sitting] = request.eligible(sittings, "snack" if sitting.mealtime == "snack" else "main")
+        pot, sittings = timetable.pots.get(sitting), timetable.fed_with(sitting)
+        mains[sitting] = request.eligible(sittings, sitting.course)
         if not mains[sitting].any() and (sitting.mealtime != "snack" or sitting in request.pins):
             yield (*_narrowed(request, sittings), *([pot.batch] if pot else []))
     for tally in tallies:
@@ -51,7 +49,7 @@ def _conflicts(request: Request, tallies: Sequence[Tally], past: dict[Sitting, M
 
 def _narrowed(request: Request, sittings: Sequence[Sitting]) -> list[Cause]:
     """Causes that no recipe meets together, though some would with any one of them left out."""
-    masks = request.masks(sittings, "snack" if sittings[0].mealtime == "snack" else "main")
+    masks = request.masks(sittings, sittings[0].course)
     course = request.catalogue.tagged(sittings[0].mealtime)
     if any(isinstance(cause, Pin) for cause in masks):
         course = ~request.catalogue.mask([])

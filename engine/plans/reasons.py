@@ -8,7 +8,6 @@ from engine.datafiles import Record
 from engine.food.catalogue import Catalogue
 from engine.food.recipes import Recipe
 from engine.plans.brief import Quota, Rule
-from engine.plans.mending import sitting_of
 from engine.plans.natures import counts_for
 from engine.plans.plan import Dish, Plan
 from engine.plans.planning import Planner
@@ -43,7 +42,7 @@ def reasons_for(dish: Dish, plan: Plan, planner: Planner) -> list[Why]:
 
 
 def _asked(dish: Dish, row: int, plan: Plan, request: Request) -> Iterator[Why]:
-    sitting, catalogue = sitting_of(dish), request.catalogue
+    sitting, catalogue = dish.sitting, request.catalogue
     if (pin := request.pins.get(sitting)) and pin.recipe == dish.recipe:
         yield Why(kind="pinned")
     if dish.leftover_of:

@@ -12,7 +12,7 @@ from engine.health.claims import OWN
 from engine.health.targets import ENERGY
 from engine.plans.aims import Aims
 from engine.plans.brief import Batch, Brief, Pin, Quota, Rule
-from engine.plans.outcomes import Budget, Cause, DayBound, Energy, Mealtimes, NoPlan, Part, PlanChange, PlanRepair
+from engine.plans.outcomes import Budget, Cause, DayBound, Energy, Mealtimes, NoPlan, PlanChange, PlanRepair
 from engine.plans.plan import Plan
 from engine.plans.request import Request
 from engine.plans.sittings import FULL_DAY
@@ -49,10 +49,10 @@ class Repairer:
         conflict = (proof if proof is not None else at_fault or suspects) or ()
         return NoPlan(proven=proof is not None, conflict=tuple(dict.fromkeys(conflict)), repairs=tuple(repairs))
 
-    def _parts(self) -> list[Part]:
+    def _parts(self) -> list[Cause]:
         """What may be changed, the likeliest to be at fault first."""
         brief, search = self._request.brief, self._request.search
-        parts: list[Part] = [Budget(amount=brief.budget)] if brief.budget is not None else []
+        parts: list[Cause] = [Budget(amount=brief.budget)] if brief.budget is not None else []
         parts += [each for each in brief.rules if each.requirement.strength is Strength.FIRM]
         parts += [*brief.quotas, *brief.pins, *brief.batches]
         if self._request.aims.kcal != self._aims(None).kcal:
@@ -63,7 +63,7 @@ class Repairer:
             parts.append(Mealtimes(mealtimes=brief.mealtimes))
         return parts + sorted((e for e in search.constraints if not e.binding), key=lambda e: search.masks[e].sum())
 
-    def _changes(self, part: Part) -> Iterator[list[PlanChange]]:
+    def _changes(self, part: Cause) -> Iterator[list[PlanChange]]:
         """The least first. The last sets it aside, or as good as."""
         match part:
             case Energy():
@@ -95,12 +95,8 @@ class Repairer:
         values = []
         for sitting in {s.mealtime: s for s in request.timetable.sittings if rule in request.rules(s)}.values():
             others = [mask for cause, mask in request.masks([sitting], "main").items() if cause != rule]
-            figures = (
-                sign
-                * request.catalogue.measures[limit.measure][
-                    all_of([*others, request.catalogue.tagged(sitting.mealtime)])
-                ]
-            )
+            open_to_it = all_of([*others, request.catalogue.tagged(sitting.mealtime)])
+            figures = sign * request.catalogue.measures[limit.measure][open_to_it]
             values += np.sort(figures[~np.isnan(figures)])[: ROOM * request.brief.days][-1:].tolist()
         if not values or max(values) <= sign * limit.value:
             return None
@@ -114,7 +110,7 @@ class Repairer:
         reached = [float(f"{in_a_day[int(share * len(in_a_day))]:.2g}") for share in RICH_SHARES if len(in_a_day)]
         return [floor.model_copy(update={"daily": each}) for each in reached if 0 < each < floor.daily]
 
-    def _several(self, parts: Sequence[Part], proof: Sequence[Cause]) -> PlanRepair | None:
+    def _several(self, parts: Sequence[Cause], proof: Sequence[Cause]) -> PlanRepair | None:
         """Sets everything aside, and then takes back each part that a plan is still found with."""
         changes = [change for part in parts for last in [*self._changes(part)][-1:] for change in last]
         repair = self._try(changes)

@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from engine.plans.brief import Batch, Brief, Mealtime, When
-from engine.plans.customs import customs
+from engine.plans.customs import Course, customs
 
 WEEK = 7
 SATURDAY = 5
@@ -19,6 +19,11 @@ class Sitting(NamedTuple):
     @property
     def weekend(self) -> bool:
         return self.day.weekday() >= SATURDAY
+
+    @property
+    def course(self) -> Course:
+        """Of its first dish."""
+        return "snack" if self.mealtime == "snack" else "main"
 
     @property
     def when(self) -> When:
@@ -60,6 +65,7 @@ class Timetable:
         scales = {day: brief.eaten_on(day).scale / self._whole(day) for day in self.days}
         self.shares = {each: habits[each.mealtime].share * scales[each.day] for each in self.sittings}
         self.cookings = list(self._cookings())
+        self.pots = {sitting: each for each in self.cookings for sitting in each.sittings}
 
     def share(self, days: Collection[date]) -> float:
         """How many whole days' food these days' meals are."""
@@ -67,6 +73,10 @@ class Timetable:
 
     def during(self, days: Collection[date]) -> list[Sitting]:
         return [each for day in days for each in self.days[day]]
+
+    def fed_with(self, sitting: Sitting) -> tuple[Sitting, ...]:
+        """The meals that share its main dish, with itself, in the order of eating."""
+        return self.pots[sitting].sittings if sitting in self.pots else (sitting,)
 
     def without_leftovers(self, cut: Collection[Sitting]) -> Brief:
         """The brief, with these meals cooked afresh."""

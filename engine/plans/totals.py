@@ -9,11 +9,10 @@ import numpy as np
 
 from engine.food.catalogue import Catalogue
 from engine.food.measures import AMOUNTS
-from engine.health.targets import ENERGY, Target, Targets
+from engine.health.targets import ENERGY, NEAR_ENOUGH, Target, Targets, furthest
 from engine.plans.customs import is_seldom_met
 from engine.plans.plan import Dish, Plan
 from engine.plans.sittings import Timetable
-from engine.staples.choosing import NEAR_ENOUGH
 
 Range = tuple[float | None, float | None]
 
@@ -61,13 +60,13 @@ def account(plan: Plan, catalogue: Catalogue, targets: Targets) -> Account:
                 doubtful += [name] * bool(total < (1 - NEAR_ENOUGH) * target.aim * share)
             if target.ease:
                 above[name] = max(above.get(name, 0), total / (target.ease * share) - 1)
-    short = _furthest(under)
+    short = furthest(under)
     return Account(
         days=tuple(_day(day, timetable.share([day]), during([day]), targets) for day in plan.brief.dates),
         cost=round(cost_of(dishes, catalogue), 2),
         short=short,
         usually_short=tuple(name for name in short if is_seldom_met(name, targets[name])),
-        over=_furthest(above),
+        over=furthest(above),
         unknown=tuple(name for name in dict.fromkeys(doubtful) if name not in short),
         repeated=_repeated(plan),
     )
@@ -96,10 +95,6 @@ def _range(target: Target, share: float) -> Range:
     least = floor.daily if floor else target.aim
     most = ceiling.daily if ceiling and (ceiling.rule or not target.ease) else target.ease
     return least and round(least * share, 3), most and round(most * share, 3)
-
-
-def _furthest(misses: dict[str, float]) -> tuple[str, ...]:
-    return tuple(sorted((name for name in misses if misses[name] > NEAR_ENOUGH), key=lambda name: -misses[name]))
 
 
 def _repeated(plan: Plan) -> tuple[str, ...]:

@@ -1,6 +1,9 @@
 """A recipe's lines in metric or US measures."""
 
 from dataclasses import replace
+from fractions import Fraction
+from functools import lru_cache
+from math import ceil
 
 from engine.food.ingredients import Ingredient
 from engine.food.lines.phrasing import MEASURES as UNITS
@@ -9,6 +12,16 @@ from engine.food.scaling import METRIC, Quantity
 from engine.shopping.amounts import Measures, rounded, volume, weight
 
 FOREIGN: dict[Measures, tuple[str, ...]] = {"us": METRIC, "metric": ("oz", "lb", "fl oz", "pint", "quart", "gallon")}
+
+
+@lru_cache(512)  # a plan is shown again after each change, and scaling is most of the work
+def as_cooked(recipe: Recipe, servings: float, measures: Measures) -> Recipe:
+    """With its lines in the amounts that the shopping list has."""
+    if recipe.servings_known:
+        factor = Fraction(servings).limit_denominator(100) / recipe.servings
+        lines = tuple(line.scaled(factor) for line in recipe.ingredients)
+        recipe = replace(recipe, servings=ceil(servings), ingredients=lines)
+    return in_measures(recipe, measures)
 
 
 def in_measures(recipe: Recipe, measures: Measures) -> Recipe:

@@ -85,7 +85,7 @@ def total_for(nutrient: str, target: Target, weight: float, kcal: float) -> Tota
 def _portions(staples: Staples, kcal: float) -> Iterator[tuple[Column, Total]]:
     """So that no group of foods takes over the day."""
     groups = day().groups
-    shares = [(staples.groups == name, group.plenty, group) for name, group in groups.items() if group.foods[1]]
+    shares = [(staples.in_group[name], group.plenty, group) for name, group in groups.items() if group.foods[1]]
     for shared in day().together:
         rows = staples.column(each.family in shared.families for each in staples.foods) > 0
         shares.append((rows, shared.plenty, groups[shared.group]))

@@ -9,7 +9,7 @@ from engine.colony import Problem, Repeats, Slot, solve
 from engine.food.catalogue import Column
 from engine.food.measures import AMOUNTS
 from engine.food.shelves import Rows
-from engine.health.targets import ENERGY, Targets
+from engine.health.targets import ENERGY, Targets, furthest
 from engine.requirements import Requirement
 from engine.staples.bands import totals_for, with_diets
 from engine.staples.offers import Helping, Offers
@@ -30,7 +30,6 @@ THIN_COST = 0.5  # to someone who needs energy and has little appetite
 CHANCE_COST = 0.2  # the most that a seed adds
 
 ALL_BUT_THE_HEAVIEST = 0.65  # of a group
-NEAR_ENOUGH = 0.1  # a smaller miss is within what foods of one name differ by
 LOW_CARBOHYDRATE_G = 130  # the RDA; under it, a day has no room for both starch and fruit
 
 
@@ -90,7 +89,7 @@ def _slots(offers: Offers, rows: Rows) -> list[Slot]:
     low_carbohydrate = daily_limit("carbohydrate_g", offers.targets) < LOW_CARBOHYDRATE_G
     slots = []
     for name, group in day().groups.items():
-        options = np.flatnonzero(offers.staples.groups[rows] == name)
+        options = np.flatnonzero(offers.staples.in_group[name][rows])
         families = len(np.unique(offers.staples.families[rows[options]]))
         if group.essential and not families:
             return []
@@ -109,8 +108,8 @@ def _costs(offers: Offers, weights: Weights, seed: int) -> Column:
     costs: Column = (
         FOOD_COST
         + ODD_PORTION_COST * offers.oddness
-        + UNUSUAL_COST * staples.column(each.serving.unusual for each in staples.foods) * ~liked
-        + LESSER_COST * staples.column(each.serving.lesser for each in staples.foods)
+        + UNUSUAL_COST * staples.unusual * ~liked
+        + LESSER_COST * staples.lesser
         + UNWANTED_COST * offers.unwanted()
         - LIKED_GAIN * liked
         - NEEDED_GAIN * total_weight(staples, offers.targets, needed)
@@ -132,11 +131,7 @@ def _food_set(helpings: list[Helping], targets: Targets) -> FoodSet:
     return FoodSet(
         helpings=tuple(sorted(helpings, key=lambda each: order.index(each.group))),
         totals={name: total for name, total in totals.items() if any(name in each.nutrients for each in helpings)},
-        short=_furthest(under),
-        over=_furthest(above),
+        short=furthest(under),
+        over=furthest(above),
         unknown=tuple(unknown),
     )
-
-
-def _furthest(misses: dict[str, float]) -> tuple[str, ...]:
-    return tuple(sorted((name for name in misses if misses[name] > NEAR_ENOUGH), key=lambda name: -misses[name]))

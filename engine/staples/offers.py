@@ -47,11 +47,9 @@ class Offers:
         if any(each.binding for each in requirements):
             self.fits &= staples.catalogue.understood
         if ENERGY in targets and targets[ENERGY].weight > 0:
-            self.fits &= staples.column(each.serving.light for each in staples.foods) == 0
+            self.fits &= ~staples.light
         if age_years is not None:
-            self.fits &= (
-                staples.column(max(each.serving.from_age, day().from_age) for each in staples.foods) <= age_years
-            )
+            self.fits &= staples.from_age <= age_years
 
     def share_of_limit(self, nutrient: str) -> Column:
         """NaN where it is not known."""
@@ -62,9 +60,9 @@ class Offers:
         staples = self.staples
         shares = self.share_of_limit(nutrient)[self.ordinary]
         light = shares <= SLIGHT_SHARE
-        for group in day().groups:
-            if (rows := (staples.groups[self.ordinary] == group) & ~np.isnan(shares)).any():
-                light |= rows & (shares <= np.quantile(shares[rows], part))
+        for group in staples.in_group.values():
+            if (rows := group[self.ordinary] & ~np.isnan(shares)).any():
+                light |= rows & (shares <= np.sort(shares[rows])[int(part * (rows.sum() - 1))])
         return np.asarray(light[staples.places])
 
     def thinness(self) -> Column:
@@ -121,12 +119,9 @@ class Offers:
 
 def _portions(staples: Staples, kcal: float) -> tuple[Mask, Mask, Column]:
     """The portions that suit such a day, the most ordinary one of each staple, and how far each is from ordinary."""
-    groups = [day().groups[each.group] for each in staples.foods]
-    usual = staples.column(group.scale(kcal) for group in groups)
-    least = usual * staples.column(group.sizes[0] for group in groups)
-    most = usual * staples.column(
-        1 if each.serving.modest else group.sizes[1] for each, group in zip(staples.foods, groups, strict=True)
-    )
+    groups = [(group.scale(kcal), *group.sizes) for group in day().groups.values()]
+    usual, smallest, largest = np.transpose(groups) @ np.array([*staples.in_group.values()])
+    least, most = usual * smallest, usual * np.where(staples.modest, 1, largest)
     oddness = np.abs(np.log(staples.sizes / usual))
     order = np.lexsort((oddness, staples.places))
     ordinary = staples.catalogue.mask(order[np.unique(staples.places[order], return_index=True)[1]])

@@ -52,6 +52,13 @@ class Staples:
         known = ({PURINES: _purines(each), **each.nutrients} for each in foods)
         in_100_g = np.array([[figures.get(name, np.nan) for name in MEASURES] for figures in known])
         self.catalogue = self._catalogue(in_100_g[self.places] * self.grams[:, None] / 100)
+        self.unusual, self.lesser, self.light, self.modest = (
+            self.column(getattr(each.serving, name) for each in foods) > 0
+            for name in ("unusual", "lesser", "light", "modest")
+        )
+        self.from_age = self.column(max(each.serving.from_age, day().from_age) for each in foods)
+        self.ingredients = np.unique([each.foods[0] for each in foods], return_inverse=True)[1][self.places]
+        self.in_group = {name: self.groups == name for name in day().groups}
         self._most: dict[str, Column] = {}
 
     def __len__(self) -> int:
@@ -76,8 +83,7 @@ class Staples:
         """
         if nutrient not in self._most:
             amounts = self.catalogue.measures[nutrient].copy()
-            for group in day().groups:
-                rows = self.groups == group
+            for rows in self.in_group.values():
                 richest = np.fmax.reduce(amounts[rows] / self.grams[rows], initial=np.nan)
                 amounts = np.where(rows & np.isnan(amounts), richest * self.grams, amounts)
             self._most[nutrient] = amounts

@@ -49,7 +49,7 @@ def rank_foods(
     fits = offers.fits & offers.ordinary & ~offers.unwanted() & _sources(offers, scored)
     gain = total_weight(staples, targets, {name: weight for name, weight in scored.items() if weight > 0})
     scores = np.maximum(total_weight(staples, targets, scored), LEAST_GAIN * gain) * np.where(offers.liked(), LIKED, 1)
-    scores *= np.where(staples.column(each.serving.lesser for each in staples.foods), UNUSUAL, 1)
+    scores *= np.where(staples.lesser, UNUSUAL, 1)
     rows = _varied(staples, scores * fits * _harmless(offers, asked), count)
     return [offers.helping(row, asked) for row in rows]
 
@@ -114,12 +114,11 @@ def _sources(offers: Offers, weights: Weights) -> Mask:
 
 def _varied(staples: Staples, scores: Column, count: int) -> list[int]:
     """The best rows with a score above nothing. Each makes its kin less worth listing, and is listed in one form."""
-    scores = scores * np.where(staples.column(each.serving.unusual for each in staples.foods), UNUSUAL, 1)
+    scores = scores * np.where(staples.unusual, UNUSUAL, 1)
     rows: list[int] = []
     while len(rows) < count and scores.max() > 0:
         rows.append(row := int(np.argmax(scores)))
-        food = staples.staple(row).foods[0]
-        scores *= staples.column(each.foods[0] != food for each in staples.foods)
+        scores[staples.ingredients == staples.ingredients[row]] = 0
         scores[staples.families == staples.families[row]] *= SAME_FAMILY
-        scores[staples.groups == staples.groups[row]] *= SAME_GROUP
+        scores[staples.in_group[staples.staple(row).group]] *= SAME_GROUP
     return rows

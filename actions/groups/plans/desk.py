@@ -17,7 +17,6 @@ from engine.groups.planning import Table, TablePlanner
 from engine.groups.seating import heads, is_kept, seated, served, settled
 from engine.kitchen import Setting
 from engine.plans.brief import Brief, Mealtime, When
-from engine.plans.mending import sitting_of
 from engine.plans.outcomes import NoPlan, Rechecked
 from engine.plans.plan import Dish, Plan
 from engine.plans.sittings import Sitting, Timetable
@@ -80,7 +79,7 @@ class RoomDesk(Desk):
         if agreed and agreed.recipe == dish.recipe and agreed.side:
             whom = listed(names[each] for each in agreed.side_for if each in names)
             notes.append(words(f"group_plans.side{'_for' * bool(whom)}", food=people.name(agreed.side), whom=whom))
-        if promise := self._promised(plan.brief).get(sitting_of(dish)):
+        if promise := self._promised(plan.brief).get(dish.sitting):
             notes.append(words("group_plans.promised", name=names[promise.to]))
         if out := [each.name for each in room.seats if not each.guest and each not in room.present(slot)]:
             notes.append(words("group_plans.out", names=listed(out)))
@@ -89,7 +88,7 @@ class RoomDesk(Desk):
 
     def unkept(self, plan: Plan) -> list[Promise]:
         """The promises that fall due during the plan, and that none of its meals can keep."""
-        due = (each for each in self._promises if any(each.is_due(sitting_of(e)) for e in plan.dishes))
+        due = (each for each in self._promises if any(each.is_due(e.sitting) for e in plan.dishes))
         return [each for each in due if not is_kept(each, plan.dishes, self.catalogue)]
 
     def seated(self, brief: Brief) -> Brief:

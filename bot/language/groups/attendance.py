@@ -11,9 +11,10 @@ from bot.language.groups.kinds import PRESENCE
 from bot.language.groups.people import People, subjects_of
 from bot.language.groups.phrases import said
 from bot.language.groups.sayings import Saying
-from bot.language.plans.days import WEEK, Calendar, dates_from, days_in
+from bot.language.plans.days import Calendar, dates_from, days_in
 from bot.language.plans.draft import Found
 from engine.plans.brief import When
+from engine.plans.sittings import WEEK
 
 
 def mark_likewise(sayings: list[Saying]) -> None:

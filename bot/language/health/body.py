@@ -112,12 +112,7 @@ def _runs(marks: list[Mark], outline: Outline, context: Context) -> list[list[_P
                 is_bare = end == start + 1 and marks[start].role == "number"
                 if not is_bare or first(marks[end : end + 2], {"filler"}).role in _CLOSING or end in taken:
                     pieces.append(_Piece(start, end, fields))
-                if fields.keys() & {
-                    "weight_kg",
-                    "bare_weight",
-                    "waist_cm",
-                    "bare_waist",
-                }:  # so that its date is taken for no age
+                if Build(**fields).series:  # so that its date is taken for no age
                     taken.update(Weighing.around(marks, start, end, context.today).places)
     runs: list[list[_Piece]] = []
     for piece in sorted(pieces, key=lambda each: each.start):

@@ -33,8 +33,7 @@ def _in_full(pattern: str) -> str:
 
 
 def _compiled(patterns: str | list[str]) -> re.Pattern[str]:
-    either = "|".join([patterns] if isinstance(patterns, str) else patterns)
-    either = _in_full(either)
+    either = _in_full("|".join([patterns] if isinstance(patterns, str) else patterns))
     numbers = count()  # a name may be given to one group only
     either = re.sub(r"\(\?P<it>", lambda _: f"(?P<it{next(numbers)}>", either)
     return re.compile(rf"(?<!\S)(?:{either})(?!\S)")

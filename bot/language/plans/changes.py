@@ -10,7 +10,7 @@ from bot.language.clauses import PEOPLE, Clause
 from bot.language.diners import subjects
 from bot.language.intents import names
 from bot.language.marks import Mark
-from bot.language.plans.days import WEEK, Calendar, days_in
+from bot.language.plans.days import Calendar, days_in
 from bot.language.plans.draft import GUARDED, Draft, is_of_health, mealtimes_in, new_mark
 from bot.language.plans.frames import Fields
 from bot.language.plans.phrases import said
@@ -18,6 +18,7 @@ from bot.language.plans.rules import requirements_in, rules_for, timed_pieces
 from engine.asks import Leans
 from engine.food.diets import FREE_OF
 from engine.plans.brief import Batch, Rule, When
+from engine.plans.sittings import WEEK
 from engine.requirements import Requirement, firm
 
 PREPPED_DAYS = 3  # that a meal prep feeds, after the day of cooking

@@ -10,8 +10,7 @@ from bot.language.marks import Mark
 from bot.language.plans.draft import Draft, Found, mealtimes_in, new_mark, weekday_of
 from bot.language.plans.phrases import DayKind, said
 from engine.plans.brief import MOST_DAYS, When
-
-WEEK = 7
+from engine.plans.sittings import WEEK
 
 _FROM_TODAY = {"yesterday": -1, "today": 0, "tomorrow": 1, "after_tomorrow": 2}
 _WEEKDAYS = {"working": (0, 1, 2, 3, 4), "weekend": (5, 6), "all": ()}

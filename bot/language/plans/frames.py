@@ -8,11 +8,12 @@ from bot.language.amounts import measure_of
 from bot.language.clauses import Clause
 from bot.language.health.outline import SAID, Outline, literally
 from bot.language.marks import Mark
-from bot.language.plans.days import WEEK, Calendar, days_in
+from bot.language.plans.days import Calendar, days_in
 from bot.language.plans.draft import MEALTIMES, Draft, Found, mealtimes_in, new_mark
 from bot.language.plans.phrases import said
 from engine.food.measures import NUTRIENTS
 from engine.plans.brief import When
+from engine.plans.sittings import WEEK
 
 Fields = dict[str, Any]  # of a PlanTalk
 

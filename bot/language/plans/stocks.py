@@ -7,7 +7,7 @@ from itertools import takewhile
 from bot.language.clauses import PADDING, Clause
 from bot.language.lists import find_lists
 from bot.language.marks import Mark
-from bot.language.plans.days import WEEK, Calendar, days_in
+from bot.language.plans.days import Calendar, days_in
 from bot.language.plans.draft import GUARDED, Draft, Found, new_mark
 from bot.language.plans.frames import Fields
 from bot.language.plans.phrases import said
@@ -15,6 +15,7 @@ from engine.asks import Term
 from engine.food.lines.quantities import COUNT_BY_KEY
 from engine.food.lines.reading import read_line
 from engine.food.vocabulary import vocabulary
+from engine.plans.sittings import WEEK
 from engine.shopping.pantry import Stock
 
 SOON_DAYS = 2

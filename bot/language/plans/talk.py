@@ -23,7 +23,7 @@ from bot.language.plans.changes import (
     take_guests_diets,
     take_timed,
 )
-from bot.language.plans.days import WEEK, Calendar, Days, dates_from, join_days, mark_days
+from bot.language.plans.days import Calendar, Days, dates_from, join_days, mark_days
 from bot.language.plans.draft import MEALTIMES, Draft, mealtimes_in, new_mark
 from bot.language.plans.frames import (
     Fields,
@@ -50,6 +50,7 @@ from bot.language.wishes import mark_moods
 from engine.asks import Limit
 from engine.food.diets import DIETS
 from engine.plans.brief import Quota, Rule, When
+from engine.plans.sittings import WEEK
 
 LONGEST = 400  # marks
 

@@ -271,7 +271,7 @@ signals:
       (on|off|from|to) [my] list $
       (what|anything) ... (to|should i|must i|do i|i must|i should) (buy|purchase) !(for (NTH|it|that|this))
       what ... (need|get|goes|go) (from|at|in|into) [my] <shop>|(that|this) list
-      (in|at|to) <shop> ... what (do|should) (i|we) (need|get)|^ shopping (for|$)
+      (in|at|to) <shop> ... what (do|should) (i|we) (need|get)|^ [whats|what is] shopping (for|$)
       <unavailable>
       <go> [<i>] [have|just|already]* (got|bought) the <foods> [now|already|too] $
       (done|did|finished) [with|my|all] shopping|shoppings? [is] done

@@ -24,7 +24,6 @@ from engine.health.regimen import regimen
 from engine.kitchen import Kitchen, Planned
 from engine.people import Diner, Profile
 from engine.plans.brief import Batch, Pin, Quota, When
-from engine.plans.mending import sitting_of
 from engine.plans.outcomes import NoPlan
 from engine.plans.plan import Plan
 from engine.plans.sittings import Sitting
@@ -235,7 +234,7 @@ def test_a_settled_meal_beyond_a_plan_joins_it_and_can_be_taken_out_again():
 
     longer = in_step(with_meal(first, settle(party, 4, a_dinner("beef"))))
     assert (longer.dishes[:2], [each.day for each in longer.dishes[2:]]) == (first.dishes, [day(4)])
-    shorter = in_step(without_meal(longer, sitting_of(longer.dishes[2])))
+    shorter = in_step(without_meal(longer, longer.dishes[2].sitting))
     assert shorter.dishes == first.dishes
     assert all(planner.stands(each, MONDAY) for each in (longer, shorter))
 

@@ -3,6 +3,8 @@ UV := $(shell command -v uv || echo .tools/bin/uv)
 BIN := .venv/bin
 SYNAPSE := .tools/synapse/bin/synapse_homeserver
 CADDY := .tools/containers/bin/caddy
+STORE_TESTS := tests/engine/store tests/engine/test_library.py tests/bot/channels/web \
+	$(patsubst %,tests/bot/test_%.py,assistant learning linking rooms)
 EXPORT := $(UV) export --locked --no-dev --no-hashes --no-annotate --no-emit-project --no-header
 
 .PHONY: run test test-live test-servers test-install test-containers check setup lock
@@ -18,9 +20,10 @@ test-live: setup $(SYNAPSE)
 	$(UV) sync --locked --group browser
 	$(BIN)/pytest tests/live $(ARGS)
 
-# Several servers and their faults, against a PostgreSQL of their own. Its programs must be installed.
+# Several servers, their faults and the store, against a PostgreSQL of their own. Its programs must be installed.
 test-servers: setup
 	$(BIN)/pytest tests/servers $(ARGS)
+	$(BIN)/pytest --postgres $(STORE_TESTS) $(ARGS)
 
 # The manual's commands for a wheel, a git URL and pip, each in a temporary folder.
 test-install: setup

@@ -5,6 +5,7 @@
 The large catalogue is those recipes over and over under new ids, which costs a search what different ones would.
 """
 
+import asyncio
 import gzip
 import json
 import os
@@ -21,7 +22,9 @@ import numpy as np
 import psutil
 from threadpoolctl import threadpool_limits
 
-from benchmarks.speed import LADLE, measure_turns, milliseconds, through_json_lines
+from benchmarks.speed.conversations import held_out
+from benchmarks.speed.homes import LADLE, Home
+from benchmarks.speed.interfaces import json_lines
 from engine.advice.meals import recommend
 from engine.advice.repair import minimal_conflict, repairs
 from engine.advice.search import Search
@@ -116,6 +119,14 @@ def advise(catalogue: Catalogue) -> None:
         print(f"  a {name}, of {len(taken)}: median {np.median(taken):.1f} ms, p95 {np.percentile(taken, 95):.1f} ms")
 
 
+async def chat(home: Home) -> None:
+    start = time.perf_counter()
+    async with json_lines(home) as lines:
+        print(f"`ladle chat --json` gave its first reply after {time.perf_counter() - start:.1f} s")
+        (await held_out(lines)).show()
+        print(f"\nMemory afterwards: {psutil.Process(lines.process.pid).memory_info().rss / 1e6:.0f} MB")
+
+
 def main() -> None:
     threadpool_limits(1)  # as in the bot
     data, size = Path(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else LARGE
@@ -123,18 +134,14 @@ def main() -> None:
         os.environ["LADLE_HOME"] = home
         file = write_recipes(data, Path(home))
         for occasion in ("", " again"):
-            taken = milliseconds(lambda: import_recipes(file, Path(home)))
-            print(f"importing the recipes{occasion}: {taken / 1000:.1f} s")
+            start = time.perf_counter()
+            import_recipes(file, Path(home))
+            print(f"importing the recipes{occasion}: {time.perf_counter() - start:.1f} s")
         catalogue = multiplied(Path(home), size)
         print(f"with {len(catalogue):,} recipes, in the engine")
         catalogue.meaning(0)
         advise(catalogue)
-        start = time.perf_counter()
-        with through_json_lines() as (send, pid):
-            send("first", "dinner")
-            print(f"and by ladle chat --json\n  start to first reply     {time.perf_counter() - start:.1f} s")
-            measure_turns(send, "large")
-            print(f"  memory afterwards        {psutil.Process(pid).memory_info().rss / 1e6:.0f} MB")
+        asyncio.run(chat(Home(Path(home))))
 
 
 if __name__ == "__main__":

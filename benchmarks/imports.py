@@ -1,30 +1,22 @@
-"""How much of what people bring is read: saved pages, app exports, a large schema.org file, and ratings.
+"""How much of what people bring is read: saved pages, app exports, and a large schema.org file.
 
 python -m benchmarks.imports DATA_FOLDER
 """
 
 import gzip
 import json
-import os
 import re
-import shutil
 import sys
 import tarfile
 import time
 from collections.abc import Iterator
-from contextlib import closing
 from pathlib import Path, PurePosixPath
-from subprocess import DEVNULL
-from tempfile import TemporaryDirectory
 from typing import Any
 from zipfile import ZipFile
-
-import psutil
 
 from engine.food.drafts import Draft
 from engine.importers.faults import Refused
 from engine.importers.recipes.files import read_recipes
-from engine.store.database import Database
 
 # The files that hold one recipe each, by which an export's recipes are counted without reading them.
 RECIPE_FILES = {"mealie": ".json", "tandoor": ".zip", "paprika": ".paprikarecipe", "nextcloud": "recipe.json"}
@@ -100,50 +92,6 @@ def _as_schema_org(row: dict[str, Any]) -> dict[str, object]:
     }
 
 
-def report_ratings(folder: Path) -> None:
-    """Both commands from end to end, on MealRec+ H and on ten copies of its people."""
-    with gzip.open(folder / "allrecipes_items.jsonl.gz") as rows:
-        recipes = [
-            {"@type": "Recipe", "identifier": row["recipe_id"], "name": row["title"]}
-            | {"recipeIngredient": row.get("ingredients") or row["ingredients_joined"].split(", ")}
-            | {"recipeInstructions": row.get("steps", [])}
-            for row in map(json.loads, rows)
-        ]
-    header, *rows = gzip.decompress((folder / "mealrec_plus_H.csv.gz").read_bytes()).decode().splitlines()
-    with TemporaryDirectory() as scratch:
-        stocked, items, ratings = (Path(scratch, name) for name in ("home", "items.json", "ratings.csv"))
-        items.write_text(json.dumps(recipes))
-        _run(stocked, "import", "recipes", str(items))
-        for copies in (1, 10):
-            home = shutil.copytree(stocked, Path(scratch, f"home{copies}"))
-            ratings.write_text("\n".join([header, *(f"{copy}-{row}" for copy in range(copies) for row in rows)]))
-            print(f"{copies * len(rows):,} ratings, {len(recipes):,} recipes")
-            print("  import:", _run(home, "import", "ratings", str(ratings)))
-            print("  import again:", _run(home, "import", "ratings", str(ratings)))
-            print("  recommend:", _run(home, "recommend", "--all-users", "--top", "10", "--json"))
-
-
-def _run(home: Path, *arguments: str) -> str:
-    """What a command costs, and the longest that a server's turn would have waited for it."""
-    with closing(Database(home)) as database:
-        start, waits, peak_bytes = time.perf_counter(), [], 0
-        command = [Path(sys.executable).with_name("ladle"), *arguments]
-        process = psutil.Popen(command, env=os.environ | {"LADLE_HOME": str(home)}, stdout=DEVNULL, stderr=DEVNULL)
-        while process.poll() is None:
-            peak_bytes, cpu = max(peak_bytes, process.memory_info().rss), process.cpu_times()
-            asked = time.perf_counter()
-            with database.transaction():
-                waits.append(time.perf_counter() - asked)
-            time.sleep(0.05)
-    if process.returncode:
-        sys.exit(f"ladle {' '.join(arguments)} failed")
-    return (
-        f"{time.perf_counter() - start:.1f} s ({cpu.user + cpu.system:.1f} s of CPU), {peak_bytes / 1e6:.0f} MB, "
-        f"a turn waits at most {max(waits):.1f} s"
-    )
-
-
 if __name__ == "__main__":
     for report in (report_pages, report_exports, report_speed):
         report(Path(sys.argv[1], "recipes"))
-    report_ratings(Path(sys.argv[1], "ratings"))

@@ -1,4 +1,4 @@
-"""Retrospective advice on simulated diaries: what it finds, what it makes up, and how long it takes.
+"""Retrospective advice on simulated diaries: what it finds, and what it makes up.
 
     python -m benchmarks.diaries [--tune]
 
@@ -9,7 +9,7 @@ from argparse import ArgumentParser, RawTextHelpFormatter
 
 from threadpoolctl import threadpool_limits
 
-from benchmarks.diaries import speed, trials
+from benchmarks.diaries import trials
 from benchmarks.diaries.simulator import REPORTING_SEEDS, TUNING_SEEDS
 
 
@@ -19,7 +19,6 @@ def main() -> None:
     seeds = TUNING_SEEDS if parser.parse_args().tune else REPORTING_SEEDS
     threadpool_limits(1)  # as in the bot
     trials.report(seeds)
-    speed.report(seeds[0])
 
 
 if __name__ == "__main__":

@@ -5,9 +5,11 @@ on a thread, and the turn runs again from its start.
 """
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeVar, cast
 
 T = TypeVar("T")
+S = TypeVar("S")
 
 MOST_ERRANDS = 12  # of one message; any more are run in its turn, so that it ends however often its inputs change
 
@@ -27,12 +29,19 @@ class Errands:
 
     def result(self, key: object, work: Callable[[], T]) -> T:
         """`key` holds all that the result depends on, which may change between runs. `work` may not use the store."""
+        return self._result(key, lambda: work)
+
+    def result_from(self, key: object, read: Callable[[], S], work: Callable[[S], T]) -> T:
+        """`read` takes what the work needs from the store, in the turn, and only while there is no result."""
+        return self._result(key, lambda: partial(work, read()))
+
+    def run(self, errand: Errand) -> None:
+        self._done.append((errand.key, errand.work()))
+
+    def _result(self, key: object, prepare: Callable[[], Callable[[], T]]) -> T:
         for done, result in self._done:
             if done == key:
                 return cast(T, result)
         if len(self._done) < self._most:
-            raise Errand(key, work)
-        return work()
-
-    def run(self, errand: Errand) -> None:
-        self._done.append((errand.key, errand.work()))
+            raise Errand(key, prepare())
+        return prepare()()

@@ -2,8 +2,6 @@
 
 from datetime import date
 
-from pydantic_core import to_jsonable_python
-
 from actions import phrases
 from actions.accounts import places
 from actions.advice.known import resolved_lines
@@ -21,7 +19,6 @@ from engine.food.vocabulary import vocabulary
 from engine.health.regimen import regimen
 from engine.people import Profile
 from engine.requirements import Requirement, Strength
-from engine.store.transcripts import PRIVATE
 from engine.taste.health import USUAL_DIAL
 
 MOST_TITLES = 5
@@ -73,29 +70,6 @@ def show_profile(turn: Turn) -> None:
 
 def _bullets(lines: list[str]) -> list[str]:
     return [f"- {capitalised(line)}." for line in lines]
-
-
-def export_data(turn: Turn) -> None:
-    messages = [each.exported() for each in turn.account.transcript(PRIVATE).all_own()]
-    show_profile(turn)
-    turn.say("profile.exported")
-    turn.attach(
-        export={
-            "profile": turn.profile.model_dump(mode="json"),
-            "dialogue": turn.dialogue.model_dump(mode="json"),
-            "kitchen": turn.kitchen.model_dump(mode="json"),
-            "messages": messages,
-            "recipes": [draft.model_dump(mode="json") for draft in turn.account.recipes.drafts().values()],
-            "opinions": to_jsonable_python([each._asdict() for each in turn.opinions.values()]),
-            "foods": [food.model_dump(mode="json") for food in turn.account.foods.all()],
-            "diary": to_jsonable_python([each._asdict() for each in turn.account.diary.all()]),
-            "diary_notes": [{"owner": owner, **notes} for owner, notes in turn.account.diary.all_notes().items()],
-            "diary_imports": turn.account.diary.imports.all(),
-            "sightings": turn.account.sightings.exported(),
-            "channels": places.exported(turn),
-            **memberships.exported(turn),
-        }
-    )
 
 
 def profile_view(profile: Profile, today: date) -> ProfileView:

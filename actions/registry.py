@@ -19,6 +19,7 @@ from actions import (
     taste,
     undo,
 )
+from actions.accounts.exporting import export_data
 from actions.accounts.routing import manage_account
 from actions.advice import answering, checking_in, goals, reviewing
 from actions.diary.recording import round_off
@@ -62,7 +63,7 @@ IN_PRIVATE: dict[str, Callable[[Turn], None]] = {
     "action_ask_why_not": explain.ask_why_not,
     "action_compare": explain.compare,
     "action_show_profile": profile.show_profile,
-    "action_export_data": profile.export_data,
+    "action_export_data": export_data,
     "action_delete_data": questions.ask_to_delete,
     "action_manage_account": manage_account,
     "action_log_diary": consulting.or_review(round_off),

@@ -19,7 +19,7 @@ REST_TO_WORK = 20  # so refitting takes a twentieth of a core at most, however l
 class Learner:
     def __init__(self, database: Database, catalogue: Catalogue) -> None:
         self._database = database
-        self._learnt = Learnt.of({}, catalogue)
+        self._learnt = Learnt.of((), catalogue)
         self._stamp: tuple[int, int] | None = (0, 0)  # of the opinions that it was learnt from
         self._lock = Lock()
         self._timer: Timer | None = None
@@ -29,7 +29,7 @@ class Learner:
         """A model knows recipes by row, so after an import it goes by content alone until the next refit."""
         with self._lock:
             if catalogue is not self._learnt.catalogue:
-                self._learnt, self._stamp = Learnt.of({}, catalogue), None
+                self._learnt, self._stamp = Learnt.of((), catalogue), None
             return self._learnt
 
     def refit(self) -> None:
@@ -38,8 +38,7 @@ class Learner:
         with self._database.snapshot() as connection:
             if (stamp := Opinions(connection).stamp()) == self._stamp:
                 return
-            opinions = Opinions(connection).by_person()
-        learnt = Learnt.of(opinions, earlier.catalogue, earlier.model)
+            learnt = Learnt.of(Opinions(connection).in_turn(), earlier.catalogue, earlier.model)
         with self._lock:
             if learnt.catalogue is self._learnt.catalogue:
                 self._learnt, self._stamp = learnt, stamp

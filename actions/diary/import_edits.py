@@ -30,7 +30,7 @@ def apply(diary: Diary, merger: Merger, waiting: list[Any] | None = None) -> Dia
     for part in changed:
         diary.imports.put(owner, part, now[part])
     diary.remove(each.id for each in merger.removed if each.id)
-    ids = diary.add(merger.added)
+    ids = diary.add_rows(merger.rows)
     return DiaryChange(added=((ids.start, ids.stop),), imported=name)
 
 

@@ -12,11 +12,12 @@ from actions.table import owner_of
 from actions.turn import Turn
 from actions.wording import bulleted, some_of, words
 from engine.diary.days import counting
-from engine.importers.diaries.merging import Merger, merger_of
+from engine.health.chart import Chart
+from engine.importers.diaries.merging import Held, Merger, merger_of
 from engine.importers.diaries.parts import Part, rows_in
 from engine.importers.diaries.settling import LEAVE_OUT, Doubt, answered, apart, doubt_in, with_evidence
 from engine.importers.faults import Fault, Refused
-from engine.store.diary_imports import WAITING
+from engine.store.diary_imports import ORIGINS, WAITING
 
 MOST_WAITING_ROWS = 30_000
 MOST_FAULTS = 10
@@ -60,12 +61,11 @@ def _answer(doubt: Doubt, talk: ImportTalk) -> str:
 
 def _store(turn: Turn, owner: int | None, parts: Sequence[Part], *, had_waiting: bool) -> None:
     (sure, waiting), chart, standing = apart(parts), turn.profile.chart(owner), turn.standing
-    try:
-        if rows_in(waiting) > MOST_WAITING_ROWS:
-            raise Refused(words("diary_import.too_many_waiting", most=MOST_WAITING_ROWS))
-        merger = merger_of(sure, turn.account.diary, chart, turn.calendar_day)
-    except Refused as error:
-        turn.say("diary_import.too_many", cause=str(error))
+    merger: Merger | str = words("diary_import.too_many_waiting", most=MOST_WAITING_ROWS)
+    if rows_in(waiting) <= MOST_WAITING_ROWS:
+        merger = _merged(turn, sure, chart)
+    if isinstance(merger, str):
+        turn.say("diary_import.too_many", cause=merger)
         return
     note_import(turn, apply(turn.account.diary, merger, [each.model_dump(mode="json") for each in waiting]))
     if merger.measured:
@@ -76,6 +76,20 @@ def _store(turn: Turn, owner: int | None, parts: Sequence[Part], *, had_waiting:
     _report(turn, faults_in(sure, merger))
     if not waiting and (merger.days or (had_waiting and merger.known)):
         _offer(turn, merger)
+
+
+def _merged(turn: Turn, parts: Sequence[Part], chart: Chart) -> Merger | str:
+    """Or why they cannot be."""
+    diary, today = turn.account.diary, turn.calendar_day
+
+    def merge(held: Held) -> Merger | str:
+        try:
+            return merger_of(parts, held, chart, today)
+        except Refused as error:
+            return str(error)
+
+    key = (parts, chart, diary.stamp(), diary.notes(chart.owner), diary.imports.named(ORIGINS))
+    return turn.errands.result_from(key, lambda: Held.of(diary, chart.owner, parts, today), merge)
 
 
 def _offer(turn: Turn, merger: Merger) -> None:

@@ -61,7 +61,7 @@ def groups_of(rated: RatingSet, *, tune: bool, ratings_only: bool = False) -> li
     opinions = {user: _opinions(user, history, catalogue) for user, history in told.items()}
     households = np.array_split([*opinions], len(opinions) // HOUSEHOLD)
     learnt = Learnt.of(
-        {number: [each for user in users for each in opinions[user]] for number, users in enumerate(households)},
+        enumerate([each for user in users for each in opinions[user]] for users in households),
         catalogue,
     )
     judge = Factorization(content_weight=0 if ratings_only else 1).fit([*hidden.values()], catalogue)

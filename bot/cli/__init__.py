@@ -7,7 +7,7 @@ import sys
 from io import TextIOWrapper
 
 from bot.cli import chatting, homes, imports, meals, photos, upkeep  # noqa: F401 (each adds its commands)
-from bot.cli.collector import collect_seldom
+from bot.cli.interpreter import collect_seldom
 from bot.cli.verbs import app
 from engine.datafiles import DataError
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.collector import loading_for_good
+from bot.cli.interpreter import loading_to_serve
 from bot.cli.verbs import app
 from engine import folders
 from engine.datafiles import DataError
@@ -69,7 +69,7 @@ def rasa(context: typer.Context) -> None:
 
 
 def _assistant() -> "Assistant":
-    with loading_for_good():
+    with loading_to_serve():
         from bot.assistant import Assistant
 
         return Assistant(folders.home())

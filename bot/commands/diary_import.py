@@ -21,7 +21,7 @@ from engine import folders
 from engine.datafiles import DataError
 from engine.health.changes import Change
 from engine.importers.diaries.files import read_diary
-from engine.importers.diaries.merging import merger_of
+from engine.importers.diaries.merging import Held, merger_of
 from engine.importers.diaries.parts import Part, rows_in
 from engine.importers.diaries.settling import Answers, answered, doubt_in, with_evidence
 from engine.importers.faults import Refused
@@ -65,7 +65,7 @@ def _store(parts: Sequence[Part], user: str) -> bool:
     with closing(Database(folders.home())) as database, database.transaction() as connection:
         profile = (account := Account.open(connection, named(user))).profile()
         before, has_plans = profile.chart(), account.kitchens.latest()[1].ahead(today)
-        merger = merger_of(parts, account.diary, before, today)
+        merger = merger_of(parts, Held.of(account.diary, None, parts, today), before, today)
         if change := apply(account.diary, merger):
             _leave_step(account, profile, change, [Change.between(before, merger.chart)] if merger.measured else [])
         if merger.measured:

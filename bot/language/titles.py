@@ -1,7 +1,8 @@
 """Finding the titles of a person's own recipes in a message, where they then read as "it"."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 
 from bot.language.clauses import PADDING, SEPARATORS, first
 from bot.language.marks import TOPICS, Mark, roles
@@ -16,10 +17,11 @@ _LONGEST_TITLE_MARKS = 16
 
 def with_titles(marks: list[Mark], titles: dict[str, str], on_show: Sequence[str]) -> list[Mark]:
     """The longest title that is found becomes one mark, whose value is the recipe's id. The first of equals wins."""
+    typed = cache(lambda start, end: set(_typed(marks[start:end]).split() or [""]))  # for every title alike
     found = (
         (end - start, start, end, recipe_id)
         for recipe_id, title in titles.items()
-        for start, end in _runs(marks, set(title.split()))
+        for start, end in _runs(len(marks), typed, set(title.split()))
         if _names_it(marks, start, end, title) or _points_at_it(marks, start, end, title, on_show)
     )
     if not (best := max(found, key=lambda each: each[0], default=None)):
@@ -30,10 +32,10 @@ def with_titles(marks: list[Mark], titles: dict[str, str], on_show: Sequence[str
     return [*marks[:start], Mark("it", recipe_id, [Word("it", "it")]), *marks[end:]]
 
 
-def _runs(marks: list[Mark], title: set[str]) -> Iterator[tuple[int, int]]:
-    for start in range(len(marks)):
-        for end in range(start + 1, min(start + _LONGEST_TITLE_MARKS, len(marks)) + 1):
-            if not title.issuperset(_typed(marks[start:end]).split() or [""]):
+def _runs(count: int, typed: Callable[[int, int], set[str]], title: set[str]) -> Iterator[tuple[int, int]]:
+    for start in range(count):
+        for end in range(start + 1, min(start + _LONGEST_TITLE_MARKS, count) + 1):
+            if not typed(start, end) <= title:
                 break
             yield start, end
 
@@ -61,11 +63,10 @@ def _points_at_it(marks: list[Mark], start: int, end: int, title: str, on_show: 
     """As in "the stew" and "delete pancakes", unless another of that name is on show."""
     before, name = first(marks[:start][::-1]), _typed(marks[start:end])
     is_its_name = marks[end - 1].role == "dish" and title.endswith(name)
-    rivals = any(name in key(other) and key(other) != title for other in on_show)
     lead = first(marks[:start][::-1], PADDING | {"to", "it"})
     refused = lead.role in _STANCES | {"negation"} and lead.text != "get rid of"
     pointed = before.text in ("delete", "rename") or (before.text in _POINTING and not refused)
-    return is_its_name and pointed and not rivals
+    return is_its_name and pointed and not any(name in other and other != title for other in map(key, on_show))
 
 
 def _was_sent(rest: list[Mark]) -> bool:

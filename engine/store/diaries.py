@@ -2,16 +2,18 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from datetime import date
-from typing import Any
+from typing import Any, NamedTuple
 
-from pydantic_core import to_json, to_jsonable_python
+from pydantic_core import from_json, to_json, to_jsonable_python
 from sqlalchemy import (
     JSON,
     ColumnElement,
     Connection,
     FunctionElement,
     Select,
+    String,
     bindparam,
+    cast,
     delete,
     func,
     insert,
@@ -19,11 +21,10 @@ from sqlalchemy import (
 )
 from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.compiler import SQLCompiler
-from sqlalchemy.types import UserDefinedType
 
 from engine.diary.entries import CHAT, Entry
 from engine.diary.retrospect.log import COLUMNS, Dated, Log
-from engine.store import tables
+from engine.store import bulk, tables
 from engine.store.diary_imports import DiaryImports
 from engine.uniting import one_set_of_notes
 
@@ -35,28 +36,28 @@ _MOST_PARAMETERS = 10_000
 _COUNTED = _ENTRY.c.kind != "uneaten"
 
 # What many turns ask is built once.
-_ALL = select(*_ENTRY.c[Entry._fields]).filter_by(person_id=bindparam("person")).order_by(*_ENTRY.c["day", "id"])
+_THEIRS = _ENTRY.c.person_id == bindparam("person")
+_READ = [cast(each, String).label(each.name) if each.name == "nutrients" else each for each in _ENTRY.c[Entry._fields]]
+_ALL = select(*_READ).where(_THEIRS).order_by(*_ENTRY.c["day", "id"])
 _SOME_DAYS = (_ENTRY.c.owner == bindparam("owner"), _ENTRY.c.day.between(bindparam("first"), bindparam("last")))
 _BETWEEN = _ALL.where(*_SOME_DAYS)
 _ITEMS = (
     select(_ENTRY.c.item, func.count(_ENTRY.c.day.distinct()), func.max(_ENTRY.c.day))
-    .where(_ENTRY.c.person_id == bindparam("person"), _ENTRY.c.kind == "food", *_SOME_DAYS)
+    .where(_THEIRS, _ENTRY.c.kind == "food", *_SOME_DAYS)
     .group_by(_ENTRY.c.item)
 )
 _LAST_ID = select(func.coalesce(func.max(_ENTRY.c.id), 0))
-_SPAN = select(func.min(_ENTRY.c.id), func.max(_ENTRY.c.id)).where(
-    _ENTRY.c.id > bindparam("after"), _ENTRY.c.person_id == bindparam("person")
-)
+_SPAN = select(func.min(_ENTRY.c.id), func.max(_ENTRY.c.id)).where(_THEIRS, _ENTRY.c.id > bindparam("after"))
+_STAMP = select(func.count(), func.coalesce(func.sum(_ENTRY.c.id), 0)).where(_THEIRS)
+_WRITTEN = [name for name in Entry._fields if name != "id"]
 _ALL_NOTES = select(_NOTES).filter_by(person_id=bindparam("person"))
 
 
-class _Encoded(UserDefinedType[str]):
-    """JSON as it is. Pydantic writes an import's millions of figures several times as fast as the column's encoder."""
+class Stamp(NamedTuple):
+    """Differs after every change, since an entry is never rewritten and an id is never given to another."""
 
-    cache_ok = True
-
-
-_INSERT = insert(_ENTRY).values(nutrients=bindparam("nutrients", type_=_Encoded()))
+    entries: int
+    sum_of_ids: int
 
 
 class _Gathered(FunctionElement[Any]):
@@ -77,28 +78,40 @@ class Diary:
         self._connection, self._person = connection, person_id
         self.imports = DiaryImports(connection, person_id)
 
-    def add(self, entries: Sequence[Entry]) -> range:
+    def add(self, entries: Iterable[Entry]) -> range:
+        return self.add_rows(rows_of(entries))
+
+    def add_rows(self, rows: Sequence[bulk.Row]) -> range:
         """Returns the span of their ids, which may hold other people's entries but no more of this person's."""
-        if not entries:
+        if not rows:
             return range(0)
         after = self._connection.scalar(_LAST_ID)
-        self._connection.execute(_INSERT, [self._row(each, without="id") for each in entries])
+        self._insert(_WRITTEN, rows)
         first, last = self._connection.execute(_SPAN, {"after": after, "person": self._person}).one()
         return range(first, last + 1)
 
     def put_back(self, entries: Sequence[Entry]) -> None:
         """Under the ids that they had."""
-        if entries:
-            self._connection.execute(_INSERT, [*map(self._row, entries)])
+        self._insert([*_WRITTEN, "id"], [(*row, each.id) for row, each in zip(rows_of(entries), entries, strict=True)])
 
     def between(self, owner: int | None, first: date = date.min, last: date = date.max) -> list[Entry]:
+        return [*self.between_as_read(owner, first, last)]
+
+    def between_as_read(self, owner: int | None, first: date, last: date) -> Iterator[Entry]:
+        """Fetched now, and decoded as they are taken, which is the slow part and needs no connection."""
         return self._entries(_BETWEEN, owner=owner or _SPEAKER, first=first, last=last)
 
     def with_ids(self, ids: Iterable[int]) -> list[Entry]:
         return [each for some in _batches(ids) for each in self._entries(_ALL.where(_ENTRY.c.id.in_(some)))]
 
     def all(self) -> list[Entry]:
+        return [*self.all_as_read()]
+
+    def all_as_read(self) -> Iterator[Entry]:
         return self._entries(_ALL)
+
+    def stamp(self) -> Stamp:
+        return Stamp(*self._connection.execute(_STAMP, {"person": self._person}).one())
 
     def count(self, owner: int | None) -> int:
         return self._connection.execute(select(func.count()).where(*self._of(owner))).scalar_one()
@@ -156,9 +169,13 @@ class Diary:
     def _of(self, owner: int | None) -> tuple[ColumnElement[bool], ...]:
         return _ENTRY.c.person_id == self._person, _ENTRY.c.owner == (owner or _SPEAKER)
 
-    def _entries(self, query: Select[Any], **values: object) -> list[Entry]:
-        rows = self._connection.execute(query, values | {"person": self._person})
-        return [Entry._make(row)._replace(owner=row.owner or None) for row in rows]
+    def _entries(self, query: Select[Any], **values: object) -> Iterator[Entry]:
+        entries = map(Entry._make, self._connection.execute(query, values | {"person": self._person}).all())
+        return (each._replace(owner=each.owner or None, nutrients=from_json(str(each.nutrients))) for each in entries)
+
+    def _insert(self, columns: Sequence[str], rows: Sequence[bulk.Row]) -> None:
+        statement = bulk.inserting(_ENTRY, ["person_id", *columns])
+        bulk.for_each(self._connection, statement, [(self._person, *row) for row in rows])
 
     def _delete(self, *conditions: ColumnElement[bool]) -> int:
         return self._connection.execute(delete(_ENTRY).where(*conditions)).rowcount
@@ -166,13 +183,17 @@ class Diary:
     def _drop_notes(self, owner: int | None) -> None:
         self._connection.execute(delete(_NOTES).filter_by(person_id=self._person, owner=owner or _SPEAKER))
 
-    def _row(self, entry: Entry, without: str = "") -> dict[str, Any]:
-        row = entry._asdict()
-        row.pop(without, None)
-        row.update(
-            person_id=self._person, owner=entry.owner or _SPEAKER, nutrients=to_json(dict(entry.nutrients)).decode()
-        )
-        return row
+
+def rows_of(entries: Iterable[Entry]) -> list[bulk.Row]:
+    """For `add_rows`. It needs no connection, so an import's millions of figures are encoded outside a transaction."""
+
+    def row(entry: Entry) -> bulk.Row:
+        values = entry._asdict() | {"day": entry.day.isoformat(), "owner": entry.owner or _SPEAKER}
+        values["nutrients"] = to_json(dict(entry.nutrients)).decode()
+        values["served"] = None if entry.served is None else to_json(dict(entry.served)).decode()
+        return tuple(map(values.get, _WRITTEN))
+
+    return [*map(row, entries)]
 
 
 def noted(connection: Connection, key: str) -> list[tuple[int, int | None, Any]]:

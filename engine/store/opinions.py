@@ -2,31 +2,29 @@
 
 import time
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from datetime import date
+from itertools import groupby
+from operator import itemgetter
 from sys import intern
 
 from pydantic import TypeAdapter
 from sqlalchemy import Connection, bindparam, func, or_, select
 
-from engine.store import tables
+from engine.store import bulk, tables
 from engine.taste.opinions import LIKED_STARS, Opinion, Tag
 
 _TABLE = tables.opinion
 _TAGS = TypeAdapter(tuple[Tag, ...])
 _SPEAKER = 0  # stands for the owner None, which a primary key cannot hold
 
-# Plain SQL, since SQLAlchemy's handling of each row takes longer than SQLite's, and a large import holds the lock.
 _COLUMNS = ("person_id", *Opinion._fields, "written_ns")
-_PUT = (
-    f"INSERT INTO opinion ({', '.join(_COLUMNS)}) VALUES ({', '.join('?' * len(_COLUMNS))})"
-    " ON CONFLICT (person_id, owner, recipe) DO UPDATE SET "
-    + ", ".join(f"{name} = excluded.{name}" for name in _COLUMNS if name not in _TABLE.primary_key.columns)
-)
+_UPDATES = ", ".join(f"{name} = excluded.{name}" for name in _COLUMNS if name not in _TABLE.primary_key.columns)
+_PUT = f"{bulk.inserting(_TABLE, _COLUMNS)} ON CONFLICT (person_id, owner, recipe) DO UPDATE SET {_UPDATES}"
 _DELETE = "DELETE FROM opinion WHERE person_id = ? AND recipe = ? AND owner = ?"
 
 # What every turn asks is built once.
-_ALL = select(_TABLE.c.person_id, *_TABLE.c[Opinion._fields]).order_by(_TABLE.c.written_ns)
+_ALL = select(_TABLE.c.person_id, *_TABLE.c[Opinion._fields]).order_by(*_TABLE.c["person_id", "written_ns"])
 _OF_SOME = _ALL.where(_TABLE.c.person_id.in_(bindparam("people", expanding=True)))
 _FANS = (
     select(_TABLE.c.recipe, func.count(_TABLE.c.person_id.distinct()))
@@ -49,12 +47,17 @@ class Opinions:
         return self.by_person([person_id])[person_id]
 
     def by_person(self, person_ids: Collection[int] | None = None) -> dict[int, list[Opinion]]:
+        return defaultdict(list, self.in_turn(person_ids))
+
+    def in_turn(self, person_ids: Collection[int] | None = None) -> Iterator[tuple[int, list[Opinion]]]:
+        """One person at a time, so that a community's millions need never be in memory together."""
         rows = self._connection.execute(_ALL if person_ids is None else _OF_SOME, {"people": list(person_ids or ())})
-        found = defaultdict(list)
-        for person_id, recipe, owner, stars, never, tags, *rest in rows.yield_per(1000):
-            tags = _TAGS.validate_json(tags) if tags else ()
-            found[person_id].append(Opinion(intern(recipe), owner or None, stars, never, tags, *rest))
-        return found
+        for person_id, theirs in groupby(rows.yield_per(1000), itemgetter(0)):
+            opinions = [
+                Opinion(intern(recipe), owner or None, stars, never, _TAGS.validate_json(tags) if tags else (), *rest)
+                for _, recipe, owner, stars, never, tags, *rest in theirs
+            ]
+            yield person_id, opinions
 
     def put(self, opinions: Sequence[tuple[int, Opinion]]) -> None:
         """For people by id, each in place of their earlier one on that recipe. An empty one is not kept."""
@@ -69,10 +72,8 @@ class Opinions:
                 said = stars, never, _TAGS.dump_json(tags).decode() if tags else None
                 days = rated_on and rated_on.isoformat(), eaten_on and eaten_on.isoformat()
                 kept.append((*key, *said, *deeds, *days, written_ns))
-        mark = "?" if self._connection.dialect.paramstyle == "qmark" else "%s"
-        for statement, rows in ((_DELETE, emptied), (_PUT, kept)):
-            if rows:
-                self._connection.exec_driver_sql(statement.replace("?", mark), rows)
+        bulk.for_each(self._connection, _DELETE, emptied)
+        bulk.for_each(self._connection, _PUT, kept)
 
     def stamp(self) -> tuple[int, int]:
         """Differs after every change. The latest time would not, since servers may commit out of order."""

@@ -13,7 +13,7 @@ from engine.store.opinions import Opinions
 from engine.taste.merging import merged
 from engine.taste.opinions import Opinion
 
-BATCH = 25_000  # opinions in one transaction; SQLite takes 32,766 values in a query
+BATCH = 12_500  # opinions in one transaction, which a turn may have to wait for
 CACHE_KIB = 64_000  # a batch touches pages all over the index by recipe, which would otherwise spill to disk
 GIVE_WAY_SECONDS = 0.11  # SQLite keeps no queue: whoever waits for the lock tries again every 0.1 s
 

@@ -13,13 +13,15 @@ AXES = 25
 FAME_DAMPING = 0.37  # liking what everyone likes says less about a person
 FEW_FANS = 15  # with fewer, a recipe is taken to suit everyone about equally
 NEIGHBOURS_WEIGHT = 0.5  # beside the broad tastes
+MOST_TABULATED = 12_000  # recipes, whose pairs take 576 MB
+TABULATED_TOGETHER = 256
 
 
 class Company:
     """A graph filter in the manner of GF-CF (Shen et al. 2021), on what is left of the likings beyond popularity.
 
     It adds two views: the broad tastes, which are the main axes of the table, and the neighbours, who like the same
-    recipes as this person. Neither makes a matrix of recipes by recipes, so it grows only as the likings do.
+    recipes as this person. Neither needs a matrix of recipes by recipes, so it grows only as the likings do.
     """
 
     def __init__(self, likings: sparse.csr_array) -> None:
@@ -39,7 +41,16 @@ class Company:
         variances, self._axes = variances[-AXES:], np.ascontiguousarray(axes[:, -AXES:])
         self._gains = (1 - variances[:1] / variances) ** 0.75  # the last axis shows how much is noise
         self._neighbours_gain = NEIGHBOURS_WEIGHT / ((self._table @ self._usual) @ self._appetites + 1e-9)
+        self._pairs: Vectors | None = None
         self._usual_reach = self._reach(np.arange(len(fans)), self._usual)
+
+    def expect(self, people: int) -> None:
+        """A lift goes through all likings, so everyone's would grow as the square. The matrix is then worth making."""
+        if (count := len(self._liked)) <= min(4 * people, MOST_TABULATED):
+            self._pairs = np.empty((count, count), dtype=np.float32)
+            for start in range(0, count, TABULATED_TOGETHER):
+                places = np.arange(start, min(start + TABULATED_TOGETHER, count))
+                self._pairs[places] = self._gram(np.eye(len(places), dtype=np.float32), places).T
 
     def lift(self, history: History) -> Column:
         """For each recipe that was fitted on, how far this history raises its chance above its popularity."""
@@ -72,7 +83,8 @@ class Company:
     def _reach(self, places: Rows, amounts: Vectors) -> Vectors:
         """The filter itself: how much of these amounts gets to each recipe."""
         broad = self._axes @ (self._gains * (amounts @ self._axes[places]))
-        reach: Vectors = broad + self._neighbours_gain * self._gram(amounts, places)
+        near = self._gram(amounts, places) if self._pairs is None else amounts @ self._pairs[places]
+        reach: Vectors = broad + self._neighbours_gain * near
         return reach
 
     def _gram(self, amounts: Vectors, places: Rows | slice = slice(None)) -> Vectors:

@@ -48,6 +48,10 @@ class HybridModel:
         self._star_counts = StarCounts(community, len(catalogue))
         self._trust = len(community) / (len(community) + TRUSTED_PEOPLE)
 
+    def expect(self, people: int) -> None:
+        """That so many will be scored. The scores stay the same."""
+        self._company.expect(people)
+
     def scores(self, history: History, catalogue: Catalogue) -> Column:
         return self._sum(history, catalogue, *self._score_weights(history))
 

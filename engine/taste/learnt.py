@@ -1,17 +1,16 @@
 """All that was learnt from the community at one time."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
 from engine.food.catalogue import Catalogue, Column
-from engine.taste.community import histories
+from engine.taste.community import ByPerson, histories
 from engine.taste.crowd import Crowd
 from engine.taste.hybrid import Hybrid, HybridModel
-from engine.taste.opinions import Opinion
 from engine.taste.pearson import PearsonModel
 from engine.taste.ratings import History, family_history
 
@@ -24,10 +23,8 @@ class Learnt:
     community: Mapping[tuple[int, int | None], History]  # by person and owner
 
     @staticmethod
-    def of(
-        opinions_by_person: Mapping[int, Iterable[Opinion]], catalogue: Catalogue, earlier: HybridModel | None = None
-    ) -> "Learnt":
-        community = histories(opinions_by_person, catalogue)
+    def of(opinions: ByPerson, catalogue: Catalogue, earlier: HybridModel | None = None) -> "Learnt":
+        community = histories(opinions, catalogue)
         model = Hybrid().fit([*community.values()], catalogue, earlier)
         return Learnt(catalogue, model, Crowd(community, len(catalogue)), community)
 

@@ -26,7 +26,11 @@ class History:
     @staticmethod
     def of(opinions: Iterable[Opinion], catalogue: Catalogue) -> "History":
         """An opinion of a recipe that is not in the catalogue is passed over."""
-        known = {row: each for each in opinions if (row := catalogue.rows.get(each.recipe)) is not None}
+        return History.by_rows(opinions, catalogue.rows)
+
+    @staticmethod
+    def by_rows(opinions: Iterable[Opinion], rows: Mapping[str, int]) -> "History":
+        known = {row: each for each in opinions if (row := rows.get(each.recipe)) is not None}
         stars, weights = np.reshape([each.verdict for each in known.values()], (len(known), 2)).T
         tags = {row: [tag.words for tag in each.tags] for row, each in known.items() if each.tags}
         counts = weights > 0

@@ -30,8 +30,9 @@ def shortlists(
     today: date,
 ) -> Iterator[Rows]:
     """For each profile in turn, best first. The model learns from everyone's opinions, and not only from theirs."""
-    community, blank = histories(opinions_by_person, catalogue), History.of([], catalogue)
+    community, blank = histories(opinions_by_person.items(), catalogue), History.of([], catalogue)
     model, rows = Hybrid().fit(list(community.values()), catalogue), dict(catalogue.rows)
+    model.expect(len(profiles))
     taste = model.scores if len(community) >= LARGE_COMMUNITY else model.leanings
 
     @lru_cache(REMEMBERED_SEARCHES)

@@ -19,7 +19,7 @@ def test_a_member_names_only_what_they_truly_dislike_or_like(catalogue):
 
 @pytest.mark.parametrize("bar", [ACCEPTS, GIVES_WAY])
 def test_a_talk_ends_on_a_dish_above_everyones_bar(catalogue, bar):
-    menu, learnt = ~catalogue.mask([]), Learnt.of({}, catalogue)
+    menu, learnt = ~catalogue.mask([]), Learnt.of((), catalogue)
     for seed in range(4):
         truth = np.random.default_rng(seed).random((2, len(catalogue))) + 0.5 * catalogue.having("soup")
         group = at_dinner(Group("random", learnt, [Taster(0), Taster(1)], menu, [], satisfaction(truth, menu)))

@@ -1,16 +1,21 @@
 """Diaries by command and by upload, and waists. The messages are model-written."""
 
+import asyncio
+import json
 from contextlib import closing, nullcontext
 from datetime import UTC, date, datetime
+from threading import Event
 from uuid import uuid4
 
 import pytest
 from typer.testing import CliRunner
 
+from actions.diary import importing
 from bot.cli import app
 from bot.messages import Message
 from engine.diary.entries import Entry
 from engine.health.chart import Chart
+from engine.importers.diaries.files import read_diary
 from engine.importers.files import File
 from engine.store.accounts import Account
 from engine.store.database import Database
@@ -304,3 +309,33 @@ async def test_a_waist_is_kept_as_a_weight_is(chat):
     assert ([cm for _, cm in chart["waists"]], chart["body"]["height_cm"]) == ([93.98, 92], None)
     await chat("forget my waist")
     assert "no waist" in (await chat("show my waist"))["text"]
+
+
+async def test_others_are_served_during_a_merge_and_what_was_imported_meanwhile_counts_once(assistant, monkeypatch):
+    started, let_go, merge = Event(), Event(), importing.merger_of
+
+    def slow(*arguments):
+        if not started.is_set():
+            started.set()
+            assert let_go.wait(60)
+        return merge(*arguments)
+
+    monkeypatch.setattr(importing, "merger_of", slow)
+    user, file = uuid4().hex, File.holding("a.csv", NEWER.encode())
+    upload = asyncio.create_task(assistant.handle(named(user), Message(text="", at=AT), [file]))
+    await asyncio.to_thread(started.wait, 60)
+    assert (await assistant.handle(named(uuid4().hex), Message(text="no allergies, dinner"))).meals
+    with assistant.database.transaction() as connection:
+        Account.open(connection, named(user)).diary.add(next(iter(read_diary(file.name, file.read()))).entries)
+    let_go.set()
+    await upload
+    assert held(assistant.database, user) == ([80, 300, 400, 700], [82, 81])
+
+
+async def test_a_long_diary_is_exported_whole_as_a_file(chat, monkeypatch):
+    await chat(sent={"a.csv": NEWER})
+    inside = (await chat("export my data"))["export"]["diary"]
+    monkeypatch.setattr("actions.accounts.exporting.MOST_ENTRIES_INSIDE", 3)
+    reply = await chat("export my data")
+    (file,) = reply["files"]
+    assert (reply["export"]["diary"], len(inside), json.loads(file["content"])) == (file["name"], 4, inside)

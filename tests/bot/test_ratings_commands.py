@@ -92,6 +92,7 @@ def test_importing_twice_writes_nothing(database, load, ids, monkeypatch):
     assert last_written_ns() == before
 
 
+@pytest.mark.sqlite
 def test_a_turn_gets_in_while_a_long_import_is_written(database, ids, monkeypatch):
     def turn():
         with database.transaction() as connection:

@@ -1,10 +1,11 @@
 """How an import joins what is stored, so that nothing counts twice and nothing from elsewhere is lost."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from statistics import median
+from typing import Any
 
 from engine.diary.entries import Entry
 from engine.diary.exercise import Bout
@@ -16,7 +17,8 @@ from engine.importers.diaries.estimates import lacks_energy
 from engine.importers.diaries.joining import AMENDED, count_overlaps, joined
 from engine.importers.diaries.parts import PLAIN, Measurement, Part
 from engine.importers.faults import Fault, Refused, fault
-from engine.store.diaries import Diary
+from engine.store.bulk import Row
+from engine.store.diaries import Diary, rows_of
 from engine.store.diary_imports import ORIGINS
 
 MOST_ENTRIES = 500_000  # of one diary
@@ -32,6 +34,7 @@ class Merger:
     chart: Chart
     origins: Origins
     added: list[Entry] = field(default_factory=list)
+    rows: list[Row] = field(default_factory=list)  # those, as they are stored
     removed: list[Entry] = field(default_factory=list)
     measured: Counter[SeriesName] = field(default_factory=Counter)  # new or changed
     days: set[date] = field(default_factory=set)  # with anything new
@@ -42,16 +45,34 @@ class Merger:
     faults: list[Fault] = field(default_factory=list)
 
 
-def merger_of(parts: Sequence[Part], diary: Diary, chart: Chart, today: date) -> Merger:
+@dataclass(frozen=True)
+class Held:
+    """All that merging needs of a stored diary."""
+
+    entries: Iterable[Entry]  # from the import's first day on, to be gone through once
+    count: int
+    origins: Origins
+    amended: dict[str, Any]
+
+    @staticmethod
+    def of(diary: Diary, owner: int | None, parts: Sequence[Part], today: date) -> "Held":
+        days = {each.day for part in parts for each in part.entries}
+        entries = diary.between_as_read(owner, min(days), max(*days, today)) if days else ()
+        origins = diary.imports.named(ORIGINS).get(owner, {})
+        return Held(entries, diary.count(owner), origins, diary.notes(owner).get(AMENDED, {}))
+
+
+def merger_of(parts: Sequence[Part], held: Held, chart: Chart, today: date) -> Merger:
     """For the chart's owner. Of two exports that come together, the one that goes on longer is the newer."""
-    merger = Merger(chart, diary.imports.named(ORIGINS).get(chart.owner, {}))
+    merger = Merger(chart, held.origins)
     parts = sorted(parts, key=lambda part: max(part.days, default=date.min))
     for part in parts:
         for series in SERIES.values():
             _merge_series(merger, part, series, today)
-    _merge_entries(merger, parts, diary, today)
-    if diary.count(chart.owner) + len(merger.added) - len(merger.removed) > MOST_ENTRIES:
+    _merge_entries(merger, parts, held, today)
+    if held.count + len(merger.added) - len(merger.removed) > MOST_ENTRIES:
         raise Refused(f"a diary holds at most {MOST_ENTRIES:,} entries")
+    merger.rows = rows_of(merger.added)
     return merger
 
 
@@ -64,13 +85,13 @@ def forget_origins(diary: Diary, chart: Chart) -> None:
         diary.imports.put(chart.owner, ORIGINS, kept)
 
 
-def _merge_entries(merger: Merger, parts: Sequence[Part], diary: Diary, today: date) -> None:
-    if not (days := {each.day for part in parts for each in part.entries}):
+def _merge_entries(merger: Merger, parts: Sequence[Part], held: Held, today: date) -> None:
+    if not any(part.entries for part in parts):
         return
     owner, kg = merger.chart.owner, reference_weight_kg(merger.chart.body, today)
-    stored = diary.between(owner, min(days), max(*days, today))
+    stored = [*held.entries]
     sheets = [[_completed(each, owner, kg) for each in part.entries] for part in parts]
-    kept, outdated = joined(stored, sheets, diary.notes(owner).get(AMENDED, {}), today)
+    kept, outdated = joined(stored, sheets, held.amended, today)
     ids = {each.id for each in kept}
     merger.added = sorted((each for each in kept if each.id is None), key=lambda each: each.day)
     merger.removed = [each for each in stored if each.id not in ids]

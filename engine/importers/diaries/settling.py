@@ -36,8 +36,8 @@ def with_evidence(parts: Sequence[Part]) -> list[Part]:
     for part in parts:
         units = {each.weighs_in for each in parts if (each.source, each.folder) == (part.source, part.folder)} - {""}
         if len(units) == 1 and _unitless(part, "weight"):
-            part = _in_unit(part, "weight", *units)
-            part.remark("evidence", *units)
+            remarks = part.remarks | {"evidence": [*units]}
+            part = _in_unit(part, "weight", *units).model_copy(update={"remarks": remarks})
         settled.append(part)
     return settled
 

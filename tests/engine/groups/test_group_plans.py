@@ -41,7 +41,7 @@ NEEDS = [*(allergy(Term.of(each)) for each in ("milk", "egg", "peanut", "sesame"
 
 @cache
 def learnt():
-    return Learnt.of({}, CATALOGUE)
+    return Learnt.of((), CATALOGUE)
 
 
 def party_of(*profiles):

@@ -59,7 +59,7 @@ NEEDS = st.sampled_from([allergy(Term.of("milk")), allergy(Term.of("egg")), diet
 
 @pytest.fixture(scope="module")
 def table(catalogue):
-    learnt = Learnt.of({}, catalogue)
+    learnt = Learnt.of((), catalogue)
 
     class Table:
         def __init__(self, *positions, private=(), told=()):

@@ -28,7 +28,7 @@ every_strategy = pytest.mark.parametrize("strategy", get_args(Strategy))
 
 @pytest.fixture(scope="module")
 def table(catalogue):
-    fresh = Learnt.of({}, catalogue)
+    fresh = Learnt.of((), catalogue)
     return lambda *tasters, learnt=fresh, **method: TablePalate.of(catalogue, learnt, tasters, Method(**method), TODAY)
 
 
@@ -85,7 +85,7 @@ def test_least_misery_spares_the_one_whom_the_average_overrules(table, catalogue
 @pytest.mark.parametrize("strategy", ["average", "merged"])
 def test_the_surveys_equations_go_by_those_who_rate_alike(table, catalogue, strategy):
     ratings = [Opinion(DAL, stars=5), Opinion(SHORTBREAD, stars=1)]
-    apart = Learnt.of({7: [*ratings, Opinion(LASAGNE, owner=1, stars=5)]}, catalogue)
+    apart = Learnt.of({7: [*ratings, Opinion(LASAGNE, owner=1, stars=5)]}.items(), catalogue)
     palate = table(Taster(1, ratings), learnt=apart, strategy=strategy, predictor="pearson")
     # Only as one household do the lasagne's fan and the dal's rate alike.
     assert (palate.taste()[catalogue.rows[LASAGNE]] > 0.1) == (strategy == "merged")

@@ -10,6 +10,7 @@ def test_each_person_and_diner_has_a_history_of_the_shared_recipes(catalogue):
         3: [],
     }
     found = {
-        taster: (each.rows.tolist(), each.stars.tolist()) for taster, each in histories(opinions, catalogue).items()
+        taster: (each.rows.tolist(), each.stars.tolist())
+        for taster, each in histories(opinions.items(), catalogue).items()
     }
     assert found == {(1, None): ([0, 1], [5, 4]), (1, 1): ([0], [2])}

@@ -21,7 +21,7 @@ def is_said(catalogue):
             person: [each for owner, stars in enumerate(members) for each in opinions(stars, owner)]
             for person, members in enumerate(households)
         }
-        crowd = Learnt.of(everyone, catalogue).crowd
+        crowd = Learnt.of(everyone.items(), catalogue).crowd
         return crowd.approval(History.of(opinions((5, 5, 0), None), catalogue), ME)[2] > 0
 
     return is_said

@@ -86,3 +86,12 @@ def test_stars_follow_both_the_person_and_the_recipe(catalogue):
     model = Hybrid().fit([history_of({1: 5, 2: 2, 3 + place: 4}) for place in range(60)], catalogue)
     assert model.stars(history_of({}), catalogue, np.array([1, 2, 500])).tolist() == [5, 2, 4]
     assert model.stars(history_of(dict.fromkeys(range(100, 120), 1)), catalogue, np.array([500])) == 1
+
+
+def test_scores_are_the_same_when_many_people_are_expected(catalogue):
+    random = np.random.default_rng(0)
+    community = [history_of(dict.fromkeys(random.choice(600, 30), 5)) for _ in range(50)]
+    model = Hybrid().fit(community, catalogue)
+    one_by_one = [model.scores(each, catalogue) for each in community]
+    model.expect(10_000)
+    np.testing.assert_allclose([model.scores(each, catalogue) for each in community], one_by_one, atol=1e-4)

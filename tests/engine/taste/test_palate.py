@@ -19,7 +19,7 @@ DAL, LASAGNE, SHORTBREAD = "tarka-dal-with-sizzled-garlic", "lasagne-al-forno", 
 
 @pytest.fixture(scope="module")
 def search(catalogue):
-    learnt = Learnt.of({}, catalogue)
+    learnt = Learnt.of((), catalogue)
 
     def search(*opinions, requirements=(), today=TODAY, **fields):
         return Search(catalogue, requirements, palate=Palate(catalogue, learnt, opinions, today, **fields))

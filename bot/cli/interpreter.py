@@ -1,12 +1,16 @@
-"""Keeping Python's garbage collector from work that gains nothing."""
+"""Setting Python's garbage collector and its threads for a command, and for holding conversations."""
 
 import atexit
 import gc
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 SELDOM = 200_000  # new objects between collections, where Python's own choice is 700
 USUAL = gc.get_threshold()
+# A turn lets go of the interpreter at each query and array operation. Beside slow work on another thread it then waits
+# this long to have it back, which is 5 ms by Python's own choice.
+SWITCH_SECONDS = 0.0002
 
 
 def collect_seldom() -> None:
@@ -16,8 +20,9 @@ def collect_seldom() -> None:
 
 
 @contextmanager
-def loading_for_good() -> Iterator[None]:
+def loading_to_serve() -> Iterator[None]:
     """What loads now is hidden from the collector, and so costs no pause. A turn's garbage is collected promptly."""
     yield
     gc.freeze()
     gc.set_threshold(*USUAL)
+    sys.setswitchinterval(SWITCH_SECONDS)

@@ -31,7 +31,8 @@ class Typed(Record):
     durations: Phrases
     numbered: Phrases
     rates: Phrases
-    digits: Phrases
+    spoken: dict[str, int]
+    after_spoken: Phrases
     days_ago: dict[str, int]
     days_in: dict[str, float]
     counts: dict[str, float]

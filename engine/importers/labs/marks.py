@@ -11,6 +11,7 @@ from rapidfuzz.distance import OSA
 
 from engine.importers.labs.cues import TYPED
 from engine.importers.labs.notation import BOUND, NUMBER, PRESSURES, RANGE, RANGE_WORD
+from engine.importers.labs.spoken import spoken_at
 from engine.importers.labs.when import day_at
 from engine.importers.patterns import any_of, pattern
 from engine.labs.catalogue import all_names, find_test, is_ambiguous
@@ -53,7 +54,6 @@ _FIGURE = pattern(
 )
 _DASHED_PAIR = re.compile(r"(\d{2,3}) ?- ?(\d{2,3})(?![./-]?\d)")
 _VALUE_AND_MONTH = re.compile(r"\d\d? [a-z]+ \d{4}(?!\D{0,20}\d)")
-_SPOKEN = re.compile(rf"({any_of(TYPED.digits)}) point ({any_of(TYPED.digits)})")
 _HUNDREDS = re.compile(r"(\d\d?0)'?s\b")  # "in the 400s"
 _GRADE = re.compile(r"[1-4]\+(?!\d)")
 _NEXT_TEST = pattern(r"(?:mg|k)[ :=+]{1,3}\d")  # "k 4.2 mg 0.8"
@@ -116,8 +116,9 @@ def _readings(text: str, atom: re.Match[str], before: list[Mark], today: date) -
         found = dashed if (dashed := _DASHED_PAIR.match(text, start)) and int(dashed[1]) > int(dashed[2]) else None
     if found:
         yield Mark("pair", end=found.end(), words=f"{found[1]}/{found[2]}")
-    if found := _SPOKEN.match(text, start):
-        yield Mark("figure", end=found.end(), words=".".join(str(TYPED.digits.index(each)) for each in found.groups()))
+    is_due = last.kind == "verb" and any(mark.kind == "name" for mark in before[-3:])
+    if spoken := spoken_at(text, start, is_due=is_due):
+        yield Mark("figure", end=spoken[1], words=spoken[0])
     if last.words == "the" and (found := _HUNDREDS.match(text, start)):
         yield Mark("figure", end=found.end(), words=found[1], bound=">")
     glued = text[start - 1 : start].isalpha()  # "hb68" is a result, and "vitamin b7" is not

@@ -10,6 +10,7 @@ from engine.importers.labs.marks import FINDINGS, Mark, marks_in, unit_after
 from engine.importers.labs.notation import PRESSURES, found, is_concentration, pressures, range_in, readings, valued
 from engine.importers.labs.pairing import FOREIGN, SOFT, VALUES, Claim, claims_in, kind_at
 from engine.importers.labs.reports import Span
+from engine.importers.labs.spoken import SPOKEN_WORD
 from engine.importers.patterns import any_of, pattern
 from engine.labs.catalogue import find_test, lab_tests
 from engine.labs.results import Told
@@ -17,7 +18,8 @@ from engine.labs.units import unit_of
 
 MOST_WORDS_OF_A_NAME = 5
 
-_MAY_HOLD = pattern(rf"[\d+]| point |\b{any_of(cue for kind in (*FINDINGS, 'lacks') for cue in TYPED.kinds[kind])}")
+_FINDING = any_of(cue for kind in (*FINDINGS, "lacks") for cue in TYPED.kinds[kind])
+_MAY_HOLD = pattern(rf"[\d+]|\b(?:{_FINDING}|{SPOKEN_WORD})")
 _ANSWERS = {"fasting": {"fasting": True}, "fed": {"fasting": False}, "home": {"home": True}, "meter": {"home": True}}
 _BEFORE_A_NAME = CLAUSE_ENDS | VALUES | {"owner", "person", "has"}
 

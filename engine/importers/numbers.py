@@ -2,17 +2,16 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 LONGEST_FIGURE = 40
 NUMERAL = r"[-−+]?[.,]?\d(?:[\d.,'’ ]*\d)?(?:[eE][-+]?\d\d?)?"  # where a number may stand. `readings` tells if one does
 
+_EXPONENT = r"([eE][-+]?\d\d?)?"
 _NUMBERS = {
-    mark: re.compile(
-        rf"[-+]?(?=[{mark}]?\d)([1-9]\d{{0,2}}{lakhs}([{other} '’]\d{{3}})+|\d*)([{mark}]\d*)?([eE][-+]?\d\d?)?"
-    )
-    for mark, other, lakhs in ((".", ",", r"(,\d\d)*"), (",", ".", ""))
+    ".": re.compile(rf"[-+]?(?=\.?\d)([1-9]\d{{0,2}}(,\d\d)*([, '’]\d{{3}})+|\d*)(\.\d*)?{_EXPONENT}"),  # or 2,60,000
+    ",": re.compile(rf"[-+]?(?=,?\d)([1-9]\d{{0,2}}([. '’]\d{{3}})+|\d*)(,\d*)?{_EXPONENT}"),
 }
 _SIGNS = str.maketrans("−·≤≥", "-.<>")
 # An estimate may be in brackets, or have a footnote's star.
@@ -49,14 +48,16 @@ def decimal_mark(texts: Iterable[str]) -> str | None:
     return None if marks["."] == marks[","] else marks.most_common(1)[0][0]
 
 
-def number(text: str, mark: str | None) -> float:
-    """The decimal mark counts only where the text reads in two ways, as "1,234" does. Raises ValueError."""
+def number(text: str, mark: Callable[[], str | None] = lambda: None) -> float:
+    """The decimal mark is asked for only where the text reads in two ways, as "1,234" does. Raises ValueError."""
     if not (found := readings(text)):
         raise no_number(text)
-    decimal, whole = min(found.values(), key=abs), max(found.values(), key=abs)
-    if decimal != whole and not mark:
-        raise ValueError(f'"{text}" could be {whole:g} or {decimal:g}: write {whole:g} or {decimal:.4f}')
-    return found.get(mark or "", whole)
+    if len(values := sorted({*found.values()}, key=abs)) == 1:
+        return values[0]
+    if usual := mark():
+        return found[usual]
+    decimal, whole = values
+    raise ValueError(f'"{text}" could be {whole:g} or {decimal:g}: write {whole:g} or {decimal:.4f}')
 
 
 def no_number(text: str) -> ValueError:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.importers import limits
 from engine.importers.labs.cues import PRINTED
 from engine.importers.labs.notation import BOUND, NUMBER
-from engine.importers.labs.when import FULL_DATE, TIME
+from engine.importers.labs.when import DATE_AND_TIME, TIME
 from engine.importers.patterns import any_of, pattern
 from engine.labs.units import is_unit, unit_at, unit_of
 
@@ -23,7 +23,7 @@ VALUES = ("number", "bounded", "pair")
 _START = re.compile(r"[\w<>≤≥%/]|\.\d|(?<![^\s(\[:])[-−](?=\d)|(?<![^\s:])\+")
 _SIGNED = rf"[-−+]?{NUMBER}"
 _SHAPES = {
-    "date": rf"{FULL_DATE}(?:(?:t|,? (?:at )?){TIME})?",
+    "date": DATE_AND_TIME,
     "filler": rf"{TIME}|0\d(?![\d.,])",  # a laboratory's own number for its site
     "pair": r"\d{2,3} ?/ ?\d{2,3}(?![\d./])",
     "range": rf"{_SIGNED}%? ?(?:[-–—]{{1,2}}|to|bis|\.\.+) ?{_SIGNED}",

@@ -34,6 +34,8 @@ def read_report(name: str, content: bytes, today: date) -> LabReport:
         return report
     if is_table(name):
         raise Refused('no lab results were found in it; head its columns "test", "value", "unit" and "date"')
+    if PDF not in content[:1024]:
+        limits.check_size(len(content), limits.MOST_TEXT_BYTES, "a lab report in text")
     raise Refused("no lab results were found in it; Ladle reads them from text, CSV, xlsx, FHIR JSON and PDF")
 
 

@@ -11,7 +11,7 @@ from engine.importers.faults import Refused
 from engine.importers.labs.circumstances import is_fasting
 from engine.importers.labs.cues import PRINTED
 from engine.importers.labs.reports import UnsureDate
-from engine.importers.labs.when import FULL_DATE, TIME
+from engine.importers.labs.when import DATE_AND_TIME
 from engine.importers.patterns import any_of, pattern
 from engine.labs.catalogue import find_test
 from engine.labs.results import Sex, Subject
@@ -20,7 +20,7 @@ LONGEST_DATE_LABEL = 40
 MOST_WORDS_BESIDE_A_DATE = 6  # in a longer line an unlabelled date may be of anything
 TAKEN = ("collected", "dated", "received", "reported")
 
-DATE = pattern(rf"(?<![\d./-])({FULL_DATE})(?:(?:t|,? (?:at )?){TIME})?")
+DATE = pattern(rf"(?<![\d./-]){DATE_AND_TIME}")
 _DATE_LABEL = pattern("|".join(rf"\b(?P<{kind}>{any_of(cues)})" for kind, cues in PRINTED.dates.items() if cues))
 _NAME = pattern(rf"(?:\b{any_of(PRINTED.patient)}|^name) ?: ?((?:[^\W\d_]+\b(?! ?:)[,. ]{{0,2}}){{1,3}})")
 _SEXES = rf"(?<![\w'])({any_of(PRINTED.sexes)})(?![.'])"

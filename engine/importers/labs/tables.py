@@ -14,7 +14,7 @@ from engine.importers.labs.cues import PRINTED
 from engine.importers.labs.entries import Entry, named
 from engine.importers.labs.fields import Field, fields_in, range_fields, unit_fields
 from engine.importers.labs.layouts import Layout, date_in, label_and_unit, layout_of
-from engine.importers.labs.notation import figure
+from engine.importers.labs.notation import figure, readings
 from engine.importers.labs.particulars import TAKEN, Particulars, said_fasting
 from engine.importers.labs.reports import LabReport
 from engine.importers.labs.sections import section_of
@@ -124,7 +124,7 @@ def _is_filled(cell: str) -> bool:
 
 def _plain(cell: str) -> str:
     """Without a spreadsheet's ways of showing a number: "260 000", "2.6E+05"."""
-    return figure(float(cell.replace(",", "."))) if _EXPONENT.fullmatch(cell) else _GROUPING.sub("", cell)
+    return figure(readings(cell)[0]) if _EXPONENT.fullmatch(cell) else _GROUPING.sub("", cell)
 
 
 def _value(cell: str, unit: str) -> list[Field]:

@@ -20,6 +20,7 @@ FULL_DATE = (
     rf"|{MONTH}\.?[-/ ]\d\d?{_NTH}?(?:, ?|[-/ ]){_YEAR})"
     r"(?![./]?\d)"
 )
+DATE_AND_TIME = rf"({FULL_DATE})(?:(?:t|,? (?:at )?){TIME})?"
 _CLOCK = pattern(r"(\d\d?):(\d\d)(?::\d\d)?(?: ?([ap])m\b)?")
 # "Ferritin 9 March" and "in March 9" hold a value, so a day of the month needs its "on" or its "th".
 _DAY = pattern(

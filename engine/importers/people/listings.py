@@ -23,7 +23,7 @@ Kind = Literal["food", "diet", "condition", "medicine", "plain medicine", "plain
 Stance = Literal["allergies", "never", "free", "dislikes", "likes"]
 
 _SEPARATOR = re.compile(r"[,;|/\\+&•·:]|\.(?:\s|$)|\s[-–—]+\s|\((?=no )", re.IGNORECASE)
-_DOSE = re.compile(r"\b\d+(?:[.,/]\d+)*\s*(?:mg|mcg|µg|ug|g|ml|iu|units?|(?:micro)?grams?)\b(?:/\w+)?", re.IGNORECASE)
+_DOSE = re.compile(r"\b\d+(?:[.,/]\d+){0,6} ?(?:mg|mcg|µg|ug|g|ml|iu|units?|(?:micro)?grams?)\b(?:/\w+)?", re.I)
 _NUMBERS: dict[Listing, str] = {"medicines": r"\d+x?|x\d+", "conditions": r"(19|20)\d\d"}  # doses, and years
 MEDICINES: tuple[Kind, ...] = ("medicine", "plain medicine")
 CLINICAL: tuple[Listing, ...] = ("conditions", "medicines")

@@ -68,10 +68,8 @@ class Sheet:
         Failing that, commas between its cells mean that a point is a decimal one. With `trusting_commas`, they also
         mean that a comma is not.
         """
-        if len({*numbers.readings(text).values()}) < 2:
-            return numbers.number(text, None)
         by_separator = "." if self.separator == "," and (trusting_commas or "." in text) else None
-        return numbers.number(text, self._decimal_mark or by_separator)
+        return numbers.number(text, lambda: self._decimal_mark or by_separator)
 
     @cached_property
     def _decimal_mark(self) -> str | None:

@@ -22,9 +22,10 @@ from engine.importers.recipes.text.talk import SAVING
 from engine.importers.recipes.text.titles import Head, pasted_head, title_in, written_head
 
 UNTITLED = "Untitled recipe"
+MOST_PASTED_LINES = 2_000
 
 _PASTED = "the pasted recipe"
-_MAY_HOLD_A_LIST = re.compile(r"\S\s*[\n\r]\s*\S|:.*[,;]|\d.*,.*\d")
+_MAY_HOLD_A_LIST = re.compile(r"\S[^\S\n\r]*+[\n\r]\s*+\S|:[^:,;]*+[,;]|\d[^\d,]*+,\D*+\d")
 _JSON_OPENING = re.compile(r'(?:\[\s*)?\{\s*"')
 _OTHER_LIST = pattern(rf"\b{any_of(CUES.other_lists)}")
 _MEAL_ALONE = pattern(r"(?:my )?(?:breakfast|lunch|dinner|supper|snacks?)")
@@ -43,6 +44,8 @@ def find_recipe(text: str) -> Pasted | None:
         return None
     if pasted := _pasted_json(text):
         return pasted
+    if text.count("\n") > MOST_PASTED_LINES:
+        return None
     lines = lines_in(text)
     layout = lay_out(lines)
     head = pasted_head(layout.head)

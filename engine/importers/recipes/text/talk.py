@@ -21,7 +21,7 @@ _ADDRESSED = pattern(
     rf"^\W*(?:{any_of(CUES.fillers)}\W+)*(?:{any_of(CUES.talk_openers)}|{_REFUSAL})"
     r"|\?\W*$|\b(?:please|pls|thanks)\b"
 )
-_REQUEST = pattern(rf"\?|\w+n['’]t\b|\b{any_of(CUES.requests)}")
+_REQUEST = pattern(rf"\?|\wn['’]t\b|\b{any_of(CUES.requests)}")
 _OWNED = pattern(r"(?:my|our) (?!.*\b(?:is|are|has|have|was|can|does|\w+n['’]t|loves?|likes?|hates?|gets?)\b)")
 _CLAUSE_START = pattern(r"(?<=[,;]) | (?=\(|[-–—] |(?:but|because|as|since|btw) )")
 

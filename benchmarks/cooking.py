@@ -116,7 +116,7 @@ def compare_dishes(folder: Path, table: pd.DataFrame, *, tuning: bool) -> None:
 def _dishes(parts: pd.DataFrame, published: pd.DataFrame, factors: pd.DataFrame) -> Iterator[tuple[int, np.ndarray]]:
     """100 g of each dish with no losses, with ours, and with the codes that FNDDS itself applied."""
     parts = parts.assign(usda=parts["Ingredient code"].map("{:05d}".format), grams=parts["Ingredient weight (g)"])
-    words = _vocabulary(set(parts["usda"]) & set(usda.foods().index))
+    words = _vocabulary(set(parts["usda"]) & set(usda.foods()))
     foods = {topic.usda: topic.name for topic in reversed(list(words.values()))}
     wanted = [NUTRIENTS.index(name) for name in COLUMNS]
     for code, dish in parts.groupby("Food code"):
@@ -124,7 +124,8 @@ def _dishes(parts: pd.DataFrame, published: pd.DataFrame, factors: pd.DataFrame)
         if plain.empty or not made["Ingredient code"].isin(published.index).all():
             continue  # It has an ingredient that is newer than SR28.
         ready = published.loc[made["Ingredient code"]].to_numpy() * made[["grams"]].to_numpy() / 100
-        raw = usda.foods().loc[plain["usda"], list(COLUMNS)].fillna(0).to_numpy() * plain[["grams"]].to_numpy() / 100
+        in_100_g = np.nan_to_num([usda.foods()[number].figures[wanted] for number in plain["usda"]])
+        raw = in_100_g * plain[["grams"]].to_numpy() / 100
         kept = factors.reindex([*plain["Retention code"], *made["Retention code"]]).fillna(1).to_numpy()
         recipe = _recipe(dish["Main food description"].iloc[0], plain["usda"].map(foods), plain["grams"])
         totals = (

@@ -66,7 +66,7 @@ def paired(logged: Sequence[str], found: Sequence[str]) -> list[tuple[str, str]]
 
 
 def report_logs(rows: Sequence[Row], *, show_misses: bool) -> None:
-    names = usda.foods()["description"]
+    names = {number: food.description for number, food in usda.foods().items()}
     logs = [[names[slot["value"]] for slot in row["slots"] if slot["value"] in names] for row in rows]
     found = [[eaten.name for eaten in eaten_in(row["text"])] for row in rows]
     pairs = [*map(paired, logs, found)]

@@ -35,7 +35,7 @@ def helping(vocabulary: Vocabulary, food: str, amount: float | None = None, unit
     figures = usda.in_100_g(number, topic.differs if topic else {})
     known = {name: value for name, value in figures.items() if not isnan(value)}
     known |= {"purines_mg": purines_in_100_g(topic.name, vocabulary)} if topic else {}
-    entry = Food(table="USDA", code=number, name=usda.foods()["description"][number], nutrients=known)
+    entry = Food(table="USDA", code=number, name=usda.foods()[number].description, nutrients=known)
     return _helping(entry, amount, (topic and grams_in(unit, topic)) or _portion_grams(number, unit))
 
 
@@ -61,7 +61,7 @@ def names_a_food(word: str) -> bool:
 
 @cache
 def _headwords() -> frozenset[str]:
-    return frozenset(map(key, {text.partition(",")[0] for text in usda.foods()["description"]}))
+    return frozenset(map(key, {food.description.partition(",")[0] for food in usda.foods().values()}))
 
 
 def _portion_grams(number: str, unit: str) -> float | None:
@@ -80,4 +80,4 @@ def _plainest(name: str, descriptions: dict[Code, list[str]]) -> Code | None:
 
 @cache
 def _descriptions() -> dict[str, list[str]]:
-    return {str(number): key(text).split() for number, text in usda.foods()["description"].items()}
+    return {number: key(food.description).split() for number, food in usda.foods().items()}

@@ -36,7 +36,7 @@ def _faults_of(food: Listed, vocabulary: Vocabulary) -> Iterator[str]:
     if food.group not in day().groups or portion.unit not in day().units:
         yield "its group or its unit is not in day.yml"
         return
-    if entry.food not in vocabulary or entry.usda not in usda.foods().index:
+    if entry.food not in vocabulary or entry.usda not in usda.foods():
         yield "its food is not in the vocabulary, or its number not in the USDA table"
         return
     if portion.times(1) != portion:

@@ -103,4 +103,4 @@ def _same_state(one: Topic, other: Topic) -> bool:
 
 @cache
 def _state(number: str) -> tuple[float, float]:
-    return usda.foods()["water_g"][number], usda.foods()["sodium_mg"][number]
+    return usda.foods()[number]["water_g"], usda.foods()[number]["sodium_mg"]

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cache
 from math import isnan
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,9 +15,6 @@ from engine.diary.foods.kinds import kind_of_group
 from engine.diary.foods.words import ABSENT
 from engine.food import usda
 from engine.food.measures import NUTRIENTS
-
-if TYPE_CHECKING:
-    from pandas import DataFrame
 
 CONTRARY = 2.0  # what it costs a row to have what the person said was absent
 FORGIVEN = 0.8  # the share of a word's cost that is let off when the usual food has it too
@@ -34,14 +31,11 @@ class Found(NamedTuple):
 
 class Table:
     def __init__(self) -> None:
-        from pandas import concat  # which is slow to load, and most commands look up no food
-
-        whole = concat([usda.foods(), _with_alcohol(usda.survey_foods()).assign(usda="").set_index("usda")])
-        self._nutrients = whole[list(NUTRIENTS)].to_numpy(dtype=float)
-        columns = zip(whole.index.tolist(), whole["description"].tolist(), whole["group"].tolist(), strict=True)
+        foods = [*usda.foods().items(), *(("", _with_alcohol(food)) for food in usda.survey_foods())]
+        self._figures = [food.figures for _, food in foods]
         self._rows = [
-            Row("USDA" if code else "FNDDS", code, name, kind_of_group(group), place)
-            for place, (code, name, group) in enumerate(columns)
+            Row("USDA" if code else "FNDDS", code, food.description, kind_of_group(food.group), place)
+            for place, (code, food) in enumerate(foods)
         ]
         self.named = {name: row for row in self._rows for name in (row.code, row.name) if name}
         index = folders.kept(f"food-words-{folders.digest(SOURCES)}", lambda: _index(self._rows))
@@ -51,7 +45,7 @@ class Table:
         self.words = self._having.keys()
 
     def in_100_g(self, row: Row) -> dict[str, float]:
-        figures = zip(NUTRIENTS, self._nutrients[row.place].tolist(), strict=True)
+        figures = zip(NUTRIENTS, self._figures[row.place].tolist(), strict=True)
         return {name: value for name, value in figures if not isnan(value)}
 
     def ranked(
@@ -77,11 +71,12 @@ def table() -> Table:
     return Table()
 
 
-def _with_alcohol(foods: "DataFrame") -> "DataFrame":
+def _with_alcohol(food: usda.UsdaFood) -> usda.UsdaFood:
     """The survey's table has no figure for it, but it is the energy in a drink that nothing else accounts for."""
-    rest_kcal = foods["energy_kcal"] - 4 * (foods["protein_g"] + foods["carbohydrate_g"]) - 9 * foods["fat_g"]
-    is_a_drink = foods["group"].str.startswith(ALCOHOLIC)
-    return foods.assign(alcohol_g=(rest_kcal / ALCOHOL_KCAL_A_G).clip(lower=0).round(1).where(is_a_drink))
+    if food.group.startswith(ALCOHOLIC):
+        rest_kcal = food["energy_kcal"] - 4 * (food["protein_g"] + food["carbohydrate_g"]) - 9 * food["fat_g"]
+        food.figures[NUTRIENTS.index("alcohol_g")] = round(max(rest_kcal / ALCOHOL_KCAL_A_G, 0), 1)
+    return food
 
 
 def _index(rows: Sequence[Row]) -> list[NDArray[Any]]:

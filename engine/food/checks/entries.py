@@ -12,7 +12,7 @@ from engine.food.vocabulary import Vocabulary
 
 def vocabulary_faults(vocabulary: Vocabulary) -> Iterator[str]:
     for topic in vocabulary.values():
-        if topic.usda and topic.usda not in usda.foods().index:
+        if topic.usda and topic.usda not in usda.foods():
             yield f"{topic.name}: there is no USDA food {topic.usda}"
         yield from (f"{topic.name}: {name} is no nutrient" for name in topic.differs if name not in NUTRIENTS)
         if topic.usda and topic.price is None:

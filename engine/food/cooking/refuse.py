@@ -57,5 +57,5 @@ def _peel(number: str) -> tuple[float, float]:
 
 
 def _refuse(number: str) -> tuple[str, float]:
-    percent = usda.foods()["refuse_percent"][number]
-    return (str(usda.foods()["refuse"][number]).strip(), float(percent) / 100) if percent > 0 else ("", 0)
+    food = usda.foods()[number]
+    return (food.refuse, food.refuse_percent / 100) if food.refuse_percent > 0 else ("", 0)

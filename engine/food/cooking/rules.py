@@ -90,9 +90,9 @@ def nature(food: str, vocabulary: Vocabulary) -> Nature:
 
 @cache
 def nature_of(number: str, kinds: frozenset[str], differs: tuple[tuple[str, float], ...] = ()) -> Nature:
-    table = usda.foods()
-    group, fat_g = table["group"][number], float(table["fat_g"][number])
-    cooked = not RULES.already_cooked.isdisjoint(phrases_in(table["description"][number]))
+    food = usda.foods()[number]
+    group, fat_g = food.group, food["fat_g"]
+    cooked = not RULES.already_cooked.isdisjoint(phrases_in(food.description))
     runs = not cooked and fat_g > RULES.leanest_g
     return Nature(
         usda=number,
@@ -102,7 +102,7 @@ def nature_of(number: str, kinds: frozenset[str], differs: tuple[tuple[str, floa
         cooked=cooked,
         fat_kept=max(by_kind(RULES.fat_kept, kinds) or 1, RULES.leanest_g / fat_g) if runs else 1,
         frying_fat=fat_g > 95,
-        alcoholic=bool(table["alcohol_g"][number] > 0),
+        alcoholic=food["alcohol_g"] > 0,
     )
 
 

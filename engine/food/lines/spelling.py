@@ -47,7 +47,8 @@ class Spelling:
     @cached_property
     def _real(self) -> frozenset[str]:
         names = (name for topic in self._vocabulary.values() for name in (topic.name, *topic.also))
-        text = " ".join({*" ".join(chain(usda.foods()["description"], names)).split()})
+        descriptions = (food.description for food in usda.foods().values())
+        text = " ".join({*" ".join(chain(descriptions, names)).split()})
         return frozenset(key(text).split()) | PHRASING.notes.hiding | PHRASING.notes.words
 
 

@@ -134,7 +134,7 @@ class Scales:
 
 @cache
 def _facts(number: str) -> tuple[str, float]:
-    return usda.foods()["description"][number], usda.foods()["energy_kcal"][number]
+    return usda.foods()[number].description, usda.foods()[number]["energy_kcal"]
 
 
 @cache

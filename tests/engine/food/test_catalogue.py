@@ -30,8 +30,10 @@ def test_figures_are_computed_from_the_ingredients():
 
 
 def test_a_nutrient_that_a_main_ingredient_lacks_is_unknown():
-    foods = usda.foods()
-    unmeasured = foods[foods["vitamin_d_ug"].isna() & foods["energy_kcal"].between(50, 150)].index[0]
+    foods = usda.foods().items()
+    unmeasured = next(
+        code for code, food in foods if np.isnan(food["vitamin_d_ug"]) and 50 <= food["energy_kcal"] <= 150
+    )
     words = Vocabulary([*vocabulary().values(), Topic(name="zorblix", usda=unmeasured, price=1)])
     assert np.isnan(catalogue_of("4 eggs", "100 g zorblix", words=words).measures["vitamin_d_ug"][0])
     assert catalogue_of("4 eggs", "1 g zorblix", words=words).measures["vitamin_d_ug"][0] == 2

@@ -1,5 +1,6 @@
 import time
 from dataclasses import replace
+from math import isnan
 
 import pytest
 
@@ -163,8 +164,8 @@ def test_an_implausible_shape_or_portion_is_found(changes, fault):
 
 
 def test_a_missing_figure_is_found():
-    foods = usda.foods()
-    unmeasured = Topic(name="zorblix", usda=foods[foods["fibre_g"].isna()].index[0], price=1)
+    number = next(number for number, food in usda.foods().items() if isnan(food["fibre_g"]))
+    unmeasured = Topic(name="zorblix", usda=number, price=1)
     words = Vocabulary([*vocabulary().values(), unmeasured])
     written = WrittenRecipe(**SOUND | {"ingredients": [*LINES, "200 g zorblix"]})
     assert any("lacks fibre_g" in fault for fault in recipe_faults(Catalogue([written.resolve(words)], words)))

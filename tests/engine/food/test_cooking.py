@@ -24,8 +24,7 @@ def recipe(lines: str, steps: str) -> Recipe:
 
 def listed(dish: Recipe) -> np.ndarray:
     return sum(
-        usda.foods().loc[vocabulary()[line.food].usda, list(NUTRIENTS)].astype(float).fillna(0).to_numpy() * line.grams
-        for line in dish.ingredients
+        np.nan_to_num(usda.foods()[vocabulary()[line.food].usda].figures) * line.grams for line in dish.ingredients
     ) / (100 * dish.servings)
 
 
@@ -204,7 +203,7 @@ def test_the_rules_name_only_what_exists():
     kinds = {*RULES.families.kinds, *RULES.fat_kept, *RULES.dredged_in, *RULES.refuse.sold_whole, *RULES.refuse.bone}
     kinds |= RULES.refuse.animals
     assert kinds - set(vocabulary()) == set()
-    assert set(RULES.families.groups) <= set(usda.foods()["group"])
+    assert set(RULES.families.groups) <= {food.group for food in usda.foods().values()}
     assert {*RULES.families.kinds.values(), *RULES.families.groups.values()} == set(RULES.retention)
     assert {*RULES.vitamins, *RULES.minerals_when_drained} <= set(NUTRIENTS)
     assert all("cooked" in rows for rows in RULES.retention.values())

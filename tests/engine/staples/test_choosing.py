@@ -43,7 +43,7 @@ def chosen(targets, requirements=(), **more):
 
 
 def amount(helping, nutrient):
-    return usda.foods().loc[LISTED[helping.name].entry.usda, nutrient] * helping.grams / 100
+    return usda.foods()[LISTED[helping.name].entry.usda][nutrient] * helping.grams / 100
 
 
 def held(helpings):

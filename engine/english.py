@@ -1,10 +1,32 @@
 """The words of English, by which a slip of the finger is told from a word that only looks like one."""
 
+from bisect import bisect_left
 from functools import cache
+from importlib.metadata import version
 
-from spellchecker import SpellChecker, WordFrequency
+import numpy as np
+
+from engine import folders
+
+
+class English:
+    """pyspellchecker's list as sorted arrays, which take a quarter of the memory."""
+
+    def __init__(self) -> None:
+        from spellchecker import SpellChecker
+
+        words, uses = zip(*sorted(SpellChecker().word_frequency.items()), strict=True)
+        self._words, self._uses = np.array([word.encode() for word in words]), np.array(uses, dtype=np.uint32)
+
+    def __contains__(self, word: str) -> bool:
+        return self.uses(word) > 0
+
+    def uses(self, word: str) -> int:
+        """How often it was met in a large body of text."""
+        place = bisect_left(self._words, wanted := word.lower().encode(), hi=len(self._words) - 1)
+        return int(self._uses[place]) if self._words[place] == wanted else 0
 
 
 @cache
-def english() -> WordFrequency:
-    return SpellChecker().word_frequency
+def english() -> English:
+    return folders.kept(f"english-{folders.digest(['engine/english.py'], salt=version('pyspellchecker'))}", English)

@@ -7,13 +7,8 @@ from fractions import Fraction
 from functools import cache
 from itertools import pairwise
 
-from spacy.lang.en.stop_words import STOP_WORDS
-from spacy.matcher import PhraseMatcher
-from spacy.tokens import Doc
-from spacy.util import filter_spans
-from spacy.vocab import Vocab
-
-from bot.language.words import Speller, Word, split_words, tokens
+from bot.language.words import SMALL_WORDS, Speller, Word, split_words, tokens
+from engine import folders
 from engine.asks import Term
 from engine.datafiles import read
 from engine.folders import DATA
@@ -22,6 +17,15 @@ from engine.food.measures import MEASURES
 from engine.food.names import fold, key, stem
 from engine.food.vocabulary import vocabulary
 from engine.notation import expand
+
+# What shapes the lexicon.
+SOURCES = (
+    "bot/language/marks.py",
+    "bot/language/words.py",
+    "engine/notation.py",
+    "engine/food/names.py",
+    *(f"data/{folder}/*.yml" for folder in (".", "dialogue", "dialogue/cues", "ingredients", "dishes", "topics")),
+)
 
 
 def roles(names: str) -> frozenset[str]:
@@ -71,7 +75,7 @@ class Lexicon:
     def __init__(self) -> None:
         self.food_measures: dict[str, str] = {}
         self._only_in_plural: set[str] = set()
-        self._meanings: dict[tuple[str, ...], tuple[str, str]] = {}
+        self._meanings: dict[str, tuple[str, str]] = {}  # by a phrase's stems
         spellings = []
         for role, value, phrase in phrases():
             if role == "food_measure":
@@ -80,26 +84,20 @@ class Lexicon:
                 self._only_in_plural.add(phrase)
             else:
                 spellings.append(tokens(fold(phrase)))
-                self._meanings[tuple(map(stem, spellings[-1]))] = (role, value)
+                self._meanings[" ".join(map(stem, spellings[-1]))] = (role, value)
         self.speller = Speller(spellings)
-        self._vocab = Vocab()
-        self._matcher = PhraseMatcher(self._vocab)
-        for stems in self._meanings:  # one at a time, since all their Docs together would take 150 MB
-            if len(stems) > 1:  # a single word is simply looked up
-                self._matcher.add("phrase", [Doc(self._vocab, words=list(stems))])
+        self._most_words = max(map(len, spellings))
 
     def mark(self, text: str, names: Collection[str] = ()) -> list[Mark]:
         """Marks that cover the whole message. `names` are people known to the speaker."""
         known_names = {key(name) for name in names}
         words = self.speller.mend(split_words(text), known_names)
         stems = [word.stem for word in words]
-        with self._vocab.memory_zone():  # or spaCy would keep every word it was ever sent
-            spans = self._matcher(Doc(self._vocab, words=stems), as_spans=True)
-            ends = {span.start: span.end for span in filter_spans(spans)}
+        ends = self._phrases_in(stems)
         marks, start = [], 0
         while start < len(words):
             end = ends.get(start, start + 1)
-            role, value = self._meanings.get(tuple(stems[start:end])) or _plain_role(words[start])
+            role, value = self._meanings.get(" ".join(stems[start:end])) or _plain_role(words[start])
             if end == start + 1 and words[start].text in self._only_in_plural:
                 role = "allergen"
             if end == start + 1 and stems[start] in known_names and role not in TOPICS:
@@ -108,10 +106,21 @@ class Lexicon:
             start = end
         return _tell_diets(_join_numbers(marks))
 
+    def _phrases_in(self, stems: list[str]) -> dict[int, int]:
+        """The end of each phrase, by its start. Of two that overlap, the longer wins, and else the earlier."""
+        ends: dict[int, int] = {}
+        taken: set[int] = set()
+        for length in range(min(self._most_words, len(stems)), 1, -1):
+            for start, end in enumerate(range(length, len(stems) + 1)):
+                if " ".join(stems[start:end]) in self._meanings and taken.isdisjoint(range(start, end)):
+                    ends[start] = end
+                    taken.update(range(start, end))
+        return ends
+
 
 @cache
 def lexicon() -> Lexicon:
-    return Lexicon()
+    return folders.kept(f"lexicon-{folders.digest([*SOURCES, 'engine/food/*.py'])}", Lexicon)
 
 
 def phrases() -> Iterator[tuple[str, str, str]]:
@@ -133,7 +142,7 @@ def phrases() -> Iterator[tuple[str, str, str]]:
 def _plain_role(word: Word) -> tuple[str, str]:
     if re.fullmatch(r"\d{1,9}(/[1-9]\d?|(,\d{3})+|[.,]\d+)?", word.text):
         return "number", str(float(Fraction(re.sub(r",(?=\d{3})", "", word.text).replace(",", "."))))
-    return ("small" if word.text in STOP_WORDS or len(word.text) < 2 else "word"), word.text
+    return ("small" if word.text in SMALL_WORDS or len(word.text) < 2 else "word"), word.text
 
 
 def _tell_diets(marks: list[Mark]) -> list[Mark]:

@@ -28,7 +28,7 @@ _REWRITES = (
         lambda match: f" {len(re.findall('[★⭐🌟]', match[0]))} stars ",
     ),
     (re.compile(r"(?<=\d) ?[★⭐🌟]|(?<=\b\d)\*(?!\S)"), " stars "),
-    (re.compile(r"\b(\w+) and a half(?= stars?\b|\W*$)"), r"\1 1/2"),
+    (re.compile(r"\b(\w+) and a half(?= (?:stars?|stones?|kilos?|kg|pounds?|lbs?)\b|\W*$)"), r"\1 1/2"),
     (re.compile("½"), " 1/2 "),
     (re.compile("[😍🤤😋🥰🔥]"), " yummy "),
     (re.compile("[🤮🤢]"), " yuck "),
@@ -44,10 +44,11 @@ _REWRITES = (
     (re.compile(r"(?<=\w)['’]ll\b", re.IGNORECASE), " will"),  # or "I'll" would be ill, and "she'll" a shell
     (re.compile(r"([^\W\d])\1{2,}"), r"\1\1"),  # nooooo
 )
+SMALL_WORDS = frozenset(read(DATA / "dialogue" / "small_words.yml", str).split())
 _AFTER_A_NAME = {"is", "has", "isnt", "cant", "wont", "doesnt", "hates", "loves", "likes"}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Word:
     typed: str
     text: str  # folded, and with its spelling mended
@@ -72,18 +73,18 @@ class Speller:
     """Mends a word that is not English to the nearest one that means something to Ladle."""
 
     def __init__(self, spelt: list[list[str]]) -> None:
-        self._targets = {word: [word] for words in spelt for word in words if len(word) > 2}
-        self._stems = {stem(word) for words in spelt for word in words}
-        self._targets = {"".join(words): words for words in spelt if len(words) == 2} | self._targets
+        singles = dict.fromkeys(word for words in spelt for word in words)
+        self._stems = set(map(stem, singles))
+        self._targets = {"".join(words): " ".join(words) for words in spelt if len(words) == 2}
+        self._targets |= {word: word for word in singles if len(word) > 2}
         self._choices = [*self._targets]
-        self._english = english()
         self._slips = read(DATA / "dialogue" / "slips.yml", dict[str, str])
 
     def mend(self, words: list[Word], names: Collection[str] = ()) -> list[Word]:
         mended = []
         for place, word in enumerate(words):
             text = self._slips.get(word.text, word.text)
-            if not text[:1].isalpha() or stem(text) in self._stems or self._is_english(word):
+            if not text[:1].isalpha() or stem(text) in self._stems or _is_english(word):
                 mended.append(Word(word.typed, text))
             elif stem(text) not in names and not _looks_like_a_name(words, place) and (near := self.nearest(text)):
                 mended += [Word(word.typed, part) for part in near]
@@ -96,19 +97,20 @@ class Speller:
         if len(text) < 4:
             return None
         found = [
-            (distance, choice[0] != text[0], sorted(choice) != sorted(form), -self._english[choice], choice)
+            (distance, choice[0] != text[0], sorted(choice) != sorted(form), -english().uses(choice), choice)
             for form in {text, text.removesuffix("s")}
             for choice, distance, _ in process.extract(
                 form, self._choices, scorer=OSA.distance, score_cutoff=2, limit=20
             )
             if (distance < 2 and (choice[0] == text[0] or len(text) > 4)) or (len(form) > 6 and choice[0] == text[0])
-            if len(choice) > 3 or choice in self._english  # or an Uber would be an ube
+            if len(choice) > 3 or choice in english()  # or an Uber would be an ube
         ]
-        return self._targets[min(found)[-1]] if found else None
+        return self._targets[min(found)[-1]].split() if found else None
 
-    def _is_english(self, word: Word) -> bool:
-        american = re.sub(r"our(?=$|s|ed|ful|ite|y)", "or", re.sub(r"is(?=e$|ed$|ing$)", "iz", word.text))
-        return any(form in self._english for form in (word.text, american, word.typed.lower().replace("’", "'")))
+
+def _is_english(word: Word) -> bool:
+    american = re.sub(r"our(?=$|s|ed|ful|ite|y)", "or", re.sub(r"is(?=e$|ed$|ing$)", "iz", word.text))
+    return any(form in english() for form in (word.text, american, word.typed.lower().replace("’", "'")))
 
 
 def _looks_like_a_name(words: list[Word], place: int) -> bool:

@@ -6,9 +6,7 @@ from importlib.metadata import version
 from pathlib import Path
 from subprocess import run
 
-from rich.console import Console
-from rich.progress import Progress, SpinnerColumn, TimeElapsedColumn
-
+from bot.language import marks
 from engine import folders
 from engine.datafiles import DataError
 from engine.folders import DATA, PROJECT
@@ -18,19 +16,14 @@ CONFIG = PROJECT / "config.yml"
 DOMAIN = PROJECT / "bot" / "domain.yml"
 EXAMPLES = DATA / "dialogue" / "nlu"
 RULES = DATA / "dialogue" / "rules.yml"
-# The classifier sees words through the lexicon, so the cues and the vocabulary shape it too.
 SOURCES = (
     "config.yml",
     "bot/domain.yml",
-    *(f"bot/language/{name}.py" for name in ("classifier", "components", "gate", "marks", "patterns", "words")),
+    *(f"bot/language/{name}.py" for name in ("classifier", "components", "gate", "patterns")),
     "bot/language/*/examples.py",
     "engine/meaning.py",
-    "engine/notation.py",
-    "engine/food/names.py",
-    *(
-        f"data/{folder}/*.yml"
-        for folder in (".", "dialogue", "dialogue/nlu", "dialogue/cues", "ingredients", "dishes", "topics")
-    ),
+    "data/dialogue/nlu/*.yml",
+    *marks.SOURCES,  # since the classifier sees words through the lexicon
 )
 
 
@@ -46,6 +39,9 @@ def trained_model() -> Path:
     """
     path = model_path()
     if not path.exists():
+        from rich.console import Console  # which is slow to load
+        from rich.progress import Progress, SpinnerColumn, TimeElapsedColumn
+
         console = Console(stderr=True)
         console.print("Setting up the dialogue model, which happens only when its data has changed.")
         with Progress(SpinnerColumn(), "{task.description}", TimeElapsedColumn(), console=console) as progress:

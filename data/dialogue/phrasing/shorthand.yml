@@ -9,3 +9,5 @@
 '\b(\d+) ?wks\b': \1 weeks
 '\bpreg\b': pregnant
 '\bhubs\b': husband
+# "A hundred and forty" is one number, and "between one hundred and two hundred" is two.
+'(?<=hundred) and (?=(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[a-z]+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty)\b(?! (?:hundred|thousand)))': ' '

@@ -8,7 +8,7 @@ from rasa_sdk import Action, Tracker
 from rasa_sdk.events import ActiveLoop, FollowupAction, SlotSet
 from rasa_sdk.executor import CollectingDispatcher
 
-from actions.dialogue import SLOT, Dialogue, Question
+from actions.dialogue import SLOT, Question
 from actions.health.notes import HealthNotes
 from actions.health.statements import Gap
 from actions.plans.checking import attach_changed_plan
@@ -19,7 +19,7 @@ current_turn: ContextVar[Turn] = ContextVar("turn")
 
 
 class TurnAction(Action):  # type: ignore[misc]
-    """A Rasa action that is a function of the turn. The dialogue comes from its slot, and goes back there."""
+    """A Rasa action that is a function of the turn. It leaves the turn's dialogue in a slot."""
 
     def __init__(self, name: str, act: Callable[[Turn], None], *, replies: bool = True) -> None:
         self._name = name
@@ -34,7 +34,6 @@ class TurnAction(Action):  # type: ignore[misc]
         turn.dispatcher = dispatcher
         turn.intent = tracker.latest_message["intent"]["name"]
         turn.reading = Reading.model_validate_json(tracker.latest_message["reading"])
-        turn.dialogue = Dialogue.model_validate_json(tracker.get_slot(SLOT))
         self._act(turn)
         if self._replies:
             attach_changed_plan(turn)

@@ -132,4 +132,5 @@ class StatementMerger(_Component):
 
 
 def _context(message: Message) -> Context:
-    return Context.model_validate_json((message.get("metadata") or {}).get("context", "{}"))
+    """Rasa's command line gives none."""
+    return (message.get("metadata") or {}).get("context") or Context()

@@ -2,17 +2,12 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from rasa.core.channels.channel import CollectingOutputChannel, UserMessage
 from rasa.core.lock_store import InMemoryLockStore
 from rasa.core.nlg import TemplatedNaturalLanguageGenerator
-from rasa.core.processor import MessageProcessor
 from rasa.core.tracker_store import TrackerStore
-from rasa.engine.loader import load_predict_graph_runner
-from rasa.engine.storage.local_model_storage import LocalModelStorage
-from rasa.engine.storage.storage import ModelMetadata
 from rasa.shared.core.events import ActionExecuted, ActiveLoop, Event, SlotSet
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.utils.endpoints import EndpointConfig
@@ -20,7 +15,7 @@ from rasa_sdk.executor import ActionExecutor
 
 from actions.registry import ACTIONS
 from actions.statements import Context
-from bot.runtime.graph import OrderedRunner
+from bot.runtime.processor import Processor
 
 SENDER = "turn"  # the store holds one conversation at a time
 
@@ -75,16 +70,6 @@ class SnapshotStore(TrackerStore):  # type: ignore[misc]
         self.tracker = tracker
 
 
-class Processor(MessageProcessor):  # type: ignore[misc]
-    """Rasa's own, with another runner for the model's graph."""
-
-    @staticmethod
-    def _load_model(model_path: Path) -> tuple[str, ModelMetadata, OrderedRunner]:
-        with TemporaryDirectory() as folder:
-            metadata, runner = load_predict_graph_runner(Path(folder), model_path, LocalModelStorage, OrderedRunner)
-        return model_path.name, metadata, runner
-
-
 class RasaAgent:
     """Not for concurrent use: the assistant runs one turn at a time."""
 
@@ -99,7 +84,7 @@ class RasaAgent:
         """What the actions uttered, and the conversation afterwards."""
         self._actions.failure = None
         self._store.restore(snapshot)
-        message = UserMessage(text, CollectingOutputChannel(), SENDER, metadata={"context": context.model_dump_json()})
+        message = UserMessage(text, CollectingOutputChannel(), SENDER, metadata={"context": context})
         uttered = await self._processor.handle_message(message)
         if self._actions.failure:  # Rasa carries on after an action fails. Ladle must not
             raise self._actions.failure

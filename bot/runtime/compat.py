@@ -50,6 +50,7 @@ def adapt() -> None:
     restore_removed_names()
     stand_in_for_tensorflow()
     stand_in_for_unused_features()
+    postpone_plotting()
     keep_messages_out_of_logs()
     wrap_graph_inputs()
     trust_own_actions()
@@ -90,6 +91,22 @@ def _stand_in_for(modules: dict[str, list[str]]) -> None:
         vars(sys.modules[name]).update({each: type(each, (_StandIn,), {}) for each in members})
 
 
+def postpone_plotting() -> None:
+    """Rasa's rule policy imports its plots, and with them Matplotlib, though only `ladle rasa test` draws."""
+    sys.modules["rasa.utils.plotting"] = _Postponed("rasa.utils.plotting")
+
+
+class _Postponed(ModuleType):
+    """Imports the real module when one of its members is first asked for."""
+
+    def __getattr__(self, member: str) -> Any:
+        if member.startswith("__"):  # as by the import system, which sets off the standard library's LazyLoader
+            raise AttributeError(member)
+        if sys.modules[self.__name__] is self:
+            del sys.modules[self.__name__]
+        return getattr(import_module(self.__name__), member)
+
+
 def keep_messages_out_of_logs() -> None:
     """Left alone, Rasa's structured log prints every message and slot on standard output."""
     import structlog
@@ -110,10 +127,11 @@ def hide_warnings_about_rasa() -> None:
 
 def wrap_graph_inputs() -> None:
     """Current Dask reads Rasa's `(name, value)` input as a task that depends on itself."""
-    from dask.task_spec import DataNode
     from rasa.engine.runner.dask import DaskGraphRunner
 
     def add_inputs(inputs: dict[str, Any], graph: dict[str, Any]) -> None:
+        from dask.task_spec import DataNode
+
         graph.update({name: DataNode(name, (name, value)) for name, value in inputs.items()})
 
     DaskGraphRunner._add_inputs_to_graph = staticmethod(add_inputs)

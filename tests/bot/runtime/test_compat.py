@@ -42,7 +42,13 @@ Event.resolve_by_type("slot")
 common.all_subclasses = None
 Event.resolve_by_type("slot")
 """
+PLOT_WHEN_ASKED = """
+import rasa.core.policies.rule_policy, rasa.nlu.test
+assert "matplotlib" not in sys.modules
+assert rasa.nlu.test.plot_utils.plot_paired_histogram and "matplotlib" in sys.modules
+"""
 PROBES = {
+    "postpone_plotting": PLOT_WHEN_ASKED,
     "skip_copies_for_the_log": LOG_AN_EVENT,
     "remember_event_types": READ_AN_EVENT,
     "stand_in_for_unused_features": LOAD_RASA,

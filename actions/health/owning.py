@@ -1,9 +1,10 @@
-"""Whose a result or a stopped medicine is, when a carer's message does not say."""
+"""Whose a result, a condition or a medicine is, when a carer's message does not say."""
 
 from collections.abc import Callable
 
 from actions.health.care import whom_of
 from actions.health.statements import HealthTalk, Measured, Named
+from actions.table import owners
 from actions.turn import Turn
 from actions.whom import Whom
 from engine.health.chart import Chart
@@ -16,14 +17,15 @@ def with_owners(turn: Turn, talk: HealthTalk) -> HealthTalk:
     tests = {each.told.test for each in talk.measured}
     just_spoken_of = turn.dialogue_before.last_whom if turn.dialogue.form.live else None
     tested = _only_one(turn, lambda chart: any(each.test in tests for each in chart.results)) or just_spoken_of
+    named_too = {owner for whom in talk.owners if whom for owner in owners(turn, whom)}
+    patient = _only_one(turn, lambda chart: chart.owner in named_too)  # "it was an infection, he's on tablets now"
 
     def of_result(each: Measured) -> Measured:
         return each if each.whom or each.amends or each.follows else each.model_copy(update={"whom": tested})
 
     def of_name(each: Named) -> Named:
-        if each.whom or each.stance != "denies":
-            return each
-        return each.model_copy(update={"whom": _only_one(turn, lambda chart: each.key in chart.medicines)})
+        taking = _only_one(turn, lambda chart: each.key in chart.medicines) if each.stance == "denies" else None
+        return each.model_copy(update={"whom": each.whom or taking or patient})
 
     measured, named = tuple(map(of_result, talk.measured)), tuple(map(of_name, talk.named))
     return talk.model_copy(update={"measured": measured, "named": named})

@@ -27,6 +27,7 @@ from actions.turn import Turn
 from actions.wording import bulleted, capitalised, counted, listed, words
 from engine.health.claims import OWN
 from engine.kitchen import Attempt, Planned, Setting
+from engine.people import Diner
 from engine.plans.brief import Brief, Rule, When
 from engine.plans.outcomes import DayBound, NoPlan
 from engine.plans.plan import Plan
@@ -63,7 +64,7 @@ def first_brief(turn: Turn, talk: PlanTalk) -> tuple[Brief, Setting]:
     careful = [Rule(requirement=each) for each in request.requirements if may_be_for_an_allergy(each)]
     usual = Brief(
         start=start,
-        people=habits.people or 1 + sum(1 + each.is_several for each in household),
+        people=habits.people or 1 + sum(1 + each.is_several for each in household if not _is_a_baby(turn, each)),
         rules=(*habits.rules, *careful, *(each for each in turn.advised(household) if each.when != When())),
         quotas=habits.quotas,
         eating_out=habits.eating_out,
@@ -74,6 +75,12 @@ def first_brief(turn: Turn, talk: PlanTalk) -> tuple[Brief, Setting]:
         kind_of_desk(turn).opening(turn, usual), talk.model_copy(update={"start": start, "days": days}), turn.catalogue
     )
     return brief, Setting(guests=tuple(guests), supposed=tuple(supposed))
+
+
+def _is_a_baby(turn: Turn, diner: Diner) -> bool:
+    """Who needs no serving, though what they must not have stays out."""
+    age = turn.profile.chart(diner.id).body.age_years(turn.calendar_day)
+    return age is not None and age < 1
 
 
 def make(turn: Turn, brief: Brief, setting: Setting) -> None:

@@ -127,7 +127,11 @@ durations: [points, min, mins, minute, minutes, h, hr, hrs, hour, hours, day, da
 numbered: [type, stage, age, aged, grade, option, recipe, top, step, week, day]  # "type 2"
 rates: [a day, per day, daily, each day, every day, a week, weekly, a meal, per meal, per serving, a serving, per portion]
 
-digits: [zero, one, two, three, four, five, six, seven, eight, nine]  # "six point nine"
+# As they are dictated: "six point nine", "a hundred and forty".
+spoken: {zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11,
+  twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20,
+  thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90}
+after_spoken: [and, but, so, this, today, now, yesterday, last, after, before]  # what may follow a whole one
 
 days_ago: {today: 0, this morning: 0, this afternoon: 0, this evening: 0, tonight: 0, just now: 0, right now: 0,
   this week: 0, this month: 0, yesterday: 1, yesterday morning: 1, yesterday evening: 1, last night: 1,

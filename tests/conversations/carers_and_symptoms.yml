@@ -31,6 +31,11 @@
   turns:
     - {say: me my wife and our daughter Ivy whos 3, text_has: 'Ivy: 3 years', text_lacks: 'wife: 3 years'}
 
+- name: an age before a weight is no child's
+  turns:
+    - {say: 45 year old bloke 98kg 5ft 11, text_has: 'for you: 45 years old, male, 180 cm, 98 kg'}
+    - {say: my 6 year old 22kg has eczema, text_has: 'child: 6 years old, 22 kg'}
+
 - name: a figure after a loss is a weight
   turns:
     - {say: 47 f 63kg 165, text_has: 165 cm}
@@ -68,3 +73,23 @@
     - {say: is it okay to have sushi, text_has: 'No: sushi'}
     - {say: can I have brie now, text_has: 'No: brie'}
     - {say: 'rice is ok for me?', text_has: rules out rice}
+
+- name: a father who moves in is one person, and his illness is his
+  turns:
+    - {say: 'my dad moved in with us, hes 79, had a stroke in january', text_has: 'your father: 79 years old, a past stroke'}
+    - {say: he seems really muddled tonight, urgent: true}
+    - say: gp came out, it was a urine infection, hes on trimethoprim now
+      profile_lacks: {conditions: [infection]}
+      text_has: 'your father: an infection'
+    - {say: he wont wake up properly, urgent: true}
+
+- name: a baby's fever, and no serving for a baby
+  turns:
+    - say: no allergies, breastfeeding my 4 month old
+    - {say: plan 2 days, plan_days: 2, text_lacks: for 2}
+    - {say: baby has a temperature of 38.5, text_has: out-of-hours line today}
+    - {say: 'shes fine now, doctor saw her', text_has: has this in hand}
+
+- name: a newborn's fever cannot wait
+  turns:
+    - {say: my 2 month old has a fever, urgent: true}

@@ -53,7 +53,8 @@ def with_builds(marks: list[Mark], context: Context) -> list[Mark]:
             build = _as_a_waist(build, Outline(marks[start:end], literally))
         if first(marks[start - 1 : start]).role == "my" and marks[run[0].end - 1].role == "household":
             if build.age_years:  # "my 6 year old" is still a person
-                marks[run[0].end - 1].fact = Build(age_years=build.age_years)
+                marks[run[0].end - 1].fact = build
+                retire(marks[run[0].end : end] if build.series or build.height_cm else [], "build")
         elif build.series:
             marks = _with_weigh_in(run, build, marks, outline, context)
         elif _describes_someone(run, build, marks, outline, context):
@@ -83,9 +84,9 @@ def _with_weigh_in(
     update["corrects"] |= outline.says(SAID.figure_corrected)
     if build.bare_weight and outline.says(SAID.metric_height):
         update |= {"weight_kg": build.bare_weight, "bare_weight": None, "weight_unit": "kg"}
-    retire(weighing.day_before, "filler")
-    weighed = merged(marks[start : weighing.places.stop], "build", build.model_copy(update=update))
-    return [*marks[:start], weighed, *marks[weighing.places.stop :]]
+    retire([marks[place] for place in weighing.day_before], "filler")
+    end = weighing.day_after.stop
+    return [*marks[:start], merged(marks[start:end], "build", build.model_copy(update=update)), *marks[end:]]
 
 
 def read_lifestyle(clause: Clause, *, of_health: bool) -> list[tuple[int, Build]]:
@@ -113,7 +114,8 @@ def _runs(marks: list[Mark], outline: Outline, context: Context) -> list[list[_P
                 if not is_bare or first(marks[end : end + 2], {"filler"}).role in _CLOSING or end in taken:
                     pieces.append(_Piece(start, end, fields))
                 if Build(**fields).series:  # so that its date is taken for no age
-                    taken.update(Weighing.around(marks, start, end, context.today).places)
+                    weighing = Weighing.around(marks, start, end, context.today)
+                    taken.update(weighing.day_before, weighing.day_after)
     runs: list[list[_Piece]] = []
     for piece in sorted(pieces, key=lambda each: each.start):
         between = marks[runs[-1][-1].end : piece.start] if runs else []

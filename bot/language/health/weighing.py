@@ -22,8 +22,9 @@ _YEAR = re.compile(r"\d{4}")
 @dataclass(frozen=True)
 class Weighing:
     day: date | None
-    places: range  # of the weight and its day, so that "last Monday" asks for no plan and "3 January" is no age
-    day_before: list[Mark]  # where the day comes first
+    # The places of its day, so that "last Monday" asks for no plan and "3 January" is no age
+    day_before: range
+    day_after: range
     is_plain: bool  # it is someone's weight, whatever the other words suggest
     is_past: bool  # and of no known day: "I used to weigh 90 kg"
     is_wished: bool
@@ -40,8 +41,8 @@ class Weighing:
         is_past = not day and bool(SAID.weighed_once.search(said))
         return Weighing(
             day=day,
-            places=range(first, after[1] if after else end),
-            day_before=marks[first:opening],
+            day_before=range(first, opening),
+            day_after=range(end, after[1] if after else end),
             is_plain=(is_someones and bool(day))
             or (is_past and opening < start)
             or bool(SAID.weighed_now.search(said)),

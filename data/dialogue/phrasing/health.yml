@@ -21,6 +21,8 @@ shorthand:
   doctor: 'doctor|doctors|dr|doc|gp|physician|clinician|consultant|specialist|diet[ai][tc]ian|nutritionist|nurse|midwife|pharmacist|surgeon|\w+ologist|clinic|hospital|(?:renal|kidney|diabetes|care|medical|heart|liver|transplant) (?:team|unit)'
   # What may stand between someone and what they have.
   having: 'am|is|are|will|be|been|being|have|has|got|having|a|an|any|the|some|also|still|now|currently|already|just|recently|newly|really|actually|very|quite|pretty|so|bit|little|of|lot|both|mild|mildly|severe|severely|bad|chronic|terrible|awful|slight|slightly|heavily|borderline|known|diagnosed|with|as|suffer|suffers|suffering|from|living|live|lives|get|gets|getting|feel|feels|feeling|keep|keeps|often|always|sometimes|take|takes|taking|use|uses|using|inject|injects|on|put|started|prescribed|do|does|daily|regular|low|dose|stage|<n>|weeks?|months?|mg|units'
+  # And between a part of the body and what is wrong with it.
+  feeling: 'is|are|was|has|have|been|feels?|felt|looks?|gets?|goes|gone|went|going|keeps|doing|really|very|so|quite|all|a|bit'
   results: 'results?|labs?|bloods|bloodwork|blood (?:work|tests?|reports?|values|numbers|panel)|readings?|(?:lab|test|medical|pathology) (?:values|report)'
   eat: 'eat|eating|drink|drinking|have|having|take|use'
   edible: 'FOOD|DISH|DIET'
@@ -159,14 +161,16 @@ conditions:
   kidney disease: ['(?:my|his|her) (?P<it>kidneys (?:(?:arent|are not|dont|do not)(?: \w+)? (?:great|good|right|working|work)|are(?: \w+)? (?:bad|poor|weak|failing|damaged|packing up)))']
   organ transplant: ['(?:had|got|have|has|after|since) (?:an?|my|his|her) (?P<it>transplant)']
   fever:
-    - '(?<!oven )(?<!oil )(?<!water )(?<!internal )(?<!core )(?<!outside )(?:temp|temperature)(?: (?:is|was|of|at|now|up|to|gone|has|:|=))* (?:(?:3[89]|4[0-2]|10[1-7])(?:\.\d)?|100\.[4-9])(?: degrees)?(?: [cf])?(?! outside| out| min\w*| for <n> min\w*| in the)'
+    - '(?<!oven )(?<!oil )(?<!water )(?<!internal )(?<!core )(?<!outside )(?<!to )(?:temp|temperature)(?: (?:is|was|of|at|now|up|to|gone|has|:|=))* (?:(?:3[89]|4[0-2]|10[1-7])(?:\.\d)?|100\.[4-9])(?: degrees)?(?: [cf])?(?! outside| out| today so| min\w*| for <n> min\w*| in the)'
     - '(?:have|has|got|running|with) a (?P<it>(?:high )?(?:temperature|temp))(?= and| since| too| today| ,| \.|$)'
-  chest pain: ['tight chest|chest(?: \w+){0,2} (?:tight|heavy|crushed)']
-  palpitations: ['heart(?: \w+){0,3} (?:racing|pounding|fluttering|skipping|thumping|irregular|funny)(?: beats)?|(?:skipped|missed|funny|uneven) (?:heart ?)?beats']
+  collapse: ['(?<!yeast )(?<!starter )(?<!dough )(?:wont|will not|isnt|is not) (?:wake|waking)(?: up)?(?: properly| at all|$)|(?:cant|cannot|couldnt) (?:wake|rouse) (?:him|her|them)(?: up)?(?= and| ,| \.| !|$)']
+  confusion: ['(?<!you )(?:seems?|acting|suddenly|gone|become|became)(?: <feeling>)* (?:muddled|confused|delirious)(?! about| by| with| up)']
+  chest pain: ['tight chest|(?:my|his|her) chest(?: <feeling>)+ (?:tight|heavy|crushed)']
+  palpitations: ['(?:my|his|her) heart(?: <feeling>)* (?:racing|pounding|fluttering|skipping|thumping|irregular|funny)(?: beats)?|(?:funny|uneven) (?:heart ?)?beats']
   severe belly pain:
     - '(?:(?:really|very|so) bad|severe|intense|extreme|excruciating|unbearable|worst)(?: \w+)? (?:stomach|belly|tummy|abdominal) (?:pains?|ache)'
     - '(?:stomach|belly|tummy|abdominal) pains?(?: \w+){0,3} (?:to|into) (?:my|his|her|the) back|doubled over (?:in|with) pain'
-  swollen legs: ['(?:ankles?|legs|feet)(?: \w+){0,3} (?:swollen|puffy|swelling)']
+  swollen legs: ['(?:ankles?|(?<!chicken )legs|feet)(?: <feeling>)* (?:swollen|puffy|swelling)']
   missed dialysis: ['(?P<it>missed|skipped|couldnt (?:get to|make))(?: (?:my|his|her|a|<n>|todays|yesterdays|sessions?|of))* dialysis']
   missed periods: ['periods?(?: \w+)? stopped|(?:no|not had a|havent had a|hasnt had a) periods? (?:for|in|since)']
   acne: ['(?:lots of|bad|get|getting) (?P<it>spots|breakouts)(?! on (?:the|a|it))']
@@ -304,7 +308,7 @@ corrects: 'sorry|oops|slip|meant|mean|typo|correction|actually|mistake|mistyped|
 skips: '^(?:id |i |ill |lets |just |please )*(?:why do you (?:need|want|ask)|skip|pass|dunno|idk|no idea|not sure|unsure|(?:dont|do not|cant) (?:know|remember|say|tell|want to say)|(?:would )?(?:rather|prefer) not|it doesnt say|never mind|forget it|cancel|none of your business|non ?binary|neither|other)(?: \w+){0,3}$'
 seen:
   - '(?<!not )(?<!nt )(?<!never )(?<!to be )(?:seen|saw|been to|went to|spoken (?:to|with)|spoke (?:to|with)|talked (?:to|with)|told|called|rang|phoned|visited|discussed \w+ with|checked by|back from|discharged from)(?: by)? (?:(?:my|the|an?|WHO) )?(?:<doctor>|ae|er|emergency room|urgent care)(?! said| says)'
-  - '(?:<doctor>) (?:already |is |are |has |have )*(?:knows?|aware|seen (?:it|this|that|them|me)|dealing with|on it|treating|looked at|checked (?:it|that|me))'
+  - '(?:<doctor>) (?:already |is |are |has |have )*(?:knows?|aware|seen (?:it|this|that|them|me)|saw (?:it|me|WHO)|seen WHO|dealing with|on it|treating|looked at|checked (?:it|that|me))'
   - '^(?:they have|theyve|(?:he|she) has|hes|shes) (?:already )?seen (?:it|that)$|^(?:its|it has) been seen$'
   - '(?:went|been) to a$'  # A&E, which the clause ends in the middle of
   - '(?:its|it is|thats|that is|it was|its been|it has been|thats been) (?:already |being |been )*(?:treated|dealt with|looked at|seen to)'

@@ -229,6 +229,7 @@ signals:
       ^ (meal|diet) <plan> [,|:] N
       ^ (N|days?|weeks?|weekly|DIET|FOOD|KCAL|HEALTH|high|low|protein|carb|weight loss|cheap|healthy|budget|family|free|MEAL|veg)+ [meal|diet|eating|food] <plan>
       (meal|diet|eating|food|MEAL) (<plan>|planning) (for|of|with|under|at|from|starting) !(DAY $)
+      <go> do rest of [this|my] week $
       (diet|food) chart|meal planning|weekly menu for|menu of [this|next] week|batch cook\w* <plan>
       (<span>|full day|whole day|a days?) [worth] (of|s) [_] [_] (<eats>)
       N days? [_] (menu|diet)

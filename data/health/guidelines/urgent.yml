@@ -137,7 +137,14 @@
   says: An infection can turn grave within hours here, even in someone who feels fairly well. Ring the treating team's emergency line first, if there is one.
   care: now
   source: NICE CG151, neutropenic sepsis; NICE NG143, fever in under 5s
-  evidence: strong
+  evidence: none
+
+- key: fever in a baby
+  about: a fever in a baby
+  when: {all: [fever, age < 1], unless: [age < 0.25]}
+  says: Ring a doctor or an out-of-hours line today. A baby who is floppy, hard to wake, not feeding, or has a rash that doesn't fade when pressed needs an ambulance.
+  source: NHS, high temperature in children; how soon is Ladle's own rule
+  evidence: none
 
 - key: missed dialysis
   about: a missed dialysis
@@ -233,7 +240,7 @@
 - key: confusion with a likely cause
   about: confusion or drowsiness
   when:
-    any: [cirrhosis, addisons disease, current sodium is low, current sodium is high, current calcium is high,
+    any: [cirrhosis, addisons disease, past stroke, current sodium is low, current sodium is high, current calcium is high,
           current glucose >= 250, current ammonia is high]
     all: [confusion]
   says: New confusion or drowsiness can mean that the brain is being affected.

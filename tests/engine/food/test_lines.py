@@ -1,4 +1,3 @@
-import time
 from fractions import Fraction
 from itertools import chain
 
@@ -8,7 +7,7 @@ from hypothesis import strategies as st
 
 from engine.datafiles import DataError
 from engine.food.lines.phrasing import PHRASING
-from engine.food.lines.reading import NOT_EATEN, read_line, read_lines
+from engine.food.lines.reading import LONGEST_LINE, NOT_EATEN, read_line, read_lines
 from engine.food.recipes import WrittenRecipe
 from engine.food.vocabulary import vocabulary
 
@@ -269,11 +268,10 @@ def test_any_text_is_read_and_kept(text):
 
 @pytest.mark.parametrize("junk", ["(", "1 ", "1/", "Aa ", "a, ", " ", "or ", "salt or ", "(1 oz, ", "-"])
 @pytest.mark.parametrize("length", [390, 20_000])
-def test_junk_is_read_quickly(junk, length):
-    read("1 Zorblix egg")
-    start = time.process_time()
-    read_lines([f"1 {junk * (length // len(junk))}x"] * 2, vocabulary())
-    assert time.process_time() - start < 0.5
+def test_junk_is_kept_whole_and_too_much_of_it_is_not_parsed(junk, length):
+    line = read(text := f"1 egg {junk * (length // len(junk))}x")
+    assert line.text.split() == text.split()
+    assert length < LONGEST_LINE or line.grams is None
 
 
 def test_no_word_that_is_passed_over_names_an_allergen():

@@ -77,12 +77,12 @@ def test_json_with_an_odd_value(sample, data):
 @given(cents=st.integers(0, 10**11), marks=st.sampled_from([".,", ",.", ". ", ", ", ".'", ".", ","]))
 def test_a_number_reads_back_in_any_notation(cents, marks):
     text = f"{cents / 100:,.2f}".translate({ord("."): marks[0], ord(","): marks[1:]})
-    assert numbers.number(text, None) == cents / 100
+    assert numbers.number(text) == cents / 100
 
 
 @given(st.floats(-1e14, 1e14).map(lambda value: round(value, 6)))
 def test_a_workbooks_number_is_never_in_doubt(value):
-    assert numbers.number(numbers.written(value), None) == pytest.approx(value)
+    assert numbers.number(numbers.written(value)) == pytest.approx(value)
 
 
 @given(

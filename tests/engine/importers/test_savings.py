@@ -129,6 +129,7 @@ def test_a_note_under_a_table_costs_nothing_else(sample):
         ("foods.csv", "name;sodium (mg)\nlaverbread;1,250", "could be 1250 or 1.25"),
         ("labs-by-row.csv", "test;value;unit\nTSH;n/k;mIU/L\nTotal;5,2;\nHDL;1,1;mmol/L", "Total 5,2"),
         ("people.csv", "name;potassium (mmol/L)\nAmara;4,400", "could be 4400 or 4.4"),
+        ("people.csv", "name,allergies\nAmara,\nAmara has a nut allergy,", "seems to be a note"),
         ("prices.csv", "food;price;amount\nrice;2;1.500 g", "could be 1500 or 1.5"),
         ("weighings.csv", "photo;dish;served (g);left (g)\na.jpg;rice;1.200;1", "could be 1200 or 1.2"),
     ],

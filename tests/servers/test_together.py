@@ -98,7 +98,7 @@ async def test_a_page_on_one_shows_what_is_said_and_deleted_on_the_other(servers
             assert again["entries"] and "Bobbin" not in str(again)
 
 
-async def test_an_import_reaches_both(servers, me, tmp_path):
+async def test_an_import_reaches_both(servers, tmp_path):
     recipe = {
         "@type": "Recipe",
         "identifier": "quokka-1",
@@ -110,7 +110,7 @@ async def test_an_import_reaches_both(servers, me, tmp_path):
     (file := tmp_path / "recipes.json").write_text(json.dumps([recipe]))
     await asyncio.to_thread(servers[0].run, "import", "recipes", file)
     for each in servers:
-        assert (await each.say(me, "no allergies. Show me the quokka day stew"))["meals"][0]["id"] == "quokka-1"
+        assert (await each.say(uuid4().hex, "Show me the quokka day stew"))["meals"][0]["id"] == "quokka-1"
 
 
 async def test_metrics_need_their_own_token_and_count_messages(servers, me):

@@ -27,6 +27,7 @@ from bot.writer import Writer
 from engine.importers.files import File, is_photo
 from engine.learner import Learner
 from engine.library import Library
+from engine.restocking import Restocker
 from engine.store.accounts import Identity
 from engine.store.codes import Codes
 from engine.store.database import Database
@@ -54,6 +55,8 @@ class Assistant:
         warm_up(catalogue)
         self.learner = Learner(self.database, catalogue)
         self.learner.refit()
+        self.restocker = Restocker(self.database, self._library, self.learner)
+        self._library.restock_later = self.restocker.start
         self._interrupted: set[Topic | None] = set()
         self._runner = ThreadPoolExecutor(MOST_ERRANDS_AT_ONCE)
         self._eyes = Eyes(home)
@@ -102,6 +105,7 @@ class Assistant:
     def close(self) -> None:
         self._runner.shutdown()
         self._eyes.close()
+        self.restocker.wait()
         self.learner.close()
         self.peers.close()
         self.database.close()

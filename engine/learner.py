@@ -9,8 +9,9 @@ from engine.store.database import Database
 from engine.store.opinions import Opinions
 from engine.taste.learnt import Learnt
 
-logger = logging.getLogger(__name__)
+logger = logging.getLogger("ladle")
 
+MOST_LEARNT = 1_000_000  # opinions, the latest. So no server needs more memory as the community grows
 DELAY_S = 0.5  # after a turn, so that its reply goes first
 SHORTEST_REST_S = 5.0
 REST_TO_WORK = 20  # so refitting takes a twentieth of a core at most, however large the community
@@ -21,6 +22,7 @@ class Learner:
         self._database = database
         self._learnt = Learnt.of((), catalogue)
         self._stamp: tuple[int, int] | None = (0, 0)  # of the opinions that it was learnt from
+        self._expected: dict[Catalogue, Learnt] = {}
         self._lock = Lock()
         self._timer: Timer | None = None
         self._rested_at = 0.0
@@ -29,16 +31,22 @@ class Learner:
         """A model knows recipes by row, so after an import it goes by content alone until the next refit."""
         with self._lock:
             if catalogue is not self._learnt.catalogue:
-                self._learnt, self._stamp = Learnt.of((), catalogue), None
+                ready = self._expected.pop(catalogue, None)
+                self._learnt, self._stamp = ready or Learnt.of((), catalogue), None
             return self._learnt
+
+    def expect(self, catalogue: Catalogue) -> None:
+        """Get ready for one that is about to come into use."""
+        self._expected = {catalogue: Learnt.of((), catalogue)}
 
     def refit(self) -> None:
         """Now, if any opinion has changed, in this process or another."""
         earlier = self._learnt
         with self._database.snapshot() as connection:
-            if (stamp := Opinions(connection).stamp()) == self._stamp:
+            opinions = Opinions(connection)
+            if (stamp := opinions.stamp(after_ns := opinions.before_latest(MOST_LEARNT))) == self._stamp:
                 return
-            learnt = Learnt.of(Opinions(connection).in_turn(), earlier.catalogue, earlier.model)
+            learnt = Learnt.of(opinions.in_turn(after_ns=after_ns), earlier.catalogue, earlier.model)
         with self._lock:
             if learnt.catalogue is self._learnt.catalogue:
                 self._learnt, self._stamp = learnt, stamp

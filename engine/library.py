@@ -1,7 +1,8 @@
 """Whose recipes are whose: what the operator imports is for everyone, and what a person adds is theirs."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from cachetools import LRUCache
 from sqlalchemy import Connection
@@ -23,13 +24,22 @@ MOST_OWN_RECIPES = 5_000
 MOST_OWN_FOODS = 20_000
 RECIPES_IN_MEMORY = 20_000  # of people's own; the shared ones always are
 TABLES_IN_MEMORY = 4
+MOST_TO_WAIT_FOR = 10_000  # recipes, which take about a second to take up
+
+
+class Stock(NamedTuple):
+    """Everyone's recipes."""
+
+    stamp: tuple[int, int]
+    catalogue: Catalogue
 
 
 class Library:
     """Keeps shelves in memory for as long as their rows stay as they are, whichever process changes them."""
 
     def __init__(self) -> None:
-        self._shared: tuple[tuple[int, int], Catalogue] = ((0, 0), shipped_catalogue())
+        self.stock = Stock((0, 0), shipped_catalogue())
+        self.restock_later: Callable[[], None] | None = None  # for whoever cannot wait
         self._own: LRUCache[int | None, tuple[tuple[int, int], Shelf]] = LRUCache(
             RECIPES_IN_MEMORY, getsizeof=lambda kept: len(kept[1]) + 10
         )
@@ -37,10 +47,16 @@ class Library:
         self._staples: LRUCache[int | None, tuple[tuple[int, int], Staples | None]] = LRUCache(TABLES_IN_MEMORY)
 
     def shared(self, connection: Connection) -> Catalogue:
+        if (stamp := RecipeBox(connection).stamp()) != self.stock.stamp:
+            if self.restock_later and stamp[0] > MOST_TO_WAIT_FOR:
+                self.restock_later()
+            else:
+                self.stock = self.read_shared(connection)
+        return self.stock.catalogue
+
+    def read_shared(self, connection: Connection) -> Stock:
         box = RecipeBox(connection)
-        if (stamp := box.stamp()) != self._shared[0]:
-            self._shared = stamp, shipped_catalogue().plus(box.shelf())
-        return self._shared[1]
+        return Stock(box.stamp(), shipped_catalogue().plus(box.shelf()))
 
     def own(self, box: RecipeBox) -> Shelf:
         stamp, kept = box.stamp(), self._own.get(box.person_id)

@@ -55,15 +55,17 @@ class CheckIns:
                 log_failure(f"Looking for check-ins in {self._channel}", error)
 
     async def send_due(self, at: datetime) -> None:
-        with self._assistant.database.snapshot() as connection:
-            notes = noted(connection, "check_in")
-        for person_id, standing in ((person_id, CheckIn(**note)) for person_id, _, note in notes):
-            if standing.channel == self._channel:
-                await self._take_back_unsent(person_id, standing)  # the process may have died while sending it
-                theirs = at.astimezone(standing.due.tzinfo)
-                if standing.due <= at and EARLIEST_HOUR <= theirs.hour <= LATEST_HOUR:
-                    await self._try(person_id, standing.after(at), theirs)
+        for person_id, standing in await asyncio.to_thread(self._standing):
+            await self._take_back_unsent(person_id, standing)  # the process may have died while sending it
+            theirs = at.astimezone(standing.due.tzinfo)
+            if standing.due <= at and EARLIEST_HOUR <= theirs.hour <= LATEST_HOUR:
+                await self._try(person_id, standing.after(at), theirs)
             await asyncio.sleep(0)
+
+    def _standing(self) -> list[tuple[int, CheckIn]]:
+        with self._assistant.database.snapshot() as connection:
+            found = ((person_id, CheckIn(**note)) for person_id, _, note in noted(connection, "check_in"))
+        return [(person_id, each) for person_id, each in found if each.channel == self._channel]
 
     async def _try(self, person_id: int, following: CheckIn, at: datetime) -> None:
         identity, week = Identity(following.channel, following.key), (person_id, following.due)
@@ -86,12 +88,13 @@ class CheckIns:
 
     async def _take_back_unsent(self, person_id: int, following: CheckIn) -> None:
         """It is made afresh when it can be given, since an allergy may have overtaken its advice by then."""
+        if self._channel == WEB:  # there, to be stored is to be delivered
+            return
         with self._assistant.database.snapshot() as connection:
             entry = Account(connection, person_id).transcript(PRIVATE).own(_message_id(following))
-        if not entry or entry.posted or self._channel == WEB:  # there, to be stored is to be delivered
-            return
-        await self._assistant.writer.write(lambda connection: _make_due_again(connection, entry, following))
-        self._assistant.announce(News(kind="said", topic=person_id))
+        if entry and not entry.posted:
+            await self._assistant.writer.write(lambda connection: _make_due_again(connection, entry, following))
+            self._assistant.announce(News(kind="said", topic=person_id))
 
 
 def _make_due_again(connection: Connection, unsent: Entry, following: CheckIn) -> None:

@@ -25,6 +25,8 @@ _DELETE = "DELETE FROM opinion WHERE person_id = ? AND recipe = ? AND owner = ?"
 
 # What every turn asks is built once.
 _ALL = select(_TABLE.c.person_id, *_TABLE.c[Opinion._fields]).order_by(*_TABLE.c["person_id", "written_ns"])
+_IS_LATE = _TABLE.c.written_ns > bindparam("after")
+_OF_ALL = _ALL.where(_IS_LATE).execution_options(yield_per=5000)
 _OF_SOME = _ALL.where(_TABLE.c.person_id.in_(bindparam("people", expanding=True)))
 _FANS = (
     select(_TABLE.c.recipe, func.count(_TABLE.c.person_id.distinct()))
@@ -49,10 +51,13 @@ class Opinions:
     def by_person(self, person_ids: Collection[int] | None = None) -> dict[int, list[Opinion]]:
         return defaultdict(list, self.in_turn(person_ids))
 
-    def in_turn(self, person_ids: Collection[int] | None = None) -> Iterator[tuple[int, list[Opinion]]]:
+    def in_turn(
+        self, person_ids: Collection[int] | None = None, *, after_ns: int = 0
+    ) -> Iterator[tuple[int, list[Opinion]]]:
         """One person at a time, so that a community's millions need never be in memory together."""
-        rows = self._connection.execute(_ALL if person_ids is None else _OF_SOME, {"people": list(person_ids or ())})
-        for person_id, theirs in groupby(rows.yield_per(1000), itemgetter(0)):
+        query = _OF_ALL if person_ids is None else _OF_SOME
+        rows = self._connection.execute(query, {"people": list(person_ids or ()), "after": after_ns})
+        for person_id, theirs in groupby(rows, itemgetter(0)):
             opinions = [
                 Opinion(intern(recipe), owner or None, stars, never, _TAGS.validate_json(tags) if tags else (), *rest)
                 for _, recipe, owner, stars, never, tags, *rest in theirs
@@ -75,9 +80,15 @@ class Opinions:
         bulk.for_each(self._connection, _DELETE, emptied)
         bulk.for_each(self._connection, _PUT, kept)
 
-    def stamp(self) -> tuple[int, int]:
+    def before_latest(self, count: int) -> int:
+        """When the one before the latest `count` was written, or 0."""
+        newest_first = select(_TABLE.c.written_ns).order_by(_TABLE.c.written_ns.desc())
+        return self._connection.scalar(newest_first.offset(count).limit(1)) or 0
+
+    def stamp(self, after_ns: int = 0) -> tuple[int, int]:
         """Differs after every change. The latest time would not, since servers may commit out of order."""
-        count, total = self._connection.execute(select(func.count(), func.sum(_TABLE.c.written_ns % 2**31))).one()
+        query = select(func.count(), func.sum(_TABLE.c.written_ns % 2**31)).where(_IS_LATE)
+        count, total = self._connection.execute(query, {"after": after_ns}).one()
         return count, int(total or 0)
 
     def last_written_ns(self) -> int:

@@ -77,14 +77,14 @@ class RecipeBox(Box):
 
     def stored(self) -> Iterator[Stored]:
         """In a form that can be sent to another machine."""
-        self._renew()
+        self.renew()
         columns = self._table.c["id", "draft", "card", "figures", "meaning"]
         return map(
             Stored._make,
             self._connection.execute(select(*columns).where(self._mine).order_by(self._table.c.written_ns)),
         )
 
-    def _renew(self) -> None:
+    def renew(self) -> None:
         """A newer vocabulary may know of an allergen that the stored card lacks."""
         table = self._table
         stale = self._connection.scalars(select(table.c.id).where(self._mine, table.c.edition != edition())).all()

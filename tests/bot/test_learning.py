@@ -3,6 +3,10 @@ import re
 import threading
 from uuid import uuid4
 
+from engine import learner, library
+from engine.food.drafts import Draft
+from engine.food.entries import entries_of
+from engine.store.recipes import RecipeBox
 from engine.taste.learnt import Learnt
 
 CLAIMS = re.compile(r"people with your taste|popular here", re.IGNORECASE)
@@ -89,3 +93,43 @@ async def test_the_mood_of_one_day_leaves_the_next_as_it_was(say):
     await say("no allergies", user=other)
     mine, theirs = await say("dinner", at=LATER), await say("dinner", user=other, at=LATER)
     assert mine["meals"] == theirs["meals"]
+
+
+async def test_someone_who_is_deleted_is_gone_from_the_model_at_its_next_fit(say, assistant, catalogue):
+    def leanings():
+        assistant.learner.refit()
+        learnt = assistant.learner.learnt(catalogue)
+        return [learnt.model.leanings(each, catalogue).tolist() for each in learnt.community.values()]
+
+    await rate(say, 6, "lasagne al forno", "eton mess")
+    without = leanings()
+    [leaver] = await rate(say, 1, "lasagne al forno", "tarka dal")
+    assert leanings()[:6] != without
+    await say("delete my data", user=leaver), await say("yes", user=leaver)
+    assert leanings() == without
+
+
+async def test_only_the_latest_opinions_are_learnt_from(say, assistant, catalogue, monkeypatch):
+    monkeypatch.setattr(learner, "MOST_LEARNT", 3)
+    await rate(say, 3, "lasagne al forno", "eton mess")
+    assistant.learner.refit()
+    assert [*map(len, assistant.learner.learnt(catalogue).community.values())] == [1, 2]
+
+
+async def test_a_very_large_import_is_taken_up_while_turns_go_on(say, assistant, monkeypatch):
+    released, fit = threading.Event(), Learnt.of
+    monkeypatch.setattr(library, "MOST_TO_WAIT_FOR", 0)
+    monkeypatch.setattr(Learnt, "of", lambda *arguments: released.wait(60) and fit(*arguments))
+    stew = Draft(title="Quokka day stew", ingredients=["2 carrots", "200 g lentils"], servings=2)
+    with assistant.database.transaction() as connection:
+        RecipeBox(connection).put(entries_of([("quokka", stew)]))
+    try:
+        assert (await say("quokka day stew", user=uuid4().hex))["meals"][0]["id"] != "quokka"
+        released.set()
+        assistant.restocker.wait()
+        assert (await say("quokka day stew", user=uuid4().hex))["meals"][0]["id"] == "quokka"
+    finally:
+        released.set()
+        with assistant.database.transaction() as connection:
+            RecipeBox(connection).remove(["quokka"])
+        await say("hello")

@@ -17,9 +17,8 @@
 - name: whoever brings the results is not their owner
   turns:
     - {say: mum got my blood test it says ferritin 8, labs: {ferritin: low}}
-    - {say: 'tsh 5.8, hb 13', labs: {tsh: high}}
-    - say: thanks
-    - {say: delete the tsh its my sisters, labs: {tsh: null, ferritin: low}}
+    - {say: 'tsh 5.8, hb 14', labs: {tsh: high}}
+    - {say: delete the tsh its my sisters, labs: {tsh: null, ferritin: low, haemoglobin: normal}}
 
 - name: one of the guests is pregnant
   turns:

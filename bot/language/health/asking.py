@@ -160,7 +160,7 @@ def _fits(intent: str, clause: Clause, whole: Clause, context: Context) -> bool:
     if intent == "show_targets" and clause.has("result"):
         return Outline(clause.marks).says(SAID.evidence[intent])
     if intent == "undo":
-        return whole.says("mine", "delete", "remove", "forget", "scrap") and not whole.has("result")
+        return whole.says("mine", "delete", "remove", "forget", "scrap") and not whole.has("result", "test")
     if intent == "ask_may_eat" and context.focused and clause.says("use"):
         return False
     if intent == "ask_may_eat":

@@ -96,8 +96,8 @@ class _Reader:
         if outline.says(SAID.forgetting):
             talk = self._forgetting(clause, outline, talk)
         discourse.subject = list(dict.fromkeys(talk.owners)) or owners(clause, len(clause.marks), discourse)
-        others = [whom for whom in discourse.subject if whom] or [*mentioned(clause, discourse.others)][-1:]
-        discourse.others = others or discourse.others
+        spoken_of = [*filter(None, discourse.subject)] or mentioned(clause, discourse.others)[-1:]
+        discourse.others = [*(spoken_of or discourse.others)]
         if any(mark.fact for mark in clause.marks) or (self._context.charted and outline.says(SAID.the_chart)):
             retire([mark for _, mark in clause.each("word") if SAID.tying.fullmatch(mark.text)], "filler")
             retire([mark for start, end, _ in outline.find(SAID.year) for mark in clause.marks[start:end]], "small")

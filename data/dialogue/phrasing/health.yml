@@ -328,7 +328,7 @@ no_way_out: '(?:not|isnt|wasnt|hasnt|havent|didnt|never|if|maybe|might|could|sho
 daily: '(?:a|per|each|every|/|in a|for the|for a|whole|the whole) day|daily|(?:per|in) 24 (?:hours|h)'
 per_kg: '(?:per|/|a|for each|for every) (?:kg|kilo|kilogram)(?: of)?(?: body ?weight| weight)?(?: / d)?'
 clinician: '<doctor>|prescribed'
-obliged: 'must|have to|has to|need to (?:keep|stay)|supposed to|meant to|told|allowed|restricted|(?:changed|raised|lowered|upped) (?:my|the) \w+ to|(?:my|WHO) (?:\w+ )?(?:limit|target|allowance)'
+obliged: 'must|have to|has to|need to (?:keep|stay)|supposed to|meant to|told|allowed|restricted|(?:my|WHO) (?:\w+ )?(?:limit|target|allowance)'
 # What someone does now, or wonders about, is no limit.
 no_limit: '(?:i|he|she) (?:usually |normally |currently |only |probably )*(?:eats?|gets?|burns?|consumes?|averages?|takes?|ate|had)|(?:im|been|am) (?:only |currently )?(?:eating|getting|taking|burning)|supplements?|tablets?|pills?|enough|too much'
 per_meal: '(?:per|a|each|every|/) (?:meal|serving)'

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from actions.turn import Delivery
 from actions.wording import words
-from bot.commands.leftovers.looking import shot_of
 from bot.logs import log_failure
+from bot.looking import shot_of
 from engine.datafiles import DataError
 from engine.importers.faults import Refused
 from engine.importers.files import File

@@ -72,5 +72,5 @@ def seen(photo):
 
 
 def stand_in(monkeypatch):
-    monkeypatch.setattr("bot.commands.leftovers.looking.scene_of", seen)
+    monkeypatch.setattr("bot.looking.scene_of", seen)
     monkeypatch.setattr("engine.leftovers.comparing.compare", compare)

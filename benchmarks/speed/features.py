@@ -9,7 +9,7 @@ from benchmarks.speed.interfaces import Chat, Interface, Page, json_lines, serve
 from benchmarks.speed.scripts import SCRIPTS, Speaker, Step
 from benchmarks.speed.tables import Table, median_and_longest
 
-ROUNDS = 5  # the page takes 60 messages a minute from one person
+ROUNDS = 4  # the page takes 60 messages a minute from one person
 EXCHANGES_SHOWN = 40
 NAMES = [start + end for start, end in product(("Mar", "Ros", "Jul", "Dan", "Luc"), ("ia", "ian", "ina", "io"))]
 

@@ -13,6 +13,7 @@ from pathlib import Path
 LADLE = Path(sys.executable).with_name("ladle")
 TOKEN = "benchmark"
 LONGEST_LINE_BYTES = 2**30
+SOME_LEFT_OUT = 3  # the exit code when a row got no plan, or a photo no number
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,9 @@ class Home:
         start = time.perf_counter()
         process = await self._start(arguments, stdin=DEVNULL, stdout=DEVNULL, stderr=PIPE)
         _, complaint = await process.communicate()
-        if process.returncode:
+        if process.returncode == SOME_LEFT_OUT:
+            print(complaint.decode(), file=sys.stderr)
+        elif process.returncode:
             raise RuntimeError(f"ladle {' '.join(map(str, arguments))} failed: {complaint.decode()[-2000:]}")
         return time.perf_counter() - start
 

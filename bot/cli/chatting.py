@@ -31,10 +31,10 @@ def serve(host: str = "127.0.0.1", port: Annotated[int, typer.Option(min=1, max=
 @app.command()
 def invite() -> None:
     """Print a link that lets one browser in from another machine, within a week. It begins with LADLE_URL."""
+    from bot.commands import store
     from engine.store.codes import Codes
-    from engine.store.database import Database
 
-    with Database(folders.home()).transaction() as connection:
+    with store.transaction() as connection:
         code = Codes(connection).issue("entry")
     print(f"{os.environ.get('LADLE_URL', 'http://127.0.0.1:8000').rstrip('/')}/#enter={code}")
 

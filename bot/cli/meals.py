@@ -1,6 +1,5 @@
 """The commands that give recipes and plans with no conversation."""
 
-import json
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Literal
@@ -8,7 +7,6 @@ from typing import Annotated, Literal
 import typer
 
 from bot.cli.verbs import app, exporting
-from engine import folders
 
 
 @app.command()
@@ -64,17 +62,9 @@ def plan(
 @exporting.command("recipes")
 def export_recipes() -> None:
     """Every recipe that is for everyone, as a Meal, one a line."""
-    from actions.reply import MealView
-    from engine.advice.meals import serve
-    from engine.advice.search import Search
-    from engine.library import Library
-    from engine.store.database import Database
+    from bot.commands import catalogue
 
-    library = Library()  # before the transaction, which a running server waits for
-    with Database(folders.home()).transaction() as connection:
-        search = Search(library.shared(connection), [])
-    for row in range(search.count):
-        print(json.dumps(MealView.of(serve(search, row), why=[]).model_dump()))
+    catalogue.export_recipes()
 
 
 @exporting.command("plan")

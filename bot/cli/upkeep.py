@@ -15,8 +15,8 @@ def train(context: typer.Context) -> None:
     """Fetch the sentence and photo models, train the dialogue model and compile the colony, unless that is done."""
     if context.invoked_subcommand:
         return
-    from bot.commands.leftovers.looking import load_backbone
     from bot.commands.outputs import note
+    from bot.looking import load_backbone
     from bot.runtime.model import trained_model
     from engine.colony import warm_up
     from engine.food.catalogue import shipped_catalogue

@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Sequence
-from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 
@@ -14,10 +13,10 @@ from actions.diary.import_edits import apply
 from actions.diary.import_phrases import doubted, faults_in, outcome
 from actions.diary.state import DiaryChange
 from actions.wording import listed, words
-from bot.commands.imports import check_user, read_paths
+from bot.commands import store
+from bot.commands.inputs import check_user, read_paths
 from bot.commands.outputs import complain
 from bot.progress import Progress
-from engine import folders
 from engine.datafiles import DataError
 from engine.health.changes import Change
 from engine.importers.diaries.files import read_diary
@@ -27,7 +26,6 @@ from engine.importers.diaries.settling import Answers, answered, doubt_in, with_
 from engine.importers.faults import Refused
 from engine.people import Profile
 from engine.store.accounts import Account
-from engine.store.database import Database
 from engine.store.directory import named
 from engine.store.transcripts import PRIVATE
 
@@ -62,7 +60,7 @@ def _settled(parts: list[Part], answers: Answers) -> list[Part]:
 
 def _store(parts: Sequence[Part], user: str) -> bool:
     today = datetime.now().astimezone().date()
-    with closing(Database(folders.home())) as database, database.transaction() as connection:
+    with store.transaction() as connection:
         profile = (account := Account.open(connection, named(user))).profile()
         before, has_plans = profile.chart(), account.kitchens.latest()[1].ahead(today)
         merger = merger_of(parts, Held.of(account.diary, None, parts, today), before, today)

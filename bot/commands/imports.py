@@ -1,36 +1,29 @@
-"""`ladle import`: what the operator adds for everyone. Results go to standard output, and faults to standard error."""
+"""`ladle import` and `ladle remove`: what the operator adds for everyone. Faults go to standard error."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Sequence
+from contextlib import closing
 from pathlib import Path
-from typing import TypeVar
-
-from sqlalchemy import Connection
 
 from actions.wording import counted, listed, some_of, words
-from bot.commands.outputs import complain
+from bot.commands import store
+from bot.commands.inputs import read_paths
+from bot.commands.outputs import complain, refusing
 from bot.peers import News, peers_of
-from bot.progress import Progress, showing_progress
-from engine import folders
+from bot.progress import showing_progress
 from engine.datafiles import DataError
 from engine.food.catalogue import shipped_catalogue
 from engine.food.entries import entries_of, id_of
 from engine.food.tables import merged
-from engine.importers.faults import Fault, Refused, fault
-from engine.importers.files import File, files_at
+from engine.importers.faults import Fault
+from engine.importers.files import File
 from engine.importers.foods import read_foods
 from engine.importers.ratings.files import read_ratings
 from engine.importers.recipes.files import read_recipes
 from engine.library import sort_shared
-from engine.store.database import Database
 from engine.store.foods import FoodBox
 from engine.store.ratings import store_ratings
 from engine.store.recipes import RecipeBox
-
-T = TypeVar("T")
-
-LONGEST_NAME = 200
 
 
 def import_recipes(paths: Sequence[Path]) -> bool:
@@ -38,11 +31,11 @@ def import_recipes(paths: Sequence[Path]) -> bool:
     with showing_progress() as progress:
         drafts, faults, all_used = read_paths(paths, read_recipes, progress)
         pairs = [(id_of(draft, own=False), draft) for draft in drafts]
-        with _transaction() as connection:
+        with store.transaction() as connection:
             stored = RecipeBox(connection).drafts(dict(pairs))
         found = sort_shared(pairs, stored)
         entries = entries_of([*found.new.items(), *found.changed.items()], progress.reading)
-        with _transaction() as connection:
+        with store.transaction() as connection:
             RecipeBox(connection).put(entries)
     for entry in (entry for entry in entries if entry.unread):
         print(words("imports.unread", title=entry.draft.title, id=entry.card.id), *entry.unread, sep="\n  ")
@@ -56,20 +49,18 @@ def import_foods(paths: Sequence[Path]) -> bool:
     with showing_progress() as progress:
         found, faults, all_used = read_paths(paths, read_foods, progress)
     foods = merged(found)
-    with _transaction() as connection:
+    with store.transaction() as connection:
         new, changed = FoodBox(connection).merge(foods)
     _report("food", new, changed, len(foods) - new - changed, faults)
     return all_used
 
 
 def import_ratings(path: Path) -> None:
-    with closing(Database(folders.home())) as database, showing_progress() as progress:
+    with store.opened() as database, showing_progress() as progress:
         with database.snapshot() as connection:
             recipe_ids = {*RecipeBox(connection).ids(), *shipped_catalogue().rows}
-        try:
+        with refusing(path):
             found = read_ratings(str(path), File.at(path).read(), recipe_ids)
-        except Refused as error:
-            raise DataError(f"{path}: {error}") from error
         tally = store_ratings(database, found.by_user, progress.saving)
         with closing(peers_of(database)) as servers:
             servers.tell(News(kind="ratings"))
@@ -85,7 +76,7 @@ def import_ratings(path: Path) -> None:
 
 
 def remove_recipes(ids: Sequence[str]) -> None:
-    with _transaction() as connection:
+    with store.transaction() as connection:
         box = RecipeBox(connection)
         if unknown := sorted(set(ids) - set(box.drafts(ids))):
             raise DataError(words("imports.unknown", ids=listed(unknown, "or")))
@@ -94,7 +85,7 @@ def remove_recipes(ids: Sequence[str]) -> None:
 
 
 def remove_foods(tables: Sequence[str]) -> None:
-    with _transaction() as connection:
+    with store.transaction() as connection:
         box = FoodBox(connection)
         if unknown := sorted(set(tables) - (known := box.table_names())):
             raise DataError(
@@ -102,34 +93,6 @@ def remove_foods(tables: Sequence[str]) -> None:
             )
         count = box.remove(tables)
     print(words("imports.removed", what=counted(count, "food")))
-
-
-def check_user(user: str) -> None:
-    if not 0 < len(user) <= LONGEST_NAME or not user.isprintable():
-        raise DataError(words("labs.bad_user", most=LONGEST_NAME))
-
-
-def read_paths(
-    paths: Sequence[Path], reader: Callable[[str, bytes], Iterable[T | Fault]], progress: Progress
-) -> tuple[list[T], list[Fault], bool]:
-    """The good records, the bad ones, and whether every path gave a good one."""
-    by_path = [
-        [each for file in files_at(path) for each in progress.finding(file.records(reader))]
-        or [fault(str(path), words("imports.nothing"))]
-        for path in paths
-    ]
-    found = [each for records in by_path for each in records]
-    return (
-        [each for each in found if not isinstance(each, Fault)],
-        [each for each in found if isinstance(each, Fault)],
-        not any(all(isinstance(each, Fault) for each in records) for records in by_path),
-    )
-
-
-@contextmanager
-def _transaction() -> Iterator[Connection]:
-    with closing(Database(folders.home())) as database, database.transaction() as connection:
-        yield connection
 
 
 def _report(noun: str, new: int, changed: int, known: int, faults: Sequence[Fault]) -> None:

@@ -1,17 +1,16 @@
 """`ladle import labs`: reports into one person's chart."""
 
 from collections.abc import Sequence
-from contextlib import closing
 from datetime import date, datetime
 from pathlib import Path
 
 from actions.health import phrases
 from actions.health.listing import heading_of, results_under, unsure_date
 from actions.wording import counted, words
-from bot.commands.imports import check_user, read_paths
+from bot.commands import store
+from bot.commands.inputs import check_user, read_paths
 from bot.commands.outputs import complain
 from bot.progress import Progress
-from engine import folders
 from engine.datafiles import DataError
 from engine.health.chart import Chart
 from engine.health.filing import MOST_RESULTS, filed
@@ -21,7 +20,6 @@ from engine.importers.labs.files import read_report
 from engine.importers.labs.intake import Intake, intakes
 from engine.labs.results import Result
 from engine.store.accounts import Account
-from engine.store.database import Database
 from engine.store.directory import named
 
 
@@ -32,7 +30,7 @@ def import_labs(paths: Sequence[Path], user: str) -> bool:
     reports, faults, all_used = read_paths(
         paths, lambda name, content: [(name, read_report(name, content, today))], Progress(lambda _: None)
     )
-    with closing(Database(folders.home())) as database, database.transaction() as connection:
+    with store.transaction() as connection:
         known = Account.find(connection, named(user))
         before = chart = known.profile().chart() if known else Chart()
         has_plans = known and known.kitchens.latest()[1].ahead(today)

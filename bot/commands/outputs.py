@@ -1,13 +1,15 @@
 """What commands write: notes to the operator, and files. Those hold health data, and replace nothing."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
 from actions.wording import words
 from engine.datafiles import DataError
-from engine.importers.faults import Fault
+from engine.importers.cleaning import one_line
+from engine.importers.faults import Fault, Refused
 
 
 def note(text: str) -> None:
@@ -17,6 +19,20 @@ def note(text: str) -> None:
 def complain(faults: Sequence[Fault]) -> None:
     for each in faults:
         note(f"{each.place}: {each.cause}")
+
+
+@contextmanager
+def refusing(path: Path, kind: type[DataError] = DataError) -> Iterator[None]:
+    """So that a refusal names its file."""
+    try:
+        yield
+    except Refused as error:
+        raise kind(f"{shown(path)}: {error}") from error
+
+
+def shown(path: Path) -> str:
+    """Fit for a terminal, whatever a file is called."""
+    return one_line(str(path))
 
 
 def free_path(asked: Path | None, usual: str = "") -> Path:

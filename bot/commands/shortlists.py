@@ -2,15 +2,13 @@
 
 import json
 from collections.abc import Sequence
-from contextlib import closing
 from datetime import datetime
 
 from actions.wording import listed, words
-from engine import folders
+from bot.commands import store
+from bot.commands.catalogue import shared_catalogue
 from engine.datafiles import DataError
 from engine.importers.cleaning import one_line
-from engine.library import Library
-from engine.store.database import Database
 from engine.store.directory import Directory
 from engine.store.opinions import Opinions
 from engine.taste.shortlists import shortlists
@@ -19,14 +17,11 @@ from engine.taste.shortlists import shortlists
 def recommend(users: Sequence[str], *, everyone: bool, count: int, as_json: bool) -> None:
     if bool(users) == everyone:
         raise DataError(words("imports.whom"))
-    with closing(Database(folders.home())) as database:
-        with database.snapshot() as connection:
-            directory = Directory(connection)
-            people = _chosen(directory.ids(), users)
-            profiles, opinions = directory.profiles(people.values()), Opinions(connection).by_person()
-        library = Library()  # before the transaction, which a running server waits for
-        with database.transaction() as connection:
-            catalogue = library.shared(connection)
+    with store.opened() as database, database.snapshot() as connection:
+        directory = Directory(connection)
+        people = _chosen(directory.ids(), users)
+        profiles, opinions = directory.profiles(people.values()), Opinions(connection).by_person()
+    catalogue = shared_catalogue()
     ids = list(catalogue.rows)
     lists = shortlists(profiles, opinions, catalogue, count=count, today=datetime.now().astimezone().date())
     by_person = dict(zip(profiles, lists, strict=True))  # two users who are linked are one person

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from datetime import datetime
 from typing import TextIO
 
@@ -14,12 +14,11 @@ from actions.plans.choosing import chosen
 from actions.plans.exporting import files_of
 from actions.turn import Turn
 from actions.wording import words
-from engine import folders
+from bot.commands import store
 from engine.datafiles import DataError
 from engine.learner import Learner
 from engine.library import Library
 from engine.store.accounts import Account
-from engine.store.database import Database
 from engine.store.directory import named
 from engine.store.transcripts import PRIVATE
 
@@ -49,7 +48,7 @@ def recheck_plans(user: str) -> None:
 def _turn_of(user: str, stream: TextIO) -> Iterator[Turn]:
     """A turn with no message. What it says is printed once its kitchen is stored."""
     library, now = Library(), datetime.now().astimezone()
-    with closing(Database(folders.home())) as database, database.transaction() as connection:
+    with store.opened() as database, database.transaction() as connection:
         if not (account := Account.find(connection, named(user))):
             raise DataError(words("plans.nobody", user=user))
         slots = account.conversation(PRIVATE).get("slots", {})

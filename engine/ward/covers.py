@@ -2,7 +2,6 @@
 
 import numpy as np
 from scipy import sparse
-from scipy.optimize import Bounds, LinearConstraint, milp
 
 from engine.food.catalogue import Column, Mask
 from engine.food.shelves import Rows
@@ -13,6 +12,8 @@ MOST_NODES = 2_000  # counted and not timed, so that the answer is the same on e
 
 def cover(suits: Mask, costs: Column) -> Rows:
     """`suits` is people by dishes, and whoever has none is left out. It is exact, but for the limits above."""
+    from scipy.optimize import Bounds, LinearConstraint, milp  # which is slow to load, and only a kitchen needs
+
     suits = np.unique(suits[suits.any(axis=1)], axis=0)
     if not len(suits):
         return np.array([], dtype=np.intp)

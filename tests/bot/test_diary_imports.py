@@ -116,8 +116,7 @@ def test_a_mistyped_future_day_does_not_make_its_correction_look_older(load, dat
 
 
 async def test_an_import_by_command_is_undone_in_the_chat(assistant, tmp_path, monkeypatch):
-    monkeypatch.setattr("bot.commands.diary_import.Database", lambda _: assistant.database)
-    monkeypatch.setattr("bot.commands.diary_import.closing", nullcontext)
+    monkeypatch.setattr("bot.commands.store.opened", lambda: nullcontext(assistant.database))
     user, path = uuid4().hex, tmp_path / "a.csv"
     for text in (NEWER, NEWER.replace("700", "900").replace(",81", ",80")):
         path.write_text(text)

@@ -159,7 +159,7 @@ async def test_others_are_served_while_a_photo_is_looked_at(say, me, monkeypatch
         assert answered.wait(30)
         return sights.seen(photo)
 
-    monkeypatch.setattr("bot.commands.leftovers.looking.scene_of", slowly)
+    monkeypatch.setattr("bot.looking.scene_of", slowly)
     waiting = asyncio.create_task(say("", uploads=[photo("rice 10")]))
     await asyncio.to_thread(looking.wait, 30)
     assert "Hello" in (await say("hello", user=me))["text"]
@@ -171,6 +171,6 @@ async def test_without_its_model_it_says_so_and_the_caption_counts(say, monkeypa
     def unfetched(_photo):
         raise DataError("no network")
 
-    monkeypatch.setattr("bot.commands.leftovers.looking.scene_of", unfetched)
+    monkeypatch.setattr("bot.looking.scene_of", unfetched)
     reply = await say("I'm allergic to celery", uploads=[photo("rice 10")])
     assert ("can't look at photos" in reply["text"], reply["profile"]["allergies"]) == (True, ["celery"])

@@ -7,7 +7,7 @@ from typing import Any
 from wcwidth import ljust, wcswidth
 
 from actions.wording import words
-from bot.commands.leftovers.looking import shown
+from bot.commands.outputs import shown
 from engine.exports.spreadsheets import csv_text
 from engine.importers.trays import Tray
 from engine.leftovers.estimates import Dish, Estimate

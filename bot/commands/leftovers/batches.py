@@ -8,8 +8,10 @@ from pathlib import Path
 from actions.wording import counted, words
 from bot.commands.leftovers import answers
 from bot.commands.leftovers.estimating import Options, estimated, save_marked
-from bot.commands.leftovers.looking import Unopened, in_parallel, photo_at, refusing, shot_of, shown, site_model
-from bot.commands.outputs import free_path, note
+from bot.commands.leftovers.opening import Unopened, photo_at, site_model
+from bot.commands.leftovers.threads import in_parallel
+from bot.commands.outputs import free_path, note, refusing, shown
+from bot.looking import shot_of
 from engine.datafiles import DataError
 from engine.importers.trays import Tray, paired, photos_in
 from engine.leftovers.estimates import Estimate, Unclear

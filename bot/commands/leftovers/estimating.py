@@ -8,8 +8,10 @@ from typing import Literal
 
 from actions.wording import words
 from bot.commands.leftovers import answers
-from bot.commands.leftovers.looking import in_parallel, photo_at, refusing, shot_of, shown, site_model
-from bot.commands.outputs import write_new
+from bot.commands.leftovers.opening import photo_at, site_model
+from bot.commands.leftovers.threads import in_parallel
+from bot.commands.outputs import refusing, shown, write_new
+from bot.looking import shot_of
 from engine.datafiles import DataError
 from engine.importers.cleaning import one_line
 from engine.importers.files import File

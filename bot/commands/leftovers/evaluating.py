@@ -8,10 +8,10 @@ from typing import Literal
 
 from actions.wording import counted, words
 from bot.commands.leftovers import reports
-from bot.commands.leftovers.looking import refusing, shown, site_model
+from bot.commands.leftovers.opening import site_model
 from bot.commands.leftovers.runs import Model, run
 from bot.commands.leftovers.tables import read_table, through
-from bot.commands.outputs import free_path, note, write_new
+from bot.commands.outputs import free_path, note, refusing, shown, write_new
 from engine.importers.faults import Refused
 from engine.leftovers.agreement import Trial, pairs_of
 from engine.leftovers.site.examples import check_direction

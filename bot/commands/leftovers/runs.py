@@ -6,7 +6,8 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from bot.commands.leftovers.looking import Unopened, photo_at, scene_of
+from bot.commands.leftovers.opening import Unopened, photo_at
+from bot.looking import scene_of
 from engine.importers.weighings.files import WeighedPhoto
 from engine.leftovers.agreement import Trial
 from engine.leftovers.photos import Photo

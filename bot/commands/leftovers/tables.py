@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from actions.wording import counted, quoted, some_of, words
-from bot.commands.leftovers.looking import in_parallel
+from bot.commands.leftovers.threads import in_parallel
 from bot.commands.outputs import complain, note
 from bot.progress import showing_progress
 from engine.importers.faults import Refused

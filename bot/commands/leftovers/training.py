@@ -4,9 +4,10 @@ from pathlib import Path
 
 from actions.wording import counted, quoted, words
 from bot.commands.leftovers import reports
-from bot.commands.leftovers.looking import Unopened, photo_at, refusing, scene_of, shown
+from bot.commands.leftovers.opening import Unopened, photo_at
 from bot.commands.leftovers.tables import read_table, through
-from bot.commands.outputs import note
+from bot.commands.outputs import note, refusing, shown
+from bot.looking import scene_of
 from engine import folders
 from engine.datafiles import DataError
 from engine.importers.faults import Refused

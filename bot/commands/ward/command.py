@@ -10,10 +10,8 @@ from itertools import chain
 from math import ceil
 from pathlib import Path
 
-from dask.system import CPU_COUNT
-
 from actions.wording import counted, listed, words
-from bot.commands.outputs import complain, free_path
+from bot.commands.outputs import complain, free_path, refusing
 from bot.commands.ward.folder import Folder
 from bot.commands.ward.runs import Run, crew_for, outfitted
 from bot.commands.ward.tasks import Order
@@ -21,7 +19,7 @@ from bot.progress import showing_progress
 from engine.datafiles import DataError
 from engine.exports.kitchens import Cover, kitchen_files
 from engine.food.names import key
-from engine.importers.faults import Refused, fault
+from engine.importers.faults import fault
 from engine.importers.files import File
 from engine.importers.people.files import read_people
 from engine.plans.brief import Brief
@@ -61,18 +59,16 @@ def plan_for(path: Path, options: Options) -> bool:
         raise DataError(words("ward.both"))
     brief = options.brief
     out = None if options.as_json and not options.out else free_path(options.out, f"plans-{brief.start}")
-    try:
+    with refusing(path):
         rows = read_people(str(path), File.at(path).read(), brief.start, options.ignored)
-    except Refused as error:
-        raise DataError(f"{path}: {error}") from error
     people = [each for each in rows if isinstance(each, Person)]
-    workers = options.workers or min(CPU_COUNT, ceil(len(people) * options.colonies / SEARCHES_A_WORKER))
+    workers = options.workers or _workers_for(len(people) * options.colonies)
     stdout = sys.stdout.buffer  # JSON is UTF-8 in any locale, and progress on a terminal takes over sys.stdout
     covers: list[Cover] = []
     left_out: list[Who] = []
     with (
         outfitted() as outfit,
-        crew_for(outfit, options.scheduler, max(workers, 1)) as crew,
+        crew_for(outfit, options.scheduler, workers) as crew,
         showing_progress() as progress,
     ):
         order = Order(outfit.key, brief, options.measures, options.seed, options.colonies)
@@ -97,6 +93,14 @@ def plan_for(path: Path, options: Options) -> bool:
     summary = _summary(covers, len(rows), unchecked, out, options)
     print(*summary, sep="\n", file=sys.stderr if options.as_json else sys.stdout)
     return not left_out
+
+
+def _workers_for(searches: int) -> int:
+    if searches <= SEARCHES_A_WORKER:
+        return 1
+    from dask.system import CPU_COUNT  # which heeds a container's limit, and is slow to load
+
+    return min(CPU_COUNT, ceil(searches / SEARCHES_A_WORKER))
 
 
 def _summary(covers: Sequence[Cover], rows: int, unchecked: int, out: Path | None, options: Options) -> Iterator[str]:

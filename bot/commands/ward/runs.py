@@ -1,18 +1,17 @@
 """Planning for everyone on a list: each alone, or all from one kitchen's menu."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
+from bot.commands import store
 from bot.commands.ward import tasks
 from bot.commands.ward.crews import Crew, local_crew
 from bot.commands.ward.outfits import Outfit
 from bot.commands.ward.tasks import Order, Written, for_row
-from engine import folders
 from engine.plans.plan import Plan
-from engine.store.database import Database
 from engine.store.recipes import RecipeBox
 from engine.ward.drafting import draft_menus
 from engine.ward.people import Person, Unplanned
@@ -22,7 +21,7 @@ T = TypeVar("T")
 
 @contextmanager
 def outfitted() -> Iterator[Outfit]:
-    with closing(Database(folders.home())) as database, database.transaction() as connection:
+    with store.transaction() as connection:
         outfit = Outfit([*map(tuple, RecipeBox(connection).stored())], tasks.money_as_read())
     outfit.install()
     try:

@@ -10,7 +10,7 @@ import pytest
 from PIL import ExifTags, Image
 from pytest import approx
 
-from bot.commands.leftovers.looking import load_backbone
+from bot.looking import load_backbone
 from tests.bot.leftovers.commands import LEEWAY, LUNCH, PHOTOS, dish_at, ladle
 
 LADLE = Path(sys.executable).with_name("ladle")

@@ -34,6 +34,7 @@ def context_of(turn: Turn, text: str) -> Context:
         titles=tuple(catalogue.recipes[row].title for row in on_show(turn)),
         diners=tuple(diner.name for diner in turn.profile.diners if diner.name),
         last=dialogue.last,
+        allergy_talk=dialogue.allergy_talk,
         last_limit=dialogue.last_limit,
         last_whom=dialogue.last_whom,
         scaled=dialogue.on_show.servings is not None or (focus is not None and not dialogue.request.open),

@@ -12,7 +12,7 @@ from actions.health.form_state import LabForm
 from actions.health.statements import Gap
 from actions.leftovers.state import Leftovers
 from actions.plans.shown import PlanOnShow
-from actions.statements import About, Line, Verdict
+from actions.statements import About, AllergyTalk, Line, Verdict
 from actions.whom import Whom
 from engine.advice.repair import Repair
 from engine.asks import Limit, Term, With
@@ -55,9 +55,7 @@ class Request(BaseModel):
     dial: int | None = None  # between taste and health, for today
     alarm_raised: bool = False  # and not yet recalled before a meal
     symptoms: list[str] = Field(default_factory=list)
-    supposed: list[str] = Field(
-        default_factory=list
-    )  # conditions that are nobody's, as in "a diabetic-friendly dinner"
+    supposed: list[str] = Field(default_factory=list)  # nobody's conditions, as in "a diabetic-friendly dinner"
 
     @property
     def mealtime(self) -> Mealtime | None:
@@ -159,6 +157,7 @@ class Dialogue(BaseModel):
     question: Question | None = None
     history: list[Step] = Field(default_factory=list)
     last: About | None = None
+    allergy_talk: AllergyTalk | None = None
     last_limit: Limit | None = None
     last_measures: tuple[str, ...] = ()
     last_whom: Whom | None = None
@@ -191,5 +190,6 @@ class Dialogue(BaseModel):
         if self.question and self.question.name in ("stars", "taste"):  # an answer may come the morning after
             lapsed |= {"question": self.question, "rated": self.rated}
         lapsed["import_waits"] = self.import_waits
+        lapsed["last_whom"] = None if self.last_whom and self.last_whom.guest else self.last_whom  # "he loved it"
         kept = Dialogue(at=now, day=today, history=history, offered=offered, disclaimed=self.disclaimed)
         return kept.model_copy(update=lapsed | {"diary": self.diary.next_day(), "leftovers": leftovers})

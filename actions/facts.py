@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from actions import phrases
 from actions.forgetting import deny_allergies, forget, owned, take_back
 from actions.questions import ask_about_allergen, ask_about_suspicion
-from actions.statements import About, Asks, Forget, NoAllergies, SomeAllergy, Stance, Statement
+from actions.statements import STANDING, About, Asks, Forget, NoAllergies, SomeAllergy, Stance, Statement
 from actions.table import owner_of, record_presence
 from actions.turn import Turn
 from actions.wording import capitalised, listed, words
@@ -14,8 +14,6 @@ from engine.food.diets import DIETS
 from engine.food.measures import AMOUNTS
 from engine.food.vocabulary import vocabulary
 from engine.requirements import Requirement, Strength, allergy, diet
-
-_STORED = (Stance.ALLERGIC, Stance.MAYBE_ALLERGIC, Stance.NEVER, Stance.DISLIKES, Stance.LIKES, Stance.FOLLOWS)
 
 
 def record_facts(turn: Turn) -> list[Requirement]:
@@ -65,7 +63,7 @@ def facts_in(turn: Turn, statement: Statement) -> Iterator[Requirement]:
         if isinstance(statement.ask, Limit):  # one on a nutrient may be a clinician's
             strength = Strength.SAFETY if statement.ask.measure in AMOUNTS else Strength.FIRM
         yield Requirement(ask=statement.ask, strength=strength, owner=owner_of(turn, statement.whom))
-    elif isinstance(statement, About) and statement.stance in _STORED:
+    elif isinstance(statement, About) and statement.stance in STANDING:
         owner = owner_of(turn, statement.whom)
         for term in statement.terms:
             yield from _about(turn, statement, term, owner)
@@ -75,7 +73,8 @@ def _about(turn: Turn, statement: About, term: Term, owner: int | None) -> Itera
     match statement.stance:
         case Stance.ALLERGIC | Stance.MAYBE_ALLERGIC:
             meant = vocabulary().as_allergy(term.topic)
-            denied = {each.topic for each in turn.reading.terms(Stance.NOT_ALLERGIC)}  # "nuts, but not peanuts"
+            denials = (each for each in turn.reading.about(Stance.NOT_ALLERGIC) if each.whom == statement.whom)
+            denied = {food.topic for each in denials for food in each.terms}  # "nuts, but not peanuts"
             for each in [Term.of(topic) for topic in meant if topic not in denied] or [term]:
                 yield allergy(each, owner, unconfirmed=statement.stance is Stance.MAYBE_ALLERGIC)
         case Stance.FOLLOWS:
@@ -107,16 +106,19 @@ def _read_back(turn: Turn, kept: list[Requirement], stronger: list[Requirement])
     ]
     lines = [words("facts.noted", facts=phrases.summary(kept, profile))] if kept else []
     lines += [words("facts.stays", fact=capitalised(phrases.fact(old, profile))) for old in (*stronger, *other_diets)]
-    lines += [note for fact in kept if (note := _note(fact))]
+    lines += _notes(kept)
     if lines:
         turn.utter(" ".join(dict.fromkeys(lines)))
 
 
-def _note(requirement: Requirement) -> str | None:
-    ask = requirement.ask
-    if not isinstance(ask, Without):
-        return None
-    if ask.term.topic not in vocabulary() and requirement.binding:
-        return words("facts.unknown_food", food=ask.term.said)
-    named, *families = phrases.allergy_names(ask)
-    return words("facts.family", food=named, families=listed(families)) if families and ask.family else None
+def _notes(kept: list[Requirement]) -> Iterator[str]:
+    by_family: dict[str, list[str]] = {}
+    for fact in kept:
+        if not isinstance(ask := fact.ask, Without):
+            continue
+        named, *families = phrases.allergy_names(ask)
+        if ask.term.topic not in vocabulary() and fact.binding:
+            yield words("facts.unknown_food", food=ask.term.said)
+        elif families and ask.family:
+            by_family.setdefault(listed(families), []).append(named)
+    yield from (words("facts.family", food=listed(foods), families=family) for family, foods in by_family.items())

@@ -3,7 +3,7 @@
 from actions import phrases
 from actions.dialogue import Question
 from actions.references import is_dish
-from actions.statements import Stance, Verdict
+from actions.statements import ALLERGY, Verdict
 from actions.turn import Turn
 from actions.wording import listed, words
 from engine.asks import Term
@@ -12,7 +12,7 @@ from engine.requirements import allergy
 
 def after_harm(turn: Turn, verdict: Verdict, recipe_id: str, owner: int | None) -> None:
     vocabulary, allergens = turn.catalogue.vocabulary, turn.catalogue.allergens(turn.catalogue.rows[recipe_id])
-    blamed = turn.reading.terms(Stance.ALLERGIC, Stance.MAYBE_ALLERGIC)
+    blamed = turn.reading.terms(*ALLERGY)
     is_explained = any(
         set(allergens) & set(vocabulary.allergens_in(term.topic)) for term in blamed if not is_dish(term)
     )

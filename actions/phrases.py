@@ -131,10 +131,9 @@ def bound(requirement: Requirement, limit: Limit) -> str:
 def describe_requirement(requirement: Requirement) -> str:
     ask = requirement.ask
     if isinstance(ask, Limit) and requirement.source == "critique":
-        lean = Leans(measure=ask.measure, direction=ask.direction)
-        if f"phrases.{ask.measure}_{ask.direction}" not in WORDING or ask.measure == "ingredient_count":
-            return words("phrases.critique", comparative=ask.direction, figure=bound(requirement, ask))
-        return words("phrases.critique", comparative=comparative(lean), figure=bound(requirement, ask))
+        has_a_word = f"phrases.{ask.measure}_{ask.direction}" in WORDING and ask.measure != "ingredient_count"
+        word = comparative(Leans(measure=ask.measure, direction=ask.direction)) if has_a_word else ask.direction
+        return words("phrases.critique", comparative=word, figure=bound(requirement, ask))
     return describe(ask)
 
 
@@ -147,18 +146,9 @@ def describe_all(requirements: Iterable[Requirement]) -> str:
             refused += (allergy_names(ask)[1:] or allergy_names(ask)) if ask.family else [name(ask.term)]
         elif not isinstance(ask, Unspoken):
             asked.append(describe_requirement(requirement))
-    return ", ".join(
-        dict.fromkeys(
-            [
-                *asked,
-                *(
-                    [words("phrases.without", foods=listed({key(food): food for food in refused}.values(), "or"))]
-                    if refused
-                    else []
-                ),
-            ]
-        )
-    )
+    if refused:
+        asked.append(words("phrases.without", foods=listed({key(food): food for food in refused}.values(), "or")))
+    return ", ".join(dict.fromkeys(asked))
 
 
 def fact(requirement: Requirement, profile: Profile) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from actions import phrases
 from actions.accounts.places import places
 from actions.dialogue import Dialogue, OnShow, Question
-from actions.statements import SomeAllergy, Stance
+from actions.statements import ALLERGY, SomeAllergy, Stance
 from actions.turn import Turn
 from actions.whom import Whom
 from actions.wording import counted, listed, words
@@ -35,9 +35,7 @@ def ask_about_allergies(turn: Turn) -> None:
 
 
 def ask_about_allergen(turn: Turn, whom: Whom | None = None) -> None:
-    if not turn.reading.about(Stance.ALLERGIC, Stance.MAYBE_ALLERGIC) and not (
-        turn.answered and turn.answered.requirements
-    ):
+    if not turn.reading.about(*ALLERGY) and not (turn.answered and turn.answered.requirements):
         turn.ask(Question(name="allergen", text=words("questions.allergen"), whom=whom))
 
 
@@ -105,9 +103,7 @@ def settle(turn: Turn, question: Question) -> None:
     )
     insists |= any(each.stance == "has" for each in reading.health.named) and bool(question.changes)
     match question.name, reading.answer:
-        case "allergies", False if not any(
-            each.whom is None for each in reading.about(Stance.ALLERGIC, Stance.MAYBE_ALLERGIC)
-        ):
+        case "allergies", False if not any(each.whom is None for each in reading.about(*ALLERGY)):
             profile.allergy_question, turn.table_changed = "answered", True
             turn.say("facts.no_allergies")
         case "allergies" | "allergen", True if only_answers:

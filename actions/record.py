@@ -16,11 +16,14 @@ from actions.plans.pantry import record_pantry
 from actions.questions import settle
 from actions.references import bring_up
 from actions.requesting import revise_request, stop_adapting
-from actions.statements import Asks, Stance
+from actions.statements import ALLERGY, AllergyTalk, Asks, SomeAllergy, Stance
 from actions.turn import Turn
 from actions.verdicts import record_verdicts
 from actions.wording import listed
 from engine.asks import Limit
+
+AFTERTHOUGHT_REACH = 2  # messages
+_KEEP_THE_SUBJECT = ("inform", "affirm", "deny", "request_meal", "show_profile", "thanks", "unsure")
 
 
 def record(turn: Turn) -> None:
@@ -74,9 +77,20 @@ def remember_for_next_message(turn: Turn) -> None:
     stated = reading.about(*(set(Stance) - {Stance.MENTIONS, Stance.FORGETS}))
     limits = [each.ask for each in reading.statements if isinstance(each, Asks) and isinstance(each.ask, Limit)]
     dialogue.last = stated[-1] if stated else None
+    dialogue.allergy_talk = _allergy_talk(turn)
     dialogue.last_limit = limits[-1] if limits else None
     dialogue.last_measures = reading.measures
     dialogue.last_whom = reading.last_whom or dialogue.last_whom
     dialogue.last_out = reading.swapping.out or tuple(reading.terms(Stance.AVOIDS))
     dialogue.last_intent = turn.intent
     dialogue.alarmed = turn.intent == "emergency" or turn.exposed
+
+
+def _allergy_talk(turn: Turn) -> AllergyTalk | None:
+    reading, talk = turn.reading, turn.dialogue.allergy_talk
+    unnamed = [each for each in reading.statements if isinstance(each, SomeAllergy) and each.to]
+    if owners := [each.whom for each in unnamed] + [each.whom for each in reading.about(*ALLERGY)]:
+        return AllergyTalk(whom=owners[-1])
+    if talk and talk.messages_since < AFTERTHOUGHT_REACH and turn.intent in _KEEP_THE_SUBJECT:
+        return talk.model_copy(update={"messages_since": talk.messages_since + 1})
+    return None

@@ -58,6 +58,6 @@ def require(turn: Turn, rows: list[int]) -> bool:
     """Whether there is a recipe to talk about. If not, the person is told why."""
     if not rows and (shown := on_show(turn)):
         turn.puzzle("meals.no_such_place", meals=counted(len(shown), "meal"))
-    elif not rows:
+    elif not rows and not turn.table_changed:  # or the message was a statement that only sounded like a question
         turn.puzzle("meals.nothing_on_show")
     return bool(rows)

@@ -46,6 +46,10 @@ class Stance(StrEnum):
     ATE = "ate"
 
 
+ALLERGY = (Stance.ALLERGIC, Stance.MAYBE_ALLERGIC)
+STANDING = (*ALLERGY, Stance.NEVER, Stance.DISLIKES, Stance.LIKES, Stance.FOLLOWS)
+
+
 class About(Record):
     """A stance on foods, dishes, cuisines or diets."""
 
@@ -216,6 +220,7 @@ class Reading(Record):
     anew: bool = False  # "what can I make with…?" is a request of its own
     recipe_for: str = ""  # the words after "the recipe for"
     unkept_diets: tuple[str, ...] = ()  # named, and not among those that Ladle can keep
+    of_ladle: str | None = None  # the name of the sentence that answers "are you a person?" and the like
     for_groups: tuple[str, ...] = ()  # it was said in private, and was meant for one of these
     wondered: About | None = None  # asked in a room, and so not told: "is anyone allergic to nuts?"
     is_chatter: bool = False  # it was only overheard, and is not for Ladle
@@ -248,10 +253,17 @@ class Heard(Record):
 
     @staticmethod
     def of(intent: str, reading: Reading) -> "Heard":
-        has_some = intent == "inform" and reading.about(Stance.ALLERGIC, Stance.MAYBE_ALLERGIC)
+        has_some = intent == "inform" and reading.about(*ALLERGY)
         has_none = intent in ("inform", "deny") and any(isinstance(each, NoAllergies) for each in reading.statements)
         allergies: Literal["", "some", "none"] = "some" if has_some else "none" if has_none else ""
         return Heard(wondered=reading.wondered, allergies=allergies, moves=reading.group.moves)
+
+
+class AllergyTalk(Record):
+    """An allergy was told a moment ago, so another may yet be added."""
+
+    whom: Whom | None = None
+    messages_since: int = 0
 
 
 class Context(Record):
@@ -271,6 +283,7 @@ class Context(Record):
     titles: tuple[str, ...] = ()  # on show
     diners: tuple[str, ...] = ()
     last: About | None = None  # the previous message's last stance, for "and milk" and "I meant mustard"
+    allergy_talk: AllergyTalk | None = None
     last_limit: Limit | None = None  # for "I meant 500"
     last_measures: tuple[str, ...] = ()  # for "and in 3 eggs?"
     last_whom: Whom | None = None  # for "she"

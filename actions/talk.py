@@ -95,7 +95,7 @@ def declining(name: str) -> Callable[[Turn], None]:
     """Words that are not understood may be of a reaction, if an allergen was eaten."""
 
     def decline(turn: Turn) -> None:
-        turn.puzzle(name)
+        turn.puzzle(f"talk.{topic}" if (topic := turn.reading.of_ladle) else name)
         turn.afterword += [words("care.watch")] * may_yet_react(turn)
 
     return decline

@@ -93,13 +93,15 @@ def _read_number(clause: Clause, place: int, amounts: Amounts, context: Context)
         return
     elif corrects and context.last_limit:
         amounts.limits.append(context.last_limit.model_copy(update={"value": value}))
+    elif before.text == "in" and value > _LONGEST_UNNAMED_TIME:
+        return  # "in 2019"
     elif value > LONGEST_LIST and (context.asked == "minutes" or before.text in ("in", "under", "within")):
         measure = "minutes" if value <= _LONGEST_UNNAMED_TIME else "energy_kcal"
         amounts.limits.append(Limit(measure=measure, direction="less", value=value))
     elif (corrects and context.scaled) or (clause.intent == "scale_recipe" and not names_a_meal):
         amounts.servings, amounts.rescales = int(value), True
     elif value.is_integer() and (
-        is_judged or after.role not in ("word", "household", "comparative", "dish", "unit", "ok")
+        is_judged or after.role not in ("word", "household", "comparative", "dish", "unit", "ok", "measure")
     ):
         amounts.positions.append(int(value))
 
@@ -109,6 +111,8 @@ def _measured(clause: Clause, place: int) -> tuple[str, float, Mark] | None:
     if clause.marks[place].role == "duration":
         return "minutes", 1.0, NOTHING
     before, unit = clause.before(place), clause.after(place, {"and"})
+    if measure_of(unit) and clause.after(place + 1).role == "level":
+        return None  # "3 iron rich dinners"
     named_before = clause.before(place, _AROUND_A_NUMBER)
     if before.value == "money" or (unit.role == "each" and measure_of(named_before) not in NUTRIENTS):  # "3 a head"
         return "cost", 1.0, NOTHING

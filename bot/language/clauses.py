@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import groupby
 
 from bot.language.marks import NOTHING, Mark, roles
 
 PEOPLE = roles("self pronoun household guest name")
 SEPARATORS = roles("comma and or")
 PADDING = roles("filler article also only of my")
+ASKING = roles("want question meal please today")  # for a meal
 SURE = 0.6
 
 _ASKING_VERBS = ("is", "isnt", "are", "does", "do", "would", "will", "has", "any")
@@ -88,6 +90,12 @@ class Clause:
 
     def after(self, place: int, skipping: Collection[str] = ()) -> Mark:
         return first(self.marks[place + 1 :], skipping)
+
+
+def sentences(clauses: Sequence[Clause]) -> dict[int, Clause]:
+    """Each as one clause, by its number."""
+    grouped = groupby(clauses, key=lambda clause: clause.sentence)
+    return {number: Clause([mark for clause in group for mark in clause.marks], number) for number, group in grouped}
 
 
 def first(marks: Sequence[Mark], skipping: Collection[str] = ()) -> Mark:

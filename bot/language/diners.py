@@ -116,16 +116,18 @@ def subjects(clause: Clause, place: int, otherwise: list[Whom | None]) -> list[W
         if mark.role == "name" and last and last.relation and not joined:
             found[-1] = last.model_copy(update={"name": _name(mark)})
         elif mark.role == "pronoun" and not joined:
-            found = found if last else [whom for whom in otherwise if whom] or _antecedent(clause, at)
+            found = found if last else _antecedent(clause, at, [whom for whom in otherwise if whom])
         else:
             found = [*(found if joined else []), _whom(clause, at)]
     return found
 
 
-def _antecedent(clause: Clause, place: int) -> list[Whom | None]:
-    """Whom the "he" of "Sam says he's allergic" means."""
+def _antecedent(clause: Clause, place: int, earlier: list[Whom | None]) -> list[Whom | None]:
+    """Whom a "he" means: the last one named. In "Sam says he's allergic", that is Sam only if nobody came earlier."""
     named = [at for at, _ in clause.each("name", "household", "guest") if at < place]
-    return subjects(Clause(clause.marks[: named[-1] + 1]), place, []) if named else [Whom()]
+    if not named or (earlier and phrasing().telling.search(Clause(clause.marks[named[-1] : place]).text)):
+        return earlier or [Whom()]
+    return subjects(Clause(clause.marks[: named[-1] + 1]), place, [])
 
 
 def read_presence(clause: Clause, others: list[Whom | None]) -> list[Presence]:
@@ -169,7 +171,12 @@ def _whom(clause: Clause, place: int) -> Whom | None:
     plural = last.endswith(("s", "children")) and not last.endswith(("ss", "us")) and not _POSSESSIVE.search(last)
     plural = plural and clause.after(place).role not in ("allergic", "allergy", "who")  # "my sons allergic"
     relation = _PLURALS.get(mark.value, f"{mark.value}s") if plural else mark.value
-    another = clause.before(place).text in ("other", "another", "second")
+    owner = clause.before(place)
+    if owner.role in ("name", "word") and owner.is_capitalised and _POSSESSIVE.search(owner.spelt):
+        return Whom(name=f"{_name(owner)}'s {relation}", guest=mark.role == "guest", plural=plural)  # and not my own
+    if owner.role in ("household", "guest") and _POSSESSIVE.search(owner.spelt):
+        return Whom(relation=f"{owner.value}'s {relation}", guest="guest" in (owner.role, mark.role), plural=plural)
+    another = owner.text in ("other", "another", "second")
     return Whom(relation=relation, guest=mark.role == "guest", plural=plural, another=another)
 
 

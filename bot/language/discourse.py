@@ -1,17 +1,16 @@
 """Reading a clause in the light of what came before: "and milk", "I meant mustard", "no peanuts, I'm allergic"."""
 
-from actions.statements import About, Context, Stance
+from actions.statements import ALLERGY, STANDING, About, Context, Stance
 from actions.whom import Whom
-from bot.language.clauses import PADDING, PEOPLE, SEPARATORS, Clause, first
+from bot.language.clauses import ASKING, PADDING, PEOPLE, SEPARATORS, Clause, first, sentences
 from bot.language.diners import subjects
 from bot.language.lists import Listed, is_offered
 from bot.language.marks import TOPICS, roles
-from bot.language.people import gives_an_order, wonders
-from bot.language.stances import ALLERGY, negated, stance_of_cue
+from bot.language.people import gives_an_order, is_wary, phrasing, wonders
+from bot.language.stances import negated, stance_of_cue
 from engine.food.diets import DIETS
 from engine.food.vocabulary import vocabulary
 
-STANDING = (*ALLERGY, Stance.NEVER, Stance.DISLIKES, Stance.LIKES, Stance.FOLLOWS)
 _BARE = TOPICS | SEPARATORS | roles("too yes correction oops negation to hedge")
 _REFERRING = roles("allergic allergy reaction discomfort cannot dislike like never")
 
@@ -47,7 +46,8 @@ class Discourse:
             clause.has("diagnosis") or (clause.has("allergic", "allergy") and clause.has("food")) for clause in clauses
         )
         self._outgrowing = any(clause.says("grow", "outgrow") for clause in clauses)  # "…but I never did"
-        self._prescribed = {clause.sentence for clause in clauses if gives_an_order(clause)}
+        self._sentences = sentences(clauses)
+        self._heading: Clause | None = None  # "allergies:", for as long as it governs
         self._wondering = any(map(wonders, clauses))
         self._correcting = any(clause.has("correction") or self._rejects_last(clause) for clause in clauses)
 
@@ -70,7 +70,21 @@ class Discourse:
         return [None] if nobody_in_particular else people
 
     def is_prescribed(self, clause: Clause) -> bool:
-        return clause.sentence in self._prescribed
+        return gives_an_order(self._sentences[clause.sentence])
+
+    def is_wary_of(self, clause: Clause, listed: Listed) -> bool:
+        """A food with next to nothing beside it goes by its sentence: "eggs and I don't get along"."""
+        stands_alone = clause.is_only(_BARE | {"about"}) and not clause.has("please")
+        return listed.role == "food" and is_wary(self._sentences[clause.sentence] if stands_alone else clause)
+
+    def grades_an_allergy(self, clause: Clause) -> bool:
+        """ "Kiwi (mild)" asks for no mild meal."""
+        return self._just_said in ALLERGY and bool(phrasing().severity.fullmatch(clause.text))
+
+    def mind_heading(self, clause: Clause, *, tells_of_an_allergy: bool) -> None:
+        """Once the clause has been read. A heading governs until another comes, or a meal is asked for."""
+        if clause.says(":") or clause.has(*ASKING):
+            self._heading = clause if tells_of_an_allergy and not clause.has(*ASKING) else None
 
     def opening_stance(self, clause: Clause) -> Stance | None:
         """What an "except" or a "not to" at the start of a clause goes on from."""
@@ -100,6 +114,8 @@ class Discourse:
             passing = clause.has("want") or clause.says("instead", "option", "options")
             refining = under_way and (passing or not self.context.asked_about_allergies) and not self.said
             return Stance.WANTS if refining else Stance.FOLLOWS
+        if not stance and self._is_one_more_allergy(clause, listed):
+            return Stance.MAYBE_ALLERGIC
         return stance or (self._on_a_food_beside_an_allergy(clause, listed) if listed.role == "food" else None)
 
     def corrected(self, clause: Clause, new: About) -> About | None:
@@ -159,6 +175,9 @@ class Discourse:
             return Stance.AVOIDS
         if self._was_just_said(listed.topics[0]):
             return Stance.FORGETS  # "mustard, not celery"
+        allowed = {term.topic for each in self.said if each.stance is Stance.ALLOWS for term in each.terms}
+        if allowed & vocabulary().allergens.keys() & {word.stem for mark in listed.marks for word in mark.words}:
+            return Stance.MAYBE_ALLERGIC  # "fine with baked egg, but not raw egg"
         return Stance.NOT_ALLERGIC if self.last and self.last.stance in ALLERGY else Stance.AVOIDS
 
     def _on_a_bare_list(self, clause: Clause, listed: Listed) -> Stance | None:
@@ -180,6 +199,19 @@ class Discourse:
         still_listing = self._just_said in ALLERGY and not clause.has("please", "today")
         corrects = self._correcting and (last.stance in STANDING or not self.said)
         return last.stance if goes_on or still_listing or corrects else None
+
+    def _is_one_more_allergy(self, clause: Clause, listed: Listed) -> bool:
+        """Under a heading, or added to an allergy, it takes a cue to make a wish of a food."""
+        if listed.role not in ("food", "dish") or clause.has(*ASKING, *PEOPLE) or clause.says(":"):
+            return False
+        if self._heading and self._heading.sentence == clause.sentence:
+            return True
+        goes_on = self._heading or (self._just_said in ALLERGY and clause.has("also", "too"))
+        return (
+            bool(goes_on)
+            and not clause.has("dish")
+            and not (clause.sounds_like("request_meal") and not is_bare(clause))
+        )
 
     def _on_a_food_beside_an_allergy(self, clause: Clause, listed: Listed) -> Stance | None:
         """A food with no cue of its own is held as a possible allergy wherever it could be the one that is meant."""

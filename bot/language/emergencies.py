@@ -1,8 +1,7 @@
 """Telling "my throat is swelling" from "prawns make my throat swell"."""
 
-from itertools import groupby
 
-from bot.language.clauses import PEOPLE, Clause
+from bot.language.clauses import PEOPLE, Clause, sentences
 from bot.language.health.outline import SAID, Outline, literally
 from bot.language.relevance import FAR
 from bot.language.stances import negated
@@ -20,12 +19,10 @@ def is_emergency(clauses: list[Clause], whole: Clause) -> bool:
         clauses = [each for each in clauses if each not in disowned and not _only_denies(each)]
     elif _alarms(whole, ALARMING_AS_A_WHOLE) and _is_believable(whole) and not _is_habitual(whole):
         return True
-    for _, group in groupby(clauses, key=lambda clause: clause.sentence):
-        sentence = list(group)
-        alarm = any(_names_a_symptom(each) or (_alarms(each, ALARMING) and _is_believable(whole)) for each in sentence)
-        if alarm and not _is_habitual(Clause([mark for clause in sentence for mark in clause.marks])):
-            return True
-    return False
+    alarming = (
+        each for each in clauses if _names_a_symptom(each) or (_alarms(each, ALARMING) and _is_believable(whole))
+    )
+    return any(not _is_habitual(sentences(clauses)[each.sentence]) for each in alarming)
 
 
 def is_a_crisis(whole: Clause) -> bool:

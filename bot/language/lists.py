@@ -88,7 +88,8 @@ def mark_unknown_foods(clause: Clause, *, about_allergies: bool) -> None:
                 or (clause.before(place).text in ("in", "of") and clause.intent == "ask_nutrition")
                 or clause.after(place).role == "allergy"
             )
-        if unknown:
+        is_said_of_someone = clause.before(place, PADDING).role in ("self", "be")  # "I'm lactos intolerant"
+        if unknown or (is_said_of_someone and clause.after(place).role == "allergic" and _misheard(mark)):
             _as_food(clause, place)
 
 

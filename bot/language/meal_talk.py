@@ -1,6 +1,8 @@
 """Talk of one recipe is told from the message as a whole, and the rest from its clauses."""
 
 from actions.statements import (
+    ALLERGY,
+    STANDING,
     About,
     Asks,
     Context,
@@ -14,13 +16,12 @@ from actions.statements import (
 )
 from bot.language.classifier import OFF_TOPIC
 from bot.language.clauses import PEOPLE, Clause
-from bot.language.discourse import STANDING, is_bare
+from bot.language.discourse import is_bare
 from bot.language.intents import QUESTIONS, SMALL_TALK
 from bot.language.own_recipes import OWN_RECIPES, own_recipes_intent
 from bot.language.phrasing import Outline
 from bot.language.reading import read_message
 from bot.language.requests import FOR_MEALS, UNSURE
-from bot.language.stances import ALLERGY
 from bot.language.swapping import ADAPT, as_a_change, diets_named, read_swapping
 from engine.asks import Limit, Term
 from engine.food.diets import DIETS, FREE_OF

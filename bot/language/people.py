@@ -4,6 +4,7 @@ from functools import cache
 
 from bot.language.clauses import PEOPLE, Clause
 from bot.language.lists import Listed
+from bot.language.marks import TOPICS
 from bot.language.phrasing import AnyPhrase, Outline
 from engine.datafiles import Record, read
 from engine.folders import DATA
@@ -17,6 +18,14 @@ class _Phrasing(Record):
     clinician: AnyPhrase
     ordering: AnyPhrase
     giving_up: AnyPhrase
+    wary: AnyPhrase
+    under_test: AnyPhrase
+    cleared: AnyPhrase
+    severity: AnyPhrase
+    adding: AnyPhrase
+    overlooked: AnyPhrase
+    around_an_addition: AnyPhrase
+    not_mine: AnyPhrase
     asks_what_is_held: AnyPhrase
 
 
@@ -31,6 +40,16 @@ def gives_an_order(clause: Clause) -> bool:
     return clause.has("clinician") or bool(clinician and phrasing().ordering.search(clause.text, clinician.end()))
 
 
+def passes_on_an_order(clause: Clause) -> bool:
+    """As the second half of "the nurse came and said no grapefruit" does."""
+    return bool(phrasing().ordering.match(clause.text))
+
+
+def is_wary(clause: Clause) -> bool:
+    """As in "I have to be careful with sesame" and "positive for hazelnut"."""
+    return bool(phrasing().wary.search(clause.text) or phrasing().under_test.search(clause.text))
+
+
 def is_given_up(clause: Clause, listed: Listed) -> bool:
     return bool(phrasing().giving_up.search(Clause(clause.marks[: listed.start]).text))
 
@@ -38,7 +57,9 @@ def is_given_up(clause: Clause, listed: Listed) -> bool:
 def asks_what_is_held(whole: Clause) -> bool:
     """ "Am I down as vegan?" does, with nothing beside it. "Is Quorn vegan?" is about nobody."""
     of_someone = (whole.has(*PEOPLE) and not whole.says("they")) or whole.says("allergic")
-    if not of_someone or whole.has("hedge", "meal", "dish", "it", "position", "reaction", "discomfort", "negation"):
+    if whole.has(*TOPICS, "diagnosis") and (whole.has("it") or not of_someone):
+        return False
+    if whole.has("hedge", "meal", "dish", "position", "reaction", "discomfort", "negation"):
         return False
     return bool(phrasing().asks_what_is_held.fullmatch(Outline(whole).text))
 

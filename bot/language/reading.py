@@ -1,6 +1,6 @@
 """Merging the clauses of a message into one intent and one reading."""
 
-from actions.statements import About, Asks, Context, Reading, Stance, Statement
+from actions.statements import ALLERGY, About, Asks, Context, Reading, Stance, Statement
 from bot.language.classifier import OFF_TOPIC
 from bot.language.clauses import Clause
 from bot.language.intents import ABOUT_A_MEAL, PICKS, VERY_SURE, correct_intent, names
@@ -8,7 +8,7 @@ from bot.language.marks import TOPICS
 from bot.language.qualities import mark_critiques
 from bot.language.relevance import is_about_food
 from bot.language.requests import FOR_MEALS, UNSURE, intent_of, request_of
-from bot.language.stances import ALLERGY, negated
+from bot.language.stances import negated
 from bot.language.statements import Part, read_clauses
 from bot.language.wishes import mark_method_question, mark_moods, read_wishes
 from engine.asks import Limit, Term

@@ -3,6 +3,7 @@
 from actions.statements import Context
 from bot.language.clauses import Clause
 from bot.language.intents import ABOUT_A_MEAL
+from bot.language.people import is_wary
 
 # Distances on the gate's scale, chosen on the tuning half of benchmarks/language.py.
 VERY_NEAR = -0.8  # for what discards something
@@ -30,6 +31,8 @@ def is_about_food(clauses: list[Clause], whole: Clause, context: Context) -> boo
         return True
     if any(must_be_heard(clause, context) or _refines(clause, context) for clause in clauses):
         return True
+    if whole.has("food") and is_wary(whole):
+        return True
     if context.asked and any(clause.has("hedge") and clause.is_only({"hedge"}) for clause in clauses):
         return True  # "maybe" is said to the question
     if whole.distance < FAR and whole.intent == "request_meal" and whole.marks[0].role == "meal":
@@ -50,7 +53,7 @@ def must_be_heard(clause: Clause, context: Context) -> bool:
         clause.has("diagnosis")
         or (clause.intent == "state_condition" and clause.confidence == 1)
         or (clause.has("allergic", "allergy") and (strange or clause.has("food", "not_food", "allergen")))
-        or (clause.has("food") and clause.has("reaction", "cannot", "symptom"))
+        or (clause.has("food") and (clause.has("reaction", "cannot", "symptom") or is_wary(clause)))
         or (clause.has("name") and clause.has("away", "present", "apart", "together"))
         or (clause.says("name is") and clause.has("pronoun", "household"))
         or (context.asked_about_allergies and clause.has("not_food", "household"))

@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from actions.statements import About, Asks, Context, NoAllergies, Reading, SomeAllergy, Statement
+from actions.statements import STANDING, About, Asks, Context, NoAllergies, Reading, SomeAllergy, Statement
 from bot.language.classifier import OFF_TOPIC
 from bot.language.clauses import Clause
-from bot.language.discourse import STANDING
 from bot.language.relevance import VERY_NEAR
 
 Reader = Callable[[list[Clause], Clause, Context], tuple[str, Reading]]

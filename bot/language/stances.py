@@ -1,13 +1,12 @@
 """The stance that the words around a list give it. This is where negation gets its scope."""
 
-from actions.statements import Stance
-from bot.language.clauses import PADDING, PEOPLE, Clause, first
+from actions.statements import ALLERGY, STANDING, Stance
+from bot.language.clauses import ASKING, PADDING, PEOPLE, Clause, first
 from bot.language.lists import Listed, is_offered
-from bot.language.marks import NOTHING, Mark, roles
+from bot.language.marks import NOTHING, TOPICS, Mark, roles
 from bot.language.people import wonders
 from engine.food.vocabulary import vocabulary
 
-ALLERGY = (Stance.ALLERGIC, Stance.MAYBE_ALLERGIC)
 REFUSALS = (*ALLERGY, Stance.NEVER, Stance.DISLIKES, Stance.AVOIDS, Stance.FORBIDS)
 
 _LEADING = roles("allergic allergy cannot never like dislike fine forget optional except negation want with have")
@@ -163,19 +162,30 @@ def _from_lead(clause: Clause, listed: Listed, cues: list[tuple[int, Mark]], pre
         return Stance.NOT_ALLERGIC if previous in ALLERGY and near.role == "to" else Stance.AVOIDS
     if previous in ALLERGY and is_offered(clause, listed.start, listed.end):
         return Stance.WANTS
-    if previous in ALLERGY and listed.role == "food" and "want" not in roles:
-        return previous  # an allergy's scope is read generously
+    if previous in REFUSALS and "want" not in roles and _is_within_its_scope(clause, listed, previous):
+        return previous
+    if clause.before(listed.start).text == "eats" and near.role in PEOPLE and clause.says("now", "again"):
+        return Stance.ALLOWS
     if roles & {"want", "with"}:
         return Stance.WANTS
     has = cues and cues[-1][1].role == "have" and clause.before(cues[-1][0], PADDING).role in ("self", "")
     return Stance.HAS if has and cues[-1][1].text != "had" else None
 
 
+def _is_within_its_scope(clause: Clause, listed: Listed, refusal: Stance | None) -> bool:
+    """An allergy's is read generously. So is a heading's, and that of "no alcohol, even wine vinegar"."""
+    is_headed = next(mark for mark in clause.marks if mark.text == ":" or mark.role in TOPICS).text == ":"
+    if is_headed and listed.role in ("food", "dish") and not clause.has(*ASKING):
+        return refusal in STANDING
+    return listed.role == "food" and (refusal in ALLERGY or clause.says("even"))
+
+
 def _names_its_allergen(clause: Clause, place: int, listed: Listed) -> bool:
     """ "An allergy to eggs" does, and "no allergies chicken curry" does not."""
     after = clause.after(place, PADDING).role
     caused = after in _AFTER_ALLERGY or clause.after(place).text in ("from", "after")
-    return listed.role == "food" and caused and not (after == "food" and negated(clause, place))
+    is_edible = listed.role == "food" or (listed.role == "dish" and after == "to" and not clause.has(*ASKING))
+    return is_edible and caused and not (after == "food" and negated(clause, place))
 
 
 def _on_diet(clause: Clause, listed: Listed) -> Stance | None:

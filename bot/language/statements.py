@@ -3,7 +3,18 @@
 from copy import deepcopy
 from dataclasses import dataclass, field
 
-from actions.statements import About, Asks, Context, Forget, NoAllergies, Presence, SomeAllergy, Stance, Statement
+from actions.statements import (
+    ALLERGY,
+    About,
+    Asks,
+    Context,
+    Forget,
+    NoAllergies,
+    Presence,
+    SomeAllergy,
+    Stance,
+    Statement,
+)
 from actions.whom import Whom
 from bot.language.amounts import Amounts, measure_of, read_amounts, read_helping
 from bot.language.classifier import OFF_TOPIC
@@ -15,7 +26,7 @@ from bot.language.lists import mark_unknown_foods
 from bot.language.marks import TOPICS, roles
 from bot.language.qualities import read_measures, read_qualities
 from bot.language.relevance import is_plain, must_be_heard
-from bot.language.stances import ALLERGY, REFUSALS, allergy_stance, negated
+from bot.language.stances import REFUSALS, allergy_stance, negated
 from bot.language.topics import read_topics
 from engine.food.diets import DIETS
 
@@ -42,8 +53,9 @@ def read_clauses(clauses: list[Clause], whole: Clause, context: Context) -> list
     unnamed = any(isinstance(each, SomeAllergy) and not each.to for each in statements)
     unnamed = unnamed or any(part.clause.intent == "show_profile" and part.clause.has("allergy") for part in parts)
     sounds_like_one = whole.intent == "state_allergy" and whole.confidence > VERY_SURE
-    denied = any(isinstance(each, NoAllergies) for each in statements) or any(each.intent == "deny" for each in clauses)
-    may_answer = context.asked_about_allergies and not denied and not whole.has(*_REQUESTING)
+    denied = any(map(_denies, parts))
+    up_to_a_food = parts[: next((at for at, part in enumerate(parts, 1) if part.clause.has("food")), 0)]
+    may_answer = context.asked_about_allergies and not any(map(_denies, up_to_a_food)) and not whole.has(*_REQUESTING)
     refused = any(
         isinstance(each, About) and each.stance in (*REFUSALS, Stance.NOT_ALLERGIC, Stance.FORGETS)
         for each in statements
@@ -54,6 +66,10 @@ def read_clauses(clauses: list[Clause], whole: Clause, context: Context) -> list
     if named or not whole.has("food") or not (unnamed or sounds_like_one or may_answer or warns):
         return parts
     return _read_all(clauses, Discourse(context, clauses, suspicious=True, warned=warns))
+
+
+def _denies(part: Part) -> bool:
+    return part.clause.intent == "deny" or any(isinstance(each, NoAllergies) for each in part.statements)
 
 
 def _read_all(clauses: list[Clause], discourse: Discourse) -> list[Part]:
@@ -79,7 +95,7 @@ def _read(clause: Clause, discourse: Discourse) -> Part:
     aside = clause.intent == OFF_TOPIC and not must_be_heard(clause, discourse.context) and not is_plain(clause)
     if not aside:
         mark_unknown_foods(clause, about_allergies=discourse.allergen_is_awaited and not clause.has("self"))
-    part = _read_figures(clause, discourse, aside=aside)
+    part = _read_figures(clause, discourse, aside=aside or discourse.grades_an_allergy(clause))
     topics = read_topics(clause, discourse)
     discourse.said += [each for each in topics if each.stance is not Stance.FORGETS]
     denials = (each for each in topics if each.stance is Stance.NOT_ALLERGIC or each.terms[0].topic in DIETS)
@@ -87,6 +103,8 @@ def _read(clause: Clause, discourse: Discourse) -> Part:
     discourse.allergies_were_denied &= not topics
     part.statements += [*topics, *discourse.misattributed(clause)]
     part.statements += [] if aside else _allergies_unnamed(clause, topics, discourse)
+    is_unnamed = any(isinstance(each, SomeAllergy) for each in part.statements)
+    discourse.mind_heading(clause, tells_of_an_allergy=is_unnamed or any(each.stance in ALLERGY for each in topics))
     part.statements += read_presence(clause, discourse.others)
     return part
 
@@ -180,5 +198,6 @@ def _forgetting(clause: Clause, amounts: Amounts, discourse: Discourse) -> list[
     measures = [limit.measure for limit in amounts.limits] + [*filter(None, map(measure_of, clause.marks))]
     stances = [_LISTS[mark.role] for mark in clause.marks if mark.role in _LISTS]
     stances += [Stance.FOLLOWS] if clause.says("diet") else []
-    whom = discourse.people(clause, len(clause.marks))[0] if clause.has(*PEOPLE) else None
-    return [Forget(measures=tuple(measures), stances=tuple(stances), whom=whom)] if measures or stances or whom else []
+    people = discourse.people(clause, len(clause.marks)) if clause.has(*PEOPLE) else [None]
+    meant = (whom for whom in people if measures or stances or whom)
+    return [Forget(measures=tuple(measures), stances=tuple(stances), whom=whom) for whom in meant]

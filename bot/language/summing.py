@@ -16,7 +16,7 @@ BY_ANSWER = {"affirm": LIKED_STARS, "deny": 2.0, "no_preference": MIDDLING_STARS
 
 def sum_up(remarks: list[Remark], context: Context) -> Iterator[Verdict]:
     verdict = Verdict()
-    for group, whom in _groups(remarks):
+    for group, whom in _groups(remarks, context.last_whom):
         before, verdict = verdict, _verdict(group, whom, context)
         if group[0].echoes and before.stars and not verdict.in_figures:
             differs = group[0].says("refusal")
@@ -33,7 +33,7 @@ def sum_up(remarks: list[Remark], context: Context) -> Iterator[Verdict]:
             yield _named(verdict, name)
 
 
-def _groups(remarks: list[Remark]) -> list[tuple[list[Remark], Whom | None]]:
+def _groups(remarks: list[Remark], last_whom: Whom | None) -> list[tuple[list[Remark], Whom | None]]:
     """A verdict ends where another meal is pointed at, or someone else has their say."""
     groups: list[tuple[list[Remark], Whom | None]] = []
     for remark in remarks:
@@ -43,7 +43,8 @@ def _groups(remarks: list[Remark]) -> list[tuple[list[Remark], Whom | None]]:
             remark.judges or remark.guessed or remark.harm or remark.echoes or remark.clause.says("had", "ate", "tried")
         )
         found = subjects(remark.clause, len(remark.clause.marks), [whom]) if tastes else [whom]
-        tasters = [whom if each == Whom() else each for each in found]
+        meant = whom or (last_whom if remark.clause.says("he", "she") else None)  # "they" may be the pancakes
+        tasters = [meant if each == Whom() else each for each in found]
         if group and tasters == [whom] and not _moves_on(remark, group):
             group.append(remark)
         elif group and not any(each.judges or each.guessed or each.cooked for each in group):

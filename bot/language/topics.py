@@ -6,16 +6,17 @@ Three things decide a stance, in this order: the cues around the list, what was 
 import re
 from collections.abc import Iterator
 
-from actions.statements import About, Stance
+from actions.statements import ALLERGY, STANDING, About, Stance
+from bot.language.amounts import measure_of
 from bot.language.classifier import OFF_TOPIC
 from bot.language.clauses import PADDING, PEOPLE, SEPARATORS, Clause
-from bot.language.discourse import STANDING, Discourse, is_bare
+from bot.language.discourse import Discourse, is_bare
 from bot.language.intents import PICKS, QUESTIONS, VERY_SURE
 from bot.language.lists import Listed, find_lists
 from bot.language.marks import TOPICS
-from bot.language.people import gives_an_order, is_given_up
+from bot.language.people import gives_an_order, is_given_up, passes_on_an_order, phrasing
 from bot.language.relevance import is_plain
-from bot.language.stances import ALLERGY, REFUSALS, allergy_stance, barred, negated, stance_on
+from bot.language.stances import REFUSALS, allergy_stance, barred, negated, stance_on
 from bot.language.stars import says
 from engine.asks import Term
 from engine.food.diets import DIETS
@@ -78,6 +79,12 @@ def _read_lists(clause: Clause, discourse: Discourse) -> list[About]:
 
 def _decide(clause: Clause, listed: Listed, cued: Stance | None, discourse: Discourse) -> Stance | None:
     stance = discourse.stance_on(clause, listed, cued)
+    if listed.role == "food" and phrasing().cleared.search(clause.text) and not clause.has("negation", "hedge"):
+        return Stance.NOT_ALLERGIC
+    if stance in (None, Stance.WANTS, Stance.HAS, Stance.AVOIDS) and discourse.is_wary_of(clause, listed):
+        return Stance.AVOIDS if any(map(measure_of, listed.marks)) else barred(listed.topics)  # salt is no allergy
+    if stance is Stance.FORGETS and clause.before(listed.start, PADDING).role == "except":
+        return None  # "delete everything except my fish allergy"
     if stance in (*ALLERGY, Stance.NOT_ALLERGIC):
         return Stance.MENTIONS if _only_asks(clause) else stance
     if discourse.is_prescribed(clause) and _is_ordered_off(clause, listed, stance):
@@ -103,7 +110,8 @@ def _is_ordered_off(clause: Clause, listed: Listed, stance: Stance | None) -> bo
     """Not "less red meat", nor "don't cut out dairy"."""
     if listed.role != "food" or clause.has("comparative", "level", "too", "optional", "ceased", "ok"):
         return False
-    if not (gives_an_order(clause) or (is_bare(clause) and not clause.has("please", "today", "meal", "dish"))):
+    goes_on = is_bare(clause) and not clause.has("please", "today", "meal", "dish")
+    if not (gives_an_order(clause) or passes_on_an_order(clause) or goes_on):
         return False
     lead = Clause(clause.marks[: listed.start])
     if is_given_up(clause, listed) and stance is not Stance.AVOIDS:

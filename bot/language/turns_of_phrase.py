@@ -23,6 +23,9 @@ _MAY_BE_A_POSITION = (*FOR_MEALS, *SMALL_TALK, OFF_TOPIC, UNSURE, RATE, "inform"
 class _Phrasing(Record):
     anew: AnyPhrase
     recipe_for: AnyPhrase
+    same_list: AnyPhrase
+    earlier_list: AnyPhrase
+    of_ladle: dict[str, AnyPhrase]
     unkept_diets: dict[str, AnyPhrase]
     votes: AnyPhrase
     for_a_group: tuple[str, ...]
@@ -45,7 +48,17 @@ def with_turns_of_phrase(intent: str, reading: Reading, text: str) -> tuple[str,
         intent = "inform"
     found = said.recipe_for.search(typed)
     update = {"anew": bool(said.anew.search(typed)), "recipe_for": found["title"] if found else ""}
-    return intent, reading.model_copy(update=update | {"unkept_diets": diets})
+    of_ladle = next((name for name, phrase in said.of_ladle.items() if phrase.search(typed)), None)
+    return intent, reading.model_copy(update=update | {"unkept_diets": diets, "of_ladle": of_ladle})
+
+
+def asks_for_a_list(text: str, context: Context) -> tuple[str, Reading] | None:
+    """As in "show me again", and "go back to the ones before"."""
+    if not context.requesting or context.adapted or context.planning:
+        return None
+    if _said().same_list.search(typed := _as_typed(text)):
+        return "request_meal", Reading(adds=True)
+    return ("undo", Reading()) if _said().earlier_list.search(typed) else None
 
 
 def meant_for_a_group(intent: str, reading: Reading, text: str, context: Context) -> tuple[str, Reading]:

@@ -5,6 +5,7 @@ from functools import partial
 
 from actions.plans.statements import PlanTalk
 from actions.statements import (
+    STANDING,
     About,
     Asks,
     ByTaste,
@@ -15,10 +16,10 @@ from actions.statements import (
     Stance,
     Statement,
 )
+from bot.language.afterthoughts import read_afterthought
 from bot.language.classifier import OFF_TOPIC
 from bot.language.clauses import Clause
 from bot.language.corrections import read_corrections, read_saving
-from bot.language.discourse import STANDING
 from bot.language.emergencies import is_a_crisis, is_emergency
 from bot.language.groups.plans import of_a_groups_plan
 from bot.language.groups.portions import with_portion
@@ -46,7 +47,7 @@ from bot.language.remainders import joined
 from bot.language.remarks import RATE
 from bot.language.requests import FOR_MEALS, UNSURE
 from bot.language.taste import MOVE_DIAL, TASTE_INTENTS, by_taste, take_dial_move, taste_intent
-from bot.language.turns_of_phrase import is_noise, meant_for_a_group, with_turns_of_phrase
+from bot.language.turns_of_phrase import asks_for_a_list, is_noise, meant_for_a_group, with_turns_of_phrase
 from bot.language.verdicts import take_verdicts
 from engine.asks import Evokes
 from engine.food.vocabulary import vocabulary
@@ -69,9 +70,17 @@ def understand(text: str, clauses: list[Clause], whole: Clause, context: Context
 
 
 def _understand_in_private(text: str, clauses: list[Clause], whole: Clause, context: Context) -> tuple[str, Reading]:
-    if not context.alarmed and asks_what_is_held(whole):
+    plain = None if context.alarmed else _in_so_many_words(text, whole, context)
+    return plain or with_portion(*_understand(text, clauses, whole, context), whole, context)
+
+
+def _in_so_many_words(text: str, whole: Clause, context: Context) -> tuple[str, Reading] | None:
+    """For a message that says one thing, and nothing beside it."""
+    if asks_what_is_held(whole):
         return "show_profile", Reading()
-    return with_portion(*_understand(text, clauses, whole, context), whole, context)
+    if amended := read_afterthought(whole, context):
+        return "inform", Reading(statements=tuple(amended), last_whom=amended[0].whom)
+    return asks_for_a_list(text, context)
 
 
 def _understand_in_room(text: str, clauses: list[Clause], whole: Clause, context: Context) -> tuple[str, Reading]:

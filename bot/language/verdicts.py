@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from actions.statements import Context, Verdict
+from actions.statements import STANDING, Context, Verdict
 from bot.language.clauses import PEOPLE, SEPARATORS, Clause
-from bot.language.discourse import STANDING
 from bot.language.intents import QUESTIONS, SMALL_TALK, VERY_SURE
 from bot.language.marks import TOPICS, roles
 from bot.language.relevance import FAR, NEAR

@@ -3,7 +3,7 @@
 from copy import deepcopy
 
 from actions.accounts.statements import AccountTalk, Ask
-from actions.statements import Context, Reading, Stance
+from actions.statements import ALLERGY, Context, Reading
 from bot.language.accounts.phrases import as_typed, said
 from bot.language.classifier import OFF_TOPIC
 from bot.language.clauses import Clause
@@ -34,7 +34,7 @@ def read_with_accounts(clauses: list[Clause], whole: Clause, context: Context, r
     aside = Reading()
     if rest and (context.has_code or len(clauses) > 1):
         _, aside = read(rest, joined(rest, whole), context)
-    allergies = [*reading.about(Stance.ALLERGIC, Stance.MAYBE_ALLERGIC)]
+    allergies = [*reading.about(*ALLERGY)]
     return OWN_INTENTS.get(talk.ask, INTENT), Reading(
         account=None if talk.ask in OWN_INTENTS else talk,
         statements=tuple(dict.fromkeys([*allergies, *filter(lasts, aside.statements)])),

@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 
 from actions.groups.statements import TABLE
-from actions.statements import About, Context, NoAllergies, Presence, Reading, SomeAllergy, Stance, Statement
+from actions.statements import ALLERGY, About, Context, NoAllergies, Presence, Reading, SomeAllergy, Stance, Statement
 from actions.whom import Whom
 from bot.language.groups.people import known
 from bot.language.groups.phrases import said
 from bot.language.groups.sayings import Saying
-from bot.language.stances import ALLERGY
 from engine.food.diets import DIETS
 
 _BINDING = (*ALLERGY, Stance.NEVER, Stance.FOLLOWS)

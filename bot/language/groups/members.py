@@ -5,12 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from actions.statements import Context
+from actions.statements import ALLERGY, Context
 from bot.language.groups.phrases import said
 from bot.language.health.marking import mark_with_health
 from bot.language.marks import TOPICS, Mark, lexicon
 from bot.language.plans.draft import Draft, new_mark
-from bot.language.stances import ALLERGY
 from bot.language.words import Word, split_words
 from engine.food.names import fold
 

@@ -6,7 +6,7 @@ Each reading is built afresh from the few parts that may be taken, so that nothi
 from dataclasses import replace
 
 from actions.groups.statements import GroupTalk, Move
-from actions.statements import About, Asks, Context, NoAllergies, Reading, SomeAllergy, Stance, Statement
+from actions.statements import ALLERGY, About, Asks, Context, NoAllergies, Reading, SomeAllergy, Stance, Statement
 from bot.language.classifier import OFF_TOPIC
 from bot.language.clauses import Clause
 from bot.language.groups.remainder import URGENT
@@ -14,7 +14,6 @@ from bot.language.groups.sayings import as_typed
 from bot.language.groups.sifting import bare, heard, is_a_vote, is_of_nobody, is_unable, may_be_urgent, of_allergies
 from bot.language.plans.draft import Draft
 from bot.language.relevance import VERY_NEAR
-from bot.language.stances import ALLERGY
 from bot.language.understanding import understand
 from engine.asks import Limit, Term
 from engine.food.diets import DIETS

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 
-from actions.statements import About, Asks, NoAllergies, Reading, SomeAllergy, Stance, Statement
+from actions.statements import ALLERGY, About, Asks, NoAllergies, Reading, SomeAllergy, Stance, Statement
 from bot.language.classifier import OFF_TOPIC
 from bot.language.clauses import PEOPLE, Clause
 from bot.language.groups.kinds import MOVES, PRESENCE
@@ -14,7 +14,6 @@ from bot.language.health.telling import tells
 from bot.language.marks import TOPICS, Mark
 from bot.language.relevance import BEYOND_DOUBT
 from bot.language.remainders import joined
-from bot.language.stances import ALLERGY
 from engine.asks import Evokes
 
 Reader = Callable[[list[Clause], Clause], tuple[str, Reading]]

@@ -5,17 +5,15 @@ import re
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from bot.language.counters import with_bare_numbers
 from bot.language.leftovers.phrases import said
 from engine.english import english
 
 _WORD = re.compile(r"\b[A-Za-z][a-z]{2,}\b(?!')")
-_COUNTER = re.compile(r"[\s,]*(?<!\S)(\d)[.)] *(?=[^\W\d])")
 
 
 def mended(text: str) -> str:
-    if _COUNTER.match(text):  # in "1. lamb 2. rice", 2 is not what is left of the lamb
-        text = _COUNTER.sub(r", \1 ", text).removeprefix(", ")
-    return _WORD.sub(_mended, text)
+    return _WORD.sub(_mended, with_bare_numbers(text))
 
 
 def _mended(word: re.Match[str]) -> str:

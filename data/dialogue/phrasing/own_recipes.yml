@@ -7,7 +7,7 @@ delete_recipe:
   - ^delete IT$
 save_recipe:
   - '(?:save|keep|store|add|hang on to|hold on to) IT(?: version| recipe| one)?(?: to my \w+| for later| for me| please)?$'
-  - (?:save|add|import|upload|paste|send you|give you|share|store) (?:in |to )?(?:my |our )?(?:own |new |family |mums )?(?:recipes?|cookbook)
+  - (?:save|add|import|upload|paste|send you|give you|share|store) (?:in |to )?(?:my |our )?(?:own |new |family |mums |nans |grans |grandmas )?(?:recipes?|cookbook)
   - (?:import|bring|move).* (?:mealie|tandoor|paprika app|nextcloud)
   - recipes .*(?:import|upload|bring IT|move IT|transfer)
 correct_recipe:

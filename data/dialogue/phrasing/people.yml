@@ -16,6 +16,32 @@ ordering: ['says?|said|tells|told|wants|advised|advises|orders|ordered|insists|r
 # Just before the food that is given up.
 giving_up: ['(?:off|drop|quit|stop|banned|(?:give|giving) up|stop (?:eating|having|drinking))(?: all| the)?$']
 
+# A food in such a clause is not wanted, and may be an allergy.
+wary:
+  - '(?:to be|must be|im|am|is|are|hes|shes)(?: very| really| so)? (?:careful|cautious|wary) (?:with|around|about|of)'
+  - '(?:dont|doesnt|do not|does not|never|didnt)(?: really)? (?:get|got) (?:on|along)|(?:not|arent) friends|watch out for'
+  - '(?:=|is|are|means?|equals?)(?: my| certain| instant)? (?:death|kryptonite|enemy|nemesis)|keep .*away from (?:me|him|her|us)'
+# So may one in such a sentence.
+under_test:
+  - '(?:waiting (?:on|for)|awaiting|booked (?:in )?for)(?: \w+){0,2} (?:tests?|results?|challenge)'
+  - '(?:positive|tested) (?:for|to)|prick test|patch test|failed(?: \w+){0,3} challenge'
+# This denies one.
+cleared: ['passed(?: \w+){0,4} challenge']
+# In a form, these divide a list of allergies, and are nobody's name.
+severity: ['(?:very )?(?:severe|serious|moderate|mild|confirmed|suspected)']
+
+# After an allergy, these add another. Those that are `overlooked` do so a few messages later too.
+adding: ['too|as well|also|plus|^(?:oh )?(?:, )?and|same|add FOOD to']
+overlooked:
+  - forgot|missed|one more|another one|is another|to (?:my |IT )?list
+  - (?:sorry|oops) .*(?:too|as well|also)|(?:too|as well|also) .*(?:sorry|oops)
+# All that such a message may hold.
+around_an_addition:
+  - 'FOOD|IT|same(?: goes)? (?:for|with)|to (?:say|mention|add)|as well|of course|,'
+  - oh|ah|yes|and|or|also|plus|too|sorry|oops|wait|actually|obviously|btw|i|nearly|almost|forgot|missed|about
+  - one|more|another|is|theres|all|add|to|my|list
+not_mine: ['not (?:me|mine)']
+
 # The whole of a message that only asks what Ladle holds.
 asks_what_is_held:
   - >-
@@ -23,3 +49,6 @@ asks_what_is_held:
     still| already)?(?: (?:down|listed|marked|noted|recorded|saved)(?: down)?(?: as)?(?: being| having)?)?
     (?:(?:allergic|intolerant) to FOOD|FOOD (?:intolerant|allergy)|DIET|co?eliac)(?: or not| again| too| (?:in|on) (?:my|your) (?:profile|records?|list))?
   - '(?:do|does) (?:my )?\w+ (?:still )?have (?:FOOD (?:allergy|intolerance)|(?:allergy|intolerance) to FOOD)(?: listed| noted| saved| on file)?'
+  - '(?:am|is|are) (?:my )?\w+ (?:still )?allergic to anything(?: else)?|(?:do|does) (?:my )?\w+ (?:still )?have (?:food )?allergies'
+  - '(?:list|show(?: me)?|what are) (?:all )?(?:our|my \w+|\w+s) allergies'
+  - 'did you (?:get|save|note) all (?:of )?IT|(?:is|was) IT (?:all )?(?:saved|noted|stored)|what do you know(?: so far)?'

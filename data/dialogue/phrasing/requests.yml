@@ -8,6 +8,20 @@ anew:
 recipe_for:
   - '(?:^|the |full )recipe (?:for|of) (?:the |an? |your )?(?P<title>.+?)(?: please| pls)?$'
 
+# The whole of a message that asks for the list on show, or for the one before it.
+same_list:
+  - '^(?:ok |please )?(?:show (?:me )?(?:them |those |the list |the options )?again|back|(?:go )?back to the (?:list|options))(?: please)?$'
+earlier_list:
+  - '^(?:ok |no )?(?:go back to|back to|show me) the (?:(?:previous|earlier) (?:ones|list)|(?:ones|list) (?:from )?before)(?: please)?$'
+
+# Talk of Ladle itself, by the sentence of wording/talk.yml that answers it.
+of_ladle:
+  identity: ['(?:are you|r u|is this|am i (?:talking|speaking) (?:to|with)) (?:an? )?(?:real|human|person|bot|robot|ai|chatgpt)']
+  privacy:
+    - '(?:is|are) (?:this|it|my (?:data|info\w*|details|messages))(?: chat| kept)? (?:private|confidential|shared)'
+    - 'who (?:else )?(?:can see|sees|reads|can read) (?:this|what i|my (?:data|info\w*|details|messages|chat))|do you (?:sell|share) my'
+  complaint: ['(?:youre|you are|ur|this is) (?:so |completely )?(?:useless|rubbish|stupid|hopeless|no help|not helping)']
+
 # Diets for which Ladle has no rules, by the name that it gives them.
 unkept_diets:
   low-FODMAP: ['(?:low)?fod ?maps?']

@@ -2,6 +2,8 @@
 '\b(lactose|gluten|dairy|wheat|egg|soy|fructose) intol\b': \1 intolerant
 '\b(gf|gluten[ -]free)[ /+&]+df\b|\bdf[ /+&]+(gf|gluten[ -]free)\b': gluten free and dairy free
 '\bdf\b': dairy free
+'(?<=:) *n/a\b': ' none'
+'\bnkf?a\b': no known allergies
 '\bmealplan': meal plan
 '\b(plan|meals|dinners|lunches) 4 (?=the|this|next|my)': '\1 for '
 '\b(breakfasts|lunches|dinners|suppers|meals) ?[x×] ?(\d\d?)\b': \1 x \2

@@ -29,6 +29,7 @@ still_out: "{food} will still be left out, because of {facts}."
 forgotten: I've removed {facts}.
 dropped: I've dropped “{asks}”.
 diet_holds: I have a {diet} diet stored, and I don't set that aside for a while. To drop it, say “forget {diet}”.
+diet_may_go: If that diet has ended, say “forget {diet}”.
 diet_unused: Fine, meals needn't be {diet}.
 nothing_about: I had nothing stored about {food}.
 nothing_to_forget: I had nothing like that stored.

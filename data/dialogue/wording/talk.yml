@@ -55,6 +55,11 @@ unkept_diet: >-
   “I never eat onion or garlic”, and I'll keep those out.
 cooking: I can't answer that. I can suggest meals, show, scale and adapt their recipes, and tell you what is in a food.
 off_topic: That's not something I can help with. I suggest meals to cook; try “dinner in under 25 minutes”, or say “help”.
+identity: I'm Ladle, a program that suggests meals to cook. No person writes my answers.
+privacy: >-
+  What you tell me is stored on the server that runs me, where only its operator can reach it. In a group I keep to your
+  needs without naming them. Say “what do you know about me?”, “export my data” or “delete my data”.
+complaint: I'm sorry. Tell me what was wrong, as in “too slow” or “no fish”, or say “undo” if I stored something by mistake.
 unsure: I'm not sure what you mean, so I've changed nothing. Could you put it another way, or say “help”?
 
 empty: Your message was empty. Tell me what you'd like to eat.

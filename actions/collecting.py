@@ -115,21 +115,14 @@ def delete_recipe(turn: Turn) -> None:
 
 def _singled_out(turn: Turn) -> list[int]:
     rows, adapted = referred(turn, by_name=True), turn.dialogue.on_show.focus_is_adapted
-    return (
-        rows
-        if turn.reading.positions
-        or (len(rows) == 1 and (turn.reading.refers or adapted or turn.intent != "save_recipe"))
-        else []
-    )
+    is_the_one = len(rows) == 1 and (turn.reading.refers or adapted or turn.intent != "save_recipe")
+    return rows if turn.reading.positions or is_the_one else []
 
 
 def _take_foods(turn: Turn, delivery: Delivery) -> list[Fault]:
     if not delivery.foods:
         return []
-    if (
-        len({(food.table, food.code, food.name) for food in (*turn.account.foods.all(), *delivery.foods)})
-        > MOST_OWN_FOODS
-    ):
+    if len({food.identity for food in (*turn.account.foods.all(), *delivery.foods)}) > MOST_OWN_FOODS:
         return [Fault(place=delivery.foods[0].table, cause=words("own.many_foods", most=MOST_OWN_FOODS))]
     known = turn.account.foods.table_names()
     turn.tables = {food.table: food.table not in known for food in delivery.foods}

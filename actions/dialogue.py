@@ -187,9 +187,18 @@ class Dialogue(BaseModel):
         lapsed: dict[str, object] = {"request": Request(), "on_show": self.on_show.next_day()}
         history = [step.model_copy(update=lapsed, deep=True) for step in self.history if step.lasts]
         offered = {recipe: day for recipe, day in self.offered.items() if (today - day).days < OFFERED_REST_DAYS}
+        kept = Dialogue(
+            at=now,
+            day=today,
+            on_show=self.on_show.next_day(),
+            history=history,
+            last_whom=None if self.last_whom and self.last_whom.guest else self.last_whom,  # for "he loved it"
+            offered=offered,
+            import_waits=self.import_waits,
+            disclaimed=self.disclaimed,
+            diary=self.diary.next_day(),
+            leftovers=leftovers,
+        )
         if self.question and self.question.name in ("stars", "taste"):  # an answer may come the morning after
-            lapsed |= {"question": self.question, "rated": self.rated}
-        lapsed["import_waits"] = self.import_waits
-        lapsed["last_whom"] = None if self.last_whom and self.last_whom.guest else self.last_whom  # "he loved it"
-        kept = Dialogue(at=now, day=today, history=history, offered=offered, disclaimed=self.disclaimed)
-        return kept.model_copy(update=lapsed | {"diary": self.diary.next_day(), "leftovers": leftovers})
+            kept.question, kept.rated = self.question, self.rated
+        return kept

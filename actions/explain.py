@@ -11,7 +11,7 @@ from actions.references import is_dish, on_show, pointed_at, referred, require
 from actions.repairs import usual_clashes
 from actions.statements import Stance
 from actions.turn import Turn
-from actions.wording import listed, words
+from actions.wording import bulleted, listed, words
 from engine.advice.explanation import reason
 from engine.advice.meals import Meal
 from engine.advice.ranking import rank
@@ -29,8 +29,7 @@ def ask_why(turn: Turn) -> None:
         turn.say("explain.see_conflict")
     elif require(turn, rows) and (meal := served(turn, rows[0], beside=on_show(turn))):
         turn.dialogue.on_show.focus = meal.recipe.id
-        lines = [f"- {sentence}" for sentence in reasons.why(meal, turn.profile)]
-        turn.utter("\n".join([words("explain.why", title=meal.recipe.title), *lines]))
+        turn.utter(bulleted(words("explain.why", title=meal.recipe.title), reasons.why(meal, turn.profile)))
         attach_meals(turn, [meal])
 
 
@@ -103,16 +102,8 @@ def _fits_too(turn: Turn, search: Search, meant: Mask) -> None:
         turn.dialogue.on_show.focus, turn.dialogue.on_show.servings = meal.recipe.id, None
         name = "explain.on_show" if row in on_show(turn) else "explain.fits"
         figures = reasons.figures(meal, *COMPARED[:4])
-        turn.utter(
-            " ".join(
-                [
-                    words(name, title=meal.recipe.title, figures=figures),
-                    *reasons.trade_offs(meal, turn.profile),
-                    allergen_line(meal),
-                    words("explain.open_it"),
-                ]
-            )
-        )
+        lines = [words(name, title=meal.recipe.title, figures=figures), *reasons.trade_offs(meal, turn.profile)]
+        turn.utter(" ".join([*lines, allergen_line(meal), words("explain.open_it")]))
         attach_meals(turn, [meal])
 
 

@@ -18,7 +18,7 @@ from actions.wording import capitalised, counted, listed, words
 from engine.advice.critiques import CompoundCritique, compound_critiques
 from engine.advice.meals import Meal, recommend
 from engine.advice.search import Search
-from engine.asks import Resembles, Stocked, Unseen, With
+from engine.asks import Resembles, Stocked, Unseen
 from engine.food.catalogue import Mask
 from engine.requirements import Strength, firm
 from engine.shopping.goods import good
@@ -124,7 +124,7 @@ def turn_down(turn: Turn, recipes: list[str]) -> None:
 def _heading(turn: Turn, search: Search, shown: int) -> str:
     request, vocabulary = turn.dialogue.request, turn.catalogue.vocabulary
     wishes = [each for each in request.requirements if each.strength is Strength.WISH and each.source == "words"]
-    moods = [each for each in wishes if isinstance(each.ask, With) and each.ask.facet(vocabulary) == "mood"]
+    moods = [each for each in wishes if each.ask.facet(vocabulary) == "mood"]
     stated = [each for each in search.constraints if each.source != "guideline" and not isinstance(each.ask, Unseen)]
     causes = listed(phrases.purpose(each, turn.profile) for each in search.requirements if each.source == "guideline")
     asked = ", ".join(

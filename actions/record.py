@@ -2,6 +2,7 @@
 
 from actions.accounts.routing import settle_account
 from actions.advice.goals import record_goal
+from actions.answers import settle
 from actions.bans import mind_guidelines
 from actions.collecting import take_delivery
 from actions.dial import move_dial
@@ -13,7 +14,6 @@ from actions.health.charting import record_health
 from actions.health.diets import mind_diets
 from actions.leftovers.recording import record_leftovers
 from actions.plans.pantry import record_pantry
-from actions.questions import settle
 from actions.references import bring_up
 from actions.requesting import revise_request, stop_adapting
 from actions.statements import ALLERGY, AllergyTalk, Asks, SomeAllergy, Stance

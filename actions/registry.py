@@ -6,8 +6,8 @@ from typing import get_args
 from actions import (
     collecting,
     contents,
+    correcting,
     explain,
-    gaps,
     nutrition,
     profile,
     questions,
@@ -51,7 +51,7 @@ IN_PRIVATE: dict[str, Callable[[Turn], None]] = {
     "action_save_recipe": consulting.or_review(collecting.save_recipe),
     "action_list_recipes": collecting.list_recipes,
     "action_delete_recipe": collecting.delete_recipe,
-    "action_correct_recipe": rechecking(gaps.correct_recipe),
+    "action_correct_recipe": rechecking(correcting.correct_recipe),
     "action_rate_meal": talk.rate_meal,
     "action_quick_start": quickstart.quick_start,
     "action_show_ratings": taste.show_ratings,

@@ -111,7 +111,7 @@ def _without(term: Term, statement: About) -> Without:
 
 
 def _facet(requirement: Requirement) -> str | None:
-    return requirement.ask.facet(vocabulary()) if isinstance(requirement.ask, With) else None
+    return requirement.ask.facet(vocabulary())
 
 
 def _is_new_request(turn: Turn, new: list[Requirement]) -> bool:

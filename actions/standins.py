@@ -4,7 +4,7 @@ from actions import phrases
 from actions.cautions import minds_labels
 from actions.statements import Swapping
 from actions.turn import Turn
-from actions.wording import capitalised, words
+from actions.wording import bulleted, capitalised, words
 from engine.asks import Term
 from engine.food.lines.phrasing import PHRASING
 from engine.food.recipes import Recipe
@@ -23,7 +23,7 @@ def advise(turn: Turn, wish: Swapping, recipe: Recipe | None = None) -> None:
             turn.utter(_verdict(turn, term, new, options))
         if options:
             heading = words("swaps.options", old=options[0].old.text.partition(",")[0])
-            turn.utter("\n- ".join([heading, *(_option(each, options[0]) for each in options[:MOST_STAND_INS])]))
+            turn.utter(bulleted(heading, (_option(each, options[0]) for each in options[:MOST_STAND_INS])))
         else:
             turn.say("swaps.none_suits" if stand_ins(usual, [], vocabulary()) else "swaps.none_known", food=food)
     if minds_labels(turn.requirements):

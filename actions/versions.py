@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from actions.turn import Turn
-from actions.wording import capitalised, listed, words
+from actions.wording import bulleted, capitalised, listed, words
 from engine.food.ingredients import Ingredient
 from engine.food.recipes import Recipe
 from engine.food.vocabulary import vocabulary
@@ -36,7 +36,7 @@ def in_full(turn: Turn, recipe_id: str) -> str:
             changes.append(change._replace(old=earlier.old) if earlier else change)
     lines = [f"{capitalised(_wording(each, in_full=True))}. {each.swap.tip}".strip() for each in changes]
     lines += [f"{capitalised(extra)}." for version, _ in steps for extra in _extras(version)]
-    return "\n- ".join([words("swaps.adapted", title=steps[0][1].title), *dict.fromkeys(lines)]) if lines else ""
+    return bulleted(words("swaps.adapted", title=steps[0][1].title), dict.fromkeys(lines)) if lines else ""
 
 
 def _extras(version: Version) -> list[str]:

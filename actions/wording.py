@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from engine.datafiles import read
+from engine.english import capitalised as capitalised
 from engine.folders import DATA
 
 WORDING = {
@@ -31,10 +32,6 @@ def bulleted(heading: str, items: Iterable[str]) -> str:
 
 def quoted(items: Iterable[str]) -> str:
     return listed(f"“{item}”" for item in items)
-
-
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def counted(count: int, noun: str) -> str:

@@ -50,6 +50,10 @@ class BaseAsk(Record):
         """The topics that no meal may hold."""
         return []
 
+    def facet(self, vocabulary: Vocabulary) -> str | None:
+        """Whether it asks for a food, a dish, a meal or the like. None if it asks for no topic."""
+        return None
+
 
 class Without(BaseAsk):
     kind: Literal["without"] = "without"
@@ -72,7 +76,7 @@ class With(BaseAsk):
     any_of: tuple[Term, ...] = Field(min_length=1)
 
     def facet(self, vocabulary: Vocabulary) -> str:
-        """Whether it asks for a food, a dish, a meal or the like. Of alternatives, the first decides."""
+        """Of alternatives, the first decides."""
         return vocabulary.facet(self.any_of[0].topic)
 
     def allows(self, catalogue: Catalogue) -> Mask:
@@ -128,6 +132,9 @@ class Limit(BaseAsk):
 
     def loosened(self, catalogue: Catalogue, row: int) -> "Limit":
         return self.model_copy(update={"value": float(catalogue.measures[self.measure][row])})
+
+    def is_tighter_than(self, other: "Limit") -> bool:
+        return self.value < other.value if self.direction == "less" else self.value > other.value
 
     def _excess(self, catalogue: Catalogue) -> Column:
         above = catalogue.measures[self.measure] - self.value

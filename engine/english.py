@@ -1,4 +1,4 @@
-"""The words of English, by which a slip of the finger is told from a word that only looks like one."""
+"""English: its words, and how a sentence begins."""
 
 from bisect import bisect_left
 from functools import cache
@@ -29,4 +29,9 @@ class English:
 
 @cache
 def english() -> English:
+    """By which a slip of the finger is told from a word that only looks like one."""
     return folders.kept(f"english-{folders.digest(['engine/english.py'], salt=version('pyspellchecker'))}", English)
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]

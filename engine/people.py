@@ -89,7 +89,7 @@ class Profile(BaseModel):
 
     def keep(self, new: Requirement) -> list[Requirement]:
         """Store a requirement in place of those on the same subject, or return the stronger ones that stop it."""
-        rivals = [old for old in self.requirements if (old.owner, old.subject) == (new.owner, new.subject)]
+        rivals = self._rivals(new)
         if stronger := [old for old in rivals if _outranks(old, new)]:
             return stronger
         # An allergy stands beside what was there, which is still true if the allergy is later denied.
@@ -99,10 +99,10 @@ class Profile(BaseModel):
 
     def covers(self, requirement: Requirement) -> bool:
         """Whether it is stored, or a stronger one on the same subject is."""
-        rivals = (
-            old for old in self.requirements if (old.owner, old.subject) == (requirement.owner, requirement.subject)
-        )
-        return any(old == requirement or _outranks(old, requirement) for old in rivals)
+        return any(old == requirement or _outranks(old, requirement) for old in self._rivals(requirement))
+
+    def _rivals(self, new: Requirement) -> list[Requirement]:
+        return [old for old in self.requirements if (old.owner, old.subject) == (new.owner, new.subject)]
 
     def drop(self, requirements: Collection[Requirement]) -> None:
         self.requirements = [old for old in self.requirements if old not in requirements]
@@ -126,5 +126,5 @@ def _outranks(old: Requirement, new: Requirement) -> bool:
     if old.strength is not Strength.SAFETY:
         return old.binding and not new.binding
     if isinstance(old.ask, Limit) and isinstance(new.ask, Limit):
-        return new.ask.value != old.ask.value and (new.ask.value > old.ask.value) == (old.ask.direction == "less")
+        return old.ask.is_tighter_than(new.ask)
     return new.strength is not Strength.SAFETY or (new.unconfirmed and not old.unconfirmed)

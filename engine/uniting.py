@@ -114,7 +114,7 @@ def _makes_needless(one: Requirement, other: Requirement) -> bool:
         case _ if other.strength is Strength.WISH:
             return True
         case Limit() as limit, Limit() as rival:
-            return limit.value == rival.value or (limit.value < rival.value) == (limit.direction == "less")
+            return not rival.is_tighter_than(limit)
         case Without() as ban, Without() as rival_ban:
             is_as_wide = ban.family >= rival_ban.family and {*ban.unless} <= {*rival_ban.unless}
             return is_as_wide and one.is_allergy == other.is_allergy

@@ -1,5 +1,6 @@
 """The first action of every turn in a room."""
 
+from actions.answers import settle
 from actions.collecting import take_delivery
 from actions.dialogue import Question
 from actions.groups import plans
@@ -15,7 +16,7 @@ from actions.groups.retracting import without_retractions
 from actions.groups.statements import Move
 from actions.groups.turn import RoomTurn
 from actions.plans.pantry import record_pantry
-from actions.questions import YES_OR_NO, settle
+from actions.questions import YES_OR_NO
 from actions.record import own_up_to_diets, remember_for_next_message, warn_of_the_frail
 from actions.references import bring_up
 from actions.requesting import revise_request

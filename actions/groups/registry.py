@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from actions import collecting, contents, explain, gaps, nutrition, questions, recipes, swaps
+from actions import collecting, contents, correcting, explain, nutrition, questions, recipes, swaps
 from actions import talk as private
 from actions.accounts.routing import manage_in_a_room
 from actions.groups import deciding, membership, plans, talk
@@ -40,7 +40,7 @@ IN_A_ROOM: dict[str, Callable[[RoomTurn], None]] = {
     "action_scale_recipe": recipes.scale_recipe,
     "action_adapt_recipe": swaps.adapt_recipe,
     "action_save_recipe": collecting.save_recipe,
-    "action_correct_recipe": gaps.correct_recipe,
+    "action_correct_recipe": correcting.correct_recipe,
     "action_ask_ingredients": contents.ask_ingredients,
     "action_ask_nutrition": nutrition.ask_nutrition,
     "action_compare": explain.compare,

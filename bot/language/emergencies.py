@@ -1,6 +1,5 @@
 """Telling "my throat is swelling" from "prawns make my throat swell"."""
 
-
 from bot.language.clauses import PEOPLE, Clause, sentences
 from bot.language.health.outline import SAID, Outline, literally
 from bot.language.relevance import FAR

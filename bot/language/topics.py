@@ -159,9 +159,8 @@ def _as_it_sounds(clause: Clause, listed: Listed) -> Stance | None:
     if clause.has("diagnosis") and clause.after(listed.end).role == "for":
         return Stance.WANTS  # "soy sauce for a coeliac"
     if clause.intent.endswith("_allergy") and listed.role != "food":
-        return (
-            Stance.WANTS if clause.after(listed.end, PADDING).role in ("", "please") else None
-        )  # "no allergies lunch"
+        ends_it = clause.after(listed.end, PADDING).role in ("", "please")  # "no allergies lunch"
+        return Stance.WANTS if ends_it else None
     refuses = clause.detail == "without" and not _WOULD_PLEASE.search(clause.text)
     if listed.role != "meal" and refuses and not clause.is_only(TOPICS | SEPARATORS | {"today"}):
         return Stance.WANTS if _refuses_what_follows(clause, listed) else Stance.AVOIDS

@@ -10,7 +10,7 @@ from functools import cache, lru_cache
 import numpy as np
 
 from engine.advice.search import Search
-from engine.asks import Ask, Leans, Limit, With
+from engine.asks import Ask, Leans, Limit
 from engine.food.catalogue import Column, Mask, shipped_catalogue
 from engine.food.shelves import Rows
 from engine.meaning import DIMENSIONS, Vectors
@@ -37,7 +37,7 @@ def _in_doubt(search: Search, wish: Requirement, rows: Rows) -> Mask:
     ask, catalogue = wish.ask, search.catalogue
     if isinstance(ask, Leans | Limit):
         return np.isnan(catalogue.measures[ask.measure][rows])
-    seldom_stated = isinstance(ask, With) and ask.facet(catalogue.vocabulary) in ("mood", "equipment")
+    seldom_stated = ask.facet(catalogue.vocabulary) in ("mood", "equipment")
     return ~search.masks[wish][rows] & (seldom_stated or wish.source == "repair")
 
 

@@ -59,8 +59,9 @@ def suitability(search: Search) -> Column:
     """Of every recipe, whether it fits or not."""
     catalogue = search.catalogue
     scores = catalogue.derived(_default_scores)
-    in_course = catalogue.mask([]) | any(_names_a_course(each, catalogue) for each in search.requirements)
-    if not in_course.any():
+    if any(each.ask.facet(catalogue.vocabulary) in ("meal", "dish") for each in search.requirements):
+        in_course = ~catalogue.mask([])
+    else:
         in_course = catalogue.tagged("dinner") | catalogue.tagged("lunch")
         scores += MAIN_MEAL_WEIGHT * in_course
     scores += _taste_and_health(search, in_course)
@@ -102,8 +103,3 @@ def _default_scores(catalogue: Catalogue) -> Column:
 def weight_of(requirement: Requirement) -> float:
     """Likeness of meaning varies over a narrow range, so it needs more weight to count as much."""
     return {Evokes: 5.0, Stocked: 6.0, Resembles: 2.0, Leans: 1.2, With: 1.3}.get(type(requirement.ask), 1.0)
-
-
-def _names_a_course(requirement: Requirement, catalogue: Catalogue) -> bool:
-    ask = requirement.ask
-    return isinstance(ask, With) and ask.facet(catalogue.vocabulary) in ("meal", "dish")

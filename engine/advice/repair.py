@@ -59,7 +59,8 @@ def repairs(search: Search) -> list[Repair]:
     if search.count or not negotiable:
         return []
     distances = np.array([requirement.ask.distance(catalogue) for requirement in negotiable])
-    mains = [] if any(_facet(search, each) == "meal" for each in search.constraints) else _main_dishes(search)
+    names_a_meal = any(each.ask.facet(catalogue.vocabulary) == "meal" for each in search.constraints)
+    mains = [] if names_a_meal else _main_dishes(search)
     for place in (place for place, each in enumerate(negotiable) if each in mains):
         distances[place, ~(MAIN_MEAL.allows(catalogue) | search.masks[negotiable[place]])] = np.inf
     pain = distances.sum(axis=0)
@@ -91,9 +92,5 @@ def repairs(search: Search) -> list[Repair]:
 def _main_dishes(search: Search) -> list[Requirement]:
     """The dishes asked for that are mostly eaten as a main meal. Nothing else is close to one."""
     is_main = MAIN_MEAL.allows(search.catalogue)
-    dishes = (each for each in search.constraints if _facet(search, each) == "dish")
+    dishes = (each for each in search.constraints if each.ask.facet(search.catalogue.vocabulary) == "dish")
     return [each for each in dishes if 2 * (search.masks[each] & is_main).sum() > search.masks[each].sum()]
-
-
-def _facet(search: Search, requirement: Requirement) -> str | None:
-    return requirement.ask.facet(search.catalogue.vocabulary) if isinstance(requirement.ask, With) else None

@@ -12,6 +12,7 @@ from unicodedata import normalize
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
+from engine.english import capitalised
 from engine.leftovers.estimates import UNTOUCHED, Box
 from engine.leftovers.photos import LONGEST_SIDE, Photo
 
@@ -82,7 +83,7 @@ def _writable(name: str, font: ImageFont.FreeTypeFont) -> str:
     tofu = bytes(font.getmask("\uffff"))
     words = normalize("NFC", name).split()[:LONGEST_NAME]
     name = " ".join(word for word in words if all(bytes(font.getmask(each)) != tofu for each in set(word)))
-    return name[:1].upper() + name[1:]
+    return capitalised(name)
 
 
 def _extent(text: tuple[str, str], font: ImageFont.FreeTypeFont) -> tuple[int, int]:

@@ -2,6 +2,7 @@
 
 import re
 
+from engine.english import capitalised
 from engine.swaps.table import ANY_FOOD, FOOD, WORDING
 
 Clause = tuple[str, str]  # the words that join it to the one before, and its own
@@ -98,10 +99,6 @@ def _rejoined(sentence: str, kept: list[Clause]) -> str:
     if len(kept) > 1 and not _OPENING.search(kept[0][1]):
         joints[1] = ", "
     return capitalised("".join(joint + clause for joint, (_, clause) in zip(joints, kept, strict=True))) + "."
-
-
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def _kept_clauses(clauses: list[Clause]) -> list[Clause]:

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
 
+from engine.english import capitalised
 from engine.food.ingredients import Ingredient
 from engine.food.lines.quantities import quantity_at
 from engine.food.scaling import Quantity
 from engine.swaps.doneness import Doneness
-from engine.swaps.leaving_out import capitalised, out_of_sentence, out_of_title
+from engine.swaps.leaving_out import out_of_sentence, out_of_title
 from engine.swaps.marks import Marks, Meaning
 from engine.swaps.naming import sentences
 from engine.swaps.roles import Dish

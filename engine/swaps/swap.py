@@ -84,9 +84,7 @@ class Swap(Directions):
         if self.note or self.food is None or self.food in KITCHEN.notes:
             return self.note
         kinds = vocabulary.kinds(self.food)
-        is_fine = self.ratio < FINE_RATIO or not KITCHEN.smooth.isdisjoint(
-            kinds
-        )  # dried or poured, so not to be chopped
+        is_fine = self.ratio < FINE_RATIO or bool(KITCHEN.smooth & kinds)  # dried or poured, so not to be chopped
         cuts = [cut.words for cut in WORDING.cuts if not cut.for_ or (cut.for_ & kinds and (cut.fine or not is_fine))]
         parts = dict.fromkeys([*_READIED.findall(old.name), *re.split(r",? and |[,;] ", old.note)])
         plain = (part for part in parts if not any(vocabulary.foods_named_in(part)))

@@ -65,9 +65,7 @@ class Version(Record):
         tags = [
             tag for tag in recipe.tags if vocabulary.facet(tag) != "food" or gone.isdisjoint(vocabulary.traces(tag))
         ]
-        brought = (
-            vocabulary.kinds(swap.food) for swap in self.swaps if swap.food not in (None, swap.was) and swap.food
-        )
+        brought = (vocabulary.kinds(swap.food) for swap in self.swaps if swap.food and swap.food != swap.was)
         if any(KITCHEN.smooth.isdisjoint(kinds) for kinds in brought):
             tags = [tag for tag in tags if vocabulary.facet(tag) != "texture"]
         return tuple(dict.fromkeys(tags))

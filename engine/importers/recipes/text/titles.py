@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
+from engine.english import capitalised
 from engine.food.diets import DIETS
 from engine.food.names import key
 from engine.importers.patterns import pattern
@@ -67,7 +68,7 @@ def pasted_head(lines: Sequence[Line]) -> Head:
 def title_in(said: Sequence[str], written: str) -> str:
     """A name that the person asks for comes before the written one, and one that they only mention after it."""
     title = _first(_GIVEN, said) or written or _first(_MENTIONED, said)
-    return title[:1].upper() + title[1:]
+    return capitalised(title)
 
 
 def names_recipe(line: Line) -> bool:

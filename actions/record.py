@@ -16,7 +16,7 @@ from actions.leftovers.recording import record_leftovers
 from actions.plans.pantry import record_pantry
 from actions.references import bring_up
 from actions.requesting import revise_request, stop_adapting
-from actions.statements import ALLERGY, AllergyTalk, Asks, SomeAllergy, Stance
+from actions.statements import ALLERGY, About, AllergyTalk, Asks, SomeAllergy, Stance
 from actions.turn import Turn
 from actions.verdicts import record_verdicts
 from actions.wording import listed
@@ -76,7 +76,7 @@ def remember_for_next_message(turn: Turn) -> None:
     dialogue, reading = turn.dialogue, turn.reading
     stated = reading.about(*(set(Stance) - {Stance.MENTIONS, Stance.FORGETS}))
     limits = [each.ask for each in reading.statements if isinstance(each, Asks) and isinstance(each.ask, Limit)]
-    dialogue.last = stated[-1] if stated else None
+    dialogue.last = _with_its_like(stated[-1], stated) if stated else None
     dialogue.allergy_talk = _allergy_talk(turn)
     dialogue.last_limit = limits[-1] if limits else None
     dialogue.last_measures = reading.measures
@@ -84,6 +84,13 @@ def remember_for_next_message(turn: Turn) -> None:
     dialogue.last_out = reading.swapping.out or tuple(reading.terms(Stance.AVOIDS))
     dialogue.last_intent = turn.intent
     dialogue.alarmed = turn.intent == "emergency" or turn.exposed
+
+
+def _with_its_like(last: About, stated: list[About]) -> About:
+    """ "Those are my son's" means all the allergies of a list."""
+    alike = (each for each in stated if each.stance in ALLERGY and each.whom == last.whom)
+    terms = tuple(dict.fromkeys(term for each in alike for term in each.terms))
+    return last.model_copy(update={"terms": terms}) if last.stance in ALLERGY else last
 
 
 def _allergy_talk(turn: Turn) -> AllergyTalk | None:

@@ -162,7 +162,9 @@ def _outlives_request(turn: Turn, old: Requirement, new: list[Requirement]) -> b
 
 
 def _is_out_of_the_question(turn: Turn, old: Requirement) -> bool:
-    """A wish for something forbidden has been answered once, and does not burden the next message."""
+    """A wish for something forbidden, or a critique that no meal meets, has been answered once and is dropped."""
+    if old.source == "critique" and old.strength is Strength.FIRM:
+        return not turn.search().count
     if not (isinstance(old.ask, With) and turn.dialogue.on_show.repairs):
         return False
     return not Search(turn.catalogue, [old, *(each for each in turn.requirements if each.binding)]).count

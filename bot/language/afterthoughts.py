@@ -1,9 +1,11 @@
 """Short messages that amend an allergy which was just told. Read alone, "kiwi too" would ask for kiwi."""
 
+from dataclasses import replace
+
 from actions.statements import ALLERGY, STANDING, About, Context, Stance
 from bot.language.clauses import PEOPLE, Clause
-from bot.language.diners import subjects
-from bot.language.marks import TOPICS, roles
+from bot.language.diners import mark_names, subjects
+from bot.language.marks import roles
 from bot.language.people import phrasing
 from bot.language.phrasing import Outline
 
@@ -39,8 +41,9 @@ def _someone_elses(whole: Clause, last: About | None) -> list[About]:
     """As in "no, it's my son, not me"."""
     if not (last and last.stance in STANDING and not last.whom and phrasing().not_mine.search(whole.text)):
         return []
-    others = Clause([mark for mark in whole.marks if mark.role not in ("self", "negation")])
-    if whole.has(*TOPICS) or not others.is_only(_CHATTER | PEOPLE | {"allergy", "and"}):
+    others = Clause([replace(mark) for mark in whole.marks if mark.role not in ("self", "negation")])
+    mark_names(others)
+    if not others.is_only(_CHATTER | PEOPLE | roles("allergy and for because word")):
         return []
     moved = [last.model_copy(update={"whom": whom}) for whom in subjects(others, len(others.marks), []) if whom]
     return moved and [*moved, last.model_copy(update={"stance": Stance.FORGETS})]

@@ -93,8 +93,8 @@ def _read_number(clause: Clause, place: int, amounts: Amounts, context: Context)
         return
     elif corrects and context.last_limit:
         amounts.limits.append(context.last_limit.model_copy(update={"value": value}))
-    elif before.text == "in" and value > _LONGEST_UNNAMED_TIME:
-        return  # "in 2019"
+    elif (before.text == "in" and value > _LONGEST_UNNAMED_TIME) or after.text in ("days", "weeks", "months", "years"):
+        return  # "in 2019", "in 12 months"
     elif value > LONGEST_LIST and (context.asked == "minutes" or before.text in ("in", "under", "within")):
         measure = "minutes" if value <= _LONGEST_UNNAMED_TIME else "energy_kcal"
         amounts.limits.append(Limit(measure=measure, direction="less", value=value))

@@ -24,7 +24,9 @@ def mark_names(clause: Clause) -> None:
         if _may_be_a_name(mark) and (_suffers(clause, place) or _is_one_of_two(clause, place)):
             mark.role = "name"
     for place, mark in clause.each("household", "guest"):
-        if _only_reports(clause, place):
+        if clause.before(place).text == "late" and clause.before(place - 1).role == "my":
+            mark.role = "small"
+        elif _only_reports(clause, place):
             mark.role = "small"
             clause.marks[place - 1].role = "pronoun" if clause.before(place).role == "pronoun" else "name"
 

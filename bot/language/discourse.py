@@ -106,6 +106,8 @@ class Discourse:
             return Stance.NEVER if listed.role == "food" and clause.link else cued  # "pure veg, no onion"
         if cued:
             return self._on_a_bare_refusal(clause, listed) if cued is Stance.AVOIDS and is_bare(clause) else cued
+        if self._heading and phrasing().tolerated.search(clause.text) and not clause.has("negation", "except"):
+            return Stance.ALLOWS
         if self._allergen_is_named and is_offered(clause, listed.start, listed.end):
             return Stance.WANTS
         stance = self._on_a_bare_list(clause, listed) if is_bare(clause) else None

@@ -6,7 +6,7 @@ an allergy and its food. Shorthand is written out first.
 
 import re
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import groupby, takewhile
 
 from bot.language.clauses import ASKING, PADDING, PEOPLE, Clause, first
 from bot.language.counters import COUNTER, counted_lists
@@ -24,6 +24,7 @@ LONGEST_PLAIN_ITEM = 4  # words
 
 _HARMS = roles("allergic allergy cannot reaction discomfort")
 _TASTES = roles("like dislike never")
+_OTHER_TALK = ASKING | PEOPLE | _TASTES | roles("have with diet")
 _MARKER = re.compile(rf"(?:[-*•–→✅❌]|\[.?\]|{COUNTER.pattern})\s*", re.I)
 _LEADS_ON = re.compile(r"(?::|\b(?:have|eat|to|like|avoid|without|hates?))$", re.I)
 _DASHED_LABEL = re.compile(r"^([^\n:]{3,40}?) [-–—] ", re.M)
@@ -68,7 +69,7 @@ def _under_headings(lines: list[str]) -> Iterator[str]:
         below = lines[1:] if lines[:1] == [""] else lines
         if below and (warning := _warning(heading)) and (items := _warned_of(below[:MOST_REPEATS])):
             lead = heading[: heading.rindex(warning)]
-            yield lead + "\n".join(f"{warning}: {_SEVERITY.sub('', _unmarked(item))}" for item in items if item)
+            yield lead + "\n".join(f"{warning}: {each}" for each in _with_bare_foods_joined(items))
             lines = below[len(items) :]
         elif below and (items := [*takewhile(_is_plain_item, below)]) and (opening := _opening(heading)):
             yield f"{opening} {' and '.join(map(_unmarked, items))}"
@@ -82,7 +83,7 @@ def _warning(text: str) -> str:
     last = re.split(r"\n|[.!?] ", text[-LONGEST_HEADING - 1 :].rstrip(" :.*-"))[-1].lstrip("*# ")
     if len(last) > LONGEST_HEADING or last.endswith("?") or (heading := _read(last)).has("food", "not_food"):
         return ""
-    cues = [mark for _, mark in heading.each(*_HARMS, *_TASTES, *ASKING, "negation", "fine")]
+    cues = [mark for _, mark in heading.each(*_HARMS, *_TASTES, "want", "question", "negation", "fine")]
     is_denied = heading.has("allergic", "allergy") and not tells_of_a_reaction(heading)
     return last if first(cues[::-1]).role in _HARMS and not is_denied else ""
 
@@ -95,13 +96,20 @@ def _warned_of(lines: list[str]) -> list[str]:
         if not line:
             return any(map(_is_marked, lines[place + 1 : place + 2]))
         item = _read(_SEVERITY.sub("", _unmarked(line)))
-        turns_away = item.has(*ASKING, *_TASTES) and first(item.marks).role != "food"
-        if turns_away or (item.marks and item.marks[-1].text == ":") or _names_a_stance(line.partition(":")[0]):
+        if line.endswith(":") or _names_a_stance(line.partition(":")[0]):
             return False
-        is_short = _is_plain(line) and item.has(*TOPICS) and not item.has(*ASKING, *PEOPLE, "have", "with", "diet")
+        is_short = _is_plain(line) and item.has(*TOPICS) and not item.has(*_OTHER_TALK)
         return _is_marked(line) or is_short or bool(_SEVERITY.match(line))
 
     return lines[: len([*takewhile(is_an_item, range(len(lines)))])]
+
+
+def _with_bare_foods_joined(items: list[str]) -> Iterator[str]:
+    """Which keeps them one statement, for a "so is my son" to refer to."""
+    entries = (_SEVERITY.sub("", _unmarked(item)) for item in items if item)
+    for is_bare, run in groupby(entries, key=lambda entry: _read(entry).is_only({"food"})):
+        alike = [*run]
+        yield from [" and ".join(alike)] if is_bare else alike
 
 
 def _opening(heading: str) -> str:

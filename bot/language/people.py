@@ -21,6 +21,7 @@ class _Phrasing(Record):
     wary: AnyPhrase
     under_test: AnyPhrase
     cleared: AnyPhrase
+    tolerated: AnyPhrase
     severity: AnyPhrase
     adding: AnyPhrase
     overlooked: AnyPhrase

@@ -55,6 +55,10 @@ class Vocabulary(Mapping[str, Topic]):
         # By a word, the most words in a name that begins with it.
         self._longest = {words[0]: len(words) for words in sorted(map(str.split, self._by_key), key=len) if words}
         self._kinds = self._follow({topic.name: topic.kinds for topic in topics})
+        self._members: dict[str, list[Topic]] = {}
+        for topic in topics:
+            for kind in self._kinds[topic.name]:
+                self._members.setdefault(kind, []).append(topic)
         self._traces = self._follow({topic.name: topic.kinds + topic.contains for topic in topics})
         for topic in topics:  # after the links are followed, so that cod liver oil is no meat and ricotta is not aged
             self._traces[topic.name] |= {self._resolve(name, topic.name) for name in topic.counts_as}
@@ -99,7 +103,7 @@ class Vocabulary(Mapping[str, Topic]):
         return next((value for kind, value in table.items() if kind in kinds), None)
 
     def members(self, kind: str) -> list[Topic]:
-        return [topic for topic in self.values() if kind in self.kinds(topic.name)]
+        return self._members.get(kind, [])
 
     def current(self, name: str) -> str:
         """Today's name for one that was stored, which may since have become a synonym or become known."""

@@ -190,3 +190,32 @@
     - say: delete everything about me except the fish allergy
       text_lacks: Shall I remove your allergy
       profile_has: {allergies: [fish]}
+
+- name: a clinic's letter
+  turns:
+    - say: "IgE mediated allergy to\n(a) cashew\n(b) sesame seed (severe)\n(c) kiwi\n\nMay continue to eat: egg, milk\n\nReview in 12 months"
+      profile_has: {allergies: [cashew, sesame, kiwi]}
+      profile_lacks: {allergies: [egg, milk]}
+      text_lacks: 12 minutes
+
+- name: a whole list was the daughter's
+  turns:
+    - say: "Allergies:\n- cashew (severe)\n- kiwi"
+    - say: its for my daughter Zoe by the way not me
+      text_has: Zoe has an allergy or intolerance to cashew and kiwi
+
+- name: a list that is the son's too
+  turns:
+    - say: "Allergies:\n- egg\n- kiwi\nand my son too"
+      text_has: your son has an allergy or intolerance to egg and kiwi
+
+- name: a food that also cannot be eaten
+  turns:
+    - say: sorry and mango i also cannot
+      profile_has: {allergies: [mango]}
+
+- name: words of asking in the heading and in its items
+  turns:
+    - say: "intolerant to the following foods please\n- onion\n- want to stay off garlic too\n- chicken nuggets"
+      profile_has: {allergies: [onion, chicken]}
+      repairs: false

@@ -41,3 +41,16 @@
       text_lacks: up to 3 mg
     - say: i had my gallbladder out in 2019 so nothing greasy
       text_lacks: 2,019
+
+- name: a critique that nothing meets does not block the next request
+  turns:
+    - say: an easy dinner
+    - say: too difficult
+      meals: false
+    - say: i dont have an oven
+      meals: true
+
+- name: a late wife is not at the table
+  turns:
+    - say: My late wife hated onions. What shall I have for supper?
+      text_lacks: your wife

@@ -18,15 +18,18 @@ giving_up: ['(?:off|drop|quit|stop|banned|(?:give|giving) up|stop (?:eating|havi
 
 # A food in such a clause is not wanted, and may be an allergy.
 wary:
-  - '(?:to be|must be|im|am|is|are|hes|shes)(?: very| really| so)? (?:careful|cautious|wary) (?:with|around|about|of)'
+  - '(?:be|im|am|is|are|hes|shes)(?: very| really| so)? (?:careful|cautious|wary) (?:with|around|about|of)'
   - '(?:dont|doesnt|do not|does not|never|didnt)(?: really)? (?:get|got) (?:on|along)|(?:not|arent) friends|watch out for'
   - '(?:=|is|are|means?|equals?)(?: my| certain| instant)? (?:death|kryptonite|enemy|nemesis)|keep .*away from (?:me|him|her|us)'
+  - '(?:i|we|he|she)(?: also)? (?:cant|cannot)(?: too| either)?$'
 # So may one in such a sentence.
 under_test:
   - '(?:waiting (?:on|for)|awaiting|booked (?:in )?for)(?: \w+){0,2} (?:tests?|results?|challenge)'
   - '(?:positive|tested) (?:for|to)|prick test|patch test|failed(?: \w+){0,3} challenge'
 # This denies one.
 cleared: ['passed(?: \w+){0,4} challenge']
+# In a form, this heads the foods that do no harm.
+tolerated: ['^(?:(?:may |can )?continue (?:to eat|eating)|tolerate[sd]|safe(?: foods)?|ok|fine) :']
 # In a form, these divide a list of allergies, and are nobody's name.
 severity: ['(?:very )?(?:severe|serious|moderate|mild|confirmed|suspected)']
 
@@ -52,3 +55,4 @@ asks_what_is_held:
   - '(?:am|is|are) (?:my )?\w+ (?:still )?allergic to anything(?: else)?|(?:do|does) (?:my )?\w+ (?:still )?have (?:food )?allergies'
   - '(?:list|show(?: me)?|what are) (?:all )?(?:our|my \w+|\w+s) allergies'
   - 'did you (?:get|save|note) all (?:of )?IT|(?:is|was) IT (?:all )?(?:saved|noted|stored)|what do you know(?: so far)?'
+  - 'who (?:did|do|are) you count(?:ing)?(?: for IT)?|show(?: me)? my (?:information|info|details)'

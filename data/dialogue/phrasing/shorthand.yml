@@ -4,6 +4,7 @@
 '\bdf\b': dairy free
 '(?<=:) *n/a\b': ' none'
 '\bnkf?a\b': no known allergies
+'\bsee ya\b': see you
 '\bmealplan': meal plan
 '\b(plan|meals|dinners|lunches) 4 (?=the|this|next|my)': '\1 for '
 '\b(breakfasts|lunches|dinners|suppers|meals) ?[x×] ?(\d\d?)\b': \1 x \2

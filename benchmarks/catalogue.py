@@ -8,14 +8,12 @@ The large catalogue is those recipes over and over under new ids, which costs a 
 import asyncio
 import gzip
 import json
-import os
 import sys
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 from random import Random
-from subprocess import DEVNULL, run
 from tempfile import TemporaryDirectory
 
 import numpy as np
@@ -23,7 +21,7 @@ import psutil
 from threadpoolctl import threadpool_limits
 
 from benchmarks.speed.conversations import held_out
-from benchmarks.speed.homes import LADLE, Home
+from benchmarks.speed.homes import Home
 from benchmarks.speed.interfaces import json_lines
 from engine.advice.meals import recommend
 from engine.advice.repair import minimal_conflict, repairs
@@ -64,8 +62,7 @@ def write_recipes(data: Path, home: Path) -> Path:
 
 
 def import_recipes(file: Path, home: Path) -> None:
-    settings = os.environ | {"LADLE_HOME": str(home)}
-    run([LADLE, "import", "recipes", file], check=True, stdout=DEVNULL, stderr=DEVNULL, env=settings)
+    asyncio.run(Home(home).run("import", "recipes", file))
 
 
 def multiplied(home: Path, size: int) -> Catalogue:
@@ -131,7 +128,6 @@ def main() -> None:
     threadpool_limits(1)  # as in the bot
     data, size = Path(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else LARGE
     with TemporaryDirectory() as home:
-        os.environ["LADLE_HOME"] = home
         file = write_recipes(data, Path(home))
         for occasion in ("", " again"):
             start = time.perf_counter()

@@ -1,14 +1,12 @@
-"""How much of what people bring is read: saved pages, app exports, and a large schema.org file.
+"""How much of what people bring is read: saved pages and app exports.
 
 python -m benchmarks.imports DATA_FOLDER
 """
 
-import gzip
 import json
 import re
 import sys
 import tarfile
-import time
 from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 from typing import Any
@@ -71,27 +69,6 @@ def report_exports(folder: Path) -> None:
         print(f"{app}: {len(drafts_in(path.name, path.read_bytes()))} of {held} recipes")
 
 
-def report_speed(folder: Path) -> None:
-    with gzip.open(folder / "allrecipes_with_nutrition.jsonl.gz") as rows:
-        recipes = [_as_schema_org(json.loads(row)) for row in rows]
-    content = json.dumps(recipes).encode()
-    start = time.process_time()
-    count = len(drafts_in("recipes.json", content))
-    print(f"schema.org: {count:,} of {len(recipes):,} recipes read in {time.process_time() - start:.1f} s of CPU")
-
-
-def _as_schema_org(row: dict[str, Any]) -> dict[str, object]:
-    return {
-        "@type": "Recipe",
-        "identifier": row["recipe_id"],
-        "name": row["title"],
-        "recipeYield": f"{row['servings']:g} servings",
-        "totalTime": f"PT{row['total_min'] or 0:g}M",
-        "recipeIngredient": row["ingredients"],
-        "recipeInstructions": [{"@type": "HowToStep", "text": step} for step in row["steps"]],
-    }
-
-
 if __name__ == "__main__":
-    for report in (report_pages, report_exports, report_speed):
+    for report in (report_pages, report_exports):
         report(Path(sys.argv[1], "recipes"))

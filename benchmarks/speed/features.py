@@ -19,15 +19,15 @@ async def report(homes: Sequence[Inputs]) -> list[str]:
     table, misses = Table("Features: median / longest, in ms", median_and_longest), []
     for inputs in homes:
         async with json_lines(inputs.home) as lines:
-            misses += await _time(lines, inputs, table)
+            misses += await time_through(lines, inputs, table)
         async with served(inputs.home) as (http, page):
-            misses += await _time(http, inputs, table) + await _time(page, inputs, table)
+            misses += await time_through(http, inputs, table) + await time_through(page, inputs, table)
             table.add("Reloading the page", _column(page, inputs), *await _reloads(page))
     table.show()
     return misses
 
 
-async def _time(interface: Interface, inputs: Inputs, table: Table) -> list[str]:
+async def time_through(interface: Interface, inputs: Inputs, table: Table) -> list[str]:
     speaker, column = Speaker(inputs, "features"), _column(interface, inputs)
 
     async def say(step: Step, chat: Chat) -> None:

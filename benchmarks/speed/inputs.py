@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from functools import cached_property
 from itertools import accumulate, cycle
+from math import isnan
 from pathlib import Path
 from random import Random
 
@@ -179,9 +180,8 @@ class Inputs:
         return self._table(f"{name}s", ["user", "recipe_id", "rating"], rows)
 
     def _foods(self, purpose: str, count: int) -> list[tuple[str, list[float | None]]]:
-        table = usda.foods().iloc[self.draws(purpose).sample(range(len(usda.foods())), count)]
-        figures = table[list(NUTRIENTS)].astype(object).where(table.notna(), None).to_numpy().tolist()
-        return [*zip(table["description"], figures, strict=True)]
+        foods = self.draws(purpose).sample([*usda.foods().values()], count)
+        return [(each.description, [None if isnan(n) else n for n in each.figures.tolist()]) for each in foods]
 
     def _days(self) -> list[date]:
         return [_today() - timedelta(back) for back in range(self.size.diary_days, 0, -1)]

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Sequence
 
+from spacy.lang.en.stop_words import STOP_WORDS
+
 from actions.statements import Context, Correction, Line, Reading
 from actions.wording import capitalised
 from bot.language.clauses import PADDING, PEOPLE, Clause
 from bot.language.marks import TOPICS, lexicon
-from bot.language.words import SMALL_WORDS
 from engine.datafiles import Record, read
 from engine.folders import DATA
 from engine.food.corrections import corrected_line
@@ -162,7 +163,7 @@ def _is_telling(word: str, line: Line) -> bool:
     known = read_line(line.text, vocabulary())
     if known.food:  # only its weight is missing
         return word in key(known.name).split()
-    plain = word in SMALL_WORDS or not word.isalpha() or word == key(known.unit) or len(word) < 3
+    plain = word in STOP_WORDS or not word.isalpha() or word == key(known.unit) or len(word) < 3
     return not plain and not vocabulary().find(word)
 
 

@@ -4,10 +4,16 @@ import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cache
+from functools import cache, cached_property
 from itertools import pairwise
 
-from bot.language.words import SMALL_WORDS, Speller, Word, split_words, tokens
+from spacy.lang.en.stop_words import STOP_WORDS
+from spacy.matcher import PhraseMatcher
+from spacy.tokens import Doc
+from spacy.util import filter_spans
+from spacy.vocab import Vocab
+
+from bot.language.words import Speller, Word, split_words, tokens
 from engine import folders
 from engine.asks import Term
 from engine.datafiles import read
@@ -86,7 +92,9 @@ class Lexicon:
                 spellings.append(tokens(fold(phrase)))
                 self._meanings[" ".join(map(stem, spellings[-1]))] = (role, value)
         self.speller = Speller(spellings)
-        self._most_words = max(map(len, spellings))
+        self._unlearnt: dict[str, list[str]] = {}
+        for stems in (each for each in self._meanings if " " in each):  # a single word is simply looked up
+            self._unlearnt.setdefault(stems.split()[0], []).append(stems)
 
     def mark(self, text: str, names: Collection[str] = ()) -> list[Mark]:
         """Marks that cover the whole message. `names` are people known to the speaker."""
@@ -107,15 +115,20 @@ class Lexicon:
         return _tell_diets(_join_numbers(marks))
 
     def _phrases_in(self, stems: list[str]) -> dict[int, int]:
-        """The end of each phrase, by its start. Of two that overlap, the longer wins, and else the earlier."""
-        ends: dict[int, int] = {}
-        taken: set[int] = set()
-        for length in range(min(self._most_words, len(stems)), 1, -1):
-            for start, end in enumerate(range(length, len(stems) + 1)):
-                if " ".join(stems[start:end]) in self._meanings and taken.isdisjoint(range(start, end)):
-                    ends[start] = end
-                    taken.update(range(start, end))
-        return ends
+        """The end of each, by its start. The matcher learns a phrase when its first word is first met.
+
+        To learn them all would take half a second at each start, and 25 MB.
+        """
+        vocab = self._matcher.vocab
+        for phrase in (each for first in stems for each in self._unlearnt.pop(first, ())):
+            self._matcher.add("phrase", [Doc(vocab, words=phrase.split())])
+        with vocab.memory_zone():  # or spaCy would keep every word it was ever sent
+            spans = self._matcher(Doc(vocab, words=stems), as_spans=True) if len(self._matcher) else []
+            return {span.start: span.end for span in filter_spans(spans)}
+
+    @cached_property
+    def _matcher(self) -> PhraseMatcher:
+        return PhraseMatcher(Vocab())
 
 
 @cache
@@ -142,7 +155,7 @@ def phrases() -> Iterator[tuple[str, str, str]]:
 def _plain_role(word: Word) -> tuple[str, str]:
     if re.fullmatch(r"\d{1,9}(/[1-9]\d?|(,\d{3})+|[.,]\d+)?", word.text):
         return "number", str(float(Fraction(re.sub(r",(?=\d{3})", "", word.text).replace(",", "."))))
-    return ("small" if word.text in SMALL_WORDS or len(word.text) < 2 else "word"), word.text
+    return ("small" if word.text in STOP_WORDS or len(word.text) < 2 else "word"), word.text
 
 
 def _tell_diets(marks: list[Mark]) -> list[Mark]:

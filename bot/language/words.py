@@ -44,7 +44,6 @@ _REWRITES = (
     (re.compile(r"(?<=\w)['’]ll\b", re.IGNORECASE), " will"),  # or "I'll" would be ill, and "she'll" a shell
     (re.compile(r"([^\W\d])\1{2,}"), r"\1\1"),  # nooooo
 )
-SMALL_WORDS = frozenset(read(DATA / "dialogue" / "small_words.yml", str).split())
 _AFTER_A_NAME = {"is", "has", "isnt", "cant", "wont", "doesnt", "hates", "loves", "likes"}
 
 

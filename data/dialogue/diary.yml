@@ -13,6 +13,14 @@ slots:
   far: [5 km, 3 miles, 10k, 2 miles, 8 km]
   what: [calories, protein, carbs, fat, salt, sugar, fibre, sodium, kcal]
   day: [today, yesterday, on monday, this week, last week, on friday, so far, so far today]
+  helping: [a handful of nuts, 2 slices of toast, a can of lemonade, a pint of cider, 3 glasses of wine, a scoop of ice cream, big bowl of cereal,
+            slice of pizza, 2x sausage rolls, crumpets x2, a couple of biscuits, few chips, half a bar of chocolate, cup of tea, 4 dumplings,
+            small fries, packet of peanuts, bit of cheese, a spoon of peanut butter, 1 large mocha, two rotis, a plate of noodles, bottle of beer]
+  stock: [500g mince, 2 onions, a tin of tomatoes, 4 chicken thighs, half a cabbage, 6 eggs, a bag of spinach, 1 kg potatoes, 3 peppers, some rice,
+          a pack of tofu, 2 courgettes, a can of chickpeas, 300 g salmon, 3 ripe bananas]
+  spot: [the canteen, a cafe, burger king, the bakery, my parents, the airport, a wedding, starbucks, the chippy, a friend's, the food court, the office]
+  excuse: [busy day, oops, ugh, so tired, feeling guilty, bad day, not proud of this, was starving, no time to cook, lazy morning, cheat day, lol, don't judge,
+           got home late, stressful meeting, couldn't sleep, woke up early, catching up, sorry forgot]
   kg: [5 kg, 10 pounds, a stone, 3 kilos, 20 lbs]
 
 acts:
@@ -27,7 +35,35 @@ acts:
     {main} today was {some} with {some} | i fixed {some} for {main} {past} | sipped {some} {past} | tucked into {some} | gave in and had {some}
     {some} for {main}, {some} for {meal} | also {some} {past} | i enjoyed {some} with my {main} | washed it down with {some} | smashed {some} {past}
     i cooked {some} and ate it {past} | my {main} included {some} | knocked back {some} | stopped for {some} {past} | managed {some} at {main}
+    {excuse}, {helping} | {excuse}. {helping} and {helping} | {helping} and {some} {past} {excuse} | {excuse} so {some} {past} | {helping}, {excuse}
+    {excuse} had {food} | {excuse}, {main} was just {food} | {excuse}, ended up with {some} | {excuse} i got {some} and {some} | {food} {past}, {excuse}
+    {helping} {past} | {helping} and {helping} | {helping}, {helping}, {some} | {helping} with {food} {past} | just {helping} | only {some} {past}
+    {food} {past} with {food} | {food} and {food} {past} | {food} {past}, no {food} | {food} {past} but without the {food} | {past}: {food}, {food}
+    {past} {some} then {some} | up to now {some} and {food} | so far {food} and {some} | so far just {some} | nothing but {some} all day | all i ate was {some}
+    today: {food}, {food} and {helping} | today only {some} | yesterday {food} and {helping} | first thing {some} | mid morning {helping} | late snack {helping}
+    before the gym {some} | pre run {helping} + {food} | post gym {helping} with {food} | after training {food} and {helping} | pre workout {food} and {food}
+    post workout: {helping} | on my break {some} | {helping} at my desk | {helping} in the car | {helping} in front of the telly | {helping} watching a film
+    {helping} after {main} | {food} for afters | {food} and {food} for pudding | {helping} with my coffee | {helping} on the train home | {helping} at the party
+    {main} at {spot}, {food} and {some} | {spot} for {main}, {food} and {food} | went to {spot}, {some} and {food} | at {spot} i got {some} and {some}
+    stopped at {spot} and got {some} | we went to {spot}, i went for the {food} | ate out, i picked the {food} with {food} | {food} at {spot}, {food}, {helping}
+    they served {food} at {spot} | got taken out for {main}, i chose the {food} | takeaway {past}, {food} and {food} | ordered in {past}, {food} and {helping}
+    {main} turned out to be {food} | {main} ended up as {food} and {food} | tea was {food} {food} and {food} | {main} done, {food} and {some}
+    finished {main}. {food} with {food} | just had {main}, {food} and {some} | had {main} already. it was {food} | forgot to put in {main}, it was {food} and {food}
+    forgot about the {food} i had {past} | i missed out the {food} i ate {past} | didn't log the {food} from {past} | there was also {some} {past}
+    breakfast {food} lunch {food} dinner {food} | breakfast {some}, lunch {food} and {food}, snack {helping} | morning {food} afternoon {some} night {food}
+    note {helping} | please enter {some} | put me down for {some} | count {helping} | chalk up {helping} | stick {some} in | can you add {helping} for {past}
+    i eat {some} {past} | today i eat {food} and {food} | i am eat {some} | i have eat {some} {past} | i was eat {food} {past} | i drink {helping} now
+    i take {some} {past} | in the morning i take {some} and {food} | i just eat {some} | i also drink {helping} | i already eat {some} | i did eat {helping}
+    now i finish {some} | i eated {some} | me ate {food} {past} | for {main} today i take {food} with {food} | i drinked {helping} | i haved {some}
+    couldn't stop myself, {helping} | gave in, {helping} | slipped up with {helping} | went overboard, {helping} and {helping} | confession: {helping}
+    movie night, {helping} and {helping} | big night out, {helping} and {some} | birthday at work so {helping} | snuck in {helping} | cheeky {food} {past}
+    post workout shake, {helping} w/ {food} | protein shake after the gym, {helping} | {helping} watching the football | pizza night, {helping} and {helping}
+    not much today, just {some} and {food} | wasn't hungry, only {some} | no proper {main}, just {helping} | light day, {some} and {helping} | stuffed after {helping}
   exercised: |
+    i do {span} of {sport} today | today i make {span} {sport} | i go {sport} {span} {past} | i run {far} {past} | {sport} {past}, {span} or so | {sport} done, {span}
+    {excuse}, {span} of {sport} | {far} run {past}, felt great | my watch says i burned 300 calories {sport} | {sport} monday and thursday, {span} each
+    got in {span} of {sport} | squeezed in a {far} walk | {sport} with a friend, about {span} | did a bit of {sport} for {span} | 3 sets of squats | 50 push ups {past}
+    walked {far} to work and back | {span} each way on the bike | morning {sport} {span} | race {past}, {far} in 52:10 | {sport} class {past}, {span}
     ran {far} | i walked for {span} | did {span} of {sport} | {sport} for {span} {past} | went for a {far} run | {span} {sport} | 10,000 steps
     cycled {far} in {span} | swam 40 lengths | played tennis for {span} | i hit the gym for {span} | log {span} of {sport} | took the dog out for {span}
     just got back from a {far} walk | {span} on the treadmill | went {sport} {past} | did 8000 steps today | {far} jog {past} | worked out for {span}
@@ -41,6 +77,10 @@ acts:
     how did i do {day} | what's my {what} intake {day} | do i have any {what} to spare | show yesterday's food | how is my intake | my {what} count
     what did my son eat {day} | how many calories did i burn {day} | what's in my diary | running total | how close am i to my {what} target today
     weekly totals | average {what} this week | did i log {main} | remind me what i ate {day} | add up my day | have i gone over today
+    what's mum had {day} | what has he eaten {day} | how did the weekend go | was last week any good | have i drunk enough water {day}
+    how many {what} am i on | what am i at for {what} | total so far | what's the damage | how bad was {day} | was {day} ok | what's my average this week
+    which day was my highest | what day did i eat the least | how was my weekend | {what} so far | {what} today | tally for today | what does today come to
+    how much {what} i eat today | how many {what} is that in total | how much room have i got left | where does that leave me | read back my day
   set_goal: |
     keep my weight and cut fat by 10% | my goal is to lose {kg} | i want to get down to 75 kg | set a goal | my target weight is 70 kg | what is my goal
     i'd like to eat 20% less {what} | my goal is more {what} | i want to exercise more and keep my weight | change my goal | remove my goal
@@ -69,4 +109,23 @@ acts:
     show my calendar for the week | what did i spend {day} | the train ran {span} late | i drove {far} | who won the {sport} {past} | how do i start {sport}
     my goal is to learn spanish | why has my phone stopped charging | check in for my flight | remind me every week to take the bins out | give me advice on my cv
     how many {what} does it have | i weigh 80 kg | {main} under 500 calories | i need to use up {some} | {some} is all i have | i threw away {some}
+    {stock}, {stock} and {stock} | {stock} and {stock} | {stock}, {stock} | got {stock} and {stock} | i've got {stock} | there's {stock} left | only {stock} in the house
+    {stock} going off | {stock} to use | just bought {stock} and {stock} | picked up {stock} {past} | we got {stock} in the veg box | my neighbour gave me {stock}
+    used {stock} | i used up {stock} {past} | defrosted {stock} {past} | the shop had no {food} | the recipe had {stock} in it | they were out of {food} at {spot}
+    {excuse}, something with {food} | {excuse}, {food} would be nice | {excuse}, need {food} | {excuse}, {food} tonight i think | {excuse}, what about {food}
+    {excuse}, {food} for {main} | {excuse}, just want {some} | {food} and {food} | {food} with {food} | {food}, no {food} | {food} but without the {food}
+    a nice {food} | a big bowl of {food} sounds good | {some} would hit the spot | could murder {some} | dying for {helping} | craving {some} | {food} for 4
+    {food} night | {food} for two tonight | {food} this evening | {food} on friday | {food} later | {helping} later maybe | {food} for tomorrow's {main}
+    {food} like they do at {spot} | something like the {food} from {spot} | recreate the {food} i had at {spot} | {spot} does great {food} | the {food} at {spot} is the best
+    a pre workout snack | post workout meal with {food} | {food} for after the gym | {main} to take to {spot} | {food} for a party | having 6 people round for {main}
+    {food} for breakfast and {food} for lunch this week | breakfast lunch and dinner for 3 days | 3 dinners with {food} | 2 {food} recipes | one pot {food}
+    i eat a lot of {food} | i eat {food} and {food} | i drink {helping} a day | i take {helping} with my tablets | i only eat {food} | i am eat no {food}
+    i like eat {food} | i want eat {some} | today i want {food} | i will eat {some} | i can eat {food} | we eat {food} on fridays | i have {food} and {food} at home
+    {helping} gives me a headache | {helping} and i come out in a rash | {food} made me ill {past} | felt sick after {helping} | {food} {past} didn't agree with me
+    {what} in {helping} | {helping} in grams | is {helping} too much | {helping} is how many {what} | {helping} instead of {helping} | swap in {helping}
+    my sugar was 58 {past} | {what} 140 {past} | the {food} {past} was lovely | loved the {food} {past} | the {food} was too salty | burnt the {food} {past}
+    should have had {some} | nearly bought {some} | said no to {helping} {past} | resisted {helping} {past} | gave the dog {helping} | spilt {helping} {past}
+    baked {helping} for {spot} | packed {some} for tomorrow | left {some} at {spot} | sold {helping} | paid 5 pounds for {some} | saw {some} on tv {past}
+    now a {food} | now a {food} {meal}, no {food} | next a {food} | and a {food} for after | how about a {food} | a {food} then | just a {food} recipe | a light {food}
+    i dreamt i ate {some} {past} | he said i ate {some} | if i'd had {some} | imagine {helping} | ok {food} and {food} instead | same again with {food}
     why did you suggest that | i'm cooking {food} for {main} | quick {food} for {main} | what goes with {food} | i had a long day | i had a look at the recipe

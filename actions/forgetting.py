@@ -147,7 +147,8 @@ def _nothing_to_remove(turn: Turn, stance: Stance, term: Term, *, quietly: bool)
     if wider := [each for each in wider if each.strength is not Strength.WISH]:
         facts = listed(phrases.cite(each, turn.profile) for each in wider)
         turn.say("facts.still_out", food=capitalised(term.said), facts=facts)
-        if diets := [each.ask.diet for each in wider if isinstance(each.ask, Follows) and each in turn.standing]:
+        own = owned(turn, None)
+        if diets := [each.ask.diet for each in wider if isinstance(each.ask, Follows) and each in own]:
             turn.say("facts.diet_may_go", diet=diets[0])
     elif stance is Stance.ALLOWS and term.topic in DIETS and not quietly:
         is_kept = any(concerns(each, term, stance) for each in turn.requirements)

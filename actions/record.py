@@ -20,7 +20,7 @@ from actions.statements import ALLERGY, About, AllergyTalk, Asks, SomeAllergy, S
 from actions.turn import Turn
 from actions.verdicts import record_verdicts
 from actions.wording import listed
-from engine.asks import Limit
+from engine.asks import Limit, Without
 
 AFTERTHOUGHT_REACH = 2  # messages
 _KEEP_THE_SUBJECT = ("inform", "affirm", "deny", "request_meal", "show_profile", "thanks", "unsure")
@@ -99,5 +99,7 @@ def _allergy_talk(turn: Turn) -> AllergyTalk | None:
     if owners := [each.whom for each in unnamed] + [each.whom for each in reading.about(*ALLERGY)]:
         return AllergyTalk(whom=owners[-1])
     if talk and talk.messages_since < AFTERTHOUGHT_REACH and turn.intent in _KEEP_THE_SUBJECT:
-        return talk.model_copy(update={"messages_since": talk.messages_since + 1})
+        gone = (each for each in turn.profile_before.requirements if each not in turn.profile.requirements)
+        removed = tuple(each.ask.term for each in gone if each.is_allergy and isinstance(each.ask, Without))
+        return AllergyTalk(whom=talk.whom, messages_since=talk.messages_since + 1, removed=removed)
     return None

@@ -264,6 +264,7 @@ class AllergyTalk(Record):
 
     whom: Whom | None = None
     messages_since: int = 0
+    removed: tuple[Term, ...] = ()  # by the last message, since another was meant
 
 
 class Context(Record):

@@ -21,6 +21,8 @@ def _one_more(whole: Clause, context: Context) -> list[About]:
     if not (talk := context.allergy_talk):
         return []
     outline, said, last = Outline(whole), phrasing(), context.last
+    if talk.removed and said.both.fullmatch(whole.text):
+        return [About(stance=Stance.ALLERGIC, terms=talk.removed, whom=talk.whom)]
     follows_it = not talk.messages_since and (not last or last.stance in ALLERGY)
     adds = said.overlooked.search(outline.text) or (follows_it and said.adding.search(outline.text))
     if not (adds and outline.foods and not said.around_an_addition.sub("", outline.text).strip()):

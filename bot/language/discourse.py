@@ -104,6 +104,8 @@ class Discourse:
             return Stance.ALLERGIC  # "I outgrew my egg allergy, but not the peanut one"
         if cued is Stance.AVOIDS and self._just_said is Stance.FOLLOWS and is_bare(clause) and not clause.has("please"):
             return Stance.NEVER if listed.role == "food" and clause.link else cued  # "pure veg, no onion"
+        if cued in (None, Stance.AVOIDS) and self._is_tolerated_in_part(clause, listed):
+            return Stance.MAYBE_ALLERGIC
         if cued:
             return self._on_a_bare_refusal(clause, listed) if cued is Stance.AVOIDS and is_bare(clause) else cued
         if self._heading and phrasing().tolerated.search(clause.text) and not clause.has("negation", "except"):
@@ -172,14 +174,18 @@ class Discourse:
         same_person = not clause.has(*PEOPLE) or self.people(clause, 0) == [self.said[-1].whom]
         return same_person and (denies or clause.has("ceased"))
 
+    def _is_tolerated_in_part(self, clause: Clause, listed: Listed) -> bool:
+        """As in "fine with baked egg, but not raw egg"."""
+        allowed = {term.topic for each in self.said if each.stance is Stance.ALLOWS for term in each.terms}
+        named = {word.stem for mark in listed.marks for word in mark.words}
+        is_refused = clause.has("negation") and not clause.has("today")
+        return is_refused and bool(allowed & named & vocabulary().allergens.keys())
+
     def _on_a_bare_refusal(self, clause: Clause, listed: Listed) -> Stance:
         if first(clause.marks, {"correction", "oops"}).text != "not":
             return Stance.AVOIDS
         if self._was_just_said(listed.topics[0]):
             return Stance.FORGETS  # "mustard, not celery"
-        allowed = {term.topic for each in self.said if each.stance is Stance.ALLOWS for term in each.terms}
-        if allowed & vocabulary().allergens.keys() & {word.stem for mark in listed.marks for word in mark.words}:
-            return Stance.MAYBE_ALLERGIC  # "fine with baked egg, but not raw egg"
         return Stance.NOT_ALLERGIC if self.last and self.last.stance in ALLERGY else Stance.AVOIDS
 
     def _on_a_bare_list(self, clause: Clause, listed: Listed) -> Stance | None:

@@ -26,6 +26,7 @@ class _Phrasing(Record):
     adding: AnyPhrase
     overlooked: AnyPhrase
     around_an_addition: AnyPhrase
+    both: AnyPhrase
     not_mine: AnyPhrase
     asks_what_is_held: AnyPhrase
 

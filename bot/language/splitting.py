@@ -66,7 +66,7 @@ def _joins_alike(left: Clause, separator: Mark, rest: list[Mark]) -> bool:
         return not left.has("negation")  # "not the first, the second"
     if pair <= _ADJECTIVES or (pair == {"measure"} and not left.has("number")) or left.marks[-1].role in SEPARATORS:
         return True
-    people = bool(pair & PEOPLE) and pair <= PEOPLE | {"word"} and left.is_only(PEOPLE | {"word"})
+    people = bool(pair & PEOPLE) and pair <= PEOPLE | {"word"} and left.is_only(PEOPLE | roles("word forget about"))
     named = all(each.role == "word" and each.is_capitalised for each in (*left.marks, first(rest)))
     people = people or (named and first(rest[1:]).text in ("are", "both"))
     figures = left.has("between", "compare") or (separator.text == "+" and bool(pair & {"number", "unit"}))

@@ -134,8 +134,17 @@
 
 - name: tolerated only when baked
   turns:
-    - say: I'm fine with baked egg but not raw egg
+    - say: I'm fine with baked egg but not runny or scrambled egg
       profile_has: {allergies: [egg]}
+
+- name: both allergies after all
+  turns:
+    - say: I'm allergic to peanuts
+    - say: I meant pine nuts
+    - say: "yes"
+      profile_lacks: {allergies: [peanut]}
+    - say: actually both
+      profile_has: {allergies: [peanut, pine nut]}
 
 - name: a misspelt intolerance after two allergies
   turns:

@@ -21,10 +21,19 @@
 
 - name: a diet that has widened says how to end it
   turns:
-    - say: Priya is vegetarian
+    - say: I'm vegetarian
+    - say: I eat fish now
+      text_has: forget vegetarian
+    - say: i've given up on the veggie thing
+      profile_lacks: {diets: [.], dislikes: [.]}
+
+- name: a guest's wider diet is no wish, and two people are forgotten at once
+  turns:
+    - say: Priya is vegetarian and Tom hates olives
     - say: Priya says she eats fish now
       repairs: false
-      text_has: forget vegetarian
+    - say: forget about Priya and Tom
+      text_has: (?s)removed Priya's vegetarian.*removed Tom's dislike
 
 - name: his verdict on the next day
   turns:

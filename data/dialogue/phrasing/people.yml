@@ -43,6 +43,9 @@ around_an_addition:
   - 'FOOD|IT|same(?: goes)? (?:for|with)|to (?:say|mention|add)|as well|of course|,'
   - oh|ah|yes|and|or|also|plus|too|sorry|oops|wait|actually|obviously|btw|i|nearly|almost|forgot|missed|about
   - one|more|another|is|theres|all|add|to|my|list
+# After one allergy was removed in favour of another.
+both: ['(?:(?:actually|no|wait|sorry|,|its|keep) )*both(?: of them)?(?: actually| sorry)?']
+# The last fact was someone else's.
 not_mine: ['not (?:me|mine)']
 
 # The whole of a message that only asks what Ladle holds.

@@ -5,6 +5,7 @@
 '(?<=:) *n/a\b': ' none'
 '\bnkf?a\b': no known allergies
 '\bsee ya\b': see you
+'\b(?:gave|given) up on (?:being |the )?(vegan|vegetarian|veggie|pescatarian|keto)(?: thing)?\b': given up being \1
 '\bmealplan': meal plan
 '\b(plan|meals|dinners|lunches) 4 (?=the|this|next|my)': '\1 for '
 '\b(breakfasts|lunches|dinners|suppers|meals) ?[x×] ?(\d\d?)\b': \1 x \2

@@ -19,7 +19,7 @@ class DataError(ValueError):
 class Record(BaseModel):
     """An immutable value that refuses fields it does not know, so that a slip in a data file is an error."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)  # most are only ever parts of others
 
 
 def read(path: Path, shape: type[T]) -> T:

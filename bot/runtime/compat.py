@@ -40,6 +40,7 @@ UNUSED_MODULES = {
     "rasa.core.jobs": [],
     "rasa.nlu.extractors.crf_entity_extractor": ["CRFEntityExtractor", "CRFEntityExtractorOptions"],
     "rasa.utils.tensorflow.model_data": ["Data", "FeatureArray", "RasaModelData", "ragged_array_to_ndarray"],
+    "spacy.cli.info": ["info"],  # spaCy's own command line
 }
 
 

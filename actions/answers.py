@@ -46,13 +46,13 @@ def settle(turn: Turn, question: Question) -> None:
         case "discarding", True if only_answers:
             titles = [draft.title for draft in turn.account.recipes.drafts(question.recipes[:2]).values()]
             turn.account.recipes.remove(question.recipes)
-            turn.unrate(each for each in turn.opinions.values() if each.recipe in question.recipes)
+            turn.opinions.unrate(each for each in turn.opinions if each.recipe in question.recipes)
             turn.dialogue.history, turn.leaves_no_step = [], True  # or "undo" would seem to bring them back
             turn.dialogue.on_show, turn.dialogue.request.open = OnShow(), False  # or its numbers would have shifted
             turn.reshelve()
             turn.say("own.deleted", recipes=titles[0] if len(titles) == 1 else counted(len(question.recipes), "recipe"))
         case "unrating", True if only_answers:
-            turn.unrate(turn.opinions.values())
+            turn.opinions.unrate(turn.opinions)
             turn.dialogue.history, turn.leaves_no_step = [], True
             turn.say("taste.all_unrated")
         case "deletion" | "discarding" | "unrating", _ if turn.intent not in ("delete_data", "delete_recipe"):

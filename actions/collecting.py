@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from actions import reasons
+from actions.delivery import Delivery
 from actions.dialogue import OnShow
 from actions.gaps import ask_about_gaps, present
 from actions.questions import ask_to_discard
 from actions.recipes import objections
 from actions.references import referred
 from actions.statements import Stance
-from actions.turn import Delivery, Turn
+from actions.turn import Turn
 from actions.wording import bulleted, counted, listed, quoted, some_of, words
 from engine.advice.meals import serve
 from engine.advice.search import Search

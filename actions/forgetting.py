@@ -76,9 +76,9 @@ def forget(turn: Turn, statement: Forget) -> None:
     diners = find(turn, statement.whom) if statement.whom and not (kinds or statement.measures) else []
     charts = [turn.profile.chart(owner) for owner in owners(turn, statement.whom) if not statement.quietly]
     charted = remove(turn, charts if diners else [limits_on(statement.measures, chart) for chart in charts])
-    if rated := [each for each in turn.opinions.values() if each.owner in [diner.id for diner in diners]]:
+    if rated := [each for each in turn.opinions if each.owner in [diner.id for diner in diners]]:
         turn.say("taste.diner_unrated", who=listed(map(phrases.who, diners)))
-        turn.unrate(rated, aloud=True)
+        turn.opinions.unrate(rated, aloud=True)
     has_a_diary = turn.has_a_diary and any(turn.account.diary.count(diner.id) for diner in diners)
     if has_a_diary:
         ask_to_erase(turn, statement.whom)

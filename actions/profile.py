@@ -53,7 +53,7 @@ def show_profile(turn: Turn) -> None:
     if foods := len(turn.account.foods):
         lines.append(words("profile.own", things=counted(foods, "food")))
     lines += [*known(turn), *diary.known(turn), *memberships.known(turn), *places.known(turn)]
-    if tried := set(turn.tried):
+    if tried := set(turn.opinions.tried):
         lines.append(words("taste.count", recipes=counted(len(tried), "recipe")))
     if has_none or held or lines or profile.dial != USUAL_DIAL:
         lines.append(words("taste.dial_known", setting=phrases.dial(profile.dial)))
@@ -109,7 +109,7 @@ def ratings_view(turn: Turn) -> list[RatingView]:
             cooked=each.cooked,
             tags=[tag.words for tag in each.tags],
         )
-        for each in map(turn.opinions.__getitem__, turn.opinions_before)
+        for each in turn.opinions.revised
         if each.tried and each.recipe in turn.catalogue.rows
     ]
 

@@ -30,7 +30,7 @@ def quick_start(turn: Turn) -> None:
         turn.attach(understood=False)
         return
     search = Search(catalogue, turn.requirements)
-    known = [catalogue.rows[each] for each in dict.fromkeys([*asked, *turn.tried]) if each in catalogue.rows]
+    known = [catalogue.rows[each] for each in dict.fromkeys([*asked, *turn.opinions.tried]) if each in catalogue.rows]
     row = most_revealing(catalogue, search.fits & catalogue.tagged("dinner"), known)
     if row is None or len(asked) >= QUESTIONS or any(each.stops for each in turn.reading.verdicts):
         turn.say("taste.quick_start_done")

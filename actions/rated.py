@@ -74,12 +74,12 @@ def _by_plan(turn: Turn, verdict: Verdict, shown: list[str]) -> list[str]:
 def _by_history(turn: Turn, verdict: Verdict, at_hand: list[str]) -> list[str]:
     """Only a ban can be lifted, and only a rating forgotten. Last night's meal is not on today's list."""
     meant = owners(turn, verdict.whom)
-    theirs = [each for each in turn.opinions.values() if each.owner in meant and each.recipe in turn.catalogue.rows]
+    theirs = [each for each in turn.opinions if each.owner in meant and each.recipe in turn.catalogue.rows]
     if verdict.never_again is False:
         return [each.recipe for each in theirs if each.never_again] or at_hand
     if verdict.forgets:
         return at_hand or [each.recipe for each in theirs[::-1] if each.tried]
-    return at_hand or [each for each in turn.familiar[:1] if verdict.days_ago == 1 and not turn.opinion(each).tried]
+    return at_hand or [each for each in turn.familiar[:1] if verdict.days_ago == 1 and not turn.opinions.of(each).tried]
 
 
 def _by_name(turn: Turn, verdict: Verdict, at_hand: list[str]) -> tuple[str, ...]:

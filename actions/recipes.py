@@ -79,7 +79,7 @@ def open_recipe(turn: Turn, row: int) -> None:
     if not 0 < servings <= MOST_SERVINGS:
         turn.puzzle("meals.servings_range", most=MOST_SERVINGS)
     elif meal := served(turn, row, servings=servings):
-        turn.count("chosen", [] if shown.focus == recipe.id and shown.servings else [recipe.id])
+        turn.opinions.count("chosen", [] if shown.focus == recipe.id and shown.servings else [recipe.id])
         shown.focus, shown.servings = recipe.id, servings
         write_out(turn, meal)
         attach_meals(turn, [meal])

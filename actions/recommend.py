@@ -84,7 +84,7 @@ def critique(turn: Turn) -> None:
         turn.puzzle("meals.how_different" if on_show(turn) else "meals.nothing_on_show")
     elif not reading.positions or require(turn, pointed_at(turn)):
         anchors = [each.ask.recipe for each in turn.requirements if isinstance(each.ask, Resembles)]
-        turn.count("critiqued", anchors if _speaks_of_taste(reading) else [])
+        turn.opinions.count("critiqued", anchors if _speaks_of_taste(reading) else [])
         turn_down(turn, anchors if reading.similar and not reading.statements else [])
         offer_meals(turn)
 
@@ -94,7 +94,7 @@ def more_meals(turn: Turn) -> None:
     others = turn.search().fits & ~turn.catalogue.mask(rows)
     if others.any() or not turn.reading.statements:
         turn_down(turn, skipped := [turn.catalogue.recipes[row].id for row in rows])
-        turn.count("skipped", (each for each in skipped if not turn.opinion(each).tried))
+        turn.opinions.count("skipped", (each for each in skipped if not turn.opinions.of(each).tried))
     offer_meals(turn)
 
 

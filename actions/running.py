@@ -9,10 +9,13 @@ from rasa_sdk.events import ActiveLoop, FollowupAction, SlotSet
 from rasa_sdk.executor import CollectingDispatcher
 
 from actions.dialogue import SLOT, Question
+from actions.groups.deeds import note_deed
+from actions.groups.turn import RoomTurn
 from actions.health.notes import HealthNotes
 from actions.health.statements import Gap
 from actions.plans.checking import attach_changed_plan
 from actions.statements import Reading
+from actions.steps import note_step
 from actions.turn import Turn
 
 current_turn: ContextVar[Turn] = ContextVar("turn")
@@ -37,7 +40,10 @@ class TurnAction(Action):  # type: ignore[misc]
         self._act(turn)
         if self._replies:
             attach_changed_plan(turn)
-        turn.note_history()
+        if isinstance(turn, RoomTurn):
+            note_deed(turn)
+        else:
+            note_step(turn)
         turn.dialogue.form.live = turn.health != HealthNotes() or turn.filled_a_gap or turn.intent == "show_labs"
         events = [SlotSet(SLOT, turn.dialogue.model_dump_json())]
         if not (question := turn.dialogue.question) or not self._replies:

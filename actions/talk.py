@@ -51,7 +51,7 @@ def rate_meal(turn: Turn) -> None:
     if turn.quizzing or turn.table_changed or (not turn.spoken and not turn.dialogue.question):
         carry_on(turn)
     elif not turn.dialogue.question and turn.dialogue.rated and _teaches(turn.reading.verdicts[-1]):
-        if len(turn.tried) <= FEW_RATINGS:
+        if len(turn.opinions.tried) <= FEW_RATINGS:
             turn.say("taste.next")
         turn.attach(suggestions=[words("taste.what_next")])
 

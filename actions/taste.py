@@ -18,7 +18,7 @@ MOST_LISTED = 10
 
 def show_ratings(turn: Turn) -> None:
     """The latest, best first."""
-    opinions = [each for each in turn.opinions.values() if each.tried and each.recipe in turn.catalogue.rows]
+    opinions = [each for each in turn.opinions if each.tried and each.recipe in turn.catalogue.rows]
     if not opinions:
         turn.say("taste.none")
         turn.attach(suggestions=[words("taste.learn")])
@@ -63,7 +63,7 @@ def request_meal(turn: Turn) -> None:
         offer_meals(turn, among=favourites)
         return
     if kind == "new":
-        turn_down(turn, [*turn.tried, *turn.dialogue.on_show.recipes])
+        turn_down(turn, [*turn.opinions.tried, *turn.dialogue.on_show.recipes])
     elif kind == "alike" and (model := _named(turn) or liked[-1:]):
         turn.say("taste.alike_heading", title=turn.title(model[0]))
         turn.dialogue.request.requirements.append(wish(Resembles(recipe=model[0])))

@@ -5,15 +5,17 @@ from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 from functools import cache, cached_property, partial, reduce
 from itertools import islice
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any
 
 from rasa_sdk.executor import CollectingDispatcher
 from sqlalchemy import Connection
 
-from actions.dialogue import MOST_UNDO_STEPS, Dialogue, Question, Step, day_of
+from actions.delivery import Delivery
+from actions.dialogue import Dialogue, Question, day_of
 from actions.diary.state import DiaryChange
 from actions.errands import Errands
 from actions.health.notes import HealthNotes
+from actions.opinions import HeldOpinions
 from actions.reply import PhotoView, View
 from actions.statements import Reading
 from actions.wording import words
@@ -24,18 +26,12 @@ from engine.diary.resolutions import Piece, Resolutions
 from engine.diary.restraints import still_fitting
 from engine.food.catalogue import Catalogue
 from engine.food.drafts import Draft
-from engine.food.entries import Entry
 from engine.food.shelves import Shelf
-from engine.food.tables import Food
-from engine.health.changes import Change
 from engine.health.regimen import Regimen, regimen
 from engine.importers.diaries.merging import forget_origins
-from engine.importers.diaries.parts import Part
-from engine.importers.faults import Fault
 from engine.importers.labs.reports import LabReport
 from engine.kitchen import Kitchen, Planned
 from engine.learner import Learner
-from engine.leftovers.site.shots import Shot
 from engine.library import Library
 from engine.people import Diner, Profile
 from engine.plans.brief import Rule, When
@@ -50,30 +46,7 @@ from engine.swaps import Version
 from engine.taste.opinions import Opinion
 from engine.taste.palate import Palate
 
-if TYPE_CHECKING:
-    from engine.leftovers.site import Site
-
 MOST_FAMILIAR = 50
-
-
-@dataclass
-class Delivery:
-    """What came with the message, read and ready to store."""
-
-    entries: list[Entry] = field(default_factory=list)
-    foods: list[Food] = field(default_factory=list)
-    reports: list[LabReport] = field(default_factory=list)
-    faults: list[Fault] = field(default_factory=list)
-    diary: list[Part] = field(default_factory=list)
-    photos: int = 0
-    shots: list[Shot] = field(default_factory=list)  # those photos, if they were looked at
-    unseen: str = ""  # and else why not
-    site: "Site | None" = None
-
-    @property
-    def is_only_reports(self) -> bool:
-        """Or diaries, or photos, which may be of anything. They leave the message to be read as it stands."""
-        return bool(self.reports or self.diary or self.photos) and not (self.entries or self.foods or self.faults)
 
 
 @dataclass
@@ -103,8 +76,6 @@ class Turn:
     signed_out: bool = False  # of the very chat that the message came by
     codes: list[str] = field(default_factory=list)  # the digests of those that the message held
     relinked: list[int] = field(default_factory=list)  # the accounts that it joined, or took a way in from
-    opinions_before: dict[tuple[int | None, str], Opinion] = field(default_factory=dict)  # of those that it changed
-    rated_aloud: bool = False  # and not just by choosing or skipping
     drafts_before: dict[str, Draft | None] = field(default_factory=dict)  # of the own recipes that it changed
     tables: dict[str, bool] = field(default_factory=dict)  # the food tables that it added to, and whether each is new
     health: HealthNotes = field(default_factory=HealthNotes)
@@ -120,7 +91,7 @@ class Turn:
     def __post_init__(self) -> None:
         self.profile_before = self.profile.model_copy(deep=True)
         self.dialogue_before = Dialogue.model_validate_json(self.dialogue.model_dump_json())  # the quickest deep copy
-        self.opinions = {(each.owner, each.recipe): each for each in self._stored_opinions()}
+        self.opinions = HeldOpinions(self._stored_opinions(), lambda recipe: self.dialogue.on_show.original(recipe))
         self.kitchen_edition, self.kitchen = self.kitchens.latest()
         self.kitchen_before = self.kitchen
         self.reshelve()
@@ -183,7 +154,7 @@ class Turn:
         return [each for each in needs if each not in self.dialogue.request.set_aside]
 
     def needs_of(self, table: list[Diner], own: Regimen | None) -> list[Requirement]:
-        banned = tuple(each.recipe for each in self._opinions_of(table) if each.never_again)
+        banned = tuple(each.recipe for each in self.opinions.at(table) if each.never_again)
         stated = self.profile.requirements_of(table, self.calendar_day, own)
         advised = [each.requirement for each in self.advised(table) if each.when == When()]
         return stated + advised + [firm(Unseen(recipes=banned), "rating")] * bool(banned)
@@ -269,13 +240,9 @@ class Turn:
         return self.answered is not None and self.answered.name == "taste"
 
     @property
-    def tried(self) -> list[str]:
-        return [each.recipe for each in self.opinions.values() if each.tried]
-
-    @property
     def familiar(self) -> list[str]:
         """The recipes that they last opened, cooked or rated, the latest first."""
-        known = (each.recipe for each in reversed(self.opinions.values()) if each.tried or each.chosen)
+        known = (each.recipe for each in reversed([*self.opinions]) if each.tried or each.chosen)
         return [*islice((each for each in dict.fromkeys(known) if each in self.catalogue.rows), MOST_FAMILIAR)]
 
     def title(self, recipe_id: str) -> str:
@@ -286,36 +253,13 @@ class Turn:
 
     def palate(self, catalogue: Catalogue) -> Palate:
         passed_over = [recipe for recipe, day in self.dialogue.offered.items() if day != self.today]
-        opinions = self._opinions_of(self.table)
+        opinions = self.opinions.at(self.table)
         return Palate(catalogue, self._learnt, opinions, self.today, self.dial, passed_over, self.account.id, self.fans)
 
     def fans(self, *recipe_ids: str) -> dict[str, int]:
         """This week."""
         first = self.today - timedelta(days=6)
         return Opinions(self.connection).fans(first=first, last=self.today, but=self.account.id, recipes=recipe_ids)
-
-    def opinion(self, recipe_id: str, owner: int | None = None) -> Opinion:
-        """What is thought of an adapted recipe is thought of its original."""
-        original = self.dialogue.on_show.original(recipe_id)
-        return self.opinions.get((owner, original), Opinion(original, owner))
-
-    def revise(self, opinion: Opinion, *, aloud: bool = False) -> None:
-        key = opinion.owner, opinion.recipe
-        self.opinions_before.setdefault(key, self.opinions.pop(key, Opinion(opinion.recipe, opinion.owner)))
-        self.opinions[key] = opinion
-        self.rated_aloud |= aloud
-
-    def unrate(self, opinions: Iterable[Opinion], *, aloud: bool = False) -> None:
-        for each in list(opinions):
-            self.revise(Opinion(each.recipe, each.owner), aloud=aloud)
-
-    def count(self, deed: Literal["chosen", "critiqued", "skipped"], recipes: Iterable[str]) -> None:
-        for opinion in map(self.opinion, recipes):
-            self.revise(opinion._replace(**{deed: getattr(opinion, deed) + 1}))
-
-    def _opinions_of(self, table: list[Diner]) -> list[Opinion]:
-        owners = {None, *(diner.id for diner in table)}
-        return [each for each in self.opinions.values() if each.owner in owners]
 
     def edit_kitchen(self, kitchen: Kitchen) -> None:
         self.kitchen, self.kitchen_edited = kitchen, self.kitchen_edited or kitchen != self.kitchen
@@ -329,8 +273,8 @@ class Turn:
             self.account.save_profile(self.profile)
             for chart in (each for each in self.profile_before.charts if each not in self.profile.charts):
                 forget_origins(self.account.diary, self.profile.chart(chart.owner))
-        if self.opinions_before:
-            Opinions(self.connection).put([(self.account.id, self.opinions[key]) for key in self.opinions_before])
+        if revised := self.opinions.revised:
+            Opinions(self.connection).put([(self.account.id, each) for each in revised])
         self._save_kitchen([step.kitchen for step in self.dialogue.history if step.kitchen])
         if (undoable := self.dialogue.undoable_imports) != self.dialogue_before.undoable_imports:
             self.account.diary.imports.keep_undoable(undoable)
@@ -361,34 +305,3 @@ class Turn:
     def ask(self, question: Question) -> None:
         """A turn asks one question at most: the first that is raised."""
         self.dialogue.question = self.dialogue.question or question
-
-    def note_history(self) -> None:
-        before, now, leftovers = self.profile_before, self.profile, self.dialogue_before.leftovers
-        step = Step(
-            added=tuple(each for each in now.requirements if each not in before.requirements),
-            removed=tuple(each for each in before.requirements if each not in now.requirements),
-            diners=tuple(before.diners),
-            answered=before.allergy_question != now.allergy_question == "answered",
-            request=self.dialogue_before.request,
-            on_show=self.dialogue_before.on_show,
-            drafts=self.drafts_before,
-            tables=self.tables,
-            opinions=tuple(self.opinions_before.values()),
-            dial=None if before.dial == now.dial else before.dial,
-            kitchen=None if self.kitchen == self.kitchen_before else self.kitchen_edition,
-            kitchen_edited=self.kitchen_edited,
-            diary=self.diary_change,
-            leftovers=None if self.dialogue.leftovers.trays == leftovers.trays else leftovers,
-            changes=tuple(
-                Change.between(before.chart(owner), now.chart(owner))
-                for owner in dict.fromkeys(chart.owner for chart in (*before.charts, *now.charts))
-                if before.chart(owner) != now.chart(owner)
-            ),
-        )
-        asked_for = self.dialogue.request.model_copy(update={"asked": step.request.asked}) != step.request
-        adapted = any(each not in step.on_show.versions for each in self.dialogue.on_show.versions)
-        facts = step.added or step.removed or step.answered or before.diners != now.diners
-        facts = facts or self.rated_aloud or step.dial is not None or bool(step.changes) or self.kitchen_edited
-        facts = facts or step.leftovers is not None
-        if not self.leaves_no_step and (facts or asked_for or adapted or step.drafts or step.tables or step.diary):
-            self.dialogue.history = [*self.dialogue_before.history, step][-MOST_UNDO_STEPS:]

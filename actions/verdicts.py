@@ -49,13 +49,13 @@ def describe(opinion: Opinion) -> str:
 def take_back_opinions(turn: Turn, earlier: Sequence[Opinion]) -> None:
     """What choosing and skipping hinted at is taken back without a word."""
     for old in earlier:
-        if describe(old) != describe(turn.opinion(old.recipe, old.owner)) and old.recipe in turn.catalogue.rows:
+        if describe(old) != describe(turn.opinions.of(old.recipe, old.owner)) and old.recipe in turn.catalogue.rows:
             turn.say(
                 "taste.restored" if describe(old) else "taste.unrated",
                 title=turn.title(old.recipe),
                 verdict=describe(old),
             )
-        turn.revise(old)
+        turn.opinions.revise(old)
 
 
 def _with_pending(turn: Turn) -> list[Verdict]:
@@ -77,26 +77,28 @@ def _record(turn: Turn, verdict: Verdict, recipe: str) -> None:
     if recipe in dialogue.on_show.recipes and recipe != dialogue.on_show.focus:
         dialogue.on_show.focus, dialogue.on_show.servings = recipe, None
     dialogue.rated, dialogue.verdict = (recipe,), verdict
-    old = turn.opinion(recipe, eater(turn, verdict.whom))
+    old = turn.opinions.of(recipe, eater(turn, verdict.whom))
     title = turn.title(old.recipe)
     if verdict.harm:
-        turn.revise(old._replace(stars=None, never_again=True, tags=()), aloud=True)
+        turn.opinions.revise(old._replace(stars=None, never_again=True, tags=()), aloud=True)
         after_harm(turn, verdict, recipe, old.owner)
     elif verdict.forgets and verdict.tags:
         wishes = {tag.wish or tag.words for tag in verdict.tags}
         kept = tuple(tag for tag in old.tags if (tag.wish or tag.words) not in wishes)
-        turn.revise(old._replace(tags=kept), aloud=True)
+        turn.opinions.revise(old._replace(tags=kept), aloud=True)
         turn.say("taste.untagged", tags=quoted(tag.words for tag in verdict.tags), title=title)
     elif verdict.forgets or verdict.never_again is False:
         name = "taste.not_rated" if not old.tried else "taste.unrated" if verdict.forgets else "taste.welcome_back"
         turn.say(name, title=title)
-        turn.revise(Opinion(old.recipe, old.owner) if verdict.forgets else old._replace(never_again=False), aloud=True)
+        turn.opinions.revise(
+            Opinion(old.recipe, old.owner) if verdict.forgets else old._replace(never_again=False), aloud=True
+        )
     elif verdict.stars and verdict.stars > BEST_STARS:
         _ask_for_stars(turn, verdict, words("taste.scale", title=title))
     else:
         new = _revised(turn, old, verdict)
         if new.tried and (verdict.stars or new != old):
-            turn.revise(new, aloud=True)
+            turn.opinions.revise(new, aloud=True)
             turn.say("taste.noted", title=title, verdict=describe(new), who=phrases.for_diner(new.owner, turn.profile))
         if not (new.stars or new.never_again or turn.quizzing):
             _ask_for_stars(turn, verdict, words("taste.how_was_it", title=title))

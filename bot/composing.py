@@ -14,7 +14,7 @@ def compose(uttered: list[dict[str, Any]], turn: Turn) -> Reply:
     fields: dict[str, Any] = {"excluded": excluded(turn.requirements)}
     if not isinstance(turn, RoomTurn):
         fields["profile"] = profile_view(turn.profile, turn.calendar_day)
-    if turn.rated_aloud and not turn.erased:
+    if turn.opinions.rated_aloud and not turn.erased:
         fields["rated"] = ratings_view(turn)
     for attached in (each["custom"] for each in uttered if "custom" in each):
         suggestions = [*attached.get("suggestions", []), *fields.get("suggestions", [])]

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 
-from actions.turn import Delivery
+from actions.delivery import Delivery
 from actions.wording import words
 from bot.links import fetch
 from bot.photos import Eyes

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 
-from actions.turn import Delivery
+from actions.delivery import Delivery
 from actions.wording import words
 from bot.logs import log_failure
 from bot.looking import shot_of

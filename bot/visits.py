@@ -7,6 +7,7 @@ from sqlalchemy import Connection
 
 from actions.accounts.erasing import erase
 from actions.context import context_of
+from actions.delivery import Delivery
 from actions.dialogue import SLOT, Dialogue
 from actions.errands import Errands
 from actions.groups.entering import context_in_room, enter
@@ -17,7 +18,7 @@ from actions.reply import ProfileView, Reply
 from actions.running import current_turn
 from actions.statements import Context
 from actions.taps.meanings import Stale, Tapped, tapped
-from actions.turn import Delivery, Turn
+from actions.turn import Turn
 from actions.wording import capitalised, words
 from bot.composing import compose
 from bot.deliveries import Parcel

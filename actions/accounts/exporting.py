@@ -30,7 +30,7 @@ def export_data(turn: Turn) -> None:
             "kitchen": turn.kitchen.model_dump(mode="json"),
             "messages": messages,
             "recipes": [draft.model_dump(mode="json") for draft in account.recipes.drafts().values()],
-            "opinions": to_jsonable_python([each._asdict() for each in turn.opinions.values()]),
+            "opinions": to_jsonable_python([each._asdict() for each in turn.opinions]),
             "foods": [food.model_dump(mode="json") for food in account.foods.all()],
             "diary": DIARY_FILE if is_long else to_jsonable_python([each._asdict() for each in diary.all()]),
             "diary_notes": [{"owner": owner, **notes} for owner, notes in diary.all_notes().items()],

@@ -77,11 +77,11 @@ def _eaters(turn: Turn, whom: Whom | None) -> list[int | None]:
 def count_as_eaten(turn: Turn) -> None:
     """A recipe that is logged was eaten that day, and one that is taken out again was not."""
     for entry in (each for each in turn.diary_change.removed if each.recipe):
-        if (old := turn.opinion(entry.recipe or "", entry.owner)).eaten_on == entry.day and not old.stars:
-            turn.revise(old._replace(cooked=max(old.cooked - 1, 0), eaten_on=None))
+        if (old := turn.opinions.of(entry.recipe or "", entry.owner)).eaten_on == entry.day and not old.stars:
+            turn.opinions.revise(old._replace(cooked=max(old.cooked - 1, 0), eaten_on=None))
     for entry in (each for each in _logged(turn) if each.recipe and each.kind == "food"):
-        if not (old := turn.opinion(entry.recipe or "", entry.owner)).eaten_on or old.eaten_on < entry.day:
-            turn.revise(old._replace(cooked=old.cooked + 1, eaten_on=entry.day), aloud=True)
+        if not (old := turn.opinions.of(entry.recipe or "", entry.owner)).eaten_on or old.eaten_on < entry.day:
+            turn.opinions.revise(old._replace(cooked=old.cooked + 1, eaten_on=entry.day), aloud=True)
 
 
 def round_off(turn: Turn) -> None:

@@ -8,7 +8,6 @@ from pydantic import AwareDatetime, BaseModel, Field
 
 from actions import phrases
 from actions.dialogue import OnShow
-from actions.groups.notes import Deed
 from actions.statements import About, Heard
 from actions.turn import Turn
 from actions.wording import capitalised, words
@@ -16,7 +15,7 @@ from engine.diary.resolutions import Resolutions
 from engine.food.catalogue import Catalogue
 from engine.food.shelves import Shelf
 from engine.groups.board import Board
-from engine.groups.decisions import Decision, Position
+from engine.groups.decisions import Decision
 from engine.groups.method import Method
 from engine.groups.palate import TablePalate
 from engine.groups.party import Party
@@ -178,29 +177,6 @@ class RoomTurn(Turn):
             self.say("groups.not_theirs", fact=what, who=self.name(keeper))
         return [each for each in requirements if each not in kept]
 
-    def note_history(self) -> None:
-        self.dialogue.group.boards = self.floor.boards
-        before, now = self.room_before, self.room
-        was, decision = before.decision(self.slot), self.decision
-
-        def own(decision: Decision | None) -> list[Position]:
-            return decision.of(self.seat_id) if decision else []
-
-        told, had = self.profile.requirements, self.profile_before.requirements
-        deed = Deed(
-            slot=self.slot,
-            added=tuple(each.requirement for each in now.facts if each not in before.facts and each.by == self.seat_id),
-            removed=tuple(each for each in had if each not in told),
-            taken=tuple(each for each in own(decision) if each not in own(was)),
-            left=tuple(each for each in own(was) if each not in own(decision)),
-            attendance=tuple(each for each in now.attendance if each not in before.attendance),
-            closed=bool(decision and decision.outcome and not (was and was.outcome)),
-            shared=any(each.shares for each in now.seats if each.id == self.seat_id and each not in before.seats),
-            kitchen=self.kitchen_edition if self.kitchen_edited else None,
-        )
-        if deed != Deed(slot=self.slot) and not self.leaves_no_step:
-            self.dialogue.group.deed = deed
-
     def save(self) -> None:
         for person in self.edited:
             Account(self.connection, person).save_profile(self.party.profiles[person])
@@ -218,7 +194,7 @@ class RoomTurn(Turn):
 
     def _save_opinions(self) -> None:
         seats, changed = {each.id: each for each in self.room.seats}, []
-        for new in (each for each in self.opinions.values() if (each.owner or self.seat_id) in seats):
+        for new in (each for each in self.opinions if (each.owner or self.seat_id) in seats):
             person, owner = self.party.home(seats[new.owner or self.seat_id])
             known = (each for each in self.party.opinions.get(person, ()) if each[:2] == (new.recipe, owner))
             changed.append((person, added(next(known, Opinion(new.recipe, owner)), new)))

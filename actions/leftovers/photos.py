@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
+from actions.delivery import Delivery
 from actions.diary import phrases
 from actions.leftovers import asking, pairing
 from actions.leftovers.menus import menu_of, new_tray, place, told
 from actions.leftovers.seating import seat
 from actions.leftovers.state import Tray
 from actions.leftovers.statements import LeftoversTalk
-from actions.turn import Delivery, Turn
+from actions.turn import Turn
 from engine.leftovers.estimates import Estimate, Unclear
 from engine.leftovers.site.shots import Shot
 

@@ -117,7 +117,7 @@ def _for_visitors(desk: Desk, brief: Brief) -> Brief:
 
 def _grounds(turn: Turn) -> tuple[object, ...]:
     """All that could make a plan unfit."""
-    profile, banned = turn.profile, [each for each in turn.opinions.values() if each.never_again]
+    profile, banned = turn.profile, [each for each in turn.opinions if each.never_again]
     return [*profile.requirements], [*profile.charts], turn.table, banned, turn.own_shelf, turn.kitchen.plans
 
 

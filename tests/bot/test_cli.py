@@ -11,7 +11,7 @@ import pytest
 from tests import trays
 
 LADLE = str(Path(sys.executable).with_name("ladle"))
-HEAVY = ("aiohttp", "dask", "matplotlib", "numba", "pandas", "rasa", "rasa_sdk", "sklearn")
+HEAVY = ("aiohttp", "dask", "matplotlib", "numba", "pandas", "rasa", "rasa_sdk", "sklearn", "spacy")
 
 
 @pytest.fixture(autouse=True)

@@ -3,6 +3,8 @@ names:  # best first
   [name, food name, food, item, product, product name, food item, ingredient, description, food description,
    main food description]
 codes: [food code, code, id, food id, barcode]
+# A table with one of these columns is a list of people, though it have names and calories.
+of_people: [date of birth, dob, born, age, sex, gender, bed]
 # A column like these means that the figures may be for a serving, and not for 100 g.
 servings: [serving, serving size, serving weight, portion, portion size, amount, quantity, weight]
 # Words in a heading that do not change which nutrient it names.

@@ -30,6 +30,8 @@ def read_foods(name: str, content: bytes, *, most: int = MOST_ROWS) -> Iterator[
     sheets = read_sheets(name, content, _is_header, most_rows=most)
     if not sheets and holds_ratings(name, content):
         raise Refused("it holds people's ratings, which only the operator can add, with `ladle import ratings FILE`")
+    if any(column_named(sheet.header, CUES.of_people) is not None for sheet in sheets):
+        raise Refused("it is a list of people, which the operator plans for with `ladle plan --people FILE`")
     if not sheets:
         raise Refused('it is no CSV or xlsx table of foods, with a header row such as "name, protein (g)"')
     return (each for sheet in sheets for each in _foods_in(sheet, one_line(PurePath(name).stem)))

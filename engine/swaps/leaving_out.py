@@ -15,7 +15,7 @@ _VERB = rf"{_VERBS}|\w{{4,}}(?<!with)(?<!ing)(?<!over)(?= (?:it|them)\b)"  # one
 _SHARE = (
     r"(?:(?:about )?(?:half|most|some|all|each|the (?:rest|last)"
     r"|an? (?:little|few|pinch|third|quarter|squeeze|share|\w+ful)"
-    r"|(?:two|three)[- ](?:thirds|quarters)|\d+(?:[ /]\d+)*(?: (?:cups?|\w+spoons?|pinch|ounces?))?) (?:of )?)?"
+    r"|(?:two|three)[- ](?:thirds|quarters)|\d+(?:[ /]\d+){0,3}(?: (?:cups?|\w+spoons?|pinch|ounces?))?) (?:of )?)?"
 )
 _DETAIL = r"(?:(?:\w+ly|\w\w+ed|remaining|fresh|hot|cold|whole|ground|torn|more|extra|raw|beaten) )*"
 _BEFORE = rf"\b{_SHARE}(?:the |an? |your )?{_DETAIL}"

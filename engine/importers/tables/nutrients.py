@@ -16,6 +16,7 @@ class Cues(Record):
 
     names: tuple[str, ...]
     codes: tuple[str, ...]
+    of_people: tuple[str, ...]
     servings: tuple[str, ...]
     fillers: tuple[str, ...]
     nutrients: dict[str, str]

@@ -137,3 +137,10 @@ def test_a_note_under_a_table_costs_nothing_else(sample):
 def test_what_reads_in_two_ways_is_named(sample, text, cause):
     _, said = outcome(sample, text.encode())
     assert cause in " ".join(said)
+
+
+@pytest.mark.parametrize(("sample", "cause"), [("people.csv", "a list of people"), ("ratings.csv", "people's ratings")])
+def test_a_table_of_another_kind_is_not_taken_for_foods(sample, cause):
+    taken, [said] = outcome("foods.csv", SAMPLES[sample].encode())
+    assert not taken
+    assert cause in said

@@ -8,6 +8,7 @@ from actions.reply import Block, Reply
 from actions.taps.kinds import Say
 from actions.wording import words
 from bot.messages import LONGEST_PASTE, Message
+from engine.importers.cleaning import without_long_gaps
 from engine.store.codes import CODE, digest_of
 from engine.store.transcripts import Exchange
 
@@ -33,6 +34,7 @@ def taken_out(message: Message) -> tuple[Message, list[str]]:
 
 def to_be_read(text: str) -> str:
     """The "not" of what stands for a code would deny whatever comes after it."""
+    text = without_long_gaps(text)
     rest = text.replace(_NOT_KEPT, " ")
     return rest if rest == text or any(map(str.isalnum, rest)) else words("accounts.implied")
 

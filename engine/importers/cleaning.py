@@ -8,6 +8,7 @@ from wcwidth import strip_sequences
 
 _JOINERS = "\u200c\u200d"  # invisible, but Persian and emoji are spelt with them
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+_LONG_GAP = re.compile(r"\s{10,}")
 _ENTITY = re.compile(r"&(?:amp;)*(#?\w{1,32};)")
 # Tags go by name, since a parser would also drop "<or almonds>".
 _ATTRIBUTES = r"(?:\s+[\w:-]+\s*=[^<>]*)?\s*/?>"
@@ -18,6 +19,11 @@ _INLINE_TAG = re.compile(rf"</?(?:a|b|i|u|em|strong|span|small|sup|sub|font|img|
 def storable(text: str) -> str:
     """Without NULs and halves of surrogate pairs, which PostgreSQL refuses."""
     return _UNSTORABLE.sub("", text)
+
+
+def without_long_gaps(text: str) -> str:
+    """A long run of white space says no more than a space, a line break or an empty line, and patterns crawl on it."""
+    return _LONG_GAP.sub(lambda gap: "\n" * min(gap[0].count("\n"), 2) or " ", text)
 
 
 def plain(text: str) -> str:

@@ -21,7 +21,9 @@ _QUALIFIED = re.compile(rf"(?<=\beach ){FOOD}|{FOOD}(?= (?:{'|'.join(sorted(WORD
 _QUALIFIED_IN_A_TITLE = re.compile(
     rf"{FOOD}(?=(?:(?:,| and) (?:\w+|{ANY_FOOD}))*[ -](?!{_JOINING})(?:\w|{ANY_FOOD}))", re.I
 )
-_AMOUNT = re.compile(rf"(?<![\w/.-])(?P<quantity>\d[\d/ .]{{0,12}}(?:[a-z]+ )??)(?:(?:of )?(?:the )?(?:\w+ed )?){FOOD}", re.I)
+_AMOUNT = re.compile(
+    rf"(?<![\w/.-])(?P<quantity>\d[\d/ .]{{0,12}}(?:[a-z]+ )??)(?:(?:of )?(?:the )?(?:\w+ed )?){FOOD}", re.I
+)
 _BOILED = re.compile(rf"\b(boil|cook|simmer|steam|soak)\b[^,;]*{FOOD}|{FOOD}.*\b(boil|cook|simmer) (it|them)\b", re.I)
 _BOILED_WITH = {"water", "salt"}
 

@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from pydantic import ValidationError
 
 from bot.messages import NamedMessage
+from bot.runtime.agent import RasaAgent
 from engine.importers.files import File
 from tests.fuzzing import ODD_NUMBERS, SCRAPS, assert_sound, share_of_examples, spoilt
 from tests.importing import SAMPLES
@@ -72,3 +73,12 @@ def test_a_message_is_fit_to_store_or_invalid(change, is_json):
 
 async def test_what_cannot_be_stored_is_dropped_from_the_words(say):
     assert (await say("I'm allergic to pea\0nu\ud800ts"))["profile"]["allergies"] == ["peanut"]
+
+
+@pytest.mark.parametrize(("gap", "left"), [(" ", " "), ("\t", " "), ("\n", "\n\n"), ("\r\n ", "\n\n")])
+async def test_a_long_gap_is_closed_before_the_words_are_read(say, monkeypatch, gap, left):
+    read, respond = [], RasaAgent.respond
+    monkeypatch.setattr(RasaAgent, "respond", lambda self, text, *rest: read.append(text) or respond(self, text, *rest))
+    reply = await say(f"allergies:{gap * 1000}peanuts")
+    assert read == [f"allergies:{left}peanuts"]
+    assert reply["profile"]["allergies"] == ["peanut"]

@@ -1,14 +1,20 @@
 """Storing an import so that "undo" can take it back. What it replaces stays in the store, and out of the dialogue."""
 
+from collections.abc import Sequence
+from datetime import date
 from typing import Any
 from uuid import uuid4
 
 from pydantic import BaseModel
 
 from actions.diary.state import DiaryChange
+from actions.errands import Errands
 from actions.wording import words
 from engine.diary.entries import Entry
-from engine.importers.diaries.merging import Merger
+from engine.health.chart import Chart
+from engine.importers.diaries.merging import Held, Merger, merger_of
+from engine.importers.diaries.parts import Part
+from engine.importers.faults import Refused
 from engine.store.diaries import Diary
 from engine.store.diary_imports import ORIGINS, UNDO, WAITING
 
@@ -16,6 +22,19 @@ from engine.store.diary_imports import ORIGINS, UNDO, WAITING
 class _Before(BaseModel):
     removed: list[Entry]
     kept: dict[str, Any]
+
+
+def merged(errands: Errands, diary: Diary, parts: Sequence[Part], chart: Chart, today: date) -> Merger | str:
+    """Or why they cannot be. It is an errand, since ten years take a second."""
+
+    def merge(held: Held) -> Merger | str:
+        try:
+            return merger_of(parts, held, chart, today)
+        except Refused as error:
+            return str(error)
+
+    key = (parts, chart, diary.stamp(), diary.notes(chart.owner), diary.imports.named(ORIGINS))
+    return errands.result_from(key, lambda: Held.of(diary, chart.owner, parts, today), merge)
 
 
 def apply(diary: Diary, merger: Merger, waiting: list[Any] | None = None) -> DiaryChange:

@@ -5,19 +5,18 @@ from collections.abc import Sequence
 from actions import phrases as people
 from actions.dialogue import Question
 from actions.diary.edits import note_import
-from actions.diary.import_edits import apply
+from actions.diary.import_edits import apply, merged
 from actions.diary.import_phrases import doubted, faults_in, outcome
 from actions.diary.import_statements import QUESTION, ImportTalk
 from actions.table import owner_of
 from actions.turn import Turn
 from actions.wording import bulleted, some_of, words
 from engine.diary.days import counting
-from engine.health.chart import Chart
-from engine.importers.diaries.merging import Held, Merger, merger_of
+from engine.importers.diaries.merging import Merger
 from engine.importers.diaries.parts import Part, rows_in
 from engine.importers.diaries.settling import LEAVE_OUT, Doubt, answered, apart, doubt_in, with_evidence
-from engine.importers.faults import Fault, Refused
-from engine.store.diary_imports import ORIGINS, WAITING
+from engine.importers.faults import Fault
+from engine.store.diary_imports import WAITING
 
 MOST_WAITING_ROWS = 30_000
 MOST_FAULTS = 10
@@ -63,7 +62,7 @@ def _store(turn: Turn, owner: int | None, parts: Sequence[Part], *, had_waiting:
     (sure, waiting), chart, standing = apart(parts), turn.profile.chart(owner), turn.standing
     merger: Merger | str = words("diary_import.too_many_waiting", most=MOST_WAITING_ROWS)
     if rows_in(waiting) <= MOST_WAITING_ROWS:
-        merger = _merged(turn, sure, chart)
+        merger = merged(turn.errands, turn.account.diary, sure, chart, turn.calendar_day)
     if isinstance(merger, str):
         turn.say("diary_import.too_many", cause=merger)
         return
@@ -76,20 +75,6 @@ def _store(turn: Turn, owner: int | None, parts: Sequence[Part], *, had_waiting:
     _report(turn, faults_in(sure, merger))
     if not waiting and (merger.days or (had_waiting and merger.known)):
         _offer(turn, merger)
-
-
-def _merged(turn: Turn, parts: Sequence[Part], chart: Chart) -> Merger | str:
-    """Or why they cannot be."""
-    diary, today = turn.account.diary, turn.calendar_day
-
-    def merge(held: Held) -> Merger | str:
-        try:
-            return merger_of(parts, held, chart, today)
-        except Refused as error:
-            return str(error)
-
-    key = (parts, chart, diary.stamp(), diary.notes(chart.owner), diary.imports.named(ORIGINS))
-    return turn.errands.result_from(key, lambda: Held.of(diary, chart.owner, parts, today), merge)
 
 
 def _offer(turn: Turn, merger: Merger) -> None:

@@ -27,8 +27,8 @@ scripts:
       - {say: "a dinner with {food} and cheese"}
       - {say: "1"}
       - {row: Swaps, say: "I have no cheese", gives: meals}
-      - {row: Swaps, say: "what can I use instead of eggs?", says: Instead}
       - {say: start over}
+      - {row: Swaps, say: "what can I use instead of eggs?", says: Instead}
   - first:
       - {row: "Upload: own recipes", files: [own_recipes], says: recipes}
       - {row: "Upload: a food table", files: [foods], says: foods}

@@ -9,9 +9,10 @@ from rich.prompt import Prompt
 from rich.text import Text
 
 from actions.dialogue import MOST_UNDO_STEPS, SLOT, Dialogue, Step
-from actions.diary.import_edits import apply
+from actions.diary.import_edits import apply, merged
 from actions.diary.import_phrases import doubted, faults_in, outcome
 from actions.diary.state import DiaryChange
+from actions.errands import Errand, Errands
 from actions.wording import listed, words
 from bot.commands import store
 from bot.commands.inputs import check_user, read_paths
@@ -20,10 +21,8 @@ from bot.progress import Progress
 from engine.datafiles import DataError
 from engine.health.changes import Change
 from engine.importers.diaries.files import read_diary
-from engine.importers.diaries.merging import Held, merger_of
 from engine.importers.diaries.parts import Part, rows_in
 from engine.importers.diaries.settling import Answers, answered, doubt_in, with_evidence
-from engine.importers.faults import Refused
 from engine.people import Profile
 from engine.store.accounts import Account
 from engine.store.directory import named
@@ -42,10 +41,12 @@ def import_diary(paths: Sequence[Path], user: str, answers: Answers) -> bool:
     if not rows_in(parts):
         complain([each for part in parts for each in part.faults][:MOST_FAULTS])
         raise DataError(words("diary_import.nothing", whose=f"{user}'s"))
-    try:
-        return _store(parts, user) and all_used
-    except Refused as error:
-        raise DataError(str(error)) from error
+    errands = Errands()
+    while True:
+        try:
+            return _store(parts, user, errands) and all_used
+        except Errand as errand:  # outside the transaction, which a running server waits for
+            errands.run(errand)
 
 
 def _settled(parts: list[Part], answers: Answers) -> list[Part]:
@@ -58,12 +59,13 @@ def _settled(parts: list[Part], answers: Answers) -> list[Part]:
     return parts
 
 
-def _store(parts: Sequence[Part], user: str) -> bool:
+def _store(parts: Sequence[Part], user: str, errands: Errands) -> bool:
     today = datetime.now().astimezone().date()
     with store.transaction() as connection:
         profile = (account := Account.open(connection, named(user))).profile()
         before, has_plans = profile.chart(), account.kitchens.latest()[1].ahead(today)
-        merger = merger_of(parts, Held.of(account.diary, None, parts, today), before, today)
+        if isinstance(merger := merged(errands, account.diary, parts, before, today), str):
+            raise DataError(merger)
         if change := apply(account.diary, merger):
             _leave_step(account, profile, change, [Change.between(before, merger.chart)] if merger.measured else [])
         if merger.measured:

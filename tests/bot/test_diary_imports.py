@@ -10,7 +10,7 @@ from uuid import uuid4
 import pytest
 from typer.testing import CliRunner
 
-from actions.diary import importing
+from actions.diary import import_edits
 from bot.cli import app
 from bot.messages import Message
 from engine.diary.entries import Entry
@@ -311,7 +311,7 @@ async def test_a_waist_is_kept_as_a_weight_is(chat):
 
 
 async def test_others_are_served_during_a_merge_and_what_was_imported_meanwhile_counts_once(assistant, monkeypatch):
-    started, let_go, merge = Event(), Event(), importing.merger_of
+    started, let_go, merge = Event(), Event(), import_edits.merger_of
 
     def slow(*arguments):
         if not started.is_set():
@@ -319,7 +319,7 @@ async def test_others_are_served_during_a_merge_and_what_was_imported_meanwhile_
             assert let_go.wait(60)
         return merge(*arguments)
 
-    monkeypatch.setattr(importing, "merger_of", slow)
+    monkeypatch.setattr(import_edits, "merger_of", slow)
     user, file = uuid4().hex, File.holding("a.csv", NEWER.encode())
     upload = asyncio.create_task(assistant.handle(named(user), Message(text="", at=AT), [file]))
     await asyncio.to_thread(started.wait, 60)

@@ -119,16 +119,17 @@ class Lexicon:
 
         To learn them all would take half a second at each start, and 25 MB.
         """
-        vocab = self._matcher.vocab
+        vocab, matcher = self._spacy
         for phrase in (each for first in stems for each in self._unlearnt.pop(first, ())):
-            self._matcher.add("phrase", [Doc(vocab, words=phrase.split())])
+            matcher.add("phrase", [Doc(vocab, words=phrase.split())])
         with vocab.memory_zone():  # or spaCy would keep every word it was ever sent
-            spans = self._matcher(Doc(vocab, words=stems), as_spans=True) if len(self._matcher) else []
+            spans = matcher(Doc(vocab, words=stems), as_spans=True) if len(matcher) else []
             return {span.start: span.end for span in filter_spans(spans)}
 
     @cached_property
-    def _matcher(self) -> PhraseMatcher:
-        return PhraseMatcher(Vocab())
+    def _spacy(self) -> tuple[Vocab, PhraseMatcher]:
+        """Made after the rest has been kept in the cache."""
+        return (vocab := Vocab()), PhraseMatcher(vocab)
 
 
 @cache

@@ -83,9 +83,9 @@ def with_total(label):
     return lambda rows: [*rows, [label, *[*map(total, *rows)][1:]]]
 
 
-def with_units_apart(rows):
+def with_units_apart(rows, filler=""):
     names, units = zip(*(re.fullmatch(r"(.*?)(?: \((.*)\))?", cell).groups("") for cell in rows[0]), strict=True)
-    return [names, units, *rows[1:]] if any(units) else rows
+    return [names, [unit or filler for unit in units], *rows[1:]] if any(units) else rows
 
 
 def with_gaps(rows):

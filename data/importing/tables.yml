@@ -7,7 +7,7 @@ sums: [total, grand total, subtotal, sub total, daily total, day total, weekly t
 # How a line begins that stands alone under a table, in lower case. The last closes a Markdown fence.
 footers: '(printed|exported|generated|updated|downloaded|source|end of|confidential)\b|page \d|```'
 # Those that may have a row of their own under the header, alone or as in "mmol/L" and "mg per 100 g".
-units: ["%", g, gram, kg, kilo, kilogram, mg, milligram, µg, ug, mcg, microgram, ng, pg, oz, lb, lbs, pound, st, stone,
+units: ["%", $, £, €, g, gram, kg, kilo, kilogram, mg, milligram, µg, ug, mcg, microgram, ng, pg, oz, lb, lbs, pound, st, stone,
   l, dl, ml, µl, ul, fl, mol, mmol, µmol, umol, nmol, pmol, meq, u, iu, miu, mu, mmhg, bpm,
   kcal, cal, calorie, kilocalorie, kj, kilojoule, m, metre, meter, cm, centimetre, centimeter, ft, feet, in, inch,
   min, minute, h, hr, hour, d, day, mo, month, y, yr, year, per, "100", 100g]

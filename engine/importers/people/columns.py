@@ -8,7 +8,7 @@ from engine.food.measures import Direction
 from engine.food.names import key
 from engine.importers.labs.entries import named
 from engine.importers.labs.layouts import label_and_unit
-from engine.importers.people.cues import CUES, Use
+from engine.importers.people.cues import CUES, Use, is_blank
 from engine.importers.people.listings import is_known
 from engine.importers.tables.headings import LONGEST_HEADING, spaced, without_asides
 from engine.importers.tables.nutrients import NutrientColumn, nutrient_columns
@@ -63,8 +63,8 @@ def is_header(row: Row) -> bool:
 def with_units(sheet: Sheet) -> Sheet:
     """A first row with a name in it is someone's, though they be called Lb."""
     first = sheet.rows[0].cells if sheet.rows else ()
-    is_someone = any(cell and _use(name) in IDENTITIES for name, cell in zip(sheet.header.cells, first, strict=False))
-    return sheet if is_someone else sheet.with_units()
+    identities = (cell for name, cell in zip(sheet.header.cells, first, strict=False) if _use(name) in IDENTITIES)
+    return sheet.with_units() if all(map(is_blank, identities)) else sheet
 
 
 def columns_of(header: Row, ignored: Collection[str] = ()) -> list[Column]:

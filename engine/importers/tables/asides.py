@@ -45,10 +45,11 @@ def is_label(row: Row) -> bool:
     return [cell.endswith(":") for cell in row.filled] in ([False], [True], [True, False])
 
 
-def holds_units(row: Row) -> bool:
-    """Some column has none, as a name or a date has not."""
-    units = [(key(cell) or cell.strip("()[]")).split() for cell in row.filled]
-    return not row.flaw and not all(row.cells) and all(each and _is_a_unit(each) for each in units)
+def units_in(row: Row) -> list[str] | None:
+    """One for each column, if it is a row of units. Some column has none, as a name or a date has not."""
+    units = [cell.strip("()[]-–—") for cell in row.cells]
+    is_of_units = all(_is_a_unit((key(unit) or unit).split()) for unit in units if unit)
+    return units if "" in units and is_of_units else None
 
 
 def _is_a_unit(words: list[str]) -> bool:

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from engine.importers import limits, numbers
 from engine.importers.faults import Fault, fault
-from engine.importers.tables.asides import holds_units, is_aside, is_label
+from engine.importers.tables.asides import is_aside, is_label, units_in
 from engine.importers.tables.rows import Grid, Row, pages_of
 
 T = TypeVar("T")
@@ -37,9 +37,9 @@ class Sheet:
 
     def with_units(self) -> "Sheet":
         """With the units in its header, if they have a row of their own."""
-        if not self.rows or not holds_units(self.rows[0]):
+        if not self.rows or not (units := units_in(self.rows[0])):
             return self
-        pairs = zip_longest(self.header.cells, (cell.strip("()[]") for cell in self.rows[0].cells), fillvalue="")
+        pairs = zip_longest(self.header.cells, units, fillvalue="")
         cells = tuple(name if unit in ("", *re.split(r"[\W_]+", name)) else f"{name} ({unit})" for name, unit in pairs)
         return replace(self, header=replace(self.header, cells=cells), rows=self.rows[1:])
 

@@ -46,6 +46,7 @@ SAVINGS = {
     "columns reversed": [lambda rows: [row[::-1] for row in rows], as_csv],
     "the header repeated": [savings.with_header_again, as_csv],
     "units in a row": [savings.with_units_apart, as_csv],
+    "units in a row with dashes": [partial(savings.with_units_apart, filler="-"), as_csv],
     "a title": [TITLE, as_csv],
     "a title that is no row": [partial(SEMICOLONS, first_line='"Our" list, May; by Ana\n\n')],
     "a title that is a heading": [above(["Name"], ["Food"]), as_csv],

@@ -71,7 +71,7 @@ def _under_headings(lines: list[str]) -> Iterator[str]:
             lead = heading[: heading.rindex(warning)]
             yield lead + "\n".join(f"{warning}: {each}" for each in _with_bare_foods_joined(items))
             lines = below[len(items) :]
-        elif below and (items := [*takewhile(_is_plain_item, below)]) and (opening := _opening(heading)):
+        elif below and (opening := _opening(heading)) and (items := [*takewhile(_is_plain_item, below)]):
             yield f"{opening} {' and '.join(map(_unmarked, items))}"
             lines = below[len(items) :]
         else:

@@ -4,6 +4,7 @@ import json
 import re
 from contextlib import suppress
 from pathlib import Path
+from unittest.mock import Mock
 from uuid import uuid4
 
 import pytest
@@ -12,6 +13,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pydantic import ValidationError
 
+from bot.language import layout
 from bot.messages import NamedMessage
 from bot.runtime.agent import RasaAgent
 from engine.importers.files import File
@@ -82,3 +84,10 @@ async def test_a_long_gap_is_closed_before_the_words_are_read(say, monkeypatch, 
     reply = await say(f"allergies:{gap * 1000}peanuts")
     assert read == [f"allergies:{left}peanuts"]
     assert reply["profile"]["allergies"] == ["peanut"]
+
+
+def test_each_line_of_a_message_is_read_only_a_few_times(monkeypatch):
+    lexicon = Mock(wraps=layout.lexicon())
+    monkeypatch.setattr(layout, "lexicon", lambda: lexicon)
+    layout.as_sentences("I ate" + "\nx" * 100)
+    assert 100 <= lexicon.mark.call_count < 500

@@ -9,10 +9,15 @@ from typing import TypeVar
 from pydantic import Field, PositiveFloat
 
 from engine.datafiles import DataError, Record, read
-from engine.folders import DATA
+from engine.folders import DATA, digest, kept
 from engine.food.names import key
 
 LONGEST_NAME_WORDS = 6
+SOURCES = (
+    "engine/datafiles.py",
+    *(f"engine/food/{name}.py" for name in ("names", "vocabulary")),
+    *(f"data/{folder}/*.yml" for folder in ("ingredients", "dishes", "topics")),
+)
 
 T = TypeVar("T")
 
@@ -176,4 +181,4 @@ def read_vocabulary(folder: Path) -> Vocabulary:
 
 @cache
 def vocabulary() -> Vocabulary:
-    return read_vocabulary(DATA)
+    return kept(f"vocabulary-{digest(SOURCES)}", lambda: read_vocabulary(DATA))

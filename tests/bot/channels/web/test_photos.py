@@ -1,7 +1,6 @@
 """Photos over HTTP, through the real vision model."""
 
 import json
-import time
 from base64 import b64decode
 from io import BytesIO
 from uuid import uuid4
@@ -87,8 +86,7 @@ async def test_another_tray_gets_a_question_and_no_number(send):
 
 
 @pytest.mark.filterwarnings("ignore::PIL.Image.DecompressionBombWarning")
-async def test_too_many_pixels_are_refused_at_once(send):
+async def test_too_many_pixels_are_refused_without_being_decoded(send, monkeypatch):
     Image.new("1", (11_000, 11_000)).save(stream := BytesIO(), "PNG")
-    start = time.monotonic()
-    reply = await send("", stream.getvalue())
-    assert ("110 megapixels" in reply["text"], time.monotonic() - start < 2) == (True, True)
+    monkeypatch.setattr("PIL.ImageFile.ImageFile.load", lambda _: pytest.fail("it was decoded"))
+    assert "110 megapixels" in (await send("", stream.getvalue()))["text"]

@@ -60,6 +60,7 @@ def context_of(turn: Turn, text: str) -> Context:
         charted=bool(turn.profile.charts),
         plan_days=days_meant(turn),
         has_plans=bool(turn.kitchen.plans),
+        menu_on_show=bool(dialogue.on_show.plan and dialogue.on_show.plan.what == "menu"),
         planning=is_planning(turn),
         diary=diary_context(turn, text),
         leftovers=leftovers_context(turn),

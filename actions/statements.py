@@ -310,6 +310,7 @@ class Context(Record):
     charted: bool = False  # something is stored of their health
     plan_days: tuple[date, ...] = ()  # of the stored plan
     has_plans: bool = False  # even if they have ended
+    menu_on_show: bool = False
     planning: bool = False  # the last reply was about it, or about its shopping list
     diary: DiaryContext = DiaryContext()
     leftovers: LeftoversContext = LeftoversContext()

@@ -33,6 +33,7 @@ def since(plan: Plan, day: date) -> Plan:
 class Setting(Record):
     """Whom a plan is for, beyond the household, and what was agreed for it alone."""
 
+    owner: int | None = None  # the diner whose portions are planned, if not the person's own
     guests: tuple[int, ...] = ()
     supposed: tuple[str, ...] = ()  # conditions that are nobody's, as in "a diabetic-friendly week"
     waived: tuple[Requirement, ...] = ()

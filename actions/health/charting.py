@@ -18,7 +18,7 @@ from actions.health.worries import mind_weight_lost, mind_what_was_eaten, refusa
 from actions.table import owner_of
 from actions.turn import Turn
 from actions.whom import Whom
-from actions.wording import capitalised, listed, words
+from actions.wording import capitalised, listed, quoted, words
 from engine.health.chart import PREGNANCY, WEEKS_TO_TERM, Body, Chart
 from engine.health.conditions import conditions, medicines
 from engine.health.filing import PLAUSIBLE, born, filed, is_possible
@@ -134,7 +134,12 @@ def _note_passing(turn: Turn, talk: HealthTalk) -> None:
 
 
 def _say_what_is_not_stored(turn: Turn, talk: HealthTalk) -> None:
-    lines = [words(f"health.unknown_{each.kind}") for each in talk.named if not each.key and each.stance == "has"]
+    unknown = [each for each in talk.named if not each.key and each.stance == "has"]
+    unheard = {
+        f"unknown_{kind}": [each.said for each in unknown if each.kind == kind] for kind in ("condition", "medicine")
+    }
+    unheard |= {"unread_sizes": [*talk.unread_sizes], "unread_days": [*talk.unread_days]}
+    lines = [words(f"health.{name}", said=quoted(said)) for name, said in unheard.items() if said]
     lines += [words("health.family") for each in talk.named if each.stance == "family"]
     suspected = [each.key for each in talk.named if each.stance == "suspects" and each.key in conditions()]
     if suspected and turn.intent != "ask_medical":

@@ -19,6 +19,7 @@ from engine.food.measures import MEASURES
 from engine.food.vocabulary import vocabulary
 from engine.health.matching import Applied
 from engine.health.regimen import Regimen
+from engine.staples.cooked import COOKED, as_cooked
 
 SLIGHT_SHARE, LARGE_SHARE = 0.04, 0.15  # of a daily limit, in one helping
 SEASONING_MG = 2_500  # in 100 g
@@ -58,8 +59,10 @@ def _speaks_of(applied: Applied, term: Term) -> bool:
 
 @lru_cache(256)
 def _helping(food: str) -> Helping | None:
-    """100 g, or a spoonful of what is too salty to be eaten so."""
+    """100 g, a cooked portion of what is sold dry, or a spoonful of what is too salty to be eaten so."""
     found = helping(vocabulary(), food) if food in vocabulary() else None
+    if found and (cooked := as_cooked(food, found)):
+        return cooked
     is_a_seasoning = (
         found and max(found.nutrients.get(name, 0) for name in ("sodium_mg", "potassium_mg")) > SEASONING_MG
     )
@@ -127,6 +130,7 @@ def _against_limits(term: Term, found: Regimen) -> Iterator[str]:
         for name, (value, limit) in shares.items()
     ]
     if figures:
-        yield words("foods.share", grams=known.grams, food=term.said, figures="; ".join(figures))
+        food = known.description if known.description.startswith(COOKED) else term.said
+        yield words("foods.share", grams=known.grams, food=food, figures="; ".join(figures))
     if any(value > LARGE_SHARE * limit for value, limit in shares.values()):
         yield words("foods.plenty")

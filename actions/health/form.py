@@ -54,7 +54,11 @@ def answer_form(turn: Turn) -> HealthTalk:
     ]
     if asked == "fasting" and turn.reading.answer is not None and not measured:
         measured = [Measured(told=Told(fasting=turn.reading.answer), amends=True, whom=form.whom)]
-    if asked in OF_A_RESULT and form.pending:
+    if asked in OF_A_RESULT and form.pending and (dated := _only_a_date(measured)):
+        told_on = form.pending[0].told.day or turn.calendar_day
+        form.last = tuple(each for each in form.last if each.day == told_on)
+        form.pending = [each.model_copy(update={"told": merged(each.told, dated)}) for each in form.pending]
+    elif asked in OF_A_RESULT and form.pending:
         waiting = form.pending.pop(0)
         for place, each in enumerate(measured):
             if each.amends or not waiting.told.test:
@@ -65,6 +69,12 @@ def answer_form(turn: Turn) -> HealthTalk:
     elif not measured:
         _give_up(turn, [], rest=True)
     return talk.model_copy(update={"measured": tuple(measured)})
+
+
+def _only_a_date(measured: list[Measured]) -> Told | None:
+    """It is of all the results that were told together, and not just of the one that was asked about."""
+    told = measured[0].told if len(measured) == 1 and measured[0].amends else Told()
+    return told if told.day and told == Told(day=told.day) else None
 
 
 def enter_labs(turn: Turn) -> None:

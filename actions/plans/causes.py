@@ -40,7 +40,7 @@ def cause(desk: Desk, part: Cause) -> str:
 
 
 def _purpose(desk: Desk, bound: DayBound | Requirement) -> str:
-    if bound.owner is None:
+    if bound.owner is None or not bound.rule:
         return health.about(bound.rule)
     name = f"plans.diners_{bound.rule if bound.rule in (CLINICIAN, OWN) else 'guideline'}"
     return words(name, whose=people.possessive(bound.owner, desk.turn.profile), about=health.about(bound.rule))

@@ -26,6 +26,7 @@ from engine.taste.crowd import FEWEST_PEOPLE
 class Desk:
     """Whoever is away just today still counts, since a plan outlasts today."""
 
+    portions_for: int | None = None  # a diner, if not the person who asks
     _written: WriteUp | None = None
 
     def __new__(cls, turn: Turn, *_: object) -> "Desk":
@@ -41,7 +42,10 @@ class Desk:
         palate = replace(turn.palate(self.catalogue), fans_this_week=lambda _: {})  # an errand has no store
         self.search = Search(self.catalogue, needs, palate=palate)
         pantry, recent = turn.kitchen.stocks(self.today), (*turn.kitchen.recipes_before(start), *setting.turned_down)
-        diners = [each for each in turn.profile.charts if each.owner in {diner.id for diner in self.table}]
+        seated = {diner.id for diner in self.table}
+        diners = [each for each in turn.profile.charts if each.owner in seated]
+        if setting.owner in seated:
+            self.portions_for, chart, diners = setting.owner, turn.profile.chart(setting.owner), [chart, *diners]
         self.planner = Planner(self.search, chart, self.today, pantry=pantry, recent=recent, diners=diners)
         self.owner = str(turn.account.id)
         self._inputs: object = needs, chart, diners, pantry, recent, len(self.catalogue)

@@ -51,7 +51,7 @@ def diary_notes(desk: Desk, plan: Plan) -> Iterator[str]:
 def _eaten(desk: Desk, brief: Brief) -> Eaten | None:
     """None if it would leave the plan no meal at all."""
     turn, aims = desk.turn, desk.planner.aims(brief)
-    if brief.start != desk.today or not (foods := _foods(turn)):
+    if brief.start != desk.today or desk.portions_for is not None or not (foods := _foods(turn)):
         return None
     over = meals_over(turn)
     over = (*over, "snack") if "dinner" in over else over

@@ -1,5 +1,6 @@
 """Making a plan, offering ways out when none is found, and deleting one."""
 
+from collections.abc import Sequence
 from datetime import date, timedelta
 
 from actions.dialogue import OnShow
@@ -23,6 +24,7 @@ from actions.questions import ask_about_allergies
 from actions.repairs import write_repairs
 from actions.reply import RepairView
 from actions.requesting import may_be_for_an_allergy
+from actions.table import find
 from actions.turn import Turn
 from actions.wording import bulleted, capitalised, counted, listed, words
 from engine.health.claims import OWN
@@ -74,7 +76,15 @@ def first_brief(turn: Turn, talk: PlanTalk) -> tuple[Brief, Setting]:
     brief = revised(
         kind_of_desk(turn).opening(turn, usual), talk.model_copy(update={"start": start, "days": days}), turn.catalogue
     )
-    return brief, Setting(guests=tuple(guests), supposed=tuple(supposed))
+    return brief, Setting(owner=_portions_for(turn, talk, household), guests=tuple(guests), supposed=tuple(supposed))
+
+
+def _portions_for(turn: Turn, talk: PlanTalk, household: Sequence[Diner]) -> int | None:
+    """The one who is named, if something is known of their needs. A guest is only cooked for."""
+    named = [each for each in (find(turn, talk.whom) if talk.whom else ()) if each in household and not each.guest]
+    if len(named) != 1 or _is_a_baby(turn, named[0]):
+        return None
+    return named[0].id if any(chart.owner == named[0].id for chart in turn.profile.charts) else None
 
 
 def _is_a_baby(turn: Turn, diner: Diner) -> bool:
@@ -108,7 +118,8 @@ def with_wise_energy(desk: Desk, brief: Brief) -> Brief:
     if aims.followed or aims.asked is None:
         return brief
     turn.say("plans.other_energy", asked=phrases.kcal(aims.asked), kcal=phrases.kcal(aims.kcal))
-    say_guidance(turn, None, [each for each in aims.regimen.applied if each not in turn.regimen(None).applied])
+    usual_rules = turn.regimen(desk.portions_for).applied
+    say_guidance(turn, desk.portions_for, [each for each in aims.regimen.applied if each not in usual_rules])
     usual = brief.model_copy(update={"kcal": None})
     return usual if desk.planner.aims(usual).kcal == aims.kcal else brief.model_copy(update={"kcal": aims.kcal})
 

@@ -16,11 +16,13 @@ from engine.advice.search import Search
 from engine.asks import Evokes, Resembles, Stocked, Unseen, With
 from engine.food.diets import DIETS
 from engine.food.vocabulary import vocabulary
-from engine.plans.menus import Course, compose_menu
+from engine.plans.courses import menu_rules
+from engine.plans.menus import Course, Revision, compose_menu
 from engine.requirements import firm
 
 FEWEST_COURSES, MOST_COURSES = 2, 4
 MOST_LINKS = 3
+MOST_SEEN = 20
 
 
 def request_menu(turn: Turn) -> None:
@@ -28,11 +30,27 @@ def request_menu(turn: Turn) -> None:
     if courses is not None and not FEWEST_COURSES <= courses <= MOST_COURSES:
         turn.say("menus.range", least=FEWEST_COURSES, most=MOST_COURSES)
         return
+    if (shown := turn.dialogue.on_show.plan) and turn.reading.plan.changing_courses:
+        _revise(turn, shown)
+        return
     asked = PlanOnShow(what="menu")
     offer_menu(turn, asked.model_copy(update={"courses": courses or asked.courses}))
 
 
-def offer_menu(turn: Turn, asked: PlanOnShow) -> None:
+def _revise(turn: Turn, shown: PlanOnShow) -> None:
+    """A course that the menu lacks is added. A food that is asked for now replaces those that were before."""
+    served, changing = dict(shown.served), turn.reading.plan.changing_courses
+    revising: Revision = {
+        name: None if name in changing else turn.catalogue.rows.get(served[name])
+        for name in menu_rules().courses
+        if name in served or (name in changing and len(changing) == 1)
+    }
+    seen = (*shown.seen, *(served[name] for name in changing if name in served))[-MOST_SEEN:]
+    wanted = () if turn.reading.terms(Stance.WANTS) else shown.wanted
+    offer_menu(turn, shown.model_copy(update={"seen": seen, "wanted": wanted, "courses": len(revising)}), revising)
+
+
+def offer_menu(turn: Turn, asked: PlanOnShow, revising: Revision | None = None) -> None:
     """What is wanted is for some course to have, and so is no requirement of each."""
     if must_wait(turn):
         return
@@ -50,11 +68,15 @@ def offer_menu(turn: Turn, asked: PlanOnShow) -> None:
     ]
     request.open = False
     search = Search(catalogue, [*turn.requirements, firm(Unseen(recipes=asked.seen))], palate=turn.palate(catalogue))
-    if not (menu := compose_menu(search, asked.wanted, asked.courses, seed=turn.seed)):
+    if not (menu := compose_menu(search, asked.wanted, asked.courses, seed=turn.seed, revising=revising)):
         turn.utter(" ".join([words("menus.none"), *usual_clashes(turn, [each.topic for each in asked.wanted])]))
         turn.attach(meals=[])
         return
     meals = [serve(search, each.row, servings=request.servings) for each in menu.courses]
+    now = tuple((course.name, meal.recipe.id) for course, meal in zip(menu.courses, meals, strict=True))
+    if revising and (changed := [name for name, recipe in now if (name, recipe) not in asked.served]):
+        turn.say("menus.changed", courses=listed(changed))
+    asked = asked.model_copy(update={"served": now})
     turn.say("menus.heading_of" if menu.cuisine else "menus.heading", cuisine=(menu.cuisine or "").title())
     served = [*zip(menu.courses, meals, strict=True)]
     turn.utter("\n".join(_entry(turn, number, *each) for number, each in enumerate(served, 1)), view="meals")

@@ -13,7 +13,7 @@ from engine.food.vocabulary import vocabulary
 from engine.requirements import Requirement, firm, wish
 from engine.shopping.amounts import weight
 from engine.shopping.goods import good
-from engine.shopping.pantry import Stock, without
+from engine.shopping.pantry import Stock, Use, without
 
 MOST_STOCKS = 300
 PRESSING = timedelta(days=2)  # food that goes off within this steers any open request
@@ -22,10 +22,29 @@ PRESSING = timedelta(days=2)  # food that goes off within this steers any open r
 def record_pantry(turn: Turn) -> None:
     """Whatever else the message asks."""
     talk = turn.reading.plan
+    for use in talk.used:
+        _subtract(turn, use)
     if talk.stocked or talk.used_up or talk.empties_pantry:
         _restock(turn, talk)
     if turn.kitchen.pantry or turn.kitchen_before.pantry:
         _mind_pantry(turn)
+
+
+def _subtract(turn: Turn, use: Use) -> None:
+    """What is left is no fresher for it, so the day on which it was stocked stays."""
+    kitchen, food = turn.kitchen, people.name(use.term)
+    had = sorted(
+        filter(use.is_of, kitchen.stocks(turn.calendar_day)), key=lambda each: each.term.topic != use.term.topic
+    )
+    if not had:
+        if turn.intent == "state_pantry":
+            turn.say("pantry.not_there", foods=food)
+    elif not (left := use.leaves(had[0])):
+        turn.say("pantry.how_much_left", food=food)
+    else:
+        pantry = (left if each == had[0] else each for each in kitchen.pantry)
+        turn.edit_kitchen(kitchen.with_stocks((each for each in pantry if each.grams != 0), (), turn.calendar_day))
+        turn.utter(words("pantry.left", stock=stock(turn, left)) if left.grams else words("pantry.used_up", foods=food))
 
 
 def _restock(turn: Turn, talk: PlanTalk) -> None:

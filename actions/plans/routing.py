@@ -9,7 +9,7 @@ from actions.plans.choosing import meals_meant, on_show
 from actions.plans.figures import say_figures, say_where
 from actions.plans.habits import allows_again
 from actions.plans.making import attempt_on_show, make, take_repair
-from actions.plans.menus import offer_menu
+from actions.plans.menus import MOST_SEEN, offer_menu
 from actions.plans.pantry import planned_too_late, state_pantry
 from actions.plans.shopping import show_list
 from actions.plans.showing import at_hand, explain_plan, show_meals
@@ -23,8 +23,6 @@ from actions.turn import Turn
 from actions.wording import words
 from engine.asks import Evokes, Follows, Leans, Limit, Without
 from engine.food.vocabulary import vocabulary
-
-MOST_SEEN = 20
 
 Act = Callable[[Turn], None]
 
@@ -168,7 +166,7 @@ def adapting_or(act: Act) -> Act:
 def change_plan_or_pantry(turn: Turn) -> None:
     """With a plan on show, "I have rice" may be taken for a change to it."""
     talk = turn.reading.plan
-    only_stocks = talk == PlanTalk(stocked=talk.stocked, used_up=talk.used_up) != PlanTalk()
+    only_stocks = talk == PlanTalk(stocked=talk.stocked, used=talk.used, used_up=talk.used_up) != PlanTalk()
     (listing_or(state_pantry) if only_stocks else change_plan)(turn)
 
 

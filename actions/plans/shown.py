@@ -6,6 +6,7 @@ from typing import Literal
 from engine.asks import Term
 from engine.datafiles import Record
 from engine.plans.brief import When
+from engine.plans.courses import CourseName
 
 
 class PlanOnShow(Record):
@@ -14,4 +15,5 @@ class PlanOnShow(Record):
     when: tuple[When, ...] = ()  # if only some of its meals
     wanted: tuple[Term, ...] = ()  # in a menu
     courses: int = 3
+    served: tuple[tuple[CourseName, str], ...] = ()  # each course, and its recipe
     seen: tuple[str, ...] = ()  # the courses of the menus that were turned down

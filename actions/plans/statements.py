@@ -3,10 +3,12 @@
 from datetime import date
 from typing import Literal
 
+from actions.whom import Whom
 from engine.asks import Term
 from engine.datafiles import Record
 from engine.plans.brief import Batch, Mealtime, Quota, Rule, Weather, When
-from engine.shopping.pantry import Stock
+from engine.plans.courses import CourseName
+from engine.shopping.pantry import Stock, Use
 
 Edit = Literal["accept", "another", "pin", "unpin", "exchange", "eat_in", "drop_rule"]
 File = Literal["ics", "csv", "html"]
@@ -29,6 +31,7 @@ class PlanTalk(Record):
     without_mealtimes: tuple[Mealtime, ...] = ()  # "I skip breakfast"
     with_mealtimes: tuple[Mealtime, ...] = ()  # "add snacks"
     people: int | None = None
+    whom: Whom | None = None  # "a plan for my mum"
     company: tuple[Company, ...] = ()
     kcal: float | None = None  # for a day of this plan
     budget: float | None = None
@@ -59,6 +62,7 @@ class PlanTalk(Record):
     in_full: bool = False  # the recipe is asked for
 
     stocked: tuple[Stock, ...] = ()
+    used: tuple[Use, ...] = ()
     used_up: tuple[Term, ...] = ()
     empties_pantry: bool = False
     ticked: tuple[Term, ...] = ()  # on the shopping list
@@ -67,6 +71,7 @@ class PlanTalk(Record):
     ticks_all: bool = False
     item: tuple[str, bool] | None = None  # exactly one, by its `food`, and whether it is to be ticked
     courses: int | None = None  # of a menu
+    changing_courses: tuple[CourseName, ...] = ()  # of the menu on show, whose other courses stay
 
     @property
     def is_ticking(self) -> bool:

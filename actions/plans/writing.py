@@ -135,6 +135,8 @@ def _heading(desk: Desk, plan: Plan, sums: Account) -> str:
         kcal=phrases.kcal(desk.planner.aims(brief).kcal),
         cost=phrases.cost(sums.cost),
     )
+    if desk.portions_for is not None:
+        heading += " " + words("plans.sized_for", who=people.person(desk.portions_for, profile))
     stated = [e for e in desk.needs_throughout(plan) if e.source == "words" and e.strength is not Strength.WISH]
     causes = listed(people.purpose(each, profile) for each in desk.search.requirements if each.source == "guideline")
     kept = [*phrases.asked_of(brief), people.describe_all(stated), causes and words("health.allowing", causes=causes)]
@@ -142,6 +144,7 @@ def _heading(desk: Desk, plan: Plan, sums: Account) -> str:
 
 
 def _assumptions(desk: Desk, plan: Plan) -> Iterable[str]:
+    whose = people.possessive(desk.portions_for, desk.turn.profile)
     brief, aims = plan.brief, desk.planner.aims(plan.brief)
     wanted = desk.shopping(plan)
     yield from diary_notes(desk, plan)
@@ -152,13 +155,13 @@ def _assumptions(desk: Desk, plan: Plan) -> Iterable[str]:
     if caps := [each for each in whole if isinstance(each.ask, Limit) and each.ask.measure in ("cost", ENERGY)]:
         yield words("plans.each_serving", limits=people.describe_all(caps))
     if brief.people > 1:
-        yield desk.words("plans.portions", count=brief.people)
+        yield desk.words("plans.portions" if desk.portions_for is None else "plans.others_portions", count=brief.people)
     if aims.asked is None and (unknown := [each for each in aims.regimen.energy.assumed if each != "activity"]):
-        yield desk.words("plans.assumed", things=listed(unknown, "or"))
+        yield desk.words("plans.assumed", whose=whose, things=listed(unknown, "or"))
     bounded = [(name, aims.targets[name]) for name in moved(aims.regimen)]
     bounded = [(name, each) for name, each in bounded if any(end and end.rule for end in (each.floor, each.ceiling))]
     if bounded:
-        yield words("plans.bounded", targets="; ".join(health.target(*each) for each in bounded))
+        yield words("plans.bounded", whose=whose, targets="; ".join(health.target(*each) for each in bounded))
 
 
 def _dish(desk: Desk, plan: Plan, dish: Dish) -> str:

@@ -1,5 +1,6 @@
 """Telling "my throat is swelling" from "prawns make my throat swell"."""
 
+from actions.health.statements import Named
 from bot.language.clauses import PEOPLE, Clause, sentences
 from bot.language.health.outline import SAID, Outline, literally
 from bot.language.relevance import FAR
@@ -16,6 +17,8 @@ def is_emergency(clauses: list[Clause], whole: Clause) -> bool:
         return True
     if disowned := [each for each in clauses if _disowns_a_symptom(each, whole)]:  # which sounds just like having it
         clauses = [each for each in clauses if each not in disowned and not _only_denies(each)]
+    elif judged := [each for each in clauses if _is_judged_by_rule(each, whole)]:
+        clauses = [each for each in clauses if each not in judged]
     elif _alarms(whole, ALARMING_AS_A_WHOLE) and _is_believable(whole) and not _is_habitual(whole):
         return True
     alarming = (
@@ -40,6 +43,18 @@ def _disowns_a_symptom(clause: Clause, whole: Clause) -> bool:
         return False
     is_past = all(Outline(each.marks, literally).says(SAID.long_ago) for each in (clause, whole))
     return is_past or not _names_a_symptom(clause)
+
+
+def _is_judged_by_rule(clause: Clause, whole: Clause) -> bool:
+    """Swollen ankles sound like a swollen throat, and call for the heart team rather than adrenaline."""
+    keys = {mark.fact.key for mark in clause.marks if isinstance(mark.fact, Named) and mark.fact.key}
+    may_be_a_reaction = whole.has("food", "dish", "ate", "allergic", "medicine")
+    return (
+        bool(keys)
+        and keys <= SAID.judged_by_rule
+        and not may_be_a_reaction
+        and Outline(clause.marks).says(SAID.only_a_symptom)
+    )
 
 
 def _only_denies(clause: Clause) -> bool:

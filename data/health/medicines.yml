@@ -222,6 +222,7 @@ paracetamol: {also: [acetaminophen, tylenol, panadol, calpol, crocin]}
 opioid: {name: an opioid painkiller, also: [codeine, co codamol, tramadol, morphine, oxycodone, oxycontin]}
 iron tablets: {also: [iron (pill|supplement), ferrous (sulphate|sulfate|fumarate|gluconate)]}
 phosphate binder: {name: a phosphate binder, also: [sevelamer, renvela, renagel, lanthanum, fosrenol]}
+potassium binder: {name: a potassium binder, also: [lokelma, sodium zirconium, patiromer, veltassa, kayexalate, resonium]}
 isotretinoin: {also: [accutane, roaccutane]}
 theophylline: {also: [uniphyllin, aminophylline, deriphyllin]}
 salbutamol: {also: [albuterol, ventolin, asthalin]}

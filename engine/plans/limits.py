@@ -41,10 +41,10 @@ def _bounds(request: Request) -> Iterator[Tally]:
         figures = request.catalogue.measures[bound.nutrient]
         for day, sittings in timetable.days.items():
             limit = bound.daily * shares[day]
-            if bound.owner is None and bound.direction == "less":
+            if bound.owner == request.owner and bound.direction == "less":
                 limit = min(limit, room[day].get(bound.nutrient, inf))
             total = Total(0, floor=limit) if bound.direction == "more" else Total(0, ceiling=limit)
-            yield Tally(figures, "portion" if bound.owner is None else "serving", sittings, total, bound)
+            yield Tally(figures, "portion" if bound.owner == request.owner else "serving", sittings, total, bound)
 
 
 def _caps(request: Request) -> Iterator[Tally]:
@@ -55,11 +55,18 @@ def _caps(request: Request) -> Iterator[Tally]:
         lowest: dict[tuple[str, Counting], tuple[float, Cause]] = {}
         for cause, requirement in (request.constraints(sitting) | medical).items():
             for cap in (each for each in caps_of(requirement.ask) if each.measure in AMOUNTS):
-                key: tuple[str, Counting] = cap.measure, "portion" if requirement.owner is None else "serving"
-                if cap.value < lowest.get(key, (inf,))[0]:
-                    lowest[key] = cap.value, cause
+                for by in _countings(requirement, request):
+                    if cap.value < lowest.get((cap.measure, by), (inf,))[0]:
+                        lowest[cap.measure, by] = cap.value, cause
         for (name, by), (value, cause) in lowest.items():
             yield Tally(request.catalogue.measures[name], by, [sitting], Total(0, ceiling=value), cause)
+
+
+def _countings(requirement: Requirement, request: Request) -> tuple[Counting, ...]:
+    """In a plan for someone else, a limit with no owner may be the cook's own or one that they ask of that plan."""
+    if requirement.owner == request.owner:
+        return ("portion",)
+    return ("portion", "serving") if requirement.owner is None else ("serving",)
 
 
 def _apart(request: Request) -> Iterator[Tally]:

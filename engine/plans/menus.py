@@ -1,6 +1,6 @@
 """Courses that use the foods someone wants, and that go together (Tran et al., 2018, section 3.1)."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -30,6 +30,10 @@ KCAL_WEIGHT = 1 / 300  # against each that is more than ample
 HELPING_G = 50  # of one course's main ingredient, that another course may not have
 
 
+# The courses of an earlier menu, each with the row that stays if it still fits, or None.
+Revision = Mapping[CourseName, int | None]
+
+
 @dataclass(frozen=True)
 class Course:
     name: CourseName
@@ -57,23 +61,34 @@ class Menu:
     lacking: tuple[CourseName, ...]  # for which nothing was found
 
 
-def compose_menu(search: Search, wanted: Sequence[Term], courses: int = 3, *, seed: int = 0) -> Menu | None:
+def compose_menu(
+    search: Search, wanted: Sequence[Term], courses: int = 3, *, seed: int = 0, revising: Revision | None = None
+) -> Menu | None:
     """None if no main course fits.
 
     Every course keeps the search's binding requirements and what it rules out, and together they keep its limits.
     Foods that it asks for count as wanted, and whatever else it asks for is for the main course to meet.
     """
-    table, layouts = _Candidates(search, wanted, seed), menu_rules().layouts
+    menu = _composed(search, wanted, courses, seed, revising or {})
+    if menu and revising and menu.lacking:  # the courses that stay may leave no room for one
+        afresh = _composed(search, wanted, courses, seed, dict.fromkeys(revising))
+        return afresh if afresh and len(afresh.lacking) < len(menu.lacking) else menu
+    return menu
+
+
+def _composed(search: Search, wanted: Sequence[Term], courses: int, seed: int, revising: Revision) -> Menu | None:
+    table, layouts = _Candidates(search, wanted, seed, revising), menu_rules().layouts
     if not len(table.places["main"]):
         return None
-    menus = [table.menu(layout) for layout in layouts[min(max(courses, 1), max(layouts))]]
+    usual = layouts[min(max(courses, 1), max(layouts))]
+    menus = [table.menu(layout) for layout in ([tuple(revising)] if revising else usual)]
     return min(menus, key=lambda menu: (len(menu.unmet), len(menu.lacking), -table.featured(menu)))
 
 
 class _Candidates:
     """A few dozen recipes for each course, and how well each goes with each. A place is an index of `rows`."""
 
-    def __init__(self, search: Search, wanted: Sequence[Term], seed: int) -> None:
+    def __init__(self, search: Search, wanted: Sequence[Term], seed: int, revising: Revision) -> None:
         catalogue, vocabulary = search.catalogue, search.catalogue.vocabulary
         asked = {
             each: each.ask
@@ -85,7 +100,7 @@ class _Candidates:
         search = search.only([each for each in search.requirements if each not in asked])
         pleased = [ask.pleases(catalogue) for ask in self.wishes]
         merit = suitability(search) + CHANCE_WEIGHT * np.random.default_rng(seed).random(len(catalogue))
-        shortlists = _shortlists(search, merit, pleased)
+        shortlists = _shortlists(search, merit, pleased, revising)
 
         self.rows = rows = np.unique(np.concatenate([*shortlists.values()]))
         self.places = {course: np.searchsorted(rows, shortlist) for course, shortlist in shortlists.items()}
@@ -151,7 +166,7 @@ class _Candidates:
         return tuple(self.wishes[index].any_of[0] for index in np.flatnonzero(wishes))
 
 
-def _shortlists(search: Search, merit: Column, pleased: Sequence[Column]) -> dict[CourseName, Rows]:
+def _shortlists(search: Search, merit: Column, pleased: Sequence[Column], revising: Revision) -> dict[CourseName, Rows]:
     catalogue = search.catalogue
     burdens = [catalogue.measures[limit.measure] / (limit.value or 1) for limit in shared_limits(search)]
 
@@ -170,7 +185,8 @@ def _shortlists(search: Search, merit: Column, pleased: Sequence[Column]) -> dic
     cuisines = [mask for name in _cuisines(catalogue.vocabulary) if (mask := catalogue.tagged(name))[likeliest].any()]
     akin = merit + CUISINE_WEIGHT / 2 * any_of([catalogue.mask([]), *cuisines])
     fits = search.meeting(each for each in search.constraints if each.binding or not is_positive(each.ask))
-    return {course: mains if course == "main" else shortlist(course, fits, akin) for course in menu_rules().courses}
+    lists = {course: mains if course == "main" else shortlist(course, fits, akin) for course in menu_rules().courses}
+    return lists | {course: np.array([row]) for course, row in revising.items() if row is not None and fits[row]}
 
 
 def _clashes(search: Search, rows: Rows, graph: Pairings) -> Mask:

@@ -27,7 +27,7 @@ class DayBound(Record):
     direction: Direction
     daily: float
     rule: str = ""  # as in engine.health.targets.Bound
-    owner: int | None = None  # a diner's id; None for the person whose plan it is
+    owner: int | None = None  # a diner's id; None for the person who asks
 
 
 # A part of a request, as one that may stand in the way

@@ -46,7 +46,7 @@ class Planner:
         spread: Spread = map,
     ) -> None:
         self.search, self.pantry, self._recent = search, pantry, recent
-        self._today = today
+        self._today, self._owner = today, chart.owner
         self._diners = {each.owner: regimen(each, today).targets for each in diners}
         self._aims: Callable[[float | None], Aims] = partial(aims_for, chart, today, stated=search.requirements)
         self._searcher = partial(Searcher, effort=effort or USUAL_EFFORT, spread=spread)
@@ -55,7 +55,9 @@ class Planner:
         return self._aims(brief.kcal).lowered(brief.floors)
 
     def request(self, brief: Brief, seed: int = 0) -> Request:
-        return Request(self.search, brief, self.aims(brief), self.pantry, self._recent, self._diners, seed)
+        return Request(
+            self.search, brief, self.aims(brief), self.pantry, self._recent, self._diners, seed, owner=self._owner
+        )
 
     def problem(self, brief: Brief, seed: int = 0, *, latitude: int = 0) -> Problem:
         """What `plan` asks of the colony first; or, with more latitude, when that finds nothing."""

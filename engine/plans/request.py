@@ -34,6 +34,7 @@ class Request:
     diners: Mapping[int | None, Targets] = field(default_factory=dict)
     seed: int = 0
     one_dish: bool = False  # at each meal, and a serving of it for everyone
+    owner: int | None = None  # whose portions are planned, as requirements and `diners` name them
     _allowed: dict[Ask, Mask] = field(default_factory=dict, init=False)
     _plain: dict[With, Mask] = field(default_factory=dict, init=False)
     _held: dict[tuple[Sitting, Course], dict[Cause, Requirement]] = field(default_factory=dict, init=False)
@@ -60,13 +61,13 @@ class Request:
     def bounds(self) -> list[DayBound]:
         """Of the others at the table only medical ceilings, since they may always eat more than is planned."""
         found = []
-        for owner, targets in {**self.diners, None: self.aims.targets}.items():
+        for owner, targets in {**self.diners, self.owner: self.aims.targets}.items():
             for name, target in targets.items():
                 sides: dict[Direction, Bound | None] = {"more": target.floor, "less": target.ceiling}
                 found += [
                     DayBound(nutrient=name, direction=direction, daily=bound.daily, rule=bound.rule, owner=owner)
                     for direction, bound in sides.items()
-                    if bound and (owner is None or (direction == "less" and bound.rule))
+                    if bound and (owner == self.owner or (direction == "less" and bound.rule))
                 ]
         return found
 

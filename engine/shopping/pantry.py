@@ -32,6 +32,23 @@ class Stock(Record):
         return self.use_by is None or day <= self.use_by
 
 
+class Use(Record):
+    """Some of a food was used: so many grams, a share of what there was, or neither if that was not said."""
+
+    term: Term
+    grams: float | None = None
+    share: float | None = None
+
+    def is_of(self, stock: Stock) -> bool:
+        return stock.term.topic in (self.term.topic, *served_by(self.term.topic))
+
+    def leaves(self, stock: Stock) -> Stock | None:
+        """None if either amount is unknown."""
+        if stock.grams is None or not (taken := self.grams or stock.grams * (self.share or 0)):
+            return None
+        return stock.model_copy(update={"grams": max(round(stock.grams - taken, 3), 0)})
+
+
 def merged(stocks: Iterable[Stock], new: Iterable[Stock]) -> tuple[Stock, ...]:
     """What is said of a food replaces what was known of it, but a date alone keeps the amount."""
     kept = {stock.term.topic: stock for stock in stocks}

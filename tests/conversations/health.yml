@@ -2036,3 +2036,33 @@
       energy_kcal: 1500
     plan_days: 3
     say: ok then just meals for 3 days
+
+- name: swollen feet with heart failure are for the heart team, and after a food may be a reaction
+  turns:
+    - {say: "no allergies. my dad has heart failure"}
+    - {say: "his feet are so swollen today", text_has: heart team, text_lacks: adrenaline}
+    - {say: "he's gained 6 lbs in 3 days", text_has: heart team, text_lacks: adrenaline}
+    - {say: "his legs are swollen and his lips are swelling", urgent: true, text_has: adrenaline}
+
+- name: a medicine that is not known is named, wherever it stands
+  turns:
+    - {say: "my consultant kept the ramipril and started dravolex", text_has: "don't know “dravolex”"}
+    - {say: "I'm on plomidex, metformin and trevaxa", text_has: "(?s)metformin.*“(plomidex|trevaxa)” and “(plomidex|trevaxa)”"}
+    - {say: "I have gout and want something with gochujang", text_lacks: as a medicine}
+
+- name: a measure is taken in, or said not to be
+  turns:
+    - {say: "my husband weighs 90 kg and is 180 cm", text_has: "your husband: 180 cm, 90 kg"}
+    - {say: "ferritin 40, ZPQ 12", text_has: "“ZPQ 12”, so I haven't stored"}
+    - {say: "I have gout, the hoist at the home reckons about 77 kg", text_has: "haven't stored “77 kg”"}
+
+- name: a date that follows results is of them all, even while one is asked about
+  turns:
+    - {say: "tsh 6.1 and b12 300", text_has: pg/mL or pmol/L}
+    - {say: "they were from last August", text_has: "(?s)August.*TSH 6.1.*pg/mL or pmol/L"}
+    - {say: pg/ml, text_has: "(?s)August.*B12 300"}
+
+- name: a grain or a pulse is judged as it is eaten
+  turns:
+    - {say: "no allergies, I'm diabetic"}
+    - {say: "is couscous ok for me?", text_has: 157 g of cooked couscous has 36 g carbohydrate}

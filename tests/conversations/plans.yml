@@ -440,3 +440,30 @@
     - {say: my son is away on Thursday, text_has: 1 eating on Thursday, no_ingredient: $egg}
     - {say: "my son is back on Thursday after all", text_has: 2 eating on Thursday}
     - {say: give me an omelette recipe, no_ingredient: $egg}
+
+- name: someone who is only "she" can be away for a week of the plan
+  turns:
+    - {say: "no allergies. my wife hates olives. plan 14 dinners"}
+    - {say: "she's away in week 2", text_has: 1 eating from}
+
+- name: one course of a menu changes, and the others stay
+  turns:
+    - {say: "no allergies. three courses please"}
+    - {say: a different pudding please, text_has: "I've changed the dessert\\."}
+    - {say: could the main be salmon, text_has: "(?s)I've changed the main\\..*With salmon"}
+    - {say: "keep the main, swap the others", text_has: "(?s)I've changed the (starter|side) and dessert\\..*With salmon"}
+
+- name: what was used comes off the pantry
+  turns:
+    - {say: "no allergies. in the pantry I have 10 eggs, 800 g of pasta and some flour"}
+    - {say: "I used 3 eggs and half the pasta", text_has: "(?s)eggs \\(7\\).*pasta \\(400 g\\)"}
+    - {say: used 200 g of the flour, text_has: can't work out how much flour}
+    - {say: we used 7 eggs, text_has: taken eggs off}
+    - {say: "what's in my pantry?", text_has: "(?s)Pasta \\(400 g\\).*Flour", text_lacks: Egg}
+
+- name: a plan for someone who is cared for has their portions
+  turns:
+    - {say: "no allergies. I'm a man of 30, 190 cm, 95 kg"}
+    - {say: "my gran is 88, female, 150 cm and 50 kg"}
+    - {say: make a 2 day meal plan for my gran, text_has: "1,[2-5]\\d0 kcal a day.*are for your gran", plan_days: 2}
+    - {say: plan 2 days for my gran and me, text_has: "[23],\\d\\d0 kcal a day", text_lacks: are for your gran}

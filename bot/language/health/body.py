@@ -152,7 +152,8 @@ def _describes_someone(run: list[_Piece], build: Build, marks: list[Mark], outli
     if lead.text in ("to", "since") or (first(earlier).role == "article" and said.text.isdigit()):
         return False  # "I want to get to 60 kg", "since age 4", "I'm a 10"
     is_a_size = bool(build.height_cm or build.series)
-    if _has_a_subject(earlier, lead, marks[end + 1 : end + 2]) or (is_a_size and len(run) > 1):
+    goes_on = lead.text in ("is", "am") and first(earlier[earlier.index(lead) + 1 :]).role in ("and", "comma", "but")
+    if _has_a_subject(earlier, lead, marks[end + 1 : end + 2]) or (is_a_size and (len(run) > 1 or goes_on)):
         return True
     if said.says(SAID.labelled_figures):
         return lead.role in _OPENING | PEOPLE | {"my", "be"}

@@ -7,6 +7,7 @@ from bot.language.clauses import PEOPLE, Clause
 from bot.language.health.body import with_builds
 from bot.language.health.names import OF_HARM, names, with_names
 from bot.language.health.outline import SAID, Outline, Results, literally, merged, tests_in
+from bot.language.health.weighing import day_in
 from bot.language.marks import TOPICS, Mark, lexicon
 from engine.importers.labs.typed import find_results, read_answer
 from engine.labs.catalogue import lab_tests
@@ -89,7 +90,10 @@ def _answer(text: str, context: Context) -> list[Stretch]:
     opening = _FIRST_SENTENCE.split(text, maxsplit=1)[0]
     said = Clause(with_names(lexicon().mark(opening)))
     names_a_food = any(mark.role in TOPICS - {"meal"} and mark.text != "sugar" for mark in said.marks)
-    if names_a_food or _is_of_a_meal(said) or said.has(*_OTHER_TALK) or not 0 < len(said.marks) <= LONGEST_ANSWER:
+    if names_a_food or _is_of_a_meal(said) or not 0 < len(said.marks) <= LONGEST_ANSWER:
+        return []
+    is_dated = day_in(said.marks, context.today)  # "last November" is no place in a list
+    if any(mark.role in _OTHER_TALK and not (is_dated and mark.role == "position") for mark in said.marks):
         return []
     in_figures = Outline(said.marks, literally).text if said.is_only({"number"}) and opening.isalpha() else opening
     told = read_answer(in_figures, context.last_result or Told(), context.today) or _plain_answer(said, context)

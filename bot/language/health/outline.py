@@ -49,6 +49,8 @@ class Phrasing(Record):
     crisis: Phrase
     overdose: Phrase
     long_ago: Phrase
+    judged_by_rule: frozenset[str]
+    only_a_symptom: Phrase
     bereaved: Phrase
     figures: list[Phrase]
     figure_corrected: Phrase
@@ -75,6 +77,10 @@ class Phrasing(Record):
     loosely: dict[str, Phrase]
     unknown: dict[Literal["condition", "medicine"], Phrase]
     unknown_after: dict[Literal["condition", "medicine"], Phrase]
+    unheard_medicine: Phrase
+    unheard_result: Phrase
+    unheard_size: Phrase
+    unheard_day: Phrase
     tests: dict[str, Phrase]
     heard_as: dict[str, str]
     no_food: Phrase

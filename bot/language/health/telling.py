@@ -18,6 +18,7 @@ from bot.language.health.names import OF_HARM, mark_unknown
 from bot.language.health.outline import HEALTH, SAID, Outline, Results, after, before, literally, retire, tests_in
 from bot.language.health.owners import mark_owners, owners
 from bot.language.health.stances import is_a_pregnancy, mark_drug_allergies, recast, stance_on, weeks_pregnant
+from bot.language.health.unheard import with_unheard
 from bot.language.health.weighing import day_in, series_in
 from bot.language.marks import TOPICS, roles
 
@@ -42,6 +43,7 @@ def read_telling(clauses: list[Clause], whole: Clause, context: Context, *, aske
         each.stance == "denies" for each in lists["named"]
     )
     talk = HealthTalk(**lists, bereaved=bereaved, seen=any(talk.seen for talk in talks), whom=whom, day=day)
+    talk = with_unheard(talk, whole, sounds_so=whole.sounds_like(TELLING))
     return talk.model_copy(update={"unowned": bool(talk.measured or talk.named) and not speaks_of_oneself})
 
 

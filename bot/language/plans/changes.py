@@ -5,6 +5,7 @@ from math import ceil
 
 from actions.plans.statements import Company, Edit
 from actions.statements import Context
+from actions.whom import Whom
 from bot.language.amounts import read_amounts
 from bot.language.clauses import PEOPLE, Clause
 from bot.language.diners import subjects
@@ -86,10 +87,17 @@ def take_absences(draft: Draft, calendar: Calendar) -> list[Company]:
         when, who = calendar.when(found["when"]), [mark for mark in found["who"] if mark.role in PEOPLE]
         if not (found["all_day"] or found["back"]):
             when = when.model_copy(update={"mealtimes": when.mealtimes or ("dinner",)})
-        count = found.number("fewer") or sum(1 + _is_several(mark) for mark in who)
+        count = found.number("fewer") or sum(1 + _is_several(mark) for mark in who) or 1
         company.append(Company(when=when, people=0 if found["back"] else -int(count), joining=True))
         draft.remove([mark for mark in found.marks if mark not in who], new_mark("comma", ","))
     return company
+
+
+def for_whom(draft: Draft, context: Context) -> Whom | None:
+    if not (found := draft.first(said().for_whom)):
+        return None
+    whom = next(iter(subjects(Clause(found["who"]), 1, [context.last_whom])), None)
+    return None if whom and whom.plural else whom
 
 
 def _is_several(who: Mark) -> bool:

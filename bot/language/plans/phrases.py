@@ -11,6 +11,7 @@ from actions.plans.statements import Edit, File
 from engine.datafiles import Record, read
 from engine.folders import DATA
 from engine.plans.brief import Mealtime, Weather
+from engine.plans.courses import CourseName
 
 _FILE = DATA / "dialogue" / "phrasing" / "plans.yml"
 _TOKEN = re.compile(r"\{\w+=|!\(|\]\*|[()\[\]|}^$]|(?<=\))[*+]|[^\s()\[\]|{}^$]+")
@@ -153,11 +154,18 @@ class Phrasing(Record):
     costing: Phrase
     in_full: Phrase
     one_guest: Phrase
+    for_whom: Phrase
+    course_names: dict[CourseName, frozenset[str]]
+    asks_of_a_course: Phrase
+    course_edits: dict[str, Phrase]
+    turning_down: Phrase
+    other_courses: Phrase
     courses: dict[int, Phrase]
     stocking: Phrase
     stocked: Phrase
     no_stock: Phrase
     use_by: Phrase
+    used_some: Phrase
     used_up: Phrase
     empties: Phrase
     ticks: dict[Literal["unavailable", "unticked", "ticked"], Phrase]

@@ -26,7 +26,8 @@ _NEED_NO_PLAN = ("request_plan", "state_pantry", "show_pantry", "cook_from_pantr
 
 def may_be_plan_talk(whole: Clause, context: Context) -> bool:
     """A quick look, which spares most messages the rest."""
-    return context.planning or whole.intent in PLAN_INTENTS or bool(said().hints.search(whole.text))
+    is_at_hand = context.planning or context.menu_on_show
+    return is_at_hand or whole.intent in PLAN_INTENTS or bool(said().hints.search(whole.text))
 
 
 def set_plans_aside(clauses: list[Clause], whole: Clause) -> Clause:

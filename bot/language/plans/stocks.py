@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date, timedelta
+from fractions import Fraction
 from itertools import takewhile
 
 from bot.language.clauses import PADDING, Clause
@@ -16,7 +17,7 @@ from engine.food.lines.quantities import COUNT_BY_KEY
 from engine.food.lines.reading import read_line
 from engine.food.vocabulary import vocabulary
 from engine.plans.sittings import WEEK
-from engine.shopping.pantry import Stock
+from engine.shopping.pantry import Stock, Use
 
 SOON_DAYS = 2
 LONGEST_KEEPING_DAYS = 3650
@@ -26,13 +27,14 @@ _PACKS = ("bag", "pack", "packet", "box", "tub", "carton", "bottle", "punnet", "
 
 
 def take_stocks(draft: Draft, today: date) -> Fields:
+    used = [use for found in draft.take(said().used_some) for item in _items(found["what"]) for use in _uses(item)]
     gone = [term for found in draft.take(said().used_up) for term in foods_in(found.marks)]
     stocks: dict[str, Stock] = {}
     while marks := _listed(draft):
         stocks |= {each.term.topic: each for each in _stocks(marks, today, stocks)}
         draft.remove(marks, new_mark("comma", ","))
     empties = bool(draft.take(said().empties))
-    return {"stocked": tuple(stocks.values()), "used_up": tuple(gone), "empties_pantry": empties}
+    return {"stocked": tuple(stocks.values()), "used": tuple(used), "used_up": tuple(gone), "empties_pantry": empties}
 
 
 def take_ticks(draft: Draft) -> Fields:
@@ -88,6 +90,18 @@ def _stocks(marks: list[Mark], today: date, known: dict[str, Stock]) -> list[Sto
         old = merged.get(stock.term.topic, stock)
         merged[stock.term.topic] = stock.model_copy(update={"grams": stock.grams or old.grams})
     return list(merged.values())
+
+
+def _uses(item: list[Mark]) -> Iterator[Use]:
+    """ "Half the rice" is a share of what there was, and "half an onion" an amount."""
+    for term in foods_in(item)[:1]:
+        figures = [mark for mark in item if mark.role in ("number", "factor")]
+        is_of_it = any(word.text in ("of", "the", "my") for mark in item for word in mark.words)
+        share = float(Fraction(figures[0].value)) if figures and is_of_it and not Clause(item).has("unit") else 1
+        if share < 1 and not Clause(item[1:]).has("article"):
+            yield Use(term=term, share=share)
+        else:
+            yield Use(term=term, grams=_grams(item, term))
 
 
 def _items(marks: list[Mark]) -> Iterator[list[Mark]]:

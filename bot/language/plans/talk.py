@@ -15,6 +15,7 @@ from bot.language.health.outline import SAID
 from bot.language.intents import names
 from bot.language.marks import NOTHING, Mark
 from bot.language.plans.changes import (
+    for_whom,
     take_absences,
     take_batches,
     take_company,
@@ -23,6 +24,7 @@ from bot.language.plans.changes import (
     take_guests_diets,
     take_timed,
 )
+from bot.language.plans.courses import take_courses
 from bot.language.plans.days import Calendar, Days, dates_from, join_days, mark_days
 from bot.language.plans.draft import MEALTIMES, Draft, mealtimes_in, new_mark
 from bot.language.plans.frames import (
@@ -121,6 +123,10 @@ def take_plan_talk(clauses: list[Clause], whole: Clause, heard: Clause, context:
     mark_days(marked, context.today)
     opening = {id(mark.words[0]) for mark in whole.marks[: -len(heard.marks)]}
     body = Draft(dropwhile(lambda mark: id(mark.words[0]) in opening or mark.role == "stop", marked.marks))
+    if context.menu_on_show and not marked.says(said().courses[0]):
+        draft = Draft(map(replace, marked.marks))
+        if fields := take_courses(draft):
+            return Planning("request_menu", fields, *_rest(clauses, whole, draft, "request_menu", has_guests=False))
     for intent, tentative in likely_intents(body, heard, context):
         draft = Draft(map(replace, marked.marks))
         fields = _read(intent, draft, context)
@@ -191,8 +197,8 @@ def _asks(draft: Draft) -> bool:
 
 def _shape(draft: Draft, context: Context, *, new: bool) -> Fields:
     calendar = Calendar(context.today, () if new else context.plan_days)
-    stocks = take_stocks(draft, context.today)
-    fields = {name: value for name, value in stocks.items() if value} | take_settings(draft) | take_figures(draft)
+    told: Fields = ({"whom": for_whom(draft, context)} if new else {}) | take_stocks(draft, context.today)
+    fields = {name: value for name, value in told.items() if value} | take_settings(draft) | take_figures(draft)
     fields |= {name: bool(draft.take(getattr(said(), name))) for name in ("same_again", "with_list")}
     fields |= {} if new else take_shift(draft, context) or take_exchange(draft, calendar)
     children = sum(int(each.number("count") or 1) for each in draft.take(said().children))

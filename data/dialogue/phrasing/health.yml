@@ -38,6 +38,10 @@ crisis:
 overdose: '(?:took|taken|swallowed) (?:about |like |over )?(?:1[2-9]|[2-9]\d|a (?:whole )?(?:packet|pack|box|bottle) of|all (?:of )?my)(?: of my)? (?:paracetamol|acetaminophen|tylenol|aspirin|ibuprofen|painkillers|sleeping (?:pills|tablets))|(?:took|taken|swallowed) (?:about |like |over )?(?:1[2-9]|[2-9]\d) (?:pills|tablets)'
 # A symptom of then is none of now, unless it has come back.
 long_ago: '(?<!ive )(?<!have )(?<!has )had(?: \w+){1,5} (?:last year|(?:years?|months?) ago|(?:back )?in (?:19|20)\d\d)(?!.* (?:again|back|returned|now|still|same)\b)'
+# By kind: a clause that tells only of one of these symptoms, and since when. Unless a food or a medicine may be behind it,
+# the guidelines judge it, however it sounds.
+judged_by_rule: [swollen legs]
+only_a_symptom: '^(?:(?:<my>|<i>|<having>|the|and|but|so|,|noticed|think|look|looks|both|more|than|usual|much|badly|worse|again|lately|today|tonight|yesterday|since|for|over|in|this|last|past|few|couple|all|morning|evening|night|days?|weekend|\w+day|up|too|CONDITION)(?: |$))+$'
 bereaved: 'miscarried|miscarriage|stillborn|stillbirth|lost (?:the|my|our|her) baby'
 
 # ---- The body. Groups name the unit of each figure. Of two that overlap, the first here wins.
@@ -170,7 +174,7 @@ conditions:
   severe belly pain:
     - '(?:(?:really|very|so) bad|severe|intense|extreme|excruciating|unbearable|worst)(?: \w+)? (?:stomach|belly|tummy|abdominal) (?:pains?|ache)'
     - '(?:stomach|belly|tummy|abdominal) pains?(?: \w+){0,3} (?:to|into) (?:my|his|her|the) back|doubled over (?:in|with) pain'
-  swollen legs: ['(?:ankles?|(?<!chicken )legs|feet)(?: <feeling>)* (?:swollen|puffy|swelling)']
+  swollen legs: ['(?:ankles?|(?<!chicken )legs|feet)(?: <feeling>)* (?:swollen|puffy|swelling|swelled|puffed)(?: up)?', '(?:swollen|puffy) (?:ankles|feet|legs)|swelling (?:in|of|around) (?:my|his|her|the|both) (?:ankles|feet|legs)', '(?:put on|gained) (?:[2-9](?:\.\d)? (?:kgs?|kilos?)|(?:[4-9]|1\d) (?:lbs?|pounds)) (?:overnight|since \w+day|in (?:[2-5]|a few|a couple of) days)']
   missed dialysis: ['(?P<it>missed|skipped|couldnt (?:get to|make))(?: (?:my|his|her|a|<n>|todays|yesterdays|sessions?|of))* dialysis']
   missed periods: ['periods?(?: \w+)? stopped|(?:no|not had a|havent had a|hasnt had a) periods? (?:for|in|since)']
   acne: ['(?:lots of|bad|get|getting) (?P<it>spots|breakouts)(?! on (?:the|a|it))']
@@ -211,6 +215,16 @@ unknown:
 unknown_after:
   condition: ['(?:diagnosed with|suffers? from|suffering from|<i> (?:have|has|got|have got)|ive)(?: an?)? (?P<it>\w+(?: \w+)?)$']
   medicine: ['(?:<i> (?:take|takes|taking|am taking|is taking|on|am on|is on)|prescribed(?: me)?|put me on) (?P<it>\w+)(?: <n> mg| for \w+| daily| every \w+)*$']
+# What is left of a message on health, by kind. STRANGE is a word that is not English, N a figure, SLASHED one such as 2/20,
+# and UNHEARD what an earlier match took.
+unheard_medicine:
+  - '(?:takes?|taking|added|adding|started|starting|prescribed|given|injects?|called|(?:switched|changed|swapped)(?: \w+){0,2} to|(?:<i>|is|am|are|now|also|still|been|home) on)(?: (?:me|WHO|on|some|an?|also|N mg(?: of)?))* (?P<it>STRANGE)'
+  - '(?:takes?|taking|prescribed)(?: an?| some)? (?P<it>NUTRIENT)(?= and| ,| \.| too| daily| every| for| supplements?|$)(?! for MEAL)'
+  - '(?:MEDICINE|UNHEARD)(?: N(?: mg| mcg| units)?)?(?: ,| and| plus| &)* (?P<it>STRANGE)(?= ,| and| \.| too| for| N m| daily| MEDICINE|$)'
+  - '(?P<it>STRANGE)(?: ,| and)+ MEDICINE|(?P<it>STRANGE) N (?:mg|mcg|units)(?! /)'
+unheard_result: '(?P<it>(?:STRANGE|TEST)(?: is| was| of| :| =)? N)(?= ,| and| \.| RESULT| STRANGE| TEST|$)'
+unheard_size: '(?<!lose )(?<!by )(?<!to )(?P<it>N (?:(?:ft|foot|feet|stone|st)(?: N)?|cms?|kgs?|kilos?|lbs?))(?! of| FOOD| DISH| \w+ FOOD)'
+unheard_day: '(?:from|in|last|dated|on) (?:N (?:\w\w )?)?(?:january|february|march|april|may|june|july|august|september|october|november|december|jan|feb|aug|sept?|oct|nov|dec)|(?:N|an?|few) (?:days?|weeks?|months?|years?) ago|last (?:week|month|year|spring|summer|autumn|winter)|SLASHED(?= :| ,| RESULT|$)'
 idioms:
   - 'heart attack (?:on a plate|in a bowl|waiting to happen)|(?:gave|give|giving|nearly had|almost had) (?:\w+ )?a (?:heart attack|stroke)'
   - '(?:an?|small|slight|shallow|the great) depression|tropic of cancer|im a cancer|pregnant pause|(?:diabetes|cancer) (?:on a plate|in a (?:bowl|cup|glass))'

@@ -45,6 +45,7 @@ shorthand:
   home: pantry|larder|fridge|freezer|cupboards?|inventory|stock|stocks|supplies|kitchen
   at_home: (in|from|inside) [my] [store] <home>|at home|in house|on hand|to hand|in stock
   foods: (the|some|all|my|of|a|an|last of|rest of|N|tinned|fresh|frozen)* FOOD ([,] [and] (some|my|a|an|N)* FOOD)*
+  part: (N [_]|half [a _]|a [_]|an|some|a bit|most) [of] [my|those] FOOD
   list: (shopping|shoping|showing|grocery|groceries|supermarket|market|shop|buying) list|shoppinglist
   show: show [me|us]|see|view|open|display|list|check|read [me|out]|bring up|pull up|remind me [of]|tell me|look at|send [me]|wheres|where is|whats|what is|what was|recap
   spoils: |
@@ -90,7 +91,7 @@ shorthand:
   fillers: (and|so|ok|is|was|what|whats|which|again|then|now|for|on|my|we|i|have|got|having|do|did|eat|it|meals?|menu|food|plan|planned|,|:)*
 
 # One of these is in any talk of plans, unless the classifier takes it for that or the last reply was about the plan.
-hints: '\b(?:plan|menu|chart|timetable|schedule|rota\b|week|wknd|fortnight|month|nights|whats for|measurements|\w*days?\b|mon\b|tue|wed|thu|fri\b|sat\b|sun\b|tomorrow|toni|every|each|daily|shop|grocer|list|buy|bought|tick|cross|check|got\b|have\b|ive\b|theres|picked|pantry|larder|fridge|freezer|cupboard|invent|stock|home|expir|spoil|rott|rancid|mou?ld|went|smell|past|off\b|used|finished|out\b|gone|left|threw|course|starter|party|calendar|print|export|download|csv|ics\b|ical|pdf|spreadsheet|excel|hemisphere|metric|imperial|measures|units|live|im in|am in|were in|heat ?wave|season|twice|skip|wks?\b|evening|dinners|lunches|suppers|teas|breakfasts|meals|yesterday|that lot|cart|trolley|find|snacks|bin\b|dinner back|again from)'
+hints: '\b(?:plan|menu|chart|timetable|schedule|rota\b|week|wknd|fortnight|month|nights|whats for|measurements|\w*days?\b|mon\b|tue|wed|thu|fri\b|sat\b|sun\b|tomorrow|toni|every|each|daily|shop|grocer|list|buy|bought|tick|cross|check|got\b|have\b|ive\b|theres|picked|pantry|larder|fridge|freezer|cupboard|invent|stock|home|expir|spoil|rott|rancid|mou?ld|went|smell|past|off\b|used|dropped|broke|spil|finished|out\b|gone|left|threw|course|starter|party|calendar|print|export|download|csv|ics\b|ical|pdf|spreadsheet|excel|hemisphere|metric|imperial|measures|units|live|im in|am in|were in|heat ?wave|season|twice|skip|wks?\b|evening|dinners|lunches|suppers|teas|breakfasts|meals|yesterday|that lot|cart|trolley|find|snacks|bin\b|dinner back|again from)'
 
 # What is passed over.
 politeness: |
@@ -122,7 +123,7 @@ days:
     day {day= N} !(KCAL|times|people|meals?|FOOD|MEAL|g|MONEY)
     {day= NTH} day
   week: |
-    (for|in|away|just|only) {it= {week= NTH} week|first week} !(of)
+    (for|in|away|just|only) {it= {week= NTH} week|first week|week {week= N}} !(of)
   after_tomorrow: day after (tomorrows?|tomoz)
   tomorrow: tomorrows?|tomoz|2 moro
   today: todays?|tonights?|tonite|2 nite
@@ -338,6 +339,7 @@ signals:
       pantry|inventory|larder|in stock|stocked up|restocked
       (<spoils>|till|until|til) [on|by|before|in] [another|a] (DAY|N [more] days|week|soon|next week)
       ^ [<i>] [have|just|also]* (bought|picked up|(been|went) shopping|did [a|my] [big] shop)
+      (used|dropped|broke|spilt|spilled) [up] [about|another] <part>
       used up|used [all|last of] FOOD|finished [off|all] FOOD|FOOD [is|are] [all] (finished|gone|used up)|(threw|thrown|chucked) [FOOD] (out|away)|binned|in bin $
       N ... FOOD ... <at_home>
       START [leftover|some] <foods> <at_home> END
@@ -364,7 +366,7 @@ signals:
       (<other>) [1|meals?|option|recipe|dish|idea] [<at>] <when>
       (dont|do not|not) [really] (fancy|like|want|feel like|keen on|feeling|happy with) ... DAY
       (eating|eat|going|dining|MEAL) out|takeaway|restaurant
-      <go> (<i>|ill|well) [am|are|will|be]* <absent> [on|from] DAY
+      <go> (<i>|ill|well|he|she|hes|shes|hell|shell) [am|are|is|will|be]* <absent> [<at>|from] DAY
   - intent: change_plan
     given: planning
     says: |
@@ -555,10 +557,14 @@ head_counts: |
   ({more= N} (more|extra) [<heads>]|{all= N} (people|persons|ppl|of us|adults)|{more= N} [{diet= DIET}] {who= WHO}|(were|well be|we will be|we are|make it|cooking for) {all= N}|{alone= (just|only) me}) [are|is] [coming|joining] [over|round|us] [eating] [<at>] {when= <when>}
   [{who= WHO} [are|is] [coming] [<at>]] {when= <when>} (,|:|so|is|its|it is|it will be|will be|therell be|there will be|there are|theres|were|well be|we will be|we have|weve got|make it|for)* ({more= N} (more|extra) [<heads>] $|{all= N} (people|persons|ppl|of us|adults)|{more= N} {who= WHO}|{alone= (just|only) me|im (alone|on my own)}|(for|were|be) {all= N} $)
   [{diet= DIET}] {who= WHO} [(w|with|who) ...] (is|are|s|will|be)* (joins?|joining|coming|comes?|visiting|staying|eating with|over|round) [over|round|us|me] [<at>] {when= <when>}
+# The one person whom a new plan is for.
+for_whom: |
+  (<plan>|<eats>|days?|weeks?|fortnight) [out] for [just|only] [my] {who= WHO|her|him} !((and|,|plus) [my] (WHO|me|i|myself)|too|as well|WHO)
+  plan [out] [my] {who= WHO|her|his} [s] (<eats>|weeks?|next)
 # Some of those who usually eat. `all_day` is more than dinner, and `back` takes an absence back.
 # With `other` it is something else: a question, or a meal that nobody is at.
 absences: |
-  [{other= (me|i) and [my]|^ (is|are) [my]}] {who= WHO ((and|,) [my] WHO)*} (is|are|s|will|be)* ({back= back|(not|isnt|arent|no longer) (<absent>|out)}|{all_day= <absent>|(staying|stopping) (at|with) [my|their|his|her|a] _}|[eating] out|(not|isnt|arent|wont be) (home|in|eating)|at (their|his|her|a) _) [<at>|from] {when= <when>}
+  [{other= (me|i) and [my]|^ (is|are) [my]}] {who= WHO ((and|,) [my] WHO)*|he|she|hes|shes|hell|shell} (is|are|s|will|be)* ({back= back|(not|isnt|arent|no longer) (<absent>|out)}|{all_day= <absent>|(staying|stopping) (at|with) [my|their|his|her|a] _}|[eating] out|(not|isnt|arent|wont be) (home|in|eating)|at (their|his|her|a) _) [<at>|from] {when= <when>}
   {fewer= N} (less|fewer) [<heads>] [<at>] {when= <when>}
   {when= <when>} [,|:] {fewer= N} (less|fewer) [<heads>] $
 mealtimes:
@@ -705,6 +711,23 @@ extras: (add|put) !(... (ingredients|everything|recipes?|stuff|things|items|back
 ticks_all: (tick|check|cross|got|bought) [off] (everything|it all|all $|them all|the lot)|(done|did|finished) [with|my|all] shopping|shoppings? [is] done|(empty|clear) [my] <list>
 one_guest: |
   ^ {it= 1 [of (them|whom)]} (has|is|cant|cannot|doesnt)
+# With a menu on show. Each of these words becomes COURSE.
+course_names:
+  starter: [starter, starters, appetiser, appetizer]
+  main: [main, mains, entree]
+  side: [side, sides]
+  dessert: [dessert, desserts, pudding, pud, afters]
+asks_of_a_course: |
+  START (and|ok|so|,)* (what|whats|how|why|which|is|are|does|do|will|any|show|open|tell) !(about|you have|another|something)
+  recipe|ingredients|<list>|COURSE (was|were)
+course_edits:
+  kept: |
+    ^ [<i>] [really] (keep|leave|like|love|happy with) {it= COURSE ([,] [and] COURSE)* [course]}
+    {it= COURSE ([,] [and] COURSE)* [course]} (is|are|looks?|sounds?) (fine|good|great|ok|lovely|perfect)
+  changing: |
+    [<go> (change|swap|switch|replace|redo|make)|(dont|do not|not) [really] (like|fancy|want|keen on|sure about)|hate] [a] [<other>] COURSE ([,] [and] COURSE)* [course|dish]
+turning_down: <other>|instead
+other_courses: (change|swap|redo|replace) (rest|others|everything else|courses)
 courses:
   0: |
     {count= N} (courses?|courser)
@@ -728,6 +751,8 @@ no_stock: |
 use_by: |
   (<spoils>|till|until|til|by|before|exp|use) [on|by|before|in|within] [another|about|next] (DAY [MEAL]|[a|{count= N}] [more] ({days= days?}|{weeks= weeks?}))
   (goes|go|going|about to go) (off|bad|limp|soft)|expir\w+ soon|(needs?|need to be) (using|used|eating)|wilting|on turn
+used_some: |
+  (used|using up|took out|dropped|broke|spilt|spilled|(threw|thrown|chucked) (out|away)|binned) [up] [about|another] {what= <part> ([,] [and] <part>)*} !(instead|in place)
 used_up: |
   <spoilt>
   (used up|used all|used last of|finished [off]|ran out of|run out of|(im|were|am|are|all) out of|(threw|thrown|chucked) (out|away)|binned|polished off|(ate|eaten) (all|last of)|ive used|we used|i used) <foods> !(instead|in place)

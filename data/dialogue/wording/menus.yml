@@ -1,5 +1,6 @@
 heading: "A menu for you:"
 heading_of: "Your {cuisine} menu:"
+changed: I've changed the {courses}.
 course: "{number}. {course}: {title} ({figures} a serving)"
 has: With {foods}.
 links: "What ties the courses together: {links}."
@@ -8,4 +9,4 @@ unmet: I found no course with {foods}.
 lacking: I found no {courses} that fits.
 none: I found no menu that fits. Try other foods, or ask for a single meal.
 range: I can put together {least} to {most} courses.
-next: Send a number for its recipe, or say “something else” or “shopping list”.
+next: Send a number for its recipe, or say “another starter”, “something else” or “shopping list”.

@@ -4,6 +4,8 @@ today: today
 tomorrow: tomorrow
 already_off: I've left out the {foods}, as its date has passed.
 used_up: I've taken {foods} off what you have.
+left: That leaves {stock}.
+how_much_left: I can't work out how much {food} that leaves, so it is still down as it was. Tell me what is left, or that it is used up.
 not_there: I had no {foods} down for you, so nothing changes.
 emptied: I've cleared the list of what you have.
 full: I can keep track of {most} foods at most, so I've added none of those.

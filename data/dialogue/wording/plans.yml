@@ -53,11 +53,13 @@ amounts_used: "Costs are for the amounts used. In whole packs the list is {items
 keeps: About {kept} of that keeps for later weeks.
 portions: That is for the {count} of you; tell me if you are more or fewer. Servings and calories are yours, and everyone else gets one serving.
 each_serving: I've taken “{limits}” to be for each serving.
-assumed: I don't know your {things}, so the calories are a usual adult's. Tell me, or name a figure.
+others_portions: That is for the {count} of you; tell me if you are more or fewer. Everyone else gets one serving.
+sized_for: Servings, calories and targets are for {who}.
+assumed: I don't know {whose} {things}, so the calories are a usual adult's. Tell me, or name a figure.
 after_diary: Your diary has food for today, so I've planned only what is still to come.
 smaller_today: Today's helpings are smaller, to allow for what you have had.
 over_today: With what your diary has, today comes to more than your daily limit of {nutrients}.
-bounded: "I've kept to your daily limits: {targets}."
+bounded: "I've kept to {whose} daily limits: {targets}."
 short: It comes up short on {nutrients}.
 usually_short: Like most diets, the plan is low in {nutrients}.
 sunshine: Vitamin D comes mostly from sunlight, so ask a pharmacist about a supplement if you get little sun.

@@ -25,7 +25,7 @@ _CLOCK = pattern(r"(\d\d?):(\d\d)(?::\d\d)?(?: ?([ap])m\b)?")
 # "Ferritin 9 March" and "in March 9" hold a value, so a day of the month needs its "on" or its "th".
 _DAY = pattern(
     rf"(?:on (?:the )?)?(?P<full>{FULL_DATE})"
-    r"|on (?P<short>\d\d?/\d\d?)(?![./]?\d)"
+    r"|(?:on |(?<=labs )|(?<=bloods )|(?<=results ))(?P<short>\d\d?/\d\d?)(?![./]?\d)"
     rf"|(?P<named>{any_of(TYPED.days_ago)})"
     rf"|(?P<count>\d{{1,3}}|{any_of(TYPED.counts)}) ?(?P<period>{'|'.join(TYPED.days_in)})s? (?:ago|back)\b"
     rf"|(?:last )?(?P<weekday>{any_of((*_WEEKDAYS, *_SHORT_WEEKDAYS))})"

@@ -24,6 +24,8 @@ def raise_alarm(turn: Turn, owners: Iterable[int | None]) -> None:
         tests |= (grave := {test for each in found.urgent for test in each.tests})
         felt = bool(turn.health.symptoms.get(owner))
         _warn(turn, owner, found, [each for each in _first_aid(found) if tests & {*each.tests} or felt])
+        if felt and found.urgent and owner is not None:  # only the speaker's symptoms outlast the turn
+            turn.dialogue.request.alarm_raised = True
         if grave:  # so that "sorry, 4.6" is about these, whatever was said in between
             last = tuple(each.result for each in found.assessments if each.result.test in grave)
             turn.dialogue.form.last, turn.dialogue.form.whom = last, whom_of(turn, chart.owner)

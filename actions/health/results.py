@@ -39,8 +39,9 @@ def results_told(turn: Turn, whom: Whom | None, talk: HealthTalk) -> tuple[tuple
     _question(turn, whom, doubts)
     _suppose(turn, chart, [each.told for each in measured if each.supposed])
     if results:
+        told_with = [each for each in form.last if each not in corrected] if {*corrected} & {*form.last} else []
         form.last, form.whom, form.asked = (
-            results[-MOST_CORRECTABLE:],
+            (*told_with, *results)[-MOST_CORRECTABLE:],
             whom,
             [each for each in form.asked if each != "fasting"],
         )

@@ -1,6 +1,7 @@
 """What a plan, a day or a meal of it adds up to, and what it holds."""
 
 from collections.abc import Sequence
+from math import isnan
 
 from actions import phrases as people
 from actions.contents import avoiding
@@ -11,7 +12,7 @@ from actions.plans.choosing import dishes_at
 from actions.plans.desk import Desk
 from actions.plans.writing import is_whole, misses
 from actions.wording import bulleted, capitalised, listed, some_of, words
-from engine.asks import Term
+from engine.asks import Leans, Term
 from engine.food.measures import AMOUNTS, MEASURES
 from engine.kitchen import Planned
 from engine.plans.brief import When
@@ -57,6 +58,18 @@ def say_figures(desk: Desk, planned: Planned, whens: Sequence[When], measures: S
             " ".join(misses(desk, overall, usual=True))
             or words("plans.nothing_short" if is_whole(overall) else "plans.part_only")
         )
+
+
+def say_extreme(desk: Desk, planned: Planned, whens: Sequence[When], lean: Leans) -> None:
+    """Of the main dishes whose figure is known."""
+    column, rows = desk.catalogue.measures[lean.measure], desk.catalogue.rows
+    figures = {each: float(column[rows[each.recipe]]) for each in _ahead(desk, planned, whens) if each.role == "main"}
+    if not (known := [each for each, figure in figures.items() if not isnan(figure)]):
+        desk.turn.say("plans.nothing_then", when=listed(map(phrases.when, whens)) or words("plans.left"))
+        return
+    dish = (min if lean.direction == "less" else max)(known, key=figures.__getitem__)
+    named = words("plans.pin", title=desk.title(dish.recipe), meal=phrases.meal(dish.day, dish.mealtime))
+    desk.turn.say("plans.extreme", dish=named, figure=people.figure(lean.measure, figures[dish]))
 
 
 def say_where(desk: Desk, planned: Planned, terms: Sequence[Term]) -> None:

@@ -8,7 +8,7 @@ from actions.plans import phrases
 from actions.plans.checking import checked
 from actions.plans.choosing import chosen, dishes_at, meals_meant, say_none
 from actions.plans.desk import Desk
-from actions.plans.figures import say_figures, say_where
+from actions.plans.figures import say_extreme, say_figures, say_where
 from actions.plans.viewer import servings_of
 from actions.plans.views import attach_plan, dish_view, meal_of, reason
 from actions.plans.writing import misses, plate, put_on_show, write_day, write_plan
@@ -41,6 +41,9 @@ def show_plan(turn: Turn) -> None:
     reading = turn.reading
     if reading.plan.sought:
         say_where(desk, planned, reading.plan.sought)
+        return
+    if reading.plan.extreme:
+        say_extreme(desk, planned, reading.plan.when, reading.plan.extreme)
         return
     whens = meals_meant(turn, planned) if reading.plan.when or reading.names or reading.positions else ()
     if reading.measures:

@@ -4,7 +4,7 @@ from datetime import date
 from typing import Literal
 
 from actions.whom import Whom
-from engine.asks import Term
+from engine.asks import Leans, Term
 from engine.datafiles import Record
 from engine.plans.brief import Batch, Mealtime, Quota, Rule, Weather, When
 from engine.plans.courses import CourseName
@@ -59,6 +59,7 @@ class PlanTalk(Record):
     file: File | None = None
     whole_plan: bool = False  # the shopping list is to be for it, whatever is on show
     sought: tuple[Term, ...] = ()  # "is there any fish in my plan?"
+    extreme: Leans | None = None  # "which is the quickest dinner?"
     in_full: bool = False  # the recipe is asked for
 
     stocked: tuple[Stock, ...] = ()

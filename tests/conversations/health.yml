@@ -2066,3 +2066,20 @@
   turns:
     - {say: "no allergies, I'm diabetic"}
     - {say: "is couscous ok for me?", text_has: 157 g of cooked couscous has 36 g carbohydrate}
+
+- name: a date after a correction is still of all that were told together
+  turns:
+    - {say: "hb 10.9 g/dl, ferritin 7"}
+    - {say: "sorry, ferritin is 17"}
+    - {say: "those were from September", text_has: "(?s)\\(1 September.*Haemoglobin 10.9"}
+
+- name: what is not taken in is quoted alone, and shorthand is no medicine
+  turns:
+    - {say: "on metformin, nkda", text_lacks: as a medicine}
+    - {say: "my tsh today is 3.1, and the time before that it was 5.2", text_has: "5\\.2"}
+    - {say: "I had a colectomy years ago", text_has: "don't know “colectomy”"}
+
+- name: a diner's grave symptom is recalled before the next meal
+  turns:
+    - {say: "no allergies. my wife has a tight chest", urgent: true}
+    - {say: ideas for dinner, text_has: hasn't been seen to}

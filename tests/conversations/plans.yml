@@ -467,3 +467,16 @@
     - {say: "my gran is 88, female, 150 cm and 50 kg"}
     - {say: make a 2 day meal plan for my gran, text_has: "1,[2-5]\\d0 kcal a day.*are for your gran", plan_days: 2}
     - {say: plan 2 days for my gran and me, text_has: "[23],\\d\\d0 kcal a day", text_lacks: are for your gran}
+
+- name: a question on a plan's meals is not a search for others
+  turns:
+    - {say: "no allergies. plan 4 dinners"}
+    - {say: "which is the cheapest?", text_has: "In your plan, that is .*\\$"}
+    - {say: "what's the slowest dinner in my plan?", text_has: "In your plan, that is .*minutes"}
+    - {say: "are there any leeks or mushrooms in my plan?", text_has: "(?s)leeks.*mushrooms", text_lacks: usually}
+
+- name: a relative who comes to stay is not planned for afterwards
+  turns:
+    - {say: "no allergies. plan 4 dinners"}
+    - {say: "my brother is staying on Wednesday, he's vegan", text_has: 2 eating}
+    - {say: plan 2 dinners starting next Monday, text_lacks: "for 2|[Vv]egan;|Vegan\\."}

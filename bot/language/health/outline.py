@@ -77,6 +77,7 @@ class Phrasing(Record):
     loosely: dict[str, Phrase]
     unknown: dict[Literal["condition", "medicine"], Phrase]
     unknown_after: dict[Literal["condition", "medicine"], Phrase]
+    jargon: frozenset[str]
     unheard_medicine: Phrase
     unheard_result: Phrase
     unheard_size: Phrase

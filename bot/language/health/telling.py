@@ -20,7 +20,7 @@ from bot.language.health.owners import mark_owners, owners
 from bot.language.health.stances import is_a_pregnancy, mark_drug_allergies, recast, stance_on, weeks_pregnant
 from bot.language.health.unheard import with_unheard
 from bot.language.health.weighing import day_in, series_in
-from bot.language.marks import TOPICS, roles
+from bot.language.marks import TOPICS, Mark, roles
 
 TELLING = "state_condition"
 
@@ -90,7 +90,7 @@ class _Reader:
         talk = HealthTalk(
             named=(*self._names(clause), *self._echoes(clause)),
             measured=tuple(self._measured(clause)),
-            unread=tuple(mark.value for mark in clause.marks if _is_unread(mark.fact)),
+            unread=tuple(said for mark in clause.marks for said in _unread(mark)),
             builds=tuple(self._builds(clause)),
             limits=tuple(self._limits(clause)),
             seen=(self._context.charted or self._of_health) and outline.says(SAID.seen) and not clause.asks,
@@ -199,8 +199,13 @@ def _supposed(measured: Measured) -> Measured:
     return measured.model_copy(update={"supposed": True})
 
 
-def _is_unread(fact: object) -> bool:
-    return isinstance(fact, Results) and not fact.amends and not all(told.test for told in fact.told)
+def _unread(mark: Mark) -> list[str]:
+    """Among results that were read, only the figure is quoted."""
+    told = mark.fact.told if isinstance(mark.fact, Results) and not mark.fact.amends else ()
+    strays = [each for each in told if not each.test]
+    if len(strays) < len(told) and all(each.value is not None for each in strays):
+        return [f"{each.value:g} {each.unit or ''}".strip() for each in strays]
+    return [mark.value] * bool(strays)
 
 
 def _says_more(clause: Clause) -> bool:

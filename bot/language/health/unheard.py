@@ -41,4 +41,5 @@ def _word(mark: Mark) -> str:
         return "UNHEARD"
     if mark.role == "number":
         return "SLASHED" if _SLASHED.fullmatch(mark.text) else "N"
-    return "STRANGE" if mark.role == "word" and not (mark.english or mark.fact) else by_kind(mark)
+    is_strange = mark.role == "word" and not (mark.english or mark.fact or mark.text in SAID.jargon)
+    return "STRANGE" if is_strange else by_kind(mark)

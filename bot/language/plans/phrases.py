@@ -10,6 +10,7 @@ from pydantic import BeforeValidator
 from actions.plans.statements import Edit, File
 from engine.datafiles import Record, read
 from engine.folders import DATA
+from engine.food.measures import Direction
 from engine.plans.brief import Mealtime, Weather
 from engine.plans.courses import CourseName
 
@@ -151,8 +152,10 @@ class Phrasing(Record):
     files: dict[File, Phrase]
     seeking: Phrase
     measuring: Phrase
+    extremes: dict[str, dict[Direction, Phrase]]
     costing: Phrase
     in_full: Phrase
+    visitor: Phrase
     one_guest: Phrase
     for_whom: Phrase
     course_names: dict[CourseName, frozenset[str]]

@@ -49,7 +49,7 @@ from bot.language.plans.signals import likely_intents, may_be_plan_talk
 from bot.language.plans.stocks import foods_in, take_stocks, take_ticks
 from bot.language.qualities import read_measures
 from bot.language.wishes import mark_moods
-from engine.asks import Limit
+from engine.asks import Leans, Limit
 from engine.food.diets import DIETS
 from engine.plans.brief import Quota, Rule, When
 from engine.plans.sittings import WEEK
@@ -167,6 +167,7 @@ def _read(intent: str, draft: Draft, context: Context) -> Fields:
     is_one = sum(mark.role == "day" for mark in draft.marks) == 1
     whens = (calendar.when(draft.marks),) if is_one else calendar.whens(draft.marks)
     is_today = intent == "show_plan" and not Clause(draft.marks).has("day") and " MEALS " not in f" {draft.text}"
+    is_today &= not _extreme(draft)
     fields["when"] = [each.model_copy(update={"days": (context.today,)}) if is_today else each for each in whens]
     if intent == "export_plan":
         fields["file"] = next((name for name, phrase in said().files.items() if draft.says(phrase)), None)
@@ -184,11 +185,17 @@ def _asked_about(draft: Draft) -> Fields:
     ]
     measures = read_measures(Clause([mark for mark in draft.marks if mark.role != "food" or mark in measured]))
     return {
+        "extreme": _extreme(draft),
         "names": tuple(names(Clause(named))),
         "in_full": draft.says(said().in_full),
         "asked": tuple(measures) or ("cost",) * draft.says(said().costing),
         "sought": [term for found in draft.find(said().seeking) for term in foods_in(found["what"])],
     }
+
+
+def _extreme(draft: Draft) -> Leans | None:
+    ways = ((measure, *each) for measure, phrases in said().extremes.items() for each in phrases.items())
+    return next((Leans(measure=measure, direction=way) for measure, way, phrase in ways if draft.says(phrase)), None)
 
 
 def _asks(draft: Draft) -> bool:
@@ -280,8 +287,10 @@ def _said_also_of(clause: Clause, foods: list[Mark]) -> Clause:
 
 
 def _with_guests(marks: list[Mark]) -> list[Mark]:
-    """As in "for 8, one has a nut allergy"."""
+    """As in "for 8, one has a nut allergy", and "my sister is staying on Friday"."""
     draft = Draft(marks)
+    for found in draft.find(said().visitor):
+        draft.put(found.meant, replace(found.meant[0], role="guest"))
     for found in draft.find(said().one_guest):
         draft.put(found.meant, replace(new_mark("guest", "guest"), value="guest"))
     return draft.marks

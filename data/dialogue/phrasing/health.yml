@@ -157,6 +157,7 @@ conditions:
   breastfeeding: ['(?:im|am|is|shes|still) (?P<it>nursing)(?= and| ,| \.| a newborn|$)']
   trying for a baby: ['(?:want|hoping|planning|trying) to (?:be|become|get|fall) pregnant']
   tiredness: ['(?:been|feel|feeling|get) (?:so |very |really )?(?P<it>tired|exhausted|drained) (?:lately|for weeks|for months|a lot)', '(?:no|low on|lack of) energy (?:lately|these days|at all)']
+  nausea: ['(?:feel|feels|feeling) (?P<it>sick) (?:all the time|all day|every (?:day|morning)|most (?:days|mornings)|in the mornings?)']
   reflux: ['(?:have|has|having|from|get) (?P<it>acidity)']
   poor appetite: ['(?:hardly|barely) eats|off (?:my|his|her) food']
   unexplained weight loss: ['(?P<it>lost (?:a|half a|<n>) (?:stone|kgs?|kilos|lbs|pounds))(?: \S+){0,4} (?=hardly eats|barely eats|without trying)\w+']
@@ -209,7 +210,7 @@ stands_for:
    ldl cholesterol: high cholesterol, triglycerides: hypertriglyceridaemia, uric acid: gout}
 # Words that look like a name that Ladle does not know.
 unknown:
-  condition: ['(?!hypnosis|metamorph|osmosis|symbiosis|bohemia|academia)\w{3,}(?:itis|[^g]osis|a?emia|opathy)', '\w+ (?:disease|syndrome|disorder)']
+  condition: ['(?!hypnosis|metamorph|osmosis|symbiosis|bohemia|academia)\w{3,}(?:itis|[^g]osis|a?emia|opathy)', '\w+ (?:disease|syndrome|disorder)', '\w{3,}(?:ectomy|ostomy)|(?:gall ?bladder|spleen|bowel|colon|pancreas) (?:taken )?(?:out|removed)']
   medicine: ['\w{2,}(?:pril|sartan|olol|statin|mab|tinib|azole|mycin|cillin|dipine|gliptin|flozin|glutide|oxetine|azepam|triptan|floxacin)']
 # By kind, in a clause that sounds like talk of health.
 unknown_after:
@@ -217,12 +218,13 @@ unknown_after:
   medicine: ['(?:<i> (?:take|takes|taking|am taking|is taking|on|am on|is on)|prescribed(?: me)?|put me on) (?P<it>\w+)(?: <n> mg| for \w+| daily| every \w+)*$']
 # What is left of a message on health, by kind. STRANGE is a word that is not English, N a figure, SLASHED one such as 2/20,
 # and UNHEARD what an earlier match took.
+jargon: [nkda, nka, nkfa, od, bd, bid, tds, tid, qds, qid, prn, mane, nocte, xr, xl, sr, mr, meds]  # which names no medicine
 unheard_medicine:
   - '(?:takes?|taking|added|adding|started|starting|prescribed|given|injects?|called|(?:switched|changed|swapped)(?: \w+){0,2} to|(?:<i>|is|am|are|now|also|still|been|home) on)(?: (?:me|WHO|on|some|an?|also|N mg(?: of)?))* (?P<it>STRANGE)'
   - '(?:takes?|taking|prescribed)(?: an?| some)? (?P<it>NUTRIENT)(?= and| ,| \.| too| daily| every| for| supplements?|$)(?! for MEAL)'
   - '(?:MEDICINE|UNHEARD)(?: N(?: mg| mcg| units)?)?(?: ,| and| plus| &)* (?P<it>STRANGE)(?= ,| and| \.| too| for| N m| daily| MEDICINE|$)'
   - '(?P<it>STRANGE)(?: ,| and)+ MEDICINE|(?P<it>STRANGE) N (?:mg|mcg|units)(?! /)'
-unheard_result: '(?P<it>(?:STRANGE|TEST)(?: is| was| of| :| =)? N)(?= ,| and| \.| RESULT| STRANGE| TEST|$)'
+unheard_result: '(?P<it>(?:(?:STRANGE|TEST)(?: is| was| of| :| =)?|it was) N)(?= ,| and| \.| RESULT| STRANGE| TEST|$)'
 unheard_size: '(?<!lose )(?<!by )(?<!to )(?P<it>N (?:(?:ft|foot|feet|stone|st)(?: N)?|cms?|kgs?|kilos?|lbs?))(?! of| FOOD| DISH| \w+ FOOD)'
 unheard_day: '(?:from|in|last|dated|on) (?:N (?:\w\w )?)?(?:january|february|march|april|may|june|july|august|september|october|november|december|jan|feb|aug|sept?|oct|nov|dec)|(?:N|an?|few) (?:days?|weeks?|months?|years?) ago|last (?:week|month|year|spring|summer|autumn|winter)|SLASHED(?= :| ,| RESULT|$)'
 idioms:

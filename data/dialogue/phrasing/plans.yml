@@ -46,6 +46,8 @@ shorthand:
   at_home: (in|from|inside) [my] [store] <home>|at home|in house|on hand|to hand|in stock
   foods: (the|some|all|my|of|a|an|last of|rest of|N|tinned|fresh|frozen)* FOOD ([,] [and] (some|my|a|an|N)* FOOD)*
   part: (N [_]|half [a _]|a [_]|an|some|a bit|most) [of] [my|those] FOOD
+  which: ^ (whats|what is|which is|which [MEAL|meal|dish|1] is)
+  superlative: quickest|fastest|slowest|longest|cheapest|dearest|priciest|(most|least) expensive
   list: (shopping|shoping|showing|grocery|groceries|supermarket|market|shop|buying) list|shoppinglist
   show: show [me|us]|see|view|open|display|list|check|read [me|out]|bring up|pull up|remind me [of]|tell me|look at|send [me]|wheres|where is|whats|what is|what was|recap
   spoils: |
@@ -396,9 +398,15 @@ signals:
       what (im|were|am i|are we) (cooking|eating|having|making) $
   - intent: show_plan
     given: planned
+    says: <which> <superlative> (MEAL|meal|dish|1) [is] (in <my_plan>|this week) $
+  - intent: show_plan
+    given: planning
+    says: <which> <superlative> [MEAL|meal|dish|1] $
+  - intent: show_plan
+    given: planned
     says: &seeking |
-      ^ (is there|are there|any) [still] [any] {what= <foods>} [left|still] in <my_plan> $
-      ^ does <my_plan> [still] (have|contain|include) [any] {what= <foods>} [in it] $
+      ^ (is there|are there|any) [still] [any] {what= <foods> (or <foods>)*} [left|still] in <my_plan> $
+      ^ does <my_plan> [still] (have|contain|include) [any] {what= <foods> (or <foods>)*} [in it] $
   - intent: show_plan
     given: planned
     unless: with|without|something|HEALTH
@@ -427,6 +435,10 @@ signals:
   - {<<: *any_length, says: <counted>, also: <eats>|DIET|MONEY|for me}
   - {<<: *any_length, says: START (whole|full|a|1) week $, also: MONEY}
   - {<<: *any_length, says: <counted>, also: null, chance: 0.25}
+  - intent: change_plan
+    given: planned
+    unless: <past>|how|why|what|whats
+    says: <go> (put|add|include|work) ... (in|into|to) <my_plan> $
   - intent: change_plan
     given: habitual
     tentative: true
@@ -696,6 +708,10 @@ files:
   html: print\w*|pdf|html|paper|page|hard copy|fridge|document|chart
 seeking: *seeking
 measuring: (how much|most|least|highest|lowest) [in] {what= FOOD}
+# The meal of a plan that has the least or the most of a measure.
+extremes:
+  minutes: {less: quickest|fastest, more: slowest|longest}
+  cost: {less: cheapest|least expensive, more: dearest|priciest|most expensive}
 costing: how much (is|does|will|was) (it|that|this|<my_plan>)
 in_full: recipes?|steps|method|instructions|ingredients|how (do i|to|do you) (make|cook)
 ticks:
@@ -709,6 +725,7 @@ ticks:
 # Of which what is no food goes on the list in the person's own words.
 extras: (add|put) !(... (ingredients|everything|recipes?|stuff|things|items|back)) {what= ...} (to|on) [my] (list|<list>)
 ticks_all: (tick|check|cross|got|bought) [off] (everything|it all|all $|them all|the lot)|(done|did|finished) [with|my|all] shopping|shoppings? [is] done|(empty|clear) [my] <list>
+visitor: my {it= WHO} (is|are|s|will|be)* (staying !(at|with [my|his|her|a] WHO)|visiting !([my|his|her|a] WHO)|coming to stay)
 one_guest: |
   ^ {it= 1 [of (them|whom)]} (has|is|cant|cannot|doesnt)
 # With a menu on show. Each of these words becomes COURSE.

@@ -168,6 +168,7 @@ daily: "{what}, on an average day:"
 figures: "{what}:"
 at_least: at least {figure}
 against: "{figure} (your target: {target})"
+extreme: In your plan, that is {dish} ({figure} a serving).
 extremes: It is highest on {most}, and lowest on {least}.
 costs: "{what}, the food comes to about {cost}."
 part_only: The plan covers only part of each day, so I can't say what your days come up short on.

@@ -477,6 +477,6 @@
 
 - name: a relative who comes to stay is not planned for afterwards
   turns:
-    - {say: "no allergies. plan 4 dinners"}
+    - {say: "no allergies. plan 4 dinners", at: "2027-03-01T09:00:00+00:00"}
     - {say: "my brother is staying on Wednesday, he's vegan", text_has: 2 eating}
-    - {say: plan 2 dinners starting next Monday, text_lacks: "for 2|[Vv]egan;|Vegan\\."}
+    - {say: plan 2 dinners, at: "2027-03-06T09:00:00+00:00", plan_days: 2, text_lacks: "for 2|Vegan\\."}

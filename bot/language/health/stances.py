@@ -28,7 +28,8 @@ def stance_on(clause: Clause, place: int, sentence: Clause, previous: Standing |
         return "mentions"
     if cued == "past":
         is_history = named.kind == "condition" and clause.has("household", "guest") and clause.says("had")
-        return "has" if named.key in SAID.for_good else "family" if is_history else "denies"
+        is_lasting = named.key in SAID.for_good or not (named.key or is_history)  # for all that Ladle knows
+        return "has" if is_lasting else "family" if is_history else "denies"
     if cued:
         return cued
     is_listed = clause.before(place).role in SEPARATORS or named.kind == clause.before(place).role == "medicine"

@@ -7,7 +7,7 @@ from bot.channels.check_ins import CheckIns
 from engine.diary.resolutions import Resolutions
 from engine.health.chart import Body, Chart
 from engine.store.accounts import Account, Identity
-from tests.bot.test_advice import eaten
+from tests.bot.advice.people import eaten
 
 OPT_IN = "check in with me every Sunday"
 LOG, SHOW = "I had two eggs for breakfast", "show my diary for today"

@@ -1,84 +1,12 @@
-"""The diaries are model-written."""
-
 import re
-from datetime import date, timedelta
+from datetime import timedelta
 from random import Random
-from uuid import uuid4
 
 import pytest
 
 from actions.wording import WORDING
-from bot.messages import Message
 from engine.diary.entries import Entry
-from engine.health.chart import Body, Chart
-from engine.store.accounts import Account
-from engine.store.directory import named
-
-TODAY = date(2027, 3, 1)  # a Monday
-WHY = "why have I stopped losing weight?"
-MEALS = {"breakfast": ("porridge", 400), "lunch": ("soup", 600), "dinner": ("pasta", 800)}
-
-
-def eaten(days, treat="beer", a_week=1, *, named=True):
-    random = Random(str(days[0]))
-    for day in days:
-        for meal, (item, kcal) in MEALS.items():
-            yield Entry(day, "food", item * named, item, kcal * random.uniform(0.93, 1.07), meal)
-        if day.weekday() >= 7 - a_week:
-            yield Entry(day, "food", treat * named, treat, 150 if named else 600, "dinner", place="the pub")
-
-
-def days_from(first, count):
-    return [TODAY + timedelta(days=first + each) for each in range(count)]
-
-
-class Person:
-    def __init__(self, assistant):
-        self.assistant, self.key = assistant, uuid4().hex
-
-    async def say(self, text, days=0, **fields):
-        message = Message(text=text, at=f"{TODAY + timedelta(days=days)}T19:00:00+01:00", **fields)
-        reply = (await self.assistant.handle(named(self.key), message)).as_json()
-        assert reply.get("error") != "failed", text
-        return reply
-
-    async def text(self, text, days=0, **fields):
-        return (await self.say(text, days, **fields))["text"]
-
-    async def tap(self, kind, days=0, **fields):
-        return await self.say("", days, tap={"kind": kind, **fields})
-
-    async def facts(self):
-        return {each["text"]: each["key"] for each in (await self.tap("look", at="profile")).get("facts", ())}
-
-    def log(self, entries, weights=(), owner=None, unit="kg"):
-        with self.assistant.database.transaction() as connection:
-            account = Account.open(connection, named(self.key))
-            account.diary.add([each._replace(owner=owner) for each in entries])
-            profile = account.profile()
-            profile.allergy_question = "answered"
-            if weights:
-                body = Body(weight_kg=weights[-1][1], weight_unit=unit)
-                profile.file(Chart(owner=owner, weigh_ins=tuple(weights), body=body))
-            account.save_profile(profile)
-        return self
-
-    def plateau(self, treat="beer", now=5, *, loss=0.06, named=True, **whose):
-        """Twelve weeks of losing, and then eight of not."""
-        then, since, random = days_from(-140, 84), days_from(-56, 56), Random(1)
-        weights = [(day, 90 - loss * min(n, 84) + random.gauss(0, 0.2)) for n, day in enumerate([*then, *since])]
-        return self.log([*eaten(then, treat, named=named), *eaten(since, treat, now, named=named)], weights, **whose)
-
-
-@pytest.fixture
-def person(assistant):
-    return Person(assistant)
-
-
-@pytest.fixture
-async def advised(person):
-    assert (await person.plateau().say(WHY))["advice"]
-    return person
+from tests.bot.advice.people import TODAY, WHY, Person, days_from, eaten
 
 
 async def test_a_plateau_is_answered_from_the_diary(person):
@@ -347,11 +275,6 @@ async def test_a_plateau_too_short_to_be_sure_of_is_not_called_on_track(person):
     assert drawn != sorted(drawn, reverse=True)
 
 
-async def test_a_late_check_in_covers_its_own_week(person):
-    await person.log(eaten(days_from(0, 1))).say("check in with me every Sunday")
-    assert "1 of the last 9 days" in await person.text("thanks", days=8)
-
-
 async def test_a_son_of_unknown_age_is_not_dieted(person):
     await person.say("my son dislikes peas")
     reply = await person.plateau(owner=1).say("why has my son stopped losing weight?")
@@ -365,13 +288,6 @@ async def test_a_childs_calories_are_not_counted_for_their_carer(person):
     text = await person.text("why is Leo not gaining weight?")
     assert "leaving weight out" in text
     assert "kcal" not in text
-
-
-async def test_a_deleted_diary_takes_its_check_in_with_it(advised):
-    await advised.say("check in with me every Sunday")
-    await advised.say("delete my diary", days=6)
-    assert "Your weekly check-in" not in await advised.text("yes", days=6)
-    assert (await advised.tap("check_in", days=20))["error"] == "refused"
 
 
 async def test_an_old_button_takes_up_nothing_that_is_now_unwise(person):
@@ -392,36 +308,6 @@ async def test_a_room_is_shown_nothing(advised, words):
     reply = await advised.say(words, room="flat" + advised.key)
     assert reply["points_to"] == "private"
     assert not re.search("beer|kg|kcal", str(reply))
-
-
-async def test_a_due_check_in_follows_the_next_answer_once(advised):
-    await advised.say("follow 1")
-    await advised.say("check in with me every Sunday")
-    advised.log(eaten(days_from(0, 6)))
-    assert "check-in" not in await advised.text("thanks", days=5)
-    assert "check-in:" not in (await advised.tap("look", days=6, at="profile"))["text"]
-    assert "check-in" not in await advised.text("thanks", days=6, room="flat" + advised.key)
-    text = await advised.text("thanks", days=6)
-    assert text.index("welcome") < text.index("6 of the last 7 days") < text.index("Beer less often")
-    assert "check-in" not in await advised.text("thanks", days=7)
-
-
-@pytest.mark.parametrize("words", ["I have chest pain", "potassium 6.9 mmol/L", "delete my data", "I have an allergy"])
-async def test_a_check_in_waits_for_what_is_urgent_or_asked(person, words):
-    await person.say("check in with me every Sunday")
-    assert "check-in" not in await person.text(words, days=6)
-    assert (await person.tap("check_in", days=6))["error"] == "refused"
-
-
-async def test_the_check_in_tap_yields_only_one_that_is_due(person):
-    await person.say("check in with me on Tuesday mornings")
-    note = (await person.say("export my data"))["export"]["diary_notes"][0]["check_in"]
-    assert (note["due"], note["key"]) == ("2027-03-02T09:00:00+01:00", person.key)
-    assert (await person.tap("check_in"))["error"] == "refused"
-    assert "weekly check-in" in (await person.tap("check_in", days=30))["text"]
-    assert (await person.tap("check_in", days=31))["error"] == "refused"
-    await person.say("stop the check-ins", days=31)
-    assert (await person.tap("check_in", days=60))["error"] == "refused"
 
 
 def test_the_wording_names_no_cause_and_lays_no_blame():

@@ -17,11 +17,17 @@ def may_yet_react(turn: Turn) -> bool:
 
 def allergies_to(turn: Turn, topics: Iterable[str], owners: Collection[int | None]) -> str:
     """Those that any of these people has to any of it, in words."""
-    eaten = {trace for topic in topics for trace in vocabulary().traces(topic)}
-    eaten |= {each for topic in eaten for each in vocabulary().as_allergy(topic)}
+    eaten = {each for topic in topics for each in _may_hold(topic)}
     allergies = [each for each in turn.profile.requirements if each.is_allergy and each.owner in owners]
     hit = [each for each in allergies if not eaten.isdisjoint(each.ask.ruled_out(vocabulary()))]
     return listed(phrases.fact(each, turn.profile) for each in hit) if hit else ""
+
+
+def _may_hold(topic: str) -> set[str]:
+    """ "Seafood" may be any kind of it. Cod is seafood too, and no shellfish."""
+    traces = vocabulary().traces(topic)
+    broader = {kind for each in traces for kind in vocabulary().kinds(each) if kind != each}
+    return {*traces, *(each for trace in {topic, *traces - broader} for each in vocabulary().as_allergy(trace))}
 
 
 def warn_of_exposure(turn: Turn, topics: Iterable[str], owners: Collection[int | None]) -> bool:

@@ -7,7 +7,7 @@ from statistics import median
 from actions.advice import trends
 from actions.advice.answering import set_aside
 from actions.advice.looking import LookBack
-from engine.diary.resolutions import WEIGHT
+from engine.diary.goals import WEIGHT
 
 LATELY, FEWEST_DAYS = timedelta(days=28), 7
 SCANT_KCAL, SCANT_SHARE = 1100, 0.6  # the second is of what is needed, and decides for a small child

@@ -5,8 +5,8 @@ from datetime import timedelta
 from actions.advice import phrases, trends
 from actions.advice.keeping import Diarist
 from actions.wording import bulleted, capitalised
-from engine.diary.goals import EXERCISE
-from engine.diary.resolutions import WEIGHT, Piece
+from engine.diary.goals import EXERCISE, WEIGHT
+from engine.diary.resolutions import Piece
 from engine.diary.retrospect.keys import read_key
 from engine.diary.retrospect.log import Log
 from engine.diary.retrospect.progress import progress

@@ -10,20 +10,20 @@ from actions.health.consulting import review
 from actions.health.guidance import tell_guidance
 from actions.table import owner_of
 from actions.turn import Turn
-from engine.diary.goals import BODY_MEASURES, EXERCISE, Aim, Goal, Way
-from engine.diary.resolutions import WAYS, WEIGHT
+from engine.diary.goals import BODY_MEASURES, EXERCISE, WAIST, WEIGHT, Aim, Goal, Way
+from engine.diary.resolutions import WAYS
 from engine.health.chart import Chart
 from engine.health.targets import ENERGY
 
 FASTEST_KG_A_WEEK = 1.0  # NICE NG246
-HIGHEST_TARGETS = {WEIGHT: 200, "waist_cm": 200, EXERCISE: 180}  # the last in a day
+HIGHEST_TARGETS = {WEIGHT: 200, WAIST: 200, EXERCISE: 180}  # the last in a day
 
 
 def record_goal(turn: Turn) -> None:
     """Before the message's own request, which the goal may bear on."""
     talk = turn.reading.advice
-    if talk.kcal_a_day and not turn.health.warning:
-        _mind_intake(Diarist(turn, owner_of(turn, talk.whom)), talk.kcal_a_day)
+    if talk.kcal_a_day is not None:
+        mind_low_figure(turn, owner_of(turn, talk.whom), talk.kcal_a_day)
     if talk.act == "set" and talk.aims and not turn.health.warning:
         turn.dialogue.diary.goal_waits = None
         _set(Diarist(turn, owner_of(turn, talk.whom)), talk)
@@ -31,12 +31,15 @@ def record_goal(turn: Turn) -> None:
         _count_from_now(Diarist(turn, owner_of(turn, waiting.whom)), waiting)
 
 
-def _mind_intake(diarist: Diarist, kcal: float) -> None:
-    """A figure that would be refused as a limit is warned of when it is only asked about."""
-    if diarist.energy_if_capped(kcal) > kcal:
+def mind_low_figure(turn: Turn, owner: int | None, kcal: float) -> bool:
+    """A day's energy that would be refused as a limit is warned of, even if only asked about. Returns if it is."""
+    diarist = Diarist(turn, owner)
+    is_too_low = diarist.energy_if_capped(kcal) > kcal
+    if is_too_low and not turn.health.warning:
         is_barred = diarist.must_not_diet or diarist.is_harmed_by_figures
         refusal = diarist.refusal(Aim(measure=ENERGY, way="lower")) if is_barred else None
-        diarist.turn.utter(refusal or diarist.words("too_steep"))
+        turn.utter(refusal or diarist.words("too_steep"))
+    return is_too_low
 
 
 def _count_from_now(diarist: Diarist, talk: AdviceTalk) -> None:

@@ -8,7 +8,8 @@ from actions.advice import phrases
 from actions.phrases import possessive
 from actions.turn import Turn
 from actions.wording import words
-from engine.diary.resolutions import WEIGHT, Resolutions
+from engine.diary.goals import WEIGHT
+from engine.diary.resolutions import Resolutions
 
 
 class Resolved(NamedTuple):

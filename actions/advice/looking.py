@@ -7,8 +7,7 @@ from actions.advice import foods, pieces, trends
 from actions.advice.keeping import Diarist
 from actions.advice.pieces import Advised
 from engine.diary.entries import Entry
-from engine.diary.goals import BODY_MEASURES, Aim, Goal, Way
-from engine.diary.resolutions import WEIGHT
+from engine.diary.goals import BODY_MEASURES, WEIGHT, Aim, Goal, Way
 from engine.diary.restraints import lowest_target
 from engine.diary.retrospect.guidelines import gaps
 from engine.diary.retrospect.log import Log

@@ -6,8 +6,7 @@ from datetime import date, datetime
 from actions.health import phrases as health
 from actions.wording import WORDING, listed, words
 from engine.diary.days import WEEK
-from engine.diary.goals import BODY_MEASURES, EXERCISE, Aim, Goal
-from engine.diary.resolutions import WEIGHT
+from engine.diary.goals import BODY_MEASURES, EXERCISE, WEIGHT, Aim, Goal
 from engine.diary.retrospect.results import Setting
 from engine.food.measures import MEASURES
 from engine.health.chart import WeightUnit

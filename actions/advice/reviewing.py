@@ -12,8 +12,7 @@ from actions.health.care import must_wait
 from actions.health.weights import show_weight
 from actions.turn import Turn
 from actions.wording import capitalised, listed, words
-from engine.diary.goals import BODY_MEASURES
-from engine.diary.resolutions import WEIGHT
+from engine.diary.goals import BODY_MEASURES, WEIGHT
 
 WITHOUT_A_PAST = ("too little history", "no earlier success", "no weights", "barred")
 

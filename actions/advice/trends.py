@@ -11,8 +11,7 @@ from actions.health.views import attach_chart, points
 from actions.reply import ChartView
 from actions.wording import capitalised
 from engine.diary.days import WEEK
-from engine.diary.goals import BODY_MEASURES, Aim, Goal
-from engine.diary.resolutions import WEIGHT
+from engine.diary.goals import BODY_MEASURES, WEIGHT, Aim, Goal
 from engine.diary.retrospect.results import Change, Period, Review
 from engine.health.weights import KG_IN
 

@@ -124,16 +124,21 @@ def _other_foods(turn: Turn, entry: Entry, text: str) -> list[Line]:
     if len(found) != 1 or mentions[0].amount.is_said:
         return found
     is_vague = entry.grams and "serving" in entry.amount
-    is_alike = found[0].entry.item == entry.item  # a serving of crisps weighs far less than one of chips
+    is_alike = _is_alike(found[0].entry, entry)  # a serving of crisps weighs far less than one of chips
     amount = f"{entry.grams:g} g" if is_vague and is_alike else entry.amount
     return [*lines.of_foods(turn, f"{amount} {text[mentions[0].start :]}", entry.day)]
+
+
+def _is_alike(entry: Entry, other: Entry) -> bool:
+    """As oat milk and milk are."""
+    return entry.item.split()[-1:] == other.item.split()[-1:]
 
 
 def _is_a_part(line: Line, entry: Entry) -> bool:
     """As skimmed milk is of a flat white."""
     dishes = (eaten for each in find_foods(entry.said) if (eaten := resolve(each)))
     held = {trace for each in dishes for food in each.foods for trace in vocabulary().traces(food)}
-    return line.entry.item != entry.item and line.entry.item.split()[-1] in held
+    return not _is_alike(line.entry, entry) and line.entry.item.split()[-1] in held
 
 
 def _redone(turn: Turn, entry: Entry, extent: Extent) -> list[Line]:

@@ -14,11 +14,13 @@ def diary_context(turn: Turn, text: str) -> DiaryContext:
         return DiaryContext(day=turn.today, hour=turn.at.hour, series=_series(turn))
     hand = turn.dialogue.diary
     own = () if {"my", *hand.words}.isdisjoint(key(text).split()) else tuple(own_foods(turn))
+    body = turn.profile.chart().body
     hour = turn.at.hour + 24 * (turn.today != turn.calendar_day)
     return DiaryContext(
         day=turn.today,
         hour=hour,
         own_foods=own,
+        weighs=(body.weight_unit or "kg") if body.weight_kg else None,
         series=_series(turn),
         **hand.model_dump(exclude={"ids", "at", "ahead", "bouts", "goal_waits"}),
     )

@@ -4,6 +4,7 @@ import re
 from datetime import date
 
 from actions.diary.statements import Helping
+from actions.groups.plans.private import covers
 from actions.rated import JOINING, rows_like
 from actions.references import on_show
 from actions.turn import Turn
@@ -28,8 +29,18 @@ def shown(turn: Turn, position: int | None) -> str | None:
 def planned(turn: Turn, day: date, meal: Mealtime | None) -> list[Dish]:
     versions = (version for each in turn.kitchen.plans for version in each.setting.versions)
     turn.dialogue.on_show.versions = list(dict.fromkeys([*turn.dialogue.on_show.versions, *versions]))
-    dishes = (dish for each in turn.kitchen.plans for dish in each.plan.dishes if dish.day == day)
-    return [each for each in dishes if meal in (None, each.mealtime) and each.recipe in turn.catalogue.rows]
+    own = [dish for each in turn.kitchen.plans for dish in each.plan.dishes]
+    return _at(turn, own, day, meal) or _of_a_group(turn, day, meal)
+
+
+def _of_a_group(turn: Turn, day: date, meal: Mealtime | None) -> list[Dish]:
+    """Of the first that expects them at its table."""
+    found = (_at(turn, each.dishes(), day, meal) for each in covers(turn) if each.owner is None)
+    return next(filter(None, found), [])
+
+
+def _at(turn: Turn, dishes: list[Dish], day: date, meal: Mealtime | None) -> list[Dish]:
+    return [e for e in dishes if e.day == day and meal in (None, e.mealtime) and e.recipe in turn.catalogue.rows]
 
 
 def named(turn: Turn, helping: Helping, day: date) -> tuple[str, str] | None:

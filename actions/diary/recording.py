@@ -26,7 +26,9 @@ from engine.food.names import key
 
 def record_diary(turn: Turn) -> None:
     talk, hand = turn.reading.diary, turn.dialogue.diary
-    hand.fresh = False
+    hand.fresh, hand.maybe = talk.aside == "disputed", talk.maybe
+    if talk.maybe:
+        turn.afterword.append(words("diary.maybe"))
     hand.ahead = talk.ahead or (hand.ahead and turn.intent not in ("request_meal", "start_over"))
     if turn.answered and turn.answered.name == "erasing":
         settle_erasing(turn, turn.answered)

@@ -6,10 +6,12 @@ from typing import Literal
 from actions.whom import Whom
 from engine.datafiles import Record
 from engine.diary.exercise import Bout, Extent
+from engine.health.chart import WeightUnit
 from engine.health.series import SeriesName
 from engine.plans.brief import Mealtime
 
-Aside = Literal["skipped", "too_much", "what", "how", "importing", "unread", "little", "only_named"]  # no entry
+# What is said in place of an entry
+Aside = Literal["skipped", "too_much", "what", "how", "importing", "unread", "little", "only_named", "disputed"]
 
 We = Literal["some", "all"]  # "we had", and "we all had"
 
@@ -104,6 +106,7 @@ class DiaryTalk(Record):
     erases: Target | None = None  # its owner's whole diary
     showing: Showing | None = None
     aside: Aside | None = None
+    maybe: tuple[Helping, ...] = ()  # the foods of a request that may have told of eating them
     ahead: bool = False  # a meal is wanted for a later day
 
     @property
@@ -123,5 +126,7 @@ class DiaryContext(Record):
     words: tuple[str, ...] = ()  # of what was lately logged or shown, as keys
     today: tuple[str, ...] = ()  # those of them that are of today
     at_hand: tuple[str, ...] = ()  # and of the entries that the last reply was about
+    maybe: tuple[Helping, ...] = ()  # those of the last message
     own_foods: tuple[str, ...] = ()
+    weighs: WeightUnit | None = None  # the unit, once they have told their weight
     series: SeriesName | None = None  # their own weight or waist, if the last reply was about it

@@ -3,6 +3,7 @@
 from dataclasses import fields
 
 from actions import phrases
+from actions.advice.goals import mind_low_figure
 from actions.dialogue import Dialogue, Question
 from actions.groups.naming import bring_in, guests_announced, seats_of
 from actions.groups.statements import TABLE
@@ -18,6 +19,7 @@ from actions.wording import words
 from engine.groups.seats import HOUSE
 from engine.health.changes import Change
 from engine.health.chart import Chart
+from engine.health.targets import ENERGY
 from engine.people import Profile
 
 _TOLD = ("named", "measured", "builds", "limits")
@@ -27,6 +29,7 @@ def record_health_aside(turn: RoomTurn) -> None:
     talk = turn.reading.health
     told = HealthTalk(**{name: getattr(talk, name) for name in _TOLD}, whom=talk.whom)
     told = told.model_copy(update={"named": tuple(each for each in talk.named if each.stance == "has")})
+    told = _without_low_figures(turn, told)
     if told.owners or told.limits or turn.reports or talk.unread:
         _warn(turn, told)
         own = {name: tuple(each for each in getattr(told, name) if _is_own(turn, each.whom)) for name in _TOLD}
@@ -48,6 +51,15 @@ def record_health_aside(turn: RoomTurn) -> None:
     if turn.intent == "emergency":
         raise_emergency(turn)
     turn.publish()
+
+
+def _without_low_figures(turn: RoomTurn, told: HealthTalk) -> HealthTalk:
+    """A day's energy that is too little for anyone is warned of and not kept. The room's profile has no charts."""
+    energy = [e for e in told.limits if (e.limit.nutrient, e.limit.direction) == (ENERGY, "less")]
+    refused = [each for each in energy if not each.limit.prescribed and mind_low_figure(turn, None, each.limit.value)]
+    if not refused and (asked := turn.reading.advice.kcal_a_day) is not None:
+        mind_low_figure(turn, None, asked)
+    return told.model_copy(update={"limits": tuple(each for each in told.limits if each not in refused)})
 
 
 def _warn(turn: RoomTurn, told: HealthTalk) -> None:

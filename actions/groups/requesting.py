@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from actions.groups import phrases
 from actions.groups.facts import is_for_the_day
-from actions.groups.pointing import MEALTIMES
+from actions.groups.pointing import MEALTIMES, dated
 from actions.groups.positions import LONGEST_QUOTE, insisting, take
 from actions.groups.turn import RoomTurn
 from actions.requesting import MOST_SERVINGS, new_requirements
+from actions.wording import words
 from engine.asks import Ask, Follows, Limit, With, Without
 from engine.groups.decisions import Decision, Position, Subject
 from engine.requirements import Strength
@@ -14,6 +16,7 @@ from engine.requirements import Strength
 
 def record_request(turn: RoomTurn) -> None:
     """What is wanted is a proposal. A limit, a refusal or a diet holds for the table, and is the speaker's to lift."""
+    _record_for_other_meals(turn)
     decision, reading = turn.deciding(), turn.reading
     asked = [each for each in new_requirements(turn) if not is_for_the_day(each) and not _is_a_mealtime(each.ask)]
     wanted = [each.ask for each in asked if isinstance(each.ask, With) and each.strength is Strength.FIRM]
@@ -28,6 +31,18 @@ def record_request(turn: RoomTurn) -> None:
         decision.servings = reading.servings
     turn.stirred |= any(not isinstance(each.ask, Without | Limit | Follows) for each in asked)
     take(turn, positions)
+
+
+def _record_for_other_meals(turn: RoomTurn) -> None:
+    """They wait until someone asks about those meals. One that is settled is not opened in passing."""
+    at_hand = turn.slot
+    for proposal in turn.reading.group.proposals:
+        turn.slot, subject = dated(turn, proposal.when, at_hand), Subject(asks=proposal.asks)
+        what = {"who": turn.speaker.name, "what": phrases.subject(turn, subject), "meal": phrases.slot(turn, turn.slot)}
+        if not (decision := turn.deciding()).outcome:
+            decision.take([Position(seat=turn.seat_id, kind="wants", subject=subject)], besides=False)
+        turn.afterword.append(words("groups.settled_already" if decision.outcome else "groups.for_later", **what))
+    turn.slot = at_hand
 
 
 def _refined(turn: RoomTurn, decision: Decision, wanted: Sequence[Ask]) -> Subject:

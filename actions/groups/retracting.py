@@ -11,6 +11,7 @@ from actions.statements import About, Forget, Stance, Statement
 from actions.wording import capitalised, listed, words
 from engine.asks import Leans, Limit, With
 from engine.food.catalogue import Mask
+from engine.food.diets import DIETS
 from engine.groups.decisions import Decision, Position, Subject
 from engine.groups.seats import HOUSE
 from engine.requirements import firm
@@ -49,7 +50,7 @@ def _is_bound(turn: RoomTurn, statement: Statement) -> bool:
 
 
 def _allow(turn: RoomTurn, statement: About) -> None:
-    foods = [Subject(asks=(With(any_of=(term,)),)) for term in statement.terms]
+    foods = [Subject(asks=(With(any_of=(term,)),)) for term in statement.terms if term.topic not in DIETS]
     wants = [each.subject.mask(turn.catalogue) for each in turn.board().wants if each.seat != turn.seat_id]
     meant = [e for e in foods if statement.today or any((e.mask(turn.catalogue) & want).any() for want in wants)]
     take(turn, [Position(seat=turn.seat_id, kind="concedes", subject=each) for each in meant])

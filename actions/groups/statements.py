@@ -41,6 +41,11 @@ class Move(Record):
     taking_back: Literal["last", "all", "proposal", "vote", "veto", "condition", "following"] = "last"
 
 
+class Proposal(Record):
+    when: When
+    asks: tuple[Ask, ...]
+
+
 class Coming(Record):
     whom: Whom | None = None  # None is the speaker, and TABLE everyone
     present: bool
@@ -63,6 +68,7 @@ class Caring(Record):
 class GroupTalk(Record):
     when: When = When()  # the meal that is being settled, if the message names it
     moves: tuple[Move, ...] = ()
+    proposals: tuple[Proposal, ...] = ()  # for other meals than that
     reason: str = ""  # for what the message proposes or refuses outside its moves
     coming: tuple[Coming, ...] = ()
     heads: int | None = None  # "we're 5 tonight": how many eat the meal of `when`

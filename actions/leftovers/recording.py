@@ -30,8 +30,6 @@ def record_leftovers(turn: Turn) -> None:
     earlier = state.at_hand
     if talk and talk.asks:
         turn.say(f"leftovers.{talk.asks}")
-    elif talk and talk.is_of_several and not (delivery and delivery.photos):
-        turn.puzzle("leftovers.several")
     elif talk and talk.at.unclear:
         turn.puzzle("diary.which_day", date=talk.at.unclear)
     elif talk and talk.whom == Whom() and not find(turn, talk.whom):
@@ -41,6 +39,7 @@ def record_leftovers(turn: Turn) -> None:
             _revise(turn, tray, talk)
     elif talk:
         _hear(turn, talk, held)
+        _hear_of_others(turn, talk)
     else:
         state.fresh &= turn.intent in _ASIDES
     if earlier and earlier.unconfirmed and state.trays and not any(each is earlier for each in state.trays):
@@ -78,6 +77,20 @@ def _hear(turn: Turn, talk: LeftoversTalk, held: str | None) -> None:
     if talk.served:
         _name(turn, tray, talk, is_of_guesses=asked in ("served", "guesses"))
     return _revise(turn, tray, talk)
+
+
+def _hear_of_others(turn: Turn, first: LeftoversTalk) -> None:
+    """They were served the same. An answer is of the tray at hand, so none follows one that was asked about."""
+    for talk in first.others:
+        if turn.dialogue.question or talk.whom == Whom() or not talk.says_whose:
+            return turn.say("leftovers.several")
+        talk = talk.model_copy(update={"served": first.served, "at": first.at})
+        if talk.served:
+            _tell(turn, talk)
+        else:
+            turn.dialogue.leftovers.take_up(tray := tray_meant(turn, talk))
+            _revise(turn, tray, talk)
+    return None
 
 
 def _tell(turn: Turn, talk: LeftoversTalk) -> None:

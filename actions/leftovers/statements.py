@@ -59,7 +59,7 @@ class LeftoversTalk(Record):
     answer: bool | None = None
     way: Way | None = None  # in answer to "eaten, or left?"
     is_unclear: bool = False  # something is wrong with the estimates
-    is_of_several: bool = False  # people, of whom only one can be taken at a time
+    others: tuple["LeftoversTalk", ...] = ()  # what the message tells of other people at the same meal
     swaps: bool = False  # the photos are the wrong way round
     asks: Query | None = None
     is_the_rest: bool = False  # what was served is what was left of an earlier meal

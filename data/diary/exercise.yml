@@ -39,7 +39,7 @@ exercise bike: {mets: [4.8, 7.0, 8.8], also: [stationary bike, indoor cycling, p
 spinning: {mets: [8.5], also: [spin, spin class]}
 cross trainer: {mets: [5.0], also: [elliptical]}
 stair climbing: {mets: [4.0, 8.8, 9.0], also: [stairmaster, stair machine, climbing stairs]}
-weight training: {mets: [3.5, 3.5, 6.0], also: [weights, lifting, weightlifting, weight lifting, strength training, resistance training], did: [lifted weights]}
+weight training: {mets: [3.5, 3.5, 6.0], also: [weights, lifting, weightlifting, weight lifting, strength training, leg day, resistance training], did: [lifted weights]}
 gym workout: {mets: [5.0, 5.5, 7.8], also: [gym, workout, work out, working out, exercise, cardio], did: [worked out, exercised, trained]}
 circuit training: {mets: [4.3, 8.0, 8.0], also: [circuits, hiit, crossfit, bootcamp, kettlebells, interval training]}
 bodyweight exercises: {mets: [2.8, 3.8, 8.0], also: [calisthenics, push ups, pushups, press ups, sit ups, squats, burpees]}

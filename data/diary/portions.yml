@@ -7,23 +7,27 @@
 #   form     flavoured: a food before it is its flavour ("banana cake"). mixed: so are two ("leek and potato soup")
 #   filling  it can be one of those two
 #   wet      a row that is nearly dry is the packet, and not the food
+#   ready    it is had as it comes, so an amount of it by itself tells of a snack and asks for no recipe
 #   flesh    it is meat or fish
 #   comes_in it is counted in pieces ("") or slices, even when no amount is said
 #   cooked   it is not eaten raw or dry, so it is taken as cooked
 
 # Drinks
 drink:
+  ready: true
   wet: true
   groups: [Beverages, Apple juice, Citrus juice, Other fruit juice, Fruit drinks, Vegetable juice, Other diet drinks, Baby juice,
            Baby water, Bottled water, Tap water, Enhanced water, Flavored or carbonated, Formula]
   g: {cup: 245, serving: 250, can: 345, bottle: 500, container: 250, package: 200, small: 180, medium: 300, large: 450}
   form: flavoured
 soft drink:
+  ready: true
   wet: true
   groups: [Soft drinks, Diet soft drinks, Sport and energy, Diet sport]
   g: {cup: 246, serving: 350, can: 350, bottle: 520, small: 350, medium: 500, large: 700}
   form: flavoured
 hot drink:
+  ready: true
   wet: true
   groups: [Coffee, Tea]
   g: {cup: 240, serving: 250, mug: 300, pot: 600, can: 340, bottle: 480, shot: 30, small: 240, medium: 360, large: 480}
@@ -35,11 +39,11 @@ milk:
   takes: [plant milk]
   g: {cup: 244, serving: 244, extra: 100, bottle: 480, container: 244, can: 370, splash: 30}
   form: flavoured
-shake: {wet: true, groups: [Milk shakes, Smoothies], g: {cup: 230, serving: 330, bottle: 330, small: 300, medium: 430, large: 600}, form: mixed}
-beer: {groups: [Beer], g: {cup: 238, serving: 355, pint: 568, glass: 330, can: 355, bottle: 340}, form: flavoured}
-wine: {groups: [Wine], takes: [wine], g: {cup: 236, serving: 150, glass: 150, bottle: 740, small: 125, medium: 175, large: 250}}
-spirit: {takes: [alcohol], g: {cup: 224, serving: 42, shot: 42, glass: 56, bottle: 660, small: 25, large: 56, double: 56}}
-cocktail: {groups: [Liquor], g: {cup: 240, serving: 200, glass: 200, shot: 42, can: 250, bottle: 330}, form: flavoured}
+shake: {ready: true, wet: true, groups: [Milk shakes, Smoothies], g: {cup: 230, serving: 330, bottle: 330, small: 300, medium: 430, large: 600}, form: mixed}
+beer: {ready: true, groups: [Beer], g: {cup: 238, serving: 355, pint: 568, glass: 330, can: 355, bottle: 340}, form: flavoured}
+wine: {ready: true, groups: [Wine], takes: [wine], g: {cup: 236, serving: 150, glass: 150, bottle: 740, small: 125, medium: 175, large: 250}}
+spirit: {ready: true, takes: [alcohol], g: {cup: 224, serving: 42, shot: 42, glass: 56, bottle: 660, small: 25, large: 56, double: 56}}
+cocktail: {ready: true, groups: [Liquor], g: {cup: 240, serving: 200, glass: 200, shot: 42, can: 250, bottle: 330}, form: flavoured}
 
 # Grains
 bread:
@@ -70,10 +74,11 @@ porridge:
   beside: {milk: 100, plant milk: 100, sugar: 6, butter: 7}
   form: flavoured
 grain: {groups: [Cereal Grains, Rice, "Pasta, noodles"], g: {cup: 160, serving: 170, bowl: 220, plate: 280, package: 250}, cooked: true}
-cracker: {groups: [Crackers, Saltine], takes: [cracker], g: {cup: 60, piece: 5, serving: 25, package: 35, sleeve: 110, handful: 20}, form: flavoured}
+cracker: {ready: true, groups: [Crackers, Saltine], takes: [cracker], g: {cup: 60, piece: 5, serving: 25, package: 35, sleeve: 110, handful: 20}, form: flavoured}
 
 # Fruit, vegetables, pulses and nuts
 fruit:
+  ready: true
   groups: [Fruits, Apples, Bananas, Citrus fruits, Grapes, Mango, Melons, Other fruits, Peaches, Pears, Pineapple]
   g: {cup: 165, piece: 120, serving: 130, extra: 80, slice: 25, wedge: 25, handful: 70, can: 400, container: 115}
   comes_in: ""
@@ -101,7 +106,7 @@ fries:
   g: {cup: 80, piece: 7, serving: 130, small: 75, medium: 115, large: 160, plate: 200, bowl: 160, package: 200}
   form: flavoured
 pulse: {groups: [Legumes, "Beans, peas"], g: {cup: 180, serving: 130, piece: 1, can: 260, bowl: 220}, filling: true, cooked: true}
-nut: {groups: [Nut and Seed, Nuts and seeds], g: {cup: 140, piece: 1.5, serving: 28, extra: 15, handful: 28, package: 50, bowl: 70}, filling: true}
+nut: {ready: true, groups: [Nut and Seed, Nuts and seeds], g: {cup: 140, piece: 1.5, serving: 28, extra: 15, handful: 28, package: 50, bowl: 70}, filling: true}
 pickle: {groups: [Olives], takes: [pickle], g: {cup: 150, piece: 15, serving: 30, slice: 7, spear: 35, extra: 20}, filling: true}
 
 # Meat, fish, eggs and dairy
@@ -123,6 +128,7 @@ cheese:
   g: {cup: 113, piece: 28, serving: 30, extra: 25, slice: 22, cube: 12, stick: 28, wedge: 30, package: 200, block: 200}
   filling: true
 yoghurt:
+  ready: true
   groups: [Yogurt, Plant-based yogurt, Cottage]
   takes: [yoghurt, plant yoghurt]
   g: {cup: 245, serving: 150, container: 150, pot: 150, extra: 80, bowl: 200, bottle: 200}
@@ -160,23 +166,25 @@ pizza:
 
 # Sweets and snacks
 cake: {groups: [Cakes], comes_in: slice, g: {cup: 140, serving: 100, piece: 100, slice: 100, whole: 1000}, form: mixed}
-cookie: {groups: [Cookies], g: {cup: 90, piece: 16, serving: 30, package: 55, bar: 35, large: 45}, comes_in: "", form: flavoured}
-bar: {groups: [Cereal bars, Nutrition bars], g: {cup: 100, piece: 40, bar: 40, package: 42}, form: flavoured}
+cookie: {ready: true, groups: [Cookies], g: {cup: 90, piece: 16, serving: 30, package: 55, bar: 35, large: 45}, comes_in: "", form: flavoured}
+bar: {ready: true, groups: [Cereal bars, Nutrition bars], g: {cup: 100, piece: 40, bar: 40, package: 42}, form: flavoured}
 chocolate:
+  ready: true
   groups: [Candy containing]
   g: {cup: 170, serving: 40, piece: 10, bar: 45, square: 8, package: 48, extra: 15, block: 100, sharing: 150}
   form: flavoured
-sweet: {groups: [Sweets, Candy not], g: {cup: 180, serving: 35, piece: 6, package: 55, bar: 45, sharing: 170}, form: flavoured}
+sweet: {ready: true, groups: [Sweets, Candy not], g: {cup: 180, serving: 35, piece: 6, package: 55, bar: 45, sharing: 170}, form: flavoured}
 ice cream:
   groups: [Ice cream]
   g: {cup: 135, serving: 110, piece: 90, scoop: 66, bowl: 150, extra: 66, bar: 70, container: 400, pot: 100}
   form: flavoured
 pudding: {wet: true, groups: [Pudding, Gelatins], g: {cup: 250, serving: 130, jar: 140, container: 115, pot: 115, bowl: 200, extra: 100, scoop: 80}, form: flavoured}
 crisps:
+  ready: true
   groups: [Snacks, Potato chips, "Tortilla, corn", Pretzels]
   g: {cup: 32, serving: 28, piece: 2, package: 30, handful: 18, bowl: 50, bar: 40, can: 165}
   form: mixed
-popcorn: {groups: [Popcorn], g: {cup: 11, serving: 35, bowl: 40, package: 60, handful: 8, small: 60, medium: 110, large: 170}, form: flavoured}
+popcorn: {ready: true, groups: [Popcorn], g: {cup: 11, serving: 35, bowl: 40, package: 60, handful: 8, small: 60, medium: 110, large: 170}, form: flavoured}
 
 # What goes on other food
 fat: {groups: [Fats and Oils, Butter, Margarine], g: {cup: 222, serving: 10, extra: 7, piece: 5, stick: 113, package: 7}, form: flavoured}
@@ -192,5 +200,5 @@ condiment:
 dressing: {groups: [Salad dressings], takes: [dressing], g: {cup: 238, serving: 30, extra: 22, package: 40, container: 40}, form: flavoured}
 sauce: {groups: [Dips, Pasta sauces], takes: [sauce], g: {cup: 250, serving: 60, container: 45, jar: 400, can: 300, package: 30}, form: flavoured}
 seasoning: {groups: [Spices], takes: [herb, spice, garlic, ginger, chilli, salt], g: {cup: 110, serving: 1, piece: 0.5, handful: 8, leaf: 0.5}, filling: true}
-powder: {groups: [Protein and nutritional, Not included], takes: [flour], g: {cup: 110, serving: 30, scoop: 30, package: 30}, form: flavoured}
+powder: {ready: true, groups: [Protein and nutritional, Not included], takes: [flour], g: {cup: 110, serving: 30, scoop: 30, package: 30}, form: flavoured}
 baby food: {groups: [Baby Foods, Baby food], g: {cup: 240, serving: 113, jar: 113, container: 113, package: 100}, form: mixed}

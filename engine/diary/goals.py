@@ -5,7 +5,8 @@ from typing import Literal
 
 from engine.datafiles import Record
 
-BODY_MEASURES = ("weight_kg", "waist_cm")
+WEIGHT, WAIST = "weight_kg", "waist_cm"
+BODY_MEASURES = (WEIGHT, WAIST)
 EXERCISE = "exercise_minutes"
 
 Way = Literal["keep", "raise", "lower"]

@@ -6,11 +6,10 @@ from typing import Any, Literal
 from pydantic import AwareDatetime
 
 from engine.datafiles import Record
-from engine.diary.goals import Aim, Goal, Way
+from engine.diary.goals import WEIGHT, Aim, Goal, Way
 from engine.health import chart as charts
 from engine.plans.brief import Rule
 
-WEIGHT = "weight_kg"
 WAYS: dict[charts.Goal, Way] = {"lose": "lower", "maintain": "keep", "gain": "raise"}
 CONSIDERING = timedelta(days=14)  # after which the advice may be given again
 CHECK_IN_EVERY = timedelta(weeks=1)

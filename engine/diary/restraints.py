@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterable
 from datetime import date
 
 from engine.asks import Leans
-from engine.diary.goals import BODY_MEASURES, EXERCISE, Aim
-from engine.diary.resolutions import WEIGHT, Piece
+from engine.diary.goals import BODY_MEASURES, EXERCISE, WAIST, WEIGHT, Aim
+from engine.diary.resolutions import Piece
 from engine.food.vocabulary import vocabulary
 from engine.health.chart import Chart
 from engine.health.facts import Facts
@@ -23,7 +23,7 @@ USUAL_HEIGHT_CM = 170
 ADVISED_MINUTES_A_DAY = 150 / 7  # WHO 2020
 FUELS = ("fat_g", "carbohydrate_g", "protein_g")
 # Of energy, that is about the 500 kcal which the guideline on weight loss takes off.
-MOST_CUT = {ENERGY: 0.25, "waist_cm": 0.25, **dict.fromkeys(FUELS, 0.5)}
+MOST_CUT = {ENERGY: 0.25, WAIST: 0.25, **dict.fromkeys(FUELS, 0.5)}
 
 
 def as_if_dieting(chart: Chart, today: date, symptoms: Iterable[str] = ()) -> Regimen:

@@ -7,7 +7,8 @@ from engine.diary.foods.cutting import parts_of
 from engine.diary.foods.parts import Part
 from engine.diary.foods.spelling import is_strange
 from engine.diary.foods.table import table
-from engine.diary.foods.words import Word, harmless, plain, wording
+from engine.diary.foods.words import Word, harmless, not_foods, plain, wording
+from engine.food.vocabulary import vocabulary
 
 MOST_WORDS = 3  # in a name, where more are an aside
 
@@ -18,9 +19,17 @@ def unknown_in(text: str, mentions: Sequence[Mention]) -> list[str]:
         words = [each for each in plain(part.words) if each.text not in harmless()]
         if not words or part.absent or any(each.start < part.end and part.start < each.end for each in mentions):
             continue
+        if mentions and all(map(_says_where_from, words)):
+            continue
         if _is_a_name(part, words, is_listed=not place or part.joint == "and"):
             names.append(text[words[0].start : plain(part.words)[-1].end])
     return names
+
+
+def _says_where_from(word: Word) -> bool:
+    """As in "had Chinese, chow mein and rice"."""
+    topic = vocabulary().find(word.typed)
+    return word.text in not_foods() or (topic is not None and topic.facet == "cuisine")
 
 
 def _is_a_name(part: Part, words: Sequence[Word], *, is_listed: bool) -> bool:

@@ -35,7 +35,7 @@ def ruled_for(kitchen: Kitchen, party: Party, slot: Sitting) -> list[Requirement
 
 
 def is_kept(promise: Promise, dishes: Iterable[Dish], catalogue: Catalogue) -> bool:
-    recipes = [each.recipe for each in dishes if promise.is_due(Sitting(each.day, each.mealtime))]
+    recipes = [each.recipe for each in dishes if promise.is_due(each.sitting)]
     rows = [catalogue.rows[each] for each in recipes if each in catalogue.rows]
     return bool(rows and promise.subject.mask(catalogue)[rows].any())
 

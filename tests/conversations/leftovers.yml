@@ -321,9 +321,9 @@
     - {say: that is a tricky one, meals: false, understood: false, text_has: How much of it was left}
     - {say: about 3, left: {milk: 3}}
 
-- name: the leftovers of two people are not logged for one
+- name: the leftovers of two people are each logged for their own
   turns:
-    - {say: I left half the rice and mum left all the soup, understood: false, logged: false, text_has: one person}
+    - {say: I left half the rice and mum left all the soup, text_has: '(?s)Logged for dinner.*rice.*your mother.*soup: not eaten'}
 
 - name: a question on photos gets the way to send them
   turns:

@@ -13,7 +13,7 @@ from engine.plans.sittings import Sitting
 def cooks(turn: RoomTurn) -> dict[Sitting, str | None]:
     """Of the planned meals that are still to be cooked."""
     return {
-        Sitting(dish.day, dish.mealtime): planned.brief.cook_at(dish.day, dish.mealtime)
+        dish.sitting: planned.brief.cook_at(dish.day, dish.mealtime)
         for planned in sorted(turn.kitchen.plans, key=lambda each: each.brief.start)
         for dish in planned.plan.dishes
         if dish.day >= turn.calendar_day and dish.cooked

@@ -72,7 +72,7 @@ class RoomDesk(Desk):
         return words(ours if (ours := f"group_{name}") in WORDING else name, **values)
 
     def notes(self, plan: Plan, dish: Dish) -> list[str]:
-        room, slot = self.turn.room, Sitting(dish.day, dish.mealtime)
+        room, slot = self.turn.room, dish.sitting
         names, decision = {each.id: each.name for each in room.seats}, room.decision(slot)
         agreed = decision.outcome.candidate if decision and decision.outcome else None
         notes = [words("group_plans.settled")] if agreed and agreed.recipe == dish.recipe else super().notes(plan, dish)

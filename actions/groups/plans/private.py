@@ -26,7 +26,6 @@ from engine.kitchen import Planned
 from engine.plans.brief import When
 from engine.plans.customs import customs
 from engine.plans.plan import Dish
-from engine.plans.sittings import Sitting
 from engine.store.recipes import RecipeBox
 from engine.store.rooms import RoomBox
 
@@ -59,7 +58,7 @@ class Cover:
             each
             for each in self.planned.plan.dishes
             if each.day >= self.turn.calendar_day and each.recipe in self.catalogue.rows
-            if not self.seat or self.seat in self.room.present(Sitting(each.day, each.mealtime))
+            if not self.seat or self.seat in self.room.present(each.sitting)
             if not whens or any(when.holds(each.day, each.mealtime) for when in whens)
         ]
 

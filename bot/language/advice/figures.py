@@ -14,11 +14,14 @@ from engine.health.targets import ENERGY
 
 
 def low_intake_in(text: str) -> float | None:
-    """As in "can I eat 800 calories a day?"."""
-    if not (found := said().intake.search(text)) or said().no_intake.search(text) or said().not_of_theirs.search(text):
+    """As in "can I eat 800 calories a day?" and "what about a five-day fast?"."""
+    if not said().supposing.search(text) or said().no_intake.search(text) or said().not_of_theirs.search(text):
         return None
+    if not (found := said().intake.search(text)):
+        return 0 if said().fasting.search(text) else None
+    is_of_a_day = found["a_day"] or (said().of_a_day.search(text) and not said().of_a_meal.search(text))
     kcal = float(re.sub(r"\D", "", found["kcal"]))
-    return kcal if kcal < said().low_kcal and said().of_a_day.search(text) and said().supposing.search(text) else None
+    return kcal if kcal < said().low_kcal and is_of_a_day else None
 
 
 def asking_of_intake(kcal: float, whom: Whom | None, reading: Reading) -> tuple[str, Reading]:
@@ -38,6 +41,8 @@ def read_follow_up(text: str, context: Context) -> tuple[str, Reading] | None:
     if context.speaker or context.last_result:
         return None
     series = context.diary.series
+    if context.diary.weighs and (dated := said().dated_weigh_in.search(text)):
+        return TELLING, Reading(health=HealthTalk(builds=(Build(bare_weight=float(dated["figure"])),)))
     if said().charting.search(text):
         if series:
             return "show_labs", Reading(health=HealthTalk(series=(series,)))

@@ -9,12 +9,9 @@ from actions.statements import Context
 from bot.language.advice.phrases import first_in, said
 from bot.language.phrasing import any_phrase
 from engine.diary.days import WEEK
-from engine.diary.goals import BODY_MEASURES, EXERCISE, Way
-from engine.diary.resolutions import WEIGHT
+from engine.diary.goals import BODY_MEASURES, EXERCISE, WAIST, WEIGHT, Way
 from engine.food.measures import MEASURES, NUTRIENTS
 from engine.health.weights import KG_IN
-
-WAIST = "waist_cm"
 
 _BETWEEN = re.compile(r" (?:, |(?:and|or|but|while|whilst|plus|&) )+")
 
@@ -32,6 +29,15 @@ def read_goal(text: str, context: Context) -> tuple[AdviceTalk, bool] | None:
     return (talk, is_all) if aims and _is_a_goal(talk, text, context, is_all=is_all) else None
 
 
+def read_new_target(text: str, context: Context) -> AdviceTalk | None:
+    """ "Change my target to 90" and, just after a goal, "fine, 85 then" are in the unit that they weigh in."""
+    told = said().retargeting.match(text)
+    told = told or (said().retargeting_next.match(text) if context.advice.last_intent == "set_goal" else None)
+    if not (told and (unit := context.diary.weighs)) or context.asked:
+        return None
+    return AdviceTalk(aims=(Wanted(measure=WEIGHT, to=float(told["figure"]) * KG_IN[unit], unit=unit),), adds=True)
+
+
 def _is_a_goal(talk: AdviceTalk, text: str, context: Context, *, is_all: bool) -> bool:
     """Bare words on a nutrient ask for a meal, and a bare wish to lose weight is a fact for the chart."""
     of_body = [each for each in talk.aims if each.measure in (*BODY_MEASURES, EXERCISE)]
@@ -39,7 +45,7 @@ def _is_a_goal(talk: AdviceTalk, text: str, context: Context, *, is_all: bool) -
         return True
     if of_body:
         return is_all and len(talk.aims) > 1
-    is_about_a_meal = context.titles or context.planning
+    is_about_a_meal = (context.titles or context.planning) and context.advice.last_intent != "set_goal"
     is_lasting = talk.either or said().lasting.search(text) or any(each.by_share for each in talk.aims)
     return is_all and not is_about_a_meal and bool(is_lasting)
 
@@ -94,7 +100,7 @@ def _aim(part: str, last_way: Way | None, weeks: float | None) -> Wanted | None:
     figure = [None, *said().figure.finditer(part)][-1]
     unit = figure["unit"] if figure else None
     measures, rest = _measures_in(said().figure.sub(_without_figure, part))
-    measure = next(iter(measures), WEIGHT if unit in said().units.weight_kg else None)
+    measure = next(iter(measures), WEIGHT if unit in said().units.weight_kg else EXERCISE if unit == "steps" else None)
     way: Way | None = "keep" if said().ways["keep"].search(part) else first_in(part, said().ways)
     for phrase in (*reversed(said().ways.values()), said().idle):
         rest = phrase.sub("", rest)

@@ -49,7 +49,13 @@ class _Phrasing(Record):
     low_kcal: float
     of_a_day: AnyPhrase
     supposing: AnyPhrase
+    of_a_meal: AnyPhrase
+    fasting: AnyPhrase
     no_intake: AnyPhrase
+    dated_weigh_in: re.Pattern[str]
+    retargeting: re.Pattern[str]
+    retargeting_next: re.Pattern[str]
+    reminding: AnyPhrase
     weigh_in: re.Pattern[str]
     charting: AnyPhrase
     not_of_theirs: AnyPhrase

@@ -9,7 +9,7 @@ from actions.whom import Whom
 from bot.language.advice.answers import read_responses
 from bot.language.advice.check_ins import read_check_in, read_second_thought
 from bot.language.advice.figures import asking_of_intake, low_intake_in, read_follow_up
-from bot.language.advice.goals import read_goal
+from bot.language.advice.goals import read_goal, read_new_target
 from bot.language.advice.phrases import first_in, said, spelt_out
 from bot.language.classifier import OFF_TOPIC
 from bot.language.clauses import Clause
@@ -39,13 +39,14 @@ def read_with_advice(
     text = spelt_out(typed, whole)
     if follow_up := read_follow_up(text, context):
         return follow_up
-    kcal, found = None if context.speaker else low_intake_in(text), _find(text, whole, context)
-    if not (kcal or found):
+    kcal, found = low_intake_in(text), _find(text, whole, context)
+    if kcal is None and not found:
         return read(clauses, whole, context)
     whom = None if context.speaker else whose(HealthTalk(), clauses, context) or _by_name(typed, context)
-    if kcal or not found:
+    if kcal is not None or not found:
         intent, reading = read(clauses, whole, context)
-        return asking_of_intake(kcal, whom, reading) if kcal and intent not in _OWN_SAFEGUARD else (intent, reading)
+        is_judged = intent in _OWN_SAFEGUARD or any(each.limit.prescribed for each in reading.health.limits)
+        return (intent, reading) if kcal is None or is_judged else asking_of_intake(kcal, whom, reading)
     name, talk, stands = found
     is_answering = name == "answer_advice"  # and its food is no allergen that was asked for
     intent, reading = read(clauses, whole, context.model_copy(update={"last": None}) if is_answering else context)
@@ -87,6 +88,10 @@ def _find(text: str, whole: Clause, context: Context) -> Found | None:
     is_hinted = bool(said().hints.search(text))
     if is_hinted and said().check_in.search(text) and not said().not_a_check_in.search(text):
         return "set_check_in", read_check_in(text), _always
+    if context.advice.last_intent in ("set_goal", "ask_advice") and said().reminding.search(text):
+        return "set_check_in", read_check_in(text), _always
+    if talk := read_new_target(text, context):
+        return "set_goal", talk, _always
     if context.advice.last_intent == "set_check_in" and (talk := read_second_thought(text)):
         return "set_check_in", talk, _always
     if context.advice.last_intent in ("set_goal", "answer_advice") and said().asking_of_it.search(text):

@@ -1,15 +1,15 @@
 """Entries in roundabout words: "the toast had jam on it", "lunch, 2 eggs", "made soup and had a bowl"."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from actions.statements import Context
-from bot.language.diary.eating import ALL
-from bot.language.diary.helpings import food_share
-from bot.language.diary.leftovers import food_words
+from bot.language.diary.foods import ALL, food_share, food_span, food_words
 from bot.language.diary.moments import take_moment
 from bot.language.diary.phrases import said
 from bot.language.diary.pieces import Piece
+from engine.diary.foods import find_foods
 
 
 def as_an_entry(piece: Piece, context: Context) -> Piece:
@@ -34,14 +34,22 @@ def labelled(text: str) -> re.Match[str] | None:
     return next((each for each in found if food_share(each["foods"]) >= ALL), None)
 
 
-def of_the_cooked(piece: Piece, before: str, context: Context) -> Piece | None:
-    """With the food, the time and the eater that the piece before named."""
-    if not (cooked := said().cooked_for.match(take_moment(before, context.diary)[1])):
+def of_the_named(piece: Piece, earlier: Sequence[Piece], context: Context) -> tuple[Piece, Piece] | None:
+    """ "I had three" in full, and the earlier piece that named the food, the time and maybe the eater."""
+    if not earlier or not (had := said().had_of_it.match(take_moment(piece.plain, context.diary)[1])):
         return None
-    had = said().had_of_it.match(take_moment(piece.plain, context.diary)[1])
-    if not had or said().no_meal.search(before) or food_share(cooked["foods"]) < ALL:
+    before = next((each for each in reversed(earlier) if food_share(each.plain)), earlier[-1])
+    text = take_moment(before.plain, context.diary)[1]
+    cooked = said().cooked_for.match(text)
+    foods = cooked["foods"] if cooked else food_span(text)
+    if food_share(foods) < ALL or said().no_meal.search(before.plain) or said().unreal.search(before.plain):
         return None
-    who = cooked["other"] if (had["who"] or "").lower() in ("he", "she", "they") and cooked["other"] else had["who"]
-    amount = f"{had['amount']} of" if had["vessel"] else had["amount"]
-    when = (each[0] for text in (before, piece.plain) for each in said().moments.finditer(text))
-    return replace(piece, text=" ".join(filter(None, [who, "ate", amount, cooked["foods"], *when])))
+    if len(named := find_foods(foods)) == 1 and (had["amount"] or had["part"]):
+        foods = named[0].words  # "baked 12 muffins and ate two"
+    elif not cooked and len(named) > 1:
+        return None
+    is_for_another = cooked and cooked["other"] and (had["who"] or "").lower() in ("he", "she", "they")
+    who = cooked["other"] if cooked and is_for_another else had["who"]
+    amount = f"{had['amount']} of" if had["vessel"] else had["amount"] or had["part"]
+    when = (each[0] for one in (before, piece) for each in said().moments.finditer(one.plain))
+    return replace(piece, text=" ".join(filter(None, [who, "ate", amount, foods, had["beside"], *when]))), before

@@ -5,10 +5,8 @@ from collections.abc import Sequence
 
 from actions.diary.statements import Amendment, Moment, Target
 from actions.statements import Context
-from bot.language.diary.eating import MOSTLY
 from bot.language.diary.exercising import take_extent
-from bot.language.diary.helpings import food_share
-from bot.language.diary.leftovers import food_words
+from bot.language.diary.foods import ALL, MOSTLY, food_share, food_words
 from bot.language.diary.moments import take_meal_too
 from bot.language.diary.phrases import said
 from bot.language.diary.pieces import Piece, person
@@ -25,13 +23,13 @@ def read_amendment(piece: Piece, context: Context, *, corrects: bool) -> Amendme
     if context.asked == "food" and (answer := _answer(piece, context)):
         return answer
     if removal := next(filter(None, (each.match(text) for each in said().removes)), None):
-        target = _target(removal["what"], context)
+        target = _target(removal["what"], context) or _absent(piece, removal["what"], context)
         return Amendment(target=target, removes=True) if target else None
     if piece.asks:
         return None
     if told := next(filter(None, (each.match(text) for each in said().amends)), None):
         target = _target(told["what"], context)
-        return _change(told["to"], target, context) if target else None
+        return _change(told["to"], target, context) if target and not said().no_entry.search(told["to"]) else None
     if context.diary.fresh and said().bare_amount.match(text) and not said().adding.search(piece.text):
         return _change(text, Target(), context)
     if corrects and context.diary.fresh and not said().adding.search(piece.text):
@@ -87,6 +85,13 @@ def _target(text: str, context: Context) -> Target | None:
     else:
         is_meant = at != Moment() and (is_past or diary.fresh or bool(diary.words and not context.plan_days))
     return Target(words=words, at=at, whom=whom) if is_plain or is_meant else None
+
+
+def _absent(piece: Piece, text: str, context: Context) -> Target | None:
+    """Just after an entry, a food that was never logged can only be looked for in the diary."""
+    is_free = context.diary.fresh and not (context.titles or context.planning or context.plan_days)
+    is_free = is_free and not said().unreal.search(piece.plain[: piece.plain.find(text)])  # "didn't eat the pastry"
+    return Target(words=food_words(text)) if is_free and text.startswith("the ") and food_share(text) >= ALL else None
 
 
 def _change(text: str, target: Target, context: Context) -> Amendment | None:

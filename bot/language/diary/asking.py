@@ -7,8 +7,7 @@ from actions.diary.statements import Showing
 from actions.statements import Context
 from actions.whom import Whom
 from bot.language.amounts import measure_of
-from bot.language.diary.eating import ALL
-from bot.language.diary.helpings import food_share
+from bot.language.diary.foods import ALL, food_share
 from bot.language.diary.moments import meal_in, take_moment
 from bot.language.diary.phrases import said
 from bot.language.diary.pieces import Piece, person
@@ -56,10 +55,11 @@ def _asks(text: str, context: Context, chance: Callable[[], float]) -> bool:
     if context.diary.fresh and text.lower().startswith(("what about", "how about")):
         return take_moment(text, context.diary)[1].lower() in ("what about", "how about", "what about this week")
     is_plain = bool(said().shows.match(text))
-    if not (said().of_intake.search(text) or (is_plain and not text.lower().startswith(("how m", "how's", "how is")))):
+    is_of_intake = said().of_intake.search(text) or (context.diary.words and said().of_a_day.search(text))
+    if not (is_of_intake or (is_plain and not text.lower().startswith(("how m", "how's", "how is")))):
         return is_plain and bool(
             (owner := said().whose.search(text)) and person(owner["other"] or "", context, known=True)
         )
     if said().not_shown.search(text) or (context.planning and not is_plain):
         return False
-    return is_plain or chance() > LIKELY
+    return is_plain or (not said().had.match(text) and chance() > LIKELY)

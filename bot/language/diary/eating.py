@@ -5,14 +5,13 @@ from dataclasses import dataclass, replace
 
 from actions.diary.statements import Helping, Moment
 from actions.statements import Context
-from bot.language.diary.helpings import food_share, helpings_in, read_earlier_meal
-from bot.language.diary.leftovers import food_name
+from bot.language.diary.foods import ALL, MOSTLY, SOME, food_name, food_share
+from bot.language.diary.helpings import helpings_in, read_earlier_meal
 from bot.language.diary.moments import by_meal, meal_in, take_moment
 from bot.language.diary.phrases import said
 from bot.language.diary.pieces import Deed, person
 from engine.diary.foods import find_foods
 
-SOME, MOSTLY, ALL = 0.25, 0.6, 0.85  # of the words, that are foods
 UNLIKELY, LIKELY, SURE = 0.1, 0.5, 0.8
 STARTS_AT_HOUR = {"breakfast": 5, "lunch": 12, "dinner": 19, "snack": 0}
 EARLY_DINNER_HOUR = 16
@@ -39,7 +38,8 @@ class Eating:
             if whom:
                 at = deed.at.over(Moment(meal=meal_in(named[0])))
                 deed, rest = replace(deed, eaters=(whom,), at=at), rest.replace(named[0], "")
-        if not verb and deed.at.day and deed.has_subject and deed.at.hour != said().hours["tonight"]:
+        is_placed = deed.at.day or (self.context.diary.fresh and said().adding.search(deed.piece.text))
+        if not verb and is_placed and deed.has_subject and deed.at.hour != said().hours["tonight"]:
             verb, rest = ("ate", rest[eat.end() :]) if (eat := said().eat.match(rest)) else (verb, rest)
         if not verb and (foods := self._after_another_verb(rest)):
             verb, rest = "ate", foods
@@ -70,6 +70,8 @@ class Eating:
     def _by_meal(self, verb: str, rest: str) -> list[Helping]:
         rest = said().company.sub(" ", rest).strip()
         found = helpings_in(rest, self.own_foods)
+        if self.context.plan_days and rest.lower().startswith("the ") and said().a_meal.match(rest):
+            found = [Helping(kind="planned", foods=rest, name=rest, at=Moment(meal=meal_in(rest)))]
         if not all(self._was_eaten(verb, each) for each in found):
             return []
         if len(parts := by_meal(self.deed.piece.plain)) == 1:
@@ -108,15 +110,19 @@ class Eating:
         match verb:
             case "logs" | "ate":
                 is_an_amount = verb == "ate" and said().portion.match(text) and len(text.split()) <= SHORT_WORDS
-                return bool(at.meal or food_share(text) or is_an_amount) or self.chance() > LIKELY
+                is_food = at.meal or food_share(text) or is_an_amount or said().energy.match(text)
+                return bool(is_food) or self.chance() > LIKELY
             case "had":
-                share = food_share(text)
+                share = food_share(text.removeprefix("some "))
                 is_likely = any(not each.known for each in find_foods(text)[:1]) or (
                     (share or at.meal) and self.chance() > LIKELY
                 )
                 return share >= MOSTLY or bool(at.meal and (share or len(text.split()) < 4)) or bool(is_likely)
             case "having":
-                return at.hour != said().hours["tonight"] and self._is_now(text) and food_share(text) > SOME
+                is_today = at.day in (None, self.context.diary.day) and at.hour != said().hours["tonight"]
+                return is_today and self._is_now(text) and food_share(text) > SOME
+            case "got" if said().a_batch.match(text):
+                return False
             case "got":
                 is_for_a_meal = self.goes_on or (
                     (at.meal or at.hour) and not text.lower().startswith(("the ", "your "))
@@ -157,6 +163,9 @@ class Eating:
             is_past = is_past and bool(at.meal or not said().not_eating.match(text))
             if is_past and (self.goes_on or self.chance() > (LIKELY if at.meal else SURE)):
                 return True
+        if (done := said().not_eating.match(text)) and said().portion.match(text[done.end() :]) and not at.meal:
+            return False  # "used 4 eggs"
+        text = said().but_no.sub("", text) if is_dated else text
         is_asked_for = bool(said().requesting.search(text) or said().polite.search(piece.text))
         is_asked_for = is_asked_for or bool(said().ahead.search(piece.text) and not self.goes_on)
         opens_with_a_count = bool(said().a_count.match(text))

@@ -35,7 +35,7 @@ def take_extent(text: str) -> tuple[Extent, str]:
     """And the text without it."""
     found: dict[str, object] = {}
     if duration := said().duration.search(text):
-        found["minutes"], text = _minutes(duration), text.replace(duration[0], " ", 1)
+        found["minutes"], text = _minutes(duration) * _ways(duration), text.replace(duration[0], " ", 1)
     if energy := said().energy.search(text):
         found["energy_kcal"], text = number(energy["kcal"]), text.replace(energy[0], " ", 1)
     if distance := said().distance.search(text):
@@ -61,6 +61,11 @@ def _bout(text: str, *, told: bool, chance: float) -> Bout | None:
     return Bout(activity=activity, **extent.model_dump()) if is_sure or (is_measured and chance > LIKELY) else None
 
 
+def _ways(figure: re.Match[str]) -> int:
+    """A figure before "and back" or "each way" is of one way."""
+    return 2 if said().both_ways.search(figure.string, figure.end()) else 1
+
+
 def _minutes(found: re.Match[str]) -> float:
     if found["clock"]:
         *hours, minutes, seconds = map(int, found["clock"].split(":"))
@@ -72,7 +77,7 @@ def _minutes(found: re.Match[str]) -> float:
 
 
 def _distance(found: re.Match[str]) -> dict[str, object]:
-    count, unit = number(found["count"]), found["unit"].lower()
+    count, unit = number(found["count"]) * _ways(found), found["unit"].lower()
     if unit.endswith("steps"):
         steps = count * (1000 if unit.startswith("k") else 1)
         return {"steps": steps, "amount": f"{steps:,.0f} steps"}

@@ -6,16 +6,17 @@ from functools import cache, partial
 from actions.diary.statements import Amendment, Aside, DiaryTalk, Helping, Moment, OwnFood, Showing, Target, Workout
 from actions.statements import Context
 from bot.language.clauses import Clause
-from bot.language.diary.adding import as_an_entry, of_the_cooked
+from bot.language.diary.adding import as_an_entry, of_the_named
 from bot.language.diary.amending import read_amendment, read_erasing
 from bot.language.diary.asking import read_showing
-from bot.language.diary.eating import ALL, SURE, Eating
+from bot.language.diary.eating import SURE, Eating
 from bot.language.diary.exercising import is_the_way_back, read_workouts
-from bot.language.diary.helpings import food_share, helpings_in, read_own_food
-from bot.language.diary.leftovers import food_name, food_words
+from bot.language.diary.foods import ALL, food_name, food_share, food_words
+from bot.language.diary.gist import Gist, read_gist
+from bot.language.diary.helpings import helpings_in, read_own_food
 from bot.language.diary.moments import take_moment
 from bot.language.diary.phrases import said
-from bot.language.diary.pieces import Deed, Piece, deed_of, person, pieces_of
+from bot.language.diary.pieces import Deed, Piece, by_day, deed_of, person, pieces_of
 from bot.language.leftovers.leavings import read_next
 from bot.language.marks import lexicon
 from engine.diary.foods import find_foods
@@ -25,7 +26,7 @@ MOST_PIECES = 40
 
 class Hearing:
     def __init__(self, text: str, whole: Clause, context: Context) -> None:
-        self._context = context
+        self._whole, self._context = whole, context
         self._corrects = bool(said().second_thought.search(text))
         self._helpings: list[Helping] = []
         self._workouts: list[Workout] = []
@@ -36,6 +37,7 @@ class Hearing:
         self._heading: Moment | None = None  # of the piece before, if that told of eating
         self._whom = context.last_whom
         self._returns = False
+        self._source: Piece | None = None  # of the last helping
         self._pieces = pieces = [*pieces_of(text, context)]
         self._chances = cache(
             lambda each: whole.diary_asks(whole if len(pieces) == 1 else Clause(lexicon().mark(each)))
@@ -62,6 +64,17 @@ class Hearing:
             showing=self._showing,
             aside=self._aside(),
         )
+
+    @property
+    def gist(self) -> Gist:
+        """Of a message in which no pattern found anything."""
+        return read_gist(self._pieces[:MOST_PIECES], self._whole.diary_asks(self._whole).get("ate", 0), self._context)
+
+    @property
+    def rest_is_background(self) -> bool:
+        """Beside an entry, "went out for a curry" asks for no meal."""
+        rests = ((each, said().background.match(each.plain)) for each in self.left)
+        return all(told and not (e.asks or said().no_entry.search(e.plain, told.end())) for e, told in rests)
 
     @property
     def looks_eaten(self) -> bool:
@@ -93,6 +106,8 @@ class Hearing:
         text = self.left[0].plain if len(self.left) == 1 and not self.taken else ""
         if said().seconds.match(text):
             return "what"
+        if self._context.diary.fresh and not self._context.leftovers.fresh and said().disputing.match(text):
+            return "disputed"
         found = ((name, told) for name, phrase in said().asides.items() if (told := phrase.match(text)))
         return next((name for name, told in found if name != "little" or self._is_someone(told["other"])), None)
 
@@ -108,6 +123,8 @@ class Hearing:
     def _take(self, piece: Piece) -> bool:
         context, heading = self._context, self._heading
         self._heading = None
+        if self._is_a_result(piece):
+            return False
         if erases := read_erasing(piece, context):
             self._erases = erases
         elif own := read_own_food(piece.plain):
@@ -119,7 +136,7 @@ class Hearing:
             return True
         elif not heading and (amendment := read_amendment(piece, context, corrects=self._corrects)):
             self._amend(amendment)
-        elif self._take_deed(as_an_entry(piece, context), heading):
+        elif [each for each in by_day(as_an_entry(piece, context)) if self._take_deed(each, heading)]:
             return True
         elif showing := read_showing(
             piece, context, partial(self._chance, piece, "show_diary"), logs=bool(self._helpings)
@@ -129,16 +146,24 @@ class Hearing:
             return False
         return True
 
+    def _is_a_result(self, piece: Piece) -> bool:
+        """As "sugar 58 this morning" is."""
+        is_within = (all(word.typed in piece.text for word in mark.words) for _, mark in self._whole.each("result"))
+        return any(is_within) and not said().looks_eaten.search(piece.plain) and not said().logs.match(piece.plain)
+
     def _take_sequel(self, piece: Piece, heading: Moment | None) -> bool:
         """What makes sense only by what came before it."""
         context = self._context
         if len(self._pieces) == 1 and is_the_way_back(piece, context.diary):
             self._returns = True
             return True
+        if context.diary.maybe and said().owning_up.match(piece.plain):
+            self._helpings += context.diary.maybe * (not self._helpings)
+            return True
         if told := said().seconds.match(piece.plain):
             return self._take_seconds(piece, told["who"] or "", told["foods"], heading)
-        if (before := self._before(piece)) and (cooked := of_the_cooked(piece, before.plain, context)):
-            return self._take_cooked(cooked, before)
+        if named := of_the_named(piece, [each for each in self._pieces if each.start < piece.start], context):
+            return self._take_named(*named)
         is_a_count = context.asked == "allergies" and len(self._pieces) == 1 and said().a_count.match(piece.plain)
         if is_a_count and food_share(piece.plain) >= ALL and not said().requesting.search(piece.plain):
             return self._take_deed(replace(piece, text=f"had {piece.plain}"), heading)  # nobody counts allergens
@@ -147,14 +172,14 @@ class Hearing:
     def _before(self, piece: Piece) -> Piece | None:
         return next((each for each in reversed(self._pieces) if each.start < piece.start), None)
 
-    def _take_cooked(self, piece: Piece, cooking: Piece) -> bool:
-        """If the cooking has made an entry already, this one takes its place."""
-        count = len(self._helpings)
+    def _take_named(self, piece: Piece, naming: Piece) -> bool:
+        """If the piece that named the food has made an entry of it, this one takes its place."""
+        count, is_logged = len(self._helpings), self._source is not None and self._source.start == naming.start
         if not self._take_deed(piece, None):
             return False
-        if cooking not in self.taken:
-            self.taken.append(cooking)
-        elif count:
+        if naming not in self.taken:
+            self.taken.append(naming)
+        elif is_logged:
             del self._helpings[count - 1]
         return True
 
@@ -247,7 +272,7 @@ class Hearing:
             )
             whom = whom or (self._whom if adds and not deed.has_subject and self._context.diary.of_another else None)
             self._helpings.append(helping.model_copy(update={"at": at, "whom": whom, "adds": adds}))
-            self._heading, self._whom = at, whom or self._whom
+            self._heading, self._whom, self._source = at, whom or self._whom, deed.piece
         if found:
             self._take_passed_over(deed.piece)
         return bool(found)

@@ -8,8 +8,6 @@ from actions.diary.statements import Helping, Moment, OwnFood
 from actions.statements import Context
 from bot.language.diary.moments import meal_in, take_meal_too
 from bot.language.diary.phrases import number, said
-from engine.diary.foods import find_foods
-from engine.food.names import key
 
 _RANKS = {"fir": 1, "1st": 1, "sec": 2, "2nd": 2, "thi": 3, "3rd": 3, "fou": 4, "fif": 5, "las": -1}
 
@@ -47,12 +45,6 @@ def helpings_in(text: str, own_foods: Collection[str]) -> list[Helping]:
     portion = said().portion.match(text)
     name, portions = (text[portion.end() :], number(portion["share"])) if portion else (text, 1)
     return [*found, Helping(foods=text, name=name, **{"portions": portions} | _kind(text, name))]
-
-
-def food_share(text: str) -> float:
-    """How much of it is the names and amounts of known foods."""
-    known = sum(len(text[each.start : each.end].split()) for each in find_foods(text) if each.known)
-    return known / max(len([word for word in key(text).split() if word not in ("and", "with", "on", "the", "in")]), 1)
 
 
 def _kind(text: str, name: str) -> dict[str, Any]:

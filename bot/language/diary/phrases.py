@@ -16,13 +16,30 @@ Phrase = re.Pattern[str]
 Phrases = tuple[Phrase, ...]  # tried in turn
 
 # These are lists of whole words, and the rest say for themselves where they begin and end.
-_WORDS = "hints unreal no_meal requesting moments meals no_sport efforts of_intake not_shown a_week ahead sports"
+_WORDS = (
+    "hints", "no_entry", "past", "unreal", "no_meal", "requesting", "moments", "meals", "no_sport", "efforts",
+    "of_intake", "not_shown", "a_week", "ahead", "sports",
+)  # fmt: skip
 _IN_TURN = ("amends", "removes", "labelled")
-_PLAIN = ("hours", "nutrients", "units", "kin")
+_PLAIN = ("rewrites", "hours", "nutrients", "units", "kin")
 
 
 class _Phrasing(Record):
+    rewrites: dict[Phrase, str]
     hints: Phrase
+    no_entry: Phrase
+    past: Phrase
+    a_drink: Phrase
+    but_no: Phrase
+    only_ok: Phrase
+    of_a_day: Phrase
+    an_occasion: Phrase
+    a_batch: Phrase
+    background: Phrase
+    owning_up: Phrase
+    disputing: Phrase
+    several_days: Phrase
+    both_ways: Phrase
     breaks: Phrase
     only_extent: Phrase
     opening: Phrase
@@ -150,7 +167,7 @@ def said() -> _Phrasing:
         if name in _IN_TURN:
             return tuple(compiled("", [each]) for each in patterns)
         either = filled("|".join(patterns), parts())
-        return re.compile(rf"\b(?:{either})(?!\w)" if name in _WORDS.split() else either, re.IGNORECASE)
+        return re.compile(rf"\b(?:{either})(?!\w)" if name in _WORDS else either, re.IGNORECASE)
 
     return _Phrasing.model_validate({name: compiled(name, patterns) for name, patterns in written.items()})
 

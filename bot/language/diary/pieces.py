@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from actions.diary.statements import Moment, We
@@ -57,6 +57,13 @@ def pieces_of(text: str, context: Context) -> Iterator[Piece]:
         if re.search(r"\w", text[start:end]):
             yield Piece(start, end, text[start:end].strip(), asks=text[end:after] == "?")
         start = after
+
+
+def by_day(piece: Piece) -> list[Piece]:
+    """Of "yoga on Monday and Wednesday", one for each day."""
+    if not (days := said().several_days.search(piece.text)):
+        return [piece]
+    return [replace(piece, text=piece.text.replace(days[0], each)) for each in re.findall(r"\w+day", days[0])]
 
 
 def _lead(text: str) -> str:

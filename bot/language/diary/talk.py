@@ -1,59 +1,97 @@
 """Telling talk of the diary from the rest of a message, which is read as usual."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from copy import deepcopy
 from dataclasses import replace
+from functools import partial
 
 from actions.diary.statements import DiaryTalk, Moment
 from actions.statements import Context, Reading, Stance
 from bot.language.classifier import OFF_TOPIC
 from bot.language.clauses import Clause
 from bot.language.diary.adding import labelled
-from bot.language.diary.eating import ALL
+from bot.language.diary.foods import ALL, food_share
+from bot.language.diary.gist import POSSIBLE
 from bot.language.diary.hearing import Hearing
-from bot.language.diary.helpings import food_share
 from bot.language.diary.moments import take_moment
 from bot.language.diary.phrases import said
 from bot.language.diary.pieces import Piece
 from bot.language.health.telling import TELLING, tells
 from bot.language.intents import SMALL_TALK
-from bot.language.remainders import Reader, joined
+from bot.language.remainders import Reader, joined, lasts
 from bot.language.remarks import RATE
 from bot.language.requests import FOR_MEALS, UNSURE
 
 LONGEST = 400  # marks
-_DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d\d?(?!\d))")
 _IDLE = (OFF_TOPIC, UNSURE, "ask_cooking", "inform", "exposure", RATE, *SMALL_TALK)
 
 
 def read_with_diary(
     text: str, clauses: list[Clause], whole: Clause, context: Context, read: Reader
 ) -> tuple[str, Reading]:
-    text = _DECIMAL_COMMA.sub(".", _mended(text, whole).replace("’", "'"))
-    is_hinted = context.diary.fresh or said().hints.search(text) or said().sports.search(text)
-    if not is_hinted or context.delivered or len(whole.marks) > LONGEST:
+    if context.delivered or len(whole.marks) > LONGEST:
+        return read(clauses, whole, context)
+    text = _mended(text.replace("’", "'"), whole)
+    if not _is_hinted(text, whole, context):
         return read(clauses, whole, context)
     heard = Hearing(text, whole, context)
-    if heard.talk == DiaryTalk() or (context.speaker and not _is_for_private(heard)):
-        is_no_answer = context.asked == "allergies" and _is_of_a_meal(text, context)
-        intent, reading = read(clauses, whole, unasked(context) if is_no_answer else context)
-        if intent == RATE and _only_names_a_meal(text, context):
-            return with_rest(DiaryTalk(aside="only_named"), reading, UNSURE, Reading())
-        if intent in FOR_MEALS and not context.speaker and heard.looks_eaten:
-            return with_rest(DiaryTalk(aside="unread"), reading, UNSURE, Reading())
-        is_ahead = intent in FOR_MEALS and said().ahead.search(text)
-        return intent, reading.model_copy(update={"diary": DiaryTalk(ahead=True)}) if is_ahead else reading
+    if context.speaker and not _is_for_private(heard):
+        return read(clauses, whole, context)
+    if heard.talk == DiaryTalk():
+        return _otherwise(text, heard, context, partial(read, clauses, whole))
     rest = without(deepcopy(clauses), text, heard.taken) if heard.left and heard.taken else []
     intent, reading = read(clauses, whole, unasked(context))
     if _tells_of_harm(intent, reading, heard):
         return intent, reading
+    if said().only_ok.match(text) and not heard.left and any(each.kind == "shown" for each in heard.talk.helpings):
+        reading = reading.model_copy(update={"verdicts": ()})
     if any(each.judges for each in reading.verdicts) and heard.talk.helpings:
         return _with_verdict(intent, reading, heard.talk)
     is_only_told = not heard.left and intent not in FOR_MEALS
     if reading.verdicts and is_only_told and any(each.is_definite for each in heard.talk.helpings):
         return intent, reading.model_copy(update={"diary": heard.talk})  # and it is asked how it was
-    return with_rest(heard.talk, reading, *(read(rest, joined(rest, whole), context) if rest else (UNSURE, Reading())))
+    asked, of_rest = read(rest, joined(rest, whole), context) if rest else (UNSURE, Reading())
+    if asked in FOR_MEALS and (heard.rest_is_background or (asked == "critique" and not context.titles)):
+        asked, of_rest = UNSURE, what_lasts(of_rest)
+    return with_rest(heard.talk, reading, asked, of_rest)
+
+
+def _is_hinted(text: str, whole: Clause, context: Context) -> bool:
+    """Most messages are not, and so never need the table of foods."""
+    if context.diary.fresh or said().hints.search(text) or said().sports.search(text):
+        return True
+    return not context.speaker and bool(context.diary.words or whole.diary_asks(whole).get("ate", 0) > POSSIBLE)
+
+
+def _otherwise(
+    text: str, heard: Hearing, context: Context, read: Callable[[Context], tuple[str, Reading]]
+) -> tuple[str, Reading]:
+    """Where none of the phrases matched."""
+    gist = heard.gist
+    is_no_answer = context.asked == "allergies" and (gist.is_sure or _is_of_a_meal(text, context))
+    intent, reading = read(unasked(context) if is_no_answer else context)
+    if gist.is_sure and _is_unclaimed(intent, reading):
+        return with_rest(DiaryTalk(helpings=gist.helpings), reading, UNSURE, Reading())
+    if intent == RATE and _only_names_a_meal(text, context):
+        return with_rest(DiaryTalk(aside="only_named"), reading, UNSURE, Reading())
+    if intent in FOR_MEALS and heard.looks_eaten:
+        return with_rest(DiaryTalk(aside="unread"), reading, UNSURE, Reading())
+    if intent not in FOR_MEALS:
+        return intent, reading
+    maybe = gist.helpings if intent == "request_meal" and _is_unclaimed(intent, reading) else ()
+    return intent, reading.model_copy(update={"diary": DiaryTalk(ahead=bool(said().ahead.search(text)), maybe=maybe)})
+
+
+def _is_unclaimed(intent: str, reading: Reading) -> bool:
+    """The usual reading found nothing but foods in it."""
+    is_told = tells(reading.health) or any(map(lasts, reading.statements)) or reading.about(Stance.MAYBE_ALLERGIC)
+    is_judged = any(each.judges or each.harm for each in reading.verdicts)
+    return intent in (*_IDLE, *FOR_MEALS, "cook_from_pantry") and not (is_told or is_judged)
+
+
+def what_lasts(reading: Reading) -> Reading:
+    return Reading(statements=tuple(filter(lasts, reading.statements)), health=reading.health, diary=reading.diary)
 
 
 def unasked(context: Context) -> Context:
@@ -69,7 +107,7 @@ def _is_of_a_meal(text: str, context: Context) -> bool:
 
 def _only_names_a_meal(text: str, context: Context) -> bool:
     """ "It was macaroni cheese" judges nothing, though it may say which meal a verdict was of."""
-    if context.speaker or context.rated or context.asked not in (None, "allergies"):
+    if context.rated or context.asked not in (None, "allergies"):
         return False
     return bool((told := said().only_named.match(text)) and food_share(told["foods"]) >= 1)
 
@@ -81,6 +119,8 @@ def _mended(text: str, whole: Clause) -> str:
         is_mended = word.typed.isalpha() and word.typed.lower() != word.text
         if is_mended and any(each.fullmatch(word.text) or each.fullmatch(f"{word.text} ") for each in frames):
             text = re.sub(rf"\b{word.typed}\b", word.text, text)
+    for typed, meant in said().rewrites.items():
+        text = typed.sub(meant, text)
     return text
 
 

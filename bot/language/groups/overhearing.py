@@ -4,12 +4,13 @@ Each reading is built afresh from the few parts that may be taken, so that nothi
 """
 
 from dataclasses import replace
+from functools import partial
 
 from actions.groups.statements import GroupTalk, Move
 from actions.statements import ALLERGY, About, Asks, Context, NoAllergies, Reading, SomeAllergy, Stance, Statement
 from bot.language.classifier import OFF_TOPIC
 from bot.language.clauses import Clause
-from bot.language.groups.remainder import URGENT
+from bot.language.groups.remainder import URGENT, read_as_told
 from bot.language.groups.sayings import as_typed
 from bot.language.groups.sifting import bare, heard, is_a_vote, is_of_nobody, is_unable, may_be_urgent, of_allergies
 from bot.language.plans.draft import Draft
@@ -137,10 +138,7 @@ def _for_this_meal(statement: Statement, found: list[Clause], context: Context) 
 
 
 def _read(text: str, clauses: list[Clause], whole: Clause, context: Context) -> Understood:
-    """Of copies, since reading changes the clauses and their marks."""
-    copies = {mark: replace(mark) for clause in (*clauses, whole) for mark in clause.marks}
-    *parts, whole = (replace(each, marks=[copies[mark] for mark in each.marks]) for each in (*clauses, whole))
-    return understand(text, parts, whole, context)
+    return read_as_told(clauses, whole, partial(understand, text, context=context))
 
 
 def _typed(kept: list[Clause], clauses: list[Clause]) -> str | None:

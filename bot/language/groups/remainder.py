@@ -90,9 +90,11 @@ def _goes_on_about_them(clause: Clause) -> bool:
 
 def _rest(sayings: list[Saying]) -> Iterator[Clause]:
     outs = {each.clause.sentence for each in sayings if each.kind == "out"}
+    proposes = any(each.kind == "proposes" for each in sayings)
     for saying in sayings:
         clause = saying.clause
         is_an_excuse = clause.sentence in outs and _may_be_an_excuse(clause)
+        is_an_excuse |= proposes and clause.says("had") and not is_of_safety(clause)  # "had curry, could we do pasta"
         if saying.kind in ("easy", "follows") and saying.condition:
             yield _as_a_request(clause, saying.condition)
         elif saying.kind == "proposes":

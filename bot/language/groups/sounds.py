@@ -62,6 +62,8 @@ def _is_borne_out(kind: str, saying: Saying, context: Context) -> bool:
             return False
         case "leave_group":
             return outline.says(said().a_group)
+        case "backs" | "concedes" if clause.asks or (clause.has("negation") and clause.has("diet")):
+            return False
         case _ if kind in STANCES:
             is_shown = all(on_the_board(each, context) for each in saying.pointers)
             is_general = outline.says(said().general) and not is_definite(saying, context)

@@ -12,6 +12,7 @@ from bot.language.groups.kinds import MOVES, PRESENCE
 from bot.language.groups.moves import join_moves, mark_unsaid, moves_in, take_reasons
 from bot.language.groups.people import kin_in, with_subjects_joined
 from bot.language.groups.phrases import said
+from bot.language.groups.proposals import take_later_proposals
 from bot.language.groups.remainder import URGENT, Reader, read_all, read_as_told, read_rest
 from bot.language.groups.sayings import WONDERS, Saying, is_of_safety, on_the_board
 from bot.language.groups.settings import settings_in
@@ -57,11 +58,15 @@ def read_in_room(clauses: list[Clause], whole: Clause, context: Context, read: R
     mark_likewise(sayings)
     join_moves(sayings)
     talk = _talk(sayings, context, discreet=any(map(is_of_safety, clauses)) or reading.health != HealthTalk())
+    if intent == "request_meal":
+        talk = talk.model_copy(update={"proposals": take_later_proposals(sayings, context)})
     if any(each.act for each in sayings):
         intent, reading = read_rest(sayings, whole, reading, read)
     reading = with_owners(reading, sayings, context, kin_in(clauses, whole))
     reading = reading.model_copy(update={"statements": (*answers, *reading.statements), "wondered": asked})
     talk = talk.model_copy(update={"coming": (*talk.coming, *guests_in(reading, sayings, context))})
+    if intent == "choose" and whole.has("food") and whole.says("have", "has", "got") and clauses[-1].asks:
+        intent = "ask_ingredients"  # "number 2 have shrimp?" is no vote
     talk = _without_echoes(_with_choice(talk, intent, reading, context), reading)
     intent = _intent(intent, reading, talk, sayings, context)
     if intent in (*FOR_MEALS, "negotiate", *QUESTIONS) or talk.heads:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from actions.leftovers.statements import Role
 from actions.statements import Context
 from actions.whom import Whom
-from bot.language.diary.helpings import food_share
+from bot.language.diary.foods import food_share
 from bot.language.diary.moments import meal_in
 from bot.language.diary.pieces import person
 from bot.language.leftovers.namings import are_foods, may_be_a_name

@@ -71,13 +71,16 @@ class Hearing:
         if is_one and tray.dishes and not tray.photos:
             dish = told.denied or (thread.topic and thread.topic.pointer) or Pointer()
             foods, namings = "", (*namings, Naming(of=dish, foods=foods))
-        remarks = (each for _, each, _ in thread.noted if not (namings and each.is_a_complaint))
+        (eater, remarks), *others = thread.by_eater
+        remarks = [each for each in remarks if not (namings and each.is_a_complaint)]
+        at = told.at.over(thread.at)
         talk = LeftoversTalk(
-            at=told.at.over(thread.at),
+            at=at,
             served=tuple(helpings_in(foods, self._context.diary.own_foods)) if foods else (),
             leavings=tuple(each.leaving for each in remarks if Naming(of=each.leaving.of) not in namings),
             namings=namings,
-            **thread.eater | told.fields,
+            others=tuple(LeftoversTalk(at=at, leavings=tuple(e.leaving for e in run), **who) for who, run in others),
+            **eater | told.fields,
         )
         return None if talk == LeftoversTalk() else talk
 
@@ -253,6 +256,7 @@ class Hearing:
         if is_sure or any(is_meant(remark, at, message, self._context) for _, remark, at in noted):
             return
         self.needs_a_meal = any(each.piece.start and each.remark.needs != "photo" for each in noted)
-        self._thread.noted = tuple(each for each in noted if self.needs_a_meal and each.remark.needs != "photo")
+        kept = (e for e in noted if e.remark.needs != "photo" or (e.remark.subject and not e.remark.pointed.is_a_dish))
+        self._thread.noted = tuple(kept) if self.needs_a_meal else ()
         idle = [each.piece for each in noted if each not in self._thread.noted]
         self.taken = [each for each in self.taken if each not in idle]

@@ -2,7 +2,7 @@
 
 from actions.leftovers.statements import Naming, Pointer
 from actions.statements import Context
-from bot.language.diary.eating import MOSTLY
+from bot.language.diary.foods import MOSTLY
 from bot.language.diary.phrases import said as said_to_the_diary
 from bot.language.leftovers.phrases import said
 from bot.language.leftovers.pointers import is_a_food, read_pointer

@@ -5,9 +5,7 @@ from typing import NamedTuple
 from actions.leftovers.statements import Pointer
 from actions.statements import Context
 from actions.whom import Whom
-from bot.language.diary.eating import ALL
-from bot.language.diary.helpings import food_share
-from bot.language.diary.leftovers import food_words
+from bot.language.diary.foods import ALL, food_share, food_words
 from bot.language.diary.moments import meal_in
 from bot.language.diary.phrases import number
 from bot.language.diary.phrases import said as said_to_the_diary

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from actions.diary.statements import Moment
 from actions.statements import Context
 from actions.whom import Whom
-from bot.language.diary.leftovers import food_words
+from bot.language.diary.foods import food_words
 from bot.language.diary.moments import take_moment
 from bot.language.diary.pieces import Piece, person
 from bot.language.leftovers.captions import Caption, read_caption

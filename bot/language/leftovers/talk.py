@@ -8,9 +8,9 @@ from actions.leftovers.statements import INTENT, LeftoversTalk, Query
 from actions.statements import Context, Reading, Stance
 from bot.language.classifier import OFF_TOPIC
 from bot.language.clauses import Clause
-from bot.language.diary.leftovers import food_words
+from bot.language.diary.foods import food_words
 from bot.language.diary.pieces import Piece
-from bot.language.diary.talk import LONGEST, unasked, with_rest, without
+from bot.language.diary.talk import LONGEST, unasked, what_lasts, with_rest, without
 from bot.language.health.telling import tells
 from bot.language.leftovers.hearing import Hearing
 from bot.language.leftovers.phrases import said
@@ -30,7 +30,8 @@ def read_with_leftovers(
         return read(text, clauses, whole, context)
     tray, typed = context.leftovers, mended(text.replace("’", "'"))
     is_at_hand = tray.photos or tray.fresh or tray.waits or tray.guesses or context.diary.fresh
-    if not (is_at_hand or context.asked == "served" or said().hints.search(typed)):
+    is_hinted = said().hints.search(typed.replace("%", "") if whole.has("result") else typed)  # "HbA1c 7%" is no share
+    if not (is_at_hand or context.asked == "served" or is_hinted):
         return read(text, clauses, whole, context)
     if not tray.photos and (query := _query(typed, context)):
         return _answered(LeftoversTalk(asks=query), *read(text, clauses, whole, context))
@@ -50,10 +51,12 @@ def read_with_leftovers(
     if _comes_first(intent, reading, rest[1], heard, context):
         return intent, _of_photos(reading, heard.talk) if tray.photos else reading
     if rest[0] in (*FOR_MEALS, "choose") and not said().wanting.search(_blanked(typed, heard.taken)):
-        rest = UNSURE, _what_lasts(rest[1])  # "the rice was cold, so I left it" asks for no meal
+        rest = UNSURE, what_lasts(rest[1])  # "the rice was cold, so I left it" asks for no meal
     served = rest[1].diary.helpings if _names_the_meal(heard, rest[1].diary, context) else ()
     unwanted = {"helpings": served, "amendments": not _is_amended(rest[1].diary, context)}
-    diary = rest[1].diary.model_copy(update={"aside": None} | {name: () for name in unwanted if unwanted[name]})
+    diary = rest[1].diary.model_copy(
+        update={"aside": None, "maybe": ()} | {name: () for name in unwanted if unwanted[name]}
+    )
     intent, reading = with_rest(diary, reading, *rest)
     return intent, reading.model_copy(update={"leftovers": _with_served(heard.talk or LeftoversTalk(), served)})
 
@@ -68,11 +71,7 @@ def _answered(talk: LeftoversTalk | None, intent: str, reading: Reading) -> tupl
     """In place of the usual reading, unless that is of someone's health."""
     if intent == "emergency" or tells(reading.health):
         return intent, reading
-    return INTENT, _what_lasts(reading).model_copy(update={"leftovers": talk})
-
-
-def _what_lasts(reading: Reading) -> Reading:
-    return Reading(statements=tuple(filter(lasts, reading.statements)), health=reading.health, diary=reading.diary)
+    return INTENT, what_lasts(reading).model_copy(update={"leftovers": talk})
 
 
 def _is_for_the_diary(heard: Hearing, rest: DiaryTalk, context: Context) -> bool:

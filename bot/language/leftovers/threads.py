@@ -56,14 +56,13 @@ class Thread:
         return at
 
     @property
-    def eater(self) -> dict[str, Any]:
-        """As fields of a `LeftoversTalk`."""
-        remarks = [each.remark for each in self.noted]
-        subjects = {each.subject for each in remarks}
-        is_mixed = "self" in subjects and not subjects.isdisjoint(("other", "pronoun"))
-        if is_mixed or len({each.whom for each in remarks if each.whom}) > 1:
-            return {"is_of_several": True}
-        return {name: value for each in reversed(remarks) for name, value in self._eater(each).items()}
+    def by_eater(self) -> list[tuple[dict[str, Any], list[Remark]]]:
+        """Each eater, as fields of a `LeftoversTalk`, with the remarks on them. One that names nobody goes on."""
+        runs: list[list[Remark]] = [[]]
+        for _, remark, _ in self.noted:
+            runs += [[]] * _are_of_several([*runs[-1], remark])
+            runs[-1] = [*runs[-1], remark]
+        return [({name: value for e in reversed(run) for name, value in self._eater(e).items()}, run) for run in runs]
 
     def _of_the_topic(self, remark: Remark, fragment: Fragment, asides: str) -> Remark:
         if asides and not said().telling_a_meal.search(asides):
@@ -108,3 +107,9 @@ class Thread:
 
 def _as_shared(leaving: Leaving) -> Leaving:
     return leaving.model_copy(update={"is_shared": True})
+
+
+def _are_of_several(remarks: list[Remark]) -> bool:
+    subjects = {each.subject for each in remarks}
+    is_mixed = "self" in subjects and not subjects.isdisjoint(("other", "pronoun"))
+    return is_mixed or len({each.whom for each in remarks if each.whom}) > 1

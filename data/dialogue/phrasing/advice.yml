@@ -2,7 +2,7 @@
 
 # Without one of these, and with no advice to answer, nothing below is tried.
 hints:
-  - 'goals?|aim\w*|targets?|weigh\w*|kgs?|kilos?|lbs?|pounds|stone|st|waist|percent|half|halve|third|quarter|fifth|or|exercis\w*|work(?:ing)? out|active'
+  - 'goals?|aim\w*|targets?|weigh\w*|kgs?|kilos?|lbs?|pounds|stone|st|waist|percent|half|halve|third|quarter|fifth|or|exercis\w*|work(?:ing)? out|active|steps'
   - 'los\w+|loosing|gain\w*|plateau\w*|stall\w*|stuck|scales?|heavier|fatter|progress\w*|track|habits?|patterns?|trends?|diary|log|history|logs|journal'
   - 'advi[cs]e|tips?|insights?|chang\w+|different\w*|work(?:ed|ing)|wrong|check\w*|weekly|every week|each week|\w+days?|alone|nag\w*|mention\w*|most|well|cut\w*|reduce|lower|increase|raise|boost|holding|help\w*|work|difference|off|much|diet|fat|month|further|usually|suggested|tight\w*|ignor\w+|unignore|worst'
 # In the text as it was typed.
@@ -13,7 +13,7 @@ owner: (?i)\b(?!(?:what|how|that|it|let|here|there|today|week|month|year)['’])
 lasting: ['(?:cut|cutting) (?:down|back)|(?:reduce|lower|increase|raise|boost|halve) my']
 goal_word: ['goals?|aim|aiming|target weight|resolution']
 lead:
-  - 'ok|okay|so|also|actually|please|then|just|really|now|no|instead|hi|new|either|both|maybe|well|ideally|:'
+  - 'ok|okay|and|so|also|actually|please|then|just|really|now|no|instead|hi|new|either|both|maybe|well|ideally|:'
   - '(?:(?:i|im|id|ive|we|he|she|they|hes|shes|(?:my )?\w+) )?(?:am |is |would |will |also |really |just |only )*(?:wants?|wanna|needs?|like|love|trying|hoping|hope|aiming|aim|plan|planning|going|ought|intend|decided|have|has|got)(?: to| for| at)'
   - '(?:i |id )?(?:also |would )?(?:want|wanna|like)|(?:can you |could you )?help (?:me|him|her)(?: to)?|lets|try to|i should'
   - '(?:(?:set|make|change|update|add|switch) )?(?:(?:to )?my |a |the |me a |his |her |(?:my )?\w+s )?(?:new |main |only |other )?(?:goal|aim|resolution)(?: is| of| as| should be)?(?: now)?(?: to)?'
@@ -26,7 +26,7 @@ weeks_in: {day: 0.143, week: 1, fortnight: 2, month: 4.35, year: 52}
 afresh: ['new goal|(?:change|switch|replace|update) (?:my|the) goal|instead|only goal']
 numbers: {one: "1", two: "2", three: "3", four: "4", five: "5", six: "6", seven: "7", eight: "8", nine: "9", ten: "10", twelve: "12", fifteen: "15", twenty: "20", thirty: "30"}
 shares: {a tenth: 10 percent, a fifth: 20 percent, a quarter: 25 percent, a third: 33 percent, in half: by 50 percent, by half: by 50 percent, per cent: percent,
-         half a stone: 7 lb, a stone: 1 stone, a kilo: 1 kg, an hour: 1 hour, half an hour: 30 minutes}
+         half a stone: 7 lb, a couple of stone: 2 stone, a stone: 1 stone, a kilo: 1 kg, an hour: 1 hour, half an hour: 30 minutes}
 ways:
   lower: ['lose|loose|losing|drop|shed|shift|cut(?:ting)?|reduc(?:e|ing)|lower(?:ing)?|less|fewer|down|under|below|shrink|trim|halve|decrease|off|slim|limit']
   raise: ['gain(?:ing)?|put(?:ting)? on|more|rais(?:e|ing)|increas(?:e|ing)|up|boost|double|add|higher']
@@ -41,27 +41,34 @@ measures:
   weight_kg: ['weight?']
   sodium_mg: ['salt']
   sugars_g: ['sugar']
-  alcohol_g: ['alcohol']
+  alcohol_g: ['alcohol|booze|beers?|wine']
 figure: '(?:\b(?P<by>by) |\b(?P<to>to|at|under|below|of|is|reach|hit|be|weigh) )?(?:about |around )?(?P<number>\d+(?:\.\d+)?)(?: (?P<unit>[a-z]+))?(?: (?P<pounds>\d\d?)(?: lbs?| pounds)?)?'
 units:
   weight_kg: {kg: kg, kgs: kg, kilo: kg, kilos: kg, kilograms: kg, lb: lb, lbs: lb, pounds: lb, pound: lb, stone: stone, st: stone}
   waist_cm: {cm: 1, centimetres: 1, inches: 2.54, inch: 2.54}
-  exercise_minutes: {minutes: 1, mins: 1, min: 1, hours: 60, hour: 60, hrs: 60, h: 60}
+  exercise_minutes: {minutes: 1, mins: 1, min: 1, hours: 60, hour: 60, hrs: 60, h: 60, steps: 0.01}
 goal:
   drop: ['(?:drop|remove|delete|forget|clear|cancel|scrap|ditch|reset|abandon|get rid of|give up on)(?: about)?(?: all)? (?:my|the|that|his|her|\w+s)(?: \w+){0,2} (?:goals?|target weight|weight target)', '^no (?:more )?goals?(?: any ?more)?$', 'dont want (?:a|any|that|this|my) goals?']
   show: ['(?:what|whats|which|show|see|list|remind me|tell me)(?: is| are| was| were| me| of| what)* (?:my|his|her|(?:my )?\w+s)(?: current| weight)? (?:goals?|target weight)', '^(?:my )?goals?$', '(?:what|which) goals? (?:have|did|do) i|do i have a goal|what am i aiming (?:for|at)', '(?:set|change|make|add)(?: me| up)? (?:a|my)(?: new)? goals?$']
 
 # A question on living on less than `low_kcal` a day. Whether that is too little for the person is for the guidelines.
-intake: '(?<![\d.])(?P<kcal>\d(?: ?, ?| )\d00|\d{3,4})(?: (?:-|to|or) \d{3,4})?(?: -)? ?(?:k?cals?|(?:kilo)?calories?)\b'
+intake: '(?<![\d.])(?P<kcal>\d(?: ?, ?| )\d00|\d{3,4})(?: (?:-|to|or) \d{3,4})?(?: -)? ?(?:k?cals?|(?:kilo)?calories?)\b(?P<a_day> (?:(?:a|per|each|every|/|for the) day|daily)\b)?'
 low_kcal: 1500
 of_a_day: ['(?:a|per|each|every|/|all|whole|for the) day|daily|(?:cals?|kcals?|calories?) (?:diet|days?|enough|too (?:low|little|few))|(?:live|living|survive|surviving|get by) on|for (?:a|\w+) (?:weeks?|months?)']
 supposing: ['(?:^|, |and |but |so )(?:can|could|should|would|will|is|are|do|does|may|am|what|whats|how)|(?:can|could|should|may) (?:i|he|she|we)|is (?:it|that|this)|if i|thinking (?:of|about)|considering|wonder\w*|thoughts|(?:ok|okay|safe|enough|alright|healthy|bad|dangerous|too (?:low|little|few))$']
 no_intake:
   - 'deficit|surplus|extra|burn\w*|(?:cut|cutting|drop|dropping|save|add|adding|by) (?:out |about )?\d+|(?:cals?|kcals?|calories) (?:a day |per day )?(?:less|fewer|more|over|under|below|left|from|of|in)(?! a day)'
-  - 'breakfasts?|lunch\w*|dinners?|suppers?|snacks?|recipes?|(?:per|a|each|this|that) (?:meal|serving)|doctor|dietitian|dietician|gp|surgeon|prescribed'
+  - 'ramadan|lent|yom kippur|navratri|intermittent'
+# With one of these, a figure is a day's only if the words next to it say so.
+of_a_meal: ['breakfasts?|lunch\w*|dinners?|suppers?|snacks?|recipes?|(?:per|a|each|this|that) (?:meal|serving)']
+fasting: ['(?:fast|fasting|not eat|not eating|eat nothing|without (?:food|eating))(?: \w+){0,2} for (?:(?:[2-9]|1\d|two|three|four|five|a few|several) days|(?:a|\d|two) weeks?)', '(?:[2-9]|1\d|two|three|four|five|seven)(?: -)? day (?:water |dry )?fast']
 
 # Straight after talk of a weight or a waist.
 weigh_in: '^(?:(?:and|ok|so|well|im|i am|its|it is|at|scales? says?|,|(?P<lead>now|today|this morning|currently|(?:back )?(?:down|up) to)) )*(?P<figure>\d{2,3}(?P<decimal>\.\d\d?)?)(?: (?P<tail>(?:right )?now|today|this morning|at the moment|currently))?$'
+# From someone whose weight is known.
+dated_weigh_in: '^(?:[a-z ]{1,20} , )?(?P<figure>\d{2,3}\.\d) (?:today|this morning)$'
+retargeting: '^(?:actually |please |can you )*(?:change|set|make|move|update) my (?:target|goal)(?: weight)? (?:to )?(?P<figure>\d{2,3}(?:\.\d)?)(?: instead| please)*$'
+retargeting_next: '^(?:(?:ok|fine|actually|no|well|,|how about|what about|make (?:it|that)|lets say) )+(?P<figure>\d{2,3}(?:\.\d)?)(?: then| instead)?$'
 charting: ['^(?:(?:and|ok|now|can|could|you|i|please|pls|show|see|have|get|give|draw|make|me|a|the|my|as|in|on|with|it|that|,) )*(?:chart|graph|plot)(?: (?:of|it|that|this|for|me|please|pls|thanks|,))*$']
 
 # Questions, by what they are most about. The first that fits decides.
@@ -95,7 +102,7 @@ asking:
 # These could be about a plan, a recipe or a group's vote, so they count only where none is at hand.
 asking_vaguely: ['^(?:so |and |ok )?(?:what(?:s| has| is)? (?:changed|different)(?: lately| recently| since then| now)?|(?:got |have you got |do you have )?any (?:more |other |new )?advice(?: for me)?|(?:give me |some |more )*advice|(?:what (?:should|can) i|(?:is there )?anything i (?:should|could)) (?:change|do differently)|where am i going wrong|what am i doing (?:wrong|differently)|what worked)(?: please)?$']
 # Straight after a goal is set or advice is answered.
-asking_of_it: ['^(?:so |and )?(?:is (?:it|that) (?:working|helping)|hows (?:it|that) going|how am i (?:getting on|doing) (?:with|on) (?:it|that))$']
+asking_of_it: ['^(?:so |and )?(?:is (?:it|that) (?:working|helping)|hows (?:it|that) going|why is (?:it|this) (?:going |taking )?so (?:slow|slowly|long)|how am i (?:getting on|doing) (?:with|on) (?:it|that))$']
 # Straight after advice.
 asking_how: ['^(?:but |and )?(?:why(?: (?:do|did|would) you (?:say|think|suggest) (?:that|so|this))?|whats (?:that|this) based on|how come|really|tell me more|explain(?: that)?|are you sure|is it my fault|how (?:do|did|can) you (?:know|tell|work)(?: \w+){0,2})$']
 implied:
@@ -132,6 +139,8 @@ places: {first: 1, second: 2, third: 3, last: -1, "1": 1, "2": 2, "3": 3, "4": 4
 check_in:
   - '(?:my|weekly) check ?ins?|check ?ins?(?! (?:the|my|at|for|to|on the)\b)|checking in|check (?:up )?on me|weekly (?:progress )?(?:review|summary|summaries|report|update|recap|message)s?'
   - '(?:summary|review|report|recap|update|how im doing)(?: \w+){0,2} (?:every|each|once a) (?:week|\w+day)|(?:every|each) (?:week|\w+day) how im doing'
+# Straight after a goal or advice.
+reminding: ['^(?:and |can you |could you |please )*(?:remind|nudge|ping|message) me (?:on |every |each )?(?:\w+days?|weekly|week|once a week)(?: \w+){0,2}$']
 # Straight after one was set.
 another_time: ['^(?:(?:no|ok|oh|sorry|actually|hmm|,|can|could|you|we|lets|make|change|move|do|it|that|to|on|at|every|in|the|please|instead|rather|is|better|\w+days?|mornings?|afternoons?|evenings?|\d\d?|:|am|pm)(?: |$))+$']
 ending_it: ['^(?:no , |actually )?(?:turn (?:it|that) off|(?:stop|cancel) (?:it|that))(?: please)?$']

@@ -45,6 +45,10 @@ rewrites:
   '(?i)(allerg\w+) ?[👍👌✅✔☑🙌💯👏]': \1,
   '[👍👌✅✔☑🙌💯👏]': ', 👍 '
   '[❌🚫⛔🙅]': ' 👎 '
+  '(?i)(?<=\w) ?👎 ?(?=(?:to|for) )': ', 👎 '
+  '(?i)^\W*(?:jk|j/k|(?:just|only) (?:kidding|joking))\W*$': undo
+  '(?i)\bevery(?:one|body) (?:except|but|apart from|bar) (\w+(?: and \w+)?)(?:.s| is| are| will be) (?:out|away)\b': 'just \1'
+  '(?i)\bevery(?:one|body)(?:.s| is| will be) (?:out|away)((?: \w+){0,3}?),? (?:except|but|apart from|bar) (\w+(?: and \w+)?)\W*$': 'just \2\1'
   '(?i)\b(?:nobody|no one|none of us) (?:here |in this \w+ )?(?:can|may|is allowed to) (have|eat)\b': someone here can't \1
   '(?i)\bgo along with(?= (?:it|that|this|\d|the (?!majority|group|rest|others|crowd)))': live with
   '(?i)\bclose(?= (?:it|this|voting|the (?:vote|voting|poll|decision))\b)': finalize
@@ -58,6 +62,8 @@ rewrites:
   '(?i)(?:^|(?<=[,.] )|(?<=actually )|(?<=but )|(?<=and )|(?<=ok )|(?<=so )|(?<=yes )|(?<=think ))ill(?= (?:be|have|go|cook|eat|take|do|make|come|join|pass|vote|get)\b)': I will
   '(?i)\b(my|his|her) gf\b(?= (?:is|will|can|has|s\b|and\b|wants|comes|joins|[A-Z]))': \1 girlfriend
   '(?i)^\W*(?:sgtm|lgtm|yay+|(?:sure,? |yeah,? )?why not|(?:i )?wouldn.?t say no)\W*$': sounds good
+  '(?i)(?<!lunch)(?<!breakfast) and (?=(?:lunch|dinner) (?:tomorrow|tonight|on \w+day) \w)': ', '
+  '(?i)\? or (?=\w+(?: \w+)?\W*$)': ' or '
   '(?i)\bnvm\b': never mind
   '(?i)^\W*(?:so|well|and)\s*\?+$': status
   '(?i)^([a-z ]+) > [a-z >]+$': \1
@@ -80,9 +86,9 @@ rewrites:
   '(?i)\bthis evening\b|\bthis eve\b|\b2nite\b': tonight
   '(?i)\bborda\b': ranked
   '(?i)\bidm\b|\bidc\b': i dont mind
-# Likewise, with candidates on show
   '(?i)(?:^|[,.] *)who(?:.s| is) (?:allergic|intolerant) to what\b': '. what is everyone allergic to'
   '(?i)^(?!\W*(?:i|i.?m|we|you|is|are|does|do|any\w*|who)\b)\W*(?:(?:wait|so|hang on)\W+)?([^,.?!]*(?:allerg|intoleran|co?eliac)[^,.?!]*?),? (?:right|yeah|correct|(?:isn|doesn|hasn|aren).?t (?:s?he|they))\?+': I think \1.
+# Likewise, with candidates on show
 rewrites_when_deciding:
   '(?i)\b(?:anything|whatever) (?:without|with no) ([\w ]{1,30}?) (?:is (?:fine|ok|good)|works)(?: (?:by|for|with) me)?': no \1 please
   '(?i)\b(?:count me out if (?:it.?s|there.?s|it has)|i refuse to eat)\b': I veto
@@ -121,7 +127,7 @@ rewrites_after_an_allergy:
   '(?i)^\W*(?:me neither|(?:neither|nor) can i|nor me|i can.?t either)\W*$': me too
   '(?i)^\W*(?:none|nothing) (?:for me|here)\W*$': I have no allergies
   '(?i)^\W*me too,? but (?:for|with|to|it.?s|mine is|mine.?s)\b|^\W*same,? but (?:for|with|to|it.?s|mine is|mine.?s)\b': I'm allergic to
-  '(?i)^\W*no,? i.?m not\W*$': I'm not allergic to it
+  '(?i)^\W*no,? (?:i.?m not|that.?s not me|that.?s my \w+)\W*$': I'm not allergic to it
   '(?i)^\W*(?:sorry|oops|no)?\W*i meant? (\w+) is\W*$': \1 is allergic to it
 
 # ---- Names. NAME is a word that is also someone's name, such as Will or Olive.
@@ -404,7 +410,7 @@ signs:
     says: START [yes|either] IT ([,] [and|or|/|>|over] IT)* END
   - act: proposes
     says: |
-      START [we|i] (could|can) (do|have|make|try) IT ([or|/] IT)* END|START [i] (vote|votes|voting|say|propose|nominate|suggest) [for] IT ([or|/] IT)* END
+      START ([we|i] (could|can)|(could|can|shall) we) (do|have|make|try) IT ([or|/] IT)* END|START [i] (vote|votes|voting|say|propose|nominate|suggest) [for] IT ([or|/] IT)* END
       START IT (anyone|anybody|gets my vote) END|START my (vote|pick|suggestion|idea) (is|:|would be|goes to) IT END
   - act: names
     says: START IT END|START [<i>|lets] [just] (do|have|eat|take) IT END
@@ -475,7 +481,7 @@ chores: (do|does|doing|wash|washes) (dishes|washing)|wash(es)? up|washing up|cle
 choosing: START [that] (i [get to|can] (pick|choose|decide)|its my (pick|choice|turn [to (pick|choose)])|you let me (pick|choose)) !(IT|FOOD|film|movie|music|wine)
 echoing: START (me too|same for me|me neither|neither do i|nor me|nor do i) END
 reasons: (had|ate|made|did|eaten|having) (it|that|this|them|those|some|1|enough)|(we|i|weve|ive) [just|already] (had|ate)|(sick|tired|bored) of (it|that|them)|its been (ages|a while)|havent had|my favou?rite|its my birthday
-past: had|ate|was|yesterday|stars?|out of N|cooked|tried|loved|liked|hated|enjoyed|last (night|week|time)
+past: had|ate|was|i (left|skipped|missed)|yesterday|stars?|out of N|cooked|tried|loved|liked|hated|enjoyed|last (night|week|time)
 changing: instead|(change|switch|move|changing|switching) [my vote|me] (to|from)
 preferring: instead|rather than|over|than|>|beats|from ... to
 changing_from: from ... to
@@ -546,8 +552,9 @@ editing: '(?i)\b(?:put|pin|plan|swap|switch|change|replace|make (?:it|\w+day))\b
 whole_days: '(?i)\b(?:all (?:of )?(?:our |the |three |3 )?meals|every meal|(?:three|3) meals a day|(?:full|whole) days?)\b'
 
 # ---- In private. The first is a regular expression for a quick look.
-portion_hint: '\b(?:group|flat|family|house|room|shared|housemate|flatmate|portion|how much)'
+portion_hint: '\b(?:group|flat|family|house|room|shared|housemate|flatmate|portion|helping|how much)'
 portion: |
+  (what size|how big a) (portion|helping|serving) (is mine|(do|should) i (have|get|take))
   how much of (DAY [s] MEAL|MEAL DAY|MEAL) (should|do|can) i (have|eat|get|take) [DAY] END|how much do i get [for|at] (DAY|MEAL)+ END
   (whats|what is|what are|how big is|how big are|show|show me|tell me) my portions? [size] [for|of|at|on] [DAY] [s] [MEAL] [DAY] END
   (my|me|i) ... (portions?|servings?|share|helping) ... <groups> [DAY] (MEAL|meals?|plan|menu|FOOD|dish|DAY|END)

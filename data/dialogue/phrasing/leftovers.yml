@@ -19,7 +19,7 @@ hints: ['left|leave|half|third|quarter|fourth|fifth|tenth|%|nibbl|all (?:of )?(?
 spelt: [left, leave, half, third, thirds, quarter, quarters, most, finish, finished, touch, touched, untouched, manage, managed, eaten,
         only, about, maybe, barely, hardly, nearly, almost, spoonfuls, mouthfuls, shared]
 
-cuts: ['(?P<stop>(?<!\bmr)(?<!\bmrs)(?<!\bms)(?<!\bdr)(?:(?<!\d)\.|\.(?!\d))|[!?;\n…]+)|,?\s+(?P<but>but(?: for)?|except(?: for)?|apart from|other than|bar(?= the))\s|,?\s+(?:and(?! a half| after| before)|&|though|although|so(?! far)|plus|because|(?<!far )(?<!much )as(?= i | s?he ))\s|,(?!\d)|\s(?=not\s)(?<!did )(?<!was )(?<!\bis )(?<!has )(?<!were )(?<!are )(?<!could )(?<!would )(?<!''s )(?<!have )']
+cuts: ['(?P<stop>(?<!\bmr)(?<!\bmrs)(?<!\bms)(?<!\bdr)(?:(?<!\d)\.|\.(?!\d))|[!?;\n…]+)|,?\s+(?P<but>but(?: for)?|except(?: for)?|apart from|other than|bar(?= the))\s|,?\s+(?:and(?! a half| after| before)|&|though|although|so(?! far)|plus|because|(?<!far )(?<!much )as(?= i | s?he ))\s|,(?!\d)|(?<!\bi)(?<!he)(?<!\bwe)(?<!ly)(?<!ve)(?<!just)\s(?=(?:had|ate) about (?:half|a (?:third|quarter))\W*$)|\s(?=not\s)(?<!did )(?<!was )(?<!\bis )(?<!has )(?<!were )(?<!are )(?<!could )(?<!would )(?<!''s )(?<!have )']
 loose_end: ['^\W*(?:(?:and|but|so)\b\W*)?|(?:\W*\b(?:and|but|so|though|instead\W*))?[\s,]*$']
 lesser_cuts: ['\s*:\s*|\s+[–—-]+\s+', '(?<=\d) (?=[^\W\d])']  # each is tried in turn
 tail: ['(?:\s+(?:actually|really|completely|entirely|though|again|in the end|after all|at all|i think|i guess|i reckon|i''?m afraid|or so|tops|at most|this time|too|as well|either|sorry|sadly|unfortunately|please|pls|thanks|lol|tho|later(?: on)?(?<!for later)|over|behind|up|off|for (?:later|tomorrow)|(?:on|in) (?:<owner> )(?:plate|tray|bowl|cup|glass)))*[^\w%]*$']
@@ -131,7 +131,7 @@ no_food:
 after_points: ['^\W*(?:$|(?:left|for|on|i''d|i think|or so|ish|please|maybe|not|instead)\b)']
 
 # What was served, in other words than the diary's. What is `provided` may never have reached a plate.
-serving: ['^(?P<subject>.{0,30}?)\b(?:ordered|(?:was|were|got) (?:given|served)|(?P<had>had)|(?P<given>gave|served|brought|offered)|(?P<provided>made|cooked|bought|got|heated up|packed)) (?P<rest>.+)$']
+serving: ['^(?P<subject>.{0,30}?)\b(?:ordered|(?:was|were|got) (?:given|served)|(?P<had>had)|(?P<given>gave|served|brought|offered)|(?P<provided>made|cooked|^did|bought|got|heated up|packed)) (?P<rest>.+)$']
 a_person: ['^(?:me|us|myself|him|her|them)$']
 measured: ['^(?:an? )?<number> ?(?:g|ml)(?: of)? (?P<name>[^\W\d].*)$']
 second_sitting: ['^<doer>(?:had|ate|finished(?: off)?) (?:the (?:rest|other half|remainder) of (?:<owner> )?|(?:<owner> )?left ?over )(?P<foods>.+)$']
@@ -141,7 +141,7 @@ a_count: ['\b<number>\b']
 with_several: ['\b(?:with|between|among(?:st)?) (?:(?:<owner> )?(?:\w+[^\Wsu]s|children|family|team|office|everyone|them|us)\b|(?:<owner> )?\w+ and (?:<owner> \w+\W*$|(?-i:[A-Z][a-z])))']
 
 # What an amount is of.
-whole: ['^(?:it(?: all)?|that|this|them(?: all)?|those|each|everything|anything|(?:<owner> )?(?:whole )?(?:meal|food|plate(?:ful)?|tray|portion))?$']
+whole: ['^(?:it(?: all)?|mine|his|hers|theirs|that|this|them(?: all)?|those|each|everything|anything|(?:<owner> )?(?:whole )?(?:meal|food|plate(?:ful)?|tray|portion))?$']
 the_rest: ['^(?:(?:all )?the rest|(?:everything |anything )?else|the others?|the other \w+)$']
 a_meal: ['^(?:<owner> )?(?:<meal>|snack)$']
 eaten_tea: ['\b(?:ate|eat|eaten|picked)\b.* (?:my|his|her|their) tea$']

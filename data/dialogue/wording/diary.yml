@@ -37,6 +37,8 @@ importing: Yes. Send me the export here as a file. I read MyFitnessPal's and Cro
 unbelievable: I haven't logged {what}, as that amount looks like a slip. Could you say it again?
 skipped: Then there's nothing to log for that. If you're hungry now, ask me for a meal.
 unread: I couldn't make an entry of that, so nothing is logged. Say what and when, as in “I had two eggs for breakfast”.
+maybe: If you've eaten that already, say “log it”.
+disputed: Tell me what to put right, as in “it was three”, “make the rice 100 g”, “that was 250 kcal” or “remove the toast”.
 little: >-
   What did they have, and how much? Tell me, as in “she had half a slice of toast”, and I'll log it. If it goes on for two days,
   or drinks are refused too, ring a doctor.

@@ -116,6 +116,8 @@ all_agree: Everyone would eat {dish}. A “+1” from anyone settles it.
 deal: "{names}, is that a deal? A “+1” settles it."
 labels: I go by the listed ingredients, so whoever cooks should check the labels.
 planned: The plan has {title} for {meal}.
+for_later: "{who} also proposes {what} for {meal}. Ask “what's for {meal}?” to vote on it."
+settled_already: I haven't taken {what} for {meal}, which is settled. Propose it by itself to open that again.
 how_to_vote: Vote with a number or “+1”, veto one, or propose something else.
 how_to_close: It's settled when everyone agrees on one, or when {who} says “let's go with” it.
 dont_mind: I don't mind

@@ -49,7 +49,7 @@ a_part: I took the {food} as {share:.0%} of that dish, by energy.
 unchanged: Good, that is how I have it.
 unclear: I didn't follow that, so I've changed nothing. Give a dish's number or name, as in “left half of 1”, “ate all of 1” or “1 is couscous”.
 unclear_amount: I didn't follow that, so I've changed nothing. Say “half left”, “none left”, a number from 0 to 10, or “skip”.
-several: I take one person's leftovers at a time, so I've changed nothing. Say them in turn, as in “mum left all the rice”.
+several: I haven't logged what anyone else left. Tell me that next, as in “mum left all the rice”.
 cannot_swap: I keep no photos, so I can't compare them again. Say “undo”, and send both with the words “before and after”.
 how: >-
   Send me a photo of a meal from before and one from after, together or one at a time, with a word on whose it is and what was served.

@@ -33,6 +33,7 @@ dish:
   ravioli: {is: "Ravioli, NS as to filling, with tomato sauce", g: {piece: 25}}
   gnocchi: {is: "Gnocchi, potato", g: {cup: 190, serving: 220, piece: 8}}
   shepherd's pie: {is: "Shepherd's pie", also: [cottage pie], g: {serving: 350, piece: 350}}
+  fish pie: {is: "Fish and rice with cream sauce", usual: true, holds: [fish, milk], g: {serving: 350, piece: 350}}
   meat pie: {is: "Pot pie, beef", also: [steak pie, beef pie, steak and ale pie, steak and kidney pie, pork pie, pasty, cornish pasty], holds: [wheat], g: {serving: 220}}
   chicken pie: {is: "Pot pie, chicken", also: [chicken pot pie, pot pie, chicken and mushroom pie, chicken and leek pie], holds: [wheat], g: {serving: 220}}
   moussaka: {is: Eggplant and meat casserole, usual: true}

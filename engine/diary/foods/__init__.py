@@ -1,10 +1,10 @@
 """From words about what was eaten to foods with weights and nutrients."""
 
 from engine.diary.foods.amounts import Amount
-from engine.diary.foods.corrections import rescaled, reweighed
+from engine.diary.foods.corrections import reweighed
 from engine.diary.foods.cutting import read_amount
 from engine.diary.foods.eaten import Eaten, resolve
 from engine.diary.foods.finding import Mention, find_foods
 from engine.diary.foods.items import item_of
 
-__all__ = ["Amount", "Eaten", "Mention", "find_foods", "item_of", "read_amount", "rescaled", "resolve", "reweighed"]
+__all__ = ["Amount", "Eaten", "Mention", "find_foods", "item_of", "read_amount", "resolve", "reweighed"]

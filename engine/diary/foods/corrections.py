@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.diary.entries import Entry
 from engine.diary.foods.amounts import Amount
 from engine.diary.foods.cutting import read_amount
-from engine.diary.foods.eaten import Eaten, multiplied
+from engine.diary.foods.eaten import multiplied
 from engine.diary.foods.everyday import everyday, of_row
 from engine.diary.foods.matching import Match
 from engine.diary.foods.table import table
@@ -15,21 +15,8 @@ from engine.diary.foods.words import words_of
 MOST_PIECES = 10  # after "150 g", a number below this counts pieces, and a higher one is grams
 
 
-def rescaled(eaten: Eaten, amount: Amount) -> Eaten | None:
-    """None if that amount of it cannot be weighed."""
-    if not (change := _change(eaten.amount, eaten.grams, amount, eaten.mention.found)):
-        return None
-    amount, times = change
-    return eaten._replace(
-        amount=str(amount),
-        grams=eaten.grams and round(eaten.grams * times, 1),
-        nutrients=multiplied(eaten.nutrients, times),
-        assumed=eaten.assumed - {"amount"} - ({"weight"} if amount.is_mass else set()),
-    )
-
-
 def reweighed(entry: Entry, amount: Amount) -> Entry | None:
-    """`rescaled`, for what is in the diary."""
+    """None if that amount of it cannot be weighed."""
     if not (change := _change(entry.amount, entry.grams, amount, _food_of(entry))):
         return None
     amount, times = change

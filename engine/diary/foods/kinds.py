@@ -17,6 +17,7 @@ class Kind(Record):
     form: Literal["flavoured", "mixed"] | None = None
     filling: bool = False
     cooked: bool = False
+    ready: bool = False
     wet: bool = False
     flesh: bool = False
     comes_in: Literal["", "slice"] | None = None

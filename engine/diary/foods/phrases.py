@@ -120,14 +120,15 @@ def _trusted(part: Part, words: list[Word]) -> Match | None:
     if any(word.text not in found.read and is_strange(word) for word in (words[-1:] if found.named else words)):
         return None  # "chicken zorblax" may be anything
     telling = [word for word in words if word.text in found.read - harmless()]
-    by_chance = not found.named or (len(words) > 1 and not_foods().issuperset(texts(telling)))
+    is_a_list = words[-1].plural and len([*names_in(texts(words))]) > 1  # "chicken wrap crisps"
+    by_chance = not found.named or (len(words) > 1 and not_foods().issuperset(texts(telling)) and not is_a_list)
     return None if by_chance and not part.has_amount and len(telling) < 2 and all(map(is_english, telling)) else found
 
 
 def _split(part: Part, words: list[Word]) -> Iterator[Phrase]:
     """Foods in a row are several ("dal rice"), unless the last takes the others as its flavour ("banana cake")."""
     phrase = Phrase(part, words, _trusted(part, words))
-    other = next((name for name in names_in(phrase.said) if _stands_apart(name, phrase)), None)
+    other = _plural_name(phrase) or next((name for name in names_in(phrase.said) if _stands_apart(name, phrase)), None)
     if not other:
         yield phrase
         return
@@ -140,6 +141,13 @@ def _split(part: Part, words: list[Word]) -> Iterator[Phrase]:
         yield from _split(Part("and", last[0].start, part.end), last)
 
 
+def _plural_name(phrase: Phrase) -> Name | None:
+    """Its plural ends it, though its last word could begin another: "fish fingers chips"."""
+    ends = (end for end in range(2, len(phrase.words)) if phrase.words[end - 1].plural)
+    names = (name for end in ends for name in names_in(phrase.said[:end]) if name.end == end > name.start + 1)
+    return None if phrase.said in everyday() or not phrase.found else next(names, None)
+
+
 def _stands_apart(name: Name, phrase: Phrase) -> bool:
     if not (phrase.found and phrase.kind) or name.end == len(phrase.words) or phrase.said in meals():
         return False
@@ -148,4 +156,4 @@ def _stands_apart(name: Name, phrase: Phrase) -> bool:
     if not phrase.kind.form or phrase.words[name.end - 1].plural:
         return True
     is_filled = phrase.found.food.kind in BREADS and kinds()[name.food.kind].flesh  # "a ham bagel"
-    return is_filled or (name.food.kind in (*BREADS, "sandwich") and phrase.kind.form != "mixed")
+    return is_filled or (name.food.kind in (*BREADS, "sandwich") and (phrase.kind.form != "mixed" or phrase.kind.ready))

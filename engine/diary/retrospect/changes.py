@@ -99,8 +99,7 @@ def _change(diary: Diary, topic: Topic, measure: str, then: Flags, now: Flags) -
     """Its action is the one that would undo it."""
     before, after = diary.habit(topic, measure, then), diary.habit(topic, measure, now)
     kind, rise = _kind(topic, before, after), after.weekly - before.weekly
-    ways: dict[Kind, Action] = {"length": "longer", "intensity": "harder"}
-    action = "less" if rise > 0 else ways.get(kind, "more")
+    action = "less" if rise > 0 else more_of(kind)
     return Change(
         str(Key(action, topic.subject, measure, topic.item)),
         action,
@@ -114,6 +113,10 @@ def _change(diary: Diary, topic: Topic, measure: str, then: Flags, now: Flags) -
         diary.weeks(topic, measure, then | now),
         maybe_unlogged=topic.subject == "exercise" and bool(diary.covered.silent[now & diary.covered.exercise].any()),
     )
+
+
+def more_of(kind: Kind) -> Action:
+    return "longer" if kind == "length" else "harder" if kind == "intensity" else "more"
 
 
 def _kind(topic: Topic, then: Habit, now: Habit) -> Kind:

@@ -8,7 +8,7 @@ import numpy as np
 
 from engine.diary.retrospect.changes import Comparison, Lever, compare
 from engine.diary.retrospect.diary import Diary
-from engine.diary.retrospect.groups import PRODUCE, belongs
+from engine.diary.retrospect.food_groups import PRODUCE, belongs
 from engine.diary.retrospect.judging import judged
 from engine.diary.retrospect.log import Flags
 from engine.diary.retrospect.periods import Course

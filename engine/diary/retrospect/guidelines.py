@@ -10,7 +10,7 @@ from engine.diary.days import WEEK
 from engine.diary.goals import EXERCISE
 from engine.diary.retrospect.coverage import MOSTLY
 from engine.diary.retrospect.diary import Diary
-from engine.diary.retrospect.groups import ALCOHOL, PRODUCE, SUGARY, belongs, groups
+from engine.diary.retrospect.food_groups import ALCOHOL, PRODUCE, SUGARY, belongs, groups
 from engine.diary.retrospect.keys import GUIDELINE, Key
 from engine.diary.retrospect.log import Flags, Floats, Log
 from engine.diary.retrospect.results import Gap

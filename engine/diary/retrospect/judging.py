@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.diary.retrospect.changes import LEAST, Comparison, Lever, weekly_total
+from engine.diary.retrospect.changes import LEAST, Comparison, Lever, more_of, weekly_total
 from engine.diary.retrospect.diary import Diary
-from engine.diary.retrospect.groups import PRODUCE, belongs
+from engine.diary.retrospect.food_groups import PRODUCE, belongs
 from engine.diary.retrospect.keys import read_key
-from engine.diary.retrospect.results import Action, Change, Kind
+from engine.diary.retrospect.results import Change
 from engine.diary.retrospect.safeguards import is_sound
 from engine.diary.retrospect.swaps import is_unwise, with_swaps
 
@@ -57,7 +57,6 @@ def _whole_meals(diary: Diary, found: Comparison) -> Iterator[Change]:
 
 
 def _as_done(change: Change) -> Change:
-    ways: dict[Kind, Action] = {"length": "longer", "intensity": "harder"}
-    action = ways.get(change.kind, "more") if change.now.weekly > change.then.weekly else "less"
+    action = more_of(change.kind) if change.now.weekly > change.then.weekly else "less"
     action = "swap" if change.replaced else action
     return change._replace(action=action, key=str(read_key(change.key)._replace(action=action)))

@@ -20,7 +20,7 @@ Dated = Iterable[tuple[date, float]]
 
 MEALS: tuple[Mealtime, ...] = get_args(Mealtime)
 COLUMNS = ("day", "kind", "item", "energy_kcal", "meal", "grams", "minutes", "place")
-GRAMS, WEIGHT = "grams", BODY_MEASURES[0]
+GRAMS = "grams"
 
 
 @dataclass(frozen=True)

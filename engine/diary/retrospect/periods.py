@@ -7,9 +7,9 @@ from itertools import pairwise
 import numpy as np
 
 from engine.diary.days import WEEK
-from engine.diary.goals import BODY_MEASURES, EXERCISE, Aim, Goal
+from engine.diary.goals import BODY_MEASURES, EXERCISE, WEIGHT, Aim, Goal
 from engine.diary.retrospect.diary import Diary
-from engine.diary.retrospect.log import WEIGHT, Flags, Floats, Ints
+from engine.diary.retrospect.log import Flags, Floats, Ints
 from engine.diary.retrospect.results import Period
 from engine.diary.retrospect.verdicts import (
     FAILURE,

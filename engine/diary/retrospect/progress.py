@@ -7,10 +7,11 @@ from typing import cast
 import numpy as np
 
 from engine.diary.days import WEEK
+from engine.diary.goals import WEIGHT
 from engine.diary.retrospect.diary import Diary, Topic
 from engine.diary.retrospect.guidelines import daily
 from engine.diary.retrospect.keys import GUIDELINE, read_key
-from engine.diary.retrospect.log import WEIGHT, Flags, Floats, Log
+from engine.diary.retrospect.log import Flags, Floats, Log
 from engine.diary.retrospect.results import Habit, Progress, Subject
 from engine.diary.retrospect.trend import FEWEST_DAYS
 from engine.diary.retrospect.verdicts import body_trend

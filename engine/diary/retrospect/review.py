@@ -5,7 +5,7 @@ from datetime import date
 
 import numpy as np
 
-from engine.diary.goals import BODY_MEASURES, EXERCISE, Goal
+from engine.diary.goals import BODY_MEASURES, EXERCISE, WEIGHT, Goal
 from engine.diary.retrospect.changes import Lever
 from engine.diary.retrospect.diary import Diary
 from engine.diary.retrospect.findings import Findings, findings
@@ -75,7 +75,7 @@ def _standing(went: Course, logged: Flags, day: int) -> tuple[Outcome, Selves | 
 
 def _overview(went: Course, outcome: Outcome, measure: str, last: int) -> Review:
     covered = went.diary.covered
-    body = next((each for each in went.daily if each in BODY_MEASURES), BODY_MEASURES[0])
+    body = next((each for each in went.daily if each in BODY_MEASURES), WEIGHT)
     smoothed = {day: went.smoothed[body][day.toordinal() - covered.first] for day, _ in went.diary.log.body[body]}
     recent = covered.between(last - SETTLED_DAYS + 1, last)
     spans = [covered.between(*span) for span in went.spans()]

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
+from engine.diary.days import WEEK
 from engine.diary.restraints import as_if_dieting
 from engine.diary.retrospect.changes import Lever
-from engine.diary.retrospect.groups import PRODUCE, belongs
+from engine.diary.retrospect.food_groups import PRODUCE, belongs
 from engine.diary.retrospect.results import Change
 from engine.diary.retrospect.swaps import is_unwise
 from engine.health.chart import Chart
@@ -48,7 +49,7 @@ def is_sound(change: Change) -> bool:
 
 def above_floor(advice: Iterable[Change], daily_kcal: float, guards: Safeguards) -> list[Change]:
     """As much of the advice as can all be followed at once."""
-    spare = 0 if (ENERGY, "less") in guards.bars else max(7 * (daily_kcal - guards.floor_kcal), 0)
+    spare = 0 if (ENERGY, "less") in guards.bars else max(WEEK * (daily_kcal - guards.floor_kcal), 0)
     kept = []
     for change in advice:
         if (cut := _kcal_cut(change)) <= spare:

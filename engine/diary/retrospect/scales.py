@@ -5,8 +5,9 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.diary.days import WEEK
+from engine.diary.goals import WEIGHT
 from engine.diary.retrospect.diary import Diary
-from engine.diary.retrospect.log import WEIGHT, Flags, Floats, Ints
+from engine.diary.retrospect.log import Flags, Floats, Ints
 from engine.diary.retrospect.trend import plausible, weekly
 
 KCAL_PER_KG = 7700  # Wishnofsky 1958, which holds well enough over a few weeks

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.diary.retrospect.groups import ALCOHOL, SUGARY, belongs, kinds_of
+from engine.diary.retrospect.food_groups import ALCOHOL, SUGARY, belongs, kinds_of
 from engine.diary.retrospect.keys import Key
 from engine.diary.retrospect.results import Change, Pattern
 

@@ -159,7 +159,7 @@
     "4 was a strawberry milkshake": {shake: 2}
     she had about a quarter of the soup: {minestrone: 7.5}
     chicken 0, rice 5: {chicken: 0, rice: 5}
-    I ate her rice, she didn't have any: "one person"
+    I ate her rice, she didn't have any: "anyone else left"
     put the rice down as half eaten: {rice: 5}
     change the soup to 4: {minestrone: 4}
     the glass is still full: {milk: 10}

@@ -3,13 +3,13 @@ from datetime import date
 import pytest
 
 from engine.diary.entries import Entry
-from engine.diary.foods import Amount, Eaten, find_foods, read_amount, rescaled, resolve, reweighed
+from engine.diary.foods import Amount, find_foods, read_amount, resolve, reweighed
 
 
-def eaten(text: str) -> Eaten:
+def eaten(text: str) -> Entry:
     food = resolve(find_foods(text)[0])
     assert food
-    return food
+    return Entry(date(2027, 1, 2), "food", food.item, food.name, food.energy_kcal, None, food.amount, food.grams)
 
 
 def amount(text: str) -> Amount:
@@ -31,18 +31,16 @@ def amount(text: str) -> Amount:
     ],
 )
 def test_a_correction_is_as_if_it_had_been_said_at_first(first: str, correction: str, meant: str) -> None:
-    food, right = eaten(first), eaten(meant)
-    entry = Entry(date(2027, 1, 2), "food", food.item, food.name, food.energy_kcal, None, food.amount, food.grams)
-    for changed in (rescaled(food, amount(correction)), reweighed(entry, amount(correction))):
-        assert changed
-        assert changed.amount == right.amount
-        assert changed.grams == pytest.approx(right.grams, rel=0.01)
-        assert changed.energy_kcal == pytest.approx(right.energy_kcal, rel=0.01)
+    changed, right = reweighed(eaten(first), amount(correction)), eaten(meant)
+    assert changed
+    assert changed.amount == right.amount
+    assert changed.grams == pytest.approx(right.grams, rel=0.01)
+    assert changed.energy_kcal == pytest.approx(right.energy_kcal, rel=0.01)
 
 
 def test_own_figures_can_be_counted_but_not_weighed() -> None:
     food = eaten("a zorblax, 90 kcal")
-    twice = rescaled(food, amount("two"))
+    twice = reweighed(food, amount("two"))
     assert twice
     assert twice.energy_kcal == 180
-    assert rescaled(food, amount("50 g")) is None
+    assert reweighed(food, amount("50 g")) is None

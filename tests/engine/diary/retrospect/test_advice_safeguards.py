@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from engine.diary.retrospect import guidelines
-from engine.diary.retrospect.groups import PRODUCE, belongs, groups
+from engine.diary.retrospect.food_groups import PRODUCE, belongs, groups
 from engine.diary.retrospect.log import Log
 from engine.diary.retrospect.progress import progress
 from engine.food.vocabulary import vocabulary

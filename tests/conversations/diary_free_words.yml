@@ -130,3 +130,9 @@
     - {say: and cut down on the beer, text_has: alcohol}
     - {say: back again. 97.2 this morning, at: 2027-03-08T08:00:00+00:00, text_has: 97.2 kg}
     - {say: change my target to 90, text_has: 90 kg}
+
+- name: satay and unnamed shellfish are warned of
+  turns:
+    - say: I'm allergic to peanuts and prawns
+    - {say: had chicken satay, logged: true, text_has: allergy to peanut}
+    - {say: had some shellfish, logged: true, text_has: goes against}

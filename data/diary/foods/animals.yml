@@ -11,6 +11,7 @@ meat:
   chicken tenders: {is: "Chicken tenders or strips, NFS", also: [chicken strips, chicken fingers, chicken goujons], holds: [wheat], g: {piece: 40}}
   breaded chicken: {is: "Chicken fillet, breaded", also: [schnitzel, chicken schnitzel, chicken katsu], holds: [wheat], g: {piece: 150, serving: 150}}
   tandoori chicken: {is: "05098", item: chicken, also: [chicken tikka, chicken kebab, chicken skewer, jerk chicken], g: {serving: 170, piece: 90}}
+  satay: {is: "05098", item: chicken, usual: true, also: [chicken satay, satay chicken], holds: [peanut], g: {serving: 170, piece: 40}}
   turkey: {is: "Turkey, NFS", g: {slice: 28}}
   turkey breast: {is: "05220", item: turkey, g: {slice: 28}}
   duck: {is: "05140"}
@@ -60,6 +61,7 @@ fish:
   sashimi: {is: "Fish, raw", g: {piece: 18, serving: 110}}
 shellfish:
   prawns: {is: "15151", also: [king prawns], g: {piece: 8}}
+  shellfish: {is: "Shellfish, NFS", usual: true}
   calamari: {is: "Calamari, fried"}
   scampi: {is: "Shrimp, fried", usual: true, holds: [prawn, wheat], g: {piece: 17, serving: 170}}
 egg:

@@ -12,6 +12,7 @@ from actions.whom import Whom
 from actions.wording import bulleted, counted, listed, quoted, some_of, words
 from engine.health.chart import Body, Chart
 from engine.health.filing import MOST_RESULTS
+from engine.health.signs import shorthand
 from engine.importers.labs.intake import Intake, intakes
 from engine.labs.flags import assess
 from engine.labs.results import Result, Told
@@ -39,7 +40,7 @@ def results_told(turn: Turn, whom: Whom | None, talk: HealthTalk) -> tuple[tuple
     _question(turn, whom, doubts)
     _suppose(turn, chart, [each.told for each in measured if each.supposed])
     if results:
-        told_with = [each for each in form.last if each not in corrected] if {*corrected} & {*form.last} else []
+        told_with = _told_with(results, corrected, form.last) if whom == form.whom else []
         form.last, form.whom, form.asked = (
             (*told_with, *results)[-MOST_CORRECTABLE:],
             whom,
@@ -99,6 +100,13 @@ def _amended(amendment: Told, last: Sequence[Result], chart: Chart) -> list[tupl
     of_all = _news(amendment).keys() <= {"day", "fasting", "home"}
     meant = last if of_all else named[-1:] or last[-1:]
     return [(each, merged(each, amendment)) for each in meant]
+
+
+def _told_with(results: Sequence[Result], corrected: Sequence[Result], last: Sequence[Result]) -> list[Result]:
+    """Those of the last results that stand, if the new ones only put others of them right."""
+    retold = {(each.test, each.day) for each in results if not (each.home or each.test in shorthand().passing_days)}
+    replaced = [each for each in last if each in corrected or (each.test, each.day) in retold]
+    return [each for each in last if each not in replaced] if len(replaced) == len(results) else []
 
 
 def _own_reports(turn: Turn, chart: Chart) -> Iterator[Intake]:

@@ -2069,7 +2069,7 @@
 
 - name: a date after a correction is still of all that were told together
   turns:
-    - {say: "hb 10.9 g/dl, ferritin 7"}
+    - {say: "hb 10.9 g/dl, ferritin 7, b12 300", text_has: pg/mL or pmol/L}
     - {say: "sorry, ferritin is 17"}
     - {say: "those were from September", text_has: "(?s)\\(1 September.*Haemoglobin 10.9"}
 

@@ -25,7 +25,7 @@ async def test_a_critique_and_a_repair_take_one_tap(visit):
     reply = await ana.say("No allergies. A beef dinner")
     cost = min(await costs(card := reply.locator(".meal").nth(2)))
     await ana.press(re.compile("^Cheaper than"), card)
-    assert max(await costs(await ana.answer_to("Cheaper than"))) < cost
+    assert max(await costs(await ana.answer_to("Cheaper"))) < cost
     reply = await ana.say("start over: risotto in 5 minutes")
     await reply.locator(".repair").first.click()
     await expect(ana.exchanges).to_have_count(4)

@@ -29,10 +29,12 @@ from actions.plans.writing import put_on_show, say_next
 from actions.turn import Turn
 from actions.wording import listed, words
 from engine.asks import Leans
+from engine.diary.restraints import against_dieting
 from engine.kitchen import Planned
 from engine.plans.brief import MOST_DAYS, Brief, Pin, When
 from engine.plans.customs import customs
 from engine.plans.outcomes import NoPlan
+from engine.plans.plan import Plan
 from engine.plans.sittings import Timetable
 from engine.requirements import Strength
 
@@ -192,6 +194,16 @@ def _make_good(draft: Draft, *, aimed: bool = False) -> None:
         offer_repairs(desk, brief, found, fresh=False)
     else:
         amend(desk, draft.planned, draft.settled(found), aimed=aimed)
+        _warn_of_skipping(desk, draft.planned.plan, found)
+
+
+def _warn_of_skipping(desk: Desk, before: Plan, after: Plan) -> None:
+    """To leave a meal out of every day would be a diet, for one who is refused any."""
+    turn, owner = desk.turn, desk.portions_for
+    had, has = (dict.fromkeys(each.mealtime for each in plan.dishes) for plan in (before, after))
+    gone = [each for each in had if each not in (*has, "snack")]
+    if gone and against_dieting(turn.profile.chart(owner), turn.calendar_day, turn.symptoms(owner)):
+        turn.say("plans.still_to_be_eaten", mealtimes=listed(gone))
 
 
 def drop(turn: Turn, talk: PlanTalk, planned: Planned | None) -> None:

@@ -74,3 +74,15 @@
     - say: no allergies. 3 course menu for 6
     - {say: can the main be lamb, text_has: lamb}
     - {say: shopping list for that, text_has: serves 6, text_lacks: 'serves [24]'}
+
+- name: one who may not diet is warned when a meal goes from every day
+  turns:
+    - {say: "no allergies. I'm a girl of 14"}
+    - {say: plan 3 days}
+    - {say: take out the snacks, text_lacks: still needed}
+    - {say: "i dont want lunch on any day", text_has: "no longer covers lunch, but that food is still needed"}
+
+- name: anyone else may leave a meal out of a plan
+  turns:
+    - {say: "no allergies. plan 3 days"}
+    - {say: "i dont want lunch on any day", text_lacks: "Lunch:|still needed"}

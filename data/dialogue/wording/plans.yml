@@ -39,6 +39,9 @@ north: the seasons of the northern hemisphere
 
 # A plan
 heading: "Your plan for {span}{people}: {kcal} a day, and about {cost} in all."
+still_to_be_eaten: >-
+  The plan no longer covers {mealtimes}, but that food is still needed: from what you've told me, going without it could do harm.
+  If eating has become hard, or is being cut down, please tell a doctor or someone you trust.
 heading_part: "Your plan for {span}{people}: about {cost} in all. These meals are only about {share} of a day of {kcal}; the rest is not planned."
 day: "{day} ({kcal}, {cost})"
 line: "{mealtime}: {dishes}"

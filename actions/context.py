@@ -2,15 +2,15 @@
 
 from actions.advice.statements import AdviceAtHand
 from actions.diary.context import diary_context
-from actions.exposure import may_yet_react
-from actions.gaps import lacks, own_lines, unread_lines
 from actions.groups.memberships import choosing
 from actions.health.care import is_critical
 from actions.leftovers.context import leftovers_context
+from actions.meals.references import on_show, referred
 from actions.plans.choosing import days_meant, is_planning
-from actions.rated import rows_like
-from actions.references import on_show, referred
+from actions.profile.exposure import may_yet_react
+from actions.recipes.gaps import lacks, own_lines, unread_lines
 from actions.statements import Context
+from actions.taste.rated import rows_like
 from actions.turn import Turn
 from engine.food.shelves import Shelf
 from engine.food.vocabulary import vocabulary

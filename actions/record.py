@@ -3,22 +3,22 @@
 from actions.accounts.routing import settle_account
 from actions.advice.goals import record_goal
 from actions.answers import settle
-from actions.bans import mind_guidelines
-from actions.collecting import take_delivery
-from actions.dial import move_dial
 from actions.diary.importing import record_import
 from actions.diary.recording import count_as_eaten, record_diary
-from actions.facts import record_facts
 from actions.health.care import raise_emergency
 from actions.health.charting import record_health
 from actions.health.diets import mind_diets
 from actions.leftovers.recording import record_leftovers
+from actions.meals.bans import mind_guidelines
+from actions.meals.references import bring_up
+from actions.meals.requesting import revise_request, stop_adapting
 from actions.plans.pantry import record_pantry
-from actions.references import bring_up
-from actions.requesting import revise_request, stop_adapting
+from actions.profile.facts import record_facts
+from actions.recipes.collecting import take_delivery
 from actions.statements import ALLERGY, About, AllergyTalk, Asks, SomeAllergy, Stance
+from actions.taste.dial import move_dial
+from actions.taste.verdicts import record_verdicts
 from actions.turn import Turn
-from actions.verdicts import record_verdicts
 from actions.wording import listed
 from engine.asks import Limit, Without
 

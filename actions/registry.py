@@ -3,22 +3,7 @@
 from collections.abc import Callable
 from typing import get_args
 
-from actions import (
-    collecting,
-    contents,
-    correcting,
-    explain,
-    nutrition,
-    profile,
-    questions,
-    quickstart,
-    recipes,
-    recommend,
-    swaps,
-    talk,
-    taste,
-    undo,
-)
+from actions import questions, talk, undo
 from actions.accounts.exporting import export_data
 from actions.accounts.routing import manage_account
 from actions.advice import answering, checking_in, goals, reviewing
@@ -30,10 +15,15 @@ from actions.groups.talk import in_private
 from actions.groups.turn import RoomTurn
 from actions.health import consulting, eating, figures, foods, form, labs
 from actions.health.statements import Gap
+from actions.meals import contents, explain, nutrition, recommend
 from actions.plans import exporting, making, menus, pantry, routing, shopping, showing
 from actions.plans.checking import rechecking
+from actions.profile import showing as profile
+from actions.recipes import collecting, correcting, opening, swaps
 from actions.record import record
 from actions.running import TurnAction
+from actions.taste import asking as taste
+from actions.taste import quickstart
 from actions.turn import Turn
 
 IN_PRIVATE: dict[str, Callable[[Turn], None]] = {
@@ -44,9 +34,9 @@ IN_PRIVATE: dict[str, Callable[[Turn], None]] = {
     "action_critique": foods.another_day_or(routing.changing_or(recommend.critique)),
     "action_more_meals": foods.another_day_or(routing.changing_or(recommend.more_meals)),
     "action_start_over": recommend.start_over,
-    "action_choose": routing.opening_or(recipes.choose),
-    "action_show_recipe": routing.opening_or(recipes.show_recipe),
-    "action_scale_recipe": recipes.scale_recipe,
+    "action_choose": routing.opening_or(opening.choose),
+    "action_show_recipe": routing.opening_or(opening.show_recipe),
+    "action_scale_recipe": opening.scale_recipe,
     "action_adapt_recipe": routing.adapting_or(swaps.adapt_recipe),
     "action_save_recipe": consulting.or_review(collecting.save_recipe),
     "action_list_recipes": collecting.list_recipes,

@@ -6,8 +6,8 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field, PrivateAttr, model_validator
 
+from actions.meals.unread import unread_caution
 from actions.taps.kinds import Tap
-from actions.unread import unread_caution
 from engine.advice.meals import Meal
 from engine.food.lights import Light, fsa_score, lights
 from engine.food.measures import NUTRIENTS

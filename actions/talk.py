@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from actions.dialogue import OnShow
-from actions.exposure import may_yet_react, warn_of_exposure
+from actions.meals.recommend import more_meals, offer_meals
+from actions.meals.references import referred
+from actions.profile.exposure import may_yet_react, warn_of_exposure
 from actions.questions import ask_about_allergies
-from actions.quickstart import quick_start
-from actions.recipes import objections, show_recipe, take_repair
-from actions.recommend import more_meals, offer_meals
-from actions.references import referred
+from actions.recipes.opening import objections, show_recipe, take_repair
 from actions.statements import Stance, Verdict
+from actions.taste.quickstart import quick_start
 from actions.turn import Turn
 from actions.wording import words
 

@@ -6,14 +6,14 @@ from actions.diary.edits import take_back
 from actions.health.phrases import contents
 from actions.health.removing import apply_or_ask
 from actions.leftovers.logging import restore_trays
+from actions.meals.recommend import offer_meals
+from actions.meals.references import referred
 from actions.plans.keeping import restore_kitchen
 from actions.questions import ask_to_remove
-from actions.quickstart import quick_start
-from actions.recipes import open_recipe
-from actions.recommend import offer_meals
-from actions.references import referred
+from actions.recipes.opening import open_recipe
+from actions.taste.quickstart import quick_start
+from actions.taste.verdicts import take_back_opinions
 from actions.turn import Turn
-from actions.verdicts import take_back_opinions
 from actions.wording import listed, some_of, words
 from engine.food.entries import entries_of
 from engine.requirements import Requirement, Strength

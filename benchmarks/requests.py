@@ -18,7 +18,7 @@ import numpy as np
 from scipy.stats import bootstrap
 
 from actions.dialogue import SLOT, Dialogue
-from actions.repairs import given_up
+from actions.meals.repairs import given_up
 from benchmarks.language import Row, half_of
 from bot.assistant import Assistant
 from bot.messages import Message

@@ -4,7 +4,7 @@ from typing import Any
 
 from actions.groups.turn import RoomTurn
 from actions.health.figures import hides_energy, without_energy
-from actions.profile import excluded, profile_view, ratings_view
+from actions.profile.showing import excluded, profile_view, ratings_view
 from actions.reply import Block, Reply
 from actions.taps.buttons import buttons
 from actions.turn import Turn

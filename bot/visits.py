@@ -13,7 +13,7 @@ from actions.errands import Errands
 from actions.groups.entering import context_in_room, enter
 from actions.groups.listening import is_listening, overhearing
 from actions.groups.turn import RoomTurn
-from actions.profile import profile_view
+from actions.profile.showing import profile_view
 from actions.reply import ProfileView, Reply
 from actions.running import current_turn
 from actions.statements import Context

@@ -6,7 +6,7 @@ from pydantic_core import to_json, to_jsonable_python
 
 from actions.accounts import places
 from actions.groups import memberships
-from actions.profile import show_profile
+from actions.profile.showing import show_profile
 from actions.reply import FileView
 from actions.turn import Turn
 from engine.diary.entries import Entry

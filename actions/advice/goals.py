@@ -8,7 +8,7 @@ from actions.advice.statements import AdviceTalk, Wanted
 from actions.health.care import must_wait
 from actions.health.consulting import review
 from actions.health.guidance import tell_guidance
-from actions.table import owner_of
+from actions.profile.table import owner_of
 from actions.turn import Turn
 from engine.diary.goals import BODY_MEASURES, EXERCISE, WAIST, WEIGHT, Aim, Goal, Way
 from engine.diary.resolutions import WAYS

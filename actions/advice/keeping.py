@@ -5,7 +5,7 @@ from typing import Any
 from actions import phrases
 from actions.diary import edits
 from actions.diary.phrases import counting_for
-from actions.table import find
+from actions.profile.table import find
 from actions.turn import Turn
 from actions.wording import capitalised, words
 from engine.diary import restraints

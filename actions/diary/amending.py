@@ -6,7 +6,7 @@ from actions.diary import edits, lines, phrases
 from actions.diary.lines import Line, overlap
 from actions.diary.statements import Amendment, Moment, Target
 from actions.diary.telling import keep_at_hand, store
-from actions.table import eater, owners
+from actions.profile.table import eater, owners
 from actions.turn import Turn
 from actions.wording import words
 from engine.diary.days import mealtime_at

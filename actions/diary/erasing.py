@@ -5,8 +5,8 @@ from actions.dialogue import Question
 from actions.diary import phrases
 from actions.diary.state import AtHand
 from actions.leftovers.state import Leftovers
+from actions.profile.table import owners
 from actions.questions import YES_OR_NO
-from actions.table import owners
 from actions.turn import Turn
 from actions.whom import Whom
 from actions.wording import words

@@ -8,7 +8,7 @@ from actions.diary.edits import note_import
 from actions.diary.import_edits import apply, merged
 from actions.diary.import_phrases import doubted, faults_in, outcome
 from actions.diary.import_statements import QUESTION, ImportTalk
-from actions.table import owner_of
+from actions.profile.table import owner_of
 from actions.turn import Turn
 from actions.wording import bulleted, some_of, words
 from engine.diary.days import counting

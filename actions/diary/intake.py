@@ -3,10 +3,10 @@
 from datetime import date, timedelta
 
 from actions import phrases as people
-from actions.cautions import cautions, minds_labels
 from actions.diary import phrases
 from actions.health.care import must_wait
-from actions.recommend import attach_meals, meal_entry
+from actions.meals.cautions import cautions, minds_labels
+from actions.meals.recommend import attach_meals, meal_entry
 from actions.turn import Turn
 from actions.wording import capitalised, words
 from engine.advice.meals import recommend

@@ -5,8 +5,8 @@ from datetime import date
 
 from actions.diary.statements import Helping
 from actions.groups.plans.private import covers
-from actions.rated import JOINING, rows_like
-from actions.references import on_show
+from actions.meals.references import on_show
+from actions.taste.rated import JOINING, rows_like
 from actions.turn import Turn
 from engine.advice.ranking import PLAIN
 from engine.diary.foods import find_foods

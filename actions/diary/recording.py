@@ -12,11 +12,11 @@ from actions.diary.lines import Line
 from actions.diary.statements import OwnFood
 from actions.diary.telling import store
 from actions.diary.totals import standing
-from actions.exposure import warn_of_exposure
-from actions.rated import candidates
+from actions.profile.exposure import warn_of_exposure
+from actions.profile.table import eater, owners
 from actions.statements import Stance
-from actions.table import eater, owners
 from actions.talk import carry_on
+from actions.taste.rated import candidates
 from actions.turn import Turn
 from actions.whom import Whom
 from actions.wording import listed, words

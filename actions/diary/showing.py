@@ -14,7 +14,7 @@ from actions.diary.telling import keep_at_hand
 from actions.diary.totals import against_target, nutrients_for, standing
 from actions.plans.phrases import day as long_day
 from actions.plans.phrases import span
-from actions.table import owners
+from actions.profile.table import owners
 from actions.turn import Turn
 from actions.wording import bulleted, capitalised, counted, words
 from engine.diary.days import MEALS_IN_ORDER, WEEK, is_whole, total

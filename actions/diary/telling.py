@@ -9,7 +9,7 @@ from actions.dialogue import Question
 from actions.diary import edits, phrases
 from actions.diary.cautions import caution
 from actions.diary.lines import Line
-from actions.exposure import warn_of_exposure
+from actions.profile.exposure import warn_of_exposure
 from actions.reply import LoggedView
 from actions.turn import Turn
 from actions.wording import bulleted, capitalised, quoted, words

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from actions import phrases as people
 from actions.groups import phrases
 from actions.groups.turn import RoomTurn
-from actions.repairs import usual_clashes
+from actions.meals.repairs import usual_clashes
 from actions.reply import RepairView
 from actions.wording import listed, words
 from engine.asks import With

@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 
 from actions import phrases
-from actions.facts import facts_in, record_facts
-from actions.forgetting import concerns
 from actions.groups.naming import as_whom, guests_announced, seat_for, seats_of
 from actions.groups.phrases import when
 from actions.groups.statements import TABLE
 from actions.groups.turn import RoomTurn
+from actions.meals.requesting import new_requirements
 from actions.plans.making import EVENING_HOUR
+from actions.profile.facts import facts_in, record_facts
+from actions.profile.forgetting import concerns
 from actions.questions import ask_to_remove
-from actions.requesting import new_requirements
 from actions.statements import About, Asks, Forget, NoAllergies, SomeAllergy, Stance, Statement
 from actions.whom import Whom
 from actions.wording import listed

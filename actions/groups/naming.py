@@ -2,7 +2,7 @@
 
 from actions.groups.statements import TABLE
 from actions.groups.turn import RoomTurn
-from actions.table import meant
+from actions.profile.table import meant
 from actions.whom import Whom
 from actions.wording import words
 from engine.groups.room import MOST_SEATS

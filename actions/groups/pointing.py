@@ -5,7 +5,7 @@ from typing import get_args
 
 from actions.groups.statements import Pointer
 from actions.groups.turn import RoomTurn
-from actions.references import named_among
+from actions.meals.references import named_among
 from actions.statements import Stance
 from engine.groups.decisions import Decision, Subject
 from engine.plans.brief import Mealtime, When

@@ -1,7 +1,6 @@
 """The first action of every turn in a room."""
 
 from actions.answers import settle
-from actions.collecting import take_delivery
 from actions.dialogue import Question
 from actions.groups import plans
 from actions.groups.attendance import count_in_guests, record_attendance, record_duties
@@ -15,12 +14,13 @@ from actions.groups.pointing import slot_meant
 from actions.groups.retracting import without_retractions
 from actions.groups.statements import Move
 from actions.groups.turn import RoomTurn
+from actions.meals.references import bring_up
+from actions.meals.requesting import revise_request
 from actions.plans.pantry import record_pantry
 from actions.questions import YES_OR_NO
+from actions.recipes.collecting import take_delivery
 from actions.record import own_up_to_diets, remember_for_next_message, warn_of_the_frail
-from actions.references import bring_up
-from actions.requesting import revise_request
-from actions.verdicts import record_verdicts
+from actions.taste.verdicts import record_verdicts
 from actions.wording import listed, words
 
 # What these ask for is of one recipe, plan or menu. All other requests are the decision's.

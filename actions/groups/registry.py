@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 
-from actions import collecting, contents, correcting, explain, nutrition, questions, recipes, swaps
+from actions import questions
 from actions import talk as private
 from actions.accounts.routing import manage_in_a_room
 from actions.groups import deciding, membership, plans, talk
 from actions.groups.record import record
 from actions.groups.turn import RoomTurn
 from actions.groups.undo import undo
+from actions.meals import contents, explain, nutrition
+from actions.recipes import collecting, correcting, opening, swaps
 
 IN_A_ROOM: dict[str, Callable[[RoomTurn], None]] = {
     "action_record": record,
@@ -36,8 +38,8 @@ IN_A_ROOM: dict[str, Callable[[RoomTurn], None]] = {
     "action_undo": undo,
     "action_manage_account": manage_in_a_room,
     # As in private
-    "action_show_recipe": recipes.show_recipe,
-    "action_scale_recipe": recipes.scale_recipe,
+    "action_show_recipe": opening.show_recipe,
+    "action_scale_recipe": opening.scale_recipe,
     "action_adapt_recipe": swaps.adapt_recipe,
     "action_save_recipe": collecting.save_recipe,
     "action_correct_recipe": correcting.correct_recipe,

@@ -7,7 +7,7 @@ from actions.groups.facts import is_for_the_day
 from actions.groups.pointing import MEALTIMES, dated
 from actions.groups.positions import LONGEST_QUOTE, insisting, take
 from actions.groups.turn import RoomTurn
-from actions.requesting import MOST_SERVINGS, new_requirements
+from actions.meals.requesting import MOST_SERVINGS, new_requirements
 from actions.wording import words
 from engine.asks import Ask, Follows, Limit, With, Without
 from engine.groups.decisions import Decision, Position, Subject

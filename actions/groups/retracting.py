@@ -1,12 +1,12 @@
 """Taking a position back, and releasing a promise."""
 
-from actions.forgetting import concerns
 from actions.groups import phrases
 from actions.groups.facts import TAKING_BACK
 from actions.groups.pointing import subjects
 from actions.groups.positions import take
 from actions.groups.statements import Move, Pointer
 from actions.groups.turn import RoomTurn
+from actions.profile.forgetting import concerns
 from actions.statements import About, Forget, Stance, Statement
 from actions.wording import capitalised, listed, words
 from engine.asks import Leans, Limit, With

@@ -1,15 +1,16 @@
 """Turns in a room that settle nothing: the roll call, the tally, and what Ladle knows or keeps to itself."""
 
-from actions import explain, talk
 from actions import phrases as people
+from actions import talk
 from actions.groups import phrases
 from actions.groups.company import counted_in, rules, unknown_allergies
 from actions.groups.deciding import advance, request
 from actions.groups.membership import method_of
 from actions.groups.turn import RoomTurn
 from actions.groups.views import why_for_the_group
-from actions.references import referred
-from actions.requesting import new_requirements
+from actions.meals import explain
+from actions.meals.references import referred
+from actions.meals.requesting import new_requirements
 from actions.wording import bulleted, capitalised, words
 
 

@@ -1,12 +1,12 @@
 """A decision's candidates as they leave the engine, and the reply's fields."""
 
 from actions import phrases as people
-from actions import reasons
 from actions.dialogue import OnShow
 from actions.groups import phrases
 from actions.groups.clashes import concession_asked
 from actions.groups.company import absent, unanswered
 from actions.groups.turn import RoomTurn
+from actions.meals import reasons
 from actions.reply import CandidateView, ConcessionView, DecisionView, MealView
 from actions.wording import listed, words
 from engine.advice.meals import Meal, serve

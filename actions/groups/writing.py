@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from actions import reasons
-from actions.cautions import allergen_line, cautions
 from actions.groups import phrases, plans
 from actions.groups.clashes import ask_for_concessions, conflict_named, promises_due
 from actions.groups.company import counted_in, rules, unfit_for_the_absent, unknown_allergies
 from actions.groups.ending import just_taken
 from actions.groups.turn import RoomTurn
 from actions.groups.views import STANDS, attach_decision, remarks
-from actions.recommend import FIGURES, blurb
+from actions.meals import reasons
+from actions.meals.cautions import allergen_line, cautions
+from actions.meals.recommend import FIGURES, blurb
 from actions.wording import capitalised, words
 from engine.advice.meals import Meal
 from engine.groups.board import Board

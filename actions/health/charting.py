@@ -15,7 +15,7 @@ from actions.health.results import is_chart_full, read_results_back, results_tol
 from actions.health.statements import Build, HealthTalk, Named
 from actions.health.weighing import read_weights_back, weights_told, with_confirmed_weight
 from actions.health.worries import mind_weight_lost, mind_what_was_eaten, refusals, refuse
-from actions.table import owner_of
+from actions.profile.table import owner_of
 from actions.turn import Turn
 from actions.whom import Whom
 from actions.wording import capitalised, listed, quoted, words

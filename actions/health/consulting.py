@@ -8,7 +8,7 @@ from actions.health.foods import suggest_briefly
 from actions.health.form import ask_form
 from actions.health.guidance import bearing_on, list_targets, moved, news, say_guidance, say_targets
 from actions.health.phrases import condition_names
-from actions.table import subject_of
+from actions.profile.table import subject_of
 from actions.talk import carry_on
 from actions.turn import Turn
 from actions.wording import words

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from actions import phrases as people
-from actions.bans import banning
 from actions.health import phrases
 from actions.health.care import must_wait
 from actions.health.foods import advise_foods
 from actions.health.guidance import moved, say_guidance
-from actions.table import subject_of
+from actions.meals.bans import banning
+from actions.profile.table import subject_of
 from actions.turn import Turn
 from actions.wording import capitalised, listed, words
 from engine.asks import Term

@@ -3,17 +3,17 @@
 from collections.abc import Callable, Sequence
 
 from actions import phrases as people
-from actions import reasons
-from actions.cautions import allergen_line
 from actions.dialogue import OnShow
 from actions.health import phrases
 from actions.health.care import must_wait
 from actions.health.figures import has_eating_disorder, hides_energy
 from actions.health.guidance import bearing_on, moved, say_guidance, say_targets
+from actions.meals import reasons
+from actions.meals.cautions import allergen_line
+from actions.meals.recommend import PAGE, attach_meals
+from actions.profile.table import subject_of
 from actions.questions import ask_about_allergies
-from actions.recommend import PAGE, attach_meals
 from actions.statements import Stance
-from actions.table import subject_of
 from actions.turn import Turn
 from actions.wording import bulleted, capitalised, listed, words
 from engine.advice.meals import recommend

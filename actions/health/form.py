@@ -8,7 +8,7 @@ from actions.health import phrases
 from actions.health.care import regimen_with
 from actions.health.results import merged
 from actions.health.statements import Gap, HealthTalk, Measured
-from actions.table import owners
+from actions.profile.table import owners
 from actions.turn import Turn
 from actions.wording import listed, words
 from engine.labs.flags import Assessment

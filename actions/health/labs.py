@@ -12,7 +12,7 @@ from actions.health.guidance import say_guidance
 from actions.health.listing import list_results
 from actions.health.series import show_series
 from actions.health.weights import show_weight
-from actions.table import subject_of
+from actions.profile.table import subject_of
 from actions.turn import Turn
 from actions.wording import capitalised, listed, words
 from engine.health.chart import Chart

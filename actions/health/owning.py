@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from actions.health.care import whom_of
 from actions.health.statements import HealthTalk, Measured, Named
-from actions.table import owners
+from actions.profile.table import owners
 from actions.turn import Turn
 from actions.whom import Whom
 from engine.health.chart import Chart

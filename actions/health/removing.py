@@ -6,8 +6,8 @@ from collections.abc import Collection, Sequence
 from actions import phrases as people
 from actions.health import phrases
 from actions.health.statements import HealthTalk, Named
+from actions.profile.table import owners
 from actions.questions import ask_to_remove
-from actions.table import owners
 from actions.turn import Turn
 from actions.wording import listed
 from engine.health.changes import Change

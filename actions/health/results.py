@@ -6,7 +6,7 @@ from actions.health import phrases
 from actions.health.care import warn_of
 from actions.health.listing import heading_of, list_results, results_under, unsure_date
 from actions.health.statements import HealthTalk, Measured
-from actions.table import owner_of
+from actions.profile.table import owner_of
 from actions.turn import Turn
 from actions.whom import Whom
 from actions.wording import bulleted, counted, listed, quoted, some_of, words

@@ -1,8 +1,8 @@
 """Signs that someone is not getting enough to eat, or is reacting to what they ate."""
 
 from actions import phrases as people
-from actions.exposure import warn_of_exposure
 from actions.health.guidance import say_guidance
+from actions.profile.exposure import warn_of_exposure
 from actions.turn import Turn
 from engine.diary.days import counting
 from engine.health.chart import Chart, DailyLimit

@@ -6,7 +6,7 @@ from actions.leftovers import menus
 from actions.leftovers.pointing import foods_in, has, named
 from actions.leftovers.state import Course, Tray
 from actions.leftovers.statements import LeftoversTalk
-from actions.table import owners
+from actions.profile.table import owners
 from actions.turn import Turn
 from engine.diary.days import MAIN_MEALS, MEALS_IN_ORDER, mealtime_at
 from engine.plans.brief import Mealtime

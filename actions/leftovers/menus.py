@@ -9,7 +9,7 @@ from actions.diary.lines import Line
 from actions.diary.statements import Helping, Moment
 from actions.leftovers.state import Course, Source, Tray
 from actions.leftovers.statements import LeftoversTalk
-from actions.table import eater
+from actions.profile.table import eater
 from actions.turn import Turn
 from engine.diary.days import mealtime_at
 from engine.diary.entries import Entry

@@ -7,7 +7,7 @@ from actions.leftovers import asking
 from actions.leftovers.seating import seat
 from actions.leftovers.state import Course, Tray
 from actions.leftovers.statements import LeftoversTalk
-from actions.table import owners
+from actions.profile.table import owners
 from actions.turn import Turn
 from engine.leftovers.estimates import Dish, Hindrance, Unclear
 from engine.leftovers.site.refining import Recognised, estimate_of

@@ -9,7 +9,7 @@ from actions.leftovers.photos import take_photos
 from actions.leftovers.seating import seat
 from actions.leftovers.state import Tray
 from actions.leftovers.statements import LeftoversTalk
-from actions.table import find
+from actions.profile.table import find
 from actions.turn import Turn
 from actions.whom import Whom
 from actions.wording import words

@@ -5,9 +5,9 @@ from functools import partial
 
 from actions import phrases as people
 from actions.diary import phrases
-from actions.exposure import allergies_to
 from actions.leftovers.menus import beside, planned
 from actions.leftovers.state import Course, Tray
+from actions.profile.exposure import allergies_to
 from actions.reply import LeftoversView, LeftoverView, PhotoView
 from actions.turn import Turn
 from actions.wording import bulleted, capitalised, listed, words

@@ -5,8 +5,8 @@ from datetime import date
 from typing import TypeVar
 
 from actions.health.diets import is_unwise
+from actions.meals.requesting import MOST_SERVINGS, new_requirements
 from actions.plans.statements import PlanTalk
-from actions.requesting import MOST_SERVINGS, new_requirements
 from actions.turn import Turn
 from actions.wording import listed
 from engine.asks import Leans, Resembles, With

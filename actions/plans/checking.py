@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from actions.health.care import must_wait
+from actions.meals.requesting import may_be_for_an_allergy, new_requirements
 from actions.plans import causes
 from actions.plans.desk import Desk
 from actions.plans.differences import Difference
 from actions.plans.views import attach_plan
-from actions.requesting import may_be_for_an_allergy, new_requirements
 from actions.turn import Turn
 from actions.wording import bulleted, counted, listed, words
 from engine.asks import Without

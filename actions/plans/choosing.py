@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from datetime import date
 
+from actions.meals.references import pointed_at
 from actions.plans import phrases
 from actions.plans.statements import PlanTalk
-from actions.references import pointed_at
 from actions.turn import Turn
 from actions.wording import words
 from engine.kitchen import Planned

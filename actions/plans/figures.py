@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from math import isnan
 
 from actions import phrases as people
-from actions.contents import avoiding
 from actions.health import phrases as health
 from actions.health.figures import hides_energy
+from actions.meals.contents import avoiding
 from actions.plans import phrases
 from actions.plans.choosing import dishes_at
 from actions.plans.desk import Desk

@@ -7,6 +7,8 @@ from actions.dialogue import OnShow
 from actions.health.care import must_wait
 from actions.health.guidance import say_guidance
 from actions.health.phrases import nutrient_names
+from actions.meals.repairs import write_repairs
+from actions.meals.requesting import may_be_for_an_allergy
 from actions.plans import causes, phrases
 from actions.plans.briefs import LATEST_START_DAYS, is_in_range, revised, talk_of
 from actions.plans.checking import checked, for_the_table
@@ -20,11 +22,9 @@ from actions.plans.shopping import show_list
 from actions.plans.shown import PlanOnShow
 from actions.plans.statements import PlanTalk
 from actions.plans.writing import write_plan
+from actions.profile.table import find
 from actions.questions import ask_about_allergies
-from actions.repairs import write_repairs
 from actions.reply import RepairView
-from actions.requesting import may_be_for_an_allergy
-from actions.table import find
 from actions.turn import Turn
 from actions.wording import bulleted, capitalised, counted, listed, words
 from engine.health.claims import OWN

@@ -1,13 +1,14 @@
 """A menu of courses that go together."""
 
-from actions import phrases, reasons
-from actions.cautions import allergen_line, cautions
+from actions import phrases
 from actions.dialogue import OnShow
 from actions.health.care import must_wait
+from actions.meals import reasons
+from actions.meals.cautions import allergen_line, cautions
+from actions.meals.recommend import FIGURES, attach_meals
+from actions.meals.repairs import usual_clashes
 from actions.plans.shown import PlanOnShow
 from actions.questions import ask_about_allergies
-from actions.recommend import FIGURES, attach_meals
-from actions.repairs import usual_clashes
 from actions.statements import Stance
 from actions.turn import Turn
 from actions.wording import capitalised, listed, words

@@ -3,9 +3,9 @@
 from datetime import timedelta
 
 from actions import phrases as people
+from actions.meals.recommend import offer_meals
 from actions.plans import phrases
 from actions.plans.statements import PlanTalk
-from actions.recommend import offer_meals
 from actions.turn import Turn
 from actions.wording import bulleted, capitalised, listed, words
 from engine.asks import Evokes, Resembles, Stocked, Unseen, With

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from actions.meals.references import pointed_at, referred
 from actions.plans.desk import Desk
-from actions.recipes import objections
-from actions.references import pointed_at, referred
+from actions.recipes.opening import objections
 from actions.turn import Turn
 from engine.advice.ranking import rank
 from engine.advice.search import Search

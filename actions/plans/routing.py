@@ -3,7 +3,9 @@
 from collections.abc import Callable
 
 from actions.health.care import must_wait
-from actions.nutrition import foods_asked_about
+from actions.meals.nutrition import foods_asked_about
+from actions.meals.references import pointed_at
+from actions.meals.requesting import new_requirements
 from actions.plans.changing import change_plan, drop
 from actions.plans.choosing import meals_meant, on_show
 from actions.plans.figures import say_figures, say_where
@@ -15,9 +17,7 @@ from actions.plans.shopping import show_list
 from actions.plans.showing import at_hand, explain_plan, show_meals
 from actions.plans.statements import PlanTalk
 from actions.questions import ask_about_allergies
-from actions.recipes import show_recipe
-from actions.references import pointed_at
-from actions.requesting import new_requirements
+from actions.recipes.opening import show_recipe
 from actions.statements import Reading, Stance
 from actions.turn import Turn
 from actions.wording import words

@@ -1,9 +1,10 @@
 """The shopping list, for a plan or for the recipes on show, and ticking it off."""
 
 from actions import phrases as people
-from actions.bans import say_bans
 from actions.dialogue import OnShow
 from actions.health.care import must_wait
+from actions.meals.bans import say_bans
+from actions.meals.references import on_show, pointed_at, referred
 from actions.plans import phrases
 from actions.plans.checking import checked
 from actions.plans.choosing import chosen, days_named, dishes_at, say_none
@@ -11,8 +12,7 @@ from actions.plans.habits import keep_habits
 from actions.plans.shown import PlanOnShow
 from actions.plans.statements import PlanTalk
 from actions.plans.writing import put_on_show
-from actions.recipes import served
-from actions.references import on_show, pointed_at, referred
+from actions.recipes.opening import served
 from actions.reply import ItemView, ShoppingView
 from actions.turn import Turn
 from actions.wording import bulleted, capitalised, counted, listed, some_of, words

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from actions.cautions import allergen_line
 from actions.health.care import must_wait
+from actions.meals.cautions import allergen_line
 from actions.plans import phrases
 from actions.plans.checking import checked
 from actions.plans.choosing import chosen, dishes_at, meals_meant, say_none
@@ -12,7 +12,7 @@ from actions.plans.figures import say_extreme, say_figures, say_where
 from actions.plans.viewer import servings_of
 from actions.plans.views import attach_plan, dish_view, meal_of, reason
 from actions.plans.writing import misses, plate, put_on_show, write_day, write_plan
-from actions.recipes import objections, write_out
+from actions.recipes.opening import objections, write_out
 from actions.turn import Turn
 from actions.wording import bulleted, capitalised, listed, words
 from engine.advice.meals import Meal

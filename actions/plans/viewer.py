@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from actions import reasons
+from actions.meals import reasons
 from actions.reply import DayView, DishView, MealView, PlanView, RangeView
 from engine.advice.meals import Meal
 from engine.people import Profile

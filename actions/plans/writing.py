@@ -3,16 +3,16 @@
 from collections.abc import Iterable, Sequence
 
 from actions import phrases as people
-from actions.cautions import cautions_for
 from actions.dialogue import OnShow
 from actions.health import phrases as health
 from actions.health.guidance import moved
+from actions.meals.cautions import cautions_for
 from actions.plans import phrases
 from actions.plans.desk import Desk
 from actions.plans.eaten import diary_notes
 from actions.plans.shown import PlanOnShow
 from actions.plans.views import attach_plan, why_empty
-from actions.profile import excluded
+from actions.profile.showing import excluded
 from actions.wording import bulleted, capitalised, counted, listed, some_of, words
 from engine.asks import Limit
 from engine.health.targets import ENERGY

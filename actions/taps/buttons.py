@@ -6,9 +6,9 @@ from itertools import count, product
 from typing import get_args
 
 from actions.groups.turn import RoomTurn
+from actions.meals.references import on_show as listed_rows
 from actions.plans.choosing import on_show
 from actions.questions import YES_OR_NO
-from actions.references import on_show as listed_rows
 from actions.reply import Button, DecisionView, MealView, Reply, View
 from actions.taps import standing
 from actions.taps.kinds import Answer, Open, Rate, Say, Settle, Tap, Vote

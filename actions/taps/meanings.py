@@ -14,9 +14,9 @@ from actions.groups.statements import GroupTalk, Move, Pointer
 from actions.groups.turn import RoomTurn
 from actions.health.form_state import LabForm
 from actions.health.statements import Gap
-from actions.known import facts
 from actions.plans.phrases import meal
 from actions.plans.statements import Edit, PlanTalk
+from actions.profile.known import facts
 from actions.statements import DialMove, Forget, Meaning, Reading, Verdict
 from actions.taps import kinds, reaching, standing
 from actions.taps.stale import NotInPrivate, Stale

@@ -4,12 +4,12 @@ from datetime import date
 
 from actions.dialogue import OnShow
 from actions.groups.turn import RoomTurn
+from actions.meals.references import bring_up
+from actions.meals.requesting import stop_adapting
 from actions.plans import phrases
 from actions.plans.choosing import dishes_at, holding
 from actions.plans.shown import PlanOnShow
-from actions.recipes import objections
-from actions.references import bring_up
-from actions.requesting import stop_adapting
+from actions.recipes.opening import objections
 from actions.taps.stale import Stale
 from actions.turn import Turn
 from engine.groups.decisions import Decision

@@ -4,7 +4,7 @@ from actions.health.statements import Named
 from bot.language.clauses import PEOPLE, Clause, sentences
 from bot.language.health.outline import SAID, Outline, literally
 from bot.language.relevance import FAR
-from bot.language.stances import negated
+from bot.language.statements.stances import negated
 
 ALARMING = 0.75
 ALARMING_AS_A_WHOLE = 0.9  # when no clause of it is

@@ -4,7 +4,7 @@ import re
 
 from bot.language.clauses import Clause
 from bot.language.marks import lexicon, roles
-from bot.language.people import phrasing
+from bot.language.statements.people import phrasing
 from engine.food.vocabulary import vocabulary
 
 _LABELS = roles("allergy like dislike want meal")

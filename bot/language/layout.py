@@ -10,10 +10,10 @@ from itertools import groupby, takewhile
 
 from bot.language.clauses import ASKING, PADDING, PEOPLE, Clause, first
 from bot.language.counters import COUNTER, counted_lists
-from bot.language.discourse import tells_of_a_reaction
 from bot.language.forms import with_owners
 from bot.language.marks import TOPICS, lexicon, roles
-from bot.language.people import phrasing
+from bot.language.statements.discourse import tells_of_a_reaction
+from bot.language.statements.people import phrasing
 from engine.datafiles import read
 from engine.folders import DATA
 from engine.food.vocabulary import vocabulary

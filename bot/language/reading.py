@@ -5,12 +5,12 @@ from bot.language.classifier import OFF_TOPIC
 from bot.language.clauses import Clause
 from bot.language.intents import ABOUT_A_MEAL, PICKS, VERY_SURE, correct_intent, names
 from bot.language.marks import TOPICS
-from bot.language.qualities import mark_critiques
 from bot.language.relevance import is_about_food
 from bot.language.requests import FOR_MEALS, UNSURE, intent_of, request_of
-from bot.language.stances import negated
-from bot.language.statements import Part, read_clauses
-from bot.language.wishes import mark_method_question, mark_moods, read_wishes
+from bot.language.statements.parts import Part, read_clauses
+from bot.language.statements.qualities import mark_critiques
+from bot.language.statements.stances import negated
+from bot.language.statements.wishes import mark_method_question, mark_moods, read_wishes
 from engine.asks import Limit, Term
 from engine.food.diets import DIETS
 from engine.food.vocabulary import vocabulary

@@ -3,7 +3,7 @@
 from actions.statements import Context
 from bot.language.clauses import Clause
 from bot.language.intents import ABOUT_A_MEAL
-from bot.language.people import is_wary
+from bot.language.statements.people import is_wary
 
 # Distances on the gate's scale, chosen on the tuning half of benchmarks/language.py.
 VERY_NEAR = -0.8  # for what discards something

@@ -6,7 +6,7 @@ from bot.language.clauses import Clause
 from bot.language.intents import ABOUT_A_MEAL, LEAST_CONFIDENCE, QUESTIONS, SMALL_TALK, VERY_SURE
 from bot.language.marks import TOPICS
 from bot.language.relevance import is_surely_meant
-from bot.language.statements import Part
+from bot.language.statements.parts import Part
 
 # Where clauses differ, the first of these wins.
 PRECEDENCE = (

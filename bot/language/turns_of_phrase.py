@@ -9,8 +9,8 @@ from bot.language.health.telling import TELLING, tells
 from bot.language.intents import SMALL_TALK
 from bot.language.phrasing import AnyPhrase, any_phrase
 from bot.language.remainders import lasts
-from bot.language.remarks import RATE
 from bot.language.requests import FOR_MEALS, UNSURE
+from bot.language.taste.remarks import RATE
 from engine.datafiles import Record, read
 from engine.folders import DATA
 from engine.food.names import fold

@@ -16,10 +16,8 @@ from actions.statements import (
     Stance,
     Statement,
 )
-from bot.language.afterthoughts import read_afterthought
 from bot.language.classifier import OFF_TOPIC
 from bot.language.clauses import Clause
-from bot.language.corrections import read_corrections, read_saving
 from bot.language.emergencies import is_a_crisis, is_emergency
 from bot.language.groups.plans import of_a_groups_plan
 from bot.language.groups.portions import with_portion
@@ -38,17 +36,19 @@ from bot.language.health.asking import (
 from bot.language.health.telling import TELLING, read_telling, tells
 from bot.language.intents import SMALL_TALK
 from bot.language.marks import TOPICS, roles
-from bot.language.meal_talk import read_meal_talk
-from bot.language.people import asks_what_is_held
 from bot.language.plans.signals import set_plans_aside
 from bot.language.plans.talk import Planning, take_plan_talk
 from bot.language.reading import read_message
+from bot.language.recipes.corrections import read_corrections, read_saving
+from bot.language.recipes.talk import read_meal_talk
 from bot.language.remainders import joined
-from bot.language.remarks import RATE
 from bot.language.requests import FOR_MEALS, UNSURE
-from bot.language.taste import MOVE_DIAL, TASTE_INTENTS, by_taste, take_dial_move, taste_intent
+from bot.language.statements.afterthoughts import read_afterthought
+from bot.language.statements.people import asks_what_is_held
+from bot.language.taste.asking import MOVE_DIAL, TASTE_INTENTS, by_taste, take_dial_move, taste_intent
+from bot.language.taste.remarks import RATE
+from bot.language.taste.verdicts import take_verdicts
 from bot.language.turns_of_phrase import asks_for_a_list, is_noise, meant_for_a_group, with_turns_of_phrase
-from bot.language.verdicts import take_verdicts
 from engine.asks import Evokes
 from engine.food.vocabulary import vocabulary
 

@@ -2,7 +2,7 @@ import re
 
 from hypothesis import given
 
-from actions.reasons import why
+from actions.meals.reasons import why
 from actions.reply import MealView
 from engine.advice.meals import recommend
 from engine.advice.search import Search

@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
-from actions import recommend
 from actions.dialogue import SLOT
-from actions.recommend import MOST_OFFERS_KEPT
+from actions.meals import recommend
+from actions.meals.recommend import MOST_OFFERS_KEPT
 from bot.language.marks import phrases
 from engine.people import Profile
 from engine.store.accounts import Account

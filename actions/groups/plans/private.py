@@ -11,7 +11,7 @@ from actions.health import phrases as health
 from actions.health.care import must_wait
 from actions.plans import phrases
 from actions.plans.showing import show_plan
-from actions.recipes import objections
+from actions.recipes.opening import objections
 from actions.turn import Turn
 from actions.wording import bulleted, capitalised, listed, words
 from engine.advice.search import Search

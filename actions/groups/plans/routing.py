@@ -13,11 +13,11 @@ from actions.groups.plans.settling import minding_decisions, planned_for
 from actions.groups.positions import take
 from actions.groups.statements import GroupTalk
 from actions.groups.turn import RoomTurn
+from actions.meals.requesting import revise_request
 from actions.plans import exporting, making, menus, pantry, routing, shopping, showing
 from actions.plans.changing import change_plan
 from actions.plans.choosing import chosen, on_show
 from actions.plans.statements import Company, PlanTalk
-from actions.requesting import revise_request
 from actions.statements import Reading
 from actions.turn import Turn
 from actions.wording import listed, words

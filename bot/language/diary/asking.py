@@ -6,12 +6,12 @@ from datetime import timedelta
 from actions.diary.statements import Showing
 from actions.statements import Context
 from actions.whom import Whom
-from bot.language.amounts import measure_of
 from bot.language.diary.foods import ALL, food_share
 from bot.language.diary.moments import meal_in, take_moment
 from bot.language.diary.phrases import said
 from bot.language.diary.pieces import Piece, person
 from bot.language.marks import lexicon
+from bot.language.statements.amounts import measure_of
 from engine.food.measures import NUTRIENTS
 
 LIKELY = 0.7

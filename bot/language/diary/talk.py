@@ -20,8 +20,8 @@ from bot.language.diary.pieces import Piece
 from bot.language.health.telling import TELLING, tells
 from bot.language.intents import SMALL_TALK
 from bot.language.remainders import Reader, joined, lasts
-from bot.language.remarks import RATE
 from bot.language.requests import FOR_MEALS, UNSURE
+from bot.language.taste.remarks import RATE
 
 LONGEST = 400  # marks
 _IDLE = (OFF_TOPIC, UNSURE, "ask_cooking", "inform", "exposure", RATE, *SMALL_TALK)

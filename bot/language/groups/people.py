@@ -7,12 +7,12 @@ from actions.groups.statements import TABLE
 from actions.statements import Context
 from actions.whom import Whom
 from bot.language.clauses import PEOPLE, Clause
-from bot.language.diners import subjects
 from bot.language.groups.members import spellings_of, words_of
 from bot.language.groups.phrases import said
 from bot.language.groups.sayings import Saying, is_of_safety
 from bot.language.marks import Mark
 from bot.language.plans.draft import Draft, new_mark
+from bot.language.statements.diners import subjects
 
 People = list[Whom | None]
 

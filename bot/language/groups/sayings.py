@@ -7,14 +7,14 @@ from itertools import groupby
 from actions.groups.statements import Pointer
 from actions.statements import Context
 from bot.language.clauses import PEOPLE, Clause
-from bot.language.diners import mark_names
-from bot.language.discourse import tells_of_a_reaction
 from bot.language.groups.members import owns
 from bot.language.groups.phrases import said
 from bot.language.marks import Mark, lexicon, roles
 from bot.language.plans.days import Calendar, join_days, mark_days
 from bot.language.plans.draft import Draft, Found, is_of_health, mealtimes_in, new_mark
 from bot.language.plans.rules import requirements_in
+from bot.language.statements.diners import mark_names
+from bot.language.statements.discourse import tells_of_a_reaction
 from engine.asks import Ask
 from engine.food.names import key
 

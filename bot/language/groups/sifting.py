@@ -7,13 +7,13 @@ from pydantic import field_validator
 
 from actions.statements import Context
 from bot.language.clauses import Clause
-from bot.language.discourse import tells_of_a_reaction
 from bot.language.groups.members import mark_in_room, owns
 from bot.language.groups.phrases import Phrase, said
 from bot.language.layout import as_sentences
 from bot.language.marks import Mark, roles
 from bot.language.plans.draft import Draft
 from bot.language.splitting import split_clauses
+from bot.language.statements.discourse import tells_of_a_reaction
 from engine.datafiles import Record, read
 from engine.folders import DATA
 from engine.food.names import key

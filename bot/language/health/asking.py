@@ -5,13 +5,13 @@ from typing import get_args
 from actions.health.statements import Gap, HealthTalk, Named
 from actions.statements import About, Context, Stance
 from actions.whom import Whom
-from bot.language.amounts import measure_of
 from bot.language.clauses import PEOPLE, Clause
-from bot.language.discourse import Discourse
 from bot.language.health.outline import SAID, Mentioned, Outline, literally, tests_in
 from bot.language.health.weighing import day_in, series_in
 from bot.language.marks import Mark
 from bot.language.relevance import FAR, NEAR, NEAR_WHEN_SURE, VERY_NEAR
+from bot.language.statements.amounts import measure_of
+from bot.language.statements.discourse import Discourse
 from engine.food.diets import DIETS
 from engine.food.measures import NUTRIENTS
 

@@ -1,10 +1,10 @@
 """Limits for a whole day: "my dietitian said 60 g protein a day", "potassium under 2000 mg"."""
 
 from actions.statements import Context
-from bot.language.amounts import measure_of, read_amounts
 from bot.language.clauses import Clause
 from bot.language.health.outline import SAID, Outline, literally, retire
 from bot.language.marks import Mark
+from bot.language.statements.amounts import measure_of, read_amounts
 from engine.food.measures import NUTRIENTS, Direction
 from engine.health.chart import DailyLimit
 

@@ -10,9 +10,9 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator
 
 from actions.health.statements import Build, Forgettable, Named, WayOut
-from bot.language.amounts import measure_of
 from bot.language.clauses import PEOPLE
 from bot.language.marks import Mark, roles
+from bot.language.statements.amounts import measure_of
 from engine.datafiles import Record, read
 from engine.folders import DATA
 from engine.food.measures import NUTRIENTS

@@ -5,9 +5,9 @@ from dataclasses import replace
 from actions.health.statements import Named
 from actions.whom import Whom
 from bot.language.clauses import PEOPLE, Clause
-from bot.language.diners import mark_names
-from bot.language.discourse import Discourse
 from bot.language.health.outline import SAID, Outline
+from bot.language.statements.diners import mark_names
+from bot.language.statements.discourse import Discourse
 
 _OTHERS = ("household", "guest", "name")
 

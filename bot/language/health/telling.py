@@ -8,10 +8,7 @@ from itertools import groupby, pairwise, takewhile
 from actions.health.statements import Build, Daily, HealthTalk, Measured, Named
 from actions.statements import Context
 from actions.whom import Whom
-from bot.language.amounts import measure_of
 from bot.language.clauses import PEOPLE, Clause
-from bot.language.diners import mentioned
-from bot.language.discourse import Discourse, says_likewise
 from bot.language.health.body import read_lifestyle
 from bot.language.health.limits import read_limits
 from bot.language.health.names import OF_HARM, mark_unknown
@@ -21,6 +18,9 @@ from bot.language.health.stances import is_a_pregnancy, mark_drug_allergies, rec
 from bot.language.health.unheard import with_unheard
 from bot.language.health.weighing import day_in, series_in
 from bot.language.marks import TOPICS, Mark, roles
+from bot.language.statements.amounts import measure_of
+from bot.language.statements.diners import mentioned
+from bot.language.statements.discourse import Discourse, says_likewise
 
 TELLING = "state_condition"
 

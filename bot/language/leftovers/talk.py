@@ -17,8 +17,8 @@ from bot.language.leftovers.phrases import said
 from bot.language.leftovers.slips import mended
 from bot.language.leftovers.spotting import dishes_in
 from bot.language.remainders import joined, lasts
-from bot.language.remarks import RATE
 from bot.language.requests import FOR_MEALS, UNSURE
+from bot.language.taste.remarks import RATE
 
 Reader = Callable[[str, list[Clause], Clause, Context], tuple[str, Reading]]
 

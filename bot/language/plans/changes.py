@@ -6,9 +6,7 @@ from math import ceil
 from actions.plans.statements import Company, Edit
 from actions.statements import Context
 from actions.whom import Whom
-from bot.language.amounts import read_amounts
 from bot.language.clauses import PEOPLE, Clause
-from bot.language.diners import subjects
 from bot.language.intents import names
 from bot.language.marks import Mark
 from bot.language.plans.days import Calendar, days_in
@@ -16,6 +14,8 @@ from bot.language.plans.draft import GUARDED, Draft, is_of_health, mealtimes_in,
 from bot.language.plans.frames import Fields
 from bot.language.plans.phrases import said
 from bot.language.plans.rules import requirements_in, rules_for, timed_pieces
+from bot.language.statements.amounts import read_amounts
+from bot.language.statements.diners import subjects
 from engine.asks import Leans
 from engine.food.diets import FREE_OF
 from engine.plans.brief import Batch, Rule, When

@@ -8,10 +8,10 @@ from itertools import accumulate, groupby, pairwise, takewhile
 from typing import get_args
 
 from bot.language.clauses import PEOPLE, Clause
-from bot.language.discourse import tells_of_a_reaction
 from bot.language.health.outline import Mentioned
 from bot.language.marks import NOTHING, TOPICS, Mark
 from bot.language.plans.phrases import said
+from bot.language.statements.discourse import tells_of_a_reaction
 from bot.language.words import Word
 from engine.plans.brief import Mealtime
 

@@ -4,13 +4,13 @@ from datetime import date, timedelta
 from typing import Any
 
 from actions.statements import Context
-from bot.language.amounts import measure_of
 from bot.language.clauses import Clause
 from bot.language.health.outline import SAID, Outline, literally
 from bot.language.marks import Mark
 from bot.language.plans.days import Calendar, days_in
 from bot.language.plans.draft import MEALTIMES, Draft, Found, mealtimes_in, new_mark
 from bot.language.plans.phrases import said
+from bot.language.statements.amounts import measure_of
 from engine.food.measures import NUTRIENTS
 from engine.plans.brief import When
 from engine.plans.sittings import WEEK

@@ -3,16 +3,16 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from actions.requesting import from_stance
+from actions.meals.requesting import from_stance
 from actions.statements import About, Asks, Context, Critique, Stance, Statement
-from bot.language.amounts import measure_of
 from bot.language.clauses import Clause
 from bot.language.marks import TOPICS, Mark
 from bot.language.plans.draft import Draft, Found, mealtimes_in, new_mark
 from bot.language.plans.phrases import said
 from bot.language.splitting import split_clauses
-from bot.language.statements import read_clauses
-from bot.language.wishes import mark_moods
+from bot.language.statements.amounts import measure_of
+from bot.language.statements.parts import read_clauses
+from bot.language.statements.wishes import mark_moods
 from engine.asks import Ask, Evokes, Follows, Leans, Limit, Term, With, Without
 from engine.food.vocabulary import vocabulary
 from engine.plans.brief import Quota, Rule, When

@@ -8,9 +8,7 @@ from math import inf
 from actions.health.statements import Build
 from actions.plans.statements import PlanTalk
 from actions.statements import About, Asks, Context, Reading, Stance, Statement
-from bot.language.amounts import measure_of, read_amounts
 from bot.language.clauses import SEPARATORS, Clause
-from bot.language.discourse import tells_of_a_reaction
 from bot.language.health.outline import SAID
 from bot.language.intents import names
 from bot.language.marks import NOTHING, Mark
@@ -47,8 +45,10 @@ from bot.language.plans.rules import (
 )
 from bot.language.plans.signals import likely_intents, may_be_plan_talk
 from bot.language.plans.stocks import foods_in, take_stocks, take_ticks
-from bot.language.qualities import read_measures
-from bot.language.wishes import mark_moods
+from bot.language.statements.amounts import measure_of, read_amounts
+from bot.language.statements.discourse import tells_of_a_reaction
+from bot.language.statements.qualities import read_measures
+from bot.language.statements.wishes import mark_moods
 from engine.asks import Leans, Limit
 from engine.food.diets import DIETS
 from engine.plans.brief import Quota, Rule, When

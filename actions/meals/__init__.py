@@ -1,0 +1,1 @@
+"""Meals for a request: offering, refining, repairing and explaining them."""

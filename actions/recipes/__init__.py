@@ -1,0 +1,1 @@
+"""One recipe: opening, adapting, saving and correcting it."""

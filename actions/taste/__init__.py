@@ -1,0 +1,1 @@
+"""Ratings, the quick start and the dial between taste and health."""

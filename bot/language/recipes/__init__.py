@@ -1,0 +1,1 @@
+"""Reading talk of one recipe: swaps, corrections and one's own."""

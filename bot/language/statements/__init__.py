@@ -1,0 +1,1 @@
+"""From clauses to statements: who takes which stance on what, and how much."""

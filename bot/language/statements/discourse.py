@@ -1,0 +1,266 @@
+"""Reading a clause in the light of what came before: "and milk", "I meant mustard", "no peanuts, I'm allergic"."""
+
+from actions.statements import ALLERGY, STANDING, About, Context, Stance
+from actions.whom import Whom
+from bot.language.clauses import ASKING, PADDING, PEOPLE, SEPARATORS, Clause, first, sentences
+from bot.language.lists import Listed, is_offered
+from bot.language.marks import TOPICS, roles
+from bot.language.statements.diners import subjects
+from bot.language.statements.people import gives_an_order, is_wary, phrasing, wonders
+from bot.language.statements.stances import negated, stance_of_cue
+from engine.food.diets import DIETS
+from engine.food.vocabulary import vocabulary
+
+_BARE = TOPICS | SEPARATORS | roles("too yes correction oops negation to hedge")
+_REFERRING = roles("allergic allergy reaction discomfort cannot dislike like never")
+
+
+def is_bare(clause: Clause) -> bool:
+    """Little more than a list, which takes its stance from elsewhere."""
+    return clause.is_only(
+        _BARE | roles("it be") if clause.marks[0].role in ("it", "yes", "be") and not clause.asks else _BARE
+    )
+
+
+def says_likewise(clause: Clause) -> bool:
+    """As in "and so do I" and "my son too"."""
+    likewise = clause.link == "because" or clause.has("also", "too") or clause.says("same")
+    return likewise and clause.has(*PEOPLE) and clause.is_only(PEOPLE | roles("be have too similar for"))
+
+
+class Discourse:
+    def __init__(
+        self, context: Context, clauses: list[Clause], *, suspicious: bool = False, warned: bool = False
+    ) -> None:
+        self.context = context
+        self.said: list[About] = []  # in this message
+        self.denied: About | None = None  # the latest thing that someone was said not to be
+        self.subject: list[Whom | None] = [context.asked_of]
+        self.others: list[Whom | None] = [context.last_whom] if context.last_whom else []  # whom "she" would mean
+        self.allergen_is_awaited = context.asked_about_allergies
+        self.allergies_were_denied = False
+        self._suspicious = suspicious  # the message tells of an allergy, and no cue says to what
+        self._warned = warned  # in so many words, so that even "with kiwi" may name the cause
+        self._alarmed = {clause.sentence: clause for clause in clauses if tells_of_a_reaction(clause)}
+        self._allergen_is_named = any(
+            clause.has("diagnosis") or (clause.has("allergic", "allergy") and clause.has("food")) for clause in clauses
+        )
+        self._outgrowing = any(clause.says("grow", "outgrow") for clause in clauses)  # "…but I never did"
+        self._sentences = sentences(clauses)
+        self._heading: Clause | None = None  # "allergies:", for as long as it governs
+        self._wondering = any(map(wonders, clauses))
+        self._correcting = any(clause.has("correction") or self._rejects_last(clause) for clause in clauses)
+
+    @property
+    def last(self) -> About | None:
+        return self.said[-1] if self.said else self.context.last
+
+    @property
+    def _just_said(self) -> Stance | None:
+        return self.said[-1].stance if self.said else None
+
+    def people(self, clause: Clause, place: int) -> list[Whom | None]:
+        if clause.marks[0].role == "who" and self.others:
+            return self.others
+        reacts = self._alarmed.get(clause.sentence)  # "that has sesame, it would put my daughter in hospital"
+        if reacts and reacts.has("reaction") and not clause.has("my", *PEOPLE) and self.subject == [None]:
+            clause, place = reacts, len(reacts.marks)
+        people = subjects(clause, place, self.others if clause.has("pronoun") else self.subject)
+        nobody_in_particular = people == [Whom()] and clause.says("they") and not clause.has("be")  # "they say it's…"
+        return [None] if nobody_in_particular else people
+
+    def is_prescribed(self, clause: Clause) -> bool:
+        return gives_an_order(self._sentences[clause.sentence])
+
+    def is_wary_of(self, clause: Clause, listed: Listed) -> bool:
+        """A food with next to nothing beside it goes by its sentence: "eggs and I don't get along"."""
+        stands_alone = clause.is_only(_BARE | {"about"}) and not clause.has("please")
+        return listed.role == "food" and is_wary(self._sentences[clause.sentence] if stands_alone else clause)
+
+    def grades_an_allergy(self, clause: Clause) -> bool:
+        """ "Kiwi (mild)" asks for no mild meal."""
+        return self._just_said in ALLERGY and bool(phrasing().severity.fullmatch(clause.text))
+
+    def mind_heading(self, clause: Clause, *, tells_of_an_allergy: bool) -> None:
+        """Once the clause has been read. A heading governs until another comes, or a meal is asked for."""
+        if clause.says(":") or clause.has(*ASKING):
+            self._heading = clause if tells_of_an_allergy and not clause.has(*ASKING) else None
+
+    def opening_stance(self, clause: Clause) -> Stance | None:
+        """What an "except" or a "not to" at the start of a clause goes on from."""
+        if self.allergies_were_denied or (self.allergen_is_awaited and clause.has("except")):
+            return Stance.NOT_ALLERGIC
+        return self._just_said if clause.marks[0].role == "except" or clause.text.startswith("not to") else None
+
+    def stance_on(self, clause: Clause, listed: Listed, cued: Stance | None) -> Stance | None:
+        """The stance that the cues gave, changed or supplied by what came before."""
+        asked_for = clause.has("meal", "dish", "want", "question", "like") and not tells_of_a_reaction(clause)
+        harmless = cued in (Stance.WANTS, Stance.HAS, Stance.LIKES, Stance.ALLOWS) and listed.role == "food"
+        if harmless and self._warned and not (asked_for or clause.has("meal", "ok")):
+            return Stance.MAYBE_ALLERGIC
+        if cued is Stance.LIKES and clause.says("prefer") and self.context.requesting:
+            return Stance.WANTS
+        if cued and self._just_said is Stance.NOT_ALLERGIC and clause.link == "but" and clause.marks[-1].text == "one":
+            return Stance.ALLERGIC  # "I outgrew my egg allergy, but not the peanut one"
+        if cued is Stance.AVOIDS and self._just_said is Stance.FOLLOWS and is_bare(clause) and not clause.has("please"):
+            return Stance.NEVER if listed.role == "food" and clause.link else cued  # "pure veg, no onion"
+        if cued in (None, Stance.AVOIDS) and self._is_tolerated_in_part(clause, listed):
+            return Stance.MAYBE_ALLERGIC
+        if cued:
+            return self._on_a_bare_refusal(clause, listed) if cued is Stance.AVOIDS and is_bare(clause) else cued
+        if self._heading and phrasing().tolerated.search(clause.text) and not clause.has("negation", "except"):
+            return Stance.ALLOWS
+        if self._allergen_is_named and is_offered(clause, listed.start, listed.end):
+            return Stance.WANTS
+        stance = self._on_a_bare_list(clause, listed) if is_bare(clause) else None
+        if not stance and listed.role == "diet":
+            under_way = self.context.requesting or self.context.focused
+            passing = clause.has("want") or clause.says("instead", "option", "options")
+            refining = under_way and (passing or not self.context.asked_about_allergies) and not self.said
+            return Stance.WANTS if refining else Stance.FOLLOWS
+        if not stance and self._is_one_more_allergy(clause, listed):
+            return Stance.MAYBE_ALLERGIC
+        return stance or (self._on_a_food_beside_an_allergy(clause, listed) if listed.role == "food" else None)
+
+    def corrected(self, clause: Clause, new: About) -> About | None:
+        """After "I meant", what was said before is taken back."""
+        last = self.last
+        replaces = last and new.stance is last.stance and new.terms != last.terms and len(last.terms) == 1
+        if not (last and replaces and self._correcting and is_bare(clause)):
+            return None
+        self._correcting = False
+        return last.model_copy(update={"stance": Stance.FORGETS})
+
+    def about_the_last_thing(self, clause: Clause) -> list[About]:
+        """As in "no peanuts, I'm allergic" and "I'm not allergic to olives, I just hate them"."""
+        last = self.last
+        if clause.says("allergens", "allergen") and not clause.has("my"):
+            return []  # "what allergens are in it?"
+        if not last or clause.has(*TOPICS, "not_food") or not (self.said or clause.has("it")):
+            return []
+        terms = tuple(term for term in last.terms if vocabulary().facet(term.topic) == "food")
+        for place, cue in clause.each(*_REFERRING) if terms else ():
+            harmless = cue.role in ("reaction", "discomfort") and negated(clause, place)
+            stance = None if harmless else stance_of_cue(clause, place, [term.topic for term in terms])
+            if stance and self._refers_back(clause, place, stance, last):
+                names_someone = clause.has(*(PEOPLE - {"pronoun"})) or last.stance not in STANDING
+                people = self.people(clause, place) if names_someone else [last.whom]
+                they_are_foods = cue.role in ("reaction", "discomfort") and not self.others  # "they give me hives"
+                return [About(stance=stance, terms=terms, whom=None if they_are_foods else whom) for whom in people]
+        return []
+
+    def about_the_next_person(self, clause: Clause) -> list[About]:
+        last, denied = self.last, self.denied
+        if denied and clause.link == "but" and clause.has(*PEOPLE) and clause.is_only(PEOPLE | {"be", "have"}):
+            stance = Stance.ALLERGIC if denied.stance is Stance.NOT_ALLERGIC else Stance.FOLLOWS  # "…but my wife is"
+            return [About(stance=stance, terms=denied.terms, whom=whom) for whom in self.people(clause, 0)]
+        if not last or last.stance not in STANDING or not says_likewise(clause):
+            return []
+        return [last.model_copy(update={"whom": whom}) for whom in self.people(clause, len(clause.marks))]
+
+    def misattributed(self, clause: Clause) -> list[About]:
+        """As in "it's my daughter's allergy, not mine"."""
+        last, before = self.last, self.context.last
+        moved = last and before and last.whom and not before.whom and last.terms == before.terms
+        disowned = clause.marks[-1].role == "self" and clause.before(len(clause.marks) - 1).role == "negation"
+        return [About(stance=Stance.FORGETS, terms=last.terms)] if last and moved and disowned else []
+
+    def disowns(self, clause: Clause) -> bool:
+        """As in "people think I'm gluten intolerant, but I'm not" and "I had an egg allergy but grew out of it"."""
+        if self._just_said not in (*ALLERGY, Stance.FOLLOWS) or clause.link != "but" or clause.has(*TOPICS):
+            return False
+        denies = clause.has("self") and clause.has("negation") and clause.is_only(roles("self be negation"))
+        denies = denies and not self._outgrowing
+        same_person = not clause.has(*PEOPLE) or self.people(clause, 0) == [self.said[-1].whom]
+        return same_person and (denies or clause.has("ceased"))
+
+    def _is_tolerated_in_part(self, clause: Clause, listed: Listed) -> bool:
+        """As in "fine with baked egg, but not raw egg"."""
+        allowed = {term.topic for each in self.said if each.stance is Stance.ALLOWS for term in each.terms}
+        named = {word.stem for mark in listed.marks for word in mark.words}
+        is_refused = clause.has("negation") and not clause.has("today")
+        return is_refused and bool(allowed & named & vocabulary().allergens.keys())
+
+    def _on_a_bare_refusal(self, clause: Clause, listed: Listed) -> Stance:
+        if first(clause.marks, {"correction", "oops"}).text != "not":
+            return Stance.AVOIDS
+        if self._was_just_said(listed.topics[0]):
+            return Stance.FORGETS  # "mustard, not celery"
+        return Stance.NOT_ALLERGIC if self.last and self.last.stance in ALLERGY else Stance.AVOIDS
+
+    def _on_a_bare_list(self, clause: Clause, listed: Listed) -> Stance | None:
+        last, is_food = self.last, listed.role == "food"
+        if is_food and clause.has("dish", "meal"):
+            return None
+        despite_denial = self.allergies_were_denied and (clause.has("only") or clause.link == "but")
+        answers = self.allergen_is_awaited and not clause.says("please") and not self._correcting
+        if is_food and (despite_denial or answers):
+            # With meals on show, "chicken" may be a request as well as an answer.
+            unlikely = self.context.titles and not all(map(vocabulary().allergens_in, listed.topics))
+            return Stance.MAYBE_ALLERGIC if unlikely and self.context.asked == "allergies" else Stance.ALLERGIC
+        goes_on = (
+            clause.link == "and" or (clause.link == "because" and clause.has("be")) or clause.has("also", "too", "oops")
+        )
+        if not last or _role_of(last) != listed.role or last.stance is Stance.MENTIONS:
+            afterthought = goes_on and not self.said and all(topic in vocabulary().allergens for topic in listed.topics)
+            return Stance.MAYBE_ALLERGIC if afterthought else None  # "oh, and sesame"
+        still_listing = self._just_said in ALLERGY and not clause.has("please", "today")
+        corrects = self._correcting and (last.stance in STANDING or not self.said)
+        return last.stance if goes_on or still_listing or corrects else None
+
+    def _is_one_more_allergy(self, clause: Clause, listed: Listed) -> bool:
+        """Under a heading, or added to an allergy, it takes a cue to make a wish of a food."""
+        if listed.role not in ("food", "dish") or clause.has(*ASKING, *PEOPLE) or clause.says(":"):
+            return False
+        if self._heading and self._heading.sentence == clause.sentence:
+            return True
+        goes_on = self._heading or (self._just_said in ALLERGY and clause.has("also", "too"))
+        return (
+            bool(goes_on)
+            and not clause.has("dish")
+            and not (clause.sounds_like("request_meal") and not is_bare(clause))
+        )
+
+    def _on_a_food_beside_an_allergy(self, clause: Clause, listed: Listed) -> Stance | None:
+        """A food with no cue of its own is held as a possible allergy wherever it could be the one that is meant."""
+        if self._just_said in ALLERGY and clause.before(listed.start, PADDING).role == "to":
+            return self._just_said  # "Ava is allergic to soy and Ben to peanuts"
+        replaces_one = self._correcting and self.last and self.last.stance in ALLERGY
+        asked_for = clause.has("meal", "dish", "today") or clause.says("please")
+        something_else = clause.sounds_like("request_meal", "deny_allergy") and not clause.has("habit")
+        beside_one = clause.sentence in self._alarmed and not something_else and not is_bare(clause)
+        return Stance.MAYBE_ALLERGIC if replaces_one or beside_one or (self._suspicious and not asked_for) else None
+
+    def _refers_back(self, clause: Clause, place: int, stance: Stance, last: About) -> bool:
+        pointed = clause.has("it", "pronoun")
+        if not pointed and clause.after(place, PADDING | {"to", "please"}).role:
+            return False
+        if stance in ALLERGY:
+            weaker = stance is Stance.MAYBE_ALLERGIC and last.stance is Stance.ALLERGIC
+            if self._wondering and self._just_said is Stance.MAYBE_ALLERGIC:
+                return False  # a symptom is the ground for the doubt, and does not settle it
+            return not weaker and (pointed or last.stance not in (Stance.WANTS, Stance.HAS, Stance.NOT_ALLERGIC))
+        if stance is Stance.NOT_ALLERGIC:
+            return clause.marks[place].role == "allergic" and pointed and last.stance is not Stance.DISLIKES
+        return bool(self.said) and last.stance not in ALLERGY
+
+    def _rejects_last(self, clause: Clause) -> bool:
+        return clause.marks[0].text == "not" and is_bare(clause) and self._was_just_said(clause.after(0, PADDING).value)
+
+    def _was_just_said(self, topic: str) -> bool:
+        said = (each for each in (self.context.last, *self.said) if each and each.stance in STANDING)
+        return any(term.topic == topic for each in said for term in each.terms)
+
+
+def tells_of_a_reaction(clause: Clause) -> bool:
+    places = (
+        place
+        for place, _ in clause.each("reaction", "symptom", "allergy", "allergic")
+        if clause.after(place).role != "free"
+    )
+    return any(not negated(clause, place, unknown_words=2) for place in places)
+
+
+def _role_of(statement: About) -> str:
+    topic = statement.terms[0].topic
+    return "diet" if topic in DIETS else vocabulary().facet(topic)

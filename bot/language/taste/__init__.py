@@ -1,0 +1,1 @@
+"""Reading verdicts on meals, and talk of taste as a whole."""

@@ -156,7 +156,7 @@ async def test_a_turn_uses_no_network(say, monkeypatch):
         "???",
         "👍",
         "½ ² ٣",
-        "\x00",
+        "so\x00up",
         "allergic to ́ ʼ",
         "{text} {0} %s",
         "'; DROP TABLE person; --",

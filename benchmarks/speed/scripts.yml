@@ -20,7 +20,7 @@ scripts:
       - {row: Opening or scaling a recipe, say: "1", gives: meals}
       - {row: Ratings, say: "I cooked it, 5 stars", gives: rated}
       - {say: start over}
-      - {row: Repairs, say: "dinner with {food} in under 3 minutes with at least 60 g protein", gives: repairs}
+      - {row: Repairs, say: "dinner with {food} in under 3 minutes with at least 150 g protein", gives: repairs}
       - {say: start over}
   - first: [{say: No allergies}]
     again:

@@ -22,5 +22,4 @@ def address_of(connection: Connection, identity: Identity) -> Address | None:
 
 def keep_address(connection: Connection, identity: Identity, address: Address) -> None:
     """It goes with the identity, so none is kept of someone who is deleted or unlinked."""
-    if address_of(connection, identity) != address:
-        connection.execute(update(tables.identity).filter_by(**vars(identity)).values(**address._asdict()))
+    connection.execute(update(tables.identity).filter_by(**vars(identity)).values(**address._asdict()))

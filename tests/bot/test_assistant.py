@@ -172,3 +172,10 @@ async def test_odd_text_gets_an_ordinary_reply(say, text):
         assert reply["text"]
         assert "error" not in reply
         await say("dinner")
+
+
+async def test_a_failure_after_the_commit_does_not_deny_it(say, assistant, monkeypatch):
+    monkeypatch.setattr(assistant.database, "scrub", fail)
+    await say("I'm allergic to egg"), await say("delete my data")
+    assert "error" not in await say("yes")
+    assert (await say("hello"))["profile"]["allergies"] == []

@@ -152,9 +152,15 @@ class Relay:
         )
         reply = await self._assistant.handle(self._known_as(post.sender), message, files)
         if not post.is_group:
-            address = Address(post.chat, post.realm)
-            await self._note(lambda connection: keep_address(connection, self._known_as(post.sender), address))
+            await self._keep_address(self._known_as(post.sender), Address(post.chat, post.realm))
         return reply
+
+    async def _keep_address(self, identity: Identity, address: Address) -> None:
+        """It is read first, since a write would keep the reply waiting behind other people's turns."""
+        with suppress(Unavailable), self._assistant.database.snapshot() as connection:
+            if address_of(connection, identity) == address:
+                return
+        await self._note(lambda connection: keep_address(connection, identity, address))
 
     async def _post(self, post: Post, reply: Reply) -> None:
         """It is held until it is sent, since a stored reply has no code, and that to a deletion is not stored."""

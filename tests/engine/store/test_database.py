@@ -4,6 +4,7 @@ import pytest
 
 from engine.store.accounts import Account, Identity
 from engine.store.database import Database
+from engine.store.faults import Unavailable
 
 ANA = Identity("name", "ana")
 
@@ -27,3 +28,10 @@ def test_a_snapshot_and_a_writer_do_not_wait_for_each_other(database):
 def test_a_snapshot_cannot_write(database):
     with pytest.raises(Exception, match=r"read-?only"), database.snapshot() as reader:
         Account.open(reader, ANA)
+
+
+def test_what_a_newer_release_has_migrated_is_left_alone(database, tmp_path):
+    with database.transaction() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
+    with pytest.raises(Unavailable, match="newer release"):
+        Database(tmp_path)

@@ -1,5 +1,6 @@
 """The messages are model-written."""
 
+import asyncio
 from dataclasses import replace
 from datetime import timedelta
 from uuid import uuid4
@@ -12,6 +13,7 @@ from bot.messages import now
 from engine.store.accounts import Account, Identity
 from engine.store.bookmarks import Bookmarks
 from engine.store.codes import CODE, Codes, digest_of
+from engine.store.faults import Unavailable
 from engine.store.receipts import Receipts
 
 
@@ -142,3 +144,28 @@ async def test_only_a_group_that_is_let_in_is_followed_to_its_new_id(assistant, 
     assert [relay.admission.admits("bo", group=each) for each in ("big flat", "more strangers")] == [True, False]
     with assistant.database.snapshot() as connection:
         assert Bookmarks(connection).get("flaky/strangers") is None
+
+
+def unavailable(*_arguments, **_options):
+    raise Unavailable
+
+
+async def test_a_post_waits_while_the_database_is_away(relay, messenger, assistant, ana, monkeypatch):
+    monkeypatch.setattr("bot.channels.messengers.relay.AWAY_SECONDS", 0.01)
+    with monkeypatch.context() as patch:
+        patch.setattr(assistant.database, "snapshot", unavailable)
+        taking = asyncio.create_task(relay.take(post(ana, "I'm allergic to sesame")))
+        await asyncio.sleep(0.05)
+        assert not (taking.done() or messenger.sent)
+    assert await taking
+    [answer] = messenger.sent
+    assert "allergy or intolerance to sesame" in answer
+
+
+async def test_a_full_disk_is_owned_up_to_once(relay, messenger, assistant, ana, monkeypatch):
+    monkeypatch.setattr(assistant.database, "transaction", unavailable)
+    assert await relay.take(post(ana, "I'm allergic to sesame"))
+    [answer] = messenger.sent
+    assert "nothing from that message was stored" in answer
+    monkeypatch.undo()
+    assert await assistant.writer.is_able()

@@ -4,7 +4,7 @@ from random import choices
 
 import pytest
 from hypothesis import HealthCheck, settings
-from sqlalchemy import delete
+from sqlalchemy import delete, select
 
 from engine.food.catalogue import shipped_catalogue
 from engine.store import tables
@@ -66,6 +66,18 @@ def assistant(home):
     assistant = Assistant(home)
     yield assistant
     assistant.close()
+
+
+@pytest.fixture
+def stored(assistant):
+    """Every row of the database, as text."""
+
+    def stored():
+        with assistant.database.snapshot() as connection:
+            rows = (row for each in tables.metadata.sorted_tables for row in connection.execute(select(each)))
+            return "\n".join(repr(tuple(row)) for row in rows)
+
+    return stored
 
 
 @pytest.fixture

@@ -26,21 +26,16 @@ async def overhear(say):
     return overhear
 
 
-def dump(assistant):
-    with assistant.database.snapshot() as connection:
-        return [*connection.connection.driver_connection.iterdump()]
-
-
 def last_kept(assistant):
     with assistant.database.snapshot() as connection:
         return connection.scalar(select(tables.exchange.c.text).order_by(tables.exchange.c.id.desc()))
 
 
-async def test_chatter_is_not_answered_and_leaves_no_row(assistant, overhear):
-    before = dump(assistant)
+async def test_chatter_is_not_answered_and_leaves_no_row(stored, overhear):
+    before = stored()
     answered = [text for text in CHATTER if not (await overhear(text, id=uuid4().hex)).get("silent")]
     assert not answered
-    assert dump(assistant) == before
+    assert stored() == before
 
 
 async def test_most_chatter_never_reaches_the_model(overhear, monkeypatch):
@@ -67,10 +62,10 @@ async def test_a_newcomer_who_is_taken_up_is_seated(overhear, text):
         ("Zoltan is late. Does it have sesame? I'm allergic", "Does it have sesame … I'm allergic"),
     ],
 )
-async def test_only_the_clause_that_counts_is_kept(assistant, overhear, text, kept):
+async def test_only_the_clause_that_counts_is_kept(assistant, stored, overhear, text, kept):
     await overhear(text)
     assert last_kept(assistant) == kept
-    assert "zoltan" not in "".join(dump(assistant)).lower()
+    assert "zoltan" not in stored().lower()
 
 
 async def test_an_old_message_that_is_edited_into_chatter_is_not_answered(overhear):

@@ -56,11 +56,7 @@ async def test_photos_in_the_wrong_order_are_turned_round(send):
     assert left_in(await send(CAPTION, *LUNCH[::-1])) == lunch_left()
 
 
-async def test_nothing_of_a_phones_photos_is_kept_or_sent_back(send, assistant):
-    def stored():
-        with assistant.database.snapshot() as connection:
-            return "\n".join(connection.connection.iterdump())
-
+async def test_nothing_of_a_phones_photos_is_kept_or_sent_back(send, assistant, stored):
     await send(CAPTION, from_a_phone(LUNCH[0]))
     waiting = stored()
     reply = await send("", from_a_phone(LUNCH[1]))

@@ -72,14 +72,3 @@ def ana(workspace):
 @pytest.fixture
 def dm(workspace, ana):
     return workspace.direct(ana)
-
-
-@pytest.fixture
-def stored(assistant):
-    """The whole database, as text."""
-
-    def stored():
-        with assistant.database.snapshot() as connection:
-            return "\n".join(connection.connection.driver_connection.iterdump())
-
-    return stored

@@ -53,17 +53,6 @@ async def ladle(serving):
 
 
 @pytest.fixture
-def stored(assistant):
-    """Every row of the database, as text."""
-
-    def stored():
-        with assistant.database.snapshot() as connection:
-            return "\n".join(connection.connection.iterdump())
-
-    return stored
-
-
-@pytest.fixture
 def ana():
     return person("Ana", username="ana_b")
 

@@ -52,7 +52,7 @@ class PostgresPeers(Peers):
             async with super().in_order(sender):
                 with suppress(TimeoutError):
                     async with asyncio.timeout(LONGEST_WAIT_MS / 1000):
-                        while spot and self._ask(_IS_BEHIND, **spot):
+                        while spot and spot["place"] > 1 and self._ask(_IS_BEHIND, **spot):
                             await asyncio.sleep(GLANCE_SECONDS)
                 yield
         finally:

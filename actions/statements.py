@@ -250,13 +250,14 @@ class Heard(Record):
     wondered: About | None = None
     allergies: Literal["", "some", "none"] = ""  # what it told of them, if it asked for nothing
     moves: tuple[Move, ...] = ()
+    intent: str = ""
 
     @staticmethod
     def of(intent: str, reading: Reading) -> "Heard":
         has_some = intent == "inform" and reading.about(*ALLERGY)
         has_none = intent in ("inform", "deny") and any(isinstance(each, NoAllergies) for each in reading.statements)
         allergies: Literal["", "some", "none"] = "some" if has_some else "none" if has_none else ""
-        return Heard(wondered=reading.wondered, allergies=allergies, moves=reading.group.moves)
+        return Heard(wondered=reading.wondered, allergies=allergies, moves=reading.group.moves, intent=intent)
 
 
 class AllergyTalk(Record):
@@ -310,7 +311,8 @@ class Context(Record):
     charted: bool = False  # something is stored of their health
     plan_days: tuple[date, ...] = ()  # of the stored plan
     has_plans: bool = False  # even if they have ended
-    menu_on_show: bool = False
+    courses: tuple[str, ...] = ()  # of the menu that is on show, or whose shopping list is
+    listing: bool = False  # the last reply was about a shopping list
     planning: bool = False  # the last reply was about it, or about its shopping list
     diary: DiaryContext = DiaryContext()
     leftovers: LeftoversContext = LeftoversContext()

@@ -123,7 +123,7 @@ def take_plan_talk(clauses: list[Clause], whole: Clause, heard: Clause, context:
     mark_days(marked, context.today)
     opening = {id(mark.words[0]) for mark in whole.marks[: -len(heard.marks)]}
     body = Draft(dropwhile(lambda mark: id(mark.words[0]) in opening or mark.role == "stop", marked.marks))
-    if context.menu_on_show and not marked.says(said().courses[0]):
+    if context.courses and not marked.says(said().courses[0]):
         draft = Draft(map(replace, marked.marks))
         if fields := take_courses(draft):
             return Planning("request_menu", fields, *_rest(clauses, whole, draft, "request_menu", has_guests=False))

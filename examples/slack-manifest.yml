@@ -1,4 +1,4 @@
-# Paste this into "Create New App", "From a manifest". docs/slack.md has the steps.
+# Paste this into "Create New App", "From a manifest". docs/messengers.md has the steps.
 display_information:
   name: Ladle
   description: Tells you what to eat, alone or together.

@@ -1,1 +1,1 @@
-"""One person's ways in: linking them, recovering them and signing out of them. docs/accounts.md tells how."""
+"""One person's ways in: linking them, recovering them and signing out of them. docs/channels.md tells how."""

@@ -1,4 +1,4 @@
-"""Matrix, through matrix-nio. docs/matrix.md says how to set it up."""
+"""Matrix, through matrix-nio. docs/messengers.md says how to set it up."""
 
 import os
 

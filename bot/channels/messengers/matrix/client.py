@@ -104,7 +104,7 @@ class Client(AsyncClient):
         if device and self.olm.account.identity_keys["ed25519"] not in device["keys"].values():
             raise Misconfigured(
                 "LADLE_MATRIX_TOKEN belongs to a session whose encryption keys are not in this Ladle home. "
-                "Log in again, as docs/matrix.md shows, for a token of Ladle's own."
+                "Log in again, as docs/messengers.md shows, for a token of Ladle's own."
             )
 
     async def news(self, since: str | None, wait_seconds: int) -> SyncResponse:

@@ -72,13 +72,13 @@ def trying(variable: str) -> Iterator[None]:
         yield
     except SlackApiError as error:
         if (cause := error.response.get("error")) in _REJECTIONS:
-            raise Misconfigured(f"Slack rejects {variable} ({cause}). docs/slack.md says how to get one.") from None
+            raise Misconfigured(f"Slack rejects {variable} ({cause}). See docs/messengers.md.") from None
         raise
 
 
 def _token(variable: str, prefix: str) -> str:
     if not re.fullmatch(rf"{prefix}[!-~]+", token := os.environ.get(variable, "").strip()):
-        raise Misconfigured(f"{variable} must hold the token that starts with {prefix}. See docs/slack.md.")
+        raise Misconfigured(f"{variable} must hold the token that starts with {prefix}. See docs/messengers.md.")
     return token
 
 

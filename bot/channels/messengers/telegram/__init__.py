@@ -1,4 +1,4 @@
-"""Telegram, by long polling. docs/telegram.md says how to set it up."""
+"""Telegram, by long polling. docs/messengers.md says how to set it up."""
 
 import os
 import re

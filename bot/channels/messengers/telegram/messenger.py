@@ -51,5 +51,5 @@ class Telegram:
         if not self._bot.bot.can_read_all_group_messages:
             logger.warning(
                 "The Telegram bot's privacy mode is on, so in groups it may miss mentions, votes and allergies. "
-                "See docs/telegram.md."
+                "See docs/messengers.md."
             )

@@ -5,6 +5,8 @@
 Each set is cut in two by a hash of its text. Faults may be studied in the tuning half; figures come from the other.
 Every sentence goes through the whole assistant, said by a new person: once as their first message, and once with
 meals on show, when more short replies make sense and so more can be mistaken.
+
+A request counts as searched for when the reply has meals or proposes repairs.
 """
 
 import argparse

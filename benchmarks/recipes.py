@@ -3,6 +3,9 @@
     python -m benchmarks.recipes DATA_FOLDER [--tune] [--sample N] [--unresolved N] [--peer]
 
 Odd recipe ids and odd rows are reported. `--tune` takes the even ones, which alone may guide a change.
+
+`--peer` compares with ingredient-parser-nlp. Ladle does not use that library, because it downloads a tagger at its
+first parse and gives only a name: no matched food, no weight and no check of the line's other words.
 """
 
 import argparse

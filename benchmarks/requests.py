@@ -5,6 +5,9 @@
 Each request is a new person's first message to the whole assistant. The requirements that it leaves are then put to
 the five options, which are read as imported recipes are. A request that gets no search counts as wrong. The halves
 are those of benchmarks/language.py, and only the tuning half shows its misses.
+
+An option gives no time, cost or nutrients, and many misses need knowledge of the world. Embedding each aspect apart,
+matching word by word and adding the whole request as a wish gain nothing. No reranking model has been tried.
 """
 
 import argparse

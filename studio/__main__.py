@@ -1,4 +1,4 @@
-"""The studio's commands. docs/leftovers.md describes them."""
+"""The studio's commands. docs/methods.md describes them."""
 
 import argparse
 from pathlib import Path

@@ -1,1 +1,4 @@
-"""The dialogue in a room."""
+"""The dialogue in a room.
+
+No guideline's wish reaches a room, since it would show in the order of the meals.
+"""

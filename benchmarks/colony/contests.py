@@ -1,4 +1,7 @@
-"""The colony beside the paper's algorithm, beside HiGHS and CP-SAT, and beside itself with a part taken out."""
+"""The colony beside the paper's algorithm, beside HiGHS and CP-SAT, and beside itself with a part taken out.
+
+The exact solvers get the same objective, one thread, three seeds and 100 times the colony's time.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -1,4 +1,7 @@
-"""How far a group's predicted stars are from those that its members gave, as in Berkovsky and Freyne (2010)."""
+"""How far a group's predicted stars are from those that its members gave, as in Berkovsky and Freyne (2010).
+
+Most ratings are five stars, and no method beats always guessing five by much, so this is a poor guide to a default.
+"""
 
 from collections import defaultdict
 from collections.abc import Sequence

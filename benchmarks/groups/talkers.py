@@ -1,6 +1,10 @@
 """Simulated members who talk. All that they say follows from their true satisfaction, which Ladle never sees.
 
 They were added after the result with members who only vote was known, and fixed before anything was measured with them.
+
+A member refuses their bottom half, and vetoes a food or kind in it that averages in their bottom third. If no new
+candidate will do, they propose a dish or cuisine from their top third. Asked to concede, they accept their top half.
+That favours Ladle, so the baseline is also run with that bar for everyone. Promises sway nobody.
 """
 
 from collections.abc import Collection, Sequence

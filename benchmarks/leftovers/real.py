@@ -4,6 +4,9 @@
 
 Groups A and C were studied, and `--tune` takes them. The others are held out. The truth is a ratio of pixels, so it
 grows when the camera comes nearer, which Ladle allows for. The second pair of rows takes that allowance out again.
+
+A tray is also paired with other menus' trays, which share up to three quarters of its dishes, and should get a
+question.
 """
 
 import argparse

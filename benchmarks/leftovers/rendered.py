@@ -3,7 +3,7 @@
     python -m benchmarks.leftovers.rendered SCENES_FOLDER [--tune]
 
 No vessel here was trained on, nor is the ward's kind of light. Scenes that are not in the folder are rendered, as
-docs/leftovers.md describes. `--tune` takes other meals, which are the only ones to study.
+docs/methods.md describes. `--tune` takes other meals, which are the only ones to study.
 """
 
 import argparse

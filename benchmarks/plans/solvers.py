@@ -1,4 +1,7 @@
-"""A week, by the colony and by HiGHS and CP-SAT. Each gets `Planner.problem`, and is scored by `Problem.judge`."""
+"""A week, by the colony and by HiGHS and CP-SAT. Each gets `Planner.problem`, and is scored by `Problem.judge`.
+
+Times are CPU time, without building the model. HiGHS has its defaults, and CP-SAT the best of several short trials.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial

@@ -4,6 +4,11 @@
 
 With --tune the figures are those of the validation splits, and the test splits are never read. --search first tunes
 every contender on them and rewrites settings.json, which takes half an hour.
+
+Ladle also ranks its shipped recipes, which nobody has rated. Intervals come from resampling people. ALS had a second
+search in narrower ranges, and the peers keep their settings for newcomers. The survey's methods predict stars, so all
+recipes tie for them on the two sets that have none. Richer models, such as boosted trees or an autoencoder, gained at
+most 1% on the validation split of MealRec+ H.
 """
 
 from argparse import ArgumentParser, RawTextHelpFormatter

@@ -1,1 +1,1 @@
-"""What is left of a meal, from photos: after Tagi et al., JMIR Formative Research 6(5), 2022. See docs/leftovers.md."""
+"""What is left of a meal, from photos: after Tagi et al., JMIR Formative Research 6(5), 2022. See docs/methods.md."""

@@ -1,1 +1,1 @@
-"""What people store, in SQLite through SQLAlchemy."""
+"""What people store, in SQLite or PostgreSQL through SQLAlchemy."""

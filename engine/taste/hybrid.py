@@ -1,4 +1,4 @@
-"""Ladle's default method: how many like a recipe, who they are, and what it is like. docs/taste.md says why."""
+"""Ladle's default method: how many like a recipe, who they are, and what it is like. docs/methods.md says why."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,1 +1,4 @@
-"""Talk of plans, the pantry, shopping and menus."""
+"""Talk of plans, the pantry, shopping and menus.
+
+Phrases decide before the classifier, and only plain words delete a plan.
+"""

@@ -1,4 +1,9 @@
-"""From words about what was eaten to foods with weights and nutrients."""
+"""From words about what was eaten to foods with weights and nutrients.
+
+Further words, such as "low fat", choose the table's row that has them and little else. A weight is what was stated, or
+else the food's own portion, SR28's or its kind's. An unknown word is reported, and is respelt only if it is no English
+word.
+"""
 
 from engine.diary.foods.amounts import Amount
 from engine.diary.foods.corrections import reweighed

@@ -1,1 +1,1 @@
-"""Intrapersonal Retrospective Recommendation: advice from a person's own past. docs/retrospect.md describes it."""
+"""Intrapersonal Retrospective Recommendation: advice from a person's own past. docs/methods.md describes it."""

@@ -29,6 +29,7 @@ class Clause:
     detail: str = ""  # the sub-kind of the intent: "cost_less" for the examples under critique.cost_less
     detail_chance: float = 0.0  # of that sub-kind, if the intent is right
     confidence: float = 0.0
+    is_settled: bool = False  # its very words gave the intent, and no later guess may change that
     chances: dict[str, float] = field(default_factory=dict)  # of every intent
     acts: dict[str, float] = field(default_factory=dict)  # in a room, the chance of each
     account_asks: dict[str, float] = field(default_factory=dict)  # likewise, where the words hint at an account

@@ -179,7 +179,9 @@ def _allergies_unnamed(clause: Clause, topics: list[About], discourse: Discourse
 
 
 def _names_who_has_one(clause: Clause) -> bool:
-    """As in "no, but my wife does"."""
+    """As in "no, but my wife does", and not "cheers, pal"."""
+    if clause.sounds_like("thanks", "greet", "goodbye"):
+        return False
     return clause.has("household", "guest", "name") and clause.is_only(PEOPLE | {"have", "be"})
 
 

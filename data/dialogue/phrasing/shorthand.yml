@@ -13,5 +13,27 @@
 '\b(\d+) ?wks\b': \1 weeks
 '\bpreg\b': pregnant
 '\bhubs\b': husband
+'(?<!stir )(?<!stir-)\bfri\b': friday
+'\b(for|on|about|this|next) sat\b': \1 saturday
+'\b(for|on|about|this|next) sun\b(?![ -]?dried)': \1 sunday
+'\b(?:2nite|2night|tonyt)\b': tonight
+'\b2day\b(?! (?:plan|meal|menu))': today
+'\b(?:2moro|2morrow|tomoz|tmrrw)\b': tomorrow
+'\bb-?day\b': birthday
+'\bnvm\b': never mind
+'\b(?:idc|whatevs)\b': whatever
+'\bcba\b': can't be bothered
+'\bs?rs?ly\b': really
+'\babt\b': about
+'\bsmth[ng]\b': something
+'\brecs\b': ideas
+'\bdin(?:s|dins?)\b': dinner
+'\b(?:thanx|thnx|thnks|tysm|thanku|thankyou)\b': thanks
+'\bplss+\b': please
+'\bsoz\b': sorry
+'\b(?:lmao|lmfao|omg|ffs|imo|tbf)\b': lol
+'^(?:na|naa+h?)\W*$': nah
+'^(?:ye|yeh|yh|yass?)\b': yeah
+'^(?:kk|okie|oki)\b': ok
 # "A hundred and forty" is one number, and "between one hundred and two hundred" is two.
 '(?<=hundred) and (?=(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[a-z]+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty)\b(?! (?:hundred|thousand)))': ' '

@@ -10,48 +10,51 @@ from types import ModuleType, SimpleNamespace
 from typing import Any
 
 # Rasa imports these whatever the pipeline, and they import TensorFlow.
-TENSORFLOW_MODULES = {
-    "rasa.core.policies.ted_policy": ["TEDPolicy"],
-    "rasa.core.policies.unexpected_intent_policy": ["UnexpecTEDIntentPolicy"],
-    "rasa.nlu.classifiers.diet_classifier": ["DIETClassifier"],
-    "rasa.nlu.featurizers.dense_featurizer.convert_featurizer": ["ConveRTFeaturizer"],
-    "rasa.nlu.featurizers.dense_featurizer.lm_featurizer": ["LanguageModelFeaturizer"],
-    "rasa.nlu.selectors.response_selector": ["ResponseSelector"],
-    "rasa.utils.tensorflow.callback": ["RasaModelCheckpoint", "RasaTrainingLogger"],
-    "rasa.utils.tensorflow.data_generator": ["RasaBatchDataGenerator"],
-}
+TENSORFLOW_MODULES = [
+    "rasa.core.policies.ted_policy",
+    "rasa.core.policies.unexpected_intent_policy",
+    "rasa.nlu.classifiers.diet_classifier",
+    "rasa.nlu.featurizers.dense_featurizer.convert_featurizer",
+    "rasa.nlu.featurizers.dense_featurizer.lm_featurizer",
+    "rasa.nlu.selectors.response_selector",
+    "rasa.utils.tensorflow.callback",
+    "rasa.utils.tensorflow.data_generator",
+]
 # And these, for features that Ladle has no use for. With all that they import, they take over a second and 100 MB.
-UNUSED_MODULES = {
-    "boto3.dynamodb.conditions": ["Key"],
-    "jwt": [],
-    "portalocker.redis": ["RedisLock"],
-    "pymongo.collection": ["Collection"],
-    "rasa.core.channels.botframework": ["BotFrameworkInput"],
-    "rasa.core.channels.console": ["CmdlineInput"],
-    "rasa.core.channels.facebook": ["FacebookInput"],
-    "rasa.core.channels.hangouts": ["HangoutsInput"],
-    "rasa.core.channels.rasa_chat": ["RasaChatInput"],
-    "rasa.core.channels.slack": ["SlackInput"],
-    "rasa.core.channels.socketio": ["SocketIOInput"],
-    "rasa.core.channels.telegram": ["TelegramInput"],
-    "rasa.core.channels.twilio": ["TwilioInput"],
-    "rasa.core.channels.twilio_voice": ["TwilioVoiceInput"],
-    "rasa.core.channels.webexteams": ["WebexTeamsInput"],
-    "rasa.core.jobs": [],
-    "rasa.nlu.extractors.crf_entity_extractor": ["CRFEntityExtractor", "CRFEntityExtractorOptions"],
-    "rasa.utils.tensorflow.model_data": ["Data", "FeatureArray", "RasaModelData", "ragged_array_to_ndarray"],
-    "spacy.cli.info": ["info"],  # spaCy's own command line
-}
+CONNECTORS = (
+    "botframework callback console facebook hangouts mattermost rasa_chat rest rocketchat slack socketio telegram "
+    "twilio twilio_voice webexteams"
+)
+UNUSED_MODULES = [
+    *(f"rasa.core.channels.{name}" for name in CONNECTORS.split()),
+    "aiormq",
+    "boto3.dynamodb.conditions",
+    "jwt",
+    "portalocker.redis",
+    "pymongo.collection",
+    "rasa.core.brokers.pika",
+    "rasa.core.jobs",
+    "rasa.nlu.extractors.crf_entity_extractor",
+    "rasa.utils.tensorflow.model_data",
+    "rasa_sdk.endpoint",
+    "sanic",  # Rasa's HTTP server
+    "sanic.exceptions",
+    "sanic.request",
+    "sanic.response",
+    "spacy.cli.info",  # spaCy's own command line
+]
+# And these, which only training and `ladle rasa test` use.
+POSTPONED_MODULES = ["dask", "rasa.utils.plotting", "requests"]
 
 
 @cache
 def adapt() -> None:
     switch_off_telemetry()
-    hide_warnings_about_rasa()
+    hide_the_warning_about_slots()
     restore_removed_names()
     stand_in_for_tensorflow()
     stand_in_for_unused_features()
-    postpone_plotting()
+    postpone_what_serving_never_uses()
     keep_messages_out_of_logs()
     wrap_graph_inputs()
     trust_own_actions()
@@ -72,36 +75,33 @@ def restore_removed_names() -> None:
 
 
 def stand_in_for_tensorflow() -> None:
-    _stand_in_for(TENSORFLOW_MODULES)
+    sys.modules.update({name: _StandIn(name) for name in TENSORFLOW_MODULES})
 
 
 def stand_in_for_unused_features() -> None:
-    _stand_in_for(UNUSED_MODULES)
+    sys.modules.update({name: _StandIn(name) for name in UNUSED_MODULES})
 
 
-class _StandIn:
-    @classmethod
-    def name(cls) -> str:
-        """Rasa lists its channels by this."""
-        return cls.__name__
+class _StandIn(ModuleType):
+    """Has an empty class of any name, which is all that Rasa's imports, annotations and lists need."""
+
+    def __getattr__(self, member: str) -> type:
+        if member.startswith("__"):
+            raise AttributeError(member)
+        made = vars(self)[member] = type(member, (), {"name": staticmethod(lambda: member)})
+        return made
 
 
-def _stand_in_for(modules: dict[str, list[str]]) -> None:
-    for name, members in modules.items():
-        sys.modules[name] = ModuleType(name)
-        vars(sys.modules[name]).update({each: type(each, (_StandIn,), {}) for each in members})
-
-
-def postpone_plotting() -> None:
-    """Rasa's rule policy imports its plots, and with them Matplotlib, though only `ladle rasa test` draws."""
-    sys.modules["rasa.utils.plotting"] = _Postponed("rasa.utils.plotting")
+def postpone_what_serving_never_uses() -> None:
+    for name in POSTPONED_MODULES:
+        sys.modules.setdefault(name, _Postponed(name))
 
 
 class _Postponed(ModuleType):
-    """Imports the real module when one of its members is first asked for."""
+    """Imports the real module when one of its members or submodules is first asked for."""
 
     def __getattr__(self, member: str) -> Any:
-        if member.startswith("__"):  # as by the import system, which sets off the standard library's LazyLoader
+        if member.startswith("__") and member != "__path__":  # these set off the standard library's LazyLoader
             raise AttributeError(member)
         if sys.modules[self.__name__] is self:
             del sys.modules[self.__name__]
@@ -119,10 +119,8 @@ def keep_messages_out_of_logs() -> None:
     )
 
 
-def hide_warnings_about_rasa() -> None:
-    """They are for Rasa's makers, and nobody else can act on them."""
-    import_module("sanic")  # first, since importing it turns every deprecation warning on
-    warnings.filterwarnings("ignore", category=DeprecationWarning, module="rasa|apscheduler|pkg_resources|importlib")
+def hide_the_warning_about_slots() -> None:
+    """It is given for any domain that has slots, and nobody can act on it."""
     warnings.filterwarnings("ignore", message="Slot auto-fill has been removed")
 
 

@@ -29,7 +29,7 @@ assert not printed.getvalue()
 """
 LOAD_RASA = """
 import rasa.core.processor, rasa.graph_components.validators.default_recipe_validator
-assert not {"aiogram", "apscheduler", "boto3", "pymongo", "redis", "sklearn", "socketio"} & sys.modules.keys()
+assert not {"aiogram", "boto3", "pymongo", "redis", "sanic.app", "sklearn", "socketio"} & sys.modules.keys()
 """
 LOG_AN_EVENT = """
 import rasa.core.processor as processor
@@ -44,18 +44,23 @@ Event.resolve_by_type("slot")
 """
 PLOT_WHEN_ASKED = """
 import rasa.core.policies.rule_policy, rasa.nlu.test
-assert "matplotlib" not in sys.modules
+assert not {"dask.base", "matplotlib", "urllib3"} & sys.modules.keys()
+from dask.utils import funcname
 assert rasa.nlu.test.plot_utils.plot_paired_histogram and "matplotlib" in sys.modules
 """
+READ_THE_DOMAIN = f"""
+from rasa.shared.core.domain import Domain
+assert Domain.load({str(PROJECT / "bot/domain.yml")!r}).slots and not sys.stderr.getvalue()
+"""
 PROBES = {
-    "postpone_plotting": PLOT_WHEN_ASKED,
+    "postpone_what_serving_never_uses": PLOT_WHEN_ASKED,
+    "hide_the_warning_about_slots": READ_THE_DOMAIN,
     "skip_copies_for_the_log": LOG_AN_EVENT,
     "remember_event_types": READ_AN_EVENT,
     "stand_in_for_unused_features": LOAD_RASA,
     "restore_removed_names": "import rasa.core.agent",
     "stand_in_for_tensorflow": "import rasa.engine.recipes.default_components",
     "switch_off_telemetry": "import os; assert os.environ['RASA_TELEMETRY_ENABLED'] == 'false'",
-    "hide_warnings_about_rasa": "import rasa.core.agent; assert not sys.stderr.getvalue()",
     "keep_messages_out_of_logs": LOG_A_MESSAGE,
     "wrap_graph_inputs": RUN_A_GRAPH,
     "trust_own_actions": RETURN_EVENTS,

@@ -7,7 +7,7 @@ from subprocess import run
 
 CHAT_WITHOUT_THEM = """
 import sys, joblib, jsonpickle
-sys.modules.update(dict.fromkeys(["sanic_cors", "setuptools"]))  # which makes importing them fail
+sys.modules["setuptools"] = None  # which makes importing it fail
 del joblib.load, jsonpickle.decode, jsonpickle.loads
 from bot.cli import main
 try:

@@ -4,9 +4,7 @@ from datetime import date
 from threading import Timer
 
 import pytest
-from alembic.autogenerate import compare_metadata
-from alembic.migration import MigrationContext
-from sqlalchemy import func, select
+from sqlalchemy import func, inspect, select, text
 
 from engine.people import Profile
 from engine.store import tables
@@ -14,6 +12,7 @@ from engine.store.accounts import Account, Identity
 from engine.store.database import Database
 from engine.store.opinions import Opinions
 from engine.store.rooms import Rooms
+from engine.store.schema import migrate, revision_of
 from engine.store.transcripts import PRIVATE
 from tests.engine.store.everything import ANA, OPINION, fill, full_profile
 
@@ -29,9 +28,33 @@ def database(tmp_path):
     database.close()
 
 
-def test_the_migrations_build_the_schema_that_the_code_uses(database):
-    with database.transaction() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), tables.metadata) == []
+def spelt(part):
+    return repr(part).replace("\"'0'::bigint\"", "'0'")  # a default that was widened has no cast
+
+
+def described(connection):
+    """In more detail than Alembic compares. The order of a table's columns does not matter."""
+    found, description = inspect(connection), {}
+    aspects = ("columns", "foreign_keys", "indexes", "unique_constraints", "check_constraints")
+    for table in found.get_table_names():
+        description[table] = found.get_pk_constraint(table)
+        for aspect in aspects:
+            description[table, aspect] = sorted(map(spelt, getattr(found, f"get_{aspect}")(table)))
+    counters = {
+        "sqlite": "SELECT name FROM sqlite_master WHERE sql LIKE '%AUTOINCREMENT%' ORDER BY 1",
+        "postgresql": "SELECT sequence_name, data_type FROM information_schema.sequences ORDER BY 1",
+    }
+    description["counters"] = connection.execute(text(counters[connection.dialect.name])).all()
+    return description | {"revision": revision_of(connection)}
+
+
+def test_the_migrations_build_the_schema_that_a_new_database_has(tmp_path):
+    with closing(Database(tmp_path)) as database, database.transaction() as connection:
+        new = described(connection)
+        tables.metadata.drop_all(connection)
+        connection.exec_driver_sql("DROP TABLE alembic_version")
+        migrate(connection)
+        assert described(connection) == new
 
 
 def test_a_profile_comes_back_whole_after_reopening(database, tmp_path):

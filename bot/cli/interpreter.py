@@ -6,6 +6,8 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from bot.cli.patterns import kept_patterns
+
 SELDOM = 200_000  # new objects between collections, where Python's own choice is 700
 USUAL = gc.get_threshold()
 # A turn lets go of the interpreter at each query and array operation. Beside slow work on another thread it then waits
@@ -22,7 +24,10 @@ def collect_seldom() -> None:
 @contextmanager
 def loading_to_serve() -> Iterator[None]:
     """What loads now is hidden from the collector, and so costs no pause. A turn's garbage is collected promptly."""
-    yield
+    gc.disable()
+    with kept_patterns():
+        yield
     gc.freeze()
     gc.set_threshold(*USUAL)
+    gc.enable()
     sys.setswitchinterval(SWITCH_SECONDS)

@@ -36,11 +36,15 @@ def shot_of(photo: Photo, site: Site | None, menu: Collection[str] = ()) -> Shot
     return Shot(photo, recognised(scene.sighting, site, places, menu), places)
 
 
-@cache
-def load_backbone() -> None:
-    """By one patch, so that each thread does not load its own."""
+def fetch_backbone() -> None:
     try:
         backbone.prepared()
     except Exception as error:  # the hub's client passes on those of its HTTP library, which share no base with its own
         raise DataError(words("canteen.not_fetched", model=backbone.MODEL, cause=one_line(str(error)))) from error
+
+
+@cache
+def load_backbone() -> None:
+    """By one patch, so that each thread does not load its own."""
+    fetch_backbone()
     backbone.patches(Image.new("RGB", (1, 1)), 1, 1)

@@ -1,14 +1,13 @@
 """Loading at the start whatever a turn would otherwise load while someone waits."""
 
 from datetime import date
-from importlib.metadata import version
 
 from bot.language.diary.phrases import said as said_to_the_diary
 from bot.language.groups.phrases import said as said_in_rooms
 from bot.language.leftovers.phrases import said as said_of_leftovers
 from bot.language.marks import lexicon
 from bot.language.plans.phrases import said
-from engine import colony, folders
+from engine import colony
 from engine.food.catalogue import Catalogue
 from engine.health.guidelines import guidelines
 from engine.importers.labs.typed import find_results
@@ -20,5 +19,4 @@ def warm_up(catalogue: Catalogue) -> None:
     _ = catalogue.meaning(0), lexicon(), guidelines(), said(), said_in_rooms(), said_to_the_diary()
     said_of_leftovers()
     find_results("ferritin 9", date.min)
-    # Compiling takes long, and is done now, once. Loading takes half a second and 110 MB, and waits for the first plan.
-    folders.kept(f"colony-compiled-{folders.digest(['engine/colony/*.py'], salt=version('numba'))}", colony.warm_up)
+    colony.compile_once()

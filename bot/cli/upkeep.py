@@ -16,15 +16,15 @@ def train(context: typer.Context) -> None:
     if context.invoked_subcommand:
         return
     from bot.commands.outputs import note
-    from bot.looking import load_backbone
+    from bot.looking import fetch_backbone
     from bot.runtime.model import trained_model
-    from engine.colony import warm_up
+    from engine.colony import compile_once
     from engine.food.catalogue import shipped_catalogue
 
     shipped_catalogue().meaning(0)
-    warm_up()
+    compile_once()
     try:
-        load_backbone()
+        fetch_backbone()
     except DataError as error:  # all but photos work without it
         note(str(error))
     print(f"{trained_model().name} is ready, with {len(shipped_catalogue())} recipes.")

@@ -2,6 +2,6 @@
 
 from engine.colony.problem import Problem, Repeats, Slot, Solution, Total
 from engine.colony.settings import Effort, Habits
-from engine.colony.solving import solve, warm_up
+from engine.colony.solving import compile_once, solve, warm_up
 
-__all__ = ["Effort", "Habits", "Problem", "Repeats", "Slot", "Solution", "Total", "solve", "warm_up"]
+__all__ = ["Effort", "Habits", "Problem", "Repeats", "Slot", "Solution", "Total", "compile_once", "solve", "warm_up"]

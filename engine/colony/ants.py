@@ -1,4 +1,4 @@
-"""One colony: algorithm 1 of Diet-Right. docs/colony.md says where it departs from the paper, and why."""
+"""One colony: algorithm 1 of Diet-Right. docs/methods.md says where it departs from the paper, and why."""
 
 from typing import NamedTuple
 

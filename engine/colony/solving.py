@@ -1,10 +1,13 @@
 """Several colonies on one problem, each on a thread."""
 
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from importlib.metadata import version
 
 import numpy as np
 
+from engine import folders
 from engine.colony.graph import graph_of
 from engine.colony.problem import Problem, Slot, Solution
 from engine.colony.settings import Effort, Habits
@@ -39,3 +42,12 @@ def solve(
 def warm_up() -> None:
     """Loads the search, and compiles it if this machine has not yet."""
     solve(Problem(np.zeros((1, 1)), [Slot([0])], []), effort=Effort(colonies=1))
+
+
+def compile_once() -> None:
+    """Without loading the search once that is done, which takes half a second and 110 MB.
+
+    Numba keeps machine code by the source's folder, so each installation compiles for itself.
+    """
+    digest = folders.digest(["engine/colony/*.py"], salt=f"{version('numba')} {sys.hexversion} {folders.PROJECT}")
+    folders.kept(f"colony-compiled-{digest}", warm_up)

@@ -40,8 +40,9 @@ def kept(name: str, make: Callable[[], T]) -> T:
     """What is slow to make, from the cache once it has been made. The name must change whenever it would."""
     if not (path := cache() / f"{name}.pickle").exists():
         with replacing(path) as draft:
-            draft.write_bytes(pickle.dumps(make()))
-    made: T = pickle.loads(path.read_bytes())
+            draft.write_bytes(pickle.dumps(make(), pickle.HIGHEST_PROTOCOL))
+    with path.open("rb") as file:
+        made: T = pickle.load(file)
     return made
 
 

@@ -69,7 +69,7 @@ class Rule(Record):
 
     for_: Topics = Field(frozenset(), alias="for")  # empty for any food, after its own rule
     role: str
-    when: Cues = ALWAYS  # any of these
+    when: Cues = Field(default_factory=lambda: ALWAYS)  # any of these
     unless: Cues = ()
     use: Annotated[tuple[Option, ...], BeforeValidator(_spelt_out)] = ()  # best first
     then: str | None = None  # a wider kind, whose stand-ins come next

@@ -38,12 +38,22 @@ def digest(patterns: Iterable[str], salt: str = "") -> str:
 
 def kept(name: str, make: Callable[[], T]) -> T:
     """What is slow to make, from the cache once it has been made. The name must change whenever it would."""
-    if not (path := cache() / f"{name}.pickle").exists():
-        with replacing(path) as draft:
-            draft.write_bytes(pickle.dumps(make(), pickle.HIGHEST_PROTOCOL))
+    path = written(f"{name}.pickle", lambda draft: draft.write_bytes(pickle.dumps(make(), pickle.HIGHEST_PROTOCOL)))
     with path.open("rb") as file:
         made: T = pickle.load(file)
     return made
+
+
+def written(name: str, write: Callable[[Path], object]) -> Path:
+    """A file or folder in the cache, which is written only if it is not there."""
+    if not (path := cache() / name).exists():
+        try:
+            with replacing(path) as draft:
+                write(draft)
+        except OSError:
+            if not path.exists():  # or another process was quicker with the same folder
+                raise
+    return path
 
 
 @contextmanager

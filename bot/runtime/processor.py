@@ -2,6 +2,7 @@
 
 import json
 import tarfile
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +21,7 @@ from engine import folders
 class Processor(MessageProcessor):  # type: ignore[misc]
     @staticmethod
     def _load_model(model_path: Path) -> tuple[str, ModelMetadata, OrderedRunner]:
-        folder = _unpacked(model_path)
+        folder = folders.written(model_path.name.removesuffix(".tar.gz"), partial(_unpack, model_path))
         metadata = ModelMetadata.from_dict(json.loads((folder / MODEL_ARCHIVE_METADATA_FILE).read_bytes()))
         storage = LocalModelStorage(folder / MODEL_ARCHIVE_COMPONENTS_DIR)
         return model_path.name, metadata, OrderedRunner(metadata, storage)
@@ -29,13 +30,6 @@ class Processor(MessageProcessor):  # type: ignore[misc]
         """Rasa builds a second domain to compare with, only to warn of an intent that no rule would then match."""
 
 
-def _unpacked(model: Path) -> Path:
-    folder = model.with_name(model.name.removesuffix(".tar.gz"))
-    if not folder.exists():
-        try:
-            with folders.replacing(folder) as draft, tarfile.open(model) as archive:
-                archive.extractall(draft, filter="data")
-        except OSError:
-            if not folder.exists():  # or another server was quicker
-                raise
-    return folder
+def _unpack(model: Path, folder: Path) -> None:
+    with tarfile.open(model) as archive:
+        archive.extractall(folder, filter="data")

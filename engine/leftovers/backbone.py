@@ -39,13 +39,13 @@ def patches(image: Image.Image, rows: int, columns: int) -> Floats:
 
 def prepared() -> Path:
     """The graph's file. The first call fetches the weights."""
-    path = folders.cache() / f"dinov2-{folders.digest(['engine/leftovers/transformer.py'], str(TAPPED))}.onnx"
-    if not path.exists():
-        from engine.leftovers.transformer import graph_of
+    return folders.written(f"dinov2-{folders.digest(['engine/leftovers/transformer.py'], str(TAPPED))}.onnx", _write)
 
-        with folders.replacing(path) as draft:
-            draft.write_bytes(graph_of(downloaded(MODEL, "model.safetensors"), TAPPED))
-    return path
+
+def _write(path: Path) -> None:
+    from engine.leftovers.transformer import graph_of
+
+    path.write_bytes(graph_of(downloaded(MODEL, "model.safetensors"), TAPPED))
 
 
 @cache

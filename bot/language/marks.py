@@ -92,9 +92,9 @@ class Lexicon:
                 spellings.append(tokens(fold(phrase)))
                 self._meanings[" ".join(map(stem, spellings[-1]))] = (role, value)
         self.speller = Speller(spellings)
-        self._unlearnt: dict[str, list[str]] = {}
+        self._unlearnt: dict[str, list[str]] = {}  # by their first two stems
         for stems in (each for each in self._meanings if " " in each):  # a single word is simply looked up
-            self._unlearnt.setdefault(stems.split()[0], []).append(stems)
+            self._unlearnt.setdefault(" ".join(stems.split()[:2]), []).append(stems)
 
     def mark(self, text: str, names: Collection[str] = ()) -> list[Mark]:
         """Marks that cover the whole message. `names` are people known to the speaker."""
@@ -115,12 +115,12 @@ class Lexicon:
         return _tell_diets(_join_numbers(marks))
 
     def _phrases_in(self, stems: list[str]) -> dict[int, int]:
-        """The end of each, by its start. The matcher learns a phrase when its first word is first met.
+        """The end of each, by its start. The matcher learns a phrase when its first two words are first met.
 
         To learn them all would take half a second at each start, and 25 MB.
         """
         vocab, matcher = self._spacy
-        for phrase in (each for first in stems for each in self._unlearnt.pop(first, ())):
+        for phrase in (each for pair in pairwise(stems) for each in self._unlearnt.pop(" ".join(pair), ())):
             matcher.add("phrase", [Doc(vocab, words=phrase.split())])
         with vocab.memory_zone():  # or spaCy would keep every word it was ever sent
             spans = matcher(Doc(vocab, words=stems), as_spans=True) if len(matcher) else []

@@ -50,7 +50,7 @@ class Assistant:
         self._library = Library()
         with self.database.transaction() as connection:  # now, so that the first person does not wait for them
             catalogue = self._library.shared(connection)
-            self._library.staples(FoodBox(connection))
+            self._library.imported_staples(FoodBox(connection))
             sweep(connection)
         warm_up(catalogue)
         self.learner = Learner(self.database, catalogue)

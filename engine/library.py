@@ -69,13 +69,15 @@ class Library:
 
     def staples(self, *boxes: FoodBox) -> Staples:
         """From the first box that holds CoFID, and otherwise from the USDA's foods."""
-        for box in boxes:
-            stamp, kept = box.stamp(COFID), self._staples.get(box.person_id)
-            if stamp[0] and (kept is None or kept[0] != stamp):
-                kept = self._staples[box.person_id] = stamp, staples_from(box.table(COFID))
-            if stamp[0] and kept and kept[1]:
-                return kept[1]
-        return usda_staples()
+        return next(filter(None, map(self.imported_staples, boxes)), None) or usda_staples()
+
+    def imported_staples(self, box: FoodBox) -> Staples | None:
+        stamp, kept = box.stamp(COFID), self._staples.get(box.person_id)
+        if not stamp[0]:
+            return None
+        if kept is None or kept[0] != stamp:
+            kept = self._staples[box.person_id] = stamp, staples_from(box.table(COFID))
+        return kept[1]
 
     def forget(self, person_id: int) -> None:
         self._staples.pop(person_id, None)

@@ -5,10 +5,10 @@ import warnings
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cache
 from io import BytesIO
 
 from PIL import ExifTags, Image, ImageCms
-from pillow_heif import register_heif_opener
 
 from engine.importers import limits
 from engine.importers.faults import Refused
@@ -30,7 +30,6 @@ _TURNS = {
 }
 _DAMAGE = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, TypeError, LookupError, struct.error)
 
-register_heif_opener(depth_images=False, aux_images=False)
 # Of odd EXIF and of many pixels, which are dealt with here. It is set for good, as `catch_warnings` is not thread-safe.
 warnings.filterwarnings("ignore", module=r"PIL\.")
 
@@ -44,6 +43,7 @@ class Photo:
 
 def opened(content: bytes) -> Photo:
     limits.check_size(len(content), limits.MOST_PHOTO_BYTES, "a photo")
+    _learn_heic()
     try:
         with Image.open(BytesIO(content), formats=FORMATS) as image:
             _check(image, content)
@@ -52,6 +52,13 @@ def opened(content: bytes) -> Photo:
         raise _too_large() from None
     except _DAMAGE:  # each decoder has its own
         raise Refused("it is damaged, or is not a JPEG, PNG, HEIC, AVIF, WebP, GIF, TIFF or BMP photo") from None
+
+
+@cache
+def _learn_heic() -> None:
+    from pillow_heif import register_heif_opener  # its codecs take memory, and many servers never see a photo
+
+    register_heif_opener(depth_images=False, aux_images=False)
 
 
 def _check(image: Image.Image, content: bytes) -> None:

@@ -10,6 +10,7 @@ from random import Random
 import numpy as np
 import pytest
 from PIL import ExifTags, Image, ImageCms
+from pillow_heif import from_pillow
 
 from engine.importers import limits
 from engine.importers.faults import Refused
@@ -34,7 +35,11 @@ def scene(size=(320, 240)):
 
 
 def saved(image, kind="JPEG", **options):
-    image.save(stream := BytesIO(), kind, **options)
+    stream = BytesIO()
+    if kind == "HEIF":  # without teaching Pillow the format, which `opened` must do
+        from_pillow(image).save(stream, **options)
+    else:
+        image.save(stream, kind, **options)
     return stream.getvalue()
 
 

@@ -42,20 +42,20 @@ class Request(BaseModel):
     """What holds just now."""
 
     open: bool = False
-    requirements: list[Requirement] = Field(default_factory=list)
-    waived: list[Requirement] = Field(default_factory=list)  # standing ones, set aside by an accepted repair
-    excused: list[Requirement] = Field(default_factory=list)  # standing ones that are "fine tonight"
-    adapting: list[Requirement] = Field(default_factory=list)  # asked of one recipe, so they give way to another
+    requirements: list[Requirement] = []
+    waived: list[Requirement] = []  # standing ones, set aside by an accepted repair
+    excused: list[Requirement] = []  # standing ones that are "fine tonight"
+    adapting: list[Requirement] = []  # asked of one recipe, so they give way to another
     servings: int | None = None
     for_a_menu: bool = False  # the servings are, and so go with it
-    away: list[int] = Field(default_factory=list)
+    away: list[int] = []
     away_for: str | None = None  # one meal, or else the whole day
-    joining: list[int] = Field(default_factory=list)
-    asked: list[str] = Field(default_factory=list)
+    joining: list[int] = []
+    asked: list[str] = []
     dial: int | None = None  # between taste and health, for today
     alarm_raised: bool = False  # and not yet recalled before a meal
-    symptoms: list[str] = Field(default_factory=list)
-    supposed: list[str] = Field(default_factory=list)  # nobody's conditions, as in "a diabetic-friendly dinner"
+    symptoms: list[str] = []
+    supposed: list[str] = []  # nobody's conditions, as in "a diabetic-friendly dinner"
 
     @property
     def mealtime(self) -> Mealtime | None:
@@ -69,15 +69,15 @@ class Request(BaseModel):
 
 
 class OnShow(BaseModel):
-    recipes: list[str] = Field(default_factory=list)
+    recipes: list[str] = []
     focus: str | None = None  # the one last opened, which "it" means
     servings: int | None = None  # that the focus was shown for
-    repairs: list[Repair] = Field(default_factory=list)
-    versions: list[Version] = Field(default_factory=list)  # the adapted recipes, each after the one it is made from
+    repairs: list[Repair] = []
+    versions: list[Version] = []  # the adapted recipes, each after the one it is made from
     food_sets: int = 0  # how many have been offered in a row, if a day's foods are on show
     foods_for: int | None = None  # a diner
     plan: PlanOnShow | None = None
-    advice: list[str] = Field(default_factory=list)  # by key
+    advice: list[str] = []  # by key
     advice_for: int | None = None  # a diner
 
     @property
@@ -155,7 +155,7 @@ class Dialogue(BaseModel):
     request: Request = Field(default_factory=Request)
     on_show: OnShow = Field(default_factory=OnShow)
     question: Question | None = None
-    history: list[Step] = Field(default_factory=list)
+    history: list[Step] = []
     last: About | None = None
     allergy_talk: AllergyTalk | None = None
     last_limit: Limit | None = None

@@ -42,7 +42,7 @@ class MealView(BaseModel):
     lights: dict[str, Light]
     why: list[str]
     reason: str = ""  # the part of `why` that sets it apart, which a list has room for
-    notes: list[str] = Field(default_factory=list)  # which must be shown with it
+    notes: list[str] = []  # which must be shown with it
 
     @staticmethod
     def of(meal: Meal, why: list[str], *notes: str, reason: str = "") -> "MealView":
@@ -180,14 +180,14 @@ class LabView(BaseModel):
 
 
 class ProfileView(BaseModel):
-    allergies: list[str] = Field(default_factory=list)
-    diets: list[str] = Field(default_factory=list)
-    likes: list[str] = Field(default_factory=list)
-    dislikes: list[str] = Field(default_factory=list)
-    limits: list[str] = Field(default_factory=list)
-    conditions: list[str] = Field(default_factory=list)
-    medicines: list[str] = Field(default_factory=list)
-    labs: list[LabView] = Field(default_factory=list)
+    allergies: list[str] = []
+    diets: list[str] = []
+    likes: list[str] = []
+    dislikes: list[str] = []
+    limits: list[str] = []
+    conditions: list[str] = []
+    medicines: list[str] = []
+    labs: list[LabView] = []
     dial: int = USUAL_DIAL + 1
 
 
@@ -199,7 +199,7 @@ class CandidateView(BaseModel):
     backers: list[str]
     willing: list[str]
     against: list[str]
-    remarks: list[str] = Field(default_factory=list)  # each with who made it
+    remarks: list[str] = []  # each with who made it
 
 
 class ConcessionView(BaseModel):

@@ -54,7 +54,7 @@ class Message(BaseModel):
     edits: Label | None = None  # the id of the message that it is a new wording of
     tap: Tap | None = None  # in place of the text
     at: Moment = Field(default_factory=now)
-    files: list[str] = Field(default_factory=list)
+    files: list[str] = []
 
     def parcel(self, uploads: Sequence[File]) -> Parcel | str:
         """The message taken apart, or else why it will not be read."""

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from datetime import date
 from typing import Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
 
 from engine.asks import Limit
 from engine.datafiles import Record
@@ -42,9 +42,9 @@ class Profile(BaseModel):
     name: str | None = None
     allergy_question: Literal["unasked", "asked", "answered"] = "unasked"
     dial: int = USUAL_DIAL  # how far health outweighs taste
-    diners: list[Diner] = Field(default_factory=list)
-    requirements: list[Requirement] = Field(default_factory=list)
-    charts: list[Chart] = Field(default_factory=list)  # none is empty
+    diners: list[Diner] = []
+    requirements: list[Requirement] = []
+    charts: list[Chart] = []  # none is empty
 
     def chart(self, owner: int | None = None) -> Chart:
         return next((chart for chart in self.charts if chart.owner == owner), None) or Chart(owner=owner)

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
 
 from actions.health.statements import Build, Gap, Measured
 from actions.whom import Whom
@@ -11,12 +11,12 @@ from engine.labs.results import Result
 
 
 class LabForm(BaseModel):
-    pending: list[Measured] = Field(default_factory=list)  # not fit to keep yet. The first is being asked about
+    pending: list[Measured] = []  # not fit to keep yet. The first is being asked about
     last: tuple[Result, ...] = ()  # the results last stored, which a short message may correct
     whom: Whom | None = None  # whose those are
     live: bool = False  # the last reply was about health
-    asked: list[Gap] = Field(default_factory=list)  # today, of what can be done without
-    bmi_for: list[int | None] = Field(default_factory=list)  # whose was asked for, while a figure is missing
+    asked: list[Gap] = []  # today, of what can be done without
+    bmi_for: list[int | None] = []  # whose was asked for, while a figure is missing
     weighed: Build | None = None  # a weight that is being asked about
     last_weighed: tuple[int | None, date] | None = None  # whose weigh-in was last told, and of which day
     just_measured: bool = False  # by the last message, which told no other figure of the body

@@ -6,6 +6,7 @@ way to store one, since its pickle holds only the source. A test holds what is k
 
 import marshal
 import sys
+from array import array
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
@@ -13,7 +14,7 @@ from typing import Any
 
 from engine import folders
 
-Program = tuple[Any, ...]  # the arguments from which the matching engine makes a pattern
+Program = tuple[Any, ...]  # flags, code and groups, from which the matching engine makes a pattern
 
 _compiler: Any = import_module("re._compiler")
 
@@ -21,7 +22,7 @@ _compiler: Any = import_module("re._compiler")
 @contextmanager
 def kept_patterns() -> Iterator[None]:
     """Only for loading, since a pattern that is made in a turn may hold someone's words."""
-    path = folders.cache() / f"patterns-{sys.hexversion:x}.marshal"
+    path = folders.cache() / f"patterns-{folders.digest(['bot/cli/patterns.py'], salt=sys.version)}.marshal"
     kept: dict[tuple[str, int], Program] = marshal.loads(path.read_bytes()) if path.exists() else {}
     used, afresh = {}, _compiler.compile
 
@@ -29,7 +30,8 @@ def kept_patterns() -> Iterator[None]:
         if type(source) is not str:
             return afresh(source, flags)
         program = used[source, int(flags)] = kept.get((source, flags)) or _program(source, int(flags))
-        return _compiler._sre.compile(*program)
+        all_flags, code, *groups = program
+        return _compiler._sre.compile(source, all_flags, array("I", code).tolist(), *groups)
 
     _compiler.compile = compiled
     try:
@@ -43,6 +45,6 @@ def kept_patterns() -> Iterator[None]:
 
 def _program(source: str, flags: int) -> Program:
     parsed = _compiler._parser.parse(source, flags)
-    code, state = [*map(int, _compiler._code(parsed, flags))], parsed.state
+    code, state = array("I", _compiler._code(parsed, flags)).tobytes(), parsed.state
     names = {number: name for name, number in state.groupdict.items()}
-    return source, flags | state.flags, code, state.groups - 1, state.groupdict, (*map(names.get, range(state.groups)),)
+    return flags | state.flags, code, state.groups - 1, state.groupdict, (*map(names.get, range(state.groups)),)

@@ -107,17 +107,17 @@ class Outcome(Record):
 class Decision(BaseModel):
     slot: Sitting
     stirred: AwareDatetime  # when the candidates last changed
-    positions: list[Position] = Field(default_factory=list)  # oldest first
-    forgone: list[Position] = Field(default_factory=list)  # choices that were given up for others
+    positions: list[Position] = []  # oldest first
+    forgone: list[Position] = []  # choices that were given up for others
     servings: int | None = None  # in place of the head count
-    supposed: list[str] = Field(default_factory=list)  # conditions that are nobody's: "a diabetic-friendly dinner"
-    candidates: list[Candidate] = Field(default_factory=list)
+    supposed: list[str] = []  # conditions that are nobody's: "a diabetic-friendly dinner"
+    candidates: list[Candidate] = []
     focus: str | None = None  # the recipe that a bare "+1" is for
-    passed_over: list[str] = Field(default_factory=list)
-    concessions: list[Concession] = Field(default_factory=list)  # on offer
-    declined: list[Position] = Field(default_factory=list)  # concessions that were offered and passed over
+    passed_over: list[str] = []
+    concessions: list[Concession] = []  # on offer
+    declined: list[Position] = []  # concessions that were offered and passed over
     likely: Outcome | None = None  # all would eat it, so it is the outcome if nobody says more
-    released: list[Promise] = Field(default_factory=list)
+    released: list[Promise] = []
     cook: int | None = None
     outcome: Outcome | None = None
 

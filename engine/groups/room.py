@@ -29,16 +29,16 @@ class Duty(Record):
 
 
 class Room(BaseModel):
-    seats: list[Seat] = Field(default_factory=list)
+    seats: list[Seat] = []
     last_seat: int = 0  # an id is never given twice
     organiser: int | None = None
-    facts: list[Fact] = Field(default_factory=list)
+    facts: list[Fact] = []
     hearsay: dict[int, Chart] = Field(default_factory=dict)  # by seat: what others said of their health. Never repeated
-    attendance: list[Attendance] = Field(default_factory=list)  # a later entry overrules an earlier
-    duties: list[Duty] = Field(default_factory=list)  # likewise
+    attendance: list[Attendance] = []  # a later entry overrules an earlier
+    duties: list[Duty] = []  # likewise
     method: Method | None = None  # None for the usual one
-    decisions: list[Decision] = Field(default_factory=list)  # the last is the one at hand
-    withdrawn: list[str] = Field(default_factory=list)  # those who no longer count, until the room has been told
+    decisions: list[Decision] = []  # the last is the one at hand
+    withdrawn: list[str] = []  # those who no longer count, until the room has been told
 
     @property
     def members(self) -> list[Seat]:

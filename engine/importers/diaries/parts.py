@@ -37,11 +37,11 @@ class Part(BaseModel):
     source: str
     folder: str = ""  # which the files of one export share
     dating: Dating | None = None
-    entries: list[Entry] = Field(default_factory=list)
-    measurements: list[Measurement] = Field(default_factory=list)
+    entries: list[Entry] = []
+    measurements: list[Measurement] = []
     weighs_in: str = ""  # the unit of the app's account, where a heading shows it
     remarks: dict[Remark, list[str]] = Field(default_factory=dict)  # each with all that it is about
-    faults: list[Fault] = Field(default_factory=list)
+    faults: list[Fault] = []
 
     @property
     def days(self) -> set[date]:

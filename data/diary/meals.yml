@@ -44,3 +44,10 @@ vada pav: 70 g vada, a bread roll and chutney
 pav bhaji: 250 g sabzi, 2 bread rolls and 10 g butter
 misal pav: misal and 2 bread rolls
 bread omelette: omelette and 2 slices of bread
+cheese and biscuits: 40 g cheddar and 4 crackers
+chip butty: 2 slices of bread, 10 g butter and 100 g chips
+big mac meal: a big mac, medium fries and a medium cola
+quarter pounder meal: a quarter pounder, medium fries and a medium cola
+mcchicken meal: a mcchicken, medium fries and a medium cola
+mcchicken sandwich meal: a mcchicken, medium fries and a medium cola
+vodka red bull: vodka and a red bull

@@ -4,11 +4,11 @@
 # A unit with `of` is a food or a shape too, and is a unit only before "of" or after a food.
 units:
   serving: {also: [portion, helping, order, side, side order, dish, round]}
-  piece: {also: [pc, pcs, pod, chunk, link, lump, segment, section, unit, item]}
+  piece: {also: [pc, pcs, pod, chunk, link, lump, count, ct, segment, section, unit, item]}
   slice: {also: [rasher, sliver, slab]}
   bowl: {ml: 330, also: [bowlful]}
   katori: {ml: 150}
-  plate: {ml: 400, also: [plateful, platter]}
+  plate: {ml: 400, also: [plateful, full plate, platter]}
   glass: {ml: 250, also: [glassful, tumbler, flute]}
   mug: {ml: 300}
   pot: {of: true}
@@ -98,6 +98,7 @@ harmless: [meal, fresh, plain, homemade, home, hot, cold, warm, chilled, sliced,
            dinner, supper, snack, dessert, brunch, takeaway, takeout, eaten, served, prepared, left, cut, peeled, toasted, buttered, usual]
 # Words in the tables that people mostly use for other things.
 not_foods: [mcdonald, dunkin, burgerking, pizzahut, tacobell, wendy, denny, domino, applebee, popeye, arby, starbuck, chipotle,
+            chickfila, nando, gregg, pret, costa, wagamama, wetherspoon, panera, tesco, sainsbury, asda, aldi, lidl, waitrose, costco, walmart,
             fried, canned, smoked, sweetened, pod, kernel, bear, dove, heart, back, tail, neck, turnover, spread, topping, restaurant, fast, school, baby, toddler, infant, light,
             dry, dried, frozen, whole, mix, formula, beverage, drink, fat, skin, liquid, leaf, bone, plate, split, sweet, white, black, green, red,
             brown, rose, old, country, seven, crisp, cone, stock, game, side, wild, ice, protein, fibre, fiber, carb, vitamin, iron, calcium, sodium,
@@ -115,6 +116,8 @@ dialects: {biscuit: [cookie], porridge: [oatmeal, oats], crisps: [chips], fries:
            prawns: [shrimp], soft drink: [soda, pop, fizzy drink], diet soft drink: [diet soda], jam: [jelly], doughnut: [donut], sweetcorn: [corn],
            roti: [chapati], omelette: [omelet], lasagne: [lasagna], ice lolly: [popsicle], spirits: [liquor], aubergine: [eggplant, brinjal],
            courgette: [zucchini], chilli con carne: [chili], pitta: [pita], fish fingers: [fish sticks]}
+# What a food is free of, if it has one of these words.
+free_of: {glutenfree: gluten, nondairy: dairy, eggless: egg, vegan: animal product}
 # Foods that are taken in their British sense, and how an American would name theirs.
 american: {chips: potato chips, biscuit: buttermilk biscuit}
 
@@ -129,8 +132,8 @@ same:
   lowfat: [low fat, reduced fat, lower fat, half fat, semi skimmed, semi skim, part skim]
   lowsalt: [low sodium, reduced sodium, lower sodium, less sodium, low salt, reduced salt]
   sugarfree: [sugar free, zero sugar]
-  glutenfree: [gluten free]
-  nondairy: [non dairy, dairy free]
+  glutenfree: [gluten free, gf, wheat free]
+  nondairy: [non dairy, dairy free, milk free]
   decaffeinated: [decaf, decaff]
   light: [lite]
   flavored: [flavoured, flavor, flavour]
@@ -167,7 +170,7 @@ same:
   chocolate: [choc, choccy]
   licorice: [liquorice]
   whiskey: [whisky]
-  mcdonald: [mc donald, maccies]
+  mcdonald: [mc donald, maccies, maccas, mcd]
   -skin: [skinless, skin not eaten, skin removed, meat only]
   bunsize: [bun size, bun length]
   naturaljuice: [natural juices, own juice]
@@ -184,6 +187,7 @@ same:
   burgerking: [burger king]
   dunkin: [dunkin donuts]
   pizzahut: [pizza hut]
+  chickfila: [chick fil a]
   tacobell: [taco bell]
   honeydew: [honey dew]
   coffeecake: [coffee cake]

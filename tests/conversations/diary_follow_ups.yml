@@ -169,7 +169,7 @@
 - name: what someone else went on to have is not the speaker's
   turns:
     - say: grandad popped round and had some custard
-    - {say: grandad drank half a fortisip, text_has: don't know “fortisip”}
+    - {say: grandad drank half a nutriblox, text_has: don't know “nutriblox”}
     - {say: "what did I eat today?", text_has: Your diary is empty}
 
 - name: a way of cooking, and a bare figure for exercise

@@ -10,7 +10,8 @@ meat:
   chicken nuggets: {is: "Chicken nuggets, NFS", also: [nuggets, mcnuggets, chicken mcnuggets], holds: [wheat], g: {piece: 16, serving: 96}}
   chicken tenders: {is: "Chicken tenders or strips, NFS", also: [chicken strips, chicken fingers, chicken goujons], holds: [wheat], g: {piece: 40}}
   breaded chicken: {is: "Chicken fillet, breaded", also: [schnitzel, chicken schnitzel, chicken katsu], holds: [wheat], g: {piece: 150, serving: 150}}
-  tandoori chicken: {is: "05098", item: chicken, also: [chicken tikka, chicken kebab, chicken skewer, jerk chicken], g: {serving: 170, piece: 90}}
+  tandoori chicken: {is: "05098", item: chicken, also: [chicken tikka, chicken kebab, chicken skewer, jerk chicken, shish kebab, souvlaki, chicken shish], g: {serving: 170, piece: 90}}
+  kofta: {is: "Beef, ground", usual: true, also: [seekh kebab, lamb kofta], g: {piece: 50, serving: 150}}
   satay: {is: "05098", item: chicken, usual: true, also: [chicken satay, satay chicken], holds: [peanut], g: {serving: 170, piece: 40}}
   turkey: {is: "Turkey, NFS", g: {slice: 28}}
   turkey breast: {is: "05220", item: turkey, g: {slice: 28}}
@@ -18,6 +19,8 @@ meat:
   meat: {is: "Meat, NFS", usual: true}
   beef: {is: "Beef, NFS"}
   roast beef: {is: "Beef, roast", item: beef}
+  pot roast: {is: "Beef, pot roast", item: beef, holds: [beef], g: {serving: 150}}
+  carnitas: {is: "Pork, carnitas", item: pork}
   steak: {is: "Beef, steak, NFS", also: [beef steak], holds: [beef], g: {piece: 190, serving: 190}}
   sirloin steak: {is: "Beef, steak, sirloin, NS as to fat eaten", item: steak, also: [sirloin, rump steak], holds: [beef], g: {piece: 190, serving: 190}}
   ribeye steak: {is: "Beef, steak, ribeye, NS as to fat eaten", item: steak, also: [ribeye], holds: [beef], g: {piece: 230, serving: 230}}
@@ -25,7 +28,7 @@ meat:
   beef mince: {is: "Beef, ground", item: beef, also: [mince, ground beef, hamburger meat]}
   beef patty: {is: "23568", item: beef, also: [burger patty, hamburger patty], g: {piece: 85, serving: 85}}
   meatballs: {is: "Meatballs, NS as to type of meat, with sauce", g: {piece: 35, serving: 175, cup: 240}}
-  meatloaf: {is: "Meat loaf, NS as to type of meat", g: {slice: 100}}
+  meatloaf: {is: "Meat loaf, NS as to type of meat", holds: [egg, wheat], g: {slice: 100}}
   pork: {is: "Pork, NFS"}
   pork chop: {is: "Pork, chop, NS as to fat eaten", item: pork, g: {piece: 130}}
   pulled pork: {is: "Barbecue pork, with sauce", item: pork, g: {cup: 240}}
@@ -57,12 +60,12 @@ fish:
   sardines: {is: "15088", g: {piece: 15, can: 90, serving: 90}}
   fried fish: {is: "Fish, NS as to type, fried", also: [battered fish, battered cod, fish fry], holds: [wheat], g: {piece: 180, serving: 180}}
   fish fingers: {is: "Fish, stick", also: [fish sticks], holds: [wheat], g: {piece: 28, serving: 112}}
-  fishcake: {is: "Fish, cake or patty", also: [fish cake], g: {piece: 90}}
+  fishcake: {is: "Fish, cake or patty", also: [fish cake], holds: [wheat], g: {piece: 90}}
   sashimi: {is: "Fish, raw", g: {piece: 18, serving: 110}}
 shellfish:
   prawns: {is: "15151", also: [king prawns], g: {piece: 8}}
   shellfish: {is: "Shellfish, NFS", usual: true}
-  calamari: {is: "Calamari, fried"}
+  calamari: {is: "Calamari, fried", holds: [wheat]}
   scampi: {is: "Shrimp, fried", usual: true, holds: [prawn, wheat], g: {piece: 17, serving: 170}}
 egg:
   egg: {is: "01129", usual: true, also: [anda]}
@@ -87,8 +90,9 @@ cheese:
 yoghurt:
   yoghurt: {is: "01117", usual: true, also: [natural yoghurt]}
   curd: {is: "01116", item: yoghurt, also: [dahi, raita], holds: [yoghurt], g: {serving: 120}}
-  greek yoghurt: {is: "01287", item: yoghurt, usual: true, also: [skyr], g: {serving: 170, container: 170}}
-  fruit yoghurt: {is: "Yogurt, low fat milk, fruit", item: yoghurt, also: [strawberry yoghurt, blueberry yoghurt, peach yoghurt, raspberry yoghurt, cherry yoghurt]}
+  greek yoghurt: {is: "01287", item: yoghurt, usual: true, also: [skyr, chobani, fage, oikos], g: {serving: 170, container: 170}}
+  fruit yoghurt: {is: "Yogurt, low fat milk, fruit", item: yoghurt, also: [strawberry yoghurt, blueberry yoghurt, peach yoghurt, raspberry yoghurt, cherry yoghurt, activia, muller corner, muller light, yoplait]}
+  plant yoghurt: {is: "Yogurt, soy", item: yoghurt, usual: true, also: [dairy free yoghurt, vegan yoghurt]}
   cottage cheese: {is: "01015", g: {serving: 113}}
 cream:
   cream: {is: "Cream, light", usual: true, also: [single cream]}

@@ -28,25 +28,25 @@ roll:
   paratha: {is: "Bread, paratha", also: [parantha, parotta], holds: [wheat], g: {piece: 80}}
   puri: {is: "Bread, puri", also: [poori, bhatura], holds: [wheat], g: {piece: 30}}
   idli: {is: Idli, also: [idly], g: {piece: 40, serving: 120}}
-  dosa: {is: "Dosa, plain", also: [uttapam, appam], g: {piece: 90}}
+  dosa: {is: "Dosa, plain", also: [uttapam, appam, pesarattu, chilla, cheela], g: {piece: 90}}
   masala dosa: {is: "Dosa, with filling", item: dosa, g: {piece: 200}}
   yorkshire pudding: {is: Popover, also: [popover], g: {piece: 30}}
   thepla: {is: "Bread, paratha", usual: true, holds: [wheat], g: {piece: 40}}
   dhokla: {is: Idli, usual: true, also: [khaman], holds: [chickpea], g: {piece: 30, serving: 120}}
 bun:
   croissant: {is: "18239", holds: [wheat, butter], g: {piece: 60}}
-  pain au chocolat: {is: "Croissant, chocolate", item: pastry, also: [chocolate croissant], holds: [wheat, butter], g: {piece: 70}}
+  pain au chocolat: {is: "Croissant, chocolate", item: pastry, also: [chocolate croissant], holds: [wheat, butter, egg], g: {piece: 70}}
   pastry: {is: "Danish pastry, plain or spice", usual: true, also: [danish, danish pastry], holds: [wheat, butter], g: {piece: 85}}
   cinnamon roll: {is: "Roll, sweet, cinnamon bun, frosted", item: pastry, also: [cinnamon bun, cinnamon swirl, iced bun], holds: [wheat], g: {piece: 85}}
   hot cross bun: {is: "Bread, raisin", also: [teacake], holds: [wheat], g: {piece: 70}}
-  doughnut: {is: "Doughnut, NFS", also: [glazed doughnut], holds: [wheat]}
-  jam doughnut: {is: "Doughnut, jelly", item: doughnut, holds: [wheat], g: {piece: 80}}
-  muffin: {is: "Muffin, NFS", holds: [wheat, egg], g: {piece: 110}}
-  blueberry muffin: {is: "18274", item: muffin, holds: [wheat, egg], g: {piece: 110}}
+  doughnut: {is: "Doughnut, NFS", also: [glazed doughnut], holds: [wheat, milk]}
+  jam doughnut: {is: "Doughnut, jelly", item: doughnut, holds: [wheat, milk], g: {piece: 80}}
+  muffin: {is: "Muffin, NFS", holds: [wheat, egg, milk], g: {piece: 110}}
+  blueberry muffin: {is: "18274", item: muffin, holds: [wheat, egg, milk], g: {piece: 110}}
   scone: {is: Scone, holds: [wheat, butter], g: {piece: 70}}
   buttermilk biscuit: {is: "Biscuit, NFS", holds: [wheat], g: {piece: 55}}
   cornbread: {is: "Cornbread, made from home recipe", also: [corn bread]}
-  banana bread: {is: "18019", item: cake, also: [banana loaf], g: {slice: 60, piece: 60}}
+  banana bread: {is: "18019", item: cake, also: [banana loaf], holds: [egg], g: {slice: 60, piece: 60}}
   toaster pastry: {is: Breakfast tart, also: [pop tart, poptart], holds: [wheat], g: {piece: 52}}
   churro: {is: Churros, holds: [wheat], g: {piece: 30}}
 pancake:
@@ -56,9 +56,10 @@ pancake:
   french toast: {is: "French toast, plain", also: [eggy bread], g: {piece: 65, serving: 130}}
 cereal:
   cereal: {is: "Cereal, ready-to-eat, NFS", usual: true, also: [breakfast cereal]}
-  cornflakes: {is: "Cereal, corn flakes, plain", item: cereal, g: {cup: 28, bowl: 35, serving: 35}}
+  cornflakes: {is: "Cereal, corn flakes, plain", item: cereal, holds: [barley], g: {cup: 28, bowl: 35, serving: 35}}
   cheerios: {is: "08013", item: cereal, holds: [oat], g: {bowl: 35, serving: 35}}
-  frosted flakes: {is: "Cereal, corn flakes, flavored", item: cereal, also: [frosties, crunchy nut]}
+  frosted flakes: {is: "Cereal, corn flakes, flavored", item: cereal, also: [frosties]}
+  crunchy nut: {is: "Cereal, corn flakes, flavored", item: cereal, also: [crunchy nut cornflakes], holds: [peanut, barley]}
   bran flakes: {is: "Cereal, bran flakes, plain", item: cereal, holds: [wheat]}
   rice krispies: {is: "Cereal, rice crispy, plain", item: cereal, g: {cup: 28, bowl: 35}}
   coco pops: {is: "Cereal, chocolate crispy", item: cereal}

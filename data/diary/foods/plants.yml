@@ -64,10 +64,12 @@ potato:
   sweet potato: {is: "11508", also: [yam], g: {piece: 130, serving: 150}}
   potato salad: {is: "Potato salad, made with mayonnaise", holds: [mayonnaise], g: {cup: 250, serving: 140}}
   hash browns: {is: "Potato, hash brown, NFS", also: [hash brown potatoes], g: {piece: 55, slice: 55, serving: 110, cup: 156}}
+  aloo tikki: {is: Potato patty, g: {piece: 60, serving: 120}}
 fries:
-  fries: {is: "Potato, french fries, fast food", also: [french fries], holds: [potato]}
+  fries: {is: "Potato, french fries, fast food", also: [french fries, waffle fries, curly fries], holds: [potato]}
   chips: {is: "Potato, french fries, from fresh, fried", item: fries, usual: true, also: [oven chips, potato wedges, wedges], holds: [potato], g: {serving: 165, piece: 10}}
   sweet potato fries: {is: "Sweet potato fries, NFS", item: fries, also: [sweet potato wedges]}
+  cheesy chips: {is: "Potato, french fries, with cheese", item: fries, also: [cheese fries, poutine], holds: [cheese], g: {serving: 250}}
   tater tots: {is: "Potato tots, NFS", g: {piece: 9, cup: 130}}
   onion rings: {is: Fried onion rings, holds: [wheat], g: {piece: 15}}
   pakora: {is: Pakora, also: [onion bhaji, bhaji, bhajji], g: {piece: 30, serving: 90}}

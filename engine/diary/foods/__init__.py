@@ -7,9 +7,22 @@ word.
 
 from engine.diary.foods.amounts import Amount
 from engine.diary.foods.corrections import reweighed
-from engine.diary.foods.cutting import read_amount
+from engine.diary.foods.cutting import is_an_amount, read_amount
 from engine.diary.foods.eaten import Eaten, resolve
 from engine.diary.foods.finding import Mention, find_foods
+from engine.diary.foods.holding import foods_in, may_be_in
 from engine.diary.foods.items import item_of
 
-__all__ = ["Amount", "Eaten", "Mention", "find_foods", "item_of", "read_amount", "resolve", "reweighed"]
+__all__ = [
+    "Amount",
+    "Eaten",
+    "Mention",
+    "find_foods",
+    "foods_in",
+    "is_an_amount",
+    "item_of",
+    "may_be_in",
+    "read_amount",
+    "resolve",
+    "reweighed",
+]

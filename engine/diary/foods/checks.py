@@ -28,8 +28,11 @@ def _entry_faults() -> Iterator[str]:
 
 
 def _kind_faults() -> Iterator[str]:
+    named = {*kinds(), *vocabulary(), *(entry.item or name for _, name, entry in listed())}
     for name, kind in kinds().items():
-        yield from (f"{name}: '{food}' is not in the vocabulary" for food in kind.takes if food not in vocabulary())
+        foods = (*kind.takes, *kind.may_hold)
+        yield from (f"{name}: '{food}' is not in the vocabulary" for food in foods if food not in vocabulary())
+        yield from (f"{name}: '{each}' is no kind or item" for each in kind.flavours if each not in named)
         if not kind.g.keys() & {"serving", "piece"}:
             yield f"{name} has neither a serving nor a piece"
 

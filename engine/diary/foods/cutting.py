@@ -139,6 +139,12 @@ def read_amount(text: str) -> Amount | None:
     return next((part.amount for part in parts_of(text) if part.amount.is_said), None)
 
 
+def is_an_amount(text: str) -> bool:
+    """And little else: "three big ones" is, and "a quick word with you" is not."""
+    others = [word for part in parts_of(text) for word in plain(part.words)]
+    return (amount := read_amount(text)) is not None and len(others) <= (amount != Amount(1))
+
+
 @cache
 def _names() -> Phrases[bool]:
     same = (phrase for phrases in wording().same.values() for phrase in phrases)

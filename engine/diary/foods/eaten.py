@@ -6,14 +6,13 @@ from typing import Literal, NamedTuple
 
 from engine.diary.foods.amounts import Amount
 from engine.diary.foods.descriptions import costs_of
-from engine.diary.foods.everyday import names_in
 from engine.diary.foods.finding import Mention
+from engine.diary.foods.holding import foods_in
 from engine.diary.foods.kinds import kinds
 from engine.diary.foods.matching import COOKING, UNCOOKED, Match
 from engine.diary.foods.table import table
 from engine.diary.foods.weighing import grams_of, usual_grams
-from engine.diary.foods.words import ABSENT, harmless, present, wording, words_of
-from engine.food.vocabulary import vocabulary
+from engine.diary.foods.words import harmless, present, wording, words_of
 
 Assumption = Literal["amount", "weight", "kind", "cooked"]
 MOST_GRAMS = 10_000  # more is a slip
@@ -72,7 +71,7 @@ def resolve(mention: Mention) -> Eaten | None:
         grams=round(float(grams), 1),
         nutrients=multiplied(in_100_g, (by_energy or grams) / 100) | {**mention.figures},
         assumed=frozenset(_assumed(mention, found)),
-        foods=_foods(mention),
+        foods=foods_in(mention),
         table=source.table,
         mention=mention,
     )
@@ -86,7 +85,7 @@ def _as_told(mention: Mention) -> Eaten:
     weight, name = mention.weight or mention.amount, mention.words.lower()
     grams = weight.unit_g and weight.times * weight.unit_g
     amount = str(mention.amount if mention.amount.is_said else Amount(1, "serving"))
-    return Eaten(name, name, name, amount, grams, {**mention.figures}, frozenset(), _foods(mention), "", mention)
+    return Eaten(name, name, name, amount, grams, {**mention.figures}, frozenset(), foods_in(mention), "", mention)
 
 
 def _helping(mention: Mention, found: Match, by_energy: float | None) -> tuple[Amount, float | None]:
@@ -126,12 +125,3 @@ def _assumed(mention: Mention, found: Match) -> Iterator[Assumption]:
     is_cooked = kinds()[found.food.kind].cooked and UNCOOKED.isdisjoint(costs_of(found.food.row))
     if is_cooked and mention.amount.is_mass and COOKING.isdisjoint(mention.said):
         yield "cooked"
-
-
-def _foods(mention: Mention) -> tuple[str, ...]:
-    absent = {word[1:] for word in mention.said if word[0] == ABSENT}
-    known = [name.food for name in names_in(present(mention.said))] + ([mention.found.food] if mention.found else [])
-    names = [mention.words, *(name for food in known for name in (food.name, *food.holds))]
-    topics = (topic for name in names for _, topic in vocabulary().topics_named_in(name))
-    edible = (topic.name for topic in topics if topic.facet in ("food", "dish"))
-    return tuple(dict.fromkeys(name for name in edible if absent.isdisjoint(words_of(name))))

@@ -95,7 +95,7 @@ def _mention(phrase: Phrase, host: Phrase | None, text: str) -> Mention:
     part, own = phrase.part, _own_words(phrase)
     words = own and text[own[0].start : own[-1].end]
     if phrase.found and lacks_its_bun(phrase.found, phrase.said + phrase.details):
-        phrase, words = replace(phrase, found=without_bun(phrase.found)), text[own[0].start : part.end]
+        phrase, words = replace(phrase, found=without_bun(phrase.found)), text[own[0].start : part.end].replace("(", "")
     whole = part.weight or part.amount
     grams = grams_of(whole, phrase.found) if phrase.found else whole.times * (whole.unit_g or 0)
     return Mention(
@@ -117,7 +117,7 @@ def _own_words(phrase: Phrase) -> list[Word]:
     if not phrase.found:
         return phrase.words
     flavours = {word for name in names_in(phrase.said) for word in phrase.said[name.start : name.end]}
-    read = [place for place, word in enumerate(phrase.said) if word in (phrase.found.read | flavours) - harmless()]
+    read = [place for place, word in enumerate(phrase.said) if word in (phrase.found.read - harmless()) | flavours]
     first = 0 if phrase.part.has_amount or not read or harmless() >= set(phrase.said[: read[0]]) else read[0]
     return phrase.words[first : read[-1] + 1 if read else None]
 

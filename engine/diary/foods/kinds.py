@@ -15,9 +15,12 @@ class Kind(Record):
     g: dict[str, PositiveFloat]
     beside: dict[str, PositiveFloat] = Field(default_factory=dict)
     form: Literal["flavoured", "mixed"] | None = None
+    flavours: tuple[str, ...] = ()
+    may_hold: tuple[str, ...] = ()
     filling: bool = False
     cooked: bool = False
     ready: bool = False
+    no_ingredient: bool = False
     wet: bool = False
     flesh: bool = False
     comes_in: Literal["", "slice"] | None = None

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from engine.diary.foods.amounts import unit_named
 from engine.diary.foods.descriptions import Row
@@ -13,10 +14,12 @@ from engine.diary.foods.spelling import is_english, is_strange, mended
 from engine.diary.foods.table import table
 from engine.diary.foods.words import ABSENT, Word, Words, harmless, not_foods, plain, texts, wording
 from engine.food.tables import Food
+from engine.food.vocabulary import vocabulary
 
 BREADS = ("bread", "roll")
 POURED = ("cup", "glass", "mug", "bottle", "pint", "splash", "ml")
 MOST_WORDS = 16  # in one part
+LEAST_LISTED = 3  # two may be a dish, as chicken rice is
 
 
 @dataclass(frozen=True)
@@ -76,7 +79,29 @@ def _phrases_of(part: Part, imported: Mapping[Words, Food]) -> Iterator[Phrase]:
     elif found := _imported(texts(words), imported):
         yield Phrase(part, words, found)
     else:
-        yield from _split(*_with_unit(part, plain([*map(mended, words)])))
+        part, words = _with_unit(part, plain([*map(mended, words)]))
+        first, *others = _listed(words)
+        yield from _split(replace(part, end=first[-1].end) if others else part, first)
+        for each in others:
+            yield from _split(Part("and", each[0].start, part.end if each is others[-1] else each[-1].end), each)
+
+
+def _listed(words: list[Word]) -> list[list[Word]]:
+    """Names in a row, and nothing else, are a list even if some row of the table has them all: "toast egg coffee"."""
+    names = [*names_in(said := texts(words))]
+    named = {word for each in names for word in said[each.start : each.end]}
+    is_bare = (named | harmless()).issuperset(said) and said not in meals()
+    if len(names) < LEAST_LISTED or not is_bare or (said[0] in not_foods() and not words[0].plural):
+        return [words]
+    heads = names[:1]
+    for name in names[1:]:
+        heads += [name] * (words[name.end - 1].plural or not _may_flavour(name.food, heads[-1].food))
+    return [words[start:end] for start, end in pairwise([0, *(each.end for each in heads[:0:-1]), len(words)])]
+
+
+def _may_flavour(first: Everyday, then: Everyday) -> bool:
+    kind = kinds()[then.kind]
+    return bool(kind.form) and not (kind.flavours and {first.kind, first.item}.isdisjoint(kind.flavours))
 
 
 def _imported(words: Words, imported: Mapping[Words, Food]) -> Match | None:
@@ -121,7 +146,8 @@ def _trusted(part: Part, words: list[Word]) -> Match | None:
         return None  # "chicken zorblax" may be anything
     telling = [word for word in words if word.text in found.read - harmless()]
     is_a_list = words[-1].plural and len([*names_in(texts(words))]) > 1  # "chicken wrap crisps"
-    by_chance = not found.named or (len(words) > 1 and not_foods().issuperset(texts(telling)) and not is_a_list)
+    is_named = found.named or vocabulary().find(" ".join(texts(words))) is not None  # "trifle"
+    by_chance = not is_named or (len(words) > 1 and not_foods().issuperset(texts(telling)) and not is_a_list)
     return None if by_chance and not part.has_amount and len(telling) < 2 and all(map(is_english, telling)) else found
 
 
@@ -151,9 +177,9 @@ def _plural_name(phrase: Phrase) -> Name | None:
 def _stands_apart(name: Name, phrase: Phrase) -> bool:
     if not (phrase.found and phrase.kind) or name.end == len(phrase.words) or phrase.said in meals():
         return False
-    if (phrase.found.read | not_foods()).intersection(phrase.said[name.start : name.end]):
+    if phrase.found.read.intersection(its := phrase.said[name.start : name.end]) or not_foods().issuperset(its):
         return False
-    if not phrase.kind.form or phrase.words[name.end - 1].plural:
+    if phrase.words[name.end - 1].plural or not _may_flavour(name.food, phrase.found.food):
         return True
     is_filled = phrase.found.food.kind in BREADS and kinds()[name.food.kind].flesh  # "a ham bagel"
     return is_filled or (name.food.kind in (*BREADS, "sandwich") and (phrase.kind.form != "mixed" or phrase.kind.ready))

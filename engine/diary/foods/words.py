@@ -43,6 +43,7 @@ class Wording(Record):
     makers: frozenset[str]
     unsaid_nouns: dict[str, str]
     dialects: dict[str, Words]
+    free_of: dict[str, str]
     american: dict[str, str]
     same: dict[str, Words]
     answers_to: dict[str, str]

@@ -12,7 +12,7 @@ from actions.wording import words
 from engine.diary.days import mealtime_at
 from engine.diary.entries import CHAT, Entry
 from engine.diary.exercise import KM_IN, Bout, Extent, activities
-from engine.diary.foods import find_foods, read_amount, resolve, reweighed
+from engine.diary.foods import find_foods, foods_in, read_amount, reweighed
 from engine.diary.served import as_served, leaving
 from engine.food.names import key
 from engine.food.vocabulary import vocabulary
@@ -121,12 +121,19 @@ def _other_foods(turn: Turn, entry: Entry, text: str) -> list[Line]:
     mentions, found = find_foods(text), [*lines.of_foods(turn, text, entry.day)]
     if len(found) == 1 and _is_a_part(found[0], entry):
         return [*lines.of_foods(turn, words("diary.made_with", food=phrases.portion(entry), part=text), entry.day)]
+    if len(found) == 1 and mentions[0].amount.is_said and _is_named_in_short(found[0].entry, entry):
+        return [Line(reweighed(entry, mentions[0].amount) or found[0].entry)]
     if len(found) != 1 or mentions[0].amount.is_said:
         return found
     is_vague = entry.grams and "serving" in entry.amount
     is_alike = _is_alike(found[0].entry, entry)  # a serving of crisps weighs far less than one of chips
     amount = f"{entry.grams:g} g" if is_vague and is_alike else entry.amount
     return [*lines.of_foods(turn, f"{amount} {text[mentions[0].start :]}", entry.day)]
+
+
+def _is_named_in_short(entry: Entry, other: Entry) -> bool:
+    """As a chicken sandwich is, in "I had two sandwiches"."""
+    return entry.item == other.item and {*key(entry.said).split()} < {*key(other.said).split()}
 
 
 def _is_alike(entry: Entry, other: Entry) -> bool:
@@ -136,8 +143,9 @@ def _is_alike(entry: Entry, other: Entry) -> bool:
 
 def _is_a_part(line: Line, entry: Entry) -> bool:
     """As skimmed milk is of a flat white."""
-    dishes = (eaten for each in find_foods(entry.said) if (eaten := resolve(each)))
-    held = {trace for each in dishes for food in each.foods for trace in vocabulary().traces(food)}
+    kinds = {each.found.food.kind for each in find_foods(line.entry.said) if each.found}
+    dishes = (each for each in find_foods(entry.said) if each.found and each.found.food.kind not in kinds)
+    held = {trace for each in dishes for food in foods_in(each) for trace in vocabulary().traces(food)}
     return not _is_alike(line.entry, entry) and line.entry.item.split()[-1] in held
 
 

@@ -1,6 +1,7 @@
 """Entries on their way into the diary, with what was assumed of each."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from actions.wording import words
 from engine.diary.days import total
 from engine.diary.entries import Entry
 from engine.diary.exercise import Bout
-from engine.diary.foods import Amount, Eaten, find_foods, resolve
+from engine.diary.foods import Amount, Eaten, find_foods, read_amount, resolve, reweighed
 from engine.diary.served import leaving
 from engine.diary.unknown import unknown_in
 from engine.food.measures import NUTRIENTS
@@ -115,6 +116,9 @@ def of_bout(turn: Turn, bout: Bout, owner: int | None, day: date) -> Line:
 
 
 def part_of(line: Line, share: float) -> Line:
+    if share > 1:
+        amount = read_amount(line.entry.amount) or Amount(1, "serving")
+        return line._replace(entry=reweighed(line.entry, replace(amount, count=amount.times * share)) or line.entry)
     return Line(leaving(line.entry, UNTOUCHED * (1 - share)), foods=line.foods)
 
 

@@ -9,6 +9,7 @@ from actions.diary import phrases, views
 from actions.diary.cautions import mind_the_day
 from actions.diary.counts import say_exercise, say_how_often
 from actions.diary.intake import mind_intake
+from actions.diary.sizing import say_of_that, say_room_for
 from actions.diary.statements import Showing
 from actions.diary.telling import keep_at_hand
 from actions.diary.totals import against_target, nutrients_for, standing
@@ -19,7 +20,6 @@ from actions.turn import Turn
 from actions.wording import bulleted, capitalised, counted, words
 from engine.diary.days import MEALS_IN_ORDER, WEEK, is_whole, total
 from engine.diary.entries import Entry
-from engine.food.measures import MEASURES
 from engine.health.targets import ENERGY
 
 
@@ -28,7 +28,9 @@ def show_diary(turn: Turn) -> None:
     if asked.at.unclear:
         return None  # which has been asked about
     if asked.of_that:
-        return _say_of_that(turn, asked.nutrients)
+        return say_of_that(turn, asked)
+    if asked.room_for:
+        return say_room_for(turn, asked.room_for)
     if not (meant := owners(turn, asked.whom)):
         return turn.say("diary.none_kept")
     owner, last = meant[0], asked.at.day or turn.today
@@ -56,20 +58,6 @@ def show_diary(turn: Turn) -> None:
     views.attach_days(turn, owner, week, asked.nutrients)
     mind_intake(turn, owner)
     return turn.attach(suggestions=[words("diary.ask_today" if asked.week else "diary.ask_week")] * (owner is None))
-
-
-def _say_of_that(turn: Turn, nutrients: Sequence[str]) -> None:
-    foods = [each for each in turn.account.diary.with_ids(turn.dialogue.diary.ids) if each.kind == "food"]
-    owner = foods[0].owner if foods else None
-    asked = [*[ENERGY] * (phrases.counting_for(turn, owner) != "uncounted"), *nutrients_for(turn, owner, nutrients)]
-    figures = [
-        f"{MEASURES[each].name} {phrases.total(each, total(foods, each))}" for each in asked if each in nutrients
-    ]
-    if foods and figures:
-        turn.say("diary.of_that", foods=capitalised(phrases.names(foods)), figures=", ".join(figures))
-    else:
-        turn.say("diary.no_counting" if foods and nutrients else "diary.no_entry")
-    keep_at_hand(turn, foods)
 
 
 def _say_day(turn: Turn, owner: int | None, day: date, entries: Sequence[Entry], asked: Showing) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 from pydantic import AwareDatetime, BaseModel
 
 from actions.advice.statements import AdviceTalk
-from actions.diary.statements import Helping
+from actions.diary.statements import Helping, Moment
 from engine.datafiles import Record
 from engine.diary.entries import Entry
 from engine.diary.exercise import Bout
@@ -33,6 +33,7 @@ class AtHand(BaseModel):
     at_hand: tuple[str, ...] = ()  # and of the entries at hand
     bouts: dict[str, Bout] = {}  # the last of each exercise as it was told, so that a guess is not kept as a fact
     maybe: tuple[Helping, ...] = ()  # what "log it" would log
+    awaits: Moment | None = None  # of the meal whose foods were asked for
     goal_waits: AdviceTalk | None = None  # for the weight to count it from
     ahead: bool = False  # the open request is for a later day
 

@@ -83,13 +83,15 @@ class Amendment(Record):
     whom: Whom | None = None  # whose it really was
     foods: str = ""
     amount: str = ""
-    share: float | None = None  # of each, that was eaten
+    share: float | None = None  # of each, that was eaten, which may be more than all
     extent: Extent | None = None  # of exercise, or a food's energy
 
 
 class Showing(Record):
     at: Moment = Moment()
     of_that: bool = False  # the entries just logged
+    words: tuple[str, ...] = ()  # or those of today that these name
+    room_for: str = ""  # foods that are not eaten yet
     week: bool = False  # that ends on the day
     exercise: bool = False  # and no food
     food: str = ""  # how often it was had
@@ -106,6 +108,7 @@ class DiaryTalk(Record):
     erases: Target | None = None  # its owner's whole diary
     showing: Showing | None = None
     aside: Aside | None = None
+    awaits: Moment | None = None  # of a meal that was spoken of without its foods
     maybe: tuple[Helping, ...] = ()  # the foods of a request that may have told of eating them
     ahead: bool = False  # a meal is wanted for a later day
 
@@ -127,6 +130,7 @@ class DiaryContext(Record):
     today: tuple[str, ...] = ()  # those of them that are of today
     at_hand: tuple[str, ...] = ()  # and of the entries that the last reply was about
     maybe: tuple[Helping, ...] = ()  # those of the last message
+    awaits: Moment | None = None  # of the meal whose foods were asked for
     own_foods: tuple[str, ...] = ()
     weighs: WeightUnit | None = None  # the unit, once they have told their weight
     series: SeriesName | None = None  # their own weight or waist, if the last reply was about it

@@ -1,4 +1,4 @@
-"""Storing entries, reading them back, and warning of an allergen among them."""
+"""Storing entries, and reading them back."""
 
 from collections.abc import Iterable, Sequence
 from datetime import date
@@ -7,15 +7,14 @@ from itertools import groupby
 from actions import phrases as people
 from actions.dialogue import Question
 from actions.diary import edits, phrases
+from actions.diary.allergens import held_in, warn_of_allergens
 from actions.diary.cautions import caution
 from actions.diary.lines import Line
-from actions.profile.exposure import warn_of_exposure
 from actions.reply import LoggedView
 from actions.turn import Turn
 from actions.wording import bulleted, capitalised, quoted, words
 from engine.diary.entries import Entry
 from engine.food.names import key
-from engine.food.vocabulary import vocabulary
 from engine.plans.brief import Mealtime
 
 MOST_WORDS = 150
@@ -26,13 +25,13 @@ def store(turn: Turn, lines: Sequence[Line], heading: str) -> range:
     for slip in (each for each in lines if each.is_a_slip):
         turn.puzzle("diary.unbelievable", what=phrases.portion(slip.entry))
     lines = [each for each in lines if not each.is_a_slip]
-    _warn(turn, lines)
+    warn_of_allergens(turn, lines)
     turn.dialogue.diary.bouts |= {each.bout.activity: each.bout for each in lines if each.bout}
     ids = edits.add(turn, [each.entry for each in lines])
     for (owner, day, meal, place), group in groupby(lines, lambda each: _occasion(each.entry)):
         title = words(heading, who=people.for_diner(owner, turn.profile), when=phrases.when(turn, day, meal, place))
         turn.utter(bulleted(title, (_read_back(turn, each) for each in group)))
-    caution(turn, [(each.entry, each.foods or _foods_of(turn, each.entry)) for each in lines])
+    caution(turn, [(each.entry, held_in(turn, each)) for each in lines])
     if lines:
         keep_at_hand(turn, turn.account.diary.with_ids(ids))
         eaten = [each for each in lines if each.entry.kind != "uneaten"]
@@ -85,18 +84,3 @@ def _ask_about(turn: Turn, unknown: Sequence[Line]) -> None:
         turn.ask(Question(name="food", text=text, answers=(words("diary.skip"),)))
     if unknown[1:]:
         turn.say("diary.not_counted", foods=quoted(each.entry.said for each in unknown[1:]))
-
-
-def _warn(turn: Turn, lines: Sequence[Line]) -> None:
-    """What "we" had, everyone at the table had."""
-    shared = any(each.we for each in turn.reading.diary.helpings)
-    for owner in dict.fromkeys(each.entry.owner for each in lines):
-        theirs = [each for each in lines if each.entry.owner == owner and each.entry.kind == "food"]
-        foods = [food for each in theirs for food in each.foods or _foods_of(turn, each.entry)]
-        warn_of_exposure(turn, foods, [owner, *(diner.id for diner in turn.table if shared)])
-
-
-def _foods_of(turn: Turn, entry: Entry) -> list[str]:
-    if entry.recipe and entry.recipe in turn.catalogue.rows:
-        return turn.catalogue.recipes[turn.catalogue.rows[entry.recipe]].foods
-    return [topic.name for _, topic in vocabulary().topics_named_in(entry.item) if topic.facet in ("food", "dish")]

@@ -37,7 +37,7 @@ def nutrients_for(turn: Turn, owner: int | None, asked: Sequence[str]) -> list[s
     regimen = turn.regimen(owner)
     if phrases.counting_for(turn, owner) == "uncounted":
         asked = () if owner is None else asked  # a carer may need a child's carbohydrate
-        return [each for each in dict.fromkeys([*asked, *_limited(regimen)]) if each != ENERGY]
+        return [each for each in dict.fromkeys([*asked, *limited(regimen)]) if each != ENERGY]
     return (
         [each for each in asked if each != ENERGY]
         if asked
@@ -52,9 +52,7 @@ def ends(target: Target) -> tuple[float | None, float | None]:
 
 def against_target(entries: Sequence[Entry], nutrient: str, regimen: Regimen) -> str:
     least, most = ends(target := regimen.targets.get(nutrient, Target()))
-    if most and (
-        not least or target.weight < 0 or MEASURES[nutrient].better == "less" or nutrient in _limited(regimen)
-    ):
+    if most and (not least or target.weight < 0 or MEASURES[nutrient].better == "less" or nutrient in limited(regimen)):
         bound = words("diary.most", most=phrases.amount(nutrient, most))
     else:
         bound = words("diary.aim", aim=phrases.amount(nutrient, least)) if least else ""
@@ -62,5 +60,5 @@ def against_target(entries: Sequence[Entry], nutrient: str, regimen: Regimen) ->
     return capitalised(words("diary.nutrient", name=MEASURES[nutrient].name, figure=figure, target=bound))
 
 
-def _limited(regimen: Regimen) -> list[str]:
+def limited(regimen: Regimen) -> list[str]:
     return [name for name, target in regimen.targets.items() if target.ceiling and target.ceiling.rule]

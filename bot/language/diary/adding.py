@@ -8,24 +8,29 @@ from actions.statements import Context
 from bot.language.diary.foods import ALL, food_share, food_span, food_words
 from bot.language.diary.moments import take_moment
 from bot.language.diary.phrases import said
-from bot.language.diary.pieces import Piece
+from bot.language.diary.pieces import Piece, is_about_the_diary
 from engine.diary.foods import find_foods
 
 
 def as_an_entry(piece: Piece, context: Context) -> Piece:
     """In the usual words for logging. With a plan or a list of meals at hand, adding is to those."""
     diary = context.diary
-    if (told := said().came_with.match(piece.plain)) and diary.fresh and not piece.asks:
-        is_logged = {*food_words(told["what"])} <= {*diary.at_hand}
-        return (
-            replace(piece, text=f"and had {told['foods']}") if is_logged and food_share(told["foods"]) >= ALL else piece
-        )
+    if diary.fresh and (foods := _came_with(piece.plain, diary.at_hand)):
+        return replace(piece, text=f"and had {foods}")
+    if is_about_the_diary(context) and said().likewise.search(piece.text):
+        return replace(piece, text=said().likewise.sub("the same again", piece.text))
     is_free = not context.planning and (diary.fresh or (diary.today and not context.titles))
     if (told := said().added_to.match(piece.plain)) and is_free:
         return replace(piece, text=f"log {told['foods']} for {told['meal']}")
     if told := labelled(piece.plain):
         return replace(piece, text=f"{told['foods']} for {told['meal']}")
     return piece
+
+
+def _came_with(text: str, at_hand: Sequence[str]) -> str | None:
+    found = filter(None, (each.match(text) for each in said().came_with))
+    of_the_meal = (each["foods"] for each in found if {*food_words(each["what"] or "")} <= {*at_hand})
+    return next((foods for foods in of_the_meal if food_share(foods) >= ALL), None)
 
 
 def labelled(text: str) -> re.Match[str] | None:

@@ -8,10 +8,11 @@ from actions.statements import Context
 from bot.language.diary.exercising import take_extent
 from bot.language.diary.foods import ALL, MOSTLY, food_share, food_words
 from bot.language.diary.moments import take_meal_too
-from bot.language.diary.phrases import said
-from bot.language.diary.pieces import Piece, person
+from bot.language.diary.phrases import number, said
+from bot.language.diary.pieces import Piece, is_about_the_diary, person
 from engine.diary.exercise import Extent
-from engine.diary.foods import find_foods, read_amount, resolve
+from engine.diary.foods import find_foods, is_an_amount, read_amount, resolve
+from engine.diary.foods.kinds import kinds
 from engine.food.names import key
 
 TEA = "tea"  # a drink, sooner than a meal
@@ -20,19 +21,23 @@ TEA = "tea"  # a drink, sooner than a meal
 def read_amendment(piece: Piece, context: Context, *, corrects: bool) -> Amendment | None:
     """`corrects` if the message opens with "sorry" or the like."""
     text = piece.plain
+    if context.diary.fresh and (told := said().scales.match(text)):
+        return Amendment(share=2 if told["double"] else 1 if told["all"] else number(told["share"] or "half"))
     if context.asked == "food" and (answer := _answer(piece, context)):
         return answer
     if removal := next(filter(None, (each.match(text) for each in said().removes)), None):
         target = _target(removal["what"], context) or _absent(piece, removal["what"], context)
         return Amendment(target=target, removes=True) if target else None
-    if piece.asks:
+    if piece.asks and not said().bids.match(piece.text):
         return None
     if told := next(filter(None, (each.match(text) for each in said().amends)), None):
         target = _target(told["what"], context)
-        return _change(told["to"], target, context) if target and not said().no_entry.search(told["to"]) else None
+        if target or not said().that.match(told["what"]):
+            return _change(told["to"], target, context) if target and not said().no_entry.search(told["to"]) else None
+        return _restated(told["to"], context) if is_about_the_diary(context) else None
     if context.diary.fresh and said().bare_amount.match(text) and not said().adding.search(piece.text):
         return _change(text, Target(), context)
-    if corrects and context.diary.fresh and not said().adding.search(piece.text):
+    if corrects and is_about_the_diary(context) and not said().adding.search(piece.text):
         return _restated(said().restated.sub("", text), context)
     return None
 
@@ -57,8 +62,13 @@ def _answer(piece: Piece, context: Context) -> Amendment | None:
 
 def _restated(text: str, context: Context) -> Amendment | None:
     """ "Actually I had three eggs" puts the eggs right, and "actually I had a pear" logs a pear."""
-    change = _change(text, Target(), context)
-    is_other_food = change and change.foods and {*key(change.foods).split()}.isdisjoint(context.diary.words)
+    if said().no_entry.search(text) or not (change := _change(text, Target(), context)):
+        return None
+    if not context.diary.fresh:  # so only a food's name can tell which entry is meant
+        named = change.target.words or tuple(each for each in food_words(change.foods) if each in context.diary.today)
+        is_today = change.to.day in (None, context.diary.day)
+        return change.model_copy(update={"target": Target(words=named)}) if named and is_today else None
+    is_other_food = change.foods and {*key(change.foods).split()}.isdisjoint(context.diary.words)
     return None if is_other_food and not said().contrast.search(text) else change
 
 
@@ -98,7 +108,7 @@ def _change(text: str, target: Target, context: Context) -> Amendment | None:
     if contrast := said().contrast.search(text):
         text, old = text.replace(contrast[0], " "), key(contrast["old"] or contrast["first"] or "").split()
         target = target.model_copy(update={"words": target.words or tuple({*old} & {*context.diary.words})})
-    to, rest = take_meal_too(said().padding.sub(" ", text).strip(), context.diary)
+    to, rest = take_meal_too(said().padding.sub(" ", said().company.sub("", text)).strip(), context.diary)
     if rest == "" and text.strip().lower() == TEA:
         to, rest = Moment(), TEA
     extent, unmeasured = take_extent(rest)
@@ -111,15 +121,22 @@ def _change(text: str, target: Target, context: Context) -> Amendment | None:
     is_of_any = contrast or (not target.words and rest.endswith("ed"))  # "they were fried"
     rest = _as_a_kind(rest, context.diary.at_hand if is_of_any else target.words) or rest
     if not any(each.known for each in find_foods(rest)):
-        return Amendment(target=target, to=to, amount=rest) if read_amount(rest) else None
+        return Amendment(target=target, to=to, amount=rest) if is_an_amount(rest) else None
     return Amendment(target=target, to=to, foods=rest) if food_share(rest) >= MOSTLY else None
 
 
 def _as_a_kind(text: str, foods: Sequence[str]) -> str | None:
     """ "The coke was diet" names another food, and "the coke was lovely" does not."""
-    if len(text.split()) > 1 or _food_in(text) or read_amount(text):
+    is_a_filling = any(each.found and kinds()[each.found.food.kind].filling for each in find_foods(text))
+    if len(text.split()) > 1 or (_food_in(text) and not is_a_filling) or read_amount(text):
         return None
+    foods = [each for each in foods if not is_a_filling or _is_filled(each)]
     return next((both for each in foods if _food_in(both := f"{text} {each}") not in (None, _food_in(each))), None)
+
+
+def _is_filled(food: str) -> bool:
+    """As a sandwich is, in "the sandwich was tuna"."""
+    return any(each.found and kinds()[each.found.food.kind].form == "mixed" for each in find_foods(food))
 
 
 def _food_in(text: str) -> str | None:

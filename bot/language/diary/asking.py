@@ -6,10 +6,10 @@ from datetime import timedelta
 from actions.diary.statements import Showing
 from actions.statements import Context
 from actions.whom import Whom
-from bot.language.diary.foods import ALL, food_share
+from bot.language.diary.foods import ALL, food_share, food_words
 from bot.language.diary.moments import meal_in, take_moment
 from bot.language.diary.phrases import said
-from bot.language.diary.pieces import Piece, person
+from bot.language.diary.pieces import Piece, is_about_the_diary, person
 from bot.language.marks import lexicon
 from bot.language.statements.amounts import measure_of
 from engine.food.measures import NUTRIENTS
@@ -21,22 +21,35 @@ def read_showing(piece: Piece, context: Context, chance: Callable[[], float], *,
     text = piece.plain
     if (often := said().how_often.match(text)) and food_share(often["food"]) >= ALL and not meal_in(text):
         return Showing(food=often["food"])
-    of_that = (logs or context.diary.fresh) and bool(
-        said().of_that.match(text) or (piece.asks and said().a_nutrient.match(text))
-    )
+    if (room := said().room_for.match(text)) and context.diary.today and food_share(room["food"]) >= ALL:
+        return Showing(room_for=room["food"])
+    words = _logged_food(text, context)
+    is_of_a_meal = said().of_that.match(text) or (piece.asks and said().a_nutrient.match(text))
+    is_at_hand = logs or context.diary.fresh or (meal_in(text) and is_about_the_diary(context))
+    of_that = bool(words or (is_at_hand and is_of_a_meal))
     if not of_that and not _asks(text, context, chance):
         return None
-    at, week, owner = take_moment(text, context.diary)[0], said().a_week.search(text), said().whose.search(text)
+    return showing_in(text, context).model_copy(update={"of_that": of_that, "words": words})
+
+
+def showing_in(text: str, context: Context) -> Showing:
+    week, owner = said().a_week.search(text), said().whose.search(text)
+    at = take_moment(said().a_week.sub("", text), context.diary)[0]
     if week and week["last"]:
         at = at.model_copy(update={"day": context.diary.day - timedelta(context.diary.day.weekday() + 1)})
     return Showing(
         at=at.model_copy(update={"meal": meal_in(text)}),
-        of_that=of_that,
         week=bool(week),
         exercise=bool(said().of_exercise.search(text)) and not said().ate_too.search(text),
         nutrients=tuple(each for mark in lexicon().mark(text) if (each := measure_of(mark)) and each in NUTRIENTS),
         whom=owner and _meant(owner.groupdict(), context),
     )
+
+
+def _logged_food(text: str, context: Context) -> tuple[str, ...]:
+    """As in "how many calories were in the fries"."""
+    words = food_words(told["food"] or told["high"]) if (told := said().of_a_food.match(text)) else ()
+    return words if {*words} <= {*context.diary.today} and is_about_the_diary(context) else ()
 
 
 def _meant(owner: dict[str, str], context: Context) -> Whom | None:
@@ -50,7 +63,9 @@ def _asks(text: str, context: Context, chance: Callable[[], float]) -> bool:
         return not context.planning and bool(context.diary.words or not context.plan_days)
     if said().shows_a_day.match(text):
         return not context.planning and (context.diary.fresh or bool(context.diary.words and not context.plan_days))
-    if context.diary.fresh and said().shows_next.match(text):
+    if is_about_the_diary(context) and said().shows_next.match(text):
+        return True
+    if context.diary.today and said().shows_today.match(text):
         return True
     if context.diary.fresh and text.lower().startswith(("what about", "how about")):
         return take_moment(text, context.diary)[1].lower() in ("what about", "how about", "what about this week")

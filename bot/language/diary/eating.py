@@ -15,7 +15,7 @@ from engine.diary.foods import find_foods
 UNLIKELY, LIKELY, SURE = 0.1, 0.5, 0.8
 STARTS_AT_HOUR = {"breakfast": 5, "lunch": 12, "dinner": 19, "snack": 0}
 EARLY_DINNER_HOUR = 16
-SHORT_WORDS = 3  # "half a fortisip" is asked about, though no word of it is known
+SHORT_WORDS = 3  # half of some brand is asked about, though no word of it is known
 
 _VERBS = ("logs", "ate", "had", "having", "got", "was")
 

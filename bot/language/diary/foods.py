@@ -5,6 +5,7 @@ from engine.food.names import key
 
 SOME, MOSTLY, ALL = 0.25, 0.6, 0.85  # as a `food_share`
 
+_JOINING = ("and", "n", "with", "w", "on", "the", "in")
 _IDLE = frozenset(
     key("the my a an any that those this of for from one some please and with it them everything").split()
 )
@@ -13,7 +14,7 @@ _IDLE = frozenset(
 def food_share(text: str) -> float:
     """How much of it is the names and amounts of known foods."""
     known = sum(len(text[each.start : each.end].split()) for each in find_foods(text) if each.known)
-    return known / max(len([word for word in key(text).split() if word not in ("and", "with", "on", "the", "in")]), 1)
+    return known / max(len([word for word in key(text).split() if word not in _JOINING]), 1)
 
 
 def food_span(text: str) -> str:

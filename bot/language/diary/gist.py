@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from actions.diary.statements import Helping, Moment
+from actions.diary.statements import DiaryContext, Helping, Moment
 from actions.statements import Context
 from bot.language.clauses import Clause
 from bot.language.diary.eating import LIKELY, SURE
-from bot.language.diary.foods import ALL, MOSTLY, food_share, food_span
+from bot.language.diary.foods import ALL, MOSTLY, SOME, food_share, food_span
 from bot.language.diary.moments import by_meal, meal_in, take_moment
 from bot.language.diary.phrases import said
 from bot.language.diary.pieces import Piece, deed_of
@@ -27,7 +27,7 @@ class Gist(NamedTuple):
 def read_gist(pieces: Sequence[Piece], chance: float, context: Context) -> Gist:
     """`chance` is the classifier's, that it tells of eating. It is never enough without a sign in the words."""
     text = " ".join(each.text for each in pieces)
-    if not (context.diary.words or chance > POSSIBLE or said().weight.search(text)):
+    if not (context.diary.words or chance > POSSIBLE or said().weight.search(text) or said().bought.search(text)):
         return Gist()
     if any(each.asks or said().no_entry.search(each.plain) for each in pieces):
         return Gist()
@@ -36,21 +36,32 @@ def read_gist(pieces: Sequence[Piece], chance: float, context: Context) -> Gist:
     foods = [food for each in helpings for food in find_foods(each.foods) if food.known]
     is_sure = _is_sure(text, helpings, foods, chance, context)
     is_a_list = food_share(text) >= MOSTLY and (len(foods) > 1 or any(each.amount.is_said for each in foods))
-    return Gist(helpings, is_sure) if is_sure or is_a_list or chance > POSSIBLE else Gist()
+    is_a_name = context.diary.today and not context.titles and food_share(text) >= 1
+    return Gist(helpings, is_sure) if is_sure or is_a_list or is_a_name or chance > POSSIBLE else Gist()
 
 
 def _is_sure(text: str, helpings: Sequence[Helping], foods: Sequence[Mention], chance: float, context: Context) -> bool:
     is_a_diarist, is_bare = bool(context.diary.words), food_share(text) >= ALL
     if context.asked_about_allergies and not (said().an_occasion.search(text) or any(e.at.meal for e in helpings)):
         return False  # "walnuts, found out yesterday" is the answer
+    if said().bought.search(text) and foods and food_share(said().bought.sub("", text)) > SOME:
+        return not said().wished_alike.search(text)
     if said().past.search(text) or len({each.at.meal for each in helpings}) > 1:
         return chance > LIKELY
     if not foods or (context.titles and context.advice.last_intent in FOR_MEALS):
         return False  # "with a beer" goes on with the request
+    if is_bare and _is_a_tray(foods, context.diary):
+        return True
     is_an_amount = foods[0].amount.is_said and (is_a_diarist or foods[0].amount != Amount(1))
     if is_an_amount and any(map(_is_ready, foods)):
         return chance > LIKELY or (is_bare and is_a_diarist and not any(map(_is_raw, foods)))
     return not is_bare and chance > SURE and any(each.amount.is_said for each in foods)  # "2 onions" are still to cook
+
+
+def _is_a_tray(foods: Sequence[Mention], diary: DiaryContext) -> bool:
+    """Nobody wants one recipe for "toast egg banana coffee"."""
+    is_served = any(each.found and kinds()[each.found.food.kind].no_ingredient for each in foods)
+    return is_served and len(foods) > (0 if diary.fresh else 1 if diary.words else 2)
 
 
 def _is_ready(food: Mention) -> bool:

@@ -8,13 +8,13 @@ from actions.statements import Context
 from bot.language.clauses import Clause
 from bot.language.diary.adding import as_an_entry, of_the_named
 from bot.language.diary.amending import read_amendment, read_erasing
-from bot.language.diary.asking import read_showing
+from bot.language.diary.asking import read_showing, showing_in
 from bot.language.diary.eating import SURE, Eating
 from bot.language.diary.exercising import is_the_way_back, read_workouts
 from bot.language.diary.foods import ALL, food_name, food_share, food_words
 from bot.language.diary.gist import Gist, read_gist
 from bot.language.diary.helpings import helpings_in, read_own_food
-from bot.language.diary.moments import take_moment
+from bot.language.diary.moments import moment_of, take_moment
 from bot.language.diary.phrases import said
 from bot.language.diary.pieces import Deed, Piece, by_day, deed_of, person, pieces_of
 from bot.language.leftovers.leavings import read_next
@@ -34,7 +34,7 @@ class Hearing:
         self._amendments: list[Amendment] = []
         self._showing: Showing | None = None
         self._erases: Target | None = None
-        self._heading: Moment | None = None  # of the piece before, if that told of eating
+        self._heading = context.diary.awaits  # of the piece before, if that told of eating
         self._whom = context.last_whom
         self._returns = False
         self._source: Piece | None = None  # of the last helping
@@ -62,13 +62,21 @@ class Hearing:
             amendments=tuple(self._amendments),
             erases=self._erases,
             showing=self._showing,
-            aside=self._aside(),
+            aside=(aside := self._aside()),
+            awaits=moment_of(self.left[0].plain, self._context.diary) if aside == "what" else None,
         )
 
     @property
     def gist(self) -> Gist:
         """Of a message in which no pattern found anything."""
         return read_gist(self._pieces[:MOST_PIECES], self._whole.diary_asks(self._whole).get("ate", 0), self._context)
+
+    @property
+    def likely_question(self) -> Showing | None:
+        """From someone who has logged today, in words that nothing else has made sense of."""
+        if not self._context.diary.today or self._whole.diary_asks(self._whole)["show_diary"] < SURE:
+            return None
+        return showing_in(self._whole.text, self._context)
 
     @property
     def rest_is_background(self) -> bool:
@@ -106,7 +114,9 @@ class Hearing:
         text = self.left[0].plain if len(self.left) == 1 and not self.taken else ""
         if said().seconds.match(text):
             return "what"
-        if self._context.diary.fresh and not self._context.leftovers.fresh and said().disputing.match(text):
+        diary = self._context.diary
+        is_disputed = diary.fresh and not self._context.leftovers.fresh and said().disputing.match(text)
+        if is_disputed or (diary.today and not self._context.planning and said().editing.match(text)):
             return "disputed"
         found = ((name, told) for name, phrase in said().asides.items() if (told := phrase.match(text)))
         return next((name for name, told in found if name != "little" or self._is_someone(told["other"])), None)

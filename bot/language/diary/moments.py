@@ -6,6 +6,7 @@ from contextlib import suppress
 from datetime import date, timedelta
 
 from actions.diary.statements import DiaryContext, Moment
+from bot.language.diary.foods import food_share
 from bot.language.diary.phrases import number, said
 from engine.plans.brief import Mealtime
 
@@ -30,13 +31,23 @@ def take_meal_too(text: str, now: DiaryContext) -> tuple[Moment, str]:
     return (Moment(meal=meal_in(rest)).over(moment), "") if said().a_meal.match(rest) else (moment, rest)
 
 
+def moment_of(text: str, now: DiaryContext) -> Moment:
+    """With a meal that is named anywhere in it."""
+    return take_moment(text, now)[0].over(Moment(meal=meal_in(text)))
+
+
 def meal_in(text: str) -> Mealtime | None:
     return next((meal for meal, phrase in said().meals.items() if phrase.search(text)), None)
 
 
 def by_meal(text: str) -> list[str]:
     """Of "eggs for breakfast and soup for lunch", a part for each meal."""
-    meals = [each for each in said().moments.finditer(text) if meal_in(each[0])]
+    moments = [*said().moments.finditer(text)]
+    parts = _cut(text, [each for each in moments if meal_in(each[0]) or each["part_of_day"]])
+    return parts if parts[1:] and all(map(food_share, parts)) else _cut(text, [e for e in moments if meal_in(e[0])])
+
+
+def _cut(text: str, meals: list[re.Match[str]]) -> list[str]:
     if len(meals) < 2:
         return [text]
     leads = not said().moments.sub("", text[: meals[0].start()]).strip(" ,")

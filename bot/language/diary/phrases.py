@@ -18,10 +18,10 @@ Phrases = tuple[Phrase, ...]  # tried in turn
 # These are lists of whole words, and the rest say for themselves where they begin and end.
 _WORDS = (
     "hints", "no_entry", "past", "unreal", "no_meal", "requesting", "moments", "meals", "no_sport", "efforts",
-    "of_intake", "not_shown", "a_week", "ahead", "sports",
+    "of_intake", "not_shown", "a_week", "ahead", "sports", "bought", "wished_alike",
 )  # fmt: skip
-_IN_TURN = ("amends", "removes", "labelled")
-_PLAIN = ("rewrites", "hours", "nutrients", "units", "kin")
+_IN_TURN = ("amends", "removes", "labelled", "came_with")
+_PLAIN = ("hours", "nutrients", "units", "kin")
 
 
 class _Phrasing(Record):
@@ -29,6 +29,8 @@ class _Phrasing(Record):
     hints: Phrase
     no_entry: Phrase
     past: Phrase
+    bought: Phrase
+    wished_alike: Phrase
     a_drink: Phrase
     but_no: Phrase
     only_ok: Phrase
@@ -38,6 +40,7 @@ class _Phrasing(Record):
     background: Phrase
     owning_up: Phrase
     disputing: Phrase
+    editing: Phrase
     several_days: Phrase
     both_ways: Phrase
     breaks: Phrase
@@ -63,7 +66,10 @@ class _Phrasing(Record):
     ate_too: Phrase
     a_nutrient: Phrase
     shows_next: Phrase
+    shows_today: Phrase
     of_that: Phrase
+    of_a_food: Phrase
+    room_for: Phrase
     subject: Phrase
     doer: Phrase
     adverbs: Phrase
@@ -71,7 +77,8 @@ class _Phrasing(Record):
     logs: Phrase
     ate: Phrase
     adds_to: Phrase
-    came_with: Phrase
+    came_with: Phrases
+    likewise: Phrase
     added_to: Phrase
     cooked: Phrase
     cooked_for: Phrase
@@ -125,6 +132,8 @@ class _Phrasing(Record):
     efforts: dict[Effort, Phrase]
     amends: Phrases
     bare_amount: Phrase
+    scales: Phrase
+    bids: Phrase
     second_thought: Phrase
     restated: Phrase
     contrast: Phrase
@@ -162,6 +171,8 @@ def said() -> _Phrasing:
     written["sports"] = [word.replace(" ", "[ -]") for word in sorted(activity_names(), key=len, reverse=True)]
 
     def compiled(name: str, patterns: Any) -> object:
+        if name == "rewrites":
+            return {filled(typed, parts()): meant for typed, meant in patterns.items()}
         if isinstance(patterns, dict):
             return patterns if name in _PLAIN else {key: compiled(name, each) for key, each in patterns.items()}
         if name in _IN_TURN:

@@ -59,6 +59,11 @@ def pieces_of(text: str, context: Context) -> Iterator[Piece]:
         start = after
 
 
+def is_about_the_diary(context: Context) -> bool:
+    """The last reply was, or something is logged today and no recipe or plan is at hand."""
+    return context.diary.fresh or bool(context.diary.today and not (context.titles or context.planning))
+
+
 def by_day(piece: Piece) -> list[Piece]:
     """Of "yoga on Monday and Wednesday", one for each day."""
     if not (days := said().several_days.search(piece.text)):

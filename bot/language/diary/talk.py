@@ -25,6 +25,7 @@ from bot.language.taste.remarks import RATE
 
 LONGEST = 400  # marks
 _IDLE = (OFF_TOPIC, UNSURE, "ask_cooking", "inform", "exposure", RATE, *SMALL_TALK)
+_LOST = (OFF_TOPIC, UNSURE, "help", "greet")
 
 
 def read_with_diary(
@@ -44,7 +45,7 @@ def read_with_diary(
     intent, reading = read(clauses, whole, unasked(context))
     if _tells_of_harm(intent, reading, heard):
         return intent, reading
-    if said().only_ok.match(text) and not heard.left and any(each.kind == "shown" for each in heard.talk.helpings):
+    if _judges_nothing(text, heard):
         reading = reading.model_copy(update={"verdicts": ()})
     if any(each.judges for each in reading.verdicts) and heard.talk.helpings:
         return _with_verdict(intent, reading, heard.talk)
@@ -57,9 +58,18 @@ def read_with_diary(
     return with_rest(heard.talk, reading, asked, of_rest)
 
 
+def _judges_nothing(text: str, heard: Hearing) -> bool:
+    """Though it may sound like a verdict: "ok, had the first one", "had lunch, it was quiche"."""
+    if heard.left or not (helpings := heard.talk.helpings):
+        return False
+    if any(each.is_definite for each in helpings):
+        return bool(said().only_ok.match(text)) and any(each.kind == "shown" for each in helpings)
+    return all(food_share(each.foods) >= 1 for each in helpings)
+
+
 def _is_hinted(text: str, whole: Clause, context: Context) -> bool:
     """Most messages are not, and so never need the table of foods."""
-    if context.diary.fresh or said().hints.search(text) or said().sports.search(text):
+    if context.diary.fresh or context.diary.awaits or said().hints.search(text) or said().sports.search(text):
         return True
     return not context.speaker and bool(context.diary.words or whole.diary_asks(whole).get("ate", 0) > POSSIBLE)
 
@@ -73,6 +83,8 @@ def _otherwise(
     intent, reading = read(unasked(context) if is_no_answer else context)
     if gist.is_sure and _is_unclaimed(intent, reading):
         return with_rest(DiaryTalk(helpings=gist.helpings), reading, UNSURE, Reading())
+    if intent in _LOST and _is_unclaimed(UNSURE, reading) and (showing := heard.likely_question):
+        return with_rest(DiaryTalk(showing=showing), reading, UNSURE, Reading())
     if intent == RATE and _only_names_a_meal(text, context):
         return with_rest(DiaryTalk(aside="only_named"), reading, UNSURE, Reading())
     if intent in FOR_MEALS and heard.looks_eaten:

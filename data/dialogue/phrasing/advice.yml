@@ -4,7 +4,7 @@
 hints:
   - 'goals?|aim\w*|targets?|weigh\w*|kgs?|kilos?|lbs?|pounds|stone|st|waist|percent|half|halve|third|quarter|fifth|or|exercis\w*|work(?:ing)? out|active|steps'
   - 'los\w+|loosing|gain\w*|plateau\w*|stall\w*|stuck|scales?|heavier|fatter|progress\w*|track|habits?|patterns?|trends?|diary|log|history|logs|journal'
-  - 'advi[cs]e|tips?|insights?|chang\w+|different\w*|work(?:ed|ing)|wrong|check\w*|weekly|every week|each week|\w+days?|alone|nag\w*|mention\w*|most|well|cut\w*|reduce|lower|increase|raise|boost|holding|help\w*|work|difference|off|much|diet|fat|month|further|usually|suggested|tight\w*|ignor\w+|unignore|worst'
+  - 'advi[cs]e|tips?|insights?|feedback|thoughts|chang\w+|different\w*|work(?:ed|ing)|wrong|check\w*|weekly|every week|each week|\w+days?|alone|nag\w*|mention\w*|most|well|cut\w*|reduce|lower|increase|raise|boost|holding|help\w*|work|difference|off|much|diet|fat|month|further|usually|suggested|tight\w*|ignor\w+|unignore|worst|healthy|healthily|badly|right'
 # In the text as it was typed.
 owner: (?i)\b(?!(?:what|how|that|it|let|here|there|today|week|month|year)['’])(?P<name>[^\W\d]+)['’]s (?:\w+ )?(?:goal|aim|target|weight|diary|log|habits|progress)
 
@@ -67,7 +67,7 @@ fasting: ['(?:fast|fasting|not eat|not eating|eat nothing|without (?:food|eating
 weigh_in: '^(?:(?:and|ok|so|well|im|i am|its|it is|at|scales? says?|,|(?P<lead>now|today|this morning|currently|(?:back )?(?:down|up) to)) )*(?P<figure>\d{2,3}(?P<decimal>\.\d\d?)?)(?: (?P<tail>(?:right )?now|today|this morning|at the moment|currently))?$'
 # From someone whose weight is known.
 dated_weigh_in: '^(?:[a-z ]{1,20} , )?(?P<figure>\d{2,3}\.\d) (?:today|this morning)$'
-retargeting: '^(?:actually |please |can you )*(?:change|set|make|move|update) my (?:target|goal)(?: weight)? (?:to )?(?P<figure>\d{2,3}(?:\.\d)?)(?: instead| please)*$'
+retargeting: '^(?:actually |please |can you )*(?:(?:change|set|make|move|update) my (?:target|goal)(?: weight)?|(?:i want|id like|i would like) to get(?: back)?(?: down)?(?= to)) (?:to )?(?P<figure>\d{2,3}(?:\.\d)?)(?: instead| please| by [a-z]+)*$'
 retargeting_next: '^(?:(?:ok|fine|actually|no|well|,|how about|what about|make (?:it|that)|lets say) )+(?P<figure>\d{2,3}(?:\.\d)?)(?: then| instead)?$'
 charting: ['^(?:(?:and|ok|now|can|could|you|i|please|pls|show|see|have|get|give|draw|make|me|a|the|my|as|in|on|with|it|that|,) )*(?:chart|graph|plot)(?: (?:of|it|that|this|for|me|please|pls|thanks|,))*$']
 
@@ -83,6 +83,7 @@ asking:
   progress:
     - 'hows? (?:\w+ ){0,4}(?:doing|going|getting on) (?:on|with|against|towards?) (?:my|the|his|her|that)(?: \w+){0,2} (?:goals?|advice|weight|weight loss)'
     - 'am i making (?:any )?progress|(?:hows|how is|show|check|whats)(?: me)? my progress|is (?:the advice|your advice|that advice|my diet) (?:working|helping)|how much (?:further|more|weight) (?:is there |do i have )?to (?:go|lose)$|^(?:my )?progress$'
+    - '(?:how long (?:till|until|before|will it take(?: me)? to)|when (?:will|would))(?: i| ill)? (?:reach|hit|get (?:down )?to|be) (?:my (?:goal|target)|[\d.]+ (?:kgs?|kilos|lbs?|pounds|stone))'
     - 'on track (?:for|with|to)(?: \w+){0,2} (?:goals?|target weight|weight)|how (?:far|close) am i (?:from|to|off) my (?:goal|target weight)|hows? (?:is )?my (?:goal|diet|weight loss|advice) going'
     - '(?:did|has|is) (?:cutting|dropping|giving up|swapping|quitting|following|(?:eating|drinking|having) less)(?: \w+){1,4} (?:work|help|pa(?:y|id|ying) off|ma(?:ke|de|king) (?:a|any) difference)\w*'
   weight: ['hows? (?:is )?(?:my |his |her )?(?:\w+ )?weight (?:going|doing|trending|coming along)', '^(?:am i|is \w+(?: \w+)?) (?:still )?(?:losing|gaining) weight$']
@@ -92,6 +93,8 @@ asking:
     - '(?:weight|weight loss|scales?|progress)(?: \w+){0,2} (?:stalled|stuck|stopped|plateaued|creeping|crept|slowed|(?:wont|isnt|not|hasnt|arent|havent)(?: \w+)? (?:move|moving|moved|budge|budging|budged|shift|shifting|dropping|going down|go down|coming off))'
     - '(?:why|how come)(?: \w+){1,3} (?:weight|waist)(?: \w+){0,2} (?:up|down|rising|increasing|growing|same|back on)|(?:hit|reached|on|at|in) a(?: weight)?(?: loss)? plateau|(?:i|ive|have) plateaued|(?:ive|i|i have) stopped losing(?: weight|$)'
     - '(?:advice|tips?|insights?|patterns?|suggestions?)(?: \w+){0,4} (?:from|on|in|about) (?:my|his|her|the|(?:my )?\w+s)(?: food| own)? (?:diary|logs?|history|journal|past)'
+    - '(?:advice|tips?|insights?|feedback|thoughts)(?: \w+){0,2} (?:from|on|about) (?:what (?:ive|i have|i) (?:been )?(?:eaten|eating|ate|logged)|my eating)'
+    - '^(?:am i eating|do i eat) (?:healthy|healthily|badly|right)$|^(?:is|hows|how is) my diet(?: (?:ok|okay|healthy|any good|looking))?$'
     - '(?:analy[sz]e|review|look over|go through|learn from)(?: \w+)? (?:my|his|her|\w+s)(?: food)? (?:diary|logs?|eating|history)|what does my(?: food)? (?:diary|log) (?:say|suggest|tell)'
     - '(?:my|the)(?: food)? (?:diary|logs?|journal)(?: ,| \w+){0,6} (?:what|which|where)(?: \w+){0,4} (?:cut|change|reduce|drop|improve|give up|going wrong)'
     - 'what(?:s| has| have i)? changed (?:in|about|with) my (?:diet|eating|diary|habits)|(?:get|getting) back on track'

@@ -10,12 +10,16 @@ parts:
   any_meal: (?:<meal>|tea(?:time)?|dessert|pudding|afters|elevenses|(?:(?:mid-?)?(?:morning|afternoon|evening|night|bedtime|midnight|late|late[- ]night) )?snacks?)
   eater: (?:i|we|he|she|they|(?:my |our |the )?[^\W\d]+)
   plateful: (?:slices?|bowls?|plates?|glass(?:es)?)
+  chain: (?:mc ?donald'?s|maccies|maccas|kfc|burger king|domino'?s|pizza hut|papa john'?s|greggs|nando'?s|pret|costa|starbucks|subway|taco bell|wendy'?s|chick.?fil.?a|panera|wagamama|five guys|dunkin)
   kcal: (?:k?cals?|(?:kilo)?calories)
+  nutrient: (?:<kcal>|macros|protein|carbs?|fat|salt|sodium|sugars?|fib(?:re|er)|potassium|iron|calcium)
+  that: (?:that|it|this|those|they|all that|(?:that|this|the|my) (?:meal|lot|<any_meal>)|<meal>)
+  sized: (?:(?:really|too|very|that|so|way too|quite|pretty) )?(?:bad|ok(?:ay)?|al+ ?right|fine|good|(?:un)?healthy|a lot|lots|loads|much|many|high|heavy|terrible|awful|balanced|fattening|reasonable|decent|salty|enough(?= for))
   diary: (?:(?:food |exercise )?(?:diary|journal|tracker)|(?:food |exercise )?log)
-  opener: (?:ok(?:ay)?|so|well|oh|hi|hey|hello|right|and|also|plus|then|but|btw|fyi|um+|ugh|oops|whoops|sorry|actually|yeah|yes|yep|no(?=\W*$|[,.!]| (?:wait|i|it|that|sorry|actually|make)\b)|nope|wait|please|thanks|anyway|later|afterwards|after that|finally|first|lol|correction|kindly|pls|my (?:bad|mistake)|(?:i )?mis(?:read|counted|typed)(?:\sit|\sthat)?|only(?= i\b))
-  adverb: '(?:just|also|only|already|then|later|even|(?!hardly|barely|nearly|usually|normally|family)[a-z]{4,}ly|both|each|all|have|has|''?ve|did|ended up(?! having| eating| with)|forgot to(?: (?:say|mention)(?: that)?(?: i)?)?|think i|caved and|gave in and|went out and)'
+  opener: (?:ok(?:ay)?|so(?:\sfar)?|ngl|tbh|honestly|hmm+|ah|dear|that'?s (?:wrong|not right)|(?:can|could|would) (?:you|u)(?= (?:please )?(?:change|correct|move|update|fix|edit|switch|swap|replace|take|make (?:it|that)))|well|oh|hi|hey|hello|right|and|also|plus|then|but|btw|fyi|um+|ugh|oops|whoops|sorry|actually|yeah|yes|yep|no(?=\W*$|[,.!]| (?:wait|i|it|that|sorry|actually|make)\b)|nope|wait|please|thanks|anyway|later|afterwards|after that|finally|first|lol|correction|kindly|pls|my (?:bad|mistake)|(?:i )?mis(?:read|counted|typed)(?:\sit|\sthat)?|only(?= i\b))
+  adverb: '(?:just|also|only|already|then|later|even|(?!hardly|barely|nearly|usually|normally|family)[a-z]{4,}ly|both|each|all|have|has|''?ve|did|ended up(?! having| eating| getting| ordering| with)|forgot to(?: (?:say|mention)(?: that)?(?: i)?)?|think i|caved and|gave in and|went out and)'
   ate: >-
-    (?:ate|eaten|drank|drunk|consumed|scoffed|devoured|demolished|inhaled|downed|necked|sipped(?: on)?|munched(?: on)?|nibbled(?: on)?|snacked on|grazed on|polished off|wolfed(?: down)?|knocked back|tucked into|treated myself to|pigged out on|binged on|indulged in|ended up with|washed it down with|(?:ended|wound) up (?:having|eating)|(?<=did )(?:have|eat))
+    (?:ate|eaten|drank|drunk|consumed|scoffed|devoured|demolished|inhaled|downed|necked|sipped(?: on)?|munched(?: on)?|nibbled(?: on)?|snacked on|grazed on|polished off|wolfed(?: down)?|knocked back|tucked into|treated myself to|pigged out on|binged on|indulged in|ended up with|washed it down with|(?:ended|wound) up (?:having|eating|getting|ordering)|picked at|(?<=did )(?:have|eat))
   log: (?:(?:can|could|would|will) you (?:please )?)?(?:log|track|record|put down|note down|jot down|write down|put me down for|quick add)(?! ?(?:in|out|on|off|me|into)\b)
   declined: (?:gave|passed on|turned down|said no to|declined|picked out)
   left: (?:left(?= the| half| a | my| most)|<declined>|skipped|binned|threw (?:away|out)|didn'?t (?:eat|have|finish|touch|drink)|did not (?:eat|have))
@@ -36,12 +40,17 @@ rewrites:
   '(?i)(?:^|(?<!\d)\s)l ?[:=] ?': '. lunch: '
   '(?i)(?:^|\s)d ?[:=] ?': '. dinner: '
   '(?i)^breakfast (?=\w)(?!was|is|and|i )([^,.:]+) lunch (?!and)([^,.:]+) dinner (?=\w)': 'breakfast: \1. lunch: \2. dinner: '
+  ? '(?i)\b(?:had|eaten|ate|finished) (?:my |an? |some )?(?:(?:late|early|quick|big|light|small|nice) )?(<meal>)( (?:at|in) \w+(?: \w+)?)?(?:(?:\s?[,.–-] ?| )(?:which|it) was| of| [–-]) '
+  : 'had \1:\2 '
+  '(?i)^meal \d ?[:=-]? (?=\w)(?!was|is)': 'had '
+  '(?i)^no (<meal>)(?: today)?,? (?:just|only) (?=an? |\d)': '\1 was '
+  '(?i)\b(finished|ate|had) (?:my|the) kid(?:''s|s'') ': '\1 '
   '(?i)\bone of those (?:meal deals?|combos?)\b,?|\ba meal deal\b[,:]?': ''
 
 # Without one of these, a message is looked at only for someone who keeps a diary, or if it sounds like eating.
 hints:
   - had|have been|<ate>|eat(?:ing)?|drinking|having|<log>|logged|<diary>|<remove>|same|usual|<kcal>|snacks?|<meal>|yesterday\S*|last night|earlier
-  - this (?:morning|afternoon|evening|week)|today\S*|so far|left|remaining|totals?|intake|summary|recap|my \w+|i \w+ed|move|change|was|were|grabbed|finished|tomorrow\S*|day|over\w*|on track|did i|doing|last week|skipped|missed|add
+  - this (?:morning|afternoon|evening|week)|today\S*|so far|left|remaining|totals?|intake|summary|recap|my \w+|i \w+ed|move|change|edit|fix|wrong|was|were|grabbed|finished|tomorrow\S*|day|over\w*|on track|did i|doing|last week|skipped|missed|add
   - <past> <share>|managed|twice|duplicate|<weekday>|swap|replace|import|upload|myfitnesspal|cronometer|often|last (?:have|time)|exercise|steps|burn\w*
   - ^<number>(?= [a-z])|^an? <plateful>|\d ?[ap]m|\d+ ?(?:g|ml)|seconds|helping|elevenses|before bed
 
@@ -75,7 +84,10 @@ for_whom: ['\b(?:for|to|in) (?:my |our )?(?P<other>[^\W\d]+?)(?:''s (?:<diary>|<
 logs: ['^<log>\b:?', '^(?:add|put)\b(?=.* (?:to|in|into|on) (?:my|the|\w+''s) <diary>)']
 ate: ['^<ate>\b', '^(?:am |is |been )?(?:currently )?(?:eating|drinking|snacking on|munching on|(?:wolfing|scarfing)(?: down)?|scoffing|devouring|demolishing|downing|polishing off)\b(?! (?:out|less|more|healthy|better))']
 adds_to: ['^(?:i forgot to )?add\b(?=.* (?:to (?:yesterday|last night)|yesterday\W*$))']
-came_with: ['^(?P<what>it|(?:the|my) .+?) (?:had|came with|was with) (?P<foods>.+?)(?: (?:on|in|with) (?:it|them|top))?(?: too| as well)?\W*$']
+came_with:  # just after an entry
+  - '^(?P<what>it|(?:the|my) .+?) (?:had|came with|was with) (?P<foods>.+?)(?: (?:on|in|with) (?:it|them|top))?(?: too| as well)?\W*$'
+  - '^(?:there (?:was|were)(?: also)?|(?:i )?(?:forgot(?: about| to (?:add|mention|put|log|include))?|missed(?: out| off)?)|you (?:missed|forgot|left out)|(?:can you )?(?:add(?: in| on)?|include)|i (?:put|added)|don''?t forget) (?!no )(?:the |my )?(?P<foods>.+?)(?: (?:on|in|with|to) (?P<what>it|that|them|(?:the|my) (?!list|shop|plan|fridge|pantry)[\w ]+?))?(?: too| as well| please)?\W*$'
+likewise: ['(?:(?<= had )|(?<= ate ))(?:the )?same(?: thing)?(?: as me| too| as well)?\W*$']
 added_to: ['^(?:(?:can|could) you )?(?:i forgot to )?(?:add|put) (?P<foods>.+?) (?:to|on|in|into) (?:my |today''?s )?(?P<meal><any_meal>)(?: today)?(?: too| please)?\W*$']
 cooked: ['^(?:(?:i|we) )?(?:made|cooked|tried) (?P<what>.+)']
 # What was cooked or otherwise named, and then who had how much of it.
@@ -113,6 +125,9 @@ unreal:
 no_entry:
   - ^<asks>(?<!nothing)(?<!now)(?<!please)|ideas?|recipes?|options?|suggest\w*|something|anything(?! else)|want|need|fancy|crav\w+|would|could(?!n)(?! you)|gonna|going to|\w+'ll|tomorrow|(?:i am|i'?m|we'?re|still) (?:\w+ )?(?:hungry|starving)
   - dream\w*|sa(?:y|ys|id)|told|pretend\w*|lied|jok\w+|allerg\w+|intoleran\w+|react\w*|rash|hives|sick|ill|throat|swell\w*|itch\w*|hospital|goes|(?:makes?|gives?|puts?) me|fridge|freezer|cupboard|pantry|to use|use up|shopping|bought|list|for (?:\d|two|four|six)(?! ?min)|people|guests|at (?:the very )?(?:most|least)|max(?:imum)?|(?:under|less than) \d+\w*|i take(?!.* (?:today|now|this \w+|in the morning))
+# What comes from one of these was not cooked at home, unless it is to be copied.
+bought: ['<chain>|chipotle(?= (?:burrito|bowl))|meal deal']
+wished_alike: ['like (?!\d)\w+|style|copy\w*|fake\w*|home\w*|make|recreate|version|inspired|love|hate|best|favou?rite|or|later|tonight|is|are|at home']
 # In free words, these show that the eating is over.
 past: ['had|<ate>|was|were|(?<!ve )got|went|(?:i|we) \w{3,}ed|ended up|grabbed|done|so far|this morning|yesterday|last night|earlier|already|(?:pre|post)[ -]?(?:workout|gym|run)|i (?:am |have |also |just )+(?:eat|drink)']
 but_no: ['(?<=\w),? (?:but )?(?:no|without) (?!\d)[\w ]+$']
@@ -120,8 +135,8 @@ an_occasion: ['\b(?:pre|post)[ -]?(?:workout|gym|run)\b']
 a_batch: ['^(?:\d\d|a dozen|twelve|twenty) (?!g\b|ml\b|grams|oz\b)']  # was made or bought, and not eaten
 only_ok: ['^ok(?:ay)?,? (?:i )?(?:had|<ate>) [\w ]+$']  # which is no verdict
 of_a_day: ['\b(?:today|yesterday|week(?:end)?)\b']  # beside which the classifier may tell of a question
-a_drink: ['(?<=.)\b(?:tea|pudding)\b']  # unless it opens the message, it is no meal
-background: ['^(?:(?:i|we) )?(?:went (?:out|to|for)|(?:was|were)(?: going to| gonna)?|wanted|usually|normally|(?:did|have|had|was)n''?t|woke|got (?:home|up|back))\b']
+a_drink: ['(?<=.)\b(?:tea|pudding)\b', '^tea(?= and| with|\W*$)']  # and no meal
+background: ['^(?:(?:i|we) )?(?:just )?(?:went (?:out|to|for)|(?:was|were)(?: going to| gonna)?|wanted|usually|normally|(?:did|have|had|was)n''?t(?: (?:fancy|want|feel like))?|woke|got (?:home|up|back))\b']
 owning_up: ['^(?:(?:<log>|add) (?:it|that|them|those)|i (?:meant? (?:that )?i )?(?:<adverb> )*(?:had|<ate>) (?:it|that|them|those)|that(?:''?s| is| was) what i (?:had|<ate>))(?: already| please| (?:to|in) (?:my|the) <diary>)*\W*$']
 # With "had", it is not about a meal.
 no_meal:
@@ -131,10 +146,10 @@ no_meal:
 requesting:
   - <asks>|maybe|perhaps|pls|plz|recipes?|options?|quick|easy|cheap|healthy|vegan|vegetarian|under|less than|max|minutes?|mins?|people|guests|for (?:\d|two|four|six)|or|no|not|without|tonight|make|cook|use|using|have|got|need\w*|instead|only|must|liked?|loved?|hated?|prefer|is|are|add|buy|bought|swap|more|less|every
 asides:  # as the whole of a message
-  skipped: ['^(?:i )?(?:skipped|missed|didn''?t (?:have|eat)|did not (?:have|eat)|had no|(?:had|ate) nothing for) (?:any |my )?<meal>(?: today| yesterday| this morning)?\W*$', '^no <meal> (?:today|yesterday|this morning)\W*$', '^(?:i )?(?:haven''?t|have not) eaten(?: anything)? yet\W*$']
+  skipped: ['^(?:i )?(?:skipped|missed|didn''?t (?:have|eat)|did not (?:have|eat)|had no|(?:had|ate) nothing for) (?:any |my )?<meal>(?: today| yesterday| this morning)?\W*$', '^no <meal> (?:today|yesterday|this morning)\W*$', '^(?:i )?(?:(?:haven''?t|have not) eaten(?: anything)? yet|(?:ate|had|have eaten) nothing today)\W*$']
   little: ['^(?P<other><eater>)(?:''s| has| have)? (?:(?:barely|hardly|scarcely) (?:ate|eaten|eating|had (?=any|a thing))|(?:did|has|have)(?:n''?t| not) (?:really )?eat(?:en)?(?= much| anything| a thing)|(?:ate|eaten) (?:very little|(?:almost|next to) nothing|(?:hardly|barely)(?= any))) ?(?:anything|a thing|much)?(?: at all| today| yesterday| all day| this morning| tonight)*\W*$']
-  too_much: ['^(?:i )?(?:(?:ate|have eaten|had) (?:way |far )?too much|over-?ate|pigged out|binged)(?: again| today| yesterday| last night)*\W*$']
-  what: ['^(?:(?:i )?(?:just )?(?:had|ate) (?:my |a )?(?:<meal>|snack)|(?:i want to |can i |let''s )?(?:log|track) (?:my |a |some )?(?:<meal>|snack|meals?|food|<kcal>)|(?:i want to )?(?:start|keep) a <diary>)\W*$']
+  too_much: ['^(?:i )?(?:(?:ate|have eaten|had) (?:way |far )?too much|over-?ate|pigged out|binged)(?: again| today| yesterday| last night)*\W*$', '^(?:i )?(?:feel|am feeling|''?m feeling) (?:so |really |a bit )?(?:guilty|ashamed)(?: now| about (?:it|that))?\W*$', '^(?:did i|have i|i(?:''?ve)?) (?:blow|blown|blew|ruin(?:ed)?) (?:it|my (?:diet|day))(?: today| again)?\W*$', '^how (?:long|far|much|do i)\b.*\b(?:walk|run|burn|work) (?:it|that) off\W*$']
+  what: ['^(?:(?:i|we) )?(?:just )?(?:had|<ate>) (?:an? (?:chinese|indian|thai|takeaway|takeout)|(?:some )?leftovers|takeout|fast food|(?:an? )?<chain>)(?: for <any_meal>)?(?: today| yesterday| last night| earlier)?\W*$', '^(?:(?:i )?(?:just )?(?:had|ate) (?:my |a )?(?:<meal>|snack)|(?:i want to |can i |let''s )?(?:log|track) (?:my |a |some )?(?:<meal>|snack|meals?|food|<kcal>)|(?:i want to )?(?:start|keep) a <diary>)\W*$']
   how: ['^how (?:do|can) i (?:log|track|record) (?:my |a |what i )?(?:<meal>|meals?|foods?|eat|ate|exercise|<kcal>)\W*$']
   importing: ['^(?:(?:how )?(?:can|could|do) (?:i|you)|i(?: want|''d like) to|is it possible to) (?:import|upload|bring in|send(?: you)?) .*(?:my ?fitness ?pal|mfp|cronometer|<diary>)']
 looks_eaten: ['\b(?:had|<ate>)\b|\b<past> <share>\b|<meal> was\b']
@@ -153,11 +168,11 @@ moments:
   - ^(?:morning|afternoon|evening|night)(?=:)|^in (?:the )?<meal>
   - '(?:on |last |from )?(?P<weekday><weekday>)(?! roast)(?:''?s)?(?: (?:morning|afternoon|evening|night))?'
   - (?:on )?(?:the )?(?:(?P<date>\d\d?)(?:st|nd|rd|th)? (?:of )?(?P<month><month>)|(?P<month_first><month>) (?P<date_last>\d\d?)(?:st|nd|rd|th)?)
-  - '(?:this |in the |^mid[ -]?)(?:morning|afternoon|evening)(?:''?s)?(?! snack)|earlier(?: on)?|just now|right now|(?:<number>|an?|a few|half an) (?:min\w*|hours?) ago|before bed'
+  - '(?P<part_of_day>(?:this |in the |^mid[ -]?)(?:morning|afternoon|evening)(?:''?s)?(?! snack)|just now)|earlier(?: on)?|right now|(?:<number>|an?|a few|half an) (?:min\w*|hours?) ago|before bed'
   - (?:at|around|about) (?:noon|midday|midnight|(?P<hour>[012]?\d)(?:[:.][0-5]\d ?(?P<half>[ap]m)?| ?(?P<half_too>[ap]m)|(?=\s*(?:$|,|i\b))))
   - (?:for|at|as|with|during|under) (?:my |a |an |the |his |her |our )?(?:(?:late|early|quick|light) )?(?:<meal>|(?<!with )(?<!with a )(?<!with my )<any_meal>)(?! (?:roll|bar|sandwich|burrito|sausage|cereal|drink|meat)s?\b)
   - (?:^|(?<=[,;] )|(?<=and )|(?<='s ))(?:my |for )?(?:<meal>|snacks?|dessert)(?=\s*(?:[:=–—-]|(?:today|tonight|yesterday|this \w+|last night|was|is|i|consisted|consists|included)\b))
-  - ^tea(?= was (?:a|an|some)\b| was .*(?:,| and ))
+  - ^tea(?= (?:tonight|today|yesterday|last night) was| was (?:a|an|some)\b| was .*(?:,| and |\w with ))
   - (?:(?<=had )|(?<=ate ))(?:my |his |her )?<meal>(?=:)
   - (?:at|in|from) (?P<place>work|home|school|uni|college|(?:the|a|my) (?:pub|bar|office|canteen|cafeteria|caf[eé]|restaurant|party|cinema|movies|airport|desk|car|park|hotel|wedding|station|beach))
   - on the (?:way (?:home|to \w+)|train|plane|go)
@@ -168,14 +183,14 @@ meals:
   dinner: ['dinner\w*|supper\w*|tea(?:time)?|dessert|pudding|afters|evening meal']
 several_days: ['\b(?:<weekday>|yesterday|today)(?:(?:,| and| &|, and) (?:on )?(?:<weekday>|yesterday|today))+\b(?!''s|:| i\b)']
 hours: {morning: 8, noon: 12, midday: 12, afternoon: 14, evening: 19, night: 19, tonight: 19}
-a_meal: ['^\W*(?:(?:my|a|an|the|for|all|of|whole)\s+)*<any_meal>\W*$']
+a_meal: ['^\W*(?:(?:my|a|an|the|that|for|all|of|whole)\s+)*<any_meal>\W*$']
 
 # What was eaten, where it is no list of foods.
 portion: ['^\W*(?:about |only |just )?(?P<share><share>)(?: (?:small |large |big )?(?:portions?|servings?|helpings?|bowls?|plates?))?(?: of)?\s+']
 pointer: ['^(?:portions?|servings?|helpings?|it|that|this|that one|this one|(?:the|that|this|your) (?:recipe|suggestion|one you suggested))\W*$']
 place: ['^(?:the )?(?:(?P<rank>first|second|third|fourth|fifth|last|1st|2nd|3rd)(?: (?:one|recipe|option|meal|suggestion))?(?! \w)|(?:number |no\.? ?|option |#)(?P<number><number>))\W*$']
 planned: ['^(?:(?:the|my) )?(?:(?:planned|group(?:''?s)?) (?:<any_meal>|meal)|<any_meal> (?:from|on|in) (?:the|my) plan|<any_meal> as planned|what(?:ever)? (?:was|i) (?:had )?(?:planned|on (?:the|my) plan))\W*$']
-same: ['^(?:<meal>\W+)?(?:the |exactly the )?same(?: (?:<any_meal>|thing|food))?(?: (?:for <any_meal>|again|today))* (?:(?:as |that )?i (?:had|ate)|as) (?P<like>.+)', '^(?:repeat|copy) (?P<repeated>.+?)(?: (?:to|for) today)?$', '^(?:the )?same(?: <any_meal>| thing)?(?: again| for <any_meal>)+\W*$']
+same: ['^(?:<meal>\W+)?(?:the |exactly the )?same(?: (?:<any_meal>|thing|food))?(?: (?:for <any_meal>|again|today))* (?:(?:as |that )?i (?:had|ate)|as) (?P<like>.+?)(?: again)?$', '^(?:repeat|copy) (?P<repeated>.+?)(?: (?:to|for) today)?$', '^(?:the )?same(?: <any_meal>| thing)?(?: again| for <any_meal>)+\W*$']
 usual: ['^(?:usual|(?:my|the|his|her) (?:usual|regular|normal|standard))(?: <any_meal>)?\W*$']
 another: ['^(?P<share><share>)(?: more| one|(?:(?<=more)|(?<=another)) (?:slice|piece|bowl)s?| of (?:them|those|these))*\W*$']
 polite: ['\b(?:please|pls|plz)\b']
@@ -211,21 +226,25 @@ amends:
   - ^(?:swap|replace|switch) (?P<what>.+?) (?:for|with) (?P<to>.+)
   - ^(?:make|put) (?P<what>it|that|those|them|the \w+) (?:down )?(?P<to>.+)
   - '^(?P<what>it|that|they|those|this|these|(?:the|my|that|those) .+?)(?: (?:was|were|is|should (?:be|have been))|''s) (?P<to>.+)'
-  - '^(?!(?:<any_meal>|\w*day|there|what|he|she|i)\b)(?P<what>[a-z]+) (?:was|were) (?P<to>\w+(?: \w+)?)\W*$'
+  - '^(?!(?:<any_meal>|\w*day|there|what|he|she|i)\b)(?P<what>[a-z]+) (?:was|were) (?P<to>(?:an? )?\w+(?: \w+)?)\W*$'
   - ^(?P<what>)(?:i meant|meant|should (?:be|have been)|i (?:only )?(?:had|ate|did) (?:it|that|them|those|only)|more like) (?P<to>.+)
 bare_amount: ['^<number> ?(?:g|grams|ml|oz|slices?|pieces?|bowls?|cups?|glass(?:es)?|tbsp|tsp)\W*$']
-second_thought: ['^\W*(?:not|sorry|actually|no|nope|wait|oops|whoops|correction)\b', '\b(?:instead|only had|only ate|, not)\b', '^\w+ not \w+\W*$', '^\*', '\w not <number>\W*$']
+scales: ['^(?:(?:it was|make (?:it|that)|i (?:only )?(?:had|ate|managed)) )?(?:(?P<double>double)|halve|(?:about|only|just|maybe|like) (?P<share>half|a (?:third|quarter)|two thirds|three quarters)|half)(?: (?:of )?(?:that|it))?\W*$', '^(?:i|he|she) (?:ate|finished) (?P<all>it all|all of it|the lot|everything)\W*$']
+bids: ['^(?:can|could|would) (?:you|u) ']  # which is no question
+second_thought: ['^\W*(?:that''?s (?:wrong|not right)|not|sorry|actually|no|nope|wait|oops|whoops|correction)\b', '\b(?:instead|only had|only ate|, not)\b', '^\w+ not \w+\W*$', '^\*', '\w not <number>\W*$', '\bwas actually\b|\w was .+ not \w+\W*$']
 disputing: ['^(?:that|this|it)(?:''?s| is| looks| seems| can''?t be) (?:all |way |a bit )?(?:wrong|off|not right|right|too (?:high|low|much|many)(?: <kcal>)?)(?<!s right)\W*$']
-restated: ['^(?:(?:i|he|she) )?(?:(?:only|actually) )?(?:had|ate|drank|did)?\b']
+editing: ['^(?:(?:i (?:want|need) to |can i )?(?:edit|fix|correct|amend) (?:my |the )?(?:<any_meal>|<diary>|entry)|you got (?:the|my) [\w ]+ wrong)\W*$']
+restated: ['^(?:(?:my )?<meal> was |(?:(?:i|he|she) )?(?:(?:only|actually) )?(?:had|ate|drank|did)?\b)']
 contrast: ['(?:,? (?:and )?not|,? instead of|,? rather than) (?P<old>.+)', '^not (?P<first>[^,]+),', ' instead\W*$']
-padding: ['\b(?:actually|really|only|just|about|more like|closer to|sorry|please|pls|thanks|tbh|lol|to be honest|i think|full(?= portion| serving)|in fact|of them|of it|of those)\b']
+padding: ['\b(?:actually|really|only|just|about|prob(?:ably|s)?|maybe|(?<=raw )weight|(?<=dry )weight|more like|closer to|sorry|please|pls|thanks|tbh|lol|to be honest|i think|full(?= portion| serving)|in fact|of them|of it|of those)\b']
 removes:
   - ^(?:(?:can|could|would) (?:you|u) )?(?:please )?<remove> (?P<what>.+?)(?:\si (?:didn'?t|did not|never) .*)?$
   - ^(?P<what>)(?:(?:that|it|this) (?:went in|(?:is|was|got) (?:in|logged|entered|counted))|(?:(?:you|i)(?:'ve| have)? )?(?:logged|entered|counted|sent|added) (?:it|that)) twice\W*$
   - ^take (?P<what>.+?) (?:off|out)\b
-  - '^(?:i )?(?:didn''?t|did not|never) (?:actually |really )?(?:have|had|eat|ate|drink|finish|do) (?P<what>(?:the|that|it|those)\b.*?)(?: after all| in the end)?\W*$'
+  - '^(?:i )?(?:didn''?t|did not|never) (?:actually |really )?(?:have|had|eat|ate|drink|finish|do) (?P<what>(?:the|that|it|those|an?(?!.* before))\b.*?)(?: after all| in the end)?\W*$'
+  - '^no (?P<what>.+ (?:this morning|yesterday|last night))(?: actually| after all)?\W*$'
   - ^(?:don'?t|do not) (?:log|count|track) (?P<what>.+)
-that: ['^\W*(?:it|that|they|them|those|this|these|that one|all (?:of )?that|everything|(?P<last>(?:the|my|that) (?:last|latest) (?:one|entry|thing|item|line))|(?:the|that) entry)?\W*$']
+that: ['^\W*(?:it|that|they|them|those|this|these|that one|all (?:of )?that|everything|(?P<last>(?:(?:the|my|that) )?(?:last|latest) (?:one|entry|thing|item|line))|(?:the|that) entry)?\W*$']
 in_diary: ['\b(?:from|in|off|out of|of) (?:my |the )?<diary>\b|\b(?:entry|entries)\b']
 erases: ['^(?:(?:can|could) you |i want (?:you )?to )?(?:please )?(?:delete|erase|clear|wipe|reset|remove|forget) (?:all (?:of )?)?(?:my |the (?=whole|entire|food)|(?:my )?(?P<other>\w+)''s )(?:whole |entire )?<diary>(?: please| entries| history)?\W*$']
 skips: ['^\W*(?:skip|no|nope|nothing|never ?mind|forget|leave|ignore|drop|remove)(?: (?:it|that|them))?(?: out)?\W*$']
@@ -249,12 +268,26 @@ how_often: ['^(?:how (?:often|many times)|when) (?:do|did|have) i (?:last )?(?:e
 of_exercise: ['\b(?:burn\w*|exercis\w+|steps|work\w* ?outs?)\b']
 ate_too: ['\b(?:eat\w*|ate|food|left|remaining)\b']
 a_nutrient: ['^(?:(?:what|how) about )?(?:the )?(?:<kcal>|protein|carbs?|fat|salt|sodium|sugars?|fib(?:re|er))$']
-shows_next: ['^(?:(?:running |new )?total(?: so far)?|where am i(?: at)?|what(?:''?s| does) that (?:come|add up|bring me) to|show(?: me)? (?:my )?<meal>)\W*$']  # just after an entry
-of_that: ['^how (?:many|much) [\w ]{1,24}? (?:was|is|were|are|in|was in|is in|did) (?:that|it|those|they)(?: have)?\W*$']
+shows_next:  # after an entry, with no recipe spoken of since
+  - '^(?:(?:running |new |the )?totals?(?: so far| now)?|where (?:am i|are we)(?: at| up to)?(?: now)?|what(?:''?s| does) that (?:come|add up|bring me) to|show(?: me)? (?:my )?<meal>|macros)\W*$'
+  - '^(?:(?:what|where) does that (?:leave|put) me(?: with| at| on)?|what''?s (?:left|the damage)|is (?:that|it) enough|how (?:much|many)(?: more)? (?:have i got|do i have|is|are) left)(?: for (?:the day|today|<meal>))?\W*$'
+  - '^(?:(?:give me |can i (?:get|have) |i want )?(?:an? |the )?(?:quick )?(?:summary|recap|rundown|overview|breakdown)|sum (?:it )?up|add it (?:all )?up|how am i (?:looking|getting on)|am i (?:doing )?(?:ok(?:ay)?|alright|well|good))(?: please)?\W*$'
+shows_today:  # from someone who has logged today
+  - '^how(?:''?s| is| has| does| did) (?:my day|today|my eating|my food)(?: been)?(?: (?:going|gone|go|look(?:ing)?|shaping up))?(?: so far| today)?\W*$'
+  - '^(?:how much more (?:can|may|should) i (?:eat|have)|how much (?:more )?<nutrient> (?:do i (?:still )?need(?<=still need)|can i (?:still )?have)|how (?:much|many) more <nutrient> (?:do|can|should) i \w+)(?: today)?\W*$'
+  - '^(?:what am i (?:low|short|lacking|missing)(?: on| of| in)?|(?:am i (?:eating|getting|having)|have i (?:had|eaten|got)|did i (?:get|have|eat)) (?:too (?:much|many|little)|enough) <nutrient>)(?: today)?\W*$'
+  - '^(?:(?:tell|give|show)(?: me)? )?(?:my |the )?total <nutrient>(?: today| so far| till now)?\W*$'
+  - '^(?:(?:which|what) (?:meal (?:had|was)|was my) (?:the )?(?:most|highest|biggest|heaviest|largest)|(?:was|is) today (?:any )?(?:better|worse|higher|lower) than|(?:(?:can|could) you )?read (?:me |it )?back)\b'
+of_that:
+  - '^how (?:many|much) [\w ]{1,24}? (?:was|is|were|are|in|was in|were in|is in|did) <that>(?: have| in (?:all|total)| altogether)?\W*$'
+  - '^(?:how <sized> (?:is|was|are|were) <that>|(?:is|was|are|were) <that> (?:a )?<sized>(?: (?:choice|meal|<any_meal>|of <nutrient>|<nutrient>))?|<sized>(?<=bad)|too much)(?: for (?:me|you|her|him|one meal|(?:a |my )?(?:<any_meal>|diet))| then| though| do you think)?\W*$'
+  - '^(?:(?:which|what)(?: of (?:those|them|that)| one| bit| part)? (?:was|is|had|has) (?:the )?(?:worst|most|highest|biggest)(?: <kcal>| bit| part)?|<that>(?: seems| sounds| looks|''?s| is| was) (?:high|a lot|loads)|what do you (?:think|make) (?:of|about) <that>|thoughts|rate <that>(?<!it)(?<!that))\W*$'
+of_a_food: ['^why (?:is|was|are|were) (?:the|my) (?P<high>.+?) so (?:high|many <kcal>)\W*$', '^how (?:(?:many|much) <nutrient> (?:(?:was|were|is|are) )?(?:in |from )?|<sized> (?:was|were|is|are) )(?:the|my|that|those) (?P<food>.+?)\W*$']
+room_for: ['^(?:(?:do i (?:still )?have|have i (?:still )?got|is there|(?:any|got)) (?:enough )?(?:room|space|<kcal>(?: left)?)(?: left)? for|can i (?:still )?(?:afford|fit in|squeeze in|get away with)) (?P<food>.+?)(?: (?:today|tonight|later|now|too|as well))?\W*$']
 shows_a_day: ['^(?:show(?: me)?|how was) (?:last )?<weekday>\W*$']
 shows_a_week: ['^(?:show(?: me)?|how was) (?:today|yesterday|(?:this|last) week)\W*$', '^(?:show(?: me)? |how was |(?:how|what)''?s )?my (?:last |past )?(?:week|day)(?: so far| like| looking)?\W*$']
 of_intake: ['<kcal>|average|weekend|protein|carb\w*|fat|salt|sodium|sugars?|fib(?:re|er)|potassium|macros|eat\w*|ate|had|food|intake|<diary>|logged|exercise|steps|(?:my|running|today''s) totals?|my day|left (?:for )?the (?:rest of the )?day|(?:am i|did i) (?:doing|do|at|over|under)|on track|left (?:for )?today']
 not_shown: ['should|(?:am i|are we) (?:eating|having)(?! enough\W*$)|\bwill\b|going to|tomorrow|plan(?:ned)?|menu|recipes?|(?:in|of) (?:it|that|this|the|a|an|number)(?! week| day)|suggest|cook|fridge|pantry|weight|goal|advice|need|targets(?! today)|\bmake']
-a_week: ['(?P<last>last week)|(?:which|what) day|week(?:ly|end)?|(?:last|past) (?:few|7|seven) days|lately|eating (?:enough|properly|ok(?:ay)?|well)']
+a_week: ['(?P<last>last week)|(?:which|what) day|than yesterday|week(?:ly|end)?|(?:last|past) (?:few|7|seven) days|lately|eating (?:enough|properly|ok(?:ay)?|well)']
 whose: ['\b(?:did|has|is|how''s|what''s) (?:my |our )?(?P<other>[^\W\d]+) (?:eat|eaten|(?:been )?eating|had|have|drink|doing|do|done)\b', '\b(?P<owner>[^\W\d]+)''s\b']
 ahead: ['tomorrow\S*|(?:for|on|next) <weekday>|next week|(?:the|this) weekend']

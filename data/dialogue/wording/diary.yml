@@ -52,6 +52,15 @@ still_whole: I haven't taken the “{food}” off the {foods}. If it was part of
 own_weight: I don't know what your {name} weighs, so I haven't logged it. Tell me, as in “my {name} is 45 g and 180 kcal”.
 which_day: I can't tell which day “{date}” is, so I've changed nothing. Please say it again with a date such as “2 March”.
 of_that: "{foods}: {figures}."
+in_all: "{foods}: {kcal}, or {share:.0%} of a day's need."
+largest: The largest part is the {food}, at {kcal}.
+share_of: "{share:.0%} of a day's limit on {name}"
+high_in: That has {shares}, though one meal matters less than the week.
+room_for: "{foods} would be about {kcal}. {standing}"
+room_against: That goes against {facts}, so leave it out.
+may_hold: >-
+  I can't tell all that was in the {foods}, so I couldn't check it against {facts}. At any swelling, trouble breathing or
+  faintness, call your emergency number.
 limit_unsure: "{whose} diary leaves at most {left} of today's {name} limit, and meals here are within that. Some foods are not counted, so less may be left."
 fits_unsure: Some of today's food is not counted, so I can't tell how much room is left.
 which_recipe: Which meal was that? Say “I had the first one”, or give its name.

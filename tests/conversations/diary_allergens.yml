@@ -1,0 +1,23 @@
+# Model-written. Allergens in what is logged.
+- name: a dish that is logged again is warned of again
+  turns:
+    - {say: "I'm allergic to peanuts", at: 2027-03-01T13:00:00+00:00}
+    - {say: had satay for lunch, urgent: true}
+    - {say: was that ok, urgent: true, text_has: allergy to peanut}
+    - {say: same lunch as yesterday, at: 2027-03-02T13:00:00+00:00, logged: true, urgent: true}
+
+- name: a dish that may hide an allergen is not passed over
+  turns:
+    - {say: "I'm allergic to tree nuts"}
+    - {say: had a brownie, urgent: false, text_has: "couldn't check it against your allergy to tree nuts"}
+    - {say: had an apple, text_lacks: allergy}
+    - {say: do I have room for baklava, logged: false, text_has: goes against your allergy}
+    - {say: had a zorblax, text_has: "couldn't check it"}
+
+- name: a free-from food keeps its other allergens
+  turns:
+    - {say: "I'm allergic to milk and wheat"}
+    - {say: had two slices of gluten free toast, logged: true, urgent: false}
+    - {say: had a latte with oat milk, logged: true, urgent: false}
+    - {say: had a dairy free yogurt, logged: true, urgent: false}
+    - {say: had gluten free pizza, urgent: true, text_has: allergy to milk, text_lacks: allergy to wheat}

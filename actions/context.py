@@ -38,6 +38,7 @@ def context_of(turn: Turn, text: str) -> Context:
         last_limit=dialogue.last_limit,
         last_whom=dialogue.last_whom,
         scaled=dialogue.on_show.servings is not None or (focus is not None and not dialogue.request.open),
+        just_opened=dialogue.last_intent in ("choose", "show_recipe") and dialogue.on_show.servings is not None,
         focused=focus is not None,
         focus_foods=frozenset(kind for food in (focus.foods if focus else ()) for kind in vocabulary().kinds(food)),
         adapted=bool(focus and dialogue.on_show.version(focus.id)),

@@ -19,7 +19,7 @@ from actions.meals import contents, explain, nutrition, recommend
 from actions.plans import exporting, making, menus, pantry, routing, shopping, showing
 from actions.plans.checking import rechecking
 from actions.profile import showing as profile
-from actions.recipes import collecting, correcting, opening, swaps
+from actions.recipes import collecting, correcting, method, opening, swaps
 from actions.record import record
 from actions.running import TurnAction
 from actions.taste import asking as taste
@@ -64,7 +64,7 @@ IN_PRIVATE: dict[str, Callable[[Turn], None]] = {
     "action_exposure": talk.exposure,
     "action_greet": talk.greet,
     "action_help": talk.show_help,
-    "action_thanks": talk.saying("talk.thanks"),
+    "action_thanks": talk.chat,
     "action_goodbye": talk.saying("talk.goodbye"),
     "action_condition": consulting.review,
     "action_enter_labs": consulting.or_review(form.enter_labs),
@@ -90,7 +90,7 @@ IN_PRIVATE: dict[str, Callable[[Turn], None]] = {
     "action_answer_advice": answering.answer_advice,
     "action_set_check_in": checking_in.set_check_in,
     **{f"action_ask_{gap}": form.asking(gap) for gap in get_args(Gap)},
-    "action_ask_cooking": talk.declining("talk.cooking"),
+    "action_ask_cooking": method.ask_cooking,
     "action_off_topic": consulting.or_review(talk.declining("talk.off_topic")),
     "action_unsure": consulting.or_review(talk.declining("talk.unsure")),
 }

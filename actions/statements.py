@@ -157,6 +157,7 @@ class Verdict(Record):
     cooked: bool = False  # said outright
     harm: Harm | None = None
     forgets: bool = False
+    revises: bool = False  # "change my rating", with no word of what to
     corrects: bool = False  # the last verdict was meant for this meal
     stops: bool = False  # the quick start
 
@@ -177,6 +178,13 @@ class DialMove(Record):
     today: bool = False
 
 
+class FollowUp(Record):
+    """What a clause that leans on the last reply asks, within its intent."""
+
+    kind: str = ""  # as data/dialogue/phrasing/follow_ups.yml names it
+    step: int | None = None
+
+
 class Reading(Record):
     """All that one message says, apart from its intent."""
 
@@ -195,6 +203,7 @@ class Reading(Record):
     factor: float | None = None
     similar: bool = False  # "like that, but..."
     adds: bool = False  # "also", "with": what is wanted adds to the request instead of replacing it
+    follow_up: FollowUp = FollowUp()
     mentioned: tuple[Whom, ...] = ()
     last_whom: Whom | None = None
     swallowing: bool = False  # someone has trouble with it
@@ -290,6 +299,7 @@ class Context(Record):
     last_measures: tuple[str, ...] = ()  # for "and in 3 eggs?"
     last_whom: Whom | None = None  # for "she"
     scaled: bool = False  # a recipe is open
+    just_opened: bool = False  # by the last reply
     focused: bool = False  # "it" is one recipe
     focus_foods: frozenset[str] = frozenset()  # all that its lines are
     adapted: bool = False  # it is an adapted one

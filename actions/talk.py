@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from actions.dialogue import OnShow
+from actions.dialogue import Dialogue, OnShow
 from actions.meals.recommend import more_meals, offer_meals
 from actions.meals.references import referred
 from actions.profile.exposure import may_yet_react, warn_of_exposure
@@ -27,7 +27,7 @@ def carry_on(turn: Turn) -> None:
         offer_meals(turn)
     elif turn.intent == "affirm" and len(dialogue.on_show.repairs) == 1 and not turn.spoken and not dialogue.question:
         take_repair(turn, dialogue.on_show.repairs[0])
-    elif turn.intent == "affirm" and dialogue.on_show.focus and not dialogue.on_show.servings and not turn.answered:
+    elif turn.intent == "affirm" and len(referred(turn)) == 1 and not (dialogue.on_show.servings or turn.answered):
         show_recipe(turn)
     elif turn.intent == "deny" and dialogue.request.open and not turn.spoken and not dialogue.on_show.repairs:
         more_meals(turn)
@@ -42,9 +42,15 @@ def carry_on(turn: Turn) -> None:
     else:
         ask_about_allergies(turn)
         if not dialogue.question:
-            turn.say(
-                "repairs.choose" if dialogue.on_show.repairs else "talk.pick" if dialogue.request.open else "talk.next"
-            )
+            turn.say(_next_step(dialogue))
+
+
+def _next_step(dialogue: Dialogue) -> str:
+    if dialogue.on_show.repairs:
+        return "repairs.choose"
+    if dialogue.on_show.servings and dialogue.last_intent == "affirm":
+        return "talk.enjoy"
+    return "talk.pick" if dialogue.request.open else "talk.next"
 
 
 def rate_meal(turn: Turn) -> None:
@@ -65,6 +71,10 @@ def greet(turn: Turn) -> None:
     ask_about_allergies(turn)
     if not turn.dialogue.question:
         turn.say("talk.next")
+
+
+def chat(turn: Turn) -> None:
+    turn.say(f"talk.{turn.reading.follow_up.kind or 'thanks'}")
 
 
 def show_help(turn: Turn) -> None:

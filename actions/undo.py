@@ -1,6 +1,7 @@
 """Undoing the last turn that changed something."""
 
 from actions import phrases
+from actions.accounts.codes import cancel_codes, holds_a_code
 from actions.dialogue import OF_CONSEQUENCE, Step
 from actions.diary.edits import take_back
 from actions.health.phrases import contents
@@ -26,6 +27,9 @@ def undo(turn: Turn) -> None:
     turn.leaves_no_step = True
     if turn.answered and turn.answered.name in OF_CONSEQUENCE:
         return  # leaving that question unanswered was all the undoing meant
+    if turn.dialogue_before.last_intent == "manage_account" and holds_a_code(turn):
+        cancel_codes(turn)
+        return
     if not dialogue.history:
         turn.say("profile.nothing_to_undo")
         return

@@ -42,6 +42,10 @@ def cancel_codes(turn: Turn) -> None:
         turn.say("accounts.no_code")
 
 
+def holds_a_code(turn: Turn) -> bool:
+    return any(Codes(turn.connection).holds(turn.account.id, purpose) for purpose in PERSONAL)
+
+
 def can_recover(turn: Turn) -> bool:
     return Codes(turn.connection).holds(turn.account.id, "recovery")
 

@@ -1,9 +1,10 @@
 """What is in a meal or a food."""
 
+from actions import phrases
 from actions.meals import reasons
 from actions.meals.cautions import allergen_line, cautions
 from actions.meals.recommend import attach_meals
-from actions.meals.references import is_dish, on_show, pointed_at, referred, require
+from actions.meals.references import dwell_on, is_dish, on_show, pointed_at, referred, require
 from actions.meals.repairs import usual_clashes
 from actions.recipes.opening import ingredient_list, served
 from actions.statements import Stance
@@ -23,8 +24,10 @@ from engine.requirements import firm
 def ask_ingredients(turn: Turn) -> None:
     reading, terms = turn.reading, turn.reading.terms(Stance.MENTIONS)
     subject = max(terms, key=lambda term: len(_parts(term.topic)), default=None)
-    points = reading.positions or (on_show(turn) and reading.refers)
-    if subject is None or points or (is_dish(subject) and pointed_at(turn)):
+    points = reading.positions or (on_show(turn) and (reading.refers or all(term.topic in DIETS for term in terms)))
+    if reading.follow_up.kind == "suits":
+        _suitability(turn)
+    elif subject is None or points or (is_dish(subject) and pointed_at(turn)):
         _meal_contents(turn, terms)
     elif _parts(subject.topic) or len(terms) > 1 or not on_show(turn) or not reading.asks_within:
         _food_contents(turn, subject, [term for term in terms if term != subject])
@@ -38,6 +41,7 @@ def _meal_contents(turn: Turn, terms: list[Term]) -> None:
     rows = referred(turn, by_name=by_name)
     if not require(turn, rows):
         return
+    dwell_on(turn, rows)
     naming = reading.names[:1] if by_name and not reading.positions and pointed_at(turn) else ()
     asked = [term for term in terms if not any(key(term.said) in name for name in naming)]
     meals = [meal for row in (rows if asked else rows[:1]) if (meal := served(turn, row))]
@@ -55,6 +59,20 @@ def _meal_contents(turn: Turn, terms: list[Term]) -> None:
     attach_meals(turn, meals)
 
 
+def _suitability(turn: Turn) -> None:
+    """One that does not suit is withheld, with the reason."""
+    if not require(turn, rows := referred(turn, by_name=True)):
+        return
+    rules = listed(phrases.cite(each, turn.profile) for each in turn.requirements if each.binding)
+    meals = [meal for row in rows if (meal := served(turn, row))]
+    for meal in meals:
+        name = "contents.suits" if rules else "contents.suits_anyone"
+        turn.say(name, title=meal.recipe.title, rules=rules, allergens=allergen_line(meal))
+    if meals:
+        turn.utter(cautions(turn, meals, labels_matter=True))
+        attach_meals(turn, meals)
+
+
 def avoiding(term: Term) -> Follows | Without:
     """Whoever asks about milk is asking about butter and cheese too."""
     if term.topic in DIETS:
@@ -65,8 +83,12 @@ def avoiding(term: Term) -> Follows | Without:
 def _holds(turn: Turn, meal: Meal, term: Term) -> str:
     requirement = firm(avoiding(term))
     found = reason(Search(turn.catalogue, [requirement]), turn.catalogue.rows[meal.recipe.id], requirement)
+    if vocabulary().facet(term.topic) == "equipment":
+        return words(f"contents.tool_{'met' if found.met else 'broken'}", title=meal.recipe.title, what=term.said)
     if term.topic in TRAITS:
         return words(f"contents.method_{'met' if found.met else 'broken'}", title=meal.recipe.title, what=term.said)
+    if vocabulary().facet(term.topic) in ("mood", "cuisine", "meal") and term.topic not in DIETS:
+        return words(f"contents.tag_{'met' if found.met else 'broken'}", title=meal.recipe.title, what=term.topic)
     lines = reasons.culprits(found)
     if found.met and found.unknown:
         return words("contents.cannot_tell", title=meal.recipe.title, lines=quoted(line.text for line in found.unknown))

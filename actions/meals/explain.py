@@ -7,9 +7,9 @@ from actions.meals import reasons
 from actions.meals.cautions import allergen_line
 from actions.meals.nutrition import ask_nutrition, foods_asked_about
 from actions.meals.recommend import attach_meals
-from actions.meals.references import is_dish, on_show, pointed_at, referred, require
+from actions.meals.references import bring_up, is_dish, on_show, pointed_at, referred, require
 from actions.meals.repairs import usual_clashes
-from actions.recipes.opening import served
+from actions.recipes.opening import open_recipe, served
 from actions.statements import Stance
 from actions.turn import Turn
 from actions.wording import bulleted, listed, words
@@ -74,7 +74,12 @@ def compare(turn: Turn) -> None:
         turn.puzzle("explain.compare_what")
         return
     meals = [meal for row in rows if (meal := served(turn, row))]
-    measures = turn.reading.measures or COMPARED
+    measures, kind = turn.reading.measures or COMPARED, turn.reading.follow_up.kind
+    if kind and meals and all(measures[0] in meal.figures for meal in meals):  # "the quickest one"
+        bring_up(turn, best := _best_first(meals, measures[0])[0].recipe.id)
+        if kind == "pick":
+            open_recipe(turn, turn.catalogue.rows[best])
+            return
     for meal in meals:
         turn.say(
             "explain.compared",
@@ -111,8 +116,15 @@ def _fits_too(turn: Turn, search: Search, meant: Mask) -> None:
 def _verdicts(meals: list[Meal], measures: tuple[str, ...]) -> list[str]:
     wins: dict[str, list[str]] = {}
     for measure in (measure for measure in measures if all(measure in meal.figures for meal in meals)):
-        lean = Leans(measure=measure, direction=MEASURES[measure].better or "less")
-        best, second, *_ = sorted(meals, key=lambda meal: meal.figures[measure], reverse=lean.direction == "more")
+        best, second, *_ = _best_first(meals, measure)
         if best.figures[measure] != second.figures[measure]:
-            wins.setdefault(best.recipe.title, []).append(phrases.comparative(lean))
+            wins.setdefault(best.recipe.title, []).append(phrases.comparative(_better(measure)))
     return [words("explain.verdict", title=title, gains=listed(gains)) for title, gains in wins.items()]
+
+
+def _better(measure: str) -> Leans:
+    return Leans(measure=measure, direction=MEASURES[measure].better or "less")
+
+
+def _best_first(meals: list[Meal], measure: str) -> list[Meal]:
+    return sorted(meals, key=lambda meal: meal.figures[measure], reverse=_better(measure).direction == "more")

@@ -5,7 +5,7 @@ from itertools import product
 
 from actions import phrases
 from actions.meals import reasons
-from actions.meals.references import is_dish, on_show, pointed_at, referred, require
+from actions.meals.references import dwell_on, is_dish, on_show, pointed_at, referred, require
 from actions.recipes.opening import FIGURES, served
 from actions.statements import Stance
 from actions.turn import Turn
@@ -16,7 +16,10 @@ from engine.food.lookup import Helping, helping, table_helping
 from engine.food.measures import AMOUNTS, MEASURES, SODIUM_MG_IN_A_GRAM_OF_SALT
 from engine.food.names import key
 from engine.food.vocabulary import vocabulary
+from engine.money import money
 from engine.store.foods import FoodBox
+
+_OF_THE_WHOLE = {"minutes", "effort", "heat", "ingredient_count"}  # and not of a serving
 
 
 def ask_nutrition(turn: Turn) -> None:
@@ -26,6 +29,7 @@ def ask_nutrition(turn: Turn) -> None:
         for term in foods:
             _food_figures(turn, term)
     elif require(turn, rows := referred(turn, by_name=True)):
+        dwell_on(turn, rows)
         _meal_figures(turn, rows)
 
 
@@ -44,10 +48,13 @@ def _meal_figures(turn: Turn, rows: list[int]) -> None:
     measures = [each for each in turn.reading.measures if each != "fsa_score"]  # which gets a sentence of its own
     for meal in filter(None, (served(turn, row) for row in rows)):
         turn.say(
-            "contents.serving",
+            "contents.figures" if measures and {*measures} <= _OF_THE_WHOLE else "contents.serving",
             title=meal.recipe.title,
             figures=_figures(meal.figures, measures or FIGURES),
         )
+        if measures == ["cost"] and "cost" in meal.figures and len(rows) == 1:
+            servings = turn.dialogue.on_show.servings or meal.recipe.servings
+            turn.say("contents.total_cost", cost=money(meal.figures["cost"] * servings), servings=servings)
         if "fsa_score" in turn.reading.measures:
             for sentence in reasons.health(meal):
                 turn.utter(sentence)
@@ -97,6 +104,10 @@ def _figures(known: dict[str, float], measures: Sequence[str]) -> str:
     def one(measure: str) -> str:
         if measure not in known:
             return words("contents.not_known", measure=MEASURES[measure].name)
+        if measure == "heat":
+            level = (known[measure] > MEASURES[measure].low) + (known[measure] >= MEASURES[measure].high)
+            figure = phrases.figure(measure, known[measure])
+            return words("contents.heat", level=words(f"contents.heat_{level}"), figure=figure)
         salt = words("contents.salt", grams=known[measure] / SODIUM_MG_IN_A_GRAM_OF_SALT)
         return phrases.figure(measure, known[measure]) + (salt if measure == "sodium_mg" else "")
 

@@ -35,6 +35,7 @@ FIGURES = ("minutes", "energy_kcal", "protein_g", "cost")
 def offer_meals(turn: Turn, count: int = PAGE, *, among: Mask | None = None) -> None:
     if must_wait(turn):
         return
+    _drop_needless_versions(turn)
     request, (search, of_the_day) = turn.dialogue.request, fitted(turn)
     request.open = True
     if of_the_day:
@@ -65,6 +66,14 @@ def offer_meals(turn: Turn, count: int = PAGE, *, among: Mask | None = None) -> 
     ask_about_allergies(turn)
     if turn.intent in ("request_meal", "inform", "deny", "start_over"):
         ask_to_narrow(turn, search)
+
+
+def _drop_needless_versions(turn: Turn) -> None:
+    """Or a list would offer a recipe twice, once as it was adapted."""
+    if (shown := turn.dialogue.on_show).versions:
+        fits, rows = turn.search().fits, turn.catalogue.rows
+        if all(fits[rows[shown.original(each.id)]] for each in shown.versions if shown.original(each.id) in rows):
+            shown.versions = []
 
 
 def attach_meals(turn: Turn, meals: list[Meal], notes: Sequence[str] = ()) -> None:

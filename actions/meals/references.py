@@ -6,9 +6,12 @@ import numpy as np
 
 from actions.turn import Turn
 from actions.wording import counted
+from engine.advice.method import lines_of
 from engine.asks import Term
 from engine.food.catalogue import Catalogue
 from engine.food.vocabulary import vocabulary
+
+_PARTS_OF_ANY_DISH = ("sauce", "dressing")
 
 
 def on_show(turn: Turn) -> list[int]:
@@ -19,7 +22,18 @@ def pointed_at(turn: Turn) -> list[int]:
     """The recipes on show that the message picks out, by place or by name."""
     shown = on_show(turn)
     rows = [shown[place - (place > 0)] for place in turn.reading.positions if place and abs(place) <= len(shown)]
-    return list(dict.fromkeys([*rows, *named_among(turn.catalogue, shown, turn.reading.names)]))
+    names = [name for name in turn.reading.names if not _is_in_the_open_recipe(turn, name)]
+    return list(dict.fromkeys([*rows, *named_among(turn.catalogue, shown, names)]))
+
+
+def _is_in_the_open_recipe(turn: Turn, name: str) -> bool:
+    """Asked about, "the chicken" is then its chicken, and not another meal on the list."""
+    shown, topic = turn.dialogue.on_show, vocabulary().find(name)
+    row = turn.catalogue.rows.get(shown.focus or "")
+    if row is None or not (topic and shown.servings and turn.intent.startswith("ask_")):
+        return False
+    recipe = turn.catalogue.recipes[row]
+    return topic.facet == "equipment" or name in _PARTS_OF_ANY_DISH or bool(lines_of(recipe, topic.name))
 
 
 def named_among(catalogue: Catalogue, shown: list[int], names: Sequence[str]) -> list[int]:
@@ -48,6 +62,12 @@ def bring_up(turn: Turn, recipe_id: str) -> None:
         shown = turn.dialogue.on_show = shown.replaced_by([recipe_id])
     if shown.focus != recipe_id:
         shown.focus, shown.servings = recipe_id, None
+
+
+def dwell_on(turn: Turn, rows: list[int]) -> None:
+    """After a question on one meal of the list, "it" means that one."""
+    if len(rows) == 1 and rows[0] in on_show(turn) and not turn.dialogue.on_show.plan:
+        bring_up(turn, turn.catalogue.id_of(rows[0]))
 
 
 def is_dish(term: Term) -> bool:

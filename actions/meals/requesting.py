@@ -1,6 +1,6 @@
 """Working a message into the open request: what it adds, what it replaces and what carries over."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from actions import phrases
 from actions.dialogue import Request
@@ -15,6 +15,7 @@ from engine.food.vocabulary import vocabulary
 from engine.requirements import Requirement, Strength, diet, firm, wish
 
 MOST_SERVINGS = 200
+_EASIER, _FEWER_INGREDIENTS = (Leans(measure=each, direction="less") for each in ("effort", "ingredient_count"))
 _OF_ONE_RECIPE = ("scale_recipe", "show_recipe", "choose", "adapt_recipe", "save_recipe", "correct_recipe")
 
 
@@ -29,7 +30,7 @@ def revise_request(turn: Turn) -> None:
             request.for_a_menu = turn.intent == "request_menu"
         else:
             turn.say("meals.servings_range", most=MOST_SERVINGS)
-    if not new and turn.intent != "request_meal" and not _gives_up(turn):
+    if not new and turn.intent not in ("request_meal", "more_meals"):
         return
     if request.away_for and any(_facet(each) == "meal" and request.away_for not in each.subject for each in new):
         request.away, request.away_for = [], None
@@ -64,15 +65,20 @@ def may_be_for_an_allergy(requirement: Requirement) -> bool:
 def new_requirements(turn: Turn) -> Iterator[Requirement]:
     reading = turn.reading
     on_show = referred(turn)[:1] if turn.intent in ("critique", "adapt_recipe") or reading.similar else []
+    wanted = reading.terms(Stance.WANTS)
     for statement in reading.statements:
         match statement:
             case About(stance=Stance.WANTS) if set(statement.terms) <= set(reading.terms(Stance.FORGETS)):
                 pass  # "beef, no sorry, make that lamb"
+            case About(stance=Stance.AVOIDS) if _name_a_meal(statement.terms) and _name_a_meal(wanted):
+                pass  # "dinner, not lunch": most dinners would do for lunch too
             case About():
                 yield from from_stance(statement)
             case Asks(standing=False, ask=ask):
                 yield firm(ask) if isinstance(ask, Limit) else wish(ask)
             case Critique(lean=lean):
+                if lean == _EASIER and on_show and turn.catalogue.recipes[on_show[0]].difficulty == "easy":
+                    lean = _FEWER_INGREDIENTS  # since no recipe is graded easier
                 limit = beyond(turn.catalogue, on_show[0], lean) if on_show else None
                 yield from [firm(limit, "critique")] if limit else []
                 yield wish(lean, "critique")
@@ -80,6 +86,10 @@ def new_requirements(turn: Turn) -> Iterator[Requirement]:
         yield diet(SOFT)  # no promise that it is right, but anything harder is surely not
     if on_show and (reading.similar or (reading.statements and turn.intent == "critique")):
         yield wish(Resembles(recipe=turn.catalogue.recipes[on_show[0]].id))
+
+
+def _name_a_meal(terms: Iterable[Term]) -> bool:
+    return any(vocabulary().facet(term.topic) == "meal" for term in terms)
 
 
 def from_stance(statement: About) -> Iterator[Requirement]:
@@ -120,7 +130,7 @@ def _is_new_request(turn: Turn, new: list[Requirement]) -> bool:
     if _gives_up(turn) or (_names_another_meal(turn, new) and not reading.similar):
         return True
     had_a_dish = any(_facet(old) == "dish" for old in turn.dialogue.request.requirements)
-    if turn.intent == "more_meals" and had_a_dish and "meal" in facets:
+    if turn.intent == "more_meals" and had_a_dish and ("meal" in facets or ("food" in facets and _saw_all(turn))):
         return True  # "a different dinner"
     if turn.intent != "request_meal" or reading.similar or reading.adds:
         return False
@@ -132,6 +142,10 @@ def _is_new_request(turn: Turn, new: list[Requirement]) -> bool:
     if turn.dialogue.on_show.repairs and kinds & {"with", "evokes"} and "limit" not in kinds:
         return True
     return bool(facets & {"meal", "dish"}) or not (reading.statements or reading.servings)
+
+
+def _saw_all(turn: Turn) -> bool:
+    return turn.search().count <= len(turn.dialogue.on_show.recipes)
 
 
 def _names_another_meal(turn: Turn, new: list[Requirement]) -> bool:

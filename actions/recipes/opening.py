@@ -1,6 +1,6 @@
 """Choosing a meal, and showing or scaling its recipe."""
 
-from itertools import groupby
+from itertools import dropwhile, groupby
 
 import numpy as np
 
@@ -8,12 +8,13 @@ from actions import phrases
 from actions.health.care import must_wait
 from actions.meals import reasons
 from actions.meals.cautions import allergen_line, cautions
-from actions.meals.recommend import PAGE, attach_meals, offer_meals
-from actions.meals.references import bring_up, pointed_at, referred, require
+from actions.meals.recommend import PAGE, attach_meals, more_meals, offer_meals
+from actions.meals.references import bring_up, on_show, pointed_at, referred, require
 from actions.meals.repairs import accept, after
 from actions.meals.requesting import MOST_SERVINGS
 from actions.questions import ask_about_allergies
 from actions.recipes import versions
+from actions.statements import Stance
 from actions.turn import Turn
 from actions.wording import capitalised, counted, listed, words
 from engine.advice.explanation import reason
@@ -28,7 +29,11 @@ FIGURES = ("energy_kcal", "protein_g", "carbohydrate_g", "fat_g", "fibre_g", "so
 
 def choose(turn: Turn) -> None:
     repairs, positions = turn.dialogue.on_show.repairs, turn.reading.positions
-    if not repairs or (not positions and pointed_at(turn)):
+    if turn.reading.follow_up.kind == "other":
+        _open_the_other(turn)
+    elif turn.reading.follow_up.kind == "next":
+        _open_the_next(turn)
+    elif not repairs or (not positions and pointed_at(turn)):
         show_recipe(turn)
     elif len(positions) == 1 and 0 < abs(positions[0]) <= len(repairs):
         take_repair(turn, repairs[positions[0] - (positions[0] > 0)])
@@ -36,6 +41,30 @@ def choose(turn: Turn) -> None:
         take_repair(turn, repairs[0])
     else:
         turn.puzzle("repairs.which", options=counted(len(repairs), "option"))
+
+
+def _open_the_other(turn: Turn) -> None:
+    shown = on_show(turn)
+    named = [
+        row for row in shown if all(turn.catalogue.having(term.topic)[row] for term in turn.reading.terms(*Stance))
+    ]
+    others = [row for row in named if turn.catalogue.id_of(row) != turn.dialogue.on_show.focus]
+    if len(others) == 1:
+        open_recipe(turn, others[0])
+    elif others:
+        titles = {shown.index(row) + 1: turn.catalogue.recipes[row].title for row in others}
+        entries = (words("meals.bare_entry", number=number, title=title) for number, title in titles.items())
+        turn.puzzle("meals.which", entries="\n".join(entries))
+        turn.attach(suggestions=[*map(str, titles)])
+    else:
+        more_meals(turn)
+
+
+def _open_the_next(turn: Turn) -> None:
+    if later := [*dropwhile(lambda row: row not in referred(turn), on_show(turn))][1:]:
+        open_recipe(turn, later[0])
+    else:
+        more_meals(turn)
 
 
 def take_repair(turn: Turn, repair: Repair) -> None:
@@ -52,8 +81,17 @@ def take_repair(turn: Turn, repair: Repair) -> None:
 
 
 def show_recipe(turn: Turn) -> None:
+    if turn.reading.follow_up.kind == "earlier":
+        _bring_back(turn)
     if require(turn, rows := referred(turn, by_name=True)):
         open_recipe(turn, rows[0])
+
+
+def _bring_back(turn: Turn) -> None:
+    """The recipe that was opened last, other than any that is open."""
+    shown = turn.dialogue.on_show
+    for recipe in [each for each in turn.familiar if not (shown.servings and each == shown.focus)][:1]:
+        bring_up(turn, recipe)
 
 
 def open_by_title(turn: Turn) -> bool:

@@ -7,6 +7,7 @@ from actions.meals.references import on_show, pointed_at, referred
 from actions.statements import Swapping
 from actions.turn import Turn
 from actions.wording import listed, quoted
+from engine.advice.method import lines_of
 from engine.advice.ranking import rank
 from engine.advice.search import Search
 from engine.asks import Term
@@ -39,9 +40,7 @@ def meant(turn: Turn) -> list[int]:
 
 
 def holds(recipe: Recipe, *terms: Term) -> bool:
-    return any(
-        term.topic in vocabulary().kinds(line.food) for term in terms for line in recipe.ingredients if line.food
-    )
+    return any(lines_of(recipe, term.topic) for term in terms)
 
 
 def as_it_applies(turn: Turn, recipe: Recipe) -> Swapping | None:

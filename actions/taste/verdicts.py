@@ -100,7 +100,7 @@ def _record(turn: Turn, verdict: Verdict, recipe: str) -> None:
         if new.tried and (verdict.stars or new != old):
             turn.opinions.revise(new, aloud=True)
             turn.say("taste.noted", title=title, verdict=describe(new), who=phrases.for_diner(new.owner, turn.profile))
-        if not (new.stars or new.never_again or turn.quizzing):
+        if verdict.revises or not (new.stars or new.never_again or turn.quizzing):
             _ask_for_stars(turn, verdict, words("taste.how_was_it", title=title))
 
 

@@ -24,6 +24,8 @@ _PLAIN_REQUEST = TOPICS | SEPARATORS | roles("want with negation for today ok se
 
 
 def correct_intent(clause: Clause, context: Context) -> None:
+    if clause.is_settled:
+        return
     if clause.intent == "adapt_recipe":  # whether a recipe is adapted is for the whole message to say
         clause.intent, clause.detail = "critique" if context.titles else "request_meal", ""
     intent = (
@@ -31,6 +33,7 @@ def correct_intent(clause: Clause, context: Context) -> None:
         or _short_reply(clause)
         or _follow_up(clause, context)
         or _comparison(clause, context)
+        or _loose_wish(clause)
         or _idle_question(clause)
         or _forgetting_another(clause)
         or _no_question(clause, context)
@@ -102,6 +105,13 @@ def _comparison(clause: Clause, context: Context) -> str | None:
     """As in "which has more protein?", of the meals on show."""
     compares = clause.text.startswith("which ") and clause.has("comparative", "critique") and not clause.has(*TOPICS)
     return "compare" if compares and len(context.titles) > 1 else None
+
+
+def _loose_wish(clause: Clause) -> str | None:
+    """ "Something more traditional" sounds like a critique, and has nothing to measure."""
+    measured = clause.detail or clause.has("critique", "quality", "complaint", "measure", "similar", *TOPICS)
+    asks = clause.intent == "critique" and clause.says("something", "anything") and clause.has("word")
+    return "request_meal" if asks and not (measured or clause.says("less", "than")) else None
 
 
 def _idle_question(clause: Clause) -> str | None:

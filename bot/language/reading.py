@@ -3,10 +3,12 @@
 from actions.statements import ALLERGY, About, Asks, Context, Reading, Stance, Statement
 from bot.language.classifier import OFF_TOPIC
 from bot.language.clauses import Clause
+from bot.language.follow_ups import follow_up_in
 from bot.language.intents import ABOUT_A_MEAL, PICKS, VERY_SURE, correct_intent, names
 from bot.language.marks import TOPICS
 from bot.language.relevance import is_about_food
 from bot.language.requests import FOR_MEALS, UNSURE, intent_of, request_of
+from bot.language.statements.heads import count_heads, mark_company
 from bot.language.statements.parts import Part, read_clauses
 from bot.language.statements.qualities import mark_critiques
 from bot.language.statements.stances import negated
@@ -36,7 +38,9 @@ def read_message(clauses: list[Clause], whole: Clause, context: Context, known: 
             mark_moods(clause)
         mark_critiques(clause)
         correct_intent(clause, context)
+    mark_company(clauses)
     parts = read_clauses(clauses, whole, context)
+    count_heads(parts, whole)
     intent = known or request_of(parts, whole, context)
     if intent == UNSURE and not swallowing:
         return "emergency" if context.alarmed else intent, Reading()
@@ -46,7 +50,8 @@ def read_message(clauses: list[Clause], whole: Clause, context: Context, known: 
     naming = [part for part in asking if of_a_recipe or part.clause.intent != "request_meal"]
     answers = {intent_of(part) for part in parts} & {"affirm", "deny"}
     amount, unit = next((part.amounts.helping for part in asking if part.amounts.helping), (None, ""))
-    opening, infant = clauses[0], _speaks_of_a_baby(whole)
+    opening, infant, follow_up = clauses[0], _speaks_of_a_baby(whole), follow_up_in(clauses, intent)
+    goes_on = opening.link == "and" or opening.marks[0].role == "with" or follow_up.kind == "same"
     return intent, Reading(
         statements=(*_statements(parts, intent), *[_NO_HONEY] * infant),
         answer="affirm" in answers if len(answers) == 1 else None,
@@ -61,10 +66,11 @@ def read_message(clauses: list[Clause], whole: Clause, context: Context, known: 
         servings=next((part.amounts.servings for part in parts[::-1] if part.amounts.servings is not None), None),
         factor=next((part.amounts.factor for part in asking if part.amounts.factor), None),
         similar=any(part.clause.has("similar") for part in asking),
-        adds=opening.link == "and" or opening.marks[0].role == "with" or whole.has("also") or whole.says("too"),
+        adds=goes_on or whole.has("also") or whole.says("too"),
         asks_within=any(
-            part.clause.says("any", "in", "contain", "contains", "is there", "are there") for part in asking
+            part.clause.says("any", "in", "contain", "contains", "have", "is there", "are there") for part in asking
         ),
+        follow_up=follow_up,
         mentioned=tuple(whom for part in parts for whom in part.mentioned),
         last_whom=parts[-1].last_whom,
         swallowing=swallowing,

@@ -29,7 +29,7 @@ def is_about_food(clauses: list[Clause], whole: Clause, context: Context) -> boo
         bar = max(bar, NEAR_WHEN_SURE)
     if is_plain(whole) or (whole.has("allergic", "allergy") and whole.has("food")) or whole.distance < bar:
         return True
-    if any(must_be_heard(clause, context) or _refines(clause, context) for clause in clauses):
+    if any(clause.is_settled or must_be_heard(clause, context) or _refines(clause, context) for clause in clauses):
         return True
     if whole.has("food") and is_wary(whole):
         return True

@@ -1,6 +1,6 @@
 """Choosing, among the clauses of a message, the one request that becomes its intent."""
 
-from actions.statements import About, Asks, Context, Critique, Stance, Statement
+from actions.statements import About, Asks, Context, Critique, Presence, Stance, Statement
 from bot.language.classifier import OFF_TOPIC
 from bot.language.clauses import Clause
 from bot.language.intents import ABOUT_A_MEAL, LEAST_CONFIDENCE, QUESTIONS, SMALL_TALK, VERY_SURE
@@ -19,6 +19,7 @@ FOR_MEALS = ("request_meal", "critique", "more_meals")
 UNSURE = "unsure"
 
 _DISCARDING = ("undo", "start_over", "delete_data")
+_MAY_COUNT_HEADS = ("request_meal", "inform", "no_preference", UNSURE)
 _EASILY_MISTAKEN = ABOUT_A_MEAL | {"start_over", "critique", "show_profile", "export_data", "delete_data"}
 
 
@@ -46,6 +47,8 @@ def request_of(parts: list[Part], whole: Clause, context: Context) -> str:
         return whole.intent
     if "exposure" in standing and not standing.isdisjoint(FOR_MEALS) and not whole.has("now"):
         standing.remove("exposure")  # "just had a sandwich, what's for dinner?"
+    if "more_meals" in standing and not any(isinstance(each, Critique) for part in parts for each in part.statements):
+        standing.discard("critique")  # "none of those, but keep it cheap" turns them down
     intent = min(standing, key=PRECEDENCE.index, default=UNSURE)
     if intent in _DISCARDING and not is_surely_meant(whole):
         return UNSURE
@@ -57,8 +60,10 @@ def request_of(parts: list[Part], whole: Clause, context: Context) -> str:
         and not any(part.clause.is_sure for part in parts)
     ):
         return UNSURE  # it would discard the open request
-    only_servings = any(part.amounts.servings for part in parts) and not any(part.statements for part in parts)
-    return "scale_recipe" if intent == "request_meal" and only_servings and context.scaled else intent
+    stated = [each for part in parts for each in part.statements if not isinstance(each, Presence)]
+    if any(part.amounts.servings for part in parts) and not stated and intent in _MAY_COUNT_HEADS:
+        return "scale_recipe" if context.scaled else "request_meal" if intent != "inform" else intent
+    return intent
 
 
 def intent_of(part: Part) -> str:

@@ -22,8 +22,12 @@ _MAY_BE_A_POSITION = (*FOR_MEALS, *SMALL_TALK, OFF_TOPIC, UNSURE, RATE, "inform"
 
 class _Phrasing(Record):
     anew: AnyPhrase
+    hungry: AnyPhrase
+    undoing: AnyPhrase
+    thanking: AnyPhrase
     recipe_for: AnyPhrase
     same_list: AnyPhrase
+    out_of_a_recipe: AnyPhrase
     earlier_list: AnyPhrase
     of_ladle: dict[str, AnyPhrase]
     unkept_diets: dict[str, AnyPhrase]
@@ -48,15 +52,25 @@ def with_turns_of_phrase(intent: str, reading: Reading, text: str) -> tuple[str,
         intent = "inform"
     found = said.recipe_for.search(typed)
     update = {"anew": bool(said.anew.search(typed)), "recipe_for": found["title"] if found else ""}
+    if intent == "request_meal" and not (reading.statements or reading.by_taste or said.hungry.search(typed)):
+        update["adds"] = True
     of_ladle = next((name for name, phrase in said.of_ladle.items() if phrase.search(typed)), None)
     return intent, reading.model_copy(update=update | {"unkept_diets": diets, "of_ladle": of_ladle})
+
+
+def as_worded(intent: str, reading: Reading, text: str) -> tuple[str, Reading]:
+    """Words overrule a guess that would undo something, and make thanks of what is otherwise not understood."""
+    if intent == "undo" and not _said().undoing.search(_as_typed(text)):
+        return "inform" if reading.statements else UNSURE, reading
+    return "thanks" if intent == UNSURE and _said().thanking.search(_as_typed(text)) else intent, reading
 
 
 def asks_for_a_list(text: str, context: Context) -> tuple[str, Reading] | None:
     """As in "show me again", and "go back to the ones before"."""
     if not context.requesting or context.adapted or context.planning:
         return None
-    if _said().same_list.search(typed := _as_typed(text)):
+    typed = _as_typed(text)
+    if _said().same_list.search(typed) or (context.just_opened and _said().out_of_a_recipe.search(typed)):
         return "request_meal", Reading(adds=True)
     return ("undo", Reading()) if _said().earlier_list.search(typed) else None
 

@@ -19,6 +19,7 @@ from actions.statements import (
 from bot.language.classifier import OFF_TOPIC
 from bot.language.clauses import Clause
 from bot.language.emergencies import is_a_crisis, is_emergency
+from bot.language.follow_ups import settle_follow_ups
 from bot.language.groups.plans import of_a_groups_plan
 from bot.language.groups.portions import with_portion
 from bot.language.groups.talk import read_in_room
@@ -48,7 +49,7 @@ from bot.language.statements.people import asks_what_is_held
 from bot.language.taste.asking import MOVE_DIAL, TASTE_INTENTS, by_taste, take_dial_move, taste_intent
 from bot.language.taste.remarks import RATE
 from bot.language.taste.verdicts import take_verdicts
-from bot.language.turns_of_phrase import asks_for_a_list, is_noise, meant_for_a_group, with_turns_of_phrase
+from bot.language.turns_of_phrase import as_worded, asks_for_a_list, is_noise, meant_for_a_group, with_turns_of_phrase
 from engine.asks import Evokes
 from engine.food.vocabulary import vocabulary
 
@@ -70,8 +71,9 @@ def understand(text: str, clauses: list[Clause], whole: Clause, context: Context
 
 
 def _understand_in_private(text: str, clauses: list[Clause], whole: Clause, context: Context) -> tuple[str, Reading]:
+    settle_follow_ups(clauses, whole, context)
     plain = None if context.alarmed else _in_so_many_words(text, whole, context)
-    return plain or with_portion(*_understand(text, clauses, whole, context), whole, context)
+    return plain or with_portion(*as_worded(*_understand(text, clauses, whole, context), text), whole, context)
 
 
 def _in_so_many_words(text: str, whole: Clause, context: Context) -> tuple[str, Reading] | None:
@@ -195,7 +197,9 @@ def _read_food_talk(text: str, clauses: list[Clause], whole: Clause, context: Co
     if (kind := by_taste(whole, context)) and not any(each.in_figures or each.harm for each in verdicts):
         _, reading = read_message(_as_other_talk(clauses), whole, context, "request_meal")
         return "request_meal", _by_taste(reading, kind)
-    if (asked := taste_intent(whole)) and not any(each.forgets or each.stars or each.harm for each in verdicts):
+    if (asked := taste_intent(whole)) and not any(
+        each.forgets or each.revises or each.stars or each.harm for each in verdicts
+    ):
         intent, reading = read_message(clauses, whole, context, asked)
         kept = tuple(each for each in reading.statements if asked == "ask_popular" or not _is_a_wish(each))
         return intent, reading.model_copy(update={"statements": kept})

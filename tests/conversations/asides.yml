@@ -53,8 +53,8 @@
 
 - name: a critique that nothing meets does not block the next request
   turns:
-    - say: an easy dinner
-    - say: too difficult
+    - say: a dinner with no chilli
+    - say: milder
       meals: false
     - say: i dont have an oven
       meals: true

@@ -23,6 +23,7 @@ class Phrasing(Record):
     omits: AnyPhrase
     back: AnyPhrase
     restores: AnyPhrase
+    another_try: AnyPhrase
     elsewhere: AnyPhrase
     parts: list[str]
 

@@ -29,6 +29,9 @@ def read_swapping(clauses: list[Clause], whole: Clause, outline: Outline, contex
     goes_back = (SAID.back.search(text) or detail == "back") and not whole.has("food", "diet", "measure")
     if context.adapted and (goes_back or SAID.restores.search(text)):
         return Swapping(back=True)
+    if context.adapted and context.last_out and len(outline.foods) == 1 and SAID.another_try.fullmatch(text):
+        food = outline.foods["FOOD0"].terms
+        return Swapping(out=food) if whole.has("correction") else Swapping(out=context.last_out, instead=food)
     out, instead = out_and_in(clauses, outline, context)
     asks = bool(SAID.asks.search(text) and out and whole.distance < FAR)
     if (not asks and SAID.elsewhere.search(text)) or detail == "back" or (detail and not context.adapted):

@@ -16,11 +16,13 @@ from actions.statements import (
 )
 from bot.language.classifier import OFF_TOPIC
 from bot.language.clauses import PEOPLE, Clause
+from bot.language.follow_ups import is_of_the_open_recipe
 from bot.language.intents import QUESTIONS, SMALL_TALK
 from bot.language.phrasing import Outline
 from bot.language.reading import read_message
 from bot.language.recipes.own import OWN_RECIPES, own_recipes_intent
 from bot.language.recipes.swapping import ADAPT, as_a_change, diets_named, read_swapping
+from bot.language.relevance import FAR
 from bot.language.requests import FOR_MEALS, UNSURE
 from bot.language.statements.discourse import is_bare
 from engine.asks import Limit, Term
@@ -30,7 +32,7 @@ from engine.food.vocabulary import vocabulary
 
 def read_meal_talk(clauses: list[Clause], whole: Clause, context: Context) -> tuple[str, Reading]:
     outline = Outline(whole)
-    swapping = read_swapping(clauses, whole, outline, context)
+    swapping = None if whole.is_settled else read_swapping(clauses, whole, outline, context)
     known = ADAPT if swapping else None if context.delivered else own_recipes_intent(whole, outline, context)
     if known and not is_bare(clauses[0]) and context.asked_about_allergies:
         context = context.model_copy(update={"asked": None})  # "would yoghurt do?" is no answer
@@ -45,8 +47,8 @@ def read_meal_talk(clauses: list[Clause], whole: Clause, context: Context) -> tu
             "swapping": swapping or Swapping(),
         }
     )
-    intent = _settled(intent, reading, whole, context)
-    if intent in (*OWN_RECIPES, ADAPT):
+    first_read, intent = intent, _settled(intent, reading, whole, context)
+    if intent in (*OWN_RECIPES, ADAPT) or intent == "ask_cooking" != first_read:
         reading = reading.model_copy(update={"statements": _of_one_recipe(intent, reading, whole, context)})
     return intent, _with_allergen(_without_false_allergens(reading, clauses) if swapping else reading)
 
@@ -86,6 +88,10 @@ def _settled(intent: str, reading: Reading, whole: Clause, context: Context) -> 
     is_a_guess = intent in QUESTIONS and not (whole.is_sure or reading.measures)
     if only_names_it and (is_a_guess or intent in (*SMALL_TALK, *FOR_MEALS, OFF_TOPIC, UNSURE, "undo")):
         return "show_recipe"
+    if intent in ("request_meal", "undo") and is_of_the_open_recipe(reading, whole, context):
+        return "ask_cooking"
+    if intent == OFF_TOPIC and context.just_opened and whole.is_worded_as_question and whole.distance < FAR:
+        return "ask_cooking"
     if reading.swallowing and not reading.names_a_texture:
         return "state_swallowing"
     return intent

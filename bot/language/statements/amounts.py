@@ -69,27 +69,31 @@ def _read_range(clause: Clause, place: int, amounts: Amounts) -> bool:
 
 def _read_servings(clause: Clause, place: int, amounts: Amounts) -> bool:
     count, before, after = int(float(clause.marks[place].value)), clause.before(place, {"only"}), clause.after(place)
-    children = after.role == "household" and "year" not in after.text
-    counts_people = children or after.role not in ("unit", "household")
-    if after.value == "servings" or (children and amounts.servings):  # "2 adults and 2 kids"
-        amounts.servings = amounts.servings if amounts.rescales else (amounts.servings or 0) + count
-    elif before.role in ("for", "serves") and counts_people and not _measured(clause, place):
-        amounts.servings = count
-    else:
+    counts_people = after.role != "unit" and not (after.role == "household" and "year" in after.text)
+    introduced = (
+        before.role in ("for", "serves")
+        or before.text == "cooking for"
+        or clause.text.endswith(f"we are {clause.marks[place].text}")
+    )
+    lists_meals = clause.before(place - 1).text == "recipes" and clause.after(place + 1).role == "number"
+    if after.value != "servings" and not (introduced and counts_people and not _measured(clause, place)):
         return False
-    return True
+    is_overruled = amounts.rescales or any(mark.role == "alone" for mark in clause.marks[place:])
+    if not (is_overruled or lists_meals):  # the last count stands: "it's for 4 and there are 2 of us"
+        amounts.servings = count
+    return not lists_meals
 
 
 def _read_number(clause: Clause, place: int, amounts: Amounts, context: Context) -> None:
     mark, before, after = clause.marks[place], clause.before(place), clause.after(place)
     value = float(mark.value)
     corrects = before.role in ("correction", "oops", "similar")
-    is_a_pronoun = mark.text == "one" and before.role != "numbered" and len(clause.marks) > 1
+    is_a_pronoun = mark.text in ("one", "ones") and before.role != "numbered" and len(clause.marks) > 1
     names_a_meal = before.role == "numbered" or after.role == "for"  # "make 2 for 6"
     is_judged = before.role == "numbered" or after.text in ("looks", "sounds", "seems")
     if measured := _measured(clause, place):
         amounts.limits += _limits(clause, place, *measured)
-    elif _counts_a_food(clause, place) or before.text == "step" or is_a_pronoun:
+    elif _counts_a_food(clause, place) or before.text in ("step", "out of") or is_a_pronoun:
         return
     elif corrects and context.last_limit:
         amounts.limits.append(context.last_limit.model_copy(update={"value": value}))
@@ -98,6 +102,8 @@ def _read_number(clause: Clause, place: int, amounts: Amounts, context: Context)
     elif value > LONGEST_LIST and (context.asked == "minutes" or before.text in ("in", "under", "within")):
         measure = "minutes" if value <= _LONGEST_UNNAMED_TIME else "energy_kcal"
         amounts.limits.append(Limit(measure=measure, direction="less", value=value))
+    elif before.role == "negation" and amounts.servings:
+        return  # "for 3 not 4"
     elif (corrects and context.scaled) or (clause.intent == "scale_recipe" and not names_a_meal):
         amounts.servings, amounts.rescales = int(value), True
     elif value.is_integer() and (

@@ -22,7 +22,7 @@ def mark_critiques(clause: Clause) -> None:
 
 
 def read_qualities(clause: Clause, *, standing: bool) -> list[Asks | Critique]:
-    found = list(_by_their_words(clause))
+    found = [] if clause.is_settled else list(_by_their_words(clause))
     if standing:  # "always less salt" is a level, and no critique
         leans = [each.lean for each in found if isinstance(each, Critique)]
         asks = [each.ask for each in found if isinstance(each, Asks)] + [lean.as_limit() for lean in leans]
@@ -33,7 +33,7 @@ def read_qualities(clause: Clause, *, standing: bool) -> list[Asks | Critique]:
         and clause.intent == "critique"
         and clause.confidence > 0.5
         and clause.detail
-        and not clause.has("comparative")
+        and (clause.is_settled or not clause.has("comparative"))
     ):  # "I'm not made of money"
         measure, _, direction = clause.detail.rpartition("_")
         return [Critique(lean=Leans(measure=measure, direction=cast(Direction, direction)))]

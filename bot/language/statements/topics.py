@@ -78,6 +78,12 @@ def _read_lists(clause: Clause, discourse: Discourse) -> list[About]:
 
 
 def _decide(clause: Clause, listed: Listed, cued: Stance | None, discourse: Discourse) -> Stance | None:
+    if clause.is_settled:
+        return Stance.AVOIDS if clause.detail == "without" else Stance.MENTIONS
+    if _is_found_wanting(clause, listed):
+        return Stance.AVOIDS
+    if listed.role == "diet" and clause.after(listed.end).text in ("one", "ones") and cued is Stance.FOLLOWS:
+        return Stance.MENTIONS if clause.intent in QUESTIONS else Stance.WANTS  # "can I use veggie ones?"
     stance = discourse.stance_on(clause, listed, cued)
     if listed.role == "food" and phrasing().cleared.search(clause.text) and not clause.has("negation", "hedge"):
         return Stance.NOT_ALLERGIC
@@ -104,6 +110,13 @@ def _decide(clause: Clause, listed: Listed, cued: Stance | None, discourse: Disc
     if stance is Stance.HAS and (clause.intent not in ("request_meal", OFF_TOPIC) or clause.detail == "without"):
         stance = None
     return _second_opinion(clause, listed, stance) if stance else _as_it_sounds(clause, listed)
+
+
+def _is_found_wanting(clause: Clause, listed: Listed) -> bool:
+    """As in "too fancy" and "something more filling than soup"."""
+    before = clause.before(listed.start, {"filler", "article"})
+    is_beaten = before.text == "than" and listed.role == "dish" and clause.has("critique")
+    return is_beaten or (listed.role == "mood" and before.role == "too")
 
 
 def _is_ordered_off(clause: Clause, listed: Listed, stance: Stance | None) -> bool:

@@ -75,13 +75,14 @@ def _verdict(remarks: list[Remark], whom: Whom | None, context: Context) -> Verd
         context.asked == "taste",
     )
     passes = quizzed and (anyone("skip") or anyone("stop")) and not any(each.judges for each in remarks)
+    revises = anyone("revise") and not any(each.judges for each in remarks)
     eaten = any(each.cooked or each.says("past") for each in remarks) and not (
         forgets or quizzed or anyone("not_cooked")
     )
     return Verdict(
         everything=anyone("all_ratings" if forgets else "all_of_them"),
         whom=whom,
-        stars=None if forgets or lifts or passes else _stars(remarks, quizzed=quizzed),
+        stars=None if forgets or lifts or passes or revises else _stars(remarks, quizzed=quizzed),
         in_figures=any(each.stated for each in remarks),
         never_again=False if lifts else anyone("never_again") or None,
         tags=tuple(tag for each in remarks for tag in each.tags if not anyone("unrate")),
@@ -91,6 +92,7 @@ def _verdict(remarks: list[Remark], whom: Whom | None, context: Context) -> Verd
         harm=max((each.harm for each in remarks if each.harm), default=None),
         recipe=next(filter(None, (each.clause.own_recipe for each in remarks)), None),
         forgets=forgets and not lifts,
+        revises=revises,
         stops=quizzed and anyone("stop"),
     )
 

@@ -22,7 +22,7 @@ _CORRECTING = _JUST_A_NAME | PEOPLE | roles("correction oops negation no")
 
 def take_verdicts(clauses: list[Clause], whole: Clause, context: Context) -> tuple[list[Verdict], list[Clause]]:
     """The verdicts, and the clauses that are left. One that may tell of harm or of a diet is always among those."""
-    if len(whole.marks) > MOST_MARKS:
+    if len(whole.marks) > MOST_MARKS or whole.is_settled:
         return [], clauses
     context = context.model_copy(update={"rated": context.rated or whole.says("star", "stars")})
     remarks = [remark for clause in clauses for remark in _split(Remark.of(clause, context), context)]
@@ -88,6 +88,7 @@ def _leads(remark: Remark, earlier: list[Remark], whole: Clause, context: Contex
     clause, at_hand = remark.clause, bool(context.titles or context.familiar)
     if (
         remark.says("unrate")
+        or (remark.says("revise") and at_hand)
         or (remark.says("untag") and remark.tags)
         or (remark.lifts_a_ban and context.familiar and not remark.is_general)
     ):

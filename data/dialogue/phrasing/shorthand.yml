@@ -31,9 +31,13 @@
 '\b(?:thanx|thnx|thnks|tysm|thanku|thankyou)\b': thanks
 '\bplss+\b': please
 '\bsoz\b': sorry
-'\b(?:lmao|lmfao|omg|ffs|imo|tbf)\b': lol
+'\b(?:lmf?ao)\b': lol
 '^(?:na|naa+h?)\W*$': nah
 '^(?:ye|yeh|yh|yass?)\b': yeah
 '^(?:kk|okie|oki)\b': ok
+'\b(can[''’]?t|cannot) get (?=\w+(?: \w+)? (?:here|anywhere|round here|near me)\b)': '\1 find '
+'(^|\b(?:have|do|take) )([1-3]) (?=without |minus |but (?:without|no|veg))': '\1number \2 '
+'^no,? like (?=an? )': 'no, I want '
+'^((?:nah|no|nope),? not that(?: one)?) (?=any|some|got|what|give|have)': '\1, '
 # "A hundred and forty" is one number, and "between one hundred and two hundred" is two.
 '(?<=hundred) and (?=(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[a-z]+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty)\b(?! (?:hundred|thousand)))': ' '

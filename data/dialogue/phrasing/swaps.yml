@@ -39,7 +39,8 @@ changes:
   - (?:only have|only got|just have) FOOD$
   - ^FOOD (?:ok|okay|alright)$
   - (?:work|ok|okay) with FOOD$
-  - DIET option
+  - DIET option|use DIET ones?
+  - (?:do (?:i|we) (?:really )?(?:need|have to (?:use|add|put))|can (?:i|we) do without) FOOD
   - '(?:change|adjust|fix|sort|swap)(?: IT)?(?: pls| plz)?$'
   - what (?:should|can|do|could) (?:i|we) (?:put in|use|change|swap)$
 
@@ -47,6 +48,7 @@ changes:
 omits:
   - (?:leave out|take out|omit|skip|remove|drop|lose|ditch|hold) FOOD
   - (?:leave|take) (?:FOOD|IT|them) (?:out|off)
+  - do (?:i|we) (?:really )?(?:need|have to (?:use|add|put)) FOOD
 
 # Of a recipe that has been adapted.
 back:
@@ -57,6 +59,10 @@ back:
 # The same, of a food that was swapped out.
 restores:
   - '^(?:\w+ )?(?:keep FOOD|put FOOD back|bring back FOOD|i found FOOD)(?: in| after all)?$'
+
+# The whole of a message that follows a swap: another stand-in, or with "I meant" another food to go.
+another_try:
+  - '(?:(?:ok|sorry|no|oops|,|or|maybe|what about|how about|ive got|i have|i meant|i mean) )*FOOD(?: then| maybe)?'
 
 # Any of these wants other meals.
 elsewhere:
@@ -70,6 +76,7 @@ parts:
   - (?:can|could|would|will|does) (?P<instead>FOOD) (?:replace|stand in for|work for|do for|be used for) (?P<out>FOOD)
   - use (?P<instead>FOOD) for (?P<out>FOOD)
   - (?:dont|do not|cant|cannot|never) (?:use|put|add) (?P<out>FOOD)
+  - do (?:i|we) (?:really )?(?:need|have to (?:use|add|put)) (?P<out>FOOD)
   - (?:instead of|in place of|rather than|without|minus|no|not|out of|dont have|do not have|havent got|havent|cant find|cant get|couldnt find|missing) (?P<out>FOOD)
   - (?:substitutes?|substitutions?|subs?|replacements?|replacers?|alternatives?|stand in|swaps?|use) (?:for|to|of) (?P<out>FOOD)
   - '(?:swap|replaces?|substitute|sub|switch|change|leave out|take out|omit|skip|remove|drop|lose)(?: out)? (?P<out>FOOD)'

@@ -33,7 +33,7 @@ dial:
     - (?:more|towards?|prioriti[sz]e|favou?r|up|focus) (?:about |on |for |to |the |my |weight on |weight to )*(?:health|healthiness|nutrition)|health\w* (?:dial )?up
 far: ["(?:much|lot|lots|way|far|loads) (?:more|less|healthier|tastier|too)"]
 # "Healthier" of one meal, or with these, is today's mood.
-passing: ["(?:one|option|version|alternative|healthier than|make (?:it|this|that))s?"]
+passing: ["something less|(?:one|option|version|alternative|healthier than|make (?:it|this|that))s?"]
 
 # Requests that lean on what they have rated.
 by_taste:

@@ -82,6 +82,7 @@ phrases:
   # Words that would judge, anywhere else.
   no_judgement:
     - for good
+    - '^(?:ok|okay|alright)(?= (?:print|show|give|send|add|plan|log|what|whats|how|can|lets|thanks))'
     - '^(?:ok|okay|alright|fine|right|good|great|nice)(?= (?:just|so|ive|weve|made|cooked|now|(?:i|we) (?:just|made|cooked|tried|had)))'
     - '(?:never|ever) (?:mak|cook|hav|eat).*again'
     - '(?:sure|thought|expected|afraid|worried) (?:\w+ ){0,3}(?:hate|be \w+)'
@@ -97,7 +98,7 @@ phrases:
   made: ['(?:i|we|ive|weve) (?:just |finally )?(?:made|cooked|baked)|ended up (?:making|cooking)']
   happened: ['needed|used|ended|blew|puffed|set|ate|gave|made|got|came|had|was|were|broke|went|felt|threw|left|caused|swelled|started|after']
   mere_trouble: ['(?:problem|issue|trouble) with|sick of']
-  eaten_lately: ['^(?:(?:i|we|ive|weve|have|already|just) )*(?:had|ate|eaten) (?!.*(?:left|no |craving|hankering)).*(?:yesterday|last night|earlier|already|today|this morning|all week|(?:for|at) (?:lunch|breakfast)\w*)']
+  eaten_lately: ['^(?:(?:i|we|ive|weve|have|already|just) )*(?:had|ate|eaten) (?!.*(?:left|no |craving|hankering)).*(?:yesterday|last night|earlier|already|today|this morning|all week|lately|recently|(?:for|at) (?:lunch|breakfast)\w*)']
   attack: ['reaction|anaphylaxis|epi ?pen']
   any_such: ['(?:an?|some|the best|the worst)(?: (?!the|that|go|crack|bash|at)\w+){0,2}$']
   pointing: ['the|that|this|those|these|your|ur|nights?|\w+days?|tonights?']
@@ -140,6 +141,7 @@ phrases:
     - (?:forget|remove|delete|clear|erase|drop|reset|wipe|scrap|cancel|take (?:back|off|away)|get rid of) (?:\w+ ){0,4}(?:ratings?|stars?|reviews?|scores?|rated)
     - un ?rate
     - (?:forget|reset|clear|wipe) (?:\w+ ){0,7}my taste
+  revise: ['(?:change|update|edit|fix|redo|correct) (?:my|the|that) (?:rating|stars|score|review)|re ?rate|(?:add|save) (?:\w+ )?(?:to|as) (?:my |a )?(?:favou?rites?|faves)|(?:want to|wanna|like to|can i|let me) rate (?:it|that|this|the|number)']
   untag: ['(?:forget|remove|delete|drop) (?:that i said|(?:\w+ ){1,4}tag)']
   all_ratings: ["ratings|reviews|every|everything|all|my taste"]
   # Answers in the quick start.

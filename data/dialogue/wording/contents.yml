@@ -11,6 +11,10 @@ without_broken_by: "{title} has {what}, in the {foods}."
 without_broken: "{title} has {what}."
 method_met: "{title}: not {what}, by its title and steps."
 method_broken: "{title}: {what}, by its title and steps."
+tool_met: "{title} needs no {what}."
+tool_broken: "{title} uses the {what}."
+tag_met: "{title}: I don't have it down as “{what}”."
+tag_broken: "{title}: I have it down as “{what}”."
 follows_met: "{title}: {what}, by the listed ingredients."
 follows_broken_by: "{title}: not {what}, because of the {foods}."
 follows_broken: "{title}: not {what}."
@@ -28,8 +32,16 @@ varies: Recipes and brands differ, so check the label.
 unknown: I don't know “{food}”.
 
 serving: "A serving of {title}: {figures}."
+figures: "{title}: {figures}."
+total_cost: That is about {cost} for {servings}.
+suits: "{title}: nothing listed goes against {rules}. {allergens}"
+suits_anyone: "{title}: you have told me of nothing that rules it out. {allergens}"
 helping: "{grams:g} g of {food}: {figures}. ({table}: {description}.)"
 helping_unweighed: "I don't know what that amount weighs. {grams:g} g of {food}: {figures}. ({table}: {description}.)"
 purines: The purines are my own round figure, and count only those of meat, fish and yeast, which matter in gout.
 not_known: "{measure} not known"
+heat: "{level} ({figure})"
+heat_0: mild
+heat_1: a little spicy
+heat_2: spicy
 salt: " ({grams:.1f} g salt)"

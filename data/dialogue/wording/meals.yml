@@ -27,5 +27,6 @@ gave_way: Nothing fits that together with “{asks}”, so I've taken it as a ne
 how_different: What should I change? I can go cheaper, quicker, lighter or milder, add protein, or leave something out.
 started_over: A clean slate, apart from what I know about you. What would you like to eat?
 nothing_on_show: I haven't suggested a meal yet. Tell me what you'd like to eat.
+which: "Which do you mean?\n{entries}"
 no_such_place: The list has {meals}. Which do you mean?
 servings_range: I can scale a recipe to between 1 and {most} servings.

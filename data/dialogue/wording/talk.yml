@@ -2,6 +2,15 @@ greeting: Hello, I'm Ladle. I help you decide what to cook.
 next: What would you like to eat?
 pick: Send a number for its recipe, or tell me what else you'd like.
 thanks: You're welcome.
+enjoy: Enjoy it, and tell me afterwards how it was.
+pause: Take your time.
+no_matter: No problem. I've changed nothing.
+how_are_you: I'm here, and ready to help with what to cook.
+back: Welcome back. Carry on where you left off, or ask for something new.
+praised: Glad to help.
+sources: A language model wrote my recipes, and they haven't been tested in a kitchen. You can paste in your own.
+prices: My prices are estimates for one serving, in the currency that whoever runs me has set.
+pictures: I have no pictures or videos of my recipes, only their ingredients and steps.
 goodbye: Goodbye, and eat well.
 help: |-
   I suggest meals to cook, with reasons. You can:

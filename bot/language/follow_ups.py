@@ -1,0 +1,93 @@
+"""Short clauses that lean on the last reply, whose very words settle their intent."""
+
+import re
+from functools import cache
+
+from actions.statements import About, Asks, Context, FollowUp, Reading, Stance, Statement
+from bot.language.clauses import Clause
+from bot.language.intents import SMALL_TALK
+from bot.language.marks import TOPICS
+from bot.language.phrasing import AnyPhrase, Outline, any_phrase
+from engine.advice.narrowing import ANSWERS
+from engine.asks import Evokes
+from engine.datafiles import Record, read
+from engine.folders import DATA
+
+LONGEST = 16  # marks
+_ASKING = ("can ", "could ", "should ", "will ", "would ", "does ", "do ", "is ", "what ", "how ", "why ")
+_PASSING_QUESTIONS = (None, "allergies", *ANSWERS)  # to any other, "not now" or "never mind" is an answer
+
+
+class _Phrasing(Record):
+    before: str
+    after: str
+    words: dict[str, str]
+    moving_on: AnyPhrase
+    of_a_recipe: dict[str, tuple[str, ...]]
+    of_meals: dict[str, tuple[str, ...]]
+    small_talk: dict[str, tuple[str, ...]]
+
+
+def settle_follow_ups(clauses: list[Clause], whole: Clause, context: Context) -> None:
+    if context.alarmed or context.asked not in _PASSING_QUESTIONS:
+        return
+    short = [(clause, Outline(clause).text) for clause in clauses if len(clause.marks) <= LONGEST]
+    for clause, outline in short if context.titles and not context.planning else ():
+        if label := (context.scaled and _label(outline, "of_a_recipe")) or _label(outline, "of_meals"):
+            _settle(clause, *label.split("."))
+    chat = [(clause, name) for clause, outline in short if (name := _label(outline, "small_talk"))]
+    others = (each for each in clauses if not any(each is clause for clause, _ in chat))
+    if not whole.has(*TOPICS) and all(each.intent in SMALL_TALK for each in others):
+        for clause, name in chat:
+            _settle(clause, "thanks", name)
+    if clauses and all(each.is_settled for each in clauses):
+        _settle(whole, clauses[-1].intent, clauses[-1].detail)
+
+
+def follow_up_in(clauses: list[Clause], intent: str) -> FollowUp:
+    """Of the clause that gave the message its intent."""
+    for clause in (each for each in clauses if each.is_settled and each.intent == intent):
+        steps = (int(float(mark.value)) for at, mark in clause.each("number") if clause.before(at).text == "step")
+        return FollowUp(kind=clause.detail, step=next(steps, None))
+    return FollowUp()
+
+
+def is_of_the_open_recipe(reading: Reading, whole: Clause, context: Context) -> bool:
+    """ "Can it be eaten cold?" and "the sauce is too thin" sound like requests, and a search would lose the recipe."""
+    if not context.scaled or whole.is_settled or reading.servings or not all(map(_is_a_loose_wish, reading.statements)):
+        return False
+    outline = Outline(whole).text
+    asks_of_it = whole.has("it") and outline.startswith(_ASKING)
+    tells_of_a_part = whole.marks[0].text in ("the", "my") and re.match(r"FOOD0 (?:is|are|has|wont|isnt) ", outline)
+    return bool(asks_of_it or tells_of_a_part) and not _said().moving_on.search(outline)
+
+
+def _is_a_loose_wish(statement: Statement) -> bool:
+    if isinstance(statement, About):
+        return statement.stance in (Stance.WANTS, Stance.HAS)
+    return isinstance(statement, Asks) and isinstance(statement.ask, Evokes)
+
+
+def _settle(clause: Clause, intent: str, detail: str = "") -> None:
+    clause.intent, clause.detail, clause.chances = intent, detail, {intent: 1.0}
+    clause.confidence, clause.is_settled = 1.0, True
+
+
+def _label(outline: str, table: str) -> str | None:
+    return next((label for label, pattern in _patterns(table).items() if pattern.fullmatch(outline)), None)
+
+
+@cache
+def _said() -> _Phrasing:
+    return read(DATA / "dialogue" / "phrasing" / "follow_ups.yml", _Phrasing)
+
+
+@cache
+def _patterns(table: str) -> dict[str, re.Pattern[str]]:
+    said = _said()
+
+    def compiled(patterns: tuple[str, ...]) -> re.Pattern[str]:
+        either = re.sub("[A-Z]+", lambda name: said.words.get(name[0], name[0]), "|".join(patterns))
+        return any_phrase(f"(?:(?:{said.before}) )*(?:{either})(?: (?:{said.after}))*")
+
+    return {label: compiled(patterns) for label, patterns in getattr(said, table).items()}

@@ -1,0 +1,213 @@
+- name: a refusal before a wish turns the list down
+  turns:
+    - say: no allergies, chicken katsu curry
+      count: 1
+    - say: nah not that, anything with chicken?
+      text_lacks: Baked chicken katsu
+
+- name: not liking a meal does not open it
+  turns:
+    - say: no allergies, dinner
+    - say: dont like the first one
+      count: 3
+      profile_lacks: {dislikes: [.]}
+
+- name: a superlative picks from the list
+  turns:
+    - say: no allergies, dinner
+    - say: the quickest one
+      count: 1
+      text_has: Serves
+
+- name: it means the meal last asked about
+  turns:
+    - say: no allergies, dinner
+    - say: is the second one spicy
+      text_has: mild|spicy
+    - say: ok show me it
+      place: 2
+
+- name: the other one is asked about, and the next one opened
+  turns:
+    - say: no allergies, dinner
+    - say: "1"
+    - say: no the other one
+      suggests: ["2", "3"]
+      understood: false
+    - say: next one
+      place: 2
+    - say: go back
+      count: 3
+      text_lacks: Undone
+
+- name: asking whether any has nuts does not ask for nuts
+  turns:
+    - say: no allergies, dinner
+    - say: do any have nuts
+      text_lacks: with nuts
+      text_has: nuts
+
+- name: whether they suit is answered for each
+  turns:
+    - say: im allergic to sesame, dinner
+    - say: are these all ok for me?
+      count: 3
+      text_has: nothing listed goes against your allergy to sesame
+
+- name: a dish that is new to someone is described, and not ruled out
+  turns:
+    - say: no allergies, githeri
+    - say: never heard of githeri
+      text_lacks: Noted
+      excluded_lacks: [githeri]
+
+- name: a complaint asks for less
+  turns:
+    - say: no allergies, a hearty dinner
+    - say: thats a lot of calories
+      lower: energy_kcal
+    - say: too fancy
+      text_has: no fancy
+    - say: ugh lentils
+      no_ingredient: lentil
+
+- name: what is easy already gets fewer ingredients
+  turns:
+    - say: no allergies, an easy dinner
+    - say: too difficult
+      text_has: less than \d+ ingredients
+
+- name: the last count of servings stands
+  turns:
+    - say: no allergies, thai green chicken curry
+    - say: "1"
+    - say: thats for 4 tho theres just me
+      text_has: Serves 1,
+    - say: for me and my wife
+      text_has: Serves 2,
+    - say: for 3 not 4
+      text_has: Serves 3,
+    - say: 2 adults and 3 kids
+      text_has: Serves 5,
+
+- name: those who share a refusal are not a count of servings
+  turns:
+    - say: no allergies, dinner
+    - say: no olives for me and my wife
+      text_lacks: for 2\b
+
+- name: a cook's questions are answered from the recipe
+  turns:
+    - say: no allergies, thai green chicken curry
+    - say: "1"
+    - say: for 2
+    - say: how much chicken do i need
+      text_has: 250 g chicken
+    - say: whats step 3
+      text_has: step 3 of
+    - say: next step
+      text_has: step 4 of
+    - say: step 30
+      text_has: has only
+    - say: how long do i cook the rice
+      text_has: Boil the rice
+    - say: what temp should the oven be
+      text_has: doesn't use the oven
+    - say: can i do it in the slow cooker
+      text_has: no timings
+    - say: can i reheat it
+      text_has: Rice needs more care
+
+- name: a question that cannot be answered keeps the recipe open
+  turns:
+    - say: no allergies, thai green chicken curry
+    - say: "1"
+    - say: can it be eaten cold
+      understood: false
+    - say: can you shorten that
+      text_lacks: Undone
+    - say: for 2
+      first_has: Thai green chicken curry
+
+- name: adding a food is checked against allergies, and swaps nothing out
+  turns:
+    - say: im allergic to milk, thai green chicken curry
+    - say: "1"
+    - say: can i add some cheese
+      text_has: allergy to milk
+    - say: could i add prawns
+      first_has: chicken
+      no_ingredient: prawn
+
+- name: no step is read from a recipe that has been ruled out
+  turns:
+    - say: no allergies, thai green chicken curry
+    - say: "1"
+    - say: actually im allergic to coconut
+    - say: how much coconut milk do i need
+      no_ingredient: coconut
+
+- name: a bare food after a swap is another stand-in
+  turns:
+    - say: no allergies, beef and broccoli stir fry
+    - say: "1"
+    - say: i dont have any broccoli
+    - say: green beans?
+      count: 1
+      first_has: Beef and green bean
+
+- name: a rating can be changed
+  turns:
+    - say: no allergies, dinner
+    - say: the first was great 5 stars
+    - say: change my rating of the first dish
+      text_has: How many stars
+    - say: "3"
+      rated: [{place: 1, stars: [3, 3]}]
+
+- name: asking to hear it again undoes nothing
+  turns:
+    - say: I hate olives. Dinner?
+    - say: say that again
+      meals: true
+      profile_has: {dislikes: [olive]}
+
+- name: a dish that is had too often, or is to be beaten, is not asked for
+  turns:
+    - say: no allergies, dinner
+    - say: ive had a lot of soup lately
+      text_has: no soup
+    - say: something more filling than salad
+      text_has: no soup or salad
+
+- name: a diet is asked about for the whole list
+  turns:
+    - say: no allergies, dinner
+    - say: which ones are veggie
+      count: 3
+    - say: are they all vegetarian
+      count: 3
+
+- name: company that is not named sends nobody from the table
+  turns:
+    - say: my son is allergic to eggs. Dinner?
+    - say: just me and him
+      text_has: for 2
+      excluded_has: [egg]
+    - say: only me and the kids for lunch
+      excluded_has: [egg]
+
+- name: veggie ones are a swap, and no diet
+  turns:
+    - say: no allergies, bangers and mash
+    - say: can i use veggie ones
+      profile_lacks: {diets: [vegetarian]}
+
+- name: the recipe from before comes back after another search
+  turns:
+    - say: no allergies, thai green chicken curry
+    - say: "1"
+    - say: a dessert
+    - say: what did i pick earlier
+      count: 1
+      first_has: Thai green chicken curry

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.core.caching import FunctionCache
+from numba.core.runtime.nrt import rtsys
 
 from engine.folders import cache, digest
 
@@ -22,4 +24,14 @@ def compiled(function: Function) -> Function:
 
 def compiled_once(function: Function) -> Function:
     """Kept on disk, with all that it calls."""
-    return cast(Function, numba.njit(cache=True, **OPTIONS)(function))
+    dispatcher: Any = compiled(function)
+    dispatcher._cache = _BareCache(function)  # type: ignore[no-untyped-call]
+    return cast(Function, dispatcher)
+
+
+class _BareCache(FunctionCache):
+    """Numba's own first loads all that it can compile, in 0.3 s and 22 MB. Kept code needs only the runtime."""
+
+    def load_overload(self, sig: object, target_context: object) -> Any:
+        rtsys.initialize(target_context)
+        return self._load_overload(sig, target_context)  # type: ignore[no-untyped-call]

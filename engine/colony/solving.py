@@ -45,7 +45,7 @@ def warm_up() -> None:
 
 
 def compile_once() -> None:
-    """Without loading the search once that is done, which takes half a second and 110 MB.
+    """Without loading the search once that is done, which takes 0.2 s and 100 MB.
 
     Numba keeps machine code by the source's folder, so each installation compiles for itself.
     """

@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.colony import Effort, Habits, Problem, Repeats, Slot, Total, solve, warm_up
+from engine.folders import PROJECT
 
 BRIEF = Effort(colonies=1, ants=2, rounds=2, scouts=3)
 
@@ -166,6 +167,18 @@ def test_the_search_is_compiled_for_one_signature_whatever_the_types_given():
 
 def test_numba_is_not_loaded_until_it_is_needed():
     subprocess.run([sys.executable, "-c", "import sys, engine.colony; assert 'numba' not in sys.modules"], check=True)
+
+
+def test_the_kept_search_runs_without_numbas_compiler():
+    warm_up()
+    program = """
+import sys
+from engine.colony import solve
+from tests.engine.colony.test_solving import week
+print(solve(week()).choices, "numba.np.linalg" in sys.modules)
+"""
+    printed = subprocess.check_output([sys.executable, "-c", program], cwd=PROJECT, text=True)
+    assert printed == f"{solve(week()).choices} False\n"
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,9 @@ from contextlib import contextmanager
 from bot.cli.patterns import kept_patterns
 
 SELDOM = 200_000  # new objects between collections, where Python's own choice is 700
-USUAL = gc.get_threshold()
+# A full collection goes through every table that was loaded after the start, and stops all turns for 0.1 to 0.4 s. With
+# Python's own thresholds a large upload brings ten of them, and with these one at most.
+WHILE_SERVING = (2000, 10, 50)
 # A turn lets go of the interpreter at each query and array operation. Beside slow work on another thread it then waits
 # this long to have it back, which is 5 ms by Python's own choice.
 SWITCH_SECONDS = 0.0002
@@ -28,6 +30,6 @@ def loading_to_serve() -> Iterator[None]:
     with kept_patterns():
         yield
     gc.freeze()
-    gc.set_threshold(*USUAL)
+    gc.set_threshold(*WHILE_SERVING)
     gc.enable()
     sys.setswitchinterval(SWITCH_SECONDS)

@@ -2,25 +2,20 @@
 
 import os
 import shutil
-import socket
 import subprocess
 import tempfile
 from itertools import count
 from pathlib import Path
 
 import psycopg
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+from aiohttp.test_utils import unused_port
 
 
 class Cluster:
     def __init__(self, folder=None):
         self._folder = Path(tempfile.mkdtemp(prefix="ladle-postgres-", dir=folder))
         self._user = "postgres" if os.geteuid() == 0 else None  # it will not run as root
-        self._numbers, self.port = count(), free_port()
+        self._numbers, self.port = count(), unused_port()
         if self._user:
             shutil.chown(self._folder, self._user)
         self._run("initdb", "--no-sync", "--auth=trust", "--username=ladle", "--encoding=UTF8", "--wal-segsize=1")

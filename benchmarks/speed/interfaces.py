@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import socket
 from asyncio.subprocess import Process
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -12,6 +11,7 @@ from typing import Any, Protocol
 from uuid import uuid4
 
 from aiohttp import ClientSession, ClientWebSocketResponse, CookieJar, FormData
+from aiohttp.test_utils import unused_port
 
 from benchmarks.speed.homes import TOKEN, Home
 
@@ -129,8 +129,7 @@ async def json_lines(home: Home) -> AsyncIterator[JsonLines]:
 
 @asynccontextmanager
 async def served(home: Home) -> AsyncIterator[tuple[Http, Page]]:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
+    port = unused_port()
     async with home.running("serve", "--port", port) as process, AsyncExitStack() as stack:
         await process.stdout.readline()
         session = ClientSession(url := f"http://127.0.0.1:{port}", headers={"Authorization": f"Bearer {TOKEN}"})

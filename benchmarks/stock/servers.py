@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 
 import psutil
 import yaml
+from aiohttp.test_utils import unused_port
 
 from benchmarks.speed.homes import LADLE, TOKEN
 from benchmarks.stock import peer
@@ -34,7 +35,7 @@ class Server:
 
 @contextmanager
 def ladle() -> Iterator[Server]:
-    (port,) = _free_ports(1)
+    port = unused_port()
     command = [LADLE, "serve", "--port", port]
     with TemporaryDirectory() as home:
         environment = os.environ | {"LADLE_HOME": home, "LADLE_API_TOKEN": TOKEN}
@@ -45,7 +46,7 @@ def ladle() -> Iterator[Server]:
 
 @contextmanager
 def stock(project: Path) -> Iterator[Server]:
-    port, actions_port = _free_ports(2)
+    port, actions_port = unused_port(), unused_port()
     with TemporaryDirectory() as scratch:
         folder = Path(scratch)
         endpoints = {
@@ -91,8 +92,3 @@ def _running(
 def _is_listening(port: int) -> bool:
     with socket.socket() as probe:
         return probe.connect_ex((LOOPBACK, port)) == 0
-
-
-def _free_ports(count: int) -> list[int]:
-    with ExitStack() as stack:
-        return [stack.enter_context(socket.create_server((LOOPBACK, 0))).getsockname()[1] for _ in range(count)]

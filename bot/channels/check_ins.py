@@ -1,8 +1,7 @@
 """Sending weekly check-ins unasked. One that is not sent stays due, and so comes with the person's next reply."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from collections.abc import Awaitable, Callable
 from datetime import datetime, timedelta
 
 from cachetools import TTLCache
@@ -36,15 +35,6 @@ class CheckIns:
         self._tries: TTLCache[tuple[int, datetime], tuple[datetime, int]] = TTLCache(
             MOST_REMEMBERED, CHECK_IN_EVERY.total_seconds()
         )
-
-    @asynccontextmanager
-    async def running(self) -> AsyncIterator[None]:
-        sending = asyncio.create_task(self.keep_sending())
-        try:
-            yield
-        finally:
-            sending.cancel()
-            await asyncio.wait([sending])
 
     async def keep_sending(self) -> None:
         while True:

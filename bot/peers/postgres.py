@@ -11,6 +11,7 @@ from uuid import uuid4
 
 from psycopg import AsyncConnection, Connection, OperationalError
 
+from bot.background import in_background
 from bot.peers.lone import News, Peers, Work
 from engine.store.accounts import Identity
 from engine.store.backend import Backend
@@ -115,14 +116,9 @@ async def _win(connection: AsyncConnection, key: int) -> None:
 
 
 async def _first_of(*jobs: Coroutine[None, None, None]) -> None:
-    tasks = [*map(asyncio.create_task, jobs)]
-    try:
+    async with in_background(*jobs) as tasks:
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         done.pop().result()
-    finally:
-        for each in tasks:
-            each.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
 
 
 async def _watch(connection: AsyncConnection) -> None:

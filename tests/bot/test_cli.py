@@ -1,12 +1,12 @@
 import json
 import os
-import socket
 import sys
 from pathlib import Path
 from subprocess import PIPE, Popen, run
 from urllib.request import urlopen
 
 import pytest
+from aiohttp.test_utils import unused_port
 
 from tests import trays
 
@@ -69,8 +69,7 @@ def test_chat_in_the_terminal():
 
 
 def test_serve_answers_on_loopback_and_stops_cleanly():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
+    port = unused_port()
     with Popen([LADLE, "serve", "--port", str(port)], stdout=PIPE, text=True) as server:
         try:
             assert f"http://127.0.0.1:{port}" in server.stdout.readline()

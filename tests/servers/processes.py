@@ -7,9 +7,8 @@ import sys
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
 from aiohttp import ClientError, ClientSession, CookieJar, TCPConnector
+from aiohttp.test_utils import unused_port
 from prometheus_client.parser import text_string_to_metric_families
-
-from tests.postgres import free_port
 
 LADLE = [sys.executable, "-c", "from bot.cli import main; main()"]
 TOKEN, METRICS_TOKEN = "for-the-api", "for-prometheus"
@@ -24,7 +23,7 @@ async def until(holds, seconds=300):
 
 class Server:
     def __init__(self, home, url=None, **settings):
-        self.port, self.process = free_port(), None
+        self.port, self.process = unused_port(), None
         self.settings = {name: value for name, value in os.environ.items() if not name.startswith("LADLE_")}
         self.settings |= {"LADLE_HOME": str(home), "LADLE_API_TOKEN": TOKEN, "LADLE_METRICS_TOKEN": METRICS_TOKEN}
         self.settings |= settings | ({"LADLE_DATABASE_URL": url} if url else {})

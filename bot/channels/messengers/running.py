@@ -7,6 +7,7 @@ from functools import partial
 from importlib import import_module
 
 from bot.assistant import Assistant
+from bot.background import in_background
 from bot.channels.check_ins import CheckIns
 from bot.channels.messengers.posts import Messenger, Misconfigured
 from bot.channels.messengers.relay import Relay, patiently
@@ -40,7 +41,7 @@ async def _run(assistant: Assistant, name: str) -> None:
 async def _poll(assistant: Assistant, messenger: Messenger, allowed: frozenset[str]) -> None:
     """With a new relay, since another server may have been polling until now."""
     relay = await patiently(partial(asyncio.to_thread, Relay, assistant, messenger, allowed))
-    async with CheckIns(assistant, messenger.name, relay.volunteer).running():
+    async with in_background(CheckIns(assistant, messenger.name, relay.volunteer).keep_sending()):
         with MESSENGERS.labels(messenger.name).track_inprogress():
             await keep_up(messenger, relay)
 

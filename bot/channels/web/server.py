@@ -1,6 +1,5 @@
 """Putting the routes and the messengers together."""
 
-import asyncio
 from collections.abc import AsyncIterator
 from functools import partial
 
@@ -10,6 +9,7 @@ from aiohttp.typedefs import Handler
 from actions.reply import Reply
 from actions.wording import words
 from bot.assistant import Assistant
+from bot.background import in_background
 from bot.channels.check_ins import CheckIns
 from bot.channels.messengers.running import run_messengers
 from bot.channels.rates import MOST_MESSAGES_A_MINUTE, Rate
@@ -50,17 +50,13 @@ def serve(assistant: Assistant, origins: Origins, host: str, port: int) -> None:
 
 async def _chores(app: web.Application) -> AsyncIterator[None]:
     assistant = app[ASSISTANT]
-    chores = (
+    async with in_background(
         assistant.peers.listen(assistant.hear),
         run_messengers(assistant),
         assistant.peers.alone("sweeping", partial(keep_sweeping, assistant)),
         assistant.peers.alone("check-ins", CheckIns(assistant, WEB, assistant.handle).keep_sending),
-    )
-    running = [*map(asyncio.create_task, chores)]
-    yield
-    for each in running:
-        each.cancel()
-    await asyncio.wait(running)
+    ):
+        yield
 
 
 @web.middleware

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 
 import pytest
 import yaml
+from aiohttp.test_utils import unused_port
 
 from engine.folders import PROJECT
 
@@ -44,7 +45,7 @@ def synapse(folder):
         pytest.fail(
             f"No Synapse at {python}. Set LADLE_TEST_SYNAPSE to the Python of an environment with matrix-synapse."
         )
-    port = _free_port()
+    port = unused_port()
     listener = {"port": port, "bind_addresses": ["127.0.0.1"], "type": "http", "resources": [{"names": ["client"]}]}
     (folder / "homeserver.yaml").write_text(yaml.safe_dump(SETTINGS | {"listeners": [listener]}))
     (folder / "signing.key").write_text(f"ed25519 a_test {'A' * 43}")
@@ -72,8 +73,3 @@ def _wait_for(port, process, log):
             break
         time.sleep(0.2)
     pytest.fail(f"Synapse did not start:\n{log.read_text()[-3000:]}")
-
-
-def _free_port():
-    with socket.create_server(("127.0.0.1", 0)) as holder:
-        return holder.getsockname()[1]

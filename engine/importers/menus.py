@@ -8,6 +8,7 @@ from engine.importers import limits
 from engine.importers.cleaning import decoded, lines_of
 from engine.importers.faults import Fault, Refused
 from engine.importers.files import is_table
+from engine.importers.tables.asides import CUES
 from engine.importers.tables.rows import Row
 from engine.importers.tables.sheets import read_tables
 from engine.importers.weighings.columns import Column, columns_of
@@ -19,11 +20,15 @@ _BULLET = re.compile(r"^(?:[-*•–]|\d{1,3}[.)]) ")
 def read_menu(name: str, content: bytes) -> list[str]:
     limits.check_size(len(content), limits.MEGABYTE, "a menu")
     lines = _cells(name, content) if is_table(name) else _lines(decoded(content))
-    dishes = [*{key(each): each for each in lines if key(each)}.values()]
+    dishes = [*{key(each): each for each in lines if key(each) and not _is_a_note(each)}.values()]
     if not dishes or any(len(each) > LONGEST_NAME for each in dishes):
         raise Refused('it is no menu: give a text file with a dish on each line, or a table with a column "dish"')
     limits.check_count(len(dishes), MOST_DISHES, "different dishes")
     return dishes
+
+
+def _is_a_note(line: str) -> bool:
+    return bool(CUES.no_dishes.search(line.lower()) or CUES.footers.match(line.lower()))
 
 
 def _lines(text: str) -> list[str]:

@@ -15,6 +15,7 @@ class Cues(Record):
     blanks: frozenset[str]
     sums: tuple[str, ...]
     footers: re.Pattern[str]
+    no_dishes: re.Pattern[str]
     units: tuple[str, ...]
 
 

@@ -9,7 +9,8 @@ from engine.importers.menus import read_menu
     [
         ("menu.txt", "- Purée\r\n\r\n2. Rice, fried \r\n* Purée".encode("windows-1252")),
         ("menu.csv", "Monday\n\nName;Dish;Price\nAna;Purée;2,50\nBo;Rice, fried;3\nCy;;".encode("utf-16")),
-        ("menu.csv", 'dish\nPurée\n"Rice, fried"'.encode()),
+        ("menu.txt", "Monday:\nPurée\nRice, fried\n\nV = vegan\nAll dishes may contain nuts".encode()),
+        ("menu.csv", 'dish\nPurée\n"Rice, fried"\nAsk Ana about these'.encode()),
     ],
 )
 def test_a_menu_is_a_list_or_a_table(name, content):

@@ -97,6 +97,7 @@ class Habits(Record):
     quotas: tuple[Quota, ...] = ()
     eating_out: tuple[When, ...] = ()
     people: int | None = None
+    weekly_budget: float | None = None
     southern: bool = False
     measures: Literal["metric", "us"] = "metric"
 

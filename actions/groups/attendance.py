@@ -2,6 +2,7 @@
 
 from actions.groups import phrases
 from actions.groups.naming import bring_in, seat_for, seats_of
+from actions.groups.plans import traded
 from actions.groups.pointing import next_weekdays
 from actions.groups.statements import TABLE, Coming
 from actions.groups.turn import RoomTurn
@@ -34,7 +35,11 @@ def count_in_guests(turn: RoomTurn) -> None:
 
 
 def record_duties(turn: RoomTurn) -> None:
-    for each in turn.reading.group.cooking:
+    talk = turn.reading.group
+    turns = traded(turn, talk.trade) if talk.trade else []
+    if talk.trade and not turns:
+        turn.puzzle("groups.trade_what")
+    for each in (*turns, *talk.cooking):
         when = _dated(turn, each.when) if each.when != When() else turn.slot.when
         for seat in seats_of(turn, Whom(name=each.name) if each.name else None)[:1]:
             turn.room.duties.append(Duty(seat=seat.id, when=when, cooks=each.cooks))

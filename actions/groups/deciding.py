@@ -28,11 +28,7 @@ def request(turn: RoomTurn) -> None:
     advance(turn)
 
 
-def negotiate(turn: RoomTurn) -> None:
-    (_drop if turn.reading.group.drops else request)(turn)
-
-
-def _drop(turn: RoomTurn) -> None:
+def drop(turn: RoomTurn) -> None:
     """It takes everyone's votes with it, so it is for the organiser, or for anyone while they are out."""
     decision, organiser = turn.deciding(), turn.room.organiser
     if organiser and organiser != turn.seat_id and organiser in turn.board().voters:

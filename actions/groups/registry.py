@@ -18,7 +18,7 @@ IN_A_ROOM: dict[str, Callable[[RoomTurn], None]] = {
     "action_carry_on": talk.carry_on,
     "action_offer_meals": deciding.request,
     "action_critique": deciding.request,
-    "action_negotiate": deciding.negotiate,
+    "action_negotiate": talk.negotiate,
     "action_show_decision": deciding.request,
     "action_more_meals": deciding.more_meals,
     "action_start_over": deciding.start_over,

@@ -1,6 +1,7 @@
 """What a message in a room says of the group and its decision, as the language pipeline hands it over."""
 
 from collections.abc import Iterable
+from datetime import date
 from typing import Literal
 
 from actions.whom import Whom
@@ -60,6 +61,13 @@ class Cooking(Record):
     cooks: bool = True
 
 
+class Trade(Record):
+    """Two cooks change turns."""
+
+    names: tuple[str | None, ...] = ()  # None is the speaker
+    days: tuple[date, ...] = ()
+
+
 class Caring(Record):
     carer: str | None = None  # None is the speaker
     of: Whom
@@ -73,8 +81,10 @@ class GroupTalk(Record):
     coming: tuple[Coming, ...] = ()
     heads: int | None = None  # "we're 5 tonight": how many eat the meal of `when`
     cooking: tuple[Cooking, ...] = ()
+    trade: Trade | None = None
     caring: tuple[Caring, ...] = ()
     closes: Pointer | None = None
+    moved_to: When | None = None  # the meal of `when` is to be had then
     reopens: bool = False
     drops: bool = False  # nothing is to be cooked after all
     only_looks: bool = False  # at where it stands, so none is opened or closed

@@ -4,8 +4,9 @@ from actions import phrases as people
 from actions import talk
 from actions.groups import phrases
 from actions.groups.company import counted_in, rules, unknown_allergies
-from actions.groups.deciding import advance, request
+from actions.groups.deciding import advance, drop, request
 from actions.groups.membership import method_of
+from actions.groups.postponing import postpone
 from actions.groups.turn import RoomTurn
 from actions.groups.views import why_for_the_group
 from actions.meals import explain
@@ -27,6 +28,14 @@ def carry_on(turn: RoomTurn) -> None:
         advance(turn)
     elif not turn.spoken and not turn.afterword:
         turn.say("groups.next")
+
+
+def negotiate(turn: RoomTurn) -> None:
+    talk = turn.reading.group
+    if talk.moved_to:
+        postpone(turn, talk.moved_to)
+    else:
+        (drop if talk.drops else request)(turn)
 
 
 def _is_stale(turn: RoomTurn) -> bool:

@@ -20,6 +20,8 @@ def undo(turn: RoomTurn) -> None:
         turn.say("groups.undo_own" if turn.decision and turn.decision.outcome else "profile.nothing_to_undo")
         return
     profile, room, turn.slot = turn.profile, turn.room, deed.slot
+    if (deed.taken or deed.closed) and not turn.decision:  # the meal has been moved or dropped since
+        deed = deed.model_copy(update={"taken": (), "left": (), "closed": False, "kitchen": None})
     added = turn.removable([each for each in deed.added if each in profile.requirements])
     for place, fact in enumerate(room.facts):
         if fact.requirement in added and not fact.was_news:  # so that what was told before stays on their profile

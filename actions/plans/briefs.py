@@ -21,6 +21,7 @@ from engine.requirements import Requirement, Strength, firm
 T = TypeVar("T")
 
 LATEST_START_DAYS = 366
+MOST_QUOTED = 4
 _LIGHT = Leans(measure=ENERGY, direction="less")  # as a limit on every meal, it would leave no day its energy
 
 
@@ -48,7 +49,7 @@ def talk_of(turn: Turn, whens: Sequence[When] = ()) -> PlanTalk:
 
 
 def is_in_range(turn: Turn, talk: PlanTalk) -> bool:
-    """If not, the person is told, as they are of any figure that was not understood."""
+    """If not, the person is told, as they are of any figure or wish that was not understood."""
     ahead = (talk.start - turn.calendar_day).days if talk.start else 0
     counts = [talk.people, *(abs(each.people) for each in talk.company if each.people or not each.joining)]
     faults = {
@@ -61,9 +62,12 @@ def is_in_range(turn: Turn, talk: PlanTalk) -> bool:
     }
     if fault := next((name for name, found in faults.items() if found), None):
         turn.say(f"plans.bad_{fault}", days=MOST_DAYS, people=MOST_SERVINGS)
-    elif talk.unread:
+        return False
+    if talk.unread:
         turn.say("plans.unread", figures=listed(f"“{each}”" for each in talk.unread), figure=talk.unread[0])
-    return fault is None
+    if talk.unheeded:
+        turn.say("plans.unheeded", words=listed((f"“{each}”" for each in talk.unheeded[:MOST_QUOTED]), "or"))
+    return True
 
 
 def revised(brief: Brief, talk: PlanTalk, catalogue: Catalogue) -> Brief:

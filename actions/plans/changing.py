@@ -93,8 +93,9 @@ def _edit(turn: Turn, planned: Planned, talk: PlanTalk, whens: Sequence[When]) -
     leans = [each for each in talk.rules if isinstance(each.requirement.ask, Leans)]
     others = talk.model_copy(update={"rules": tuple(each for each in talk.rules if each not in leans)})
     draft = Draft(desk, planned, revised(planned.brief, others, desk.catalogue))
-    later = {day for batch in talk.batches for when in batch.again for day in when.days}
-    if outside := [day for day in days if day not in (*draft.brief.dates, *later)]:
+    uncooked = (*talk.eating_out, *(when for batch in talk.batches for when in batch.again))
+    known = {*draft.brief.dates, *(day for when in uncooked for day in when.days)}
+    if outside := [day for day in days if day not in known]:
         turn.say("plans.not_covered", day=phrases.day(outside[0]), span=phrases.span(draft.brief.dates))
     if not _apply(draft, talk, whens, recipe):
         return

@@ -21,6 +21,7 @@ from engine.requirements import firm
 
 CHEAPER, ENERGY_STEP = 0.95, 0.1
 PLEASING = 0.5
+_EASIER = Leans(measure="effort", direction="less")  # than an easy meal is a quicker one
 
 
 @dataclass
@@ -48,7 +49,8 @@ class Draft:
 
     def pin(self, pins: Sequence[Pin]) -> None:
         self.unpin(taken := [Sitting(each.day, each.mealtime) for each in pins])
-        self.eat_in([each.when for each in taken])
+        if taken:
+            self.eat_in([each.when for each in taken])
         had = {(each.day, each.mealtime, each.recipe) for each in self.planned.plan.dishes}
         new = [at.when for at, pin in zip(taken, pins, strict=True) if (*at, pin.recipe) not in had]
         self.revise(pins=(*self.brief.pins, *pins), rules=giving_way(self.brief, new))
@@ -124,6 +126,9 @@ class Draft:
             return
         middle = sorted(known.values(), key=badness.__getitem__)[(len(known) - 1) // 2]
         worse = [dish for dish, row in known.items() if badness[row] > badness[middle]]
+        if not worse and lean == _EASIER and figures[middle] == np.nanmin(figures):
+            self.lean(Leans(measure="minutes", direction="less"), when)
+            return
         level = Limit(measure=lean.measure, direction=lean.direction, value=float(figures[middle]))
         limit = firm(level if worse else beyond(catalogue, middle, lean) or level, "critique")
         meals = [each.sitting for each in worse or known]

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 
 from actions.plans import phrases
 from actions.plans.briefs import each_once, weekdays_of, with_quotas, with_rules
+from actions.plans.choosing import chosen
 from actions.plans.statements import PlanTalk
 from actions.statements import Stance
 from actions.turn import Turn
 from actions.wording import words
 from engine.kitchen import Habits
 from engine.plans.brief import Brief, When
+from engine.plans.sittings import WEEK
 from engine.requirements import Requirement, firm
 
 
@@ -33,9 +35,27 @@ def keep_habits(turn: Turn, talk: PlanTalk) -> bool:
         for name in (talk.measures, {True: "south", False: "north", None: ""}[talk.southern])
         if name
     ]
+    told += [words("plans.portions_for", count=talk.people)] * bool(
+        talk.people and turn.intent == "change_plan" and not chosen(turn)
+    )
     if told:
         turn.say("plans.setting_kept", settings="; ".join(told))
-    return bool(kept or told)
+    return bool(kept or told) or turn.kitchen.habits != turn.kitchen_before.habits
+
+
+def keep_budget(turn: Turn) -> None:
+    """One that is told with no plan in view is for the plans to come. One that is told of a plan is that plan's."""
+    talk, habits = turn.reading.plan, turn.kitchen.habits
+    is_of_a_plan = turn.intent == "request_plan" or (
+        turn.intent == "change_plan" and (chosen(turn) or turn.kitchen.attempt)
+    )
+    if "budget" in talk.lifted and habits.weekly_budget:
+        _store(turn, habits.model_copy(update={"weekly_budget": None}))
+        turn.say("plans.dropped", asks=phrases.settings(habits)["weekly_budget"])
+    elif talk.budget and not is_of_a_plan:
+        weekly = talk.budget * (WEEK if talk.budget_for == "day" else 1)
+        _store(turn, habits.model_copy(update={"weekly_budget": weekly}))
+        turn.say("plans.budget_kept", cost=phrases.cost(weekly))
 
 
 def drop_rules(turn: Turn, talk: PlanTalk, brief: Brief | None) -> Brief | None:

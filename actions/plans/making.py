@@ -53,7 +53,7 @@ def request_plan(turn: Turn) -> None:
 
 
 def first_brief(turn: Turn, talk: PlanTalk) -> tuple[Brief, Setting]:
-    """What was said earlier today of one meal has no say, unless it may have been for an allergy."""
+    """Of what was said earlier today of one meal, only the head count has a say, and what may be for an allergy."""
     habits, request, today = turn.kitchen.habits, turn.dialogue.request, turn.calendar_day
     days, start = talk.days or Brief(start=today).days, talk.start
     if start is None:
@@ -64,9 +64,13 @@ def first_brief(turn: Turn, talk: PlanTalk) -> tuple[Brief, Setting]:
     guests = [each for each in request.joining if not visits or each in turn.dialogue_before.request.joining]
     household = turn.profile.table(away=() if request.away_for else request.away, joining=guests)
     careful = [Rule(requirement=each) for each in request.requirements if may_be_for_an_allergy(each)]
+    told = None if request.for_a_menu or request.joining or request.away else request.servings
     usual = Brief(
         start=start,
-        people=habits.people or 1 + sum(1 + each.is_several for each in household if not _is_a_baby(turn, each)),
+        people=habits.people
+        or told
+        or 1 + sum(1 + each.is_several for each in household if not _is_a_baby(turn, each)),
+        budget=habits.weekly_budget,
         rules=(*habits.rules, *careful, *(each for each in turn.advised(household) if each.when != When())),
         quotas=habits.quotas,
         eating_out=habits.eating_out,

@@ -7,6 +7,7 @@ from actions.meals import reasons
 from actions.meals.cautions import allergen_line, cautions
 from actions.meals.recommend import FIGURES, attach_meals
 from actions.meals.repairs import usual_clashes
+from actions.meals.requesting import MOST_SERVINGS
 from actions.plans.shown import PlanOnShow
 from actions.questions import ask_about_allergies
 from actions.statements import Stance
@@ -31,7 +32,13 @@ def request_menu(turn: Turn) -> None:
     if courses is not None and not FEWEST_COURSES <= courses <= MOST_COURSES:
         turn.say("menus.range", least=FEWEST_COURSES, most=MOST_COURSES)
         return
-    if (shown := turn.dialogue.on_show.plan) and turn.reading.plan.changing_courses:
+    request = turn.dialogue.request
+    for each in turn.reading.plan.company:
+        if not 0 < (count := each.people + (request.servings or 1) * each.joining) <= MOST_SERVINGS:
+            turn.say("meals.servings_range", most=MOST_SERVINGS)
+            return
+        request.servings, request.for_a_menu = count, True
+    if (shown := turn.dialogue.on_show.plan) and shown.served and turn.reading.plan.same_again:
         _revise(turn, shown)
         return
     asked = PlanOnShow(what="menu")
@@ -48,7 +55,8 @@ def _revise(turn: Turn, shown: PlanOnShow) -> None:
     }
     seen = (*shown.seen, *(served[name] for name in changing if name in served))[-MOST_SEEN:]
     wanted = () if turn.reading.terms(Stance.WANTS) else shown.wanted
-    offer_menu(turn, shown.model_copy(update={"seen": seen, "wanted": wanted, "courses": len(revising)}), revising)
+    asked = shown.model_copy(update={"what": "menu", "seen": seen, "wanted": wanted, "courses": len(revising)})
+    offer_menu(turn, asked, revising)
 
 
 def offer_menu(turn: Turn, asked: PlanOnShow, revising: Revision | None = None) -> None:
@@ -78,7 +86,10 @@ def offer_menu(turn: Turn, asked: PlanOnShow, revising: Revision | None = None) 
     if revising and (changed := [name for name, recipe in now if (name, recipe) not in asked.served]):
         turn.say("menus.changed", courses=listed(changed))
     asked = asked.model_copy(update={"served": now})
-    turn.say("menus.heading_of" if menu.cuisine else "menus.heading", cuisine=(menu.cuisine or "").title())
+    people = words("plans.people", count=request.servings) if request.servings else ""
+    turn.say(
+        "menus.heading_of" if menu.cuisine else "menus.heading", cuisine=(menu.cuisine or "").title(), people=people
+    )
     served = [*zip(menu.courses, meals, strict=True)]
     turn.utter("\n".join(_entry(turn, number, *each) for number, each in enumerate(served, 1)), view="meals")
     links = [

@@ -5,6 +5,7 @@ from datetime import timedelta
 from actions import phrases as people
 from actions.meals.recommend import offer_meals
 from actions.plans import phrases
+from actions.plans.habits import keep_budget
 from actions.plans.statements import PlanTalk
 from actions.turn import Turn
 from actions.wording import bulleted, capitalised, listed, words
@@ -20,8 +21,9 @@ PRESSING = timedelta(days=2)  # food that goes off within this steers any open r
 
 
 def record_pantry(turn: Turn) -> None:
-    """Whatever else the message asks."""
+    """What there is at home, and to spend, whatever else the message asks."""
     talk = turn.reading.plan
+    keep_budget(turn)
     for use in talk.used:
         _subtract(turn, use)
     if talk.stocked or talk.used_up or talk.empties_pantry:

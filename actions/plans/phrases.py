@@ -101,6 +101,7 @@ def settings(habits: Habits) -> dict[str, str]:
     """Those that are not the usual ones, by field."""
     told = {
         "people": words("plans.cooks_for", count=habits.people),
+        "weekly_budget": words("plans.a_week", cost=cost(habits.weekly_budget or 0)),
         "southern": words("plans.south"),
         "measures": words("plans.us"),
     }

@@ -48,7 +48,9 @@ def _show(turn: Turn) -> None:
         _say_unavailable(turn, key, wanted)
     done = ticked(turn.kitchen, key, wanted)
     left = [*(each.name for each in wanted.to_buy if each.food not in done), *_extras(turn)]
-    if not talk.is_ticking:
+    if talk.sought:
+        _look_up(turn, wanted)
+    elif not talk.is_ticking:
         _write(turn, what, wanted, done)
     elif left:
         turn.say("shopping.left", items=listed(some_of(left, MOST_NAMED)))
@@ -113,7 +115,9 @@ def _of_recipes(turn: Turn) -> tuple[str, str, ShoppingList] | None:
     if not (meals := [meal for row in rows if (meal := served(turn, row, servings=servings))]):
         return None
     dishes = [Dish(day=today, mealtime="dinner", recipe=each.recipe.id, cooked=each.recipe.servings) for each in meals]
-    shown.recipes, shown.servings, shown.plan = [each.recipe for each in dishes], servings, PlanOnShow(what="list")
+    shown.recipes, shown.servings = [each.recipe for each in dishes], servings
+    menu = shown.plan if shown.plan and shown.plan.served and not is_of_one else PlanOnShow()
+    shown.plan = menu.model_copy(update={"what": "list"})
     turn.dialogue.request.open = False
     titles = listed(words("shopping.recipe", title=each.recipe.title, servings=each.recipe.servings) for each in meals)
     wanted = shopping_list(dishes, turn.catalogue, turn.kitchen.stocks(today), measures=turn.kitchen.habits.measures)
@@ -174,6 +178,15 @@ def _say_unavailable(turn: Turn, key: str, wanted: ShoppingList) -> None:
             turn.say(name, food=food, titles=listed(some_of([*titles], MOST_NAMED)))
         else:
             turn.say("shopping.not_listed", items=food)
+
+
+def _look_up(turn: Turn, wanted: ShoppingList) -> None:
+    for term in turn.reading.plan.sought:
+        items = [each for each in wanted.items if each.food in wanted.named([term])]
+        for item in items:
+            turn.say("shopping.needed_for", food=item.text, titles=listed(some_of([*item.recipes], MOST_NAMED)))
+        if not items:
+            turn.say("shopping.not_listed", items=people.name(term))
 
 
 def _write(turn: Turn, what: str, wanted: ShoppingList, done: set[str]) -> None:

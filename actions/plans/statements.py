@@ -48,7 +48,8 @@ class PlanTalk(Record):
     lasting: bool = False  # "every Monday", "always": for later plans too
     passing: tuple[Rule, ...] = ()  # those of `rules` that are for this plan alone, though others last
     unread: tuple[str, ...] = ()  # figures that nothing was made of
-    same_again: bool = False  # "same as last week"
+    unheeded: tuple[str, ...] = ()  # likewise, words
+    same_again: bool = False  # "same as last week", or the menu that is on show
     with_list: bool = False  # the shopping list is asked for too
 
     # For a plan that stands

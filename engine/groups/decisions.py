@@ -146,6 +146,20 @@ class Decision(BaseModel):
         self.outcome, self.candidates, self.focus = outcome, [outcome.candidate], outcome.candidate.recipe
         self.concessions, self.likely = [], None
 
+    def move_to(self, slot: Sitting) -> None:
+        """Its promises go with it, and whoever was to cook it has not offered for that day."""
+
+        def moved(promise: Promise) -> Promise:
+            return promise.model_copy(update={"made": slot})
+
+        self.slot, self.cook, self.likely, self.concessions = slot, None, None, []
+        self.positions = [
+            each.model_copy(update={"promise": each.promise and moved(each.promise)}) for each in self.positions
+        ]
+        self.released = [*map(moved, self.released)]
+        if self.outcome:
+            self.outcome = self.outcome.model_copy(update={"promises": tuple(map(moved, self.outcome.promises))})
+
     def forget(self, seat: int) -> None:
         """Of someone who leaves."""
         self.positions = [each for each in self.positions if seat not in (each.seat, each.leader)]

@@ -165,3 +165,38 @@
     - {user: ana, room: flat, say: "how about curry tomorrow?"}
     - {user: ana, room: flat, say: "let's go with the curry", decided: true}
     - {user: bo, room: flat, say: show the plan, text_lacks: lasagne}
+
+- name: a settled meal moves to another day, and the next day is asked about
+  turns:
+    - {user: ana, room: flat, say: no allergies, at: 2027-03-01T10:00:00+00:00}
+    - {user: bo, room: flat, say: no allergies}
+    - {user: ana, room: flat, say: how about tacos}
+    - {user: bo, room: flat, say: "+1", decided: true}
+    - {user: bo, room: flat, say: can we move it to thursday, decided: true, text_has: Thursday 4 March is settled.*tacos}
+    - {user: ana, room: flat, say: what about tomorrow, decided: false, text_has: Dinner tomorrow}
+    - {user: ana, room: flat, say: push it to thursday, text_has: moved nothing}
+    - {user: ana, room: flat, say: show the plan, count: 1, text_has: 'Thursday 4 March.*\n.*tacos'}
+
+- name: a moved meal is checked for those at its new table
+  turns:
+    - {user: cy, room: flat, say: "I'm allergic to peanuts", at: 2027-03-01T10:00:00+00:00}
+    - {user: cy, room: flat, say: "I'm out tonight"}
+    - {user: ana, room: flat, say: "no allergies. chicken satay tonight?"}
+    - {user: ana, room: flat, say: lets go with 1, decided: true, first_has: peanut}
+    - {user: ana, room: flat, say: lets do it tomorrow instead, decided: false, text_has: is off, no_ingredient: peanut}
+
+- name: the day of a bargain is not that of the meal
+  turns:
+    - {user: ana, room: flat, say: "no allergies. pizza?", at: 2027-03-01T10:00:00+00:00}
+    - {user: bo, room: flat, say: we had pizza on saturday. burgers, text_has: 'rather not have[\s\S]*proposes burgers'}
+    - {user: ana, room: flat, say: fine burgers but i get to pick tomorrow, text_lacks: "Dinner tomorrow,"}
+
+- name: cooks trade turns
+  turns:
+    - {user: ana, room: flat, say: no allergies, at: 2027-03-01T10:00:00+00:00}
+    - {user: bo, room: flat, say: no allergies}
+    - {user: ana, room: flat, say: plan 4 dinners}
+    - {user: ana, room: flat, say: Bo and I are swapping tuesday and wednesday, text_has: 'Tuesday 2 March: Ana\n.*Wednesday 3 March: Bo'}
+    - {user: bo, room: flat, say: can I swap my cooking day with Ana, text_has: 'Monday 1 March: Bo\n.*Wednesday 3 March: Ana'}
+    - {user: bo, room: flat, say: "cant do thursday, can someone swap", text_has: 'Thursday 4 March: Ana', text_lacks: not counting|in place of}
+    - {user: ana, room: flat, say: swap cooks on saturday and sunday, understood: false}

@@ -86,3 +86,74 @@
   turns:
     - {say: "no allergies. plan 3 days"}
     - {say: "i dont want lunch on any day", text_lacks: "Lunch:|still needed"}
+
+- name: everyday words drop or change one day's meal
+  turns:
+    - {say: no allergies. plan 6 dinners, at: 2027-03-01T10:00:00+00:00}
+    - {say: bin off tuesdays one, text_has: 'Tuesday 2 March: taken off'}
+    - {say: lose the weds meal, text_has: 'Wednesday 3 March: taken off'}
+    - {say: kids wont eat the one on friday, text_has: Friday.*in place of}
+    - {say: change the thurs one to something with chicken, text_has: chicken on Thursday}
+    - {say: move thursday to monday, text_has: in place of, text_lacks: Tuesday|Wednesday}
+    - {say: no the dinner sorry, text_lacks: taken off|leaves no meal}
+    - {say: something easier on sat, repairs: false}
+
+- name: an absence has an end or a length
+  turns:
+    - {say: "no allergies. plan dinners this week, away til weds", at: 2027-03-01T10:00:00+00:00, plan_days: 7, text_has: 'Tuesday 2 March\n.*eating out\s+Wednesday 3 March \('}
+    - {say: im off to spain on friday for a week, text_has: 'Friday.*off\n.*Saturday.*off\n.*Sunday.*off', text_lacks: isn't in your plan}
+
+- name: three days in a row are a list, and no run
+  turns:
+    - {say: no allergies. plan 5 dinners, at: 2027-03-01T10:00:00+00:00}
+    - {say: im out mon weds fri, text_has: 'Monday.*off\n.*Wednesday.*off\n.*Friday.*off'}
+
+- name: asking to see some meals removes no other
+  turns:
+    - {say: no allergies. plan 2 days, at: 2027-03-01T10:00:00+00:00}
+    - {say: send me just the dinners}
+    - {say: show my plan, text_has: Breakfast}
+
+- name: a budget and a head count told earlier reach the plan
+  turns:
+    - {say: no allergies, at: 2027-03-01T10:00:00+00:00}
+    - {say: ive only got 60 quid for the week, meals: false, text_has: 60.00 a week}
+    - {say: theres 4 of us}
+    - {say: plan my dinners, text_has: 'for 4:.*Within \$60.00'}
+    - {say: forget the budget, text_has: dropped}
+    - {say: plan 2 dinners, text_lacks: Within}
+
+- name: what one dinner may cost is no budget for a week
+  turns:
+    - {say: "no allergies. what can i make for dinner, my budget is $8", meals: true, text_lacks: a week}
+
+- name: a household is counted from its members
+  turns:
+    - {say: "no allergies. plan 2 dinners, me hubby and 2 kids", at: 2027-03-01T10:00:00+00:00, text_has: 'for 4:'}
+    - {say: hubby's working late tomorrow so just me and the kids, text_has: 3 eating, text_lacks: for 1\b}
+    - {say: for a family of five, text_has: for 5}
+
+- name: a plan keeps loose words, or says that it did not
+  turns:
+    - {say: no allergies. plan 2 soft dinners, text_has: Soft-food}
+    - {say: plan 2 plain dinners, text_has: Soothing, text_lacks: didn't plan}
+    - {say: "plan 2 dinners, nothing foreign, good for my skin", text_has: didn't plan for “skin” or “nothing foreign”}
+    - {say: help me figure out what to eat next week, plan_days: 7, text_lacks: didn't plan}
+
+- name: a menu keeps its courses when its guests change
+  turns:
+    - {say: "no allergies. having 5 friends over, want to do starter main and pud. one's veggie", text_has: 'for 6:', profile_lacks: {diets: [vegetarian]}, no_ingredient: $meat}
+    - {say: now it's 8 people, count: 3, text_lacks: changed, min: {serves: 8}, max: {serves: 8}}
+    - {say: shopping list, shopping: true}
+    - {say: 2 more coming, count: 3, min: {serves: 10}}
+    - {say: recipe for the main, count: 1, text_has: Serves 10}
+    - {say: back to the menu, count: 3}
+
+- name: a list on show takes short words
+  turns:
+    - {say: no allergies. plan 2 dinners with risotto tomorrow, at: 2027-03-01T10:00:00+00:00}
+    - {say: shopping list}
+    - {say: add loo roll and bin bags, text_has: 'Added: loo roll and bin bags'}
+    - {say: do i need rice, text_has: You need .*rice.* for .*risotto}
+    - {say: take off the rice, text_has: 'Ticked off: .*rice'}
+    - {say: i need a holiday, text_lacks: Added}

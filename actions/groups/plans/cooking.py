@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from actions.groups.statements import Cooking, Trade
 from actions.groups.turn import RoomTurn
 from actions.plans import phrases
 from actions.wording import bulleted, capitalised, words
@@ -25,6 +26,18 @@ def cook_of(turn: RoomTurn, slot: Sitting) -> int | None:
     earlier = [each.cook for planned in turn.kitchen.plans for each in planned.brief.seatings if each.cook]
     name = {**rota(turn.room, [slot], {}, earlier), **cooks(turn)}.get(slot)
     return next((each.id for each in turn.room.seats if each.name == name), None)
+
+
+def traded(turn: RoomTurn, trade: Trade) -> list[Cooking]:
+    """The turns on the days named, and then the next of each cook who is named. Empty unless they are two cooks'."""
+    rota = {slot: name for slot, name in cooks(turn).items() if name}
+    turns = {slot: name for slot, name in rota.items() if slot.day in trade.days}
+    for name in (each or turn.speaker.name for each in (*trade.names, None)):
+        if len(turns) < 2 and name not in turns.values():
+            turns |= dict([(slot, cook) for slot, cook in rota.items() if cook == name][:1])
+    if len(turns) != 2 or len({*turns.values()}) != 2:
+        return []
+    return [Cooking(name=name, when=slot.when) for slot, name in zip(turns, reversed(turns.values()), strict=True)]
 
 
 def ask_cook(turn: RoomTurn) -> None:

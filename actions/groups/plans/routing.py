@@ -114,14 +114,15 @@ def _then_in_step(act: RoomAct) -> RoomAct:
 
 
 def _planned_or(offer: RoomAct) -> RoomAct:
-    """ "What's for dinner on Tuesday?" starts a decision, if that meal is neither planned nor eaten out."""
+    """ "What's for dinner on Tuesday?" shows its decision, or starts one if it is neither planned nor eaten out."""
 
     def either(turn: RoomTurn) -> None:
         whens, planned = turn.reading.plan.when, chosen(turn)
         slots = [Sitting(day, mealtime) for when in whens for day in when.days for mealtime in when.mealtimes]
         out = planned.brief.eating_out if planned else ()
         is_open = len(slots) == 1 and slots[0].day >= turn.today and not any(each.holds(*slots[0]) for each in out)
-        if is_open and not planned_for(turn, slots[0]) and turn.room.present(slots[0]):
+        is_open = is_open and bool(turn.room.decision(slots[0]) or not planned_for(turn, slots[0]))
+        if is_open and turn.room.present(slots[0]):
             turn.slot = slots[0]
             offer(turn)
         else:

@@ -20,6 +20,8 @@ def may_be(act: str, saying: Saying, context: Context) -> bool:
         return kind in ("vetoes", "settles") and bool(saying.pointers) and not is_of_safety(clause)
     if kind in (*MOVES, *_OF_A_DECISION, "closes", "proposes", "unsays") and is_of_safety(Clause(saying.dated.marks)):
         return False
+    if act == "objects.had":
+        return all(on_the_board(each, context) for each in saying.pointers)
     if kind in (*STANCES, "bare") and (saying.dated.says(said().past) or _asks_about_it(saying)):
         return False
     if kind in ("closes", "settles", "reopens", "leave_group") and saying.dated.says(said().holding_back):
@@ -29,10 +31,16 @@ def may_be(act: str, saying: Saying, context: Context) -> bool:
         return context.deciding and not clause.asks and all(each.text in ("today", "tonight") for each in days)
     if act.endswith(".ward"):
         return any(mark.value in set(context.diners) - set(context.members) for _, mark in clause.each("name"))
+    if kind == "postpones":
+        return context.deciding and (act == kind or is_definite(saying, context))
+    if act == "cooks.asked":
+        return context.heard.intent == "ask_cook"
     if kind == "aside":
         return clause.says("side", "on the side", "separately") and len(saying.pointers[0].asks) <= 1
     if act == "roll_call.silent":
         return not context.deciding
+    if act == "out.unable":
+        return context.deciding
     if kind == "out":  # "we're eating out" is for the plan, and eggs "bring me out in hives"
         return not (saying.outline.says(said().we_alone) or clause.has("reaction", "symptom"))
     if kind in ("easy", "show_decision", "backs", "bare") and clause.has("meal") and _only_describes_it(saying):

@@ -23,6 +23,7 @@ def join_moves(sayings: list[Saying]) -> None:
     for one, other in pairwise(each for each in sayings if each.act or each.outline.text):
         if one.kind in _FOR and not one.condition and _is_a_bargain(other):
             other.act, other.condition, other.pointers = "concedes", other.clause.marks, []
+            other.dated = one.dated  # its own day is that of the promise
         if _are_one(one, other):
             other.act = min(one.kind, other.kind, key=_BY_WEIGHT.index)
             other.pointers, other.condition = one.pointers or other.pointers, one.condition or other.condition

@@ -89,7 +89,7 @@ def _goes_on_about_them(clause: Clause) -> bool:
 
 
 def _rest(sayings: list[Saying]) -> Iterator[Clause]:
-    outs = {each.clause.sentence for each in sayings if each.kind == "out"}
+    outs = {each.clause.sentence for each in sayings if each.kind == "out" or each.act == "cooks.cover"}
     proposes = any(each.kind == "proposes" for each in sayings)
     for saying in sayings:
         clause = saying.clause

@@ -2,13 +2,14 @@
 
 from typing import Any
 
-from actions.groups.statements import TABLE, Caring, Cooking
+from actions.groups.statements import TABLE, Caring, Cooking, Trade
 from actions.statements import Context
 from actions.whom import Whom
 from bot.language.groups.attendance import telling_when, when_of
 from bot.language.groups.people import People, people_in, subjects_of
 from bot.language.groups.phrases import said
 from bot.language.groups.sayings import Saying, as_typed
+from bot.language.plans.days import Calendar
 
 
 def settings_in(sayings: list[Saying], context: Context) -> dict[str, Any]:
@@ -23,9 +24,18 @@ def settings_in(sayings: list[Saying], context: Context) -> dict[str, Any]:
                 fields["shares"] = saying.detail == "yes" and fields.get("shares", True)
             case "reopens" | "drops":
                 fields[saying.kind] = True
+            case "trades":
+                cooks = (whom for run in people_in(saying.outline.marks, [], context) for whom in run if whom != TABLE)
+                fields["trade"] = Trade(
+                    names=tuple(whom and whom.name for whom in cooks), days=when_of(saying, context).days
+                )
+            case "postpones":
+                fields["moved_to"] = Calendar(context.today).whens(saying.dated.marks)[-1]
+            case "cooks" if saying.detail == "cover":
+                fields["cooking"].append(Cooking(when=when_of(telling_when(saying, sayings), context), cooks=False))
             case "cooks" if not saying.is_a_question or saying.clause.has("want"):
-                when, cooks = when_of(telling_when(saying, sayings), context), saying.detail != "no"
-                fields["cooking"] += [Cooking(name=whom and whom.name, when=when, cooks=cooks) for whom in people[:1]]
+                when, will = when_of(telling_when(saying, sayings), context), saying.detail != "no"
+                fields["cooking"] += [Cooking(name=whom and whom.name, when=when, cooks=will) for whom in people[:1]]
             case "carer":
                 carers = _part(saying, "carer", context) or [None]
                 wards = _part(saying, "ward", context) or [context.last_whom]

@@ -19,6 +19,7 @@ from bot.language.groups.settings import settings_in
 from bot.language.groups.wondering import answer_in, wondered
 from bot.language.health.telling import TELLING, tells
 from bot.language.intents import SMALL_TALK
+from bot.language.plans.days import Calendar
 from bot.language.requests import FOR_MEALS, UNSURE
 from engine.plans.brief import When
 
@@ -92,6 +93,8 @@ def _leave_as_read(sayings: list[Saying], intent: str, reading: Reading, context
                 is_explained = intent not in _MISHEARD and all(each.act in ("", "idle") for each in sayings)
             case "retracts" if saying.dated.says(said().unsaying):
                 is_explained = bool(reading.about(Stance.FORGETS) or reading.verdicts)
+            case "objects" if saying.detail == "had":
+                is_explained = any(each.stars for each in reading.verdicts)
             case "objects" if intent == "more_meals" and not saying.found:
                 is_explained = all(each.everything for each in saying.pointers)
             case _:
@@ -156,9 +159,9 @@ def _intent(rest: str, reading: Reading, talk: GroupTalk, sayings: list[Saying],
         return asked
     if acts == {"likewise"} and not (reading.statements or talk.moves):  # "none for me either" is no vote
         return "deny" if context.asked_about_allergies else OFF_TOPIC
-    if rest not in _NO_REQUEST and not talk.drops:
+    if rest not in _NO_REQUEST and not (talk.drops or talk.moved_to):
         return rest
-    if talk.moves or talk.closes or talk.reopens or talk.drops:
+    if talk.moves or talk.closes or talk.reopens or talk.drops or talk.moved_to:
         return "negotiate"
     if acts and tells(reading.health):
         return TELLING
@@ -183,6 +186,8 @@ def _sounds_hungry(clause: Clause) -> bool:
 
 
 def _meal_at_hand(sayings: list[Saying], context: Context) -> When:
+    for saying in (each for each in sayings if each.kind == "postpones"):  # its last day is the new one
+        return next(iter(Calendar(context.today).whens(saying.dated.marks)[:-1]), When())
     about_it = (each for each in sayings if each.kind not in (*PRESENCE, "cooks", "idle", "reason"))
     named = (when_of(each, context) for each in about_it if not each.dated.says(said().past))
     return next((each for each in named if each != When()), When())

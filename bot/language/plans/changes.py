@@ -93,6 +93,17 @@ def take_absences(draft: Draft, calendar: Calendar) -> list[Company]:
     return company
 
 
+def count_household(draft: Draft) -> int | None:
+    """As in "me, my husband and 2 kids". None if "the kids" are not counted. Those who are named stay."""
+    if not (found := draft.first(said().household)):
+        return None
+    members = Draft(found.meant).find(said().member)
+    if any(not each["count"] and _is_several(each.marks[-1]) for each in members):
+        return None
+    draft.remove([mark for each in members if each["count"] for mark in each.marks])
+    return sum(int(each.number("count") or 1) for each in members)
+
+
 def for_whom(draft: Draft, context: Context) -> Whom | None:
     if not (found := draft.first(said().for_whom)):
         return None

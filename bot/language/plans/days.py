@@ -116,6 +116,8 @@ def join_days(draft: Draft, calendar: Calendar) -> None:
             end = max(Calendar(start).dates(last), default=start)
             days = Days(dates=dates_from(start, (end - start).days + 1))
         _merge(draft, found.meant, days)
+    for found in draft.find(said().until):
+        _merge(draft, found.meant, _absence(found, calendar))
     for found in draft.find(said().lists):
         _merge(draft, found.meant, days_in(found.meant))
     for found in draft.find(said().excepting):
@@ -127,6 +129,14 @@ def join_days(draft: Draft, calendar: Calendar) -> None:
 
 def dates_from(start: date, count: int) -> tuple[date, ...]:
     return tuple(start + timedelta(n) for n in range(max(1, min(count, MOST_DAYS + 1))))
+
+
+def _absence(found: Found, calendar: Calendar) -> Days:
+    """Whoever is away until Friday is back for it."""
+    start = min(calendar.dates(days_in(found["start"])), default=max([calendar.today, *calendar.planned[:1]]))
+    length = timedelta(min(found.number("count") or 1, MOST_DAYS) * (WEEK if found["weeks"] else 1))
+    end = min(calendar.dates(days_in(found["end"])), default=start + length)
+    return Days(dates=dates_from(start, (end - start).days))
 
 
 def _merge(draft: Draft, marks: list[Mark], days: Days) -> None:

@@ -18,6 +18,7 @@ from engine.plans.brief import Mealtime
 MEALTIMES: tuple[Mealtime, ...] = get_args(Mealtime)
 GUARDED = "guarded"  # the role of what may be an allergen, which no phrase may take
 
+_NO_DAYS = {("i", "sat"), ("i", "wed"), ("the", "sun"), ("stir", "fri")}
 _BY_ROLE = {
     "day": "DAY", "position": "NTH", "diet": "DIET", "stop": ".", "and": "and", "my": "my", "please": "",
     GUARDED: "GUARDED", **dict.fromkeys(("food", "dish", "cuisine", "meal"), "FOOD"),
@@ -121,9 +122,7 @@ def weekday_of(mark: Mark) -> int | None:
 
 def _word(mark: Mark, before: Mark) -> str:
     if mark.text[:2] in ("mo", "tu", "we", "th", "fr", "sa", "su") and weekday_of(mark) is not None:
-        return (
-            "WEEKDAY" if mark.text.endswith(("day", "days")) or before.text not in ("i", "the", "stir") else mark.text
-        )
+        return mark.text if (before.text, mark.text) in _NO_DAYS else "WEEKDAY"
     if is_of_health(mark):
         return "HEALTH"
     if mark.role == "it" and mark.value:
@@ -136,7 +135,7 @@ def _word(mark: Mark, before: Mark) -> str:
         return "MONEY"
     if mark.role == "measure" and mark.value == "energy_kcal":
         return "KCAL"
-    if mark.text == "the" and before.text.endswith(("got", "bought")):
+    if mark.text == "the" and before.text.rpartition(" ")[2] in ("got", "bought", "no"):
         return "the"
     return _BY_ROLE.get(mark.role, " ".join(word.text for word in mark.words if word.text != "the"))
 

@@ -1,6 +1,7 @@
 """The frame of a plan: its days, its meals, its energy and budget, and the weather and place that it is for."""
 
 from datetime import date, timedelta
+from itertools import takewhile
 from typing import Any
 
 from actions.statements import Context
@@ -20,6 +21,7 @@ Fields = dict[str, Any]  # of a PlanTalk
 KCAL_IN_A_KJ = 0.239
 LEAST_DAY_KCAL = 900  # "under" less than this is a meal's, unless it is said to be a day's
 LEAST_BUDGET = 10  # likewise
+LEAST_WEEK = 25  # a smaller sum, with no plan in view, may be for one dinner
 
 _ASKING = new_mark("make", "make")  # stands where the plan, or its length, was asked for
 
@@ -32,6 +34,13 @@ def take_settings(draft: Draft) -> Fields:
 def take_figures(draft: Draft) -> Fields:
     lifted = tuple(name for name, phrase in said().lifts.items() if draft.take(phrase))
     return {"lifted": lifted} | _energy(draft) | _budget(draft)
+
+
+def take_means(draft: Draft) -> Fields:
+    """What there is to spend on a week's food, told with no plan in view."""
+    fields = _budget(draft) if draft.says(said().means) else {}
+    is_a_meals = fields.pop("a_head", False) or (fields.get("budget_for") == "plan" and fields["budget"] < LEAST_WEEK)
+    return {} if is_a_meals else fields
 
 
 def take_mealtimes(draft: Draft) -> Fields:
@@ -61,7 +70,7 @@ def take_horizon(draft: Draft, today: date) -> Fields:
         if _ASKING in stretch or _names_only_times(stretch):
             fields = _times(draft, stretch, fields, today)
     fields.pop("loosely", None)
-    return fields
+    return fields | {"lead_in": Clause(list(takewhile(lambda mark: mark is not _ASKING, draft.marks))).text}
 
 
 def take_new_length(draft: Draft, context: Context) -> Fields:
@@ -114,7 +123,7 @@ def _length(draft: Draft, today: date) -> Fields:
         days, found = min(lengths, key=lambda each: not quotas.isdisjoint(each[1].meant))
         count = found.number("count")
         fields |= {"days": round(days * (1 if count is None else count)), "loosely": count is None}
-        draft.remove(found.meant, _ASKING)
+        draft.remove([mark for mark in found.meant if mark not in found["kind"]], _ASKING)
     return fields
 
 

@@ -57,7 +57,16 @@ def _compiled(lines: str) -> re.Pattern[str]:
 
 Phrase = Annotated[re.Pattern[str], BeforeValidator(_compiled)]
 Circumstance = Literal[
-    "always", "planned", "planning", "current", "covered", "singled_out", "habitual", "unplanned", "idle"
+    "always",
+    "planned",
+    "planning",
+    "current",
+    "covered",
+    "singled_out",
+    "habitual",
+    "unplanned",
+    "idle",
+    "listing",
 ]
 DayKind = Literal[
     "yesterday", "past", "dated", "place", "week", "after_tomorrow", "tomorrow", "today", "working", "weekend", "named",
@@ -88,6 +97,7 @@ class Phrasing(Record):
     days: dict[DayKind, Phrase]
     parts_of_day: dict[Mealtime, Phrase]
     runs: Phrase
+    until: Phrase
     lists: Phrase
     excepting: Phrase
     when: Phrase
@@ -116,10 +126,11 @@ class Phrasing(Record):
     budget: Phrase
     figures: Phrase
     at_most: Phrase
+    means: Phrase
     lifts: dict[Literal["budget", "kcal"], Phrase]
     slimming: Phrase
-    children: Phrase
-    pair: Phrase
+    household: Phrase
+    member: Phrase
     head_counts: Phrase
     absences: Phrase
     mealtimes: dict[Literal["mealtimes", "without_mealtimes", "with_mealtimes"], Phrase]
@@ -128,6 +139,9 @@ class Phrasing(Record):
     weather: dict[Weather, Phrase]
     southern: dict[bool, Phrase]
     measures: dict[Literal["metric", "us"], Phrase]
+    refusal: Phrase
+    qualities: dict[str, Phrase]
+    no_wish: re.Pattern[str]
     idle: Phrase
     quotas: Phrase
     as_dishes: dict[str, list[str]]
@@ -136,6 +150,7 @@ class Phrasing(Record):
     stretching: Phrase
     batches: Phrase
     pots: Phrase
+    looking_up: Phrase
     list_of_it: Phrase
     list_of_plan: Phrase
     alternating: Phrase
@@ -160,6 +175,9 @@ class Phrasing(Record):
     for_whom: Phrase
     course_names: dict[CourseName, frozenset[str]]
     asks_of_a_course: Phrase
+    opens_a_course: Phrase
+    same_menu: Phrase
+    covers: Phrase
     course_edits: dict[str, Phrase]
     turning_down: Phrase
     other_courses: Phrase

@@ -118,9 +118,14 @@ def timed_pieces(draft: Draft) -> Iterator[tuple[list[Mark], list[Mark]]]:
     """The stretches that each say one thing of some days or meals, each with any clause that may go on about them."""
     clauses = split_clauses(draft.marks)
     for clause, following in zip(clauses, [*clauses[1:], Clause([])], strict=False):
-        sequel = [] if following.has("day", "meal") else following.marks
+        sequel = [] if following.has("day") or _is_of_another_meal(following) else following.marks
         for stretch in _by_last_comma(clause.marks):
             yield from ((marks, sequel) for marks in _by_time(stretch))
+
+
+def _is_of_another_meal(clause: Clause) -> bool:
+    """And not "…so no dinner needed"."""
+    return clause.has("meal") and not Draft(clause.marks).says(said().out)
 
 
 def _names_a_dish(requirement: Requirement) -> bool:

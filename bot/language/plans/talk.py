@@ -13,6 +13,7 @@ from bot.language.health.outline import SAID
 from bot.language.intents import names
 from bot.language.marks import NOTHING, Mark
 from bot.language.plans.changes import (
+    count_household,
     for_whom,
     take_absences,
     take_batches,
@@ -22,7 +23,7 @@ from bot.language.plans.changes import (
     take_guests_diets,
     take_timed,
 )
-from bot.language.plans.courses import take_courses
+from bot.language.plans.courses import take_covers, take_menu_talk
 from bot.language.plans.days import Calendar, Days, dates_from, join_days, mark_days
 from bot.language.plans.draft import MEALTIMES, Draft, mealtimes_in, new_mark
 from bot.language.plans.frames import (
@@ -30,6 +31,7 @@ from bot.language.plans.frames import (
     take_figures,
     take_horizon,
     take_mealtimes,
+    take_means,
     take_new_length,
     take_settings,
     take_shift,
@@ -45,6 +47,7 @@ from bot.language.plans.rules import (
 )
 from bot.language.plans.signals import likely_intents, may_be_plan_talk
 from bot.language.plans.stocks import foods_in, take_stocks, take_ticks
+from bot.language.plans.wishes import take_qualities, unheeded_in
 from bot.language.statements.amounts import measure_of, read_amounts
 from bot.language.statements.discourse import tells_of_a_reaction
 from bot.language.statements.qualities import read_measures
@@ -89,11 +92,12 @@ class Planning:
                 for_the_whole_plan(as_requirements(each for each in reading.statements if each not in lasting))
             )
             fields["rules"] = (*fields.get("rules", ()), *(each for each in asked if isinstance(each, Rule)))
+            if self.intent == "request_plan":
+                fields["unheeded"] = unheeded_in(passing, self.clauses, fields.pop("lead_in"))
             fields["quotas"] = (*fields.get("quotas", ()), *(each for each in asked if isinstance(each, Quota)))
-            children = fields.pop("children")
-            fields["people"] = reading.servings + children if reading.servings else fields.get("people")
+            fields["people"] = fields["people"] or reading.servings
             update["servings"] = None
-            fields["budget"] = fields["budget"] * (reading.servings or 1) if a_head else fields.get("budget")
+            fields["budget"] = fields["budget"] * (fields["people"] or 1) if a_head else fields.get("budget")
             fields["unread"] += tuple(_unread(self.clauses, reading, fields["kcal"]))
             habits = fields.pop("lasting", ())
             if habits:
@@ -125,22 +129,23 @@ def take_plan_talk(clauses: list[Clause], whole: Clause, heard: Clause, context:
     body = Draft(dropwhile(lambda mark: id(mark.words[0]) in opening or mark.role == "stop", marked.marks))
     if context.courses and not marked.says(said().courses[0]):
         draft = Draft(map(replace, marked.marks))
-        if fields := take_courses(draft):
-            return Planning("request_menu", fields, *_rest(clauses, whole, draft, "request_menu", has_guests=False))
+        if fields := take_menu_talk(draft, context.courses):
+            intent = "show_recipe" if "positions" in fields else "request_menu"
+            return Planning(intent, fields, *_rest(clauses, whole, draft, "request_menu", has_guests=False))
     for intent, tentative in likely_intents(body, heard, context):
         draft = Draft(map(replace, marked.marks))
         fields = _read(intent, draft, context)
         if _is_one_meal(intent, fields, marked):
             continue
-        says_something = any(fields.values()) or "southern" in fields
+        says_something = any(value for name, value in fields.items() if name != "lead_in") or "southern" in fields
         if intent == "change_plan" and not says_something:  # so that the reply can ask about those meals
             fields["when"] = Calendar(context.today, context.plan_days).whens(marked.marks)
         if says_something or not tentative:
             return Planning(
                 intent, fields, *_rest(clauses, whole, draft, intent, has_guests=bool(fields.get("company")))
             )
-    stocks = take_stocks(marked, context.today) if whole.has("food") else {}
-    return Planning(None, stocks, clauses, whole) if any(stocks.values()) else None
+    told = (take_stocks(marked, context.today) if whole.has("food") else {}) | take_means(marked)
+    return Planning(None, told, clauses, whole) if any(told.values()) else None
 
 
 def _is_one_meal(intent: str, fields: Fields, marked: Draft) -> bool:
@@ -158,10 +163,11 @@ def _read(intent: str, draft: Draft, context: Context) -> Fields:
     if intent == "request_menu":
         courses = next(((n or each.number("count")) for n, p in said().courses.items() for each in draft.take(p)), None)
         draft.remove([mark for mark in draft.marks if mark.role in ("day", "meal")])
-        return {"courses": int(courses) if courses else None}
+        return {"courses": int(courses) if courses else None} | take_covers(draft)
     fields = take_settings(draft)
     if intent == "shopping_list":
         fields |= {"pronoun": draft.says(said().list_of_it), "whole_plan": draft.says(said().list_of_plan)}
+        fields["sought"] = [term for found in draft.take(said().looking_up) for term in foods_in(found["what"])]
         fields |= take_ticks(draft)
     join_days(draft, calendar)
     is_one = sum(mark.role == "day" for mark in draft.marks) == 1
@@ -208,10 +214,7 @@ def _shape(draft: Draft, context: Context, *, new: bool) -> Fields:
     fields = {name: value for name, value in told.items() if value} | take_settings(draft) | take_figures(draft)
     fields |= {name: bool(draft.take(getattr(said(), name))) for name in ("same_again", "with_list")}
     fields |= {} if new else take_shift(draft, context) or take_exchange(draft, calendar)
-    children = sum(int(each.number("count") or 1) for each in draft.take(said().children))
-    if (pair := draft.first(said().pair)) and not pair["other"][0].text.endswith(("s", "children")):
-        fields["people"] = 2
-    fields |= {"slimming": bool(draft.take(said().slimming)), "children": children}
+    fields |= {"people": count_household(draft), "slimming": bool(draft.take(said().slimming))}
     draft.take(said().idle)
     join_days(draft, calendar)
     fields |= take_mealtimes(draft)
@@ -231,8 +234,9 @@ def _shape(draft: Draft, context: Context, *, new: bool) -> Fields:
         fields["mealtimes"] = tuple(each for each in MEALTIMES if each in again or each in fields["mealtimes"])
     fields["quotas"] = [*take_quotas(draft), *take_leanings(draft)]
     redoes_the_rest = fields.get("edit") == "pin" and draft.take(said().the_others)
+    qualities = take_qualities(draft, calendar)
     timed = take_timed(draft, calendar, new=new, edit=fields.get("edit"))
-    timed["rules"] += for_guests + ([] if new else take_helpings(draft))
+    timed["rules"] += for_guests + qualities + ([] if new else take_helpings(draft))
     timed["eating_out"] += fields.get("eating_out", ())
     timed["when"] = [] if new else list(dict.fromkeys(fields.get("when") or timed["when"]))
     if fields.get("edit") == "drop_rule":

@@ -25,6 +25,9 @@ shorthand:
   all: everyone|everybody|everyones|everybodys|all of us|we all|us all|each of us|all
   nobody: nobody|no one|noone|nobodys|no ones|none of us
   cook: cook|cooking|chef|do cooking|doing cooking|make (it|that|IT)|making (it|that|IT)|on cooking [duty]|on kitchen duty
+  trade: swap|swaps|swapping|swapped|switch|switching|switched|trade|trading|traded
+  turns: "[cooking|cook] (days?|nights?|turns?|shifts?|slots?)|cooks|cooking|who cooks"
+  lets: (lets|(can|could|shall) (we|you)|we (can|could|should|will)|just|maybe)*
   boss: organi.er|admin|host|leader|in charge|moderator
   carer: carer|caregiver|guardian|WHO
   someone: (anyone|anybody|someone|somebody|everyone|everybody|any of (us|you)|either of (us|you)|1 of (us|you)|you|u|we|i|he|she|[my|your|his|her] WHO [WHO] ((and|or) WHO)*) <among>
@@ -64,6 +67,7 @@ rewrites:
   '(?i)^\W*(?:sgtm|lgtm|yay+|(?:sure,? |yeah,? )?why not|(?:i )?wouldn.?t say no)\W*$': sounds good
   '(?i)(?<!lunch)(?<!breakfast) and (?=(?:lunch|dinner) (?:tomorrow|tonight|on \w+day) \w)': ', '
   '(?i)\? or (?=\w+(?: \w+)?\W*$)': ' or '
+  '(?i)^\W*(?:(?:ok|okay|so|right|and|now|great|cool|nice)\W+)*(?:(?:what|how) about |wb |and |(?=.*\?))(?:on |for )?(tomorrow|tmrw|tmr|tomoz|(?:mon|tues?|wed(?:ne)?s?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?)(?: night| then)*\W*$': what's for dinner \1?
   '(?i)\bnvm\b': never mind
   '(?i)^\W*(?:so|well|and)\s*\?+$': status
   '(?i)^([a-z ]+) > [a-z >]+$': \1
@@ -204,6 +208,9 @@ plain_yes: START (yes|yeah|yep|yup) END
 #   .shown    only of a candidate ("the curry", "2")      .too      is a critique as well
 #   idle      chatter        hearsay  a vote in someone else's name, which is not taken        likewise  "me neither"
 #   .ward     a vote for someone without an account, which is cast as the speaker's own
+#   .unable   only while a meal is being settled, since beside a plan it may be about cooking
+#   .had      against a candidate, for having had it lately
+#   trades    two cooks change turns                  postpones moves the meal at hand to the last day named
 #   aside     backs the dish with this on the side        unsays    takes back whatever named this (.own: only a condition)
 signs:
   - act: shares.no
@@ -270,8 +277,19 @@ signs:
       how (do|are|does|did|is) ... (decide|deciding|choose|choosing|pick|picking|combine|combining|weigh\w*|counted|count|rank\w*) (END|between|for (us|<group>)|my|votes|what we|<all>)|how does voting work
   - act: ask_cook
     says: (who|whos|whose turn) (is|s|will|be|it|to|should|gonna|going to|doing|on|does|wants to|can|meant to|supposed to)* (cooks?|cooking|chef|making (it|IT|END))|(cooking|cook|kitchen) (rota|schedule|roster)|(am i|is WHO|when do i|is it my turn to) (cooking|cook)
-  - act: ask_cook
-    says: WHO and (i|me|WHO) (swap|switch|trade|are swapping)
+  - act: trades
+    says: |
+      <people> and <people> (are|will|can|have|want to|going to|gonna)* <trade> [<turns>|over|round] (END|and|with|for)
+      <trade> [my|a|our] <turns> (END|with|and|for|around|round|over)|<trade> with <person> END
+    unless: IT|not|dont|cant|wont|why|did
+  - act: postpones
+    also: DAY
+    says: |
+      START <lets> (move|push|shift|bump|postpone|put off|delay|save|leave|change|switch) [<it>|this|that] [back|off|over] [to|till|until|til] END
+      START <lets> (put|make) (it|that) [off] [to|till|until] END
+  - act: postpones.shown
+    also: DAY (MEAL)* instead|instead [on] DAY|(do|have|make|cook|eat) (it|that|them|the|this) ... DAY
+    says: START <lets> [do|have|make|cook|eat] [<it>] END
   - act: roll_call
     says: |
       rollcall|roll call|head count|headcount|attendance
@@ -325,7 +343,10 @@ signs:
   - act: drops
     says: |
       START (were|we are|we will|lets) [just] (getting|get|ordering|order|having|have) [a] (takeaways?|takeout|take away|take out) END|START (were|we are|we will|lets) [just] (ordering|order) in END
-      START [lets] (scrap|call off) whole thing END
+      START [lets] (scrap|call off) (whole thing|it) END|START (can|shall) we [just] (get|order) [a] (takeaway|takeout|take away|in) END
+  - act: drops
+    also: MEAL
+    says: START [lets] (cancel|scrap) END
   - act: reopens
     says: reopen\w*|re open|revote|re vote|unlock|(open|start) (it|<vote>) [back] up|START [can we|lets] (vote|decide) again|(undo|cancel|reverse|change|scrap) [my|that] decision|reconsider|back to drawing board
     unless: dont|not
@@ -380,6 +401,8 @@ signs:
       START [<i>] [really] (not|dont|do not) [<very>|too|that|a|big|much] (keen|feeling|in mood|sold|convinced|fan|into|fancy|feel like) [<it>] END
       START [<i>] (rather|prefer) not [to] [have|do|eat] [<it>] END|START [<i>] pass [on <it>] END|START [im a] (no|nah|nope) (to|on|for) <it> END|START (meh|yuck|ew|eww|gross|not for me|no from me|its a no from me) END
       <thats> (not|isnt|doesnt) [<very>] (for me|my thing|<good>|appeal\w*|do it for me|work for me)
+  - act: objects.had
+    says: START (we|i|weve|ive) (just|only|already)* had IT [yesterday|last (night|week)] END
   - act: objects.shown
     says: START [nah|no|nope] (not|no|[i] [really] (dont|do not) (want|like)|anything but) (IT|that 1|this 1|that one|this one|that|this|it) ([or|nor] IT)* [<to_me>] END|START [i] (dont like|hate) (look|sound) of <it>|<thats> [a bit|<very>] (boring|meh|bland|dull|awful|gross|bad)
   - act: concedes
@@ -396,6 +419,9 @@ signs:
       <thats> [<very>] (<good>|a (good|great) (idea|shout|call|choice)|a (winner|yes)|like a plan) [<to_me>] END
       START (agreed?|i agree|works <to_me>|<good> <to_me>|suits me|me too|same|same here|same for me|ditto|likewise|deal|(good|great|nice) (idea|shout|call|choice)|im down|im game|lets do (it|that)|love it) END
     unless: (dont|not|no) (vote|my)
+  - act: backs
+    also: DAY
+    says: START (works|(is|s) <good>) [<to_me>] END
   - act: objects.ward
     says: START WHO (says?|votes?) (no|nope) [to IT] END
   - act: backs.ward
@@ -424,7 +450,13 @@ signs:
     unless: what|how|which|wants? to make|im making IT|(can|could) make IT|make it
   - act: cooks.yes
     also: DAY
-    says: START (i|WHO) [will|can] (do|does|take|takes|cook) END|START put (me|WHO) [down] END
+    says: START (i|WHO|he|she) [will|can] (do|does|take|takes|cook|cover) [my|his|her|WHO s] END|START put (me|WHO) [down] END
+  - act: cooks.asked
+    says: START (i|WHO|he|she) [will|can] do (it|that) END|START (me|i will|i can|i am) END
+  - act: cooks.cover
+    says: |
+      (can|could|will|would) (WHO|you|anyone|anybody|someone|somebody) [else] (<trade>|cover|take|cook) [my|for me|with me|instead of me] END
+      (anyone|anybody|someone) (want to|wanna|able to) (<trade>|cover) END
   - act: heads
     says: |
       START (were|we are|we will be|there will be|there are|theres|it will be|its|therell be) [only|just] {count= N} [of us|people|at table|eating|in total] END
@@ -459,6 +491,11 @@ signs:
   - act: out
     also: DAY|MEAL
     says: START (none|nothing|no food|no) for <people> END
+  - act: out.unable
+    also: DAY|MEAL
+    says: START [i] (cant|cannot) do END
+  - act: out
+    says: START (i|WHO) [will|can] (sort|feed) (myself|himself|herself) [out] END
   - act: idle
     says: |
       START WHO (is|s) out of IT END|START (a+r+g+h+|ugh+|gr+|sigh|oof|damn|dammit|ffs|oh no|oh dear|bummer) END
@@ -509,7 +546,7 @@ taken_back:
 we_alone: START (were|we) !(all)
 only_people: START <people> END
 kin: my {relation= WHO} (are|is|:|,) [called|named] {names= _ (, [and] _|and _)*}
-only_days: START [on] (DAY|MEAL)+ [too|as well] END
+only_days: START [on] (DAY|MEAL)+ [too|as well|cooking] END
 listing: (only|just|count|put|include|save|without|think) <people> END
 likewise: START [and] (so (am|is|are)|am|is|are|same (for|with|goes for)|neither (am|is)|nor (am|is)) <people> END|START <people> (too|as well|also|neither) END|START (same|same here|ditto|likewise) END
 # With these, with `tags` after it or with `other_times` and no day, nobody is taken to be out
@@ -522,6 +559,7 @@ everyone: START (<all>|were|we|whole <group>) !([is|s] [in|here|home|eating] (ex
 # People who are named, and are not the ones who are in or out
 bystanders: |
   (at|to|visiting|seeing|meeting|with|see|join|joining) {it= (my|his|her|their|a|some)* WHO [WHO] [s]|me|us|him|her|them|his|their}
+  (take|takes|do|does|cover) {it= WHO s}
   (tell|told|tells|let) {it= me|us}|{it= his|her|their} _ !(WHO)
 for_good: lives? (here|with)|for good|permanently|from now on|(moved|moving) (out|in)|any ?more|any more|always
 until: (until|till|til) DAY

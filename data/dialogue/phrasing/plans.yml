@@ -6,7 +6,7 @@
 #   _       any word            ...      up to six words    ^ $        the start and end of a clause
 #
 # A word is a regular expression, and is compared in lower case, without apostrophes or "please". "The" is
-# left out too, except after "got" and "bought".
+# left out too, except after "got", "bought" and "no".
 # These stand for what was recognised: N (a number), NTH, DAY, MEAL (MEALS is its plural alone), FOOD (or a dish or
 # cuisine), DIET, MONEY (its sign or name), KCAL, WHO (someone else), OWN (one's own recipe), HEALTH and GUARDED (what
 # may be an allergen).
@@ -19,6 +19,13 @@ shorthand:
   meals: MEAL ([,] [and|or|/] [a] MEAL)*
   eats: meals?|food|eating|menus?|MEAL|cooking|recipes|dishes
   at: on|for|at|in|over|during|of
+  # As in "tuesdays one", where it counts nothing
+  its_meal: 1 !(!($|<at> (<eats>|_ $)|to|with|is|was|looks?|sounds?|has|out|off|instead|again|too|as well|i|we|its|DAY|WEEKDAY))
+  # The meal of some day, as it is pointed at
+  that_meal: "[(1|meals?|dish|thing|recipe|FOOD) <at>] <when> [meals?|dish|thing]"
+  dropping: |
+    skip|skipping|drop|remove|cancel|delete|scrap|scratch|get rid of|ditch|lose|axe|nix|forget [about]|clear|(dont|do not|wont) need
+    (bin|sack|knock|cross|strike|take) off|bin|(chuck|cross|take|leave|cut|miss) out
   when: |
     DAY [<at>] <meals> !([<at>] DAY $)
     <meals> [<at>] DAY
@@ -75,13 +82,18 @@ shorthand:
   past: had !(enough)|ate|made|cooked|tried|was !(hoping|wondering|thinking)|were not|did|went|loved|liked|enjoyed|hated|stars?|yesterday
   vegs: FOOD|DIET
   appliance: kettle|microwave|hob|stove|oven|grill|air fryer|slow cooker|pressure cooker
-  absent: away|travell?ing|on holiday|on vacation|out of town|not (here|around|about)|(wont|will not) be (here|around|about)
+  absent: away|gone|on nights|travell?ing|on holiday|on vacation|out of town|not (here|around|about)|(wont|will not) be (here|around|about)
   for_now: (for|this|all|for this|for rest of [this]) week
   trying: (go|going|do|doing|eat|eating|try|trying|stay|be|im|were|keep it|make it) [all|fully] DIET
   shop: shops?|shopping|store|supermarket|market|cart|trolley|basket|tesco|aldi|lidl|walmart|costco
   unavailable: |
-    (couldnt|could not|cant|cannot|didnt) find [any] <foods>|couldnt get [any] <foods>|<foods> (was|were|is|are) (sold out|out of stock)
+    (couldnt|could not|cant|cannot|didnt) find [any] <foods>|(couldnt|cant) get [any] <foods>|<foods> (was|were|is|are) (sold out|out of stock)
     (they|<shop>) ((is|are|was|were|had|has|have) [sold|run] out of|had no|(didnt|doesnt) have [any]) <foods>
+  adding: <go> [<i>] [also|still] (add|need|needs|(dont|do not) forget|(out|run out) of) [to (buy|get)]
+  looking_up: |
+    ^ (do|will) (i|we) need [any] {what= <foods>} $|^ how (much|many) {what= FOOD} [do (i|we) need] $|^ (whats|what is|what are) {what= FOOD} for $
+    ^ (is|are) [there] [any] {what= <foods>} on (it|there|[my] list) $
+  striking: (take|cross|knock|scratch) off <foods>|(take|cross|knock) <foods> off|(remove|delete|scratch|[<i>] (dont|do not) need) [any] <foods>
   all_of_it: (everything|it|all|them|things|my|whole|week|<plan>|meals|MEALS)+
   put_off: |
     (push|shift|move|bump|slide|put|delay|postpone) <all_of_it> [back|on|along|out] [by] (a|{count= N}) (days?|{weeks= weeks?}) !(earlier|sooner|forward) [later|back]
@@ -89,11 +101,13 @@ shorthand:
     (bring|pull|move|shift) <all_of_it> [forward|up] [by] (a|{count= N}) (days?|{weeks= weeks?}) [earlier|sooner|forward]
   moved: |
     (push|shift|move|postpone) (everything|it all|[my] [whole] week|<my_plan>) [back] (to|till|until) (DAY|{week= next week})
+  leaving: (off|going|flying) (to _|away)
+  member: (me|myself|i)|[my|a] [{count= N}] [little|young|small|teenage|hungry|growing] (WHO|adults?|grown ups?)
   heads: people|persons|ppl|of us|adults|mouths|WHO
   fillers: (and|so|ok|is|was|what|whats|which|again|then|now|for|on|my|we|i|have|got|having|do|did|eat|it|meals?|menu|food|plan|planned|,|:)*
 
 # One of these is in any talk of plans, unless the classifier takes it for that or the last reply was about the plan.
-hints: '\b(?:plan|menu|chart|timetable|schedule|rota\b|week|wknd|fortnight|month|nights|whats for|measurements|\w*days?\b|mon\b|tue|wed|thu|fri\b|sat\b|sun\b|tomorrow|toni|every|each|daily|shop|grocer|list|buy|bought|tick|cross|check|got\b|have\b|ive\b|theres|picked|pantry|larder|fridge|freezer|cupboard|invent|stock|home|expir|spoil|rott|rancid|mou?ld|went|smell|past|off\b|used|dropped|broke|spil|finished|out\b|gone|left|threw|course|starter|party|calendar|print|export|download|csv|ics\b|ical|pdf|spreadsheet|excel|hemisphere|metric|imperial|measures|units|live|im in|am in|were in|heat ?wave|season|twice|skip|wks?\b|evening|dinners|lunches|suppers|teas|breakfasts|meals|yesterday|that lot|cart|trolley|find|snacks|bin\b|dinner back|again from)'
+hints: '\b(?:plan|menu|chart|timetable|schedule|rota\b|week|wknd|fortnight|month|nights|whats for|measurements|\w*days?\b|mon\b|tue|wed|thu|fri\b|sat\b|sun\b|tomorrow|toni|every|each|daily|shop|grocer|list|buy|bought|tick|cross|check|got\b|have\b|ive\b|theres|picked|pantry|larder|fridge|freezer|cupboard|invent|stock|home|expir|spoil|rott|rancid|mou?ld|went|smell|past|off\b|used|dropped|broke|spil|finished|out\b|gone|left|threw|course|starter|party|calendar|print|export|download|csv|ics\b|ical|pdf|spreadsheet|excel|hemisphere|metric|imperial|measures|units|live|im in|am in|were in|heat ?wave|season|twice|skip|wks?\b|evening|dinners|lunches|suppers|teas|breakfasts|meals|yesterday|that lot|cart|trolley|find|snacks|bin\b|dinner back|again from|budget|spend|afford|payday)'
 
 # What is passed over.
 politeness: |
@@ -127,8 +141,8 @@ days:
   week: |
     (for|in|away|just|only) {it= {week= NTH} week|first week|week {week= N}} !(of)
   after_tomorrow: day after (tomorrows?|tomoz)
-  tomorrow: tomorrows?|tomoz|2 moro
-  today: todays?|tonights?|tonite|2 nite
+  tomorrow: (tomorrows?|tomoz|2 moro) [<its_meal>]
+  today: (todays?|tonights?|tonite|2 nite) [<its_meal>]
   working: |
     [{every= every|each}] [next|this] (weekdays?|week days?|workdays?|work days|working days|work week|working week|midweek|mid week)
     {it= [{every= every|each}] {often= weeknights?|week nights|work nights|school nights|school days}}
@@ -137,7 +151,7 @@ days:
     [{every= every|each}] [next|this] (weekends?|wknd)
   named: |
     {it= WEEKDAY} ... {every= every week}
-    {it= [{every= every|each}] [this coming|this|next] WEEKDAY} [{often= nights|evenings|mornings|is [always] FOOD night}|{owned= MEAL|meals?|menu|plan|food|recipe|FOOD !(free)|leftovers}]
+    {it= [{every= every|each}] [this coming|this|next] WEEKDAY [<its_meal>]} [{often= nights|evenings|mornings|is [always] FOOD night}|{owned= MEAL|meals?|menu|plan|food|recipe|FOOD !(free)|leftovers}]
   all: |
     {every= every|each} [single] day|{every= everyday}
     {it= {every= every|each}} (morning|night|evening|MEAL)
@@ -147,7 +161,11 @@ parts_of_day:
   dinner: (DAY|in) {it= nights?|evenings?|eve}
 runs: |
   [from] DAY (to|till|until|til|through|thru|through to) DAY
-  {it= DAY DAY} !([and|,] DAY)
+  (START|!(DAY) (_|,|.)) {it= DAY DAY} !([and|,] DAY)
+# The days of an absence, by its end or by its length.
+until: |
+  (<absent>|out|not (back|home|in)) {it= (till|until|til) {end= DAY}}
+  (<absent>|<leaving>) {it= [[from|on] {start= DAY}] for (a|{count= N}) (days|nights|{weeks= weeks?})}
 lists: |
   {it= DAY ([,] DAY)* and DAY} MEAL $
   ^ on {it= DAY ([,] DAY)* and DAY}
@@ -164,6 +182,7 @@ habit: always|from now on|in future|going forward|every week|usually|as a rule|n
 #   covered      it holds a day that is named   singled_out  the same, but "today" counts only while planning
 #   current      it holds today                 unplanned    none is stored
 #   habitual     "on Mondays", "every morning"  idle         the last reply was not about a plan
+#   listing      the last reply was about a shopping list
 # Another kind of plan, unless food is spoken of too.
 elsewhere: |
   (phone|data|mobile|pension|savings|payment|business|lesson|floor|seating|travel|workout|training|exercise|study|revision|gym|running|marketing|project|insurance|birth|career|action|backup|game) (plans?|schedule|timetable)
@@ -201,6 +220,12 @@ signals:
   - intent: show_plan
     given: planned
     says: START <go> [<show>|see] (<my_plan>|[my] (this weeks|weeks) (menu|meals)|my (meals|menu|week)|whole week) [again] (END|.)
+  - intent: show_plan
+    given: planned
+    says: <go> (show|send|list|tell) [me] (just|only) MEALS $
+  - intent: request_plan
+    given: planning
+    says: START [ok] (what about|how about|and|now) next week END
   - intent: request_plan
     tentative: true
     unless: why|(weigh\w*|results?|HEALTH) ... same
@@ -274,10 +299,12 @@ signals:
       (cross|check|mark) <foods> (off|out|as)
       (on|off|from|to) [my] list $
       (what|anything) ... (to|should i|must i|do i|i must|i should) (buy|purchase) !(for (NTH|it|that|this))
+      (do|doing|get|getting|going|off to) [to] <shop> ... (what|whats) ... (need|needed)
       what ... (need|get|goes|go) (from|at|in|into) [my] <shop>|(that|this) list
       (in|at|to) <shop> ... what (do|should) (i|we) (need|get)|^ [whats|what is] shopping (for|$)
       <unavailable>
       <go> [<i>] [have|just|already]* (got|bought) the <foods> [now|already|too] $
+      how much (is|will) [my] (shop|shopping)
       (done|did|finished) [with|my|all] shopping|shoppings? [is] done
       (got|bought) (everything|it all|the lot)
   - intent: shopping_list
@@ -289,6 +316,12 @@ signals:
       take <foods> off ($|[,] [<i>] [already] (have|got))
       FOOD [is|are|,] (done|bought|in [my] (basket|trolley|cart))|(still|also) need FOOD|need to (buy|get) FOOD
       <go> [show [me]|give me|make [me]|send [me]|write] [my|a] list ([again] $|in|for)|(done|got|bought) : <foods>|whats left $|what do i [still] need [to get] $
+  - intent: shopping_list
+    given: listing
+    unless: DAY|MEAL|<my_plan>|<at_home>|<past>|recipes?|ideas?|something|GUARDED|HEALTH|DIET
+    says: |
+      (<go> add !(more|less|N (days|people)|a (day|week)) (_|,)+|<adding> <foods>)|<go> <striking>|<go> put <foods> on $|<looking_up>|(got|have) (most|some|half) of (that|it|those)
+      ^ (how much|whats) (is|does|will)* (it|that|total|damage) [all] [cost|be|come to] [now] $|(what|whats) ... (left|needed|still to get)
   - intent: shopping_list
     unless: <list> for (NTH|number|(this|that) (recipe|1)|FOOD)|add|put|chuck|needs|text|swap|change
     says: <list>
@@ -326,7 +359,7 @@ signals:
     says: |
       <show> [left|still] [in|on] [my] (pantry|larder|inventory|fridge|freezer|cupboards?) [list|contents] $
       ^ [my] (pantry|inventory) [list|contents] $ !(: _|, _)
-      what [food|ingredients|else] (do|have) (i|we) [still] (have|got) [left] (<at_home>|in $|$)
+      what [food|ingredients|else] (do|have) (i|we) [still] (have|got) [left|again] (<at_home>|in $|$)
       (whats|what is|what|anything|which FOOD) [is] [about to] <spoils> [soon|first|next|DAY|this week] $
       (do|have) (i|we) [still] (have|got) [any] <foods> (left|<at_home>)
       how (much|many) FOOD (do|have) (i|we) (have|got)
@@ -344,7 +377,7 @@ signals:
       (used|dropped|broke|spilt|spilled) [up] [about|another] <part>
       used up|used [all|last of] FOOD|finished [off|all] FOOD|FOOD [is|are] [all] (finished|gone|used up)|(threw|thrown|chucked) [FOOD] (out|away)|binned|in bin $
       N ... FOOD ... <at_home>
-      START [leftover|some] <foods> <at_home> END
+      START [also|and|oh and] [leftover|some] <foods> <at_home> END|START [<i>] used <foods> END
       (<i> (have|got)|theres|there (is|are)) ... FOOD ... <at_home>
   - intent: state_pantry
     tentative: true
@@ -355,10 +388,12 @@ signals:
     unless: <past>|(do i need|should i)
     says: |
       (<swap>|move|shift|push|change|replace|redo|reroll|regenerate|shuffle|keep|lock [in]|pin|unpin|unlock|skip) [out|my] [FOOD] [<at>] <when> !(i|im|we|were)
+      <go> (<dropping>) [my] <that_meal> $
       (<swap>|change|replace|redo|reroll|shuffle) [all] [my] MEALS|DAY ... (move|shift|push) it to DAY
       (redo|reroll|regenerate|shuffle|reshuffle|change|update|adjust|extend|shorten|tweak|rework) (<my_plan>|[my|whole|this] week)
       (redo|replan|change|replace) (everything|it all) [,] (except|apart from|but not) [for|on] DAY
       make (<my_plan>|[my|whole|this] week)
+      <go> (add|include) MEALS (too|as well) $
       (take out|remove|drop|cut out) all [my] MEALS $|(dont|do not) want MEAL on any day|put <meals> back $
       (put|add|pin|schedule|slot|pencil|stick|save) [in] (it|that|this|OWN|NTH|number N|N) [1] [in|down] ((to|in|into|on) <my_plan>|[<at>|to] <when>)
   - intent: change_plan
@@ -464,6 +499,12 @@ signals:
       <go> (use|switch to|i use|i prefer|i want) (metric|imperial|(us|american) (measures|units|measurements))
       ^ (im|i am|were|we are|i live|we live) in (australia|new zealand|nz|south africa|argentina) $
   - intent: change_plan
+    tentative: true
+    unless: what|whats|how|ideas?|something|anything|suggest\w*|recipes?|FOOD|MEAL|DAY|make|cook|eat|help
+    says: &means |
+      (budget|spend|afford) ... N [MONEY] [<a_week>]|N [MONEY] [_] budget|(forget|drop|remove|scrap) [about|my] budget
+      (MONEY N|N MONEY) ... (<a_week>|a day|for week|till payday|to last)|N <a_week> ... (spend|afford|budget)
+  - intent: change_plan
     given: planned
     tentative: true
     unless: <past>|how|why|what|whats|should
@@ -483,6 +524,9 @@ signals:
       <go> make (it|them|that|everything|it all) _|<go> do it (without|with) FOOD|<go> DIET instead END
       <go> [its|it is|make it|we are|were|there are|theres] (for N [people] [, not N|not N]|N (people|of us)) [btw|now|actually] $|(dont|do not) like any|<go> [keep it] (<most>|<least>) N (min\w*|mg|g)
       <go> (get rid of|lose|drop|take out|[i] (dont|do not) want) [any] <foods> $
+  - intent: change_plan
+    given: planning
+    says: (dont|do not) like (half|most|some) [of] (these|them|those|it) $|START [for|were|we are] [a] (family|WHO) of N END
   - {<<: *any_length, given: planning, chance: 0.2}
   - {<<: *any_length, given: planning, says: '^ N (days|weeks) (at|of|for)', also: null}
   - {<<: *any_length, given: planning, says: <counted>, also: <eats>, chance: 0.2}
@@ -513,7 +557,7 @@ lengths:
       [for|over] [next|coming] {count= N} [full|whole] (weeks?|wks?) !(pregnant|old|ago|HEALTH)
   - - 1
     - |
-      [for|over] [next|coming] {count= N} [!(a|per|each|every) _] (days?|dyas|nights|evenings) !(<a_week>|old|ago) [worth]
+      [for|over] [next|coming] {count= N} [full|whole|more|extra|!(a|per|each|every) {kind= _}] (days?|dyas|nights|evenings) !(<a_week>|old|ago) [worth]
   - [2, "[for] [a|next] couple of days"]
   - [14, "[for] [a|this|next] (fortnights?|fortnightly)"]
   - [28, "[for] [a|this|next|1] (month|monthly) !(olds?)|(plan|for|next|a|this) {it= [N] months} !(olds?)|months (of|worth|<plan>|<eats>)"]
@@ -552,22 +596,26 @@ energy: |
 budget: |
   (<about>|a|{total= total|budget|spend|spending}|my|keep it|costing|[{week= weekly}|{day= daily}] budget)* (MONEY {figure= N [to [MONEY] N]}|{figure= N [to N]} MONEY) [budget] [<most>] [{head= (a|per|/) (person|head)|each|pp}] [{day= <a_day>}|{week= <a_week>}|{total= [in] total|altogether|overall|all in}|{meal= (a|per|each|/|for) (meal|serving|portion|MEAL|plate)}] [<most>|budget] [{meal= MEALS}]
   [{week= weekly}|{day= daily}] {total= budgets?|spend|afford} (<about>)* {figure= N} ({day= <a_day>}|{week= <a_week>}|[in] total|now|$)
+  {it= {figure= \d\d\d?} {week= <a_week>}} ... (spend|afford|budget)
   (get|keep|bring) (it|that|cost|total) (under|below|down to|to) {figure= \d\d|1\d\d|2\d\d} ({week= <a_week>}|$)
-  {figure= N} {total= for lot|all in|[in] total} $|(on|under|for|with) {figure= \d\d|1\d\d|2\d\d} {week= <a_week>}
+  {figure= \d\d\d?} {total= for lot|all in|[in] total} $|(on|under|for|with) {figure= \d\d|1\d\d|2\d\d} {week= <a_week>}
 figures: |
   MONEY {figure= N}|{figure= N} (MONEY|KCAL)|(^|<about>|have|got) {figure= \d\d+} ($|<a_day>|<a_week>)
+means: *means
 at_most: <most>|none over|nothing over
 lifts:
   budget: |
     (forget|drop|remove|scrap|ignore|lift|never mind|no|without [a]) [about|my] budget [limit]|(budget|cost|price|money) (doesnt matter|does not matter|is no object|isnt an issue)
   kcal: (forget|drop|remove|scrap|ignore|lift|never mind|no) [about|my] KCAL (limit|target|goal|$)
 slimming: (for|to|so [that] i [can]) (weight loss|lose weight|fat loss|slim down|(get|be) (skinny|thin|thinner|slim)) [fast|faster|quick|quickly]|(weight loss|fat loss|slimming) !(is|surgery|$)
-children: N adults [and|plus|,] {it= (a|my|{count= N}) WHO}
-pair: for ((me|myself) and [my] {other= WHO}|[my] {other= WHO} and (me|i|myself)) !((and|,) [my|N] WHO)
+# All who eat a plan's meals, and each of them.
+household: |
+  (^|for|its|theres|just|feed|were|are) {it= (me|myself|N adults?) ([,] [and|plus] <member> !(is|are|hates?|likes?|loves?|wont|dont|doesnt|has|have|cant))+|[my] WHO (, <member>)* and (me|i|myself) ([,] and <member>)*} !(WHO|and [my|N] WHO|[<at>] DAY|is|are|am|dont|hate|like|love|have|both|will)
+member: <member>
 # At some meals. `all` is everyone who eats then, and `more` and `who` are those who join.
 head_counts: |
   ({more= N} (more|extra) [<heads>]|{all= N} (people|persons|ppl|of us|adults)|{more= N} [{diet= DIET}] {who= WHO}|(were|well be|we will be|we are|make it|cooking for) {all= N}|{alone= (just|only) me}) [are|is] [coming|joining] [over|round|us] [eating] [<at>] {when= <when>}
-  [{who= WHO} [are|is] [coming] [<at>]] {when= <when>} (,|:|so|is|its|it is|it will be|will be|therell be|there will be|there are|theres|were|well be|we will be|we have|weve got|make it|for)* ({more= N} (more|extra) [<heads>] $|{all= N} (people|persons|ppl|of us|adults)|{more= N} {who= WHO}|{alone= (just|only) me|im (alone|on my own)}|(for|were|be) {all= N} $)
+  [{who= WHO} [are|is] [coming] [<at>]] {when= <when>} (,|:|so|is|its|it is|it will be|will be|therell be|there will be|there are|theres|were|well be|we will be|we have|weve got|make it|for)* ({more= N} (more|extra) [<heads>] $|{all= N} (people|persons|ppl|of us|adults)|{more= N} {who= WHO}|{alone= (just|only) me !([and|,] [my|N] WHO)|im (alone|on my own)}|(for|were|be) {all= N} $|{all= N} (in total|altogether|in all))
   [{diet= DIET}] {who= WHO} [(w|with|who) ...] (is|are|s|will|be)* (joins?|joining|coming|comes?|visiting|staying|eating with|over|round) [over|round|us|me] [<at>] {when= <when>}
 # The one person whom a new plan is for.
 for_whom: |
@@ -576,13 +624,14 @@ for_whom: |
 # Some of those who usually eat. `all_day` is more than dinner, and `back` takes an absence back.
 # With `other` it is something else: a question, or a meal that nobody is at.
 absences: |
-  [{other= (me|i) and [my]|^ (is|are) [my]}] {who= WHO ((and|,) [my] WHO)*|he|she|hes|shes|hell|shell} (is|are|s|will|be)* ({back= back|(not|isnt|arent|no longer) (<absent>|out)}|{all_day= <absent>|(staying|stopping) (at|with) [my|their|his|her|a] _}|[eating] out|(not|isnt|arent|wont be) (home|in|eating)|at (their|his|her|a) _) [<at>|from] {when= <when>}
+  [{other= (me|i) and [my]|^ (is|are) [my]}] {who= WHO ((and|,) [my] WHO)*|he|she|hes|shes|hell|shell} (is|are|s|will|be)* ({back= back|(not|isnt|arent|no longer) (<absent>|out)}|{all_day= <absent>|(staying|stopping) (at|with) [my|their|his|her|a] _}|[eating] out|working [late]|(not|isnt|arent|wont be) (home|in|eating)|at (their|his|her|a) _) [<at>|from] {when= <when>}
   {fewer= N} (less|fewer) [<heads>] [<at>] {when= <when>}
   {when= <when>} [,|:] {fewer= N} (less|fewer) [<heads>] $
 mealtimes:
   without_mealtimes: |
     {it= [<i>] (no|without|skip|skipping|drop|remove|lose|cut|cut out|leave out|take out|(dont|do not|never) (eat|do|need|want|have|plan|bother with|include)|no need for) [any|all [my]] <meals> [needed]} !([<at>] DAY|FOOD|with|over|under|longer|above)
     take <meals> (out|off)
+    (<meals> <i>|<i>) (eat|have|get) [my] [<meals>] (at|in) (work|school|office|uni|university|college|canteen) !([<at>] DAY)
   mealtimes: |
     (just|only) [do|plan|need|want] <meals> !([<at>] DAY)
     <meals> only
@@ -609,12 +658,26 @@ measures:
     [in] (us|american|imperial|FOOD) (measures|units|measurements|cups)|[in] imperial|(in|to|use) (cups|ounces|MONEY and ounces|lbs|oz)
   metric: |
     [in] metric [measures|units|measurements]|(in|to|use) (grams|kilos)
+# Everyday words for a diet or a mood, where they describe the meals of a plan.
+qualities:
+  soft-food: (^|!(no|not|nothing|too) _) {it= soft|softer|mushy} !(FOOD|boiled|drinks?|spot)
+  soothing: (plain|plainer) !(FOOD)
+  cosy: (traditional|old fashioned) !(FOOD)
+  fancy: (a bit|it|DAY) {it= special}
+  indulgent: a {it= treat}
+  child-friendly: something {it= (that|my)* WHO (will|would) (eat|like)}
+  make-ahead: (to|can|will|that|which) freeze|freezes? well|for freezer
+refusal: (no|not|nothing) [too] _
+# A regular expression for loose words that ask nothing of the meals.
+no_wish: '(?:(?:(?:week.?|day|night|month|plan|meal|menu|tea|idea|thank)s?|no|not|rush|worries|preferences?|requirements?|restrictions?|worth|planning|work|school|office|home|house|flat|good|nice|decent|proper|real|tasty|lovely|yummy|different|new|fresh|budget|money|shop|eating|cooking|sort(?:ed)?|together|ahead|total|whole|full|stuff|ones|ta|cheers|pls|plz|hiya) ?)+'
 # Every plan does these.
-idle: seasonal [FOOD|produce]|in season|rest [is|all|being] DIET|no repeats|[more|lots of|plenty of] variety|varied|<trying> {it= <for_now>} $
+idle: |
+  {it= (just|only) me} and
+  seasonal [FOOD|produce]|in season|rest [is|all|being] DIET|no repeats|[more|lots of|plenty of] variety|varied|<trying> {it= <for_now>} $
 
 # ---- Rules for its meals
 quotas: |
-  [{most= <most>}|{least= <least>}|{fewer= (dont|do not) want}] {what= <what>} [meals?|dishes|MEAL] [for MEAL] [to] [{most= <most>}|{least= <least>}] ({count= <times>}|[on] {count= N [(or|to) N]} (days?|nights?|meals?|MEAL)) [<a_week>] [{most= at most|max|maximum|tops|or less|only} $|{least= at least|minimum|or more} $]
+  [{most= <most>}|{least= <least>}|{fewer= (dont|do not) [really] want}] {what= <what>} [meals?|dishes|MEAL] [for MEAL] [to] [{most= <most>}|{least= <least>}] ({count= <times>}|[on] {count= N [(or|to) N]} (days?|nights?|meals?|MEAL)) [<a_week>] [{most= at most|max|maximum|tops|or less|only} $|{least= at least|minimum|or more} $]
   [{most= <most>}|{least= <least>}] {count= <times>|N [(or|to) N]|half} [<a_week>] [(days?|nights?|meals?|MEAL|portions?) [<a_week>] [of|with]|with] {what= <what>} [meals?|dishes|dish|days?|nights?|MEAL] [<a_week>] !([<at>] DAY) [{most= at most|max|maximum|tops} $]
 # On a day of a plan, these foods are dishes.
 as_dishes: {chilli: [chilli con carne, chilli sin carne]}
@@ -633,17 +696,18 @@ batches: |
   {it= [DAY MEAL] (leftovers|left overs) [<at>|as] [next days?] {again= <whens>|<meals>} [next day]}
   {it= {again= <when>} [is|will be|:] (leftovers|left overs)} $
 pots: |
-  {count= N} (recipes|dishes) (to|that) (cover|last)
+  {count= N} (recipes|dishes) (to|that) (cover|last)|(they|them|MEALS) all [be] same|(just|only) {count= 1} (recipe|dish)
 # What a shopping list is for.
+looking_up: <looking_up>
 list_of_it: (for|of) (it|that|this) [1|recipe|dish|meal] $
 list_of_plan: (for|of) <my_plan> $|(for|of) [my|this|whole] week $|(plans|weeks|weekly) <list>
 alternating: |
-  cook once [,] [and] eat [it] twice|[only] (cook\w*|leftovers) [only] (every (other|second|NTH|2) (days?|nights?)|N times|twice|N of them)|each (dish|meal|MEAL) (twice|for 2 (days|nights))
+  cook (once|1 time) [,] [and] eat [it] [for] (twice|2 (days|nights|times))|[only] (cook\w*|leftovers) [only] (every (other|second|NTH|2) (days?|nights?)|N times|twice|N of them)|each (dish|meal|MEAL) (twice|for 2 (days|nights))
   batch cook\w* $
   (with|including|include|plus|(allow|allowing|plan|planning) for) [some|planned|lots of|plenty of] (leftovers|left overs) !(from|of|in|FOOD)
   ^ [and] [use|using] [some] (leftovers|left overs) [too|as well] $
 leanings:
-  less: (less|fewer|too (much|many)|not (so|as) (much|many)|cut (down|back) on) {what= FOOD} !([<at>] (DAY|MEAL))
+  less: (less|fewer|too (much|many)|not (so|as) (much|many)|cut (down|back) on) {what= FOOD} !([<at>] (DAY|MEAL))|(a lot|lots|loads) of {what= FOOD} in (this|it|here|<my_plan>) $
   more: (more|lots of|plenty of|loads of|not enough|mostly|mainly) {what= FOOD|DIET} !([<at>] (DAY|MEAL))
 helpings:
   more: (bigger|larger) (portions|servings|helpings)|(portions|servings|helpings) (bigger|larger|are too small)
@@ -679,24 +743,25 @@ edits:
     {it= (redo|replan|reroll|regenerate|shuffle|reshuffle) {all= <my_plan>|it [all]|everything|[my|whole|this] week}} $
     {it= (scrap|bin|delete) (it|that|it all) and (start|try) {all= again|over}}
     <go> {it= {all= replan|reshuffle|shuffle|regenerate}} $
-    {it= <swap>|change|alter|replace|redo|reroll|regenerate|shuffle|reshuffle|replan} [out|my|everything|it all|all [my]] [{named= FOOD}] ([<at>] <when>|<meals>|$)
+    {it= <swap>|change|alter|replace|redo|reroll|regenerate|shuffle|reshuffle|replan} [out|up|my|it|that|everything|it all|all [my]] [{named= FOOD}|1|meal|dish] ([<at>] <when>|<meals>|(for|to|with) (something|anything|another)|$)
+    <go> {it= (<dropping>) (it|that|this) [1]} $
     {it= (<other>) [1|meals?|option|recipe|dish|idea]} ([<at>] (<when>|MEAL)|$)
-    {it= (dont|do not|not) [really] (fancy|like|liking|loving|into|sure about|want|feel like|keen on|feeling|happy with)} [that|it|what youve _|meals?] [<at>] <when>
+    {it= (dont|do not|not) [really] (fancy|like|liking|loving|into|sure about|want|feel like|keen on|feeling|happy with)} [that|it|what youve _|meals?|1|dish|look of|sound of] [<at>] <when>
     {it= (dont|do not|not) [really] (fancy|feel like|keen on|feeling)}
     {it= try again|pick again|boring|dull|yuck|gross|grim|meh|awful|horrible|disgusting|sucks|what else|(isnt|is not|doesnt) [really] (my|for me|appeal|work|grab|great|good)|a no|no good|(dont|do not) like any [of (it|them)]}
     ^ (ugh|nah|no|hmm)* {it= not [that|this] [1|one]|hate} [<at>] <when> $|^ <when> [,] {it= no|nope|nah} END
-    (WHO|she|he|they) {it= hates?|wont (eat|like|touch)} <when> $
+    ((WHO|she|he|they) {it= hates?}|(WHO|she|he|they|i|we) {it= (wont|dont|doesnt) (eat|like|touch)}) <that_meal> $|<when> [is|looks?|sounds?] {it= rank|vile|minging|naff|rubbish|nasty}
 out: |
   (eating|eat|going|dining|dine|MEAL|im|were|am|are|be) out !(of)|^ out [<at>] (DAY|MEAL|a meal)|DAY [MEAL] out
-  takeaway|takeout|take away|take out $|restaurant|(ordering|order) (in|FOOD)|nothing needed|MEAL with (WHO|mates)|leave <when> (free|empty|blank|out)|party|wedding|canteen|pub|date night
+  takeaway|takeout|take away|take out $|chippy|chip shop|mcdonalds|maccies|deliveroo|restaurant|(ordering|order) (in|FOOD)|nothing needed|MEAL with (WHO|mates)|leave <when> (free|empty|blank|out)|party|wedding|canteen|pub|date night
   (dont|do not|wont) need (it|that|1)|(work|office) do
   (eating|eat|MEAL) at (work|school|office|[my|a] WHO)|not (cooking|home|in|eating (in|at home))|(wont|will not) be (home|in|cooking)
   (be|im|were|am|are) at (a|an) _|birthday do|getting (a|an) FOOD
   (no need|(dont|do not|wont) (need|have)) to cook|invited|(work|team|business|birthday) MEAL [<at>] DAY|MEAL is at (work|school|office)|(^|im|were|am|are|be) [round|over] at [_] WHO
-  (no|skip|skipping|(dont|do not) need|drop|remove|cancel|delete|get rid of|scrap) [<at>] (MEAL [needed] [<at>] DAY|DAY MEAL)
+  (no|<dropping>) [<at>|my] (MEAL [needed] [<at>] DAY|DAY MEAL)|no MEAL (needed|required)|take (DAY MEAL|MEAL <at> DAY) (off|out)
 away: |
-  (<i>|am|are|be|^) <absent>|out all day|(at|on) a [_] (conference|trip|course|festival|retreat)|(going|off) to [my] WHO|<i> (sort|feed|do) (myself|ourselves|my own)
-  (skip|nothing|no meals|no food|(dont|do not) plan|leave out|take (out|off)|clear|remove|drop|delete|cancel|scrap|scratch|forget) [for|on] DAY $
+  (<i>|am|are|be|^) <absent>|out all day|(at|on) a [_] (conference|trip|course|festival|retreat)|(going|off) to [my] WHO|<leaving> DAY $|<i> (sort|feed|do) (myself|ourselves|my own)
+  (nothing|no meals|no food|(dont|do not) plan|<dropping>) [1|meals?|anything] [for|on] DAY [meals?|dish] $|(take|knock|bin|leave|cross) DAY [meals?] (off|out)
   leave DAY (free|empty|blank|out)
 
 # ---- A plan that stands
@@ -718,16 +783,20 @@ ticks:
   unavailable: <unavailable>
   unticked: |
     (untick|uncheck|unmark|uncross) <foods>|put <foods> back|(didnt|did not|havent|forgot to) (get|got|buy|bought) <foods>
+    <adding> !(<foods> (to|in) <home>) (!(but|got|have|bought) (_|,))+
     ((still|also) need|need to (buy|get)) <foods>|(add|put) <foods> (to|on)|(add|put) ... FOOD ... (to|on) [my] (list|<list>)|(but|except) [not|for] <foods>
   ticked: |
+    <striking>
     (tick|ticked|check|cross|crossed|strike|mark|take|remove|delete|done|got|bought|picked up|grabbed|found|have) [off|out|:] <foods>
     <foods> [is|are|,] (done|bought|in [my] (basket|trolley|cart))
 # Of which what is no food goes on the list in the person's own words.
-extras: (add|put) !(... (ingredients|everything|recipes?|stuff|things|items|back)) {what= ...} (to|on) [my] (list|<list>)
+extras: |
+  (add|put) !(... (ingredients|everything|recipes?|stuff|things|items|back)) {what= ...} (to|on) [my] (list|<list>)
+  <adding> !(... (ingredients|everything|recipes?|stuff|things|items|back|list)) {what= (!(too|as well|aswell|also|but|pls) (_|,))+}
 ticks_all: (tick|check|cross|got|bought) [off] (everything|it all|all $|them all|the lot)|(done|did|finished) [with|my|all] shopping|shoppings? [is] done|(empty|clear) [my] <list>
 visitor: my {it= WHO} (is|are|s|will|be)* (staying !(at|with [my|his|her|a] WHO)|visiting !([my|his|her|a] WHO)|coming to stay)
 one_guest: |
-  ^ {it= 1 [of (them|whom)]} (has|is|cant|cannot|doesnt)
+  ^ {it= 1 [of (them|whom)]} (has|is|cant|cannot|doesnt|DIET)|^ {it= ones|1s} [a] (DIET|allergic|HEALTH)
 # With a menu on show. Each of these words becomes COURSE.
 course_names:
   starter: [starter, starters, appetiser, appetizer]
@@ -737,6 +806,14 @@ course_names:
 asks_of_a_course: |
   START (and|ok|so|,)* (what|whats|how|why|which|is|are|does|do|will|any|show|open|tell) !(about|you have|another|something)
   recipe|ingredients|<list>|COURSE (was|were)
+opens_a_course: (recipe|method|steps|ingredients|how (do i|to|do you) (make|cook)|^ (show [me]|open|see)) [for|of|in] {it= COURSE}|{it= COURSE} recipe
+same_menu: (back to|show [me]|see|whats|what was|remind me [of]) [my|that|whole|full] menu [again] $|^ menu again
+# How many eat the menu
+covers: |
+  {more= N} (more|extra) [<heads>] (coming|joining|are|now|$)|(plus|add|another) {more= N} [more] (<heads>|$)
+  (having|got|invited) {more= N} WHO (over|round|coming)
+  {fewer= N} (less|fewer) [<heads>] (coming|now|$)|{fewer= N} [<heads>] [has|have] (cancell?ed|dropped out|pulled out|cant (come|make it))
+  {all= N} (people|persons|ppl|of us|adults|coming)|(make (it|that)|for|were|we are|be|its|up to|down to|serves?) {all= N} (now|instead|not N|in total|$)
 course_edits:
   kept: |
     ^ [<i>] [really] (keep|leave|like|love|happy with) {it= COURSE ([,] [and] COURSE)* [course]}
@@ -756,11 +833,11 @@ courses:
 stocking: |
   (<go>|i|we) [<i>] [have|just|also|still|now|only|already]* (have|got|bought|picked up|stocked up on|restocked) !(no|not|to|had|never|been|any|[an|a] (allergy|problem|craving)|FOOD (for|with|every|on|at|once|twice|DAY)|N FOOD (for|a|every))
   (been|went) shopping|did [a|my] [big] shop|nothing (in house|in|<at_home>) (but|except)|(came|arrived) with|<go> (log|note|keep track of)
-  (ive|weve) (N|some|a|FOOD)|(theres|there is|there are) !(no|not|too|so|any)
+  (ive|weve) (N|some|a|FOOD)|(theres|there is|there are) !(no|not|too|so|any|... in (this|it|here|<my_plan>) $)
   [my] <home> (has|contains|holds|:|update)|<at_home> (:|<i> (have|got))|use up|using up
   (add|put) <foods> (to|in|into) [my] <home>|add to [my] <home>
 stocked: |
-  ^ (N|a|an|some|leftover|half|my|of|g|kg|lb|oz|ml|tins?|cans?|bags?|packs?|liters?|_ of)* FOOD ([,] [and] (N|a|an|some|g|kg|of)* FOOD)* [is|are|that|thats|which] (<spoils>|wilting|<at_home>|till|until)
+  ^ (also|N|a|an|some|leftover|half|my|of|g|kg|lb|oz|ml|tins?|cans?|bags?|packs?|liters?|_ of)* FOOD ([,] [and] (N|a|an|some|g|kg|of)* FOOD)* [is|are|that|thats|which] (<spoils>|wilting|<at_home>|till|until)
   (add|put) (N|a|an|some|half) ... FOOD ... (to|in|into) [my] <home>
 no_stock: |
   . !(<foods> $|N|[it|they] <spoils>)|but|so|because|what|whats|how|plan|make|cook|suggest|give|any|anything|something|can|could|help|want|ideas?|recipes?|MEAL|no|not|dont|without|with|GUARDED|DIET|HEALTH|WHO|allerg\w+|i !(have|got|bought|also)|im|were|hate|love|twice|once
@@ -772,7 +849,7 @@ used_some: |
   (used|using up|took out|dropped|broke|spilt|spilled|(threw|thrown|chucked) (out|away)|binned) [up] [about|another] {what= <part> ([,] [and] <part>)*} !(instead|in place)
 used_up: |
   <spoilt>
-  (used up|used all|used last of|finished [off]|ran out of|run out of|(im|were|am|are|all) out of|(threw|thrown|chucked) (out|away)|binned|polished off|(ate|eaten) (all|last of)|ive used|we used|i used) <foods> !(instead|in place)
+  (used up|used all|used last of|finished [off]|ran out of|run out of|(im|were|am|are|all) out of|(threw|thrown|chucked) (out|away)|binned|polished off|(ate|eaten) (all|last of)|ive used|we used|i used|START used) <foods> !(instead|in place)
   (threw|thrown|chucked) <foods> (out|away)|<foods> (went|is|are) in bin
   <foods> [is|are|has|have] [all] (finished|gone $|used up|run out|over $)
   no [more] <foods> left

@@ -56,6 +56,7 @@ out_unknown: I hadn't been counting anyone here as {who}.
 is_out: I have {who} down as out for {meal}, so that doesn't count yet. Say “I'm in” to join the table.
 cooks: "{who} cooks {when}."
 cooks_not: "{who} won't cook {when}."
+trade_what: Which two turns should change places? Name two planned days with different cooks, as in “swap cooks on Tuesday and Thursday”.
 counted: counting {names}
 counted_but: counting {names}, and not {away}
 roll: "For {meal} I'm {who}."
@@ -151,6 +152,8 @@ cook: "It's {who}'s turn to cook."
 in_the_plan: It's in the plan.
 ask_recipe: show the recipe
 reopened: I've opened {meal} again.
+postponed: I've moved {was} to {meal}.
+day_is_taken: The group has a choice of its own for {meal}, so I've moved nothing. Name another day, or move that one first.
 ask_again: Ask “what's for dinner?” for others.
 is_off: "{dish} is off, since I can no longer offer it to this table."
 dropped: I've dropped the choice of {meal}. If you order in, ask them about anyone's allergies.

@@ -1,5 +1,5 @@
-heading: "A menu for you:"
-heading_of: "Your {cuisine} menu:"
+heading: "A menu for you{people}:"
+heading_of: "Your {cuisine} menu{people}:"
 changed: I've changed the {courses}.
 course: "{number}. {course}: {title} ({figures} a serving)"
 has: With {foods}.

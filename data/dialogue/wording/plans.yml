@@ -24,6 +24,8 @@ hot: for hot weather
 cold: for cold weather
 pin: "{title} for {meal}"
 a_budget: a budget of {cost}
+a_week: a budget of {cost} a week
+portions_for: amounts for {count} in your plans
 a_day: "{kcal} a day"
 day_less: at most {figure} a day ({about})
 day_more: at least {figure} a day ({about})
@@ -100,6 +102,7 @@ past: "{day} is past, so I've left it as it was."
 deleted: I've deleted your plan for {span}. “Undo” brings it back.
 
 unread: I didn't use {figures}. If that is a budget or a day's calories, say “budget {figure}” or “{figure} kcal a day”.
+unheeded: I didn't plan for {words}. If that matters, tell me which foods to use or leave out.
 leftovers_beyond: Your plan ends on {day}, so later leftovers aren't in it. Say “add {days}” to plan them.
 bad_days: I can plan from 1 to {days} days at a time. How many would you like?
 bad_people: I can plan for 1 to {people} people. How many are you cooking for?
@@ -150,6 +153,7 @@ unpinned: I'm free to change {pins} again.
 not_pinned: "I can't plan {title}: {why}."
 pin_when: On which day would you like {title}?
 habit_kept: "For every plan from now on: {asks}."
+budget_kept: I'll keep your plans within {cost} a week, until you say “forget the budget”.
 setting_kept: From now on I'll use {settings}.
 dropped: "I've dropped: {asks}."
 which_rule: "I have no such rule. Those that I have: {asks}."

@@ -423,7 +423,7 @@
   context: room
   cases:
     my mum joins us on thursday, she's allergic to fish: inform; mother in when Thu4; ALLERGIC fish of mother
-    Bo and I swap wednesday and thursday cooking: ask_cook; when Wed3
+    Bo and I swap wednesday and thursday cooking: "inform; trade names=('Bo', None) days=(datetime.date(2027, 3, 3), datetime.date(2027, 3, 4))"
     ill be home after all: inform; me in
     actually ill be home after all: inform; me in
     Bo is out of milk lol: off_topic

@@ -28,7 +28,7 @@
     "I have 2 kg of potatoes": request_meal; HAS potato
     "dinner for a 5 year old boy": request_meal; WANTS dinner
     "serves 2, 45m": request_meal; ASKS minutes less
-    "I have 30 pounds for the week": request_plan
+    "I have 30 pounds for the week": change_plan
     "need to shift a kilo of carrots": request_meal; WANTS carrot; EVOKES shift, carrots
     "I'm a nurse on nights and need something quick": request_meal; ASKS minutes less
 

@@ -153,7 +153,7 @@
     three courses, my guest is allergic to celery: request_menu; courses 3; ALLERGIC celery
     four course italian menu: request_menu; courses 4; WANTS italian
     a two course dinner with cod: request_menu; courses 2; WANTS cod
-    menu around aubergine for 4: request_menu; WANTS aubergine
+    menu around aubergine for 4: request_menu; company 4 ; WANTS aubergine
 
 - name: new plans
   cases:

@@ -8,10 +8,12 @@ from actions.leftovers.context import leftovers_context
 from actions.meals.references import on_show, referred
 from actions.plans.choosing import days_meant, is_planning
 from actions.profile.exposure import may_yet_react
+from actions.profile.refiling import last_told
 from actions.recipes.gaps import lacks, own_lines, unread_lines
 from actions.statements import Context
 from actions.taste.rated import rows_like
 from actions.turn import Turn
+from actions.whom import Whom
 from engine.food.shelves import Shelf
 from engine.food.vocabulary import vocabulary
 from engine.importers.labs.typed import find_results
@@ -33,8 +35,10 @@ def context_of(turn: Turn, text: str) -> Context:
         requesting=dialogue.request.open,
         titles=tuple(catalogue.recipes[row].title for row in on_show(turn)),
         diners=tuple(diner.name for diner in turn.profile.diners if diner.name),
+        relatives=tuple(Whom(name=each.name, relation=each.relation) for each in turn.table if each.relation),
         last=dialogue.last,
         allergy_talk=dialogue.allergy_talk,
+        just_told=len(last_told(turn)),
         last_limit=dialogue.last_limit,
         last_whom=dialogue.last_whom,
         scaled=dialogue.on_show.servings is not None or (focus is not None and not dialogue.request.open),

@@ -14,6 +14,7 @@ from actions.meals.references import bring_up
 from actions.meals.requesting import revise_request, stop_adapting
 from actions.plans.pantry import record_pantry
 from actions.profile.facts import record_facts
+from actions.profile.refiling import refile
 from actions.recipes.collecting import take_delivery
 from actions.statements import ALLERGY, About, AllergyTalk, Asks, SomeAllergy, Stance
 from actions.taste.dial import move_dial
@@ -35,6 +36,8 @@ def record(turn: Turn) -> None:
         settle(turn, turn.answered)
     if turn.is_over:
         return
+    if turn.reading.refiling:
+        refile(turn, turn.reading.refiling)
     record_health(turn)
     record_goal(turn)
     if turn.intent == "emergency":
@@ -76,7 +79,9 @@ def remember_for_next_message(turn: Turn) -> None:
     dialogue, reading = turn.dialogue, turn.reading
     stated = reading.about(*(set(Stance) - {Stance.MENTIONS, Stance.FORGETS}))
     limits = [each.ask for each in reading.statements if isinstance(each, Asks) and isinstance(each.ask, Limit)]
-    dialogue.last = _with_its_like(stated[-1], stated) if stated else None
+    moved = dialogue.last if reading.refiling and not reading.refiling.swaps else None
+    moved = moved and moved.model_copy(update={"whom": reading.last_whom})
+    dialogue.last = _with_its_like(stated[-1], stated) if stated else moved
     dialogue.allergy_talk = _allergy_talk(turn)
     dialogue.last_limit = limits[-1] if limits else None
     dialogue.last_measures = reading.measures
@@ -98,6 +103,8 @@ def _allergy_talk(turn: Turn) -> AllergyTalk | None:
     unnamed = [each for each in reading.statements if isinstance(each, SomeAllergy) and each.to]
     if owners := [each.whom for each in unnamed] + [each.whom for each in reading.about(*ALLERGY)]:
         return AllergyTalk(whom=owners[-1])
+    if talk and reading.refiling:
+        return None if reading.refiling.swaps else AllergyTalk(whom=reading.refiling.to)
     if talk and talk.messages_since < AFTERTHOUGHT_REACH and turn.intent in _KEEP_THE_SUBJECT:
         gone = (each for each in turn.profile_before.requirements if each not in turn.profile.requirements)
         removed = tuple(each.ask.term for each in gone if each.is_allergy and isinstance(each.ask, Without))

@@ -14,7 +14,7 @@ from actions.groups.statements import GroupTalk, Move
 from actions.health.statements import HealthTalk
 from actions.leftovers.statements import LeftoversContext, LeftoversTalk
 from actions.plans.statements import PlanTalk
-from actions.whom import Whom
+from actions.whom import Refiling, Whom
 from engine.asks import Evokes, Leans, Limit, Term
 from engine.datafiles import Record
 from engine.food.diets import DIETS
@@ -205,7 +205,9 @@ class Reading(Record):
     adds: bool = False  # "also", "with": what is wanted adds to the request instead of replacing it
     follow_up: FollowUp = FollowUp()
     mentioned: tuple[Whom, ...] = ()
+    introduced: tuple[Whom, ...] = ()  # "my kids are Mia and Tom"
     last_whom: Whom | None = None
+    refiling: Refiling | None = None
     swallowing: bool = False  # someone has trouble with it
     infant: bool = False  # a baby is spoken of
     recipe: str | None = None  # the id of one of the person's own, named by its title
@@ -293,8 +295,10 @@ class Context(Record):
     requesting: bool = False
     titles: tuple[str, ...] = ()  # on show
     diners: tuple[str, ...] = ()
+    relatives: tuple[Whom, ...] = ()  # the diners whose relation is known
     last: About | None = None  # the previous message's last stance, for "and milk" and "I meant mustard"
     allergy_talk: AllergyTalk | None = None
+    just_told: int = 0  # of how many people the last change stored a fact
     last_limit: Limit | None = None  # for "I meant 500"
     last_measures: tuple[str, ...] = ()  # for "and in 3 eggs?"
     last_whom: Whom | None = None  # for "she"

@@ -11,3 +11,11 @@ class Whom(Record):
     guest: bool = False
     plural: bool = False
     another: bool = False  # "my other son"
+
+
+class Refiling(Record):
+    """What was last told is someone else's. None is the speaker."""
+
+    to: Whom | None = None
+    away_from: tuple[Whom | None, ...] = ()  # if they are named
+    swaps: bool = False  # "the other way round"

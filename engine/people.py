@@ -14,7 +14,7 @@ from engine.health.regimen import Regimen, regimen
 from engine.requirements import Requirement, Strength
 from engine.taste.health import USUAL_DIAL
 
-CHILDREN = frozenset({"son", "daughter", "child", "sons", "daughters", "children"})
+CHILDREN = frozenset({"son", "daughter", "child", "eldest", "youngest", "sons", "daughters", "children"})
 
 
 class Diner(Record):

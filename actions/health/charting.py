@@ -1,5 +1,6 @@
 """Storing what a message says of anyone's health, and telling what follows from it."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 
 from actions import phrases as people
@@ -23,6 +24,7 @@ from engine.health.chart import PREGNANCY, WEEKS_TO_TERM, Body, Chart
 from engine.health.conditions import conditions, medicines
 from engine.health.filing import PLAUSIBLE, born, filed, is_possible
 from engine.health.guidelines import guidelines
+from engine.health.matching import Applied
 from engine.health.regimen import regimen
 from engine.health.series import SERIES, WAIST
 
@@ -50,13 +52,17 @@ def record_health(turn: Turn) -> None:
     if talk.way_out:
         take_way_out(turn, talk)
     _say_what_is_not_stored(turn, talk)
+    tell_what_follows(turn)
+    turn.table_changed |= turn.profile.charts != turn.profile_before.charts and turn.standing != standing
+    if turn.dialogue.form.pending:
+        ask_form(turn)
+
+
+def tell_what_follows(turn: Turn) -> None:
     raise_alarm(turn, [None, *turn.health.told])
     for owner in turn.health.told if not turn.health.warning and turn.intent != "emergency" else ():
         tell_guidance(turn, owner)
         _say_unjudged(turn, owner)
-    turn.table_changed |= turn.profile.charts != turn.profile_before.charts and turn.standing != standing
-    if turn.dialogue.form.pending:
-        ask_form(turn)
 
 
 def _file(turn: Turn, whom: Whom | None, talk: HealthTalk, having: list[Named]) -> None:
@@ -81,11 +87,16 @@ def _file(turn: Turn, whom: Whom | None, talk: HealthTalk, having: list[Named]) 
     )
     told, barring = refusals(turn, chart, told)
     kept = chart.model_copy(update={"results": tuple(each for each in chart.results if each not in corrected)})
-    turn.profile.file(filed(kept, told, turn.calendar_day))
-    turn.health.told[owner] = told
     turn.health.symptoms[owner] = symptoms
     if owner is None and turn.intent != "emergency":
         turn.dialogue.request.symptoms = list(dict.fromkeys([*turn.dialogue.request.symptoms, *symptoms]))
+    file_told(turn, kept, told, barring)
+
+
+def file_told(turn: Turn, chart: Chart, told: Chart, barring: Sequence[Applied] = ()) -> None:
+    """Add to a chart, and read back what was added."""
+    turn.profile.file(filed(chart, told, turn.calendar_day))
+    turn.health.told[owner := told.owner] = told
     earlier = [
         phrases.measurement(series, each, series.unit_of(told))
         for series in SERIES.values()
@@ -94,7 +105,7 @@ def _file(turn: Turn, whom: Whom | None, talk: HealthTalk, having: list[Named]) 
     ]
     if facts := [*phrases.facts(told, turn.calendar_day), *earlier]:
         turn.say("health.noted", who=people.person(owner, turn.profile), facts=", ".join(facts))
-    refuse(turn, owner, barring)
+    refuse(turn, owner, [*barring])
     read_weights_back(turn, told)
     mind_weight_lost(turn, told)
     read_results_back(turn, owner)
@@ -140,6 +151,7 @@ def _say_what_is_not_stored(turn: Turn, talk: HealthTalk) -> None:
     }
     unheard |= {"unread_sizes": [*talk.unread_sizes], "unread_days": [*talk.unread_days]}
     lines = [words(f"health.{name}", said=quoted(said)) for name, said in unheard.items() if said]
+    lines += [words("health.no_doses")] * (talk.dosed and any(each.medicines for each in turn.health.told.values()))
     lines += [words("health.family") for each in talk.named if each.stance == "family"]
     suspected = [each.key for each in talk.named if each.stance == "suspects" and each.key in conditions()]
     if suspected and turn.intent != "ask_medical":
@@ -153,7 +165,7 @@ def _say_what_is_not_stored(turn: Turn, talk: HealthTalk) -> None:
 
 def _say_unjudged(turn: Turn, owner: int | None) -> None:
     """No symptom is passed over in silence."""
-    names = [conditions()[key].name for key in turn.health.symptoms[owner]]
+    names = [conditions()[key].name for key in turn.health.symptoms.get(owner, ())]
     if names and {*names}.isdisjoint(cause for each in turn.regimen(owner).applied for cause in each.causes):
         turn.say("health.unjudged", symptoms=listed(names))
 

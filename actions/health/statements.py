@@ -87,6 +87,7 @@ class HealthTalk(Record):
     unread: tuple[str, ...] = ()  # what looks like a result of a test that Ladle does not know
     unread_sizes: tuple[str, ...] = ()  # what looks like a height or a weight, and was not taken for anyone's
     unread_days: tuple[str, ...] = ()  # beside results that got no date
+    dosed: bool = False  # a medicine came with its dose
     unowned: bool = False  # no "I" or "my" makes it the speaker's
     crisis: bool = False  # talk of suicide or self-harm
     worried: bool = False  # of not eating, or not keeping food down, so that no talk of food follows

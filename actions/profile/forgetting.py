@@ -34,7 +34,8 @@ def deny_allergies(turn: Turn, statement: NoAllergies, just_stated: list[Require
     for diner in find(turn, statement.whom) if statement.whom else ():
         turn.profile.update_diner(diner, no_allergies=True)
     if not allergies:
-        turn.say("facts.no_allergies" if statement.whom is None else "facts.no_allergies_for_them")
+        named = statement.whom and statement.whom.name
+        turn.say("facts.no_allergies" if statement.whom is None else "facts.no_allergies_for", who=named or "them")
     elif not statement.others and not any(each in just_stated for each in allergies):
         ask_to_remove(turn, turn.removable(allergies))
 
@@ -50,7 +51,7 @@ def take_back(turn: Turn, statement: About, just_stated: list[Requirement]) -> N
             request.excused += (excused := [each for each in stored if not each.binding])
             asked, stored = asked + excused, []
         _drop_from_request(turn, asked)
-        _remove(turn, stored, denied=stance is Stance.NOT_ALLERGIC)
+        remove_requirements(turn, stored, denied=stance is Stance.NOT_ALLERGIC)
         if not asked and not stored and not statement.either:
             _nothing_to_remove(turn, stance, term, quietly=bool(just_stated or turn.reading.about(Stance.WANTS)))
     turn.table_changed |= bool(turn.answered and turn.answered.name == "allergies")
@@ -72,7 +73,7 @@ def forget(turn: Turn, statement: Forget) -> None:
     asked = list(filter(is_a_figure, turn.dialogue.request.requirements))
     stored = [] if statement.quietly else list(filter(is_meant, owned(turn, statement.whom)))
     _drop_from_request(turn, asked)
-    _remove(turn, stored)
+    remove_requirements(turn, stored)
     diners = find(turn, statement.whom) if statement.whom and not (kinds or statement.measures) else []
     charts = [turn.profile.chart(owner) for owner in owners(turn, statement.whom) if not statement.quietly]
     charted = remove(turn, charts if diners else [limits_on(statement.measures, chart) for chart in charts])
@@ -89,7 +90,7 @@ def forget(turn: Turn, statement: Forget) -> None:
 def _forget_one(turn: Turn, fact: Fact) -> None:
     match fact.part:
         case Requirement():
-            _remove(turn, [fact.part])
+            remove_requirements(turn, [fact.part])
         case Chart():
             remove(turn, [fact.part])
         case Resolved(owner=owner, left=notes):
@@ -100,7 +101,7 @@ def _forget_one(turn: Turn, fact: Fact) -> None:
             turn.say("facts.forgotten", facts=quoted([fact.text]))
 
 
-def _remove(turn: Turn, stored: list[Requirement], *, denied: bool = False) -> None:
+def remove_requirements(turn: Turn, stored: list[Requirement], *, denied: bool = False) -> None:
     """A possible allergy holds until it is denied, so a denial is all the confirmation it needs."""
     stored = turn.removable(stored)
     guarded = [each for each in stored if each.strength is Strength.SAFETY and not (denied and each.unconfirmed)]

@@ -43,7 +43,7 @@ def meant(profile: Profile, whom: Whom) -> list[Diner]:
     if found or whom.name:
         return found
     singular = whom.relation.removesuffix("s") if whom.relation and whom.plural else None
-    children = ("son", "daughter") if whom.relation == "child" else ()
+    children = ("son", "daughter", "eldest", "youngest") if whom.relation == "child" else ()
     return [diner for diner in diners if diner.relation and diner.relation in (singular, *children)]
 
 
@@ -59,6 +59,8 @@ def subject_of(turn: Turn) -> int | None:
 
 def record_presence(turn: Turn) -> None:
     before = {diner.id for diner in turn.table}
+    for whom in turn.reading.introduced:
+        owner_of(turn, whom)
     for whom in turn.reading.mentioned:
         _join(turn, find(turn, whom))
         if whom.name and whom.relation and len(find(turn, whom)) == 1 and not find(turn, whom)[0].name:

@@ -2,6 +2,7 @@
 
 from actions.health.statements import Named
 from bot.language.clauses import PEOPLE, Clause, sentences
+from bot.language.health.names import kind_of
 from bot.language.health.outline import SAID, Outline, literally
 from bot.language.relevance import FAR
 from bot.language.statements.stances import negated
@@ -76,9 +77,10 @@ def _names_a_symptom(clause: Clause) -> bool:
 
 
 def _alarms(clause: Clause, confidence: float) -> bool:
-    return (
-        clause.intent == "emergency" and clause.confidence > confidence and clause.has("word", "reaction", "discomfort")
-    )
+    """Eczema is a reaction, but also something that one has for years."""
+    signs = (mark for mark in clause.marks if mark.role in ("word", "reaction", "discomfort"))
+    is_acute = any(not isinstance(mark.fact, Named) or kind_of(mark.fact) == "symptom" for mark in signs)
+    return clause.intent == "emergency" and clause.confidence > confidence and is_acute
 
 
 def _is_habitual(sentence: Clause) -> bool:

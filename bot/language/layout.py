@@ -12,6 +12,7 @@ from bot.language.clauses import ASKING, PADDING, PEOPLE, Clause, first
 from bot.language.counters import COUNTER, counted_lists
 from bot.language.forms import with_owners
 from bot.language.marks import TOPICS, lexicon, roles
+from bot.language.rosters import with_rosters
 from bot.language.statements.discourse import tells_of_a_reaction
 from bot.language.statements.people import phrasing
 from engine.datafiles import read
@@ -40,7 +41,7 @@ def as_sentences(text: str) -> str:
     for short, full in _SHORTHAND.items():
         text = short.sub(full, text)
     text = _DASHED_LABEL.sub(lambda label: f"{label[1]}: " if _names_a_stance(label[1]) else label[0], text)
-    lines = _warnings_in_lines(with_owners(text)).splitlines()
+    lines = _warnings_in_lines(with_owners(with_rosters(text))).splitlines()
     return _without_counters("\n".join(_under_headings([line.strip() for line in lines])))
 
 

@@ -12,6 +12,7 @@ from actions.statements import (
     Context,
     Critique,
     Forget,
+    Presence,
     Reading,
     Stance,
     Statement,
@@ -45,7 +46,9 @@ from bot.language.recipes.talk import read_meal_talk
 from bot.language.remainders import joined
 from bot.language.requests import FOR_MEALS, UNSURE
 from bot.language.statements.afterthoughts import read_afterthought
+from bot.language.statements.meeting import read_meeting
 from bot.language.statements.people import asks_what_is_held
+from bot.language.statements.refiling import read_misnamed, read_refiling
 from bot.language.taste.asking import MOVE_DIAL, TASTE_INTENTS, by_taste, take_dial_move, taste_intent
 from bot.language.taste.remarks import RATE
 from bot.language.taste.verdicts import take_verdicts
@@ -73,14 +76,22 @@ def understand(text: str, clauses: list[Clause], whole: Clause, context: Context
 def _understand_in_private(text: str, clauses: list[Clause], whole: Clause, context: Context) -> tuple[str, Reading]:
     settle_follow_ups(clauses, whole, context)
     plain = None if context.alarmed else _in_so_many_words(text, whole, context)
-    return plain or with_portion(*as_worded(*_understand(text, clauses, whole, context), text), whole, context)
+    met = read_meeting(whole)
+    intent, reading = plain or with_portion(
+        *as_worded(*_understand(text, clauses, whole, context), text), whole, context
+    )
+    if met and intent in _NO_REQUEST and all(isinstance(each, Presence) for each in reading.statements):
+        return "inform", Reading(introduced=met, last_whom=met[-1])
+    return intent, reading
 
 
 def _in_so_many_words(text: str, whole: Clause, context: Context) -> tuple[str, Reading] | None:
     """For a message that says one thing, and nothing beside it."""
     if asks_what_is_held(whole):
         return "show_profile", Reading()
-    if amended := read_afterthought(whole, context):
+    if refiling := read_refiling(whole, context):
+        return "inform", Reading(refiling=refiling, last_whom=refiling.to)
+    if amended := read_afterthought(whole, context) or read_misnamed(whole, context):
         return "inform", Reading(statements=tuple(amended), last_whom=amended[0].whom)
     return asks_for_a_list(text, context)
 

@@ -180,7 +180,7 @@
   turns:
     - say: my husband hates olives
     - say: my mother in law is coming she's allergic to fish
-      text_has: your in-law has an allergy or intolerance to fish
+      text_has: your mother-in-law has an allergy or intolerance to fish
 
 - name: asking after allergies stores none
   turns:

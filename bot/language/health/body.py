@@ -13,6 +13,7 @@ from bot.language.health.weighing import Weighing
 from bot.language.marks import Mark, roles
 from engine.health.series import WAIST
 from engine.health.weights import KG_IN
+from engine.people import CHILDREN
 
 YOUNGEST_SPEAKER_YEARS = 10
 
@@ -30,7 +31,9 @@ _UNITS: dict[str, tuple[str, float]] = {
     "months": ("age_years", 1 / 12),
 }
 _OPENING = roles("stop comma and but because to result condition medicine yes no oops correction") | {""}
-_CLOSING = _OPENING - {"to"} | roles("or with who self pronoun now today also please negation allergic diet diagnosis")
+_CLOSING = _OPENING - {"to"} | roles(
+    "or with who self pronoun now today also please negation allergic diet diagnosis together"
+)
 _BEFORE_A_FIGURE = roles("article about only filler also now")
 _LEAD = 8  # marks
 _HE_IS = ("im", "hes", "shes", "whos")
@@ -45,7 +48,7 @@ class _Piece:
 
 def with_builds(marks: list[Mark], context: Context) -> list[Mark]:
     """Each run of figures that describes someone becomes one mark: "a 46 year old woman, 165 cm"."""
-    outline = Outline(marks, lambda mark: by_kind(mark) if mark.fact else literally(mark))  # "type 2" is no age
+    outline = Outline(marks, _word)
     for run in reversed(_runs(marks, outline, context)):
         start, end = run[0].start, run[-1].end
         build = Build(**{name: value for piece in run for name, value in piece.fields.items()})
@@ -60,6 +63,12 @@ def with_builds(marks: list[Mark], context: Context) -> list[Mark]:
         elif _describes_someone(run, build, marks, outline, context):
             marks = [*marks[:start], merged(marks[start:end], "build", build), *marks[end:]]
     return marks
+
+
+def _word(mark: Mark) -> str:
+    """ "Type 2" is no age, and "the lady I look after" is not the speaker's sex."""
+    is_an_adult = mark.role in ("household", "guest") and mark.value not in CHILDREN
+    return by_kind(mark) if mark.fact or is_an_adult else literally(mark)
 
 
 def _as_a_waist(build: Build, said: Outline) -> Build:

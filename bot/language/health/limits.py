@@ -1,7 +1,9 @@
 """Limits for a whole day: "my dietitian said 60 g protein a day", "potassium under 2000 mg"."""
 
+from itertools import dropwhile
+
 from actions.statements import Context
-from bot.language.clauses import Clause
+from bot.language.clauses import Clause, first
 from bot.language.health.outline import SAID, Outline, literally, retire
 from bot.language.marks import Mark
 from bot.language.statements.amounts import measure_of, read_amounts
@@ -9,7 +11,7 @@ from engine.food.measures import NUTRIENTS, Direction
 from engine.health.chart import DailyLimit
 
 _BOUNDS = ("bound", "between")
-_LINKS = ("at", "to")  # "set my protein at 70 g"
+_LINKS = ("at", "to", "is", "goal", "target")
 
 
 def read_limits(clause: Clause, around: Clause, *, prescribed: bool) -> list[DailyLimit]:
@@ -21,7 +23,7 @@ def read_limits(clause: Clause, around: Clause, *, prescribed: bool) -> list[Dai
     cues = {
         at for phrase in (SAID.per_kg, SAID.daily) for start, end, _ in outline.find(phrase) for at in range(start, end)
     }
-    links = {at for at, mark in enumerate(clause.marks) if mark.text in _LINKS and measure_of(clause.before(at))}
+    links = {at for at in range(len(clause.marks)) if _links(clause, at)}
     figures = [
         Mark(mark.role, mark.value, mark.words) for at, mark in enumerate(clause.marks) if at not in cues | links
     ]
@@ -46,6 +48,12 @@ def read_limits(clause: Clause, around: Clause, *, prescribed: bool) -> list[Dai
     said = [at for at, mark in enumerate(clause.marks) if at in cues or measure_of(mark) or mark.role == "number"]
     retire(clause.marks[min(said) : max(said) + 1], "limit")
     return found
+
+
+def _links(clause: Clause, place: int) -> bool:
+    """As in "set my protein at 70 g" and "my calorie goal is 1600"."""
+    lead = [*dropwhile(lambda mark: mark.text in _LINKS, clause.marks[place::-1])]
+    return clause.marks[place].text in _LINKS and bool(measure_of(first(lead)))
 
 
 def _ways(direction: Direction, *, is_a_target: bool) -> tuple[Direction, ...]:

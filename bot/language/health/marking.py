@@ -1,10 +1,12 @@
 """Marking a message so that each result, name and description of a body is one mark, which carries what it tells."""
 
 import re
+from collections.abc import Iterator
 
 from actions.statements import Context
 from bot.language.clauses import PEOPLE, Clause
 from bot.language.health.body import with_builds
+from bot.language.health.introductions import with_people
 from bot.language.health.names import OF_HARM, names, with_names
 from bot.language.health.outline import SAID, Outline, Results, literally, merged, tests_in
 from bot.language.health.weighing import day_in
@@ -35,7 +37,7 @@ def mark_with_health(text: str, context: Context) -> list[Mark]:
         marks.append(merged(lexicon().mark(text[start:end]), "result", results, text[start:end]))
         read_to = end
     marks += lexicon().mark(text[read_to:], context.diners)
-    return with_builds(with_names(marks), context)
+    return with_builds(with_people(with_names(marks)), context)
 
 
 def _results(text: str, context: Context) -> list[Stretch]:
@@ -51,7 +53,24 @@ def _results(text: str, context: Context) -> list[Stretch]:
             first, last, earlier = stretches.pop()
             start, end, told = min(start, first), max(end, last), [*earlier.told, *told]
         stretches.append((start, end, Results(tuple(told))))
-    return stretches
+    end, latest = (stretches[-1][1], stretches[-1][2].told[-1]) if stretches else (0, context.last_result)
+    return [*stretches, *_someone_elses(text, end, latest, context)] if latest else stretches
+
+
+def _someone_elses(text: str, start: int, last: Told, context: Context) -> Iterator[Stretch]:
+    """As in "my ferritin is 9 and my wife's is 80"."""
+    for said in SAID.and_theirs.finditer(text.lower(), start):
+        if told := _as_for(last, said["figure"], context):
+            yield said.start("figure"), said.end("figure"), Results(told)
+
+
+def _as_for(last: Told, words: str, context: Context) -> tuple[Told, ...]:
+    """What words that open with a figure tell, if they are of the same test as the last result."""
+    if not last.test:
+        return ()
+    name = "blood pressure" if "/" in words.split()[0] else lab_tests()[last.test].name
+    found = (span.told for span in find_results(f"{name} {words}", context.today) if span.told.test)
+    return tuple(each.model_copy(update={"unit": each.unit or last.unit}) for each in found)
 
 
 def _further_reading(text: str, context: Context) -> list[Stretch]:
@@ -69,10 +88,8 @@ def _further_reading(text: str, context: Context) -> list[Stretch]:
     outline = Outline(said.marks)
     if not outline.says(SAID.further) or outline.says(SAID.corrects) or _is_of_a_meal(said) or said.has("want", "for"):
         return []
-    name = "blood pressure" if "/" in figure[0] else lab_tests()[last.test].name
-    readings = (f"{name} {text[figure.start() :]} {text[: figure.start()]}", f"{name} {figure[0]}")
-    spans = next(filter(None, (find_results(each, context.today) for each in readings)), [])
-    told = tuple(span.told.model_copy(update={"unit": span.told.unit or last.unit}) for span in spans if span.told.test)
+    told = _as_for(last, f"{text[figure.start() :]} {text[: figure.start()]}", context)
+    told = told or _as_for(last, figure[0], context)
     says_more = said.has(*_OTHER_TALK, *OF_HARM)
     start = figure.start() if says_more or said.has(*PEOPLE - {"self"}) else 0
     return [(start, figure.end() if says_more else len(text), Results(told, follows=True))] if told else []

@@ -91,7 +91,12 @@ class Phrasing(Record):
     intake_after: Phrase
     gestation: Phrase
     oneself: Phrase
+    introduced: dict[Literal["household", "guest", "name"], Phrase]
+    which_one: Phrase
     owner: Phrase
+    is_for: Phrase
+    and_theirs: Phrase
+    dose: Phrase
     one_guest: Phrase
     my_results: Phrase
     misfiled: Phrase

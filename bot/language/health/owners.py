@@ -5,7 +5,7 @@ from dataclasses import replace
 from actions.health.statements import Named
 from actions.whom import Whom
 from bot.language.clauses import PEOPLE, Clause
-from bot.language.health.outline import SAID, Outline
+from bot.language.health.outline import SAID, Outline, after
 from bot.language.statements.diners import mark_names
 from bot.language.statements.discourse import Discourse
 
@@ -16,14 +16,16 @@ def owners(clause: Clause, place: int, discourse: Discourse) -> list[Whom | None
     """Someone named before it, or whom it describes: "my diabetic dad", but not "pregnant with a girl"."""
     end, mark = place, clause.after(place - 1)
     is_mine = clause.before(place, {"word", "filler"}).role == "my" and mark.role
-    while (is_mine or isinstance(mark.fact, Named)) and clause.after(end).role in _OTHERS:
+    describes = isinstance(mark.fact, Named) and mark.fact.kind == "condition"
+    while (is_mine or describes) and clause.after(end).role in _OTHERS:
         end += 1
     if is_mine and end == place and mark.role not in _OTHERS:
         return [None]  # "my wife says my ferritin is 9"
     if Outline(clause.marks[: end + 1]).says(SAID.my_results):
         return [None]
-    if clause.after(place).role == "for" and clause.after(place + 1, {"my"}).role in PEOPLE:
-        end = len(clause.marks)  # "ferritin 9 for my daughter"
+    is_for = clause.after(place).role == "for" and clause.after(place + 1, {"my"}).role in PEOPLE
+    if is_for or (SAID.is_for.match(after(clause.marks, place)) and not Clause(clause.marks[:place]).has(*PEOPLE)):
+        end = len(clause.marks)  # "ferritin 9 for my daughter", "the warfarin is my mum's"
     return discourse.people(replace(clause, marks=clause.marks[: end + 1]), end + 1)
 
 

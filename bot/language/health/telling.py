@@ -144,8 +144,8 @@ class _Reader:
 
     def _echoes(self, clause: Clause) -> Iterator[Named]:
         """As in "I'm not diabetic but my wife is", "…but I'm not" and "so does my son"."""
-        is_short = clause.has(*PEOPLE) and clause.is_only(PEOPLE | roles("be have negation"))
-        if self._named and (says_likewise(clause) or (is_short and clause.link)):
+        is_short = clause.has(*PEOPLE) and clause.is_only(PEOPLE | roles("be have negation it"))
+        if self._named and (says_likewise(clause) or (is_short and (clause.link or clause.marks[0].text == "not"))):
             last = self._named[-1]
             stance = "denies" if clause.has("negation") else last.stance if says_likewise(clause) else "has"
             for whom in owners(clause, len(clause.marks), self._discourse):

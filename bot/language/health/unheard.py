@@ -20,6 +20,7 @@ def with_unheard(talk: HealthTalk, whole: Clause, *, sounds_so: bool) -> HealthT
     return talk.model_copy(
         update={
             "named": (*talk.named, *medicines),
+            "dosed": Outline(whole.marks).says(SAID.dose),
             "unread": (*talk.unread, *(_take(whole, SAID.unheard_result) if talk.measured else ())),
             "unread_sizes": tuple(_take(whole, SAID.unheard_size)) if talk.owners else (),
             "unread_days": tuple(_take(whole, SAID.unheard_day)) if is_undated else (),

@@ -1,19 +1,16 @@
 """Short messages that amend an allergy which was just told. Read alone, "kiwi too" would ask for kiwi."""
 
-from dataclasses import replace
-
-from actions.statements import ALLERGY, STANDING, About, Context, Stance
-from bot.language.clauses import PEOPLE, Clause
+from actions.statements import ALLERGY, About, Context, Stance
+from bot.language.clauses import Clause
 from bot.language.marks import roles
 from bot.language.phrasing import Outline
-from bot.language.statements.diners import mark_names, subjects
 from bot.language.statements.people import phrasing
 
-_CHATTER = roles("be have it yes no oops correction comma now")
+_CHATTER = roles("be have it yes oops correction comma now")
 
 
 def read_afterthought(whole: Clause, context: Context) -> list[About]:
-    return _one_more(whole, context) or _outgrown(whole, context.last) or _someone_elses(whole, context.last)
+    return _one_more(whole, context) or _outgrown(whole, context.last)
 
 
 def _one_more(whole: Clause, context: Context) -> list[About]:
@@ -35,17 +32,5 @@ def _outgrown(whole: Clause, last: About | None) -> list[About]:
     """As in "he's outgrown it"."""
     if not (last and last.stance in ALLERGY and whole.has("ceased") and not whole.is_worded_as_question):
         return []
-    is_theirs = whole.is_only(_CHATTER - {"no"} | {"ceased", "pronoun" if last.whom else "self"})
+    is_theirs = whole.is_only(_CHATTER | {"ceased", "pronoun" if last.whom else "self"})
     return [last.model_copy(update={"stance": Stance.NOT_ALLERGIC})] * is_theirs
-
-
-def _someone_elses(whole: Clause, last: About | None) -> list[About]:
-    """As in "no, it's my son, not me"."""
-    if not (last and last.stance in STANDING and not last.whom and phrasing().not_mine.search(whole.text)):
-        return []
-    others = Clause([replace(mark) for mark in whole.marks if mark.role not in ("self", "negation")])
-    mark_names(others)
-    if not others.is_only(_CHATTER | PEOPLE | roles("allergy and for because word")):
-        return []
-    moved = [last.model_copy(update={"whom": whom}) for whom in subjects(others, len(others.marks), []) if whom]
-    return moved and [*moved, last.model_copy(update={"stance": Stance.FORGETS})]

@@ -7,12 +7,15 @@ from actions.statements import Presence
 from actions.whom import Whom
 from bot.language.clauses import PADDING, PEOPLE, Clause
 from bot.language.marks import NOTHING, TOPICS, Mark, roles
-from bot.language.statements.people import phrasing
+from bot.language.statements.people import is_a_given_name, phrasing
+from engine.people import CHILDREN
 
 _SAID_OF_A_PERSON = roles("allergic allergy diagnosis diet away apart present cannot never like dislike")
 _SUFFERED = roles("allergic allergy reaction discomfort cannot never like dislike")
 _BEFORE_IT = roles("who be have article negation filler also hedge word small food")
-_PLURALS = {"child": "children", "grandchild": "grandchildren", "wife": "wife", "family": "family"}
+_AFTER_ONE = roles("allergic allergy who result test household guest")
+_SIBLINGS = {"brother": "son", "sister": "daughter"}
+_PLURALS = {"child": "children", "grandchild": "grandchildren", "family": "family"}
 _POSSESSIVE = re.compile(r"['’]s$")
 
 
@@ -24,7 +27,8 @@ def mark_names(clause: Clause) -> None:
         if _may_be_a_name(mark) and (_suffers(clause, place) or _is_one_of_two(clause, place)):
             mark.role = "name"
     for place, mark in clause.each("household", "guest"):
-        if clause.before(place).text == "late" and clause.before(place - 1).role == "my":
+        is_late = clause.before(place).text == "late" and clause.before(place - 1).role == "my"
+        if is_late or phrasing().died.match(Clause(clause.marks[place + 1 :]).text):
             mark.role = "small"
         elif _only_reports(clause, place):
             mark.role = "small"
@@ -34,7 +38,8 @@ def mark_names(clause: Clause) -> None:
 def _follows_a_relation(clause: Clause, place: int) -> bool:
     """As in "my son Leo"."""
     mark = clause.marks[place]
-    like_a_name = mark.role == "word" and (clause.after(place).role in ("be", "have", "who") or not mark.english)
+    acts = clause.after(place).role in ("be", "have", "who")
+    like_a_name = mark.role == "word" and (acts or not mark.english or is_a_given_name(mark.text))
     relation = clause.before(place, {"who"})
     if clause.before(place).text == "name is":
         return relation.role in PEOPLE - {"self"}
@@ -48,6 +53,7 @@ def _is_a_subject(clause: Clause, place: int) -> bool:
     if mark.is_capitalised and not place and clause.link == "and" and verb.role == "to":
         return True
     acts = verb.role in roles("away apart present cannot never negation who") or verb.text in ("is", "has")
+    acts = acts or (verb.text == "might" and mark.is_capitalised)
     acts = (
         acts or (verb.role in ("like", "dislike") and verb.text.endswith("s")) or bool(_POSSESSIVE.search(mark.spelt))
     )
@@ -64,7 +70,8 @@ def _opens(clause: Clause, place: int) -> bool:
 
 
 def _may_be_a_name(mark: Mark) -> bool:
-    return not (phrasing().no_name.fullmatch(mark.text) or phrasing().clinician.fullmatch(mark.text))
+    is_a_thing = phrasing().no_name.fullmatch(mark.text) or phrasing().clinician.fullmatch(mark.text)
+    return is_a_given_name(mark.text) or not is_a_thing
 
 
 def _suffers(clause: Clause, place: int) -> bool:
@@ -120,7 +127,7 @@ def subjects(clause: Clause, place: int, otherwise: list[Whom | None]) -> list[W
         elif mark.role == "pronoun" and not joined:
             found = found if last else _antecedent(clause, at, [whom for whom in otherwise if whom])
         else:
-            found = [*(found if joined else []), _whom(clause, at)]
+            found = [*(found if joined else []), _whom(clause, at, otherwise)]
     return found
 
 
@@ -155,7 +162,8 @@ def read_presence(clause: Clause, others: list[Whom | None]) -> list[Presence]:
 
 def _may_say_away(clause: Clause) -> bool:
     """Not "her brother to sesame", nor "they're my kids", whatever the classifier thinks."""
-    return not clause.has("food") and not clause.is_only(PEOPLE | {"it", "be"})
+    tells_of_a_need = clause.has("food", "diet", "diagnosis") or any(mark.fact for mark in clause.marks)
+    return not tells_of_a_need and not clause.is_only(PEOPLE | {"it", "be"})
 
 
 def mentioned(clause: Clause, others: list[Whom | None]) -> list[Whom]:
@@ -163,24 +171,48 @@ def mentioned(clause: Clause, others: list[Whom | None]) -> list[Whom]:
     return [whom for place in places for whom in subjects(clause, place, others) if whom]
 
 
-def _whom(clause: Clause, place: int) -> Whom | None:
+def _whom(clause: Clause, place: int, earlier: list[Whom | None]) -> Whom | None:
     mark = clause.marks[place]
     if mark.role in ("self", "pronoun"):
         return None if mark.role == "self" else Whom()
     if mark.role == "name":
         return Whom(name=_name(mark))
-    last = mark.words[-1].typed.lower()
-    plural = last.endswith(("s", "children")) and not last.endswith(("ss", "us")) and not _POSSESSIVE.search(last)
-    plural = plural and clause.after(place).role not in ("allergic", "allergy", "who")  # "my sons allergic"
+    plural = _is_plural(clause, place)
     relation = _PLURALS.get(mark.value, f"{mark.value}s") if plural else mark.value
     owner = clause.before(place)
     if owner.role in ("name", "word") and owner.is_capitalised and _POSSESSIVE.search(owner.spelt):
         return Whom(name=f"{_name(owner)}'s {relation}", guest=mark.role == "guest", plural=plural)  # and not my own
-    if owner.role in ("household", "guest") and _POSSESSIVE.search(owner.spelt):
+    if owner.text in ("his", "her") and (known := next(filter(None, earlier), None)):
+        return _relative_of(known, Whom(relation=relation, guest=mark.role == "guest", plural=plural))
+    if owner.role in ("household", "guest") and owner.text.endswith("s") and owner.value != mark.value:
         return Whom(relation=f"{owner.value}'s {relation}", guest="guest" in (owner.role, mark.role), plural=plural)
     another = owner.text in ("other", "another", "second")
     return Whom(relation=relation, guest=mark.role == "guest", plural=plural, another=another)
 
 
+def _relative_of(known: Whom, relative: Whom) -> Whom:
+    """A daughter's brother is a son, and a friend's husband is a guest."""
+    if known.relation in CHILDREN and relative.relation in _SIBLINGS:
+        return Whom(relation=_SIBLINGS[relative.relation], another=known.relation == _SIBLINGS[relative.relation])
+    field, owner = ("name", known.name) if known.name else ("relation", known.relation)
+    theirs = {"relation": None, field: f"{owner}'s {relative.relation}", "guest": known.guest or relative.guest}
+    return relative.model_copy(update=theirs) if owner else relative
+
+
+def _is_plural(clause: Clause, place: int) -> bool:
+    """Without its apostrophe, one son is meant in "my sons allergic", "my sons results" and "that's my sons"."""
+    mark, lead, following = clause.marks[place], clause.before(place, {"my"}), clause.after(place)
+    last = mark.words[-1].typed.lower()
+    if last.endswith("children"):
+        return True
+    if not last.endswith("s") or last.endswith(("ss", "us")) or _POSSESSIVE.search(last):
+        return False
+    is_theirs = not following.role and lead.role in ("it", "be") and mark.value != "child"
+    is_of_one = following.role in _AFTER_ONE or following.text in ("is", "has", "a") or "one of" in clause.text
+    return not (is_theirs or is_of_one or phrasing().only_one.fullmatch(mark.value))
+
+
 def _name(mark: Mark) -> str:
-    return _POSSESSIVE.sub("", mark.words[0].typed).title()
+    """ "Toms allergy" is Tom's."""
+    name = _POSSESSIVE.sub("", " ".join(dict.fromkeys(word.typed for word in mark.words))).title()
+    return name[:-1] if name.endswith("s") and is_a_given_name(name[:-1]) and not is_a_given_name(name) else name

@@ -5,8 +5,8 @@ from actions.whom import Whom
 from bot.language.clauses import ASKING, PADDING, PEOPLE, SEPARATORS, Clause, first, sentences
 from bot.language.lists import Listed, is_offered
 from bot.language.marks import TOPICS, roles
-from bot.language.statements.diners import subjects
-from bot.language.statements.people import gives_an_order, is_wary, phrasing, wonders
+from bot.language.statements.diners import mentioned, subjects
+from bot.language.statements.people import gives_an_order, is_wary, phrasing, sex_of, wonders
 from bot.language.statements.stances import negated, stance_of_cue
 from engine.food.diets import DIETS
 from engine.food.vocabulary import vocabulary
@@ -65,9 +65,21 @@ class Discourse:
         reacts = self._alarmed.get(clause.sentence)  # "that has sesame, it would put my daughter in hospital"
         if reacts and reacts.has("reaction") and not clause.has("my", *PEOPLE) and self.subject == [None]:
             clause, place = reacts, len(reacts.marks)
-        people = subjects(clause, place, self.others if clause.has("pronoun") else self.subject)
+        people = subjects(clause, place, self.meant_by_pronoun(clause) if clause.has("pronoun") else self.subject)
         nobody_in_particular = people == [Whom()] and clause.says("they") and not clause.has("be")  # "they say it's…"
         return [None] if nobody_in_particular else people
+
+    def meant_by_pronoun(self, clause: Clause) -> list[Whom | None]:
+        """The last person spoken of, unless "she" follows a son and there is one woman whom it could mean."""
+        sex = sex_of(next((mark.text for mark in clause.marks if mark.role == "pronoun"), None))
+        sexes = [sex_of(whom.relation) if whom else None for whom in self.others]
+        if not sex or (sexes and {*sexes} <= {sex, None}):
+            return self.others
+        spoken_of = [whom for each in self._sentences.values() for whom in mentioned(each, [])]
+        for known in (self.others, spoken_of, self.context.relatives):
+            if len(fitting := {whom for whom in known if whom and sex_of(whom.relation) == sex}) == 1:
+                return [*fitting]
+        return self.others
 
     def is_prescribed(self, clause: Clause) -> bool:
         return gives_an_order(self._sentences[clause.sentence])
@@ -108,6 +120,8 @@ class Discourse:
             return Stance.MAYBE_ALLERGIC
         if cued:
             return self._on_a_bare_refusal(clause, listed) if cued is Stance.AVOIDS and is_bare(clause) else cued
+        if listed.role == "food" and self._tells_of_supplements(clause):
+            return Stance.MENTIONS
         if self._heading and phrasing().tolerated.search(clause.text) and not clause.has("negation", "except"):
             return Stance.ALLOWS
         if self._allergen_is_named and is_offered(clause, listed.start, listed.end):
@@ -144,14 +158,20 @@ class Discourse:
             stance = None if harmless else stance_of_cue(clause, place, [term.topic for term in terms])
             if stance and self._refers_back(clause, place, stance, last):
                 names_someone = clause.has(*(PEOPLE - {"pronoun"})) or last.stance not in STANDING
-                people = self.people(clause, place) if names_someone else [last.whom]
-                they_are_foods = cue.role in ("reaction", "discomfort") and not self.others  # "they give me hives"
+                sufferer = len(clause.marks) if cue.role in ("reaction", "discomfort") else place
+                people = self.people(clause, sufferer) if names_someone else [last.whom]
+                they_are_foods = sufferer != place and not (self.others or names_someone)  # "they give me hives"
                 return [About(stance=stance, terms=terms, whom=None if they_are_foods else whom) for whom in people]
         return []
 
     def about_the_next_person(self, clause: Clause) -> list[About]:
         last, denied = self.last, self.denied
-        if denied and clause.link == "but" and clause.has(*PEOPLE) and clause.is_only(PEOPLE | {"be", "have"}):
+        if (
+            denied
+            and clause.link in ("but", "comma")
+            and clause.has(*PEOPLE)
+            and clause.is_only(PEOPLE | {"be", "have"})
+        ):
             stance = Stance.ALLERGIC if denied.stance is Stance.NOT_ALLERGIC else Stance.FOLLOWS  # "…but my wife is"
             return [About(stance=stance, terms=denied.terms, whom=whom) for whom in self.people(clause, 0)]
         if not last or last.stance not in STANDING or not says_likewise(clause):
@@ -161,7 +181,7 @@ class Discourse:
     def misattributed(self, clause: Clause) -> list[About]:
         """As in "it's my daughter's allergy, not mine"."""
         last, before = self.last, self.context.last
-        moved = last and before and last.whom and not before.whom and last.terms == before.terms
+        moved = last and before and last.whom and not before.whom and _topics(last) == _topics(before)
         disowned = clause.marks[-1].role == "self" and clause.before(len(clause.marks) - 1).role == "negation"
         return [About(stance=Stance.FORGETS, terms=last.terms)] if last and moved and disowned else []
 
@@ -173,6 +193,12 @@ class Discourse:
         denies = denies and not self._outgrowing
         same_person = not clause.has(*PEOPLE) or self.people(clause, 0) == [self.said[-1].whom]
         return same_person and (denies or clause.has("ceased"))
+
+    def _tells_of_supplements(self, clause: Clause) -> bool:
+        """As in "I take creatine and whey"."""
+        sentence = self._sentences[clause.sentence]
+        said = sentence if clause.link == "and" and clause.is_only({"food"}) else clause
+        return bool(phrasing().taken.search(said.text)) and not sentence.has("negation", "habit", *_REFERRING)
 
     def _is_tolerated_in_part(self, clause: Clause, listed: Listed) -> bool:
         """As in "fine with baked egg, but not raw egg"."""
@@ -194,10 +220,13 @@ class Discourse:
             return None
         despite_denial = self.allergies_were_denied and (clause.has("only") or clause.link == "but")
         answers = self.allergen_is_awaited and not clause.says("please") and not self._correcting
-        if is_food and (despite_denial or answers):
+        completes = clause.marks[0].text == "to" and self._sentences[clause.sentence].has("allergic")  # "…is, to nuts"
+        if is_food and (despite_denial or answers or completes):
             # With meals on show, "chicken" may be a request as well as an answer.
             unlikely = self.context.titles and not all(map(vocabulary().allergens_in, listed.topics))
             return Stance.MAYBE_ALLERGIC if unlikely and self.context.asked == "allergies" else Stance.ALLERGIC
+        if is_food and clause.marks[0].text == "its" and self._just_said in (Stance.ALLOWS, Stance.NOT_ALLERGIC):
+            return Stance.MAYBE_ALLERGIC  # "he's fine with milk now, it's soya"
         goes_on = (
             clause.link == "and" or (clause.link == "because" and clause.has("be")) or clause.has("also", "too", "oops")
         )
@@ -245,7 +274,10 @@ class Discourse:
         return bool(self.said) and last.stance not in ALLERGY
 
     def _rejects_last(self, clause: Clause) -> bool:
-        return clause.marks[0].text == "not" and is_bare(clause) and self._was_just_said(clause.after(0, PADDING).value)
+        opening = first(clause.marks, {"oops", "no"})
+        if opening.text != "not" or not is_bare(clause):
+            return False
+        return self._was_just_said(clause.after(clause.marks.index(opening), PADDING).value)
 
     def _was_just_said(self, topic: str) -> bool:
         said = (each for each in (self.context.last, *self.said) if each and each.stance in STANDING)
@@ -259,6 +291,10 @@ def tells_of_a_reaction(clause: Clause) -> bool:
         if clause.after(place).role != "free"
     )
     return any(not negated(clause, place, unknown_words=2) for place in places)
+
+
+def _topics(statement: About) -> set[str]:
+    return {term.topic for term in statement.terms}
 
 
 def _role_of(statement: About) -> str:

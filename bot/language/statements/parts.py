@@ -83,7 +83,7 @@ def _read_all(clauses: list[Clause], discourse: Discourse) -> list[Part]:
             part.statements += _present_likewise(clause, parts[-1], discourse)
         if clause.intent == "deny" and (discourse.context.asked_about_allergies or not discourse.context.requesting):
             discourse.allergies_were_denied, discourse.allergen_is_awaited = True, False
-        part.mentioned = mentioned(clause, discourse.others)
+        part.mentioned = mentioned(clause, discourse.meant_by_pronoun(clause))
         discourse.subject = discourse.people(clause, len(clause.marks))
         discourse.others = [*filter(None, discourse.subject)] or [*part.mentioned[-1:]] or discourse.others
         part.last_whom = discourse.others[-1] if discourse.others else None

@@ -1,5 +1,6 @@
 """The looser words for talk of people: who can be a subject, a clinician's order, and a question on what is held."""
 
+from copy import deepcopy
 from functools import cache
 
 from bot.language.clauses import PEOPLE, Clause
@@ -8,10 +9,16 @@ from bot.language.marks import TOPICS
 from bot.language.phrasing import AnyPhrase, Outline
 from engine.datafiles import Record, read
 from engine.folders import DATA
+from engine.labs.results import Sex
 
 
 class _Phrasing(Record):
     no_name: AnyPhrase
+    no_relation: AnyPhrase
+    only_one: AnyPhrase
+    died: AnyPhrase
+    sexes: dict[Sex, AnyPhrase]
+    introducing: AnyPhrase
     no_suffering: AnyPhrase
     suffering: AnyPhrase
     telling: AnyPhrase
@@ -20,20 +27,52 @@ class _Phrasing(Record):
     giving_up: AnyPhrase
     wary: AnyPhrase
     under_test: AnyPhrase
+    taken: AnyPhrase
     cleared: AnyPhrase
+    name_column: AnyPhrase
+    columns: dict[str, AnyPhrase]
+    blank: AnyPhrase
     tolerated: AnyPhrase
     severity: AnyPhrase
     adding: AnyPhrase
     overlooked: AnyPhrase
     around_an_addition: AnyPhrase
     both: AnyPhrase
-    not_mine: AnyPhrase
+    refiles: AnyPhrase
+    misnamed: AnyPhrase
+    only_the_cook: AnyPhrase
+    swapping: AnyPhrase
+    around_a_refiling: AnyPhrase
     asks_what_is_held: AnyPhrase
 
 
 @cache
 def phrasing() -> _Phrasing:
     return read(DATA / "dialogue" / "phrasing" / "people.yml", _Phrasing)
+
+
+@cache
+def _given_names() -> frozenset[str]:
+    return read(DATA / "dialogue" / "phrasing" / "given_names.yml", frozenset[str])
+
+
+def is_a_given_name(word: str) -> bool:
+    return word.lower() in _given_names()
+
+
+def with_names_marked(clause: Clause) -> Clause:
+    """A copy, for talk that can only be of people, in which every word that could be a name is one."""
+    copy = deepcopy(clause)
+    for place, mark in copy.each("word", "small"):
+        is_given = is_a_given_name(mark.text) or is_a_given_name(mark.text.removesuffix("s"))
+        if is_given or not mark.english or (place and mark.role == "word" and mark.is_capitalised):
+            mark.role = "name"
+    return copy
+
+
+def sex_of(word: str | None) -> Sex | None:
+    """Of a pronoun or a relation."""
+    return next((sex for sex, words in phrasing().sexes.items() if words.fullmatch(word or "")), None)
 
 
 def gives_an_order(clause: Clause) -> bool:
@@ -61,7 +100,8 @@ def asks_what_is_held(whole: Clause) -> bool:
     of_someone = (whole.has(*PEOPLE) and not whole.says("they")) or whole.says("allergic")
     if whole.has(*TOPICS, "diagnosis") and (whole.has("it") or not of_someone):
         return False
-    if whole.has("hedge", "meal", "dish", "position", "reaction", "discomfort", "negation"):
+    is_of_a_thing = whole.says("about", "on") and not of_someone  # "what do you know about Rome?"
+    if is_of_a_thing or whole.has("hedge", "meal", "dish", "position", "reaction", "discomfort", "negation"):
         return False
     return bool(phrasing().asks_what_is_held.fullmatch(Outline(whole).text))
 

@@ -13,6 +13,7 @@ _LEADING = roles("allergic allergy cannot never like dislike fine forget optiona
 _VERDICTS = roles("fine ok like dislike never cannot allergic allergy want")
 _AFTER_ALLERGY = roles("to be for with food comma")
 _DESCRIBES_A_MEAL = roles("dish meal food cuisine quality mood similar today want make for present")
+_HOMES = ("house", "home", "household", "kitchen")
 _KEEPING = ("go", "going", "doing", "being", "staying", "trying", "turning")  # a diet
 # What a negation reaches across. An allergy is denied only in so many words, so there it reaches across less.
 _TIGHT = (PADDING - {"my", "only"}) | {"be", "have", "to", "it"}
@@ -38,7 +39,9 @@ def stance_on(clause: Clause, listed: Listed, lead_start: int, previous: Stance 
     if listed.role == "diet":
         return _on_diet(clause, listed)
     cues = [(place, mark) for place, mark in clause.each(*_LEADING) if lead_start <= place < listed.start]
-    wanted = clause.before(listed.start, PADDING | {"dish", "meal"}).role in ("want", "with")
+    lead = clause.before(listed.start, PADDING | {"dish", "meal"})
+    is_the_cause = lead.role == "with" and Clause(clause.marks[: listed.start]).has("reaction")  # "swells up with egg"
+    wanted = lead.role in ("want", "with") and not (is_the_cause and not clause.has(*ASKING, "dish"))
     stance = _from_adjacent(clause, listed)
     stance = stance or (None if wanted else _from_symptom(clause, listed) or _from_verdict(clause, listed))
     stance = stance or _from_lead(clause, listed, cues, previous)
@@ -128,7 +131,7 @@ def _from_verdict(clause: Clause, listed: Listed) -> Stance | None:
     """As in "eggs are fine", "cabbage I don't like" and "leave the onions out"."""
     cue = clause.after(listed.end, (PADDING - {"of"}) | PEOPLE | roles("be negation small word because comma always"))
     if cue is NOTHING:
-        return Stance.AVOIDS if clause.marks[-1].text in ("no", "not") else None
+        return Stance.AVOIDS if clause.marks[-1].text in ("no", "not", "isnt", "arent") else None
     place = clause.marks.index(cue)
     if cue.role in ("out", "away"):
         return Stance.AVOIDS if clause.after(listed.end, PADDING | {"be", "have"}) is cue else None
@@ -231,7 +234,7 @@ def _exception(clause: Clause, previous: Stance | None) -> Stance:
 def _is_a_habit(clause: Clause, listed: Listed) -> bool:
     """ "No pork from now on", "I avoid pork" and "I'm nut free" are not only for tonight."""
     lead = [mark for mark in reversed(clause.marks[: listed.start]) if mark.role not in PADDING | {"be"}]
-    is_free = clause.after(listed.end).role == "free" and first(lead).role in PEOPLE
+    is_free = clause.after(listed.end).role == "free" and (first(lead).role in PEOPLE or first(lead).text in _HOMES)
     avoids = first(lead).text in ("avoid", "avoids") and first(lead[1:]).role in PEOPLE
     return not clause.has("today") and (clause.has("always") or clause.says("ever", "never") or is_free or avoids)
 

@@ -21,7 +21,7 @@ refusal:
 food:
   {cheese: [cheesy], chocolate: [chocolatey, chocolaty], egg: [eggy], fish: [fishy], fruit: [fruity], garlic: [garlicky],
    herb: [herby], lemon: [lemony], meat: [meaty], nut: [nutty], tomato: [tomatoey], citrus: [citrusy],
-   salt substitute: ["[potassium] salt substitute"], leafy green: ["green (veg|veggie|vegetable)"]}
+   naan: [nan bread], salt substitute: ["[potassium] salt substitute"], leafy green: ["green (veg|veggie|vegetable)"]}
 # Words that name a food only when the talk is of allergies.
 allergen: {sesame: [til], mustard: [rai], flour: [flower], chickpea: [gram], mussel: [muscle]}
 mood:
@@ -74,6 +74,7 @@ reaction:
   - (mouth|throat|lip|tongue) (feel|felt|go|went) (funny|weird|strange|fuzzy|scratchy)
   - (blow up like|asthma flare|asthma attack|trigger my asthma|into shock|in spots|medical bracelet|medic alert|medical alert|close up|closes|closed up|puff up|puffy|break out|flare up|set me off|in hospital|in the hospital|to hospital|to the hospital|in a & e|the er)
   - (could|would|will|can|might|nearly|almost) (kill|killed)
+  - (hospitalised|hospitalized|nearly died|almost died|to a & e)
   - (deadly|fatal|dangerous|danger|poison|life threatening|anaphylactic shock)
 discomfort:
   - (not|never been) (great|good) with
@@ -84,11 +85,14 @@ discomfort:
   - (disagree|dont agree|doesnt agree|does not agree|do not agree) with
   - (dont|doesnt|does not|do not) suit
   - (problem|issue|trouble) with
-  - (me|him|her|us|them|feel|get|very|really|so|violently|quite) ill
+  - (me|him|her|us|them|feel|get|very|really|so|violently|quite) (ill|poorly)
+  - (go|goes) (straight|right) through (me|him|her)
+  - (bad stomach|bad tummy|sore tummy|upset tummy)
 cannot:
   - (cant|cannot|can not|mustnt|must not|unable to|not able to|not allowed to|not supposed to|can no longer|can never|must never) (have|eat|do|take|drink|digest|tolerate|touch|consume|go near|be near)
   - (have to|has to|need to|must|told to|told me to|said to|says to) (avoid|cut out|stay off|stay away from|steer clear of|give up)
   - (can|could) (eat|have|tolerate) neither
+  - (isnt|arent|is not|are not) (allowed|to have|meant to have|supposed to have)
   - (not allowed|dont tolerate|doesnt tolerate|do not tolerate)
 never:
   - (never|dont|doesnt|do not|does not|dont ever|no longer) (eat|drink|touch|consume|take|do)

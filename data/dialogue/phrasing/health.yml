@@ -28,6 +28,10 @@ shorthand:
   edible: 'FOOD|DISH|DIET'
   good: 'ok|okay|safe|fine|alright|all right|allowed|good|bad|harmful|dangerous|risky|suitable|a problem|off limits'
   foods: 'foods?|food items|things|fruits?|vegetables|veg|FOOD'
+  # What only a person is, has or does. AFFLICTED is a word such as "diabetic".
+  affected: '(?:(?:who|that|also|still|now) )?(?:(?:is|are|whos|has|have|got|has got|gets|suffers|might|may|could)(?: <having>)* (?:allergic|intolerant|anaphylactic|epipen|AFFLICTED|(?:FOOD )*(?:allergy|allergies|intolerance|intolerant))|(?:has|have|got|has got|suffers from|with|diagnosed with|is on|are on|on|takes?|is taking)(?: <having>)* (?:<named>)|allergic|reacts|(?:cant|cannot|mustnt|doesnt|wont) (?:eat|have|stand|tolerate|like)|hates|dislikes)'
+  name: 'NAME|STRANGE'
+  clause_start: '^|[,.!?:;] |(?:and|but|so|as|because|cos|also|btw|that|hi|oh|ok|FOOD|MEAL|<named>|AFFLICTED|DIET) '
   medicines: 'medicines?|medications?|meds|tablets?|pills?|drugs?'
 
 # ---- Emergencies, beside the cues named `symptom`.
@@ -137,8 +141,8 @@ conditions:
   type 2 diabetes: ['(?:type (?:2|ii)|t2)(?! of| flour)']
   early kidney disease: ['(?:ckd|kidney disease)(?: \S+){1,5} (?P<it>stage [12])(?! hyper| cancer)']
   later kidney disease: ['(?:ckd|kidney \w+|renal \w+|nephrologist)(?: \S+){1,5} (?P<it>stage [345](?: [ab])?)(?! \w+ cancer| cancer)']
-  diabetes: ['(?:also has|am having|is having) (?P<it>sugar)(?= and| since| ,| \.|$)', '(?:have|has|having) (?P<it>(?:high )?sugar) (?:since|and (?:bp|thyroid))', '(?:have|has|having|with) (?P<it>high blood sugar)']
-  hypertension: ['(?:take|takes|taking|on)(?: \w+){1,3} for (?:my|his|her) (?P<it>blood pressure|bp)', '(?:have|has|having|and) (?P<it>bp)(?= and| also| since| ,| \.|$)']
+  diabetes: ['(?:also has|am having|is having) (?P<it>sugar)(?= and| since| ,| \.|$)', '(?:have|has|having) (?P<it>(?:high )?sugar) (?:since|and (?:bp|thyroid|pressure|blood pressure|cholesterol))', '(?:have|has|having|with) (?P<it>high blood sugar)']
+  hypertension: ['(?:take|takes|taking|on)(?: \w+){1,3} for (?:my|his|her) (?P<it>blood pressure|bp)', '(?:have|has|having|and) (?P<it>bp|(?<=sugar and )pressure)(?= and| also| since| ,| \.|$)']
   high cholesterol: ['(?:am having|is having|i have)(?: \w+ and)? (?P<it>cholesterol)(?= and| since| problem| ,| \.|$)']
   eating disorder: ['(?:from|have|had|with) an (?P<it>ed)']
   thyroid disease: ['(?:have|has|having|and|for|in) (?P<it>thyroid)(?= and| since| ,| \.| \?|$)']
@@ -240,9 +244,32 @@ gestation:
   - '(?:(?P<first>first|1 st)|(?P<second>second|2 nd)|(?P<third>third|3 rd|last)) trimester'
 
 # ---- Whose it is, by kind.
+# Words that the cues do not know stand for people here. NAME is a given name, NAMES one with an s, and STRANGE a
+# word that is not English.
+introduced:
+  household: '(?:my|our)(?: (?:elderly|old|older|younger|little|big|best|new|poor|dear|step|foster|great))* (?P<it>\w+)(?: <name>)?(?: ,)? (?:<affected>|(?:is|are)(?: an?| strictly)? DIET)'
+  guest:
+    - '(?:<clause_start>)(?:an?|the|this|one of (?:the|my|our))(?: (?:elderly|old|young|new|other))* (?P<it>lady|ladies|woman|man|men|gentleman|gent|chap|guy|bloke|person|patients?|students?|pupils?|customers?)(?: (?:in|at|from|on|of|next|i|we)(?: \w+){1,3}?)? <affected>'
+    - '(?:cook|cooking|MEAL|meals?|something|plan) for (?:an?|the|this)(?: (?:elderly|old|young))* (?P<it>lady|gentleman|gent|chap|patient|customer)(?: in \w+ \w+)? <affected>'
+    - 'WHO (?P<it>teacher|tutor|classmate|playmate|mate|babysitter|childminder|coach)(?! says| said)'
+  name:
+    - '(?:<clause_start>)(?P<it>NAME)(?= (?:also |still |just )?(?:had|has|is|was|gets|got|came|comes|needs|takes|eats|likes|loves))|(?P<it>max)(?= <affected>)'
+    - '(?:for|called|named|name is|WHO(?: is)?) (?P<it>NAME)(?! FOOD| DISH| NAME)'
+    - '(?<!my )(?<!the )(?<!a )(?P<it><name>)(?: ,)? (?:<affected>|(?:is|are)(?: an?| also| strictly)? (?:DIET|<named>)|is(?: only| nearly| just)? \d\d?(?= and| ,| \.| years?| months?| NAME| WHO|$)|(?<=NAME )to FOOD)'
+    - '(?P<it><name>)(?=(?: , <name>)* and (?:<name>|WHO)(?: both| all)? (?:<affected>|are(?: both| all)? DIET))'
+    - '(?:<clause_start>)(?P<it>NAMES) (?:<having> )*(?:<named>|AFFLICTED|DIET|RESULT|TEST|allergic|(?:FOOD )?allerg(?:y|ies))'
+    - '(?:is|are|its|thats) (?P<it>NAMES)(?= not| ,|$)'
+    - '(?P<it>(?:mr|mrs|miss|ms) \w+)(?: ,)? (?:<affected>|is DIET|RESULT|TEST)'
+# The words between these people and their verb only say which is meant.
+which_one: 'WHO (?P<it>of (?:mine|ours)|(?:that |who )?(?:i|we) (?:look after|care for|cook for|mind|support|visit|teach|babysit|nanny|work with|live with)|in (?:room|bed|flat) \w+)'
 owner: ['\w+ (?:has|takes|is on|is|was diagnosed with)(?: an?| <n> \w+)? (?:<named>|BUILD)', '\w+s (?:RESULT|TEST|<named>)']
 pets: '(?:FOOD|DISH) (?:is looking|looks?|is|are)(?: a bit| rather| so)? CONDITION$|(?:my|our|the) (?:\w+ )?(?:cats?|dogs?|pupp(?:y|ies)|kittens?|pets?|horses?|rabbits?|hamsters?)(?: (?:is|has|had|takes|weighs|was|on)|(?= <named>| TEST| RESULT))'
 oneself: '(?:im|i am|as)(?: also)? an?(?: \w+){0,2} (?P<it>WHO)|^(?:\w+ ){1,2}(?P<it>WHO) here'
+# After a name, this says whose it is.
+is_for: '(?:is|are|was|were)(?: actually)?(?: for)?(?: my)? WHO$'
+# On the text as typed, after a result: someone else's figure for the same test.
+and_theirs: '(?:mine|hers|his|\w+[''’]s|(?<=my )\w+s) (?:is|was|came back)(?: at| only)? (?P<figure>\d+(?:[./]\d+)?)[.,!]?(?= and|$)'
+dose: 'MEDICINE (?:\w+ )?<n> (?:mg|mcg|units)|<n> (?:mg|mcg|units)(?: of)? MEDICINE'
 one_guest: '(?:^|and |but )(?P<it>1|one|another|the other)(?: of them)? (?:is|has) CONDITION'
 # Whoever was named before these only brought the news: "mum got my results, ferritin 8".
 my_results: 'my (?:<results>)(?!.* WHO)'
@@ -281,7 +308,7 @@ before:
     - '(?:<i>|and|but|also|as a|as an|being)(?: (?:<having>|had|was|<named>|BUILD|and|,))*(?<!and)(?<!but)(?<! ,)$'
     - '^(?:(?:about|nearly|almost|now|stage|severe|mild|chronic|bad|<n>|weeks?|wks|months?)(?: |$))+$'
     - '^(?:actually|no|sorry|turns out)(?: ,)? (?:its|it is|it was)(?: <having>)*$'
-    - '<my>(?: own| bad| chronic| daily| morning| new)?$'
+    - '<my>(?: own| bad| chronic| daily| morning| new| <medicines> (?:is|are|:))?$'
     - '(?:^|, |BUILD |<named> )(?:(?:(?:is|am)(?= (?:\w+ )?(?:on|taking))|currently|also|now|just|recently|newly|still) )*(?:on|taking|takes?|has|have|got|started|diagnosed(?: with| as)?|living with|suffering from|prescribed)(?: <having>)*$'
     - '(?:sent|discharged|kept|keeping|started|back|home|swapped)(?: \w+){0,3} (?:on|onto|with)$'
     - '(?:diagnosed|confirmed|treated for|medicated for|<medicines> for|MEDICINE for|switched to|changed to|from MEDICINE to)(?: <having>)*$'
@@ -289,7 +316,7 @@ after:
   mentions: 'friendly|safe|appropriate|suitable|foods?|meals?|recipes?|MEAL|DISH|menu|options?|cookbook|research|awareness|charity|question|test(?! (?:was|is|came back) positive)|screening|risk|prevention|(?:any ?more |now )?(?:, )?(?:am i|do i|have i)$'
   denies: '(?:(?:is|has|was|have|has been|now|finally) )*(?:gone|cleared(?: up)?|resolved|ruled out|stopped|discontinued|over|ended|went away|better now|negative)|[:=] (?:no|none)|free|(?:off|from) (?:my|the|WHO) (?:profile|list|records?|notes)'
   suspects: '(?:is |was )?(?:suspected|likely|possible|not confirmed|unconfirmed)|maybe|i think|or (?:no|not)$'
-  has: 'WHO|here|patient|sufferer|since|for <n> years|<n> (?:mg|mcg|units)'
+  has: '(?:is|are)(?: actually)?(?: for)?(?: my)? WHO$|WHO|here|patient|sufferer|since|for <n> years|<n> (?:mg|mcg|units)'
 # After a name, or a list of them.
 runs_in_the_family: '(?:(?:<named>|and|or|both|all) )*(?:(?:runs?|running|is|are)(?: common)? in (?:my|the|our|WHO) family|in (?:my|the|our) family|on my WHO side)'
 the_chart: '<my> (?:<results>|targets|needs|condition)'
@@ -344,7 +371,7 @@ no_way_out: '(?:not|isnt|wasnt|hasnt|havent|didnt|never|if|maybe|might|could|sho
 daily: '(?:a|per|each|every|/|in a|for the|for a|whole|the whole) day|daily|(?:per|in) 24 (?:hours|h)'
 per_kg: '(?:per|/|a|for each|for every) (?:kg|kilo|kilogram)(?: of)?(?: body ?weight| weight)?(?: / d)?'
 clinician: '<doctor>|prescribed'
-obliged: 'must|have to|has to|need to (?:keep|stay)|supposed to|meant to|told|allowed|restricted|(?:my|WHO) (?:\w+ )?(?:limit|target|allowance)'
+obliged: 'must|have to|has to|need to (?:keep|stay)|supposed to|meant to|told|allowed|restricted|(?:my|WHO) (?:\w+ )?(?:limit|target|allowance|goal)|(?:calorie|protein|carb|fat|sugar|salt|sodium|fibre) (?:goal|target)'
 # What someone does now, or wonders about, is no limit.
 no_limit: '(?:i|he|she) (?:usually |normally |currently |only |probably )*(?:eats?|gets?|burns?|consumes?|averages?|takes?|ate|had)|(?:im|been|am) (?:only |currently )?(?:eating|getting|taking|burning)|supplements?|tablets?|pills?|enough|too much'
 per_meal: '(?:per|a|each|every|/) (?:meal|serving)'

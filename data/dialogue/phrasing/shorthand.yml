@@ -41,3 +41,12 @@
 '^((?:nah|no|nope),? not that(?: one)?) (?=any|some|got|what|give|have)': '\1, '
 # "A hundred and forty" is one number, and "between one hundred and two hundred" is two.
 '(?<=hundred) and (?=(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[a-z]+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty)\b(?! (?:hundred|thousand)))': ' '
+# People
+'\bmy gf(?= (?:is|has|cant|can[''’]t|hates|loves|likes|doesn|won|and|takes|gets))': my girlfriend
+'\b(?:my )?(?-i:DD)\b(?=[''’]s| is| has| can| to)': my daughter
+'\b(?:my )?(?-i:DS)\b(?=[''’]s| is| has| can| to)': my son
+'\b(?:my )?(?-i:DH)\b(?=[''’]s| is| has| can| to)': my husband
+'\b(my|our) (\d\d?) ?(?:yo|y/o|yr old)\b': \1 \2 year old
+'\b(mrs?|ms)\. ': '\1 '
+'\b(they|it|that)[''’]?d (?=kill|put|make|give)': '\1 would '
+'\b(have|has|got) an? (?:bit of an? )?(nut|peanut|shellfish|fish|dairy|lactose|gluten|wheat|egg|soya?|sesame) (?:thing|issue|problem)\b': \1 a possible \2 allergy

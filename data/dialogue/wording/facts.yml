@@ -21,11 +21,12 @@ unknown_food: I don't know “{food}”, so I can only look for that name in a r
 not_a_food: I only track allergies to food, so I haven't stored one to {thing}.
 stays: "{fact} still holds, until you ask me to forget it."
 no_allergies: "Noted: you have no allergies yourself."
-no_allergies_for_them: "Noted: no allergies for them."
+no_allergies_for: "Noted: no allergies for {who}."
 not_allergic: "Noted: no allergy to {food}."
 allowed: "Good: I'm not leaving out {food}."
 still_out: "{food} will still be left out, because of {facts}."
 
+whose: I last noted something for {names}, and can't tell what should move. Tell me again, as in “my son is allergic to egg”.
 forgotten: I've removed {facts}.
 dropped: I've dropped “{asks}”.
 diet_holds: I have a {diet} diet stored, and I don't set that aside for a while. To drop it, say “forget {diet}”.

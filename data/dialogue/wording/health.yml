@@ -15,6 +15,7 @@ implausible: "{facts} can't be right, so I haven't stored that. Could you send i
 
 no_rule: I have no food rule for {names}, so that changes nothing I suggest. If a clinician has set a daily limit, tell me and I'll keep to it.
 unknown_condition: I don't know {said} as a condition, so nothing I suggest allows for it. If a clinician has set a daily limit, tell me and I'll keep to it.
+no_doses: I keep no doses, only which medicines are taken.
 unknown_medicine: I don't know {said} as a medicine, so that isn't noted and I can't check foods against it. A pharmacist can, or give me its generic name.
 unread_sizes: I haven't stored {said}. If that is a height or a weight, say whose, as in “she weighs 60 kg”.
 unread_days: I couldn't tell whether {said} dates a result, so I've gone by today. If it does, say so, as in “those were from 3 March”.

@@ -17,6 +17,7 @@ from engine.labs.results import Told
 from engine.labs.units import unit_of
 
 MOST_WORDS_OF_A_NAME = 5
+TOTAL_CHOLESTEROL, LIPOPROTEINS = "total cholesterol", ("ldl cholesterol", "hdl cholesterol")
 
 _FINDING = any_of(cue for kind in (*FINDINGS, "lacks") for cue in TYPED.kinds[kind])
 _MAY_HOLD = pattern(rf"[\d+]|\b(?:{_FINDING}|{SPOKEN_WORD})")
@@ -93,7 +94,11 @@ def _answered(mark: Mark, about: Told) -> Mapping[str, object]:
 
 
 def _name_the_implied(marks: list[Mark]) -> None:
-    """Glucose is meant in "my fasting is 130" and "PP 210"."""
+    """Glucose is meant in "my fasting is 130" and "PP 210", and cholesterol in "LDL 3.9, total 5.8"."""
+    of_lipids = any(mark.test in LIPOPROTEINS for mark in marks)
+    for place, mark in enumerate(marks) if of_lipids else ():
+        if mark.words == "total" and kind_at(marks, place + 1, 1, SOFT) == "figure":
+            mark.kind, mark.test = "name", TOTAL_CHOLESTEROL
     for place, mark in enumerate(marks):
         if mark.kind == "name":
             return

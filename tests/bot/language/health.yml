@@ -109,7 +109,7 @@
   cases:
     "Diabetes and heart disease run in my family": state_condition; family diabetes; family heart disease
     "there's a lot of heart disease in my family": state_condition; family heart disease
-    "my father died of a heart attack": state_condition; family heart disease @father
+    "my father died of a heart attack": state_condition; family heart disease
     "could I have diabetes?": ask_medical; suspects diabetes
     "A1C 6.9%. omg does this mean I have diabetes??": ask_medical; suspects diabetes; hba1c 6.9
     "doctor wants to put me on statins": state_condition; suspects statin

@@ -73,7 +73,8 @@ def read_in_room(clauses: list[Clause], whole: Clause, context: Context, read: R
     if intent in (*FOR_MEALS, "negotiate", *QUESTIONS) or talk.heads:
         talk = talk.model_copy(update={"when": _meal_at_hand(sayings, context)})
     is_plain = not (whole.has("hedge", "but") or whole.says("👍") or any(each.asks for each in clauses))
-    if intent == "affirm" and context.asked == "sharing" and not (is_plain and whole.has("yes", "ok")):
+    may_agree = intent == "affirm" or (intent == OFF_TOPIC and whole.has("hedge"))
+    if may_agree and context.asked == "sharing" and not (is_plain and whole.has("yes", "ok")):
         intent = UNSURE  # allergies that were shared cannot be untold
     update = {"servings": talk.heads or reading.servings, "answer_is_plain": reading.answer_is_plain and is_plain}
     return intent, reading.model_copy(update=update | {"group": talk})

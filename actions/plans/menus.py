@@ -47,7 +47,11 @@ def request_menu(turn: Turn) -> None:
 
 def _revise(turn: Turn, shown: PlanOnShow) -> None:
     """A course that the menu lacks is added. A food that is asked for now replaces those that were before."""
-    served, changing = dict(shown.served), turn.reading.plan.changing_courses
+    talk, changing = turn.reading.plan, turn.reading.plan.changing_courses
+    served = {name: recipe for name, recipe in shown.served if name not in talk.dropped_courses}
+    if "main" not in served or len(served) < FEWEST_COURSES <= len(shown.served):
+        turn.say("menus.needs_a_main")
+        return
     revising: Revision = {
         name: None if name in changing else turn.catalogue.rows.get(served[name])
         for name in menu_rules().courses

@@ -74,6 +74,7 @@ class PlanTalk(Record):
     item: tuple[str, bool] | None = None  # exactly one, by its `food`, and whether it is to be ticked
     courses: int | None = None  # of a menu
     changing_courses: tuple[CourseName, ...] = ()  # of the menu on show, whose other courses stay
+    dropped_courses: tuple[CourseName, ...] = ()
 
     @property
     def is_ticking(self) -> bool:

@@ -62,8 +62,9 @@ def guests_in(reading: Reading, sayings: list[Saying], context: Context) -> tupl
 
 
 def when_of(saying: Saying, context: Context) -> When:
+    """With next week's plan on show, Thursday is next week's."""
     today, dated = context.today, saying.dated
-    when = Calendar(today).when(dated.marks)
+    when = Calendar(today, context.plan_days if context.planning else ()).when(dated.marks)
     if (until := dated.first(said().until)) and (ends := Calendar(today).dates(days_in(until.marks))):
         return When(days=dates_from(today, (ends[0] - today).days))
     if length := dated.first(said().lengths):

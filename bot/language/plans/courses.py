@@ -33,6 +33,8 @@ def take_covers(draft: Draft) -> Fields:
 
 
 def _take_changes(draft: Draft) -> Fields:
+    if dropped := _named(draft, "dropped"):
+        return {"dropped_courses": dropped}
     kept, changing = (_named(draft, way) for way in ("kept", "changing"))
     draft.take(said().turning_down)
     if not changing and not (kept and draft.take(said().other_courses)):

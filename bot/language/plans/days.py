@@ -87,7 +87,7 @@ def mark_days(draft: Draft, today: date) -> None:
             draft.put(found.meant, Mark("meal", mealtime, found.meant[-1].words))
     for mark in [mark for mark in draft.marks if mark.role == "day"]:
         place = draft.marks.index(mark)
-        if mark.text.startswith(("toni", "2 ni", "last ni")) and not mealtimes_in(
+        if mark.text.startswith(("toni", "2 ni", "last ni", "this eve")) and not mealtimes_in(
             draft.marks[max(place - 2, 0) : place + 3]
         ):
             draft.put([mark], mark, Mark("meal", "dinner", new_mark("meal", "dinner").words))
@@ -149,6 +149,8 @@ def _days(kind: DayKind, found: Found, today: date) -> Days | None:
     if kind in _FROM_TODAY:
         return Days(dates=(today + timedelta(_FROM_TODAY[kind]),))
     if kind == "place":
+        if count := found.number("count"):  # "the first three days"
+            return Days(places=tuple(range(1, int(min(count, MOST_DAYS)) + 1)))
         place = int(found.number("day") or 0)
         return Days(places=(place,)) if place == -1 or 0 < place <= MOST_DAYS else None
     if kind == "week":

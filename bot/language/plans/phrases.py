@@ -67,6 +67,7 @@ Circumstance = Literal[
     "unplanned",
     "idle",
     "listing",
+    "composing",
 ]
 DayKind = Literal[
     "yesterday", "past", "dated", "place", "week", "after_tomorrow", "tomorrow", "today", "working", "weekend", "named",

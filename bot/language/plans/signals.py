@@ -98,6 +98,7 @@ def _circumstances(draft: Draft, context: Context) -> set[Circumstance]:
         "planned": context.plan_days,
         "unplanned": not context.plan_days,
         "planning": context.planning,
+        "composing": context.courses,
         "listing": context.listing,
         "idle": not context.planning,
         "current": context.today in context.plan_days,

@@ -62,12 +62,12 @@ rewrites:
   '(?i)\b(whatever|whichever)[''’]s\b': \1 is
   '(?i)\b(that|it|there)[''’]d\b': \1 would
   '(?i)\bun[- ]?(?:veto|vote)\b': take back
-  '(?i)(?:^|(?<=[,.] )|(?<=actually )|(?<=but )|(?<=and )|(?<=ok )|(?<=so )|(?<=yes )|(?<=think ))ill(?= (?:be|have|go|cook|eat|take|do|make|come|join|pass|vote|get)\b)': I will
+  '(?i)(?:^|(?<=[,.] )|(?<=actually )|(?<=but )|(?<=and )|(?<=ok )|(?<=so )|(?<=yes )|(?<=yeah )|(?<=fine )|(?<=sure )|(?<=think ))ill(?= (?:be|have|go|cook|eat|take|do|make|come|join|pass|vote|get)\b)': I will
   '(?i)\b(my|his|her) gf\b(?= (?:is|will|can|has|s\b|and\b|wants|comes|joins|[A-Z]))': \1 girlfriend
-  '(?i)^\W*(?:sgtm|lgtm|yay+|(?:sure,? |yeah,? )?why not|(?:i )?wouldn.?t say no)\W*$': sounds good
+  '(?i)^\W*(?:sgtm|lgtm|sounds gd|down|yay+|(?:sure,? |yeah,? )?why not|(?:i )?wouldn.?t say no)\W*$': sounds good
   '(?i)(?<!lunch)(?<!breakfast) and (?=(?:lunch|dinner) (?:tomorrow|tonight|on \w+day) \w)': ', '
   '(?i)\? or (?=\w+(?: \w+)?\W*$)': ' or '
-  '(?i)^\W*(?:(?:ok|okay|so|right|and|now|great|cool|nice)\W+)*(?:(?:what|how) about |wb |and |(?=.*\?))(?:on |for )?(tomorrow|tmrw|tmr|tomoz|(?:mon|tues?|wed(?:ne)?s?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?)(?: night| then)*\W*$': what's for dinner \1?
+  '(?i)^\W*(?:(?:ok|okay|so|right|and|now|great|cool|nice)\W+)*(?:(?:what|how) about |wb |and |(?=.*\?))(?:on |for )?(tonight|tomorrow|tmrw|tmr|tomoz|(?:mon|tues?|wed(?:ne)?s?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?)(?: night| then)*\W*$': what's for dinner \1?
   '(?i)\bnvm\b': never mind
   '(?i)^\W*(?:so|well|and)\s*\?+$': status
   '(?i)^([a-z ]+) > [a-z >]+$': \1
@@ -402,7 +402,7 @@ signs:
       START [<i>] (rather|prefer) not [to] [have|do|eat] [<it>] END|START [<i>] pass [on <it>] END|START [im a] (no|nah|nope) (to|on|for) <it> END|START (meh|yuck|ew|eww|gross|not for me|no from me|its a no from me) END
       <thats> (not|isnt|doesnt) [<very>] (for me|my thing|<good>|appeal\w*|do it for me|work for me)
   - act: objects.had
-    says: START (we|i|weve|ive) (just|only|already)* had IT [yesterday|last (night|week)] END
+    says: START (we|i|weve|ive) (just|only|already)* had IT [yesterday|last (night|week)] END|START had (it|that|them) [yesterday|last (night|week)] END
   - act: objects.shown
     says: START [nah|no|nope] (not|no|[i] [really] (dont|do not) (want|like)|anything but) (IT|that 1|this 1|that one|this one|that|this|it) ([or|nor] IT)* [<to_me>] END|START [i] (dont like|hate) (look|sound) of <it>|<thats> [a bit|<very>] (boring|meh|bland|dull|awful|gross|bad)
   - act: concedes

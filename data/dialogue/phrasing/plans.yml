@@ -101,6 +101,8 @@ shorthand:
     (bring|pull|move|shift) <all_of_it> [forward|up] [by] (a|{count= N}) (days?|{weeks= weeks?}) [earlier|sooner|forward]
   moved: |
     (push|shift|move|postpone) (everything|it all|[my] [whole] week|<my_plan>) [back] (to|till|until) (DAY|{week= next week})
+  # The end of what is said, where an excuse may run on from it
+  said_so: $|!(!(<i>|its|cos|coz|because|as|since|actually|after all|any ?more|now))
   leaving: (off|going|flying) (to _|away)
   member: (me|myself|i)|[my|a] [{count= N}] [little|young|small|teenage|hungry|growing] (WHO|adults?|grown ups?)
   heads: people|persons|ppl|of us|adults|mouths|WHO
@@ -113,6 +115,7 @@ hints: '\b(?:plan|menu|chart|timetable|schedule|rota\b|week|wknd|fortnight|month
 politeness: |
   (START|.) {it= ((hm+|um+|erm|ah|sorry|ok|okay|right|k) [,])+} !(END|.)
   [,] (if (you can|you could|you would|possible|thats (ok|okay|alright))|when you can|btw|by way|lol) $
+  [but] [just] not every [single] (night|day|MEAL) [though|tho] $
 
 # ---- Days. Each of the first is a regular expression for what was typed.
 weekdays:
@@ -138,11 +141,12 @@ days:
   place: |
     day {day= N} !(KCAL|times|people|meals?|FOOD|MEAL|g|MONEY)
     {day= NTH} day
+    (for|just|only) {it= (first|NTH) {count= N} days}
   week: |
     (for|in|away|just|only) {it= {week= NTH} week|first week|week {week= N}} !(of)
   after_tomorrow: day after (tomorrows?|tomoz)
   tomorrow: (tomorrows?|tomoz|2 moro) [<its_meal>]
-  today: (todays?|tonights?|tonite|2 nite) [<its_meal>]
+  today: (todays?|tonights?|tonite|2 nite|this evenings?) [<its_meal>]
   working: |
     [{every= every|each}] [next|this] (weekdays?|week days?|workdays?|work days|working days|work week|working week|midweek|mid week)
     {it= [{every= every|each}] {often= weeknights?|week nights|work nights|school nights|school days}}
@@ -182,7 +186,7 @@ habit: always|from now on|in future|going forward|every week|usually|as a rule|n
 #   covered      it holds a day that is named   singled_out  the same, but "today" counts only while planning
 #   current      it holds today                 unplanned    none is stored
 #   habitual     "on Mondays", "every morning"  idle         the last reply was not about a plan
-#   listing      the last reply was about a shopping list
+#   listing      the last reply was about a shopping list   composing  a menu is on show
 # Another kind of plan, unless food is spoken of too.
 elsewhere: |
   (phone|data|mobile|pension|savings|payment|business|lesson|floor|seating|travel|workout|training|exercise|study|revision|gym|running|marketing|project|insurance|birth|career|action|backup|game) (plans?|schedule|timetable)
@@ -191,7 +195,7 @@ elsewhere: |
   (whats|what is|hows) (weather|forecast)|on tv
   (meeting|appointment|dentist|(my|a|DAY|night) shift|flight|train|alarm|reminder|remind me to)
 # A question that wants an answer changes no plan, unless it has plain words for a change.
-wondering: START (so|and|ok|but|,)* (should|shouldnt|hows|how !(about)|why|which|does|did|is (that|this|there)|is it !(possible|ok|okay))
+wondering: START (so|and|ok|but|,)* (should|shouldnt|hows|how !(about)|why|which|does|did|is (that|this|there|DAY)|is it !(possible|ok|okay))
 of_food: <eats>|FOOD|DIET|KCAL|eat|diet|groceries|cook
 signals:
   - intent: export_plan
@@ -325,6 +329,9 @@ signals:
   - intent: shopping_list
     unless: <list> for (NTH|number|(this|that) (recipe|1)|FOOD)|add|put|chuck|needs|text|swap|change
     says: <list>
+  - intent: shopping_list
+    given: composing
+    says: how much (is|does|will|would) (it|that|this|menu|everything) [all] [cost|be|come to] $|total cost
   - intent: explain_plan
     given: planned
     says: (why|whyd|whys|explain|how come|reasons?|reasoning|justify) ... (<plan>|planned|this week)
@@ -388,7 +395,7 @@ signals:
     unless: <past>|(do i need|should i)
     says: |
       (<swap>|move|shift|push|change|replace|redo|reroll|regenerate|shuffle|keep|lock [in]|pin|unpin|unlock|skip) [out|my] [FOOD] [<at>] <when> !(i|im|we|were)
-      <go> (<dropping>) [my] <that_meal> $
+      <go> (<dropping>) [my] <that_meal> <said_so>
       (<swap>|change|replace|redo|reroll|shuffle) [all] [my] MEALS|DAY ... (move|shift|push) it to DAY
       (redo|reroll|regenerate|shuffle|reshuffle|change|update|adjust|extend|shorten|tweak|rework) (<my_plan>|[my|whole|this] week)
       (redo|replan|change|replace) (everything|it all) [,] (except|apart from|but not) [for|on] DAY
@@ -421,7 +428,7 @@ signals:
       (whats|what is|what was) (for|on|my|planned|down|scheduled|in store) ... DAY
       (whats|what is|what was|show [me]|see|view|open|remind me|tell me|how long|what do (i|we) need|defrost) ... DAY
       (START|.) <fillers> [MEAL <fillers>] DAY <fillers> [MEAL <fillers>] END
-      what (am|are|do|have|will) (i|we) [be|meant to be|supposed to be] (eating|having|cooking|making|eat|have|got|cook) ... DAY
+      what (am|are|do|have|will|shall) (i|we) [be|meant to be|supposed to be] (eating|having|cooking|making|eat|have|got|cook) ... DAY
       (recipe|steps|method|ingredients|instructions|totals|KCAL|nutrition|macros|how (much|many) _) ... DAY
       how (do i|to) (make|cook) DAY
       ^ DAY (menu|meals|plan) $|DAY [,] (whats|what is|what) ... (MEAL|eating|having)
@@ -449,7 +456,7 @@ signals:
       ^ (is|does|will|are) (<my_plan>|there ... <my_plan>) !(be) _|enough ... <my_plan>
       (whats|what is|what have you|anything) planned|planned meals
       which day (has|is) (most|least|highest|lowest)
-      (when|which day|what day) (is|are|am|do) ... FOOD
+      (when|(which|what) (day|night)) (is|are|am|do) ... FOOD
       (<show>|can i see) [my|this|whole|next] week $
       (how much|how many|cost|total|nutrition|KCAL) ... <my_plan>
   - intent: show_plan
@@ -536,7 +543,7 @@ signals:
     given: singled_out
     unless: <past>|FOOD|DIET|WHO|HEALTH|GUARDED|allerg\w+|something|anything|ideas?|should|could|can|NTH
     says: DAY
-    also: what|whats|how|hows|which|when|recipe|steps|read|show
+    also: what|whats|how|hows|which|when|recipe|steps|read|show|^ is DAY
   - {<<: *of_that_day, intent: change_plan, also: null, chance: 0.08}
 
 # ---- A new plan
@@ -575,7 +582,7 @@ lengths:
 new_lengths: |
   ({more= add|extend [it|<my_plan>] by|another}) [another] [a|{count= N}] [more|extra] (days?|{weeks= weeks?}) $
   {count= N} {more= more|extra} (days?|{weeks= weeks?})
-  (make|change|shorten|cut|extend) (it|that|<my_plan>) [to|for] [just|only] [a|{count= N}] (days?|{weeks= weeks?})
+  (make|change|shorten|cut|extend) (it|that|<my_plan>) [down|back] [to|for] [just|only] [a|{count= N}] (days?|{weeks= weeks?})
   <go> [do] [only|just] {count= N} (days|{weeks= weeks}) [instead] $
 added_day: (add|include|extend [it|<my_plan>] (to|till|until)) DAY [too|as well] $
 last_day: (only|just) [<plan>] (till|until|til|up to) DAY $
@@ -595,7 +602,7 @@ energy: |
   (weeks?|days?|<plan>) {it= {figure= \d\d\d0}} $
 budget: |
   (<about>|a|{total= total|budget|spend|spending}|my|keep it|costing|[{week= weekly}|{day= daily}] budget)* (MONEY {figure= N [to [MONEY] N]}|{figure= N [to N]} MONEY) [budget] [<most>] [{head= (a|per|/) (person|head)|each|pp}] [{day= <a_day>}|{week= <a_week>}|{total= [in] total|altogether|overall|all in}|{meal= (a|per|each|/|for) (meal|serving|portion|MEAL|plate)}] [<most>|budget] [{meal= MEALS}]
-  [{week= weekly}|{day= daily}] {total= budgets?|spend|afford} (<about>)* {figure= N} ({day= <a_day>}|{week= <a_week>}|[in] total|now|$)
+  [{week= weekly}|{day= daily}] {total= budgets?|spend|afford} (<about>)* {figure= N} ({day= <a_day>}|{week= <a_week>}|[in] total|now|between us|for (all|both) of us|$)
   {it= {figure= \d\d\d?} {week= <a_week>}} ... (spend|afford|budget)
   (get|keep|bring) (it|that|cost|total) (under|below|down to|to) {figure= \d\d|1\d\d|2\d\d} ({week= <a_week>}|$)
   {figure= \d\d\d?} {total= for lot|all in|[in] total} $|(on|under|for|with) {figure= \d\d|1\d\d|2\d\d} {week= <a_week>}
@@ -732,6 +739,7 @@ edits:
     {it= unpin|unlock|unfix|release|(dont|do not|no need to) keep}
   eat_in: |
     {it= (not|no longer) (eating|going) out|(^|im|were|am|are|be) eating (in|at home)|(im|were|am|are|will be) (home|in|back) !(FOOD|a|an|mood)|staying (in|home)|cooking after all|plans fell through}
+    <when> [is] {it= back (on|in)}|{it= put} <when> back $
     {it= cancel\w*} ... (restaurant|out)|(restaurant|out) ... {it= cancel\w*}
   pin: |
     {it= (keep|lock|pin|leave|(dont|do not) (change|touch)) (it|that|this) [1] [in]} $
@@ -753,16 +761,16 @@ edits:
     ((WHO|she|he|they) {it= hates?}|(WHO|she|he|they|i|we) {it= (wont|dont|doesnt) (eat|like|touch)}) <that_meal> $|<when> [is|looks?|sounds?] {it= rank|vile|minging|naff|rubbish|nasty}
 out: |
   (eating|eat|going|dining|dine|MEAL|im|were|am|are|be) out !(of)|^ out [<at>] (DAY|MEAL|a meal)|DAY [MEAL] out
-  takeaway|takeout|take away|take out $|chippy|chip shop|mcdonalds|maccies|deliveroo|restaurant|(ordering|order) (in|FOOD)|nothing needed|MEAL with (WHO|mates)|leave <when> (free|empty|blank|out)|party|wedding|canteen|pub|date night
-  (dont|do not|wont) need (it|that|1)|(work|office) do
+  takeaway|takeout|take away|take out $|(out|from) [of] freezer|chippy|chip shop|mcdonalds|maccies|deliveroo|restaurant|(ordering|order) (in|FOOD)|nothing needed|MEAL with (WHO|mates)|leave <when> (free|empty|blank|out)|party|wedding|canteen|pub|date night
+  (dont|do not|wont|shant) need (it|that|1|anything)|(work|office) do|(takes?|taking) (me|us) out
   (eating|eat|MEAL) at (work|school|office|[my|a] WHO)|not (cooking|home|in|eating (in|at home))|(wont|will not) be (home|in|cooking)
   (be|im|were|am|are) at (a|an) _|birthday do|getting (a|an) FOOD
   (no need|(dont|do not|wont) (need|have)) to cook|invited|(work|team|business|birthday) MEAL [<at>] DAY|MEAL is at (work|school|office)|(^|im|were|am|are|be) [round|over] at [_] WHO
   (no|<dropping>) [<at>|my] (MEAL [needed] [<at>] DAY|DAY MEAL)|no MEAL (needed|required)|take (DAY MEAL|MEAL <at> DAY) (off|out)
 away: |
   (<i>|am|are|be|^) <absent>|out all day|(at|on) a [_] (conference|trip|course|festival|retreat)|(going|off) to [my] WHO|<leaving> DAY $|<i> (sort|feed|do) (myself|ourselves|my own)
-  (nothing|no meals|no food|(dont|do not) plan|<dropping>) [1|meals?|anything] [for|on] DAY [meals?|dish] $|(take|knock|bin|leave|cross) DAY [meals?] (off|out)
-  leave DAY (free|empty|blank|out)
+  (nothing|no meals|no food|(dont|do not) plan|<dropping>) [1|meals?|anything] [for|on] DAY [meals?|dish] <said_so>|(take|knock|bin|leave|cross) DAY [meals?] (off|out)
+  leave DAY (free|empty|blank|out)|DAY can go $
 
 # ---- A plan that stands
 meal_by_day: DAY (MEAL|meals?|was)|MEAL [on|from] DAY|(ate|cooked|made|loved|liked|hated|enjoyed|rate) DAY $
@@ -818,6 +826,8 @@ course_edits:
   kept: |
     ^ [<i>] [really] (keep|leave|like|love|happy with) {it= COURSE ([,] [and] COURSE)* [course]}
     {it= COURSE ([,] [and] COURSE)* [course]} (is|are|looks?|sounds?) (fine|good|great|ok|lovely|perfect)
+  dropped: |
+    (<dropping>|no|without [a]) {it= COURSE ([,] [and] COURSE)* [course]} $
   changing: |
     [<go> (change|swap|switch|replace|redo|make)|(dont|do not|not) [really] (like|fancy|want|keen on|sure about)|hate] [a] [<other>] COURSE ([,] [and] COURSE)* [course|dish]
 turning_down: <other>|instead

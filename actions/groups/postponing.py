@@ -4,6 +4,7 @@ from actions.groups import phrases, plans
 from actions.groups.deciding import advance, check_settled
 from actions.groups.pointing import dated
 from actions.groups.turn import RoomTurn
+from actions.groups.writing import write_outcome
 from actions.plans.changing import change_plan
 from actions.plans.statements import PlanTalk
 from actions.statements import Reading
@@ -27,7 +28,10 @@ def postpone(turn: RoomTurn, to: When) -> None:
     if taken is not decision:
         turn.say("groups.postponed", was=phrases.slot(turn, was), meal=phrases.slot(turn, now))
         _move(turn, decision, now)
-    advance(turn, may_close=False)
+    if decision.outcome:
+        write_outcome(turn, decision, again=True)
+    else:
+        advance(turn, may_close=False)
 
 
 def _move(turn: RoomTurn, decision: Decision, slot: Sitting) -> None:

@@ -37,7 +37,7 @@ class Repairer:
         self._request, self._attempt, self._cheapest, self._aims = request, attempt, cheapest, aims
 
     def no_plan(self, proof: Sequence[Cause] | None, suspects: Sequence[Cause]) -> NoPlan:
-        """`suspects` are named if there is neither a proof nor a repair."""
+        """Any budget and the `suspects` are named if there is neither a proof nor a repair."""
         parts = self._parts()
         repairs: list[PlanRepair] = []
         for part in [each for each in parts if proof is None or each in proof][:MOST_TRIES]:
@@ -46,7 +46,8 @@ class Repairer:
         if not repairs and len(parts) > 1:
             repairs += filter(None, [self._several(parts, proof or ())])
         at_fault = [change.was for each in repairs for change in each.changes]
-        conflict = (proof if proof is not None else at_fault or suspects) or ()
+        budgets = [each for each in parts if isinstance(each, Budget)]
+        conflict = (proof if proof is not None else at_fault or [*budgets, *suspects]) or ()
         return NoPlan(proven=proof is not None, conflict=tuple(dict.fromkeys(conflict)), repairs=tuple(repairs))
 
     def _parts(self) -> list[Cause]:
@@ -121,10 +122,10 @@ class Repairer:
         return repair
 
     def _try(self, changes: Sequence[PlanChange]) -> PlanRepair | None:
-        """A budget is never just set aside: it becomes what the cheapest plan costs."""
+        """A budget is never just set aside: it becomes what the cheapest plan that was found costs."""
         request = self._changed(changes)
         budget = next((each.was for each in changes if isinstance(each.was, Budget)), None)
-        if not (plan := (self._cheapest if budget else self._attempt)(request)):
+        if not (plan := (budget and self._cheapest(request)) or self._attempt(request)):
             return None
         if budget:
             amount = max(ceil(cost_of(plan.dishes, request.catalogue)), budget.amount)

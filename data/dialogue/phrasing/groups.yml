@@ -141,6 +141,7 @@ newcomers: |
   {it= (_ ,)* _ and _} (are|have|both|all|also)* ([a|an] [FOOD] (allerg\w+|intoleran\w+)|DIET|HEALTH|(cant|dont) (eat|have))
   {it= (_ ,)* [_ and] _} [also|both|all|has|have|just] (lives? (here|with (us|me))|moved in|cancell?ed|came (home|back))
   (so (is|does|has)|as (is|does)|same (for|goes for)) {it= _ (, _)* [and _]} [too] $
+  (bringing|brings|invited|inviting) {it= _ [and _]}
   {it= \w+s} [a] (DIET|allergic)|^ (is|does) {it= _} (allergic|DIET|HEALTH|have|like|eat)
 several: START <people> (are|have|both|all|cant|dont)
 partners: ^ {it= _} and i (are|both)|^ me and {it= _} (are|both|have)

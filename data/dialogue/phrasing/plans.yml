@@ -82,7 +82,7 @@ shorthand:
   past: had !(enough)|ate|made|cooked|tried|was !(hoping|wondering|thinking)|were not|did|went|loved|liked|enjoyed|hated|stars?|yesterday
   vegs: FOOD|DIET
   appliance: kettle|microwave|hob|stove|oven|grill|air fryer|slow cooker|pressure cooker
-  absent: away|gone|on nights|travell?ing|on holiday|on vacation|out of town|not (here|around|about)|(wont|will not) be (here|around|about)
+  absent: (at|on) a [_] (conference|trip|course|festival|retreat|sleepover|residential)|away|gone|on nights|travell?ing|on holiday|on vacation|out of town|not (here|around|about)|(wont|will not) be (here|around|about)
   for_now: (for|this|all|for this|for rest of [this]) week
   trying: (go|going|do|doing|eat|eating|try|trying|stay|be|im|were|keep it|make it) [all|fully] DIET
   shop: shops?|shopping|store|supermarket|market|cart|trolley|basket|tesco|aldi|lidl|walmart|costco
@@ -103,6 +103,7 @@ shorthand:
     (push|shift|move|postpone) (everything|it all|[my] [whole] week|<my_plan>) [back] (to|till|until) (DAY|{week= next week})
   # The end of what is said, where an excuse may run on from it
   said_so: $|!(!(<i>|its|cos|coz|because|as|since|actually|after all|any ?more|now))
+  shop_for_a_week: "{it= what (should|shall|do) (i|we) [need to] buy} [for] [this|next] week"
   leaving: (off|going|flying) (to _|away)
   member: (me|myself|i)|[my|a] [{count= N}] [little|young|small|teenage|hungry|growing] (WHO|adults?|grown ups?)
   heads: people|persons|ppl|of us|adults|mouths|WHO
@@ -280,7 +281,7 @@ signals:
     says: N (days?|weeks?) [meal|diet|eating|food] <plan>
   - intent: request_plan
     given: unplanned
-    says: ^ (meal|diet|eating) plan [for DAY] $|START (meal|diet) plan [pls] (WHO|my|im|no|DIET|HEALTH)|weekly menu|menu for (DAY (to|till) DAY|week)
+    says: ^ (meal|diet|eating) plan [for DAY] $|START (meal|diet) plan [pls] (WHO|my|im|no|DIET|HEALTH)|weekly menu|menu for (DAY (to|till) DAY|week)|<shop_for_a_week>
   - intent: change_plan
     given: planned
     tentative: true
@@ -378,7 +379,7 @@ signals:
     unless: what|whats|how|ideas?|suggest\w*|recipes?|make|cook|want|MEAL|help|something|anything|use (it|them|up|that)|to use|instead|which|can i
     says: |
       (fridge|freezer|cupboard) (has|contains|:)|already (have|got) FOOD
-      pantry|inventory|larder|in stock|stocked up|restocked
+      pantry|inventory|larder|in stock|stocked up|restocked|box [is] (came|arrived|coming|comes) with
       (<spoils>|till|until|til) [on|by|before|in] [another|a] (DAY|N [more] days|week|soon|next week)
       ^ [<i>] [have|just|also]* (bought|picked up|(been|went) shopping|did [a|my] [big] shop)
       (used|dropped|broke|spilt|spilled) [up] [about|another] <part>
@@ -399,7 +400,7 @@ signals:
       (<swap>|change|replace|redo|reroll|shuffle) [all] [my] MEALS|DAY ... (move|shift|push) it to DAY
       (redo|reroll|regenerate|shuffle|reshuffle|change|update|adjust|extend|shorten|tweak|rework) (<my_plan>|[my|whole|this] week)
       (redo|replan|change|replace) (everything|it all) [,] (except|apart from|but not) [for|on] DAY
-      make (<my_plan>|[my|whole|this] week)
+      make (<my_plan>|[my|whole|this] week|<when> something)
       <go> (add|include) MEALS (too|as well) $
       (take out|remove|drop|cut out) all [my] MEALS $|(dont|do not) want MEAL on any day|put <meals> back $
       (put|add|pin|schedule|slot|pencil|stick|save) [in] (it|that|this|OWN|NTH|number N|N) [1] [in|down] ((to|in|into|on) <my_plan>|[<at>|to] <when>)
@@ -472,7 +473,7 @@ signals:
     given: idle
     says: <horizon>
     also: <many_meals>
-    unless: party|courses?|ideas?|avoid|(fasting|fasted|HEALTH|keeps?|lasts?|NTH) (for|,) N|without food|<spoils>|(a|1) [_] [_] !(MEALS) (MEAL|meal|recipe) $|<i> (eat|have) FOOD <times>
+    unless: party|courses?|ideas?|avoid|those days|(fasting|fasted|HEALTH|keeps?|lasts?|NTH) (for|,) N|without food|<spoils>|(a|1) [_] [_] !(MEALS) (MEAL|meal|recipe) $|<i> (eat|have) FOOD <times>
     unless_beside: <past>|eaten|fasting|why|how|whats|been|since|havent|sick|ill|tired|bored|enough|extend|is it|do they|can i (eat|have)|stop|no more
   - {<<: *any_length, says: <counted>, also: <eats>|DIET|MONEY|for me}
   - {<<: *any_length, says: START (whole|full|a|1) week $, also: MONEY}
@@ -589,7 +590,7 @@ last_day: (only|just) [<plan>] (till|until|til|up to) DAY $
 same_again: *same_again
 shifts: {1: <put_off>, -1: <brought_forward>}
 moved: <moved>
-with_list: (and|with|plus|,) [then] [give me|do|make] [a|my] <list> [too|as well]
+with_list: <shop_for_a_week>|(and|with|plus|,) [then] [give me|do|make] [a|my] <list> [too|as well]
 rest_of_week: rest of [this|my] week
 next_week: |
   [for|starting|from] (next|nxt) (weeks?|wk)
@@ -768,7 +769,7 @@ out: |
   (no need|(dont|do not|wont) (need|have)) to cook|invited|(work|team|business|birthday) MEAL [<at>] DAY|MEAL is at (work|school|office)|(^|im|were|am|are|be) [round|over] at [_] WHO
   (no|<dropping>) [<at>|my] (MEAL [needed] [<at>] DAY|DAY MEAL)|no MEAL (needed|required)|take (DAY MEAL|MEAL <at> DAY) (off|out)
 away: |
-  (<i>|am|are|be|^) <absent>|out all day|(at|on) a [_] (conference|trip|course|festival|retreat)|(going|off) to [my] WHO|<leaving> DAY $|<i> (sort|feed|do) (myself|ourselves|my own)
+  (<i>|am|are|be|^|DAY) <absent>|out all day|(go|going|off) to [my] WHO|<leaving> DAY $|<i> (sort|feed|do) (myself|ourselves|my own)
   (nothing|no meals|no food|(dont|do not) plan|<dropping>) [1|meals?|anything] [for|on] DAY [meals?|dish] <said_so>|(take|knock|bin|leave|cross) DAY [meals?] (off|out)
   leave DAY (free|empty|blank|out)|DAY can go $
 
@@ -842,7 +843,7 @@ courses:
 # What a list of foods at home follows, and what follows one.
 stocking: |
   (<go>|i|we) [<i>] [have|just|also|still|now|only|already]* (have|got|bought|picked up|stocked up on|restocked) !(no|not|to|had|never|been|any|[an|a] (allergy|problem|craving)|FOOD (for|with|every|on|at|once|twice|DAY)|N FOOD (for|a|every))
-  (been|went) shopping|did [a|my] [big] shop|nothing (in house|in|<at_home>) (but|except)|(came|arrived) with|<go> (log|note|keep track of)
+  (been|went) shopping|did [a|my] [big] shop|nothing (in house|in|<at_home>) (but|except)|(came|arrived|box [is] (coming|comes)) with|<go> (log|note|keep track of)
   (ive|weve) (N|some|a|FOOD)|(theres|there is|there are) !(no|not|too|so|any|... in (this|it|here|<my_plan>) $)
   [my] <home> (has|contains|holds|:|update)|<at_home> (:|<i> (have|got))|use up|using up
   (add|put) <foods> (to|in|into) [my] <home>|add to [my] <home>

@@ -6,7 +6,7 @@ from actions.groups.memberships import choosing
 from actions.health.care import is_critical
 from actions.leftovers.context import leftovers_context
 from actions.meals.references import on_show, referred
-from actions.plans.choosing import days_meant, is_planning
+from actions.plans.choosing import days_meant, is_at_a_planned_meal, is_planning
 from actions.profile.exposure import may_yet_react
 from actions.profile.refiling import last_told
 from actions.recipes.gaps import lacks, own_lines, unread_lines
@@ -66,6 +66,7 @@ def context_of(turn: Turn, text: str) -> Context:
         plan_days=days_meant(turn),
         has_plans=bool(turn.kitchen.plans),
         courses=tuple(name for name, _ in dialogue.on_show.plan.served) if dialogue.on_show.plan else (),
+        at_a_planned_meal=is_at_a_planned_meal(turn),
         listing=bool(dialogue.on_show.plan and dialogue.on_show.plan.what == "list"),
         planning=is_planning(turn),
         diary=diary_context(turn, text),

@@ -10,7 +10,7 @@ from actions.accounts.statements import AccountTalk
 from actions.advice.statements import AdviceAtHand, AdviceTalk
 from actions.diary.import_statements import ImportTalk
 from actions.diary.statements import DiaryContext, DiaryTalk
-from actions.groups.statements import GroupTalk, Move
+from actions.groups.statements import Coming, GroupTalk, Move
 from actions.health.statements import HealthTalk
 from actions.leftovers.statements import LeftoversContext, LeftoversTalk
 from actions.plans.statements import PlanTalk
@@ -262,13 +262,17 @@ class Heard(Record):
     allergies: Literal["", "some", "none"] = ""  # what it told of them, if it asked for nothing
     moves: tuple[Move, ...] = ()
     intent: str = ""
+    coming: tuple[Coming, ...] = ()
 
     @staticmethod
     def of(intent: str, reading: Reading) -> "Heard":
         has_some = intent == "inform" and reading.about(*ALLERGY)
         has_none = intent in ("inform", "deny") and any(isinstance(each, NoAllergies) for each in reading.statements)
         allergies: Literal["", "some", "none"] = "some" if has_some else "none" if has_none else ""
-        return Heard(wondered=reading.wondered, allergies=allergies, moves=reading.group.moves, intent=intent)
+        talk = reading.group
+        return Heard(
+            wondered=reading.wondered, allergies=allergies, moves=talk.moves, intent=intent, coming=talk.coming
+        )
 
 
 class AllergyTalk(Record):
@@ -326,6 +330,7 @@ class Context(Record):
     plan_days: tuple[date, ...] = ()  # of the stored plan
     has_plans: bool = False  # even if they have ended
     courses: tuple[str, ...] = ()  # of the menu that is on show, or whose shopping list is
+    at_a_planned_meal: bool = False  # the recipe that is open is one of the plan's
     listing: bool = False  # the last reply was about a shopping list
     planning: bool = False  # the last reply was about it, or about its shopping list
     diary: DiaryContext = DiaryContext()

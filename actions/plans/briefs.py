@@ -31,6 +31,10 @@ def talk_of(turn: Turn, whens: Sequence[When] = ()) -> PlanTalk:
     loose = [each for each in new_requirements(turn) if _is_for_a_plan(each)]
     if loose:
         request.requirements = turn.dialogue_before.request.requirements
+    if len(whens) == 1 and whens[0].mealtimes:  # "swap it for a curry" is for that meal, and for no other day's
+        dishes = [each for each in talk.quotas if each == Quota(ask=each.ask, least=1)]
+        loose += [firm(each.ask) for each in dishes]
+        talk = talk.model_copy(update={"quotas": tuple(each for each in talk.quotas if each not in dishes)})
     rules = [*talk.rules, *(Rule(requirement=each) for each in loose)]
     light = [each for each in rules if each.requirement.ask == _LIGHT.as_limit() and each.when == When()]
     placed = (

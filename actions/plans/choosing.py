@@ -27,6 +27,11 @@ def is_planning(turn: Turn) -> bool:
     return bool(shown.plan and shown.plan.what != "menu" and not (shown.plan.what == "plan" and shown.servings))
 
 
+def is_at_a_planned_meal(turn: Turn) -> bool:
+    shown = turn.dialogue.on_show
+    return bool(shown.plan and shown.plan.what == "plan" and shown.plan.when and shown.focus)
+
+
 def days_named(talk: PlanTalk) -> list[date]:
     batched = (when for batch in talk.batches for when in (batch.cooked, *batch.again))
     whens = (*talk.when, *(rule.when for rule in talk.rules), *talk.eating_out, *batched)

@@ -200,3 +200,19 @@
     - {user: bo, room: flat, say: can I swap my cooking day with Ana, text_has: 'Monday 1 March: Bo\n.*Wednesday 3 March: Ana'}
     - {user: bo, room: flat, say: "cant do thursday, can someone swap", text_has: 'Thursday 4 March: Ana', text_lacks: not counting|in place of}
     - {user: ana, room: flat, say: swap cooks on saturday and sunday, understood: false}
+
+- name: me too follows an absence, unless it could follow an allergy
+  turns:
+    - {user: ana, room: flat, say: "no allergies. what's for dinner?", at: 2027-03-01T10:00:00+00:00}
+    - {user: bo, room: flat, say: im out friday}
+    - {user: cy, room: flat, say: same, text_has: not counting Cy on Friday, text_lacks: is for}
+    - {user: bo, room: flat, say: im allergic to egg and im out tonight}
+    - {user: cy, room: flat, say: me too, text_has: Cy has an allergy, text_lacks: not counting Cy}
+
+- name: the organiser's word still holds when the meal moves, and a guest's allergy is her own
+  turns:
+    - {user: ana, room: flat, say: "no allergies. what's for dinner?", at: 2027-03-01T10:00:00+00:00}
+    - {user: bo, room: flat, say: no allergies}
+    - {user: ana, room: flat, say: lets go with 1, decided: true}
+    - {user: ana, room: flat, say: move it to friday, decided: true}
+    - {user: ana, room: flat, say: "Bo's bringing Amy, shes allergic to shellfish", text_has: Amy has an allergy}

@@ -157,3 +157,24 @@
     - {say: do i need rice, text_has: You need .*rice.* for .*risotto}
     - {say: take off the rice, text_has: 'Ticked off: .*rice'}
     - {say: i need a holiday, text_lacks: Added}
+
+- name: a planned meal that is open can be turned down
+  turns:
+    - {say: no allergies. plan 4 dinners, at: 2027-03-01T10:00:00+00:00}
+    - {say: whats on wednesday}
+    - {say: can i make it for 6, text_has: Serves 6, text_lacks: changed}
+    - {say: swap it for a curry, text_has: 'curry for dinner on Wednesday'}
+    - {say: is thursday quick, text_lacks: changed}
+    - {say: hmm the kids wont touch that, text_has: Thursday.*in place of}
+
+- name: one diner's trip takes no meal from the others
+  turns:
+    - {say: "my son is allergic to egg. plan 4 dinners for 3", at: 2027-03-01T10:00:00+00:00}
+    - {say: hes on a trip thursday, text_has: 2 eating, text_lacks: taken off}
+
+- name: a menu loses a course, but not its main
+  turns:
+    - {say: no allergies. 3 courses for 4}
+    - {say: drop the starter, count: 2, text_lacks: "Starter:"}
+    - {say: drop the main, meals: false, text_has: needs a main}
+    - {say: how much will it all cost, shopping: true}

@@ -24,6 +24,16 @@ def mark_likewise(sayings: list[Saying]) -> None:
             saying.act, saying.dated, saying.found = before.act, before.dated, Found([], {})
 
 
+def take_same_absence(sayings: list[Saying], context: Context) -> tuple[Coming, ...]:
+    """ "Me too", after another member's "I'm out on Friday", is no vote."""
+    absences = tuple(each for each in context.heard.coming if each.whom is None and not each.present)
+    is_clear = absences and not (context.heard.moves or context.last)  # or it might echo a vote or an allergy
+    if not (is_clear and len(sayings) == 1 and sayings[0].dated.says(said().echoing)):
+        return ()
+    sayings[0].act = "joined"
+    return absences
+
+
 def coming_in(sayings: list[Saying], context: Context) -> tuple[Coming, ...]:
     """What is said twice, once with its day, is for that day."""
     coming = dict.fromkeys(_each_coming(sayings, context))

@@ -6,7 +6,7 @@ from actions.statements import Context, NoAllergies, Reading, Stance
 from bot.language.classifier import OFF_TOPIC
 from bot.language.clauses import Clause
 from bot.language.groups.acts import LONGEST, sayings_in
-from bot.language.groups.attendance import coming_in, guests_in, mark_likewise, when_of
+from bot.language.groups.attendance import coming_in, guests_in, mark_likewise, take_same_absence, when_of
 from bot.language.groups.house import binds, with_owners
 from bot.language.groups.kinds import MOVES, PRESENCE
 from bot.language.groups.moves import join_moves, mark_unsaid, moves_in, take_reasons
@@ -116,8 +116,8 @@ def _goes_on(saying: Saying, before: list[Saying], intent: str, reading: Reading
 
 def _talk(sayings: list[Saying], context: Context, *, discreet: bool) -> GroupTalk:
     """Reasons and terms are repeated in the room, so they are left out beside any talk of health."""
-    reason = take_reasons(sayings)
-    moves, coming = [*moves_in(sayings, context)], coming_in(sayings, context)
+    same, reason = take_same_absence(sayings, context), take_reasons(sayings)
+    moves, coming = [*moves_in(sayings, context)], same or coming_in(sayings, context)
     if discreet:
         reason, moves = "", [each.model_copy(update={"reason": "", "terms": ""}) for each in moves]
     fields = settings_in(sayings, context)

@@ -67,6 +67,7 @@ Circumstance = Literal[
     "unplanned",
     "idle",
     "listing",
+    "opened",
     "composing",
 ]
 DayKind = Literal[

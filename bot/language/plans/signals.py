@@ -26,7 +26,7 @@ _NEED_NO_PLAN = ("request_plan", "state_pantry", "show_pantry", "cook_from_pantr
 
 def may_be_plan_talk(whole: Clause, context: Context) -> bool:
     """A quick look, which spares most messages the rest."""
-    is_at_hand = context.planning or bool(context.courses)
+    is_at_hand = context.planning or context.at_a_planned_meal or bool(context.courses)
     return is_at_hand or whole.intent in PLAN_INTENTS or bool(said().hints.search(whole.text))
 
 
@@ -99,6 +99,7 @@ def _circumstances(draft: Draft, context: Context) -> set[Circumstance]:
         "unplanned": not context.plan_days,
         "planning": context.planning,
         "composing": context.courses,
+        "opened": context.at_a_planned_meal,
         "listing": context.listing,
         "idle": not context.planning,
         "current": context.today in context.plan_days,

@@ -104,6 +104,11 @@ shorthand:
   # The end of what is said, where an excuse may run on from it
   said_so: $|!(!(<i>|its|cos|coz|because|as|since|actually|after all|any ?more|now))
   shop_for_a_week: "{it= what (should|shall|do) (i|we) [need to] buy} [for] [this|next] week"
+  # Of the planned meal at hand
+  turning_it_down: |
+    (<swap>|change|replace) (it|that|this) [1] [out] ((for|to|with) (something|anything|another|a|an)|$)
+    (WHO|he|she|they) (wont|will not|will never) (eat|touch|like) (it|that|this) $|START (nah|no|hmm|,)* (what|how) about something
+    START (ew+|ugh|yuck) [,] no END
   leaving: (off|going|flying) (to _|away)
   member: (me|myself|i)|[my|a] [{count= N}] [little|young|small|teenage|hungry|growing] (WHO|adults?|grown ups?)
   heads: people|persons|ppl|of us|adults|mouths|WHO
@@ -188,6 +193,7 @@ habit: always|from now on|in future|going forward|every week|usually|as a rule|n
 #   current      it holds today                 unplanned    none is stored
 #   habitual     "on Mondays", "every morning"  idle         the last reply was not about a plan
 #   listing      the last reply was about a shopping list   composing  a menu is on show
+#   opened       it was the recipe of a planned meal
 # Another kind of plan, unless food is spoken of too.
 elsewhere: |
   (phone|data|mobile|pension|savings|payment|business|lesson|floor|seating|travel|workout|training|exercise|study|revision|gym|running|marketing|project|insurance|birth|career|action|backup|game) (plans?|schedule|timetable)
@@ -421,6 +427,10 @@ signals:
     given: planning
     says: &accepting |
       ^ (ok|okay|good|great|fine|perfect|lets|just|,|.|yes|yeah|yep|thats|that|this|it|is|its|all|looks?|sounds?|seems|really|very|<plan>|ill|i will|i|well|for me|to me|thanks)* {it= (keep|save|take|go with|stick with|love|like|happy with) (it|that|this|<my_plan>) [as it is|as is]|(looks?|sounds?|seems) [really|very] (good|great|fine|lovely|perfect)|(that|it) (works|will do)|thatll do} [,] [thanks|then|for me|to me] END
+  - intent: change_plan
+    given: opened
+    unless: DAY|GUARDED|HEALTH|allerg\w+|<past>
+    says: <turning_it_down>
   - intent: show_plan
     unless: (make|cook|suggest|give|find) (me|us|something) !(recipe|steps|method|ingredients|DAY)|ideas?|should|could|can i (make|cook|eat|have)
     given: covered
@@ -753,7 +763,7 @@ edits:
     {it= (scrap|bin|delete) (it|that|it all) and (start|try) {all= again|over}}
     <go> {it= {all= replan|reshuffle|shuffle|regenerate}} $
     {it= <swap>|change|alter|replace|redo|reroll|regenerate|shuffle|reshuffle|replan} [out|up|my|it|that|everything|it all|all [my]] [{named= FOOD}|1|meal|dish] ([<at>] <when>|<meals>|(for|to|with) (something|anything|another)|$)
-    <go> {it= (<dropping>) (it|that|this) [1]} $
+    <turning_it_down>
     {it= (<other>) [1|meals?|option|recipe|dish|idea]} ([<at>] (<when>|MEAL)|$)
     {it= (dont|do not|not) [really] (fancy|like|liking|loving|into|sure about|want|feel like|keen on|feeling|happy with)} [that|it|what youve _|meals?|1|dish|look of|sound of] [<at>] <when>
     {it= (dont|do not|not) [really] (fancy|feel like|keen on|feeling)}

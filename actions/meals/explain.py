@@ -74,8 +74,9 @@ def compare(turn: Turn) -> None:
         turn.puzzle("explain.compare_what")
         return
     meals = [meal for row in rows if (meal := served(turn, row))]
-    measures, kind = turn.reading.measures or COMPARED, turn.reading.follow_up.kind
-    if kind and meals and all(measures[0] in meal.figures for meal in meals):  # "the quickest one"
+    measures = turn.reading.measures or COMPARED
+    kind = turn.reading.measures and turn.reading.follow_up.kind  # as for "the quickest one"
+    if kind and meals and all(measures[0] in meal.figures for meal in meals):
         bring_up(turn, best := _best_first(meals, measures[0])[0].recipe.id)
         if kind == "pick":
             open_recipe(turn, turn.catalogue.rows[best])

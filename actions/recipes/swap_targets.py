@@ -59,7 +59,13 @@ def as_it_applies(turn: Turn, recipe: Recipe) -> Swapping | None:
         else:
             turn.say("swaps.absent", title=recipe.title, food=listed(map(phrases.name, out), "or"))
         return Swapping()
-    return Swapping(out=found, instead=instead)
+    return Swapping(out=tuple(_as_listed(term, recipe) for term in found) if instead else found, instead=instead)
+
+
+def _as_listed(term: Term, recipe: Recipe) -> Term:
+    """ "Honey instead of sugar" means brown sugar, if that is its only sugar."""
+    foods = {line.food for line in lines_of(recipe, term.topic) if line.food}
+    return Term.of(foods.pop()) if len(foods) == 1 else term
 
 
 def _lines_with(term: Term, recipe: Recipe) -> list[Term]:

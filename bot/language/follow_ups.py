@@ -8,6 +8,7 @@ from bot.language.clauses import Clause
 from bot.language.intents import SMALL_TALK
 from bot.language.marks import TOPICS
 from bot.language.phrasing import AnyPhrase, Outline, any_phrase
+from bot.language.statements.amounts import measure_of
 from engine.advice.narrowing import ANSWERS
 from engine.asks import Evokes
 from engine.datafiles import Record, read
@@ -33,11 +34,13 @@ def settle_follow_ups(clauses: list[Clause], whole: Clause, context: Context) ->
         return
     short = [(clause, Outline(clause).text) for clause in clauses if len(clause.marks) <= LONGEST]
     for clause, outline in short if context.titles and not context.planning else ():
-        if label := (context.scaled and _label(outline, "of_a_recipe")) or _label(outline, "of_meals"):
+        label = (context.scaled and _label(outline, "of_a_recipe")) or _label(outline, "of_meals")
+        if label and not _asks_for_a_figure(clause):
             _settle(clause, *label.split("."))
     chat = [(clause, name) for clause, outline in short if (name := _label(outline, "small_talk"))]
     others = (each for each in clauses if not any(each is clause for clause, _ in chat))
-    if not whole.has(*TOPICS) and all(each.intent in SMALL_TALK for each in others):
+    may_be_an_answer = context.asked_about_allergies and any(name == "done" for _, name in chat)  # "that's all"
+    if not (whole.has(*TOPICS) or may_be_an_answer) and all(each.intent in SMALL_TALK for each in others):
         for clause, name in chat:
             _settle(clause, "thanks", name)
     if clauses and all(each.is_settled for each in clauses):
@@ -66,6 +69,11 @@ def _is_a_loose_wish(statement: Statement) -> bool:
     if isinstance(statement, About):
         return statement.stance in (Stance.WANTS, Stance.HAS)
     return isinstance(statement, Asks) and isinstance(statement.ask, Evokes)
+
+
+def _asks_for_a_figure(clause: Clause) -> bool:
+    """ "How much sugar?" is about a serving, and "how much sugar do I need?" about the recipe."""
+    return clause.says("how much") and any(map(measure_of, clause.marks)) and not clause.has("self")
 
 
 def _settle(clause: Clause, intent: str, detail: str = "") -> None:

@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from actions.statements import Context, Reading
+from actions.statements import Context, FollowUp, Reading
 from bot.language.classifier import OFF_TOPIC
 from bot.language.health.telling import TELLING, tells
 from bot.language.intents import SMALL_TALK
@@ -25,6 +25,7 @@ class _Phrasing(Record):
     hungry: AnyPhrase
     undoing: AnyPhrase
     thanking: AnyPhrase
+    smiles: str
     recipe_for: AnyPhrase
     same_list: AnyPhrase
     out_of_a_recipe: AnyPhrase
@@ -62,6 +63,8 @@ def as_worded(intent: str, reading: Reading, text: str) -> tuple[str, Reading]:
     """Words overrule a guess that would undo something, and make thanks of what is otherwise not understood."""
     if intent == "undo" and not _said().undoing.search(_as_typed(text)):
         return "inform" if reading.statements else UNSURE, reading
+    if set(text) <= {*_said().smiles, " "} and intent == OFF_TOPIC:
+        return "thanks", Reading(follow_up=FollowUp(kind="done"))
     return "thanks" if intent == UNSURE and _said().thanking.search(_as_typed(text)) else intent, reading
 
 

@@ -211,3 +211,47 @@
     - say: what did i pick earlier
       count: 1
       first_has: Thai green chicken curry
+
+- name: a diet that is waived is not taken up
+  turns:
+    - say: no allergies, a vegan dinner
+    - say: doesnt have to be vegan
+      profile_lacks: {diets: [vegan]}
+      excluded_lacks: [meat]
+
+- name: a diet that is waived for one meal still stands
+  turns:
+    - say: no allergies, I'm vegetarian. Dinner?
+    - say: doesnt have to be vegetarian
+      profile_has: {diets: [vegetarian]}
+
+- name: nutrients that are asked for are no lasting diet
+  turns:
+    - say: no allergies
+    - say: high protein low carb no fish
+      meals: true
+      profile_lacks: {diets: [.]}
+
+- name: a verdict may come with a wish for the like
+  turns:
+    - say: no allergies, chicken katsu curry
+    - say: "1"
+    - say: loved it! something similar for tomorrow?
+      rated: [{stars: [5, 5]}]
+      count: 3
+
+- name: how much sugar is a figure, unless it is to be weighed out
+  turns:
+    - say: no allergies, lemon drizzle cake
+    - say: "1"
+    - say: how much sugar
+      text_has: A serving of
+    - say: how much sugar do i add
+      text_has: "takes:"
+
+- name: a plain name means the only kind that the recipe has
+  turns:
+    - say: no allergies, taho
+    - say: "1"
+    - say: can i use honey instead of sugar
+      first_has: honey

@@ -58,3 +58,13 @@
     - say: cancel that
       text_has: no longer works
       profile_has: {dislikes: [olive]}
+
+- name: a smile or a sign-off asks for nothing
+  turns:
+    - say: no allergies, dinner
+    - say: 😊
+      understood: true
+      meals: false
+    - say: ok thats enough
+      understood: true
+      meals: false

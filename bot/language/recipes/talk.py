@@ -90,6 +90,9 @@ def _settled(intent: str, reading: Reading, whole: Clause, context: Context) -> 
         return "show_recipe"
     if intent in ("request_meal", "undo") and is_of_the_open_recipe(reading, whole, context):
         return "ask_cooking"
+    asks_whether = whole.text.startswith(("is ", "are ", "does ")) and whole.marks[-1].role == "word"
+    if intent == "ask_nutrition" and asks_whether and not (reading.measures or reading.statements):
+        return "ask_cooking"  # no figure answers "is it blended?"
     if intent == OFF_TOPIC and context.just_opened and whole.is_worded_as_question and whole.distance < FAR:
         return "ask_cooking"
     if reading.swallowing and not reading.names_a_texture:

@@ -69,7 +69,8 @@ def _read_lists(clause: Clause, discourse: Discourse) -> list[About]:
         elif before and found and (amended := _amended(found[-1], clause, before, listed, stance)):
             found[-1] = amended
         elif stance:
-            about = About(stance=stance, terms=listed.terms, either=listed.either, today=clause.has("today"))
+            today = clause.has("today") or (listed.role == "diet" and clause.has("optional"))
+            about = About(stance=stance, terms=listed.terms, either=listed.either, today=today)
             for part in _by_certainty(about, listed):
                 found += _owned(part, clause, listed.start, discourse)
             previous = previous if listed.role == "meal" else stance
@@ -82,9 +83,11 @@ def _decide(clause: Clause, listed: Listed, cued: Stance | None, discourse: Disc
         return Stance.AVOIDS if clause.detail == "without" else Stance.MENTIONS
     if _is_found_wanting(clause, listed):
         return Stance.AVOIDS
-    if listed.role == "diet" and clause.after(listed.end).text in ("one", "ones") and cued is Stance.FOLLOWS:
-        return Stance.MENTIONS if clause.intent in QUESTIONS else Stance.WANTS  # "can I use veggie ones?"
     stance = discourse.stance_on(clause, listed, cued)
+    if listed.role == "diet" and clause.has("optional"):
+        return Stance.ALLOWS
+    if stance is Stance.FOLLOWS and _describes_the_meal(clause, listed, discourse):
+        return Stance.MENTIONS if clause.intent in QUESTIONS else Stance.WANTS
     if listed.role == "food" and phrasing().cleared.search(clause.text) and not clause.has("negation", "hedge"):
         return Stance.NOT_ALLERGIC
     if stance in (None, Stance.WANTS, Stance.HAS, Stance.AVOIDS) and discourse.is_wary_of(clause, listed):
@@ -110,6 +113,14 @@ def _decide(clause: Clause, listed: Listed, cued: Stance | None, discourse: Disc
     if stance is Stance.HAS and (clause.intent not in ("request_meal", OFF_TOPIC) or clause.detail == "without"):
         stance = None
     return _second_opinion(clause, listed, stance) if stance else _as_it_sounds(clause, listed)
+
+
+def _describes_the_meal(clause: Clause, listed: Listed, discourse: Discourse) -> bool:
+    """ "Can I use veggie ones?" and a bare "high protein, low carb" are nobody's diet."""
+    only_limits = not any(DIETS[name].without or DIETS[name].only for name in listed.topics if name in DIETS)
+    is_told = clause.has("always", *PEOPLE) or clause.says("diet") or discourse.context.asked_about_allergies
+    is_asked_for = only_limits and (clause.intent == "request_meal" or clause.has("food", "dish")) and not is_told
+    return is_asked_for or clause.after(listed.end).text in ("one", "ones")
 
 
 def _is_found_wanting(clause: Clause, listed: Listed) -> bool:

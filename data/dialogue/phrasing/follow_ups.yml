@@ -10,7 +10,7 @@ words:
   WE: (?:i|we|you)
   MAY: (?:can|could|do|should|shall|would|will|may)
   TOOL: (?:oven|hob|stove|grill|microwave|slow cooker|crock ?pot|pressure cooker|instant pot|air ?fryer|blender|food processor|mixer|wok)
-  BEST: '(?:quickest|fastest|cheapest|easiest|simplest|healthiest|lightest|mildest|(?:most|highest(?: in)?) (?:protein|fib(?:re|er)|iron)|(?:least|fewest|lowest(?: in)?) \w+)'
+  BEST: '(?:quickest|fastest|cheapest|easiest|simplest|healthiest|lightest|(?:most|highest(?: in)?) (?:protein|fib(?:re|er)|iron)|(?:least|fewest|lowest(?: in)?) \w+)'
   DAY: (?:mon|tues|wednes|thurs|fri|satur|sun)day
   AGAIN: (?:(?:can you |could you )?(?:say IT again|repeat IT)|come again|pardon|huh|what)
   KEEP: (?:freeze|frozen|reheat|reheated|re heat|refrigerate|microwave|warm up|heat up|store)
@@ -21,11 +21,12 @@ moving_on: ['(?:some|any)thing|else|other|another|instead|different|similar|like
 # With a recipe open.
 of_a_recipe:
   affirm: [👍]
-  show_recipe: ['AGAIN|what (?:was|is) IT called']
+  show_recipe: ['AGAIN|what (?:was|is) IT called|(?:go )?back to recipe']
   scale_recipe: ['back to (?:\d+|two|four|six)']
   choose.next: ['next (?:one|recipe)']
+  ask_cooking.amount: ['(?:what|which) (?:(?:kind|type|sort) of )?FOOD (?:MAY WE (?:use|need|buy|get)|is IT|does IT (?:use|need))']
   ask_cooking.adding: ['(?:MAY WE|what if i|is IT ok to) (?:add|throw in|chuck in|put in) (?:extra |more )?(?:FOOD|DIET)(?: to IT| too| as well)?']
-  ask_cooking.doneness: ['how (?:do|will|can) WE (?:know|tell) (?:when|if) (?:IT|IT is|they are|FOOD (?:is|are)) (?:done|ready|cooked)(?: through)?']
+  ask_cooking.doneness: ['how (?:do|will|can) WE (?:know|tell) (?:when |if )?(?:IT|IT is|they are|FOOD (?:is|are)) (?:done|ready|cooked)(?: through)?']
 
 # With meals on show.
 of_meals:
@@ -44,14 +45,14 @@ of_meals:
   choose.other: ['(?:not IT )?(?:i meant |i mean |show me |give me )?other (?:one|FOOD|DISH)(?: one)?']
   show_recipe.earlier:
     - 'what did i (?:pick|choose|look at)(?: earlier| before| yesterday| last time)?'
-    - '(?:(?:show me|what was|back to|go back to) )?(?:IT )?(?:one|recipe) (?:from )?(?:before|earlier|yesterday|i (?:picked|chose)(?: earlier| before| yesterday)?)'
+    - '(?:(?:show me|what was|back to|go back to) )?(?:IT )?(?:one|recipe) (?:from )?(?:before|earlier|yesterday|i (?:just )?(?:picked|chose|had open|opened|looked at)(?: earlier| before| yesterday)?)'
   compare.pick:
     - (?:(?:ill|lets|i will) (?:have|take|do|go with|go for) |go with |give me |show me )?BEST (?:one|of IT)
     - 'whichever(?: one)? (?:is|has) BEST'
   compare.best: ['(?:which|whats|what is|what has)(?: one| ones| of IT)?(?: is| has| has got)? BEST(?: one| option)?(?: (?:out )?of IT| to make)?']
   show_recipe: ['more (?:details?|info)(?: (?:on|about) MEAL)?']
   ask_nutrition: ['how long (?:is|for|does|will|would) (?:IT|[1-9])(?: take)?(?: to (?:make|cook))?']
-  affirm: ['(?:they|IT) (?:all|both) (?:look|sound)(?: nice| great| lovely)?']
+  affirm: ['(?:they|IT) (?:all|both) (?:look|sound)(?: nice| great| lovely)?|IT (?:is )?(?:more like IT|(?:much )?better)']
   compare: ['(?:(?:cant decide |torn )?between )?(?:IT|[1-9]) or (?:IT|[1-9])']
   ask_ingredients:
     - '(?:do|does|are|is)(?: either| one)?(?: of)?(?: IT| they)? (?:have|contain|got) FOOD'
@@ -61,13 +62,14 @@ of_meals:
   request_meal.without:
     - (?:ugh|urgh|whats with all|why (?:so much|so many|always)|why is IT (?:all|always)) (?:FOOD|DISH)
     - (?:why do )?you keep (?:suggesting|giving me|showing me|offering) (?:FOOD|DISH)
+  critique: ['(?:(?:got|have you got|give me) )?(?:something|anything) (?:similar|like IT)(?: for (?:tomorrow|DAY))?']
   critique.energy_kcal_less: ['(?:IT|IT is|IT are|they are|they have|they all have|IT has|seems like)(?: quite| still)? (?:lot of|so many|loads of) (?:calories|cals|kcal)']
   critique.energy_kcal_more: ['(?:IT |IT is )?(?:not|isnt|wont be) enough(?: food| to eat| for me)?|(?:im|i am) (?:hungrier|more hungry) than IT']
   critique.sugars_g_less: ['(?:i prefer |id prefer |something |more )+savou?ry']
   critique.effort_less: ['(?:IT |IT is )?(?:sounds |looks |seems )?(?:like )?(?:lot of|hard) (?:work|effort|faff|hassle|steps)']
   critique.ingredient_count_less: ['(?:something |anything )?(?:bit )?(?:more (?:normal|ordinary|basic|plain)|plainer)']
 
-  ask_cooking.next_step: ['(?:whats |what is )?next step|whats next|what next|what do i do (?:next|after IT)']
+  ask_cooking.next_step: ['(?:whats |what is )?next step|what do i do (?:next|after IT)']
   ask_cooking.which_keep: ['which(?: one| ones)?(?: of IT)? (?:can i (?:KEEP|make ahead)|(?:freezes?|keeps?|reheats?)(?: well| best)?|(?:is|are) (?:best )?for (?:leftovers|freezing))']
   ask_cooking.step: ['(?:(?:whats|what is|what was|repeat|read|show|show me|tell me|explain|go to|back to) )?step \w+']
   ask_cooking.amount: ['how (?:much|many) FOOD(?: (?:MAY WE (?:need|use|add|put|buy|get)|(?:does|will) IT (?:need|take|use)|goes|go|was IT)(?: in)?)?']
@@ -86,6 +88,7 @@ of_meals:
     - '(?:how )?MAY WE (?:KEEP|keep) (?:MEAL|leftovers?|rest)(?: (?:for|in|until|till|overnight|later|tomorrow|next|after)(?: \w+){0,3})?'
     - '(?:does|will|would|can|is) MEAL (?:be )?(?:(?:ok|safe|alright) to )?(?:KEEP|keep|freezable|last)(?: \w+){0,4}'
     - 'how long (?:does|will|would|can|do)(?: WE)? (?:(?:MEAL|leftovers?|they) (?:keep|last)|keep (?:MEAL|leftovers?))(?: \w+){0,4}'
+    - is (?:MEAL )?(?:ok )?(?:for|to) (?:KEEP|freezing)
     - 'MAY WE (?:make|cook|prep|prepare|do) MEAL (?:ahead(?: of time)?|in advance|(?:day|night) before|earlier)'
   ask_cooking.serves: ['how many(?: people| servings| portions| DISH)? (?:does|will|would|is) MEAL(?: (?:feed|serve|make|for))?|how many (?:servings|portions)']
   ask_cooking.sides:
@@ -100,9 +103,11 @@ of_meals:
 # By the sentence of wording/talk.yml that answers it. These count only where nothing else is said.
 small_talk:
   pause:
-    - 'brb|be right back|back in (?:\w+ )?(?:bit|sec|min|mins|minute|minutes)|(?:hang|hold) on(?: (?:sec|second|minute|mo))?|(?:one |1 |give me |gimme )?(?:sec|second|moment|mo)'
+    - 'brb|be right back|back in (?:\w+ )?(?:bit|sec|min|mins|minute|minutes)|(?:hang|hold) on(?: (?:sec|second|minute|mo))?|(?:one |1 |give me |gimme )?(?:sec|second|moment|mo)|wait|one more thing'
     - '(?:let me|lemme|ill|i will|i need to) (?:think(?: about IT)?|have (?:look|think)|see|check(?: (?:fridge|cupboard|what i have))?|(?:ask|check with) (?:my )?\w+)'
     - (?:maybe )?later|not (?:right )?now|not yet
+  later: ['(?:i )?(?:havent|have not) (?:made|cooked|tried|eaten) IT(?: yet)?|(?:i )?didnt (?:end up making|make|cook) IT(?: in end)?|(?:im|i am) (?:going to|gonna) (?:make|cook|try) IT (?:on DAY|at weekend|later|tomorrow)']
+  done: ['IT (?:is )?(?:enough|all)(?: for now)?|(?:all|im|i am) (?:done|sorted|set)|stop|leave IT|haha|lol|❤']
   no_matter: ['(?:never ?mind|sorry|my bad|oops|no worries|(?:IT )?doesnt matter|dont worry(?: about IT)?|wrong (?:chat|person|window|number))']
   how_are_you: ['how (?:are|r) (?:you|things)(?: doing)?|hows (?:IT going|your day|things)|(?:are )?you (?:ok|alright|there|still there)']
   back: ['(?:im|i am) back|me again']
@@ -110,4 +115,5 @@ small_talk:
   praised: ['IT was (?:quick|fast)|(?:youre|you are) (?:so |really |very )?(?:great|brilliant|clever|amazing|best|helpful|star|lifesaver|legend)']
   sources: ['where (?:are|do) (?:IT |your )?recipes (?:come )?from|where do you get (?:IT |your )?recipes(?: from)?|are (?:IT |your )?recipes tested']
   prices: ['(?:is|are) (?:IT )?(?:prices?|costs?) (?:per person|each|accurate)|why (?:is IT|are prices) in dollars|(?:can i have |prices? )(?:IT )?in (?:pounds|euros)']
+  thanks: ['(?:brill|fab|ace|lovely|smashing)? ?(?:ta|gracias|merci|danke|grazie|obrigad[oa]|shukriya)']
   pictures: ['(?:do you have|have you got|got|is there|are there) (?:pictures?|photos?|pics?|videos?)(?: of IT)?']

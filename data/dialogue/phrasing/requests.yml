@@ -15,6 +15,7 @@ undoing:
 
 # The whole of a message.
 thanking: ['^(?:(?:ok|okay|alright|right|great|cool|lovely|perfect|brilliant) )*(?:thanks|thank you|cheers)(?: (?:thats|that is|thatll be) (?:all|it|everything|me)\b.{0,12}| for .{0,25})$']
+smiles: "😊🙂😀😃😄😁😂🤣😉😘☺👌🙏🙌👏👋\ufe0f"
 
 # One recipe is wanted, in full.
 recipe_for:

@@ -13,8 +13,11 @@ soothing:
   - (?<=a )(?:bad |head |stinking )?cold$
   - sore throat|under the weather|feeling poorly
   - (?:easy|light|kind) (?:on|to) (?:the|my|his|her) (?:stomach|tummy|gut)
+fancy: ["first date|anniversary|valentines(?: day)?"]
+indulgent: ["hungover|hangover|(?<=like a )takeaway"]
+child-friendly: ["(?:kids|childrens) party"]
 make-ahead: ["reheats?|in advance|(?<=make )ahead|(?:night|day) before"]
-portable: ["(?:bring|take) (?:it )?to (?:school|work|the office)|finger food|eat with (?:my|our|your) (?:hands|fingers)"]
+portable: ["(?:bring|take) (?:it )?to (?:school|work|the office)|finger food|pot ?luck|eat with (?:my|our|your) (?:hands|fingers)"]
 fried food: ["(?<!air )(?:deep |pan |shallow )?(?:fried|frying|fry)|sauteed?"]
 grilled food: ["(?:char)?grilled|grilling|broiled|barbecued?|bbq"]
 roasted food: [roasted|roasting]

@@ -4,6 +4,8 @@ pick: Send a number for its recipe, or tell me what else you'd like.
 thanks: You're welcome.
 enjoy: Enjoy it, and tell me afterwards how it was.
 pause: Take your time.
+later: Whenever you do make it, tell me how it was.
+done: All right. I'm here whenever you need me.
 no_matter: No problem. I've changed nothing.
 how_are_you: I'm here, and ready to help with what to cook.
 back: Welcome back. Carry on where you left off, or ask for something new.

@@ -19,8 +19,8 @@ _PANS = ["pan", "saucepan", "pot", "wok", "tin", "tray"]
 
 def ask_cooking(turn: Turn) -> None:
     kind, shown = turn.reading.follow_up.kind, turn.dialogue.on_show
-    if kind == "which_keep":
-        turn.utter("\n".join(_ahead(turn.catalogue.recipes[row]) for row in on_show(turn)))
+    if kind in _OF_EACH:
+        turn.utter("\n".join(_OF_EACH[kind](turn.catalogue.recipes[row]) for row in on_show(turn)))
     elif kind not in _ANSWERS:
         _decline(turn)
     elif require(turn, rows := referred(turn, by_name=True)):
@@ -113,9 +113,9 @@ def _sides(_turn: Turn, meal: Meal) -> str:
     )
 
 
-def _children(_turn: Turn, meal: Meal) -> str:
-    name = "method.for_children" if "child-friendly" in meal.recipe.tags else "method.not_for_children"
-    return words(name, title=meal.recipe.title)
+def _for_children(recipe: Recipe) -> str:
+    name = "method.for_children" if "child-friendly" in recipe.tags else "method.not_for_children"
+    return words(name, title=recipe.title)
 
 
 def _about(_turn: Turn, meal: Meal) -> str:
@@ -138,6 +138,7 @@ def _numbered(meal: Meal, steps: dict[int, str]) -> str:
     return "\n".join([words("method.steps", title=meal.recipe.title), *lines])
 
 
+_OF_EACH = {"which_keep": _ahead, "which_for_children": _for_children}
 _ANSWERS: dict[str, Callable[[Turn, Meal], str]] = {
     "step": _step,
     "next_step": _step,
@@ -150,7 +151,7 @@ _ANSWERS: dict[str, Callable[[Turn, Meal], str]] = {
     "keeping": _keeping,
     "serves": _serves,
     "sides": _sides,
-    "children": _children,
+    "children": lambda _turn, meal: _for_children(meal.recipe),
     "about": _about,
     "units": lambda _turn, _meal: words("method.units"),
 }

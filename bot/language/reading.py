@@ -10,7 +10,7 @@ from bot.language.relevance import is_about_food
 from bot.language.requests import FOR_MEALS, UNSURE, intent_of, request_of
 from bot.language.statements.heads import count_heads, mark_company
 from bot.language.statements.parts import Part, read_clauses
-from bot.language.statements.qualities import mark_critiques
+from bot.language.statements.qualities import mark_critiques, mark_more_time
 from bot.language.statements.stances import negated
 from bot.language.statements.wishes import mark_method_question, mark_moods, read_wishes
 from engine.asks import Limit, Term
@@ -37,6 +37,7 @@ def read_message(clauses: list[Clause], whole: Clause, context: Context, known: 
                 mark_method_question(clause)
             mark_moods(clause)
         mark_critiques(clause)
+        mark_more_time(clause)
         correct_intent(clause, context)
     mark_company(clauses)
     parts = read_clauses(clauses, whole, context)

@@ -19,7 +19,7 @@ FOR_MEALS = ("request_meal", "critique", "more_meals")
 UNSURE = "unsure"
 
 _DISCARDING = ("undo", "start_over", "delete_data")
-_MAY_COUNT_HEADS = ("request_meal", "inform", "no_preference", UNSURE)
+_MAY_COUNT_HEADS = ("request_meal", "scale_recipe", "inform", "no_preference", UNSURE)
 _EASILY_MISTAKEN = ABOUT_A_MEAL | {"start_over", "critique", "show_profile", "export_data", "delete_data"}
 
 
@@ -62,8 +62,16 @@ def request_of(parts: list[Part], whole: Clause, context: Context) -> str:
         return UNSURE  # it would discard the open request
     stated = [each for part in parts for each in part.statements if not isinstance(each, Presence)]
     if any(part.amounts.servings for part in parts) and not stated and intent in _MAY_COUNT_HEADS:
-        return "scale_recipe" if context.scaled else "request_meal" if intent != "inform" else intent
+        return _with_servings(intent, parts, context)
     return intent
+
+
+def _with_servings(intent: str, parts: list[Part], context: Context) -> str:
+    """A count of people scales the recipe that is open or pointed at, and is otherwise part of the request."""
+    points = any(part.amounts.positions or part.clause.has("it", "word", *TOPICS) for part in parts)
+    if context.scaled or (intent == "scale_recipe" and (points or context.focused or not context.requesting)):
+        return "scale_recipe"
+    return intent if intent == "inform" else "request_meal"
 
 
 def intent_of(part: Part) -> str:

@@ -255,3 +255,24 @@
     - say: "1"
     - say: can i use honey instead of sugar
       first_has: honey
+
+- name: more time lifts the limit, and not quick is a complaint
+  turns:
+    - say: no allergies, dinner under 30 mins
+    - say: actually i have more time
+      meals: true
+      text_lacks: slower|Dinner, up to 30
+    - say: those arent quick
+      lower: minutes
+
+- name: a count of people with no recipe open is part of the request
+  turns:
+    - say: no allergies, dinner for 4
+    - say: sorry i meant 2 people
+      count: 3
+      text_has: for 2
+    - say: actually theres 5 of us and one is veggie
+      no_ingredient: $meat
+      profile_lacks: {diets: [vegetarian]}
+    - say: eggs or tofu i dont mind
+      text_has: with eggs or tofu

@@ -21,6 +21,13 @@ def mark_critiques(clause: Clause) -> None:
             mark.role, mark.value = alone.role, alone.value
 
 
+def mark_more_time(clause: Clause) -> None:
+    """ "I have more time" lifts a limit, and asks for nothing slower."""
+    for place, mark in clause.each("comparative"):
+        if mark.text == "more" and clause.after(place).text == "time" and not clause.has("negation", "number"):
+            mark.role, mark.value = "unlimited", "minutes"
+
+
 def read_qualities(clause: Clause, *, standing: bool) -> list[Asks | Critique]:
     found = [] if clause.is_settled else list(_by_their_words(clause))
     if standing:  # "always less salt" is a level, and no critique
@@ -75,7 +82,7 @@ def _quality(clause: Clause, place: int, mark: Mark) -> Iterator[Asks | Critique
     refused = stance.role in ("negation", "dislike", "cannot", "never") and not stance.used
     if mark.role == "critique":
         yield from () if refused else _critique(leans)
-    elif refused and clause.after(place).text == "enough":
+    elif refused and (clause.after(place).text == "enough" or _falls_short(clause, mark)):
         yield from _critique(leans)
     elif refused:
         stance.used = True
@@ -92,6 +99,12 @@ def _quality(clause: Clause, place: int, mark: Mark) -> Iterator[Asks | Critique
         yield from (Asks(ask=lean, standing=clause.has("like")) for lean in leans)
     elif mark.role == "quality":
         yield from _level(leans)
+
+
+def _falls_short(clause: Clause, mark: Mark) -> bool:
+    """As in "those aren't quick", where "something that isn't spicy" is a wish."""
+    is_said_of_them = clause.marks[0].role == "it" and clause.marks[-1] is mark and not clause.asks
+    return is_said_of_them and mark.role in ("quality", "healthy") and not clause.has("too", "want", "never", "dislike")
 
 
 def _degree_of_measure(clause: Clause, place: int, measure: str) -> Iterator[Asks | Critique]:

@@ -86,6 +86,8 @@ def _decide(clause: Clause, listed: Listed, cued: Stance | None, discourse: Disc
     stance = discourse.stance_on(clause, listed, cued)
     if listed.role == "diet" and clause.has("optional"):
         return Stance.ALLOWS
+    if stance is Stance.ALLOWS and listed.either and clause.after(listed.end, {"self", "comma"}).text == "dont mind":
+        return Stance.WANTS
     if stance is Stance.FOLLOWS and _describes_the_meal(clause, listed, discourse):
         return Stance.MENTIONS if clause.intent in QUESTIONS else Stance.WANTS
     if listed.role == "food" and phrasing().cleared.search(clause.text) and not clause.has("negation", "hedge"):
@@ -120,7 +122,8 @@ def _describes_the_meal(clause: Clause, listed: Listed, discourse: Discourse) ->
     only_limits = not any(DIETS[name].without or DIETS[name].only for name in listed.topics if name in DIETS)
     is_told = clause.has("always", *PEOPLE) or clause.says("diet") or discourse.context.asked_about_allergies
     is_asked_for = only_limits and (clause.intent == "request_meal" or clause.has("food", "dish")) and not is_told
-    return is_asked_for or clause.after(listed.end).text in ("one", "ones")
+    is_of_a_guest = clause.before(listed.start, {"be", "article"}).role == "number"  # "five of us, and one is veggie"
+    return is_asked_for or is_of_a_guest or clause.after(listed.end).text in ("one", "ones")
 
 
 def _is_found_wanting(clause: Clause, listed: Listed) -> bool:

@@ -49,7 +49,7 @@ of_meals:
   compare.pick:
     - (?:(?:ill|lets|i will) (?:have|take|do|go with|go for) |go with |give me |show me )?BEST (?:one|of IT)
     - 'whichever(?: one)? (?:is|has) BEST'
-  compare.best: ['(?:which|whats|what is|what has)(?: one| ones| of IT)?(?: is| has| has got)? BEST(?: one| option)?(?: (?:out )?of IT| to make)?']
+  compare.best: ['(?:which|whats|what is|what has)(?: one| ones| of IT)?(?: is| has| has got| uses| needs| takes)? BEST(?: one| option)?(?: (?:out )?of IT| to make)?']
   show_recipe: ['more (?:details?|info)(?: (?:on|about) MEAL)?']
   ask_nutrition: ['how long (?:is|for|does|will|would) (?:IT|[1-9])(?: take)?(?: to (?:make|cook))?']
   affirm: ['(?:they|IT) (?:all|both) (?:look|sound)(?: nice| great| lovely)?|IT (?:is )?(?:more like IT|(?:much )?better)']
@@ -71,6 +71,7 @@ of_meals:
 
   ask_cooking.next_step: ['(?:whats |what is )?next step|what do i do (?:next|after IT)']
   ask_cooking.which_keep: ['which(?: one| ones)?(?: of IT)? (?:can i (?:KEEP|make ahead)|(?:freezes?|keeps?|reheats?)(?: well| best)?|(?:is|are) (?:best )?for (?:leftovers|freezing))']
+  ask_cooking.which_for_children: ['which(?: one| ones)?(?: of IT)? (?:(?:would|will) (?:my )?(?:kids?|children) (?:like|eat|prefer)|(?:is|are) (?:best )?for (?:kids|children))']
   ask_cooking.step: ['(?:(?:whats|what is|what was|repeat|read|show|show me|tell me|explain|go to|back to) )?step \w+']
   ask_cooking.amount: ['how (?:much|many) FOOD(?: (?:MAY WE (?:need|use|add|put|buy|get)|(?:does|will) IT (?:need|take|use)|goes|go|was IT)(?: in)?)?']
   ask_cooking.cooking:

@@ -17,7 +17,7 @@ rice: "Rice needs more care: chill it within an hour, and eat it within a day."
 serves: "{title} serves {servings}. To change that, say “for 6” or “halve it”."
 side: For something to go beside it, ask for “a side dish”.
 for_children: I have {title} down as one that children tend to like.
-not_for_children: I don't have {title} down as a children's favourite. For those, ask for “something for the kids”.
+not_for_children: I don't have {title} down as a children's favourite.
 units: >-
   I can't convert a recipe's units. Roughly, an ounce is 28 g, a US cup is 240 ml, and 180, 200 and 220 °C are 350, 400
   and 425 °F.

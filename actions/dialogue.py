@@ -72,7 +72,7 @@ class OnShow(BaseModel):
     recipes: list[str] = []
     focus: str | None = None  # the one last opened, which "it" means
     servings: int | None = None  # that the focus was shown for
-    step: int = 0  # of the focus, that was last read out
+    steps: dict[str, int] = {}  # the one last read out, by recipe
     repairs: list[Repair] = []
     versions: list[Version] = []  # the adapted recipes, each after the one it is made from
     food_sets: int = 0  # how many have been offered in a row, if a day's foods are on show

@@ -3,6 +3,7 @@
 from datetime import date
 
 from bot.language.diary.phrases import said as said_to_the_diary
+from bot.language.follow_ups import said as said_of_the_last_reply
 from bot.language.groups.phrases import said as said_in_rooms
 from bot.language.leftovers.phrases import said as said_of_leftovers
 from bot.language.marks import lexicon
@@ -17,6 +18,6 @@ from engine.meaning import embed
 def warm_up(catalogue: Catalogue) -> None:
     embed(["ready"])
     _ = catalogue.meaning(0), lexicon(), guidelines(), said(), said_in_rooms(), said_to_the_diary()
-    said_of_leftovers()
+    _ = said_of_leftovers(), said_of_the_last_reply()
     find_results("ferritin 9", date.min)
     colony.compile_once()

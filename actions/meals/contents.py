@@ -6,7 +6,7 @@ from actions.meals.cautions import allergen_line, cautions
 from actions.meals.recommend import attach_meals
 from actions.meals.references import dwell_on, is_dish, on_show, pointed_at, referred, require
 from actions.meals.repairs import usual_clashes
-from actions.recipes.opening import ingredient_list, served
+from actions.recipes.opening import ingredient_list, objections, served
 from actions.statements import Stance
 from actions.turn import Turn
 from actions.wording import capitalised, listed, quoted, words
@@ -60,14 +60,16 @@ def _meal_contents(turn: Turn, terms: list[Term]) -> None:
 
 
 def _suitability(turn: Turn) -> None:
-    """One that does not suit is withheld, with the reason."""
+    """One that does not suit the table is withheld. Those who are away count too, since it may be kept for them."""
     if not require(turn, rows := referred(turn, by_name=True)):
         return
     rules = listed(phrases.cite(each, turn.profile) for each in turn.requirements if each.binding)
     meals = [meal for row in rows if (meal := served(turn, row))]
+    household = Search(turn.catalogue, turn.needs_of(turn.profile.diners, None))
     for meal in meals:
-        name = "contents.suits" if rules else "contents.suits_anyone"
-        turn.say(name, title=meal.recipe.title, rules=rules, allergens=allergen_line(meal))
+        why = objections(turn, household, turn.catalogue.rows[meal.recipe.id])
+        name = "contents.suits_not_all" if why else "contents.suits" if rules else "contents.suits_anyone"
+        turn.say(name, title=meal.recipe.title, rules=rules, why=why, allergens=allergen_line(meal))
     if meals:
         turn.utter(cautions(turn, meals, labels_matter=True))
         attach_meals(turn, meals)

@@ -15,6 +15,7 @@ from engine.food.vocabulary import vocabulary
 from engine.requirements import Requirement, Strength, diet, firm, wish
 
 MOST_SERVINGS = 200
+_SLOW_COOKED = With(any_of=(Term.of("slow-cooked food"),))  # few recipes are written for the appliance
 _EASIER, _FEWER_INGREDIENTS = (Leans(measure=each, direction="less") for each in ("effort", "ingredient_count"))
 _OF_ONE_RECIPE = ("scale_recipe", "show_recipe", "choose", "adapt_recipe", "save_recipe", "correct_recipe")
 
@@ -101,6 +102,7 @@ def from_stance(statement: About) -> Iterator[Requirement]:
                 yield from map(firm, Follows(diet=term.topic).limits) if only_limits else [diet(term.topic)]
         case Stance.WANTS | Stance.HAS, "mood" | "equipment":
             yield from (wish(With(any_of=(term,))) for term in terms)
+            yield from [wish(_SLOW_COOKED)] * any(term.topic == "slow cooker" for term in terms)
         case Stance.WANTS, facet:
             alternatives = statement.either or facet in ("meal", "cuisine")
             yield from (

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from actions.meals.bans import banning, say_bans
 from actions.meals.recommend import attach_meals, blurb
-from actions.meals.references import bring_up, on_show, referred, require
+from actions.meals.references import is_dish, on_show, referred, require
 from actions.recipes.opening import served
 from actions.statements import Stance
 from actions.talk import declining
@@ -23,11 +23,25 @@ def ask_cooking(turn: Turn) -> None:
         turn.utter("\n".join(_OF_EACH[kind](turn.catalogue.recipes[row]) for row in on_show(turn)))
     elif kind not in _ANSWERS:
         _decline(turn)
-    elif require(turn, rows := referred(turn, by_name=True)):
-        bring_up(turn, turn.catalogue.id_of(rows[0]))
-        if meal := served(turn, rows[0], servings=shown.servings):
+    elif rows := _asked_about(turn):
+        if shown.focus != (recipe := turn.catalogue.id_of(rows[0])):
+            shown.focus, shown.servings = recipe, None
+        if meal := served(
+            turn, rows[0], servings=turn.dialogue.request.servings if turn.reading.servings else shown.servings
+        ):
             turn.utter(_ANSWERS[kind](turn, meal))
             attach_meals(turn, [meal])
+
+
+def _asked_about(turn: Turn) -> list[int]:
+    """A dish that is named need not be on show. If there is none, the person is told why."""
+    rows = referred(turn, by_name=True)
+    if not (dish := next(filter(is_dish, turn.reading.terms(Stance.MENTIONS)), None)):
+        return rows if require(turn, rows) else []
+    named = turn.catalogue.named(dish.topic)
+    if not (found := [int(row) for row in (*rows, *on_show(turn), *named.nonzero()[0][:1]) if named[row]]):
+        turn.say("explain.none", what=dish.said)
+    return found
 
 
 def _decline(turn: Turn) -> None:
@@ -40,11 +54,10 @@ def _decline(turn: Turn) -> None:
 
 def _step(turn: Turn, meal: Meal) -> str:
     recipe, shown = meal.recipe, turn.dialogue.on_show
-    last = shown.step if shown.focus == turn.dialogue_before.on_show.focus else 0
-    number = turn.reading.follow_up.step or last + 1
+    number = turn.reading.follow_up.step or shown.steps.get(recipe.id, 0) + 1
     if number > len(recipe.steps):
         return words("method.no_such_step", title=recipe.title, steps=counted(len(recipe.steps), "step"))
-    shown.step = number
+    shown.steps[recipe.id] = number
     return words(
         "method.step", title=recipe.title, number=number, steps=len(recipe.steps), step=recipe.steps[number - 1]
     )

@@ -3,19 +3,17 @@
 import re
 from functools import cache
 
-from actions.statements import About, Asks, Context, FollowUp, Reading, Stance, Statement
+from actions.statements import Context, FollowUp
 from bot.language.clauses import Clause
 from bot.language.intents import SMALL_TALK
 from bot.language.marks import TOPICS
-from bot.language.phrasing import AnyPhrase, Outline, any_phrase
+from bot.language.phrasing import Outline, any_phrase
 from bot.language.statements.amounts import measure_of
 from engine.advice.narrowing import ANSWERS
-from engine.asks import Evokes
 from engine.datafiles import Record, read
 from engine.folders import DATA
 
 LONGEST = 16  # marks
-_ASKING = ("can ", "could ", "should ", "will ", "would ", "does ", "do ", "is ", "what ", "how ", "why ")
 _PASSING_QUESTIONS = (None, "allergies", *ANSWERS)  # to any other, "not now" or "never mind" is an answer
 
 
@@ -23,7 +21,6 @@ class _Phrasing(Record):
     before: str
     after: str
     words: dict[str, str]
-    moving_on: AnyPhrase
     of_a_recipe: dict[str, tuple[str, ...]]
     of_meals: dict[str, tuple[str, ...]]
     small_talk: dict[str, tuple[str, ...]]
@@ -55,22 +52,6 @@ def follow_up_in(clauses: list[Clause], intent: str) -> FollowUp:
     return FollowUp()
 
 
-def is_of_the_open_recipe(reading: Reading, whole: Clause, context: Context) -> bool:
-    """ "Can it be eaten cold?" and "the sauce is too thin" sound like requests, and a search would lose the recipe."""
-    if not context.scaled or whole.is_settled or reading.servings or not all(map(_is_a_loose_wish, reading.statements)):
-        return False
-    outline = Outline(whole).text
-    asks_of_it = whole.has("it") and outline.startswith(_ASKING)
-    tells_of_a_part = whole.marks[0].text in ("the", "my") and re.match(r"FOOD0 (?:is|are|has|wont|isnt) ", outline)
-    return bool(asks_of_it or tells_of_a_part) and not _said().moving_on.search(outline)
-
-
-def _is_a_loose_wish(statement: Statement) -> bool:
-    if isinstance(statement, About):
-        return statement.stance in (Stance.WANTS, Stance.HAS)
-    return isinstance(statement, Asks) and isinstance(statement.ask, Evokes)
-
-
 def _asks_for_a_figure(clause: Clause) -> bool:
     """ "How much sugar?" is about a serving, and "how much sugar do I need?" about the recipe."""
     return clause.says("how much") and any(map(measure_of, clause.marks)) and not clause.has("self")
@@ -82,20 +63,17 @@ def _settle(clause: Clause, intent: str, detail: str = "") -> None:
 
 
 def _label(outline: str, table: str) -> str | None:
-    return next((label for label, pattern in _patterns(table).items() if pattern.fullmatch(outline)), None)
+    return next((label for label, pattern in said()[table].items() if pattern.fullmatch(outline)), None)
 
 
 @cache
-def _said() -> _Phrasing:
-    return read(DATA / "dialogue" / "phrasing" / "follow_ups.yml", _Phrasing)
-
-
-@cache
-def _patterns(table: str) -> dict[str, re.Pattern[str]]:
-    said = _said()
+def said() -> dict[str, dict[str, re.Pattern[str]]]:
+    """Each table's patterns, by their labels."""
+    written = read(DATA / "dialogue" / "phrasing" / "follow_ups.yml", _Phrasing)
 
     def compiled(patterns: tuple[str, ...]) -> re.Pattern[str]:
-        either = re.sub("[A-Z]+", lambda name: said.words.get(name[0], name[0]), "|".join(patterns))
-        return any_phrase(f"(?:(?:{said.before}) )*(?:{either})(?: (?:{said.after}))*")
+        either = re.sub("[A-Z]+", lambda name: written.words.get(name[0], name[0]), "|".join(patterns))
+        return any_phrase(f"(?:(?:{written.before}) )*(?:{either})(?: (?:{written.after}))*")
 
-    return {label: compiled(patterns) for label, patterns in getattr(said, table).items()}
+    tables = {"of_a_recipe": written.of_a_recipe, "of_meals": written.of_meals, "small_talk": written.small_talk}
+    return {name: {label: compiled(each) for label, each in table.items()} for name, table in tables.items()}

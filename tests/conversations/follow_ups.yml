@@ -103,6 +103,8 @@
     - say: for 2
     - say: how much chicken do i need
       text_has: 250 g chicken
+    - say: how much chicken for 8
+      text_has: 1 kg chicken|1000 g chicken
     - say: whats step 3
       text_has: step 3 of
     - say: next step
@@ -276,3 +278,39 @@
       profile_lacks: {diets: [vegetarian]}
     - say: eggs or tofu i dont mind
       text_has: with eggs or tofu
+
+- name: a dish that is asked about need not be on the list
+  turns:
+    - say: no allergies, soup
+    - say: whats okonomiyaki
+      first_has: okonomiyaki
+    - say: "2"
+      first_has: soup
+
+- name: a question on a food of the recipe neither swaps it nor starts a search
+  turns:
+    - say: no allergies, ginger prawn stir fry
+    - say: "1"
+    - say: do i have to peel the prawns
+      text_lacks: Adapted
+    - say: can i use frozen prawns
+      text_lacks: meals? fits?
+    - say: can my baby have it
+      text_has: health visitor
+
+- name: a follow-up hides no allergy
+  turns:
+    - say: dinner
+    - say: ugh peanuts, they give me hives
+      profile_has: {allergies: [peanut]}
+    - say: is it ok for me, i have a sesame allergy
+      profile_has: {allergies: [sesame]}
+
+- name: whether it suits someone who is away goes by their allergy
+  turns:
+    - say: my son is allergic to peanuts
+    - say: he is out tonight
+    - say: beef suya
+    - say: is it ok for my son
+      text_has: your son's allergy to peanut
+      text_lacks: nothing listed|nothing that

@@ -16,13 +16,12 @@ from actions.statements import (
 )
 from bot.language.classifier import OFF_TOPIC
 from bot.language.clauses import PEOPLE, Clause
-from bot.language.follow_ups import is_of_the_open_recipe
 from bot.language.intents import QUESTIONS, SMALL_TALK
 from bot.language.phrasing import Outline
 from bot.language.reading import read_message
+from bot.language.recipes.cooking import is_a_cooks_question
 from bot.language.recipes.own import OWN_RECIPES, own_recipes_intent
 from bot.language.recipes.swapping import ADAPT, as_a_change, diets_named, read_swapping
-from bot.language.relevance import FAR
 from bot.language.requests import FOR_MEALS, UNSURE
 from bot.language.statements.discourse import is_bare
 from engine.asks import Limit, Term
@@ -47,8 +46,10 @@ def read_meal_talk(clauses: list[Clause], whole: Clause, context: Context) -> tu
             "swapping": swapping or Swapping(),
         }
     )
-    first_read, intent = intent, _settled(intent, reading, whole, context)
-    if intent in (*OWN_RECIPES, ADAPT) or intent == "ask_cooking" != first_read:
+    intent = _settled(intent, reading, whole, context)
+    if is_a_cooks_question(intent, reading, whole, outline, context):
+        return "ask_cooking", reading.model_copy(update={"statements": ()})
+    if intent in (*OWN_RECIPES, ADAPT):
         reading = reading.model_copy(update={"statements": _of_one_recipe(intent, reading, whole, context)})
     return intent, _with_allergen(_without_false_allergens(reading, clauses) if swapping else reading)
 
@@ -88,13 +89,6 @@ def _settled(intent: str, reading: Reading, whole: Clause, context: Context) -> 
     is_a_guess = intent in QUESTIONS and not (whole.is_sure or reading.measures)
     if only_names_it and (is_a_guess or intent in (*SMALL_TALK, *FOR_MEALS, OFF_TOPIC, UNSURE, "undo")):
         return "show_recipe"
-    if intent in ("request_meal", "undo") and is_of_the_open_recipe(reading, whole, context):
-        return "ask_cooking"
-    asks_whether = whole.text.startswith(("is ", "are ", "does ")) and whole.marks[-1].role == "word"
-    if intent == "ask_nutrition" and asks_whether and not (reading.measures or reading.statements):
-        return "ask_cooking"  # no figure answers "is it blended?"
-    if intent == OFF_TOPIC and context.just_opened and whole.is_worded_as_question and whole.distance < FAR:
-        return "ask_cooking"
     if reading.swallowing and not reading.names_a_texture:
         return "state_swallowing"
     return intent

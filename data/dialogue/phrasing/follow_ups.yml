@@ -13,19 +13,18 @@ words:
   BEST: '(?:quickest|fastest|cheapest|easiest|simplest|healthiest|lightest|(?:most|highest(?: in)?) (?:protein|fib(?:re|er)|iron)|(?:least|fewest|lowest(?: in)?) \w+)'
   DAY: (?:mon|tues|wednes|thurs|fri|satur|sun)day
   AGAIN: (?:(?:can you |could you )?(?:say IT again|repeat IT)|come again|pardon|huh|what)
+  KIN: (?:my |our )?(?:son|daughter|wife|husband|partner|baby|toddler|mum|mom|dad)
   KEEP: (?:freeze|frozen|reheat|reheated|re heat|refrigerate|microwave|warm up|heat up|store)
-
-# A question on the open recipe that has one of these may want other meals, or take something back.
-moving_on: ['(?:some|any)thing|else|other|another|instead|different|similar|like IT|ideas?|recipes?|make with|undo|back|re(?:vert|verse|store)|cancel|forget|ignore']
 
 # With a recipe open.
 of_a_recipe:
   affirm: [👍]
-  show_recipe: ['AGAIN|what (?:was|is) IT called|(?:go )?back to recipe']
+  show_recipe: ['AGAIN|what (?:was|is) IT called|what (?:was|am) i (?:making|cooking)|(?:go )?back to recipe']
   scale_recipe: ['back to (?:\d+|two|four|six)']
   choose.next: ['next (?:one|recipe)']
   ask_cooking.amount: ['(?:what|which) (?:(?:kind|type|sort) of )?FOOD (?:MAY WE (?:use|need|buy|get)|is IT|does IT (?:use|need))']
-  ask_cooking.adding: ['(?:MAY WE|what if i|is IT ok to) (?:add|throw in|chuck in|put in) (?:extra |more )?(?:FOOD|DIET)(?: to IT| too| as well)?']
+  ask_cooking.adding: ['(?:MAY WE|what if i|is IT ok to) (?:add|throw in|chuck in|put in) (?:extra |more )?(?:FOOD|DIET)(?: to IT| too| as well)?|MAY WE (?:put|throw|chuck) FOOD in']
+  ask_cooking.cooking: ['(?:do WE (?:have|need) to|should WE) (?:brown|peel|cook|boil|soak|rinse|wash|drain|defrost|thaw|marinate|fry|chop|toast) FOOD(?: IT| before| beforehand)?']
   ask_cooking.doneness: ['how (?:do|will|can) WE (?:know|tell) (?:when |if )?(?:IT|IT is|they are|FOOD (?:is|are)) (?:done|ready|cooked)(?: through)?']
 
 # With meals on show.
@@ -41,7 +40,7 @@ of_meals:
     - (?:what|how) about (?:number )?[1-9]|(?:of IT|either) (?:is fine|will do)
     - '(?:maybe |probably |i think |i guess )?(?:IT|[1-9]) (?:i guess|i think|i suppose|maybe|IT is)'
     - '(?:(?:whatever|i dont (?:care|mind|know)|idk) )?(?:just )?(?:you (?:pick|choose|decide)|(?:pick|choose) (?:one|for me)|give me one)(?: one)?(?: for me)?'
-    - '(?:which|what)(?: one)? (?:would|do) you (?:pick|choose|recommend|go for|go with)'
+    - '(?:which|which one|what one) (?:would|do) you (?:pick|choose|recommend|go for|go with)'
   choose.other: ['(?:not IT )?(?:i meant |i mean |show me |give me )?other (?:one|FOOD|DISH)(?: one)?']
   show_recipe.earlier:
     - 'what did i (?:pick|choose|look at)(?: earlier| before| yesterday| last time)?'
@@ -57,9 +56,10 @@ of_meals:
   ask_ingredients:
     - '(?:do|does|are|is)(?: either| one)?(?: of)?(?: IT| they)? (?:have|contain|got) FOOD'
     - (?:(?:can|could) you )?(?:repeat|list|read|tell me|remind me of) ingredients
-  ask_ingredients.suits: ['(?:is|are) (?:MEAL|they|all of IT)(?: all)? (?:ok|okay|alright|safe|suitable|fine) for (?:me|us)(?: to eat)?']
+  ask_ingredients.suits: ['(?:is|are) (?:MEAL|they|all of IT)(?: all)? (?:ok|okay|alright|safe|suitable|fine) for (?:me|us|him|her|KIN)(?: to eat)?|can KIN (?:have|eat) MEAL']
   request_meal.same: ['AGAIN|where (?:were we|was i)|what (?:were|are) (?:my )?(?:options|choices)|(?:IT (?:is )?)?for DAY']
   request_meal.without:
+    - (?:FOOD|DISH) (?:is|are) (?:too |so |bit )?(?:pricey|expensive|dear)
     - (?:ugh|urgh|whats with all|why (?:so much|so many|always)|why is IT (?:all|always)) (?:FOOD|DISH)
     - (?:why do )?you keep (?:suggesting|giving me|showing me|offering) (?:FOOD|DISH)
   critique: ['(?:(?:got|have you got|give me) )?(?:something|anything) (?:similar|like IT)(?: for (?:tomorrow|DAY))?']
@@ -89,6 +89,7 @@ of_meals:
     - '(?:how )?MAY WE (?:KEEP|keep) (?:MEAL|leftovers?|rest)(?: (?:for|in|until|till|overnight|later|tomorrow|next|after)(?: \w+){0,3})?'
     - '(?:does|will|would|can|is) MEAL (?:be )?(?:(?:ok|safe|alright) to )?(?:KEEP|keep|freezable|last)(?: \w+){0,4}'
     - 'how long (?:does|will|would|can|do)(?: WE)? (?:(?:MEAL|leftovers?|they) (?:keep|last)|keep (?:MEAL|leftovers?))(?: \w+){0,4}'
+    - 'MAY WE leave MEAL out(?: \w+){1,2}|(?:IT (?:has )?been (?:\w+ ){1,6})?is MEAL still (?:ok|okay|safe|alright)(?: to eat)?'
     - is (?:MEAL )?(?:ok )?(?:for|to) (?:KEEP|freezing)
     - 'MAY WE (?:make|cook|prep|prepare|do) MEAL (?:ahead(?: of time)?|in advance|(?:day|night) before|earlier)'
   ask_cooking.serves: ['how many(?: people| servings| portions| DISH)? (?:does|will|would|is) MEAL(?: (?:feed|serve|make|for))?|how many (?:servings|portions)']
@@ -107,7 +108,7 @@ small_talk:
     - 'brb|be right back|back in (?:\w+ )?(?:bit|sec|min|mins|minute|minutes)|(?:hang|hold) on(?: (?:sec|second|minute|mo))?|(?:one |1 |give me |gimme )?(?:sec|second|moment|mo)|wait|one more thing'
     - '(?:let me|lemme|ill|i will|i need to) (?:think(?: about IT)?|have (?:look|think)|see|check(?: (?:fridge|cupboard|what i have))?|(?:ask|check with) (?:my )?\w+)'
     - (?:maybe )?later|not (?:right )?now|not yet
-  later: ['(?:i )?(?:havent|have not) (?:made|cooked|tried|eaten) IT(?: yet)?|(?:i )?didnt (?:end up making|make|cook) IT(?: in end)?|(?:im|i am) (?:going to|gonna) (?:make|cook|try) IT (?:on DAY|at weekend|later|tomorrow)']
+  later: ['(?:ill|i will) (?:let you know|tell you)(?: how IT (?:goes|is|was))?|(?:i )?(?:havent|have not) (?:made|cooked|tried|eaten) IT(?: yet)?|(?:i )?didnt (?:end up making|make|cook) IT(?: in end)?|(?:im|i am) (?:going to|gonna) (?:make|cook|try) IT (?:on DAY|at weekend|later|tomorrow)']
   done: ['IT (?:is )?(?:enough|all)(?: for now)?|(?:all|im|i am) (?:done|sorted|set)|stop|leave IT|haha|lol|❤']
   no_matter: ['(?:never ?mind|sorry|my bad|oops|no worries|(?:IT )?doesnt matter|dont worry(?: about IT)?|wrong (?:chat|person|window|number))']
   how_are_you: ['how (?:are|r) (?:you|things)(?: doing)?|hows (?:IT going|your day|things)|(?:are )?you (?:ok|alright|there|still there)']

@@ -35,6 +35,7 @@ serving: "A serving of {title}: {figures}."
 figures: "{title}: {figures}."
 total_cost: That is about {cost} for {servings}.
 suits: "{title}: nothing listed goes against {rules}. {allergens}"
+suits_not_all: "{title} is not for everyone you cook for: {why}. {allergens}"
 suits_anyone: "{title}: you have told me of nothing that rules it out. {allergens}"
 helping: "{grams:g} g of {food}: {figures}. ({table}: {description}.)"
 helping_unweighed: "I don't know what that amount weighs. {grams:g} g of {food}: {figures}. ({table}: {description}.)"

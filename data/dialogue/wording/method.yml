@@ -7,12 +7,12 @@ amount_in_all: "{title} takes:"
 no_oven: "{title} doesn't use the oven."
 equipment: "{title} uses the {tools}."
 no_equipment: "{title} names no appliance."
-other_tool: It needs no {tool}, and I have no timings for one. For a recipe that uses it, say “something for the {tool}”.
+other_tool: It needs no {tool}, and I have no timings for one.
 ahead: "{title} is a good one to make ahead."
 not_ahead: I don't know how well {title} keeps or freezes.
 leftovers: >-
   As a rule, get cooked food into the fridge or freezer within two hours, eat it from the fridge within two days, and
-  reheat it only once, until it is steaming hot.
+  reheat it only once, until it is steaming hot. If it has been left for longer, throw it away.
 rice: "Rice needs more care: chill it within an hour, and eat it within a day."
 serves: "{title} serves {servings}. To change that, say “for 6” or “halve it”."
 side: For something to go beside it, ask for “a side dish”.

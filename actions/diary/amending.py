@@ -1,5 +1,6 @@
 """Correcting, moving and removing entries."""
 
+from dataclasses import replace
 from datetime import timedelta
 
 from actions.diary import edits, lines, phrases
@@ -29,6 +30,8 @@ def amend(turn: Turn, amendment: Amendment) -> None:
         turn.puzzle("diary.no_entry")
     elif len(entries) > MOST_REMOVED:
         turn.puzzle("diary.too_many", count=len(entries))
+    elif fewer := _fewer(entries[0], amendment.count):
+        _replace(turn, entries[:1], [Line(fewer)], amendment)
     elif amendment.removes:
         _remove(turn, entries)
     elif amendment.share:
@@ -89,6 +92,14 @@ def _likeliest(entries: list[Entry], amendment: Amendment) -> list[Entry]:
     alike = [each for each in entries if getattr(read_amount(each.amount), "unit", "?") == unit]
     counted = [each for each in alike or entries if each.amount.partition(" ")[0] not in ("", "1")]
     return counted or alike or entries
+
+
+def _fewer(entry: Entry, count: float | None) -> Entry | None:
+    """Without "one of the coffees", if there were more."""
+    amount = read_amount(entry.amount) if count else None
+    if not (amount and count and amount.times > count and not amount.is_mass):
+        return None
+    return reweighed(entry, replace(amount, count=amount.times - count))
 
 
 def _less(line: Line, left: float | None) -> Line:

@@ -10,6 +10,7 @@ from actions.wording import capitalised, counted, listed, some_of, words
 from engine.diary.days import Counting, Total, counting
 from engine.diary.entries import Entry
 from engine.diary.exercise import activities
+from engine.diary.foods.words import wording
 from engine.diary.served import as_served
 from engine.food.measures import MEASURES
 from engine.people import CHILDREN
@@ -18,7 +19,6 @@ from engine.plans.brief import Mealtime
 MOST_NAMED = 8
 
 _YOUNG = (*CHILDREN, "grandchild", None)
-_SIZES = ("", "small", "medium", "large", "mini", "whole")
 _DAYS = {0: "diary.today", 1: "diary.yesterday"}
 
 
@@ -71,7 +71,7 @@ def portion(entry: Entry) -> str:
     if entry.amount in ("", "1 serving") or not entry.item:
         return food
     amount = f"{words('diary.half')} {unit}".strip() if count == "0.5" else entry.amount
-    if unit not in _SIZES:
+    if unit and unit not in wording().sizes:
         return words("diary.of_amount", amount=amount, food=food)
     food = entry.item if count == "1" and food == f"{entry.item}s" else food  # half of "two sugars"
     agrees = (count in ("1", "0.5")) != food.endswith("s")

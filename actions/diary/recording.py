@@ -27,6 +27,7 @@ from engine.food.names import key
 def record_diary(turn: Turn) -> None:
     talk, hand = turn.reading.diary, turn.dialogue.diary
     hand.fresh, hand.maybe, hand.awaits = talk.aside == "disputed", talk.maybe, talk.awaits
+    hand.of_the_day = False
     if talk.maybe:
         turn.afterword.append(words("diary.maybe"))
     hand.ahead = talk.ahead or (hand.ahead and turn.intent not in ("request_meal", "start_over"))

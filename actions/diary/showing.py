@@ -52,6 +52,7 @@ def show_diary(turn: Turn) -> None:
         _say_week(turn, owner, days, week, asked)
     else:
         _say_day(turn, owner, last, entries, asked)
+        turn.dialogue.diary.of_the_day = (owner, last, asked.at.meal) == (None, turn.today, None)
     at_hand = turn.account.diary.with_ids(turn.dialogue.diary.ids)
     keep_at_hand(turn, at_hand if asked.week or any(each in entries for each in at_hand) else entries, reversed(week))
     turn.fields["diary"] = views.day_view(turn, owner, last, [each for each in week if each.day == last])

@@ -16,7 +16,7 @@ from engine.diary.entries import Entry
 from engine.food.measures import MEASURES
 from engine.health.targets import ENERGY, Target
 
-WATCHED = ("sodium_mg", "saturated_fat_g")
+WATCHED = ("sodium_mg", "saturated_fat_g", "sugars_g")
 HIGH = 0.4  # of a day's limit, in one meal
 
 
@@ -26,7 +26,7 @@ def say_of_that(turn: Turn, asked: Showing) -> None:
     owner, names = foods[0].owner, capitalised(phrases.names(foods))
     is_counted = phrases.counting_for(turn, owner) != "uncounted"
     told = [*[ENERGY] * is_counted, *nutrients_for(turn, owner, asked.nutrients)]
-    if figures := [_figure(foods, each) for each in told if each in asked.nutrients]:
+    if figures := [_figure(turn, foods, each) for each in told if each in asked.nutrients]:
         turn.say("diary.of_that", foods=names, figures=", ".join(figures))
     else:
         _warn_again(turn, foods)
@@ -64,8 +64,16 @@ def _warn_again(turn: Turn, foods: Sequence[Entry]) -> None:
         caution(turn, [(each.entry, held_in(turn, each)) for each in eaten])
 
 
-def _figure(foods: Sequence[Entry], nutrient: str) -> str:
-    return f"{MEASURES[nutrient].name} {phrases.total(nutrient, total(foods, nutrient))}"
+def _figure(turn: Turn, foods: Sequence[Entry], nutrient: str) -> str:
+    figure = f"{MEASURES[nutrient].name} {phrases.total(nutrient, total(foods, nutrient))}"
+    share = _shares_of_limits(turn, foods).get(nutrient)
+    return words("diary.of_a_limit", figure=figure, share=share) if share else figure
+
+
+def _shares_of_limits(turn: Turn, foods: Sequence[Entry]) -> dict[str, float]:
+    regimen = turn.regimen(foods[0].owner)
+    watched = {name: regimen.targets.get(name, Target()) for name in (*WATCHED, *limited(regimen)) if name != ENERGY}
+    return {name: total(foods, name).value / most for name, target in watched.items() if (most := ends(target)[1])}
 
 
 def _in_proportion(turn: Turn, foods: Sequence[Entry]) -> Iterator[str]:
@@ -79,9 +87,7 @@ def _in_proportion(turn: Turn, foods: Sequence[Entry]) -> Iterator[str]:
     if foods[1:]:
         most = max(foods, key=lambda each: each.energy_kcal or 0)
         yield words("diary.largest", food=phrases.name(most), kcal=phrases.energy(most))
-    watched = {name: regimen.targets.get(name, Target()) for name in (*WATCHED, *limited(regimen)) if name != ENERGY}
-    limits = {name: limit for name, target in watched.items() if (limit := ends(target)[1])}
-    shares = {name: total(foods, name).value / limit for name, limit in limits.items()}
+    shares = _shares_of_limits(turn, foods)
     if high := [words("diary.share_of", share=s, name=MEASURES[name].name) for name, s in shares.items() if s >= HIGH]:
         yield words("diary.high_in", shares=listed(high))
     yield standing(turn, owner, foods[0].day)

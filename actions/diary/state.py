@@ -28,6 +28,7 @@ class AtHand(BaseModel):
     fresh: bool = False  # the last reply was about them
     at: AwareDatetime | None = None  # that it was
     of_another: bool = False  # they are a diner's
+    of_the_day: bool = False  # the last reply added up today
     words: tuple[str, ...] = ()  # of what was lately logged or shown, as keys
     today: tuple[str, ...] = ()  # those of them that are of today
     at_hand: tuple[str, ...] = ()  # and of the entries at hand

@@ -79,6 +79,7 @@ class Target(Record):
 class Amendment(Record):
     target: Target = Target()
     removes: bool = False
+    count: float | None = None  # so many of its pieces, and not all
     to: Moment = Moment()
     whom: Whom | None = None  # whose it really was
     foods: str = ""
@@ -126,6 +127,7 @@ class DiaryContext(Record):
     hour: int = 0
     fresh: bool = False  # the last reply was about some entries
     of_another: bool = False  # and they were a diner's
+    of_the_day: bool = False  # it added up today
     words: tuple[str, ...] = ()  # of what was lately logged or shown, as keys
     today: tuple[str, ...] = ()  # those of them that are of today
     at_hand: tuple[str, ...] = ()  # and of the entries that the last reply was about

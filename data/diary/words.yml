@@ -9,7 +9,7 @@ units:
   bowl: {ml: 330, also: [bowlful]}
   katori: {ml: 150}
   plate: {ml: 400, also: [plateful, full plate, platter]}
-  glass: {ml: 250, also: [glassful, tumbler, flute]}
+  glass: {ml: 250, also: [glassful, tumbler, flute, schooner]}
   mug: {ml: 300}
   pot: {of: true}
   can: {ml: 350, also: [tin]}
@@ -67,7 +67,8 @@ sizes:
 times: {small: 0.72, large: 1.35, extra large: 1.7, mini: 0.35, personal: 0.7, double: 2, sharing: 3.5}
 
 # A share of a usual serving.
-vague: {a bit of: 0.5, a little bit of: 0.5, a little: 0.5, bit of: 0.5, a tiny bit of: 0.25, lots of: 1.5, loads of: 1.5, a lot of: 1.5, plenty of: 1.5}
+vague: {a bit of: 0.5, a little bit of: 0.5, a little: 0.5, bit of: 0.5, a tiny bit of: 0.25, lots of: 1.5, loads of: 1.5, a lot of: 1.5, plenty of: 1.5,
+        too many: 2, way too many: 2}
 numbers: {a single: 1, another: 1, a pair of: 2, both: 2, a fourth: 0.25, one fourth: 0.25, an eighth: 0.125, one eighth: 0.125, a sixth: 0.167, one sixth: 0.167,
           thirteen: 13, fourteen: 14,
           sixteen: 16, eighteen: 18, thirty: 30, forty: 40, fifty: 50}
@@ -89,7 +90,7 @@ without: ["no", not, without, minus, hold the, skipped, skip, instead of, rather
           havent had, never had, free of, except, excluding, w/o, sans, left the, left my, gave the, gave away, threw away, threw out, binned]
 # Words that say nothing of a food.
 glue: [of, the, a, an, some, my, our, his, her, their, your, this, that, these, those, it, its, them, about, around, roughly, approximately, approx,
-       maybe, just, only, nearly, almost, any, added, all, each, size, sized, type, style, very, really, more, other, nfs, ns, x, worth, total,
+       maybe, just, only, quite, pretty, fairly, nearly, almost, any, added, all, each, size, sized, type, style, very, really, more, other, nfs, ns, x, worth, total,
        weighing, s, by, per, been, be, nice, delicious, tasty, lovely, yummy, quick, good, leftover, organic, favourite, favorite, extra,
        food, stuff, thing, kind, variety, brand, "on", in, with, and, or, to, from, for, as, made, includes, including]
 # Words that leave an everyday food as it is.
@@ -101,7 +102,7 @@ not_foods: [mcdonald, dunkin, burgerking, pizzahut, tacobell, wendy, denny, domi
             chickfila, nando, gregg, pret, costa, wagamama, wetherspoon, panera, tesco, sainsbury, asda, aldi, lidl, waitrose, costco, walmart,
             fried, canned, smoked, sweetened, pod, kernel, bear, dove, heart, back, tail, neck, turnover, spread, topping, restaurant, fast, school, baby, toddler, infant, light,
             dry, dried, frozen, whole, mix, formula, beverage, drink, fat, skin, liquid, leaf, bone, plate, split, sweet, white, black, green, red,
-            brown, rose, old, country, seven, crisp, cone, stock, game, side, wild, ice, protein, fibre, fiber, carb, vitamin, iron, calcium, sodium,
+            brown, rose, old, country, seven, crisp, cone, stock, game, side, wild, ice, protein, fibre, fiber, carb, vitamin, iron, calcium, sodium, calorie,
             bitter, club, family, pop, monster, punch, port, frank, nan, pint, sub, manhattan, greyhound, screwdriver, ground, flavour, flavor, seed, grain]
 
 # Words that are in a clause, and never in a food's name: "made myself sick".

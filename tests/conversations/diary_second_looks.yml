@@ -55,3 +55,22 @@
   turns:
     - {say: had a ham sandwich and an apple for lunch, at: 2027-03-01T13:00:00+00:00}
     - {say: actually an apple crumble would be nice, logged: false}
+
+- name: a follow-up is of the day or of the meal, whichever was last spoken of
+  turns:
+    - {say: had porridge for breakfast, at: 2027-03-01T13:00:00+00:00}
+    - {say: had 3 coffees and a banana}
+    - {say: whats that in calories, text_has: "^Coffees and banana: energy"}
+    - {say: how am I doing on calories}
+    - {say: what about fibre, text_has: "^- Fibre"}
+    - {say: get rid of one of the coffees, text_has: 2 coffees}
+
+- name: chat beside an entry asks for no meal, and a question does
+  turns:
+    - {say: "we ordered indian, i had a korma and rice", at: 2027-03-01T13:00:00+00:00, logged: true, meals: false}
+    - {say: had toast and i think an egg, logged_has: [egg], profile_lacks: {allergies: [.]}}
+    - {say: had pasta for lunch what should i have for dinner, logged_has: [pasta], meals: true}
+
+- name: a day on a line of its own heads the meals below it
+  turns:
+    - {say: "yesterday\nb: eggs\nl: pasta", at: 2027-03-02T13:00:00+00:00, text_has: for lunch yesterday}

@@ -27,7 +27,8 @@ def read_amendment(piece: Piece, context: Context, *, corrects: bool) -> Amendme
         return answer
     if removal := next(filter(None, (each.match(text) for each in said().removes)), None):
         target = _target(removal["what"], context) or _absent(piece, removal["what"], context)
-        return Amendment(target=target, removes=True) if target else None
+        some = said().some_of.match(removal["what"])
+        return Amendment(target=target, removes=True, count=some and number(some["count"])) if target else None
     if piece.asks and not said().bids.match(piece.text):
         return None
     if told := next(filter(None, (each.match(text) for each in said().amends)), None):

@@ -6,15 +6,21 @@ from datetime import timedelta
 from actions.diary.statements import Showing
 from actions.statements import Context
 from actions.whom import Whom
+from bot.language.classifier import OFF_TOPIC
+from bot.language.clauses import Clause
 from bot.language.diary.foods import ALL, food_share, food_words
 from bot.language.diary.moments import meal_in, take_moment
 from bot.language.diary.phrases import said
 from bot.language.diary.pieces import Piece, is_about_the_diary, person
 from bot.language.marks import lexicon
+from bot.language.requests import UNSURE
 from bot.language.statements.amounts import measure_of
 from engine.food.measures import NUTRIENTS
 
-LIKELY = 0.7
+LIKELY, SURE = 0.7, 0.8
+_MACROS = ("energy_kcal", "protein_g", "carbohydrate_g", "fat_g")
+_OF_A_MEAL = ("ask_nutrition", "ask_why")
+_LOST = (OFF_TOPIC, UNSURE, "help", "greet")
 
 
 def read_showing(piece: Piece, context: Context, chance: Callable[[], float], *, logs: bool) -> Showing | None:
@@ -24,24 +30,37 @@ def read_showing(piece: Piece, context: Context, chance: Callable[[], float], *,
     if (room := said().room_for.match(text)) and context.diary.today and food_share(room["food"]) >= ALL:
         return Showing(room_for=room["food"])
     words = _logged_food(text, context)
-    is_of_a_meal = said().of_that.match(text) or (piece.asks and said().a_nutrient.match(text))
+    nutrient = said().a_nutrient.match(text)
+    is_of_a_meal = said().of_that.match(text) or (nutrient and (piece.asks or nutrient["asks"]))
     is_at_hand = logs or context.diary.fresh or (meal_in(text) and is_about_the_diary(context))
     of_that = bool(words or (is_at_hand and is_of_a_meal))
     if not of_that and not _asks(text, context, chance):
         return None
-    return showing_in(text, context).model_copy(update={"of_that": of_that, "words": words})
+    of_that &= bool(words or logs or meal_in(text)) or not context.diary.of_the_day
+    return _showing_in(text, context).model_copy(update={"of_that": of_that, "words": words})
 
 
-def showing_in(text: str, context: Context) -> Showing:
+def likely_showing(text: str, whole: Clause, intent: str, context: Context) -> Showing | None:
+    """In words that no phrase has. Just after an entry, a question about a meal is about that one."""
+    diary = context.diary
+    is_of_another = whole.has("position", "numbered", "number", "food", "dish") or context.focused
+    if diary.fresh and intent in _OF_A_MEAL and not is_of_another:
+        return _showing_in(text, context).model_copy(update={"of_that": not diary.of_the_day})
+    is_likely = diary.today and intent in _LOST and whole.diary_asks(whole)["show_diary"] > SURE
+    return _showing_in(text, context) if is_likely else None
+
+
+def _showing_in(text: str, context: Context) -> Showing:
     week, owner = said().a_week.search(text), said().whose.search(text)
     at = take_moment(said().a_week.sub("", text), context.diary)[0]
     if week and week["last"]:
         at = at.model_copy(update={"day": context.diary.day - timedelta(context.diary.day.weekday() + 1)})
+    named = filter(None, map(measure_of, lexicon().mark(text)))
     return Showing(
         at=at.model_copy(update={"meal": meal_in(text)}),
         week=bool(week),
         exercise=bool(said().of_exercise.search(text)) and not said().ate_too.search(text),
-        nutrients=tuple(each for mark in lexicon().mark(text) if (each := measure_of(mark)) and each in NUTRIENTS),
+        nutrients=_MACROS if said().macros.search(text) else tuple(each for each in named if each in NUTRIENTS),
         whom=owner and _meant(owner.groupdict(), context),
     )
 

@@ -27,7 +27,8 @@ class Gist(NamedTuple):
 def read_gist(pieces: Sequence[Piece], chance: float, context: Context) -> Gist:
     """`chance` is the classifier's, that it tells of eating. It is never enough without a sign in the words."""
     text = " ".join(each.text for each in pieces)
-    if not (context.diary.words or chance > POSSIBLE or said().weight.search(text) or said().bought.search(text)):
+    signs = (said().weight, said().bought, said().poured)
+    if not (context.diary.words or chance > POSSIBLE or any(each.search(text) for each in signs)):
         return Gist()
     if any(each.asks or said().no_entry.search(each.plain) for each in pieces):
         return Gist()
@@ -50,7 +51,7 @@ def _is_sure(text: str, helpings: Sequence[Helping], foods: Sequence[Mention], c
         return chance > LIKELY
     if not foods or (context.titles and context.advice.last_intent in FOR_MEALS):
         return False  # "with a beer" goes on with the request
-    if is_bare and _is_a_tray(foods, context.diary):
+    if is_bare and (_is_a_tray(foods, context.diary) or (said().poured.match(text) and _is_ready(foods[0]))):
         return True
     is_an_amount = foods[0].amount.is_said and (is_a_diarist or foods[0].amount != Amount(1))
     if is_an_amount and any(map(_is_ready, foods)):

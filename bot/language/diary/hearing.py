@@ -8,7 +8,7 @@ from actions.statements import Context
 from bot.language.clauses import Clause
 from bot.language.diary.adding import as_an_entry, of_the_named
 from bot.language.diary.amending import read_amendment, read_erasing
-from bot.language.diary.asking import read_showing, showing_in
+from bot.language.diary.asking import read_showing
 from bot.language.diary.eating import SURE, Eating
 from bot.language.diary.exercising import is_the_way_back, read_workouts
 from bot.language.diary.foods import ALL, food_name, food_share, food_words
@@ -72,17 +72,9 @@ class Hearing:
         return read_gist(self._pieces[:MOST_PIECES], self._whole.diary_asks(self._whole).get("ate", 0), self._context)
 
     @property
-    def likely_question(self) -> Showing | None:
-        """From someone who has logged today, in words that nothing else has made sense of."""
-        if not self._context.diary.today or self._whole.diary_asks(self._whole)["show_diary"] < SURE:
-            return None
-        return showing_in(self._whole.text, self._context)
-
-    @property
     def rest_is_background(self) -> bool:
         """Beside an entry, "went out for a curry" asks for no meal."""
-        rests = ((each, said().background.match(each.plain)) for each in self.left)
-        return all(told and not (e.asks or said().no_entry.search(e.plain, told.end())) for e, told in rests)
+        return all(map(_is_background, self.left))
 
     @property
     def looks_eaten(self) -> bool:
@@ -235,7 +227,8 @@ class Hearing:
         if self._passed and said().goes_on.match(piece.text) and not (deed := self._going_on(deed)):
             return False
         if not deed.predicate.strip(" :-") and not deed.has_subject:  # "Lunch:", over a list
-            self._heading = deed.at.over(heading or Moment()) if piece.text.endswith(":") else None
+            is_a_heading = piece.text.endswith(":") or (deed.at.day and piece.start < self._pieces[-1].start)
+            self._heading = deed.at.over(heading or Moment()) if is_a_heading else None
             return self._heading is not None
         return self._take_workouts(deed, heading) or self._take_helpings(deed, heading)
 
@@ -286,6 +279,12 @@ class Hearing:
         if found:
             self._take_passed_over(deed.piece)
         return bool(found)
+
+
+def _is_background(piece: Piece) -> bool:
+    told = said().background.match(piece.plain)
+    is_wanted = said().no_entry.search(piece.plain, told.end() if told else 0)
+    return not (piece.asks or is_wanted or (not told and said().wanting.search(piece.plain)))
 
 
 def _uneaten(piece: Piece, context: Context) -> tuple[str, float] | None:

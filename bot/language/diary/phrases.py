@@ -18,7 +18,7 @@ Phrases = tuple[Phrase, ...]  # tried in turn
 # These are lists of whole words, and the rest say for themselves where they begin and end.
 _WORDS = (
     "hints", "no_entry", "past", "unreal", "no_meal", "requesting", "moments", "meals", "no_sport", "efforts",
-    "of_intake", "not_shown", "a_week", "ahead", "sports", "bought", "wished_alike",
+    "of_intake", "not_shown", "a_week", "ahead", "sports", "bought", "wished_alike", "wanting",
 )  # fmt: skip
 _IN_TURN = ("amends", "removes", "labelled", "came_with")
 _PLAIN = ("hours", "nutrients", "units", "kin")
@@ -30,6 +30,7 @@ class _Phrasing(Record):
     no_entry: Phrase
     past: Phrase
     bought: Phrase
+    poured: Phrase
     wished_alike: Phrase
     a_drink: Phrase
     but_no: Phrase
@@ -38,6 +39,7 @@ class _Phrasing(Record):
     an_occasion: Phrase
     a_batch: Phrase
     background: Phrase
+    wanting: Phrase
     owning_up: Phrase
     disputing: Phrase
     editing: Phrase
@@ -64,6 +66,7 @@ class _Phrasing(Record):
     how_often: Phrase
     of_exercise: Phrase
     ate_too: Phrase
+    macros: Phrase
     a_nutrient: Phrase
     shows_next: Phrase
     shows_today: Phrase
@@ -139,6 +142,7 @@ class _Phrasing(Record):
     contrast: Phrase
     padding: Phrase
     removes: Phrases
+    some_of: Phrase
     that: Phrase
     in_diary: Phrase
     erases: Phrase

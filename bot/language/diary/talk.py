@@ -11,6 +11,7 @@ from actions.statements import Context, Reading, Stance
 from bot.language.classifier import OFF_TOPIC
 from bot.language.clauses import Clause
 from bot.language.diary.adding import labelled
+from bot.language.diary.asking import likely_showing
 from bot.language.diary.foods import ALL, food_share
 from bot.language.diary.gist import POSSIBLE
 from bot.language.diary.hearing import Hearing
@@ -25,7 +26,6 @@ from bot.language.taste.remarks import RATE
 
 LONGEST = 400  # marks
 _IDLE = (OFF_TOPIC, UNSURE, "ask_cooking", "inform", "exposure", RATE, *SMALL_TALK)
-_LOST = (OFF_TOPIC, UNSURE, "help", "greet")
 
 
 def read_with_diary(
@@ -40,7 +40,7 @@ def read_with_diary(
     if context.speaker and not _is_for_private(heard):
         return read(clauses, whole, context)
     if heard.talk == DiaryTalk():
-        return _otherwise(text, heard, context, partial(read, clauses, whole))
+        return _otherwise(text, whole, heard, context, partial(read, clauses, whole))
     rest = without(deepcopy(clauses), text, heard.taken) if heard.left and heard.taken else []
     intent, reading = read(clauses, whole, unasked(context))
     if _tells_of_harm(intent, reading, heard):
@@ -53,7 +53,7 @@ def read_with_diary(
     if reading.verdicts and is_only_told and any(each.is_definite for each in heard.talk.helpings):
         return intent, reading.model_copy(update={"diary": heard.talk})  # and it is asked how it was
     asked, of_rest = read(rest, joined(rest, whole), context) if rest else (UNSURE, Reading())
-    if asked in FOR_MEALS and (heard.rest_is_background or (asked == "critique" and not context.titles)):
+    if asked in (*FOR_MEALS, "help") and (heard.rest_is_background or (asked == "critique" and not context.titles)):
         asked, of_rest = UNSURE, what_lasts(of_rest)
     return with_rest(heard.talk, reading, asked, of_rest)
 
@@ -75,7 +75,7 @@ def _is_hinted(text: str, whole: Clause, context: Context) -> bool:
 
 
 def _otherwise(
-    text: str, heard: Hearing, context: Context, read: Callable[[Context], tuple[str, Reading]]
+    text: str, whole: Clause, heard: Hearing, context: Context, read: Callable[[Context], tuple[str, Reading]]
 ) -> tuple[str, Reading]:
     """Where none of the phrases matched."""
     gist = heard.gist
@@ -83,7 +83,7 @@ def _otherwise(
     intent, reading = read(unasked(context) if is_no_answer else context)
     if gist.is_sure and _is_unclaimed(intent, reading):
         return with_rest(DiaryTalk(helpings=gist.helpings), reading, UNSURE, Reading())
-    if intent in _LOST and _is_unclaimed(UNSURE, reading) and (showing := heard.likely_question):
+    if _is_unclaimed(UNSURE, reading) and (showing := likely_showing(text, whole, intent, context)):
         return with_rest(DiaryTalk(showing=showing), reading, UNSURE, Reading())
     if intent == RATE and _only_names_a_meal(text, context):
         return with_rest(DiaryTalk(aside="only_named"), reading, UNSURE, Reading())

@@ -16,7 +16,7 @@ parts:
   that: (?:that|it|this|those|they|all that|(?:that|this|the|my) (?:meal|lot|<any_meal>)|<meal>)
   sized: (?:(?:really|too|very|that|so|way too|quite|pretty) )?(?:bad|ok(?:ay)?|al+ ?right|fine|good|(?:un)?healthy|a lot|lots|loads|much|many|high|heavy|terrible|awful|balanced|fattening|reasonable|decent|salty|enough(?= for))
   diary: (?:(?:food |exercise )?(?:diary|journal|tracker)|(?:food |exercise )?log)
-  opener: (?:ok(?:ay)?|so(?:\sfar)?|ngl|tbh|honestly|hmm+|ah|dear|that'?s (?:wrong|not right)|(?:can|could|would) (?:you|u)(?= (?:please )?(?:change|correct|move|update|fix|edit|switch|swap|replace|take|make (?:it|that)))|well|oh|hi|hey|hello|right|and|also|plus|then|but|btw|fyi|um+|ugh|oops|whoops|sorry|actually|yeah|yes|yep|no(?=\W*$|[,.!]| (?:wait|i|it|that|sorry|actually|make)\b)|nope|wait|please|thanks|anyway|later|afterwards|after that|finally|first|lol|correction|kindly|pls|my (?:bad|mistake)|(?:i )?mis(?:read|counted|typed)(?:\sit|\sthat)?|only(?= i\b))
+  opener: (?:ok(?:ay)?|so(?:\sfar)?|ngl|omg|nvm|logging|tbh|honestly|hmm+|ah|dear|that'?s (?:wrong|not right)|(?:can|could|would) (?:you|u)(?= (?:please )?(?:change|correct|move|update|fix|edit|switch|swap|replace|take|make (?:it|that)))|well|oh|hi|hey|hello|right|and|also|plus|then|but|btw|fyi|um+|ugh|oops|whoops|sorry|actually|yeah|yes|yep|no(?=\W*$|[,.!]| (?:wait|i|it|that|sorry|actually|make)\b)|nope|wait|please|thanks|anyway|later|afterwards|after that|finally|first|lol|correction|kindly|pls|my (?:bad|mistake)|(?:i )?mis(?:read|counted|typed)(?:\sit|\sthat)?|only(?= i\b))
   adverb: '(?:just|also|only|already|then|later|even|(?!hardly|barely|nearly|usually|normally|family)[a-z]{4,}ly|both|each|all|have|has|''?ve|did|ended up(?! having| eating| getting| ordering| with)|forgot to(?: (?:say|mention)(?: that)?(?: i)?)?|think i|caved and|gave in and|went out and)'
   ate: >-
     (?:ate|eaten|drank|drunk|consumed|scoffed|devoured|demolished|inhaled|downed|necked|sipped(?: on)?|munched(?: on)?|nibbled(?: on)?|snacked on|grazed on|polished off|wolfed(?: down)?|knocked back|tucked into|treated myself to|pigged out on|binged on|indulged in|ended up with|washed it down with|(?:ended|wound) up (?:having|eating|getting|ordering)|picked at|(?<=did )(?:have|eat))
@@ -24,7 +24,7 @@ parts:
   declined: (?:gave|passed on|turned down|said no to|declined|picked out)
   left: (?:left(?= the| half| a | my| most)|<declined>|skipped|binned|threw (?:away|out)|didn'?t (?:eat|have|finish|touch|drink)|did not (?:eat|have))
   past: (?:[a-z]{3,}ed|sank|sunk|slurped|stole|snuck|put away|got through|went through|threw back)
-  remove: (?:remove|delete|unlog|erase|scratch|scrap|strike out|strike|cross (?:off|out)|cancel|(?:lose|ditch)(?= the)|drop|take (?:off|out)|get rid of|clear|wipe)
+  remove: (?:remove|delete|unlog|erase|scratch|scrap|strike out|strike|cross (?:off|out)|cancel|(?:lose|ditch|forget)(?= the)|drop|take (?:off|out)|get rid of|clear|wipe)
   asks: >-
     (?:what(?:'?s)?|how|which|why|where|when|any(?:thing)?|some(?:thing|one)|suggest|recommend|give|show|find|tell|plan|help|can(?! of)|could|should|would|need|want|ideas?|is (?:it|that)|am i|do i|does|now|thanks|thank you|please|remind|let'?s|looking|feeling|craving|nothing)
 
@@ -40,10 +40,15 @@ rewrites:
   '(?i)(?:^|(?<!\d)\s)l ?[:=] ?': '. lunch: '
   '(?i)(?:^|\s)d ?[:=] ?': '. dinner: '
   '(?i)^breakfast (?=\w)(?!was|is|and|i )([^,.:]+) lunch (?!and)([^,.:]+) dinner (?=\w)': 'breakfast: \1. lunch: \2. dinner: '
-  ? '(?i)\b(?:had|eaten|ate|finished) (?:my |an? |some )?(?:(?:late|early|quick|big|light|small|nice) )?(<meal>)( (?:at|in) \w+(?: \w+)?)?(?:(?:\s?[,.–-] ?| )(?:which|it) was| of| [–-]) '
+  ? '(?i)\b(?:had|eaten|ate|finished) (?:my |an? |some )?(?:(?:late|early|quick|big|light|small|nice) )?(<meal>)( (?:at|in) \w+(?: \w+)?)?(?: though)?(?:(?:\s?[,.–-] ?| )(?:which|it) was| of| [–-]) '
   : 'had \1:\2 '
   '(?i)^meal \d ?[:=-]? (?=\w)(?!was|is)': 'had '
-  '(?i)^no (<meal>)(?: today)?,? (?:just|only) (?=an? |\d)': '\1 was '
+  ? '(?i)^(?:i )?(?:no|didn''?t (?:get|have|eat)(?: time for)?) (?:an? |any )?(?:proper |real |much )?(<meal>)(?: today)?,? (?:so )?(?:i )?(?:just|only) (?:(?:had|grabbed|ate) |(?=an? |\d))'
+  : '\1 was '
+  '(?i)(?<= but only )(half|a (?:third|quarter))(?: of it| (?:of )?the (?:bowl|plate))?\W*$': 'ate \1'
+  '(?i)(?<= and )i think (?=an? |some |\d)': ''
+  '(?i)\b(?:entire |whole )?family (?=bag|pack|bar)': 'sharing '
+  '(?i)\b(?:wat|wot)\b': what
   '(?i)\b(finished|ate|had) (?:my|the) kid(?:''s|s'') ': '\1 '
   '(?i)\bone of those (?:meal deals?|combos?)\b,?|\ba meal deal\b[,:]?': ''
 
@@ -59,8 +64,9 @@ breaks:
   - (?:,|\s(?=(?:and|but)\s))\s*(?=(?:(?:and|but)\s+)?(?:<left>\b|only (?:ate|finished|had|managed)\b|made \w+self|felt|threw))
   - ',?\s(?=so (?!far|much|many))'
   - ',\s(?=well \d/\d)'
+  - '(?<!\band)(?<!\bso)(?<!\bme)\s(?=what (?:should|shall|can|could) (?:i|we)\b|(?:is|was) that (?:<sized>)|how (?:many|much) <nutrient>)'
   - (?<!oz)(?<!oz )(?<!lb)(?<!tsp)(?<!tbsp)(?<!\d in )(?:(?<!\d)\.|\.(?!\d))|[!?;\n…]
-  - '(?:,(?!\d{3})|\s[-–—]|\s(?=(?:and|so|but|then|because|as|which|though)\s))\s*(?=(?:(?:and|so|but(?: today| this time)?|then|because|as|which|though|also|plus|later|now)\s+)*(?:(?:i|we|he|she|they)(?:''?(?:m|ve|d|ll|s|re))?\b|it(?:''?s| was| is)\b|that was\b|<asks>\b|had\b|grabbed\b|ended up\b|<ate>\b|<log>\b|<did>\b|did\b|went\b|played\b|weigh|waist\b|(?:my |the (?=kids|children|boys|girls|twins))?\w+(?<!and)(?<!also)(?<!then) (?:had|ate|drank|is|has)\b|(?:my |for )?<meal>(?: \w+day)?(?::| was\b| i (?:had|ate)\b)|(?:loved|hated|liked|way|too|never|not bad|pretty|really|very|delicious|lovely)\b|\d+ ?(?:/ ?(?:5|10)\b|stars?)|[\d.]+ ?(?:kg|lbs?)(?: this| today|$)|(?:an? )?<number> ?(?:k|km|miles?|min\w*|hours?|steps)\b))'
+  - '(?:,(?!\d{3})|\s[-–—]|\s(?=(?:and|so|but|then|because|as|which|though)\s))\s*(?=(?:(?:and|so|but(?: today| this time)?|then|because|as|which|though|also|plus|later|now)\s+)*(?:(?:i|we|he|she|they)(?:''?(?:m|ve|d|ll|s|re))?\b|it(?:''?s| was| is)\b|that was\b|<asks>\b|(?:just )?had\b|grabbed\b|ended up\b|<ate>\b|<log>\b|<did>\b|did\b|went\b|played\b|weigh|waist\b|(?:my |the (?=kids|children|boys|girls|twins))?\w+(?<!and)(?<!also)(?<!then) (?:had|ate|drank|is|has)\b|(?:my |for |school |work )?<meal>(?: \w+day)?(?::| was\b| i (?:had|ate)\b)|(?:loved|hated|liked|way|too|never|not bad|pretty|really|very|delicious|lovely)\b|\d+ ?(?:/ ?(?:5|10)\b|stars?)|[\d.]+ ?(?:kg|lbs?)(?: this| today|$)|(?:an? )?<number> ?(?:k|km|miles?|min\w*|hours?|steps)\b))'
 
 # After talk of exercise, this only says how long or how far it was.
 only_extent: ['^(?:(?:(?:and|it|that|which|was|took|me|for|in|about|around|roughly|maybe|like)\b\W*)*(?:<number>|half an|an)[ -]?(?:kms?|k|miles?|min\w*|hours?|hrs?|lengths|laps|<kcal>)(?: or so|ish)?\b\W*){1,3}$']
@@ -97,6 +103,7 @@ had_of_it:
 seconds: ['^(?:(?P<who><eater>) )??(?:<adverb> )*(?:went (?:back )?(?:up )?for|had|took|ate|got|helped \w+self to) (?:seconds|(?:a second|another) (?:helping|serving|portion|plate(?:ful)?))(?: of (?:it|that|(?:the )?(?P<foods>.+?)))?(?: too| as well| lol)?\W*$']
 labelled:  # a meal's name beside its foods, with no word between
   - '^(?:an? |my )?(?P<meal><any_meal>)(?<!tea)(?<!pudding)(?:,|(?= <number> )) ?(?P<foods>.+)'
+  - '^(?P<meal><meal>) (?!was|is|with|and|for|of|roll|bar|burrito|sandwich|cereal|smoothie|bowl|muffin)(?P<foods>\w+ \w.+)'
   - '^(?:an? |my )?(?P<meal>[\w-]+ snack)(?: of|:| was| [-–—])? (?P<foods>.+)'
   - '^(?P<foods>.+?)(?:,| [-–—]) (?P<meal><any_meal>)(?<!tea)(?<!pudding)(?<!dessert)\W*$'
 any_week: ['(?<!last )<weekday>']  # "Friday pizza" is a wish
@@ -126,8 +133,9 @@ no_entry:
   - ^<asks>(?<!nothing)(?<!now)(?<!please)|ideas?|recipes?|options?|suggest\w*|something|anything(?! else)|want|need|fancy|crav\w+|would|could(?!n)(?! you)|gonna|going to|\w+'ll|tomorrow|(?:i am|i'?m|we'?re|still) (?:\w+ )?(?:hungry|starving)
   - dream\w*|sa(?:y|ys|id)|told|pretend\w*|lied|jok\w+|allerg\w+|intoleran\w+|react\w*|rash|hives|sick|ill|throat|swell\w*|itch\w*|hospital|goes|(?:makes?|gives?|puts?) me|fridge|freezer|cupboard|pantry|to use|use up|shopping|bought|list|for (?:\d|two|four|six)(?! ?min)|people|guests|at (?:the very )?(?:most|least)|max(?:imum)?|(?:under|less than) \d+\w*|i take(?!.* (?:today|now|this \w+|in the morning))
 # What comes from one of these was not cooked at home, unless it is to be copied.
-bought: ['<chain>|chipotle(?= (?:burrito|bowl))|meal deal']
-wished_alike: ['like (?!\d)\w+|style|copy\w*|fake\w*|home\w*|make|recreate|version|inspired|love|hate|best|favou?rite|or|later|tonight|is|are|at home']
+bought: ['<chain>|chipotle(?= (?:burrito|bowl))|meal deal|vending machine|drive.?thr(?:u|ough)|on the way (?:home|to work)']
+poured: ['^<number> (?:pints?|glass(?:es)?|cans?|shots?|bottles?) of ']
+wished_alike: ['like (?!\d)\w+|style|copy\w*|fake\w*|home[ -]?(?:made|cook\w*)|make|recreate|version|inspired|love|hate|best|favou?rite|or|later|tonight|is|are|at home']
 # In free words, these show that the eating is over.
 past: ['had|<ate>|was|were|(?<!ve )got|went|(?:i|we) \w{3,}ed|ended up|grabbed|done|so far|this morning|yesterday|last night|earlier|already|(?:pre|post)[ -]?(?:workout|gym|run)|i (?:am |have |also |just )+(?:eat|drink)']
 but_no: ['(?<=\w),? (?:but )?(?:no|without) (?!\d)[\w ]+$']
@@ -137,6 +145,8 @@ only_ok: ['^ok(?:ay)?,? (?:i )?(?:had|<ate>) [\w ]+$']  # which is no verdict
 of_a_day: ['\b(?:today|yesterday|week(?:end)?)\b']  # beside which the classifier may tell of a question
 a_drink: ['(?<=.)\b(?:tea|pudding)\b', '^tea(?= and| with|\W*$)']  # and no meal
 background: ['^(?:(?:i|we) )?(?:just )?(?:went (?:out|to|for)|(?:was|were)(?: going to| gonna)?|wanted|usually|normally|(?:did|have|had|was)n''?t(?: (?:fancy|want|feel like))?|woke|got (?:home|up|back))\b']
+# Beside an entry, a piece asks for a meal only with one of these, or of `no_entry`.
+wanting: ['<meal>|snack|dessert|tonight|later|next|instead|maybe|perhaps|pls|plz|quick\w*|easy|cheap\w*|light\w*|health\w*|vegan|vegetarian|low|high|no|not|without|min\w*|make|cook|have|got|time']
 owning_up: ['^(?:(?:<log>|add) (?:it|that|them|those)|i (?:meant? (?:that )?i )?(?:<adverb> )*(?:had|<ate>) (?:it|that|them|those)|that(?:''?s| is| was) what i (?:had|<ate>))(?: already| please| (?:to|in) (?:my|the) <diary>)*\W*$']
 # With "had", it is not about a meal.
 no_meal:
@@ -144,20 +154,20 @@ no_meal:
   - ^\W*(?:no|that (?:i|i'?m|we|my))|cat|dog(?<!hot dog)(?<!corn dog)(?<!chili dog)|puppy
 # Without a verb, it asks for a meal.
 requesting:
-  - <asks>|maybe|perhaps|pls|plz|recipes?|options?|quick|easy|cheap|healthy|vegan|vegetarian|under|less than|max|minutes?|mins?|people|guests|for (?:\d|two|four|six)|or|no|not|without|tonight|make|cook|use|using|have|got|need\w*|instead|only|must|liked?|loved?|hated?|prefer|is|are|add|buy|bought|swap|more|less|every
+  - <asks>|<remove>|maybe|perhaps|pls|plz|recipes?|options?|quick|easy|cheap|healthy|vegan|vegetarian|under|less than|max|minutes?|mins?|people|guests|for (?:\d|two|four|six)|or|no|not|without|tonight|make|cook|use|using|have|got|need\w*|instead|only|must|liked?|loved?|hated?|prefer|is|are|add|buy|bought|swap|more|less|every
 asides:  # as the whole of a message
-  skipped: ['^(?:i )?(?:skipped|missed|didn''?t (?:have|eat)|did not (?:have|eat)|had no|(?:had|ate) nothing for) (?:any |my )?<meal>(?: today| yesterday| this morning)?\W*$', '^no <meal> (?:today|yesterday|this morning)\W*$', '^(?:i )?(?:(?:haven''?t|have not) eaten(?: anything)? yet|(?:ate|had|have eaten) nothing today)\W*$']
+  skipped: ['^(?:i )?(?:skipped|missed|didn''?t (?:have|eat)|did not (?:have|eat)|had no|(?:had|ate) nothing for) (?:any |my )?<meal>(?: today| yesterday| this morning)?\W*$', '^no <meal> (?:today|yesterday|this morning|yet)\W*$', '^<meal>:? (?:not yet|nothing|none|(?:i )?skipped)\W*$', '^(?:i )?(?:(?:haven''?t|have not) eaten(?: anything)? yet|(?:ate|had|have eaten) nothing today)\W*$']
   little: ['^(?P<other><eater>)(?:''s| has| have)? (?:(?:barely|hardly|scarcely) (?:ate|eaten|eating|had (?=any|a thing))|(?:did|has|have)(?:n''?t| not) (?:really )?eat(?:en)?(?= much| anything| a thing)|(?:ate|eaten) (?:very little|(?:almost|next to) nothing|(?:hardly|barely)(?= any))) ?(?:anything|a thing|much)?(?: at all| today| yesterday| all day| this morning| tonight)*\W*$']
   too_much: ['^(?:i )?(?:(?:ate|have eaten|had) (?:way |far )?too much|over-?ate|pigged out|binged)(?: again| today| yesterday| last night)*\W*$', '^(?:i )?(?:feel|am feeling|''?m feeling) (?:so |really |a bit )?(?:guilty|ashamed)(?: now| about (?:it|that))?\W*$', '^(?:did i|have i|i(?:''?ve)?) (?:blow|blown|blew|ruin(?:ed)?) (?:it|my (?:diet|day))(?: today| again)?\W*$', '^how (?:long|far|much|do i)\b.*\b(?:walk|run|burn|work) (?:it|that) off\W*$']
-  what: ['^(?:(?:i|we) )?(?:just )?(?:had|<ate>) (?:an? (?:chinese|indian|thai|takeaway|takeout)|(?:some )?leftovers|takeout|fast food|(?:an? )?<chain>)(?: for <any_meal>)?(?: today| yesterday| last night| earlier)?\W*$', '^(?:(?:i )?(?:just )?(?:had|ate) (?:my |a )?(?:<meal>|snack)|(?:i want to |can i |let''s )?(?:log|track) (?:my |a |some )?(?:<meal>|snack|meals?|food|<kcal>)|(?:i want to )?(?:start|keep) a <diary>)\W*$']
-  how: ['^how (?:do|can) i (?:log|track|record) (?:my |a |what i )?(?:<meal>|meals?|foods?|eat|ate|exercise|<kcal>)\W*$']
+  what: ['^(?:(?:i|we) )?(?:just )?(?:had|<ate>) (?:an? (?:chinese|indian|thai|takeaway|takeout)|(?:some )?leftovers|takeout|fast food|(?:an? )?<chain>)(?: for <any_meal>)?(?: today| yesterday| last night| earlier)?\W*$', '^(?:(?:i )?(?:just )?(?:had|ate) (?:my |a )?(?:<meal>|snack)|(?:i want to |can (?:i|you|u) |let''s )?(?:log|track) (?:my |a |some )?(?:<meal>|snack|meals?|food|<kcal>)|(?:i want to )?(?:start|keep) a <diary>)\W*$']
+  how: ['^(?:i(?: want|''d like| would like| need) to|can (?:you|u)(?: help me)?|help me) (?:start |begin )?(?:logging|tracking|keep(?:ing)? track of) (?:my (?:meals|food|eating|<kcal>)|what i eat)\W*$', '^how (?:do|can) i (?:log|track|record) (?:my |a |what i )?(?:<meal>|meals?|foods?|eat|ate|exercise|<kcal>)\W*$']
   importing: ['^(?:(?:how )?(?:can|could|do) (?:i|you)|i(?: want|''d like) to|is it possible to) (?:import|upload|bring in|send(?: you)?) .*(?:my ?fitness ?pal|mfp|cronometer|<diary>)']
 looks_eaten: ['\b(?:had|<ate>)\b|\b<past> <share>\b|<meal> was\b']
 vague: ['^\W*(?:(?:out|in|it|already|too|so|very|really|way|much|well|badly|late|early|a|an|my|the|some|lot|lots|loads|big|huge|light|small|quick|nice|good|of|food|meal|something|nothing|healthy|there|here|<any_meal>)\b\W*)*$']
 company:
   - \b(?:with|at) (?:(?:my|a|an|the|some|our) )?(?:friends?|mates?|lads|boys|girls|guys|co-?workers?|family|kids|colleagues?|wife|husband|partner|mum|mom|dad|son|daughter|sister|brother|team|parents|boss)(?:'?s)?\b
   - \b(?:while|whilst|before|after|during|because|cos|watching)\b(?! eight)[^,]*?(?=,| i | and |$)
-  - \b(?:to|in|into|on) (?:my|the|\w+'s) <diary>\b|\bby (?:accident|mistake)\b|\b(?:please|pls|lol|haha|thanks|again|too|as well|so far|unfortunately|sadly|for me)\b(?! much| many)
+  - \b(?:to|in|into|on) (?:my|the|\w+'s) <diary>\b|\bby (?:accident|mistake)\b|\b(?:please|pls|lol|haha|thanks|again|too|as well|so far|unfortunately|sadly|for me|both days)\b(?! much| many)
   - \b(?:(?:the|its) )?(?:label|packet|pack|wrapper|box|menu|app) (?:says|said)\b|\b(?:according to|going by|as per) the \w+
 
 # When and where.
@@ -171,7 +181,7 @@ moments:
   - '(?P<part_of_day>(?:this |in the |^mid[ -]?)(?:morning|afternoon|evening)(?:''?s)?(?! snack)|just now)|earlier(?: on)?|right now|(?:<number>|an?|a few|half an) (?:min\w*|hours?) ago|before bed'
   - (?:at|around|about) (?:noon|midday|midnight|(?P<hour>[012]?\d)(?:[:.][0-5]\d ?(?P<half>[ap]m)?| ?(?P<half_too>[ap]m)|(?=\s*(?:$|,|i\b))))
   - (?:for|at|as|with|during|under) (?:my |a |an |the |his |her |our )?(?:(?:late|early|quick|light) )?(?:<meal>|(?<!with )(?<!with a )(?<!with my )<any_meal>)(?! (?:roll|bar|sandwich|burrito|sausage|cereal|drink|meat)s?\b)
-  - (?:^|(?<=[,;] )|(?<=and )|(?<='s ))(?:my |for )?(?:<meal>|snacks?|dessert)(?=\s*(?:[:=–—-]|(?:today|tonight|yesterday|this \w+|last night|was|is|i|consisted|consists|included)\b))
+  - (?:^|(?<=[,;] )|(?<=and )|(?<='s ))(?:my |for |school |work )?(?:<meal>|snacks?|dessert)(?=\s*(?:[:=–—-]|(?:today|tonight|yesterday|this \w+|last night|was|is|i|consisted|consists|included)\b))
   - ^tea(?= (?:tonight|today|yesterday|last night) was| was (?:a|an|some)\b| was .*(?:,| and |\w with ))
   - (?:(?<=had )|(?<=ate ))(?:my |his |her )?<meal>(?=:)
   - (?:at|in|from) (?P<place>work|home|school|uni|college|(?:the|a|my) (?:pub|bar|office|canteen|cafeteria|caf[eé]|restaurant|party|cinema|movies|airport|desk|car|park|hotel|wedding|station|beach))
@@ -226,24 +236,27 @@ amends:
   - ^(?:swap|replace|switch) (?P<what>.+?) (?:for|with) (?P<to>.+)
   - ^(?:make|put) (?P<what>it|that|those|them|the \w+) (?:down )?(?P<to>.+)
   - '^(?P<what>it|that|they|those|this|these|(?:the|my|that|those) .+?)(?: (?:was|were|is|should (?:be|have been))|''s) (?P<to>.+)'
-  - '^(?!(?:<any_meal>|\w*day|there|what|he|she|i)\b)(?P<what>[a-z]+) (?:was|were) (?P<to>(?:an? )?\w+(?: \w+)?)\W*$'
+  - '^(?!(?:<any_meal>|\w*day|there|what|he|she|i)\b)(?P<what>[a-z]+) (?:was|were) (?P<to>\w+(?: \w+){0,3})\W*$'
   - ^(?P<what>)(?:i meant|meant|should (?:be|have been)|i (?:only )?(?:had|ate|did) (?:it|that|them|those|only)|more like) (?P<to>.+)
 bare_amount: ['^<number> ?(?:g|grams|ml|oz|slices?|pieces?|bowls?|cups?|glass(?:es)?|tbsp|tsp)\W*$']
 scales: ['^(?:(?:it was|make (?:it|that)|i (?:only )?(?:had|ate|managed)) )?(?:(?P<double>double)|halve|(?:about|only|just|maybe|like) (?P<share>half|a (?:third|quarter)|two thirds|three quarters)|half)(?: (?:of )?(?:that|it))?\W*$', '^(?:i|he|she) (?:ate|finished) (?P<all>it all|all of it|the lot|everything)\W*$']
 bids: ['^(?:can|could|would) (?:you|u) ']  # which is no question
 second_thought: ['^\W*(?:that''?s (?:wrong|not right)|not|sorry|actually|no|nope|wait|oops|whoops|correction)\b', '\b(?:instead|only had|only ate|, not)\b', '^\w+ not \w+\W*$', '^\*', '\w not <number>\W*$', '\bwas actually\b|\w was .+ not \w+\W*$']
 disputing: ['^(?:that|this|it)(?:''?s| is| looks| seems| can''?t be) (?:all |way |a bit )?(?:wrong|off|not right|right|too (?:high|low|much|many)(?: <kcal>)?)(?<!s right)\W*$']
-editing: ['^(?:(?:i (?:want|need) to |can i )?(?:edit|fix|correct|amend) (?:my |the )?(?:<any_meal>|<diary>|entry)|you got (?:the|my) [\w ]+ wrong)\W*$']
+editing: ['^(?:the|my) [\w ]+ (?:was|were) (?:a (?:bit|lot) |much |way )?(?:smaller|bigger|larger|more|less) than that\W*$', '^(?:(?:i (?:want|need) to |can i )?(?:edit|fix|correct|amend) (?:my |the )?(?:<any_meal>|<diary>|entry)|you got (?:the|my) [\w ]+ wrong)\W*$']
 restated: ['^(?:(?:my )?<meal> was |(?:(?:i|he|she) )?(?:(?:only|actually) )?(?:had|ate|drank|did)?\b)']
 contrast: ['(?:,? (?:and )?not|,? instead of|,? rather than) (?P<old>.+)', '^not (?P<first>[^,]+),', ' instead\W*$']
-padding: ['\b(?:actually|really|only|just|about|prob(?:ably|s)?|maybe|(?<=raw )weight|(?<=dry )weight|more like|closer to|sorry|please|pls|thanks|tbh|lol|to be honest|i think|full(?= portion| serving)|in fact|of them|of it|of those)\b']
+padding: ['\b(?:actually|really|only|just|about|prob(?:ably|s)?|maybe|(?<=raw )weight|(?<=dry )weight|more like|closer to|sorry|please|pls|thanks|tbh|lol|to be honest|i think|full(?= portion| serving)|in fact|(?<=ed )ones?|of them|of it|of those)\b']
 removes:
   - ^(?:(?:can|could|would) (?:you|u) )?(?:please )?<remove> (?P<what>.+?)(?:\si (?:didn'?t|did not|never) .*)?$
   - ^(?P<what>)(?:(?:that|it|this) (?:went in|(?:is|was|got) (?:in|logged|entered|counted))|(?:(?:you|i)(?:'ve| have)? )?(?:logged|entered|counted|sent|added) (?:it|that)) twice\W*$
   - ^take (?P<what>.+?) (?:off|out)\b
   - '^(?:i )?(?:didn''?t|did not|never) (?:actually |really )?(?:have|had|eat|ate|drink|finish|do) (?P<what>(?:the|that|it|those|an?(?!.* before))\b.*?)(?: after all| in the end)?\W*$'
   - '^no (?P<what>.+ (?:this morning|yesterday|last night))(?: actually| after all)?\W*$'
+  - '^no (?P<what>[\w ]+?),? (?:actually|sorry|after all|in the end)\W*$'
+  - '^(?P<what>)cancel\W*$'
   - ^(?:don'?t|do not) (?:log|count|track) (?P<what>.+)
+some_of: ['^(?P<count>one|two|[12]) of (?:the|my|those) ']
 that: ['^\W*(?:it|that|they|them|those|this|these|that one|all (?:of )?that|everything|(?P<last>(?:(?:the|my|that) )?(?:last|latest) (?:one|entry|thing|item|line))|(?:the|that) entry)?\W*$']
 in_diary: ['\b(?:from|in|off|out of|of) (?:my |the )?<diary>\b|\b(?:entry|entries)\b']
 erases: ['^(?:(?:can|could) you |i want (?:you )?to )?(?:please )?(?:delete|erase|clear|wipe|reset|remove|forget) (?:all (?:of )?)?(?:my |the (?=whole|entire|food)|(?:my )?(?P<other>\w+)''s )(?:whole |entire )?<diary>(?: please| entries| history)?\W*$']
@@ -267,22 +280,24 @@ shows:
 how_often: ['^(?:how (?:often|many times)|when) (?:do|did|have) i (?:last )?(?:eat|eaten|drink|drunk|have|had) (?:an? |any )?(?P<food>.+?)(?: lately| recently| last| this month)?\W*$']
 of_exercise: ['\b(?:burn\w*|exercis\w+|steps|work\w* ?outs?)\b']
 ate_too: ['\b(?:eat\w*|ate|food|left|remaining)\b']
-a_nutrient: ['^(?:(?:what|how) about )?(?:the )?(?:<kcal>|protein|carbs?|fat|salt|sodium|sugars?|fib(?:re|er))$']
+macros: ['\bmacros\b']
+a_nutrient: ['^(?P<asks>(?:what|how) about )?(?:the )?(?:<kcal>|protein|carbs?|fat|salt|sodium|sugars?|fib(?:re|er))$']
 shows_next:  # after an entry, with no recipe spoken of since
   - '^(?:(?:running |new |the )?totals?(?: so far| now)?|where (?:am i|are we)(?: at| up to)?(?: now)?|what(?:''?s| does) that (?:come|add up|bring me) to|show(?: me)? (?:my )?<meal>|macros)\W*$'
-  - '^(?:(?:what|where) does that (?:leave|put) me(?: with| at| on)?|what''?s (?:left|the damage)|is (?:that|it) enough|how (?:much|many)(?: more)? (?:have i got|do i have|is|are) left)(?: for (?:the day|today|<meal>))?\W*$'
-  - '^(?:(?:give me |can i (?:get|have) |i want )?(?:an? |the )?(?:quick )?(?:summary|recap|rundown|overview|breakdown)|sum (?:it )?up|add it (?:all )?up|how am i (?:looking|getting on)|am i (?:doing )?(?:ok(?:ay)?|alright|well|good))(?: please)?\W*$'
+  - '^(?:(?:what|where) does that (?:leave|put) me(?: with| at| on)?|what''?s (?:left|the damage)|is (?:that|it) (?:enough|<sized> for (?:one|a|the) day)|how (?:many|much) <nutrient> (?:all up|in (?:all|total)|altogether|overall)|how (?:much|many)(?: more)? (?:have i got|do i have|is|are) left)(?: for (?:the day|today|<meal>))?\W*$'
+  - '^(?:(?:give me |what''?s |can i (?:get|have) |i want )?(?:an? |the )?(?:quick )?(?:summary|recap|rundown|overview|breakdown)|sum (?:it )?up|add it (?:all )?up|how (?:am i (?:looking|getting on)|did i do)|(?:is|was|does) that (?:within|fit(?: in(?:to)?)?|over) my (?:<kcal>|goal|budget|target|limit)s?|am i (?:doing )?(?:ok(?:ay)?|alright|well|good))(?: please)?\W*$'
 shows_today:  # from someone who has logged today
   - '^how(?:''?s| is| has| does| did) (?:my day|today|my eating|my food)(?: been)?(?: (?:going|gone|go|look(?:ing)?|shaping up))?(?: so far| today)?\W*$'
   - '^(?:how much more (?:can|may|should) i (?:eat|have)|how much (?:more )?<nutrient> (?:do i (?:still )?need(?<=still need)|can i (?:still )?have)|how (?:much|many) more <nutrient> (?:do|can|should) i \w+)(?: today)?\W*$'
   - '^(?:what am i (?:low|short|lacking|missing)(?: on| of| in)?|(?:am i (?:eating|getting|having)|have i (?:had|eaten|got)|did i (?:get|have|eat)) (?:too (?:much|many|little)|enough) <nutrient>)(?: today)?\W*$'
-  - '^(?:(?:tell|give|show)(?: me)? )?(?:my |the )?total <nutrient>(?: today| so far| till now)?\W*$'
-  - '^(?:(?:which|what) (?:meal (?:had|was)|was my) (?:the )?(?:most|highest|biggest|heaviest|largest)|(?:was|is) today (?:any )?(?:better|worse|higher|lower) than|(?:(?:can|could) you )?read (?:me |it )?back)\b'
+  - '^(?:(?:tell|give|show)(?: me)? |what''?s |what is )?(?:(?:my |the )?total <nutrient>|my total)(?: today| so far|(?: till)? now)?\W*$'
+  - '^(?:(?:which|what) (?:meal (?:had|was)|was my) (?:the )?(?:most|highest|biggest|heaviest|largest)|what was the (?:worst|biggest) thing i|(?:was|is) today (?:any )?(?:better|worse|higher|lower) than|(?:(?:can|could) you )?read (?:me |it )?back)\b'
 of_that:
+  - '^<nutrient> (?:for|in|of|on) <that>\W*$'
   - '^how (?:many|much) [\w ]{1,24}? (?:was|is|were|are|in|was in|were in|is in|did) <that>(?: have| in (?:all|total)| altogether)?\W*$'
   - '^(?:how <sized> (?:is|was|are|were) <that>|(?:is|was|are|were) <that> (?:a )?<sized>(?: (?:choice|meal|<any_meal>|of <nutrient>|<nutrient>))?|<sized>(?<=bad)|too much)(?: for (?:me|you|her|him|one meal|(?:a |my )?(?:<any_meal>|diet))| then| though| do you think)?\W*$'
   - '^(?:(?:which|what)(?: of (?:those|them|that)| one| bit| part)? (?:was|is|had|has) (?:the )?(?:worst|most|highest|biggest)(?: <kcal>| bit| part)?|<that>(?: seems| sounds| looks|''?s| is| was) (?:high|a lot|loads)|what do you (?:think|make) (?:of|about) <that>|thoughts|rate <that>(?<!it)(?<!that))\W*$'
-of_a_food: ['^why (?:is|was|are|were) (?:the|my) (?P<high>.+?) so (?:high|many <kcal>)\W*$', '^how (?:(?:many|much) <nutrient> (?:(?:was|were|is|are) )?(?:in |from )?|<sized> (?:was|were|is|are) )(?:the|my|that|those) (?P<food>.+?)\W*$']
+of_a_food: ['^why (?:is|was|are|were) (?:the|my) (?P<high>.+?) so (?:high|many <kcal>)\W*$', '^(?:(?:how (?:many|much) )?<nutrient> (?:(?:was|were|is|are) )?(?:in |from |for )?|how <sized> (?:was|were|is|are) |what about |(?:was|were) (?=.* <sized>))(?:the|my|that|those) (?P<food>.+?)(?: <sized>(?: for \w+)?)?\W*$']
 room_for: ['^(?:(?:do i (?:still )?have|have i (?:still )?got|is there|(?:any|got)) (?:enough )?(?:room|space|<kcal>(?: left)?)(?: left)? for|can i (?:still )?(?:afford|fit in|squeeze in|get away with)) (?P<food>.+?)(?: (?:today|tonight|later|now|too|as well))?\W*$']
 shows_a_day: ['^(?:show(?: me)?|how was) (?:last )?<weekday>\W*$']
 shows_a_week: ['^(?:show(?: me)?|how was) (?:today|yesterday|(?:this|last) week)\W*$', '^(?:show(?: me)? |how was |(?:how|what)''?s )?my (?:last |past )?(?:week|day)(?: so far| like| looking)?\W*$']

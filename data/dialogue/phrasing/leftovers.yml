@@ -14,7 +14,7 @@ parts:
   photo: '(?:photos?|pics?|pictures?|images?|shots?|snaps?)'
 
 # Without one of these, a message is looked at only beside a photo or in talk of one.
-hints: ['left|leave|half|third|quarter|fourth|fifth|tenth|%|nibbl|all (?:of )?(?:the|my|his|her) |\d/\d|touch|finish|manage|only|just ate|barely|hardly|picked|pecked|most|bit of|little of|n''?t (?:eat|drink|face)|not (?:eat|drink)|none of|except|apart from|but the|wasted|uneaten|spoon|mouthful|bites?|sips?|thr[eo]w|bin|waste|(?:sent|went|came) back|refus|turned|stomach|through|saved|eaten|dent|near|pushed|chuck|toss|scrap|spat|gave|fed|stopped|plate|bowl|percent|photo|pic(?:s|tures?)?\b|snap|camera|ordered|shared|split|halves|the rest|\dml| ml\b']
+hints: ['between|left|leave|half|third|quarter|fourth|fifth|tenth|%|nibbl|all (?:of )?(?:the|my|his|her) |\d/\d|touch|finish|manage|only|just ate|barely|hardly|picked|pecked|most|bit of|little of|n''?t (?:eat|drink|face)|not (?:eat|drink)|none of|except|apart from|but the|wasted|uneaten|spoon|mouthful|bites?|sips?|thr[eo]w|bin|waste|(?:sent|went|came) back|refus|turned|stomach|through|saved|eaten|dent|near|pushed|chuck|toss|scrap|spat|gave|fed|stopped|plate|bowl|percent|photo|pic(?:s|tures?)?\b|snap|camera|ordered|shared|split|halves|the rest|\dml| ml\b']
 # A word that is not English, and is one slip from one of these, is taken for it.
 spelt: [left, leave, half, third, thirds, quarter, quarters, most, finish, finished, touch, touched, untouched, manage, managed, eaten,
         only, about, maybe, barely, hardly, nearly, almost, spoonfuls, mouthfuls, shared]
@@ -135,7 +135,7 @@ serving: ['^(?P<subject>.{0,30}?)\b(?:ordered|(?:was|were|got) (?:given|served)|
 a_person: ['^(?:me|us|myself|him|her|them)$']
 measured: ['^(?:an? )?<number> ?(?:g|ml)(?: of)? (?P<name>[^\W\d].*)$']
 second_sitting: ['^<doer>(?:had|ate|finished(?: off)?) (?:the (?:rest|other half|remainder) of (?:<owner> )?|(?:<owner> )?left ?over )(?P<foods>.+)$']
-sharing: ['^<doer>(?:shared|split|went halves on) (?P<what>it|them|(?:<owner>|an?|some|<number>) .+?)(?: (?P<among>(?:with|between|among(?:st)?) (?:<owner>|an? (?:friend|mate|colleague)|<number>|us|him|them|friends|(?-i:[A-Z])\w*|mum|mom|dad)\b.*|<number> ways))?$']
+sharing: ['^<doer>(?:shared|split|went halves on|(?:had|ate|drank)(?= .* between (?:us|(?:the )?<number> of us))) (?P<what>it|them|(?:<owner>|an?|some|<number>) .+?)(?: (?P<among>(?:with|between|among(?:st)?) (?:<owner>|an? (?:friend|mate|colleague)|<number>|us|him|them|friends|(?-i:[A-Z])\w*|mum|mom|dad)\b.*|<number> ways))?$']
 with_me: ['\b(?:me|i) and (?:\w+ ){1,2}(?:shared|split|went halves)\b']
 a_count: ['\b<number>\b']
 with_several: ['\b(?:with|between|among(?:st)?) (?:(?:<owner> )?(?:\w+[^\Wsu]s|children|family|team|office|everyone|them|us)\b|(?:<owner> )?\w+ and (?:<owner> \w+\W*$|(?-i:[A-Z][a-z])))']

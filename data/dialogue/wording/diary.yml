@@ -55,6 +55,7 @@ of_that: "{foods}: {figures}."
 in_all: "{foods}: {kcal}, or {share:.0%} of a day's need."
 largest: The largest part is the {food}, at {kcal}.
 share_of: "{share:.0%} of a day's limit on {name}"
+of_a_limit: "{figure}, or {share:.0%} of a day's limit"
 high_in: That has {shares}, though one meal matters less than the week.
 room_for: "{foods} would be about {kcal}. {standing}"
 room_against: That goes against {facts}, so leave it out.

@@ -48,6 +48,7 @@ dish:
   cauliflower cheese: {is: "Broccoli casserole with noodles", usual: true, holds: [cauliflower, cheese, wheat], g: {serving: 200}}
   bubble and squeak: {is: Potato patty, usual: true, holds: [potato, cabbage], g: {serving: 140}}
   chicken kiev: {is: Chicken kiev, holds: [wheat, butter], g: {piece: 140, serving: 140}}
+  chicken parmesan: {is: "Chicken or turkey parmigiana", also: [chicken parm, chicken parma, chicken parmigiana], holds: [wheat, cheese], g: {serving: 250, piece: 250}}
   gobi manchurian: {is: Fried cauliflower, usual: true, also: [manchurian], holds: [wheat, soy sauce], g: {serving: 180, plate: 200}}
   chaat: {is: "Snack mix, plain (Chex Mix)", usual: true, also: [papdi chaat, sev puri, bhel puri, bhel], holds: [wheat], g: {serving: 75, plate: 75, bowl: 75}}
 rice dish:

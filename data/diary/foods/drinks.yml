@@ -86,7 +86,7 @@ beer:
 wine:
   wine: {is: "14084"}
   red wine: {is: "14096", item: wine, also: [merlot, malbec, rioja, shiraz, cabernet, pinot noir]}
-  white wine: {is: "14106", item: wine, also: [chardonnay, sauvignon blanc, pinot grigio, riesling]}
+  white wine: {is: "14106", item: wine, also: [chardonnay, sauvignon blanc, pinot grigio, riesling, sauvignon, sauv blanc]}
   rosé wine: {is: "Wine, rose", item: wine, also: [rosé], holds: [wine]}
   sparkling wine: {is: "Wine, sparkling", item: wine, also: [prosecco, champagne, cava], g: {serving: 125, glass: 125}}
   port: {is: "14057", item: wine, also: [sherry, dessert wine], g: {serving: 60, glass: 60}}

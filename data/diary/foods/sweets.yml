@@ -21,7 +21,7 @@ cookie:
   cookie: {is: "Cookie, NFS", item: biscuit, usual: true, holds: [wheat], g: {piece: 25}}
   chocolate chip cookie: {is: "Cookie, chocolate chip", item: biscuit, holds: [wheat], g: {piece: 25}}
   digestive: {is: Marie biscuit, item: biscuit, usual: true, also: [digestive biscuit, hobnob], holds: [wheat], g: {piece: 15}}
-  chocolate biscuit: {is: "Graham crackers, chocolate covered", item: biscuit, also: [chocolate digestive, chocolate hobnob], holds: [wheat], g: {piece: 16}}
+  chocolate biscuit: {is: "Graham crackers, chocolate covered", item: biscuit, also: [chocolate digestive, chocolate hobnob, tim tam], holds: [wheat], g: {piece: 16}}
   rich tea: {is: Marie biscuit, item: biscuit, also: [rich tea biscuit, marie biscuit, parle g, marie gold], holds: [wheat], g: {piece: 8}}
   oreo: {is: "Cookie, chocolate sandwich", item: biscuit, also: [oreo cookie, cookie sandwich, bourbon biscuit], holds: [wheat], g: {piece: 12}}
   custard cream: {is: "Cookie, vanilla sandwich", item: biscuit, holds: [wheat], g: {piece: 13}}

@@ -34,6 +34,8 @@ def amend(turn: Turn, amendment: Amendment) -> None:
         _replace(turn, entries[:1], [Line(fewer)], amendment)
     elif amendment.removes:
         _remove(turn, entries)
+    elif amendment.sort:
+        _replace(turn, entries, [_of_a_sort(turn, each, amendment.sort) for each in entries], amendment)
     elif amendment.share:
         _replace(turn, entries, [lines.part_of(Line(each), amendment.share) for each in entries], amendment)
     elif not (amendment.foods or amendment.amount or amendment.extent):
@@ -100,6 +102,14 @@ def _fewer(entry: Entry, count: float | None) -> Entry | None:
     if not (amount and count and amount.times > count and not amount.is_mass):
         return None
     return reweighed(entry, replace(amount, count=amount.times - count))
+
+
+def _of_a_sort(turn: Turn, entry: Entry, sort: str) -> Line:
+    """Only what held the thing is named afresh, so the tea beside gluten-free toast stays tea."""
+    was = {food for each in find_foods(entry.said) for food in foods_in(each)}
+    found = [*lines.of_foods(turn, f"{entry.amount} {sort} {entry.said}", entry.day)] if entry.said else []
+    is_changed = len(found) == 1 and (was - {*found[0].foods} or found[0].entry.name != entry.name)
+    return found[0] if is_changed else Line(entry)
 
 
 def _less(line: Line, left: float | None) -> Line:

@@ -83,6 +83,7 @@ class Amendment(Record):
     to: Moment = Moment()
     whom: Whom | None = None  # whose it really was
     foods: str = ""
+    sort: str = ""  # of each of the same foods: "gluten-free"
     amount: str = ""
     share: float | None = None  # of each, that was eaten, which may be more than all
     extent: Extent | None = None  # of exercise, or a food's energy

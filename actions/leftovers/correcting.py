@@ -11,7 +11,9 @@ from actions.leftovers.state import Course, Tray
 from actions.leftovers.statements import Leaving, Naming, Pointer
 from actions.turn import Turn
 from actions.wording import listed, words
-from engine.diary.foods import read_amount
+from engine.diary.entries import Entry
+from engine.diary.foods import find_foods, read_amount
+from engine.diary.foods.kinds import kinds
 from engine.diary.served import as_served, part_served, share_in_mouthfuls, share_of
 from engine.leftovers.estimates import UNTOUCHED
 from engine.leftovers.naming import Item, fit
@@ -130,8 +132,14 @@ def _own_up_to_the_whole(turn: Turn, tray: Tray, food: str) -> None:
     ids = hand.ids if (hand.fresh or turn.dialogue_before.diary.fresh) and not tray.is_photographed else ()
     apart = {each.entry.id for each in tray.courses}
     logged = (each for each in turn.account.diary.with_ids(ids) if each.kind == "food" and each.id not in apart)
-    if whole := [each for each in logged if each.owner == tray.owner and not each.left]:
+    if whole := [each for each in logged if each.owner == tray.owner and not each.left and _has_parts(each)]:
         turn.afterword.append(words("diary.still_whole", food=food, foods=phrases.names(whole)))
+
+
+def _has_parts(entry: Entry) -> bool:
+    """As a burger or a curry has, and a cup of tea has not."""
+    found = [kinds()[each.found.food.kind] for each in find_foods(entry.said) if each.found]
+    return not found or any(kind.form == "mixed" or kind.may_hold for kind in found)
 
 
 def _leave_part(course: Course, share: float, food: str, left: float) -> None:

@@ -4,7 +4,6 @@ full english: 2 fried eggs, 2 rashers of bacon, 2 sausages, 130 g baked beans, 2
 full english breakfast: 2 fried eggs, 2 rashers of bacon, 2 sausages, 130 g baked beans, 2 slices of toast
 fry-up: 2 fried eggs, 2 rashers of bacon, 2 sausages, 130 g baked beans, 2 slices of toast
 roast dinner: roast chicken, roast potatoes, vegetables, gravy
-roast: roast chicken, roast potatoes, vegetables, gravy
 sunday roast: roast beef, roast potatoes, a yorkshire pudding, vegetables, gravy
 avocado toast: a slice of toast with avocado
 avo toast: a slice of toast with avocado

@@ -102,7 +102,7 @@ not_foods: [mcdonald, dunkin, burgerking, pizzahut, tacobell, wendy, denny, domi
             chickfila, nando, gregg, pret, costa, wagamama, wetherspoon, panera, tesco, sainsbury, asda, aldi, lidl, waitrose, costco, walmart,
             fried, canned, smoked, sweetened, pod, kernel, bear, dove, heart, back, tail, neck, turnover, spread, topping, restaurant, fast, school, baby, toddler, infant, light,
             dry, dried, frozen, whole, mix, formula, beverage, drink, fat, skin, liquid, leaf, bone, plate, split, sweet, white, black, green, red,
-            brown, rose, old, country, seven, crisp, cone, stock, game, side, wild, ice, protein, fibre, fiber, carb, vitamin, iron, calcium, sodium, calorie,
+            brown, rose, old, country, seven, crisp, cone, stock, game, side, wild, ice, protein, fibre, fiber, carb, vitamin, iron, calcium, sodium, calorie, wholewheat,
             bitter, club, family, pop, monster, punch, port, frank, nan, pint, sub, manhattan, greyhound, screwdriver, ground, flavour, flavor, seed, grain]
 
 # Words that are in a clause, and never in a food's name: "made myself sick".
@@ -118,7 +118,8 @@ dialects: {biscuit: [cookie], porridge: [oatmeal, oats], crisps: [chips], fries:
            roti: [chapati], omelette: [omelet], lasagne: [lasagna], ice lolly: [popsicle], spirits: [liquor], aubergine: [eggplant, brinjal],
            courgette: [zucchini], chilli con carne: [chili], pitta: [pita], fish fingers: [fish sticks]}
 # What a food is free of, if it has one of these words.
-free_of: {glutenfree: gluten, nondairy: dairy, eggless: egg, vegan: animal product}
+free_of: {glutenfree: gluten, nondairy: dairy, eggless: egg, nutfree: nut, peanutfree: peanut, soyfree: soy, sesamefree: sesame,
+          vegan: animal product}
 # Foods that are taken in their British sense, and how an American would name theirs.
 american: {chips: potato chips, biscuit: buttermilk biscuit}
 
@@ -135,6 +136,11 @@ same:
   sugarfree: [sugar free, zero sugar]
   glutenfree: [gluten free, gf, wheat free]
   nondairy: [non dairy, dairy free, milk free]
+  eggless: [egg free]
+  nutfree: [nut free]
+  peanutfree: [peanut free]
+  soyfree: [soy free, soya free]
+  sesamefree: [sesame free]
   decaffeinated: [decaf, decaff]
   light: [lite]
   flavored: [flavoured, flavor, flavour]

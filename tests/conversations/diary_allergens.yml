@@ -21,3 +21,9 @@
     - {say: had a latte with oat milk, logged: true, urgent: false}
     - {say: had a dairy free yogurt, logged: true, urgent: false}
     - {say: had gluten free pizza, urgent: true, text_has: allergy to milk, text_lacks: allergy to wheat}
+
+- name: a food may be said afterwards to have been free from it
+  turns:
+    - {say: "my daughter Mia is allergic to egg"}
+    - {say: Mia had pancakes and juice, urgent: true}
+    - {say: they were egg free, urgent: false, text_has: egg free pancakes, text_lacks: "egg free juice|you don't eat"}

@@ -74,3 +74,15 @@
 - name: a day on a line of its own heads the meals below it
   turns:
     - {say: "yesterday\nb: eggs\nl: pasta", at: 2027-03-02T13:00:00+00:00, text_has: for lunch yesterday}
+
+- name: a bare food goes on with whoever was being talked of
+  turns:
+    - {say: mum had porridge and tea, at: 2027-03-01T08:00:00+00:00}
+    - {say: she refused her toast, text_lacks: taken the}
+    - {say: just a yoghurt in the end, text_has: for your mother}
+    - {say: I had a coffee, text_lacks: mother}
+
+- name: what the table had last night is a reason for other meals
+  turns:
+    - {say: "no allergies, dinner ideas", at: 2027-03-02T17:00:00+00:00}
+    - {say: we had chicken last night, logged: false, meals: true, no_ingredient: chicken}

@@ -117,6 +117,8 @@ def _change(text: str, target: Target, context: Context) -> Amendment | None:
         return Amendment(target=target, to=to) if to != Moment() else None
     if extent != Extent() and said().of_sport.fullmatch(unmeasured):
         return Amendment(target=target, to=to, extent=extent)
+    if free := said().free_from.match(rest):
+        return Amendment(target=target, to=to, sort=free["sort"])
     if whom := person(re.sub(r"^(?:for )?(?:my )?|'s$", "", rest), context, known=True):
         return Amendment(target=target, to=to, whom=whom)
     is_of_any = contrast or (not target.words and rest.endswith("ed"))  # "they were fried"

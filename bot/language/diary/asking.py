@@ -57,7 +57,7 @@ def _showing_in(text: str, context: Context) -> Showing:
         at = at.model_copy(update={"day": context.diary.day - timedelta(context.diary.day.weekday() + 1)})
     named = filter(None, map(measure_of, lexicon().mark(text)))
     return Showing(
-        at=at.model_copy(update={"meal": meal_in(text)}),
+        at=at.model_copy(update={"meal": None if said().what_is_left.search(text) else meal_in(text)}),
         week=bool(week),
         exercise=bool(said().of_exercise.search(text)) and not said().ate_too.search(text),
         nutrients=_MACROS if said().macros.search(text) else tuple(each for each in named if each in NUTRIENTS),

@@ -127,8 +127,9 @@ class Eating:
                 is_for_a_meal = self.goes_on or (
                     (at.meal or at.hour) and not text.lower().startswith(("the ", "your "))
                 )
+                is_a_snack = self.context.diary.today and self.deed.predicate.lower().startswith("grabbed")
                 return (
-                    bool(is_for_a_meal or self.chance() > SURE)
+                    bool(is_for_a_meal or self.chance() > (UNLIKELY if is_a_snack else SURE))
                     and self._is_past()
                     and food_share(text) > (SOME if is_for_a_meal else MOSTLY)
                 )

@@ -273,12 +273,18 @@ class Hearing:
                 and at == Moment()
                 and bool(said().adding.search(deed.piece.text))
             )
-            whom = whom or (self._whom if adds and not deed.has_subject and self._context.diary.of_another else None)
+            is_theirs = self._context.diary.of_another and not deed.has_subject and (adds or _is_bare(deed))
+            whom = whom or (self._whom if is_theirs else None)
             self._helpings.append(helping.model_copy(update={"at": at, "whom": whom, "adds": adds}))
             self._heading, self._whom, self._source = at, whom or self._whom, deed.piece
         if found:
             self._take_passed_over(deed.piece)
         return bool(found)
+
+
+def _is_bare(deed: Deed) -> bool:
+    """As "just a yoghurt" is, which goes on with whoever was being talked of."""
+    return deed.at == Moment() and bool(said().portion.match(deed.predicate))
 
 
 def _is_background(piece: Piece) -> bool:

@@ -66,6 +66,7 @@ class _Phrasing(Record):
     how_often: Phrase
     of_exercise: Phrase
     ate_too: Phrase
+    what_is_left: Phrase
     macros: Phrase
     a_nutrient: Phrase
     shows_next: Phrase
@@ -137,6 +138,7 @@ class _Phrasing(Record):
     bare_amount: Phrase
     scales: Phrase
     bids: Phrase
+    free_from: Phrase
     second_thought: Phrase
     restated: Phrase
     contrast: Phrase

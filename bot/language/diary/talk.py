@@ -43,9 +43,9 @@ def read_with_diary(
         return _otherwise(text, whole, heard, context, partial(read, clauses, whole))
     rest = without(deepcopy(clauses), text, heard.taken) if heard.left and heard.taken else []
     intent, reading = read(clauses, whole, unasked(context))
-    if _tells_of_harm(intent, reading, heard):
+    if _tells_of_harm(intent, reading, heard) or _is_a_reason(intent, heard, context):
         return intent, reading
-    if _judges_nothing(text, heard):
+    if _judges_nothing(text, heard, context):
         reading = reading.model_copy(update={"verdicts": ()})
     if any(each.judges for each in reading.verdicts) and heard.talk.helpings:
         return _with_verdict(intent, reading, heard.talk)
@@ -58,13 +58,21 @@ def read_with_diary(
     return with_rest(heard.talk, reading, asked, of_rest)
 
 
-def _judges_nothing(text: str, heard: Hearing) -> bool:
+def _is_a_reason(intent: str, heard: Hearing, context: Context) -> bool:
+    """Just after a list of meals, "we had chicken last night" asks for others."""
+    is_choosing = context.titles and context.advice.last_intent in FOR_MEALS and intent in FOR_MEALS
+    is_of_the_table = all(each.we and each.at.day not in (None, context.diary.day) for each in heard.talk.helpings)
+    return bool(is_choosing and heard.talk.helpings and is_of_the_table and not heard.left)
+
+
+def _judges_nothing(text: str, heard: Hearing, context: Context) -> bool:
     """Though it may sound like a verdict: "ok, had the first one", "had lunch, it was quiche"."""
     if heard.left or not (helpings := heard.talk.helpings):
         return False
-    if any(each.is_definite for each in helpings):
-        return bool(said().only_ok.match(text)) and any(each.kind == "shown" for each in helpings)
-    return all(food_share(each.foods) >= 1 for each in helpings)
+    if any(each.kind == "shown" for each in helpings):
+        return bool(said().only_ok.match(text))
+    is_of_a_recipe = context.titles and any(each.is_definite for each in helpings)
+    return not is_of_a_recipe and all(food_share(each.foods) >= 1 for each in helpings)
 
 
 def _is_hinted(text: str, whole: Clause, context: Context) -> bool:
@@ -126,7 +134,7 @@ def _only_names_a_meal(text: str, context: Context) -> bool:
 
 def _mended(text: str, whole: Clause) -> str:
     """Only the words that frame an entry. Foods have a speller of their own, which knows more of them."""
-    frames = (said().adverbs, said().ate, said().had, said().moments, said().a_meal)
+    frames = (said().adverbs, said().ate, said().had, said().moments, said().a_meal, said().hints)
     for word in (word for mark in whole.as_first_marked().marks for word in mark.words):
         is_mended = word.typed.isalpha() and word.typed.lower() != word.text
         if is_mended and any(each.fullmatch(word.text) or each.fullmatch(f"{word.text} ") for each in frames):

@@ -16,7 +16,7 @@ parts:
   that: (?:that|it|this|those|they|all that|(?:that|this|the|my) (?:meal|lot|<any_meal>)|<meal>)
   sized: (?:(?:really|too|very|that|so|way too|quite|pretty) )?(?:bad|ok(?:ay)?|al+ ?right|fine|good|(?:un)?healthy|a lot|lots|loads|much|many|high|heavy|terrible|awful|balanced|fattening|reasonable|decent|salty|enough(?= for))
   diary: (?:(?:food |exercise )?(?:diary|journal|tracker)|(?:food |exercise )?log)
-  opener: (?:ok(?:ay)?|so(?:\sfar)?|ngl|omg|nvm|logging|tbh|honestly|hmm+|ah|dear|that'?s (?:wrong|not right)|(?:can|could|would) (?:you|u)(?= (?:please )?(?:change|correct|move|update|fix|edit|switch|swap|replace|take|make (?:it|that)))|well|oh|hi|hey|hello|right|and|also|plus|then|but|btw|fyi|um+|ugh|oops|whoops|sorry|actually|yeah|yes|yep|no(?=\W*$|[,.!]| (?:wait|i|it|that|sorry|actually|make)\b)|nope|wait|please|thanks|anyway|later|afterwards|after that|finally|first|lol|correction|kindly|pls|my (?:bad|mistake)|(?:i )?mis(?:read|counted|typed)(?:\sit|\sthat)?|only(?= i\b))
+  opener: (?:ok(?:ay)?|so(?:\sfar)?|ngl|oo+h|yikes|omg|nvm|logging|tbh|honestly|hmm+|ah|dear|that'?s (?:wrong|not right)|(?:can|could|would) (?:you|u)(?= (?:please )?(?:change|correct|move|update|fix|edit|switch|swap|replace|take|make (?:it|that)))|well|oh|hi|hey|hello|right|and|also|plus|then|but|btw|fyi|um+|ugh|oops|whoops|sorry|actually|yeah|yes|yep|no(?=\W*$|[,.!]| (?:wait|i|it|that|sorry|actually|make)\b)|nope|wait|please|thanks|anyway|later|afterwards|after that|finally|first|lol|correction|kindly|pls|my (?:bad|mistake)|(?:i )?mis(?:read|counted|typed)(?:\sit|\sthat)?|only(?= i\b))
   adverb: '(?:just|also|only|already|then|later|even|(?!hardly|barely|nearly|usually|normally|family)[a-z]{4,}ly|both|each|all|have|has|''?ve|did|ended up(?! having| eating| getting| ordering| with)|forgot to(?: (?:say|mention)(?: that)?(?: i)?)?|think i|caved and|gave in and|went out and)'
   ate: >-
     (?:ate|eaten|drank|drunk|consumed|scoffed|devoured|demolished|inhaled|downed|necked|sipped(?: on)?|munched(?: on)?|nibbled(?: on)?|snacked on|grazed on|polished off|wolfed(?: down)?|knocked back|tucked into|treated myself to|pigged out on|binged on|indulged in|ended up with|washed it down with|(?:ended|wound) up (?:having|eating|getting|ordering)|picked at|(?<=did )(?:have|eat))
@@ -48,6 +48,12 @@ rewrites:
   '(?i)(?<= but only )(half|a (?:third|quarter))(?: of it| (?:of )?the (?:bowl|plate))?\W*$': 'ate \1'
   '(?i)(?<= and )i think (?=an? |some |\d)': ''
   '(?i)\b(?:entire |whole )?family (?=bag|pack|bar)': 'sharing '
+  '(?i)(?<=had a roast)(?=\W*$| for | today| yesterday| on )': ' dinner'
+  '(?i)\b(?:haven''?t|didn''?t) (?:eaten|eat|had|have) (?:much|a lot|anything)( today)?,? (?:just|only|apart from|except) ': 'had\1 '
+  '(?i)^((?:pizza night|domino|pizza hut|papa john).*?\bslices? (?:of )?pepperoni)(?! pizza)': '\1 pizza'
+  '(?i)\bhw\b': how
+  '(?i)\b(?:brekfast|brakfast|breakfest)\b': breakfast
+  '(?i)\bcal(?:ries|ores|orys|roies)\b': calories
   '(?i)\b(?:wat|wot)\b': what
   '(?i)\b(finished|ate|had) (?:my|the) kid(?:''s|s'') ': '\1 '
   '(?i)\bone of those (?:meal deals?|combos?)\b,?|\ba meal deal\b[,:]?': ''
@@ -66,7 +72,7 @@ breaks:
   - ',\s(?=well \d/\d)'
   - '(?<!\band)(?<!\bso)(?<!\bme)\s(?=what (?:should|shall|can|could) (?:i|we)\b|(?:is|was) that (?:<sized>)|how (?:many|much) <nutrient>)'
   - (?<!oz)(?<!oz )(?<!lb)(?<!tsp)(?<!tbsp)(?<!\d in )(?:(?<!\d)\.|\.(?!\d))|[!?;\n…]
-  - '(?:,(?!\d{3})|\s[-–—]|\s(?=(?:and|so|but|then|because|as|which|though)\s))\s*(?=(?:(?:and|so|but(?: today| this time)?|then|because|as|which|though|also|plus|later|now)\s+)*(?:(?:i|we|he|she|they)(?:''?(?:m|ve|d|ll|s|re))?\b|it(?:''?s| was| is)\b|that was\b|<asks>\b|(?:just )?had\b|grabbed\b|ended up\b|<ate>\b|<log>\b|<did>\b|did\b|went\b|played\b|weigh|waist\b|(?:my |the (?=kids|children|boys|girls|twins))?\w+(?<!and)(?<!also)(?<!then) (?:had|ate|drank|is|has)\b|(?:my |for |school |work )?<meal>(?: \w+day)?(?::| was\b| i (?:had|ate)\b)|(?:loved|hated|liked|way|too|never|not bad|pretty|really|very|delicious|lovely)\b|\d+ ?(?:/ ?(?:5|10)\b|stars?)|[\d.]+ ?(?:kg|lbs?)(?: this| today|$)|(?:an? )?<number> ?(?:k|km|miles?|min\w*|hours?|steps)\b))'
+  - '(?:,(?!\d{3})|\s[-–—]|\s(?=(?:and|so|but|then|because|as|which|though)\s))\s*(?=(?:(?:and|so|but(?: today| this time)?|then|because|as|which|though|also|plus|later|now)\s+)*(?:(?:i|we|he|she|they)(?:''?(?:m|ve|d|ll|s|re))?\b|it(?:''?s| was| is)\b|that was\b|<asks>\b|(?:just )?had\b|grabbed\b|ended up\b|<ate>\b|<log>\b|<did>\b|did\b|went\b|played\b|weigh|waist\b|(?:my |the (?=kids|children|boys|girls|twins))?\w+(?<!and)(?<!also)(?<!then) (?:had|ate|drank|is|has)\b|(?:my |for |school |work )?<meal>(?: \w+day)?(?::| was\b| i (?:had|ate)\b)|(?:haven''?t|loved|hated|liked|way|too|never|not bad|pretty|really|very|delicious|lovely)\b|\d+ ?(?:/ ?(?:5|10)\b|stars?)|[\d.]+ ?(?:kg|lbs?)(?: this| today|$)|(?:an? )?<number> ?(?:k|km|miles?|min\w*|hours?|steps)\b))'
 
 # After talk of exercise, this only says how long or how far it was.
 only_extent: ['^(?:(?:(?:and|it|that|which|was|took|me|for|in|about|around|roughly|maybe|like)\b\W*)*(?:<number>|half an|an)[ -]?(?:kms?|k|miles?|min\w*|hours?|hrs?|lengths|laps|<kcal>)(?: or so|ish)?\b\W*){1,3}$']
@@ -167,7 +173,7 @@ vague: ['^\W*(?:(?:out|in|it|already|too|so|very|really|way|much|well|badly|late
 company:
   - \b(?:with|at) (?:(?:my|a|an|the|some|our) )?(?:friends?|mates?|lads|boys|girls|guys|co-?workers?|family|kids|colleagues?|wife|husband|partner|mum|mom|dad|son|daughter|sister|brother|team|parents|boss)(?:'?s)?\b
   - \b(?:while|whilst|before|after|during|because|cos|watching)\b(?! eight)[^,]*?(?=,| i | and |$)
-  - \b(?:to|in|into|on) (?:my|the|\w+'s) <diary>\b|\bby (?:accident|mistake)\b|\b(?:please|pls|lol|haha|thanks|again|too|as well|so far|unfortunately|sadly|for me|both days)\b(?! much| many)
+  - \b(?:to|in|into|on) (?:my|the|\w+'s) <diary>\b|\bby (?:accident|mistake)\b|\b(?:please|pls|lol|haha|thanks|again|too|as well|so far|unfortunately|sadly|for me|both days|in the end)\b(?! much| many)
   - \b(?:(?:the|its) )?(?:label|packet|pack|wrapper|box|menu|app) (?:says|said)\b|\b(?:according to|going by|as per) the \w+
 
 # When and where.
@@ -178,7 +184,7 @@ moments:
   - ^(?:morning|afternoon|evening|night)(?=:)|^in (?:the )?<meal>
   - '(?:on |last |from )?(?P<weekday><weekday>)(?! roast)(?:''?s)?(?: (?:morning|afternoon|evening|night))?'
   - (?:on )?(?:the )?(?:(?P<date>\d\d?)(?:st|nd|rd|th)? (?:of )?(?P<month><month>)|(?P<month_first><month>) (?P<date_last>\d\d?)(?:st|nd|rd|th)?)
-  - '(?P<part_of_day>(?:this |in the |^mid[ -]?)(?:morning|afternoon|evening)(?:''?s)?(?! snack)|just now)|earlier(?: on)?|right now|(?:<number>|an?|a few|half an) (?:min\w*|hours?) ago|before bed'
+  - '(?P<part_of_day>(?:this |in the |mid[ -]?)(?:morning|afternoon|evening)(?:''?s)?(?! snack)|just now)|earlier(?: on)?|right now|(?:<number>|an?|a few|half an) (?:min\w*|hours?) ago|before bed'
   - (?:at|around|about) (?:noon|midday|midnight|(?P<hour>[012]?\d)(?:[:.][0-5]\d ?(?P<half>[ap]m)?| ?(?P<half_too>[ap]m)|(?=\s*(?:$|,|i\b))))
   - (?:for|at|as|with|during|under) (?:my |a |an |the |his |her |our )?(?:(?:late|early|quick|light) )?(?:<meal>|(?<!with )(?<!with a )(?<!with my )<any_meal>)(?! (?:roll|bar|sandwich|burrito|sausage|cereal|drink|meat)s?\b)
   - (?:^|(?<=[,;] )|(?<=and )|(?<='s ))(?:my |for |school |work )?(?:<meal>|snacks?|dessert)(?=\s*(?:[:=–—-]|(?:today|tonight|yesterday|this \w+|last night|was|is|i|consisted|consists|included)\b))
@@ -241,12 +247,13 @@ amends:
 bare_amount: ['^<number> ?(?:g|grams|ml|oz|slices?|pieces?|bowls?|cups?|glass(?:es)?|tbsp|tsp)\W*$']
 scales: ['^(?:(?:it was|make (?:it|that)|i (?:only )?(?:had|ate|managed)) )?(?:(?P<double>double)|halve|(?:about|only|just|maybe|like) (?P<share>half|a (?:third|quarter)|two thirds|three quarters)|half)(?: (?:of )?(?:that|it))?\W*$', '^(?:i|he|she) (?:ate|finished) (?P<all>it all|all of it|the lot|everything)\W*$']
 bids: ['^(?:can|could|would) (?:you|u) ']  # which is no question
-second_thought: ['^\W*(?:that''?s (?:wrong|not right)|not|sorry|actually|no|nope|wait|oops|whoops|correction)\b', '\b(?:instead|only had|only ate|, not)\b', '^\w+ not \w+\W*$', '^\*', '\w not <number>\W*$', '\bwas actually\b|\w was .+ not \w+\W*$']
+free_from: ['^(?:(?:an?|the) )?(?P<sort>(?:gluten|wheat|dairy|milk|egg|nut|peanut|soya?|sesame|sugar|fat)[ -]free|gf|eggless|vegan)(?: (?:ones?|version|kind))?$']
+second_thought: ['^\W*(?:that''?s (?:wrong|not right)|not(?! sure| bad)|sorry|actually|no|nope|wait|oops|whoops|correction)\b', '\b(?:instead|only had|only ate|, not)\b', '^\w+ not \w+\W*$', '^\*', '\w not <number>\W*$', '\bwas actually\b|\w was .+ not \w+\W*$']
 disputing: ['^(?:that|this|it)(?:''?s| is| looks| seems| can''?t be) (?:all |way |a bit )?(?:wrong|off|not right|right|too (?:high|low|much|many)(?: <kcal>)?)(?<!s right)\W*$']
 editing: ['^(?:the|my) [\w ]+ (?:was|were) (?:a (?:bit|lot) |much |way )?(?:smaller|bigger|larger|more|less) than that\W*$', '^(?:(?:i (?:want|need) to |can i )?(?:edit|fix|correct|amend) (?:my |the )?(?:<any_meal>|<diary>|entry)|you got (?:the|my) [\w ]+ wrong)\W*$']
 restated: ['^(?:(?:my )?<meal> was |(?:(?:i|he|she) )?(?:(?:only|actually) )?(?:had|ate|drank|did)?\b)']
 contrast: ['(?:,? (?:and )?not|,? instead of|,? rather than) (?P<old>.+)', '^not (?P<first>[^,]+),', ' instead\W*$']
-padding: ['\b(?:actually|really|only|just|about|prob(?:ably|s)?|maybe|(?<=raw )weight|(?<=dry )weight|more like|closer to|sorry|please|pls|thanks|tbh|lol|to be honest|i think|full(?= portion| serving)|in fact|(?<=ed )ones?|of them|of it|of those)\b']
+padding: ['\b(?:actually|really|only|just|about|prob(?:ably|s)?|maybe|(?<=raw )weight|(?<=dry )weight|more like|closer to|sorry|please|pls|thanks|btw|tbh|lol|to be honest|i think|full(?= portion| serving)|in fact|(?<=ed )ones?|of them|of it|of those)\b']
 removes:
   - ^(?:(?:can|could|would) (?:you|u) )?(?:please )?<remove> (?P<what>.+?)(?:\si (?:didn'?t|did not|never) .*)?$
   - ^(?P<what>)(?:(?:that|it|this) (?:went in|(?:is|was|got) (?:in|logged|entered|counted))|(?:(?:you|i)(?:'ve| have)? )?(?:logged|entered|counted|sent|added) (?:it|that)) twice\W*$
@@ -254,9 +261,10 @@ removes:
   - '^(?:i )?(?:didn''?t|did not|never) (?:actually |really )?(?:have|had|eat|ate|drink|finish|do) (?P<what>(?:the|that|it|those|an?(?!.* before))\b.*?)(?: after all| in the end)?\W*$'
   - '^no (?P<what>.+ (?:this morning|yesterday|last night))(?: actually| after all)?\W*$'
   - '^no (?P<what>[\w ]+?),? (?:actually|sorry|after all|in the end)\W*$'
-  - '^(?P<what>)cancel\W*$'
+  - '^(?P<what>)(?:cancel|(?:i )?haven''?t (?:actually )?(?:had|eaten) (?:it|that) yet)\W*$'
+  - ^i don'?t think i (?:had|ate) (?P<what>(?:the|any)\s[\w ]+)
   - ^(?:don'?t|do not) (?:log|count|track) (?P<what>.+)
-some_of: ['^(?P<count>one|two|[12]) of (?:the|my|those) ']
+some_of: ['^(?P<count>one|two|[12]) (?!g\b|ml\b)']
 that: ['^\W*(?:it|that|they|them|those|this|these|that one|all (?:of )?that|everything|(?P<last>(?:(?:the|my|that) )?(?:last|latest) (?:one|entry|thing|item|line))|(?:the|that) entry)?\W*$']
 in_diary: ['\b(?:from|in|off|out of|of) (?:my |the )?<diary>\b|\b(?:entry|entries)\b']
 erases: ['^(?:(?:can|could) you |i want (?:you )?to )?(?:please )?(?:delete|erase|clear|wipe|reset|remove|forget) (?:all (?:of )?)?(?:my |the (?=whole|entire|food)|(?:my )?(?P<other>\w+)''s )(?:whole |entire )?<diary>(?: please| entries| history)?\W*$']
@@ -280,29 +288,31 @@ shows:
 how_often: ['^(?:how (?:often|many times)|when) (?:do|did|have) i (?:last )?(?:eat|eaten|drink|drunk|have|had) (?:an? |any )?(?P<food>.+?)(?: lately| recently| last| this month)?\W*$']
 of_exercise: ['\b(?:burn\w*|exercis\w+|steps|work\w* ?outs?)\b']
 ate_too: ['\b(?:eat\w*|ate|food|left|remaining)\b']
+what_is_left: ['\b(?:left|remaining)\b']  # which is of the day, though it names a meal
 macros: ['\bmacros\b']
 a_nutrient: ['^(?P<asks>(?:what|how) about )?(?:the )?(?:<kcal>|protein|carbs?|fat|salt|sodium|sugars?|fib(?:re|er))$']
 shows_next:  # after an entry, with no recipe spoken of since
-  - '^(?:(?:running |new |the )?totals?(?: so far| now)?|where (?:am i|are we)(?: at| up to)?(?: now)?|what(?:''?s| does) that (?:come|add up|bring me) to|show(?: me)? (?:my )?<meal>|macros)\W*$'
+  - '^(?:(?:running |new |the )?totals?(?: so far| now)?|where (?:am i|are we)(?: at| up to)?(?: now)?|what(?:''?s| does) that (?:come|add up|bring me) to|show(?: me)? (?:my )?<meal>|macros|(?:what about )?me)\W*$'
   - '^(?:(?:what|where) does that (?:leave|put) me(?: with| at| on)?|what''?s (?:left|the damage)|is (?:that|it) (?:enough|<sized> for (?:one|a|the) day)|how (?:many|much) <nutrient> (?:all up|in (?:all|total)|altogether|overall)|how (?:much|many)(?: more)? (?:have i got|do i have|is|are) left)(?: for (?:the day|today|<meal>))?\W*$'
   - '^(?:(?:give me |what''?s |can i (?:get|have) |i want )?(?:an? |the )?(?:quick )?(?:summary|recap|rundown|overview|breakdown)|sum (?:it )?up|add it (?:all )?up|how (?:am i (?:looking|getting on)|did i do)|(?:is|was|does) that (?:within|fit(?: in(?:to)?)?|over) my (?:<kcal>|goal|budget|target|limit)s?|am i (?:doing )?(?:ok(?:ay)?|alright|well|good))(?: please)?\W*$'
 shows_today:  # from someone who has logged today
+  - '^(?:what|how)(?:''?s| is| are| does| do) my (?!sugar)<nutrient> (?:look(?:ing)?(?: like)?|at|doing|so far)(?: today)?\W*$'
   - '^how(?:''?s| is| has| does| did) (?:my day|today|my eating|my food)(?: been)?(?: (?:going|gone|go|look(?:ing)?|shaping up))?(?: so far| today)?\W*$'
   - '^(?:how much more (?:can|may|should) i (?:eat|have)|how much (?:more )?<nutrient> (?:do i (?:still )?need(?<=still need)|can i (?:still )?have)|how (?:much|many) more <nutrient> (?:do|can|should) i \w+)(?: today)?\W*$'
-  - '^(?:what am i (?:low|short|lacking|missing)(?: on| of| in)?|(?:am i (?:eating|getting|having)|have i (?:had|eaten|got)|did i (?:get|have|eat)) (?:too (?:much|many|little)|enough) <nutrient>)(?: today)?\W*$'
-  - '^(?:(?:tell|give|show)(?: me)? |what''?s |what is )?(?:(?:my |the )?total <nutrient>|my total)(?: today| so far|(?: till)? now)?\W*$'
-  - '^(?:(?:which|what) (?:meal (?:had|was)|was my) (?:the )?(?:most|highest|biggest|heaviest|largest)|what was the (?:worst|biggest) thing i|(?:was|is) today (?:any )?(?:better|worse|higher|lower) than|(?:(?:can|could) you )?read (?:me |it )?back)\b'
+  - '^(?:what am i (?:low|short|lacking|missing)(?: on| of| in)?|(?:(?:am i|is \w+) (?:eating|getting|having)|(?:have i|has \w+) (?:had|eaten|got)|did i (?:get|have|eat)) (?:too (?:much|many|little)|enough) <nutrient>)(?: today)?\W*$'
+  - '^(?:(?:tell|give|show)(?: me)? |what''?s |what is )?(?:(?:my |the )?(?:total|net) <nutrient>|my total)(?: today| so far|(?: till)? now)?\W*$'
+  - '^(?:(?:which|what) (?:meal (?:had|was)|was my) (?:the )?(?:most|highest|biggest|heaviest|largest)|what was the (?:worst|biggest) thing i|can i eat more (?:because|since|now that|after)|(?:(?:can|could) you tell me )?how (?:much|many) <nutrient> (?:does )?(?:that|it) (?:all )?comes? to|(?:was|is) today (?:any )?(?:better|worse|higher|lower) than|(?:(?:can|could) you )?read (?:me |it )?back)\b'
 of_that:
   - '^<nutrient> (?:for|in|of|on) <that>\W*$'
   - '^how (?:many|much) [\w ]{1,24}? (?:was|is|were|are|in|was in|were in|is in|did) <that>(?: have| in (?:all|total)| altogether)?\W*$'
-  - '^(?:how <sized> (?:is|was|are|were) <that>|(?:is|was|are|were) <that> (?:a )?<sized>(?: (?:choice|meal|<any_meal>|of <nutrient>|<nutrient>))?|<sized>(?<=bad)|too much)(?: for (?:me|you|her|him|one meal|(?:a |my )?(?:<any_meal>|diet))| then| though| do you think)?\W*$'
+  - '^(?:how <sized> (?:is|was|are|were) <that>|(?:is|was|are|were) <that> (?:a )?<sized>(?: (?:choice|meal|<any_meal>|of <nutrient>|<nutrient>|oil))?|(?:is|was) there anything in <that> i (?:shouldn''?t|can''?t) (?:have|eat)(?: had)?|<sized>(?<=bad)|too much)(?: for (?:me|you|her|him|one meal|(?:a |my )?(?:<any_meal>|diet))| then| though| do you think)?\W*$'
   - '^(?:(?:which|what)(?: of (?:those|them|that)| one| bit| part)? (?:was|is|had|has) (?:the )?(?:worst|most|highest|biggest)(?: <kcal>| bit| part)?|<that>(?: seems| sounds| looks|''?s| is| was) (?:high|a lot|loads)|what do you (?:think|make) (?:of|about) <that>|thoughts|rate <that>(?<!it)(?<!that))\W*$'
 of_a_food: ['^why (?:is|was|are|were) (?:the|my) (?P<high>.+?) so (?:high|many <kcal>)\W*$', '^(?:(?:how (?:many|much) )?<nutrient> (?:(?:was|were|is|are) )?(?:in |from |for )?|how <sized> (?:was|were|is|are) |what about |(?:was|were) (?=.* <sized>))(?:the|my|that|those) (?P<food>.+?)(?: <sized>(?: for \w+)?)?\W*$']
-room_for: ['^(?:(?:do i (?:still )?have|have i (?:still )?got|is there|(?:any|got)) (?:enough )?(?:room|space|<kcal>(?: left)?)(?: left)? for|can i (?:still )?(?:afford|fit in|squeeze in|get away with)) (?P<food>.+?)(?: (?:today|tonight|later|now|too|as well))?\W*$']
+room_for: ['^(?:(?:do i (?:still )?have|have i (?:still )?got|is there|(?:any|got)) (?:enough )?(?:room|space|<kcal>(?: left)?)(?: left)? for|can i (?:still )?(?:(?<=still )(?:have|eat)|afford|fit in|squeeze in|get away with)) (?:some )?(?P<food>.+?)(?: (?:today|tonight|later|now|too|as well))?\W*$']
 shows_a_day: ['^(?:show(?: me)?|how was) (?:last )?<weekday>\W*$']
 shows_a_week: ['^(?:show(?: me)?|how was) (?:today|yesterday|(?:this|last) week)\W*$', '^(?:show(?: me)? |how was |(?:how|what)''?s )?my (?:last |past )?(?:week|day)(?: so far| like| looking)?\W*$']
 of_intake: ['<kcal>|average|weekend|protein|carb\w*|fat|salt|sodium|sugars?|fib(?:re|er)|potassium|macros|eat\w*|ate|had|food|intake|<diary>|logged|exercise|steps|(?:my|running|today''s) totals?|my day|left (?:for )?the (?:rest of the )?day|(?:am i|did i) (?:doing|do|at|over|under)|on track|left (?:for )?today']
 not_shown: ['should|(?:am i|are we) (?:eating|having)(?! enough\W*$)|\bwill\b|going to|tomorrow|plan(?:ned)?|menu|recipes?|(?:in|of) (?:it|that|this|the|a|an|number)(?! week| day)|suggest|cook|fridge|pantry|weight|goal|advice|need|targets(?! today)|\bmake']
 a_week: ['(?P<last>last week)|(?:which|what) day|than yesterday|week(?:ly|end)?|(?:last|past) (?:few|7|seven) days|lately|eating (?:enough|properly|ok(?:ay)?|well)']
-whose: ['\b(?:did|has|is|how''s|what''s) (?:my |our )?(?P<other>[^\W\d]+) (?:eat|eaten|(?:been )?eating|had|have|drink|doing|do|done)\b', '\b(?P<owner>[^\W\d]+)''s\b']
+whose: ['\b(?:did|has|is|how''s|what''s) (?:my |our )?(?P<other>[^\W\d]+) (?:eat|eaten|(?:been )?eating|getting|had|have|drink|doing|do|done)\b', '\b(?P<owner>[^\W\d]+)''s\b']
 ahead: ['tomorrow\S*|(?:for|on|next) <weekday>|next week|(?:the|this) weekend']

@@ -10,7 +10,7 @@ cake:
   pie: {is: "Pie, NFS", usual: true, holds: [wheat], g: {cup: 220, slice: 135, piece: 135, serving: 135}}
   apple pie: {is: "Pie, apple", item: pie, holds: [wheat], g: {slice: 135, piece: 135, serving: 135}}
   mince pie: {is: "Tart, all types", usual: true, also: [tart, jam tart], holds: [wheat], g: {piece: 60, serving: 60, whole: 60}}
-  crumble: {is: "Crisp, apple", also: [apple crumble, apple crisp], holds: [wheat], g: {cup: 240, serving: 160}}
+  crumble: {is: "Crisp, apple", also: [apple crumble, apple crisp], holds: [wheat], g: {cup: 240, serving: 160, slice: 160}}
   tiramisu: {is: Tiramisu, g: {serving: 130, piece: 130}}
   baklava: {is: Baklava, g: {piece: 40, serving: 80, slice: 80}}
   bakewell tart: {is: "Tart, all types", usual: true, also: [bakewell, cherry bakewell, bakewell slice], holds: [wheat, almond, egg, butter], g: {piece: 50, serving: 50, slice: 70}}
@@ -42,7 +42,7 @@ chocolate:
   chocolate: {is: "19120", usual: true, holds: [milk chocolate]}
   milk chocolate: {is: "19120", item: chocolate, also: [dairy milk]}
   dark chocolate: {is: "19904", item: chocolate, g: {serving: 25, square: 10, bar: 100}}
-  chocolate bar: {is: "19120", item: chocolate, also: [candy bar, twirl, wispa, cadbury flake, crunchie, aero, galaxy bar, hershey bar, hersheys bar, yorkie], holds: [milk chocolate], g: {piece: 45, serving: 45}}
+  chocolate bar: {is: "19120", item: chocolate, also: [candy bar, twirl, wispa, cadbury flake, crunchie bar, aero, galaxy bar, hershey bar, hersheys bar, yorkie], holds: [milk chocolate], g: {piece: 45, serving: 45}}
   chocolate chips: {is: Chocolate chips, item: chocolate, g: {serving: 15, piece: 0.5}}
   snickers: {is: "19155", item: chocolate, holds: [peanut, milk chocolate], g: {piece: 52, bar: 52, serving: 52}}
   kit kat: {is: "19109", item: chocolate, also: [kitkat], holds: [wheat, milk chocolate], g: {piece: 42, bar: 42, serving: 42}}
@@ -80,7 +80,7 @@ pudding:
   rasgulla: {is: "Firni, Indian pudding", usual: true, also: [rasmalai, ras malai, rosogolla], holds: [milk], g: {piece: 95, serving: 190}}
   halwa: {is: "Barfi or Burfi, Indian dessert", usual: true, also: [gajar halwa, sooji halwa, sheera], holds: [milk, ghee], g: {serving: 100, bowl: 130}}
 crisps:
-  crisps: {is: "19411", also: [potato chips, potato crisps, pringles, walkers, lays, salt and vinegar crisps, cheese and onion crisps, ready salted crisps, hula hoops], holds: [potato]}
+  crisps: {is: "19411", also: [potato chips, potato crisps, pringles, walkers, lays, salt and vinegar crisps, cheese and onion crisps, ready salted crisps, hula hoops, crips], holds: [potato]}
   tortilla chips: {is: "Tortilla chips, plain", item: crisps, also: [doritos, corn chips, nacho chips, takis, fritos, tostitos, sun chips]}
   cheese puffs: {is: Cheese flavored corn snacks, item: crisps, also: [cheetos, wotsits, quavers, kurkure, monster munch]}
   bombay mix: {is: Snack mix, usual: true, also: [namkeen, bhujia, chivda], holds: [peanut], g: {handful: 30, serving: 35, cup: 70}}

@@ -18,6 +18,7 @@ from engine.food.vocabulary import vocabulary
 
 BREADS = ("bread", "roll")
 POURED = ("cup", "glass", "mug", "bottle", "pint", "splash", "ml")
+DESCRIBING = ("flavored", "filled", "coated", "covered")  # the food before one is of the food after it
 MOST_WORDS = 16  # in one part
 LEAST_LISTED = 3  # two may be a dish, as chicken rice is
 
@@ -176,6 +177,8 @@ def _plural_name(phrase: Phrase) -> Name | None:
 
 def _stands_apart(name: Name, phrase: Phrase) -> bool:
     if not (phrase.found and phrase.kind) or name.end == len(phrase.words) or phrase.said in meals():
+        return False
+    if phrase.said[name.end] in DESCRIBING:
         return False
     if phrase.found.read.intersection(its := phrase.said[name.start : name.end]) or not_foods().issuperset(its):
         return False

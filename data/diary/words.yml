@@ -56,7 +56,7 @@ units:
 
 sizes:
   small: [little, smallish, light serving, thin, kids, short, wee]
-  medium: [regular, normal, standard, average, med, usual, grande]
+  medium: [regular, normal, standard, average, med, grande]
   large: [big, generous, thick, heaped, heaping, venti]
   mini: [miniature, tiny, bite size, bite sized, fun size, snack size, snack sized]
   personal: [individual]

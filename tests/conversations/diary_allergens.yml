@@ -27,3 +27,9 @@
     - {say: "my daughter Mia is allergic to egg"}
     - {say: Mia had pancakes and juice, urgent: true}
     - {say: they were egg free, urgent: false, text_has: egg free pancakes, text_lacks: "egg free juice|you don't eat"}
+
+- name: a meal is looked at again in the light of a medicine
+  turns:
+    - {say: had half a grapefruit for breakfast}
+    - {say: I take simvastatin}
+    - {say: "Was that alright?", text_has: A note on the grapefruit}

@@ -32,7 +32,8 @@ def read_showing(piece: Piece, context: Context, chance: Callable[[], float], *,
     words = _logged_food(text, context)
     nutrient = said().a_nutrient.match(text)
     is_of_a_meal = said().of_that.match(text) or (nutrient and (piece.asks or nutrient["asks"]))
-    is_at_hand = logs or context.diary.fresh or (meal_in(text) and is_about_the_diary(context))
+    is_past = meal_in(text) or (context.diary.at_hand and "was" in text.lower().split())
+    is_at_hand = logs or context.diary.fresh or (is_past and is_about_the_diary(context))
     of_that = bool(words or (is_at_hand and is_of_a_meal))
     if not of_that and not _asks(text, context, chance):
         return None

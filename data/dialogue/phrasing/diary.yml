@@ -14,7 +14,7 @@ parts:
   kcal: (?:k?cals?|(?:kilo)?calories)
   nutrient: (?:<kcal>|macros|protein|carbs?|fat|salt|sodium|sugars?|fib(?:re|er)|potassium|iron|calcium)
   that: (?:that|it|this|those|they|all that|(?:that|this|the|my) (?:meal|lot|<any_meal>)|<meal>)
-  sized: (?:(?:really|too|very|that|so|way too|quite|pretty) )?(?:bad|ok(?:ay)?|al+ ?right|fine|good|(?:un)?healthy|a lot|lots|loads|much|many|high|heavy|terrible|awful|balanced|fattening|reasonable|decent|salty|enough(?= for))
+  sized: (?:(?:really|too|very|that|so|way too|quite|pretty) )?(?:bad|ok(?:ay)?|al+ ?right|fine|good|(?:un)?healthy|a lot|lots|loads|much|many|high|heavy|terrible|awful|balanced|fattening|reasonable|decent|salty|risky|safe|enough(?= for))
   diary: (?:(?:food |exercise )?(?:diary|journal|tracker)|(?:food |exercise )?log)
   opener: (?:ok(?:ay)?|so(?:\sfar)?|ngl|oo+h|yikes|omg|nvm|logging|tbh|honestly|hmm+|ah|dear|that'?s (?:wrong|not right)|(?:can|could|would) (?:you|u)(?= (?:please )?(?:change|correct|move|update|fix|edit|switch|swap|replace|take|make (?:it|that)))|well|oh|hi|hey|hello|right|and|also|plus|then|but|btw|fyi|um+|ugh|oops|whoops|sorry|actually|yeah|yes|yep|no(?=\W*$|[,.!]| (?:wait|i|it|that|sorry|actually|make)\b)|nope|wait|please|thanks|anyway|later|afterwards|after that|finally|first|lol|correction|kindly|pls|my (?:bad|mistake)|(?:i )?mis(?:read|counted|typed)(?:\sit|\sthat)?|only(?= i\b))
   adverb: '(?:just|also|only|already|then|later|even|(?!hardly|barely|nearly|usually|normally|family)[a-z]{4,}ly|both|each|all|have|has|''?ve|did|ended up(?! having| eating| getting| ordering| with)|forgot to(?: (?:say|mention)(?: that)?(?: i)?)?|think i|caved and|gave in and|went out and)'
@@ -51,6 +51,7 @@ rewrites:
   '(?i)(?<=had a roast)(?=\W*$| for | today| yesterday| on )': ' dinner'
   '(?i)\b(?:haven''?t|didn''?t) (?:eaten|eat|had|have) (?:much|a lot|anything)( today)?,? (?:just|only|apart from|except) ': 'had\1 '
   '(?i)^((?:pizza night|domino|pizza hut|papa john).*?\bslices? (?:of )?pepperoni)(?! pizza)': '\1 pizza'
+  '^\+ ?(?=\w)': 'plus '
   '(?i)\bhw\b': how
   '(?i)\b(?:brekfast|brakfast|breakfest)\b': breakfast
   '(?i)\bcal(?:ries|ores|orys|roies)\b': calories
@@ -63,7 +64,7 @@ hints:
   - had|have been|<ate>|eat(?:ing)?|drinking|having|<log>|logged|<diary>|<remove>|same|usual|<kcal>|snacks?|<meal>|yesterday\S*|last night|earlier
   - this (?:morning|afternoon|evening|week)|today\S*|so far|left|remaining|totals?|intake|summary|recap|my \w+|i \w+ed|move|change|edit|fix|wrong|was|were|grabbed|finished|tomorrow\S*|day|over\w*|on track|did i|doing|last week|skipped|missed|add
   - <past> <share>|managed|twice|duplicate|<weekday>|swap|replace|import|upload|myfitnesspal|cronometer|often|last (?:have|time)|exercise|steps|burn\w*
-  - ^<number>(?= [a-z])|^an? <plateful>|\d ?[ap]m|\d+ ?(?:g|ml)|seconds|helping|elevenses|before bed
+  - ^<number>(?= [a-z])|^an? <plateful>|\d ?[ap]m|\d+ ?(?:g|ml)|<chain>|seconds|helping|elevenses|before bed
 
 # Where one thought ends and the next begins.
 breaks:
@@ -98,7 +99,7 @@ ate: ['^<ate>\b', '^(?:am |is |been )?(?:currently )?(?:eating|drinking|snacking
 adds_to: ['^(?:i forgot to )?add\b(?=.* (?:to (?:yesterday|last night)|yesterday\W*$))']
 came_with:  # just after an entry
   - '^(?P<what>it|(?:the|my) .+?) (?:had|came with|was with) (?P<foods>.+?)(?: (?:on|in|with) (?:it|them|top))?(?: too| as well)?\W*$'
-  - '^(?:there (?:was|were)(?: also)?|(?:i )?(?:forgot(?: about| to (?:add|mention|put|log|include))?|missed(?: out| off)?)|you (?:missed|forgot|left out)|(?:can you )?(?:add(?: in| on)?|include)|i (?:put|added)|don''?t forget) (?!no )(?:the |my )?(?P<foods>.+?)(?: (?:on|in|with|to) (?P<what>it|that|them|(?:the|my) (?!list|shop|plan|fridge|pantry)[\w ]+?))?(?: too| as well| please)?\W*$'
+  - '^(?:there (?:was|were)(?: also)?|(?:i )?(?:forgot(?: about| to (?:add|mention|put|log|include))?|missed(?: out| off)?)|you (?:missed|forgot|left out)|(?:(?:can|could) (?:you|u) )?(?:add(?: in| on)?|include)|i (?:put|added)|don''?t forget) (?!no )(?:the |my )?(?P<foods>.+?)(?: (?:on|in|with|to) (?P<what>it|that|them|(?:the|my) (?!list|shop|plan|fridge|pantry)[\w ]+?))?(?: too| as well| please)?\W*$'
 likewise: ['(?:(?<= had )|(?<= ate ))(?:the )?same(?: thing)?(?: as me| too| as well)?\W*$']
 added_to: ['^(?:(?:can|could) you )?(?:i forgot to )?(?:add|put) (?P<foods>.+?) (?:to|on|in|into) (?:my |today''?s )?(?P<meal><any_meal>)(?: today)?(?: too| please)?\W*$']
 cooked: ['^(?:(?:i|we) )?(?:made|cooked|tried) (?P<what>.+)']
@@ -173,7 +174,7 @@ vague: ['^\W*(?:(?:out|in|it|already|too|so|very|really|way|much|well|badly|late
 company:
   - \b(?:with|at) (?:(?:my|a|an|the|some|our) )?(?:friends?|mates?|lads|boys|girls|guys|co-?workers?|family|kids|colleagues?|wife|husband|partner|mum|mom|dad|son|daughter|sister|brother|team|parents|boss)(?:'?s)?\b
   - \b(?:while|whilst|before|after|during|because|cos|watching)\b(?! eight)[^,]*?(?=,| i | and |$)
-  - \b(?:to|in|into|on) (?:my|the|\w+'s) <diary>\b|\bby (?:accident|mistake)\b|\b(?:please|pls|lol|haha|thanks|again|too|as well|so far|unfortunately|sadly|for me|both days|in the end)\b(?! much| many)
+  - \b(?:to|in|into|on) (?:my|the|\w+'s) <diary>\b|\bby (?:accident|mistake)\b|\b(?:please|pls|lol|haha|thanks|again|too|as well|so far|unfortunately|sadly|for me|both days|in the end|afterwards)\b(?! much| many)
   - \b(?:(?:the|its) )?(?:label|packet|pack|wrapper|box|menu|app) (?:says|said)\b|\b(?:according to|going by|as per) the \w+
 
 # When and where.
@@ -247,13 +248,13 @@ amends:
 bare_amount: ['^<number> ?(?:g|grams|ml|oz|slices?|pieces?|bowls?|cups?|glass(?:es)?|tbsp|tsp)\W*$']
 scales: ['^(?:(?:it was|make (?:it|that)|i (?:only )?(?:had|ate|managed)) )?(?:(?P<double>double)|halve|(?:about|only|just|maybe|like) (?P<share>half|a (?:third|quarter)|two thirds|three quarters)|half)(?: (?:of )?(?:that|it))?\W*$', '^(?:i|he|she) (?:ate|finished) (?P<all>it all|all of it|the lot|everything)\W*$']
 bids: ['^(?:can|could|would) (?:you|u) ']  # which is no question
-free_from: ['^(?:(?:an?|the) )?(?P<sort>(?:gluten|wheat|dairy|milk|egg|nut|peanut|soya?|sesame|sugar|fat)[ -]free|gf|eggless|vegan)(?: (?:ones?|version|kind))?$']
+free_from: ['^(?:(?:an?|the) )?(?P<sort>(?:gluten|wheat|dairy|milk|egg|nut|peanut|soya?|sesame|sugar|fat|alcohol)[ -]free|gf|eggless|vegan)(?: (?:ones?|version|kind))?$']
 second_thought: ['^\W*(?:that''?s (?:wrong|not right)|not(?! sure| bad)|sorry|actually|no|nope|wait|oops|whoops|correction)\b', '\b(?:instead|only had|only ate|, not)\b', '^\w+ not \w+\W*$', '^\*', '\w not <number>\W*$', '\bwas actually\b|\w was .+ not \w+\W*$']
 disputing: ['^(?:that|this|it)(?:''?s| is| looks| seems| can''?t be) (?:all |way |a bit )?(?:wrong|off|not right|right|too (?:high|low|much|many)(?: <kcal>)?)(?<!s right)\W*$']
 editing: ['^(?:the|my) [\w ]+ (?:was|were) (?:a (?:bit|lot) |much |way )?(?:smaller|bigger|larger|more|less) than that\W*$', '^(?:(?:i (?:want|need) to |can i )?(?:edit|fix|correct|amend) (?:my |the )?(?:<any_meal>|<diary>|entry)|you got (?:the|my) [\w ]+ wrong)\W*$']
 restated: ['^(?:(?:my )?<meal> was |(?:(?:i|he|she) )?(?:(?:only|actually) )?(?:had|ate|drank|did)?\b)']
 contrast: ['(?:,? (?:and )?not|,? instead of|,? rather than) (?P<old>.+)', '^not (?P<first>[^,]+),', ' instead\W*$']
-padding: ['\b(?:actually|really|only|just|about|prob(?:ably|s)?|maybe|(?<=raw )weight|(?<=dry )weight|more like|closer to|sorry|please|pls|thanks|btw|tbh|lol|to be honest|i think|full(?= portion| serving)|in fact|(?<=ed )ones?|of them|of it|of those)\b']
+padding: ['\b(?:actually|really|only|just|about|prob(?:ably|s)?|maybe|(?<=raw )weight|(?<=dry )weight|more like|closer to|sorry|please|pls|thanks|apparently|btw|tbh|lol|to be honest|i think|full(?= portion| serving)|in fact|(?<=ed )ones?|of them|of it|of those)\b']
 removes:
   - ^(?:(?:can|could|would) (?:you|u) )?(?:please )?<remove> (?P<what>.+?)(?:\si (?:didn'?t|did not|never) .*)?$
   - ^(?P<what>)(?:(?:that|it|this) (?:went in|(?:is|was|got) (?:in|logged|entered|counted))|(?:(?:you|i)(?:'ve| have)? )?(?:logged|entered|counted|sent|added) (?:it|that)) twice\W*$
@@ -292,7 +293,7 @@ what_is_left: ['\b(?:left|remaining)\b']  # which is of the day, though it names
 macros: ['\bmacros\b']
 a_nutrient: ['^(?P<asks>(?:what|how) about )?(?:the )?(?:<kcal>|protein|carbs?|fat|salt|sodium|sugars?|fib(?:re|er))$']
 shows_next:  # after an entry, with no recipe spoken of since
-  - '^(?:(?:running |new |the )?totals?(?: so far| now)?|where (?:am i|are we)(?: at| up to)?(?: now)?|what(?:''?s| does) that (?:come|add up|bring me) to|show(?: me)? (?:my )?<meal>|macros|(?:what about )?me)\W*$'
+  - '^(?:(?:running |new |the )?totals?(?: so far| now)?|where (?:am i|are we)(?: at| up to)?(?: now)?|what(?:''?s| does) that (?:come|add up|bring me) to|show(?: me)? (?:my )?<meal>|macros|(?:what about )?me|yesterday|(?:this |the )?week)\W*$'
   - '^(?:(?:what|where) does that (?:leave|put) me(?: with| at| on)?|what''?s (?:left|the damage)|is (?:that|it) (?:enough|<sized> for (?:one|a|the) day)|how (?:many|much) <nutrient> (?:all up|in (?:all|total)|altogether|overall)|how (?:much|many)(?: more)? (?:have i got|do i have|is|are) left)(?: for (?:the day|today|<meal>))?\W*$'
   - '^(?:(?:give me |what''?s |can i (?:get|have) |i want )?(?:an? |the )?(?:quick )?(?:summary|recap|rundown|overview|breakdown)|sum (?:it )?up|add it (?:all )?up|how (?:am i (?:looking|getting on)|did i do)|(?:is|was|does) that (?:within|fit(?: in(?:to)?)?|over) my (?:<kcal>|goal|budget|target|limit)s?|am i (?:doing )?(?:ok(?:ay)?|alright|well|good))(?: please)?\W*$'
 shows_today:  # from someone who has logged today

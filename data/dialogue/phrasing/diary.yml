@@ -16,7 +16,7 @@ parts:
   that: (?:that|it|this|those|they|all that|(?:that|this|the|my) (?:meal|lot|<any_meal>)|<meal>)
   sized: (?:(?:really|too|very|that|so|way too|quite|pretty) )?(?:bad|ok(?:ay)?|al+ ?right|fine|good|(?:un)?healthy|a lot|lots|loads|much|many|high|heavy|terrible|awful|balanced|fattening|reasonable|decent|salty|risky|safe|enough(?= for))
   diary: (?:(?:food |exercise )?(?:diary|journal|tracker)|(?:food |exercise )?log)
-  opener: (?:ok(?:ay)?|so(?:\sfar)?|ngl|oo+h|yikes|omg|nvm|logging|tbh|honestly|hmm+|ah|dear|that'?s (?:wrong|not right)|(?:can|could|would) (?:you|u)(?= (?:please )?(?:change|correct|move|update|fix|edit|switch|swap|replace|take|make (?:it|that)))|well|oh|hi|hey|hello|right|and|also|plus|then|but|btw|fyi|um+|ugh|oops|whoops|sorry|actually|yeah|yes|yep|no(?=\W*$|[,.!]| (?:wait|i|it|that|sorry|actually|make)\b)|nope|wait|please|thanks|anyway|later|afterwards|after that|finally|first|lol|correction|kindly|pls|my (?:bad|mistake)|(?:i )?mis(?:read|counted|typed)(?:\sit|\sthat)?|only(?= i\b))
+  opener: (?:ok(?:ay)?|so(?:\sfar)?|ngl|oo+h|yikes|omg|nvm|logging|tbh|honestly|hmm+|ah|dear|that'?s (?:wrong|not right)|(?:can|could|would) (?:you|u)(?= (?:please )?(?:change|correct|move|update|fix|edit|switch|swap|replace|take|make (?:it|that)))|well|oh|hi|hey|hello|right|and|also|plus|then|but|btw|fyi|um+|ugh|oops|whoops|sorry|actually|yeah|yes|yep|no(?=\W*$|[,.!]| (?:wait|i|it|that|sorry|actually|make|an?)\b)|nope|wait|please|thanks|anyway|later|afterwards|after that|finally|first|lol|correction|kindly|pls|my (?:bad|mistake)|(?:i )?mis(?:read|counted|typed)(?:\sit|\sthat)?|only(?= i\b))
   adverb: '(?:just|also|only|already|then|later|even|(?!hardly|barely|nearly|usually|normally|family)[a-z]{4,}ly|both|each|all|have|has|''?ve|did|ended up(?! having| eating| getting| ordering| with)|forgot to(?: (?:say|mention)(?: that)?(?: i)?)?|think i|caved and|gave in and|went out and)'
   ate: >-
     (?:ate|eaten|drank|drunk|consumed|scoffed|devoured|demolished|inhaled|downed|necked|sipped(?: on)?|munched(?: on)?|nibbled(?: on)?|snacked on|grazed on|polished off|wolfed(?: down)?|knocked back|tucked into|treated myself to|pigged out on|binged on|indulged in|ended up with|washed it down with|(?:ended|wound) up (?:having|eating|getting|ordering)|picked at|(?<=did )(?:have|eat))
@@ -52,6 +52,7 @@ rewrites:
   '(?i)\b(?:haven''?t|didn''?t) (?:eaten|eat|had|have) (?:much|a lot|anything)( today)?,? (?:just|only|apart from|except) ': 'had\1 '
   '(?i)^((?:pizza night|domino|pizza hut|papa john).*?\bslices? (?:of )?pepperoni)(?! pizza)': '\1 pizza'
   '^\+ ?(?=\w)': 'plus '
+  '^- ?(?=[a-z]+$)': 'remove the '
   '(?i)\bhw\b': how
   '(?i)\b(?:brekfast|brakfast|breakfest)\b': breakfast
   '(?i)\bcal(?:ries|ores|orys|roies)\b': calories

@@ -38,6 +38,7 @@ def context_of(turn: Turn, text: str) -> Context:
         relatives=tuple(Whom(name=each.name, relation=each.relation) for each in turn.table if each.relation),
         last=dialogue.last,
         allergy_talk=dialogue.allergy_talk,
+        just_charted=dialogue.form.live,
         just_told=len(last_told(turn)),
         last_limit=dialogue.last_limit,
         last_whom=dialogue.last_whom,

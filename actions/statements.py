@@ -302,6 +302,7 @@ class Context(Record):
     relatives: tuple[Whom, ...] = ()  # the diners whose relation is known
     last: About | None = None  # the previous message's last stance, for "and milk" and "I meant mustard"
     allergy_talk: AllergyTalk | None = None
+    just_charted: bool = False  # the last message told of someone's health
     just_told: int = 0  # of how many people the last change stored a fact
     last_limit: Limit | None = None  # for "I meant 500"
     last_measures: tuple[str, ...] = ()  # for "and in 3 eggs?"

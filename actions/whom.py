@@ -19,3 +19,4 @@ class Refiling(Record):
     to: Whom | None = None
     away_from: tuple[Whom | None, ...] = ()  # if they are named
     swaps: bool = False  # "the other way round"
+    shares: bool = False  # "so is my wife": it is theirs too

@@ -11,9 +11,15 @@ from engine.health.chart import Chart
 
 
 def with_owners(turn: Turn, talk: HealthTalk) -> HealthTalk:
-    """It stays the speaker's once they have told anything of their own health."""
-    if not talk.unowned or turn.filled_a_gap or turn.profile.chart() != Chart():
+    """A result stays the speaker's once they have told more of their own health than an age or a size."""
+    if not talk.unowned or turn.filled_a_gap:
         return talk
+    changed = [each.owner for step in turn.dialogue.history[-1:] for each in step.changes]
+    just_charted = whom_of(turn, changed[0]) if turn.dialogue.form.live and len(changed) == 1 else None
+    own = turn.profile.chart()
+    if any((own.conditions, own.medicines, own.results, own.limits)):
+        named = tuple(each.model_copy(update={"whom": each.whom or just_charted}) for each in talk.named)
+        return talk.model_copy(update={"named": named})
     tests = {each.told.test for each in talk.measured}
     just_spoken_of = turn.dialogue_before.last_whom if turn.dialogue.form.live else None
     tested = _only_one(turn, lambda chart: any(each.test in tests for each in chart.results)) or just_spoken_of
@@ -25,7 +31,7 @@ def with_owners(turn: Turn, talk: HealthTalk) -> HealthTalk:
 
     def of_name(each: Named) -> Named:
         taking = _only_one(turn, lambda chart: each.key in chart.medicines) if each.stance == "denies" else None
-        return each.model_copy(update={"whom": each.whom or taking or patient})
+        return each.model_copy(update={"whom": each.whom or taking or patient or just_charted})
 
     measured, named = tuple(map(of_result, talk.measured)), tuple(map(of_name, talk.named))
     return talk.model_copy(update={"measured": measured, "named": named})

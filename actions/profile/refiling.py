@@ -45,9 +45,13 @@ def refile(turn: Turn, refiling: Refiling) -> None:
     if not (moves := _moves(turn, refiling, [*told])):
         turn.puzzle("facts.whose", names=listed(phrases.person(each, turn.profile) for each in told))
         return
+    turn.table_changed = True
+    if refiling.shares:
+        for old, new in moves.items():
+            _share(turn, told[old], new)
+        return
     _move_charts(turn, {new: told[old].change for old, new in moves.items()})
     _move_requirements(turn, {new: told[old].requirements for old, new in moves.items()})
-    turn.table_changed = True
 
 
 def _moves(turn: Turn, refiling: Refiling, told_of: list[int | None]) -> dict[int | None, int | None]:
@@ -59,12 +63,29 @@ def _moves(turn: Turn, refiling: Refiling, told_of: list[int | None]) -> dict[in
     return {old[0]: new} if len(old) == 1 else {}
 
 
-def _move_requirements(turn: Turn, moving: dict[int | None, list[Requirement]]) -> None:
+def _share(turn: Turn, facts: Facts, owner: int | None) -> None:
+    """Results and figures of the body are one person's alone."""
+    added = facts.change.added
+    if added.conditions or added.medicines:
+        told = Chart(owner=owner, conditions=added.conditions, medicines=added.medicines)
+        file_told(turn, turn.profile.chart(owner), told)
+        tell_what_follows(turn)
+    elif not facts.requirements:
+        turn.puzzle("facts.whose", names=phrases.person(added.owner, turn.profile))
+    _give(turn, {owner: facts.requirements})
+
+
+def _give(turn: Turn, moving: dict[int | None, list[Requirement]]) -> list[Requirement]:
     moved = [each.model_copy(update={"owner": new}) for new, theirs in moving.items() for each in theirs]
     for requirement in moved:
         turn.profile.keep(requirement)
     if moved:
         turn.say("facts.noted", facts=phrases.summary(moved, turn.profile))
+    return moved
+
+
+def _move_requirements(turn: Turn, moving: dict[int | None, list[Requirement]]) -> None:
+    moved = _give(turn, moving)
     left = (each for theirs in moving.values() for each in theirs if each in turn.profile.requirements)
     remove_requirements(turn, [each for each in left if each not in moved], denied=True)
 

@@ -59,13 +59,13 @@ def subject_of(turn: Turn) -> int | None:
 
 def record_presence(turn: Turn) -> None:
     before = {diner.id for diner in turn.table}
-    for whom in turn.reading.introduced:
-        owner_of(turn, whom)
-    for whom in turn.reading.mentioned:
+    for whom in (*turn.reading.mentioned, *turn.reading.introduced):
         _join(turn, find(turn, whom))
         if whom.name and whom.relation and len(find(turn, whom)) == 1 and not find(turn, whom)[0].name:
             owner_of(turn, whom)  # "his name is Tom"
             turn.say("facts.named", relation=whom.relation, name=whom.name)
+    for whom in turn.reading.introduced:
+        owner_of(turn, whom)
     for statement in turn.reading.statements:
         if isinstance(statement, Presence):
             _seat(turn, statement)

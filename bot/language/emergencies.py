@@ -86,6 +86,7 @@ def _alarms(clause: Clause, confidence: float) -> bool:
 def _is_habitual(sentence: Clause) -> bool:
     """With no cause named, a symptom is taken to be happening, which errs on the right side."""
     caused = any(mark.role == "make" and not mark.text.endswith("ing") for mark in sentence.marks)
+    caused = caused or (sentence.says("gets") and not sentence.has("symptom"))  # "he gets a rash from tomatoes"
     described = caused or sentence.has("habit", "always") or sentence.says("if")
     has_a_cause = sentence.has("food") or sentence.says("it", "them", "they", "that", "those")
     return described and has_a_cause and not sentence.has("now", "ate")

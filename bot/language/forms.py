@@ -3,8 +3,8 @@
 import re
 
 from bot.language.clauses import Clause
+from bot.language.entries import of_field, verb_for
 from bot.language.marks import lexicon, roles
-from bot.language.rosters import of_field, verb_for
 from bot.language.statements.people import phrasing
 from engine.food.vocabulary import vocabulary
 

@@ -3,9 +3,9 @@
 import re
 from itertools import takewhile
 
+from bot.language.blame import harm_follows, is_blamed
 from bot.language.clauses import PADDING, PEOPLE, SEPARATORS, Clause, first
 from bot.language.marks import TOPICS, Mark, roles
-from engine.food.vocabulary import vocabulary
 
 # Cues that govern the foods after them, and cues that speak of the foods before them.
 _GOVERNING = roles("negation allergic allergy cannot never like dislike want with fine correction")
@@ -14,12 +14,10 @@ _LISTABLE = TOPICS | roles("not_food word allergen")
 _ADJECTIVES = roles("diet quality mood healthy critique cuisine")
 _ENDS_A_THOUGHT = TOPICS | roles("allergy allergic unit duration quality critique today diagnosis free please")
 _STARTS_A_THOUGHT = roles("self my want adapt question correction cannot never")
-_WELCOMING = roles("have like want with")
-_HARMS = roles("reaction discomfort symptom allergic allergy")
 _ENDS = SEPARATORS | roles("stop but because") | {""}
 _CHARTED = roles("condition medicine")
 _SOMEONE = roles("name household pronoun")
-_SAID_OF_SOMEONE = roles("be have cannot never like dislike allergic to medicine")
+_SAID_OF_SOMEONE = roles("be have cannot never like dislike allergic to medicine diagnosis")
 _LETTERS = {"comma": ",", "number": "9", "my": "m", "word": "w", "household": "p", "guest": "p", "be": "v", "have": "v"}
 
 
@@ -61,42 +59,15 @@ def _is_a_joint(left: Clause, mark: Mark, rest: list[Mark]) -> bool:
         return left.has(*TOPICS) and first(rest).role in ("adapt", "make", "question")
     if mark.role in ("comma", "and"):
         joins = (_joins_alike, _adds_a_word, _continues_list)
-        if _harm_follows(left, rest):
-            return mark.role == "comma" or _is_blamed(rest)
+        if mark.role == "comma" and (_ends_with_too_much(left) or harm_follows(left, rest)):
+            return True
         return not left.marks or not any(join(left, mark, rest) for join in joins)
     return mark.role in ("but", "because")
 
 
-def _harm_follows(left: Clause, rest: list[Mark]) -> bool:
-    """Whether foods that are at hand, liked or wanted run straight into some that do harm.
-
-    As in "got ham and eggs, peanuts put me in hospital" and "want pasta tonight eggs give me hives".
-    """
-    is_welcoming = left.has(*_WELCOMING) and not (left.has(*_HARMS, "ate") or left.says("had"))
-    if (
-        not is_welcoming
-        or first(rest).role != "food"
-        or first(left.marks[::-1], PADDING | {"today"}).role not in TOPICS
-    ):
-        return False
-    foods = [*takewhile(lambda mark: mark.role in ("food", "and", "or"), rest)]
-    said = Clause([*takewhile(lambda mark: mark.role not in _ENDS | {"food"}, rest[len(foods) :])])
-    verb = first(said.marks)
-    is_their_doing = verb.text.startswith("give") or verb.role not in _STARTS_A_THOUGHT | PEOPLE | {
-        "allergic",
-        "allergy",
-    }
-    return foods[-1].role == "food" and is_their_doing and said.has(*_HARMS)
-
-
-def _is_blamed(rest: list[Mark]) -> bool:
-    """Of foods with nothing between them, the last is, and so are all from the first allergen on."""
-    topic = vocabulary().get(rest[0].value)
-    return rest[1].role != "food" or bool(topic and (topic.allergen or topic.as_allergy))
-
-
-def _is_said_of_someone(mark: Mark) -> bool:
-    return mark.role in _SAID_OF_SOMEONE or mark.text in ("take", "takes", "on")
+def _ends_with_too_much(left: Clause) -> bool:
+    """As in "nothing too fancy, kid friendly"."""
+    return left.has("negation") and left.before(len(left.marks) - 1).role == "too"
 
 
 def _joins_alike(left: Clause, separator: Mark, rest: list[Mark]) -> bool:
@@ -141,6 +112,8 @@ def _continues_list(left: Clause, separator: Mark, rest: list[Mark]) -> bool:
 def _starts_afresh(left: Clause, rest: list[Mark], after: list[Mark], *, comma: bool) -> bool:
     """Whether the next item has a cue of its own. `after` is what follows it."""
     governed = left.has(*_GOVERNING)
+    if harm_follows(left, rest) and not is_blamed(rest):
+        return False  # "I love chicken and rice prawns make me itch"
     if first(after).role in ("allergy", "free"):  # "no onions, nut allergy", but not "no nut and egg allergy"
         return governed and (comma or not left.has("negation", "with"))
     if first(after).role in _TRAILING and first(after[1:], PADDING).role not in TOPICS:
@@ -161,19 +134,12 @@ def _runs_on(current: Clause, mark: Mark, rest: list[Mark]) -> bool:
     last = current.marks[-1]
     if last.role == "rejection" or (mark.text == "what" and current.has("allergic", "allergy", "diet")):
         return not current.is_worded_as_question
-    if _harm_follows(current, [mark, *rest]):
-        return _is_blamed([mark, *rest])
-    if mark.text == "not" and last.role in _SOMEONE and first(rest).role == "self":
-        return True  # "it's my mum's not mine"
-    if mark.text == "its" and first(rest, PADDING).role == "food":
-        return current.has("food") and current.has("fine", "ok", "allergic")  # "not allergic to milk its soya"
-    if mark.text in ("hes", "shes") and last.role in _SOMEONE and current.has(*TOPICS):
-        return True  # "no eggs for Sophie she's allergic"
-    ends_there = last.role in _ENDS_A_THOUGHT or (last.role in _CHARTED and mark.role in _SOMEONE | {"my", "negation"})
-    if not (rest and ends_there):
+    if mark.role == "food" and harm_follows(current, [mark, *rest]):
+        return is_blamed([mark, *rest])
+    if _turns_to_someone(current, mark, first(rest)) or _names_the_true_one(current, mark, rest):
+        return True
+    if not rest or not (last.role in _ENDS_A_THOUGHT or (last.role in _CHARTED and mark.role in ("my", "negation"))):
         return False
-    if mark.role in _SOMEONE and current.has(*PEOPLE, *_GOVERNING) and _is_said_of_someone(first(rest)):
-        return True  # "tom is allergic to nuts mia is vegan"
     if mark.role == "negation":
         contrasts = mark.text in ("not", "rather than") and first(rest, {"my"}).role in PEOPLE | {last.role}
         return contrasts or first(rest, PADDING).role == "allergy"
@@ -186,3 +152,21 @@ def _runs_on(current: Clause, mark: Mark, rest: list[Mark]) -> bool:
     )
     does_harm = mark.text.startswith("give") and thought.has("reaction", "discomfort") and not thought.has(*TOPICS)
     return mark.role in _STARTS_A_THOUGHT and not (object_first or does_harm)  # "cabbage I don't like"
+
+
+def _turns_to_someone(current: Clause, mark: Mark, following: Mark) -> bool:
+    """As in "tom is vegan mia hates peas", "no eggs for Sophie she's allergic" and "it's my mum's not mine"."""
+    last = current.marks[-1]
+    if last.role in _SOMEONE:
+        is_disowned = mark.text == "not" and following.role == "self"
+        return is_disowned or (mark.text in ("hes", "shes") and current.has(*TOPICS))
+    if mark.role not in _SOMEONE or last.role not in _ENDS_A_THOUGHT | _CHARTED:
+        return False
+    is_of_them = following.role in _SAID_OF_SOMEONE or following.text in ("take", "takes", "on")
+    return is_of_them and current.has(*PEOPLE, *_GOVERNING)
+
+
+def _names_the_true_one(current: Clause, mark: Mark, rest: list[Mark]) -> bool:
+    """As in "not allergic to milk its soya"."""
+    names_a_food = mark.text == "its" and first(rest, PADDING).role == "food"
+    return names_a_food and current.has("food") and current.has("fine", "ok", "allergic")

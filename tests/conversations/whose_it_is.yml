@@ -142,3 +142,73 @@
     - say: my little one has eczema and cant have dairy or egg
       urgent: false
       text_has: your child may react to milk and egg
+- name: someone else answers for the question on allergies
+  turns:
+    - say: dinner ideas
+    - say: yeah my son
+    - say: eggs
+      text_has: your son has an allergy or intolerance to egg
+      profile_lacks: {allergies: [egg]}
+    - say: and his sister is dairy
+      text_has: your daughter may react to milk
+    - say: jacob is my son
+      text_has: your son is Jacob
+    - say: hes also funny with tomatoes, gets a rash round his mouth
+      urgent: false
+      excluded_has: [tomato]
+- name: the owner comes after the food
+  turns:
+    - say: lunch
+    - say: sesame (me), eggs (my daughter)
+      profile_has: {allergies: [sesame]}
+      profile_lacks: {allergies: [egg]}
+      excluded_has: [egg]
+- name: an allergy is cut down to some of its foods
+  turns:
+    - say: allergic to shellfish
+    - say: only crab
+      text_has: Shall I remove
+      profile_has: {allergies: [crab, molluscs]}
+- name: a condition is someone else's too
+  turns:
+    - say: im diabetic
+    - say: so is my wife
+      text_has: "Noted for your wife: diabetes"
+      text_lacks: remove
+    - say: my dad is on warfarin
+    - say: my mum too
+      text_has: "Noted for your mother: taking warfarin"
+- name: what sets a condition off is not wanted
+  turns:
+    - say: my husband has ibs, onions and garlic set it off
+    - say: dinner
+      excluded_has: [onion, garlic]
+- name: a soup that is refused is no refused meal
+  turns:
+    - say: my husband wont eat soup for dinner
+      text_lacks: Refusing meals
+- name: medicines that follow a husband's illness are his, and he stays at the table
+  turns:
+    - say: im 74
+    - say: my husband had a heart attack in the autumn and they have him on all sorts
+      text_lacks: not counting
+    - say: atorvastatin and ramipril
+      text_has: "Noted for your husband: taking atorvastatin and ramipril"
+- name: the cook does not share the condition
+  turns:
+    - say: i have gout and my wife does the cooking
+      text_lacks: "your wife: gout"
+- name: an aside in a list denies only its own food
+  turns:
+    - say: my boyfriend is allergic to tree nuts (not peanuts), sesame, and chickpeas
+      text_has: your partner has an allergy or intolerance to tree nuts, sesame and chickpeas
+    - say: and lentils i think
+      text_has: your partner may react to lentils
+    - say: his mum is visiting and shes diabetic
+      text_has: your partner's mother
+    - say: he also cant have kiwi
+      text_has: your partner may react to kiwi
+- name: a number of diners is no age
+  turns:
+    - say: im type 2 diabetic. give me a week of dinners for 2, 45 pounds
+      text_lacks: years old

@@ -120,7 +120,11 @@ def _runs(marks: list[Mark], outline: Outline, context: Context) -> list[list[_P
             if taken.isdisjoint(range(start, end)) and (fields := _fields(found, context)):
                 taken.update(range(start, end))
                 is_bare = end == start + 1 and marks[start].role == "number"
-                if not is_bare or first(marks[end : end + 2], {"filler"}).role in _CLOSING or end in taken:
+                stands_alone = first(marks[end : end + 2], {"filler"}).role in _CLOSING or end in taken
+                counts_diners = first(marks[start - 1 : start]).text.endswith(
+                    ("for", "of")
+                )  # "dinners for 2, 45 pounds"
+                if not is_bare or (stands_alone and not counts_diners):
                     pieces.append(_Piece(start, end, fields))
                 if Build(**fields).series:  # so that its date is taken for no age
                     weighing = Weighing.around(marks, start, end, context.today)

@@ -3,6 +3,7 @@
 from bot.language.health.outline import SAID, Outline, by_kind, merged
 from bot.language.marks import Mark
 from bot.language.statements.people import is_a_given_name, phrasing
+from engine.food.names import fold
 
 _ADJECTIVES = ("ic", "ac", "ant", "ive")  # diabetic, coeliac, pregnant, hypertensive
 _UNKNOWN = ("word", "small")
@@ -13,13 +14,13 @@ def with_people(marks: list[Mark]) -> list[Mark]:
     marks = list(marks)
     for role, phrase in SAID.introduced.items():
         for start, end, _ in reversed([*Outline(marks, _word).find(phrase)]):
-            if _may_be_someone(last := marks[end - 1]):
+            if _may_be_someone(last := marks[end - 1]) or _is_someones(last):
                 relation = "guest" if role == "guest" else last.text.removesuffix("s")
                 marks[start:end] = [Mark(role, relation, merged(marks[start:end], role).words)]
     for start, end, _ in reversed([*Outline(marks).find(SAID.which_one)]):
-        marks[start:end] = [merged(marks[start:end], "filler")]
-        if marks[start - 1].text in ("boy", "girl", "lad"):  # and no son or daughter
-            marks[start - 1].value = "child"
+        if marks[start - 1].text in ("boy", "girl", "lad") and marks[start].role == "self":
+            marks[start - 1].value = "child"  # "the boy I mind" is no son
+        del marks[start:end]
     return marks
 
 
@@ -34,8 +35,15 @@ def _word(mark: Mark) -> str:
     kind = by_kind(mark)
     if kind == "CONDITION":
         return "AFFLICTED" if mark.text.endswith(_ADJECTIVES) else kind
+    if _is_someones(mark):
+        return "NAMES"
     if mark.role not in _UNKNOWN or mark.fact:
         return kind
-    if is_a_given_name(mark.text):
-        return "NAME"
-    return "NAMES" if is_a_given_name(mark.text.removesuffix("s")) else kind if mark.english else "STRANGE"
+    return "NAME" if is_a_given_name(mark.text) else kind if mark.english else "STRANGE"
+
+
+def _is_someones(mark: Mark) -> bool:
+    """By what was typed, since "sarahs" may have been mended into a word."""
+    typed = fold(mark.words[0].typed)
+    is_no_word = mark.role in _UNKNOWN or (typed != mark.text and len(mark.words) == 1)
+    return is_no_word and typed.endswith("s") and is_a_given_name(typed[:-1]) and not is_a_given_name(typed)

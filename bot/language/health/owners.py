@@ -17,6 +17,7 @@ def owners(clause: Clause, place: int, discourse: Discourse) -> list[Whom | None
     end, mark = place, clause.after(place - 1)
     is_mine = clause.before(place, {"word", "filler"}).role == "my" and mark.role
     describes = isinstance(mark.fact, Named) and mark.fact.kind == "condition"
+    describes = describes and clause.before(place).role not in _OTHERS  # "dads diabetic mums coeliac"
     while (is_mine or describes) and clause.after(end).role in _OTHERS:
         end += 1
     if is_mine and end == place and mark.role not in _OTHERS:

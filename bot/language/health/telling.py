@@ -145,8 +145,9 @@ class _Reader:
     def _echoes(self, clause: Clause) -> Iterator[Named]:
         """As in "I'm not diabetic but my wife is", "…but I'm not" and "so does my son"."""
         is_short = clause.has(*PEOPLE) and clause.is_only(PEOPLE | roles("be have negation it"))
-        if self._named and (says_likewise(clause) or (is_short and (clause.link or clause.marks[0].text == "not"))):
-            last = self._named[-1]
+        last = self._named[-1] if self._named else None
+        contrasts = last and is_short and (clause.has("negation") or last.stance != "has")
+        if last and (says_likewise(clause) or contrasts):
             stance = "denies" if clause.has("negation") else last.stance if says_likewise(clause) else "has"
             for whom in owners(clause, len(clause.marks), self._discourse):
                 yield last.model_copy(update={"stance": stance, "whom": whom, "weeks": None})

@@ -5,12 +5,13 @@ from bot.language.clauses import Clause
 from bot.language.marks import roles
 from bot.language.phrasing import Outline
 from bot.language.statements.people import phrasing
+from engine.food.vocabulary import vocabulary
 
 _CHATTER = roles("be have it yes oops correction comma now")
 
 
 def read_afterthought(whole: Clause, context: Context) -> list[About]:
-    return _one_more(whole, context) or _outgrown(whole, context.last)
+    return _one_more(whole, context) or _outgrown(whole, context.last) or _narrowed(whole, context.last)
 
 
 def _one_more(whole: Clause, context: Context) -> list[About]:
@@ -20,11 +21,12 @@ def _one_more(whole: Clause, context: Context) -> list[About]:
     outline, said, last = Outline(whole), phrasing(), context.last
     if talk.removed and said.both.fullmatch(whole.text):
         return [About(stance=Stance.ALLERGIC, terms=talk.removed, whom=talk.whom)]
-    follows_it = not talk.messages_since and (not last or last.stance in ALLERGY)
+    follows_it = not talk.messages_since and (not last or last.stance in (*ALLERGY, Stance.NOT_ALLERGIC))
     adds = said.overlooked.search(outline.text) or (follows_it and said.adding.search(outline.text))
     if not (adds and outline.foods and not said.around_an_addition.sub("", outline.text).strip()):
         return []
-    stance = last.stance if follows_it and last else Stance.MAYBE_ALLERGIC
+    is_sure = follows_it and last and last.stance is Stance.ALLERGIC and not whole.has("hedge")
+    stance = Stance.ALLERGIC if is_sure else Stance.MAYBE_ALLERGIC
     return [About(stance=stance, terms=listed.terms, whom=talk.whom) for listed in outline.foods.values()]
 
 
@@ -34,3 +36,17 @@ def _outgrown(whole: Clause, last: About | None) -> list[About]:
         return []
     is_theirs = whole.is_only(_CHATTER | {"ceased", "pronoun" if last.whom else "self"})
     return [last.model_copy(update={"stance": Stance.NOT_ALLERGIC})] * is_theirs
+
+
+def _narrowed(whole: Clause, last: About | None) -> list[About]:
+    """As in "not all nuts, just cashews"."""
+    if not (last and last.stance in ALLERGY and phrasing().narrowing.fullmatch((outline := Outline(whole)).text)):
+        return []
+    named = [*outline.foods.values()][-1]
+    wider = {topic for term in last.terms for topic in (term.topic, *vocabulary().as_allergy(term.topic))}
+    if any(topic in wider or wider.isdisjoint(vocabulary().kinds(topic)) for topic in named.topics):
+        return []
+    return [
+        About(stance=Stance.ALLERGIC, terms=named.terms, whom=last.whom),
+        last.model_copy(update={"stance": Stance.NOT_ALLERGIC}),
+    ]

@@ -163,7 +163,8 @@ def read_presence(clause: Clause, others: list[Whom | None]) -> list[Presence]:
 def _may_say_away(clause: Clause) -> bool:
     """Not "her brother to sesame", nor "they're my kids", whatever the classifier thinks."""
     tells_of_a_need = clause.has("food", "diet", "diagnosis") or any(mark.fact for mark in clause.marks)
-    return not tells_of_a_need and not clause.is_only(PEOPLE | {"it", "be"})
+    is_elsewhere = clause.has("today", "meal", "negation", "out") or phrasing().elsewhere.search(clause.text)
+    return bool(is_elsewhere) and not tells_of_a_need
 
 
 def mentioned(clause: Clause, others: list[Whom | None]) -> list[Whom]:

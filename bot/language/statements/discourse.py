@@ -1,5 +1,7 @@
 """Reading a clause in the light of what came before: "and milk", "I meant mustard", "no peanuts, I'm allergic"."""
 
+from itertools import product
+
 from actions.statements import ALLERGY, STANDING, About, Context, Stance
 from actions.whom import Whom
 from bot.language.clauses import ASKING, PADDING, PEOPLE, SEPARATORS, Clause, first, sentences
@@ -42,6 +44,7 @@ class Discourse:
         self._suspicious = suspicious  # the message tells of an allergy, and no cue says to what
         self._warned = warned  # in so many words, so that even "with kiwi" may name the cause
         self._alarmed = {clause.sentence: clause for clause in clauses if tells_of_a_reaction(clause)}
+        self._owners = {clause.sentence: clause for clause in clauses if _only_names_the_owner(clause)}
         self._allergen_is_named = any(
             clause.has("diagnosis") or (clause.has("allergic", "allergy") and clause.has("food")) for clause in clauses
         )
@@ -65,6 +68,8 @@ class Discourse:
         reacts = self._alarmed.get(clause.sentence)  # "that has sesame, it would put my daughter in hospital"
         if reacts and reacts.has("reaction") and not clause.has("my", *PEOPLE) and self.subject == [None]:
             clause, place = reacts, len(reacts.marks)
+        elif not clause.has("my", *PEOPLE) and (owner := self._owners.get(clause.sentence)):
+            clause, place = owner, len(owner.marks)
         people = subjects(clause, place, self.meant_by_pronoun(clause) if clause.has("pronoun") else self.subject)
         nobody_in_particular = people == [Whom()] and clause.says("they") and not clause.has("be")  # "they say it's…"
         return [None] if nobody_in_particular else people
@@ -72,12 +77,12 @@ class Discourse:
     def meant_by_pronoun(self, clause: Clause) -> list[Whom | None]:
         """The last person spoken of, unless "she" follows a son and there is one woman whom it could mean."""
         sex = sex_of(next((mark.text for mark in clause.marks if mark.role == "pronoun"), None))
-        sexes = [sex_of(whom.relation) if whom else None for whom in self.others]
+        sexes = [sex_of(whom.relation or whom.name) if whom else None for whom in self.others]
         if not sex or (sexes and {*sexes} <= {sex, None}):
             return self.others
         spoken_of = [whom for each in self._sentences.values() for whom in mentioned(each, [])]
-        for known in (self.others, spoken_of, self.context.relatives):
-            if len(fitting := {whom for whom in known if whom and sex_of(whom.relation) == sex}) == 1:
+        for wanted, known in product((sex, None), (self.others, spoken_of, self.context.relatives)):
+            if len(fitting := {whom for whom in known if whom and sex_of(whom.relation or whom.name) == wanted}) == 1:
                 return [*fitting]
         return self.others
 
@@ -132,7 +137,7 @@ class Discourse:
             passing = clause.has("want") or clause.says("instead", "option", "options")
             refining = under_way and (passing or not self.context.asked_about_allergies) and not self.said
             return Stance.WANTS if refining else Stance.FOLLOWS
-        if not stance and self._is_one_more_allergy(clause, listed):
+        if not stance and (self._is_one_more_allergy(clause, listed) or self._is_the_next_persons(clause, listed)):
             return Stance.MAYBE_ALLERGIC
         return stance or (self._on_a_food_beside_an_allergy(clause, listed) if listed.role == "food" else None)
 
@@ -166,12 +171,7 @@ class Discourse:
 
     def about_the_next_person(self, clause: Clause) -> list[About]:
         last, denied = self.last, self.denied
-        if (
-            denied
-            and clause.link in ("but", "comma")
-            and clause.has(*PEOPLE)
-            and clause.is_only(PEOPLE | {"be", "have"})
-        ):
+        if denied and clause.link != "and" and clause.has(*PEOPLE) and clause.is_only(PEOPLE | {"be", "have"}):
             stance = Stance.ALLERGIC if denied.stance is Stance.NOT_ALLERGIC else Stance.FOLLOWS  # "…but my wife is"
             return [About(stance=stance, terms=denied.terms, whom=whom) for whom in self.people(clause, 0)]
         if not last or last.stance not in STANDING or not says_likewise(clause):
@@ -212,6 +212,8 @@ class Discourse:
             return Stance.AVOIDS
         if self._was_just_said(listed.topics[0]):
             return Stance.FORGETS  # "mustard, not celery"
+        if self._just_said in ALLERGY and clause.has("comma") and not listed.either:
+            return Stance.MAYBE_ALLERGIC  # in "walnuts, not peanuts, sesame and egg" the list may go on
         return Stance.NOT_ALLERGIC if self.last and self.last.stance in ALLERGY else Stance.AVOIDS
 
     def _on_a_bare_list(self, clause: Clause, listed: Listed) -> Stance | None:
@@ -249,6 +251,12 @@ class Discourse:
             and not clause.has("dish")
             and not (clause.sounds_like("request_meal") and not is_bare(clause))
         )
+
+    def _is_the_next_persons(self, clause: Clause, listed: Listed) -> bool:
+        """As in "and his sister is dairy" and "mine is fish", in talk of allergies."""
+        in_talk = self.context.allergy_talk or self._just_said in ALLERGY or self.allergen_is_awaited
+        is_theirs = clause.before(listed.start, PADDING).role == "be" and clause.has(*PEOPLE)
+        return bool(in_talk) and is_theirs and clause.is_only(PEOPLE | SEPARATORS | {"be", "food"})
 
     def _on_a_food_beside_an_allergy(self, clause: Clause, listed: Listed) -> Stance | None:
         """A food with no cue of its own is held as a possible allergy wherever it could be the one that is meant."""
@@ -291,6 +299,11 @@ def tells_of_a_reaction(clause: Clause) -> bool:
         if clause.after(place).role != "free"
     )
     return any(not negated(clause, place, unknown_words=2) for place in places)
+
+
+def _only_names_the_owner(clause: Clause) -> bool:
+    """As in "nuts, but that's my son"."""
+    return clause.marks[0].text == "thats" and clause.has("household", "name") and clause.is_only(PEOPLE | {"it"})
 
 
 def _topics(statement: About) -> set[str]:

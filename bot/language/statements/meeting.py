@@ -17,7 +17,8 @@ def read_meeting(whole: Clause) -> tuple[Whom, ...]:
     if not Outline(said.marks).says(phrasing().introducing):
         return ()
     met: list[Whom] = []
-    for place, mark in said.each("household", "name"):
+    people = [*said.each("household", "name")]
+    for place, mark in people[::-1] if said.marks[0].role == "name" else people:
         whom = subjects(Clause([mark]), 1, [])[0] or Whom()
         if mark.role == "name" and met:
             relation = _one_of(met[-1])

@@ -25,6 +25,7 @@ from bot.language.relevance import is_plain, must_be_heard
 from bot.language.statements.amounts import Amounts, measure_of, read_amounts, read_helping
 from bot.language.statements.diners import mark_names, mentioned, read_presence
 from bot.language.statements.discourse import Discourse, says_likewise, tells_of_a_reaction
+from bot.language.statements.people import phrasing
 from bot.language.statements.qualities import read_measures, read_qualities
 from bot.language.statements.stances import REFUSALS, allergy_stance, negated
 from bot.language.statements.topics import read_topics
@@ -179,10 +180,11 @@ def _allergies_unnamed(clause: Clause, topics: list[About], discourse: Discourse
 
 
 def _names_who_has_one(clause: Clause) -> bool:
-    """As in "no, but my wife does", and not "cheers, pal"."""
+    """As in "no, but my wife has a few", and not "cheers, pal"."""
     if clause.sounds_like("thanks", "greet", "goodbye"):
         return False
-    return clause.has("household", "guest", "name") and clause.is_only(PEOPLE | {"have", "be"})
+    rest = Clause([mark for mark in clause.marks if not phrasing().several.fullmatch(mark.text)])
+    return clause.has("household", "guest", "name") and rest.is_only(PEOPLE | {"have", "be", "yes"})
 
 
 def _denies_allergies(clause: Clause, place: int | None) -> bool:

@@ -16,6 +16,7 @@ class _Phrasing(Record):
     no_name: AnyPhrase
     no_relation: AnyPhrase
     only_one: AnyPhrase
+    elsewhere: AnyPhrase
     died: AnyPhrase
     sexes: dict[Sex, AnyPhrase]
     introducing: AnyPhrase
@@ -28,6 +29,7 @@ class _Phrasing(Record):
     wary: AnyPhrase
     under_test: AnyPhrase
     taken: AnyPhrase
+    several: AnyPhrase
     cleared: AnyPhrase
     name_column: AnyPhrase
     columns: dict[str, AnyPhrase]
@@ -37,8 +39,11 @@ class _Phrasing(Record):
     adding: AnyPhrase
     overlooked: AnyPhrase
     around_an_addition: AnyPhrase
+    narrowing: AnyPhrase
     both: AnyPhrase
     refiles: AnyPhrase
+    asked_for_another: AnyPhrase
+    sharing: AnyPhrase
     misnamed: AnyPhrase
     only_the_cook: AnyPhrase
     swapping: AnyPhrase

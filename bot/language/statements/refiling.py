@@ -1,6 +1,6 @@
 """Messages that only say whose the last fact really was: "no, that's my son, not me", "the other way round"."""
 
-from actions.statements import About, Context, Stance
+from actions.statements import ALLERGY, About, Context, Stance
 from actions.whom import Refiling, Whom
 from bot.language.clauses import PEOPLE, Clause
 from bot.language.health.outline import Outline
@@ -23,9 +23,14 @@ def read_refiling(whole: Clause, context: Context) -> Refiling | None:
     for start, end, _ in (asides := [*outline.find(said.only_the_cook)])[::-1]:
         del rest.marks[start:end]
     theirs, not_theirs = _people(rest, context)
-    if len(theirs) != 1 or not (not_theirs or asides or outline.says(said.refiles)):
+    if len(theirs) != 1:
         return None
-    return Refiling(to=theirs[0], away_from=tuple(each for each in not_theirs if each != Whom()))
+    if said.sharing.fullmatch(outline.text):
+        return Refiling(to=theirs[0], shares=True) if context.just_charted or context.last else None
+    is_of_safety = context.just_charted or (context.last and context.last.stance in ALLERGY and not context.requesting)
+    if not_theirs or asides or outline.says(said.refiles) or (is_of_safety and outline.says(said.asked_for_another)):
+        return Refiling(to=theirs[0], away_from=tuple(each for each in not_theirs if each != Whom()))
+    return None
 
 
 def read_misnamed(whole: Clause, context: Context) -> list[About]:

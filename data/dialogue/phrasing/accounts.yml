@@ -24,6 +24,7 @@ elsewhere:
   - bank\w*|facebook|gmail|netflix|paypal|amazon|spotify|instagram|twitter|tiktok|icloud|microsoft|xbox|playstation|uber|github|linkedin
   - (?:email|google|apple|steam|savings|tax) (?:account|password|id)|wi ?fi|bluetooth|printer|router|headphones|tv|speakers?|car
   - (?:zip|post|postal|area|sort|promo|discount|qr|dress|door|bar|source) ?codes?|calendar|fitbit|myfitnesspal|strava|garmin
+  - 'invit\w+(?: \w+){1,3} (?:over|round|around)'
 
 # It turns the thing down, or is about leaving a group.
 declining:

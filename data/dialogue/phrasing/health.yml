@@ -218,7 +218,7 @@ unknown:
   medicine: ['\w{2,}(?:pril|sartan|olol|statin|mab|tinib|azole|mycin|cillin|dipine|gliptin|flozin|glutide|oxetine|azepam|triptan|floxacin)']
 # By kind, in a clause that sounds like talk of health.
 unknown_after:
-  condition: ['(?:diagnosed with|suffers? from|suffering from|<i> (?:have|has|got|have got)|ive)(?: an?)? (?P<it>\w+(?: \w+)?)$']
+  condition: ['(?:diagnosed with|suffers? from|suffering from|<i> (?:have|has|got|have got)|ive)(?: an?)? (?!loads|lots|plenty)(?P<it>\w+(?: \w+)?)$']
   medicine: ['(?:<i> (?:take|takes|taking|am taking|is taking|on|am on|is on)|prescribed(?: me)?|put me on) (?P<it>\w+)(?: <n> mg| for \w+| daily| every \w+)*$']
 # What is left of a message on health, by kind. STRANGE is a word that is not English, N a figure, SLASHED one such as 2/20,
 # and UNHEARD what an earlier match took.
@@ -247,21 +247,23 @@ gestation:
 # Words that the cues do not know stand for people here. NAME is a given name, NAMES one with an s, and STRANGE a
 # word that is not English.
 introduced:
-  household: '(?:my|our)(?: (?:elderly|old|older|younger|little|big|best|new|poor|dear|step|foster|great))* (?P<it>\w+)(?: <name>)?(?: ,)? (?:<affected>|(?:is|are)(?: an?| strictly)? DIET)'
-  guest:
-    - '(?:<clause_start>)(?:an?|the|this|one of (?:the|my|our))(?: (?:elderly|old|young|new|other))* (?P<it>lady|ladies|woman|man|men|gentleman|gent|chap|guy|bloke|person|patients?|students?|pupils?|customers?)(?: (?:in|at|from|on|of|next|i|we)(?: \w+){1,3}?)? <affected>'
-    - '(?:cook|cooking|MEAL|meals?|something|plan) for (?:an?|the|this)(?: (?:elderly|old|young))* (?P<it>lady|gentleman|gent|chap|patient|customer)(?: in \w+ \w+)? <affected>'
-    - 'WHO (?P<it>teacher|tutor|classmate|playmate|mate|babysitter|childminder|coach)(?! says| said)'
   name:
     - '(?:<clause_start>)(?P<it>NAME)(?= (?:also |still |just )?(?:had|has|is|was|gets|got|came|comes|needs|takes|eats|likes|loves))|(?P<it>max)(?= <affected>)'
     - '(?:for|called|named|name is|WHO(?: is)?) (?P<it>NAME)(?! FOOD| DISH| NAME)'
-    - '(?<!my )(?<!the )(?<!a )(?P<it><name>)(?: ,)? (?:<affected>|(?:is|are)(?: an?| also| strictly)? (?:DIET|<named>)|is(?: only| nearly| just)? \d\d?(?= and| ,| \.| years?| months?| NAME| WHO|$)|(?<=NAME )to FOOD)'
+    - '(?P<it>(?<!my )(?<!the )(?<!a )NAME|(?<!my )(?<!our )(?<!the )(?<!a )STRANGE)(?: ,)? (?:<affected>|(?:is|are)(?: an?| also| strictly)? (?:DIET|<named>)|is(?: only| nearly| just)? \d\d?(?= and| ,| \.| years?| months?| NAME| WHO|$)|(?<=NAME )to FOOD)'
     - '(?P<it><name>)(?=(?: , <name>)* and (?:<name>|WHO)(?: both| all)? (?:<affected>|are(?: both| all)? DIET))'
     - '(?:<clause_start>)(?P<it>NAMES) (?:<having> )*(?:<named>|AFFLICTED|DIET|RESULT|TEST|allergic|(?:FOOD )?allerg(?:y|ies))'
     - '(?:is|are|its|thats) (?P<it>NAMES)(?= not| ,|$)'
     - '(?P<it>(?:mr|mrs|miss|ms) \w+)(?: ,)? (?:<affected>|is DIET|RESULT|TEST)'
-# The words between these people and their verb only say which is meant.
-which_one: 'WHO (?P<it>of (?:mine|ours)|(?:that |who )?(?:i|we) (?:look after|care for|cook for|mind|support|visit|teach|babysit|nanny|work with|live with)|in (?:room|bed|flat) \w+)'
+  household: '(?:my|our)(?: (?:elderly|old|older|younger|little|big|best|new|poor|dear|step|foster|great))* (?P<it>\w+)(?: <name>)?(?: ,)? (?:<affected>|(?:is|are)(?: an?| strictly)? DIET)'
+  guest:
+    - '(?:<clause_start>)(?:an?|the|this|one of (?:the|my|our))(?: (?:elderly|old|young|new|other))* (?P<it>lady|ladies|woman|man|men|gentleman|gent|chap|guy|bloke|person|patients?|students?|pupils?|customers?)(?: (?:in|at|from|on|of|next|i|we)(?: \w+){1,3}?)? <affected>'
+    - '(?:cook|cooking|MEAL|meals?|something|plan|is|its|asking) for (?:an?|the|this)(?: (?:elderly|old|young))* (?P<it>lady|gentleman|gent|chap|patient|customer)(?: in \w+ \w+| of mine)? <affected>'
+    - 'WHO (?P<it>teacher|tutor|classmate|playmate|mate|babysitter|childminder|coach)(?! says| said)'
+# These only say which person is meant.
+which_one:
+  - '(?:my|our|the|WHO) (?P<it>little|big|older|elder|younger|elderly|old|poor|teenage|adult)(?= WHO)'
+  - 'WHO (?P<it>of (?:mine|ours)|(?:that |who )?(?:i|we) (?:look after|care for|cook for|mind|support|visit|teach|babysit|nanny|work with|live with)|in (?:room|bed|flat) \w+)'
 owner: ['\w+ (?:has|takes|is on|is|was diagnosed with)(?: an?| <n> \w+)? (?:<named>|BUILD)', '\w+s (?:RESULT|TEST|<named>)']
 pets: '(?:FOOD|DISH) (?:is looking|looks?|is|are)(?: a bit| rather| so)? CONDITION$|(?:my|our|the) (?:\w+ )?(?:cats?|dogs?|pupp(?:y|ies)|kittens?|pets?|horses?|rabbits?|hamsters?)(?: (?:is|has|had|takes|weighs|was|on)|(?= <named>| TEST| RESULT))'
 oneself: '(?:im|i am|as)(?: also)? an?(?: \w+){0,2} (?P<it>WHO)|^(?:\w+ ){1,2}(?P<it>WHO) here'

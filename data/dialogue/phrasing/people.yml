@@ -4,7 +4,7 @@
 no_name:
   - (?:skin|face|throat|mouth|lip|tongue|eye|nose|ear|hand|arm|leg|neck|chest|body|head|stomach|tummy|belly|gut|asthma|ibs)s?
   - (?:test|result|report|letter|label|packet|school|nursery|hospital|clinic|work|home|life|people|folk|everybody|note|reminder|update)s?
-  - \w*days?|\w+ly|\w{3,}ing|\w{3,}ed|hungry|new|guess
+  - \w*days?|\w+ly|\w{3,}ings?|\w{3,}ed|hungry|new|guess
 # Nor do these name a relative after "my".
 no_relation:
   - (?:system|blood|heart|kidney|liver|lung|bowel|bone|joint|knee|ankle|toe|foot|feet|hip|spine|finger|brain|mind|scalp|palate|side)s?
@@ -20,7 +20,10 @@ sexes:
 introducing:
   - '(?:my|our)(?: \d| two| three)? WHO (?:are|is)(?: called| named)? WHO|WHO(?: ,)? (?:called|named) WHO'
   - '(?:cook|cooking|care|caring|carer|look|looking) (?:for|after)(?: me and)?(?: my| our)(?: \w+)? WHO|(?:i|im|carer)(?: ,)? WHO$'
+  - '^WHO is (?:my|our) WHO$'
   - '(?:i|we) (?:have|live with)(?: got)?(?: my| a| \d| two| three) WHO(?: ,)? WHO'
+# Without such a word, nobody is taken to be away.
+elsewhere: ['at|to|in|until|till|without|except|gone|left|off|skip\w*|miss\w*|work\w*|trip|holiday|own|already|\w*days?|week\w*|nights?']
 died: ['died|passed away|passed on|is dead']
 # Verbs whose subject is a cause or a source, and not the one who suffers.
 no_suffering:
@@ -36,15 +39,18 @@ giving_up: ['(?:off|drop|quit|stop|banned|(?:give|giving) up|stop (?:eating|havi
 # A food in such a clause is not wanted, and may be an allergy.
 wary:
   - '(?:be|im|am|is|are|hes|shes)(?: very| really| so)? (?:careful|cautious|wary) (?:with|around|about|of)'
-  - '(?:dont|doesnt|do not|does not|never|didnt)(?: really)? (?:get|got) (?:on|along)|(?:not|arent) friends|watch out for'
+  - '(?:dont|doesnt|do not|does not|never|didnt)(?: really)? (?:get|got) (?:on|along)|(?:not|arent) friends|watch out for|(?:funny|iffy|dodgy) with'
   - '(?:=|is|are|means?|equals?)(?: my| certain| instant)? (?:death|kryptonite|enemy|nemesis)|keep .*away from (?:me|him|her|us)'
   - '(?:i|we|he|she)(?: also)? (?:cant|cannot)(?: too| either)?$'
+  - '(?:sets?|kicks?) (?:it|that|him|her|me) off|makes? (?:it|that) (?:worse|flare)|triggers? (?:it|him|her|me)|(?:is|are) (?:my|his|her|a|the)(?: \w+)? triggers?'
 # So may one in such a sentence.
 under_test:
   - '(?:waiting (?:on|for)|awaiting|booked (?:in )?for)(?: \w+){0,2} (?:tests?|results?|challenge)'
   - '(?:positive|tested) (?:for|to)|prick test|patch test|failed(?: \w+){0,3} challenge'
 # A food in such a clause is a supplement.
 taken: ['(?:i|im|he|hes|she|shes|is|am) (?:also |only |just )?(?:takes?|taking)(?! (?:it|that|this|the|a|out|off|my))|supplements?']
+# How many allergies someone has.
+several: ['one|1|two|2|three|3|(?:a )?(?:few|couple|lot)|several|loads|lots|plenty']
 # This denies one.
 cleared: ['passed(?: \w+){0,4} challenge']
 # The heads of a table's columns, under the words that join a person to what the column holds.
@@ -73,7 +79,9 @@ overlooked:
 around_an_addition:
   - 'FOOD|IT|same(?: goes)? (?:for|with)|to (?:say|mention|add)|as well|of course|,'
   - oh|ah|yes|and|or|also|plus|too|sorry|oops|wait|actually|obviously|btw|i|nearly|almost|forgot|missed|about
-  - one|more|another|is|theres|all|add|to|my|list
+  - one|more|another|is|theres|all|add|to|my|list|think|maybe|possibly
+# The whole of a message that cuts the last allergy down to some of its foods.
+narrowing: ['(?:(?:well|no|actually|sorry|,) )*(?:not all FOOD(?: ,)? )?(?:its |IT is )?(?:(?:just|only) FOOD|FOOD only)(?: really| though| actually)?']
 # After one allergy was removed in favour of another.
 both: ['(?:(?:actually|no|wait|sorry|,|its|keep) )*both(?: of them)?(?: actually| sorry)?']
 
@@ -82,12 +90,16 @@ refiles:
   - '(?:meant|mean|talking about|should (?:be|have said)|on about)(?: for)?(?: my)? (?:WHO|me|mine|myself)'
   - '(?:thats|that is|that was|those are|those were|these are|theyre|they are)(?: actually| all| about)*(?: my)? (?:WHO|me|mine)'
   - '(?:no|sorry|oops|actually|wait)(?: ,)? (?:its|it is|it was|thats|that is|that was)(?: actually| for| about)*(?: my)? (?:WHO|me|mine)'
-  - 'wrong (?:person|child|kid|one)'
+  - 'wrong (?:person|child|kid|one)|(?:its|it is)(?: my| the)? WHO (?:who|whos|with)'
+# Straight after an allergy or talk of health, so was it here.
+asked_for_another: ['(?:thats|that is|that was|this is|its|it is)(?: actually| all)? for(?: my)? WHO']
+# It holds for them too.
+sharing: ['(?:(?:oh|and|,) )*(?:(?:so (?:is|are|does|has)|same(?: goes)? (?:for|with))(?: my| the)? WHO(?: WHO)?|(?:my |the )?WHO(?: is| does| has)? (?:too|as well|also))']
 # The whole of a message that names a food, and says whose allergy it is.
 misnamed: ['(?:(?:no|wait|sorry|oops|actually|,) )*(?:the )?\w+(?: one)? (?:is|was|are)(?: my)? WHO(?: ,)? not(?: my)? (?:me|mine|WHO)']
 only_the_cook:
   - '(?:im|i am|i)(?: just| only)? (?:cook|cooking|asking|look after|looking after|care|caring|do the cooking|(?:the|WHO) (?:cook|carer))(?: for)?(?: WHO| them)?'
-  - '(?:im|i am) (?:fine|ok|not)|i (?:dont|do not)(?: have| take)?(?: it| that| them| anything)?|i (?:can )?eat (?:anything|everything)'
+  - '(?:im|i am) (?:fine|ok|not)|i (?:dont|do not)(?: have| take)?(?: it| that| them| anything|(?: any)? allergies)?|i (?:can )?eat (?:anything|everything)'
 swapping:
   - 'other way a?round|wrong way a?round|vice versa|back to front|backwards|the opposite|reversed?'
   - '(?:swap|switch|flip|mixed|got|muddled) (?:them|those|these|us|that|it)(?: two| 2)?(?: a?round| over| (?:mixed )?up)?|mixed up|swapped'
@@ -96,6 +108,7 @@ around_a_refiling:
   - 'WHO|me|mine|myself|my|i|ive|you|youve|have|has|had|got|is|are|was|were|be|its|it|thats|that|those|these|they|theyre|them|who|whos|[,:]'
   - no|nope|not|isnt|wasnt|sorry|oops|oh|ah|wait|hang|on|actually|bad|mistake|lol|please|btw|but|and|the|one|with|all|for|about|way|by
   - meant|mean|talking|should|said|wrong|person|allergic|allergy|allergies|results?|bloods|numbers|readings?|tablets|meds|takes|other
+  - this|say|so|same|goes|does|too|as well|also
 
 # The whole of a message that only asks what Ladle holds.
 asks_what_is_held:

@@ -50,3 +50,12 @@
 '\b(mrs?|ms)\. ': '\1 '
 '\b(they|it|that)[''’]?d (?=kill|put|make|give)': '\1 would '
 '\b(have|has|got) an? (?:bit of an? )?(nut|peanut|shellfish|fish|dairy|lactose|gluten|wheat|egg|soya?|sesame) (?:thing|issue|problem)\b': \1 a possible \2 allergy
+'\b(is|are) a no(?= for| from)': \1 a no go
+'\b(co?eliac),? (?:just|only|but) (?=intolerant|sensitive)': '\1, but gluten '
+'^he(?:[''’]?s| is) called\b': his name is
+'^she(?:[''’]?s| is) called\b': her name is
+'\bmy bro\b': my brother
+'\bmy sis\b': my sister
+'\bmy (?:stomach|tummy|gut|body|system) (?:can[''’]?t|cannot|doesn[''’]?t) (?:handle|take|like|cope with)\b': I can't have
+# An aside in mid-list goes to its end, or it would deny all that follows it.
+' \(((?:but )?not [^()]{1,40})\)((?:,| and| or) [^.!?()\n]{1,200})': '\2, \1'

@@ -19,8 +19,8 @@ signs:
 # The same, though a question on what to eat may follow.
 lesser_signs:
   refused meals:
-    - '(?<!i )(?:refus(?:ed|es|ing)(?: to eat)?|(?:wont|wouldnt|will not|would not) (?:eat|touch))(?: all| any)?(?: of)?(?: his| her| their)? (?:breakfast|lunch|dinner|supper|meals|food|anything)(?= ,|$| again| today| yesterday| at all| and| so| since| lately| for (?:\w+ )?days)'
-    - '(?<!i )(?:refus(?:ed|es|ing) to|wont|will not) eat(?= ,|$| again| today| at all| and| so)'
+    - '(?<!i )(?:refus(?:ed|es|ing)(?: to eat)?|(?:wont|wouldnt|will not|would not) (?:eat|touch))(?: all| any)?(?: of)?(?: his| her| their)? (?:breakfast|lunch|dinner|supper|meals|food|anything)(?= ,|$| again| today| yesterday| at all| and| so\b| since| lately| for (?:\w+ )?days)'
+    - '(?<!i )(?:refus(?:ed|es|ing) to|wont|will not) eat(?= ,|$| again| today| at all| and| so\b)'
   vomiting:
     - '(?:threw|thrown|throwing|sicked|vomited|puked) (?:it|that|them|everything|(?:my|his|her) \w+)(?: all)?(?: straight| right)?(?: back)? up|brought (?:it|them)(?: all)? back up'
     - '(?:couldnt|cant|could not) keep (?:it|that|them) down|(?:and|but|then) (?:i |he |she )?(?:threw up|vomited|puked)'

@@ -26,7 +26,7 @@ not_allergic: "Noted: no allergy to {food}."
 allowed: "Good: I'm not leaving out {food}."
 still_out: "{food} will still be left out, because of {facts}."
 
-whose: I last noted something for {names}, and can't tell what should move. Tell me again, as in “my son is allergic to egg”.
+whose: I last noted something for {names}, and can't tell what you mean to change. Tell me again, as in “my son is allergic to egg”.
 forgotten: I've removed {facts}.
 dropped: I've dropped “{asks}”.
 diet_holds: I have a {diet} diet stored, and I don't set that aside for a while. To drop it, say “forget {diet}”.

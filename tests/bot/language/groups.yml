@@ -476,7 +476,7 @@
     ramen > pizza: request_meal; WANTS ramen
     i can live without the naan: negotiate; retracts naan taking_back condition
     3 > 1 > 2: negotiate; backs 3
-    2 looks expensive: negotiate; objects 2
+    2 looks expensive: critique; objects 2; CRITIQUE
     id rather die: negotiate; vetoes
     sgtm: negotiate; backs
     yay: negotiate; backs

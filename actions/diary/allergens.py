@@ -36,13 +36,13 @@ def held_in(turn: Turn, line: Line) -> Sequence[str]:
 
 
 def _doubt(turn: Turn, entries: Sequence[Entry], eaters: Sequence[int | None]) -> None:
-    hidden = [(each, _may_hold(each)) for each in entries if each.said]
+    hidden = [(each, may_hold(each)) for each in entries if each.said]
     if unsure := [each for each, topics in hidden if allergies_to(turn, topics, eaters)]:
         facts = allergies_to(turn, (topic for _, topics in hidden for topic in topics), eaters)
         turn.afterword.append(words("diary.may_hold", foods=phrases.names(unsure), facts=facts))
 
 
-def _may_hold(entry: Entry) -> list[str]:
+def may_hold(entry: Entry) -> list[str]:
     """A food that is not known may hold anything."""
     known = [each for each in find_foods(entry.said) if each.known]
     return [topic for each in known for topic in may_be_in(each)] if known else [*vocabulary().allergens]

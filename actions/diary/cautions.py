@@ -25,7 +25,7 @@ def caution(turn: Turn, eaten: Sequence[Eaten]) -> None:
     """For entries that have just been stored. A limit is spoken of once, by whatever passes it."""
     for chart in turn.profile.charts:
         theirs = [each for each in eaten if each[0].owner == chart.owner and each[0].kind == "food"]
-        notes = [*_on_foods(turn, chart.owner, theirs)] if theirs else []
+        notes = [*on_foods(turn, chart.owner, theirs)] if theirs else []
         for day in dict.fromkeys(entry.day for entry, _ in theirs):
             entries = turn.account.diary.between(chart.owner, day, day)
             new = [entry for entry, _ in theirs if entry.day == day]
@@ -46,8 +46,8 @@ def mind_the_day(turn: Turn, owner: int | None, entries: Sequence[Entry]) -> Non
         turn.utter(note)
 
 
-def _on_foods(turn: Turn, owner: int | None, eaten: Sequence[Eaten]) -> Iterator[str]:
-    """What is only best kept low counts where a medicine is the cause."""
+def on_foods(turn: Turn, owner: int | None, eaten: Sequence[Eaten], *, step: str = "") -> Iterator[str]:
+    """What is only best kept low counts where a medicine is the cause. `step` replaces what to do if it is eaten."""
     found, medicines = turn.regimen(owner), {*health.medicine_names(turn.profile.chart(owner))}
     for applied in found.applied:
         asks = [
@@ -63,7 +63,7 @@ def _on_foods(turn: Turn, owner: int | None, eaten: Sequence[Eaten]) -> Iterator
                 causes=health.causes([applied]),
                 who=people.for_diner(owner, turn.profile),
                 reason=_reason(applied, [ask.term.topic for _, ask in hits]),
-                step=applied.rule.if_eaten or words("care.if_eaten"),
+                step=step or applied.rule.if_eaten or words("care.if_eaten"),
             )
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from actions.diary import lines, phrases
-from actions.diary.allergens import held_in, warn_of_allergens
-from actions.diary.cautions import caution
+from actions.diary.allergens import held_in, may_hold, warn_of_allergens
+from actions.diary.cautions import caution, on_foods
 from actions.diary.statements import Showing
 from actions.diary.telling import keep_at_hand
 from actions.diary.totals import ends, limited, nutrients_for, standing
@@ -35,26 +35,33 @@ def say_of_that(turn: Turn, asked: Showing) -> None:
 
 
 def say_room_for(turn: Turn, text: str) -> None:
-    """Nobody is told that they may not eat, unless they are allergic to it."""
-    found = [*lines.of_foods(turn, text, turn.today)]
-    foods = [each.entry for each in found]
-    if facts := allergies_to(turn, (food for each in found for food in held_in(turn, each)), [None]):
+    """Energy never rules a food out, but an allergy or a medical rule does."""
+    eaten = [(each.entry, held_in(turn, each)) for each in lines.of_foods(turn, text, turn.today)]
+    foods = [entry for entry, _ in eaten]
+    if facts := allergies_to(turn, (food for _, held in eaten for food in held), [None]):
         turn.say("diary.room_against", facts=facts)
+    elif notes := [*on_foods(turn, None, eaten, step=words("diary.leave_out"))]:
+        turn.utter(" ".join(notes))
     elif phrases.counting_for(turn, None) == "uncounted":
         turn.say("diary.no_counting")
     else:
         portions, kcal = listed(map(phrases.portion, foods)), phrases.total(ENERGY, total(foods, ENERGY))
         turn.say("diary.room_for", foods=capitalised(portions), kcal=kcal, standing=standing(turn, None, turn.today))
+        if facts := allergies_to(turn, (topic for each in foods for topic in may_hold(each)), [None]):
+            turn.say("diary.check_first", facts=facts)
 
 
 def _meant(turn: Turn, asked: Showing) -> list[Entry]:
     diary = turn.account.diary
     foods = [each for each in diary.with_ids(turn.dialogue.diary.ids) if each.kind == "food"]
-    if not (asked.words or asked.at.meal) or (foods and not asked.words and foods[-1].meal == asked.at.meal):
+    if not (asked.words or asked.at.meal) or (
+        foods and not (asked.words or asked.at.day) and foods[-1].meal == asked.at.meal
+    ):
         return foods
-    today = diary.between(foods[0].owner if foods else None, turn.today, turn.calendar_day)
-    named = [each for each in today if lines.overlap(each, asked.words) > 1][-1:]
-    return named if asked.words else [each for each in today if each.kind == "food" and each.meal == asked.at.meal]
+    first, last = asked.at.day or turn.today, asked.at.day or turn.calendar_day
+    then = diary.between(foods[0].owner if foods else None, first, last)
+    named = [each for each in then if lines.overlap(each, asked.words) > 1][-1:]
+    return named if asked.words else [each for each in then if each.kind == "food" and each.meal == asked.at.meal]
 
 
 def _warn_again(turn: Turn, foods: Sequence[Entry]) -> None:

@@ -12,6 +12,7 @@
     - {say: had a brownie, urgent: false, text_has: "couldn't check it against your allergy to tree nuts"}
     - {say: had an apple, text_lacks: allergy}
     - {say: do I have room for baklava, logged: false, text_has: goes against your allergy}
+    - {say: do I have room for cake, text_has: Check what is in it first}
     - {say: had a zorblax, text_has: "couldn't check it"}
 
 - name: a free-from food keeps its other allergens
@@ -33,3 +34,4 @@
     - {say: had half a grapefruit for breakfast}
     - {say: I take simvastatin}
     - {say: "Was that alright?", text_has: A note on the grapefruit}
+    - {say: do I have room for grapefruit, text_has: best left out, text_lacks: kcal}

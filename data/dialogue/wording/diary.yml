@@ -59,6 +59,8 @@ of_a_limit: "{figure}, or {share:.0%} of a day's limit"
 high_in: That has {shares}, though one meal matters less than the week.
 room_for: "{foods} would be about {kcal}. {standing}"
 room_against: That goes against {facts}, so leave it out.
+leave_out: It is best left out.
+check_first: Check what is in it first, because of {facts}.
 may_hold: >-
   I can't tell all that was in the {foods}, so I couldn't check it against {facts}. At any swelling, trouble breathing or
   faintness, call your emergency number.

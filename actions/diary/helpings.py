@@ -8,12 +8,13 @@ from actions.diary.lines import Line
 from actions.diary.statements import Helping, Moment
 from actions.turn import Turn
 from actions.wording import words
-from engine.diary.days import USUAL_DAYS, mealtime_at, usual
+from engine.diary.days import USUAL_DAYS, mealtime_at, total, usual
 from engine.diary.entries import CHAT, Entry
 from engine.diary.foods import Amount, reweighed
 from engine.diary.served import as_served
 from engine.food.names import key
 from engine.food.vocabulary import vocabulary
+from engine.health.targets import ENERGY
 from engine.plans.brief import Mealtime
 
 # At no named meal, less than this is a snack: at a mealtime, and between them. Early on it is breakfast all the same.
@@ -29,7 +30,21 @@ def lines_of(turn: Turn, helpings: Sequence[Helping], owner: int | None) -> list
     found = [line for each in helpings for line in _less_the_uneaten(turn, each, [*_lines(turn, each, owner, day)])]
     meal = at.meal or next((each.entry.meal for each in found if each.entry.meal), None) or _guessed(turn, at, found)
     entries = (each.entry._replace(day=day, meal=meal, place=at.place, owner=owner, source=CHAT) for each in found)
-    return [line._replace(entry=entry) for line, entry in zip(found, entries, strict=True)]
+    placed = [line._replace(entry=entry) for line, entry in zip(found, entries, strict=True)]
+    is_a_total = helpings[0].in_all and len(placed) == 1 and not placed[0].entry.item
+    return _rest_of_the_meal(turn, placed[0]) if is_a_total else placed
+
+
+def _rest_of_the_meal(turn: Turn, line: Line) -> list[Line]:
+    """What is logged of it already must not count twice."""
+    told = line.entry
+    logged = (each for each in turn.account.diary.between(told.owner, told.day, told.day) if each.meal == told.meal)
+    if not (told.energy_kcal and (counted := total([*logged], ENERGY).value)):
+        return [line]
+    if (rest := round(told.energy_kcal - counted)) > 0:
+        return [line._replace(entry=told._replace(energy_kcal=rest), assumed=(words("diary.rest_of_meal"),))]
+    turn.say("diary.meal_is_more", meal=told.meal)
+    return []
 
 
 def _less_the_uneaten(turn: Turn, helping: Helping, found: list[Line]) -> list[Line]:

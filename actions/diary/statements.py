@@ -46,6 +46,7 @@ class Helping(Record):
     we: We | None = None
     uneaten: tuple[tuple[str, float], ...] = ()  # a food's name, or none for all, and the share eaten
     adds: bool = False  # to what was last logged: "oh, and a banana"
+    in_all: bool = False  # it is what the whole meal came to: "lunch was 600 calories"
 
     @property
     def is_definite(self) -> bool:

@@ -63,6 +63,13 @@
     - {say: what did I eat yesterday, at: 2027-03-02T09:00:00+00:00}
     - {say: it was 5 pints tbh, text_has: 'yesterday:\s+- 5 pints'}
 
+- name: a meal's total does not count its foods twice
+  turns:
+    - {say: for lunch I had a cheese sandwich and an apple}
+    - {say: lunch was 600 calories, logged_kcal: [100, 220], text_has: "So far today: 600 kcal"}
+    - {say: lunch was 300 calories, text_has: added nothing}
+    - {say: log 100 calories for lunch, text_has: "So far today: 700 kcal"}
+
 - name: a total is corrected by a bare figure
   turns:
     - {say: log 500 calories for lunch, text_lacks: remove the}

@@ -44,7 +44,8 @@ class Eating:
         if not verb and (foods := self._after_another_verb(rest)):
             verb, rest = "ate", foods
         found = self._earlier_meal(verb) or replace(self, deed=deed)._by_meal(verb, rest)
-        return [each.model_copy(update={"whom": whom, "we": deed.we}) for whom in deed.eaters for each in found]
+        told = {"we": deed.we, "in_all": verb == "was"}
+        return [each.model_copy(update={"whom": whom, **told}) for whom in deed.eaters for each in found]
 
     def _after_another_verb(self, text: str) -> str:
         """Any past deed done to an amount of food may be eating it, if the classifier thinks so too."""

@@ -47,6 +47,10 @@ only_named: >-
   “my son didn't touch his pasta”.
 way_back: I can't tell how far that was, so nothing is logged. Say it in full, as in “cycled 5 km”.
 too_much: That happens to everyone, and there's no need to make up for it. Carry on with regular meals. If it keeps happening or upsets you, a clinician can help.
+rest_of_meal: the rest, after what was logged already
+meal_is_more: >-
+  What is logged for {meal} already comes to at least that, so I've added nothing. To lower it, change an amount or
+  remove a food.
 left_aside: I haven't logged the “{food}” by itself, nor taken it off anything else.
 still_whole: I haven't taken the “{food}” off the {foods}. If it was part of that, say how much of the whole was eaten.
 own_weight: I don't know what your {name} weighs, so I haven't logged it. Tell me, as in “my {name} is 45 g and 180 kcal”.

@@ -70,6 +70,11 @@
     - {say: lunch was 300 calories, text_has: added nothing}
     - {say: log 100 calories for lunch, text_has: "So far today: 700 kcal"}
 
+- name: asking what a nutrient is like
+  turns:
+    - {say: had ramen for lunch}
+    - {say: "what's my protein like", text_has: 'Protein \d+ g'}
+
 - name: a total is corrected by a bare figure
   turns:
     - {say: log 500 calories for lunch, text_lacks: remove the}

@@ -298,7 +298,7 @@ shows_next:  # after an entry, with no recipe spoken of since
   - '^(?:(?:what|where) does that (?:leave|put) me(?: with| at| on)?|what''?s (?:left|the damage)|is (?:that|it) (?:enough|<sized> for (?:one|a|the) day)|how (?:many|much) <nutrient> (?:all up|in (?:all|total)|altogether|overall)|how (?:much|many)(?: more)? (?:have i got|do i have|is|are) left)(?: for (?:the day|today|<meal>))?\W*$'
   - '^(?:(?:give me |what''?s |can i (?:get|have) |i want )?(?:an? |the )?(?:quick )?(?:summary|recap|rundown|overview|breakdown)|sum (?:it )?up|add it (?:all )?up|how (?:am i (?:looking|getting on)|did i do)|(?:is|was|does) that (?:within|fit(?: in(?:to)?)?|over) my (?:<kcal>|goal|budget|target|limit)s?|am i (?:doing )?(?:ok(?:ay)?|alright|well|good))(?: please)?\W*$'
 shows_today:  # from someone who has logged today
-  - '^(?:what|how)(?:''?s| is| are| does| do) my (?!sugar)<nutrient> (?:look(?:ing)?(?: like)?|at|doing|so far)(?: today)?\W*$'
+  - '^(?:what|how)(?:''?s| is| are| does| do) my (?!sugar)<nutrient>(?: intake)? (?:(?:been )?(?:look(?:ing)?(?: like)?|like)|at|doing|been|so far)(?: today)?\W*$'
   - '^how(?:''?s| is| has| does| did) (?:my day|today|my eating|my food)(?: been)?(?: (?:going|gone|go|look(?:ing)?|shaping up))?(?: so far| today)?\W*$'
   - '^(?:how much more (?:can|may|should) i (?:eat|have)|how much (?:more )?<nutrient> (?:do i (?:still )?need(?<=still need)|can i (?:still )?have)|how (?:much|many) more <nutrient> (?:do|can|should) i \w+)(?: today)?\W*$'
   - '^(?:what am i (?:low|short|lacking|missing)(?: on| of| in)?|(?:(?:am i|is \w+) (?:eating|getting|having)|(?:have i|has \w+) (?:had|eaten|got)|did i (?:get|have|eat)) (?:too (?:much|many|little)|enough) <nutrient>)(?: today)?\W*$'

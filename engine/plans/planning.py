@@ -108,10 +108,16 @@ class Planner:
             return outcome
         hasty = Searcher(request.seed, SLIGHT_EFFORT, ladder=(LADDER[0], *LADDER[2:]))
 
-        def attempt(changed: Request, *, thrifty: bool = False) -> Plan | None:
-            found = job.run(hasty, changed, thrifty=thrifty)
+        def attempt(changed: Request, searcher: Searcher = hasty, *, thrifty: bool = False) -> Plan | None:
+            found = job.run(searcher, changed, thrifty=thrifty)
             return found if isinstance(found, Plan) else None
+
+        def cheapest(changed: Request) -> Plan | None:
+            """Under tight medical limits a hasty search finds nothing at any price."""
+            return attempt(changed, thrifty=True) or attempt(changed, self._searcher(request.seed), thrifty=True)
 
         bounds = [each for each in request.bounds if each.rule]
         suspects: list[Cause] = [*bounds, *request.search.constraints, Energy(kcal=request.aims.kcal)]
-        return Repairer(request, attempt, partial(attempt, thrifty=True), self._aims).no_plan(outcome, suspects)
+        failure = Repairer(request, attempt, cheapest, self._aims).no_plan(outcome, suspects)
+        # The cheapest plan may keep the budget after all.
+        return next((e.plan for e in failure.repairs if all(each.was == each.to for each in e.changes)), failure)

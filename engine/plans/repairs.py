@@ -125,7 +125,7 @@ class Repairer:
         """A budget is never just set aside: it becomes what the cheapest plan that was found costs."""
         request = self._changed(changes)
         budget = next((each.was for each in changes if isinstance(each.was, Budget)), None)
-        if not (plan := (budget and self._cheapest(request)) or self._attempt(request)):
+        if not (plan := (self._cheapest if budget else self._attempt)(request)):
             return None
         if budget:
             amount = max(ceil(cost_of(plan.dishes, request.catalogue)), budget.amount)

@@ -178,3 +178,10 @@
     - {say: drop the starter, count: 2, text_lacks: "Starter:"}
     - {say: drop the main, meals: false, text_has: needs a main}
     - {say: how much will it all cost, shopping: true}
+
+- name: a tight budget under medical limits gets a plan, or the budget at which there is one
+  turns:
+    - say: no allergies. im type 2 diabetic and so is my wife. give us a week of dinners, $45
+      at: 2027-03-01T10:00:00+00:00
+      text_has: Within \$45.00|instead of a budget of \$45.00
+      text_lacks: \$45.00 instead

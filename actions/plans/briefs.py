@@ -121,6 +121,14 @@ def revised(brief: Brief, talk: PlanTalk, catalogue: Catalogue) -> Brief:
     )
 
 
+def in_the_manner_of(last: Brief, usual: Brief) -> Brief:
+    """With all that was asked of the last plan, but for what was asked of its dates and for its guests."""
+    rules = [each for each in last.rules if not each.when.days and each.requirement.owner is None]
+    fields = {name: getattr(last, name) for name in ("mealtimes", "skips_breakfast", "kcal", "quotas", "may_repeat")}
+    budget = last.budget and last.budget * usual.days / last.days
+    return usual.model_copy(update=fields | {"rules": with_rules(usual.rules, rules), "budget": budget or usual.budget})
+
+
 def giving_way(brief: Brief, whens: Sequence[When]) -> tuple[Rule, ...]:
     """The rules, less the days on which another dish is now wanted: "curry this Friday" beats Friday's pizza."""
 

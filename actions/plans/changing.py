@@ -93,7 +93,8 @@ def _edit(turn: Turn, planned: Planned, talk: PlanTalk, whens: Sequence[When]) -
     leans = [each for each in talk.rules if isinstance(each.requirement.ask, Leans)]
     others = talk.model_copy(update={"rules": tuple(each for each in talk.rules if each not in leans)})
     draft = Draft(desk, planned, revised(planned.brief, others, desk.catalogue))
-    uncooked = (*talk.eating_out, *(when for batch in talk.batches for when in batch.again))
+    absences = (each.when for each in talk.company if each.people < 0)
+    uncooked = (*talk.eating_out, *absences, *(when for batch in talk.batches for when in batch.again))
     known = {*draft.brief.dates, *(day for when in uncooked for day in when.days)}
     if outside := [day for day in days if day not in known]:
         turn.say("plans.not_covered", day=phrases.day(outside[0]), span=phrases.span(draft.brief.dates))

@@ -10,7 +10,7 @@ from actions.health.phrases import nutrient_names
 from actions.meals.repairs import write_repairs
 from actions.meals.requesting import may_be_for_an_allergy
 from actions.plans import causes, phrases
-from actions.plans.briefs import LATEST_START_DAYS, is_in_range, revised, talk_of
+from actions.plans.briefs import LATEST_START_DAYS, in_the_manner_of, is_in_range, revised, talk_of
 from actions.plans.checking import checked, for_the_table
 from actions.plans.choosing import chosen, holding, on_show, say_none
 from actions.plans.desk import Desk, kind_of_desk
@@ -77,9 +77,10 @@ def first_brief(turn: Turn, talk: PlanTalk) -> tuple[Brief, Setting]:
         southern=habits.southern,
     )
     supposed = dict.fromkeys([*request.supposed, *turn.health.supposed.get(None, ())])
-    brief = revised(
-        kind_of_desk(turn).opening(turn, usual), talk.model_copy(update={"start": start, "days": days}), turn.catalogue
-    )
+    usual = kind_of_desk(turn).opening(turn, usual)
+    if talk.likewise and turn.kitchen.plans:
+        usual = in_the_manner_of(turn.kitchen.plans[-1].brief, usual)
+    brief = revised(usual, talk.model_copy(update={"start": start, "days": days}), turn.catalogue)
     return brief, Setting(owner=_portions_for(turn, talk, household), guests=tuple(guests), supposed=tuple(supposed))
 
 

@@ -50,6 +50,7 @@ class PlanTalk(Record):
     unread: tuple[str, ...] = ()  # figures that nothing was made of
     unheeded: tuple[str, ...] = ()  # likewise, words
     same_again: bool = False  # "same as last week", or the menu that is on show
+    likewise: bool = False  # "the same sort of thing": other meals, to the last plan's brief
     with_list: bool = False  # the shopping list is asked for too
 
     # For a plan that stands

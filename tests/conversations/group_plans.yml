@@ -216,3 +216,10 @@
     - {user: ana, room: flat, say: lets go with 1, decided: true}
     - {user: ana, room: flat, say: move it to friday, decided: true}
     - {user: ana, room: flat, say: "Bo's bringing Amy, shes allergic to shellfish", text_has: Amy has an allergy}
+
+- name: a weekday is that of the plan on show, unless it has gone by
+  turns:
+    - {user: ana, room: flat, say: no allergies. plan next week, at: 2027-03-01T10:00:00+00:00}
+    - {user: ana, room: flat, say: "I'll cook on Thursday", text_has: Thursday 11 March}
+    - {user: ana, room: flat, say: show the plan, at: 2027-03-12T10:00:00+00:00}
+    - {user: ana, room: flat, say: "my sister is coming on Monday, she's allergic to egg", text_has: Monday 15 March}

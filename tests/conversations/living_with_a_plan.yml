@@ -185,3 +185,17 @@
       at: 2027-03-01T10:00:00+00:00
       text_has: Within \$45.00|instead of a budget of \$45.00
       text_lacks: \$45.00 instead
+
+- name: other sums of money are no budget for food
+  turns:
+    - {say: my gym membership is $30 a week, text_lacks: your plans}
+    - {say: i spent 80 quid this week already, text_lacks: your plans}
+    - {say: my holiday budget is $500, text_lacks: your plans}
+    - {say: i can spend $40 on a present, text_lacks: your plans}
+    - {say: "money is tight, my food budget is $50 a week", text_has: 50.00 a week}
+
+- name: next week's plan can follow this week's brief
+  turns:
+    - {say: "no allergies. plan 5 dinners, $35, no pork", at: 2027-03-01T10:00:00+00:00}
+    - {say: "we never had mondays, can we have it tonight", at: 2027-03-03T10:00:00+00:00, text_has: Wednesday.*in place of}
+    - {say: what about next week, plan_days: 7, text_has: 'Within \$49.00; no pork', text_lacks: Breakfast}

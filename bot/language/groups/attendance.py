@@ -74,15 +74,16 @@ def guests_in(reading: Reading, sayings: list[Saying], context: Context) -> tupl
 def when_of(saying: Saying, context: Context) -> When:
     """With next week's plan on show, Thursday is next week's."""
     today, dated = context.today, saying.dated
-    when = Calendar(today, context.plan_days if context.planning else ()).when(dated.marks)
+    ahead = tuple(day for day in context.plan_days if context.planning and day >= today)
+    when = Calendar(today, ahead).when(dated.marks)
     if (until := dated.first(said().until)) and (ends := Calendar(today).dates(days_in(until.marks))):
         return When(days=dates_from(today, (ends[0] - today).days))
     if length := dated.first(said().lengths):
         count = int(length.number("count") or 1) * (WEEK if length["weeks"] else 1)
         return When(days=dates_from(min(when.days, default=today), count), mealtimes=when.mealtimes)
-    for ahead, phrase in said().weeks.items():
+    for weeks, phrase in said().weeks.items():
         if dated.says(phrase) and not when.days:
-            week = dates_from(today + timedelta(WEEK * ahead - today.weekday()), WEEK)
+            week = dates_from(today + timedelta(WEEK * weeks - today.weekday()), WEEK)
             return When(days=tuple(day for day in week if day >= today), mealtimes=when.mealtimes)
     return when
 

@@ -135,6 +135,7 @@ def _absence(found: Found, calendar: Calendar) -> Days:
     """Whoever is away until Friday is back for it."""
     start = min(calendar.dates(days_in(found["start"])), default=max([calendar.today, *calendar.planned[:1]]))
     length = timedelta(min(found.number("count") or 1, MOST_DAYS) * (WEEK if found["weeks"] else 1))
+    length = timedelta(WEEK - start.weekday()) if found["rest"] else length
     end = min(calendar.dates(days_in(found["end"])), default=start + length)
     return Days(dates=dates_from(start, (end - start).days))
 

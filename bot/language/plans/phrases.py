@@ -117,6 +117,7 @@ class Phrasing(Record):
     added_day: Phrase
     last_day: Phrase
     same_again: Phrase
+    likewise: Phrase
     shifts: dict[int, Phrase]
     moved: Phrase
     with_list: Phrase

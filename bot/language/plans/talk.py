@@ -212,7 +212,9 @@ def _shape(draft: Draft, context: Context, *, new: bool) -> Fields:
     calendar = Calendar(context.today, () if new else context.plan_days)
     told: Fields = ({"whom": for_whom(draft, context)} if new else {}) | take_stocks(draft, context.today)
     fields = {name: value for name, value in told.items() if value} | take_settings(draft) | take_figures(draft)
-    fields |= {name: bool(draft.take(getattr(said(), name))) for name in ("same_again", "with_list")}
+    fields |= {
+        name: bool(draft.take(getattr(said(), name))) for name in ("same_again", "with_list", *["likewise"] * new)
+    }
     fields |= {} if new else take_shift(draft, context) or take_exchange(draft, calendar)
     fields |= {"people": count_household(draft), "slimming": bool(draft.take(said().slimming))}
     draft.take(said().idle)

@@ -68,6 +68,7 @@ rewrites:
   '(?i)(?<!lunch)(?<!breakfast) and (?=(?:lunch|dinner) (?:tomorrow|tonight|on \w+day) \w)': ', '
   '(?i)\? or (?=\w+(?: \w+)?\W*$)': ' or '
   '(?i)^\W*(?:(?:ok|okay|so|right|and|now|great|cool|nice)\W+)*(?:(?:what|how) about |wb |and |(?=.*\?))(?:on |for )?(tonight|tomorrow|tmrw|tmr|tomoz|(?:mon|tues?|wed(?:ne)?s?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?)(?: night| then)*\W*$': what's for dinner \1?
+  '(?i)(\bcook\b.{1,30}?),? if (?:you|u) (?:do|cook|take) \w+\W*$': \1
   '(?i)\bnvm\b': never mind
   '(?i)^\W*(?:so|well|and)\s*\?+$': status
   '(?i)^([a-z ]+) > [a-z >]+$': \1

@@ -40,7 +40,7 @@ shorthand:
   horizon: |
     <counted>|(this|next|my|whole|full|coming|another|for|for a|NTH) (weeks?|wk|fortnight|month) !(ago|old|off)|weekly
     (till|until|til|thru) [payday] DAY|^ DAY meals|(whole|full) day|all [my] meals
-  many_meals: MEALS|meals|menus?|diet|KCAL|(my|need) food|food (for|this|next)|feed (me|us)|weeks food|what (to|(do|should|can) (i|we)) (cook|eat)
+  many_meals: MEALS|meals|menus?|diet|KCAL|(my|need) food|food (for|this|next)|feed (me|us|N)|weeks food|what (to|(do|should|can) (i|we)) (cook|eat)
   a_week: (a|per|each|every|this|/|in a|in|for|during) week|weekly
   a_day: (a|per|/|in a) day|daily|DAY
   most: at most|no more than|not more than|max|maximum [of]|up to|only|just|tops|or less|or fewer|limit|under|within|below|less than
@@ -109,6 +109,9 @@ shorthand:
     (<swap>|change|replace) (it|that|this) [1] [out] ((for|to|with) (something|anything|another|a|an)|$)
     (WHO|he|she|they) (wont|will not|will never) (eat|touch|like) (it|that|this) $|START (nah|no|hmm|,)* (what|how) about something
     START (ew+|ugh|yuck) [,] no END
+  groceries: food|grocery|groceries|shopping
+  sum: "[MONEY] N [MONEY] [<a_week>|a day] !(... (on|for) !(<groceries>|week|this|N|us) _)"
+  missed: (never|didnt) (had|have|make|made|cook|cooked|get to) {one= <when>} ... (have|do|make|cook) it [on] {other= <when>}
   leaving: (off|going|flying) (to _|away)
   member: (me|myself|i)|[my|a] [{count= N}] [little|young|small|teenage|hungry|growing] (WHO|adults?|grown ups?)
   heads: people|persons|ppl|of us|adults|mouths|WHO
@@ -175,7 +178,7 @@ runs: |
 # The days of an absence, by its end or by its length.
 until: |
   (<absent>|out|not (back|home|in)) {it= (till|until|til) {end= DAY}}
-  (<absent>|<leaving>) {it= [[from|on] {start= DAY}] for (a|{count= N}) (days|nights|{weeks= weeks?})}
+  (<absent>|<leaving>) {it= [[from|on] {start= DAY}] for (a|{count= N}) (days|nights|{weeks= weeks?})|[for] {rest= rest of [this] week}}
 lists: |
   {it= DAY ([,] DAY)* and DAY} MEAL $
   ^ on {it= DAY ([,] DAY)* and DAY}
@@ -411,11 +414,15 @@ signals:
       (take out|remove|drop|cut out) all [my] MEALS $|(dont|do not) want MEAL on any day|put <meals> back $
       (put|add|pin|schedule|slot|pencil|stick|save) [in] (it|that|this|OWN|NTH|number N|N) [1] [in|down] ((to|in|into|on) <my_plan>|[<at>|to] <when>)
   - intent: change_plan
+    given: planned
+    tentative: true
+    says: <absent> (for (a|N) (days|weeks?)|[for] rest of [this] week)|<missed>
+  - intent: change_plan
     given: covered
     unless: <past>
     says: |
       (<other>) [1|meals?|option|recipe|dish|idea] [<at>] <when>
-      (dont|do not|not) [really] (fancy|like|want|feel like|keen on|feeling|happy with) ... DAY
+      (dont|do not|not) [really] (fancy|like|want|feel like|keen on|feeling|happy with|a fan of) ... DAY
       (eating|eat|going|dining|MEAL) out|takeaway|restaurant
       <go> (<i>|ill|well|he|she|hes|shes|hell|shell) [am|are|is|will|be]* <absent> [<at>|from] DAY
   - intent: change_plan
@@ -465,7 +472,7 @@ signals:
     unless: with|without|something|HEALTH
     says: |
       ^ (is|does|will|are) (<my_plan>|there ... <my_plan>) !(be) _|enough ... <my_plan>
-      (whats|what is|what have you|anything) planned|planned meals
+      (whats|what is|what have you|anything) planned|planned meals|^ (whats|what is) left [for] this week $
       which day (has|is) (most|least|highest|lowest)
       (when|(which|what) (day|night)) (is|are|am|do) ... FOOD
       (<show>|can i see) [my|this|whole|next] week $
@@ -520,8 +527,10 @@ signals:
     tentative: true
     unless: what|whats|how|ideas?|something|anything|suggest\w*|recipes?|FOOD|MEAL|DAY|make|cook|eat|help
     says: &means |
-      (budget|spend|afford) ... N [MONEY] [<a_week>]|N [MONEY] [_] budget|(forget|drop|remove|scrap) [about|my] budget
-      (MONEY N|N MONEY) ... (<a_week>|a day|for week|till payday|to last)|N <a_week> ... (spend|afford|budget)
+      (^|my|a|tight|total|weekly|<groceries>) budget (is|of|:|about|around|only|just|for <groceries>)* <sum>|<sum> [<groceries>] budget
+      (can|can only|to) (spend|afford) (is|about|around|only|just)* <sum>|<sum> [is] [all|what|most] (i|we) can (spend|afford)
+      (^|got|have|only|just|about|around) (MONEY N|N MONEY) [left] [for <groceries>] (<a_week>|a day|for week|till payday|to last) [for <groceries>] $
+      (forget|drop|remove|scrap) [about|my] budget
   - intent: change_plan
     given: planned
     tentative: true
@@ -598,6 +607,7 @@ new_lengths: |
 added_day: (add|include|extend [it|<my_plan>] (to|till|until)) DAY [too|as well] $
 last_day: (only|just) [<plan>] (till|until|til|up to) DAY $
 same_again: *same_again
+likewise: same (sort|kind) of (thing|stuff|meals)|similar|(like|as) (before|last time|this 1)|START [ok] {it= what about|how about|and|now} next week END
 shifts: {1: <put_off>, -1: <brought_forward>}
 moved: <moved>
 with_list: <shop_for_a_week>|(and|with|plus|,) [then] [give me|do|make] [a|my] <list> [too|as well]
@@ -616,7 +626,7 @@ budget: |
   [{week= weekly}|{day= daily}] {total= budgets?|spend|afford} (<about>)* {figure= N} ({day= <a_day>}|{week= <a_week>}|[in] total|now|between us|for (all|both) of us|$)
   {it= {figure= \d\d\d?} {week= <a_week>}} ... (spend|afford|budget)
   (get|keep|bring) (it|that|cost|total) (under|below|down to|to) {figure= \d\d|1\d\d|2\d\d} ({week= <a_week>}|$)
-  {figure= \d\d\d?} {total= for lot|all in|[in] total} $|(on|under|for|with) {figure= \d\d|1\d\d|2\d\d} {week= <a_week>}
+  {figure= \d\d\d?} {total= for lot|all in|[in] total} $|(^|on|under|for|with) {figure= \d\d|1\d\d|2\d\d} {week= <a_week>}
 figures: |
   MONEY {figure= N}|{figure= N} (MONEY|KCAL)|(^|<about>|have|got) {figure= \d\d+} ($|<a_day>|<a_week>)
 means: *means
@@ -687,7 +697,7 @@ qualities:
   make-ahead: (to|can|will|that|which) freeze|freezes? well|for freezer
 refusal: (no|not|nothing) [too] _
 # A regular expression for loose words that ask nothing of the meals.
-no_wish: '(?:(?:(?:week.?|day|night|month|plan|meal|menu|tea|idea|thank)s?|no|not|rush|worries|preferences?|requirements?|restrictions?|worth|planning|work|school|office|home|house|flat|good|nice|decent|proper|real|tasty|lovely|yummy|different|new|fresh|budget|money|shop|eating|cooking|sort(?:ed)?|together|ahead|total|whole|full|stuff|ones|ta|cheers|pls|plz|hiya) ?)+'
+no_wish: '(?:(?:(?:week.?|day|night|month|plan|meal|menu|tea|idea|thank)s?|no|not|rush|worries|preferences?|requirements?|restrictions?|worth|rest|planning|work|school|office|home|house|flat|good|nice|decent|proper|real|tasty|lovely|yummy|different|new|fresh|budget|money|shop|eating|cooking|sort(?:ed)?|together|ahead|total|whole|full|stuff|ones|ta|cheers|pls|plz|hiya) ?)+'
 # Every plan does these.
 idle: |
   {it= (just|only) me} and
@@ -736,6 +746,7 @@ portions: |
   [batch cook|cook|make] {count= N} (portions|servings) [of]
   batch cook\w*|[a] (big|double|large) (batch|pot) [of]|(cook|make) (double|extra)
 exchange: |
+  <missed>
   <swap> [around|round|over] {one= <when>} (and|with|w|for|to|/) {other= <when>} [MEAL|meals] [around|round|over]
   <swap> {one= MEAL} (and|with) {other= MEAL [<at>] DAY}
   (move|shift|push) [FOOD] [from|on] {one= <when>} [FOOD] to {other= <when>}
@@ -765,7 +776,7 @@ edits:
     {it= <swap>|change|alter|replace|redo|reroll|regenerate|shuffle|reshuffle|replan} [out|up|my|it|that|everything|it all|all [my]] [{named= FOOD}|1|meal|dish] ([<at>] <when>|<meals>|(for|to|with) (something|anything|another)|$)
     <turning_it_down>
     {it= (<other>) [1|meals?|option|recipe|dish|idea]} ([<at>] (<when>|MEAL)|$)
-    {it= (dont|do not|not) [really] (fancy|like|liking|loving|into|sure about|want|feel like|keen on|feeling|happy with)} [that|it|what youve _|meals?|1|dish|look of|sound of] [<at>] <when>
+    {it= (dont|do not|not) [really] (fancy|like|liking|loving|into|a fan of|sure about|want|feel like|keen on|feeling|happy with)} [that|it|what youve _|meals?|1|dish|look of|sound of] [<at>] <when>
     {it= (dont|do not|not) [really] (fancy|feel like|keen on|feeling)}
     {it= try again|pick again|boring|dull|yuck|gross|grim|meh|awful|horrible|disgusting|sucks|what else|(isnt|is not|doesnt) [really] (my|for me|appeal|work|grab|great|good)|a no|no good|(dont|do not) like any [of (it|them)]}
     ^ (ugh|nah|no|hmm)* {it= not [that|this] [1|one]|hate} [<at>] <when> $|^ <when> [,] {it= no|nope|nah} END

@@ -52,14 +52,15 @@ def change_plan(turn: Turn) -> None:
     of_those_meals = of_those_meals and all(each.when == When() for each in told.rules)
     if not is_in_range(turn, talk := talk_of(turn, whens if of_those_meals else ())):
         return
-    if turn.intent == "more_meals":
+    shown = turn.dialogue.on_show.plan
+    is_listing = shown is not None and shown.what == "list"
+    if turn.intent == "more_meals" and not is_listing:  # beside a shopping list, that is too little to redo it all by
         talk = talk.model_copy(update={"edit": "another"})
     if talk.edit == "drop_rule":
         drop(turn, talk, planned)
         return
     kept_a_habit = keep_habits(turn, talk)
-    shown = turn.dialogue.on_show.plan
-    if talk == PlanTalk(measures=talk.measures) != PlanTalk() and shown and shown.what == "list":
+    if talk == PlanTalk(measures=talk.measures) != PlanTalk() and is_listing:
         show_list(turn)
     elif attempt and talk.edit == "accept":
         take_repair(turn, attempt)

@@ -63,7 +63,9 @@ def say_figures(desk: Desk, planned: Planned, whens: Sequence[When], measures: S
 def say_extreme(desk: Desk, planned: Planned, whens: Sequence[When], lean: Leans) -> None:
     """Of the main dishes whose figure is known."""
     column, rows = desk.catalogue.measures[lean.measure], desk.catalogue.rows
-    figures = {each: float(column[rows[each.recipe]]) for each in _ahead(desk, planned, whens) if each.role == "main"}
+    mains = [each for each in _ahead(desk, planned, whens) if each.role == "main"]
+    meals = [each for each in mains if each.mealtime != "snack"] or mains
+    figures = {each: float(column[rows[each.recipe]]) for each in meals}
     if not (known := [each for each, figure in figures.items() if not isnan(figure)]):
         desk.turn.say("plans.nothing_then", when=listed(map(phrases.when, whens)) or words("plans.left"))
         return

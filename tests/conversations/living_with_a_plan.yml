@@ -156,7 +156,13 @@
     - {say: add loo roll and bin bags, text_has: 'Added: loo roll and bin bags'}
     - {say: do i need rice, text_has: You need .*rice.* for .*risotto}
     - {say: take off the rice, text_has: 'Ticked off: .*rice'}
+    - {say: remove the loo roll, text_has: 'Ticked off: loo roll'}
+    - {say: add cat food please, text_has: 'Added: cat food\.'}
+    - {say: i dont need a list, text_lacks: in place of}
+    - {say: shopping list}
+    - {say: i need to know what to buy, text_lacks: Added}
     - {say: i need a holiday, text_lacks: Added}
+    - {say: remove my data, text_lacks: Not on the list}
 
 - name: a planned meal that is open can be turned down
   turns:

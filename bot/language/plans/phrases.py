@@ -194,6 +194,7 @@ class Phrasing(Record):
     empties: Phrase
     ticks: dict[Literal["unavailable", "unticked", "ticked"], Phrase]
     extras: Phrase
+    struck: Phrase
     ticks_all: Phrase
 
 

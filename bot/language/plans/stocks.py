@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import date, timedelta
 from fractions import Fraction
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 
 from bot.language.clauses import PADDING, Clause
 from bot.language.lists import find_lists
@@ -38,18 +38,22 @@ def take_stocks(draft: Draft, today: date) -> Fields:
 
 
 def take_ticks(draft: Draft) -> Fields:
-    extras = [term for found in draft.find(said().extras) for term in _other_goods(found["what"])]
+    extras, struck = (
+        [term for found in draft.find(phrase) for term in _other_goods(found["what"])]
+        for phrase in (said().extras, said().struck)
+    )
     fields: Fields = {
         name: tuple(term for found in draft.take(phrase) for term in foods_in(found.marks))
         for name, phrase in said().ticks.items()
     }
-    return fields | {"unticked": (*fields["unticked"], *extras), "ticks_all": bool(draft.take(said().ticks_all))}
+    fields |= {"ticked": (*fields["ticked"], *struck), "unticked": (*fields["unticked"], *extras)}
+    return fields | {"ticks_all": bool(draft.take(said().ticks_all))}
 
 
 def _other_goods(marks: list[Mark]) -> Iterator[Term]:
     for item in _items(marks):
-        words = Clause([mark for mark in item if mark.role not in PADDING])
-        if words.has("word") and not words.has("food", "dish", "day", "meal", "it", "position", GUARDED):
+        words = Clause([mark for mark in dropwhile(lambda each: each.role in PADDING, item) if mark.role != "please"])
+        if words.has("word", "not_food") and not words.has("food", "dish", "day", "meal", "it", "position", GUARDED):
             name = " ".join(word.typed.lower() for mark in words.marks for word in mark.words)
             yield Term(topic=name, said=name)
 

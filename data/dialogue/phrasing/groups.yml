@@ -42,6 +42,9 @@ shorthand:
 # Regular expressions for the text as it was typed, and what they are read as.
 rewrites:
   '(?i)(?:^\s*(?:hey |hi |ok )?@?ladle\b[,:]?|@ladle\b[,:]?)(?=\s*\S)': ''
+  '(?i)\bof them[''’]s\b': of them is
+  '(?i)\b(a|\d|two|three|some|few|of) mate(s?)\b': \1 friend\2
+  '(?i)^\W*(?:a )?(?:bbq|barbecue)\b(?! (?:sauce|chicken|ribs|pork))': how about something grilled
   '(?i)\b(a|my|his|her|one) (?:\+ ?1|plus[ -]one)\b': '\1 guest'
   '(?i)(?<![\w)])\+ ?1+0*(?![\w%.,]\w)(?! ?(?:g|guest|person|more|friend)\b)|^plus (?:one|1)\b|\bi(?:.ll)? second\b|^second(?= th(?:at|is)\b)': ', seconded '
   '(?i)(?<![\w)])(?<!\d )[-−]1(?![\w.,]\w)|^minus (?:one|1)\b': ', opposed '

@@ -89,10 +89,12 @@ shorthand:
   unavailable: |
     (couldnt|could not|cant|cannot|didnt) find [any] <foods>|(couldnt|cant) get [any] <foods>|<foods> (was|were|is|are) (sold out|out of stock)
     (they|<shop>) ((is|are|was|were|had|has|have) [sold|run] out of|had no|(didnt|doesnt) have [any]) <foods>
-  adding: <go> [<i>] [also|still] (add|need|needs|(dont|do not) forget|(out|run out) of) [to (buy|get)]
+  # What is only needed has to begin with a food, or "I need to know what to buy" would go on the list
+  adding: <go> [<i>] [also|still] (add|(need|needs|(dont|do not) forget|(out|run out) of) [to (buy|get)] !(!(<foods>)))
   looking_up: |
     ^ (do|will) (i|we) need [any] {what= <foods>} $|^ how (much|many) {what= FOOD} [do (i|we) need] $|^ (whats|what is|what are) {what= FOOD} for $
     ^ (is|are) [there] [any] {what= <foods>} on (it|there|[my] list) $
+  struck: <go> (remove|take off|cross off|scratch) {what= (!(actually|too|as well|from|off) _)+}
   striking: (take|cross|knock|scratch) off <foods>|(take|cross|knock) <foods> off|(remove|delete|scratch|[<i>] (dont|do not) need) [any] <foods>
   all_of_it: (everything|it|all|them|things|my|whole|week|<plan>|meals|MEALS)+
   put_off: |
@@ -112,6 +114,7 @@ shorthand:
   groceries: food|grocery|groceries|shopping
   sum: "[MONEY] N [MONEY] [<a_week>|a day] !(... (on|for) !(<groceries>|week|this|N|us) _)"
   missed: (never|didnt) (had|have|make|made|cook|cooked|get to) {one= <when>} ... (have|do|make|cook) it [on] {other= <when>}
+  off_putting: "<when> [is|looks?|sounds?] [a bit|so|really|pretty] {it= rank|vile|minging|naff|rubbish|nasty|sad|weird|dull|boring|grim}"
   leaving: (off|going|flying) (to _|away)
   member: (me|myself|i)|[my|a] [{count= N}] [little|young|small|teenage|hungry|growing] (WHO|adults?|grown ups?)
   heads: people|persons|ppl|of us|adults|mouths|WHO
@@ -313,7 +316,7 @@ signals:
       (cross|check|mark) <foods> (off|out|as)
       (on|off|from|to) [my] list $
       (what|anything) ... (to|should i|must i|do i|i must|i should) (buy|purchase) !(for (NTH|it|that|this))
-      (do|doing|get|getting|going|off to) [to] <shop> ... (what|whats) ... (need|needed)
+      (do|doing|get|getting|going|off to) [to] <shop> ... ((what|whats) ... (need|needed)|list $)
       what ... (need|get|goes|go) (from|at|in|into) [my] <shop>|(that|this) list
       (in|at|to) <shop> ... what (do|should) (i|we) (need|get)|^ [whats|what is] shopping (for|$)
       <unavailable>
@@ -332,9 +335,9 @@ signals:
       <go> [show [me]|give me|make [me]|send [me]|write] [my|a] list ([again] $|in|for)|(done|got|bought) : <foods>|whats left $|what do i [still] need [to get] $
   - intent: shopping_list
     given: listing
-    unless: DAY|MEAL|<my_plan>|<at_home>|<past>|recipes?|ideas?|something|GUARDED|HEALTH|DIET
+    unless: DAY|MEAL|<my_plan>|<at_home>|<past>|recipes?|ideas?|something|GUARDED|HEALTH|DIET|WHO|allerg\w+|data|my !(list|<list>)
     says: |
-      (<go> add !(more|less|N (days|people)|a (day|week)) (_|,)+|<adding> <foods>)|<go> <striking>|<go> put <foods> on $|<looking_up>|(got|have) (most|some|half) of (that|it|those)
+      (<go> add !(more|less|... (days?|weeks?|<heads>)) (_|,)+|<adding> <foods>)|<go> <striking>|<struck>|<go> put <foods> on $|<looking_up>|(got|have) (most|some|half) of (that|it|those)
       ^ (how much|whats) (is|does|will)* (it|that|total|damage) [all] [cost|be|come to] [now] $|(what|whats) ... (left|needed|still to get)
   - intent: shopping_list
     unless: <list> for (NTH|number|(this|that) (recipe|1)|FOOD)|add|put|chuck|needs|text|swap|change
@@ -423,7 +426,7 @@ signals:
     says: |
       (<other>) [1|meals?|option|recipe|dish|idea] [<at>] <when>
       (dont|do not|not) [really] (fancy|like|want|feel like|keen on|feeling|happy with|a fan of) ... DAY
-      (eating|eat|going|dining|MEAL) out|takeaway|restaurant
+      (eating|eat|going|dining|MEAL) out|takeaway|restaurant|<off_putting>
       <go> (<i>|ill|well|he|she|hes|shes|hell|shell) [am|are|is|will|be]* <absent> [<at>|from] DAY
   - intent: change_plan
     given: planning
@@ -437,7 +440,7 @@ signals:
   - intent: change_plan
     given: opened
     unless: DAY|GUARDED|HEALTH|allerg\w+|<past>
-    says: <turning_it_down>
+    says: <turning_it_down>|(keep|lock in) (it|that|this) [1] $
   - intent: show_plan
     unless: (make|cook|suggest|give|find) (me|us|something) !(recipe|steps|method|ingredients|DAY)|ideas?|should|could|can i (make|cook|eat|have)
     given: covered
@@ -547,7 +550,7 @@ signals:
     says: |
       <i> [only|just] (have|got) [only|just|no] [a|an] <appliance>|<appliance> [is|has] (broke|broken)
       cheaper|quicker|faster|healthier|lighter|easier|simpler|milder|spicier|too (expensive|pricey|dear|much|many|heavy|spicy|slow)|over [my] budget
-      <go> (less|more|fewer|lower|higher|no|without|nothing) !(thanks|thank|$|worries|problem|allerg\w+|options) _
+      <go> (less|more|fewer|lower|higher|no|without|nothing) !(thanks|thank|$|go back|undo|worries|problem|allerg\w+|options) _
       <go> make (it|them|that|everything|it all) _|<go> do it (without|with) FOOD|<go> DIET instead END
       <go> [its|it is|make it|we are|were|there are|theres] (for N [people] [, not N|not N]|N (people|of us)) [btw|now|actually] $|(dont|do not) like any|<go> [keep it] (<most>|<least>) N (min\w*|mg|g)
       <go> (get rid of|lose|drop|take out|[i] (dont|do not) want) [any] <foods> $
@@ -780,7 +783,7 @@ edits:
     {it= (dont|do not|not) [really] (fancy|feel like|keen on|feeling)}
     {it= try again|pick again|boring|dull|yuck|gross|grim|meh|awful|horrible|disgusting|sucks|what else|(isnt|is not|doesnt) [really] (my|for me|appeal|work|grab|great|good)|a no|no good|(dont|do not) like any [of (it|them)]}
     ^ (ugh|nah|no|hmm)* {it= not [that|this] [1|one]|hate} [<at>] <when> $|^ <when> [,] {it= no|nope|nah} END
-    ((WHO|she|he|they) {it= hates?}|(WHO|she|he|they|i|we) {it= (wont|dont|doesnt) (eat|like|touch)}) <that_meal> $|<when> [is|looks?|sounds?] {it= rank|vile|minging|naff|rubbish|nasty}
+    ((WHO|she|he|they) {it= hates?}|(WHO|she|he|they|i|we) {it= (wont|dont|doesnt) (eat|like|touch)}) <that_meal> $|<off_putting>
 out: |
   (eating|eat|going|dining|dine|MEAL|im|were|am|are|be) out !(of)|^ out [<at>] (DAY|MEAL|a meal)|DAY [MEAL] out
   takeaway|takeout|take away|take out $|(out|from) [of] freezer|chippy|chip shop|mcdonalds|maccies|deliveroo|restaurant|(ordering|order) (in|FOOD)|nothing needed|MEAL with (WHO|mates)|leave <when> (free|empty|blank|out)|party|wedding|canteen|pub|date night
@@ -823,6 +826,7 @@ ticks:
 extras: |
   (add|put) !(... (ingredients|everything|recipes?|stuff|things|items|back)) {what= ...} (to|on) [my] (list|<list>)
   <adding> !(... (ingredients|everything|recipes?|stuff|things|items|back|list)) {what= (!(too|as well|aswell|also|but|pls) (_|,))+}
+struck: <struck>
 ticks_all: (tick|check|cross|got|bought) [off] (everything|it all|all $|them all|the lot)|(done|did|finished) [with|my|all] shopping|shoppings? [is] done|(empty|clear) [my] <list>
 visitor: my {it= WHO} (is|are|s|will|be)* (staying !(at|with [my|his|her|a] WHO)|visiting !([my|his|her|a] WHO)|coming to stay)
 one_guest: |

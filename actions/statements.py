@@ -261,7 +261,7 @@ class Heard(Record):
     wondered: About | None = None
     allergies: Literal["", "some", "none"] = ""  # what it told of them, if it asked for nothing
     moves: tuple[Move, ...] = ()
-    intent: str = ""
+    of_cooking: bool = False  # it asked or said who cooks
     coming: tuple[Coming, ...] = ()
 
     @staticmethod
@@ -270,8 +270,9 @@ class Heard(Record):
         has_none = intent in ("inform", "deny") and any(isinstance(each, NoAllergies) for each in reading.statements)
         allergies: Literal["", "some", "none"] = "some" if has_some else "none" if has_none else ""
         talk = reading.group
+        of_cooking = intent == "ask_cook" or bool(talk.cooking)
         return Heard(
-            wondered=reading.wondered, allergies=allergies, moves=talk.moves, intent=intent, coming=talk.coming
+            wondered=reading.wondered, allergies=allergies, moves=talk.moves, of_cooking=of_cooking, coming=talk.coming
         )
 
 

@@ -6,6 +6,7 @@ from datetime import date
 
 from actions import phrases
 from actions.wording import WORDING, listed, words
+from engine.asks import Leans, Limit
 from engine.kitchen import Habits
 from engine.plans.brief import Batch, Brief, Mealtime, Quota, Rule, When
 from engine.requirements import Requirement
@@ -124,8 +125,10 @@ def bound(nutrient: str, direction: str, daily: float, about: str) -> str:
     return words(f"plans.day_{direction}", figure=phrases.figure(nutrient, round(daily, 1)), about=about)
 
 
-def _asked(requirements: Iterable[Requirement], time: When) -> str:
-    what = phrases.describe_all(requirements)
+def _asked(requirements: Sequence[Requirement], time: When) -> str:
+    """A leaning adds nothing to hear beside a limit on the same measure: "easy", and not "easy, easier"."""
+    limited = {each.ask.measure for each in requirements if isinstance(each.ask, Limit)}
+    what = phrases.describe_all(e for e in requirements if not (isinstance(e.ask, Leans) and e.ask.measure in limited))
     return what if time == When() else f"{_bare(what)} {when(time)}"
 
 

@@ -191,6 +191,14 @@
     - {user: bo, room: flat, say: we had pizza on saturday. burgers, text_has: 'rather not have[\s\S]*proposes burgers'}
     - {user: ana, room: flat, say: fine burgers but i get to pick tomorrow, text_lacks: "Dinner tomorrow,"}
 
+- name: who cooks is answered in a word
+  turns:
+    - {user: ana, room: flat, say: no allergies. how about tacos, at: 2027-03-01T10:00:00+00:00}
+    - {user: bo, room: flat, say: "+1", decided: true}
+    - {user: bo, room: flat, say: whos cooking}
+    - {user: ana, room: flat, say: not it, text_has: Ana won't cook, text_lacks: again}
+    - {user: bo, room: flat, say: fine ill do it, text_has: Bo cooks}
+
 - name: cooks trade turns
   turns:
     - {user: ana, room: flat, say: no allergies, at: 2027-03-01T10:00:00+00:00}

@@ -205,3 +205,10 @@
     - {say: "no allergies. plan 5 dinners, $35, no pork", at: 2027-03-01T10:00:00+00:00}
     - {say: "we never had mondays, can we have it tonight", at: 2027-03-03T10:00:00+00:00, text_has: Wednesday.*in place of}
     - {say: what about next week, plan_days: 7, text_has: 'Within \$49.00; no pork', text_lacks: Breakfast}
+
+- name: questions beside a plan store nothing, and a day's figure is the plan's
+  turns:
+    - {say: "no allergies. plan 3 dinners, nothing fiddly", at: 2027-03-01T10:00:00+00:00, text_lacks: easier}
+    - {say: another one on wednesday}
+    - {say: how much salt is that a day, text_has: average day}
+    - {say: can i still have bananas, text_lacks: you have bananas}

@@ -33,8 +33,8 @@ def may_be(act: str, saying: Saying, context: Context) -> bool:
         return any(mark.value in set(context.diners) - set(context.members) for _, mark in clause.each("name"))
     if kind == "postpones":
         return context.deciding and (act == kind or is_definite(saying, context))
-    if act == "cooks.asked":
-        return context.heard.intent == "ask_cook"
+    if act in ("cooks.asked", "cooks.declined"):
+        return context.heard.of_cooking
     if kind == "aside":
         return clause.says("side", "on the side", "separately") and len(saying.pointers[0].asks) <= 1
     if act == "roll_call.silent":

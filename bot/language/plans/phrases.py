@@ -163,6 +163,7 @@ class Phrasing(Record):
     rushed: Phrase
     the_others: Phrase
     exchange: Phrase
+    turning_it_down: Phrase
     edits: dict[Edit, Phrase]
     out: Phrase
     away: Phrase
@@ -186,6 +187,7 @@ class Phrasing(Record):
     other_courses: Phrase
     courses: dict[int, Phrase]
     stocking: Phrase
+    asks_to_eat: Phrase
     stocked: Phrase
     no_stock: Phrase
     use_by: Phrase

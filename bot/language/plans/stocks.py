@@ -64,13 +64,14 @@ def foods_in(marks: list[Mark]) -> list[Term]:
 
 def _listed(draft: Draft) -> list[Mark]:
     """The next run of words that tells of foods at home."""
+    asking = {mark for found in draft.find(said().asks_to_eat) for mark in found.marks}
     for found in (*draft.find(said().stocking), *draft.find(said().stocked)):
         following = draft.marks[draft.marks.index(found.marks[-1]) + 1 :]
         ends = {each.meant[0] for each in Draft(following).find(said().no_stock)}
         marks = [*found.marks, *takewhile(lambda mark: mark not in ends, following)]  # noqa: B023
         before = Clause(draft.marks).before(draft.marks.index(found.marks[0]))
         is_eaten = before.role in ("day", "always") or any(
-            mark.role in ("want", "fine") and mark.text.endswith("have") for mark in found.marks
+            mark in asking or (mark.role in ("want", "fine") and mark.text.endswith("have")) for mark in found.marks
         )  # "on Sundays we have a roast", "can we have more veg"
         if foods_in(marks) and not (is_eaten or Clause(marks).has("free")):
             return marks

@@ -230,6 +230,8 @@ def _shape(draft: Draft, context: Context, *, new: bool) -> Fields:
     fields["company"] += [] if context.speaker else take_absences(draft, calendar)  # a room keeps its own attendance
     if not new:
         fields |= take_new_length(draft, context) | ({} if "edit" in fields else take_edit(draft))
+    if context.at_a_planned_meal and not new and draft.says(said().turning_it_down):
+        fields.setdefault("edit", "another")
     fields["batches"] = take_batches(draft, calendar)
     if new and fields.get("mealtimes"):  # the lunches that are to be leftovers are planned too
         again = {time for batch in fields["batches"] for when in batch.again for time in when.mealtimes}

@@ -214,6 +214,7 @@ plain_yes: START (yes|yeah|yep|yup) END
 #   idle      chatter        hearsay  a vote in someone else's name, which is not taken        likewise  "me neither"
 #   .ward     a vote for someone without an account, which is cast as the speaker's own
 #   .unable   only while a meal is being settled, since beside a plan it may be about cooking
+#   .asked and .declined  answer talk of who cooks        .cover    asks another to cook in the speaker's place
 #   .had      against a candidate, for having had it lately
 #   trades    two cooks change turns                  postpones moves the meal at hand to the last day named
 #   aside     backs the dish with this on the side        unsays    takes back whatever named this (.own: only a condition)
@@ -345,6 +346,10 @@ signs:
     says: (by|on) [community] activity|activity (based|weight\w*)|community activity|(most|more) active|(weigh\w*|count) ... (how active|how (much|often) ... (rate|take part|participate|post)|participation)
   - act: weighting.family_log
     says: family log|(weigh|weight|weighting) ... (history|log|past meals)
+  - act: cooks.asked
+    says: START [fine] (i|WHO|he|she) [will|can] do (it|that) END|START (me|i will|i can|i am) END
+  - act: cooks.declined
+    says: START (not (it|me)|i cant|bagsy not) END
   - act: drops
     says: |
       START (were|we are|we will|lets) [just] (getting|get|ordering|order|having|have) [a] (takeaways?|takeout|take away|take out) END|START (were|we are|we will|lets) [just] (ordering|order) in END
@@ -456,8 +461,6 @@ signs:
   - act: cooks.yes
     also: DAY
     says: START (i|WHO|he|she) [will|can] (do|does|take|takes|cook|cover) [my|his|her|WHO s] END|START put (me|WHO) [down] END
-  - act: cooks.asked
-    says: START (i|WHO|he|she) [will|can] do (it|that) END|START (me|i will|i can|i am) END
   - act: cooks.cover
     says: |
       (can|could|will|would) (WHO|you|anyone|anybody|someone|somebody) [else] (<trade>|cover|take|cook) [my|for me|with me|instead of me] END

@@ -464,7 +464,7 @@ signals:
     says: <which> <superlative> (MEAL|meal|dish|1) [is] (in <my_plan>|this week) $
   - intent: show_plan
     given: planning
-    says: <which> <superlative> [MEAL|meal|dish|1] $
+    says: <which> <superlative> [MEAL|meal|dish|1] $|^ how (much|many) _ ... (a|per) day $|^ how much (is|will) (that|it) (lot|all) [cost|be] $
   - intent: show_plan
     given: planned
     says: &seeking |
@@ -756,6 +756,7 @@ exchange: |
   {one= <when>} ... (move|shift|push) it to {other= <when>}
   (do|have|cook|make|eat) {one= DAY [MEAL|meal]} [on] {other= DAY [MEAL]} [instead] $
   ^ {one= DAY [MEAL|meal]} on {other= DAY [MEAL]} instead $
+turning_it_down: <turning_it_down>
 edits:
   accept: *accepting
   drop_rule: |
@@ -777,7 +778,6 @@ edits:
     {it= (scrap|bin|delete) (it|that|it all) and (start|try) {all= again|over}}
     <go> {it= {all= replan|reshuffle|shuffle|regenerate}} $
     {it= <swap>|change|alter|replace|redo|reroll|regenerate|shuffle|reshuffle|replan} [out|up|my|it|that|everything|it all|all [my]] [{named= FOOD}|1|meal|dish] ([<at>] <when>|<meals>|(for|to|with) (something|anything|another)|$)
-    <turning_it_down>
     {it= (<other>) [1|meals?|option|recipe|dish|idea]} ([<at>] (<when>|MEAL)|$)
     {it= (dont|do not|not) [really] (fancy|like|liking|loving|into|a fan of|sure about|want|feel like|keen on|feeling|happy with)} [that|it|what youve _|meals?|1|dish|look of|sound of] [<at>] <when>
     {it= (dont|do not|not) [really] (fancy|feel like|keen on|feeling)}
@@ -872,6 +872,7 @@ stocking: |
   (ive|weve) (N|some|a|FOOD)|(theres|there is|there are) !(no|not|too|so|any|... in (this|it|here|<my_plan>) $)
   [my] <home> (has|contains|holds|:|update)|<at_home> (:|<i> (have|got))|use up|using up
   (add|put) <foods> (to|in|into) [my] <home>|add to [my] <home>
+asks_to_eat: (can|could|may|should|shall) (i|we) [still|also|now|just]* have
 stocked: |
   ^ (also|N|a|an|some|leftover|half|my|of|g|kg|lb|oz|ml|tins?|cans?|bags?|packs?|liters?|_ of)* FOOD ([,] [and] (N|a|an|some|g|kg|of)* FOOD)* [is|are|that|thats|which] (<spoils>|wilting|<at_home>|till|until)
   (add|put) (N|a|an|some|half) ... FOOD ... (to|in|into) [my] <home>

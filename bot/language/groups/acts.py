@@ -42,7 +42,8 @@ def sayings_in(clauses: list[Clause], whole: Clause, context: Context) -> list[S
 
 
 def _by_phrase(saying: Saying, context: Context) -> str:
-    for sign in said().signs:
+    holds = {"always": True, "deciding": context.deciding, "cooking": context.heard.of_cooking}
+    for sign in (each for each in said().signs if holds[each.given]):
         found = saying.outline.first(sign.says)
         fits = found and not (sign.unless and saying.outline.says(sign.unless))
         if fits and (not sign.also or saying.dated.says(sign.also)) and may_be(sign.act, saying, context):

@@ -31,16 +31,10 @@ def may_be(act: str, saying: Saying, context: Context) -> bool:
         return context.deciding and not clause.asks and all(each.text in ("today", "tonight") for each in days)
     if act.endswith(".ward"):
         return any(mark.value in set(context.diners) - set(context.members) for _, mark in clause.each("name"))
-    if kind == "postpones":
-        return context.deciding and (act == kind or is_definite(saying, context))
-    if act in ("cooks.asked", "cooks.declined"):
-        return context.heard.of_cooking
     if kind == "aside":
         return clause.says("side", "on the side", "separately") and len(saying.pointers[0].asks) <= 1
     if act == "roll_call.silent":
         return not context.deciding
-    if act == "out.unable":
-        return context.deciding
     if kind == "out":  # "we're eating out" is for the plan, and eggs "bring me out in hives"
         return not (saying.outline.says(said().we_alone) or clause.has("reaction", "symptom"))
     if kind in ("easy", "show_decision", "backs", "bare") and clause.has("meal") and _only_describes_it(saying):

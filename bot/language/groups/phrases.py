@@ -29,6 +29,7 @@ class Sign(Record):
     """Words that show an act."""
 
     act: str
+    given: Literal["always", "deciding", "cooking"] = "always"
     says: Phrase
     also: Phrase | None = None  # in the clause as it was said, with its days and padding
     unless: Phrase | None = None

@@ -34,7 +34,7 @@ def settings_in(sayings: list[Saying], context: Context) -> dict[str, Any]:
             case "cooks" if saying.detail == "cover":
                 fields["cooking"].append(Cooking(when=when_of(telling_when(saying, sayings), context), cooks=False))
             case "cooks" if not saying.is_a_question or saying.clause.has("want"):
-                when, will = when_of(telling_when(saying, sayings), context), saying.detail not in ("no", "declined")
+                when, will = when_of(telling_when(saying, sayings), context), saying.detail != "no"
                 fields["cooking"] += [Cooking(name=whom and whom.name, when=when, cooks=will) for whom in people[:1]]
             case "carer":
                 carers = _part(saying, "carer", context) or [None]

@@ -207,14 +207,14 @@ owning_up: START [yes|yeah|yep] [,] ((i|he|she|[my] WHO) (am|is|do|does|has|have
 plain_yes: START (yes|yeah|yep|yup) END
 
 # ---- Acts. The first that fits is taken: `says` must be found and `unless` not, and `also` in the clause as it was said.
+# `given` is `deciding` (candidates or a settled meal are on show) or `cooking` (the last message was about who cooks).
 # Most are named as in GroupTalk, or for an intent. The others:
 #   bare      a candidate and nothing else: a vote        names     any meal and nothing else, for the act beside it
 #   settles   closes, unless it is said as a concession   proposes  is read as a request for the foods that it names
 #   .shown    only of a candidate ("the curry", "2")      .too      is a critique as well
 #   idle      chatter        hearsay  a vote in someone else's name, which is not taken        likewise  "me neither"
 #   .ward     a vote for someone without an account, which is cast as the speaker's own
-#   .unable   only while a meal is being settled, since beside a plan it may be about cooking
-#   .asked and .declined  answer talk of who cooks        .cover    asks another to cook in the speaker's place
+#   .cover    asks another to cook in the speaker's place
 #   .had      against a candidate, for having had it lately
 #   trades    two cooks change turns                  postpones moves the meal at hand to the last day named
 #   aside     backs the dish with this on the side        unsays    takes back whatever named this (.own: only a condition)
@@ -289,11 +289,13 @@ signs:
       <trade> [my|a|our] <turns> (END|with|and|for|around|round|over)|<trade> with <person> END
     unless: IT|not|dont|cant|wont|why|did
   - act: postpones
+    given: deciding
     also: DAY
     says: |
       START <lets> (move|push|shift|bump|postpone|put off|delay|save|leave|change|switch) [<it>|this|that] [back|off|over] [to|till|until|til] END
       START <lets> (put|make) (it|that) [off] [to|till|until] END
   - act: postpones.shown
+    given: deciding
     also: DAY (MEAL)* instead|instead [on] DAY|(do|have|make|cook|eat) (it|that|them|the|this) ... DAY
     says: START <lets> [do|have|make|cook|eat] [<it>] END
   - act: roll_call
@@ -346,9 +348,11 @@ signs:
     says: (by|on) [community] activity|activity (based|weight\w*)|community activity|(most|more) active|(weigh\w*|count) ... (how active|how (much|often) ... (rate|take part|participate|post)|participation)
   - act: weighting.family_log
     says: family log|(weigh|weight|weighting) ... (history|log|past meals)
-  - act: cooks.asked
+  - act: cooks.yes
+    given: cooking
     says: START [fine] (i|WHO|he|she) [will|can] do (it|that) END|START (me|i will|i can|i am) END
-  - act: cooks.declined
+  - act: cooks.no
+    given: cooking
     says: START (not (it|me)|i cant|bagsy not) END
   - act: drops
     says: |
@@ -499,7 +503,8 @@ signs:
   - act: out
     also: DAY|MEAL
     says: START (none|nothing|no food|no) for <people> END
-  - act: out.unable
+  - act: out  # beside a plan, this may be about cooking
+    given: deciding
     also: DAY|MEAL
     says: START [i] (cant|cannot) do END
   - act: out

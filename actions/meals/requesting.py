@@ -134,7 +134,7 @@ def _is_new_request(turn: Turn, new: list[Requirement]) -> bool:
     had_a_dish = any(_facet(old) == "dish" for old in turn.dialogue.request.requirements)
     if turn.intent == "more_meals" and had_a_dish and ("meal" in facets or ("food" in facets and _saw_all(turn))):
         return True  # "a different dinner"
-    if reading.similar and had_a_dish and not reading.statements and _saw_all(turn):
+    if reading.similar and had_a_dish and ("cuisine" in facets or not reading.statements) and _saw_all(turn):
         return True
     if turn.intent != "request_meal" or reading.similar or reading.adds:
         return False

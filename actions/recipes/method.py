@@ -26,9 +26,8 @@ def ask_cooking(turn: Turn) -> None:
     elif rows := _asked_about(turn):
         if shown.focus != (recipe := turn.catalogue.id_of(rows[0])):
             shown.focus, shown.servings = recipe, None
-        if meal := served(
-            turn, rows[0], servings=turn.dialogue.request.servings if turn.reading.servings else shown.servings
-        ):
+        servings = None if turn.reading.servings else shown.servings  # a new count is in the request by now
+        if meal := served(turn, rows[0], servings=servings):
             turn.utter(_ANSWERS[kind](turn, meal))
             attach_meals(turn, [meal])
 

@@ -22,6 +22,7 @@ from engine.advice.meals import Meal, serve
 from engine.advice.repair import Repair
 from engine.advice.search import Search
 from engine.food.names import key
+from engine.food.vocabulary import vocabulary
 
 MOST_SHOWN_AFTER_A_REPAIR = 10
 FIGURES = ("energy_kcal", "protein_g", "carbohydrate_g", "fat_g", "fibre_g", "sodium_mg", "cost")
@@ -33,6 +34,8 @@ def choose(turn: Turn) -> None:
         _open_the_other(turn)
     elif turn.reading.follow_up.kind == "next":
         _open_the_next(turn)
+    elif not repairs and _is_vague(turn):
+        _open_one_of(turn, _described(turn) or on_show(turn))
     elif not repairs or (not positions and pointed_at(turn)):
         show_recipe(turn)
     elif len(positions) == 1 and 0 < abs(positions[0]) <= len(repairs):
@@ -43,21 +46,34 @@ def choose(turn: Turn) -> None:
         turn.puzzle("repairs.which", options=counted(len(repairs), "option"))
 
 
+def _is_vague(turn: Turn) -> bool:
+    """As "the chicken one" is, where two have chicken or none has."""
+    reading = turn.reading
+    names_one = any(vocabulary().facet(term.topic) in ("food", "dish") for term in reading.terms(Stance.MENTIONS))
+    return names_one and len(on_show(turn)) > 1 and not (reading.positions or reading.pronoun or pointed_at(turn))
+
+
 def _open_the_other(turn: Turn) -> None:
-    shown = on_show(turn)
-    named = [
-        row for row in shown if all(turn.catalogue.having(term.topic)[row] for term in turn.reading.terms(*Stance))
-    ]
-    others = [row for row in named if turn.catalogue.id_of(row) != turn.dialogue.on_show.focus]
-    if len(others) == 1:
-        open_recipe(turn, others[0])
-    elif others:
-        titles = {shown.index(row) + 1: turn.catalogue.recipes[row].title for row in others}
-        entries = (words("meals.bare_entry", number=number, title=title) for number, title in titles.items())
-        turn.puzzle("meals.which", entries="\n".join(entries))
-        turn.attach(suggestions=[*map(str, titles)])
+    if others := [row for row in _described(turn) if turn.catalogue.id_of(row) != turn.dialogue.on_show.focus]:
+        _open_one_of(turn, others)
     else:
         more_meals(turn)
+
+
+def _described(turn: Turn) -> list[int]:
+    """Those on show that have all that the message names."""
+    masks = [turn.catalogue.having(term.topic) for term in turn.reading.terms(Stance.MENTIONS)]
+    return [row for row in on_show(turn) if all(mask[row] for mask in masks)]
+
+
+def _open_one_of(turn: Turn, rows: list[int]) -> None:
+    if len(rows) == 1:
+        open_recipe(turn, rows[0])
+        return
+    titles = {on_show(turn).index(row) + 1: turn.catalogue.recipes[row].title for row in rows}
+    entries = (words("meals.bare_entry", number=number, title=title) for number, title in titles.items())
+    turn.puzzle("meals.which", entries="\n".join(entries))
+    turn.attach(suggestions=[*map(str, titles)])
 
 
 def _open_the_next(turn: Turn) -> None:

@@ -14,6 +14,7 @@ from engine.datafiles import Record, read
 from engine.folders import DATA
 
 LONGEST = 16  # marks
+_ASSENT = ("yes", "ok")
 _PASSING_QUESTIONS = (None, "allergies", *ANSWERS)  # to any other, "not now" or "never mind" is an answer
 
 
@@ -32,7 +33,8 @@ def settle_follow_ups(clauses: list[Clause], whole: Clause, context: Context) ->
     short = [(clause, Outline(clause).text) for clause in clauses if len(clause.marks) <= LONGEST]
     for clause, outline in short if context.titles and not context.planning else ():
         label = (context.scaled and _label(outline, "of_a_recipe")) or _label(outline, "of_meals")
-        if label and not _asks_for_a_figure(clause):
+        corrects_a_verdict = label == "choose.meant" and context.rated
+        if label and not (corrects_a_verdict or _asks_for_a_figure(clause)):
             _settle(clause, *label.split("."))
     chat = [(clause, name) for clause, outline in short if (name := _label(outline, "small_talk"))]
     others = (each for each in clauses if not any(each is clause for clause, _ in chat))
@@ -40,8 +42,9 @@ def settle_follow_ups(clauses: list[Clause], whole: Clause, context: Context) ->
     if not (whole.has(*TOPICS) or may_be_an_answer) and all(each.intent in SMALL_TALK for each in others):
         for clause, name in chat:
             _settle(clause, "thanks", name)
-    if clauses and all(each.is_settled for each in clauses):
-        _settle(whole, clauses[-1].intent, clauses[-1].detail)
+    telling = [each for each in clauses if each.is_settled or not each.is_only(_ASSENT)]
+    if telling and all(each.is_settled for each in telling):
+        _settle(whole, telling[-1].intent, telling[-1].detail)
 
 
 def follow_up_in(clauses: list[Clause], intent: str) -> FollowUp:

@@ -142,7 +142,7 @@ def _no_question(clause: Clause, context: Context) -> str | None:
         return None if points_at_a_meal(clause, context) else "request_meal"
     if clause.has("want") and clause.has("article") and clause.says("recipe") and not clause.has("position", "for"):
         return "request_meal"  # "may I have a recipe that contains bacon?"
-    if clause.intent == "ask_ingredients" and _seeks_any(clause):
+    if (clause.intent == "ask_ingredients" and _seeks_any(clause)) or _sets_a_level(clause):
         return "request_meal"
     if clause.link == "because" and clause.is_only(TOPICS | {"be"}):
         return "inform"  # "so are carrots"
@@ -176,6 +176,12 @@ def _no_question(clause: Clause, context: Context) -> str | None:
         if orders or refuses or (clause.confidence < VERY_SURE and not clause.has("measure", "it"))
         else None
     )
+
+
+def _sets_a_level(clause: Clause) -> bool:
+    """As in "loads of protein" and "tell me something with 3 ingredients"."""
+    is_told = clause.marks[0].role == "level" or (clause.says("something") and clause.has("number"))
+    return is_told and clause.has("measure") and not (clause.asks or clause.has("it", "position"))
 
 
 def _seeks_any(clause: Clause) -> bool:

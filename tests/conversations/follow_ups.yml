@@ -314,3 +314,28 @@
     - say: is it ok for my son
       text_has: your son's allergy to peanut
       text_lacks: nothing listed|nothing that
+
+- name: a name that fits several on the list is asked about
+  turns:
+    - say: no allergies, chicken curry
+    - say: the chicken one
+      understood: false
+      text_has: Which do you mean
+    - say: "1"
+    - say: no i meant the second
+      place: 2
+
+- name: a question on a recipe is no verdict on it
+  turns:
+    - say: no allergies, thai green chicken curry
+    - say: "1"
+    - say: Can that be made the day before?
+      rated: []
+    - say: ok fine. can i add an egg
+      text_lacks: Adapted
+
+- name: a level beside a request is no question
+  turns:
+    - say: no allergies
+    - say: need something for after the gym, loads of protein
+      min: {protein_g: 25}

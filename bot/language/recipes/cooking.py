@@ -27,7 +27,11 @@ def is_a_cooks_question(intent: str, reading: Reading, whole: Clause, outline: O
         return asks_whether and not reading.measures
     if intent == OFF_TOPIC:
         return context.just_opened and whole.is_worded_as_question and whole.distance < FAR
-    return intent in ("request_meal", "undo") and context.scaled and _is_of_the_recipe(whole, outline.text, context)
+    return (
+        intent in ("request_meal", "critique", "undo")
+        and context.scaled
+        and _is_of_the_recipe(whole, outline.text, context)
+    )
 
 
 def _is_of_the_recipe(whole: Clause, outline: str, context: Context) -> bool:

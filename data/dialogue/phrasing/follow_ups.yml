@@ -34,13 +34,14 @@ of_meals:
     - '(?:(?:i|we|they|he|she|(?:my )?(?:kids|wife|husband|son|daughter)) )?(?:really )?(?:dont|do not|doesnt|wont|wouldnt|will not) (?:really )?(?:like|fancy|want|eat|touch) (?:(?:look|sound) of |(?:either )?of )?(?:IT|[1-9])(?: ones?)?(?: (?:or|and|nor) [1-9])*'
     - '(?:not|neither) (?:IT|[1-9])(?: ones?)?(?: (?:or|nor) (?:IT|[1-9]))+|(?:nah|no|nope) not IT'
     - 'is IT (?:all|IT)(?: (?:you have|you got|youve got|there is))?'
-    - (?:what|how) about (?:for )?DAY
+    - '(?:what|how) about (?:for )?DAY|another(?: one)?(?: for (?:tomorrow|DAY))?'
   choose:
     - 'MEAL IT is|(?:ok|okay|yes|yeah) IT|(?:whats|which is|which one is) best(?: one)?|i cant (?:decide|choose|pick)'
     - (?:what|how) about (?:number )?[1-9]|(?:of IT|either) (?:is fine|will do)
     - '(?:maybe |probably |i think |i guess )?(?:IT|[1-9]) (?:i guess|i think|i suppose|maybe|IT is)'
     - '(?:(?:whatever|i dont (?:care|mind|know)|idk) )?(?:just )?(?:you (?:pick|choose|decide)|(?:pick|choose) (?:one|for me)|give me one)(?: one)?(?: for me)?'
     - '(?:which|which one|what one) (?:would|do) you (?:pick|choose|recommend|go for|go with)'
+  choose.meant: ['i (?:meant|mean|said) (?:IT|[1-9])']
   choose.other: ['(?:not IT )?(?:i meant |i mean |show me |give me )?other (?:one|FOOD|DISH)(?: one)?']
   show_recipe.earlier:
     - 'what did i (?:pick|choose|look at)(?: earlier| before| yesterday| last time)?'
@@ -50,7 +51,7 @@ of_meals:
     - 'whichever(?: one)? (?:is|has) BEST'
   compare.best: ['(?:which|whats|what is|what has)(?: one| ones| of IT)?(?: is| has| has got| uses| needs| takes)? BEST(?: one| option)?(?: (?:out )?of IT| to make)?']
   show_recipe: ['more (?:details?|info)(?: (?:on|about) MEAL)?']
-  ask_nutrition: ['how long (?:is|for|does|will|would) (?:IT|[1-9])(?: take)?(?: to (?:make|cook))?']
+  ask_nutrition: ['how long(?: (?:is|for|does|will|would) (?:IT|[1-9])(?: take)?)?(?: to (?:make|cook))?']
   affirm: ['(?:they|IT) (?:all|both) (?:look|sound)(?: nice| great| lovely)?|IT (?:is )?(?:more like IT|(?:much )?better)']
   compare: ['(?:(?:cant decide |torn )?between )?(?:IT|[1-9]) or (?:IT|[1-9])']
   ask_ingredients:
@@ -91,11 +92,11 @@ of_meals:
     - 'how long (?:does|will|would|can|do)(?: WE)? (?:(?:MEAL|leftovers?|they) (?:keep|last)|keep (?:MEAL|leftovers?))(?: \w+){0,4}'
     - 'MAY WE leave MEAL out(?: \w+){1,2}|(?:IT (?:has )?been (?:\w+ ){1,6})?is MEAL still (?:ok|okay|safe|alright)(?: to eat)?'
     - is (?:MEAL )?(?:ok )?(?:for|to) (?:KEEP|freezing)
-    - 'MAY WE (?:make|cook|prep|prepare|do) MEAL (?:ahead(?: of time)?|in advance|(?:day|night) before|earlier)'
-  ask_cooking.serves: ['how many(?: people| servings| portions| DISH)? (?:does|will|would|is) MEAL(?: (?:feed|serve|make|for))?|how many (?:servings|portions)']
+    - '(?:MAY WE (?:make|cook|prep|prepare|do) MEAL|MAY MEAL be (?:made|cooked|prepared)) (?:ahead(?: of time)?|in advance|(?:day|night) before|earlier)'
+  ask_cooking.serves: ['how many(?: people| servings| portions| DISH)? (?:does|will|would|is) MEAL(?: (?:feed|serve|make|for))?|how many (?:servings|portions|meals (?:will|do|would) i get (?:out of|from) IT)']
   ask_cooking.sides:
     - what (?:MAY WE|to) (?:serve|have|eat) (?:MEAL with|with IT)
-    - 'what (?:sides? )?(?:goes|go|would go|will go)(?: well)? with IT'
+    - 'what (?:sides? |FOOD |DIET )?(?:goes|go|would go|will go)(?: well)? with IT'
   ask_cooking.children:
     - (?:will|would|do you think) (?:my )?(?:kids?|children|son|daughter|toddler) (?:will |would )?(?:like|eat|enjoy) MEAL
   ask_cooking.about: ['(?:what is|whats|wtf is|what on earth is|(?:ive |i have )?never heard of) (?:DISH|IT)|(?:whats|what does|what is) MEAL (?:taste )?like']

@@ -67,7 +67,7 @@ another_try:
 # Any of these wants other meals.
 elsewhere:
   - (?:something|anything|one|ones|meals?|ideas?|recipes?|more) (?:like|similar|that|with|without|DIET)(?! (?:i|we) (?:can|could) use)
-  - (?:like IT but|similar|another|other options|different|(?:what|which) (?:\w+ ){0,2}(?:can|could|should) (?:i|we) (?:make|cook|eat|have))
+  - (?:like IT but|FOOD again|similar|another|other options|different|(?:what|which) (?:\w+ ){0,2}(?:can|could|should) (?:i|we) (?:make|cook|eat|have))
 
 # Which food goes out, and which comes in. The first to claim a food has it.
 parts:

@@ -13,7 +13,7 @@ figures:
     - '\b(?:its|was|is|thats) (?:\w+ )?(?:a|an)(?: solid| strong)? NUMBER$'
   bare:
     - '\b(?:says|said|reckons|(?:change|make|put|move) .*(?:to|an?)) NUMBER$'
-    - '^(?:(?:an?|about|solid|maybe|probably|like|more|id|i|say|give|make|it|that|to|change|actually|hmm|um|no|wait) )*NUMBER(?: i guess| i think| maybe| for me)?$'
+    - '^(?:(?:an?|about|solid|maybe|probably|like|more|id|i|say|give|make|it|that|to|change|actually|hmm|um|no|wait) )*NUMBER(?: i guess| i think| maybe| for me| not \d)?$'
 
 # Words of judgement by their stars; the first that matches wins. `refused` is what they come to after a "not".
 judgements:
@@ -89,7 +89,7 @@ phrases:
     - '(?:wanted|hoped|hoping|expected|tried) to (?:really )?(?:love|like|enjoy)(?: it| this)?'
     - '(?:loved|liked|hated|disliked|didnt like) the \w+ (?:in|on)'
   elsewhere:
-    - 'hotel|restaurant|cafe|canteen|film|movie|watching|book|album|episode|concert|app|bot|driver|youre|you are|for you|helpful|(?:day|week|weekend|work|trip|holiday) (?:was|has been)'
+    - 'hotel|restaurant|cafe|canteen|film|movie|watching|book|album|episode|concert|app|bot|driver|youre|you are|for you|helpful|your help|(?:day|week|weekend|work|trip|holiday) (?:was|has been)'
     - '(?:dog|cat) (?:loved|liked|enjoyed)'
   disowning: ['(?:never|didnt|did not) sa(?:id|y)|when (?:i was|we were)|on (?:holiday|vacation)|made too much']
   inquiring: ['^(?:who|what|which|how many|(?:did|does|do|has|have|was|is) (?:i|we|my|you|it|he|she|they|anyone)(?! (?:good|great|delicious|ever)))']
@@ -117,7 +117,7 @@ phrases:
     - '(?:ban|block|blacklist|banish) (?:it|that|this|the|number)'
   welcome_back:
     - unban|unblock
-    - (?:can|may|ok to) (?:\w+ )?(?:suggest|show|offer|recommend) .*again
+    - (?:can|may|ok to)(?! you show me) (?:\w+ )?(?:suggest|show|offer|recommend) .*again
     - 'give (?:\w+ ){1,5}(?:another|second) (?:chance|go|try)'
     - (?:off|from) (?:the|my) (?:never again|ban|banned|block|blocked) list
   cooked:
@@ -125,6 +125,7 @@ phrases:
     - '(?:i|we) (?:have |just )?(?:made|cooked|ate|tried|had(?= \w))(?: (?:already|before|last \w+|yesterday|tonight|today|earlier|(?:on )?\w+day))?$'
     - 'gave (?:\w+ ){1,4}a (?:go|try|shot)'
   not_cooked:
+    - be (?:made|cooked|baked|eaten)
     - '(?:havent|have not|didnt|did not|never|not|if|should have|wish|almost|nearly) (?:\w+ ){0,3}(?:made|mak|cook|bak|tried|try)\w*\b(?!.* (?:again|better|worse))'
   past:
     - '👍|👎|keeper|winner|(?:make|cook|eat|have) (?:(?:it|this|that|these|the|number|\d) .*)?again'

@@ -339,3 +339,10 @@
     - say: no allergies
     - say: need something for after the gym, loads of protein
       min: {protein_g: 25}
+
+- name: a clean plate is no guess at stars
+  turns:
+    - say: no allergies, tuna pasta bake
+    - say: "1"
+    - say: ate all of it
+      text_lacks: 1 star

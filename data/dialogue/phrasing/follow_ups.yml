@@ -57,7 +57,7 @@ of_meals:
   ask_ingredients:
     - '(?:do|does|are|is)(?: either| one)?(?: of)?(?: IT| they)? (?:have|contain|got) FOOD'
     - (?:(?:can|could) you )?(?:repeat|list|read|tell me|remind me of) ingredients
-  ask_ingredients.suits: ['(?:is|are) (?:MEAL|they|all of IT)(?: all)? (?:ok|okay|alright|safe|suitable|fine) for (?:me|us|him|her|KIN)(?: to eat)?|can KIN (?:have|eat) MEAL']
+  ask_ingredients.suits: ['(?:is|are|would|will) (?:MEAL|they|all of IT)(?: all)?(?: be)? (?:ok|okay|alright|safe|suitable|fine) for (?:me|us|him|her|KIN)(?: to eat)?|can KIN (?:have|eat) MEAL']
   request_meal.same: ['AGAIN|where (?:were we|was i)|what (?:were|are) (?:my )?(?:options|choices)|(?:IT (?:is )?)?for DAY']
   request_meal.without:
     - (?:FOOD|DISH) (?:is|are) (?:too |so |bit )?(?:pricey|expensive|dear)
@@ -92,7 +92,7 @@ of_meals:
     - 'how long (?:does|will|would|can|do)(?: WE)? (?:(?:MEAL|leftovers?|they) (?:keep|last)|keep (?:MEAL|leftovers?))(?: \w+){0,4}'
     - 'MAY WE leave MEAL out(?: \w+){1,2}|(?:IT (?:has )?been (?:\w+ ){1,6})?is MEAL still (?:ok|okay|safe|alright)(?: to eat)?'
     - is (?:MEAL )?(?:ok )?(?:for|to) (?:KEEP|freezing)
-    - '(?:MAY WE (?:make|cook|prep|prepare|do) MEAL|MAY MEAL be (?:made|cooked|prepared)) (?:ahead(?: of time)?|in advance|(?:day|night) before|earlier)'
+    - '(?:MAY WE (?:make|cook|prep|prepare|do) (?:of )?MEAL|MAY MEAL be (?:made|cooked|prepared)) (?:ahead(?: of time)?|in advance|(?:day|night) before|earlier)'
   ask_cooking.serves: ['how many(?: people| servings| portions| DISH)? (?:does|will|would|is) MEAL(?: (?:feed|serve|make|for))?|how many (?:servings|portions|meals (?:will|do|would) i get (?:out of|from) IT)']
   ask_cooking.sides:
     - what (?:MAY WE|to) (?:serve|have|eat) (?:MEAL with|with IT)

@@ -15,7 +15,7 @@ asks:
 
 # With no request open, these ask for a stand-in too.
 lacks:
-  - (?:have no|got no|theres no|there is no|dont have|do not have|havent got|havent|out of|cant find|cant get|couldnt find|missing) FOOD
+  - (?:have no|ive no|weve no|got no|theres no|there is no|dont have|do not have|havent got|havent|out of|cant find|cant get|couldnt find|missing) FOOD
   - no FOOD (?:left|at home|in house|here)
   - FOOD (?:\w+ ){0,3}(?:gone off|gone bad|run out|expired|mouldy|rotten)
 

@@ -123,7 +123,7 @@ phrases:
   cooked:
     - '(?:made|cooked|baked|fixed|prepared|(?:whipped|knocked|rustled) up|tried(?: making| cooking| out)?|ate|eaten|had(?: a (?:go|crack|bash) at)?|did|served|finished(?: eating| making| cooking)?) (?:it|that|this|them|these|those|the|ur|your|tonights|\w+days(?= (?:breakfast|lunch|dinner|supper|tea|meal))|number|option|1 of th\w+|[1-9]$|[1-9] (?:last|yesterday|tonight|today|and|for))'
     - '(?:i|we) (?:have |just )?(?:made|cooked|ate|tried|had(?= \w))(?: (?:already|before|last \w+|yesterday|tonight|today|earlier|(?:on )?\w+day))?$'
-    - 'gave (?:\w+ ){1,4}a (?:go|try|shot)'
+    - 'gave (?:\w+ ){1,4}a (?:go|try|shot)|(?:ate|finished) (?:all of (?:it|that)|the lot)'
   not_cooked:
     - be (?:made|cooked|baked|eaten)
     - '(?:havent|have not|didnt|did not|never|not|if|should have|wish|almost|nearly) (?:\w+ ){0,3}(?:made|mak|cook|bak|tried|try)\w*\b(?!.* (?:again|better|worse))'

@@ -69,7 +69,8 @@ def request_of(parts: list[Part], whole: Clause, context: Context) -> str:
 def _with_servings(intent: str, parts: list[Part], context: Context) -> str:
     """A count of people scales the recipe that is open or pointed at, and is otherwise part of the request."""
     points = any(part.amounts.positions or part.clause.has("it", "word", *TOPICS) for part in parts)
-    if context.scaled or (intent == "scale_recipe" and (points or context.focused or not context.requesting)):
+    is_choosing = context.requesting and not (points or context.focused or context.speaker)
+    if context.scaled or (intent == "scale_recipe" and not is_choosing):
         return "scale_recipe"
     return intent if intent == "inform" else "request_meal"
 

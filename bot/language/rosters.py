@@ -14,12 +14,13 @@ from engine.food.names import fold
 
 _HEADING = re.compile(r"[^\n:]*allerg[^\n:]*(?::|\n)", re.I)
 _ROW = re.compile(
-    r"(?:(?P<opening>(?:^|(?<=[:\n,;.])|(?<= and ))[ \t]{0,8}(?:[-*•|] ?)?)|\b)"
+    r"(?:(?P<opening>(?:^|(?<=[:\n,;.])|(?<= and )|(?<=yes - ))[ \t]{0,8}(?:[-*•|] ?)?)|\b)"
     r"(?P<who>(?:my |mrs? )?[^\W\d]+)(?: \((?P<age>\d\d?)\))?"
     r"(?=(?P<divider> ?[:=|\t][ \t]*| ?[-–—] | ))",
     re.I,
 )
-_NAME_LAST = re.compile(r"\b(?P<entry>[a-z][a-z ]{1,40}?) ?\((?P<who>(?:my )?[a-z]+)\)", re.I)  # "nuts (Tom)"
+_NAME_LAST = re.compile(r"\b(?!and )(?P<entry>[a-z][a-z ]{1,40}?) ?\((?P<who>(?:my )?[a-z]+)\)", re.I)  # "nuts (Tom)"
+_IN_BRACKETS = re.compile(r"(?<=[a-z]) \(([a-z][a-z, ]{1,60})\)(?=[,.\n]| and |$)", re.I)  # "Tom (nuts)"
 _ROW_END = re.compile(r"\n|[.!?](?!\d)|$")
 
 
@@ -34,11 +35,12 @@ class _Row:
 
 
 def with_rosters(text: str) -> str:
-    return _from_table(text) or _from_rows(_NAME_LAST.sub(_with_name_first, text)) or text
+    in_rows = _IN_BRACKETS.sub(r": \1", _NAME_LAST.sub(_with_name_first, text))
+    return _from_table(text) or _from_rows(in_rows) or text
 
 
 def _with_name_first(row: re.Match[str]) -> str:
-    is_a_row = are_plain(row["entry"], bare=True) and not phrasing().severity.fullmatch(row["who"].lower())
+    is_a_row = are_plain(row["entry"], bare=False) and not phrasing().severity.fullmatch(row["who"].lower())
     return f"{row['who']}: {row['entry']}" if is_a_row else row[0]
 
 
@@ -70,12 +72,15 @@ def _from_rows(text: str) -> str:
     rows = [*_rows(text, is_headed=is_headed)]
     if not (rows and (is_headed or _tell_of_needs(rows))):
         return ""
-    for row in reversed(rows):
-        said = as_said_of(row.who, row.entries, ALLERGIC if is_headed else SUSPECTED, stated=is_headed)
-        said += [sentence(row.who, "is", row.age)] if row.age else []
-        text = "\n".join([text[: row.start].rstrip().removesuffix(" and"), *said, text[row.end :]])
-    only_heads_them = is_headed and heading and rows[0].start <= heading.end() + 1
-    return text.removeprefix(heading[0].rstrip()) if heading and only_heads_them else text
+    between = [text[start : row.start] for start, row in zip([0, *(row.end for row in rows)], rows, strict=False)]
+    if heading and is_headed and between[0].strip() == heading[0].strip():
+        between[0] = ""  # alone, it would ask which foods are meant
+    lines = []
+    for lead, row in zip(between, rows, strict=True):
+        lines += [lead.rstrip().removesuffix(" and")]
+        lines += as_said_of(row.who, row.entries, ALLERGIC if is_headed else SUSPECTED, stated=is_headed)
+        lines += [sentence(row.who, "is", row.age)] if row.age else []
+    return "\n".join([*lines, text[rows[-1].end :]])
 
 
 def _rows(text: str, *, is_headed: bool) -> Iterator[_Row]:

@@ -167,6 +167,6 @@ def _turns_to_someone(current: Clause, mark: Mark, following: Mark) -> bool:
 
 
 def _names_the_true_one(current: Clause, mark: Mark, rest: list[Mark]) -> bool:
-    """As in "not allergic to milk its soya"."""
-    names_a_food = mark.text == "its" and first(rest, PADDING).role == "food"
-    return names_a_food and current.has("food") and current.has("fine", "ok", "allergic")
+    """As in "not allergic to milk its soya" and "he's fine with nuts its me"."""
+    names_it = mark.text == "its" and first(rest, PADDING).role in PEOPLE | {"food"}
+    return names_it and current.has("food") and current.has("fine", "ok", "allergic")

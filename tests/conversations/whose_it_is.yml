@@ -212,3 +212,25 @@
   turns:
     - say: im type 2 diabetic. give me a week of dinners for 2, 45 pounds
       text_lacks: years old
+- name: brackets hold the foods, or the person
+  turns:
+    - say: dinner
+    - say: Yes - Poppy (peanut, sesame) and Alfie (milk)
+      text_has: Poppy may react to peanut and sesame; Alfie may react to milk
+    - say: fish allergy (wife) and egg allergy (me)
+      profile_has: {allergies: [egg]}
+      profile_lacks: {allergies: [fish, milk]}
+- name: a child stays at the table when her father is spoken of
+  turns:
+    - say: my daughter is allergic to peanuts
+    - say: their dad has them weekends
+      text_lacks: not counting your daughter
+- name: what to cut down on, after a result
+  turns:
+    - say: cholesterol 6.9 ldl 4.4
+    - say: what should i be cutting down on
+      text_has: saturated fat
+- name: rows that are joined by "and"
+  turns:
+    - say: my son (vegan) and my daughter (coeliac)
+      text_has: "(?s)your daughter: coeliac.*your son's diet is vegan"

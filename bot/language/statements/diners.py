@@ -14,6 +14,7 @@ _SAID_OF_A_PERSON = roles("allergic allergy diagnosis diet away apart present ca
 _SUFFERED = roles("allergic allergy reaction discomfort cannot never like dislike")
 _BEFORE_IT = roles("who be have article negation filler also hedge word small food")
 _AFTER_ONE = roles("allergic allergy who result test household guest")
+_THEIRS = ("his", "her", "their")
 _SIBLINGS = {"brother": "son", "sister": "daughter"}
 _PLURALS = {"child": "children", "grandchild": "grandchildren", "family": "family"}
 _POSSESSIVE = re.compile(r"['’]s$")
@@ -104,13 +105,14 @@ def _only_reports(clause: Clause, place: int) -> bool:
     """In "his mum says no nuts", she is not at the table."""
     owner = clause.before(place)
     is_named = owner.role in ("name", "word") and _POSSESSIVE.search(owner.spelt) and _may_be_a_name(owner)
-    is_anothers = is_named or owner.text in ("his", "her", "their")
+    is_anothers = is_named or owner.text in _THEIRS
     return bool(is_anothers and phrasing().telling.fullmatch(clause.after(place).text))
 
 
 def subjects(clause: Clause, place: int, otherwise: list[Whom | None]) -> list[Whom | None]:
     """The nearest people named before a place in the clause, or else after it. None is the speaker."""
     people = [at for at, mark in enumerate(clause.marks) if mark.role in PEOPLE]
+    people = [at for at in people if not (clause.marks[at].text in _THEIRS and clause.after(at).role == "household")]
     if not people:
         return [None] if clause.has("my") else otherwise
     start = end = max((at for at in people if at < place), default=people[0])
@@ -183,7 +185,7 @@ def _whom(clause: Clause, place: int, earlier: list[Whom | None]) -> Whom | None
     owner = clause.before(place)
     if owner.role in ("name", "word") and owner.is_capitalised and _POSSESSIVE.search(owner.spelt):
         return Whom(name=f"{_name(owner)}'s {relation}", guest=mark.role == "guest", plural=plural)  # and not my own
-    if owner.text in ("his", "her") and (known := next(filter(None, earlier), None)):
+    if owner.text in _THEIRS and (known := next(filter(None, earlier), None)):
         return _relative_of(known, Whom(relation=relation, guest=mark.role == "guest", plural=plural))
     if owner.role in ("household", "guest") and owner.text.endswith("s") and owner.value != mark.value:
         return Whom(relation=f"{owner.value}'s {relation}", guest="guest" in (owner.role, mark.role), plural=plural)

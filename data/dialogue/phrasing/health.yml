@@ -254,7 +254,8 @@ introduced:
     - '(?P<it><name>)(?=(?: , <name>)* and (?:<name>|WHO)(?: both| all)? (?:<affected>|are(?: both| all)? DIET))'
     - '(?:<clause_start>)(?P<it>NAMES) (?:<having> )*(?:<named>|AFFLICTED|DIET|RESULT|TEST|allergic|(?:FOOD )?allerg(?:y|ies))'
     - '(?:is|are|its|thats) (?P<it>NAMES)(?= not| ,|$)'
-    - '(?P<it>(?:mr|mrs|miss|ms) \w+)(?: ,)? (?:<affected>|is DIET|RESULT|TEST)'
+    - '(?P<it>mrs? \w+)'
+    - '(?P<it>(?:miss|ms) \w+)(?: ,)? (?:<affected>|is DIET|RESULT|TEST)'
   household: '(?:my|our)(?: (?:elderly|old|older|younger|little|big|best|new|poor|dear|step|foster|great))* (?P<it>\w+)(?: <name>)?(?: ,)? (?:<affected>|(?:is|are)(?: an?| strictly)? DIET)'
   guest:
     - '(?:<clause_start>)(?:an?|the|this|one of (?:the|my|our))(?: (?:elderly|old|young|new|other))* (?P<it>lady|ladies|woman|man|men|gentleman|gent|chap|guy|bloke|person|patients?|students?|pupils?|customers?)(?: (?:in|at|from|on|of|next|i|we)(?: \w+){1,3}?)? <affected>'
@@ -444,7 +445,7 @@ questions:
 # The same, once something is known of someone's health, or beside a word of it.
 once_charted:
   show_targets: ['^(?:my )?(?:daily )?targets$']
-  advise_foods: ['^what (?:cant|shouldnt|mustnt) (?:i|WHO|my WHO) (?:eat|have)$', '^what (?:should|must|do) (?:i|we|WHO|my WHO)(?: both| all)? (?:need to |have to )?(?:limit|restrict|cut (?:out|down on|back on)|watch)$']
+  advise_foods: ['^what (?:cant|shouldnt|mustnt) (?:i|WHO|my WHO) (?:eat|have)$', '^what (?:should|must|do) (?:i|we|WHO|my WHO)(?: both| all)? (?:need to |have to |be )?(?:limit(?:ing)?|restrict(?:ing)?|cut(?:ting)? (?:out|down(?: on)?|back(?: on)?)|watch(?:ing)?|avoiding)$']
   enter_labs: ['^(?:my|WHO|my WHO) TEST (?:is|was|has been)(?: \w+){0,2} (?:high|low|up|raised)$']
   ask_may_eat:
     - '(?:is|are|would)(?: \w+){0,3} (?:<edible>|NUTRIENT|fasting)(?: diet| juice| substitutes?| (?:and|or) FOOD| FOOD)?(?: be| still| really)? (?:<good>)(?: to eat| to drink)?(?: (?:for|with|w|on|in|during|while|when|if)(?: \w+){0,2} (?:me|i|im|my|WHO|<named>|TEST|<medicines>)| if its| for it$|$)'
@@ -483,7 +484,7 @@ not_of_health: '(?:when|while|in) (?:making|cooking|baking)|picnic|party|barbecu
 of_a_meal: '(?:is|are|would|will|does) (?:it|this|that|they|these|those|the (?:first|second|third|last)|number \d)(?! (?:ok|okay|safe|true|alright|dangerous|wise|bad|fine) (?:to|that|for me to)| mean| serious)|which (?:one |of \w+ )?(?:is|has)'
 for_meals: 'MEAL|meals?|recipes?|dish|dishes|cook|tonight'
 for_myself: '(?:can|should|do|may|am|must) i (?:\w+ ){0,2}(?:eat|have|need|avoid|drink)|for me|my (?:TEST|<results>|targets)'
-avoiding: 'avoid|not (?:to )?(?:eat|have|be eating)|(?<!if i )(?<!as i )(?:cant|shouldnt|cannot|mustnt)(?: i| WHO)? (?:eat|have)|cut (?:out|down|back)|give up|stay (?:away|off)|steer clear|go easy|bad|worst|worse|triggers?|interacts?|limit|less of|off limits'
+avoiding: 'avoid|not (?:to )?(?:eat|have|be eating)|(?<!if i )(?<!as i )(?:cant|shouldnt|cannot|mustnt)(?: i| WHO)? (?:eat|have)|avoiding|limiting|cut(?:ting)? (?:out|down|back)|give up|stay (?:away|off)|steer clear|go easy|bad|worst|worse|triggers?|interacts?|limit|less of|off limits'
 sparing: '(?:low|lower|lowest|least|less|little|without|no)(?: in)? NUTRIENT'
 fasting: 'fasting|fast'
 energy: 'tdee|bmr|bmi|maintenance|deficit|weight'

@@ -94,7 +94,7 @@ refiles:
 # Straight after an allergy or talk of health, so was it here.
 asked_for_another: ['(?:thats|that is|that was|this is|its|it is)(?: actually| all)? for(?: my)? WHO']
 # It holds for them too.
-sharing: ['(?:(?:oh|and|,) )*(?:(?:so (?:is|are|does|has)|same(?: goes)? (?:for|with))(?: my| the)? WHO(?: WHO)?|(?:my |the )?WHO(?: is| does| has)? (?:too|as well|also))']
+sharing: ['(?:(?:oh|and|,) )*(?:(?:so (?:is|are|does|has)|same(?: goes)? (?:for|with))(?: my| the)? WHO(?: WHO)?|(?:me|(?:my |the )?WHO)(?: is| does| has)? (?:too|as well|also))']
 # The whole of a message that names a food, and says whose allergy it is.
 misnamed: ['(?:(?:no|wait|sorry|oops|actually|,) )*(?:the )?\w+(?: one)? (?:is|was|are)(?: my)? WHO(?: ,)? not(?: my)? (?:me|mine|WHO)']
 only_the_cook:

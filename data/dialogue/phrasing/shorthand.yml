@@ -59,3 +59,5 @@
 '\bmy (?:stomach|tummy|gut|body|system) (?:can[''’]?t|cannot|doesn[''’]?t) (?:handle|take|like|cope with)\b': I can't have
 # An aside in mid-list goes to its end, or it would deny all that follows it.
 ' \(((?:but )?not [^()]{1,40})\)((?:,| and| or) [^.!?()\n]{1,200})': '\2, \1'
+'\b(touch|eat|hates?|refuses?|like|stand) (?:(?:any|every)thing green|green (?:stuff|things))\b': \1 greens, broccoli, peas or green beans
+'(?<=\w)(?<!\bi)(?:[''’]s| has| have) gone home\b': ' is away'

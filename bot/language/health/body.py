@@ -35,6 +35,7 @@ _CLOSING = _OPENING - {"to"} | roles(
     "or with who self pronoun now today also please negation allergic diet diagnosis together"
 )
 _BEFORE_A_FIGURE = roles("article about only filler also now")
+_BEFORE_DINERS = ("for", "family of", "household of", "party of")  # "dinners for 2, 45 pounds" gives no age
 _LEAD = 8  # marks
 _HE_IS = ("im", "hes", "shes", "whos")
 
@@ -121,9 +122,7 @@ def _runs(marks: list[Mark], outline: Outline, context: Context) -> list[list[_P
                 taken.update(range(start, end))
                 is_bare = end == start + 1 and marks[start].role == "number"
                 stands_alone = first(marks[end : end + 2], {"filler"}).role in _CLOSING or end in taken
-                counts_diners = first(marks[start - 1 : start]).text.endswith(
-                    ("for", "of")
-                )  # "dinners for 2, 45 pounds"
+                counts_diners = first(marks[start - 1 : start]).text.endswith(_BEFORE_DINERS)
                 if not is_bare or (stands_alone and not counts_diners):
                     pieces.append(_Piece(start, end, fields))
                 if Build(**fields).series:  # so that its date is taken for no age

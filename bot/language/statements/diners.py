@@ -156,7 +156,9 @@ def read_presence(clause: Clause, others: list[Whom | None]) -> list[Presence]:
     if not present and "one of" in clause.text:
         return []  # without knowing which one, all still count
     place = len(clause.marks) if cue.text == "cooking for" else place
-    people = subjects(clause, place, others if cue is not NOTHING or clause.has("pronoun") else [])
+    is_of_another = cue.text.startswith(("hes ", "shes ", "theyre "))  # whoever follows, as in "he's at his dad's"
+    said = Clause(clause.marks[:place]) if is_of_another else clause
+    people = subjects(said, place, others if cue is not NOTHING or clause.has("pronoun") else [])
     meal = next((mark.value for _, mark in clause.each("meal")), None)
     lasting = cue.role in ("apart", "together")
     return [Presence(present=present, lasting=lasting, meal=meal, whom=whom) for whom in people if whom]

@@ -1,5 +1,6 @@
 """Reading a clause in the light of what came before: "and milk", "I meant mustard", "no peanuts, I'm allergic"."""
 
+from collections.abc import Sequence
 from itertools import product
 
 from actions.statements import ALLERGY, STANDING, About, Context, Stance
@@ -81,7 +82,8 @@ class Discourse:
         if not sex or (sexes and {*sexes} <= {sex, None}):
             return self.others
         spoken_of = [whom for each in self._sentences.values() for whom in mentioned(each, [])]
-        for wanted, known in product((sex, None), (self.others, spoken_of, self.context.relatives)):
+        circles: list[Sequence[Whom | None]] = [self.others, spoken_of, self.context.relatives]
+        for wanted, known in product((sex, None), circles):
             if len(fitting := {whom for whom in known if whom and sex_of(whom.relation or whom.name) == wanted}) == 1:
                 return [*fitting]
         return self.others

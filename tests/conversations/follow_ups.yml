@@ -346,3 +346,14 @@
     - say: "1"
     - say: ate all of it
       text_lacks: 1 star
+
+- name: everyday words for little effort and little money
+  turns:
+    - say: no allergies
+    - say: i dont want to cook
+      text_has: Easy
+    - say: dinner under a dollar
+      max: {cost: 1}
+    - say: start over
+    - say: what goes with salmon
+      first_has: salmon

@@ -61,3 +61,9 @@
 ' \(((?:but )?not [^()]{1,40})\)((?:,| and| or) [^.!?()\n]{1,200})': '\2, \1'
 '\b(touch|eat|hates?|refuses?|like|stand) (?:(?:any|every)thing green|green (?:stuff|things))\b': \1 greens, broccoli, peas or green beans
 '(?<=\w)(?<!\bi)(?:[''’]s| has| have) gone home\b': ' is away'
+'^what goes (?:well )?with (?!it|that|this|the|them|number)': 'what can I make with '
+'\b(?:can[''’]?t face|don[''’]?t (?:want to|wanna|feel like)|too tired to) cook(?:ing)?(?: much)?(?=$|[,.!]| tonight| today| what)': can't be bothered
+'\b(?:not gonna|not going to|won[''’]?t|doesn[''’]?t) take (?:all (?:night|evening|day)|ages|forever|long)\b': quick
+'\b(under|below|than|max) a (dollar|quid|euro|buck)\b': \1 1 \2
+'\b(under|below|than|max) a fiver\b': \1 5 quid
+'\b(under|below|than|max) a tenner\b': \1 10 quid

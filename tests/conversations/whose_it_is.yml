@@ -234,3 +234,11 @@
   turns:
     - say: my son (vegan) and my daughter (coeliac)
       text_has: "(?s)your daughter: coeliac.*your son's diet is vegan"
+- name: short words put a person right, or add one
+  turns:
+    - say: my son has a milk allergy
+    - say: sorry daughter
+      text_has: your daughter has an allergy or intolerance to milk
+    - say: my husband cant have sesame, nor can i
+      profile_has: {allergies: [sesame]}
+      text_has: your husband may react to sesame

@@ -90,6 +90,7 @@ refiles:
   - '(?:meant|mean|talking about|should (?:be|have said)|on about)(?: for)?(?: my)? (?:WHO|me|mine|myself)'
   - '(?:thats|that is|that was|those are|those were|these are|theyre|they are)(?: actually| all| about)*(?: my)? (?:WHO|me|mine)'
   - '(?:no|sorry|oops|actually|wait)(?: ,)? (?:its|it is|it was|thats|that is|that was)(?: actually| for| about)*(?: my)? (?:WHO|me|mine)'
+  - '^(?:sorry|oops)(?: ,)?(?: my)? WHO$'
   - 'wrong (?:person|child|kid|one)|(?:its|it is)(?: my| the)? WHO (?:who|whos|with)'
 # Straight after an allergy or talk of health, so was it here.
 asked_for_another: ['(?:thats|that is|that was|this is|its|it is)(?: actually| all)? for(?: my)? WHO']

@@ -67,3 +67,4 @@
 '\b(under|below|than|max) a (dollar|quid|euro|buck)\b': \1 1 \2
 '\b(under|below|than|max) a fiver\b': \1 5 quid
 '\b(under|below|than|max) a tenner\b': \1 10 quid
+'(?<=\w),? (?:and )?(?:nor|neither) can i(?=[.,!]|$)': ' and so do I'

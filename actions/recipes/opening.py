@@ -127,9 +127,8 @@ def open_by_title(turn: Turn) -> bool:
 def open_recipe(turn: Turn, row: int) -> None:
     shown, reading = turn.dialogue.on_show, turn.reading
     recipe = turn.catalogue.recipes[row]
-    servings = (
-        (shown.servings if shown.focus == recipe.id else None) or turn.dialogue.request.servings or recipe.servings
-    )
+    goes_on = shown.focus == recipe.id and not (reading.factor and reading.answer is False)  # "no, triple it"
+    servings = (shown.servings if goes_on else None) or turn.dialogue.request.servings or recipe.servings
     servings = max(round(servings * reading.factor), 1) if reading.factor else servings
     servings = servings if reading.servings is None else reading.servings
     if not 0 < servings <= MOST_SERVINGS:

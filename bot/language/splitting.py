@@ -4,8 +4,10 @@ import re
 from itertools import takewhile
 
 from bot.language.blame import harm_follows, is_blamed
-from bot.language.clauses import PADDING, PEOPLE, SEPARATORS, Clause, first
+from bot.language.clauses import DESCRIBING, PADDING, PEOPLE, SEPARATORS, Clause, first
 from bot.language.marks import TOPICS, Mark, roles
+from bot.language.statements.qualities import leans_in
+from engine.food.measures import MEASURES
 
 # Cues that govern the foods after them, and cues that speak of the foods before them.
 _GOVERNING = roles("negation allergic allergy cannot never like dislike want with fine correction")
@@ -18,6 +20,7 @@ _ENDS = SEPARATORS | roles("stop but because") | {""}
 _CHARTED = roles("condition medicine")
 _SOMEONE = roles("name household pronoun")
 _SAID_OF_SOMEONE = roles("be have cannot never like dislike allergic to medicine diagnosis")
+_HOLDING = re.compile(r"(?:it|that|they) (?:has|have|contains?)\b|(?:its|thats) got\b|theres\b")
 _LETTERS = {"comma": ",", "number": "9", "my": "m", "word": "w", "household": "p", "guest": "p", "be": "v", "have": "v"}
 
 
@@ -52,6 +55,8 @@ def _with_subjects_closed_up(marks: list[Mark]) -> list[Mark]:
 
 
 def _is_a_joint(left: Clause, mark: Mark, rest: list[Mark]) -> bool:
+    if mark.role in ("comma", "because") and _names_the_culprit(left, rest):
+        return False
     if mark.text == "so":  # but not in "so gross"
         stresses = first(left.marks[::-1]).role in ("be", "negation") or first(rest).role in ("dislike", "complaint")
         return not stresses
@@ -59,15 +64,31 @@ def _is_a_joint(left: Clause, mark: Mark, rest: list[Mark]) -> bool:
         return left.has(*TOPICS) and first(rest).role in ("adapt", "make", "question")
     if mark.role in ("comma", "and"):
         joins = (_joins_alike, _adds_a_word, _continues_list)
-        if mark.role == "comma" and (_ends_with_too_much(left) or harm_follows(left, rest)):
+        if mark.role == "comma" and left.has("negation") and _has_described_a_meal(left, rest):
+            listed = Clause([*takewhile(lambda mark: mark.role in DESCRIBING, rest)])
+            return not listed.has("or") or _is_a_virtue(first(rest))
+        if mark.role == "comma" and harm_follows(left, rest):
             return True
         return not left.marks or not any(join(left, mark, rest) for join in joins)
     return mark.role in ("but", "because")
 
 
-def _ends_with_too_much(left: Clause) -> bool:
-    """As in "nothing too fancy, kid friendly"."""
-    return left.has("negation") and left.before(len(left.marks) - 1).role == "too"
+def _has_described_a_meal(left: Clause, rest: list[Mark]) -> bool:
+    """A refusal ends at the comma in "nothing fancy, kid friendly", and not in "nothing spicy, greasy or fried"."""
+    is_between_two = {left.marks[-1].role, first(rest).role} <= _ADJECTIVES - {"cuisine"} | {"complaint"}
+    return is_between_two or left.before(len(left.marks) - 1).role == "too"
+
+
+def _is_a_virtue(mark: Mark) -> bool:
+    """Nobody refuses what is cheap or quick."""
+    return mark.role == "quality" and all(MEASURES[each.measure].better == each.direction for each in leans_in(mark))
+
+
+def _names_the_culprit(left: Clause, rest: list[Mark]) -> bool:
+    """As in "I can't eat that, it has lentils", which would otherwise ask whether it has any."""
+    is_refused = left.has("cannot") and left.has("it", "position", "numbered") and not left.has(*TOPICS)
+    said = Clause([*takewhile(lambda mark: mark.role not in _ENDS, rest)])
+    return is_refused and said.has("food") and bool(_HOLDING.match(said.text))
 
 
 def _joins_alike(left: Clause, separator: Mark, rest: list[Mark]) -> bool:

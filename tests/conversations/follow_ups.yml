@@ -357,3 +357,21 @@
     - say: start over
     - say: what goes with salmon
       first_has: salmon
+
+- name: the food for which a meal cannot be eaten is kept out
+  turns:
+    - {say: No allergies. Dinner with lentils}
+    - {say: "I can't eat that, it has lentils", no_ingredient: lentil, profile_has: {allergies: [lentil]}}
+    - {say: "my son cant have the second one because theres onion in it", text_has: son may react to onion}
+
+- name: a corrected multiple is of the recipe as it was
+  turns:
+    - {say: No allergies. The recipe for Turkish red lentil soup, text_has: Serves 4}
+    - {say: double it, text_has: Serves 8}
+    - {say: "no, triple it", text_has: Serves 12}
+    - {say: halve it, text_has: Serves 6}
+
+- name: asking what is on record
+  turns:
+    - {say: I'm allergic to sesame}
+    - {say: whats on record, text_has: What I know}

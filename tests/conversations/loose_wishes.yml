@@ -109,3 +109,19 @@
   turns:
     - say: What are some dinners that contain salmon?
       meals: true
+
+- name: a refusal reaches each of a list of descriptions
+  turns:
+    - {say: "No allergies. Dinner, nothing spicy, greasy or fried", text_has: 'mild, up to \d+ g fat, no fried food'}
+    - {say: start over}
+    - {say: something not too heavy or fancy, text_has: no fancy}
+    - {say: start over}
+    - {say: no spicy or salty food, text_has: 'mild, up to \d+ mg sodium'}
+
+- name: a refusal stops at a comma before what is wanted
+  turns:
+    - {say: "No allergies. Nothing fancy, kid friendly", text_has: "child-friendly, no fancy"}
+    - {say: start over}
+    - {say: "nothing fancy, cheap or quick", max: {minutes: 25}}
+    - {say: start over}
+    - {say: "not spicy, pasta or rice", text_has: with pasta or rice}

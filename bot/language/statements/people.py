@@ -105,7 +105,8 @@ def asks_what_is_held(whole: Clause) -> bool:
     of_someone = (whole.has(*PEOPLE) and not whole.says("they")) or whole.says("allergic")
     if whole.has(*TOPICS, "diagnosis") and (whole.has("it") or not of_someone):
         return False
-    is_of_a_thing = whole.says("about", "on") and not of_someone  # "what do you know about Rome?"
+    has_a_subject = whole.says("about", "on") and not whole.text.endswith(("on record", "on file"))
+    is_of_a_thing = has_a_subject and not of_someone  # "what do you know about Rome?"
     if is_of_a_thing or whole.has("hedge", "meal", "dish", "position", "reaction", "discomfort", "negation"):
         return False
     return bool(phrasing().asks_what_is_held.fullmatch(Outline(whole).text))

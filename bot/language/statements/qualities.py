@@ -7,6 +7,7 @@ from actions.statements import Asks, Critique
 from bot.language.clauses import Clause
 from bot.language.marks import Mark, lexicon
 from bot.language.statements.amounts import measure_of
+from bot.language.statements.stances import shares_a_refusal
 from engine.asks import Leans, Limit
 from engine.food.measures import MEASURES, Direction, opposite
 
@@ -80,7 +81,9 @@ def _quality(clause: Clause, place: int, mark: Mark) -> Iterator[Asks | Critique
     leans, degree = leans_in(mark), clause.before(place, {"filler"})
     stance = clause.before(place, _BETWEEN_NEGATION_AND_QUALITY)
     refused = stance.role in ("negation", "dislike", "cannot", "never") and not stance.used
-    if mark.role == "critique":
+    if shares_a_refusal(clause, place) and mark.role != "critique":
+        yield from _level(_reversed(leans))
+    elif mark.role == "critique":
         yield from () if refused else _critique(leans)
     elif refused and (clause.after(place).text == "enough" or _falls_short(clause, mark)):
         yield from _critique(leans)

@@ -1,7 +1,9 @@
 """The stance that the words around a list give it. This is where negation gets its scope."""
 
+from itertools import takewhile
+
 from actions.statements import ALLERGY, STANDING, Stance
-from bot.language.clauses import ASKING, PADDING, PEOPLE, Clause, first
+from bot.language.clauses import ASKING, DESCRIBING, PADDING, PEOPLE, Clause, first
 from bot.language.lists import Listed, is_offered
 from bot.language.marks import NOTHING, TOPICS, Mark, roles
 from bot.language.statements.people import wonders
@@ -32,6 +34,14 @@ def negated(clause: Clause, place: int, *, across: frozenset[str] = _LOOSE, unkn
         elif mark.role not in across:
             break
     return denials % 2 == 1
+
+
+def shares_a_refusal(clause: Clause, place: int) -> bool:
+    """As the last word does in "nothing spicy or fried", though "spicy" has used the negation up."""
+    lead = Clause([*takewhile(lambda mark: mark.role in DESCRIBING, reversed(clause.marks[:place]))])
+    cue = clause.before(place - len(lead.marks))
+    is_listed = lead.has("or") or (lead.has("comma") and Clause(clause.marks[place:]).has("or"))
+    return is_listed and lead.has("quality", "complaint") and cue.role in ("negation", "dislike", "cannot", "never")
 
 
 def stance_on(clause: Clause, listed: Listed, lead_start: int, previous: Stance | None) -> Stance | None:
@@ -161,7 +171,7 @@ def _from_lead(clause: Clause, listed: Listed, cues: list[tuple[int, Mark]], pre
         return Stance.AVOIDS if clause.before(listed.start, {"article"}).text in ("not", "isnt", "arent") else None
     if near.role in ("comparative", "level") and near.value == "less" and not near.used and listed.role == "food":
         return Stance.AVOIDS
-    if negated(clause, listed.start, unknown_words=2):
+    if negated(clause, listed.start, unknown_words=2) or shares_a_refusal(clause, listed.start):
         return Stance.NOT_ALLERGIC if previous in ALLERGY and near.role == "to" else Stance.AVOIDS
     if previous in ALLERGY and is_offered(clause, listed.start, listed.end):
         return Stance.WANTS

@@ -10,6 +10,7 @@ from bot.language.intents import ABOUT_A_MEAL
 from bot.language.marks import TOPICS, Mark, roles
 from bot.language.phrasing import AnyPhrase
 from bot.language.statements.parts import Part
+from bot.language.statements.stances import shares_a_refusal
 from engine.asks import Evokes, Term
 from engine.datafiles import read
 from engine.folders import DATA
@@ -121,7 +122,8 @@ def _refused(clause: Clause) -> Iterator[str]:
 
 
 def _is_refused(clause: Clause, place: int) -> bool:
-    return clause.before(place, _WITHIN_A_REFUSAL).role in _REFUSING and clause.after(place).text != "enough"
+    is_reached = clause.before(place, _WITHIN_A_REFUSAL).role in _REFUSING or shares_a_refusal(clause, place)
+    return is_reached and clause.after(place).text != "enough"
 
 
 def _is_said_of_dishes(word: str) -> bool:

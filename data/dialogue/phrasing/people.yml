@@ -120,7 +120,7 @@ asks_what_is_held:
   - '(?:do|does) (?:my )?\w+ (?:still )?have (?:FOOD (?:allergy|intolerance)|(?:allergy|intolerance) to FOOD)(?: listed| noted| saved| on file)?'
   - '(?:am|is|are) (?:my )?\w+ (?:still )?allergic to anything(?: else)?|(?:do|does) (?:my )?\w+ (?:still )?have (?:food )?allergies'
   - '(?:list|show(?: me)?|what are) (?:all )?(?:our|my \w+|\w+s) allergies'
-  - 'did you (?:get|save|note) all (?:of )?IT|(?:is|was) IT (?:all )?(?:saved|noted|stored)|what do you know(?: so far)?'
+  - 'did you (?:get|save|note) all (?:of )?IT|(?:is|was) IT (?:all )?(?:saved|noted|stored)|what do you know(?: so far)?|what(?:s| is) (?:on|in) (?:my )?(?:records?|file)'
   - 'who(?:s| is| has| can ?t have) (?:allergic to )?(?:what|which)(?: allerg\w+)?(?: again)?|what (?:is|are) (?:my )?\w+ allergic to(?: again)?'
   - 'what (?:do you know|have you got|do you have)(?: down| noted| saved)? (?:about|on) (?:my )?\w+(?: so far)?'
   - 'who (?:did|do|are) you count(?:ing)?(?: for IT)?|show(?: me)? my (?:information|info|details)|show(?: me)? everything'

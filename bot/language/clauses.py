@@ -8,7 +8,8 @@ from bot.language.marks import NOTHING, Mark, roles
 
 PEOPLE = roles("self pronoun household guest name")
 SEPARATORS = roles("comma and or")
-DESCRIBING = roles("quality complaint mood word filler too with comma or")  # a list of what a meal may be like
+NAMING = roles("food dish cuisine")
+DESCRIBING = roles("quality complaint ambiguous mood word filler too with comma or")  # a list of what a meal is like
 PADDING = roles("filler article also only of my")
 ASKING = roles("want question meal please today")  # for a meal
 SURE = 0.6

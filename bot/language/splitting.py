@@ -4,10 +4,10 @@ import re
 from itertools import takewhile
 
 from bot.language.blame import harm_follows, is_blamed
-from bot.language.clauses import DESCRIBING, PADDING, PEOPLE, SEPARATORS, Clause, first
+from bot.language.clauses import DESCRIBING, NAMING, PADDING, PEOPLE, SEPARATORS, Clause, first
 from bot.language.marks import TOPICS, Mark, roles
-from bot.language.statements.qualities import leans_in
-from engine.food.measures import MEASURES
+from bot.language.statements.amounts import measure_of
+from bot.language.statements.qualities import is_a_virtue
 
 # Cues that govern the foods after them, and cues that speak of the foods before them.
 _GOVERNING = roles("negation allergic allergy cannot never like dislike want with fine correction")
@@ -63,10 +63,10 @@ def _is_a_joint(left: Clause, mark: Mark, rest: list[Mark]) -> bool:
     if mark.text == ":":  # "allergic to nuts: adapt this"
         return left.has(*TOPICS) and first(rest).role in ("adapt", "make", "question")
     if mark.role in ("comma", "and"):
-        joins = (_joins_alike, _adds_a_word, _continues_list)
+        joins = (_joins_alike, _continues_a_refusal, _adds_a_word, _continues_list)
         if mark.role == "comma" and left.has("negation") and _has_described_a_meal(left, rest):
             listed = Clause([*takewhile(lambda mark: mark.role in DESCRIBING, rest)])
-            return not listed.has("or") or _is_a_virtue(first(rest))
+            return not listed.has("or") or is_a_virtue(first(rest))
         if mark.role == "comma" and harm_follows(left, rest):
             return True
         return not left.marks or not any(join(left, mark, rest) for join in joins)
@@ -77,11 +77,6 @@ def _has_described_a_meal(left: Clause, rest: list[Mark]) -> bool:
     """A refusal ends at the comma in "nothing fancy, kid friendly", and not in "nothing spicy, greasy or fried"."""
     is_between_two = {left.marks[-1].role, first(rest).role} <= _ADJECTIVES - {"cuisine"} | {"complaint"}
     return is_between_two or left.before(len(left.marks) - 1).role == "too"
-
-
-def _is_a_virtue(mark: Mark) -> bool:
-    """Nobody refuses what is cheap or quick."""
-    return mark.role == "quality" and all(MEASURES[each.measure].better == each.direction for each in leans_in(mark))
 
 
 def _names_the_culprit(left: Clause, rest: list[Mark]) -> bool:
@@ -96,13 +91,37 @@ def _joins_alike(left: Clause, separator: Mark, rest: list[Mark]) -> bool:
     pair = {left.marks[-1].role, first(rest, PADDING | SEPARATORS).role}
     if pair <= {"number", "position"}:
         return not left.has("negation")  # "not the first, the second"
-    if pair <= _ADJECTIVES or (pair == {"measure"} and not left.has("number")) or left.marks[-1].role in SEPARATORS:
+    are_measures = "measure" in pair and measure_of(left.marks[-1]) and measure_of(first(rest, PADDING | SEPARATORS))
+    if pair <= _ADJECTIVES or (are_measures and not left.has("number")) or left.marks[-1].role in SEPARATORS:
         return True
+    if pair == {"complaint", "mood"}:
+        return separator.role == "and" and left.has("too")  # "too heavy and creamy"
+    if pair == {"free", "diet"}:
+        return separator.role == "and" and not left.has(*PEOPLE)  # "make it egg free and vegan"
     people = bool(pair & PEOPLE) and pair <= PEOPLE | {"word"} and left.is_only(PEOPLE | roles("word forget about"))
     named = all(each.role == "word" and each.is_capitalised for each in (*left.marks, first(rest)))
     people = people or (named and first(rest[1:]).text in ("are", "both"))
     figures = left.has("between", "compare") or (separator.text == "+" and bool(pair & {"number", "unit"}))
     return separator.role == "and" and (people or figures)
+
+
+def _continues_a_refusal(left: Clause, separator: Mark, rest: list[Mark]) -> bool:
+    """Across things of different kinds: "no fish, soup or salad", "avoid fish and spicy food"."""
+    if not left.has("negation", "dislike", "cannot", "never", "except") or left.has("allergic", "allergy"):
+        return False
+    ends_in_a_kind = _is_a_kind_of_food(left.marks[-2:])
+    if not (ends_in_a_kind or left.marks[-1].role in NAMING):
+        return False
+    listed = Clause([*takewhile(lambda mark: mark.role in NAMING | SEPARATORS, rest)])
+    if separator.role == "and":
+        lasts = left.has("never", "cannot")  # apart, the food is kept for good even within a request for a plan
+        return _is_a_kind_of_food(rest) or (ends_in_a_kind and bool(listed.marks) and not lasts)
+    return listed.has("or") and first(rest[len(listed.marks) :]).role in _ENDS
+
+
+def _is_a_kind_of_food(marks: list[Mark]) -> bool:
+    is_described = first(marks).role in ("quality", "complaint") and not is_a_virtue(marks[0])
+    return is_described and first(marks[1:]).text == "food"
 
 
 def _adds_a_word(left: Clause, separator: Mark, rest: list[Mark]) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from actions.statements import Context
 from bot.language.clauses import PEOPLE, Clause
+from bot.language.ellipses import spelt_out
 from bot.language.health.body import with_builds
 from bot.language.health.introductions import with_people
 from bot.language.health.names import OF_HARM, names, with_names
@@ -37,7 +38,7 @@ def mark_with_health(text: str, context: Context) -> list[Mark]:
         marks.append(merged(lexicon().mark(text[start:end]), "result", results, text[start:end]))
         read_to = end
     marks += lexicon().mark(text[read_to:], context.diners)
-    return with_builds(with_people(with_names(marks)), context)
+    return spelt_out(with_builds(with_people(with_names(marks)), context))
 
 
 def _results(text: str, context: Context) -> list[Stretch]:

@@ -1,5 +1,6 @@
 """Reading numbers: limits, servings, helpings and places in a list."""
 
+import re
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import cast
@@ -22,6 +23,7 @@ _FIXED_UNITS = {
 _AROUND_A_NUMBER = {"bound", "about", "of", "to", "be", "filler", "article", "unit", "negation", "between", "only"}
 _AFTER_A_NUMBER = {"unit", "of", "measure", "food", "filler", "article", "each"}
 _BEFORE_A_BOUND = {"filler", "want", "be", "it", "small", "with", "measure", "word", "to", "have", "self", "make"}
+_UNABLE = re.compile(r"can(?:no)?t\b")  # also within a longer cue, such as "can't afford"
 _ABOUT = 0.15  # either way, for "about 600 kcal"
 _LONGEST_UNNAMED_TIME = 180  # "under 30" is minutes, and "under 500" kcal
 
@@ -169,11 +171,21 @@ def _direction(clause: Clause, place: int, measure: str) -> Direction:
         floor = minimum or after.text == "+"
         return "more" if floor else "less" if clause.has("between") else MEASURES[measure].better or "less"
     bound.used, direction = True, cast(Direction, bound.value)
-    negation = clause.before(clause.marks.index(bound), _BEFORE_A_BOUND)
-    if negation.role not in ("negation", "never") or negation.used:
+    if not (denial := _denial_of(clause, bound)):
         return direction
-    negation.used = True
+    denial.used = True
     return opposite(direction)
+
+
+def _denial_of(clause: Clause, bound: Mark) -> Mark | None:
+    """Floors are rare, so it takes more to make one: "not hungry under 400 kcal" is a ceiling."""
+    caps = bound.value == "more"
+    for mark in reversed(clause.marks[: clause.marks.index(bound)]):
+        if mark.role in ("negation", "never") or (caps and (mark.role == "cannot" or _UNABLE.match(mark.text))):
+            return None if mark.used else mark
+        if mark.role not in _BEFORE_A_BOUND or (mark.role == "word" and not caps):
+            break
+    return None
 
 
 def read_helping(clause: Clause) -> tuple[float, str] | None:

@@ -17,7 +17,7 @@ from actions.statements import (
 )
 from actions.whom import Whom
 from bot.language.classifier import OFF_TOPIC
-from bot.language.clauses import PADDING, PEOPLE, Clause
+from bot.language.clauses import PADDING, PEOPLE, Clause, first
 from bot.language.intents import QUESTIONS, VERY_SURE
 from bot.language.lists import mark_unknown_foods
 from bot.language.marks import TOPICS, roles
@@ -56,7 +56,7 @@ def read_clauses(clauses: list[Clause], whole: Clause, context: Context) -> list
     sounds_like_one = whole.intent == "state_allergy" and whole.confidence > VERY_SURE
     denied = any(map(_denies, parts))
     up_to_a_food = parts[: next((at for at, part in enumerate(parts, 1) if part.clause.has("food")), 0)]
-    may_answer = context.asked_about_allergies and not any(map(_denies, up_to_a_food)) and not whole.has(*_REQUESTING)
+    may_answer = context.asked_about_allergies and not any(map(_denies, up_to_a_food)) and not _is_a_request(whole)
     refused = any(
         isinstance(each, About) and each.stance in (*REFUSALS, Stance.NOT_ALLERGIC, Stance.FORGETS)
         for each in statements
@@ -67,6 +67,12 @@ def read_clauses(clauses: list[Clause], whole: Clause, context: Context) -> list
     if named or not whole.has("food") or not (unnamed or sounds_like_one or may_answer or warns):
         return parts
     return _read_all(clauses, Discourse(context, clauses, suspicious=True, warned=warns))
+
+
+def _is_a_request(whole: Clause) -> bool:
+    """ "More veg" and "fish instead" are no answers to the question about allergies."""
+    steers = first(whole.marks).text in ("more", "less", "fewer") or first(whole.marks[::-1]).text == "instead"
+    return steers or whole.has(*_REQUESTING)
 
 
 def _denies(part: Part) -> bool:

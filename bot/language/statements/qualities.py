@@ -1,15 +1,16 @@
 """Reading words of degree: "cheap" sets a level, and "cheaper" or "too pricey" critiques the meal on show."""
 
 from collections.abc import Iterator
+from itertools import dropwhile
 from typing import cast
 
 from actions.statements import Asks, Critique
-from bot.language.clauses import Clause
+from bot.language.clauses import SEPARATORS, Clause, first
 from bot.language.marks import Mark, lexicon
 from bot.language.statements.amounts import measure_of
-from bot.language.statements.stances import shares_a_refusal
+from bot.language.statements.stances import refuses, shared_refusal
 from engine.asks import Leans, Limit
-from engine.food.measures import MEASURES, Direction, opposite
+from engine.food.measures import MEASURES, NUTRIENTS, Direction, opposite
 
 _BETWEEN_NEGATION_AND_QUALITY = {"filler", "article", "want", "be", "it", "small", "too", "to", "like", "make", "with"}
 
@@ -77,19 +78,24 @@ def leans_in(mark: Mark) -> list[Leans]:
     return [Leans(measure=measure, direction=cast(Direction, direction)) for measure, direction in pairs]
 
 
+def is_a_virtue(mark: Mark) -> bool:
+    """Nobody refuses what is cheap or quick."""
+    return mark.role == "quality" and all(MEASURES[each.measure].better == each.direction for each in leans_in(mark))
+
+
 def _quality(clause: Clause, place: int, mark: Mark) -> Iterator[Asks | Critique]:
     leans, degree = leans_in(mark), clause.before(place, {"filler"})
-    stance = clause.before(place, _BETWEEN_NEGATION_AND_QUALITY)
-    refused = stance.role in ("negation", "dislike", "cannot", "never") and not stance.used
-    if shares_a_refusal(clause, place) and mark.role != "critique":
-        yield from _level(_reversed(leans))
-    elif mark.role == "critique":
+    shared = None if is_a_virtue(mark) or mark.role == "critique" else shared_refusal(clause, place)
+    stance = shared or clause.before(place, _BETWEEN_NEGATION_AND_QUALITY)
+    is_a_proviso = stance.role == "except" and (is_a_virtue(mark) or mark.role in ("healthy", "critique"))
+    refused = bool(shared) or (refuses(clause, stance) and not (stance.used or is_a_proviso))
+    if mark.role == "critique":
         yield from () if refused else _critique(leans)
     elif refused and (clause.after(place).text == "enough" or _falls_short(clause, mark)):
         yield from _critique(leans)
     elif refused:
-        stance.used = True
-        standing = stance.role != "negation" or clause.has("like")
+        stance.used = stance.used or not shared  # a food before it in the list has yet to be read
+        standing = stance.role in ("dislike", "cannot", "never") or clause.has("like")
         read = _critique(_reversed(leans)) if degree.text == "as" else _level(_reversed(leans), standing=standing)
         yield from read
     elif degree.role == "too" or (degree.role == "comparative" and degree.value == "less"):
@@ -113,15 +119,18 @@ def _falls_short(clause: Clause, mark: Mark) -> bool:
 def _degree_of_measure(clause: Clause, place: int, measure: str) -> Iterator[Asks | Critique]:
     mark = clause.marks[place]
     lead = {"filler", "of", "my", "and", "or", "comma", "measure"}
-    degree = clause.before(place, lead)
+    degree = first([*dropwhile(lambda each: each.role in lead or _is_a_read_food(each), clause.marks[:place][::-1])])
     if degree.role not in ("comparative", "level", "negation", "dislike") and clause.after(place).role == "level":
         degree = clause.after(place)  # "iron rich"
     if mark.value == "chilli" and degree.role != "comparative":
         return
-    if degree.role in ("comparative", "level"):
+    if mark.role == "measure" and measure in NUTRIENTS and clause.after(place).role == "free":
+        yield from _level([Leans(measure=measure, direction="less")])
+    elif degree.role in ("comparative", "level"):
         leans = [Leans(measure=measure, direction=cast(Direction, degree.value))]
         refusal = clause.before(clause.marks.index(degree), _BETWEEN_NEGATION_AND_QUALITY)
-        if refusal.role in ("negation", "cannot", "never", "dislike") and not refusal.used:
+        is_listed = clause.before(place).role in SEPARATORS  # "not high in salt or sugar"
+        if refusal.role in ("negation", "cannot", "never", "dislike") and (is_listed or not refusal.used):
             refusal.used = True
             yield from _level([Leans(measure=measure, direction="less")])
         else:
@@ -147,6 +156,11 @@ def _degree_of_measure(clause: Clause, place: int, measure: str) -> Iterator[Ask
     else:
         return
     mark.used = True
+
+
+def _is_a_read_food(mark: Mark) -> bool:
+    """As salt is by the time that the sugar of "less salt and sugar" is read."""
+    return mark.role == "food" and mark.used
 
 
 def _reversed(leans: list[Leans]) -> list[Leans]:

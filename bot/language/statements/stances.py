@@ -3,7 +3,7 @@
 from itertools import takewhile
 
 from actions.statements import ALLERGY, STANDING, Stance
-from bot.language.clauses import ASKING, DESCRIBING, PADDING, PEOPLE, Clause, first
+from bot.language.clauses import ASKING, DESCRIBING, NAMING, PADDING, PEOPLE, SEPARATORS, Clause, first
 from bot.language.lists import Listed, is_offered
 from bot.language.marks import NOTHING, TOPICS, Mark, roles
 from bot.language.statements.people import wonders
@@ -15,6 +15,7 @@ _LEADING = roles("allergic allergy cannot never like dislike fine forget optiona
 _VERDICTS = roles("fine ok like dislike never cannot allergic allergy want")
 _AFTER_ALLERGY = roles("to be for with food comma")
 _DESCRIBES_A_MEAL = roles("dish meal food cuisine quality mood similar today want make for present")
+_REFUSING = ("away from", "cant be", "cannot be")  # though none of these words does alone
 _HOMES = ("house", "home", "household", "kitchen")
 _KEEPING = ("go", "going", "doing", "being", "staying", "trying", "turning")  # a diet
 # What a negation reaches across. An allergy is denied only in so many words, so there it reaches across less.
@@ -36,12 +37,30 @@ def negated(clause: Clause, place: int, *, across: frozenset[str] = _LOOSE, unkn
     return denials % 2 == 1
 
 
-def shares_a_refusal(clause: Clause, place: int) -> bool:
-    """As the last word does in "nothing spicy or fried", though "spicy" has used the negation up."""
-    lead = Clause([*takewhile(lambda mark: mark.role in DESCRIBING, reversed(clause.marks[:place]))])
-    cue = clause.before(place - len(lead.marks))
-    is_listed = lead.has("or") or (lead.has("comma") and Clause(clause.marks[place:]).has("or"))
-    return is_listed and lead.has("quality", "complaint") and cue.role in ("negation", "dislike", "cannot", "never")
+def shared_refusal(clause: Clause, place: int) -> Mark | None:
+    """The cue that reaches the last words of "nothing spicy or fried" and "no fish or spicy food"."""
+
+    def is_in_the_list(at: int) -> bool:
+        role, following = clause.marks[at].role, clause.after(at).role
+        if role in NAMING:
+            return following in SEPARATORS
+        if role == "and":
+            return at + 1 == place and "food" in (clause.before(at).text, clause.after(place).text)
+        return following == "or" if role == "word" else role in DESCRIBING
+
+    lead = Clause([clause.marks[at] for at in takewhile(is_in_the_list, reversed(range(place)))])
+    cue = clause.before(place - len(lead.marks), {"want", "like", "be", "to", "filler"})
+    is_listed = lead.has("or", "and") or (lead.has("comma") and Clause(clause.marks[place:]).has("or"))
+    has_an_item = lead.has("quality", "complaint", "ambiguous", "mood", *NAMING)
+    return cue if is_listed and has_an_item and refuses(clause, cue) else None
+
+
+def refuses(clause: Clause, cue: Mark) -> bool:
+    """ "Anything except" does, and "nothing except" does not."""
+    if cue.role == "except":
+        return not clause.has("negation")
+    is_in_words = cue is not NOTHING and f"{cue.text} {clause.after(clause.marks.index(cue)).text}" in _REFUSING
+    return is_in_words or cue.role in ("negation", "dislike", "cannot", "never")
 
 
 def stance_on(clause: Clause, listed: Listed, lead_start: int, previous: Stance | None) -> Stance | None:
@@ -169,9 +188,10 @@ def _from_lead(clause: Clause, listed: Listed, cues: list[tuple[int, Mark]], pre
         return Stance.AVOIDS
     if listed.role == "meal":
         return Stance.AVOIDS if clause.before(listed.start, {"article"}).text in ("not", "isnt", "arent") else None
-    if near.role in ("comparative", "level") and near.value == "less" and not near.used and listed.role == "food":
+    is_lessened = near.role == "comparative" or (near.role == "level" and listed.role == "food")
+    if is_lessened and near.value == "less" and not near.used:
         return Stance.AVOIDS
-    if negated(clause, listed.start, unknown_words=2) or shares_a_refusal(clause, listed.start):
+    if negated(clause, listed.start, unknown_words=2) or shared_refusal(clause, listed.start):
         return Stance.NOT_ALLERGIC if previous in ALLERGY and near.role == "to" else Stance.AVOIDS
     if previous in ALLERGY and is_offered(clause, listed.start, listed.end):
         return Stance.WANTS
@@ -190,6 +210,14 @@ def _is_within_its_scope(clause: Clause, listed: Listed, refusal: Stance | None)
     is_headed = next(mark for mark in clause.marks if mark.text == ":" or mark.role in TOPICS).text == ":"
     if is_headed and listed.role in ("food", "dish") and not clause.has(*ASKING):
         return refusal in STANDING
+    are_alike = {clause.before(listed.start - 1).role, listed.role} <= NAMING
+    if (
+        are_alike
+        and clause.before(listed.start).role == "and"
+        and refusal is Stance.AVOIDS
+        and not clause.says("no", "not")
+    ):
+        return True  # "sick of pasta and soup"
     return listed.role == "food" and (refusal in ALLERGY or clause.says("even"))
 
 

@@ -127,10 +127,13 @@ def _describes_the_meal(clause: Clause, listed: Listed, discourse: Discourse) ->
 
 
 def _is_found_wanting(clause: Clause, listed: Listed) -> bool:
-    """As in "too fancy" and "something more filling than soup"."""
+    """As in "too heavy and creamy", "not so fancy" and "something more filling than soup"."""
     before = clause.before(listed.start, {"filler", "article"})
     is_beaten = before.text == "than" and listed.role == "dish" and clause.has("critique")
-    return is_beaten or (listed.role == "mood" and before.role == "too")
+    lead = clause.before(listed.start, {"filler", "article", "and", "quality", "complaint"})
+    is_too_much = before.role == "too" or (before.role == "and" and lead.role == "too" and not clause.has("negation"))
+    is_refused = f"{clause.before(listed.start - 1).text} {before.text}" in ("not so", "cant be", "cannot be")
+    return is_beaten or (listed.role in ("mood", "cuisine") and (is_too_much or is_refused))
 
 
 def _is_ordered_off(clause: Clause, listed: Listed, stance: Stance | None) -> bool:
@@ -173,7 +176,7 @@ def _second_opinion(clause: Clause, listed: Listed, stance: Stance) -> Stance:
             clause.confidence > VERY_SURE and listed.role == "food" and not clause.has("want")
         ):
             return Stance.MAYBE_ALLERGIC  # "no nuts on doctor's orders"
-    forgetting = clause.has("forget") or clause.sounds_like("forget")
+    forgetting = clause.has("forget") or (clause.sounds_like("forget") and not clause.says("stop suggesting"))
     return Stance.FORGETS if stance in STANDING and forgetting else stance
 
 

@@ -10,7 +10,7 @@ from bot.language.intents import ABOUT_A_MEAL
 from bot.language.marks import TOPICS, Mark, roles
 from bot.language.phrasing import AnyPhrase
 from bot.language.statements.parts import Part
-from bot.language.statements.stances import shares_a_refusal
+from bot.language.statements.stances import shared_refusal
 from engine.asks import Evokes, Term
 from engine.datafiles import read
 from engine.folders import DATA
@@ -122,7 +122,7 @@ def _refused(clause: Clause) -> Iterator[str]:
 
 
 def _is_refused(clause: Clause, place: int) -> bool:
-    is_reached = clause.before(place, _WITHIN_A_REFUSAL).role in _REFUSING or shares_a_refusal(clause, place)
+    is_reached = clause.before(place, _WITHIN_A_REFUSAL).role in _REFUSING or bool(shared_refusal(clause, place))
     return is_reached and clause.after(place).text != "enough"
 
 

@@ -595,7 +595,7 @@ lengths:
   - - 1
     - |
       rest of [my|this] day|(plan|for) {it= [a|my] [full|whole|single] day} !(N)|(full|whole) day|a days? (of|worth|<eats>|plan)|daily (menu|plan)
-      (plan|prep|me|us|need|want|just|only|next|coming|do|all|^) {it= {count= N}} [!(KCAL|MONEY|g|min\w*) _] [_] (MEALS|DAY) !(<a_day>|<a_week>)
+      (plan|prep|me|us|need|want|just|only|next|coming|do|all|^) {it= {count= N}} [(DIET|FOOD free) and] [!(KCAL|MONEY|g|min\w*) _] [_] (MEALS|DAY) !(<a_day>|<a_week>)
       for {it= {count= N}} (work|packed|office|evening) MEALS
       MEALS {it= x {count= N}}
   - - 7

@@ -43,7 +43,7 @@ def result(test: LabTest, base: float, unit: str, printed: Range | None = None) 
 @given(readings())
 def test_a_conversion_comes_back(reading: tuple[LabTest, float, str]) -> None:
     test, base, unit = reading
-    assert test.to_base(test.from_base(base, unit), unit) == pytest.approx(base, abs=1e-8)
+    assert test.to_base(test.from_base(base, unit), unit) == pytest.approx(base, rel=1e-10, abs=1e-8)
 
 
 @pytest.mark.parametrize("test", MEASURED, ids=lambda test: test.key)

@@ -3,7 +3,8 @@
 from actions.advice.statements import AdviceAtHand
 from actions.diary.context import diary_context
 from actions.groups.memberships import choosing
-from actions.health.care import is_critical
+from actions.health.care import is_critical, whom_of
+from actions.health.statements import Named
 from actions.leftovers.context import leftovers_context
 from actions.meals.references import on_show, referred
 from actions.plans.choosing import days_meant, is_at_a_planned_meal, is_planning
@@ -39,6 +40,7 @@ def context_of(turn: Turn, text: str) -> Context:
         last=dialogue.last,
         allergy_talk=dialogue.allergy_talk,
         just_charted=dialogue.form.live,
+        last_medicine=_last_medicine(turn),
         just_told=len(last_told(turn)),
         last_limit=dialogue.last_limit,
         last_whom=dialogue.last_whom,
@@ -96,3 +98,11 @@ def _titles_like(shelves: list[Shelf], text: str) -> dict[str, str]:
     return {
         each.ids[row]: each.titles[row] for each in filter(len, shelves) for row in rows_like(each, text, MOST_TITLES)
     }
+
+
+def _last_medicine(turn: Turn) -> Named | None:
+    told = [(owner, key) for owner, facts in last_told(turn).items() for key in facts.change.added.medicines]
+    if len(told) != 1 or not turn.dialogue.form.live:
+        return None
+    owner, key = told[0]
+    return Named(kind="medicine", key=key, whom=whom_of(turn, owner))

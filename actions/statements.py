@@ -11,7 +11,7 @@ from actions.advice.statements import AdviceAtHand, AdviceTalk
 from actions.diary.import_statements import ImportTalk
 from actions.diary.statements import DiaryContext, DiaryTalk
 from actions.groups.statements import Coming, GroupTalk, Move
-from actions.health.statements import HealthTalk
+from actions.health.statements import HealthTalk, Named
 from actions.leftovers.statements import LeftoversContext, LeftoversTalk
 from actions.plans.statements import PlanTalk
 from actions.whom import Refiling, Whom
@@ -304,6 +304,7 @@ class Context(Record):
     last: About | None = None  # the previous message's last stance, for "and milk" and "I meant mustard"
     allergy_talk: AllergyTalk | None = None
     just_charted: bool = False  # the last message told of someone's health
+    last_medicine: Named | None = None  # the only one that it named, for "sorry, it's rosuvastatin"
     just_told: int = 0  # of how many people the last change stored a fact
     last_limit: Limit | None = None  # for "I meant 500"
     last_measures: tuple[str, ...] = ()  # for "and in 3 eggs?"

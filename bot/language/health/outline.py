@@ -116,6 +116,7 @@ class Phrasing(Record):
     further: Phrase
     should_be: Phrase
     corrects: Phrase
+    renames: Phrase
     daily: Phrase
     per_kg: Phrase
     clinician: Phrase

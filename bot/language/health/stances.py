@@ -14,7 +14,7 @@ WEEKS_IN_A_MONTH = 4.35
 LONGEST_PREGNANCY_WEEKS = 44
 TRIMESTER_WEEKS = {"first": 7.0, "second": 20.0, "third": 34.0}  # the middle of each
 
-_LISTED = HEALTH | SEPARATORS | roles("diagnosis not_food discomfort reaction symptom to with too number unit")
+_LISTED = HEALTH | SEPARATORS | roles("diagnosis not_food discomfort reaction symptom to with too number unit yes no")
 
 
 def stance_on(clause: Clause, place: int, sentence: Clause, previous: Standing | None) -> Standing:

@@ -20,7 +20,7 @@ from bot.language.health.weighing import day_in, series_in
 from bot.language.marks import TOPICS, Mark, roles
 from bot.language.statements.amounts import measure_of
 from bot.language.statements.diners import mentioned
-from bot.language.statements.discourse import Discourse, says_likewise
+from bot.language.statements.discourse import Discourse, carried_over, says_likewise
 
 TELLING = "state_condition"
 
@@ -58,7 +58,7 @@ class _Reader:
         self._context = context
         self._asked = asked
         self._discourse = Discourse(context, clauses)
-        self._discourse.subject = [None]
+        self._discourse.subject = [carried_over(clauses, context)]
         self._of_health = bool(asked) or whole.sounds_like(TELLING) or whole.has(*HEALTH)
         self._of_health |= context.charted and len(clauses) == 1 and not whole.has(*_OTHER_TALK, "want")
         self._prescribed = whole.has("number") and Outline(whole.marks, literally).says(SAID.clinician)
@@ -88,7 +88,7 @@ class _Reader:
         self._prepare(clause)
         outline = Outline(clause.marks)
         talk = HealthTalk(
-            named=(*self._names(clause), *self._echoes(clause)),
+            named=self._renamed(clause) or (*self._names(clause), *self._echoes(clause)),
             measured=tuple(self._measured(clause)),
             unread=tuple(said for mark in clause.marks for said in _unread(mark)),
             builds=tuple(self._builds(clause)),
@@ -141,6 +141,14 @@ class _Reader:
                 yield self._named[-1]
                 if stance == "has" and named.key in SAID.instead_of and Outline(clause.marks).says(SAID.corrects):
                     yield Named(kind="condition", key=SAID.instead_of[named.key], stance="denies", whom=whom)
+
+    def _renamed(self, clause: Clause) -> tuple[Named, ...]:
+        """As in "sorry, it's rosuvastatin"."""
+        last = self._context.last_medicine
+        named = next((mark.fact for mark in clause.marks if isinstance(mark.fact, Named)), None)
+        if not (last and named and named.key != last.key and Outline(self._whole.marks).says(SAID.renames)):
+            return ()
+        return named.model_copy(update={"whom": last.whom}), last.model_copy(update={"stance": "denies"})
 
     def _echoes(self, clause: Clause) -> Iterator[Named]:
         """As in "I'm not diabetic but my wife is", "…but I'm not" and "so does my son"."""

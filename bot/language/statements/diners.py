@@ -124,6 +124,7 @@ def subjects(clause: Clause, place: int, otherwise: list[Whom | None]) -> list[W
     for at in (at for at in people if start <= at <= end):
         mark, last = clause.marks[at], found[-1] if found else None
         joined = clause.before(at, {"my"}).role in ("and", "comma")
+        joined = joined or (found == [None] and clause.marks[0].text == "me" and clause.has("and"))  # "me my wife and…"
         if mark.role == "name" and last and last.relation and not joined:
             found[-1] = last.model_copy(update={"name": _name(mark)})
         elif mark.role == "pronoun" and not joined:

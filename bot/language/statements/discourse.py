@@ -1,16 +1,17 @@
 """Reading a clause in the light of what came before: "and milk", "I meant mustard", "no peanuts, I'm allergic"."""
 
 from collections.abc import Sequence
-from itertools import product
+from itertools import product, takewhile
 
 from actions.statements import ALLERGY, STANDING, About, Context, Stance
 from actions.whom import Whom
+from bot.language.blame import is_an_allergen
 from bot.language.clauses import ASKING, PADDING, PEOPLE, SEPARATORS, Clause, first, sentences
 from bot.language.lists import Listed, is_offered
 from bot.language.marks import TOPICS, roles
 from bot.language.statements.diners import mentioned, subjects
 from bot.language.statements.people import gives_an_order, is_wary, phrasing, sex_of, wonders
-from bot.language.statements.stances import negated, stance_of_cue
+from bot.language.statements.stances import barred, negated, stance_of_cue
 from engine.food.diets import DIETS
 from engine.food.vocabulary import vocabulary
 
@@ -38,7 +39,7 @@ class Discourse:
         self.context = context
         self.said: list[About] = []  # in this message
         self.denied: About | None = None  # the latest thing that someone was said not to be
-        self.subject: list[Whom | None] = [context.asked_of]
+        self.subject: list[Whom | None] = [context.asked_of or carried_over(clauses, context)]
         self.others: list[Whom | None] = [context.last_whom] if context.last_whom else []  # whom "she" would mean
         self.allergen_is_awaited = context.asked_about_allergies
         self.allergies_were_denied = False
@@ -113,6 +114,8 @@ class Discourse:
 
     def stance_on(self, clause: Clause, listed: Listed, cued: Stance | None) -> Stance | None:
         """The stance that the cues gave, changed or supplied by what came before."""
+        if cued is Stance.NEVER and clause.has("except") and clause.says("can eat", "can have"):
+            return Stance.MAYBE_ALLERGIC if any(map(is_an_allergen, listed.marks)) else cued  # "anything except nuts"
         asked_for = clause.has("meal", "dish", "want", "question", "like") and not tells_of_a_reaction(clause)
         harmless = cued in (Stance.WANTS, Stance.HAS, Stance.LIKES, Stance.ALLOWS) and listed.role == "food"
         if harmless and self._warned and not (asked_for or clause.has("meal", "ok")):
@@ -176,6 +179,10 @@ class Discourse:
         if denied and clause.link != "and" and clause.has(*PEOPLE) and clause.is_only(PEOPLE | {"be", "have"}):
             stance = Stance.ALLERGIC if denied.stance is Stance.NOT_ALLERGIC else Stance.FOLLOWS  # "…but my wife is"
             return [About(stance=stance, terms=denied.terms, whom=whom) for whom in self.people(clause, 0)]
+        is_eaten = last and last.stance in (*STANDING, Stance.ALLOWS) and _role_of(last) == "food"
+        if last and is_eaten and (self.said or clause.has("also")) and _only_cannot(clause):
+            stance = barred([term.topic for term in last.terms])
+            return [About(stance=stance, terms=last.terms, whom=whom) for whom in self.people(clause, 0)]
         if not last or last.stance not in STANDING or not says_likewise(clause):
             return []
         return [last.model_copy(update={"whom": whom}) for whom in self.people(clause, len(clause.marks))]
@@ -229,14 +236,15 @@ class Discourse:
             # With meals on show, "chicken" may be a request as well as an answer.
             unlikely = self.context.titles and not all(map(vocabulary().allergens_in, listed.topics))
             return Stance.MAYBE_ALLERGIC if unlikely and self.context.asked == "allergies" else Stance.ALLERGIC
-        if is_food and clause.marks[0].text == "its" and self._just_said in (Stance.ALLOWS, Stance.NOT_ALLERGIC):
-            return Stance.MAYBE_ALLERGIC  # "he's fine with milk now, it's soya"
+        is_the_one = clause.marks[0].text == "its" or (clause.has("only") and self._just_said is Stance.NOT_ALLERGIC)
+        if is_food and is_the_one and self._just_said in (Stance.ALLOWS, Stance.NOT_ALLERGIC):
+            return Stance.MAYBE_ALLERGIC  # "he's fine with milk now, it's soya", "not allergic to milk, just soya"
         goes_on = (
             clause.link == "and" or (clause.link == "because" and clause.has("be")) or clause.has("also", "too", "oops")
         )
         if not last or _role_of(last) != listed.role or last.stance is Stance.MENTIONS:
-            afterthought = goes_on and not self.said and all(topic in vocabulary().allergens for topic in listed.topics)
-            return Stance.MAYBE_ALLERGIC if afterthought else None  # "oh, and sesame"
+            afterthought = (goes_on or clause.text.startswith("actually yes")) and not self.said  # "oh, and sesame"
+            return Stance.MAYBE_ALLERGIC if afterthought and all(map(is_an_allergen, listed.marks)) else None
         still_listing = self._just_said in ALLERGY and not clause.has("please", "today")
         corrects = self._correcting and (last.stance in STANDING or not self.said)
         return last.stance if goes_on or still_listing or corrects else None
@@ -255,9 +263,10 @@ class Discourse:
         )
 
     def _is_the_next_persons(self, clause: Clause, listed: Listed) -> bool:
-        """As in "and his sister is dairy" and "mine is fish", in talk of allergies."""
+        """As in "and his sister is dairy", "my son eggs" and "mine is fish", in talk of allergies."""
         in_talk = self.context.allergy_talk or self._just_said in ALLERGY or self.allergen_is_awaited
         is_theirs = clause.before(listed.start, PADDING).role == "be" and clause.has(*PEOPLE)
+        is_theirs = is_theirs or clause.before(listed.start).role in ("household", "guest", "name")
         return bool(in_talk) and is_theirs and clause.is_only(PEOPLE | SEPARATORS | {"be", "food"})
 
     def _on_a_food_beside_an_allergy(self, clause: Clause, listed: Listed) -> Stance | None:
@@ -301,6 +310,21 @@ def tells_of_a_reaction(clause: Clause) -> bool:
         if clause.after(place).role != "free"
     )
     return any(not negated(clause, place, unknown_words=2) for place in places)
+
+
+def _only_cannot(clause: Clause) -> bool:
+    """As in "…but my son can't"."""
+    who = Clause([*takewhile(lambda mark: mark.role in PEOPLE | {"my"}, clause.marks)])
+    return who.has(*PEOPLE) and bool(phrasing().unable.fullmatch(Clause(clause.marks[len(who.marks) :]).text))
+
+
+def carried_over(clauses: list[Clause], context: Context) -> Whom | None:
+    """After "my son is allergic to eggs", it is he who is meant in "and coeliac"."""
+    if not (len(clauses) == 1 and context.last and context.last.stance in STANDING):
+        return None
+    clause = clauses[0]
+    is_another = clause.has("allergic", "allergy", "diagnosis") and (clause.link == "and" or clause.has("also", "too"))
+    return context.last.whom if is_another or (clause.link == "and" and clause.has("condition", "medicine")) else None
 
 
 def _only_names_the_owner(clause: Clause) -> bool:

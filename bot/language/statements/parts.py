@@ -25,7 +25,7 @@ from bot.language.relevance import is_plain, must_be_heard
 from bot.language.statements.amounts import Amounts, measure_of, read_amounts, read_helping
 from bot.language.statements.diners import mark_names, mentioned, read_presence
 from bot.language.statements.discourse import Discourse, says_likewise, tells_of_a_reaction
-from bot.language.statements.people import phrasing
+from bot.language.statements.people import mark_far_denials, phrasing
 from bot.language.statements.qualities import read_measures, read_qualities
 from bot.language.statements.stances import REFUSALS, allergy_stance, negated
 from bot.language.statements.topics import read_topics
@@ -85,6 +85,7 @@ def _read_all(clauses: list[Clause], discourse: Discourse) -> list[Part]:
         if parts and clause.sentence != parts[-1].clause.sentence and not discourse.allergen_is_awaited:
             discourse.subject = [None]
         mark_names(clause)
+        mark_far_denials(clause)
         part = _disown(clause, parts, discourse) if discourse.disowns(clause) else _read(clause, discourse)
         if parts and says_likewise(clause):
             part.statements += _present_likewise(clause, parts[-1], discourse)

@@ -40,6 +40,8 @@ class _Phrasing(Record):
     overlooked: AnyPhrase
     around_an_addition: AnyPhrase
     narrowing: AnyPhrase
+    nobody_may: AnyPhrase
+    unable: AnyPhrase
     both: AnyPhrase
     refiles: AnyPhrase
     asked_for_another: AnyPhrase
@@ -94,6 +96,17 @@ def passes_on_an_order(clause: Clause) -> bool:
 def is_wary(clause: Clause) -> bool:
     """As in "I have to be careful with sesame" and "positive for hazelnut"."""
     return bool(phrasing().wary.search(clause.text) or phrasing().under_test.search(clause.text))
+
+
+def mark_far_denials(clause: Clause) -> None:
+    """Make "neither I nor my son can eat" read as "I and my son can't eat", and likewise with "is"."""
+    for place, mark in enumerate(clause.marks):
+        if mark.text == "nor" and clause.before(place).role in PEOPLE and clause.says("neither"):
+            mark.role = "and"
+        elif mark.role == "fine" and phrasing().nobody_may.search(Clause(clause.marks[: place + 1]).text):
+            mark.role = "cannot"
+        elif mark.role in ("be", "have") and clause.marks[0].text == "neither" and clause.before(place).role in PEOPLE:
+            mark.role = "negation"
 
 
 def is_given_up(clause: Clause, listed: Listed) -> bool:

@@ -72,6 +72,7 @@ breaks:
   - (?:,|\s(?=(?:and|but)\s))\s*(?=(?:(?:and|but)\s+)?(?:<left>\b|only (?:ate|finished|had|managed)\b|made \w+self|felt|threw))
   - ',?\s(?=so (?!far|much|many))'
   - ',\s(?=well \d/\d)'
+  - '(?:,|\sbut)\s(?=(?:\w+ ){1,3}(?:makes?|gives?) (?:me|us|him|her|my)\b)'  # what a food does is no part of the meal
   - '(?<!\band)(?<!\bso)(?<!\bme)\s(?=what (?:should|shall|can|could) (?:i|we)\b|(?:is|was) that (?:<sized>)|how (?:many|much) <nutrient>)'
   - (?<!oz)(?<!oz )(?<!lb)(?<!tsp)(?<!tbsp)(?<!\d in )(?:(?<!\d)\.|\.(?!\d))|[!?;\n…]
   - '(?:,(?!\d{3})|\s[-–—]|\s(?=(?:and|so|but|then|because|as|which|though)\s))\s*(?=(?:(?:and|so|but(?: today| this time)?|then|because|as|which|though|also|plus|later|now)\s+)*(?:(?:i|we|he|she|they)(?:''?(?:m|ve|d|ll|s|re))?\b|it(?:''?s| was| is)\b|that was\b|<asks>\b|(?:just )?had\b|grabbed\b|ended up\b|<ate>\b|<log>\b|<did>\b|did\b|went\b|played\b|weigh|waist\b|(?:my |the (?=kids|children|boys|girls|twins))?\w+(?<!and)(?<!also)(?<!then) (?:had|ate|drank|is|has)\b|(?:my |for |school |work )?<meal>(?: \w+day)?(?::| was\b| i (?:had|ate)\b)|(?:haven''?t|loved|hated|liked|way|too|never|not bad|pretty|really|very|delicious|lovely)\b|\d+ ?(?:/ ?(?:5|10)\b|stars?)|[\d.]+ ?(?:kg|lbs?)(?: this| today|$)|(?:an? )?<number> ?(?:k|km|miles?|min\w*|hours?|steps)\b))'

@@ -291,7 +291,7 @@ before:
     - '(?<!sure )(?<!know )(?<!wonder )(?<!wondering )(?:if|when|whenever|while|before|in case|unless|suppose|supposing|imagine)(?: (?:<i>|you|youre|someone|was|had|ever|<having>))*$'
     - '(?:prevent|preventing|avoid getting|ward off|dont want|do not want|risk of|scared of|afraid of|cause|causes|people with|someone with|anyone with)(?: getting| to get| an?)?$'
   denies:
-    - '(?:no|not|never|dont|doesnt|isnt|arent|aint|havent|hasnt|wasnt|without|non|neither|nor|no longer|free of|clear of|negative for|ruled out)(?: (?:<having>|had|longer|more|history|signs?|<named>|or|nor))*$'
+    - '(?:no|not|never|dont|doesnt|isnt|arent|aint|havent|hasnt|wasnt|without|non|neither|nor|no longer|free of|clear of|negative for|ruled out)(?: (?!just)(?:<having>|had|longer|more|history|signs?|<named>|or|nor))*$'
     - '(?<!not )(?<!nt )(?<!never )(?:stopped|quit|finished|discontinued|dropped|(?:came|come|im|am|is|hes|shes|been|went|me|WHO) off|done with|(?:switched|changed|moved) from|got rid of|cured of)(?: taking| using| having| being| with)?(?: my| the| WHO)?$'
     - '(?<!dont )(?<!not )(?:forget|remove|delete|erase|clear|dont (?:keep|store|remember))(?: (?:about|that|the|my|note|record|i|im|said|mentioned|WHO|<having>))*$'
     - '(?:nobody|no one|none of us|neither of us)(?: (?:here|in|at|my|our|the|house|home|family|<having>))*$'
@@ -311,6 +311,7 @@ before:
     - '(?:<i>|and|but|also|as a|as an|being)(?: (?:<having>|had|was|<named>|BUILD|and|,))*(?<!and)(?<!but)(?<! ,)$'
     - '^(?:(?:about|nearly|almost|now|stage|severe|mild|chronic|bad|<n>|weeks?|wks|months?)(?: |$))+$'
     - '^(?:actually|no|sorry|turns out)(?: ,)? (?:its|it is|it was)(?: <having>)*$'
+    - '(?:^no|^none|^nothing|not really|allergies|<named>) (?:just|only)(?: <having>)*$'
     - '<my>(?: own| bad| chronic| daily| morning| new| <medicines> (?:is|are|:))?$'
     - '(?:^|, |BUILD |<named> )(?:(?:(?:is|am)(?= (?:\w+ )?(?:on|taking))|currently|also|now|just|recently|newly|still) )*(?:on|taking|takes?|has|have|got|started|diagnosed(?: with| as)?|living with|suffering from|prescribed)(?: <having>)*$'
     - '(?:sent|discharged|kept|keeping|started|back|home|swapped)(?: \w+){0,3} (?:on|onto|with)$'
@@ -351,6 +352,8 @@ further:
   - '(?<!im )(?<!am )<n> now|now(?: its| it is| is| WHO| WHO is)? <n>|(?:gone|went|come|came|back) (?:up|down) to <n>|WHO (?:is|was) \d+\.\d+'
 should_be: '(?:should (?:be|have been|say|read)|its|it is) <n>'
 corrects: 'sorry|oops|slip|meant|mean|typo|correction|actually|mistake|mistyped|wrong|should (?:be|have been|say|read)|not \d\S*|no wait|i said'
+# By kind, the whole of a message: this medicine was meant, and not the last.
+renames: '^(?:(?:oh|no|sorry|oops|wait|actually|,) )*(?:(?:sorry|oops|no|actually)(?: ,)? (?:its|it is)|(?:i )?meant?|make that) MEDICINE(?: ,)?(?: sorry)?$'
 skips: '^(?:id |i |ill |lets |just |please )*(?:why do you (?:need|want|ask)|skip|pass|dunno|idk|no idea|not sure|unsure|(?:dont|do not|cant) (?:know|remember|say|tell|want to say)|(?:would )?(?:rather|prefer) not|it doesnt say|never mind|forget it|cancel|none of your business|non ?binary|neither|other)(?: \w+){0,3}$'
 seen:
   - '(?<!not )(?<!nt )(?<!never )(?<!to be )(?:seen|saw|been to|went to|spoken (?:to|with)|spoke (?:to|with)|talked (?:to|with)|told|called|rang|phoned|visited|discussed \w+ with|checked by|back from|discharged from)(?: by)? (?:(?:my|the|an?|WHO) )?(?:<doctor>|ae|er|emergency room|urgent care)(?! said| says)'

@@ -82,6 +82,10 @@ around_an_addition:
   - one|more|another|is|theres|all|add|to|my|list|think|maybe|possibly
 # The whole of a message that cuts the last allergy down to some of its foods.
 narrowing: ['(?:(?:well|no|actually|sorry|,) )*(?:not all FOOD(?: ,)? )?(?:its |IT is )?(?:(?:just|only) FOOD|FOOD only)(?: really| though| actually)?']
+# These mean "can't eat": "neither of my kids can have", "I don't think I can eat".
+nobody_may: ['(?:neither|none of|nobody|no one|(?:dont|do not) think)(?: \w+){0,5} can (?:eat|have|tolerate)$']
+# What is left of "can't eat it" in "my wife can eat gluten, but I can't".
+unable: ['(?:cant|cannot|can not|mustnt)(?: either| though)?$']
 # After one allergy was removed in favour of another.
 both: ['(?:(?:actually|no|wait|sorry|,|its|keep) )*both(?: of them)?(?: actually| sorry)?']
 

@@ -23,10 +23,10 @@ def spelt_out(marks: list[Mark]) -> list[Mark]:
 
 
 def _shares_free(marks: list[Mark], place: int) -> bool:
-    if not _is_often_left_out(marks[place]):
+    if not is_often_left_out(marks[place]):
         return False
     end = place + 1
-    while end < len(marks) and (marks[end].role in SEPARATORS or _is_often_left_out(marks[end])):
+    while end < len(marks) and (marks[end].role in SEPARATORS or is_often_left_out(marks[end])):
         end += 1
     last = first(marks[end:])
     is_listed = marks[end - 1].role in ("and", "or") or f"{marks[place].value}-free" in DIETS
@@ -36,7 +36,7 @@ def _shares_free(marks: list[Mark], place: int) -> bool:
     )
 
 
-def _is_often_left_out(mark: Mark) -> bool:
+def is_often_left_out(mark: Mark) -> bool:
     """Not the chicken of "chicken and dairy free", nor the plural of "eggs and gluten free toast"."""
     if mark.role != "food" or mark.text.endswith("s"):
         return False

@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from bot.language.blame import harm_follows, is_blamed
 from bot.language.clauses import DESCRIBING, NAMING, PADDING, PEOPLE, SEPARATORS, Clause, first
+from bot.language.ellipses import is_often_left_out
 from bot.language.marks import TOPICS, Mark, roles
 from bot.language.statements.amounts import measure_of
 from bot.language.statements.qualities import is_a_virtue
@@ -63,7 +64,7 @@ def _is_a_joint(left: Clause, mark: Mark, rest: list[Mark]) -> bool:
     if mark.text == ":":  # "allergic to nuts: adapt this"
         return left.has(*TOPICS) and first(rest).role in ("adapt", "make", "question")
     if mark.role in ("comma", "and"):
-        joins = (_joins_alike, _continues_a_refusal, _adds_a_word, _continues_list)
+        joins = (_joins_alike, _continues_a_refusal, _adds_a_way_of_eating, _adds_a_word, _continues_list)
         if mark.role == "comma" and left.has("negation") and _has_described_a_meal(left, rest):
             listed = Clause([*takewhile(lambda mark: mark.role in DESCRIBING, rest)])
             return not listed.has("or") or is_a_virtue(first(rest))
@@ -124,6 +125,14 @@ def _is_a_kind_of_food(marks: list[Mark]) -> bool:
     return is_described and first(marks[1:]).text == "food"
 
 
+def _adds_a_way_of_eating(left: Clause, _separator: Mark, rest: list[Mark]) -> bool:
+    """As in "I'm vegan, nut free and egg free", where the rest would otherwise be for one meal."""
+    foods = [*takewhile(lambda mark: mark.role in SEPARATORS | {"food"}, rest)]
+    after = rest[len(foods) :]
+    is_one = first(rest).role == "food" and first(after).role == "free" and first(after[1:]).role in _ENDS
+    return is_one and left.has(*PEOPLE) and left.marks[-1].role in ("diet", "free")
+
+
 def _adds_a_word(left: Clause, separator: Mark, rest: list[Mark]) -> bool:
     """As in "eggs, no" and "no pork, ever"."""
     word = first(rest)
@@ -154,6 +163,8 @@ def _starts_afresh(left: Clause, rest: list[Mark], after: list[Mark], *, comma: 
     governed = left.has(*_GOVERNING)
     if harm_follows(left, rest) and not is_blamed(rest):
         return False  # "I love chicken and rice prawns make me itch"
+    if first(after).role == "free" and is_often_left_out(left.marks[-1]) and not left.has("allergic", "allergy"):
+        return False  # "I need wheat and soy free dinners"
     if first(after).role in ("allergy", "free"):  # "no onions, nut allergy", but not "no nut and egg allergy"
         return governed and (comma or not left.has("negation", "with"))
     if first(after).role in _TRAILING and first(after[1:], PADDING).role not in TOPICS:

@@ -84,3 +84,20 @@
   turns:
     - {say: No allergies}
     - {say: plan 3 gluten and dairy free dinners, text_has: "gluten-free, dairy-free"}
+
+- name: being free of a food lasts, beside a diet too
+  turns:
+    - {say: "I'm vegan, nut free and sesame free", at: 2027-03-01T12:00:00+00:00}
+    - {say: dinner, at: 2027-03-04T18:00:00+00:00, text_has: "vegan, no nut or sesame"}
+
+- name: the first of the foods that meals are to be free of is not asked for
+  turns:
+    - {say: No allergies. I need wheat- and soy-free dinners, text_has: no wheat or soy, meals: true}
+    - {say: start over}
+    - {say: "I want egg, nut and sesame free lunches", text_has: "no egg, nut or sesame"}
+
+- name: a word that two things share
+  turns:
+    - {say: No allergies. No red or processed meat, text_has: no red meat or processed meat}
+    - {say: spicy is a no for me, text_has: mild}
+    - {say: I have high blood pressure and cholesterol, profile_has: {conditions: [blood pressure, cholesterol]}}

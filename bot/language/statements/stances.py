@@ -272,7 +272,9 @@ def _exception(clause: Clause, previous: Stance | None) -> Stance:
 def _is_a_habit(clause: Clause, listed: Listed) -> bool:
     """ "No pork from now on", "I avoid pork" and "I'm nut free" are not only for tonight."""
     lead = [mark for mark in reversed(clause.marks[: listed.start]) if mark.role not in PADDING | {"be"}]
-    is_free = clause.after(listed.end).role == "free" and (first(lead).role in PEOPLE or first(lead).text in _HOMES)
+    is_of_a_meal = clause.after(listed.end + 1).role in ("meal", "dish", "food")
+    who = first(lead, () if is_of_a_meal else SEPARATORS | {"diet", "food", "free"})  # "I'm vegan and nut free"
+    is_free = clause.after(listed.end).role == "free" and (who.role in PEOPLE or who.text in _HOMES)
     avoids = first(lead).text in ("avoid", "avoids") and first(lead[1:]).role in PEOPLE
     return not clause.has("today") and (clause.has("always") or clause.says("ever", "never") or is_free or avoids)
 

@@ -68,3 +68,7 @@
 '\b(under|below|than|max) a fiver\b': \1 5 quid
 '\b(under|below|than|max) a tenner\b': \1 10 quid
 '(?<=\w),? (?:and )?(?:nor|neither) can i(?=[.,!]|$)': ' and so do I'
+# A word that two things share.
+'\b(red|processed|cured) (and|or) (red|processed|cured) meats?\b': \1 meat \2 \3 meat
+'\b(high (?:blood pressure|bp|cholesterol)) (?:and|&) (cholesterol|blood pressure|bp)\b(?=\s*(?:$|[.,;!?]|and\b|so\b|what\b))': \1 and high \2
+'\b(spicy|greasy|fried|salty)(?: food| stuff)? is (?:out|a no(?:[ -]go)?)(?=\s*(?:$|[.,;!]|for\b|tonight\b))': no \1 food

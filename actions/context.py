@@ -39,6 +39,7 @@ def context_of(turn: Turn, text: str) -> Context:
         relatives=tuple(Whom(name=each.name, relation=each.relation) for each in turn.table if each.relation),
         last=dialogue.last,
         allergy_talk=dialogue.allergy_talk,
+        had_none=dialogue.had_none,
         just_charted=dialogue.form.live,
         last_medicine=_last_medicine(turn),
         just_told=len(last_told(turn)),

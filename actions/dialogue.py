@@ -159,6 +159,7 @@ class Dialogue(BaseModel):
     history: list[Step] = []
     last: About | None = None
     allergy_talk: AllergyTalk | None = None
+    had_none: bool = False  # the last message first said that they have no allergies, and named no food
     last_limit: Limit | None = None
     last_measures: tuple[str, ...] = ()
     last_whom: Whom | None = None

@@ -83,6 +83,8 @@ def remember_for_next_message(turn: Turn) -> None:
     moved = moved and moved.model_copy(update={"whom": reading.last_whom})
     dialogue.last = _with_its_like(stated[-1], stated) if stated else moved
     dialogue.allergy_talk = _allergy_talk(turn)
+    is_first_answer = turn.profile_before.allergy_question != "answered" and turn.profile.allergy_question == "answered"
+    dialogue.had_none = is_first_answer and not reading.about(*Stance)
     dialogue.last_limit = limits[-1] if limits else None
     dialogue.last_measures = reading.measures
     dialogue.last_whom = reading.last_whom or dialogue.last_whom

@@ -303,6 +303,7 @@ class Context(Record):
     relatives: tuple[Whom, ...] = ()  # the diners whose relation is known
     last: About | None = None  # the previous message's last stance, for "and milk" and "I meant mustard"
     allergy_talk: AllergyTalk | None = None
+    had_none: bool = False  # for "except peanuts", just after "no allergies"
     just_charted: bool = False  # the last message told of someone's health
     last_medicine: Named | None = None  # the only one that it named, for "sorry, it's rosuvastatin"
     just_told: int = 0  # of how many people the last change stored a fact

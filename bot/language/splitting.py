@@ -68,7 +68,7 @@ def _is_a_joint(left: Clause, mark: Mark, rest: list[Mark]) -> bool:
         if mark.role == "comma" and left.has("negation") and _has_described_a_meal(left, rest):
             listed = Clause([*takewhile(lambda mark: mark.role in DESCRIBING, rest)])
             return not listed.has("or") or is_a_virtue(first(rest))
-        if mark.role == "comma" and harm_follows(left, rest):
+        if mark.role == "comma" and (harm_follows(left, rest) or _names_the_true_one(left, first(rest), rest[1:])):
             return True
         return not left.marks or not any(join(left, mark, rest) for join in joins)
     return mark.role in ("but", "because")
@@ -218,6 +218,9 @@ def _turns_to_someone(current: Clause, mark: Mark, following: Mark) -> bool:
 
 
 def _names_the_true_one(current: Clause, mark: Mark, rest: list[Mark]) -> bool:
-    """As in "not allergic to milk its soya" and "he's fine with nuts its me"."""
+    """As in "not allergic to milk its soya", "he's fine with nuts its me" and "no diabetes just gout"."""
+    if mark.text in ("just", "only", "now") and current.has("negation", "ceased"):
+        pair = {current.marks[-1].role, first(rest, PADDING).role}
+        return pair <= _CHARTED | roles("diagnosis diet allergy") or (pair == {"food"} and current.has("allergic"))
     names_it = mark.text == "its" and first(rest, PADDING).role in PEOPLE | {"food"}
     return names_it and current.has("food") and current.has("fine", "ok", "allergic")

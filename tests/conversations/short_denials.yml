@@ -75,3 +75,29 @@
   turns:
     - say: i can eat anything except nuts
       profile_has: {allergies: [tree nuts]}
+
+- name: the one allergy that is left after a denial
+  turns:
+    - {say: "not allergic to milk, just eggs", profile_has: {allergies: [egg]}, profile_lacks: {allergies: [milk]}}
+
+- name: an exception just after having none
+  turns:
+    - {say: dinner}
+    - {say: "no"}
+    - {say: except peanuts, profile_has: {allergies: [peanut]}}
+
+- name: an exception later on is only a wish
+  turns:
+    - {say: no allergies}
+    - {say: dinner}
+    - {say: except fish, profile_lacks: {allergies: [fish]}}
+
+- name: a diet that replaces another, and is not dropped for one night
+  turns:
+    - {say: used to be vegetarian now vegan, profile_has: {diets: [vegan]}}
+    - {say: not vegan tonight, profile_has: {diets: [vegan]}}
+
+- name: what someone else eats and the speaker does not
+  turns:
+    - {say: "No allergies. My wife eats pork but I don't"}
+    - {say: dinner, text_has: no pork}

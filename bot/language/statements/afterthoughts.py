@@ -11,7 +11,8 @@ _CHATTER = roles("be have it yes oops correction comma now")
 
 
 def read_afterthought(whole: Clause, context: Context) -> list[About]:
-    return _one_more(whole, context) or _outgrown(whole, context.last) or _narrowed(whole, context.last)
+    added = _one_more(whole, context) or _one_after_all(whole, context)
+    return added or _outgrown(whole, context.last) or _narrowed(whole, context.last)
 
 
 def _one_more(whole: Clause, context: Context) -> list[About]:
@@ -28,6 +29,13 @@ def _one_more(whole: Clause, context: Context) -> list[About]:
     is_sure = follows_it and last and last.stance is Stance.ALLERGIC and not whole.has("hedge")
     stance = Stance.ALLERGIC if is_sure else Stance.MAYBE_ALLERGIC
     return [About(stance=stance, terms=listed.terms, whom=talk.whom) for listed in outline.foods.values()]
+
+
+def _one_after_all(whole: Clause, context: Context) -> list[About]:
+    """As in "except peanuts", just after "no allergies"."""
+    if not (context.had_none and whole.has("except") and whole.is_only(_CHATTER | roles("except food and filler"))):
+        return []
+    return [About(stance=Stance.MAYBE_ALLERGIC, terms=listed.terms) for listed in Outline(whole).foods.values()]
 
 
 def _outgrown(whole: Clause, last: About | None) -> list[About]:

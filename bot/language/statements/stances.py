@@ -232,9 +232,9 @@ def _names_its_allergen(clause: Clause, place: int, listed: Listed) -> bool:
 def _on_diet(clause: Clause, listed: Listed) -> Stance | None:
     """ "I'm vegan" is standing, and "a vegan dinner" is for now."""
     lapsed = clause.has("ceased") or clause.before(listed.start, PADDING).text == "was"
-    if lapsed or clause.has("forget") or clause.sounds_like("forget") or negated(clause, listed.start):
+    if lapsed or clause.has("forget"):
         return Stance.FORGETS
-    if _is_not_taken_up(clause, listed):
+    if clause.sounds_like("forget") or negated(clause, listed.start) or _is_not_taken_up(clause, listed):
         return Stance.ALLOWS if clause.has("today") else Stance.FORGETS
     if clause.has("today"):
         return Stance.WANTS

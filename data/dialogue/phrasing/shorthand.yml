@@ -72,3 +72,4 @@
 '\b(red|processed|cured) (and|or) (red|processed|cured) meats?\b': \1 meat \2 \3 meat
 '\b(high (?:blood pressure|bp|cholesterol)) (?:and|&) (cholesterol|blood pressure|bp)\b(?=\s*(?:$|[.,;!?]|and\b|so\b|what\b))': \1 and high \2
 '\b(spicy|greasy|fried|salty)(?: food| stuff)? is (?:out|a no(?:[ -]go)?)(?=\s*(?:$|[.,;!]|for\b|tonight\b))': no \1 food
+'\b(?:my \w+|he|she|they) eats? ([a-z]+(?: [a-z]+)?),? but i (?:don[''’]?t|do not)(?=\s*(?:$|[.,!]))': i don't eat \1

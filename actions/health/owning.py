@@ -16,7 +16,8 @@ def with_owners(turn: Turn, talk: HealthTalk) -> HealthTalk:
         return talk
     changed = [each.owner for step in turn.dialogue.history[-1:] for each in step.changes]
     just_charted = whom_of(turn, changed[0]) if turn.dialogue.form.live and len(changed) == 1 else None
-    own = turn.profile.chart()
+    limits = tuple(each.model_copy(update={"whom": each.whom or just_charted}) for each in talk.limits)
+    talk, own = talk.model_copy(update={"limits": limits}), turn.profile.chart()
     if any((own.conditions, own.medicines, own.results, own.limits)):
         named = tuple(each.model_copy(update={"whom": each.whom or just_charted}) for each in talk.named)
         return talk.model_copy(update={"named": named})

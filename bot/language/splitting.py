@@ -222,5 +222,8 @@ def _names_the_true_one(current: Clause, mark: Mark, rest: list[Mark]) -> bool:
     if mark.text in ("just", "only", "now") and current.has("negation", "ceased"):
         pair = {current.marks[-1].role, first(rest, PADDING).role}
         return pair <= _CHARTED | roles("diagnosis diet allergy") or (pair == {"food"} and current.has("allergic"))
+    is_excepted = first(rest).role == "be" and first(rest[1:]).role in ("fine", "ok")  # "no meat fish is fine"
+    if is_excepted and current.marks[-1].role == mark.role == "food":
+        return current.has("negation", "never", "cannot", "allergic")
     names_it = mark.text == "its" and first(rest, PADDING).role in PEOPLE | {"food"}
     return names_it and current.has("food") and current.has("fine", "ok", "allergic")

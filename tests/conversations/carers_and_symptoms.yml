@@ -92,3 +92,14 @@
 - name: a newborn's fever cannot wait
   turns:
     - {say: my 2 month old has a fever, urgent: true}
+
+- name: a limit with no owner is that of the patient just spoken of
+  turns:
+    - {say: my mum has heart failure}
+    - {say: the dietician said no more than 5g salt a day, text_has: "for your mother: up to 2,000 mg sodium"}
+    - {say: my dietician said no more than 4g salt a day, text_has: "for you: up to 1,600 mg sodium"}
+    - {say: my mum needs soft stuff, text_has: "mother's diet is soft"}
+
+- name: a level that is told without its apostrophe
+  turns:
+    - {say: im prediabetic and my cholesterols high, labs: {cholesterol: high}}

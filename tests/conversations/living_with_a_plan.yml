@@ -212,3 +212,8 @@
     - {say: another one on wednesday}
     - {say: how much salt is that a day, text_has: average day}
     - {say: can i still have bananas, text_lacks: you have bananas}
+
+- name: that night is the day just named, and not every night
+  turns:
+    - {say: "No allergies, plan my week", at: 2027-03-01T08:00:00+00:00}
+    - {say: wednesday im at the pub quiz so no dinner that night, text_has: "Dinner on Wednesday 3 March: taken off"}

@@ -101,3 +101,18 @@
   turns:
     - {say: "No allergies. My wife eats pork but I don't"}
     - {say: dinner, text_has: no pork}
+
+- name: what cannot be had may be in something else
+  turns:
+    - {say: my son mustn't have sesame or anything with soya in it, text_has: son may react to sesame and soy}
+
+- name: an amended allergy stays the same person's
+  turns:
+    - {say: my son is allergic to soya}
+    - {say: "it is not soya, it is celery", text_has: your son has an allergy or intolerance to celery}
+    - {say: my daughter is allergic to cashews}
+    - {say: sorry just checked the letter its pistachios as well, text_has: daughter has an allergy or intolerance to pistachios}
+
+- name: a food that is fine does not undo the refusal before it
+  turns:
+    - {say: my girlfriend doesn't eat meat fish is okay though, text_has: "partner doesn't eat meat\\."}

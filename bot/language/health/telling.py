@@ -44,7 +44,8 @@ def read_telling(clauses: list[Clause], whole: Clause, context: Context, *, aske
     )
     talk = HealthTalk(**lists, bereaved=bereaved, seen=any(talk.seen for talk in talks), whom=whom, day=day)
     talk = with_unheard(talk, whole, sounds_so=whole.sounds_like(TELLING))
-    return talk.model_copy(update={"unowned": bool(talk.measured or talk.named) and not speaks_of_oneself})
+    is_told = bool(talk.measured or talk.named or talk.limits)
+    return talk.model_copy(update={"unowned": is_told and not speaks_of_oneself})
 
 
 def tells(talk: HealthTalk) -> bool:

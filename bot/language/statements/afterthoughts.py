@@ -1,12 +1,13 @@
 """Short messages that amend an allergy which was just told. Read alone, "kiwi too" would ask for kiwi."""
 
 from actions.statements import ALLERGY, About, Context, Stance
-from bot.language.clauses import Clause
+from bot.language.clauses import ASKING, PEOPLE, Clause
 from bot.language.marks import roles
 from bot.language.phrasing import Outline
 from bot.language.statements.people import phrasing
 from engine.food.vocabulary import vocabulary
 
+_OTHER_TALK = ASKING | PEOPLE - {"self"} | roles("dish ate have like dislike fine ok negation")
 _CHATTER = roles("be have it yes oops correction comma now")
 
 
@@ -24,7 +25,8 @@ def _one_more(whole: Clause, context: Context) -> list[About]:
         return [About(stance=Stance.ALLERGIC, terms=talk.removed, whom=talk.whom)]
     follows_it = not talk.messages_since and (not last or last.stance in (*ALLERGY, Stance.NOT_ALLERGIC))
     adds = said.overlooked.search(outline.text) or (follows_it and said.adding.search(outline.text))
-    if not (adds and outline.foods and not said.around_an_addition.sub("", outline.text).strip()):
+    may_explain = follows_it and said.overlooked.search(outline.text) and not whole.has(*_OTHER_TALK)
+    if not (adds and outline.foods and (may_explain or not said.around_an_addition.sub("", outline.text).strip())):
         return []
     is_sure = follows_it and last and last.stance is Stance.ALLERGIC and not whole.has("hedge")
     stance = Stance.ALLERGIC if is_sure else Stance.MAYBE_ALLERGIC

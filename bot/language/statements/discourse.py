@@ -318,8 +318,16 @@ def _only_cannot(clause: Clause) -> bool:
     return who.has(*PEOPLE) and bool(phrasing().unable.fullmatch(Clause(clause.marks[len(who.marks) :]).text))
 
 
+def _amends_an_allergy(said: Clause, last: About) -> bool:
+    """With nobody named, as in "it is not soya, it is celery"."""
+    names_it = any(mark.value in _topics(last) for _, mark in said.each("food"))
+    return last.stance in ALLERGY and names_it and said.has("negation") and not said.has("my", *PEOPLE, *ASKING)
+
+
 def carried_over(clauses: list[Clause], context: Context) -> Whom | None:
     """After "my son is allergic to eggs", it is he who is meant in "and coeliac"."""
+    if context.last and _amends_an_allergy(Clause([mark for each in clauses for mark in each.marks]), context.last):
+        return context.last.whom
     if not (len(clauses) == 1 and context.last and context.last.stance in STANDING):
         return None
     clause = clauses[0]

@@ -73,3 +73,8 @@
 '\b(high (?:blood pressure|bp|cholesterol)) (?:and|&) (cholesterol|blood pressure|bp)\b(?=\s*(?:$|[.,;!?]|and\b|so\b|what\b))': \1 and high \2
 '\b(spicy|greasy|fried|salty)(?: food| stuff)? is (?:out|a no(?:[ -]go)?)(?=\s*(?:$|[.,;!]|for\b|tonight\b))': no \1 food
 '\b(?:my \w+|he|she|they) eats? ([a-z]+(?: [a-z]+)?),? but i (?:don[''’]?t|do not)(?=\s*(?:$|[.,!]))': i don't eat \1
+? '\b((?:can[''’]?t|cannot|must ?n[o''’]?t|should ?n[o''’]?t|never) (?:have|eat) [^.,]{1,60}?) (or|and|nor) anything (?:with|containing) ([a-z]+(?: [a-z]+)??)(?: in it| in)?(?=\s*(?:$|[.,;!]))'
+: \1 \2 \3
+'\b(cholesterol|pressure|potassium|iron|bp)[''’]?s (?=(?:a bit |too |very )?(?:high|low|up)\b)': '\1 is '
+'\b(soft|pureed|liquid) (?:stuff|things)\b': \1 food
+'\b((?:mon|tues|wednes|thurs|fri|satur|sun)day|tomorrow)\b([^.]{0,60}? (?:dinner|lunch|breakfast|supper)) that (?:night|day|evening)\b': \1\2 \1

@@ -27,6 +27,8 @@ from actions.questions import ask_about_allergies
 from actions.reply import RepairView
 from actions.turn import Turn
 from actions.wording import bulleted, capitalised, counted, listed, words
+from engine.asks import Follows
+from engine.food.diets import DIETS
 from engine.health.claims import OWN
 from engine.kitchen import Attempt, Planned, Setting
 from engine.people import Diner
@@ -53,7 +55,7 @@ def request_plan(turn: Turn) -> None:
 
 
 def first_brief(turn: Turn, talk: PlanTalk) -> tuple[Brief, Setting]:
-    """Of what was said earlier today of one meal, only the head count has a say, and what may be for an allergy."""
+    """Of what was said earlier today of one meal, only the head count has a say, and what may be a need."""
     habits, request, today = turn.kitchen.habits, turn.dialogue.request, turn.calendar_day
     days, start = talk.days or Brief(start=today).days, talk.start
     if start is None:
@@ -63,7 +65,7 @@ def first_brief(turn: Turn, talk: PlanTalk) -> tuple[Brief, Setting]:
     visits = any(each.joining and each.people > 0 for each in talk.company)  # whoever is new comes for that day only
     guests = [each for each in request.joining if not visits or each in turn.dialogue_before.request.joining]
     household = turn.profile.table(away=() if request.away_for else request.away, joining=guests)
-    careful = [Rule(requirement=each) for each in request.requirements if may_be_for_an_allergy(each)]
+    careful = [Rule(requirement=each) for each in request.requirements if _may_be_a_need(each)]
     told = None if request.for_a_menu or request.joining or request.away else request.servings
     usual = Brief(
         start=start,
@@ -90,6 +92,12 @@ def _portions_for(turn: Turn, talk: PlanTalk, household: Sequence[Diner]) -> int
     if len(named) != 1 or _is_a_baby(turn, named[0]):
         return None
     return named[0].id if any(chart.owner == named[0].id for chart in turn.profile.charts) else None
+
+
+def _may_be_a_need(requirement: Requirement) -> bool:
+    """As a soft diet is, and whatever may be for an allergy."""
+    ask = requirement.ask
+    return may_be_for_an_allergy(requirement) or (isinstance(ask, Follows) and bool(DIETS[ask.diet].only))
 
 
 def _is_a_baby(turn: Turn, diner: Diner) -> bool:

@@ -103,3 +103,14 @@
 - name: a level that is told without its apostrophe
   turns:
     - {say: im prediabetic and my cholesterols high, labs: {cholesterol: high}}
+
+- name: soft food that was asked for reaches the plan
+  turns:
+    - {say: "No allergies. My mum is 88"}
+    - {say: her dentures hurt so needs to be soft stuff}
+    - {say: could you plan the next 3 days for her, plan_days: 3, text_has: soft-food}
+
+- name: whole nuts and a small child
+  turns:
+    - {say: "No allergies. My grandson is 4", text_has: choke on whole nuts}
+    - {say: an indian lunch with rice, no_ingredient: peanut|cashew}

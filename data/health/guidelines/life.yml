@@ -70,6 +70,14 @@
   source: NHS, foods to avoid giving babies and young children
   evidence: strong
 
+- key: early childhood
+  about: being under five
+  when: {all: [age >= 1, age < 5]}
+  says: A child under five can choke on whole nuts, so I put dishes with nuts last. Crush or grind any nuts, and cut grapes and cherry tomatoes into quarters.
+  limit: [nut]
+  source: NHS, foods to avoid giving babies and young children
+  evidence: strong
+
 - key: growing
   about: being under 18
   when: {any: [child], unless: [age < 1, diabetes, epilepsy]}  # keto is a treatment for epilepsy

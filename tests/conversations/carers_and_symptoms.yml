@@ -114,3 +114,8 @@
   turns:
     - {say: "No allergies. My grandson is 4", text_has: choke on whole nuts}
     - {say: an indian lunch with rice, no_ingredient: peanut|cashew}
+
+- name: a need that the speaker shares
+  turns:
+    - {say: my husband has gout as do I, profile_has: {conditions: [gout]}, text_has: "your husband: gout"}
+    - {say: my son has the same allergy as me peanuts, profile_has: {allergies: [peanut]}, text_has: your son has an allergy}

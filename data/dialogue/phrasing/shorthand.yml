@@ -78,3 +78,5 @@
 '\b(cholesterol|pressure|potassium|iron|bp)[''’]?s (?=(?:a bit |too |very )?(?:high|low|up)\b)': '\1 is '
 '\b(soft|pureed|liquid) (?:stuff|things)\b': \1 food
 '\b((?:mon|tues|wednes|thurs|fri|satur|sun)day|tomorrow)\b([^.]{0,60}? (?:dinner|lunch|breakfast|supper)) that (?:night|day|evening)\b': \1\2 \1
+',? \bas (do|am) i(?=\s*(?:$|[.,!]))': ' and so \1 i'
+'\b(my \w+) has the same allergy as (?:me|mine)[,: -]+(?:to )?(?=[a-z])(?!and\b|but\b|so\b)': '\1 and I are allergic to '

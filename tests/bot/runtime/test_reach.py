@@ -5,6 +5,8 @@ import os
 import sys
 from subprocess import run
 
+from engine.folders import PROJECT
+
 CHAT_WITHOUT_THEM = """
 import sys, joblib, jsonpickle
 sys.modules["setuptools"] = None  # which makes importing it fail
@@ -29,3 +31,9 @@ def test_ladle_chats_without_the_faulty_code(tmp_path):
     assert done.returncode == 0, done.stderr
     told, asked, planned = map(json.loads, done.stdout.splitlines())
     assert told["profile"]["allergies"] and asked["meals"] and planned["plan"]
+
+
+def test_the_actions_load_without_the_bot():
+    program = "import sys, actions.registry; assert 'bot' not in sys.modules"
+    done = run([sys.executable, "-c", program], cwd=PROJECT, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr

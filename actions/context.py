@@ -9,7 +9,7 @@ from actions.leftovers.context import leftovers_context
 from actions.meals.references import on_show, referred
 from actions.plans.choosing import days_meant, is_at_a_planned_meal, is_planning
 from actions.profile.exposure import may_yet_react
-from actions.profile.refiling import last_told
+from actions.profile.refiling import Facts, last_told
 from actions.recipes.gaps import lacks, own_lines, unread_lines
 from actions.statements import Context
 from actions.taste.rated import rows_like
@@ -26,6 +26,7 @@ MOST_TITLES, FEW_TITLES = 20, 5
 def context_of(turn: Turn, text: str) -> Context:
     catalogue, dialogue, question = turn.catalogue, turn.dialogue, turn.dialogue.question
     focus = catalogue.recipes[rows[0]] if len(rows := referred(turn)) == 1 else None
+    just_told = last_told(turn)
     return Context(
         asked=question.name if question else None,
         asked_of=question.whom if question else None,
@@ -41,8 +42,8 @@ def context_of(turn: Turn, text: str) -> Context:
         allergy_talk=dialogue.allergy_talk,
         had_none=dialogue.had_none,
         just_charted=dialogue.form.live,
-        last_medicine=_last_medicine(turn),
-        just_told=len(last_told(turn)),
+        last_medicine=_only_medicine(turn, just_told) if dialogue.form.live else None,
+        just_told=len(just_told),
         last_limit=dialogue.last_limit,
         last_whom=dialogue.last_whom,
         scaled=dialogue.on_show.servings is not None or (focus is not None and not dialogue.request.open),
@@ -101,9 +102,9 @@ def _titles_like(shelves: list[Shelf], text: str) -> dict[str, str]:
     }
 
 
-def _last_medicine(turn: Turn) -> Named | None:
-    told = [(owner, key) for owner, facts in last_told(turn).items() for key in facts.change.added.medicines]
-    if len(told) != 1 or not turn.dialogue.form.live:
+def _only_medicine(turn: Turn, just_told: dict[int | None, Facts]) -> Named | None:
+    told = [(owner, key) for owner, facts in just_told.items() for key in facts.change.added.medicines]
+    if len(told) != 1:
         return None
     owner, key = told[0]
     return Named(kind="medicine", key=key, whom=whom_of(turn, owner))

@@ -10,7 +10,7 @@ from bot.cli.patterns import kept_patterns
 
 SELDOM = 200_000  # new objects between collections, where Python's own choice is 700
 # A full collection goes through every table that was loaded after the start, and stops all turns for 0.1 to 0.4 s. With
-# Python's own thresholds a large upload brings ten of them, and with these one at most.
+# these thresholds a million objects must be added between two, where Python's own need 70,000.
 WHILE_SERVING = (2000, 10, 50)
 # A turn lets go of the interpreter at each query and array operation. Beside slow work on another thread it then waits
 # this long to have it back, which is 5 ms by Python's own choice.
